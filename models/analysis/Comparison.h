@@ -1,0 +1,84 @@
+#pragma once
+
+#include "models/analysis/Aligned.h"
+#include "models/analysis/Comparability.h"
+#include "models/analysis/NoiseFloor.h"
+#include "models/analysis/Performance.h"
+#include "models/analysis/Rule.h"
+#include "models/run/Run.h"
+
+#include <set>
+
+namespace lockstep {
+
+enum class Verdict { Pass, Fail, Inconclusive };
+
+struct CompareOptions {
+    std::string metric = metric::Loss;
+    Rule rule = Rule::standard();
+    Window window;
+    int warmupSteps = DefaultWarmupSteps;
+    std::set<std::string> waived; ///< settings that the reviewer accepts as different
+    std::optional<double> minSpeedup;
+    std::optional<double> maxMemoryRatio;
+
+    bool operator==(const CompareOptions&) const = default;
+};
+
+struct CheckResult {
+    enum class Outcome { Held, Broken, NoPoints, NoMetric, NotApplicable };
+
+    Check check; ///< with its metric filled in and its tolerance as applied
+    Outcome outcome = Outcome::NoPoints;
+    std::optional<StepRange> range; ///< of the points that it looked at
+    std::size_t points = 0;
+    std::size_t failing = 0;
+    std::size_t forgiven = 0; ///< how many failing points are allowed
+    /// The statistic as a delta and as a relative delta; for every step, at the point furthest out for its limit.
+    std::optional<double> measured;
+    std::optional<double> measuredRelative;
+    std::optional<Step> step; ///< of that point
+};
+
+struct DeltaAt {
+    Step step = 0;
+    double delta = 0;
+    double relative = 0;
+};
+
+/// Everything known about one candidate against its baseline. The window, the figure and the JSON all show
+/// this one object, so they cannot disagree.
+struct Comparison {
+    std::string metric;
+    Verdict verdict = Verdict::Inconclusive;
+    std::optional<bool> comparable; ///< empty when no config is known
+
+    Aligned aligned; ///< over the whole of both runs
+    std::optional<StepRange> window; ///< as judged; empty when the baseline lacks the metric
+    IndexRange judged; ///< the part of `aligned` inside the window
+
+    /// The band to draw: the tolerance of the rule's check on this metric. Empty when the rule has none.
+    std::optional<Tolerance> band;
+    /// Rising indices into `aligned`, inside the window: outside the band, or non-finite in the candidate only.
+    std::vector<std::size_t> outliers;
+    std::vector<std::size_t> outliersBeyondWindow; ///< for the overview; they are not judged
+    std::optional<DeltaAt> worst; ///< the largest finite |delta| in the window
+    std::optional<double> meanAbsDelta;
+    std::optional<double> meanAbsRelative;
+    std::shared_ptr<const NoiseFloor> noise; ///< null without repeats
+
+    std::vector<CheckResult> checks;
+    std::vector<SettingDifference> differences;
+    /// The reasons for the verdict come first, then likely causes, ranked, then notes.
+    std::vector<Finding> findings;
+
+    Speedup speedup;
+    std::optional<MemoryKind> memoryKind; ///< the first that both have
+    std::optional<double> memoryRatio;
+    std::vector<std::string> costSettings; ///< those that differ; they mark the speedup and the memory
+};
+
+Comparison compare(const Run& baseline, const Run& candidate, const CompareOptions& options = {},
+                   const std::vector<RunPtr>& repeats = {});
+
+} // namespace lockstep

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "models/run/Run.h"
+
+#include <filesystem>
+#include <functional>
+#include <stop_token>
+#include <vector>
+
+namespace lockstep {
+
+/// A file that gave no run.
+struct Skipped {
+    Source source;
+    Message reason;
+    /// True when the user should hear of it: the file was named, or looks like a log but can't be read.
+    /// False for what any folder holds, such as checkpoints and pictures.
+    bool isTrouble = false;
+};
+
+struct LoadProgress {
+    std::uint64_t bytesRead = 0;
+    std::uint64_t bytesInAll = 0; ///< 0 while folders are still being listed
+    std::string currentFile;
+};
+
+struct LoadOptions {
+    /// Called from any thread, one call at a time, some 20 times a second at most.
+    std::function<void(const LoadProgress&)> onProgress;
+    /// The name or file of a dialect to read text with, in place of detection.
+    std::string dialect;
+};
+
+struct LoadResult {
+    std::vector<RunPtr> runs; ///< in the order of the paths, and in natural order within each; names are unique
+    std::vector<Skipped> skipped;
+    bool cancelled = false;
+};
+
+/// Reads files, folders and archives. Bad input never throws: it ends up in `skipped` or in a run's findings.
+LoadResult load(const std::vector<std::filesystem::path>& paths, const LoadOptions& options = {},
+                std::stop_token stop = {});
+
+} // namespace lockstep

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "models/readers/Loader.h"
+#include "models/review/Evaluation.h"
+#include "models/review/Worker.h"
+
+#include <QObject>
+#include <QStringList>
+
+namespace lockstep {
+
+/// The open document. It loads and evaluates off the GUI thread, and every change goes through edit().
+class Review : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Review(QObject* parent = nullptr);
+    ~Review() override;
+
+    /// Adds the runs under the paths. A run that is open already is read again in its place. Paths given
+    /// during a load wait their turn.
+    void open(const QStringList& paths, const std::string& dialect = {});
+    void cancelLoading();
+    bool isLoading() const;
+    /// Nothing is loading, and evaluation() belongs to state().
+    bool isSettled() const;
+    /// Closes all runs and forgets the edits.
+    void clear();
+
+    const ReviewState& state() const { return m_state; }
+    /// The newest results, never null. They lag behind state() until evaluated() comes.
+    const EvaluationPtr& evaluation() const { return m_evaluation; }
+    const std::vector<Skipped>& skipped() const { return m_skipped; }
+
+    /// Changes the state as one undoable step, named by `label`.
+    void edit(const QString& label, const std::function<void(ReviewState&)>& change);
+    void undo();
+    void redo();
+    /// Empty when there is nothing to undo or redo.
+    QString undoLabel() const;
+    QString redoLabel() const;
+
+signals:
+    void loadingStarted();
+    /// `fraction` is negative while the total is unknown.
+    void loadingProgress(double fraction, const QString& currentFile);
+    /// With what this load found and skipped. It also comes after a cancel.
+    void loadingFinished(const lockstep::LoadResult& result);
+    void stateChanged();
+    void evaluated();
+
+private:
+    struct Request {
+        QStringList paths;
+        std::string dialect;
+    };
+    struct Snapshot {
+        QString label;
+        ReviewState state;
+    };
+
+    void loadNext();
+    void takeLoaded(const LoadResult& result);
+    void travel(std::vector<Snapshot>& from, std::vector<Snapshot>& to);
+    void setState(ReviewState state);
+
+    ReviewState m_state;
+    EvaluationPtr m_evaluation;
+    std::vector<Skipped> m_skipped;
+    std::vector<Snapshot> m_undo;
+    std::vector<Snapshot> m_redo;
+    std::list<Request> m_requests;
+    Worker m_loader;
+    Worker m_evaluator;
+};
+
+} // namespace lockstep

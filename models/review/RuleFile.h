@@ -1,0 +1,26 @@
+#pragma once
+
+#include "models/analysis/Rule.h"
+#include "models/run/Message.h"
+
+#include <QString>
+
+#include <variant>
+
+namespace lockstep {
+
+/// A rule, or what is wrong with its file, naming the field.
+using RuleOrProblem = std::variant<Rule, Message>;
+
+RuleOrProblem parseRule(std::string_view json);
+std::string ruleToJson(const Rule& rule);
+
+/// The rules that ship, `default` first, then the user's own from userRuleFolder().
+std::vector<Rule> availableRules();
+QString userRuleFolder();
+/// By the name of an available rule, or from a file.
+RuleOrProblem loadRule(const QString& nameOrPath);
+/// Writes atomically; returns the problem if it can't.
+std::optional<Message> saveRule(const Rule& rule, const QString& path);
+
+} // namespace lockstep

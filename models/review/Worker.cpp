@@ -1,0 +1,38 @@
+#include "models/review/Worker.h"
+
+namespace lockstep {
+
+Worker::~Worker()
+{
+    cancel();
+    m_jobs.clear();
+}
+
+void Worker::cancel()
+{
+    ++m_jobNumber;
+    m_busy = false;
+    // A stopped job is joined only once it has finished, so that the GUI thread never waits for it.
+    m_jobs.remove_if([](const Job& job) { return job.finished.load(); });
+    for (Job& job : m_jobs)
+        job.thread.request_stop();
+}
+
+void Worker::launch(std::function<Delivery(std::stop_token)> work)
+{
+    cancel();
+    m_busy = true;
+    Job& job = m_jobs.emplace_back();
+    job.thread = std::jthread([this, &job, number = m_jobNumber, work = std::move(work)](std::stop_token stop) {
+        auto deliver = [this, number, delivery = work(stop)] {
+            if (number != m_jobNumber)
+                return;
+            m_busy = false;
+            delivery();
+        };
+        QMetaObject::invokeMethod(this, std::move(deliver), Qt::QueuedConnection);
+        job.finished = true;
+    });
+}
+
+} // namespace lockstep

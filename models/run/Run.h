@@ -1,0 +1,69 @@
+#pragma once
+
+#include "models/run/Config.h"
+#include "models/run/Finding.h"
+#include "models/run/Series.h"
+#include "models/run/Source.h"
+
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace lockstep {
+
+/// Metrics that have one name and unit whatever the log called them. Other fields keep their own names.
+namespace metric {
+inline constexpr auto Loss = "loss";
+inline constexpr auto EvalLoss = "eval_loss";
+inline constexpr auto GradNorm = "grad_norm";
+inline constexpr auto Lr = "lr";
+inline constexpr auto StepTimeMs = "step_time_ms"; ///< per step, never a total for the interval
+inline constexpr auto SamplesPerS = "samples_per_s"; ///< of the whole job
+inline constexpr auto TokensPerSPerDevice = "tokens_per_s_per_device";
+inline constexpr auto TflopsPerDevice = "tflops_per_device";
+inline constexpr auto MemoryMib = "memory_mib";
+
+inline bool isLoss(std::string_view name)
+{
+    return name.find("loss") != std::string_view::npos && name.find("scale") == std::string_view::npos;
+}
+} // namespace metric
+
+/// In the order of preference for showing.
+enum class MemoryKind { Allocated, Reserved, Device, Unstated };
+
+using Metrics = std::map<std::string, Series, std::less<>>;
+
+/// What a restart replaced.
+struct Attempt {
+    Metrics metrics;
+    Config config; ///< of the launch that logged it
+    Step restartStep = 0; ///< the first step of the attempt that took its place
+};
+
+/// Everything that was read about one training run. It never changes once a reader has handed it over.
+struct Run {
+    std::string name;
+    std::string format; ///< the dialect or file format, such as "megatron" or "csv"
+    std::vector<Source> sources; ///< the logs first, then files that gave only config
+    Metrics metrics;
+    std::vector<Attempt> replaced; ///< oldest first
+    std::vector<Step> resumeSteps; ///< the first step of each later launch that is part of `metrics`
+    Config config;
+    std::map<MemoryKind, double> peakMemoryMib; ///< over ranks and steps
+    std::optional<Step> plannedLastStep; ///< where the log says how far it meant to go
+    std::optional<int> stepOrigin; ///< 0 or 1, where the format is known to count from it
+    std::vector<Finding> findings;
+
+    /// Null when the run has no value of that metric.
+    const Series* series(std::string_view metricName) const
+    {
+        const auto found = metrics.find(metricName);
+        return found == metrics.end() || found->second.empty() ? nullptr : &found->second;
+    }
+};
+
+using RunPtr = std::shared_ptr<const Run>;
+
+} // namespace lockstep

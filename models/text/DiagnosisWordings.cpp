@@ -1,0 +1,10 @@
+#include "models/text/Wording.h"
+
+namespace lockstep {
+
+std::span<const Wording> diagnosisWordings()
+{
+    return {};
+}
+
+} // namespace lockstep

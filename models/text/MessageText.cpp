@@ -1,0 +1,102 @@
+#include "models/text/MessageText.h"
+
+#include "models/text/NumberText.h"
+#include "models/text/Wording.h"
+
+#include <QCoreApplication>
+
+#include <unordered_map>
+
+namespace lockstep {
+namespace {
+
+const Wording* findWording(std::string_view id)
+{
+    static const auto wordings = [] {
+        std::unordered_map<std::string_view, const Wording*> byId;
+        for (const auto table : {sourceWordings(), readingWordings(), verdictWordings(), diagnosisWordings()}) {
+            for (const Wording& wording : table)
+                byId[wording.id] = &wording;
+        }
+        return byId;
+    }();
+    const auto found = wordings.find(id);
+    return found == wordings.end() ? nullptr : found->second;
+}
+
+QString formatted(const Message::Argument& argument, const QString& format)
+{
+    if (const auto* text = std::get_if<std::string>(&argument))
+        return printable(*text);
+    const double number = std::get<double>(argument);
+    if (format.contains(u'|'))
+        return format.section(u'|', number == 1 ? 0 : 1, number == 1 ? 0 : 1);
+    if (format == u"step")
+        return stepText(number);
+    if (format == u"count")
+        return countText(number);
+    if (format == u"signed")
+        return signedText(number);
+    if (format == u"percent")
+        return percentText(number);
+    if (format == u"ratio")
+        return ratioText(number);
+    return numberText(number);
+}
+
+// One pass, so that braces inside an argument stay text.
+QString fill(const char* source, const Message& message)
+{
+    const QString pattern = QCoreApplication::translate("Message", source);
+    QString result;
+    qsizetype done = 0;
+    for (qsizetype open = pattern.indexOf(u'{'); open >= 0; open = pattern.indexOf(u'{', open + 1)) {
+        const qsizetype close = pattern.indexOf(u'}', open);
+        const QString field = pattern.mid(open + 1, close - open - 1);
+        const auto argument = message.arguments().find(field.section(u':', 0, 0).toStdString());
+        if (close < 0 || argument == message.arguments().end())
+            continue;
+        result += pattern.mid(done, open - done) + formatted(argument->second, field.section(u':', 1));
+        done = close + 1;
+    }
+    return result + pattern.mid(done);
+}
+
+} // namespace
+
+QString sentence(const Message& message)
+{
+    const Wording* wording = findWording(message.id());
+    return wording ? fill(wording->sentence, message) : printable(message.id());
+}
+
+QString advice(const Message& message)
+{
+    const Wording* wording = findWording(message.id());
+    return wording && wording->advice ? fill(wording->advice, message) : QString();
+}
+
+bool hasWording(std::string_view id)
+{
+    return findWording(id) != nullptr;
+}
+
+QString printable(std::string_view utf8)
+{
+    return printable(QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size())));
+}
+
+QString printable(QString text)
+{
+    for (QChar& character : text) {
+        const char16_t code = character.unicode();
+        const bool reorders = (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+        if (code == u'\t' || code == u'\n' || code == u'\r' || code == 0x2028 || code == 0x2029)
+            character = u' ';
+        else if (reorders || character.category() == QChar::Other_Control)
+            character = QChar::ReplacementCharacter;
+    }
+    return text;
+}
+
+} // namespace lockstep

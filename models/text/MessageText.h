@@ -1,0 +1,19 @@
+#pragma once
+
+#include "models/run/Message.h"
+
+#include <QString>
+
+namespace lockstep {
+
+/// The message as a plain-text sentence in the user's language.
+QString sentence(const Message& message);
+/// What to try next; empty when there is nothing.
+QString advice(const Message& message);
+bool hasWording(std::string_view id);
+
+/// Text from a log or a file name, without the control codes that could steer a terminal or reorder a label.
+QString printable(std::string_view utf8);
+QString printable(QString text);
+
+} // namespace lockstep

@@ -1,0 +1,46 @@
+find_package(Catch2 REQUIRED)
+find_package(Qt6 REQUIRED COMPONENTS Test)
+include(Catch)
+
+# Test code is many times the size of what it runs, so optimising it only slows the build.
+if(NOT MSVC)
+    add_compile_options(-O0)
+endif()
+
+set(CATCH_HEADER <catch2/catch.hpp>)
+if(Catch2_VERSION VERSION_GREATER_EQUAL 3)
+    set(CATCH_HEADER <catch2/catch_all.hpp>)
+endif()
+lockstep_precompiled(test_core HEADERS ${CORE_HEADERS} ${CATCH_HEADER} LINKS Qt6::Core Catch2::Catch2)
+lockstep_precompiled(test_gui HEADERS ${WIDGET_HEADERS} <QTest> ${CATCH_HEADER}
+    LINKS Qt6::Widgets Qt6::Test Catch2::Catch2)
+
+add_library(test_main OBJECT support/Main.cpp)
+target_include_directories(test_main PUBLIC "${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_main PUBLIC Catch2::Catch2 PRIVATE Qt6::Widgets)
+
+# lockstep_tests(LAYER FOLDER PCH [LINKS...]): builds build/tests/LAYER_tests from every source under FOLDER.
+function(lockstep_tests layer folder pch)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS "${folder}/*.cpp")
+    if(NOT files)
+        return()
+    endif()
+    add_executable(${layer}_tests ${files})
+    target_link_libraries(${layer}_tests PRIVATE test_main lockstep_${layer} Qt6::Core ${ARGN})
+    target_precompile_headers(${layer}_tests REUSE_FROM pch_test_${pch})
+    catch_discover_tests(${layer}_tests TEST_PREFIX "${layer}: " PROPERTIES ENVIRONMENT
+        "LOCKSTEP_SOURCE_DIR=${PROJECT_SOURCE_DIR}")
+endfunction()
+
+lockstep_tests(run models/run core)
+lockstep_tests(analysis models/analysis core)
+lockstep_tests(sources models/sources core LibArchive::LibArchive)
+lockstep_tests(readers models/readers core lockstep_text LibArchive::LibArchive)
+lockstep_tests(text models/text core)
+lockstep_tests(review models/review core Qt6::Test)
+lockstep_tests(tables models/tables core Qt6::Test)
+lockstep_tests(widgets widgets gui Qt6::Test Qt6::Svg)
+lockstep_tests(app app gui Qt6::Test)
+if(TARGET app_tests)
+    add_dependencies(app_tests lockstep)
+endif()
