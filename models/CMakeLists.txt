@@ -8,3 +8,4 @@ target_include_directories(lockstep_readers SYSTEM PRIVATE "${PROTOZERO_INCLUDE_
 lockstep_layer(text models/text PCH core USES analysis LINKS Qt6::Core)
 lockstep_layer(review models/review PCH core USES readers text)
 lockstep_layer(tables models/tables PCH core USES review)
+lockstep_layer(scene models/scene PCH core USES review)

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "models/review/Evaluation.h"
+#include "models/scene/ViewOptions.h"
+
+#include <QWidget>
+
+#include <memory>
+
+namespace lockstep {
+
+/// The values and their delta on one x axis, over a strip that shows the whole run and the window.
+///
+/// The wheel zooms, a drag pans, a drag with Shift or the right button zooms to a box, and a double click fits.
+/// With the focus, + and - zoom, the arrows move the crosshair (with Shift they pan), Enter chooses its point,
+/// Home fits and Backspace goes back.
+class PrecisionPlot : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PrecisionPlot(QWidget* parent = nullptr);
+    ~PrecisionPlot() override;
+
+    /// Null empties the plot. A zoom is kept; without one, the view follows the window.
+    void setEvaluation(EvaluationPtr evaluation);
+    void setViewOptions(const ViewOptions& options);
+    const ViewOptions& viewOptions() const;
+    /// True until what was last set is drawn: long runs are prepared on a worker.
+    bool isBusy() const;
+
+    /// Marks that run's point, and pans to it if it is out of sight.
+    void showStep(RunId run, Step step);
+    void clearMark();
+
+    /// The steps in sight. When fitted, it is the window if one is given, else all steps.
+    StepRange visibleRange() const;
+    void setVisibleRange(StepRange range);
+    bool isZoomed() const;
+    bool canGoBack() const;
+
+public slots:
+    void fit();
+    /// Undoes the last zoom, pan or fit.
+    void back();
+    void zoomIn();
+    void zoomOut();
+
+signals:
+    /// The user chose a point; it is already marked.
+    void pointClicked(lockstep::RunId run, lockstep::Step step, bool isOutlier);
+    /// The user let go of the window in the overview. Both ends are logged steps.
+    void windowDragged(lockstep::StepRange window);
+    /// visibleRange(), isZoomed() or canGoBack() may have changed.
+    void viewChanged();
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    struct Parts;
+    void prepare();
+
+    std::unique_ptr<Parts> m_parts;
+};
+
+} // namespace lockstep

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "widgets/report/Figure.h"
+
+#include <QDialog>
+
+#include <functional>
+#include <memory>
+
+namespace lockstep {
+
+/// Format, size and DPI of a figure, with a preview. It saves and copies on a worker, closes once that has
+/// worked, and shows an error in place if it hasn't. It remembers the choices and the folder.
+class ExportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// Makes the figure at a size; an empty size asks for its own.
+    using FigureMaker = std::function<Figure(QSize)>;
+
+    /// `fileStem` is the suggested file name, without folder or suffix.
+    ExportDialog(FigureMaker maker, const QString& fileStem, QWidget* parent = nullptr);
+    ~ExportDialog() override;
+
+    /// What Save does once a file is chosen. The suffix decides the format.
+    void saveTo(const QString& path);
+    void copyToClipboard();
+
+signals:
+    void saved(const QString& path);
+    void copied();
+    void failed(const QString& error);
+
+private:
+    struct Parts;
+    void chooseFile();
+
+    std::unique_ptr<Parts> m_parts;
+};
+
+} // namespace lockstep

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "models/analysis/Matrix.h"
+#include "models/review/Evaluation.h"
+#include "models/scene/ViewOptions.h"
+
+#include <QByteArray>
+#include <QSize>
+#include <QString>
+
+class QPainter;
+class QPicture;
+
+namespace lockstep {
+
+/// Figures are laid out in units of 1/96 inch, whatever they are saved at.
+inline constexpr int FigureUnitsPerInch = 96;
+
+/// A finished drawing, as vectors and text. It is cheap to copy, and any thread may paint it.
+class Figure {
+public:
+    Figure() = default;
+    Figure(const QPicture& drawing, QSize size, QString title);
+
+    QSize size() const { return m_size; }
+    const QString& title() const { return m_title; }
+    /// Fills the rectangle from the painter's origin to size().
+    void paint(QPainter& painter) const;
+
+private:
+    QByteArray m_drawing;
+    QSize m_size;
+    QString m_title;
+};
+
+struct FigureOptions {
+    QSize size; ///< empty for one that suits the content; one too small for the content is enlarged
+    std::optional<StepRange> steps; ///< empty for the window if one is given, else all steps
+    QString title; ///< empty for one made from the runs' names
+};
+
+// These need a QApplication, and its thread.
+
+/// The runs that are shown, with their verdicts and speed.
+Figure comparisonFigure(const EvaluationPtr& evaluation, const ViewOptions& view = {},
+                        const FigureOptions& options = {});
+Figure matrixFigure(const Matrix& matrix, const CompareOptions& compared, const FigureOptions& options = {});
+
+} // namespace lockstep
