@@ -11,4 +11,7 @@ struct NoiseFloor {
     Column<double> halfWidth; ///< of the band about zero that another honest rerun's delta should stay in
 };
 
+/// Null and empty repeats are passed over. Steps at which no repeat has a finite delta are left out.
+NoiseFloor measureNoise(const Series& baseline, const std::vector<const Series*>& repeats);
+
 } // namespace lockstep

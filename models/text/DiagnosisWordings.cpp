@@ -4,7 +4,10 @@ namespace lockstep {
 
 std::span<const Wording> diagnosisWordings()
 {
-    return {};
+    static constexpr Wording wordings[] = {
+        {"identical", QT_TRANSLATE_NOOP("Message", "All {count:count} shared steps are equal as logged.")},
+    };
+    return wordings;
 }
 
 } // namespace lockstep
