@@ -1,0 +1,72 @@
+#pragma once
+
+#include "models/run/Run.h"
+
+#include <memory>
+#include <optional>
+#include <span>
+
+namespace lockstep {
+
+using MetricId = std::uint32_t;
+
+struct MetricValue {
+    MetricId metric = 0;
+    double value = 0; ///< already in the metric's common unit
+};
+
+/// Values that were logged together: a line, a row, an event.
+struct Record {
+    static constexpr int NoRank = -1;
+
+    std::optional<Step> step; ///< the log's own counter, which may restart each epoch
+    std::optional<double> epoch;
+    std::optional<double> stepsPerEpoch; ///< the N of `[i/N]`; used only if the counter does restart
+    int rank = NoRank;
+    Position position;
+    std::span<const MetricValue> values;
+    /// The format always prints a loss on such a record unless it is NaN.
+    bool promisesLoss = false;
+    /// More values for the previous record's step, from a line that has no step of its own.
+    bool continues = false;
+};
+
+/// Turns records, given in the order that they were logged, into a run. It makes one rising axis out of epochs and
+/// counters, merges repeated steps and ranks, and sets aside what a restart replaced.
+///
+/// A record counts as a *training* record if it holds `loss`, or, until there is a loss, any metric that is not an
+/// evaluation's. Only those can start a new attempt; others are merged in wherever they belong.
+class Assembler {
+public:
+    Assembler();
+    Assembler(Assembler&&) noexcept;
+    Assembler& operator=(Assembler&&) noexcept;
+    ~Assembler();
+
+    /// The id of the metric called `name`; the first call's `sourceKey` and `averaging` stay. Past the limit on
+    /// distinct metrics, ids are given whose values are dropped, and the run gets a finding.
+    MetricId metric(std::string_view name, std::string_view sourceKey, Averaging averaging = {});
+    void add(const Record& record);
+
+    /// The program was started again. Its config and memory take over once it has logged a step.
+    void beginLaunch();
+    /// Of the current launch.
+    Config& config();
+    /// Raises the current launch's peak. Values of `memory_mib` do so by themselves, as the kind set here.
+    void noteMemory(MemoryKind kind, double mib);
+    void setMemoryKind(MemoryKind kind);
+
+    /// Whether the current launch has logged a training record.
+    bool launchHasSteps() const;
+
+    /// The run so far, without name, format or sources. Records can still be added afterwards.
+    Run snapshot() const;
+
+    static constexpr std::size_t MaxMetrics = 2000;
+
+private:
+    class State;
+    std::unique_ptr<State> m_state;
+};
+
+} // namespace lockstep

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "models/run/Run.h"
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace lockstep {
+
+/// What a named number in a log stands for.
+struct FieldMeaning {
+    enum class Role { Metric, Step, Epoch, Rank, Ignored };
+
+    Role role = Role::Metric;
+    std::string metric; ///< a common name, or else the field's own
+    double factor = 1; ///< from the logged unit to the metric's
+    bool reciprocal = false; ///< the value is `factor / logged`, as for a step time logged in it/s
+    MemoryKind memoryKind = MemoryKind::Unstated;
+    /// Of the fields that could have this meaning, the one with the highest score takes it.
+    int score = 0;
+
+    double convert(double logged) const { return reciprocal ? factor / logged : logged * factor; }
+};
+
+/// Lower case, with one underscore for each run of spaces and punctuation: `Train/Loss (avg)` is `train_loss_avg`.
+std::string normalName(std::string_view name);
+
+/// What a name suggests by itself. `unit` is what followed the value, such as `ms` or `GiB`.
+FieldMeaning meaningOf(std::string_view name, std::string_view unit = {});
+
+struct FieldChoice {
+    std::vector<FieldMeaning> fields; ///< one for each name; no two share a metric, the step or the epoch
+    std::vector<Finding> findings; ///< says so where the loss was a guess
+};
+
+/// Gives each common meaning to its best candidate among all of a log's names. The others keep their own names.
+FieldChoice chooseFields(std::span<const std::string> names);
+/// The same, where the meanings are already known or were set by a dialect.
+FieldChoice chooseFields(std::span<const std::string> names, std::vector<FieldMeaning> meanings);
+
+/// Whether the name is that of a validation or test figure.
+bool isEvaluation(std::string_view name);
+
+} // namespace lockstep
