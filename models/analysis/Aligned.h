@@ -1,9 +1,9 @@
 #pragma once
 
+#include "models/analysis/Spacing.h"
 #include "models/run/Series.h"
 
 #include <cmath>
-#include <limits>
 
 namespace lockstep {
 
@@ -46,8 +46,5 @@ struct Aligned {
 
 /// Pairs values by step, never by position, and never interpolates.
 Aligned align(const Series& baseline, const Series& candidate);
-
-/// The usual distance between records; 1 for fewer than two.
-Step loggingInterval(const Column<Step>& steps);
 
 } // namespace lockstep

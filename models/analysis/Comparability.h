@@ -18,8 +18,9 @@ enum class SettingClass {
     Noise, ///< paths, hosts, ports
 };
 
-/// A setting may be in two classes: DP changes batches, and the device count changes cost. This is the gravest.
 SettingClass classOf(std::string_view key);
+/// Orders keys within their class: the lower, the more it tells.
+std::size_t rankOf(std::string_view key);
 
 struct SettingDifference {
     std::string key;
@@ -34,5 +35,10 @@ struct SettingDifference {
 /// Gravest first.
 std::vector<SettingDifference> configDifferences(const Config& baseline, const Config& candidate,
                                                  const std::set<std::string>& waived = {});
+
+/// The common keys of one class that both runs state, with different values.
+std::vector<std::string> differingKeys(const Config& baseline, const Config& candidate, SettingClass settingClass);
+/// Whether both state any setting whose difference would have an effect. If not, nothing is known of fairness.
+bool sharesTellingSetting(const Config& baseline, const Config& candidate);
 
 } // namespace lockstep

@@ -22,11 +22,14 @@ struct CompareOptions {
     std::optional<double> minSpeedup;
     std::optional<double> maxMemoryRatio;
 
+    /// The rule's checks, then the gates'.
+    std::vector<Check> allChecks() const;
+
     bool operator==(const CompareOptions&) const = default;
 };
 
 struct CheckResult {
-    enum class Outcome { Held, Broken, NoPoints, NoMetric, NotApplicable };
+    enum class Outcome { Held, Broken, NoPoints, NoMetric, NoRepeats, NotApplicable };
 
     Check check; ///< with its metric filled in and its tolerance as applied
     Outcome outcome = Outcome::NoPoints;
@@ -78,6 +81,11 @@ struct Comparison {
     std::vector<std::string> costSettings; ///< those that differ; they mark the speedup and the memory
 };
 
+/// The numbers and the verdict with its reasons, but no likely causes.
+Comparison judge(const Run& baseline, const Run& candidate, const CompareOptions& options,
+                 const std::vector<RunPtr>& repeats = {});
+
+/// As judge(), with the diagnosis and what follows from it for `comparable`.
 Comparison compare(const Run& baseline, const Run& candidate, const CompareOptions& options = {},
                    const std::vector<RunPtr>& repeats = {});
 

@@ -8,9 +8,10 @@ namespace lockstep {
 
 struct StepTimes {
     double meanMs = 0;
-    double medianMs = 0;
-    double p95Ms = 0;
-    double spreadMs = 0; ///< standard deviation
+    /// These three are unknown when the log has only a running mean.
+    std::optional<double> medianMs;
+    std::optional<double> p95Ms;
+    std::optional<double> spreadMs; ///< standard deviation
     std::size_t records = 0;
 };
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <optional>
 #include <string>
 #include <vector>
@@ -18,6 +19,14 @@ struct Tolerance {
     double at(double baseline) const { return std::max(abs, rel * std::abs(baseline)); }
     bool operator==(const Tolerance&) const = default;
 };
+
+/// Whether the candidate is strictly further than `limit` from the baseline, as a person would judge from the
+/// printed numbers: 1.0100 against 1.0000 is inside 0.01, though their doubles are a little further apart.
+inline bool exceeds(double baseline, double candidate, double limit)
+{
+    const double rounding = 4 * std::numeric_limits<double>::epsilon() * std::max(std::abs(baseline), limit);
+    return std::abs(candidate - baseline) > (limit > 0 ? limit + rounding : 0);
+}
 
 /// The steps to judge. An open end is the baseline's.
 struct Window {

@@ -39,6 +39,8 @@ QString formatted(const Message::Argument& argument, const QString& format)
         return signedText(number);
     if (format == u"percent")
         return percentText(number);
+    if (format == u"signed-percent")
+        return signedPercentText(number);
     if (format == u"ratio")
         return ratioText(number);
     return numberText(number);

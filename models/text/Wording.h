@@ -9,8 +9,8 @@ namespace lockstep {
 /// The words for one message id. Mark both texts with QT_TRANSLATE_NOOP("Message", ...).
 ///
 /// `{name}` stands for an argument. A number takes a format: `{name:step}` 1890, `{name:count}` 21,722,
-/// `{name:signed}` +0.0229, `{name:percent}` 2.5%, `{name:ratio}` 1.25×, or `{name:step is|steps are}` to
-/// choose words by whether it is 1.
+/// `{name:signed}` +0.0229, `{name:percent}` 2.5%, `{name:signed-percent}` +2.5%, `{name:ratio}` 1.25×, or
+/// `{name:step is|steps are}` to choose words by whether it is 1.
 struct Wording {
     const char* id;
     const char* sentence;

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "models/analysis/Comparison.h"
+#include "models/analysis/Coverage.h"
+
+// Carries out the checks of a rule, one at a time.
+namespace lockstep {
+
+/// False for the checks on a whole run's memory and speed.
+inline bool readsSeries(const Check& check)
+{
+    return check.statistic != Statistic::PeakMemory && check.statistic != Statistic::Speedup;
+}
+
+/// The check with its metric filled in, and without an absolute tolerance that isn't meant for that metric.
+Check appliedTo(Check check, const std::string& comparedMetric);
+
+/// A check's tolerance at each aligned point.
+class Limit {
+public:
+    Limit(const Check& check, const Aligned& aligned, const NoiseFloor* noise);
+
+    double at(std::size_t index) const;
+    /// Beyond the limit on a side that counts, or non-finite in the candidate alone.
+    bool isBrokenAt(std::size_t index) const;
+
+private:
+    const Check& m_check;
+    const Aligned& m_aligned;
+    const NoiseFloor* m_noise;
+};
+
+/// `noise` is that of the pair's metric, or null.
+CheckResult runSeriesCheck(const Check& check, const MetricPair& pair, const NoiseFloor* noise);
+/// For memory and speed. `ratio` is the candidate's over the baseline's.
+CheckResult runRatioCheck(const Check& check, std::optional<double> ratio, bool baselineHasFigure);
+
+/// What to say of a check that is broken or could not be carried out.
+std::optional<Finding> findingOf(const CheckResult& result);
+
+} // namespace lockstep

@@ -1,0 +1,65 @@
+#include "models/analysis/Comparison.h"
+
+#include "models/analysis/diagnosis/Diagnosis.h"
+
+#include <algorithm>
+
+namespace lockstep {
+namespace {
+
+bool bearsOutOtherBatches(const Finding& finding)
+{
+    return finding.code() == "data-order" || finding.code() == "first-step" || finding.code() == "lr-schedule";
+}
+
+/// Names the settings that may have changed the batches or the first weights, as "ga 8 → 32, dp 8 → 2".
+std::optional<Finding> batchesMismatch(const std::vector<SettingDifference>& differences)
+{
+    std::string list;
+    for (const SettingDifference& difference : differences) {
+        if (difference.settingClass == SettingClass::Batches && difference.isKnownOnBothSides()) {
+            list.append(list.empty() ? "" : ", ").append(difference.key).append(" ");
+            list.append(difference.baseline->text).append(" → ").append(difference.candidate->text);
+        }
+    }
+    if (list.empty())
+        return {};
+    return Finding{Message("config-mismatch/batches").with("settings", list), Severity::Warning};
+}
+
+} // namespace
+
+std::vector<Check> CompareOptions::allChecks() const
+{
+    std::vector<Check> checks = rule.checks;
+    if (minSpeedup)
+        checks.push_back({.statistic = Statistic::Speedup, .tolerance = {.rel = 1 - *minSpeedup}, .side = Side::Below});
+    if (maxMemoryRatio) {
+        checks.push_back(
+            {.statistic = Statistic::PeakMemory, .tolerance = {.rel = *maxMemoryRatio - 1}, .side = Side::Above});
+    }
+    return checks;
+}
+
+Comparison compare(const Run& baseline, const Run& candidate, const CompareOptions& options,
+                   const std::vector<RunPtr>& repeats)
+{
+    Comparison comparison = judge(baseline, candidate, options, repeats);
+    std::vector<Finding> causes = diagnose(baseline, candidate, comparison);
+    if (const auto bearing = std::ranges::find_if(causes, bearsOutOtherBatches); bearing != causes.end()) {
+        if (auto mismatch = batchesMismatch(comparison.differences)) {
+            comparison.comparable = false;
+            causes.insert(bearing + 1, std::move(*mismatch));
+        }
+    }
+    // Different work explains more than any curve can, so it stays ahead of the causes.
+    const auto notes = std::ranges::stable_partition(comparison.findings, [&](const Finding& finding) {
+        const bool isReason =
+            finding.severity == (comparison.verdict == Verdict::Fail ? Severity::Error : Severity::Warning);
+        return isReason || finding.message.id() == "config-mismatch/work";
+    });
+    comparison.findings.insert(notes.begin(), causes.begin(), causes.end());
+    return comparison;
+}
+
+} // namespace lockstep

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "models/analysis/Aligned.h"
+#include "models/analysis/Rule.h"
+#include "models/run/Run.h"
+
+// Whether the two runs hold enough of the window for a pass to mean anything.
+namespace lockstep {
+
+/// The steps that a window stands for: open ends are the baseline's, an overhang of at most one logging interval
+/// is clipped, and a count of last records starts at the first of them.
+StepRange resolveWindow(const Window& window, const Series& baseline, const Aligned& aligned);
+
+/// One metric of both runs, and the steps to judge it on.
+struct MetricPair {
+    std::string metric;
+    const Series* baseline = nullptr;
+    const Series* candidate = nullptr;
+    Aligned aligned;
+    std::optional<StepRange> window; ///< empty when the baseline lacks the metric
+
+    MetricPair(const Run& baselineRun, const Run& candidateRun, std::string metricName, const Window& userWindow);
+    IndexRange judged() const { return window ? indicesIn(aligned.steps, *window) : IndexRange{}; }
+};
+
+/// Each reason why the steps at hand can't support a pass. Both series must be there.
+std::vector<Finding> coverageDoubts(const MetricPair& pair, const Run& baseline, const Window& userWindow);
+
+} // namespace lockstep

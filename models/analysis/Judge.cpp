@@ -1,0 +1,307 @@
+#include "models/analysis/Checks.h"
+#include "models/analysis/Comparison.h"
+#include "models/analysis/NonFinite.h"
+
+#include <algorithm>
+
+namespace lockstep {
+namespace {
+
+Message averagingMessage(Matching matching)
+{
+    if (matching == Matching::BaselineAveraged)
+        return Message("different-averaging/baseline-averaged");
+    if (matching == Matching::CandidateAveraged)
+        return Message("different-averaging/candidate-averaged");
+    return matching == Matching::BothAveraged ? Message("different-averaging/both-averaged")
+                                              : Message("different-averaging/unmatchable");
+}
+
+/// Gathers all that bears on the verdict. Its findings' severities decide: an Error fails, a Warning is a doubt.
+class Judge {
+public:
+    Judge(const Run& baseline, const Run& candidate, const CompareOptions& options, const std::vector<RunPtr>& repeats)
+        : m_baseline(baseline)
+        , m_candidate(candidate)
+        , m_options(options)
+        , m_repeats(repeats)
+    {
+    }
+
+    Comparison decide() &&
+    {
+        const MetricPair& compared = pairOf(m_options.metric);
+        m_result.metric = m_options.metric;
+        m_result.aligned = compared.aligned;
+        m_result.window = compared.window;
+        m_result.judged = compared.judged();
+        m_result.noise = noiseOf(compared);
+
+        measureCost();
+        runChecks();
+        measureDeltas();
+        examineJudgedMetrics();
+        for (const CheckResult& result : m_result.checks)
+            report(result);
+        examineConfig();
+        noteClippedWindow();
+
+        std::ranges::stable_sort(m_result.findings, std::greater{}, &Finding::severity);
+        const Severity gravest = m_result.findings.empty() ? Severity::Info : m_result.findings.front().severity;
+        m_result.verdict = gravest == Severity::Error     ? Verdict::Fail
+                           : gravest == Severity::Warning ? Verdict::Inconclusive
+                                                          : Verdict::Pass;
+        return std::move(m_result);
+    }
+
+private:
+    const MetricPair& pairOf(const std::string& metricName)
+    {
+        return m_pairs.try_emplace(metricName, m_baseline, m_candidate, metricName, m_options.window).first->second;
+    }
+
+    std::shared_ptr<const NoiseFloor> noiseOf(const MetricPair& pair) const
+    {
+        std::vector<const Series*> repeats;
+        for (const RunPtr& repeat : m_repeats) {
+            if (const Series* series = repeat->series(pair.metric))
+                repeats.push_back(series);
+        }
+        if (!pair.baseline || repeats.empty())
+            return {};
+        return std::make_shared<NoiseFloor>(measureNoise(*pair.baseline, repeats));
+    }
+
+    /// The metric from which the baseline's speed is known.
+    std::string timingMetric() const
+    {
+        for (const char* name : {metric::StepTimeMs, metric::SamplesPerS, metric::TokensPerSPerDevice}) {
+            if (m_baseline.series(name) && m_candidate.series(name))
+                return name;
+        }
+        return metric::StepTimeMs;
+    }
+
+    void measureCost()
+    {
+        const auto window = m_result.window ? m_result.window : pairOf(timingMetric()).window;
+        m_result.speedup = measureSpeedup(m_baseline, m_candidate, m_options.warmupSteps, window);
+        if (m_baseline.peakMemoryMib.empty() || m_candidate.peakMemoryMib.empty())
+            return;
+        m_result.memoryKind = sharedMemoryKind({&m_baseline, &m_candidate});
+        if (m_result.memoryKind && m_baseline.peakMemoryMib.at(*m_result.memoryKind) > 0) {
+            m_result.memoryRatio =
+                m_candidate.peakMemoryMib.at(*m_result.memoryKind) / m_baseline.peakMemoryMib.at(*m_result.memoryKind);
+        }
+    }
+
+    void runChecks()
+    {
+        for (const Check& written : m_options.allChecks()) {
+            const Check check = appliedTo(written, m_options.metric);
+            if (check.statistic == Statistic::PeakMemory) {
+                m_result.checks.push_back(
+                    runRatioCheck(check, m_result.memoryRatio, !m_baseline.peakMemoryMib.empty()));
+            } else if (check.statistic == Statistic::Speedup) {
+                const auto ratio = m_options.window.isGiven() ? m_result.speedup.window : m_result.speedup.overall;
+                m_result.checks.push_back(runRatioCheck(check, ratio, m_baseline.series(timingMetric())));
+            } else {
+                const MetricPair& pair = pairOf(check.metric);
+                const bool isCompared = check.metric == m_options.metric;
+                const auto noise = isCompared || check.noiseFactor == 0 ? m_result.noise : noiseOf(pair);
+                m_result.checks.push_back(runSeriesCheck(check, pair, noise.get()));
+            }
+        }
+    }
+
+    /// The check whose tolerance is drawn: one on every step, if the rule has one.
+    const Check* bandCheck() const
+    {
+        const Check* found = nullptr;
+        for (const CheckResult& result : m_result.checks) {
+            if (result.check.metric != m_options.metric || result.outcome == CheckResult::Outcome::NotApplicable
+                || result.outcome == CheckResult::Outcome::NoRepeats)
+                continue;
+            if (result.check.statistic == Statistic::EveryStep)
+                return &result.check;
+            if (!found || found->statistic == Statistic::FirstStep)
+                found = &result.check;
+        }
+        return found;
+    }
+
+    void measureDeltas()
+    {
+        const Aligned& aligned = m_result.aligned;
+        const IndexRange judged = m_result.judged;
+        if (const Check* check = bandCheck()) {
+            m_result.band = check->tolerance;
+            const Limit limit(*check, aligned, m_result.noise.get());
+            for (std::size_t i = 0; i < aligned.size(); ++i) {
+                if (limit.isBrokenAt(i))
+                    (i >= judged.begin && i < judged.end ? m_result.outliers : m_result.outliersBeyondWindow)
+                        .push_back(i);
+            }
+        }
+        double count = 0;
+        double absolute = 0;
+        double relative = 0;
+        for (std::size_t i = judged.begin; i < judged.end; ++i) {
+            if (!aligned.isFinite(i))
+                continue;
+            ++count;
+            absolute += std::abs(aligned.delta(i));
+            relative += std::abs(aligned.relative(i));
+            if (!m_result.worst || std::abs(aligned.delta(i)) > std::abs(m_result.worst->delta))
+                m_result.worst = {aligned.steps[i], aligned.delta(i), aligned.relative(i)};
+        }
+        if (count > 0) {
+            m_result.meanAbsDelta = absolute / count;
+            m_result.meanAbsRelative = relative / count;
+        }
+    }
+
+    /// A metric that a rule judges only where it is logged need not cover the window; the others must.
+    void examineJudgedMetrics()
+    {
+        for (const CheckResult& result : m_result.checks) {
+            const bool isMain = !result.check.onlyIfLogged || metric::isLoss(result.check.metric);
+            if (readsSeries(result.check) && isMain && result.outcome != CheckResult::Outcome::NotApplicable)
+                m_examined.insert(result.check.metric);
+        }
+        const bool judgesOnlyCost = m_examined.empty();
+        if (judgesOnlyCost)
+            m_examined.insert(timingMetric());
+        for (const std::string& name : m_examined)
+            examine(pairOf(name), judgesOnlyCost);
+
+        if (!m_examined.contains(m_options.metric))
+            add(Message("not-judged").with("metric", m_options.metric), Severity::Info);
+        // Whatever is judged, nobody should sign off a run without hearing that its loss is NaN.
+        if (const MetricPair& loss = pairOf(metric::Loss);
+            !m_examined.contains(metric::Loss) && loss.baseline && loss.candidate) {
+            if (auto finding = nonFiniteFinding(loss))
+                add(std::move(finding->message), Severity::Info, finding->step);
+        }
+    }
+
+    void examine(const MetricPair& pair, bool isOnlyTimed)
+    {
+        if (!pair.baseline || !pair.candidate) {
+            if (isOnlyTimed)
+                add(Message("check-not-run/no-speed"), Severity::Warning);
+            else if (pair.metric == metric::Loss)
+                add(pair.baseline ? Message("no-loss/candidate") : Message("no-loss/baseline"), Severity::Warning);
+            else
+                add((pair.baseline ? Message("no-metric/candidate") : Message("no-metric/baseline"))
+                        .with("metric", pair.metric),
+                    Severity::Warning);
+            return;
+        }
+        if (!isOnlyTimed) {
+            noteAveraging(pair);
+            if (const auto finding = nonFiniteFinding(pair))
+                add(finding->message, isUnmatchable(pair) ? Severity::Info : finding->severity, finding->step);
+        } else if (!m_result.speedup.overall) {
+            add(Message("check-not-run/no-speed"), Severity::Warning);
+        }
+        for (const Finding& doubt : coverageDoubts(pair, m_baseline, m_options.window))
+            add(doubt.message, doubt.severity, doubt.step);
+    }
+
+    static bool isUnmatchable(const MetricPair& pair) { return pair.aligned.matching == Matching::Unmatchable; }
+
+    void noteAveraging(const MetricPair& pair)
+    {
+        if (pair.aligned.matching != Matching::Direct) {
+            add(averagingMessage(pair.aligned.matching).with("metric", pair.metric),
+                isUnmatchable(pair) ? Severity::Warning : Severity::Info);
+        }
+    }
+
+    void report(const CheckResult& result)
+    {
+        const auto finding = findingOf(result);
+        if (!finding)
+            return;
+        if (readsSeries(result.check)) {
+            const MetricPair& pair = pairOf(result.check.metric);
+            // Values that mean different things can break no check.
+            if (isUnmatchable(pair))
+                return noteAveraging(pair);
+            const bool saidAlready =
+                m_examined.contains(pair.metric)
+                && (result.outcome == CheckResult::Outcome::NoMetric
+                    || (result.outcome == CheckResult::Outcome::NoPoints && pair.judged().empty()));
+            if (saidAlready)
+                return;
+        }
+        add(finding->message, finding->severity, finding->step);
+    }
+
+    void examineConfig()
+    {
+        m_result.differences = configDifferences(m_baseline.config, m_candidate.config, m_options.waived);
+        if (sharesTellingSetting(m_baseline.config, m_candidate.config))
+            m_result.comparable = true;
+        for (const SettingDifference& difference : m_result.differences) {
+            if (!difference.isKnownOnBothSides())
+                continue;
+            if (difference.settingClass == SettingClass::Work) {
+                m_result.comparable = false;
+                add(withValues(difference.waived ? Message("config-mismatch/waived") : Message("config-mismatch/work"),
+                               difference),
+                    difference.waived ? Severity::Info : Severity::Warning);
+            } else if (difference.settingClass == SettingClass::Cost) {
+                m_result.costSettings.push_back(difference.key);
+                if (m_result.speedup.overall || m_result.memoryRatio)
+                    add(withValues(Message("config-mismatch/cost"), difference), Severity::Info);
+            }
+        }
+    }
+
+    static Message withValues(Message message, const SettingDifference& difference)
+    {
+        return std::move(message)
+            .with("key", difference.key)
+            .with("baseline", difference.baseline->text)
+            .with("candidate", difference.candidate->text);
+    }
+
+    void noteClippedWindow()
+    {
+        const Window& asked = m_options.window;
+        const Series* baseline = pairOf(m_options.metric).baseline;
+        if (!baseline)
+            return;
+        const StepRange has = baseline->range();
+        const StepRange used = *m_result.window;
+        if ((asked.first.value_or(has.first) < has.first && used.first == has.first)
+            || (asked.last.value_or(has.last) > has.last && used.last == has.last))
+            add(Message("window/clipped").with("first", used.first).with("last", used.last), Severity::Info);
+    }
+
+    void add(Message message, Severity severity, std::optional<Step> step = {})
+    {
+        if (std::ranges::find(m_result.findings, message, &Finding::message) == m_result.findings.end())
+            m_result.findings.push_back({std::move(message), severity, step});
+    }
+
+    const Run& m_baseline;
+    const Run& m_candidate;
+    const CompareOptions& m_options;
+    const std::vector<RunPtr>& m_repeats;
+    std::map<std::string, MetricPair> m_pairs;
+    std::set<std::string> m_examined;
+    Comparison m_result;
+};
+
+} // namespace
+
+Comparison judge(const Run& baseline, const Run& candidate, const CompareOptions& options,
+                 const std::vector<RunPtr>& repeats)
+{
+    return Judge(baseline, candidate, options, repeats).decide();
+}
+
+} // namespace lockstep

@@ -1,0 +1,102 @@
+#include "models/text/ComparisonText.h"
+#include "models/text/MessageText.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+namespace lockstep {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(SettingText)
+};
+
+} // namespace
+
+QString settingLabel(std::string_view key)
+{
+    static const std::map<std::string_view, const char*> labels{
+        {setting::Tp, QT_TRANSLATE_NOOP("SettingText", "TP")},
+        {setting::Pp, QT_TRANSLATE_NOOP("SettingText", "PP")},
+        {setting::Cp, QT_TRANSLATE_NOOP("SettingText", "CP")},
+        {setting::Ep, QT_TRANSLATE_NOOP("SettingText", "EP")},
+        {setting::Dp, QT_TRANSLATE_NOOP("SettingText", "DP")},
+        {setting::Ga, QT_TRANSLATE_NOOP("SettingText", "GA")},
+        {setting::WorldSize, QT_TRANSLATE_NOOP("SettingText", "Devices")},
+        {setting::MicroBatch, QT_TRANSLATE_NOOP("SettingText", "Micro batch")},
+        {setting::GlobalBatch, QT_TRANSLATE_NOOP("SettingText", "Global batch")},
+        {setting::SeqLen, QT_TRANSLATE_NOOP("SettingText", "Sequence")},
+        {setting::Seed, QT_TRANSLATE_NOOP("SettingText", "Seed")},
+        {setting::Dtype, QT_TRANSLATE_NOOP("SettingText", "Dtype")},
+        {setting::ZeroStage, QT_TRANSLATE_NOOP("SettingText", "ZeRO stage")},
+        {setting::Recompute, QT_TRANSLATE_NOOP("SettingText", "Recompute")},
+        {setting::Device, QT_TRANSLATE_NOOP("SettingText", "Device")},
+        {setting::Framework, QT_TRANSLATE_NOOP("SettingText", "Framework")},
+        {setting::Commit, QT_TRANSLATE_NOOP("SettingText", "Commit")},
+        {setting::Compiler, QT_TRANSLATE_NOOP("SettingText", "Compiler")},
+        {setting::Model, QT_TRANSLATE_NOOP("SettingText", "Model")},
+        {setting::Layers, QT_TRANSLATE_NOOP("SettingText", "Layers")},
+        {setting::HiddenSize, QT_TRANSLATE_NOOP("SettingText", "Hidden size")},
+        {setting::FfnHiddenSize, QT_TRANSLATE_NOOP("SettingText", "FFN size")},
+        {setting::Heads, QT_TRANSLATE_NOOP("SettingText", "Heads")},
+        {setting::KvHeads, QT_TRANSLATE_NOOP("SettingText", "KV heads")},
+        {setting::Experts, QT_TRANSLATE_NOOP("SettingText", "Experts")},
+        {setting::Lr, QT_TRANSLATE_NOOP("SettingText", "Learning rate")},
+        {setting::MinLr, QT_TRANSLATE_NOOP("SettingText", "Min LR")},
+        {setting::LrSchedule, QT_TRANSLATE_NOOP("SettingText", "LR schedule")},
+        {setting::LrWarmup, QT_TRANSLATE_NOOP("SettingText", "LR warm-up")},
+        {setting::Dataset, QT_TRANSLATE_NOOP("SettingText", "Dataset")},
+        {setting::Checkpoint, QT_TRANSLATE_NOOP("SettingText", "Checkpoint")},
+    };
+    if (const auto found = labels.find(key); found != labels.end())
+        return Text::tr(found->second);
+    return printable(setting::isCommon(key) ? key : key.substr(key.find('.') + 1));
+}
+
+QString settingLabels(const std::vector<std::string>& keys)
+{
+    QStringList labels;
+    for (const std::string& key : keys)
+        labels << settingLabel(key);
+    return labels.join(QStringLiteral(", "));
+}
+
+QString settingClassText(SettingClass settingClass)
+{
+    switch (settingClass) {
+    case SettingClass::Work:
+        return Text::tr("different work");
+    case SettingClass::Batches:
+        return Text::tr("may change batches or first weights");
+    case SettingClass::Cost:
+        return Text::tr("changes speed and memory");
+    case SettingClass::Subject:
+        return Text::tr("may change the numerics");
+    case SettingClass::Other:
+        return Text::tr("other");
+    case SettingClass::Noise:
+        break;
+    }
+    return Text::tr("paths, hosts and logging");
+}
+
+QString originText(Origin origin)
+{
+    switch (origin) {
+    case Origin::Derived:
+        return Text::tr("derived");
+    case Origin::FolderFile:
+        return Text::tr("folder's file");
+    case Origin::Name:
+        return Text::tr("name");
+    case Origin::SiblingFile:
+        return Text::tr("file beside the log");
+    case Origin::Log:
+        return Text::tr("log");
+    case Origin::User:
+        break;
+    }
+    return Text::tr("set by hand");
+}
+
+} // namespace lockstep
