@@ -1,10 +1,101 @@
 #include "models/text/Wording.h"
 
 namespace lockstep {
+namespace {
+
+// clang-format off
+constexpr Wording Wordings[] = {
+    {"no-steps",
+     QT_TRANSLATE_NOOP("Message", "No training step was found."),
+     QT_TRANSLATE_NOOP("Message", "If the run did train, open the log of the rank that prints the loss, or show Lockstep how to read this one.")},
+    {"no-loss",
+     QT_TRANSLATE_NOOP("Message", "No training loss was found. The log has {metrics}."),
+     QT_TRANSLATE_NOOP("Message", "Compare one of those, or open the log of the rank that prints the loss.")},
+    {"incomplete",
+     QT_TRANSLATE_NOOP("Message", "The log ends at step {step:step} of {planned:step}.")},
+    {"crash",
+     QT_TRANSLATE_NOOP("Message", "The run ended with an error: {text}")},
+    {"crash/signal",
+     QT_TRANSLATE_NOOP("Message", "The run was stopped from outside: {text}")},
+    {"crash/time-limit",
+     QT_TRANSLATE_NOOP("Message", "The job reached its time limit: {text}")},
+    {"crash/later-launch",
+     QT_TRANSLATE_NOOP("Message", "A later launch in this log failed before its first step: {text}")},
+    {"out-of-memory",
+     QT_TRANSLATE_NOOP("Message", "The run ran out of memory: {text}"),
+     QT_TRANSLATE_NOOP("Message", "Try a smaller micro batch, recomputation or more parallelism.")},
+    {"restart",
+     QT_TRANSLATE_NOOP("Message", "The log has {count:count} {count:restart|restarts}. From step {step:step} on, the last attempt is used."),
+     QT_TRANSLATE_NOOP("Message", "If the attempts are different runs, split them.")},
+    {"hidden-nan/left-out",
+     QT_TRANSLATE_NOOP("Message", "The loss is left out of {count:count} step {count:line|lines}, first at step {step:step}. This format does so when it is NaN, so it counts as NaN.")},
+    {"hidden-nan/zero",
+     QT_TRANSLATE_NOOP("Message", "The loss is 0 beside a NaN grad norm at {count:count} {count:step|steps}, first at step {step:step}. It counts as NaN."),
+     QT_TRANSLATE_NOOP("Message", "In Hugging Face's Trainer, turn logging_nan_inf_filter off to see the real loss.")},
+    {"placeholder-loss",
+     QT_TRANSLATE_NOOP("Message", "Every loss is -1, as printed by a pipeline stage that doesn't compute it."),
+     QT_TRANSLATE_NOOP("Message", "Open the log of the last stage.")},
+    {"ranks-disagree",
+     QT_TRANSLATE_NOOP("Message", "Ranks log different losses for the same step, first at step {step:step}. The last one logged is used."),
+     QT_TRANSLATE_NOOP("Message", "Log the mean over ranks, or compare the same rank of each run.")},
+    {"repeated-steps",
+     QT_TRANSLATE_NOOP("Message", "A step is logged again with another loss {count:count} {count:time|times}, first at step {step:step}. The last one logged is used.")},
+    {"step-axis/epoch",
+     QT_TRANSLATE_NOOP("Message", "The log has no steps, so its epochs are used as steps.")},
+    {"step-axis/counted",
+     QT_TRANSLATE_NOOP("Message", "The log has no steps, so its records are counted from 1."),
+     QT_TRANSLATE_NOOP("Message", "Compare it only with runs that log at the same interval.")},
+    {"guess/loss",
+     QT_TRANSLATE_NOOP("Message", "“{name}” was taken as the training loss. It could also be {others}."),
+     QT_TRANSLATE_NOOP("Message", "If that is wrong, choose the other metric.")},
+    {"guess/step",
+     QT_TRANSLATE_NOOP("Message", "The step has no name in this log. The rising number on each line was taken for it.")},
+    {"guess/epochs",
+     QT_TRANSLATE_NOOP("Message", "The step counter starts again while the loss carries on. This was taken as a new epoch.")},
+    {"guess/time",
+     QT_TRANSLATE_NOOP("Message", "“{name}” was taken as the time of one step, in {unit}. The log doesn't say so."),
+     QT_TRANSLATE_NOOP("Message", "Check it before quoting a step time or a throughput.")},
+    {"guess/memory",
+     QT_TRANSLATE_NOOP("Message", "“{name}” has no unit, and was taken as {unit}.")},
+    {"guess/comma",
+     QT_TRANSLATE_NOOP("Message", "The comma in “{name}” was taken as a thousands separator. It could be a decimal comma.")},
+    {"cut-off",
+     QT_TRANSLATE_NOOP("Message", "Line {line:step} ends in the middle of “{name}”, so that value is left out.")},
+    {"stopped-reading",
+     QT_TRANSLATE_NOOP("Message", "The text can't be read past line {line:step}. The steps up to there are used.")},
+    {"limit/metrics",
+     QT_TRANSLATE_NOOP("Message", "The log has more than {limit:count} metrics. The later ones are left out.")},
+    {"limit/line-length",
+     QT_TRANSLATE_NOOP("Message", "{count:count} {count:line is|lines are} longer than {limit:count} bytes and left out, first line {line:step}.")},
+    {"limit/line-kinds",
+     QT_TRANSLATE_NOOP("Message", "The log has more than {limit:count} kinds of line with numbers. The later kinds are left out.")},
+    {"dialect/unknown",
+     QT_TRANSLATE_NOOP("Message", "There is no dialect or dialect file called “{name}”. The dialects are {known}.")},
+    {"dialect/not-json",
+     QT_TRANSLATE_NOOP("Message", "The dialect {file} is not valid JSON at line {line:step}: {cause}.")},
+    {"dialect/version",
+     QT_TRANSLATE_NOOP("Message", "The dialect {file} needs “format”: {supported:step}. It may be from a later version of Lockstep.")},
+    {"dialect/unknown-field",
+     QT_TRANSLATE_NOOP("Message", "The dialect {file} has an unknown field, “{field}”.")},
+    {"dialect/bad-value",
+     QT_TRANSLATE_NOOP("Message", "In the dialect {file}, “{field}” must be: {expected}.")},
+    {"dialect/bad-pattern",
+     QT_TRANSLATE_NOOP("Message", "In the dialect {file}, “{field}” is not a valid RE2 pattern: {cause}.")},
+    {"dialect/bad-name",
+     QT_TRANSLATE_NOOP("Message", "“{name}” can't be a dialect's name."),
+     QT_TRANSLATE_NOOP("Message", "Use letters, digits, - and _, and not the name of a built-in dialect.")},
+    {"dialect/not-saved",
+     QT_TRANSLATE_NOOP("Message", "The dialect can't be saved as {file}: {cause}.")},
+    {"dialect/no-match",
+     QT_TRANSLATE_NOOP("Message", "No line fits the dialect “{name}”.")},
+};
+// clang-format on
+
+} // namespace
 
 std::span<const Wording> readingWordings()
 {
-    return {};
+    return Wordings;
 }
 
 } // namespace lockstep

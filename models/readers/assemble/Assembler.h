@@ -10,6 +10,9 @@ namespace lockstep {
 
 using MetricId = std::uint32_t;
 
+/// When a record was logged, in seconds since 1970 by the log's own clock.
+inline constexpr auto WallTimeMetric = "wall_time_s";
+
 struct MetricValue {
     MetricId metric = 0;
     double value = 0; ///< already in the metric's common unit
@@ -29,6 +32,8 @@ struct Record {
     bool promisesLoss = false;
     /// More values for the previous record's step, from a line that has no step of its own.
     bool continues = false;
+    /// From a progress bar, where one step is drawn several times and only the last counts.
+    bool redraws = false;
 };
 
 /// Turns records, given in the order that they were logged, into a run. It makes one rising axis out of epochs and

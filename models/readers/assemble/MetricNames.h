@@ -2,6 +2,7 @@
 
 #include "models/run/Run.h"
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -11,7 +12,8 @@ namespace lockstep {
 
 /// What a named number in a log stands for.
 struct FieldMeaning {
-    enum class Role { Metric, Step, Epoch, Rank, Ignored };
+    /// `Counter` is the step.
+    enum class Role { Metric, Counter, Epoch, Rank, Ignored };
 
     Role role = Role::Metric;
     std::string metric; ///< a common name, or else the field's own
@@ -20,6 +22,7 @@ struct FieldMeaning {
     MemoryKind memoryKind = MemoryKind::Unstated;
     /// Of the fields that could have this meaning, the one with the highest score takes it.
     int score = 0;
+    bool unitIsAssumed = false; ///< neither the name nor the value states one
 
     double convert(double logged) const { return reciprocal ? factor / logged : logged * factor; }
 };
@@ -39,6 +42,9 @@ struct FieldChoice {
 FieldChoice chooseFields(std::span<const std::string> names);
 /// The same, where the meanings are already known or were set by a dialect.
 FieldChoice chooseFields(std::span<const std::string> names, std::vector<FieldMeaning> meanings);
+
+/// How many milliseconds or MiB the unit named in `text` is, for `step_time_ms` and `memory_mib`.
+std::optional<double> unitFactor(std::string_view metric, std::string_view text);
 
 /// Whether the name is that of a validation or test figure.
 bool isEvaluation(std::string_view name);

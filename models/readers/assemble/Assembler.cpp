@@ -1,0 +1,342 @@
+#include "models/readers/assemble/Assembler.h"
+
+#include "models/readers/assemble/EpochAxis.h"
+#include "models/readers/assemble/Timeline.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace lockstep {
+namespace {
+
+using MemoryPeaks = std::map<MemoryKind, double>;
+
+/// A record that has to wait, with its own copy of the values.
+class HeldRecord {
+public:
+    HeldRecord(const Record& record, std::size_t launch)
+        : m_record(record)
+        , m_values(record.values.begin(), record.values.end())
+        , m_launch(launch)
+    {
+    }
+    Record record() const
+    {
+        Record result = m_record;
+        result.values = m_values;
+        return result;
+    }
+    std::size_t launch() const { return m_launch; }
+
+private:
+    Record m_record;
+    std::vector<MetricValue> m_values;
+    std::size_t m_launch;
+};
+
+struct Launch {
+    Config config;
+    MemoryPeaks memory;
+    bool hasSteps = false;
+};
+
+void raisePeak(MemoryPeaks& peaks, MemoryKind kind, double mib)
+{
+    if (std::isfinite(mib) && mib > 0)
+        peaks[kind] = std::max(peaks[kind], mib);
+}
+
+void shiftSteps(Metrics& metrics, Step shift)
+{
+    for (auto& [name, series] : metrics) {
+        for (std::size_t i = 0; i < series.size(); ++i)
+            series.steps.set(i, series.steps[i] + shift);
+    }
+}
+
+void shiftSteps(Run& run, Step shift)
+{
+    shiftSteps(run.metrics, shift);
+    for (Attempt& attempt : run.replaced) {
+        shiftSteps(attempt.metrics, shift);
+        attempt.restartStep += shift;
+    }
+    for (Step& step : run.resumeSteps)
+        step += shift;
+    for (Finding& finding : run.findings) {
+        if (finding.step) {
+            *finding.step += shift;
+            finding.message = std::move(finding.message).with("step", *finding.step);
+        }
+    }
+}
+
+} // namespace
+
+class Assembler::State {
+public:
+    Timeline timeline;
+    std::vector<Launch> launches{1};
+    MemoryKind memoryKind = MemoryKind::Unstated;
+    MemoryPeaks memorySinceLastStep;
+
+    void add(Record record)
+    {
+        if (record.step && !std::isfinite(*record.step))
+            record.step.reset();
+        if (record.epoch && !std::isfinite(*record.epoch))
+            record.epoch.reset();
+        const bool training = isTraining(record);
+        const std::size_t launch = launches.size() - 1;
+        if (record.step && training) {
+            launches.back().hasSteps = true;
+            train(record, launch);
+        } else if (!m_lastStep) {
+            launches.back().hasSteps |= training && lossOf(record);
+            m_held.emplace_back(record, launch);
+        } else if (launch != m_launch || (record.step && m_epochs.place(record) < *m_lastStep)) {
+            // It is either late or the first sign of a restart. The next training record tells which.
+            m_held.emplace_back(record, launch);
+        } else {
+            attach(record, *m_lastStep);
+        }
+    }
+
+    /// Places what is still waiting, so it is for use on a copy.
+    Run finish()
+    {
+        Run run;
+        if (!m_lastStep)
+            placeWithoutSteps(run);
+        std::erase_if(m_held, [this](const HeldRecord& held) { return m_lastStep && held.launch() != m_launch; });
+        release(m_lastStep.value_or(0));
+
+        const Launch& launch = m_lastStep ? launches[m_launch] : launches.back();
+        run.config = launch.config;
+        run.peakMemoryMib = launch.memory;
+        run.replaced = std::move(m_replaced);
+        run.resumeSteps = std::move(m_resumeSteps);
+        timeline.fill(run);
+        if (!run.replaced.empty()) {
+            const Step step = run.replaced.back().restartStep;
+            run.findings.push_back({Message("restart").with("count", run.replaced.size()).with("step", step),
+                                    Severity::Info, step, m_restartPosition});
+        }
+        if (const auto position = m_epochs.firstAssumedEpoch())
+            run.findings.push_back({Message("guess/epochs"), Severity::Info, std::nullopt, position});
+        if (m_epochs.shift() != 0)
+            shiftSteps(run, m_epochs.shift());
+        return run;
+    }
+
+private:
+    std::optional<double> lossOf(const Record& record) const
+    {
+        for (const auto& [id, value] : record.values) {
+            if (timeline.isLoss(id))
+                return value;
+        }
+        return std::nullopt;
+    }
+
+    bool isTraining(const Record& record)
+    {
+        if (record.promisesLoss || lossOf(record)) {
+            m_hasLoss = true;
+            return true;
+        }
+        return !m_hasLoss && !record.continues && std::ranges::any_of(record.values, [this](const MetricValue& entry) {
+            return timeline.tellsOfTraining(entry.metric);
+        });
+    }
+
+    void train(const Record& record, std::size_t launch)
+    {
+        const bool relaunched = m_lastStep && launch != m_launch;
+        if (relaunched)
+            m_epochs.beginLaunch();
+        const auto loss = lossOf(record);
+        const Step step = m_epochs.advance(record, loss);
+        if (relaunched ? step <= m_highestStep : goesBack(record.rank, step)) {
+            restart(step, record.position);
+            if (!relaunched)
+                launches[launch].memory = memorySinceLastStep;
+        } else if (relaunched) {
+            m_resumeSteps.push_back(step);
+        }
+        m_launch = launch;
+        if (!m_held.empty())
+            release(std::max(step - 1, 0.0));
+
+        if (!m_lastStep || step > m_highestStep) {
+            m_interval = m_lastStep ? step - m_highestStep : 0;
+            m_firstStep = m_lastStep ? m_firstStep : step;
+            m_highestStep = step;
+        } else if (loss && !record.redraws) {
+            m_stepsRepeat = true;
+        }
+        m_lastStep = step;
+        m_streams[record.rank] = step;
+        memorySinceLastStep.clear();
+        put(step, record);
+        if (record.promisesLoss && !loss)
+            timeline.putHiddenNan(step, record.position);
+    }
+
+    bool goesBack(int rank, Step step) const
+    {
+        const auto stream = m_streams.find(rank);
+        if (stream == m_streams.end() || step >= stream->second)
+            return false;
+        // Several ranks that print without saying who they are fall a record or two behind each other.
+        const bool lags = rank == Record::NoRank && m_stepsRepeat && m_highestStep - step <= 2 * m_interval;
+        return !lags;
+    }
+
+    void restart(Step step, const Position& position)
+    {
+        m_replaced.push_back({timeline.takeFrom(step), launches[m_launch].config, step});
+        m_restartPosition = position;
+        std::erase_if(m_resumeSteps, [step](Step resumed) { return resumed >= step; });
+        if (step > m_firstStep)
+            m_resumeSteps.push_back(step);
+        else
+            m_lastStep.reset();
+        m_highestStep = step - m_interval;
+        m_streams.clear();
+    }
+
+    /// Adds a record that is not a training record with a step. One without a step goes to `fallback`.
+    void attach(const Record& record, Step fallback)
+    {
+        // Among numbered records, a loss without a number is a summary.
+        if (record.step || record.continues || !lossOf(record))
+            put(record.step ? m_epochs.place(record) : fallback, record);
+    }
+
+    void release(Step fallback)
+    {
+        for (const HeldRecord& held : std::exchange(m_held, {}))
+            attach(held.record(), fallback);
+    }
+
+    void put(Step step, const Record& record)
+    {
+        timeline.put(step, record);
+        for (const auto& [id, value] : record.values) {
+            if (timeline.isMemory(id))
+                raisePeak(launches[m_launch].memory, memoryKind, value);
+        }
+    }
+
+    bool epochsAreUnique()
+    {
+        std::map<int, std::pair<double, std::optional<double>>> lastOfRank;
+        for (const HeldRecord& held : m_held) {
+            const Record record = held.record();
+            if (!isTraining(record))
+                continue;
+            if (!record.epoch)
+                return false;
+            const auto loss = lossOf(record);
+            const auto [last, isFirst] = lastOfRank.try_emplace(record.rank, *record.epoch, loss);
+            if (!isFirst && !record.redraws && last->second.first == *record.epoch && last->second.second != loss)
+                return false;
+            last->second = {*record.epoch, loss};
+        }
+        return true;
+    }
+
+    void placeWithoutSteps(Run& run)
+    {
+        const bool byEpoch = epochsAreUnique();
+        std::map<int, Step> counts;
+        for (const HeldRecord& held : std::exchange(m_held, {})) {
+            Record record = held.record();
+            const bool training = isTraining(record);
+            if (training && held.launch() != m_launch)
+                counts.clear();
+            if (training || !record.step)
+                record.step = byEpoch ? record.epoch : training ? std::optional(++counts[record.rank]) : std::nullopt;
+            record.epoch.reset();
+            if (training)
+                train(record, held.launch());
+            else
+                attach(record, m_lastStep.value_or(0));
+        }
+        if (m_lastStep) {
+            run.findings.push_back(byEpoch ? Finding{Message("step-axis/epoch"), Severity::Info}
+                                           : Finding{Message("step-axis/counted"), Severity::Warning});
+        }
+    }
+
+    EpochAxis m_epochs;
+    std::vector<HeldRecord> m_held;
+    std::map<int, Step> m_streams; ///< each rank's last training step
+    std::vector<Attempt> m_replaced;
+    std::vector<Step> m_resumeSteps;
+    Position m_restartPosition;
+    std::size_t m_launch = 0; ///< the last that logged a step
+    std::optional<Step> m_lastStep;
+    Step m_firstStep = 0;
+    Step m_highestStep = 0;
+    Step m_interval = 0;
+    bool m_hasLoss = false;
+    bool m_stepsRepeat = false;
+};
+
+Assembler::Assembler()
+    : m_state(std::make_unique<State>())
+{
+}
+
+Assembler::Assembler(Assembler&&) noexcept = default;
+Assembler& Assembler::operator=(Assembler&&) noexcept = default;
+Assembler::~Assembler() = default;
+
+MetricId Assembler::metric(std::string_view name, std::string_view sourceKey, Averaging averaging)
+{
+    return m_state->timeline.metric(name, sourceKey, averaging);
+}
+
+void Assembler::add(const Record& record)
+{
+    m_state->add(record);
+}
+
+void Assembler::beginLaunch()
+{
+    if (launchHasSteps())
+        m_state->launches.emplace_back();
+    else
+        m_state->launches.back() = {};
+}
+
+Config& Assembler::config()
+{
+    return m_state->launches.back().config;
+}
+
+void Assembler::noteMemory(MemoryKind kind, double mib)
+{
+    raisePeak(m_state->launches.back().memory, kind, mib);
+    raisePeak(m_state->memorySinceLastStep, kind, mib);
+}
+
+void Assembler::setMemoryKind(MemoryKind kind)
+{
+    m_state->memoryKind = kind;
+}
+
+bool Assembler::launchHasSteps() const
+{
+    return m_state->launches.back().hasSteps;
+}
+
+Run Assembler::snapshot() const
+{
+    return State(*m_state).finish();
+}
+
+} // namespace lockstep

@@ -1,0 +1,83 @@
+#include "models/readers/assemble/EpochAxis.h"
+
+#include <cmath>
+
+namespace lockstep {
+
+Step EpochAxis::advance(const Record& record, std::optional<double> loss)
+{
+    const Step counter = *record.step;
+    double epoch = m_epoch.value_or(0);
+    if (record.epoch && *record.epoch == std::trunc(*record.epoch)) {
+        epoch = *record.epoch;
+    } else if (!record.epoch && startsUnnamedEpoch(record, loss)) {
+        epoch += 1;
+        m_firstAssumedEpoch = m_firstAssumedEpoch.value_or(record.position);
+    } else if (!record.epoch && counter < m_counter) {
+        epoch = m_offsets.empty() ? 0 : m_offsets.begin()->first;
+    }
+
+    if (epoch != m_epoch) {
+        enterEpoch(epoch, counter);
+    } else if (counter > m_counter) {
+        m_interval = counter - m_counter;
+        m_counterMoved = true;
+    }
+    if (epoch == m_offsets.rbegin()->first)
+        m_highest = std::max(m_highest, counter);
+    m_counter = counter;
+    m_length = record.stepsPerEpoch;
+    m_launchIsNew = false;
+    if (loss) {
+        m_firstLoss = m_firstLoss.value_or(*loss);
+        m_lastLoss = loss;
+    }
+    return m_offset + counter;
+}
+
+Step EpochAxis::place(const Record& record) const
+{
+    if (!m_restartsEachEpoch || (m_length && *record.step > *m_length))
+        return *record.step;
+    const auto found = record.epoch ? m_offsets.find(*record.epoch) : m_offsets.end();
+    return *record.step + (found == m_offsets.end() ? m_offset : found->second);
+}
+
+bool EpochAxis::startsUnnamedEpoch(const Record& record, std::optional<double> loss) const
+{
+    if (m_launchIsNew || !m_length || !loss || !m_lastLoss || *record.step >= m_counter)
+        return false;
+    const bool ranOut = m_counter + m_interval >= *m_length && *record.step <= m_interval;
+    return ranOut && (m_firstAssumedEpoch || std::abs(*loss - *m_lastLoss) < std::abs(*loss - *m_firstLoss));
+}
+
+void EpochAxis::enterEpoch(double epoch, Step counter)
+{
+    m_epoch = epoch;
+    if (const auto known = m_offsets.find(epoch); known != m_offsets.end()) {
+        m_offset = known->second;
+        return;
+    }
+    if (m_offsets.empty() || epoch < m_offsets.rbegin()->first) {
+        m_offset = m_offsets[epoch] = 0;
+        return;
+    }
+
+    const auto [latest, latestOffset] = *m_offsets.rbegin();
+    const bool lengthIsKnown = m_length && *m_length >= m_highest;
+    if (!m_restartsEachEpoch && (counter < m_highest || (counter == m_highest && !m_counterMoved))) {
+        m_restartsEachEpoch = true;
+        if (lengthIsKnown && m_offsets.size() == 1 && latest > 1)
+            m_shift = (latest - 1) * *m_length;
+    }
+    m_offset = 0;
+    if (m_restartsEachEpoch) {
+        const Step length = lengthIsKnown ? *m_length : m_highest + (counter == 0 ? m_interval : 0);
+        // A counter from 0 to N inclusive has N + 1 steps.
+        m_offset = latestOffset + (epoch - latest) * std::max(length, m_highest - counter + 1);
+    }
+    m_offsets[epoch] = m_offset;
+    m_highest = counter;
+}
+
+} // namespace lockstep

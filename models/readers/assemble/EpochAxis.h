@@ -1,0 +1,44 @@
+#pragma once
+
+#include "models/readers/assemble/Assembler.h"
+
+#include <map>
+
+namespace lockstep {
+
+/// Makes one rising axis out of a counter that restarts each epoch. Any other counter passes through unchanged.
+class EpochAxis {
+public:
+    /// The place of a training record, which must have a step. `loss` helps where no epoch is logged: a counter that
+    /// runs out and starts again is a new epoch if the loss carries on, and a new attempt if it jumps back.
+    Step advance(const Record& record, std::optional<double> loss);
+    /// The place of any other record that has a step.
+    Step place(const Record& record) const;
+    void beginLaunch() { m_launchIsNew = true; }
+
+    /// What to add to every step, in a log that starts in a later epoch.
+    Step shift() const { return m_shift; }
+    /// Where an epoch was first assumed without the log naming one.
+    std::optional<Position> firstAssumedEpoch() const { return m_firstAssumedEpoch; }
+
+private:
+    bool startsUnnamedEpoch(const Record& record, std::optional<double> loss) const;
+    void enterEpoch(double epoch, Step counter);
+
+    std::map<double, Step> m_offsets; ///< by epoch
+    bool m_restartsEachEpoch = false;
+    bool m_launchIsNew = false;
+    std::optional<double> m_epoch;
+    std::optional<double> m_length;
+    Step m_offset = 0;
+    Step m_counter = 0;
+    Step m_highest = 0; ///< counter of the latest epoch
+    Step m_interval = 1;
+    Step m_shift = 0;
+    bool m_counterMoved = false;
+    std::optional<double> m_firstLoss;
+    std::optional<double> m_lastLoss;
+    std::optional<Position> m_firstAssumedEpoch;
+};
+
+} // namespace lockstep

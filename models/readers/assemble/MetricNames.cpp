@@ -1,0 +1,198 @@
+#include "models/readers/assemble/MetricNames.h"
+
+#include "models/readers/assemble/NameTable.h"
+#include "models/readers/assemble/PatternList.h"
+
+#include <QJsonArray>
+
+#include <set>
+
+namespace lockstep {
+namespace {
+
+using Role = FieldMeaning::Role;
+
+/// A training loss that scores less than this is only taken for want of a better one.
+constexpr int SureLossScore = 60;
+
+struct NameRule {
+    FieldMeaning meaning;
+    std::string defaultUnit;
+    bool unitIsConvention = false;
+};
+
+struct MetricTable {
+    PatternList patterns{RE2::ANCHOR_BOTH};
+    std::vector<NameRule> rules;
+    std::unique_ptr<RE2> evaluation;
+    std::map<std::string, std::map<std::string, double, std::less<>>, std::less<>> units;
+
+    MetricTable()
+    {
+        const QJsonObject table = nameTable("metrics");
+        const QJsonObject words = table["words"].toObject();
+        const auto expanded = [&](const QJsonValue& value) {
+            QString pattern = QString::fromStdString(patternOf(value));
+            for (auto word = words.begin(); word != words.end(); ++word)
+                pattern.replace('<' + word.key() + '>', QString::fromStdString(patternOf(word.value())));
+            return pattern.toStdString();
+        };
+        evaluation = std::make_unique<RE2>(expanded(table["evaluation"]));
+        for (const auto& entry : table["rules"].toArray()) {
+            patterns.add(expanded(entry.toObject()["match"]));
+            rules.push_back(ruleOf(entry.toObject()));
+        }
+        patterns.compile();
+        for (const char* name : {metric::StepTimeMs, metric::MemoryMib}) {
+            const QJsonObject factors = table["units"].toObject()[name].toObject();
+            for (auto unit = factors.begin(); unit != factors.end(); ++unit)
+                units[name][unit.key().toStdString()] = unit.value().toDouble();
+        }
+    }
+
+    static NameRule ruleOf(const QJsonObject& entry)
+    {
+        static const std::map<std::string, Role> roles{
+            {"step", Role::Counter}, {"epoch", Role::Epoch}, {"rank", Role::Rank}, {"ignored", Role::Ignored}};
+        const std::string is = entry["is"].toString().toStdString();
+        const auto role = roles.find(is);
+        FieldMeaning meaning{.reciprocal = entry["reciprocal"].toBool(), .score = entry["score"].toInt()};
+        if (role != roles.end())
+            meaning.role = role->second;
+        else if (is != "own")
+            meaning.metric = is;
+        return {meaning, entry["unit"].toString().toStdString(), entry["conventional"].toBool()};
+    }
+};
+
+const MetricTable& metricTable()
+{
+    static const MetricTable table;
+    return table;
+}
+
+MemoryKind memoryKindOf(std::string_view name)
+{
+    const auto has = [&](std::string_view part) { return name.find(part) != std::string_view::npos; };
+    if (has("alloc"))
+        return MemoryKind::Allocated;
+    if (has("reserv") || has("cached"))
+        return MemoryKind::Reserved;
+    return has("memory_used") || has("device_mem") ? MemoryKind::Device : MemoryKind::Unstated;
+}
+
+std::string claimOf(const FieldMeaning& meaning)
+{
+    return meaning.role == Role::Metric ? meaning.metric : "\n" + std::to_string(static_cast<int>(meaning.role));
+}
+
+} // namespace
+
+std::string normalName(std::string_view name)
+{
+    std::string result;
+    bool gap = false;
+    for (const char c : name) {
+        const bool upper = c >= 'A' && c <= 'Z';
+        if (!upper && !(c >= 'a' && c <= 'z') && !(c >= '0' && c <= '9') && static_cast<unsigned char>(c) < 0x80) {
+            gap = !result.empty();
+            continue;
+        }
+        if (gap)
+            result += '_';
+        gap = false;
+        result += upper ? static_cast<char>(c - 'A' + 'a') : c;
+    }
+    return result;
+}
+
+std::optional<double> unitFactor(std::string_view metric, std::string_view text)
+{
+    const auto units = metricTable().units.find(metric);
+    if (units == metricTable().units.end())
+        return std::nullopt;
+    const std::string normal = normalName(text);
+    for (std::string_view rest = normal; !rest.empty();) {
+        const std::size_t gap = rest.rfind('_');
+        const auto unit = units->second.find(rest.substr(gap + 1));
+        if (unit != units->second.end())
+            return unit->second;
+        rest = rest.substr(0, gap == std::string_view::npos ? 0 : gap);
+    }
+    return std::nullopt;
+}
+
+FieldMeaning meaningOf(std::string_view name, std::string_view unit)
+{
+    const MetricTable& table = metricTable();
+    const std::string subject = normalName(std::string(name) + ' ' + std::string(unit));
+    auto matches = table.patterns.matches(subject);
+    if (matches.empty() && !unit.empty())
+        matches = table.patterns.matches(normalName(name));
+    if (matches.empty())
+        return {.metric = std::string(name)};
+
+    const NameRule& rule = table.rules[matches.front()];
+    FieldMeaning meaning = rule.meaning;
+    if (meaning.metric.empty())
+        meaning.metric = name;
+    if (!rule.defaultUnit.empty()) {
+        const auto stated = unitFactor(meaning.metric, subject);
+        meaning.factor = stated ? *stated : unitFactor(meaning.metric, rule.defaultUnit).value_or(1);
+        meaning.unitIsAssumed = !stated && !rule.unitIsConvention;
+    }
+    if (meaning.metric == metric::MemoryMib) {
+        meaning.memoryKind = memoryKindOf(subject);
+        meaning.score += static_cast<int>(MemoryKind::Unstated) - static_cast<int>(meaning.memoryKind);
+    }
+    return meaning;
+}
+
+FieldChoice chooseFields(std::span<const std::string> names)
+{
+    std::vector<FieldMeaning> meanings;
+    for (const std::string& name : names)
+        meanings.push_back(meaningOf(name));
+    return chooseFields(names, std::move(meanings));
+}
+
+FieldChoice chooseFields(std::span<const std::string> names, std::vector<FieldMeaning> meanings)
+{
+    std::map<std::string, std::size_t> winners;
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        const auto [winner, isFirst] = winners.try_emplace(claimOf(meanings[i]), i);
+        if (!isFirst && meanings[i].score > meanings[winner->second].score)
+            winner->second = i;
+    }
+
+    FieldChoice choice;
+    const auto loss = winners.find(metric::Loss);
+    std::string rivals;
+    std::set<std::string> ownNames;
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        FieldMeaning& meaning = meanings[i];
+        const std::size_t winner = winners[claimOf(meaning)];
+        if (winner == i || meaning.role == Role::Ignored)
+            continue;
+        if (loss != winners.end() && winner == loss->second
+            && (meanings[winner].score < SureLossScore || meanings[winner].score == meaning.score)) {
+            rivals += (rivals.empty() ? "" : ", ") + names[i];
+        }
+        meaning = {.metric = names[i]};
+        for (int copy = 2; winners.contains(meaning.metric) || !ownNames.insert(meaning.metric).second; ++copy)
+            meaning.metric = names[i] + " (" + std::to_string(copy) + ")";
+    }
+    if (!rivals.empty()) {
+        choice.findings.push_back(
+            {Message("guess/loss").with("name", names[loss->second]).with("others", rivals), Severity::Warning});
+    }
+    choice.fields = std::move(meanings);
+    return choice;
+}
+
+bool isEvaluation(std::string_view name)
+{
+    return RE2::FullMatch(normalName(name), *metricTable().evaluation);
+}
+
+} // namespace lockstep

@@ -1,0 +1,168 @@
+#include "models/readers/assemble/Timeline.h"
+
+#include "models/readers/assemble/MetricNames.h"
+
+#include <cmath>
+#include <limits>
+
+namespace lockstep {
+namespace {
+
+constexpr double NotANumber = std::numeric_limits<double>::quiet_NaN();
+
+// Hugging Face's Trainer replaces a non-finite loss with the mean of the interval's good ones, which is 0 if none is.
+void revealFilteredNans(Run& run)
+{
+    const Series* norms = run.series(metric::GradNorm);
+    if (!norms || !run.series(metric::Loss))
+        return;
+    Series& loss = run.metrics[metric::Loss];
+    std::size_t count = 0;
+    std::size_t first = 0;
+    for (std::size_t i = 0; i < norms->size(); ++i) {
+        const auto index = std::isnan(norms->values[i]) ? loss.indexOf(norms->steps[i]) : std::nullopt;
+        if (index && loss.values[*index] == 0) {
+            loss.values.set(*index, NotANumber);
+            first = count++ == 0 ? *index : first;
+        }
+    }
+    if (count > 0) {
+        run.findings.push_back({Message("hidden-nan/zero").with("count", count).with("step", loss.steps[first]),
+                                Severity::Warning, loss.steps[first], loss.positions[first]});
+    }
+}
+
+} // namespace
+
+void Timeline::Tally::add(Step at, const Position& where)
+{
+    if (count++ == 0) {
+        step = at;
+        position = where;
+    }
+}
+
+Finding Timeline::Tally::finding(Message message, Severity severity) const
+{
+    return {std::move(message).with("count", count).with("step", step), severity, step, position};
+}
+
+MetricId Timeline::metric(std::string_view name, std::string_view sourceKey, Averaging averaging)
+{
+    if (const auto known = m_ids.find(name); known != m_ids.end())
+        return known->second;
+    if (m_metrics.size() >= Assembler::MaxMetrics && name != metric::Loss) {
+        m_tooManyMetrics = true;
+        return None - 1;
+    }
+    const auto id = static_cast<MetricId>(m_metrics.size());
+    const bool tellsOfTraining = !isEvaluation(name) && name != WallTimeMetric && name != "epoch";
+    m_metrics.push_back({std::string(name), std::string(sourceKey), averaging, tellsOfTraining});
+    m_ids.emplace(name, id);
+    if (name == metric::Loss)
+        m_loss = id;
+    else if (name == metric::MemoryMib)
+        m_memory = id;
+    return id;
+}
+
+void Timeline::put(Step step, const Record& record)
+{
+    const Track* sibling = nullptr;
+    for (const auto& [id, value] : record.values) {
+        if (id >= m_metrics.size() || (id == m_loss && !acceptsLoss(value, step, record)))
+            continue;
+        Track& track = m_metrics[id].track;
+        if (track.endsBefore(step)) {
+            track.append(step, value, record.position, sibling);
+            sibling = &track;
+        } else {
+            merge(id, step, value, record);
+        }
+        if (id == m_loss)
+            m_lossRank = record.rank;
+    }
+}
+
+// Pipeline stages that don't compute the loss print -1.
+bool Timeline::acceptsLoss(double value, Step step, const Record& record)
+{
+    if (value == -1 && !m_lossGoesNegative) {
+        m_placeholders.add(step, record.position);
+        return false;
+    }
+    m_lossGoesNegative = m_lossGoesNegative || value < 0;
+    m_hasLoggedLoss = true;
+    return true;
+}
+
+void Timeline::merge(MetricId id, Step step, double value, const Record& record)
+{
+    Track& track = m_metrics[id].track;
+    const std::size_t index = track.lowerBound(step);
+    if (track.step(index) != step) {
+        track.insert(index, step, value, record.position);
+        return;
+    }
+    const double before = track.value(index);
+    if (before == value || (std::isnan(before) && std::isnan(value)))
+        return;
+    if (id == m_loss && !record.redraws)
+        (record.rank == m_lossRank ? m_repeats : m_rankDisagreements).add(step, record.position);
+    if (std::isfinite(before) || !std::isfinite(value))
+        track.replace(index, value, record.position);
+}
+
+void Timeline::putHiddenNan(Step step, const Position& position)
+{
+    Track& track = m_metrics[metric(metric::Loss, metric::Loss, {})].track;
+    if (track.endsBefore(step)) {
+        track.append(step, NotANumber, position, nullptr);
+        m_hiddenNans.add(step, position);
+    }
+}
+
+Metrics Timeline::takeFrom(Step step)
+{
+    Metrics taken;
+    for (Metric& entry : m_metrics) {
+        if (!entry.track.endsBefore(step))
+            taken[entry.name] = labelled(entry.track.takeFrom(step), entry);
+    }
+    for (Tally* tally : {&m_hiddenNans, &m_rankDisagreements, &m_repeats}) {
+        if (tally->step >= step)
+            *tally = {};
+    }
+    return taken;
+}
+
+Series Timeline::labelled(Series series, const Metric& metric)
+{
+    series.sourceKey = metric.sourceKey;
+    series.averaging = metric.averaging;
+    return series;
+}
+
+void Timeline::fill(Run& run) const
+{
+    for (const Metric& entry : m_metrics) {
+        if (!entry.track.empty())
+            run.metrics[entry.name] = labelled(entry.track.series(), entry);
+    }
+    if (!m_hasLoggedLoss) {
+        run.metrics.erase(metric::Loss);
+        if (m_placeholders.count > 0)
+            run.findings.push_back(m_placeholders.finding(Message("placeholder-loss"), Severity::Warning));
+    } else if (m_hiddenNans.count > 0) {
+        run.findings.push_back(m_hiddenNans.finding(Message("hidden-nan/left-out"), Severity::Warning));
+    }
+    revealFilteredNans(run);
+    if (m_rankDisagreements.count > 0)
+        run.findings.push_back(m_rankDisagreements.finding(Message("ranks-disagree"), Severity::Warning));
+    if (m_repeats.count > 0)
+        run.findings.push_back(m_repeats.finding(Message("repeated-steps"), Severity::Info));
+    if (m_tooManyMetrics)
+        run.findings.push_back({Message("limit/metrics").with("limit", Assembler::MaxMetrics), Severity::Warning});
+}
+
+} // namespace lockstep
