@@ -6,12 +6,6 @@
 // Carries out the checks of a rule, one at a time.
 namespace lockstep {
 
-/// False for the checks on a whole run's memory and speed.
-inline bool readsSeries(const Check& check)
-{
-    return check.statistic != Statistic::PeakMemory && check.statistic != Statistic::Speedup;
-}
-
 /// The check with its metric filled in, and without an absolute tolerance that isn't meant for that metric.
 Check appliedTo(Check check, const std::string& comparedMetric);
 

@@ -33,11 +33,9 @@ std::vector<Check> CompareOptions::allChecks() const
 {
     std::vector<Check> checks = rule.checks;
     if (minSpeedup)
-        checks.push_back({.statistic = Statistic::Speedup, .tolerance = {.rel = 1 - *minSpeedup}, .side = Side::Below});
-    if (maxMemoryRatio) {
-        checks.push_back(
-            {.statistic = Statistic::PeakMemory, .tolerance = {.rel = *maxMemoryRatio - 1}, .side = Side::Above});
-    }
+        checks.push_back(Check::minSpeedup(*minSpeedup));
+    if (maxMemoryRatio)
+        checks.push_back(Check::maxMemoryRatio(*maxMemoryRatio));
     return checks;
 }
 

@@ -54,6 +54,8 @@ enum class Side { Both, Above, Below };
 
 /// Failing points that are forgiven: clamp(floor(fraction * N), least, most), and always fewer than N.
 struct Allowance {
+    static constexpr std::size_t Unlimited = std::numeric_limits<int>::max();
+
     double fraction = 0;
     std::size_t least = 0;
     std::size_t most = 0;
@@ -75,8 +77,24 @@ struct Check {
     std::optional<Step> appliesAboveSteps;
     bool onlyIfLogged = false; ///< passed over when the baseline lacks the metric
 
+    static Check minSpeedup(double ratio)
+    {
+        return {.statistic = Statistic::Speedup, .tolerance = {.rel = 1 - ratio}, .side = Side::Below};
+    }
+
+    static Check maxMemoryRatio(double ratio)
+    {
+        return {.statistic = Statistic::PeakMemory, .tolerance = {.rel = ratio - 1}, .side = Side::Above};
+    }
+
     bool operator==(const Check&) const = default;
 };
+
+/// False for the checks on a whole run's memory and speed.
+inline bool readsSeries(const Check& check)
+{
+    return check.statistic != Statistic::PeakMemory && check.statistic != Statistic::Speedup;
+}
 
 struct Rule {
     std::string name;

@@ -70,6 +70,7 @@ private:
     std::vector<Snapshot> m_undo;
     std::vector<Snapshot> m_redo;
     std::list<Request> m_requests;
+    std::uint64_t m_loadNumber = 0;
     Worker m_loader;
     Worker m_evaluator;
 };

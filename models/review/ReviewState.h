@@ -20,6 +20,8 @@ enum class Role {
 struct RunEntry {
     RunId id{};
     RunPtr read;
+    /// Tells the same run when it is read again. Empty for a run that was joined or split off.
+    std::string identity;
     int colourSlot = 0;
     bool shown = true;
     Role role = Role::Automatic;
@@ -41,6 +43,8 @@ struct ReviewState {
 
     /// A run whose name is taken gets its folder's name in front.
     RunId add(RunPtr run, Role role = Role::Automatic);
+    /// As add() for each run of one load, but one that is open already is replaced in its row and keeps its edits.
+    std::vector<RunId> addOrReload(const std::vector<RunPtr>& loaded, Role role = Role::Automatic);
     void remove(RunId id);
     /// Makes this run the only baseline.
     void makeBaseline(RunId id);

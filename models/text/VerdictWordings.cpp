@@ -144,7 +144,9 @@ std::span<const Wording> verdictWordings()
          QT_TRANSLATE_NOOP("Message", "Settings that can change the batches, the first weights or the schedule differ "
                                       "({settings}), and the curves bear it out."),
          QT_TRANSLATE_NOOP("Message", "Compare with a baseline that has the same values.")},
-        {"config-conflict",
+        {"shifted", QT_TRANSLATE_NOOP("Message", "Its steps were shifted by {shift:signed}.")},
+        {"rule/misplaced-ratio", QT_TRANSLATE_NOOP("Message", "{file}: {field} is only for peak-memory and speedup.")},
+        {"config-conflict/by-hand",
          QT_TRANSLATE_NOOP("Message", "{key} was set to {value} by hand, but {file} says {stated}.")},
         {"no-comparable-baseline/settings",
          QT_TRANSLATE_NOOP("Message", "None of the {count:count} baselines has this run's {key} ({value}); it is held "
@@ -156,7 +158,7 @@ std::span<const Wording> verdictWordings()
          QT_TRANSLATE_NOOP("Message", "Add its baseline, or choose one by hand.")},
         {"restart/joined", QT_TRANSLATE_NOOP("Message", "{name} continues the run from step {step:step}.")},
         {"rule/unknown", QT_TRANSLATE_NOOP("Message", "There is no rule or rule file named {name}."),
-         QT_TRANSLATE_NOOP("Message", "The rules that ship are: {known}.")},
+         QT_TRANSLATE_NOOP("Message", "The rules are: {known}.")},
         {"rule/unreadable", QT_TRANSLATE_NOOP("Message", "{file} can't be read: {cause}.")},
         {"rule/unwritable", QT_TRANSLATE_NOOP("Message", "{file} can't be written: {cause}.")},
         {"rule/not-json", QT_TRANSLATE_NOOP("Message", "{file} is not valid JSON: {cause}")},

@@ -1,0 +1,212 @@
+#include "models/review/Pairing.h"
+
+#include "models/review/NameWords.h"
+
+#include <algorithm>
+#include <functional>
+#include <numeric>
+
+namespace lockstep {
+namespace {
+
+using Indices = std::vector<std::size_t>;
+
+/// These decide which samples meet in a batch. PP and the schedule matter less often.
+bool changesBatches(const std::string& key)
+{
+    return key == setting::Ga || key == setting::Dp || key == setting::Seed;
+}
+
+class Pairer {
+public:
+    Pairer(const std::vector<RunEntry>& entries, const std::vector<RunPtr>& runs, const std::string& metricName)
+        : m_entries(entries)
+        , m_runs(runs)
+        , m_metric(metricName)
+        , m_names(nameWordsOf(runs))
+    {
+        for (NameWords& name : m_names) {
+            auto& words = m_caseWords.emplace_back();
+            std::ranges::copy_if(name.words, std::inserter(words, words.end()), isCaseWord);
+        }
+    }
+
+    std::vector<Pairing> pair()
+    {
+        m_baselines = select([&](std::size_t i) { return m_entries[i].role == Role::Baseline; });
+        if (m_baselines.empty())
+            guessBaselines();
+        std::vector<Pairing> pairings;
+        for (std::size_t i = 0; i < m_runs.size(); ++i)
+            pairings.push_back(pairingOf(i));
+        return pairings;
+    }
+
+private:
+    template <typename Predicate>
+    Indices select(Predicate predicate) const
+    {
+        Indices indices(m_runs.size());
+        std::iota(indices.begin(), indices.end(), 0);
+        std::erase_if(indices, std::not_fn(predicate));
+        return indices;
+    }
+
+    bool isBaseline(std::size_t i) const { return std::ranges::find(m_baselines, i) != m_baselines.end(); }
+
+    std::vector<std::string> differing(std::size_t a, std::size_t b, SettingClass settingClass) const
+    {
+        return differingKeys(m_runs[a]->config, m_runs[b]->config, settingClass);
+    }
+
+    void guessBaselines()
+    {
+        Indices free = select([&](std::size_t i) { return m_entries[i].role == Role::Automatic && !chosenFor(i); });
+        if (free.empty())
+            free = select([](std::size_t) { return true; });
+        m_baselines = markedAmong(free);
+        if (!m_baselines.empty())
+            return dropIdleTwins();
+
+        if (Indices able =
+                select([&](std::size_t i) { return std::ranges::count(free, i) && m_runs[i]->series(m_metric); });
+            !able.empty())
+            free = std::move(able);
+        m_baselines = firstOfEachModel(free);
+    }
+
+    /// Narrows by each sign, strongest first. One that all share says nothing.
+    Indices markedAmong(const Indices& free) const
+    {
+        std::set<int, std::greater<>> signs;
+        for (const std::size_t i : free)
+            signs.insert(m_names[i].baselineSigns.begin(), m_names[i].baselineSigns.end());
+        for (const int sign : signs) {
+            Indices marked = free;
+            std::erase_if(marked, [&](std::size_t i) { return !m_names[i].baselineSigns.contains(sign); });
+            if (marked.size() < free.size())
+                return marked;
+        }
+        return {};
+    }
+
+    /// `baseline_rerun` beside `baseline` is there to be judged, unless some run needs it as its own baseline.
+    void dropIdleTwins()
+    {
+        std::set<std::size_t> needed;
+        for (std::size_t i = 0; i < m_runs.size(); ++i) {
+            if (!isBaseline(i))
+                needed.insert(nearestBaseline(i));
+        }
+        for (const std::size_t twin : Indices(m_baselines.rbegin(), m_baselines.rend())) {
+            const auto isOriginal = [&](std::size_t other) {
+                return other != twin && std::ranges::includes(m_caseWords[twin], m_caseWords[other])
+                       && differing(twin, other, SettingClass::Work).empty();
+            };
+            if (!needed.contains(twin) && std::ranges::any_of(m_baselines, isOriginal))
+                std::erase(m_baselines, twin);
+        }
+    }
+
+    /// Only when at least two models have several runs: otherwise two candidates with the same mistake would be
+    /// held against each other, and pass.
+    Indices firstOfEachModel(const Indices& free) const
+    {
+        Indices firsts;
+        std::set<std::size_t> withCompany;
+        for (const std::size_t i : free) {
+            const auto same = std::ranges::find_if(
+                firsts, [&](std::size_t first) { return differing(first, i, SettingClass::Work).empty(); });
+            if (same == firsts.end())
+                firsts.push_back(i);
+            else
+                withCompany.insert(*same);
+        }
+        return withCompany.size() >= 2 ? Indices(withCompany.begin(), withCompany.end()) : Indices{free.front()};
+    }
+
+    std::ptrdiff_t sharedCaseWords(std::size_t a, std::size_t b) const
+    {
+        return std::ranges::count_if(m_caseWords[a], [&](const std::string& w) { return m_caseWords[b].contains(w); });
+    }
+
+    std::size_t nearestBaseline(std::size_t run) const
+    {
+        if (m_baselines.size() == 1)
+            return m_baselines.front();
+        const auto distance = [&](std::size_t baseline) {
+            const auto batches = differing(baseline, run, SettingClass::Batches);
+            const auto& words = m_names[baseline].words;
+            return std::tuple(
+                differing(baseline, run, SettingClass::Work).size(), -sharedCaseWords(baseline, run),
+                std::ranges::count_if(batches, changesBatches), batches.size(),
+                std::ranges::count_if(words, [&](const auto& w) { return !m_names[run].words.contains(w); }));
+        };
+        return std::ranges::min(m_baselines, {}, distance);
+    }
+
+    std::optional<Message> misfitOf(std::size_t run, std::size_t baseline) const
+    {
+        if (m_baselines.size() < 2)
+            return {};
+        auto keys = differing(baseline, run, SettingClass::Work);
+        std::ranges::copy_if(differing(baseline, run, SettingClass::Batches), std::back_inserter(keys), changesBatches);
+        if (!keys.empty()) {
+            return Message("no-comparable-baseline/settings")
+                .with("count", m_baselines.size())
+                .with("key", keys.front())
+                .with("value", m_runs[run]->config.find(keys.front())->text)
+                .with("baseline", m_runs[baseline]->name);
+        }
+        const auto fitsAsWell = [&](std::size_t other) {
+            return other != baseline && m_caseWords[other] != m_caseWords[baseline]
+                   && sharedCaseWords(other, run) == sharedCaseWords(baseline, run)
+                   && differing(other, run, SettingClass::Work).empty()
+                   && differing(other, run, SettingClass::Batches).size()
+                          <= differing(baseline, run, SettingClass::Batches).size();
+        };
+        if (std::ranges::includes(m_caseWords[run], m_caseWords[baseline])
+            || std::ranges::none_of(m_baselines, fitsAsWell))
+            return {};
+        return Message("no-comparable-baseline/name")
+            .with("count", m_baselines.size())
+            .with("baseline", m_runs[baseline]->name);
+    }
+
+    std::optional<std::size_t> chosenFor(std::size_t i) const
+    {
+        const auto chosen = m_entries[i].baseline;
+        const auto found = chosen ? std::ranges::find(m_entries, *chosen, &RunEntry::id) : m_entries.end();
+        if (found == m_entries.end() || found->id == m_entries[i].id)
+            return {};
+        return found - m_entries.begin();
+    }
+
+    Pairing pairingOf(std::size_t i) const
+    {
+        const Role role = m_entries[i].role == Role::Repeat ? Role::Repeat : Role::Candidate;
+        if (const auto chosen = chosenFor(i))
+            return {role, chosen};
+        if (isBaseline(i))
+            return {Role::Baseline};
+        const std::size_t baseline = nearestBaseline(i);
+        return {role, baseline, misfitOf(i, baseline)};
+    }
+
+    const std::vector<RunEntry>& m_entries;
+    const std::vector<RunPtr>& m_runs;
+    const std::string& m_metric;
+    std::vector<NameWords> m_names;
+    std::vector<std::set<std::string>> m_caseWords;
+    Indices m_baselines;
+};
+
+} // namespace
+
+std::vector<Pairing> pairRuns(const std::vector<RunEntry>& entries, const std::vector<RunPtr>& runs,
+                              const std::string& metricName)
+{
+    return runs.empty() ? std::vector<Pairing>() : Pairer(entries, runs, metricName).pair();
+}
+
+} // namespace lockstep

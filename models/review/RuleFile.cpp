@@ -1,0 +1,84 @@
+#include "models/review/RuleFile.h"
+
+#include <QDir>
+#include <QSaveFile>
+#include <QStandardPaths>
+#include <QStringDecoder>
+
+#include <algorithm>
+
+namespace lockstep {
+namespace {
+
+constexpr qint64 LargestRuleFile = 1 << 20;
+
+RuleOrProblem readRuleFile(const QString& path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return Message("rule/unreadable")
+            .with("file", path.toStdString())
+            .with("cause", file.errorString().toStdString());
+    const QByteArray bytes = file.read(LargestRuleFile);
+    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+    RuleOrProblem result = parseRule(QString(decoder(bytes)).toStdString(), path.toStdString());
+    if (auto* rule = std::get_if<Rule>(&result); rule && rule->name.empty())
+        rule->name = QFileInfo(path).completeBaseName().toStdString();
+    return result;
+}
+
+QFileInfoList ruleFilesIn(const QString& folder)
+{
+    return QDir(folder).entryInfoList({"*.json"}, QDir::Files, QDir::Name);
+}
+
+} // namespace
+
+QString userRuleFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/lockstep/rules";
+}
+
+std::vector<Rule> availableRules()
+{
+    std::vector<Rule> rules;
+    for (const QFileInfo& file : ruleFilesIn(":/rules") + ruleFilesIn(userRuleFolder())) {
+        const RuleOrProblem result = readRuleFile(file.filePath());
+        // A shipped rule's name always means the shipped rule, so that a report which cites it can be trusted.
+        const auto* rule = std::get_if<Rule>(&result);
+        if (rule && std::ranges::find(rules, rule->name, &Rule::name) == rules.end())
+            rules.push_back(*rule);
+    }
+    std::ranges::stable_partition(rules, [](const Rule& rule) { return rule.name == "default"; });
+    return rules;
+}
+
+RuleOrProblem loadRule(const QString& nameOrPath)
+{
+    std::string known;
+    for (Rule& rule : availableRules()) {
+        if (rule.name == nameOrPath.toStdString())
+            return std::move(rule);
+        known.append(known.empty() ? "" : ", ").append(rule.name);
+    }
+    for (const QString& path : {nameOrPath, userRuleFolder() + u'/' + nameOrPath + ".json"}) {
+        if (QFileInfo(path).isFile())
+            return readRuleFile(path);
+    }
+    return Message("rule/unknown").with("name", nameOrPath.toStdString()).with("known", known);
+}
+
+std::optional<Message> saveRule(const Rule& rule, const QString& path)
+{
+    const std::string json = ruleToJson(rule);
+    if (auto reread = parseRule(json, path.toStdString()); std::holds_alternative<Message>(reread))
+        return std::get<Message>(std::move(reread));
+    if (QFileInfo(path).absolutePath() == userRuleFolder())
+        QDir().mkpath(userRuleFolder());
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && file.write(QByteArray::fromStdString(json)) >= 0 && file.commit())
+        return {};
+    return Message("rule/unwritable").with("file", path.toStdString()).with("cause", file.errorString().toStdString());
+}
+
+} // namespace lockstep

@@ -1,0 +1,181 @@
+#include "models/review/RunEdits.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace lockstep {
+namespace {
+
+void shiftSteps(Metrics& metrics, Step shift)
+{
+    for (auto& [name, series] : metrics) {
+        Column<Step> steps;
+        for (const Step step : series.steps)
+            steps.append(step + shift);
+        series.steps = std::move(steps);
+    }
+}
+
+void shiftRun(Run& run, Step shift)
+{
+    shiftSteps(run.metrics, shift);
+    for (Attempt& attempt : run.replaced) {
+        shiftSteps(attempt.metrics, shift);
+        attempt.restartStep += shift;
+    }
+    for (Step& step : run.resumeSteps)
+        step += shift;
+    for (Finding& finding : run.findings) {
+        if (finding.step)
+            *finding.step += shift;
+    }
+    if (run.plannedLastStep)
+        *run.plannedLastStep += shift;
+    // The format's way of counting no longer describes these steps.
+    run.stepOrigin.reset();
+}
+
+void overrideSetting(Run& run, const std::string& key, const std::string& text)
+{
+    const Setting value = Setting::fromText(text, Origin::User);
+    if (const Setting* stated = run.config.find(key);
+        stated && stated->origin != Origin::Derived && !stated->sameValue(value)) {
+        const std::string file = stated->file.empty() ? run.name : stated->file;
+        run.findings.push_back({Message("config-conflict/by-hand")
+                                    .with("key", key)
+                                    .with("value", text)
+                                    .with("stated", stated->text)
+                                    .with("file", file),
+                                Severity::Warning});
+    }
+    run.config.set(key, value);
+}
+
+Step firstStepOf(const RunPtr& run)
+{
+    if (const Series* loss = run->series(metric::Loss))
+        return loss->steps.front();
+    Step first = std::numeric_limits<Step>::infinity();
+    for (const auto& [name, series] : run->metrics)
+        first = series.empty() ? first : std::min(first, series.steps.front());
+    return first;
+}
+
+void appendFrom(const Series& from, std::size_t begin, std::uint32_t sourceOffset, Series& to)
+{
+    if (to.empty()) {
+        to.sourceKey = from.sourceKey;
+        to.averaging = from.averaging;
+    }
+    for (std::size_t i = begin; i < from.size(); ++i) {
+        Position position = from.positions[i];
+        position.source += sourceOffset;
+        to.append(from.steps[i], from.values[i], position);
+    }
+}
+
+/// Moves everything from `seam` on into a replaced attempt.
+void cutAt(Run& run, Step seam)
+{
+    Attempt attempt{.config = run.config, .restartStep = seam};
+    for (auto& [name, series] : run.metrics) {
+        const std::size_t kept = series.steps.lowerBound(seam);
+        if (kept < series.size())
+            appendFrom(series, kept, 0, attempt.metrics[name]);
+        series.steps.truncate(kept);
+        series.values.truncate(kept);
+        series.positions.truncate(kept);
+    }
+    std::erase_if(run.resumeSteps, [seam](Step step) { return step >= seam; });
+    if (!attempt.metrics.empty())
+        run.replaced.push_back(std::move(attempt));
+}
+
+bool tellsHowItEnded(const Finding& finding)
+{
+    const std::string_view code = finding.code();
+    return code == "incomplete" || code == "crash" || code == "out-of-memory" || code == "no-steps"
+           || code == "no-loss";
+}
+
+void continueWith(Run& run, const RunPtr& next)
+{
+    const auto offset = static_cast<std::uint32_t>(run.sources.size());
+    run.sources.insert(run.sources.end(), next->sources.begin(), next->sources.end());
+    const Step seam = firstStepOf(next);
+    if (!std::isfinite(seam))
+        return;
+    cutAt(run, seam);
+    for (const auto& [name, series] : next->metrics)
+        appendFrom(series, series.steps.lowerBound(seam), offset, run.metrics[name]);
+    for (const Attempt& attempt : next->replaced) {
+        run.replaced.push_back({.config = attempt.config, .restartStep = attempt.restartStep});
+        for (const auto& [name, series] : attempt.metrics)
+            appendFrom(series, 0, offset, run.replaced.back().metrics[name]);
+    }
+    run.resumeSteps.push_back(seam);
+    run.resumeSteps.insert(run.resumeSteps.end(), next->resumeSteps.begin(), next->resumeSteps.end());
+
+    std::erase_if(run.findings, tellsHowItEnded);
+    run.findings.push_back(
+        {Message("restart/joined").with("name", next->name).with("step", seam), Severity::Info, seam});
+    for (Finding finding : next->findings) {
+        if (finding.position)
+            finding.position->source += offset;
+        run.findings.push_back(std::move(finding));
+    }
+    run.config.merge(next->config);
+    run.config.derive();
+    run.plannedLastStep = next->plannedLastStep ? next->plannedLastStep : run.plannedLastStep;
+    for (const auto& [kind, mib] : next->peakMemoryMib)
+        run.peakMemoryMib[kind] = std::max(run.peakMemoryMib[kind], mib);
+}
+
+} // namespace
+
+RunPtr editedRun(const RunPtr& run, Step shift, const std::map<std::string, std::string>& overrides)
+{
+    if (shift == 0 && overrides.empty())
+        return run;
+    auto edited = std::make_shared<Run>(*run);
+    if (shift != 0) {
+        shiftRun(*edited, shift);
+        edited->findings.push_back({Message("shifted").with("shift", shift), Severity::Info, {}, {}, shift});
+    }
+    for (const auto& [key, text] : overrides)
+        overrideSetting(*edited, key, text);
+    edited->config.derive();
+    return edited;
+}
+
+Run joinedRun(std::vector<RunPtr> parts)
+{
+    std::ranges::stable_sort(parts, {}, firstStepOf);
+    Run run = *parts.front();
+    for (std::size_t i = 1; i < parts.size(); ++i)
+        continueWith(run, parts[i]);
+    return run;
+}
+
+Run attemptAsRun(const Run& run, std::size_t index)
+{
+    const Attempt& attempt = run.replaced.at(index);
+    Run result{.name = run.name + " #" + std::to_string(index + 1),
+               .format = run.format,
+               .sources = run.sources,
+               .metrics = attempt.metrics,
+               .stepOrigin = run.stepOrigin};
+    // Names and side files describe every attempt; what the log says describes one launch.
+    for (const auto& [key, statements] : run.config.all()) {
+        for (const Setting& statement : statements) {
+            if (statement.origin != Origin::Log)
+                result.config.set(key, statement);
+        }
+    }
+    result.config.merge(attempt.config);
+    result.config.derive();
+    return result;
+}
+
+} // namespace lockstep
