@@ -1,0 +1,86 @@
+#include "models/analysis/diagnosis/Detectors.h"
+
+#include "models/analysis/diagnosis/Onset.h"
+
+namespace lockstep::diagnosis {
+namespace {
+
+struct Gap {
+    IndexRange range;
+    double sign = 1;
+    double weight = 0;
+};
+
+/// The stretch with the most delta beyond the tolerance on one side. Each point counts for a few tolerances at
+/// most, so that a spike cannot stand in for a sustained gap.
+Gap widestGap(const Evidence& evidence, double sign)
+{
+    Gap best{.sign = sign};
+    std::size_t begin = 0;
+    double sum = 0;
+    for (std::size_t index = 0; index < evidence.curves.size(); ++index) {
+        sum += std::clamp(sign * evidence.curves.delta[index] / evidence.limits[index], -3.0, 4.0) - 1;
+        if (sum <= 0) {
+            sum = 0;
+            begin = index + 1;
+        } else if (sum > best.weight && index >= evidence.windowBegin) {
+            best = {{begin, index + 1}, sign, sum};
+        }
+    }
+    return best;
+}
+
+bool lastsToEnd(const Curves& curves, IndexRange range)
+{
+    return curves.size() - range.end <= std::max<std::size_t>(1, range.size() / 10);
+}
+
+bool isSustained(const Evidence& evidence, const Gap& gap)
+{
+    const Curves& curves = evidence.curves;
+    const std::size_t least = lastsToEnd(curves, gap.range) ? std::clamp<std::size_t>(curves.size() / 50, 5, 200)
+                                                            : std::clamp<std::size_t>(curves.size() / 10, 10, 1000);
+    if (gap.range.size() < least)
+        return false;
+    const Values delta = slice(curves.delta, gap.range.begin, gap.range.size());
+    const double noise =
+        std::max(noiseLevel(delta), noiseLevel(sliceBefore(curves.delta, gap.range.end, delta.size() + 32)));
+    const double typical = gap.sign * median(delta);
+    return typical > 6 * noise / std::sqrt(static_cast<double>(delta.size()))
+           && typical > evidence.unitAt(curves.baseline[gap.range.begin]);
+}
+
+} // namespace
+
+std::optional<Finding> findDrift(const Evidence& evidence)
+{
+    const Curves& curves = evidence.curves;
+    Gap gap;
+    for (const double sign : {1.0, -1.0}) {
+        if (const Gap found = widestGap(evidence, sign); found.weight > gap.weight && isSustained(evidence, found))
+            gap = found;
+    }
+    // A gap from the very first point was never together.
+    if (gap.range.empty() || gap.range.begin == 0)
+        return {};
+
+    std::vector<double> excess(gap.range.end);
+    for (std::size_t index = 0; index < excess.size(); ++index)
+        excess[index] = std::clamp(gap.sign * curves.delta[index] / evidence.limits[index], -50.0, 50.0);
+    const Onset onset = findOnset(excess, gap.range);
+
+    const double delta = mean(slice(curves.delta, gap.range.begin, gap.range.size()));
+    const double level = mean(slice(curves.baseline, gap.range.begin, gap.range.size()));
+    Message message = !lastsToEnd(curves, gap.range) ? Message("drift/passing")
+                      : onset.isSudden               ? Message("drift/sudden")
+                                                     : Message("drift");
+    return evidence.cause(std::move(message)
+                              .with("step", curves.steps[onset.index])
+                              .with("first", curves.steps[gap.range.begin])
+                              .with("last", curves.steps[gap.range.end - 1])
+                              .with("delta", delta)
+                              .with("relative", std::abs(relativeDelta(level, level + delta))),
+                          curves.steps[onset.index], delta);
+}
+
+} // namespace lockstep::diagnosis

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "models/analysis/Comparison.h"
+#include "models/analysis/diagnosis/Rounding.h"
+#include "models/analysis/diagnosis/Statistics.h"
+
+namespace lockstep::diagnosis {
+
+/// Two series at the steps where both are finite.
+struct Curves {
+    std::vector<Step> steps;
+    std::vector<double> baseline;
+    std::vector<double> candidate;
+    std::vector<double> delta;
+
+    std::size_t size() const { return steps.size(); }
+    /// Of the first point at or after the step.
+    std::size_t indexFrom(Step step) const;
+    void append(Step step, double baselineValue, double candidateValue);
+};
+
+/// The first thousand shared points and ever fewer of the later ones, so that a long run costs little.
+/// `shift` is added to the candidate's steps.
+Curves sampleShared(const Series& baseline, const Series& candidate, Step last, Step shift = 0);
+
+/// What every diagnosis looks at. Both runs must have the compared metric.
+struct Evidence {
+    Evidence(const Run& baselineRun, const Run& candidateRun, const Comparison& result);
+
+    const Run& baseline;
+    const Run& candidate;
+    const Comparison& comparison;
+    const Series& baselineSeries;
+    const Series& candidateSeries;
+    Rounding baselineRounding;
+    Rounding candidateRounding;
+
+    /// From the start, where a cause may lie, to the end of the window.
+    Curves curves;
+    Step lastStep = 0;
+    std::size_t windowBegin = 0; ///< index into `curves`
+    /// At each point, the least |delta| that matters: the rule's tolerance, or the noise floor where that is wider.
+    std::vector<double> limits;
+
+    /// The coarser of the two logs' rounding.
+    double unitAt(double value) const;
+    /// Whether wiggles of this size about this level are more than rounding.
+    bool isRealWiggle(double size, double level) const;
+    /// Whether both runs state the setting, and differently.
+    bool differsIn(std::string_view key) const;
+    /// Another metric, by sampleShared(); empty when a run lacks it.
+    Curves sampleOf(std::string_view metricName) const;
+    /// A cause is a warning when there is a failure to explain, and a note beside a pass.
+    Finding cause(Message message, std::optional<Step> step, std::optional<double> value = {}) const;
+};
+
+} // namespace lockstep::diagnosis

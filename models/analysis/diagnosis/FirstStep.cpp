@@ -1,0 +1,158 @@
+#include "models/analysis/diagnosis/Detectors.h"
+
+#include <array>
+
+namespace lockstep::diagnosis {
+namespace {
+
+// Before any update only rounding separates honest runs, so far less than the usual tolerance is telling.
+constexpr Tolerance ForwardTolerance{.abs = 0.02, .rel = 0.003};
+constexpr Tolerance UpdateTolerance{.abs = 0.02, .rel = 0.01};
+constexpr double GradNormTolerance = 0.05;
+
+bool beginsAtFirstStep(const Evidence& evidence)
+{
+    const Curves& curves = evidence.curves;
+    if (curves.size() == 0 || (curves.steps[0] != 0 && curves.steps[0] != 1))
+        return false;
+    return curves.steps[0] == evidence.baselineSeries.steps.front()
+           && curves.steps[0] == evidence.candidateSeries.steps.front();
+}
+
+double roundingAt(const Evidence& evidence, std::size_t index)
+{
+    const double loss = evidence.curves.baseline[index];
+    return std::max(1.5 * evidence.unitAt(loss), 1e-4 * std::abs(loss));
+}
+
+/// Whether the runs are apart at this point and stay so for a few more.
+bool partsAt(const Evidence& evidence, std::size_t index, Tolerance tolerance)
+{
+    const Curves& curves = evidence.curves;
+    const double gap = std::abs(curves.delta[index]);
+    const double least =
+        std::max(std::min(evidence.limits[index], tolerance.at(curves.baseline[index])), roundingAt(evidence, index));
+    const bool standsOut = gap > evidence.limits[index] || gap > 4 * noiseLevel(slice(curves.delta, index, 64));
+    return gap > least && standsOut && medianMagnitude(slice(curves.delta, index, 5)) > least / 2;
+}
+
+bool isMegatron(const Run& run)
+{
+    const Setting* framework = run.config.find(setting::Framework);
+    std::string names = run.format + ' ' + (framework ? framework->text : "");
+    std::ranges::transform(names, names.begin(), [](char letter) {
+        return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    });
+    return std::ranges::any_of(std::array{"megatron", "mindspeed", "primus"},
+                               [&](const char* name) { return names.find(name) != std::string::npos; });
+}
+
+bool isFromScratch(const Run& run, double firstLoss)
+{
+    // A launch script often names a checkpoint folder that is still empty. No trained language model has a loss
+    // this high: it is a blind guess among 8,000 tokens.
+    return !run.config.find(setting::Checkpoint) || firstLoss > 9;
+}
+
+Finding reportAt(const Evidence& evidence, Message message, std::size_t index)
+{
+    const Curves& curves = evidence.curves;
+    return evidence.cause(std::move(message)
+                              .with("step", curves.steps[index])
+                              .with("delta", curves.delta[index])
+                              .with("baseline", curves.baseline[index])
+                              .with("candidate", curves.candidate[index]),
+                          curves.steps[index], curves.delta[index]);
+}
+
+/// The first grad norms, if both runs logged them for their first step. Some frameworks print 0 for "not measured".
+std::optional<Curves> firstGradNorms(const Evidence& evidence)
+{
+    Curves norms = evidence.sampleOf(metric::GradNorm);
+    if (norms.size() == 0 || norms.steps[0] != evidence.curves.steps[0] || norms.baseline[0] <= 0
+        || norms.candidate[0] <= 0)
+        return {};
+    return norms;
+}
+
+} // namespace
+
+std::optional<Finding> findPipelineSeeding(const Evidence& evidence)
+{
+    const Curves& curves = evidence.curves;
+    if (!beginsAtFirstStep(evidence) || !evidence.differsIn(setting::Pp)
+        || std::abs(curves.delta[0]) <= roundingAt(evidence, 0))
+        return {};
+    for (const Run* run : {&evidence.baseline, &evidence.candidate}) {
+        if (!isMegatron(*run) || !isFromScratch(*run, curves.baseline[0]))
+            return {};
+    }
+    return reportAt(evidence,
+                    Message("first-step/pipeline")
+                        .with("baselinePp", evidence.baseline.config.find(setting::Pp)->text)
+                        .with("candidatePp", evidence.candidate.config.find(setting::Pp)->text),
+                    0);
+}
+
+std::optional<Finding> findApartFromStart(const Evidence& evidence)
+{
+    if (beginsAtFirstStep(evidence)) {
+        if (!partsAt(evidence, 0, ForwardTolerance))
+            return {};
+        return reportAt(evidence,
+                        evidence.differsIn(setting::Seed) ? Message("first-step/seed") : Message("first-step/forward"),
+                        0);
+    }
+    const Values delta = evidence.curves.delta;
+    if (delta.size() < 3)
+        return {};
+    const double least = std::max({evidence.limits[0], roundingAt(evidence, 0), 2 * noiseLevel(slice(delta, 0, 64))});
+    if (std::abs(delta[0]) <= least || std::abs(median(slice(delta, 0, 9))) <= least)
+        return {};
+    return reportAt(evidence, Message("first-step/earlier"), 0);
+}
+
+std::optional<Finding> findFirstGradient(const Evidence& evidence)
+{
+    const auto norms = beginsAtFirstStep(evidence) ? firstGradNorms(evidence) : std::nullopt;
+    if (!norms)
+        return {};
+    const double norm = norms->baseline[0];
+    const double unit = std::max(Rounding(evidence.baseline.series(metric::GradNorm)->values).unitAt(norm),
+                                 Rounding(evidence.candidate.series(metric::GradNorm)->values).unitAt(norm));
+    // Other weights or other batches change the gradient too, and then the loss does not agree this closely.
+    const double lossGap = std::abs(evidence.curves.delta[0]);
+    const bool lossAgrees =
+        lossGap <= std::max(ForwardTolerance.at(evidence.curves.baseline[0]), roundingAt(evidence, 0));
+    if (!lossAgrees || evidence.differsIn(setting::Seed)
+        || std::abs(norms->delta[0]) <= std::max(GradNormTolerance * norm, 1.5 * unit))
+        return {};
+    return evidence.cause(Message("first-step/backward")
+                              .with("step", norms->steps[0])
+                              .with("baseline", norm)
+                              .with("candidate", norms->candidate[0]),
+                          norms->steps[0], norms->candidate[0] / norm);
+}
+
+std::optional<Finding> findFirstUpdate(const Evidence& evidence)
+{
+    const Curves& curves = evidence.curves;
+    if (!beginsAtFirstStep(evidence) || evidence.differsIn(setting::Seed))
+        return {};
+    // A warm-up that begins at a rate of zero makes its first real update one step later.
+    for (std::size_t index = 1; index < std::min<std::size_t>(3, curves.size()); ++index) {
+        const bool isNextStep = curves.steps[index] == curves.steps[index - 1] + 1;
+        if (!isNextStep
+            || std::abs(curves.delta[index - 1])
+                   > std::max(1e-3 * std::abs(curves.baseline[0]), roundingAt(evidence, 0)))
+            return {};
+        if (std::abs(curves.delta[index]) > 10 * std::abs(curves.delta[index - 1])
+            && partsAt(evidence, index, UpdateTolerance))
+            return reportAt(evidence,
+                            firstGradNorms(evidence) ? Message("first-step/optimizer") : Message("first-step/update"),
+                            index);
+    }
+    return {};
+}
+
+} // namespace lockstep::diagnosis

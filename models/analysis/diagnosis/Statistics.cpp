@@ -1,0 +1,113 @@
+#include "models/analysis/diagnosis/Statistics.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace lockstep::diagnosis {
+namespace {
+
+constexpr std::size_t SampleSize = 512;
+constexpr double DeviationsPerMedian = 1.4826; // of the magnitudes of normal noise
+
+template <typename ValueAt>
+double sampledMedian(std::size_t count, ValueAt valueAt)
+{
+    if (count == 0)
+        return 0;
+    std::vector<double> sample(std::min(count, SampleSize));
+    for (std::size_t index = 0; index < sample.size(); ++index)
+        sample[index] = valueAt(index * count / sample.size());
+    const auto middle = sample.begin() + std::ssize(sample) / 2;
+    std::nth_element(sample.begin(), middle, sample.end());
+    return sample.size() % 2 == 1 ? *middle : std::midpoint(*middle, *std::max_element(sample.begin(), middle));
+}
+
+} // namespace
+
+Values slice(Values values, std::size_t begin, std::size_t count)
+{
+    begin = std::min(begin, values.size());
+    return values.subspan(begin, std::min(count, values.size() - begin));
+}
+
+Values sliceBefore(Values values, std::size_t end, std::size_t count)
+{
+    end = std::min(end, values.size());
+    return values.first(end).last(std::min(count, end));
+}
+
+double mean(Values values)
+{
+    return values.empty() ? 0 : std::reduce(values.begin(), values.end()) / static_cast<double>(values.size());
+}
+
+double median(Values values)
+{
+    return sampledMedian(values.size(), [&](std::size_t index) { return values[index]; });
+}
+
+double medianMagnitude(Values values)
+{
+    return sampledMedian(values.size(), [&](std::size_t index) { return std::abs(values[index]); });
+}
+
+double noiseLevel(Values values)
+{
+    if (values.size() < 3)
+        return 0;
+    const double bend = sampledMedian(values.size() - 2, [&](std::size_t index) {
+        return std::abs(values[index] - 2 * values[index + 1] + values[index + 2]);
+    });
+    return DeviationsPerMedian * bend / std::sqrt(6.0);
+}
+
+Wiggles wigglesOf(Values values, int order)
+{
+    std::vector<double> wiggles(values.begin(), values.end());
+    double varianceGain = 1;
+    for (int pass = 1; pass <= order && !wiggles.empty(); ++pass) {
+        std::adjacent_difference(wiggles.begin(), wiggles.end(), wiggles.begin());
+        wiggles.erase(wiggles.begin());
+        varianceGain *= (4.0 * pass - 2) / pass;
+    }
+    const double centre = median(wiggles);
+    for (double& wiggle : wiggles)
+        wiggle -= centre;
+    const double deviation = DeviationsPerMedian * medianMagnitude(wiggles);
+    for (double& wiggle : wiggles)
+        wiggle = std::clamp(wiggle, -3 * deviation, 3 * deviation);
+    return {std::move(wiggles), deviation / std::sqrt(varianceGain)};
+}
+
+int wiggleOrderFor(std::size_t count)
+{
+    return count < 16 ? 1 : count < 32 ? 2 : 3;
+}
+
+double correlation(Values first, Values second)
+{
+    const std::size_t count = std::min(first.size(), second.size());
+    const double firstMean = mean(first.first(count));
+    const double secondMean = mean(second.first(count));
+    double product = 0;
+    double firstSquares = 0;
+    double secondSquares = 0;
+    for (std::size_t index = 0; index < count; ++index) {
+        const double a = first[index] - firstMean;
+        const double b = second[index] - secondMean;
+        product += a * b;
+        firstSquares += a * a;
+        secondSquares += b * b;
+    }
+    const double result = product / std::sqrt(firstSquares * secondSquares);
+    return std::isfinite(result) ? std::clamp(result, -1.0, 1.0) : 0;
+}
+
+double wiggleCorrelation(Values first, Values second)
+{
+    const int order = wiggleOrderFor(first.size());
+    return correlation(wigglesOf(first, order).values, wigglesOf(second, order).values);
+}
+
+} // namespace lockstep::diagnosis
