@@ -2,6 +2,11 @@ find_package(Catch2 REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test)
 include(Catch)
 
+# Thousands of simulated comparisons, so unlike the tests below it is optimised.
+add_executable(diagnosis_study study/Faults.cpp study/Simulation.cpp study/Study.cpp)
+target_link_libraries(diagnosis_study PRIVATE lockstep_analysis fmt::fmt)
+add_test(NAME "study: faults are named and honest reruns are not" COMMAND diagnosis_study)
+
 # Test code is many times the size of what it runs, so optimising it only slows the build.
 if(NOT MSVC)
     add_compile_options(-O0)

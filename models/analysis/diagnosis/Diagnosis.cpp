@@ -23,7 +23,8 @@ std::vector<Finding> present(std::initializer_list<MaybeFinding> findings)
 bool isTrainingLoss(std::string_view name)
 {
     const auto has = [&](std::string_view word) { return name.find(word) != std::string_view::npos; };
-    return metric::isLoss(name) && !has("val") && !has("test");
+    return metric::isLoss(name) && !name.starts_with("val") && !has("eval") && !has("valid") && !has("_val")
+           && !has("test");
 }
 
 /// Drops a finding that points to about the same place as one that explains it.

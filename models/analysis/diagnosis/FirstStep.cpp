@@ -25,6 +25,13 @@ double roundingAt(const Evidence& evidence, std::size_t index)
     return std::max(1.5 * evidence.unitAt(loss), 1e-4 * std::abs(loss));
 }
 
+bool agreesAt(const Evidence& evidence, std::size_t index)
+{
+    const Curves& curves = evidence.curves;
+    return std::abs(curves.delta[index])
+           <= std::max(ForwardTolerance.at(curves.baseline[index]), roundingAt(evidence, index));
+}
+
 /// Whether the runs are apart at this point and stay so for a few more.
 bool partsAt(const Evidence& evidence, std::size_t index, Tolerance tolerance)
 {
@@ -121,10 +128,7 @@ std::optional<Finding> findFirstGradient(const Evidence& evidence)
     const double unit = std::max(Rounding(evidence.baseline.series(metric::GradNorm)->values).unitAt(norm),
                                  Rounding(evidence.candidate.series(metric::GradNorm)->values).unitAt(norm));
     // Other weights or other batches change the gradient too, and then the loss does not agree this closely.
-    const double lossGap = std::abs(evidence.curves.delta[0]);
-    const bool lossAgrees =
-        lossGap <= std::max(ForwardTolerance.at(evidence.curves.baseline[0]), roundingAt(evidence, 0));
-    if (!lossAgrees || evidence.differsIn(setting::Seed)
+    if (!agreesAt(evidence, 0) || evidence.differsIn(setting::Seed)
         || std::abs(norms->delta[0]) <= std::max(GradNormTolerance * norm, 1.5 * unit))
         return {};
     return evidence.cause(Message("first-step/backward")
@@ -142,9 +146,7 @@ std::optional<Finding> findFirstUpdate(const Evidence& evidence)
     // A warm-up that begins at a rate of zero makes its first real update one step later.
     for (std::size_t index = 1; index < std::min<std::size_t>(3, curves.size()); ++index) {
         const bool isNextStep = curves.steps[index] == curves.steps[index - 1] + 1;
-        if (!isNextStep
-            || std::abs(curves.delta[index - 1])
-                   > std::max(1e-3 * std::abs(curves.baseline[0]), roundingAt(evidence, 0)))
+        if (!isNextStep || !agreesAt(evidence, index - 1))
             return {};
         if (std::abs(curves.delta[index]) > 10 * std::abs(curves.delta[index - 1])
             && partsAt(evidence, index, UpdateTolerance))

@@ -9,9 +9,11 @@ namespace {
 constexpr std::size_t MostBlocks = 160;
 
 /// How a gap may open, as the time since its onset goes from 0 to 1. The first is a jump.
-constexpr std::array<double (*)(double), 5> Shapes = {
+constexpr std::array<double (*)(double), 7> Shapes = {
     [](double) { return 1.0; },
     [](double time) { return time; },
+    [](double time) { return time * (1 + time); },
+    [](double time) { return time * (0.25 + time); },
     [](double time) { return time * time; },
     [](double time) { return time * (2 - time); },
     [](double time) { return time / (0.3 + time); },
