@@ -1,0 +1,52 @@
+#include "models/tables/Criteria.h"
+
+namespace lockstep {
+namespace {
+
+QString plainForm(const QString& text)
+{
+    return text.normalized(QString::NormalizationForm_KC).replace(u'。', u'.').trimmed();
+}
+
+} // namespace
+
+std::optional<Tolerance> plainTolerance(const CompareOptions& options)
+{
+    if (options.rule.checks.size() != 1)
+        return {};
+    const Check& check = options.rule.checks.front();
+    if (check != Check{.tolerance = check.tolerance, .absForLossesOnly = check.absForLossesOnly})
+        return {};
+    const bool dropsAbs = check.absForLossesOnly && !metric::isLoss(options.metric);
+    return Tolerance{.abs = dropsAbs ? 0 : check.tolerance.abs, .rel = check.tolerance.rel};
+}
+
+Window windowOver(const Evaluation& evaluation, StepRange view)
+{
+    Window window;
+    for (const EvaluatedRun& run : evaluation.runs) {
+        const Series* series = run.role == Role::Baseline ? run.run->series(evaluation.options.metric) : nullptr;
+        const IndexRange inside = series ? indicesIn(series->steps, view) : IndexRange{};
+        if (inside.empty())
+            continue;
+        window.first = std::min(window.first.value_or(view.last), series->steps[inside.begin]);
+        window.last = std::max(window.last.value_or(view.first), series->steps[inside.end - 1]);
+    }
+    return window.isGiven() ? window : Window{.first = view.first, .last = view.last};
+}
+
+std::optional<double> typedNumber(const QString& text)
+{
+    bool isNumber = false;
+    const double number = plainForm(text).toDouble(&isNumber);
+    return isNumber && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+std::optional<double> typedPercent(const QString& text)
+{
+    const QString plain = plainForm(text);
+    const std::optional<double> percent = typedNumber(plain.endsWith('%') ? plain.chopped(1) : plain);
+    return percent ? std::optional(*percent / 100) : std::nullopt;
+}
+
+} // namespace lockstep

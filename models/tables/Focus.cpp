@@ -1,0 +1,72 @@
+#include "models/tables/Focus.h"
+
+namespace lockstep {
+namespace {
+
+int urgency(const EvaluatedRun& run)
+{
+    if (!run.comparison)
+        return 0;
+    if (run.role == Role::Repeat)
+        return 1;
+    if (run.comparison->verdict == Verdict::Pass)
+        return 2;
+    return run.comparison->verdict == Verdict::Inconclusive ? 3 : 4;
+}
+
+} // namespace
+
+void Focus::setEvaluation(EvaluationPtr evaluation)
+{
+    const bool wasCandidate = run() && run()->role == Role::Candidate;
+    m_evaluation = std::move(evaluation);
+    const EvaluatedRun* current = run();
+    // A baseline has no verdict to show, so the focus rests on one only where the user put it.
+    const bool stays = current && (current->role == Role::Candidate || (m_chosenByUser && !wasCandidate));
+    const auto& runs = m_evaluation->runs;
+    if (stays || runs.empty()) {
+        change(stays ? m_run : RunId{});
+        return;
+    }
+    m_chosenByUser = false;
+    change(std::ranges::max_element(runs, {}, urgency)->id);
+}
+
+void Focus::setRun(RunId id)
+{
+    if (id == m_run || !m_evaluation->find(id))
+        return;
+    m_chosenByUser = true;
+    change(id);
+}
+
+void Focus::change(RunId id)
+{
+    const bool leavesPlace = id != m_run && !m_place.isEmpty();
+    if (leavesPlace)
+        m_place = {};
+    m_run = id;
+    emit changed();
+    if (leavesPlace)
+        emit placeChanged();
+}
+
+void Focus::setPlace(const Place& place)
+{
+    m_place = place;
+    emit placeChanged();
+}
+
+const EvaluatedRun* Focus::baseline() const
+{
+    const EvaluatedRun* current = run();
+    return current && current->baseline ? m_evaluation->find(*current->baseline) : nullptr;
+}
+
+const Comparison* Focus::comparison() const
+{
+    const EvaluatedRun* current = run();
+    return current ? current->comparison.get() : nullptr;
+}
+
+} // namespace lockstep

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "models/review/Evaluation.h"
+
+#include <QObject>
+
+namespace lockstep {
+
+/// A step, a line of one run's log, or both.
+struct Place {
+    std::optional<Step> step;
+    std::optional<Position> position;
+    RunId run{}; ///< that `position` belongs to
+
+    bool isEmpty() const { return !step && !position; }
+};
+
+/// What the user is looking at: one run of an evaluation and a place in it. Every view follows the same focus.
+class Focus : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    /// Keeps the run if it is still there; otherwise takes the candidate that most needs a look.
+    void setEvaluation(EvaluationPtr evaluation);
+    void setRun(RunId id);
+    void setPlace(const Place& place);
+
+    const EvaluationPtr& evaluation() const { return m_evaluation; }
+    /// Null when no run is open. Like the next two, it is good until changed() comes.
+    const EvaluatedRun* run() const { return m_evaluation->find(m_run); }
+    /// What run() is held against; null for a baseline.
+    const EvaluatedRun* baseline() const;
+    const Comparison* comparison() const;
+    const Place& place() const { return m_place; }
+
+signals:
+    /// The run or the evaluation is another.
+    void changed();
+    void placeChanged();
+
+private:
+    void change(RunId id);
+
+    EvaluationPtr m_evaluation = std::make_shared<Evaluation>();
+    RunId m_run{};
+    bool m_chosenByUser = false;
+    Place m_place;
+};
+
+} // namespace lockstep

@@ -1,0 +1,202 @@
+#include "models/tables/RunColumns.h"
+
+#include "models/text/ComparisonText.h"
+#include "models/text/MessageText.h"
+#include "models/text/NumberText.h"
+
+#include <QCoreApplication>
+
+namespace lockstep {
+namespace {
+
+class RunColumns {
+    Q_DECLARE_TR_FUNCTIONS(RunColumns)
+
+public:
+    static std::vector<RunColumn> judgement(const Evaluation& evaluation)
+    {
+        const QString metric = printable(evaluation.options.metric);
+        const auto baselines = std::ranges::count(evaluation.runs, Role::Baseline, &EvaluatedRun::role);
+        const auto against = [&evaluation, baselines](const EvaluatedRun& run) {
+            const EvaluatedRun* baseline = baselines > 1 && run.baseline ? evaluation.find(*run.baseline) : nullptr;
+            return baseline ? Cell{.text = printable(baseline->run->name)} : Cell{};
+        };
+        return {
+            {"run", tr("Run"), tr("Click a run's colour to show or hide its curve"), false, name},
+            {"verdict", tr("Verdict"), ruleText(evaluation.options), false, verdict},
+            {"baseline", tr("Baseline"), tr("The run that this one is held against"), false, against},
+            {"comparable", tr("Comparable"), tr("Whether the settings allow a fair comparison"), false, comparable},
+            {"worst", tr("Max |Δ|"), tr("The largest difference in the window, and its step"), true, worst},
+            {"outliers", tr("Outliers"), tr("Points outside the tolerance, of those judged"), true, outliers},
+            {"final", tr("Final %1").arg(metric), tr("The last value that the run logged"), true, finalValue},
+        };
+    }
+
+    static std::vector<RunColumn> speed(const Evaluation& evaluation)
+    {
+        const auto rate = [](std::optional<double> Performance::* member) {
+            return [member](const EvaluatedRun& run) { return measure(run.performance.*member); };
+        };
+        const QString kind = evaluation.memoryKind ? memoryKindText(*evaluation.memoryKind) : QString();
+        const auto memory = [](const EvaluatedRun& run) { return markCost(measure(run.peakMemoryMib), run); };
+        return {
+            {"step-time", tr("Step ms"), tr("Mean step time after warm-up"), true, stepTime},
+            {"samples", tr("Samples/s"), tr("Of the whole job"), true, rate(&Performance::samplesPerS)},
+            {"tokens", tr("Tokens/s/device"), tr("Tokens a second on each device"), true,
+             rate(&Performance::tokensPerSPerDevice)},
+            {"memory", tr("Peak MiB (%1)").arg(kind), tr("The peak over ranks and steps"), true, memory},
+            {"speedup", tr("Speedup"),
+             tr("Above 1 when the run is faster than its baseline. * marks a setting that differs and changes cost."),
+             true, speedup},
+        };
+    }
+
+    static RunColumn setting(const std::string& key)
+    {
+        const auto cell = [key](const EvaluatedRun& run) {
+            const Setting* value = run.run->config.find(key);
+            if (!value)
+                return Cell{};
+            const QString text = printable(value->text);
+            return Cell{.text = text,
+                        .toolTip = tr("%1\nOrigin: %2").arg(text, originText(value->origin)),
+                        .number = value->number};
+        };
+        return {"setting." + printable(key), settingLabel(key), settingClassText(classOf(key)), false, cell};
+    }
+
+private:
+    static Cell name(const EvaluatedRun& run)
+    {
+        Cell cell{.text = printable(run.run->name), .tone = run.shown ? Tone::Normal : Tone::Dim};
+        cell.toolTip = cell.text;
+        if (!run.run->sources.empty())
+            cell.toolTip += '\n' + printable(run.run->sources.front().displayPath());
+        cell.toolTip += '\n' + tr("Read as %1").arg(printable(run.run->format));
+        if (run.shift != 0)
+            cell.note = tr("shifted %1").arg(signedText(run.shift));
+        return cell;
+    }
+
+    static Cell verdict(const EvaluatedRun& run)
+    {
+        if (!run.comparison)
+            return {.text = run.role == Role::Baseline ? tr("baseline") : tr("no baseline"), .tone = Tone::Dim};
+        if (run.role == Role::Repeat)
+            return {.text = tr("repeat"), .toolTip = tr("Another run of the baseline"), .tone = Tone::Dim};
+        const Comparison& result = *run.comparison;
+        return {.text = verdictSymbol(result.verdict) + ' ' + verdictText(result.verdict),
+                .toolTip = result.findings.empty() ? QString() : sentence(result.findings.front().message),
+                .copyText = verdictText(result.verdict),
+                .tone = toneOf(result.verdict)};
+    }
+
+    static Cell comparable(const EvaluatedRun& run)
+    {
+        if (!run.comparison)
+            return {};
+        const std::optional<bool> fair = run.comparison->comparable;
+        if (!fair)
+            return {.text = comparableText(fair), .toolTip = tr("No settings are known"), .tone = Tone::Dim};
+        return {.text = comparableText(fair), .tone = *fair ? Tone::Normal : Tone::Caution};
+    }
+
+    static Cell worst(const EvaluatedRun& run)
+    {
+        if (!run.comparison || !run.comparison->worst)
+            return {};
+        const DeltaAt& point = *run.comparison->worst;
+        return {.text = numberText(std::abs(point.delta), 3),
+                .note = point.delta == 0 ? QString() : '@' + stepText(point.step),
+                .toolTip = tr("%1 (%2) at step %3")
+                               .arg(signedText(point.delta), signedPercentText(point.relative), stepText(point.step)),
+                .number = std::abs(point.delta)};
+    }
+
+    static Cell outliers(const EvaluatedRun& run)
+    {
+        const Comparison* result = run.comparison.get();
+        if (!result || result->judged.empty() || (!result->band && result->outliers.empty()))
+            return {};
+        const auto count = static_cast<double>(result->outliers.size());
+        return {.text = countText(count),
+                .note = "/ " + countText(static_cast<double>(result->judged.size())),
+                .toolTip = outlierCountText(*result),
+                .number = count};
+    }
+
+    static Cell finalValue(const EvaluatedRun& run)
+    {
+        if (!run.finalValue)
+            return {};
+        return {.text = numberText(*run.finalValue, 5),
+                .number = run.finalValue,
+                .tone = std::isfinite(*run.finalValue) ? Tone::Normal : Tone::Bad};
+    }
+
+    static Cell measure(std::optional<double> value)
+    {
+        return value ? Cell{.text = measureText(*value), .number = value} : Cell{};
+    }
+
+    static Cell stepTime(const EvaluatedRun& run)
+    {
+        const auto& times = run.performance.stepTime;
+        if (!times)
+            return {};
+        Cell cell = measure(times->meanMs);
+        QStringList lines;
+        for (const auto& [pattern, value] : {std::pair(tr("Median %1 ms"), times->medianMs),
+                                             {tr("p95 %1 ms"), times->p95Ms},
+                                             {tr("Spread %1 ms"), times->spreadMs}}) {
+            if (value)
+                lines << pattern.arg(measureText(*value));
+        }
+        if (run.performance.shortWarmup)
+            lines << tr("The run is short, so only its first records count as warm-up.");
+        cell.toolTip = lines.join('\n');
+        return cell;
+    }
+
+    static Cell speedup(const EvaluatedRun& run)
+    {
+        if (!run.comparison || !run.comparison->speedup.overall)
+            return {};
+        const Speedup& ratios = run.comparison->speedup;
+        QStringList lines;
+        if (ratios.window)
+            lines << tr("In the window: %1").arg(ratioText(*ratios.window));
+        if (ratios.perDevice)
+            lines << tr("Per device: %1").arg(ratioText(*ratios.perDevice));
+        return markCost({.text = ratioText(*ratios.overall), .toolTip = lines.join('\n'), .number = ratios.overall},
+                        run);
+    }
+
+    static Cell markCost(Cell cell, const EvaluatedRun& run)
+    {
+        if (!cell.number || !run.comparison || run.comparison->costSettings.empty())
+            return cell;
+        const QString caveat = tr("not like for like: %1").arg(settingLabels(run.comparison->costSettings));
+        cell.note = "*";
+        cell.copyText = QString("%1 (%2)").arg(numberText(*cell.number, 6), caveat);
+        cell.toolTip = (cell.toolTip + "\n* " + caveat).trimmed();
+        return cell;
+    }
+};
+
+} // namespace
+
+std::vector<RunColumn> runColumns(const Evaluation& evaluation)
+{
+    std::vector<RunColumn> columns = RunColumns::judgement(evaluation);
+    std::ranges::move(RunColumns::speed(evaluation), std::back_inserter(columns));
+    std::ranges::transform(evaluation.differingSettings, std::back_inserter(columns), RunColumns::setting);
+    std::erase_if(columns, [&](const RunColumn& column) {
+        return column.id != "run" && std::ranges::all_of(evaluation.runs, [&](const EvaluatedRun& run) {
+                   return column.cell(run).text.isEmpty();
+               });
+    });
+    return columns;
+}
+
+} // namespace lockstep
