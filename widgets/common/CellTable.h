@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QStyledItemDelegate>
+#include <QTableView>
+
+namespace lockstep {
+
+/// Draws a Cell: its text in its tone, and its note in small print.
+class CellDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+
+protected:
+    /// All but the text.
+    virtual void paintGround(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const;
+};
+
+/// A view of any table of models/tables. Copy gives the selection as TSV.
+class CellTable : public QTableView {
+    Q_OBJECT
+
+public:
+    explicit CellTable(const QString& name, QWidget* parent = nullptr);
+
+    /// What to say while there are no rows.
+    void setEmptyText(const QString& text);
+    /// Gives each column the width of its content, up to a limit, and shares out the room that is left.
+    void fitColumns();
+    /// The selected rows, or all if none is, without hidden columns.
+    void copy() const;
+    void copyAll() const { copyRows({}); }
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void copyRows(std::vector<int> rows) const;
+
+    QString m_emptyText;
+};
+
+} // namespace lockstep

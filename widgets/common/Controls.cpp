@@ -1,0 +1,196 @@
+#include "widgets/common/Controls.h"
+
+#include "widgets/common/Icons.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPainter>
+#include <QPushButton>
+#include <QStyledItemDelegate>
+#include <QToolButton>
+
+namespace lockstep {
+namespace {
+
+template <typename Layout>
+Layout* boxLayout(QWidget* parent, QMargins margins, int spacing)
+{
+    auto* layout = new Layout(parent);
+    layout->setContentsMargins(margins);
+    layout->setSpacing(spacing);
+    return layout;
+}
+
+} // namespace
+
+void setRole(QWidget* widget, const char* role)
+{
+    if (!role)
+        return;
+    widget->setProperty("role", role);
+    widget->setAttribute(Qt::WA_StyledBackground);
+}
+
+void setFontScale(QWidget* widget, double scale, QFont::Weight weight)
+{
+    QFont font = widget->font();
+    font.setPointSizeF(QFontInfo(font).pointSizeF() * scale);
+    font.setWeight(weight);
+    widget->setFont(font);
+}
+
+QString withoutMnemonics(QString text)
+{
+    return text.replace('&', "&&");
+}
+
+QLabel* plainLabel(const QString& text, const char* role)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    setRole(label, role);
+    return label;
+}
+
+QLabel* wrappedLabel(const QString& text, const char* role)
+{
+    QLabel* label = plainLabel(text, role);
+    label->setWordWrap(true);
+    // Else one long path would widen the whole page.
+    label->setMinimumWidth(1);
+    return label;
+}
+
+QLabel* hintLabel(const QString& text)
+{
+    QLabel* label = wrappedLabel(text, "dim");
+    label->setAlignment(Qt::AlignCenter);
+    label->setMargin(24);
+    return label;
+}
+
+QLineEdit* lineEdit(const QString& name, int widthInDigits)
+{
+    auto* edit = new QLineEdit;
+    edit->setAccessibleName(name);
+    // Dropped files are for the window, wherever they land.
+    edit->setAcceptDrops(false);
+    if (widthInDigits > 0)
+        edit->setFixedWidth(edit->fontMetrics().horizontalAdvance('0') * widthInDigits + 20);
+    return edit;
+}
+
+QLineEdit* filterEdit(const QString& name)
+{
+    QLineEdit* edit = lineEdit(name, 18);
+    edit->setPlaceholderText(name);
+    edit->setClearButtonEnabled(true);
+    edit->addAction(icon("search", Tone::Dim), QLineEdit::LeadingPosition)->setText(name);
+    return edit;
+}
+
+QComboBox* comboBox(const QString& name)
+{
+    auto* box = new QComboBox;
+    box->setAccessibleName(name);
+    box->setItemDelegate(new QStyledItemDelegate(box));
+    box->setMaxVisibleItems(20);
+    return box;
+}
+
+QPushButton* linkButton(const QString& text)
+{
+    auto* button = new QPushButton(withoutMnemonics(text));
+    setRole(button, "link");
+    button->setCursor(Qt::PointingHandCursor);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setAutoDefault(false);
+    return button;
+}
+
+QToolButton* toolButton(QAction* action, Qt::ToolButtonStyle style)
+{
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(style);
+    button->setAccessibleName(action->iconText());
+    return button;
+}
+
+QToolButton* menuButton(QMenu* menu, Qt::ToolButtonStyle style)
+{
+    QToolButton* button = toolButton(menu->menuAction(), style);
+    button->setPopupMode(QToolButton::InstantPopup);
+    return button;
+}
+
+QWidget* divider()
+{
+    auto* line = new QWidget;
+    setRole(line, "divider");
+    line->setFixedSize(1, 20);
+    return line;
+}
+
+QAction* makeAction(QObject* parent, const QString& text, const QKeySequence& keys, const QString& iconName)
+{
+    auto* action = new QAction(text, parent);
+    action->setShortcut(keys);
+    action->setIconVisibleInMenu(false);
+    if (!iconName.isEmpty())
+        action->setIcon(icon(iconName));
+    if (!keys.isEmpty())
+        action->setToolTip(QString("%1 (%2)").arg(action->iconText(), keys.toString(QKeySequence::NativeText)));
+    return action;
+}
+
+QHBoxLayout* rowLayout(QWidget* parent, QMargins margins, int spacing)
+{
+    return boxLayout<QHBoxLayout>(parent, margins, spacing);
+}
+
+QVBoxLayout* columnLayout(QWidget* parent, QMargins margins, int spacing)
+{
+    return boxLayout<QVBoxLayout>(parent, margins, spacing);
+}
+
+ElidedLabel::ElidedLabel(const char* role)
+{
+    setTextFormat(Qt::PlainText);
+    setRole(this, role);
+}
+
+bool ElidedLabel::event(QEvent* event)
+{
+    if (event->type() == QEvent::ToolTip)
+        setToolTip(sizeHint().width() > width() ? plainToolTip(text()) : QString());
+    return QLabel::event(event);
+}
+
+void ElidedLabel::paintEvent(QPaintEvent*)
+{
+    const QString shown = fontMetrics().elidedText(text(), Qt::ElideRight, width() + 1);
+    QPainter(this).drawText(rect(), Qt::AlignLeft | Qt::AlignVCenter | Qt::TextSingleLine, shown);
+}
+
+IconView::IconView(QIcon icon, int side)
+    : m_icon(std::move(icon))
+{
+    setFixedSize(side, side);
+}
+
+void IconView::setIcon(const QIcon& icon)
+{
+    m_icon = icon;
+    update();
+}
+
+void IconView::paintEvent(QPaintEvent*)
+{
+    QPainter painter(this);
+    m_icon.paint(&painter, rect());
+}
+
+} // namespace lockstep

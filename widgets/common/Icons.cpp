@@ -1,0 +1,86 @@
+#include "widgets/common/Icons.h"
+
+#include "widgets/style/Colours.h"
+
+#include <QApplication>
+#include <QIconEngine>
+#include <QImageReader>
+#include <QPainter>
+
+namespace lockstep {
+namespace {
+
+class TintedIcon : public QIconEngine {
+public:
+    TintedIcon(const QString& name, Tone tone)
+        : m_path(":/icons/" + name + ".svg")
+        , m_tone(tone)
+    {
+    }
+
+    QIconEngine* clone() const override { return new TintedIcon(*this); }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override
+    {
+        painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatioF(), mode, state));
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State) override
+    {
+        QImageReader reader(m_path);
+        reader.setScaledSize(size);
+        QImage image = reader.read();
+        if (image.isNull())
+            return {};
+        const QColor disabled = QApplication::palette().color(QPalette::Disabled, QPalette::Text);
+        QPainter painter(&image);
+        painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+        painter.fillRect(image.rect(), mode == QIcon::Disabled ? disabled : colourOf(m_tone));
+        painter.end();
+        return QPixmap::fromImage(std::move(image));
+    }
+
+private:
+    QString m_path;
+    Tone m_tone;
+};
+
+} // namespace
+
+QColor colourOf(Tone tone)
+{
+    const Colours colours = Colours::of(QApplication::palette());
+    switch (tone) {
+    case Tone::Dim:
+        return colours.dimText;
+    case Tone::Good:
+        return colours.pass;
+    case Tone::Bad:
+        return colours.fail;
+    case Tone::Caution:
+        return colours.inconclusive;
+    default:
+        return colours.text;
+    }
+}
+
+QIcon icon(const QString& name, Tone tone)
+{
+    return QIcon(new TintedIcon(name, tone));
+}
+
+QIcon iconOf(Tone tone)
+{
+    switch (tone) {
+    case Tone::Good:
+        return icon("good", tone);
+    case Tone::Bad:
+        return icon("bad", tone);
+    case Tone::Caution:
+        return icon("caution", tone);
+    default:
+        return icon("info", Tone::Dim);
+    }
+}
+
+} // namespace lockstep

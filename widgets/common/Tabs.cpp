@@ -1,0 +1,79 @@
+#include "widgets/common/Tabs.h"
+
+#include "models/text/NumberText.h"
+#include "widgets/common/Controls.h"
+
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace lockstep {
+
+Tabs::Tabs(const QString& name, QWidget* parent)
+    : QWidget(parent)
+    , m_bar(new QTabBar)
+    , m_pages(new QStackedWidget)
+{
+    m_bar->setAccessibleName(name);
+    m_bar->setDrawBase(false);
+    m_bar->setExpanding(false);
+    m_bar->setUsesScrollButtons(false);
+    auto* header = new QWidget;
+    setRole(header, "tabs");
+    m_header = rowLayout(header, {6, 0, 8, 0});
+    m_header->addWidget(m_bar, 0, Qt::AlignBottom);
+    m_header->addStretch();
+
+    QVBoxLayout* layout = columnLayout(this);
+    layout->addWidget(header);
+    layout->addWidget(m_pages, 1);
+    connect(m_bar, &QTabBar::currentChanged, this, &Tabs::showPage);
+}
+
+void Tabs::addPage(Page* page, const QString& title)
+{
+    page->setAccessibleName(title);
+    if (QWidget* tools = page->tools()) {
+        m_header->addWidget(tools);
+        tools->hide();
+    }
+    m_pages->addWidget(page);
+    m_bar->addTab(title);
+}
+
+void Tabs::setCount(Page* page, std::size_t count)
+{
+    const QString suffix = count > 0 ? "  " + countText(static_cast<double>(count)) : QString();
+    m_bar->setTabText(m_pages->indexOf(page), page->accessibleName() + suffix);
+}
+
+void Tabs::setPageVisible(Page* page, bool visible)
+{
+    const int index = m_pages->indexOf(page);
+    if (m_bar->isTabVisible(index) == visible)
+        return;
+    if (index == m_bar->currentIndex())
+        m_bar->setCurrentIndex(0);
+    m_bar->setTabVisible(index, visible);
+    m_bar->updateGeometry();
+}
+
+void Tabs::setCurrentPage(Page* page)
+{
+    m_bar->setCurrentIndex(m_pages->indexOf(page));
+}
+
+Page* Tabs::currentPage() const
+{
+    return static_cast<Page*>(m_pages->currentWidget());
+}
+
+void Tabs::showPage(int index)
+{
+    if (QWidget* tools = currentPage()->tools())
+        tools->hide();
+    m_pages->setCurrentIndex(index);
+    if (QWidget* tools = currentPage()->tools())
+        tools->show();
+}
+
+} // namespace lockstep

@@ -1,0 +1,223 @@
+#include "widgets/criteria/CriteriaBar.h"
+
+#include "models/review/RuleFile.h"
+#include "models/tables/Cell.h"
+#include "models/tables/Criteria.h"
+#include "models/text/ComparisonText.h"
+#include "models/text/MessageText.h"
+#include "models/text/NumberText.h"
+#include "widgets/common/Controls.h"
+#include "widgets/criteria/RuleEditor.h"
+
+#include <QAbstractItemView>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QToolButton>
+
+namespace lockstep {
+namespace {
+
+constexpr int TypedDigits = 10;
+
+/// Leaves alone what is being typed.
+void showText(QLineEdit* edit, const QString& text)
+{
+    if (!edit->isModified() && edit->text() != text) {
+        edit->setText(text);
+        edit->setCursorPosition(0);
+    }
+}
+
+/// Keeps the box narrow, and its list as wide as the names.
+void limitWidth(QComboBox* box, int characters)
+{
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(characters);
+    box->view()->setMinimumWidth(box->view()->sizeHintForColumn(0) + 32);
+}
+
+} // namespace
+
+CriteriaBar::CriteriaBar(Review& review, QWidget* parent)
+    : QWidget(parent)
+    , m_review(review)
+    , m_rules(availableRules())
+    , m_metric(comboBox(tr("Metric")))
+    , m_rule(comboBox(tr("Rule")))
+    , m_editRule(makeAction(this, tr("Edit R&ule…"), {}, "edit", [this] { editRule(); }))
+    , m_kind(comboBox(tr("Kind of tolerance")))
+    , m_abs(lineEdit(tr("Absolute tolerance"), 6))
+    , m_rel(lineEdit(tr("Relative tolerance"), 5))
+    , m_first(lineEdit(tr("First step"), 7))
+    , m_last(lineEdit(tr("Last step"), 7))
+{
+    m_kind->addItems({tr("absolute"), tr("relative"), tr("larger of")});
+    m_kind->setPlaceholderText(tr("by rule"));
+    m_kind->setToolTip(tr("The limit on |candidate − baseline| at each step"));
+    m_rel->setToolTip(tr("In percent of the baseline"));
+    m_first->setPlaceholderText(tr("first"));
+    m_last->setPlaceholderText(tr("last"));
+
+    QHBoxLayout* layout = rowLayout(this, {}, 6);
+    addLabelled(layout, tr("Metric"), m_metric);
+    addLabelled(layout, tr("Rule"), m_rule);
+    layout->addWidget(toolButton(m_editRule));
+    addLabelled(layout, tr("Tolerance"), m_kind);
+    layout->addWidget(m_abs);
+    layout->addWidget(m_rel);
+    addLabelled(layout, tr("Steps"), m_first);
+    layout->addWidget(plainLabel("–", "dim"));
+    layout->addWidget(m_last);
+
+    connect(m_metric, &QComboBox::activated, this, [this] {
+        const std::string name = m_metric->currentData().toByteArray().toStdString();
+        m_review.edit(tr("Change Metric"), [&](ReviewState& state) { state.options.metric = name; });
+    });
+    connect(m_rule, &QComboBox::activated, this, [this](std::size_t index) {
+        if (index < m_rules.size())
+            useRule(m_rules[index]);
+    });
+    connect(m_kind, &QComboBox::activated, this, &CriteriaBar::takeTolerance);
+    const auto onEdit = [this](QLineEdit* edit, void (CriteriaBar::*take)()) {
+        connect(edit, &QLineEdit::editingFinished, this, [this, edit, take] {
+            if (!edit->isModified())
+                return;
+            edit->setModified(false);
+            (this->*take)();
+        });
+    };
+    onEdit(m_abs, &CriteriaBar::takeTolerance);
+    onEdit(m_rel, &CriteriaBar::takeTolerance);
+    onEdit(m_first, &CriteriaBar::takeWindow);
+    onEdit(m_last, &CriteriaBar::takeWindow);
+    connect(&review, &Review::stateChanged, this, &CriteriaBar::showOptions);
+    connect(&review, &Review::evaluated, this, &CriteriaBar::showMetrics);
+    showOptions();
+}
+
+void CriteriaBar::addLabelled(QHBoxLayout* layout, const QString& text, QWidget* control)
+{
+    QLabel* label = plainLabel(text, "dim");
+    layout->addSpacing(8);
+    layout->addWidget(label);
+    layout->addWidget(control);
+    label->setBuddy(control);
+}
+
+void CriteriaBar::showOptions()
+{
+    showMetrics();
+    showRules();
+    showTolerance();
+    const Window& window = m_review.state().options.window;
+    showText(m_first, window.first ? stepText(*window.first) : QString());
+    showText(m_last, window.last ? stepText(*window.last) : QString());
+}
+
+void CriteriaBar::showMetrics()
+{
+    std::vector<std::string> names = m_review.evaluation()->metrics;
+    const std::string& current = m_review.state().options.metric;
+    if (std::ranges::find(names, current) == names.end())
+        names.push_back(current);
+    m_metric->clear();
+    for (const std::string& name : names)
+        m_metric->addItem(printable(name), QByteArray::fromStdString(name));
+    m_metric->setCurrentIndex(m_metric->findData(QByteArray::fromStdString(current)));
+    m_metric->setToolTip(plainToolTip(m_metric->currentText()));
+    limitWidth(m_metric, 9);
+}
+
+void CriteriaBar::showRules()
+{
+    const CompareOptions& options = m_review.state().options;
+    m_rule->clear();
+    for (const Rule& rule : m_rules) {
+        m_rule->addItem(printable(rule.name));
+        m_rule->setItemData(m_rule->count() - 1, plainToolTip(ruleText(rule)), Qt::ToolTipRole);
+    }
+    const auto known = std::ranges::find_if(m_rules, [&](const Rule& rule) {
+        return rule.name == options.rule.name && rule.checks == options.rule.checks;
+    });
+    if (known == m_rules.end())
+        m_rule->addItem(printable(options.rule.name));
+    m_rule->setCurrentIndex(static_cast<int>(known - m_rules.begin()));
+    m_rule->setToolTip(plainToolTip(ruleText(options)));
+    limitWidth(m_rule, 11);
+}
+
+void CriteriaBar::showTolerance()
+{
+    const std::optional<Tolerance> tolerance = plainTolerance(m_review.state().options);
+    int kind = -1;
+    if (tolerance && tolerance->rel == 0)
+        kind = Absolute;
+    else if (tolerance)
+        kind = tolerance->abs == 0 ? Relative : LargerOfBoth;
+    m_kind->setCurrentIndex(kind);
+    m_abs->setVisible(kind == Absolute || kind == LargerOfBoth);
+    m_rel->setVisible(kind == Relative || kind == LargerOfBoth);
+
+    // A hidden field holds what a change of kind will start from.
+    const Tolerance usual = Rule::standard().checks.front().tolerance;
+    if (!m_abs->isHidden() || typedNumber(m_abs->text()).value_or(0) <= 0)
+        showText(m_abs, numberText(m_abs->isHidden() ? usual.abs : tolerance->abs, TypedDigits));
+    if (!m_rel->isHidden() || typedPercent(m_rel->text()).value_or(0) <= 0)
+        showText(m_rel, percentText(m_rel->isHidden() ? usual.rel : tolerance->rel, TypedDigits));
+}
+
+void CriteriaBar::takeTolerance()
+{
+    const int kind = m_kind->currentIndex();
+    const std::optional<double> abs = kind == Relative ? 0 : typedNumber(m_abs->text());
+    const std::optional<double> rel = kind == Absolute ? 0 : typedPercent(m_rel->text());
+    if (abs.value_or(-1) < 0)
+        refuse(tr("“%1” is not an absolute tolerance. Type a number from 0 up, such as 0.01.").arg(m_abs->text()));
+    else if (rel.value_or(-1) < 0)
+        refuse(tr("“%1” is not a relative tolerance. Type a percentage from 0 up, such as 2%.").arg(m_rel->text()));
+    else if (const Tolerance typed{.abs = *abs, .rel = *rel}; typed != plainTolerance(m_review.state().options))
+        m_review.edit(tr("Change Tolerance"), [&](ReviewState& s) { s.options.rule = Rule::fromTolerance(typed); });
+    showTolerance();
+}
+
+void CriteriaBar::takeWindow()
+{
+    for (const QLineEdit* edit : {m_first, m_last}) {
+        if (!edit->text().trimmed().isEmpty() && !typedNumber(edit->text())) {
+            refuse(tr("“%1” is not a step. Type a number, or nothing for the baseline's own end.").arg(edit->text()));
+            return;
+        }
+    }
+    Window window{.first = typedNumber(m_first->text()), .last = typedNumber(m_last->text())};
+    // The end that was just typed wins, so that a window can be moved one field at a time.
+    if (window.first && window.last && *window.first > *window.last)
+        (window.first == m_review.state().options.window.first ? window.first : window.last).reset();
+    m_review.edit(tr("Change Window"), [&](ReviewState& state) { state.options.window = window; });
+    showOptions();
+}
+
+void CriteriaBar::useRule(const Rule& rule)
+{
+    m_review.edit(tr("Change Rule"), [&](ReviewState& state) { state.options.rule = rule; });
+}
+
+void CriteriaBar::editRule()
+{
+    auto* editor = new RuleEditor(m_review.state().options.rule, window());
+    editor->setAttribute(Qt::WA_DeleteOnClose);
+    connect(editor, &QDialog::finished, this, [this, editor](int result) {
+        m_rules = availableRules();
+        if (result == QDialog::Accepted)
+            useRule(editor->rule());
+        showRules();
+    });
+    editor->open();
+}
+
+void CriteriaBar::refuse(const QString& why)
+{
+    showOptions();
+    emit refused(printable(why));
+}
+
+} // namespace lockstep

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "models/review/Review.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QHBoxLayout;
+class QLineEdit;
+
+namespace lockstep {
+
+/// All that decides a verdict: the metric, the rule or its tolerance, and the window of steps.
+class CriteriaBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CriteriaBar(Review& review, QWidget* parent = nullptr);
+
+    QAction* editRuleAction() const { return m_editRule; }
+
+signals:
+    /// What was typed can't be used. The field is back at the value that applies.
+    void refused(const QString& why);
+
+private:
+    /// In the order of their box.
+    enum Kind { Absolute, Relative, LargerOfBoth };
+
+    void addLabelled(QHBoxLayout* layout, const QString& text, QWidget* control);
+    void showOptions();
+    void showMetrics();
+    void showRules();
+    void showTolerance();
+    void takeTolerance();
+    void takeWindow();
+    void useRule(const Rule& rule);
+    void editRule();
+    void refuse(const QString& why);
+
+    Review& m_review;
+    std::vector<Rule> m_rules; ///< in the order of their box
+    QComboBox* m_metric;
+    QComboBox* m_rule;
+    QAction* m_editRule;
+    QComboBox* m_kind;
+    QLineEdit* m_abs;
+    QLineEdit* m_rel;
+    QLineEdit* m_first;
+    QLineEdit* m_last;
+};
+
+} // namespace lockstep

@@ -1,0 +1,151 @@
+#include "widgets/details/CardPage.h"
+
+#include "models/text/NumberText.h"
+#include "widgets/common/Controls.h"
+#include "widgets/common/Icons.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QMouseEvent>
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace lockstep {
+namespace {
+
+constexpr std::size_t MostCards = 100;
+
+class CardView : public QWidget {
+public:
+    explicit CardView(const Card& card)
+        : m_links(rowLayout(nullptr, {}, 8))
+    {
+        setRole(this, "card");
+        QVBoxLayout* mark = columnLayout(nullptr, {0, 1, 0, 0});
+        mark->addWidget(new IconView(iconOf(card.tone)), 0, Qt::AlignTop);
+        QVBoxLayout* words = columnLayout(nullptr, {}, 3);
+        // Indented as far as a link's text is.
+        const auto addWords = [words](const QString& text, const char* role) {
+            QLabel* label = wrappedLabel(text, role);
+            label->setIndent(4);
+            words->addWidget(label);
+        };
+        addWords(card.text, nullptr);
+        if (!card.detail.isEmpty())
+            addWords(card.detail, "dim");
+        words->addLayout(m_links);
+        m_links->addStretch();
+        QHBoxLayout* layout = rowLayout(this, {8, 7, 8, 7}, 5);
+        layout->addLayout(mark);
+        layout->addLayout(words, 1);
+    }
+
+    /// `isHarmless` lets a click anywhere on the card follow it.
+    QPushButton* addLink(const QString& text, bool isHarmless = true)
+    {
+        QPushButton* link = linkButton(text);
+        m_links->insertWidget(m_links->count() - 1, link);
+        if (isHarmless && !m_firstLink) {
+            m_firstLink = link;
+            setProperty("clickable", true);
+            setCursor(Qt::PointingHandCursor);
+        }
+        return link;
+    }
+
+protected:
+    void mouseReleaseEvent(QMouseEvent* event) override
+    {
+        if (m_firstLink && event->button() == Qt::LeftButton && rect().contains(event->pos()))
+            m_firstLink->click();
+    }
+
+private:
+    QHBoxLayout* m_links;
+    QPushButton* m_firstLink = nullptr;
+};
+
+QLabel* heading(const QString& text)
+{
+    auto* label = new ElidedLabel("dim");
+    label->setText(text);
+    setFontScale(label, 0.88, QFont::DemiBold);
+    return label;
+}
+
+} // namespace
+
+CardPage::CardPage(Focus& focus, Cards cards, QString emptyText)
+    : Page(focus)
+    , m_cards(cards)
+    , m_emptyText(std::move(emptyText))
+    , m_area(new QScrollArea)
+{
+    m_area->setWidgetResizable(true);
+    m_area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    columnLayout(this)->addWidget(m_area);
+    setFocusProxy(m_area);
+}
+
+void CardPage::refresh()
+{
+    const std::vector<Card> cards = m_cards(focus());
+    auto* list = new QWidget;
+    setRole(list, "sheet");
+    QVBoxLayout* layout = columnLayout(list, {8, 6, 8, 8}, 2);
+    QString section;
+    for (const Card& card : std::span(cards).first(std::min(cards.size(), MostCards))) {
+        if (card.section != std::exchange(section, card.section)) {
+            QHBoxLayout* line = rowLayout(nullptr, {8, 8, 8, 2});
+            line->addWidget(heading(section));
+            layout->addLayout(line);
+        }
+        layout->addWidget(makeCard(card));
+    }
+    if (cards.size() > MostCards)
+        layout->addWidget(hintLabel(tr("%1 more are listed by lockstep inspect.").arg(cards.size() - MostCards)));
+    if (cards.empty())
+        layout->addWidget(hintLabel(m_emptyText), 1);
+    else
+        layout->addStretch();
+
+    // The old list may hold the link that is being clicked.
+    if (QWidget* old = m_area->takeWidget())
+        old->deleteLater();
+    m_area->setAccessibleName(accessibleName());
+    m_area->setWidget(list);
+    QWidget* previous = m_area;
+    for (QPushButton* link : list->findChildren<QPushButton*>())
+        setTabOrder(std::exchange(previous, link), link);
+}
+
+QWidget* CardPage::makeCard(const Card& card)
+{
+    auto* view = new CardView(card);
+    const Place place = card.place;
+    if (card.newShift) {
+        const Step change = *card.newShift - focus().run()->shift;
+        const QString text =
+            *card.newShift == 0 ? tr("Take the shift back") : tr("Shift steps by %1").arg(signedText(change));
+        connect(view->addLink(text, false), &QPushButton::clicked, this,
+                [this, id = focus().run()->id, shift = *card.newShift] { emit shiftRequested(id, shift); });
+    }
+    if (place.step) {
+        connect(view->addLink(tr("Show step %1").arg(stepText(*place.step))), &QPushButton::clicked, this,
+                [this, place] { emit stepChosen(place); });
+    }
+    if (place.position && place.position->line > 0) {
+        connect(view->addLink(tr("Show line %1").arg(place.position->line)), &QPushButton::clicked, this,
+                [this, place] { emit lineChosen(place); });
+    }
+    if (card.concernsConfig)
+        connect(view->addLink(tr("Show the settings")), &QPushButton::clicked, this, &CardPage::configRequested);
+
+    view->setContextMenuPolicy(Qt::ActionsContextMenu);
+    view->addAction(makeAction(view, tr("Copy"), {}, {}, [text = (card.text + '\n' + card.detail).trimmed()] {
+        QApplication::clipboard()->setText(text);
+    }));
+    return view;
+}
+
+} // namespace lockstep

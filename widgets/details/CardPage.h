@@ -1,0 +1,36 @@
+#pragma once
+
+#include "models/tables/Cards.h"
+#include "widgets/common/Page.h"
+
+class QScrollArea;
+
+namespace lockstep {
+
+/// A list of findings or checks, each with links to what it points at. A click on a card follows its first link.
+class CardPage : public Page {
+    Q_OBJECT
+
+public:
+    using Cards = std::vector<Card> (*)(const Focus&);
+
+    CardPage(Focus& focus, Cards cards, QString emptyText);
+
+signals:
+    void stepChosen(const lockstep::Place& place);
+    void lineChosen(const lockstep::Place& place);
+    void configRequested();
+    void shiftRequested(lockstep::RunId id, lockstep::Step shift);
+
+protected:
+    void refresh() override;
+
+private:
+    QWidget* makeCard(const Card& card);
+
+    Cards m_cards;
+    QString m_emptyText;
+    QScrollArea* m_area;
+};
+
+} // namespace lockstep

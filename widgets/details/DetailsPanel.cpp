@@ -1,0 +1,61 @@
+#include "widgets/details/DetailsPanel.h"
+
+#include "widgets/details/CardPage.h"
+#include "widgets/details/LogPage.h"
+#include "widgets/details/OutlierPage.h"
+
+#include <QAction>
+
+namespace lockstep {
+
+constexpr int LogContext = 30;
+
+DetailsPanel::DetailsPanel(Review& review, Focus& focus, QWidget* parent)
+    : Tabs(tr("Details"), parent)
+    , m_outliers(new OutlierPage(focus))
+    , m_log(new LogPage(focus, LogContext))
+{
+    auto* findings =
+        new CardPage(focus, findingCards, tr("Nothing stands out in this run. Checks lists what was judged."));
+    auto* checks = new CardPage(focus, checkCards, tr("Choose a candidate in the table of runs."));
+    addPage(findings, tr("Findings"));
+    addPage(checks, tr("Checks"));
+    addPage(m_outliers, tr("Outliers"));
+    addPage(m_log, tr("Log"));
+
+    for (CardPage* page : {findings, checks}) {
+        connect(page, &CardPage::configRequested, this, &DetailsPanel::configRequested);
+        connect(page, &CardPage::stepChosen, this, [this, &focus](const Place& place) {
+            emit plotRequested();
+            focus.setPlace(place);
+        });
+        connect(page, &CardPage::lineChosen, this, [this, &focus](const Place& place) {
+            focus.setPlace(place);
+            setCurrentPage(m_log);
+        });
+    }
+    connect(findings, &CardPage::shiftRequested, this, [&review](RunId id, Step shift) {
+        review.edit(tr("Shift Steps"), [=](ReviewState& state) {
+            if (RunEntry* entry = state.find(id))
+                entry->shift = shift;
+        });
+    });
+    for (const QAction* action : m_outliers->walkActions()) {
+        connect(action, &QAction::triggered, this, [this] {
+            emit plotRequested();
+            explainPoint(true);
+        });
+    }
+    connect(&focus, &Focus::changed, this, [this, &focus, findings] {
+        setCount(findings, findingCards(focus).size());
+        setCount(m_outliers, focus.comparison() ? focus.comparison()->outliers.size() : 0);
+    });
+}
+
+void DetailsPanel::explainPoint(bool isOutlier)
+{
+    if (currentPage() != m_log)
+        setCurrentPage(isOutlier ? m_outliers : m_log);
+}
+
+} // namespace lockstep

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "models/review/Review.h"
+#include "widgets/common/Tabs.h"
+
+namespace lockstep {
+
+class OutlierPage;
+
+/// The evidence on the run in focus: findings, checks, outliers and raw lines.
+class DetailsPanel : public Tabs {
+    Q_OBJECT
+
+public:
+    DetailsPanel(Review& review, Focus& focus, QWidget* parent = nullptr);
+
+    OutlierPage* outliers() const { return m_outliers; }
+    /// Turns to the tab that explains a point of the plot.
+    void explainPoint(bool isOutlier);
+
+signals:
+    void plotRequested();
+    void configRequested();
+
+private:
+    OutlierPage* m_outliers;
+    Page* m_log;
+};
+
+} // namespace lockstep

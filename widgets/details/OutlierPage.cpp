@@ -1,0 +1,121 @@
+#include "widgets/details/OutlierPage.h"
+
+#include "models/tables/TableText.h"
+#include "models/text/ComparisonText.h"
+#include "models/text/MessageText.h"
+#include "widgets/common/CellTable.h"
+#include "widgets/common/Controls.h"
+#include "widgets/details/LogPage.h"
+
+#include <QApplication>
+#include <QCheckBox>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QSplitter>
+#include <QToolButton>
+
+namespace lockstep {
+
+OutlierPage::OutlierPage(Focus& focus)
+    : Page(focus)
+    , m_table(new CellTable(tr("Outliers")))
+    , m_everyStep(new QCheckBox(tr("Every step of the window")))
+    , m_lines(new LogPage(focus, 0))
+    , m_previous(makeAction(this, tr("&Previous Outlier"), tr("Shift+F8"), "up",
+                            [this] { choose(m_points.previousOutlier(this->focus().place().step)); }))
+    , m_next(makeAction(this, tr("&Next Outlier"), tr("F8"), "down",
+                        [this] { choose(m_points.nextOutlier(this->focus().place().step)); }))
+    , m_copy(makeAction(this, tr("Copy All Rows"), {}, "copy", [this] { copyAll(); }))
+    , m_export(makeAction(this, tr("Export Rows as CSV…"), {}, "export", [this] {
+        const QString path = QFileDialog::getSaveFileName(this, tr("Export Rows"), "steps.csv", tr("CSV (*.csv)"));
+        if (!path.isEmpty())
+            exportTo(path);
+    }))
+{
+    m_table->setModel(&m_points);
+    QHBoxLayout* controls = rowLayout(nullptr, {14, 4, 8, 0}, 2);
+    controls->addWidget(m_everyStep, 1);
+    for (QAction* action : {m_previous, m_next, m_copy, m_export})
+        controls->addWidget(toolButton(action));
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->setHandleWidth(1);
+    splitter->addWidget(m_table);
+    splitter->addWidget(m_lines);
+    splitter->setSizes({1000, 900});
+    QVBoxLayout* layout = columnLayout(this);
+    layout->addLayout(controls);
+    layout->addWidget(splitter, 1);
+
+    connect(&focus, &Focus::changed, this, &OutlierPage::takeComparison);
+    connect(&focus, &Focus::placeChanged, this, &OutlierPage::followPlace);
+    connect(m_everyStep, &QCheckBox::toggled, this, &OutlierPage::takeComparison);
+    // By the selection and not the current row, which also moves when the table merely gains the keyboard.
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+        const QModelIndex current = m_table->selectionModel()->selection().value(0).topLeft();
+        if (current.isValid())
+            choose(m_points.stepAt(current.row()));
+    });
+    takeComparison();
+}
+
+void OutlierPage::refresh()
+{
+    m_table->fitColumns();
+}
+
+void OutlierPage::takeComparison()
+{
+    const Comparison* result = focus().comparison();
+    m_points.setComparison(result ? focus().run()->comparison : nullptr,
+                           m_everyStep->isChecked() ? PointModel::Scope::Window : PointModel::Scope::Outliers);
+    m_table->setEmptyText(result ? outlierCountText(*result) : tr("Choose a candidate in the table of runs."));
+    for (QAction* action : walkActions())
+        action->setEnabled(result && !result->outliers.empty());
+    for (QAction* action : {m_copy, m_export})
+        action->setEnabled(m_points.rowCount() > 0);
+    followPlace();
+    invalidate();
+}
+
+void OutlierPage::followPlace()
+{
+    const std::optional<Step> step = focus().place().step;
+    const std::optional<int> row = step ? m_points.rowOf(*step) : std::nullopt;
+    m_lines->setVisible(step.has_value());
+    if (!row) {
+        m_table->clearSelection();
+    } else if (!m_table->selectionModel()->isSelected(m_points.index(*row, 0))) {
+        m_table->selectionModel()->setCurrentIndex(m_points.index(*row, 0),
+                                                   QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    }
+}
+
+void OutlierPage::choose(std::optional<Step> step)
+{
+    if (step && step != focus().place().step)
+        focus().setPlace({.step = step});
+}
+
+void OutlierPage::copyAll()
+{
+    m_copier.start(m_points.textJob('\t'), [this, rows = m_points.rowCount()](const QString& text) {
+        QApplication::clipboard()->setText(text);
+        emit done(tr("Rows copied: %1").arg(rows));
+    });
+}
+
+void OutlierPage::exportTo(const QString& path)
+{
+    const auto write = [job = m_points.textJob(','), path](std::stop_token stop) {
+        const QString text = job(stop);
+        return stop.stop_requested() ? QString() : saveText(text, path);
+    };
+    m_exporter.start(write, [this, name = printable(path)](const QString& cause) {
+        if (cause.isEmpty())
+            emit done(tr("Saved %1").arg(name));
+        else
+            emit failed(tr("Could not write %1: %2").arg(name, cause));
+    });
+}
+
+} // namespace lockstep

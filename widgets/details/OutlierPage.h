@@ -1,0 +1,50 @@
+#pragma once
+
+#include "models/review/Worker.h"
+#include "models/tables/PointModel.h"
+#include "widgets/common/Page.h"
+
+class QCheckBox;
+
+namespace lockstep {
+
+class CellTable;
+
+/// The outliers of the run in focus, over the raw lines of the one that is chosen.
+class OutlierPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit OutlierPage(Focus& focus);
+
+    /// Previous and next outlier. They work while the page is out of sight too.
+    QList<QAction*> walkActions() const { return {m_previous, m_next}; }
+    /// All rows of the table, as CSV.
+    void exportTo(const QString& path);
+
+signals:
+    void done(const QString& news);
+    void failed(const QString& why);
+
+protected:
+    void refresh() override;
+
+private:
+    void takeComparison();
+    void followPlace();
+    void choose(std::optional<Step> step);
+    void copyAll();
+
+    PointModel m_points;
+    CellTable* m_table;
+    QCheckBox* m_everyStep;
+    QWidget* m_lines;
+    QAction* m_previous;
+    QAction* m_next;
+    QAction* m_copy;
+    QAction* m_export;
+    Worker m_copier;
+    Worker m_exporter;
+};
+
+} // namespace lockstep

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "widgets/common/Controls.h"
+
+#include <QTimer>
+
+#include <functional>
+
+namespace lockstep {
+
+/// News across the top of the window, which never stands in the way. Trouble stays until it is closed or replaced.
+class Banner : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Banner(QWidget* parent = nullptr);
+
+    void showTrouble(const QString& text);
+    /// It goes by itself after a while.
+    void showNews(const QString& text);
+    /// Adds a button to what is being shown.
+    void offer(const QString& label, std::function<void()> action);
+    QString text() const { return m_text->text(); }
+
+private:
+    void present(const QString& text, bool isTrouble);
+
+    IconView* m_icon;
+    QLabel* m_text;
+    QPushButton* m_offer;
+    std::function<void()> m_action;
+    QTimer m_expiry;
+};
+
+} // namespace lockstep

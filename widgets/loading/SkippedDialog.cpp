@@ -1,0 +1,49 @@
+#include "widgets/loading/SkippedDialog.h"
+
+#include "models/tables/Cell.h"
+#include "models/tables/SkippedModel.h"
+#include "widgets/common/CellTable.h"
+#include "widgets/common/Controls.h"
+
+#include <QDialogButtonBox>
+#include <QHeaderView>
+#include <QPushButton>
+
+namespace lockstep {
+
+SkippedDialog::SkippedDialog(std::vector<Skipped> files, QWidget* parent)
+    : QDialog(parent)
+{
+    setWindowTitle(tr("Skipped Files"));
+    resize(900, 440);
+    auto* model = new SkippedModel(std::move(files), this);
+    auto* table = new CellTable(windowTitle());
+    table->setModel(model);
+    table->setEmptyText(tr("No file was skipped."));
+    table->horizontalHeader()->setStretchLastSection(true);
+    QLabel* details = wrappedLabel({}, "dim");
+    details->setTextInteractionFlags(Qt::TextSelectableByMouse);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QPushButton* reread = buttons->addButton(tr("Read Differently…"), QDialogButtonBox::ActionRole);
+    reread->setEnabled(false);
+    reread->setAutoDefault(false);
+    QVBoxLayout* layout = columnLayout(this, {16, 16, 16, 16}, 12);
+    layout->addWidget(table, 1);
+    layout->addWidget(details);
+    layout->addWidget(buttons);
+
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(reread, &QPushButton::clicked, this, [this, model, table] {
+        accept();
+        emit rereadRequested(model->at(table->currentIndex().row()).source);
+    });
+    connect(table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [=](const QModelIndex& index) {
+        reread->setEnabled(index.isValid());
+        details->setText(index.siblingAtColumn(SkippedModel::FileField).data(CopyRole).toString() + '\n'
+                         + index.siblingAtColumn(SkippedModel::ReasonField).data().toString());
+    });
+    table->selectRow(0);
+}
+
+} // namespace lockstep

@@ -1,0 +1,183 @@
+#include "widgets/runs/RunMenu.h"
+
+#include "models/text/MessageText.h"
+#include "widgets/common/Controls.h"
+#include "widgets/runs/RunTable.h"
+
+namespace lockstep {
+namespace {
+
+bool contains(const std::vector<RunId>& ids, RunId id)
+{
+    return std::ranges::find(ids, id) != ids.end();
+}
+
+auto someAreNot(Role role)
+{
+    return [role](const std::vector<const EvaluatedRun*>& runs) {
+        return std::ranges::any_of(runs, [role](const EvaluatedRun* run) { return run->role != role; });
+    };
+}
+
+} // namespace
+
+RunMenu::RunMenu(Review& review, RunTable& table, QWidget* parent)
+    : QMenu(tr("&Run"), parent)
+    , m_review(review)
+    , m_table(table)
+{
+    addRoleActions();
+    addSeparator();
+    addShowActions();
+    addSeparator();
+    addFileActions();
+
+    table.setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(&table, &QWidget::customContextMenuRequested, this,
+            [this](QPoint point) { popup(m_table.viewport()->mapToGlobal(point)); });
+    connect(&table, &RunTable::showRequested, this, [this](RunId id, bool shown) {
+        m_review.edit(shown ? tr("Show Run") : tr("Hide Run"), [=](ReviewState& state) {
+            if (RunEntry* entry = state.find(id))
+                entry->shown = shown;
+        });
+    });
+}
+
+void RunMenu::addRoleActions()
+{
+    const auto become = [this](Role role) {
+        return [this, role](ReviewState& state, const auto& ids) { setRole(state, ids, role); };
+    };
+    addEdit(
+        tr("Make the &Baseline"), tr("Ctrl+B"), [](ReviewState& state, const auto& ids) { state.makeBaseline(ids[0]); },
+        [](const Runs& runs) { return runs.size() == 1; });
+    addEdit(tr("&Add as a Baseline"), tr("Ctrl+Shift+B"), become(Role::Baseline), someAreNot(Role::Baseline));
+    QMenu* against = addMenu(tr("Compare A&gainst"));
+    connect(against, &QMenu::aboutToShow, this, [this, against] { fillBaselineMenu(against); });
+    enableWhen(against->menuAction(), {});
+    addEdit(tr("Mark as a Re&peat of the Baseline"), tr("Ctrl+R"), become(Role::Repeat), someAreNot(Role::Repeat));
+    addEdit(tr("Mark as a &Candidate"), {}, become(Role::Candidate), someAreNot(Role::Candidate));
+}
+
+void RunMenu::addShowActions()
+{
+    QAction* toggle = addEdit(tr("S&how or Hide"), Qt::Key_Space, [](ReviewState& state, const auto& ids) {
+        const bool shown = !state.find(ids[0])->shown;
+        for (const RunId id : ids)
+            state.find(id)->shown = shown;
+    });
+    toggle->setShortcutContext(Qt::WidgetShortcut);
+    m_table.addAction(toggle);
+    addEdit(tr("Show &Only These"), tr("Ctrl+I"), [this](ReviewState& state, std::vector<RunId> ids) {
+        for (const EvaluatedRun* run : selectedRuns()) {
+            if (run->baseline)
+                ids.push_back(*run->baseline);
+        }
+        for (RunEntry& entry : state.runs)
+            entry.shown = contains(ids, entry.id);
+    });
+    addEdit(tr("Show A&ll"), tr("Ctrl+Shift+I"), [](ReviewState& state, const auto&) {
+        for (RunEntry& entry : state.runs)
+            entry.shown = true;
+    });
+    QAction* copy = addAction(tr("Cop&y Rows"), &m_table, &RunTable::copy);
+    enableWhen(copy, {});
+}
+
+void RunMenu::addFileActions()
+{
+    addEdit(
+        tr("&Join into One Run"), {}, [](ReviewState& state, const auto& ids) { state.join(ids); },
+        [](const Runs& runs) { return runs.size() > 1; });
+    addEdit(
+        tr("&Split at Restarts"), {}, [](ReviewState& state, const auto& ids) { state.split(ids[0]); },
+        [](const Runs& runs) { return runs.size() == 1 && !runs[0]->run->replaced.empty(); });
+    QAction* reread =
+        addAction(tr("Read &Differently…"), this, [this] { emit rereadRequested(selectedRuns()[0]->run->sources[0]); });
+    enableWhen(reread, [](const Runs& runs) { return runs.size() == 1 && !runs[0]->run->sources.empty(); });
+    QAction* remove = addEdit(tr("&Remove"), QKeySequence::Delete, [](ReviewState& state, const auto& ids) {
+        for (const RunId id : ids)
+            state.remove(id);
+    });
+    remove->setShortcutContext(Qt::WidgetShortcut);
+    m_table.addAction(remove);
+}
+
+QAction* RunMenu::addEdit(const QString& text, const QKeySequence& keys, Change change, Condition condition)
+{
+    QAction* action = makeAction(this, text, keys);
+    addAction(action);
+    connect(action, &QAction::triggered, this,
+            [this, action, change = std::move(change)] { edit(action->iconText(), change); });
+    enableWhen(action, std::move(condition));
+    return action;
+}
+
+void RunMenu::enableWhen(QAction* action, Condition condition)
+{
+    action->setEnabled(false);
+    connect(&m_table, &RunTable::selectedRunsChanged, action, [this, action, condition = std::move(condition)] {
+        const Runs runs = selectedRuns();
+        action->setEnabled(!runs.empty() && (!condition || condition(runs)));
+    });
+}
+
+void RunMenu::edit(const QString& label, const Change& change)
+{
+    // The table lags behind the state, so it may still list a run that has gone.
+    std::vector<RunId> ids = m_table.selectedRuns();
+    std::erase_if(ids, [this](RunId id) { return !m_review.state().find(id); });
+    if (!ids.empty())
+        m_review.edit(label, [&](ReviewState& state) { change(state, ids); });
+}
+
+void RunMenu::setRole(ReviewState& state, const std::vector<RunId>& ids, Role role) const
+{
+    for (RunEntry& entry : state.runs) {
+        const EvaluatedRun* run = m_review.evaluation()->find(entry.id);
+        if (contains(ids, entry.id)) {
+            entry.role = role;
+            if (role == Role::Baseline)
+                entry.baseline.reset();
+        } else if (run && run->role == Role::Baseline) {
+            // A guessed baseline would otherwise give way to the choice, or to a new guess.
+            entry.role = Role::Baseline;
+        }
+    }
+}
+
+void RunMenu::fillBaselineMenu(QMenu* menu)
+{
+    menu->clear();
+    const Runs selected = selectedRuns();
+    const auto addChoice = [&](const QString& text, std::optional<RunId> baseline) {
+        return menu->addAction(text, this, [this, baseline] {
+            edit(tr("Choose Baseline"), [&](ReviewState& state, const auto& ids) {
+                setRole(state, ids, Role::Candidate);
+                for (const RunId id : ids)
+                    state.find(id)->baseline = baseline;
+            });
+        });
+    };
+    addChoice(tr("The Best Match"), {});
+    menu->addSeparator();
+    for (const EvaluatedRun& run : m_review.evaluation()->runs) {
+        if (std::ranges::find(selected, &run) != selected.end())
+            continue;
+        QAction* choice = addChoice(withoutMnemonics(printable(run.run->name)), run.id);
+        choice->setCheckable(true);
+        choice->setChecked(selected.size() == 1 && selected[0]->baseline == run.id);
+    }
+}
+
+RunMenu::Runs RunMenu::selectedRuns() const
+{
+    Runs runs;
+    for (const RunId id : m_table.selectedRuns()) {
+        if (const EvaluatedRun* run = m_review.evaluation()->find(id))
+            runs.push_back(run);
+    }
+    return runs;
+}
+
+} // namespace lockstep

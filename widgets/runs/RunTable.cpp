@@ -1,0 +1,188 @@
+#include "widgets/runs/RunTable.h"
+
+#include "widgets/common/Controls.h"
+#include "widgets/style/Colours.h"
+
+#include <QApplication>
+#include <QHeaderView>
+#include <QMenu>
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+#include <QSettings>
+
+namespace lockstep {
+namespace {
+
+constexpr auto HiddenColumnsKey = "window/hiddenColumns";
+
+/// Draws the check box as the run's colour: filled while its curve is shown.
+class SwatchDelegate : public CellDelegate {
+public:
+    SwatchDelegate(const Focus& focus, QObject* parent)
+        : CellDelegate(parent)
+        , m_focus(focus)
+    {
+    }
+
+protected:
+    void paintGround(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyleOptionViewItem bare = option;
+        bare.features &= ~QStyleOptionViewItem::HasCheckIndicator;
+        CellDelegate::paintGround(painter, bare, index);
+        const Evaluation& evaluation = *m_focus.evaluation();
+        const EvaluatedRun* run = evaluation.find(RunTableModel::runIdAt(index));
+        if (!run)
+            return;
+        const Colours colours = Colours::of(QApplication::palette());
+        const bool isLoneBaseline = run->role == Role::Baseline
+                                    && std::ranges::count(evaluation.runs, Role::Baseline, &EvaluatedRun::role) == 1;
+        const QColor colour = isLoneBaseline ? colours.baseline : colours.run(run->colourSlot);
+        const QRectF box =
+            option.widget->style()->subElementRect(QStyle::SE_ItemViewItemCheckIndicator, &option, option.widget);
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(QPen(colour, 1.5));
+        painter->setBrush(run->shown ? QBrush(colour) : Qt::NoBrush);
+        painter->drawRoundedRect(QRectF(box.center() - QPointF(3, 5), QSizeF(10, 10)), 2.5, 2.5);
+        painter->restore();
+    }
+
+private:
+    const Focus& m_focus;
+};
+
+} // namespace
+
+RunTable::RunTable(Focus& focus, QWidget* parent)
+    : CellTable(tr("Runs"), parent)
+    , m_focus(focus)
+    , m_hiddenColumns(QSettings().value(HiddenColumnsKey).toStringList())
+{
+    m_sorter.setSourceModel(&m_runs);
+    setModel(&m_sorter);
+    setItemDelegateForColumn(0, new SwatchDelegate(focus, this));
+    setEmptyText(tr("No run matches the filter."));
+
+    QHeaderView* header = horizontalHeader();
+    header->setSortIndicator(-1, Qt::AscendingOrder);
+    header->setSortIndicatorClearable(true);
+    header->setContextMenuPolicy(Qt::CustomContextMenu);
+    setSortingEnabled(true);
+    connect(header, &QHeaderView::sortIndicatorChanged, this, [this](int column) {
+        if (!m_isFollowing)
+            m_sortedColumn = columnId(column);
+    });
+    connect(header, &QWidget::customContextMenuRequested, this, [this, header](QPoint point) {
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        fillColumnMenu(menu);
+        menu->popup(header->mapToGlobal(point));
+    });
+    connect(&m_runs, &RunTableModel::showRequested, this, &RunTable::showRequested);
+    connect(&focus, &Focus::changed, this, &RunTable::follow);
+    connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& current) {
+        if (m_isFollowing || !current.isValid())
+            return;
+        const QScopedValueRollback following(m_isFollowing, true);
+        m_focus.setRun(RunTableModel::runIdAt(current));
+    });
+}
+
+void RunTable::setFilter(const QString& words)
+{
+    const QScopedValueRollback following(m_isFollowing, true);
+    const std::vector<RunId> selected = selectedRuns();
+    m_sorter.setWords(words);
+    select(selected);
+}
+
+std::vector<RunId> RunTable::selectedRuns() const
+{
+    std::vector<RunId> ids;
+    for (int row = 0; row < m_sorter.rowCount(); ++row) {
+        if (selectionModel()->isSelected(m_sorter.index(row, 0)))
+            ids.push_back(RunTableModel::runIdAt(m_sorter.index(row, 0)));
+    }
+    return ids;
+}
+
+int RunTable::fullHeight() const
+{
+    const bool scrolls = horizontalHeader()->length() > viewport()->width();
+    return horizontalHeader()->sizeHint().height() + m_runs.rowCount() * verticalHeader()->defaultSectionSize()
+           + (scrolls ? horizontalScrollBar()->sizeHint().height() : 0) + 2;
+}
+
+void RunTable::fillColumnMenu(QMenu* menu)
+{
+    for (int column = 1; column < m_runs.columnCount(); ++column) {
+        QAction* action = menu->addAction(withoutMnemonics(model()->headerData(column, Qt::Horizontal).toString()));
+        action->setCheckable(true);
+        action->setChecked(!isColumnHidden(column));
+        connect(action, &QAction::toggled, this, [this, id = columnId(column)](bool shown) {
+            m_hiddenColumns.removeAll(id);
+            if (!shown)
+                m_hiddenColumns << id;
+            QSettings().setValue(HiddenColumnsKey, m_hiddenColumns);
+            arrangeColumns();
+        });
+    }
+}
+
+void RunTable::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected)
+{
+    CellTable::selectionChanged(selected, deselected);
+    emit selectedRunsChanged();
+}
+
+void RunTable::follow()
+{
+    if (m_isFollowing)
+        return;
+    const QScopedValueRollback following(m_isFollowing, true);
+    const std::vector<RunId> selected = selectedRuns();
+    m_runs.setEvaluation(m_focus.evaluation());
+    arrangeColumns();
+    select(selected);
+    emit selectedRunsChanged();
+}
+
+void RunTable::select(std::vector<RunId> ids)
+{
+    if (!m_focus.run())
+        return;
+    const RunId current = m_focus.run()->id;
+    const auto indexOf = [this](RunId id) { return m_sorter.mapFromSource(m_runs.indexOf(id)); };
+    if (std::ranges::find(ids, current) == ids.end())
+        ids = {current};
+    if (currentIndex().siblingAtColumn(0) != indexOf(current))
+        selectionModel()->setCurrentIndex(indexOf(current), QItemSelectionModel::NoUpdate);
+    if (ids == selectedRuns())
+        return;
+    QItemSelection selection;
+    for (const RunId id : ids)
+        selection.select(indexOf(id), indexOf(id));
+    selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+}
+
+QString RunTable::columnId(int column) const
+{
+    return m_runs.headerData(column, Qt::Horizontal, RunTableModel::ColumnIdRole).toString();
+}
+
+void RunTable::arrangeColumns()
+{
+    // Columns come and go, so what is hidden and what is sorted are kept by id.
+    int sorted = -1;
+    for (int column = 0; column < m_runs.columnCount(); ++column) {
+        setColumnHidden(column, m_hiddenColumns.contains(columnId(column)));
+        if (columnId(column) == m_sortedColumn)
+            sorted = column;
+    }
+    sortByColumn(sorted, horizontalHeader()->sortIndicatorOrder());
+    fitColumns();
+}
+
+} // namespace lockstep

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "models/tables/CellSorter.h"
+#include "models/tables/Focus.h"
+#include "models/tables/RunTableModel.h"
+#include "widgets/common/CellTable.h"
+
+namespace lockstep {
+
+/// The open runs. Its current row is the run in focus.
+class RunTable : public CellTable {
+    Q_OBJECT
+
+public:
+    explicit RunTable(Focus& focus, QWidget* parent = nullptr);
+
+    void setFilter(const QString& words);
+    /// From the top down.
+    std::vector<RunId> selectedRuns() const;
+    /// The height that would show every row.
+    int fullHeight() const;
+    /// Adds a switch for each column.
+    void fillColumnMenu(QMenu* menu);
+
+signals:
+    void showRequested(lockstep::RunId id, bool shown);
+    void selectedRunsChanged();
+
+protected:
+    void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
+
+private:
+    void follow();
+    void select(std::vector<RunId> ids);
+    QString columnId(int column) const;
+    void arrangeColumns();
+
+    Focus& m_focus;
+    RunTableModel m_runs;
+    CellSorter m_sorter;
+    QStringList m_hiddenColumns;
+    QString m_sortedColumn;
+    bool m_isFollowing = false; ///< while set, a change of selection is not the user's
+};
+
+} // namespace lockstep

@@ -1,0 +1,138 @@
+#include "widgets/runs/VerdictBar.h"
+
+#include "models/tables/Cards.h"
+#include "models/text/ComparisonText.h"
+#include "models/text/NumberText.h"
+#include "widgets/common/Controls.h"
+#include "widgets/common/Icons.h"
+
+#include <QApplication>
+#include <QPainter>
+
+namespace lockstep {
+namespace {
+
+/// Plain text in a tone, which follows the theme.
+class TonedLabel : public QLabel {
+public:
+    TonedLabel() { setTextFormat(Qt::PlainText); }
+
+    void present(const QString& text, Tone tone)
+    {
+        m_tone = tone;
+        setText(text);
+        update();
+    }
+
+protected:
+    QColor colour() const { return colourOf(m_tone); }
+
+    void paintEvent(QPaintEvent*) override
+    {
+        QPainter painter(this);
+        painter.setPen(colour());
+        painter.drawText(rect(), Qt::AlignLeft | Qt::AlignVCenter, text());
+    }
+
+private:
+    Tone m_tone = Tone::Normal;
+};
+
+} // namespace
+
+class VerdictBar::Badge : public TonedLabel {
+public:
+    Badge()
+    {
+        setFontScale(this, 1.15, QFont::Bold);
+        setContentsMargins(14, 8, 14, 8);
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override
+    {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colour());
+        painter.drawRoundedRect(rect(), 8, 8);
+        painter.setPen(QApplication::palette().color(QPalette::Base));
+        painter.drawText(rect(), Qt::AlignCenter, text());
+    }
+};
+
+/// A value under its caption. It is hidden while there is no value.
+class VerdictBar::Fact : public QWidget {
+public:
+    explicit Fact(const QString& caption)
+        : m_value(new TonedLabel)
+    {
+        QLabel* label = plainLabel(caption, "dim");
+        setFontScale(label, 0.88);
+        setFontScale(m_value, 1.1, QFont::DemiBold);
+        m_value->setObjectName(caption);
+        QVBoxLayout* layout = columnLayout(this, {14, 0, 0, 0}, 1);
+        layout->addWidget(label);
+        layout->addWidget(m_value);
+    }
+
+    void present(const QString& value, Tone tone = Tone::Normal, const QString& toolTip = {})
+    {
+        m_value->present(value, tone);
+        setToolTip(plainToolTip(toolTip));
+        setVisible(!value.isEmpty());
+    }
+
+private:
+    TonedLabel* m_value;
+};
+
+VerdictBar::VerdictBar(const Focus& focus, QWidget* parent)
+    : QWidget(parent)
+    , m_focus(focus)
+    , m_badge(new Badge)
+    , m_title(new ElidedLabel)
+    , m_reason(new ElidedLabel)
+    , m_comparable(new Fact(tr("Comparable")))
+    , m_speedup(new Fact(tr("Speedup")))
+    , m_tally(new Fact(tr("All candidates")))
+{
+    setAccessibleName(tr("Verdict"));
+    m_badge->setObjectName("verdict");
+    m_title->setObjectName("pair");
+    m_reason->setObjectName("reason");
+    setFontScale(m_title, 1.2, QFont::DemiBold);
+    QVBoxLayout* words = columnLayout(nullptr, {}, 1);
+    words->addWidget(m_title);
+    words->addWidget(m_reason);
+
+    QHBoxLayout* layout = rowLayout(this, {}, 14);
+    layout->addWidget(m_badge, 0, Qt::AlignVCenter);
+    layout->addLayout(words, 1);
+    for (Fact* fact : {m_comparable, m_speedup, m_tally})
+        layout->addWidget(fact, 0, Qt::AlignVCenter);
+    connect(&focus, &Focus::changed, this, &VerdictBar::refresh);
+}
+
+void VerdictBar::refresh()
+{
+    const Headline words = headline(m_focus);
+    m_badge->present(words.badge, words.tone);
+    m_title->setText(words.title);
+    m_reason->setText(words.reason);
+    setAccessibleDescription(QStringList{words.badge, words.title, words.reason}.join(". "));
+    m_tally->present(tallyText(*m_focus.evaluation()));
+
+    const Comparison* result = m_focus.comparison();
+    m_comparable->present(result ? comparableText(result->comparable) : QString(),
+                          result && !result->comparable.value_or(true) ? Tone::Caution : Tone::Normal);
+    if (!result || !result->speedup.overall)
+        m_speedup->present({});
+    else if (result->costSettings.empty())
+        m_speedup->present(ratioText(*result->speedup.overall));
+    else
+        m_speedup->present(ratioText(*result->speedup.overall) + " *", Tone::Caution,
+                           tr("Not like for like: %1").arg(settingLabels(result->costSettings)));
+}
+
+} // namespace lockstep
