@@ -1,0 +1,58 @@
+#include "app/window/FigureExporter.h"
+
+#include "models/text/MessageText.h"
+#include "widgets/loading/Banner.h"
+#include "widgets/report/Export.h"
+
+#include <QApplication>
+#include <QClipboard>
+
+namespace lockstep {
+
+FigureExporter::FigureExporter(Banner& banner, QWidget* window)
+    : QObject(window)
+    , m_banner(banner)
+    , m_window(window)
+{
+}
+
+void FigureExporter::save(const ExportDialog::FigureMaker& maker, const QString& fileStem)
+{
+    if (!isReady(maker))
+        return;
+    auto* dialog = new ExportDialog(maker, fileStem, m_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &ExportDialog::saved, this,
+            [this](const QString& path) { m_banner.showNews(tr("Saved %1").arg(printable(path))); });
+    connect(dialog, &ExportDialog::copied, this, &FigureExporter::reportCopied);
+    dialog->open();
+}
+
+void FigureExporter::copy(const ExportDialog::FigureMaker& maker)
+{
+    if (!isReady(maker))
+        return;
+    m_worker.start([figure = maker({})](std::stop_token) { return renderImage(figure); },
+                   [this](const QImage& image) {
+                       if (image.isNull()) {
+                           m_banner.showTrouble(tr("The figure is too large to copy. Export it as PDF instead."));
+                           return;
+                       }
+                       QApplication::clipboard()->setImage(image);
+                       reportCopied();
+                   });
+}
+
+bool FigureExporter::isReady(const ExportDialog::FigureMaker& maker)
+{
+    if (!maker)
+        m_banner.showNews(tr("This view has no figure yet."));
+    return maker != nullptr;
+}
+
+void FigureExporter::reportCopied()
+{
+    m_banner.showNews(tr("The figure is on the clipboard."));
+}
+
+} // namespace lockstep

@@ -1,0 +1,92 @@
+#include "app/window/MatrixPage.h"
+
+#include "widgets/common/Controls.h"
+#include "widgets/plot/MatrixPlot.h"
+
+#include <QScrollArea>
+
+namespace lockstep {
+
+MatrixPage::MatrixPage(Review& review, Focus& focus)
+    : Page(focus)
+    , m_review(review)
+    , m_plot(new MatrixPlot)
+    , m_area(new QScrollArea)
+    , m_hint(hintLabel())
+{
+    m_area->setWidget(m_plot);
+    m_area->setWidgetResizable(true);
+    m_area->setFocusPolicy(Qt::NoFocus);
+    QVBoxLayout* layout = columnLayout(this);
+    layout->addWidget(m_hint);
+    layout->addWidget(m_area);
+    makeTools()->addWidget(plainLabel(tr("Click a cell to open that pair"), "dim"));
+    connect(m_plot, &MatrixPlot::pairClicked, this, &MatrixPage::openPair);
+}
+
+ExportDialog::FigureMaker MatrixPage::figureMaker() const
+{
+    if (!m_matrix)
+        return {};
+    return
+        [matrix = m_matrix, options = m_options](QSize size) { return matrixFigure(*matrix, options, {.size = size}); };
+}
+
+void MatrixPage::refresh()
+{
+    const Evaluation& evaluation = *focus().evaluation();
+    std::vector<RunId> ids;
+    std::vector<RunPtr> runs;
+    // In the order of opening, which a change of baseline leaves alone.
+    for (const RunEntry& entry : m_review.state().runs) {
+        const EvaluatedRun* run = evaluation.find(entry.id);
+        if (run && run->shown && run->run->series(evaluation.options.metric)) {
+            ids.push_back(run->id);
+            runs.push_back(run->run);
+        }
+    }
+    m_ids = std::move(ids);
+    if (runs.size() >= FewestRuns && runs == m_runs && evaluation.options == m_options)
+        return;
+    m_runs = std::move(runs);
+    m_options = evaluation.options;
+    if (m_runs.size() < FewestRuns) {
+        m_worker.cancel();
+        present({}, tr("Show three or more runs that have this metric to see which of them agree."));
+        return;
+    }
+    present({}, tr("Comparing %1 runs with each other…").arg(m_runs.size()));
+    m_worker.start(
+        [all = m_runs, options = m_options](std::stop_token stop) {
+            return std::make_shared<const Matrix>(compareAll(all, options, std::move(stop)));
+        },
+        [this](std::shared_ptr<const Matrix> matrix) { present(std::move(matrix)); });
+}
+
+void MatrixPage::present(std::shared_ptr<const Matrix> matrix, const QString& hint)
+{
+    m_matrix = std::move(matrix);
+    m_plot->setMatrix(m_matrix);
+    m_hint->setText(hint);
+    m_hint->setVisible(!m_matrix);
+    m_area->setVisible(m_matrix != nullptr);
+}
+
+void MatrixPage::openPair(std::size_t baseline, std::size_t candidate)
+{
+    const RunId baselineId = m_ids[baseline];
+    const RunId candidateId = m_ids[candidate];
+    const EvaluatedRun* run = focus().evaluation()->find(candidateId);
+    if (baselineId == candidateId || !run)
+        return;
+    if (run->baseline != baselineId) {
+        m_review.edit(tr("Open Pair"), [=](ReviewState& state) {
+            if (state.find(baselineId))
+                state.makeBaseline(baselineId);
+        });
+    }
+    focus().setRun(candidateId);
+    emit pairOpened();
+}
+
+} // namespace lockstep

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "models/review/Review.h"
+#include "widgets/common/Page.h"
+#include "widgets/report/ExportDialog.h"
+
+class QLabel;
+class QScrollArea;
+
+namespace lockstep {
+
+class MatrixPlot;
+
+/// Every shown run against every other.
+class MatrixPage : public Page {
+    Q_OBJECT
+
+public:
+    static constexpr std::size_t FewestRuns = 3;
+
+    MatrixPage(Review& review, Focus& focus);
+
+    /// Empty until the matrix is worked out.
+    ExportDialog::FigureMaker figureMaker() const;
+
+signals:
+    void pairOpened();
+
+protected:
+    void refresh() override;
+
+private:
+    void present(std::shared_ptr<const Matrix> matrix, const QString& hint = {});
+    void openPair(std::size_t baseline, std::size_t candidate);
+
+    Review& m_review;
+    MatrixPlot* m_plot;
+    QScrollArea* m_area;
+    QLabel* m_hint;
+    std::vector<RunId> m_ids;
+    std::vector<RunPtr> m_runs;
+    CompareOptions m_options;
+    std::shared_ptr<const Matrix> m_matrix; ///< of the three above; null while it is being worked out
+    Worker m_worker;
+};
+
+} // namespace lockstep

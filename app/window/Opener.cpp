@@ -1,0 +1,133 @@
+#include "app/window/Opener.h"
+
+#include "models/text/MessageText.h"
+#include "widgets/loading/Banner.h"
+#include "widgets/loading/SkippedDialog.h"
+
+#include <QFileDialog>
+#include <QMenu>
+#include <QSettings>
+
+namespace lockstep {
+namespace {
+
+constexpr auto RecentKey = "window/recent";
+constexpr int MostRecent = 6;
+
+QString lastFolder()
+{
+    const QStringList recent = Opener::recentPaths();
+    return recent.isEmpty() ? QString() : QFileInfo(recent.front()).path();
+}
+
+QString describe(const Skipped& file)
+{
+    const QString name = printable(file.source.fileName());
+    const QString reason = sentence(file.reason);
+    return reason.contains(name) ? reason : Opener::tr("%1: %2").arg(name, reason);
+}
+
+} // namespace
+
+Opener::Opener(Review& review, Banner& banner, QWidget* window)
+    : QObject(window)
+    , m_review(review)
+    , m_banner(banner)
+    , m_window(window)
+{
+    connect(&review, &Review::loadingFinished, this, &Opener::report);
+}
+
+void Opener::open(const QStringList& paths)
+{
+    if (paths.isEmpty())
+        return;
+    if (!m_review.isLoading()) {
+        m_troubles.clear();
+        m_banner.hide();
+    }
+    remember(paths);
+    m_review.open(paths);
+}
+
+void Opener::chooseFolder()
+{
+    const QString folder = QFileDialog::getExistingDirectory(m_window, tr("Open Folder"), lastFolder());
+    if (!folder.isEmpty())
+        open({folder});
+}
+
+void Opener::chooseFiles()
+{
+    open(QFileDialog::getOpenFileNames(m_window, tr("Open Files"), lastFolder()));
+}
+
+void Opener::openExample()
+{
+    open({":/example/logs"});
+}
+
+void Opener::showSkipped()
+{
+    auto* dialog = new SkippedDialog(m_review.skipped(), m_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &SkippedDialog::rereadRequested, this, &Opener::reread);
+    dialog->show();
+}
+
+void Opener::reread(const Source&) {}
+
+QStringList Opener::recentPaths()
+{
+    return QSettings().value(RecentKey).toStringList();
+}
+
+void Opener::fillRecentMenu(QMenu* menu)
+{
+    menu->clear();
+    for (const QString& path : recentPaths())
+        menu->addAction(withoutMnemonics(printable(path)), this, [this, path] { open({path}); });
+    const bool hasAny = !menu->isEmpty();
+    menu->addSeparator();
+    QAction* forget = menu->addAction(tr("&Clear the List"), this, [this] {
+        QSettings().remove(RecentKey);
+        emit recentPathsChanged();
+    });
+    forget->setEnabled(hasAny);
+}
+
+void Opener::remember(const QStringList& paths)
+{
+    QStringList recent;
+    // A handful of files would push everything else off the list.
+    for (const QString& path : paths.mid(0, MostRecent / 2)) {
+        if (!path.startsWith(':') && QFileInfo::exists(path))
+            recent << QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    }
+    recent += recentPaths();
+    recent.removeDuplicates();
+    QSettings().setValue(RecentKey, recent.mid(0, MostRecent));
+    emit recentPathsChanged();
+}
+
+void Opener::report(const LoadResult& result)
+{
+    for (const Skipped& file : result.skipped) {
+        if (file.isTrouble)
+            m_troubles << describe(file);
+    }
+    if (result.cancelled)
+        m_banner.showTrouble(tr("Loading was cancelled, so some runs may be missing."));
+    else if (m_troubles.size() == 1)
+        m_banner.showTrouble(m_troubles.front());
+    else if (m_troubles.size() > 1)
+        m_banner.showTrouble(tr("%1 files could not be read. %2").arg(m_troubles.size()).arg(m_troubles.front()));
+    else if (result.runs.empty())
+        m_banner.showTrouble(tr("No training log was found there."));
+    else
+        return;
+    if (!m_review.skipped().empty())
+        m_banner.offer(tr("Show Skipped Files"), [this] { showSkipped(); });
+}
+
+} // namespace lockstep

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "models/review/Review.h"
+
+#include <QWidget>
+
+class QMenu;
+
+namespace lockstep {
+
+class Banner;
+
+/// Every way of getting logs into the review, and the news of how it went.
+class Opener : public QObject {
+    Q_OBJECT
+
+public:
+    Opener(Review& review, Banner& banner, QWidget* window);
+
+    void open(const QStringList& paths);
+    void chooseFolder();
+    void chooseFiles();
+    void openExample();
+    void showSkipped();
+    /// Lets the user say how the file is to be read, and reads it again that way.
+    void reread(const Source& source);
+
+    /// Newest first.
+    static QStringList recentPaths();
+    void fillRecentMenu(QMenu* menu);
+
+signals:
+    void recentPathsChanged();
+
+private:
+    void remember(const QStringList& paths);
+    void report(const LoadResult& result);
+
+    Review& m_review;
+    Banner& m_banner;
+    QWidget* m_window;
+    QStringList m_troubles; ///< of all the loads since the review was last idle
+};
+
+} // namespace lockstep

@@ -1,0 +1,106 @@
+#include "app/window/PrecisionPage.h"
+
+#include "models/tables/Criteria.h"
+#include "widgets/common/Controls.h"
+#include "widgets/plot/PrecisionPlot.h"
+#include "widgets/view/ViewControls.h"
+
+#include <QMenu>
+#include <QToolButton>
+
+namespace lockstep {
+
+PrecisionPage::PrecisionPage(Review& review, Focus& focus)
+    : Page(focus)
+    , m_review(review)
+    , m_plot(new PrecisionPlot)
+    , m_controls(new ViewControls)
+    , m_back(makeAction(this, tr("&Back to the Last View"), tr("Alt+Left"), "back", [this] { m_plot->back(); }))
+    , m_fit(makeAction(this, tr("&Fit"), tr("Ctrl+0"), "fit", [this] { m_plot->fit(); }))
+    , m_judgeView(makeAction(this, tr("Make the View the &Window"), tr("Ctrl+J"), "window",
+                             [this] { setWindow(windowOver(*m_plotted, m_plot->visibleRange())); }))
+    , m_judgeAll(makeAction(this, tr("Judge &All Steps"), tr("Ctrl+Shift+J"), {}, [this] { setWindow({}); }))
+{
+    columnLayout(this)->addWidget(m_plot);
+    QHBoxLayout* tools = makeTools();
+    tools->addWidget(m_controls);
+    tools->addWidget(divider());
+    for (QAction* action : {m_back, m_fit, m_judgeView})
+        tools->addWidget(toolButton(action));
+
+    connect(m_controls, &ViewControls::changed, this, &PrecisionPage::showView);
+    connect(&focus, &Focus::placeChanged, this, &PrecisionPage::showPlace);
+    connect(m_plot, &PrecisionPlot::viewChanged, this, &PrecisionPage::enableActions);
+    connect(m_plot, &PrecisionPlot::pointClicked, this, &PrecisionPage::takePoint);
+    connect(m_plot, &PrecisionPlot::windowDragged, this,
+            [this](StepRange range) { setWindow({.first = range.first, .last = range.last}); });
+    enableActions();
+}
+
+ExportDialog::FigureMaker PrecisionPage::figureMaker() const
+{
+    const auto steps = m_plot->isZoomed() ? std::optional(m_plot->visibleRange()) : std::nullopt;
+    return [evaluation = focus().evaluation(), view = m_controls->options(), steps](QSize size) {
+        return comparisonFigure(evaluation, view, {.size = size, .steps = steps});
+    };
+}
+
+void PrecisionPage::addActionsTo(QMenu* menu) const
+{
+    menu->addActions({m_fit, m_back, m_judgeView, m_judgeAll});
+    menu->addSeparator();
+    menu->addActions(m_controls->actions());
+}
+
+void PrecisionPage::refresh()
+{
+    if (m_plotted != focus().evaluation()) {
+        m_plotted = focus().evaluation();
+        m_plot->setEvaluation(m_plotted);
+        m_controls->setEvaluation(*m_plotted);
+    }
+    showView();
+    enableActions();
+}
+
+void PrecisionPage::showView()
+{
+    ViewOptions options = m_controls->options();
+    if (focus().comparison())
+        options.focus = focus().run()->id;
+    if (options != m_plot->viewOptions())
+        m_plot->setViewOptions(options);
+}
+
+void PrecisionPage::showPlace()
+{
+    const Place& place = focus().place();
+    if (!place.step || !focus().run())
+        m_plot->clearMark();
+    else
+        m_plot->showStep(focus().evaluation()->find(place.run) ? place.run : focus().run()->id, *place.step);
+}
+
+void PrecisionPage::takePoint(RunId run, Step step, bool isOutlier)
+{
+    // The lines of the focused run's own baseline are shown already.
+    if (!focus().baseline() || focus().baseline()->id != run)
+        focus().setRun(run);
+    focus().setPlace({.step = step, .run = run});
+    emit pointChosen(isOutlier);
+}
+
+void PrecisionPage::setWindow(const Window& window)
+{
+    m_review.edit(tr("Change Window"), [&](ReviewState& state) { state.options.window = window; });
+}
+
+void PrecisionPage::enableActions()
+{
+    m_back->setEnabled(m_plot->canGoBack());
+    m_fit->setEnabled(m_plot->isZoomed());
+    m_judgeView->setEnabled(m_plotted && m_plot->isZoomed());
+    m_judgeAll->setEnabled(m_review.state().options.window.isGiven());
+}
+
+} // namespace lockstep

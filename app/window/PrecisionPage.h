@@ -1,0 +1,49 @@
+#pragma once
+
+#include "models/review/Review.h"
+#include "models/scene/ViewOptions.h"
+#include "widgets/common/Page.h"
+#include "widgets/report/ExportDialog.h"
+
+class QMenu;
+
+namespace lockstep {
+
+class PrecisionPlot;
+class ViewControls;
+
+/// The curves and their delta, with the controls for looking at them.
+class PrecisionPage : public Page {
+    Q_OBJECT
+
+public:
+    PrecisionPage(Review& review, Focus& focus);
+
+    /// Of what is in sight now.
+    ExportDialog::FigureMaker figureMaker() const;
+    void addActionsTo(QMenu* menu) const;
+
+signals:
+    void pointChosen(bool isOutlier);
+
+protected:
+    void refresh() override;
+
+private:
+    void showView();
+    void showPlace();
+    void takePoint(RunId run, Step step, bool isOutlier);
+    void setWindow(const Window& window);
+    void enableActions();
+
+    Review& m_review;
+    PrecisionPlot* m_plot;
+    ViewControls* m_controls;
+    QAction* m_back;
+    QAction* m_fit;
+    QAction* m_judgeView;
+    QAction* m_judgeAll;
+    EvaluationPtr m_plotted;
+};
+
+} // namespace lockstep

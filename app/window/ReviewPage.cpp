@@ -1,0 +1,167 @@
+#include "app/window/ReviewPage.h"
+
+#include "app/window/ConfigPage.h"
+#include "app/window/MatrixPage.h"
+#include "app/window/PrecisionPage.h"
+#include "widgets/common/Controls.h"
+#include "widgets/details/DetailsPanel.h"
+#include "widgets/details/OutlierPage.h"
+#include "widgets/runs/RunTable.h"
+#include "widgets/runs/VerdictBar.h"
+
+#include <QLineEdit>
+#include <QMenu>
+#include <QSettings>
+#include <QSplitter>
+
+namespace lockstep {
+namespace {
+
+constexpr auto TableLimitKey = "window/tableHeight";
+constexpr auto ColumnsKey = "window/details";
+constexpr auto DetailsHiddenKey = "window/detailsHidden";
+
+QSplitter* splitter(Qt::Orientation orientation, QWidget* first, QWidget* second, int stretched)
+{
+    auto* result = new QSplitter(orientation);
+    result->setHandleWidth(1);
+    result->setChildrenCollapsible(false);
+    result->addWidget(first);
+    result->addWidget(second);
+    result->setStretchFactor(stretched, 1);
+    return result;
+}
+
+} // namespace
+
+ReviewPage::ReviewPage(Review& review, Focus& focus, QWidget* parent)
+    : QWidget(parent)
+    , m_focus(focus)
+    , m_table(new RunTable(focus))
+    , m_filter(filterEdit(tr("Filter runs")))
+    , m_views(new Tabs(tr("Views")))
+    , m_precision(new PrecisionPage(review, focus))
+    , m_matrix(new MatrixPage(review, focus))
+    , m_details(new DetailsPanel(review, focus))
+    , m_columns(splitter(Qt::Horizontal, m_views, m_details, 0))
+    , m_tableLimit(QSettings().value(TableLimitKey).toInt())
+{
+    addPages(review);
+    auto* runs = new QWidget;
+    setRole(runs, "sheet");
+    columnLayout(runs, {6, 0, 6, 0})->addWidget(m_table);
+    m_table->setMinimumHeight(1);
+    m_rows = splitter(Qt::Vertical, runs, m_columns, 1);
+    QVBoxLayout* layout = columnLayout(this);
+    layout->addWidget(makeHead());
+    layout->addWidget(m_rows, 1);
+    setFocusProxy(m_table);
+
+    const QSettings settings;
+    if (!m_columns->restoreState(settings.value(ColumnsKey).toByteArray()))
+        m_columns->setSizes({1, fontMetrics().height() * 24});
+    m_details->setHidden(settings.value(DetailsHiddenKey).toBool());
+
+    connect(m_filter, &QLineEdit::textChanged, m_table, &RunTable::setFilter);
+    connect(m_rows, &QSplitter::splitterMoved, this, [this](int height) { m_tableLimit = height; });
+    connect(&focus, &Focus::changed, this, [this] {
+        const std::size_t count = m_focus.evaluation()->runs.size();
+        m_views->setPageVisible(m_matrix, count >= MatrixPage::FewestRuns);
+        if (count == 0)
+            m_filter->clear();
+        fitTable();
+    });
+}
+
+QWidget* ReviewPage::makeHead()
+{
+    auto* head = new QWidget;
+    setRole(head, "sheet");
+    QHBoxLayout* layout = rowLayout(head, {16, 10, 14, 6}, 24);
+    layout->addWidget(new VerdictBar(m_focus), 1);
+    layout->addWidget(m_filter);
+    return head;
+}
+
+void ReviewPage::addPages(Review& review)
+{
+    auto* config = new ConfigPage(review, m_focus);
+    m_views->addPage(m_precision, tr("Precision"));
+    m_views->addPage(m_matrix, tr("Matrix"));
+    m_views->addPage(config, tr("Config"));
+
+    const auto showPlot = [this] { m_views->setCurrentPage(m_precision); };
+    connect(m_matrix, &MatrixPage::pairOpened, this, showPlot);
+    connect(m_details, &DetailsPanel::plotRequested, this, showPlot);
+    connect(m_details, &DetailsPanel::configRequested, this, [this, config] {
+        config->showPairOnly();
+        m_views->setCurrentPage(config);
+    });
+    connect(m_precision, &PrecisionPage::pointChosen, m_details, &DetailsPanel::explainPoint);
+}
+
+ExportDialog::FigureMaker ReviewPage::figureMaker() const
+{
+    return m_views->currentPage() == m_matrix ? m_matrix->figureMaker() : m_precision->figureMaker();
+}
+
+QString ReviewPage::figureName() const
+{
+    return m_views->currentPage() == m_matrix ? "matrix" : "comparison";
+}
+
+void ReviewPage::fillViewMenu(QMenu* menu)
+{
+    m_precision->addActionsTo(menu);
+    menu->addSeparator();
+    menu->addActions(m_details->outliers()->walkActions());
+    menu->addSeparator();
+    menu->addAction(makeAction(this, tr("Filter R&uns"), QKeySequence::Find, {}, [this] {
+        m_filter->setFocus();
+        m_filter->selectAll();
+    }));
+    QMenu* columns = menu->addMenu(tr("&Columns"));
+    connect(columns, &QMenu::aboutToShow, this, [this, columns] {
+        columns->clear();
+        m_table->fillColumnMenu(columns);
+    });
+    addDetailActions(menu);
+}
+
+void ReviewPage::addDetailActions(QMenu* menu)
+{
+    QAction* shown = makeAction(this, tr("&Details"), tr("F9"), {}, [this](bool on) { m_details->setVisible(on); });
+    shown->setCheckable(true);
+    shown->setChecked(!m_details->isHidden());
+    QAction* below = makeAction(this, tr("D&etails Below the Plot"), {}, {}, [this](bool on) {
+        m_columns->setOrientation(on ? Qt::Vertical : Qt::Horizontal);
+        m_columns->setSizes({1, fontMetrics().height() * (on ? 11 : 24)});
+    });
+    below->setCheckable(true);
+    below->setChecked(m_columns->orientation() == Qt::Vertical);
+    menu->addActions({shown, below});
+}
+
+void ReviewPage::saveLayout() const
+{
+    // A page that was never shown has no sizes worth keeping.
+    if (!testAttribute(Qt::WA_Resized) || m_columns->sizes().front() == 0)
+        return;
+    QSettings settings;
+    settings.setValue(TableLimitKey, m_tableLimit);
+    settings.setValue(ColumnsKey, m_columns->saveState());
+    settings.setValue(DetailsHiddenKey, m_details->isHidden());
+}
+
+void ReviewPage::resizeEvent(QResizeEvent*)
+{
+    fitTable();
+}
+
+void ReviewPage::fitTable()
+{
+    const int tableHeight = std::min(m_table->fullHeight(), m_tableLimit > 0 ? m_tableLimit : height() / 3);
+    m_rows->setSizes({tableHeight, m_rows->height() - tableHeight - m_rows->handleWidth()});
+}
+
+} // namespace lockstep

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "models/review/Review.h"
+#include "models/tables/Focus.h"
+#include "widgets/report/ExportDialog.h"
+
+class QLineEdit;
+class QMenu;
+class QSplitter;
+
+namespace lockstep {
+
+class DetailsPanel;
+class MatrixPage;
+class PrecisionPage;
+class RunTable;
+class Tabs;
+
+/// What the window shows of open runs: the verdict, the table, the views and the details.
+class ReviewPage : public QWidget {
+    Q_OBJECT
+
+public:
+    ReviewPage(Review& review, Focus& focus, QWidget* parent = nullptr);
+
+    RunTable& runTable() const { return *m_table; }
+    DetailsPanel& details() const { return *m_details; }
+    /// Of the view in sight; empty while it has nothing to draw.
+    ExportDialog::FigureMaker figureMaker() const;
+    QString figureName() const;
+    void fillViewMenu(QMenu* menu);
+    void saveLayout() const;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QWidget* makeHead();
+    void addPages(Review& review);
+    void addDetailActions(QMenu* menu);
+    void fitTable();
+
+    Focus& m_focus;
+    RunTable* m_table;
+    QLineEdit* m_filter;
+    Tabs* m_views;
+    PrecisionPage* m_precision;
+    MatrixPage* m_matrix;
+    DetailsPanel* m_details;
+    QSplitter* m_rows; ///< the table over the rest
+    QSplitter* m_columns; ///< the views and the details
+    int m_tableLimit; ///< the height that the user gave the table; 0 until they do
+};
+
+} // namespace lockstep
