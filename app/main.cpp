@@ -1,4 +1,42 @@
-int main()
+#include "app/cli/CommandLine.h"
+#include "app/cli/Terminal.h"
+#include "app/window/Launch.h"
+
+#include <QApplication>
+
+namespace {
+
+// Without one, Qt aborts with a message about plugins.
+bool hasDisplay()
 {
-    return 2;
+#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
+           || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    using namespace lockstep;
+    QCoreApplication::setOrganizationName("lockstep");
+    QCoreApplication::setApplicationName("lockstep");
+    QCoreApplication::setApplicationVersion(LOCKSTEP_VERSION);
+
+    QStringList arguments;
+    for (int i = 1; i < argc; ++i)
+        arguments << QString::fromLocal8Bit(argv[i]);
+    if (isForCommandLine(arguments))
+        return runCommandLine(arguments);
+
+    if (!hasDisplay()) {
+        printError(QCoreApplication::translate(
+            "main", "There is no display for the window. The subcommands need none: see lockstep --help."));
+        return static_cast<int>(ExitStatus::Trouble);
+    }
+    const QApplication application(argc, argv);
+    return runWindow(QApplication::arguments().mid(1));
 }

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "models/analysis/Comparison.h"
+
+#include <QString>
+
+namespace lockstep {
+
+/// A subcommand's arguments, as typed.
+struct Arguments {
+    std::vector<std::string> paths;
+    bool json = false;
+
+    std::string dialect;
+    std::vector<std::string> settings;
+    std::vector<std::string> joins;
+    std::vector<std::string> splits;
+    std::string run;
+
+    std::string metric = metric::Loss;
+    std::optional<std::string> abs;
+    std::optional<std::string> rel;
+    std::optional<std::string> rule;
+    std::optional<std::string> steps;
+    std::optional<int> last;
+    int warmup = DefaultWarmupSteps;
+    std::vector<std::string> waived;
+    std::optional<std::string> minSpeedup;
+    std::optional<std::string> maxMemoryRatio;
+
+    std::optional<std::string> shift;
+    std::vector<std::string> baselines;
+    std::vector<std::string> repeats;
+
+    std::vector<std::string> figures;
+    std::optional<std::string> size;
+    std::optional<int> dpi;
+    std::string title;
+    bool logScale = false;
+    bool stacked = false;
+    std::optional<std::string> smoothing;
+    std::string delta;
+    std::string trend;
+    std::vector<std::string> under;
+};
+
+/// Ends a subcommand with exit status 2.
+struct Refusal {
+    QString text;
+};
+
+/// These throw Refusal.
+double numberOption(const char* option, const std::string& text, double least);
+CompareOptions compareOptionsOf(const Arguments& arguments);
+
+} // namespace lockstep

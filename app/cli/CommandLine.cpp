@@ -1,0 +1,224 @@
+#include "app/cli/CommandLine.h"
+
+#include "app/cli/Commands.h"
+#include "app/cli/Terminal.h"
+#include "models/text/MessageText.h"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <QCoreApplication>
+
+#include <array>
+
+namespace lockstep {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(CommandLine)
+};
+
+/// Declares the options of one subcommand, under the heading last given.
+class Options {
+public:
+    explicit Options(CLI::App& command)
+        : m_command(command)
+    {
+    }
+
+    void heading(const QString& text) { m_heading = text.toStdString(); }
+
+    template <typename T>
+    CLI::Option* add(const char* name, const char* placeholder, T& value, const QString& help)
+    {
+        auto* option =
+            m_command.add_option(name, value, help.toStdString())->option_text(placeholder)->group(m_heading);
+        // A repeatable option takes one value each time, so that it never swallows a path.
+        return option->allow_extra_args(false);
+    }
+
+    void flag(const char* name, bool& value, const QString& help)
+    {
+        m_command.add_flag(name, value, help.toStdString())->group(m_heading);
+    }
+
+    CLI::Option* paths(std::vector<std::string>& value, const QString& help)
+    {
+        return m_command.add_option("PATH", value, help.toStdString())->option_text("...")->required();
+    }
+
+private:
+    CLI::App& m_command;
+    std::string m_heading = "Options";
+};
+
+void addReading(Options& options, Arguments& a)
+{
+    options.heading(Text::tr("Reading"));
+    options.add("--dialect", "NAME|FILE", a.dialect,
+                Text::tr("read text logs with this dialect, in place of detection"));
+    options.add("--set", "[RUN:]KEY=VALUE", a.settings, Text::tr("config that the logs don't state; repeatable"));
+    options.add("--join", "RUN,RUN", a.joins, Text::tr("make one run of a run and its resume; repeatable"));
+    options.add("--split", "RUN", a.splits, Text::tr("make a run of each launch in one log; repeatable"));
+}
+
+void addWarmup(Options& options, Arguments& a)
+{
+    options.add("--warmup", "N", a.warmup, Text::tr("steps left out of timings (10)"))
+        ->check(CLI::Range(0, 1000000000));
+}
+
+void addJudging(Options& options, Arguments& a)
+{
+    options.heading(Text::tr("Judging"));
+    options.add("--metric", "NAME", a.metric, Text::tr("compare this in place of loss"));
+    auto* abs = options.add("--abs", "X", a.abs, Text::tr("absolute tolerance, such as 0.01"));
+    auto* rel = options.add("--rel", "X", a.rel,
+                            Text::tr("relative tolerance, such as 5% or 0.05; with --abs, the larger counts"));
+    options.add("--rule", "NAME|FILE", a.rule, Text::tr("a rule in place of the tolerance; see lockstep rules"))
+        ->excludes(abs, rel);
+    options.add("--steps", "FIRST:LAST", a.steps, Text::tr("the window to judge; either end may be left out"));
+    options.add("--last", "N", a.last, Text::tr("judge the last N shared records"))->check(CLI::Range(1, 1000000000));
+    options.add("--waive", "KEY", a.waived, Text::tr("accept that this setting differs; repeatable"));
+    options.add("--min-speedup", "X", a.minSpeedup, Text::tr("fail below this speedup"));
+    options.add("--max-memory-ratio", "X", a.maxMemoryRatio, Text::tr("fail above this ratio of peak memory"));
+    addWarmup(options, a);
+}
+
+void addFigure(Options& options, Arguments& a)
+{
+    options.heading(Text::tr("Figure"));
+    options.add("--figure", "FILE", a.figures, Text::tr("write the figure as .png, .pdf or .svg; repeatable"));
+    options.add("--size", "WxH", a.size, Text::tr("its size in units of 1/96 inch, such as 1200x600"));
+    options.add("--dpi", "N", a.dpi, Text::tr("a PNG's resolution (144)"))->check(CLI::Range(48, 1200));
+    options.add("--title", "TEXT", a.title, Text::tr("in place of the title made from the names"));
+}
+
+void declareInspect(Options& options, Arguments& a)
+{
+    options.paths(a.paths, Text::tr("logs, folders or archives"));
+    addReading(options, a);
+    addWarmup(options, a);
+}
+
+void declareSeries(Options& options, Arguments& a)
+{
+    options.paths(a.paths, Text::tr("a log, or a folder or archive that holds one"));
+    options.add("--metric", "NAME", a.metric, Text::tr("print this in place of loss"));
+    options.add("--run", "NAME", a.run, Text::tr("which run, where the path holds several"));
+    addReading(options, a);
+}
+
+void declareCompare(Options& options, Arguments& a)
+{
+    options.paths(a.paths,
+                  Text::tr("the baseline, then the candidates; in a folder given alone the baseline is guessed"));
+    options.heading(Text::tr("Roles"));
+    options.add("--baseline", "RUN|PATH", a.baselines,
+                Text::tr("a baseline; with it, all paths are candidates; repeatable"));
+    options.add("--repeat", "RUN|PATH", a.repeats,
+                Text::tr("another run of the baseline, for the noise floor; repeatable"));
+    options.add("--shift", "N", a.shift, Text::tr("add this to the candidates' steps"));
+    addJudging(options, a);
+    addReading(options, a);
+    addFigure(options, a);
+    options.flag("--log-y", a.logScale, Text::tr("draw the values on a log scale"));
+    options.flag("--stacked", a.stacked, Text::tr("put the delta under the values"));
+    options.add("--smooth", "X", a.smoothing, Text::tr("smooth the drawn values, from 0 to 1"));
+    options.add("--delta", "abs|percent", a.delta, Text::tr("the delta pane's unit"))
+        ->check(CLI::IsMember({"abs", "percent"}));
+    options.add("--trend", "smooth|blocks", a.trend, Text::tr("draw the delta's trend"))
+        ->check(CLI::IsMember({"smooth", "blocks"}));
+    options.add("--under", "METRIC", a.under, Text::tr("draw this metric under the values; repeatable"));
+}
+
+void declareMatrix(Options& options, Arguments& a)
+{
+    options.paths(a.paths, Text::tr("logs, folders or archives"));
+    addJudging(options, a);
+    addReading(options, a);
+    addFigure(options, a);
+}
+
+void declareRules(Options& options, Arguments& a)
+{
+    options.paths(a.paths, Text::tr("a rule's name or file, to check it and print it as a rule file"))->required(false);
+}
+
+struct Subcommand {
+    const char* name;
+    const char* help;
+    void (*declare)(Options&, Arguments&);
+    ExitStatus (*run)(const Arguments&);
+};
+
+constexpr auto Subcommands = std::to_array<Subcommand>({
+    {"compare", QT_TRANSLATE_NOOP("CommandLine", "judge candidates against a baseline"), declareCompare,
+     compareCommand},
+    {"matrix", QT_TRANSLATE_NOOP("CommandLine", "every run against every other, and the groups that agree"),
+     declareMatrix, matrixCommand},
+    {"inspect", QT_TRANSLATE_NOOP("CommandLine", "what was read: runs, metrics, config, performance, findings"),
+     declareInspect, inspectCommand},
+    {"series", QT_TRANSLATE_NOOP("CommandLine", "one metric's values, as CSV"), declareSeries, seriesCommand},
+    {"rules", QT_TRANSLATE_NOOP("CommandLine", "list the rules"), declareRules, rulesCommand},
+});
+
+const Subcommand* findSubcommand(const QString& name)
+{
+    const auto* found = std::ranges::find_if(Subcommands, [&](const Subcommand& s) { return name == s.name; });
+    return found == Subcommands.end() ? nullptr : found;
+}
+
+ExitStatus dispatch(const QStringList& words)
+{
+    CLI::App app(Text::tr("Do these training runs agree, why not, and which is faster?\n"
+                          "With no subcommand, lockstep [PATH...] opens the window.")
+                     .toStdString(),
+                 "lockstep");
+    app.footer(Text::tr("Exit status: 0 all pass or done, 1 a fail, 3 inconclusive, 2 bad usage, input or export.")
+                   .toStdString());
+    app.set_version_flag("--version", "lockstep " + QCoreApplication::applicationVersion().toStdString());
+    app.require_subcommand(1);
+    Arguments arguments;
+    for (const Subcommand& subcommand : Subcommands) {
+        Options options(*app.add_subcommand(subcommand.name, Text::tr(subcommand.help).toStdString()));
+        options.flag("--json", arguments.json, Text::tr("print one JSON document, and nothing else, on stdout"));
+        subcommand.declare(options, arguments);
+    }
+
+    std::vector<std::string> reversed;
+    for (auto word = words.rbegin(); word != words.rend(); ++word)
+        reversed.push_back(word->toStdString());
+    try {
+        app.parse(reversed);
+    } catch (const CLI::Success& request) {
+        app.exit(request);
+        return ExitStatus::Done;
+    } catch (const CLI::ParseError& error) {
+        throw Refusal{Text::tr("%1. See lockstep --help.").arg(printable(std::string_view(error.what())))};
+    }
+    return findSubcommand(QString::fromStdString(app.get_subcommands().front()->get_name()))->run(arguments);
+}
+
+} // namespace
+
+bool isForCommandLine(const QStringList& arguments)
+{
+    // Qt's own options, such as -style, have one dash.
+    return !arguments.isEmpty()
+           && (findSubcommand(arguments.front()) || arguments.front().startsWith("--") || arguments.front() == u"-h");
+}
+
+int runCommandLine(const QStringList& arguments)
+{
+    try {
+        const ExitStatus status = dispatch(arguments);
+        finishOutput();
+        return static_cast<int>(status);
+    } catch (const Refusal& refusal) {
+        printError(refusal.text);
+        return static_cast<int>(ExitStatus::Trouble);
+    }
+}
+
+} // namespace lockstep

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "app/cli/Arguments.h"
+#include "app/cli/CommandLine.h"
+
+// Each subcommand is in a file of its own. They throw Refusal.
+namespace lockstep {
+
+ExitStatus inspectCommand(const Arguments& arguments);
+ExitStatus seriesCommand(const Arguments& arguments);
+ExitStatus compareCommand(const Arguments& arguments);
+ExitStatus matrixCommand(const Arguments& arguments);
+ExitStatus rulesCommand(const Arguments& arguments);
+
+} // namespace lockstep

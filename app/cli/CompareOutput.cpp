@@ -1,0 +1,124 @@
+#include "app/cli/CompareOutput.h"
+
+#include "app/cli/FindingsOutput.h"
+#include "app/cli/Terminal.h"
+#include "models/text/ComparisonText.h"
+#include "models/text/MessageText.h"
+#include "models/text/NumberText.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace lockstep {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(CompareOutput)
+};
+
+QString measureOrBlank(std::optional<double> value)
+{
+    return value ? measureText(*value) : QString();
+}
+
+QString verdictCell(const EvaluatedRun& run)
+{
+    if (!run.comparison)
+        return Text::tr("baseline");
+    if (run.role == Role::Repeat)
+        return Text::tr("repeat");
+    return verdictSymbol(run.comparison->verdict) + u' ' + verdictText(run.comparison->verdict);
+}
+
+QStringList rowOf(const EvaluatedRun& run)
+{
+    const Comparison* comparison = run.comparison.get();
+    const QString mark = comparison && !comparison->costSettings.empty() ? "*" : "";
+    QStringList cells{printable(run.run->name), verdictCell(run)};
+    cells << (comparison ? comparableText(comparison->comparable) : QString());
+    cells << (comparison && comparison->worst ? numberText(std::abs(comparison->worst->delta), 3) : QString());
+    cells << (comparison && comparison->band
+                  ? countText(comparison->outliers.size()) + " / " + countText(comparison->judged.size())
+                  : QString());
+    cells << (run.finalValue ? numberText(*run.finalValue, 5) : QString());
+    cells << (run.performance.stepTime ? measureText(run.performance.stepTime->meanMs) : QString());
+    cells << measureOrBlank(run.performance.samplesPerS);
+    cells << (run.peakMemoryMib ? countText(*run.peakMemoryMib) + mark : QString());
+    cells << (comparison && comparison->speedup.overall ? ratioText(*comparison->speedup.overall) + mark : QString());
+    cells << (comparison && comparison->speedup.perDevice ? ratioText(*comparison->speedup.perDevice) : QString());
+    return cells;
+}
+
+void printTable(const Evaluation& evaluation)
+{
+    TextTable table;
+    for (const QString& heading : {Text::tr("Run"), Text::tr("Verdict"), Text::tr("Comparable")})
+        table.addColumn(heading, TextTable::Align::Left);
+    const QString kind = evaluation.memoryKind ? memoryKindText(*evaluation.memoryKind) : QString();
+    for (const QString& heading :
+         {Text::tr("Max |Δ|"), Text::tr("Outliers"), Text::tr("Final %1").arg(printable(evaluation.options.metric)),
+          Text::tr("Step ms"), Text::tr("Samples/s"), Text::tr("MiB %1").arg(kind), Text::tr("Speedup"),
+          Text::tr("Per device")})
+        table.addColumn(heading);
+    bool isMarked = false;
+    for (const EvaluatedRun& run : evaluation.runs) {
+        const QStringList row = rowOf(run);
+        isMarked = isMarked || !row.mid(1).filter("*").isEmpty();
+        table.addRow(row);
+    }
+    table.print();
+    if (isMarked)
+        printLine(Text::tr("* Settings that change speed and memory differ from the baseline's."));
+    if (std::ranges::any_of(evaluation.runs, [](const EvaluatedRun& run) { return run.performance.shortWarmup; }))
+        printLine(
+            Text::tr("In runs too short for a full warm-up, only the first two records are left out of timings."));
+}
+
+void printComparison(const EvaluatedRun& run, const Evaluation& evaluation)
+{
+    const Comparison& comparison = *run.comparison;
+    const QString baseline = printable(evaluation.find(*run.baseline)->run->name);
+    printLine();
+    printLine(Text::tr("%1  %2 against %3").arg(verdictCell(run), printable(run.run->name), baseline));
+    for (const CheckResult& result : comparison.checks) {
+        if (result.outcome == CheckResult::Outcome::NotApplicable)
+            continue;
+        QString line = Text::tr("%1: %2").arg(outcomeText(result.outcome), checkText(result.check));
+        if (result.range)
+            line = Text::tr("%1, steps %2").arg(line, rangeText(*result.range));
+        if (const QString measured = measuredText(result); !measured.isEmpty())
+            line = Text::tr("%1: %2").arg(line, measured);
+        printWrapped("  ", line);
+    }
+    if (evaluation.options.window.isGiven() && comparison.speedup.window)
+        printLine("  " + Text::tr("speedup in the window: %1").arg(ratioText(*comparison.speedup.window)));
+    printFindings(comparison.findings, *run.run);
+    printFindings(run.run->findings, *run.run, printable(run.run->name));
+}
+
+} // namespace
+
+void printRuleHeading(const CompareOptions& options)
+{
+    printWrapped({}, Text::tr("Metric: %1. Rule (%2): %3.")
+                         .arg(printable(options.metric), printable(options.rule.name), ruleText(options)));
+    printLine();
+}
+
+void printEvaluation(const Evaluation& evaluation)
+{
+    printRuleHeading(evaluation.options);
+    printTable(evaluation);
+    for (const EvaluatedRun& run : evaluation.runs) {
+        if (run.role == Role::Candidate) {
+            printComparison(run, evaluation);
+        } else if (!run.run->findings.empty()) {
+            printLine();
+            printLine(verdictCell(run) + "  " + printable(run.run->name));
+            printFindings(run.run->findings, *run.run);
+        }
+    }
+}
+
+} // namespace lockstep

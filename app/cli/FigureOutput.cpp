@@ -1,0 +1,86 @@
+#include "app/cli/FigureOutput.h"
+
+#include "app/cli/Terminal.h"
+#include "models/text/MessageText.h"
+#include "widgets/report/Export.h"
+
+#include <QApplication>
+#include <QRegularExpression>
+
+#include <array>
+
+namespace lockstep {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(FigureOutput)
+};
+
+QSize sizeOf(const std::string& text)
+{
+    const auto match = QRegularExpression("^(\\d{3,4})[x×](\\d{3,4})$").match(QString::fromStdString(text));
+    if (!match.hasMatch())
+        throw Refusal{Text::tr("--size takes a width and a height from 100 to 9999, such as 1200x600, not \"%1\".")
+                          .arg(printable(text))};
+    return {match.captured(1).toInt(), match.captured(2).toInt()};
+}
+
+ViewOptions viewOf(const Arguments& arguments)
+{
+    ViewOptions view{.logScale = arguments.logScale,
+                     .smoothing = numberOption("--smooth", arguments.smoothing.value_or("0"), 0),
+                     .layout = arguments.stacked ? PaneLayout::Stacked : PaneLayout::SideBySide,
+                     .extraMetrics = arguments.under};
+    if (view.smoothing > 1)
+        throw Refusal{Text::tr("--smooth takes a number from 0 to 1.")};
+    if (!arguments.delta.empty())
+        view.deltaUnit = arguments.delta == "abs" ? DeltaUnit::Absolute : DeltaUnit::Percent;
+    if (!arguments.trend.empty())
+        view.trend = arguments.trend == "smooth" ? Trend::Smoothed : Trend::BlockMeans;
+    return view;
+}
+
+} // namespace
+
+FigureOutput::FigureOutput(const Arguments& arguments)
+    : m_dpi(arguments.dpi.value_or(DefaultDpi))
+    , m_options{.size = arguments.size ? sizeOf(*arguments.size) : QSize(), .title = printable(arguments.title)}
+    , m_view(viewOf(arguments))
+{
+    for (const std::string& path : arguments.figures) {
+        m_paths << QString::fromStdString(path);
+        if (!figureFormatOf(m_paths.back()))
+            throw Refusal{Text::tr("%1: A figure's name must end in .png, .pdf or .svg.").arg(printable(path))};
+    }
+}
+
+void FigureOutput::write(const EvaluationPtr& evaluation) const
+{
+    drawAndSave([&] { return comparisonFigure(evaluation, m_view, m_options); });
+}
+
+void FigureOutput::write(const Matrix& matrix, const CompareOptions& compared) const
+{
+    drawAndSave([&] { return matrixFigure(matrix, compared, m_options); });
+}
+
+void FigureOutput::drawAndSave(const std::function<Figure()>& draw) const
+{
+    if (m_paths.isEmpty())
+        return;
+    // Offscreen even where there is a display, so that a figure is the same everywhere.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    int argumentCount = 1;
+    std::string name = "lockstep";
+    std::array<char*, 2> arguments{name.data(), nullptr};
+    const QApplication application(argumentCount, arguments.data());
+
+    const Figure figure = draw();
+    for (const QString& path : m_paths) {
+        if (const auto problem = saveFigure(figure, path, m_dpi))
+            throw Refusal{*problem};
+        printError(Text::tr("Wrote %1").arg(path));
+    }
+}
+
+} // namespace lockstep

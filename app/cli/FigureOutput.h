@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/cli/Arguments.h"
+#include "widgets/report/Figure.h"
+
+namespace lockstep {
+
+/// Writes what --figure asks for. The options are checked on construction, before any log is read. Throws Refusal.
+class FigureOutput {
+public:
+    explicit FigureOutput(const Arguments& arguments);
+
+    void write(const EvaluationPtr& evaluation) const;
+    void write(const Matrix& matrix, const CompareOptions& compared) const;
+
+private:
+    void drawAndSave(const std::function<Figure()>& draw) const;
+
+    QStringList m_paths;
+    int m_dpi;
+    FigureOptions m_options;
+    ViewOptions m_view;
+};
+
+} // namespace lockstep

@@ -1,0 +1,140 @@
+#include "app/cli/Inputs.h"
+
+#include "app/cli/Terminal.h"
+#include "models/review/RunEdits.h"
+#include "models/text/MessageText.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace lockstep {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Inputs)
+};
+
+QString skippedText(const Skipped& skipped)
+{
+    return Text::tr("%1: %2").arg(printable(skipped.source.displayPath()), withAdvice(skipped.reason));
+}
+
+} // namespace
+
+Inputs::Inputs(const Arguments& arguments)
+    : m_arguments(arguments)
+{
+}
+
+std::vector<RunId> Inputs::open(const std::vector<std::string>& paths, Role role)
+{
+    std::vector<std::filesystem::path> files;
+    for (const std::string& path : paths) {
+        if (const QFileInfo file(QString::fromStdString(path)); !file.exists() && !file.isSymLink())
+            throw Refusal{Text::tr("%1: There is no such file or folder.").arg(printable(path))};
+        files.push_back(pathFromUtf8(path));
+    }
+    const LoadResult result = load(files, {.dialect = m_arguments.dialect});
+    for (const Skipped& file : result.skipped) {
+        if (file.isTrouble || result.runs.empty())
+            printError(skippedText(file));
+        skipped.push_back(file);
+    }
+    m_hasEmptyPath = m_hasEmptyPath || result.runs.empty();
+    if (result.runs.size() == 1 && role == Role::Candidate)
+        return {state.add(result.runs.front(), role)};
+    return state.addOrReload(result.runs, role);
+}
+
+void Inputs::applyEdits()
+{
+    if (state.runs.empty())
+        throw Refusal{Text::tr("No run could be read.")};
+    for (const std::string& name : m_arguments.splits) {
+        if (named(name).read->replaced.empty())
+            throw Refusal{Text::tr("%1 holds only one launch, so it can't be split.").arg(printable(name))};
+        state.split(named(name).id);
+    }
+    for (const std::string& names : m_arguments.joins) {
+        std::vector<RunId> ids;
+        for (const QString& name : QString::fromStdString(names).split(u','))
+            ids.push_back(named(name.toStdString()).id);
+        if (ids.size() < 2)
+            throw Refusal{Text::tr("--join takes the names of two or more runs, with commas between.")};
+        state.join(ids);
+    }
+    for (const std::string& text : m_arguments.settings)
+        applySetting(text);
+}
+
+void Inputs::applySetting(const std::string& text)
+{
+    const std::size_t equals = text.find('=');
+    const std::size_t colon = text.rfind(':', equals);
+    const std::size_t start = colon == std::string::npos ? 0 : colon + 1;
+    if (equals == std::string::npos || equals == start || equals + 1 == text.size())
+        throw Refusal{Text::tr("--set takes KEY=VALUE or RUN:KEY=VALUE, not \"%1\".").arg(printable(text))};
+    const RunEntry* only = start > 0 ? &named(text.substr(0, colon)) : nullptr;
+    for (RunEntry& entry : state.runs) {
+        if (!only || only == &entry)
+            entry.overrides[text.substr(start, equals - start)] = text.substr(equals + 1);
+    }
+}
+
+RunEntry* Inputs::findByName(const std::string& name)
+{
+    const auto found = std::ranges::find(state.runs, name, [](const RunEntry& entry) { return entry.read->name; });
+    return found == state.runs.end() ? nullptr : &*found;
+}
+
+RunEntry& Inputs::named(const std::string& name)
+{
+    if (RunEntry* entry = findByName(name))
+        return *entry;
+    throw Refusal{Text::tr("No run is named \"%1\". The runs are: %2.").arg(printable(name), names())};
+}
+
+QString Inputs::names() const
+{
+    QStringList list;
+    for (const RunEntry& entry : state.runs)
+        list << printable(entry.read->name);
+    return list.join(", ");
+}
+
+std::vector<RunPtr> Inputs::runs() const
+{
+    std::vector<RunPtr> edited;
+    edited.reserve(state.runs.size());
+    for (const RunEntry& entry : state.runs)
+        edited.push_back(editedRun(entry.read, entry.shift, entry.overrides));
+    return edited;
+}
+
+bool Inputs::hasTrouble() const
+{
+    return m_hasEmptyPath || std::ranges::any_of(skipped, &Skipped::isTrouble);
+}
+
+void Inputs::requireMetric(const std::string& name) const
+{
+    std::set<std::string> known;
+    for (const RunEntry& entry : state.runs) {
+        for (const auto& [metricName, series] : entry.read->metrics) {
+            if (!series.empty())
+                known.insert(metricName);
+        }
+    }
+    if (known.contains(name))
+        return;
+    QStringList list;
+    for (const std::string& metricName : known)
+        list << printable(metricName);
+    throw Refusal{list.isEmpty() ? Text::tr("%1 has no values.").arg(names())
+                                 : Text::tr("There is no metric \"%1\" in %2. The metrics are: %3.")
+                                       .arg(printable(name), names(), list.join(", "))};
+}
+
+} // namespace lockstep

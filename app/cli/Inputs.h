@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/cli/Arguments.h"
+#include "models/readers/Loader.h"
+#include "models/review/ReviewState.h"
+
+namespace lockstep {
+
+/// The runs of a subcommand. Files that can't be read are told on stderr as they are met. Throws Refusal.
+class Inputs {
+public:
+    explicit Inputs(const Arguments& arguments);
+
+    /// A run that is open already keeps its role, as the baseline does inside a folder of candidates. A lone
+    /// candidate is added again, so that a log can be held against itself.
+    std::vector<RunId> open(const std::vector<std::string>& paths, Role role = Role::Automatic);
+    /// Applies --split, --join and --set. Refuses to go on when no run could be read.
+    void applyEdits();
+
+    RunEntry* findByName(const std::string& name);
+    RunEntry& named(const std::string& name);
+    /// With their edits, in the order of opening.
+    std::vector<RunPtr> runs() const;
+    QString names() const;
+    /// Whether something that should have been a run could not be read.
+    bool hasTrouble() const;
+    /// Refuses a metric that no run has.
+    void requireMetric(const std::string& name) const;
+
+    ReviewState state;
+    std::vector<Skipped> skipped;
+
+private:
+    void applySetting(const std::string& text);
+
+    const Arguments& m_arguments;
+    bool m_hasEmptyPath = false;
+};
+
+} // namespace lockstep

@@ -1,0 +1,128 @@
+#include "app/cli/Commands.h"
+#include "app/cli/FindingsOutput.h"
+#include "app/cli/Inputs.h"
+#include "app/cli/JsonOutput.h"
+#include "app/cli/Terminal.h"
+#include "models/analysis/SeriesSummary.h"
+#include "models/text/ComparisonText.h"
+#include "models/text/MessageText.h"
+#include "models/text/NumberText.h"
+
+#include <QCoreApplication>
+
+namespace lockstep {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(InspectCommand)
+};
+
+void printField(const QString& label, const QStringList& parts)
+{
+    if (!parts.isEmpty())
+        printWrapped("  " + label.leftJustified(9), parts.join(", "));
+}
+
+QStringList configParts(const Config& config)
+{
+    QStringList parts;
+    for (const auto& [key, statements] : config.all()) {
+        if (!setting::isCommon(key))
+            continue;
+        QString part = printable(key + '=' + statements.front().text);
+        for (const Setting& other : statements) {
+            if (!other.sameValue(statements.front()))
+                part = Text::tr("%1 (%2: %3)").arg(part, originText(other.origin), printable(other.text));
+        }
+        parts << part;
+    }
+    return parts;
+}
+
+QStringList speedParts(const Performance& performance)
+{
+    QStringList parts;
+    const auto add = [&parts](std::optional<double> value, const QString& pattern) {
+        if (value)
+            parts << pattern.arg(measureText(*value));
+    };
+    if (const auto& time = performance.stepTime) {
+        add(time->meanMs, Text::tr("%1 ms per step"));
+        add(time->medianMs, Text::tr("median %1"));
+        add(time->p95Ms, Text::tr("p95 %1"));
+    }
+    add(performance.samplesPerS, Text::tr("%1 samples/s"));
+    add(performance.tokensPerSPerDevice, Text::tr("%1 tokens/s per device"));
+    add(performance.tflopsPerDevice, Text::tr("%1 TFLOP/s per device"));
+    QStringList warmup;
+    for (const StepRange range : performance.warmup)
+        warmup << rangeText(range);
+    if (!warmup.isEmpty())
+        parts << Text::tr("warm-up steps %1 left out").arg(warmup.join(", "));
+    if (performance.shortWarmup)
+        parts << Text::tr("too short a run for a full warm-up");
+    return parts;
+}
+
+void printMetrics(const Run& run)
+{
+    TextTable table;
+    table.addColumn(Text::tr("Metric"), TextTable::Align::Left);
+    for (const QString& heading :
+         {Text::tr("Points"), Text::tr("Not finite"), Text::tr("Steps"), Text::tr("First"), Text::tr("Last")})
+        table.addColumn(heading);
+    table.addColumn(Text::tr("Logged as"), TextTable::Align::Left);
+    for (const auto& [name, series] : run.metrics) {
+        const SeriesSummary summary = summarise(series);
+        const bool any = summary.count > 0;
+        table.addRow({printable(name), countText(summary.count),
+                      summary.count < series.size() ? countText(series.size() - summary.count) : QString(),
+                      any ? rangeText(summary.steps) : QString(), any ? numberText(summary.first, 7) : QString(),
+                      any ? numberText(summary.last, 7) : QString(),
+                      series.sourceKey == name ? QString() : printable(series.sourceKey)});
+    }
+    if (!run.metrics.empty())
+        table.print("  ");
+}
+
+void printRun(const Run& run, int warmupSteps)
+{
+    printLine(Text::tr("%1 (%2)").arg(printable(run.name), printable(run.format)));
+    QStringList files;
+    for (const Source& source : run.sources)
+        files << printable(source.displayPath());
+    QStringList memory;
+    for (const auto& [kind, mib] : run.peakMemoryMib)
+        memory << Text::tr("%1 MiB %2").arg(measureText(mib), memoryKindText(kind));
+    printField(Text::tr("Files"), files);
+    printField(Text::tr("Config"), configParts(run.config));
+    printField(Text::tr("Speed"), speedParts(measurePerformance(run, warmupSteps)));
+    printField(Text::tr("Memory"), memory);
+    printMetrics(run);
+    printFindings(run.findings, run);
+    printLine();
+}
+
+} // namespace
+
+ExitStatus inspectCommand(const Arguments& arguments)
+{
+    Inputs inputs(arguments);
+    inputs.open(arguments.paths);
+    if (arguments.json && inputs.state.runs.empty())
+        printInspectJson({}, inputs.skipped, arguments.warmup);
+    inputs.applyEdits();
+    if (arguments.json) {
+        printInspectJson(inputs.runs(), inputs.skipped, arguments.warmup);
+        return ExitStatus::Done;
+    }
+    for (const RunPtr& run : inputs.runs())
+        printRun(*run, arguments.warmup);
+    if (!inputs.skipped.empty())
+        printLine(Text::tr("Skipped"));
+    for (const Skipped& file : inputs.skipped)
+        printLine("  " + Text::tr("%1: %2").arg(printable(file.source.displayPath()), sentence(file.reason)));
+    return ExitStatus::Done;
+}
+
+} // namespace lockstep

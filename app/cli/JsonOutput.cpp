@@ -1,0 +1,133 @@
+#include "app/cli/JsonOutput.h"
+
+#include "app/cli/JsonValues.h"
+#include "app/cli/Terminal.h"
+#include "models/review/RuleFile.h"
+#include "models/text/ComparisonText.h"
+#include "models/text/MessageText.h"
+#include "models/text/NumberText.h"
+
+namespace lockstep {
+namespace {
+
+void print(const Json& document)
+{
+    // JSON escapes only the first 32 control codes; a terminal also obeys DEL and U+0080 to U+009F.
+    const std::string text = document.dump(2, ' ', false, Json::error_handler_t::replace);
+    std::string safe;
+    safe.reserve(text.size() + 1);
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const bool isC1 = text[i] == '\xC2' && static_cast<unsigned char>(text[i + 1]) < 0xA0;
+        i += isC1 ? 1 : 0;
+        if (isC1 || text[i] == '\x7F')
+            safe += "\\u00" + QByteArray(1, text[i]).toHex().toStdString();
+        else
+            safe += text[i];
+    }
+    printData(safe + '\n');
+}
+
+Json skippedJson(const std::vector<Skipped>& skipped)
+{
+    Json list = Json::array();
+    for (const Skipped& file : skipped) {
+        Json& json = list.emplace_back();
+        json["path"] = file.source.displayPath();
+        json["code"] = file.reason.code();
+        json["reason"] = sentence(file.reason).toStdString();
+        json["trouble"] = file.isTrouble;
+    }
+    return list;
+}
+
+Json judgedBy(const CompareOptions& options)
+{
+    Json json;
+    json["metric"] = options.metric;
+    json["rule"]["name"] = options.rule.name;
+    json["rule"]["text"] = ruleText(options).toStdString();
+    return json;
+}
+
+} // namespace
+
+void printInspectJson(const std::vector<RunPtr>& runs, const std::vector<Skipped>& skipped, int warmupSteps)
+{
+    Json document;
+    document["runs"] = Json::array();
+    for (const RunPtr& run : runs)
+        document["runs"].push_back(runJson(*run, measurePerformance(*run, warmupSteps)));
+    document["skipped"] = skippedJson(skipped);
+    print(document);
+}
+
+void printSeriesJson(const Run& run, const std::string& metricName)
+{
+    const Series& series = *run.series(metricName);
+    Json steps = Json::array();
+    Json values = Json::array();
+    for (std::size_t i = 0; i < series.size(); ++i) {
+        steps.push_back(numberJson(series.steps[i]));
+        const double value = series.values[i];
+        values.push_back(std::isfinite(value) ? Json(value) : Json(exactText(value).toStdString()));
+    }
+    Json document;
+    document["run"] = run.name;
+    document["metric"] = metricName;
+    document["steps"] = std::move(steps);
+    document["values"] = std::move(values);
+    print(document);
+}
+
+void printCompareJson(const Evaluation& evaluation, Verdict overall, const std::vector<Skipped>& skipped)
+{
+    Json document = judgedBy(evaluation.options);
+    document["verdict"] = verdictJson(overall);
+    for (const char* list : {"comparisons", "repeat_comparisons", "runs"})
+        document[list] = Json::array();
+    for (const EvaluatedRun& run : evaluation.runs) {
+        document["runs"].push_back(runJson(*run.run, run.performance));
+        if (run.comparison) {
+            document[run.role == Role::Repeat ? "repeat_comparisons" : "comparisons"].push_back(
+                comparisonJson(*run.comparison, *evaluation.find(*run.baseline)->run, *run.run));
+        }
+    }
+    document["skipped"] = skippedJson(skipped);
+    print(document);
+}
+
+void printMatrixJson(const Matrix& matrix, const CompareOptions& options, const std::vector<Skipped>& skipped)
+{
+    Json document = judgedBy(options);
+    document["runs"] = matrix.names;
+    for (std::size_t row = 0; row < matrix.cells.size(); ++row) {
+        for (const Matrix::Cell& cell : matrix.cells[row]) {
+            document["verdicts"][row].push_back(verdictJson(cell.verdict));
+            document["mean_abs_rel"][row].push_back(numberJson(cell.meanAbsRelative));
+        }
+    }
+    for (const Matrix::Group& group : matrix.groups) {
+        Json json;
+        for (std::size_t row = group.rows.begin; row < group.rows.end; ++row)
+            json["runs"].push_back(matrix.names[row]);
+        json["shared"] = Json::object();
+        for (const auto& [key, value] : group.shared)
+            json["shared"][key] = settingJson(value);
+        document["groups"].push_back(std::move(json));
+    }
+    document["skipped"] = skippedJson(skipped);
+    print(document);
+}
+
+void printRulesJson(const std::vector<Rule>& rules)
+{
+    Json document;
+    for (const Rule& rule : rules) {
+        Json json = Json::parse(ruleToJson(rule));
+        json["text"] = ruleText(rule).toStdString();
+        document["rules"].push_back(std::move(json));
+    }
+    print(document);
+}
+
+} // namespace lockstep

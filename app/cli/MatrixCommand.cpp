@@ -1,0 +1,77 @@
+#include "app/cli/Commands.h"
+#include "app/cli/CompareOutput.h"
+#include "app/cli/FigureOutput.h"
+#include "app/cli/Inputs.h"
+#include "app/cli/JsonOutput.h"
+#include "app/cli/Terminal.h"
+#include "models/text/ComparisonText.h"
+#include "models/text/MessageText.h"
+
+#include <QCoreApplication>
+
+namespace lockstep {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(MatrixCommand)
+};
+
+void printCells(const Matrix& matrix)
+{
+    TextTable table;
+    table.addColumn({});
+    table.addColumn(Text::tr("Baseline \\ candidate"), TextTable::Align::Left);
+    for (std::size_t row = 0; row < matrix.names.size(); ++row) {
+        table.addColumn(QString::number(row + 1));
+        QStringList cells{QString::number(row + 1), printable(matrix.names[row])};
+        for (std::size_t column = 0; column < matrix.names.size(); ++column)
+            cells << (row == column ? QString("·") : verdictSymbol(matrix.cells[row][column].verdict));
+        table.addRow(cells);
+    }
+    table.print();
+    printLine(Text::tr("✓ pass   ✗ fail   ? inconclusive"));
+}
+
+void printGroups(const Matrix& matrix)
+{
+    printLine(Text::tr("Groups whose runs all pass against each other:"));
+    for (const Matrix::Group& group : matrix.groups) {
+        QStringList names;
+        for (std::size_t row = group.rows.begin; row < group.rows.end; ++row)
+            names << printable(matrix.names[row]);
+        QStringList shared;
+        for (const auto& [key, value] : group.shared)
+            shared << settingLabel(key) + u' ' + printable(value.text);
+        printWrapped("  - ",
+                     shared.isEmpty() ? names.join(", ") : Text::tr("%1: %2").arg(shared.join(", "), names.join(", ")));
+    }
+}
+
+} // namespace
+
+ExitStatus matrixCommand(const Arguments& arguments)
+{
+    const CompareOptions options = compareOptionsOf(arguments);
+    const FigureOutput figures(arguments);
+    Inputs inputs(arguments);
+    inputs.open(arguments.paths);
+    inputs.applyEdits();
+    if (inputs.state.runs.size() < 2)
+        throw Refusal{Text::tr("A matrix needs at least two runs, and there is only %1.").arg(inputs.names())};
+    if (options.metric != metric::Loss)
+        inputs.requireMetric(options.metric);
+
+    const Matrix matrix = compareAll(inputs.runs(), options);
+    if (arguments.json) {
+        printMatrixJson(matrix, options, inputs.skipped);
+    } else {
+        printRuleHeading(options);
+        printCells(matrix);
+        printLine();
+        printGroups(matrix);
+    }
+    figures.write(matrix, options);
+    return ExitStatus::Done;
+}
+
+} // namespace lockstep

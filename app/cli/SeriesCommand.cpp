@@ -1,0 +1,42 @@
+#include "app/cli/Commands.h"
+#include "app/cli/Inputs.h"
+#include "app/cli/JsonOutput.h"
+#include "app/cli/Terminal.h"
+#include "models/text/MessageText.h"
+#include "models/text/NumberText.h"
+
+#include <QCoreApplication>
+
+namespace lockstep {
+
+ExitStatus seriesCommand(const Arguments& arguments)
+{
+    Inputs inputs(arguments);
+    inputs.open(arguments.paths);
+    inputs.applyEdits();
+    if (!arguments.run.empty())
+        inputs.state.runs = {inputs.named(arguments.run)};
+    if (inputs.state.runs.size() > 1) {
+        throw Refusal{QCoreApplication::translate("SeriesCommand", "There are several runs. Choose one with --run: %1.")
+                          .arg(inputs.names())};
+    }
+    inputs.requireMetric(arguments.metric);
+
+    const RunPtr run = inputs.runs().front();
+    // CSV has no place for them, and they may mean that values are missing.
+    for (const Finding& finding : run->findings) {
+        if (finding.severity != Severity::Info)
+            printError(printable(run->name) + ": " + sentence(finding.message));
+    }
+    if (arguments.json) {
+        printSeriesJson(*run, arguments.metric);
+        return ExitStatus::Done;
+    }
+    const Series& series = *run->series(arguments.metric);
+    printData("step,value\n");
+    for (std::size_t i = 0; i < series.size(); ++i)
+        printData(QString(exactText(series.steps[i]) + u',' + exactText(series.values[i]) + u'\n').toStdString());
+    return ExitStatus::Done;
+}
+
+} // namespace lockstep

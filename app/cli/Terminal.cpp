@@ -1,0 +1,107 @@
+#include "app/cli/Terminal.h"
+
+#include "app/cli/Arguments.h"
+#include "models/text/MessageText.h"
+
+#include <QCoreApplication>
+
+#include <cerrno>
+#include <cstdio>
+
+namespace lockstep {
+namespace {
+
+constexpr qsizetype LineWidth = 110;
+
+qsizetype displayWidth(const QString& text)
+{
+    qsizetype width = 0;
+    for (const char32_t code : text.toUcs4()) {
+        const bool wide = (code >= 0x2E80 && code <= 0xD7A3) || (code >= 0xF900 && code <= 0xFAFF)
+                          || (code >= 0xFF01 && code <= 0xFF60) || code >= 0x1F300;
+        width += QChar::isMark(code) ? 0 : wide ? 2 : 1;
+    }
+    return width;
+}
+
+} // namespace
+
+void printLine(const QString& line)
+{
+    printData(printable(line).toStdString() + '\n');
+}
+
+void printWrapped(const QString& lead, const QString& text)
+{
+    QString line = lead;
+    bool isFresh = true;
+    for (const QString& word : text.split(u' ', Qt::SkipEmptyParts)) {
+        if (!isFresh && displayWidth(line) + displayWidth(word) >= LineWidth) {
+            printLine(line);
+            line = QString(displayWidth(lead), u' ');
+            isFresh = true;
+        }
+        line += isFresh ? word : u' ' + word;
+        isFresh = false;
+    }
+    printLine(line);
+}
+
+void printData(std::string_view bytes)
+{
+    std::fwrite(bytes.data(), 1, bytes.size(), stdout);
+}
+
+void printError(const QString& text)
+{
+    std::fflush(stdout);
+    std::fprintf(stderr, "lockstep: %s\n", printable(text).toUtf8().constData());
+}
+
+void finishOutput()
+{
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+        throw Refusal{
+            QCoreApplication::translate("Terminal", "The output can't be written: %1.").arg(qt_error_string(errno))};
+}
+
+QString withAdvice(const Message& message)
+{
+    return QString(sentence(message) + u' ' + advice(message)).trimmed();
+}
+
+void TextTable::addColumn(const QString& heading, Align align)
+{
+    m_aligns.push_back(align);
+    m_rows.front() << heading;
+}
+
+void TextTable::addRow(const QStringList& cells)
+{
+    m_rows.push_back(cells);
+}
+
+void TextTable::print(const QString& indent) const
+{
+    std::vector<QString> lines(m_rows.size(), indent);
+    for (qsizetype column = 0; column < m_rows.front().size(); ++column) {
+        const auto cellOf = [column](const QStringList& row) { return row.value(column); };
+        if (std::all_of(m_rows.begin() + 1, m_rows.end(), [&](const auto& row) { return cellOf(row).isEmpty(); }))
+            continue;
+        qsizetype width = 0;
+        for (const QStringList& row : m_rows)
+            width = std::max(width, displayWidth(cellOf(row)));
+        for (std::size_t row = 0; row < m_rows.size(); ++row) {
+            const QString cell = cellOf(m_rows[row]);
+            const QString padding(width - displayWidth(cell), u' ');
+            lines[row] += (m_aligns[column] == Align::Left ? cell + padding : padding + cell) + "  ";
+        }
+    }
+    for (QString& line : lines) {
+        while (line.endsWith(u' '))
+            line.chop(1);
+        printLine(line);
+    }
+}
+
+} // namespace lockstep
