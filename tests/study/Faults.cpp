@@ -30,7 +30,8 @@ void scaleBy(std::vector<double>& values, std::size_t begin, double factor)
     scaleFrom(values, begin, [=](double) { return factor; });
 }
 
-void drift(Trial& trial, double size, double (*shape)(double))
+template <typename Shape>
+void drift(Trial& trial, double size, Shape shape)
 {
     const double sign = trial.random.chance(0.75) ? 1 : -1;
     scaleFrom(trial.candidate.loss, chooseOnset(trial, 0.15, 0.7),
@@ -134,9 +135,15 @@ constexpr Fault Faults[] = {
     {"drift, linear", "drift", Sizes,
      [](Trial& trial, double size) { drift(trial, size, [](double time) { return time; }); }},
     {"drift, speeding up", "drift", Sizes,
-     [](Trial& trial, double size) { drift(trial, size, [](double time) { return time * std::sqrt(time); }); }},
+     [](Trial& trial, double size) {
+         const double power = trial.random.uniform(1.2, 2);
+         drift(trial, size, [=](double time) { return std::pow(time, power); });
+     }},
     {"drift, levelling off", "drift", Sizes,
-     [](Trial& trial, double size) { drift(trial, size, [](double time) { return 1 - std::exp(-4 * time); }); }},
+     [](Trial& trial, double size) {
+         const double pace = trial.random.uniform(3, 8);
+         drift(trial, size, [=](double time) { return 1 - std::exp(-pace * time); });
+     }},
     {"drift, sudden", "drift", Sizes,
      [](Trial& trial, double size) { drift(trial, size, [](double) { return 1.0; }); }},
     {"other batches from", "data-order", {0.75, 0.5, 0.25, 0}, otherBatches},

@@ -2,21 +2,45 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace lockstep::diagnosis {
 namespace {
 
 constexpr std::size_t MostBlocks = 160;
 
-/// How a gap may open, as the time since its onset goes from 0 to 1. The first is a jump.
-constexpr std::array<double (*)(double), 7> Shapes = {
-    [](double) { return 1.0; },
+using Shape = double (*)(double);
+
+double jump(double /*time*/)
+{
+    return 1;
+}
+
+/// How a gap may open, as the time since its onset goes from 0 to 1: at once, steadily, ever faster, or levelling off.
+constexpr std::array<Shape, 10> Shapes = {
+    jump,
     [](double time) { return time; },
-    [](double time) { return time * (1 + time); },
-    [](double time) { return time * (0.25 + time); },
+    [](double time) { return time * std::sqrt(std::sqrt(time)); },
+    [](double time) { return time * std::sqrt(time); },
+    [](double time) { return time * std::sqrt(time * std::sqrt(time)); },
     [](double time) { return time * time; },
+    [](double time) { return time * (4 - time); },
     [](double time) { return time * (2 - time); },
-    [](double time) { return time / (0.3 + time); },
+    [](double time) { return 1 - (1 - time) * (1 - time) * (1 - time); },
+    [](double time) { return time / (0.15 + time); },
+};
+
+struct Fit {
+    std::size_t begin = 0;
+    Shape shape = jump;
+    double height = 0;
+    double explained = 0; ///< sum of squares
+
+    double shapeAt(std::size_t index, std::size_t count) const
+    {
+        return index < begin ? 0
+                             : shape((static_cast<double>(index - begin) + 0.5) / static_cast<double>(count - begin));
+    }
 };
 
 std::vector<double> blockMeans(Values values, std::size_t blockSize)
@@ -38,38 +62,60 @@ std::size_t endOfOpening(Values excess, IndexRange apart)
     const Values gap = slice(excess, apart.begin, apart.size());
     const std::size_t blockSize = std::max<std::size_t>(3, blockSizeFor(gap.size()));
     const std::vector<double> means = blockMeans(gap, blockSize);
-    const double plain = std::min(0.95 * std::ranges::max(means), std::max(5.0, 12 * noiseLevel(means)));
+    const double plain = std::min(0.95 * std::ranges::max(means), std::max(10.0, 25 * noiseLevel(means)));
     const auto blocks = std::ranges::find_if(means, [&](double value) { return value >= plain; }) - means.begin();
     return std::min(apart.end, apart.begin + (static_cast<std::size_t>(blocks) + 2) * blockSize);
 }
 
-/// The sum of squares that the shape explains, at its best height.
-double fitOf(Values values, double (*shape)(double))
+/// Least squares, after taking from each value the part that `memory` says it inherits from the one before.
+Fit bestFit(Values values, std::size_t latest, double memory)
 {
-    double product = 0;
-    double squares = 0;
-    for (std::size_t index = 0; index < values.size(); ++index) {
-        const double height = shape((static_cast<double>(index) + 0.5) / static_cast<double>(values.size()));
-        product += height * values[index];
-        squares += height * height;
+    Fit best{.begin = latest};
+    for (std::size_t begin = 0; begin <= latest; ++begin) {
+        for (const Shape shape : Shapes) {
+            Fit fit{begin, shape};
+            double product = 0;
+            double squares = 0;
+            double previous = 0;
+            for (std::size_t index = begin; index < values.size(); ++index) {
+                const double model = fit.shapeAt(index, values.size());
+                const double fresh = model - memory * std::exchange(previous, model);
+                product += fresh * (values[index] - (index > 0 ? memory * values[index - 1] : 0));
+                squares += fresh * fresh;
+            }
+            fit.height = product / squares;
+            fit.explained = product * fit.height;
+            if (fit.height > 0 && fit.explained > best.explained)
+                best = fit;
+        }
     }
-    return product > 0 ? product * product / squares : 0;
+    return best;
+}
+
+/// Honest runs wander, and a plain fit would take a wander that leads into the gap for its beginning.
+Fit fitAllowingForWander(Values values, std::size_t latest)
+{
+    const Fit plain = bestFit(values, latest, 0);
+    std::vector<double> rest(values.size());
+    for (std::size_t index = 0; index < values.size(); ++index)
+        rest[index] = values[index] - plain.height * plain.shapeAt(index, values.size());
+    return bestFit(values, latest, std::clamp(correlation(rest, slice(rest, 1, rest.size())), 0.0, 0.95));
 }
 
 /// The point within `near` from which the curve is closer to its new level than to zero.
 std::size_t exactJump(Values excess, IndexRange near, double level)
 {
-    std::size_t jump = near.begin;
+    std::size_t found = near.begin;
     double sum = 0;
     double lowest = 0;
     for (std::size_t index = near.begin; index + 1 < near.end; ++index) {
         sum += excess[index] - level / 2;
         if (sum < lowest) {
             lowest = sum;
-            jump = index + 1;
+            found = index + 1;
         }
     }
-    return jump;
+    return found;
 }
 
 } // namespace
@@ -80,19 +126,12 @@ Onset findOnset(Values excess, IndexRange apart)
     const std::size_t blockSize = blockSizeFor(opening.size());
     const std::vector<double> means = blockMeans(opening, blockSize);
 
-    Onset onset{.index = apart.begin};
-    double best = 0;
-    for (std::size_t block = 0; block * blockSize <= apart.begin; ++block) {
-        for (const auto shape : Shapes) {
-            if (const double fit = fitOf(Values(means).subspan(block), shape); fit > best) {
-                best = fit;
-                onset = {block * blockSize, shape == Shapes.front()};
-            }
-        }
-    }
+    const Fit fit = fitAllowingForWander(means, apart.begin / blockSize);
+    Onset onset{fit.begin * blockSize, fit.shape == jump};
     // A jump within a long run can hide in one block of the fit.
     const double level = median(slice(excess, apart.begin, 8));
-    if (level > 1 && std::abs(median(sliceBefore(excess, apart.begin, 8))) < level / 4
+    const bool risesAtOnce = apart.begin > 0 && excess[apart.begin] - excess[apart.begin - 1] > 0.6 * level;
+    if (risesAtOnce && std::abs(median(sliceBefore(excess, apart.begin, 8))) < level / 4
         && noiseLevel(opening) < level / 4)
         return {apart.begin, true};
     if (onset.isSudden) {
