@@ -59,6 +59,7 @@ protected:
 private:
     struct Parts;
     void prepare();
+    void applyColours();
 
     std::unique_ptr<Parts> m_parts;
 };

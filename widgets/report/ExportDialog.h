@@ -33,7 +33,13 @@ signals:
 
 private:
     struct Parts;
+    void layOut();
+    void restoreChoices();
+    void remake();
+    void describe();
     void chooseFile();
+    void setWorking(bool working);
+    void conclude(const std::optional<QString>& error);
 
     std::unique_ptr<Parts> m_parts;
 };

@@ -4,12 +4,12 @@
 #include "models/review/Evaluation.h"
 #include "models/scene/ViewOptions.h"
 
-#include <QByteArray>
 #include <QSize>
 #include <QString>
 
+#include <functional>
+
 class QPainter;
-class QPicture;
 
 namespace lockstep {
 
@@ -19,8 +19,11 @@ inline constexpr int FigureUnitsPerInch = 96;
 /// A finished drawing, as vectors and text. It is cheap to copy, and any thread may paint it.
 class Figure {
 public:
+    /// It must own all that it draws, and change none of it.
+    using Painting = std::function<void(QPainter&)>;
+
     Figure() = default;
-    Figure(const QPicture& drawing, QSize size, QString title);
+    Figure(Painting painting, QSize size, QString title);
 
     QSize size() const { return m_size; }
     const QString& title() const { return m_title; }
@@ -28,7 +31,7 @@ public:
     void paint(QPainter& painter) const;
 
 private:
-    QByteArray m_drawing;
+    std::shared_ptr<const Painting> m_painting;
     QSize m_size;
     QString m_title;
 };

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "models/scene/TextTable.h"
+
+// The words of a figure, which has to stand alone in someone else's report.
+namespace lockstep {
+
+struct FigureHeading {
+    QString title;
+    std::optional<Verdict> verdict; ///< the worst of the shown candidates'
+    QString terms; ///< window, rule, and whether the runs are comparable
+    QString outcome; ///< how many points are outside, or how many runs pass
+};
+
+struct FigureNote {
+    QString subject; ///< the runs that it is about; empty when there is no doubt
+    QString text;
+    std::optional<Verdict> tone;
+};
+
+FigureHeading headingOf(const Scene& scene);
+/// Why a verdict is inconclusive, and the top findings.
+std::vector<FigureNote> notesOf(const Scene& scene);
+
+/// Speed and memory of the shown runs; with several candidates, each one's verdict too.
+TextTable runTableOf(const Scene& scene);
+/// What the table's figures and marks mean.
+QStringList footnotesOf(const Scene& scene);
+
+/// "Rule: every step within ±0.01", with the rule's name if it has one.
+QString ruleLine(const CompareOptions& options);
+/// Joins the parts of a line that aren't empty.
+QString dotted(QStringList parts);
+
+} // namespace lockstep

@@ -1,0 +1,106 @@
+#include "models/scene/MatrixText.h"
+
+#include "models/text/ComparisonText.h"
+#include "models/text/MessageText.h"
+#include "models/text/NumberText.h"
+
+#include <QCoreApplication>
+
+namespace lockstep {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(MatrixText)
+};
+
+constexpr std::size_t MostGroupSettings = 2;
+
+QString windowLine(const Window& window)
+{
+    QStringList parts;
+    if (window.first && window.last)
+        parts << Words::tr("Steps %1").arg(rangeText({*window.first, *window.last}));
+    else if (window.first)
+        parts << Words::tr("From step %1").arg(stepText(*window.first));
+    else if (window.last)
+        parts << Words::tr("Up to step %1").arg(stepText(*window.last));
+    if (window.lastCount)
+        parts << Words::tr("Last %1 records").arg(*window.lastCount);
+    return parts.isEmpty() ? Words::tr("All steps") : dotted(parts);
+}
+
+} // namespace
+
+FigureHeading headingOf(const Matrix& matrix, const CompareOptions& options)
+{
+    const std::size_t runs = matrix.names.size();
+    std::size_t agreeing = 0;
+    for (std::size_t row = 0; row < runs; ++row) {
+        for (std::size_t column = 0; column < row; ++column) {
+            agreeing += matrix.cells[row][column].verdict == Verdict::Pass
+                        && matrix.cells[column][row].verdict == Verdict::Pass;
+        }
+    }
+    const std::size_t groups = matrix.groups.size();
+    return {.title = Words::tr("%1 runs against each other: %2").arg(countText(runs), printable(options.metric)),
+            .terms = dotted({windowLine(options.window), ruleLine(options)}),
+            .outcome = dotted({groups == 1 ? Words::tr("1 group") : Words::tr("%1 groups").arg(groups),
+                               Words::tr("%1 of %2 pairs agree").arg(agreeing).arg(runs * (runs - 1) / 2)})};
+}
+
+QString groupLabel(const Matrix::Group& group)
+{
+    QStringList parts;
+    for (const auto& [key, value] : group.shared | std::views::take(MostGroupSettings))
+        parts << settingLabel(key) + u' ' + printable(value.text);
+    return parts.join(QStringLiteral(", "));
+}
+
+QString cellText(const Matrix::Cell& cell)
+{
+    if (!cell.meanAbsRelative)
+        return {};
+    const double mean = *cell.meanAbsRelative;
+    if (mean > 0 && mean < 1e-5)
+        return u'<' + percentText(1e-5);
+    return mean >= 10 ? u'>' + percentText(9.99) : percentText(mean, 2);
+}
+
+QString pairText(const Matrix& matrix, std::size_t row, std::size_t column)
+{
+    if (row == column)
+        return printable(matrix.names[row]);
+    const Matrix::Cell& cell = matrix.cells[row][column];
+    QStringList lines{Words::tr("%1 against %2").arg(printable(matrix.names[column]), printable(matrix.names[row])),
+                      verdictSymbol(cell.verdict) + u' ' + verdictText(cell.verdict),
+                      Words::tr("%1 of %2 points outside").arg(countText(cell.outliers), countText(cell.points))};
+    if (cell.maxAbsDelta)
+        lines << Words::tr("max |Δ| %1").arg(numberText(*cell.maxAbsDelta, 3));
+    if (cell.meanAbsRelative)
+        lines << Words::tr("mean |Δ| %1").arg(percentText(*cell.meanAbsRelative));
+    lines << Words::tr("Comparable: %1").arg(comparableText(cell.comparable));
+    return lines.join(u'\n');
+}
+
+std::vector<std::vector<double>> cellHeat(const Matrix& matrix)
+{
+    std::map<Verdict, Extremes> spread;
+    for (const auto& row : matrix.cells) {
+        for (const Matrix::Cell& cell : row)
+            spread[cell.verdict].add(cell.meanAbsRelative.value_or(0), 0);
+    }
+    std::vector<std::vector<double>> heat;
+    for (const auto& row : matrix.cells) {
+        heat.emplace_back();
+        for (const Matrix::Cell& cell : row) {
+            const Extremes& range = spread[cell.verdict];
+            const double mean = cell.meanAbsRelative.value_or(0);
+            // At least a decade, so that near-equal cells don't look far apart.
+            const double decades = std::max(1.0, std::log10(range.high / range.leastPositive));
+            heat.back().push_back(mean > 0 ? std::clamp(1 - std::log10(range.high / mean) / decades, 0.0, 1.0) : 0);
+        }
+    }
+    return heat;
+}
+
+} // namespace lockstep

@@ -1,0 +1,163 @@
+#include "models/scene/Picking.h"
+
+#include "models/text/MessageText.h"
+#include "models/text/NumberText.h"
+
+#include <QCoreApplication>
+#include <QLineF>
+
+namespace lockstep {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(Picking)
+};
+
+constexpr double Reach = 10;
+
+const Curve* loggedCurve(const Pane& pane, RunId run)
+{
+    const auto found =
+        std::ranges::find_if(pane.lines, [run](const Line& line) { return line.run == run && line.isLogged(); });
+    return found == pane.lines.end() ? nullptr : found->curve.get();
+}
+
+std::optional<std::size_t> indexOf(const Column<Step>& steps, Step step)
+{
+    const std::size_t index = steps.lowerBound(step);
+    return index < steps.size() && steps[index] == step ? std::optional(index) : std::nullopt;
+}
+
+std::vector<TextTable::Cell> deltaCells(const Scene& scene, const EvaluatedRun& run, Step step)
+{
+    const auto index = run.comparison ? indexOf(run.comparison->aligned.steps, step) : std::nullopt;
+    if (!index)
+        return std::vector<TextTable::Cell>(2);
+    const Aligned& aligned = run.comparison->aligned;
+    const double sign = scene.view.flipSign ? -1 : 1;
+    const auto tone = isOutlier(*scene.evaluation, {run.id, step}) ? std::optional(Verdict::Fail) : std::nullopt;
+    return {{signedText(sign * aligned.delta(*index), 6), tone},
+            {signedPercentText(sign * aligned.relative(*index)), tone}};
+}
+
+} // namespace
+
+std::optional<RunPoint> pickPoint(const Pane& pane, const Viewport& viewport, QPointF position)
+{
+    std::optional<RunPoint> best;
+    std::tuple<bool, double, double> bestScore;
+    const StepRange nearby{viewport.stepAt(position.x() - Reach), viewport.stepAt(position.x() + Reach)};
+    for (const Line& line : pane.lines) {
+        if (!line.isLogged())
+            continue;
+        for (const std::size_t index : line.curve->reduce(nearby, 4 * Reach)) {
+            const Step step = line.curve->steps()[index];
+            if (!viewport.steps.contains(step))
+                continue;
+            const QPointF drawn = viewport.pinned(step, line.curve->values()[index]);
+            const double distance = QLineF(drawn, position).length();
+            const bool isFar = distance > Reach;
+            const std::tuple score(isFar, isFar ? std::abs(drawn.x() - position.x()) : 0, distance);
+            // Of equals, the one that is drawn on top.
+            if (!best || score <= bestScore) {
+                best = {line.run, step};
+                bestScore = score;
+            }
+        }
+    }
+    return best;
+}
+
+std::optional<double> valueAt(const Pane& pane, RunPoint point)
+{
+    const Curve* curve = loggedCurve(pane, point.run);
+    const auto index = curve ? indexOf(curve->steps(), point.step) : std::nullopt;
+    return index ? std::optional(curve->values()[*index]) : std::nullopt;
+}
+
+RunPoint pointAfter(const Pane& pane, RunPoint point, int records)
+{
+    if (const Curve* curve = loggedCurve(pane, point.run)) {
+        const auto index = static_cast<std::ptrdiff_t>(curve->nearest(point.step)) + records;
+        point.step = curve->steps()[std::clamp<std::ptrdiff_t>(index, 0, std::ssize(*curve) - 1)];
+    }
+    return point;
+}
+
+Step nearestStep(const Pane& pane, Step step)
+{
+    std::optional<Step> nearest;
+    for (const Line& line : pane.lines) {
+        const Step found = line.curve->steps()[line.curve->nearest(step)];
+        if (line.isLogged() && (!nearest || std::abs(found - step) < std::abs(*nearest - step)))
+            nearest = found;
+    }
+    return nearest.value_or(step);
+}
+
+bool isOutlier(const Evaluation& evaluation, RunPoint point)
+{
+    const EvaluatedRun* run = evaluation.find(point.run);
+    if (!run || !run->comparison || run->role != Role::Candidate)
+        return false;
+    const auto index = indexOf(run->comparison->aligned.steps, point.step);
+    return index && std::ranges::binary_search(run->comparison->outliers, *index);
+}
+
+std::vector<bool> outlierColumns(const Evaluation& evaluation, StepRange range, int columns, bool beyondWindow)
+{
+    std::vector<bool> marked(std::max(columns, 0));
+    for (const EvaluatedRun* run : shownCandidates(evaluation)) {
+        const Comparison& comparison = *run->comparison;
+        const auto columnOf = [&](std::size_t index) {
+            return std::floor((comparison.aligned.steps[index] - range.first) / (range.last - range.first) * columns);
+        };
+        const auto& outliers = beyondWindow ? comparison.outliersBeyondWindow : comparison.outliers;
+        for (auto next = outliers.begin(); next != outliers.end();) {
+            const double column = columnOf(*next);
+            if (column >= 0 && column < columns)
+                marked[static_cast<std::size_t>(column)] = true;
+            next = std::ranges::upper_bound(next, outliers.end(), column, {}, columnOf);
+        }
+    }
+    return marked;
+}
+
+TextTable readoutAt(const Scene& scene, RunPoint point, std::size_t mostRows)
+{
+    TextTable readout{.headings = {Words::tr("Step %1").arg(stepText(point.step))}};
+    for (const Pane& pane : scene.panes) {
+        if (pane.kind == Pane::Kind::Delta)
+            readout.headings << QStringLiteral("Δ") << QStringLiteral("Δ %");
+        else
+            readout.headings << printable(pane.metric);
+    }
+
+    std::size_t leftOut = 0;
+    for (const EvaluatedRun& run : scene.evaluation->runs) {
+        std::vector<TextTable::Cell> cells;
+        for (const Pane& pane : scene.panes) {
+            if (pane.kind == Pane::Kind::Delta) {
+                std::ranges::move(deltaCells(scene, run, point.step), std::back_inserter(cells));
+            } else {
+                const auto value = valueAt(pane, {run.id, point.step});
+                cells.push_back({value ? exactText(*value) : QString()});
+            }
+        }
+        if (!run.shown || std::ranges::all_of(cells, &QString::isEmpty, &TextTable::Cell::text))
+            continue;
+        if (readout.rows.size() >= mostRows) {
+            ++leftOut;
+            if (run.id != point.run)
+                continue;
+            readout.rows.pop_back();
+        }
+        cells.insert(cells.begin(), {printable(run.run->name)});
+        readout.rows.push_back({styleOf(*scene.evaluation, run), std::move(cells), run.id == point.run});
+    }
+    if (leftOut > 0)
+        readout.footer = Words::tr("and %1 more").arg(leftOut);
+    return readout;
+}
+
+} // namespace lockstep

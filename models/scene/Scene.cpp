@@ -1,0 +1,155 @@
+#include "models/scene/Scene.h"
+
+#include "models/scene/SceneDraft.h"
+#include "models/text/MessageText.h"
+
+#include <QCoreApplication>
+
+namespace lockstep {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(Scene)
+};
+
+void include(std::optional<StepRange>& range, StepRange other)
+{
+    range = range ? StepRange{std::min(range->first, other.first), std::max(range->last, other.last)} : other;
+}
+
+void findRanges(Scene& scene)
+{
+    const Evaluation& evaluation = *scene.evaluation;
+    std::optional<StepRange> extent;
+    std::optional<Step> interval;
+    for (const EvaluatedRun& run : evaluation.runs) {
+        const Series* series = run.shown ? run.run->series(evaluation.options.metric) : nullptr;
+        if (!series)
+            continue;
+        include(extent, series->range());
+        if (series->size() > 1) {
+            const Step usual = loggingInterval(series->steps);
+            interval = std::min(interval.value_or(usual), usual);
+        }
+    }
+    for (const EvaluatedRun* run : shownCandidates(evaluation)) {
+        if (const auto window = run->comparison->window; window && window->first <= window->last)
+            include(scene.window, *window);
+    }
+    scene.extent = extent.value_or(StepRange{0, 1});
+    scene.interval = interval.value_or(1);
+
+    const Window& given = evaluation.options.window;
+    if (!scene.window && (given.first || given.last))
+        scene.window = {given.first.value_or(scene.extent.first), given.last.value_or(scene.extent.last)};
+    scene.home = scene.extent;
+    if (given.isGiven() && scene.window) {
+        // A window far beyond the runs would squeeze them into a corner, or show nothing.
+        const StepRange shared{std::max(scene.window->first, scene.extent.first),
+                               std::min(scene.window->last, scene.extent.last)};
+        if (shared.first < shared.last)
+            scene.home = shared;
+    }
+}
+
+/// Summaries lie over logged values, and the run in focus over the others.
+void stackLines(Pane& pane)
+{
+    std::ranges::stable_sort(pane.lines, {}, [](const Line& line) {
+        const bool isBackdrop = line.kind == Line::Kind::Replaced || line.kind == Line::Kind::Underlay;
+        return std::pair(!isBackdrop, !line.faded);
+    });
+}
+
+QString legendName(const Evaluation& evaluation, const EvaluatedRun& run)
+{
+    QString name = printable(run.run->name);
+    if (!run.run->series(evaluation.options.metric))
+        return Words::tr("%1 (no %2)").arg(name, printable(evaluation.options.metric));
+    if (run.role == Role::Repeat)
+        return Words::tr("%1 (repeat)").arg(name);
+    if (run.role == Role::Baseline && evaluation.runs.size() > 1)
+        return Words::tr("%1 (baseline)").arg(name);
+    return name;
+}
+
+std::vector<LegendEntry> legendOf(const Scene& scene)
+{
+    using Kind = LegendEntry::Kind;
+    const Evaluation& evaluation = *scene.evaluation;
+    std::vector<LegendEntry> entries;
+    for (const EvaluatedRun& run : evaluation.runs) {
+        if (run.shown)
+            entries.push_back({Kind::Run, legendName(evaluation, run), styleOf(evaluation, run)});
+    }
+    const auto& lines = scene.panes.front().lines;
+    if (const auto found = std::ranges::find(lines, Line::Kind::Replaced, &Line::kind); found != lines.end())
+        entries.push_back({Kind::Replaced, Words::tr("replaced by a restart"), found->style});
+
+    const Pane* delta = scene.deltaPane();
+    if (!delta)
+        return entries;
+    if (std::ranges::count(delta->bands, Band::Kind::Tolerance, &Band::kind) > 0)
+        entries.push_back({Kind::Tolerance, Words::tr("tolerance")});
+    std::size_t repeats = 0;
+    for (const EvaluatedRun* run : shownCandidates(evaluation))
+        repeats = std::max(repeats, run->comparison->noise ? run->comparison->noise->repeats : 0);
+    if (repeats > 0) {
+        entries.push_back({Kind::Noise, repeats == 1 ? Words::tr("noise floor (1 repeat)")
+                                                     : Words::tr("noise floor (%1 repeats)").arg(repeats)});
+    }
+    if (std::ranges::any_of(delta->lines, [](const Line& line) { return line.outliers != nullptr; }))
+        entries.push_back({Kind::Outlier, Words::tr("outlier")});
+    if (!delta->levels.empty()) {
+        entries.push_back({Kind::Mean, scene.view.trend == Trend::Smoothed
+                                           ? Words::tr("window mean, under smoothed Δ")
+                                           : Words::tr("window mean, under block means of Δ")});
+    }
+    return entries;
+}
+
+} // namespace
+
+RunStyle styleOf(const Evaluation& evaluation, const EvaluatedRun& run)
+{
+    return {.colourSlot = run.colourSlot,
+            .neutral = run.role == Role::Baseline
+                       && std::ranges::count(evaluation.runs, Role::Baseline, &EvaluatedRun::role) == 1};
+}
+
+std::vector<const EvaluatedRun*> shownCandidates(const Evaluation& evaluation)
+{
+    std::vector<const EvaluatedRun*> candidates;
+    for (const EvaluatedRun& run : evaluation.runs) {
+        if (run.shown && run.role == Role::Candidate && run.comparison && run.baseline)
+            candidates.push_back(&run);
+    }
+    return candidates;
+}
+
+ScenePtr buildScene(EvaluationPtr evaluation, const ViewOptions& view, const Scene* previous, std::stop_token stop)
+{
+    auto scene = std::make_shared<Scene>();
+    scene->evaluation = evaluation ? std::move(evaluation) : std::make_shared<const Evaluation>();
+    scene->view = view;
+    findRanges(*scene);
+
+    SceneDraft draft{*scene, previous, stop};
+    scene->panes.push_back(valuesPane(draft, draft.evaluation().options.metric, Pane::Kind::Values));
+    for (const std::string& metric : view.extraMetrics) {
+        if (std::ranges::count(scene->panes, metric, &Pane::metric) > 0)
+            continue;
+        if (Pane pane = valuesPane(draft, metric, Pane::Kind::Extra); !pane.lines.empty())
+            scene->panes.push_back(std::move(pane));
+    }
+    if (!shownCandidates(draft.evaluation()).empty())
+        scene->panes.push_back(deltaPane(draft));
+    if (stop.stop_requested())
+        return nullptr;
+
+    std::ranges::for_each(scene->panes, stackLines);
+    scene->legend = legendOf(*scene);
+    return scene;
+}
+
+} // namespace lockstep

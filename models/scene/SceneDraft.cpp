@@ -1,0 +1,30 @@
+#include "models/scene/SceneDraft.h"
+
+#include "models/scene/Smoothing.h"
+
+namespace lockstep {
+
+CurvePtr SceneDraft::curve(const CurveRecipe& recipe, const std::function<Curve()>& make)
+{
+    CurvePtr& kept = scene.curves[recipe];
+    if (!kept && previous && previous->curves.contains(recipe))
+        kept = previous->curves.at(recipe);
+    if (!kept)
+        kept = std::make_shared<const Curve>(make());
+    return kept;
+}
+
+CurvePtr SceneDraft::smoothedCurve(CurveRecipe recipe, const Curve& logged, double amount)
+{
+    recipe.smoothingReach = smoothingReach(amount, scene.home, scene.interval);
+    return curve(recipe, [&] { return smoothed(logged, recipe.smoothingReach); });
+}
+
+Line SceneDraft::lineOf(const EvaluatedRun& run, CurvePtr curve) const
+{
+    const EvaluatedRun* focus = scene.view.focus ? evaluation().find(*scene.view.focus) : nullptr;
+    const bool faded = focus && focus->shown && focus->baseline && run.id != focus->id && run.id != focus->baseline;
+    return {.run = run.id, .style = styleOf(evaluation(), run), .curve = std::move(curve), .faded = faded};
+}
+
+} // namespace lockstep

@@ -1,0 +1,121 @@
+#include "models/scene/Smoothing.h"
+
+#include <algorithm>
+
+namespace lockstep {
+namespace {
+
+/// A sum in which each value fades with its distance from the latest.
+class FadingSum {
+public:
+    explicit FadingSum(Step reach)
+        : m_reach(reach)
+    {
+    }
+
+    void moveBy(Step distance)
+    {
+        if (distance != m_distance) {
+            m_distance = distance;
+            m_fade = std::exp(-distance / m_reach);
+        }
+        m_sum *= m_fade;
+        m_weight *= m_fade;
+    }
+
+    void add(double value)
+    {
+        if (std::isfinite(value)) {
+            m_sum += value;
+            m_weight += 1;
+        }
+    }
+
+    double sum() const { return m_sum; }
+    double weight() const { return m_weight; }
+
+private:
+    Step m_reach;
+    Step m_distance = 0;
+    double m_fade = 1;
+    double m_sum = 0;
+    double m_weight = 0;
+};
+
+} // namespace
+
+Step smoothingReach(double amount, StepRange extent, Step interval)
+{
+    return amount * amount * (extent.last - extent.first) / 30 + 2 * amount * interval;
+}
+
+Curve smoothed(const Curve& curve, Step reach)
+{
+    const auto& steps = curve.steps();
+    const auto& values = curve.values();
+    std::vector<std::pair<double, double>> later(curve.size());
+    FadingSum backward(reach);
+    for (std::size_t index = curve.size(); index-- > 1;) {
+        backward.add(values[index]);
+        backward.moveBy(steps[index] - steps[index - 1]);
+        later[index - 1] = {backward.sum(), backward.weight()};
+    }
+
+    Column<double> result;
+    FadingSum forward(reach);
+    for (std::size_t index = 0; index < curve.size(); ++index) {
+        if (index > 0)
+            forward.moveBy(steps[index] - steps[index - 1]);
+        forward.add(values[index]);
+        const auto [sum, weight] = later[index];
+        result.append(std::isfinite(values[index]) ? (forward.sum() + sum) / (forward.weight() + weight)
+                                                   : values[index]);
+    }
+    return {steps, std::move(result)};
+}
+
+Step blockWidth(StepRange range, Step interval)
+{
+    const Step least = std::max((range.last - range.first) / 25, 3 * interval);
+    const Step decade = std::pow(10, std::floor(std::log10(least)));
+    for (const double factor : {1, 2, 5}) {
+        if (factor * decade >= least)
+            return factor * decade;
+    }
+    return 10 * decade;
+}
+
+Curve blockMeans(const Curve& curve, Step origin, Step width)
+{
+    const auto blockOf = [&](std::size_t index) { return std::floor((curve.steps()[index] - origin) / width); };
+    Column<Step> steps;
+    Column<double> means;
+    for (std::size_t begin = 0, end = 0; begin < curve.size(); begin = end) {
+        const double block = blockOf(begin);
+        for (end = begin + 1; end < curve.size() && blockOf(end) == block;)
+            ++end;
+        const double mean = meanOf(curve, {begin, end}).value_or(std::numeric_limits<double>::quiet_NaN());
+        steps.append(curve.steps()[begin]);
+        means.append(mean);
+        if (end - begin > 1) {
+            steps.append(curve.steps()[end - 1]);
+            means.append(mean);
+        }
+    }
+    return {std::move(steps), std::move(means)};
+}
+
+std::optional<double> meanOf(const Curve& curve, IndexRange range)
+{
+    double sum = 0;
+    std::size_t count = 0;
+    for (std::size_t index = range.begin; index < range.end; ++index) {
+        if (const double value = curve.values()[index]; std::isfinite(value)) {
+            sum += value;
+            ++count;
+        }
+    }
+    return count > 0 ? std::optional(sum / static_cast<double>(count)) : std::nullopt;
+}
+
+} // namespace lockstep

@@ -1,0 +1,184 @@
+#include "models/scene/Trace.h"
+
+#include <QLineF>
+
+#include <algorithm>
+#include <array>
+
+namespace lockstep {
+namespace {
+
+/// Points further apart than this get a marker each.
+constexpr double MarkerSpacing = 4;
+constexpr double EdgeMarkSpacing = 7;
+
+int columnsOf(const Viewport& viewport, double spacing)
+{
+    return std::max(1, static_cast<int>(std::ceil(viewport.rect.width() / spacing)));
+}
+
+/// Liang and Barsky's method.
+std::optional<QLineF> clippedSegment(QPointF from, QPointF to, const QRectF& rect)
+{
+    const QPointF along = to - from;
+    const std::array<std::pair<double, double>, 4> edges{{{-along.x(), from.x() - rect.left()},
+                                                          {along.x(), rect.right() - from.x()},
+                                                          {-along.y(), from.y() - rect.top()},
+                                                          {along.y(), rect.bottom() - from.y()}}};
+    double enter = 0;
+    double leave = 1;
+    for (const auto& [outward, distance] : edges) {
+        if (outward == 0 && distance < 0)
+            return std::nullopt;
+        if (outward < 0)
+            enter = std::max(enter, distance / outward);
+        else if (outward > 0)
+            leave = std::min(leave, distance / outward);
+    }
+    if (enter > leave)
+        return std::nullopt;
+    return QLineF(from + enter * along, leave == 1 ? to : from + leave * along);
+}
+
+void markOffScale(const PlacedPoint& point, std::vector<PlacedPoint>& marks)
+{
+    const auto isAlike = [&](const PlacedPoint& mark) {
+        return mark.position.y() == point.position.y() && std::isnan(mark.value) == std::isnan(point.value)
+               && std::isinf(mark.value) == std::isinf(point.value);
+    };
+    for (auto mark = marks.rbegin(); mark != marks.rend(); ++mark) {
+        if (point.position.x() - mark->position.x() >= EdgeMarkSpacing)
+            break;
+        if (isAlike(*mark))
+            return;
+    }
+    marks.push_back(point);
+}
+
+double densityOf(const Curve& curve, const Viewport& viewport)
+{
+    const IndexRange inside = curve.indices(viewport.steps);
+    if (inside.size() < 2)
+        return 0;
+    const double width = viewport.x(curve.steps()[inside.end - 1]) - viewport.x(curve.steps()[inside.begin]);
+    return static_cast<double>(inside.size() - 1) / std::max(width, 1.0);
+}
+
+/// The points of a band's half width to draw. Where there are many, the widest stand for their neighbours.
+std::vector<std::size_t> outlineIndices(const Curve& widths, const Viewport& viewport)
+{
+    if (densityOf(widths, viewport) < 1)
+        return widths.reduce(viewport.steps, columnsOf(viewport, 1));
+    const IndexRange around = widths.indicesAround(viewport.steps);
+    std::vector<std::size_t> indices{around.begin};
+    for (const Extremes& column : widths.extremesByColumn(viewport.steps, columnsOf(viewport, 2)))
+        indices.push_back(column.hasFinite() ? column.highAt : column.nonFiniteAt);
+    indices.push_back(around.end - 1);
+    return indices;
+}
+
+} // namespace
+
+std::vector<Stroke> clipped(const Stroke& stroke, const QRectF& rect)
+{
+    std::vector<Stroke> parts;
+    for (std::size_t index = 1; index < stroke.size(); ++index) {
+        const auto segment = clippedSegment(stroke[index - 1], stroke[index], rect);
+        if (!segment)
+            continue;
+        if (parts.empty() || parts.back().back() != segment->p1())
+            parts.push_back({segment->p1()});
+        parts.back().push_back(segment->p2());
+    }
+    return parts;
+}
+
+Trace traceOf(const Curve& curve, const Viewport& viewport, double resolution)
+{
+    Trace trace{.pointsPerUnit = densityOf(curve, viewport)};
+    const bool marksAll = trace.pointsPerUnit * MarkerSpacing <= 1;
+    Stroke stroke;
+    const auto endStroke = [&] {
+        if (!marksAll && stroke.size() == 1 && viewport.rect.contains(stroke.front()))
+            trace.points.push_back(stroke.front());
+        std::ranges::move(clipped(stroke, viewport.rect), std::back_inserter(trace.strokes));
+        stroke.clear();
+    };
+
+    bool interrupted = false;
+    for (const std::size_t index : curve.reduce(viewport.steps, columnsOf(viewport, 1 / resolution))) {
+        const Step step = curve.steps()[index];
+        const double value = curve.values()[index];
+        const QPointF position(viewport.x(step), viewport.y(value));
+        if (viewport.steps.contains(step)) {
+            if (position.y() < viewport.rect.top() || position.y() > viewport.rect.bottom())
+                markOffScale({viewport.pinned(step, value), step, value}, trace.offScale);
+            else if (marksAll)
+                trace.points.push_back(position);
+        }
+        if (!std::isfinite(value)) {
+            interrupted = true;
+            continue;
+        }
+        // A gap narrower than a pixel can't be seen, and breaking there would cut a spike off its line.
+        if (interrupted && !stroke.empty() && position.x() - stroke.back().x() > 2 / resolution)
+            endStroke();
+        interrupted = false;
+        stroke.push_back(position);
+    }
+    endStroke();
+    return trace;
+}
+
+std::vector<PlacedPoint> extremePoints(const Curve& curve, const Viewport& viewport, double spacing)
+{
+    std::vector<PlacedPoint> points;
+    for (const Extremes& column : curve.extremesByColumn(viewport.steps, columnsOf(viewport, spacing))) {
+        const std::size_t lowAt = column.lowAt == column.highAt ? Extremes::Nowhere : column.lowAt;
+        for (const std::size_t index : {column.highAt, lowAt, column.nonFiniteAt}) {
+            if (index == Extremes::Nowhere)
+                continue;
+            const Step step = curve.steps()[index];
+            points.push_back({viewport.pinned(step, curve.values()[index]), step, curve.values()[index]});
+        }
+    }
+    return points;
+}
+
+std::vector<BandOutline> outlinesOf(const Band& band, const Viewport& viewport)
+{
+    std::vector<BandOutline> outlines(1);
+    const auto add = [&](double x, double halfWidth) {
+        outlines.back().upper.emplace_back(x, viewport.y(halfWidth));
+        outlines.back().lower.emplace_back(x, viewport.y(-halfWidth));
+    };
+    if (!band.halfWidth) {
+        add(viewport.rect.left(), band.constant);
+        add(viewport.rect.right(), band.constant);
+        return outlines;
+    }
+    for (const std::size_t index : outlineIndices(*band.halfWidth, viewport)) {
+        if (const double halfWidth = band.halfWidth->values()[index]; !std::isnan(halfWidth))
+            add(viewport.x(band.halfWidth->steps()[index]), halfWidth);
+        else if (!outlines.back().upper.empty())
+            outlines.emplace_back();
+    }
+    if (outlines.back().upper.empty())
+        outlines.pop_back();
+
+    // Only the sides are cut here: a band that is wider than the scale still fills the pane.
+    const QRectF column(QPointF(viewport.rect.left(), -1e12), QPointF(viewport.rect.right(), 1e12));
+    for (BandOutline& outline : outlines) {
+        for (Stroke* edge : {&outline.upper, &outline.lower}) {
+            // A lone point gets a little width, or its band would not be seen.
+            if (edge->size() == 1)
+                *edge = {edge->front() - QPointF(4, 0), edge->front() + QPointF(4, 0)};
+            const auto parts = clipped(*edge, column);
+            *edge = parts.empty() ? Stroke() : parts.front();
+        }
+    }
+    std::erase_if(outlines, [](const BandOutline& outline) { return outline.upper.empty() || outline.lower.empty(); });
+    return outlines;
+}
+
+} // namespace lockstep

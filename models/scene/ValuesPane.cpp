@@ -1,0 +1,69 @@
+#include "models/scene/SceneDraft.h"
+#include "models/text/MessageText.h"
+
+#include <QCoreApplication>
+
+namespace lockstep {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(ValuesPane)
+};
+
+void addLines(SceneDraft& draft, const EvaluatedRun& run, Pane& pane)
+{
+    for (const Attempt& attempt : run.run->replaced) {
+        const auto found = attempt.metrics.find(pane.metric);
+        if (found == attempt.metrics.end() || found->second.empty())
+            continue;
+        Line line = draft.lineOf(run, std::make_shared<const Curve>(found->second.steps, found->second.values));
+        line.kind = Line::Kind::Replaced;
+        line.fitted = false;
+        pane.lines.push_back(std::move(line));
+    }
+
+    const Series* series = run.run->series(pane.metric);
+    if (!series)
+        return;
+    const CurveRecipe recipe{.run = run.run, .metric = pane.metric};
+    Line line = draft.lineOf(run, draft.curve(recipe, [&] { return Curve(series->steps, series->values); }));
+    // A learning rate is a schedule, with no noise to take out.
+    if (draft.scene.view.smoothing > 0 && pane.metric != metric::Lr) {
+        Line summary = draft.lineOf(run, draft.smoothedCurve(recipe, *line.curve, draft.scene.view.smoothing));
+        summary.kind = Line::Kind::Summary;
+        pane.lines.push_back(std::move(summary));
+        line.kind = Line::Kind::Underlay;
+    }
+    pane.lines.push_back(std::move(line));
+}
+
+} // namespace
+
+Pane valuesPane(SceneDraft& draft, const std::string& metric, Pane::Kind kind)
+{
+    Pane pane{.kind = kind, .metric = metric};
+    for (const EvaluatedRun& run : draft.evaluation().runs) {
+        if (run.shown && !draft.stop.stop_requested())
+            addLines(draft, run, pane);
+    }
+    const auto hasPositive = [](const Line& line) { return line.curve->extremes({0, line.curve->size()}).high > 0; };
+    pane.logScale = draft.scene.view.logScale && metric != metric::Lr && std::ranges::any_of(pane.lines, hasPositive);
+
+    const QString name = printable(metric);
+    QStringList remarks;
+    if (std::ranges::count(pane.lines, Line::Kind::Summary, &Line::kind) > 0)
+        remarks << Words::tr("smoothed");
+    if (pane.logScale)
+        remarks << Words::tr("log scale");
+    if (!remarks.isEmpty())
+        pane.labels << QStringLiteral("%1 (%2)").arg(name, remarks.join(QStringLiteral(", ")));
+    pane.labels << name;
+
+    if (std::ranges::none_of(draft.evaluation().runs, &EvaluatedRun::shown))
+        pane.notice = Words::tr("No run is shown");
+    else if (pane.lines.empty())
+        pane.notice = Words::tr("No shown run logs %1").arg(name);
+    return pane;
+}
+
+} // namespace lockstep

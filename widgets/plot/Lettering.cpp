@@ -1,0 +1,76 @@
+#include "widgets/plot/Lettering.h"
+
+#include <QFontMetricsF>
+#include <QPainter>
+#include <QTextLayout>
+
+namespace lockstep {
+
+Lettering::Lettering(int pixelSize, const QColor& colour, QFont::Weight weight)
+    : m_font(QStringList{QStringLiteral("Inter"), QStringLiteral("DejaVu Sans"), QStringLiteral("Noto Sans CJK SC")})
+    , m_colour(colour)
+{
+    m_font.setStyleHint(QFont::SansSerif);
+    m_font.setPixelSize(pixelSize);
+    m_font.setWeight(weight);
+    // Hinted widths don't scale. Shaping would turn the x of 8x7b into a sign, and its glyphs can't be searched in a
+    // PDF.
+    m_font.setHintingPreference(QFont::PreferNoHinting);
+    m_font.setStyleStrategy(static_cast<QFont::StyleStrategy>(QFont::PreferNoShaping | QFont::NoSubpixelAntialias));
+}
+
+double Lettering::lineHeight() const
+{
+    return std::ceil(m_font.pixelSize() * 1.45);
+}
+
+double Lettering::width(const QString& text) const
+{
+    return QFontMetricsF(m_font).horizontalAdvance(text);
+}
+
+QSizeF Lettering::labelSize(const QString& text) const
+{
+    return {width(text) + 6, m_font.pixelSize() + 4.0};
+}
+
+QString Lettering::elided(const QString& text, double room) const
+{
+    return width(text) <= room + 0.5 ? text : QFontMetricsF(m_font).elidedText(text, Qt::ElideMiddle, room);
+}
+
+QStringList Lettering::wrapped(const QString& text, double room, int mostLines) const
+{
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    QTextLayout layout(text, m_font);
+    layout.setTextOption(option);
+    layout.beginLayout();
+    QStringList lines;
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(room);
+        if (lines.size() + 1 == mostLines) {
+            lines << QFontMetricsF(m_font).elidedText(text.mid(line.textStart()), Qt::ElideRight, room);
+            break;
+        }
+        lines << text.mid(line.textStart(), line.textLength()).trimmed();
+    }
+    layout.endLayout();
+    return lines;
+}
+
+void Lettering::draw(QPainter& painter, const QRectF& rect, const QString& text, Qt::Alignment alignment) const
+{
+    if (text.isEmpty())
+        return;
+    const QString shown = elided(text, rect.width());
+    double left = rect.left();
+    if (alignment & (Qt::AlignRight | Qt::AlignHCenter))
+        left += (rect.width() - width(shown)) / (alignment & Qt::AlignRight ? 1 : 2);
+    constexpr double HalfCapHeight = 0.36;
+    painter.setFont(m_font);
+    painter.setPen(m_colour);
+    painter.drawText(QPointF(left, std::round(rect.center().y() + m_font.pixelSize() * HalfCapHeight)), shown);
+}
+
+} // namespace lockstep

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QColor>
+#include <QFont>
+#include <QRectF>
+#include <QStringList>
+
+class QPainter;
+
+namespace lockstep {
+
+/// Plain text in one size, weight and colour. It takes the same room on the screen, in an image and on paper.
+class Lettering {
+public:
+    Lettering(int pixelSize, const QColor& colour, QFont::Weight weight = QFont::Normal);
+
+    const QFont& font() const { return m_font; }
+    double lineHeight() const;
+    double width(const QString& text) const;
+    /// With a little room at the sides.
+    QSizeF labelSize(const QString& text) const;
+    /// Shortened in the middle, since the names of runs tend to differ at their ends.
+    QString elided(const QString& text, double room) const;
+    /// The last line is shortened if there would be more than `mostLines`.
+    QStringList wrapped(const QString& text, double room, int mostLines) const;
+
+    /// One line, centred vertically, and shortened to fit.
+    void draw(QPainter& painter, const QRectF& rect, const QString& text,
+              Qt::Alignment alignment = Qt::AlignLeft) const;
+
+private:
+    QFont m_font;
+    QColor m_colour;
+};
+
+} // namespace lockstep

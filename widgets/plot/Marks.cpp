@@ -1,0 +1,116 @@
+#include "widgets/plot/Marks.h"
+
+#include <QPaintEngine>
+#include <QPainter>
+
+namespace lockstep {
+namespace {
+
+bool isRaster(const QPainter& painter)
+{
+    return painter.paintEngine()->type() == QPaintEngine::Raster;
+}
+
+} // namespace
+
+QColor colourOf(RunStyle style, const Colours& colours)
+{
+    return style.neutral ? colours.baseline : colours.run(style.colourSlot);
+}
+
+QColor translucent(QColor colour, double opacity)
+{
+    colour.setAlphaF(static_cast<float>(colour.alphaF() * opacity));
+    return colour;
+}
+
+double resolutionOf(const QPainter& painter)
+{
+    return isRaster(painter) ? std::abs(painter.deviceTransform().m11()) : 2;
+}
+
+void drawStrokes(QPainter& painter, const std::vector<Stroke>& strokes, const QColor& colour, double width,
+                 Qt::PenStyle style)
+{
+    // One device pixel would be too faint in print.
+    if (width == 0 && (!isRaster(painter) || resolutionOf(painter) > 2))
+        width = 0.6;
+    painter.setPen(QPen(colour, width, style, Qt::FlatCap, Qt::RoundJoin));
+    painter.setBrush(Qt::NoBrush);
+    // The outline of a long wide line takes far longer to fill than its segments do, one by one.
+    const bool bySegment = width > 0 && style == Qt::SolidLine && isRaster(painter);
+    for (const Stroke& stroke : strokes) {
+        if (!bySegment) {
+            painter.drawPolyline(stroke.data(), static_cast<int>(stroke.size()));
+            continue;
+        }
+        QList<QLineF> segments;
+        for (std::size_t index = 1; index < stroke.size(); ++index)
+            segments.emplace_back(stroke[index - 1], stroke[index]);
+        painter.drawLines(segments);
+    }
+}
+
+void drawMarker(QPainter& painter, QPointF centre, RunStyle style, const QColor& colour, double radius)
+{
+    static const std::array<QPolygonF, 4> shapes{
+        QPolygonF(QRectF(-0.9, -0.9, 1.8, 1.8)),
+        QPolygonF({{0, -1.35}, {1.25, 0.9}, {-1.25, 0.9}}),
+        QPolygonF({{0, -1.3}, {1.3, 0}, {0, 1.3}, {-1.3, 0}}),
+        QPolygonF({{0, 1.35}, {1.25, -0.9}, {-1.25, -0.9}}),
+    };
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    if (style.neutral) {
+        painter.drawEllipse(centre, radius, radius);
+        return;
+    }
+    const QPolygonF& shape = shapes[static_cast<std::size_t>(style.colourSlot) % shapes.size()];
+    painter.drawConvexPolygon(QTransform(radius, 0, 0, radius, centre.x(), centre.y()).map(shape));
+}
+
+void drawRing(QPainter& painter, QPointF centre, const QColor& colour, double radius)
+{
+    painter.setPen(QPen(colour, radius < OutlierRadius ? 1.1 : 1.4));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(centre, radius, radius);
+}
+
+void drawEdgeMark(QPainter& painter, const PlacedPoint& point, bool atTop, const QColor& colour)
+{
+    const QPointF tip = point.position;
+    if (std::isnan(point.value)) {
+        painter.setPen(QPen(colour, 1.6, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(tip + QPointF(-3, -3), tip + QPointF(3, 3));
+        painter.drawLine(tip + QPointF(-3, 3), tip + QPointF(3, -3));
+        return;
+    }
+    const double inward = atTop ? 6 : -6;
+    const QPolygonF head({tip, tip + QPointF(-3.5, inward), tip + QPointF(3.5, inward)});
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawConvexPolygon(head);
+    if (std::isinf(point.value))
+        painter.drawConvexPolygon(head.translated(0, inward));
+}
+
+void drawRunSample(QPainter& painter, const QRectF& rect, RunStyle style, const Colours& colours)
+{
+    const QColor colour = colourOf(style, colours);
+    const double y = rect.center().y();
+    drawStrokes(painter, {{{rect.left(), y}, {rect.right(), y}}}, colour, 1.8);
+    drawMarker(painter, rect.center(), style, colour, 3.2);
+}
+
+QColor bandFill(Band::Kind kind, const Colours& colours)
+{
+    return kind == Band::Kind::Noise ? translucent(colours.dimText, 0.22)
+                                     : translucent(colours.pass, colours.dark ? 0.14 : 0.1);
+}
+
+QColor bandEdge(Band::Kind kind, const Colours& colours)
+{
+    return kind == Band::Kind::Noise ? colours.dimText : colours.pass;
+}
+
+} // namespace lockstep

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "models/scene/Trace.h"
+#include "widgets/style/Colours.h"
+
+class QPainter;
+
+// The lines and symbols that panes, legends and tables share.
+namespace lockstep {
+
+inline constexpr double OutlierRadius = 5.5;
+
+QColor colourOf(RunStyle style, const Colours& colours);
+QColor translucent(QColor colour, double opacity);
+/// Device pixels in a unit. A vector format counts as a fine screen.
+double resolutionOf(const QPainter& painter);
+
+/// A width of 0 is a hairline, which is many times faster to draw.
+void drawStrokes(QPainter& painter, const std::vector<Stroke>& strokes, const QColor& colour, double width,
+                 Qt::PenStyle style = Qt::SolidLine);
+/// Its shape tells runs apart without colour.
+void drawMarker(QPainter& painter, QPointF centre, RunStyle style, const QColor& colour, double radius);
+void drawRing(QPainter& painter, QPointF centre, const QColor& colour, double radius = OutlierRadius);
+/// A cross for NaN, an arrowhead for a value that is off the scale, two for infinity.
+void drawEdgeMark(QPainter& painter, const PlacedPoint& point, bool atTop, const QColor& colour);
+/// A piece of a run's line with its marker.
+void drawRunSample(QPainter& painter, const QRectF& rect, RunStyle style, const Colours& colours);
+
+QColor bandFill(Band::Kind kind, const Colours& colours);
+QColor bandEdge(Band::Kind kind, const Colours& colours);
+
+} // namespace lockstep

@@ -1,0 +1,109 @@
+// The words that PanePainter puts on a pane.
+#include "models/text/NumberText.h"
+#include "widgets/plot/Marks.h"
+#include "widgets/plot/PanePainter.h"
+
+#include <QPainter>
+
+namespace lockstep {
+namespace {
+
+constexpr int LabelSize = 11;
+constexpr std::size_t MostCallouts = 5;
+
+/// The paler of the runs' colours are too weak for small text.
+QColor legible(const QColor& colour, const Colours& colours)
+{
+    return !colours.dark && qGray(colour.rgb()) > 125 ? colour.darker(140) : colour;
+}
+
+} // namespace
+
+void PanePainter::paintAxisLabel()
+{
+    const Lettering lettering(12, m_colours.text);
+    const double room = m_viewport.rect.height() + 12;
+    const auto fitting =
+        std::ranges::find_if(m_pane.labels, [&](const QString& label) { return lettering.width(label) <= room; });
+    m_painter.save();
+    m_painter.translate(m_labelLeft, m_viewport.rect.center().y());
+    m_painter.rotate(-90);
+    lettering.draw(m_painter, QRectF(-room / 2, 0, room, AxisLabelRoom - 6),
+                   fitting == m_pane.labels.end() ? m_pane.labels.back() : *fitting, Qt::AlignHCenter);
+    m_painter.restore();
+}
+
+void PanePainter::paintLabels()
+{
+    std::ranges::stable_sort(m_worst, std::greater(), [](const Callout& each) { return std::abs(each.point.value); });
+    std::vector<Callout> callouts;
+    for (const auto& kind : {m_nonFinite, m_worst})
+        std::ranges::copy(kind | std::views::take(MostCallouts), std::back_inserter(callouts));
+    for (const Callout& callout : callouts) {
+        const QPointF corner(OutlierRadius - 2, OutlierRadius - 2);
+        m_placer.reserve(QRectF(callout.point.position - corner, callout.point.position + corner));
+    }
+
+    // Bands of several baselines have the same limits.
+    if (const auto band = std::ranges::find(m_pane.bands, Band::Kind::Tolerance, &Band::kind);
+        band != m_pane.bands.end()) {
+        const auto outlines = outlinesOf(*band, m_viewport);
+        const auto longest = std::ranges::max_element(outlines, {}, [](auto& each) { return each.upper.size(); });
+        if (longest != outlines.end() && band->side != Side::Below)
+            labelAlong(longest->upper, band->upperLabel, m_colours.pass, true);
+        if (longest != outlines.end() && band->side != Side::Above)
+            labelAlong(longest->lower, band->lowerLabel, m_colours.pass, false);
+    }
+
+    for (const Level& level : m_pane.levels) {
+        const double y = m_viewport.y(level.value);
+        const QColor colour = colourOf(level.style, m_colours);
+        const auto strokes =
+            clipped({{m_viewport.x(level.steps.first), y}, {m_viewport.x(level.steps.last), y}}, m_viewport.rect);
+        drawStrokes(m_painter, strokes, colour, 1.4, Qt::DotLine);
+        if (!strokes.empty() && m_pane.levels.size() <= 2 * MostCallouts)
+            labelAlong(strokes.front(), level.label, legible(colour, m_colours), level.value >= 0);
+    }
+    for (const Callout& callout : callouts)
+        paintCallout(callout);
+}
+
+void PanePainter::paintCallout(const Callout& callout)
+{
+    const PlacedPoint& point = callout.point;
+    const QString value = m_pane.percent ? signedPercentText(point.value) : signedText(point.value);
+    const QString text = QStringLiteral("%1: %2").arg(stepText(point.step), value);
+    const QColor colour = legible(callout.colour, m_colours);
+    const Lettering lettering(LabelSize, colour);
+    const auto rect = m_placer.placeNear(point.position, lettering.labelSize(text));
+    if (!rect)
+        return;
+
+    const bool isOutlier = std::isfinite(point.value);
+    if (isOutlier)
+        drawRing(m_painter, point.position, m_colours.fail);
+    const QLineF leader(point.position, QPointF(std::clamp(point.position.x(), rect->left(), rect->right()),
+                                                std::clamp(point.position.y(), rect->top(), rect->bottom())));
+    if (leader.length() > 12)
+        drawStrokes(m_painter, {{leader.pointAt(OutlierRadius / leader.length()), leader.p2()}}, colour, 0.7);
+    paintLabel(*rect, text, lettering);
+}
+
+void PanePainter::labelAlong(const Stroke& edge, const QString& text, const QColor& colour, bool above)
+{
+    if (text.isEmpty())
+        return;
+    const Lettering lettering(LabelSize, colour);
+    if (const auto rect = m_placer.placeAlong(edge, lettering.labelSize(text), above))
+        paintLabel(*rect, text, lettering);
+}
+
+void PanePainter::paintLabel(const QRectF& rect, const QString& text, const Lettering& lettering)
+{
+    m_painter.setPen(Qt::NoPen);
+    m_painter.setBrush(translucent(m_colours.ground, 0.78));
+    m_painter.drawRoundedRect(rect, 3, 3);
+    lettering.draw(m_painter, rect, text, Qt::AlignHCenter);
+}
+
+} // namespace lockstep

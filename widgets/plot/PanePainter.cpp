@@ -1,0 +1,180 @@
+#include "widgets/plot/PanePainter.h"
+
+#include "widgets/plot/Marks.h"
+
+#include <QPainter>
+
+namespace lockstep {
+namespace {
+
+/// With more points than this in a unit of width, a line is a hairline.
+constexpr double DenseLine = 0.45;
+/// More outliers than these get small rings, and then dots: rings would merge and hide the lines.
+constexpr std::size_t MostLargeRings = 60;
+constexpr std::size_t MostRings = 160;
+
+double lineWidth(const Line& line, const Trace& trace)
+{
+    if (line.kind == Line::Kind::Summary)
+        return line.faded ? 1.2 : 1.8;
+    if (trace.pointsPerUnit > DenseLine)
+        return 0;
+    // A wider baseline still shows where a candidate lies exactly on it.
+    return line.style.neutral && line.kind == Line::Kind::Plain ? 1.9 : 1.25;
+}
+
+double lineOpacity(const Line& line, const Trace& trace)
+{
+    double opacity = trace.pointsPerUnit > DenseLine && line.kind == Line::Kind::Plain ? 0.85 : 1;
+    if (line.kind == Line::Kind::Underlay || line.kind == Line::Kind::Replaced)
+        opacity = 0.28;
+    return line.faded ? opacity * 0.25 : opacity;
+}
+
+} // namespace
+
+PanePainter::PanePainter(QPainter& painter, const Scene& scene, const Pane& pane, const PaneFrame& frame,
+                         const Colours& colours)
+    : m_painter(painter)
+    , m_scene(scene)
+    , m_pane(pane)
+    , m_viewport(frame.viewport)
+    , m_labelLeft(frame.labelLeft)
+    , m_colours(colours)
+    , m_placer(frame.viewport.rect)
+{
+}
+
+void PanePainter::paint()
+{
+    const QRectF& rect = m_viewport.rect;
+    if (rect.width() < 8 || rect.height() < 8)
+        return;
+    m_painter.save();
+    m_painter.setRenderHint(QPainter::Antialiasing);
+    for (const Band& band : m_pane.bands)
+        paintBand(band);
+    if (m_pane.kind == Pane::Kind::Delta && m_pane.notice.isEmpty()) {
+        const double zero = m_viewport.y(0);
+        drawStrokes(m_painter, clipped({{rect.left(), zero}, {rect.right(), zero}}, rect), m_colours.axis, 1);
+    }
+    for (const Line& line : m_pane.lines)
+        paintLine(line);
+    dimOutsideWindow();
+    paintOutliers();
+    paintLabels();
+    paintAxisLabel();
+    Lettering(13, m_colours.dimText).draw(m_painter, rect, m_pane.notice, Qt::AlignHCenter);
+    m_painter.restore();
+}
+
+void PanePainter::paintBand(const Band& band)
+{
+    const QRectF& rect = m_viewport.rect;
+    for (const BandOutline& outline : outlinesOf(band, m_viewport)) {
+        QPolygonF area;
+        for (const QPointF point : outline.upper)
+            area << QPointF(point.x(), band.side == Side::Below ? rect.top() : point.y());
+        for (auto point = outline.lower.rbegin(); point != outline.lower.rend(); ++point)
+            area << QPointF(point->x(), band.side == Side::Above ? rect.bottom() : point->y());
+        for (QPointF& point : area)
+            point.setY(std::clamp(point.y(), rect.top(), rect.bottom()));
+        m_painter.setPen(Qt::NoPen);
+        m_painter.setBrush(bandFill(band.kind, m_colours));
+        // Its edges are drawn over, and a smooth fill of a jagged outline is slow.
+        m_painter.setRenderHint(QPainter::Antialiasing, band.kind == Band::Kind::Noise);
+        m_painter.drawPolygon(area);
+        m_painter.setRenderHint(QPainter::Antialiasing);
+        if (band.kind == Band::Kind::Noise)
+            continue;
+
+        const bool isJagged = static_cast<double>(outline.upper.size()) > rect.width() / 4;
+        for (const auto& [edge, unlimited] : {std::pair(&outline.upper, Side::Below), {&outline.lower, Side::Above}}) {
+            if (band.side != unlimited) {
+                drawStrokes(m_painter, clipped(*edge, rect), bandEdge(band.kind, m_colours), isJagged ? 0 : 1,
+                            isJagged ? Qt::SolidLine : Qt::DashLine);
+            }
+        }
+    }
+}
+
+void PanePainter::paintLine(const Line& line)
+{
+    const Trace trace = traceOf(*line.curve, m_viewport, resolutionOf(m_painter));
+    const QColor solid = colourOf(line.style, m_colours);
+    const QColor colour = translucent(solid, lineOpacity(line, trace));
+    drawStrokes(m_painter, trace.strokes, colour, lineWidth(line, trace));
+    if (line.kind == Line::Kind::Summary || line.kind == Line::Kind::Plain) {
+        for (const Stroke& stroke : trace.strokes)
+            m_placer.avoid(stroke);
+    }
+    if (line.kind == Line::Kind::Summary)
+        return;
+
+    const double radius = trace.pointsPerUnit < 0.1 ? 2.6 : 1.9;
+    for (const QPointF point : trace.points)
+        drawMarker(m_painter, point, line.style, colour, line.style.neutral ? radius + 0.3 : radius);
+
+    bool wantsCallout = line.isLogged() && !line.faded;
+    for (const PlacedPoint& mark : trace.offScale) {
+        const bool isFinite = std::isfinite(mark.value);
+        const bool isStrong = !isFinite && line.isLogged() && !line.faded;
+        drawEdgeMark(m_painter, mark, mark.position.y() < m_viewport.rect.center().y(), isStrong ? solid : colour);
+        m_placer.avoid(mark.position, 5);
+        if (!isFinite && std::exchange(wantsCallout, false))
+            m_nonFinite.push_back({mark, solid});
+    }
+}
+
+void PanePainter::paintOutliers()
+{
+    std::vector<const Line*> marked;
+    std::size_t count = 0;
+    for (const Line& line : m_pane.lines) {
+        if (line.outliers && !line.faded) {
+            marked.push_back(&line);
+            count += line.outliers->indices(m_viewport.steps).size();
+        }
+    }
+    const bool isAlone = std::ranges::count(m_pane.lines, false, &Line::faded) == 1;
+    const double radius = count <= MostLargeRings ? OutlierRadius : count <= MostRings ? 4.2 : 1.5;
+    for (const Line* line : marked) {
+        const std::vector<PlacedPoint> points = extremePoints(*line->outliers, m_viewport, count > MostRings ? 4 : 2);
+        const QColor own = isAlone ? m_colours.fail : colourOf(line->style, m_colours);
+        for (const PlacedPoint& point : points) {
+            // A stretch of NaN has its crosses.
+            if (!std::isfinite(point.value) && points.size() > MostLargeRings)
+                continue;
+            if (count > MostRings)
+                drawMarker(m_painter, point.position, {.neutral = true}, m_colours.fail, radius);
+            else
+                drawRing(m_painter, point.position, m_colours.fail, radius);
+            m_placer.avoid(point.position, radius);
+        }
+        for (const PlacedPoint& point : worstPoints(points, marked.size() == 1 ? 3 : 1))
+            m_worst.push_back({point, own});
+    }
+}
+
+void PanePainter::dimOutsideWindow()
+{
+    if (!m_scene.window)
+        return;
+    const QRectF& rect = m_viewport.rect;
+    // The points at the window's ends are judged, so the veil starts a little beyond them.
+    const double clearance = std::min(6.0, (m_viewport.x(m_scene.interval) - m_viewport.x(0)) / 2);
+    const auto veil = [&](double edge, double side) {
+        edge = std::clamp(edge, rect.left(), rect.right());
+        const QRectF area = QRectF(QPointF(edge, rect.top()), QPointF(side, rect.bottom())).normalized();
+        if (area.width() <= 0)
+            return;
+        m_painter.fillRect(area, translucent(m_colours.ground, 0.62));
+        m_painter.fillRect(area, translucent(m_colours.dimText, 0.08));
+    };
+    if (m_scene.extent.first < m_scene.window->first)
+        veil(m_viewport.x(m_scene.window->first) - clearance, rect.left() + 0.5);
+    if (m_scene.extent.last > m_scene.window->last)
+        veil(m_viewport.x(m_scene.window->last) + clearance, rect.right());
+}
+
+} // namespace lockstep

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "models/scene/LabelPlacer.h"
+#include "widgets/plot/Lettering.h"
+#include "widgets/style/Colours.h"
+
+namespace lockstep {
+
+/// Where a pane has been laid out.
+struct PaneFrame {
+    Viewport viewport;
+    double labelLeft = 0; ///< of the room for the label of its value axis
+};
+
+/// Draws all of a pane but its grid and ticks. The screen and every export go through it.
+class PanePainter {
+public:
+    static constexpr int AxisLabelRoom = 22;
+
+    PanePainter(QPainter& painter, const Scene& scene, const Pane& pane, const PaneFrame& frame,
+                const Colours& colours);
+
+    void paint();
+
+private:
+    struct Callout {
+        PlacedPoint point;
+        QColor colour;
+    };
+
+    void paintBand(const Band& band);
+    void paintLine(const Line& line);
+    void paintOutliers();
+    void dimOutsideWindow();
+    void paintAxisLabel();
+    void paintLabels();
+    void paintCallout(const Callout& callout);
+    void labelAlong(const Stroke& edge, const QString& text, const QColor& colour, bool above);
+    void paintLabel(const QRectF& rect, const QString& text, const Lettering& lettering);
+
+    QPainter& m_painter;
+    const Scene& m_scene;
+    const Pane& m_pane;
+    const Viewport& m_viewport;
+    double m_labelLeft;
+    const Colours& m_colours;
+    LabelPlacer m_placer;
+    std::vector<Callout> m_worst;
+    std::vector<Callout> m_nonFinite;
+};
+
+} // namespace lockstep

@@ -1,0 +1,215 @@
+// What the mouse and the keyboard do to a PlotCanvas.
+#include "widgets/plot/PlotCanvas.h"
+
+namespace lockstep {
+namespace {
+
+constexpr double KeyZoom = 0.5;
+constexpr double ZoomPerNotch = 0.8;
+constexpr double WheelNotch = 120;
+/// Turns of the wheel closer together than this are undone as one.
+constexpr int WheelGestureMs = 500;
+/// A box that is flatter than this zooms the steps only.
+constexpr double FlattestBox = 16;
+
+} // namespace
+
+std::optional<std::size_t> PlotCanvas::paneAt(QPointF position) const
+{
+    const std::vector<PaneFrame> laidOut = frames();
+    for (std::size_t index = 0; index < laidOut.size(); ++index) {
+        // Marks at the edge stick out a little.
+        if (laidOut[index].viewport.rect.adjusted(-4, -7, 4, 6).contains(position))
+            return index;
+    }
+    return std::nullopt;
+}
+
+void PlotCanvas::pointAt(QPointF position)
+{
+    const auto pane = paneAt(position);
+    m_pointers.crosshair = pane ? pickPoint(m_scene->panes[*pane], frames()[*pane].viewport, position) : std::nullopt;
+    m_pointers.crosshairPane = pane.value_or(0);
+    refreshPointers();
+}
+
+void PlotCanvas::chooseCrosshair()
+{
+    if (const auto point = m_pointers.crosshair) {
+        setMark(point);
+        emit pointChosen(point->run, point->step);
+    }
+}
+
+bool PlotCanvas::event(QEvent* event)
+{
+    if (event->type() == QEvent::NativeGesture) {
+        const auto* gesture = static_cast<QNativeGestureEvent*>(event);
+        if (gesture->gestureType() == Qt::ZoomNativeGesture) {
+            zoomBy(std::exp(-gesture->value()));
+            return true;
+        }
+    }
+    return PaneGrid::event(event);
+}
+
+void PlotCanvas::mousePressEvent(QMouseEvent* event)
+{
+    if (event->button() == Qt::BackButton) {
+        back();
+    } else if (const auto pane = paneAt(event->position())) {
+        m_drag = {.start = event->position(),
+                  .pane = *pane,
+                  .viewport = frames()[*pane].viewport,
+                  .steps = visibleRange(),
+                  // There is nowhere to pan to while all steps are in sight.
+                  .isBox = event->button() == Qt::RightButton || event->modifiers().testFlag(Qt::ShiftModifier)
+                           || visibleRange() == m_scene->extent};
+    }
+}
+
+void PlotCanvas::mouseMoveEvent(QMouseEvent* event)
+{
+    if (!m_drag) {
+        pointAt(event->position());
+        return;
+    }
+    if (!m_drag->hasMoved && (event->position() - m_drag->start).manhattanLength() < 5)
+        return;
+    const bool isUnderWay = visibleRange() != m_drag->steps;
+    m_drag->hasMoved = true;
+    m_pointers.crosshair.reset();
+    const Viewport& viewport = m_drag->viewport;
+    if (m_drag->isBox) {
+        QRectF box = QRectF(m_drag->start, event->position()).normalized();
+        if (box.height() < FlattestBox)
+            box = QRectF(box.left(), viewport.rect.top(), box.width(), viewport.rect.height());
+        m_pointers.zoomBox = box.intersected(viewport.rect);
+        refreshPointers();
+    } else {
+        setCursor(Qt::ClosedHandCursor);
+        pan(m_drag->steps, viewport.stepAt(m_drag->start.x()) - viewport.stepAt(event->position().x()), isUnderWay);
+    }
+}
+
+void PlotCanvas::mouseReleaseEvent(QMouseEvent* event)
+{
+    const auto drag = std::exchange(m_drag, std::nullopt);
+    const auto box = std::exchange(m_pointers.zoomBox, std::nullopt);
+    unsetCursor();
+    if (drag && box && box->width() >= 4)
+        zoomToBox(*drag, *box);
+    pointAt(event->position());
+    if (drag && !drag->hasMoved && event->button() == Qt::LeftButton)
+        chooseCrosshair();
+}
+
+void PlotCanvas::zoomToBox(const Drag& drag, const QRectF& box)
+{
+    const Viewport& viewport = drag.viewport;
+    Zoom zoom{.steps = confined({viewport.stepAt(box.left()), viewport.stepAt(box.right())}, *m_scene)};
+    const ValueRange values{viewport.valueAt(box.bottom()), viewport.valueAt(box.top())};
+    const bool isResolvable = values.high - values.low > std::abs(values.high) * 1e-12;
+    if (box.height() < viewport.rect.height() - 1 && isResolvable)
+        zoom.values[drag.pane] = values;
+    go(std::move(zoom));
+}
+
+void PlotCanvas::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    if (event->button() == Qt::LeftButton)
+        fit();
+    else
+        mousePressEvent(event);
+}
+
+void PlotCanvas::wheelEvent(QWheelEvent* event)
+{
+    const auto pane = paneAt(event->position());
+    if (!pane || m_drag)
+        return;
+    const bool sameGesture = m_sinceWheel.isValid() && m_sinceWheel.elapsed() < WheelGestureMs;
+    m_sinceWheel.start();
+    const StepRange steps = visibleRange();
+    const QPointF notches = QPointF(event->angleDelta()) / WheelNotch;
+    if (std::abs(notches.x()) > std::abs(notches.y())) {
+        pan(steps, -notches.x() * (steps.last - steps.first) / 10, sameGesture);
+    } else {
+        const Step fixed = frames()[*pane].viewport.stepAt(event->position().x());
+        showRange(scaled(steps, std::pow(ZoomPerNotch, notches.y()), fixed), sameGesture);
+    }
+    pointAt(event->position());
+}
+
+void PlotCanvas::leaveEvent(QEvent* /*event*/)
+{
+    m_pointers.crosshair.reset();
+    refreshPointers();
+}
+
+void PlotCanvas::moveCrosshair(int records, int runs)
+{
+    const Pane& pane = m_scene->panes.front();
+    std::vector<RunId> shown;
+    for (const Line& line : pane.lines) {
+        if (line.isLogged())
+            shown.push_back(line.run);
+    }
+    if (shown.empty())
+        return;
+
+    const auto from = m_pointers.crosshair ? m_pointers.crosshair : m_pointers.mark;
+    RunPoint point = from.value_or(RunPoint{shown.back(), visibleRange().first});
+    const auto count = std::ssize(shown);
+    point.run = shown[(std::ranges::find(shown, point.run) - shown.begin() + runs + count) % count];
+    point = pointAfter(pane, point, from ? records : 0);
+    m_pointers.crosshair = point;
+    reveal(point.step, true);
+    refreshPointers();
+}
+
+void PlotCanvas::keyPressEvent(QKeyEvent* event)
+{
+    const StepRange steps = visibleRange();
+    switch (event->key()) {
+    case Qt::Key_Left:
+    case Qt::Key_Right: {
+        const int direction = event->key() == Qt::Key_Left ? -1 : 1;
+        if (event->modifiers().testFlag(Qt::ShiftModifier))
+            pan(steps, direction * (steps.last - steps.first) / 5, event->isAutoRepeat());
+        else
+            moveCrosshair(direction * (event->modifiers().testFlag(Qt::ControlModifier) ? 10 : 1), 0);
+        break;
+    }
+    case Qt::Key_Up:
+    case Qt::Key_Down:
+        moveCrosshair(0, event->key() == Qt::Key_Up ? -1 : 1);
+        break;
+    case Qt::Key_Plus:
+    case Qt::Key_Equal:
+        zoomBy(KeyZoom);
+        break;
+    case Qt::Key_Minus:
+        zoomBy(1 / KeyZoom);
+        break;
+    case Qt::Key_Home:
+        fit();
+        break;
+    case Qt::Key_Backspace:
+        back();
+        break;
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        chooseCrosshair();
+        break;
+    case Qt::Key_Escape:
+        m_drag.reset();
+        m_pointers = {};
+        refreshPointers();
+        break;
+    default:
+        PaneGrid::keyPressEvent(event);
+    }
+}
+
+} // namespace lockstep

@@ -1,0 +1,104 @@
+#include "widgets/plot/TableDrawing.h"
+
+#include "widgets/plot/Marks.h"
+
+#include <QPainter>
+
+#include <numeric>
+
+namespace lockstep {
+namespace {
+
+constexpr double SampleWidth = 22;
+constexpr double NameIndent = SampleWidth + 6;
+constexpr double NarrowestGap = 14;
+constexpr double NarrowestName = 110;
+constexpr double HeadingLineHeight = 14;
+
+} // namespace
+
+TableDrawing::TableDrawing(TextTable table, const Colours& colours, double mostWidth, Spacing spacing)
+    : m_table(std::move(table))
+    , m_colours(colours)
+    , m_spacing(spacing)
+    , m_widths(m_table.headings.size())
+{
+    const Lettering heading = headingLettering();
+    for (std::size_t column = 0; column < m_widths.size(); ++column) {
+        for (const QString& line : m_table.headings[static_cast<qsizetype>(column)].split(u'\n'))
+            m_widths[column] = std::max(m_widths[column], heading.width(line));
+        for (const TextTable::Row& row : m_table.rows) {
+            const TextTable::Cell& cell = row.cells[column];
+            m_widths[column] = std::max(m_widths[column], letteringOf(row, cell).width(cell.text));
+        }
+    }
+
+    const double gaps = std::max(1.0, static_cast<double>(m_widths.size()) - 1);
+    const auto spare = [&] { return mostWidth - NameIndent - std::accumulate(m_widths.begin(), m_widths.end(), 0.0); };
+    const auto words = std::span(m_widths).first(std::min<std::size_t>(m_table.wordColumns, m_widths.size()));
+    while (spare() < gaps * NarrowestGap && !words.empty() && std::ranges::max(words) > NarrowestName)
+        *std::ranges::max_element(words) -= 2;
+    m_gap = std::clamp(spare() / gaps, NarrowestGap, m_spacing.widestGap);
+}
+
+Lettering TableDrawing::letteringOf(const TextTable::Row& row, const TextTable::Cell& cell) const
+{
+    const QColor plain = cell.dim ? m_colours.dimText : m_colours.text;
+    const bool isStrong = &cell == &row.cells.front() && row.emphasised;
+    return {12, cell.tone ? m_colours.verdict(*cell.tone) : plain, isStrong ? QFont::DemiBold : QFont::Normal};
+}
+
+Lettering TableDrawing::headingLettering() const
+{
+    return {11, m_colours.dimText};
+}
+
+double TableDrawing::headingHeight() const
+{
+    const bool hasTwoLines = std::ranges::any_of(m_table.headings, [](auto& text) { return text.contains(u'\n'); });
+    return (hasTwoLines ? 2 : 1) * HeadingLineHeight + 5;
+}
+
+QSizeF TableDrawing::size() const
+{
+    const auto rows = static_cast<double>(m_table.rows.size() + (m_table.footer.isEmpty() ? 0 : 1));
+    return {std::accumulate(m_widths.begin(), m_widths.end(), NameIndent)
+                + m_gap * (static_cast<double>(m_widths.size()) - 1),
+            headingHeight() + rows * m_spacing.rowHeight};
+}
+
+void TableDrawing::paintCell(QPainter& painter, const Lettering& lettering, const QString& text, std::size_t column,
+                             const QRectF& row) const
+{
+    double left = row.left() + NameIndent;
+    for (std::size_t before = 0; before < column; ++before)
+        left += m_widths[before] + m_gap;
+    lettering.draw(painter, QRectF(left, row.top(), m_widths[column], row.height()), text,
+                   std::cmp_less(column, m_table.wordColumns) ? Qt::AlignLeft : Qt::AlignRight);
+}
+
+void TableDrawing::paint(QPainter& painter, QPointF topLeft) const
+{
+    for (std::size_t column = 0; column < m_widths.size(); ++column) {
+        QRectF line(topLeft, QSizeF(0, HeadingLineHeight));
+        for (const QString& text : m_table.headings[static_cast<qsizetype>(column)].split(u'\n')) {
+            paintCell(painter, headingLettering(), text, column, line);
+            line.translate(0, HeadingLineHeight);
+        }
+    }
+
+    QRectF rect(topLeft + QPointF(0, headingHeight()), QSizeF(size().width(), m_spacing.rowHeight));
+    for (const TextTable::Row& row : m_table.rows) {
+        if (m_spacing.ruled) {
+            const bool isFirst = &row == &m_table.rows.front();
+            drawStrokes(painter, {{rect.topLeft(), rect.topRight()}}, isFirst ? m_colours.axis : m_colours.grid, 0.8);
+        }
+        drawRunSample(painter, QRectF(rect.topLeft(), QSizeF(SampleWidth, rect.height())), row.style, m_colours);
+        for (std::size_t column = 0; column < m_widths.size(); ++column)
+            paintCell(painter, letteringOf(row, row.cells[column]), row.cells[column].text, column, rect);
+        rect.translate(0, rect.height());
+    }
+    headingLettering().draw(painter, rect.adjusted(NameIndent, 0, 0, 0), m_table.footer);
+}
+
+} // namespace lockstep

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "models/scene/TextTable.h"
+#include "widgets/plot/Lettering.h"
+#include "widgets/style/Colours.h"
+
+namespace lockstep {
+
+/// Lays a table out within a width, and paints it. The names give way when it is tight; numbers are never cut.
+class TableDrawing {
+public:
+    struct Spacing {
+        double rowHeight = 22;
+        double widestGap = 40;
+        bool ruled = true;
+    };
+
+    TableDrawing(TextTable table, const Colours& colours, double mostWidth, Spacing spacing);
+
+    /// Wider than was asked for if even short names don't fit.
+    QSizeF size() const;
+    void paint(QPainter& painter, QPointF topLeft) const;
+
+private:
+    Lettering letteringOf(const TextTable::Row& row, const TextTable::Cell& cell) const;
+    Lettering headingLettering() const;
+    double headingHeight() const;
+    void paintCell(QPainter& painter, const Lettering& lettering, const QString& text, std::size_t column,
+                   const QRectF& row) const;
+
+    TextTable m_table;
+    Colours m_colours;
+    Spacing m_spacing;
+    std::vector<double> m_widths;
+    double m_gap = 0;
+};
+
+} // namespace lockstep

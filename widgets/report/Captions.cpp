@@ -1,0 +1,125 @@
+#include "widgets/report/Captions.h"
+
+#include "models/text/ComparisonText.h"
+#include "widgets/plot/Lettering.h"
+#include "widgets/style/Colours.h"
+
+#include <QPainter>
+
+namespace lockstep {
+namespace {
+
+constexpr double BadgeHeight = 28;
+constexpr double NoteIndent = 14;
+constexpr double NoteGap = 3;
+
+struct Letterings {
+    Colours colours = Colours::light();
+    Lettering title{19, colours.text, QFont::DemiBold};
+    Lettering badge{15, colours.ground, QFont::DemiBold};
+    Lettering terms{12, colours.dimText};
+    Lettering body{12, colours.text};
+    Lettering footnote{11, colours.dimText};
+};
+
+QString badgeText(Verdict verdict)
+{
+    return verdictSymbol(verdict) + u' ' + verdictText(verdict);
+}
+
+double badgeWidth(std::optional<Verdict> verdict)
+{
+    return verdict ? Letterings().badge.width(badgeText(*verdict)) + 22 : 0;
+}
+
+double heightOf(const QStringList& lines, const Lettering& lettering)
+{
+    return static_cast<double>(lines.size()) * lettering.lineHeight();
+}
+
+/// Moves `at` down past the lines.
+void drawLines(QPainter& painter, QPointF& at, double width, const QStringList& lines, const Lettering& lettering)
+{
+    for (const QString& line : lines) {
+        lettering.draw(painter, QRectF(at, QSizeF(width, lettering.lineHeight())), line);
+        at.ry() += lettering.lineHeight();
+    }
+}
+
+} // namespace
+
+HeadingDrawing::HeadingDrawing(FigureHeading heading, double width)
+    : m_heading(std::move(heading))
+    , m_width(width)
+{
+    const Letterings style;
+    m_title = style.title.wrapped(m_heading.title, width - badgeWidth(m_heading.verdict) - 20, 3);
+    const double beside = width - style.body.width(m_heading.outcome) - 30;
+    m_outcomeHasOwnLine = beside < std::min(width / 2, style.terms.width(m_heading.terms));
+    m_terms = style.terms.wrapped(m_heading.terms, m_outcomeHasOwnLine ? width : beside, 8);
+}
+
+double HeadingDrawing::height() const
+{
+    const Letterings style;
+    return heightOf(m_title, style.title) + 4 + heightOf(m_terms, style.terms)
+           + (m_outcomeHasOwnLine ? style.body.lineHeight() : 0);
+}
+
+void HeadingDrawing::paint(QPainter& painter, QPointF topLeft) const
+{
+    const Letterings style;
+    if (const auto verdict = m_heading.verdict) {
+        const double width = badgeWidth(verdict);
+        const QRectF badge(topLeft.x() + m_width - width, topLeft.y() - 1, width, BadgeHeight);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(style.colours.verdict(*verdict));
+        painter.drawRoundedRect(badge, 6, 6);
+        style.badge.draw(painter, badge, badgeText(*verdict), Qt::AlignHCenter);
+    }
+    drawLines(painter, topLeft, m_width, m_title, style.title);
+    topLeft.ry() += 4;
+    style.body.draw(painter, QRectF(topLeft, QSizeF(m_width, style.body.lineHeight())), m_heading.outcome,
+                    m_outcomeHasOwnLine ? Qt::AlignLeft : Qt::AlignRight);
+    if (m_outcomeHasOwnLine)
+        topLeft.ry() += style.body.lineHeight();
+    drawLines(painter, topLeft, m_width, m_terms, style.terms);
+}
+
+NotesDrawing::NotesDrawing(const std::vector<FigureNote>& notes, const QStringList& footnotes, double width)
+    : m_width(width)
+{
+    const Letterings style;
+    for (const FigureNote& note : notes) {
+        const QString subject =
+            note.subject.isEmpty() ? QString() : style.body.elided(note.subject, width / 2) + QStringLiteral(": ");
+        m_notes.push_back({style.body.wrapped(subject + note.text, width - NoteIndent, 5), note.tone});
+    }
+    if (!footnotes.isEmpty())
+        m_footnotes = style.footnote.wrapped(footnotes.join(QStringLiteral("  ")), width, 4);
+}
+
+double NotesDrawing::height() const
+{
+    const Letterings style;
+    double height = heightOf(m_footnotes, style.footnote);
+    for (const Paragraph& note : m_notes)
+        height += heightOf(note.lines, style.body) + NoteGap;
+    return height;
+}
+
+void NotesDrawing::paint(QPainter& painter, QPointF topLeft) const
+{
+    const Letterings style;
+    drawLines(painter, topLeft, m_width, m_footnotes, style.footnote);
+    topLeft.rx() += NoteIndent;
+    for (const Paragraph& note : m_notes) {
+        topLeft.ry() += NoteGap;
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(note.tone ? style.colours.verdict(*note.tone) : style.colours.axis);
+        painter.drawEllipse(topLeft + QPointF(4 - NoteIndent, style.body.lineHeight() / 2), 3, 3);
+        drawLines(painter, topLeft, m_width - NoteIndent, note.lines, style.body);
+    }
+}
+
+} // namespace lockstep

@@ -1,0 +1,72 @@
+#include "widgets/plot/Legend.h"
+#include "widgets/plot/PaneDrawing.h"
+#include "widgets/plot/TableDrawing.h"
+#include "widgets/report/Captions.h"
+#include "widgets/report/Figure.h"
+
+#include <QtMath>
+
+namespace lockstep {
+namespace {
+
+constexpr int NaturalWidth = 1120;
+constexpr int LeastWidth = 560;
+constexpr int LeastPaneHeight = 190;
+constexpr int MostLegendRows = 4;
+constexpr double Gap = 8;
+
+/// Of all panes together, with their axes.
+int naturalPaneHeight(const Scene& scene)
+{
+    const bool isStacked = scene.view.layout == PaneLayout::Stacked && scene.deltaPane();
+    const auto extras = static_cast<int>(std::ranges::count(scene.panes, Pane::Kind::Extra, &Pane::kind));
+    return (isStacked ? 540 : 350) + 95 * extras;
+}
+
+} // namespace
+
+Figure comparisonFigure(const EvaluationPtr& evaluation, const ViewOptions& view, const FigureOptions& options)
+{
+    ViewOptions unfocused = view;
+    unfocused.focus.reset();
+    const ScenePtr scene = buildScene(evaluation, unfocused);
+    const Colours colours = Colours::light();
+    const int sides = FigureMargins.left() + FigureMargins.right();
+
+    const int wanted = options.size.isEmpty() ? NaturalWidth : std::max(options.size.width(), LeastWidth);
+    const TextTable runs = runTableOf(*scene);
+    const TableDrawing table(runs, colours, wanted - sides,
+                             {.rowHeight = runs.rows.size() > 10 ? 19.0 : 22.0, .widestGap = 110});
+    const int width = std::max(wanted - sides, qFloor(table.size().width()));
+
+    FigureHeading words = headingOf(*scene);
+    if (!options.title.isEmpty())
+        words.title = options.title;
+    const HeadingDrawing heading(words, width);
+    const Legend legend(scene->legend, colours, width, MostLegendRows);
+    const NotesDrawing notes(notesOf(*scene), footnotesOf(*scene), width);
+
+    const double legendTop = FigureMargins.top() + heading.height() + Gap;
+    const int above = qCeil(legendTop + legend.height() + 2);
+    const int below = qCeil(Gap + table.size().height() + Gap / 2 + notes.height()) + FigureMargins.bottom();
+    const int natural = naturalPaneHeight(*scene);
+    const int paneHeight = options.size.isEmpty()
+                               ? natural
+                               : std::max(options.size.height() - above - below, LeastPaneHeight * natural / 350);
+    // The panes keep a margin of their own on the right, for the last tick's label.
+    const PaneDrawing panes(scene, options.steps, colours,
+                            QRect(FigureMargins.left() - 4, above, width + 18, paneHeight));
+
+    const auto paint = [=](QPainter& painter) {
+        const double left = FigureMargins.left();
+        const double tableTop = above + paneHeight + Gap;
+        heading.paint(painter, QPointF(left, FigureMargins.top()));
+        legend.paint(painter, {left, legendTop});
+        panes.paint(painter);
+        table.paint(painter, {left, tableTop});
+        notes.paint(painter, {left, tableTop + table.size().height() + Gap / 2});
+    };
+    return {paint, QSize(width + sides, above + paneHeight + below), words.title};
+}
+
+} // namespace lockstep
