@@ -1,0 +1,178 @@
+#include "models/sources/Archive.h"
+
+#include "models/sources/Encoding.h"
+#include "models/sources/Limits.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+
+#include <clocale>
+#include <cstdio>
+
+namespace lockstep {
+namespace {
+
+using namespace std::string_view_literals;
+
+bool hasIndexAtEnd(std::string_view head)
+{
+    return head.starts_with("PK\3\4") || head.starts_with("PK\5\6") || head.starts_with("7z\xBC\xAF\x27\x1C");
+}
+
+bool isCompressed(std::string_view head)
+{
+    const bool bzip2 = head.starts_with("BZh") && head.size() >= 10 && head.substr(4, 6) == "1AY&SY";
+    return bzip2 || head.starts_with("\x1F\x8B\x08") || head.starts_with("\3757zXZ\0"sv)
+           || head.starts_with("\x28\xB5\x2F\xFD");
+}
+
+// libarchive converts names to the locale's encoding, and loses those that don't fit it.
+class Utf8Locale {
+public:
+#ifndef _WIN32
+    Utf8Locale()
+    {
+        static auto* const utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+        m_previous = uselocale(utf8);
+    }
+    ~Utf8Locale() { uselocale(m_previous); }
+
+private:
+    locale_t m_previous;
+#endif
+};
+
+std::string nameOf(archive_entry* entry)
+{
+    const char* raw = archive_entry_pathname(entry);
+    std::string name = asUtf8(raw ? raw : "?");
+    std::ranges::replace(name, '\\', '/');
+    while (name.starts_with("./") || name.starts_with('/'))
+        name.erase(0, name.find('/') + 1);
+    return name;
+}
+
+} // namespace
+
+struct Archive::Callbacks {
+    static la_ssize_t read(::archive* /*handle*/, void* data, const void** block)
+    {
+        auto& self = *static_cast<Archive*>(data);
+        *block = self.m_buffer.data();
+        try {
+            return static_cast<la_ssize_t>(self.m_input->read(self.m_buffer));
+        } catch (...) {
+            self.m_inputError = std::current_exception();
+            return ARCHIVE_FATAL;
+        }
+    }
+
+    static la_int64_t seek(::archive* /*handle*/, void* data, la_int64_t offset, int whence)
+    {
+        const auto from = whence == SEEK_SET ? std::ios::beg : whence == SEEK_CUR ? std::ios::cur : std::ios::end;
+        const std::int64_t reached = static_cast<Archive*>(data)->m_seekable->seek(offset, from);
+        return reached < 0 ? ARCHIVE_FATAL : reached;
+    }
+
+    // Never past the end, so that an archive that was cut short still shows as such.
+    static la_int64_t skip(::archive* /*handle*/, void* data, la_int64_t wanted)
+    {
+        SeekableStream& input = *static_cast<Archive*>(data)->m_seekable;
+        const std::int64_t here = input.seek(0, std::ios::cur);
+        const std::int64_t left = input.seek(0, std::ios::end) - here;
+        return input.seek(here + std::min<std::int64_t>(wanted, left), std::ios::beg) - here;
+    }
+};
+
+bool Archive::isArchive(std::string_view head)
+{
+    return hasIndexAtEnd(head) || (head.size() >= HeadBytes && head.substr(257, 5) == "ustar" && head[99] == 0);
+}
+
+std::shared_ptr<PeekStream> Archive::decompressed(std::shared_ptr<ByteStream> bytes,
+                                                  const std::shared_ptr<ReadBudget>& budget)
+{
+    auto input = std::make_shared<PeekStream>(std::move(bytes));
+    if (!isCompressed(input->peek(HeadBytes)))
+        return input;
+    auto contents = std::make_shared<Archive>(input, budget);
+    if (!contents->next())
+        return std::make_shared<PeekStream>(std::make_shared<MemoryStream>(""));
+    return std::make_shared<PeekStream>(std::move(contents));
+}
+
+Archive::Archive(const std::shared_ptr<PeekStream>& input, std::shared_ptr<ReadBudget> budget)
+    : m_input(input)
+    , m_budget(std::move(budget))
+    , m_buffer(std::size_t{1} << 16)
+    , m_archive(archive_read_new(), archive_read_free)
+{
+    ::archive* const handle = m_archive.get();
+    const std::string head(input->peek(HeadBytes));
+    if (isCompressed(head)) {
+        archive_read_support_filter_gzip(handle);
+        archive_read_support_filter_bzip2(handle);
+        archive_read_support_filter_xz(handle);
+        archive_read_support_filter_zstd(handle);
+        archive_read_support_format_raw(handle);
+        archive_read_support_format_empty(handle);
+    } else {
+        archive_read_support_format_zip(handle);
+        archive_read_support_format_7zip(handle);
+        archive_read_support_format_tar(handle);
+        m_seekable = input->rewound();
+        if (!m_seekable && hasIndexAtEnd(head))
+            m_seekable = std::make_shared<SeekableStream>(readAll(*input, limit::BufferedArchiveBytes), nullptr);
+    }
+    if (m_seekable) {
+        m_input = m_seekable;
+        archive_read_set_seek_callback(handle, Callbacks::seek);
+        archive_read_set_skip_callback(handle, Callbacks::skip);
+    }
+    archive_read_set_read_callback(handle, Callbacks::read);
+    archive_read_set_callback_data(handle, this);
+    if (archive_read_open1(handle) < ARCHIVE_WARN)
+        fail();
+}
+
+std::optional<Archive::Member> Archive::next()
+{
+    [[maybe_unused]] const Utf8Locale locale;
+    while (true) {
+        archive_entry* entry = nullptr;
+        m_isEncrypted = false;
+        const int status = archive_read_next_header(m_archive.get(), &entry);
+        if (status == ARCHIVE_EOF && !m_inputError)
+            return std::nullopt;
+        if (status != ARCHIVE_OK && status != ARCHIVE_WARN)
+            fail();
+        m_budget->noteEntry();
+        m_isEncrypted = archive_entry_is_encrypted(entry) != 0;
+        Member member{nameOf(entry), archive_entry_filetype(entry) == AE_IFREG && !archive_entry_hardlink(entry)};
+        if (archive_entry_filetype(entry) != AE_IFDIR && !member.name.ends_with('/'))
+            return member;
+    }
+}
+
+std::size_t Archive::read(std::span<char> buffer)
+{
+    // libarchive drops the whole of a read that fails, so small reads save more of a damaged file.
+    const la_ssize_t count =
+        archive_read_data(m_archive.get(), buffer.data(), std::min(buffer.size(), m_buffer.size()));
+    if (count < 0)
+        fail();
+    m_budget->noteUnpacked(static_cast<std::size_t>(count));
+    return static_cast<std::size_t>(count);
+}
+
+void Archive::fail()
+{
+    if (m_inputError)
+        std::rethrow_exception(m_inputError);
+    if (m_isEncrypted || archive_read_has_encrypted_entries(m_archive.get()) > 0)
+        throw ReadError(Message("unreadable/encrypted"));
+    const char* cause = archive_error_string(m_archive.get());
+    throw ReadError(Message("unreadable/archive").with("cause", cause ? cause : "?"));
+}
+
+} // namespace lockstep

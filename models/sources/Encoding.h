@@ -1,0 +1,24 @@
+#pragma once
+
+#include "models/sources/ByteStream.h"
+
+#include <memory>
+#include <string_view>
+
+namespace lockstep {
+
+/// How much of a file it takes to tell what it is.
+inline constexpr std::size_t TextSampleBytes = 1 << 16;
+
+/// False for programs, pictures and weights. `head` is the beginning of a file in any encoding.
+bool looksLikeText(std::string_view head);
+
+/// A name or a line as UTF-8. What is not UTF-8 already is taken as GB18030 where that fits, else as Latin-1.
+std::string asUtf8(std::string_view bytes);
+
+/// The stream as UTF-8, without byte order marks and NUL padding; line ends stay as they are. UTF-16 and UTF-32
+/// are told from the first bytes. Anything else is judged line by line, since one log often mixes the output of
+/// several programs. The result doesn't depend on how the input is split into reads.
+std::unique_ptr<ByteStream> decodeText(std::shared_ptr<ByteStream> bytes);
+
+} // namespace lockstep

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "models/run/Source.h"
+#include "models/sources/Streams.h"
+
+/// Files on disk, and Qt resources, whose paths start with ":/".
+namespace lockstep {
+
+struct ListedFile {
+    Source source;
+    std::optional<Message> problem; ///< why it can't be read
+};
+
+bool isFolder(const std::filesystem::path& path);
+
+/// The file's size and time as they are now. A pipe or a device has a problem, since opening one can hang.
+ListedFile describeFile(const std::filesystem::path& path);
+
+enum class Depth { FolderOnly, Subfolders };
+
+/// The folder's files in natural order, without hidden ones. Links are followed, but no folder is entered twice.
+std::vector<ListedFile> listFiles(const std::filesystem::path& folder, Depth depth, const std::stop_token& stop = {});
+
+/// True for what systems and tools leave in folders and archives: dot files, __MACOSX, __pycache__.
+bool isClutter(std::string_view relativePath);
+
+/// Orders run2 before run10, whatever the locale.
+bool naturalLess(std::string_view a, std::string_view b);
+
+/// The bytes of the file or pasted text itself, ignoring `source.members`. Throws ReadError.
+std::shared_ptr<SeekableStream> openFile(const Source& source, std::shared_ptr<ReadBudget> budget);
+
+} // namespace lockstep
