@@ -1,0 +1,11 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace lockstep {
+
+/// The CRC-32C of the bytes, masked as in TensorFlow's record files.
+std::uint32_t recordChecksum(std::string_view bytes);
+
+} // namespace lockstep

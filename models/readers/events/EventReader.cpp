@@ -1,0 +1,176 @@
+#include "models/readers/events/EventReader.h"
+
+#include "models/readers/events/Checksum.h"
+#include "models/readers/events/Scalars.h"
+#include "models/readers/json/JsonRecords.h"
+#include "models/sources/Encoding.h"
+#include "models/sources/Limits.h"
+#include "models/sources/Streams.h"
+
+#include <QtEndian>
+
+namespace lockstep {
+namespace {
+
+// A record is its length, the length's checksum, its bytes, and their checksum.
+constexpr std::size_t LengthBytes = 8;
+constexpr std::size_t ChecksumBytes = 4;
+constexpr std::size_t HeaderBytes = LengthBytes + ChecksumBytes;
+
+bool isFollowedByChecksum(std::string_view bytes, std::size_t length)
+{
+    return qFromLittleEndian<std::uint32_t>(bytes.data() + length) == recordChecksum(bytes.substr(0, length));
+}
+
+class EventReader {
+public:
+    explicit EventReader(ByteStream& bytes)
+        : m_bytes(bytes)
+    {
+    }
+
+    Reading read()
+    {
+        while (const auto record = nextRecord()) {
+            if (decodeEvent(*record, m_event))
+                takeEvent();
+            else
+                noteDamage();
+        }
+        endStep();
+        Reading reading = m_collector.finish();
+        if (reading.runs.empty())
+            reading.whyNoRuns = Message("not-a-log/no-scalars");
+        for (Run& run : reading.runs) {
+            run.config = configFromArguments(m_settings, Origin::Log);
+            if (m_firstDamage)
+                run.findings.push_back(
+                    {Message("bad-record/checksum").with("byte", *m_firstDamage), Severity::Warning});
+            if (m_isCutOff)
+                run.findings.push_back({Message("bad-record/cut-off-event"), Severity::Warning});
+        }
+        return reading;
+    }
+
+private:
+    // The next `count` bytes, or fewer at the end.
+    std::string_view ahead(std::size_t count)
+    {
+        constexpr std::size_t PieceBytes = 1 << 17;
+        if (m_buffer.size() - m_start < count) {
+            m_buffer.erase(0, m_start);
+            m_offset += std::exchange(m_start, 0);
+            const std::size_t held = m_buffer.size();
+            m_buffer.resize(std::max(count, PieceBytes));
+            m_buffer.resize(held + readFully(m_bytes, std::span(m_buffer).subspan(held)));
+        }
+        return std::string_view(m_buffer).substr(m_start, count);
+    }
+
+    std::optional<std::string_view> nextRecord()
+    {
+        for (std::string_view header = ahead(HeaderBytes); header.size() == HeaderBytes; header = ahead(HeaderBytes)) {
+            const auto length = qFromLittleEndian<std::uint64_t>(header.data());
+            if (length > limit::DocumentBytes || !isFollowedByChecksum(header, LengthBytes)) {
+                // The next header is found by its checksum. Zeros are padding, not damage.
+                if (header[0] != 0)
+                    noteDamage();
+                ++m_start;
+                continue;
+            }
+            const std::string_view record = ahead(HeaderBytes + length + ChecksumBytes).substr(HeaderBytes);
+            if (record.size() < length + ChecksumBytes)
+                break;
+            const bool isIntact = isFollowedByChecksum(record, length);
+            if (!isIntact)
+                noteDamage();
+            m_start += HeaderBytes + record.size();
+            if (isIntact)
+                return record.substr(0, length);
+        }
+        m_isCutOff = m_buffer.find_first_not_of('\0', m_start) != std::string::npos;
+        return std::nullopt;
+    }
+
+    void noteDamage() { m_firstDamage = m_firstDamage.value_or(m_offset + m_start); }
+
+    // Writers make an event for each scalar, so those of one step that follow each other are one record.
+    void takeEvent()
+    {
+        for (const auto& [tag, value] : m_event.scalars) {
+            // Megatron-LM writes each curve again with samples or tokens in the step's place.
+            if (tag.ends_with(" vs samples") || tag.ends_with(" vs tokens"))
+                continue;
+            const FieldId field = fieldOf(tag);
+            if (m_step != m_event.step || std::ranges::count(m_fields, field) > 0)
+                endStep();
+            m_step = m_event.step;
+            m_fields.push_back(field);
+            if (!m_collector.isLabel(field))
+                m_collector.addNumber(field, value);
+        }
+        for (const auto& [tag, text] : m_event.texts)
+            takeText(tag, text);
+    }
+
+    FieldId fieldOf(std::string_view tag)
+    {
+        auto found = m_tags.find(tag);
+        if (found == m_tags.end())
+            found = m_tags.emplace(tag, m_collector.field(asUtf8(tag))).first;
+        return found->second;
+    }
+
+    // Hugging Face logs its arguments as one JSON text, and Megatron-LM each as a text of its own.
+    void takeText(std::string_view tag, std::string_view text)
+    {
+        constexpr std::string_view Suffix = "/text_summary";
+        constexpr std::size_t LongestValue = 200;
+        if (!tag.ends_with(Suffix) || m_settings.size() >= limit::ConfigSettings)
+            return;
+        tag.remove_suffix(Suffix.size());
+        if ((tag == "args" || tag == "model_config") && text.starts_with('{')) {
+            for (Argument& argument : settingsIn(JsonParser(text).next()))
+                m_settings.push_back({std::move(argument.name), std::move(argument.text)});
+        } else if (text.size() <= LongestValue && isKnownSetting(tag)) {
+            m_settings.push_back({asUtf8(tag), asUtf8(text)});
+        }
+    }
+
+    void endStep()
+    {
+        if (m_fields.empty())
+            return;
+        m_collector.addStep(static_cast<Step>(m_step));
+        m_collector.endRecord({.offset = m_offset + m_start});
+        m_fields.clear();
+    }
+
+    ByteStream& m_bytes;
+    std::string m_buffer;
+    std::size_t m_start = 0;
+    std::uint64_t m_offset = 0;
+    std::optional<std::uint64_t> m_firstDamage;
+    bool m_isCutOff = false;
+
+    Event m_event;
+    RecordCollector m_collector{"tensorboard"};
+    std::map<std::string, FieldId, std::less<>> m_tags;
+    std::int64_t m_step = 0;
+    std::vector<FieldId> m_fields; ///< of the record being gathered
+    std::vector<Argument> m_settings;
+};
+
+} // namespace
+
+bool looksLikeEvents(std::string_view head)
+{
+    return head.size() >= HeaderBytes && isFollowedByChecksum(head, LengthBytes);
+}
+
+Reading readEvents(ByteStream& bytes)
+{
+    return EventReader(bytes).read();
+}
+
+} // namespace lockstep

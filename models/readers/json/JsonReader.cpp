@@ -1,0 +1,130 @@
+#include "models/readers/json/JsonReader.h"
+
+#include "models/readers/json/JsonRecords.h"
+#include "models/readers/json/JsonSeries.h"
+#include "models/readers/records/Damage.h"
+#include "models/sources/Encoding.h"
+#include "models/sources/Limits.h"
+#include "models/sources/LineReader.h"
+#include "models/sources/Streams.h"
+
+namespace lockstep {
+namespace {
+
+bool opensObject(std::string_view line)
+{
+    return line.starts_with('{') && trimmed(line.substr(1)).starts_with('"');
+}
+
+bool isJsonLines(std::string_view head)
+{
+    MemoryStream stream{std::string(head)};
+    LineReader lines(stream);
+    std::size_t objects = 0;
+    std::size_t others = 0;
+    while (const auto line = lines.next()) {
+        const std::string_view text = trimmed(line->text);
+        if (opensObject(text) && (text.ends_with('}') || !line->isEnded))
+            ++objects;
+        else if (!text.empty())
+            ++others;
+    }
+    return objects >= 2 && objects >= others * 4 && !trimmed(head).starts_with('[');
+}
+
+Message messageOf(const JsonParser::Error& error)
+{
+    return error.isCutOff ? Message("bad-record/cut-off") : Message("bad-record/json");
+}
+
+Reading readLines(ByteStream& text)
+{
+    RecordCollector collector("json");
+    Damage damage;
+    std::vector<Argument> settings;
+    LineReader lines(text);
+    bool isFirst = true;
+    for (auto line = lines.next(); line && !collector.hasGivenUp(); line = lines.next()) {
+        JsonParser parser(line->text, line->position);
+        while (!parser.rest().empty()) {
+            const JsonValue record = parser.next();
+            if (parser.error()) {
+                damage.note(messageOf({.isCutOff = !line->isEnded}), line->position);
+                break;
+            }
+            if (std::exchange(isFirst, false) && isSettingsRecord(record))
+                settings = settingsIn(record);
+            else if (record.isObject())
+                addRecord(collector, record);
+        }
+    }
+    Reading reading = collector.finish();
+    for (Run& run : reading.runs)
+        run.config.merge(configFromArguments(settings, Origin::Log));
+    damage.reportTo(reading);
+    return reading;
+}
+
+Reading readDocuments(ByteStream& stream, std::string_view path)
+{
+    const std::string text = readAll(stream, limit::DocumentBytes);
+    JsonParser parser(text);
+    JsonValue all{.kind = JsonValue::Kind::Array};
+    while (!parser.error() && !parser.rest().empty()) {
+        all.items.push_back(parser.next());
+        if (all.items.size() > limit::JsonValues)
+            throw ReadRefused(Message("limit/json-values").with("most", limit::JsonValues));
+    }
+    const bool isOneLine = path.ends_with(".jsonl") && all.items.size() == 1 && all.items[0].isObject();
+    const JsonValue& root = all.items.size() == 1 && !isOneLine ? all.items.front() : all;
+    Reading reading = seriesIn(root, path);
+    if (reading.runs.empty() && !parser.error()) {
+        reading.settings = settingsIn(root);
+        if (!reading.settings.empty())
+            reading.whyNoRuns = Message("not-a-log/settings");
+    }
+    if (const auto& error = parser.error()) {
+        Damage damage;
+        damage.note(messageOf(*error), error->position);
+        reading.whyNoRuns = {};
+        damage.reportTo(reading);
+    }
+    return reading;
+}
+
+// Vocabularies, traces and data sets are large, and aren't worth holding in memory to find that out.
+bool isLargeAndForeign(std::string_view head)
+{
+    const auto mentions = [&](std::string_view word) { return head.find(word) != std::string_view::npos; };
+    const bool isTrace = mentions("\"traceEvents\"") || mentions("\"weight_map\"") || mentions("\"added_tokens\"");
+    return head.size() >= TextSampleBytes && isTrace;
+}
+
+} // namespace
+
+bool looksLikeJson(std::string_view head)
+{
+    if (isJsonLines(head))
+        return true;
+    JsonParser parser(head);
+    if (!parser.rest().starts_with('{') && !parser.rest().starts_with('['))
+        return false;
+    const JsonValue first = parser.next();
+    const auto& error = parser.error();
+    // A fault far into a document is damage, but "[12:00:01] step 1" is no JSON at all.
+    if (error)
+        return error->isCutOff || (first.isObject() && opensObject(trimmed(head)) && error->position.line > 1)
+               || (!first.items.empty() && first.items[0].isObject() && !first.items[0].items.empty());
+    while (!parser.error() && parser.rest().starts_with('{'))
+        parser.next();
+    return parser.rest().empty();
+}
+
+Reading readJson(ByteStream& text, std::string_view head, std::string_view path)
+{
+    if (isLargeAndForeign(head))
+        return {.whyNoRuns = Message("not-a-log/json")};
+    return isJsonLines(head) ? readLines(text) : readDocuments(text, path);
+}
+
+} // namespace lockstep

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "models/run/Message.h"
+#include "models/run/Source.h"
+
+#include <optional>
+#include <string_view>
+
+namespace lockstep {
+
+/// JSON as logs have it. Strict parsers won't do: each value needs its line, Python writes bare NaN and Infinity,
+/// and what stands before an error or the end of a cut-off file is worth keeping.
+struct JsonValue {
+    enum class Kind { Null, Boolean, Number, String, Array, Object };
+
+    Kind kind = Kind::Null;
+    double number = 0;
+    Position position;
+    std::string key; ///< under which its object holds it
+    std::string text; ///< of a string or a boolean
+    std::vector<JsonValue> items; ///< of an array or an object, in the order written
+
+    bool isNumber() const { return kind == Kind::Number; }
+    bool isString() const { return kind == Kind::String; }
+    bool isArray() const { return kind == Kind::Array; }
+    bool isObject() const { return kind == Kind::Object; }
+    bool isNull() const { return kind == Kind::Null; }
+    bool isTrue() const { return kind == Kind::Boolean && text == "true"; }
+
+    /// A null value if there is no such member.
+    const JsonValue& operator[](std::string_view name) const;
+    std::vector<std::string> texts() const;
+    /// A number, or a string that holds only one.
+    std::optional<double> asNumber() const;
+};
+
+/// Parses the values in a text, one after another.
+class JsonParser {
+public:
+    struct Error {
+        Position position;
+        bool isCutOff = false; ///< the text ends inside a value
+    };
+
+    explicit JsonParser(std::string_view text, Position start = {.line = 1});
+
+    /// As much of the next value as stands before an error. Throws ReadRefused if it is too deep or too large.
+    JsonValue next();
+    /// What follows the values parsed so far, from its first character that isn't blank.
+    std::string_view rest();
+    const std::optional<Error>& error() const { return m_error; }
+
+private:
+    bool parseValue(JsonValue& value, std::size_t depth);
+    bool parseItems(JsonValue& value, std::size_t depth);
+    bool parseString(std::string& text);
+    bool parseWord(JsonValue& value);
+    bool take(char wanted);
+    bool fail();
+    Position position() const;
+
+    std::string_view m_text;
+    Position m_start;
+    std::size_t m_index = 0;
+    std::size_t m_lineStart = 0;
+    std::uint32_t m_line;
+    std::size_t m_valueCount = 0;
+    std::optional<Error> m_error;
+};
+
+/// A data file that is compiled into the program.
+JsonValue bundledJson(const char* resource);
+
+} // namespace lockstep

@@ -1,0 +1,235 @@
+#include "models/readers/records/Combine.h"
+
+#include "models/readers/assemble/Assembler.h"
+#include "models/readers/assemble/Health.h"
+#include "models/readers/assemble/MetricNames.h"
+
+#include <ranges>
+
+namespace lockstep {
+namespace {
+
+void shiftSources(Metrics& metrics, std::uint32_t shift)
+{
+    for (auto& [name, series] : metrics) {
+        for (std::size_t index = 0; index < series.size(); ++index) {
+            Position position = series.positions[index];
+            position.source += shift;
+            series.positions.set(index, position);
+        }
+    }
+}
+
+// Everything but the metrics. In config, later parts prevail.
+Run commonGround(std::span<Run> parts)
+{
+    const Run& main = *std::ranges::max_element(parts, {}, lossRank);
+    Run whole{.name = main.name, .format = main.format, .stepOrigin = main.stepOrigin};
+    for (Run& part : parts) {
+        const auto shift = static_cast<std::uint32_t>(whole.sources.size());
+        if (shift > 0)
+            shiftSources(part.metrics, shift);
+        whole.sources.insert(whole.sources.end(), part.sources.begin(), part.sources.end());
+        for (Attempt& attempt : part.replaced)
+            shiftSources(attempt.metrics, shift);
+        for (Finding& finding : part.findings) {
+            if (finding.position)
+                finding.position->source += shift;
+            const auto isSame = [&](const Finding& other) {
+                return other.message.id() == finding.message.id() && other.step == finding.step
+                       && (!other.position || !finding.position || other.position->source != finding.position->source);
+            };
+            if ((&part == &main || finding.code() != "guess") && std::ranges::none_of(whole.findings, isSame))
+                whole.findings.push_back(finding);
+        }
+        for (const auto& [kind, mib] : part.peakMemoryMib)
+            whole.peakMemoryMib[kind] = std::max(whole.peakMemoryMib[kind], mib);
+        whole.config.merge(part.config);
+        whole.plannedLastStep = part.plannedLastStep ? part.plannedLastStep : whole.plannedLastStep;
+    }
+    whole.replaced = main.replaced;
+    whole.resumeSteps = main.resumeSteps;
+    return whole;
+}
+
+// Puts a series that lost its common name back under its own, in its own unit.
+void keepUnderOwnName(Metrics& metrics, const std::string& commonName, Series series)
+{
+    const FieldMeaning meaning = meaningOf(series.sourceKey);
+    if (meaning.metric == commonName && (meaning.reciprocal || meaning.factor != 1)) {
+        for (std::size_t index = 0; index < series.size(); ++index) {
+            const double value = series.values[index];
+            series.values.set(index, meaning.reciprocal ? meaning.factor / value : value / meaning.factor);
+        }
+    }
+    const std::string name = series.sourceKey;
+    metrics.try_emplace(name, std::move(series));
+}
+
+// Each part chose its own loss and the like, from the names that it had. Only the best of those choices stands.
+void agreeOnNames(std::span<Run> parts)
+{
+    const auto rankOf = [](const Series& series) {
+        return std::pair(meaningOf(series.sourceKey).score, series.size());
+    };
+    std::map<std::string, std::pair<std::pair<int, std::size_t>, std::string>> best;
+    for (const Run& part : parts) {
+        for (const auto& [name, series] : part.metrics)
+            best[name] = std::max(best[name], std::pair(rankOf(series), series.sourceKey));
+    }
+    for (Run& part : parts) {
+        for (const auto& [name, winner] : best) {
+            const auto found = part.metrics.find(name);
+            if (found != part.metrics.end() && found->second.sourceKey != winner.second)
+                keepUnderOwnName(part.metrics, name, std::move(part.metrics.extract(found).mapped()));
+        }
+    }
+}
+
+/// Gives a run's values to an assembler again, step by step.
+class Replay {
+public:
+    Replay(const Run& run, Assembler& assembler, int rank)
+        : m_assembler(assembler)
+        , m_rank(rank)
+    {
+        for (const auto& [name, series] : run.metrics)
+            m_cursors.push_back(
+                {&series, assembler.metric(name, series.sourceKey, series.averaging), name == metric::Loss});
+    }
+
+    std::optional<Step> nextStep() const
+    {
+        std::optional<Step> next;
+        for (const Cursor& cursor : m_cursors) {
+            if (cursor.index < cursor.series->size() && (!next || cursor.series->steps[cursor.index] < *next))
+                next = cursor.series->steps[cursor.index];
+        }
+        return next;
+    }
+
+    void add(Step step)
+    {
+        Record record{.step = step, .rank = m_rank};
+        m_values.clear();
+        for (Cursor& cursor : m_cursors) {
+            if (cursor.index == cursor.series->size() || cursor.series->steps[cursor.index] != step)
+                continue;
+            if (m_values.empty() || cursor.isLoss)
+                record.position = cursor.series->positions[cursor.index];
+            m_values.push_back({cursor.metric, cursor.series->values[cursor.index++]});
+        }
+        record.values = m_values;
+        if (!m_values.empty())
+            m_assembler.add(record);
+    }
+
+private:
+    struct Cursor {
+        const Series* series = nullptr;
+        MetricId metric = 0;
+        bool isLoss = false;
+        std::size_t index = 0;
+    };
+
+    Assembler& m_assembler;
+    int m_rank;
+    std::vector<Cursor> m_cursors;
+    std::vector<MetricValue> m_values;
+};
+
+Run completed(Run whole, Run assembled)
+{
+    whole.metrics = std::move(assembled.metrics);
+    std::ranges::move(assembled.replaced, std::back_inserter(whole.replaced));
+    std::ranges::move(assembled.findings, std::back_inserter(whole.findings));
+    std::ranges::copy(assembled.resumeSteps, std::back_inserter(whole.resumeSteps));
+    std::ranges::sort(whole.resumeSteps);
+    checkHealth(whole);
+    return whole;
+}
+
+} // namespace
+
+Run combineMetrics(std::vector<Run> parts)
+{
+    if (parts.size() == 1)
+        return std::move(parts.front());
+    std::ranges::stable_sort(parts, std::greater(), lossRank);
+    Run whole = commonGround(parts);
+    agreeOnNames(parts);
+    for (Run& part : parts)
+        whole.metrics.merge(part.metrics);
+    checkHealth(whole);
+    return whole;
+}
+
+Run combineRanks(std::vector<Run> ranks)
+{
+    Run whole = commonGround(ranks);
+    whole.config.merge(ranks.front().config);
+    agreeOnNames(ranks);
+    // The last value of a step wins, and people go by the lowest rank.
+    Assembler assembler;
+    std::vector<Replay> replays;
+    for (std::size_t rank = ranks.size(); rank-- > 0;)
+        replays.emplace_back(ranks[rank], assembler, static_cast<int>(rank));
+    while (true) {
+        std::optional<Step> step;
+        for (const Replay& replay : replays) {
+            if (const auto next = replay.nextStep(); next && (!step || *next < *step))
+                step = next;
+        }
+        if (!step)
+            return completed(std::move(whole), assembler.snapshot());
+        for (Replay& replay : replays)
+            replay.add(*step);
+    }
+}
+
+Run combineLaunches(std::vector<Run> launches)
+{
+    if (launches.size() == 1)
+        return std::move(launches.front());
+    Run whole = commonGround(launches);
+    agreeOnNames(launches);
+    Assembler assembler;
+    for (const Run& launch : launches) {
+        assembler.beginLaunch();
+        assembler.config() = launch.config;
+        Replay replay(launch, assembler, Record::NoRank);
+        while (const auto step = replay.nextStep())
+            replay.add(*step);
+    }
+    return completed(std::move(whole), assembler.snapshot());
+}
+
+Run combineCopies(Run main, Run copy)
+{
+    std::erase_if(copy.metrics, [&](const auto& entry) { return main.series(entry.first) != nullptr; });
+    std::vector<Run> parts{std::move(main), std::move(copy)};
+    Run whole = commonGround(parts);
+    whole.config.merge(parts.front().config);
+    for (Run& part : parts)
+        whole.metrics.merge(part.metrics);
+    checkHealth(whole);
+    return whole;
+}
+
+void markAsEvaluation(Run& run)
+{
+    Metrics renamed;
+    for (auto& [name, series] : run.metrics)
+        renamed.try_emplace(isEvaluation(name) ? name : "eval_" + name, std::move(series));
+    run.metrics = std::move(renamed);
+    run.peakMemoryMib.clear();
+}
+
+std::pair<int, std::size_t> lossRank(const Run& run)
+{
+    if (const Series* loss = run.series(metric::Loss))
+        return {1 + std::max(meaningOf(loss->sourceKey).score, 0), loss->size()};
+    return {0, run.metrics.size()};
+}
+
+} // namespace lockstep

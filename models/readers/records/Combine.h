@@ -1,0 +1,26 @@
+#pragma once
+
+#include "models/run/Run.h"
+
+/// Ways to make one run out of several. The parts' sources are put together, and positions follow them.
+namespace lockstep {
+
+/// Parts that hold different metrics of one run. Where two have the same, the better name keeps it.
+Run combineMetrics(std::vector<Run> parts);
+
+/// The logs of a job's ranks, from the lowest. Steps that several have are merged as within one log.
+Run combineRanks(std::vector<Run> ranks);
+
+/// A job's launches, from the earliest. Each replaces what the earlier ones logged from its first step on.
+Run combineLaunches(std::vector<Run> launches);
+
+/// Another record of the same run. It adds only what `main` lacks.
+Run combineCopies(Run main, Run copy);
+
+/// Renames the metrics of a part that holds an evaluation under training's names.
+void markAsEvaluation(Run& run);
+
+/// Orders runs by how surely their loss is the training loss, then by its length.
+std::pair<int, std::size_t> lossRank(const Run& run);
+
+} // namespace lockstep

@@ -1,0 +1,35 @@
+#include "models/readers/records/Damage.h"
+
+namespace lockstep {
+
+void Damage::note(Message message, Position position)
+{
+    constexpr std::size_t MostTold = 5;
+    if (m_findings.size() == MostTold)
+        ++m_untold;
+    else
+        m_findings.push_back({std::move(message).with("line", position.line), Severity::Warning, {}, position});
+}
+
+void Damage::reportTo(Reading& reading) const
+{
+    if (reading.runs.empty() && !m_findings.empty() && reading.whyNoRuns.id() != "not-a-log/fields")
+        reading.whyNoRuns = m_findings.front().message;
+    for (Run& run : reading.runs) {
+        run.findings.insert(run.findings.end(), m_findings.begin(), m_findings.end());
+        if (m_untold > 0)
+            run.findings.push_back({Message("bad-record/more").with("count", m_untold), Severity::Warning});
+    }
+}
+
+std::string excerpt(std::string_view text)
+{
+    std::size_t length = 40;
+    if (text.size() <= length)
+        return std::string(text);
+    while (length > 0 && (static_cast<unsigned char>(text[length]) & 0xC0) == 0x80)
+        --length;
+    return std::string(text.substr(0, length)) + "…";
+}
+
+} // namespace lockstep

@@ -1,0 +1,166 @@
+#include "models/readers/records/FieldPlan.h"
+
+namespace lockstep {
+namespace {
+
+using Role = FieldMeaning::Role;
+
+// A column called "time" is often the time since the start, which never falls and grows many times over.
+bool isClock(std::span<const HeldRecord> sample, FieldId field)
+{
+    std::vector<double> values;
+    for (const HeldRecord& record : sample) {
+        if (const auto value = record.valueOf(field))
+            values.push_back(*value);
+    }
+    constexpr double SecondsSince1970 = 1e9;
+    if (!values.empty() && values.front() > SecondsSince1970)
+        return true;
+    if (values.size() < 4)
+        return false;
+    std::size_t rises = 0;
+    for (std::size_t index = 1; index < values.size(); ++index)
+        rises += values[index] > values[index - 1] ? 1 : 0;
+    return values.size() < 10 ? rises == values.size() - 1 && values.back() > 2 * values.front()
+                              : rises >= (values.size() - 1) * 9 / 10;
+}
+
+bool mostlyAccompanies(std::span<const HeldRecord> sample, FieldId field, FieldId other)
+{
+    std::size_t with = 0;
+    std::size_t without = 0;
+    for (const HeldRecord& record : sample) {
+        if (record.valueOf(other))
+            ++(record.valueOf(field) ? with : without);
+    }
+    return with >= without;
+}
+
+} // namespace
+
+FieldPlan::FieldPlan(std::string container, const Layout* layout)
+    : m_container(std::move(container))
+    , m_layout(layout)
+{
+}
+
+FieldId FieldPlan::add(std::string name, std::string unit, bool isLabel)
+{
+    const auto field = static_cast<FieldId>(m_names.size());
+    m_names.push_back(std::move(name));
+    m_units.push_back(std::move(unit));
+    m_isLabel.push_back(isLabel);
+    if (!m_meanings.empty()) {
+        FieldMeaning meaning = suggestedMeaning(field);
+        if (meaning.role != Role::Ignored && (meaning.role != Role::Metric || fieldOf(meaning.metric)))
+            meaning =
+                fieldOf(m_names.back()) ? FieldMeaning{.role = Role::Ignored} : FieldMeaning{.metric = m_names.back()};
+        m_meanings.push_back(std::move(meaning));
+    }
+    return field;
+}
+
+void FieldPlan::decide(std::span<const HeldRecord> sample)
+{
+    std::vector<bool> hasValue(size());
+    for (const HeldRecord& record : sample) {
+        for (const FieldValue& value : record.values)
+            hasValue[value.field] = true;
+    }
+    m_isStepGiven = hasValue[GivenStep];
+    if (!m_layout)
+        m_layout = layoutWith(m_container, m_names);
+
+    std::vector<FieldMeaning> suggested{{.role = m_isStepGiven ? Role::Counter : Role::Ignored}};
+    for (FieldId field = 1; field < size(); ++field) {
+        FieldMeaning& meaning = suggested.emplace_back(suggestedMeaning(field));
+        // An empty column may fill later, but must not take the place of one that has values now.
+        if (!hasValue[field] && meaning.role != Role::Metric)
+            meaning.role = Role::Ignored;
+        else if (!hasValue[field])
+            meaning.score = std::min(meaning.score, 1);
+        if (m_layout && normalName(m_names[field]) == m_layout->plannedStepsField) {
+            for (const HeldRecord& record : sample)
+                m_plannedLastStep = record.valueOf(field) ? record.valueOf(field) : m_plannedLastStep;
+        }
+    }
+    for (std::size_t attempt = 0; attempt < size(); ++attempt) {
+        FieldChoice choice = chooseFields(m_names, suggested);
+        m_meanings = std::move(choice.fields);
+        m_findings = std::move(choice.findings);
+        const auto refuted = refutedField(sample);
+        if (!refuted)
+            break;
+        suggested[*refuted] = {.metric = m_names[*refuted]};
+    }
+}
+
+std::optional<FieldId> FieldPlan::refutedField(std::span<const HeldRecord> sample) const
+{
+    const auto step = fieldOf(Role::Counter);
+    const auto loss = fieldOf(metric::Loss);
+    if (step && loss && !m_isStepGiven && !mostlyAccompanies(sample, *step, *loss))
+        return step;
+    const auto time = fieldOf(metric::StepTimeMs);
+    if (time && !layoutField(*time) && m_names[*time] != metric::StepTimeMs && isClock(sample, *time))
+        return time;
+    return std::nullopt;
+}
+
+const Layout::Field* FieldPlan::layoutField(FieldId field) const
+{
+    if (!m_layout)
+        return nullptr;
+    const auto found = m_layout->fields.find(normalName(m_names[field]));
+    return found == m_layout->fields.end() ? nullptr : &found->second;
+}
+
+FieldMeaning FieldPlan::suggestedMeaning(FieldId field) const
+{
+    if (m_isLabel[field])
+        return {.role = Role::Ignored};
+    if (const Layout::Field* known = layoutField(field); known && known->meaning)
+        return *known->meaning;
+    FieldMeaning meaning = meaningOf(m_names[field], m_units[field]);
+    if (m_isStepGiven && meaning.role != Role::Metric)
+        return {.metric = m_names[field]};
+    return meaning;
+}
+
+Averaging FieldPlan::averaging(FieldId field) const
+{
+    if (m_layout && m_meanings[field].metric == metric::Loss)
+        return m_layout->lossAveraging;
+    const Layout::Field* known = layoutField(field);
+    return known ? known->averaging : Averaging{};
+}
+
+std::optional<FieldId> FieldPlan::fieldOf(Role role) const
+{
+    const auto found = std::ranges::find(m_meanings, role, &FieldMeaning::role);
+    return found == m_meanings.end() ? std::nullopt : std::optional<FieldId>(found - m_meanings.begin());
+}
+
+std::optional<FieldId> FieldPlan::fieldOf(std::string_view metricName) const
+{
+    const auto found = std::ranges::find_if(m_meanings, [&](const FieldMeaning& meaning) {
+        return meaning.role == Role::Metric && meaning.metric == metricName;
+    });
+    return found == m_meanings.end() ? std::nullopt : std::optional<FieldId>(found - m_meanings.begin());
+}
+
+bool FieldPlan::describesTraining() const
+{
+    return m_layout || fieldOf(Role::Counter) || fieldOf(Role::Epoch) || fieldOf(metric::Loss)
+           || fieldOf(metric::EvalLoss);
+}
+
+void FieldPlan::describe(Run& run) const
+{
+    run.format = m_layout ? m_layout->name : m_container;
+    run.stepOrigin = m_layout ? m_layout->stepOrigin : std::nullopt;
+    run.plannedLastStep = m_plannedLastStep;
+    run.findings.insert(run.findings.end(), m_findings.begin(), m_findings.end());
+}
+
+} // namespace lockstep

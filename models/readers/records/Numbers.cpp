@@ -1,0 +1,130 @@
+#include "models/readers/records/Numbers.h"
+
+#include "models/sources/LineReader.h"
+
+#include <fast_float/fast_float.h>
+
+#include <array>
+
+namespace lockstep {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr auto Digits = "0123456789"sv;
+
+bool isDigit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+std::string_view withoutWrapping(std::string_view text)
+{
+    if (text.starts_with("tensor(") || text.starts_with("np.float")) {
+        text.remove_prefix(std::min(text.find('('), text.size() - 1) + 1);
+        return text.substr(0, text.find_first_of(",)"));
+    }
+    if (text.starts_with('[') && text.ends_with(']'))
+        return trimmed(text.substr(1, text.size() - 2));
+    return text.starts_with('\'') ? text.substr(1) : text;
+}
+
+std::string_view takeUnit(std::string_view& text)
+{
+    static constexpr std::array Units{"%"sv,   "ms"sv, "s/it"sv, "it/s"sv, "us"sv, "sec"sv, "s"sv,
+                                      "MiB"sv, "MB"sv, "GiB"sv,  "GB"sv,   "W"sv,  "MHz"sv};
+    for (const std::string_view unit : Units) {
+        if (text.ends_with(unit)) {
+            const std::string_view written = text.substr(text.size() - unit.size());
+            text = trimmed(text.substr(0, text.size() - unit.size()));
+            return written;
+        }
+    }
+    return {};
+}
+
+// How much of the text is a whole number in groups of three, such as 12,345. Zero if none is.
+std::size_t groupedLength(std::string_view text, std::string_view separator)
+{
+    const std::size_t lead = std::min(text.find_first_not_of(Digits), text.size());
+    if (lead == 0 || lead > 3 || text[0] == '0')
+        return 0;
+    std::size_t length = lead;
+    while (text.substr(length).starts_with(separator)) {
+        const std::string_view group = text.substr(length + separator.size());
+        if (std::min(group.find_first_not_of(Digits), group.size()) != 3)
+            return 0;
+        length += separator.size() + 3;
+    }
+    const bool hasExponent = text.find_first_of("eE") == length;
+    return length > lead && !hasExponent ? length : 0;
+}
+
+} // namespace
+
+std::optional<double> plainNumber(std::string_view text)
+{
+    double value = 0;
+    const char* end = text.data() + text.size();
+    const auto parsed = fast_float::from_chars(text.data(), end, value);
+    return parsed.ec != std::errc::invalid_argument && parsed.ptr == end ? std::optional(value) : std::nullopt;
+}
+
+std::optional<Quantity> writtenNumber(std::string_view text, DecimalMark mark)
+{
+    text = withoutWrapping(trimmed(text));
+    const std::string_view unit = takeUnit(text);
+    std::array<char, 64> plain{};
+    if (text.empty() || text.size() >= plain.size())
+        return std::nullopt;
+    char* end = plain.data();
+    for (const auto sign : {"+"sv, "-"sv, "−"sv}) {
+        if (text.starts_with(sign)) {
+            text.remove_prefix(sign.size());
+            end = std::fill_n(end, sign == "+" ? 0 : 1, '-');
+            break;
+        }
+    }
+    for (const auto separator : {mark == DecimalMark::Point ? ","sv : "."sv, " "sv, "'"sv, "\u00A0"sv, "\u202F"sv}) {
+        if (const std::size_t length = groupedLength(text, separator)) {
+            end = std::ranges::copy_if(text.substr(0, length), end, isDigit).out;
+            text.remove_prefix(length);
+            break;
+        }
+    }
+    end = std::ranges::replace_copy(text, end, mark == DecimalMark::Comma ? ',' : '.', '.').out;
+    const auto value = plainNumber({plain.data(), end});
+    return value ? std::optional(Quantity{*value, unit}) : std::nullopt;
+}
+
+std::optional<double> counterOf(std::string_view text)
+{
+    const std::size_t slash = text.find('/');
+    if (slash == std::string_view::npos || !plainNumber(trimmed(text.substr(slash + 1))))
+        return std::nullopt;
+    return plainNumber(trimmed(text.substr(0, slash)));
+}
+
+std::optional<DecimalMark> provenMark(std::string_view text)
+{
+    const std::size_t last = text.find_last_of(".,");
+    if (last == std::string_view::npos || text.starts_with("tensor("))
+        return std::nullopt;
+    const DecimalMark written = text[last] == '.' ? DecimalMark::Point : DecimalMark::Comma;
+    const DecimalMark other = text[last] == '.' ? DecimalMark::Comma : DecimalMark::Point;
+    const auto asWritten = writtenNumber(text, written);
+    const auto asOther = writtenNumber(text, other);
+    if (!asWritten)
+        return asOther ? std::optional(other) : std::nullopt;
+    return !asOther || asOther->value == asWritten->value ? std::optional(written) : std::nullopt;
+}
+
+bool meansAbsent(std::string_view text)
+{
+    static constexpr std::array Words{""sv,     "-"sv,    "--"sv,   "—"sv,    "–"sv,     "/"sv,    "NA"sv,
+                                      "N/A"sv,  "n/a"sv,  "na"sv,   "#N/A"sv, "[N/A]"sv, "<NA>"sv, "null"sv,
+                                      "NULL"sv, "None"sv, "none"sv, "无"sv,   "No log"sv};
+    return std::ranges::find(Words, text) != Words.end();
+}
+
+} // namespace lockstep

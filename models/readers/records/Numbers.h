@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+namespace lockstep {
+
+enum class DecimalMark { Point, Comma };
+
+struct Quantity {
+    double value = 0;
+    std::string_view unit; ///< such as `ms` or `%`; a part of the text
+};
+
+/// The whole text as a number in C's notation, or `nan` or `inf`.
+std::optional<double> plainNumber(std::string_view text);
+
+/// A number as people and spreadsheets write it: `1,024.5`, `1 024,5`, `+3`, `12 ms`, `tensor(0.5)`.
+std::optional<Quantity> writtenNumber(std::string_view text, DecimalMark mark = DecimalMark::Point);
+
+/// The 10 of `10/400`.
+std::optional<double> counterOf(std::string_view text);
+
+/// The decimal mark that the number proves. `1,234` and `1.234` prove none.
+std::optional<DecimalMark> provenMark(std::string_view text);
+
+/// True for the ways of writing "no value", such as `NA` and `-`. NaN is a value.
+bool meansAbsent(std::string_view text);
+
+} // namespace lockstep

@@ -1,0 +1,232 @@
+#include "models/readers/records/RecordCollector.h"
+
+#include "models/readers/records/Damage.h"
+
+#include <cmath>
+#include <set>
+
+namespace lockstep {
+namespace {
+
+using Role = FieldMeaning::Role;
+
+// Far above what the assembler keeps, which is where the user is told. This only bounds the memory.
+constexpr std::size_t MaxFields = 5 * Assembler::MaxMetrics;
+
+std::string namesOf(const FieldPlan& plan)
+{
+    constexpr FieldId Shown = 8;
+    std::string names;
+    for (FieldId field = 1; field < plan.size() && field <= Shown; ++field)
+        names.append(field > 1 ? ", " : "").append(excerpt(plan.name(field)));
+    return plan.size() > Shown + 1 ? names + ", …" : names;
+}
+
+} // namespace
+
+RecordCollector::RecordCollector(std::string container, const Layout* layout)
+    : m_plan(std::move(container), layout)
+{
+}
+
+RecordCollector::Use RecordCollector::useOf(std::string_view name)
+{
+    static const auto uses = [] {
+        std::map<std::string, Use> byName{{"value", Use::Value}, {"metric_value", Use::Value}};
+        for (const char* word : {"run",    "run_name",   "run_id",    "experiment", "experiment_name", "exp_name",
+                                 "model",  "model_name", "framework", "backend",    "variant",         "config",
+                                 "method", "optimizer",  "case",      "trial",      "trial_id",        "fold",
+                                 "seed",   "dir_name",   "模型",      "实验"})
+            byName[word] = Use::RunName;
+        for (const char* word : {"mode", "split", "phase", "stage", "subset", "set", "type", "event", "kind"})
+            byName[word] = Use::Phase;
+        for (const char* word : {"tag", "key", "metric", "metric_name", "name", "variable"})
+            byName[word] = Use::MetricName;
+        return byName;
+    }();
+    const auto found = uses.find(normalName(name));
+    return found == uses.end() ? Use::Number : found->second;
+}
+
+FieldId RecordCollector::field(std::string_view name, std::string_view unit)
+{
+    if (const auto found = m_fieldIds.find(name); found != m_fieldIds.end())
+        return found->second;
+    if (m_fields.size() > MaxFields)
+        return static_cast<FieldId>(MaxFields);
+    m_fields.push_back({.use = useOf(name)});
+    const bool holdsNames = isLabel(static_cast<FieldId>(m_fields.size() - 1));
+    return m_fieldIds[std::string(name)] = m_plan.add(std::string(name), std::string(unit), holdsNames);
+}
+
+void RecordCollector::addLabel(FieldId field, std::string_view text)
+{
+    switch (m_fields[field].use) {
+    case Use::MetricName:
+        m_metricName = text;
+        m_metricNameField = field;
+        break;
+    case Use::Phase:
+        if (isEvaluation(text))
+            m_isEvaluation = true;
+        else if (const std::string phase = normalName(text);
+                 m_plan.name(field) == "mode" && !phase.starts_with("train"))
+            addRunName(field, text);
+        break;
+    default:
+        addRunName(field, text);
+    }
+}
+
+void RecordCollector::addRunName(FieldId field, std::string_view text)
+{
+    auto found = m_labelIds.find(text);
+    if (found == m_labelIds.end()) {
+        if (m_labels.size() > RunSplitter::MaxRuns + SampleRecords)
+            return;
+        found = m_labelIds.emplace(text, m_labels.size()).first;
+        m_labels.emplace_back(text);
+    }
+    addNumber(field, static_cast<double>(found->second));
+}
+
+void RecordCollector::applyLabels()
+{
+    if (!m_metricName.empty()) {
+        const auto isValue = [this](const FieldValue& value) { return m_fields[value.field].use == Use::Value; };
+        if (const auto value = std::ranges::find_if(m_values, isValue); value != m_values.end())
+            value->field = field(m_metricName);
+        else if (isEvaluation(m_metricName))
+            m_isEvaluation = true;
+        else if (normalName(m_plan.name(m_metricNameField)) == "name" && !m_metricName.starts_with("train"))
+            addRunName(m_metricNameField, m_metricName);
+    }
+    if (m_isEvaluation) {
+        for (FieldValue& value : m_values)
+            value.field = inEvaluation(value.field);
+    }
+}
+
+FieldId RecordCollector::inEvaluation(FieldId original)
+{
+    if (!m_fields[original].inEvaluation) {
+        const std::string name = m_plan.name(original);
+        const bool stays = original == FieldPlan::GivenStep || isLabel(original) || isEvaluation(name)
+                           || meaningOf(name).role != Role::Metric;
+        const FieldId renamed = stays ? original : field("eval_" + name);
+        m_fields[original].inEvaluation = renamed;
+    }
+    return *m_fields[original].inEvaluation;
+}
+
+void RecordCollector::endRecord(Position position)
+{
+    if (m_isEvaluation || !m_metricName.empty())
+        applyLabels();
+    if (m_splitter) {
+        m_splitter->add(m_values, position);
+    } else if (!m_hasGivenUp) {
+        m_held.push_back({m_values, position});
+        if (m_held.size() == SampleRecords) {
+            m_plan.decide(m_held);
+            if (!isShuffled())
+                release();
+        }
+    }
+    dropRecord();
+}
+
+void RecordCollector::dropRecord()
+{
+    m_values.clear();
+    m_metricName.clear();
+    m_isEvaluation = false;
+}
+
+// A label that changes with nearly every record, such as a checkpoint's name, doesn't mark runs.
+std::vector<FieldId> RecordCollector::runFields() const
+{
+    std::vector<FieldId> fields;
+    for (FieldId field = 0; field < m_fields.size(); ++field) {
+        if (!isLabel(field))
+            continue;
+        std::set<double> distinct;
+        std::size_t labelled = 0;
+        for (const HeldRecord& record : m_held) {
+            if (const auto label = record.valueOf(field)) {
+                distinct.insert(*label);
+                ++labelled;
+            }
+        }
+        if (labelled * 2 > m_held.size() && distinct.size() * 2 <= labelled)
+            fields.push_back(field);
+    }
+    return fields;
+}
+
+// A restart repeats steps. Steps that go back without ever repeating were sorted by something else.
+bool RecordCollector::isShuffled() const
+{
+    const auto step = m_plan.fieldOf(Role::Counter) ? m_plan.fieldOf(Role::Counter) : m_plan.fieldOf(Role::Epoch);
+    const auto loss = m_plan.fieldOf(metric::Loss);
+    if (!step || !loss || step == FieldPlan::GivenStep)
+        return false;
+    std::vector<Step> steps;
+    for (const HeldRecord& record : m_held) {
+        if (const auto value = record.valueOf(*step); value && std::isfinite(*value) && record.valueOf(*loss))
+            steps.push_back(*value);
+    }
+    std::size_t falls = 0;
+    for (std::size_t index = 1; index < steps.size(); ++index)
+        falls += steps[index] < steps[index - 1] ? 1 : 0;
+    const bool hasEpochs = m_plan.fieldOf(Role::Counter) && m_plan.fieldOf(Role::Epoch);
+    if (falls < 2 || (hasEpochs && falls + 1 < steps.size()))
+        return false;
+    std::ranges::sort(steps);
+    return std::ranges::adjacent_find(steps) == steps.end();
+}
+
+void RecordCollector::release()
+{
+    m_hasGivenUp = !m_plan.describesTraining();
+    if (!m_hasGivenUp) {
+        m_splitter.emplace(m_plan, runFields());
+        for (const HeldRecord& record : m_held)
+            m_splitter->add(record.values, record.position);
+    }
+    m_held = {};
+}
+
+Reading RecordCollector::finish()
+{
+    if (!m_splitter && !m_hasGivenUp) {
+        m_plan.decide(m_held);
+        if (isShuffled()) {
+            const FieldId step = m_plan.fieldOf(Role::Counter).value_or(m_plan.fieldOf(Role::Epoch).value_or(0));
+            std::ranges::stable_sort(m_held, {}, [step](const HeldRecord& record) {
+                const auto value = record.valueOf(step);
+                return value && std::isfinite(*value) ? *value : HUGE_VAL;
+            });
+        }
+        release();
+    }
+    Reading reading{.whyNoRuns = Message("not-a-log/fields").with("names", namesOf(m_plan))};
+    if (!m_splitter)
+        return reading;
+    auto runs = m_splitter->finish();
+    for (auto& [key, run] : runs) {
+        for (std::size_t index = 0; index < key.size(); ++index) {
+            const double label = key[index];
+            const bool differs =
+                std::ranges::any_of(runs, [&](const auto& other) { return other.first[index] != label; });
+            if (differs && label >= 0)
+                run.name.append(run.name.empty() ? "" : " ").append(m_labels[static_cast<std::size_t>(label)]);
+        }
+        reading.runs.push_back(std::move(run));
+    }
+    if (runs.empty())
+        reading.whyNoRuns = Message("not-a-log/no-values");
+    return reading;
+}
+
+} // namespace lockstep

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "models/readers/records/Reading.h"
+#include "models/readers/records/RunSplitter.h"
+
+namespace lockstep {
+
+/// Makes runs out of records of named values, whichever structured format they come from. The first records are
+/// held until it is clear what the names mean; the rest pass straight through.
+///
+/// Some texts steer a record: a run's name (`run`), a phase (`split: val`), or a metric's name beside a `value`.
+class RecordCollector {
+public:
+    static constexpr std::size_t SampleRecords = 2000;
+
+    explicit RecordCollector(std::string container, const Layout* layout = nullptr);
+    RecordCollector(const RecordCollector&) = delete;
+    RecordCollector& operator=(const RecordCollector&) = delete;
+
+    FieldId field(std::string_view name, std::string_view unit = {});
+    /// Whether the field's values are names, even those that look like numbers, and belong in addLabel().
+    bool isLabel(FieldId field) const
+    {
+        return m_fields[field].use != Use::Number && m_fields[field].use != Use::Value;
+    }
+
+    void addNumber(FieldId field, double value) { m_values.push_back({field, value}); }
+    void addLabel(FieldId field, std::string_view text);
+    /// For formats that have a place for the step.
+    void addStep(Step step) { addNumber(FieldPlan::GivenStep, step); }
+    void endRecord(Position position);
+    void dropRecord();
+
+    /// True once the records have shown that they are data of another kind, so that the rest needn't be read.
+    bool hasGivenUp() const { return m_hasGivenUp; }
+    Reading finish();
+
+private:
+    enum class Use { Number, Value, RunName, Phase, MetricName };
+    struct Field {
+        Use use = Use::Number;
+        std::optional<FieldId> inEvaluation;
+    };
+
+    static Use useOf(std::string_view name);
+    void addRunName(FieldId field, std::string_view text);
+    void applyLabels();
+    FieldId inEvaluation(FieldId field);
+    std::vector<FieldId> runFields() const;
+    bool isShuffled() const;
+    void release();
+
+    FieldPlan m_plan;
+    std::vector<Field> m_fields{1};
+    std::map<std::string, FieldId, std::less<>> m_fieldIds;
+    std::map<std::string, std::size_t, std::less<>> m_labelIds;
+    std::vector<std::string> m_labels;
+
+    std::vector<FieldValue> m_values;
+    std::string m_metricName;
+    FieldId m_metricNameField = 0;
+    bool m_isEvaluation = false;
+
+    std::vector<HeldRecord> m_held;
+    std::optional<RunSplitter> m_splitter;
+    bool m_hasGivenUp = false;
+};
+
+} // namespace lockstep

@@ -1,0 +1,117 @@
+#include "models/readers/records/RunSplitter.h"
+
+#include "models/sources/ReadBudget.h"
+
+#include <cmath>
+
+namespace lockstep {
+namespace {
+
+using Role = FieldMeaning::Role;
+
+const FieldValue* find(std::span<const FieldValue> values, std::optional<FieldId> field)
+{
+    const auto found = std::ranges::find(values, field, &FieldValue::field);
+    return found == values.end() ? nullptr : &*found;
+}
+
+} // namespace
+
+RunSplitter::RunSplitter(const FieldPlan& plan, std::vector<FieldId> runFields)
+    : m_plan(plan)
+    , m_runFields(std::move(runFields))
+    , m_step(plan.fieldOf(Role::Counter))
+    , m_loss(plan.fieldOf(metric::Loss))
+    , m_evalLoss(plan.fieldOf(metric::EvalLoss))
+    , m_key(m_runFields.size(), -1)
+{
+}
+
+void RunSplitter::add(std::span<const FieldValue> values, Position position)
+{
+    Track& track = trackOf(values);
+    Record record{.position = position};
+    if (const FieldValue* step = find(values, m_step); step && std::isfinite(step->value))
+        record.step = step->value;
+    m_values.clear();
+    for (const FieldValue& value : values) {
+        const FieldMeaning& meaning = m_plan.meaning(value.field);
+        if (meaning.role == Role::Metric) {
+            if (!(std::isnan(value.value) && record.step == track.lastStep && isPlaceholder(value, values)))
+                m_values.push_back({metricOf(track, value.field), meaning.convert(value.value)});
+        } else if (meaning.role == Role::Epoch && std::isfinite(value.value)) {
+            record.epoch = value.value;
+        } else if (meaning.role == Role::Rank && value.value >= 0 && value.value < 1e6) {
+            record.rank = static_cast<int>(value.value);
+        }
+    }
+    if (m_values.empty())
+        return;
+    if (m_step && !record.step) {
+        // Such as a closing average, which is no point of the curve.
+        if (find(values, m_loss)) {
+            track.firstWithoutStep = track.firstWithoutStep.value_or(position);
+            return;
+        }
+        if (!track.lastStep || !find(values, m_evalLoss))
+            return;
+        record.continues = true;
+    }
+    track.lastStep = record.step ? record.step : track.lastStep;
+    record.values = m_values;
+    track.assembler.add(record);
+}
+
+// Some writers fill the training cells of an evaluation's row with NaN.
+bool RunSplitter::isPlaceholder(const FieldValue& value, std::span<const FieldValue> values) const
+{
+    const FieldValue* evaluation = find(values, m_evalLoss);
+    return m_step && value.field != m_evalLoss && evaluation && std::isfinite(evaluation->value);
+}
+
+RunSplitter::Track& RunSplitter::trackOf(std::span<const FieldValue> values)
+{
+    // A record that doesn't say which run it belongs to continues the one before.
+    for (std::size_t index = 0; index < m_runFields.size(); ++index) {
+        if (const FieldValue* label = find(values, m_runFields[index]))
+            m_key[index] = label->value;
+    }
+    const auto found = std::ranges::find(m_tracks.rbegin(), m_tracks.rend(), m_key, &Track::key);
+    if (found != m_tracks.rend())
+        return *found;
+    if (m_tracks.size() == MaxRuns)
+        throw ReadRefused(Message("limit/runs").with("most", MaxRuns));
+    return m_tracks.emplace_back(Track{.key = m_key});
+}
+
+MetricId RunSplitter::metricOf(Track& track, FieldId field) const
+{
+    if (field >= track.metrics.size())
+        track.metrics.resize(m_plan.size());
+    if (!track.metrics[field]) {
+        const FieldMeaning& meaning = m_plan.meaning(field);
+        track.metrics[field] = track.assembler.metric(meaning.metric, m_plan.name(field), m_plan.averaging(field));
+        if (meaning.metric == metric::MemoryMib)
+            track.assembler.setMemoryKind(meaning.memoryKind);
+    }
+    return *track.metrics[field];
+}
+
+std::vector<std::pair<std::vector<double>, Run>> RunSplitter::finish() const
+{
+    std::vector<std::pair<std::vector<double>, Run>> runs;
+    for (const Track& track : m_tracks) {
+        Run run = track.assembler.snapshot();
+        if (std::ranges::all_of(run.metrics, [](const auto& entry) { return entry.second.empty(); }))
+            continue;
+        m_plan.describe(run);
+        if (const auto position = track.firstWithoutStep) {
+            run.findings.push_back(
+                {Message("bad-record/no-step").with("line", position->line), Severity::Warning, {}, position});
+        }
+        runs.emplace_back(track.key, std::move(run));
+    }
+    return runs;
+}
+
+} // namespace lockstep

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "models/readers/assemble/Assembler.h"
+#include "models/readers/records/FieldPlan.h"
+
+namespace lockstep {
+
+/// Passes records whose meaning is known to the assembler of the run that they belong to.
+class RunSplitter {
+public:
+    static constexpr std::size_t MaxRuns = 5000;
+
+    /// Records that agree in all `runFields` are one run. The plan must outlive this object.
+    RunSplitter(const FieldPlan& plan, std::vector<FieldId> runFields);
+
+    void add(std::span<const FieldValue> values, Position position);
+    /// Each run with its values of the run fields, in the order of their first records.
+    std::vector<std::pair<std::vector<double>, Run>> finish() const;
+
+private:
+    struct Track {
+        std::vector<double> key;
+        Assembler assembler;
+        std::vector<std::optional<MetricId>> metrics; ///< by field
+        std::optional<Step> lastStep;
+        std::optional<Position> firstWithoutStep;
+    };
+
+    Track& trackOf(std::span<const FieldValue> values);
+    MetricId metricOf(Track& track, FieldId field) const;
+    bool isPlaceholder(const FieldValue& value, std::span<const FieldValue> values) const;
+
+    const FieldPlan& m_plan;
+    std::vector<FieldId> m_runFields;
+    std::optional<FieldId> m_step;
+    std::optional<FieldId> m_loss;
+    std::optional<FieldId> m_evalLoss;
+    std::vector<Track> m_tracks;
+    std::vector<double> m_key;
+    std::vector<MetricValue> m_values;
+};
+
+} // namespace lockstep

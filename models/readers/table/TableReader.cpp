@@ -1,0 +1,222 @@
+#include "models/readers/table/TableReader.h"
+
+#include "models/readers/records/Damage.h"
+#include "models/readers/records/RecordCollector.h"
+#include "models/readers/table/Cells.h"
+#include "models/readers/table/RunColumns.h"
+#include "models/sources/LineReader.h"
+
+#include <deque>
+
+namespace lockstep {
+namespace {
+
+class TableReader {
+public:
+    explicit TableReader(const TableShape& shape)
+        : m_shape(shape)
+        , m_columns(shape.columns)
+        , m_runs(runsIn(shape.columns))
+    {
+        for (const RunColumns& run : m_runs)
+            m_collectors.emplace_back(run.format.empty() ? shape.format : run.format);
+        m_isAggregated.resize(m_runs.size());
+        bindColumns();
+    }
+
+    Reading read(ByteStream& text)
+    {
+        LineReader lines(text);
+        for (auto line = lines.next(); line && !m_collectors.front().hasGivenUp(); line = lines.next()) {
+            if (line->position.offset < m_shape.dataOffset || isFillerRow(line->text))
+                continue;
+            if (splitCells(line->text, m_shape.delimiter, m_cells) || completeRow(*line, lines))
+                readRow(*line);
+            else
+                m_damage.note(Message("bad-record/quote"), line->position);
+        }
+        return finish();
+    }
+
+private:
+    struct Binding {
+        std::size_t column = 0;
+        FieldId field = 0;
+        bool isLabel = false;
+        bool isAxis = false;
+    };
+
+    void bindColumns()
+    {
+        m_bindings.assign(m_runs.size(), {});
+        for (std::size_t run = 0; run < m_runs.size(); ++run) {
+            for (std::size_t column = 0; column < m_columns.size(); ++column) {
+                const std::string& name = m_runs[run].fieldNames[column];
+                if (name.empty())
+                    continue;
+                const FieldId field = m_collectors[run].field(name, m_columns[column].unit);
+                const bool isLabel = m_collectors[run].isLabel(field);
+                const auto role = meaningOf(name).role;
+                if (isLabel || !m_columns[column].isText)
+                    m_bindings[run].push_back(
+                        {column, field, isLabel,
+                         role == FieldMeaning::Role::Counter || role == FieldMeaning::Role::Epoch});
+            }
+        }
+    }
+
+    // A quoted cell may hold line breaks, but a stray quote must not swallow the table.
+    bool completeRow(Line& row, LineReader& lines)
+    {
+        constexpr int MostLines = 100;
+        if (m_cells.size() <= m_columns.size() && !m_columns[m_cells.size() - 1].isText
+            && writtenNumber(m_cells.back().substr(0, m_cells.back().find(m_shape.delimiter))))
+            return false;
+        m_joined = row.text;
+        for (int count = 0; count < MostLines; ++count) {
+            const auto next = lines.next();
+            if (!next)
+                return false;
+            row.text = m_joined.append(" ").append(next->text);
+            row.isEnded = next->isEnded;
+            if (splitCells(row.text, m_shape.delimiter, m_cells))
+                return true;
+        }
+        return false;
+    }
+
+    void readRow(const Line& row)
+    {
+        if (m_cells.empty() || takeHeader())
+            return;
+        while (m_cells.size() > m_columns.size() && m_cells.back().empty())
+            m_cells.pop_back();
+        if (!row.isEnded && isCutOff(row.text)) {
+            m_damage.note(Message("bad-record/cut-off"), row.position);
+            return;
+        }
+        // With blanks between the cells, there is no telling which one is missing.
+        const bool needsAll = m_shape.delimiter == ' ' && m_shape.format != "mlflow";
+        if (m_cells.size() > m_columns.size() || (needsAll && m_cells.size() < m_columns.size())) {
+            m_damage.note(Message("bad-record/width").with("cells", m_cells.size()).with("columns", m_columns.size()),
+                          row.position);
+            return;
+        }
+        for (std::size_t run = 0; run < m_runs.size(); ++run) {
+            readCells(m_collectors[run], m_bindings[run], row.position);
+            for (const auto& [low, high] : m_runs[run].bounds)
+                m_isAggregated[run] = m_isAggregated[run] || (high < m_cells.size() && m_cells[low] != m_cells[high]);
+        }
+    }
+
+    void readCells(RecordCollector& collector, std::span<const Binding> bindings, Position position)
+    {
+        for (const Binding& binding : bindings) {
+            if (binding.column >= m_cells.size())
+                break;
+            const std::string_view cell = m_cells[binding.column];
+            if (cell.empty())
+                continue;
+            if (binding.isLabel) {
+                collector.addLabel(binding.field, cell);
+            } else if (const auto value = valueOf(cell, binding)) {
+                collector.addNumber(binding.field, *value);
+            } else if (!meansAbsent(trimmed(cell))) {
+                m_damage.note(Message("bad-record/cell")
+                                  .with("text", excerpt(cell))
+                                  .with("column", m_columns[binding.column].name),
+                              position);
+                if (binding.isAxis)
+                    return collector.dropRecord();
+            }
+        }
+        collector.endRecord(position);
+    }
+
+    std::optional<double> valueOf(std::string_view cell, const Binding& binding) const
+    {
+        if (m_shape.mark == DecimalMark::Point) {
+            if (const auto value = plainNumber(cell))
+                return value;
+        }
+        const auto number = writtenNumber(cell, m_shape.mark);
+        if (number && (number->unit.empty() || number->unit == m_columns[binding.column].unit))
+            return number->value;
+        return binding.isAxis ? counterOf(cell) : std::nullopt;
+    }
+
+    // Many tables simply lack the last line end, so the last row counts unless it is shorter than the others.
+    bool isCutOff(std::string_view row) const
+    {
+        if (m_shape.format == "mlflow")
+            return true;
+        if (m_cells.size() != m_columns.size())
+            return m_cells.size() < m_columns.size();
+        const std::string_view last = m_cells.back();
+        const bool isNonFinite = last.find_first_of("nN") != std::string_view::npos;
+        return !row.ends_with('"') && !last.empty() && !isNonFinite
+               && decimalsOf(last) < m_columns.back().fewestDecimals;
+    }
+
+    // A resumed job writes its header again, perhaps with other columns.
+    bool takeHeader()
+    {
+        if (const std::string_view first = m_cells.front(); !first.empty() && first[0] >= '0' && first[0] <= '9')
+            return false;
+        const auto known = [this](std::string_view cell) {
+            return std::ranges::find(m_columns, cell, &TableColumn::name);
+        };
+        const auto isName = [&](std::string_view cell) { return !cell.empty() && known(cell) != m_columns.end(); };
+        if (std::ranges::any_of(m_cells, [](std::string_view cell) { return plainNumber(cell).has_value(); })
+            || std::ranges::count_if(m_cells, isName) * 2 < std::ssize(m_columns))
+            return false;
+        std::vector<TableColumn> columns;
+        for (const std::string_view cell : m_cells)
+            columns.push_back(isName(cell) ? *known(cell) : TableColumn{std::string(cell)});
+        if (m_runs.size() == 1 && m_shape.valueName.name.empty() && runsIn(columns).size() == 1) {
+            m_columns = std::move(columns);
+            m_runs = runsIn(m_columns);
+            bindColumns();
+        }
+        return true;
+    }
+
+    Reading finish()
+    {
+        Reading all;
+        for (std::size_t index = 0; index < m_runs.size(); ++index) {
+            Reading reading = m_collectors[index].finish();
+            ValueName{.isGuess = m_shape.valueName.isGuess || m_runs[index].isLossGuessed}.reportTo(reading);
+            all.whyNoRuns = reading.whyNoRuns;
+            for (Run& run : reading.runs) {
+                run.name = m_runs[index].runName.empty() ? run.name : m_runs[index].runName;
+                if (m_shape.ambiguity)
+                    run.findings.push_back(*m_shape.ambiguity);
+                if (m_isAggregated[index])
+                    run.findings.push_back({Message("aggregated/export"), Severity::Warning});
+                all.runs.push_back(std::move(run));
+            }
+        }
+        m_damage.reportTo(all);
+        return all;
+    }
+
+    const TableShape& m_shape;
+    std::vector<TableColumn> m_columns;
+    std::vector<RunColumns> m_runs;
+    std::deque<RecordCollector> m_collectors;
+    std::vector<std::vector<Binding>> m_bindings;
+    std::vector<bool> m_isAggregated;
+    std::vector<std::string_view> m_cells;
+    std::string m_joined;
+    Damage m_damage;
+};
+
+} // namespace
+
+Reading readTable(ByteStream& text, const TableShape& shape)
+{
+    return TableReader(shape).read(text);
+}
+
+} // namespace lockstep
