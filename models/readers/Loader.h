@@ -41,4 +41,8 @@ struct LoadResult {
 LoadResult load(const std::vector<std::filesystem::path>& paths, const LoadOptions& options = {},
                 std::stop_token stop = {});
 
+/// The same for pasted text. The run is named by `label`.
+LoadResult loadText(std::string text, const std::string& label, const LoadOptions& options = {},
+                    std::stop_token stop = {});
+
 } // namespace lockstep

@@ -1,0 +1,250 @@
+#include "models/readers/Loader.h"
+
+#include "models/readers/folders/ConfigBeside.h"
+#include "models/readers/folders/FileNames.h"
+#include "models/readers/folders/FileReader.h"
+#include "models/readers/folders/Grouping.h"
+#include "models/readers/folders/RunNames.h"
+#include "models/sources/Files.h"
+#include "models/sources/Limits.h"
+
+#include <atomic>
+#include <chrono>
+#include <mutex>
+#include <thread>
+
+namespace lockstep {
+namespace {
+
+struct Job {
+    ListedFile file;
+    bool isNamed = false;
+    std::vector<Found> found;
+};
+
+/// One of the paths that the user gave.
+struct Root {
+    Source source;
+    bool isFolder = false;
+    std::vector<std::size_t> jobs;
+    std::vector<std::size_t> configJobs; ///< for a single file, those beside it
+
+    std::filesystem::path folder() const { return source.path.has_parent_path() ? source.path.parent_path() : "."; }
+};
+
+class ProgressMeter {
+public:
+    ProgressMeter(const LoadOptions& options, std::uint64_t bytesInAll)
+        : m_report(options.onProgress)
+        , m_progress{.bytesInAll = bytesInAll}
+    {
+    }
+
+    void add(std::uint64_t bytes, const Source& source)
+    {
+        if (!m_report)
+            return;
+        const std::lock_guard lock(m_mutex);
+        m_progress.bytesRead += bytes;
+        const auto now = std::chrono::steady_clock::now();
+        if (now >= m_nextReport || (bytes > 0 && m_progress.bytesRead == m_progress.bytesInAll)) {
+            m_nextReport = now + std::chrono::milliseconds(50);
+            m_progress.currentFile = nameOf(fullPath(source));
+            m_report(m_progress);
+        }
+    }
+
+private:
+    const std::function<void(const LoadProgress&)>& m_report;
+    std::mutex m_mutex;
+    LoadProgress m_progress;
+    std::chrono::steady_clock::time_point m_nextReport;
+};
+
+class Loading {
+public:
+    Loading(const LoadOptions& options, std::stop_token stop)
+        : m_options(options)
+        , m_stop(std::move(stop))
+    {
+    }
+
+    void list(const Source& source)
+    {
+        Root& root = m_roots.emplace_back(Root{source, !source.pastedText && isFolder(source.path)});
+        if (root.isFolder) {
+            for (ListedFile& file : listFiles(source.path, Depth::Subfolders, m_stop))
+                root.jobs.push_back(addJob(std::move(file), false));
+        } else if (source.pastedText) {
+            root.jobs.push_back(addJob({source}, true));
+        } else {
+            root.jobs.push_back(addJob(describeFile(source.path), true));
+            if (!m_jobs.back().file.problem)
+                listBeside(root);
+        }
+    }
+
+    void read()
+    {
+        std::uint64_t bytesInAll = 0;
+        for (const Job& job : m_jobs)
+            bytesInAll += job.file.source.size;
+        ProgressMeter meter(m_options, bytesInAll);
+        std::atomic<std::size_t> next = 0;
+        const auto work = [&] {
+            for (std::size_t index = next++; index < m_jobs.size() && !m_stop.stop_requested(); index = next++)
+                run(m_jobs[index], meter);
+        };
+        std::vector<std::jthread> helpers;
+        while (helpers.size() + 1 < std::min<std::size_t>(std::thread::hardware_concurrency(), m_jobs.size()))
+            helpers.emplace_back(work);
+        work();
+    }
+
+    LoadResult result() &&
+    {
+        if (m_stop.stop_requested())
+            return {.cancelled = true};
+        for (const Root& root : m_roots)
+            gather(root);
+        nameRuns(m_drafts);
+        for (Draft& draft : m_drafts)
+            m_result.runs.push_back(std::make_shared<const Run>(std::move(draft.run)));
+        return std::move(m_result);
+    }
+
+private:
+    struct Neighbour {
+        ListedFile file;
+        std::string path;
+        bool mayBeConfig = false;
+        std::optional<std::size_t> job;
+    };
+
+    std::size_t addJob(ListedFile file, bool isNamed)
+    {
+        m_jobs.push_back({std::move(file), isNamed});
+        return m_jobs.size() - 1;
+    }
+
+    void listBeside(Root& root)
+    {
+        const std::filesystem::path folder = root.folder();
+        const auto [listing, isNew] = m_neighbours.try_emplace(folder);
+        if (isNew) {
+            for (const ListedFile& file : listFiles(folder, Depth::FolderOnly, m_stop)) {
+                const std::string path = fullPath(file.source);
+                const bool mayBeConfig = isNamedLikeConfig(path) || extensionOf(path) == "json";
+                listing->second.push_back({file, path, mayBeConfig && file.source.size <= limit::ConfigBytes});
+            }
+        }
+        const std::string path = fullPath(root.source);
+        for (Neighbour& neighbour : listing->second) {
+            if (!neighbour.mayBeConfig || neighbour.path == path || !ConfigBeside::couldDescribe(neighbour.path, path))
+                continue;
+            if (!neighbour.job)
+                neighbour.job = addJob(neighbour.file, false);
+            root.configJobs.push_back(*neighbour.job);
+        }
+    }
+
+    void run(Job& job, ProgressMeter& meter) const
+    {
+        const Source& source = job.file.source;
+        if (const auto& problem = job.file.problem) {
+            job.found.push_back({source, fullPath(source), {}, {}, {}, *problem, problem->code() != "not-a-log"});
+            return;
+        }
+        // An archive's index is read twice, and a checkpoint not at all.
+        std::uint64_t unreported = source.size;
+        const auto report = [&](std::uint64_t bytes) {
+            bytes = std::min(bytes, unreported);
+            unreported -= bytes;
+            meter.add(bytes, source);
+        };
+        job.found = readFile({source, job.isNamed, m_options.dialect, m_stop, report});
+        report(unreported);
+    }
+
+    void gather(const Root& root)
+    {
+        std::vector<Found> files;
+        for (const std::size_t job : root.jobs)
+            std::ranges::move(m_jobs[job].found, std::back_inserter(files));
+        const bool isLoneFile = !root.isFolder && files.size() == 1 && files[0].source.members.empty();
+        Grouped grouped = groupFiles(files);
+        const std::size_t ownFiles = files.size();
+        if (isLoneFile)
+            addNeighbours(root, files);
+
+        const std::string path = fullPath(root.source);
+        ConfigBeside beside(files, isLoneFile ? std::string(folderOf(path)) : path);
+        for (Draft& draft : grouped.drafts) {
+            beside.applyTo(draft);
+            m_drafts.push_back(std::move(draft));
+        }
+        bool isExplained = !grouped.drafts.empty();
+        for (std::size_t index = 0; index < ownFiles; ++index) {
+            const Found& file = files[index];
+            if (grouped.isUsed[index] || beside.wasUsed(file))
+                continue;
+            m_result.skipped.push_back({file.source, file.reason, file.isTrouble || isLoneFile});
+            isExplained = isExplained || m_result.skipped.back().isTrouble;
+        }
+        if (!isExplained)
+            m_result.skipped.push_back({root.source, Message("not-a-log/folder").with("count", ownFiles), true});
+    }
+
+    // A file named on its own takes only settings from those beside it, but their names show whose settings they are.
+    void addNeighbours(const Root& root, std::vector<Found>& files) const
+    {
+        for (const std::size_t job : root.configJobs) {
+            for (const Found& file : m_jobs[job].found)
+                files.push_back({file.source, file.path, {}, {}, file.settings});
+        }
+        const auto listing = m_neighbours.find(root.folder());
+        if (root.configJobs.empty() || listing == m_neighbours.end())
+            return;
+        for (const Neighbour& neighbour : listing->second) {
+            if (!neighbour.job && isNamedLikeLog(neighbour.path))
+                files.push_back({neighbour.file.source, neighbour.path});
+        }
+    }
+
+    const LoadOptions& m_options;
+    std::stop_token m_stop;
+    std::vector<Job> m_jobs;
+    std::vector<Root> m_roots;
+    std::map<std::filesystem::path, std::vector<Neighbour>> m_neighbours;
+    std::vector<Draft> m_drafts;
+    LoadResult m_result;
+};
+
+LoadResult loadSources(std::span<const Source> sources, const LoadOptions& options, std::stop_token stop)
+{
+    if (options.onProgress)
+        options.onProgress({});
+    Loading loading(options, std::move(stop));
+    for (const Source& source : sources)
+        loading.list(source);
+    loading.read();
+    return std::move(loading).result();
+}
+
+} // namespace
+
+LoadResult load(const std::vector<std::filesystem::path>& paths, const LoadOptions& options, std::stop_token stop)
+{
+    std::vector<Source> sources(paths.size());
+    std::ranges::transform(paths, sources.begin(), [](const auto& path) { return Source{.path = path}; });
+    return loadSources(sources, options, std::move(stop));
+}
+
+LoadResult loadText(std::string text, const std::string& label, const LoadOptions& options, std::stop_token stop)
+{
+    Source source{.path = pathFromUtf8(label), .size = text.size()};
+    source.pastedText = std::make_shared<const std::string>(std::move(text));
+    return loadSources({&source, 1}, options, std::move(stop));
+}
+
+} // namespace lockstep

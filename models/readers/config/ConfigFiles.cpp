@@ -1,0 +1,88 @@
+#include "models/readers/config/ConfigFiles.h"
+
+#include "models/sources/Limits.h"
+#include "models/sources/LineReader.h"
+
+#include <re2/re2.h>
+#include <yaml-cpp/yaml.h>
+
+namespace lockstep {
+namespace {
+
+class YamlWalk {
+public:
+    void visit(const YAML::Node& node, const std::string& name, std::size_t depth)
+    {
+        // Aliases can make a small file stand for an endless tree.
+        if (++m_visits > 4 * limit::ConfigSettings || m_settings.size() == limit::ConfigSettings || depth > MostDepth)
+            return;
+        const auto line = static_cast<std::uint32_t>(node.Mark().line + 1);
+        if (node.IsScalar() && !name.empty()) {
+            m_settings.push_back({name, node.Scalar(), line});
+        } else if (node.IsSequence() && node.size() <= LongestList && !name.empty()) {
+            std::string list;
+            for (const YAML::Node& item : node) {
+                if (!item.IsScalar())
+                    return;
+                list.append(list.empty() ? "" : ", ").append(item.Scalar());
+            }
+            m_settings.push_back({name, '[' + list + ']', line});
+        } else if (node.IsMap()) {
+            for (const auto& entry : node) {
+                // W&B puts each value under "value", beside a description.
+                const std::string& key = entry.first.Scalar();
+                const bool isSame = key == "<<" || (key == "value" && node.size() <= 2);
+                visit(entry.second,
+                      isSame         ? name
+                      : name.empty() ? key
+                                     : std::string(name).append(".").append(key),
+                      depth + 1);
+            }
+        }
+    }
+
+    std::vector<Argument> settings() && { return std::move(m_settings); }
+
+private:
+    static constexpr std::size_t MostDepth = 12;
+    static constexpr std::size_t LongestList = 8;
+
+    std::vector<Argument> m_settings;
+    std::size_t m_visits = 0;
+};
+
+} // namespace
+
+std::vector<Argument> yamlSettings(const std::string& text)
+{
+    try {
+        YamlWalk walk;
+        walk.visit(YAML::Load(text), {}, 0);
+        return std::move(walk).settings();
+    } catch (const YAML::Exception& error) {
+        throw ReadError(Message("unreadable/yaml").with("line", error.mark.line + 1).with("cause", error.msg));
+    }
+}
+
+std::vector<Argument> listedSettings(std::string_view text)
+{
+    static const RE2 heading(R"(\s*\[([\w.-]+)\]\s*)");
+    static const RE2 entry(R"(\s*([A-Za-z_][\w.-]*)\s*(?:[=:]|\.{3,})\s*(\S.*?),?(?:\s+#.*)?\s*)");
+    MemoryStream stream{std::string(text)};
+    LineReader lines(stream);
+    std::vector<Argument> settings;
+    std::string section;
+    for (auto line = lines.next(); line && settings.size() < limit::ConfigSettings; line = lines.next()) {
+        const std::string content(line->text);
+        Argument argument{.line = line->position.line};
+        if (RE2::FullMatch(content, heading, &section)) {
+            section += '.';
+        } else if (RE2::FullMatch(content, entry, &argument.name, &argument.text)) {
+            argument.name.insert(0, section);
+            settings.push_back(std::move(argument));
+        }
+    }
+    return settings;
+}
+
+} // namespace lockstep

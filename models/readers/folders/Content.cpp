@@ -1,0 +1,148 @@
+#include "models/readers/folders/Content.h"
+
+#include "models/readers/assemble/Health.h"
+#include "models/readers/config/ConfigFiles.h"
+#include "models/readers/events/EventReader.h"
+#include "models/readers/folders/FileNames.h"
+#include "models/readers/json/JsonReader.h"
+#include "models/readers/table/TableReader.h"
+#include "models/readers/table/Workbook.h"
+#include "models/readers/text/TextReader.h"
+#include "models/sources/Encoding.h"
+#include "models/sources/Limits.h"
+#include "models/sources/LineReader.h"
+#include "models/sources/OpenSource.h"
+
+#include <re2/re2.h>
+
+namespace lockstep {
+namespace {
+
+// Files that users keep beside their logs, and that deserve a truer reason than "no steps".
+std::optional<Message> otherContent(std::string_view head)
+{
+    static const RE2 answers(
+        R"re("(?:custom_id|generated_text|finish_reason|output_token_logprobs)"\s*:|Response\(text=)re");
+    static const RE2 profile(R"(gpukernsum|cuda_gpu_kern_sum|CUDA Kernel Statistics|Total Time \(ns\))");
+    const re2::StringPiece text(head.data(), head.size());
+    if (head.starts_with("version https://git-lfs"))
+        return Message("unreadable/lfs-pointer");
+    if (RE2::PartialMatch(text, answers))
+        return Message("not-a-log/inference");
+    if (RE2::PartialMatch(text, profile))
+        return Message("not-a-log/profile");
+    return std::nullopt;
+}
+
+Message binaryContent(std::string_view head)
+{
+    if (head.starts_with("Rar!"))
+        return Message("unreadable/rar");
+    if (head.starts_with("\xD0\xCF\x11\xE0"))
+        return Message("unreadable/old-office");
+    return Message("not-a-log/binary");
+}
+
+void take(Found& found, Reading reading)
+{
+    found.runs = std::move(reading.runs);
+    found.settings = std::move(reading.settings);
+    found.reason = std::move(reading.whyNoRuns);
+    std::ranges::for_each(found.runs, checkHealth);
+}
+
+void readSettings(Found& found, ByteStream& stream)
+{
+    found.reason = Message("not-a-log/settings");
+    const std::string extension = extensionOf(found.path);
+    std::string text(limit::ConfigBytes, 0);
+    text.resize(readFully(stream, text));
+    if (text.size() == limit::ConfigBytes)
+        found.reason = Message("limit/size").with("mib", limit::ConfigBytes / limit::Mebibyte);
+    else if (extension == "yaml" || extension == "yml")
+        found.settings = yamlSettings(text);
+    else if (extension == "sh" || extension == "bash" || extension == "slurm" || extension == "sbatch")
+        found.settings = scriptSettings(text);
+    else
+        found.settings = listedSettings(text);
+}
+
+void readLog(Found& found, ByteStream& text, const ContentOptions& options)
+{
+    TextResult result = readText(text, {.dialect = options.dialect}, options.stop);
+    if (result.isTrainingLog) {
+        found.runs.push_back(std::move(result.run));
+    } else if (found.reason.id().empty()) {
+        found.fragment = std::move(result.run);
+        found.reason = Message("not-a-log/text");
+    }
+}
+
+void readAnyText(Found& found, const std::shared_ptr<ByteStream>& bytes, const ContentOptions& options)
+{
+    PeekStream text(decodeText(bytes));
+    const std::string head(text.peek(TextSampleBytes));
+    const auto other = otherContent(head);
+    const auto mlflow = mlflowPath(found.path);
+    std::optional<TableShape> table;
+    if (trimmed(head).empty() && head.size() < TextSampleBytes) {
+        found.reason = Message("not-a-log/empty");
+    } else if (isNamedLikeConfig(found.path)) {
+        readSettings(found, text);
+    } else if (mlflow && mlflow->section != "metrics") {
+        found.settings = {{mlflow->key, std::string(trimmed(head)), 1}};
+        found.reason = Message("not-a-log/settings");
+    } else if (options.dialect.empty() && looksLikeJson(head)) {
+        take(found, readJson(text, head, found.path));
+    } else if (options.dialect.empty() && (table = findTableShape(head, found.path))) {
+        take(found, readTable(text, *table));
+    } else {
+        readLog(found, text, options);
+    }
+    // A log's lines can be wrapped in JSON or set in columns, as `docker logs` and pipe-separated loggers do.
+    const bool triedStructure = found.reason.id() == "not-a-log/fields" || found.reason.id() == "not-a-log/no-values";
+    if (found.runs.empty() && triedStructure && !other && head.find("loss") != std::string::npos
+        && (options.isNamed || extensionOf(found.path) == "log"))
+        readLog(found, *openText(found.source, options.stop), options);
+    const auto hasLoss = [](const Run& run) { return run.series(metric::Loss) != nullptr; };
+    if (other && std::ranges::none_of(found.runs, hasLoss))
+        found = {found.source, found.path, {}, {}, {}, *other};
+}
+
+} // namespace
+
+bool isWorkbook(std::string_view path, PeekStream& bytes)
+{
+    const std::string extension = extensionOf(path);
+    return bytes.peek(2) == "PK" && (extension == "xlsx" || extension == "xlsm");
+}
+
+void readContent(Found& found, const std::shared_ptr<PeekStream>& bytes, const ContentOptions& options)
+{
+    const bool isSheets = isWorkbook(found.path, *bytes);
+    const std::string_view head = bytes->peek(TextSampleBytes);
+    const auto salvaged = std::make_shared<SalvageStream>(bytes);
+    if (head.empty())
+        found.reason = Message("not-a-log/empty");
+    else if (isSheets)
+        take(found, readWorkbook(bytes, options.budget));
+    else if (looksLikeEvents(head))
+        take(found, readEvents(*salvaged));
+    else if (looksLikeText(head))
+        readAnyText(found, salvaged, options);
+    else
+        found.reason = binaryContent(head);
+
+    if (const auto& damage = salvaged->damage()) {
+        if (found.runs.empty())
+            throw ReadError(*damage);
+        for (Run& run : found.runs)
+            run.findings.push_back({Message("bad-record/damaged-file"), Severity::Warning});
+    }
+    const std::string_view code = found.reason.code();
+    const bool isKnownOther = found.reason.id() == "not-a-log/profile" || found.reason.id() == "not-a-log/inference";
+    found.isTrouble = code == "not-a-log" ? isNamedLikeLog(found.path) && !isKnownOther
+                                          : isNamedLikeLog(found.path) || !isNamedLikeConfig(found.path);
+}
+
+} // namespace lockstep

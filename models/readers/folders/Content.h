@@ -1,0 +1,21 @@
+#pragma once
+
+#include "models/readers/folders/Found.h"
+#include "models/sources/Streams.h"
+
+namespace lockstep {
+
+struct ContentOptions {
+    std::string dialect;
+    std::stop_token stop;
+    std::shared_ptr<ReadBudget> budget;
+    bool isNamed = false;
+};
+
+/// Whether a zip is an Excel workbook.
+bool isWorkbook(std::string_view path, PeekStream& bytes);
+
+/// Chooses the reader for a file that is not an archive, and fills `found` with what it reads. Throws ReadError.
+void readContent(Found& found, const std::shared_ptr<PeekStream>& bytes, const ContentOptions& options);
+
+} // namespace lockstep

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "models/run/Source.h"
+
+#include <string_view>
+
+/// What the names of files and folders say. Paths here are UTF-8 with slashes, and go on through archives.
+namespace lockstep {
+
+/// The source's absolute path.
+std::string fullPath(const Source& source);
+std::string_view folderOf(std::string_view path);
+std::string_view nameOf(std::string_view path);
+/// In lower case, not counting `.gz` and the like.
+std::string extensionOf(std::string_view path);
+/// The name without the extensions of logs, config files and archives. `lr0.001` and `workerlog.0` stay whole.
+std::string stemOf(std::string_view path);
+
+/// True for names such as `output`, `trainer_state` and `checkpoint-500`, which any run could have.
+bool saysNothing(std::string_view stem);
+/// The innermost part of the path whose name says something, with the path up to it.
+std::string_view namingPath(std::string_view path);
+
+/// What a stem is about, without its role: `gpt_steps` and `gpt_summary` are both about `gpt`.
+std::string subjectOf(std::string_view stem);
+
+/// Weights, pictures, source code and the like, which are passed over unread.
+bool isNeverLog(std::string_view path);
+/// Named like a log, a table of metrics or an archive, so that the user should hear if it can't be read.
+bool isNamedLikeLog(std::string_view path);
+/// YAML, scripts and other files that can only hold settings.
+bool isNamedLikeConfig(std::string_view path);
+
+} // namespace lockstep

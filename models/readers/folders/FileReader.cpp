@@ -1,0 +1,95 @@
+#include "models/readers/folders/FileReader.h"
+
+#include "models/readers/folders/Content.h"
+#include "models/readers/folders/FileNames.h"
+#include "models/sources/Archive.h"
+#include "models/sources/Files.h"
+#include "models/sources/Limits.h"
+
+namespace lockstep {
+namespace {
+
+class Unpacker {
+public:
+    explicit Unpacker(const FileRequest& request)
+        : m_request(request)
+        , m_budget(std::make_shared<ReadBudget>(request.source.size, request.stop, request.onBytesRead))
+    {
+    }
+
+    std::vector<Found> read() &&
+    {
+        visit(m_request.source, [this] { return openFile(m_request.source, m_budget); });
+        std::ranges::stable_sort(m_found, naturalLess, &Found::path);
+        return std::move(m_found);
+    }
+
+private:
+    void visit(const Source& source, const std::function<std::shared_ptr<ByteStream>()>& open)
+    {
+        Found found{source, fullPath(source)};
+        const bool isNamed = m_request.isNamed && source.members.empty();
+        const std::size_t foundBefore = m_found.size();
+        try {
+            if (!isNamed && isNeverLog(found.path)) {
+                found.reason = Message("not-a-log/kind").with("extension", extensionOf(found.path));
+            } else if (const auto bytes = Archive::decompressed(open(), m_budget);
+                       !Archive::isArchive(bytes->peek(Archive::HeadBytes)) || isWorkbook(found.path, *bytes)) {
+                readContent(found, bytes, {m_request.dialect, m_request.stop, m_budget, isNamed});
+            } else {
+                found.reason = readArchive(source, bytes);
+                if (m_found.size() > foundBefore)
+                    return;
+            }
+        } catch (const ReadError& error) {
+            found = {source, found.path, {}, {}, {}, error.message(), true};
+        } catch (const std::bad_alloc&) {
+            found = {source, found.path, {}, {}, {}, Message("unreadable/memory"), true};
+        } catch (const std::exception& error) {
+            found = {source, found.path, {}, {}, {}, Message("unreadable/system").with("cause", error.what()), true};
+        }
+        m_found.push_back(std::move(found));
+    }
+
+    // Returns what to say if nothing was found in it.
+    Message readArchive(const Source& source, const std::shared_ptr<PeekStream>& bytes)
+    {
+        if (source.members.size() == limit::ArchiveDepth)
+            throw ReadRefused(Message("limit/archive-depth").with("most", limit::ArchiveDepth));
+        const auto archive = std::make_shared<Archive>(bytes, m_budget);
+        const std::size_t foundBefore = m_found.size();
+        try {
+            while (const auto member = archive->next()) {
+                // PyTorch saves its checkpoints as zips.
+                if (member->name.ends_with("/data.pkl") && m_found.size() == foundBefore)
+                    return Message("not-a-log/binary");
+                if (isClutter(member->name))
+                    continue;
+                Source inner = source;
+                inner.members.push_back(member->name);
+                if (member->isRegular)
+                    visit(inner, [&] { return archive; });
+                else
+                    m_found.push_back({inner, fullPath(inner), {}, {}, {}, Message("not-a-log/special")});
+                m_budget->throwIfSpent();
+            }
+        } catch (const ReadRefused&) {
+            m_found.resize(foundBefore);
+            throw;
+        }
+        return Message("not-a-log/empty-archive");
+    }
+
+    const FileRequest& m_request;
+    std::shared_ptr<ReadBudget> m_budget;
+    std::vector<Found> m_found;
+};
+
+} // namespace
+
+std::vector<Found> readFile(const FileRequest& request)
+{
+    return Unpacker(request).read();
+}
+
+} // namespace lockstep

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "models/readers/folders/Found.h"
+
+#include <functional>
+#include <stop_token>
+
+namespace lockstep {
+
+struct FileRequest {
+    Source source;
+    bool isNamed = false; ///< by the user, so it is tried whatever its extension
+    std::string dialect;
+    std::stop_token stop;
+    std::function<void(std::size_t)> onBytesRead;
+};
+
+/// Tells what a file is by its content and reads it. An archive gives one entry for each file in it. Never throws.
+std::vector<Found> readFile(const FileRequest& request);
+
+} // namespace lockstep

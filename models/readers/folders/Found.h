@@ -1,0 +1,29 @@
+#pragma once
+
+#include "models/readers/assemble/SettingNames.h"
+#include "models/run/Run.h"
+
+namespace lockstep {
+
+/// What one file, on disk or in an archive, turned out to hold.
+struct Found {
+    Source source;
+    std::string path; ///< fullPath() of the source
+    std::vector<Run> runs;
+    /// Text without steps, which counts only as a part of some run: another rank's output, or stderr.
+    std::optional<Run> fragment;
+    std::vector<Argument> settings;
+    /// Why it gives no run.
+    Message reason;
+    /// It looks like a log, but couldn't be read.
+    bool isTrouble = false;
+};
+
+/// A run, while files are still being added to it.
+struct Draft {
+    Run run;
+    std::string path; ///< of the file or folder that stands for it
+    bool isOneOfSeveral = false; ///< its file holds other runs too
+};
+
+} // namespace lockstep
