@@ -66,7 +66,8 @@ NoiseFloor measureNoise(const Series& baseline, const std::vector<const Series*>
         double count = 0;
         for (const auto& repeat : deltas) {
             if (!std::isnan(repeat[index])) {
-                sum += std::abs(repeat[index]);
+                // Capped, or a repeat that blew up would open the band without limit.
+                sum += std::min(std::abs(repeat[index]), std::max(1.0, std::abs(baseline.values[index])));
                 ++count;
             }
         }

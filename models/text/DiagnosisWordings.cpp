@@ -69,21 +69,21 @@ constexpr Wording Wordings[] = {
     {"first-step/pipeline",
      QT_TRANSLATE_NOOP(
          "Message",
-         "The initial weights probably differ: the losses are {delta:signed} apart at step {step:step}, and Megatron "
+         "The initial weights probably differ: the losses differ by {delta:signed} at step {step:step}, and Megatron "
          "seeds each pipeline stage separately, so PP {baselinePp} and PP {candidatePp} start from different weights."),
      QT_TRANSLATE_NOOP("Message", "Rerun both from one checkpoint.")},
     {"first-step/seed",
-     QT_TRANSLATE_NOOP("Message", "The losses are {delta:signed} apart at step {step:step}, before any update. The "
+     QT_TRANSLATE_NOOP("Message", "The losses differ by {delta:signed} at step {step:step}, before any update. The "
                                   "seeds differ, so the initial weights or the dropout probably do."),
      QT_TRANSLATE_NOOP("Message", "Rerun with one seed, or from one checkpoint.")},
     {"first-step/forward",
-     QT_TRANSLATE_NOOP("Message", "The losses are {delta:signed} apart at step {step:step}, before any update. That "
+     QT_TRANSLATE_NOOP("Message", "The losses differ by {delta:signed} at step {step:step}, before any update. That "
                                   "points to the initial weights, dropout, the data or the forward pass."),
      QT_TRANSLATE_NOOP(
          "Message",
          "Run one step from one checkpoint on one batch with dropout off, and compare each layer's output.")},
     {"first-step/earlier",
-     QT_TRANSLATE_NOOP("Message", "The losses are already {delta:signed} apart at step {step:step}, the first that "
+     QT_TRANSLATE_NOOP("Message", "The losses already differ by {delta:signed} at step {step:step}, the first that "
                                   "both logs have, so the cause lies at or before it."),
      QT_TRANSLATE_NOOP("Message", "Log every step from the start, from one checkpoint, to see where they part.")},
     {"first-step/backward",
@@ -93,13 +93,13 @@ constexpr Wording Wordings[] = {
          "Message",
          "Compare each layer's gradients after one step, and check that both sides log the norm before clipping.")},
     {"first-step/optimizer",
-     QT_TRANSLATE_NOOP("Message", "The first loss and grad norm agree, but at step {step:step} the losses are "
-                                  "{delta:signed} apart. That points to the optimizer."),
+     QT_TRANSLATE_NOOP("Message", "The first loss and grad norm agree, but at step {step:step} the losses differ by "
+                                  "{delta:signed}. That points to the optimizer."),
      QT_TRANSLATE_NOOP(
          "Message",
          "Compare the weights after one update. Check the learning rate, betas, epsilon, weight decay and clipping.")},
     {"first-step/update",
-     QT_TRANSLATE_NOOP("Message", "The first loss agrees, but at step {step:step} the losses are {delta:signed} apart. "
+     QT_TRANSLATE_NOOP("Message", "The first loss agrees, but at step {step:step} the losses differ by {delta:signed}. "
                                   "That points to the backward pass or the optimizer."),
      QT_TRANSLATE_NOOP("Message", "Log the grad norm on both sides to tell which.")},
     {"flat",

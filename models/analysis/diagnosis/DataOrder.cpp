@@ -56,6 +56,16 @@ bool startsTogether(const Evidence& evidence)
            || medianMagnitude(slice(evidence.curves.delta, 0, 9)) < 0.15 * noise;
 }
 
+/// Logs too short to show a step offset can still be too like each other, one record apart, to blame the batches.
+bool matchesOneRecordApart(const Curves& curves)
+{
+    const std::size_t count = std::min(curves.size() - 1, LongestStretch);
+    const auto match = [&](Values early, Values late) {
+        return wiggleCorrelation(slice(early, 0, count), slice(late, 1, count));
+    };
+    return std::max(match(curves.baseline, curves.candidate), match(curves.candidate, curves.baseline)) > 0.97;
+}
+
 /// The point at which the delta abruptly turns from quiet to as noisy as it is at the end.
 std::optional<std::size_t> abruptChange(Values delta)
 {
@@ -95,7 +105,7 @@ Message describe(const Evidence& evidence)
 std::optional<Finding> findDataOrder(const Evidence& evidence)
 {
     const Curves& curves = evidence.curves;
-    if (curves.size() < LeastPoints)
+    if (curves.size() < LeastPoints || matchesOneRecordApart(curves))
         return {};
     const auto report = [&](Message message, std::size_t begin, double match) {
         return evidence.cause(std::move(message)

@@ -24,7 +24,8 @@ std::optional<Finding> findFrozen(const Evidence& evidence);
 /// A loss that does not fall from this point on, while the other does.
 std::optional<Finding> findPlateau(const Evidence& evidence, std::size_t begin);
 std::optional<Finding> findDrift(const Evidence& evidence);
-std::optional<Finding> findSpike(const Evidence& evidence);
+/// The highest, if it is at least this fraction of the loss.
+std::optional<Finding> findSpike(const Evidence& evidence, double leastHeight);
 std::optional<Finding> judgeAgainstNoise(const Evidence& evidence);
 std::optional<Finding> findIdentical(const Evidence& evidence);
 std::optional<Finding> findWeakEvidence(const Evidence& evidence);

@@ -76,11 +76,14 @@ std::vector<Finding> trainingLossCauses(const Evidence& evidence)
         firstStepCause(evidence, isFromStart(order), gradientScale.has_value(), isFromStart(rate));
 
     MaybeFinding drift = findDrift(evidence);
-    MaybeFinding spike = findSpike(evidence);
+    // On other batches, one hard batch looks like a small spike.
+    MaybeFinding spike = findSpike(evidence, order ? 0.5 : 0.05);
     const MaybeFinding plateau = drift ? findPlateau(evidence, curves.indexFrom(*drift->step)) : std::nullopt;
     dropIfExplained(curves, drift, start);
     dropIfExplained(curves, drift, resume);
     dropIfExplained(curves, spike, resume);
+    if (plateau && (rate || resume))
+        drift.reset();
     if (drift && drift->message.id() == "drift/passing")
         dropIfExplained(curves, drift, spike);
     return present({resume, rate, gradientScale, order, start, plateau, drift, spike});
@@ -117,7 +120,7 @@ std::vector<Finding> diagnose(const Run& baseline, const Run& candidate, const C
         return {};
 
     std::vector<Finding> findings = causes(evidence);
-    for (Finding& note : present({findWeakEvidence(evidence), identical ? identical : judgeAgainstNoise(evidence)}))
+    for (Finding& note : present({findWeakEvidence(evidence), identical, judgeAgainstNoise(evidence)}))
         findings.push_back(std::move(note));
     std::ranges::stable_sort(findings, std::greater{}, &Finding::severity);
     return findings;

@@ -37,8 +37,11 @@ public:
             std::size_t suspect = 0;
             double sharpest = 0;
             for (std::size_t index = begin; index < std::min(begin + blockSize, m_own.size()); ++index) {
-                const double rise = std::min(m_own[index] - m_own[index - Lead], gapAt(index) - gapAt(index - Lead));
-                if (rise > sharpest && rise > m_evidence.limits[index]) {
+                const double gapRise = gapAt(index) - gapAt(index - Lead);
+                if (gapRise <= m_evidence.limits[index])
+                    continue;
+                const double rise = std::min(m_own[index] - m_own[index - Lead], gapRise);
+                if (rise > sharpest) {
                     sharpest = rise;
                     suspect = index;
                 }
@@ -63,8 +66,7 @@ private:
         const double noise =
             std::max(noiseLevel(sliceBefore(delta, peak, Surroundings)), noiseLevel(slice(delta, peak, Surroundings)));
         const double ownNoise = noiseLevel(sliceBefore(m_own, peak + Surroundings, 2 * Surroundings));
-        if (height < std::max(
-                {1.5 * m_evidence.limits[peak], 0.05 * level, 8 * noise, 3 * ownNoise, 3 * m_evidence.unitAt(level)}))
+        if (height < std::max({1.5 * m_evidence.limits[peak], 8 * noise, 3 * ownNoise, 3 * m_evidence.unitAt(level)}))
             return {};
 
         const auto isRaised = [&](std::size_t index) { return gapAt(index) - usualGap > height / 4; };
@@ -94,11 +96,11 @@ private:
 
 } // namespace
 
-std::optional<Finding> findSpike(const Evidence& evidence)
+std::optional<Finding> findSpike(const Evidence& evidence, double leastHeight)
 {
     const Spike spike = std::ranges::max(
         {SpikeSearch(evidence, true).highest(), SpikeSearch(evidence, false).highest()}, {}, &Spike::height);
-    if (!spike.run)
+    if (!spike.run || spike.height < leastHeight)
         return {};
     const std::vector<Step>& steps = evidence.curves.steps;
     return evidence.cause(Message("spike")

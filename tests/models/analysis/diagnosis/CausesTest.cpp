@@ -49,6 +49,21 @@ TEST_CASE("Batches that change part of the way are placed")
     CHECK(*pair.only("data-order/later").step == Approx(250).margin(2));
 }
 
+TEST_CASE("A hard batch among other batches is no spike")
+{
+    CHECK(Pair([](Step step) { return otherBatchesAt(step) + (step == 300 ? 0.7 : 0); }).ids() == Ids{"data-order"});
+    CHECK(Pair([](Step step) { return otherBatchesAt(step) + (step == 300 ? 5 : 0); }).ids()
+          == Ids{"data-order", "spike"});
+}
+
+TEST_CASE("A short log that is one step off is not blamed on its batches")
+{
+    Pair pair(rerunAt);
+    pair.baseline.metrics[metric::Loss] = seriesOver(700, 711, lossAt);
+    pair.candidate.metrics[metric::Loss] = seriesOver(700, 711, [](Step step) { return rerunAt(step + 1); });
+    CHECK(pair.ids().empty());
+}
+
 TEST_CASE("The rounding errors of a smooth curve are not batches")
 {
     CHECK(Pair(roundedTo(100, [](Step step) { return trendAt(step) + 0.004; }), 400, roundedTo(100, trendAt))

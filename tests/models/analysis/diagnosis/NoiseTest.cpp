@@ -42,6 +42,14 @@ TEST_CASE("The noise band covers only steps that a repeat has")
     CHECK(measureNoise(baseline, {}).steps.empty());
 }
 
+TEST_CASE("One huge value in a repeat does not open the band")
+{
+    const Series repeat = seriesOver(1, 400, [](Step step) { return step == 200 ? 1e308 : rerunAt(step); });
+    const NoiseFloor noise = measureNoise(seriesOver(1, 400, lossAt), {&repeat});
+    CHECK(noise.halfWidth[200] < 0.2);
+    CHECK(noise.halfWidth[390] == Approx(0.0035).epsilon(0.2));
+}
+
 TEST_CASE("Identical repeats leave a band of one logged digit")
 {
     const Series baseline = seriesOver(1, 50, roundedTo(1000, lossAt));
