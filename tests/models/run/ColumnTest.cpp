@@ -30,7 +30,7 @@ TEST_CASE("A snapshot shares full blocks and is not changed by later writes")
 
 TEST_CASE("A column can be cut anywhere and appended to again")
 {
-    const std::size_t kept = GENERATE(std::size_t(0), std::size_t(1), Block, Block + 1);
+    const std::size_t kept = GENERATE(as<std::size_t>{}, 0, 1, Block, Block + 1);
     auto column = counting(2 * Block);
     const auto snapshot = column;
     column.truncate(kept);

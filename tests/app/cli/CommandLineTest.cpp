@@ -1,0 +1,195 @@
+#include "tests/support/Catch.h"
+#include "tests/support/Scratch.h"
+
+#include <QImage>
+#include <QProcess>
+#include <nlohmann/json.hpp>
+
+using namespace lockstep;
+
+namespace {
+struct Outcome {
+    int status = 0;
+    QString out;
+    QString err;
+
+    nlohmann::json json() const { return nlohmann::json::parse(out.toStdString()); }
+};
+
+/// The real program, without a display, in a folder of small logs.
+struct Shell {
+    Shell()
+    {
+        writeRun("base.csv", 1, 30, 0);
+        writeRun("close.csv", 1, 30, 0.005);
+        writeRun("far.csv", 1, 30, 0.5);
+        writeRun("killed.csv", 1, 20, 0);
+    }
+
+    void writeRun(const std::string& name, int first, int last, double offset, int stepShift = 0) const
+    {
+        QString text = "step,loss,step_time_ms\n";
+        for (int step = first; step <= last; ++step)
+            text += QString("%1,%2,%3\n").arg(step + stepShift).arg(4 - step * 0.1 + offset).arg(offset > 0 ? 80 : 100);
+        folder.write(pathFromText(name), text.toStdString());
+    }
+
+    static std::filesystem::path pathFromText(const std::string& name)
+    {
+        return QString::fromStdString(name).toStdU16String();
+    }
+
+    Outcome run(const QString& command) const
+    {
+        auto environment = QProcessEnvironment::systemEnvironment();
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+            environment.remove(name);
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(QString::fromStdString(folder.path().string()));
+        process.start(LOCKSTEP_PROGRAM, QProcess::splitCommand(command));
+        REQUIRE(process.waitForFinished(120000));
+        REQUIRE(process.exitStatus() == QProcess::NormalExit);
+        return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+
+    test::Scratch folder;
+};
+} // namespace
+
+TEST_CASE_METHOD(Shell, "The exit status tells the verdict")
+{
+    CHECK(run("compare base.csv close.csv").status == 0);
+    CHECK(run("compare base.csv base.csv").status == 0);
+    CHECK(run("compare base.csv killed.csv close.csv").status == 3);
+    CHECK(run("compare base.csv killed.csv far.csv").status == 1);
+    CHECK(run("compare base.csv killed.csv --steps :20").status == 0);
+    CHECK(run("compare base.csv close.csv --abs 0.001").status == 1);
+    CHECK(run("compare base.csv far.csv --rel 50%").status == 0);
+    CHECK(run("compare base.csv close.csv --min-speedup 1.3").status == 1);
+    CHECK(run("compare base.csv far.csv --rule performance-only").status == 0);
+    CHECK(run("compare base.csv close.csv --set base:seq_len=8 --set close:seq_len=4").status == 3);
+    CHECK(run("compare --waive seq_len base.csv close.csv --set base:seq_len=8 --set close:seq_len=4").status == 0);
+}
+
+TEST_CASE_METHOD(Shell, "Bad usage is refused by name, with nothing on stdout")
+{
+    const auto [command, named] = GENERATE(table<QString, QString>({
+        {"compare base.csv absent.csv", "absent.csv"},
+        {"compare base.csv", "no candidate"},
+        {"compare base.csv far.csv --rel 5", "--rel"},
+        {"compare base.csv far.csv --abs nan", "--abs"},
+        {"compare base.csv far.csv --steps 9:2", "--steps"},
+        {"compare base.csv far.csv --abs 1 --rule exact", "--rule"},
+        {"compare base.csv far.csv --rule lenient", "lenient"},
+        {"compare base.csv far.csv --metric los", "step_time_ms"},
+        {"compare base.csv far.csv --figure out.bmp", "out.bmp"},
+        {"series .", "--run"},
+        {"base.csv", "no display"},
+    }));
+    const Outcome outcome = run(command);
+    INFO(outcome.err.toStdString());
+    CHECK(outcome.status == 2);
+    CHECK(outcome.err.contains(named));
+    CHECK(outcome.out.isEmpty());
+}
+
+TEST_CASE_METHOD(Shell, "compare --json has the documented keys")
+{
+    auto json = run("compare base.csv far.csv --abs 0.01 --last 11 --set global_batch=16 --json").json();
+    CHECK(json["metric"] == "loss");
+    CHECK(json["rule"]["text"] == "every step within ±0.01");
+    CHECK(json["runs"][0]["name"] == "base");
+    CHECK(json["runs"][0]["config"]["global_batch"] == 16);
+    CHECK(json["runs"][0]["performance"]["samples_per_s"] == 160);
+    auto& comparison = json["comparisons"][0];
+    CHECK(comparison["candidate"] == "far");
+    CHECK(comparison["verdict"] == "fail");
+    CHECK(comparison["comparable"] == true);
+    CHECK(comparison["points"] == 11);
+    CHECK(comparison["outliers"] == 11);
+    CHECK(comparison["first_outlier_step"] == 20);
+    CHECK(comparison["max_abs_delta"].get<double>() == Approx(0.5));
+    CHECK(comparison["speedup"] == 1.25);
+    CHECK(comparison["window_speedup"] == 1.25);
+    CHECK(comparison["per_device_speedup"].is_null());
+    CHECK(comparison["findings"][0]["code"] == "outliers");
+}
+
+TEST_CASE_METHOD(Shell, "A folder gives its baseline and candidates, each once")
+{
+    for (const char* command : {"compare . --json", "compare base.csv . --json", "compare . --baseline base --json"}) {
+        auto json = run(command).json();
+        CHECK(json["runs"][0]["name"] == "base");
+        CHECK(json["comparisons"].size() == 3);
+    }
+    CHECK(run("compare . --repeat close.csv --json").json()["comparisons"][0]["repeats"] == 1);
+}
+
+TEST_CASE_METHOD(Shell, "An unreadable candidate is named and keeps the others from an overall pass")
+{
+    folder.write("empty.log", "");
+    const Outcome outcome = run("compare base.csv empty.log close.csv --json");
+    CHECK(outcome.status == 3);
+    CHECK(outcome.err.contains("empty.log"));
+    CHECK(outcome.json()["comparisons"][0]["verdict"] == "pass");
+    CHECK(run("compare empty.log base.csv close.csv").status == 2);
+    CHECK(run("inspect empty.log").status == 2);
+}
+
+TEST_CASE_METHOD(Shell, "Candidates can be shifted and joined")
+{
+    writeRun("from-zero.csv", 1, 30, 0, -1);
+    CHECK(run("compare base.csv from-zero.csv").status == 1);
+    CHECK(run("compare base.csv from-zero.csv --shift 1").status == 0);
+    CHECK(run("compare from-zero.csv base.csv --shift -1").status == 0);
+    writeRun("resume.csv", 18, 30, 0);
+    CHECK(run("compare base.csv killed.csv resume.csv --join killed,resume").status == 0);
+}
+
+TEST_CASE_METHOD(Shell, "inspect and series give every value as it was logged")
+{
+    folder.write("nan.csv", "step,loss\n1,6.05e-06\n2,nan\n3,1.25\n");
+    CHECK(run("series nan.csv").out == "step,value\n1,6.05e-06\n2,NaN\n3,1.25\n");
+    auto loss = run("inspect nan.csv --json").json()["runs"][0]["metrics"]["loss"];
+    CHECK(loss["count"] == 2);
+    CHECK(loss["non_finite"] == 1);
+    CHECK(loss["last_step"] == 3);
+    CHECK(loss["sum"].get<double>() == Approx(1.25000605));
+}
+
+TEST_CASE_METHOD(Shell, "matrix and rules answer in text and in JSON")
+{
+    auto json = run("matrix base.csv far.csv close.csv --json").json();
+    CHECK(json["groups"][0]["runs"] == nlohmann::json::array({"base", "close"}));
+    CHECK(json["verdicts"][0] == nlohmann::json::array({"pass", "pass", "fail"}));
+    CHECK(run("matrix base.csv far.csv close.csv").out.contains("base, close"));
+    CHECK(run("rules --json").json()["rules"][0]["name"] == "default");
+    folder.write("copy.json", run("rules aichipbenchmark").out.toStdString());
+    CHECK(run("compare base.csv far.csv --rule copy.json").out.contains("last step within ±5%"));
+}
+
+TEST_CASE_METHOD(Shell, "No control code from a name reaches the terminal")
+{
+    writeRun("损失\x1b[2J\u009b.csv", 1, 30, 0);
+    for (const char* command : {"inspect .", "compare .", "matrix .", "inspect . --json"}) {
+        const Outcome outcome = run(command);
+        CHECK(outcome.out.contains("损失"));
+        CHECK_FALSE(outcome.out.contains(QChar(0x1b)));
+        CHECK_FALSE(outcome.out.contains(QChar(0x9b)));
+    }
+}
+
+TEST_CASE_METHOD(Shell, "Figures are written without a display, or refused by name")
+{
+    const Outcome outcome =
+        run("compare base.csv far.csv --figure a.png --figure a.pdf --size 1200x600 --dpi 192 --json");
+    CHECK(outcome.status == 1);
+    CHECK(outcome.json().is_object());
+    CHECK(QImage(QString::fromStdString((folder.path() / "a.png").string())).size() == QSize(2400, 1200));
+    CHECK(std::filesystem::file_size(folder.path() / "a.pdf") > 1000);
+
+    const Outcome refused = run("compare base.csv close.csv --figure absent/a.png");
+    CHECK(refused.status == 2);
+    CHECK(refused.err.contains("absent/a.png"));
+}

@@ -1,0 +1,237 @@
+#include "models/analysis/Comparison.h"
+#include "tests/support/Catch.h"
+#include "tests/support/Runs.h"
+
+using namespace lockstep;
+using namespace lockstep::test;
+
+namespace {
+constexpr double NaN = std::numeric_limits<double>::quiet_NaN();
+
+double curve(Step step)
+{
+    return 2 + 50 / (step + 10);
+}
+
+Run steps(int first, int last, int interval = 1)
+{
+    return runOf("run", seriesOver(first, last, curve, interval));
+}
+
+Run changed(Run run, Step step, double value)
+{
+    Series& loss = run.metrics["loss"];
+    loss.values.set(*loss.indexOf(step), value);
+    return run;
+}
+
+Run without(const Run& run, const std::function<bool(Step)>& isDeleted)
+{
+    Series kept;
+    const Series& loss = *run.series("loss");
+    for (std::size_t i = 0; i < loss.size(); ++i) {
+        if (!isDeleted(loss.steps[i]))
+            kept.append(loss.steps[i], loss.values[i]);
+    }
+    return runOf(run.name, kept);
+}
+
+void checkDoubt(const Comparison& comparison, const std::string& id)
+{
+    CHECK(comparison.verdict == Verdict::Inconclusive);
+    REQUIRE_FALSE(comparison.findings.empty());
+    CHECK(comparison.findings.front().message.id() == id);
+}
+} // namespace
+
+TEST_CASE("Equal runs pass and nothing is said")
+{
+    const auto result = judge(steps(1, 100), steps(1, 100), {});
+    CHECK(result.verdict == Verdict::Pass);
+    CHECK(result.findings.empty());
+    CHECK(result.judged.size() == 100);
+    CHECK_FALSE(result.comparable.has_value());
+}
+
+TEST_CASE("A broken check fails even when the candidate is cut short")
+{
+    const auto result = judge(steps(1, 100), changed(steps(1, 30), 20, 9), {});
+    CHECK(result.verdict == Verdict::Fail);
+    CHECK(result.findings.front().code() == "outliers");
+    CHECK(result.findings.front().step == 20);
+}
+
+TEST_CASE("A candidate that turns non-finite fails")
+{
+    const double bad = GENERATE(as<double>{}, NaN, std::numeric_limits<double>::infinity());
+    SECTION("inside the window, where it is an outlier")
+    {
+        const auto result = judge(steps(1, 100), changed(steps(1, 100), 40, bad), {});
+        CHECK(result.verdict == Verdict::Fail);
+        CHECK(result.outliers == std::vector<std::size_t>{39});
+        CHECK(result.findings.front().code() == "non-finite");
+    }
+    SECTION("before the window")
+    {
+        CHECK(judge(steps(1, 100), changed(steps(1, 100), 40, bad), {.window = {.first = 80}}).verdict
+              == Verdict::Fail);
+    }
+    SECTION("on a step that the baseline didn't log")
+    {
+        CHECK(judge(steps(10, 200, 10), changed(steps(1, 200), 45, bad), {}).verdict == Verdict::Fail);
+    }
+    SECTION("under a rule that looks only at the last step")
+    {
+        const Rule rule{.checks = {{.statistic = Statistic::LastStep, .tolerance = {.rel = 0.05}}}};
+        CHECK(judge(steps(1, 100), changed(steps(1, 100), 40, bad), {.rule = rule}).verdict == Verdict::Fail);
+    }
+    SECTION("when the rule forgives points")
+    {
+        const Rule rule{.checks = {{.tolerance = {.rel = 0.05}, .allowance = {.least = 5, .most = 5}}}};
+        CHECK(judge(steps(1, 100), changed(steps(1, 100), 40, bad), {.rule = rule}).verdict == Verdict::Fail);
+    }
+    SECTION("before the baseline does")
+    {
+        CHECK(judge(changed(steps(1, 100), 60, bad), changed(steps(1, 100), 40, bad), {}).verdict == Verdict::Fail);
+    }
+    SECTION("in the window, after a NaN that both had before it")
+    {
+        const Run both = changed(steps(1, 100), 3, bad);
+        CHECK(judge(both, changed(both, 90, bad), {.window = {.first = 50}}).verdict == Verdict::Fail);
+    }
+}
+
+TEST_CASE("A NaN after the window is told but not judged")
+{
+    const auto result = judge(steps(1, 100), changed(steps(1, 100), 90, NaN), {.window = {.last = 50}});
+    CHECK(result.verdict == Verdict::Pass);
+    CHECK(findingOf(result.findings, "non-finite")->step == 90);
+}
+
+TEST_CASE("A baseline that is non-finite in the window settles nothing")
+{
+    const Run baseline = changed(steps(1, 100), 40, NaN);
+    checkDoubt(judge(baseline, steps(1, 100), {}), "non-finite/baseline");
+    checkDoubt(judge(baseline, baseline, {}), "non-finite/baseline");
+    const Run allNaN = runOf("nan", seriesOver(1, 50, [](Step) { return NaN; }));
+    CHECK(judge(allNaN, allNaN, {}).verdict == Verdict::Inconclusive);
+}
+
+TEST_CASE("A run without a loss never passes")
+{
+    checkDoubt(judge(steps(1, 100), Run{}, {}), "no-loss/candidate");
+    checkDoubt(judge(Run{}, steps(1, 100), {}), "no-loss/baseline");
+    checkDoubt(judge(Run{}, Run{}, {}), "no-loss/baseline");
+}
+
+TEST_CASE("A candidate that lacks steps can't pass")
+{
+    const Run full = steps(1, 100);
+    checkDoubt(judge(full, steps(1, 99), {}), "incomplete/candidate-ends");
+    checkDoubt(judge(full, steps(2, 100), {}), "incomplete/candidate-starts");
+    checkDoubt(judge(full, steps(10, 90, 10), {}), "incomplete/candidate-ends");
+    checkDoubt(judge(full, steps(1, 60), {.window = {.lastCount = 11}}), "incomplete/candidate-ends");
+
+    const auto deleted = GENERATE(
+        as<std::function<bool(Step)>>{}, [](Step s) { return s == 50; }, [](Step s) { return s == 2; },
+        [](Step s) { return s == 99; }, [](Step s) { return s == 50 || s == 52; },
+        [](Step s) { return s > 40 && s < 70 && static_cast<int>(s) % 2 == 1; },
+        [](Step s) { return s > 80 && s != 90 && s != 100; });
+    checkDoubt(judge(full, without(full, deleted), {}), "incomplete/candidate-gap");
+}
+
+TEST_CASE("A candidate that only logs less often can pass")
+{
+    CHECK(judge(steps(1, 105), steps(10, 100, 10), {}).verdict == Verdict::Pass);
+    const Run full = steps(1, 1000);
+    const Run thinning = without(full, [](Step s) { return s > 20 && static_cast<int>(s) % 100 != 0; });
+    CHECK(judge(full, thinning, {}).verdict == Verdict::Pass);
+}
+
+TEST_CASE("A gap matters only in the window, and only where the baseline has steps")
+{
+    const Run gapped = without(steps(1, 100), [](Step s) { return s == 30; });
+    CHECK(judge(steps(1, 100), gapped, {.window = {.first = 50}}).verdict == Verdict::Pass);
+    CHECK(judge(gapped, gapped, {}).verdict == Verdict::Pass);
+}
+
+TEST_CASE("Few shared steps settle nothing unless they are all that the baseline has")
+{
+    checkDoubt(judge(steps(1, 50), steps(10, 50, 10), {}), "few-shared-steps/some");
+    checkDoubt(judge(steps(0, 990, 10), steps(0, 994, 7), {}), "few-shared-steps/some");
+    checkDoubt(judge(steps(10, 200, 10), steps(9, 209, 10), {}), "few-shared-steps/none");
+    CHECK(judge(steps(1, 4), steps(1, 4), {}).verdict == Verdict::Pass);
+    CHECK(judge(steps(1, 100), steps(1, 100), {.window = {100, 100}}).verdict == Verdict::Pass);
+}
+
+TEST_CASE("A baseline that ended early vouches only for a window that is asked for")
+{
+    Run baseline = steps(1, 40);
+    checkDoubt(judge(baseline, steps(1, 100), {}), "incomplete/baseline");
+    CHECK(judge(baseline, steps(1, 100), {.window = {.last = 40}}).verdict == Verdict::Pass);
+    CHECK(judge(steps(1, 60), steps(1, 100), {}).verdict == Verdict::Pass);
+    CHECK(judge(steps(90, 100), steps(1, 100), {}).verdict == Verdict::Pass);
+    baseline.plannedLastStep = 100;
+    checkDoubt(judge(baseline, steps(1, 100), {}), "incomplete/baseline");
+    baseline.plannedLastStep = 40;
+    CHECK(judge(baseline, steps(1, 100), {}).verdict == Verdict::Pass);
+}
+
+TEST_CASE("A window includes both ends and may overhang by one interval")
+{
+    const Run run = steps(10, 500, 10);
+    CHECK(judge(run, run, {.window = {400, 500}}).judged.size() == 11);
+    CHECK(judge(run, run, {.window = {.lastCount = 11}}).window == StepRange{400, 500});
+    CHECK(judge(run, run, {.window = {.last = 300, .lastCount = 11}}).window == StepRange{200, 300});
+
+    const auto clipped = judge(run, run, {.window = {0, 510}});
+    CHECK(clipped.verdict == Verdict::Pass);
+    CHECK(clipped.window == StepRange{10, 500});
+    CHECK(clipped.findings.front().message.id() == "window/clipped");
+    checkDoubt(judge(run, steps(10, 600, 10), {.window = {400, 520}}), "window/not-covered");
+    checkDoubt(judge(run, run, {.window = {.first = 700}}), "window/not-covered");
+}
+
+TEST_CASE("Different work can't pass unless it is waived")
+{
+    Run baseline = steps(1, 100);
+    Run candidate = baseline;
+    configure(baseline, {{"seq_len", 4096}, {"layers", 24}});
+    configure(candidate, {{"seq_len", 2048}});
+    const auto result = compare(baseline, candidate);
+    checkDoubt(result, "config-mismatch/work");
+    CHECK(result.comparable == false);
+
+    const auto waived = compare(baseline, candidate, {.waived = {"seq_len"}});
+    CHECK(waived.verdict == Verdict::Pass);
+    CHECK(waived.comparable == false);
+    CHECK(findingOf(waived.findings, "config-mismatch")->message.id() == "config-mismatch/waived");
+}
+
+TEST_CASE("Other settings leave agreeing runs comparable, and cost settings mark the speedup")
+{
+    Run baseline = steps(1, 100);
+    Run candidate = baseline;
+    configure(baseline, {{"dp", 8}, {"tp", 1}, {"zero_stage", 1}, {"global_batch", 64}, {"arg.seq_length", 1}});
+    configure(candidate, {{"dp", 16}, {"tp", 2}, {"zero_stage", 0}, {"arg.seq_length", 2}});
+    const auto result = compare(baseline, candidate);
+    CHECK(result.verdict == Verdict::Pass);
+    CHECK(result.comparable == true);
+    CHECK(result.costSettings == std::vector<std::string>{"zero_stage"});
+    CHECK(result.differences.size() == 5);
+}
+
+TEST_CASE("Other batches make runs with another GA not comparable")
+{
+    const auto wiggly = [](double phase) {
+        return runOf("run", seriesOver(1, 300, [=](Step s) { return 2 + 0.1 * std::sin(s * s * phase); }));
+    };
+    Run baseline = wiggly(1.3);
+    Run candidate = wiggly(2.9);
+    configure(baseline, {{"ga", 8}});
+    configure(candidate, {{"ga", 32}});
+    const auto result = compare(baseline, candidate);
+    CHECK(result.comparable == false);
+    CHECK(findingOf(result.findings, "data-order"));
+    CHECK(findingOf(result.findings, "config-mismatch"));
+}

@@ -1,0 +1,69 @@
+#include "models/text/MessageText.h"
+#include "models/text/ComparisonText.h"
+#include "models/text/NumberText.h"
+#include "models/text/Wording.h"
+#include "tests/support/Catch.h"
+
+#include <QDirIterator>
+#include <QRegularExpression>
+
+using namespace lockstep;
+
+TEST_CASE("Every message in the source has one wording, and every wording is used")
+{
+    std::set<std::string> used;
+    const QRegularExpression literal(R"re(\bMessage\(\s*"([^"]+)")re");
+    for (const char* folder : {"/models", "/widgets", "/app"}) {
+        QDirIterator files(QString(LOCKSTEP_SOURCE_DIR) + folder, {"*.cpp", "*.h"}, QDir::Files,
+                           QDirIterator::Subdirectories);
+        while (files.hasNext()) {
+            QFile file(files.next());
+            REQUIRE(file.open(QIODevice::ReadOnly));
+            for (auto matches = literal.globalMatch(QString::fromUtf8(file.readAll())); matches.hasNext();)
+                used.insert(matches.next().captured(1).toStdString());
+        }
+    }
+    for (const auto table : {sourceWordings(), readingWordings(), verdictWordings(), diagnosisWordings()}) {
+        for (const Wording& wording : table) {
+            INFO("unused or worded twice: " << wording.id);
+            CHECK(used.erase(wording.id) == 1);
+        }
+    }
+    CHECK(used == std::set<std::string>{});
+}
+
+TEST_CASE("Arguments are formatted, and those from logs stay text")
+{
+    const auto outliers = Message("outliers/any")
+                              .with("failing", 1)
+                              .with("points", 2500)
+                              .with("metric", "{step}\x1b[2J")
+                              .with("delta", 0.02291)
+                              .with("relative", -0.0989)
+                              .with("step", 1890000);
+    CHECK(sentence(outliers)
+          == "1 of 2,500 steps is outside the tolerance on {step}\uFFFD[2J; the furthest out is +0.0229 (-9.89%) at "
+             "step 1890000.");
+    CHECK(printable(std::string_view("a\nb\u202Ec\u009B损失")) == "a b\uFFFDc\uFFFD损失");
+}
+
+TEST_CASE("Numbers keep their size and sign")
+{
+    CHECK(numberText(6.05e-06) == "6.05e-06");
+    CHECK(numberText(123456.7) == "123457");
+    CHECK(exactText(0.1 + 0.2) == "0.30000000000000004");
+    CHECK(ratioText(0.7361) == "0.736×");
+    CHECK(ratioText(1.25) == "1.25×");
+    CHECK(measureText(21722.19) == "21,722");
+    CHECK(measureText(400) == "400.0");
+    CHECK(measureText(0.36397) == "0.364");
+    CHECK(rangeText({0.25, 2000}) == "0.25–2000");
+}
+
+TEST_CASE("A rule's text gives every limit that is applied, and no other")
+{
+    CHECK(ruleText(CompareOptions{}) == "every step within ±max(0.01, 2%)");
+    CHECK(ruleText(CompareOptions{.metric = "lr"}) == "every step within ±2%");
+    CHECK(ruleText(CompareOptions{.rule = Rule::fromTolerance({}), .waived = {"seq_len"}, .minSpeedup = 1.1})
+          == "every step equal as logged; speedup at least 1.1×; waived: Sequence");
+}
