@@ -14,6 +14,8 @@ struct TextOptions {
     std::string dialect;
     /// Goes into each Position.
     std::uint32_t source = 0;
+    /// How much is scanned at a time. It doesn't change the result.
+    std::size_t chunkBytes = std::size_t{1} << 19;
 };
 
 struct TextResult {

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "models/readers/text/Lexer.h"
+#include "models/readers/text/Scan.h"
+
+#include <array>
+#include <unordered_map>
+
+namespace lockstep {
+
+/// Scans chunks for one thread. What it remembers between them only saves time.
+class ChunkScanner {
+public:
+    explicit ChunkScanner(const DialectCatalog& catalog);
+    ScannedChunk scan(const Chunk& chunk);
+
+private:
+    /// A shape, and where it is in the list of the chunk that last used it.
+    struct SharedShape {
+        std::shared_ptr<const Shape> shape;
+        std::uint64_t chunkNumber = 0;
+        std::uint32_t index = 0;
+    };
+    /// All that follows from a skeleton.
+    struct LineKind {
+        SkeletonMatcher matcher;
+        SharedShape* shape = nullptr; ///< null for chatter
+        std::vector<std::pair<const LineRule*, SharedShape*>> patterns; ///< worth trying
+        bool isStepLine = false;
+        bool hasNotes = false;
+    };
+
+    void scanLine(std::string_view line, ScannedLine place);
+    const LineKind* recentKindOf(std::string_view line);
+    const LineKind& kindOf(std::string_view line);
+    LineKind examine(std::string_view line);
+    SharedShape* share(Shape shape);
+    void store(SharedShape& shape, ScannedLine place, const std::vector<Token>& tokens);
+
+    const DialectCatalog& m_catalog;
+    std::unordered_map<std::string, LineKind> m_kinds;
+    std::size_t m_kindBytes = 0;
+    std::map<Shape, SharedShape> m_shapes;
+    std::array<const LineKind*, 3> m_recent{};
+    ScannedChunk m_chunk;
+    std::uint64_t m_chunkNumber = 0;
+    std::string m_cleaned;
+    std::string m_joined;
+    std::string m_skeleton;
+    std::vector<Token> m_tokens;
+    std::vector<Token> m_groups;
+};
+
+/// The numbers that the pattern's named groups capture, in the order of their names.
+bool matchPattern(const LineRule& rule, std::string_view line, std::vector<Token>& tokens);
+
+} // namespace lockstep

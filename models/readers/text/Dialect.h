@@ -1,0 +1,65 @@
+#pragma once
+
+#include "models/run/Run.h"
+
+#include <map>
+#include <memory>
+#include <span>
+
+namespace re2 {
+class RE2;
+}
+
+namespace lockstep {
+
+/// What a dialect says that a field is. docs/dialects.md describes the file.
+struct FieldRule {
+    enum class Span { OneStep, Interval, SinceLaunch };
+
+    std::string is; ///< "step", "epoch", "ignored", "own" or a metric
+    std::string unit;
+    std::optional<double> factor;
+    Span span = Span::OneStep; ///< what a time is the total of
+    std::optional<Averaging> averaging;
+    std::optional<MemoryKind> memory;
+    std::string setting; ///< the field also states this setting
+    std::string dividedBy; ///< a setting, for a position that counts samples
+};
+
+using FieldRules = std::map<std::string, FieldRule>; ///< by normal name
+
+/// A kind of line that a dialect knows.
+struct LineRule {
+    enum class Role { Training, Extra, Ignored };
+
+    Role role = Role::Training;
+    std::vector<std::string> has; ///< normal names; a final * stands for any ending
+    std::string text; ///< that the line must contain
+    std::shared_ptr<const re2::RE2> pattern; ///< its named groups are the fields, in place of the scanner's
+    FieldRules fields;
+    std::string skipCount; ///< a field; while it is 0, a missing loss is NaN
+    bool isClosed = false; ///< text follows the last value, unless the line was cut
+
+    bool fits(std::span<const std::string> normalNames) const;
+};
+
+struct Dialect {
+    static constexpr int FormatVersion = 1;
+
+    std::string name;
+    std::string framework;
+    int priority = 0;
+    bool isBuiltIn = false;
+    std::optional<int> stepOrigin;
+    bool totalIsLastStep = false; ///< N in `i/N` is the last step's number, even when counting from 0
+    Averaging averaging; ///< of losses, times and rates
+    std::vector<LineRule> lines;
+    FieldRules fields;
+    std::vector<std::string> settingPatterns;
+    std::vector<std::string> launchPatterns;
+};
+
+/// `file` is for messages. Throws ReadError, naming the field that is wrong.
+Dialect parseDialect(std::string_view json, const std::string& file);
+
+} // namespace lockstep

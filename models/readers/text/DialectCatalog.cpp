@@ -1,0 +1,120 @@
+#include "models/readers/text/DialectCatalog.h"
+
+#include "models/readers/text/Notes.h"
+#include "models/sources/ByteStream.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QRegularExpression>
+#include <QSaveFile>
+#include <QStandardPaths>
+
+#include <mutex>
+
+namespace lockstep {
+namespace {
+
+constexpr qint64 LargestDialect = 1 << 20;
+
+Dialect readDialect(const QString& path)
+{
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
+        throw ReadError(Message("dialect/unreadable").with("file", path.toStdString()));
+    return parseDialect(file.read(LargestDialect).toStdString(), path.toStdString());
+}
+
+QFileInfoList dialectFiles(const QString& folder)
+{
+    return QDir(folder).entryInfoList({"*.json"}, QDir::Files, QDir::Name);
+}
+
+} // namespace
+
+const Dialect* DialectCatalog::find(std::string_view name) const
+{
+    const auto found = std::ranges::find(dialects, name, &Dialect::name);
+    return found == dialects.end() ? nullptr : &*found;
+}
+
+DialectCatalog DialectCatalog::with(Dialect dialect) const
+{
+    DialectCatalog result = *this;
+    const bool hasNotes = !dialect.settingPatterns.empty() || !dialect.launchPatterns.empty();
+    std::erase_if(result.dialects, [&](const Dialect& other) { return other.name == dialect.name; });
+    result.dialects.insert(result.dialects.begin(), std::move(dialect));
+    if (hasNotes)
+        result.noteRules = std::make_shared<NoteRules>(result.dialects);
+    return result;
+}
+
+const DialectCatalog& builtInDialects()
+{
+    static const DialectCatalog catalog = [] {
+        DialectCatalog result;
+        for (const QFileInfo& file : dialectFiles(":/dialects")) {
+            result.dialects.push_back(readDialect(file.filePath()));
+            result.dialects.back().isBuiltIn = true;
+        }
+        result.noteRules = std::make_shared<NoteRules>(result.dialects);
+        return result;
+    }();
+    return catalog;
+}
+
+std::shared_ptr<const DialectCatalog> allDialects()
+{
+    static std::mutex mutex;
+    static std::shared_ptr<const DialectCatalog> cached;
+    static QStringList cachedStamps;
+
+    const QFileInfoList files = dialectFiles(QString::fromStdString(toUtf8(userDialectFolder())));
+    QStringList stamps;
+    for (const QFileInfo& file : files)
+        stamps << file.filePath() << QString::number(file.size())
+               << QString::number(file.lastModified().toMSecsSinceEpoch());
+
+    const std::scoped_lock lock(mutex);
+    if (!cached || stamps != cachedStamps) {
+        DialectCatalog catalog = builtInDialects();
+        for (const QFileInfo& file : files) {
+            try {
+                catalog = catalog.with(readDialect(file.filePath()));
+            } catch (const ReadError& error) {
+                catalog.problems.push_back(error.message());
+            }
+        }
+        cached = std::make_shared<const DialectCatalog>(std::move(catalog));
+        cachedStamps = stamps;
+    }
+    return cached;
+}
+
+std::filesystem::path userDialectFolder()
+{
+    const QString config = QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation);
+    return pathFromUtf8(config.toStdString()) / "lockstep" / "dialects";
+}
+
+Dialect readDialectFile(const std::filesystem::path& file)
+{
+    return readDialect(QString::fromStdString(toUtf8(file)));
+}
+
+std::filesystem::path saveUserDialect(const std::string& json)
+{
+    static const QRegularExpression fileName(R"(\A[\p{L}\p{N}_][\p{L}\p{N}_-]{0,63}\z)");
+    const std::string name = parseDialect(json, "").name;
+    if (!fileName.match(QString::fromStdString(name)).hasMatch() || builtInDialects().find(name))
+        throw ReadError(Message("dialect/bad-name").with("name", name));
+
+    auto path = userDialectFolder() / pathFromUtf8(name + ".json");
+    QDir().mkpath(QString::fromStdString(toUtf8(path.parent_path())));
+    QSaveFile file(QString::fromStdString(toUtf8(path)));
+    if (!file.open(QIODevice::WriteOnly) || file.write(QByteArray::fromStdString(json)) < 0 || !file.commit())
+        throw ReadError(
+            Message("dialect/not-saved").with("file", toUtf8(path)).with("cause", file.errorString().toStdString()));
+    return path;
+}
+
+} // namespace lockstep

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+// The words between two numbers: a unit for the first, and a name for the second.
+namespace lockstep {
+
+struct UnitText {
+    std::string unit;
+    std::size_t length = 0; ///< of the text that it takes up
+    bool counts = false; ///< such as "steps"
+    bool isStepRate = false; ///< such as "it/s" or "ms/step"
+    bool couldBeName = false; ///< a rate with only a space on either side, as in `loss 2.3 tok/s 900`
+};
+
+UnitText unitAtStart(std::string_view text);
+
+/// The name that `text` ends with; empty if there is none. A counter's name loses stray words in front of it.
+std::string nameAtEnd(std::string_view text);
+
+enum class Phase { Unstated, Training, Validation, Test };
+
+/// By the last word such as "train" or "validation" that stands alone in the text.
+Phase phaseIn(std::string_view text);
+
+/// Whether the name is that of a step or an epoch.
+bool namesCounter(std::string_view name);
+
+} // namespace lockstep

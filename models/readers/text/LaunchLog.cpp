@@ -1,0 +1,207 @@
+#include "models/readers/text/LaunchLog.h"
+
+#include "models/readers/text/Lexer.h"
+
+#include <QStringList>
+
+#include <set>
+#include <utility>
+
+namespace lockstep {
+namespace {
+
+using Kind = Note::Kind;
+
+constexpr std::size_t SettingsOfALaunch = 3;
+
+std::size_t indexOf(Kind kind)
+{
+    return static_cast<std::size_t>(kind);
+}
+
+// A name that chatter gives two values belongs to two different things.
+std::vector<Argument> unambiguous(std::vector<Argument> arguments)
+{
+    std::map<std::string, Setting> first;
+    std::set<std::string> ambiguous;
+    for (const Argument& argument : arguments) {
+        const Setting value = Setting::fromText(argument.text, Origin::Log);
+        if (!first.try_emplace(argument.name, value).first->second.sameValue(value))
+            ambiguous.insert(argument.name);
+    }
+    std::erase_if(arguments, [&](const Argument& argument) { return ambiguous.contains(argument.name); });
+    return arguments;
+}
+
+Finding findingOf(const Note& ending)
+{
+    Message message = ending.kind == Kind::OutOfMemory ? Message("out-of-memory")
+                      : ending.kind == Kind::TimeLimit ? Message("crash/time-limit")
+                      : ending.kind == Kind::Signal    ? Message("crash/signal")
+                                                       : Message("crash");
+    return {std::move(message).with("text", ending.text), Severity::Error, std::nullopt, ending.position};
+}
+
+} // namespace
+
+void StatedSettings::add(const Note& note)
+{
+    m_byKind[indexOf(note.kind)].push_back({note.name, note.text, note.position.line});
+}
+
+void StatedSettings::append(const StatedSettings& later)
+{
+    for (std::size_t i = 0; i < m_byKind.size(); ++i)
+        m_byKind[i].insert(m_byKind[i].end(), later.m_byKind[i].begin(), later.m_byKind[i].end());
+}
+
+std::size_t StatedSettings::variety() const
+{
+    std::set<std::string_view> names;
+    for (const auto& arguments : m_byKind) {
+        for (const Argument& argument : arguments) {
+            if (setting::isCommon(argument.name))
+                names.insert(argument.name);
+        }
+    }
+    return names.size();
+}
+
+bool StatedSettings::hasDump() const
+{
+    const auto& dumped = m_byKind[indexOf(Kind::DumpedSetting)];
+    return std::ranges::count_if(dumped, isKnownSetting, &Argument::name)
+           >= static_cast<std::ptrdiff_t>(SettingsOfALaunch);
+}
+
+std::optional<double> StatedSettings::number(std::string_view name) const
+{
+    std::optional<double> result;
+    for (const Argument& argument : m_byKind[indexOf(Kind::StatedSetting)])
+        result = argument.name == name ? leadingNumber(argument.text) : result;
+    return result;
+}
+
+Config StatedSettings::config() const
+{
+    Config result = configFromArguments(unambiguous(m_byKind[indexOf(Kind::LooseSetting)]), Origin::Log);
+    result.merge(configFromArguments(m_byKind[indexOf(Kind::DumpedSetting)], Origin::Log));
+    // The names of these are the patterns', not the log's, so they aren't kept as arguments.
+    const Config stated = configFromArguments(m_byKind[indexOf(Kind::StatedSetting)], Origin::Log);
+    for (const auto& [key, statements] : stated.all()) {
+        if (!key.starts_with(setting::ArgumentPrefix))
+            result.set(key, statements.front());
+    }
+    return result;
+}
+
+LaunchLog::LaunchLog(Assembler& assembler)
+    : m_assembler(assembler)
+{
+}
+
+void LaunchLog::add(const Note& note)
+{
+    if (note.isSetting()) {
+        const bool later = m_hasSteps || m_ending;
+        (later ? m_later : m_settings).add(note);
+        m_hasLater = m_hasLater || later;
+    } else if (note.isEnding()) {
+        addEnding(note);
+    } else if (note.kind == Kind::Launch) {
+        m_sawMarker = true;
+        if (m_hasSteps || m_ending)
+            beginLaunch();
+    } else if (note.kind == Kind::DeviceHeader) {
+        m_usedMemoryColumn = std::ranges::count(note.text.substr(0, note.text.find("memory.used")), ',');
+    } else if (note.kind == Kind::DeviceRow) {
+        addDeviceRow(note);
+    }
+}
+
+void LaunchLog::beginLaunch()
+{
+    if (m_hasSteps)
+        m_endingAfterSteps = m_ending;
+    m_assembler.beginLaunch();
+    m_settings = std::exchange(m_later, {});
+    m_ending.reset();
+    m_hasLater = m_hasSteps = m_sawTraceback = false;
+}
+
+void LaunchLog::meetStep(bool goesBack)
+{
+    if (m_hasSteps && m_hasLater && (goesBack || m_ending || m_later.hasDump())
+        && m_later.variety() >= SettingsOfALaunch)
+        beginLaunch();
+    if (!m_hasSteps) {
+        m_settings.append(m_later);
+        m_assembler.config() = m_settings.config();
+        m_plannedSteps = m_settings.number("planned_steps");
+        m_stepsHadDump = m_settings.hasDump();
+        m_hasSteps = m_everHadSteps = true;
+    } else if (m_hasLater) {
+        // Libraries that load late still tell their versions.
+        const Config later = m_later.config();
+        for (const auto& [key, statements] : later.all()) {
+            if (key.starts_with(setting::EnvironmentPrefix) || key.starts_with(setting::VersionPrefix))
+                m_assembler.config().set(key, statements.front());
+        }
+    }
+    if (m_hasLater)
+        m_later = {};
+    m_ending.reset();
+    m_hasLater = m_sawTraceback = false;
+}
+
+// The first line of the most telling kind stays. A signal from outside explains the exceptions that follow it.
+void LaunchLog::addEnding(const Note& note)
+{
+    m_sawTraceback = m_sawTraceback || note.kind == Kind::Traceback;
+    if (note.kind == Kind::Exception && (!m_sawTraceback || (m_ending && m_ending->kind == Kind::Signal)))
+        return;
+    if (!m_ending || note.kind > m_ending->kind)
+        m_ending = note;
+}
+
+void LaunchLog::addDeviceRow(const Note& note)
+{
+    const QStringList cells = QString::fromStdString(note.text).split(',');
+    std::vector<double> sizes;
+    for (qsizetype i = 0; i < cells.size(); ++i) {
+        const auto size = cells[i].trimmed().endsWith("MiB") ? leadingNumber(cells[i].toStdString()) : std::nullopt;
+        if (size && (!m_usedMemoryColumn || std::cmp_equal(i, *m_usedMemoryColumn)))
+            sizes.push_back(*size);
+    }
+    // Without a header, two sizes are used and total in either order, and three are total, free and used.
+    if (!sizes.empty())
+        m_assembler.noteMemory(MemoryKind::Device, sizes.size() == 2 ? std::ranges::min(sizes) : sizes.back());
+}
+
+bool LaunchLog::showsLaunch() const
+{
+    return m_sawMarker || m_ending || m_settings.hasDump();
+}
+
+void LaunchLog::finish(Run& run) const
+{
+    // Where the logs of several nodes were joined, the arguments may come after the steps.
+    if (!m_everHadSteps || !m_stepsHadDump) {
+        StatedSettings rest = m_hasSteps ? StatedSettings() : m_settings;
+        rest.append(m_later);
+        if (!m_everHadSteps || rest.hasDump()) {
+            Config config = rest.config();
+            config.merge(run.config);
+            run.config = std::move(config);
+        }
+    }
+
+    const bool failedToResume = m_everHadSteps && !m_hasSteps;
+    if (const auto& ending = failedToResume ? m_endingAfterSteps : m_ending)
+        run.findings.push_back(findingOf(*ending));
+    if (failedToResume && m_ending)
+        run.findings.push_back({Message("crash/later-launch").with("text", m_ending->text), Severity::Info,
+                                std::nullopt, m_ending->position});
+}
+
+} // namespace lockstep

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "models/readers/assemble/Assembler.h"
+#include "models/readers/assemble/SettingNames.h"
+#include "models/readers/text/Notes.h"
+
+#include <array>
+
+namespace lockstep {
+
+/// The settings that a stretch of a log states.
+class StatedSettings {
+public:
+    void add(const Note& note);
+    void append(const StatedSettings& later);
+    /// How many different names there are, other than of the environment.
+    std::size_t variety() const;
+    bool hasDump() const;
+    std::optional<double> number(std::string_view name) const;
+    Config config() const;
+
+private:
+    std::array<std::vector<Argument>, 3> m_byKind;
+};
+
+/// Follows a log's notes from launch to launch, and gives the assembler each one's config and device memory.
+class LaunchLog {
+public:
+    explicit LaunchLog(Assembler& assembler);
+
+    void add(const Note& note);
+    /// Call before each training record. `goesBack` helps to see a launch that has no marker.
+    void meetStep(bool goesBack);
+    bool awaitsFirstStep() const { return !m_hasSteps; }
+    std::optional<double> plannedSteps() const { return m_plannedSteps; }
+
+    /// Whether the notes alone show that a training job was started.
+    bool showsLaunch() const;
+    /// Completes the config of the assembler's snapshot, and says how the run ended.
+    void finish(Run& run) const;
+
+private:
+    void beginLaunch();
+    void addEnding(const Note& note);
+    void addDeviceRow(const Note& note);
+
+    Assembler& m_assembler;
+    StatedSettings m_settings;
+    StatedSettings m_later; ///< since a step or an ending; they may be the next launch's
+    std::optional<Note> m_ending;
+    std::optional<Note> m_endingAfterSteps; ///< of the last launch that logged any, once another has begun
+    std::optional<double> m_plannedSteps;
+    std::optional<std::size_t> m_usedMemoryColumn;
+    bool m_hasLater = false;
+    bool m_hasSteps = false;
+    bool m_everHadSteps = false;
+    bool m_stepsHadDump = false;
+    bool m_sawMarker = false;
+    bool m_sawTraceback = false;
+};
+
+} // namespace lockstep

@@ -1,0 +1,96 @@
+#include "models/readers/text/Meanings.h"
+
+#include "models/readers/text/Lexer.h"
+
+namespace lockstep {
+namespace {
+
+using Role = FieldMeaning::Role;
+
+constexpr int DialectScore = 1000;
+constexpr int ProgressScore = 40;
+constexpr int OddCounterScore = 15;
+constexpr int LabelScore = 10;
+
+const FieldRule* ruleFor(const LineField& field, const Dialect* dialect, const LineRule* line)
+{
+    const std::string name = normalName(field.name);
+    for (const FieldRules* rules : {line ? &line->fields : nullptr, dialect ? &dialect->fields : nullptr}) {
+        if (rules && rules->contains(name))
+            return &rules->at(name);
+    }
+    return nullptr;
+}
+
+FieldMeaning meaningByRule(const LineField& field, const FieldRule& rule)
+{
+    if (rule.is == "own")
+        return {.metric = field.name};
+    if (rule.is == "step" || rule.is == "epoch" || rule.is == "ignored")
+        return {.role = rule.is == "step"    ? Role::Counter
+                        : rule.is == "epoch" ? Role::Epoch
+                                             : Role::Ignored,
+                .score = DialectScore};
+
+    const std::string unit = rule.unit.empty() ? field.name + ' ' + field.unit : rule.unit;
+    const FieldMeaning bySpelling =
+        meaningOf(rule.unit.empty() ? field.name : "speed", rule.unit.empty() ? field.unit : rule.unit);
+    const double unstated = rule.is == metric::StepTimeMs ? 1000 : 1;
+    FieldMeaning meaning{.metric = rule.is,
+                         .factor = rule.factor.value_or(unitFactor(rule.is, unit).value_or(unstated)),
+                         .reciprocal = rule.is == metric::StepTimeMs && bySpelling.reciprocal,
+                         .memoryKind = rule.memory.value_or(MemoryKind::Unstated),
+                         .score = DialectScore};
+    meaning.score -= rule.is == metric::MemoryMib ? static_cast<int>(meaning.memoryKind) : 0;
+    return meaning;
+}
+
+FieldMeaning meaningByName(const LineField& field, const FieldTrend& trend)
+{
+    if (field.name == LabelField)
+        return trend.onlyRises() ? FieldMeaning{.role = Role::Counter, .score = LabelScore}
+                                 : FieldMeaning{.role = Role::Rank, .score = DialectScore};
+    FieldMeaning meaning = field.name == ProgressField ? FieldMeaning{.role = Role::Counter, .score = ProgressScore}
+                                                       : meaningOf(field.name, field.unit);
+    const bool countsUp =
+        field.kind == marker::Integer && field.totalToken != LineField::None && trend.rises > trend.falls;
+    if (meaning.role == Role::Metric && meaning.score == 0 && countsUp && !isEvaluation(field.name))
+        return {.role = Role::Counter, .score = OddCounterScore};
+    if (meaning.role == Role::Counter && (trend.isConstant() || !trend.isWhole))
+        return {.role = Role::Ignored};
+    if (meaning.role == Role::Rank && !trend.isWhole)
+        return {.metric = field.name};
+    return meaning;
+}
+
+} // namespace
+
+LayoutMeanings::LayoutMeanings(const Layout& of, const Dialect* dialect)
+    : layout(&of)
+    , rule(of.ruleOf(dialect))
+{
+    for (std::size_t i = 0; i < of.fields().size(); ++i) {
+        const LineField& field = of.fields()[i];
+        const FieldRule* fieldRule = ruleFor(field, dialect, rule);
+        fields.push_back({&field, &of.trends[i], fieldRule,
+                          fieldRule ? meaningByRule(field, *fieldRule) : meaningByName(field, of.trends[i])});
+    }
+    for (const KnownField& known : fields) {
+        const Role role = known.meaning.role;
+        const KnownField** best = role == Role::Counter    ? &step
+                                  : role == Role::Epoch    ? &epoch
+                                  : role == Role::Rank     ? &rank
+                                  : known.is(metric::Loss) ? &loss
+                                                           : nullptr;
+        if (best && (!*best || known.meaning.score > (*best)->meaning.score))
+            *best = &known;
+    }
+}
+
+const KnownField* LayoutMeanings::named(std::string_view name) const
+{
+    const auto found = std::ranges::find_if(fields, [&](const KnownField& known) { return known.field->name == name; });
+    return found == fields.end() ? nullptr : &*found;
+}
+
+} // namespace lockstep

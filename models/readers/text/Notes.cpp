@@ -1,0 +1,142 @@
+#include "models/readers/text/Notes.h"
+
+#include "models/readers/assemble/NameTable.h"
+#include "models/readers/assemble/PatternList.h"
+#include "models/readers/assemble/SettingNames.h"
+
+#include <QJsonArray>
+
+namespace lockstep {
+namespace {
+
+using Kind = Note::Kind;
+
+constexpr std::size_t LongestText = 400;
+
+std::string shortened(std::string_view text)
+{
+    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
+    text = text.substr(0, text.find_last_not_of(" \t") + 1);
+    if (text.size() <= LongestText)
+        return std::string(text);
+    std::size_t length = LongestText;
+    while (length > 0 && (text[length] & 0xC0) == 0x80)
+        --length;
+    return std::string(text.substr(0, length)) + "…";
+}
+
+// A group's name can't hold a dot.
+std::string settingNameOf(std::string group)
+{
+    if (group.starts_with("version_") || group.starts_with("env_"))
+        group[group.find('_')] = '.';
+    return group;
+}
+
+struct NoteRule {
+    Kind kind = Kind::StatedSetting;
+    std::unique_ptr<RE2> pattern;
+    std::unique_ptr<RE2> each; ///< finds every name and value from where `pattern` starts
+    std::unique_ptr<RE2> except; ///< names
+    std::string prefix;
+
+    void addSetting(const std::string& name, std::string_view text, std::vector<Note>& notes) const
+    {
+        const bool wanted = kind != Kind::LooseSetting || isKnownSetting(name);
+        if (wanted && !(except && RE2::FullMatch(name, *except)))
+            notes.push_back({kind, prefix + name, shortened(text)});
+    }
+
+    void read(std::string_view line, std::vector<Note>& notes) const
+    {
+        std::vector<re2::StringPiece> groups(pattern->NumberOfCapturingGroups() + 1);
+        pattern->Match(piece(line), 0, line.size(), RE2::UNANCHORED, groups.data(), static_cast<int>(groups.size()));
+        const auto group = [&](int index) { return std::string_view(groups[index].data(), groups[index].size()); };
+        const auto& names = pattern->NamedCapturingGroups();
+        if (kind > Kind::StatedSetting) {
+            notes.push_back({kind, {}, shortened(names.contains("text") ? group(names.at("text")) : line)});
+        } else if (each) {
+            re2::StringPiece rest = piece(line.substr(groups[0].data() - line.data()));
+            std::string name;
+            std::string value;
+            while (RE2::FindAndConsume(&rest, *each, &name, &value))
+                addSetting(name, value, notes);
+        } else if (names.contains("name") && names.contains("value")) {
+            addSetting(std::string(group(names.at("name"))), group(names.at("value")), notes);
+        } else {
+            for (const auto& [name, index] : names) {
+                if (!group(index).empty())
+                    addSetting(settingNameOf(name), group(index), notes);
+            }
+        }
+    }
+};
+
+std::unique_ptr<RE2> optionalPattern(const QJsonValue& value)
+{
+    return value.isUndefined() ? nullptr : std::make_unique<RE2>(patternOf(value));
+}
+
+} // namespace
+
+struct NoteRules::Rules {
+    PatternList patterns{RE2::UNANCHORED};
+    std::vector<NoteRule> list;
+
+    void add(Kind kind, const std::string& pattern, const QJsonObject& options = {})
+    {
+        patterns.add(pattern);
+        list.push_back({kind, std::make_unique<RE2>(pattern), optionalPattern(options["each"]),
+                        optionalPattern(options["except"]), options["prefix"].toString().toStdString()});
+    }
+};
+
+NoteRules::NoteRules(const std::vector<Dialect>& dialects)
+    : m_rules(std::make_unique<Rules>())
+{
+    static const std::map<QString, Kind> kinds{{"loose", Kind::LooseSetting},
+                                               {"dump", Kind::DumpedSetting},
+                                               {"stated", Kind::StatedSetting},
+                                               {"launch", Kind::Launch},
+                                               {"device-header", Kind::DeviceHeader},
+                                               {"device-row", Kind::DeviceRow},
+                                               {"column-header", Kind::ColumnHeader},
+                                               {"traceback", Kind::Traceback},
+                                               {"signal", Kind::Signal},
+                                               {"exception", Kind::Exception},
+                                               {"failure", Kind::Failure},
+                                               {"time-limit", Kind::TimeLimit},
+                                               {"out-of-memory", Kind::OutOfMemory}};
+    // Launches come first, since the same line may state the new launch's settings.
+    for (const Dialect& dialect : dialects) {
+        for (const std::string& pattern : dialect.launchPatterns)
+            m_rules->add(Kind::Launch, pattern);
+    }
+    for (const Dialect& dialect : dialects) {
+        for (const std::string& pattern : dialect.settingPatterns)
+            m_rules->add(Kind::StatedSetting, pattern);
+    }
+    for (const auto& entry : nameTable("notes").value("rules").toArray()) {
+        const QJsonObject rule = entry.toObject();
+        m_rules->add(kinds.at(rule["is"].toString()), patternOf(rule["match"]), rule);
+    }
+    m_rules->patterns.compile();
+}
+
+NoteRules::~NoteRules() = default;
+
+void NoteRules::read(std::string_view line, bool isStepLine, std::vector<Note>& notes) const
+{
+    bool dumped = false;
+    for (const int index : m_rules->patterns.matches(line)) {
+        const NoteRule& rule = m_rules->list[index];
+        const bool listsSettings = rule.kind == Kind::LooseSetting || rule.kind == Kind::DumpedSetting;
+        if ((isStepLine && rule.kind < Kind::Traceback) || (dumped && (listsSettings || rule.kind >= Kind::Traceback)))
+            continue;
+        const std::size_t before = notes.size();
+        rule.read(line, notes);
+        dumped = dumped || (rule.kind == Kind::DumpedSetting && notes.size() > before);
+    }
+}
+
+} // namespace lockstep

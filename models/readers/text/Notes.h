@@ -1,0 +1,50 @@
+#pragma once
+
+#include "models/readers/text/Dialect.h"
+
+namespace lockstep {
+
+/// What a line says other than a record.
+struct Note {
+    /// Settings, and then endings, are in rising precedence.
+    enum class Kind {
+        LooseSetting, ///< a known name with a value, anywhere
+        DumpedSetting, ///< one of a list of all arguments
+        StatedSetting, ///< from a sentence that a pattern knows
+        Launch,
+        DeviceHeader, ///< of nvidia-smi's CSV
+        DeviceRow,
+        ColumnHeader,
+        OverlongLine,
+        Traceback,
+        Signal,
+        Exception, ///< counts only after a traceback
+        Failure,
+        TimeLimit,
+        OutOfMemory,
+    };
+
+    Kind kind = Kind::LooseSetting;
+    std::string name;
+    std::string text;
+    Position position;
+
+    bool isSetting() const { return kind <= Kind::StatedSetting; }
+    bool isEnding() const { return kind >= Kind::Traceback; }
+};
+
+/// The patterns of resources/names/notes.json and of the dialects.
+class NoteRules {
+public:
+    explicit NoteRules(const std::vector<Dialect>& dialects);
+    ~NoteRules();
+
+    /// Appends what the clean line says. A step line can only tell of an ending that was glued to it.
+    void read(std::string_view line, bool isStepLine, std::vector<Note>& notes) const;
+
+private:
+    struct Rules;
+    std::unique_ptr<Rules> m_rules;
+};
+
+} // namespace lockstep

@@ -1,0 +1,29 @@
+#pragma once
+
+namespace lockstep {
+
+struct ScannedNumber {
+    char kind = 0; ///< a marker, or 0 where there is no number
+    double value = 0;
+    const char* end = nullptr;
+};
+
+constexpr bool isDigit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+constexpr bool isLetter(char c)
+{
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
+constexpr bool isWordCharacter(char c)
+{
+    return isDigit(c) || isLetter(c) || c == '_';
+}
+
+/// The number, timestamp or clock reading that starts at `at`. `before` is the character in front of it.
+ScannedNumber scanNumber(const char* at, const char* end, char before);
+
+} // namespace lockstep

@@ -1,0 +1,288 @@
+#include "models/readers/text/Plan.h"
+
+#include "models/readers/text/Lexer.h"
+#include "models/readers/text/StepContext.h"
+
+namespace lockstep {
+namespace {
+
+using Role = FieldMeaning::Role;
+using Span = FieldRule::Span;
+
+constexpr int None = LineField::None;
+/// A name that scores no more than this says "time", but not of what.
+constexpr int VagueTimeScore = 50;
+constexpr int SureEpochScore = 90;
+constexpr int PeakMemoryScore = 80;
+/// Keeps a field of another line from taking a metric from a training line.
+constexpr int OtherLinePenalty = 2000;
+
+int tokenOf(const KnownField* known)
+{
+    return known ? known->field->token : None;
+}
+
+int totalOf(const KnownField* known)
+{
+    return known ? known->field->totalToken : None;
+}
+
+bool isMetric(const KnownField& known)
+{
+    return known.meaning.role == Role::Metric;
+}
+
+bool evaluates(const KnownField& known)
+{
+    return isMetric(known) && (known.is(metric::EvalLoss) || isEvaluation(known.field->name));
+}
+
+class Planner {
+public:
+    Planner(const Scan& scan, const Survey& survey, const Dialect* forced)
+        : m_dialect(forced ? forced : detectDialect(survey))
+    {
+        for (const Layout& layout : survey.layouts())
+            m_layouts.emplace_back(layout, m_dialect);
+        m_training = findTrainingLines(m_layouts, forced != nullptr);
+        if (m_training.main) {
+            m_plan.mainLayout = m_training.main - m_layouts.data();
+            m_mainStep = m_training.steps[*m_plan.mainLayout];
+            if (!m_mainStep)
+                m_context = findStepContext(scan, survey, m_layouts, m_training);
+        }
+    }
+
+    Plan plan()
+    {
+        m_plan.dialect = m_training.areByDialect ? m_dialect : nullptr;
+        m_plan.layouts.resize(m_layouts.size());
+        m_plan.contextTotal = m_context ? m_context->total : std::nullopt;
+        if (m_mainStep && m_mainStep->rule)
+            m_plan.stepDivisor = m_mainStep->rule->dividedBy;
+
+        for (std::size_t i = 0; i < m_layouts.size(); ++i) {
+            if (m_training.includes[i])
+                planTraining(i);
+        }
+        m_trainingNames = m_places;
+        for (std::size_t i = 0; i < m_layouts.size(); ++i) {
+            const LayoutMeanings& meanings = m_layouts[i];
+            const bool ignored =
+                meanings.rule ? meanings.rule->role == LineRule::Role::Ignored : meanings.layout->part.isFromPattern;
+            if (!m_training.includes[i] && !ignored)
+                planOther(i);
+        }
+        bindAll();
+        noteGuesses();
+        return std::move(m_plan);
+    }
+
+private:
+    struct Wanted {
+        std::size_t layout = 0;
+        const KnownField* known = nullptr;
+    };
+
+    void want(std::size_t layout, const KnownField& known, const FieldMeaning& meaning)
+    {
+        if (m_places.try_emplace(known.field->name, m_names.size()).second) {
+            m_names.push_back(known.field->name);
+            m_meanings.push_back(meaning);
+        }
+        m_wanted.push_back({layout, &known});
+    }
+
+    void planTraining(std::size_t index)
+    {
+        const LayoutMeanings& meanings = m_layouts[index];
+        LayoutPlan& plan = m_plan.layouts[index];
+        plan = {.isTraining = true,
+                .isClosed = meanings.rule && meanings.rule->isClosed,
+                .takesStep = m_context.has_value(),
+                .step = tokenOf(m_training.steps[index]),
+                .total = totalOf(m_training.steps[index]),
+                .epoch = tokenOf(meanings.epoch),
+                .epochTotal = totalOf(meanings.epoch),
+                .rank = tokenOf(meanings.rank),
+                .time = meanings.layout->part.line.timeToken};
+        for (const KnownField& known : meanings.fields) {
+            if (meanings.rule && !meanings.rule->skipCount.empty()
+                && normalName(known.field->name) == meanings.rule->skipCount)
+                plan.skipCount = known.field->token;
+            if (known.rule && !known.rule->setting.empty())
+                plan.settings.emplace_back(known.rule->setting, known.field->token);
+            if (known.is(metric::MemoryMib))
+                plan.memory.push_back({known.field->token, known.field->name, known.meaning});
+            if (isMetric(known) && known.field->token != plan.step)
+                want(index, known, known.meaning);
+        }
+    }
+
+    void planOther(std::size_t index)
+    {
+        const LayoutMeanings& meanings = m_layouts[index];
+        const LinePart& line = meanings.layout->part.line;
+        LayoutPlan& plan = m_plan.layouts[index];
+        plan.epoch = tokenOf(meanings.epoch);
+        plan.epochTotal = totalOf(meanings.epoch);
+        plan.givesEpoch = meanings.epoch && meanings.epoch->meaning.score >= SureEpochScore && !line.countsEvaluation
+                          && !m_training.areByDialect;
+        plan.givesStep =
+            m_context && meanings.step && meanings.step->field->name == m_context->name && !line.countsEvaluation;
+        if (plan.givesStep || sharesAxis(meanings)) {
+            plan.step = tokenOf(meanings.step);
+            plan.total = totalOf(meanings.step);
+        }
+        for (const KnownField& known : meanings.fields) {
+            const bool isPeak = known.meaning.score >= PeakMemoryScore && !known.meaning.unitIsAssumed;
+            if (known.is(metric::MemoryMib) && isPeak)
+                plan.memory.push_back({known.field->token, known.field->name, known.meaning});
+        }
+
+        const bool frequent =
+            m_training.main && meanings.layout->count * 2 >= std::max<std::size_t>(m_training.count, 4);
+        const bool accompanies = meanings.rule
+                                 || (!m_training.areByDialect && !line.countsEvaluation && !line.isBar
+                                     && (frequent || (plan.step != None && meanings.layout->count > 1)));
+        const bool hasEvalLoss =
+            std::ranges::any_of(meanings.fields, [](const KnownField& known) { return known.is(metric::EvalLoss); });
+        const bool hasCounter = meanings.step || meanings.epoch;
+        plan.continues = accompanies && plan.step == None;
+        plan.takesStep = m_context && accompanies;
+        for (const KnownField& known : meanings.fields) {
+            const bool measured = known.field->kind != marker::Integer || known.trend->rises + known.trend->falls > 0;
+            const bool evaluation =
+                evaluates(known) && known.field->totalToken == None && measured
+                && (hasEvalLoss || (!line.isBar && (hasCounter || known.trend->rises + known.trend->falls > 0)));
+            if (evaluation)
+                want(index, known, known.meaning);
+            else if (isMetric(known) && (accompanies || (hasEvalLoss && hasCounter)))
+                wantBeside(index, known, frequent);
+        }
+    }
+
+    /// Whether the line's counter is the training step, and not one of its own.
+    bool sharesAxis(const LayoutMeanings& meanings) const
+    {
+        const LinePart& line = meanings.layout->part.line;
+        if (!meanings.step || line.isBar || (m_training.main && !m_mainStep))
+            return false;
+        if (meanings.rule)
+            return true;
+        const bool named = meanings.step->meaning.score > VagueTimeScore;
+        if (line.countsEvaluation) // its own batches start again at each evaluation
+            return named && meanings.step->trend->falls == 0 && totalOf(meanings.step) == None;
+        return m_mainStep && meanings.step->field->name == m_mainStep->field->name
+                   ? true
+                   : named && std::ranges::any_of(meanings.fields, evaluates);
+    }
+
+    void wantBeside(std::size_t index, const KnownField& known, bool frequent)
+    {
+        FieldMeaning meaning = known.meaning;
+        const bool isPerStep = known.rule || frequent || known.is(metric::Lr) || known.is(metric::GradNorm);
+        if (m_trainingNames.contains(known.field->name) || (known.is(metric::MemoryMib) && !isPerStep))
+            return;
+        if (known.is(metric::Loss) || !isPerStep)
+            meaning = {.metric = known.field->name};
+        meaning.score -= OtherLinePenalty;
+        if (meaning.metric != metric::Loss)
+            want(index, known, meaning);
+    }
+
+    void bindAll()
+    {
+        FieldChoice choice = chooseFields(m_names, m_meanings);
+        m_plan.findings = std::move(choice.findings);
+        for (const auto& [layout, known] : m_wanted) {
+            const FieldMeaning& chosen = choice.fields[m_places.at(known->field->name)];
+            // The unit may differ from line to line.
+            const bool keepsMeaning = chosen.metric == known->meaning.metric;
+            Binding binding{known->field->token, known->field->name,
+                            keepsMeaning ? known->meaning : FieldMeaning{.metric = chosen.metric}};
+            if (keepsMeaning)
+                binding.span = known->rule ? known->rule->span : spanOf(*known);
+            binding.averaging = averagingOf(*known, binding);
+            if (keepsMeaning && known->is(metric::MemoryMib))
+                m_plan.memoryKind = known->meaning.memoryKind;
+            if (keepsMeaning && m_training.main == &m_layouts[layout])
+                doubt(*known, binding);
+            m_plan.layouts[layout].values.push_back(std::move(binding));
+        }
+    }
+
+    static Span spanOf(const KnownField& known)
+    {
+        const FieldTrend& trend = *known.trend;
+        const bool accumulates = trend.count >= 4 && trend.onlyRises() && trend.highest > 1.5 * trend.lowest;
+        return known.is(metric::StepTimeMs) && known.meaning.score <= VagueTimeScore && !known.meaning.reciprocal
+                       && accumulates
+                   ? Span::SinceLaunch
+                   : Span::OneStep;
+    }
+
+    Averaging averagingOf(const KnownField& known, const Binding& binding) const
+    {
+        if (known.rule && known.rule->averaging)
+            return *known.rule->averaging;
+        if (binding.span != Span::OneStep)
+            return {Averaging::Kind::IntervalMean};
+        const std::string& name = binding.meaning.metric;
+        const bool averaged = (metric::isLoss(name) && !isEvaluation(name)) || name == metric::StepTimeMs
+                              || name == metric::SamplesPerS || name == metric::TokensPerSPerDevice
+                              || name == metric::TflopsPerDevice;
+        return averaged && m_plan.dialect ? m_plan.dialect->averaging : Averaging();
+    }
+
+    void doubt(const KnownField& known, const Binding& binding)
+    {
+        const std::string& name = known.field->name;
+        if (known.is(metric::Loss) && known.field->kind == marker::Grouped)
+            m_plan.findings.push_back({Message("guess/comma").with("name", name), Severity::Warning});
+        if (known.rule)
+            return;
+        const FieldTrend* steps = m_mainStep ? m_mainStep->trend : nullptr;
+        const bool skipsSteps = steps && steps->highest - steps->lowest > static_cast<double>(steps->rises);
+        const bool vague = known.meaning.score <= VagueTimeScore && !known.meaning.reciprocal
+                           && binding.span == Span::OneStep && skipsSteps;
+        if (known.is(metric::StepTimeMs) && (known.meaning.unitIsAssumed || vague))
+            m_plan.findings.push_back(
+                {Message("guess/time").with("name", name).with("unit", known.meaning.factor == 1 ? "ms" : "s")});
+        if (known.is(metric::MemoryMib) && known.meaning.unitIsAssumed)
+            m_plan.findings.push_back({Message("guess/memory").with("name", name).with("unit", "MiB")});
+    }
+
+    void noteGuesses()
+    {
+        if (!m_training.rivalLosses.empty()) {
+            m_plan.findings.push_back({Message("guess/loss")
+                                           .with("name", m_training.main->loss->field->name)
+                                           .with("others", m_training.rivalLosses),
+                                       Severity::Warning});
+        }
+        if (m_mainStep && m_mainStep->meaning.score < LayoutMeanings::SureCounterScore)
+            m_plan.findings.push_back({Message("guess/step")});
+    }
+
+    const Dialect* m_dialect;
+    std::vector<LayoutMeanings> m_layouts;
+    TrainingLines m_training;
+    const KnownField* m_mainStep = nullptr;
+    std::optional<StepContext> m_context;
+    Plan m_plan;
+    std::vector<Wanted> m_wanted;
+    std::vector<std::string> m_names;
+    std::vector<FieldMeaning> m_meanings;
+    std::map<std::string, std::size_t> m_places; ///< in m_names
+    std::map<std::string, std::size_t> m_trainingNames;
+};
+
+} // namespace
+
+Plan planReading(const Scan& scan, const Survey& survey, const Dialect* forced)
+{
+    return Planner(scan, survey, forced).plan();
+}
+
+} // namespace lockstep

@@ -1,0 +1,233 @@
+#include "models/readers/text/RunBuilder.h"
+
+#include <cmath>
+#include <utility>
+
+namespace lockstep {
+namespace {
+
+constexpr int None = LineField::None;
+/// A number with this long a tail has lost nothing that matters, even if others are longer.
+constexpr std::uint8_t AmpleTail = 12;
+constexpr int RanksPerLabel = 1 << 10;
+
+std::optional<double> numberAt(const Occurrence& occurrence, int token)
+{
+    return token == None ? std::nullopt : std::optional(occurrence.numbers[token]);
+}
+
+} // namespace
+
+RunBuilder::RunBuilder(const Survey& survey, const Plan& plan)
+    : m_survey(survey)
+    , m_plan(plan)
+    , m_launches(m_assembler)
+    , m_ids(plan.layouts.size())
+    , m_wallTime(m_assembler.metric(WallTimeMetric, "timestamp"))
+{
+    m_assembler.setMemoryKind(plan.memoryKind);
+    // Training lines come first, in case there are more metrics than are kept.
+    for (const bool training : {true, false}) {
+        for (std::size_t i = 0; i < plan.layouts.size(); ++i) {
+            for (const Binding& binding : plan.layouts[i].values) {
+                if (plan.layouts[i].isTraining == training)
+                    m_ids[i].push_back(
+                        m_assembler.metric(binding.meaning.metric, binding.sourceKey, binding.averaging));
+            }
+        }
+    }
+}
+
+void RunBuilder::add(const ScannedChunk& chunk)
+{
+    auto note = chunk.notes.begin();
+    m_survey.forEachIn(chunk, [&](const Occurrence& occurrence) {
+        for (; note != chunk.notes.end() && note->position.offset < occurrence.line.offset; ++note)
+            addNote(*note, chunk);
+        add(occurrence, chunk.positionOf(occurrence.line.offset, occurrence.line.line));
+    });
+    for (; note != chunk.notes.end(); ++note)
+        addNote(*note, chunk);
+}
+
+void RunBuilder::addNote(Note note, const ScannedChunk& chunk)
+{
+    note.position = chunk.positionOf(note.position.offset, note.position.line);
+    if (note.kind == Note::Kind::OverlongLine && m_overlongLines++ == 0)
+        m_firstOverlongLine = note.position;
+    m_launches.add(note);
+}
+
+void RunBuilder::add(const Occurrence& occurrence, const Position& position)
+{
+    const LayoutPlan& plan = m_plan.layouts[occurrence.layout];
+    if (plan.givesStep && numberAt(occurrence, plan.total) == m_plan.contextTotal)
+        m_contextStep = numberAt(occurrence, plan.step);
+    if (plan.givesEpoch)
+        m_contextEpoch = numberAt(occurrence, plan.epoch);
+    if (plan.epochTotal != None && (plan.givesEpoch || plan.isTraining))
+        m_epochTotal = numberAt(occurrence, plan.epochTotal);
+    if (!plan.isTraining && plan.values.empty() && plan.memory.empty())
+        return;
+
+    const int cut = cutToken(occurrence, position);
+    if (cut != None && cut == plan.step)
+        return;
+    Record record = recordOf(occurrence, position);
+    if (plan.isTraining)
+        meetTraining(record, occurrence);
+    if (record.step && !m_plan.stepDivisor.empty())
+        *record.step /= m_assembler.config().number(m_plan.stepDivisor).value_or(1);
+
+    collectValues(record, occurrence, cut);
+    record.values = m_values;
+    if (!m_values.empty())
+        m_assembler.add(record);
+    for (const Binding& binding : plan.memory) {
+        if (binding.token != cut)
+            m_assembler.noteMemory(binding.meaning.memoryKind,
+                                   binding.meaning.convert(occurrence.numbers[binding.token]));
+    }
+}
+
+// The last line of a file often lacks only its line break. It is trusted if it ends as the others of its kind do.
+int RunBuilder::cutToken(const Occurrence& occurrence, const Position& position)
+{
+    const ScannedLine& line = occurrence.line;
+    if (line.tail == ScannedLine::Closed)
+        return None;
+    const Layout& layout = m_survey.layouts()[occurrence.layout];
+    const LayoutPlan& plan = m_plan.layouts[occurrence.layout];
+    const bool inUnit = line.tail == ScannedLine::InUnit;
+    const bool endsLikeOthers =
+        layout.finishedCount > 0
+        && (inUnit ? layout.longestTail == line.tail : line.tail >= std::min(layout.longestTail, AmpleTail));
+    const bool isOnlyLine = !m_last.position.line && layout.count == 1;
+    const bool lacksClosing = plan.isClosed && !inUnit && occurrence.layout != m_plan.mainLayout;
+    if (!lacksClosing && (!line.isUnfinished || endsLikeOthers || isOnlyLine))
+        return None;
+
+    const auto field = std::ranges::find(layout.fields(), layout.lastToken, &LineField::token);
+    if (field == layout.fields().end())
+        return None;
+    if (m_findings.empty())
+        m_findings.push_back({Message("cut-off").with("line", position.line).with("name", field->name), Severity::Info,
+                              std::nullopt, position});
+    return layout.lastToken;
+}
+
+Record RunBuilder::recordOf(const Occurrence& occurrence, const Position& position)
+{
+    const LayoutPlan& plan = m_plan.layouts[occurrence.layout];
+    const LinePart& line = m_survey.layouts()[occurrence.layout].part.line;
+    Record record{.step = numberAt(occurrence, plan.step),
+                  .epoch = plan.epoch == None ? m_contextEpoch : numberAt(occurrence, plan.epoch),
+                  .stepsPerEpoch = numberAt(occurrence, plan.total),
+                  .rank = line.rank,
+                  .position = position,
+                  .continues = plan.continues,
+                  .redraws = line.isBar};
+    if (plan.takesStep && !record.step) {
+        record.step = m_contextStep;
+        record.stepsPerEpoch = m_plan.contextTotal;
+    }
+    if (const auto label = numberAt(occurrence, plan.rank); label && std::abs(*label) < RanksPerLabel * RanksPerLabel)
+        record.rank = static_cast<int>(*label) * RanksPerLabel + std::max(line.rank, 0);
+    return record;
+}
+
+void RunBuilder::meetTraining(Record& record, const Occurrence& occurrence)
+{
+    const LayoutPlan& plan = m_plan.layouts[occurrence.layout];
+    if (m_launches.awaitsFirstStep()) {
+        for (const auto& [name, token] : plan.settings)
+            m_launches.add({Note::Kind::LooseSetting, name,
+                            Setting::fromNumber(occurrence.numbers[token], Origin::Log).text, record.position});
+    }
+    m_launches.meetStep((record.step || record.epoch) && record.step <= m_last.step && record.epoch <= m_last.epoch);
+    record.promisesLoss = numberAt(occurrence, plan.skipCount) == 0.0;
+    m_last = record;
+}
+
+void RunBuilder::collectValues(const Record& record, const Occurrence& occurrence, int cut)
+{
+    const LayoutPlan& plan = m_plan.layouts[occurrence.layout];
+    const bool skipped = plan.skipCount != None && !record.promisesLoss;
+    const MetricId* id = m_ids[occurrence.layout].data();
+    m_values.clear();
+    for (const Binding& binding : plan.values) {
+        const MetricId metricId = *id++;
+        const double value = binding.meaning.convert(occurrence.numbers[binding.token]);
+        // An interval of skipped steps has no loss, whatever is printed, and a rate of 0 gives no time.
+        if (binding.token == cut || (skipped && value == 0 && metric::isLoss(binding.meaning.metric))
+            || (binding.meaning.reciprocal && std::isinf(value)))
+            continue;
+        if (binding.span == FieldRule::Span::OneStep)
+            m_values.push_back({metricId, value});
+        else if (const auto share = perStep(binding, metricId, record, value))
+            m_values.push_back({metricId, *share});
+    }
+    if (plan.time != None && !m_values.empty())
+        m_values.push_back({m_wallTime, occurrence.numbers[plan.time]});
+}
+
+std::optional<double> RunBuilder::perStep(const Binding& binding, MetricId id, const Record& record, double total)
+{
+    const auto step = record.step ? record.step : record.epoch;
+    if (!step)
+        return std::nullopt;
+    const auto [entry, isFirst] = m_totals.try_emplace(id, Total{*step, total});
+    if (!isFirst && *step == entry->second.step)
+        return std::nullopt;
+    const Total before = std::exchange(entry->second, {*step, total});
+    if (isFirst || *step < before.step)
+        return *step == 1 && (isFirst || total < before.value) ? std::optional(total) : std::nullopt;
+    const double spent = binding.span == FieldRule::Span::SinceLaunch ? total - before.value : total;
+    return spent >= 0 ? std::optional(spent / (*step - before.step)) : std::nullopt;
+}
+
+std::optional<Step> RunBuilder::plannedLastStep(const Run& run) const
+{
+    const Series* loss = run.series(metric::Loss);
+    std::optional<double> count = m_launches.plannedSteps();
+    if (m_last.stepsPerEpoch && m_last.step) {
+        const bool wrapped = loss && loss->steps.back() > *m_last.step;
+        if (wrapped && m_epochTotal)
+            count = *m_last.stepsPerEpoch * *m_epochTotal;
+        else if (!wrapped)
+            count = m_last.stepsPerEpoch;
+    } else if (!m_last.step && m_last.epoch && loss && loss->steps.back() == m_last.epoch) {
+        count = m_epochTotal;
+    }
+    if (!count || *count <= 0)
+        return std::nullopt;
+    if (m_plan.dialect && m_plan.dialect->totalIsLastStep)
+        return count;
+    const bool fromZero = run.stepOrigin ? run.stepOrigin == 0 : loss && loss->steps.front() == 0;
+    return *count - (fromZero ? 1 : 0);
+}
+
+Run RunBuilder::snapshot() const
+{
+    Run run = m_assembler.snapshot();
+    m_launches.finish(run);
+    run.format = m_plan.dialect ? m_plan.dialect->name : "text";
+    if (m_plan.dialect) {
+        run.stepOrigin = m_plan.dialect->stepOrigin;
+        if (!m_plan.dialect->framework.empty())
+            run.config.set(setting::Framework, Setting::fromText(m_plan.dialect->framework, Origin::Log));
+    }
+    run.plannedLastStep = plannedLastStep(run);
+    run.findings.insert(run.findings.end(), m_plan.findings.begin(), m_plan.findings.end());
+    run.findings.insert(run.findings.end(), m_findings.begin(), m_findings.end());
+    if (m_overlongLines > 0) {
+        run.findings.push_back({Message("limit/line-length")
+                                    .with("count", m_overlongLines)
+                                    .with("limit", MaxLineBytes)
+                                    .with("line", m_firstOverlongLine.line),
+                                Severity::Warning, std::nullopt, m_firstOverlongLine});
+    }
+    return run;
+}
+
+} // namespace lockstep

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "models/readers/text/LaunchLog.h"
+#include "models/readers/text/Plan.h"
+
+namespace lockstep {
+
+/// The last stage of reading: scanned lines become records, by the plan and in order.
+class RunBuilder {
+public:
+    RunBuilder(const Survey& survey, const Plan& plan);
+
+    void add(const ScannedChunk& chunk);
+    Run snapshot() const;
+    bool showsLaunch() const { return m_launches.showsLaunch(); }
+
+private:
+    struct Total {
+        Step step = 0;
+        double value = 0;
+    };
+
+    void add(const Occurrence& occurrence, const Position& position);
+    void addNote(Note note, const ScannedChunk& chunk);
+    int cutToken(const Occurrence& occurrence, const Position& position);
+    Record recordOf(const Occurrence& occurrence, const Position& position);
+    void meetTraining(Record& record, const Occurrence& occurrence);
+    void collectValues(const Record& record, const Occurrence& occurrence, int cut);
+    std::optional<double> perStep(const Binding& binding, MetricId id, const Record& record, double total);
+    std::optional<Step> plannedLastStep(const Run& run) const;
+
+    const Survey& m_survey;
+    const Plan& m_plan;
+    Assembler m_assembler;
+    LaunchLog m_launches;
+    std::vector<std::vector<MetricId>> m_ids; ///< by layout and binding
+    MetricId m_wallTime;
+    std::vector<MetricValue> m_values;
+    std::map<MetricId, Total> m_totals;
+    std::optional<Step> m_contextStep;
+    std::optional<double> m_contextEpoch;
+    std::optional<double> m_epochTotal;
+    Record m_last; ///< training record, without its values
+    std::vector<Finding> m_findings;
+    std::size_t m_overlongLines = 0;
+    Position m_firstOverlongLine;
+};
+
+} // namespace lockstep

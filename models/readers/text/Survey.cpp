@@ -1,0 +1,102 @@
+#include "models/readers/text/Survey.h"
+
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace lockstep {
+namespace {
+
+constexpr std::size_t SampledLines = 5000;
+
+/// The words of header lines, by how many there are.
+using Headers = std::map<std::size_t, QStringList>;
+
+void addHeader(Headers& headers, const std::string& text)
+{
+    static const QRegularExpression wideGaps(R"(\s*[|\t]\s*|\s{2,})");
+    static const QRegularExpression anyGaps(R"([\s|]+)");
+    for (const QRegularExpression* gaps : {&wideGaps, &anyGaps}) {
+        const QStringList names = QString::fromStdString(text).split(*gaps, Qt::SkipEmptyParts);
+        headers.try_emplace(names.size(), names);
+    }
+}
+
+ShapePart withColumnNames(ShapePart part, const Headers& headers)
+{
+    auto& fields = part.line.fields;
+    const auto isColumn = [](const LineField& field) { return field.column != LineField::None; };
+    const auto header = headers.find(std::ranges::count_if(fields, isColumn));
+    for (LineField& field : fields) {
+        if (isColumn(field) && header != headers.end())
+            field.name = header->second[field.column].toStdString();
+    }
+    std::erase_if(fields, [](const LineField& field) { return field.name.empty(); });
+    return part;
+}
+
+} // namespace
+
+void FieldTrend::add(double value)
+{
+    if (!std::isfinite(value)) {
+        isWhole = false;
+        return;
+    }
+    if (count++ == 0)
+        lowest = highest = last = value;
+    rises += value > last ? 1 : 0;
+    falls += value < last ? 1 : 0;
+    lowest = std::min(lowest, value);
+    highest = std::max(highest, value);
+    isWhole = isWhole && value == std::trunc(value);
+    last = value;
+}
+
+const LineRule* Layout::ruleOf(const Dialect* dialect) const
+{
+    const auto found = std::ranges::find(part.fits, dialect, &DialectLine::dialect);
+    return found == part.fits.end() ? nullptr : found->rule;
+}
+
+Survey::Survey(const Scan& scan)
+{
+    Headers headers;
+    std::map<ShapePart, std::size_t> known;
+    for (const ScannedChunk& chunk : scan.chunks) {
+        for (const Note& note : chunk.notes) {
+            if (note.kind == Note::Kind::ColumnHeader)
+                addHeader(headers, note.text);
+        }
+    }
+    for (const ScannedChunk& chunk : scan.chunks) {
+        for (const auto& shape : chunk.shapes) {
+            const auto [layouts, isNewShape] = m_layoutsOfShapes.try_emplace(shape.get());
+            for (std::size_t i = 0; isNewShape && i < shape->parts.size(); ++i) {
+                const auto [entry, isNew] = known.try_emplace(shape->parts[i], m_layouts.size());
+                layouts->second.push_back(entry->second);
+                if (isNew) {
+                    Layout& layout = m_layouts.emplace_back(Layout{withColumnNames(shape->parts[i], headers)});
+                    layout.trends.resize(layout.fields().size());
+                    layout.lastToken = static_cast<int>(shape->tokenCount) - 1;
+                }
+            }
+        }
+        forEachIn(chunk, [this](const Occurrence& occurrence) { count(occurrence); });
+    }
+}
+
+void Survey::count(const Occurrence& occurrence)
+{
+    Layout& layout = m_layouts[occurrence.layout];
+    if (!occurrence.line.isUnfinished) {
+        ++layout.finishedCount;
+        layout.longestTail = std::max(layout.longestTail, occurrence.line.tail);
+    }
+    if (++layout.count > SampledLines)
+        return;
+    for (std::size_t i = 0; i < layout.trends.size(); ++i)
+        layout.trends[i].add(occurrence.numbers[layout.fields()[i].token]);
+}
+
+} // namespace lockstep

@@ -1,0 +1,64 @@
+#include "models/readers/text/TextReader.h"
+
+#include "models/readers/assemble/Health.h"
+#include "models/readers/text/RunBuilder.h"
+
+namespace lockstep {
+namespace {
+
+/// A catalog whose first dialect is the one with this name, or in this file.
+DialectCatalog catalogLedBy(const std::string& nameOrFile, const DialectCatalog& catalog)
+{
+    if (const Dialect* named = catalog.find(nameOrFile))
+        return catalog.with(*named);
+    std::error_code error;
+    for (const auto& file : {pathFromUtf8(nameOrFile), userDialectFolder() / pathFromUtf8(nameOrFile + ".json")}) {
+        if (std::filesystem::is_regular_file(file, error))
+            return catalog.with(readDialectFile(file));
+    }
+    std::string known;
+    for (const Dialect& dialect : catalog.dialects)
+        known += (known.empty() ? "" : ", ") + dialect.name;
+    throw ReadError(Message("dialect/unknown").with("name", nameOrFile).with("known", known));
+}
+
+} // namespace
+
+TextResult readText(ByteStream& stream, const TextOptions& options, std::stop_token stop)
+{
+    auto catalog = allDialects();
+    const bool isForced = !options.dialect.empty();
+    if (isForced)
+        catalog = std::make_shared<const DialectCatalog>(catalogLedBy(options.dialect, *catalog));
+
+    Scan scan = scanText(stream, *catalog, options, stop);
+    const Survey survey(scan);
+    const Plan plan = planReading(scan, survey, isForced ? &catalog->dialects.front() : nullptr);
+    RunBuilder builder(survey, plan);
+    Position end;
+    for (ScannedChunk& chunk : scan.chunks) {
+        if (stop.stop_requested())
+            break;
+        builder.add(chunk);
+        end = chunk.positionOf(0, chunk.lineBreaks);
+        chunk.numbers = std::vector<double>(); // so that the scan and the run are never both whole in memory
+        chunk.lines = std::vector<ScannedLine>();
+    }
+
+    TextResult result{builder.snapshot()};
+    Run& run = result.run;
+    if (scan.error && run.metrics.empty())
+        throw ReadError(*scan.error);
+    if (scan.error)
+        run.findings.push_back({Message("stopped-reading").with("line", end.line), Severity::Warning});
+    if (isForced && !plan.mainLayout)
+        run.findings.push_back(
+            {Message("dialect/no-match").with("name", catalog->dialects.front().name), Severity::Warning});
+    for (const Message& problem : catalog->problems)
+        run.findings.push_back({problem, Severity::Warning});
+    checkHealth(run);
+    result.isTrainingLog = plan.mainLayout || run.series(metric::EvalLoss) || builder.showsLaunch();
+    return result;
+}
+
+} // namespace lockstep
