@@ -115,7 +115,7 @@ std::string nameAtEnd(std::string_view text)
     if (words().lead.Match(piece(text), 0, text.size(), RE2::UNANCHORED, &lead, 1))
         text.remove_suffix(lead.size());
     // In `[name] 5` the brackets hold a tag, but in `[name]: 5` a name.
-    if (text.ends_with(']') && lead.find_first_of(":=") == re2::StringPiece::npos)
+    if (text.ends_with(']') && std::string_view(lead.data(), lead.size()).find_first_of(":=") == std::string_view::npos)
         return {};
 
     re2::StringPiece name = piece(trimmed(text.substr(nameStart(text)), " /-.#+&%)"));
