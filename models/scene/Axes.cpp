@@ -71,16 +71,18 @@ double Viewport::valueAt(double y) const
                     : std::lerp(values.low, values.high, fraction);
 }
 
+Viewport Viewport::croppedTo(StepRange part) const
+{
+    // A hair wider, so that rounding can't put the end points outside.
+    constexpr double Hair = 1e-3;
+    const QRectF area(QPointF(x(part.first) - Hair, rect.top()), QPointF(x(part.last) + Hair, rect.bottom()));
+    return {area, {stepAt(area.left()), stepAt(area.right())}, values, logScale};
+}
+
 StepRange withMargin(StepRange steps, Step interval)
 {
     const Step margin = steps.last > steps.first ? (steps.last - steps.first) * StepMargin : interval;
     return {steps.first - margin, steps.last + margin};
-}
-
-StepRange withoutMargin(StepRange axis)
-{
-    const Step margin = (axis.last - axis.first) * StepMargin / (1 + 2 * StepMargin);
-    return {axis.first + margin, axis.last - margin};
 }
 
 ValueRange fittedValues(const Pane& pane, StepRange steps)

@@ -27,11 +27,12 @@ struct Viewport {
     QPointF pinned(Step step, double value) const;
     Step stepAt(double x) const;
     double valueAt(double y) const;
+    /// The part of it that holds those steps.
+    Viewport croppedTo(StepRange part) const;
 };
 
 /// The range of an axis that shows `steps` with a margin, so that no point sits on the frame.
 StepRange withMargin(StepRange steps, Step interval);
-StepRange withoutMargin(StepRange axis);
 
 /// Holds the pane's finite values over those steps, with room to spare; for a delta, zero and the band too.
 ValueRange fittedValues(const Pane& pane, StepRange steps);

@@ -52,12 +52,15 @@ void findRanges(Scene& scene)
     }
 }
 
-/// Summaries lie over logged values, and the run in focus over the others.
+/// Summaries lie over logged values, and the run in focus over the others. Small deltas lie over large ones,
+/// which would cover them.
 void stackLines(Pane& pane)
 {
-    std::ranges::stable_sort(pane.lines, {}, [](const Line& line) {
+    std::ranges::stable_sort(pane.lines, {}, [&pane](const Line& line) {
+        const Extremes all = line.curve->extremes({0, line.curve->size()});
+        const double spread = pane.kind == Pane::Kind::Delta ? all.high - all.low : 0;
         const bool isBackdrop = line.kind == Line::Kind::Replaced || line.kind == Line::Kind::Underlay;
-        return std::pair(!isBackdrop, !line.faded);
+        return std::tuple(!isBackdrop, !line.faded, -spread);
     });
 }
 
@@ -100,10 +103,10 @@ std::vector<LegendEntry> legendOf(const Scene& scene)
     }
     if (std::ranges::any_of(delta->lines, [](const Line& line) { return line.outliers != nullptr; }))
         entries.push_back({Kind::Outlier, Words::tr("outlier")});
-    if (!delta->levels.empty()) {
-        entries.push_back({Kind::Mean, scene.view.trend == Trend::Smoothed
-                                           ? Words::tr("window mean, under smoothed Δ")
-                                           : Words::tr("window mean, under block means of Δ")});
+    if (scene.view.trend != Trend::None) {
+        entries.push_back({Kind::Trend, scene.view.trend == Trend::Smoothed ? Words::tr("smoothed Δ")
+                                                                            : Words::tr("block means of Δ")});
+        entries.push_back({Kind::Mean, Words::tr("window mean")});
     }
     return entries;
 }

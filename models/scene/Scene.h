@@ -73,7 +73,7 @@ struct Pane {
 };
 
 struct LegendEntry {
-    enum class Kind { Run, Replaced, Tolerance, Noise, Outlier, Mean };
+    enum class Kind { Run, Replaced, Tolerance, Noise, Outlier, Trend, Mean };
 
     Kind kind = Kind::Run;
     QString text;

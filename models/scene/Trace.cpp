@@ -64,6 +64,19 @@ double densityOf(const Curve& curve, const Viewport& viewport)
     return static_cast<double>(inside.size() - 1) / std::max(width, 1.0);
 }
 
+/// How far the strokes go up and down for each unit across.
+double steepnessOf(const std::vector<Stroke>& strokes)
+{
+    double across = 1;
+    double upAndDown = 0;
+    for (const Stroke& stroke : strokes) {
+        across += stroke.back().x() - stroke.front().x();
+        for (std::size_t index = 1; index < stroke.size(); ++index)
+            upAndDown += std::abs(stroke[index].y() - stroke[index - 1].y());
+    }
+    return upAndDown / across;
+}
+
 /// The points of a band's half width to draw. Where there are many, the widest stand for their neighbours.
 std::vector<std::size_t> outlineIndices(const Curve& widths, const Viewport& viewport)
 {
@@ -93,10 +106,10 @@ std::vector<Stroke> clipped(const Stroke& stroke, const QRectF& rect)
     return parts;
 }
 
-Trace traceOf(const Curve& curve, const Viewport& viewport, double resolution)
+Trace traceOf(const Curve& curve, const Viewport& viewport, double resolution, std::size_t lines)
 {
     Trace trace{.pointsPerUnit = densityOf(curve, viewport)};
-    const bool marksAll = trace.pointsPerUnit * MarkerSpacing <= 1;
+    const bool marksAll = trace.pointsPerUnit * std::max(MarkerSpacing, 1.5 * static_cast<double>(lines)) <= 1;
     Stroke stroke;
     const auto endStroke = [&] {
         if (!marksAll && stroke.size() == 1 && viewport.rect.contains(stroke.front()))
@@ -127,6 +140,7 @@ Trace traceOf(const Curve& curve, const Viewport& viewport, double resolution)
         stroke.push_back(position);
     }
     endStroke();
+    trace.isScribble = trace.pointsPerUnit > 0.45 && steepnessOf(trace.strokes) > 2;
     return trace;
 }
 

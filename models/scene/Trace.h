@@ -19,10 +19,12 @@ struct Trace {
     std::vector<QPointF> points; ///< all of them when they are few, else those that no line reaches
     std::vector<PlacedPoint> offScale; ///< non-finite values too; thinned so that marks don't pile up
     double pointsPerUnit = 0; ///< of width, over the part that the curve covers
+    bool isScribble = false; ///< it runs up and down so closely that a wide line would be a blot
 };
 
 /// `resolution` is the number of device pixels in a unit of the viewport.
-Trace traceOf(const Curve& curve, const Viewport& viewport, double resolution = 1);
+/// Markers need more room the more `lines` share the pane.
+Trace traceOf(const Curve& curve, const Viewport& viewport, double resolution = 1, std::size_t lines = 1);
 
 /// The highest, the lowest and a non-finite point in every `spacing` units of width.
 std::vector<PlacedPoint> extremePoints(const Curve& curve, const Viewport& viewport, double spacing);

@@ -11,6 +11,7 @@ namespace {
 constexpr double SampleWidth = 22;
 constexpr double TextIndent = SampleWidth + 6;
 constexpr double Gap = 18;
+constexpr double WidestItem = 340;
 constexpr double RowHeight = 20;
 
 } // namespace
@@ -31,7 +32,7 @@ void Legend::layOut(const std::vector<LegendEntry>& entries, std::ptrdiff_t runs
     m_items.clear();
     QPointF next;
     const auto add = [&](const std::optional<LegendEntry>& entry, const QString& text) {
-        const double itemWidth = std::min((entry ? TextIndent : 0) + m_lettering.width(text), width / 2 - Gap);
+        const double itemWidth = std::min((entry ? TextIndent : 0) + m_lettering.width(text), WidestItem);
         if (next.x() > 0 && next.x() + itemWidth > width)
             next = {0, next.y() + RowHeight};
         m_items.push_back({entry, text, QRectF(next, QSizeF(itemWidth, RowHeight))});
@@ -76,13 +77,16 @@ void Legend::paintSample(QPainter& painter, const QRectF& rect, const LegendEntr
     case LegendEntry::Kind::Tolerance:
         painter.fillRect(rect, bandFill(Band::Kind::Tolerance, m_colours));
         drawStrokes(painter, {{rect.topLeft(), rect.topRight()}, {rect.bottomLeft(), rect.bottomRight()}},
-                    bandEdge(Band::Kind::Tolerance, m_colours), 1, Qt::DashLine);
+                    m_colours.pass, 1, Qt::DashLine);
         break;
     case LegendEntry::Kind::Noise:
         painter.fillRect(rect, bandFill(Band::Kind::Noise, m_colours));
         break;
     case LegendEntry::Kind::Outlier:
         drawRing(painter, rect.center() + QPointF(4, 0), m_colours.fail);
+        break;
+    case LegendEntry::Kind::Trend:
+        drawStrokes(painter, {middle}, m_colours.dimText, 1.8);
         break;
     case LegendEntry::Kind::Mean:
         drawStrokes(painter, {middle}, m_colours.dimText, 1.4, Qt::DotLine);

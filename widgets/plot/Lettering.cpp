@@ -7,7 +7,7 @@
 namespace lockstep {
 
 Lettering::Lettering(int pixelSize, const QColor& colour, QFont::Weight weight)
-    : m_font(QStringList{QStringLiteral("Inter"), QStringLiteral("DejaVu Sans"), QStringLiteral("Noto Sans CJK SC")})
+    : m_font(QStringList{QStringLiteral("Inter"), QStringLiteral("DejaVu Sans"), ChineseFamily})
     , m_colour(colour)
 {
     m_font.setStyleHint(QFont::SansSerif);

@@ -12,6 +12,8 @@ namespace lockstep {
 /// Plain text in one size, weight and colour. It takes the same room on the screen, in an image and on paper.
 class Lettering {
 public:
+    static constexpr auto ChineseFamily = "Noto Sans CJK SC";
+
     Lettering(int pixelSize, const QColor& colour, QFont::Weight weight = QFont::Normal);
 
     const QFont& font() const { return m_font; }

@@ -11,6 +11,13 @@ bool isRaster(const QPainter& painter)
     return painter.paintEngine()->type() == QPaintEngine::Raster;
 }
 
+/// As it looks on white paper.
+QColor opaque(const QColor& colour)
+{
+    const auto mixed = [&](float part) { return std::lerp(1.0F, part, colour.alphaF()); };
+    return QColor::fromRgbF(mixed(colour.redF()), mixed(colour.greenF()), mixed(colour.blueF()));
+}
+
 } // namespace
 
 QColor colourOf(RunStyle style, const Colours& colours)
@@ -35,7 +42,9 @@ void drawStrokes(QPainter& painter, const std::vector<Stroke>& strokes, const QC
     // One device pixel would be too faint in print.
     if (width == 0 && (!isRaster(painter) || resolutionOf(painter) > 2))
         width = 0.6;
-    painter.setPen(QPen(colour, width, style, Qt::FlatCap, Qt::RoundJoin));
+    // Qt writes a translucent line to a PDF as its outline, at ten times the size.
+    const bool isPdf = painter.paintEngine()->type() == QPaintEngine::Pdf;
+    painter.setPen(QPen(isPdf ? opaque(colour) : colour, width, style, Qt::FlatCap, Qt::RoundJoin));
     painter.setBrush(Qt::NoBrush);
     // The outline of a long wide line takes far longer to fill than its segments do, one by one.
     const bool bySegment = width > 0 && style == Qt::SolidLine && isRaster(painter);
@@ -54,8 +63,8 @@ void drawStrokes(QPainter& painter, const std::vector<Stroke>& strokes, const QC
 void drawMarker(QPainter& painter, QPointF centre, RunStyle style, const QColor& colour, double radius)
 {
     static const std::array<QPolygonF, 4> shapes{
-        QPolygonF(QRectF(-0.9, -0.9, 1.8, 1.8)),
         QPolygonF({{0, -1.35}, {1.25, 0.9}, {-1.25, 0.9}}),
+        QPolygonF(QRectF(-0.9, -0.9, 1.8, 1.8)),
         QPolygonF({{0, -1.3}, {1.3, 0}, {0, 1.3}, {-1.3, 0}}),
         QPolygonF({{0, 1.35}, {1.25, -0.9}, {-1.25, -0.9}}),
     };
@@ -106,11 +115,6 @@ QColor bandFill(Band::Kind kind, const Colours& colours)
 {
     return kind == Band::Kind::Noise ? translucent(colours.dimText, 0.22)
                                      : translucent(colours.pass, colours.dark ? 0.14 : 0.1);
-}
-
-QColor bandEdge(Band::Kind kind, const Colours& colours)
-{
-    return kind == Band::Kind::Noise ? colours.dimText : colours.pass;
 }
 
 } // namespace lockstep

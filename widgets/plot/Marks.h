@@ -27,6 +27,5 @@ void drawEdgeMark(QPainter& painter, const PlacedPoint& point, bool atTop, const
 void drawRunSample(QPainter& painter, const QRectF& rect, RunStyle style, const Colours& colours);
 
 QColor bandFill(Band::Kind kind, const Colours& colours);
-QColor bandEdge(Band::Kind kind, const Colours& colours);
 
 } // namespace lockstep

@@ -85,7 +85,7 @@ void PaneGrid::rebuild(const Scene& scene)
     auto* column = new QCPLayoutGrid;
     column->setRowSpacing(0);
     plotLayout()->addElement(0, 0, column);
-    plotLayout()->setColumnSpacing(0);
+    plotLayout()->setColumnSpacing(8);
 
     QCPAxisRect* above = nullptr;
     for (const Pane& pane : scene.panes) {

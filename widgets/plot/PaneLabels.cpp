@@ -37,11 +37,20 @@ void PanePainter::paintLabels()
 {
     std::ranges::stable_sort(m_worst, std::greater(), [](const Callout& each) { return std::abs(each.point.value); });
     std::vector<Callout> callouts;
-    for (const auto& kind : {m_nonFinite, m_worst})
-        std::ranges::copy(kind | std::views::take(MostCallouts), std::back_inserter(callouts));
+    for (const auto& kind : {m_nonFinite, m_worst}) {
+        const std::size_t most = callouts.size() + MostCallouts;
+        for (const Callout& callout : kind) {
+            const auto isCrowding = [&](const Callout& other) {
+                return QLineF(other.point.position, callout.point.position).length() < 2 * OutlierRadius;
+            };
+            if (callouts.size() < most && std::ranges::none_of(callouts, isCrowding))
+                callouts.push_back(callout);
+        }
+    }
     for (const Callout& callout : callouts) {
         const QPointF corner(OutlierRadius - 2, OutlierRadius - 2);
-        m_placer.reserve(QRectF(callout.point.position - corner, callout.point.position + corner));
+        const QRectF mark(callout.point.position - corner, callout.point.position + corner);
+        m_placer.reserve(std::isinf(callout.point.value) ? mark.adjusted(0, -9, 0, 9) : mark);
     }
 
     // Bands of several baselines have the same limits.
@@ -55,15 +64,9 @@ void PanePainter::paintLabels()
             labelAlong(longest->lower, band->lowerLabel, m_colours.pass, false);
     }
 
-    for (const Level& level : m_pane.levels) {
-        const double y = m_viewport.y(level.value);
-        const QColor colour = colourOf(level.style, m_colours);
-        const auto strokes =
-            clipped({{m_viewport.x(level.steps.first), y}, {m_viewport.x(level.steps.last), y}}, m_viewport.rect);
-        drawStrokes(m_painter, strokes, colour, 1.4, Qt::DotLine);
-        if (!strokes.empty() && m_pane.levels.size() <= 2 * MostCallouts)
-            labelAlong(strokes.front(), level.label, legible(colour, m_colours), level.value >= 0);
-    }
+    for (const Level& level : m_pane.levels | std::views::take(2 * MostCallouts))
+        labelAlong(strokeOf(level), level.label, legible(colourOf(level.style, m_colours), m_colours),
+                   level.value >= 0);
     for (const Callout& callout : callouts)
         paintCallout(callout);
 }
@@ -71,7 +74,9 @@ void PanePainter::paintLabels()
 void PanePainter::paintCallout(const Callout& callout)
 {
     const PlacedPoint& point = callout.point;
-    const QString value = m_pane.percent ? signedPercentText(point.value) : signedText(point.value);
+    QString value = m_pane.percent ? signedPercentText(point.value) : signedText(point.value);
+    if (point.value < 0)
+        value.replace(0, 1, u'−');
     const QString text = QStringLiteral("%1: %2").arg(stepText(point.step), value);
     const QColor colour = legible(callout.colour, m_colours);
     const Lettering lettering(LabelSize, colour);
@@ -84,8 +89,11 @@ void PanePainter::paintCallout(const Callout& callout)
         drawRing(m_painter, point.position, m_colours.fail);
     const QLineF leader(point.position, QPointF(std::clamp(point.position.x(), rect->left(), rect->right()),
                                                 std::clamp(point.position.y(), rect->top(), rect->bottom())));
-    if (leader.length() > 12)
-        drawStrokes(m_painter, {{leader.pointAt(OutlierRadius / leader.length()), leader.p2()}}, colour, 0.7);
+    if (leader.length() > 12) {
+        const QPointF start = leader.pointAt(OutlierRadius / leader.length());
+        drawStrokes(m_painter, {{start, leader.p2()}}, colour, 0.7);
+        m_placer.reserve(QRectF(start, leader.p2()).normalized().adjusted(-1, -1, 1, 1));
+    }
     paintLabel(*rect, text, lettering);
 }
 

@@ -7,8 +7,6 @@
 namespace lockstep {
 namespace {
 
-/// With more points than this in a unit of width, a line is a hairline.
-constexpr double DenseLine = 0.45;
 /// More outliers than these get small rings, and then dots: rings would merge and hide the lines.
 constexpr std::size_t MostLargeRings = 60;
 constexpr std::size_t MostRings = 160;
@@ -17,7 +15,7 @@ double lineWidth(const Line& line, const Trace& trace)
 {
     if (line.kind == Line::Kind::Summary)
         return line.faded ? 1.2 : 1.8;
-    if (trace.pointsPerUnit > DenseLine)
+    if (trace.isScribble)
         return 0;
     // A wider baseline still shows where a candidate lies exactly on it.
     return line.style.neutral && line.kind == Line::Kind::Plain ? 1.9 : 1.25;
@@ -25,7 +23,7 @@ double lineWidth(const Line& line, const Trace& trace)
 
 double lineOpacity(const Line& line, const Trace& trace)
 {
-    double opacity = trace.pointsPerUnit > DenseLine && line.kind == Line::Kind::Plain ? 0.85 : 1;
+    double opacity = trace.isScribble && line.kind == Line::Kind::Plain ? 0.85 : 1;
     if (line.kind == Line::Kind::Underlay || line.kind == Line::Kind::Replaced)
         opacity = 0.28;
     return line.faded ? opacity * 0.25 : opacity;
@@ -60,6 +58,15 @@ void PanePainter::paint()
     }
     for (const Line& line : m_pane.lines)
         paintLine(line);
+    // Over the lines, which would hide them where they are dense.
+    for (const Band& band : m_pane.bands) {
+        if (band.kind == Band::Kind::Tolerance)
+            paintLimits(band);
+    }
+    for (const Level& level : m_pane.levels) {
+        drawStrokes(m_painter, {strokeOf(level)}, colourOf(level.style, m_colours), 1.4, Qt::DotLine);
+        m_placer.avoid(strokeOf(level));
+    }
     dimOutsideWindow();
     paintOutliers();
     paintLabels();
@@ -81,29 +88,46 @@ void PanePainter::paintBand(const Band& band)
             point.setY(std::clamp(point.y(), rect.top(), rect.bottom()));
         m_painter.setPen(Qt::NoPen);
         m_painter.setBrush(bandFill(band.kind, m_colours));
-        // Its edges are drawn over, and a smooth fill of a jagged outline is slow.
+        // Its limits are drawn over its edges, and a smooth fill of a jagged outline is slow.
         m_painter.setRenderHint(QPainter::Antialiasing, band.kind == Band::Kind::Noise);
         m_painter.drawPolygon(area);
         m_painter.setRenderHint(QPainter::Antialiasing);
-        if (band.kind == Band::Kind::Noise)
-            continue;
+    }
+}
 
-        const bool isJagged = static_cast<double>(outline.upper.size()) > rect.width() / 4;
+void PanePainter::paintLimits(const Band& band)
+{
+    for (const BandOutline& outline : outlinesOf(band, m_viewport)) {
+        const bool isJagged = static_cast<double>(outline.upper.size()) > m_viewport.rect.width() / 4;
         for (const auto& [edge, unlimited] : {std::pair(&outline.upper, Side::Below), {&outline.lower, Side::Above}}) {
             if (band.side != unlimited) {
-                drawStrokes(m_painter, clipped(*edge, rect), bandEdge(band.kind, m_colours), isJagged ? 0 : 1,
+                drawStrokes(m_painter, clipped(*edge, m_viewport.rect), m_colours.pass, isJagged ? 0 : 1,
                             isJagged ? Qt::SolidLine : Qt::DashLine);
             }
         }
     }
 }
 
+Stroke PanePainter::strokeOf(const Level& level) const
+{
+    const double y = m_viewport.y(level.value);
+    const auto parts =
+        clipped({{m_viewport.x(level.steps.first), y}, {m_viewport.x(level.steps.last), y}}, m_viewport.rect);
+    return parts.empty() ? Stroke() : parts.front();
+}
+
 void PanePainter::paintLine(const Line& line)
 {
-    const Trace trace = traceOf(*line.curve, m_viewport, resolutionOf(m_painter));
+    const Trace trace = traceOf(*line.curve, showsJustTheWindow() ? m_viewport.croppedTo(m_scene.home) : m_viewport,
+                                resolutionOf(m_painter), std::ranges::count_if(m_pane.lines, &Line::isLogged));
     const QColor solid = colourOf(line.style, m_colours);
     const QColor colour = translucent(solid, lineOpacity(line, trace));
-    drawStrokes(m_painter, trace.strokes, colour, lineWidth(line, trace));
+    // A line that fills its pixel columns has no slopes to smooth, and is drawn several times faster without.
+    const bool fillsColumns = trace.isScribble && trace.pointsPerUnit > 4 * resolutionOf(m_painter);
+    m_painter.setRenderHint(QPainter::Antialiasing, !fillsColumns);
+    drawStrokes(m_painter, trace.strokes,
+                fillsColumns && line.kind == Line::Kind::Plain && !line.faded ? solid : colour, lineWidth(line, trace));
+    m_painter.setRenderHint(QPainter::Antialiasing);
     if (line.kind == Line::Kind::Summary || line.kind == Line::Kind::Plain) {
         for (const Stroke& stroke : trace.strokes)
             m_placer.avoid(stroke);
@@ -115,15 +139,21 @@ void PanePainter::paintLine(const Line& line)
     for (const QPointF point : trace.points)
         drawMarker(m_painter, point, line.style, colour, line.style.neutral ? radius + 0.3 : radius);
 
-    bool wantsCallout = line.isLogged() && !line.faded;
+    const QColor alarm = m_pane.kind == Pane::Kind::Delta && isAlone() ? m_colours.fail : solid;
+    std::set<bool> named; // whether NaN has been, and whether infinity has
     for (const PlacedPoint& mark : trace.offScale) {
         const bool isFinite = std::isfinite(mark.value);
         const bool isStrong = !isFinite && line.isLogged() && !line.faded;
-        drawEdgeMark(m_painter, mark, mark.position.y() < m_viewport.rect.center().y(), isStrong ? solid : colour);
+        drawEdgeMark(m_painter, mark, mark.position.y() < m_viewport.rect.center().y(), isStrong ? alarm : colour);
         m_placer.avoid(mark.position, 5);
-        if (!isFinite && std::exchange(wantsCallout, false))
-            m_nonFinite.push_back({mark, solid});
+        if (isStrong && named.insert(std::isnan(mark.value)).second)
+            m_nonFinite.push_back({mark, alarm});
     }
+}
+
+bool PanePainter::isAlone() const
+{
+    return std::ranges::count_if(m_pane.lines, [](const Line& line) { return line.isLogged() && !line.faded; }) == 1;
 }
 
 void PanePainter::paintOutliers()
@@ -136,14 +166,14 @@ void PanePainter::paintOutliers()
             count += line.outliers->indices(m_viewport.steps).size();
         }
     }
-    const bool isAlone = std::ranges::count(m_pane.lines, false, &Line::faded) == 1;
+
     const double radius = count <= MostLargeRings ? OutlierRadius : count <= MostRings ? 4.2 : 1.5;
     for (const Line* line : marked) {
         const std::vector<PlacedPoint> points = extremePoints(*line->outliers, m_viewport, count > MostRings ? 4 : 2);
-        const QColor own = isAlone ? m_colours.fail : colourOf(line->style, m_colours);
+        const QColor own = isAlone() ? m_colours.fail : colourOf(line->style, m_colours);
         for (const PlacedPoint& point : points) {
-            // A stretch of NaN has its crosses.
-            if (!std::isfinite(point.value) && points.size() > MostLargeRings)
+            // These have their marks at the edge.
+            if (!std::isfinite(point.value))
                 continue;
             if (count > MostRings)
                 drawMarker(m_painter, point.position, {.neutral = true}, m_colours.fail, radius);
@@ -156,9 +186,14 @@ void PanePainter::paintOutliers()
     }
 }
 
+bool PanePainter::showsJustTheWindow() const
+{
+    return m_scene.home != m_scene.extent && m_viewport.steps == withMargin(m_scene.home, m_scene.interval);
+}
+
 void PanePainter::dimOutsideWindow()
 {
-    if (!m_scene.window)
+    if (!m_scene.window || showsJustTheWindow())
         return;
     const QRectF& rect = m_viewport.rect;
     // The points at the window's ends are judged, so the veil starts a little beyond them.

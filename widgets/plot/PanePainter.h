@@ -29,8 +29,14 @@ private:
     };
 
     void paintBand(const Band& band);
+    void paintLimits(const Band& band);
+    Stroke strokeOf(const Level& level) const;
     void paintLine(const Line& line);
+    /// With one run in the pane, its troubles can be red; with more, colour has to tell whose they are.
+    bool isAlone() const;
     void paintOutliers();
+    /// Then the margins stay clear of the steps beyond it.
+    bool showsJustTheWindow() const;
     void dimOutsideWindow();
     void paintAxisLabel();
     void paintLabels();

@@ -45,7 +45,7 @@ void paintReadout(QPainter& painter, RunPoint point, const Scene& scene, const P
     box.moveTopLeft(box.topLeft().toPoint());
 
     painter.setPen(QPen(translucent(colours.axis, 0.7), 1));
-    painter.setBrush(translucent(colours.ground, 0.95));
+    painter.setBrush(colours.ground);
     painter.drawRoundedRect(box, 5, 5);
     table.paint(painter, box.marginsRemoved(padding).topLeft());
 }

@@ -13,7 +13,7 @@ constexpr int NaturalWidth = 1120;
 constexpr int LeastWidth = 560;
 constexpr int LeastPaneHeight = 190;
 constexpr int MostLegendRows = 4;
-constexpr double Gap = 8;
+constexpr double Gap = 10;
 
 /// Of all panes together, with their axes.
 int naturalPaneHeight(const Scene& scene)
@@ -47,7 +47,7 @@ Figure comparisonFigure(const EvaluationPtr& evaluation, const ViewOptions& view
     const NotesDrawing notes(notesOf(*scene), footnotesOf(*scene), width);
 
     const double legendTop = FigureMargins.top() + heading.height() + Gap;
-    const int above = qCeil(legendTop + legend.height() + 2);
+    const int above = qCeil(legendTop + legend.height() + 4);
     const int below = qCeil(Gap + table.size().height() + Gap / 2 + notes.height()) + FigureMargins.bottom();
     const int natural = naturalPaneHeight(*scene);
     const int paneHeight = options.size.isEmpty()

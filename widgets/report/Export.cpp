@@ -1,6 +1,7 @@
 #include "widgets/report/Export.h"
 
 #include "models/text/MessageText.h"
+#include "widgets/report/PdfText.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
@@ -43,16 +44,19 @@ bool writePng(const QImage& image, QIODevice& device)
     return writer.write(image);
 }
 
-bool writePdf(const Figure& figure, QIODevice& device)
+bool writePdf(const Figure& figure, QBuffer& buffer)
 {
-    QPdfWriter writer(&device);
+    QPdfWriter writer(&buffer);
     writer.setTitle(figure.title());
     writer.setCreator(QStringLiteral("Lockstep"));
     writer.setResolution(FigureUnitsPerInch);
     const QSizeF points = QSizeF(figure.size()) * PointsPerInch / FigureUnitsPerInch;
     writer.setPageSize(QPageSize(points, QPageSize::Point, {}, QPageSize::ExactMatch));
     writer.setPageMargins({});
-    return paintOn(writer, figure, 1);
+    if (!paintOn(writer, figure, 1))
+        return false;
+    restoreIdeographs(buffer.buffer());
+    return true;
 }
 
 bool writeSvg(const Figure& figure, QIODevice& device)
@@ -69,7 +73,7 @@ bool writeSvg(const Figure& figure, QIODevice& device)
 }
 
 /// Returns the cause of a failure.
-std::optional<QString> encode(const Figure& figure, FigureFormat format, int dpi, QIODevice& device)
+std::optional<QString> encode(const Figure& figure, FigureFormat format, int dpi, QBuffer& device)
 {
     bool written = false;
     if (format == FigureFormat::Png) {

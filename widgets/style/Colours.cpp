@@ -36,12 +36,12 @@ Colours Colours::of(const QPalette& palette)
 QColor Colours::run(int colourSlot) const
 {
     // Hues after Okabe and Ito, and Paul Tol. Red is kept for outliers.
-    static constexpr std::array<QRgb, 20> onLight{0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7, 0x56b4e9, 0x332288, 0x999933,
-                                                  0x882255, 0x44aa99, 0x8c613c, 0x7b52d1, 0x117733, 0xd9b95b, 0xaa4499,
-                                                  0x6688aa, 0xee8866, 0x005f6b, 0x86bb4b, 0xb0a0e0, 0x665500};
-    static constexpr std::array<QRgb, 20> onDark{0x4aa3e0, 0xf0b132, 0x2cc79b, 0xe39ac3, 0xa5dcff, 0x9d8df1, 0xcfcf5f,
-                                                 0xd1609a, 0x7fd6c8, 0xc79a72, 0xb07cf0, 0x4fae62, 0xf0dfa0, 0xdd77dd,
-                                                 0x8fa9c4, 0xf5a98c, 0x2fb3c4, 0xa6dd6b, 0xd4c8fa, 0xa8943a};
+    static constexpr std::array<QRgb, 20> onLight{0xaa4499, 0x0072b2, 0xe69f00, 0x009e73, 0x56b4e9, 0x332288, 0x999933,
+                                                  0x8c613c, 0xe094b8, 0x005f6b, 0x7b52d1, 0x117733, 0xd9b95b, 0x882255,
+                                                  0x6688aa, 0xee8866, 0x44aa99, 0x86bb4b, 0xb0a0e0, 0x665500};
+    static constexpr std::array<QRgb, 20> onDark{0xdd77dd, 0x4aa3e0, 0xf0b132, 0x2cc79b, 0xa5dcff, 0x9d8df1, 0xcfcf5f,
+                                                 0xc79a72, 0xf2b3d0, 0x2fb3c4, 0xb07cf0, 0x4fae62, 0xf0dfa0, 0xd1609a,
+                                                 0x8fa9c4, 0xf5a98c, 0x7fd6c8, 0xa6dd6b, 0xd4c8fa, 0xa8943a};
     return (dark ? onDark : onLight)[static_cast<std::size_t>(colourSlot) % onLight.size()];
 }
 

@@ -1,0 +1,163 @@
+#include "widgets/report/Export.h"
+
+#include "tests/support/Catch.h"
+#include "tests/support/Scenes.h"
+#include "tests/support/Scratch.h"
+#include "widgets/plot/Lettering.h"
+#include "widgets/report/ExportDialog.h"
+
+#include <QClipboard>
+#include <QDir>
+#include <QFontDatabase>
+#include <QLabel>
+#include <QSettings>
+#include <QSpinBox>
+#include <QTest>
+#include <QXmlStreamReader>
+
+using namespace lockstep;
+using namespace lockstep::test;
+
+namespace {
+
+EvaluationPtr failingPair(const std::string& name = "new")
+{
+    return evaluationOf({fallingRun("base"), fallingRun(name, 200, {{120, 0.5}})}, within({.abs = 0.01}));
+}
+
+QString pathIn(const Scratch& scratch, const char* name)
+{
+    return QString::fromStdString(scratch.path() / name);
+}
+
+QByteArray contentOf(const QString& path)
+{
+    QFile file(path);
+    REQUIRE(file.open(QIODevice::ReadOnly));
+    return file.readAll();
+}
+
+QString textOfSvg(const Figure& figure)
+{
+    const Scratch scratch;
+    REQUIRE_FALSE(saveFigure(figure, pathIn(scratch, "figure.svg")));
+    QXmlStreamReader reader(contentOf(pathIn(scratch, "figure.svg")));
+    QString text;
+    while (!reader.atEnd()) {
+        if (reader.readNext() == QXmlStreamReader::StartElement && reader.name() == u"text")
+            text += reader.readElementText();
+    }
+    REQUIRE_FALSE(reader.hasError());
+    return text;
+}
+
+} // namespace
+
+TEST_CASE("A PNG has the chosen size and DPI")
+{
+    const Scratch scratch;
+    const Figure figure = comparisonFigure(failingPair(), {}, {.size = {1000, 600}});
+    REQUIRE_FALSE(saveFigure(figure, pathIn(scratch, "figure.PNG"), 192));
+    const QImage image(pathIn(scratch, "figure.PNG"));
+    CHECK(image.size() == QSize(2000, 1200));
+    CHECK(image.dotsPerMeterX() == 7559);
+}
+
+TEST_CASE("A size that is too small for the content is enlarged")
+{
+    CHECK(comparisonFigure(failingPair(), {}, {.size = {100, 100}}).size().height() > 300);
+}
+
+TEST_CASE("An SVG holds the figure's words as text, whatever the names")
+{
+    const QString text = textOfSvg(comparisonFigure(failingPair("<b>&8x7b")));
+    for (const char* words : {"<b>&8x7b against base", "FAIL", "1 of 200 points outside", "120: +0.5", "+0.01", "step",
+                              "base (baseline)", "Δ loss = <b>&8x7b − base", "Speedup"})
+        CHECK(text.contains(words));
+}
+
+TEST_CASE("A matrix exports like any figure")
+{
+    std::vector<RunPtr> runs;
+    for (const int ga : {8, 16, 8, 16}) {
+        Run run = fallingRun("run" + std::to_string(runs.size()), 200, {{50, ga}});
+        configure(run, {{"ga", ga}});
+        runs.push_back(std::make_shared<const Run>(run));
+    }
+    const QString text = textOfSvg(matrixFigure(compareAll(runs, {}), {}));
+    for (const char* words : {"GA 8", "GA 16", "2 groups", "✓", "✗"})
+        CHECK(text.contains(words));
+}
+
+TEST_CASE("A PDF is vectors and text, and stays small with a million outliers")
+{
+    const auto evaluation =
+        evaluationOf({runOf("a", seriesOver(1, 1'000'000, [](Step) { return 2; })),
+                      runOf("b", seriesOver(1, 1'000'000, [](Step step) { return 4 + std::sin(step); }))});
+    REQUIRE(evaluation->runs[1].comparison->outliers.size() == 1'000'000);
+    const Scratch scratch;
+    REQUIRE_FALSE(saveFigure(comparisonFigure(evaluation), pathIn(scratch, "figure.pdf")));
+    const QByteArray pdf = contentOf(pathIn(scratch, "figure.pdf"));
+    CHECK(pdf.startsWith("%PDF"));
+    CHECK(pdf.contains("/ToUnicode"));
+    CHECK_FALSE(pdf.contains("/Subtype /Image"));
+    CHECK(pdf.size() < 400'000);
+}
+
+TEST_CASE("Chinese in a PDF is searchable as it is typed, not as the radicals that look the same")
+{
+    if (!QFontDatabase::hasFamily(Lettering::ChineseFamily)) {
+        WARN("The Chinese font is not installed.");
+        return;
+    }
+    const Scratch scratch;
+    REQUIRE_FALSE(saveFigure(comparisonFigure(failingPair("一号长序列")), pathIn(scratch, "figure.pdf")));
+    const QByteArray pdf = contentOf(pathIn(scratch, "figure.pdf"));
+    CHECK(pdf.contains("<4E00> <53F7> <957F>"));
+    CHECK_FALSE(pdf.contains("<2F00>"));
+}
+
+TEST_CASE("A failed export names the file and the cause, and leaves things as they were")
+{
+    const Scratch scratch;
+    const Figure figure = comparisonFigure(failingPair());
+    const auto errorFor = [&](const char* name, int dpi = DefaultDpi) {
+        const QString error = saveFigure(figure, pathIn(scratch, name), dpi).value_or(QString());
+        CHECK(error.contains(name));
+        return error;
+    };
+    scratch.write("old.png", "kept");
+    scratch.write("folder.pdf/inside", "");
+    CHECK(errorFor("missing/figure.png").contains("folder does not exist"));
+    CHECK(errorFor("folder.pdf").contains("it is a folder"));
+    CHECK(errorFor("figure.jpg").contains(".png, .pdf or .svg"));
+    CHECK(errorFor("old.png", 9600).contains("pixels"));
+    CHECK(contentOf(pathIn(scratch, "old.png")) == "kept");
+    CHECK(QDir(pathIn(scratch, "")).entryList(QDir::Files | QDir::Hidden) == QStringList{"old.png"});
+}
+
+TEST_CASE("The dialog stays open after an error, saves, and remembers its choices")
+{
+    QSettings().remove("export");
+    const auto maker = [evaluation = failingPair()](QSize size) {
+        return comparisonFigure(evaluation, {}, {.size = size});
+    };
+    const Scratch scratch;
+    ExportDialog dialog(maker, "figure");
+    dialog.show();
+    dialog.findChild<QSpinBox*>("width")->setValue(900);
+    dialog.findChild<QSpinBox*>("height")->setValue(700);
+    dialog.findChild<QSpinBox*>("dpi")->setValue(96);
+
+    dialog.saveTo(pathIn(scratch, "missing/figure.png"));
+    REQUIRE(QTest::qWaitFor([&] { return dialog.findChild<QLabel*>("error")->isVisible(); }, 60'000));
+    dialog.saveTo(pathIn(scratch, "figure.png"));
+    REQUIRE(QTest::qWaitFor([&] { return !dialog.isVisible(); }, 60'000));
+    CHECK(QImage(pathIn(scratch, "figure.png")).size() == QSize(900, 700));
+
+    ExportDialog next(maker, "figure");
+    next.copyToClipboard();
+    REQUIRE(QTest::qWaitFor([&] { return next.result() == QDialog::Accepted; }, 60'000));
+    CHECK(QApplication::clipboard()->image().size() == QSize(900, 700));
+    QSettings().remove("export");
+}
