@@ -23,7 +23,6 @@ struct Found {
 struct Draft {
     Run run;
     std::string path; ///< of the file or folder that stands for it
-    bool isOneOfSeveral = false; ///< its file holds other runs too
 };
 
 } // namespace lockstep

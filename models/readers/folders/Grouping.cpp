@@ -1,17 +1,256 @@
 #include "models/readers/folders/Grouping.h"
 
+#include "models/readers/assemble/MetricNames.h"
+#include "models/readers/folders/Copies.h"
+#include "models/readers/folders/FileNames.h"
+#include "models/readers/folders/Ranks.h"
+#include "models/readers/records/Combine.h"
+#include "models/readers/records/UnnamedValues.h"
+
+#include <re2/re2.h>
+
+#include <functional>
+
 namespace lockstep {
+namespace {
+
+/// A run or a fragment, with the files that it has taken in so far. With no files, it was taken in itself.
+struct Part : Draft {
+    std::vector<std::size_t> files;
+    bool isRun = true;
+    bool sharesFile = false; ///< with other runs
+};
+
+using Group = std::vector<Part*>;
+
+// Calls `join` for each set of two or more parts that have the same key. An empty key matches nothing.
+void forEachGroup(std::span<Part> parts, const std::function<std::string(const Part&)>& keyOf,
+                  const std::function<void(const std::string&, Group&)>& join, std::size_t fewest = 2)
+{
+    std::map<std::string, Group> groups;
+    for (Part& part : parts) {
+        if (!part.files.empty() && !part.sharesFile)
+            groups[keyOf(part)].push_back(&part);
+    }
+    for (auto& [key, group] : groups) {
+        if (!key.empty() && group.size() >= fewest)
+            join(key, group);
+    }
+}
+
+// Leaves the whole in the group's first part.
+Part& merge(const Group& group, const std::function<Run(std::vector<Run>)>& combine)
+{
+    Part& whole = *group.front();
+    std::vector<Run> runs;
+    for (Part* part : group) {
+        runs.push_back(std::move(part->run));
+        whole.isRun = whole.isRun || part->isRun;
+        if (part != &whole)
+            std::ranges::copy(std::exchange(part->files, {}), std::back_inserter(whole.files));
+    }
+    whole.run = combine(std::move(runs));
+    return whole;
+}
+
+bool isEvents(const Part& part)
+{
+    return part.run.format.ends_with("tensorboard") && nameOf(part.path).find("tfevents") != std::string_view::npos;
+}
+
+// A later file that covers the earlier one from its start is another run, unless the earlier was a false start.
+bool startsAnotherRun(const Run& later, const Group& earlier)
+{
+    const Series* loss = later.series(metric::Loss);
+    return loss && std::ranges::any_of(earlier, [&](const Part* part) {
+               const Series* before = part->run.series(metric::Loss);
+               return before && loss->steps.front() <= before->steps.front() && before->size() * 2 > loss->size();
+           });
+}
+
+void joinEventFiles(const std::string& /*folder*/, Group& files)
+{
+    std::vector<Group> runs{{}};
+    for (Part* file : files) {
+        if (startsAnotherRun(file->run, runs.back()))
+            runs.emplace_back();
+        runs.back().push_back(file);
+    }
+    for (const Group& launches : runs) {
+        if (launches.size() > 1)
+            merge(launches, combineLaunches)
+                .run.findings.push_back({Message("grouped/launches").with("count", launches.size())});
+    }
+}
+
+// Keras writes to train/ and validation/, and PyTorch's add_scalars to Loss_train/ and Loss_val/.
+std::string phaseOf(const Part& part)
+{
+    static const RE2 phase("(?:(.*)_)?(train|training|val|valid|validation|eval|test)");
+    std::string tag;
+    std::string name;
+    const bool matches = RE2::FullMatch(normalName(nameOf(folderOf(part.path))), phase, &tag, &name);
+    return matches && (tag.empty() || tag == normalName(part.run.metrics.begin()->second.sourceKey)) ? name : "";
+}
+
+std::string phaseKey(const Part& part)
+{
+    if (!isEvents(part))
+        return {};
+    return std::string(phaseOf(part).empty() ? folderOf(part.path) : folderOf(folderOf(part.path)));
+}
+
+void joinPhases(const std::string& folder, Group& phases)
+{
+    const auto evaluates = [](const Part* part) { return isEvaluation(phaseOf(*part)); };
+    const auto trains = [&](const Part* part) { return !evaluates(part) && part->run.series(metric::Loss); };
+    if (std::ranges::count_if(phases, trains) != 1)
+        return;
+    for (Part* part : phases) {
+        if (evaluates(part))
+            markAsEvaluation(part->run);
+    }
+    merge(phases, combineMetrics).path = folder;
+}
+
+// MLflow, and TensorBoard's exports, keep each metric in a file of its own.
+std::string metricFileKey(const Part& part)
+{
+    static const RE2 exported(R"((.*/)run[-_]([^/]*[^/.])[-_]tag[-_][^/]+)");
+    std::string folder;
+    std::string run;
+    if (const auto mlflow = mlflowPath(part.path); mlflow && part.run.format == "mlflow")
+        return mlflow->runFolder;
+    return part.isRun && RE2::FullMatch(part.path, exported, &folder, &run) ? folder + run : "";
+}
+
+void joinMetricFiles(const std::string& run, Group& metrics)
+{
+    // The same export, downloaded twice or from two servers, is not one run.
+    std::vector<std::string> names;
+    for (const Part* part : metrics)
+        names.push_back(part->run.metrics.begin()->second.sourceKey);
+    std::ranges::sort(names);
+    if (std::ranges::adjacent_find(names) == names.end())
+        merge(metrics, combineMetrics).path = run;
+}
+
+void joinRanks(const std::string& /*job*/, Group& group)
+{
+    std::ranges::stable_sort(group, {}, [](const Part* part) { return rankPathOf(part->path).rank; });
+    std::vector<RankFile> files;
+    for (const Part* part : group)
+        files.push_back({rankPathOf(part->path), &part->run});
+    if (std::ranges::none_of(group, &Part::isRun) || !areRanksOfOneJob(files))
+        return;
+    Part& whole = merge(group, combineRanks);
+    whole.path = files.front().path.jobPath;
+    if (files.back().path.rank >= 0)
+        whole.run.findings.push_back({Message("grouped/ranks").with("count", group.size())});
+}
+
+std::string homeKey(const Part& part)
+{
+    const std::string_view home = namingPath(part.path);
+    const std::string stem = stemOf(home);
+    return part.isRun ? std::string(folderOf(home)) + '/' + (home == part.path ? subjectOf(stem) : stem) : "";
+}
+
+void joinCopies(const std::string& /*home*/, Group& group)
+{
+    std::ranges::stable_sort(group, std::greater(), [](const Part* part) { return detailOf(part->run); });
+    for (auto main = group.begin(); main != group.end(); ++main) {
+        for (auto copy = main + 1; copy != group.end() && !(*main)->files.empty(); ++copy) {
+            // Two files of one kind whose names were chosen to differ are two runs, however alike.
+            const bool isNamedApart =
+                (*copy)->run.format == (*main)->run.format && namingPath((*copy)->path) == (*copy)->path;
+            if ((*copy)->files.empty() || isNamedApart || !isCopyOf((*copy)->run, (*main)->run))
+                continue;
+            (*copy)->run.findings = {{Message("grouped/copy").with("file", nameOf((*copy)->path))}};
+            merge({*main, *copy},
+                  [](std::vector<Run> runs) { return combineCopies(std::move(runs[0]), std::move(runs[1])); });
+        }
+    }
+}
+
+// nvidia-smi's readings go to the one log that shares their name, or else to the only log beside them.
+void attachDeviceMemory(const std::string& /*folder*/, Group& group)
+{
+    const auto isReading = [](const Part* part) { return part->run.format == "nvidia-smi"; };
+    Group logs;
+    std::ranges::remove_copy_if(group, std::back_inserter(logs), isReading);
+    for (Part* reading : group) {
+        if (!isReading(reading))
+            continue;
+        static const RE2 role("(?:^|_)(?:nvidia|smi|gpu|mem|memory|usage|monitor|util)(?:_(?:nvidia|smi|gpu|mem|memory|"
+                              "usage|monitor|util|log))*$");
+        std::string subject = subjectOf(stemOf(reading->path));
+        RE2::Replace(&subject, role, "");
+        Group owners;
+        std::ranges::copy_if(logs, std::back_inserter(owners), [&](const Part* log) {
+            return subject.empty() || subjectOf(stemOf(log->path)) == subject;
+        });
+        if (owners.size() != 1)
+            continue;
+        Run& run = owners.front()->run;
+        double& peak = run.peakMemoryMib[MemoryKind::Device];
+        peak = std::max(peak, reading->run.peakMemoryMib[MemoryKind::Device]);
+        run.sources.push_back(reading->run.sources.front());
+        owners.front()->files.push_back(std::exchange(reading->files, {}).front());
+    }
+}
+
+std::vector<Part> partsOf(std::span<Found> files)
+{
+    std::vector<Part> parts;
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        Found& file = files[index];
+        const auto add = [&](Run& run, bool isRun) {
+            run.sources = {file.source};
+            parts.push_back({{std::move(run), file.path}, {index}, isRun, file.runs.size() > 1});
+        };
+        for (Run& run : file.runs)
+            add(run, true);
+        if (file.fragment)
+            add(*file.fragment, false);
+    }
+    return parts;
+}
+
+// MLflow's folders are named by ids, and keep the run's name in a tag.
+void takeMlflowNames(std::span<const Found> files, std::span<Draft> drafts)
+{
+    for (const Found& file : files) {
+        if (!file.path.ends_with("/tags/mlflow.runName") || file.settings.empty())
+            continue;
+        const auto draft = std::ranges::find(drafts, folderOf(folderOf(file.path)), &Draft::path);
+        if (draft != drafts.end())
+            draft->run.name = file.settings.front().text;
+    }
+}
+
+} // namespace
 
 Grouped groupFiles(std::span<Found> files)
 {
-    Grouped grouped;
-    for (Found& file : files) {
-        grouped.isUsed.push_back(!file.runs.empty());
-        for (Run& run : file.runs) {
-            run.sources = {file.source};
-            grouped.drafts.push_back({std::move(run), file.path, file.runs.size() > 1});
-        }
+    std::vector<Part> parts = partsOf(files);
+    const auto folderKey = [](const Part& part) { return std::string(part.isRun ? folderOf(part.path) : ""); };
+    forEachGroup(parts, [&](const Part& part) { return isEvents(part) ? folderKey(part) : ""; }, joinEventFiles);
+    forEachGroup(parts, phaseKey, joinPhases);
+    forEachGroup(parts, metricFileKey, joinMetricFiles, 1);
+    forEachGroup(parts, [](const Part& part) { return rankPathOf(part.path).job; }, joinRanks);
+    forEachGroup(parts, homeKey, joinCopies);
+    forEachGroup(parts, folderKey, attachDeviceMemory);
+
+    Grouped grouped{.isUsed = std::vector<bool>(files.size())};
+    for (Part& part : parts) {
+        if (!part.isRun || part.files.empty())
+            continue;
+        for (const std::size_t file : part.files)
+            grouped.isUsed[file] = true;
+        grouped.drafts.push_back({std::move(part.run), std::move(part.path)});
     }
+    takeMlflowNames(files, grouped.drafts);
     return grouped;
 }
 

@@ -48,7 +48,12 @@ std::string fieldName(const JsonColumn& column)
     };
     if (endsWithAny({"steps", "step", "iters", "iterations"}))
         return "step";
-    return endsWithAny({"epochs"}) ? "epoch" : column.name;
+    if (endsWithAny({"epochs"}))
+        return "epoch";
+    if (name.ends_with("losses"))
+        return name.substr(0, name.size() - 2);
+    return name == "lrs" || name == "learning_rates" || name == "grad_norms" ? name.substr(0, name.size() - 1)
+                                                                             : column.name;
 }
 
 Reading readColumns(std::span<const JsonColumn> columns, const Layout* layout)

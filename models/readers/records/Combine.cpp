@@ -168,6 +168,9 @@ Run combineRanks(std::vector<Run> ranks)
 {
     Run whole = commonGround(ranks);
     whole.config.merge(ranks.front().config);
+    // Only a rank that logs no loss of its own shows placeholders.
+    if (std::ranges::any_of(ranks, [](const Run& rank) { return rank.series(metric::Loss) != nullptr; }))
+        std::erase_if(whole.findings, [](const Finding& finding) { return finding.code() == "placeholder-loss"; });
     agreeOnNames(ranks);
     // The last value of a step wins, and people go by the lowest rank.
     Assembler assembler;
@@ -193,10 +196,15 @@ Run combineLaunches(std::vector<Run> launches)
         return std::move(launches.front());
     Run whole = commonGround(launches);
     agreeOnNames(launches);
+    // One without a loss, such as a closing evaluation, only adds to the others.
+    const auto hasLoss = [](const Run& run) { return run.series(metric::Loss) != nullptr; };
+    std::ranges::stable_partition(launches, hasLoss);
     Assembler assembler;
     for (const Run& launch : launches) {
-        assembler.beginLaunch();
-        assembler.config() = launch.config;
+        if (hasLoss(launch)) {
+            assembler.beginLaunch();
+            assembler.config() = launch.config;
+        }
         Replay replay(launch, assembler, Record::NoRank);
         while (const auto step = replay.nextStep())
             replay.add(*step);

@@ -93,6 +93,14 @@ void FieldPlan::decide(std::span<const HeldRecord> sample)
             break;
         suggested[*refuted] = {.metric = m_names[*refuted]};
     }
+    for (FieldId field = 1; field < size(); ++field) {
+        const FieldMeaning& meaning = m_meanings[field];
+        if (!meaning.unitIsAssumed || !hasValue[field])
+            continue;
+        m_findings.push_back({meaning.metric == metric::StepTimeMs
+                                  ? Message("guess/time").with("name", m_names[field]).with("unit", "s")
+                                  : Message("guess/memory").with("name", m_names[field]).with("unit", "MiB")});
+    }
 }
 
 std::optional<FieldId> FieldPlan::refutedField(std::span<const HeldRecord> sample) const
@@ -102,7 +110,11 @@ std::optional<FieldId> FieldPlan::refutedField(std::span<const HeldRecord> sampl
     if (step && loss && !m_isStepGiven && !mostlyAccompanies(sample, *step, *loss))
         return step;
     const auto time = fieldOf(metric::StepTimeMs);
-    if (time && !layoutField(*time) && m_names[*time] != metric::StepTimeMs && isClock(sample, *time))
+    if (!time || layoutField(*time) || m_names[*time] == metric::StepTimeMs)
+        return std::nullopt;
+    // A row for each epoch has the epoch's time.
+    const bool isOfEpoch = !step && fieldOf(Role::Epoch) && m_meanings[*time].unitIsAssumed;
+    if (isOfEpoch || isClock(sample, *time))
         return time;
     return std::nullopt;
 }
