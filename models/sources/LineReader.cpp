@@ -10,7 +10,7 @@ LineReader::LineReader(ByteStream& text)
 {
 }
 
-std::optional<Line> LineReader::next()
+std::optional<SourceLine> LineReader::next()
 {
     if (m_afterReturn && (m_start < m_end || refill()) && m_buffer[m_start] == '\n') {
         ++m_start;
@@ -26,7 +26,8 @@ std::optional<Line> LineReader::next()
         length += std::min(found, fresh.size());
     } while (m_start + length == m_end && refill());
 
-    const Line line{{m_buffer.data() + m_start, length}, {m_bufferOffset + m_start, m_line}, m_start + length < m_end};
+    const SourceLine line{
+        {m_buffer.data() + m_start, length}, {m_bufferOffset + m_start, m_line}, m_start + length < m_end};
     m_start += length;
     if (!line.isEnded)
         return length > 0 ? std::optional(line) : std::nullopt;

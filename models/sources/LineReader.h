@@ -8,7 +8,7 @@
 
 namespace lockstep {
 
-struct Line {
+struct SourceLine {
     std::string_view text; ///< without its line end; valid until the next line is read
     Position position;
     bool isEnded = true; ///< false for a last line without a line end
@@ -20,7 +20,7 @@ public:
     explicit LineReader(ByteStream& text);
 
     /// Throws ReadError for a line above limit::RowBytes.
-    std::optional<Line> next();
+    std::optional<SourceLine> next();
 
 private:
     bool refill();

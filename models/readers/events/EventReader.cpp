@@ -104,6 +104,9 @@ private:
             const FieldId field = fieldOf(tag);
             if (m_step != m_event.step || std::ranges::count(m_fields, field) > 0)
                 endStep();
+            // Other tags may count epochs, and their times would then land on the wrong steps.
+            if (field == m_timedField && m_event.wallTime > 0)
+                m_collector.addNumber(fieldOf(WallTimeMetric), m_event.wallTime);
             m_step = m_event.step;
             m_fields.push_back(field);
             if (!m_collector.isLabel(field))
@@ -116,8 +119,11 @@ private:
     FieldId fieldOf(std::string_view tag)
     {
         auto found = m_tags.find(tag);
-        if (found == m_tags.end())
+        if (found == m_tags.end()) {
             found = m_tags.emplace(tag, m_collector.field(asUtf8(tag))).first;
+            if (!m_timedField && meaningOf(tag).metric == metric::Loss)
+                m_timedField = found->second;
+        }
         return found->second;
     }
 
@@ -156,6 +162,7 @@ private:
     Event m_event;
     RecordCollector m_collector{"tensorboard"};
     std::map<std::string, FieldId, std::less<>> m_tags;
+    std::optional<FieldId> m_timedField;
     std::int64_t m_step = 0;
     std::vector<FieldId> m_fields; ///< of the record being gathered
     std::vector<Argument> m_settings;

@@ -22,6 +22,7 @@ constexpr std::uint32_t nested(std::uint32_t field)
     return protozero::tag_and_type(field, pbf_wire_type::length_delimited);
 }
 
+constexpr std::uint32_t EventTime = protozero::tag_and_type(1, pbf_wire_type::fixed64);
 constexpr std::uint32_t EventStep = protozero::tag_and_type(2, pbf_wire_type::varint);
 constexpr std::uint32_t EventSummary = nested(5);
 constexpr std::uint32_t SummaryValue = nested(1);
@@ -135,12 +136,15 @@ void decodeValue(pbf_reader value, Event& event)
 
 bool decodeEvent(std::string_view bytes, Event& event)
 {
+    event.wallTime = 0;
     event.step = 0;
     event.scalars.clear();
     event.texts.clear();
     try {
         for (pbf_reader message(bytes.data(), bytes.size()); message.next();) {
-            if (message.tag_and_type() == EventStep) {
+            if (message.tag_and_type() == EventTime) {
+                event.wallTime = message.get_double();
+            } else if (message.tag_and_type() == EventStep) {
                 event.step = message.get_int64();
             } else if (message.tag_and_type() == EventSummary) {
                 for (pbf_reader summary = message.get_message(); summary.next();) {

@@ -17,6 +17,7 @@ struct Event {
         std::string_view text;
     };
 
+    double wallTime = 0;
     std::int64_t step = 0;
     std::vector<Scalar> scalars;
     std::vector<Text> texts;

@@ -90,7 +90,8 @@ std::string phaseOf(const Part& part)
     std::string tag;
     std::string name;
     const bool matches = RE2::FullMatch(normalName(nameOf(folderOf(part.path))), phase, &tag, &name);
-    return matches && (tag.empty() || tag == normalName(part.run.metrics.begin()->second.sourceKey)) ? name : "";
+    const auto hasTag = [&](const auto& entry) { return normalName(entry.second.sourceKey) == tag; };
+    return matches && (tag.empty() || std::ranges::any_of(part.run.metrics, hasTag)) ? name : "";
 }
 
 std::string phaseKey(const Part& part)

@@ -11,16 +11,16 @@ namespace {
 
 using Point = JsonColumn::Point;
 
-// TensorBoard exports [time, step, value].
+// TensorBoard exports [time, step, value]; others write [step, training, validation].
 std::optional<Point> pointOf(const JsonValue& item)
 {
     constexpr double SecondsSince1970 = 1e9;
     const std::size_t count = item.items.size();
     const JsonValue* step = nullptr;
     const JsonValue* value = nullptr;
-    if (item.isArray() && (count == 2 || (count == 3 && item.items[0].number > SecondsSince1970))) {
-        step = &item.items[count - 2];
-        value = &item.items[count - 1];
+    if (item.isArray() && (count == 2 || count == 3)) {
+        step = &item.items[count == 3 && item.items[0].number > SecondsSince1970 ? 1 : 0];
+        value = step + 1;
     } else if (item.isObject() && count <= 4 && std::ranges::none_of(item.items, [](const JsonValue& member) {
                    return member.isString() && !member.asNumber() && member.key.find("time") == std::string::npos;
                })) {

@@ -5,6 +5,8 @@
 #include "models/readers/records/Combine.h"
 #include "models/readers/records/UnnamedValues.h"
 
+#include <cmath>
+
 namespace lockstep {
 namespace {
 
@@ -56,6 +58,21 @@ std::string fieldName(const JsonColumn& column)
                                                                              : column.name;
 }
 
+// "loss": {"train": […], "val": […]} has the columns train_loss and val_loss.
+std::vector<JsonColumn> phasesOf(const JsonValue& holder)
+{
+    std::vector<JsonColumn> columns;
+    const bool namesMetric = metric::isLoss(normalName(holder.key)) || normalName(holder.key).starts_with("acc");
+    for (const JsonValue& phase : holder.items) {
+        const bool isPhase = namesMetric && (isEvaluation(phase.key) || phase.key.starts_with("train"));
+        auto column = isPhase ? columnOf(phase, phase.key + '_' + holder.key) : std::nullopt;
+        if (!column)
+            return {};
+        columns.push_back(std::move(*column));
+    }
+    return columns;
+}
+
 Reading readColumns(std::span<const JsonColumn> columns, const Layout* layout)
 {
     RecordCollector collector("json", layout);
@@ -95,6 +112,8 @@ public:
         for (const JsonValue& member : node.items) {
             if (auto column = node.isObject() ? columnOf(member, member.key) : std::nullopt)
                 columns.push_back(std::move(*column));
+            else if (auto phases = phasesOf(member); !phases.empty())
+                std::ranges::move(phases, std::back_inserter(columns));
             else if (depth < Deepest && !member.items.empty())
                 visit(member, node.isObject() ? place.below(member.key) : place.below(nameIn(member, node)), depth + 1);
         }

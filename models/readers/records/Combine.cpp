@@ -226,6 +226,7 @@ Run combineCopies(Run main, Run copy)
 
 void markAsEvaluation(Run& run)
 {
+    run.metrics.erase(WallTimeMetric);
     Metrics renamed;
     for (auto& [name, series] : run.metrics)
         renamed.try_emplace(isEvaluation(name) ? name : "eval_" + name, std::move(series));

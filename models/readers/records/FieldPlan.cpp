@@ -36,6 +36,22 @@ bool mostlyAccompanies(std::span<const HeldRecord> sample, FieldId field, FieldI
     return with >= without;
 }
 
+// Where nothing is called a loss, columns called "train" and "val" are the two losses.
+bool takePhasesAsLosses(std::span<const std::string> names, std::span<FieldMeaning> meanings)
+{
+    const auto named = [&](std::initializer_list<std::string_view> words) {
+        return std::ranges::find_first_of(names, words, {}, normalName) - names.begin();
+    };
+    const auto training = named({"train", "training"});
+    const auto evaluation = named({"val", "valid", "validation", "eval", "dev", "test"});
+    if (training == std::ssize(names) || std::ranges::any_of(meanings, metric::isLoss, &FieldMeaning::metric))
+        return false;
+    meanings[training] = {.metric = metric::Loss};
+    if (evaluation < std::ssize(names))
+        meanings[evaluation] = {.metric = metric::EvalLoss};
+    return true;
+}
+
 } // namespace
 
 FieldPlan::FieldPlan(std::string container, const Layout* layout)
@@ -84,6 +100,7 @@ void FieldPlan::decide(std::span<const HeldRecord> sample)
                 m_plannedLastStep = record.valueOf(field) ? record.valueOf(field) : m_plannedLastStep;
         }
     }
+    const bool lossIsAssumed = takePhasesAsLosses(m_names, suggested);
     for (std::size_t attempt = 0; attempt < size(); ++attempt) {
         FieldChoice choice = chooseFields(m_names, suggested);
         m_meanings = std::move(choice.fields);
@@ -93,6 +110,13 @@ void FieldPlan::decide(std::span<const HeldRecord> sample)
             break;
         suggested[*refuted] = {.metric = m_names[*refuted]};
     }
+    if (lossIsAssumed)
+        m_findings.push_back({Message("assumed-loss/unnamed")});
+    noteAssumedUnits(hasValue);
+}
+
+void FieldPlan::noteAssumedUnits(const std::vector<bool>& hasValue)
+{
     for (FieldId field = 1; field < size(); ++field) {
         const FieldMeaning& meaning = m_meanings[field];
         if (!meaning.unitIsAssumed || !hasValue[field])

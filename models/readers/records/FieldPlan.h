@@ -29,6 +29,7 @@ public:
     void describe(Run& run) const;
 
 private:
+    void noteAssumedUnits(const std::vector<bool>& hasValue);
     FieldMeaning suggestedMeaning(FieldId field) const;
     const Layout::Field* layoutField(FieldId field) const;
     std::optional<FieldId> refutedField(std::span<const HeldRecord> sample) const;

@@ -66,7 +66,7 @@ private:
     }
 
     // A quoted cell may hold line breaks, but a stray quote must not swallow the table.
-    bool completeRow(Line& row, LineReader& lines)
+    bool completeRow(SourceLine& row, LineReader& lines)
     {
         constexpr int MostLines = 100;
         if (m_cells.size() <= m_columns.size() && !m_columns[m_cells.size() - 1].isText
@@ -85,7 +85,7 @@ private:
         return false;
     }
 
-    void readRow(const Line& row)
+    void readRow(const SourceLine& row)
     {
         if (m_cells.empty() || takeHeader())
             return;

@@ -27,11 +27,11 @@ bool isNumber(std::string_view cell)
            && (writtenNumber(cell) || writtenNumber(cell, DecimalMark::Comma) || counterOf(cell));
 }
 
-std::vector<Line> firstLines(std::string_view head)
+std::vector<SourceLine> firstLines(std::string_view head)
 {
     MemoryStream stream{std::string(head)};
     LineReader reader(stream);
-    std::vector<Line> lines;
+    std::vector<SourceLine> lines;
     for (auto line = reader.next(); line && lines.size() < SampleRows; line = reader.next()) {
         line->text = head.substr(line->position.offset, line->text.size());
         // An unfinished line says little about the others.
@@ -41,7 +41,7 @@ std::vector<Line> firstLines(std::string_view head)
     return lines;
 }
 
-Row rowOf(const Line& line, char delimiter)
+Row rowOf(const SourceLine& line, char delimiter)
 {
     Row row{.position = line.position, .isComment = line.text.starts_with('#')};
     // numpy writes its header as a comment.
@@ -170,10 +170,10 @@ struct Candidate {
     std::size_t score = 0;
 };
 
-Candidate candidateWith(char delimiter, std::span<const Line> lines, std::string_view path, bool isNamedTable)
+Candidate candidateWith(char delimiter, std::span<const SourceLine> lines, std::string_view path, bool isNamedTable)
 {
     std::vector<Row> rows;
-    for (const Line& line : lines)
+    for (const SourceLine& line : lines)
         rows.push_back(rowOf(line, delimiter));
     Candidate best{.shape = {.delimiter = delimiter}};
     std::size_t firstData = 0;
@@ -210,12 +210,14 @@ std::optional<TableShape> findTableShape(std::string_view head, std::string_view
 {
     const std::string extension = normalName(path.substr(path.rfind('.') + 1));
     const bool isNamedTable = extension == "csv" || extension == "tsv" || extension == "xlsx";
-    const std::vector<Line> lines = firstLines(head);
+    const std::vector<SourceLine> lines = firstLines(head);
     const auto firstRows = std::span(lines).first(std::min(lines.size(), MostTitleRows + 20));
     std::optional<char> chosen;
     std::size_t bestScore = 0;
     for (const char delimiter : {'\t', ';', '|', ',', ' '}) {
-        const auto hasDelimiter = [=](const Line& line) { return line.text.find(delimiter) != std::string_view::npos; };
+        const auto hasDelimiter = [=](const SourceLine& line) {
+            return line.text.find(delimiter) != std::string_view::npos;
+        };
         if (delimiter != ' ' && std::ranges::count_if(firstRows, hasDelimiter) * 4 < std::ssize(firstRows))
             continue;
         if (const std::size_t score = candidateWith(delimiter, firstRows, path, isNamedTable).score;

@@ -1,0 +1,128 @@
+#include "models/sources/Limits.h"
+#include "models/sources/RawLines.h"
+#include "tests/support/Loading.h"
+
+#include <random>
+
+using namespace lockstep;
+using namespace lockstep::test;
+
+namespace {
+
+const char* const Curve = "step,loss\n1,2.5\n2,2.4\n";
+
+} // namespace
+
+TEST_CASE("Runs are named by file or folder, in natural order, and uniquely")
+{
+    CHECK(namesOf(loadFiles({{"run10.csv", Curve},
+                             {"run2.csv.gz", compressed("gzip", Curve)},
+                             {"lr0.5/logs/metrics.csv", Curve},
+                             {"gpu/gpt.csv", Curve},
+                             {"npu/gpt.csv", Curve},
+                             {"x.csv", Curve},
+                             {"x.tsv", Curve}}))
+          == Names{"gpu/gpt", "lr0.5", "npu/gpt", "run2", "run10", "x.csv", "x.tsv"});
+    const Scratch scratch;
+    const auto path = scratch.write("a.csv", Curve);
+    CHECK(namesOf(load({path, path})) == Names{"a", "a (2)"});
+}
+
+TEST_CASE("Bad files say why, and the others still load")
+{
+    const Scratch scratch;
+    scratch.write("all/good.csv", Curve);
+    scratch.write("all/empty.log", "");
+    scratch.write("all/noise.log", "\1\2\3\4\5\6");
+    scratch.write("all/notes.txt", "Ask about the cluster.\n");
+    std::filesystem::resize_file(scratch.write("all/weights.safetensors", ""), 64 * limit::Mebibyte);
+    const LoadResult result = load({scratch.path() / "all", scratch.path() / "gone.log"});
+    CHECK(namesOf(result) == Names{"good"});
+    Names told;
+    for (const Skipped& skipped : result.skipped)
+        told.push_back(skipped.source.fileName() + " " + skipped.reason.id() + (skipped.isTrouble ? "!" : ""));
+    CHECK(told
+          == Names{"empty.log not-a-log/empty!", "noise.log not-a-log/binary!", "notes.txt not-a-log/text",
+                   "weights.safetensors not-a-log/kind", "gone.log unreadable/missing!"});
+}
+
+TEST_CASE("A folder without logs is trouble")
+{
+    const LoadResult result = loadFiles({{"picture.png", "x"}});
+    CHECK(result.skipped.back().reason.id() == "not-a-log/folder");
+    CHECK(result.skipped.back().isTrouble);
+}
+
+TEST_CASE("Archives read like folders, however they are nested")
+{
+    const Members files{{"sub/b.csv", Curve},
+                        {"sub/a.csv", Curve},
+                        {"sub/config.json", R"({"seed": 4})"},
+                        {"__MACOSX/sub/._a.csv", "\1\2"}};
+    for (const std::string& bytes : {packed("zip", files), packed("7zip", files), packed("ustar", files, "xz"),
+                                     packed("ustar", {{"in.zip", packed("zip", files)}}, "zstd"),
+                                     packed("zip", {{"in.7z", packed("7zip", files)}})}) {
+        const LoadResult result = loadFiles({{"sent", bytes}}, "sent");
+        REQUIRE(namesOf(result) == Names{"a", "b"});
+        CHECK(result.runs[0]->config.number(setting::Seed) == 4);
+        CHECK(result.skipped.empty());
+    }
+}
+
+TEST_CASE("Names in GBK show correctly, in a zip and on disk")
+{
+    std::string zip = packed("zip", {{"WXYZ.csv", Curve}});
+    for (auto at = zip.find("WXYZ"); at != std::string::npos; at = zip.find("WXYZ"))
+        zip.replace(at, 4, "\xBB\xF9\xCF\xDF");
+    CHECK(runFrom("a.zip", zip).name == "基线");
+    CHECK(runFrom("\xBB\xF9\xCF\xDF.csv", Curve).name == "基线");
+}
+
+TEST_CASE("Archives nested too deep are refused")
+{
+    std::string bytes = packed("zip", {{"a.csv", Curve}});
+    for (std::size_t depth = 1; depth < limit::ArchiveDepth; ++depth)
+        bytes = packed("zip", {{"in.zip", bytes}});
+    CHECK(runFrom("deep.zip", bytes).name == "a");
+    CHECK(refusalOf("deep.zip", packed("zip", {{"in.zip", bytes}})) == "limit/archive-depth");
+}
+
+TEST_CASE("A compressed file that was cut short keeps its beginning")
+{
+    std::mt19937 random(1);
+    std::string text = "step,loss\n";
+    for (int step = 1; step <= 30'000; ++step)
+        text += std::to_string(step) + ",2." + std::to_string(1000 + random() % 9000) + "\n";
+    const std::string bytes = compressed("gzip", text);
+    const Run run = runFrom("a.csv.gz", bytes.substr(0, bytes.size() * 3 / 4));
+    CHECK(pointsOf(run).size() > 5000);
+    CHECK(hasFinding(run, "bad-record/damaged-file"));
+}
+
+TEST_CASE("Progress reaches the whole, and a cancelled load gives nothing")
+{
+    const Scratch scratch;
+    scratch.write("a.csv", Curve);
+    scratch.write("b.png", "12345");
+    LoadProgress last;
+    load({scratch.path()}, {.onProgress = [&](const LoadProgress& progress) { last = progress; }});
+    CHECK(last.bytesInAll == 27);
+    CHECK(last.bytesRead == 27);
+
+    const std::stop_source stop;
+    const LoadResult result =
+        load({scratch.path()}, {.onProgress = [&](const LoadProgress&) { stop.request_stop(); }}, stop.get_token());
+    CHECK(result.cancelled);
+    CHECK(result.runs.empty());
+}
+
+TEST_CASE("The bundled example and pasted text load, with their raw lines")
+{
+    const LoadResult example = load({":/example/logs"});
+    CHECK(example.runs.size() == 4);
+    for (const RunPtr& run : {example.runs.at(0), loadText(Curve, "Pasted").runs.at(0)}) {
+        const Position position = run->series(metric::Loss)->positions.back();
+        const RawLines raw = readRawLines(run->sources.at(position.source), position, 1);
+        CHECK(raw.lines.at(raw.target).number == position.line);
+    }
+}
