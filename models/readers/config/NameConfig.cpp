@@ -27,11 +27,13 @@ struct Match {
 const std::vector<Pattern>& patterns()
 {
     static const auto all = [] {
+        RE2::Options options;
+        options.set_longest_match(true);
         std::vector<Pattern> read;
         for (const JsonValue& entry : bundledJson(":/config/names.json").items) {
             std::string expression = entry["match"].text;
             RE2::GlobalReplace(&expression, "<n>", "[-_=]?([1-9][0-9]{0,6})");
-            Pattern& pattern = read.emplace_back(Pattern{std::make_unique<RE2>(expression),
+            Pattern& pattern = read.emplace_back(Pattern{std::make_unique<RE2>(expression, options),
                                                          {},
                                                          entry["layout"].text == "proves",
                                                          entry["layout"].text == "needs"});

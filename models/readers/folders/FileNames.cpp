@@ -69,7 +69,8 @@ bool saysNothing(std::string_view stem)
         "(?:(?:train|training|trainer|run|all|std)_?)?(?:logs?|logging|out|outputs?|err|state|metrics?|history|results?"
         "|"
         "loss|losses|scalars|summary|progress|steps|stats)(?:_(?:log|history))?|"
-        "train|training|main|info|nohup|console|runs|files|validation|tb|tb_logs|tensorboard(?:_logs?|_dir)?|vis_data|"
+        "train|training|workerlog|main|info|nohup|console|runs|files|validation|tb|tb_logs|tensorboard(?:_logs?|_dir)?|"
+        "vis_data|"
         "checkpoints?(?:_\\d+)?|attempt_\\d+|events_out_tfevents.*|"
         "(?:log_(?:txt_)?|train_|output_|stdout_)?(?:workerlog|worker|rank)_?\\d+|"
         // Hugging Face names the folder of its event files by the time and the host.
@@ -105,7 +106,8 @@ bool isNeverLog(std::string_view path)
         "qdrep|data_\\d+_of_\\d+|keras|png|jpe?g|gif|bmp|webp|svg|tiff?|pdf|mp[34]|wav|docx?|pptx?|"
         "html?|css|js|py|pyc|ipynb|c|cc|cpp|cu|h|hpp|o|so|a|dll|exe|whl|jar|patch|diff|md|rst|tex|"
         "lockstep");
-    return RE2::FullMatch(extensionOf(path), other);
+    // An event file's name ends with that of its host.
+    return RE2::FullMatch(extensionOf(path), other) && nameOf(path).find("tfevents") == std::string_view::npos;
 }
 
 bool isNamedLikeLog(std::string_view path)

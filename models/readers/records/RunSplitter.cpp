@@ -57,6 +57,9 @@ void RunSplitter::add(std::span<const FieldValue> values, Position position)
             return;
         record.continues = true;
     }
+    // The assembler counts only training records.
+    if (!m_step && !record.epoch && !m_loss && m_evalLoss)
+        record.step = track.lastStep.value_or(0) + 1;
     track.lastStep = record.step ? record.step : track.lastStep;
     record.values = m_values;
     track.assembler.add(record);

@@ -75,7 +75,10 @@ TEST_CASE("Names in GBK show correctly, in a zip and on disk")
     for (auto at = zip.find("WXYZ"); at != std::string::npos; at = zip.find("WXYZ"))
         zip.replace(at, 4, "\xBB\xF9\xCF\xDF");
     CHECK(runFrom("a.zip", zip).name == "基线");
-    CHECK(runFrom("\xBB\xF9\xCF\xDF.csv", Curve).name == "基线");
+    const Scratch scratch;
+    const auto path = scratch.write("\xBB\xF9\xCF\xDF.csv", Curve);
+    CHECK(namesOf(load({scratch.path()})) == Names{"基线"});
+    std::filesystem::remove(path); // Qt can't name it
 }
 
 TEST_CASE("Archives nested too deep are refused")
