@@ -69,7 +69,7 @@ constexpr Wording Wordings[] = {
     {"first-step/pipeline",
      QT_TRANSLATE_NOOP(
          "Message",
-         "The initial weights probably differ: the losses differ by {delta:signed} at step {step:step}, and Megatron "
+         "The initial weights probably differ: the delta is already {delta:signed} at step {step:step}, and Megatron "
          "seeds each pipeline stage separately, so PP {baselinePp} and PP {candidatePp} start from different weights."),
      QT_TRANSLATE_NOOP("Message", "Rerun both from one checkpoint.")},
     {"first-step/seed",

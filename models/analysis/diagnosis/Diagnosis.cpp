@@ -63,7 +63,7 @@ std::vector<Finding> trainingLossCauses(const Evidence& evidence)
     if (const MaybeFinding scale = findScaleFactor(evidence, evidence.comparison.metric))
         return present({scale, resume, rate});
     if (const MaybeFinding frozen = findFrozen(evidence))
-        return present({resume, rate, frozen});
+        return present({frozen, resume, rate});
     if (const MaybeFinding flat = findPlateau(evidence, 0))
         return present({rate, flat});
 

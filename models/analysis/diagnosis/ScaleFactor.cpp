@@ -36,6 +36,22 @@ bool isSteady(Values ratios, double typical)
     return std::abs(typical) > 6 * errorOfMedian(ratios);
 }
 
+double spreadOf(Values values)
+{
+    const double centre = median(values);
+    std::vector<double> distances(values.size());
+    std::ranges::transform(values, distances.begin(), [&](double value) { return value - centre; });
+    return medianMagnitude(distances);
+}
+
+/// A scaled curve has its ups and downs scaled too. One that is stuck at another level has none.
+bool movesInProportion(const Curves& curves, double ratio)
+{
+    const double expected = ratio * spreadOf(curves.baseline);
+    const double found = spreadOf(curves.candidate);
+    return std::max(expected, found) <= 4 * std::min(expected, found);
+}
+
 bool isNear(double ratio, double factor)
 {
     return factor > 0 && std::abs(std::abs(std::log(ratio)) - std::abs(std::log(factor))) < 0.03;
@@ -75,10 +91,10 @@ std::optional<Finding> findScaleFactor(const Evidence& evidence, const std::stri
         return {};
     const double typical = median(ratios);
     const double least = metric::isLoss(metricName) ? 1.1 : 1.2;
-    if (std::abs(typical) < std::log(least) || !isSteady(ratios, typical))
+    const double ratio = std::exp(typical);
+    if (std::abs(typical) < std::log(least) || !isSteady(ratios, typical) || !movesInProportion(curves, ratio))
         return {};
 
-    const double ratio = std::exp(typical);
     Finding finding = evidence.cause(describe(evidence, ratio).with("metric", metricName).with("ratio", ratio),
                                      curves.steps.front(), ratio);
     // Adam hides a scaled gradient from the loss, so a pass does not make this harmless.

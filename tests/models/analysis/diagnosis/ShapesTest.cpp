@@ -33,6 +33,11 @@ TEST_CASE("A run that stops learning is flat, on either side")
     CHECK(Pair([](Step step) { return step < 300 ? rerunAt(step) : 0; }).only("flat/frozen").step == 300);
 }
 
+TEST_CASE("A loss that is stuck above the other is not a ratio")
+{
+    CHECK(Pair([](Step) { return 7.5; }, 12).only("flat/frozen").step == 1);
+}
+
 TEST_CASE("A spike counts on one side only, and inside the window")
 {
     const Curve spiking = [](Step step) { return rerunAt(step) + (step < 222 ? 0 : 2 * std::exp(222 - step)); };
