@@ -28,7 +28,6 @@ ConfigPage::ConfigPage(Review& review, Focus& focus)
     m_table->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
     m_table->verticalHeader()->show();
     m_table->verticalHeader()->setMaximumWidth(fontMetrics().averageCharWidth() * 40);
-    m_table->verticalHeader()->setTextElideMode(Qt::ElideMiddle);
     m_differencesOnly->setChecked(true);
     m_noise->setCheckable(true);
 

@@ -19,6 +19,7 @@
 #include <QApplication>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
@@ -57,14 +58,13 @@ MainWindow::MainWindow(QWidget* parent)
     layout->addWidget(m_pages, 1);
 
     connect(new DropTarget(this), &DropTarget::dropped, m_opener, &Opener::open);
-    connect(m_criteria, &CriteriaBar::refused, m_banner, &Banner::showTrouble);
+    connect(m_criteria, &CriteriaBar::refused, m_banner, &Banner::showRefusal);
     connect(m_reviewPage->details().outliers(), &OutlierPage::done, m_banner, &Banner::showNews);
     connect(m_reviewPage->details().outliers(), &OutlierPage::failed, m_banner, &Banner::showTrouble);
     connect(&m_review, &Review::evaluated, this, &MainWindow::showEvaluation);
     showEvaluation();
 
-    if (!restoreGeometry(QSettings().value(GeometryKey).toByteArray()))
-        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    restorePlacement();
 }
 
 MainWindow::~MainWindow()
@@ -74,6 +74,17 @@ MainWindow::~MainWindow()
     m_review.disconnect();
     m_focus.disconnect();
     delete takeCentralWidget();
+}
+
+void MainWindow::restorePlacement()
+{
+    if (restoreGeometry(QSettings().value(GeometryKey).toByteArray()))
+        return;
+    const QSize usual(1440, 900);
+    const QSize room = screen()->availableSize();
+    resize(usual.boundedTo(room));
+    if (room.width() <= usual.width() || room.height() <= usual.height())
+        setWindowState(Qt::WindowMaximized);
 }
 
 void MainWindow::open(const QStringList& paths)
@@ -140,7 +151,7 @@ QList<QAction*> MainWindow::addEditMenu()
     QMenu* menu = menuBar()->addMenu(tr("&Edit"));
     menu->addActions({undo, redo});
     menu->addSeparator();
-    menu->addAction(m_criteria->editRuleAction());
+    menu->addActions(m_criteria->actions());
     return {undo, redo};
 }
 
@@ -185,6 +196,7 @@ void MainWindow::fillToolBar(QMenu* openMenu, QMenu* exportMenu, const QList<QAc
     layout->addWidget(divider());
     layout->addWidget(m_criteria);
     layout->addStretch();
+    layout->addWidget(m_opener->makeSkippedLink());
     for (QAction* action : history)
         layout->addWidget(toolButton(action));
 }

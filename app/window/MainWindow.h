@@ -40,6 +40,7 @@ private:
     void addHelpMenu();
     void fillToolBar(QMenu* openMenu, QMenu* exportMenu, const QList<QAction*>& history);
     void showEvaluation();
+    void restorePlacement();
 
     Review m_review;
     Focus m_focus;

@@ -6,6 +6,7 @@
 
 #include <QFileDialog>
 #include <QMenu>
+#include <QPushButton>
 #include <QSettings>
 
 namespace lockstep {
@@ -73,6 +74,21 @@ void Opener::showSkipped()
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &SkippedDialog::rereadRequested, this, &Opener::reread);
     dialog->show();
+}
+
+QPushButton* Opener::makeSkippedLink()
+{
+    QPushButton* link = linkButton({});
+    const auto update = [this, link] {
+        link->setText(tr("%1 skipped").arg(m_review.skipped().size()));
+        link->setHidden(m_review.skipped().empty());
+    };
+    link->setToolTip(tr("Files that gave no run"));
+    link->hide();
+    connect(link, &QPushButton::clicked, this, &Opener::showSkipped);
+    connect(&m_review, &Review::loadingFinished, link, update);
+    connect(&m_review, &Review::stateChanged, link, update);
+    return link;
 }
 
 void Opener::reread(const Source&) {}

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QMenu;
+class QPushButton;
 
 namespace lockstep {
 
@@ -22,6 +23,8 @@ public:
     void chooseFiles();
     void openExample();
     void showSkipped();
+    /// Says how many files were skipped, if any were, and leads to their list.
+    QPushButton* makeSkippedLink();
     /// Lets the user say how the file is to be read, and reads it again that way.
     void reread(const Source& source);
 

@@ -160,7 +160,9 @@ void ReviewPage::resizeEvent(QResizeEvent*)
 
 void ReviewPage::fitTable()
 {
-    const int tableHeight = std::min(m_table->fullHeight(), m_tableLimit > 0 ? m_tableLimit : height() / 3);
+    // A table that has to scroll anyway leaves more to the plot.
+    const int usualLimit = m_table->fullHeight() <= height() / 3 ? height() : height() * 3 / 11;
+    const int tableHeight = std::min(m_table->fullHeight(), m_tableLimit > 0 ? m_tableLimit : usualLimit);
     m_rows->setSizes({tableHeight, m_rows->height() - tableHeight - m_rows->handleWidth()});
 }
 

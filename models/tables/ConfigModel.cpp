@@ -114,7 +114,7 @@ Cell ConfigModel::effectCell(const Row& row) const
         return {.text = m_runs.size() > 1 ? tr("same") : QString(), .tone = Tone::Dim};
     Cell cell{.text = settingClassText(row.settingClass), .tone = Tone::Dim};
     if (canWaive(row)) {
-        cell.tone = row.settingClass == SettingClass::Work ? Tone::Bad : Tone::Caution;
+        cell.tone = row.settingClass == SettingClass::Work ? Tone::Bad : Tone::Normal;
         cell.toolTip = tr("Check the box to waive this difference.");
     }
     return cell;
@@ -170,7 +170,8 @@ QVariant ConfigModel::headerData(int section, Qt::Orientation orientation, int r
             .data(role);
     }
     if (section == EffectField)
-        return Cell{.text = tr("Effect"), .toolTip = tr("What the difference does to a comparison")}.data(role);
+        return Cell{.text = tr("Effect (check to waive)"), .toolTip = tr("What the difference does to a comparison")}
+            .data(role);
     const QString name = printable(m_runs[section - FirstRunField]->run->name);
     return Cell{.text = name, .toolTip = name}.data(role);
 }

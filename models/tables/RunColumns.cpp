@@ -51,8 +51,11 @@ public:
         };
     }
 
-    static RunColumn setting(const std::string& key)
+    static RunColumn setting(const Evaluation& evaluation, const std::string& key)
     {
+        const bool isNumeric = std::ranges::all_of(evaluation.runs, [&](const EvaluatedRun& run) {
+            return !run.run->config.find(key) || run.run->config.number(key);
+        });
         const auto cell = [key](const EvaluatedRun& run) {
             const Setting* value = run.run->config.find(key);
             if (!value)
@@ -62,7 +65,7 @@ public:
                         .toolTip = tr("%1\nOrigin: %2").arg(text, originText(value->origin)),
                         .number = value->number};
         };
-        return {"setting." + printable(key), settingLabel(key), settingClassText(classOf(key)), false, cell};
+        return {"setting." + printable(key), settingLabel(key), settingClassText(classOf(key)), isNumeric, cell};
     }
 
 private:
@@ -190,7 +193,8 @@ std::vector<RunColumn> runColumns(const Evaluation& evaluation)
 {
     std::vector<RunColumn> columns = RunColumns::judgement(evaluation);
     std::ranges::move(RunColumns::speed(evaluation), std::back_inserter(columns));
-    std::ranges::transform(evaluation.differingSettings, std::back_inserter(columns), RunColumns::setting);
+    for (const std::string& key : evaluation.differingSettings)
+        columns.push_back(RunColumns::setting(evaluation, key));
     std::erase_if(columns, [&](const RunColumn& column) {
         return column.id != "run" && std::ranges::all_of(evaluation.runs, [&](const EvaluatedRun& run) {
                    return column.cell(run).text.isEmpty();

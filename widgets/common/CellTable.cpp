@@ -1,18 +1,17 @@
 #include "widgets/common/CellTable.h"
 
 #include "models/tables/TableText.h"
+#include "widgets/common/CellHeader.h"
 #include "widgets/common/Icons.h"
 
 #include <QApplication>
 #include <QClipboard>
-#include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
 
 namespace lockstep {
 namespace {
 
-constexpr int Padding = 10;
 constexpr int CheckWidth = 22;
 constexpr int NoteGap = 5;
 
@@ -44,6 +43,14 @@ int indent(const QModelIndex& index)
     return index.flags().testFlag(Qt::ItemIsUserCheckable) ? CheckWidth : 0;
 }
 
+/// Numbers line up when each note gets the room of the column's widest.
+int noteRoom(const QStyleOptionViewItem& option, const QModelIndex& index)
+{
+    const int own = noteWidth(option.font, index.data(NoteRole).toString());
+    const auto* table = qobject_cast<const CellTable*>(option.widget);
+    return table ? std::max(own, table->noteRoom(index.column())) : own;
+}
+
 } // namespace
 
 void CellDelegate::paintGround(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex&) const
@@ -59,7 +66,7 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     item.state &= ~QStyle::State_HasFocus;
     paintGround(painter, item, index);
 
-    const QRect room = item.rect.adjusted(Padding + indent(index), 0, -Padding, 0);
+    const QRect room = item.rect.adjusted(CellPadding + indent(index), 0, -CellPadding, 0);
     const QFont font = textFont(item.font, toneAt(index));
     const QFontMetrics metrics(font);
     const QString text = metrics.elidedText(whole, Qt::ElideMiddle, room.width() + 1);
@@ -67,7 +74,7 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     const QString note = QFontMetrics(noteFont(item.font))
                              .elidedText(index.data(NoteRole).toString(), Qt::ElideRight,
                                          std::max(0, room.width() - textWidth - NoteGap + 2));
-    const int slack = room.width() - textWidth - noteWidth(item.font, note);
+    const int slack = std::max(0, room.width() - textWidth - noteRoom(item, index));
     const int left = room.left() + (item.displayAlignment.testFlag(Qt::AlignRight) ? slack : 0);
     const int baseline = room.top() + (room.height() - metrics.height() + 1) / 2 + metrics.ascent();
 
@@ -78,23 +85,22 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     painter->setFont(noteFont(item.font));
     painter->setPen(colourOf(Tone::Dim));
     painter->drawText(left + textWidth + (text.isEmpty() ? 0 : NoteGap), baseline, note);
-    if (option.state.testFlag(QStyle::State_HasFocus))
-        painter->fillRect(QRect(item.rect.topLeft(), QSize(2, item.rect.height())), item.palette.link());
     painter->restore();
 }
 
 QSize CellDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const
 {
     const QFontMetrics metrics(textFont(option.font, toneAt(index)));
-    const int content =
-        metrics.horizontalAdvance(index.data().toString()) + noteWidth(option.font, index.data(NoteRole).toString());
-    return {content + indent(index) + 2 * Padding, metrics.height()};
+    const int content = metrics.horizontalAdvance(index.data().toString()) + noteRoom(option, index);
+    return {content + indent(index) + 2 * CellPadding, metrics.height()};
 }
 
 CellTable::CellTable(const QString& name, QWidget* parent)
     : QTableView(parent)
 {
     setAccessibleName(name);
+    setHorizontalHeader(new CellHeader(Qt::Horizontal, this));
+    setVerticalHeader(new CellHeader(Qt::Vertical, this));
     setItemDelegate(new CellDelegate(this));
     setShowGrid(false);
     setWordWrap(false);
@@ -105,11 +111,6 @@ CellTable::CellTable(const QString& name, QWidget* parent)
     verticalHeader()->hide();
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
-    verticalHeader()->setHighlightSections(false);
-    horizontalHeader()->setHighlightSections(false);
-    horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    horizontalHeader()->setTextElideMode(Qt::ElideMiddle);
-    horizontalHeader()->setResizeContentsPrecision(50);
 }
 
 void CellTable::setEmptyText(const QString& text)
@@ -121,20 +122,32 @@ void CellTable::setEmptyText(const QString& text)
 
 void CellTable::fitColumns()
 {
-    constexpr int MostSlack = 60;
-    const int widest = std::max(viewport()->width() / 4, fontMetrics().averageCharWidth() * 24);
+    constexpr int MostSlack = 40;
+    const int widest = fontMetrics().averageCharWidth() * 44;
     std::map<int, int> widths;
+    m_noteRooms.clear();
     int used = 0;
     for (int column = 0; column < horizontalHeader()->count(); ++column) {
         if (isColumnHidden(column))
             continue;
-        const QString title = model()->headerData(column, Qt::Horizontal).toString();
-        const int titleWidth = fontMetrics().horizontalAdvance(title) + 2 * Padding + 2;
+        m_noteRooms[column] = widestNote(column);
+        const int titleWidth = horizontalHeader()->sectionSizeHint(column);
         used += widths[column] = std::min(widest, std::max(sizeHintForColumn(column), titleWidth));
     }
     const int slack = (viewport()->width() - used) / std::max(1, static_cast<int>(widths.size()));
     for (const auto& [column, width] : widths)
         setColumnWidth(column, width + std::clamp(slack, 0, MostSlack));
+}
+
+int CellTable::widestNote(int column) const
+{
+    constexpr int MostRowsMeasured = 100;
+    if ((model()->headerData(column, Qt::Horizontal, Qt::TextAlignmentRole).toInt() & Qt::AlignRight) == 0)
+        return 0;
+    int widest = 0;
+    for (int row = 0; row < std::min(model()->rowCount(), MostRowsMeasured); ++row)
+        widest = std::max(widest, noteWidth(font(), model()->index(row, column).data(NoteRole).toString()));
+    return widest;
 }
 
 void CellTable::copy() const
@@ -171,11 +184,40 @@ void CellTable::keyPressEvent(QKeyEvent* event)
 void CellTable::paintEvent(QPaintEvent* event)
 {
     QTableView::paintEvent(event);
-    if (model()->rowCount() > 0)
-        return;
     QPainter painter(viewport());
-    painter.setPen(colourOf(Tone::Dim));
-    painter.drawText(viewport()->rect().adjusted(24, 0, -24, 0), Qt::AlignCenter | Qt::TextWordWrap, m_emptyText);
+    if (model()->rowCount() == 0) {
+        painter.setPen(colourOf(Tone::Dim));
+        painter.drawText(viewport()->rect().adjusted(24, 0, -24, 0), Qt::AlignCenter | Qt::TextWordWrap, m_emptyText);
+    } else if (selectionBehavior() == SelectRows) {
+        paintRowEnds(painter);
+    }
+}
+
+void CellTable::paintRowEnds(QPainter& painter) const
+{
+    QStyleOptionViewItem rest;
+    initViewItemOption(&rest);
+    rest.state |= QStyle::State_Selected;
+    const int right = horizontalHeader()->length() - horizontalOffset();
+    for (int row = std::max(0, rowAt(0)); row < model()->rowCount() && rowViewportPosition(row) < height(); ++row) {
+        rest.rect = QRect(right, rowViewportPosition(row), viewport()->width() - right, rowHeight(row));
+        if (rest.rect.isValid() && selectionModel()->isSelected(model()->index(row, 0)))
+            style()->drawControl(QStyle::CE_ItemViewItem, &rest, &painter, this);
+        if (hasFocus() && row == currentIndex().row())
+            painter.fillRect(-horizontalOffset(), rest.rect.top(), 2, rowHeight(row), palette().link());
+    }
+}
+
+void CellTable::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected)
+{
+    QTableView::selectionChanged(selected, deselected);
+    viewport()->update();
+}
+
+void CellTable::currentChanged(const QModelIndex& current, const QModelIndex& previous)
+{
+    QTableView::currentChanged(current, previous);
+    viewport()->update();
 }
 
 void CellTable::resizeEvent(QResizeEvent* event)

@@ -29,6 +29,8 @@ public:
     void setEmptyText(const QString& text);
     /// Gives each column the width of its content, up to a limit, and shares out the room that is left.
     void fitColumns();
+    /// The width that a column of numbers keeps for their notes.
+    int noteRoom(int column) const { return m_noteRooms.value(column); }
     /// The selected rows, or all if none is, without hidden columns.
     void copy() const;
     void copyAll() const { copyRows({}); }
@@ -37,11 +39,17 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
 
 private:
+    int widestNote(int column) const;
     void copyRows(std::vector<int> rows) const;
+    /// Carries the selection on past the last column, and marks the row that has the keyboard.
+    void paintRowEnds(QPainter& painter) const;
 
     QString m_emptyText;
+    QHash<int, int> m_noteRooms;
 };
 
 } // namespace lockstep

@@ -87,19 +87,19 @@ CheckForm::CheckForm(QWidget* parent)
                tr("peak memory"), tr("speedup")},
               m_check.statistic);
     addChoice(tr("Fails when"), {tr("higher or lower"), tr("higher"), tr("lower")}, m_check.side);
-    addPhrase(tr("Tolerance"), tr("the largest of %1, %2 and %3 × noise"),
+    addPhrase(tr("Tolerance"), tr("the largest of %1 and %2 and %3 × noise"),
               {numberField(tr("Absolute tolerance"), "0", m_check.tolerance.abs),
                numberField(tr("Relative tolerance"), "0%", m_check.tolerance.rel, true),
                numberField(tr("Noise factor"), "0", m_check.noiseFactor)});
     addSwitch(tr("The absolute tolerance is for losses only"), m_check.absForLossesOnly);
-    addPhrase(tr("Forgive"), tr("%1 of points, at least %2, at most %3"),
+    addPhrase(tr("Forgive"), tr("%1 of points, but %2 to %3"),
               {numberField(tr("Share forgiven"), "0%", m_check.allowance.fraction, true),
                numberField(tr("Least forgiven"), "0", m_check.allowance.least),
                numberField(tr("Most forgiven"), "0", m_check.allowance.most)});
     addPhrase(tr("Steps"), tr("%1 to %2"),
               {numberField(tr("First step"), tr("first"), m_check.window.first),
                numberField(tr("Last step"), tr("last"), m_check.window.last)});
-    addPhrase(tr("Records"), tr("skip the first %1, keep the last %2"),
+    addPhrase(tr("Records"), tr("skip the first %1 and keep the last %2"),
               {numberField(tr("Records skipped"), "0", m_check.skipRecords),
                numberField(tr("Records kept"), tr("all"), m_check.window.lastCount)});
     addPhrase(tr("Applies to"), tr("runs of over %1 and up to %2 steps"),

@@ -11,6 +11,7 @@
 
 #include <QAbstractItemView>
 #include <QComboBox>
+#include <QInputDialog>
 #include <QLineEdit>
 #include <QToolButton>
 
@@ -44,7 +45,6 @@ CriteriaBar::CriteriaBar(Review& review, QWidget* parent)
     , m_rules(availableRules())
     , m_metric(comboBox(tr("Metric")))
     , m_rule(comboBox(tr("Rule")))
-    , m_editRule(makeAction(this, tr("Edit R&ule…"), {}, "edit", [this] { editRule(); }))
     , m_kind(comboBox(tr("Kind of tolerance")))
     , m_abs(lineEdit(tr("Absolute tolerance"), 6))
     , m_rel(lineEdit(tr("Relative tolerance"), 5))
@@ -58,10 +58,13 @@ CriteriaBar::CriteriaBar(Review& review, QWidget* parent)
     m_first->setPlaceholderText(tr("first"));
     m_last->setPlaceholderText(tr("last"));
 
+    QAction* ruleAction = makeAction(this, tr("Edit R&ule…"), {}, "edit", [this] { editRule(); });
+    addActions({ruleAction, makeAction(this, tr("&Warm-up Steps…"), {}, {}, [this] { editWarmup(); })});
+
     QHBoxLayout* layout = rowLayout(this, {}, 6);
     addLabelled(layout, tr("Metric"), m_metric);
     addLabelled(layout, tr("Rule"), m_rule);
-    layout->addWidget(toolButton(m_editRule));
+    layout->addWidget(toolButton(ruleAction));
     addLabelled(layout, tr("Tolerance"), m_kind);
     layout->addWidget(m_abs);
     layout->addWidget(m_rel);
@@ -212,6 +215,20 @@ void CriteriaBar::editRule()
         showRules();
     });
     editor->open();
+}
+
+void CriteriaBar::editWarmup()
+{
+    auto* dialog = new QInputDialog(window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Warm-up Steps"));
+    dialog->setLabelText(tr("Steps after each launch that step times leave out:"));
+    dialog->setIntRange(0, std::numeric_limits<int>::max());
+    dialog->setIntValue(m_review.state().options.warmupSteps);
+    connect(dialog, &QInputDialog::intValueSelected, this, [this](int steps) {
+        m_review.edit(tr("Change Warm-up"), [=](ReviewState& state) { state.options.warmupSteps = steps; });
+    });
+    dialog->open();
 }
 
 void CriteriaBar::refuse(const QString& why)

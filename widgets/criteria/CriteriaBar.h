@@ -11,13 +11,12 @@ class QLineEdit;
 namespace lockstep {
 
 /// All that decides a verdict: the metric, the rule or its tolerance, and the window of steps.
+/// actions() has the criteria that open a dialog, for a menu.
 class CriteriaBar : public QWidget {
     Q_OBJECT
 
 public:
     explicit CriteriaBar(Review& review, QWidget* parent = nullptr);
-
-    QAction* editRuleAction() const { return m_editRule; }
 
 signals:
     /// What was typed can't be used. The field is back at the value that applies.
@@ -36,13 +35,13 @@ private:
     void takeWindow();
     void useRule(const Rule& rule);
     void editRule();
+    void editWarmup();
     void refuse(const QString& why);
 
     Review& m_review;
     std::vector<Rule> m_rules; ///< in the order of their box
     QComboBox* m_metric;
     QComboBox* m_rule;
-    QAction* m_editRule;
     QComboBox* m_kind;
     QLineEdit* m_abs;
     QLineEdit* m_rel;

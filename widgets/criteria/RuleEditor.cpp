@@ -35,6 +35,7 @@ RuleEditor::RuleEditor(const Rule& rule, QWidget* parent)
     checks->addWidget(m_form);
     layout->addWidget(m_problem);
     layout->addWidget(makeButtons());
+    m_use->setDefault(true);
 
     connect(m_name, &QLineEdit::textEdited, this, &RuleEditor::validate);
     connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
@@ -61,6 +62,7 @@ QLayout* RuleEditor::makeHead()
 QLayout* RuleEditor::makeCheckList()
 {
     m_list->setAccessibleName(tr("Checks"));
+    m_list->setMinimumWidth(fontMetrics().averageCharWidth() * 38);
     m_list->setWordWrap(true);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     QPushButton* add = linkButton(tr("Add a Check"));
@@ -91,7 +93,6 @@ QWidget* RuleEditor::makeButtons()
     QPushButton* open = buttons->addButton(tr("Load…"), QDialogButtonBox::ResetRole);
     m_save = buttons->addButton(tr("Save As…"), QDialogButtonBox::ResetRole);
     m_use = buttons->addButton(tr("Use This Rule"), QDialogButtonBox::AcceptRole);
-    m_use->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 

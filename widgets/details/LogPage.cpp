@@ -6,9 +6,11 @@
 #include "models/text/NumberText.h"
 #include "widgets/common/Controls.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QFontDatabase>
-#include <QPlainTextEdit>
+#include <QScrollBar>
 #include <QTextBlock>
+#include <QTextEdit>
 
 namespace lockstep {
 
@@ -17,13 +19,14 @@ class LogPage::Excerpt : public QWidget {
 public:
     explicit Excerpt(const QString& name)
         : m_caption(new ElidedLabel("dim"))
-        , m_text(new QPlainTextEdit)
+        , m_text(new QTextEdit)
     {
         QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
         font.setPointSizeF(QFontInfo(m_text->font()).pointSizeF() * 0.85);
         m_text->setFont(font);
         m_text->setAccessibleName(name);
         m_text->setReadOnly(true);
+        m_text->setUndoRedoEnabled(false);
         m_text->setTabChangesFocus(true);
         m_text->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
         m_text->setAcceptDrops(false);
@@ -72,26 +75,33 @@ private:
             m_text->setPlainText(raw.problem ? sentence(*raw.problem) : QString());
             return;
         }
-        QStringList lines;
-        for (const RawLine& line : raw.lines) {
-            const QString text = printable(line.text);
-            lines << (text.size() > LongestShown ? text.left(LongestShown) + u'…' : text);
+        QTextCursor cursor(m_text->document());
+        cursor.beginEditBlock();
+        for (std::size_t i = 0; i < raw.lines.size(); ++i) {
+            QTextBlockFormat format;
+            format.setBottomMargin(5);
+            // Translucent, so that it suits either theme.
+            if (i == raw.target && raw.lines.size() > 1)
+                format.setBackground(QColor(240, 177, 50, 70));
+            if (i > 0)
+                cursor.insertBlock();
+            cursor.setBlockFormat(format);
+            const QString text = printable(raw.lines[i].text);
+            cursor.insertText(text.size() > LongestShown ? text.left(LongestShown) + u'…' : text);
         }
-        m_text->setPlainText(lines.join('\n'));
-        if (lines.size() == 1)
-            return;
-        QTextEdit::ExtraSelection mark{QTextCursor(m_text->document()->findBlockByNumber(static_cast<int>(raw.target))),
-                                       {}};
-        m_text->setTextCursor(mark.cursor);
-        m_text->centerCursor();
-        mark.cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
-        // Translucent, so that it suits either theme.
-        mark.format.setBackground(QColor(240, 177, 50, 70));
-        m_text->setExtraSelections({mark});
+        cursor.endEditBlock();
+
+        const QTextBlock target = m_text->document()->findBlockByNumber(static_cast<int>(raw.target));
+        m_text->setTextCursor(QTextCursor(target));
+        // Asking for the size finishes the layout, without which the scroll bar is still short.
+        const qreal end = m_text->document()->size().height();
+        const QRectF place = m_text->document()->documentLayout()->blockBoundingRect(target);
+        const qreal margin = std::max(0.0, (m_text->viewport()->height() - place.height()) / 2);
+        m_text->verticalScrollBar()->setValue(qRound(std::min(end, place.top() - margin)));
     }
 
     QLabel* m_caption;
-    QPlainTextEdit* m_text;
+    QTextEdit* m_text;
     Worker m_worker;
 };
 

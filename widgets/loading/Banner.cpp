@@ -24,7 +24,7 @@ Banner::Banner(QWidget* parent)
     layout->addWidget(toolButton(makeAction(this, tr("Dismiss"), {}, "close", [this] { hide(); })));
 
     m_expiry.setSingleShot(true);
-    m_expiry.setInterval(std::chrono::seconds(5));
+    m_expiry.setInterval(std::chrono::seconds(7));
     connect(&m_expiry, &QTimer::timeout, this, &QWidget::hide);
     connect(m_offer, &QPushButton::clicked, this, [this] { m_action(); });
     hide();
@@ -34,6 +34,12 @@ void Banner::showTrouble(const QString& text)
 {
     present(text, true);
     m_expiry.stop();
+}
+
+void Banner::showRefusal(const QString& text)
+{
+    present(text, true);
+    m_expiry.start();
 }
 
 void Banner::showNews(const QString& text)

@@ -16,7 +16,8 @@ public:
     explicit Banner(QWidget* parent = nullptr);
 
     void showTrouble(const QString& text);
-    /// It goes by itself after a while.
+    /// These two go by themselves after a while.
+    void showRefusal(const QString& text);
     void showNews(const QString& text);
     /// Adds a button to what is being shown.
     void offer(const QString& label, std::function<void()> action);

@@ -1,7 +1,7 @@
 #include "widgets/runs/RunTable.h"
 
 #include "widgets/common/Controls.h"
-#include "widgets/style/Colours.h"
+#include "widgets/plot/Marks.h"
 
 #include <QApplication>
 #include <QHeaderView>
@@ -35,10 +35,7 @@ protected:
         const EvaluatedRun* run = evaluation.find(RunTableModel::runIdAt(index));
         if (!run)
             return;
-        const Colours colours = Colours::of(QApplication::palette());
-        const bool isLoneBaseline = run->role == Role::Baseline
-                                    && std::ranges::count(evaluation.runs, Role::Baseline, &EvaluatedRun::role) == 1;
-        const QColor colour = isLoneBaseline ? colours.baseline : colours.run(run->colourSlot);
+        const QColor colour = colourOf(styleOf(evaluation, *run), Colours::of(QApplication::palette()));
         const QRectF box =
             option.widget->style()->subElementRect(QStyle::SE_ItemViewItemCheckIndicator, &option, option.widget);
         painter->save();

@@ -1,0 +1,131 @@
+#include "tests/app/window/Driver.h"
+#include "widgets/style/Colours.h"
+
+#include <QApplication>
+#include <QDropEvent>
+#include <QMenu>
+#include <QMimeData>
+#include <QSlider>
+#include <QWindow>
+
+using namespace lockstep;
+using namespace lockstep::test;
+
+TEST_CASE_METHOD(Driver, "The start page opens the example, with the failing run in front")
+{
+    button(*window, "Try the example").click();
+    settle();
+    CHECK(table().isVisible());
+    CHECK(label("verdict") == "✗ FAIL");
+    CHECK(label("pair") == "bf16-no-master against baseline");
+    CHECK_FALSE(banner().isVisible());
+    CHECK(window->minimumSizeHint().width() <= 1366);
+    CHECK(window->minimumSizeHint().height() <= 700);
+
+    trigger("Close All Runs");
+    CHECK(button(*window, "Try the example").isVisible());
+}
+
+TEST_CASE_METHOD(Driver, "Files are opened wherever they are dropped, and only once")
+{
+    writeThreeRuns();
+    const auto dropOn = [this](const QWidget& widget, const QString& dropped) {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(dropped)});
+        const QPoint point = widget.mapTo(window.get(), widget.rect().center());
+        QDragEnterEvent enter(point, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, Qt::ShiftModifier);
+        QApplication::sendEvent(window->windowHandle(), &enter);
+        QDropEvent drop(point, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, Qt::ShiftModifier);
+        QApplication::sendEvent(window->windowHandle(), &drop);
+        CHECK(drop.dropAction() == Qt::CopyAction);
+        settle();
+    };
+    dropOn(*window, path("base.csv"));
+    CHECK(label("verdict") == "BASELINE");
+    dropOn(named<QLineEdit>(*window, "First step"), path("spiky.csv"));
+    CHECK(label("pair") == "spiky against base");
+    dropOn(table(), path());
+    CHECK(column("Run") == "base|spiky|close");
+}
+
+TEST_CASE_METHOD(Driver, "A file that can't be read gets a banner, and the others load")
+{
+    writeThreeRuns();
+    scratch.write("<b>empty.log", "");
+    window->open({path("base.csv"), path("<b>empty.log"), path("close.csv")});
+    settle();
+    CHECK(column("Run") == "base|close");
+    REQUIRE(banner().isVisible());
+    CHECK(banner().text().contains("<b>empty.log"));
+
+    button(banner(), "Show Skipped Files").click();
+    CHECK(columnOf(*table("Skipped Files").model(), "File") == "<b>empty.log");
+}
+
+TEST_CASE_METHOD(Driver, "Loading can be cancelled")
+{
+    writeThreeRuns();
+    window->open({path()});
+    button(*window, "Cancel").click();
+    settle();
+    CHECK(window->review().state().runs.empty());
+    CHECK(banner().text().contains("cancelled"));
+}
+
+TEST_CASE_METHOD(Driver, "Names are never rich text or mnemonics")
+{
+    writeRun("R&D/<i>base", wigglyLoss);
+    writeRun("R&D/a&b", wigglyLoss);
+    window->open({path("R&D")});
+    settle();
+    for (const QLabel* each : window->findChildren<QLabel*>()) {
+        if (each->text().contains("<i>"))
+            CHECK(each->textFormat() == Qt::PlainText);
+    }
+    CHECK(label("pair") == "a&b against <i>base");
+    select("<i>base");
+    QMenu* against = action("Compare Against").menu();
+    emit against->aboutToShow();
+    CHECK(against->actions().back()->text() == "a&&b");
+
+    reopen();
+    button(*window, "R&&D").click();
+    settle();
+    CHECK(window->review().state().runs.size() == 2);
+}
+
+TEST_CASE_METHOD(Driver, "Every control has a name for screen readers")
+{
+    writeThreeRuns();
+    openFolder();
+    for (const QWidget* widget : window->findChildren<QWidget*>()) {
+        const auto* asButton = qobject_cast<const QAbstractButton*>(widget);
+        const bool isControl = asButton || widget->inherits("QLineEdit") || widget->inherits("QComboBox")
+                               || widget->inherits("QTableView") || widget->inherits("QSlider")
+                               || widget->inherits("QTabBar");
+        if (isControl && widget->isVisible() && widget->focusPolicy() != Qt::NoFocus) {
+            INFO(widget->metaObject()->className());
+            CHECK((!widget->accessibleName().isEmpty() || (asButton && !asButton->text().isEmpty())));
+        }
+    }
+}
+
+TEST_CASE_METHOD(Driver, "The layout and the theme are remembered")
+{
+    writeThreeRuns();
+    openFolder();
+    trigger("Stack the Panes");
+    trigger("Dark");
+    action("Columns").menu()->popup({});
+    trigger("Final loss");
+    action("Columns").menu()->hide();
+    QTest::keyClick(window.get(), Qt::Key_F9);
+
+    reopen();
+    applyTheme();
+    openFolder();
+    CHECK(action("Stack the Panes").isChecked());
+    CHECK(Colours::of(table().palette()).dark);
+    CHECK(table().isColumnHidden(titlesOf(*table().model()).indexOf("Final loss")));
+    CHECK_FALSE(named<QTabBar>(*window, "Details").isVisible());
+}

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QHeaderView>
+
+namespace lockstep {
+
+/// The space on either side of a cell's text and of its title.
+inline constexpr int CellPadding = 10;
+
+/// Titles that line up with their cells. The sort mark stands in the padding, so it takes no room from them.
+class CellHeader : public QHeaderView {
+public:
+    CellHeader(Qt::Orientation orientation, QWidget* parent);
+
+protected:
+    void paintSection(QPainter* painter, const QRect& rect, int section) const override;
+    QSize sectionSizeFromContents(int section) const override;
+};
+
+} // namespace lockstep
