@@ -36,6 +36,8 @@ constexpr Wording Wordings[] = {
     {"not-a-log/json", QT_TRANSLATE_NOOP("Message", "This JSON holds no series of steps or losses.")},
     {"not-a-log/fields", QT_TRANSLATE_NOOP("Message", "None of its fields is a step or a loss. It has: {names}."),
      QT_TRANSLATE_NOOP("Message", "Name the columns step and loss.")},
+    {"not-a-log/results",
+     QT_TRANSLATE_NOOP("Message", "It has no steps, and lists one result for each model or file.")},
     {"not-a-log/no-values", QT_TRANSLATE_NOOP("Message", "It holds no values to compare.")},
     {"not-a-log/no-scalars", QT_TRANSLATE_NOOP("Message", "This event file holds no scalars.")},
     {"not-a-log/settings",

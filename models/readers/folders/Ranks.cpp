@@ -35,7 +35,7 @@ bool hasSameSteps(const Series& a, const Series& b)
 RankPath rankPathOf(const std::string& path)
 {
     static const std::array<RankPattern, 7> patterns{{
-        {{R"((.*/workerlog)\.(\d{1,6})())"}, Certainty::Sure},
+        {{R"((.*workerlog)\.(\d{1,6})())"}, Certainty::Sure},
         {{R"((.*\.(?:txt|log))\.rank_?(\d{1,6})())"}, Certainty::Sure},
         {{R"((.*/attempt_\d+)/(\d{1,6})(/std(?:out|err)\.log))"}, Certainty::Sure},
         {{R"((.*/)host_(\d{1,6})_[^/]+(\.output))"}, Certainty::Sure},

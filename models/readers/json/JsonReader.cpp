@@ -16,6 +16,11 @@ bool opensObject(std::string_view line)
     return line.starts_with('{') && trimmed(line.substr(1)).starts_with('"');
 }
 
+bool isComment(std::string_view line)
+{
+    return line.starts_with('#') || line.starts_with("//") || line.starts_with("```");
+}
+
 bool isJsonLines(std::string_view head)
 {
     MemoryStream stream{std::string(head)};
@@ -26,7 +31,7 @@ bool isJsonLines(std::string_view head)
         const std::string_view text = trimmed(line->text);
         if (opensObject(text) && (text.ends_with('}') || !line->isEnded))
             ++objects;
-        else if (!text.empty())
+        else if (!text.empty() && !isComment(text))
             ++others;
     }
     return objects >= 2 && objects >= others * 4 && !trimmed(head).starts_with('[');
@@ -45,6 +50,8 @@ Reading readLines(ByteStream& text)
     LineReader lines(text);
     bool isFirst = true;
     for (auto line = lines.next(); line && !collector.hasGivenUp(); line = lines.next()) {
+        if (isComment(line->text))
+            continue;
         JsonParser parser(line->text, line->position);
         while (!parser.rest().empty()) {
             const JsonValue record = parser.next();

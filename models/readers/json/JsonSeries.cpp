@@ -92,6 +92,8 @@ Reading readColumns(std::span<const JsonColumn> columns, const Layout* layout)
     for (const auto& [key, row] : rows) {
         if (keysAreSteps)
             collector.addStep(key);
+        else if (layout && layout->stepOrigin && !columns.front().hasSteps)
+            collector.addStep(key + *layout->stepOrigin);
         for (const FieldValue& value : row.values)
             collector.addNumber(value.field, value.value);
         collector.endRecord(row.position);
@@ -127,6 +129,8 @@ public:
             layout = layoutNamed("megatron-golden");
         else if (!holder["time info"].isNull() || !holder["memo info"].isNull())
             layout = layoutNamed("mindspeed-baseline");
+        else if (holder["lm loss:"].isObject())
+            layout = layoutNamed("flagscale-baseline");
         // Lists of different lengths were logged at different steps.
         std::map<std::size_t, std::vector<JsonColumn>> groups;
         for (JsonColumn& column : columns) {
@@ -201,7 +205,8 @@ private:
 
     void add(Reading reading, const Place& place, bool hasSteps)
     {
-        if (reading.runs.empty() && reading.whyNoRuns.id() == "not-a-log/fields")
+        if (reading.runs.empty() && reading.whyNoRuns.id() != "not-a-log/no-values"
+            && m_whyNoRuns.id() != "not-a-log/results")
             m_whyNoRuns = reading.whyNoRuns;
         for (Run& run : reading.runs) {
             if (place.isEvaluation)

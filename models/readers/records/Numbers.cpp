@@ -2,6 +2,8 @@
 
 #include "models/sources/LineReader.h"
 
+#include <QString>
+
 #include <fast_float/fast_float.h>
 
 #include <array>
@@ -72,6 +74,13 @@ std::optional<double> plainNumber(std::string_view text)
 
 std::optional<Quantity> writtenNumber(std::string_view text, DecimalMark mark)
 {
+    if (text.find('\xEF') != std::string_view::npos) {
+        // Full-width digits. A unit couldn't be returned from this copy.
+        const std::string narrowed =
+            QString::fromUtf8(QByteArrayView(text)).normalized(QString::NormalizationForm_KC).toStdString();
+        const auto value = plainNumber(trimmed(narrowed));
+        return value ? std::optional(Quantity{*value}) : std::nullopt;
+    }
     text = withoutWrapping(trimmed(text));
     const std::string_view unit = takeUnit(text);
     std::array<char, 64> plain{};

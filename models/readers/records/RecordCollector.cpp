@@ -38,6 +38,8 @@ RecordCollector::Use RecordCollector::useOf(std::string_view name)
                                  "method", "optimizer",  "case",      "trial",      "trial_id",        "fold",
                                  "seed",   "dir_name",   "模型",      "实验"})
             byName[word] = Use::RunName;
+        for (const char* word : {"file", "filename", "path", "checkpoint", "dataset", "task"})
+            byName[word] = Use::Subject;
         for (const char* word : {"mode", "split", "phase", "stage", "subset", "set", "type", "event", "kind"})
             byName[word] = Use::Phase;
         for (const char* word : {"tag", "key", "metric", "metric_name", "name", "variable"})
@@ -143,25 +145,42 @@ void RecordCollector::dropRecord()
     m_isEvaluation = false;
 }
 
-// A label that changes with nearly every record, such as a checkpoint's name, doesn't mark runs.
+RecordCollector::LabelCount RecordCollector::countLabels(FieldId field) const
+{
+    std::set<double> distinct;
+    std::size_t records = 0;
+    for (const HeldRecord& record : m_held) {
+        if (const auto label = isLabel(field) ? record.valueOf(field) : std::nullopt) {
+            distinct.insert(*label);
+            ++records;
+        }
+    }
+    return {records, distinct.size()};
+}
+
+// A label that changes with nearly every record, such as a batch's seed, doesn't mark runs.
 std::vector<FieldId> RecordCollector::runFields() const
 {
     std::vector<FieldId> fields;
     for (FieldId field = 0; field < m_fields.size(); ++field) {
-        if (!isLabel(field))
-            continue;
-        std::set<double> distinct;
-        std::size_t labelled = 0;
-        for (const HeldRecord& record : m_held) {
-            if (const auto label = record.valueOf(field)) {
-                distinct.insert(*label);
-                ++labelled;
-            }
-        }
-        if (labelled * 2 > m_held.size() && distinct.size() * 2 <= labelled)
+        const LabelCount count = countLabels(field);
+        if (m_fields[field].use != Use::Subject && count.records * 2 > m_held.size()
+            && count.distinct * 2 <= count.records)
             fields.push_back(field);
     }
     return fields;
+}
+
+// Rows that have no steps, and are each about another model or file, are no curve.
+bool RecordCollector::listsResults() const
+{
+    if (m_plan.fieldOf(Role::Counter) || m_plan.fieldOf(Role::Epoch) || m_held.size() < 2)
+        return false;
+    for (FieldId field = 0; field < m_fields.size(); ++field) {
+        if (countLabels(field).distinct * 2 > m_held.size())
+            return true;
+    }
+    return false;
 }
 
 // A restart repeats steps. Steps that go back without ever repeating were sorted by something else.
@@ -188,7 +207,8 @@ bool RecordCollector::isShuffled() const
 
 void RecordCollector::release()
 {
-    m_hasGivenUp = !m_plan.describesTraining();
+    m_listsResults = m_plan.describesTraining() && listsResults();
+    m_hasGivenUp = !m_plan.describesTraining() || m_listsResults;
     if (!m_hasGivenUp) {
         m_splitter.emplace(m_plan, runFields());
         for (const HeldRecord& record : m_held)
@@ -210,6 +230,8 @@ Reading RecordCollector::finish()
         }
         release();
     }
+    if (m_listsResults)
+        return {.whyNoRuns = Message("not-a-log/results")};
     Reading reading{.whyNoRuns = Message("not-a-log/fields").with("names", namesOf(m_plan))};
     if (!m_splitter)
         return reading;

@@ -36,7 +36,7 @@ public:
     Reading finish();
 
 private:
-    enum class Use { Number, Value, RunName, Phase, MetricName };
+    enum class Use { Number, Value, RunName, Subject, Phase, MetricName };
     struct Field {
         Use use = Use::Number;
         std::optional<FieldId> inEvaluation;
@@ -46,7 +46,13 @@ private:
     void addRunName(FieldId field, std::string_view text);
     void applyLabels();
     FieldId inEvaluation(FieldId field);
+    struct LabelCount {
+        std::size_t records = 0;
+        std::size_t distinct = 0;
+    };
+    LabelCount countLabels(FieldId field) const;
     std::vector<FieldId> runFields() const;
+    bool listsResults() const;
     bool isShuffled() const;
     void release();
 
@@ -64,6 +70,7 @@ private:
     std::vector<HeldRecord> m_held;
     std::optional<RunSplitter> m_splitter;
     bool m_hasGivenUp = false;
+    bool m_listsResults = false;
 };
 
 } // namespace lockstep

@@ -1,5 +1,6 @@
 #include "models/readers/records/RunSplitter.h"
 
+#include "models/readers/records/Combine.h"
 #include "models/sources/ReadBudget.h"
 
 #include <cmath>
@@ -114,7 +115,20 @@ std::vector<std::pair<std::vector<double>, Run>> RunSplitter::finish() const
         }
         runs.emplace_back(track.key, std::move(run));
     }
-    return runs;
+    // A label that changes while the steps go on marks a stage of one run, such as another optimizer.
+    const auto overlap = [](const auto& earlier, const auto& later) {
+        const Series* before = earlier.second.series(metric::Loss);
+        const Series* after = later.second.series(metric::Loss);
+        return !before || !after || after->steps.front() <= before->steps.back();
+    };
+    if (runs.size() < 2 || std::ranges::adjacent_find(runs, overlap) != runs.end())
+        return runs;
+    std::vector<Run> stages;
+    for (auto& [key, run] : runs)
+        stages.push_back(std::move(run));
+    Run whole = combineLaunches(std::move(stages));
+    whole.resumeSteps.clear();
+    return {{{}, std::move(whole)}};
 }
 
 } // namespace lockstep

@@ -54,7 +54,8 @@ bool isFillerRow(std::string_view row)
 {
     if (!row.empty() && row[0] >= '0' && row[0] <= '9')
         return false;
-    return row.starts_with('#') || row.find_first_not_of(" \t,;|\"-=+:\x1A") == std::string_view::npos;
+    return row.starts_with('#') || row.starts_with("```")
+           || row.find_first_not_of(" \t,;|\"-=+:\x1A") == std::string_view::npos;
 }
 
 } // namespace lockstep

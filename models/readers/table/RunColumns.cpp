@@ -69,8 +69,16 @@ std::vector<RunColumns> wandbRuns(std::span<const TableColumn> columns)
     std::vector<Heading> headings;
     for (const TableColumn& column : columns)
         headings.push_back(wandbHeading(column.name));
-    const auto isShared = [](const Heading& heading) { return heading.run.empty() && !heading.field.empty(); };
-    if (!isShared(headings.front()) || std::ranges::count_if(headings, isShared) > 1)
+    // "train - loss" beside "val - loss", or beside a plain "loss", is a part of one run.
+    const auto isOfOneRun = [](const Heading& heading) {
+        return heading.run.empty() ? metric::isLoss(normalName(heading.field)) : normalName(heading.run) == "train";
+    };
+    const auto isOwnLoss = [](const Heading& heading) {
+        return !heading.run.empty() && metric::isLoss(normalName(heading.field));
+    };
+    const bool hasBounds =
+        std::ranges::any_of(columns, [](const TableColumn& column) { return column.name.ends_with("__MIN"); });
+    if (!hasBounds && (std::ranges::any_of(headings, isOfOneRun) || std::ranges::none_of(headings, isOwnLoss)))
         return {};
     std::vector<RunColumns> runs = groupByRun(headings);
     for (RunColumns& run : runs) {

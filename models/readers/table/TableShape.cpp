@@ -23,7 +23,7 @@ bool isNumber(std::string_view cell)
 {
     if (plainNumber(cell))
         return true;
-    return cell.find_first_of("0123456789") != std::string_view::npos
+    return cell.find_first_of("0123456789\xEF") != std::string_view::npos
            && (writtenNumber(cell) || writtenNumber(cell, DecimalMark::Comma) || counterOf(cell));
 }
 
@@ -130,7 +130,7 @@ void describeColumn(TableColumn& column, std::size_t index, std::span<const Row>
         if (index >= row.cells.size() || meansAbsent(row.cells[index]))
             continue;
         const auto number = writtenNumber(row.cells[index], mark);
-        if (number && decimals.empty())
+        if (number && decimals.empty() && !number->unit.empty())
             column.unit = number->unit;
         if (number || counterOf(row.cells[index]))
             decimals.push_back(decimalsOf(row.cells[index]));
@@ -162,6 +162,16 @@ void nameLoneValue(TableShape& shape, std::string_view path)
         shape.valueName = valueNameFor(path);
         value->name = shape.valueName.name;
     }
+}
+
+// A second row of the header, such as "-, -, ms".
+bool takeUnits(TableShape& shape, const Row& row)
+{
+    if (row.numbers > 0 || row.cells.size() > shape.columns.size())
+        return false;
+    for (std::size_t index = 0; index < row.cells.size(); ++index)
+        shape.columns[index].unit = meansAbsent(row.cells[index]) ? "" : row.cells[index];
+    return true;
 }
 
 struct Candidate {
@@ -231,6 +241,8 @@ std::optional<TableShape> findTableShape(std::string_view head, std::string_view
     auto [shape, data, score] = candidateWith(*chosen, lines, path, isNamedTable);
     if (score == 0 || data.empty())
         return std::nullopt;
+    if (data.size() > 1 && takeUnits(shape, data.front()))
+        data.erase(data.begin());
     shape.dataOffset = data.front().position.offset;
     chooseDecimalMark(shape, data);
     for (std::size_t index = 0; index < shape.columns.size(); ++index)

@@ -24,6 +24,8 @@ TEST_CASE("A table reads the same however it was saved")
         "步数,损失\n500,2.5\n1000,2.25\n1500,6.05e-06\n", "step,loss\n1500,6.05e-06\n1000,2.25\n500,2.5\n",
         "step,loss\n500,2.5\nloss,step\n2.25,1000\n6.05e-06,1500\n",
         "step,loss\n500/1500,tensor(2.5)\n1000/1500,tensor(2.25)\n1500/1500,tensor(6.05e-06)\n",
+        "```csv\nstep,loss\n-,nats\n500,２．５\n1000,2.25\n1500,6.05e-06\n```\n",
+        "step,optimizer,loss\n500,adam,2.5\n1000,adam,2.25\n1500,sgd,6.05e-06\n2000,sgd,\n",
         "500 2.5\n1000 2.25\n1500 6.05e-06\n");
     INFO(text);
     const Run run = runFrom(GENERATE("loss.csv", "loss.txt"), text);
@@ -85,6 +87,7 @@ TEST_CASE("One table can hold several runs")
         as<std::string>(),
         "Step,gpu - train/loss,gpu - train/loss__MIN,gpu - train/loss__MAX,npu - "
         "train/loss\n1,2.5,2.5,2.5,3.5\n2,2.4,2.4,2.4,\n",
+        "gpu - loss,note,step,npu - loss\n2.5,x,1,3.5\n2.4,y,2,\n",
         "step,gpu_loss,npu_loss,loss_diff\n1,2.5,3.5,1\n2,2.4,,\n", "step,loss (gpu),loss (npu)\n1,2.5,3.5\n2,2.4,\n",
         "step,gpu,npu\n1,2.5,3.5\n2,2.4,\n", "run,step,loss\ngpu,1,2.5\nnpu,1,3.5\ngpu,2,2.4\nnpu,2,\n");
     INFO(text);
@@ -119,6 +122,7 @@ TEST_CASE("Unnamed values take their name from the path")
 TEST_CASE("Other data is not a run")
 {
     CHECK(refusalOf("people.csv", "age,height\n31,1.8\n45,1.7\n") == "not-a-log/fields");
+    CHECK(refusalOf("scores.csv", "model,loss\nsmall,2.5\nlarge,2.1\n") == "not-a-log/results");
     CHECK(refusalOf("labels.txt", "1 7\n2 3\n3 9\n") == "not-a-log/text");
 }
 
