@@ -27,7 +27,7 @@ ConfigPage::ConfigPage(Review& review, Focus& focus)
     m_table->setSelectionBehavior(QAbstractItemView::SelectItems);
     m_table->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
     m_table->verticalHeader()->show();
-    m_table->verticalHeader()->setMaximumWidth(fontMetrics().averageCharWidth() * 40);
+    m_table->verticalHeader()->setMaximumWidth(fontMetrics().averageCharWidth() * 32);
     m_differencesOnly->setChecked(true);
     m_noise->setCheckable(true);
 
@@ -48,17 +48,18 @@ ConfigPage::ConfigPage(Review& review, Focus& focus)
     layout->addWidget(m_table, 1);
     layout->addLayout(foot);
 
-    for (const QCheckBox* box : {m_differencesOnly, m_pairOnly})
-        connect(box, &QCheckBox::toggled, this, &ConfigPage::invalidate);
+    connect(m_differencesOnly, &QCheckBox::clicked, this, &ConfigPage::invalidate);
+    connect(m_pairOnly, &QCheckBox::clicked, this, &ConfigPage::setPairOnly);
     connect(m_filter, &QLineEdit::textChanged, this, &ConfigPage::invalidate);
     connect(add, &QPushButton::clicked, this, &ConfigPage::addSetting);
     connect(&m_settings, &ConfigModel::correctionRequested, this, &ConfigPage::correct);
     connect(&m_settings, &ConfigModel::waiverRequested, this, &ConfigPage::waive);
 }
 
-void ConfigPage::showPairOnly()
+void ConfigPage::setPairOnly(bool pairOnly)
 {
-    m_pairOnly->setChecked(true);
+    m_chosenPairOnly = pairOnly;
+    invalidate();
 }
 
 std::vector<RunId> ConfigPage::listedRuns() const
@@ -77,6 +78,7 @@ std::vector<RunId> ConfigPage::listedRuns() const
 
 void ConfigPage::refresh()
 {
+    m_pairOnly->setChecked(m_chosenPairOnly.value_or(focus().evaluation()->runs.size() > MostRunsSideBySide));
     const ConfigFilter filter{.differencesOnly = m_differencesOnly->isChecked(),
                               .withNoise = m_noise->isChecked(),
                               .text = m_filter->text().trimmed()};

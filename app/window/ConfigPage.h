@@ -19,7 +19,7 @@ public:
     ConfigPage(Review& review, Focus& focus);
 
     /// Narrows the table to the run in focus and its baseline.
-    void showPairOnly();
+    void setPairOnly(bool pairOnly);
 
 protected:
     void refresh() override;
@@ -37,6 +37,7 @@ private:
     QCheckBox* m_pairOnly;
     QLineEdit* m_filter;
     QAction* m_noise;
+    std::optional<bool> m_chosenPairOnly;
 };
 
 } // namespace lockstep

@@ -28,7 +28,7 @@ PrecisionPage::PrecisionPage(Review& review, Focus& focus)
     for (QAction* action : {m_back, m_fit, m_judgeView})
         tools->addWidget(toolButton(action));
 
-    connect(m_controls, &ViewControls::changed, this, &PrecisionPage::showView);
+    connect(m_controls, &ViewControls::changed, this, &PrecisionPage::invalidate);
     connect(&focus, &Focus::placeChanged, this, &PrecisionPage::showPlace);
     connect(m_plot, &PrecisionPlot::viewChanged, this, &PrecisionPage::enableActions);
     connect(m_plot, &PrecisionPlot::pointClicked, this, &PrecisionPage::takePoint);
@@ -39,8 +39,10 @@ PrecisionPage::PrecisionPage(Review& review, Focus& focus)
 
 ExportDialog::FigureMaker PrecisionPage::figureMaker() const
 {
+    // The page may be out of sight, and so out of date.
+    m_controls->setEvaluation(*focus().evaluation());
     const auto steps = m_plot->isZoomed() ? std::optional(m_plot->visibleRange()) : std::nullopt;
-    return [evaluation = focus().evaluation(), view = m_controls->options(), steps](QSize size) {
+    return [evaluation = runsInView(), view = m_controls->options(), steps](QSize size) {
         return comparisonFigure(evaluation, view, {.size = size, .steps = steps});
     };
 }
@@ -54,13 +56,18 @@ void PrecisionPage::addActionsTo(QMenu* menu) const
 
 void PrecisionPage::refresh()
 {
-    if (m_plotted != focus().evaluation()) {
-        m_plotted = focus().evaluation();
+    m_controls->setEvaluation(*focus().evaluation());
+    if (EvaluationPtr evaluation = runsInView(); evaluation != m_plotted) {
+        m_plotted = std::move(evaluation);
         m_plot->setEvaluation(m_plotted);
-        m_controls->setEvaluation(*m_plotted);
     }
     showView();
     enableActions();
+}
+
+EvaluationPtr PrecisionPage::runsInView() const
+{
+    return m_controls->isPairOnly() ? focus().pairOnly() : focus().evaluation();
 }
 
 void PrecisionPage::showView()

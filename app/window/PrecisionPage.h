@@ -30,6 +30,7 @@ protected:
     void refresh() override;
 
 private:
+    EvaluationPtr runsInView() const;
     void showView();
     void showPlace();
     void takePoint(RunId run, Step step, bool isOutlier);

@@ -11,6 +11,7 @@
 
 #include <QLineEdit>
 #include <QMenu>
+#include <QScrollBar>
 #include <QSettings>
 #include <QSplitter>
 
@@ -63,6 +64,8 @@ ReviewPage::ReviewPage(Review& review, Focus& focus, QWidget* parent)
     m_details->setHidden(settings.value(DetailsHiddenKey).toBool());
 
     connect(m_filter, &QLineEdit::textChanged, m_table, &RunTable::setFilter);
+    connect(m_table->horizontalScrollBar(), &QScrollBar::rangeChanged, this, &ReviewPage::fitTable,
+            Qt::QueuedConnection);
     connect(m_rows, &QSplitter::splitterMoved, this, [this](int height) { m_tableLimit = height; });
     connect(&focus, &Focus::changed, this, [this] {
         const std::size_t count = m_focus.evaluation()->runs.size();
@@ -94,7 +97,7 @@ void ReviewPage::addPages(Review& review)
     connect(m_matrix, &MatrixPage::pairOpened, this, showPlot);
     connect(m_details, &DetailsPanel::plotRequested, this, showPlot);
     connect(m_details, &DetailsPanel::configRequested, this, [this, config] {
-        config->showPairOnly();
+        config->setPairOnly(true);
         m_views->setCurrentPage(config);
     });
     connect(m_precision, &PrecisionPage::pointChosen, m_details, &DetailsPanel::explainPoint);

@@ -63,6 +63,15 @@ const EvaluatedRun* Focus::baseline() const
     return current && current->baseline ? m_evaluation->find(*current->baseline) : nullptr;
 }
 
+EvaluationPtr Focus::pairOnly() const
+{
+    const RunId other = baseline() ? baseline()->id : m_run;
+    auto narrowed = std::make_shared<Evaluation>(*m_evaluation);
+    for (EvaluatedRun& each : narrowed->runs)
+        each.shown = each.shown && (each.id == m_run || each.id == other || (!baseline() && each.baseline == m_run));
+    return narrowed;
+}
+
 const Comparison* Focus::comparison() const
 {
     const EvaluatedRun* current = run();

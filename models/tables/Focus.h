@@ -15,6 +15,9 @@ struct Place {
     bool isEmpty() const { return !step && !position; }
 };
 
+/// With more runs than there are colours, views start with the pair in focus alone.
+inline constexpr std::size_t MostRunsSideBySide = 10;
+
 /// What the user is looking at: one run of an evaluation and a place in it. Every view follows the same focus.
 class Focus : public QObject {
     Q_OBJECT
@@ -33,6 +36,8 @@ public:
     /// What run() is held against; null for a baseline.
     const EvaluatedRun* baseline() const;
     const Comparison* comparison() const;
+    /// The evaluation with all runs hidden but run() and its baseline, or a baseline and its candidates.
+    EvaluationPtr pairOnly() const;
     const Place& place() const { return m_place; }
 
 signals:

@@ -16,15 +16,9 @@ public:
     static std::vector<RunColumn> judgement(const Evaluation& evaluation)
     {
         const QString metric = printable(evaluation.options.metric);
-        const auto baselines = std::ranges::count(evaluation.runs, Role::Baseline, &EvaluatedRun::role);
-        const auto against = [&evaluation, baselines](const EvaluatedRun& run) {
-            const EvaluatedRun* baseline = baselines > 1 && run.baseline ? evaluation.find(*run.baseline) : nullptr;
-            return baseline ? Cell{.text = printable(baseline->run->name)} : Cell{};
-        };
         return {
             {"run", tr("Run"), tr("Click a run's colour to show or hide its curve"), false, name},
             {"verdict", tr("Verdict"), ruleText(evaluation.options), false, verdict},
-            {"baseline", tr("Baseline"), tr("The run that this one is held against"), false, against},
             {"comparable", tr("Comparable"), tr("Whether the settings allow a fair comparison"), false, comparable},
             {"worst", tr("Max |Δ|"), tr("The largest difference in the window, and its step"), true, worst},
             {"outliers", tr("Outliers"), tr("Points outside the tolerance, of those judged"), true, outliers},
@@ -49,6 +43,25 @@ public:
              tr("Above 1 when the run is faster than its baseline. * marks a setting that differs and changes cost."),
              true, speedup},
         };
+    }
+
+    /// Blank with one baseline, which needs no naming.
+    static RunColumn baseline(const Evaluation& evaluation)
+    {
+        std::set<RunId> used;
+        for (const EvaluatedRun& run : evaluation.runs)
+            used.insert(run.baseline.value_or(run.id));
+        const auto cell = [&evaluation, areSeveral = used.size() > 1](const EvaluatedRun& run) {
+            const EvaluatedRun* other = areSeveral && run.baseline ? evaluation.find(*run.baseline) : nullptr;
+            if (!other)
+                return Cell{};
+            const QString name = printable(other->run->name);
+            if (run.misfit)
+                return Cell{
+                    .text = name, .note = tr("none suits"), .toolTip = sentence(*run.misfit), .tone = Tone::Caution};
+            return Cell{.text = name, .toolTip = name};
+        };
+        return {"baseline", tr("Baseline"), tr("The run that this one is held against"), false, cell};
     }
 
     static RunColumn setting(const Evaluation& evaluation, const std::string& key)
@@ -193,6 +206,7 @@ std::vector<RunColumn> runColumns(const Evaluation& evaluation)
 {
     std::vector<RunColumn> columns = RunColumns::judgement(evaluation);
     std::ranges::move(RunColumns::speed(evaluation), std::back_inserter(columns));
+    columns.push_back(RunColumns::baseline(evaluation));
     for (const std::string& key : evaluation.differingSettings)
         columns.push_back(RunColumns::setting(evaluation, key));
     std::erase_if(columns, [&](const RunColumn& column) {

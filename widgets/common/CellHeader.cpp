@@ -2,6 +2,7 @@
 
 #include "widgets/common/Icons.h"
 
+#include <QMouseEvent>
 #include <QPainter>
 
 namespace lockstep {
@@ -11,6 +12,31 @@ CellHeader::CellHeader(Qt::Orientation orientation, QWidget* parent)
 {
     setSectionsClickable(true);
     setResizeContentsPrecision(50);
+}
+
+bool CellHeader::viewportEvent(QEvent* event)
+{
+    if (event->type() != QEvent::MouseButtonPress && event->type() != QEvent::MouseButtonRelease)
+        return QHeaderView::viewportEvent(event);
+    // A click on the pinned title belongs where that section has scrolled to.
+    const auto* click = static_cast<QMouseEvent*>(event);
+    const QPointF shift(click->position().x() < pinnedWidth() ? offset() : 0, 0);
+    QMouseEvent moved(click->type(), click->position() - shift, click->globalPosition(), click->button(),
+                      click->buttons(), click->modifiers());
+    return QHeaderView::viewportEvent(&moved);
+}
+
+void CellHeader::paintEvent(QPaintEvent* event)
+{
+    QHeaderView::paintEvent(event);
+    if (orientation() == Qt::Vertical)
+        return;
+    QPainter painter(viewport());
+    if (const QRect pinned(0, 0, pinnedWidth(), height()); pinned.isValid()) {
+        painter.fillRect(pinned, palette().base());
+        paintSection(&painter, pinned, 0);
+    }
+    painter.fillRect(0, height() - 1, width(), 1, palette().midlight());
 }
 
 void CellHeader::paintSection(QPainter* painter, const QRect& rect, int section) const

@@ -53,9 +53,9 @@ int noteRoom(const QStyleOptionViewItem& option, const QModelIndex& index)
 
 } // namespace
 
-void CellDelegate::paintGround(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex&) const
+void CellDelegate::paintCheck(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex&) const
 {
-    option.widget->style()->drawControl(QStyle::CE_ItemViewItem, &option, painter, option.widget);
+    option.widget->style()->drawPrimitive(QStyle::PE_IndicatorItemViewItemCheck, &option, painter, option.widget);
 }
 
 void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
@@ -64,7 +64,15 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     initStyleOption(&item, index);
     const QString whole = std::exchange(item.text, {});
     item.state &= ~QStyle::State_HasFocus;
-    paintGround(painter, item, index);
+    const QStyle* style = item.widget->style();
+    QStyleOptionViewItem box = item;
+    item.features &= ~QStyleOptionViewItem::HasCheckIndicator;
+    style->drawControl(QStyle::CE_ItemViewItem, &item, painter, item.widget);
+    if (box.features.testFlag(QStyleOptionViewItem::HasCheckIndicator)) {
+        box.rect = style->subElementRect(QStyle::SE_ItemViewItemCheckIndicator, &box, box.widget);
+        box.state |= box.checkState == Qt::Checked ? QStyle::State_On : QStyle::State_Off;
+        paintCheck(painter, box, index);
+    }
 
     const QRect room = item.rect.adjusted(CellPadding + indent(index), 0, -CellPadding, 0);
     const QFont font = textFont(item.font, toneAt(index));
@@ -97,9 +105,10 @@ QSize CellDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelInd
 
 CellTable::CellTable(const QString& name, QWidget* parent)
     : QTableView(parent)
+    , m_header(new CellHeader(Qt::Horizontal, this))
 {
     setAccessibleName(name);
-    setHorizontalHeader(new CellHeader(Qt::Horizontal, this));
+    setHorizontalHeader(m_header);
     setVerticalHeader(new CellHeader(Qt::Vertical, this));
     setItemDelegate(new CellDelegate(this));
     setShowGrid(false);
@@ -118,6 +127,31 @@ void CellTable::setEmptyText(const QString& text)
     m_emptyText = text;
     setAccessibleDescription(text);
     viewport()->update();
+}
+
+void CellTable::pinFirstColumn()
+{
+    m_header->pinFirstSection();
+}
+
+QModelIndex CellTable::indexAt(const QPoint& point) const
+{
+    return point.x() < m_header->pinnedWidth() ? model()->index(rowAt(point.y()), 0) : QTableView::indexAt(point);
+}
+
+QRect CellTable::visualRect(const QModelIndex& index) const
+{
+    const bool isPinned = index.column() == 0 && m_header->pinnedWidth() > 0;
+    return QTableView::visualRect(index).translated(isPinned ? horizontalOffset() : 0, 0);
+}
+
+void CellTable::scrollContentsBy(int dx, int dy)
+{
+    QTableView::scrollContentsBy(dx, dy);
+    if (dx != 0) {
+        viewport()->update();
+        m_header->viewport()->update();
+    }
 }
 
 void CellTable::fitColumns()
@@ -189,23 +223,29 @@ void CellTable::paintEvent(QPaintEvent* event)
         painter.setPen(colourOf(Tone::Dim));
         painter.drawText(viewport()->rect().adjusted(24, 0, -24, 0), Qt::AlignCenter | Qt::TextWordWrap, m_emptyText);
     } else if (selectionBehavior() == SelectRows) {
-        paintRowEnds(painter);
+        for (int row = std::max(0, rowAt(0)); row < model()->rowCount() && rowViewportPosition(row) < height(); ++row)
+            paintRowEnds(painter, row);
     }
 }
 
-void CellTable::paintRowEnds(QPainter& painter) const
+void CellTable::paintRowEnds(QPainter& painter, int row) const
 {
-    QStyleOptionViewItem rest;
-    initViewItemOption(&rest);
-    rest.state |= QStyle::State_Selected;
-    const int right = horizontalHeader()->length() - horizontalOffset();
-    for (int row = std::max(0, rowAt(0)); row < model()->rowCount() && rowViewportPosition(row) < height(); ++row) {
-        rest.rect = QRect(right, rowViewportPosition(row), viewport()->width() - right, rowHeight(row));
-        if (rest.rect.isValid() && selectionModel()->isSelected(model()->index(row, 0)))
-            style()->drawControl(QStyle::CE_ItemViewItem, &rest, &painter, this);
-        if (hasFocus() && row == currentIndex().row())
-            painter.fillRect(-horizontalOffset(), rest.rect.top(), 2, rowHeight(row), palette().link());
+    const QModelIndex first = model()->index(row, 0);
+    QStyleOptionViewItem option;
+    initViewItemOption(&option);
+    option.state.setFlag(QStyle::State_Selected, selectionModel()->isSelected(first));
+    option.rect = visualRect(first);
+    if (m_header->pinnedWidth() > 0) {
+        painter.fillRect(option.rect, palette().base());
+        itemDelegateForIndex(first)->paint(&painter, option, first);
+        painter.fillRect(option.rect.right(), option.rect.top(), 1, option.rect.height(), palette().midlight());
     }
+    if (hasFocus() && row == currentIndex().row())
+        painter.fillRect(option.rect.left(), option.rect.top(), 2, option.rect.height(), palette().link());
+    option.rect.setLeft(m_header->length() - horizontalOffset());
+    option.rect.setRight(viewport()->width());
+    if (option.rect.isValid())
+        style()->drawControl(QStyle::CE_ItemViewItem, &option, &painter, this);
 }
 
 void CellTable::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected)

@@ -5,6 +5,8 @@
 
 namespace lockstep {
 
+class CellHeader;
+
 /// Draws a Cell: its text in its tone, and its note in small print.
 class CellDelegate : public QStyledItemDelegate {
 public:
@@ -14,8 +16,8 @@ public:
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
 
 protected:
-    /// All but the text.
-    virtual void paintGround(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const;
+    /// The option's rectangle is the check box's.
+    virtual void paintCheck(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const;
 };
 
 /// A view of any table of models/tables. Copy gives the selection as TSV.
@@ -27,6 +29,8 @@ public:
 
     /// What to say while there are no rows.
     void setEmptyText(const QString& text);
+    /// Keeps the first column in sight while the others scroll under it.
+    void pinFirstColumn();
     /// Gives each column the width of its content, up to a limit, and shares out the room that is left.
     void fitColumns();
     /// The width that a column of numbers keeps for their notes.
@@ -35,19 +39,24 @@ public:
     void copy() const;
     void copyAll() const { copyRows({}); }
 
+    QModelIndex indexAt(const QPoint& point) const override;
+    QRect visualRect(const QModelIndex& index) const override;
+
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void scrollContentsBy(int dx, int dy) override;
     void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
 
 private:
     int widestNote(int column) const;
     void copyRows(std::vector<int> rows) const;
-    /// Carries the selection on past the last column, and marks the row that has the keyboard.
-    void paintRowEnds(QPainter& painter) const;
+    /// The pinned column, the selection past the last column, and a mark on the row that has the keyboard.
+    void paintRowEnds(QPainter& painter, int row) const;
 
+    CellHeader* m_header;
     QString m_emptyText;
     QHash<int, int> m_noteRooms;
 };

@@ -7,6 +7,7 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QShortcut>
+#include <QTimer>
 
 namespace lockstep {
 
@@ -28,13 +29,26 @@ LoadingBar::LoadingBar(Review& review, QWidget* parent)
     layout->addWidget(cancel);
     hide();
 
+    const auto begin = [this, &review, progress, label, cancel](const QString& text) {
+        progress->setRange(0, 0);
+        label->setText(text);
+        cancel->setVisible(review.isLoading());
+        show();
+    };
+    // Most evaluations are too quick to mention. During the others, the verdicts in sight are out of date.
+    auto* patience = new QTimer(this);
+    patience->setSingleShot(true);
+    patience->setInterval(std::chrono::milliseconds(300));
+    connect(&review, &Review::stateChanged, patience, qOverload<>(&QTimer::start));
+    connect(patience, &QTimer::timeout, this, [&review, begin] {
+        if (!review.isLoading() && !review.isSettled())
+            begin(tr("Comparing…"));
+    });
+    connect(&review, &Review::evaluated, this, [this, &review] { setVisible(review.isLoading()); });
+
     connect(cancel, &QPushButton::clicked, &review, &Review::cancelLoading);
     connect(new QShortcut(QKeySequence::Cancel, this), &QShortcut::activated, &review, &Review::cancelLoading);
-    connect(&review, &Review::loadingStarted, this, [this, progress, label] {
-        progress->setRange(0, 0);
-        label->setText(tr("Looking for logs…"));
-        show();
-    });
+    connect(&review, &Review::loadingStarted, this, [=] { begin(tr("Looking for logs…")); });
     connect(&review, &Review::loadingProgress, this, [progress, label](double fraction, const QString& file) {
         progress->setRange(0, fraction < 0 ? 0 : Steps);
         progress->setValue(static_cast<int>(fraction * Steps));

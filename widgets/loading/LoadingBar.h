@@ -6,7 +6,7 @@ namespace lockstep {
 
 class Review;
 
-/// Progress and Cancel, for as long as the review is loading.
+/// Progress and Cancel, for as long as the review is loading or its results are late.
 class LoadingBar : public QWidget {
     Q_OBJECT
 

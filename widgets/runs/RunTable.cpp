@@ -26,23 +26,18 @@ public:
     }
 
 protected:
-    void paintGround(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    void paintCheck(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        QStyleOptionViewItem bare = option;
-        bare.features &= ~QStyleOptionViewItem::HasCheckIndicator;
-        CellDelegate::paintGround(painter, bare, index);
         const Evaluation& evaluation = *m_focus.evaluation();
         const EvaluatedRun* run = evaluation.find(RunTableModel::runIdAt(index));
         if (!run)
             return;
         const QColor colour = colourOf(styleOf(evaluation, *run), Colours::of(QApplication::palette()));
-        const QRectF box =
-            option.widget->style()->subElementRect(QStyle::SE_ItemViewItemCheckIndicator, &option, option.widget);
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setPen(QPen(colour, 1.5));
         painter->setBrush(run->shown ? QBrush(colour) : Qt::NoBrush);
-        painter->drawRoundedRect(QRectF(box.center() - QPointF(3, 5), QSizeF(10, 10)), 2.5, 2.5);
+        painter->drawRoundedRect(QRectF(QRectF(option.rect).center() - QPointF(3, 5), QSizeF(10, 10)), 2.5, 2.5);
         painter->restore();
     }
 
@@ -60,6 +55,7 @@ RunTable::RunTable(Focus& focus, QWidget* parent)
     m_sorter.setSourceModel(&m_runs);
     setModel(&m_sorter);
     setItemDelegateForColumn(0, new SwatchDelegate(focus, this));
+    pinFirstColumn();
     setEmptyText(tr("No run matches the filter."));
 
     QHeaderView* header = horizontalHeader();
@@ -109,7 +105,7 @@ int RunTable::fullHeight() const
 {
     const bool scrolls = horizontalHeader()->length() > viewport()->width();
     return horizontalHeader()->sizeHint().height() + m_runs.rowCount() * verticalHeader()->defaultSectionSize()
-           + (scrolls ? horizontalScrollBar()->sizeHint().height() : 0) + 2;
+           + (scrolls ? horizontalScrollBar()->sizeHint().height() : 0) + 4;
 }
 
 void RunTable::fillColumnMenu(QMenu* menu)

@@ -56,6 +56,7 @@ QPalette paletteOf(const Shades& shades)
     palette.setColor(QPalette::PlaceholderText, shades.at("faint"));
     palette.setColor(QPalette::Highlight, shades.at("accentFill"));
     palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Midlight, shades.at("line"));
     palette.setColor(QPalette::Link, shades.at("accent"));
     return palette;
 }

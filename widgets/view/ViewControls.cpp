@@ -1,5 +1,6 @@
 #include "widgets/view/ViewControls.h"
 
+#include "models/tables/Focus.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/Icons.h"
 
@@ -14,6 +15,7 @@ namespace lockstep {
 ViewControls::ViewControls(QWidget* parent)
     : QWidget(parent)
     , m_smoothing(new QSlider(Qt::Horizontal))
+    , m_pairOnly(addSwitch(tr("This Pair &Only"), tr("Ctrl+U")))
     , m_logScale(addSwitch(tr("&Log y"), tr("Ctrl+L")))
     , m_percent(addSwitch(tr("Δ in &Percent"), tr("Ctrl+P")))
     , m_flipSign(addSwitch(tr("Flip the S&ign of Δ"), {}, "window/flipSign"))
@@ -29,6 +31,7 @@ ViewControls::ViewControls(QWidget* parent)
     m_smoothing->setAccessibleName(tr("Smoothing"));
     m_smoothing->setToolTip(tr("Smoothing is for the eye; it changes no verdict"));
     connect(m_smoothing, &QSlider::valueChanged, this, &ViewControls::changed);
+    m_pairOnly->setIconText(tr("Pair"));
     m_percent->setIconText(tr("Δ %"));
     m_smoothedTrend->setIconText(tr("Trend"));
     auto* trends = new QActionGroup(this);
@@ -45,7 +48,7 @@ ViewControls::ViewControls(QWidget* parent)
     layout->addSpacing(2);
     layout->addWidget(m_smoothing);
     layout->addSpacing(6);
-    for (QAction* action : {m_logScale, m_percent, m_smoothedTrend})
+    for (QAction* action : {m_pairOnly, m_logScale, m_percent, m_smoothedTrend})
         layout->addWidget(toolButton(action, Qt::ToolButtonTextOnly));
     layout->addWidget(menuButton(more, Qt::ToolButtonIconOnly));
 }
@@ -58,7 +61,7 @@ QAction* ViewControls::addSwitch(const QString& text, const QKeySequence& keys, 
     connect(action, &QAction::triggered, this, [this, action, settingsKey](bool checked) {
         if (!settingsKey.isEmpty())
             QSettings().setValue(settingsKey, checked);
-        m_isUnitChosen = m_isUnitChosen || action == m_percent;
+        m_setByUser.insert(action);
         emit changed();
     });
     addAction(action);
@@ -83,12 +86,19 @@ ViewOptions ViewControls::options() const
     return options;
 }
 
+bool ViewControls::isPairOnly() const
+{
+    return m_pairOnly->isChecked();
+}
+
 void ViewControls::setEvaluation(const Evaluation& evaluation)
 {
     const auto isLogged = [&](const char* name) { return std::ranges::count(evaluation.metrics, name) > 0; };
     m_gradNorm->setEnabled(isLogged(metric::GradNorm));
     m_learningRate->setEnabled(isLogged(metric::Lr));
-    if (m_isUnitChosen)
+    if (!m_setByUser.contains(m_pairOnly))
+        m_pairOnly->setChecked(evaluation.runs.size() > MostRunsSideBySide);
+    if (m_setByUser.contains(m_percent))
         return;
     m_percent->setChecked(std::ranges::any_of(evaluation.runs, [](const EvaluatedRun& run) {
         const std::optional<Tolerance> band = run.comparison ? run.comparison->band : std::nullopt;

@@ -3,6 +3,7 @@
 #include "models/review/Evaluation.h"
 #include "models/scene/ViewOptions.h"
 
+#include <QSet>
 #include <QWidget>
 
 class QSlider;
@@ -17,7 +18,8 @@ public:
     explicit ViewControls(QWidget* parent = nullptr);
 
     ViewOptions options() const;
-    /// Disables what the runs have no data for.
+    bool isPairOnly() const;
+    /// Disables what the runs have no data for, and sets the switches that the user has left alone.
     void setEvaluation(const Evaluation& evaluation);
 
 signals:
@@ -28,6 +30,7 @@ private:
     QAction* addSwitch(const QString& text, const QKeySequence& keys = {}, const QString& settingsKey = {});
 
     QSlider* m_smoothing;
+    QAction* m_pairOnly;
     QAction* m_logScale;
     QAction* m_percent;
     QAction* m_flipSign;
@@ -36,7 +39,7 @@ private:
     QAction* m_gradNorm;
     QAction* m_learningRate;
     QAction* m_stacked;
-    bool m_isUnitChosen = false; ///< until it is, the unit follows the tolerance
+    QSet<const QAction*> m_setByUser;
 };
 
 } // namespace lockstep

@@ -146,6 +146,15 @@ TEST_CASE_METHOD(ThreeRuns, "The table hides, sorts, copies and removes runs")
     CHECK(label("pair") == "close against base");
 }
 
+TEST_CASE_METHOD(ThreeRuns, "The names stay in sight and in reach while the table scrolls")
+{
+    table().setColumnWidth(2, 3000);
+    table().scrollTo(table().model()->index(0, 3));
+    REQUIRE(table().columnViewportPosition(0) < 0);
+    clickCheckBox(table(), 2);
+    CHECK_FALSE(window->review().state().runs[2].shown);
+}
+
 TEST_CASE_METHOD(ThreeRuns, "Roles are set from the table, whose selection survives")
 {
     select("close");

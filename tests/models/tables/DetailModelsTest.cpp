@@ -83,6 +83,9 @@ TEST_CASE("The focus starts on a failing run and stays there when it passes")
     REQUIRE(checkCards(focus).size() == 1);
     CHECK(checkCards(focus)[0].place.step == 7);
 
+    const EvaluationPtr pair = focus.pairOnly();
+    CHECK(std::tuple(pair->runs[0].shown, pair->runs[1].shown, pair->runs[2].shown) == std::tuple(true, false, true));
+
     state.options.rule = Rule::fromTolerance({.abs = 0.6});
     focus.setEvaluation(evaluate(state));
     CHECK(headline(focus).title == "bad against a");
