@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QRegularExpression>
+#include <QThread>
 
 #include <array>
 
@@ -23,6 +24,13 @@ QSize sizeOf(const std::string& text)
         throw Refusal{Text::tr("--size takes a width and a height from 100 to 9999, such as 1200x600, not \"%1\".")
                           .arg(printable(text))};
     return {match.captured(1).toInt(), match.captured(2).toInt()};
+}
+
+/// On a server, Qt warns of the desktop session that it doesn't find, and a figure needs none.
+void printUnlessWarning(QtMsgType type, const QMessageLogContext& /*context*/, const QString& text)
+{
+    if (type != QtWarningMsg)
+        printError(text);
 }
 
 ViewOptions viewOf(const Arguments& arguments)
@@ -47,6 +55,8 @@ FigureOutput::FigureOutput(const Arguments& arguments)
     , m_options{.size = arguments.size ? sizeOf(*arguments.size) : QSize(), .title = printable(arguments.title)}
     , m_view(viewOf(arguments))
 {
+    // Qt takes the first thread that it meets for the main one, and that mustn't be one of the loader's.
+    QThread::currentThread();
     for (const std::string& path : arguments.figures) {
         m_paths << QString::fromStdString(path);
         if (!figureFormatOf(m_paths.back()))
@@ -73,7 +83,9 @@ void FigureOutput::drawAndSave(const std::function<Figure()>& draw) const
     int argumentCount = 1;
     std::string name = "lockstep";
     std::array<char*, 2> arguments{name.data(), nullptr};
+    const QtMessageHandler usual = qInstallMessageHandler(printUnlessWarning);
     const QApplication application(argumentCount, arguments.data());
+    qInstallMessageHandler(usual);
 
     const Figure figure = draw();
     for (const QString& path : m_paths) {

@@ -8,6 +8,20 @@ namespace {
 
 constexpr std::size_t LeafSize = 32;
 
+/// The first index in the range whose step is not below `step`. Columns tend to hold equally many points, so the
+/// search starts at the `expected` distance, and seldom has to go further.
+std::size_t firstFrom(const Column<Step>& steps, IndexRange range, Step step, std::size_t expected)
+{
+    const std::size_t guess = range.begin + expected;
+    if (guess + 2 < range.end && expected >= 2 && steps[guess - 2] < step && steps[guess + 2] >= step)
+        range = {guess - 1, guess + 2};
+    while (!range.empty()) {
+        const std::size_t middle = range.begin + range.size() / 2;
+        range = steps[middle] < step ? IndexRange{middle + 1, range.end} : IndexRange{range.begin, middle};
+    }
+    return range.begin;
+}
+
 } // namespace
 
 void Extremes::add(double value, std::size_t index)
@@ -108,7 +122,9 @@ std::vector<IndexRange> Curve::split(StepRange range, int columns) const
         const Step edge = range.first + column * width;
         if (column < columns && m_steps[begin] >= edge)
             continue;
-        const std::size_t end = column < columns ? std::min(m_steps.lowerBound(edge), inside.end) : inside.end;
+        const std::size_t end =
+            column < columns ? firstFrom(m_steps, {begin, inside.end}, edge, parts.empty() ? 1 : parts.back().size())
+                             : inside.end;
         parts.push_back({begin, end});
         begin = end;
     }

@@ -120,7 +120,9 @@ Band noiseBand(const Comparison& comparison, bool percent)
 Check bandCheck(const Comparison& comparison)
 {
     const auto found = std::ranges::find_if(comparison.checks, [&](const CheckResult& result) {
-        return result.check.metric == comparison.metric && result.check.tolerance == comparison.band;
+        return result.outcome != CheckResult::Outcome::NotApplicable
+               && result.outcome != CheckResult::Outcome::NoRepeats && result.check.metric == comparison.metric
+               && result.check.tolerance == comparison.band;
     });
     return found == comparison.checks.end() ? Check() : found->check;
 }

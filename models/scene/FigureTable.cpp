@@ -42,6 +42,13 @@ std::pair<Runs, std::size_t> listedRuns(const Evaluation& evaluation)
     return {runs, all - runs.size()};
 }
 
+bool hasSpeedOrMemory(const EvaluatedRun* run)
+{
+    const Performance& known = run->performance;
+    return known.stepTime || known.samplesPerS || known.tokensPerS || known.tokensPerSPerDevice || known.peakMemoryMib
+           || (run->comparison && run->comparison->speedup.overall);
+}
+
 Cell measureCell(std::optional<double> value)
 {
     return value ? Cell{measureText(*value)} : Cell();
@@ -185,7 +192,8 @@ void addPerformance(TableMaker& maker, const Evaluation& evaluation, bool hasRoo
         [](const EvaluatedRun& run) {
             if (!run.peakMemoryMib && !run.run->peakMemoryMib.empty())
                 return Cell{.text = Words::tr("other kind"), .dim = true};
-            return markedForCost(run.peakMemoryMib ? Cell{countText(*run.peakMemoryMib)} : Cell(), run);
+            const auto peak = run.peakMemoryMib;
+            return markedForCost(peak >= 100.0 ? Cell{countText(*peak)} : measureCell(peak), run);
         },
         notLogged);
     if (shownCandidates(evaluation).empty())
@@ -218,7 +226,8 @@ TextTable runTableOf(const Scene& scene)
     if (hasSeveral)
         addVerdicts(maker, scene);
     addLastValues(maker, scene, runs);
-    addPerformance(maker, evaluation, !hasSeveral);
+    if (std::ranges::any_of(runs, hasSpeedOrMemory))
+        addPerformance(maker, evaluation, !hasSeveral);
 
     TextTable table = std::move(maker.table());
     for (std::size_t row = 0; row < runs.size(); ++row)
@@ -230,10 +239,14 @@ TextTable runTableOf(const Scene& scene)
 
 QStringList footnotesOf(const Scene& scene)
 {
+    const Runs runs = listedRuns(*scene.evaluation).first;
+    if (std::ranges::none_of(runs, hasSpeedOrMemory))
+        return {Words::tr("Step time, throughput and memory are not logged.")};
+
     std::vector<std::string> costSettings;
     bool isTimed = false;
     bool hasShortWarmup = false;
-    for (const EvaluatedRun* run : listedRuns(*scene.evaluation).first) {
+    for (const EvaluatedRun* run : runs) {
         isTimed |= run->performance.stepTime.has_value();
         hasShortWarmup |= run->performance.stepTime && run->performance.shortWarmup;
         if (!run->comparison || !(run->comparison->speedup.overall || run->peakMemoryMib))

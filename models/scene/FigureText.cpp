@@ -17,7 +17,6 @@ using Candidates = std::vector<const EvaluatedRun*>;
 
 constexpr std::size_t MostNotesOnOneRun = 3;
 constexpr std::size_t MostNotes = 4;
-constexpr std::size_t MostInconclusiveNotes = 12;
 
 std::size_t countOf(const Candidates& candidates, Verdict verdict)
 {
@@ -133,32 +132,55 @@ std::vector<FigureNote> notesOnOne(const std::vector<Finding>& findings, const s
     return notes;
 }
 
-/// One note for each run's top finding; runs that have the same words share it.
-std::vector<FigureNote> notesOnSeveral(Candidates candidates)
+/// Runs that have the same kind of finding. The first one's numbers are given.
+struct SharedFinding {
+    const Finding* finding = nullptr;
+    QStringList runs;
+    bool isReason = false; ///< for an inconclusive verdict
+};
+
+std::vector<SharedFinding> sharedFindings(Candidates candidates)
 {
-    // A pass with a warning is the easiest to overlook, and an inconclusive verdict means nothing without its reason.
+    // An inconclusive verdict means nothing without its reason, and a pass with a warning is easy to overlook.
     std::ranges::stable_sort(candidates, {}, [](const EvaluatedRun* run) {
         return std::pair(run->comparison->verdict != Verdict::Inconclusive, run->comparison->verdict != Verdict::Pass);
     });
+    std::vector<SharedFinding> shared;
+    for (std::size_t rank = 0; rank < MostNotesOnOneRun; ++rank) {
+        for (const EvaluatedRun* run : candidates) {
+            const auto top = topFindings(run->comparison->findings, run->comparison->metric);
+            if (rank >= top.size() || top[rank]->severity == Severity::Info)
+                continue;
+            auto same = std::ranges::find(shared, top[rank]->message.id(),
+                                          [](const SharedFinding& each) { return each.finding->message.id(); });
+            if (same == shared.end())
+                same = shared.insert(same, {top[rank]});
+            same->runs << printable(run->run->name);
+            same->isReason |= rank == 0 && run->comparison->verdict == Verdict::Inconclusive;
+        }
+    }
+    return shared;
+}
+
+std::vector<FigureNote> notesOnSeveral(const Candidates& candidates)
+{
     std::vector<FigureNote> notes;
     std::size_t leftOut = 0;
-    for (const EvaluatedRun* run : candidates) {
-        const auto top = topFindings(run->comparison->findings, run->comparison->metric);
-        const auto telling =
-            std::ranges::find_if(top, [](auto* finding) { return finding->severity != Severity::Info; });
-        if (telling == top.end())
-            continue;
-        const QString text = sentence((*telling)->message);
-        const bool isInconclusive = run->comparison->verdict == Verdict::Inconclusive;
-        if (const auto same = std::ranges::find(notes, text, &FigureNote::text); same != notes.end())
-            same->subject += QStringLiteral(", ") + printable(run->run->name);
-        else if (notes.size() < (isInconclusive ? MostInconclusiveNotes : MostNotes))
-            notes.push_back({printable(run->run->name), text, toneOf(**telling)});
-        else
+    for (auto [finding, runs, isReason] : sharedFindings(candidates)) {
+        if (notes.size() >= MostNotes && !isReason) {
             ++leftOut;
+            continue;
+        }
+        runs.removeDuplicates();
+        FigureNote note{runs.takeFirst(), sentence(finding->message), toneOf(*finding)};
+        if (runs.size() > 1 && runs.size() + 1 == std::ssize(candidates))
+            note.text += u' ' + Words::tr("Similar for the other %1.").arg(runs.size());
+        else if (!runs.isEmpty())
+            note.text += u' ' + Words::tr("Similar for %1.").arg(runs.join(QStringLiteral(", ")));
+        notes.push_back(std::move(note));
     }
     if (leftOut > 0)
-        notes.push_back({{}, Words::tr("Other runs with findings: %1.").arg(leftOut)});
+        notes.push_back({{}, Words::tr("Further findings, not shown: %1.").arg(leftOut)});
     return notes;
 }
 

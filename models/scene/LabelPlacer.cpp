@@ -9,7 +9,7 @@ constexpr double CellSize = 4;
 constexpr std::uint8_t LineInk = 1;
 constexpr std::uint8_t MarkInk = 6;
 /// What each step down the list of choices costs, in cells of line.
-constexpr double RankCost = 0.2;
+constexpr double RankCost = 0.4;
 
 } // namespace
 
@@ -37,7 +37,12 @@ void LabelPlacer::forCellsOf(const QRectF& rect, Visit visit)
     }
 }
 
-void LabelPlacer::avoid(const Stroke& stroke)
+void LabelPlacer::avoid(Stroke stroke)
+{
+    m_strokes.push_back(std::move(stroke));
+}
+
+void LabelPlacer::ink(const Stroke& stroke)
 {
     for (std::size_t index = 1; index < stroke.size(); ++index) {
         const QPointF along = stroke[index] - stroke[index - 1];
@@ -45,7 +50,7 @@ void LabelPlacer::avoid(const Stroke& stroke)
         for (int piece = 0; piece < pieces; ++piece) {
             const QPointF from = stroke[index - 1] + along * piece / pieces;
             forCellsOf(QRectF(from, from + along / pieces).normalized(),
-                       [](std::uint8_t& ink) { ink = std::max(ink, LineInk); });
+                       [](std::uint8_t& cell) { cell = std::max(cell, LineInk); });
         }
     }
 }
@@ -53,7 +58,7 @@ void LabelPlacer::avoid(const Stroke& stroke)
 void LabelPlacer::avoid(QPointF mark, double radius)
 {
     const QPointF corner(radius, radius);
-    forCellsOf(QRectF(mark - corner, mark + corner), [](std::uint8_t& ink) { ink = MarkInk; });
+    forCellsOf(QRectF(mark - corner, mark + corner), [](std::uint8_t& cell) { cell = MarkInk; });
 }
 
 void LabelPlacer::reserve(const QRectF& rect)
@@ -63,6 +68,9 @@ void LabelPlacer::reserve(const QRectF& rect)
 
 std::optional<QRectF> LabelPlacer::place(const std::vector<QRectF>& choices)
 {
+    for (const Stroke& stroke : std::exchange(m_strokes, {}))
+        ink(stroke);
+
     std::optional<QRectF> best;
     double leastCost = 0;
     for (std::size_t rank = 0; rank < choices.size(); ++rank) {
@@ -71,14 +79,16 @@ std::optional<QRectF> LabelPlacer::place(const std::vector<QRectF>& choices)
         if (!m_bounds.contains(choice) || std::ranges::any_of(m_reserved, touches))
             continue;
         double cost = RankCost * static_cast<double>(rank);
-        forCellsOf(choice, [&cost](std::uint8_t ink) { cost += ink; });
+        forCellsOf(choice, [&cost](std::uint8_t cell) { cost += cell; });
         if (!best || cost < leastCost) {
             best = choice;
             leastCost = cost;
         }
     }
-    if (best)
+    if (best) {
         reserve(*best);
+        m_labels.push_back(*best);
+    }
     return best;
 }
 
@@ -95,7 +105,13 @@ std::optional<QRectF> LabelPlacer::placeNear(QPointF point, QSizeF size)
             QRectF choice({}, size);
             choice.moveCenter(
                 point + QPointF(direction.x() * (gap + size.width() / 2), direction.y() * (gap + size.height() / 2)));
-            choices.push_back(choice);
+            // Near an edge it slides inside, as long as that doesn't put it on the point.
+            choice.moveTo(std::max(m_bounds.left() + 1, std::min(choice.left(), m_bounds.right() - size.width() - 1)),
+                          std::max(m_bounds.top() + 1, std::min(choice.top(), m_bounds.bottom() - size.height() - 1)));
+            const Stroke leader{point, nearestIn(choice, point)};
+            const auto isCrossed = [&](const QRectF& label) { return !clipped(leader, label).empty(); };
+            if (!choice.adjusted(-6, -6, 6, 6).contains(point) && std::ranges::none_of(m_labels, isCrossed))
+                choices.push_back(choice);
         }
     }
     return place(choices);
@@ -123,9 +139,14 @@ std::optional<QRectF> LabelPlacer::placeAlong(const Stroke& edge, QSizeF size, b
     return place(choices);
 }
 
+QPointF nearestIn(const QRectF& rect, QPointF point)
+{
+    return {std::clamp(point.x(), rect.left(), rect.right()), std::clamp(point.y(), rect.top(), rect.bottom())};
+}
+
 std::vector<PlacedPoint> worstPoints(std::vector<PlacedPoint> points, std::size_t count)
 {
-    constexpr double LeastDistance = 45;
+    constexpr double LeastDistance = 32;
     std::erase_if(points, [](const PlacedPoint& point) { return !std::isfinite(point.value); });
     std::ranges::stable_sort(points, std::greater(), [](const PlacedPoint& point) { return std::abs(point.value); });
     std::vector<PlacedPoint> chosen;

@@ -21,19 +21,23 @@ void findRanges(Scene& scene)
 {
     const Evaluation& evaluation = *scene.evaluation;
     std::optional<StepRange> extent;
+    std::optional<StepRange> inFocus;
     std::optional<Step> interval;
     for (const EvaluatedRun& run : evaluation.runs) {
         const Series* series = run.shown ? run.run->series(evaluation.options.metric) : nullptr;
         if (!series)
             continue;
         include(extent, series->range());
+        if (scene.isInFocusedGroup(run))
+            include(inFocus, series->range());
         if (series->size() > 1) {
             const Step usual = loggingInterval(series->steps);
             interval = std::min(interval.value_or(usual), usual);
         }
     }
     for (const EvaluatedRun* run : shownCandidates(evaluation)) {
-        if (const auto window = run->comparison->window; window && window->first <= window->last)
+        const auto window = run->comparison->window;
+        if (window && window->first <= window->last && scene.isInFocusedGroup(*run))
             include(scene.window, *window);
     }
     scene.extent = extent.value_or(StepRange{0, 1});
@@ -42,11 +46,11 @@ void findRanges(Scene& scene)
     const Window& given = evaluation.options.window;
     if (!scene.window && (given.first || given.last))
         scene.window = {given.first.value_or(scene.extent.first), given.last.value_or(scene.extent.last)};
-    scene.home = scene.extent;
+    scene.home = inFocus.value_or(scene.extent);
     if (given.isGiven() && scene.window) {
         // A window far beyond the runs would squeeze them into a corner, or show nothing.
-        const StepRange shared{std::max(scene.window->first, scene.extent.first),
-                               std::min(scene.window->last, scene.extent.last)};
+        const StepRange shared{std::max(scene.window->first, scene.home.first),
+                               std::min(scene.window->last, scene.home.last)};
         if (shared.first < shared.last)
             scene.home = shared;
     }
@@ -71,7 +75,7 @@ QString legendName(const Evaluation& evaluation, const EvaluatedRun& run)
         return Words::tr("%1 (no %2)").arg(name, printable(evaluation.options.metric));
     if (run.role == Role::Repeat)
         return Words::tr("%1 (repeat)").arg(name);
-    if (run.role == Role::Baseline && evaluation.runs.size() > 1)
+    if (run.role == Role::Baseline && evaluation.runs.size() > 1 && name != u"baseline")
         return Words::tr("%1 (baseline)").arg(name);
     return name;
 }
@@ -81,9 +85,11 @@ std::vector<LegendEntry> legendOf(const Scene& scene)
     using Kind = LegendEntry::Kind;
     const Evaluation& evaluation = *scene.evaluation;
     std::vector<LegendEntry> entries;
-    for (const EvaluatedRun& run : evaluation.runs) {
-        if (run.shown)
-            entries.push_back({Kind::Run, legendName(evaluation, run), styleOf(evaluation, run)});
+    for (const bool inFocus : {true, false}) {
+        for (const EvaluatedRun& run : evaluation.runs) {
+            if (run.shown && scene.isInFocusedGroup(run) == inFocus)
+                entries.push_back({Kind::Run, legendName(evaluation, run), styleOf(evaluation, run)});
+        }
     }
     const auto& lines = scene.panes.front().lines;
     if (const auto found = std::ranges::find(lines, Line::Kind::Replaced, &Line::kind); found != lines.end())
@@ -112,6 +118,18 @@ std::vector<LegendEntry> legendOf(const Scene& scene)
 }
 
 } // namespace
+
+const EvaluatedRun* Scene::focusedRun() const
+{
+    const EvaluatedRun* run = view.focus ? evaluation->find(*view.focus) : nullptr;
+    return run && run->shown ? run : nullptr;
+}
+
+bool Scene::isInFocusedGroup(const EvaluatedRun& run) const
+{
+    const EvaluatedRun* focus = focusedRun();
+    return !focus || run.baseline.value_or(run.id) == focus->baseline.value_or(focus->id);
+}
 
 RunStyle styleOf(const Evaluation& evaluation, const EvaluatedRun& run)
 {

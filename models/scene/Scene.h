@@ -99,11 +99,16 @@ struct Scene {
     std::vector<Pane> panes; ///< the values, any extra metrics, then the delta if there is a candidate
     std::vector<LegendEntry> legend;
     StepRange extent; ///< of the shown runs' values
-    std::optional<StepRange> window; ///< spans the windows of the shown candidates
-    StepRange home; ///< what fitting shows: the window if one is given, else the extent
+    std::optional<StepRange> window; ///< spans the windows of the focused group's candidates
+    StepRange home; ///< what fitting shows: the window if one is given, else the focused group's steps
     Step interval = 1; ///< the shortest usual distance between records
     std::map<CurveRecipe, CurvePtr> curves;
 
+    /// Null unless a shown run has the focus.
+    const EvaluatedRun* focusedRun() const;
+    /// Whether it shares its baseline with the run in focus; true of all runs without one. Another baseline may be
+    /// another model, on another scale, so the axes are fitted to this group alone.
+    bool isInFocusedGroup(const EvaluatedRun& run) const;
     /// Null without a candidate.
     const Pane* deltaPane() const { return panes.back().kind == Pane::Kind::Delta ? &panes.back() : nullptr; }
 };

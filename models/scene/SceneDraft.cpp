@@ -22,9 +22,14 @@ CurvePtr SceneDraft::smoothedCurve(CurveRecipe recipe, const Curve& logged, doub
 
 Line SceneDraft::lineOf(const EvaluatedRun& run, CurvePtr curve) const
 {
-    const EvaluatedRun* focus = scene.view.focus ? evaluation().find(*scene.view.focus) : nullptr;
-    const bool faded = focus && focus->shown && focus->baseline && run.id != focus->id && run.id != focus->baseline;
-    return {.run = run.id, .style = styleOf(evaluation(), run), .curve = std::move(curve), .faded = faded};
+    const EvaluatedRun* focus = scene.focusedRun();
+    const bool inGroup = scene.isInFocusedGroup(run);
+    const bool isOtherCandidate = focus && focus->baseline && run.baseline && run.id != focus->id;
+    return {.run = run.id,
+            .style = styleOf(evaluation(), run),
+            .curve = std::move(curve),
+            .faded = !inGroup || isOtherCandidate,
+            .fitted = inGroup};
 }
 
 } // namespace lockstep

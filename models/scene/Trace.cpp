@@ -137,10 +137,13 @@ Trace traceOf(const Curve& curve, const Viewport& viewport, double resolution, s
         if (interrupted && !stroke.empty() && position.x() - stroke.back().x() > 2 / resolution)
             endStroke();
         interrupted = false;
+        // A point within a pixel of the one before adds nothing, unless it turns out to be the last.
+        if (stroke.size() > 1 && (stroke.back() - stroke[stroke.size() - 2]).manhattanLength() < 1 / resolution)
+            stroke.pop_back();
         stroke.push_back(position);
     }
     endStroke();
-    trace.isScribble = trace.pointsPerUnit > 0.45 && steepnessOf(trace.strokes) > 2;
+    trace.isScribble = trace.pointsPerUnit > 0.45 && steepnessOf(trace.strokes) > 7;
     return trace;
 }
 

@@ -84,6 +84,7 @@ void Legend::paintSample(QPainter& painter, const QRectF& rect, const LegendEntr
         break;
     case LegendEntry::Kind::Outlier:
         drawRing(painter, rect.center() + QPointF(4, 0), m_colours.fail);
+        drawMarker(painter, rect.center() + QPointF(4, 0), {.neutral = true}, m_colours.fail, 1.8);
         break;
     case LegendEntry::Kind::Trend:
         drawStrokes(painter, {middle}, m_colours.dimText, 1.8);

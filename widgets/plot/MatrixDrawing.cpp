@@ -34,7 +34,7 @@ Lettering groupLettering(const Colours& colours)
 QColor fillOf(Verdict verdict, double heat, const Colours& colours)
 {
     // Strong colour is a close pass or a wide miss.
-    const double strength = verdict == Verdict::Pass ? 1 - heat : verdict == Verdict::Fail ? heat : 0.4;
+    const double strength = verdict == Verdict::Pass ? 1 - heat / 2 : verdict == Verdict::Fail ? 0.7 * heat : 0.4;
     return translucent(colours.verdict(verdict), 0.12 + strength * (colours.dark ? 0.3 : 0.34));
 }
 

@@ -153,9 +153,11 @@ void PaneGrid::arrange(const Scene& scene, const Zoom& zoom, const Colours& colo
         const bool isFullHeight = isSplit && pane.kind == Pane::Kind::Delta;
         const int height = (size.height() - 45) * (isFullHeight ? shares : heightShare(pane.kind)) / shares;
         const auto linear = pane.percent ? Ticker::Scale::Percent : Ticker::Scale::Linear;
-        up.setTicker(QSharedPointer<Ticker>::create(pane.logScale ? Ticker::Scale::Log : linear, height / 44));
+        up.setTicker(
+            QSharedPointer<Ticker>::create(pane.logScale ? Ticker::Scale::Log : linear, std::min(height / 44, 7)));
         up.setTicks(pane.notice.isEmpty());
-        const ValueRange values = zoom.values.contains(index) ? zoom.values.at(index) : fittedValues(pane, steps);
+        const ValueRange values =
+            zoom.values.contains(index) ? zoom.values.at(index) : fittedValues(pane, zoom.steps ? axisSteps : steps);
         up.setScaleType(pane.logScale ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
         up.setRange(values.low, values.high);
     }

@@ -53,6 +53,9 @@ void PanePainter::paintLabels()
         m_placer.reserve(std::isinf(callout.point.value) ? mark.adjusted(0, -9, 0, 9) : mark);
     }
 
+    for (const Callout& callout : callouts)
+        paintCallout(callout);
+
     // Bands of several baselines have the same limits.
     if (const auto band = std::ranges::find(m_pane.bands, Band::Kind::Tolerance, &Band::kind);
         band != m_pane.bands.end()) {
@@ -67,8 +70,6 @@ void PanePainter::paintLabels()
     for (const Level& level : m_pane.levels | std::views::take(2 * MostCallouts))
         labelAlong(strokeOf(level), level.label, legible(colourOf(level.style, m_colours), m_colours),
                    level.value >= 0);
-    for (const Callout& callout : callouts)
-        paintCallout(callout);
 }
 
 void PanePainter::paintCallout(const Callout& callout)
@@ -87,8 +88,7 @@ void PanePainter::paintCallout(const Callout& callout)
     const bool isOutlier = std::isfinite(point.value);
     if (isOutlier)
         drawRing(m_painter, point.position, m_colours.fail);
-    const QLineF leader(point.position, QPointF(std::clamp(point.position.x(), rect->left(), rect->right()),
-                                                std::clamp(point.position.y(), rect->top(), rect->bottom())));
+    const QLineF leader(point.position, nearestIn(*rect, point.position));
     if (leader.length() > 12) {
         const QPointF start = leader.pointAt(OutlierRadius / leader.length());
         drawStrokes(m_painter, {{start, leader.p2()}}, colour, 0.7);

@@ -7,9 +7,10 @@
 namespace lockstep {
 namespace {
 
-/// More outliers than these get small rings, and then dots: rings would merge and hide the lines.
-constexpr std::size_t MostLargeRings = 60;
-constexpr std::size_t MostRings = 160;
+/// More outliers than these get dots, and then smaller dots: rings would merge and hide the lines.
+constexpr std::size_t MostRings = 60;
+constexpr std::size_t MostLargeDots = 250;
+constexpr std::size_t MostUnthinnedDots = 1000;
 
 double lineWidth(const Line& line, const Trace& trace)
 {
@@ -18,7 +19,7 @@ double lineWidth(const Line& line, const Trace& trace)
     if (trace.isScribble)
         return 0;
     // A wider baseline still shows where a candidate lies exactly on it.
-    return line.style.neutral && line.kind == Line::Kind::Plain ? 1.9 : 1.25;
+    return line.style.neutral && line.kind == Line::Kind::Plain ? 1.65 : 1.2;
 }
 
 double lineOpacity(const Line& line, const Trace& trace)
@@ -26,7 +27,7 @@ double lineOpacity(const Line& line, const Trace& trace)
     double opacity = trace.isScribble && line.kind == Line::Kind::Plain ? 0.85 : 1;
     if (line.kind == Line::Kind::Underlay || line.kind == Line::Kind::Replaced)
         opacity = 0.28;
-    return line.faded ? opacity * 0.25 : opacity;
+    return line.faded ? opacity * 0.3 : opacity;
 }
 
 } // namespace
@@ -101,8 +102,8 @@ void PanePainter::paintLimits(const Band& band)
         const bool isJagged = static_cast<double>(outline.upper.size()) > m_viewport.rect.width() / 4;
         for (const auto& [edge, unlimited] : {std::pair(&outline.upper, Side::Below), {&outline.lower, Side::Above}}) {
             if (band.side != unlimited) {
-                drawStrokes(m_painter, clipped(*edge, m_viewport.rect), m_colours.pass, isJagged ? 0 : 1,
-                            isJagged ? Qt::SolidLine : Qt::DashLine);
+                drawStrokes(m_painter, clipped(*edge, m_viewport.rect), translucent(m_colours.pass, isJagged ? 0.7 : 1),
+                            isJagged ? 0 : 1, isJagged ? Qt::SolidLine : Qt::DashLine);
             }
         }
     }
@@ -118,8 +119,8 @@ Stroke PanePainter::strokeOf(const Level& level) const
 
 void PanePainter::paintLine(const Line& line)
 {
-    const Trace trace = traceOf(*line.curve, showsJustTheWindow() ? m_viewport.croppedTo(m_scene.home) : m_viewport,
-                                resolutionOf(m_painter), std::ranges::count_if(m_pane.lines, &Line::isLogged));
+    Trace trace = traceOf(*line.curve, showsJustTheWindow() ? m_viewport.croppedTo(m_scene.home) : m_viewport,
+                          resolutionOf(m_painter), std::ranges::count_if(m_pane.lines, &Line::isLogged));
     const QColor solid = colourOf(line.style, m_colours);
     const QColor colour = translucent(solid, lineOpacity(line, trace));
     // A line that fills its pixel columns has no slopes to smooth, and is drawn several times faster without.
@@ -129,8 +130,8 @@ void PanePainter::paintLine(const Line& line)
                 fillsColumns && line.kind == Line::Kind::Plain && !line.faded ? solid : colour, lineWidth(line, trace));
     m_painter.setRenderHint(QPainter::Antialiasing);
     if (line.kind == Line::Kind::Summary || line.kind == Line::Kind::Plain) {
-        for (const Stroke& stroke : trace.strokes)
-            m_placer.avoid(stroke);
+        for (Stroke& stroke : trace.strokes)
+            m_placer.avoid(std::move(stroke));
     }
     if (line.kind == Line::Kind::Summary)
         return;
@@ -143,6 +144,8 @@ void PanePainter::paintLine(const Line& line)
     std::set<bool> named; // whether NaN has been, and whether infinity has
     for (const PlacedPoint& mark : trace.offScale) {
         const bool isFinite = std::isfinite(mark.value);
+        if (isFinite && line.faded)
+            continue;
         const bool isStrong = !isFinite && line.isLogged() && !line.faded;
         drawEdgeMark(m_painter, mark, mark.position.y() < m_viewport.rect.center().y(), isStrong ? alarm : colour);
         m_placer.avoid(mark.position, 5);
@@ -167,9 +170,10 @@ void PanePainter::paintOutliers()
         }
     }
 
-    const double radius = count <= MostLargeRings ? OutlierRadius : count <= MostRings ? 4.2 : 1.5;
+    const double radius = count <= MostRings ? OutlierRadius : count <= MostLargeDots ? 2.1 : 1.5;
     for (const Line* line : marked) {
-        const std::vector<PlacedPoint> points = extremePoints(*line->outliers, m_viewport, count > MostRings ? 4 : 2);
+        const std::vector<PlacedPoint> points =
+            extremePoints(*line->outliers, m_viewport, count > MostUnthinnedDots ? 4 : 1);
         const QColor own = isAlone() ? m_colours.fail : colourOf(line->style, m_colours);
         for (const PlacedPoint& point : points) {
             // These have their marks at the edge.
@@ -188,7 +192,9 @@ void PanePainter::paintOutliers()
 
 bool PanePainter::showsJustTheWindow() const
 {
-    return m_scene.home != m_scene.extent && m_viewport.steps == withMargin(m_scene.home, m_scene.interval);
+    const auto& window = m_scene.window;
+    return window && window->contains(m_scene.home.first) && window->contains(m_scene.home.last)
+           && m_scene.home != m_scene.extent && m_viewport.steps == withMargin(m_scene.home, m_scene.interval);
 }
 
 void PanePainter::dimOutsideWindow()

@@ -36,7 +36,7 @@ Figure comparisonFigure(const EvaluationPtr& evaluation, const ViewOptions& view
     const int wanted = options.size.isEmpty() ? NaturalWidth : std::max(options.size.width(), LeastWidth);
     const TextTable runs = runTableOf(*scene);
     const TableDrawing table(runs, colours, wanted - sides,
-                             {.rowHeight = runs.rows.size() > 10 ? 19.0 : 22.0, .widestGap = 110});
+                             {.rowHeight = runs.rows.size() > 10 ? 19.0 : 22.0, .widestGap = 130});
     const int width = std::max(wanted - sides, qFloor(table.size().width()));
 
     FigureHeading words = headingOf(*scene);

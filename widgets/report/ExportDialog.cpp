@@ -110,7 +110,7 @@ void ExportDialog::layOut()
     parts.preset->addItem(tr("Document, 4:3"), QSize(920, 690));
     parts.preset->addItem(tr("A4 landscape"), QSize(1123, 794));
     parts.preset->addItem(tr("Custom"));
-    parts.outcome->setForegroundRole(QPalette::PlaceholderText);
+
     QPalette alarmed = palette();
     alarmed.setColor(QPalette::WindowText, Colours::of(palette()).fail);
     parts.error->setPalette(alarmed);

@@ -43,6 +43,19 @@ TEST_CASE("The pyramid finds what a scan finds")
     }
 }
 
+TEST_CASE("Each column holds just its own steps, however unevenly they are logged")
+{
+    Series series;
+    for (int step = 0; step < 3000; step += step < 1000 ? 1 : 1 + step % 7)
+        series.append(step, step);
+    const auto columns = curveOf(series).extremesByColumn({0, 3000}, 100);
+    REQUIRE(columns.size() == 100);
+    for (std::size_t column = 0; column < columns.size(); ++column) {
+        CHECK(columns[column].lowAt == series.steps.lowerBound(30.0 * column));
+        CHECK(columns[column].highAt + 1 == series.steps.lowerBound(30.0 * (column + 1)));
+    }
+}
+
 TEST_CASE("A one-step spike and a lone NaN beside it survive at every zoom")
 {
     constexpr int Last = 10'000'000;

@@ -58,6 +58,18 @@ TEST_CASE("An inconclusive figure says why, alone or among others")
     CHECK(notes.front().text.contains("ends at step 80"));
 }
 
+TEST_CASE("Runs with the same kind of finding share a note")
+{
+    const auto notes =
+        notesOf(*buildScene(evaluationOf({fallingRun("base"), fallingRun("a", 200, {{9, std::nan("")}}),
+                                          fallingRun("fine"), fallingRun("b", 200, {{30, std::nan("")}})}),
+                            {}));
+    REQUIRE_FALSE(notes.empty());
+    CHECK(notes.front().subject == "a");
+    CHECK(notes.front().text.contains("step 9"));
+    CHECK(notes.front().text.endsWith("Similar for b."));
+}
+
 TEST_CASE("The table names the kind of memory, and marks a speedup that other settings explain")
 {
     std::vector runs{timed(fallingRun("base"), 400, {{"global_batch", 64}, {"zero_stage", 0}}),

@@ -115,6 +115,19 @@ TEST_CASE("Repeats are drawn as a band, not as deltas")
     CHECK(std::ranges::count(scene->legend, QString("noise floor (1 repeat)"), &LegendEntry::text) == 1);
 }
 
+TEST_CASE("With several baselines, the axes are fitted to the pair in focus")
+{
+    ReviewState state = stateOf(flatPair());
+    const RunId large = state.add(
+        std::make_shared<const Run>(runOf("large", seriesOver(1, 900, [](Step) { return 7000; }))), Role::Baseline);
+    state.runs[1].baseline = state.runs[0].id;
+    const auto scene = buildScene(evaluate(state), {.focus = state.runs[1].id});
+    CHECK(scene->home == StepRange{1, 50});
+    CHECK(scene->extent == StepRange{1, 900});
+    CHECK(fittedValues(scene->panes.front(), scene->home).high < 6);
+    CHECK(buildScene(scene->evaluation, {.focus = large})->home == StepRange{1, 900});
+}
+
 TEST_CASE("A new tolerance uses the curves of the scene before")
 {
     ReviewState state = stateOf(flatPair(), within({.abs = 0.01}));

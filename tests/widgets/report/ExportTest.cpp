@@ -72,7 +72,7 @@ TEST_CASE("An SVG holds the figure's words as text, whatever the names")
 {
     const QString text = textOfSvg(comparisonFigure(failingPair("<b>&8x7b")));
     for (const char* words : {"<b>&8x7b against base", "FAIL", "1 of 200 points outside", "120: +0.5", "+0.01", "step",
-                              "base (baseline)", "Δ loss = <b>&8x7b − base", "Speedup"})
+                              "base (baseline)", "Δ loss = <b>&8x7b − base", "not logged"})
         CHECK(text.contains(words));
 }
 
