@@ -1,0 +1,38 @@
+#pragma once
+
+#include "widgets/report/Figure.h"
+
+#include <stop_token>
+
+namespace lockstep {
+
+/// The PDF report on an evaluation: every candidate, whether it is shown or not.
+///
+/// Its figures need the GUI thread, and are recorded one at a time so that a window stays alive in between.
+/// Copies are cheap.
+class Report {
+public:
+    /// Records nothing yet.
+    explicit Report(EvaluationPtr evaluation, ViewOptions view = {});
+
+    std::size_t figureCount() const { return m_candidates.size(); }
+    std::size_t recordedCount() const { return m_figures.size(); }
+    bool isRecorded() const { return recordedCount() == figureCount(); }
+
+    /// Records one candidate's figure, if any is left. It needs a QApplication, and its thread.
+    void recordNext();
+    void recordAll();
+
+    /// Hashes the inputs, and writes the whole file or leaves the path as it was. Any thread may call it, once all
+    /// is recorded. Returns nothing on success, else a sentence that names the file and the cause; being stopped
+    /// is such a cause.
+    [[nodiscard]] std::optional<QString> save(const QString& path, std::stop_token stop = {}) const;
+
+private:
+    EvaluationPtr m_evaluation;
+    ViewOptions m_view;
+    std::vector<const EvaluatedRun*> m_candidates;
+    std::map<RunId, Figure> m_figures;
+};
+
+} // namespace lockstep
