@@ -2,6 +2,8 @@
 
 #include "models/run/Config.h"
 #include "models/run/Finding.h"
+#include "models/run/Marker.h"
+#include "models/run/Profile.h"
 #include "models/run/Series.h"
 #include "models/run/Source.h"
 
@@ -55,6 +57,8 @@ struct Run {
     std::optional<Step> plannedLastStep; ///< where the log says how far it meant to go
     std::optional<int> stepOrigin; ///< 0 or 1, where the format is known to count from it
     std::vector<Finding> findings;
+    std::map<std::string, Marker> markers; ///< by the mode's name; a mode with no evidence is left out
+    std::vector<Profile> profiles;
 
     /// Null when the run has no value of that metric.
     const Series* series(std::string_view metricName) const
