@@ -9,7 +9,6 @@
 #include <QInputDialog>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QRegularExpressionValidator>
 #include <QToolButton>
 
 namespace lockstep {
@@ -27,7 +26,7 @@ ConfigPage::ConfigPage(Review& review, Focus& focus)
     m_table->setSelectionBehavior(QAbstractItemView::SelectItems);
     m_table->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
     m_table->verticalHeader()->show();
-    m_table->verticalHeader()->setMaximumWidth(fontMetrics().averageCharWidth() * 32);
+    m_table->verticalHeader()->setMaximumWidth(fontMetrics().averageCharWidth() * 38);
     m_differencesOnly->setChecked(true);
     m_noise->setCheckable(true);
 
@@ -51,7 +50,7 @@ ConfigPage::ConfigPage(Review& review, Focus& focus)
     connect(m_differencesOnly, &QCheckBox::clicked, this, &ConfigPage::invalidate);
     connect(m_pairOnly, &QCheckBox::clicked, this, &ConfigPage::setPairOnly);
     connect(m_filter, &QLineEdit::textChanged, this, &ConfigPage::invalidate);
-    connect(add, &QPushButton::clicked, this, &ConfigPage::addSetting);
+    connect(add, &QPushButton::clicked, this, [this] { askForSetting({}); });
     connect(&m_settings, &ConfigModel::correctionRequested, this, &ConfigPage::correct);
     connect(&m_settings, &ConfigModel::waiverRequested, this, &ConfigPage::waive);
 }
@@ -116,21 +115,23 @@ void ConfigPage::waive(const std::string& key, bool waived)
     });
 }
 
-void ConfigPage::addSetting()
+void ConfigPage::askForSetting(const QString& typedBefore)
 {
     if (!focus().run())
         return;
     auto* dialog = new QInputDialog(this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("State a Setting"));
-    dialog->setLabelText(
-        tr("A setting of %1, such as global_batch=256:").arg(withoutMnemonics(printable(focus().run()->run->name))));
-    dialog->findChild<QLabel*>()->setTextFormat(Qt::PlainText);
-    auto* edit = dialog->findChild<QLineEdit*>();
-    edit->setValidator(new QRegularExpressionValidator(QRegularExpression(R"(\s*[^=\s]+\s*=\s*\S.*)"), edit));
-    connect(dialog, &QInputDialog::textValueSelected, this, [this, edit, id = focus().run()->id](const QString& text) {
-        if (edit->hasAcceptableInput())
-            correct(id, text.section('=', 0, 0).trimmed().toStdString(), text.section('=', 1).trimmed().toStdString());
+    dialog->setWindowTitle(tr("A Setting of %1").arg(printable(focus().run()->run->name)));
+    dialog->setLabelText(typedBefore.isEmpty() ? tr("Its name and value, such as global_batch=256:")
+                                               : tr("That needs a name, = and a value, such as global_batch=256:"));
+    dialog->setTextValue(typedBefore);
+    connect(dialog, &QInputDialog::textValueSelected, this, [this, id = focus().run()->id](const QString& text) {
+        const QString key = text.section('=', 0, 0).trimmed();
+        const QString value = text.section('=', 1).trimmed();
+        if (!key.isEmpty() && !value.isEmpty())
+            correct(id, key.toStdString(), value.toStdString());
+        else if (!text.isEmpty())
+            askForSetting(text);
     });
     dialog->open();
 }

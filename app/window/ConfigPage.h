@@ -28,7 +28,7 @@ private:
     std::vector<RunId> listedRuns() const;
     void correct(RunId id, const std::string& key, const std::string& value);
     void waive(const std::string& key, bool waived);
-    void addSetting();
+    void askForSetting(const QString& typedBefore);
 
     Review& m_review;
     ConfigModel m_settings;

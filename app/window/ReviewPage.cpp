@@ -44,10 +44,10 @@ ReviewPage::ReviewPage(Review& review, Focus& focus, QWidget* parent)
     , m_precision(new PrecisionPage(review, focus))
     , m_matrix(new MatrixPage(review, focus))
     , m_details(new DetailsPanel(review, focus))
-    , m_columns(splitter(Qt::Horizontal, m_views, m_details, 0))
     , m_tableLimit(QSettings().value(TableLimitKey).toInt())
 {
     addPages(review);
+    m_columns = splitter(Qt::Horizontal, m_views, m_details, 0);
     auto* runs = new QWidget;
     setRole(runs, "sheet");
     columnLayout(runs, {6, 0, 6, 0})->addWidget(m_table);
@@ -56,7 +56,6 @@ ReviewPage::ReviewPage(Review& review, Focus& focus, QWidget* parent)
     QVBoxLayout* layout = columnLayout(this);
     layout->addWidget(makeHead());
     layout->addWidget(m_rows, 1);
-    setFocusProxy(m_table);
 
     const QSettings settings;
     if (!m_columns->restoreState(settings.value(ColumnsKey).toByteArray()))

@@ -127,12 +127,15 @@ Cell ConfigModel::valueCell(const Row& row, const EvaluatedRun& run) const
     if (!value)
         return {.note = "–", .toolTip = tr("Not known. Double-click to state it.")};
 
-    Cell cell{.text = printable(value->text), .note = originText(value->origin)};
+    Cell cell{.text = printable(value->text), .note = "· " + originText(value->origin)};
     QStringList statements;
     for (const Setting& statement : config.all().find(row.key)->second) {
         statements << statementText(statement);
-        if (config.hasConflict(row.key) && !statement.sameValue(*value))
-            cell.note += tr(" ≠ %1 %2").arg(originText(statement.origin), printable(statement.text));
+        if (config.hasConflict(row.key) && !statement.sameValue(*value)) {
+            cell.note =
+                tr("%1, but %2 says %3").arg(cell.note, originText(statement.origin), printable(statement.text));
+            cell.tone = Tone::Caution;
+        }
     }
     cell.toolTip = statements.join('\n');
     const EvaluatedRun* baseline = run.baseline ? m_evaluation->find(*run.baseline) : nullptr;

@@ -8,6 +8,7 @@
 #include <QClipboard>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QScopedValueRollback>
 
 namespace lockstep {
 namespace {
@@ -120,6 +121,10 @@ CellTable::CellTable(const QString& name, QWidget* parent)
     verticalHeader()->hide();
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
+    connect(m_header, &QHeaderView::sectionResized, this, [this](int column, int before, int width) {
+        if (!m_isFitting && before > 0 && width > 0)
+            m_chosenWidths[titleOf(column)] = width;
+    });
 }
 
 void CellTable::setEmptyText(const QString& text)
@@ -158,6 +163,7 @@ void CellTable::fitColumns()
 {
     constexpr int MostSlack = 40;
     const int widest = fontMetrics().averageCharWidth() * 44;
+    const QScopedValueRollback fitting(m_isFitting, true);
     std::map<int, int> widths;
     m_noteRooms.clear();
     int used = 0;
@@ -166,11 +172,13 @@ void CellTable::fitColumns()
             continue;
         m_noteRooms[column] = widestNote(column);
         const int titleWidth = horizontalHeader()->sectionSizeHint(column);
-        used += widths[column] = std::min(widest, std::max(sizeHintForColumn(column), titleWidth));
+        // Qt measures only the rows in sight, and steps are longest at the end.
+        const int lastWidth = sizeHintForIndex(model()->index(model()->rowCount() - 1, column)).width();
+        used += widths[column] = std::min(widest, std::max({sizeHintForColumn(column), titleWidth, lastWidth}));
     }
     const int slack = (viewport()->width() - used) / std::max(1, static_cast<int>(widths.size()));
     for (const auto& [column, width] : widths)
-        setColumnWidth(column, width + std::clamp(slack, 0, MostSlack));
+        setColumnWidth(column, m_chosenWidths.value(titleOf(column), width + std::clamp(slack, 0, MostSlack)));
 }
 
 int CellTable::widestNote(int column) const

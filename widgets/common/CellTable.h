@@ -51,6 +51,7 @@ protected:
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
 
 private:
+    QString titleOf(int column) const { return model()->headerData(column, Qt::Horizontal).toString(); }
     int widestNote(int column) const;
     void copyRows(std::vector<int> rows) const;
     /// The pinned column, the selection past the last column, and a mark on the row that has the keyboard.
@@ -59,6 +60,8 @@ private:
     CellHeader* m_header;
     QString m_emptyText;
     QHash<int, int> m_noteRooms;
+    QHash<QString, int> m_chosenWidths; ///< that the user dragged, by title
+    bool m_isFitting = false;
 };
 
 } // namespace lockstep

@@ -84,7 +84,6 @@ CardPage::CardPage(Focus& focus, Cards cards, QString emptyText)
     m_area->setWidgetResizable(true);
     m_area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     columnLayout(this)->addWidget(m_area);
-    setFocusProxy(m_area);
 }
 
 void CardPage::refresh()

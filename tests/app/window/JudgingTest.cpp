@@ -8,6 +8,7 @@
 #include <QClipboard>
 #include <QFile>
 #include <QHeaderView>
+#include <QScrollBar>
 #include <QTextEdit>
 
 using namespace lockstep;
@@ -149,10 +150,11 @@ TEST_CASE_METHOD(ThreeRuns, "The table hides, sorts, copies and removes runs")
 TEST_CASE_METHOD(ThreeRuns, "The names stay in sight and in reach while the table scrolls")
 {
     table().setColumnWidth(2, 3000);
-    table().scrollTo(table().model()->index(0, 3));
-    REQUIRE(table().columnViewportPosition(0) < 0);
+    waitUntil([&] { return table().horizontalScrollBar()->maximum() > 1000; });
+    table().horizontalScrollBar()->setValue(1000);
     clickCheckBox(table(), 2);
     CHECK_FALSE(window->review().state().runs[2].shown);
+    CHECK(table().columnWidth(2) == 3000);
 }
 
 TEST_CASE_METHOD(ThreeRuns, "Roles are set from the table, whose selection survives")

@@ -3,9 +3,9 @@
 
 #include <QApplication>
 #include <QDropEvent>
+#include <QInputDialog>
 #include <QMenu>
 #include <QMimeData>
-#include <QSlider>
 #include <QWindow>
 
 using namespace lockstep;
@@ -108,6 +108,35 @@ TEST_CASE_METHOD(Driver, "Every control has a name for screen readers")
             CHECK((!widget->accessibleName().isEmpty() || (asButton && !asButton->text().isEmpty())));
         }
     }
+}
+
+TEST_CASE_METHOD(Driver, "Tab goes round the window in reading order")
+{
+    writeThreeRuns();
+    openFolder();
+    REQUIRE(table().hasFocus());
+    QStringList visited;
+    do {
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+        visited << QApplication::focusWidget()->accessibleName();
+    } while (!table().hasFocus() && visited.size() < 100);
+
+    const QStringList landmarks{"Views", "Smoothing", "Details", "Open", "Metric", "Last step", "Filter runs", "Runs"};
+    visited.removeIf([&](const QString& name) { return !landmarks.contains(name); });
+    CHECK(visited.join('|') == landmarks.join('|'));
+}
+
+TEST_CASE_METHOD(Driver, "A setting that no log states is given by hand")
+{
+    writeThreeRuns();
+    openFolder();
+    turnTo("Views", "Config");
+    button(*window, "State a Setting").click();
+    auto* dialog = window->findChild<QInputDialog*>();
+    dialog->setTextValue("seed = 7");
+    dialog->accept();
+    settle();
+    CHECK(columnOf(*table("Settings").model(), "spiky") == "7");
 }
 
 TEST_CASE_METHOD(Driver, "The layout and the theme are remembered")

@@ -53,7 +53,7 @@ TEST_CASE("The config table puts grave differences first and folds noise away")
 
     model.setRuns(evaluation, ids, {});
     CHECK(columnOf(model, "a") == "128|1|2");
-    CHECK(columnOf(model, "b", NoteRole) == "log|log ≠ name 4|–");
+    CHECK(columnOf(model, "b", NoteRole) == "· log|· log, but name says 4|–");
     CHECK(model.noiseCount() == 1);
     CHECK(model.flags(model.index(0, ConfigModel::EffectField)).testFlag(Qt::ItemIsUserCheckable));
     CHECK_FALSE(model.flags(model.index(1, ConfigModel::EffectField)).testFlag(Qt::ItemIsUserCheckable));
