@@ -240,7 +240,9 @@ ChunkScanner::LineKind ChunkScanner::examine(std::string_view line)
                 part.fits.push_back(candidate);
         }
         const Interest interest = interestOf(part.line);
-        kind.isStepLine |= !part.fits.empty() || part.line.isBar;
+        kind.isStepLine |= part.line.isBar || std::ranges::any_of(part.fits, [](const DialectLine& fit) {
+                               return fit.rule->role != LineRule::Role::Ignored;
+                           });
         kind.isStepLine |=
             interest.counts && interest.hasLoss && line.find("Namespace(") == None && line.find(" PARAMETER ") == None;
         if (interest.counts || interest.hasOtherMetric || !part.fits.empty())

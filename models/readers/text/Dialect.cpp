@@ -187,7 +187,7 @@ FieldRules fieldRulesOf(const Section& parent)
 LineRule lineRuleOf(const Section& line)
 {
     using Role = LineRule::Role;
-    line.allowOnly({"role", "has", "text", "pattern", "fields", "skipCount", "closed"});
+    line.allowOnly({"role", "has", "only", "text", "pattern", "fields", "skipCount", "closed"});
     LineRule rule{
         .role = line.choice<Role>("role",
                                   {{"training", Role::Training}, {"extra", Role::Extra}, {"ignored", Role::Ignored}})
@@ -199,6 +199,8 @@ LineRule lineRuleOf(const Section& line)
     };
     for (const std::string& name : line.texts("has"))
         rule.has.push_back(normalName(name) + (name.ends_with('*') ? "*" : ""));
+    for (const std::string& name : line.texts("only"))
+        rule.only.push_back(normalName(name));
     if (line.has("pattern")) {
         rule.pattern = line.compiled("pattern", line.text("pattern"));
         if (rule.pattern->NamedCapturingGroups().empty())
@@ -213,6 +215,9 @@ LineRule lineRuleOf(const Section& line)
 
 bool LineRule::fits(std::span<const std::string> normalNames) const
 {
+    const auto isAllowed = [this](const std::string& name) { return std::ranges::find(only, name) != only.end(); };
+    if (!only.empty() && !std::ranges::all_of(normalNames, isAllowed))
+        return false;
     return std::ranges::all_of(has, [&](std::string_view wanted) {
         return std::ranges::any_of(normalNames, [&](const std::string& name) {
             return wanted.ends_with('*') ? name.starts_with(wanted.substr(0, wanted.size() - 1)) : name == wanted;

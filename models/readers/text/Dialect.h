@@ -34,6 +34,7 @@ struct LineRule {
 
     Role role = Role::Training;
     std::vector<std::string> has; ///< normal names; a final * stands for any ending
+    std::vector<std::string> only; ///< if given, the line has no other names
     std::string text; ///< that the line must contain
     std::shared_ptr<const re2::RE2> pattern; ///< its named groups are the fields, in place of the scanner's
     FieldRules fields;

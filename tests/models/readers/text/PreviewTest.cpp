@@ -1,0 +1,30 @@
+#include "models/readers/text/Preview.h"
+
+#include "models/readers/text/Dialect.h"
+#include "models/readers/text/Draft.h"
+#include "tests/models/readers/text/Texts.h"
+
+using namespace lockstep;
+using namespace lockstep::test;
+
+TEST_CASE("a preview marks the numbers that were taken")
+{
+    const TextPreview preview = previewText("hello\n\x1b[1mstep 1 loss 2.5 acc 0.1\nstep 2 loss 2.25 acc 0.2\n");
+    REQUIRE(preview.lines.size() == 3);
+    CHECK(preview.stepField == "step");
+    CHECK(preview.lines[0].spans.empty());
+    const PreviewLine& line = preview.lines[1];
+    REQUIRE(line.spans.size() == 3);
+    CHECK(line.spans[1].use == PreviewSpan::Use::Loss);
+    CHECK(line.text.substr(line.spans[1].begin, line.spans[1].end - line.spans[1].begin) == "2.5");
+}
+
+TEST_CASE("a drafted dialect overrules the usual choice, and fits no log with other fields")
+{
+    const std::string text = "step 1 loss 2.5 aux 0.5\nstep 2 loss 2.25 aux 0.25\n";
+    const std::string json = dialectJson({.name = "mine", .step = "step", .loss = "aux"}, takeCensus(text));
+    CHECK(valuesOf(previewText(text, json).run) == Numbers{0.5, 0.25});
+    const LineRule rule = parseDialect(json, "").lines.at(0);
+    CHECK(rule.fits(std::vector<std::string>{"step", "loss", "aux"}));
+    CHECK_FALSE(rule.fits(std::vector<std::string>{"step", "loss", "aux", "lr"}));
+}

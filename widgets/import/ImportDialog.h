@@ -1,0 +1,56 @@
+#pragma once
+
+#include "models/review/Worker.h"
+#include "models/run/Source.h"
+
+#include <QDialog>
+
+#include <memory>
+
+class QLabel;
+class QLineEdit;
+
+namespace lockstep {
+
+class DraftForm;
+class Message;
+class PreviewView;
+struct TextPreview;
+
+/// Shows how a text log is read, and lets the user correct that and save it as a dialect. Once it is accepted,
+/// read the log again: the dialect is then detected, or can be named in LoadOptions::dialect.
+class ImportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    explicit ImportDialog(const Source& source, QWidget* parent = nullptr);
+
+    /// Empty until a dialect has been saved.
+    QString dialectName() const { return m_savedName; }
+
+    /// Saves the dialect, and stays open with the reason if that fails.
+    void accept() override;
+
+private:
+    struct Sample;
+
+    void load(const Source& source);
+    void refresh();
+    void showPreview(const TextPreview& preview);
+    void showProblem(const Message& problem);
+    std::string draftJson(const QString& name) const;
+    void enableSaving();
+
+    DraftForm* m_form;
+    PreviewView* m_lines;
+    QLabel* m_summary;
+    QLabel* m_remarks;
+    QLineEdit* m_name;
+    QPushButton* m_save = nullptr;
+    std::shared_ptr<const Sample> m_sample;
+    bool m_draftReads = false;
+    QString m_savedName;
+    Worker m_worker;
+};
+
+} // namespace lockstep
