@@ -114,8 +114,9 @@ public:
         const SettingTable& table = settingTable();
         addEach(table.counts, isCount);
         addEach(table.numbers, [](const Setting& value) { return value.number.has_value(); });
-        addEach(table.texts,
-                [](const Setting& value) { return !isUnset(value) && !isOneOf(value, {"true", "false"}); });
+        addEach(table.texts, [](const Setting& value) {
+            return !isUnset(value) && !isOneOf(value, {"true", "false", "gpu", "cuda", "cuda_0", "0"});
+        });
         addWorldSize();
         addBatch();
         addZeroStage();
@@ -256,7 +257,29 @@ Config configFromArguments(std::span<const Argument> arguments, Origin origin, c
         config.set(std::string(setting::ArgumentPrefix) + name, std::move(value));
     }
     common.addAll();
-    return config;
+    return withoutContradictions(config);
+}
+
+Config withoutContradictions(const Config& config)
+{
+    using namespace setting;
+    const auto known = [&](const char* key) { return config.number(key).value_or(std::nan("")); };
+    const double mostDp =
+        known(WorldSize)
+        / (config.number(Tp).value_or(1) * config.number(Pp).value_or(1) * config.number(Cp).value_or(1));
+    const bool dpIsWrong = known(Dp) > mostDp;
+    const double dp = dpIsWrong ? mostDp : config.number(Dp).value_or(mostDp);
+    const double ga = known(GlobalBatch) / (known(MicroBatch) * dp);
+    const bool gaIsWrong = ga == std::trunc(ga) && config.find(Ga) && known(Ga) != ga;
+
+    Config result;
+    for (const auto& [key, statements] : config.all()) {
+        for (const Setting& statement : statements) {
+            if (!(key == Dp && dpIsWrong) && !(key == Ga && gaIsWrong))
+                result.set(key, statement);
+        }
+    }
+    return result;
 }
 
 bool isKnownSetting(std::string_view name)

@@ -19,6 +19,9 @@ struct Argument {
 /// name the last counts. A name that starts with `env.` or `version.` is kept as it is.
 Config configFromArguments(std::span<const Argument> arguments, Origin origin, const std::string& file = {});
 
+/// Without a dp or ga that the other settings rule out, such as a default that the framework overrode.
+Config withoutContradictions(const Config& config);
+
 /// Whether the name is one that a common key is taken from.
 bool isKnownSetting(std::string_view name);
 

@@ -22,7 +22,7 @@ struct Words {
         , notCounter("(?i)" + patternOf(table["notBeforeCounter"]))
         , phase(R"re((?i)(?:^|[\s\[(|:*>=,{])(?:()re" + patternOf(table["training"]) + ")|("
                 + patternOf(table["validation"]) + ")|(" + patternOf(table["test"])
-                + R"re())(?:$|[\s\])|:*,\[(]|\.\.|[^\x00-\x7f]))re")
+                + R"re())(?:$|[\s\])|:*,\[(]|\.[. ]|[^\x00-\x7f]))re")
     {
     }
 
@@ -111,6 +111,9 @@ std::string nameAtEnd(std::string_view text)
 {
     if (text.size() > 4 * LongestName)
         text.remove_prefix(text.size() - 4 * LongestName);
+    static const RE2 tableCell(R"(\s*\|([^|]+)\| ?)");
+    if (re2::StringPiece cell; RE2::FullMatch(piece(text), tableCell, &cell))
+        text = trimmed({cell.data(), cell.size()}, " ");
     re2::StringPiece lead;
     if (words().lead.Match(piece(text), 0, text.size(), RE2::UNANCHORED, &lead, 1))
         text.remove_suffix(lead.size());
@@ -122,7 +125,26 @@ std::string nameAtEnd(std::string_view text)
     RE2::Consume(&name, words().logLevel);
     const std::string_view result = withoutStrayWords({name.data(), name.size()});
     const bool hasLetter = std::ranges::any_of(result, [](char c) { return isLetter(c) || (c & 0x80) != 0; });
-    return hasLetter && result.size() <= LongestName && !result.ends_with('/') ? std::string(result) : std::string();
+    static const RE2 placeOrDots(R"(\.(?:py|cc|cpp|cu|h|rs|go)$|\.\.)");
+    return hasLetter && result.size() <= LongestName && !RE2::PartialMatch(piece(result), placeOrDots)
+                   && !result.ends_with('/')
+               ? std::string(result)
+               : std::string();
+}
+
+std::string subjectAtEnd(std::string_view text)
+{
+    static const RE2 form(R"((?i)(.*\S) (?:at|after|on|for|in|of|@) \w+[ :#=]*)");
+    std::string subject;
+    return RE2::FullMatch(piece(text), form, &subject) ? nameAtEnd(subject) : std::string();
+}
+
+std::string nameAtStart(std::string_view text)
+{
+    static const RE2 form(R"((?i)^ ((?:\w+ )?loss)(?:\s*$|[,;|)]| \|))");
+    std::string name;
+    RE2::PartialMatch(piece(text), form, &name);
+    return name;
 }
 
 Phase phaseIn(std::string_view text)

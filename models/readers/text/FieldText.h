@@ -19,6 +19,11 @@ UnitText unitAtStart(std::string_view text);
 /// The name that `text` ends with; empty if there is none. A counter's name loses stray words in front of it.
 std::string nameAtEnd(std::string_view text);
 
+/// The "Loss" of `Loss at step `, which names the number after the step; empty if the text is not of that form.
+std::string subjectAtEnd(std::string_view text);
+/// The name that follows a number, as in `0.52 avg loss,`; empty if there is none.
+std::string nameAtStart(std::string_view text);
+
 enum class Phase { Unstated, Training, Validation, Test };
 
 /// By the last word such as "train" or "validation" that stands alone in the text.

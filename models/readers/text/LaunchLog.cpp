@@ -92,7 +92,7 @@ Config StatedSettings::config() const
         if (!key.starts_with(setting::ArgumentPrefix))
             result.set(key, statements.front());
     }
-    return result;
+    return withoutContradictions(result);
 }
 
 LaunchLog::LaunchLog(Assembler& assembler)

@@ -96,6 +96,10 @@ ScannedNumber numberAt(std::string_view line, std::size_t at)
     if (!number.kind)
         return {};
     const char after = number.end < line.data() + line.size() ? *number.end : ' ';
+    // A name such as 0_default, a format such as .4f, or a word such as nan-guard.
+    if (after == '_' || after == 'f'
+        || (!isDigit(number.end[-1]) && (after == '-' || after == '.') && number.end + 1 < line.data() + line.size()))
+        return {};
     if (attached && !splitsFromWord(line.substr(0, at), number, after))
         return {};
     if (isLetter(first) && !isNonFiniteValue(line.substr(0, at), after))

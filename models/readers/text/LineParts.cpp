@@ -104,6 +104,7 @@ private:
             field.column = m_columns++;
         if (field.name.empty())
             nameFromPlace(field, before, startsLine);
+        m_subject = namesCounter(field.name) ? subjectAtEnd(before) : std::string();
         readUnit(field);
         if (field.name.empty() && field.column == LineField::None)
             return;
@@ -150,6 +151,10 @@ private:
             field.name = ProgressField;
         else if (follows && !previous->name.empty() && consistsOf(before, " (") && rest().starts_with(')'))
             field.name = previous->name + " (avg)";
+        else if (previous && !isWhole(field) && consistsOf(before, " :=") && !m_subject.empty())
+            field.name = m_subject;
+        else if (!isWhole(field))
+            field.name = nameAtStart(rest());
     }
 
     void readUnit(LineField& field)
@@ -225,6 +230,7 @@ private:
     std::vector<LinePart>& m_parts;
     LinePart m_part;
     Phase m_phase = Phase::Unstated;
+    std::string m_subject; ///< named in front of the last counter
     bool m_inColumns = true;
     int m_columns = 0;
 };

@@ -85,6 +85,12 @@ LayoutMeanings::LayoutMeanings(const Layout& of, const Dialect* dialect)
         if (best && (!*best || known.meaning.score > (*best)->meaning.score))
             *best = &known;
     }
+    // A line that starts with a rising whole number is numbered by it, whatever it is called.
+    if (loss && !step && !epoch && fields.front().meaning.score == 0 && fields.front().trend->isWhole
+        && fields.front().trend->onlyRises()) {
+        fields.front().meaning = {.role = Role::Counter, .score = LabelScore};
+        step = &fields.front();
+    }
 }
 
 const KnownField* LayoutMeanings::named(std::string_view name) const

@@ -151,10 +151,11 @@ private:
         plan.continues = accompanies && plan.step == None;
         plan.takesStep = m_context && accompanies;
         for (const KnownField& known : meanings.fields) {
-            const bool measured = known.field->kind != marker::Integer || known.trend->rises + known.trend->falls > 0;
+            const bool measured =
+                known.field->kind != marker::Integer || (hasEvalLoss && known.trend->rises + known.trend->falls > 0);
             const bool evaluation =
                 evaluates(known) && known.field->totalToken == None && measured
-                && (hasEvalLoss || (!line.isBar && (hasCounter || known.trend->rises + known.trend->falls > 0)));
+                && (hasEvalLoss || (!line.isBar && (hasCounter || known.trend->rises + known.trend->falls > 1)));
             if (evaluation)
                 want(index, known, known.meaning);
             else if (isMetric(known) && (accompanies || (hasEvalLoss && hasCounter)))

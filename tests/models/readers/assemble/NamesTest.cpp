@@ -54,6 +54,12 @@ TEST_CASE("settings have their effective values")
     CHECK(effective("dtype", {{"fp16", "False"}, {"--bf16", "true"}}) == "bf16");
     CHECK(effective("dtype", {{"trainer.precision", "16-mixed"}}) == "fp16");
     CHECK(effective("recompute", {{"recompute_granularity", "None"}}) == "false");
+    CHECK(effective("dp", {{"world_size", "1"}, {"data_parallel_size", "4"}}) == "(absent)");
+    CHECK(effective("ga", {{"world_size", "2"},
+                           {"global_batch_size", "16"},
+                           {"micro_batch_size", "2"},
+                           {"accumulate_grad_batches", "1"}})
+          == "(absent)");
     CHECK(effective("checkpoint", {{"load", "/somewhere"}}) == "(absent)");
     CHECK(effective("world_size", {{"--nnodes", "2"}, {"--nproc_per_node", "8"}}) == "16");
 }

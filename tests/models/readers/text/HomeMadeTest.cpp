@@ -34,7 +34,7 @@ std::string filled(const char* pattern, int epoch, int record, int recordsPerEpo
 
 void checkStyle(const Style& style, int recordsPerEpoch, Step stepsPerRecord)
 {
-    std::string text = "loss_scale: 1024\nmax_steps: 120, epochs: 3, lr: 0.01\n";
+    std::string text = "loss_scale: 1024\nmax_steps: 120, epochs: 3, lr: 0.01\nprint(f\"step {i} loss:{loss:.4f}\")\n";
     Numbers steps;
     Numbers losses;
     int record = 0;
@@ -77,7 +77,7 @@ TEST_CASE("home-made logs with a step give the training loss and nothing else as
         {"Iter @s, Minibatch Loss= @l, Training Accuracy= 0.500"},
         {"INFO:tensorflow:loss = @l, step = @s (1.250 sec)"},
         {"I0304 10:00:05.100000 77 solver.cpp:21] Iteration @s (9.5 iter/s, 1.05s/10 iters), loss = @l\n"
-         "I0304 10:00:05.100001 77 solver.cpp:22]     Train net output #0: loss = @v (* 1 = 1.5 loss)"},
+         "I0304 10:00:05.100001 77 solver.cpp:22]     Train net output #0: loss = 0.5 (* 1 = 1.5 loss)"},
         {"2031-03-04 10:00:05,123 INFO resnet step @s loss @l"},
         {"2031-03-04 10:00:05.123 | INFO     | __main__:train:88 - step @s | loss @l | lr 1.0e-04"},
         {"{'step': @s, 'loss': tensor(@l, device='cuda:0'), 'lr': 0.001}"},
