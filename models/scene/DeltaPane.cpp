@@ -62,7 +62,8 @@ void addTrend(SceneDraft& draft, const EvaluatedRun& run, const CurveRecipe& rec
     const IndexRange judged = run.comparison->judged;
     if (const auto mean = meanOf(deltas, judged); mean && !trend.faded) {
         pane.levels.push_back(
-            {.style = trend.style,
+            {.run = run.id,
+             .style = trend.style,
              .steps = {deltas.steps()[judged.begin], deltas.steps()[judged.end - 1]},
              .value = *mean,
              .label = Words::tr("mean %1").arg(pane.percent ? signedPercentText(*mean) : signedText(*mean))});

@@ -133,6 +133,13 @@ void addVerdicts(TableMaker& maker, const Scene& scene)
             return worst ? Cell{numberText(0)} : Cell();
         return Cell{QStringLiteral("%1 @ %2").arg(numberText(std::abs(worst->delta), 3), stepText(worst->step))};
     });
+    const Pane& delta = *scene.deltaPane();
+    maker.add(Words::tr("Mean Δ\nin window"), [&](const EvaluatedRun& run) {
+        const auto mean = std::ranges::find(delta.levels, run.id, &Level::run);
+        if (mean == delta.levels.end())
+            return Cell();
+        return Cell{delta.percent ? signedPercentText(mean->value) : signedText(mean->value)};
+    });
 }
 
 /// The last value in the window. Its step is in the heading if the runs share it, else beside each value.

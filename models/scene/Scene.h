@@ -51,6 +51,7 @@ struct Band {
 
 /// A value that holds for a range of steps, such as a mean.
 struct Level {
+    RunId run{};
     RunStyle style;
     StepRange steps;
     double value = 0;

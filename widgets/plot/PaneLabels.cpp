@@ -10,6 +10,8 @@ namespace {
 
 constexpr int LabelSize = 11;
 constexpr std::size_t MostCallouts = 5;
+/// More would bury the lines. A figure's table has them all.
+constexpr std::size_t MostLabelledLevels = 3;
 
 /// The paler of the runs' colours are too weak for small text.
 QColor legible(const QColor& colour, const Colours& colours)
@@ -67,7 +69,9 @@ void PanePainter::paintLabels()
             labelAlong(longest->lower, band->lowerLabel, m_colours.pass, false);
     }
 
-    for (const Level& level : m_pane.levels | std::views::take(2 * MostCallouts))
+    if (m_pane.levels.size() > MostLabelledLevels)
+        return;
+    for (const Level& level : m_pane.levels)
         labelAlong(strokeOf(level), level.label, legible(colourOf(level.style, m_colours), m_colours),
                    level.value >= 0);
 }

@@ -136,7 +136,8 @@ void PanePainter::paintLine(const Line& line)
     if (line.kind == Line::Kind::Summary)
         return;
 
-    const double radius = trace.pointsPerUnit < 0.1 ? 2.6 : 1.9;
+    const bool isBehindTrend = line.kind == Line::Kind::Underlay && m_pane.kind == Pane::Kind::Delta && !isAlone();
+    const double radius = trace.pointsPerUnit < 0.1 && !isBehindTrend ? 2.6 : 1.9;
     for (const QPointF point : trace.points)
         drawMarker(m_painter, point, line.style, colour, line.style.neutral ? radius + 0.3 : radius);
 
@@ -144,7 +145,7 @@ void PanePainter::paintLine(const Line& line)
     std::set<bool> named; // whether NaN has been, and whether infinity has
     for (const PlacedPoint& mark : trace.offScale) {
         const bool isFinite = std::isfinite(mark.value);
-        if (isFinite && line.faded)
+        if (isFinite && (line.faded || isBehindTrend))
             continue;
         const bool isStrong = !isFinite && line.isLogged() && !line.faded;
         drawEdgeMark(m_painter, mark, mark.position.y() < m_viewport.rect.center().y(), isStrong ? alarm : colour);

@@ -156,7 +156,7 @@ TEST_CASE("Labels of crowded points stay inside the pane and off one another")
             placed.push_back(*rect);
         }
     }
-    CHECK(placed.size() >= 4);
+    CHECK(placed.size() >= 3);
     CHECK(placed.size() < 40);
 }
 

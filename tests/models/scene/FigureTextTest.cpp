@@ -84,6 +84,13 @@ TEST_CASE("The table names the kind of memory, and marks a speedup that other se
     CHECK(footnotesOf(*scene).front().contains("ZeRO"));
 }
 
+TEST_CASE("In the trend view, the table has each candidate's mean delta")
+{
+    const auto evaluation = evaluationOf({fallingRun("base"), fallingRun("a", 200, {{9, 1}}), fallingRun("b")});
+    CHECK(cellUnder(runTableOf(*buildScene(evaluation, {.trend = Trend::BlockMeans})), "Mean Δ\nin window", 1)
+          == "+0.005");
+}
+
 TEST_CASE("Of too many runs, the table keeps those that fail")
 {
     std::vector runs{fallingRun("base", 20)};
