@@ -117,6 +117,7 @@ private:
     struct Neighbour {
         ListedFile file;
         std::string path;
+        NameFacts name;
         bool mayBeConfig = false;
         std::optional<std::size_t> job;
     };
@@ -135,12 +136,14 @@ private:
             for (const ListedFile& file : listFiles(folder, Depth::FolderOnly, m_stop)) {
                 const std::string path = fullPath(file.source);
                 const bool mayBeConfig = isNamedLikeConfig(path) || extensionOf(path) == "json";
-                listing->second.push_back({file, path, mayBeConfig && file.source.size <= limit::ConfigBytes});
+                listing->second.push_back(
+                    {file, path, NameFacts(path), mayBeConfig && file.source.size <= limit::ConfigBytes});
             }
         }
         const std::string path = fullPath(root.source);
+        const NameFacts log(path);
         for (Neighbour& neighbour : listing->second) {
-            if (!neighbour.mayBeConfig || neighbour.path == path || !ConfigBeside::couldDescribe(neighbour.path, path))
+            if (!neighbour.mayBeConfig || neighbour.path == path || !neighbour.name.couldDescribe(log))
                 continue;
             if (!neighbour.job)
                 neighbour.job = addJob(neighbour.file, false);
@@ -198,15 +201,17 @@ private:
     // A file named on its own takes only settings from those beside it, but their names show whose settings they are.
     void addNeighbours(const Root& root, std::vector<Found>& files) const
     {
-        for (const std::size_t job : root.configJobs) {
-            for (const Found& file : m_jobs[job].found)
-                files.push_back({file.source, file.path, {}, {}, file.settings});
-        }
-        const auto listing = m_neighbours.find(root.folder());
-        if (root.configJobs.empty() || listing == m_neighbours.end())
+        if (root.configJobs.empty())
             return;
-        for (const Neighbour& neighbour : listing->second) {
-            if (!neighbour.job && isNamedLikeLog(neighbour.path))
+        std::set<std::string> subjects;
+        for (const std::size_t job : root.configJobs) {
+            for (const Found& file : m_jobs[job].found) {
+                files.push_back({file.source, file.path, {}, {}, file.settings});
+                subjects.insert(NameFacts(file.path).subject);
+            }
+        }
+        for (const Neighbour& neighbour : m_neighbours.at(root.folder())) {
+            if (!neighbour.mayBeConfig && subjects.contains(neighbour.name.subject))
                 files.push_back({neighbour.file.source, neighbour.path});
         }
     }

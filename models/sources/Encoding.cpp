@@ -80,7 +80,7 @@ std::optional<std::string> fromGb18030(std::string_view bytes)
     if (!decoder.isValid())
         return std::nullopt;
     // The line end flushes a character that was cut short.
-    const QString text = decoder(QByteArray(bytes.data(), std::ssize(bytes)) + "\n\n\n");
+    const QString text = decoder(QByteArrayView(bytes).toByteArray() + "\n\n\n");
     if (text.count(QChar::ReplacementCharacter) > 1)
         return std::nullopt;
     return text.chopped(3).toStdString();

@@ -21,6 +21,7 @@ inline constexpr std::size_t JsonValues = 8'000'000; ///< in one document
 /// Of one JSON document, one sheet or one event record.
 inline constexpr std::uint64_t DocumentBytes = 256 * Mebibyte;
 inline constexpr std::uint64_t RowBytes = 16 * Mebibyte;
+inline constexpr std::size_t TableColumns = 5'000;
 inline constexpr std::uint64_t ConfigBytes = 2 * Mebibyte;
 inline constexpr std::size_t ConfigSettings = 5'000;
 

@@ -63,6 +63,7 @@ constexpr Wording Wordings[] = {
      QT_TRANSLATE_NOOP("Message", "The JSON is nested more than {most:count} deep at line {line:step}.")},
     {"limit/json-values", QT_TRANSLATE_NOOP("Message", "The JSON document has more than {most:count} values."),
      QT_TRANSLATE_NOOP("Message", "Write it as JSON lines, which have no such limit.")},
+    {"limit/columns", QT_TRANSLATE_NOOP("Message", "The table has more than {most:count} columns.")},
     {"limit/runs", QT_TRANSLATE_NOOP("Message", "The file holds more than {most:count} runs.")},
     {"bad-record/cell", QT_TRANSLATE_NOOP("Message", "Line {line:step} has “{text}” under {column}, which is not a "
                                                      "number in that column's form. It was left out.")},
@@ -98,6 +99,8 @@ constexpr Wording Wordings[] = {
                        "If that is wrong, save the table with decimal points and without thousands separators.")},
     {"assumed-loss/unnamed",
      QT_TRANSLATE_NOOP("Message", "The file doesn't say what its values are; they were taken as the loss.")},
+    {"assumed-step/first-column",
+     QT_TRANSLATE_NOOP("Message", "Nothing is called a step, so “{name}” was taken for it.")},
     {"aggregated/export", QT_TRANSLATE_NOOP("Message", "Some values in this export each stand for several steps."),
      QT_TRANSLATE_NOOP("Message", "Export the run's full history instead of the chart.")},
     {"left-out/no-steps",

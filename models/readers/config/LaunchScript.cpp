@@ -6,6 +6,7 @@
 #include <re2/re2.h>
 
 #include <set>
+#include <utility>
 
 namespace lockstep {
 namespace {

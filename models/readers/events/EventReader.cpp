@@ -9,6 +9,8 @@
 
 #include <QtEndian>
 
+#include <utility>
+
 namespace lockstep {
 namespace {
 

@@ -9,34 +9,39 @@
 namespace lockstep {
 namespace {
 
-bool isScript(std::string_view path)
-{
-    const std::string extension = extensionOf(path);
-    return extension == "sh" || extension == "bash" || extension == "slurm" || extension == "sbatch";
-}
-
 bool statesCommonSettings(const Found& file)
 {
     return std::ranges::any_of(file.settings, [](const Argument& argument) { return isKnownSetting(argument.name); });
 }
 
-std::string subjectAt(std::string_view path)
-{
-    return subjectOf(stemOf(path));
-}
-
 bool isPrefixOf(const std::string& subject, const std::string& logSubject)
 {
-    return !subject.empty() && (logSubject == subject || logSubject.starts_with(subject + '_'));
+    return !subject.empty() && logSubject.starts_with(subject)
+           && (logSubject.size() == subject.size() || logSubject[subject.size()] == '_');
 }
 
-// Scores and the like, which would show as differences between any two runs.
-bool holdsResults(std::string_view path)
+// Scores, ids and the like would show as differences between any two runs.
+bool holdsConfig(const Found& file)
 {
-    return stemOf(path).ends_with("results") || stemOf(path).ends_with("metrics");
+    if (const auto mlflow = mlflowPath(file.path))
+        return mlflow->section == "params";
+    const std::string stem = stemOf(file.path);
+    const bool holdsResults = stem.ends_with("results") || stem.ends_with("metrics") || stem == "meta";
+    return statesCommonSettings(file) || (!isScript(file.path) && !holdsResults);
 }
 
 } // namespace
+
+NameFacts::NameFacts(std::string_view path)
+    : subject(subjectOf(stemOf(path)))
+    , isScript(lockstep::isScript(path))
+{
+}
+
+bool NameFacts::couldDescribe(const NameFacts& log) const
+{
+    return subject.empty() || isScript || isPrefixOf(subject, log.subject);
+}
 
 ConfigBeside::ConfigBeside(std::span<const Found> files, std::string topFolder)
     : m_topFolder(std::move(topFolder))
@@ -44,35 +49,29 @@ ConfigBeside::ConfigBeside(std::span<const Found> files, std::string topFolder)
     for (const Found& file : files) {
         const auto mlflow = mlflowPath(file.path);
         Folder& folder = m_folders[std::string(mlflow ? mlflow->runFolder : folderOf(file.path))];
-        if (file.settings.empty())
-            folder.logSubjects.insert(subjectAt(file.path));
-        else if (mlflow ? mlflow->section == "params"
-                        : statesCommonSettings(file) || !(isScript(file.path) || holdsResults(file.path)))
-            folder.configs.push_back(&file);
+        if (file.settings.empty()) {
+            folder.logSubjects.insert(NameFacts(file.path).subject);
+        } else if (holdsConfig(file)) {
+            folder.configs.push_back({&file, NameFacts(file.path), mlflow.has_value()});
+            folder.scripts += folder.configs.back().name.isScript ? 1 : 0;
+        }
     }
 }
 
-bool ConfigBeside::couldDescribe(std::string_view configPath, std::string_view logPath)
+std::optional<Origin> ConfigBeside::originFor(const ConfigFile& config, const Folder& folder, const NameFacts& log)
 {
-    const std::string subject = subjectAt(configPath);
-    return subject.empty() || isScript(configPath) || isPrefixOf(subject, subjectAt(logPath));
-}
-
-std::optional<Origin> ConfigBeside::originFor(const Found& config, const Folder& folder, std::string_view logPath)
-{
-    if (mlflowPath(config.path))
+    if (config.isMlflowParameter)
         return Origin::SiblingFile;
-    const std::string subject = subjectAt(config.path);
-    const std::string logSubject = subjectAt(logPath);
+    if (!config.name.couldDescribe(log))
+        return std::nullopt;
     // gpt.json belongs to gpt.log if there is one, and not to gpt_large.log as well.
+    const std::string& subject = config.name.subject;
     const bool hasOwnLog = !subject.empty() && folder.logSubjects.contains(subject);
-    if (isPrefixOf(subject, logSubject) && (subject == logSubject || !hasOwnLog))
+    if (isPrefixOf(subject, log.subject) && (subject == log.subject || !hasOwnLog))
         return Origin::SiblingFile;
-    if (!isScript(config.path))
-        return subject.empty() ? std::optional(Origin::FolderFile) : std::nullopt;
     // Of several launch scripts, there is no telling which one was used.
-    const auto scripts = std::ranges::count_if(folder.configs, [](const Found* file) { return isScript(file->path); });
-    return scripts == 1 && !hasOwnLog ? std::optional(Origin::FolderFile) : std::nullopt;
+    const bool isForFolder = config.name.isScript ? folder.scripts == 1 && !hasOwnLog : subject.empty();
+    return isForFolder ? std::optional(Origin::FolderFile) : std::nullopt;
 }
 
 void ConfigBeside::applyTo(Draft& draft)
@@ -97,9 +96,10 @@ void ConfigBeside::applyTo(Draft& draft)
         const auto folder = m_folders.find(levels[index]);
         if (folder == m_folders.end())
             continue;
-        for (const Found* file : folder->second.configs) {
-            if (const auto origin = originFor(*file, folder->second, levels[index > 0 ? index - 1 : 0]))
-                add(config, draft.run, *file, *origin);
+        const NameFacts log(levels[index > 0 ? index - 1 : 0]);
+        for (const ConfigFile& file : folder->second.configs) {
+            if (const auto origin = originFor(file, folder->second, log))
+                add(config, draft.run, *file.found, *origin);
         }
     }
     config.merge(draft.run.config);

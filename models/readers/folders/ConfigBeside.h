@@ -6,6 +6,16 @@
 
 namespace lockstep {
 
+/// What a file's name tells of which logs it goes with.
+struct NameFacts {
+    explicit NameFacts(std::string_view path);
+    /// Whether a config file of this name could belong to that log beside it.
+    bool couldDescribe(const NameFacts& log) const;
+
+    std::string subject;
+    bool isScript = false;
+};
+
 /// Gives runs the config that their names and the files around them state.
 class ConfigBeside {
 public:
@@ -16,16 +26,19 @@ public:
     void applyTo(Draft& draft);
     bool wasUsed(const Found& file) const { return m_used.contains(&file); }
 
-    /// Whether a file of this name could hold config for a log of that name beside it.
-    static bool couldDescribe(std::string_view configPath, std::string_view logPath);
-
 private:
+    struct ConfigFile {
+        const Found* found = nullptr;
+        NameFacts name;
+        bool isMlflowParameter = false;
+    };
     struct Folder {
-        std::vector<const Found*> configs;
+        std::vector<ConfigFile> configs;
         std::set<std::string> logSubjects;
+        std::size_t scripts = 0;
     };
 
-    static std::optional<Origin> originFor(const Found& config, const Folder& folder, std::string_view logPath);
+    static std::optional<Origin> originFor(const ConfigFile& config, const Folder& folder, const NameFacts& log);
     void add(Config& config, Run& run, const Found& file, Origin origin);
 
     std::map<std::string, Folder, std::less<>> m_folders;

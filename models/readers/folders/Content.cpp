@@ -61,7 +61,7 @@ void readSettings(Found& found, ByteStream& stream)
         found.reason = Message("limit/size").with("mib", limit::ConfigBytes / limit::Mebibyte);
     else if (extension == "yaml" || extension == "yml")
         found.settings = yamlSettings(text);
-    else if (extension == "sh" || extension == "bash" || extension == "slurm" || extension == "sbatch")
+    else if (isScript(found.path))
         found.settings = scriptSettings(text);
     else
         found.settings = listedSettings(text);
@@ -84,17 +84,21 @@ void readAnyText(Found& found, const std::shared_ptr<ByteStream>& bytes, const C
     const std::string head(text.peek(TextSampleBytes));
     const auto other = otherContent(head);
     const auto mlflow = mlflowPath(found.path);
+    // A dialect is for the logs in a folder, not for the tables and settings beside them.
+    const std::string extension = extensionOf(found.path);
+    const bool mayBeStructured =
+        options.dialect.empty() || (!options.isNamed && (extension.starts_with("json") || extension == "csv"));
     std::optional<TableShape> table;
     if (trimmed(head).empty() && head.size() < TextSampleBytes) {
         found.reason = Message("not-a-log/empty");
     } else if (isNamedLikeConfig(found.path)) {
         readSettings(found, text);
-    } else if (mlflow && mlflow->section != "metrics") {
+    } else if (mlflow && mlflow->section != "metrics" && trimmed(head).find('\n') == std::string_view::npos) {
         found.settings = {{mlflow->key, std::string(trimmed(head)), 1}};
         found.reason = Message("not-a-log/settings");
-    } else if (options.dialect.empty() && looksLikeJson(head)) {
+    } else if (mayBeStructured && looksLikeJson(head)) {
         take(found, readJson(text, head, found.path));
-    } else if (options.dialect.empty() && (table = findTableShape(head, found.path))) {
+    } else if (mayBeStructured && (table = findTableShape(head, found.path))) {
         take(found, readTable(text, *table));
     } else {
         readLog(found, text, options);
@@ -102,7 +106,7 @@ void readAnyText(Found& found, const std::shared_ptr<ByteStream>& bytes, const C
     // A log's lines can be wrapped in JSON or set in columns, as `docker logs` and pipe-separated loggers do.
     const bool triedStructure = found.reason.id() == "not-a-log/fields" || found.reason.id() == "not-a-log/no-values";
     if (found.runs.empty() && triedStructure && !other && head.find("loss") != std::string::npos
-        && (options.isNamed || extensionOf(found.path) == "log"))
+        && (options.isNamed || extension == "log"))
         readLog(found, *openText(found.source, options.stop), options);
     const auto hasLoss = [](const Run& run) { return run.series(metric::Loss) != nullptr; };
     if (other && std::ranges::none_of(found.runs, hasLoss))

@@ -124,4 +124,10 @@ bool isNamedLikeConfig(std::string_view path)
     return RE2::PartialMatch(withoutCompression(path), config);
 }
 
+bool isScript(std::string_view path)
+{
+    const std::string extension = extensionOf(path);
+    return extension == "sh" || extension == "bash" || extension == "slurm" || extension == "sbatch";
+}
+
 } // namespace lockstep

@@ -30,5 +30,6 @@ bool isNeverLog(std::string_view path);
 bool isNamedLikeLog(std::string_view path);
 /// YAML, scripts and other files that can only hold settings.
 bool isNamedLikeConfig(std::string_view path);
+bool isScript(std::string_view path);
 
 } // namespace lockstep

@@ -10,6 +10,7 @@
 #include <re2/re2.h>
 
 #include <functional>
+#include <utility>
 
 namespace lockstep {
 namespace {

@@ -76,10 +76,11 @@ bool areRanksOfOneJob(std::span<const RankFile> files)
     // Two streams of one job go together. Otherwise a file without steps may be another run, which crashed.
     if (last.rank < 0)
         return withSteps <= 1;
-    const auto isInPlace = [&](const RankFile& file) {
-        return &file == files.data() ? file.path.rank <= 0 : file.path.rank - (&file - 1)->path.rank <= 1;
-    };
-    if (!std::ranges::all_of(files, isInPlace))
+    // Ranks count from 0, or on a later node from a multiple of its devices.
+    const int first = files.front().path.rank;
+    const bool startsRight = first <= 0 || (files.size() >= 4 && first % std::ssize(files) == 0);
+    const auto leaveGap = [](const RankFile& a, const RankFile& b) { return b.path.rank - a.path.rank > 1; };
+    if (!startsRight || std::ranges::adjacent_find(files, leaveGap) != files.end())
         return false;
     if (last.certainty == Certainty::Possible)
         return losses.size() <= 1 && withSteps <= 1;

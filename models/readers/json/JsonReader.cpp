@@ -8,6 +8,10 @@
 #include "models/sources/LineReader.h"
 #include "models/sources/Streams.h"
 
+#include <re2/re2.h>
+
+#include <utility>
+
 namespace lockstep {
 namespace {
 
@@ -102,9 +106,13 @@ Reading readDocuments(ByteStream& stream, std::string_view path)
 // Vocabularies, traces and data sets are large, and aren't worth holding in memory to find that out.
 bool isLargeAndForeign(std::string_view head)
 {
-    const auto mentions = [&](std::string_view word) { return head.find(word) != std::string_view::npos; };
-    const bool isTrace = mentions("\"traceEvents\"") || mentions("\"weight_map\"") || mentions("\"added_tokens\"");
-    return head.size() >= TextSampleBytes && isTrace;
+    static const RE2 telling(R"re((?i)"[^"]{0,30}(?:loss|step|iter|epoch|损失)[^"]{0,30}"\s*:)re");
+    static const RE2 foreign(R"re("(?:traceEvents|weight_map|added_tokens)")re");
+    const re2::StringPiece text(head.data(), head.size());
+    const auto letters = std::ranges::count_if(head, [](char c) { return static_cast<unsigned char>(c) > '9'; });
+    return head.size() >= TextSampleBytes
+           && (RE2::PartialMatch(text, foreign)
+               || (letters * 3 > std::ssize(head) && !RE2::PartialMatch(text, telling)));
 }
 
 } // namespace
@@ -129,9 +137,9 @@ bool looksLikeJson(std::string_view head)
 
 Reading readJson(ByteStream& text, std::string_view head, std::string_view path)
 {
-    if (isLargeAndForeign(head))
-        return {.whyNoRuns = Message("not-a-log/json")};
-    return isJsonLines(head) ? readLines(text) : readDocuments(text, path);
+    if (isJsonLines(head))
+        return readLines(text);
+    return isLargeAndForeign(head) ? Reading{.whyNoRuns = Message("not-a-log/json")} : readDocuments(text, path);
 }
 
 } // namespace lockstep

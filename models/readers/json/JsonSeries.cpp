@@ -171,10 +171,11 @@ private:
                 return member.items.size() > 1 && member.isArray()
                        && (member.items[0].isObject() || metric::isLoss(member.key));
             };
-            const bool hasOwnLoss = std::ranges::any_of(
-                item.items, [](const JsonValue& member) { return member.key == "loss" && member.isNumber(); });
+            const bool isOnePoint = std::ranges::any_of(item.items, [](const JsonValue& member) {
+                return member.isNumber() && (member.key == "loss" || member.key == "step" || member.key == "epoch");
+            });
             return item.isObject() && (node.isArray() || stepInKey(item.key))
-                   && (hasOwnLoss || std::ranges::none_of(item.items, isSeries));
+                   && (isOnePoint || std::ranges::none_of(item.items, isSeries));
         };
         return !node.items.empty() && isRecord(node.items.front()) && (node.isArray() || isRecord(node.items.back()));
     }

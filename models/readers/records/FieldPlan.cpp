@@ -1,5 +1,7 @@
 #include "models/readers/records/FieldPlan.h"
 
+#include <cmath>
+
 namespace lockstep {
 namespace {
 
@@ -113,6 +115,26 @@ void FieldPlan::decide(std::span<const HeldRecord> sample)
     if (lossIsAssumed)
         m_findings.push_back({Message("assumed-loss/unnamed")});
     noteAssumedUnits(hasValue);
+    assumeStep(sample);
+}
+
+// Tokens or episodes in the first column place a value better than its row's number does.
+void FieldPlan::assumeStep(std::span<const HeldRecord> sample)
+{
+    constexpr FieldId First = GivenStep + 1;
+    if (fieldOf(Role::Counter) || fieldOf(Role::Epoch) || !fieldOf(metric::Loss) || sample.size() < 3
+        || meaningOf(m_names[First]).score > 0 || m_meanings[First].role != Role::Metric
+        || normalName(m_names[First]).find("time") != std::string::npos)
+        return;
+    double previous = -1;
+    for (const HeldRecord& record : sample) {
+        const auto value = record.valueOf(First);
+        if (!value || *value <= previous || *value != std::trunc(*value))
+            return;
+        previous = *value;
+    }
+    m_meanings[First] = {.role = Role::Counter};
+    m_findings.push_back({Message("assumed-step/first-column").with("name", m_names[First])});
 }
 
 void FieldPlan::noteAssumedUnits(const std::vector<bool>& hasValue)

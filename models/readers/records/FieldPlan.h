@@ -29,6 +29,7 @@ public:
     void describe(Run& run) const;
 
 private:
+    void assumeStep(std::span<const HeldRecord> sample);
     void noteAssumedUnits(const std::vector<bool>& hasValue);
     FieldMeaning suggestedMeaning(FieldId field) const;
     const Layout::Field* layoutField(FieldId field) const;

@@ -2,6 +2,7 @@
 
 #include "models/readers/records/Damage.h"
 
+#include <array>
 #include <cmath>
 #include <set>
 
@@ -20,6 +21,12 @@ std::string namesOf(const FieldPlan& plan)
     for (FieldId field = 1; field < plan.size() && field <= Shown; ++field)
         names.append(field > 1 ? ", " : "").append(excerpt(plan.name(field)));
     return plan.size() > Shown + 1 ? names + ", …" : names;
+}
+
+bool isClosingPhase(std::string_view phase)
+{
+    constexpr std::array Words{"done", "end", "final", "finish", "finished", "summary", "best", "train_end", "run_end"};
+    return std::ranges::find(Words, phase) != Words.end();
 }
 
 } // namespace
@@ -71,6 +78,8 @@ void RecordCollector::addLabel(FieldId field, std::string_view text)
     case Use::Phase:
         if (isEvaluation(text))
             m_isEvaluation = true;
+        else if (isClosingPhase(normalName(text)))
+            m_isSummary = true;
         else if (const std::string phase = normalName(text);
                  m_plan.name(field) == "mode" && !phase.starts_with("train"))
             addRunName(field, text);
@@ -123,6 +132,8 @@ FieldId RecordCollector::inEvaluation(FieldId original)
 
 void RecordCollector::endRecord(Position position)
 {
+    if (m_isSummary)
+        return dropRecord();
     if (m_isEvaluation || !m_metricName.empty())
         applyLabels();
     if (m_splitter) {
@@ -142,6 +153,7 @@ void RecordCollector::dropRecord()
 {
     m_values.clear();
     m_metricName.clear();
+    m_isSummary = false;
     m_isEvaluation = false;
 }
 

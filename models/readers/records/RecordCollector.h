@@ -66,6 +66,7 @@ private:
     std::string m_metricName;
     FieldId m_metricNameField = 0;
     bool m_isEvaluation = false;
+    bool m_isSummary = false;
 
     std::vector<HeldRecord> m_held;
     std::optional<RunSplitter> m_splitter;

@@ -118,14 +118,38 @@ std::vector<RunColumns> comparisonRuns(std::span<const TableColumn> columns)
     return runs.size() > 1 && (hasAxis || bare.empty()) ? runs : std::vector<RunColumns>();
 }
 
+// In "step, loss, step, loss", the second use of each name is the second run's.
+std::vector<RunColumns> sideBySideRuns(std::span<const TableColumn> columns)
+{
+    std::vector<RunColumns> runs;
+    const auto loss = std::ranges::find_if(
+        columns, [](const TableColumn& column) { return meaningOf(column.name).metric == metric::Loss; });
+    for (const TableColumn& column : std::span(loss, columns.end())) {
+        if (column.name == loss->name)
+            runs.push_back({column.group.empty() ? column.name + ' ' + std::to_string(runs.size() + 1) : column.group});
+    }
+    std::map<std::string, std::size_t> uses;
+    for (const TableColumn& column : columns)
+        ++uses[column.name];
+    std::map<std::string, std::size_t> seen;
+    for (const TableColumn& column : columns) {
+        const std::size_t owner = seen[column.name]++;
+        const bool isShared = uses[column.name] == 1 && isAxis(column.name);
+        for (std::size_t run = 0; run < runs.size(); ++run)
+            runs[run].fieldNames.push_back(isShared || (run == owner && uses[column.name] == runs.size()) ? column.name
+                                                                                                          : "");
+    }
+    return runs.size() > 1 ? runs : std::vector<RunColumns>();
+}
+
 } // namespace
 
 std::vector<RunColumns> runsIn(std::span<const TableColumn> columns)
 {
-    if (auto runs = wandbRuns(columns); !runs.empty())
-        return runs;
-    if (auto runs = comparisonRuns(columns); !runs.empty())
-        return runs;
+    for (const auto split : {wandbRuns, comparisonRuns, sideBySideRuns}) {
+        if (auto runs = split(columns); !runs.empty())
+            return runs;
+    }
     RunColumns run;
     std::map<std::string, int> uses;
     for (const TableColumn& column : columns) {

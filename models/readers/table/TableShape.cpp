@@ -3,7 +3,9 @@
 #include "models/readers/assemble/MetricNames.h"
 #include "models/readers/table/Cells.h"
 #include "models/readers/table/Headerless.h"
+#include "models/sources/Limits.h"
 #include "models/sources/LineReader.h"
+#include "models/sources/ReadBudget.h"
 
 namespace lockstep {
 namespace {
@@ -23,8 +25,10 @@ bool isNumber(std::string_view cell)
 {
     if (plainNumber(cell))
         return true;
-    return cell.find_first_of("0123456789\xEF") != std::string_view::npos
-           && (writtenNumber(cell) || writtenNumber(cell, DecimalMark::Comma) || counterOf(cell));
+    // Most cells that are tried are the words of a log.
+    const bool mayBe =
+        cell.find_first_of("0123456789+-.['\xE2\xEF") == 0 || cell.starts_with("tensor(") || cell.starts_with("np.");
+    return mayBe && (writtenNumber(cell) || writtenNumber(cell, DecimalMark::Comma) || counterOf(cell));
 }
 
 std::vector<SourceLine> firstLines(std::string_view head)
@@ -54,6 +58,21 @@ Row rowOf(const SourceLine& line, char delimiter)
     return row;
 }
 
+// In aligned columns, names such as "Train Loss" hold single blanks, and more stand between the names.
+void rejoinNames(Row& header, std::size_t width)
+{
+    std::vector<std::string_view> names;
+    for (const std::string_view word : header.cells) {
+        const char* end = names.empty() ? nullptr : names.back().data() + names.back().size();
+        if (end && end + 1 == word.data() && *end == ' ')
+            names.back() = {names.back().data(), word.data() + word.size()};
+        else
+            names.push_back(word);
+    }
+    if (header.numbers == 0 && header.cells.size() > width && names.size() == width && width > 1)
+        header = {names, header.position, 0, width, header.isComment};
+}
+
 bool isTellingName(std::string_view name)
 {
     const FieldMeaning meaning = meaningOf(name);
@@ -66,7 +85,11 @@ bool isTellingName(std::string_view name)
 std::size_t rowsUnder(const Row& header, std::span<const Row> rows, char delimiter, bool isNamedTable)
 {
     const std::size_t width = header.cells.size();
-    if (header.words == 0 || header.numbers >= header.words || rows.empty())
+    const auto hasWidth = [&](const Row& row) {
+        return delimiter == ' ' ? row.cells.size() == width && row.words * 2 < row.numbers
+                                : row.numbers > 0 && row.numbers + row.words <= width && row.cells.size() * 2 > width;
+    };
+    if (header.numbers >= header.words || std::ranges::count_if(rows, hasWidth) * 5 < std::ssize(rows))
         return 0;
     std::vector<std::size_t> telling;
     for (std::size_t column = 0; column < width; ++column) {
@@ -79,10 +102,7 @@ std::size_t rowsUnder(const Row& header, std::span<const Row> rows, char delimit
     std::size_t counted = 0;
     for (const Row& row : rows) {
         const auto isTellingNumber = [&](std::size_t at) { return at < row.cells.size() && isNumber(row.cells[at]); };
-        const bool hasWidth = delimiter == ' ' ? row.cells.size() == width && row.words * 2 < row.numbers
-                                               : row.numbers + row.words <= width && row.cells.size() * 2 > width;
-        const bool fits =
-            hasWidth && (telling.empty() ? row.numbers > 0 : std::ranges::any_of(telling, isTellingNumber));
+        const bool fits = hasWidth(row) && (telling.empty() || std::ranges::any_of(telling, isTellingNumber));
         if (row.isComment || row.cells == header.cells)
             continue;
         fitting += fits ? 1 : 0;
@@ -174,6 +194,16 @@ bool takeUnits(TableShape& shape, const Row& row)
     return true;
 }
 
+// Tables that stand side by side have their titles in the row above the header.
+void takeGroups(TableShape& shape, const Row& above)
+{
+    std::string_view group;
+    for (std::size_t index = 0; above.words > 1 && index < shape.columns.size(); ++index) {
+        group = index < above.cells.size() && !above.cells[index].empty() ? above.cells[index] : group;
+        shape.columns[index].group = group;
+    }
+}
+
 struct Candidate {
     TableShape shape;
     std::vector<Row> data;
@@ -188,6 +218,8 @@ Candidate candidateWith(char delimiter, std::span<const SourceLine> lines, std::
     Candidate best{.shape = {.delimiter = delimiter}};
     std::size_t firstData = 0;
     for (std::size_t index = 0; index + 1 < rows.size() && index < MostTitleRows; ++index) {
+        if (delimiter == ' ')
+            rejoinNames(rows[index], rows[index + 1].cells.size());
         const Row& header = rows[index];
         // A title can sit above the same numbers, but it names fewer of them than the header does.
         const std::size_t score = rowsUnder(header, std::span(rows).subspan(index + 1), delimiter, isNamedTable)
@@ -201,6 +233,8 @@ Candidate candidateWith(char delimiter, std::span<const SourceLine> lines, std::
             firstData = index + 1;
         }
     }
+    if (firstData >= 2 && delimiter != ' ')
+        takeGroups(best.shape, rows[firstData - 2]);
     best.data.assign(rows.begin() + static_cast<std::ptrdiff_t>(firstData), rows.end());
     std::erase_if(best.data, [](const Row& row) { return row.isComment; });
     if (best.score == 0) {
@@ -243,6 +277,9 @@ std::optional<TableShape> findTableShape(std::string_view head, std::string_view
         return std::nullopt;
     if (data.size() > 1 && takeUnits(shape, data.front()))
         data.erase(data.begin());
+    // Each run costs a pass over the columns.
+    if (shape.columns.size() > limit::TableColumns)
+        throw ReadRefused(Message("limit/columns").with("most", limit::TableColumns));
     shape.dataOffset = data.front().position.offset;
     chooseDecimalMark(shape, data);
     for (std::size_t index = 0; index < shape.columns.size(); ++index)

@@ -8,6 +8,7 @@ namespace lockstep {
 struct TableColumn {
     std::string name;
     std::string unit; ///< that its cells carry
+    std::string group; ///< the title above its name
     bool isText = false;
     /// A last cell with fewer characters after its decimal mark was probably cut off.
     std::size_t fewestDecimals = 0;

@@ -10,20 +10,22 @@ using namespace lockstep::test;
 
 TEST_CASE("Every shape of JSON gives the same curve")
 {
-    const std::string text =
-        GENERATE(as<std::string>(), "{\"step\": 2, \"loss\": 2.5}\n{\"step\": 10, \"loss\": 2.25}\n",
-                 "{\"args\": {\"seed\": 3, \"steps\": 10}}\n{\"step\": 2, \"metrics\": {\"loss\": 2.5}}\n{\"step\": "
-                 "10, \"metrics\": {\"loss\": 2.25}}",
-                 "{\n \"step\": 2,\n \"loss\": 2.5\n}\n{\n \"step\": 10,\n \"loss\": 2.25\n}\n",
-                 R"([{"step": "2", "train": {"loss": "2.5"}}, {"step": "10", "train": {"loss": "2.25"}}])",
-                 R"({"name": "x", "history": [{"iter": 2, "loss": 2.5}, {"iter": 10, "loss": 2.25}]})",
-                 R"({"steps": [2, 10], "train_losses": [2.5, 2.25], "betas": [0.9, 0.95, 0.5]})",
-                 R"({"steps": [2, 10], "loss": {"train": [2.5, 2.25], "val": [3, 2]}, "acc": {"train": [0.1, 0.2]}})",
-                 R"({"train": {"step": [2, 10], "loss": [2.5, 2.25]}, "val": {"step": [10], "loss": [9]}})",
-                 R"({"step": {"0": 2, "1": 10}, "loss": {"0": 2.5, "1": 2.25}})", R"({"loss": [[2, 2.5], [10, 2.25]]})",
-                 R"({"loss": [{"step": 2, "value": 2.5}, {"step": 10, "value": 2.25}]})",
-                 R"({"10": {"loss": 2.25}, "2": {"loss": 2.5}})", R"({"step10": 2.25, "step2": 2.5})",
-                 R"([[1700000000.5, 2, 2.5], [1700000001.5, 10, 2.25]])");
+    const std::string text = GENERATE(
+        as<std::string>(), "{\"step\": 2, \"loss\": 2.5}\n{\"step\": 10, \"loss\": 2.25}\n",
+        "{\"args\": {\"seed\": 3, \"steps\": 10}}\n{\"step\": 2, \"metrics\": {\"loss\": 2.5}}\n{\"step\": "
+        "10, \"metrics\": {\"loss\": 2.25}}",
+        "{\n \"step\": 2,\n \"loss\": 2.5\n}\n{\n \"step\": 10,\n \"loss\": 2.25\n}\n",
+        R"([{"step": "2", "train": {"loss": "2.5"}}, {"step": "10", "train": {"loss": "2.25"}}])",
+        R"({"name": "x", "history": [{"iter": 2, "loss": 2.5}, {"iter": 10, "loss": 2.25}]})",
+        R"({"steps": [2, 10], "train_losses": [2.5, 2.25], "betas": [0.9, 0.95, 0.5]})",
+        R"({"steps": [2, 10], "loss": {"train": [2.5, 2.25], "val": [3, 2]}, "acc": {"train": [0.1, 0.2]}})",
+        R"({"train": {"step": [2, 10], "loss": [2.5, 2.25]}, "val": {"step": [10], "loss": [9]}})",
+        R"({"step": {"0": 2, "1": 10}, "loss": {"0": 2.5, "1": 2.25}})",
+        R"([{"step": 2, "loss": 2.5}, {"step": 10, "loss": 2.25}, {"event": "done", "step": 10, "loss": 9}])",
+        R"([{"epoch": 2, "loss": 2.5, "batch_losses": [1, 2]}, {"epoch": 10, "loss": 2.25, "batch_losses": [1, 2]}])",
+        R"({"loss": [[2, 2.5], [10, 2.25]]})", R"({"loss": [{"step": 2, "value": 2.5}, {"step": 10, "value": 2.25}]})",
+        R"({"10": {"loss": 2.25}, "2": {"loss": 2.5}})", R"({"step10": 2.25, "step2": 2.5})",
+        R"([[1700000000.5, 2, 2.5], [1700000001.5, 10, 2.25]])");
     INFO(text);
     CHECK(pointsOf(runFrom("a.json", text)) == Points{{2, 2.5}, {10, 2.25}});
 }

@@ -68,6 +68,19 @@ TEST_CASE("An evaluation's row leaves the training loss alone")
     CHECK(pointsOf(run, metric::EvalLoss) == Points{{2, 2.6}});
 }
 
+TEST_CASE("Aligned columns may have blanks in their names")
+{
+    CHECK(pointsOf(runFrom("a.txt", "Step   Val Loss   Train Loss\n1  3.5  2.5\n2  3.4  2.4\n"))
+          == Points{{1, 2.5}, {2, 2.4}});
+}
+
+TEST_CASE("A rising first column stands in for the step")
+{
+    const Run run = runFrom("a.csv", "tokens,loss\n100,2.5\n200,2.4\n400,2.3\n");
+    CHECK(run.series(metric::Loss)->range() == StepRange{100, 400});
+    CHECK(findingsOf(run) == Names{"assumed-step/first-column"});
+}
+
 TEST_CASE("NaN in a table is a value")
 {
     CHECK(std::isnan(pointsOf(runFrom("a.csv", "step,loss\n1,2.5\n2,NaN\n")).at(1).second));
@@ -87,6 +100,7 @@ TEST_CASE("One table can hold several runs")
         as<std::string>(),
         "Step,gpu - train/loss,gpu - train/loss__MIN,gpu - train/loss__MAX,npu - "
         "train/loss\n1,2.5,2.5,2.5,3.5\n2,2.4,2.4,2.4,\n",
+        "gpu,,,npu,\nstep,loss,,step,loss\n1,2.5,,1,3.5\n2,2.4,,,\n",
         "gpu - loss,note,step,npu - loss\n2.5,x,1,3.5\n2.4,y,2,\n",
         "step,gpu_loss,npu_loss,loss_diff\n1,2.5,3.5,1\n2,2.4,,\n", "step,loss (gpu),loss (npu)\n1,2.5,3.5\n2,2.4,\n",
         "step,gpu,npu\n1,2.5,3.5\n2,2.4,\n", "run,step,loss\ngpu,1,2.5\nnpu,1,3.5\ngpu,2,2.4\nnpu,2,\n");
