@@ -43,6 +43,7 @@ Comparison compare(const Run& baseline, const Run& candidate, const CompareOptio
                    const std::vector<RunPtr>& repeats)
 {
     Comparison comparison = judge(baseline, candidate, options, repeats);
+    comparison.speedup = withDetail(comparison.speedup, baseline, candidate, options.warmupSteps);
     std::vector<Finding> causes = diagnose(baseline, candidate, comparison);
     if (const auto bearing = std::ranges::find_if(causes, bearsOutOtherBatches); bearing != causes.end()) {
         if (auto mismatch = batchesMismatch(comparison.differences)) {

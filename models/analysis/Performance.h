@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/analysis/speed/Speedup.h"
+#include "models/analysis/speed/Stalls.h"
 #include "models/run/Run.h"
 
 #include <optional>
@@ -21,6 +23,10 @@ struct Performance {
     std::vector<StepRange> warmup; ///< what was left out: the start, and the steps after each restart
     bool shortWarmup = false; ///< too short a run for the usual warm-up, so only its first records were left out
     std::optional<double> warmupExtraMs; ///< what warm-up took beyond as many ordinary steps
+    std::vector<Stall> stalls; ///< after warm-up; they count in the mean
+    Averaging averaging; ///< of the logged step times, or of the logged rate where there are none
+    bool batchVaries = false; ///< then samples/s is all samples over all time
+    std::optional<double> samplesPerSPerDevice;
     std::optional<double> samplesPerS; ///< from the batch and the step time; failing that, as logged
     std::optional<double> loggedSamplesPerS;
     std::optional<double> tokensPerS;
@@ -37,14 +43,10 @@ inline constexpr int DefaultWarmupSteps = 10;
 Performance measurePerformance(const Run& run, int warmupSteps = DefaultWarmupSteps,
                                std::optional<StepRange> range = {});
 
-/// Above 1 when the candidate is faster.
-struct Speedup {
-    std::optional<double> overall;
-    std::optional<double> window;
-    std::optional<double> perDevice; ///< only with different device counts
-};
+struct Timings;
 
-Speedup measureSpeedup(const Run& baseline, const Run& candidate, int warmupSteps, std::optional<StepRange> window);
+/// What the warm-up of the first launch took beyond as many ordinary steps.
+std::optional<double> startupExtraMs(const Timings& timings);
 
 /// The first kind shared by all the runs that have any.
 std::optional<MemoryKind> sharedMemoryKind(const std::vector<const Run*>& runs);

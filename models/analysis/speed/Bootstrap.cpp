@@ -1,0 +1,81 @@
+#include "models/analysis/speed/Bootstrap.h"
+
+#include <algorithm>
+#include <cmath>
+#include <random>
+
+namespace lockstep {
+namespace {
+
+constexpr std::size_t FewestRecords = 5;
+/// Slow spells can last for many steps, so the blocks are long and few. Student's t pays for their small number.
+constexpr std::size_t Blocks = 6;
+constexpr int Resamples = 2000;
+constexpr std::uint64_t Seed = 20240229;
+
+struct Uncertainty {
+    double variance = 0; ///< of the logarithm of the mean cost
+    double degreesOfFreedom = 0;
+};
+
+/// A circular block bootstrap. With running sums, a block of any length costs two subtractions.
+Uncertainty resample(std::span<const Timing> records)
+{
+    struct Sum {
+        double ms = 0;
+        double work = 0;
+    };
+    const std::size_t count = records.size();
+    const std::size_t length = (count + Blocks - 1) / Blocks;
+    const std::size_t draws = (count + length / 2) / length;
+    std::vector<Sum> sums(count + length);
+    for (std::size_t i = 0; i + 1 < sums.size(); ++i) {
+        const Timing& record = records[i < count ? i : i - count];
+        sums[i + 1] = {sums[i].ms + record.totalMs(), sums[i].work + record.work()};
+    }
+
+    // The standard fixes this engine's output, but not that of its distributions.
+    std::mt19937_64 random(Seed); // NOLINT(cert-msc32-c,cert-msc51-cpp): a report must be repeatable
+    const double cost = sums[count].ms / sums[count].work;
+    double squares = 0;
+    for (int i = 0; i < Resamples; ++i) {
+        Sum drawn;
+        for (std::size_t block = 0; block < draws; ++block) {
+            const std::size_t start = random() % count;
+            drawn.ms += sums[start + length].ms - sums[start].ms;
+            drawn.work += sums[start + length].work - sums[start].work;
+        }
+        squares += std::pow(std::log(drawn.ms / drawn.work / cost), 2);
+    }
+    // Blocks vary about the sample's mean, not the true one, and a resample need not be as long as the run.
+    const double share = static_cast<double>(length) / static_cast<double>(count);
+    return {squares / Resamples * static_cast<double>(draws) * share / (1 - share), 1 / share - 1};
+}
+
+/// Student's 97.5% quantile, by Fisher's expansion. It is within 0.5% from three degrees of freedom up.
+double studentQuantile(double degreesOfFreedom)
+{
+    const double x = 1 / degreesOfFreedom;
+    return 1.959964 + x * (2.372272 + x * (2.822499 + x * (2.555850 + x * 1.589534)));
+}
+
+} // namespace
+
+std::optional<Interval> speedupInterval(double speedup, std::span<const Timing> baseline,
+                                        std::span<const Timing> candidate)
+{
+    if (std::min(baseline.size(), candidate.size()) < FewestRecords)
+        return {};
+    const Uncertainty before = resample(baseline);
+    const Uncertainty after = resample(candidate);
+    const double variance = before.variance + after.variance;
+    if (variance == 0)
+        return Interval{speedup, speedup};
+    const double welch = 1
+                         / (std::pow(before.variance / variance, 2) / before.degreesOfFreedom
+                            + std::pow(after.variance / variance, 2) / after.degreesOfFreedom);
+    const double factor = std::exp(studentQuantile(welch) * std::sqrt(variance));
+    return std::isfinite(factor) ? std::optional(Interval{speedup / factor, speedup * factor}) : std::nullopt;
+}
+
+} // namespace lockstep

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "models/run/Series.h"
+
+#include <span>
+
+namespace lockstep {
+
+struct Timing;
+
+/// A record that took far longer than the run's usual ones.
+struct Stall {
+    Step step = 0;
+    double ms = 0; ///< per step, as logged
+    double lostMs = 0; ///< beyond as many usual steps
+};
+
+/// Records above 1.5 times the median and six robust standard deviations from it, among those of one batch size.
+std::vector<Stall> findStalls(std::span<const Timing> records);
+
+} // namespace lockstep

@@ -1,0 +1,147 @@
+#include "models/analysis/speed/Timings.h"
+
+#include "models/analysis/Aligned.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace lockstep {
+namespace {
+
+constexpr std::size_t ShortWarmupRecords = 2;
+
+/// The global batch at rising steps. What the step lines say counts before the config, which names only the
+/// size that a ramp-up ends at.
+class BatchSizes {
+public:
+    BatchSizes() = default;
+    explicit BatchSizes(const Run& run)
+        : m_size(positiveSetting(run, setting::GlobalBatch))
+    {
+        if (m_size && run.config.find(setting::GlobalBatch)->origin == Origin::User)
+            return;
+        for (const char* name : {"global batch size", "global_batch_size"}) {
+            if (const Series* series = run.series(name); series && isSize(series->values.front())) {
+                m_logged = series;
+                m_size = series->values.front();
+            }
+        }
+    }
+
+    bool isKnown() const { return m_size.has_value(); }
+
+    double at(Step step)
+    {
+        for (; m_logged && m_next < m_logged->size() && m_logged->steps[m_next] <= step; ++m_next) {
+            if (isSize(m_logged->values[m_next]))
+                m_size = m_logged->values[m_next];
+        }
+        return m_size.value_or(1);
+    }
+
+private:
+    static bool isSize(double value) { return std::isfinite(value) && value >= 1; }
+
+    std::optional<double> m_size;
+    const Series* m_logged = nullptr;
+    std::size_t m_next = 0;
+};
+
+std::vector<bool> markWarmup(const Run& run, const Series& series, int warmupSteps, Timings& timings)
+{
+    std::vector<Step> launches = run.resumeSteps;
+    const Series* loss = run.series(metric::Loss);
+    launches.push_back(loss ? std::min(loss->steps.front(), series.steps.front()) : series.steps.front());
+    std::ranges::sort(launches);
+
+    timings.shortWarmup = warmupSteps > 0 && series.steps.back() < launches.front() + warmupSteps;
+    std::vector<bool> isWarmup(series.size());
+    for (const Step launch : launches) {
+        const std::size_t begin = series.steps.lowerBound(launch);
+        const std::size_t end = timings.shortWarmup ? std::min(begin + ShortWarmupRecords, series.size())
+                                                    : series.steps.lowerBound(launch + warmupSteps);
+        if (begin < end)
+            timings.warmup.push_back({launch, series.steps[end - 1]});
+        for (std::size_t i = begin; i < end; ++i)
+            isWarmup[i] = true;
+    }
+    return isWarmup;
+}
+
+/// A running mean says nothing of a part of the run. Its batch is the mean of those that it covers.
+Timings lastOfRunningMean(Timings timings, const Series& series, std::optional<StepRange> range)
+{
+    Timings last{.knowsBatch = timings.knowsBatch, .isRunningMean = true};
+    const bool coversRun = !range || (range->first <= series.steps.front() && range->last >= series.steps.back());
+    if (!coversRun || timings.steady.empty())
+        return last;
+    last.steady = {timings.steady.back()};
+    timings.steady.insert(timings.steady.end(), timings.warm.begin(), timings.warm.end());
+    last.steady.back().batch = timings.meanMs() / timings.meanCost();
+    return last;
+}
+
+Timings timingsOf(const Run& run, std::string_view metricName, int warmupSteps, std::optional<StepRange> range)
+{
+    const Series* series = run.series(metricName);
+    if (!series)
+        return {};
+    const bool isRate = metricName != metric::StepTimeMs;
+    BatchSizes batches = isRate ? BatchSizes() : BatchSizes(run);
+    Timings timings{.knowsBatch = batches.isKnown()};
+    const std::vector<bool> isWarmup = markWarmup(run, *series, warmupSteps, timings);
+
+    const bool isIntervalMean = series->averaging.kind == Averaging::Kind::IntervalMean;
+    timings.steady.reserve(series->size());
+    for (std::size_t i = 0; i < series->size(); ++i) {
+        const double value = series->values[i];
+        const Step step = series->steps[i];
+        if (!std::isfinite(value) || value <= 0 || (!isWarmup[i] && range && !range->contains(step)))
+            continue;
+        (isWarmup[i] ? timings.warm : timings.steady)
+            .push_back({step, isRate ? 1 / value : value, isIntervalMean ? recordSpan(series->steps, i) : 1,
+                        batches.at(step)});
+    }
+    if (series->averaging.kind == Averaging::Kind::RunningMean)
+        return lastOfRunningMean(std::move(timings), *series, range);
+    return timings;
+}
+
+template <typename Projection>
+double sumOf(const std::vector<Timing>& records, Projection projection)
+{
+    double sum = 0;
+    for (const Timing& record : records)
+        sum += std::invoke(projection, record);
+    return sum;
+}
+
+} // namespace
+
+double Timings::meanMs() const
+{
+    return sumOf(steady, &Timing::totalMs) / sumOf(steady, &Timing::steps);
+}
+
+double Timings::meanCost() const
+{
+    return sumOf(steady, &Timing::totalMs) / sumOf(steady, &Timing::work);
+}
+
+Timings stepTimings(const Run& run, int warmupSteps, std::optional<StepRange> range)
+{
+    return timingsOf(run, metric::StepTimeMs, warmupSteps, range);
+}
+
+Timings rateTimings(const Run& run, std::string_view metricName, int warmupSteps, std::optional<StepRange> range)
+{
+    return timingsOf(run, metricName, warmupSteps, range);
+}
+
+std::optional<double> positiveSetting(const Run& run, std::string_view key)
+{
+    const auto number = run.config.number(key);
+    return number && *number > 0 ? number : std::nullopt;
+}
+
+} // namespace lockstep
