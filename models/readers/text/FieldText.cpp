@@ -19,6 +19,7 @@ struct Words {
         , stepRate("(?i)" + patternOf(table["stepRates"]))
         , lead("(?:" + patternOf(table["leads"]) + R"re(|[\s:="'\[(#*~$])+$)re")
         , logLevel(R"re(^(?:.*\s)?)re" + patternOf(table["logLevels"]) + R"re((?:\s+|$))re")
+        , header(".*\\b" + patternOf(table["logLevels"]) + "\\b")
         , notCounter("(?i)" + patternOf(table["notBeforeCounter"]))
         , phase(R"re((?i)(?:^|[\s\[(|:*>=,{])(?:()re" + patternOf(table["training"]) + ")|("
                 + patternOf(table["validation"]) + ")|(" + patternOf(table["test"])
@@ -32,6 +33,7 @@ struct Words {
     RE2 stepRate;
     RE2 lead;
     RE2 logLevel;
+    RE2 header;
     RE2 notCounter;
     RE2 phase;
 };
@@ -156,6 +158,13 @@ Phase phaseIn(std::string_view text)
     while (RE2::FindAndConsume(&rest, words().phase, &training, &validation))
         phase = !training.empty() ? Phase::Training : validation.empty() ? Phase::Test : Phase::Validation;
     return phase;
+}
+
+std::string_view afterLogLevel(std::string_view text)
+{
+    re2::StringPiece rest = piece(text);
+    RE2::Consume(&rest, words().header);
+    return {rest.data(), rest.size()};
 }
 
 bool namesCounter(std::string_view name)

@@ -62,7 +62,7 @@ public:
             const std::string_view before = m_text.substr(m_at, place - m_at);
             const char kind = m_text[place];
             m_at = place + 1;
-            notePhase(before);
+            noteWords(before);
             if (kind == marker::Timestamp)
                 m_part.timeToken = m_token;
             if (kind == marker::Timestamp || kind == marker::Clock)
@@ -80,10 +80,24 @@ private:
     }
     std::string_view rest() const { return m_text.substr(m_at); }
 
-    void notePhase(std::string_view text)
+    void noteWords(std::string_view text)
     {
-        if (const Phase phase = phaseIn(text); phase != Phase::Unstated)
+        const std::string_view message = afterLogLevel(text);
+        if (message.size() < text.size())
+            dropLoggerFields();
+        if (const Phase phase = phaseIn(message); phase != Phase::Unstated)
             m_phase = phase;
+    }
+
+    // A logger's header names a module, a line and a process, and nothing about the run.
+    void dropLoggerFields()
+    {
+        m_phase = Phase::Unstated;
+        const auto isPlain = [](const LineField& field) { return isWhole(field) && !namesCounter(field.name); };
+        if (std::ranges::all_of(m_part.fields, isPlain))
+            std::erase_if(m_part.fields, [](const LineField& field) {
+                return field.name != LabelField && meaningOf(field.name).role != FieldMeaning::Role::Rank;
+            });
     }
 
     void readField(std::string_view before, char kind, const LinePart& blank)
@@ -140,6 +154,8 @@ private:
             field.name = ProgressField;
         else if (startsLine && isWhole(field) && rest().starts_with(':'))
             field.name = LabelField;
+        else if (startsLine && isWhole(field) && !unitAtStart(rest()).counts)
+            field.name = FirstField;
         else if (isWhole(field) && before.ends_with('[')
                  && (rest().starts_with(",\x01]") || rest().starts_with(", \x01]")))
             field.name = "epoch";

@@ -25,6 +25,9 @@ inline constexpr auto ProgressField = "progress";
 /// The name of a number and colon at the start of a line: a launcher's rank label, or sometimes the step.
 inline constexpr auto LabelField = "line label";
 
+/// The name of any other whole number that starts a line.
+inline constexpr auto FirstField = "first number";
+
 /// One record's worth of a line. There are several where lines were glued together.
 struct LinePart {
     std::vector<LineField> fields;

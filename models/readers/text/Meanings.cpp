@@ -11,6 +11,10 @@ constexpr int DialectScore = 1000;
 constexpr int ProgressScore = 40;
 constexpr int OddCounterScore = 15;
 constexpr int LabelScore = 10;
+/// A larger time is a date.
+constexpr double LongestTime = 1e9;
+/// A smaller amount of memory is not in MiB.
+constexpr double MostGibibytes = 200;
 
 const FieldRule* ruleFor(const LineField& field, const Dialect* dialect, const LineRule* line)
 {
@@ -45,13 +49,36 @@ FieldMeaning meaningByRule(const LineField& field, const FieldRule& rule)
     return meaning;
 }
 
+FieldMeaning meaningOfBareNumber(const LineField& field, const FieldTrend& trend)
+{
+    // Ranks cycle from 0. A step rises, though perhaps only within an epoch.
+    const bool mayBeRank = field.name == LabelField && trend.lowest == 0;
+    if (trend.onlyRises() || (!mayBeRank && trend.rises > 2 * trend.falls + 1))
+        return {.role = Role::Counter, .score = LabelScore};
+    return {.role = field.name == LabelField ? Role::Rank : Role::Ignored, .score = DialectScore};
+}
+
+// The size of the values can rule out what a name suggests.
+FieldMeaning checkedByValues(FieldMeaning meaning, const LineField& field, const FieldTrend& trend)
+{
+    const bool isMemory = meaning.metric == metric::MemoryMib;
+    const bool isTime = meaning.metric == metric::StepTimeMs;
+    if (((isMemory || isTime) && field.unit == "%") || (isTime && trend.lowest > LongestTime))
+        return {.metric = field.name};
+    if (isMemory && meaning.unitIsAssumed && meaning.factor == 1 && trend.highest < MostGibibytes)
+        meaning.factor = 1024;
+    if (!isMemory && (field.unit == "M" || field.unit == "B"))
+        meaning.factor *= field.unit == "M" ? 1e6 : 1e9;
+    return meaning;
+}
+
 FieldMeaning meaningByName(const LineField& field, const FieldTrend& trend)
 {
-    if (field.name == LabelField)
-        return trend.onlyRises() ? FieldMeaning{.role = Role::Counter, .score = LabelScore}
-                                 : FieldMeaning{.role = Role::Rank, .score = DialectScore};
-    FieldMeaning meaning = field.name == ProgressField ? FieldMeaning{.role = Role::Counter, .score = ProgressScore}
-                                                       : meaningOf(field.name, field.unit);
+    if (field.name == LabelField || field.name == FirstField)
+        return meaningOfBareNumber(field, trend);
+    const FieldMeaning meaning = field.name == ProgressField
+                                     ? FieldMeaning{.role = Role::Counter, .score = ProgressScore}
+                                     : meaningOf(field.name, field.unit);
     const bool countsUp =
         field.kind == marker::Integer && field.totalToken != LineField::None && trend.rises > trend.falls;
     if (meaning.role == Role::Metric && meaning.score == 0 && countsUp && !isEvaluation(field.name))
@@ -60,7 +87,7 @@ FieldMeaning meaningByName(const LineField& field, const FieldTrend& trend)
         return {.role = Role::Ignored};
     if (meaning.role == Role::Rank && !trend.isWhole)
         return {.metric = field.name};
-    return meaning;
+    return checkedByValues(meaning, field, trend);
 }
 
 } // namespace
@@ -85,6 +112,8 @@ LayoutMeanings::LayoutMeanings(const Layout& of, const Dialect* dialect)
         if (best && (!*best || known.meaning.score > (*best)->meaning.score))
             *best = &known;
     }
+    if (step && step->field->name != LabelField && named(LabelField))
+        rank = named(LabelField);
     // A line that starts with a rising whole number is numbered by it, whatever it is called.
     if (loss && !step && !epoch && fields.front().meaning.score == 0 && fields.front().trend->isWhole
         && fields.front().trend->onlyRises()) {

@@ -182,9 +182,11 @@ struct Decimal {
         kind = kind == marker::DecimalComma ? kind : marker::Real;
     }
 
+    bool isExact() const { return digits <= ExactDigits && std::abs(exponent) < static_cast<int>(PowersOfTen.size()); }
+
     double value(const char* begin, const char* end) const
     {
-        if (digits <= ExactDigits && std::abs(exponent) < static_cast<int>(PowersOfTen.size())) {
+        if (isExact()) {
             const auto whole = static_cast<double>(mantissa);
             return exponent < 0 ? whole / PowersOfTen[-exponent] : whole * PowersOfTen[exponent];
         }
@@ -234,7 +236,12 @@ ScannedNumber unsignedNumber(const char* at, const char* end, char before)
     }
     if ((cursor.peek() | 0x20) == 'e')
         number.takeExponent(cursor);
-    return {number.kind, number.value(at, cursor.at()), cursor.at()};
+    const double value = number.value(at, cursor.at());
+    if ((cursor.peek() | 0x20) == 'k' && !isWordCharacter(cursor.peek(1))) {
+        number.exponent += 3;
+        return {marker::Real, number.isExact() ? number.value(at, cursor.at()) : value * 1000, cursor.at() + 1};
+    }
+    return {number.kind, value, cursor.at()};
 }
 
 } // namespace

@@ -12,6 +12,7 @@ using Span = FieldRule::Span;
 constexpr int None = LineField::None;
 /// A name that scores no more than this says "time", but not of what.
 constexpr int VagueTimeScore = 50;
+constexpr int VagueLossScore = 30;
 constexpr int SureEpochScore = 90;
 constexpr int PeakMemoryScore = 80;
 /// Keeps a field of another line from taking a metric from a training line.
@@ -50,6 +51,8 @@ public:
             m_mainStep = m_training.steps[*m_plan.mainLayout];
             if (!m_mainStep)
                 m_context = findStepContext(scan, survey, m_layouts, m_training);
+            else if (!m_training.areByDialect && totalOf(m_mainStep) != None)
+                m_plan.trainingTotal = findTrainingTotal(scan, survey, m_training);
         }
     }
 
@@ -243,6 +246,8 @@ private:
             m_plan.findings.push_back({Message("guess/comma").with("name", name), Severity::Warning});
         if (known.rule)
             return;
+        if (known.is(metric::Loss) && known.meaning.score <= VagueLossScore)
+            m_plan.findings.push_back({Message("guess/loss-name").with("name", name)});
         const FieldTrend* steps = m_mainStep ? m_mainStep->trend : nullptr;
         const bool skipsSteps = steps && steps->highest - steps->lowest > static_cast<double>(steps->rises);
         const bool vague = known.meaning.score <= VagueTimeScore && !known.meaning.reciprocal
@@ -251,11 +256,14 @@ private:
             m_plan.findings.push_back(
                 {Message("guess/time").with("name", name).with("unit", known.meaning.factor == 1 ? "ms" : "s")});
         if (known.is(metric::MemoryMib) && known.meaning.unitIsAssumed)
-            m_plan.findings.push_back({Message("guess/memory").with("name", name).with("unit", "MiB")});
+            m_plan.findings.push_back(
+                {Message("guess/memory").with("name", name).with("unit", known.meaning.factor == 1 ? "MiB" : "GiB")});
     }
 
     void noteGuesses()
     {
+        if (m_plan.trainingTotal)
+            m_plan.findings.push_back({Message("guess/passes").with("total", *m_plan.trainingTotal)});
         if (!m_training.rivalLosses.empty()) {
             m_plan.findings.push_back({Message("guess/loss")
                                            .with("name", m_training.main->loss->field->name)

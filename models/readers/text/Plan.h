@@ -42,6 +42,7 @@ struct Plan {
     std::vector<LayoutPlan> layouts;
     std::optional<std::size_t> mainLayout;
     std::optional<double> contextTotal; ///< only a counter with this total gives steps
+    std::optional<double> trainingTotal; ///< lines that count to another total are left out
     std::string stepDivisor; ///< a setting
     MemoryKind memoryKind = MemoryKind::Unstated;
     std::vector<Finding> findings; ///< what was a guess

@@ -70,6 +70,9 @@ void RunBuilder::add(const Occurrence& occurrence, const Position& position)
     if (!plan.isTraining && plan.values.empty() && plan.memory.empty())
         return;
 
+    if (plan.isTraining && m_plan.trainingTotal && numberAt(occurrence, plan.total) != m_plan.trainingTotal)
+        return;
+
     const int cut = cutToken(occurrence, position);
     if (cut != None && cut == plan.step)
         return;

@@ -1,9 +1,13 @@
 #include "models/readers/text/StepContext.h"
 
+#include <cmath>
+#include <utility>
+
 namespace lockstep {
 namespace {
 
 constexpr std::size_t MostCandidates = 64;
+constexpr std::size_t MostKindsOfPass = 3;
 
 struct Candidate {
     bool isBar = false;
@@ -74,6 +78,27 @@ std::optional<StepContext> findStepContext(const Scan& scan, const Survey& surve
     std::erase_if(candidates, [&](const auto& entry) { return records < 2 || !entry.second.numbersAll(records); });
     const auto best = std::ranges::min_element(candidates, {}, [](const auto& entry) { return entry.second.isBar; });
     return best == candidates.end() ? std::nullopt : std::optional(best->first);
+}
+
+std::optional<double> findTrainingTotal(const Scan& scan, const Survey& survey, const TrainingLines& training)
+{
+    std::map<double, std::size_t> turns; // by total
+    std::optional<double> current;
+    for (const ScannedChunk& chunk : scan.chunks) {
+        survey.forEachIn(chunk, [&](const Occurrence& occurrence) {
+            const KnownField* step = training.steps[occurrence.layout];
+            if (!step || step->field->totalToken == LineField::None || turns.size() > MostKindsOfPass)
+                return;
+            const double total = occurrence.numbers[step->field->totalToken];
+            if (std::isfinite(total) && std::exchange(current, total) != total)
+                ++turns[total];
+        });
+    }
+    // Epochs of slightly different lengths, and launches with other limits, don't take turns like that.
+    const bool alternates = turns.size() >= 2 && turns.size() <= MostKindsOfPass && turns.rbegin()->second >= 2
+                            && turns.begin()->second + 1 >= turns.rbegin()->second
+                            && std::next(turns.rbegin())->first < 0.9 * turns.rbegin()->first;
+    return alternates ? std::optional(turns.rbegin()->first) : std::nullopt;
 }
 
 } // namespace lockstep

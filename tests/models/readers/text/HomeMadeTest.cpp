@@ -127,6 +127,10 @@ TEST_CASE("home-made logs with a step give the training loss and nothing else as
         {"迭代 @s/120, 损失: @l, 准确率: 0.5000"},
         {"训练次数：@s，Loss：@l", "-----第 @e 轮训练开始-----", "整体测试集上的Loss：@v"},
         {"tick @s loss @l"},
+        {"@s | loss @l | lr 5.0e-05 | 300.50ms"},
+        {"@s train @l"},
+        {"2031-03-04 10:00:05,100 - test - INFO - step @s loss @l"},
+        {"Epoch @e [@i/40] loss @l", "", "Epoch @e [5/10] loss 0.5\nEpoch @e [10/10] loss 0.5"},
     };
     for (const Style& style : styles) {
         DYNAMIC_SECTION(style.record << style.epochEnd)
@@ -191,6 +195,8 @@ TEST_CASE("step times are per step and in milliseconds whatever was logged")
     CHECK(timesOf({"step_time=0.25s", "step_time=900ms"}) == Numbers{250, 900});
     CHECK(timesOf({"4.00it/s", "2.00s/it"}) == Numbers{250, 2000});
     CHECK(timesOf({"elapsed 5s", "elapsed 10s", "elapsed 14s", "elapsed 20s"}) == Numbers{500, 400, 600});
+    CHECK(timesOf({"step_time_ms: 1.14K", "step_time_ms: 950"}) == Numbers{1140, 950});
+    CHECK(timesOf({"time: 1900000000", "time: 1900000005"}).empty());
     CHECK(timesOf({"data_time 0.25s", "data_time 0.5s"}).empty());
     CHECK(hasFinding(readLog("step 10 loss 2.5 time 3.0\nstep 20 loss 2.4 time 2.9\n"), "guess/time"));
 }
