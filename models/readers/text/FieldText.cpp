@@ -81,7 +81,7 @@ std::string_view withoutStrayWords(std::string_view name)
         return name;
     const std::size_t gap = name.rfind(' ');
     const std::string_view last = name.substr(gap + 1);
-    const bool stray = namesCounter(last) && !last.ends_with('s')
+    const bool stray = namesCounter(last) && !last.ends_with('s') && !last.ends_with(')')
                        && !RE2::PartialMatch(piece(name.substr(0, gap)), words().notCounter);
     return stray ? last : name;
 }

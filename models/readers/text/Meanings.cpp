@@ -63,7 +63,9 @@ FieldMeaning checkedByValues(FieldMeaning meaning, const LineField& field, const
 {
     const bool isMemory = meaning.metric == metric::MemoryMib;
     const bool isTime = meaning.metric == metric::StepTimeMs;
-    if (((isMemory || isTime) && field.unit == "%") || (isTime && trend.lowest > LongestTime))
+    const bool isCount =
+        meaning.metric == metric::Loss && field.kind == marker::Integer && meaning.score <= VagueLossScore;
+    if (isCount || ((isMemory || isTime) && field.unit == "%") || (isTime && trend.lowest > LongestTime))
         return {.metric = field.name};
     if (isMemory && meaning.unitIsAssumed && meaning.factor == 1 && trend.highest < MostGibibytes)
         meaning.factor = 1024;

@@ -5,6 +5,9 @@
 
 namespace lockstep {
 
+/// A name that scores no more than this, such as "cost", doesn't say that it is a loss.
+inline constexpr int VagueLossScore = 30;
+
 /// A field of a layout, with what the dialect or its name and values suggest that it is.
 struct KnownField {
     const LineField* field = nullptr;

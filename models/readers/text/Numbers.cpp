@@ -8,6 +8,7 @@
 #include <array>
 #include <chrono>
 #include <limits>
+#include <utility>
 
 namespace lockstep {
 namespace {
@@ -51,10 +52,12 @@ public:
     /// Appends a run of digits to `number`, and returns how many there were.
     int digits(std::uint64_t& number)
     {
-        const char* const start = m_at;
-        for (; m_at < m_end && isDigit(*m_at); ++m_at)
-            number = number * 10 + static_cast<unsigned>(*m_at - '0');
-        return static_cast<int>(m_at - start);
+        const char* at = m_at;
+        std::uint64_t result = number;
+        for (; at < m_end && isDigit(*at); ++at)
+            result = result * 10 + static_cast<unsigned>(*at - '0');
+        number = result;
+        return static_cast<int>(at - std::exchange(m_at, at));
     }
     bool exactly(int count, std::uint64_t& number)
     {
@@ -186,10 +189,14 @@ struct Decimal {
 
     double value(const char* begin, const char* end) const
     {
-        if (isExact()) {
-            const auto whole = static_cast<double>(mantissa);
-            return exponent < 0 ? whole / PowersOfTen[-exponent] : whole * PowersOfTen[exponent];
-        }
+        if (!isExact())
+            return roundedValue(begin, end);
+        const auto whole = static_cast<double>(static_cast<std::int64_t>(mantissa));
+        return exponent < 0 ? whole / PowersOfTen[-exponent] : whole * PowersOfTen[exponent];
+    }
+
+    [[gnu::noinline]] double roundedValue(const char* begin, const char* end) const
+    {
         double result = 0;
         if (!hasCommas) {
             fast_float::from_chars(begin, end, result);

@@ -12,7 +12,6 @@ using Span = FieldRule::Span;
 constexpr int None = LineField::None;
 /// A name that scores no more than this says "time", but not of what.
 constexpr int VagueTimeScore = 50;
-constexpr int VagueLossScore = 30;
 constexpr int SureEpochScore = 90;
 constexpr int PeakMemoryScore = 80;
 /// Keeps a field of another line from taking a metric from a training line.
