@@ -1,6 +1,7 @@
 #include "models/analysis/Comparison.h"
 
 #include "models/analysis/diagnosis/Diagnosis.h"
+#include "models/analysis/integrity/Integrity.h"
 
 #include <algorithm>
 
@@ -51,6 +52,8 @@ Comparison compare(const Run& baseline, const Run& candidate, const CompareOptio
             causes.insert(bearing + 1, std::move(*mismatch));
         }
     }
+    const std::vector<Finding> integrity = checkIntegrity(baseline, candidate, options);
+    causes.insert(causes.begin(), integrity.begin(), integrity.end());
     // Different work explains more than any curve can, so it stays ahead of the causes.
     const auto notes = std::ranges::stable_partition(comparison.findings, [&](const Finding& finding) {
         const bool isReason =

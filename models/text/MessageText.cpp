@@ -14,7 +14,8 @@ const Wording* findWording(std::string_view id)
 {
     static const auto wordings = [] {
         std::unordered_map<std::string_view, const Wording*> byId;
-        for (const auto table : {sourceWordings(), readingWordings(), verdictWordings(), diagnosisWordings()}) {
+        for (const auto table :
+             {sourceWordings(), readingWordings(), verdictWordings(), diagnosisWordings(), integrityWordings()}) {
             for (const Wording& wording : table)
                 byId[wording.id] = &wording;
         }

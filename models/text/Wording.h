@@ -21,5 +21,6 @@ std::span<const Wording> sourceWordings();
 std::span<const Wording> readingWordings();
 std::span<const Wording> verdictWordings();
 std::span<const Wording> diagnosisWordings();
+std::span<const Wording> integrityWordings();
 
 } // namespace lockstep

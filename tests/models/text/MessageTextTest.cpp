@@ -23,7 +23,8 @@ TEST_CASE("Every message in the source has one wording, and every wording is use
                 used.insert(matches.next().captured(1).toStdString());
         }
     }
-    for (const auto table : {sourceWordings(), readingWordings(), verdictWordings(), diagnosisWordings()}) {
+    for (const auto table :
+         {sourceWordings(), readingWordings(), verdictWordings(), diagnosisWordings(), integrityWordings()}) {
         for (const Wording& wording : table) {
             INFO("unused or worded twice: " << wording.id);
             CHECK(used.erase(wording.id) == 1);

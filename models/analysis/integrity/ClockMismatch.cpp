@@ -1,0 +1,147 @@
+#include "models/analysis/Aligned.h"
+#include "models/analysis/Quantile.h"
+#include "models/analysis/integrity/Probes.h"
+
+namespace lockstep::integrity {
+namespace {
+
+/// A step's timer may leave out the loading of data and the logging itself.
+constexpr double LeastGapOfMeans = 0.1;
+/// One step's time says less of the steps that were not logged.
+constexpr double LeastGapOfSamples = 0.3;
+/// What printing a record may cost, however short the steps are.
+constexpr double LoggingSeconds = 0.02;
+
+/// From one stamped record to the next, in seconds.
+struct Lap {
+    StepRange steps;
+    double claimed = 0;
+    double elapsed = 0;
+    bool hasEvaluation = false;
+};
+
+struct Totals {
+    std::size_t laps = 0;
+    std::size_t stretches = 0; ///< of laps in a row; a coarse clock errs once for each
+    StepRange range;
+    Step steps = 0;
+    double claimed = 0;
+    double elapsed = 0;
+
+    void add(const Lap& lap)
+    {
+        stretches += laps == 0 || range.last != lap.steps.first;
+        range = {laps == 0 ? lap.steps.first : range.first, lap.steps.last};
+        ++laps;
+        steps += lap.steps.last - lap.steps.first;
+        claimed += lap.claimed;
+        elapsed += lap.elapsed;
+    }
+};
+
+/// The clock's resolution in seconds.
+double tickOf(const Series& clock)
+{
+    for (const double tick : {60.0, 1.0}) {
+        if (std::ranges::all_of(clock.values, [tick](double time) { return std::fmod(time, tick) == 0; }))
+            return tick;
+    }
+    return 0.01;
+}
+
+/// Without warm-up, restarts and holes.
+std::vector<Lap> lapsOf(const Run& run, const Series& times, const Series& clock, int warmupSteps)
+{
+    std::vector<Step> launches = run.resumeSteps;
+    std::ranges::sort(launches);
+    auto nextLaunch = launches.begin();
+    Step warmUntil = times.steps.front() + warmupSteps - 1;
+    const Series* evaluations = run.series(metric::EvalLoss);
+
+    std::vector<Lap> laps;
+    std::optional<double> before;
+    std::size_t stamp = 0;
+    for (std::size_t i = 0; i < times.size(); ++i) {
+        const Step step = times.steps[i];
+        for (; nextLaunch != launches.end() && *nextLaunch <= step; ++nextLaunch)
+            warmUntil = std::max(step, *nextLaunch + warmupSteps - 1);
+        while (stamp + 1 < clock.size() && clock.steps[stamp] < step)
+            ++stamp;
+        const auto now = clock.steps[stamp] == step ? std::optional(clock.values[stamp]) : std::nullopt;
+        if (before && now && times.steps[i - 1] >= warmUntil) {
+            const StepRange steps{times.steps[i - 1], step};
+            const Step span = steps.last - steps.first;
+            const Lap lap{steps, times.values[i] * span / 1000, *now - *before,
+                          evaluations && !indicesIn(evaluations->steps, steps).empty()};
+            // A clock that is set back, or that starts again at midnight, measures nothing.
+            if (lap.claimed > 0 && std::isfinite(lap.claimed + lap.elapsed) && lap.elapsed >= 0
+                && !isWider(span, recordSpan(times.steps, i)))
+                laps.push_back(lap);
+        }
+        before = now;
+    }
+    return laps;
+}
+
+/// Without the laps that hold an evaluation or take much longer than the usual one, as for a checkpoint.
+Totals totalsWithoutPauses(const std::vector<Lap>& laps, double tick)
+{
+    std::vector<double> ratios;
+    ratios.reserve(laps.size());
+    for (const Lap& lap : laps)
+        ratios.push_back(lap.elapsed / lap.claimed);
+    const double usual = std::max(1.0, quantileOf(ratios, 0.25));
+    Totals totals;
+    for (const Lap& lap : laps) {
+        if (!lap.hasEvaluation && lap.elapsed <= 1.1 * usual * lap.claimed + 2 * tick)
+            totals.add(lap);
+    }
+    return totals;
+}
+
+Finding findingOf(Message message, const Totals& totals)
+{
+    const double ratio = totals.elapsed / totals.claimed;
+    return warning(std::move(message)
+                       .with("claimed", 1000 * totals.claimed / totals.steps)
+                       .with("elapsed", 1000 * totals.elapsed / totals.steps)
+                       .with("ratio", ratio)
+                       .with("first", totals.range.first)
+                       .with("last", totals.range.last),
+                   totals.range.first, ratio);
+}
+
+} // namespace
+
+MaybeFinding findClockMismatch(const Run& run, int warmupSteps)
+{
+    const Series* times = run.series(metric::StepTimeMs);
+    const Series* clock = run.series(WallTime);
+    if (!times || !clock || times->averaging.kind == Averaging::Kind::RunningMean)
+        return {};
+    const std::vector<Lap> laps = lapsOf(run, *times, *clock, warmupOf(*times, warmupSteps));
+    // Steps that are fractions of an epoch don't count what was timed.
+    const Step interval = loggingInterval(times->steps);
+    if (laps.size() < FewestRecords || interval != std::floor(interval))
+        return {};
+
+    const bool timesEveryStep = times->averaging.kind == Averaging::Kind::IntervalMean || interval == 1;
+    const double leastRatio = 1 + (timesEveryStep ? LeastGapOfMeans : LeastGapOfSamples);
+    const double tick = tickOf(*clock);
+    const auto clockError = [tick](const Totals& totals) { return tick * static_cast<double>(totals.stretches); };
+
+    const Totals steady = totalsWithoutPauses(laps, tick);
+    const double allowed = leastRatio * steady.claimed + LoggingSeconds * static_cast<double>(steady.laps);
+    if (steady.laps >= FewestRecords && steady.elapsed - clockError(steady) > allowed)
+        return findingOf(Message("timing-mismatch/clock-slower"), steady);
+
+    // Pauses only add to the time that passed, so here they need no allowance.
+    Totals all;
+    for (const Lap& lap : laps)
+        all.add(lap);
+    if (all.elapsed > 0 && all.claimed > leastRatio * (all.elapsed + clockError(all)))
+        return findingOf(Message("timing-mismatch/clock-faster"), all);
+    return {};
+}
+
+} // namespace lockstep::integrity

@@ -1,0 +1,200 @@
+#include "models/analysis/Aligned.h"
+#include "models/analysis/Quantile.h"
+#include "models/analysis/diagnosis/Rounding.h"
+#include "models/analysis/integrity/Probes.h"
+
+namespace lockstep::integrity {
+namespace {
+
+/// Fewer different values than this could agree by chance, as the times of a steady run on a coarse timer do.
+constexpr std::size_t FewestLevels = 5;
+/// Of timings: a copy stays one when its warm-up or an odd record has been changed.
+constexpr double LeastMatchingShare = 0.9;
+/// Event files hold single-precision numbers.
+constexpr double SinglePrecision = 1.2e-7;
+
+/// One metric at the steps that both runs logged, with how far the logs' rounding could part equal values.
+class Twins {
+public:
+    Twins(const Series& baseline, const Series& candidate)
+        : m_values(align(baseline, candidate))
+        , m_baselineRounding(baseline.values)
+        , m_candidateRounding(candidate.values)
+    {
+    }
+
+    const Aligned& values() const { return m_values; }
+    bool isDirect() const { return m_values.matching == Matching::Direct; }
+    double baselineError(std::size_t i) const { return errorOf(m_values.baseline[i], m_baselineRounding); }
+    double candidateError(std::size_t i) const { return errorOf(m_values.candidate[i], m_candidateRounding); }
+
+    /// As the coarser log would write them. Neighbours on one grid are not equal.
+    bool isEqualAt(std::size_t i) const
+    {
+        const double gap = std::abs(m_values.delta(i));
+        return gap == 0 || gap <= std::max(baselineError(i), candidateError(i));
+    }
+
+private:
+    static double errorOf(double value, const diagnosis::Rounding& rounding)
+    {
+        return rounding.unitAt(value) / 2 + SinglePrecision * std::abs(value);
+    }
+
+    Aligned m_values;
+    diagnosis::Rounding m_baselineRounding;
+    diagnosis::Rounding m_candidateRounding;
+};
+
+/// Tells whether values vary enough for their agreement to mean something.
+class Levels {
+public:
+    void add(double value, double leastDistance)
+    {
+        const auto isNear = [=](double level) { return std::abs(level - value) <= leastDistance; };
+        if (!areEnough() && std::ranges::none_of(m_levels, isNear))
+            m_levels.push_back(value);
+    }
+    bool areEnough() const { return m_levels.size() >= FewestLevels; }
+
+private:
+    std::vector<double> m_levels;
+};
+
+std::optional<Twins> twinsOf(const Run& baseline, const Run& candidate, std::string_view metricName)
+{
+    const Series* first = baseline.series(metricName);
+    const Series* second = candidate.series(metricName);
+    if (!first || !second)
+        return {};
+    Twins twins(*first, *second);
+    return twins.isDirect() && twins.values().size() > 0 ? std::optional(std::move(twins)) : std::nullopt;
+}
+
+bool areAllEqual(const Twins& losses)
+{
+    const Aligned& values = losses.values();
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        const bool isNeitherFinite = !std::isfinite(values.baseline[i]) && !std::isfinite(values.candidate[i]);
+        if (values.isFinite(i) ? !losses.isEqualAt(i) : !isNeitherFinite)
+            return false;
+    }
+    return true;
+}
+
+/// The candidate's lead over the baseline, if it is one number at every step but for rounding.
+std::optional<double> constantOffset(const Twins& losses)
+{
+    // Honest runs on the same batches wiggle alike too, so the curve has to move far more than the offset may.
+    constexpr double LeastMovement = 30;
+    const Aligned& values = losses.values();
+    double least = -HUGE_VAL;
+    double most = HUGE_VAL;
+    double sum = 0;
+    std::size_t count = 0;
+    std::size_t apart = 0;
+    Levels levels;
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        if (!values.isFinite(i))
+            continue;
+        const double error = std::max(losses.baselineError(i), losses.candidateError(i));
+        least = std::max(least, values.delta(i) - error);
+        most = std::min(most, values.delta(i) + error);
+        if (least > most)
+            return {};
+        levels.add(values.baseline[i], LeastMovement * error);
+        sum += values.delta(i);
+        ++count;
+        apart += !losses.isEqualAt(i);
+    }
+    return levels.areEnough() && apart == count ? std::optional(sum / static_cast<double>(count)) : std::nullopt;
+}
+
+/// How many of the candidate's timings are the baseline's times `factor`; 0 unless that is nearly all of them.
+std::size_t countMatching(const Twins& timings, double factor)
+{
+    const Aligned& values = timings.values();
+    std::size_t matching = 0;
+    Levels levels;
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        if (!values.isFinite(i))
+            continue;
+        const double slack = factor * timings.baselineError(i) + timings.candidateError(i);
+        if (factor == 1 ? timings.isEqualAt(i) : std::abs(values.candidate[i] - factor * values.baseline[i]) <= slack) {
+            ++matching;
+            // A factor is fitted and its slack is wider, so it takes more to be telling.
+            levels.add(values.candidate[i], factor == 1 ? slack / 2 : 3 * slack);
+        }
+    }
+    const bool isNearlyAll = static_cast<double>(matching) >= LeastMatchingShare * static_cast<double>(values.size());
+    return isNearlyAll && levels.areEnough() ? matching : 0;
+}
+
+/// The middle of the candidate's timings over the baseline's.
+double usualFactor(const Aligned& values)
+{
+    std::vector<double> ratios;
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        if (values.isFinite(i) && values.baseline[i] > 0)
+            ratios.push_back(values.candidate[i] / values.baseline[i]);
+    }
+    return ratios.empty() ? 1 : quantileOf(ratios, 0.5);
+}
+
+bool areFromOneFile(const Run& baseline, const Run& candidate)
+{
+    if (baseline.sources.empty() || candidate.sources.empty())
+        return false;
+    const Source& first = baseline.sources.front();
+    const Source& second = candidate.sources.front();
+    // One file may hold several runs, under different keys or on different lines.
+    const Series& firstLoss = *baseline.series(metric::Loss);
+    const Series& secondLoss = *candidate.series(metric::Loss);
+    return !first.pastedText && first.path == second.path && first.members == second.members
+           && firstLoss.sourceKey == secondLoss.sourceKey && firstLoss.positions.front().line > 0
+           && firstLoss.positions.front() == secondLoss.positions.front();
+}
+
+MaybeFinding findCopiedTimings(const Run& baseline, const Run& candidate, std::size_t losses)
+{
+    for (const std::string_view name :
+         {metric::StepTimeMs, metric::SamplesPerS, metric::TokensPerSPerDevice, metric::TflopsPerDevice, WallTime}) {
+        const auto timings = twinsOf(baseline, candidate, name);
+        if (!timings)
+            continue;
+        if (const std::size_t matching = countMatching(*timings, 1); matching > 0) {
+            Message message = baseline.format == candidate.format ? Message("copied-run/timings")
+                                                                  : Message("copied-run/formats")
+                                                                        .with("baseline", baseline.format)
+                                                                        .with("candidate", candidate.format);
+            return warning(std::move(message).with("count", losses).with("metric", name).with("timed", matching));
+        }
+        const double factor = usualFactor(timings->values());
+        if (name != WallTime && countMatching(*timings, factor) > 0) {
+            return warning(
+                Message("copied-run/scaled").with("count", losses).with("metric", name).with("ratio", factor), {},
+                factor);
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+MaybeFinding findCopy(const Run& baseline, const Run& candidate)
+{
+    const auto losses = twinsOf(baseline, candidate, metric::Loss);
+    if (!losses)
+        return {};
+    const std::size_t count = losses->values().size();
+    if (areAllEqual(*losses)) {
+        if (areFromOneFile(baseline, candidate))
+            return warning(Message("copied-run/same-file").with("file", candidate.sources.front().fileName()));
+        return findCopiedTimings(baseline, candidate, count);
+    }
+    if (const auto offset = constantOffset(*losses))
+        return warning(Message("copied-run/offset").with("offset", *offset).with("count", count), {}, offset);
+    return {};
+}
+
+} // namespace lockstep::integrity

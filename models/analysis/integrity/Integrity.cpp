@@ -1,0 +1,28 @@
+#include "models/analysis/integrity/Integrity.h"
+
+#include "models/analysis/integrity/Probes.h"
+
+namespace lockstep {
+
+std::vector<Finding> checkIntegrity(const Run& baseline, const Run& candidate, const CompareOptions& options)
+{
+    using namespace integrity;
+    std::vector<Finding> findings;
+    for (const MaybeFinding& finding :
+         {findCopy(baseline, candidate), findClockMismatch(candidate, options.warmupSteps),
+          findRateMismatch(baseline, candidate, options.warmupSteps), findHoles(baseline, candidate),
+          findSampleMismatch(candidate), findSmallerWork(baseline.config, candidate.config, options.waived)}) {
+        if (finding)
+            findings.push_back(*finding);
+    }
+    return findings;
+}
+
+bool concernsIntegrity(const Finding& finding)
+{
+    const std::string_view code = finding.code();
+    return code == "copied-run" || code == "timing-mismatch" || code == "missing-steps"
+           || finding.message.id().starts_with("config-mismatch/smaller");
+}
+
+} // namespace lockstep
