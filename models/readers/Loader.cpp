@@ -8,6 +8,7 @@
 #include "models/sources/Files.h"
 #include "models/sources/Limits.h"
 
+#include <algorithm>
 #include <atomic>
 #include <chrono>
 #include <mutex>

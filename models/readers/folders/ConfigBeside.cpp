@@ -4,6 +4,7 @@
 #include "models/readers/folders/FileNames.h"
 #include "models/readers/records/UnnamedValues.h"
 
+#include <algorithm>
 #include <ranges>
 
 namespace lockstep {

@@ -15,6 +15,8 @@
 
 #include <re2/re2.h>
 
+#include <algorithm>
+
 namespace lockstep {
 namespace {
 
@@ -88,7 +90,6 @@ void readAnyText(Found& found, const std::shared_ptr<ByteStream>& bytes, const C
     const std::string extension = extensionOf(found.path);
     const bool mayBeStructured =
         options.dialect.empty() || (!options.isNamed && (extension.starts_with("json") || extension == "csv"));
-    std::optional<TableShape> table;
     if (trimmed(head).empty() && head.size() < TextSampleBytes) {
         found.reason = Message("not-a-log/empty");
     } else if (isNamedLikeConfig(found.path)) {
@@ -98,7 +99,7 @@ void readAnyText(Found& found, const std::shared_ptr<ByteStream>& bytes, const C
         found.reason = Message("not-a-log/settings");
     } else if (mayBeStructured && looksLikeJson(head)) {
         take(found, readJson(text, head, found.path));
-    } else if (mayBeStructured && (table = findTableShape(head, found.path))) {
+    } else if (const auto table = mayBeStructured ? findTableShape(head, found.path) : std::nullopt) {
         take(found, readTable(text, *table));
     } else {
         readLog(found, text, options);

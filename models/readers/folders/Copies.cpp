@@ -1,5 +1,6 @@
 #include "models/readers/folders/Copies.h"
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>

@@ -6,6 +6,8 @@
 #include "models/sources/Files.h"
 #include "models/sources/Limits.h"
 
+#include <algorithm>
+
 namespace lockstep {
 namespace {
 
@@ -68,7 +70,7 @@ private:
                 Source inner = source;
                 inner.members.push_back(member->name);
                 if (member->isRegular)
-                    visit(inner, [&] { return archive; });
+                    visit(inner, [&] { return std::shared_ptr<ByteStream>(archive); });
                 else
                     m_found.push_back({inner, fullPath(inner), {}, {}, {}, Message("not-a-log/special")});
                 m_budget->throwIfSpent();

@@ -9,6 +9,7 @@
 
 #include <re2/re2.h>
 
+#include <algorithm>
 #include <functional>
 #include <utility>
 
@@ -130,6 +131,7 @@ void joinMetricFiles(const std::string& run, Group& metrics)
 {
     // The same export, downloaded twice or from two servers, is not one run.
     std::vector<std::string> names;
+    names.reserve(metrics.size());
     for (const Part* part : metrics)
         names.push_back(part->run.metrics.begin()->second.sourceKey);
     std::ranges::sort(names);
@@ -141,6 +143,7 @@ void joinRanks(const std::string& /*job*/, Group& group)
 {
     std::ranges::stable_sort(group, {}, [](const Part* part) { return rankPathOf(part->path).rank; });
     std::vector<RankFile> files;
+    files.reserve(group.size());
     for (const Part* part : group)
         files.push_back({rankPathOf(part->path), &part->run});
     if (std::ranges::none_of(group, &Part::isRun) || !areRanksOfOneJob(files))

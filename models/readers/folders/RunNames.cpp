@@ -2,6 +2,7 @@
 
 #include "models/readers/folders/FileNames.h"
 
+#include <algorithm>
 #include <set>
 
 namespace lockstep {

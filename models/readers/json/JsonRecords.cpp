@@ -3,6 +3,8 @@
 #include "models/readers/records/Numbers.h"
 #include "models/sources/Limits.h"
 
+#include <algorithm>
+
 namespace lockstep {
 namespace {
 

@@ -5,6 +5,7 @@
 #include "models/readers/records/Combine.h"
 #include "models/readers/records/UnnamedValues.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace lockstep {
@@ -73,7 +74,7 @@ std::vector<JsonColumn> phasesOf(const JsonValue& holder)
     return columns;
 }
 
-Reading readColumns(std::span<const JsonColumn> columns, const Layout* layout)
+Reading readColumns(std::span<const JsonColumn> columns, const KnownLayout* layout)
 {
     RecordCollector collector("json", layout);
     std::map<Step, HeldRecord> rows;
@@ -124,7 +125,7 @@ public:
 
     void addColumns(std::vector<JsonColumn> columns, const JsonValue& holder, const Place& place)
     {
-        const Layout* layout = nullptr;
+        const KnownLayout* layout = nullptr;
         if (std::ranges::any_of(columns, &JsonColumn::isGolden))
             layout = layoutNamed("megatron-golden");
         else if (!holder["time info"].isNull() || !holder["memo info"].isNull())
@@ -193,6 +194,7 @@ private:
     {
         RecordCollector collector("json", list.key == "log_history" ? layoutNamed("hf-trainer-state") : nullptr);
         std::vector<std::pair<Step, const JsonValue*>> records;
+        records.reserve(list.items.size());
         for (const JsonValue& item : list.items)
             records.emplace_back(list.isObject() ? stepInKey(item.key).value_or(0) : 0, &item);
         std::ranges::stable_sort(records, {}, &std::pair<Step, const JsonValue*>::first);

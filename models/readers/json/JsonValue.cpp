@@ -6,6 +6,8 @@
 
 #include <QString>
 
+#include <algorithm>
+
 namespace lockstep {
 namespace {
 
@@ -19,7 +21,7 @@ std::string unescaped(std::string_view text)
         const char letter = text[slash + 1];
         text.remove_prefix(slash + 2);
         if (letter == 'u' && text.size() >= 4) {
-            result += QChar(QByteArray(text.data(), 4).toUShort(nullptr, 16));
+            result += QChar(QByteArrayView(text.substr(0, 4)).toUShort(nullptr, 16));
             text.remove_prefix(4);
         } else {
             const std::size_t control = Letters.find(letter);

@@ -4,6 +4,7 @@
 #include "models/readers/assemble/Health.h"
 #include "models/readers/assemble/MetricNames.h"
 
+#include <algorithm>
 #include <ranges>
 
 namespace lockstep {

@@ -1,5 +1,6 @@
 #include "models/readers/records/FieldPlan.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace lockstep {
@@ -56,7 +57,7 @@ bool takePhasesAsLosses(std::span<const std::string> names, std::span<FieldMeani
 
 } // namespace
 
-FieldPlan::FieldPlan(std::string container, const Layout* layout)
+FieldPlan::FieldPlan(std::string container, const KnownLayout* layout)
     : m_container(std::move(container))
     , m_layout(layout)
 {
@@ -165,7 +166,7 @@ std::optional<FieldId> FieldPlan::refutedField(std::span<const HeldRecord> sampl
     return std::nullopt;
 }
 
-const Layout::Field* FieldPlan::layoutField(FieldId field) const
+const KnownLayout::Field* FieldPlan::layoutField(FieldId field) const
 {
     if (!m_layout)
         return nullptr;
@@ -177,7 +178,7 @@ FieldMeaning FieldPlan::suggestedMeaning(FieldId field) const
 {
     if (m_isLabel[field])
         return {.role = Role::Ignored};
-    if (const Layout::Field* known = layoutField(field); known && known->meaning)
+    if (const KnownLayout::Field* known = layoutField(field); known && known->meaning)
         return *known->meaning;
     FieldMeaning meaning = meaningOf(m_names[field], m_units[field]);
     if (m_isStepGiven && meaning.role != Role::Metric)
@@ -189,7 +190,7 @@ Averaging FieldPlan::averaging(FieldId field) const
 {
     if (m_layout && m_meanings[field].metric == metric::Loss)
         return m_layout->lossAveraging;
-    const Layout::Field* known = layoutField(field);
+    const KnownLayout::Field* known = layoutField(field);
     return known ? known->averaging : Averaging{};
 }
 

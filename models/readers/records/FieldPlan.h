@@ -11,7 +11,7 @@ public:
     /// Holds the step where the format has a place for it, and no field need be chosen.
     static constexpr FieldId GivenStep = 0;
 
-    FieldPlan(std::string container, const Layout* layout);
+    FieldPlan(std::string container, const KnownLayout* layout);
 
     /// A field that is added after decide() gets a common meaning only if that is still free.
     FieldId add(std::string name, std::string unit, bool isLabel);
@@ -32,11 +32,11 @@ private:
     void assumeStep(std::span<const HeldRecord> sample);
     void noteAssumedUnits(const std::vector<bool>& hasValue);
     FieldMeaning suggestedMeaning(FieldId field) const;
-    const Layout::Field* layoutField(FieldId field) const;
+    const KnownLayout::Field* layoutField(FieldId field) const;
     std::optional<FieldId> refutedField(std::span<const HeldRecord> sample) const;
 
     std::string m_container;
-    const Layout* m_layout;
+    const KnownLayout* m_layout;
     std::vector<std::string> m_names{"#"};
     std::vector<std::string> m_units{""};
     std::vector<bool> m_isLabel{false};

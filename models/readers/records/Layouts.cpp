@@ -2,6 +2,7 @@
 
 #include "models/readers/json/JsonValue.h"
 
+#include <algorithm>
 #include <set>
 
 namespace lockstep {
@@ -36,13 +37,13 @@ std::optional<FieldMeaning> meaningFrom(const JsonValue& entry)
                         .score = AboveAnyGuess};
 }
 
-Layout layoutFrom(const JsonValue& entry)
+KnownLayout layoutFrom(const JsonValue& entry)
 {
-    Layout layout{.name = entry["name"].text,
-                  .containers = entry["in"].texts(),
-                  .marks = entry["marks"].texts(),
-                  .lossAveraging = averagingOf(entry["loss"]),
-                  .plannedStepsField = entry["plannedSteps"].text};
+    KnownLayout layout{.name = entry["name"].text,
+                       .containers = entry["in"].texts(),
+                       .marks = entry["marks"].texts(),
+                       .lossAveraging = averagingOf(entry["loss"]),
+                       .plannedStepsField = entry["plannedSteps"].text};
     if (entry["stepOrigin"].isNumber())
         layout.stepOrigin = static_cast<int>(entry["stepOrigin"].number);
     for (const JsonValue& field : entry["fields"].items)
@@ -52,10 +53,10 @@ Layout layoutFrom(const JsonValue& entry)
     return layout;
 }
 
-const std::vector<Layout>& layouts()
+const std::vector<KnownLayout>& layouts()
 {
     static const auto all = [] {
-        std::vector<Layout> read;
+        std::vector<KnownLayout> read;
         for (const JsonValue& entry : bundledJson(":/layouts.json").items)
             read.push_back(layoutFrom(entry));
         return read;
@@ -65,18 +66,18 @@ const std::vector<Layout>& layouts()
 
 } // namespace
 
-const Layout* layoutNamed(std::string_view name)
+const KnownLayout* layoutNamed(std::string_view name)
 {
-    const auto found = std::ranges::find(layouts(), name, &Layout::name);
+    const auto found = std::ranges::find(layouts(), name, &KnownLayout::name);
     return found == layouts().end() ? nullptr : &*found;
 }
 
-const Layout* layoutWith(std::string_view container, std::span<const std::string> fieldNames)
+const KnownLayout* layoutWith(std::string_view container, std::span<const std::string> fieldNames)
 {
     std::set<std::string> names;
     for (const std::string& name : fieldNames)
         names.insert(normalName(name));
-    const auto found = std::ranges::find_if(layouts(), [&](const Layout& layout) {
+    const auto found = std::ranges::find_if(layouts(), [&](const KnownLayout& layout) {
         return std::ranges::count(layout.containers, container) > 0
                && std::ranges::all_of(layout.marks, [&](const std::string& mark) { return names.contains(mark); });
     });

@@ -8,7 +8,7 @@ namespace lockstep {
 
 /// What one program's tables, JSON or event files mean, beyond what the names in them say. The layouts are data,
 /// in resources/layouts.json. Field names here are normal names.
-struct Layout {
+struct KnownLayout {
     struct Field {
         std::optional<FieldMeaning> meaning;
         Averaging averaging;
@@ -24,7 +24,7 @@ struct Layout {
 };
 
 /// Null if there is none.
-const Layout* layoutNamed(std::string_view name);
-const Layout* layoutWith(std::string_view container, std::span<const std::string> fieldNames);
+const KnownLayout* layoutNamed(std::string_view name);
+const KnownLayout* layoutWith(std::string_view container, std::span<const std::string> fieldNames);
 
 } // namespace lockstep

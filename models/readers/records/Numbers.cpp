@@ -6,6 +6,7 @@
 
 #include <fast_float/fast_float.h>
 
+#include <algorithm>
 #include <array>
 
 namespace lockstep {

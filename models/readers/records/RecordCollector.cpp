@@ -2,6 +2,7 @@
 
 #include "models/readers/records/Damage.h"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <set>
@@ -31,7 +32,7 @@ bool isClosingPhase(std::string_view phase)
 
 } // namespace
 
-RecordCollector::RecordCollector(std::string container, const Layout* layout)
+RecordCollector::RecordCollector(std::string container, const KnownLayout* layout)
     : m_plan(std::move(container), layout)
 {
 }

@@ -13,7 +13,7 @@ class RecordCollector {
 public:
     static constexpr std::size_t SampleRecords = 2000;
 
-    explicit RecordCollector(std::string container, const Layout* layout = nullptr);
+    explicit RecordCollector(std::string container, const KnownLayout* layout = nullptr);
     RecordCollector(const RecordCollector&) = delete;
     RecordCollector& operator=(const RecordCollector&) = delete;
 

@@ -3,6 +3,7 @@
 #include "models/readers/records/Combine.h"
 #include "models/sources/ReadBudget.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace lockstep {
@@ -124,6 +125,7 @@ std::vector<std::pair<std::vector<double>, Run>> RunSplitter::finish() const
     if (runs.size() < 2 || std::ranges::adjacent_find(runs, overlap) != runs.end())
         return runs;
     std::vector<Run> stages;
+    stages.reserve(runs.size());
     for (auto& [key, run] : runs)
         stages.push_back(std::move(run));
     Run whole = combineLaunches(std::move(stages));

@@ -1,5 +1,6 @@
 #include "models/readers/table/Headerless.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace lockstep {

@@ -6,6 +6,7 @@
 #include "models/readers/table/RunColumns.h"
 #include "models/sources/LineReader.h"
 
+#include <algorithm>
 #include <deque>
 
 namespace lockstep {
@@ -171,6 +172,7 @@ private:
             || std::ranges::count_if(m_cells, isName) * 2 < std::ssize(m_columns))
             return false;
         std::vector<TableColumn> columns;
+        columns.reserve(m_cells.size());
         for (const std::string_view cell : m_cells)
             columns.push_back(isName(cell) ? *known(cell) : TableColumn{std::string(cell)});
         if (m_runs.size() == 1 && m_shape.valueName.name.empty() && runsIn(columns).size() == 1) {

@@ -7,6 +7,8 @@
 #include "models/sources/LineReader.h"
 #include "models/sources/ReadBudget.h"
 
+#include <algorithm>
+
 namespace lockstep {
 namespace {
 
@@ -213,6 +215,7 @@ struct Candidate {
 Candidate candidateWith(char delimiter, std::span<const SourceLine> lines, std::string_view path, bool isNamedTable)
 {
     std::vector<Row> rows;
+    rows.reserve(lines.size());
     for (const SourceLine& line : lines)
         rows.push_back(rowOf(line, delimiter));
     Candidate best{.shape = {.delimiter = delimiter}};
@@ -239,6 +242,7 @@ Candidate candidateWith(char delimiter, std::span<const SourceLine> lines, std::
     std::erase_if(best.data, [](const Row& row) { return row.isComment; });
     if (best.score == 0) {
         std::vector<std::vector<std::string_view>> cells;
+        cells.reserve(best.data.size());
         for (const Row& row : best.data)
             cells.push_back(row.cells);
         const auto skipped = nameHeaderlessColumns(best.shape, cells, path);
