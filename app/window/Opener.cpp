@@ -1,6 +1,7 @@
 #include "app/window/Opener.h"
 
 #include "models/text/MessageText.h"
+#include "widgets/import/ImportDialog.h"
 #include "widgets/loading/Banner.h"
 #include "widgets/loading/SkippedDialog.h"
 
@@ -21,6 +22,11 @@ QString lastFolder()
     return recent.isEmpty() ? QString() : QFileInfo(recent.front()).path();
 }
 
+std::string logPathOf(const Run& run)
+{
+    return run.sources.empty() ? std::string() : run.sources.front().displayPath();
+}
+
 QString describe(const Skipped& file)
 {
     const QString name = printable(file.source.fileName());
@@ -36,6 +42,7 @@ Opener::Opener(Review& review, Banner& banner, QWidget* window)
     , m_banner(banner)
     , m_window(window)
 {
+    connect(&review, &Review::loadingFinished, this, &Opener::dropMisread);
     connect(&review, &Review::loadingFinished, this, &Opener::report);
 }
 
@@ -43,10 +50,7 @@ void Opener::open(const QStringList& paths)
 {
     if (paths.isEmpty())
         return;
-    if (!m_review.isLoading()) {
-        m_troubles.clear();
-        m_banner.hide();
-    }
+    forgetTroubles();
     remember(paths);
     m_review.open(paths);
 }
@@ -91,7 +95,47 @@ QPushButton* Opener::makeSkippedLink()
     return link;
 }
 
-void Opener::reread(const Source&) {}
+void Opener::reread(const Source& source)
+{
+    auto* dialog = new ImportDialog(source, m_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, source] {
+        for (const RunEntry& entry : m_review.state().runs) {
+            if (logPathOf(*entry.read) == source.displayPath())
+                m_misread.push_back(entry.read);
+        }
+        forgetTroubles();
+        // An archive's other members may be of other kinds, so there the new dialect is left to be detected.
+        m_review.open({QString::fromStdString(toUtf8(source.path))},
+                      source.members.empty() ? dialog->dialectName().toStdString() : std::string());
+    });
+    dialog->open();
+}
+
+void Opener::dropMisread(const LoadResult& result)
+{
+    // Read with another field for its loss, a log gives a new run and doesn't take the old one's place.
+    std::vector<RunId> stale;
+    for (const RunEntry& entry : m_review.state().runs) {
+        const auto isSameLog = [&](const RunPtr& run) { return logPathOf(*run) == logPathOf(*entry.read); };
+        if (std::ranges::count(m_misread, entry.read) > 0 && std::ranges::any_of(result.runs, isSameLog))
+            stale.push_back(entry.id);
+    }
+    m_review.edit(tr("Remove Misread Run"), [&](ReviewState& state) {
+        for (const RunId id : stale)
+            state.remove(id);
+    });
+    if (!m_review.isLoading())
+        m_misread.clear();
+}
+
+void Opener::forgetTroubles()
+{
+    if (m_review.isLoading())
+        return;
+    m_troubles.clear();
+    m_banner.hide();
+}
 
 QStringList Opener::recentPaths()
 {

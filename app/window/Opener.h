@@ -37,11 +37,14 @@ signals:
 
 private:
     void remember(const QStringList& paths);
+    void forgetTroubles();
+    void dropMisread(const LoadResult& result);
     void report(const LoadResult& result);
 
     Review& m_review;
     Banner& m_banner;
     QWidget* m_window;
+    std::vector<RunPtr> m_misread; ///< runs whose logs are being read again
     QStringList m_troubles; ///< of all the loads since the review was last idle
 };
 

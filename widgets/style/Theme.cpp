@@ -5,11 +5,14 @@
 #include <QApplication>
 #include <QFile>
 #include <QFontDatabase>
+#include <QFontInfo>
+#include <QPalette>
 #include <QProcess>
 #include <QSettings>
 #include <QStyleHints>
 
 #include <map>
+#include <ranges>
 
 namespace lockstep {
 namespace {
@@ -66,8 +69,8 @@ QString styleSheetOf(const Shades& shades)
     QFile file(":/style/window.qss");
     QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
     // Backwards, so that a name comes before any that it starts with.
-    for (auto shade = shades.rbegin(); shade != shades.rend(); ++shade)
-        sheet.replace('@' + shade->first, shade->second.name(QColor::HexArgb));
+    for (const auto& [name, colour] : std::views::reverse(shades))
+        sheet.replace('@' + name, colour.name(QColor::HexArgb));
     return sheet;
 }
 
