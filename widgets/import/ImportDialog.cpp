@@ -64,6 +64,7 @@ ImportDialog::ImportDialog(const Source& source, QWidget* parent)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_save = buttons->addButton(tr("Save Dialect"), QDialogButtonBox::AcceptRole);
     m_save->setDefault(true);
+    setRole(m_save, "primary");
     QLabel* nameLabel = plainLabel(tr("Dialect &name"));
     nameLabel->setBuddy(m_name);
     auto* footer = rowLayout(nullptr, {}, 8);

@@ -151,6 +151,7 @@ FieldMeaning meaningOf(std::string_view name, std::string_view unit)
 FieldChoice chooseFields(std::span<const std::string> names)
 {
     std::vector<FieldMeaning> meanings;
+    meanings.reserve(names.size());
     for (const std::string& name : names)
         meanings.push_back(meaningOf(name));
     return chooseFields(names, std::move(meanings));

@@ -232,6 +232,7 @@ ChunkScanner::LineKind ChunkScanner::examine(std::string_view line)
     for (LinePart& linePart : partsOf(m_skeleton)) {
         ShapePart part{std::move(linePart)};
         std::vector<std::string> names;
+        names.reserve(part.line.fields.size());
         for (const LineField& field : part.line.fields)
             names.push_back(normalName(field.name));
         for (const DialectLine& candidate : possible) {
@@ -253,7 +254,8 @@ ChunkScanner::LineKind ChunkScanner::examine(std::string_view line)
     m_catalog.noteRules->read(line, kind.isStepLine, notes);
     kind.hasNotes = !notes.empty();
     const bool isDump = std::ranges::find(notes, Note::Kind::DumpedSetting, &Note::kind) != notes.end();
-    if (!shape.parts.empty() && !(isDump && (notes.size() > 1 || line.find(" ..") != None)))
+    const bool isOnlySettings = isDump && (notes.size() > 1 || line.find(" ..") != None);
+    if (!shape.parts.empty() && !isOnlySettings)
         kind.shape = share(std::move(shape));
     return kind;
 }

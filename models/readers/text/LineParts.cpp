@@ -150,7 +150,9 @@ private:
     {
         const LineField* previous = m_part.fields.empty() ? nullptr : &m_part.fields.back();
         const bool follows = previous && previous->token == field.token - 1;
-        if (isWhole(field) && field.totalToken != LineField::None)
+        const bool isSecondIndex =
+            follows && namesCounter(previous->name) && consistsOf(before, "][ ") && rest().starts_with(']');
+        if (isWhole(field) && (field.totalToken != LineField::None || isSecondIndex))
             field.name = ProgressField;
         else if (startsLine && isWhole(field) && rest().starts_with(':'))
             field.name = LabelField;
@@ -162,9 +164,6 @@ private:
         else if (isWhole(field) && follows && previous->name == "epoch" && consistsOf(before, ", ")
                  && rest().starts_with(']'))
             field.name = "batch";
-        else if (isWhole(field) && follows && namesCounter(previous->name) && consistsOf(before, "][ ")
-                 && rest().starts_with(']'))
-            field.name = ProgressField;
         else if (follows && !previous->name.empty() && consistsOf(before, " (") && rest().starts_with(')'))
             field.name = previous->name + " (avg)";
         else if (previous && !isWhole(field) && consistsOf(before, " :=") && !m_subject.empty())

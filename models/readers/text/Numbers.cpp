@@ -217,7 +217,7 @@ ScannedNumber unsignedNumber(const char* at, const char* end, char before)
     Decimal number;
     number.digits = cursor.digits(number.mantissa);
     const char next = cursor.peek();
-    if (number.digits == 0 && !(next == '.' && isDigit(cursor.peek(1)))) {
+    if (number.digits == 0 && (next != '.' || !isDigit(cursor.peek(1)))) {
         if (cursor.takeWord("nan"))
             return {marker::Real, std::numeric_limits<double>::quiet_NaN(), cursor.at()};
         if (cursor.takeWord("inf") || cursor.takeWord("infinity"))

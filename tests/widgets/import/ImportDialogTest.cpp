@@ -7,6 +7,7 @@
 #include "widgets/import/PreviewView.h"
 
 #include <QComboBox>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QTest>
