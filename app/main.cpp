@@ -3,6 +3,7 @@
 #include "app/window/Launch.h"
 
 #include <QApplication>
+#include <QThread>
 
 namespace {
 
@@ -22,6 +23,8 @@ bool hasDisplay()
 int main(int argc, char** argv)
 {
     using namespace lockstep;
+    // Qt takes the first thread that it meets for the main one, and a subcommand's loader would otherwise come first.
+    QThread::currentThread();
     QCoreApplication::setOrganizationName("lockstep");
     QCoreApplication::setApplicationName("lockstep");
     QCoreApplication::setApplicationVersion(LOCKSTEP_VERSION);

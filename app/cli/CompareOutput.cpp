@@ -44,7 +44,7 @@ QStringList rowOf(const EvaluatedRun& run)
     cells << (run.finalValue ? numberText(*run.finalValue, 5) : QString());
     cells << (run.performance.stepTime ? measureText(run.performance.stepTime->meanMs) : QString());
     cells << measureOrBlank(run.performance.samplesPerS);
-    cells << (run.peakMemoryMib ? countText(*run.peakMemoryMib) + mark : QString());
+    cells << (run.peakMemoryMib ? measureText(*run.peakMemoryMib) + mark : QString());
     cells << (comparison && comparison->speedup.overall ? ratioText(*comparison->speedup.overall) + mark : QString());
     cells << (comparison && comparison->speedup.perDevice ? ratioText(*comparison->speedup.perDevice) : QString());
     return cells;

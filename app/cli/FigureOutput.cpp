@@ -80,6 +80,11 @@ void FigureOutput::drawAndSave(const std::function<Figure()>& draw) const
         return;
     // Offscreen even where there is a display, so that a figure is the same everywhere.
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    // Qt warns about a missing session folder, which no figure needs.
+    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& text) {
+        if (type == QtCriticalMsg || type == QtFatalMsg)
+            printError(text);
+    });
     int argumentCount = 1;
     std::string name = "lockstep";
     std::array<char*, 2> arguments{name.data(), nullptr};

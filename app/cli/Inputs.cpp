@@ -2,6 +2,7 @@
 
 #include "app/cli/Terminal.h"
 #include "models/review/RunEdits.h"
+#include "models/review/RunIdentity.h"
 #include "models/text/MessageText.h"
 
 #include <QCoreApplication>
@@ -31,10 +32,12 @@ Inputs::Inputs(const Arguments& arguments)
 std::vector<RunId> Inputs::open(const std::vector<std::string>& paths, Role role)
 {
     std::vector<std::filesystem::path> files;
+    const auto opened = std::make_shared<Opened>(Opened{.dialect = m_arguments.dialect});
     for (const std::string& path : paths) {
         if (const QFileInfo file(QString::fromStdString(path)); !file.exists() && !file.isSymLink())
             throw Refusal{Text::tr("%1: There is no such file or folder.").arg(printable(path))};
         files.push_back(pathFromUtf8(path));
+        opened->paths.push_back(absolutePath(files.back()));
     }
     const LoadResult result = load(files, {.dialect = m_arguments.dialect});
     for (const Skipped& file : result.skipped) {
@@ -43,9 +46,8 @@ std::vector<RunId> Inputs::open(const std::vector<std::string>& paths, Role role
         skipped.push_back(file);
     }
     m_hasEmptyPath = m_hasEmptyPath || result.runs.empty();
-    if (result.runs.size() == 1 && role == Role::Candidate)
-        return {state.add(result.runs.front(), role)};
-    return state.addOrReload(result.runs, role);
+    return state.addOrReload(result.runs,
+                             {.role = role, .evenIfOpen = result.runs.size() == 1 && role == Role::Candidate}, opened);
 }
 
 void Inputs::applyEdits()

@@ -10,7 +10,10 @@ namespace {
 
 bool bearsOutOtherBatches(const Finding& finding)
 {
-    return finding.code() == "data-order" || finding.code() == "first-step" || finding.code() == "lr-schedule";
+    // The other cases of first-step say that the first loss agreed, so batch and weights were the same.
+    static const std::set<std::string_view> ids{"first-step/pipeline", "first-step/seed", "first-step/forward",
+                                                "first-step/earlier"};
+    return finding.code() == "data-order" || finding.code() == "lr-schedule" || ids.contains(finding.message.id());
 }
 
 /// Names the settings that may have changed the batches or the first weights, as "ga 8 → 32, dp 8 → 2".
@@ -54,6 +57,9 @@ Comparison compare(const Run& baseline, const Run& candidate, const CompareOptio
     }
     const std::vector<Finding> integrity = checkIntegrity(baseline, candidate, options);
     causes.insert(causes.begin(), integrity.begin(), integrity.end());
+    const bool onlyStrays = comparison.verdict == Verdict::Fail && comparison.findings.front().code() == "outliers";
+    if (onlyStrays && causes.empty() && !comparison.noise)
+        causes.push_back({Message("no-cause-found")});
     // Different work explains more than any curve can, so it stays ahead of the causes.
     const auto notes = std::ranges::stable_partition(comparison.findings, [&](const Finding& finding) {
         const bool isReason =

@@ -1,5 +1,6 @@
 #include "models/review/Evaluation.h"
 
+#include "models/review/Checklist.h"
 #include "models/review/Pairing.h"
 #include "models/review/RunEdits.h"
 
@@ -15,10 +16,17 @@ RunPtr editedOrReused(const RunEntry& entry, const Evaluation* previous)
     if (previous) {
         const auto old = std::ranges::find(previous->entries, entry.id, &RunEntry::id);
         if (old != previous->entries.end() && old->read == entry.read && old->shift == entry.shift
-            && old->overrides == entry.overrides)
+            && old->overrides == entry.overrides && old->label == entry.label
+            && old->recordedFiles == entry.recordedFiles && old->recordedFingerprint == entry.recordedFingerprint)
             return previous->find(entry.id)->run;
     }
-    return editedRun(entry.read, entry.shift, entry.overrides);
+    RunPtr run = editedRun(entry.read, entry.shift, entry.overrides, entry.label);
+    const auto notice = changeNotice(entry);
+    if (!notice)
+        return run;
+    auto marked = std::make_shared<Run>(*run);
+    marked->findings.insert(marked->findings.begin(), {*notice, Severity::Warning});
+    return marked;
 }
 
 /// A repeat is not held against a noise floor that it helped to make.
@@ -165,11 +173,13 @@ EvaluationPtr evaluate(const ReviewState& state, const Evaluation* previous, std
     auto evaluation = std::make_shared<Evaluation>();
     evaluation->options = state.options;
     evaluation->entries = state.runs;
+    evaluation->notes = state.notes;
+    evaluation->summary = state.summary;
     evaluation->metrics = metricsOf(runs);
     evaluation->differingSettings = differingSettingsOf(runs);
     evaluation->memoryKind = tableMemoryKind(runs);
 
-    const std::vector<Pairing> pairings = pairRuns(state.runs, runs, state.options.metric);
+    const std::vector<Pairing> pairings = pairRuns(state);
     for (const std::size_t i : rowOrder(pairings)) {
         const RunEntry& entry = state.runs[i];
         const auto baseline = pairings[i].baseline;
@@ -178,15 +188,20 @@ EvaluationPtr evaluate(const ReviewState& state, const Evaluation* previous, std
                                     .colourSlot = entry.colourSlot,
                                     .shown = entry.shown,
                                     .shift = entry.shift,
+                                    .submission = entry.submission,
+                                    .decision = entry.decision,
+                                    .comment = entry.comment,
                                     .role = pairings[i].role,
                                     .baseline = baseline ? std::optional(state.runs[*baseline].id) : std::nullopt,
-                                    .misfit = pairings[i].misfit});
+                                    .misfit = pairings[i].misfit,
+                                    .isUnmatched = pairings[i].isUnmatched});
     }
     for (EvaluatedRun& run : evaluation->runs) {
         if (stop.stop_requested())
             return {};
         measure(run, *evaluation, previous);
     }
+    evaluation->submissions = checklistsOf(state.submissions, *evaluation);
     return evaluation;
 }
 

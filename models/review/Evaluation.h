@@ -8,17 +8,40 @@ namespace lockstep {
 
 struct EvaluatedRun {
     RunId id{};
-    RunPtr run; ///< with the user's shift and config applied
+    RunPtr run; ///< with the user's name, shift and config applied
     int colourSlot = 0;
     bool shown = true;
     Step shift = 0;
+    std::optional<std::uint32_t> submission;
+    Decision decision = Decision::None;
+    std::string comment;
     Role role = Role::Candidate; ///< never Automatic
     std::optional<RunId> baseline; ///< of a candidate or a repeat
     std::optional<Message> misfit; ///< when none of several baselines suits; it also heads the findings
+    bool isUnmatched = false; ///< neither its name nor its model is any baseline's
     std::shared_ptr<const Comparison> comparison; ///< against that baseline; null for a baseline
     Performance performance;
     std::optional<double> finalValue; ///< the last value of the compared metric
     std::optional<double> peakMemoryMib; ///< in Evaluation::memoryKind; empty when the run lacks that kind
+};
+
+/// One line of a submission's checklist: a baseline's case, or a run that has none.
+struct ChecklistItem {
+    enum class Status { Matched, Missing, Unmatched };
+    /// Against the submission before.
+    enum class Change { NoEarlier, Added, Removed, StillMissing, SameContent, NewContent };
+
+    Status status = Status::Matched;
+    std::optional<RunId> baseline; ///< empty when unmatched
+    std::optional<RunId> run; ///< empty when missing
+    Change change = Change::NoEarlier;
+    std::optional<RunId> earlierRun; ///< the same case in the submission before
+};
+
+struct EvaluatedSubmission {
+    Submission submission;
+    std::vector<ChecklistItem> checklist; ///< in the baselines' order, then the unmatched
+    std::optional<std::string> sameAs; ///< the name of an earlier submission whose runs have just the same content
 };
 
 /// The results for one state of a review. It never changes, so any thread may read it.
@@ -29,6 +52,9 @@ struct Evaluation {
     std::vector<std::string> metrics; ///< that any run has, the usual ones first
     std::vector<std::string> differingSettings; ///< common keys on which the runs differ, in the order for columns
     std::optional<MemoryKind> memoryKind; ///< the one that the table shows
+    std::vector<EvaluatedSubmission> submissions;
+    Notes notes;
+    SummarySettings summary;
 
     const EvaluatedRun* find(RunId id) const;
     std::vector<const EvaluatedRun*> withRole(Role role) const;

@@ -1,6 +1,7 @@
 #include "models/review/Pairing.h"
 
 #include "models/review/NameWords.h"
+#include "models/review/RunEdits.h"
 
 #include <algorithm>
 #include <functional>
@@ -62,9 +63,16 @@ private:
     void guessBaselines()
     {
         Indices free = select([&](std::size_t i) { return m_entries[i].role == Role::Automatic && !chosenFor(i); });
-        if (free.empty())
+        const bool hasAutomatic = !free.empty();
+        if (!hasAutomatic)
             free = select([](std::size_t) { return true; });
         m_baselines = markedAmong(free);
+        // What was open before a submission came is what it is to be held against.
+        if (std::ranges::any_of(m_entries, [](const RunEntry& entry) { return entry.submission.has_value(); })) {
+            if (m_baselines.empty())
+                m_baselines = hasAutomatic ? free : Indices{free.front()};
+            return;
+        }
         if (!m_baselines.empty())
             return dropIdleTwins();
 
@@ -130,6 +138,12 @@ private:
         return std::ranges::count_if(m_caseWords[a], [&](const std::string& w) { return m_caseWords[b].contains(w); });
     }
 
+    bool hasSameName(std::size_t a, std::size_t b) const
+    {
+        const auto lastPart = [](const std::string& name) { return name.substr(name.rfind('/') + 1); };
+        return lastPart(m_runs[a]->name) == lastPart(m_runs[b]->name);
+    }
+
     std::size_t nearestBaseline(std::size_t run) const
     {
         if (m_baselines.size() == 1)
@@ -137,9 +151,10 @@ private:
         const auto distance = [&](std::size_t baseline) {
             const auto batches = differing(baseline, run, SettingClass::Batches);
             const auto& words = m_names[baseline].words;
+            // A run that bears a case's name belongs to it even with another model's shape: that is what to catch.
             return std::tuple(
-                differing(baseline, run, SettingClass::Work).size(), -sharedCaseWords(baseline, run),
-                std::ranges::count_if(batches, changesBatches), batches.size(),
+                !hasSameName(baseline, run), differing(baseline, run, SettingClass::Work).size(),
+                -sharedCaseWords(baseline, run), std::ranges::count_if(batches, changesBatches), batches.size(),
                 std::ranges::count_if(words, [&](const auto& w) { return !m_names[run].words.contains(w); }));
         };
         return std::ranges::min(m_baselines, {}, distance);
@@ -165,12 +180,22 @@ private:
                    && differing(other, run, SettingClass::Batches).size()
                           <= differing(baseline, run, SettingClass::Batches).size();
         };
-        if (std::ranges::includes(m_caseWords[run], m_caseWords[baseline])
+        if (hasSameName(baseline, run) || std::ranges::includes(m_caseWords[run], m_caseWords[baseline])
             || std::ranges::none_of(m_baselines, fitsAsWell))
             return {};
         return Message("no-comparable-baseline/name")
             .with("count", m_baselines.size())
             .with("baseline", m_runs[baseline]->name);
+    }
+
+    /// Whether the run's name has more in common with this baseline's than with any other's.
+    bool isNamedAfter(std::size_t run, std::size_t baseline) const
+    {
+        const auto shared = sharedCaseWords(baseline, run);
+        const auto isAsClose = [&](std::size_t other) {
+            return other != baseline && sharedCaseWords(other, run) >= shared;
+        };
+        return hasSameName(baseline, run) || (shared > 0 && std::ranges::none_of(m_baselines, isAsClose));
     }
 
     std::optional<std::size_t> chosenFor(std::size_t i) const
@@ -190,7 +215,9 @@ private:
         if (isBaseline(i))
             return {Role::Baseline};
         const std::size_t baseline = nearestBaseline(i);
-        return {role, baseline, misfitOf(i, baseline)};
+        const auto misfit = misfitOf(i, baseline);
+        const bool isOtherModel = !differing(baseline, i, SettingClass::Work).empty() && !isNamedAfter(i, baseline);
+        return {role, baseline, misfit, isOtherModel || (misfit && misfit->id() == "no-comparable-baseline/name")};
     }
 
     const std::vector<RunEntry>& m_entries;
@@ -203,10 +230,14 @@ private:
 
 } // namespace
 
-std::vector<Pairing> pairRuns(const std::vector<RunEntry>& entries, const std::vector<RunPtr>& runs,
-                              const std::string& metricName)
+std::vector<Pairing> pairRuns(const ReviewState& state)
 {
-    return runs.empty() ? std::vector<Pairing>() : Pairer(entries, runs, metricName).pair();
+    // Under the names as read: a label for a figure must not change which runs are compared.
+    std::vector<RunPtr> runs;
+    runs.reserve(state.runs.size());
+    for (const RunEntry& entry : state.runs)
+        runs.push_back(editedRun(entry.read, 0, entry.overrides));
+    return runs.empty() ? std::vector<Pairing>() : Pairer(state.runs, runs, state.options.metric).pair();
 }
 
 } // namespace lockstep

@@ -8,10 +8,10 @@ struct Pairing {
     Role role = Role::Candidate; ///< never Automatic
     std::optional<std::size_t> baseline; ///< index of the run that it is held against
     std::optional<Message> misfit; ///< when there are several baselines and none suits
+    bool isUnmatched = false; ///< neither its name nor its model is any baseline's
 };
 
-/// Decides which runs are baselines and which baseline each other run gets. `runs` are the entries' runs, edited.
-std::vector<Pairing> pairRuns(const std::vector<RunEntry>& entries, const std::vector<RunPtr>& runs,
-                              const std::string& metricName);
+/// Decides which runs are baselines and which baseline each other run gets. By entry.
+std::vector<Pairing> pairRuns(const ReviewState& state);
 
 } // namespace lockstep

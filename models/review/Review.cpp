@@ -1,5 +1,8 @@
 #include "models/review/Review.h"
 
+#include "models/review/Opening.h"
+#include "models/review/RunIdentity.h"
+
 #include <algorithm>
 
 namespace lockstep {
@@ -7,6 +10,14 @@ namespace {
 
 // Old states keep removed runs alive.
 constexpr std::size_t MostUndoSteps = 200;
+
+std::vector<std::filesystem::path> absolutePaths(const QStringList& paths)
+{
+    std::vector<std::filesystem::path> result;
+    for (const QString& path : paths)
+        result.push_back(absolutePath(path.toStdU16String()));
+    return result;
+}
 
 } // namespace
 
@@ -20,21 +31,38 @@ Review::~Review() = default;
 
 void Review::open(const QStringList& paths, const std::string& dialect)
 {
-    if (paths.isEmpty())
+    enqueue({.paths = absolutePaths(paths), .dialect = dialect}, {});
+}
+
+void Review::open(const QStringList& paths, const Placement& placement)
+{
+    enqueue({.paths = absolutePaths(paths)}, placement);
+}
+
+void Review::openPasted(const QString& text, const Placement& placement)
+{
+    enqueue({.paths = {pathFromUtf8(tr("pasted").toStdString())},
+             .pastedText = std::make_shared<const std::string>(text.toStdString())},
+            placement);
+}
+
+void Review::enqueue(Opened opened, const Placement& placement)
+{
+    if (opened.paths.empty())
         return;
-    m_requests.push_back({paths, dialect});
+    m_requests.push_back({std::make_shared<const Opened>(std::move(opened)), placement});
+    if (auto& name = m_requests.back().placement.submission; name && name->empty())
+        name = submissionNameFor(m_requests.back().opened->paths.front());
     if (!m_loader.isBusy())
         loadNext();
 }
 
 void Review::loadNext()
 {
-    std::vector<std::filesystem::path> paths;
-    for (const QString& path : m_requests.front().paths)
-        paths.emplace_back(path.toStdU16String());
-    LoadOptions options{.dialect = m_requests.front().dialect};
+    const Request request = m_requests.front();
     m_requests.pop_front();
 
+    LoadOptions options;
     options.onProgress = [this, number = ++m_loadNumber](const LoadProgress& progress) {
         const auto report = [this, number, progress] {
             if (number != m_loadNumber || !isLoading())
@@ -45,12 +73,12 @@ void Review::loadNext()
         };
         QMetaObject::invokeMethod(this, report, Qt::QueuedConnection);
     };
-    m_loader.start([paths, options](std::stop_token stop) { return load(paths, options, stop); },
-                   [this](const LoadResult& result) { takeLoaded(result); });
+    m_loader.start([request, options](std::stop_token stop) { return loadOpened(*request.opened, options, stop); },
+                   [this, request](const LoadResult& result) { takeLoaded(request, result); });
     emit loadingStarted();
 }
 
-void Review::takeLoaded(const LoadResult& result)
+void Review::takeLoaded(const Request& request, const LoadResult& result)
 {
     std::set<std::string> readAgain;
     for (const Skipped& skipped : result.skipped)
@@ -62,7 +90,7 @@ void Review::takeLoaded(const LoadResult& result)
     std::erase_if(m_skipped, [&](const Skipped& skipped) { return readAgain.contains(skipped.source.displayPath()); });
     m_skipped.insert(m_skipped.end(), result.skipped.begin(), result.skipped.end());
 
-    edit(tr("Open"), [&](ReviewState& state) { state.addOrReload(result.runs); });
+    edit(tr("Open"), [&](ReviewState& state) { state.addOrReload(result.runs, request.placement, request.opened); });
     emit loadingFinished(result);
     if (!m_requests.empty() && !m_loader.isBusy())
         loadNext();
@@ -89,12 +117,17 @@ bool Review::isSettled() const
 
 void Review::clear()
 {
+    // The rule is the user's habit; a window, a metric and waivers belong to the runs that are closed.
+    reset({.options = {.rule = m_state.options.rule}}, {});
+}
+
+void Review::reset(ReviewState state, std::vector<Skipped> skipped)
+{
     cancelLoading();
-    m_skipped.clear();
+    m_skipped = std::move(skipped);
     m_undo.clear();
     m_redo.clear();
-    // The rule is the user's habit; a window, a metric and waivers belong to the runs that are closed.
-    setState({.options = {.rule = m_state.options.rule}});
+    setState(std::move(state));
 }
 
 void Review::edit(const QString& label, const std::function<void(ReviewState&)>& change)

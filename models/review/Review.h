@@ -20,12 +20,17 @@ public:
     /// Adds the runs under the paths. A run that is open already is read again in its place. Paths given
     /// during a load wait their turn.
     void open(const QStringList& paths, const std::string& dialect = {});
+    /// As open(), into a chosen place. Where a submission's name is empty or taken, one is made from the first path.
+    void open(const QStringList& paths, const Placement& placement);
+    void openPasted(const QString& text, const Placement& placement = {});
     void cancelLoading();
     bool isLoading() const;
     /// Nothing is loading, and evaluation() belongs to state().
     bool isSettled() const;
     /// Closes all runs and forgets the edits.
     void clear();
+    /// As clear(), then takes this state and these skipped files.
+    void reset(ReviewState state, std::vector<Skipped> skipped);
 
     const ReviewState& state() const { return m_state; }
     /// The newest results, never null. They lag behind state() until evaluated() comes.
@@ -51,16 +56,17 @@ signals:
 
 private:
     struct Request {
-        QStringList paths;
-        std::string dialect;
+        std::shared_ptr<const Opened> opened;
+        Placement placement;
     };
     struct Snapshot {
         QString label;
         ReviewState state;
     };
 
+    void enqueue(Opened opened, const Placement& placement);
     void loadNext();
-    void takeLoaded(const LoadResult& result);
+    void takeLoaded(const Request& request, const LoadResult& result);
     void travel(std::vector<Snapshot>& from, std::vector<Snapshot>& to);
     void setState(ReviewState state);
 

@@ -1,36 +1,13 @@
 #include "models/review/ReviewState.h"
 
+#include "models/review/RecipeParts.h"
 #include "models/review/RunEdits.h"
+#include "models/review/RunIdentity.h"
 
 #include <algorithm>
 
 namespace lockstep {
 namespace {
-
-/// A run's name depends on what it was opened with, so the file and the place of its first value tell it instead.
-std::string identityOf(const Run& run)
-{
-    if (run.sources.empty() || run.sources.front().pastedText)
-        return {};
-    Source source = run.sources.front();
-    std::error_code error;
-    if (const auto canonical = std::filesystem::weakly_canonical(source.path, error); !error)
-        source.path = canonical;
-    std::string identity = source.displayPath();
-    const Series* series = run.series(metric::Loss);
-    if (!series && !run.metrics.empty())
-        series = run.series(run.metrics.begin()->first);
-    return series ? identity + '\n' + series->sourceKey : identity;
-}
-
-RunPtr renamed(const RunPtr& run, std::string name)
-{
-    if (run->name == name)
-        return run;
-    auto copy = std::make_shared<Run>(*run);
-    copy->name = std::move(name);
-    return copy;
-}
 
 std::string freeName(const Run& run, const std::vector<RunEntry>& entries)
 {
@@ -53,6 +30,33 @@ std::string freeName(const Run& run, const std::vector<RunEntry>& entries)
     }
 }
 
+std::string freeSubmissionName(const std::string& wanted, const std::vector<Submission>& submissions)
+{
+    std::string name = wanted;
+    for (int number = 2; std::ranges::find(submissions, name, &Submission::name) != submissions.end(); ++number)
+        name = wanted + " (" + std::to_string(number) + ')';
+    return name;
+}
+
+void dropEmptySubmissions(ReviewState& state)
+{
+    std::erase_if(state.submissions, [&](const Submission& submission) {
+        return std::ranges::none_of(state.runs,
+                                    [&](const RunEntry& entry) { return entry.submission == submission.id; });
+    });
+}
+
+void reload(RunEntry& entry, const RunPtr& run)
+{
+    if (entry.decision != Decision::None && entry.recordedFingerprint.empty())
+        entry.recordedFingerprint = fingerprintOf(*entry.read);
+    if (!entry.recordedFingerprint.empty() && entry.recordedFingerprint == fingerprintOf(*run)) {
+        entry.recordedFingerprint.clear();
+        entry.recordedFiles.clear();
+    }
+    entry.read = renamed(run, entry.read->name);
+}
+
 int freeColourSlot(const std::vector<RunEntry>& entries)
 {
     std::vector<bool> used(entries.size() + 1);
@@ -63,6 +67,20 @@ int freeColourSlot(const std::vector<RunEntry>& entries)
 }
 
 } // namespace
+
+std::optional<Message> changeNotice(const RunEntry& entry)
+{
+    if (entry.recordedFingerprint.empty())
+        return {};
+    if (entry.read->sources.empty())
+        return Message("source-missing").with("file", leavesOf(entry.recipe).front()->where);
+    const std::string file = entry.read->sources.front().displayPath();
+    if (entry.recordedFingerprint == fingerprintOf(*entry.read))
+        return Message("source-changed/other-bytes").with("file", file);
+    return (entry.decision == Decision::None ? Message("source-changed/values")
+                                             : Message("source-changed/after-decision"))
+        .with("file", file);
+}
 
 const RunEntry* ReviewState::find(RunId id) const
 {
@@ -89,7 +107,8 @@ RunId ReviewState::add(RunPtr run, Role role)
     return id;
 }
 
-std::vector<RunId> ReviewState::addOrReload(const std::vector<RunPtr>& loaded, Role role)
+std::vector<RunId> ReviewState::addOrReload(const std::vector<RunPtr>& loaded, const Placement& placement,
+                                            const std::shared_ptr<const Opened>& opened)
 {
     // Runs that share a file may share an identity; then only their names tell them apart.
     std::vector<std::string> identities;
@@ -97,20 +116,37 @@ std::vector<RunId> ReviewState::addOrReload(const std::vector<RunPtr>& loaded, R
     for (const RunPtr& run : loaded)
         ++sharing[identities.emplace_back(identityOf(*run))];
 
+    std::optional<std::uint32_t> submission;
+    if (placement.submission && !loaded.empty()) {
+        submission = ++lastId;
+        submissions.push_back({*submission, freeSubmissionName(*placement.submission, submissions)});
+    }
+
     std::vector<RunId> ids;
     for (std::size_t i = 0; i < loaded.size(); ++i) {
         std::string identity = identities[i];
         if (!identity.empty() && sharing[identity] > 1)
             identity += '\n' + loaded[i]->name;
-        const auto open = identity.empty() ? runs.end() : std::ranges::find(runs, identity, &RunEntry::identity);
-        if (open == runs.end()) {
-            ids.push_back(add(loaded[i], role));
-            runs.back().identity = identity;
+        const auto open = identity.empty() || placement.evenIfOpen
+                              ? runs.end()
+                              : std::ranges::find(runs, identity, &RunEntry::identity);
+        // A second attempt often comes under the first one's file name, and must not replace it.
+        if (submission && (open == runs.end() || open->submission)) {
+            ids.push_back(add(renamed(loaded[i], submissions.back().name + '/' + loaded[i]->name), Role::Candidate));
+            runs.back().submission = submission;
+        } else if (open == runs.end()) {
+            ids.push_back(add(loaded[i], placement.role));
         } else {
-            open->read = renamed(loaded[i], open->read->name);
+            reload(*open, loaded[i]);
+            if (placement.role == Role::Baseline || placement.role == Role::Repeat)
+                open->role = placement.role;
             ids.push_back(open->id);
         }
+        RunEntry& entry = *find(ids.back());
+        entry.identity = identity;
+        entry.recipe = {.opened = opened, .where = absolutePlace(*loaded[i]), .name = loaded[i]->name};
     }
+    dropEmptySubmissions(*this);
     return ids;
 }
 
@@ -121,6 +157,12 @@ void ReviewState::remove(RunId id)
         if (entry.baseline == id)
             entry.baseline.reset();
     }
+    // The reviewer's words outlive the curve that they were pinned to.
+    for (Annotation& annotation : notes.annotations) {
+        if (annotation.run == id)
+            annotation.run.reset();
+    }
+    dropEmptySubmissions(*this);
 }
 
 void ReviewState::makeBaseline(RunId id)
@@ -145,8 +187,12 @@ void ReviewState::join(const std::vector<RunId>& ids)
         return;
     std::vector<RunPtr> edited;
     edited.reserve(parts.size());
-    for (const RunEntry& part : parts)
+    Recipe recipe{.kind = Recipe::Kind::Joined};
+    for (const RunEntry& part : parts) {
         edited.push_back(editedRun(part.read, part.shift, {}));
+        recipe.parts.push_back(part.recipe);
+        recipe.parts.back().shift = part.shift;
+    }
     const auto joined = std::make_shared<const Run>(joinedRun(edited));
 
     const RunId kept = std::ranges::find(parts, joined->name, [](const RunEntry& e) { return e.read->name; })->id;
@@ -157,12 +203,17 @@ void ReviewState::join(const std::vector<RunId>& ids)
         entry.overrides.insert(part.overrides.begin(), part.overrides.end());
         if (part.role == Role::Baseline)
             entry.role = Role::Baseline;
+        if (!part.comment.empty())
+            entry.comment += (entry.comment.empty() ? "" : "\n") + part.comment;
+        for (Annotation& annotation : notes.annotations)
+            annotation.run = annotation.run == part.id ? kept : annotation.run;
         remove(part.id);
     }
     RunEntry& entry = *find(kept);
     entry.read = joined;
     entry.identity.clear();
     entry.shift = 0;
+    entry.recipe = std::move(recipe);
 }
 
 void ReviewState::split(RunId id)
@@ -170,15 +221,48 @@ void ReviewState::split(RunId id)
     RunEntry* entry = find(id);
     if (!entry || entry->read->replaced.empty())
         return;
-    const RunPtr whole = entry->read;
-    auto last = std::make_shared<Run>(*whole);
-    last->replaced.clear();
-    entry->read = std::move(last);
-    const Role role = entry->role == Role::Candidate ? Role::Candidate : Role::Automatic;
-    for (std::size_t i = 0; i < whole->replaced.size(); ++i) {
-        add(std::make_shared<const Run>(attemptAsRun(*whole, i)), role);
+    const RunEntry whole = *entry;
+    entry->read = std::make_shared<const Run>(withoutReplacedAttempts(*whole.read));
+    entry->recipe = {.kind = Recipe::Kind::LastAttempt, .parts = {whole.recipe}};
+    const Role role = whole.role == Role::Candidate ? Role::Candidate : Role::Automatic;
+    for (std::size_t i = 0; i < whole.read->replaced.size(); ++i) {
+        add(std::make_shared<const Run>(attemptAsRun(*whole.read, i)), role);
         runs.back().identity.clear();
+        runs.back().submission = whole.submission;
+        runs.back().recipe = {.kind = Recipe::Kind::Attempt, .parts = {whole.recipe}, .attempt = i};
     }
+}
+
+void ReviewState::decide(RunId id, Decision decision, const std::string& comment)
+{
+    RunEntry* entry = find(id);
+    if (!entry)
+        return;
+    entry->decision = decision;
+    entry->comment = comment;
+    // A missing run has no sources, and needs its record to be found again.
+    if (!entry->read->sources.empty()) {
+        entry->recordedFiles.clear();
+        entry->recordedFingerprint.clear();
+    }
+}
+
+std::uint32_t ReviewState::annotate(Annotation annotation)
+{
+    annotation.id = ++lastId;
+    notes.annotations.push_back(std::move(annotation));
+    return lastId;
+}
+
+Annotation* ReviewState::findAnnotation(std::uint32_t id)
+{
+    const auto found = std::ranges::find(notes.annotations, id, &Annotation::id);
+    return found == notes.annotations.end() ? nullptr : &*found;
+}
+
+void ReviewState::removeAnnotation(std::uint32_t id)
+{
+    std::erase_if(notes.annotations, [id](const Annotation& annotation) { return annotation.id == id; });
 }
 
 } // namespace lockstep

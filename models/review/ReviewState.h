@@ -1,19 +1,34 @@
 #pragma once
 
 #include "models/analysis/Comparison.h"
+#include "models/review/Notes.h"
+#include "models/review/Recipe.h"
+#include "models/review/SummarySettings.h"
 
 #include <cstdint>
 
 namespace lockstep {
-
-/// Stays with a run for as long as it is open; names and rows don't.
-enum class RunId : std::uint32_t {};
 
 enum class Role {
     Automatic, ///< baseline or candidate, as guessed from the names
     Baseline,
     Candidate,
     Repeat, ///< another run of the baseline, for the noise floor
+};
+
+/// The runs that one sender handed in together.
+struct Submission {
+    std::uint32_t id = 0;
+    std::string name;
+
+    bool operator==(const Submission&) const = default;
+};
+
+/// Where newly opened runs go.
+struct Placement {
+    Role role = Role::Automatic;
+    std::optional<std::string> submission; ///< the name of a new submission for them, whose runs are all candidates
+    bool evenIfOpen = false; ///< add a run again, rather than read it again in its row
 };
 
 /// A run as it was read, and the user's edits over it.
@@ -28,15 +43,31 @@ struct RunEntry {
     std::optional<RunId> baseline; ///< chosen by hand for this run
     Step shift = 0; ///< added to its steps
     std::map<std::string, std::string> overrides; ///< config that the user states
+    std::string label; ///< the user's name for it; empty for the name as read
+    bool inSummary = true;
+    std::optional<std::uint32_t> submission;
+    Decision decision = Decision::None; ///< set through ReviewState::decide()
+    std::string comment;
+
+    Recipe recipe;
+    /// What a saved review recorded of this run, kept for as long as what is read differs from it.
+    std::vector<InputFile> recordedFiles;
+    std::string recordedFingerprint;
 
     bool operator==(const RunEntry&) const = default;
 };
+
+/// What to say of a run whose log is missing, or is not what was saved or decided on.
+std::optional<Message> changeNotice(const RunEntry& entry);
 
 /// All that a review holds. Copies are cheap, so undo and workers keep whole states.
 struct ReviewState {
     std::vector<RunEntry> runs;
     CompareOptions options;
-    std::uint32_t lastId = 0;
+    std::vector<Submission> submissions; ///< oldest first
+    Notes notes;
+    SummarySettings summary;
+    std::uint32_t lastId = 0; ///< of runs, submissions and annotations alike
 
     const RunEntry* find(RunId id) const;
     RunEntry* find(RunId id);
@@ -44,7 +75,8 @@ struct ReviewState {
     /// A run whose name is taken gets its folder's name in front.
     RunId add(RunPtr run, Role role = Role::Automatic);
     /// As add() for each run of one load, but one that is open already is replaced in its row and keeps its edits.
-    std::vector<RunId> addOrReload(const std::vector<RunPtr>& loaded, Role role = Role::Automatic);
+    std::vector<RunId> addOrReload(const std::vector<RunPtr>& loaded, const Placement& placement = {},
+                                   const std::shared_ptr<const Opened>& opened = {});
     void remove(RunId id);
     /// Makes this run the only baseline.
     void makeBaseline(RunId id);
@@ -52,6 +84,13 @@ struct ReviewState {
     void join(const std::vector<RunId>& ids);
     /// Makes a run of its own of each attempt that a restart replaced.
     void split(RunId id);
+
+    /// A decision is about the run as it is now, so it ends any notice that its log has changed.
+    void decide(RunId id, Decision decision, const std::string& comment);
+    /// Gives it an id, and returns that.
+    std::uint32_t annotate(Annotation annotation);
+    Annotation* findAnnotation(std::uint32_t id);
+    void removeAnnotation(std::uint32_t id);
 
     bool operator==(const ReviewState&) const = default;
 };

@@ -134,9 +134,10 @@ void continueWith(Run& run, const RunPtr& next)
 
 } // namespace
 
-RunPtr editedRun(const RunPtr& run, Step shift, const std::map<std::string, std::string>& overrides)
+RunPtr editedRun(const RunPtr& run, Step shift, const std::map<std::string, std::string>& overrides,
+                 const std::string& label)
 {
-    if (shift == 0 && overrides.empty())
+    if (shift == 0 && overrides.empty() && label.empty())
         return run;
     auto edited = std::make_shared<Run>(*run);
     if (shift != 0) {
@@ -146,7 +147,18 @@ RunPtr editedRun(const RunPtr& run, Step shift, const std::map<std::string, std:
     for (const auto& [key, text] : overrides)
         overrideSetting(*edited, key, text);
     edited->config.derive();
+    if (!label.empty())
+        edited->name = label;
     return edited;
+}
+
+RunPtr renamed(const RunPtr& run, std::string name)
+{
+    if (run->name == name)
+        return run;
+    auto copy = std::make_shared<Run>(*run);
+    copy->name = std::move(name);
+    return copy;
 }
 
 Run joinedRun(std::vector<RunPtr> parts)
@@ -155,6 +167,12 @@ Run joinedRun(std::vector<RunPtr> parts)
     Run run = *parts.front();
     for (std::size_t i = 1; i < parts.size(); ++i)
         continueWith(run, parts[i]);
+    return run;
+}
+
+Run withoutReplacedAttempts(Run run)
+{
+    run.replaced.clear();
     return run;
 }
 

@@ -14,8 +14,7 @@ const Wording* findWording(std::string_view id)
 {
     static const auto wordings = [] {
         std::unordered_map<std::string_view, const Wording*> byId;
-        for (const auto table :
-             {sourceWordings(), readingWordings(), verdictWordings(), diagnosisWordings(), integrityWordings()}) {
+        for (const auto table : allWordings()) {
             for (const Wording& wording : table)
                 byId[wording.id] = &wording;
         }
@@ -66,6 +65,12 @@ QString fill(const char* source, const Message& message)
 }
 
 } // namespace
+
+std::vector<std::span<const Wording>> allWordings()
+{
+    return {sourceWordings(),    readingWordings(),   verdictWordings(),
+            diagnosisWordings(), integrityWordings(), reviewWordings()};
+}
 
 QString sentence(const Message& message)
 {

@@ -182,6 +182,11 @@ std::span<const Wording> verdictWordings()
         {"rule/backwards", QT_TRANSLATE_NOOP("Message", "{file}: {field} ends before it starts.")},
         {"rule/no-tolerance",
          QT_TRANSLATE_NOOP("Message", "{file}: {field} needs abs, rel or noise. For exact equality write \"abs\": 0.")},
+        {"no-cause-found",
+         QT_TRANSLATE_NOOP("Message",
+                           "The difference shows no known pattern of a fault; honest reruns can stray like this too."),
+         QT_TRANSLATE_NOOP("Message",
+                           "Run the baseline again and mark it as a repeat (--repeat), to see how much is chance.")},
     });
     return wordings;
 }

@@ -3,6 +3,7 @@
 #include <QtGlobal>
 
 #include <span>
+#include <vector>
 
 namespace lockstep {
 
@@ -17,6 +18,9 @@ struct Wording {
     const char* advice = nullptr; ///< what to try next
 };
 
+std::vector<std::span<const Wording>> allWordings();
+
+std::span<const Wording> reviewWordings();
 std::span<const Wording> sourceWordings();
 std::span<const Wording> readingWordings();
 std::span<const Wording> verdictWordings();

@@ -1,0 +1,144 @@
+#include "models/review/Provenance.h"
+#include "models/review/RuleFile.h"
+#include "models/text/NumberText.h"
+
+#include <QRegularExpression>
+#include <QStringList>
+
+#include <algorithm>
+
+namespace lockstep {
+namespace {
+
+QString shellWord(QString word)
+{
+    static const QRegularExpression plain("^[\\w%+,./:=@-]+$", QRegularExpression::UseUnicodePropertiesOption);
+    return plain.match(word).hasMatch() ? word : u'\'' + word.replace(u'\'', "'\\''") + u'\'';
+}
+
+class Command {
+public:
+    void add(const std::string& word) { m_words << shellWord(QString::fromStdString(word)); }
+    void add(const char* option, const QString& value) { m_words << option << shellWord(value); }
+    void add(const char* option, const std::string& value) { add(option, QString::fromStdString(value)); }
+    QString text() const { return m_words.join(u' '); }
+
+private:
+    QStringList m_words{"lockstep", "compare"};
+};
+
+bool addRule(const Rule& rule, Command& command)
+{
+    if (rule.checks.size() == 1 && rule.checks == Rule::fromTolerance(rule.checks[0].tolerance).checks) {
+        const Tolerance tolerance = rule.checks[0].tolerance;
+        if (tolerance.abs > 0 || tolerance.rel == 0)
+            command.add("--abs", exactText(tolerance.abs));
+        if (tolerance.rel > 0)
+            command.add("--rel", percentText(tolerance.rel, 14));
+        return true;
+    }
+    const RuleOrProblem named = loadRule(QString::fromStdString(rule.name));
+    if (!std::holds_alternative<Rule>(named) || std::get<Rule>(named).checks != rule.checks)
+        return false;
+    if (rule.name != "default")
+        command.add("--rule", rule.name);
+    return true;
+}
+
+bool addOptions(const CompareOptions& options, Command& command)
+{
+    const auto end = [](std::optional<Step> step) { return step ? exactText(*step) : QString(); };
+    if (options.metric != metric::Loss)
+        command.add("--metric", options.metric);
+    if (options.window.first || options.window.last)
+        command.add("--steps", end(options.window.first) + u':' + end(options.window.last));
+    if (options.window.lastCount)
+        command.add("--last", QString::number(*options.window.lastCount));
+    if (options.warmupSteps != DefaultWarmupSteps)
+        command.add("--warmup", QString::number(options.warmupSteps));
+    for (const std::string& key : options.waived)
+        command.add("--waive", key);
+    if (options.minSpeedup)
+        command.add("--min-speedup", exactText(*options.minSpeedup));
+    if (options.maxMemoryRatio)
+        command.add("--max-memory-ratio", exactText(*options.maxMemoryRatio));
+    return addRule(options.rule, command);
+}
+
+bool isPlainlyRead(const RunEntry& entry)
+{
+    const auto& opened = entry.recipe.opened;
+    return opened && !opened->pastedText && opened->bundle.empty() && !entry.baseline && !entry.read->sources.empty();
+}
+
+/// Names the paths. Those that held only baselines or only repeats are given as such; elsewhere such runs go by name.
+bool addInputs(const Evaluation& evaluation, Command& command)
+{
+    std::vector<std::shared_ptr<const Opened>> inputs;
+    for (const RunEntry& entry : evaluation.entries) {
+        if (std::ranges::find(inputs, entry.recipe.opened) == inputs.end())
+            inputs.push_back(entry.recipe.opened);
+    }
+    const auto optionOf = [](Role role) { return role == Role::Baseline ? "--baseline" : "--repeat"; };
+    for (const auto& input : inputs) {
+        if (input->dialect != inputs.front()->dialect)
+            return false;
+        std::vector<std::pair<Role, std::string>> runs;
+        for (const RunEntry& entry : evaluation.entries) {
+            if (entry.recipe.opened == input)
+                runs.emplace_back(evaluation.find(entry.id)->role, entry.recipe.name);
+        }
+        const Role first = runs.front().first;
+        const bool isWhole =
+            first != Role::Candidate && std::ranges::all_of(runs, [&](const auto& run) { return run.first == first; });
+        for (const auto& path : input->paths)
+            isWhole ? command.add(optionOf(first), toUtf8(path)) : command.add(toUtf8(path));
+        for (const auto& [role, name] : runs) {
+            if (!isWhole && role != Role::Candidate)
+                command.add(optionOf(role), name);
+        }
+    }
+    if (!inputs.front()->dialect.empty())
+        command.add("--dialect", inputs.front()->dialect);
+    return true;
+}
+
+bool addEdits(const Evaluation& evaluation, Command& command)
+{
+    std::set<Step> shifts;
+    for (const RunEntry& entry : evaluation.entries) {
+        if (evaluation.find(entry.id)->role == Role::Candidate)
+            shifts.insert(entry.shift);
+        else if (entry.shift != 0)
+            return false;
+        const bool isForAll = std::ranges::all_of(
+            evaluation.entries, [&](const RunEntry& other) { return other.overrides == entry.overrides; });
+        if (isForAll && &entry != &evaluation.entries.front())
+            continue;
+        if (!isForAll && !entry.overrides.empty() && entry.read->name != entry.recipe.name)
+            return false;
+        for (const auto& [key, value] : entry.overrides)
+            command.add("--set",
+                        (isForAll ? std::string() : entry.read->name + ':').append(key).append("=").append(value));
+    }
+    if (shifts.size() == 1 && *shifts.begin() != 0)
+        command.add("--shift", exactText(*shifts.begin()));
+    return shifts.size() <= 1;
+}
+
+} // namespace
+
+QString reproducingCommand(const Evaluation& evaluation, const QString& savedReview)
+{
+    Command command;
+    if (!savedReview.isEmpty()) {
+        command.add(savedReview.toStdString());
+        return command.text();
+    }
+    const bool canBeSaid = !evaluation.entries.empty() && std::ranges::all_of(evaluation.entries, isPlainlyRead)
+                           && addInputs(evaluation, command) && addEdits(evaluation, command)
+                           && addOptions(evaluation.options, command);
+    return canBeSaid ? command.text() : QString();
+}
+
+} // namespace lockstep

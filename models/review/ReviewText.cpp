@@ -1,0 +1,95 @@
+#include "models/review/ReviewText.h"
+
+#include "models/text/ComparisonText.h"
+#include "models/text/MessageText.h"
+#include "models/text/NumberText.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+#include <algorithm>
+
+namespace lockstep {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(ReviewText)
+};
+
+QString differenceText(const Comparison& before, const Comparison& now)
+{
+    const auto arrow = [](const QString& from, const QString& to) { return from + " → " + to; };
+    QStringList parts;
+    parts << (before.verdict == now.verdict ? Text::tr("new log, still %1").arg(verdictText(now.verdict))
+                                            : arrow(verdictText(before.verdict), verdictText(now.verdict)));
+    if (before.outliers.size() != now.outliers.size())
+        parts << Text::tr("outliers %1").arg(arrow(countText(before.outliers.size()), countText(now.outliers.size())));
+    if (before.speedup.overall && now.speedup.overall
+        && ratioText(*before.speedup.overall) != ratioText(*now.speedup.overall))
+        parts << Text::tr("speedup %1").arg(arrow(ratioText(*before.speedup.overall), ratioText(*now.speedup.overall)));
+    return parts.join(", ");
+}
+
+} // namespace
+
+QString decisionText(Decision decision)
+{
+    switch (decision) {
+    case Decision::Accept:
+        return Text::tr("Accepted");
+    case Decision::Reject:
+        return Text::tr("Rejected");
+    case Decision::NeedsRerun:
+        return Text::tr("Needs rerun");
+    case Decision::None:
+        break;
+    }
+    return {};
+}
+
+QString statusText(ChecklistItem::Status status)
+{
+    if (status == ChecklistItem::Status::Matched)
+        return Text::tr("matched");
+    return status == ChecklistItem::Status::Missing ? Text::tr("missing") : Text::tr("unmatched");
+}
+
+QString changeText(const ChecklistItem& item, const Evaluation& evaluation)
+{
+    switch (item.change) {
+    case ChecklistItem::Change::Added:
+        return Text::tr("new");
+    case ChecklistItem::Change::Removed:
+        return Text::tr("was in the submission before");
+    case ChecklistItem::Change::StillMissing:
+        return Text::tr("still missing");
+    case ChecklistItem::Change::SameContent:
+        return Text::tr("same losses and times as before");
+    case ChecklistItem::Change::NewContent:
+        break;
+    case ChecklistItem::Change::NoEarlier:
+        return {};
+    }
+    const EvaluatedRun& before = *evaluation.find(*item.earlierRun);
+    const EvaluatedRun& now = *evaluation.find(*item.run);
+    std::vector<std::string> changed;
+    for (const SettingDifference& difference : configDifferences(before.run->config, now.run->config)) {
+        if (difference.isKnownOnBothSides() && setting::isCommon(difference.key))
+            changed.push_back(difference.key);
+    }
+    const QString text = differenceText(*before.comparison, *now.comparison);
+    return changed.empty() ? text : Text::tr("%1; changed: %2").arg(text, settingLabels(changed));
+}
+
+QString checklistText(const EvaluatedSubmission& submission)
+{
+    const auto count = [&](ChecklistItem::Status status) {
+        return countText(std::ranges::count(submission.checklist, status, &ChecklistItem::status));
+    };
+    using enum ChecklistItem::Status;
+    const QString text =
+        Text::tr("%1 matched, %2 missing, %3 unmatched").arg(count(Matched), count(Missing), count(Unmatched));
+    return submission.sameAs ? Text::tr("%1; the same content as %2").arg(text, printable(*submission.sameAs)) : text;
+}
+
+} // namespace lockstep

@@ -1,0 +1,74 @@
+#include "models/review/RunIdentity.h"
+
+#include <bit>
+#include <cmath>
+
+#include <QString>
+
+namespace lockstep {
+namespace {
+
+/// 64-bit FNV-1a, a word at a time. Saved reviews hold its results, so it must never change.
+class Digest {
+public:
+    void add(std::uint64_t word) { m_value = std::rotl((m_value ^ word) * 0x100000001b3, 29); }
+    void add(double number) { add(std::isnan(number) ? ~std::uint64_t() : std::bit_cast<std::uint64_t>(number + 0.0)); }
+    std::string text() const { return QString::number(m_value, 16).toStdString(); }
+
+private:
+    std::uint64_t m_value = 0xcbf29ce484222325;
+};
+
+} // namespace
+
+std::filesystem::path absolutePath(const std::filesystem::path& path)
+{
+    if (toUtf8(path).starts_with(":/"))
+        return path;
+    std::error_code error;
+    std::filesystem::path whole = std::filesystem::absolute(path, error).lexically_normal();
+    if (error)
+        return path;
+    return whole.has_filename() ? whole : whole.parent_path();
+}
+
+std::string absolutePlace(const Run& run)
+{
+    if (run.sources.empty())
+        return {};
+    Source source = run.sources.front();
+    if (!source.pastedText)
+        source.path = absolutePath(source.path);
+    return source.displayPath();
+}
+
+std::string identityOf(const Run& run)
+{
+    if (run.sources.empty() || run.sources.front().pastedText)
+        return {};
+    Source source = run.sources.front();
+    std::error_code error;
+    if (const auto canonical = std::filesystem::weakly_canonical(source.path, error); !error)
+        source.path = canonical;
+    std::string identity = source.displayPath();
+    const Series* series = run.series(metric::Loss);
+    if (!series && !run.metrics.empty())
+        series = run.series(run.metrics.begin()->first);
+    return series ? identity + '\n' + series->sourceKey : identity;
+}
+
+std::string fingerprintOf(const Run& run)
+{
+    Digest digest;
+    for (const char* name : {metric::Loss, metric::StepTimeMs}) {
+        const Series* series = run.series(name);
+        digest.add(std::uint64_t(series ? series->size() : 0));
+        for (std::size_t i = 0; series && i < series->size(); ++i) {
+            digest.add(series->steps[i]);
+            digest.add(series->values[i]);
+        }
+    }
+    return digest.text();
+}
+
+} // namespace lockstep

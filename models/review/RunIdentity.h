@@ -1,0 +1,18 @@
+#pragma once
+
+#include "models/run/Run.h"
+
+namespace lockstep {
+
+/// Without `..` or a closing slash. Links are kept, as the user sees them, and resource paths are left alone.
+std::filesystem::path absolutePath(const std::filesystem::path& path);
+/// The display path of the run's first file, absolute.
+std::string absolutePlace(const Run& run);
+
+/// Tells the same run when its file is read again; its name depends on what it was opened with.
+std::string identityOf(const Run& run);
+
+/// Of the losses and step times. It tells whether they have changed, and is no proof against tampering.
+std::string fingerprintOf(const Run& run);
+
+} // namespace lockstep

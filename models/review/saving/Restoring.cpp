@@ -1,0 +1,226 @@
+#include "models/review/saving/Restoring.h"
+
+#include "models/review/Opening.h"
+#include "models/review/Provenance.h"
+#include "models/review/RunEdits.h"
+#include "models/review/RunIdentity.h"
+#include "models/sources/Files.h"
+
+#include <algorithm>
+
+namespace lockstep {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Follows recipes, reading what was opened only once.
+class RunMaker {
+public:
+    explicit RunMaker(std::stop_token stop)
+        : m_stop(std::move(stop))
+    {
+    }
+
+    /// Null if any part is missing.
+    RunPtr make(const Recipe& recipe)
+    {
+        if (recipe.kind == Recipe::Kind::Read)
+            return read(recipe);
+        std::vector<RunPtr> parts;
+        for (const Recipe& part : recipe.parts) {
+            const RunPtr run = make(part);
+            if (!run)
+                return {};
+            parts.push_back(editedRun(run, part.shift, {}));
+        }
+        if (recipe.kind == Recipe::Kind::Joined)
+            return std::make_shared<const Run>(joinedRun(parts));
+        if (recipe.kind == Recipe::Kind::LastAttempt)
+            return std::make_shared<const Run>(withoutReplacedAttempts(*parts.front()));
+        if (recipe.attempt >= parts.front()->replaced.size())
+            return {};
+        return std::make_shared<const Run>(attemptAsRun(*parts.front(), recipe.attempt));
+    }
+
+    std::vector<Skipped> skipped() const
+    {
+        std::vector<Skipped> all;
+        for (const auto& [key, result] : m_loads)
+            all.insert(all.end(), result.skipped.begin(), result.skipped.end());
+        return all;
+    }
+
+private:
+    using Key = std::tuple<std::vector<fs::path>, std::string, const std::string*>;
+
+    RunPtr read(const Recipe& recipe)
+    {
+        const Opened& opened = *recipe.opened;
+        const Key key{opened.bundle.empty() ? opened.paths : std::vector{opened.bundle}, opened.dialect,
+                      opened.pastedText.get()};
+        auto load = m_loads.find(key);
+        if (load == m_loads.end())
+            load = m_loads.emplace(key, loadOpened(opened, {}, m_stop)).first;
+
+        std::vector<RunPtr> found = load->second.runs;
+        std::erase_if(found, [&](const RunPtr& run) { return absolutePlace(*run) != recipe.where; });
+        // Where names collide they get a folder in front, so a file's runs are told apart by how their names end.
+        const auto lastPart = [](const std::string& name) { return name.substr(name.rfind('/') + 1); };
+        if (found.size() > 1)
+            std::erase_if(found, [&](const RunPtr& run) { return lastPart(run->name) != lastPart(recipe.name); });
+        if (found.size() > 1)
+            std::erase_if(found, [&](const RunPtr& run) { return !run->name.ends_with(recipe.name); });
+        return found.size() == 1 ? found.front() : nullptr;
+    }
+
+    std::stop_token m_stop;
+    std::map<Key, LoadResult> m_loads;
+};
+
+bool matchesRecord(const RunEntry& entry, const std::stop_token& stop)
+{
+    if (fingerprintOf(*entry.read) != entry.recordedFingerprint)
+        return false;
+    const std::vector<InputFile> now = inputFilesOf(*entry.read, stop);
+    const auto isStillThere = [&](const InputFile& file) {
+        return file.sha256.empty() || std::ranges::find(now, file.sha256, &InputFile::sha256) != now.end();
+    };
+    return entry.recordedFiles.empty()
+           || (now.size() == entry.recordedFiles.size() && std::ranges::all_of(entry.recordedFiles, isStillThere));
+}
+
+/// A folder or file that has another path now.
+struct Move {
+    fs::path from;
+    fs::path to;
+
+    Move(fs::path before, fs::path now)
+        : from(std::move(before))
+        , to(std::move(now))
+    {
+        while (from.has_filename() && from.filename() == to.filename()) {
+            from = from.parent_path();
+            to = to.parent_path();
+        }
+    }
+
+    std::optional<fs::path> appliedTo(const fs::path& path) const
+    {
+        const fs::path rest = path.lexically_relative(from);
+        if (rest.empty() || *rest.begin() == "..")
+            return {};
+        return rest == "." ? to : to / rest;
+    }
+};
+
+std::size_t sharedEnding(const fs::path& a, const fs::path& b)
+{
+    const std::vector<fs::path> first(a.begin(), a.end());
+    const std::vector<fs::path> second(b.begin(), b.end());
+    return std::mismatch(first.rbegin(), first.rend(), second.rbegin(), second.rend()).first - first.rbegin();
+}
+
+/// The file with the recorded bytes; among several, or failing that if `byName`, the one whose path ends most alike.
+std::optional<fs::path> findFile(const InputFile& wanted, const std::vector<ListedFile>& files, bool byName,
+                                 const std::stop_token& stop)
+{
+    std::pair<bool, std::size_t> best;
+    std::optional<fs::path> found;
+    for (const ListedFile& file : files) {
+        const fs::path path = absolutePath(file.source.path);
+        const bool isSame = !file.problem && !wanted.sha256.empty() && file.source.size == wanted.size
+                            && sha256Of(path, stop) == wanted.sha256;
+        const std::pair score{isSame, sharedEnding(path, wanted.path)};
+        if (score > best)
+            found = path;
+        else if (score == best && !isSame)
+            found.reset();
+        best = std::max(best, score);
+    }
+    return best.first || byName ? found : std::nullopt;
+}
+
+class Relinker {
+public:
+    Relinker(const fs::path& place, std::stop_token stop)
+        : m_files(isFolder(place) ? listFiles(place, Depth::Subfolders, stop) : std::vector{describeFile(place)})
+        , m_stop(std::move(stop))
+    {
+    }
+
+    bool relink(Recipe& recipe, const RunEntry& entry)
+    {
+        bool found = false;
+        for (Recipe& part : recipe.parts)
+            found = relink(part, entry) || found;
+        if (recipe.kind != Recipe::Kind::Read || recipe.opened->pastedText)
+            return found;
+        const auto file = std::ranges::find_if(entry.recordedFiles, [&](const InputFile& recorded) {
+            return (recipe.where + '/').starts_with(toUtf8(recorded.path) + '/');
+        });
+        const auto now = file == entry.recordedFiles.end()
+                             ? std::nullopt
+                             : findFile(*file, m_files, entry.read->sources.empty(), m_stop);
+        if (!now)
+            return false;
+
+        const Move move(file->path, *now);
+        std::error_code ignored;
+        Opened opened{.dialect = recipe.opened->dialect};
+        for (const fs::path& path : recipe.opened->paths) {
+            if (const auto moved = move.appliedTo(path); moved && (fs::exists(*moved, ignored) || *moved == *now))
+                opened.paths.push_back(*moved);
+        }
+        // The file may have left the folder that was opened.
+        const auto holdsFile = [&](const fs::path& path) {
+            return (toUtf8(*now) + '/').starts_with(toUtf8(path) + '/');
+        };
+        if (std::ranges::none_of(opened.paths, holdsFile))
+            opened.paths = {move.to};
+        auto& shared = m_opened[{opened.paths, opened.dialect}];
+        if (!shared)
+            shared = std::make_shared<const Opened>(std::move(opened));
+        recipe.opened = shared;
+        recipe.where = toUtf8(*now) + recipe.where.substr(toUtf8(file->path).size());
+        return true;
+    }
+
+private:
+    std::vector<ListedFile> m_files;
+    std::stop_token m_stop;
+    std::map<std::pair<std::vector<fs::path>, std::string>, std::shared_ptr<const Opened>> m_opened;
+};
+
+} // namespace
+
+std::vector<Skipped> restoreRuns(std::vector<RunEntry>& entries, const std::stop_token& stop)
+{
+    RunMaker maker(stop);
+    for (RunEntry& entry : entries) {
+        const RunPtr run = entry.recordedFingerprint.empty() ? nullptr : maker.make(entry.recipe);
+        if (!run)
+            continue;
+        entry.read = renamed(run, entry.read->name);
+        entry.identity = entry.recipe.kind == Recipe::Kind::Read ? identityOf(*run) : std::string();
+        if (matchesRecord(entry, stop)) {
+            entry.recordedFiles.clear();
+            entry.recordedFingerprint.clear();
+        }
+    }
+    return maker.skipped();
+}
+
+bool relinkRuns(std::vector<RunEntry>& entries, const std::filesystem::path& fileOrFolder, const std::stop_token& stop)
+{
+    Relinker relinker(fileOrFolder, stop);
+    bool found = false;
+    for (RunEntry& entry : entries) {
+        if (!entry.recordedFingerprint.empty())
+            found = relinker.relink(entry.recipe, entry) || found;
+    }
+    if (found)
+        restoreRuns(entries, stop);
+    return found;
+}
+
+} // namespace lockstep

@@ -1,0 +1,187 @@
+#include "models/review/saving/ReviewFile.h"
+
+#include "models/review/InputBytes.h"
+#include "models/review/Pairing.h"
+#include "models/review/Provenance.h"
+#include "models/review/RunIdentity.h"
+#include "models/review/saving/Bundle.h"
+#include "models/review/saving/Restoring.h"
+#include "models/review/saving/ReviewFormat.h"
+#include "models/sources/Archive.h"
+#include "models/sources/Files.h"
+#include "models/sources/OpenSource.h"
+#include "models/text/MessageText.h"
+
+#include <QSaveFile>
+#include <QTemporaryDir>
+
+#include <algorithm>
+
+namespace lockstep {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::uint64_t LargestReview = std::uint64_t(1) << 30;
+
+/// Throws ReadError.
+std::pair<ParsedReview, SaveForm> parseFile(const fs::path& path)
+{
+    const ListedFile file = describeFile(path);
+    if (file.problem)
+        throw ReadError(*file.problem);
+    Source source = file.source;
+    const bool isBundle = Archive::isArchive(PeekStream(openBytes(source)).peek(Archive::HeadBytes));
+    if (isBundle)
+        source.members = {BundledReviewName};
+    const std::string json = readAll(*openText(source), LargestReview);
+    return {parseReview(json, isBundle ? path : path.parent_path()), isBundle ? SaveForm::Bundle : SaveForm::Linked};
+}
+
+Message aboutFile(const Message& problem, const fs::path& path)
+{
+    if (problem.code() == "review")
+        return Message(problem).with("file", toUtf8(path));
+    return Message("review/unreadable").with("file", toUtf8(path)).with("cause", sentence(problem).toStdString());
+}
+
+/// The state with a record of each run, and with guessed baselines made definite: a later version might guess
+/// otherwise.
+ReviewState recorded(ReviewState state, const std::stop_token& stop)
+{
+    const std::vector<Pairing> pairings = pairRuns(state);
+    for (std::size_t i = 0; i < pairings.size(); ++i) {
+        if (pairings[i].role == Role::Baseline)
+            state.runs[i].role = Role::Baseline;
+    }
+    for (RunEntry& entry : state.runs) {
+        // The old record of a changed log stays with a decision that was made on it.
+        const bool keepsRecord =
+            !entry.recordedFingerprint.empty() && (entry.read->sources.empty() || entry.decision != Decision::None);
+        if (!keepsRecord) {
+            entry.recordedFiles = inputFilesOf(*entry.read, stop);
+            entry.recordedFingerprint = fingerprintOf(*entry.read);
+        }
+    }
+    return state;
+}
+
+std::optional<Message> writeAtomically(const fs::path& path, const std::stop_token& stop,
+                                       const std::function<bool(QIODevice&)>& write)
+{
+    QSaveFile file(QString::fromStdU16String(path.u16string()));
+    try {
+        // Qt 6.4 commits a file whose last buffered bytes found no room, so they are flushed first.
+        if (file.open(QIODevice::WriteOnly) && write(file) && file.flush() && !stop.stop_requested() && file.commit())
+            return {};
+    } catch (const ReadError& error) {
+        return aboutFile(error.message(), path);
+    }
+    return Message("review/unwritable").with("file", toUtf8(path)).with("cause", file.errorString().toStdString());
+}
+
+std::optional<Message> saveLinked(const ReviewState& state, const fs::path& path, const std::string& copyOf,
+                                  const std::stop_token& stop)
+{
+    const auto relative = [folder = path.parent_path()](const fs::path& file, const Opened&) {
+        const fs::path stored = file.lexically_relative(folder);
+        return toUtf8(stored.empty() ? file : stored);
+    };
+    const std::string json = reviewToJson(recorded(state, stop), relative, copyOf);
+    return writeAtomically(
+        path, stop, [&](QIODevice& device) { return device.write(json.data(), std::ssize(json)) == std::ssize(json); });
+}
+
+bool sameSettings(const Config& a, const Config& b)
+{
+    return std::ranges::none_of(configDifferences(a, b),
+                                [](const SettingDifference& d) { return setting::isCommon(d.key); });
+}
+
+/// Reads a bundle back, since whoever gets it has nothing else. Throws ReadError.
+void verifyBundle(const ReviewState& state, const fs::path& bundle, const std::stop_token& stop)
+{
+    ReviewState reread = parseFile(bundle).first.state;
+    restoreRuns(reread.runs, stop);
+    for (const RunEntry& entry : state.runs) {
+        const Run& before = *entry.read;
+        const Run& after = *reread.find(entry.id)->read;
+        if (fingerprintOf(before) != fingerprintOf(after) || !sameSettings(before.config, after.config))
+            throw ReadError(Message("review/bundle-differs").with("name", before.name));
+    }
+}
+
+std::optional<Message> saveBundle(const ReviewState& state, const fs::path& path, const std::stop_token& stop)
+{
+    return writeAtomically(path, stop, [&](QIODevice& device) {
+        const QTemporaryDir folder;
+        QFile draft(folder.filePath("draft.lockstep"));
+        if (!draft.open(QIODevice::ReadWrite) || !writeBundle(recorded(state, stop), path, draft, stop)
+            || !draft.flush()) {
+            throw ReadError(Message("review/unwritable").with("cause", draft.errorString().toStdString()));
+        }
+        verifyBundle(state, draft.filesystemFileName(), stop);
+        for (draft.seek(0); !draft.atEnd();) {
+            const QByteArray bytes = draft.read(1 << 20);
+            if (bytes.isEmpty() || device.write(bytes) != bytes.size())
+                return false;
+        }
+        return true;
+    });
+}
+
+std::optional<Message> reasonToKeep(const fs::path& path)
+{
+    try {
+        parseFile(path);
+    } catch (const ReadError& error) {
+        if (error.message().id() == "review/newer")
+            return aboutFile(error.message(), path);
+    }
+    return {};
+}
+
+} // namespace
+
+std::variant<OpenedReview, Message> openReview(const std::filesystem::path& path, const std::stop_token& stop)
+{
+    try {
+        auto [parsed, form] = parseFile(absolutePath(path));
+        OpenedReview review{.state = std::move(parsed.state), .form = form, .copyOf = pathFromUtf8(parsed.copyOf)};
+        review.skipped = restoreRuns(review.state.runs, stop);
+        std::erase_if(review.skipped,
+                      [](const Skipped& file) { return hasReviewSuffix(pathFromUtf8(file.source.fileName())); });
+        return review;
+    } catch (const ReadError& error) {
+        return aboutFile(error.message(), path);
+    }
+}
+
+bool hasLogsInside(const ReviewState& state, const std::filesystem::path& bundle)
+{
+    return std::ranges::any_of(state.runs, [target = absolutePath(bundle)](const RunEntry& entry) {
+        return std::ranges::any_of(leavesOf(entry.recipe),
+                                   [&](const Recipe* leaf) { return leaf->opened->bundle == target; });
+    });
+}
+
+std::optional<Message> saveReview(const ReviewState& state, const std::filesystem::path& path, SaveForm form,
+                                  const std::stop_token& stop)
+{
+    const fs::path target = absolutePath(path);
+    if (!hasReviewSuffix(target))
+        return Message("review/suffix").with("file", toUtf8(path));
+    if (auto reason = reasonToKeep(target))
+        return reason;
+    if (form == SaveForm::Bundle || hasLogsInside(state, target))
+        return saveBundle(state, target, stop);
+    return saveLinked(state, target, {}, stop);
+}
+
+std::optional<Message> saveRecoveryCopy(const ReviewState& state, const std::filesystem::path& path,
+                                        const std::filesystem::path& copyOf, const std::stop_token& stop)
+{
+    return saveLinked(state, absolutePath(path), toUtf8(copyOf), stop);
+}
+
+} // namespace lockstep

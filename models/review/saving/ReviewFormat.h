@@ -1,0 +1,27 @@
+#pragma once
+
+#include "models/review/RecipeParts.h"
+#include "models/review/ReviewState.h"
+
+#include <functional>
+
+// The JSON of a saved review, as docs/review-file.md describes it.
+namespace lockstep {
+
+inline constexpr int ReviewFormatVersion = 1;
+
+/// The text under which a path is stored. `opened` is what the path belongs to.
+using PathToStore = std::function<std::string(const std::filesystem::path& path, const Opened& opened)>;
+
+/// Each entry's `recordedFiles` and `recordedFingerprint` are written as they are. `copyOf` marks a recovery copy.
+std::string reviewToJson(const ReviewState& state, const PathToStore& store, const std::string& copyOf = {});
+
+struct ParsedReview {
+    ReviewState state; ///< its runs have only their names; their recipes say how to get them
+    std::string copyOf;
+};
+
+/// Stored paths are taken from `base`: the file's folder, or the bundle. Throws ReadError, without the file's name.
+ParsedReview parseReview(std::string_view json, const std::filesystem::path& base);
+
+} // namespace lockstep

@@ -1,0 +1,296 @@
+#include "models/review/InputBytes.h"
+#include "models/review/RuleFile.h"
+#include "models/review/saving/FormatNames.h"
+#include "models/review/saving/ReviewFormat.h"
+#include "models/sources/ByteStream.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace lockstep {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr int DeepestJson = 200;
+
+[[noreturn]] void refuseField(std::string_view field)
+{
+    throw ReadError(Message("review/bad-field").with("field", field));
+}
+
+template <typename T>
+std::optional<T> optionalAt(const Json& json, const char* key)
+{
+    const auto found = json.find(key);
+    if (found == json.end())
+        return {};
+    try {
+        if (std::is_integral_v<T> && !std::is_same_v<T, bool> && !found->is_number_unsigned())
+            refuseField(key);
+        return found->get<T>();
+    } catch (const Json::exception&) {
+        refuseField(key);
+    }
+}
+
+template <typename T>
+T valueAt(const Json& json, const char* key, T otherwise = {})
+{
+    return optionalAt<T>(json, key).value_or(std::move(otherwise));
+}
+
+const Json& required(const Json& json, const char* key)
+{
+    if (!json.contains(key))
+        refuseField(key);
+    return json[key];
+}
+
+const Json& listAt(const Json& json, const char* key)
+{
+    static const Json none = Json::array();
+    if (json.contains(key) && !json[key].is_array())
+        refuseField(key);
+    return json.contains(key) ? json[key] : none;
+}
+
+template <typename Enum, typename Names>
+Enum choiceOf(const std::string& name, const Names& names, const char* key)
+{
+    const auto found = std::ranges::find(names, name);
+    if (found == names.end())
+        refuseField(key);
+    return static_cast<Enum>(found - names.begin());
+}
+
+template <typename Enum, typename Names>
+Enum choiceAt(const Json& json, const char* key, const Names& names)
+{
+    return choiceOf<Enum>(valueAt(json, key, std::string(names.front())), names, key);
+}
+
+std::optional<RunId> runIdAt(const Json& json, const char* key)
+{
+    const auto id = optionalAt<std::uint32_t>(json, key);
+    return id ? std::optional(static_cast<RunId>(*id)) : std::nullopt;
+}
+
+std::string bytesOf(const Json& json, const char* key)
+{
+    if (json.is_string())
+        return json.get<std::string>();
+    if (!json.contains("base64"))
+        refuseField(key);
+    return QByteArray::fromBase64(QByteArray::fromStdString(valueAt<std::string>(json, "base64"))).toStdString();
+}
+
+CompareOptions optionsOf(const Json& json)
+{
+    RuleOrProblem rule = parseRule(required(json, "rule").dump());
+    if (!std::holds_alternative<Rule>(rule))
+        refuseField("rule");
+    return {
+        .metric = valueAt<std::string>(json, "metric", metric::Loss),
+        .rule = std::get<Rule>(std::move(rule)),
+        .window = {optionalAt<Step>(json, "from"), optionalAt<Step>(json, "to"), optionalAt<std::size_t>(json, "last")},
+        .warmupSteps = valueAt(json, "warmup", DefaultWarmupSteps),
+        .waived = valueAt<std::set<std::string>>(json, "waived"),
+        .minSpeedup = optionalAt<double>(json, "min_speedup"),
+        .maxMemoryRatio = optionalAt<double>(json, "max_memory_ratio")};
+}
+
+Annotation annotationOf(const Json& json)
+{
+    return {.id = valueAt<std::uint32_t>(json, "id"),
+            .kind = choiceAt<Annotation::Kind>(json, "kind", format::AnnotationKinds),
+            .pane = choiceAt<Annotation::Pane>(json, "pane", format::Panes),
+            .metric = valueAt<std::string>(json, "metric"),
+            .run = runIdAt(json, "run"),
+            .step = valueAt<Step>(json, "step"),
+            .lastStep = valueAt<Step>(json, "last_step"),
+            .offsetX = valueAt<double>(json, "offset_x"),
+            .offsetY = valueAt<double>(json, "offset_y"),
+            .text = valueAt<std::string>(json, "text")};
+}
+
+SummarySettings summaryOf(const Json& json)
+{
+    using Texts = std::vector<std::string>;
+    SummarySettings summary{.down = valueAt<Texts>(json, "down"),
+                            .across = valueAt<Texts>(json, "across"),
+                            .order = choiceAt<SummaryOrder>(json, "order", format::SummaryOrders)};
+    for (const std::string& name : valueAt<Texts>(json, "fields"))
+        summary.fields.push_back(choiceOf<SummaryField>(name, format::SummaryFields, "fields"));
+    for (const Json& row : listAt(json, "references")) {
+        summary.references.push_back({valueAt<std::string>(row, "label"), optionalAt<double>(row, "loss"),
+                                      optionalAt<double>(row, "loss_step"), optionalAt<double>(row, "samples_per_s"),
+                                      optionalAt<double>(row, "memory_mib")});
+    }
+    return summary;
+}
+
+class RunParser {
+public:
+    RunParser(const Json& openedList, std::filesystem::path base)
+        : m_base(std::move(base))
+    {
+        for (const Json& json : openedList) {
+            Opened opened{.dialect = valueAt<std::string>(json, "dialect")};
+            if (json.contains("pasted_text"))
+                opened.pastedText = std::make_shared<const std::string>(bytesOf(json["pasted_text"], "pasted_text"));
+            for (const Json& path : listAt(json, "paths"))
+                opened.paths.push_back(pathOf(path, opened));
+            if (opened.paths.empty())
+                refuseField("paths");
+            // A linked review may point into a bundle, too.
+            for (auto folder = opened.paths.front().parent_path(); folder.has_filename();
+                 folder = folder.parent_path()) {
+                std::error_code ignored;
+                if (hasReviewSuffix(folder) && !std::filesystem::is_directory(folder, ignored))
+                    opened.bundle = folder;
+            }
+            m_opened.push_back(std::make_shared<const Opened>(std::move(opened)));
+        }
+    }
+
+    RunEntry entryOf(const Json& json) const
+    {
+        RunEntry entry{.id = runIdAt(json, "id").value_or(RunId{}),
+                       .read = std::make_shared<const Run>(Run{.name = valueAt<std::string>(json, "name")}),
+                       .colourSlot = valueAt<std::uint16_t>(json, "colour"),
+                       .shown = valueAt(json, "shown", true),
+                       .role = choiceAt<Role>(json, "role", format::Roles),
+                       .baseline = runIdAt(json, "baseline"),
+                       .shift = valueAt<Step>(json, "shift"),
+                       .overrides = valueAt<std::map<std::string, std::string>>(json, "overrides"),
+                       .label = valueAt<std::string>(json, "label"),
+                       .inSummary = valueAt(json, "in_summary", true),
+                       .submission = optionalAt<std::uint32_t>(json, "submission"),
+                       .decision = choiceAt<Decision>(json, "decision", format::Decisions),
+                       .comment = valueAt<std::string>(json, "comment"),
+                       .recipe = recipeOf(required(json, "from")),
+                       .recordedFingerprint = valueAt<std::string>(json, "fingerprint")};
+        if (entry.recordedFingerprint.empty())
+            refuseField("fingerprint");
+        for (const Json& file : listAt(json, "files")) {
+            const Json& path = required(file, "path");
+            // Pasted text has a label in place of a path.
+            const Opened& opened = openedNearest(entry.recipe, pathFromUtf8(bytesOf(path, "path")));
+            const bool isLabel = opened.pastedText && bytesOf(path, "path") == toUtf8(opened.paths.front());
+            entry.recordedFiles.push_back({pathOf(path, isLabel ? opened : Opened{}),
+                                           valueAt<std::uint64_t>(file, "size"), valueAt<std::string>(file, "sha256")});
+        }
+        return entry;
+    }
+
+private:
+    std::filesystem::path pathOf(const Json& json, const Opened& opened) const
+    {
+        const std::string text = bytesOf(json, "path");
+        if (opened.pastedText || text.starts_with(":/"))
+            return pathFromUtf8(text);
+        const std::filesystem::path path = (m_base / pathFromUtf8(text)).lexically_normal();
+        return path.has_filename() ? path : path.parent_path();
+    }
+
+    Recipe recipeOf(const Json& json) const
+    {
+        Recipe recipe{.kind = choiceAt<Recipe::Kind>(json, "kind", format::RecipeKinds),
+                      .name = valueAt<std::string>(json, "name"),
+                      .attempt = valueAt<std::size_t>(json, "attempt"),
+                      .shift = valueAt<Step>(json, "shift")};
+        if (recipe.kind == Recipe::Kind::Read) {
+            const std::size_t index = valueAt(json, "opened", m_opened.size());
+            if (index >= m_opened.size())
+                refuseField("opened");
+            recipe.opened = m_opened[index];
+            recipe.where = toUtf8(pathOf(required(json, "file"), *recipe.opened));
+            return recipe;
+        }
+        for (const Json& part : listAt(json, "parts"))
+            recipe.parts.push_back(recipeOf(part));
+        if (recipe.parts.empty())
+            refuseField("parts");
+        return recipe;
+    }
+
+    std::filesystem::path m_base;
+    std::vector<std::shared_ptr<const Opened>> m_opened;
+};
+
+/// Every id is given once, and whatever is referred to is there.
+void checkIds(ReviewState& state)
+{
+    std::set<std::uint32_t> ids;
+    const auto claim = [&](std::uint32_t id) {
+        if (id == 0 || id > 1000000000 || !ids.insert(id).second)
+            refuseField("id");
+        state.lastId = std::max(state.lastId, id);
+    };
+    for (const Submission& submission : state.submissions)
+        claim(submission.id);
+    const std::set<std::uint32_t> submissions = ids;
+    for (const RunEntry& entry : state.runs) {
+        claim(static_cast<std::uint32_t>(entry.id));
+        if (entry.baseline && !state.find(*entry.baseline))
+            refuseField("baseline");
+        if (entry.submission && !submissions.contains(*entry.submission))
+            refuseField("submission");
+    }
+    for (const Annotation& annotation : state.notes.annotations) {
+        claim(annotation.id);
+        if (annotation.run && !state.find(*annotation.run))
+            refuseField("run");
+    }
+}
+
+Json documentOf(std::string_view text)
+{
+    const auto limitDepth = [](int depth, Json::parse_event_t, Json&) {
+        if (depth > DeepestJson)
+            throw ReadError(Message("review/not-a-review"));
+        return true;
+    };
+    try {
+        return Json::parse(text, limitDepth);
+    } catch (const Json::exception& error) {
+        if (text.find(format::Marker) == std::string_view::npos)
+            throw ReadError(Message("review/not-a-review"));
+        const std::string_view cause = error.what();
+        throw ReadError(Message("review/damaged").with("cause", cause.substr(cause.find("] ") + 2, 200)));
+    }
+}
+
+} // namespace
+
+ParsedReview parseReview(std::string_view text, const std::filesystem::path& base)
+{
+    const Json json = documentOf(text);
+    if (!json.contains("format") || json["format"] != format::Marker)
+        throw ReadError(Message("review/not-a-review"));
+    const auto version = valueAt<std::uint64_t>(json, "version");
+    if (version == 0)
+        refuseField("version");
+    if (version > ReviewFormatVersion)
+        throw ReadError(Message("review/newer").with("version", version));
+
+    ParsedReview parsed{.copyOf = valueAt<std::string>(json, "copy_of")};
+    ReviewState& state = parsed.state;
+    state.options = optionsOf(required(json, "options"));
+    state.notes = {valueAt<std::string>(json, "title"), valueAt<std::string>(json, "caption")};
+    state.summary = summaryOf(valueAt<Json>(json, "summary", Json::object()));
+    const RunParser runs(listAt(json, "opened"), base);
+    for (const Json& run : listAt(json, "runs"))
+        state.runs.push_back(runs.entryOf(run));
+    for (const Json& submission : listAt(json, "submissions"))
+        state.submissions.push_back(
+            {valueAt<std::uint32_t>(submission, "id"), valueAt<std::string>(submission, "name")});
+    for (const Json& annotation : listAt(json, "annotations"))
+        state.notes.annotations.push_back(annotationOf(annotation));
+    checkIds(state);
+    return parsed;
+}
+
+} // namespace lockstep

@@ -1,0 +1,196 @@
+#include "models/review/RuleFile.h"
+#include "models/review/saving/FormatNames.h"
+#include "models/review/saving/ReviewFormat.h"
+
+#include <QCoreApplication>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace lockstep {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+template <typename Names, typename Enum>
+Json nameOf(const Names& names, Enum value)
+{
+    return names.at(static_cast<std::size_t>(value));
+}
+
+template <typename T>
+void putIfSet(Json& json, const char* key, const std::optional<T>& value)
+{
+    if (value)
+        json[key] = *value;
+}
+
+/// A file name need not be UTF-8, and JSON must be.
+Json bytesJson(const std::string& text)
+{
+    const QByteArray bytes = QByteArray::fromStdString(text);
+    if (bytes.isValidUtf8())
+        return text;
+    return Json{{"base64", bytes.toBase64().toStdString()}};
+}
+
+Json optionsJson(const CompareOptions& options)
+{
+    Json json;
+    json["metric"] = options.metric;
+    json["rule"] = Json::parse(ruleToJson(options.rule));
+    putIfSet(json, "from", options.window.first);
+    putIfSet(json, "to", options.window.last);
+    putIfSet(json, "last", options.window.lastCount);
+    json["warmup"] = options.warmupSteps;
+    json["waived"] = options.waived;
+    putIfSet(json, "min_speedup", options.minSpeedup);
+    putIfSet(json, "max_memory_ratio", options.maxMemoryRatio);
+    return json;
+}
+
+Json annotationJson(const Annotation& annotation)
+{
+    Json json;
+    json["id"] = annotation.id;
+    json["kind"] = nameOf(format::AnnotationKinds, annotation.kind);
+    json["pane"] = nameOf(format::Panes, annotation.pane);
+    json["metric"] = annotation.metric;
+    putIfSet(json, "run", annotation.run);
+    json["step"] = annotation.step;
+    json["last_step"] = annotation.lastStep;
+    json["offset_x"] = annotation.offsetX;
+    json["offset_y"] = annotation.offsetY;
+    json["text"] = annotation.text;
+    return json;
+}
+
+Json summaryJson(const SummarySettings& summary)
+{
+    Json json;
+    json["down"] = summary.down;
+    json["across"] = summary.across;
+    json["order"] = nameOf(format::SummaryOrders, summary.order);
+    for (const SummaryField field : summary.fields)
+        json["fields"].push_back(nameOf(format::SummaryFields, field));
+    for (const SummaryReference& reference : summary.references) {
+        Json& row = json["references"].emplace_back();
+        row["label"] = reference.label;
+        putIfSet(row, "loss", reference.loss);
+        putIfSet(row, "loss_step", reference.lossStep);
+        putIfSet(row, "samples_per_s", reference.samplesPerS);
+        putIfSet(row, "memory_mib", reference.memoryMib);
+    }
+    return json;
+}
+
+class RunWriter {
+public:
+    explicit RunWriter(const PathToStore& store)
+        : m_store(store)
+    {
+    }
+
+    Json runJson(const RunEntry& entry)
+    {
+        Json json;
+        json["id"] = entry.id;
+        json["name"] = entry.read->name;
+        json["label"] = entry.label;
+        json["colour"] = entry.colourSlot;
+        json["shown"] = entry.shown;
+        json["in_summary"] = entry.inSummary;
+        json["role"] = nameOf(format::Roles, entry.role);
+        putIfSet(json, "baseline", entry.baseline);
+        putIfSet(json, "submission", entry.submission);
+        json["shift"] = entry.shift;
+        json["overrides"] = entry.overrides;
+        json["decision"] = nameOf(format::Decisions, entry.decision);
+        json["comment"] = entry.comment;
+        json["from"] = recipeJson(entry.recipe);
+        json["fingerprint"] = entry.recordedFingerprint;
+        for (const InputFile& file : entry.recordedFiles) {
+            Json& row = json["files"].emplace_back();
+            row["path"] = pathJson(file.path, openedNearest(entry.recipe, file.path));
+            row["size"] = file.size;
+            row["sha256"] = file.sha256;
+        }
+        return json;
+    }
+
+    /// Of the runs written so far.
+    Json openedJson() const
+    {
+        Json list = Json::array();
+        for (const Opened* opened : m_opened) {
+            Json& json = list.emplace_back();
+            for (const auto& path : opened->paths)
+                json["paths"].push_back(pathJson(path, *opened));
+            json["dialect"] = opened->dialect;
+            if (opened->pastedText)
+                json["pasted_text"] = bytesJson(*opened->pastedText);
+        }
+        return list;
+    }
+
+private:
+    Json pathJson(const std::filesystem::path& path, const Opened& opened) const
+    {
+        const bool isOnDisk = !opened.pastedText && !toUtf8(path).starts_with(":/");
+        return bytesJson(isOnDisk ? m_store(path, opened) : toUtf8(path));
+    }
+
+    Json recipeJson(const Recipe& recipe)
+    {
+        Json json;
+        json["kind"] = nameOf(format::RecipeKinds, recipe.kind);
+        if (recipe.kind == Recipe::Kind::Read) {
+            const auto index = std::ranges::find(m_opened, recipe.opened.get()) - m_opened.begin();
+            if (index == std::ssize(m_opened))
+                m_opened.push_back(recipe.opened.get());
+            json["opened"] = index;
+            json["file"] = pathJson(pathFromUtf8(recipe.where), *recipe.opened);
+            json["name"] = recipe.name;
+        }
+        if (recipe.kind == Recipe::Kind::Attempt)
+            json["attempt"] = recipe.attempt;
+        if (recipe.shift != 0)
+            json["shift"] = recipe.shift;
+        for (const Recipe& part : recipe.parts)
+            json["parts"].push_back(recipeJson(part));
+        return json;
+    }
+
+    const PathToStore& m_store;
+    std::vector<const Opened*> m_opened;
+};
+
+} // namespace
+
+std::string reviewToJson(const ReviewState& state, const PathToStore& store, const std::string& copyOf)
+{
+    RunWriter writer(store);
+    Json runs = Json::array();
+    for (const RunEntry& entry : state.runs)
+        runs.push_back(writer.runJson(entry));
+
+    Json json;
+    json["format"] = format::Marker;
+    json["version"] = ReviewFormatVersion;
+    json["written_by"] = QCoreApplication::applicationVersion().toStdString();
+    if (!copyOf.empty())
+        json["copy_of"] = copyOf;
+    json["title"] = state.notes.title;
+    json["caption"] = state.notes.caption;
+    json["options"] = optionsJson(state.options);
+    json["opened"] = writer.openedJson();
+    for (const Submission& submission : state.submissions)
+        json["submissions"].push_back(Json{{"id", submission.id}, {"name", submission.name}});
+    json["runs"] = std::move(runs);
+    for (const Annotation& annotation : state.notes.annotations)
+        json["annotations"].push_back(annotationJson(annotation));
+    json["summary"] = summaryJson(state.summary);
+    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+} // namespace lockstep

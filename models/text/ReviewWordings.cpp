@@ -1,0 +1,49 @@
+#include "models/text/Wording.h"
+
+#include <array>
+
+namespace lockstep {
+
+std::span<const Wording> reviewWordings()
+{
+    static constexpr auto wordings = std::to_array<Wording>({
+        {"source-missing", QT_TRANSLATE_NOOP("Message", "Its log can't be found at {file}."),
+         QT_TRANSLATE_NOOP("Message", "Relink it; the notes and the decision are kept.")},
+        {"source-changed/other-bytes",
+         QT_TRANSLATE_NOOP("Message", "{file} or a file beside it has changed since the review was saved, though its "
+                                      "losses and times have not.")},
+        {"source-changed/values",
+         QT_TRANSLATE_NOOP("Message", "{file} now holds other losses or times than when the review was saved. The "
+                                      "verdict is of what it holds now."),
+         QT_TRANSLATE_NOOP("Message", "Relink the original, or review it again.")},
+        {"source-changed/after-decision",
+         QT_TRANSLATE_NOOP("Message", "{file} now holds other losses or times than when the decision was made. The "
+                                      "verdict is of what it holds now."),
+         QT_TRANSLATE_NOOP("Message", "Relink the original, or decide again.")},
+        {"review/unreadable", QT_TRANSLATE_NOOP("Message", "{file}: {cause}")},
+        {"review/not-a-review", QT_TRANSLATE_NOOP("Message", "{file} is not a Lockstep review.")},
+        {"review/damaged", QT_TRANSLATE_NOOP("Message", "{file} is damaged: {cause}")},
+        {"review/newer",
+         QT_TRANSLATE_NOOP("Message", "{file} was saved by a newer Lockstep (format {version:count}), so "
+                                      "this one neither opens nor overwrites it."),
+         QT_TRANSLATE_NOOP("Message", "Update Lockstep, or save under another name.")},
+        {"review/suffix", QT_TRANSLATE_NOOP("Message", "{file}: A review's name must end in .lockstep.")},
+        {"review/unwritable",
+         QT_TRANSLATE_NOOP("Message", "{file} can't be written: {cause}. What was saved there before is unchanged.")},
+        {"review/log-changed",
+         QT_TRANSLATE_NOOP("Message", "{log} has changed or gone since it was read, so it can't go into a bundle."),
+         QT_TRANSLATE_NOOP("Message", "Open it again or remove its run, then save.")},
+        {"review/bundle-differs",
+         QT_TRANSLATE_NOOP("Message", "Inside a bundle, {name} would not be read as it is now."),
+         QT_TRANSLATE_NOOP("Message", "Save the review without its logs, and send the folder with it.")},
+        {"review/nothing-relinked", QT_TRANSLATE_NOOP("Message", "None of the missing or changed logs is in {file}.")},
+        {"review/bad-field",
+         QT_TRANSLATE_NOOP("Message",
+                           "{file} is damaged: the field {field} is missing or has a value that it can't have.")},
+        {"review/no-recovery",
+         QT_TRANSLATE_NOOP("Message", "No recovery copy can be kept, so a crash would lose unsaved work. {cause}")},
+    });
+    return wordings;
+}
+
+} // namespace lockstep
