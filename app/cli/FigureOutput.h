@@ -3,6 +3,8 @@
 #include "app/cli/Arguments.h"
 #include "widgets/report/Figure.h"
 
+#include <QStringList>
+
 namespace lockstep {
 
 /// Writes what --figure asks for. The options are checked on construction, before any log is read. Throws Refusal.

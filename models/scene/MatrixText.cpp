@@ -6,6 +6,8 @@
 
 #include <QCoreApplication>
 
+#include <ranges>
+
 namespace lockstep {
 namespace {
 

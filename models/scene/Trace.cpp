@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 namespace lockstep {
 namespace {
@@ -46,10 +47,10 @@ void markOffScale(const PlacedPoint& point, std::vector<PlacedPoint>& marks)
         return mark.position.y() == point.position.y() && std::isnan(mark.value) == std::isnan(point.value)
                && std::isinf(mark.value) == std::isinf(point.value);
     };
-    for (auto mark = marks.rbegin(); mark != marks.rend(); ++mark) {
-        if (point.position.x() - mark->position.x() >= EdgeMarkSpacing)
+    for (const PlacedPoint& mark : std::views::reverse(marks)) {
+        if (point.position.x() - mark.position.x() >= EdgeMarkSpacing)
             break;
-        if (isAlike(*mark))
+        if (isAlike(mark))
             return;
     }
     marks.push_back(point);

@@ -7,6 +7,7 @@
 
 #include <QCoreApplication>
 #include <QPainter>
+#include <QtMath>
 
 namespace lockstep {
 namespace {

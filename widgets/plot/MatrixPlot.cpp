@@ -7,6 +7,7 @@
 #include <QPainter>
 #include <QScrollArea>
 #include <QToolTip>
+#include <QtMath>
 
 namespace lockstep {
 namespace {

@@ -4,6 +4,8 @@
 
 #include <QPainter>
 
+#include <ranges>
+
 namespace lockstep {
 namespace {
 
@@ -83,8 +85,8 @@ void PanePainter::paintBand(const Band& band)
         QPolygonF area;
         for (const QPointF point : outline.upper)
             area << QPointF(point.x(), band.side == Side::Below ? rect.top() : point.y());
-        for (auto point = outline.lower.rbegin(); point != outline.lower.rend(); ++point)
-            area << QPointF(point->x(), band.side == Side::Above ? rect.bottom() : point->y());
+        for (const QPointF point : std::views::reverse(outline.lower))
+            area << QPointF(point.x(), band.side == Side::Above ? rect.bottom() : point.y());
         for (QPointF& point : area)
             point.setY(std::clamp(point.y(), rect.top(), rect.bottom()));
         m_painter.setPen(Qt::NoPen);
