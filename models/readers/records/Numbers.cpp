@@ -68,8 +68,9 @@ std::size_t groupedLength(std::string_view text, std::string_view separator)
 std::optional<double> plainNumber(std::string_view text)
 {
     double value = 0;
-    const char* end = text.data() + text.size();
-    const auto parsed = fast_float::from_chars(text.data(), end, value);
+    const char* const begin = text.data();
+    const char* const end = begin + text.size();
+    const auto parsed = fast_float::from_chars(begin, end, value);
     return parsed.ec != std::errc::invalid_argument && parsed.ptr == end ? std::optional(value) : std::nullopt;
 }
 

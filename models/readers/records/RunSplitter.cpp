@@ -130,7 +130,9 @@ std::vector<std::pair<std::vector<double>, Run>> RunSplitter::finish() const
         stages.push_back(std::move(run));
     Run whole = combineLaunches(std::move(stages));
     whole.resumeSteps.clear();
-    return {{{}, std::move(whole)}};
+    runs.clear();
+    runs.emplace_back(std::vector<double>(), std::move(whole));
+    return runs;
 }
 
 } // namespace lockstep

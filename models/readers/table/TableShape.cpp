@@ -67,7 +67,7 @@ void rejoinNames(Row& header, std::size_t width)
     for (const std::string_view word : header.cells) {
         const char* end = names.empty() ? nullptr : names.back().data() + names.back().size();
         if (end && end + 1 == word.data() && *end == ' ')
-            names.back() = {names.back().data(), word.data() + word.size()};
+            names.back() = std::string_view(names.back().data(), names.back().size() + 1 + word.size());
         else
             names.push_back(word);
     }
