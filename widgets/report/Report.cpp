@@ -1,10 +1,14 @@
 #include "widgets/report/Report.h"
 
+#include "models/review/Provenance.h"
+#include "models/scene/report/Contents.h"
 #include "models/text/MessageText.h"
 #include "widgets/report/PdfText.h"
+#include "widgets/report/ReportPages.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
+#include <QDateTime>
 #include <QDir>
 #include <QFileInfo>
 #include <QPainter>
@@ -18,17 +22,47 @@ struct Words {
     Q_DECLARE_TR_FUNCTIONS(Report)
 };
 
-/// The candidate, its baseline and that baseline's repeats.
-EvaluationPtr narrowedTo(const Evaluation& evaluation, const EvaluatedRun& candidate)
+/// Wider than the page, and scaled down to it, so that its text comes out a little smaller than the body's.
+constexpr int FigureWidth = 860;
+
+QSize figureSize(const ViewOptions& view)
 {
-    auto pair = std::make_shared<Evaluation>(evaluation);
-    std::erase_if(pair->runs, [&](const EvaluatedRun& run) {
-        return run.id != candidate.id && run.id != candidate.baseline
-               && !(run.role == Role::Repeat && run.baseline == candidate.baseline);
+    const int extras = static_cast<int>(view.extraMetrics.size());
+    return {FigureWidth, (view.layout == PaneLayout::Stacked ? 640 : 470) + 95 * extras};
+}
+
+/// Empty when it fails or is stopped.
+QByteArray pdfOf(const std::vector<report::Page>& pages, const QString& title, const std::stop_token& stop)
+{
+    // Qt's PDF writer doesn't report a failed write, so it writes to memory.
+    QBuffer encoded;
+    encoded.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&encoded);
+    writer.setTitle(title);
+    writer.setCreator(QStringLiteral("Lockstep"));
+    writer.setResolution(FigureUnitsPerInch);
+    writer.setPageSize(QPageSize(QPageSize::A4));
+    writer.setPageMargins({});
+    QPainter painter;
+    if (!painter.begin(&writer))
+        return {};
+    for (const report::Page& page : pages) {
+        if (stop.stop_requested() || (&page != &pages.front() && !writer.newPage()))
+            return {};
+        page.paint(painter);
+    }
+    if (!painter.end())
+        return {};
+    restoreIdeographs(encoded.buffer());
+    return encoded.data();
+}
+
+bool isInput(const QString& path, const std::vector<InputFile>& files)
+{
+    return std::ranges::any_of(files, [target = pathFromUtf8(path.toStdString())](const InputFile& file) {
+        std::error_code absent;
+        return std::filesystem::equivalent(file.path, target, absent);
     });
-    for (EvaluatedRun& run : pair->runs)
-        run.shown = run.shown || run.role != Role::Repeat;
-    return pair;
 }
 
 std::optional<QString> writeWhole(const QByteArray& bytes, const QString& path)
@@ -46,10 +80,11 @@ std::optional<QString> writeWhole(const QByteArray& bytes, const QString& path)
 
 } // namespace
 
-Report::Report(EvaluationPtr evaluation, ViewOptions view)
+Report::Report(EvaluationPtr evaluation, ViewOptions view, QString savedReview)
     : m_evaluation(std::move(evaluation))
     , m_view(std::move(view))
-    , m_candidates(m_evaluation->withRole(Role::Candidate))
+    , m_savedReview(std::move(savedReview))
+    , m_candidates(report::reportedCandidates(*m_evaluation))
 {
 }
 
@@ -58,7 +93,8 @@ void Report::recordNext()
     if (isRecorded())
         return;
     const EvaluatedRun& candidate = *m_candidates[recordedCount()];
-    m_figures[candidate.id] = comparisonFigure(narrowedTo(*m_evaluation, candidate), m_view);
+    m_figures[candidate.id] =
+        comparisonFigure(report::figureSubject(*m_evaluation, candidate), m_view, {.size = figureSize(m_view)});
 }
 
 void Report::recordAll()
@@ -69,22 +105,20 @@ void Report::recordAll()
 
 std::optional<QString> Report::save(const QString& path, std::stop_token stop) const
 {
-    QBuffer encoded;
-    encoded.open(QIODevice::WriteOnly);
-    QPdfWriter writer(&encoded);
-    writer.setResolution(FigureUnitsPerInch);
-    QPainter painter(&writer);
-    for (const EvaluatedRun* candidate : m_candidates) {
-        const Figure& figure = m_figures.at(candidate->id);
-        const double scale = 1.0 * writer.width() / figure.size().width();
-        if (candidate != m_candidates.front())
-            writer.newPage();
-        painter.setTransform(QTransform::fromScale(scale, scale));
-        figure.paint(painter);
-    }
-    painter.end();
-    restoreIdeographs(encoded.buffer());
-    const auto cause = stop.stop_requested() ? Words::tr("it was cancelled") : writeWhole(encoded.data(), path);
+    const report::Origins origins{
+        .files = inputFilesOf(m_evaluation->entries, stop),
+        .command = reproducingCommand(*m_evaluation, m_savedReview),
+        .version = QCoreApplication::applicationVersion(),
+        .time = QDateTime::currentDateTimeUtc().toString(QStringLiteral("yyyy-MM-dd HH:mm 'UTC'"))};
+    const report::Document document = report::documentOf(*m_evaluation, origins);
+    const QByteArray pdf = pdfOf(report::pagesOf(document, m_figures), document.title, stop);
+    std::optional<QString> cause;
+    if (stop.stop_requested())
+        cause = Words::tr("it was cancelled");
+    else if (isInput(path, origins.files))
+        cause = Words::tr("it is one of the logs under review");
+    else
+        cause = pdf.isEmpty() ? Words::tr("the report could not be encoded") : writeWhole(pdf, path);
     if (!cause)
         return std::nullopt;
     return Words::tr("%1 can't be written: %2.").arg(printable(QDir::toNativeSeparators(path)), *cause);

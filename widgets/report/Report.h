@@ -12,8 +12,9 @@ namespace lockstep {
 /// Copies are cheap.
 class Report {
 public:
-    /// Records nothing yet.
-    explicit Report(EvaluationPtr evaluation, ViewOptions view = {});
+    /// Records nothing yet. `savedReview` is the file in which just this state is saved, if there is one; the
+    /// command that reproduces the report then names it.
+    explicit Report(EvaluationPtr evaluation, ViewOptions view = {}, QString savedReview = {});
 
     std::size_t figureCount() const { return m_candidates.size(); }
     std::size_t recordedCount() const { return m_figures.size(); }
@@ -31,6 +32,7 @@ public:
 private:
     EvaluationPtr m_evaluation;
     ViewOptions m_view;
+    QString m_savedReview;
     std::vector<const EvaluatedRun*> m_candidates;
     std::map<RunId, Figure> m_figures;
 };

@@ -1,0 +1,146 @@
+#include "models/review/ReviewText.h"
+#include "models/scene/report/Sections.h"
+#include "models/text/ComparisonText.h"
+#include "models/text/MessageText.h"
+#include "models/text/NumberText.h"
+
+#include <QCoreApplication>
+
+namespace lockstep::report {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(Report)
+};
+
+QString titleOf(const Evaluation& evaluation)
+{
+    if (const QString title = printable(evaluation.notes.title).trimmed(); !title.isEmpty())
+        return title;
+    if (!evaluation.submissions.empty())
+        return Words::tr("Review of %1").arg(printable(evaluation.submissions.back().submission.name));
+    const auto candidates = reportedCandidates(evaluation);
+    if (candidates.size() != 1)
+        return Words::tr("Comparison of training runs");
+    return Words::tr("%1 against %2")
+        .arg(nameOf(evaluation, candidates.front()->id), nameOf(evaluation, candidates.front()->baseline));
+}
+
+} // namespace
+
+Document documentOf(const Evaluation& evaluation, const Origins& origins)
+{
+    Document document{.title = titleOf(evaluation),
+                      .imprint = QStringLiteral("Lockstep %1  ·  %2").arg(origins.version, origins.time)};
+    addSummary(document, evaluation);
+    std::size_t number = 0;
+    for (const EvaluatedRun* run : reportedCandidates(evaluation))
+        addCandidate(document, evaluation, *run, ++number);
+    addAppendix(document, evaluation, origins);
+    return document;
+}
+
+std::vector<const EvaluatedRun*> reportedCandidates(const Evaluation& evaluation)
+{
+    std::vector<const EvaluatedRun*> candidates = evaluation.withRole(Role::Candidate);
+    std::erase_if(candidates, [](const EvaluatedRun* run) { return !run->comparison || !run->baseline; });
+    return candidates;
+}
+
+EvaluationPtr figureSubject(const Evaluation& evaluation, const EvaluatedRun& candidate)
+{
+    auto subject = std::make_shared<Evaluation>(evaluation);
+    std::erase_if(subject->runs, [&](const EvaluatedRun& run) {
+        const bool isRepeat = run.role == Role::Repeat && run.baseline == candidate.baseline;
+        return run.id != candidate.id && run.id != candidate.baseline && !isRepeat;
+    });
+    for (EvaluatedRun& run : subject->runs) {
+        run.shown = run.shown || run.role != Role::Repeat;
+        run.decision = Decision::None;
+        run.comment.clear();
+        if (run.id == candidate.id) {
+            auto comparison = std::make_shared<Comparison>(*run.comparison);
+            comparison->findings.clear();
+            run.comparison = std::move(comparison);
+        }
+    }
+    subject->submissions.clear();
+    subject->notes.title.clear();
+    subject->notes.caption.clear();
+    std::erase_if(subject->notes.annotations,
+                  [&](const Annotation& annotation) { return annotation.run && !subject->find(*annotation.run); });
+    return subject;
+}
+
+QString nameOf(const Evaluation& evaluation, std::optional<RunId> id)
+{
+    const EvaluatedRun* run = id ? evaluation.find(*id) : nullptr;
+    return run ? printable(run->run->name) : QString();
+}
+
+QString submissionOf(const Evaluation& evaluation, const EvaluatedRun& run)
+{
+    for (const EvaluatedSubmission& each : evaluation.submissions) {
+        if (each.submission.id == run.submission)
+            return printable(each.submission.name);
+    }
+    return {};
+}
+
+Cell verdictCell(Verdict verdict)
+{
+    return {verdictSymbol(verdict) + QChar::Nbsp + verdictText(verdict), verdict, Cell::Weight::Strong};
+}
+
+Cell decisionCell(Decision decision)
+{
+    // Colour is kept for what was computed.
+    return {.text = decisionText(decision), .weight = Cell::Weight::Strong};
+}
+
+Cell comparableCell(const Comparison& comparison)
+{
+    const QString text = comparableText(comparison.comparable);
+    if (!comparison.comparable)
+        return dim(text);
+    return *comparison.comparable ? Cell{text} : Cell{text, Verdict::Inconclusive};
+}
+
+Cell findingCell(const Finding& finding)
+{
+    Cell cell{.text = sentence(finding.message), .detail = advice(finding.message)};
+    if (finding.severity != Severity::Info)
+        cell.tone = finding.severity == Severity::Error ? Verdict::Fail : Verdict::Inconclusive;
+    return cell;
+}
+
+Cell annotationCell(const Annotation& annotation)
+{
+    QString place = annotation.kind == Annotation::Kind::Range
+                        ? Words::tr("Steps %1").arg(rangeText({annotation.step, annotation.lastStep}))
+                        : Words::tr("Step %1").arg(stepText(annotation.step));
+    if (!annotation.metric.empty())
+        place = Words::tr("%1 of %2").arg(place, printable(annotation.metric));
+    return {annotation.text.empty() ? place : Words::tr("%1: %2").arg(place, typedText(annotation.text))};
+}
+
+QString windowText(const Window& window)
+{
+    QStringList parts;
+    if (window.first && window.last)
+        parts << Words::tr("steps %1").arg(rangeText({*window.first, *window.last}));
+    else if (window.first)
+        parts << Words::tr("from step %1").arg(stepText(*window.first));
+    else if (window.last)
+        parts << Words::tr("up to step %1").arg(stepText(*window.last));
+    if (window.lastCount)
+        parts << Words::tr("the last %1 shared records").arg(*window.lastCount);
+    return parts.join(QStringLiteral(", "));
+}
+
+QString waivedText(const CompareOptions& options)
+{
+    return settingLabels({options.waived.begin(), options.waived.end()});
+}
+
+} // namespace lockstep::report

@@ -1,0 +1,198 @@
+#include "models/analysis/integrity/Integrity.h"
+#include "models/review/ReviewText.h"
+#include "models/scene/report/Sections.h"
+#include "models/text/ComparisonText.h"
+#include "models/text/MessageText.h"
+#include "models/text/NumberText.h"
+
+#include <QCoreApplication>
+
+namespace lockstep::report {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(Report)
+};
+
+using Candidates = std::vector<const EvaluatedRun*>;
+
+Cell countTile(std::ptrdiff_t count, const QString& label, Verdict tone)
+{
+    Cell tile = count > 0 ? Cell{countText(static_cast<double>(count)), tone} : dim(countText(0));
+    tile.detail = label;
+    return tile;
+}
+
+Tiles tilesOf(const Evaluation& evaluation, const Candidates& candidates)
+{
+    const auto count = [&](Verdict verdict) {
+        return std::ranges::count(candidates, verdict,
+                                  [](const EvaluatedRun* run) { return run->comparison->verdict; });
+    };
+    Tiles tiles{{verdictCell(evaluation.verdict().value_or(Verdict::Inconclusive))}};
+    tiles.tiles.front().detail = Words::tr("Computed verdict");
+    if (candidates.size() > 1) {
+        tiles.tiles.push_back(countTile(count(Verdict::Pass), Words::tr("Pass"), Verdict::Pass));
+        tiles.tiles.push_back(countTile(count(Verdict::Fail), Words::tr("Fail"), Verdict::Fail));
+        tiles.tiles.push_back(
+            countTile(count(Verdict::Inconclusive), Words::tr("Inconclusive"), Verdict::Inconclusive));
+    }
+    // The verdict covers only the runs that came, so what didn't come stands beside it.
+    if (!evaluation.submissions.empty()) {
+        const auto missing = std::ranges::count(evaluation.submissions.back().checklist, ChecklistItem::Status::Missing,
+                                                &ChecklistItem::status);
+        tiles.tiles.push_back(countTile(missing, Words::tr("Cases missing"), Verdict::Inconclusive));
+    }
+    return tiles;
+}
+
+QString decisionTally(const Candidates& candidates)
+{
+    QStringList parts;
+    for (const Decision decision : {Decision::Accept, Decision::Reject, Decision::NeedsRerun, Decision::None}) {
+        const auto count = std::ranges::count(candidates, decision, &EvaluatedRun::decision);
+        if (count == 0 || (decision == Decision::None && parts.isEmpty()))
+            continue;
+        const QString name = decision == Decision::None ? Words::tr("Undecided") : decisionText(decision);
+        parts << (candidates.size() == 1 ? name : Words::tr("%1: %2").arg(name, countText(static_cast<double>(count))));
+    }
+    return parts.join(QStringLiteral("  ·  "));
+}
+
+void addTerms(Document& document, const Evaluation& evaluation, const Candidates& candidates)
+{
+    CompareOptions options = evaluation.options;
+    options.waived.clear();
+    document.addFacts({{Words::tr("Metric"), {printable(options.metric)}},
+                       {Words::tr("Rule"), {Words::tr("%1: %2").arg(printable(options.rule.name), ruleText(options))}},
+                       {Words::tr("Window"), {windowText(options.window)}},
+                       {Words::tr("Waived"), {waivedText(evaluation.options), Verdict::Inconclusive}},
+                       {Words::tr("Reviewer's decisions"), {decisionTally(candidates)}}});
+}
+
+Table verdictTable(const Evaluation& evaluation, const Candidates& candidates)
+{
+    Table table{.columns = {{Words::tr("No."), true},
+                            {Words::tr("Run")},
+                            {Words::tr("Against")},
+                            {Words::tr("Computed\nverdict")},
+                            {Words::tr("Reviewer's\ndecision")},
+                            {Words::tr("Comparable")},
+                            {Words::tr("Points\noutside"), true},
+                            {Words::tr("Max |Δ|"), true},
+                            {Words::tr("Page"), true}}};
+    for (const EvaluatedRun* run : candidates) {
+        const Comparison& result = *run->comparison;
+        const bool isCounted = result.band && !result.judged.empty();
+        const QString outside =
+            QStringLiteral("%1 / %2").arg(countText(result.outliers.size()), countText(result.judged.size()));
+        table.rows.push_back(
+            {dim(QString::number(table.rows.size() + 1)),
+             {.text = nameOf(evaluation, run->id),
+              .detail = evaluation.submissions.size() > 1 ? submissionOf(evaluation, *run) : QString()},
+             {nameOf(evaluation, run->baseline)},
+             verdictCell(result.verdict),
+             decisionCell(run->decision),
+             comparableCell(result),
+             {isCounted ? outside : QString()},
+             {result.worst ? numberText(std::abs(result.worst->delta), 3) : QString()},
+             {.weight = Cell::Weight::Dim, .pageOf = run->id}});
+    }
+    return table;
+}
+
+/// What a verdict alone would hide: integrity findings, and logs that are not the ones that were reviewed.
+std::vector<Cell> cautionsOf(const Evaluation& evaluation, const Candidates& candidates)
+{
+    std::vector<Cell> cautions;
+    const auto add = [&](RunId run, const Message& message) {
+        cautions.push_back({nameOf(evaluation, run), Verdict::Inconclusive, Cell::Weight::Strong, sentence(message)});
+    };
+    for (const RunEntry& entry : evaluation.entries) {
+        if (const auto notice = changeNotice(entry))
+            add(entry.id, *notice);
+    }
+    for (const EvaluatedRun* run : candidates) {
+        for (const Finding& finding : run->comparison->findings) {
+            if (concernsIntegrity(finding))
+                add(run->id, finding.message);
+        }
+    }
+    return cautions;
+}
+
+void addChecklist(Document& document, const Evaluation& evaluation, const EvaluatedSubmission& submission)
+{
+    document.addTopic(Words::tr("Submission: %1").arg(printable(submission.submission.name)));
+    document.addParagraph(dim(checklistText(submission)));
+    Table table{.columns = {{Words::tr("Case")},
+                            {Words::tr("Submitted run")},
+                            {Words::tr("Status")},
+                            {Words::tr("Computed\nverdict")},
+                            {Words::tr("Since the submission before")}}};
+    for (const ChecklistItem& item : submission.checklist) {
+        const EvaluatedRun* run = item.run ? evaluation.find(*item.run) : nullptr;
+        Cell status{statusText(item.status)};
+        if (item.status != ChecklistItem::Status::Matched)
+            status = {status.text, Verdict::Inconclusive, Cell::Weight::Strong};
+        table.rows.push_back({{nameOf(evaluation, item.baseline)},
+                              {nameOf(evaluation, item.run)},
+                              status,
+                              run && run->comparison ? verdictCell(run->comparison->verdict) : Cell(),
+                              {changeText(item, evaluation)}});
+    }
+    document.addTable(std::move(table));
+}
+
+/// The notes and comments that belong in no candidate's section.
+std::vector<Cell> generalNotes(const Evaluation& evaluation, const Candidates& candidates)
+{
+    const auto hasSection = [&](std::optional<RunId> id) {
+        return std::ranges::any_of(candidates, [id](const EvaluatedRun* run) { return run->id == id; });
+    };
+    std::vector<Cell> notes;
+    for (const Annotation& annotation : evaluation.notes.annotations) {
+        if (hasSection(annotation.run))
+            continue;
+        notes.push_back(annotationCell(annotation));
+        notes.back().detail = nameOf(evaluation, annotation.run);
+    }
+    for (const EvaluatedRun& run : evaluation.runs) {
+        const QString words = (decisionText(run.decision) + u'\n' + typedText(run.comment)).trimmed();
+        if (!hasSection(run.id) && !words.isEmpty())
+            notes.push_back({.text = words, .detail = nameOf(evaluation, run.id)});
+    }
+    return notes;
+}
+
+} // namespace
+
+void addSummary(Document& document, const Evaluation& evaluation)
+{
+    const Candidates candidates = reportedCandidates(evaluation);
+    document.blocks.emplace_back(Heading{document.title, Heading::Level::Title});
+    document.addParagraph({typedText(evaluation.notes.caption)});
+    if (candidates.empty()) {
+        document.addParagraph(dim(Words::tr("Nothing is compared: no run is held against a baseline.")));
+    } else {
+        document.blocks.emplace_back(tilesOf(evaluation, candidates));
+        addTerms(document, evaluation, candidates);
+        document.addTopic(Words::tr("Verdicts"));
+        document.addTable(verdictTable(evaluation, candidates));
+    }
+    if (const auto cautions = cautionsOf(evaluation, candidates); !cautions.empty()) {
+        document.addTopic(Words::tr("Integrity of the logs"));
+        document.addParagraph(dim(Words::tr("These are facts about the logs. They don't change a computed verdict.")));
+        document.addList(cautions);
+    }
+    for (const EvaluatedSubmission& submission : evaluation.submissions)
+        addChecklist(document, evaluation, submission);
+    addPerformance(document, evaluation);
+    if (const auto notes = generalNotes(evaluation, candidates); !notes.empty()) {
+        document.addTopic(Words::tr("Notes"));
+        document.addList(notes);
+    }
+    document.blocks.emplace_back(Blanks{{Words::tr("Reviewer"), Words::tr("Signature"), Words::tr("Date")}});
+}
+
+} // namespace lockstep::report
