@@ -47,9 +47,10 @@ bool takePhasesAsLosses(std::span<const std::string> names, std::span<FieldMeani
     };
     const auto training = named({"train", "training"});
     const auto evaluation = named({"val", "valid", "validation", "eval", "dev", "test"});
-    if (training == std::ssize(names) || std::ranges::any_of(meanings, metric::isLoss, &FieldMeaning::metric))
+    const auto isCalledLoss = [](const std::string& name) { return metric::isLoss(normalName(name)); };
+    if (training == std::ssize(names) || std::ranges::any_of(names, isCalledLoss))
         return false;
-    meanings[training] = {.metric = metric::Loss};
+    meanings[training] = {.metric = metric::Loss, .score = meanings[training].score};
     if (evaluation < std::ssize(names))
         meanings[evaluation] = {.metric = metric::EvalLoss};
     return true;
