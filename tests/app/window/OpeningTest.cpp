@@ -1,4 +1,5 @@
 #include "tests/app/window/Driver.h"
+#include "widgets/import/ImportDialog.h"
 #include "widgets/style/Colours.h"
 
 #include <QApplication>
@@ -60,6 +61,23 @@ TEST_CASE_METHOD(Driver, "A file that can't be read gets a banner, and the other
 
     button(banner(), "Show Skipped Files").click();
     CHECK(columnOf(*table("Skipped Files").model(), "File") == "<b>empty.log");
+}
+
+TEST_CASE_METHOD(Driver, "A run that is read differently takes the misread one's place")
+{
+    scratch.write("odd.log", "step=1 loss=3.5 qq=7.5\nstep=2 loss=3.25 qq=7.25\nstep=3 loss=3.125 qq=7.125\n");
+    openFolder();
+    CHECK(column("Final loss") == "3.125");
+    trigger("Read Differently");
+    auto& dialog = *window->findChild<ImportDialog*>();
+    auto& loss = named<QComboBox>(dialog, "Loss");
+    waitUntil([&] { return loss.isEnabled(); });
+    loss.setCurrentIndex(loss.findData("qq"));
+    waitUntil([&] { return named<QLabel>(dialog, "What was read").text().contains("7.125"); });
+    named<QLineEdit>(dialog, "Dialect name").setText("odd");
+    dialog.accept();
+    settle();
+    CHECK(column("Final loss") == "7.125");
 }
 
 TEST_CASE_METHOD(Driver, "Loading can be cancelled")
