@@ -52,7 +52,8 @@ std::vector<StepRange> holesIn(const Column<Step>& steps)
         while (isWider(gapBefore(steps, end), usual))
             ++end;
         const bool atAnEnd = begin <= 2 || end + 1 >= steps.size();
-        const bool allHoles = end > begin && !(atAnEnd && end - begin >= ShortestSchedule);
+        const bool isSchedule = atAnEnd && end - begin >= ShortestSchedule;
+        const bool allHoles = end > begin && !isSchedule;
         end = std::max(end, begin + 1);
         for (; begin < end; ++begin) {
             const Step neighbour = widestNeighbour(steps, begin);

@@ -18,7 +18,7 @@ bool liesInBundle(const Source& source)
 
 bool hasReviewSuffix(const std::filesystem::path& path)
 {
-    return QString::fromStdString(toUtf8(path)).endsWith(ReviewSuffix.data(), Qt::CaseInsensitive);
+    return QString::fromStdString(toUtf8(path)).endsWith(ReviewSuffix, Qt::CaseInsensitive);
 }
 
 std::filesystem::path inputPathOf(const Source& source)

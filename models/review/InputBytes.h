@@ -8,7 +8,7 @@
 // The file behind a source, as its owner would see it: an archive is one file, but a bundle is like a folder.
 namespace lockstep {
 
-inline constexpr std::string_view ReviewSuffix = ".lockstep";
+inline constexpr auto ReviewSuffix = ".lockstep";
 
 bool hasReviewSuffix(const std::filesystem::path& path);
 std::filesystem::path inputPathOf(const Source& source);

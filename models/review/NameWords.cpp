@@ -43,6 +43,7 @@ std::vector<QStringList> distinctWords(const std::vector<RunPtr>& runs)
         shared = std::min(shared, std::ranges::mismatch(folder, folders.front()).in1 - folder.begin());
 
     std::vector<QStringList> words;
+    words.reserve(runs.size());
     for (std::size_t i = 0; i < runs.size(); ++i)
         words.push_back(splitWords(folders[i].mid(shared).join(u' ') + u' ' + QString::fromStdString(runs[i]->name)));
     return words;
@@ -57,7 +58,8 @@ std::optional<Sign> signOf(const QStringList& words, qsizetype index, bool sizes
         return Named;
     if (uncompiled.match(word).hasMatch())
         return Uncompiled;
-    if (word == u"base" && !sizesVary && !(index > 0 && ModelsWithBase.contains(words[index - 1])))
+    const bool followsModel = index > 0 && ModelsWithBase.contains(words[index - 1]);
+    if (word == u"base" && !sizesVary && !followsModel)
         return Base;
     return {};
 }

@@ -38,6 +38,7 @@ public:
         if (m_baselines.empty())
             guessBaselines();
         std::vector<Pairing> pairings;
+        pairings.reserve(m_runs.size());
         for (std::size_t i = 0; i < m_runs.size(); ++i)
             pairings.push_back(pairingOf(i));
         return pairings;

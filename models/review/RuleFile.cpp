@@ -76,7 +76,8 @@ std::optional<Message> saveRule(const Rule& rule, const QString& path)
     if (QFileInfo(path).absolutePath() == userRuleFolder())
         QDir().mkpath(userRuleFolder());
     QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(QByteArray::fromStdString(json)) >= 0 && file.commit())
+    if (file.open(QIODevice::WriteOnly) && file.write(QByteArray::fromStdString(json)) >= 0 && file.flush()
+        && file.commit())
         return {};
     return Message("rule/unwritable").with("file", path.toStdString()).with("cause", file.errorString().toStdString());
 }

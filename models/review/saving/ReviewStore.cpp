@@ -52,7 +52,7 @@ bool holdsOwnWork(const ReviewState& state)
 ReviewStore::ReviewStore(Review& review, QObject* parent)
     : QObject(parent)
     , m_review(review)
-    , m_recoveryFile(recoveryFolder() + u'/' + QUuid::createUuid().toString(QUuid::Id128) + ReviewSuffix.data())
+    , m_recoveryFile(recoveryFolder() + u'/' + QUuid::createUuid().toString(QUuid::Id128) + ReviewSuffix)
 {
     m_recoveryTimer.setSingleShot(true);
     m_recoveryTimer.setInterval(RecoveryDelay);
@@ -209,7 +209,7 @@ QStringList ReviewStore::recoverable()
 {
     QStringList files;
     for (const QFileInfo& file :
-         QDir(recoveryFolder()).entryInfoList({QString("*") + ReviewSuffix.data()}, QDir::Files, QDir::Time)) {
+         QDir(recoveryFolder()).entryInfoList({QString("*") + ReviewSuffix}, QDir::Files, QDir::Time)) {
         if (lockFor(file.filePath())->tryLock())
             files << file.filePath();
     }
