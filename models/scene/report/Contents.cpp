@@ -13,6 +13,9 @@ struct Words {
     Q_DECLARE_TR_FUNCTIONS(Report)
 };
 
+/// Alone with its baseline, every candidate can have the colour that stands out best from grey.
+constexpr int CandidateColour = 1;
+
 QString titleOf(const Evaluation& evaluation)
 {
     if (const QString title = printable(evaluation.notes.title).trimmed(); !title.isEmpty())
@@ -62,6 +65,7 @@ EvaluationPtr figureSubject(const Evaluation& evaluation, const EvaluatedRun& ca
             auto comparison = std::make_shared<Comparison>(*run.comparison);
             comparison->findings.clear();
             run.comparison = std::move(comparison);
+            run.colourSlot = CandidateColour;
         }
     }
     subject->submissions.clear();

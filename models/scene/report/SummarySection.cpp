@@ -16,6 +16,11 @@ struct Words {
 
 using Candidates = std::vector<const EvaluatedRun*>;
 
+bool hasIntegrityFinding(const EvaluatedRun* run)
+{
+    return std::ranges::any_of(run->comparison->findings, concernsIntegrity);
+}
+
 Cell countTile(std::ptrdiff_t count, const QString& label, Verdict tone)
 {
     Cell tile = count > 0 ? Cell{countText(static_cast<double>(count)), tone} : dim(countText(0));
@@ -43,6 +48,8 @@ Tiles tilesOf(const Evaluation& evaluation, const Candidates& candidates)
                                                 &ChecklistItem::status);
         tiles.tiles.push_back(countTile(missing, Words::tr("Cases missing"), Verdict::Inconclusive));
     }
+    if (const auto runs = std::ranges::count_if(candidates, hasIntegrityFinding); runs > 0)
+        tiles.tiles.push_back(countTile(runs, Words::tr("See Integrity"), Verdict::Inconclusive));
     return tiles;
 }
 
@@ -63,18 +70,35 @@ void addTerms(Document& document, const Evaluation& evaluation, const Candidates
 {
     CompareOptions options = evaluation.options;
     options.waived.clear();
-    document.addFacts({{Words::tr("Metric"), {printable(options.metric)}},
-                       {Words::tr("Rule"), {Words::tr("%1: %2").arg(printable(options.rule.name), ruleText(options))}},
-                       {Words::tr("Window"), {windowText(options.window)}},
-                       {Words::tr("Waived"), {waivedText(evaluation.options), Verdict::Inconclusive}},
-                       {Words::tr("Reviewer's decisions"), {decisionTally(candidates)}}});
+    const auto baselines = evaluation.withRole(Role::Baseline);
+    document.addFacts(
+        {{Words::tr("Baseline"), {baselines.size() == 1 ? nameOf(evaluation, baselines.front()->id) : QString()}},
+         {Words::tr("Metric"), {printable(options.metric)}},
+         {Words::tr("Rule"), {Words::tr("%1: %2").arg(printable(options.rule.name), ruleText(options))}},
+         {Words::tr("Window"), {windowText(options.window)}},
+         {Words::tr("Waived"), {waivedText(evaluation.options), Verdict::Inconclusive}},
+         {Words::tr("Reviewer's decisions"), {decisionTally(candidates)}}});
+}
+
+/// The run's baseline and submission, where there are several and its name doesn't tell.
+QString contextOf(const Evaluation& evaluation, const EvaluatedRun& run)
+{
+    const QString name = nameOf(evaluation, run.id);
+    const QString baseline = nameOf(evaluation, run.baseline);
+    const QString submission = submissionOf(evaluation, run);
+    QStringList parts;
+    if (evaluation.submissions.size() > 1 && !submission.isEmpty() && !name.startsWith(submission + u'/'))
+        parts << submission;
+    if (evaluation.withRole(Role::Baseline).size() > 1 && name.section(u'/', -1) != baseline)
+        parts << Words::tr("against %1").arg(baseline);
+    return parts.join(QStringLiteral(", "));
 }
 
 Table verdictTable(const Evaluation& evaluation, const Candidates& candidates)
 {
     Table table{.columns = {{Words::tr("No."), true},
                             {Words::tr("Run")},
-                            {Words::tr("Against")},
+
                             {Words::tr("Computed\nverdict")},
                             {Words::tr("Reviewer's\ndecision")},
                             {Words::tr("Comparable")},
@@ -83,30 +107,30 @@ Table verdictTable(const Evaluation& evaluation, const Candidates& candidates)
                             {Words::tr("Page"), true}}};
     for (const EvaluatedRun* run : candidates) {
         const Comparison& result = *run->comparison;
+        Cell verdict = verdictCell(result.verdict);
+        if (hasIntegrityFinding(run))
+            verdict.detail = Words::tr("see Integrity");
         const bool isCounted = result.band && !result.judged.empty();
         const QString outside =
             QStringLiteral("%1 / %2").arg(countText(result.outliers.size()), countText(result.judged.size()));
-        table.rows.push_back(
-            {dim(QString::number(table.rows.size() + 1)),
-             {.text = nameOf(evaluation, run->id),
-              .detail = evaluation.submissions.size() > 1 ? submissionOf(evaluation, *run) : QString()},
-             {nameOf(evaluation, run->baseline)},
-             verdictCell(result.verdict),
-             decisionCell(run->decision),
-             comparableCell(result),
-             {isCounted ? outside : QString()},
-             {result.worst ? numberText(std::abs(result.worst->delta), 3) : QString()},
-             {.weight = Cell::Weight::Dim, .pageOf = run->id}});
+        table.rows.push_back({dim(QString::number(table.rows.size() + 1)),
+                              {.text = nameOf(evaluation, run->id), .detail = contextOf(evaluation, *run)},
+                              verdict,
+                              decisionCell(run->decision),
+                              comparableCell(result),
+                              {isCounted ? outside : QString()},
+                              {result.worst ? numberText(std::abs(result.worst->delta), 3) : QString()},
+                              {.weight = Cell::Weight::Dim, .pageOf = run->id}});
     }
     return table;
 }
 
 /// What a verdict alone would hide: integrity findings, and logs that are not the ones that were reviewed.
-std::vector<Cell> cautionsOf(const Evaluation& evaluation, const Candidates& candidates)
+Table integrityTable(const Evaluation& evaluation, const Candidates& candidates)
 {
-    std::vector<Cell> cautions;
+    Table table{.columns = {{Words::tr("Run")}, {Words::tr("Finding")}}};
     const auto add = [&](RunId run, const Message& message) {
-        cautions.push_back({nameOf(evaluation, run), Verdict::Inconclusive, Cell::Weight::Strong, sentence(message)});
+        table.rows.push_back({{nameOf(evaluation, run)}, {sentence(message)}});
     };
     for (const RunEntry& entry : evaluation.entries) {
         if (const auto notice = changeNotice(entry))
@@ -118,7 +142,7 @@ std::vector<Cell> cautionsOf(const Evaluation& evaluation, const Candidates& can
                 add(run->id, finding.message);
         }
     }
-    return cautions;
+    return table;
 }
 
 void addChecklist(Document& document, const Evaluation& evaluation, const EvaluatedSubmission& submission)
@@ -128,7 +152,7 @@ void addChecklist(Document& document, const Evaluation& evaluation, const Evalua
     Table table{.columns = {{Words::tr("Case")},
                             {Words::tr("Submitted run")},
                             {Words::tr("Status")},
-                            {Words::tr("Computed\nverdict")},
+                            {Words::tr("Verdict")},
                             {Words::tr("Since the submission before")}}};
     for (const ChecklistItem& item : submission.checklist) {
         const EvaluatedRun* run = item.run ? evaluation.find(*item.run) : nullptr;
@@ -180,10 +204,10 @@ void addSummary(Document& document, const Evaluation& evaluation)
         document.addTopic(Words::tr("Verdicts"));
         document.addTable(verdictTable(evaluation, candidates));
     }
-    if (const auto cautions = cautionsOf(evaluation, candidates); !cautions.empty()) {
-        document.addTopic(Words::tr("Integrity of the logs"));
+    if (Table table = integrityTable(evaluation, candidates); !table.rows.empty()) {
+        document.addTopic(Words::tr("Integrity"));
+        document.addTable(std::move(table));
         document.addParagraph(dim(Words::tr("These are facts about the logs. They don't change a computed verdict.")));
-        document.addList(cautions);
     }
     for (const EvaluatedSubmission& submission : evaluation.submissions)
         addChecklist(document, evaluation, submission);

@@ -1,0 +1,111 @@
+#include "models/scene/report/Contents.h"
+
+#include "models/scene/report/Listings.h"
+#include "tests/support/Catch.h"
+#include "tests/support/Scenes.h"
+
+#include <QProcess>
+
+using namespace lockstep;
+using namespace lockstep::test;
+
+namespace {
+
+/// A line for each heading and each row, with bars between the cells.
+QStringList linesOf(const ReviewState& state, const report::Origins& origins = {})
+{
+    QStringList lines;
+    for (const report::Block& block : report::documentOf(*evaluate(state), origins).blocks) {
+        if (const auto* heading = std::get_if<report::Heading>(&block))
+            lines << heading->text;
+        if (const auto* listing = std::get_if<report::Listing>(&block))
+            lines << listing->lines;
+        const auto* table = std::get_if<report::Table>(&block);
+        for (std::size_t row = 0; table && row < table->rows.size(); ++row) {
+            QStringList cells;
+            for (const report::Cell& cell : table->rows[row])
+                cells << cell.text << cell.detail;
+            cells.removeAll(QString());
+            lines << cells.join(u'|').replace(QChar::Nbsp, u' ');
+        }
+    }
+    return lines;
+}
+
+ReviewState failingReview()
+{
+    return stateOf({fallingRun("base"), fallingRun("new", 200, {{50, 0.2}, {120, -0.5}, {150, NAN}})},
+                   within({.abs = 0.01}));
+}
+
+} // namespace
+
+TEST_CASE("A decision stands beside the verdict, and a hidden run is reported too")
+{
+    ReviewState state = failingReview();
+    state.runs[1].shown = false;
+    state.decide(state.runs[1].id, Decision::Accept, "<b>known</b>\nsee\x1b[2J");
+    const QStringList lines = linesOf(state);
+    CHECK(lines.filter("1|new|✗ FAIL|Accepted|").size() == 1);
+    CHECK(lines.contains("Computed verdict|✗ FAIL"));
+    CHECK(lines.contains("Comment|<b>known</b>\nsee\uFFFD[2J"));
+}
+
+TEST_CASE("The worst outliers start with the first that is not finite")
+{
+    const QStringList lines = linesOf(failingReview());
+    const qsizetype heading = lines.indexOf("Worst outliers (3 of 3)");
+    REQUIRE(heading >= 0);
+    CHECK(lines[heading + 1].startsWith("150|"));
+    CHECK(lines[heading + 2].startsWith("120|"));
+    CHECK(lines[heading + 3].startsWith("50|"));
+}
+
+TEST_CASE("Waivers, edits, notes and integrity findings are all on record")
+{
+    Run baseline = fallingRun("base");
+    Run candidate = fallingRun("new");
+    configure(baseline, {{setting::SeqLen, 4096}, {setting::Layers, 32}});
+    configure(candidate, {{setting::SeqLen, 2048}, {setting::Layers, 24}});
+    ReviewState state = stateOf({baseline, candidate}, {.waived = {setting::SeqLen}});
+    state.runs[1].overrides = {{setting::Tp, "4"}};
+    state.annotate({.run = state.runs[1].id, .step = 40, .text = "on the run"});
+    state.annotate({.kind = Annotation::Kind::Range, .step = 10, .lastStep = 30, .text = "on all"});
+
+    const QStringList lines = linesOf(state);
+    CHECK(lines.contains("Sequence|4096|2048|different work; waived"));
+    CHECK(lines.filter("|see Integrity|").size() == 1);
+    CHECK(lines.contains("Set by hand|TP set to 4"));
+    CHECK(lines.value(lines.indexOf("Integrity") + 1).contains("(layers 32 → 24)"));
+    CHECK(lines.indexOf("●|Step 40: on the run") > lines.indexOf("1.  new"));
+    CHECK(lines.mid(0, lines.indexOf("1.  new")).contains("●|Steps 10–30: on all"));
+}
+
+TEST_CASE("The appendix gives hashes, version and command, and owns up to a missing hash")
+{
+    const QStringList lines = linesOf(failingReview(), {.files = {{"/a.log", 1200, "0f3c"}, {"/b.log", 7, ""}},
+                                                        .command = "lockstep compare a.log b.log",
+                                                        .version = "3.1"});
+    CHECK(lines.contains("/a.log|0f3c|1,200"));
+    CHECK(lines.filter("/b.log|No SHA-256").size() == 1);
+    CHECK(lines.contains("Version|Lockstep 3.1"));
+    CHECK(lines.contains("Checks|every step within ±0.01"));
+    CHECK(lines.back() == "lockstep compare a.log b.log");
+}
+
+TEST_CASE("A command that is broken over lines means the same to a shell")
+{
+    const QString quoted = QString("日志 a/").repeated(60);
+    const QString bare = QString("b/").repeated(150);
+    const QStringList lines = report::commandListing("printf '%s\\n' '" + quoted + "'\\''s' " + bare + " end").lines;
+    CHECK(lines.size() > 6);
+    for (const QString& line : lines)
+        CHECK(line.size() + line.count(u'日') + line.count(u'志') <= report::Listing::Columns);
+
+    QProcess shell;
+    shell.start("sh", QStringList());
+    shell.write(lines.join(u'\n').toUtf8() + '\n');
+    shell.closeWriteChannel();
+    REQUIRE(shell.waitForFinished(-1));
+    CHECK(QString::fromUtf8(shell.readAllStandardOutput()) == quoted + "'s\n" + bare + "\nend\n");
+}
