@@ -93,8 +93,10 @@ void Report::recordNext()
     if (isRecorded())
         return;
     const EvaluatedRun& candidate = *m_candidates[recordedCount()];
-    m_figures[candidate.id] =
-        comparisonFigure(report::figureSubject(*m_evaluation, candidate), m_view, {.size = figureSize(m_view)});
+    // The section's heading names the candidate.
+    const QString title = Words::tr("Against %1").arg(printable(m_evaluation->find(*candidate.baseline)->run->name));
+    m_figures[candidate.id] = comparisonFigure(report::figureSubject(*m_evaluation, candidate), m_view,
+                                               {.size = figureSize(m_view), .title = title});
 }
 
 void Report::recordAll()

@@ -48,8 +48,11 @@ Tiles tilesOf(const Evaluation& evaluation, const Candidates& candidates)
                                                 &ChecklistItem::status);
         tiles.tiles.push_back(countTile(missing, Words::tr("Cases missing"), Verdict::Inconclusive));
     }
-    if (const auto runs = std::ranges::count_if(candidates, hasIntegrityFinding); runs > 0)
-        tiles.tiles.push_back(countTile(runs, Words::tr("See Integrity"), Verdict::Inconclusive));
+    std::ptrdiff_t findings = 0;
+    for (const EvaluatedRun* run : candidates)
+        findings += std::ranges::count_if(run->comparison->findings, concernsIntegrity);
+    if (findings > 0)
+        tiles.tiles.push_back(countTile(findings, Words::tr("Integrity findings"), Verdict::Inconclusive));
     return tiles;
 }
 
