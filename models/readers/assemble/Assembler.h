@@ -34,6 +34,8 @@ struct Record {
     bool continues = false;
     /// From a progress bar, where one step is drawn several times and only the last counts.
     bool redraws = false;
+    /// The counter's form says that it restarts each epoch, even if the log ends before it does.
+    bool countsWithinEpoch = false;
 };
 
 /// Turns records, given in the order that they were logged, into a run. It makes one rising axis out of epochs and

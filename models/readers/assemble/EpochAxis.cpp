@@ -27,6 +27,10 @@ Step EpochAxis::advance(const Record& record, std::optional<double> loss)
         m_highest = std::max(m_highest, counter);
     m_counter = counter;
     m_length = record.stepsPerEpoch;
+    if (m_offsets.size() == 1) {
+        m_firstLength = m_length >= m_highest ? m_length : std::nullopt;
+        m_looksWithinEpoch = record.countsWithinEpoch;
+    }
     m_launchIsNew = false;
     if (loss) {
         m_firstLoss = m_firstLoss.value_or(*loss);
@@ -41,6 +45,32 @@ Step EpochAxis::place(const Record& record) const
         return *record.step;
     const auto found = record.epoch ? m_offsets.find(*record.epoch) : m_offsets.end();
     return *record.step + (found == m_offsets.end() ? m_offset : found->second);
+}
+
+bool EpochAxis::countsWithinEpochs() const
+{
+    return m_restartsEachEpoch || (m_offsets.size() == 1 && m_looksWithinEpoch);
+}
+
+Step EpochAxis::shift() const
+{
+    if (!countsWithinEpochs() || !m_firstLength)
+        return 0;
+    return std::max(m_offsets.begin()->first - 1, 0.0) * *m_firstLength;
+}
+
+std::optional<Finding> EpochAxis::laterStart() const
+{
+    if (m_offsets.empty() || m_offsets.begin()->first <= 1)
+        return std::nullopt;
+    const double epoch = m_offsets.begin()->first;
+    if (shift() != 0)
+        return Finding{Message("later-epoch/placed").with("epoch", epoch).with("length", m_firstLength.value_or(0))};
+    if (countsWithinEpochs())
+        return Finding{Message("later-epoch/unplaced").with("epoch", epoch), Severity::Warning};
+    if (m_offsets.size() == 1 && m_counterMoved)
+        return Finding{Message("later-epoch/as-logged").with("epoch", epoch)};
+    return std::nullopt;
 }
 
 bool EpochAxis::startsUnnamedEpoch(const Record& record, std::optional<double> loss) const
@@ -60,16 +90,14 @@ void EpochAxis::enterEpoch(double epoch, Step counter)
     }
     if (m_offsets.empty() || epoch < m_offsets.rbegin()->first) {
         m_offset = m_offsets[epoch] = 0;
+        m_firstLength.reset();
         return;
     }
 
     const auto [latest, latestOffset] = *m_offsets.rbegin();
     const bool lengthIsKnown = m_length && *m_length >= m_highest;
-    if (!m_restartsEachEpoch && (counter < m_highest || (counter == m_highest && !m_counterMoved))) {
+    if (!m_restartsEachEpoch && (counter < m_highest || (counter == m_highest && !m_counterMoved)))
         m_restartsEachEpoch = true;
-        if (lengthIsKnown && m_offsets.size() == 1 && latest > 1)
-            m_shift = (latest - 1) * *m_length;
-    }
     m_offset = 0;
     if (m_restartsEachEpoch) {
         const Step length = lengthIsKnown ? *m_length : m_highest + (counter == 0 ? m_interval : 0);

@@ -17,12 +17,15 @@ public:
     void beginLaunch() { m_launchIsNew = true; }
 
     /// What to add to every step, in a log that starts in a later epoch.
-    Step shift() const { return m_shift; }
+    Step shift() const;
+    /// What was assumed about the epochs before such a log.
+    std::optional<Finding> laterStart() const;
     /// Where an epoch was first assumed without the log naming one.
     std::optional<Position> firstAssumedEpoch() const { return m_firstAssumedEpoch; }
 
 private:
     bool startsUnnamedEpoch(const Record& record, std::optional<double> loss) const;
+    bool countsWithinEpochs() const;
     void enterEpoch(double epoch, Step counter);
 
     std::map<double, Step> m_offsets; ///< by epoch
@@ -34,7 +37,8 @@ private:
     Step m_counter = 0;
     Step m_highest = 0; ///< counter of the latest epoch
     Step m_interval = 1;
-    Step m_shift = 0;
+    std::optional<double> m_firstLength; ///< of the log's first epoch
+    bool m_looksWithinEpoch = false;
     bool m_counterMoved = false;
     std::optional<double> m_firstLoss;
     std::optional<double> m_lastLoss;

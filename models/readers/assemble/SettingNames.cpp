@@ -119,6 +119,7 @@ public:
         });
         addWorldSize();
         addBatch();
+        addUnstatedBatch();
         addZeroStage();
         addDtype();
         addRecompute();
@@ -184,6 +185,14 @@ private:
         const char* key = input("deepspeed_section") ? setting::GlobalBatch : setting::MicroBatch;
         if (batch && !m_config.find(key))
             m_config.set(key, *batch);
+    }
+
+    // A bare `batch_size` may be one device's or the whole job's. Only a larger global batch beside it tells which.
+    void addUnstatedBatch()
+    {
+        const Setting* batch = input("unstated_batch", isCount);
+        if (batch && !m_config.find(setting::MicroBatch) && batch->number < m_config.number(setting::GlobalBatch))
+            m_config.set(setting::MicroBatch, *batch);
     }
 
     void addZeroStage()

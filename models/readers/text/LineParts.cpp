@@ -165,7 +165,7 @@ private:
                  && rest().starts_with(']'))
             field.name = "batch";
         else if (follows && !previous->name.empty() && consistsOf(before, " (") && rest().starts_with(')'))
-            field.name = previous->name + " (avg)";
+            field.name = previous->name + AverageSuffix;
         else if (previous && !isWhole(field) && consistsOf(before, " :=") && !m_subject.empty())
             field.name = m_subject;
         else if (!isWhole(field))

@@ -28,6 +28,9 @@ inline constexpr auto LabelField = "line label";
 /// The name of any other whole number that starts a line.
 inline constexpr auto FirstField = "first number";
 
+/// Ends the name of the second number in `Loss 0.52 (0.61)`.
+inline constexpr auto AverageSuffix = " (avg)";
+
 /// One record's worth of a line. There are several where lines were glued together.
 struct LinePart {
     std::vector<LineField> fields;

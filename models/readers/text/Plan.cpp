@@ -3,6 +3,8 @@
 #include "models/readers/text/Lexer.h"
 #include "models/readers/text/StepContext.h"
 
+#include <cmath>
+
 namespace lockstep {
 namespace {
 
@@ -12,6 +14,10 @@ using Span = FieldRule::Span;
 constexpr int None = LineField::None;
 /// A name that scores no more than this says "time", but not of what.
 constexpr int VagueTimeScore = 50;
+/// A counter that scores no more than this, such as "batch" or a bare `i/N`, is an epoch's own.
+constexpr int BatchCounterScore = 50;
+/// Lets an evaluation's result win over the loss of one of its batches.
+constexpr int EvaluationBatchPenalty = 75;
 constexpr int SureEpochScore = 90;
 constexpr int PeakMemoryScore = 80;
 /// Keeps a field of another line from taking a metric from a training line.
@@ -37,6 +43,26 @@ bool evaluates(const KnownField& known)
     return isMetric(known) && (known.is(metric::EvalLoss) || isEvaluation(known.field->name));
 }
 
+bool countsEvaluationBatches(const LayoutMeanings& meanings)
+{
+    const LinePart& line = meanings.layout->part.line;
+    if (!line.countsEvaluation || line.isBar || meanings.rule)
+        return false;
+    return std::ranges::any_of(meanings.fields, [&](const KnownField& known) {
+        const bool counts = &known == meanings.step || known.field->name == ProgressField;
+        return counts && (known.trend->falls > 0 || (known.trend->rises == 0 && known.trend->count > 1));
+    });
+}
+
+// Log intervals are round numbers, and batch sizes are multiples of 16: `[640/60000]` counts samples.
+bool seemsToCountSamples(const KnownField& counter)
+{
+    double stride = counter.trend->firstRise;
+    while (stride >= 10 && std::fmod(stride, 10) == 0)
+        stride /= 10;
+    return counter.field->name == ProgressField && stride > 0 && std::fmod(stride, 16) == 0;
+}
+
 class Planner {
 public:
     Planner(const Scan& scan, const Survey& survey, const Dialect* forced)
@@ -51,7 +77,7 @@ public:
             if (!m_mainStep)
                 m_context = findStepContext(scan, survey, m_layouts, m_training);
             else if (!m_training.areByDialect && totalOf(m_mainStep) != None)
-                m_plan.trainingTotal = findTrainingTotal(scan, survey, m_training);
+                m_plan.trainingTotal = findTrainingTotal(scan, survey, m_layouts, m_training);
         }
     }
 
@@ -102,6 +128,8 @@ private:
         plan = {.isTraining = true,
                 .isClosed = meanings.rule && meanings.rule->isClosed,
                 .takesStep = m_context.has_value(),
+                .countsWithinEpoch = m_mainStep && m_mainStep->meaning.score <= BatchCounterScore
+                                     && m_mainStep->meaning.score >= LayoutMeanings::SureCounterScore,
                 .step = tokenOf(m_training.steps[index]),
                 .total = totalOf(m_training.steps[index]),
                 .epoch = tokenOf(meanings.epoch),
@@ -159,10 +187,30 @@ private:
                 evaluates(known) && known.field->totalToken == None && measured
                 && (hasEvalLoss || (!line.isBar && (hasCounter || known.trend->rises + known.trend->falls > 1)));
             if (evaluation)
-                want(index, known, known.meaning);
+                wantEvaluation(index, known);
             else if (isMetric(known) && (accompanies || (hasEvalLoss && hasCounter)))
                 wantBeside(index, known, frequent);
         }
+    }
+
+    // In `Test: [9/9] Loss 0.52 (0.61)` the result is the average; the other is only the last batch's.
+    void wantEvaluation(std::size_t index, const KnownField& known)
+    {
+        const LayoutMeanings& meanings = m_layouts[index];
+        const KnownField* average = meanings.named(known.field->name + AverageSuffix);
+        FieldMeaning meaning = known.meaning;
+        if (known.is(metric::EvalLoss) && average) {
+            meaning = {.metric = known.field->name};
+        } else if (known.is(metric::EvalLoss) && !known.field->name.ends_with(AverageSuffix)
+                   && countsEvaluationBatches(meanings)) {
+            meaning.score = std::max(meaning.score - EvaluationBatchPenalty, 1);
+            m_evaluationBatches.push_back(&known);
+        } else if (const std::string& name = known.field->name; name.ends_with(AverageSuffix)) {
+            const KnownField* current = meanings.named(name.substr(0, name.rfind(AverageSuffix)));
+            if (current && current->is(metric::EvalLoss))
+                meaning = current->meaning;
+        }
+        want(index, known, meaning);
     }
 
     /// Whether the line's counter is the training step, and not one of its own.
@@ -198,6 +246,7 @@ private:
     {
         FieldChoice choice = chooseFields(m_names, m_meanings);
         m_plan.findings = std::move(choice.findings);
+        const KnownField* evalLoss = nullptr; // a result, if there is one
         for (const auto& [layout, known] : m_wanted) {
             const FieldMeaning& chosen = choice.fields[m_places.at(known->field->name)];
             // The unit may differ from line to line.
@@ -211,8 +260,17 @@ private:
                 m_plan.memoryKind = known->meaning.memoryKind;
             if (keepsMeaning && m_training.main == &m_layouts[layout])
                 doubt(*known, binding);
+            if (chosen.metric == metric::EvalLoss && (!evalLoss || isOfEvaluationBatch(evalLoss)))
+                evalLoss = known;
             m_plan.layouts[layout].values.push_back(std::move(binding));
         }
+        if (evalLoss && isOfEvaluationBatch(evalLoss))
+            m_plan.findings.push_back({Message("guess/eval-batch")});
+    }
+
+    bool isOfEvaluationBatch(const KnownField* known) const
+    {
+        return std::ranges::find(m_evaluationBatches, known) != m_evaluationBatches.end();
     }
 
     static Span spanOf(const KnownField& known)
@@ -271,6 +329,9 @@ private:
         }
         if (m_mainStep && m_mainStep->meaning.score < LayoutMeanings::SureCounterScore)
             m_plan.findings.push_back({Message("guess/step")});
+        if (m_mainStep && !m_training.areByDialect && !m_training.main->layout->part.line.isBar
+            && seemsToCountSamples(*m_mainStep))
+            m_plan.findings.push_back({Message("guess/samples").with("stride", m_mainStep->trend->firstRise)});
     }
 
     const Dialect* m_dialect;
@@ -280,6 +341,7 @@ private:
     std::optional<StepContext> m_context;
     Plan m_plan;
     std::vector<Wanted> m_wanted;
+    std::vector<const KnownField*> m_evaluationBatches; ///< losses of one batch each
     std::vector<std::string> m_names;
     std::vector<FieldMeaning> m_meanings;
     std::map<std::string, std::size_t> m_places; ///< in m_names

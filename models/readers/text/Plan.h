@@ -25,6 +25,7 @@ struct LayoutPlan {
     bool givesStep = false; ///< to later records that have none
     bool givesEpoch = false;
     bool takesStep = false;
+    bool countsWithinEpoch = false;
     int step = None;
     int total = None;
     int epoch = None;

@@ -16,6 +16,27 @@ std::optional<double> numberAt(const Occurrence& occurrence, int token)
     return token == None ? std::nullopt : std::optional(occurrence.numbers[token]);
 }
 
+// Megatron from v0.16 prints step 1 without resetting its sums. The timestamps give that away: the time logged for
+// step 2 is halfway between the slow first step's and the time that really passed.
+std::optional<Finding> carriedFirstStep(const Run& run)
+{
+    constexpr double LeastExcessMs = 50;
+    constexpr double Tolerance = 0.2;
+    const Series* times = run.series(metric::StepTimeMs);
+    const Series* clock = run.series(WallTimeMetric);
+    const auto startsWithBothSteps = [](const Series* series) {
+        return series && series->size() >= 2 && series->steps[0] == 1 && series->steps[1] == 2;
+    };
+    if (!startsWithBothSteps(times) || !startsWithBothSteps(clock)
+        || times->averaging.kind != Averaging::Kind::IntervalMean)
+        return std::nullopt;
+    const double passed = (clock->values[1] - clock->values[0]) * 1000;
+    const double excess = (times->values[0] - passed) / 2;
+    if (excess > LeastExcessMs && std::abs(times->values[1] - passed - excess) < Tolerance * excess)
+        return Finding{Message("carried-first-step"), Severity::Info, 2, times->positions[1]};
+    return std::nullopt;
+}
+
 } // namespace
 
 RunBuilder::RunBuilder(const Survey& survey, const Plan& plan)
@@ -129,7 +150,8 @@ Record RunBuilder::recordOf(const Occurrence& occurrence, const Position& positi
                   .rank = line.rank,
                   .position = position,
                   .continues = plan.continues,
-                  .redraws = line.isBar};
+                  .redraws = line.isBar,
+                  .countsWithinEpoch = plan.countsWithinEpoch};
     if (plan.takesStep && !record.step) {
         record.step = m_contextStep;
         record.stepsPerEpoch = m_plan.contextTotal;
@@ -223,6 +245,8 @@ Run RunBuilder::snapshot() const
     run.plannedLastStep = plannedLastStep(run);
     run.findings.insert(run.findings.end(), m_plan.findings.begin(), m_plan.findings.end());
     run.findings.insert(run.findings.end(), m_findings.begin(), m_findings.end());
+    if (auto finding = carriedFirstStep(run))
+        run.findings.push_back(std::move(*finding));
     if (m_overlongLines > 0) {
         run.findings.push_back({Message("limit/line-length")
                                     .with("count", m_overlongLines)

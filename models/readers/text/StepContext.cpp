@@ -1,6 +1,7 @@
 #include "models/readers/text/StepContext.h"
 
 #include <cmath>
+#include <set>
 #include <utility>
 
 namespace lockstep {
@@ -80,25 +81,38 @@ std::optional<StepContext> findStepContext(const Scan& scan, const Survey& surve
     return best == candidates.end() ? std::nullopt : std::optional(best->first);
 }
 
-std::optional<double> findTrainingTotal(const Scan& scan, const Survey& survey, const TrainingLines& training)
+std::optional<double> findTrainingTotal(const Scan& scan, const Survey& survey,
+                                        const std::vector<LayoutMeanings>& layouts, const TrainingLines& training)
 {
     std::map<double, std::size_t> turns; // by total
+    std::set<double> headed; // totals that come straight after a line such as "Epoch 2/9"
+    std::optional<double> first;
     std::optional<double> current;
+    bool followsHeading = false;
     for (const ScannedChunk& chunk : scan.chunks) {
         survey.forEachIn(chunk, [&](const Occurrence& occurrence) {
             const KnownField* step = training.steps[occurrence.layout];
+            followsHeading |= !training.includes[occurrence.layout] && layouts[occurrence.layout].epoch;
             if (!step || step->field->totalToken == LineField::None || turns.size() > MostKindsOfPass)
                 return;
             const double total = occurrence.numbers[step->field->totalToken];
-            if (std::isfinite(total) && std::exchange(current, total) != total)
+            if (!std::isfinite(total))
+                return;
+            first = first.value_or(total);
+            if (std::exchange(followsHeading, false))
+                headed.insert(total);
+            if (std::exchange(current, total) != total)
                 ++turns[total];
         });
     }
+    if (turns.size() < 2 || turns.size() > MostKindsOfPass)
+        return std::nullopt;
+    const auto [longest, longestTurns] = *turns.rbegin();
     // Epochs of slightly different lengths, and launches with other limits, don't take turns like that.
-    const bool alternates = turns.size() >= 2 && turns.size() <= MostKindsOfPass && turns.rbegin()->second >= 2
-                            && turns.begin()->second + 1 >= turns.rbegin()->second
-                            && std::next(turns.rbegin())->first < 0.9 * turns.rbegin()->first;
-    return alternates ? std::optional(turns.rbegin()->first) : std::nullopt;
+    const bool alternates = longestTurns >= 2 && turns.begin()->second + 1 >= longestTurns;
+    const bool aloneHasEpochs = first == longest && headed == std::set{longest};
+    const bool othersAreShorter = std::next(turns.rbegin())->first < 0.9 * longest;
+    return (alternates || aloneHasEpochs) && othersAreShorter ? std::optional(longest) : std::nullopt;
 }
 
 } // namespace lockstep

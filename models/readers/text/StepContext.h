@@ -19,6 +19,7 @@ std::optional<StepContext> findStepContext(const Scan& scan, const Survey& surve
 
 /// Where the training lines take turns at counting to different totals, some are evaluation passes that print the
 /// same line. Gives the largest total then.
-std::optional<double> findTrainingTotal(const Scan& scan, const Survey& survey, const TrainingLines& training);
+std::optional<double> findTrainingTotal(const Scan& scan, const Survey& survey,
+                                        const std::vector<LayoutMeanings>& layouts, const TrainingLines& training);
 
 } // namespace lockstep

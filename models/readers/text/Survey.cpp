@@ -1,8 +1,11 @@
 #include "models/readers/text/Survey.h"
 
+#include "models/readers/assemble/MetricNames.h"
+
 #include <QRegularExpression>
 
 #include <cmath>
+#include <utility>
 
 namespace lockstep {
 namespace {
@@ -35,6 +38,23 @@ ShapePart withColumnNames(ShapePart part, const Headers& headers)
     return part;
 }
 
+// `Batch 4/100` is batch 100 of epoch 4 if it is the second number that counts up.
+void splitEpochsFromCounters(Layout& layout)
+{
+    auto& fields = layout.part.line.fields;
+    for (std::size_t i = 0; i < layout.totalTrends.size(); ++i) {
+        const FieldTrend& second = layout.totalTrends[i];
+        const bool secondCounts = second.isWhole && second.rises > layout.trends[i].rises + layout.trends[i].falls;
+        if (!secondCounts || meaningOf(fields[i].name).role != FieldMeaning::Role::Counter)
+            continue;
+        LineField epoch{.name = "epoch", .token = fields[i].token, .kind = fields[i].kind};
+        fields[i].token = std::exchange(fields[i].totalToken, LineField::None);
+        fields.push_back(std::move(epoch));
+        layout.trends.push_back(std::exchange(layout.trends[i], second));
+    }
+    layout.totalTrends.resize(fields.size());
+}
+
 } // namespace
 
 void FieldTrend::add(double value)
@@ -45,6 +65,8 @@ void FieldTrend::add(double value)
     }
     if (count++ == 0)
         lowest = highest = last = value;
+    if (rises == 0 && value > last)
+        firstRise = value - last;
     rises += value > last ? 1 : 0;
     falls += value < last ? 1 : 0;
     lowest = std::min(lowest, value);
@@ -78,12 +100,14 @@ Survey::Survey(const Scan& scan)
                 if (isNew) {
                     Layout& layout = m_layouts.emplace_back(Layout{withColumnNames(shape->parts[i], headers)});
                     layout.trends.resize(layout.fields().size());
+                    layout.totalTrends.resize(layout.fields().size());
                     layout.lastToken = static_cast<int>(shape->tokenCount) - 1;
                 }
             }
         }
         forEachIn(chunk, [this](const Occurrence& occurrence) { count(occurrence); });
     }
+    std::ranges::for_each(m_layouts, splitEpochsFromCounters);
 }
 
 void Survey::count(const Occurrence& occurrence)
@@ -95,8 +119,12 @@ void Survey::count(const Occurrence& occurrence)
     }
     if (++layout.count > SampledLines)
         return;
-    for (std::size_t i = 0; i < layout.trends.size(); ++i)
-        layout.trends[i].add(occurrence.numbers[layout.fields()[i].token]);
+    for (std::size_t i = 0; i < layout.trends.size(); ++i) {
+        const LineField& field = layout.fields()[i];
+        layout.trends[i].add(occurrence.numbers[field.token]);
+        if (field.totalToken != LineField::None)
+            layout.totalTrends[i].add(occurrence.numbers[field.totalToken]);
+    }
 }
 
 } // namespace lockstep

@@ -11,6 +11,7 @@ struct FieldTrend {
     double lowest = 0;
     double highest = 0;
     double last = 0;
+    double firstRise = 0;
     std::size_t count = 0;
     std::size_t rises = 0;
     std::size_t falls = 0;
@@ -25,6 +26,7 @@ struct FieldTrend {
 struct Layout {
     ShapePart part; ///< with the names of its columns filled in
     std::vector<FieldTrend> trends; ///< by field
+    std::vector<FieldTrend> totalTrends; ///< of the N in each field's `i/N`
     std::size_t count = 0;
     std::size_t finishedCount = 0;
     std::uint8_t longestTail = 0; ///< of its finished lines

@@ -69,7 +69,9 @@ TEST_CASE("settings are matched by whole names, as flags and as paths")
     CHECK(effective("tp", {{"--tensor-model-parallel-size", "4"}}) == "4");
     CHECK(effective("arg.seq_length", {{"--seq-length", "64"}}) == "64");
     CHECK(effective("tp", {{"encoder_tensor_model_parallel_size", "4"}}) == "(absent)");
-    CHECK(effective("micro_batch", {{"data.eval.batch_size", "9"}, {"data.train.batch_size", "3"}}) == "3");
+    CHECK(effective("micro_batch", {{"data.eval.mbs", "9"}, {"data.train.mbs", "3"}}) == "3");
+    CHECK(effective("micro_batch", {{"batch_size", "32"}, {"world_size", "8"}}) == "(absent)");
+    CHECK(effective("micro_batch", {{"batch_size", "4"}, {"global_batch_size", "32"}}) == "4");
     CHECK(effective("global_batch", {{"train_batch_size", "32"}, {"train_micro_batch_size_per_gpu", "2"}}) == "32");
     CHECK(effective("global_batch", {{"train_batch_size", "32"}}) == "(absent)");
 }

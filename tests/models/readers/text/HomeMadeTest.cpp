@@ -96,7 +96,7 @@ TEST_CASE("home-made logs with a step give the training loss and nothing else as
         {"epoch: @e, step: @s, loss: @l"},
         {"Train Epoch: @e [@i/40 (25%)]\tLoss: @l", "", "Test set: Average loss: @v, Accuracy: 91/100 (91%)"},
         {"Epoch: [@e][@i/40]\tTime  0.210 ( 0.250)\tData  0.010 ( 0.020)\tLoss @l (9.9000e+00)\tAcc@1  10.00 (  9.00)",
-         "", "Test: [ 0/5]\tTime  0.100 ( 0.100)\tLoss @v (1.0000e+00)"},
+         "", "Test: [ 0/5]\tTime  0.100 ( 0.100)\tLoss 1.0000e+00 (@v)"},
         {"Train: @e [  @i/40 ( 25%)]  Loss: @l (9.90)  Time: 0.250s, 512.00/s  (0.300s, 430.00/s)  LR: 1.000e-03"},
         {"Epoch: [@e]  [@i/40]  eta: 0:01:05  lr: 0.000100  loss: @l (9.9000)  loss_ce: 0.5000 (0.6000)  time: 0.2500  "
          "max mem: 4000",
@@ -127,6 +127,10 @@ TEST_CASE("home-made logs with a step give the training loss and nothing else as
         {"迭代 @s/120, 损失: @l, 准确率: 0.5000"},
         {"训练次数：@s，Loss：@l", "-----第 @e 轮训练开始-----", "整体测试集上的Loss：@v"},
         {"tick @s loss @l"},
+        {"DEBUG TRAIN Batch @e/@i loss @l loss_att 9.5 lr 0.001 rank 0", "",
+         "DEBUG CV Batch @e/0 loss 0.5 rank 0\nDEBUG CV Batch @e/10 loss 0.25 rank 0\nINFO Epoch @e CV info cv_loss "
+         "@v"},
+        {"step @i/40 - loss: @l - 20ms/step", "Epoch @e/3", "Eval begin...\nstep 10/10 - loss: 0.5000 - 8ms/step"},
         {"@s | loss @l | lr 5.0e-05 | 300.50ms"},
         {"@s train @l"},
         {"2031-03-04 10:00:05,100 - test - INFO - step @s loss @l"},

@@ -1,0 +1,66 @@
+#include "tests/models/readers/text/Texts.h"
+
+using namespace lockstep;
+using namespace lockstep::test;
+
+TEST_CASE("a log that starts in a later epoch is placed the same with or without the next epoch")
+{
+    const std::string text = "Epoch [4][10/50] loss 2.5\nEpoch [4][20/50] loss 2.25\n";
+    CHECK(stepsOf(readLog(text)) == Numbers{160, 170});
+    CHECK(hasFinding(readLog(text), "later-epoch/placed"));
+    CHECK(stepsOf(readLog(text + "Epoch [5][10/50] loss 2.0\n")) == Numbers{160, 170, 210});
+}
+
+TEST_CASE("a later epoch that can't be placed is said, unless the counter is shown to be the run's")
+{
+    CHECK(hasFinding(readLog("epoch 4 batch 10 loss 2.5\nepoch 4 batch 20 loss 2.25\n"), "later-epoch/unplaced"));
+
+    const std::string text = "epoch 4 step 310/900 loss 2.5\nepoch 4 step 320/900 loss 2.25\n";
+    CHECK(stepsOf(readLog(text)) == Numbers{310, 320});
+    CHECK(hasFinding(readLog(text), "later-epoch/as-logged"));
+
+    const Run run = readLog(text + "epoch 5 step 330/900 loss 2.0\n");
+    CHECK(stepsOf(run) == Numbers{310, 320, 330});
+    CHECK_FALSE(hasFinding(run, "later-epoch/as-logged"));
+}
+
+TEST_CASE("a shorter pass after the last epoch is not training")
+{
+    const auto bar = [](const std::string& counter, const std::string& loss) {
+        return counter + " [======] - 1s 20ms/step - loss: " + loss + "\n";
+    };
+    const Run run = readLog("Epoch 1/2\n" + bar("1/80", "2.5") + bar("80/80", "2.25") + "Epoch 2/2\n"
+                            + bar("1/80", "2.0") + bar("80/80", "1.75") + bar("12/12", "0.5"));
+    CHECK(valuesOf(run) == Numbers{2.5, 2.25, 2, 1.75});
+    CHECK(hasFinding(run, "guess/passes"));
+}
+
+TEST_CASE("an evaluation's result wins over its batches, and a batch alone is said")
+{
+    const auto logWith = [](const std::string& result) {
+        const std::string batches = "val [1/2] loss 7.5\nval [2/2] loss 6.5\n";
+        return readLog("step 1 loss 2.5\n" + batches + result + "step 2 loss 2.25\n" + batches + result);
+    };
+    CHECK(hasFinding(logWith(""), "guess/eval-batch"));
+    CHECK(valuesOf(logWith("validation loss: 7.0\n"), metric::EvalLoss) == Numbers{7, 7});
+    CHECK_FALSE(hasFinding(logWith("validation loss: 7.0\n"), "guess/eval-batch"));
+}
+
+TEST_CASE("a counter that rises by a batch size is said to count samples")
+{
+    CHECK(hasFinding(readLog("[0/9000] loss 2.5\n[320/9000] loss 2.25\n"), "guess/samples"));
+    CHECK_FALSE(hasFinding(readLog("[0/9000] loss 2.5\n[400/9000] loss 2.25\n"), "guess/samples"));
+}
+
+TEST_CASE("a second step that carries the first is told by its timestamps")
+{
+    const auto logWith = [](const std::string& secondTime) {
+        const auto line = [](const std::string& clock, const std::string& step, const std::string& time) {
+            return " [2031-03-04 " + clock + "] iteration " + step + "/ 2 | elapsed time per iteration (ms): " + time
+                   + " | learning rate: 1.0E-04 | lm loss: 9.5E+00 | number of skipped iterations: 0 |\n";
+        };
+        return readLog(line("10:00:05.250000", "1", "7000.0") + line("10:00:06.250000", "2", secondTime));
+    };
+    CHECK(hasFinding(logWith("4001.5"), "carried-first-step"));
+    CHECK_FALSE(hasFinding(logWith("1001.5"), "carried-first-step"));
+}
