@@ -5,6 +5,8 @@
 #include "models/readers/folders/FileReader.h"
 #include "models/readers/folders/Grouping.h"
 #include "models/readers/folders/RunNames.h"
+#include "models/readers/markers/Markers.h"
+#include "models/readers/profile/ProfilesBeside.h"
 #include "models/sources/Files.h"
 #include "models/sources/Limits.h"
 
@@ -29,6 +31,7 @@ struct Root {
     bool isFolder = false;
     std::vector<std::size_t> jobs;
     std::vector<std::size_t> configJobs; ///< for a single file, those beside it
+    std::vector<std::size_t> profileJobs;
 
     std::filesystem::path folder() const { return source.path.has_parent_path() ? source.path.parent_path() : "."; }
 };
@@ -109,8 +112,11 @@ public:
         for (const Root& root : m_roots)
             gather(root);
         nameRuns(m_drafts);
-        for (Draft& draft : m_drafts)
+        const auto markers = allMarkers();
+        for (Draft& draft : m_drafts) {
+            markRequestedModes(draft.run, *markers);
             m_result.runs.push_back(std::make_shared<const Run>(std::move(draft.run)));
+        }
         return std::move(m_result);
     }
 
@@ -120,6 +126,7 @@ private:
         std::string path;
         NameFacts name;
         bool mayBeConfig = false;
+        bool mayBeProfile = false;
         std::optional<std::size_t> job;
     };
 
@@ -137,13 +144,16 @@ private:
             for (const ListedFile& file : listFiles(folder, Depth::FolderOnly, m_stop)) {
                 const std::string path = fullPath(file.source);
                 const bool mayBeConfig = isNamedLikeConfig(path) || extensionOf(path) == "json";
-                listing->second.push_back(
-                    {file, path, NameFacts(path), mayBeConfig && file.source.size <= limit::ConfigBytes});
+                listing->second.push_back({file, path, NameFacts(path),
+                                           mayBeConfig && file.source.size <= limit::ConfigBytes,
+                                           isNamedLikeProfile(path)});
             }
         }
         const std::string path = fullPath(root.source);
         const NameFacts log(path);
         for (Neighbour& neighbour : listing->second) {
+            if (neighbour.mayBeProfile && neighbour.path != path && isProfileOf(neighbour.path, path))
+                root.profileJobs.push_back(addJob(neighbour.file, false));
             if (!neighbour.mayBeConfig || neighbour.path == path || !neighbour.name.couldDescribe(log))
                 continue;
             if (!neighbour.job)
@@ -178,6 +188,11 @@ private:
         const bool isLoneFile = !root.isFolder && files.size() == 1 && files[0].source.members.empty();
         Grouped grouped = groupFiles(files);
         const std::size_t ownFiles = files.size();
+        if (isLoneFile && !grouped.drafts.empty()) {
+            for (const std::size_t job : root.profileJobs)
+                std::ranges::move(m_jobs[job].found, std::back_inserter(files));
+        }
+        attachProfiles(files, grouped);
         if (isLoneFile)
             addNeighbours(root, files);
 

@@ -68,8 +68,8 @@ QString fill(const char* source, const Message& message)
 
 std::vector<std::span<const Wording>> allWordings()
 {
-    return {sourceWordings(),    readingWordings(),   verdictWordings(),
-            diagnosisWordings(), integrityWordings(), reviewWordings()};
+    return {sourceWordings(),    readingWordings(),     verdictWordings(), diagnosisWordings(),
+            integrityWordings(), performanceWordings(), reviewWordings()};
 }
 
 QString sentence(const Message& message)

@@ -26,5 +26,6 @@ std::span<const Wording> readingWordings();
 std::span<const Wording> verdictWordings();
 std::span<const Wording> diagnosisWordings();
 std::span<const Wording> integrityWordings();
+std::span<const Wording> performanceWordings();
 
 } // namespace lockstep

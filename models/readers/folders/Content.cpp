@@ -5,6 +5,8 @@
 #include "models/readers/events/EventReader.h"
 #include "models/readers/folders/FileNames.h"
 #include "models/readers/json/JsonReader.h"
+#include "models/readers/profile/KernelWatch.h"
+#include "models/readers/profile/ProfilesBeside.h"
 #include "models/readers/table/TableReader.h"
 #include "models/readers/table/Workbook.h"
 #include "models/readers/text/TextReader.h"
@@ -80,9 +82,22 @@ void readLog(Found& found, ByteStream& text, const ContentOptions& options)
     }
 }
 
+// A summary's own columns, or a benchmark's iterations before it, don't make a training run.
+void takeKernels(Found& found, KernelSummary summary)
+{
+    if (summary.kernels.empty())
+        return;
+    const auto trains = [](const Run& run) { return run.series(metric::Loss) || run.series(metric::StepTimeMs); };
+    if (std::ranges::any_of(found.runs, trains))
+        addProfile(found.runs.back(), found.source, std::move(summary));
+    else
+        found = {found.source, found.path, {}, {}, {}, Message("not-a-log/profile"), false, std::move(summary)};
+}
+
 void readAnyText(Found& found, const std::shared_ptr<ByteStream>& bytes, const ContentOptions& options)
 {
-    PeekStream text(decodeText(bytes));
+    const auto watch = std::make_shared<KernelWatch>(decodeText(bytes));
+    PeekStream text(watch);
     const std::string head(text.peek(TextSampleBytes));
     const auto other = otherContent(head);
     const auto mlflow = mlflowPath(found.path);
@@ -112,6 +127,7 @@ void readAnyText(Found& found, const std::shared_ptr<ByteStream>& bytes, const C
     const auto hasLoss = [](const Run& run) { return run.series(metric::Loss) != nullptr; };
     if (other && std::ranges::none_of(found.runs, hasLoss))
         found = {found.source, found.path, {}, {}, {}, *other};
+    takeKernels(found, watch->finish());
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/readers/assemble/SettingNames.h"
+#include "models/readers/profile/KernelTable.h"
 #include "models/run/Run.h"
 
 namespace lockstep {
@@ -17,6 +18,8 @@ struct Found {
     Message reason;
     /// It looks like a log, but couldn't be read.
     bool isTrouble = false;
+    /// Of a file that holds no run.
+    KernelSummary summary;
 };
 
 /// A run, while files are still being added to it.

@@ -43,6 +43,12 @@ Run commonGround(std::span<Run> parts)
             if ((&part == &main || finding.code() != "guess") && std::ranges::none_of(whole.findings, isSame))
                 whole.findings.push_back(finding);
         }
+        for (auto& [name, marker] : part.markers) {
+            if (marker.position)
+                marker.position->source += shift;
+            whole.markers.try_emplace(name, marker);
+        }
+        whole.profiles.insert(whole.profiles.end(), part.profiles.begin(), part.profiles.end());
         for (const auto& [kind, mib] : part.peakMemoryMib)
             whole.peakMemoryMib[kind] = std::max(whole.peakMemoryMib[kind], mib);
         whole.config.merge(part.config);

@@ -75,8 +75,10 @@ std::shared_ptr<const DialectCatalog> allDialects()
                << QString::number(file.lastModified().toMSecsSinceEpoch());
 
     const std::scoped_lock lock(mutex);
-    if (!cached || stamps != cachedStamps) {
+    if (!cached || stamps != cachedStamps || cached->noteRules->markers() != allMarkers()) {
         DialectCatalog catalog = builtInDialects();
+        if (catalog.noteRules->markers() != allMarkers())
+            catalog.noteRules = std::make_shared<NoteRules>(catalog.dialects);
         for (const QFileInfo& file : files) {
             try {
                 catalog = catalog.with(readDialect(file.filePath()));

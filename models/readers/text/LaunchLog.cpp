@@ -110,8 +110,12 @@ void LaunchLog::add(const Note& note)
         addEnding(note);
     } else if (note.kind == Kind::Launch) {
         m_sawMarker = true;
-        if (m_hasSteps || m_ending)
+        if (m_hasSteps || m_ending) {
             beginLaunch();
+            m_laterMarkers.clear();
+        }
+    } else if (note.kind == Kind::Marker) {
+        m_laterMarkers.try_emplace(note.name, Marker{Marker::State::Seen, note.text, note.position});
     } else if (note.kind == Kind::DeviceHeader) {
         m_usedMemoryColumn = std::ranges::count(note.text.substr(0, note.text.find("memory.used")), ',');
     } else if (note.kind == Kind::DeviceRow) {
@@ -134,6 +138,10 @@ void LaunchLog::meetStep(bool goesBack)
     if (m_hasSteps && m_hasLater && (goesBack || m_ending || m_later.hasDump())
         && m_later.variety() >= SettingsOfALaunch)
         beginLaunch();
+    if (!m_hasSteps)
+        m_markers.clear();
+    if (!m_laterMarkers.empty())
+        m_markers.merge(std::exchange(m_laterMarkers, {}));
     if (!m_hasSteps) {
         m_settings.append(m_later);
         m_assembler.config() = m_settings.config();
@@ -197,6 +205,9 @@ void LaunchLog::finish(Run& run) const
     }
 
     const bool failedToResume = m_everHadSteps && !m_hasSteps;
+    run.markers = m_markers;
+    if (!failedToResume)
+        run.markers.insert(m_laterMarkers.begin(), m_laterMarkers.end());
     if (const auto& ending = failedToResume ? m_endingAfterSteps : m_ending)
         run.findings.push_back(findingOf(*ending));
     if (failedToResume && m_ending)

@@ -47,6 +47,8 @@ private:
     Assembler& m_assembler;
     StatedSettings m_settings;
     StatedSettings m_later; ///< since a step or an ending; they may be the next launch's
+    std::map<std::string, Marker> m_markers; ///< of the last launch that logged steps
+    std::map<std::string, Marker> m_laterMarkers; ///< since its last step
     std::optional<Note> m_ending;
     std::optional<Note> m_endingAfterSteps; ///< of the last launch that logged any, once another has begun
     std::optional<double> m_plannedSteps;

@@ -54,7 +54,7 @@ struct NoteRule {
         const auto group = [&](int index) { return std::string_view(groups[index].data(), groups[index].size()); };
         const auto& names = pattern->NamedCapturingGroups();
         if (kind > Kind::StatedSetting) {
-            notes.push_back({kind, {}, shortened(names.contains("text") ? group(names.at("text")) : line)});
+            notes.push_back({kind, prefix, shortened(names.contains("text") ? group(names.at("text")) : line)});
         } else if (each) {
             re2::StringPiece rest = piece(line.substr(groups[0].data() - line.data()));
             std::string name;
@@ -120,6 +120,10 @@ NoteRules::NoteRules(const std::vector<Dialect>& dialects)
         const QJsonObject rule = entry.toObject();
         m_rules->add(kinds.at(rule["is"].toString()), patternOf(rule["match"]), rule);
     }
+    for (const MarkerRule& marker : m_markers->rules) {
+        for (const std::string& pattern : marker.lines)
+            m_rules->add(Kind::Marker, pattern, {{"prefix", QString::fromStdString(marker.name)}});
+    }
     m_rules->patterns.compile();
 }
 
@@ -131,7 +135,8 @@ void NoteRules::read(std::string_view line, bool isStepLine, std::vector<Note>& 
     for (const int index : m_rules->patterns.matches(line)) {
         const NoteRule& rule = m_rules->list[index];
         const bool listsSettings = rule.kind == Kind::LooseSetting || rule.kind == Kind::DumpedSetting;
-        if ((isStepLine && rule.kind < Kind::Traceback) || (dumped && (listsSettings || rule.kind >= Kind::Traceback)))
+        if ((isStepLine && rule.kind < Kind::Traceback && rule.kind != Kind::Marker)
+            || (dumped && (listsSettings || rule.kind >= Kind::Traceback)))
             continue;
         const std::size_t before = notes.size();
         rule.read(line, notes);

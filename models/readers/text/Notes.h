@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/readers/markers/Markers.h"
 #include "models/readers/text/Dialect.h"
 
 namespace lockstep {
@@ -12,6 +13,7 @@ struct Note {
         DumpedSetting, ///< one of a list of all arguments
         StatedSetting, ///< from a sentence that a pattern knows
         Launch,
+        Marker, ///< a mode at work, by its name
         DeviceHeader, ///< of nvidia-smi's CSV
         DeviceRow,
         ColumnHeader,
@@ -39,12 +41,16 @@ public:
     explicit NoteRules(const std::vector<Dialect>& dialects);
     ~NoteRules();
 
+    /// Those that it looks for: all that there were when it was made.
+    const std::shared_ptr<const MarkerCatalog>& markers() const { return m_markers; }
+
     /// Appends what the clean line says. A step line can only tell of an ending that was glued to it.
     void read(std::string_view line, bool isStepLine, std::vector<Note>& notes) const;
 
 private:
     struct Rules;
     std::unique_ptr<Rules> m_rules;
+    std::shared_ptr<const MarkerCatalog> m_markers = allMarkers();
 };
 
 } // namespace lockstep

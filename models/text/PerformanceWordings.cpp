@@ -1,0 +1,30 @@
+#include "models/text/Wording.h"
+
+namespace lockstep {
+namespace {
+
+// clang-format off
+constexpr Wording Wordings[] = {
+    {"mode-not-seen",
+     QT_TRANSLATE_NOOP("Message", "No line of the log shows {mode} at work, although the run has {setting}."),
+     QT_TRANSLATE_NOOP("Message", "Matching losses mean little if it never ran. Check that the log includes stderr.")},
+    {"markers/syntax",
+     QT_TRANSLATE_NOOP("Message", "The markers in {file} were not read: line {line:step}: {cause}.")},
+    {"markers/form",
+     QT_TRANSLATE_NOOP("Message", "Not all markers in {file} were read: it must list “markers”, each with a “name” and with “lines” or “settings”.")},
+    {"markers/pattern",
+     QT_TRANSLATE_NOOP("Message", "Not all markers in {file} were read: the pattern “{pattern}” is malformed, too large, or matches anything.")},
+    {"bad-record/profile",
+     QT_TRANSLATE_NOOP("Message", "The kernel summary in {file} lacks rows: its percentages imply more time than it lists."),
+     QT_TRANSLATE_NOOP("Message", "Its total is too low, and kernels may wrongly seem new or gone. Export it again with nsys stats.")},
+};
+// clang-format on
+
+} // namespace
+
+std::span<const Wording> performanceWordings()
+{
+    return Wordings;
+}
+
+} // namespace lockstep
