@@ -1,8 +1,10 @@
 #include "models/tables/RunColumns.h"
 
+#include "models/tables/StatusColumns.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
+#include "models/text/PerformanceText.h"
 
 #include <QCoreApplication>
 
@@ -170,7 +172,7 @@ private:
         }
         if (run.performance.shortWarmup)
             lines << tr("The run is short, so only its first records count as warm-up.");
-        cell.toolTip = lines.join('\n');
+        cell.toolTip = (lines + timingCaveats(run.performance)).join('\n');
         return cell;
     }
 
@@ -179,12 +181,10 @@ private:
         if (!run.comparison || !run.comparison->speedup.overall)
             return {};
         const Speedup& ratios = run.comparison->speedup;
-        QStringList lines;
-        if (ratios.window)
-            lines << tr("In the window: %1").arg(ratioText(*ratios.window));
-        if (ratios.perDevice)
-            lines << tr("Per device: %1").arg(ratioText(*ratios.perDevice));
-        return markCost({.text = ratioText(*ratios.overall), .toolTip = lines.join('\n'), .number = ratios.overall},
+        return markCost({.text = ratioText(*ratios.overall),
+                         .toolTip = speedupLines(ratios).join('\n'),
+                         .number = ratios.overall,
+                         .tone = ratios.overallDetail.isNoRealDifference() ? Tone::Dim : Tone::Normal},
                         run);
     }
 
@@ -205,7 +205,9 @@ private:
 std::vector<RunColumn> runColumns(const Evaluation& evaluation)
 {
     std::vector<RunColumn> columns = RunColumns::judgement(evaluation);
+    columns.insert(columns.begin() + 2, healthColumn(evaluation));
     std::ranges::move(RunColumns::speed(evaluation), std::back_inserter(columns));
+    std::ranges::move(markerColumns(evaluation), std::back_inserter(columns));
     columns.push_back(RunColumns::baseline(evaluation));
     for (const std::string& key : evaluation.differingSettings)
         columns.push_back(RunColumns::setting(evaluation, key));

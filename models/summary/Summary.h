@@ -1,0 +1,60 @@
+#pragma once
+
+#include "models/analysis/RunHealth.h"
+#include "models/summary/Pivot.h"
+
+namespace lockstep {
+
+/// How a run has got worse since the column before.
+struct Regression {
+    std::optional<double> speedup;
+    std::optional<double> memoryRatio;
+    bool newlyFails = false; ///< its verdict, or the run itself
+
+    bool any() const { return speedup || memoryRatio || newlyFails; }
+};
+
+/// One run in one cell.
+struct SummaryEntry {
+    const EvaluatedRun* run = nullptr;
+    RunHealth health;
+    /// With several columns, the first of its row; with one, its own baseline.
+    const EvaluatedRun* against = nullptr;
+    std::shared_ptr<const Comparison> comparison; ///< null where `against` is
+    bool isBest = false; ///< the fastest layout of its model in its column
+    Regression regression;
+};
+
+struct SummaryMean {
+    double speedup = 1; ///< geometric
+    std::size_t count = 0;
+    std::size_t leftOut = 0; ///< cells with two runs, a failed run or no speedup
+};
+
+/// Cases down, frameworks or modes across. It never changes, so any thread may read it.
+struct Summary {
+    using Cell = std::vector<SummaryEntry>;
+
+    EvaluationPtr evaluation; ///< that the entries point into
+    Pivot pivot;
+    std::vector<std::vector<Cell>> cells; ///< by the pivot's rows, then columns
+    std::vector<SummaryMean> means; ///< by column
+    std::vector<SummaryField> fields;
+    std::vector<std::string> evalMetrics;
+    bool countsTokens = false; ///< throughput is in tokens/s per device, which more runs have than samples/s
+    std::vector<std::string> keys; ///< that could make rows or columns
+
+    std::optional<double> throughput(const EvaluatedRun& run) const
+    {
+        return countsTokens ? run.performance.tokensPerSPerDevice : run.performance.samplesPerS;
+    }
+};
+
+/// A change of speed or memory up to this is not called a regression.
+inline constexpr double RegressionMargin = 0.03;
+
+/// By the evaluation's own summary settings. It may have to compare runs, so keep it off the GUI thread. What it
+/// returns when stopped is incomplete.
+Summary buildSummary(const EvaluationPtr& evaluation, std::stop_token stop = {});
+
+} // namespace lockstep

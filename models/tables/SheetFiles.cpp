@@ -1,0 +1,104 @@
+#include "models/tables/SheetFiles.h"
+
+#include "models/tables/TableText.h"
+#include "models/tables/Workbook.h"
+#include "models/text/MessageText.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QRegularExpression>
+#include <QSaveFile>
+
+namespace lockstep {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(SheetFiles)
+};
+
+QString escaped(const QString& plain)
+{
+    // An underscore inside a word is plain text, and run names are full of them.
+    static const QRegularExpression markup(R"(([\\`*\[\]<>|~&$]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])))");
+    // GitHub acts on these even when they are escaped; a word joiner, which takes no room, stops it.
+    static const QRegularExpression reference(R"((@(?=\w)|#(?=\d)|:(?=//|[a-z_+-]+:)|\bwww(?=\.)))");
+    return printable(plain).replace(markup, R"(\\1)").replace(reference, R"(\1&#8288;)");
+}
+
+QString markdownRow(const QStringList& cells)
+{
+    return "| " + cells.join(" | ") + " |\n";
+}
+
+std::optional<QString> writeWhole(const QByteArray& bytes, const QString& path)
+{
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit())
+        return {};
+    return file.errorString();
+}
+
+std::optional<QString> write(const Sheet& sheet, const QString& path)
+{
+    const auto format = sheetFormatOf(path);
+    if (!format)
+        return Words::tr("its name must end in .csv, .xlsx or .md");
+    if (format == SheetFormat::Markdown)
+        return writeWhole(markdownText(sheet).toUtf8(), path);
+    if (format == SheetFormat::Xlsx) {
+        const QByteArray bytes = workbookBytes(sheet);
+        return bytes.isEmpty() ? Words::tr("the workbook could not be made in the folder for temporary files")
+                               : writeWhole(bytes, path);
+    }
+    const QString cause = saveText(separatedText(sheet, u','), path);
+    return cause.isEmpty() ? std::nullopt : std::optional(cause);
+}
+
+} // namespace
+
+std::optional<SheetFormat> sheetFormatOf(const QString& path)
+{
+    static const std::map<QString, SheetFormat> formats{
+        {"csv", SheetFormat::Csv}, {"xlsx", SheetFormat::Xlsx}, {"md", SheetFormat::Markdown}};
+    const auto found = formats.find(QFileInfo(path).suffix().toLower());
+    return found == formats.end() ? std::nullopt : std::optional(found->second);
+}
+
+QString separatedText(const Sheet& sheet, QChar separator)
+{
+    return tableText(SheetModel(SheetModel::Titles::WithGroup, sheet), separator);
+}
+
+QString markdownText(const Sheet& sheet)
+{
+    QStringList titles;
+    QStringList rules;
+    for (const Sheet::Column& column : sheet.columns) {
+        titles << escaped(column.fullTitle());
+        rules << (column.isNumeric ? "---:" : "---");
+    }
+    QString text = markdownRow(titles) + markdownRow(rules);
+    for (const auto& row : sheet.rows) {
+        QStringList cells;
+        for (const Sheet::Entry& entry : row) {
+            const QString cell = escaped(entry.text + ' ' + entry.note).trimmed();
+            cells << (entry.isStrong && !cell.isEmpty() ? "**" + cell + "**" : cell);
+        }
+        text += markdownRow(cells);
+    }
+    if (!sheet.footnotes.isEmpty())
+        text += '\n';
+    for (const QString& footnote : sheet.footnotes)
+        text += "- " + escaped(footnote) + '\n';
+    return text;
+}
+
+std::optional<QString> saveSheet(const Sheet& sheet, const QString& path)
+{
+    const auto cause = write(sheet, path);
+    if (!cause)
+        return {};
+    return Words::tr("%1 can't be written: %2.").arg(printable(QDir::toNativeSeparators(path)), *cause);
+}
+
+} // namespace lockstep

@@ -1,0 +1,189 @@
+#include "models/tables/SummarySheet.h"
+
+#include "models/tables/SummaryFigures.h"
+#include "models/text/ComparisonText.h"
+#include "models/text/MessageText.h"
+
+#include <QCoreApplication>
+
+namespace lockstep {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(SummarySheet)
+};
+
+using Row = std::vector<Sheet::Entry>;
+
+/// A value such as `cinn` names its column alone; one such as `2` needs its key.
+QString columnTitle(const Pivot& pivot, std::size_t column)
+{
+    QStringList parts;
+    for (std::size_t i = 0; i < pivot.across.size(); ++i) {
+        const std::string& key = pivot.across[i];
+        const Setting value = Setting::fromText(pivot.columns[column][i], Origin::Log);
+        if (key == setting::Compiler && (value.text.empty() || value.text == "none"))
+            parts << Words::tr("no compiler");
+        else if (value.text.empty())
+            parts << (key == summaryKey::Variant ? Words::tr("plain")
+                                                 : Words::tr("%1 unknown").arg(summaryKeyLabel(key)));
+        else if (value.number || value.text == "true" || value.text == "false")
+            parts << summaryKeyLabel(key) + ' ' + printable(value.text);
+        else
+            parts << printable(value.text);
+    }
+    return parts.join(", ");
+}
+
+class SheetMaker {
+public:
+    explicit SheetMaker(const Summary& summary)
+        : m_summary(summary)
+        , m_pivot(summary.pivot)
+        , m_figures(summaryFigures(summary))
+    {
+    }
+
+    Sheet make() &&
+    {
+        if (m_pivot.rows.empty())
+            return {};
+        for (const std::string& key : m_pivot.down)
+            m_sheet.columns.push_back({{}, summaryKeyLabel(key)});
+        for (std::size_t column = 0; column < m_pivot.columns.size(); ++column) {
+            const QString group = columnTitle(m_pivot, column);
+            m_sheet.columns.push_back({group, Words::tr("Run")});
+            for (const SummaryFigure& figure : m_figures)
+                m_sheet.columns.push_back({group, figure.title, figure.isNumeric});
+        }
+        for (std::size_t row = 0; row < m_pivot.rows.size(); ++row)
+            addCase(row);
+        addMeans();
+        for (const SummaryReference& typed : m_summary.evaluation->summary.references)
+            addReference(typed);
+        m_sheet.dropEmptyColumns();
+        addFootnotes();
+        return std::move(m_sheet);
+    }
+
+private:
+    Row& addRow() { return m_sheet.rows.emplace_back(m_sheet.columns.size()); }
+
+    /// Of the column that names the runs; the figures follow it.
+    std::size_t startOf(std::size_t column) const { return m_pivot.down.size() + column * (m_figures.size() + 1); }
+
+    void addCase(std::size_t index)
+    {
+        const auto& cells = m_summary.cells[index];
+        const std::size_t lines = std::ranges::max_element(cells, {}, &Summary::Cell::size)->size();
+        for (std::size_t line = 0; line < lines; ++line) {
+            Row& row = addRow();
+            for (std::size_t key = 0; key < m_pivot.down.size(); ++key) {
+                row[key].toolTip = row[key].text = printable(m_pivot.rows[index].labels[key]);
+                row[key].tone = line == 0 ? Tone::Normal : Tone::Dim;
+            }
+            for (std::size_t column = 0; column < cells.size(); ++column) {
+                if (line < cells[column].size())
+                    fill(std::span(row).subspan(startOf(column)), cells[column][line], cells[column].size() > 1);
+            }
+        }
+    }
+
+    void fill(std::span<Sheet::Entry> place, const SummaryEntry& entry, bool sharesCell) const
+    {
+        const QString name = printable(entry.run->run->name);
+        place[0] = {{.text = sharesCell ? name : QString(), .toolTip = name}, entry.run->id};
+        for (std::size_t i = 0; i < m_figures.size(); ++i) {
+            Sheet::Entry& cell = place[i + 1] = {m_figures[i].ofRun(entry), entry.run->id};
+            cell.toolTip = (name + '\n' + cell.toolTip).trimmed();
+            cell.isStrong = entry.isBest && m_figures[i].showsBest;
+            cell.tone = cell.isStrong ? Tone::Good : cell.tone;
+        }
+    }
+
+    void addMeans()
+    {
+        if (std::ranges::count(m_summary.fields, SummaryField::Speedup) == 0
+            || std::ranges::none_of(m_summary.means, [](const SummaryMean& mean) { return mean.count > 1; }))
+            return;
+        Row& row = addRow();
+        row.front() = {{.text = Words::tr("Geometric mean")}, {}, true};
+        for (std::size_t column = 0; column < m_summary.means.size(); ++column) {
+            for (std::size_t i = 0; i < m_figures.size(); ++i) {
+                if (const auto& ofMean = m_figures[i].ofMean)
+                    row[startOf(column) + i + 1] = {ofMean(m_summary.means[column]), {}, m_figures[i].isNumeric};
+            }
+        }
+    }
+
+    void addReference(const SummaryReference& typed)
+    {
+        Row& row = addRow();
+        row.front().toolTip = row.front().text = Words::tr("%1 (typed)").arg(printable(typed.label));
+        for (std::size_t i = 0; i < m_figures.size(); ++i) {
+            if (const auto& ofReference = m_figures[i].ofReference)
+                row[startOf(0) + i + 1] = {ofReference(typed)};
+        }
+    }
+
+    void addFootnotes()
+    {
+        const Evaluation& evaluation = *m_summary.evaluation;
+        QStringList& notes = m_sheet.footnotes;
+        if (m_pivot.columns.size() > 1) {
+            notes << Words::tr("Speedups and verdicts are against “%1” in the same row.").arg(columnTitle(m_pivot, 0));
+        } else if (const auto baselines = evaluation.withRole(Role::Baseline); baselines.size() == 1) {
+            if (evaluation.runs.size() > 1)
+                notes << Words::tr("Speedups and verdicts are against %1.").arg(printable(baselines[0]->run->name));
+        } else {
+            notes << Words::tr("Speedups and verdicts are against each run's own baseline.");
+        }
+        if (evaluation.runs.size() > 1)
+            notes << Words::tr("Rule: %1.").arg(ruleText(evaluation.options));
+        if (evaluation.options.warmupSteps > 0) {
+            const auto isShort = [](const EvaluatedRun& run) { return run.performance.shortWarmup; };
+            notes << (std::ranges::any_of(evaluation.runs, isShort)
+                          ? Words::tr("Timings leave out the first %1 steps, or two records of a short run.")
+                          : Words::tr("Timings leave out the first %1 steps."))
+                         .arg(evaluation.options.warmupSteps);
+        }
+        if (evaluation.memoryKind)
+            notes << Words::tr("Memory is the peak, %1.").arg(memoryKindText(*evaluation.memoryKind));
+        if (m_pivot.usesFileTimes)
+            notes << Words::tr("Where no name has a date, that of the log file is used.");
+        if (!evaluation.summary.references.empty())
+            notes << Words::tr("Typed rows were entered by hand, not read from a log.");
+    }
+
+    const Summary& m_summary;
+    const Pivot& m_pivot;
+    std::vector<SummaryFigure> m_figures;
+    Sheet m_sheet;
+};
+
+} // namespace
+
+Sheet summarySheet(const Summary& summary)
+{
+    return SheetMaker(summary).make();
+}
+
+QString summaryKeyLabel(const std::string& key)
+{
+    const std::map<std::string, QString> labels{{summaryKey::Case, Words::tr("Case")},
+                                                {summaryKey::Variant, Words::tr("Variant")},
+                                                {summaryKey::Folder, Words::tr("Folder")},
+                                                {summaryKey::Date, Words::tr("Date")},
+                                                {summaryKey::RunName, Words::tr("Run")}};
+    return labels.contains(key) ? labels.at(key) : settingLabel(key);
+}
+
+QString summaryFieldLabel(SummaryField field)
+{
+    const QStringList labels{Words::tr("Memory"),  Words::tr("Throughput"), Words::tr("Step time"),
+                             Words::tr("Speedup"), Words::tr("Final loss"), Words::tr("Evaluation metrics"),
+                             Words::tr("Verdict")};
+    return labels.value(static_cast<int>(field));
+}
+
+} // namespace lockstep

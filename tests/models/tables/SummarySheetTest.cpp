@@ -1,0 +1,91 @@
+#include "models/tables/SummarySheet.h"
+#include "models/sources/OpenSource.h"
+#include "models/tables/SheetFiles.h"
+#include "models/tables/StatusColumns.h"
+#include "tests/support/Benchmarks.h"
+#include "tests/support/Catch.h"
+#include "tests/support/Scratch.h"
+
+using namespace lockstep;
+using namespace lockstep::test;
+
+namespace {
+
+Sheet sheetOf(const std::vector<Run>& runs, const SummarySettings& settings)
+{
+    return summarySheet(buildSummary(evaluate(folderOf(runs, settings))));
+}
+
+Sheet oneCell(const QString& text)
+{
+    return {{{{}, "Name"}, {"a", "ms", true}}, {{{{.text = text}}, {{.text = "1.3", .number = 1.25}}}}};
+}
+
+} // namespace
+
+TEST_CASE("The table gives each case a line, a crash its cause and a typed result its label")
+{
+    using enum SummaryField;
+    const Sheet sheet =
+        sheetOf({benchmark("owl_nocinn", 100), benchmark("owl_cinn", 50), benchmark("elk_nocinn", 200),
+                 benchmark("elk_cinn", 25), benchmark("yak_nocinn", 400), crashed("yak_cinn", "Check failed: a | b")},
+                {.fields = {Throughput, Speedup}, .references = {{.label = "Paper", .samplesPerS = 900}}});
+    CHECK(markdownText(sheet).section("\n\n", 0, 0).toStdString()
+          == "| Case | no compiler: Samples/s | cinn: Samples/s | cinn: Speedup | cinn: 95% interval | cinn: Notes |\n"
+             "| --- | ---: | ---: | ---: | ---: | --- |\n"
+             "| owl | 1,000.0 | 2,000.0 | 2.00× | 2.00–2.00 |  |\n"
+             "| elk | 500.0 | 4,000.0 | 8.00× | 8.00–8.00 |  |\n"
+             "| yak | 250.0 |  |  |  | crashed: Check failed: a \\| b |\n"
+             "| **Geometric mean** |  |  | **4.00×** |  | 2 of 3 cases |\n"
+             "| Paper (typed) | 900.0 |  |  |  |  |");
+}
+
+TEST_CASE("A loss typed for a step stands under the runs' own at that step")
+{
+    Run run = benchmark("owl", 100);
+    run.metrics[metric::Loss] = seriesOf({5, 4, 3});
+    const Sheet sheet = sheetOf({run}, {.fields = {SummaryField::FinalLoss}, .references = {{"Card", 3.75, 2}}});
+    CHECK(separatedText(sheet, u',') == "Case,Final loss,Loss at 2\nowl,3,4\nCard (typed),,3.75\n");
+}
+
+TEST_CASE("Text from logs stays text in every format")
+{
+    CHECK(separatedText(oneCell("=SUM(A1,B1)"), u',') == "Name,a: ms\n\"'=SUM(A1,B1)\",1.25\n");
+    CHECK(markdownText(oneCell("a_b _c_ <i>|[x](y)\n`z` \\ @me #1")).section(u'\n', 2, 2).toStdString()
+          == R"(| a_b \_c\_ \<i\>\|\[x\](y) \`z\` \\ @&#8288;me #&#8288;1 | 1.3 |)");
+
+    const Scratch scratch;
+    const auto path = scratch.path() / "表.xlsx";
+    REQUIRE_FALSE(saveSheet(oneCell("=1+2"), QString::fromStdString(path)));
+    const auto part = [&](const std::string& name) {
+        return QString::fromStdString(
+            readTextHead({path, {name}, nullptr, file_size(path), last_write_time(path)}, 1 << 16));
+    };
+    CHECK(part("xl/sharedStrings.xml").contains("<t>=1+2</t>"));
+    CHECK(part("xl/worksheets/sheet1.xml").contains("<v>1.25</v>"));
+    CHECK_FALSE(part("xl/worksheets/sheet1.xml").contains("<f>"));
+}
+
+TEST_CASE("A table that can't be written is told by name")
+{
+    const Scratch scratch;
+    const QString path = QString::fromStdString(scratch.path() / GENERATE("no/t.csv", "no/t.md", "no/t.xlsx", "t.doc"));
+    CHECK(saveSheet(oneCell("a"), path).value().startsWith(path));
+    CHECK(is_empty(scratch.path()));
+}
+
+TEST_CASE("Health and marker columns lead to their lines")
+{
+    Run ill = crashed("ill", "boom");
+    ill.findings[0].position = {.line = 12};
+    Run well = benchmark("well", 100);
+    well.markers["Fusion"] = {Marker::State::Seen, "fused", Position{.line = 3}};
+    const EvaluationPtr evaluation = evaluationOf({well, ill});
+    const RunColumn health = healthColumn(*evaluation);
+    const RunColumn fusion = markerColumns(*evaluation).at(0);
+    CHECK(health.cell(evaluation->runs[1]).text == "crashed");
+    CHECK(tellingPlace(evaluation->runs[1], health.id).position.value().line == 12);
+    CHECK(fusion.cell(evaluation->runs[0]).text == "ran");
+    CHECK(tellingPlace(evaluation->runs[0], fusion.id).position.value().line == 3);
+    CHECK(tellingPlace(evaluation->runs[1], fusion.id).isEmpty());
+}
