@@ -1,5 +1,6 @@
 #include "widgets/plot/Legend.h"
 #include "widgets/plot/PaneDrawing.h"
+#include "widgets/plot/SpeedDrawing.h"
 #include "widgets/plot/TableDrawing.h"
 #include "widgets/report/Captions.h"
 #include "widgets/report/Figure.h"
@@ -12,6 +13,7 @@ namespace {
 constexpr int NaturalWidth = 1120;
 constexpr int LeastWidth = 560;
 constexpr int LeastPaneHeight = 190;
+constexpr int StepTimeHeight = 210;
 constexpr int MostLegendRows = 4;
 constexpr double Gap = 10;
 
@@ -48,7 +50,9 @@ Figure comparisonFigure(const EvaluationPtr& evaluation, const ViewOptions& view
 
     const double legendTop = FigureMargins.top() + heading.height() + Gap;
     const int above = qCeil(legendTop + legend.height() + 4);
-    const int below = qCeil(Gap + table.size().height() + Gap / 2 + notes.height()) + FigureMargins.bottom();
+    const SpeedScenePtr speed = options.withStepTime ? buildSpeedScene(evaluation) : nullptr;
+    const int strip = speed && speed->has(SpeedChart::StepTime) ? StepTimeHeight : 0;
+    const int below = strip + qCeil(Gap + table.size().height() + Gap / 2 + notes.height()) + FigureMargins.bottom();
     const int natural = naturalPaneHeight(*scene);
     const int paneHeight = options.size.isEmpty()
                                ? natural
@@ -59,10 +63,13 @@ Figure comparisonFigure(const EvaluationPtr& evaluation, const ViewOptions& view
 
     const auto paint = [=](QPainter& painter) {
         const double left = FigureMargins.left();
-        const double tableTop = above + paneHeight + Gap;
+        const double tableTop = above + paneHeight + strip + Gap;
         heading.paint(painter, QPointF(left, FigureMargins.top()));
         legend.paint(painter, {left, legendTop});
         panes.paint(painter);
+        if (strip > 0)
+            SpeedDrawing(speed, SpeedChart::StepTime, colours, QRectF(left - 2, above + paneHeight, width + 10, strip))
+                .paint(painter);
         table.paint(painter, {left, tableTop});
         notes.paint(painter, {left, tableTop + table.size().height() + Gap / 2});
     };

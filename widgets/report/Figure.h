@@ -40,6 +40,7 @@ struct FigureOptions {
     QSize size; ///< empty for one that suits the content; one too small for the content is enlarged
     std::optional<StepRange> steps; ///< empty for the window if one is given, else all steps
     QString title; ///< empty for one made from the runs' names
+    bool withStepTime = false; ///< under a comparison's panes
 };
 
 // These need a QApplication, and its thread.

@@ -1,0 +1,181 @@
+#include "models/scene/SpeedScene.h"
+
+#include "models/analysis/Quantile.h"
+#include "models/analysis/speed/Timings.h"
+#include "models/scene/SceneDraft.h"
+#include "models/scene/SpeedText.h"
+#include "models/text/MessageText.h"
+
+#include <QCoreApplication>
+
+namespace lockstep {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(SpeedScene)
+};
+
+constexpr std::size_t MostRunsWithBars = 60;
+constexpr std::size_t Bins = 48;
+
+struct Steady {
+    RunStyle style;
+    std::vector<double> values;
+};
+
+std::pair<std::string, QString> timingMetric(const Evaluation& evaluation)
+{
+    const std::vector<std::pair<std::string, QString>> choices{
+        {metric::StepTimeMs, Words::tr("step time, ms")},
+        {metric::SamplesPerS, Words::tr("samples/s")},
+        {metric::TokensPerSPerDevice, Words::tr("tokens/s per device")}};
+    const auto found = std::ranges::find_if(choices, [&](const auto& choice) {
+        return std::ranges::any_of(evaluation.runs,
+                                   [&](const EvaluatedRun& run) { return run.shown && run.run->series(choice.first); });
+    });
+    return found == choices.end() ? choices.front() : *found;
+}
+
+void addPanes(Scene& scene, const std::stop_token& stop)
+{
+    SceneDraft draft{scene, nullptr, stop};
+    std::optional<StepRange> extent;
+    for (const auto& [name, label] : {timingMetric(*scene.evaluation), {metric::MemoryMib, Words::tr("memory, MiB")}}) {
+        Pane& pane = scene.panes.emplace_back(valuesPane(draft, name, Pane::Kind::Values));
+        std::erase_if(pane.lines, [](const Line& line) { return !line.isLogged(); });
+        pane.labels = {label};
+        for (const Line& line : pane.lines) {
+            const Column<Step>& steps = line.curve->steps();
+            extent = {std::min(steps.front(), extent ? extent->first : steps.front()),
+                      std::max(steps.back(), extent ? extent->last : steps.back())};
+            scene.interval = steps.size() > 1 ? std::min(scene.interval, loggingInterval(steps)) : scene.interval;
+        }
+    }
+    scene.home = scene.extent = extent.value_or(StepRange{0, 1});
+}
+
+std::vector<StepRange> merged(std::vector<StepRange> ranges)
+{
+    std::ranges::sort(ranges, {}, &StepRange::first);
+    std::vector<StepRange> result;
+    for (const StepRange range : ranges) {
+        if (result.empty() || range.first > result.back().last)
+            result.push_back(range);
+        result.back().last = std::max(result.back().last, range.last);
+    }
+    return result;
+}
+
+/// Leaves the room to the usual steps: it reaches for a stall only if that lies near them.
+ValueRange rangeOf(std::vector<Steady>& runs)
+{
+    constexpr double Reach = 2.5;
+    ValueRange range{Extremes::Infinity, 0};
+    for (Steady& run : runs) {
+        const double limit = Reach * quantileOf(run.values, 0.95);
+        for (const double value : run.values)
+            range = {std::min(range.low, value), std::max(range.high, value <= limit ? value : 0)};
+    }
+    const double room = std::max(range.high - range.low, range.high / 50);
+    return {std::max(0.0, range.low - 0.1 * room), range.high + 0.16 * room};
+}
+
+Spread spreadOf(Steady& run, ValueRange range)
+{
+    Spread spread{run.style, std::vector<double>(Bins), quantileOf(run.values, 0.5)};
+    for (const double value : run.values) {
+        if (const double place = (value - range.low) / (range.high - range.low); place >= 0 && place < 1)
+            ++spread.shares[static_cast<std::size_t>(place * Bins)];
+    }
+    const double fullest = std::max(1.0, std::ranges::max(spread.shares));
+    for (double& share : spread.shares)
+        share /= fullest;
+    return spread;
+}
+
+CurvePtr stallCurve(const std::vector<Stall>& stalls)
+{
+    Column<Step> steps;
+    Column<double> values;
+    for (const Stall& stall : stalls) {
+        steps.append(stall.step);
+        values.append(stall.ms);
+    }
+    return std::make_shared<const Curve>(std::move(steps), std::move(values));
+}
+
+void addTimings(SpeedScene& speed, const std::stop_token& stop)
+{
+    const Evaluation& evaluation = *speed.scene.evaluation;
+    const std::string& name = speed.timePane().metric;
+    const int warmupSteps = evaluation.options.warmupSteps;
+    const bool isTime = name == metric::StepTimeMs;
+    std::vector<Steady> steadies;
+    for (const Line& line : speed.timePane().lines) {
+        if (stop.stop_requested())
+            break;
+        const EvaluatedRun& run = *evaluation.find(line.run);
+        const Timings timings = isTime ? stepTimings(*run.run, warmupSteps) : rateTimings(*run.run, name, warmupSteps);
+        std::ranges::copy(timings.warmup, std::back_inserter(speed.warmup));
+        if (!run.performance.stalls.empty())
+            speed.stalls.push_back({line.style, stallCurve(run.performance.stalls)});
+        if (timings.steady.empty())
+            continue;
+        Steady& steady = steadies.emplace_back(Steady{line.style});
+        for (const Timing& record : timings.steady)
+            steady.values.push_back(isTime ? record.ms : 1 / record.ms);
+    }
+    speed.warmup = merged(std::move(speed.warmup));
+    speed.values = {steadies.empty() ? fittedValues(speed.timePane(), speed.scene.extent) : rangeOf(steadies),
+                    fittedValues(speed.memoryPane(), speed.scene.extent)};
+    for (Steady& steady : steadies) {
+        if (steady.values.size() > 1)
+            speed.spreads.push_back(spreadOf(steady, speed.values.front()));
+    }
+}
+
+} // namespace
+
+bool SpeedScene::has(SpeedChart chart) const
+{
+    switch (chart) {
+    case SpeedChart::All:
+        return has(SpeedChart::StepTime) || has(SpeedChart::MemoryOverSteps) || !barCharts.empty();
+    case SpeedChart::StepTime:
+        return !timePane().lines.empty();
+    case SpeedChart::Distribution:
+        return !spreads.empty();
+    case SpeedChart::MemoryOverSteps:
+        return std::ranges::any_of(memoryPane().lines, [](const Line& line) { return line.curve->size() > 1; });
+    default:
+        return std::ranges::count(barCharts, chart, &BarChart::kind) > 0;
+    }
+}
+
+SpeedScenePtr buildSpeedScene(const EvaluationPtr& evaluation, std::stop_token stop)
+{
+    auto speed = std::make_shared<SpeedScene>();
+    speed->scene.evaluation = evaluation;
+    addPanes(speed->scene, stop);
+    addTimings(*speed, stop);
+
+    std::vector<const EvaluatedRun*> listed;
+    for (const EvaluatedRun& run : evaluation->runs) {
+        if (!run.shown)
+            continue;
+        const SpeedScene::Runner runner{run.id, styleOf(*evaluation, run), printable(run.run->name)};
+        speed->scene.legend.push_back({LegendEntry::Kind::Run, runner.name, runner.style});
+        if (listed.size() == MostRunsWithBars) {
+            ++speed->runsLeftOut;
+            continue;
+        }
+        speed->runs.push_back(runner);
+        listed.push_back(&run);
+    }
+    if (!speed->stalls.empty())
+        speed->scene.legend.push_back({LegendEntry::Kind::Outlier, Words::tr("stall")});
+    speed->barCharts = barChartsOf(*evaluation, listed);
+    return speed;
+}
+
+} // namespace lockstep

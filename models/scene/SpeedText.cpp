@@ -1,0 +1,168 @@
+#include "models/scene/SpeedText.h"
+
+#include "models/text/ComparisonText.h"
+#include "models/text/MessageText.h"
+#include "models/text/NumberText.h"
+#include "models/text/PerformanceText.h"
+
+#include <QCoreApplication>
+
+namespace lockstep {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(SpeedText)
+};
+
+using Runs = std::vector<const EvaluatedRun*>;
+
+Bar measureBar(std::optional<double> value)
+{
+    return value ? Bar{.value = value, .text = measureText(*value)} : Bar();
+}
+
+/// In the unit that most runs have.
+BarChart throughputChart(const Runs& runs)
+{
+    const auto countWith = [&](auto member) {
+        return std::ranges::count_if(runs, [&](auto* run) { return (run->performance.*member).has_value(); });
+    };
+    const bool tokens = countWith(&Performance::tokensPerSPerDevice) > countWith(&Performance::samplesPerS);
+    const bool onlyTime = !tokens && countWith(&Performance::samplesPerS) == 0;
+    BarChart chart{SpeedChart::Throughput, tokens     ? Words::tr("Tokens/s per device")
+                                           : onlyTime ? Words::tr("Steps/s")
+                                                      : Words::tr("Samples/s")};
+    for (const EvaluatedRun* run : runs) {
+        const Performance& known = run->performance;
+        const auto steps = known.stepTime ? std::optional(1000 / known.stepTime->meanMs) : std::nullopt;
+        Bar bar = measureBar(tokens ? known.tokensPerSPerDevice : onlyTime ? steps : known.samplesPerS);
+        if (const RunHealth health = healthOf(*run->run); !health.isWell()) {
+            (bar.value ? bar.note : bar.text) = healthText(health.state);
+            bar.isDoubtful = health.hasFailed();
+        }
+        chart.bars.push_back(std::move(bar));
+    }
+    return chart;
+}
+
+BarChart memoryChart(const Evaluation& evaluation, const Runs& runs)
+{
+    const QString kind = evaluation.memoryKind ? memoryKindText(*evaluation.memoryKind) : QString();
+    BarChart chart{SpeedChart::PeakMemory, Words::tr("Peak MiB, %1").arg(kind)};
+    for (const EvaluatedRun* run : runs)
+        chart.bars.push_back(measureBar(run->peakMemoryMib));
+    return chart;
+}
+
+BarChart speedupChart(const Runs& runs)
+{
+    BarChart chart{SpeedChart::Speedup, Words::tr("Speedup, with 95% interval"), 1};
+    for (const EvaluatedRun* run : runs) {
+        Bar& bar = chart.bars.emplace_back(Bar{.text = run->comparison ? QString() : Words::tr("baseline")});
+        if (!run->comparison || !run->comparison->speedup.overall)
+            continue;
+        const Speedup& speedup = run->comparison->speedup;
+        const SpeedupDetail& detail = speedup.overallDetail;
+        bar = {speedup.overall, detail.interval, ratioText(*speedup.overall), {}, detail.isNoRealDifference()};
+        if (detail.interval)
+            bar.note = bar.isDoubtful ? Words::tr("no real difference") : intervalText(*detail.interval);
+        if (!run->comparison->costSettings.empty())
+            bar.text.prepend("† ");
+    }
+    return chart;
+}
+
+} // namespace
+
+QString chartTitle(SpeedChart chart)
+{
+    const QStringList titles{Words::tr("Performance"),
+                             Words::tr("Step time"),
+                             Words::tr("Step time distribution"),
+                             Words::tr("Memory over steps"),
+                             Words::tr("Throughput"),
+                             Words::tr("Peak memory"),
+                             Words::tr("Speedup")};
+    return titles.value(static_cast<int>(chart));
+}
+
+std::vector<BarChart> barChartsOf(const Evaluation& evaluation, const Runs& runs)
+{
+    std::vector<BarChart> charts{throughputChart(runs), memoryChart(evaluation, runs), speedupChart(runs)};
+    std::erase_if(charts, [](const BarChart& chart) {
+        return std::ranges::none_of(chart.bars, [](const Bar& bar) { return bar.value.has_value(); });
+    });
+    return charts;
+}
+
+QString speedParagraph(const EvaluatedRun& run)
+{
+    QStringList parts = run.comparison ? speedupLines(run.comparison->speedup) : QStringList();
+    if (!parts.isEmpty() && !run.comparison->costSettings.empty())
+        parts << Words::tr("† not like for like: %1").arg(settingLabels(run.comparison->costSettings));
+    parts << stallsText(run.performance.stalls) << timingCaveats(run.performance);
+    parts.removeAll(QString());
+    return parts.join("; ");
+}
+
+QString speedTerms(const SpeedScene& speed)
+{
+    const Evaluation& evaluation = *speed.scene.evaluation;
+    const bool isShort = std::ranges::any_of(
+        evaluation.runs, [](const EvaluatedRun& run) { return run.shown && run.performance.shortWarmup; });
+    const QString warmup = isShort ? Words::tr("Warm-up left out: %1 steps, or two records of a short run")
+                                   : Words::tr("Warm-up left out: %1 steps");
+    return dotted({speed.has(SpeedChart::StepTime) ? Words::tr("Steps %1").arg(rangeText(speed.scene.extent)) : "",
+                   warmup.arg(evaluation.options.warmupSteps),
+                   speed.has(SpeedChart::Speedup) ? Words::tr("Intervals cover the variation between steps") : ""});
+}
+
+std::vector<FigureNote> speedNotes(const SpeedScene& speed)
+{
+    constexpr std::size_t MostNotes = 12;
+    std::vector<FigureNote> notes;
+    for (const SpeedScene::Runner& runner : speed.runs) {
+        if (const QString text = speedParagraph(*speed.scene.evaluation->find(runner.id)); !text.isEmpty())
+            notes.push_back({runner.name, text + u'.'});
+    }
+    return notes.size() > MostNotes ? std::vector<FigureNote>() : notes;
+}
+
+QString readoutAt(const SpeedScene& speed, const Pane& pane, Step step)
+{
+    constexpr qsizetype MostLines = 12;
+    std::optional<Step> nearest;
+    for (const Line& line : pane.lines) {
+        const Step logged = line.curve->steps()[line.curve->nearest(step)];
+        if (!nearest || std::abs(logged - step) < std::abs(*nearest - step))
+            nearest = logged;
+    }
+    if (!nearest)
+        return {};
+    QStringList lines{Words::tr("Step %1: %2").arg(stepText(*nearest), pane.labels.value(0))};
+    for (const Line& line : pane.lines) {
+        const std::size_t index = line.curve->nearest(*nearest);
+        if (line.curve->steps()[index] == *nearest && lines.size() <= MostLines) {
+            lines << measureText(line.curve->values()[index]) + "  "
+                         + printable(speed.scene.evaluation->find(line.run)->run->name);
+        }
+    }
+    return lines.join(u'\n');
+}
+
+std::vector<std::pair<double, QString>> roundTicks(ValueRange range, int count, double leastSpacing)
+{
+    const double rough = (range.high - range.low) / std::max(count, 2);
+    if (!std::isfinite(rough) || rough <= 0)
+        return {};
+    const double decade = std::pow(10, std::floor(std::log10(rough)));
+    const double factor = rough / decade < 1.5 ? 1 : rough / decade < 3.5 ? 2 : rough / decade < 7.5 ? 5 : 10;
+    const double spacing = std::max(factor * decade, leastSpacing);
+    std::vector<std::pair<double, QString>> ticks;
+    const double first = std::ceil(range.low / spacing);
+    for (int tick = 0; tick <= 2 * count + 4 && (first + tick) * spacing <= range.high; ++tick)
+        ticks.emplace_back((first + tick) * spacing, tickText((first + tick) * spacing, spacing));
+    return ticks;
+}
+
+} // namespace lockstep

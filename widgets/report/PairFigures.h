@@ -1,0 +1,19 @@
+#pragma once
+
+#include "models/review/Evaluation.h"
+
+#include <QString>
+
+namespace lockstep {
+
+/// One baseline with its candidates, and the file for their figure.
+struct PairFigure {
+    QString path;
+    EvaluationPtr evaluation; ///< with all other runs hidden
+};
+
+/// One for each baseline that has a shown candidate. `{}` in the pattern's file name stands for the pair's name,
+/// made safe; no two get the same path.
+std::vector<PairFigure> pairFigures(const Evaluation& evaluation, const QString& pattern);
+
+} // namespace lockstep
