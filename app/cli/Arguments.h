@@ -42,6 +42,15 @@ struct Arguments {
     std::string delta;
     std::string trend;
     std::vector<std::string> under;
+    std::string chart;
+
+    std::vector<std::string> tables;
+    std::string down;
+    std::string across;
+    std::string fields;
+    std::string order;
+    std::vector<std::string> references;
+    std::vector<std::string> leftOut;
 };
 
 /// Ends a subcommand with exit status 2.

@@ -88,10 +88,26 @@ void addJudging(Options& options, Arguments& a)
 void addFigure(Options& options, Arguments& a)
 {
     options.heading(Text::tr("Figure"));
-    options.add("--figure", "FILE", a.figures, Text::tr("write the figure as .png, .pdf or .svg; repeatable"));
+    options.add("--figure", "FILE", a.figures,
+                Text::tr("write the figure as .png, .pdf or .svg; {} in its name gives one for each pair; repeatable"));
     options.add("--size", "WxH", a.size, Text::tr("its size in units of 1/96 inch, such as 1200x600"));
     options.add("--dpi", "N", a.dpi, Text::tr("a PNG's resolution (144)"))->check(CLI::Range(48, 1200));
     options.add("--title", "TEXT", a.title, Text::tr("in place of the title made from the names"));
+}
+
+void addTable(Options& options, Arguments& a)
+{
+    options.heading(Text::tr("Summary table"));
+    options.add("--table", "FILE", a.tables, Text::tr("write the table as .csv, .xlsx or .md; repeatable"));
+    options.add("--down", "KEY,KEY", a.down, Text::tr("config keys that make the rows"));
+    options.add("--across", "KEY,KEY", a.across, Text::tr("config keys that make the columns, such as framework"));
+    options.add("--fields", "NAME,NAME", a.fields,
+                Text::tr("of memory, throughput, step-time, speedup, loss, eval, verdict"));
+    options.add("--order", "NAME", a.order,
+                Text::tr("of the columns: baseline or name; commit or date, which mark regressions"));
+    options.add("--reference", "LABEL:KEY=X,...", a.references,
+                Text::tr("a published result: loss, step, samples_per_s, mib; repeatable"));
+    options.add("--leave-out", "RUN", a.leftOut, Text::tr("keep this run out of the table; repeatable"));
 }
 
 void declareInspect(Options& options, Arguments& a)
@@ -130,6 +146,10 @@ void declareCompare(Options& options, Arguments& a)
     options.add("--trend", "smooth|blocks", a.trend, Text::tr("draw the delta's trend"))
         ->check(CLI::IsMember({"smooth", "blocks"}));
     options.add("--under", "METRIC", a.under, Text::tr("draw this metric under the values; repeatable"));
+    options.add("--chart", "NAME", a.chart,
+                Text::tr("draw this in place of loss and delta: combined, performance, step-time, distribution, "
+                         "memory, throughput, peak-memory or speedup"));
+    addTable(options, a);
 }
 
 void declareMatrix(Options& options, Arguments& a)

@@ -3,6 +3,7 @@
 #include "app/cli/FigureOutput.h"
 #include "app/cli/Inputs.h"
 #include "app/cli/JsonOutput.h"
+#include "app/cli/TableOutput.h"
 #include "app/cli/Terminal.h"
 #include "models/text/MessageText.h"
 
@@ -72,12 +73,14 @@ ExitStatus compareCommand(const Arguments& arguments)
 {
     const CompareOptions options = compareOptionsOf(arguments);
     const FigureOutput figures(arguments);
+    const TableOutput tables(arguments);
     Inputs inputs(arguments);
     openRuns(inputs, arguments);
     // A run without a loss is a result, but a metric that no run has is a slip.
     if (options.metric != metric::Loss)
         inputs.requireMetric(options.metric);
     inputs.state.options = options;
+    tables.applyTo(inputs);
 
     const EvaluationPtr evaluation = evaluateShifted(inputs.state, arguments.shift);
     if (!evaluation->verdict())
@@ -95,6 +98,7 @@ ExitStatus compareCommand(const Arguments& arguments)
         printError(
             Text::tr("The runs that were read pass, but some input could not be read: the result is inconclusive."));
     figures.write(evaluation);
+    tables.write(evaluation);
 
     if (overall == Verdict::Pass)
         return ExitStatus::Done;

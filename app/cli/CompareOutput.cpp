@@ -1,10 +1,12 @@
 #include "app/cli/CompareOutput.h"
 
 #include "app/cli/FindingsOutput.h"
+#include "app/cli/SpeedOutput.h"
 #include "app/cli/Terminal.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
+#include "models/text/PerformanceText.h"
 
 #include <QCoreApplication>
 
@@ -47,20 +49,23 @@ QStringList rowOf(const EvaluatedRun& run)
     cells << (run.peakMemoryMib ? measureText(*run.peakMemoryMib) + mark : QString());
     cells << (comparison && comparison->speedup.overall ? ratioText(*comparison->speedup.overall) + mark : QString());
     cells << (comparison && comparison->speedup.perDevice ? ratioText(*comparison->speedup.perDevice) : QString());
-    return cells;
+    const RunHealth health = healthOf(*run.run);
+    return cells << (health.isWell() ? QString() : healthText(health.state)) << markerParts(*run.run).join(", ");
 }
 
 void printTable(const Evaluation& evaluation)
 {
-    TextTable table;
+    TerminalTable table;
     for (const QString& heading : {Text::tr("Run"), Text::tr("Verdict"), Text::tr("Comparable")})
-        table.addColumn(heading, TextTable::Align::Left);
+        table.addColumn(heading, TerminalTable::Align::Left);
     const QString kind = evaluation.memoryKind ? memoryKindText(*evaluation.memoryKind) : QString();
     for (const QString& heading :
          {Text::tr("Max |Δ|"), Text::tr("Outliers"), Text::tr("Final %1").arg(printable(evaluation.options.metric)),
           Text::tr("Step ms"), Text::tr("Samples/s"), Text::tr("MiB %1").arg(kind), Text::tr("Speedup"),
           Text::tr("Per device")})
         table.addColumn(heading);
+    for (const QString& heading : {Text::tr("Health"), Text::tr("Modes")})
+        table.addColumn(heading, TerminalTable::Align::Left);
     bool isMarked = false;
     for (const EvaluatedRun& run : evaluation.runs) {
         const QStringList row = rowOf(run);
@@ -91,8 +96,7 @@ void printComparison(const EvaluatedRun& run, const Evaluation& evaluation)
             line = Text::tr("%1: %2").arg(line, measured);
         printWrapped("  ", line);
     }
-    if (evaluation.options.window.isGiven() && comparison.speedup.window)
-        printLine("  " + Text::tr("speedup in the window: %1").arg(ratioText(*comparison.speedup.window)));
+    printSpeed(run, *evaluation.find(*run.baseline)->run);
     printFindings(comparison.findings, *run.run);
     printFindings(run.run->findings, *run.run, printable(run.run->name));
 }

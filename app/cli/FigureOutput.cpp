@@ -3,8 +3,11 @@
 #include "app/cli/Terminal.h"
 #include "models/text/MessageText.h"
 #include "widgets/report/Export.h"
+#include "widgets/report/PairFigures.h"
+#include "widgets/report/SpeedFigure.h"
 
 #include <QApplication>
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <QThread>
 
@@ -33,6 +36,32 @@ void printUnlessWarning(QtMsgType type, const QMessageLogContext& /*context*/, c
         printError(text);
 }
 
+void drawOffscreen(const std::function<void()>& draw)
+{
+    // Offscreen even where there is a display, so that a figure is the same everywhere.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    int argumentCount = 1;
+    std::string name = "lockstep";
+    std::array<char*, 2> arguments{name.data(), nullptr};
+    const QtMessageHandler usual = qInstallMessageHandler(printUnlessWarning);
+    const QApplication application(argumentCount, arguments.data());
+    qInstallMessageHandler(usual);
+    draw();
+}
+
+std::optional<SpeedChart> chartOf(const std::string& name)
+{
+    // In the order of the enum.
+    static const QStringList names{"performance", "step-time",   "distribution", "memory",
+                                   "throughput",  "peak-memory", "speedup"};
+    if (name.empty() || name == "combined")
+        return {};
+    const qsizetype index = names.indexOf(QString::fromStdString(name));
+    if (index < 0)
+        throw Refusal{Text::tr("--chart takes combined, %1, not \"%2\".").arg(names.join(", "), printable(name))};
+    return static_cast<SpeedChart>(index);
+}
+
 ViewOptions viewOf(const Arguments& arguments)
 {
     ViewOptions view{.logScale = arguments.logScale,
@@ -52,8 +81,11 @@ ViewOptions viewOf(const Arguments& arguments)
 
 FigureOutput::FigureOutput(const Arguments& arguments)
     : m_dpi(arguments.dpi.value_or(DefaultDpi))
-    , m_options{.size = arguments.size ? sizeOf(*arguments.size) : QSize(), .title = printable(arguments.title)}
+    , m_options{.size = arguments.size ? sizeOf(*arguments.size) : QSize(),
+                .title = printable(arguments.title),
+                .withStepTime = arguments.chart == "combined"}
     , m_view(viewOf(arguments))
+    , m_chart(chartOf(arguments.chart))
 {
     // Qt takes the first thread that it meets for the main one, and that mustn't be one of the loader's.
     QThread::currentThread();
@@ -66,38 +98,42 @@ FigureOutput::FigureOutput(const Arguments& arguments)
 
 void FigureOutput::write(const EvaluationPtr& evaluation) const
 {
-    drawAndSave([&] { return comparisonFigure(evaluation, m_view, m_options); });
+    if (m_paths.isEmpty())
+        return;
+    drawOffscreen([&] {
+        for (const QString& path : m_paths) {
+            if (!QFileInfo(path).fileName().contains("{}")) {
+                save(figureOf(evaluation), path);
+                continue;
+            }
+            for (const PairFigure& pair : pairFigures(*evaluation, path))
+                save(figureOf(pair.evaluation), pair.path);
+        }
+    });
 }
 
 void FigureOutput::write(const Matrix& matrix, const CompareOptions& compared) const
 {
-    drawAndSave([&] { return matrixFigure(matrix, compared, m_options); });
-}
-
-void FigureOutput::drawAndSave(const std::function<Figure()>& draw) const
-{
     if (m_paths.isEmpty())
         return;
-    // Offscreen even where there is a display, so that a figure is the same everywhere.
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    // Qt warns about a missing session folder, which no figure needs.
-    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& text) {
-        if (type == QtCriticalMsg || type == QtFatalMsg)
-            printError(text);
+    drawOffscreen([&] {
+        const Figure figure = matrixFigure(matrix, compared, m_options);
+        for (const QString& path : m_paths)
+            save(figure, path);
     });
-    int argumentCount = 1;
-    std::string name = "lockstep";
-    std::array<char*, 2> arguments{name.data(), nullptr};
-    const QtMessageHandler usual = qInstallMessageHandler(printUnlessWarning);
-    const QApplication application(argumentCount, arguments.data());
-    qInstallMessageHandler(usual);
+}
 
-    const Figure figure = draw();
-    for (const QString& path : m_paths) {
-        if (const auto problem = saveFigure(figure, path, m_dpi))
-            throw Refusal{*problem};
-        printError(Text::tr("Wrote %1").arg(path));
-    }
+Figure FigureOutput::figureOf(const EvaluationPtr& evaluation) const
+{
+    return m_chart ? speedFigure(buildSpeedScene(evaluation), *m_chart, m_options)
+                   : comparisonFigure(evaluation, m_view, m_options);
+}
+
+void FigureOutput::save(const Figure& figure, const QString& path) const
+{
+    if (const auto problem = saveFigure(figure, path, m_dpi))
+        throw Refusal{*problem};
+    printError(Text::tr("Wrote %1").arg(path));
 }
 
 } // namespace lockstep

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/Arguments.h"
+#include "models/scene/SpeedScene.h"
 #include "widgets/report/Figure.h"
 
 #include <QStringList>
@@ -16,12 +17,14 @@ public:
     void write(const Matrix& matrix, const CompareOptions& compared) const;
 
 private:
-    void drawAndSave(const std::function<Figure()>& draw) const;
+    Figure figureOf(const EvaluationPtr& evaluation) const;
+    void save(const Figure& figure, const QString& path) const;
 
     QStringList m_paths;
     int m_dpi;
     FigureOptions m_options;
     ViewOptions m_view;
+    std::optional<SpeedChart> m_chart;
 };
 
 } // namespace lockstep

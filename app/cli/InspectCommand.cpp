@@ -2,11 +2,13 @@
 #include "app/cli/FindingsOutput.h"
 #include "app/cli/Inputs.h"
 #include "app/cli/JsonOutput.h"
+#include "app/cli/SpeedOutput.h"
 #include "app/cli/Terminal.h"
 #include "models/analysis/SeriesSummary.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
+#include "models/text/PerformanceText.h"
 
 #include <QCoreApplication>
 
@@ -61,17 +63,19 @@ QStringList speedParts(const Performance& performance)
         parts << Text::tr("warm-up steps %1 left out").arg(warmup.join(", "));
     if (performance.shortWarmup)
         parts << Text::tr("too short a run for a full warm-up");
-    return parts;
+    if (!performance.stalls.empty())
+        parts << stallsText(performance.stalls);
+    return parts + timingCaveats(performance);
 }
 
 void printMetrics(const Run& run)
 {
-    TextTable table;
-    table.addColumn(Text::tr("Metric"), TextTable::Align::Left);
+    TerminalTable table;
+    table.addColumn(Text::tr("Metric"), TerminalTable::Align::Left);
     for (const QString& heading :
          {Text::tr("Points"), Text::tr("Not finite"), Text::tr("Steps"), Text::tr("First"), Text::tr("Last")})
         table.addColumn(heading);
-    table.addColumn(Text::tr("Logged as"), TextTable::Align::Left);
+    table.addColumn(Text::tr("Logged as"), TerminalTable::Align::Left);
     for (const auto& [name, series] : run.metrics) {
         const SeriesSummary summary = summarise(series);
         const bool any = summary.count > 0;
@@ -98,6 +102,10 @@ void printRun(const Run& run, int warmupSteps)
     printField(Text::tr("Config"), configParts(run.config));
     printField(Text::tr("Speed"), speedParts(measurePerformance(run, warmupSteps)));
     printField(Text::tr("Memory"), memory);
+    if (!run.metrics.empty() || run.profiles.empty())
+        printField(Text::tr("Health"), {healthText(healthOf(run).state)});
+    printField(Text::tr("Modes"), markerParts(run));
+    printProfiles(run);
     printMetrics(run);
     printFindings(run.findings, run);
     printLine();

@@ -1,5 +1,6 @@
 #include "app/cli/JsonValues.h"
 
+#include "app/cli/SpeedJson.h"
 #include "models/analysis/SeriesSummary.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
@@ -197,6 +198,7 @@ Json runJson(const Run& run, const Performance& performance)
     for (const auto& [name, series] : run.metrics)
         json["metrics"][name] = seriesJson(series);
     json["performance"] = performanceJson(performance, run);
+    addSpeedJson(json, run, performance);
     json["findings"] = findingsJson(run.findings, run);
     addConfig(run.config, json);
     return json;
@@ -222,6 +224,7 @@ Json comparisonJson(const Comparison& comparison, const Run& baseline, const Run
     json["speedup"] = numberJson(comparison.speedup.overall);
     json["window_speedup"] = numberJson(comparison.speedup.window);
     json["per_device_speedup"] = numberJson(comparison.speedup.perDevice);
+    addSpeedJson(json, comparison.speedup, baseline, candidate);
     json["memory_ratio"] = numberJson(comparison.memoryRatio);
     json["memory_kind"] = memoryKindJson(comparison.memoryKind);
     json["cost_settings"] = comparison.costSettings;

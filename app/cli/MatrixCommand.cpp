@@ -18,9 +18,9 @@ struct Text {
 
 void printCells(const Matrix& matrix)
 {
-    TextTable table;
+    TerminalTable table;
     table.addColumn({});
-    table.addColumn(Text::tr("Baseline \\ candidate"), TextTable::Align::Left);
+    table.addColumn(Text::tr("Baseline \\ candidate"), TerminalTable::Align::Left);
     for (std::size_t row = 0; row < matrix.names.size(); ++row) {
         table.addColumn(QString::number(row + 1));
         QStringList cells{QString::number(row + 1), printable(matrix.names[row])};

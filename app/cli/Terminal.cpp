@@ -70,18 +70,18 @@ QString withAdvice(const Message& message)
     return QString(sentence(message) + u' ' + advice(message)).trimmed();
 }
 
-void TextTable::addColumn(const QString& heading, Align align)
+void TerminalTable::addColumn(const QString& heading, Align align)
 {
     m_aligns.push_back(align);
     m_rows.front() << heading;
 }
 
-void TextTable::addRow(const QStringList& cells)
+void TerminalTable::addRow(const QStringList& cells)
 {
     m_rows.push_back(cells);
 }
 
-void TextTable::print(const QString& indent) const
+void TerminalTable::print(const QString& indent) const
 {
     std::vector<QString> lines(m_rows.size(), indent);
     for (qsizetype column = 0; column < m_rows.front().size(); ++column) {

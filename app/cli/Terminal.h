@@ -20,7 +20,7 @@ void finishOutput();
 QString withAdvice(const Message& message);
 
 /// Aligned columns, allowing for double-width characters. A column with no content is left out.
-class TextTable {
+class TerminalTable {
 public:
     enum class Align { Left, Right };
 

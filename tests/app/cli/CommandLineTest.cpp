@@ -1,6 +1,7 @@
 #include "tests/support/Catch.h"
 #include "tests/support/Scratch.h"
 
+#include <QFile>
 #include <QImage>
 #include <QProcess>
 #include <nlohmann/json.hpp>
@@ -192,4 +193,26 @@ TEST_CASE_METHOD(Shell, "Figures are written without a display, or refused by na
     const Outcome refused = run("compare base.csv close.csv --figure absent/a.png");
     CHECK(refused.status == 2);
     CHECK(refused.err.contains("absent/a.png"));
+}
+
+TEST_CASE_METHOD(Shell, "One command gives a figure for each pair and the summary table")
+{
+    for (const std::string model : {"elk", "owl", "ram", "yak"}) {
+        writeRun("zoo/" + model + "_nocinn.csv", 1, 30, 0);
+        writeRun("zoo/" + model + "_cinn.csv", 1, 30, 0.001);
+    }
+    const Outcome outcome = run("compare zoo --json --figure {}.png --table t.md --reference Paper:loss=1.5");
+    CHECK(outcome.status == 0);
+    CHECK(outcome.json()["comparisons"].size() == 4);
+    CHECK(outcome.json()["comparisons"][0]["median_speedup"] == 1.25);
+    CHECK(outcome.json()["comparisons"][0]["no_real_difference"] == false);
+    for (const std::string model : {"elk", "owl", "ram", "yak"})
+        CHECK(exists(folder.path() / (model + "_cinn.png")));
+    QFile table(folder.path() / "t.md");
+    REQUIRE(table.open(QIODevice::ReadOnly));
+    CHECK(table.readAll().count("1.25×") == 5);
+
+    for (const QString slip : {"--table t.doc", "--table t.md --across brunch", "--fields lost", "--order size",
+                               "--reference loss=1", "--reference a:step=4", "--chart pie", "--leave-out nobody"})
+        CHECK(run("compare zoo " + slip).status == 2);
 }

@@ -1,0 +1,119 @@
+#include "app/cli/SpeedJson.h"
+
+#include "models/analysis/RunHealth.h"
+#include "models/analysis/speed/Kernels.h"
+#include "models/text/MessageText.h"
+
+#include <array>
+
+namespace lockstep {
+namespace {
+
+// In the order of their enums.
+constexpr std::array HealthNames{"complete", "no-error", "ended-early", "no-steps", "crashed", "out-of-memory"};
+constexpr std::array MarkerNames{"ran", "set", "not-seen"};
+constexpr std::array AveragingNames{"unknown",     "single-step",   "interval-mean",
+                                    "window-mean", "window-median", "running-mean"};
+
+void addPlace(Json& json, const std::optional<Position>& position, const Run& run)
+{
+    if (position && position->source < run.sources.size() && position->line > 0) {
+        json["file"] = run.sources[position->source].displayPath();
+        json["line"] = position->line;
+    }
+}
+
+Json healthJson(const Run& run)
+{
+    const RunHealth health = healthOf(run);
+    Json json;
+    json["state"] = HealthNames.at(static_cast<std::size_t>(health.state));
+    if (health.finding) {
+        json["message"] = sentence(health.finding->message).toStdString();
+        addPlace(json, health.finding->position, run);
+    }
+    return json;
+}
+
+Json kernelJson(const Kernel& kernel)
+{
+    return {{"total_ns", numberJson(kernel.totalNs)}, {"launches", numberJson(kernel.launches)}};
+}
+
+Json totalJson(const Profile& profile)
+{
+    Json json{{"path", profile.source.displayPath()}, {"kind", profile.kernels.empty() ? "recording" : "summary"}};
+    if (!profile.kernels.empty()) {
+        json["kernel_count"] = profile.kernels.size();
+        json.update(kernelJson(kernelTotal(profile)));
+    }
+    return json;
+}
+
+Json profileJson(const Profile& profile)
+{
+    Json json = totalJson(profile);
+    for (const Kernel& kernel : profile.kernels)
+        json["kernels"].emplace_back(Json{{"name", kernel.name}}).update(kernelJson(kernel));
+    return json;
+}
+
+Json kernelsJson(const KernelComparison& comparison)
+{
+    Json json{{"baseline", totalJson(*comparison.before)},
+              {"candidate", totalJson(*comparison.after)},
+              {"new", comparison.added},
+              {"gone", comparison.gone}};
+    for (const KernelChange& change : comparison.changes) {
+        json["changes"].push_back({{"name", change.name},
+                                   {"baseline", change.before ? kernelJson(*change.before) : Json()},
+                                   {"candidate", change.after ? kernelJson(*change.after) : Json()},
+                                   {"delta_ns", numberJson(change.deltaNs())}});
+    }
+    return json;
+}
+
+void addDetail(Json& json, const std::string& prefix, const SpeedupDetail& detail)
+{
+    const auto& interval = detail.interval;
+    json[prefix + "median_speedup"] = numberJson(detail.median);
+    json[prefix + "speedup_interval"] = interval ? Json::array({interval->low, interval->high}) : Json();
+    json[prefix + "no_real_difference"] = interval ? Json(interval->spansOne()) : Json();
+}
+
+} // namespace
+
+void addSpeedJson(Json& json, const Run& run, const Performance& performance)
+{
+    Json& speed = json["performance"];
+    speed["samples_per_s_per_device"] = numberJson(performance.samplesPerSPerDevice);
+    speed["averaging"] = AveragingNames.at(static_cast<std::size_t>(performance.averaging.kind));
+    speed["batch_varies"] = performance.batchVaries;
+    speed["stalls"] = Json::array();
+    for (const Stall& stall : performance.stalls)
+        speed["stalls"].push_back({{"step", numberJson(stall.step)}, {"ms", stall.ms}, {"lost_ms", stall.lostMs}});
+
+    json["health"] = healthJson(run);
+    json["markers"] = Json::object();
+    for (const auto& [name, marker] : run.markers) {
+        json["markers"][name] = {{"state", MarkerNames.at(static_cast<std::size_t>(marker.state))},
+                                 {"text", marker.text}};
+        addPlace(json["markers"][name], marker.position, run);
+    }
+    json["profiles"] = Json::array();
+    for (const Profile& profile : run.profiles)
+        json["profiles"].push_back(profileJson(profile));
+}
+
+void addSpeedJson(Json& json, const Speedup& speedup, const Run& baseline, const Run& candidate)
+{
+    addDetail(json, "", speedup.overallDetail);
+    addDetail(json, "window_", speedup.windowDetail);
+    json["speedup_from_running_mean"] = speedup.fromRunningMean;
+    json["extra_startup_ms"] = numberJson(speedup.extraStartupMs);
+    json["payback_step"] = numberJson(speedup.paybackStep);
+    const auto kernels = compareKernels(baseline, candidate);
+    json["kernels"] = kernels ? kernelsJson(*kernels) : Json();
+}
+
+} // namespace lockstep

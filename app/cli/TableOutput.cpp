@@ -1,0 +1,128 @@
+#include "app/cli/TableOutput.h"
+
+#include "app/cli/Terminal.h"
+#include "models/tables/SheetFiles.h"
+#include "models/tables/SummarySheet.h"
+#include "models/text/MessageText.h"
+
+#include <QCoreApplication>
+
+#include <limits>
+
+namespace lockstep {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(TableOutput)
+};
+
+/// In the order of their enums.
+const QStringList FieldNames{"memory", "throughput", "step-time", "speedup", "loss", "eval", "verdict"};
+const QStringList OrderNames{"baseline", "name", "commit", "date"};
+
+std::vector<std::string> listOf(const std::string& text)
+{
+    std::vector<std::string> items;
+    for (const QString& item : QString::fromStdString(text).split(u',', Qt::SkipEmptyParts))
+        items.push_back(item.trimmed().toStdString());
+    return items;
+}
+
+template <typename Choice>
+Choice choiceOf(const char* option, const QStringList& names, const std::string& name)
+{
+    const qsizetype index = names.indexOf(QString::fromStdString(name));
+    if (index < 0)
+        throw Refusal{Text::tr("%1 takes %2, not \"%3\".").arg(option, names.join(", "), printable(name))};
+    return static_cast<Choice>(index);
+}
+
+SummaryReference referenceOf(const std::string& text)
+{
+    const Refusal malformed{
+        Text::tr("--reference takes LABEL:KEY=NUMBER,… with the keys loss, step, samples_per_s and mib, not \"%1\".")
+            .arg(printable(text))};
+    const std::size_t colon = text.rfind(':');
+    if (colon == std::string::npos || colon == 0)
+        throw Refusal(malformed);
+    SummaryReference typed{text.substr(0, colon)};
+    const std::map<std::string, std::optional<double>*> places{{"loss", &typed.loss},
+                                                               {"step", &typed.lossStep},
+                                                               {"samples_per_s", &typed.samplesPerS},
+                                                               {"mib", &typed.memoryMib}};
+    for (const std::string& item : listOf(text.substr(colon + 1))) {
+        const std::size_t equals = item.find('=');
+        const auto place = places.find(item.substr(0, equals));
+        if (equals == std::string::npos || place == places.end())
+            throw Refusal(malformed);
+        const double least = place->second == &typed.loss ? std::numeric_limits<double>::lowest() : 0;
+        *place->second = numberOption("--reference", item.substr(equals + 1), least);
+    }
+    if (!typed.loss && !typed.samplesPerS && !typed.memoryMib)
+        throw Refusal(malformed);
+    return typed;
+}
+
+/// A slip in a key would give a table of one cell.
+void requireKeys(const std::vector<std::string>& keys, const std::vector<Case>& cases)
+{
+    for (const std::string& key : keys) {
+        if (key == summaryKey::Case || std::ranges::any_of(cases, [&](const Case& c) { return !c.value(key).empty(); }))
+            continue;
+        QStringList known;
+        for (const std::string& name : pivotKeys(cases))
+            known << printable(name);
+        throw Refusal{
+            Text::tr("No run has a value for \"%1\". The runs differ in: %2.").arg(printable(key), known.join(", "))};
+    }
+}
+
+} // namespace
+
+TableOutput::TableOutput(const Arguments& arguments)
+    : m_arguments(arguments)
+    , m_settings{listOf(arguments.down), listOf(arguments.across)}
+{
+    for (const std::string& path : arguments.tables) {
+        if (!sheetFormatOf(QString::fromStdString(path)))
+            throw Refusal{Text::tr("%1: A table's name must end in .csv, .xlsx or .md.").arg(printable(path))};
+    }
+    for (const std::string& name : listOf(arguments.fields))
+        m_settings.fields.push_back(choiceOf<SummaryField>("--fields", FieldNames, name));
+    if (!arguments.order.empty())
+        m_settings.order = choiceOf<SummaryOrder>("--order", OrderNames, arguments.order);
+    std::ranges::transform(arguments.references, std::back_inserter(m_settings.references), referenceOf);
+}
+
+void TableOutput::applyTo(Inputs& inputs) const
+{
+    SummarySettings& settings = inputs.state.summary;
+    const auto take = [](auto& chosen, const auto& given) { chosen = given.empty() ? chosen : given; };
+    take(settings.down, m_settings.down);
+    take(settings.across, m_settings.across);
+    take(settings.fields, m_settings.fields);
+    take(settings.references, m_settings.references);
+    if (!m_arguments.order.empty())
+        settings.order = m_settings.order;
+    for (const std::string& name : m_arguments.leftOut)
+        inputs.named(name).inSummary = false;
+}
+
+void TableOutput::write(const EvaluationPtr& evaluation) const
+{
+    if (m_arguments.tables.empty())
+        return;
+    const std::vector<Case> cases = casesOf(*evaluation);
+    if (cases.empty())
+        throw Refusal{Text::tr("There is no training run to put in the table.")};
+    requireKeys(m_settings.down, cases);
+    requireKeys(m_settings.across, cases);
+    const Sheet sheet = summarySheet(buildSummary(evaluation));
+    for (const std::string& path : m_arguments.tables) {
+        if (const auto problem = saveSheet(sheet, QString::fromStdString(path)))
+            throw Refusal{*problem};
+        printError(Text::tr("Wrote %1").arg(printable(path)));
+    }
+}
+
+} // namespace lockstep
