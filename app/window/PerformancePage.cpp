@@ -1,0 +1,123 @@
+#include "app/window/PerformancePage.h"
+
+#include "models/scene/SpeedText.h"
+#include "models/text/MessageText.h"
+#include "widgets/common/Controls.h"
+#include "widgets/plot/SpeedPlot.h"
+#include "widgets/report/FigurePreview.h"
+#include "widgets/report/SpeedFigure.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QScrollArea>
+
+namespace lockstep {
+
+PerformancePage::PerformancePage(Focus& focus)
+    : Page(focus)
+    , m_charts(comboBox(tr("Chart")))
+    , m_pairOnly(new QCheckBox(tr("This pair only")))
+    , m_plot(new SpeedPlot)
+    , m_area(new QScrollArea)
+    , m_combined(new FigurePreview)
+    , m_hint(hintLabel())
+    , m_remarks(wrappedLabel({}, "dim"))
+{
+    m_charts->addItem(tr("All charts"), static_cast<int>(SpeedChart::All));
+    using enum SpeedChart;
+    for (const SpeedChart each : {StepTime, Distribution, MemoryOverSteps, Throughput, PeakMemory, Speedup})
+        m_charts->addItem(chartTitle(each), static_cast<int>(each));
+    m_charts->addItem(tr("Loss, delta and step time"));
+    QHBoxLayout* tools = makeTools();
+    tools->setSpacing(14);
+    tools->addWidget(m_pairOnly);
+    tools->addWidget(m_charts);
+
+    m_area->setWidget(m_plot);
+    m_area->setWidgetResizable(true);
+    m_remarks->setContentsMargins(14, 2, 14, 6);
+    setFontScale(m_remarks, 0.9);
+    QVBoxLayout* layout = columnLayout(this);
+    for (QWidget* view : std::initializer_list<QWidget*>{m_area, m_combined, m_hint})
+        layout->addWidget(view, 1);
+    layout->addWidget(m_remarks);
+    present();
+
+    connect(m_charts, &QComboBox::currentIndexChanged, this, &PerformancePage::present);
+    connect(m_pairOnly, &QCheckBox::clicked, this, [this](bool pairOnly) {
+        m_chosenPairOnly = pairOnly;
+        invalidate();
+    });
+    connect(m_plot, &SpeedPlot::pointClicked, this, &PerformancePage::takePoint);
+}
+
+std::optional<SpeedChart> PerformancePage::chart() const
+{
+    const QVariant chosen = m_charts->currentData();
+    return chosen.isValid() ? std::optional(static_cast<SpeedChart>(chosen.toInt())) : std::nullopt;
+}
+
+ExportDialog::FigureMaker PerformancePage::figureMaker() const
+{
+    if (!m_speed || m_worker.isBusy() || !m_speed->has(chart().value_or(SpeedChart::StepTime)))
+        return {};
+    return [speed = m_speed, chosen = chart()](QSize size) {
+        return chosen ? speedFigure(speed, *chosen, {.size = size})
+                      : comparisonFigure(speed->scene.evaluation, {}, {.size = size, .withStepTime = true});
+    };
+}
+
+QString PerformancePage::figureName() const
+{
+    const auto chosen = chart();
+    return chosen ? chartTitle(*chosen).toLower().replace(u' ', u'-') : "combined";
+}
+
+void PerformancePage::refresh()
+{
+    const std::size_t runCount = focus().evaluation()->runs.size();
+    m_pairOnly->setVisible(runCount > 2);
+    m_pairOnly->setChecked(m_chosenPairOnly.value_or(runCount > MostRunsSideBySide));
+    const QString remarks = focus().run() ? speedParagraph(*focus().run()) : QString();
+    m_remarks->setText(remarks.isEmpty() ? remarks : tr("%1: %2.").arg(printable(focus().run()->run->name), remarks));
+    m_remarks->setHidden(remarks.isEmpty());
+
+    EvaluationPtr inView = m_pairOnly->isChecked() ? focus().pairOnly() : focus().evaluation();
+    if (inView == m_plotted)
+        return;
+    m_plotted = std::move(inView);
+    m_worker.start(
+        [evaluation = m_plotted](std::stop_token stop) { return buildSpeedScene(evaluation, std::move(stop)); },
+        [this](SpeedScenePtr speed) {
+            m_speed = std::move(speed);
+            present();
+        });
+}
+
+void PerformancePage::present()
+{
+    const auto chosen = chart();
+    const bool isDrawn = m_speed && m_speed->has(chosen.value_or(SpeedChart::StepTime));
+    m_area->setVisible(isDrawn && chosen);
+    m_combined->setVisible(isDrawn && !chosen);
+    m_hint->setVisible(!isDrawn);
+    if (isDrawn && chosen)
+        m_plot->setScene(m_speed, *chosen);
+    else if (isDrawn)
+        m_combined->setFigure(comparisonFigure(m_speed->scene.evaluation, {}, {.withStepTime = true}));
+    else if (m_speed)
+        m_hint->setText(chosen == SpeedChart::All ? tr("No shown run logs a step time, a throughput or its memory.")
+                                                  : tr("The shown runs don't log what this chart needs."));
+}
+
+void PerformancePage::takePoint(RunId id, Step step)
+{
+    const Series* series = m_speed->scene.evaluation->find(id)->run->series(m_speed->timePane().metric);
+    const auto index = series ? series->indexOf(step) : std::nullopt;
+    const Place place{step, index ? std::optional(series->positions[*index]) : std::nullopt, id};
+    if (!focus().baseline() || focus().baseline()->id != id)
+        focus().setRun(id);
+    emit lineChosen(place);
+}
+
+} // namespace lockstep

@@ -1,0 +1,79 @@
+#include "app/window/SummaryExporter.h"
+
+#include "models/tables/SheetFiles.h"
+#include "models/text/MessageText.h"
+#include "widgets/loading/Banner.h"
+#include "widgets/report/Export.h"
+
+#include <QFileDialog>
+
+namespace lockstep {
+
+SummaryExporter::SummaryExporter(Banner& banner, QWidget* page)
+    : QObject(page)
+    , m_banner(banner)
+    , m_page(page)
+{
+}
+
+void SummaryExporter::choose(const Sheet& sheet, const EvaluationPtr& evaluation)
+{
+    auto* dialog = new QFileDialog(m_page, evaluation ? tr("Save Table and Figures") : tr("Save Table"),
+                                   m_path.isEmpty() ? QString() : QFileInfo(m_path).path());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilters({tr("Excel (*.xlsx)"), tr("Markdown (*.md)"), tr("CSV (*.csv)")});
+    dialog->setDefaultSuffix("xlsx");
+    dialog->selectFile("summary.xlsx");
+    connect(dialog, &QFileDialog::filterSelected, dialog,
+            [dialog](const QString& filter) { dialog->setDefaultSuffix(filter.section(u'.', -1).chopped(1)); });
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this, sheet, evaluation](const QString& path) { save(sheet, evaluation, path); });
+    dialog->open();
+}
+
+void SummaryExporter::save(const Sheet& sheet, const EvaluationPtr& evaluation, const QString& path)
+{
+    const QFileInfo table(path);
+    std::vector<PairFigure> figures;
+    if (evaluation)
+        figures = pairFigures(*evaluation, table.dir().filePath(table.completeBaseName() + "-{}.png"));
+    const auto taken =
+        std::ranges::find_if(figures, [](const PairFigure& pair) { return QFileInfo::exists(pair.path); });
+    if (taken == figures.end()) {
+        start(sheet, std::move(figures), path);
+        return;
+    }
+    m_banner.showTrouble(tr("Nothing is saved yet: figures such as %1 are there already.").arg(printable(taken->path)));
+    m_banner.offer(tr("Replace Them"), [this, sheet, figures, path] { start(sheet, figures, path); });
+}
+
+void SummaryExporter::start(const Sheet& sheet, std::vector<PairFigure> figures, const QString& path)
+{
+    m_path = path;
+    m_figures = std::move(figures);
+    m_started = 0;
+    m_worker.start([sheet, path](std::stop_token) { return saveSheet(sheet, path); },
+                   [this](const std::optional<QString>& problem) { goOn(problem); });
+}
+
+// Figures are laid out on this thread, so one at a time, to keep the window alive.
+void SummaryExporter::goOn(const std::optional<QString>& problem)
+{
+    if (problem) {
+        m_banner.showTrouble(*problem);
+    } else if (m_started < m_figures.size()) {
+        const PairFigure& pair = m_figures[m_started++];
+        m_banner.showNews(tr("Saving figure %1 of %2…").arg(m_started).arg(m_figures.size()));
+        m_worker.start([figure = comparisonFigure(pair.evaluation),
+                        path = pair.path](std::stop_token) { return saveFigure(figure, path); },
+                       [this](const std::optional<QString>& next) { goOn(next); });
+    } else {
+        m_banner.showNews((m_figures.empty() ? tr("Saved %1") : tr("Saved %1, and beside it a figure for each pair"))
+                              .arg(printable(m_path)));
+        m_figures.clear();
+        emit saved();
+    }
+}
+
+} // namespace lockstep

@@ -1,0 +1,97 @@
+#include "app/window/SummaryPage.h"
+
+#include "app/window/SummaryExporter.h"
+#include "models/tables/SheetFiles.h"
+#include "models/tables/StatusColumns.h"
+#include "models/tables/SummarySheet.h"
+#include "widgets/common/Icons.h"
+#include "widgets/loading/Banner.h"
+#include "widgets/performance/SheetView.h"
+#include "widgets/performance/SummaryControls.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QMenu>
+#include <QToolButton>
+
+namespace lockstep {
+
+SummaryPage::SummaryPage(Review& review, Focus& focus)
+    : Page(focus)
+    , m_table(new SheetView(tr("Summary")))
+    , m_controls(new SummaryControls(review))
+    , m_footnotes(wrappedLabel({}, "dim"))
+    , m_banner(new Banner)
+    , m_exporter(new SummaryExporter(*m_banner, this))
+    , m_exports(makeExportMenu())
+{
+    makeTools()->addWidget(menuButton(m_exports, Qt::ToolButtonTextBesideIcon));
+    m_table->setEmptyText(tr("No training run is in the summary."));
+    m_footnotes->setContentsMargins(10, 4, 10, 6);
+    setFontScale(m_footnotes, 0.9);
+    QHBoxLayout* head = rowLayout(nullptr, {4, 4, 4, 2});
+    head->addWidget(m_controls);
+    head->addStretch();
+    QVBoxLayout* layout = columnLayout(this);
+    layout->addWidget(m_banner);
+    layout->addLayout(head);
+    layout->addWidget(m_table, 1);
+    layout->addWidget(m_footnotes);
+    connect(m_table, &QAbstractItemView::clicked, this, &SummaryPage::choose);
+    connect(m_table, &QAbstractItemView::activated, this, &SummaryPage::choose);
+}
+
+QMenu* SummaryPage::makeExportMenu()
+{
+    auto* menu = new QMenu(tr("Export Table"), this);
+    menu->setIcon(icon("export"));
+    menu->addAction(tr("&Save Table…"), this, [this] { m_exporter->choose(m_table->sheet(), nullptr); });
+    menu->addAction(tr("Save Table and a &Figure for Each Pair…"), this,
+                    [this] { m_exporter->choose(m_table->sheet(), m_summarised); });
+    menu->addSeparator();
+    menu->addAction(tr("Copy as &Markdown"), this, [this] { copy(markdownText(m_table->sheet())); });
+    menu->addAction(tr("&Copy for a Spreadsheet"), this, [this] { copy(separatedText(m_table->sheet(), u'\t')); });
+    return menu;
+}
+
+void SummaryPage::refresh()
+{
+    if (m_summarised == focus().evaluation())
+        return;
+    m_summarised = focus().evaluation();
+    // What is on show is out of date until the worker is done.
+    for (QAction* action : m_exports->actions())
+        action->setEnabled(false);
+    m_worker.start(
+        [evaluation = m_summarised](std::stop_token stop) {
+            auto summary = std::make_shared<const Summary>(buildSummary(evaluation, std::move(stop)));
+            return std::pair(summary, summarySheet(*summary));
+        },
+        [this](std::pair<std::shared_ptr<const Summary>, Sheet> made) {
+            for (QAction* action : m_exports->actions())
+                action->setEnabled(!made.second.rows.empty());
+            m_controls->setSummary(std::move(made.first));
+            m_footnotes->setText(made.second.footnotes.join(u' '));
+            m_table->setSheet(std::move(made.second));
+        });
+}
+
+void SummaryPage::copy(const QString& text)
+{
+    QApplication::clipboard()->setText(text);
+    m_banner->showNews(tr("The table is on the clipboard."));
+}
+
+void SummaryPage::choose(const QModelIndex& index)
+{
+    const auto id = m_table->runAt(index);
+    const EvaluatedRun* run = id ? focus().evaluation()->find(*id) : nullptr;
+    if (!run)
+        return;
+    const Place place = healthPlace(*run);
+    focus().setRun(run->id);
+    if (!place.isEmpty())
+        emit lineChosen(place);
+}
+
+} // namespace lockstep

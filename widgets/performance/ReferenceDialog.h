@@ -1,0 +1,30 @@
+#pragma once
+
+#include "models/review/SummarySettings.h"
+
+#include <QDialog>
+
+class QLineEdit;
+
+namespace lockstep {
+
+/// Asks for a published result. OK waits for a source and at least one figure.
+class ReferenceDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    ReferenceDialog(const SummaryReference& typed, QWidget* parent);
+
+    SummaryReference reference() const;
+
+private:
+    bool isComplete() const;
+
+    QLineEdit* m_label;
+    QLineEdit* m_loss;
+    QLineEdit* m_step;
+    QLineEdit* m_rate;
+    QLineEdit* m_memory;
+};
+
+} // namespace lockstep
