@@ -2,10 +2,14 @@
 
 #include "app/window/ConfigPage.h"
 #include "app/window/MatrixPage.h"
+#include "app/window/PerformancePage.h"
 #include "app/window/PrecisionPage.h"
+#include "app/window/SummaryPage.h"
+#include "models/tables/StatusColumns.h"
 #include "widgets/common/Controls.h"
 #include "widgets/details/DetailsPanel.h"
 #include "widgets/details/OutlierPage.h"
+#include "widgets/performance/KernelsPage.h"
 #include "widgets/runs/RunTable.h"
 #include "widgets/runs/VerdictBar.h"
 
@@ -42,6 +46,7 @@ ReviewPage::ReviewPage(Review& review, Focus& focus, QWidget* parent)
     , m_filter(filterEdit(tr("Filter runs")))
     , m_views(new Tabs(tr("Views")))
     , m_precision(new PrecisionPage(review, focus))
+    , m_performance(new PerformancePage(focus))
     , m_matrix(new MatrixPage(review, focus))
     , m_details(new DetailsPanel(review, focus))
     , m_tableLimit(QSettings().value(TableLimitKey).toInt())
@@ -88,7 +93,12 @@ QWidget* ReviewPage::makeHead()
 void ReviewPage::addPages(Review& review)
 {
     auto* config = new ConfigPage(review, m_focus);
+    auto* summary = new SummaryPage(review, m_focus);
+    auto* kernels = new KernelsPage(m_focus);
     m_views->addPage(m_precision, tr("Precision"));
+    m_views->addPage(m_performance, tr("Performance"));
+    m_views->addPage(kernels, tr("Kernels"));
+    m_views->addPage(summary, tr("Summary"));
     m_views->addPage(m_matrix, tr("Matrix"));
     m_views->addPage(config, tr("Config"));
 
@@ -100,15 +110,36 @@ void ReviewPage::addPages(Review& review)
         m_views->setCurrentPage(config);
     });
     connect(m_precision, &PrecisionPage::pointChosen, m_details, &DetailsPanel::explainPoint);
+    connect(m_performance, &PerformancePage::lineChosen, this, &ReviewPage::showLine);
+    connect(summary, &SummaryPage::lineChosen, this, &ReviewPage::showLine);
+    connect(m_table, &RunTable::clicked, this, [this](const QModelIndex& index) {
+        const QVariant column = index.model()->headerData(index.column(), Qt::Horizontal, RunTableModel::ColumnIdRole);
+        if (const EvaluatedRun* run = m_focus.evaluation()->find(RunTableModel::runIdAt(index)))
+            showLine(tellingPlace(*run, column.toString()));
+    });
+    connect(&m_focus, &Focus::changed, this,
+            [this, kernels] { m_views->setPageVisible(kernels, KernelsPage::hasProfiles(*m_focus.evaluation())); });
+}
+
+void ReviewPage::showLine(const Place& place)
+{
+    if (place.isEmpty())
+        return;
+    m_focus.setPlace(place);
+    m_details->showLog();
 }
 
 ExportDialog::FigureMaker ReviewPage::figureMaker() const
 {
+    if (m_views->currentPage() == m_performance)
+        return m_performance->figureMaker();
     return m_views->currentPage() == m_matrix ? m_matrix->figureMaker() : m_precision->figureMaker();
 }
 
 QString ReviewPage::figureName() const
 {
+    if (m_views->currentPage() == m_performance)
+        return m_performance->figureName();
     return m_views->currentPage() == m_matrix ? "matrix" : "comparison";
 }
 

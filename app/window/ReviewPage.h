@@ -12,6 +12,7 @@ namespace lockstep {
 
 class DetailsPanel;
 class MatrixPage;
+class PerformancePage;
 class PrecisionPage;
 class RunTable;
 class Tabs;
@@ -37,6 +38,7 @@ protected:
 private:
     QWidget* makeHead();
     void addPages(Review& review);
+    void showLine(const Place& place);
     void addDetailActions(QMenu* menu);
     void fitTable();
 
@@ -45,6 +47,7 @@ private:
     QLineEdit* m_filter;
     Tabs* m_views;
     PrecisionPage* m_precision;
+    PerformancePage* m_performance;
     MatrixPage* m_matrix;
     DetailsPanel* m_details;
     QSplitter* m_rows; ///< the table over the rest

@@ -52,6 +52,11 @@ DetailsPanel::DetailsPanel(Review& review, Focus& focus, QWidget* parent)
     });
 }
 
+void DetailsPanel::showLog()
+{
+    setCurrentPage(m_log);
+}
+
 void DetailsPanel::explainPoint(bool isOutlier)
 {
     if (currentPage() != m_log)

@@ -17,6 +17,7 @@ public:
     OutlierPage* outliers() const { return m_outliers; }
     /// Turns to the tab that explains a point of the plot.
     void explainPoint(bool isOutlier);
+    void showLog();
 
 signals:
     void plotRequested();
