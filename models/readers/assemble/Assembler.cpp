@@ -125,6 +125,8 @@ public:
         }
         if (const auto position = m_epochs.firstAssumedEpoch())
             run.findings.push_back({Message("guess/epochs"), Severity::Info, std::nullopt, position});
+        if (const auto length = m_epochs.assumedLength())
+            run.findings.push_back({Message("epoch-length").with("length", *length)});
         if (auto finding = m_epochs.laterStart())
             run.findings.push_back(std::move(*finding));
         if (m_epochs.shift() != 0)

@@ -101,6 +101,8 @@ void EpochAxis::enterEpoch(double epoch, Step counter)
     m_offset = 0;
     if (m_restartsEachEpoch) {
         const Step length = lengthIsKnown ? *m_length : m_highest + (counter == 0 ? m_interval : 0);
+        if (!lengthIsKnown && m_interval > 1 && !m_assumedLength)
+            m_assumedLength = length;
         // A counter from 0 to N inclusive has N + 1 steps.
         m_offset = latestOffset + (epoch - latest) * std::max(length, m_highest - counter + 1);
     }

@@ -20,6 +20,8 @@ public:
     Step shift() const;
     /// What was assumed about the epochs before such a log.
     std::optional<Finding> laterStart() const;
+    /// The length given to the first epoch whose own the log doesn't state.
+    std::optional<Step> assumedLength() const { return m_assumedLength; }
     /// Where an epoch was first assumed without the log naming one.
     std::optional<Position> firstAssumedEpoch() const { return m_firstAssumedEpoch; }
 
@@ -38,6 +40,7 @@ private:
     Step m_highest = 0; ///< counter of the latest epoch
     Step m_interval = 1;
     std::optional<double> m_firstLength; ///< of the log's first epoch
+    std::optional<Step> m_assumedLength;
     bool m_looksWithinEpoch = false;
     bool m_counterMoved = false;
     std::optional<double> m_firstLoss;

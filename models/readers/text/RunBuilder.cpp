@@ -217,7 +217,8 @@ std::optional<Step> RunBuilder::plannedLastStep(const Run& run) const
     std::optional<double> count = m_launches.plannedSteps();
     if (m_last.stepsPerEpoch && m_last.step) {
         const bool wrapped = loss && loss->steps.back() > *m_last.step;
-        if (wrapped && m_epochTotal)
+        const bool epochsRemain = m_last.countsWithinEpoch && m_last.epoch && *m_last.epoch + 1 < m_epochTotal;
+        if ((wrapped || epochsRemain) && m_epochTotal)
             count = *m_last.stepsPerEpoch * *m_epochTotal;
         else if (!wrapped)
             count = m_last.stepsPerEpoch;

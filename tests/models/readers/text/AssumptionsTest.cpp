@@ -24,6 +24,29 @@ TEST_CASE("a later epoch that can't be placed is said, unless the counter is sho
     CHECK_FALSE(hasFinding(run, "later-epoch/as-logged"));
 }
 
+TEST_CASE("an epoch's length is said when it was assumed")
+{
+    const auto logWith = [](const std::string& total) {
+        return readLog("epoch 1 step 10" + total + " loss 2.5\nepoch 1 step 20" + total + " loss 2.25\nepoch 2 step 10"
+                       + total + " loss 2.0\n");
+    };
+    CHECK(hasFinding(logWith(""), "epoch-length"));
+    CHECK_FALSE(hasFinding(logWith("/25"), "epoch-length"));
+}
+
+TEST_CASE("a log that stops after the first of several epochs was planned to go on")
+{
+    CHECK(readLog("Epoch [1/5][10/20] loss 2.5\nEpoch [1/5][20/20] loss 2.25\n").plannedLastStep == 100);
+}
+
+TEST_CASE("a few names in common with a framework don't give a log its step origin")
+{
+    const Run run = readLog("iter: 10/90, iter_time: 0.5s, data_time: 0.1s, total_loss: 7.5\n"
+                            "iter: 20/90, iter_time: 0.5s, data_time: 0.1s, total_loss: 6.5\n");
+    CHECK(run.format == "text");
+    CHECK_FALSE(run.stepOrigin);
+}
+
 TEST_CASE("a shorter pass after the last epoch is not training")
 {
     const auto bar = [](const std::string& counter, const std::string& loss) {

@@ -156,6 +156,7 @@ TEST_CASE("home-made logs with one record an epoch use the epoch as the step")
         {"Epoch @e/3\n40/40 - 2s - loss: @l - val_loss: @v - 2s/epoch - 50ms/step"},
         {"Epoch: 000@e loss_train: @l acc_train: 0.5000 loss_val: @v acc_val: 0.4000 time: 0.0100s"},
         {"Epoch @e: @l loss"},
+        {"Epoch: @e | Train Loss: @l Vali Loss: @v Test Loss: 0.5000"},
         {"训练 -> Epoch @e, 损失: @l, 准确率: 0.5000\n验证 -> Epoch @e, 损失: @v, 准确率: 0.4000"},
     };
     for (const Style& style : styles) {
