@@ -39,12 +39,16 @@ void checkPoints(const Aligned& aligned, IndexRange indices, const NoiseFloor* n
 {
     const Limit limit(result.check, aligned, noise);
     std::pair<double, double> furthest{-1, 0};
+    bool isBrokenByNumbers = false;
     for (std::size_t i = indices.begin; i < indices.end; ++i) {
         if (!std::isfinite(aligned.baseline[i]))
             continue;
         ++result.points;
-        result.failing += limit.isBrokenAt(i);
         const double delta = aligned.delta(i);
+        if (limit.isBrokenAt(i)) {
+            ++result.failing;
+            isBrokenByNumbers = isBrokenByNumbers || std::isfinite(delta);
+        }
         const double size = counts(result.check.side, delta) ? std::abs(delta) : 0;
         // With a limit of zero every difference is infinitely far out; then the largest is the furthest.
         const std::pair distance{size == 0 ? 0 : size / limit.at(i), size};
@@ -57,6 +61,9 @@ void checkPoints(const Aligned& aligned, IndexRange indices, const NoiseFloor* n
     }
     if (result.points == 0)
         return;
+    // When only NaNs are out, the furthest number is a healthy one.
+    if (result.failing > 0 && !isBrokenByNumbers)
+        result.measured = result.measuredRelative = result.step = std::nullopt;
     result.forgiven = forgivenOf(result.check.allowance, result.points);
     result.outcome = result.failing > result.forgiven ? Outcome::Broken : Outcome::Held;
 }

@@ -16,15 +16,42 @@ struct Classed {
 
 // Within a class, the most telling come first. A common key that is not here is Subject.
 constexpr std::array CommonKeys = std::to_array<Classed>({
-    {Layers, Work},      {HiddenSize, Work},    {FfnHiddenSize, Work}, {Heads, Work},        {KvHeads, Work},
-    {Experts, Work},     {SeqLen, Work},        {GlobalBatch, Work},   {Ga, Batches},        {Dp, Batches},
-    {Seed, Batches},     {Pp, Batches},         {Dataset, Batches},    {Lr, Batches},        {MinLr, Batches},
-    {LrWarmup, Batches}, {LrSchedule, Batches}, {Checkpoint, Batches}, {ZeroStage, Cost},    {Recompute, Cost},
-    {MicroBatch, Cost},  {WorldSize, Cost},     {Tp, Subject},         {Cp, Subject},        {Ep, Subject},
-    {Dtype, Subject},    {Device, Subject},     {Compiler, Subject},   {Framework, Subject},
+    {Layers, Work},
+    {HiddenSize, Work},
+    {FfnHiddenSize, Work},
+    {Heads, Work},
+    {KvHeads, Work},
+    {Experts, Work},
+    {SeqLen, Work},
+    {GlobalBatch, Work},
+    {"arg.vocab_size", Work},
+    {"arg.kv_channels", Work},
+    {"arg.moe_router_topk", Work},
+    {"arg.moe_ffn_hidden_size", Work},
+    {Ga, Batches},
+    {Dp, Batches},
+    {Seed, Batches},
+    {Pp, Batches},
+    {Dataset, Batches},
+    {Lr, Batches},
+    {MinLr, Batches},
+    {LrWarmup, Batches},
+    {LrSchedule, Batches},
+    {Checkpoint, Batches},
+    {ZeroStage, Cost},
+    {Recompute, Cost},
+    {MicroBatch, Cost},
+    {WorldSize, Cost},
+    {Tp, Subject},
+    {Cp, Subject},
+    {Ep, Subject},
+    {Dtype, Subject},
+    {Device, Subject},
+    {Compiler, Subject},
+    {Framework, Subject},
 });
 
-// A log's own arguments and variables are only ever listed; these words decide where in the list.
+// A log's other arguments and variables are only ever listed; these words decide where in the list.
 constexpr std::array NoiseWords = std::to_array<std::string_view>(
     {"path", "dir",         "file",   "files",  "folder", "host", "hostname", "addr", "address",
      "ip",   "port",        "url",    "socket", "wandb",  "rank", "pid",      "save", "home",
@@ -46,6 +73,12 @@ std::vector<std::string> lowerWords(std::string_view key)
             words.back() += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
     }
     return words;
+}
+
+/// A size that is `None` on one side is worked out from the others, and may well be the same.
+SettingClass classBetween(std::string_view key, const Setting& a, const Setting& b)
+{
+    return !isCommon(key) && classOf(key) == Work && (!a.number || !b.number) ? Other : classOf(key);
 }
 
 } // namespace
@@ -73,7 +106,8 @@ std::vector<SettingDifference> configDifferences(const Config& baseline, const C
     std::vector<SettingDifference> differences;
     const auto add = [&](const std::string& key, const Setting* before, const Setting* after) {
         const auto copy = [](const Setting* value) { return value ? std::optional(*value) : std::nullopt; };
-        differences.push_back({key, classOf(key), copy(before), copy(after), waived.contains(key)});
+        differences.push_back({key, before && after ? classBetween(key, *before, *after) : classOf(key), copy(before),
+                               copy(after), waived.contains(key)});
     };
     for (const auto& [key, statements] : baseline.all()) {
         const Setting* other = candidate.find(key);
@@ -95,7 +129,7 @@ std::vector<std::string> differingKeys(const Config& baseline, const Config& can
     for (const auto& [key, itsClass] : CommonKeys) {
         const Setting* before = itsClass == settingClass ? baseline.find(key) : nullptr;
         const Setting* after = before ? candidate.find(key) : nullptr;
-        if (after && !after->sameValue(*before))
+        if (after && !after->sameValue(*before) && classBetween(key, *before, *after) == settingClass)
             keys.emplace_back(key);
     }
     return keys;

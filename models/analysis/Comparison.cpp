@@ -1,5 +1,6 @@
 #include "models/analysis/Comparison.h"
 
+#include "models/analysis/Caveats.h"
 #include "models/analysis/diagnosis/Diagnosis.h"
 #include "models/analysis/integrity/Integrity.h"
 
@@ -66,7 +67,13 @@ Comparison compare(const Run& baseline, const Run& candidate, const CompareOptio
             finding.severity == (comparison.verdict == Verdict::Fail ? Severity::Error : Severity::Warning);
         return isReason || finding.message.id() == "config-mismatch/work";
     });
+    std::ranges::move(caveatsOf(baseline, candidate, comparison, options), std::back_inserter(causes));
     comparison.findings.insert(notes.begin(), causes.begin(), causes.end());
+    // Once the verdict is settled, a NaN that it left out deserves more than a note.
+    for (Finding& finding : comparison.findings) {
+        if (finding.code() == "non-finite")
+            finding.severity = std::max(finding.severity, Severity::Warning);
+    }
     return comparison;
 }
 

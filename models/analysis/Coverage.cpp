@@ -87,6 +87,14 @@ void findTooFewShared(const MetricPair& pair, std::vector<Finding>& doubts)
         doubts.push_back(doubt(Message("few-shared-steps/some").with("shared", shared).with("count", inBaseline)));
 }
 
+/// In a log that was thinned out afterwards, each line is still of one step, however far apart the lines are.
+Series asLogged(Series series, const Run& run)
+{
+    if (series.averaging.kind == Averaging::Kind::IntervalMean && run.config.number("arg.log_interval") == 1)
+        series.averaging = {Averaging::Kind::SingleStep};
+    return series;
+}
+
 } // namespace
 
 StepRange resolveWindow(const Window& window, const Series& baseline, const Aligned& aligned)
@@ -112,7 +120,7 @@ MetricPair::MetricPair(const Run& baselineRun, const Run& candidateRun, std::str
     , candidate(candidateRun.series(metric))
 {
     if (baseline && candidate)
-        aligned = align(*baseline, *candidate);
+        aligned = align(asLogged(*baseline, baselineRun), asLogged(*candidate, candidateRun));
     if (baseline)
         window = resolveWindow(userWindow, *baseline, aligned);
 }

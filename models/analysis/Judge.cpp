@@ -1,5 +1,6 @@
 #include "models/analysis/Checks.h"
 #include "models/analysis/Comparison.h"
+#include "models/analysis/Fairness.h"
 #include "models/analysis/NonFinite.h"
 
 #include <algorithm>
@@ -43,7 +44,8 @@ public:
         examineJudgedMetrics();
         for (const CheckResult& result : m_result.checks)
             report(result);
-        examineConfig();
+        requireSomeCheck();
+        examineFairness();
         noteClippedWindow();
 
         std::ranges::stable_sort(m_result.findings, std::greater{}, &Finding::severity);
@@ -205,8 +207,7 @@ private:
         } else if (!m_result.speedup.overall) {
             add(Message("check-not-run/no-speed"), Severity::Warning);
         }
-        for (const Finding& doubt : coverageDoubts(pair, m_baseline, m_options.window))
-            add(doubt.message, doubt.severity, doubt.step);
+        addAll(coverageDoubts(pair, m_baseline, m_options.window));
     }
 
     static bool isUnmatchable(const MetricPair& pair) { return pair.aligned.matching == Matching::Unmatchable; }
@@ -239,33 +240,29 @@ private:
         add(finding->message, finding->severity, finding->step);
     }
 
-    void examineConfig()
+    void examineFairness()
     {
-        m_result.differences = configDifferences(m_baseline.config, m_candidate.config, m_options.waived);
-        if (sharesTellingSetting(m_baseline.config, m_candidate.config))
-            m_result.comparable = true;
-        for (const SettingDifference& difference : m_result.differences) {
-            if (!difference.isKnownOnBothSides())
-                continue;
-            if (difference.settingClass == SettingClass::Work) {
-                m_result.comparable = false;
-                add(withValues(difference.waived ? Message("config-mismatch/waived") : Message("config-mismatch/work"),
-                               difference),
-                    difference.waived ? Severity::Info : Severity::Warning);
-            } else if (difference.settingClass == SettingClass::Cost) {
-                m_result.costSettings.push_back(difference.key);
-                if (m_result.speedup.overall || m_result.memoryRatio)
-                    add(withValues(Message("config-mismatch/cost"), difference), Severity::Info);
-            }
+        addAll(examineSettings(m_baseline, m_candidate, m_options.waived, m_result));
+        for (const CheckResult& result : m_result.checks) {
+            if (result.check.noiseFactor > 0 && readsSeries(result.check))
+                addAll(examineRepeats(pairOf(result.check.metric), m_baseline, m_repeats));
         }
     }
 
-    static Message withValues(Message message, const SettingDifference& difference)
+    /// A rule that means to judge values, and judges none, must not pass for that.
+    void requireSomeCheck()
     {
-        return std::move(message)
-            .with("key", difference.key)
-            .with("baseline", difference.baseline->text)
-            .with("candidate", difference.candidate->text);
+        const auto ran = [](const CheckResult& result) {
+            return readsSeries(result.check) && result.outcome != CheckResult::Outcome::NotApplicable;
+        };
+        if (std::ranges::any_of(m_options.rule.checks, readsSeries) && std::ranges::none_of(m_result.checks, ran))
+            add(Message("check-not-run/none-applies"), Severity::Warning);
+    }
+
+    void addAll(const std::vector<Finding>& findings)
+    {
+        for (const Finding& finding : findings)
+            add(finding.message, finding.severity, finding.step);
     }
 
     void noteClippedWindow()

@@ -42,24 +42,13 @@ Step recordSpan(const Column<Step>& steps, std::size_t index)
 
 std::vector<StepRange> holesIn(const Column<Step>& steps)
 {
-    // Two holes side by side are not wider than each other. So a stretch of unusually wide gaps counts as holes
-    // too, unless it is long and lies at an end of the run, as when a log thins out after its first steps.
-    constexpr std::size_t ShortestSchedule = 5;
+    // Holes side by side are not wider than each other, so a gap wider than the usual one counts too.
     const Step usual = loggingInterval(steps);
     std::vector<StepRange> holes;
-    for (std::size_t begin = 1; begin < steps.size();) {
-        std::size_t end = begin;
-        while (isWider(gapBefore(steps, end), usual))
-            ++end;
-        const bool atAnEnd = begin <= 2 || end + 1 >= steps.size();
-        const bool isSchedule = atAnEnd && end - begin >= ShortestSchedule;
-        const bool allHoles = end > begin && !isSchedule;
-        end = std::max(end, begin + 1);
-        for (; begin < end; ++begin) {
-            const Step neighbour = widestNeighbour(steps, begin);
-            if (allHoles || (neighbour > 0 && isWider(gapBefore(steps, begin), neighbour)))
-                holes.push_back({steps[begin - 1], steps[begin]});
-        }
+    for (std::size_t i = 1; i < steps.size(); ++i) {
+        const Step neighbour = widestNeighbour(steps, i);
+        if (isWider(gapBefore(steps, i), neighbour > 0 ? std::min(usual, neighbour) : usual))
+            holes.push_back({steps[i - 1], steps[i]});
     }
     return holes;
 }

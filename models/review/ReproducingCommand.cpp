@@ -89,6 +89,16 @@ bool addInputs(const Evaluation& evaluation, Command& command)
                 runs.emplace_back(evaluation.find(entry.id)->role, entry.recipe.name);
         }
         const Role first = runs.front().first;
+        const auto isSubmitted = [&](const RunEntry& entry) {
+            return entry.recipe.opened == input && entry.submission;
+        };
+        if (std::ranges::any_of(evaluation.entries, isSubmitted)) {
+            if (input->paths.size() > 1
+                || std::ranges::any_of(runs, [](const auto& run) { return run.first != Role::Candidate; }))
+                return false;
+            command.add("--submission", toUtf8(input->paths.front()));
+            continue;
+        }
         const bool isWhole =
             first != Role::Candidate && std::ranges::all_of(runs, [&](const auto& run) { return run.first == first; });
         for (const auto& path : input->paths)

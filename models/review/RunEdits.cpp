@@ -1,5 +1,7 @@
 #include "models/review/RunEdits.h"
 
+#include "models/analysis/Comparability.h"
+
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -41,7 +43,8 @@ void overrideSetting(Run& run, const std::string& key, const std::string& text)
     const Setting value = Setting::fromText(text, Origin::User);
     if (const Setting* stated = run.config.find(key);
         stated && stated->origin != Origin::Derived && !stated->sameValue(value)) {
-        const std::string file = stated->file.empty() ? run.name : stated->file;
+        const bool fromLog = stated->file.empty() && !run.sources.empty();
+        const std::string file = fromLog ? run.sources.front().fileName() : stated->file;
         run.findings.push_back({Message("config-conflict/by-hand")
                                     .with("key", key)
                                     .with("value", text)
@@ -124,6 +127,14 @@ void continueWith(Run& run, const RunPtr& next)
         if (finding.position)
             finding.position->source += offset;
         run.findings.push_back(std::move(finding));
+    }
+    for (const std::string& key : differingKeys(run.config, next->config, SettingClass::Work)) {
+        run.findings.push_back({Message("config-conflict/launches")
+                                    .with("key", key)
+                                    .with("before", run.config.find(key)->text)
+                                    .with("after", next->config.find(key)->text)
+                                    .with("step", seam),
+                                Severity::Warning, seam});
     }
     run.config.merge(next->config);
     run.config.derive();

@@ -50,11 +50,7 @@ std::string identityOf(const Run& run)
     std::error_code error;
     if (const auto canonical = std::filesystem::weakly_canonical(source.path, error); !error)
         source.path = canonical;
-    std::string identity = source.displayPath();
-    const Series* series = run.series(metric::Loss);
-    if (!series && !run.metrics.empty())
-        series = run.series(run.metrics.begin()->first);
-    return series ? identity + '\n' + series->sourceKey : identity;
+    return source.displayPath();
 }
 
 std::string fingerprintOf(const Run& run)

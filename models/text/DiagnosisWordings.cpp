@@ -167,11 +167,12 @@ constexpr Wording Wordings[] = {
                     "its repeats do. {repeats:count} {repeats:repeat is|repeats are} too few to know the spread well."),
      QT_TRANSLATE_NOOP("Message", "Add repeats of the baseline: three or more give a fair estimate.")},
     {"identical",
-     QT_TRANSLATE_NOOP("Message", "The runs are identical as logged, over {count:count} {count:step|steps}. Values are "
-                                  "rounded to {unit}, so a smaller difference would not show.")},
-    {"identical/exactly",
      QT_TRANSLATE_NOOP("Message",
-                       "The runs are identical in every logged digit, over {count:count} {count:step|steps}.")},
+                       "The runs' {metric} is identical as logged, over {count:count} {count:step|steps}. Values are "
+                       "rounded to {unit}, so a smaller difference would not show.")},
+    {"identical/exactly",
+     QT_TRANSLATE_NOOP(
+         "Message", "The runs' {metric} is identical in every logged digit, over {count:count} {count:step|steps}.")},
     {"weak-evidence/disagree",
      QT_TRANSLATE_NOOP("Message",
                        "The rule passes, but the curves plainly disagree: {apart:count} of {count:count} steps are "

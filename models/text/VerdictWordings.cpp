@@ -11,12 +11,11 @@ std::span<const Wording> verdictWordings()
          QT_TRANSLATE_NOOP(
              "Message",
              "{failing:count} of {points:count} {points:step|steps} {failing:is|are} outside the tolerance on "
-             "{metric}; the furthest out is {delta:signed} ({relative:signed-percent}) at step {step:step}.")},
+             "{metric}; the furthest beyond it is {delta:signed} ({relative:signed-percent}) at step {step:step}.")},
         {"outliers/beyond-allowance",
-         QT_TRANSLATE_NOOP(
-             "Message",
-             "{failing:count} of {points:count} steps are outside the tolerance on {metric}, and the rule forgives "
-             "{forgiven:count}; the furthest out is {delta:signed} ({relative:signed-percent}) at step {step:step}.")},
+         QT_TRANSLATE_NOOP("Message", "{failing:count} of {points:count} steps are outside the tolerance on {metric}, "
+                                      "and the rule forgives {forgiven:count}; the furthest beyond it is "
+                                      "{delta:signed} ({relative:signed-percent}) at step {step:step}.")},
         {"check-broken/one-step",
          QT_TRANSLATE_NOOP("Message", "At step {step:step}, {metric} is {delta:signed} ({relative:signed-percent}) "
                                       "from the baseline, which is outside the tolerance.")},
@@ -147,7 +146,7 @@ std::span<const Wording> verdictWordings()
         {"shifted", QT_TRANSLATE_NOOP("Message", "Its steps were shifted by {shift:signed}.")},
         {"rule/misplaced-ratio", QT_TRANSLATE_NOOP("Message", "{file}: {field} is only for peak-memory and speedup.")},
         {"config-conflict/by-hand",
-         QT_TRANSLATE_NOOP("Message", "{key} was set to {value} by hand, but {file} says {stated}.")},
+         QT_TRANSLATE_NOOP("Message", "{key} was set to {value} by hand, but it is {stated} in the file {file}.")},
         {"no-comparable-baseline/settings",
          QT_TRANSLATE_NOOP("Message", "None of the {count:count} baselines has this run's {key} ({value}); it is held "
                                       "against the nearest, {baseline}."),
@@ -187,6 +186,30 @@ std::span<const Wording> verdictWordings()
                            "The difference shows no known pattern of a fault; honest reruns can stray like this too."),
          QT_TRANSLATE_NOOP("Message",
                            "Run the baseline again and mark it as a repeat (--repeat), to see how much is chance.")},
+        {"check-not-run/none-applies",
+         QT_TRANSLATE_NOOP("Message",
+                           "None of the rule's checks on values applies to these runs, so nothing was judged."),
+         QT_TRANSLATE_NOOP("Message", "Look at the rule's metric names and conditions.")},
+        {"doubtful-repeat/is-candidate",
+         QT_TRANSLATE_NOOP("Message", "The repeat {name} has the candidate's own values, so the noise floor would "
+                                      "excuse anything that the candidate does."),
+         QT_TRANSLATE_NOOP("Message", "Mark only reruns of the baseline as repeats.")},
+        {"doubtful-repeat/far-off",
+         QT_TRANSLATE_NOOP("Message", "The repeat {name} did other work or lies far from the baseline, so it says "
+                                      "nothing of the baseline's noise."),
+         QT_TRANSLATE_NOOP("Message", "Mark only reruns of the baseline as repeats.")},
+        {"window/beyond-baseline", QT_TRANSLATE_NOOP("Message", "The candidate goes on to step {last:step}; after the "
+                                                                "baseline's last step, {end:step}, it is not judged.")},
+        {"non-finite/gradients",
+         QT_TRANSLATE_NOOP("Message", "The candidate's grad norm is NaN at step {step:step}; the baseline's never is."),
+         QT_TRANSLATE_NOOP("Message", "Look at whether that step was skipped, and at the loss scale.")},
+        {"different-fields",
+         QT_TRANSLATE_NOOP("Message", "The baseline's values come from its field \"{baseline}\" and the candidate's "
+                                      "from \"{candidate}\", though one log has both."),
+         QT_TRANSLATE_NOOP("Message", "Read both logs the same way.")},
+        {"config-conflict/launches",
+         QT_TRANSLATE_NOOP("Message", "Within one run, {key} changes from {before} to {after} at step {step:step}."),
+         QT_TRANSLATE_NOOP("Message", "Judge the launches apart, or rerun with one setting.")},
     });
     return wordings;
 }

@@ -23,7 +23,8 @@ std::optional<Finding> findIdentical(const Evidence& evidence)
     const double unit = evidence.unitAt(largest);
     const bool isRounded = unit > 1e-12 * largest;
     Message message = isRounded ? Message("identical").with("unit", unit) : Message("identical/exactly");
-    return Finding{.message = std::move(message).with("count", comparison.judged.size()),
+    return Finding{.message =
+                       std::move(message).with("count", comparison.judged.size()).with("metric", comparison.metric),
                    .value = isRounded ? std::optional(unit) : std::nullopt};
 }
 

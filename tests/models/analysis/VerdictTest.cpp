@@ -136,7 +136,9 @@ TEST_CASE("A candidate that lacks steps can't pass")
         as<std::function<bool(Step)>>{}, [](Step s) { return s == 50; }, [](Step s) { return s == 2; },
         [](Step s) { return s == 99; }, [](Step s) { return s == 50 || s == 52; },
         [](Step s) { return s > 40 && s < 70 && static_cast<int>(s) % 2 == 1; },
-        [](Step s) { return s > 80 && s != 90 && s != 100; });
+        [](Step s) { return s > 80 && s != 90 && s != 100; },
+        [](Step s) { return s > 80 && static_cast<int>(s) % 2 == 1; },
+        [](Step s) { return s < 20 && static_cast<int>(s) % 2 == 0; });
     checkDoubt(judge(full, without(full, deleted), {}), "incomplete/candidate-gap");
 }
 
@@ -144,7 +146,7 @@ TEST_CASE("A candidate that only logs less often can pass")
 {
     CHECK(judge(steps(1, 105), steps(10, 100, 10), {}).verdict == Verdict::Pass);
     const Run full = steps(1, 1000);
-    const Run thinning = without(full, [](Step s) { return s > 20 && static_cast<int>(s) % 100 != 0; });
+    const Run thinning = without(full, [](Step s) { return s > 10 && static_cast<int>(s) % 50 != 0; });
     CHECK(judge(full, thinning, {}).verdict == Verdict::Pass);
 }
 
@@ -234,4 +236,68 @@ TEST_CASE("Other batches make runs with another GA not comparable")
     CHECK(result.comparable == false);
     CHECK(findingOf(result.findings, "data-order"));
     CHECK(findingOf(result.findings, "config-mismatch"));
+}
+
+TEST_CASE("A rule none of whose checks applies settles nothing")
+{
+    const Rule rule{.checks = {{.metric = "los", .onlyIfLogged = true}, {.appliesAboveSteps = 1000}}};
+    CHECK(judge(steps(1, 100), steps(1, 100), {.rule = rule}).verdict == Verdict::Inconclusive);
+    CHECK(findingOf(judge(steps(1, 100), steps(1, 100), {.rule = rule}).findings, "check-not-run"));
+}
+
+TEST_CASE("A lone NaN is not blamed on the furthest healthy step")
+{
+    const auto result = compare(steps(1, 100), changed(changed(steps(1, 100), 40, NaN), 70, curve(70) + 0.001));
+    CHECK_FALSE(result.checks[0].step);
+    CHECK_FALSE(findingOf(result.findings, "outliers"));
+    CHECK_FALSE(findingOf(result.findings, "no-cause-found"));
+}
+
+TEST_CASE("Different work is also seen in step lines and in a framework's own sizes")
+{
+    Run baseline = steps(1, 100);
+    Run candidate = baseline;
+    SECTION("a logged batch")
+    {
+        baseline.metrics["global batch size"] = seriesOver(1, 100, [](Step) { return 64; });
+        candidate.metrics["global batch size"] = seriesOver(1, 100, [](Step s) { return s > 50 ? 128 : 64; });
+    }
+    SECTION("the vocabulary, where both state one")
+    {
+        configure(baseline, {{"arg.vocab_size", 50304}});
+        candidate.config.set("arg.vocab_size", Setting::fromText("None", Origin::Log));
+        CHECK(judge(baseline, candidate, {}).verdict == Verdict::Pass);
+        configure(candidate, {{"arg.vocab_size", 1000}});
+    }
+    checkDoubt(judge(baseline, candidate, {}), "config-mismatch/work");
+}
+
+TEST_CASE("A noise floor from a run that is no rerun excuses nothing")
+{
+    const Run drifting = runOf("drift", seriesOver(1, 100, [](Step s) { return curve(s) + s / 1000; }));
+    const Run scaled = runOf("scaled", seriesOver(1, 100, [](Step s) { return 8 * curve(s); }));
+    for (const Run& repeat : {drifting, scaled}) {
+        const auto result =
+            judge(steps(1, 100), drifting, {.rule = {.checks = {{.noiseFactor = 1}}}}, {std::make_shared<Run>(repeat)});
+        CHECK(result.verdict == Verdict::Inconclusive);
+        CHECK(findingOf(result.findings, "doubtful-repeat"));
+    }
+}
+
+TEST_CASE("A pass still tells of NaN gradients and of steps beyond the baseline")
+{
+    Run candidate = steps(1, 120);
+    candidate.metrics["grad_norm"] = seriesOver(1, 120, [](Step s) { return s == 30 ? NaN : 1; });
+    const auto result = compare(steps(1, 100), candidate);
+    CHECK(result.verdict == Verdict::Pass);
+    CHECK(findingOf(result.findings, "non-finite")->step == 30);
+    CHECK(findingOf(result.findings, "window")->step == 100);
+}
+
+TEST_CASE("Lines thinned out of a log of every step are not taken for interval means")
+{
+    Run thinned = steps(10, 200, 10);
+    thinned.metrics["loss"].averaging = {Averaging::Kind::IntervalMean};
+    configure(thinned, {{"arg.log_interval", 1}});
+    CHECK(judge(steps(1, 200), thinned, {.rule = Rule::fromTolerance({})}).verdict == Verdict::Pass);
 }

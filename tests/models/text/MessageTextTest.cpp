@@ -42,7 +42,8 @@ TEST_CASE("Arguments are formatted, and those from logs stay text")
                               .with("relative", -0.0989)
                               .with("step", 1890000);
     CHECK(sentence(outliers)
-          == "1 of 2,500 steps is outside the tolerance on {step}\uFFFD[2J; the furthest out is +0.0229 (-9.89%) at "
+          == "1 of 2,500 steps is outside the tolerance on {step}\uFFFD[2J; the furthest beyond it is +0.0229 (-9.89%) "
+             "at "
              "step 1890000.");
     CHECK(printable(std::string_view("a\nb\u202Ec\u009B损失")) == "a b\uFFFDc\uFFFD损失");
 }

@@ -1,0 +1,68 @@
+#include "models/analysis/Caveats.h"
+
+namespace lockstep {
+namespace {
+
+void noteUnjudgedEnd(const Series& baseline, const Series& candidate, std::vector<Finding>& caveats)
+{
+    const Step end = baseline.steps.back();
+    if (isWider(candidate.steps.back() - end, loggingInterval(baseline.steps)))
+        caveats.push_back({Message("window/beyond-baseline").with("end", end).with("last", candidate.steps.back()),
+                           Severity::Info, end});
+}
+
+/// Infinity is left alone: it is the everyday overflow of a scaled loss.
+std::optional<Step> firstNaN(const Run& run, const char* metricName, StepRange range)
+{
+    const Series* series = run.series(metricName);
+    const IndexRange indices = series ? indicesIn(series->steps, range) : IndexRange{};
+    for (std::size_t i = indices.begin; i < indices.end; ++i) {
+        if (std::isnan(series->values[i]))
+            return series->steps[i];
+    }
+    return {};
+}
+
+/// The metric that `run` took from the field which the other run's compared values come from.
+std::optional<std::string> otherUseOf(const Series& otherRuns, const Run& run, const std::string& compared)
+{
+    if (otherRuns.sourceKey.empty() || run.series(compared)->sourceKey == otherRuns.sourceKey)
+        return {};
+    for (const auto& [name, series] : run.metrics) {
+        if (series.sourceKey == otherRuns.sourceKey && series.size() == run.series(compared)->size())
+            return name;
+    }
+    return {};
+}
+
+} // namespace
+
+std::vector<Finding> caveatsOf(const Run& baseline, const Run& candidate, const Comparison& comparison,
+                               const CompareOptions& options)
+{
+    std::vector<Finding> caveats;
+    for (const Run* run : {&baseline, &candidate}) {
+        for (const Finding& finding : run->findings) {
+            if (finding.message.id() == "config-conflict/by-hand" && finding.severity == Severity::Warning)
+                caveats.push_back(finding);
+        }
+    }
+    const Series* before = baseline.series(options.metric);
+    const Series* after = candidate.series(options.metric);
+    if (!before || !after)
+        return caveats;
+
+    if (otherUseOf(*before, candidate, options.metric) || otherUseOf(*after, baseline, options.metric)) {
+        caveats.push_back(
+            {Message("different-fields").with("baseline", before->sourceKey).with("candidate", after->sourceKey),
+             Severity::Warning});
+    }
+    if (const auto step = firstNaN(candidate, metric::GradNorm, *comparison.window);
+        step && options.metric != metric::GradNorm && !firstNaN(baseline, metric::GradNorm, *comparison.window))
+        caveats.push_back({Message("non-finite/gradients").with("step", *step), Severity::Warning, step});
+    if (!options.window.last)
+        noteUnjudgedEnd(*before, *after, caveats);
+    return caveats;
+}
+
+} // namespace lockstep
