@@ -22,8 +22,6 @@ Rule ruleOf(const Arguments& arguments)
             throw Refusal{withAdvice(*problem)};
         return std::get<Rule>(std::move(rule));
     }
-    if (!arguments.abs && !arguments.rel)
-        return std::get<Rule>(loadRule("default"));
     const auto rel = parseFraction(QString::fromStdString(arguments.rel.value_or("0")));
     if (!rel) {
         throw Refusal{Text::tr("--rel takes a percentage such as 5%, or a fraction below 1 such as 0.05, not \"%1\".")
@@ -66,13 +64,15 @@ double numberOption(const char* option, const std::string& text, double least)
     return number;
 }
 
-CompareOptions compareOptionsOf(const Arguments& arguments)
+CompareOptions compareOptionsOf(const Arguments& arguments, CompareOptions options)
 {
-    CompareOptions options{.metric = arguments.metric,
-                           .rule = ruleOf(arguments),
-                           .window = windowOf(arguments),
-                           .warmupSteps = arguments.warmup,
-                           .waived = {arguments.waived.begin(), arguments.waived.end()}};
+    options.metric = arguments.metric.value_or(options.metric);
+    options.warmupSteps = arguments.warmup.value_or(options.warmupSteps);
+    options.waived.insert(arguments.waived.begin(), arguments.waived.end());
+    if (arguments.rule || arguments.abs || arguments.rel)
+        options.rule = ruleOf(arguments);
+    if (arguments.steps || arguments.last)
+        options.window = windowOf(arguments);
     if (arguments.minSpeedup)
         options.minSpeedup = numberOption("--min-speedup", *arguments.minSpeedup, 0);
     if (arguments.maxMemoryRatio)

@@ -17,13 +17,13 @@ struct Arguments {
     std::vector<std::string> splits;
     std::string run;
 
-    std::string metric = metric::Loss;
+    std::optional<std::string> metric;
     std::optional<std::string> abs;
     std::optional<std::string> rel;
     std::optional<std::string> rule;
     std::optional<std::string> steps;
     std::optional<int> last;
-    int warmup = DefaultWarmupSteps;
+    std::optional<int> warmup;
     std::vector<std::string> waived;
     std::optional<std::string> minSpeedup;
     std::optional<std::string> maxMemoryRatio;
@@ -31,6 +31,11 @@ struct Arguments {
     std::optional<std::string> shift;
     std::vector<std::string> baselines;
     std::vector<std::string> repeats;
+    std::vector<std::string> submissions;
+
+    std::string save;
+    bool bundle = false;
+    std::string report;
 
     std::vector<std::string> figures;
     std::optional<std::string> size;
@@ -60,6 +65,7 @@ struct Refusal {
 
 /// These throw Refusal.
 double numberOption(const char* option, const std::string& text, double least);
-CompareOptions compareOptionsOf(const Arguments& arguments);
+/// `options`, with what the arguments state in place of its own.
+CompareOptions compareOptionsOf(const Arguments& arguments, CompareOptions options = {});
 
 } // namespace lockstep

@@ -127,13 +127,17 @@ void declareSeries(Options& options, Arguments& a)
 
 void declareCompare(Options& options, Arguments& a)
 {
-    options.paths(a.paths,
-                  Text::tr("the baseline, then the candidates; in a folder given alone the baseline is guessed"));
+    options
+        .paths(a.paths, Text::tr("the baseline, then the candidates; or a saved review; in a folder given alone the "
+                                 "baseline is guessed"))
+        ->required(false);
     options.heading(Text::tr("Roles"));
     options.add("--baseline", "RUN|PATH", a.baselines,
                 Text::tr("a baseline; with it, all paths are candidates; repeatable"));
     options.add("--repeat", "RUN|PATH", a.repeats,
                 Text::tr("another run of the baseline, for the noise floor; repeatable"));
+    options.add("--submission", "PATH", a.submissions,
+                Text::tr("a sender's folder or archive, which must have a run for every baseline; repeatable"));
     options.add("--shift", "N", a.shift, Text::tr("add this to the candidates' steps"));
     addJudging(options, a);
     addReading(options, a);
@@ -150,6 +154,10 @@ void declareCompare(Options& options, Arguments& a)
                 Text::tr("draw this in place of loss and delta: combined, performance, step-time, distribution, "
                          "memory, throughput, peak-memory or speedup"));
     addTable(options, a);
+    options.heading(Text::tr("Review"));
+    options.add("--report", "FILE", a.report, Text::tr("write the report, a .pdf"));
+    options.add("--save", "FILE", a.save, Text::tr("save the review as a .lockstep file"));
+    options.flag("--bundle", a.bundle, Text::tr("with --save, carry the logs inside it"));
 }
 
 void declareMatrix(Options& options, Arguments& a)

@@ -3,8 +3,12 @@
 #include "app/cli/FigureOutput.h"
 #include "app/cli/Inputs.h"
 #include "app/cli/JsonOutput.h"
+#include "app/cli/ReviewOutput.h"
 #include "app/cli/TableOutput.h"
 #include "app/cli/Terminal.h"
+#include "models/review/InputBytes.h"
+#include "models/review/Opening.h"
+#include "models/review/RunIdentity.h"
 #include "models/text/MessageText.h"
 
 #include <QCoreApplication>
@@ -23,7 +27,7 @@ struct Text {
 
 void openAs(Inputs& inputs, const std::string& path, Role role)
 {
-    const std::vector<RunId> ids = inputs.open({path}, role);
+    const std::vector<RunId> ids = inputs.open({path}, {role});
     if (ids.empty())
         throw Refusal{Text::tr("%1 holds no run that can be read.").arg(printable(path))};
     for (const RunId id : ids)
@@ -32,8 +36,14 @@ void openAs(Inputs& inputs, const std::string& path, Role role)
 
 void openRuns(Inputs& inputs, const Arguments& arguments)
 {
-    const bool firstIsBaseline = arguments.paths.size() > 1 && arguments.baselines.empty();
-    if (firstIsBaseline)
+    if (arguments.paths.empty() && arguments.baselines.empty())
+        throw Refusal{Text::tr("compare needs a baseline and a candidate, a folder, or a saved review.")};
+    const bool firstIsReview = !arguments.paths.empty() && hasReviewSuffix(pathFromUtf8(arguments.paths.front()));
+    const bool firstIsBaseline =
+        arguments.baselines.empty() && (arguments.paths.size() > 1 || !arguments.submissions.empty());
+    if (firstIsReview)
+        inputs.open({arguments.paths.front()});
+    else if (firstIsBaseline)
         openAs(inputs, arguments.paths.front(), Role::Baseline);
 
     // --baseline and --repeat take a path, or else the name of a run among the others.
@@ -48,8 +58,10 @@ void openRuns(Inputs& inputs, const Arguments& arguments)
         }
     }
     // One by one, so that two logs named side by side are never taken for two ranks of one run.
-    for (const std::string& path : std::span(arguments.paths).subspan(firstIsBaseline ? 1 : 0))
-        inputs.open({path}, firstIsBaseline ? Role::Candidate : Role::Automatic);
+    for (const std::string& path : std::span(arguments.paths).subspan(firstIsReview || firstIsBaseline ? 1 : 0))
+        inputs.open({path}, {firstIsBaseline ? Role::Candidate : Role::Automatic});
+    for (const std::string& path : arguments.submissions)
+        inputs.open({path}, {.submission = submissionNameFor(absolutePath(pathFromUtf8(path)))});
     inputs.applyEdits();
     for (const auto& [name, role] : byName)
         inputs.named(name).role = role;
@@ -67,37 +79,66 @@ EvaluationPtr evaluateShifted(ReviewState& state, const std::optional<std::strin
     return evaluate(state, evaluation.get());
 }
 
+/// What keeps the whole from passing, even if every candidate does.
+QString overallDoubt(const Inputs& inputs, const Evaluation& evaluation)
+{
+    if (inputs.hasTrouble())
+        return Text::tr("Some input could not be read, or has changed, so the result as a whole can't be a pass.");
+    const auto isMissing = [](const ChecklistItem& item) { return item.status == ChecklistItem::Status::Missing; };
+    if (!evaluation.submissions.empty() && std::ranges::any_of(evaluation.submissions.back().checklist, isMissing))
+        return Text::tr("The submission lacks a case, so the result as a whole can't be a pass.");
+    return {};
+}
+
+void noteIdleBaselines(const Evaluation& evaluation)
+{
+    for (const EvaluatedRun* baseline : evaluation.withRole(Role::Baseline)) {
+        const auto isHeldToIt = [&](const EvaluatedRun* run) { return run->baseline == baseline->id; };
+        if (evaluation.submissions.empty() && std::ranges::none_of(evaluation.withRole(Role::Candidate), isHeldToIt))
+            printError(Text::tr("No candidate matches the baseline %1.").arg(printable(baseline->run->name)));
+    }
+}
+
+/// Exports stand alone, so they must carry the doubt too.
+EvaluationPtr withCaption(const EvaluationPtr& evaluation, const QString& doubt)
+{
+    auto copy = std::make_shared<Evaluation>(*evaluation);
+    copy->notes.caption = (QString::fromStdString(copy->notes.caption) + u' ' + doubt).trimmed().toStdString();
+    return copy;
+}
+
 } // namespace
 
 ExitStatus compareCommand(const Arguments& arguments)
 {
-    const CompareOptions options = compareOptionsOf(arguments);
+    // A slip in an option is refused before any log is read.
+    compareOptionsOf(arguments);
     const FigureOutput figures(arguments);
     const TableOutput tables(arguments);
     Inputs inputs(arguments);
     openRuns(inputs, arguments);
+    inputs.state.options = compareOptionsOf(arguments, inputs.state.options);
     // A run without a loss is a result, but a metric that no run has is a slip.
-    if (options.metric != metric::Loss)
-        inputs.requireMetric(options.metric);
-    inputs.state.options = options;
+    if (arguments.metric.value_or(metric::Loss) != metric::Loss)
+        inputs.requireMetric(*arguments.metric);
     tables.applyTo(inputs);
 
     const EvaluationPtr evaluation = evaluateShifted(inputs.state, arguments.shift);
     if (!evaluation->verdict())
         throw Refusal{Text::tr("There is no candidate to compare with %1.").arg(inputs.names())};
-    Verdict overall = *evaluation->verdict();
-    const bool passIsUnsure = overall == Verdict::Pass && inputs.hasTrouble();
-    if (passIsUnsure)
-        overall = Verdict::Inconclusive;
+    const QString doubt = overallDoubt(inputs, *evaluation);
+    const Verdict overall =
+        evaluation->verdict() == Verdict::Pass && !doubt.isEmpty() ? Verdict::Inconclusive : *evaluation->verdict();
 
     if (arguments.json)
         printCompareJson(*evaluation, overall, inputs.skipped);
     else
         printEvaluation(*evaluation);
-    if (passIsUnsure)
-        printError(
-            Text::tr("The runs that were read pass, but some input could not be read: the result is inconclusive."));
-    figures.write(evaluation);
+    noteIdleBaselines(*evaluation);
+    if (!doubt.isEmpty())
+        printError(doubt);
+    saveIfAsked(arguments, inputs.state);
+    figures.write(withCaption(evaluation, doubt));
     tables.write(evaluation);
 
     if (overall == Verdict::Pass)

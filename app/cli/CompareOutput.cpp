@@ -1,6 +1,7 @@
 #include "app/cli/CompareOutput.h"
 
 #include "app/cli/FindingsOutput.h"
+#include "app/cli/ReviewOutput.h"
 #include "app/cli/SpeedOutput.h"
 #include "app/cli/Terminal.h"
 #include "models/text/ComparisonText.h"
@@ -97,6 +98,7 @@ void printComparison(const EvaluatedRun& run, const Evaluation& evaluation)
         printWrapped("  ", line);
     }
     printSpeed(run, *evaluation.find(*run.baseline)->run);
+    printDecision(run);
     printFindings(comparison.findings, *run.run);
     printFindings(run.run->findings, *run.run, printable(run.run->name));
 }
@@ -114,6 +116,7 @@ void printEvaluation(const Evaluation& evaluation)
 {
     printRuleHeading(evaluation.options);
     printTable(evaluation);
+    printChecklists(evaluation);
     for (const EvaluatedRun& run : evaluation.runs) {
         if (run.role == Role::Candidate) {
             printComparison(run, evaluation);

@@ -4,13 +4,12 @@
 #include "models/text/MessageText.h"
 #include "widgets/report/Export.h"
 #include "widgets/report/PairFigures.h"
+#include "widgets/report/Report.h"
 #include "widgets/report/SpeedFigure.h"
 
 #include <QApplication>
 #include <QFileInfo>
 #include <QRegularExpression>
-#include <QThread>
-
 #include <array>
 
 namespace lockstep {
@@ -34,6 +33,13 @@ void printUnlessWarning(QtMsgType type, const QMessageLogContext& /*context*/, c
 {
     if (type != QtWarningMsg)
         printError(text);
+}
+
+void announce(const std::optional<QString>& problem, const QString& path)
+{
+    if (problem)
+        throw Refusal{*problem};
+    printError(Text::tr("Wrote %1").arg(path));
 }
 
 void drawOffscreen(const std::function<void()>& draw)
@@ -80,15 +86,17 @@ ViewOptions viewOf(const Arguments& arguments)
 } // namespace
 
 FigureOutput::FigureOutput(const Arguments& arguments)
-    : m_dpi(arguments.dpi.value_or(DefaultDpi))
+    : m_reportPath(QString::fromStdString(arguments.report))
+    , m_savedReview(QString::fromStdString(arguments.save))
+    , m_dpi(arguments.dpi.value_or(DefaultDpi))
     , m_options{.size = arguments.size ? sizeOf(*arguments.size) : QSize(),
                 .title = printable(arguments.title),
                 .withStepTime = arguments.chart == "combined"}
     , m_view(viewOf(arguments))
     , m_chart(chartOf(arguments.chart))
 {
-    // Qt takes the first thread that it meets for the main one, and that mustn't be one of the loader's.
-    QThread::currentThread();
+    if (!m_reportPath.isEmpty() && figureFormatOf(m_reportPath) != FigureFormat::Pdf)
+        throw Refusal{Text::tr("%1: A report's name must end in .pdf.").arg(printable(m_reportPath))};
     for (const std::string& path : arguments.figures) {
         m_paths << QString::fromStdString(path);
         if (!figureFormatOf(m_paths.back()))
@@ -98,9 +106,14 @@ FigureOutput::FigureOutput(const Arguments& arguments)
 
 void FigureOutput::write(const EvaluationPtr& evaluation) const
 {
-    if (m_paths.isEmpty())
+    if (m_paths.isEmpty() && m_reportPath.isEmpty())
         return;
     drawOffscreen([&] {
+        if (!m_reportPath.isEmpty()) {
+            Report report(evaluation, m_view, m_savedReview);
+            report.recordAll();
+            announce(report.save(m_reportPath), m_reportPath);
+        }
         for (const QString& path : m_paths) {
             if (!QFileInfo(path).fileName().contains("{}")) {
                 save(figureOf(evaluation), path);
@@ -131,9 +144,7 @@ Figure FigureOutput::figureOf(const EvaluationPtr& evaluation) const
 
 void FigureOutput::save(const Figure& figure, const QString& path) const
 {
-    if (const auto problem = saveFigure(figure, path, m_dpi))
-        throw Refusal{*problem};
-    printError(Text::tr("Wrote %1").arg(path));
+    announce(saveFigure(figure, path, m_dpi), path);
 }
 
 } // namespace lockstep

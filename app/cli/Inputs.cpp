@@ -1,8 +1,10 @@
 #include "app/cli/Inputs.h"
 
 #include "app/cli/Terminal.h"
+#include "models/review/InputBytes.h"
 #include "models/review/RunEdits.h"
 #include "models/review/RunIdentity.h"
+#include "models/review/saving/ReviewFile.h"
 #include "models/text/MessageText.h"
 
 #include <QCoreApplication>
@@ -29,8 +31,12 @@ Inputs::Inputs(const Arguments& arguments)
 {
 }
 
-std::vector<RunId> Inputs::open(const std::vector<std::string>& paths, Role role)
+std::vector<RunId> Inputs::open(const std::vector<std::string>& paths, Placement placement)
 {
+    if (paths.size() == 1 && hasReviewSuffix(pathFromUtf8(paths.front())) && state.runs.empty()) {
+        openSaved(paths.front());
+        return {};
+    }
     std::vector<std::filesystem::path> files;
     const auto opened = std::make_shared<Opened>(Opened{.dialect = m_arguments.dialect});
     for (const std::string& path : paths) {
@@ -45,9 +51,29 @@ std::vector<RunId> Inputs::open(const std::vector<std::string>& paths, Role role
             printError(skippedText(file));
         skipped.push_back(file);
     }
-    m_hasEmptyPath = m_hasEmptyPath || result.runs.empty();
-    return state.addOrReload(result.runs,
-                             {.role = role, .evenIfOpen = result.runs.size() == 1 && role == Role::Candidate}, opened);
+    m_lacksInput = m_lacksInput || result.runs.empty();
+    placement.evenIfOpen = result.runs.size() == 1 && placement.role == Role::Candidate;
+    return state.addOrReload(result.runs, placement, opened);
+}
+
+void Inputs::openSaved(const std::string& path)
+{
+    auto result = openReview(pathFromUtf8(path));
+    if (const auto* problem = std::get_if<Message>(&result))
+        throw Refusal{withAdvice(*problem)};
+    auto& review = std::get<OpenedReview>(result);
+    state = std::move(review.state);
+    skipped = std::move(review.skipped);
+    for (const Skipped& file : skipped) {
+        if (file.isTrouble)
+            printError(skippedText(file));
+    }
+    for (const RunEntry& entry : state.runs) {
+        if (const auto notice = changeNotice(entry)) {
+            printError(Text::tr("%1: %2").arg(printable(entry.read->name), sentence(*notice)));
+            m_lacksInput = true;
+        }
+    }
 }
 
 void Inputs::applyEdits()
@@ -117,7 +143,7 @@ std::vector<RunPtr> Inputs::runs() const
 
 bool Inputs::hasTrouble() const
 {
-    return m_hasEmptyPath || std::ranges::any_of(skipped, &Skipped::isTrouble);
+    return m_lacksInput || std::ranges::any_of(skipped, &Skipped::isTrouble);
 }
 
 void Inputs::requireMetric(const std::string& name) const

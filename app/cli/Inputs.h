@@ -12,8 +12,9 @@ public:
     explicit Inputs(const Arguments& arguments);
 
     /// A run that is open already keeps its role, as the baseline does inside a folder of candidates. A lone
-    /// candidate is added again, so that a log can be held against itself.
-    std::vector<RunId> open(const std::vector<std::string>& paths, Role role = Role::Automatic);
+    /// candidate is added again, so that a log can be held against itself. A saved review, opened first, brings its
+    /// options and notes.
+    std::vector<RunId> open(const std::vector<std::string>& paths, Placement placement = {});
     /// Applies --split, --join and --set. Refuses to go on when no run could be read.
     void applyEdits();
 
@@ -31,10 +32,11 @@ public:
     std::vector<Skipped> skipped;
 
 private:
+    void openSaved(const std::string& path);
     void applySetting(const std::string& text);
 
     const Arguments& m_arguments;
-    bool m_hasEmptyPath = false;
+    bool m_lacksInput = false;
 };
 
 } // namespace lockstep

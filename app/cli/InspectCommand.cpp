@@ -115,17 +115,18 @@ void printRun(const Run& run, int warmupSteps)
 
 ExitStatus inspectCommand(const Arguments& arguments)
 {
+    const int warmup = arguments.warmup.value_or(DefaultWarmupSteps);
     Inputs inputs(arguments);
     inputs.open(arguments.paths);
     if (arguments.json && inputs.state.runs.empty())
-        printInspectJson({}, inputs.skipped, arguments.warmup);
+        printInspectJson({}, inputs.skipped, warmup);
     inputs.applyEdits();
     if (arguments.json) {
-        printInspectJson(inputs.runs(), inputs.skipped, arguments.warmup);
+        printInspectJson(inputs.runs(), inputs.skipped, warmup);
         return ExitStatus::Done;
     }
     for (const RunPtr& run : inputs.runs())
-        printRun(*run, arguments.warmup);
+        printRun(*run, warmup);
     if (!inputs.skipped.empty())
         printLine(Text::tr("Skipped"));
     for (const Skipped& file : inputs.skipped)

@@ -3,6 +3,7 @@
 #include "app/cli/JsonValues.h"
 #include "app/cli/Terminal.h"
 #include "models/review/RuleFile.h"
+#include "models/review/saving/FormatNames.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
@@ -36,6 +37,28 @@ Json skippedJson(const std::vector<Skipped>& skipped)
         json["code"] = file.reason.code();
         json["reason"] = sentence(file.reason).toStdString();
         json["trouble"] = file.isTrouble;
+    }
+    return list;
+}
+
+Json submissionsJson(const Evaluation& evaluation)
+{
+    // In the order of their enumerations.
+    static constexpr std::array statuses{"matched", "missing", "unmatched"};
+    static constexpr std::array changes{"first", "added", "removed", "still-missing", "same-content", "new-content"};
+    const auto nameOf = [&](std::optional<RunId> id) { return id ? Json(evaluation.find(*id)->run->name) : Json(); };
+    Json list = Json::array();
+    for (const EvaluatedSubmission& submission : evaluation.submissions) {
+        Json& json = list.emplace_back();
+        json["name"] = submission.submission.name;
+        json["same_as"] = submission.sameAs ? Json(*submission.sameAs) : Json();
+        for (const ChecklistItem& item : submission.checklist) {
+            Json& row = json["checklist"].emplace_back();
+            row["status"] = statuses.at(static_cast<std::size_t>(item.status));
+            row["baseline"] = nameOf(item.baseline);
+            row["run"] = nameOf(item.run);
+            row["change"] = changes.at(static_cast<std::size_t>(item.change));
+        }
     }
     return list;
 }
@@ -88,10 +111,15 @@ void printCompareJson(const Evaluation& evaluation, Verdict overall, const std::
     for (const EvaluatedRun& run : evaluation.runs) {
         document["runs"].push_back(runJson(*run.run, run.performance));
         if (run.comparison) {
-            document[run.role == Role::Repeat ? "repeat_comparisons" : "comparisons"].push_back(
-                comparisonJson(*run.comparison, *evaluation.find(*run.baseline)->run, *run.run));
+            Json json = comparisonJson(*run.comparison, *evaluation.find(*run.baseline)->run, *run.run);
+            json["decision"] = run.decision == Decision::None
+                                   ? Json()
+                                   : Json(format::Decisions.at(static_cast<std::size_t>(run.decision)));
+            json["comment"] = run.comment.empty() ? Json() : Json(run.comment);
+            document[run.role == Role::Repeat ? "repeat_comparisons" : "comparisons"].push_back(std::move(json));
         }
     }
+    document["submissions"] = submissionsJson(evaluation);
     document["skipped"] = skippedJson(skipped);
     print(document);
 }

@@ -11,6 +11,7 @@ namespace lockstep {
 
 ExitStatus seriesCommand(const Arguments& arguments)
 {
+    const std::string metricName = arguments.metric.value_or(metric::Loss);
     Inputs inputs(arguments);
     inputs.open(arguments.paths);
     inputs.applyEdits();
@@ -20,7 +21,7 @@ ExitStatus seriesCommand(const Arguments& arguments)
         throw Refusal{QCoreApplication::translate("SeriesCommand", "There are several runs. Choose one with --run: %1.")
                           .arg(inputs.names())};
     }
-    inputs.requireMetric(arguments.metric);
+    inputs.requireMetric(metricName);
 
     const RunPtr run = inputs.runs().front();
     // CSV has no place for them, and they may mean that values are missing.
@@ -29,10 +30,10 @@ ExitStatus seriesCommand(const Arguments& arguments)
             printError(printable(run->name) + ": " + sentence(finding.message));
     }
     if (arguments.json) {
-        printSeriesJson(*run, arguments.metric);
+        printSeriesJson(*run, metricName);
         return ExitStatus::Done;
     }
-    const Series& series = *run->series(arguments.metric);
+    const Series& series = *run->series(metricName);
     printData("step,value\n");
     for (std::size_t i = 0; i < series.size(); ++i)
         printData(QString(exactText(series.steps[i]) + u',' + exactText(series.values[i]) + u'\n').toStdString());

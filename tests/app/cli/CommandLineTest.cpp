@@ -216,3 +216,25 @@ TEST_CASE_METHOD(Shell, "One command gives a figure for each pair and the summar
                                "--reference loss=1", "--reference a:step=4", "--chart pie", "--leave-out nobody"})
         CHECK(run("compare zoo " + slip).status == 2);
 }
+
+TEST_CASE_METHOD(Shell, "A saved review gives the same verdicts after its folder is moved")
+{
+    writeRun("work/ours/bert.csv", 1, 30, 0);
+    writeRun("work/ours/gpt.csv", 1, 30, 1);
+    writeRun("work/vendor/bert.csv", 1, 30, 0.03);
+    const Outcome first =
+        run("compare work/ours --submission work/vendor --abs 0.05 --save work/r.lockstep --report r.pdf --json");
+    CHECK(first.status == 3);
+    CHECK(first.json()["submissions"][0]["checklist"][1]["status"] == "missing");
+    CHECK(std::filesystem::file_size(folder.path() / "r.pdf") > 1000);
+
+    std::filesystem::rename(folder.path() / "work", folder.path() / "moved");
+    auto again = run("compare moved/r.lockstep --json").json();
+    CHECK(again["comparisons"] == first.json()["comparisons"]);
+    CHECK(again["comparisons"][0]["verdict"] == "pass");
+    CHECK(run("compare moved/r.lockstep --abs 0.01").status == 1);
+    CHECK(run("compare moved/ours moved/vendor --abs 0.05").err.contains("No candidate matches the baseline gpt"));
+
+    writeRun("moved/vendor/bert.csv", 1, 30, 0.02);
+    CHECK(run("compare moved/r.lockstep").err.contains("other losses"));
+}

@@ -1,0 +1,59 @@
+#include "app/cli/ReviewOutput.h"
+
+#include "app/cli/Terminal.h"
+#include "models/review/ReviewText.h"
+#include "models/review/saving/ReviewFile.h"
+#include "models/text/ComparisonText.h"
+#include "models/text/MessageText.h"
+
+#include <QCoreApplication>
+
+namespace lockstep {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(ReviewOutput)
+};
+
+} // namespace
+
+void printChecklists(const Evaluation& evaluation)
+{
+    const auto nameOf = [&](std::optional<RunId> id) {
+        return id ? printable(evaluation.find(*id)->run->name) : QString();
+    };
+    for (const EvaluatedSubmission& submission : evaluation.submissions) {
+        printLine();
+        printLine(Text::tr("Submission %1: %2").arg(printable(submission.submission.name), checklistText(submission)));
+        TerminalTable table;
+        for (const QString& heading :
+             {Text::tr("Baseline"), Text::tr("Status"), Text::tr("Run"), Text::tr("Verdict"), Text::tr("Change")})
+            table.addColumn(heading, TerminalTable::Align::Left);
+        for (const ChecklistItem& item : submission.checklist) {
+            const QString verdict = item.run ? verdictText(evaluation.find(*item.run)->comparison->verdict) : QString();
+            table.addRow({nameOf(item.baseline), statusText(item.status), nameOf(item.run), verdict,
+                          changeText(item, evaluation)});
+        }
+        table.print("  ");
+    }
+}
+
+void printDecision(const EvaluatedRun& run)
+{
+    if (run.decision != Decision::None)
+        printLine("  " + Text::tr("reviewer's decision: %1").arg(decisionText(run.decision)));
+    if (!run.comment.empty())
+        printWrapped("  ", Text::tr("reviewer's comment: %1").arg(printable(run.comment)));
+}
+
+void saveIfAsked(const Arguments& arguments, const ReviewState& state)
+{
+    if (arguments.save.empty())
+        return;
+    const SaveForm form = arguments.bundle ? SaveForm::Bundle : SaveForm::Linked;
+    if (const auto problem = saveReview(state, pathFromUtf8(arguments.save), form))
+        throw Refusal{withAdvice(*problem)};
+    printError(Text::tr("Wrote %1").arg(printable(arguments.save)));
+}
+
+} // namespace lockstep
