@@ -3,8 +3,10 @@
 #include "app/window/DropTarget.h"
 #include "app/window/FigureExporter.h"
 #include "app/window/Opener.h"
+#include "app/window/ReportExporter.h"
 #include "app/window/ReviewPage.h"
 #include "app/window/StartPage.h"
+#include "app/window/StoreBanners.h"
 #include "widgets/common/Icons.h"
 #include "widgets/criteria/CriteriaBar.h"
 #include "widgets/details/DetailsPanel.h"
@@ -13,10 +15,12 @@
 #include "widgets/loading/LoadingBar.h"
 #include "widgets/runs/RunMenu.h"
 #include "widgets/runs/RunTable.h"
+#include "widgets/runs/VerdictBar.h"
 #include "widgets/style/Theme.h"
 
 #include <QActionGroup>
 #include <QApplication>
+#include <QCloseEvent>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QPushButton>
@@ -32,14 +36,16 @@ constexpr auto GeometryKey = "window/geometry";
 MainWindow::MainWindow(QWidget* parent)
     : QMainWindow(parent)
     , m_banner(new Banner)
-    , m_opener(new Opener(m_review, *m_banner, this))
+    , m_keeper(new ReviewKeeper(m_review, *m_banner, this))
+    , m_stale(new StaleBanner(m_review, *m_keeper))
+    , m_opener(new Opener(m_review, *m_keeper, *m_banner, this))
     , m_exporter(new FigureExporter(*m_banner, this))
+    , m_reporter(new ReportExporter(m_review, *m_keeper, *m_banner, this))
     , m_toolBar(new QWidget)
     , m_criteria(new CriteriaBar(m_review))
     , m_reviewPage(new ReviewPage(m_review, m_focus))
     , m_pages(new QStackedWidget)
 {
-    setWindowTitle("Lockstep");
     QMenu* openMenu = makeOpenMenu();
     QMenu* exportMenu = makeExportMenu();
     addFileMenu(*openMenu, *exportMenu);
@@ -54,10 +60,15 @@ MainWindow::MainWindow(QWidget* parent)
     QVBoxLayout* layout = columnLayout(centralWidget());
     layout->addWidget(m_toolBar);
     layout->addWidget(new LoadingBar(m_review));
+    layout->addWidget(m_keeper->bar());
+    layout->addWidget(m_reporter->bar());
     layout->addWidget(m_banner);
+    layout->addWidget(m_stale);
+    layout->addWidget(new RecoveryBanner(*m_keeper));
     layout->addWidget(m_pages, 1);
 
-    connect(new DropTarget(this), &DropTarget::dropped, m_opener, &Opener::open);
+    connect(new DropTarget(m_review, this), &DropTarget::dropped, m_opener, &Opener::open);
+    connect(m_opener, &Opener::submissionArrived, m_reviewPage, &ReviewPage::showSubmission);
     connect(m_criteria, &CriteriaBar::refused, m_banner, &Banner::showRefusal);
     connect(m_reviewPage->details().outliers(), &OutlierPage::done, m_banner, &Banner::showNews);
     connect(m_reviewPage->details().outliers(), &OutlierPage::failed, m_banner, &Banner::showTrouble);
@@ -96,11 +107,14 @@ QMenu* MainWindow::makeOpenMenu()
 {
     auto* menu = new QMenu(tr("Open"), this);
     menu->setIcon(icon("folder"));
-    menu->addAction(tr("&Open Folder…"), QKeySequence::Open, m_opener, &Opener::chooseFolder);
-    menu->addAction(tr("Open &Files…"), tr("Ctrl+Shift+O"), m_opener, &Opener::chooseFiles);
+    menu->addAction(tr("&Open Folder…"), QKeySequence::Open, this, [this] { m_opener->chooseFolder(); });
+    menu->addAction(tr("Open &Files…"), tr("Ctrl+Shift+O"), this, [this] { m_opener->chooseFiles(); });
+    menu->addAction(tr("Open a Saved Re&view…"), m_opener, &Opener::chooseReview);
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { m_opener->fillRecentMenu(recent); });
     menu->addAction(tr("Open the E&xample"), m_opener, &Opener::openExample);
+    menu->addSeparator();
+    m_opener->addPlacingMenus(menu);
     return menu;
 }
 
@@ -108,6 +122,7 @@ QMenu* MainWindow::makeExportMenu()
 {
     auto* menu = new QMenu(tr("Export"), this);
     menu->setIcon(icon("export"));
+    menu->addAction(tr("Export Report (P&DF)…"), tr("Ctrl+Shift+E"), m_reporter, &ReportExporter::chooseFile);
     menu->addAction(tr("&Export Figure…"), tr("Ctrl+E"), this,
                     [this] { m_exporter->save(m_reviewPage->figureMaker(), m_reviewPage->figureName()); });
     menu->addAction(tr("Co&py Figure"), tr("Ctrl+Shift+C"), this,
@@ -124,14 +139,16 @@ void MainWindow::addFileMenu(const QMenu& openMenu, const QMenu& exportMenu)
 {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
     menu->addActions(openMenu.actions());
-    menu->addAction(tr("&Skipped Files…"), m_opener, &Opener::showSkipped);
+    menu->addAction(tr("S&kipped Files…"), m_opener, &Opener::showSkipped);
+    menu->addSeparator();
+    const QList<QAction*> saves = m_keeper->makeSaveActions();
+    m_needingRuns += saves;
+    menu->addActions(saves);
+    menu->addMenu(tr("Moved Lo&gs"))->addActions(m_stale->relinkActions());
     menu->addSeparator();
     menu->addActions(exportMenu.actions());
     menu->addSeparator();
-    m_needingRuns << menu->addAction(tr("&Close All Runs"), tr("Ctrl+W"), this, [this] {
-        m_banner->hide();
-        m_review.clear();
-    });
+    menu->addAction(tr("&Close All Runs"), tr("Ctrl+W"), m_keeper, &ReviewKeeper::close);
     menu->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
 }
 
@@ -150,6 +167,8 @@ QList<QAction*> MainWindow::addEditMenu()
 
     QMenu* menu = menuBar()->addMenu(tr("&Edit"));
     menu->addActions({undo, redo});
+    menu->addSeparator();
+    menu->addAction(tr("&Paste a Log"), QKeySequence::Paste, m_opener, &Opener::paste);
     menu->addSeparator();
     menu->addActions(m_criteria->actions());
     return {undo, redo};
@@ -174,6 +193,8 @@ void MainWindow::addRunMenu()
 {
     auto* menu = new RunMenu(m_review, m_reviewPage->runTable(), this);
     connect(menu, &RunMenu::rereadRequested, m_opener, &Opener::reread);
+    connect(menu, &RunMenu::refused, m_banner, &Banner::showRefusal);
+    connect(&m_reviewPage->verdictBar(), &VerdictBar::decisionRequested, menu, &RunMenu::askForDecision);
     menuBar()->addMenu(menu);
 }
 
@@ -221,8 +242,9 @@ bool MainWindow::event(QEvent* event)
     return QMainWindow::event(event);
 }
 
-void MainWindow::closeEvent(QCloseEvent*)
+void MainWindow::closeEvent(QCloseEvent* event)
 {
+    event->setAccepted(m_keeper->mayCloseWindow());
     QSettings().setValue(GeometryKey, saveGeometry());
     m_reviewPage->saveLayout();
 }

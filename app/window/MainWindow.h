@@ -13,7 +13,10 @@ class Banner;
 class CriteriaBar;
 class FigureExporter;
 class Opener;
+class ReportExporter;
+class ReviewKeeper;
 class ReviewPage;
+class StaleBanner;
 
 /// Wires the pages, menus and toolbar to one review.
 class MainWindow : public QMainWindow {
@@ -45,8 +48,11 @@ private:
     Review m_review;
     Focus m_focus;
     Banner* m_banner;
+    ReviewKeeper* m_keeper;
+    StaleBanner* m_stale;
     Opener* m_opener;
     FigureExporter* m_exporter;
+    ReportExporter* m_reporter;
     QWidget* m_toolBar;
     CriteriaBar* m_criteria;
     ReviewPage* m_reviewPage;

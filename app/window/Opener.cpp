@@ -1,14 +1,20 @@
 #include "app/window/Opener.h"
 
+#include "app/window/ReviewKeeper.h"
 #include "models/text/MessageText.h"
+#include "widgets/common/Dialogs.h"
 #include "widgets/import/ImportDialog.h"
 #include "widgets/loading/Banner.h"
 #include "widgets/loading/SkippedDialog.h"
 
-#include <QFileDialog>
+#include <QApplication>
+#include <QClipboard>
+#include <QDir>
 #include <QMenu>
+#include <QMimeData>
 #include <QPushButton>
 #include <QSettings>
+#include <QUrl>
 
 namespace lockstep {
 namespace {
@@ -36,35 +42,114 @@ QString describe(const Skipped& file)
 
 } // namespace
 
-Opener::Opener(Review& review, Banner& banner, QWidget* window)
+QStringList localPaths(const QMimeData& data)
+{
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    return paths;
+}
+
+Opener::Opener(Review& review, ReviewKeeper& keeper, Banner& banner, QWidget* window)
     : QObject(window)
     , m_review(review)
+    , m_keeper(keeper)
     , m_banner(banner)
     , m_window(window)
 {
     connect(&review, &Review::loadingFinished, this, &Opener::dropMisread);
     connect(&review, &Review::loadingFinished, this, &Opener::report);
+    connect(&review, &Review::loadingFinished, this, &Opener::reportSubmission, Qt::QueuedConnection);
+    connect(&review, &Review::evaluated, this, &Opener::reportSubmission, Qt::QueuedConnection);
+    connect(&keeper, &ReviewKeeper::saved, this, [this](const QString& path) { remember({path}); });
 }
 
-void Opener::open(const QStringList& paths)
+void Opener::open(const QStringList& paths, const Placement& placement)
 {
     if (paths.isEmpty())
         return;
+    if (const auto review = std::ranges::find_if(paths, &ReviewStore::isReviewFile); review != paths.end()) {
+        QStringList others = paths;
+        others.removeAll(*review);
+        openReview(*review, others);
+        return;
+    }
     forgetTroubles();
     remember(paths);
-    m_review.open(paths);
+    if (placement.role == Role::Baseline)
+        keepGuessedBaselines();
+    if (placement.submission && !m_idBeforeSubmission)
+        m_idBeforeSubmission = m_review.state().lastId;
+    m_review.open(paths, placement);
 }
 
-void Opener::chooseFolder()
+void Opener::openReview(const QString& review, const QStringList& others)
 {
-    const QString folder = QFileDialog::getExistingDirectory(m_window, tr("Open Folder"), lastFolder());
-    if (!folder.isEmpty())
-        open({folder});
+    if (std::ranges::any_of(others, &ReviewStore::isReviewFile)) {
+        m_banner.showTrouble(tr("A window holds one review. Open them one at a time."));
+        return;
+    }
+    m_keeper.open(review, [this, review, others] {
+        remember({review});
+        open(others);
+    });
 }
 
-void Opener::chooseFiles()
+void Opener::keepGuessedBaselines()
 {
-    open(QFileDialog::getOpenFileNames(m_window, tr("Open Files"), lastFolder()));
+    // A guess gives way to a choice, but what a submission has been checked against must stay.
+    if (m_review.state().submissions.empty())
+        return;
+    m_review.edit(tr("Keep Baselines"), [this](ReviewState& state) {
+        for (const EvaluatedRun* run : m_review.evaluation()->withRole(Role::Baseline)) {
+            if (RunEntry* entry = state.find(run->id); entry && entry->role == Role::Automatic)
+                entry->role = Role::Baseline;
+        }
+    });
+}
+
+void Opener::chooseFolder(const Placement& placement)
+{
+    askForFolder(m_window, tr("Open Folder"), lastFolder(),
+                 [this, placement](const QString& folder) { open({folder}, placement); });
+}
+
+void Opener::chooseFiles(const Placement& placement)
+{
+    askForFiles(m_window, tr("Open Files"), lastFolder(), {},
+                [this, placement](const QStringList& paths) { open(paths, placement); });
+}
+
+void Opener::chooseReview()
+{
+    askForFiles(m_window, tr("Open Review"), lastFolder(), tr("Reviews (*.lockstep)"),
+                [this](const QStringList& paths) { open(paths); });
+}
+
+void Opener::paste()
+{
+    const QMimeData* data = QApplication::clipboard()->mimeData();
+    if (const QStringList paths = data ? localPaths(*data) : QStringList(); !paths.isEmpty()) {
+        open(paths);
+    } else if (data && !data->text().trimmed().isEmpty()) {
+        forgetTroubles();
+        m_review.openPasted(data->text());
+    } else {
+        m_banner.showRefusal(tr("The clipboard holds neither text nor files."));
+    }
+}
+
+void Opener::addPlacingMenus(QMenu* menu)
+{
+    const auto add = [&](const QString& title, const Placement& placement, const QString& keys) {
+        QMenu* choices = menu->addMenu(title);
+        choices->addAction(tr("From an &Archive or Files…"), keys, this, [this, placement] { chooseFiles(placement); });
+        choices->addAction(tr("From a &Folder…"), this, [this, placement] { chooseFolder(placement); });
+    };
+    add(tr("Add &Baselines"), {.role = Role::Baseline}, {});
+    add(tr("Add a Sub&mission"), {.submission = ""}, tr("Ctrl+Shift+A"));
 }
 
 void Opener::openExample()
@@ -168,6 +253,26 @@ void Opener::remember(const QStringList& paths)
     recent.removeDuplicates();
     QSettings().setValue(RecentKey, recent.mid(0, MostRecent));
     emit recentPathsChanged();
+}
+
+void Opener::reportSubmission()
+{
+    if (!m_idBeforeSubmission || !m_review.isSettled())
+        return;
+    const std::uint32_t before = *m_idBeforeSubmission;
+    m_idBeforeSubmission.reset();
+    const auto& submissions = m_review.evaluation()->submissions;
+    if (submissions.empty() || submissions.back().submission.id <= before) {
+        if (m_banner.isHidden())
+            m_banner.showTrouble(tr("Those runs are open already, so they were read again and make no submission."));
+        return;
+    }
+    const EvaluatedSubmission& newest = submissions.back();
+    if (newest.sameAs && m_banner.isHidden()) {
+        m_banner.showTrouble(tr("%1 has the same losses and times as %2.")
+                                 .arg(printable(newest.submission.name), printable(*newest.sameAs)));
+    }
+    emit submissionArrived(newest.submission.id);
 }
 
 void Opener::report(const LoadResult& result)

@@ -5,22 +5,33 @@
 #include <QWidget>
 
 class QMenu;
+class QMimeData;
 class QPushButton;
 
 namespace lockstep {
 
 class Banner;
+class ReviewKeeper;
+
+/// The files and folders among what is dropped or pasted.
+QStringList localPaths(const QMimeData& data);
 
 /// Every way of getting logs into the review, and the news of how it went.
 class Opener : public QObject {
     Q_OBJECT
 
 public:
-    Opener(Review& review, Banner& banner, QWidget* window);
+    Opener(Review& review, ReviewKeeper& keeper, Banner& banner, QWidget* window);
 
-    void open(const QStringList& paths);
-    void chooseFolder();
-    void chooseFiles();
+    /// A saved review among the paths replaces what is open, and the others are added to it.
+    void open(const QStringList& paths, const Placement& placement = {});
+    void chooseFolder(const Placement& placement = {});
+    void chooseFiles(const Placement& placement = {});
+    void chooseReview();
+    /// The clipboard's files, or its text as a log.
+    void paste();
+    /// Adds a submenu for baselines and one for submissions.
+    void addPlacingMenus(QMenu* menu);
     void openExample();
     void showSkipped();
     /// Says how many files were skipped, if any were, and leads to their list.
@@ -34,17 +45,24 @@ public:
 
 signals:
     void recentPathsChanged();
+    /// The review's evaluation has it by now.
+    void submissionArrived(std::uint32_t id);
 
 private:
+    void openReview(const QString& review, const QStringList& others);
+    void keepGuessedBaselines();
+    void reportSubmission();
     void remember(const QStringList& paths);
     void forgetTroubles();
     void dropMisread(const LoadResult& result);
     void report(const LoadResult& result);
 
     Review& m_review;
+    ReviewKeeper& m_keeper;
     Banner& m_banner;
     QWidget* m_window;
     std::vector<RunPtr> m_misread; ///< runs whose logs are being read again
+    std::optional<std::uint32_t> m_idBeforeSubmission; ///< while one is being read
     QStringList m_troubles; ///< of all the loads since the review was last idle
 };
 

@@ -12,6 +12,7 @@
 #include "widgets/performance/KernelsPage.h"
 #include "widgets/runs/RunTable.h"
 #include "widgets/runs/VerdictBar.h"
+#include "widgets/submissions/ChecklistPage.h"
 
 #include <QLineEdit>
 #include <QMenu>
@@ -42,16 +43,19 @@ QSplitter* splitter(Qt::Orientation orientation, QWidget* first, QWidget* second
 ReviewPage::ReviewPage(Review& review, Focus& focus, QWidget* parent)
     : QWidget(parent)
     , m_focus(focus)
+    , m_verdict(new VerdictBar(focus))
     , m_table(new RunTable(focus))
     , m_filter(filterEdit(tr("Filter runs")))
     , m_views(new Tabs(tr("Views")))
     , m_precision(new PrecisionPage(review, focus))
     , m_performance(new PerformancePage(focus))
     , m_matrix(new MatrixPage(review, focus))
+    , m_checklist(new ChecklistPage(focus))
     , m_details(new DetailsPanel(review, focus))
     , m_tableLimit(QSettings().value(TableLimitKey).toInt())
 {
     addPages(review);
+    addChecklist();
     m_columns = splitter(Qt::Horizontal, m_views, m_details, 0);
     auto* runs = new QWidget;
     setRole(runs, "sheet");
@@ -85,7 +89,7 @@ QWidget* ReviewPage::makeHead()
     auto* head = new QWidget;
     setRole(head, "sheet");
     QHBoxLayout* layout = rowLayout(head, {16, 10, 14, 6}, 24);
-    layout->addWidget(new VerdictBar(m_focus), 1);
+    layout->addWidget(m_verdict, 1);
     layout->addWidget(m_filter);
     return head;
 }
@@ -141,6 +145,25 @@ QString ReviewPage::figureName() const
     if (m_views->currentPage() == m_performance)
         return m_performance->figureName();
     return m_views->currentPage() == m_matrix ? "matrix" : "comparison";
+}
+
+void ReviewPage::addChecklist()
+{
+    m_views->addPage(m_checklist, tr("Checklist"));
+    connect(&m_focus, &Focus::changed, this,
+            [this] { m_views->setPageVisible(m_checklist, !m_focus.evaluation()->submissions.empty()); });
+    connect(m_checklist, &ChecklistPage::plotRequested, this, [this] { m_views->setCurrentPage(m_precision); });
+    connect(m_table, &RunTable::submissionClicked, this, [this](std::uint32_t id) {
+        m_checklist->setSubmission(id);
+        m_views->setCurrentPage(m_checklist);
+    });
+}
+
+void ReviewPage::showSubmission(std::uint32_t id)
+{
+    m_focus.setSubmission(id);
+    m_checklist->setSubmission(id);
+    m_views->setCurrentPage(m_checklist);
 }
 
 void ReviewPage::fillViewMenu(QMenu* menu)

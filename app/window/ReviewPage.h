@@ -10,12 +10,14 @@ class QSplitter;
 
 namespace lockstep {
 
+class ChecklistPage;
 class DetailsPanel;
 class MatrixPage;
 class PerformancePage;
 class PrecisionPage;
 class RunTable;
 class Tabs;
+class VerdictBar;
 
 /// What the window shows of open runs: the verdict, the table, the views and the details.
 class ReviewPage : public QWidget {
@@ -25,11 +27,14 @@ public:
     ReviewPage(Review& review, Focus& focus, QWidget* parent = nullptr);
 
     RunTable& runTable() const { return *m_table; }
+    VerdictBar& verdictBar() const { return *m_verdict; }
     DetailsPanel& details() const { return *m_details; }
     /// Of the view in sight; empty while it has nothing to draw.
     ExportDialog::FigureMaker figureMaker() const;
     QString figureName() const;
     void fillViewMenu(QMenu* menu);
+    /// Turns to its checklist, and to the run of it that most needs a look.
+    void showSubmission(std::uint32_t id);
     void saveLayout() const;
 
 protected:
@@ -40,15 +45,18 @@ private:
     void addPages(Review& review);
     void showLine(const Place& place);
     void addDetailActions(QMenu* menu);
+    void addChecklist();
     void fitTable();
 
     Focus& m_focus;
+    VerdictBar* m_verdict;
     RunTable* m_table;
     QLineEdit* m_filter;
     Tabs* m_views;
     PrecisionPage* m_precision;
     PerformancePage* m_performance;
     MatrixPage* m_matrix;
+    ChecklistPage* m_checklist;
     DetailsPanel* m_details;
     QSplitter* m_rows; ///< the table over the rest
     QSplitter* m_columns; ///< the views and the details

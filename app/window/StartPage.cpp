@@ -45,8 +45,8 @@ QWidget* StartPage::makeDropZone()
     setRole(folder, "primary");
     auto* files = new QPushButton(tr("Open Files…"));
     QPushButton* example = linkButton(tr("Try the example"));
-    connect(folder, &QPushButton::clicked, &m_opener, &Opener::chooseFolder);
-    connect(files, &QPushButton::clicked, &m_opener, &Opener::chooseFiles);
+    connect(folder, &QPushButton::clicked, this, [this] { m_opener.chooseFolder(); });
+    connect(files, &QPushButton::clicked, this, [this] { m_opener.chooseFiles(); });
     connect(example, &QPushButton::clicked, &m_opener, &Opener::openExample);
     QHBoxLayout* buttons = rowLayout(nullptr, {0, 14, 0, 6}, 10);
     buttons->addStretch();

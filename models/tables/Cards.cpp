@@ -60,6 +60,18 @@ void addHealth(std::vector<Card>& cards, const EvaluatedRun& run)
         cards.push_back(cardOf(finding, run, section));
 }
 
+/// A log that has gone is the cause of whatever else the comparison says.
+std::optional<QString> missingLogText(const Focus& focus)
+{
+    for (const EvaluatedRun* run : {focus.run(), focus.baseline()}) {
+        for (const Finding& finding : run->run->findings) {
+            if (finding.code() == "source-missing")
+                return Words::tr("%1: %2").arg(printable(run->run->name), sentence(finding.message));
+        }
+    }
+    return {};
+}
+
 QString reasonFor(const Comparison& result)
 {
     const bool passed = result.verdict == Verdict::Pass;
@@ -146,7 +158,7 @@ Headline headline(const Focus& focus)
     return {.badge = verdictSymbol(result.verdict) + ' ' + verdictText(result.verdict),
             .tone = lockstep::toneOf(result.verdict),
             .title = title,
-            .reason = reasonFor(result)};
+            .reason = missingLogText(focus).value_or(reasonFor(result))};
 }
 
 QString tallyText(const Evaluation& evaluation)

@@ -40,6 +40,13 @@ void Focus::setRun(RunId id)
     change(id);
 }
 
+void Focus::setSubmission(std::uint32_t id)
+{
+    const auto rank = [id](const EvaluatedRun& run) { return std::pair(run.submission == id, urgency(run)); };
+    if (!m_evaluation->runs.empty())
+        setRun(std::ranges::max_element(m_evaluation->runs, {}, rank)->id);
+}
+
 void Focus::change(RunId id)
 {
     const bool leavesPlace = id != m_run && !m_place.isEmpty();

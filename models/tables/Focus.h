@@ -28,6 +28,8 @@ public:
     /// Keeps the run if it is still there; otherwise takes the candidate that most needs a look.
     void setEvaluation(EvaluationPtr evaluation);
     void setRun(RunId id);
+    /// Takes the run of it that most needs a look.
+    void setSubmission(std::uint32_t id);
     void setPlace(const Place& place);
 
     const EvaluationPtr& evaluation() const { return m_evaluation; }

@@ -1,5 +1,6 @@
 #include "models/tables/RunColumns.h"
 
+#include "models/tables/Decisions.h"
 #include "models/tables/StatusColumns.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
@@ -205,7 +206,7 @@ private:
 std::vector<RunColumn> runColumns(const Evaluation& evaluation)
 {
     std::vector<RunColumn> columns = RunColumns::judgement(evaluation);
-    columns.insert(columns.begin() + 2, healthColumn(evaluation));
+    columns.insert(columns.begin() + 2, {decisionColumn(), healthColumn(evaluation)});
     std::ranges::move(RunColumns::speed(evaluation), std::back_inserter(columns));
     std::ranges::move(markerColumns(evaluation), std::back_inserter(columns));
     columns.push_back(RunColumns::baseline(evaluation));

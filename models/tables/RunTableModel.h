@@ -6,13 +6,14 @@
 
 namespace lockstep {
 
-/// A row for each run of an evaluation.
+/// A row for each run of an evaluation. The runs of a submission come together, under a row that is their heading.
 class RunTableModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
     enum OwnRole {
-        RunIdRole = FirstOwnRole,
+        RunIdRole = FirstOwnRole, ///< invalid in a heading
+        SubmissionRole,
         ColumnIdRole, ///< of a column's header
     };
 
@@ -22,6 +23,9 @@ public:
     void setEvaluation(EvaluationPtr evaluation);
     /// The run of an index of this model, or of a proxy over it.
     static RunId runIdAt(const QModelIndex& index) { return RunId{index.data(RunIdRole).toUInt()}; }
+    /// 0 for a run that belongs to none.
+    static std::uint32_t submissionAt(const QModelIndex& index) { return index.data(SubmissionRole).toUInt(); }
+    static bool isHeading(const QModelIndex& index) { return index.isValid() && !index.data(RunIdRole).isValid(); }
     /// Invalid when the run isn't in the table.
     QModelIndex indexOf(RunId id) const;
 
@@ -35,11 +39,22 @@ public:
 signals:
     /// The user checked or unchecked a run. The model changes with the next evaluation.
     void showRequested(lockstep::RunId id, bool shown);
+    void runNameTyped(lockstep::RunId id, const QString& name);
+    void submissionNameTyped(std::uint32_t id, const QString& name);
 
 private:
+    struct Row {
+        const EvaluatedRun* run = nullptr; ///< null in a heading
+        const EvaluatedSubmission* submission = nullptr;
+
+        RunId runId() const { return run ? run->id : RunId{}; }
+    };
+
+    static std::vector<Row> rowsOf(const Evaluation& evaluation);
     QVariant alignment(int column) const;
 
     EvaluationPtr m_evaluation = std::make_shared<Evaluation>();
+    std::vector<Row> m_rows;
     std::vector<RunColumn> m_columns;
 };
 

@@ -13,20 +13,19 @@ Banner::Banner(QWidget* parent)
     : QWidget(parent)
     , m_icon(new IconView)
     , m_text(wrappedLabel())
-    , m_offer(linkButton({}))
+    , m_offers(rowLayout(nullptr, {}, 8))
 {
     setRole(this, "banner");
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
     QHBoxLayout* layout = rowLayout(this, {16, 3, 8, 4}, 8);
     layout->addWidget(m_icon);
     layout->addWidget(m_text, 1);
-    layout->addWidget(m_offer);
+    layout->addLayout(m_offers);
     layout->addWidget(toolButton(makeAction(this, tr("Dismiss"), {}, "close", [this] { hide(); })));
 
     m_expiry.setSingleShot(true);
     m_expiry.setInterval(std::chrono::seconds(7));
     connect(&m_expiry, &QTimer::timeout, this, &QWidget::hide);
-    connect(m_offer, &QPushButton::clicked, this, [this] { m_action(); });
     hide();
 }
 
@@ -50,16 +49,20 @@ void Banner::showNews(const QString& text)
 
 void Banner::offer(const QString& label, std::function<void()> action)
 {
-    m_action = std::move(action);
-    m_offer->setText(label);
-    m_offer->show();
+    QPushButton* button = linkButton(label);
+    connect(button, &QPushButton::clicked, this, std::move(action));
+    m_offers->addWidget(button);
+    button->show();
 }
 
 void Banner::present(const QString& text, bool isTrouble)
 {
     m_icon->setIcon(iconOf(isTrouble ? Tone::Caution : Tone::Normal));
     m_text->setText(text);
-    m_offer->hide();
+    while (const std::unique_ptr<QLayoutItem> item{m_offers->takeAt(0)}) {
+        item->widget()->hide();
+        item->widget()->deleteLater();
+    }
     setAccessibleName(text);
     setProperty("trouble", isTrouble);
     style()->unpolish(this);

@@ -28,8 +28,7 @@ private:
 
     IconView* m_icon;
     QLabel* m_text;
-    QPushButton* m_offer;
-    std::function<void()> m_action;
+    QHBoxLayout* m_offers;
     QTimer m_expiry;
 };
 

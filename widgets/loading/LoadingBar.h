@@ -1,13 +1,13 @@
 #pragma once
 
-#include <QWidget>
+#include "widgets/loading/TaskBar.h"
 
 namespace lockstep {
 
 class Review;
 
 /// Progress and Cancel, for as long as the review is loading or its results are late.
-class LoadingBar : public QWidget {
+class LoadingBar : public TaskBar {
     Q_OBJECT
 
 public:

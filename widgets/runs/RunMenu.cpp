@@ -1,7 +1,9 @@
 #include "widgets/runs/RunMenu.h"
 
+#include "models/tables/Naming.h"
 #include "models/text/MessageText.h"
 #include "widgets/common/Controls.h"
+#include "widgets/runs/DecisionDialog.h"
 #include "widgets/runs/RunTable.h"
 
 namespace lockstep {
@@ -26,19 +28,75 @@ RunMenu::RunMenu(Review& review, RunTable& table, QWidget* parent)
     , m_review(review)
     , m_table(table)
 {
+    addDecisionActions();
+    addSeparator();
     addRoleActions();
     addSeparator();
     addShowActions();
     addSeparator();
+    addRenaming();
     addFileActions();
 
     table.setContextMenuPolicy(Qt::CustomContextMenu);
     connect(&table, &QWidget::customContextMenuRequested, this,
             [this](QPoint point) { popup(m_table.viewport()->mapToGlobal(point)); });
-    connect(&table, &RunTable::showRequested, this, [this](RunId id, bool shown) {
+    connect(&table.runs(), &RunTableModel::showRequested, this, [this](RunId id, bool shown) {
         m_review.edit(shown ? tr("Show Run") : tr("Hide Run"), [=](ReviewState& state) {
             if (RunEntry* entry = state.find(id))
                 entry->shown = shown;
+        });
+    });
+}
+
+void RunMenu::askForDecision(RunId id)
+{
+    const EvaluatedRun* run = m_review.evaluation()->find(id);
+    const RunEntry* entry = m_review.state().find(id);
+    if (!run || !entry)
+        return;
+    // The results may not have caught up with a decision that was made a moment ago.
+    EvaluatedRun latest = *run;
+    latest.decision = entry->decision;
+    latest.comment = entry->comment;
+    auto* dialog = new DecisionDialog(latest, m_table.window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, id] {
+        m_review.edit(tr("Decide"),
+                      [&](ReviewState& state) { state.decide(id, dialog->decision(), dialog->comment()); });
+    });
+    dialog->open();
+}
+
+void RunMenu::addDecisionActions()
+{
+    const auto decide = [](Decision decision) {
+        return [decision](ReviewState& state, const auto& ids) {
+            for (const RunId id : ids)
+                state.decide(id, decision, state.find(id)->comment);
+        };
+    };
+    addEdit(tr("Acc&ept"), tr("Ctrl+1"), decide(Decision::Accept));
+    addEdit(tr("Rejec&t"), tr("Ctrl+2"), decide(Decision::Reject));
+    addEdit(tr("Needs Rer&un"), tr("Ctrl+3"), decide(Decision::NeedsRerun));
+    QAction* ask =
+        addAction(tr("Decide &with a Comment…"), tr("Ctrl+D"), this, [this] { askForDecision(selectedRuns()[0]->id); });
+    enableWhen(ask, [](const Runs& runs) { return runs.size() == 1; });
+}
+
+void RunMenu::addRenaming()
+{
+    addAction(tr("Re&name"), Qt::Key_F2, &m_table, &RunTable::rename)->setShortcutContext(Qt::WidgetShortcut);
+    m_table.addAction(actions().back());
+    connect(&m_table.runs(), &RunTableModel::runNameTyped, this, [this](RunId id, const QString& name) {
+        m_review.edit(tr("Rename Run"), [&](ReviewState& state) {
+            if (!renameRun(state, id, name))
+                emit refused(tr("Another run has that name."));
+        });
+    });
+    connect(&m_table.runs(), &RunTableModel::submissionNameTyped, this, [this](std::uint32_t id, const QString& name) {
+        m_review.edit(tr("Rename Submission"), [&](ReviewState& state) {
+            if (!renameSubmission(state, id, name))
+                emit refused(tr("Another submission has that name."));
         });
     });
 }

@@ -15,7 +15,11 @@ class RunMenu : public QMenu {
 public:
     RunMenu(Review& review, RunTable& table, QWidget* parent = nullptr);
 
+    /// Asks for the decision on a run, and a comment.
+    void askForDecision(RunId id);
+
 signals:
+    void refused(const QString& reason);
     void rereadRequested(const lockstep::Source& source);
 
 private:
@@ -23,6 +27,8 @@ private:
     using Change = std::function<void(ReviewState&, const std::vector<RunId>&)>;
     using Condition = std::function<bool(const Runs&)>;
 
+    void addDecisionActions();
+    void addRenaming();
     void addRoleActions();
     void addShowActions();
     void addFileActions();

@@ -1,10 +1,12 @@
 #include "widgets/runs/RunTable.h"
 
 #include "widgets/common/Controls.h"
+#include "widgets/common/Icons.h"
 #include "widgets/plot/Marks.h"
 
 #include <QApplication>
 #include <QHeaderView>
+#include <QLineEdit>
 #include <QMenu>
 #include <QPainter>
 #include <QScopedValueRollback>
@@ -23,6 +25,25 @@ public:
         : CellDelegate(parent)
         , m_focus(focus)
     {
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        // A heading runs across all columns.
+        return RunTableModel::isHeading(index) ? QSize(0, 0) : CellDelegate::sizeHint(option, index);
+    }
+
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem&, const QModelIndex&) const override
+    {
+        QLineEdit* edit = lineEdit(RunTable::tr("Name"));
+        edit->setParent(parent);
+        return edit;
+    }
+
+    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option, const QModelIndex&) const override
+    {
+        const int width = std::max(option.rect.width(), option.fontMetrics.averageCharWidth() * 30);
+        editor->setGeometry({option.rect.topLeft(), QSize(width, option.rect.height())});
     }
 
 protected:
@@ -55,6 +76,7 @@ RunTable::RunTable(Focus& focus, QWidget* parent)
     m_sorter.setSourceModel(&m_runs);
     setModel(&m_sorter);
     setItemDelegateForColumn(0, new SwatchDelegate(focus, this));
+    setEditTriggers(DoubleClicked);
     pinFirstColumn();
     setEmptyText(tr("No run matches the filter."));
 
@@ -73,7 +95,10 @@ RunTable::RunTable(Focus& focus, QWidget* parent)
         fillColumnMenu(menu);
         menu->popup(header->mapToGlobal(point));
     });
-    connect(&m_runs, &RunTableModel::showRequested, this, &RunTable::showRequested);
+    connect(this, &RunTable::clicked, this, [this](const QModelIndex& index) {
+        if (RunTableModel::isHeading(index))
+            selectSubmission(RunTableModel::submissionAt(index));
+    });
     connect(&focus, &Focus::changed, this, &RunTable::follow);
     connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& current) {
         if (m_isFollowing || !current.isValid())
@@ -122,6 +147,54 @@ void RunTable::fillColumnMenu(QMenu* menu)
             arrangeColumns();
         });
     }
+}
+
+void RunTable::rename()
+{
+    const QModelIndex name = currentIndex().siblingAtColumn(0);
+    if (name.isValid() && state() != EditingState)
+        edit(name);
+}
+
+void RunTable::paintEvent(QPaintEvent* event)
+{
+    CellTable::paintEvent(event);
+    QPainter painter(viewport());
+    for (int row = std::max(0, rowAt(0)); row < m_sorter.rowCount() && rowViewportPosition(row) < height(); ++row) {
+        if (const QModelIndex index = m_sorter.index(row, 0); RunTableModel::isHeading(index))
+            paintHeading(painter, index);
+    }
+}
+
+void RunTable::paintHeading(QPainter& painter, const QModelIndex& index) const
+{
+    QRect room(0, rowViewportPosition(index.row()), viewport()->width(), rowHeight(index.row()));
+    painter.fillRect(room, QApplication::palette().alternateBase());
+    if (hasFocus() && index.row() == currentIndex().row())
+        painter.fillRect(0, room.top(), 2, room.height(), palette().link());
+    const auto write = [&](const QString& text, QFont::Weight weight, Tone tone) {
+        QFont type = font();
+        type.setWeight(weight);
+        painter.setFont(type);
+        painter.setPen(colourOf(tone));
+        room.setLeft(room.left() + 10);
+        const QString shown = painter.fontMetrics().elidedText(text, Qt::ElideMiddle, viewport()->width() / 2);
+        painter.drawText(room, Qt::AlignVCenter | Qt::TextSingleLine, shown);
+        room.setLeft(room.left() + painter.fontMetrics().horizontalAdvance(shown) + 4);
+    };
+    write(index.data().toString(), QFont::DemiBold, Tone::Normal);
+    write(index.data(NoteRole).toString(), QFont::Normal, static_cast<Tone>(index.data(ToneRole).toInt()));
+}
+
+void RunTable::selectSubmission(std::uint32_t id)
+{
+    QItemSelection selection;
+    for (int row = 0; row < m_sorter.rowCount(); ++row) {
+        if (const QModelIndex index = m_sorter.index(row, 0); RunTableModel::submissionAt(index) == id)
+            selection.select(index, index);
+    }
+    selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    emit submissionClicked(id);
 }
 
 void RunTable::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected)

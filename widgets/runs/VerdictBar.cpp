@@ -1,6 +1,7 @@
 #include "widgets/runs/VerdictBar.h"
 
 #include "models/tables/Cards.h"
+#include "models/tables/Decisions.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/NumberText.h"
 #include "widgets/common/Controls.h"
@@ -8,6 +9,7 @@
 
 #include <QApplication>
 #include <QPainter>
+#include <QPushButton>
 
 namespace lockstep {
 namespace {
@@ -61,6 +63,26 @@ protected:
     }
 };
 
+/// A person's decision. It is only outlined, so that it is not taken for the verdict.
+class VerdictBar::Stamp : public TonedLabel {
+public:
+    Stamp()
+    {
+        setFontScale(this, 1.15, QFont::Medium);
+        setContentsMargins(12, 8, 12, 8);
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override
+    {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(colour(), 1.5));
+        painter.drawRoundedRect(QRectF(rect()).adjusted(0.75, 0.75, -0.75, -0.75), 8, 8);
+        painter.drawText(rect(), Qt::AlignCenter, text());
+    }
+};
+
 /// A value under its caption. It is hidden while there is no value.
 class VerdictBar::Fact : public QWidget {
 public:
@@ -91,6 +113,8 @@ VerdictBar::VerdictBar(const Focus& focus, QWidget* parent)
     : QWidget(parent)
     , m_focus(focus)
     , m_badge(new Badge)
+    , m_stamp(new Stamp)
+    , m_decide(linkButton({}))
     , m_title(new ElidedLabel)
     , m_reason(new ElidedLabel)
     , m_comparable(new Fact(tr("Comparable")))
@@ -99,6 +123,7 @@ VerdictBar::VerdictBar(const Focus& focus, QWidget* parent)
 {
     setAccessibleName(tr("Verdict"));
     m_badge->setObjectName("verdict");
+    m_stamp->setObjectName("decision");
     m_title->setObjectName("pair");
     m_reason->setObjectName("reason");
     setFontScale(m_title, 1.2, QFont::DemiBold);
@@ -108,10 +133,25 @@ VerdictBar::VerdictBar(const Focus& focus, QWidget* parent)
 
     QHBoxLayout* layout = rowLayout(this, {}, 14);
     layout->addWidget(m_badge, 0, Qt::AlignVCenter);
+    layout->addWidget(m_stamp, 0, Qt::AlignVCenter);
     layout->addLayout(words, 1);
+    layout->addWidget(m_decide, 0, Qt::AlignVCenter);
     for (Fact* fact : {m_comparable, m_speedup, m_tally})
         layout->addWidget(fact, 0, Qt::AlignVCenter);
     connect(&focus, &Focus::changed, this, &VerdictBar::refresh);
+    connect(m_decide, &QPushButton::clicked, this, [this] { emit decisionRequested(m_focus.run()->id); });
+}
+
+void VerdictBar::showDecision()
+{
+    const EvaluatedRun* run = m_focus.run();
+    const Cell decision = run ? decisionCell(*run) : Cell{};
+    const bool isGiven = !decision.text.isEmpty();
+    m_stamp->present(decision.text, decision.tone);
+    m_stamp->setToolTip(plainToolTip(decision.toolTip));
+    m_stamp->setVisible(isGiven);
+    m_decide->setText(isGiven ? tr("Comment…") : tr("Decide…"));
+    m_decide->setVisible(isGiven || (run && run->submission));
 }
 
 void VerdictBar::refresh()
@@ -121,6 +161,7 @@ void VerdictBar::refresh()
     m_title->setText(words.title);
     m_reason->setText(words.reason);
     setAccessibleDescription(QStringList{words.badge, words.title, words.reason}.join(". "));
+    showDecision();
     m_tally->present(tallyText(*m_focus.evaluation()));
 
     const Comparison* result = m_focus.comparison();

@@ -18,7 +18,8 @@ QList<QAction*> quietActions(const QMenuBar& bar)
         actions += title->menu()->actions();
     actions.removeIf([](const QAction* action) {
         const QString text = action->text().remove('&');
-        return action->menu() || text.isEmpty() || text.endsWith(u'…') || text == "Quit" || text.startsWith("About");
+        return action->menu() || text.isEmpty() || text.endsWith(u'…') || text == "Quit" || text == "Save Review"
+               || text.startsWith("About");
     });
     return actions;
 }

@@ -1,0 +1,90 @@
+#include "widgets/submissions/ChecklistPage.h"
+
+#include "models/text/MessageText.h"
+#include "widgets/common/CellTable.h"
+#include "widgets/common/Controls.h"
+
+#include <QComboBox>
+#include <QHeaderView>
+#include <QScopedValueRollback>
+
+namespace lockstep {
+
+ChecklistPage::ChecklistPage(Focus& focus)
+    : Page(focus)
+    , m_choice(comboBox(tr("Submission")))
+    , m_counts(new ElidedLabel("dim"))
+    , m_table(new CellTable(tr("Cases")))
+{
+    m_choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_choice->setMaximumWidth(fontMetrics().averageCharWidth() * 44);
+    m_counts->setObjectName("counts");
+    m_table->setModel(&m_items);
+    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_table->horizontalHeader()->setStretchLastSection(true);
+
+    QHBoxLayout* head = rowLayout(nullptr, {8, 8, 8, 4}, 12);
+    head->addWidget(m_choice);
+    head->addWidget(m_counts, 1);
+    QVBoxLayout* layout = columnLayout(this, {6, 0, 6, 0});
+    layout->addLayout(head);
+    layout->addWidget(m_table, 1);
+
+    connect(&focus, &Focus::changed, this, &ChecklistPage::followFocus);
+    connect(m_choice, &QComboBox::activated, this, [this] { setSubmission(m_choice->currentData().toUInt()); });
+    connect(m_table, &CellTable::activated, this, &ChecklistPage::plotRequested);
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this](const QItemSelection& now) {
+        if (!m_isRefreshing && !now.isEmpty())
+            this->focus().setRun(m_items.runAt(now.front().top()));
+    });
+}
+
+void ChecklistPage::setSubmission(std::uint32_t id)
+{
+    if (std::exchange(m_submission, id) == id)
+        return;
+    m_listed.reset();
+    invalidate();
+}
+
+void ChecklistPage::followFocus()
+{
+    const EvaluatedRun* run = focus().run();
+    if (run && std::exchange(m_followed, run->id) != run->id && run->submission)
+        setSubmission(*run->submission);
+}
+
+void ChecklistPage::refresh()
+{
+    const QScopedValueRollback refreshing(m_isRefreshing, true);
+    if (m_listed != focus().evaluation()) {
+        m_listed = focus().evaluation();
+        m_choice->clear();
+        for (const EvaluatedSubmission& each : m_listed->submissions)
+            m_choice->addItem(printable(each.submission.name), each.submission.id);
+        const int found = m_choice->findData(m_submission);
+        const int chosen = found < 0 ? m_choice->count() - 1 : found;
+        m_choice->setCurrentIndex(chosen);
+        m_submission = m_choice->currentData().toUInt();
+        m_counts->setText(chosen < 0 ? QString() : checklistCell(m_listed->submissions[chosen]).text);
+        m_items.setSubmission(*m_listed, m_submission);
+        for (int column = 0; column < m_items.columnCount(); ++column)
+            m_table->setColumnHidden(column, m_items.isBlank(column));
+        m_table->fitColumns();
+    }
+    selectFocusedRun();
+}
+
+void ChecklistPage::selectFocusedRun()
+{
+    for (int row = 0; focus().run() && row < m_items.rowCount(); ++row) {
+        if (m_items.runAt(row) != focus().run()->id)
+            continue;
+        if (!m_table->selectionModel()->isRowSelected(row))
+            m_table->setCurrentIndex(m_items.index(row, ChecklistModel::StatusField));
+        return;
+    }
+    m_table->clearSelection();
+}
+
+} // namespace lockstep

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "models/tables/ChecklistModel.h"
+#include "widgets/common/Page.h"
+
+class QComboBox;
+class QLabel;
+
+namespace lockstep {
+
+class CellTable;
+
+/// One submission against the baselines, case by case. It turns to the submission of the run in focus.
+class ChecklistPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit ChecklistPage(Focus& focus);
+
+    void setSubmission(std::uint32_t id);
+
+signals:
+    void plotRequested();
+
+protected:
+    void refresh() override;
+
+private:
+    void followFocus();
+    void selectFocusedRun();
+
+    ChecklistModel m_items;
+    QComboBox* m_choice;
+    QLabel* m_counts;
+    CellTable* m_table;
+    std::uint32_t m_submission = 0;
+    EvaluationPtr m_listed; ///< what the rows were made from; null once another submission is chosen
+    RunId m_followed{};
+    bool m_isRefreshing = false;
+};
+
+} // namespace lockstep
