@@ -94,7 +94,9 @@ std::string normalName(std::string_view name)
     bool gap = false;
     for (const char c : name) {
         const bool upper = c >= 'A' && c <= 'Z';
-        if (!upper && !(c >= 'a' && c <= 'z') && !(c >= '0' && c <= '9') && static_cast<unsigned char>(c) < 0x80) {
+        const bool kept =
+            upper || (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || static_cast<unsigned char>(c) >= 0x80;
+        if (!kept) {
             gap = !result.empty();
             continue;
         }
