@@ -16,7 +16,7 @@ struct Words {
 };
 
 constexpr std::size_t MostRunsWithBars = 60;
-constexpr std::size_t Bins = 48;
+constexpr std::size_t Bins = 90;
 
 struct Steady {
     RunStyle style;

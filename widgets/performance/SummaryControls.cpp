@@ -28,6 +28,12 @@ QString keysText(const std::vector<std::string>& keys)
     return labels.join(", ") + (keys.size() > MostNamed ? ", …" : "");
 }
 
+void retitle(QMenu* menu, const QString& title)
+{
+    menu->setTitle(title);
+    menu->menuAction()->setIconText(title + " ▾");
+}
+
 } // namespace
 
 SummaryControls::SummaryControls(Review& review, QWidget* parent)
@@ -49,24 +55,22 @@ void SummaryControls::setSummary(std::shared_ptr<const Summary> summary)
 {
     m_summary = std::move(summary);
     const Pivot& pivot = m_summary->pivot;
-    m_down->menu()->setTitle(tr("Rows: %1").arg(keysText(pivot.down)));
-    m_across->menu()->setTitle(pivot.across.empty() ? tr("Columns") : tr("Columns: %1").arg(keysText(pivot.across)));
+    retitle(m_down, tr("Rows: %1").arg(keysText(pivot.down)));
+    retitle(m_across, pivot.across.empty() ? tr("Columns") : tr("Columns: %1").arg(keysText(pivot.across)));
     const auto leftOut = std::ranges::count(m_summary->evaluation->entries, false, &RunEntry::inSummary);
-    m_runs->menu()->setTitle(leftOut == 0 ? tr("Runs") : tr("Runs: %1 left out").arg(leftOut));
-    for (QToolButton* button : {m_down, m_across, m_runs})
-        button->setText(button->menu()->title());
+    retitle(m_runs, leftOut == 0 ? tr("Runs") : tr("Runs: %1 left out").arg(leftOut));
 }
 
-QToolButton* SummaryControls::addMenu(const QString& title, const std::function<void(QMenu*)>& fill)
+QMenu* SummaryControls::addMenu(const QString& title, const std::function<void(QMenu*)>& fill)
 {
     auto* menu = new QMenu(title, this);
     connect(menu, &QMenu::aboutToShow, this, [menu, fill] {
         menu->clear();
         fill(menu);
     });
-    QToolButton* button = menuButton(menu, Qt::ToolButtonTextOnly);
-    layout()->addWidget(button);
-    return button;
+    layout()->addWidget(menuButton(menu, Qt::ToolButtonTextOnly));
+    retitle(menu, title);
+    return menu;
 }
 
 void SummaryControls::addChoice(QMenu* menu, const QString& text, bool isChosen,

@@ -6,7 +6,6 @@
 #include <QWidget>
 
 class QMenu;
-class QToolButton;
 
 namespace lockstep {
 
@@ -23,7 +22,7 @@ public:
 private:
     using Keys = std::vector<std::string>;
 
-    QToolButton* addMenu(const QString& title, const std::function<void(QMenu*)>& fill);
+    QMenu* addMenu(const QString& title, const std::function<void(QMenu*)>& fill);
     void addChoice(QMenu* menu, const QString& text, bool isChosen, const std::function<void(ReviewState&)>& change);
     void fillKeys(QMenu* menu, Keys SummarySettings::* chosen, const Keys& shown);
     void fillOrders(QMenu* menu);
@@ -35,9 +34,9 @@ private:
 
     Review& m_review;
     std::shared_ptr<const Summary> m_summary = std::make_shared<Summary>();
-    QToolButton* m_down;
-    QToolButton* m_across;
-    QToolButton* m_runs;
+    QMenu* m_down;
+    QMenu* m_across;
+    QMenu* m_runs;
 };
 
 } // namespace lockstep

@@ -1,6 +1,7 @@
 #include "widgets/plot/SpeedDrawing.h"
 
 #include "models/scene/SpeedText.h"
+#include "models/text/PerformanceText.h"
 #include "widgets/plot/BarDrawing.h"
 #include "widgets/plot/Marks.h"
 
@@ -171,13 +172,24 @@ void SpeedDrawing::paintWarmup(QPainter& painter, const Viewport& viewport) cons
 
 void SpeedDrawing::paintStalls(QPainter& painter, const Viewport& viewport) const
 {
+    std::optional<PlacedPoint> longest;
     for (const SpeedScene::StallMarks& marks : m_speed->stalls) {
         for (const PlacedPoint& point : extremePoints(*marks.points, viewport, OutlierRadius)) {
             // One that is off the scale has an arrowhead there, to be ringed about its middle.
             const QPointF inward(0, point.value > viewport.values.high ? 3.5 : 0);
             drawRing(painter, point.position + inward, m_colours.fail);
+            if (!longest || point.value > longest->value)
+                longest = {point.position + inward, point.step, point.value};
         }
     }
+    if (!longest)
+        return;
+    constexpr double Room = 160;
+    const bool goesLeft = longest->position.x() > viewport.rect.center().x();
+    const QPointF corner = longest->position + QPointF(goesLeft ? -Room - 9 : 9, -8);
+    Lettering(11, m_colours.fail)
+        .draw(painter, QRectF(corner, QSizeF(Room, 16)), Words::tr("stall: %1").arg(durationText(longest->value)),
+              goesLeft ? Qt::AlignRight : Qt::AlignLeft);
 }
 
 void SpeedDrawing::paintSpreads(QPainter& painter, const PaneFrame& frame) const
