@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QFileInfo>
 
 namespace lockstep {
 
@@ -22,8 +23,11 @@ void FigureExporter::save(const ExportDialog::FigureMaker& maker, const QString&
         return;
     auto* dialog = new ExportDialog(maker, fileStem, m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &ExportDialog::saved, this,
-            [this](const QString& path) { m_banner.showNews(tr("Saved %1").arg(printable(path))); });
+    connect(dialog, &ExportDialog::saved, this, [this](const QStringList& paths) {
+        const QString folder = QFileInfo(paths.front()).absolutePath();
+        m_banner.showNews(paths.size() == 1 ? tr("Saved %1").arg(printable(paths.front()))
+                                            : tr("Saved %1 figures in %2").arg(paths.size()).arg(printable(folder)));
+    });
     connect(dialog, &ExportDialog::copied, this, &FigureExporter::reportCopied);
     dialog->open();
 }

@@ -1,6 +1,7 @@
 #include "app/window/PrecisionPage.h"
 
 #include "models/tables/Criteria.h"
+#include "widgets/annotations/Annotator.h"
 #include "widgets/common/Controls.h"
 #include "widgets/plot/PrecisionPlot.h"
 #include "widgets/view/ViewControls.h"
@@ -15,6 +16,7 @@ PrecisionPage::PrecisionPage(Review& review, Focus& focus)
     , m_review(review)
     , m_plot(new PrecisionPlot)
     , m_controls(new ViewControls)
+    , m_annotator(new Annotator(review, *m_plot))
     , m_back(makeAction(this, tr("&Back to the Last View"), tr("Alt+Left"), "back", [this] { m_plot->back(); }))
     , m_fit(makeAction(this, tr("&Fit"), tr("Ctrl+0"), "fit", [this] { m_plot->fit(); }))
     , m_judgeView(makeAction(this, tr("Make the View the &Window"), tr("Ctrl+J"), "window",
@@ -27,6 +29,8 @@ PrecisionPage::PrecisionPage(Review& review, Focus& focus)
     tools->addWidget(divider());
     for (QAction* action : {m_back, m_fit, m_judgeView})
         tools->addWidget(toolButton(action));
+    tools->addWidget(divider());
+    tools->addWidget(toolButton(m_annotator->notesAction(), Qt::ToolButtonTextBesideIcon));
 
     connect(m_controls, &ViewControls::changed, this, &PrecisionPage::invalidate);
     connect(&focus, &Focus::placeChanged, this, &PrecisionPage::showPlace);
@@ -42,9 +46,8 @@ ExportDialog::FigureMaker PrecisionPage::figureMaker() const
     // The page may be out of sight, and so out of date.
     m_controls->setEvaluation(*focus().evaluation());
     const auto steps = m_plot->isZoomed() ? std::optional(m_plot->visibleRange()) : std::nullopt;
-    return [evaluation = runsInView(), view = m_controls->options(), steps](QSize size) {
-        return comparisonFigure(evaluation, view, {.size = size, .steps = steps});
-    };
+    return ComparisonSubject{
+        .inView = runsInView(), .whole = focus().evaluation(), .view = m_controls->options(), .steps = steps};
 }
 
 void PrecisionPage::addActionsTo(QMenu* menu) const
@@ -52,6 +55,9 @@ void PrecisionPage::addActionsTo(QMenu* menu) const
     menu->addActions({m_fit, m_back, m_judgeView, m_judgeAll});
     menu->addSeparator();
     menu->addActions(m_controls->actions());
+    menu->addSeparator();
+    menu->addActions(m_annotator->adders());
+    menu->addAction(m_annotator->notesAction());
 }
 
 void PrecisionPage::refresh()
@@ -88,6 +94,18 @@ void PrecisionPage::showPlace()
         m_plot->showStep(focus().evaluation()->find(place.run) ? place.run : focus().run()->id, *place.step);
 }
 
+void PrecisionPage::showEvent(QShowEvent* event)
+{
+    Page::showEvent(event);
+    enableActions();
+}
+
+void PrecisionPage::hideEvent(QHideEvent* event)
+{
+    Page::hideEvent(event);
+    enableActions();
+}
+
 void PrecisionPage::takePoint(RunId run, Step step, bool isOutlier)
 {
     // The lines of the focused run's own baseline are shown already.
@@ -108,6 +126,8 @@ void PrecisionPage::enableActions()
     m_fit->setEnabled(m_plot->isZoomed());
     m_judgeView->setEnabled(m_plotted && m_plot->isZoomed());
     m_judgeAll->setEnabled(m_review.state().options.window.isGiven());
+    for (QAction* adder : m_annotator->adders())
+        adder->setEnabled(isVisible() && m_plot->draft(Annotation::Kind::Note).has_value());
 }
 
 } // namespace lockstep

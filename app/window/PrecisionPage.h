@@ -9,6 +9,7 @@ class QMenu;
 
 namespace lockstep {
 
+class Annotator;
 class PrecisionPlot;
 class ViewControls;
 
@@ -28,6 +29,8 @@ signals:
 
 protected:
     void refresh() override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     EvaluationPtr runsInView() const;
@@ -40,6 +43,7 @@ private:
     Review& m_review;
     PrecisionPlot* m_plot;
     ViewControls* m_controls;
+    Annotator* m_annotator;
     QAction* m_back;
     QAction* m_fit;
     QAction* m_judgeView;

@@ -1,3 +1,4 @@
+#include "models/review/ReviewText.h"
 #include "models/scene/FigureText.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
@@ -75,14 +76,15 @@ public:
         m_table.rows.resize(runs.size());
     }
 
-    /// `blank` stands for what is unknown. Without it, a column that nothing is known for is left out.
+    /// `blank` stands for what is unknown. A column that nothing is known for is left out.
     template <typename CellOf>
     bool add(const QString& heading, CellOf cellOf, const QString& blank = {})
     {
         std::vector<Cell> cells;
         for (const EvaluatedRun* run : m_runs)
             cells.push_back(cellOf(*run));
-        if (blank.isEmpty() && std::ranges::all_of(cells, &QString::isEmpty, &Cell::text))
+        if (!m_table.headings.isEmpty()
+            && std::ranges::all_of(cells, [](const Cell& cell) { return cell.text.isEmpty() || cell.dim; }))
             return false;
         m_table.headings << heading;
         for (std::size_t row = 0; row < cells.size(); ++row)
@@ -112,6 +114,7 @@ void addVerdicts(TableMaker& maker, const Scene& scene)
         const Verdict verdict = judged(run)->verdict;
         return Cell{verdictSymbol(verdict) + u' ' + verdictText(verdict), verdict};
     });
+    maker.add(Words::tr("Reviewer"), [](const EvaluatedRun& run) { return Cell{decisionText(run.decision)}; });
     maker.add(Words::tr("Comparable"), [](const EvaluatedRun& run) {
         if (!judged(run))
             return Cell();
@@ -190,8 +193,8 @@ void addPerformance(TableMaker& maker, const Evaluation& evaluation, bool hasRoo
     bool hasRate = maker.add(Words::tr("Throughput\nsamples/s"), measure(&Performance::samplesPerS));
     if (!hasRate || hasRoom)
         hasRate |= maker.add(Words::tr("Tokens/s\nper device"), measure(&Performance::tokensPerSPerDevice));
-    if (!hasRate && !maker.add(Words::tr("Throughput\ntokens/s"), measure(&Performance::tokensPerS)))
-        maker.add(Words::tr("Throughput"), measure(&Performance::samplesPerS), Words::tr("unknown"));
+    if (!hasRate)
+        maker.add(Words::tr("Throughput\ntokens/s"), measure(&Performance::tokensPerS));
 
     maker.add(
         evaluation.memoryKind ? Words::tr("Peak memory\n%1, MiB").arg(memoryKindText(*evaluation.memoryKind))
@@ -217,6 +220,26 @@ void addPerformance(TableMaker& maker, const Evaluation& evaluation, bool hasRoo
     if (hasWindow)
         maker.add(Words::tr("Speedup\nin window"), [](auto& run) { return speedupCell(run, &Speedup::window); });
     maker.add(Words::tr("Speedup\nper device"), [](auto& run) { return speedupCell(run, &Speedup::perDevice); });
+}
+
+/// Stands for the columns that are left out.
+QString unknownsText(const Runs& runs)
+{
+    QStringList unknown;
+    const auto require = [&](const QString& name, auto isKnown) {
+        if (std::ranges::none_of(runs, isKnown))
+            unknown << name;
+    };
+    require(Words::tr("step time"), [](auto* run) { return run->performance.stepTime.has_value(); });
+    require(Words::tr("throughput"), [](auto* run) {
+        const Performance& known = run->performance;
+        return known.samplesPerS || known.tokensPerS || known.tokensPerSPerDevice;
+    });
+    require(Words::tr("peak memory"), [](auto* run) { return run->peakMemoryMib || !run->run->peakMemoryMib.empty(); });
+    if (std::ranges::any_of(runs, [](auto* run) { return judged(*run) != nullptr; }))
+        require(Words::tr("speedup"), [](auto* run) { return run->comparison && run->comparison->speedup.overall; });
+    return unknown.isEmpty() ? QString()
+                             : Words::tr("Not known for any run: %1.").arg(unknown.join(QStringLiteral(", ")));
 }
 
 } // namespace
@@ -272,6 +295,8 @@ QStringList footnotesOf(const Scene& scene)
         notes << Words::tr("Times are for the whole run, without warm-up; in a short run that is two records.");
     else if (isTimed && warmup > 0)
         notes << Words::tr("Times are for the whole run, without its first %1 steps.").arg(warmup);
+    if (const QString unknowns = unknownsText(runs); !unknowns.isEmpty())
+        notes << unknowns;
     return notes;
 }
 

@@ -1,5 +1,7 @@
 #include "models/scene/FigureText.h"
 
+#include "models/review/ReviewText.h"
+#include "models/scene/Annotating.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
@@ -14,9 +16,6 @@ struct Words {
 };
 
 using Candidates = std::vector<const EvaluatedRun*>;
-
-constexpr std::size_t MostNotesOnOneRun = 3;
-constexpr std::size_t MostNotes = 4;
 
 std::size_t countOf(const Candidates& candidates, Verdict verdict)
 {
@@ -58,15 +57,52 @@ QString windowLine(const Scene& scene, const Candidates& candidates)
                     : Words::tr("Each pair's own steps, within %1").arg(rangeText(*scene.window));
 }
 
+/// The settings for which some candidates are not comparable.
+std::vector<std::string> settingsAtOdds(const Candidates& candidates)
+{
+    std::vector<std::string> keys;
+    for (const EvaluatedRun* run : candidates) {
+        if (run->comparison->comparable != false)
+            continue;
+        // The gravest come first, and those of a lesser class would only distract.
+        std::optional<SettingClass> gravest;
+        for (const SettingDifference& difference : run->comparison->differences) {
+            const SettingClass own = difference.settingClass;
+            if (!difference.isKnownOnBothSides() || (own != SettingClass::Work && own != SettingClass::Batches))
+                continue;
+            gravest = gravest.value_or(own);
+            if (own == gravest && std::ranges::count(keys, difference.key) == 0)
+                keys.push_back(difference.key);
+        }
+    }
+    return keys;
+}
+
 QString comparableLine(const Candidates& candidates)
 {
     const auto count = [&](std::optional<bool> state) {
         return std::ranges::count(candidates, state, [](auto* run) { return run->comparison->comparable; });
     };
     const auto first = candidates.front()->comparison->comparable;
-    return Words::tr("Comparable: %1")
-        .arg(count(first) == std::ssize(candidates) ? comparableText(first)
-                                                    : Words::tr("%1 of %2").arg(count(true)).arg(candidates.size()));
+    const QString line = Words::tr("Comparable: %1")
+                             .arg(count(first) == std::ssize(candidates)
+                                      ? comparableText(first)
+                                      : Words::tr("%1 of %2").arg(count(true)).arg(candidates.size()));
+    const std::vector<std::string> keys = settingsAtOdds(candidates);
+    return keys.empty() ? line : Words::tr("%1 (different %2)").arg(line, settingLabels(keys));
+}
+
+QString decisionLine(const Candidates& candidates)
+{
+    QStringList parts;
+    for (const Decision decision : {Decision::Accept, Decision::Reject, Decision::NeedsRerun}) {
+        const auto count = std::ranges::count(candidates, decision, &EvaluatedRun::decision);
+        if (count > 0 && candidates.size() == 1)
+            parts << decisionText(decision);
+        else if (count > 0)
+            parts << Words::tr("%1 %2 of %3").arg(decisionText(decision)).arg(count).arg(candidates.size());
+    }
+    return parts.isEmpty() ? QString() : Words::tr("Reviewer: %1").arg(parts.join(QStringLiteral(", ")));
 }
 
 QString outcomeOf(const Candidates& candidates, bool percent)
@@ -96,94 +132,6 @@ QString outcomeOf(const Candidates& candidates, bool percent)
     return dotted(parts);
 }
 
-/// The heading and the table give the count of outliers already.
-bool isSaidElsewhere(const Finding& finding, const std::string& metric)
-{
-    const auto& arguments = finding.message.arguments();
-    return finding.message.id() == "outliers/any" && arguments.contains("metric")
-           && arguments.at("metric") == Message::Argument(metric);
-}
-
-std::vector<const Finding*> topFindings(const std::vector<Finding>& findings, const std::string& metric)
-{
-    std::vector<const Finding*> top;
-    for (const Finding& finding : findings) {
-        if (!isSaidElsewhere(finding, metric) && top.size() < MostNotesOnOneRun
-            && (top.empty() || finding.severity != Severity::Info))
-            top.push_back(&finding);
-    }
-    return top;
-}
-
-std::optional<Verdict> toneOf(const Finding& finding)
-{
-    if (finding.severity == Severity::Info)
-        return std::nullopt;
-    return finding.severity == Severity::Error ? Verdict::Fail : Verdict::Inconclusive;
-}
-
-std::vector<FigureNote> notesOnOne(const std::vector<Finding>& findings, const std::string& metric)
-{
-    std::vector<FigureNote> notes;
-    for (const Finding* finding : topFindings(findings, metric)) {
-        const QString next = notes.empty() ? advice(finding->message) : QString();
-        notes.push_back({{}, (sentence(finding->message) + u' ' + next).trimmed(), toneOf(*finding)});
-    }
-    return notes;
-}
-
-/// Runs that have the same kind of finding. The first one's numbers are given.
-struct SharedFinding {
-    const Finding* finding = nullptr;
-    QStringList runs;
-    bool isReason = false; ///< for an inconclusive verdict
-};
-
-std::vector<SharedFinding> sharedFindings(Candidates candidates)
-{
-    // An inconclusive verdict means nothing without its reason, and a pass with a warning is easy to overlook.
-    std::ranges::stable_sort(candidates, {}, [](const EvaluatedRun* run) {
-        return std::pair(run->comparison->verdict != Verdict::Inconclusive, run->comparison->verdict != Verdict::Pass);
-    });
-    std::vector<SharedFinding> shared;
-    for (std::size_t rank = 0; rank < MostNotesOnOneRun; ++rank) {
-        for (const EvaluatedRun* run : candidates) {
-            const auto top = topFindings(run->comparison->findings, run->comparison->metric);
-            if (rank >= top.size() || top[rank]->severity == Severity::Info)
-                continue;
-            auto same = std::ranges::find(shared, top[rank]->message.id(),
-                                          [](const SharedFinding& each) { return each.finding->message.id(); });
-            if (same == shared.end())
-                same = shared.insert(same, {top[rank]});
-            same->runs << printable(run->run->name);
-            same->isReason |= rank == 0 && run->comparison->verdict == Verdict::Inconclusive;
-        }
-    }
-    return shared;
-}
-
-std::vector<FigureNote> notesOnSeveral(const Candidates& candidates)
-{
-    std::vector<FigureNote> notes;
-    std::size_t leftOut = 0;
-    for (auto [finding, runs, isReason] : sharedFindings(candidates)) {
-        if (notes.size() >= MostNotes && !isReason) {
-            ++leftOut;
-            continue;
-        }
-        runs.removeDuplicates();
-        FigureNote note{runs.takeFirst(), sentence(finding->message), toneOf(*finding)};
-        if (runs.size() > 1 && runs.size() + 1 == std::ssize(candidates))
-            note.text += u' ' + Words::tr("Similar for the other %1.").arg(runs.size());
-        else if (!runs.isEmpty())
-            note.text += u' ' + Words::tr("Similar for %1.").arg(runs.join(QStringLiteral(", ")));
-        notes.push_back(std::move(note));
-    }
-    if (leftOut > 0)
-        notes.push_back({{}, Words::tr("Further findings, not shown: %1.").arg(leftOut)});
-    return notes;
-}
-
 } // namespace
 
 QString dotted(QStringList parts)
@@ -204,10 +152,14 @@ FigureHeading headingOf(const Scene& scene)
 {
     const Evaluation& evaluation = *scene.evaluation;
     const Candidates candidates = shownCandidates(evaluation);
-    FigureHeading heading{.title = titleOf(evaluation, candidates)};
+    FigureHeading heading{.title = typedLines(evaluation.notes.title).join(u' '), .decision = decisionLine(candidates)};
+    // Under the reviewer's own title, the figure still says what it compares.
+    QString subject = titleOf(evaluation, candidates);
+    if (heading.title.isEmpty())
+        std::swap(heading.title, subject);
     if (candidates.empty()) {
-        heading.terms = dotted(
-            {scene.panes.front().lines.empty() ? QString() : stepsLine(scene.home), Words::tr("Nothing is compared")});
+        heading.terms = dotted({subject, scene.panes.front().lines.empty() ? QString() : stepsLine(scene.home),
+                                Words::tr("Nothing is compared")});
         return heading;
     }
     for (const Verdict verdict : {Verdict::Pass, Verdict::Inconclusive, Verdict::Fail}) {
@@ -216,21 +168,11 @@ FigureHeading headingOf(const Scene& scene)
     }
     const auto hidden =
         std::ranges::count(evaluation.runs, Role::Candidate, &EvaluatedRun::role) - std::ssize(candidates);
-    heading.terms = dotted({windowLine(scene, candidates), ruleLine(evaluation.options), comparableLine(candidates),
-                            hidden > 0 ? Words::tr("Candidates not shown: %1").arg(hidden) : QString()});
+    heading.terms =
+        dotted({subject, windowLine(scene, candidates), ruleLine(evaluation.options), comparableLine(candidates),
+                hidden > 0 ? Words::tr("Candidates not shown: %1").arg(hidden) : QString()});
     heading.outcome = outcomeOf(candidates, scene.deltaPane()->percent);
     return heading;
-}
-
-std::vector<FigureNote> notesOf(const Scene& scene)
-{
-    const Evaluation& evaluation = *scene.evaluation;
-    const Candidates candidates = shownCandidates(evaluation);
-    if (candidates.size() == 1)
-        return notesOnOne(candidates.front()->comparison->findings, evaluation.options.metric);
-    if (evaluation.runs.size() == 1)
-        return notesOnOne(evaluation.runs.front().run->findings, evaluation.options.metric);
-    return notesOnSeveral(candidates);
 }
 
 } // namespace lockstep

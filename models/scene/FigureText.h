@@ -10,6 +10,7 @@ struct FigureHeading {
     std::optional<Verdict> verdict; ///< the worst of the shown candidates'
     QString terms; ///< window, rule, and whether the runs are comparable
     QString outcome; ///< how many points are outside, or how many runs pass
+    QString decision; ///< the reviewer's, which stands beside the verdict
 };
 
 struct FigureNote {
@@ -21,6 +22,8 @@ struct FigureNote {
 FigureHeading headingOf(const Scene& scene);
 /// Why a verdict is inconclusive, and the top findings.
 std::vector<FigureNote> notesOf(const Scene& scene);
+/// The reviewer's comments on the shown runs.
+std::vector<FigureNote> commentsOf(const Scene& scene);
 
 /// Speed and memory of the shown runs; with several candidates, each one's verdict too.
 TextTable runTableOf(const Scene& scene);

@@ -66,6 +66,15 @@ void LabelPlacer::reserve(const QRectF& rect)
     m_reserved.push_back(rect);
 }
 
+void LabelPlacer::reserveLine(const QLineF& line)
+{
+    const int pieces = 1 + static_cast<int>(line.length() / (3 * CellSize));
+    for (int piece = 0; piece < pieces; ++piece) {
+        const QRectF part(line.pointAt(1.0 * piece / pieces), line.pointAt((piece + 1.0) / pieces));
+        reserve(part.normalized().adjusted(-1, -1, 1, 1));
+    }
+}
+
 std::optional<QRectF> LabelPlacer::place(const std::vector<QRectF>& choices)
 {
     for (const Stroke& stroke : std::exchange(m_strokes, {}))

@@ -2,6 +2,8 @@
 
 #include "models/scene/Trace.h"
 
+#include <QLineF>
+
 namespace lockstep {
 
 /// Finds places for labels inside a pane: never on one another, and on as little of the drawing as can be.
@@ -14,6 +16,7 @@ public:
     void avoid(QPointF mark, double radius);
     /// No label may touch this.
     void reserve(const QRectF& rect);
+    void reserveLine(const QLineF& line);
 
     /// The best of these places, earlier ones preferred. It is reserved. Empty when none is free.
     std::optional<QRectF> place(const std::vector<QRectF>& choices);

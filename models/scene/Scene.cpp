@@ -1,5 +1,6 @@
 #include "models/scene/Scene.h"
 
+#include "models/scene/Annotating.h"
 #include "models/scene/SceneDraft.h"
 #include "models/text/MessageText.h"
 
@@ -75,7 +76,14 @@ QString legendName(const Evaluation& evaluation, const EvaluatedRun& run)
         return Words::tr("%1 (no %2)").arg(name, printable(evaluation.options.metric));
     if (run.role == Role::Repeat)
         return Words::tr("%1 (repeat)").arg(name);
-    if (run.role == Role::Baseline && evaluation.runs.size() > 1 && name != u"baseline")
+    // "baseline (baseline)" says nothing, unless another run's name claims the same.
+    const auto claims = [](const EvaluatedRun& each) {
+        return printable(each.run->name).contains(u"baseline", Qt::CaseInsensitive);
+    };
+    const auto misleads = [&](const EvaluatedRun& each) { return each.role != Role::Baseline && claims(each); };
+    const bool goesWithoutSaying = name.compare(u"baseline", Qt::CaseInsensitive) == 0
+                                   || (claims(run) && std::ranges::none_of(evaluation.runs, misleads));
+    if (run.role == Role::Baseline && evaluation.runs.size() > 1 && !goesWithoutSaying)
         return Words::tr("%1 (baseline)").arg(name);
     return name;
 }
@@ -170,6 +178,7 @@ ScenePtr buildScene(EvaluationPtr evaluation, const ViewOptions& view, const Sce
 
     std::ranges::for_each(scene->panes, stackLines);
     scene->legend = legendOf(*scene);
+    pinAnnotations(*scene, scene->evaluation->notes.annotations);
     return scene;
 }
 

@@ -33,6 +33,7 @@ struct Line {
     CurvePtr outliers; ///< those of its points that are marked; may be null
     bool faded = false; ///< another run has the focus
     bool fitted = true; ///< the axis makes room for it
+    bool isBaseline = false;
 
     bool isLogged() const { return kind == Kind::Plain || kind == Kind::Underlay; }
 };
@@ -71,6 +72,8 @@ struct Pane {
     std::vector<Line> lines; ///< bottom first
     std::vector<Band> bands;
     std::vector<Level> levels;
+    std::vector<Annotation> annotations; ///< those whose text is in this pane
+    std::vector<StepRange> shades; ///< every annotated range, since the panes share their steps
 };
 
 struct LegendEntry {

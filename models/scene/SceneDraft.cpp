@@ -29,7 +29,8 @@ Line SceneDraft::lineOf(const EvaluatedRun& run, CurvePtr curve) const
             .style = styleOf(evaluation(), run),
             .curve = std::move(curve),
             .faded = !inGroup || isOtherCandidate,
-            .fitted = inGroup};
+            .fitted = inGroup,
+            .isBaseline = run.role == Role::Baseline};
 }
 
 } // namespace lockstep

@@ -50,13 +50,19 @@ QStringList Lettering::wrapped(const QString& text, double room, int mostLines) 
     for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
         line.setLineWidth(room);
         if (lines.size() + 1 == mostLines) {
-            lines << QFontMetricsF(m_font).elidedText(text.mid(line.textStart()), Qt::ElideRight, room);
+            const QString rest = text.mid(line.textStart()).replace(QChar::LineSeparator, u' ');
+            lines << QFontMetricsF(m_font).elidedText(rest, Qt::ElideRight, room);
             break;
         }
         lines << text.mid(line.textStart(), line.textLength()).trimmed();
     }
     layout.endLayout();
     return lines;
+}
+
+QStringList Lettering::wrapped(const QStringList& paragraphs, double room, int mostLines) const
+{
+    return wrapped(paragraphs.join(QChar::LineSeparator), room, mostLines);
 }
 
 void Lettering::draw(QPainter& painter, const QRectF& rect, const QString& text, Qt::Alignment alignment) const

@@ -25,6 +25,8 @@ public:
     QString elided(const QString& text, double room) const;
     /// The last line is shortened if there would be more than `mostLines`.
     QStringList wrapped(const QString& text, double room, int mostLines) const;
+    /// Each paragraph starts a line.
+    QStringList wrapped(const QStringList& paragraphs, double room, int mostLines) const;
 
     /// One line, centred vertically, and shortened to fit.
     void draw(QPainter& painter, const QRectF& rect, const QString& text,

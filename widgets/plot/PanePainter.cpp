@@ -18,10 +18,7 @@ double lineWidth(const Line& line, const Trace& trace)
 {
     if (line.kind == Line::Kind::Summary)
         return line.faded ? 1.2 : 1.8;
-    if (trace.isScribble)
-        return 0;
-    // A wider baseline still shows where a candidate lies exactly on it.
-    return line.style.neutral && line.kind == Line::Kind::Plain ? 1.65 : 1.2;
+    return trace.isScribble ? 0 : 1.2;
 }
 
 double lineOpacity(const Line& line, const Trace& trace)
@@ -53,6 +50,8 @@ void PanePainter::paint()
         return;
     m_painter.save();
     m_painter.setRenderHint(QPainter::Antialiasing);
+    for (const StepRange steps : m_pane.shades)
+        paintShade(m_painter, steps, m_viewport, m_colours);
     for (const Band& band : m_pane.bands)
         paintBand(band);
     if (m_pane.kind == Pane::Kind::Delta && m_pane.notice.isEmpty()) {
@@ -72,7 +71,9 @@ void PanePainter::paint()
     }
     dimOutsideWindow();
     paintOutliers();
+    m_annotations = placeAnnotations(m_pane, m_viewport, m_placer);
     paintLabels();
+    paintAnnotations(m_painter, m_annotations, m_colours);
     paintAxisLabel();
     Lettering(13, m_colours.dimText).draw(m_painter, rect, m_pane.notice, Qt::AlignHCenter);
     m_painter.restore();
@@ -128,6 +129,7 @@ void PanePainter::paintLine(const Line& line)
     // A line that fills its pixel columns has no slopes to smooth, and is drawn several times faster without.
     const bool fillsColumns = trace.isScribble && trace.pointsPerUnit > 4 * resolutionOf(m_painter);
     m_painter.setRenderHint(QPainter::Antialiasing, !fillsColumns);
+    paintRim(line, trace, solid);
     drawStrokes(m_painter, trace.strokes,
                 fillsColumns && line.kind == Line::Kind::Plain && !line.faded ? solid : colour, lineWidth(line, trace));
     m_painter.setRenderHint(QPainter::Antialiasing);
@@ -141,7 +143,7 @@ void PanePainter::paintLine(const Line& line)
     const bool isBehindTrend = line.kind == Line::Kind::Underlay && m_pane.kind == Pane::Kind::Delta && !isAlone();
     const double radius = trace.pointsPerUnit < 0.1 && !isBehindTrend ? 2.6 : 1.9;
     for (const QPointF point : trace.points)
-        drawMarker(m_painter, point, line.style, colour, line.style.neutral ? radius + 0.3 : radius);
+        drawMarker(m_painter, point, line.style, colour, line.style.neutral ? radius + 0.8 : radius);
 
     const QColor alarm = m_pane.kind == Pane::Kind::Delta && isAlone() ? m_colours.fail : solid;
     std::set<bool> named; // whether NaN has been, and whether infinity has
@@ -154,6 +156,29 @@ void PanePainter::paintLine(const Line& line)
         m_placer.avoid(mark.position, 5);
         if (isStrong && named.insert(std::isnan(mark.value)).second)
             m_nonFinite.push_back({mark, alarm});
+    }
+}
+
+/// A baseline is wider than the lines on it, so it still shows where a candidate agrees exactly.
+void PanePainter::paintRim(const Line& line, const Trace& trace, const QColor& colour)
+{
+    constexpr double Rim = 1.3;
+    const bool isMain = line.kind == Line::Kind::Plain || line.kind == Line::Kind::Summary;
+    if (!line.isBaseline || line.faded || !isMain || std::ranges::all_of(m_pane.lines, &Line::isBaseline))
+        return;
+    // Opaque, or the joints of its segments would show.
+    const auto mixed = [](float ground, float own) { return std::lerp(ground, own, 0.5F); };
+    const QColor& ground = m_colours.ground;
+    const QColor pale = QColor::fromRgbF(mixed(ground.redF(), colour.redF()), mixed(ground.greenF(), colour.greenF()),
+                                         mixed(ground.blueF(), colour.blueF()));
+    if (const double width = lineWidth(line, trace); width > 0) {
+        drawStrokes(m_painter, trace.strokes, pale, width + 2 * Rim);
+        return;
+    }
+    for (const double shift : {-1.5 * Rim, 1.5 * Rim}) {
+        m_painter.translate(0, shift);
+        drawStrokes(m_painter, trace.strokes, pale, 0);
+        m_painter.translate(0, -shift);
     }
 }
 

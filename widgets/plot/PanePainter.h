@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/scene/LabelPlacer.h"
+#include "widgets/plot/AnnotationDrawing.h"
 #include "widgets/plot/Lettering.h"
 #include "widgets/style/Colours.h"
 
@@ -21,6 +22,8 @@ public:
                 const Colours& colours);
 
     void paint();
+    /// Where paint() has put them.
+    const std::vector<PlacedAnnotation>& annotations() const { return m_annotations; }
 
 private:
     struct Callout {
@@ -32,6 +35,7 @@ private:
     void paintLimits(const Band& band);
     Stroke strokeOf(const Level& level) const;
     void paintLine(const Line& line);
+    void paintRim(const Line& line, const Trace& trace, const QColor& colour);
     /// With one run in the pane, its troubles can be red; with more, colour has to tell whose they are.
     bool isAlone() const;
     void paintOutliers();
@@ -53,6 +57,7 @@ private:
     LabelPlacer m_placer;
     std::vector<Callout> m_worst;
     std::vector<Callout> m_nonFinite;
+    std::vector<PlacedAnnotation> m_annotations;
 };
 
 } // namespace lockstep

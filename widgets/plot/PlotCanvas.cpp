@@ -39,11 +39,17 @@ PlotCanvas::PlotCanvas(QWidget* parent)
     // The plot owns both.
     new Painting(this, QStringLiteral("main"), [this](QPainter& painter) {
         const std::vector<PaneFrame> laidOut = frames();
-        for (std::size_t index = 0; index < laidOut.size(); ++index)
-            PanePainter(painter, *m_scene, m_scene->panes[index], laidOut[index], m_colours).paint();
+        m_placed.clear();
+        for (std::size_t index = 0; index < laidOut.size(); ++index) {
+            PanePainter pane(painter, *m_scene, m_scene->panes[index], laidOut[index], m_colours);
+            pane.paint();
+            m_placed.push_back(pane.annotations());
+        }
     });
     new Painting(this, QStringLiteral("overlay"), [this](QPainter& painter) {
         paintPointers(painter, m_pointers, *m_scene, frames(), m_colours, rect());
+        if (const PlacedAnnotation* selected = placed(m_selected))
+            paintSelection(painter, *selected, m_colours);
     });
     refresh();
 }
@@ -74,6 +80,9 @@ void PlotCanvas::setColours(const Colours& colours)
 
 void PlotCanvas::setMark(std::optional<RunPoint> mark)
 {
+    // A point that is chosen elsewhere takes over from the crosshair.
+    if (mark && mark != m_pointers.crosshair)
+        m_pointers.crosshair.reset();
     m_pointers.mark = mark;
     refreshPointers();
 }

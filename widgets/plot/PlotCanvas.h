@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/plot/AnnotationDrag.h"
 #include "widgets/plot/PaneGrid.h"
 #include "widgets/plot/Pointers.h"
 
@@ -27,7 +28,18 @@ public:
     void fit();
     void back();
 
+    std::optional<Annotation> draft(Annotation::Kind kind) const;
+    /// 0 for none.
+    void select(std::uint32_t annotation);
+    /// Null unless it was in sight when the panes were last drawn.
+    const PlacedAnnotation* placed(std::uint32_t annotation) const;
+
 signals:
+    void menuRequested(QPoint globalPosition, std::uint32_t annotation);
+    void rangeDrawn(const lockstep::Annotation& range);
+    void annotationMoved(const lockstep::Annotation& moved);
+    void annotationOpened(std::uint32_t annotation);
+    void annotationDeleted(std::uint32_t annotation);
     void pointChosen(lockstep::RunId run, lockstep::Step step);
     void viewChanged();
 
@@ -50,7 +62,10 @@ private:
         Viewport viewport; ///< as it was at the start
         StepRange steps;
         bool isBox = false;
+        bool shades = false; ///< the box is for a range, not for a zoom
         bool hasMoved = false;
+        std::optional<AnnotationDrag> grip;
+        std::optional<Annotation> moved;
     };
 
     void go(Zoom zoom, bool sameGesture = false);
@@ -62,6 +77,10 @@ private:
     void zoomToBox(const Drag& drag, const QRectF& box);
     void moveCrosshair(int records, int runs);
     void chooseCrosshair();
+    std::optional<AnnotationDrag> gripAt(QPointF position) const;
+    void dragAnnotation(QPointF position);
+    void cancelDrag();
+    bool takeAnnotationKey(int key);
 
     ScenePtr m_scene;
     Colours m_colours = Colours::light();
@@ -69,6 +88,8 @@ private:
     Pointers m_pointers;
     std::optional<Drag> m_drag;
     QElapsedTimer m_sinceWheel;
+    std::vector<std::vector<PlacedAnnotation>> m_placed; ///< by pane
+    std::uint32_t m_selected = 0;
 };
 
 } // namespace lockstep

@@ -1,4 +1,5 @@
 // What the mouse and the keyboard do to a PlotCanvas.
+#include "models/scene/Annotating.h"
 #include "widgets/plot/PlotCanvas.h"
 
 namespace lockstep {
@@ -28,7 +29,10 @@ std::optional<std::size_t> PlotCanvas::paneAt(QPointF position) const
 void PlotCanvas::pointAt(QPointF position)
 {
     const auto pane = paneAt(position);
-    m_pointers.crosshair = pane ? pickPoint(m_scene->panes[*pane], frames()[*pane].viewport, position) : std::nullopt;
+    const auto grip = gripAt(position);
+    setCursor(grip ? grip->cursor() : Qt::ArrowCursor);
+    m_pointers.crosshair =
+        pane && !grip ? pickPoint(m_scene->panes[*pane], frames()[*pane].viewport, position) : std::nullopt;
     m_pointers.crosshairPane = pane.value_or(0);
     refreshPointers();
 }
@@ -58,13 +62,19 @@ void PlotCanvas::mousePressEvent(QMouseEvent* event)
     if (event->button() == Qt::BackButton) {
         back();
     } else if (const auto pane = paneAt(event->position())) {
+        cancelDrag();
+        const bool shades = event->modifiers().testFlag(Qt::ControlModifier);
+        const auto grip = shades ? std::nullopt : gripAt(event->position());
+        select(grip ? grip->placed.annotation.id : 0);
         m_drag = {.start = event->position(),
                   .pane = *pane,
                   .viewport = frames()[*pane].viewport,
                   .steps = visibleRange(),
                   // There is nowhere to pan to while all steps are in sight.
-                  .isBox = event->button() == Qt::RightButton || event->modifiers().testFlag(Qt::ShiftModifier)
-                           || visibleRange() == m_scene->extent};
+                  .isBox = shades || event->button() == Qt::RightButton
+                           || event->modifiers().testFlag(Qt::ShiftModifier) || visibleRange() == m_scene->extent,
+                  .shades = shades,
+                  .grip = event->button() == Qt::LeftButton ? grip : std::nullopt};
     }
 }
 
@@ -80,9 +90,11 @@ void PlotCanvas::mouseMoveEvent(QMouseEvent* event)
     m_drag->hasMoved = true;
     m_pointers.crosshair.reset();
     const Viewport& viewport = m_drag->viewport;
-    if (m_drag->isBox) {
+    if (m_drag->grip) {
+        dragAnnotation(event->position());
+    } else if (m_drag->isBox) {
         QRectF box = QRectF(m_drag->start, event->position()).normalized();
-        if (box.height() < FlattestBox)
+        if (box.height() < FlattestBox || m_drag->shades)
             box = QRectF(box.left(), viewport.rect.top(), box.width(), viewport.rect.height());
         m_pointers.zoomBox = box.intersected(viewport.rect);
         refreshPointers();
@@ -97,11 +109,22 @@ void PlotCanvas::mouseReleaseEvent(QMouseEvent* event)
     const auto drag = std::exchange(m_drag, std::nullopt);
     const auto box = std::exchange(m_pointers.zoomBox, std::nullopt);
     unsetCursor();
-    if (drag && box && box->width() >= 4)
+    const bool hasBox = drag && box && box->width() >= 4;
+    if (hasBox && !drag->shades)
         zoomToBox(*drag, *box);
     pointAt(event->position());
-    if (drag && !drag->hasMoved && event->button() == Qt::LeftButton)
+    if (!drag)
+        return;
+    if (drag->moved) {
+        emit annotationMoved(*drag->moved);
+    } else if (hasBox && drag->shades) {
+        const StepRange steps{drag->viewport.stepAt(box->left()), drag->viewport.stepAt(box->right())};
+        emit rangeDrawn(annotationOver(*m_scene, m_scene->panes[drag->pane], steps));
+    } else if (!drag->hasMoved && event->button() == Qt::RightButton) {
+        emit menuRequested(event->globalPosition().toPoint(), m_selected);
+    } else if (!drag->hasMoved && event->button() == Qt::LeftButton) {
         chooseCrosshair();
+    }
 }
 
 void PlotCanvas::zoomToBox(const Drag& drag, const QRectF& box)
@@ -117,10 +140,12 @@ void PlotCanvas::zoomToBox(const Drag& drag, const QRectF& box)
 
 void PlotCanvas::mouseDoubleClickEvent(QMouseEvent* event)
 {
-    if (event->button() == Qt::LeftButton)
-        fit();
-    else
+    if (event->button() != Qt::LeftButton)
         mousePressEvent(event);
+    else if (const auto grip = gripAt(event->position()))
+        emit annotationOpened(grip->placed.annotation.id);
+    else
+        fit();
 }
 
 void PlotCanvas::wheelEvent(QWheelEvent* event)
@@ -164,12 +189,15 @@ void PlotCanvas::moveCrosshair(int records, int runs)
     point.run = shown[(std::ranges::find(shown, point.run) - shown.begin() + runs + count) % count];
     point = pointAfter(pane, point, from ? records : 0);
     m_pointers.crosshair = point;
+    m_selected = 0;
     reveal(point.step, true);
     refreshPointers();
 }
 
 void PlotCanvas::keyPressEvent(QKeyEvent* event)
 {
+    if (takeAnnotationKey(event->key()))
+        return;
     const StepRange steps = visibleRange();
     switch (event->key()) {
     case Qt::Key_Left:
@@ -203,9 +231,9 @@ void PlotCanvas::keyPressEvent(QKeyEvent* event)
         chooseCrosshair();
         break;
     case Qt::Key_Escape:
-        m_drag.reset();
+        cancelDrag();
         m_pointers = {};
-        refreshPointers();
+        select(0);
         break;
     default:
         PaneGrid::keyPressEvent(event);

@@ -89,6 +89,11 @@ PrecisionPlot::PrecisionPlot(QWidget* parent)
         emit windowDragged(window);
     });
     connect(m_parts->overview, &OverviewStrip::stepClicked, this, [this](Step step) { m_parts->canvas->reveal(step); });
+    connect(m_parts->canvas, &PlotCanvas::menuRequested, this, &PrecisionPlot::menuRequested);
+    connect(m_parts->canvas, &PlotCanvas::rangeDrawn, this, &PrecisionPlot::rangeDrawn);
+    connect(m_parts->canvas, &PlotCanvas::annotationMoved, this, &PrecisionPlot::annotationMoved);
+    connect(m_parts->canvas, &PlotCanvas::annotationOpened, this, &PrecisionPlot::annotationOpened);
+    connect(m_parts->canvas, &PlotCanvas::annotationDeleted, this, &PrecisionPlot::annotationDeleted);
     applyColours();
     prepare();
 }
@@ -169,6 +174,24 @@ bool PrecisionPlot::isZoomed() const
 bool PrecisionPlot::canGoBack() const
 {
     return m_parts->canvas->history().canGoBack();
+}
+
+std::optional<Annotation> PrecisionPlot::draft(Annotation::Kind kind) const
+{
+    return m_parts->canvas->draft(kind);
+}
+
+void PrecisionPlot::showAnnotation(const Annotation& annotation)
+{
+    m_parts->canvas->select(annotation.id);
+    if (!m_parts->canvas->placed(annotation.id))
+        m_parts->canvas->reveal(annotation.step);
+}
+
+std::optional<QRect> PrecisionPlot::annotationRect(std::uint32_t id) const
+{
+    const PlacedAnnotation* placed = m_parts->canvas->placed(id);
+    return placed ? std::optional(placed->box.toRect().translated(m_parts->canvas->pos())) : std::nullopt;
 }
 
 void PrecisionPlot::fit()

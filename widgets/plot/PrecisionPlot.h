@@ -14,6 +14,8 @@ namespace lockstep {
 /// The wheel zooms, a drag pans, a drag with Shift or the right button zooms to a box, and a double click fits.
 /// With the focus, + and - zoom, the arrows move the crosshair (with Shift they pan), Enter chooses its point,
 /// Home fits and Backspace goes back.
+///
+/// It draws the evaluation's annotations and lets the user drag them, but leaves every change to its signals.
 class PrecisionPlot : public QWidget {
     Q_OBJECT
 
@@ -38,6 +40,14 @@ public:
     bool isZoomed() const;
     bool canGoBack() const;
 
+    /// A new annotation: at the crosshair, else at the mark, else in the middle; a range spans the steps in sight.
+    /// Empty when there is no curve.
+    std::optional<Annotation> draft(Annotation::Kind kind) const;
+    /// Selects it, and pans to it if it is out of sight.
+    void showAnnotation(const Annotation& annotation);
+    /// Where its text is drawn; empty when it is out of sight.
+    std::optional<QRect> annotationRect(std::uint32_t id) const;
+
 public slots:
     void fit();
     /// Undoes the last zoom, pan or fit.
@@ -52,6 +62,14 @@ signals:
     void windowDragged(lockstep::StepRange window);
     /// visibleRange(), isZoomed() or canGoBack() may have changed.
     void viewChanged();
+    /// `annotation` is 0 unless the menu is for one.
+    void menuRequested(QPoint globalPosition, std::uint32_t annotation);
+    /// By a drag with Ctrl. It has no id or text yet.
+    void rangeDrawn(const lockstep::Annotation& range);
+    /// Once, when the drag ends.
+    void annotationMoved(const lockstep::Annotation& moved);
+    void annotationOpened(std::uint32_t id);
+    void annotationDeleted(std::uint32_t id);
 
 protected:
     void changeEvent(QEvent* event) override;

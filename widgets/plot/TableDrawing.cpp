@@ -61,6 +61,8 @@ double TableDrawing::headingHeight() const
 
 QSizeF TableDrawing::size() const
 {
+    if (m_table.headings.isEmpty())
+        return {0, 0};
     const auto rows = static_cast<double>(m_table.rows.size() + (m_table.footer.isEmpty() ? 0 : 1));
     return {std::accumulate(m_widths.begin(), m_widths.end(), NameIndent)
                 + m_gap * (static_cast<double>(m_widths.size()) - 1),

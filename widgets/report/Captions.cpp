@@ -12,11 +12,15 @@ namespace {
 constexpr double BadgeHeight = 28;
 constexpr double NoteIndent = 14;
 constexpr double NoteGap = 3;
+constexpr double CaptionGap = 8;
+constexpr int MostCaptionLines = 40;
 
 struct Letterings {
     Colours colours = Colours::light();
     Lettering title{19, colours.text, QFont::DemiBold};
     Lettering badge{15, colours.ground, QFont::DemiBold};
+    Lettering decision{13, colours.text, QFont::DemiBold};
+    Lettering caption{13, colours.text};
     Lettering terms{12, colours.dimText};
     Lettering body{12, colours.text};
     Lettering footnote{11, colours.dimText};
@@ -30,6 +34,12 @@ QString badgeText(Verdict verdict)
 double badgeWidth(std::optional<Verdict> verdict)
 {
     return verdict ? Letterings().badge.width(badgeText(*verdict)) + 22 : 0;
+}
+
+/// With the gap to the verdict's badge.
+double decisionWidth(const QString& decision)
+{
+    return decision.isEmpty() ? 0 : Letterings().decision.width(decision) + 30;
 }
 
 double heightOf(const QStringList& lines, const Lettering& lettering)
@@ -53,7 +63,13 @@ HeadingDrawing::HeadingDrawing(FigureHeading heading, double width)
     , m_width(width)
 {
     const Letterings style;
-    m_title = style.title.wrapped(m_heading.title, width - badgeWidth(m_heading.verdict) - 20, 3);
+    // One that would crowd the title joins the terms.
+    if (decisionWidth(m_heading.decision) < width * 0.4)
+        m_decision = m_heading.decision;
+    else
+        m_heading.terms = dotted({m_heading.terms, m_heading.decision});
+    m_title =
+        style.title.wrapped(m_heading.title, width - badgeWidth(m_heading.verdict) - decisionWidth(m_decision) - 20, 3);
     const double beside = width - style.body.width(m_heading.outcome) - 30;
     m_outcomeHasOwnLine = beside < std::min(width / 2, style.terms.width(m_heading.terms));
     m_terms = style.terms.wrapped(m_heading.terms, m_outcomeHasOwnLine ? width : beside, 8);
@@ -77,6 +93,14 @@ void HeadingDrawing::paint(QPainter& painter, QPointF topLeft) const
         painter.drawRoundedRect(badge, 6, 6);
         style.badge.draw(painter, badge, badgeText(*verdict), Qt::AlignHCenter);
     }
+    if (const double width = decisionWidth(m_decision); width > 0) {
+        const QRectF badge(topLeft.x() + m_width - badgeWidth(m_heading.verdict) - width, topLeft.y() - 0.5, width - 8,
+                           BadgeHeight - 1);
+        painter.setPen(QPen(style.colours.dimText, 1));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(badge, 6, 6);
+        style.decision.draw(painter, badge, m_decision, Qt::AlignHCenter);
+    }
     drawLines(painter, topLeft, m_width, m_title, style.title);
     topLeft.ry() += 4;
     style.body.draw(painter, QRectF(topLeft, QSizeF(m_width, style.body.lineHeight())), m_heading.outcome,
@@ -86,7 +110,8 @@ void HeadingDrawing::paint(QPainter& painter, QPointF topLeft) const
     drawLines(painter, topLeft, m_width, m_terms, style.terms);
 }
 
-NotesDrawing::NotesDrawing(const std::vector<FigureNote>& notes, const QStringList& footnotes, double width)
+NotesDrawing::NotesDrawing(const std::vector<FigureNote>& notes, const QStringList& footnotes, double width,
+                           const QStringList& caption)
     : m_width(width)
 {
     const Letterings style;
@@ -97,6 +122,8 @@ NotesDrawing::NotesDrawing(const std::vector<FigureNote>& notes, const QStringLi
     }
     if (!footnotes.isEmpty())
         m_footnotes = style.footnote.wrapped(footnotes.join(QStringLiteral("  ")), width, 4);
+    if (!caption.isEmpty())
+        m_caption = style.caption.wrapped(caption, width, MostCaptionLines);
 }
 
 double NotesDrawing::height() const
@@ -105,7 +132,7 @@ double NotesDrawing::height() const
     double height = heightOf(m_footnotes, style.footnote);
     for (const Paragraph& note : m_notes)
         height += heightOf(note.lines, style.body) + NoteGap;
-    return height;
+    return m_caption.isEmpty() ? height : height + CaptionGap + heightOf(m_caption, style.caption);
 }
 
 void NotesDrawing::paint(QPainter& painter, QPointF topLeft) const
@@ -120,6 +147,8 @@ void NotesDrawing::paint(QPainter& painter, QPointF topLeft) const
         painter.drawEllipse(topLeft + QPointF(4 - NoteIndent, style.body.lineHeight() / 2), 3, 3);
         drawLines(painter, topLeft, m_width - NoteIndent, note.lines, style.body);
     }
+    topLeft += QPointF(-NoteIndent, CaptionGap);
+    drawLines(painter, topLeft, m_width, m_caption, style.caption);
 }
 
 } // namespace lockstep

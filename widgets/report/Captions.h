@@ -12,7 +12,7 @@ namespace lockstep {
 
 inline constexpr QMargins FigureMargins(24, 18, 24, 14);
 
-/// The title with the verdict's badge, over the terms and the outcome.
+/// The title with the reviewer's decision and the verdict's badge, over the terms and the outcome.
 class HeadingDrawing {
 public:
     HeadingDrawing(FigureHeading heading, double width);
@@ -25,13 +25,15 @@ private:
     double m_width;
     QStringList m_title;
     QStringList m_terms;
+    QString m_decision;
     bool m_outcomeHasOwnLine = false;
 };
 
-/// Findings as a list, then the small print.
+/// The small print, then findings as a list, then the reviewer's caption.
 class NotesDrawing {
 public:
-    NotesDrawing(const std::vector<FigureNote>& notes, const QStringList& footnotes, double width);
+    NotesDrawing(const std::vector<FigureNote>& notes, const QStringList& footnotes, double width,
+                 const QStringList& caption = {});
 
     double height() const;
     void paint(QPainter& painter, QPointF topLeft) const;
@@ -45,6 +47,7 @@ private:
     double m_width;
     std::vector<Paragraph> m_notes;
     QStringList m_footnotes;
+    QStringList m_caption;
 };
 
 } // namespace lockstep

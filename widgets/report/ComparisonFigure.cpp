@@ -1,3 +1,4 @@
+#include "models/scene/Annotating.h"
 #include "widgets/plot/Legend.h"
 #include "widgets/plot/PaneDrawing.h"
 #include "widgets/plot/SpeedDrawing.h"
@@ -5,6 +6,7 @@
 #include "widgets/report/Captions.h"
 #include "widgets/report/Figure.h"
 
+#include <QCoreApplication>
 #include <QtMath>
 
 namespace lockstep {
@@ -25,18 +27,40 @@ int naturalPaneHeight(const Scene& scene)
     return (isStacked ? 540 : 350) + 95 * extras;
 }
 
+ScenePtr sceneFor(const EvaluationPtr& evaluation, ViewOptions view, const FigureParts& parts)
+{
+    view.focus.reset();
+    auto scene = std::make_shared<Scene>(*buildScene(evaluation, view));
+    if (!parts.annotations)
+        pinAnnotations(*scene, {});
+    if (!parts.legend)
+        scene->legend.clear();
+    return scene;
+}
+
+NotesDrawing notesUnder(const Scene& scene, const FigureOptions& options, double width)
+{
+    std::vector<FigureNote> notes = options.parts.findings ? notesOf(scene) : std::vector<FigureNote>();
+    if (options.parts.annotations)
+        std::ranges::move(commentsOf(scene), std::back_inserter(notes));
+    QStringList footnotes = options.parts.table ? footnotesOf(scene) : QStringList();
+    const StepRange inSight = withMargin(options.steps.value_or(scene.home), scene.interval);
+    if (const std::size_t count = annotationsOutside(scene, inSight); count > 0)
+        footnotes
+            << QCoreApplication::translate("ComparisonFigure", "Notes on steps that are not shown: %1.").arg(count);
+    return {notes, footnotes, width, typedLines(scene.evaluation->notes.caption)};
+}
+
 } // namespace
 
 Figure comparisonFigure(const EvaluationPtr& evaluation, const ViewOptions& view, const FigureOptions& options)
 {
-    ViewOptions unfocused = view;
-    unfocused.focus.reset();
-    const ScenePtr scene = buildScene(evaluation, unfocused);
+    const ScenePtr scene = sceneFor(evaluation, view, options.parts);
     const Colours colours = Colours::light();
     const int sides = FigureMargins.left() + FigureMargins.right();
 
     const int wanted = options.size.isEmpty() ? NaturalWidth : std::max(options.size.width(), LeastWidth);
-    const TextTable runs = runTableOf(*scene);
+    const TextTable runs = options.parts.table ? runTableOf(*scene) : TextTable();
     const TableDrawing table(runs, colours, wanted - sides,
                              {.rowHeight = runs.rows.size() > 10 ? 19.0 : 22.0, .widestGap = 130});
     const int width = std::max(wanted - sides, qFloor(table.size().width()));
@@ -46,7 +70,7 @@ Figure comparisonFigure(const EvaluationPtr& evaluation, const ViewOptions& view
         words.title = options.title;
     const HeadingDrawing heading(words, width);
     const Legend legend(scene->legend, colours, width, MostLegendRows);
-    const NotesDrawing notes(notesOf(*scene), footnotesOf(*scene), width);
+    const NotesDrawing notes = notesUnder(*scene, options, width);
 
     const double legendTop = FigureMargins.top() + heading.height() + Gap;
     const int above = qCeil(legendTop + legend.height() + 4);

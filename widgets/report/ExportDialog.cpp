@@ -1,6 +1,7 @@
 #include "widgets/report/ExportDialog.h"
 
 #include "models/text/NumberText.h"
+#include "widgets/report/ComparisonChoices.h"
 #include "widgets/report/Export.h"
 #include "widgets/report/FigurePreview.h"
 #include "widgets/style/Colours.h"
@@ -13,6 +14,7 @@
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLabel>
+#include <QMessageBox>
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QSettings>
@@ -62,6 +64,10 @@ struct ExportDialog::Parts {
     QLabel* error = plainLabel("error");
     QPushButton* save = nullptr;
     QPushButton* copy = nullptr;
+    QWidget* choices = new QWidget;
+    ComparisonChoices* comparison = nullptr; ///< null for other figures
+    QStringList paths; ///< that are being saved
+    std::vector<FigureMaker> makers; ///< for each of them
     Worker worker;
 
     bool isCustom() const { return preset->currentIndex() == preset->count() - 1; }
@@ -100,6 +106,7 @@ ExportDialog::~ExportDialog() = default;
 void ExportDialog::layOut()
 {
     Parts& parts = *m_parts;
+    parts.preview->setObjectName("preview");
     parts.format->setObjectName("format");
     parts.format->addItem(tr("PNG image"), QStringLiteral("png"));
     parts.format->addItem(tr("PDF, vector"), QStringLiteral("pdf"));
@@ -116,15 +123,18 @@ void ExportDialog::layOut()
     parts.error->setPalette(alarmed);
     parts.error->hide();
 
-    auto* choices = new QWidget;
-    choices->setFixedWidth(fontMetrics().averageCharWidth() * 36);
-    auto* form = new QFormLayout(choices);
+    parts.choices->setFixedWidth(fontMetrics().averageCharWidth() * 40);
+    auto* form = new QFormLayout(parts.choices);
     form->setContentsMargins(6, 0, 0, 0);
     form->addRow(tr("&Format"), parts.format);
     form->addRow(tr("Si&ze"), parts.preset);
     form->addRow(tr("&Width"), parts.width);
     form->addRow(tr("&Height"), parts.height);
     form->addRow(tr("&DPI"), parts.dpi);
+    if (const auto* subject = parts.maker.target<ComparisonSubject>()) {
+        parts.comparison = new ComparisonChoices(*subject, *form);
+        connect(parts.comparison, &ComparisonChoices::changed, this, &ExportDialog::remake);
+    }
     form->addRow(parts.outcome);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
@@ -135,7 +145,7 @@ void ExportDialog::layOut()
 
     auto* row = new QHBoxLayout;
     row->addWidget(parts.preview, 1);
-    row->addWidget(choices);
+    row->addWidget(parts.choices);
     auto* column = new QVBoxLayout(this);
     column->addLayout(row, 1);
     column->addWidget(parts.error);
@@ -158,6 +168,8 @@ void ExportDialog::restoreChoices()
 void ExportDialog::remake()
 {
     Parts& parts = *m_parts;
+    if (parts.comparison)
+        parts.maker = parts.comparison->previewed();
     parts.preview->setFigure(parts.maker(parts.chosenSize()));
     if (!parts.isCustom()) {
         const QSignalBlocker widthBlocker(parts.width);
@@ -181,6 +193,8 @@ void ExportDialog::describe()
         lines.prepend(tr("%1 × %2 pixels").arg(pixels.width()).arg(pixels.height()));
     if (!parts.chosenSize().isEmpty() && size != parts.chosenSize())
         lines << tr("Enlarged to hold its content.");
+    if (const auto files = parts.comparison ? parts.comparison->filesPerCandidate({}).size() : 0; files > 0)
+        lines << tr("%1 files, each with its run's name after the name that you choose.").arg(files);
     parts.outcome->setText(lines.join(u'\n'));
 }
 
@@ -200,16 +214,61 @@ void ExportDialog::chooseFile()
 
 void ExportDialog::saveTo(const QString& path)
 {
+    Parts& parts = *m_parts;
+    parts.paths.clear();
+    parts.makers.clear();
+    if (parts.comparison) {
+        for (const auto& file : parts.comparison->filesPerCandidate(path)) {
+            parts.paths << file.path;
+            parts.makers.emplace_back(file.subject);
+        }
+    }
+    // The file dialog has asked about the name that was chosen, but not about those made from it.
+    const auto existing = std::ranges::count_if(parts.paths, [](const QString& each) { return QFile::exists(each); });
+    if (parts.paths.isEmpty()) {
+        parts.paths << path;
+        parts.makers.emplace_back([figure = parts.preview->figure()](QSize) { return figure; });
+    }
+    if (existing == 0) {
+        saveFrom(0);
+        return;
+    }
+    auto* question = new QMessageBox(
+        QMessageBox::Question, windowTitle(),
+        tr("The folder already has %1 of these %2 files. Replace them?").arg(existing).arg(parts.paths.size()),
+        QMessageBox::Yes | QMessageBox::Cancel, this);
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    question->setDefaultButton(QMessageBox::Cancel);
+    connect(question->button(QMessageBox::Yes), &QAbstractButton::clicked, this, [this] { saveFrom(0); });
+    question->open();
+}
+
+void ExportDialog::saveFrom(std::size_t index)
+{
+    Parts& parts = *m_parts;
+    if (index == parts.makers.size()) {
+        QSettings().setValue(FolderKey, QFileInfo(parts.paths.front()).absolutePath());
+        emit saved(parts.paths);
+        conclude({});
+        return;
+    }
     setWorking(true);
-    m_parts->worker.start([figure = m_parts->preview->figure(), path, dpi = m_parts->dpi->value()](
-                              const std::stop_token&) { return saveFigure(figure, path, dpi); },
-                          [this, path](const std::optional<QString>& error) {
-                              if (!error) {
-                                  QSettings().setValue(FolderKey, QFileInfo(path).absolutePath());
-                                  emit saved(path);
-                              }
-                              conclude(error);
-                          });
+    parts.outcome->setText(tr("Saving %1 of %2…").arg(index + 1).arg(parts.makers.size()));
+    parts.worker.start(
+        [figure = parts.makers[index](parts.chosenSize()), path = parts.paths.at(static_cast<qsizetype>(index)),
+         dpi = parts.dpi->value()](const std::stop_token&) { return saveFigure(figure, path, dpi); },
+        [this, index](const std::optional<QString>& error) {
+            if (!error)
+                saveFrom(index + 1);
+            else
+                conclude(index == 0 ? *error : tr("%1 Files saved before it: %2.").arg(*error, QString::number(index)));
+        });
+}
+
+void ExportDialog::reject()
+{
+    m_parts->worker.cancel();
+    QDialog::reject();
 }
 
 void ExportDialog::copyToClipboard()
@@ -230,6 +289,7 @@ void ExportDialog::copyToClipboard()
 
 void ExportDialog::setWorking(bool working)
 {
+    m_parts->choices->setEnabled(!working);
     m_parts->save->setEnabled(!working);
     m_parts->copy->setEnabled(!working);
     m_parts->error->hide();
@@ -239,6 +299,7 @@ void ExportDialog::conclude(const std::optional<QString>& error)
 {
     setWorking(false);
     if (error) {
+        describe();
         m_parts->error->setText(*error);
         m_parts->error->show();
         emit failed(*error);
@@ -248,6 +309,8 @@ void ExportDialog::conclude(const std::optional<QString>& error)
     settings.setValue(FormatKey, m_parts->format->currentData());
     settings.setValue(SizeKey, m_parts->chosenSize());
     settings.setValue(DpiKey, m_parts->dpi->value());
+    if (m_parts->comparison)
+        m_parts->comparison->remember();
     accept();
 }
 

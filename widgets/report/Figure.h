@@ -36,8 +36,17 @@ private:
     QString m_title;
 };
 
+/// What a comparison has besides its verdict and its panes.
+struct FigureParts {
+    bool legend = true;
+    bool table = true;
+    bool findings = true;
+    bool annotations = true; ///< and the reviewer's comments on runs
+};
+
 struct FigureOptions {
     QSize size; ///< empty for one that suits the content; one too small for the content is enlarged
+    FigureParts parts;
     std::optional<StepRange> steps; ///< empty for the window if one is given, else all steps
     QString title; ///< empty for one made from the runs' names
     bool withStepTime = false; ///< under a comparison's panes

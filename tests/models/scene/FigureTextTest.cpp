@@ -1,6 +1,9 @@
 #include "models/scene/MatrixText.h"
+#include "models/text/ComparisonText.h"
 #include "tests/support/Catch.h"
 #include "tests/support/Scenes.h"
+
+#include <QRegularExpression>
 
 using namespace lockstep;
 using namespace lockstep::test;
@@ -82,6 +85,47 @@ TEST_CASE("The table names the kind of memory, and marks a speedup that other se
     CHECK(cellUnder(table, "Peak memory\nreserved, MiB", 1) == "not logged");
     CHECK(cellUnder(table, "Speedup", 1) == "† 1.25×");
     CHECK(footnotesOf(*scene).front().contains("ZeRO"));
+}
+
+TEST_CASE("Runs for which a finding reads the same are named together, and so are the settings at odds")
+{
+    const auto runWith = [](const char* name, double batch, double length) {
+        return timed(fallingRun(name), 400, {{"global_batch", batch}, {"seq_len", length}});
+    };
+    const auto scene = buildScene(
+        evaluationOf({runWith("base", 64, 512), runWith("a", 32, 512), runWith("b", 32, 512), runWith("c", 64, 1024)}),
+        {});
+    const auto notes = notesOf(*scene);
+    REQUIRE(notes.size() >= 2);
+    CHECK(notes[0].subject == "a, b");
+    CHECK_FALSE(notes[0].text.contains("Similar"));
+    CHECK(notes[1].subject == "c");
+    CHECK(headingOf(*scene).terms.contains("Comparable: no (different " + settingLabels({"global_batch", "seq_len"})));
+}
+
+TEST_CASE("What is unknown for every run has a footnote instead of a column")
+{
+    const auto scene =
+        buildScene(evaluationOf({timed(fallingRun("Baseline"), 400), timed(fallingRun("new"), 320)}), {});
+    CHECK(runTableOf(*scene).headings.filter(QRegularExpression("memory|Throughput")).isEmpty());
+    CHECK(footnotesOf(*scene).back() == "Not known for any run: throughput, peak memory.");
+    CHECK(scene->legend.front().text == "Baseline");
+}
+
+TEST_CASE("The reviewer's title and decisions stand beside what was computed")
+{
+    ReviewState state = stateOf({fallingRun("base"), fallingRun("good"), fallingRun("bad", 200, {{9, 1}})});
+    state.notes.title = "Second attempt";
+    state.decide(state.runs[2].id, Decision::Accept, "one bad batch");
+    const auto scene = buildScene(evaluate(state), {});
+    const FigureHeading heading = headingOf(*scene);
+    CHECK(heading.title == "Second attempt");
+    CHECK(heading.terms.startsWith("2 runs against base"));
+    CHECK(heading.verdict == Verdict::Fail);
+    CHECK(heading.decision == "Reviewer: Accepted 1 of 2");
+    CHECK(cellUnder(runTableOf(*scene), "Verdict", 2) == "✗ FAIL");
+    CHECK(cellUnder(runTableOf(*scene), "Reviewer", 2) == "Accepted");
+    CHECK(commentsOf(*scene).at(0).text == "one bad batch");
 }
 
 TEST_CASE("In the trend view, the table has each candidate's mean delta")

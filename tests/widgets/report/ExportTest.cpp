@@ -1,15 +1,21 @@
 #include "widgets/report/Export.h"
 
+#include "models/scene/FigureText.h"
 #include "tests/support/Catch.h"
 #include "tests/support/Scenes.h"
 #include "tests/support/Scratch.h"
 #include "widgets/plot/Lettering.h"
 #include "widgets/report/ExportDialog.h"
+#include "widgets/report/FigurePreview.h"
 
+#include <QAbstractButton>
+#include <QCheckBox>
 #include <QClipboard>
+#include <QComboBox>
 #include <QDir>
 #include <QFontDatabase>
 #include <QLabel>
+#include <QMessageBox>
 #include <QSettings>
 #include <QSpinBox>
 #include <QTest>
@@ -159,5 +165,53 @@ TEST_CASE("The dialog stays open after an error, saves, and remembers its choice
     next.copyToClipboard();
     REQUIRE(QTest::qWaitFor([&] { return next.result() == QDialog::Accepted; }, 60'000));
     CHECK(QApplication::clipboard()->image().size() == QSize(900, 700));
+    QSettings().remove("export");
+}
+
+TEST_CASE("The dialog leaves out the parts that are switched off, but never the verdict or the decision")
+{
+    QSettings().remove("export");
+    ReviewState state = stateOf({fallingRun("base"), fallingRun("new", 200, {{120, std::nan("")}})});
+    state.annotate({.run = state.runs[1].id, .step = 50, .text = "pinned words"});
+    state.decide(state.runs[1].id, Decision::Accept, "a known fault");
+    const auto evaluation = evaluate(state);
+    const ExportDialog dialog(ComparisonSubject{evaluation, evaluation}, "figure");
+    const auto* preview = static_cast<FigurePreview*>(dialog.findChild<QWidget*>("preview"));
+
+    const auto finding = notesOf(*buildScene(evaluation, {})).at(0).text.left(30);
+    for (const auto& [part, words] : {std::pair<QString, QString>("legend", "base (baseline)"),
+                                      {"table", "at step 200"},
+                                      {"findings", finding},
+                                      {"annotations", "pinned words"}}) {
+        CHECK(textOfSvg(preview->figure()).contains(words));
+        dialog.findChild<QCheckBox*>(part)->click();
+        CHECK_FALSE(textOfSvg(preview->figure()).contains(words));
+    }
+    const QString bare = textOfSvg(preview->figure());
+    CHECK((bare.contains("FAIL") && bare.contains("Reviewer: Accepted") && !bare.contains("a known fault")));
+    const int height = preview->figure().size().height();
+    dialog.findChild<QComboBox*>("layout")->setCurrentText("Stacked");
+    CHECK(preview->figure().size().height() > height);
+}
+
+TEST_CASE("Each candidate gets a file with a safe name of its own, and none is replaced unasked")
+{
+    QSettings().remove("export");
+    const auto evaluation =
+        evaluationOf({fallingRun("base"), fallingRun("../up"), fallingRun("a:b", 200, {{9, 1}}), fallingRun("A?b")});
+    const Scratch scratch;
+    scratch.write("case-a_b.svg", "kept");
+    ExportDialog dialog(ComparisonSubject{evaluation, evaluation}, "figure");
+    dialog.findChild<QComboBox*>("figures")->setCurrentIndex(1);
+    dialog.saveTo(pathIn(scratch, "case.svg"));
+    auto* question = dialog.findChild<QMessageBox*>();
+    REQUIRE(question);
+    CHECK(contentOf(pathIn(scratch, "case-a_b.svg")) == "kept");
+    question->button(QMessageBox::Yes)->click();
+    REQUIRE(QTest::qWaitFor([&] { return dialog.result() == QDialog::Accepted; }, 60'000));
+    CHECK(QDir(pathIn(scratch, "")).entryList(QDir::Files, QDir::Name)
+          == QStringList{"case-A_b-2.svg", "case-__up.svg", "case-a_b.svg"});
+    CHECK(contentOf(pathIn(scratch, "case-a_b.svg")).contains("FAIL"));
+    CHECK_FALSE(contentOf(pathIn(scratch, "case-A_b-2.svg")).contains("FAIL"));
     QSettings().remove("export");
 }

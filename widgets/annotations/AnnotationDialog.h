@@ -1,0 +1,46 @@
+#pragma once
+
+#include "models/review/Evaluation.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QPlainTextEdit;
+
+namespace lockstep {
+
+/// The text and the place of one annotation. Enter accepts, and Shift+Enter starts a line.
+class AnnotationDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// An annotation without an id is a new one.
+    AnnotationDialog(Annotation annotation, const Evaluation& evaluation, QWidget* parent);
+
+    /// It stays open, and says why, while a field is wrong.
+    void accept() override;
+
+signals:
+    void written(const lockstep::Annotation& annotation);
+    void deleteRequested();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    bool isRange() const { return m_annotation.kind == Annotation::Kind::Range; }
+    void layOut();
+    void refuse(QWidget* field, const QString& reason);
+
+    Annotation m_annotation;
+    QPlainTextEdit* m_text;
+    QLineEdit* m_step;
+    QLineEdit* m_lastStep;
+    QComboBox* m_run;
+    QComboBox* m_pane;
+    QLabel* m_error;
+};
+
+} // namespace lockstep

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "models/review/Review.h"
+
+#include <QDialog>
+
+class QLineEdit;
+class QListWidget;
+class QPlainTextEdit;
+
+namespace lockstep {
+
+/// A review's title and caption, and the list of its annotations. It stays open beside the plot, and takes an
+/// edit when its field is left.
+class NotesDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// `adders` make new annotations, and get a button each.
+    NotesDialog(Review& review, const QList<QAction*>& adders, QWidget* parent);
+
+signals:
+    void annotationChosen(std::uint32_t id);
+    void annotationOpened(std::uint32_t id);
+    void annotationDeleted(std::uint32_t id);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void layOut(const QList<QAction*>& adders);
+    void showNotes();
+    void takeWords();
+    /// 0 for none.
+    std::uint32_t currentAnnotation() const;
+    void enableActions();
+
+    Review& m_review;
+    QLineEdit* m_title;
+    QPlainTextEdit* m_caption;
+    QListWidget* m_list;
+    QAction* m_edit;
+    QAction* m_delete;
+};
+
+} // namespace lockstep
