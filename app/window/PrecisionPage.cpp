@@ -30,7 +30,7 @@ PrecisionPage::PrecisionPage(Review& review, Focus& focus)
     for (QAction* action : {m_back, m_fit, m_judgeView})
         tools->addWidget(toolButton(action));
     tools->addWidget(divider());
-    tools->addWidget(toolButton(m_annotator->notesAction(), Qt::ToolButtonTextBesideIcon));
+    tools->addWidget(toolButton(m_annotator->notesAction()));
 
     connect(m_controls, &ViewControls::changed, this, &PrecisionPage::invalidate);
     connect(&focus, &Focus::placeChanged, this, &PrecisionPage::showPlace);

@@ -14,7 +14,7 @@ using Kind = Annotation::Kind;
 constexpr int TextSize = 12;
 constexpr QMarginsF Padding(7, 3, 7, 3);
 constexpr double Inset = 3;
-constexpr double UsualWidth = 210;
+constexpr double UsualWidth = 170;
 constexpr int UsualLines = 5;
 /// Of an annotation without text: enough to take hold of.
 constexpr QSizeF BareSize(16, 16);
@@ -53,7 +53,7 @@ QStringList linesOf(const Annotation& annotation, QSizeF room)
     const QStringList typed = typedLines(annotation.text);
     const int mostLines = std::max(1, static_cast<int>(room.height() / lettering.lineHeight()));
     QStringList lines;
-    for (const double width : {UsualWidth, 1.6 * UsualWidth, 3 * UsualWidth}) {
+    for (const double width : {UsualWidth, 2 * UsualWidth, 4 * UsualWidth}) {
         lines = lettering.wrapped(typed, std::min(width, room.width()), mostLines);
         if (lines.size() < std::min(UsualLines + 1, mostLines))
             break;
@@ -147,7 +147,8 @@ void paintText(QPainter& painter, const PlacedAnnotation& placed, const Colours&
     if (placed.lines.isEmpty())
         return;
     painter.setPen(QPen(inksFor(colours).edge, 0.8));
-    painter.setBrush(inksFor(colours).paper);
+    // A note must not be able to hide a spike.
+    painter.setBrush(translucent(inksFor(colours).paper, 0.82));
     painter.drawRoundedRect(placed.box, 4, 4);
     const Lettering lettering(TextSize, colours.text);
     QRectF row = placed.box.marginsRemoved(Padding);

@@ -4,21 +4,6 @@
 #include <QPainter>
 
 namespace lockstep {
-namespace {
-
-bool isRaster(const QPainter& painter)
-{
-    return painter.paintEngine()->type() == QPaintEngine::Raster;
-}
-
-/// As it looks on white paper.
-QColor opaque(const QColor& colour)
-{
-    const auto mixed = [&](float part) { return std::lerp(1.0F, part, colour.alphaF()); };
-    return QColor::fromRgbF(mixed(colour.redF()), mixed(colour.greenF()), mixed(colour.blueF()));
-}
-
-} // namespace
 
 QColor colourOf(RunStyle style, const Colours& colours)
 {
@@ -29,6 +14,18 @@ QColor translucent(QColor colour, double opacity)
 {
     colour.setAlphaF(static_cast<float>(colour.alphaF() * opacity));
     return colour;
+}
+
+QColor opaque(const QColor& colour, const QColor& ground)
+{
+    const auto mixed = [&](float under, float over) { return std::lerp(under, over, colour.alphaF()); };
+    return QColor::fromRgbF(mixed(ground.redF(), colour.redF()), mixed(ground.greenF(), colour.greenF()),
+                            mixed(ground.blueF(), colour.blueF()));
+}
+
+bool isRaster(const QPainter& painter)
+{
+    return painter.paintEngine()->type() == QPaintEngine::Raster;
 }
 
 double resolutionOf(const QPainter& painter)
@@ -44,7 +41,7 @@ void drawStrokes(QPainter& painter, const std::vector<Stroke>& strokes, const QC
         width = 0.6;
     // Qt writes a translucent line to a PDF as its outline, at ten times the size.
     const bool isPdf = painter.paintEngine()->type() == QPaintEngine::Pdf;
-    painter.setPen(QPen(isPdf ? opaque(colour) : colour, width, style, Qt::FlatCap, Qt::RoundJoin));
+    painter.setPen(QPen(isPdf ? opaque(colour, Qt::white) : colour, width, style, Qt::FlatCap, Qt::RoundJoin));
     painter.setBrush(Qt::NoBrush);
     // The outline of a long wide line takes far longer to fill than its segments do, one by one.
     const bool bySegment = width > 0 && style == Qt::SolidLine && isRaster(painter);

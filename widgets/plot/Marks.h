@@ -12,6 +12,9 @@ inline constexpr double OutlierRadius = 5.5;
 
 QColor colourOf(RunStyle style, const Colours& colours);
 QColor translucent(QColor colour, double opacity);
+/// As it looks on that ground.
+QColor opaque(const QColor& colour, const QColor& ground);
+bool isRaster(const QPainter& painter);
 /// Device pixels in a unit. A vector format counts as a fine screen.
 double resolutionOf(const QPainter& painter);
 

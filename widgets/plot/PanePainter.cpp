@@ -167,14 +167,12 @@ void PanePainter::paintRim(const Line& line, const Trace& trace, const QColor& c
     if (!line.isBaseline || line.faded || !isMain || std::ranges::all_of(m_pane.lines, &Line::isBaseline))
         return;
     // Opaque, or the joints of its segments would show.
-    const auto mixed = [](float ground, float own) { return std::lerp(ground, own, 0.5F); };
-    const QColor& ground = m_colours.ground;
-    const QColor pale = QColor::fromRgbF(mixed(ground.redF(), colour.redF()), mixed(ground.greenF(), colour.greenF()),
-                                         mixed(ground.blueF(), colour.blueF()));
-    if (const double width = lineWidth(line, trace); width > 0) {
+    const QColor pale = opaque(translucent(colour, 0.5), m_colours.ground);
+    if (const double width = lineWidth(line, trace); width > 0 || !isRaster(m_painter)) {
         drawStrokes(m_painter, trace.strokes, pale, width + 2 * Rim);
         return;
     }
+    // Two more hairlines take far less time than one wide scribble.
     for (const double shift : {-1.5 * Rim, 1.5 * Rim}) {
         m_painter.translate(0, shift);
         drawStrokes(m_painter, trace.strokes, pale, 0);

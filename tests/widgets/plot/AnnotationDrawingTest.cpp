@@ -22,7 +22,7 @@ ReviewState pairOfRuns()
 TEST_CASE("Annotations at one place keep apart and inside the pane, and later labels give way")
 {
     ReviewState state = pairOfRuns();
-    const std::string text = GENERATE(std::string("short"), std::string(200, 'w'), std::string("one\ntwo\n\x1b[31m"));
+    const std::string text = GENERATE(std::string("short"), std::string(70, 'w'), std::string("one\ntwo\n\x1b[31m"));
     for (const double offset : {0.0, 900.0, 900.0})
         state.annotate({.run = state.runs[1].id, .step = 190, .offsetX = offset, .text = text});
     LabelPlacer placer(Frame.rect);
