@@ -120,6 +120,7 @@ TEST_CASE_METHOD(Annotating, "An arrow goes to the chosen outlier, follows the z
     CHECK(annotations().front().step == 20);
     CHECK(annotations().front().pane == Annotation::Pane::Delta);
 
+    drag(textRect().center(), at(0.72, 0.3));
     const int before = textRect().center().x();
     plot().setVisibleRange({1, 22});
     redraw();
