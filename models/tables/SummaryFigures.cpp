@@ -62,7 +62,7 @@ private:
     void addThroughput()
     {
         const auto rate = [](std::optional<double> Performance::* member) {
-            return [member](const SummaryEntry& entry) { return measure(entry.run->performance.*member); };
+            return [member](const SummaryEntry& entry) { return timed(entry, entry.run->performance.*member); };
         };
         const auto typed = [](const SummaryReference& reference) { return measure(reference.samplesPerS); };
         const bool tokens = m_summary.countsTokens;
@@ -115,6 +115,12 @@ private:
         return number ? Cell{.text = measureText(*number), .number = number} : Cell();
     }
 
+    /// The notes may be out of sight, so a run that failed too early to be timed says so here as well.
+    static Cell timed(const SummaryEntry& entry, std::optional<double> number)
+    {
+        return number || !entry.health.hasFailed() ? measure(number) : Cell{.note = healthText(entry.health.state)};
+    }
+
     static Cell size(std::optional<double> mib)
     {
         return mib >= 100.0 ? Cell{.text = countText(*mib), .number = mib} : measure(mib);
@@ -148,7 +154,7 @@ private:
     static Cell stepTime(const SummaryEntry& entry)
     {
         const auto& time = entry.run->performance.stepTime;
-        return time ? measure(time->meanMs) : Cell();
+        return timed(entry, time ? std::optional(time->meanMs) : std::nullopt);
     }
 
     static Cell speedup(const SummaryEntry& entry)

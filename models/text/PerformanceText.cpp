@@ -25,7 +25,8 @@ QString intervalText(Interval interval)
         return low != high && low != at(1, decimals) && high != at(1, decimals);
     };
     int decimals = interval.high < 1 ? 3 : 2;
-    while (decimals < MostDecimals && !isClear(decimals))
+    const bool isPoint = at(interval.low, 8) == at(interval.high, 8);
+    while (!isPoint && decimals < MostDecimals && !isClear(decimals))
         ++decimals;
     return at(interval.low, decimals) + u'–' + at(interval.high, decimals);
 }

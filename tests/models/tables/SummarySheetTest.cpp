@@ -35,7 +35,7 @@ TEST_CASE("The table gives each case a line, a crash its cause and a typed resul
              "| --- | ---: | ---: | ---: | ---: | --- |\n"
              "| owl | 1,000.0 | 2,000.0 | 2.00× | 2.00–2.00 |  |\n"
              "| elk | 500.0 | 4,000.0 | 8.00× | 8.00–8.00 |  |\n"
-             "| yak | 250.0 |  |  |  | crashed: Check failed: a \\| b |\n"
+             "| yak | 250.0 | crashed |  |  | crashed: Check failed: a \\| b |\n"
              "| **Geometric mean** |  |  | **4.00×** |  | 2 of 3 cases |\n"
              "| Paper (typed) | 900.0 |  |  |  |  |");
 }
