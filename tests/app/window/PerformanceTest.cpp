@@ -1,0 +1,119 @@
+#include "app/window/PerformancePage.h"
+#include "app/window/SummaryExporter.h"
+#include "tests/app/window/Driver.h"
+#include "widgets/performance/SheetView.h"
+#include "widgets/report/Export.h"
+
+#include <QClipboard>
+#include <QDir>
+#include <QMenu>
+#include <QSignalSpy>
+#include <QTextBlock>
+#include <QTextEdit>
+
+using namespace lockstep;
+using namespace lockstep::test;
+
+namespace {
+
+/// Four models, each with and without a compiler. The last compiled run dies.
+struct Benchmarks : Driver {
+    Benchmarks()
+    {
+        for (const std::string model : {"elk", "owl", "ram", "yak"}) {
+            scratch.write(model + "_nocinn.log", steps(100));
+            scratch.write(model + "_cinn.log",
+                          "Compiling subgraph with CINN backend\n" + steps(80)
+                              + (model == "yak" ? "F0101 pool.cc:5] Check failed: size > 0\n" : ""));
+        }
+        openFolder();
+    }
+
+    static std::string steps(int ms)
+    {
+        QString text;
+        for (int step = 1; step <= 30; ++step)
+            text += QString("step %1 | loss %2 | step_time %3 ms\n").arg(step).arg(wigglyLoss(step)).arg(ms);
+        return text.toStdString();
+    }
+
+    QString summaryColumn(const QString& title) const
+    {
+        const SheetView& view = named<SheetView>(*window, "Summary");
+        return columnOf(SheetModel(SheetModel::Titles::WithGroup, view.sheet()), title);
+    }
+
+    void showSummary() const
+    {
+        turnTo("Views", "Summary");
+        waitUntil([this] { return action("Copy as Markdown").isEnabled(); });
+    }
+};
+
+} // namespace
+
+TEST_CASE_METHOD(Benchmarks, "One action saves the summary and a figure for each pair, and asks before replacing")
+{
+    showSummary();
+    CHECK(summaryColumn("Case") == "elk|owl|ram|yak|Geometric mean");
+    CHECK(summaryColumn("cinn: Speedup") == "1.25×|1.25×|1.25×|1.25×|1.25×");
+    trigger("Copy as Markdown");
+    CHECK(QApplication::clipboard()->text().contains("crashed: Check failed: size \\> 0"));
+
+    const Scratch out;
+    const QDir folder(QString::fromStdString(out.path()));
+    auto& exporter = *window->findChild<SummaryExporter*>();
+    const Sheet& sheet = named<SheetView>(*window, "Summary").sheet();
+    QSignalSpy saved(&exporter, &SummaryExporter::saved);
+    exporter.save(sheet, window->review().evaluation(), folder.filePath("a.md"));
+    waitUntil([&] { return saved.size() == 1; });
+    CHECK(folder.entryList(QDir::Files, QDir::Name)
+          == QStringList{"a-elk_cinn.png", "a-owl_cinn.png", "a-ram_cinn.png", "a-yak_cinn.png", "a.md"});
+
+    exporter.save(sheet, window->review().evaluation(), folder.filePath("a.csv"));
+    CHECK(exporter.parent()->findChild<Banner*>()->text().startsWith("Nothing is saved yet"));
+}
+
+TEST_CASE_METHOD(Benchmarks, "A run can be left out of the summary, and undo brings it back")
+{
+    showSummary();
+    emit childWhere<QMenu>(*window, "Runs", [](const QMenu* menu) { return menu->title() == u"Runs"; }).aboutToShow();
+    trigger("owl_cinn");
+    showSummary();
+    CHECK(summaryColumn("cinn: Speedup") == "1.25×||1.25×|1.25×|1.25×");
+    trigger("Undo");
+    showSummary();
+    CHECK(summaryColumn("cinn: Speedup").count("1.25") == 5);
+}
+
+TEST_CASE_METHOD(Benchmarks, "A click on a run's health shows the telling line")
+{
+    int health = 0;
+    while (health < 9 && table().model()->headerData(health, Qt::Horizontal) != "Health")
+        ++health;
+    QCoreApplication::processEvents();
+    table().scrollToBottom();
+    click(table(), column("Run").split('|').indexOf("yak_cinn"), health);
+    const auto& log = childWhere<QTextEdit>(*window, "Log", [](const QTextEdit* edit) {
+        return edit->isVisible() && edit->accessibleName() == u"Run's log";
+    });
+    waitUntil([&] { return !log.toPlainText().isEmpty(); });
+    CHECK(log.textCursor().block().text().contains("Check failed"));
+}
+
+TEST_CASE_METHOD(Benchmarks, "Each performance chart that the logs allow gives a figure")
+{
+    turnTo("Views", "Performance");
+    const auto& page = *window->findChild<PerformancePage*>();
+    waitUntil([&] { return page.figureMaker() != nullptr; });
+    for (const char* chart : {"Step time", "Step time distribution", "Throughput", "Speedup"}) {
+        choose("Chart", chart);
+        const Figure figure = page.figureMaker()(QSize(900, 700));
+        CHECK(figure.title() == chart);
+        CHECK(renderImage(figure, 96).size() == QSize(900, 700));
+    }
+    choose("Chart", "Loss, delta and step time");
+    CHECK(page.figureMaker()({}).size().height() > comparisonFigure(window->review().evaluation()).size().height());
+    choose("Chart", "Peak memory");
+    CHECK_FALSE(page.figureMaker());
+}
