@@ -5,11 +5,11 @@
 #include "widgets/common/Dialogs.h"
 #include "widgets/loading/Banner.h"
 #include "widgets/loading/TaskBar.h"
+#include "widgets/report/FileNames.h"
 
 #include <QAbstractButton>
 #include <QDir>
 #include <QMessageBox>
-#include <QRegularExpression>
 
 namespace lockstep {
 namespace {
@@ -70,13 +70,13 @@ QList<QAction*> ReviewKeeper::makeSaveActions()
 
 QString ReviewKeeper::suggestedPath(const QString& suffix) const
 {
-    static const QRegularExpression unfit(R"([/\\:*?"<>|])");
     const QFileInfo file(m_store.path());
     if (!m_store.path().isEmpty())
         return file.dir().filePath(file.completeBaseName() + suffix);
     const ReviewState& state = m_review.state();
-    const QString stem = state.submissions.empty() ? tr("review") : printable(state.submissions.back().name);
-    return QDir(folderOfLogs(state)).filePath(stem.left(80).replace(unfit, "_") + suffix);
+    QSet<QString> taken;
+    const QString stem = state.submissions.empty() ? tr("review") : freeName(state.submissions.back().name, taken);
+    return QDir(folderOfLogs(state)).filePath(stem + suffix);
 }
 
 void ReviewKeeper::open(const QString& path, const Next& then)

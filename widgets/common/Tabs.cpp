@@ -54,7 +54,10 @@ void Tabs::setPageVisible(Page* page, bool visible)
     if (index == m_bar->currentIndex())
         m_bar->setCurrentIndex(0);
     m_bar->setTabVisible(index, visible);
+    // Out of sight, the change would reach the window's least size too late, and widen the window.
     m_bar->updateGeometry();
+    m_header->activate();
+    updateGeometry();
 }
 
 void Tabs::setCurrentPage(Page* page)

@@ -43,7 +43,7 @@ TEST_CASE_METHOD(Driver, "Files are opened wherever they are dropped, and only o
     };
     dropOn(*window, path("base.csv"));
     CHECK(label("verdict") == "BASELINE");
-    dropOn(named<QLineEdit>(*window, "First step"), path("spiky.csv"));
+    dropOn(named<QLineEdit>(*window, "Absolute tolerance"), path("spiky.csv"));
     CHECK(label("pair") == "spiky against base");
     dropOn(table(), path());
     CHECK(column("Run") == "base|spiky|close");

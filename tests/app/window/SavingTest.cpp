@@ -10,7 +10,12 @@ TEST_CASE_METHOD(Reviewer, "A review goes the whole way, from a dropped zip to a
 {
     openSubmission();
     CHECK(column("Verdict") == "baseline|baseline||✓ PASS|✗ FAIL");
-    window->review().edit("Note", [](ReviewState& state) { state.annotate({.step = 20, .text = "one spike"}); });
+    trigger("Next Outlier");
+    trigger("Add an Arrow");
+    auto& words = named<QPlainTextEdit>(shown<QDialog>(), "Text");
+    QTest::keyClicks(&words, "one spike");
+    QTest::keyClick(&words, Qt::Key_Return);
+    settle();
     decide("&Reject", "第20步超差");
     CHECK(window->isWindowModified());
     saveAs("job/week-1.2");
