@@ -107,13 +107,16 @@ QRectF placeBox(const PlacedAnnotation& placed, const QRectF& bounds, LabelPlace
                 placer.place(annotation.kind == Kind::Range ? atEnds() : boxesAround(placed, size, bounds)))
             return *box;
     }
-    // Notes that were apart can meet at another zoom or size. Then the later one moves up or down.
+    // Notes that were apart can meet at another zoom or size. Then the later one moves up or down, else sideways.
     constexpr int Nudge = 6;
     const QRectF wanted = boxInside(bounds, placed.pin + QPointF(annotation.offsetX, annotation.offsetY), size);
-    for (int distance = 0; distance < bounds.height(); distance += Nudge) {
-        for (const int shift : {distance, -distance}) {
-            if (const auto box = placer.place({wanted.translated(0, shift)}))
-                return *box;
+    for (const double sideways : {0.0, -size.width() - Nudge, size.width() + Nudge}) {
+        for (int distance = 0; distance < bounds.height(); distance += Nudge) {
+            for (const int shift : {distance, -distance}) {
+                if (const auto box =
+                        placer.place({boxInside(bounds, wanted.center() + QPointF(sideways, shift), size)}))
+                    return *box;
+            }
         }
     }
     placer.reserve(wanted);
