@@ -10,6 +10,7 @@
 #include <QCoreApplication>
 
 #include <array>
+#include <ranges>
 
 namespace lockstep {
 namespace {
@@ -215,8 +216,8 @@ ExitStatus dispatch(const QStringList& words)
     }
 
     std::vector<std::string> reversed;
-    for (auto word = words.rbegin(); word != words.rend(); ++word)
-        reversed.push_back(word->toStdString());
+    for (const QString& word : std::views::reverse(words))
+        reversed.push_back(word.toStdString());
     try {
         app.parse(reversed);
     } catch (const CLI::Success& request) {

@@ -1,7 +1,8 @@
 #include "models/review/RuleFile.h"
 
+#include "models/sources/WholeFile.h"
+
 #include <QDir>
-#include <QSaveFile>
 #include <QStandardPaths>
 #include <QStringDecoder>
 
@@ -75,11 +76,9 @@ std::optional<Message> saveRule(const Rule& rule, const QString& path)
         return std::get<Message>(std::move(reread));
     if (QFileInfo(path).absolutePath() == userRuleFolder())
         QDir().mkpath(userRuleFolder());
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(QByteArray::fromStdString(json)) >= 0 && file.flush()
-        && file.commit())
-        return {};
-    return Message("rule/unwritable").with("file", path.toStdString()).with("cause", file.errorString().toStdString());
+    if (const auto cause = writeWholeFile(path, json))
+        return Message("rule/unwritable").with("file", path.toStdString()).with("cause", cause->toStdString());
+    return {};
 }
 
 } // namespace lockstep

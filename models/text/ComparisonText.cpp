@@ -153,7 +153,7 @@ QString ruleText(const CompareOptions& options)
         if (check.absForLossesOnly && !metric::isLoss(check.metric.empty() ? options.metric : check.metric))
             check.tolerance.abs = 0;
     }
-    const QString text = checksText(checks);
+    QString text = checksText(checks);
     if (options.waived.empty())
         return text;
     return Text::tr("%1; waived: %2").arg(text, settingLabels({options.waived.begin(), options.waived.end()}));

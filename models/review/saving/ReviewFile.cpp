@@ -10,9 +10,10 @@
 #include "models/sources/Archive.h"
 #include "models/sources/Files.h"
 #include "models/sources/OpenSource.h"
+#include "models/sources/WholeFile.h"
 #include "models/text/MessageText.h"
 
-#include <QSaveFile>
+#include <QFile>
 #include <QTemporaryDir>
 
 #include <algorithm>
@@ -69,15 +70,14 @@ ReviewState recorded(ReviewState state, const std::stop_token& stop)
 std::optional<Message> writeAtomically(const fs::path& path, const std::stop_token& stop,
                                        const std::function<bool(QIODevice&)>& write)
 {
-    QSaveFile file(QString::fromStdU16String(path.u16string()));
+    const auto writeUnlessStopped = [&](QIODevice& file) { return write(file) && !stop.stop_requested(); };
     try {
-        // Qt 6.4 commits a file whose last buffered bytes found no room, so they are flushed first.
-        if (file.open(QIODevice::WriteOnly) && write(file) && file.flush() && !stop.stop_requested() && file.commit())
-            return {};
+        if (const auto cause = writeWholeFile(QString::fromStdU16String(path.u16string()), writeUnlessStopped))
+            return Message("review/unwritable").with("file", toUtf8(path)).with("cause", cause->toStdString());
     } catch (const ReadError& error) {
         return aboutFile(error.message(), path);
     }
-    return Message("review/unwritable").with("file", toUtf8(path)).with("cause", file.errorString().toStdString());
+    return {};
 }
 
 std::optional<Message> saveLinked(const ReviewState& state, const fs::path& path, const std::string& copyOf,

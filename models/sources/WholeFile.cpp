@@ -1,0 +1,29 @@
+#include "models/sources/WholeFile.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace lockstep {
+
+std::optional<QString> writeWholeFile(const QString& path, QByteArrayView bytes)
+{
+    return writeWholeFile(path,
+                          [bytes](QIODevice& file) { return file.write(bytes.data(), bytes.size()) == bytes.size(); });
+}
+
+std::optional<QString> writeWholeFile(const QString& path, const std::function<bool(QIODevice&)>& write)
+{
+    const QFileInfo info(path);
+    if (info.isDir())
+        return QCoreApplication::translate("WholeFile", "it is a folder");
+    if (!QFileInfo(info.absolutePath()).isDir())
+        return QCoreApplication::translate("WholeFile", "its folder doesn't exist");
+    QSaveFile file(path);
+    // Qt 6.4 commits a file whose last buffered bytes found no room, so they are flushed first.
+    if (file.open(QIODevice::WriteOnly) && write(file) && file.flush() && file.commit())
+        return {};
+    return file.errorString();
+}
+
+} // namespace lockstep
