@@ -121,6 +121,7 @@ ExitStatus compareCommand(const Arguments& arguments)
     // A run without a loss is a result, but a metric that no run has is a slip.
     if (arguments.metric.value_or(metric::Loss) != metric::Loss)
         inputs.requireMetric(*arguments.metric);
+    inputs.protectFrom(arguments.tables);
     tables.applyTo(inputs);
 
     const EvaluationPtr evaluation = evaluateShifted(inputs.state, arguments.shift);

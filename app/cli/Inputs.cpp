@@ -146,6 +146,19 @@ bool Inputs::hasTrouble() const
     return m_lacksInput || std::ranges::any_of(skipped, &Skipped::isTrouble);
 }
 
+void Inputs::protectFrom(const std::vector<std::string>& outputs) const
+{
+    for (const std::string& output : outputs) {
+        const auto isOutput = [target = pathFromUtf8(output)](const Source& source) {
+            std::error_code absent;
+            return std::filesystem::equivalent(source.path, target, absent);
+        };
+        if (std::ranges::any_of(
+                state.runs, [&](const RunEntry& entry) { return std::ranges::any_of(entry.read->sources, isOutput); }))
+            throw Refusal{Text::tr("%1 is one of the logs, and is not overwritten.").arg(printable(output))};
+    }
+}
+
 void Inputs::requireMetric(const std::string& name) const
 {
     std::set<std::string> known;

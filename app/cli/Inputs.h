@@ -25,6 +25,8 @@ public:
     QString names() const;
     /// Whether something that should have been a run could not be read.
     bool hasTrouble() const;
+    /// Refuses an export onto one of the logs.
+    void protectFrom(const std::vector<std::string>& outputs) const;
     /// Refuses a metric that no run has.
     void requireMetric(const std::string& name) const;
 
