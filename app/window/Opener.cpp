@@ -28,11 +28,6 @@ QString lastFolder()
     return recent.isEmpty() ? QString() : QFileInfo(recent.front()).path();
 }
 
-std::string logPathOf(const Run& run)
-{
-    return run.sources.empty() ? std::string() : run.sources.front().displayPath();
-}
-
 QString describe(const Skipped& file)
 {
     const QString name = printable(file.source.fileName());
@@ -59,7 +54,6 @@ Opener::Opener(Review& review, ReviewKeeper& keeper, Banner& banner, QWidget* wi
     , m_banner(banner)
     , m_window(window)
 {
-    connect(&review, &Review::loadingFinished, this, &Opener::dropMisread);
     connect(&review, &Review::loadingFinished, this, &Opener::report);
     connect(&review, &Review::loadingFinished, this, &Opener::reportSubmission, Qt::QueuedConnection);
     connect(&review, &Review::evaluated, this, &Opener::reportSubmission, Qt::QueuedConnection);
@@ -185,33 +179,12 @@ void Opener::reread(const Source& source)
     auto* dialog = new ImportDialog(source, m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog, source] {
-        for (const RunEntry& entry : m_review.state().runs) {
-            if (logPathOf(*entry.read) == source.displayPath())
-                m_misread.push_back(entry.read);
-        }
         forgetTroubles();
         // An archive's other members may be of other kinds, so there the new dialect is left to be detected.
         m_review.open({QString::fromStdString(toUtf8(source.path))},
                       source.members.empty() ? dialog->dialectName().toStdString() : std::string());
     });
     dialog->open();
-}
-
-void Opener::dropMisread(const LoadResult& result)
-{
-    // Read with another field for its loss, a log gives a new run and doesn't take the old one's place.
-    std::vector<RunId> stale;
-    for (const RunEntry& entry : m_review.state().runs) {
-        const auto isSameLog = [&](const RunPtr& run) { return logPathOf(*run) == logPathOf(*entry.read); };
-        if (std::ranges::count(m_misread, entry.read) > 0 && std::ranges::any_of(result.runs, isSameLog))
-            stale.push_back(entry.id);
-    }
-    m_review.edit(tr("Remove Misread Run"), [&](ReviewState& state) {
-        for (const RunId id : stale)
-            state.remove(id);
-    });
-    if (!m_review.isLoading())
-        m_misread.clear();
 }
 
 void Opener::forgetTroubles()

@@ -54,14 +54,12 @@ private:
     void reportSubmission();
     void remember(const QStringList& paths);
     void forgetTroubles();
-    void dropMisread(const LoadResult& result);
     void report(const LoadResult& result);
 
     Review& m_review;
     ReviewKeeper& m_keeper;
     Banner& m_banner;
     QWidget* m_window;
-    std::vector<RunPtr> m_misread; ///< runs whose logs are being read again
     std::optional<std::uint32_t> m_idBeforeSubmission; ///< while one is being read
     QStringList m_troubles; ///< of all the loads since the review was last idle
 };

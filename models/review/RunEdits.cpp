@@ -138,6 +138,11 @@ void continueWith(Run& run, const RunPtr& next)
     }
     run.config.merge(next->config);
     run.config.derive();
+    for (auto [mode, marker] : next->markers) {
+        marker.position.source += offset;
+        run.markers.try_emplace(mode, std::move(marker));
+    }
+    run.profiles.insert(run.profiles.end(), next->profiles.begin(), next->profiles.end());
     run.plannedLastStep = next->plannedLastStep ? next->plannedLastStep : run.plannedLastStep;
     for (const auto& [kind, mib] : next->peakMemoryMib)
         run.peakMemoryMib[kind] = std::max(run.peakMemoryMib[kind], mib);

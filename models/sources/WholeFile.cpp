@@ -18,7 +18,7 @@ std::optional<QString> writeWholeFile(const QString& path, const std::function<b
     if (info.isDir())
         return QCoreApplication::translate("WholeFile", "it is a folder");
     if (!QFileInfo(info.absolutePath()).isDir())
-        return QCoreApplication::translate("WholeFile", "its folder doesn't exist");
+        return QCoreApplication::translate("WholeFile", "its folder does not exist");
     QSaveFile file(path);
     // Qt 6.4 commits a file whose last buffered bytes found no room, so they are flushed first.
     if (file.open(QIODevice::WriteOnly) && write(file) && file.flush() && file.commit())

@@ -1,5 +1,6 @@
 #include "models/tables/SheetFiles.h"
 
+#include "models/sources/WholeFile.h"
 #include "models/tables/TableText.h"
 #include "models/tables/Workbook.h"
 #include "models/text/MessageText.h"
@@ -7,7 +8,6 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QRegularExpression>
-#include <QSaveFile>
 
 namespace lockstep {
 namespace {
@@ -30,25 +30,17 @@ QString markdownRow(const QStringList& cells)
     return "| " + cells.join(" | ") + " |\n";
 }
 
-std::optional<QString> writeWhole(const QByteArray& bytes, const QString& path)
-{
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit())
-        return {};
-    return file.errorString();
-}
-
 std::optional<QString> write(const Sheet& sheet, const QString& path)
 {
     const auto format = sheetFormatOf(path);
     if (!format)
         return Words::tr("its name must end in .csv, .xlsx or .md");
     if (format == SheetFormat::Markdown)
-        return writeWhole(markdownText(sheet).toUtf8(), path);
+        return writeWholeFile(path, markdownText(sheet).toUtf8());
     if (format == SheetFormat::Xlsx) {
         const QByteArray bytes = workbookBytes(sheet);
         return bytes.isEmpty() ? Words::tr("the workbook could not be made in the folder for temporary files")
-                               : writeWhole(bytes, path);
+                               : writeWholeFile(path, bytes);
     }
     const QString cause = saveText(separatedText(sheet, u','), path);
     return cause.isEmpty() ? std::nullopt : std::optional(cause);

@@ -1,8 +1,7 @@
 #include "models/tables/TableText.h"
 
+#include "models/sources/WholeFile.h"
 #include "models/tables/Cell.h"
-
-#include <QSaveFile>
 
 #include <numeric>
 
@@ -65,11 +64,8 @@ QString tableText(const QAbstractItemModel& model, QChar separator, TablePart pa
 
 QString saveText(const QString& text, const QString& path)
 {
-    QSaveFile file(path);
     // Without the byte order mark, Excel reads UTF-8 in the local code page.
-    const QByteArray bytes = "\xEF\xBB\xBF" + text.toUtf8();
-    const bool saved = file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit();
-    return saved ? QString() : file.errorString();
+    return writeWholeFile(path, QByteArray("\xEF\xBB\xBF" + text.toUtf8())).value_or(QString());
 }
 
 } // namespace lockstep

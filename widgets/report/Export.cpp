@@ -1,5 +1,6 @@
 #include "widgets/report/Export.h"
 
+#include "models/sources/WholeFile.h"
 #include "models/text/MessageText.h"
 #include "widgets/report/PdfText.h"
 
@@ -10,7 +11,6 @@
 #include <QImageWriter>
 #include <QPainter>
 #include <QPdfWriter>
-#include <QSaveFile>
 #include <QSvgGenerator>
 
 namespace lockstep {
@@ -91,19 +91,6 @@ std::optional<QString> encode(const Figure& figure, FigureFormat format, int dpi
     return written ? std::nullopt : std::optional(Words::tr("the figure could not be encoded"));
 }
 
-std::optional<QString> writeWhole(const QByteArray& bytes, const QString& path)
-{
-    const QFileInfo target(path);
-    if (target.isDir())
-        return Words::tr("it is a folder");
-    if (!target.dir().exists())
-        return Words::tr("its folder does not exist");
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
-        return std::nullopt;
-    return file.errorString();
-}
-
 } // namespace
 
 std::optional<FigureFormat> figureFormatOf(const QString& path)
@@ -144,7 +131,7 @@ std::optional<QString> saveFigure(const Figure& figure, const QString& path, int
     const auto format = figureFormatOf(path);
     auto cause = format ? encode(figure, *format, dpi, encoded) : Words::tr("its name must end in .png, .pdf or .svg");
     if (!cause)
-        cause = writeWhole(encoded.data(), path);
+        cause = writeWholeFile(path, encoded.data());
     if (!cause)
         return std::nullopt;
     return Words::tr("%1 can't be written: %2.").arg(printable(QDir::toNativeSeparators(path)), *cause);

@@ -2,6 +2,7 @@
 
 #include "models/review/Provenance.h"
 #include "models/scene/report/Contents.h"
+#include "models/sources/WholeFile.h"
 #include "models/text/MessageText.h"
 #include "widgets/report/PdfText.h"
 #include "widgets/report/ReportPages.h"
@@ -13,7 +14,6 @@
 #include <QFileInfo>
 #include <QPainter>
 #include <QPdfWriter>
-#include <QSaveFile>
 
 namespace lockstep {
 namespace {
@@ -65,19 +65,6 @@ bool isInput(const QString& path, const std::vector<InputFile>& files)
     });
 }
 
-std::optional<QString> writeWhole(const QByteArray& bytes, const QString& path)
-{
-    const QFileInfo target(path);
-    if (target.isDir())
-        return Words::tr("it is a folder");
-    if (!target.dir().exists())
-        return Words::tr("its folder does not exist");
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
-        return std::nullopt;
-    return file.errorString();
-}
-
 } // namespace
 
 Report::Report(EvaluationPtr evaluation, ViewOptions view, QString savedReview)
@@ -120,7 +107,7 @@ std::optional<QString> Report::save(const QString& path, std::stop_token stop) c
     else if (isInput(path, origins.files))
         cause = Words::tr("it is one of the logs under review");
     else
-        cause = pdf.isEmpty() ? Words::tr("the report could not be encoded") : writeWhole(pdf, path);
+        cause = pdf.isEmpty() ? Words::tr("the report could not be encoded") : writeWholeFile(path, pdf);
     if (!cause)
         return std::nullopt;
     return Words::tr("%1 can't be written: %2.").arg(printable(QDir::toNativeSeparators(path)), *cause);
