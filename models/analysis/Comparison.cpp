@@ -32,6 +32,18 @@ std::optional<Finding> batchesMismatch(const std::vector<SettingDifference>& dif
     return Finding{Message("config-mismatch/batches").with("settings", list), Severity::Warning};
 }
 
+/// A speed gate can't be met by step times that the log itself contradicts.
+void doubtDisputedSpeed(const std::vector<Finding>& integrity, Comparison& comparison)
+{
+    const auto isGate = [](const CheckResult& result) { return result.check.statistic == Statistic::Speedup; };
+    if (comparison.verdict == Verdict::Pass && std::ranges::any_of(comparison.checks, isGate)
+        && std::ranges::find(integrity, "timing-mismatch", &Finding::code) != integrity.end()) {
+        comparison.verdict = Verdict::Inconclusive;
+        comparison.findings.insert(comparison.findings.begin(),
+                                   {Message("check-not-run/disputed-speed"), Severity::Warning});
+    }
+}
+
 } // namespace
 
 std::vector<Check> CompareOptions::allChecks() const
@@ -58,6 +70,7 @@ Comparison compare(const Run& baseline, const Run& candidate, const CompareOptio
     }
     const std::vector<Finding> integrity = checkIntegrity(baseline, candidate, options);
     causes.insert(causes.begin(), integrity.begin(), integrity.end());
+    doubtDisputedSpeed(integrity, comparison);
     const bool onlyStrays = comparison.verdict == Verdict::Fail && comparison.findings.front().code() == "outliers";
     if (onlyStrays && causes.empty() && !comparison.noise)
         causes.push_back({Message("no-cause-found")});

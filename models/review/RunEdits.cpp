@@ -139,7 +139,8 @@ void continueWith(Run& run, const RunPtr& next)
     run.config.merge(next->config);
     run.config.derive();
     for (auto [mode, marker] : next->markers) {
-        marker.position.source += offset;
+        if (marker.position)
+            marker.position->source += offset;
         run.markers.try_emplace(mode, std::move(marker));
     }
     run.profiles.insert(run.profiles.end(), next->profiles.begin(), next->profiles.end());

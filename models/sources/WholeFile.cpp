@@ -4,6 +4,8 @@
 #include <QFileInfo>
 #include <QSaveFile>
 
+#include <cerrno>
+
 namespace lockstep {
 
 std::optional<QString> writeWholeFile(const QString& path, QByteArrayView bytes)
@@ -21,9 +23,12 @@ std::optional<QString> writeWholeFile(const QString& path, const std::function<b
         return QCoreApplication::translate("WholeFile", "its folder does not exist");
     QSaveFile file(path);
     // Qt 6.4 commits a file whose last buffered bytes found no room, so they are flushed first.
+    errno = 0;
     if (file.open(QIODevice::WriteOnly) && write(file) && file.flush() && file.commit())
         return {};
-    return file.errorString();
+    // After a failed flush, Qt has no words of its own.
+    const int cause = errno;
+    return cause == ENOSPC || cause == EFBIG || cause == EDQUOT ? qt_error_string(cause) : file.errorString();
 }
 
 } // namespace lockstep

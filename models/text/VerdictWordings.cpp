@@ -203,6 +203,9 @@ constexpr auto Wordings = std::to_array<Wording>({
     {"config-conflict/launches",
      QT_TRANSLATE_NOOP("Message", "Within one run, {key} changes from {before} to {after} at step {step:step}."),
      QT_TRANSLATE_NOOP("Message", "Judge the launches apart, or rerun with one setting.")},
+    {"check-not-run/disputed-speed",
+     QT_TRANSLATE_NOOP("Message", "Speed is checked, but the logged step times don't agree with the rest of the log."),
+     QT_TRANSLATE_NOOP("Message", "Ask how the times were taken, or time the run again.")},
 });
 
 } // namespace

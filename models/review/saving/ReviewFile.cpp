@@ -55,10 +55,15 @@ ReviewState recorded(ReviewState state, const std::stop_token& stop)
         if (pairings[i].role == Role::Baseline)
             state.runs[i].role = Role::Baseline;
     }
+    // The old record of a changed log stays with a decision that was made on it, or against it.
+    std::set<RunId> decidedOn;
+    for (std::size_t i = 0; i < pairings.size(); ++i) {
+        if (state.runs[i].decision != Decision::None)
+            decidedOn.insert({state.runs[i].id, state.runs[pairings[i].baseline.value_or(i)].id});
+    }
     for (RunEntry& entry : state.runs) {
-        // The old record of a changed log stays with a decision that was made on it.
         const bool keepsRecord =
-            !entry.recordedFingerprint.empty() && (entry.read->sources.empty() || entry.decision != Decision::None);
+            !entry.recordedFingerprint.empty() && (entry.read->sources.empty() || decidedOn.contains(entry.id));
         if (!keepsRecord) {
             entry.recordedFiles = inputFilesOf(*entry.read, stop);
             entry.recordedFingerprint = fingerprintOf(*entry.read);
@@ -154,6 +159,18 @@ std::variant<OpenedReview, Message> openReview(const std::filesystem::path& path
         return review;
     } catch (const ReadError& error) {
         return aboutFile(error.message(), path);
+    }
+}
+
+bool holdsReviewersWork(const std::filesystem::path& path)
+{
+    try {
+        const ReviewState state = parseFile(absolutePath(path)).first.state;
+        return state.notes != Notes{} || std::ranges::any_of(state.runs, [](const RunEntry& entry) {
+                   return entry.decision != Decision::None || !entry.comment.empty();
+               });
+    } catch (const ReadError&) {
+        return false;
     }
 }
 

@@ -22,6 +22,9 @@ struct OpenedReview {
 
 std::variant<OpenedReview, Message> openReview(const std::filesystem::path& path, const std::stop_token& stop = {});
 
+/// Whether the file is a review with decisions, comments or notes.
+bool holdsReviewersWork(const std::filesystem::path& path);
+
 /// Whether any log lies inside this bundle, so that saving over it must carry the logs along.
 bool hasLogsInside(const ReviewState& state, const std::filesystem::path& bundle);
 

@@ -155,3 +155,11 @@ TEST_CASE("A rule can take the noise floor as its tolerance")
     CHECK(judge(noisy(0, 0), noisy(0.5, 3.7), options, repeats).verdict == Verdict::Fail);
     CHECK(judge(noisy(0, 0), noisy(0, 0), options).checks[0].outcome == Outcome::NoRepeats);
 }
+
+TEST_CASE("Step times that the log's own clock contradicts meet no speed gate")
+{
+    Run claimed = timed(600, 1000, 200);
+    claimed.metrics["wall_time_s"] = seriesOver(1, 200, [](Step step) { return 1.7e9 + step; });
+    CHECK(compare(timed(1000, 1000, 200), claimed).verdict == Verdict::Pass);
+    CHECK(compare(timed(1000, 1000, 200), claimed, {.minSpeedup = 1.5}).verdict == Verdict::Inconclusive);
+}

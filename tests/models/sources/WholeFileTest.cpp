@@ -23,7 +23,7 @@ TEST_CASE("A few bytes that find no room leave the old file as it was")
     setrlimit(RLIMIT_FSIZE, &usual);
     std::signal(SIGXFSZ, handler);
 
-    CHECK(cause);
+    CHECK(cause == qt_error_string(EFBIG));
     QFile file(path);
     REQUIRE(file.open(QIODevice::ReadOnly));
     CHECK(file.readAll() == "old");

@@ -227,3 +227,18 @@ TEST_CASE_METHOD(ReviewDesk, "The reproducing command has every option, or is em
     CHECK(reproducingCommand(*evaluate(state)).isEmpty());
     CHECK(reproducingCommand(*evaluate(state), "a.lockstep") == "lockstep compare a.lockstep");
 }
+
+TEST_CASE_METHOD(ReviewDesk, "A baseline that was swapped after a decision stays reported through a save")
+{
+    openSubmission();
+    save("r.lockstep");
+    CHECK_FALSE(holdsReviewersWork(at("r.lockstep")));
+    state.decide(entry("供应商/gpt").id, Decision::Reject, {});
+    save("r.lockstep");
+    CHECK(holdsReviewersWork(at("r.lockstep")));
+    folder.write("work/ours/gpt.csv", log(1.5));
+    reopen("r.lockstep");
+    save("r.lockstep");
+    reopen("r.lockstep");
+    CHECK(noticeOf("gpt") == "source-changed/values");
+}
