@@ -207,11 +207,22 @@ private:
             const Found& file = files[index];
             if (grouped.isUsed[index] || beside.wasUsed(file))
                 continue;
-            m_result.skipped.push_back({file.source, file.reason, file.isTrouble || isLoneFile});
-            isExplained = isExplained || m_result.skipped.back().isTrouble;
+            const bool isTrouble = file.isTrouble || isLoneFile;
+            skip({file.source, file.reason, isTrouble});
+            isExplained = isExplained || isTrouble;
         }
         if (!isExplained)
-            m_result.skipped.push_back({root.source, Message("not-a-log/folder").with("count", ownFiles), true});
+            skip({root.source, Message("not-a-log/folder").with("count", ownFiles), true});
+    }
+
+    // A file may be both named and in a folder that was named. It is listed once, with the graver reason.
+    void skip(Skipped file)
+    {
+        const auto [place, isNew] = m_skippedPlaces.try_emplace(fullPath(file.source), m_result.skipped.size());
+        if (isNew)
+            m_result.skipped.push_back(std::move(file));
+        else if (Skipped& listed = m_result.skipped[place->second]; file.isTrouble && !listed.isTrouble)
+            listed = std::move(file);
     }
 
     // A file named on its own takes only settings from those beside it, but their names show whose settings they are.
@@ -239,6 +250,7 @@ private:
     std::map<std::filesystem::path, std::vector<Neighbour>> m_neighbours;
     std::vector<Draft> m_drafts;
     LoadResult m_result;
+    std::map<std::string, std::size_t> m_skippedPlaces; ///< by path
 };
 
 LoadResult loadSources(std::span<const Source> sources, const LoadOptions& options, std::stop_token stop)

@@ -1,5 +1,6 @@
 #include "widgets/import/ImportDialog.h"
 
+#include "models/readers/folders/Content.h"
 #include "models/readers/text/DialectCatalog.h"
 #include "models/sources/OpenSource.h"
 #include "models/text/MessageText.h"
@@ -16,6 +17,7 @@ namespace lockstep {
 namespace {
 
 constexpr std::size_t SampleBytes = std::size_t{4} << 20;
+constexpr int TableNoteWidth = 480;
 
 bool choosesSomething(const DialectDraft& draft)
 {
@@ -42,6 +44,7 @@ QString unusedName()
 struct ImportDialog::Sample {
     std::string text;
     bool isWholeFile = true;
+    bool isTable = false;
     FieldCensus census;
     TextPreview detected;
 };
@@ -53,6 +56,8 @@ ImportDialog::ImportDialog(const Source& source, QWidget* parent)
     , m_summary(wrappedLabel(tr("Reading…")))
     , m_remarks(wrappedLabel({}, "dim"))
     , m_name(lineEdit(tr("Dialect name"), 24))
+    , m_naming(new QWidget)
+    , m_buttons(new QDialogButtonBox(QDialogButtonBox::Cancel))
 {
     setWindowTitle(tr("How to Read %1").arg(printable(source.fileName())));
     resize(980, 640);
@@ -61,17 +66,18 @@ ImportDialog::ImportDialog(const Source& source, QWidget* parent)
     m_name->setText(unusedName());
     m_form->setEnabled(false);
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    m_save = buttons->addButton(tr("Save Dialect"), QDialogButtonBox::AcceptRole);
+    m_save = m_buttons->addButton(tr("Save Dialect"), QDialogButtonBox::AcceptRole);
     m_save->setDefault(true);
     setRole(m_save, "primary");
     QLabel* nameLabel = plainLabel(tr("Dialect &name"));
     nameLabel->setBuddy(m_name);
+    auto* naming = rowLayout(m_naming, {}, 8);
+    naming->addWidget(nameLabel);
+    naming->addWidget(m_name);
+    naming->addWidget(wrappedLabel(tr("Logs like this one will be read with it, on the command line too."), "dim"), 1);
     auto* footer = rowLayout(nullptr, {}, 8);
-    footer->addWidget(nameLabel);
-    footer->addWidget(m_name);
-    footer->addWidget(wrappedLabel(tr("Logs like this one will be read with it, on the command line too."), "dim"), 1);
-    footer->addWidget(buttons);
+    footer->addWidget(m_naming, 1);
+    footer->addWidget(m_buttons);
 
     auto* layout = columnLayout(this, {16, 16, 16, 16}, 10);
     layout->addWidget(m_form);
@@ -82,8 +88,8 @@ ImportDialog::ImportDialog(const Source& source, QWidget* parent)
 
     connect(m_form, &DraftForm::edited, this, &ImportDialog::refresh);
     connect(m_name, &QLineEdit::textChanged, this, &ImportDialog::enableSaving);
-    connect(buttons, &QDialogButtonBox::accepted, this, &ImportDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_buttons, &QDialogButtonBox::accepted, this, &ImportDialog::accept);
+    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     enableSaving();
     load(source);
 }
@@ -93,6 +99,9 @@ void ImportDialog::load(const Source& source)
     const auto read = [source](std::stop_token stop) {
         auto sample = std::make_shared<Sample>();
         try {
+            sample->isTable = isReadAsTable(source);
+            if (sample->isTable)
+                return sample;
             sample->text = readTextHead(source, SampleBytes);
             sample->isWholeFile = sample->text.size() < SampleBytes;
             if (!sample->isWholeFile)
@@ -106,16 +115,33 @@ void ImportDialog::load(const Source& source)
     };
     m_worker.start(read, [this](std::shared_ptr<Sample> sample) {
         m_sample = std::move(sample);
+        if (m_sample->isTable) {
+            explainTable();
+            return;
+        }
         m_form->offer(m_sample->census, m_sample->detected);
         m_form->setEnabled(!m_sample->detected.problem);
         showPreview(m_sample->detected);
     });
 }
 
+void ImportDialog::explainTable()
+{
+    m_summary->setText(tr("This file is read as a table, so it needs no dialect."));
+    m_remarks->setText(tr("Each of its columns is a metric. To compare another than the one taken as the loss, "
+                          "choose it under Metric."));
+    for (QWidget* part : std::initializer_list<QWidget*>{m_form, m_lines, m_naming, m_save})
+        part->hide();
+    m_buttons->setStandardButtons(QDialogButtonBox::Close);
+    layout()->activate();
+    resize(TableNoteWidth, layout()->totalHeightForWidth(TableNoteWidth));
+}
+
 std::string ImportDialog::draftJson(const QString& name) const
 {
     DialectDraft draft = m_form->draft();
     draft.name = name.trimmed().toStdString();
+    draft.base = m_sample->detected.builtInDialect;
     return choosesSomething(draft) ? dialectJson(draft, m_sample->census) : std::string();
 }
 

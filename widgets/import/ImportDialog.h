@@ -7,6 +7,7 @@
 
 #include <memory>
 
+class QDialogButtonBox;
 class QLabel;
 class QLineEdit;
 
@@ -35,6 +36,7 @@ private:
     struct Sample;
 
     void load(const Source& source);
+    void explainTable();
     void refresh();
     void showPreview(const TextPreview& preview);
     void showProblem(const Message& problem);
@@ -46,6 +48,8 @@ private:
     QLabel* m_summary;
     QLabel* m_remarks;
     QLineEdit* m_name;
+    QWidget* m_naming;
+    QDialogButtonBox* m_buttons;
     QPushButton* m_save = nullptr;
     std::shared_ptr<const Sample> m_sample;
     bool m_draftReads = false;

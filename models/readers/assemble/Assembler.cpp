@@ -1,6 +1,8 @@
 #include "models/readers/assemble/Assembler.h"
 
+#include "models/readers/assemble/BarWatch.h"
 #include "models/readers/assemble/EpochAxis.h"
+#include "models/readers/assemble/Seams.h"
 #include "models/readers/assemble/Timeline.h"
 
 #include <algorithm>
@@ -39,6 +41,7 @@ struct Launch {
     Config config;
     MemoryPeaks memory;
     bool hasSteps = false;
+    std::optional<Step> firstKeptStep; ///< empty once a restart has replaced all its steps
 };
 
 void raisePeak(MemoryPeaks& peaks, MemoryKind kind, double mib)
@@ -110,6 +113,8 @@ public:
         if (!m_lastStep)
             placeWithoutSteps(run);
         std::erase_if(m_held, [this](const HeldRecord& held) { return m_lastStep && held.launch() != m_launch; });
+        if (m_lastStep && m_bar.endsOnOldLoss())
+            timeline.takeFrom(*m_lastStep);
         release(m_lastStep.value_or(0));
 
         const Launch& launch = m_lastStep ? launches[m_launch] : launches.back();
@@ -123,6 +128,7 @@ public:
             run.findings.push_back({Message("restart").with("count", run.replaced.size()).with("step", step),
                                     Severity::Info, step, m_restartPosition});
         }
+        std::ranges::move(changesOfWork(stretches()), std::back_inserter(run.findings));
         if (const auto position = m_epochs.firstAssumedEpoch())
             run.findings.push_back({Message("guess/epochs"), Severity::Info, std::nullopt, position});
         if (const auto length = m_epochs.assumedLength())
@@ -135,6 +141,16 @@ public:
     }
 
 private:
+    std::vector<Stretch> stretches() const
+    {
+        std::vector<Stretch> result;
+        for (const Launch& launch : launches) {
+            if (launch.firstKeptStep)
+                result.push_back({*launch.firstKeptStep, &launch.config});
+        }
+        return result;
+    }
+
     std::optional<double> lossOf(const Record& record) const
     {
         for (const auto& [id, value] : record.values) {
@@ -170,6 +186,9 @@ private:
             m_resumeSteps.push_back(step);
         }
         m_launch = launch;
+        if (!launches[launch].firstKeptStep)
+            launches[launch].firstKeptStep = step;
+        m_bar.see(record, step, loss);
         if (!m_held.empty())
             release(std::max(step - 1, 0.0));
 
@@ -202,6 +221,10 @@ private:
     {
         m_replaced.push_back({timeline.takeFrom(step), launches[m_launch].config, step});
         m_restartPosition = position;
+        for (Launch& launch : launches) {
+            if (launch.firstKeptStep >= step)
+                launch.firstKeptStep.reset();
+        }
         std::erase_if(m_resumeSteps, [step](Step resumed) { return resumed >= step; });
         if (step > m_firstStep)
             m_resumeSteps.push_back(step);
@@ -276,6 +299,7 @@ private:
     }
 
     EpochAxis m_epochs;
+    BarWatch m_bar;
     std::vector<HeldRecord> m_held;
     std::map<int, Step> m_streams; ///< each rank's last training step
     std::vector<Attempt> m_replaced;

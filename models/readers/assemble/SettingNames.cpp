@@ -20,6 +20,7 @@ struct SettingTable {
     Aliases dtypes;
     std::set<std::string, std::less<>> known;
     std::unique_ptr<RE2> foreignSection;
+    std::unique_ptr<RE2> kindOfDevice;
 
     SettingTable()
     {
@@ -39,6 +40,7 @@ struct SettingTable {
                 known.insert(names.begin(), names.end());
         }
         foreignSection = std::make_unique<RE2>(patternOf(table["foreignSections"]));
+        kindOfDevice = std::make_unique<RE2>(patternOf(table["kindsOfDevice"]));
     }
 };
 
@@ -79,6 +81,12 @@ bool isOff(const Setting& value)
     return isOneOf(value, {"", "none", "null", "false", "0", "off", "no"});
 }
 
+// `cuda:0` names no model, and must not hide the `A100` in a file's name.
+bool isKindOfDevice(const Setting& value)
+{
+    return RE2::FullMatch(normalName(value.text), *settingTable().kindOfDevice);
+}
+
 bool isCount(const Setting& value)
 {
     return value.number && *value.number >= 1 && *value.number == std::trunc(*value.number);
@@ -115,7 +123,7 @@ public:
         addEach(table.counts, isCount);
         addEach(table.numbers, [](const Setting& value) { return value.number.has_value(); });
         addEach(table.texts, [](const Setting& value) {
-            return !isUnset(value) && !isOneOf(value, {"true", "false", "gpu", "cuda", "cuda_0", "0"});
+            return !isUnset(value) && !isOneOf(value, {"true", "false", "0"}) && !isKindOfDevice(value);
         });
         addWorldSize();
         addBatch();
@@ -178,13 +186,12 @@ private:
             add(setting::WorldSize, Setting::fromNumber(*devices->number * *nodes->number, {}).text, *devices);
     }
 
-    // `train_batch_size` is the whole job's in DeepSpeed's settings, and one device's elsewhere.
+    // `train_batch_size` is the whole job's in DeepSpeed's settings, and as unclear as `batch_size` elsewhere.
     void addBatch()
     {
         const Setting* batch = input("train_batch", isCount);
-        const char* key = input("deepspeed_section") ? setting::GlobalBatch : setting::MicroBatch;
-        if (batch && !m_config.find(key))
-            m_config.set(key, *batch);
+        if (batch && input("deepspeed_section") && !m_config.find(setting::GlobalBatch))
+            m_config.set(setting::GlobalBatch, *batch);
     }
 
     // A bare `batch_size` may be one device's or the whole job's. Only a larger global batch beside it tells which.

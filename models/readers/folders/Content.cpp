@@ -138,6 +138,20 @@ bool isWorkbook(std::string_view path, PeekStream& bytes)
     return bytes.peek(2) == "PK" && (extension == "xlsx" || extension == "xlsm");
 }
 
+bool isReadAsTable(const Source& source)
+{
+    const std::string path = fullPath(source);
+    PeekStream bytes(openBytes(source));
+    if (isWorkbook(path, bytes) || looksLikeEvents(bytes.peek(TextSampleBytes)))
+        return true;
+    const std::string head = readTextHead(source, TextSampleBytes);
+    if (!looksLikeJson(head))
+        return findTableShape(head, path).has_value();
+    // JSON without series may be a log's lines in a wrapping.
+    MemoryStream sample(head);
+    return extensionOf(path).starts_with("json") || !readJson(sample, head, path).runs.empty();
+}
+
 void readContent(Found& found, const std::shared_ptr<PeekStream>& bytes, const ContentOptions& options)
 {
     const bool isSheets = isWorkbook(found.path, *bytes);

@@ -15,6 +15,9 @@ struct ContentOptions {
 /// Whether a zip is an Excel workbook.
 bool isWorkbook(std::string_view path, PeekStream& bytes);
 
+/// Whether the file's runs come from a table, a workbook, JSON or events, where a dialect has no say. Throws ReadError.
+bool isReadAsTable(const Source& source);
+
 /// Chooses the reader for a file that is not an archive, and fills `found` with what it reads. Throws ReadError.
 void readContent(Found& found, const std::shared_ptr<PeekStream>& bytes, const ContentOptions& options);
 

@@ -1,5 +1,6 @@
 #include "models/readers/records/Numbers.h"
 
+#include "models/readers/assemble/WindowsNumbers.h"
 #include "models/sources/LineReader.h"
 
 #include <QString>
@@ -71,7 +72,14 @@ std::optional<double> plainNumber(std::string_view text)
     const char* const begin = text.data();
     const char* const end = begin + text.size();
     const auto parsed = fast_float::from_chars(begin, end, value);
-    return parsed.ec != std::errc::invalid_argument && parsed.ptr == end ? std::optional(value) : std::nullopt;
+    if (parsed.ec != std::errc::invalid_argument && parsed.ptr == end)
+        return value;
+    const bool negative = text.starts_with('-');
+    text.remove_prefix(negative ? 1 : 0);
+    const auto special = windowsNonFinite(text);
+    if (!special || special->length != text.size())
+        return std::nullopt;
+    return negative ? -special->value : special->value;
 }
 
 std::optional<Quantity> writtenNumber(std::string_view text, DecimalMark mark)

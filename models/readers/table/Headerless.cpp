@@ -59,14 +59,28 @@ bool nameMemoryColumn(TableShape& shape, std::span<const Cells> rows)
     return true;
 }
 
-bool countsSteps(std::span<const Cells> rows)
+bool countsSteps(std::span<const Cells> rows, std::size_t column)
 {
     std::size_t rises = 0;
     for (std::size_t index = 1; index < rows.size(); ++index)
-        rises +=
-            !rows[index].empty() && !rows[index - 1].empty() && numberIn(rows[index][0]) > numberIn(rows[index - 1][0]);
+        rises += rows[index].size() > column && rows[index - 1].size() > column
+                 && numberIn(rows[index][column]) > numberIn(rows[index - 1][column]);
     return rises * 10 >= (rows.size() - 1) * 7
-           && mostly(rows, [](const Cells& row) { return !row.empty() && isWhole(row[0]); });
+           && mostly(rows, [column](const Cells& row) { return row.size() > column && isWhole(row[column]); });
+}
+
+// The names of the columns before the values. An epoch stays the same while the step beside it rises.
+std::optional<std::vector<std::string>> countersOf(std::span<const Cells> rows)
+{
+    const std::size_t width = rows.front().size();
+    if (width == 1)
+        return std::vector<std::string>();
+    if (countsSteps(rows, 0))
+        return std::vector<std::string>{"step"};
+    const auto startsWhole = [](const Cells& row) { return !row.empty() && isWhole(row[0]); };
+    if (width > 2 && countsSteps(rows, 1) && mostly(rows, startsWhole))
+        return std::vector<std::string>{"epoch", "step"};
+    return std::nullopt;
 }
 
 } // namespace
@@ -90,16 +104,19 @@ std::optional<std::size_t> nameHeaderlessColumns(TableShape& shape, std::span<co
     if (titles > MostTitleRows || rows.size() < 2)
         return std::nullopt;
     const std::size_t width = rows.front().size();
-    const std::size_t valueColumn = width == 1 ? 0 : 1;
+    const auto counters = countersOf(rows);
+    if (!counters)
+        return std::nullopt;
+    const std::size_t valueColumn = counters->size();
     const auto hasFraction = [&](const Cells& row) { return row.size() == width && !isWhole(row[valueColumn]); };
     if (!mostly(rows, [&](const Cells& row) { return row.size() == width && isAllNumbers(row); })
-        || std::ranges::none_of(rows, hasFraction) || (width > 1 && !countsSteps(rows)))
+        || std::ranges::none_of(rows, hasFraction))
         return std::nullopt;
     shape.format = "columns";
     shape.valueName = valueNameFor(path);
     shape.valueName.isGuess = shape.valueName.isGuess || width > 2;
     for (std::size_t column = 0; column < width; ++column) {
-        shape.columns.push_back({column < valueColumn    ? "step"
+        shape.columns.push_back({column < valueColumn    ? (*counters)[column]
                                  : column == valueColumn ? shape.valueName.name
                                                          : "column " + std::to_string(column + 1)});
     }

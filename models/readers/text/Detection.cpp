@@ -131,7 +131,7 @@ const Dialect* detectDialect(const Survey& survey)
             linesWithLoss = std::max(linesWithLoss, meanings.loss && meanings.step ? layout.count : 0);
         }
         for (const auto& [dialect, rule] : layout.part.fits) {
-            if (!trains(rule))
+            if (!trains(rule) || rule->isInherited)
                 continue;
             Evidence& entry =
                 evidence.try_emplace(dialect, Evidence{!dialect->isBuiltIn, false, dialect->priority}).first->second;

@@ -240,10 +240,11 @@ Dialect parseDialect(std::string_view json, const std::string& file)
     if (root.value("format").toInt() != Dialect::FormatVersion)
         throw ReadError(Message("dialect/version").with("file", file).with("supported", Dialect::FormatVersion));
     root.allowOnly({"format", "name", "about", "framework", "priority", "stepOrigin", "totalIsLastStep", "averaging",
-                    "window", "lines", "fields", "settings", "launches", "samples"});
+                    "window", "lines", "fields", "settings", "launches", "samples", "extends"});
 
     Dialect dialect{
         .name = root.text("name"),
+        .base = root.text("extends"),
         .framework = root.text("framework"),
         .priority = root.number("priority") ? root.value("priority").toInt() : 0,
         .totalIsLastStep = root.flag("totalIsLastStep"),

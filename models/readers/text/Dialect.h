@@ -40,6 +40,7 @@ struct LineRule {
     FieldRules fields;
     std::string skipCount; ///< a field; while it is 0, a missing loss is NaN
     bool isClosed = false; ///< text follows the last value, unless the line was cut
+    bool isInherited = false; ///< it is used, but is no evidence for the dialect
 
     bool fits(std::span<const std::string> normalNames) const;
 };
@@ -48,6 +49,7 @@ struct Dialect {
     static constexpr int FormatVersion = 1;
 
     std::string name;
+    std::string base; ///< the built-in dialect that it extends
     std::string framework;
     int priority = 0;
     bool isBuiltIn = false;

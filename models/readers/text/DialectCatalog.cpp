@@ -1,5 +1,6 @@
 #include "models/readers/text/DialectCatalog.h"
 
+#include "models/readers/text/Inheritance.h"
 #include "models/readers/text/Notes.h"
 #include "models/sources/ByteStream.h"
 
@@ -39,6 +40,12 @@ const Dialect* DialectCatalog::find(std::string_view name) const
 
 DialectCatalog DialectCatalog::with(Dialect dialect) const
 {
+    if (!dialect.base.empty()) {
+        const Dialect* base = builtInDialects().find(dialect.base);
+        if (!base)
+            throw ReadError(Message("dialect/unknown-base").with("name", dialect.name).with("base", dialect.base));
+        inherit(dialect, *base);
+    }
     DialectCatalog result = *this;
     const bool hasNotes = !dialect.settingPatterns.empty() || !dialect.launchPatterns.empty();
     std::erase_if(result.dialects, [&](const Dialect& other) { return other.name == dialect.name; });
@@ -113,7 +120,8 @@ std::filesystem::path saveUserDialect(const std::string& json)
     auto path = userDialectFolder() / pathFromUtf8(name + ".json");
     QDir().mkpath(QString::fromStdString(toUtf8(path.parent_path())));
     QSaveFile file(QString::fromStdString(toUtf8(path)));
-    if (!file.open(QIODevice::WriteOnly) || file.write(QByteArray::fromStdString(json)) < 0 || !file.commit())
+    if (!file.open(QIODevice::WriteOnly) || file.write(QByteArray::fromStdString(json)) < 0 || !file.flush()
+        || !file.commit())
         throw ReadError(
             Message("dialect/not-saved").with("file", toUtf8(path)).with("cause", file.errorString().toStdString()));
     return path;

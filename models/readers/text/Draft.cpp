@@ -103,10 +103,12 @@ std::string dialectJson(const DialectDraft& draft, const FieldCensus& census)
         fields[qt(draft.step)] = "step";
     if (!draft.loss.empty())
         fields[qt(draft.loss)] = metric::Loss;
-    const QJsonObject root{{"format", Dialect::FormatVersion},
-                           {"name", qt(draft.name)},
-                           {"lines", QJsonArray{lineRuleOf(draft, census)}},
-                           {"fields", fields}};
+    QJsonObject root{{"format", Dialect::FormatVersion},
+                     {"name", qt(draft.name)},
+                     {"lines", QJsonArray{lineRuleOf(draft, census)}},
+                     {"fields", fields}};
+    if (!draft.base.empty())
+        root["extends"] = qt(draft.base);
     return QJsonDocument(root).toJson().toStdString();
 }
 

@@ -31,6 +31,7 @@ struct DialectDraft {
     std::string timeUnit; ///< empty for the logged one
     std::string timeTotalOf; ///< "step", "interval" or "launch"
     std::string pattern; ///< RE2; if given, its named groups are the fields
+    std::string base; ///< the built-in dialect that reads everything else
 };
 
 /// The dialect file. It fits only lines with the names that this log's have, so that other logs are left alone.

@@ -1,5 +1,6 @@
 #include "models/readers/text/Numbers.h"
 
+#include "models/readers/assemble/WindowsNumbers.h"
 #include "models/readers/text/Lexer.h"
 
 #include <fast_float/fast_float.h>
@@ -218,13 +219,16 @@ ScannedNumber unsignedNumber(const char* at, const char* end, char before)
     number.digits = cursor.digits(number.mantissa);
     const char next = cursor.peek();
     if (number.digits == 0 && (next != '.' || !isDigit(cursor.peek(1)))) {
-        if (cursor.takeWord("nan"))
+        if (cursor.takeWord("nan(ind)") || cursor.takeWord("nan(snan)") || cursor.takeWord("nan"))
             return {marker::Real, std::numeric_limits<double>::quiet_NaN(), cursor.at()};
         if (cursor.takeWord("inf") || cursor.takeWord("infinity"))
             return {marker::Real, std::numeric_limits<double>::infinity(), cursor.at()};
         return {};
     }
-    if (next == ':') {
+    if (next == '.' && cursor.peek(1) == '#') {
+        if (const auto special = windowsNonFinite({at, end}))
+            return {marker::Real, special->value, at + special->length};
+    } else if (next == ':') {
         if (const auto reading = clockReading({at, end}); reading.kind)
             return reading;
     } else if (number.digits == 8 || ((next == '-' || next == '/') && (number.digits == 2 || number.digits == 4))) {

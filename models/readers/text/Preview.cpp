@@ -129,6 +129,8 @@ TextPreview previewText(const std::string& text, const std::string& dialectJson,
         for (auto [entry, end] = taken.equal_range(line.offset); entry != end; ++entry)
             addSpans(line, survey.layouts()[entry->second], plan.layouts[entry->second]);
     }
+    if (plan.dialect)
+        preview.builtInDialect = plan.dialect->isBuiltIn ? plan.dialect->name : plan.dialect->base;
     if (plan.mainLayout) {
         const auto& fields = survey.layouts()[*plan.mainLayout].fields();
         const auto step = std::ranges::find(fields, plan.layouts[*plan.mainLayout].step, &LineField::token);

@@ -27,6 +27,7 @@ struct PreviewLine {
 /// How a text is read.
 struct TextPreview {
     Run run;
+    std::string builtInDialect; ///< that reads it, or that the user's dialect extends
     std::string stepField; ///< the log's name for the step; empty if it has none
     std::string timeTotalOf; ///< as in a dialect file
     std::vector<PreviewLine>

@@ -37,6 +37,14 @@ std::optional<Finding> carriedFirstStep(const Run& run)
     return std::nullopt;
 }
 
+// A saved dialect applies to later logs unasked, so the run says when one did.
+Finding readByOwnDialect(const Dialect& dialect, const Run& run)
+{
+    const Series* loss = run.series(metric::Loss);
+    Message message = loss ? Message("dialect/own").with("field", loss->sourceKey) : Message("dialect/own-no-loss");
+    return {std::move(message).with("name", dialect.name), Severity::Info};
+}
+
 } // namespace
 
 RunBuilder::RunBuilder(const Survey& survey, const Plan& plan)
@@ -242,6 +250,8 @@ Run RunBuilder::snapshot() const
         run.stepOrigin = m_plan.dialect->stepOrigin;
         if (!m_plan.dialect->framework.empty())
             run.config.set(setting::Framework, Setting::fromText(m_plan.dialect->framework, Origin::Log));
+        if (!m_plan.dialect->isBuiltIn && m_plan.mainLayout)
+            run.findings.push_back(readByOwnDialect(*m_plan.dialect, run));
     }
     run.plannedLastStep = plannedLastStep(run);
     run.findings.insert(run.findings.end(), m_plan.findings.begin(), m_plan.findings.end());

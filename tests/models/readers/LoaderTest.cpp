@@ -1,7 +1,9 @@
+#include "models/readers/folders/Content.h"
 #include "models/sources/Limits.h"
 #include "models/sources/RawLines.h"
 #include "tests/support/Loading.h"
 
+#include <cmath>
 #include <random>
 
 using namespace lockstep;
@@ -128,4 +130,43 @@ TEST_CASE("The bundled example and pasted text load, with their raw lines")
         const RawLines raw = readRawLines(run->sources.at(position.source), position, 1);
         CHECK(raw.lines.at(raw.target).number == position.line);
     }
+}
+
+TEST_CASE("A bad file that is both named and in a named folder is listed once")
+{
+    const Scratch scratch;
+    scratch.write("all/good.csv", Curve);
+    const auto notes = scratch.write("all/notes.txt", "Ask about the cluster.\n");
+    const LoadResult result = load({scratch.path() / "all", notes});
+    REQUIRE(result.skipped.size() == 1);
+    CHECK(result.skipped[0].isTrouble);
+}
+
+TEST_CASE("NaN and infinity as Windows prints them are not the number 1")
+{
+    for (const std::string word : {"1.#QNAN", "-1.#IND", "-1.#IND00e+000", "1.#R", "-nan(ind)", "1.#INF", "1.#INF00"}) {
+        INFO(word);
+        for (const Run& run : {runFrom("a.log", "step 1 loss 2.5 lr 0.1\nstep 2 loss " + word + " lr 0.1\n"),
+                               runFrom("a.csv", "step,loss,lr\n1,2.5,0.1\n2," + word + ",0.1\n")}) {
+            REQUIRE(pointsOf(run).size() == 2);
+            const double value = pointsOf(run)[1].second;
+            CHECK((word.starts_with("1.#INF") ? std::isinf(value) : std::isnan(value)));
+            CHECK(pointsOf(run, metric::Lr).size() == 2);
+        }
+    }
+}
+
+TEST_CASE("Tables are told from logs that a dialect could read")
+{
+    const Scratch scratch;
+    CHECK(isReadAsTable({.path = scratch.write("a.csv", Curve)}));
+    CHECK(
+        isReadAsTable({.path = scratch.write("a.txt", "{\"step\": 1, \"loss\": 2.5}\n{\"step\": 2, \"loss\": 2}\n")}));
+    CHECK_FALSE(isReadAsTable({.path = scratch.write("a.log", "k=1 J=2.5\nk=2 J=2.25\n")}));
+}
+
+TEST_CASE("Headerless columns may start with an epoch and a step")
+{
+    const Run run = runFrom("a.csv", "0,1,4.5\n0,2,4.25\n0,3,4.0\n1,4,3.75\n1,5,3.5\n");
+    CHECK(pointsOf(run) == Points{{1, 4.5}, {2, 4.25}, {3, 4}, {4, 3.75}, {5, 3.5}});
 }

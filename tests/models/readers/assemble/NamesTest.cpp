@@ -74,4 +74,8 @@ TEST_CASE("settings are matched by whole names, as flags and as paths")
     CHECK(effective("micro_batch", {{"batch_size", "4"}, {"global_batch_size", "32"}}) == "4");
     CHECK(effective("global_batch", {{"train_batch_size", "32"}, {"train_micro_batch_size_per_gpu", "2"}}) == "32");
     CHECK(effective("global_batch", {{"train_batch_size", "32"}}) == "(absent)");
+    CHECK(effective("micro_batch", {{"train_batch_size", "32"}, {"world_size", "8"}}) == "(absent)");
+    for (const char* kind : {"gpu", "GPU:0", "cuda:3", "cpu", "npu", "device(type='cuda', index=1)"})
+        CHECK(effective("device", {{"device", kind}}) == "(absent)");
+    CHECK(effective("device", {{"device", "Ascend 910B"}}) == "Ascend 910B");
 }

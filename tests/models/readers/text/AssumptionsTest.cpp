@@ -87,3 +87,42 @@ TEST_CASE("a second step that carries the first is told by its timestamps")
     CHECK(hasFinding(logWith("4001.5"), "carried-first-step"));
     CHECK_FALSE(hasFinding(logWith("1001.5"), "carried-first-step"));
 }
+
+TEST_CASE("launches that did different work are noticed only if both keep steps")
+{
+    const auto launch = [](int layers, int firstStep) {
+        return "using world size: 2\n  num_layers ........ " + std::to_string(layers)
+               + "\n  hidden_size ........ 96\n  seq_length ........ 32\n" + megatronLine(firstStep, "lm loss: 4.5 | ")
+               + megatronLine(firstStep + 1, "lm loss: 4.25 | ");
+    };
+    for (const int seam : {2, 3}) {
+        const Run run = readLog(launch(6, 1) + launch(3, seam));
+        const auto found = std::ranges::find(run.findings, "config-conflict", &Finding::code);
+        REQUIRE(found != run.findings.end());
+        CHECK(found->severity == Severity::Warning);
+        CHECK(found->step == seam);
+        CHECK(std::get<std::string>(found->message.arguments().at("key")) == "layers");
+        CHECK(std::get<std::string>(found->message.arguments().at("before")) == "6");
+    }
+    CHECK_FALSE(hasFinding(readLog(launch(6, 1) + launch(6, 3)), "config-conflict/launches"));
+    CHECK_FALSE(hasFinding(readLog(launch(6, 1) + launch(3, 1)), "config-conflict/launches"));
+    CHECK_FALSE(hasFinding(readLog(launch(6, 1) + launch(3, 3) + launch(6, 3)), "config-conflict/launches"));
+}
+
+TEST_CASE("a bar that is cut before its new loss doesn't repeat the old one")
+{
+    const auto bar = [](int step, const std::string& loss) {
+        return " 10%|#   | " + std::to_string(step) + "/40 [00:03<00:30, 1.25it/s, loss=" + loss + "]\r";
+    };
+    const std::string text = bar(1, "3.5") + bar(2, "3.5") + bar(2, "3.25") + bar(3, "3.25");
+    CHECK(valuesOf(readLog(text)) == Numbers{3.5, 3.25});
+    CHECK(valuesOf(readLog(text + bar(3, "3.25"))) == Numbers{3.5, 3.25, 3.25});
+    CHECK(valuesOf(readLog(bar(1, "3.5") + bar(2, "3.25") + bar(3, "3.25"))) == Numbers{3.5, 3.25, 3.25});
+}
+
+TEST_CASE("the time from end to end is the step's, and not the time of its training part")
+{
+    const Run run = readLog("step 1 loss 2.5 | E2E latency=4.5s | Training time=1.5s\n"
+                            "step 2 loss 2.25 | E2E latency=4.25s | Training time=1.25s\n");
+    CHECK(valuesOf(run, metric::StepTimeMs) == Numbers{4500, 4250});
+}

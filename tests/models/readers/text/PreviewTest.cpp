@@ -28,3 +28,22 @@ TEST_CASE("a drafted dialect overrules the usual choice, and fits no log with ot
     CHECK(rule.fits(std::vector<std::string>{"step", "loss", "aux"}));
     CHECK_FALSE(rule.fits(std::vector<std::string>{"step", "loss", "aux", "lr"}));
 }
+
+TEST_CASE("a dialect drafted over a built-in one keeps the rest of it, and names itself")
+{
+    const std::string text = megatronLine(1, "lm loss: 4.5 | mtp loss: 0.5 | ")
+                             + "[Rank 0] (after 1 iterations) memory (MB) | allocated: 50.5 | max allocated: 70.5\n"
+                             + megatronLine(2, "lm loss: 4.25 | mtp loss: 0.25 | ") + megatronLine(3, "");
+    const TextPreview detected = previewText(text);
+    const DialectDraft draft{.name = "mine", .step = "iteration", .loss = "mtp loss", .base = detected.builtInDialect};
+    const Run run = previewText(text, dialectJson(draft, takeCensus(text))).run;
+    REQUIRE(stepsOf(run) == Numbers{1, 2, 3});
+    CHECK(valuesOf(run)[1] == 0.25);
+    CHECK(hasFinding(run, "hidden-nan/left-out"));
+    CHECK(run.peakMemoryMib.at(MemoryKind::Allocated) == 70.5);
+    CHECK(settingOf(run.config, setting::Framework) == "megatron");
+    CHECK(hasFinding(run, "dialect/own"));
+    CHECK_FALSE(hasFinding(detected.run, "dialect/own"));
+    CHECK(
+        previewText(text, dialectJson({.name = "mine", .loss = "lm loss", .base = "gone"}, takeCensus(text))).problem);
+}
