@@ -128,11 +128,10 @@ void ImportDialog::load(const Source& source)
 void ImportDialog::explainTable()
 {
     m_summary->setText(tr("This file is read as a table, so it needs no dialect."));
-    m_remarks->setText(tr("Each of its columns is a metric. To compare another than the one taken as the loss, "
-                          "choose it under Metric."));
+    m_remarks->setText(tr("Each of its columns is a metric. To compare a different column, choose it under Metric."));
+    m_buttons->setStandardButtons(QDialogButtonBox::Close); // first, as it shows every button again
     for (QWidget* part : std::initializer_list<QWidget*>{m_form, m_lines, m_naming, m_save})
         part->hide();
-    m_buttons->setStandardButtons(QDialogButtonBox::Close);
     layout()->activate();
     resize(TableNoteWidth, layout()->totalHeightForWidth(TableNoteWidth));
 }
