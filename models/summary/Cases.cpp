@@ -78,15 +78,39 @@ void readTime(Case& each, const QString& path)
     each.timeIsFiles = true;
 }
 
+std::string submissionOf(const EvaluatedRun& run, const Evaluation& evaluation)
+{
+    if (evaluation.submissions.empty() || run.role == Role::Baseline)
+        return {};
+    const auto found = std::ranges::find_if(
+        evaluation.submissions, [&](const EvaluatedSubmission& each) { return run.submission == each.submission.id; });
+    return found == evaluation.submissions.end() ? NoSubmission : found->submission.name;
+}
+
+/// A run without a partner has none to differ from, so it takes the longest variant of its role that its name bears.
+void lendVariants(std::vector<Case>& cases)
+{
+    for (Case& each : cases) {
+        if (std::ranges::count(cases, each.anchor, &Case::anchor) > 1)
+            continue;
+        const auto isBorne = [&](const std::string& word) { return holds(each.words, word); };
+        for (const Case& other : cases) {
+            if (other.run->role == each.run->role && other.variant.size() > each.variant.size()
+                && std::ranges::all_of(other.variant, isBorne))
+                each.variant = other.variant;
+        }
+    }
+}
+
 void findVariants(std::vector<Case>& cases)
 {
-    const auto groupOf = [](const Case& each) { return each.run->baseline.value_or(each.run->id); };
     for (Case& each : cases) {
         std::ranges::copy_if(each.words, std::back_inserter(each.variant), [&](const std::string& word) {
             return std::ranges::any_of(
-                cases, [&](const Case& other) { return groupOf(other) == groupOf(each) && !holds(other.words, word); });
+                cases, [&](const Case& other) { return other.anchor == each.anchor && !holds(other.words, word); });
         });
     }
+    lendVariants(cases);
 }
 
 /// For each word that all runs with one value of the key bear, and no run with another: that value.
@@ -119,6 +143,8 @@ std::string Case::value(const std::string& key) const
 {
     if (const Setting* stated = run->run->config.find(key))
         return stated->text;
+    if (key == summaryKey::Submission)
+        return submission;
     if (const auto found = inferred.find(key); found != inferred.end())
         return found->second;
     if (key == summaryKey::Case)
@@ -134,12 +160,15 @@ std::string Case::value(const std::string& key) const
     return key == setting::Commit ? commit : "";
 }
 
-std::vector<Case> casesOf(const Evaluation& evaluation)
+std::vector<Case> allCasesOf(const Evaluation& evaluation)
 {
     std::vector<Case> cases;
     for (const EvaluatedRun& run : evaluation.runs) {
-        if (run.run->format != "nsys")
-            cases.push_back({&run});
+        if (run.run->format == "nsys")
+            continue;
+        cases.push_back({.run = &run,
+                         .submission = submissionOf(run, evaluation),
+                         .anchor = run.baseline && !run.isUnmatched ? evaluation.find(*run.baseline) : &run});
     }
     const std::vector<QStringList> folders = ownFolders(cases);
     for (std::size_t i = 0; i < cases.size(); ++i) {
@@ -149,7 +178,13 @@ std::vector<Case> casesOf(const Evaluation& evaluation)
         readTime(cases[i], parts.join(u'/'));
     }
     findVariants(cases);
-    // Only now, so that leaving a run out renames no other.
+    return cases;
+}
+
+std::vector<Case> casesOf(const Evaluation& evaluation)
+{
+    // Named among all, so that leaving a run out renames no other.
+    std::vector<Case> cases = allCasesOf(evaluation);
     std::erase_if(cases, [&](const Case& each) {
         const auto entry = std::ranges::find(evaluation.entries, each.run->id, &RunEntry::id);
         return entry != evaluation.entries.end() && !entry->inSummary;

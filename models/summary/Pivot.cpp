@@ -71,7 +71,7 @@ bool tellsPairsApart(const std::vector<Case>& cases, const std::string& key)
         const auto baseline =
             std::ranges::find(cases, each.run->baseline, [](const Case& c) { return std::optional(c.run->id); });
         // A run that names no compiler is the one without.
-        return baseline != cases.end()
+        return baseline != cases.end() && !each.run->isUnmatched
                && (key == Compiler ? each.value(key) != baseline->value(key) : differ(each, *baseline, key));
     });
 }
@@ -80,6 +80,8 @@ Keys guessAcross(const std::vector<Case>& cases, SummaryOrder order)
 {
     if (order == SummaryOrder::Commit || order == SummaryOrder::Date)
         return {order == SummaryOrder::Commit ? Commit : summaryKey::Date};
+    if (std::ranges::any_of(cases, [](const Case& each) { return !each.submission.empty(); }))
+        return {summaryKey::Submission};
     Keys across;
     for (const std::string& key : SubjectKeys) {
         if (tellsPairsApart(cases, key) && (across.empty() || (key != Commit && !follows(cases, key, across))))
@@ -90,7 +92,7 @@ Keys guessAcross(const std::vector<Case>& cases, SummaryOrder order)
     // Such as `compiled` beside each of several models.
     std::map<std::string, std::set<RunId>> baselinesByVariant;
     for (const Case& each : cases) {
-        if (each.run->baseline && !each.variant.empty())
+        if (each.run->baseline && !each.run->isUnmatched && !each.variant.empty())
             baselinesByVariant[each.value(summaryKey::Variant)].insert(*each.run->baseline);
     }
     const bool recurs = std::ranges::any_of(baselinesByVariant, [](const auto& v) { return v.second.size() > 1; });
@@ -106,22 +108,23 @@ Keys guessAcross(const std::vector<Case>& cases, SummaryOrder order)
 
 class Pivoter {
 public:
-    Pivoter(std::vector<Case> cases, const SummarySettings& settings)
+    Pivoter(std::vector<Case> cases, const SummarySettings& settings, Keys across)
         : m_cases(std::move(cases))
         , m_settings(settings)
-        , m_across(settings.across.empty() ? guessAcross(m_cases, settings.order) : settings.across)
+        , m_across(std::move(across))
     {
         separateColumnWords(m_cases, m_across);
     }
 
     Pivot pivot() const
     {
-        const std::vector<Members> rows = m_settings.down.empty() ? pairedRows() : groupedBy(m_settings.down, all());
-        Pivot result{m_settings.down.empty() ? tellingKeys(rows) : m_settings.down, m_across, columns()};
+        const auto [rows, down] = rowsAndKeys();
+        Pivot result{down, m_across, columns()};
         for (std::size_t index = 0; index < rows.size(); ++index) {
             Pivot::Row& row = result.rows.emplace_back();
             for (const std::string& key : result.down)
-                row.labels.push_back(labelOf(rows[index], key));
+                row.labels.push_back(goesByBaseline() ? rows[index].front()->anchor->run->name
+                                                      : labelOf(rows[index], key));
             row.cells.resize(result.columns.size());
             for (const Case* member : rows[index]) {
                 const auto column = std::ranges::find(result.columns, valuesOf(*member, m_across));
@@ -139,6 +142,31 @@ public:
 
 private:
     Members all() const { return membersOf(m_cases); }
+
+    bool goesBySubmission() const { return m_across == Keys{summaryKey::Submission}; }
+    bool goesByBaseline() const { return goesBySubmission() && m_settings.down.empty(); }
+
+    std::pair<std::vector<Members>, Keys> rowsAndKeys() const
+    {
+        if (goesByBaseline())
+            return {baselineRows(), {summaryKey::Case}};
+        if (!m_settings.down.empty())
+            return {groupedBy(m_settings.down, all()), m_settings.down};
+        const std::vector<Members> rows = pairedRows();
+        return {rows, tellingKeys(rows)};
+    }
+
+    /// A row for each baseline, then one for each unmatched run.
+    std::vector<Members> baselineRows() const
+    {
+        std::vector<Members> rows;
+        for (const Case& each : m_cases) {
+            const auto row = std::ranges::find(rows, each.anchor, [](const Members& r) { return r.front()->anchor; });
+            (row == rows.end() ? rows.emplace_back() : *row).push_back(&each);
+        }
+        std::ranges::stable_sort(rows, {}, [](const Members& row) { return row.front()->run->isUnmatched; });
+        return rows;
+    }
 
     static std::vector<Members> groupedBy(const Keys& keys, const Members& members)
     {
@@ -160,7 +188,12 @@ private:
             return std::accumulate(values.begin(), values.end(), std::string());
         };
         std::ranges::stable_sort(groups, naturalLess, label);
-        if (m_settings.order == SummaryOrder::BaselineFirst) {
+        if (m_settings.order == SummaryOrder::BaselineFirst && goesBySubmission()) {
+            std::ranges::stable_sort(groups, {}, [](const Members& group) {
+                const EvaluatedRun& run = *group.front()->run;
+                return std::tuple(run.role != Role::Baseline, !run.submission, run.submission);
+            });
+        } else if (m_settings.order == SummaryOrder::BaselineFirst) {
             std::ranges::stable_sort(groups, std::greater(), [](const Members& group) {
                 return std::ranges::count(group, Role::Baseline, [](const Case* each) { return each->run->role; });
             });
@@ -284,12 +317,24 @@ private:
 
 Pivot pivotOf(std::vector<Case> cases, const SummarySettings& settings)
 {
-    return Pivoter(std::move(cases), settings).pivot();
+    Keys across = settings.across.empty() ? guessAcross(cases, settings.order) : settings.across;
+    return pivotOf(std::move(cases), settings, std::move(across));
+}
+
+Pivot pivotOf(std::vector<Case> cases, const SummarySettings& settings, std::vector<std::string> across)
+{
+    return Pivoter(std::move(cases), settings, std::move(across)).pivot();
 }
 
 std::vector<std::string> pivotKeys(const std::vector<Case>& cases)
 {
-    Keys keys{summaryKey::Case, summaryKey::Variant, summaryKey::Folder, summaryKey::Date, summaryKey::RunName, Commit};
+    Keys keys{summaryKey::Case,
+              summaryKey::Variant,
+              summaryKey::Folder,
+              summaryKey::Date,
+              summaryKey::RunName,
+              summaryKey::Submission,
+              Commit};
     for (const Case& each : cases) {
         for (const auto& [key, statements] : each.run->run->config.all()) {
             if (isCommon(key) && !holds(keys, key))

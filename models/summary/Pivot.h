@@ -21,6 +21,8 @@ struct Pivot {
 };
 
 Pivot pivotOf(std::vector<Case> cases, const SummarySettings& settings);
+/// With just these keys across, even if there are none.
+Pivot pivotOf(std::vector<Case> cases, const SummarySettings& settings, std::vector<std::string> across);
 
 /// The keys on which the cases differ, to offer for rows and columns.
 std::vector<std::string> pivotKeys(const std::vector<Case>& cases);

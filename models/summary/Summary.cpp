@@ -28,15 +28,26 @@ const SummaryEntry* leaderOf(const Summary::Cell& cell)
     return cell.empty() ? nullptr : &cell.front();
 }
 
+const EvaluatedRun* counterpartOf(const SummaryEntry& entry, const std::vector<Summary::Cell>& row,
+                                  const Evaluation& evaluation)
+{
+    const EvaluatedRun* own =
+        entry.run->baseline && !entry.run->isUnmatched ? evaluation.find(*entry.run->baseline) : nullptr;
+    if (row.size() == 1 || std::ranges::count(row.front(), own, &SummaryEntry::run) > 0)
+        return own;
+    const SummaryEntry* leader = leaderOf(row.front());
+    if (!leader || leader == &entry)
+        return nullptr;
+    // Rows chosen by hand may mix models.
+    const bool isOtherModel = !evaluation.summary.down.empty() && leader->run->isUnmatched != entry.run->isUnmatched;
+    return isOtherModel ? nullptr : leader->run;
+}
+
 void compareRow(std::vector<Summary::Cell>& row, const Evaluation& evaluation)
 {
-    const SummaryEntry* leader = leaderOf(row.front());
     for (Summary::Cell& cell : row) {
         for (SummaryEntry& entry : cell) {
-            if (row.size() == 1 && entry.run->baseline)
-                entry.against = evaluation.find(*entry.run->baseline);
-            else if (row.size() > 1 && leader && leader != &entry)
-                entry.against = leader->run;
+            entry.against = counterpartOf(entry, row, evaluation);
             if (entry.against)
                 entry.comparison = comparisonOf(*entry.against, *entry.run, evaluation.options);
         }
@@ -81,7 +92,7 @@ void markBest(Summary& summary, std::size_t column)
         const std::size_t group = summary.pivot.rows[row].group;
         layouts[group] += summary.cells[row][column].empty() ? 0 : 1;
         for (SummaryEntry& entry : summary.cells[row][column]) {
-            if (!entry.health.hasFailed() && (!entry.comparison || entry.comparison->verdict != Verdict::Fail))
+            if (!entry.health.hasFailed() && (!entry.judgement() || entry.judgement()->verdict != Verdict::Fail))
                 rivals[group].push_back(&entry);
         }
     }
@@ -116,6 +127,7 @@ SummaryMean meanOf(const Summary& summary, std::size_t column)
             ++mean.leftOut;
         }
     }
+    mean.leftOut = std::max(mean.count + mean.leftOut, summary.coverage.caseCounts[column]) - mean.count;
     if (mean.count > 0)
         mean.speedup = std::exp(logarithms / static_cast<double>(mean.count));
     return mean;
@@ -159,6 +171,7 @@ Summary buildSummary(const EvaluationPtr& evaluation, std::stop_token stop)
     const std::vector<Case> cases = casesOf(*evaluation);
     Summary summary{.evaluation = evaluation, .pivot = pivotOf(cases, evaluation->summary), .keys = pivotKeys(cases)};
     chooseFields(summary, cases);
+    summary.coverage = coverageOf(summary.pivot, *evaluation);
     for (const Pivot::Row& placed : summary.pivot.rows) {
         auto& row = summary.cells.emplace_back(placed.cells.size());
         for (std::size_t column = 0; column < row.size(); ++column) {

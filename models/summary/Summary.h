@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/analysis/RunHealth.h"
-#include "models/summary/Pivot.h"
+#include "models/summary/Coverage.h"
 
 namespace lockstep {
 
@@ -18,17 +18,23 @@ struct Regression {
 struct SummaryEntry {
     const EvaluatedRun* run = nullptr;
     RunHealth health;
-    /// With several columns, the first of its row; with one, its own baseline.
+    /// With several columns, a run in the first of its row; with one, its own baseline unless it is unmatched.
     const EvaluatedRun* against = nullptr;
     std::shared_ptr<const Comparison> comparison; ///< null where `against` is
     bool isBest = false; ///< the fastest layout of its model in its column
     Regression regression;
+
+    /// What gives its verdict. With nothing to be held against, that is the comparison with its own baseline.
+    const Comparison* judgement() const { return comparison ? comparison.get() : run->comparison.get(); }
 };
 
 struct SummaryMean {
     double speedup = 1; ///< geometric
     std::size_t count = 0;
-    std::size_t leftOut = 0; ///< cells with two runs, a failed run or no speedup
+    std::size_t leftOut = 0; ///< cases that are missing or left out, or have two runs, a failed run or no speedup
+
+    /// The mean of one case out of one says nothing new.
+    bool isTelling() const { return count > 0 && count + leftOut > 1; }
 };
 
 /// Cases down, frameworks or modes across. It never changes, so any thread may read it.
@@ -38,6 +44,7 @@ struct Summary {
     EvaluationPtr evaluation; ///< that the entries point into
     Pivot pivot;
     std::vector<std::vector<Cell>> cells; ///< by the pivot's rows, then columns
+    Coverage coverage;
     std::vector<SummaryMean> means; ///< by column
     std::vector<SummaryField> fields;
     std::vector<std::string> evalMetrics;

@@ -1,5 +1,6 @@
 #include "models/tables/SummaryFigures.h"
 
+#include "models/analysis/integrity/Integrity.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
@@ -25,7 +26,12 @@ public:
     {
         for (const SummaryField field : m_summary.fields)
             add(field);
-        m_figures.push_back({tr("Notes"), notes, {}, meanNote, false});
+        m_figures.push_back(
+            {tr("Notes"),
+             [&evaluation = *m_summary.evaluation](const SummaryEntry& e) { return notes(e, evaluation); },
+             {},
+             meanNote,
+             false});
         return std::move(m_figures);
     }
 
@@ -78,7 +84,7 @@ private:
         const auto ratioOf = [](std::optional<double> Speedup::* kind) {
             return [kind](const SummaryEntry& e) { return e.comparison ? ratio(e.comparison->speedup.*kind) : Cell(); };
         };
-        const auto mean = [](const SummaryMean& m) { return m.count > 1 ? ratio(m.speedup) : Cell(); };
+        const auto mean = [](const SummaryMean& m) { return m.isTelling() ? ratio(m.speedup) : Cell(); };
         m_figures.push_back({tr("Speedup"), speedup, {}, mean});
         m_figures.push_back({tr("95% interval"), interval});
         if (m_summary.evaluation->options.window.isGiven())
@@ -166,6 +172,8 @@ private:
         cell.toolTip =
             (QStringList(tr("Against %1").arg(printable(entry.against->run->name))) + speedupLines(ratios)).join(u'\n');
         cell.tone = ratios.overallDetail.isNoRealDifference() ? Tone::Dim : Tone::Normal;
+        if (!integrityFindings(entry).empty())
+            cell.tone = Tone::Caution;
         return cell;
     }
 
@@ -177,9 +185,9 @@ private:
 
     static Cell verdict(const SummaryEntry& entry)
     {
-        if (!entry.comparison)
+        if (!entry.judgement())
             return {};
-        const Comparison& result = *entry.comparison;
+        const Comparison& result = *entry.judgement();
         return {.text = verdictSymbol(result.verdict) + ' ' + verdictText(result.verdict),
                 .toolTip = result.findings.empty() ? QString() : sentence(result.findings.front().message),
                 .copyText = verdictText(result.verdict),
@@ -197,11 +205,44 @@ private:
                                 cause.size() > LongestCause ? cause.left(LongestCause) + u'…' : cause);
     }
 
+    static std::vector<Finding> integrityFindings(const SummaryEntry& entry)
+    {
+        std::vector<Finding> findings;
+        if (entry.run->comparison)
+            std::ranges::copy_if(entry.run->comparison->findings, std::back_inserter(findings), concernsIntegrity);
+        return findings;
+    }
+
+    static QString integrityNote(const Finding& finding)
+    {
+        const std::map<std::string_view, QString> doubts{{"timing-mismatch", tr("times disputed")},
+                                                         {"copied-run", tr("may be a copy")},
+                                                         {"missing-steps", tr("steps missing")},
+                                                         {"config-mismatch", tr("less work")}};
+        const auto found = doubts.find(finding.code());
+        return tr("integrity: %1").arg(found == doubts.end() ? sentence(finding.message) : found->second);
+    }
+
+    /// Where the row doesn't hold a run against its own baseline, the verdict that counts must still be told.
+    static QString ownVerdictNote(const SummaryEntry& entry, const Evaluation& evaluation)
+    {
+        const EvaluatedRun& run = *entry.run;
+        if (!run.comparison || (entry.comparison && entry.comparison->verdict == run.comparison->verdict))
+            return {};
+        const QString note =
+            tr("%1 against %2")
+                .arg(verdictText(run.comparison->verdict), printable(evaluation.find(*run.baseline)->run->name));
+        return run.isUnmatched ? tr("unmatched: %1").arg(note) : note;
+    }
+
     static QStringList troubles(const SummaryEntry& entry)
     {
         QStringList parts;
         if (!entry.health.isWell())
             parts << healthNote(entry.health);
+        for (const Finding& finding : integrityFindings(entry))
+            parts << integrityNote(finding);
+        parts.removeDuplicates();
         const Regression& worse = entry.regression;
         if (worse.speedup)
             parts << tr("regression: %1 speed").arg(signedPercentText(*worse.speedup - 1, 2));
@@ -216,12 +257,16 @@ private:
         return parts;
     }
 
-    static Cell notes(const SummaryEntry& entry)
+    static Cell notes(const SummaryEntry& entry, const Evaluation& evaluation)
     {
         QStringList parts = troubles(entry);
         Cell cell{.tone = parts.isEmpty() ? Tone::Dim : Tone::Caution};
         if (entry.health.hasFailed() || entry.regression.any())
             cell.tone = Tone::Bad;
+        if (const QString own = ownVerdictNote(entry, evaluation); !own.isEmpty()) {
+            parts << own;
+            cell.tone = entry.run->comparison->verdict == Verdict::Fail ? Tone::Bad : cell.tone;
+        }
         if (entry.isBest)
             parts << tr("best");
         if (entry.comparison && entry.comparison->speedup.overallDetail.isNoRealDifference())
@@ -232,12 +277,14 @@ private:
             parts << tr("running mean");
         cell.text = parts.join("; ");
         cell.toolTip = entry.health.finding ? sentence(entry.health.finding->message) : cell.text;
+        for (const Finding& finding : integrityFindings(entry))
+            cell.toolTip += '\n' + sentence(finding.message);
         return cell;
     }
 
     static Cell meanNote(const SummaryMean& mean)
     {
-        if (mean.count < 2 || mean.leftOut == 0)
+        if (!mean.isTelling() || mean.leftOut == 0)
             return {};
         return {.text = tr("%1 of %2 cases").arg(mean.count).arg(mean.count + mean.leftOut), .tone = Tone::Dim};
     }

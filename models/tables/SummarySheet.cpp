@@ -15,6 +15,13 @@ struct Words {
 
 using Row = std::vector<Sheet::Entry>;
 
+QString submissionTitle(const std::string& name)
+{
+    if (name.empty())
+        return Words::tr("baseline");
+    return name == NoSubmission ? Words::tr("other runs") : printable(name);
+}
+
 /// A value such as `cinn` names its column alone; one such as `2` needs its key.
 QString columnTitle(const Pivot& pivot, std::size_t column)
 {
@@ -22,7 +29,9 @@ QString columnTitle(const Pivot& pivot, std::size_t column)
     for (std::size_t i = 0; i < pivot.across.size(); ++i) {
         const std::string& key = pivot.across[i];
         const Setting value = Setting::fromText(pivot.columns[column][i], Origin::Log);
-        if (key == setting::Compiler && (value.text.empty() || value.text == "none"))
+        if (key == summaryKey::Submission)
+            parts << submissionTitle(pivot.columns[column][i]);
+        else if (key == setting::Compiler && (value.text.empty() || value.text == "none"))
             parts << Words::tr("no compiler");
         else if (value.text.empty())
             parts << (key == summaryKey::Variant ? Words::tr("plain")
@@ -85,8 +94,20 @@ private:
             for (std::size_t column = 0; column < cells.size(); ++column) {
                 if (line < cells[column].size())
                     fill(std::span(row).subspan(startOf(column)), cells[column][line], cells[column].size() > 1);
+                else if (line == 0)
+                    markGap(std::span(row).subspan(startOf(column)), m_summary.coverage.gaps[index][column]);
             }
         }
+    }
+
+    /// In place of the verdict, or else in the notes.
+    void markGap(std::span<Sheet::Entry> place, Gap gap) const
+    {
+        const auto figure = std::ranges::find(m_figures, false, &SummaryFigure::isNumeric) - m_figures.begin();
+        if (gap == Gap::Missing)
+            place[figure + 1] = {{.text = Words::tr("missing"), .tone = Tone::Caution}};
+        else if (gap == Gap::LeftOut)
+            place[figure + 1] = {{.text = Words::tr("left out"), .tone = Tone::Dim}};
     }
 
     void fill(std::span<Sheet::Entry> place, const SummaryEntry& entry, bool sharesCell) const
@@ -104,7 +125,7 @@ private:
     void addMeans()
     {
         if (std::ranges::count(m_summary.fields, SummaryField::Speedup) == 0
-            || std::ranges::none_of(m_summary.means, [](const SummaryMean& mean) { return mean.count > 1; }))
+            || std::ranges::none_of(m_summary.means, &SummaryMean::isTelling))
             return;
         Row& row = addRow();
         row.front() = {{.text = Words::tr("Geometric mean")}, {}, true};
@@ -174,6 +195,7 @@ QString summaryKeyLabel(const std::string& key)
                                                 {summaryKey::Variant, Words::tr("Variant")},
                                                 {summaryKey::Folder, Words::tr("Folder")},
                                                 {summaryKey::Date, Words::tr("Date")},
+                                                {summaryKey::Submission, Words::tr("Submission")},
                                                 {summaryKey::RunName, Words::tr("Run")}};
     return labels.contains(key) ? labels.at(key) : settingLabel(key);
 }

@@ -35,3 +35,18 @@ TEST_CASE("Runs with only a rate, or with no timing at all, still give a scene")
     CHECK(speed->timePane().labels == QStringList{"samples/s"});
     CHECK(speed->spreads.at(0).median == 64);
 }
+
+TEST_CASE("An unmatched run has no speedup")
+{
+    Run owl = benchmark("owl", 100);
+    Run stray = benchmark("yak", 10);
+    owl.config.set(setting::Layers, Setting::fromNumber(4, Origin::Log));
+    stray.config.set(setting::Layers, Setting::fromNumber(9, Origin::Log));
+    const EvaluationPtr evaluation = evaluationOf({owl, benchmark("owl_new", 50), stray});
+    REQUIRE(evaluation->runs[2].isUnmatched);
+    const BarChart chart = buildSpeedScene(evaluation)->barCharts.back();
+    CHECK(chart.bars[1].value.value() == Approx(2));
+    CHECK_FALSE(chart.bars[2].value);
+    CHECK(chart.bars[2].text == "unmatched");
+    CHECK_FALSE(speedParagraph(evaluation->runs[2]).contains("speedup"));
+}
