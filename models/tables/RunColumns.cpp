@@ -1,5 +1,6 @@
 #include "models/tables/RunColumns.h"
 
+#include "models/analysis/integrity/Integrity.h"
 #include "models/tables/Decisions.h"
 #include "models/tables/StatusColumns.h"
 #include "models/text/ComparisonText.h"
@@ -104,10 +105,25 @@ private:
         if (run.role == Role::Repeat)
             return {.text = tr("repeat"), .toolTip = tr("Another run of the baseline"), .tone = Tone::Dim};
         const Comparison& result = *run.comparison;
-        return {.text = verdictSymbol(result.verdict) + ' ' + verdictText(result.verdict),
-                .toolTip = result.findings.empty() ? QString() : sentence(result.findings.front().message),
-                .copyText = verdictText(result.verdict),
-                .tone = toneOf(result.verdict)};
+        Cell cell{.text = verdictSymbol(result.verdict) + ' ' + verdictText(result.verdict),
+                  .toolTip = result.findings.empty() ? QString() : sentence(result.findings.front().message),
+                  .copyText = verdictText(result.verdict),
+                  .tone = toneOf(result.verdict)};
+        QStringList doubts;
+        for (const Finding& finding : result.findings) {
+            if (concernsIntegrity(finding))
+                doubts << sentence(finding.message);
+        }
+        if (doubts.isEmpty())
+            return cell;
+        if (result.verdict == Verdict::Pass)
+            cell.tone = Tone::Caution;
+        else if (!doubts.contains(cell.toolTip))
+            doubts.prepend(cell.toolTip);
+        cell.note = tr("check integrity");
+        cell.toolTip = doubts.join('\n');
+        cell.copyText = QString("%1 (%2)").arg(cell.copyText, cell.note);
+        return cell;
     }
 
     static Cell comparable(const EvaluatedRun& run)
@@ -179,7 +195,7 @@ private:
 
     static Cell speedup(const EvaluatedRun& run)
     {
-        if (!run.comparison || !run.comparison->speedup.overall)
+        if (!run.comparison || run.isUnmatched || !run.comparison->speedup.overall)
             return {};
         const Speedup& ratios = run.comparison->speedup;
         return markCost({.text = ratioText(*ratios.overall),

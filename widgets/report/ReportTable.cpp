@@ -59,10 +59,12 @@ public:
     {
         const Lines titles = m_isRuled ? wrap(m_titles, TitleSize) : Lines();
         bool needsTitles = m_isRuled;
-        for (const Row& row : m_table.rows) {
-            const Lines lines = wrap(row, TextSize);
-            const std::size_t kept = lines.size() > MostLinesKeptWhole ? 2 : lines.size();
-            const bool turned = m_flow.makeRoom(heightOf(kept) + (needsTitles ? heightOf(titles.size()) : 0));
+        std::vector<Lines> rows;
+        for (const Row& row : m_table.rows)
+            rows.push_back(wrap(row, TextSize));
+        for (std::size_t index = 0; index < rows.size(); ++index) {
+            const Lines& lines = rows[index];
+            const bool turned = m_flow.makeRoom(keptHeight(rows, index) + (needsTitles ? heightOf(titles.size()) : 0));
             if (std::exchange(needsTitles, false) || turned)
                 setTitles(titles);
             m_flow.advance(m_padding);
@@ -84,6 +86,15 @@ private:
     using Lines = std::vector<Line>;
 
     double heightOf(std::size_t lines) const { return static_cast<double>(lines) * LineHeight + 2 * m_padding; }
+
+    /// What must fit for a row to start on this page. Neither the first row nor the last is left alone on one.
+    double keptHeight(const std::vector<Lines>& rows, std::size_t index) const
+    {
+        if (rows[index].size() > MostLinesKeptWhole)
+            return heightOf(2);
+        const bool holdsNext = index + 1 < rows.size() && (index == 0 || index + 2 == rows.size());
+        return heightOf(rows[index].size()) + (holdsNext ? keptHeight(rows, index + 1) : 0);
+    }
 
     void measure()
     {

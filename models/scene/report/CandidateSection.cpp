@@ -1,3 +1,4 @@
+#include "models/readers/assemble/SettingNames.h"
 #include "models/scene/report/Sections.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
@@ -91,6 +92,21 @@ void addFindings(Document& document, const Evaluation& evaluation, const Evaluat
     document.addList(items);
 }
 
+/// Whether it is the log's own argument from which a common key, listed already, was taken.
+bool repeatsCommonKey(const SettingDifference& argument, const std::vector<SettingDifference>& differences)
+{
+    if (!argument.key.starts_with(setting::ArgumentPrefix)
+        || !isKnownSetting(argument.key.substr(setting::ArgumentPrefix.size())))
+        return false;
+    const auto isSame = [](const std::optional<Setting>& one, const std::optional<Setting>& other) {
+        return one && other && one->file == other->file && one->line == other->line && one->sameValue(*other);
+    };
+    return std::ranges::any_of(differences, [&](const SettingDifference& common) {
+        return setting::isCommon(common.key) && isSame(common.baseline, argument.baseline)
+               && isSame(common.candidate, argument.candidate);
+    });
+}
+
 void addDifferences(Document& document, const Comparison& comparison)
 {
     Table table{
@@ -99,6 +115,8 @@ void addDifferences(Document& document, const Comparison& comparison)
     std::size_t unlisted = 0;
     std::size_t oneSided = 0;
     for (const SettingDifference& difference : comparison.differences) {
+        if (repeatsCommonKey(difference, comparison.differences))
+            continue;
         const SettingClass kind = difference.settingClass;
         if (!difference.isKnownOnBothSides()) {
             ++oneSided;

@@ -20,8 +20,13 @@ QString titleOf(const Evaluation& evaluation)
 {
     if (const QString title = printable(evaluation.notes.title).trimmed(); !title.isEmpty())
         return title;
-    if (!evaluation.submissions.empty())
-        return Words::tr("Review of %1").arg(printable(evaluation.submissions.back().submission.name));
+    QStringList names;
+    for (const EvaluatedSubmission& each : evaluation.submissions)
+        names << printable(each.submission.name);
+    if (names.size() == 1)
+        return Words::tr("Review of %1").arg(names.front());
+    if (names.size() > 1)
+        return Words::tr("Review of %1 and %2").arg(names.first(names.size() - 1).join(u", "), names.back());
     const auto candidates = reportedCandidates(evaluation);
     if (candidates.size() != 1)
         return Words::tr("Comparison of training runs");

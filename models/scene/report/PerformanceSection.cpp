@@ -22,7 +22,7 @@ std::vector<Cell> rowOf(const Evaluation& evaluation, const EvaluatedRun& run)
 {
     const Performance& performance = run.performance;
     const auto& time = performance.stepTime;
-    const Speedup speedup = run.comparison ? run.comparison->speedup : Speedup();
+    const Speedup speedup = run.comparison && !run.isUnmatched ? run.comparison->speedup : Speedup();
     const QString mark = run.comparison && !run.comparison->costSettings.empty() ? CostMark + QStringLiteral(" ") : "";
     const auto ratioCell = [&](std::optional<double> ratio) { return Cell{ratio ? mark + ratioText(*ratio) : ""}; };
     const bool isBaseline = run.role == Role::Baseline;
@@ -49,6 +49,8 @@ QString footnoteOf(const Evaluation& evaluation)
         if (run.comparison)
             costSettings.insert(run.comparison->costSettings.begin(), run.comparison->costSettings.end());
     }
+    if (std::ranges::any_of(evaluation.runs, &EvaluatedRun::isUnmatched))
+        notes << Words::tr("A run that matches no baseline has no speedup.");
     if (hasShortRun)
         notes << Words::tr("A run too short for that loses its first two records.");
     if (!costSettings.empty()) {

@@ -16,44 +16,13 @@ struct Words {
 
 using Candidates = std::vector<const EvaluatedRun*>;
 
-bool hasIntegrityFinding(const EvaluatedRun* run)
+/// Points to what the verdict alone would hide.
+Cell markedVerdict(const Comparison& comparison)
 {
-    return std::ranges::any_of(run->comparison->findings, concernsIntegrity);
-}
-
-Cell countTile(std::ptrdiff_t count, const QString& label, Verdict tone)
-{
-    Cell tile = count > 0 ? Cell{countText(static_cast<double>(count)), tone} : dim(countText(0));
-    tile.detail = label;
-    return tile;
-}
-
-Tiles tilesOf(const Evaluation& evaluation, const Candidates& candidates)
-{
-    const auto count = [&](Verdict verdict) {
-        return std::ranges::count(candidates, verdict,
-                                  [](const EvaluatedRun* run) { return run->comparison->verdict; });
-    };
-    Tiles tiles{{verdictCell(evaluation.verdict().value_or(Verdict::Inconclusive))}};
-    tiles.tiles.front().detail = Words::tr("Computed verdict");
-    if (candidates.size() > 1) {
-        tiles.tiles.push_back(countTile(count(Verdict::Pass), Words::tr("Pass"), Verdict::Pass));
-        tiles.tiles.push_back(countTile(count(Verdict::Fail), Words::tr("Fail"), Verdict::Fail));
-        tiles.tiles.push_back(
-            countTile(count(Verdict::Inconclusive), Words::tr("Inconclusive"), Verdict::Inconclusive));
-    }
-    // The verdict covers only the runs that came, so what didn't come stands beside it.
-    if (!evaluation.submissions.empty()) {
-        const auto missing = std::ranges::count(evaluation.submissions.back().checklist, ChecklistItem::Status::Missing,
-                                                &ChecklistItem::status);
-        tiles.tiles.push_back(countTile(missing, Words::tr("Cases missing"), Verdict::Inconclusive));
-    }
-    std::ptrdiff_t findings = 0;
-    for (const EvaluatedRun* run : candidates)
-        findings += std::ranges::count_if(run->comparison->findings, concernsIntegrity);
-    if (findings > 0)
-        tiles.tiles.push_back(countTile(findings, Words::tr("Integrity findings"), Verdict::Inconclusive));
-    return tiles;
+    Cell cell = verdictCell(comparison.verdict);
+    if (std::ranges::any_of(comparison.findings, concernsIntegrity))
+        cell.detail = Words::tr("see Integrity");
+    return cell;
 }
 
 QString decisionTally(const Candidates& candidates)
@@ -101,8 +70,8 @@ Table verdictTable(const Evaluation& evaluation, const Candidates& candidates)
 {
     Table table{.columns = {{Words::tr("No."), true},
                             {Words::tr("Run")},
-
                             {Words::tr("Computed\nverdict")},
+                            {Words::tr("Health")},
                             {Words::tr("Reviewer's\ndecision")},
                             {Words::tr("Comparable")},
                             {Words::tr("Points\noutside"), true},
@@ -110,15 +79,13 @@ Table verdictTable(const Evaluation& evaluation, const Candidates& candidates)
                             {Words::tr("Page"), true}}};
     for (const EvaluatedRun* run : candidates) {
         const Comparison& result = *run->comparison;
-        Cell verdict = verdictCell(result.verdict);
-        if (hasIntegrityFinding(run))
-            verdict.detail = Words::tr("see Integrity");
         const bool isCounted = result.band && !result.judged.empty();
         const QString outside =
             QStringLiteral("%1 / %2").arg(countText(result.outliers.size()), countText(result.judged.size()));
         table.rows.push_back({dim(QString::number(table.rows.size() + 1)),
                               {.text = nameOf(evaluation, run->id), .detail = contextOf(evaluation, *run)},
-                              verdict,
+                              markedVerdict(result),
+                              healthCell(evaluation, *run),
                               decisionCell(run->decision),
                               comparableCell(result),
                               {isCounted ? outside : QString()},
@@ -165,7 +132,7 @@ void addChecklist(Document& document, const Evaluation& evaluation, const Evalua
         table.rows.push_back({{nameOf(evaluation, item.baseline)},
                               {nameOf(evaluation, item.run)},
                               status,
-                              run && run->comparison ? verdictCell(run->comparison->verdict) : Cell(),
+                              run && run->comparison ? markedVerdict(*run->comparison) : Cell(),
                               {changeText(item, evaluation)}});
     }
     document.addTable(std::move(table));
@@ -202,11 +169,12 @@ void addSummary(Document& document, const Evaluation& evaluation)
     if (candidates.empty()) {
         document.addParagraph(dim(Words::tr("Nothing is compared: no run is held against a baseline.")));
     } else {
-        document.blocks.emplace_back(tilesOf(evaluation, candidates));
+        addHeadline(document, evaluation);
         addTerms(document, evaluation, candidates);
         document.addTopic(Words::tr("Verdicts"));
         document.addTable(verdictTable(evaluation, candidates));
     }
+    addHealth(document, evaluation);
     if (Table table = integrityTable(evaluation, candidates); !table.rows.empty()) {
         document.addTopic(Words::tr("Integrity"));
         document.addTable(std::move(table));

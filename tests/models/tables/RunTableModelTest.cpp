@@ -35,6 +35,15 @@ TEST_CASE("The run table has only columns with something to say")
     CHECK(model.rowCount() == 0);
 }
 
+TEST_CASE("A run of another model has no speedup in the run table")
+{
+    RunTableModel model;
+    model.setEvaluation(
+        evaluate(stateOf({timed(flatRun("heron"), 400, {{"layers", 12}}), timed(flatRun("fast"), 200, {{"layers", 12}}),
+                          timed(flatRun("otter"), 100, {{"layers", 50}})})));
+    CHECK(columnOf(model, "Speedup") == "|2.00×|");
+}
+
 TEST_CASE("A speedup is marked where a setting that changes cost differs, in copies too")
 {
     RunTableModel model;

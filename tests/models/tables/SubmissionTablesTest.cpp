@@ -66,6 +66,25 @@ TEST_CASE("A checklist has a row for each case, which leads to its run or its ba
     CHECK(items.rowCount() == 0);
 }
 
+TEST_CASE("A pass with an integrity finding is marked in the run table and the checklist")
+{
+    Run original = runOf("heron", seriesOver(1, 200, [](Step step) { return 3 + 0.1 * std::sin(step * step); }));
+    original.metrics[metric::StepTimeMs] = seriesOver(1, 200, [](Step step) { return 700 + 9 * std::cos(step); });
+    ReviewState state = stateOf({original});
+    submit(state, "one", {original});
+    const EvaluationPtr evaluation = evaluate(state);
+    RunTableModel runs;
+    ChecklistModel items;
+    runs.setEvaluation(evaluation);
+    items.setSubmission(*evaluation, state.submissions[0].id);
+    for (const QAbstractItemModel* model : std::vector<const QAbstractItemModel*>{&runs, &items}) {
+        CHECK(columnOf(*model, "Verdict", Qt::AccessibleTextRole).endsWith("✓ PASS check integrity"));
+        CHECK(columnOf(*model, "Verdict", CopyRole).endsWith("PASS (check integrity)"));
+        CHECK(columnOf(*model, "Verdict", Qt::ToolTipRole).contains("at all 200 shared steps"));
+        CHECK(columnOf(*model, "Verdict", ToneRole).endsWith(QString::number(static_cast<int>(Tone::Caution))));
+    }
+}
+
 TEST_CASE("A decision on a log that has changed since says so")
 {
     ReviewState state = stateOf({flatRun("heron"), flatRun("fast")});

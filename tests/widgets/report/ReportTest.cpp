@@ -49,6 +49,18 @@ TEST_CASE("A table repeats its titles on each page, and loses no row")
     CHECK(rows == 200);
 }
 
+TEST_CASE("No row of a table is left alone on a page")
+{
+    using Rows = std::vector<std::vector<report::Cell>>;
+    for (int filler = 40; filler < 58; ++filler) {
+        report::Document document;
+        document.addTable({.columns = {{}}, .rows = Rows(filler, {report::Cell{"filler"}})});
+        document.addTable({.columns = {{"Name"}}, .rows = Rows(4, {report::Cell{"row"}})});
+        for (const report::Page& page : report::pagesOf(document, {}))
+            CHECK(textsOf(page).count("row") != 1);
+    }
+}
+
 TEST_CASE("Text of any length wraps inside the body, and none is dropped")
 {
     const QString name = QString("甲q").repeated(6000);

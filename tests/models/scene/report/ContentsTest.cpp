@@ -1,5 +1,6 @@
 #include "models/scene/report/Contents.h"
 
+#include "models/readers/assemble/SettingNames.h"
 #include "models/scene/report/Listings.h"
 #include "tests/support/Catch.h"
 #include "tests/support/Scenes.h"
@@ -20,6 +21,10 @@ QStringList linesOf(const ReviewState& state, const report::Origins& origins = {
             lines << heading->text;
         if (const auto* listing = std::get_if<report::Listing>(&block))
             lines << listing->lines;
+        if (const auto* row = std::get_if<report::Tiles>(&block)) {
+            for (const report::Cell& tile : row->tiles)
+                lines << tile.detail + ": " + tile.text;
+        }
         const auto* table = std::get_if<report::Table>(&block);
         for (std::size_t row = 0; table && row < table->rows.size(); ++row) {
             QStringList cells;
@@ -46,7 +51,7 @@ TEST_CASE("A decision stands beside the verdict, and a hidden run is reported to
     state.runs[1].shown = false;
     state.decide(state.runs[1].id, Decision::Accept, "<b>known</b>\nsee\x1b[2J");
     const QStringList lines = linesOf(state);
-    CHECK(lines.filter("1|new|✗ FAIL|Accepted|").size() == 1);
+    CHECK(lines.filter("1|new|✗ FAIL|no error|Accepted|").size() == 1);
     CHECK(lines.contains("Computed verdict|✗ FAIL"));
     CHECK(lines.contains("Comment|<b>known</b>\nsee\uFFFD[2J"));
 }
@@ -79,6 +84,66 @@ TEST_CASE("Waivers, edits, notes and integrity findings are all on record")
     CHECK(lines.value(lines.indexOf("Integrity") + 1).contains("(layers 32 → 24)"));
     CHECK(lines.indexOf("●|Step 40: on the run") > lines.indexOf("1.  new"));
     CHECK(lines.mid(0, lines.indexOf("1.  new")).contains("●|Steps 10–30: on all"));
+}
+
+TEST_CASE("A pass doesn't hide that the run or its baseline ended badly")
+{
+    Run baseline = fallingRun("base");
+    Run candidate = fallingRun("new");
+    baseline.findings = {{Message("crash").with("text", "bus error"), Severity::Error}};
+    candidate.findings = {{Message("out-of-memory").with("text", "9 GiB wanted"), Severity::Error}};
+    QStringList lines = linesOf(stateOf({baseline, candidate}, within({.abs = 0.01}, {.first = 1, .last = 40})));
+    lines = lines.mid(0, lines.indexOf("1.  new"));
+    CHECK(lines.filter("1|new|✓ PASS|out of memory|baseline: crashed|").size() == 1);
+    CHECK(lines.contains("Ended badly: 1"));
+    CHECK(lines.contains("new|The run ran out of memory: 9 GiB wanted"));
+    CHECK(lines.contains("base|The run ended with an error: bus error"));
+    CHECK(linesOf(failingReview()).filter("nded badly").isEmpty());
+}
+
+TEST_CASE("A log that has changed or is missing says so beside its verdict")
+{
+    Run changed = fallingRun("new");
+    Run missing = runOf("gone", {});
+    changed.findings = {{Message("source-changed/values").with("file", "new.log"), Severity::Warning}};
+    missing.findings = {{Message("source-missing").with("file", "gone.log"), Severity::Warning}};
+    const QStringList lines = linesOf(stateOf({fallingRun("base"), changed, missing}));
+    CHECK(lines.filter("1|new|✓ PASS|log changed|").size() == 1);
+    CHECK(lines.filter("2|gone|").filter("|log missing").size() == 1);
+    CHECK(lines.contains("Logs changed or missing: 2"));
+}
+
+TEST_CASE("Each submission has its own verdict and counts, and the title names them all")
+{
+    ReviewState state = stateOf({fallingRun("heron")});
+    const auto submit = [&](const std::string& name, const Run& run) {
+        state.addOrReload({std::make_shared<const Run>(run)}, {.submission = name});
+    };
+    submit("one", fallingRun("heron", 200, {{50, 0.9}}));
+    CHECK(linesOf(state).front() == "Review of one");
+    CHECK(linesOf(state).contains("Cases missing: 0"));
+
+    submit("two", fallingRun("heron", 200, {{50, 0.001}}));
+    state.add(std::make_shared<const Run>(fallingRun("loose")), Role::Candidate);
+    CHECK(
+        linesOf(state).mid(0, 4)
+        == QStringList{"Review of one and two", "one|✗ FAIL|0|1|0|0", "two|✓ PASS|1|0|0|0", "Other runs|✓ PASS|1|0|0"});
+}
+
+TEST_CASE("A run of another model has no speedup, and a setting that differs is listed once")
+{
+    const auto model = [](const std::string& name, const std::string& layers, double stepMs) {
+        Run run = fallingRun(name);
+        run.metrics[metric::StepTimeMs] = seriesOver(1, 200, [=](Step) { return stepMs; });
+        run.config = configFromArguments(std::vector<Argument>{{"num_layers", layers}, {"knob", layers}}, Origin::Log);
+        return run;
+    };
+    const QStringList lines =
+        linesOf(stateOf({model("heron", "12", 600), model("fast", "12", 300), model("otter", "50", 200)}));
+    CHECK(lines.filter("fast|300").filter("2.00×").size() == 1);
+    CHECK(lines.filter("otter|200").size() == 1);
+    CHECK(lines.filter("3.00×").isEmpty());
+    CHECK(lines.filter("|12|50|") == QStringList{"Layers|12|50|different work", "knob|12|50|other"});
 }
 
 TEST_CASE("The appendix gives hashes, version and command, and owns up to a missing hash")
