@@ -51,3 +51,5 @@ add_dependencies(app_tests lockstep)
 set_source_files_properties(app/cli/CommandLineTest.cpp PROPERTIES
     COMPILE_DEFINITIONS LOCKSTEP_PROGRAM="$<TARGET_FILE:lockstep>")
 target_compile_definitions(text_tests PRIVATE LOCKSTEP_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+set_source_files_properties(models/review/saving/VersionOneTest.cpp PROPERTIES
+    COMPILE_DEFINITIONS LOCKSTEP_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
