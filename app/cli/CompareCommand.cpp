@@ -139,7 +139,7 @@ ExitStatus compareCommand(const Arguments& arguments)
     if (!doubt.isEmpty())
         printError(doubt);
     saveIfAsked(arguments, inputs.state);
-    figures.write(withCaption(evaluation, doubt));
+    figures.write(withCaption(evaluation, doubt), arguments.save.empty() ? inputs.unchangedReview() : arguments.save);
     tables.write(evaluation);
 
     if (overall == Verdict::Pass)

@@ -87,7 +87,7 @@ ViewOptions viewOf(const Arguments& arguments)
 
 FigureOutput::FigureOutput(const Arguments& arguments)
     : m_reportPath(QString::fromStdString(arguments.report))
-    , m_savedReview(QString::fromStdString(arguments.save))
+
     , m_dpi(arguments.dpi.value_or(DefaultDpi))
     , m_options{.size = arguments.size ? sizeOf(*arguments.size) : QSize(),
                 .title = printable(arguments.title),
@@ -104,13 +104,13 @@ FigureOutput::FigureOutput(const Arguments& arguments)
     }
 }
 
-void FigureOutput::write(const EvaluationPtr& evaluation) const
+void FigureOutput::write(const EvaluationPtr& evaluation, const std::string& savedReview) const
 {
     if (m_paths.isEmpty() && m_reportPath.isEmpty())
         return;
     drawOffscreen([&] {
         if (!m_reportPath.isEmpty()) {
-            Report report(evaluation, m_view, m_savedReview);
+            Report report(evaluation, m_view, QString::fromStdString(savedReview));
             report.recordAll();
             announce(report.save(m_reportPath), m_reportPath);
         }

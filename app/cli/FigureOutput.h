@@ -14,7 +14,8 @@ class FigureOutput {
 public:
     explicit FigureOutput(const Arguments& arguments);
 
-    void write(const EvaluationPtr& evaluation) const;
+    /// `savedReview` is the file that holds just this review, if one does.
+    void write(const EvaluationPtr& evaluation, const std::string& savedReview) const;
     void write(const Matrix& matrix, const CompareOptions& compared) const;
 
 private:
@@ -23,7 +24,6 @@ private:
 
     QStringList m_paths;
     QString m_reportPath;
-    QString m_savedReview;
     int m_dpi;
     FigureOptions m_options;
     ViewOptions m_view;

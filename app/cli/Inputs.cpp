@@ -62,7 +62,8 @@ void Inputs::openSaved(const std::string& path)
     if (const auto* problem = std::get_if<Message>(&result))
         throw Refusal{withAdvice(*problem)};
     auto& review = std::get<OpenedReview>(result);
-    state = std::move(review.state);
+    state = m_savedState = std::move(review.state);
+    m_savedPath = path;
     skipped = std::move(review.skipped);
     for (const Skipped& file : skipped) {
         if (file.isTrouble)

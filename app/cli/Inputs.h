@@ -25,6 +25,8 @@ public:
     QString names() const;
     /// Whether something that should have been a run could not be read.
     bool hasTrouble() const;
+    /// The saved review that was opened, if nothing has been changed since; else empty.
+    std::string unchangedReview() const { return state == m_savedState ? m_savedPath : std::string(); }
     /// Refuses an export onto one of the logs.
     void protectFrom(const std::vector<std::string>& outputs) const;
     /// Refuses a metric that no run has.
@@ -39,6 +41,8 @@ private:
 
     const Arguments& m_arguments;
     bool m_lacksInput = false;
+    std::string m_savedPath;
+    ReviewState m_savedState;
 };
 
 } // namespace lockstep
