@@ -47,10 +47,14 @@ std::shared_ptr<const Comparison> comparisonOf(const EvaluatedRun& run, const Ev
     const std::vector<RunPtr> repeats = repeatsFor(run, evaluation);
     const EvaluatedRun* old = previous && previous->options == evaluation.options ? previous->find(run.id) : nullptr;
     if (old && old->run == run.run && old->baseline == run.baseline && old->misfit == run.misfit
-        && previous->find(*old->baseline)->run == baseline && repeatsFor(*old, *previous) == repeats)
+        && old->isUnmatched == run.isUnmatched && previous->find(*old->baseline)->run == baseline
+        && repeatsFor(*old, *previous) == repeats)
         return old->comparison;
 
     auto comparison = std::make_shared<Comparison>(compare(*baseline, *run.run, evaluation.options, repeats));
+    // Against another model, a speedup would mean nothing.
+    if (run.isUnmatched)
+        comparison->speedup = {};
     if (run.misfit)
         comparison->findings.insert(comparison->findings.begin(), {*run.misfit, Severity::Warning});
     return comparison;

@@ -217,7 +217,10 @@ private:
             return {Role::Baseline};
         const std::size_t baseline = nearestBaseline(i);
         const auto misfit = misfitOf(i, baseline);
-        const bool isOtherModel = !differing(baseline, i, SettingClass::Work).empty() && !isNamedAfter(i, baseline);
+        // A lone pair with another batch size is a scaling test, not a stray.
+        const bool hasCases = m_baselines.size() > 1 || m_entries[i].submission;
+        const bool isOtherModel =
+            hasCases && !differing(baseline, i, SettingClass::Work).empty() && !isNamedAfter(i, baseline);
         return {role, baseline, misfit, isOtherModel || (misfit && misfit->id() == "no-comparable-baseline/name")};
     }
 

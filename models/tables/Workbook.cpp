@@ -24,7 +24,8 @@ public:
             return false;
         const bool hasGroups = std::ranges::any_of(sheet.columns, [](const auto& c) { return !c.group.isEmpty(); });
         const lxw_row_t titleRow = hasGroups ? 1 : 0;
-        for (lxw_col_t column = 0; column < sheet.columns.size(); ++column)
+        const auto columnCount = static_cast<lxw_col_t>(sheet.columns.size());
+        for (lxw_col_t column = 0; column < columnCount; ++column)
             writeColumn(sheet, column, titleRow);
         auto row = static_cast<lxw_row_t>(titleRow + sheet.rows.size() + 2);
         for (const QString& footnote : sheet.footnotes)

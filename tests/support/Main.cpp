@@ -4,6 +4,7 @@
 #include <QApplication>
 #include <QTemporaryDir>
 
+// NOLINTNEXTLINE(bugprone-exception-escape): if Catch2 itself throws, ending the tests is right
 int main(int argc, char** argv)
 {
     // Tests need no display, and must neither read nor change the user's settings and dialects.

@@ -35,7 +35,7 @@ Uncertainty resample(std::span<const Timing> records)
     }
 
     // The standard fixes this engine's output, but not that of its distributions.
-    std::mt19937_64 random(Seed); // NOLINT(cert-msc32-c,cert-msc51-cpp): a report must be repeatable
+    std::mt19937_64 random(Seed); // NOLINT(bugprone-random-generator-seed): a report must be repeatable
     const double cost = sums[count].ms / sums[count].work;
     double squares = 0;
     for (int i = 0; i < Resamples; ++i) {

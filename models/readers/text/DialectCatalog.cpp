@@ -3,11 +3,11 @@
 #include "models/readers/text/Inheritance.h"
 #include "models/readers/text/Notes.h"
 #include "models/sources/ByteStream.h"
+#include "models/sources/WholeFile.h"
 
 #include <QDateTime>
 #include <QDir>
 #include <QRegularExpression>
-#include <QSaveFile>
 #include <QStandardPaths>
 
 #include <mutex>
@@ -119,11 +119,8 @@ std::filesystem::path saveUserDialect(const std::string& json)
 
     auto path = userDialectFolder() / pathFromUtf8(name + ".json");
     QDir().mkpath(QString::fromStdString(toUtf8(path.parent_path())));
-    QSaveFile file(QString::fromStdString(toUtf8(path)));
-    if (!file.open(QIODevice::WriteOnly) || file.write(QByteArray::fromStdString(json)) < 0 || !file.flush()
-        || !file.commit())
-        throw ReadError(
-            Message("dialect/not-saved").with("file", toUtf8(path)).with("cause", file.errorString().toStdString()));
+    if (const auto cause = writeWholeFile(QString::fromStdString(toUtf8(path)), json))
+        throw ReadError(Message("dialect/not-saved").with("file", toUtf8(path)).with("cause", cause->toStdString()));
     return path;
 }
 

@@ -176,3 +176,21 @@ TEST_CASE("Results are reused only while their inputs stay the same")
     }
     CHECK_FALSE(isReused());
 }
+
+TEST_CASE("A lone pair with another batch keeps its speedup, and a stray among cases has none")
+{
+    ReviewState state;
+    add(state, "bert", {{"global_batch", 64}}, Role::Baseline);
+    const RunId other = add(state, "scaled", {{"global_batch", 128}});
+    const auto speedup = [&] {
+        for (RunEntry& entry : state.runs) {
+            Run timed = *entry.read;
+            timed.metrics[metric::StepTimeMs] = seriesOver(1, 20, [](Step) { return 100; });
+            entry.read = std::make_shared<Run>(timed);
+        }
+        return evaluate(state)->find(other)->comparison->speedup.overall;
+    };
+    CHECK(speedup() == 2);
+    add(state, "gpt", {{"global_batch", 32}}, Role::Baseline);
+    CHECK_FALSE(speedup());
+}

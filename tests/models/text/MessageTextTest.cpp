@@ -29,7 +29,8 @@ TEST_CASE("Every message in the source has one wording, and every wording is use
             CHECK(used.erase(wording.id) == 1);
         }
     }
-    CHECK(used == std::set<std::string>{});
+    CAPTURE(used);
+    CHECK(used.empty());
 }
 
 TEST_CASE("Arguments are formatted, and those from logs stay text")

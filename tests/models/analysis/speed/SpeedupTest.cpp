@@ -145,6 +145,7 @@ TEST_CASE("Kernels are matched by name, with the largest change first")
     after.profiles = {{.kernels = {{"gemm", 950, 9}, {"fused", 120, 10}, {"cut…", 12, 3}}}};
     const KernelComparison comparison = compareKernels(before, after).value();
     std::vector<std::pair<std::string, double>> changes;
+    changes.reserve(comparison.changes.size());
     for (const KernelChange& change : comparison.changes)
         changes.emplace_back(change.name, change.deltaNs());
     CHECK(changes == decltype(changes){{"add", -200}, {"fused", 120}, {"gemm", 50}, {"cut…", 0}});
