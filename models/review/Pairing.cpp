@@ -217,10 +217,11 @@ private:
             return {Role::Baseline};
         const std::size_t baseline = nearestBaseline(i);
         const auto misfit = misfitOf(i, baseline);
-        // A lone pair with another batch size is a scaling test, not a stray.
-        const bool hasCases = m_baselines.size() > 1 || m_entries[i].submission;
-        const bool isOtherModel =
-            hasCases && !differing(baseline, i, SettingClass::Work).empty() && !isNamedAfter(i, baseline);
+        auto work = differing(baseline, i, SettingClass::Work);
+        // A lone pair with another batch or sequence length is a scaling test, not a stray.
+        if (m_baselines.size() == 1 && !m_entries[i].submission)
+            std::erase_if(work, [](const auto& key) { return key == setting::GlobalBatch || key == setting::SeqLen; });
+        const bool isOtherModel = !work.empty() && !isNamedAfter(i, baseline);
         return {role, baseline, misfit, isOtherModel || (misfit && misfit->id() == "no-comparable-baseline/name")};
     }
 

@@ -61,7 +61,7 @@ BarChart speedupChart(const Runs& runs)
         Bar& bar = chart.bars.emplace_back(Bar{.text = run->comparison ? QString() : Words::tr("baseline")});
         if (run->isUnmatched)
             bar.text = Words::tr("unmatched");
-        if (!run->comparison || run->isUnmatched || !run->comparison->speedup.overall)
+        if (!run->comparison || !run->comparison->speedup.overall)
             continue;
         const Speedup& speedup = run->comparison->speedup;
         const SpeedupDetail& detail = speedup.overallDetail;
@@ -99,7 +99,7 @@ std::vector<BarChart> barChartsOf(const Evaluation& evaluation, const Runs& runs
 
 QString speedParagraph(const EvaluatedRun& run)
 {
-    QStringList parts = run.comparison && !run.isUnmatched ? speedupLines(run.comparison->speedup) : QStringList();
+    QStringList parts = run.comparison ? speedupLines(run.comparison->speedup) : QStringList();
     if (!parts.isEmpty() && !run.comparison->costSettings.empty())
         parts << Words::tr("† not like for like: %1").arg(settingLabels(run.comparison->costSettings));
     parts << stallsText(run.performance.stalls) << timingCaveats(run.performance);

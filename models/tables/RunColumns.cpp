@@ -195,7 +195,7 @@ private:
 
     static Cell speedup(const EvaluatedRun& run)
     {
-        if (!run.comparison || run.isUnmatched || !run.comparison->speedup.overall)
+        if (!run.comparison || !run.comparison->speedup.overall)
             return {};
         const Speedup& ratios = run.comparison->speedup;
         return markCost({.text = ratioText(*ratios.overall),

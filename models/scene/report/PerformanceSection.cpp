@@ -22,7 +22,7 @@ std::vector<Cell> rowOf(const Evaluation& evaluation, const EvaluatedRun& run)
 {
     const Performance& performance = run.performance;
     const auto& time = performance.stepTime;
-    const Speedup speedup = run.comparison && !run.isUnmatched ? run.comparison->speedup : Speedup();
+    const Speedup speedup = run.comparison ? run.comparison->speedup : Speedup();
     const QString mark = run.comparison && !run.comparison->costSettings.empty() ? CostMark + QStringLiteral(" ") : "";
     const auto ratioCell = [&](std::optional<double> ratio) { return Cell{ratio ? mark + ratioText(*ratio) : ""}; };
     const bool isBaseline = run.role == Role::Baseline;
