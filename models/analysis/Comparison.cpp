@@ -72,7 +72,9 @@ Comparison compare(const Run& baseline, const Run& candidate, const CompareOptio
     causes.insert(causes.begin(), integrity.begin(), integrity.end());
     doubtDisputedSpeed(integrity, comparison);
     const bool onlyStrays = comparison.verdict == Verdict::Fail && comparison.findings.front().code() == "outliers";
-    if (onlyStrays && causes.empty() && !comparison.noise)
+    // In a few steps no pattern can show, so its absence says nothing.
+    constexpr std::size_t FewestTellingSteps = 20;
+    if (onlyStrays && causes.empty() && !comparison.noise && comparison.judged.size() >= FewestTellingSteps)
         causes.push_back({Message("no-cause-found")});
     // Different work explains more than any curve can, so it stays ahead of the causes.
     const auto notes = std::ranges::stable_partition(comparison.findings, [&](const Finding& finding) {
