@@ -144,7 +144,7 @@ void SpeedDrawing::paintStepAxis(QPainter& painter, const Viewport& viewport) co
     const double labelRoom = 60 + lettering.width(tickText(viewport.steps.last, 1));
     for (const auto& [step, text] :
          roundTicks({viewport.steps.first, viewport.steps.last}, static_cast<int>(rect.width() / labelRoom),
-                    m_speed->scene.interval >= 1 ? 1 : 0)) {
+                    m_speed->scene.interval >= 1 ? 1.0 : 0.0)) {
         const double x = viewport.x(step);
         drawRule(painter, {x, rect.top()}, {x, rect.bottom() - 1}, m_colours.grid);
         drawRule(painter, {x, rect.bottom()}, {x, rect.bottom() + TickLength}, m_colours.axis);

@@ -60,6 +60,7 @@ public:
         const Lines titles = m_isRuled ? wrap(m_titles, TitleSize) : Lines();
         bool needsTitles = m_isRuled;
         std::vector<Lines> rows;
+        rows.reserve(m_table.rows.size());
         for (const Row& row : m_table.rows)
             rows.push_back(wrap(row, TextSize));
         for (std::size_t index = 0; index < rows.size(); ++index) {

@@ -31,7 +31,7 @@ QStringList fieldsOf(std::string_view line, char separator, std::size_t count)
         const std::size_t quoteEnd = line.starts_with('"') ? line.find('"', 1) : 0;
         const bool isLast = static_cast<std::size_t>(fields.size()) + 1 == count;
         const std::size_t end = std::min(isLast ? line.size() : line.find(separator, quoteEnd), line.size());
-        fields << unquoted(QString::fromUtf8(line.data(), static_cast<qsizetype>(end)));
+        fields << unquoted(QString::fromUtf8(line.substr(0, end)));
         line = trimmed(line.substr(std::min(end + 1, line.size())));
     }
     return fields;

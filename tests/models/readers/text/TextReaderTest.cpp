@@ -120,7 +120,7 @@ TEST_CASE("a line that matches a skeleton has the numbers that the plain lexer f
 TEST_CASE("numbers are read in every spelling")
 {
     const auto [text, value] = GENERATE(table<std::string, double>({{"6.05e-06", 6.05e-06},
-                                                                    {"1.048136E+01", 10.48136},
+                                                                    {"1.172905E+01", 11.72905},
                                                                     {"1.e-3", 0.001},
                                                                     {"-.5", -0.5},
                                                                     {"−0.5", -0.5},
