@@ -1,6 +1,7 @@
 #include "models/review/RunEdits.h"
 
 #include "models/analysis/Comparability.h"
+#include "models/run/Shift.h"
 
 #include <algorithm>
 #include <cmath>
@@ -9,29 +10,9 @@
 namespace lockstep {
 namespace {
 
-void shiftSteps(Metrics& metrics, Step shift)
-{
-    for (auto& [name, series] : metrics) {
-        Column<Step> steps;
-        for (const Step step : series.steps)
-            steps.append(step + shift);
-        series.steps = std::move(steps);
-    }
-}
-
 void shiftRun(Run& run, Step shift)
 {
-    shiftSteps(run.metrics, shift);
-    for (Attempt& attempt : run.replaced) {
-        shiftSteps(attempt.metrics, shift);
-        attempt.restartStep += shift;
-    }
-    for (Step& step : run.resumeSteps)
-        step += shift;
-    for (Finding& finding : run.findings) {
-        if (finding.step)
-            *finding.step += shift;
-    }
+    shiftSteps(run, shift);
     if (run.plannedLastStep)
         *run.plannedLastStep += shift;
     // The format's way of counting no longer describes these steps.

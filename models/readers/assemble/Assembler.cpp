@@ -4,6 +4,7 @@
 #include "models/readers/assemble/EpochAxis.h"
 #include "models/readers/assemble/Seams.h"
 #include "models/readers/assemble/Timeline.h"
+#include "models/run/Shift.h"
 
 #include <algorithm>
 #include <cmath>
@@ -50,28 +51,13 @@ void raisePeak(MemoryPeaks& peaks, MemoryKind kind, double mib)
         peaks[kind] = std::max(peaks[kind], mib);
 }
 
-void shiftSteps(Metrics& metrics, Step shift)
+/// The steps were provisional, so the findings' words must name the new ones too.
+void renumber(Run& run, Step shift)
 {
-    for (auto& [name, series] : metrics) {
-        for (std::size_t i = 0; i < series.size(); ++i)
-            series.steps.set(i, series.steps[i] + shift);
-    }
-}
-
-void shiftSteps(Run& run, Step shift)
-{
-    shiftSteps(run.metrics, shift);
-    for (Attempt& attempt : run.replaced) {
-        shiftSteps(attempt.metrics, shift);
-        attempt.restartStep += shift;
-    }
-    for (Step& step : run.resumeSteps)
-        step += shift;
+    shiftSteps(run, shift);
     for (Finding& finding : run.findings) {
-        if (finding.step) {
-            *finding.step += shift;
+        if (finding.step)
             finding.message = std::move(finding.message).with("step", *finding.step);
-        }
     }
 }
 
@@ -136,7 +122,7 @@ public:
         if (auto finding = m_epochs.laterStart())
             run.findings.push_back(std::move(*finding));
         if (m_epochs.shift() != 0)
-            shiftSteps(run, m_epochs.shift());
+            renumber(run, m_epochs.shift());
         return run;
     }
 
