@@ -24,17 +24,24 @@ struct LoadProgress {
     std::string currentFile;
 };
 
+class FollowedFiles;
+
 struct LoadOptions {
     /// Called from any thread, one call at a time, some 20 times a second at most.
     std::function<void(const LoadProgress&)> onProgress;
     /// The name or file of a dialect to read text with, in place of detection.
     std::string dialect;
+    /// Called from any thread, one call at a time, with the runs of a long load that are complete so far.
+    std::function<void(std::vector<RunPtr>)> onRunsSoFar;
+    /// What earlier loads of the same paths have read, so that only new bytes are read now.
+    std::shared_ptr<FollowedFiles> followed;
 };
 
 struct LoadResult {
     std::vector<RunPtr> runs; ///< in the order of the paths, and in natural order within each; names are unique
     std::vector<Skipped> skipped;
     bool cancelled = false;
+    std::vector<RunPtr> outputSets; ///< inference outputs, each with Run::outputs set
 };
 
 /// Reads files, folders and archives. Bad input never throws: it ends up in `skipped` or in a run's findings.

@@ -6,6 +6,8 @@
 
 namespace lockstep {
 
+struct OutputComparison;
+
 struct EvaluatedRun {
     RunId id{};
     RunPtr run; ///< with the user's name, shift and config applied
@@ -55,6 +57,12 @@ struct Evaluation {
     std::vector<EvaluatedSubmission> submissions;
     Notes notes;
     SummarySettings summary;
+    OutputOptions outputOptions;
+    std::vector<EvaluatedRun> outputSets; ///< the runs that are inference outputs; they are not among `runs`
+    std::shared_ptr<const OutputComparison> outputs; ///< of all those sets; null without any
+    /// The verdicts stand, but likely causes are still to come in a later evaluation of the same state.
+    bool awaitsDiagnosis = false;
+    std::vector<std::uint32_t> rowById; ///< spares find() a search; it may be empty
 
     const EvaluatedRun* find(RunId id) const;
     std::vector<const EvaluatedRun*> withRole(Role role) const;

@@ -4,6 +4,7 @@
 #include "models/review/Notes.h"
 #include "models/review/Recipe.h"
 #include "models/review/SummarySettings.h"
+#include "models/run/OutputOptions.h"
 
 #include <cstdint>
 
@@ -64,6 +65,7 @@ std::optional<Message> changeNotice(const RunEntry& entry);
 struct ReviewState {
     std::vector<RunEntry> runs;
     CompareOptions options;
+    OutputOptions outputOptions;
     std::vector<Submission> submissions; ///< oldest first
     Notes notes;
     SummarySettings summary;

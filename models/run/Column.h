@@ -1,5 +1,8 @@
 #pragma once
 
+#include "models/run/BlockAllocator.h"
+
+#include <algorithm>
 #include <cstddef>
 #include <iterator>
 #include <memory>
@@ -57,15 +60,38 @@ public:
 
     void append(const T& value)
     {
-        m_size = size();
-        if (m_size % BlockSize == 0) {
-            m_blocks.push_back(std::make_shared<Block>());
-            // The first block grows by itself, which keeps short runs small.
-            if (m_size > 0)
-                m_blocks.back()->reserve(BlockSize);
-        }
-        writable(m_blocks.size() - 1).push_back(value);
+        blockWithRoom().push_back(value);
         ++m_size;
+    }
+
+    void append(std::span<const T> values)
+    {
+        while (!values.empty()) {
+            const std::span<T> room = extend(values.size());
+            std::copy_n(values.begin(), room.size(), room.begin());
+            values = values.subspan(room.size());
+        }
+    }
+
+    /// Grows by `count` elements, or by fewer where a block ends, and returns them to be filled in.
+    std::span<T> extend(std::size_t count)
+    {
+        if (count == 0)
+            return {};
+        Block& last = blockWithRoom();
+        const std::size_t before = last.size();
+        count = std::min(count, BlockSize - before);
+        if (before + count > last.capacity())
+            last.reserve(std::min(BlockSize, std::max(before + count, 2 * before)));
+        last.resize(before + count);
+        m_size += count;
+        return {last.data() + before, count};
+    }
+
+    /// Whether the block is the very same memory in both, which is a cheap proof that it is equal.
+    bool sharesBlock(const Column& other, std::size_t index) const
+    {
+        return index < blockCount() && index < other.blockCount() && m_blocks[index] == other.m_blocks[index];
     }
 
     void set(std::size_t index, const T& value) { writable(index / BlockSize)[index % BlockSize] = value; }
@@ -93,7 +119,19 @@ public:
     }
 
 private:
-    using Block = std::vector<T>;
+    using Block = std::vector<T, BlockAllocator<T>>;
+
+    Block& blockWithRoom()
+    {
+        m_size = size();
+        if (m_size % BlockSize == 0) {
+            m_blocks.push_back(std::make_shared<Block>());
+            // The first block grows by itself, which keeps short runs small.
+            if (m_size > 0)
+                m_blocks.back()->reserve(BlockSize);
+        }
+        return writable(m_blocks.size() - 1);
+    }
 
     Block& writable(std::size_t index)
     {

@@ -32,6 +32,9 @@ inline bool isLoss(std::string_view name)
 }
 } // namespace metric
 
+struct OutputSet;
+struct Serving;
+
 /// In the order of preference for showing.
 enum class MemoryKind { Allocated, Reserved, Device, Unstated };
 
@@ -59,6 +62,8 @@ struct Run {
     std::vector<Finding> findings;
     std::map<std::string, Marker> markers; ///< by the mode's name; a mode with no evidence is left out
     std::vector<Profile> profiles;
+    std::shared_ptr<const OutputSet> outputs; ///< set when these are inference outputs, which have no steps
+    std::shared_ptr<const Serving> serving; ///< set when this is a serving benchmark, which has no steps
 
     /// Null when the run has no value of that metric.
     const Series* series(std::string_view metricName) const
