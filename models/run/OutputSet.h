@@ -1,0 +1,82 @@
+#pragma once
+
+#include "models/run/Source.h"
+
+#include <limits>
+#include <optional>
+#include <span>
+
+namespace lockstep {
+
+/// An entry of a set's vocabulary. Engines record the id, the text or both.
+struct OutputToken {
+    std::optional<std::int64_t> id;
+    std::optional<std::string> text;
+
+    bool operator==(const OutputToken&) const = default;
+};
+
+/// One of the most likely tokens at a position.
+struct TopToken {
+    std::uint32_t token = 0; ///< index into OutputSet::vocabulary
+    float logprob = 0;
+
+    bool operator==(const TopToken&) const = default;
+};
+
+/// Stands where an engine wrote null or the placeholder -9999. NaN is a value, and a fault.
+inline constexpr double NoLogprob = std::numeric_limits<double>::infinity();
+
+/// What was generated. Responses that are equal in all of this share one.
+struct Answer {
+    std::string text; ///< UTF-8
+    std::vector<std::uint32_t> tokens; ///< indices into OutputSet::vocabulary; empty when not recorded
+    std::vector<double> logprobs; ///< by position; empty when not recorded
+    std::vector<TopToken> top; ///< of all positions, one after another
+    std::vector<std::uint32_t> topEnds; ///< by position, where its part of `top` ends; empty when not recorded
+
+    /// The most likely first.
+    std::span<const TopToken> topAt(std::size_t position) const
+    {
+        if (position >= topEnds.size())
+            return {};
+        const std::uint32_t start = position == 0 ? 0 : topEnds[position - 1];
+        return std::span(top).subspan(start, topEnds[position] - start);
+    }
+};
+
+/// What a file says was asked. Either part may be empty, or both.
+struct OutputPrompt {
+    std::string id;
+    std::string text;
+};
+
+/// Why generation ended.
+enum class Finish : std::uint8_t { Unstated, Stop, Length, Failed };
+
+/// One answer to one request. A request for n choices gives n of them.
+struct OutputResponse {
+    std::uint32_t prompt = 0; ///< index into OutputSet::prompts
+    std::uint32_t answer = 0; ///< index into OutputSet::answers; a failed request's has the error as its text
+    std::int64_t request = 0; ///< the index that the engine printed, or else `order`
+    std::uint32_t order = 0; ///< its request's place among those of the set, from 0
+    Finish finish = Finish::Unstated;
+    Position position;
+
+    bool failed() const { return finish == Finish::Failed; }
+};
+
+/// The inference outputs in one file. Its name, format, settings and reading findings are those of the Run that
+/// holds it. It never changes once a reader has handed it over.
+struct OutputSet {
+    std::vector<OutputResponse> responses; ///< in the file's order, failed ones included
+    std::vector<OutputPrompt> prompts;
+    std::vector<Answer> answers;
+    std::vector<OutputToken> vocabulary;
+    std::size_t unreadable = 0; ///< records that may have been answers, but couldn't be read
+    /// The printed indices skip requests, as when only the distinct answers are printed: counts give no rates.
+    bool hasIndexGaps = false;
+    std::uint64_t digest = 0; ///< of the responses; the same on every machine
+};
+
+} // namespace lockstep
