@@ -1,11 +1,11 @@
 #include "models/sources/Encoding.h"
 
+#include "models/sources/ByteScan.h"
 #include "models/sources/Streams.h"
 
 #include <QStringDecoder>
 
 #include <array>
-#include <cstring>
 
 namespace lockstep {
 namespace {
@@ -17,24 +17,6 @@ constexpr std::size_t PieceBytes = 1 << 16;
 bool isHigh(char byte)
 {
     return static_cast<unsigned char>(byte) >= 0x80;
-}
-
-// The length of the leading ASCII that holds no NUL. All text passes through here, so it tests whole words.
-std::size_t plainLength(std::string_view text)
-{
-    constexpr std::uint64_t Ones = 0x0101010101010101;
-    std::size_t length = 0;
-    for (std::array<std::uint64_t, 4> words{}; length + sizeof words <= text.size(); length += sizeof words) {
-        std::memcpy(words.data(), text.data() + length, sizeof words);
-        std::uint64_t marks = 0;
-        for (const std::uint64_t word : words)
-            marks |= word | (word - Ones);
-        if ((marks & (Ones * 0x80)) != 0)
-            break;
-    }
-    while (length < text.size() && text[length] != 0 && !isHigh(text[length]))
-        ++length;
-    return length;
 }
 
 // The length of the well-formed multi-byte character that `text` starts with, or 0.

@@ -51,6 +51,14 @@ void raisePeak(MemoryPeaks& peaks, MemoryKind kind, double mib)
         peaks[kind] = std::max(peaks[kind], mib);
 }
 
+double highestFinite(std::span<const double> values)
+{
+    double highest = 0;
+    for (const double value : values)
+        highest = std::isfinite(value) ? std::max(highest, value) : highest;
+    return highest;
+}
+
 /// The steps were provisional, so the findings' words must name the new ones too.
 void renumber(Run& run, Step shift)
 {
@@ -90,6 +98,33 @@ public:
         } else {
             attach(record, *m_lastStep);
         }
+    }
+
+    std::size_t addRegular(const RecordColumns& records, std::size_t from)
+    {
+        // What is skipped here is state that the next two records set again.
+        constexpr std::size_t Settling = 2;
+        constexpr std::size_t FewestWorthTaking = 4;
+        if (from + FewestWorthTaking + Settling > records.steps.size() || !isSteadyFor(records))
+            return 0;
+        const std::size_t regular = m_epochs.regularLength(records, from, timeline.placeholdersIn(records));
+        if (regular < FewestWorthTaking + Settling)
+            return 0;
+        const std::size_t count = regular - Settling;
+        std::span<const Step> steps = records.steps.subspan(from, count);
+        std::vector<Step> placed;
+        if (const Step offset = m_epochs.offset(); offset != 0) {
+            for (const Step counter : steps)
+                placed.push_back(offset + counter);
+            steps = placed;
+        }
+        if (!timeline.append(steps, records, from))
+            return 0;
+        for (const auto& [id, values] : records.metrics) {
+            if (timeline.isMemory(id))
+                raisePeak(launches[m_launch].memory, memoryKind, highestFinite(values.subspan(from, count)));
+        }
+        return count;
     }
 
     /// Places what is still waiting, so it is for use on a copy.
@@ -135,6 +170,16 @@ private:
                 result.push_back({*launch.firstKeptStep, &launch.config});
         }
         return result;
+    }
+
+    /// Whether these are training records, and nothing waits to be settled by the next one.
+    bool isSteadyFor(const RecordColumns& records) const
+    {
+        const auto tells = [this](const MetricColumn& column) { return timeline.tellsOfTraining(column.metric); };
+        const bool trains = timeline.lossIn(records).empty()
+                                ? !m_hasLoss && !records.promisesLoss && std::ranges::any_of(records.metrics, tells)
+                                : m_epochs.hasMetLoss();
+        return trains && m_lastStep == m_highestStep && m_launch + 1 == launches.size() && m_held.empty();
     }
 
     std::optional<double> lossOf(const Record& record) const
@@ -317,6 +362,11 @@ MetricId Assembler::metric(std::string_view name, std::string_view sourceKey, Av
 void Assembler::add(const Record& record)
 {
     m_state->add(record);
+}
+
+std::size_t Assembler::addRegular(const RecordColumns& records, std::size_t from)
+{
+    return m_state->addRegular(records, from);
 }
 
 void Assembler::beginLaunch()

@@ -38,6 +38,20 @@ struct Record {
     bool countsWithinEpoch = false;
 };
 
+struct MetricColumn {
+    MetricId metric = 0;
+    std::span<const double> values; ///< already in the metric's common unit
+};
+
+/// Records that follow each other and hold the same metrics, column by column. All spans are equally long.
+struct RecordColumns {
+    std::span<const Step> steps;
+    std::span<const double> epochs; ///< empty if they have none
+    std::span<const Position> positions;
+    std::span<const MetricColumn> metrics;
+    bool promisesLoss = false;
+};
+
 /// Turns records, given in the order that they were logged, into a run. It makes one rising axis out of epochs and
 /// counters, merges repeated steps and ranks, and sets aside what a restart replaced.
 ///
@@ -54,6 +68,10 @@ public:
     /// distinct metrics, ids are given whose values are dropped, and the run gets a finding.
     MetricId metric(std::string_view name, std::string_view sourceKey, Averaging averaging = {});
     void add(const Record& record);
+    /// A quick way through records that only carry training on from the one added last. It takes some of them,
+    /// starting at `from`, and returns how many; the result is as if add() had been given each. It always leaves
+    /// the last two of a regular stretch, which must then be given to add(). None may have `continues` set.
+    std::size_t addRegular(const RecordColumns& records, std::size_t from);
 
     /// The program was started again. Its config and memory take over once it has logged a step.
     void beginLaunch();

@@ -47,6 +47,23 @@ Step EpochAxis::place(const Record& record) const
     return *record.step + (found == m_offsets.end() ? m_offset : found->second);
 }
 
+std::size_t EpochAxis::regularLength(const RecordColumns& records, std::size_t from,
+                                     std::span<const double> guarded) const
+{
+    Step last = m_offset + m_counter;
+    std::size_t index = from;
+    for (; index < records.steps.size(); ++index) {
+        const Step step = m_offset + records.steps[index];
+        if (!(step > last) || std::isinf(step) || (!guarded.empty() && guarded[index] < 0))
+            break;
+        if (!records.epochs.empty() && records.epochs[index] != m_epoch
+            && records.epochs[index] == std::trunc(records.epochs[index]))
+            break;
+        last = step;
+    }
+    return index - from;
+}
+
 bool EpochAxis::countsWithinEpochs() const
 {
     return m_restartsEachEpoch || (m_offsets.size() == 1 && m_looksWithinEpoch);

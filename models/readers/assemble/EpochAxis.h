@@ -14,6 +14,12 @@ public:
     Step advance(const Record& record, std::optional<double> loss);
     /// The place of any other record that has a step.
     Step place(const Record& record) const;
+    /// How many records, starting at `from`, count upwards within the current epoch. It ends before a negative value
+    /// of `guarded`, which may be empty.
+    std::size_t regularLength(const RecordColumns& records, std::size_t from, std::span<const double> guarded) const;
+    /// What the current epoch adds to a counter.
+    Step offset() const { return m_offset; }
+    bool hasMetLoss() const { return m_firstLoss.has_value(); }
     void beginLaunch() { m_launchIsNew = true; }
 
     /// What to add to every step, in a log that starts in a later epoch.

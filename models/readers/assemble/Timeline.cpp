@@ -84,6 +84,38 @@ void Timeline::put(Step step, const Record& record)
     }
 }
 
+std::span<const double> Timeline::lossIn(const RecordColumns& records) const
+{
+    const auto loss = std::ranges::find(records.metrics, m_loss, &MetricColumn::metric);
+    return loss == records.metrics.end() ? std::span<const double>() : loss->values;
+}
+
+std::span<const double> Timeline::placeholdersIn(const RecordColumns& records) const
+{
+    return m_lossGoesNegative ? std::span<const double>() : lossIn(records);
+}
+
+bool Timeline::append(std::span<const Step> steps, const RecordColumns& records, std::size_t from)
+{
+    std::vector<bool> isTaken(m_metrics.size());
+    for (const auto& [id, values] : records.metrics) {
+        if (id >= m_metrics.size())
+            continue;
+        if (isTaken[id] || !m_metrics[id].track.endsBefore(steps.front()))
+            return false;
+        isTaken[id] = true;
+    }
+    const auto positions = records.positions.subspan(from, steps.size());
+    const Track* sibling = nullptr;
+    for (const auto& [id, values] : records.metrics) {
+        if (id >= m_metrics.size())
+            continue;
+        m_metrics[id].track.append(steps, values.subspan(from, steps.size()), positions, sibling);
+        sibling = &m_metrics[id].track;
+    }
+    return true;
+}
+
 // Pipeline stages that don't compute the loss print -1.
 bool Timeline::acceptsLoss(double value, Step step, const Record& record)
 {

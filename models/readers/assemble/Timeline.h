@@ -18,6 +18,13 @@ public:
 
     /// Merges the record's values in at `step`.
     void put(Step step, const Record& record);
+    /// Empty if the records hold no loss.
+    std::span<const double> lossIn(const RecordColumns& records) const;
+    /// The loss, while a negative one could still be a placeholder; else empty.
+    std::span<const double> placeholdersIn(const RecordColumns& records) const;
+    /// Appends as many records as there are steps, starting at `from`. If any would have to be merged, it does nothing
+    /// and returns false.
+    bool append(std::span<const Step> steps, const RecordColumns& records, std::size_t from);
     /// Stands in for a loss that was left out because it was NaN.
     void putHiddenNan(Step step, const Position& position);
     /// Removes and returns everything from `step` on.

@@ -13,21 +13,37 @@ std::size_t Track::lowerBound(Step step) const
     return *std::ranges::partition_point(indices, [&](std::size_t index) { return m_axis->steps[index] < step; });
 }
 
-void Track::append(Step step, double value, const Position& position, const Track* sibling)
+bool Track::prepareAxis(std::size_t added, const Track* sibling)
 {
     const std::size_t count = size();
     if (count == 0)
-        m_axis = sibling && sibling->size() == 1 ? sibling->m_axis : std::make_shared<Axis>();
+        m_axis = sibling && sibling->size() == added ? sibling->m_axis : std::make_shared<Axis>();
+    if (sibling && sibling->m_axis == m_axis && sibling->size() == count + added)
+        return true;
+    if (m_axis->steps.size() > count)
+        ownAxis();
+    return false;
+}
 
-    const bool inStepWithSibling = sibling && sibling->m_axis == m_axis && sibling->size() == count + 1;
-    if (!inStepWithSibling) {
-        if (m_axis->steps.size() > count)
-            ownAxis();
+void Track::append(Step step, double value, const Position& position, const Track* sibling)
+{
+    if (!prepareAxis(1, sibling)) {
         m_axis->steps.append(step);
         m_axis->positions.append(position);
     }
     m_values.append(value);
     m_lastStep = step;
+}
+
+void Track::append(std::span<const Step> steps, std::span<const double> values, std::span<const Position> positions,
+                   const Track* sibling)
+{
+    if (!prepareAxis(steps.size(), sibling)) {
+        m_axis->steps.append(steps);
+        m_axis->positions.append(positions);
+    }
+    m_values.append(values);
+    m_lastStep = steps.back();
 }
 
 void Track::insert(std::size_t index, Step step, double value, const Position& position)

@@ -20,6 +20,8 @@ public:
 
     /// `sibling` is a track that has just appended the same step and position, or null.
     void append(Step step, double value, const Position& position, const Track* sibling);
+    void append(std::span<const Step> steps, std::span<const double> values, std::span<const Position> positions,
+                const Track* sibling);
     void insert(std::size_t index, Step step, double value, const Position& position);
     void replace(std::size_t index, double value, const Position& position);
     /// Removes and returns everything from `step` on.
@@ -32,6 +34,8 @@ private:
         Column<Position> positions;
     };
 
+    /// Readies the axis for `added` more entries, and says whether the sibling has already put them there.
+    bool prepareAxis(std::size_t added, const Track* sibling);
     void truncate(std::size_t count);
     void ownAxis();
 

@@ -1,5 +1,7 @@
 #include "models/readers/profile/KernelWatch.h"
 
+#include "models/sources/ByteScan.h"
+
 #include <array>
 #include <utility>
 
@@ -36,7 +38,7 @@ void KernelWatch::watch(std::string_view text)
     while (!text.empty() && !m_table.isDone()) {
         // With no cue, this leaves only the unfinished last line.
         if (!m_table.isOpen() && m_line.empty())
-            text.remove_prefix(text.rfind('\n', text.find(KernelTable::Cue)) + 1);
+            text.remove_prefix(text.rfind('\n', findText(text, KernelTable::Cue)) + 1);
         const std::size_t end = text.find('\n');
         m_line += text.substr(0, std::min(end, LongestLine - m_line.size()));
         if (end == std::string_view::npos)

@@ -78,20 +78,29 @@ std::optional<std::size_t> continuationOf(std::string_view line, std::string_vie
     return (lostItsTag || closesFields) && !startsMessage(rest) ? std::optional(label) : std::nullopt;
 }
 
-ChunkReader::ChunkReader(ByteStream& stream, std::size_t chunkBytes)
-    : m_stream(stream)
-    , m_chunkBytes(chunkBytes)
+ChunkReader::ChunkReader(std::size_t chunkBytes, bool mayGrow)
+    : m_chunkBytes(chunkBytes)
+    , m_mayGrow(mayGrow)
 {
 }
 
-std::size_t ChunkReader::fill(std::string& buffer, std::size_t size)
+void ChunkReader::attach(ByteStream& stream)
 {
+    m_stream = &stream;
+    m_atEnd = false;
+}
+
+std::size_t ChunkReader::fill(ChunkBuffer& buffer, std::size_t size)
+{
+    constexpr std::size_t RoomForCarry = 1 << 13;
     const std::size_t wanted = size + m_chunkBytes;
-    if (buffer.size() < wanted)
-        buffer.resize(wanted);
+    if (buffer.size() < wanted) {
+        buffer.resize(size);
+        buffer.resize(wanted + RoomForCarry);
+    }
     try {
         while (size < wanted && !m_atEnd) {
-            const std::size_t count = m_stream.read({buffer.data() + size, wanted - size});
+            const std::size_t count = m_stream->read({buffer.data() + size, wanted - size});
             m_atEnd = count == 0;
             size += count;
         }
@@ -102,24 +111,25 @@ std::size_t ChunkReader::fill(std::string& buffer, std::size_t size)
     return size;
 }
 
-std::optional<Chunk> ChunkReader::next(std::string& buffer)
+std::optional<Chunk> ChunkReader::next(ChunkBuffer& buffer)
 {
     if (m_atEnd)
         return std::nullopt;
-    buffer.replace(0, m_carry.size(), m_carry);
+    buffer.resize(std::max(buffer.size(), m_carry.size()));
+    std::ranges::copy(m_carry, buffer.begin());
     std::size_t size = m_carry.size();
     std::string_view text;
     std::size_t cut = 0;
     while (cut == 0 && !m_atEnd) {
         size = fill(buffer, size);
-        text = std::string_view(buffer).substr(0, size);
+        text = {buffer.data(), size};
         if (m_inOverlongLine) {
             const std::size_t skipped = std::min(text.find_first_of(LineEnds), size);
             m_inOverlongLine = skipped == size;
             m_offset += skipped;
             size -= skipped;
-            buffer.erase(0, skipped);
-            text = std::string_view(buffer).substr(0, size);
+            buffer.erase(buffer.begin(), buffer.begin() + static_cast<std::ptrdiff_t>(skipped));
+            text = {buffer.data(), size};
         }
         const std::size_t whole = text.find_last_of(LineEnds) + 1;
         if (size - whole > MaxLineBytes) {
@@ -131,9 +141,9 @@ std::optional<Chunk> ChunkReader::next(std::string& buffer)
             cut = cut == 0 && size > 4 * MaxLineBytes ? whole : cut;
         }
     }
-    cut = m_atEnd ? size : cut;
+    cut = m_atEnd && !m_mayGrow ? size : cut;
     m_carry = text.substr(cut);
-    const Chunk chunk{text.substr(0, cut), m_offset, m_atEnd};
+    const Chunk chunk{text.substr(0, cut), m_offset};
     m_offset += cut;
     return chunk;
 }

@@ -119,16 +119,18 @@ bool matchPattern(const LineRule& rule, std::string_view line, std::vector<Token
     return true;
 }
 
-ChunkScanner::ChunkScanner(const DialectCatalog& catalog)
+ChunkScanner::ChunkScanner(const DialectCatalog& catalog, bool takesShortcuts)
     : m_catalog(catalog)
+    , m_takesShortcuts(takesShortcuts)
 {
 }
 
 ScannedChunk ChunkScanner::scan(const Chunk& chunk)
 {
     ++m_chunkNumber;
-    m_chunk.lines.clear();
-    m_chunk.numbers.clear();
+    m_chunk = {.start = {.offset = chunk.offset}};
+    m_lines.lines.clear();
+    m_lines.numbers.clear();
     LineSplitter splitter(chunk.text);
     for (auto line = splitter.next(); line;) {
         auto following = splitter.next();
@@ -144,13 +146,13 @@ ScannedChunk ChunkScanner::scan(const Chunk& chunk)
         scanLine(line->text, line->place);
         line = following;
     }
-    // The copies are of exact size, and the working vectors keep their room.
-    return {.start = {.offset = chunk.offset},
-            .lineBreaks = splitter.breaks(),
-            .shapes = std::exchange(m_chunk.shapes, {}),
-            .lines = m_chunk.lines,
-            .numbers = m_chunk.numbers,
-            .notes = std::exchange(m_chunk.notes, {})};
+    m_chunk.lineBreaks = splitter.breaks();
+    // The copy is of exact size, and the working vectors keep their room.
+    ScannedLines copy{m_lines.lines};
+    copy.numbers.resize(m_lines.numbers.size());
+    std::ranges::copy(m_lines.numbers, copy.numbers.begin());
+    m_chunk.kept = KeptLines(std::move(copy));
+    return std::move(m_chunk);
 }
 
 void ChunkScanner::scanLine(std::string_view line, ScannedLine place)
@@ -160,12 +162,9 @@ void ChunkScanner::scanLine(std::string_view line, ScannedLine place)
         m_chunk.notes.push_back({.kind = Note::Kind::OverlongLine, .position = position});
         return;
     }
-    const LineKind* kind = recentKindOf(line);
-    if (!kind) {
-        line = cleanLine(line, m_cleaned);
-        kind = &kindOf(line);
-    }
-
+    const std::size_t numbersBefore = m_lines.numbers.size();
+    const auto [kind, tail] = readNumbers(line);
+    m_chunk.stepLines += kind->isStepLine ? 1 : 0;
     if (kind->hasNotes) {
         const std::size_t before = m_chunk.notes.size();
         m_catalog.noteRules->read(line, kind->isStepLine, m_chunk.notes);
@@ -173,19 +172,44 @@ void ChunkScanner::scanLine(std::string_view line, ScannedLine place)
             note.position = position;
     }
     if (kind->shape) {
-        place.tail = tailOf(line, m_tokens.back());
-        store(*kind->shape, place, m_tokens);
+        place.tail = tail;
+        store(*kind->shape, place);
+    } else {
+        m_lines.numbers.resize(numbersBefore);
     }
     for (const auto& [rule, shape] : kind->patterns) {
         if (matchPattern(*rule, line, m_groups)) {
             place.tail = tailOf(line, std::ranges::max(m_groups, {}, &Token::end));
-            store(*shape, place, m_groups);
+            store(*shape, place);
+            storeNumbers(m_groups);
         }
     }
 }
 
+ChunkScanner::KnownLine ChunkScanner::readNumbers(std::string_view& line)
+{
+    if (const KnownLine* known = m_stencils.read(line, m_lines.numbers))
+        return *known;
+    const LineKind* kind = recentKindOf(line);
+    const std::size_t kindCount = m_kinds.size();
+    if (!kind) {
+        line = cleanLine(line, m_cleaned);
+        if (const KnownLine* known = line.data() == m_cleaned.data() ? m_stencils.read(line, m_lines.numbers) : nullptr)
+            return *known;
+        kind = &kindOf(line);
+    }
+    const KnownLine known{kind, kind->shape ? tailOf(line, m_tokens.back()) : ScannedLine::Closed};
+    // A kind of line that comes only once is not worth a stencil.
+    if (m_takesShortcuts && m_kinds.size() == kindCount)
+        m_stencils.learn(line, m_tokens, known);
+    storeNumbers(m_tokens);
+    return known;
+}
+
 const ChunkScanner::LineKind* ChunkScanner::recentKindOf(std::string_view line)
 {
+    if (!m_takesShortcuts)
+        return nullptr;
     for (const LineKind* kind : m_recent) {
         if (kind && kind->matcher.match(line, m_tokens))
             return kind;
@@ -204,6 +228,7 @@ const ChunkScanner::LineKind& ChunkScanner::kindOf(std::string_view line)
         if (m_kindBytes > MostKindBytes) {
             m_kinds.clear();
             m_recent = {};
+            m_stencils.clear();
             m_kindBytes = 0;
         }
         found = m_kinds.emplace(m_skeleton, examine(line)).first;
@@ -268,7 +293,7 @@ ChunkScanner::SharedShape* ChunkScanner::share(Shape shape)
     return &shared;
 }
 
-void ChunkScanner::store(SharedShape& shape, ScannedLine place, const std::vector<Token>& tokens)
+void ChunkScanner::store(SharedShape& shape, ScannedLine place)
 {
     if (shape.chunkNumber != m_chunkNumber) {
         shape.chunkNumber = m_chunkNumber;
@@ -276,10 +301,14 @@ void ChunkScanner::store(SharedShape& shape, ScannedLine place, const std::vecto
         m_chunk.shapes.push_back(shape.shape);
     }
     place.shape = shape.index;
-    m_chunk.lines.push_back(place);
-    const std::size_t first = m_chunk.numbers.size();
-    m_chunk.numbers.resize(first + tokens.size());
-    std::ranges::transform(tokens, m_chunk.numbers.begin() + static_cast<std::ptrdiff_t>(first), &Token::value);
+    m_lines.lines.push_back(place);
+}
+
+void ChunkScanner::storeNumbers(const std::vector<Token>& tokens)
+{
+    const auto first = std::ssize(m_lines.numbers);
+    m_lines.numbers.resize(first + tokens.size());
+    std::ranges::transform(tokens, m_lines.numbers.begin() + first, &Token::value);
 }
 
 } // namespace lockstep

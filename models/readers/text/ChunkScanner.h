@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/readers/text/Lexer.h"
 #include "models/readers/text/Scan.h"
+#include "models/readers/text/StencilCache.h"
 
 #include <array>
 #include <unordered_map>
@@ -11,7 +11,7 @@ namespace lockstep {
 /// Scans chunks for one thread. What it remembers between them only saves time.
 class ChunkScanner {
 public:
-    explicit ChunkScanner(const DialectCatalog& catalog);
+    ChunkScanner(const DialectCatalog& catalog, bool takesShortcuts);
     ScannedChunk scan(const Chunk& chunk);
 
 private:
@@ -30,19 +30,30 @@ private:
         bool hasNotes = false;
     };
 
+    struct KnownLine {
+        const LineKind* kind = nullptr;
+        std::uint8_t tail = ScannedLine::Closed;
+    };
+
     void scanLine(std::string_view line, ScannedLine place);
+    /// Appends the line's numbers, and cleans it if it has to.
+    KnownLine readNumbers(std::string_view& line);
     const LineKind* recentKindOf(std::string_view line);
     const LineKind& kindOf(std::string_view line);
     LineKind examine(std::string_view line);
     SharedShape* share(Shape shape);
-    void store(SharedShape& shape, ScannedLine place, const std::vector<Token>& tokens);
+    void store(SharedShape& shape, ScannedLine place);
+    void storeNumbers(const std::vector<Token>& tokens);
 
     const DialectCatalog& m_catalog;
+    bool m_takesShortcuts;
+    StencilCache<KnownLine> m_stencils;
     std::unordered_map<std::string, LineKind> m_kinds;
     std::size_t m_kindBytes = 0;
     std::map<Shape, SharedShape> m_shapes;
     std::array<const LineKind*, 3> m_recent{};
     ScannedChunk m_chunk;
+    ScannedLines m_lines;
     std::uint64_t m_chunkNumber = 0;
     std::string m_cleaned;
     std::string m_joined;

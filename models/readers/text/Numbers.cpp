@@ -1,22 +1,18 @@
 #include "models/readers/text/Numbers.h"
 
+#include "models/readers/ShortDecimal.h"
 #include "models/readers/assemble/WindowsNumbers.h"
 #include "models/readers/text/Lexer.h"
 
 #include <fast_float/fast_float.h>
 
 #include <algorithm>
-#include <array>
 #include <chrono>
 #include <limits>
 #include <utility>
 
 namespace lockstep {
 namespace {
-
-constexpr std::array<double, 23> PowersOfTen{1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,  1e8,  1e9,  1e10, 1e11,
-                                             1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
-constexpr int ExactDigits = 15;
 
 class Cursor {
 public:
@@ -186,14 +182,11 @@ struct Decimal {
         kind = kind == marker::DecimalComma ? kind : marker::Real;
     }
 
-    bool isExact() const { return digits <= ExactDigits && std::abs(exponent) < static_cast<int>(PowersOfTen.size()); }
+    bool isExact() const { return isShortDecimal(digits, exponent); }
 
     double value(const char* begin, const char* end) const
     {
-        if (!isExact())
-            return roundedValue(begin, end);
-        const auto whole = static_cast<double>(static_cast<std::int64_t>(mantissa));
-        return exponent < 0 ? whole / PowersOfTen[-exponent] : whole * PowersOfTen[exponent];
+        return isExact() ? shortDecimal(mantissa, exponent) : roundedValue(begin, end);
     }
 
     [[gnu::noinline]] double roundedValue(const char* begin, const char* end) const

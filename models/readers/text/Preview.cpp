@@ -104,10 +104,11 @@ TextPreview previewText(const std::string& text, const std::string& dialectJson,
     }
 
     MemoryStream stream(text);
-    const Scan scan = scanText(stream, catalog, {}, std::move(stop));
+    TextScanner scanner(catalog, {});
+    const Scan& scan = scanner.read(stream, std::move(stop));
     const Survey survey(scan);
     const Plan plan = planReading(scan, survey, dialectJson.empty() ? nullptr : &catalog.dialects.front());
-    RunBuilder builder(survey, plan);
+    RunBuilder builder(survey, plan, true);
     LayoutsByOffset taken;
     std::optional<std::uint64_t> firstRecord;
     for (const ScannedChunk& chunk : scan.chunks) {

@@ -47,9 +47,10 @@ Finding readByOwnDialect(const Dialect& dialect, const Run& run)
 
 } // namespace
 
-RunBuilder::RunBuilder(const Survey& survey, const Plan& plan)
+RunBuilder::RunBuilder(const Survey& survey, const Plan& plan, bool takesShortcuts)
     : m_survey(survey)
     , m_plan(plan)
+    , m_takesShortcuts(takesShortcuts)
     , m_launches(m_assembler)
     , m_ids(plan.layouts.size())
     , m_wallTime(m_assembler.metric(WallTimeMetric, "timestamp"))
@@ -69,14 +70,62 @@ RunBuilder::RunBuilder(const Survey& survey, const Plan& plan)
 
 void RunBuilder::add(const ScannedChunk& chunk)
 {
+    const auto layoutsByShape = m_survey.layoutsOfShapesIn(chunk);
+    const auto scanned = chunk.kept.get();
+    const double* numbers = scanned->numbers.data();
     auto note = chunk.notes.begin();
-    m_survey.forEachIn(chunk, [&](const Occurrence& occurrence) {
-        for (; note != chunk.notes.end() && note->position.offset < occurrence.line.offset; ++note)
+    for (std::span lines(scanned->lines); !lines.empty();) {
+        const ScannedLine& line = lines.front();
+        for (; note != chunk.notes.end() && note->position.offset < line.offset; ++note)
             addNote(*note, chunk);
-        add(occurrence, chunk.positionOf(occurrence.line.offset, occurrence.line.line));
-    });
+        const std::span layouts = layoutsByShape[line.shape];
+        const std::size_t stride = chunk.shapes[line.shape]->tokenCount;
+        AlikeLines alike{layouts.front(), lines, numbers, stride};
+        const bool mayRepeat = m_takesShortcuts && layouts.size() == 1;
+        const std::uint64_t end = note == chunk.notes.end() ? UINT64_MAX : note->position.offset;
+        const std::size_t count = mayRepeat ? countAlike(alike, m_plan, end) : 1;
+        if (count > 1) {
+            alike.lines = lines.first(count);
+            addAlike(alike, chunk);
+        } else {
+            for (const std::size_t layout : layouts)
+                add({layout, line, numbers}, chunk.positionOf(line.offset, line.line));
+        }
+        lines = lines.subspan(count);
+        numbers += count * stride;
+    }
     for (; note != chunk.notes.end(); ++note)
         addNote(*note, chunk);
+}
+
+void RunBuilder::addAlike(const AlikeLines& alike, const ScannedChunk& chunk)
+{
+    constexpr std::size_t FewestWorthColumns = 16;
+    const auto addOne = [&](std::size_t index) {
+        const ScannedLine& line = alike.lines[index];
+        add({alike.layout, line, alike.numbersOf(index)}, chunk.positionOf(line.offset, line.line));
+    };
+    // The first settles the launch, and with it the config.
+    addOne(0);
+    const LayoutPlan& plan = m_plan.layouts[alike.layout];
+    std::optional<RecordColumns> records;
+    if (alike.lines.size() >= FewestWorthColumns) {
+        const double divisor = m_plan.stepDivisor.empty() ? 1 : stepDivisor();
+        records =
+            m_columns.gather(alike, plan, {chunk.start, divisor, m_contextEpoch, m_ids[alike.layout], m_wallTime});
+    }
+    for (std::size_t index = 1; index < alike.lines.size(); ++index) {
+        const std::size_t taken = records ? m_assembler.addRegular(*records, index) : 0;
+        for (const Binding& binding : taken > 0 ? plan.memory : std::span<const Binding>())
+            m_assembler.noteMemory(binding.meaning.memoryKind, alike.highest(binding, index, taken));
+        index += taken;
+        addOne(index);
+    }
+}
+
+double RunBuilder::stepDivisor()
+{
+    return m_assembler.config().number(m_plan.stepDivisor).value_or(1);
 }
 
 void RunBuilder::addNote(Note note, const ScannedChunk& chunk)
@@ -109,7 +158,7 @@ void RunBuilder::add(const Occurrence& occurrence, const Position& position)
     if (plan.isTraining)
         meetTraining(record, occurrence);
     if (record.step && !m_plan.stepDivisor.empty())
-        *record.step /= m_assembler.config().number(m_plan.stepDivisor).value_or(1);
+        *record.step /= stepDivisor();
 
     collectValues(record, occurrence, cut);
     record.values = m_values;

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "models/readers/text/LaunchLog.h"
-#include "models/readers/text/Plan.h"
+#include "models/readers/text/LineColumns.h"
 
 namespace lockstep {
 
 /// The last stage of reading: scanned lines become records, by the plan and in order.
 class RunBuilder {
 public:
-    RunBuilder(const Survey& survey, const Plan& plan);
+    RunBuilder(const Survey& survey, const Plan& plan, bool takesShortcuts);
 
     void add(const ScannedChunk& chunk);
     Run snapshot() const;
@@ -21,6 +21,8 @@ private:
     };
 
     void add(const Occurrence& occurrence, const Position& position);
+    void addAlike(const AlikeLines& alike, const ScannedChunk& chunk);
+    double stepDivisor();
     void addNote(Note note, const ScannedChunk& chunk);
     int cutToken(const Occurrence& occurrence, const Position& position);
     Record recordOf(const Occurrence& occurrence, const Position& position);
@@ -31,6 +33,8 @@ private:
 
     const Survey& m_survey;
     const Plan& m_plan;
+    bool m_takesShortcuts;
+    LineColumns m_columns;
     Assembler m_assembler;
     LaunchLog m_launches;
     std::vector<std::vector<MetricId>> m_ids; ///< by layout and binding

@@ -4,6 +4,7 @@
 #include "models/readers/text/DialectCatalog.h"
 #include "models/readers/text/LineParts.h"
 #include "models/readers/text/Notes.h"
+#include "models/readers/text/ScannedLines.h"
 #include "models/readers/text/TextReader.h"
 
 #include <stop_token>
@@ -34,26 +35,12 @@ struct Shape {
     auto operator<=>(const Shape&) const = default;
 };
 
-/// A line that may hold a record.
-struct ScannedLine {
-    /// Values of `tail` other than a length.
-    static constexpr std::uint8_t Closed = 0;
-    static constexpr std::uint8_t InUnit = 255;
-
-    std::uint32_t shape = 0; ///< index into the chunk's shapes
-    std::uint32_t line = 0; ///< from 0, within the chunk
-    std::uint32_t offset = 0; ///< within the chunk
-    /// Where the line ends with its last number: the length of that number from its decimal point, plus 1.
-    std::uint8_t tail = Closed;
-    bool isUnfinished = false; ///< the text ends without a line break after it
-};
-
 struct ScannedChunk {
     Position start;
     std::uint32_t lineBreaks = 0;
     std::vector<std::shared_ptr<const Shape>> shapes;
-    std::vector<ScannedLine> lines;
-    std::vector<double> numbers; ///< of all lines, in order
+    KeptLines kept;
+    std::size_t stepLines = 0; ///< how many of those look like a step
     std::vector<Note> notes; ///< their positions are within the chunk
 
     Position positionOf(std::uint64_t offset, std::uint32_t line) const
@@ -67,7 +54,18 @@ struct Scan {
     std::optional<Message> error; ///< why the stream ended early
 };
 
-/// Scans the chunks on all cores. The result points into `catalog`.
-Scan scanText(ByteStream& stream, const DialectCatalog& catalog, const TextOptions& options, std::stop_token stop);
+/// Scans a text's chunks on all cores. The result points into the catalog.
+class TextScanner {
+public:
+    TextScanner(const DialectCatalog& catalog, const TextOptions& options);
+    ~TextScanner();
+
+    /// Of all that was read so far. With TextOptions::mayGrow it can be called again, with the bytes that follow.
+    Scan& read(ByteStream& stream, std::stop_token stop);
+
+private:
+    class Job;
+    std::unique_ptr<Job> m_job;
+};
 
 } // namespace lockstep

@@ -110,6 +110,15 @@ Survey::Survey(const Scan& scan)
     std::ranges::for_each(m_layouts, splitEpochsFromCounters);
 }
 
+std::vector<std::span<const std::size_t>> Survey::layoutsOfShapesIn(const ScannedChunk& chunk) const
+{
+    std::vector<std::span<const std::size_t>> layouts;
+    layouts.reserve(chunk.shapes.size());
+    for (const auto& shape : chunk.shapes)
+        layouts.emplace_back(m_layoutsOfShapes.at(shape.get()));
+    return layouts;
+}
+
 void Survey::count(const Occurrence& occurrence)
 {
     Layout& layout = m_layouts[occurrence.layout];

@@ -50,16 +50,17 @@ public:
 
     const std::vector<Layout>& layouts() const { return m_layouts; }
 
+    /// By the index of a shape in the chunk.
+    std::vector<std::span<const std::size_t>> layoutsOfShapesIn(const ScannedChunk& chunk) const;
+
     template <typename Visit>
     void forEachIn(const ScannedChunk& chunk, Visit visit) const
     {
-        std::vector<const std::vector<std::size_t>*> layoutsByShape;
-        layoutsByShape.reserve(chunk.shapes.size());
-        for (const auto& shape : chunk.shapes)
-            layoutsByShape.push_back(&m_layoutsOfShapes.at(shape.get()));
-        const double* numbers = chunk.numbers.data();
-        for (const ScannedLine& line : chunk.lines) {
-            for (const std::size_t layout : *layoutsByShape[line.shape])
+        const auto layoutsByShape = layoutsOfShapesIn(chunk);
+        const auto scanned = chunk.kept.get();
+        const double* numbers = scanned->numbers.data();
+        for (const ScannedLine& line : scanned->lines) {
+            for (const std::size_t layout : layoutsByShape[line.shape])
                 visit(Occurrence{layout, line, numbers});
             numbers += chunk.shapes[line.shape]->tokenCount;
         }

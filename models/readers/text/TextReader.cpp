@@ -22,27 +22,44 @@ DialectCatalog catalogLedBy(const std::string& nameOrFile, const DialectCatalog&
     throw ReadError(Message("dialect/unknown").with("name", nameOrFile).with("known", known));
 }
 
+std::shared_ptr<const DialectCatalog> catalogFor(const TextOptions& options)
+{
+    if (options.dialect.empty())
+        return allDialects();
+    return std::make_shared<const DialectCatalog>(catalogLedBy(options.dialect, *allDialects()));
+}
+
 } // namespace
 
-TextResult readText(ByteStream& stream, const TextOptions& options, std::stop_token stop)
-{
-    auto catalog = allDialects();
-    const bool isForced = !options.dialect.empty();
-    if (isForced)
-        catalog = std::make_shared<const DialectCatalog>(catalogLedBy(options.dialect, *catalog));
+struct TextReader::State {
+    TextOptions options;
+    std::shared_ptr<const DialectCatalog> catalog = catalogFor(options);
+    TextScanner scanner{*catalog, options};
+};
 
-    Scan scan = scanText(stream, *catalog, options, stop);
+TextReader::TextReader(const TextOptions& options)
+    : m_state(new State{options})
+{
+}
+
+TextReader::~TextReader() = default;
+
+TextResult TextReader::read(ByteStream& stream, std::stop_token stop)
+{
+    const auto& [options, catalog] = std::tie(m_state->options, m_state->catalog);
+    const bool isForced = !options.dialect.empty();
+    Scan& scan = m_state->scanner.read(stream, stop);
     const Survey survey(scan);
     const Plan plan = planReading(scan, survey, isForced ? &catalog->dialects.front() : nullptr);
-    RunBuilder builder(survey, plan);
+    RunBuilder builder(survey, plan, options.takesShortcuts);
     Position end;
     for (ScannedChunk& chunk : scan.chunks) {
         if (stop.stop_requested())
             break;
         builder.add(chunk);
         end = chunk.positionOf(0, chunk.lineBreaks);
-        chunk.numbers = std::vector<double>(); // so that the scan and the run are never both whole in memory
-        chunk.lines = std::vector<ScannedLine>();
+        if (!options.mayGrow)
+            chunk.kept = {}; // so that the scan and the run are never both whole in memory
     }
 
     TextResult result{builder.snapshot()};
@@ -59,6 +76,11 @@ TextResult readText(ByteStream& stream, const TextOptions& options, std::stop_to
     checkHealth(run);
     result.isTrainingLog = plan.mainLayout || run.series(metric::EvalLoss) || builder.showsLaunch();
     return result;
+}
+
+TextResult readText(ByteStream& stream, const TextOptions& options, std::stop_token stop)
+{
+    return TextReader(options).read(stream, std::move(stop));
 }
 
 } // namespace lockstep

@@ -5,7 +5,7 @@
 
 #include <stop_token>
 #include <string>
-#include <vector>
+#include <thread>
 
 namespace lockstep {
 
@@ -14,8 +14,15 @@ struct TextOptions {
     std::string dialect;
     /// Goes into each Position.
     std::uint32_t source = 0;
-    /// How much is scanned at a time. It doesn't change the result.
-    std::size_t chunkBytes = std::size_t{1} << 19;
+    /// More of the text may come later.
+    bool mayGrow = false;
+
+    // These never change the result.
+    std::size_t chunkBytes = std::size_t{1} << 18;
+    std::size_t chatterBytesInMemory = std::size_t{32} << 20;
+    unsigned threads = std::thread::hardware_concurrency();
+    /// Without them every line is lexed and assembled by itself, which tests hold the shortcuts against.
+    bool takesShortcuts = true;
 };
 
 struct TextResult {
@@ -32,5 +39,21 @@ struct TextResult {
 /// Throws ReadError if the dialect is unknown or malformed, or if the stream fails before any step was read; a later
 /// failure is a finding. When stopped, it returns what it has.
 TextResult readText(ByteStream& stream, const TextOptions& options = {}, std::stop_token stop = {});
+
+/// Reads a log that is still being written. It keeps the numbers of every line, since a late line can change what
+/// the early ones mean.
+class TextReader {
+public:
+    explicit TextReader(const TextOptions& options);
+    ~TextReader();
+
+    /// As readText() of all the streams so far. A second call needs TextOptions::mayGrow, and that the first was not
+    /// stopped.
+    TextResult read(ByteStream& stream, std::stop_token stop = {});
+
+private:
+    struct State;
+    std::unique_ptr<State> m_state;
+};
 
 } // namespace lockstep

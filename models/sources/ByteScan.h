@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+// The loops that every byte of a log goes through. They use the widest vectors that the processor has, chosen when
+// the program starts.
+namespace lockstep {
+
+/// The length of the leading ASCII that holds no NUL.
+std::size_t plainLength(std::string_view text);
+
+/// As text.find(needle), but no slower where the needle's first letter is common.
+std::size_t findText(std::string_view text, std::string_view needle);
+
+/// Whether each byte is from `lowest[i]` to `lowest[i] + spread[i]`. Both arrays are as long as the text.
+bool fitsRanges(std::string_view text, const char* lowest, const char* spread);
+
+} // namespace lockstep
