@@ -1,4 +1,5 @@
-lockstep_layer(app app PCH widgets USES widgets PRIVATE_LINKS CLI11::CLI11 EXCEPT "/app/main\\.cpp$")
+lockstep_layer(app app PCH widgets USES widgets LINKS lockstep_translations PRIVATE_LINKS CLI11::CLI11
+    EXCEPT "/app/main\\.cpp$")
 
 add_executable(lockstep main.cpp)
 target_link_libraries(lockstep PRIVATE lockstep_app)

@@ -1,5 +1,6 @@
 #include "app/cli/CommandLine.h"
 #include "app/cli/Terminal.h"
+#include "app/language/LanguageScope.h"
 #include "app/window/Launch.h"
 
 #include <QApplication>
@@ -32,14 +33,22 @@ int main(int argc, char** argv)
     QStringList arguments;
     for (int i = 1; i < argc; ++i)
         arguments << QString::fromLocal8Bit(argv[i]);
+    if (const auto problem = takeLanguageRequest(arguments)) {
+        printError(*problem);
+        return static_cast<int>(ExitStatus::Trouble);
+    }
     if (isForCommandLine(arguments))
         return runCommandLine(arguments);
 
     if (!hasDisplay()) {
+        const LanguageScope language(terminalLanguage());
         printError(QCoreApplication::translate(
             "main", "There is no display for the window. The subcommands need none: see lockstep --help."));
         return static_cast<int>(ExitStatus::Trouble);
     }
     const QApplication application(argc, argv);
-    return runWindow(QApplication::arguments().mid(1));
+    // Qt has taken its own options out.
+    QStringList paths = QApplication::arguments().mid(1);
+    std::ignore = takeLanguageRequest(paths);
+    return runWindow(paths);
 }

@@ -2,6 +2,7 @@
 
 #include "app/cli/Commands.h"
 #include "app/cli/Terminal.h"
+#include "app/language/LanguageScope.h"
 #include "models/text/MessageText.h"
 
 #include <CLI/App.hpp>
@@ -25,6 +26,7 @@ public:
     explicit Options(CLI::App& command)
         : m_command(command)
     {
+        heading(Text::tr("Options"));
     }
 
     void heading(const QString& text) { m_heading = text.toStdString(); }
@@ -50,7 +52,7 @@ public:
 
 private:
     CLI::App& m_command;
-    std::string m_heading = "Options";
+    std::string m_heading;
 };
 
 void addReading(Options& options, Arguments& a)
@@ -198,6 +200,25 @@ const Subcommand* findSubcommand(const QString& name)
     return found == Subcommands.end() ? nullptr : found;
 }
 
+/// The words that CLI11 itself puts into the help.
+void translateHelp(CLI::App& app)
+{
+    const auto formatter = app.get_formatter();
+    formatter->label("Usage", Text::tr("Usage").toStdString());
+    formatter->label("Positionals", Text::tr("Positionals").toStdString());
+    app.option_defaults()->group(Text::tr("Options").toStdString());
+    app.group(Text::tr("Subcommands").toStdString());
+    app.set_help_flag("-h,--help", Text::tr("Print this help message and exit").toStdString());
+}
+
+/// Only for the help: main() has taken the option out, since the help itself depends on it.
+void describeLanguage(CLI::App& app)
+{
+    app.add_option("--language")
+        ->description(Text::tr("the language of text, figures and reports; JSON is always in English").toStdString())
+        ->option_text("en|zh_CN");
+}
+
 ExitStatus dispatch(const QStringList& words)
 {
     CLI::App app(Text::tr("Do these training runs agree, why not, and which is faster?\n"
@@ -206,11 +227,16 @@ ExitStatus dispatch(const QStringList& words)
                  "lockstep");
     app.footer(Text::tr("Exit status: 0 all pass or done, 1 a fail, 3 inconclusive, 2 bad usage, input or export.")
                    .toStdString());
-    app.set_version_flag("--version", "lockstep " + QCoreApplication::applicationVersion().toStdString());
+    translateHelp(app);
+    app.set_version_flag("--version", "lockstep " + QCoreApplication::applicationVersion().toStdString(),
+                         Text::tr("Display program version information and exit").toStdString());
+    describeLanguage(app);
     app.require_subcommand(1);
     Arguments arguments;
     for (const Subcommand& subcommand : Subcommands) {
-        Options options(*app.add_subcommand(subcommand.name, Text::tr(subcommand.help).toStdString()));
+        CLI::App& command = *app.add_subcommand(subcommand.name, Text::tr(subcommand.help).toStdString());
+        describeLanguage(command);
+        Options options(command);
         options.flag("--json", arguments.json, Text::tr("print one JSON document, and nothing else, on stdout"));
         subcommand.declare(options, arguments);
     }
@@ -226,6 +252,7 @@ ExitStatus dispatch(const QStringList& words)
     } catch (const CLI::ParseError& error) {
         throw Refusal{Text::tr("%1. See lockstep --help.").arg(printable(std::string_view(error.what())))};
     }
+    const LanguageScope language(arguments.json ? Language::English : currentLanguage());
     return findSubcommand(QString::fromStdString(app.get_subcommands().front()->get_name()))->run(arguments);
 }
 
@@ -240,6 +267,7 @@ bool isForCommandLine(const QStringList& arguments)
 
 int runCommandLine(const QStringList& arguments)
 {
+    const LanguageScope language(terminalLanguage());
     try {
         const ExitStatus status = dispatch(arguments);
         finishOutput();

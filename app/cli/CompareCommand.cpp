@@ -6,6 +6,7 @@
 #include "app/cli/ReviewOutput.h"
 #include "app/cli/TableOutput.h"
 #include "app/cli/Terminal.h"
+#include "app/language/LanguageScope.h"
 #include "models/review/InputBytes.h"
 #include "models/review/Opening.h"
 #include "models/review/RunIdentity.h"
@@ -100,8 +101,10 @@ void noteIdleBaselines(const Evaluation& evaluation)
 }
 
 /// Exports stand alone, so they must carry the doubt too.
-EvaluationPtr withCaption(const EvaluationPtr& evaluation, const QString& doubt)
+EvaluationPtr withCaption(const EvaluationPtr& evaluation, const Inputs& inputs)
 {
+    const LanguageScope language(preferredLanguage());
+    const QString doubt = overallDoubt(inputs, *evaluation);
     auto copy = std::make_shared<Evaluation>(*evaluation);
     copy->notes.caption = (QString::fromStdString(copy->notes.caption) + u' ' + doubt).trimmed().toStdString();
     return copy;
@@ -139,7 +142,8 @@ ExitStatus compareCommand(const Arguments& arguments)
     if (!doubt.isEmpty())
         printError(doubt);
     saveIfAsked(arguments, inputs.state);
-    figures.write(withCaption(evaluation, doubt), arguments.save.empty() ? inputs.unchangedReview() : arguments.save);
+    figures.write(doubt.isEmpty() ? evaluation : withCaption(evaluation, inputs),
+                  arguments.save.empty() ? inputs.unchangedReview() : arguments.save);
     tables.write(evaluation);
 
     if (overall == Verdict::Pass)

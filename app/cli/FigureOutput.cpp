@@ -1,6 +1,7 @@
 #include "app/cli/FigureOutput.h"
 
 #include "app/cli/Terminal.h"
+#include "app/language/LanguageScope.h"
 #include "models/text/MessageText.h"
 #include "widgets/report/Export.h"
 #include "widgets/report/PairFigures.h"
@@ -49,9 +50,11 @@ void drawOffscreen(const std::function<void()>& draw)
     int argumentCount = 1;
     std::string name = "lockstep";
     std::array<char*, 2> arguments{name.data(), nullptr};
+    const LanguageScope noOtherApplication(Language::English);
     const QtMessageHandler usual = qInstallMessageHandler(printUnlessWarning);
     const QApplication application(argumentCount, arguments.data());
     qInstallMessageHandler(usual);
+    const LanguageScope language(preferredLanguage());
     draw();
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/cli/Terminal.h"
 #include "models/text/MessageText.h"
+#include "models/text/Phrases.h"
 
 namespace lockstep {
 
@@ -10,7 +11,7 @@ void printFindings(const std::vector<Finding>& findings, const Run& run, const Q
     for (const Finding& finding : findings) {
         QString text = sentence(finding.message);
         if (!subject.isEmpty())
-            text = subject + ": " + text;
+            text = labelled(subject, text);
         if (const auto& at = finding.position; at && at->line > 0 && at->source < run.sources.size())
             text += QString(" (%1:%2)").arg(printable(run.sources[at->source].fileName()), QString::number(at->line));
         const char* mark = finding.severity == Severity::Error     ? "  ✗ "

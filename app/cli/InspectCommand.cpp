@@ -9,6 +9,7 @@
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
 #include "models/text/PerformanceText.h"
+#include "models/text/Phrases.h"
 
 #include <QCoreApplication>
 
@@ -22,7 +23,7 @@ struct Text {
 void printField(const QString& label, const QStringList& parts)
 {
     if (!parts.isEmpty())
-        printWrapped("  " + label.leftJustified(9), parts.join(", "));
+        printWrapped(fieldLead(label), joinedClauses(parts));
 }
 
 QStringList configParts(const Config& config)
@@ -60,7 +61,7 @@ QStringList speedParts(const Performance& performance)
     for (const StepRange range : performance.warmup)
         warmup << rangeText(range);
     if (!warmup.isEmpty())
-        parts << Text::tr("warm-up steps %1 left out").arg(warmup.join(", "));
+        parts << Text::tr("warm-up steps %1 left out").arg(listed(warmup));
     if (performance.shortWarmup)
         parts << Text::tr("too short a run for a full warm-up");
     if (!performance.stalls.empty())

@@ -4,6 +4,7 @@
 #include "models/review/RuleFile.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
+#include "models/text/Phrases.h"
 
 #include <QCoreApplication>
 
@@ -26,11 +27,12 @@ ExitStatus rulesCommand(const Arguments& arguments)
         }
         printLine(printable(rule.name));
         if (!rule.description.empty())
-            printWrapped("  ", printable(rule.description));
+            printWrapped("  ", resourceText(rule.description));
         for (const Check& check : rule.checks)
             printWrapped("  - ", checkText(check));
         if (!rule.source.empty())
-            printWrapped("  ", QCoreApplication::translate("RulesCommand", "Source: %1").arg(printable(rule.source)));
+            printWrapped("  ",
+                         QCoreApplication::translate("RulesCommand", "Source: %1").arg(resourceText(rule.source)));
         printLine();
     }
     return ExitStatus::Done;

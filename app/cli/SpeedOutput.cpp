@@ -4,6 +4,7 @@
 #include "models/tables/KernelSheet.h"
 #include "models/text/MessageText.h"
 #include "models/text/PerformanceText.h"
+#include "models/text/Phrases.h"
 
 #include <QCoreApplication>
 
@@ -41,14 +42,14 @@ QStringList markerParts(const Run& run)
 {
     QStringList parts;
     for (const auto& [name, marker] : run.markers)
-        parts << printable(name) + u' ' + markerText(marker.state);
+        parts << resourceText(name) + u' ' + markerText(marker.state);
     return parts;
 }
 
 void printProfiles(const Run& run)
 {
     for (const Profile& profile : run.profiles) {
-        printWrapped("  " + Text::tr("Profile").leftJustified(9),
+        printWrapped(fieldLead(Text::tr("Profile")),
                      Text::tr("%1: %2").arg(printable(profile.source.fileName()), profileText(profile)));
         if (!profile.kernels.empty())
             printKernels(kernelSheet(profile));

@@ -1,6 +1,7 @@
 #include "app/cli/TableOutput.h"
 
 #include "app/cli/Terminal.h"
+#include "app/language/LanguageScope.h"
 #include "models/tables/SheetFiles.h"
 #include "models/tables/SummarySheet.h"
 #include "models/text/MessageText.h"
@@ -77,6 +78,13 @@ void requireKeys(const std::vector<std::string>& keys, const std::vector<Case>& 
     }
 }
 
+std::optional<QString> save(const Summary& summary, const QString& path)
+{
+    // Scripts find a CSV file's columns by their headings.
+    const LanguageScope language(path.endsWith(u".csv", Qt::CaseInsensitive) ? currentLanguage() : preferredLanguage());
+    return saveSheet(summarySheet(summary), path);
+}
+
 } // namespace
 
 TableOutput::TableOutput(const Arguments& arguments)
@@ -117,9 +125,9 @@ void TableOutput::write(const EvaluationPtr& evaluation) const
         throw Refusal{Text::tr("There is no training run to put in the table.")};
     requireKeys(m_settings.down, cases);
     requireKeys(m_settings.across, cases);
-    const Sheet sheet = summarySheet(buildSummary(evaluation));
+    const Summary summary = buildSummary(evaluation);
     for (const std::string& path : m_arguments.tables) {
-        if (const auto problem = saveSheet(sheet, QString::fromStdString(path)))
+        if (const auto problem = save(summary, QString::fromStdString(path)))
             throw Refusal{*problem};
         printError(Text::tr("Wrote %1").arg(printable(path)));
     }

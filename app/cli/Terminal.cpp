@@ -1,6 +1,7 @@
 #include "app/cli/Terminal.h"
 
 #include "app/cli/Arguments.h"
+#include "app/language/LanguageScope.h"
 #include "models/text/MessageText.h"
 
 #include <QCoreApplication>
@@ -24,6 +25,20 @@ qsizetype displayWidth(const QString& text)
     return width;
 }
 
+/// Chinese has no spaces, and may break between any two characters but beside punctuation.
+QStringList unbreakableParts(const QString& word)
+{
+    const auto isIdeograph = [](QChar character) { return character.script() == QChar::Script_Han; };
+    QStringList parts;
+    for (qsizetype i = 0; i < word.size(); ++i) {
+        if (i == 0
+            || (isIdeograph(word[i]) && (isIdeograph(word[i - 1]) || QStringView(u"，。；：、").contains(word[i - 1]))))
+            parts << QString();
+        parts.back() += word[i];
+    }
+    return parts;
+}
+
 } // namespace
 
 void printLine(const QString& line)
@@ -35,16 +50,28 @@ void printWrapped(const QString& lead, const QString& text)
 {
     QString line = lead;
     bool isFresh = true;
+    // In English text, a Chinese name stays whole.
+    const bool breaksInWords = currentLanguage() == Language::Chinese;
     for (const QString& word : text.split(u' ', Qt::SkipEmptyParts)) {
-        if (!isFresh && displayWidth(line) + displayWidth(word) >= LineWidth) {
-            printLine(line);
-            line = QString(displayWidth(lead), u' ');
-            isFresh = true;
+        QString gap = QStringLiteral(" ");
+        for (const QString& part : breaksInWords ? unbreakableParts(word) : QStringList{word}) {
+            if (!isFresh && displayWidth(line) + displayWidth(part) >= LineWidth) {
+                printLine(line);
+                line = QString(displayWidth(lead), u' ');
+                isFresh = true;
+            }
+            line += isFresh ? part : gap + part;
+            gap.clear();
+            isFresh = false;
         }
-        line += isFresh ? word : u' ' + word;
-        isFresh = false;
     }
     printLine(line);
+}
+
+QString fieldLead(const QString& label)
+{
+    constexpr qsizetype LabelWidth = 9;
+    return "  " + label + QString(std::max<qsizetype>(LabelWidth - displayWidth(label), 1), u' ');
 }
 
 void printData(std::string_view bytes)

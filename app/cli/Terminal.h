@@ -8,8 +8,11 @@
 namespace lockstep {
 
 void printLine(const QString& line = {});
-/// Wraps at spaces. The first line starts with `lead`, and the others are indented as far.
+/// Wraps at spaces, and in Chinese between characters. The first line starts with `lead`, and the others are indented
+/// as far.
 void printWrapped(const QString& lead, const QString& text);
+/// An indented label, padded to the width that all such labels have.
+QString fieldLead(const QString& label);
 /// For JSON and CSV, which must hold no control codes but line ends.
 void printData(std::string_view bytes);
 /// On stderr, after the program's name.

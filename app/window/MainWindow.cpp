@@ -2,6 +2,7 @@
 
 #include "app/window/DropTarget.h"
 #include "app/window/FigureExporter.h"
+#include "app/window/LanguageMenu.h"
 #include "app/window/Opener.h"
 #include "app/window/ReportExporter.h"
 #include "app/window/ReviewPage.h"
@@ -52,6 +53,7 @@ MainWindow::MainWindow(QWidget* parent)
     fillToolBar(openMenu, exportMenu, addEditMenu());
     addViewMenu();
     addRunMenu();
+    menuBar()->addMenu(new LanguageMenu(m_review, *m_banner, this));
     addHelpMenu();
 
     m_pages->addWidget(new StartPage(*m_opener));

@@ -45,7 +45,7 @@ void StaleBanner::refresh()
                     ? first
                     : tr("The logs of %1 runs are missing or have changed. %2").arg(m_told.size()).arg(first));
     for (QAction* action : std::as_const(m_relinks))
-        offer(action->text().remove('&'), [action] { action->trigger(); });
+        offer(action->iconText(), [action] { action->trigger(); });
 }
 
 RecoveryBanner::RecoveryBanner(ReviewKeeper& keeper)

@@ -3,6 +3,7 @@
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
+#include "models/text/Phrases.h"
 
 #include <QCoreApplication>
 #include <QStringList>
@@ -27,7 +28,7 @@ QString differenceText(const Comparison& before, const Comparison& now)
     if (before.speedup.overall && now.speedup.overall
         && ratioText(*before.speedup.overall) != ratioText(*now.speedup.overall))
         parts << Text::tr("speedup %1").arg(arrow(ratioText(*before.speedup.overall), ratioText(*now.speedup.overall)));
-    return parts.join(", ");
+    return joinedClauses(parts);
 }
 
 } // namespace

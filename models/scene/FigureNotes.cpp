@@ -3,6 +3,7 @@
 #include "models/scene/FigureText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
+#include "models/text/Phrases.h"
 
 #include <QCoreApplication>
 
@@ -11,10 +12,6 @@
 namespace lockstep {
 namespace {
 
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(FigureNotes)
-};
-
 using Candidates = std::vector<const EvaluatedRun*>;
 
 constexpr std::size_t MostNotesOnOneRun = 3;
@@ -22,11 +19,15 @@ constexpr std::size_t MostNotes = 4;
 constexpr std::size_t MostComments = 8;
 constexpr qsizetype MostNames = 5;
 
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(FigureNotes)
+};
+
 QString namesText(const QStringList& names)
 {
-    const QString listed = names.mid(0, MostNames).join(QStringLiteral(", "));
-    return names.size() <= MostNames ? listed
-                                     : Words::tr("%1 and %2 more").arg(listed, countText(names.size() - MostNames));
+    const QString first = listed(names.mid(0, MostNames));
+    return names.size() <= MostNames ? first
+                                     : Words::tr("%1 and %2 more").arg(first, countText(names.size() - MostNames));
 }
 
 /// The heading and the table give the count of outliers already.

@@ -3,6 +3,7 @@
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
+#include "models/text/Phrases.h"
 
 #include <QCoreApplication>
 
@@ -238,8 +239,7 @@ QString unknownsText(const Runs& runs)
     require(Words::tr("peak memory"), [](auto* run) { return run->peakMemoryMib || !run->run->peakMemoryMib.empty(); });
     if (std::ranges::any_of(runs, [](auto* run) { return judged(*run) != nullptr; }))
         require(Words::tr("speedup"), [](auto* run) { return run->comparison && run->comparison->speedup.overall; });
-    return unknown.isEmpty() ? QString()
-                             : Words::tr("Not known for any run: %1.").arg(unknown.join(QStringLiteral(", ")));
+    return unknown.isEmpty() ? QString() : Words::tr("Not known for any run: %1.").arg(listed(unknown));
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
+#include "models/text/Phrases.h"
 
 #include <QCoreApplication>
 
@@ -102,7 +103,7 @@ QString decisionLine(const Candidates& candidates)
         else if (count > 0)
             parts << Words::tr("%1 %2 of %3").arg(decisionText(decision)).arg(count).arg(candidates.size());
     }
-    return parts.isEmpty() ? QString() : Words::tr("Reviewer: %1").arg(parts.join(QStringLiteral(", ")));
+    return parts.isEmpty() ? QString() : Words::tr("Reviewer: %1").arg(joinedClauses(parts));
 }
 
 QString outcomeOf(const Candidates& candidates, bool percent)

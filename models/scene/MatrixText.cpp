@@ -11,11 +11,11 @@
 namespace lockstep {
 namespace {
 
+constexpr std::size_t MostGroupSettings = 2;
+
 struct Words {
     Q_DECLARE_TR_FUNCTIONS(MatrixText)
 };
-
-constexpr std::size_t MostGroupSettings = 2;
 
 QString windowLine(const Window& window)
 {

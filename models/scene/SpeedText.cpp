@@ -4,6 +4,7 @@
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
 #include "models/text/PerformanceText.h"
+#include "models/text/Phrases.h"
 
 #include <QCoreApplication>
 
@@ -104,7 +105,7 @@ QString speedParagraph(const EvaluatedRun& run)
         parts << Words::tr("† not like for like: %1").arg(settingLabels(run.comparison->costSettings));
     parts << stallsText(run.performance.stalls) << timingCaveats(run.performance);
     parts.removeAll(QString());
-    return parts.join("; ");
+    return joinedStatements(parts);
 }
 
 QString speedTerms(const SpeedScene& speed)
@@ -125,7 +126,7 @@ std::vector<FigureNote> speedNotes(const SpeedScene& speed)
     std::vector<FigureNote> notes;
     for (const SpeedScene::Runner& runner : speed.runs) {
         if (const QString text = speedParagraph(*speed.scene.evaluation->find(runner.id)); !text.isEmpty())
-            notes.push_back({runner.name, text + u'.'});
+            notes.push_back({runner.name, withFullStop(text)});
     }
     return notes.size() > MostNotes ? std::vector<FigureNote>() : notes;
 }

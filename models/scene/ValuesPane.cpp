@@ -1,5 +1,6 @@
 #include "models/scene/SceneDraft.h"
 #include "models/text/MessageText.h"
+#include "models/text/Phrases.h"
 
 #include <QCoreApplication>
 
@@ -56,7 +57,7 @@ Pane valuesPane(SceneDraft& draft, const std::string& metric, Pane::Kind kind)
     if (pane.logScale)
         remarks << Words::tr("log scale");
     if (!remarks.isEmpty())
-        pane.labels << QStringLiteral("%1 (%2)").arg(name, remarks.join(QStringLiteral(", ")));
+        pane.labels << Words::tr("%1 (%2)").arg(name, joinedClauses(remarks));
     pane.labels << name;
 
     if (std::ranges::none_of(draft.evaluation().runs, &EvaluatedRun::shown))

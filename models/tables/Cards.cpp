@@ -3,6 +3,7 @@
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
+#include "models/text/Phrases.h"
 
 #include <QCoreApplication>
 
@@ -129,8 +130,8 @@ std::vector<Card> checkCards(const Focus& focus)
     if (!rule.description.empty() || !rule.source.empty()) {
         cards.push_back({.section = section,
                          .tone = Tone::Normal,
-                         .text = printable(rule.description.empty() ? rule.name : rule.description),
-                         .detail = rule.source.empty() ? "" : Words::tr("Source: %1").arg(printable(rule.source))});
+                         .text = rule.description.empty() ? printable(rule.name) : resourceText(rule.description),
+                         .detail = rule.source.empty() ? "" : Words::tr("Source: %1").arg(resourceText(rule.source))});
     }
     return cards;
 }

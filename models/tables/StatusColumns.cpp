@@ -2,6 +2,7 @@
 
 #include "models/text/MessageText.h"
 #include "models/text/PerformanceText.h"
+#include "models/text/Phrases.h"
 
 #include <QCoreApplication>
 
@@ -75,7 +76,7 @@ std::vector<RunColumn> markerColumns(const Evaluation& evaluation)
             return found == run.run->markers.end() ? Cell() : markerCell(found->second);
         };
         columns.push_back(
-            {markerId(name), printable(name), Words::tr("The evidence that this mode was on"), false, cell});
+            {markerId(name), resourceText(name), Words::tr("The evidence that this mode was on"), false, cell});
     }
     return columns;
 }

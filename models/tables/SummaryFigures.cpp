@@ -5,6 +5,7 @@
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
 #include "models/text/PerformanceText.h"
+#include "models/text/Phrases.h"
 
 #include <QCoreApplication>
 
@@ -252,7 +253,7 @@ private:
             parts << tr("regression: newly fails");
         for (const auto& [name, marker] : entry.run->run->markers) {
             if (marker.state == Marker::State::Missing)
-                parts << tr("%1 not seen").arg(printable(name));
+                parts << tr("%1 not seen").arg(resourceText(name));
         }
         return parts;
     }
@@ -275,7 +276,7 @@ private:
             parts << tr("not like for like: %1").arg(settingLabels(entry.comparison->costSettings));
         if (entry.run->performance.averaging.kind == Averaging::Kind::RunningMean)
             parts << tr("running mean");
-        cell.text = parts.join("; ");
+        cell.text = joinedStatements(parts);
         cell.toolTip = entry.health.finding ? sentence(entry.health.finding->message) : cell.text;
         for (const Finding& finding : integrityFindings(entry))
             cell.toolTip += '\n' + sentence(finding.message);

@@ -2,6 +2,7 @@
 
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
+#include "models/text/Phrases.h"
 
 #include <QCoreApplication>
 #include <QStringList>
@@ -106,7 +107,7 @@ QString checksText(const std::vector<Check>& checks)
     QStringList parts;
     for (const Check& check : checks)
         parts << checkText(check);
-    return parts.isEmpty() ? Text::tr("speed is measured; the loss is not judged") : parts.join(QStringLiteral("; "));
+    return parts.isEmpty() ? Text::tr("speed is measured; the loss is not judged") : joinedStatements(parts);
 }
 
 } // namespace
@@ -143,7 +144,7 @@ QString checkText(const Check& check)
     if (!check.metric.empty())
         text = Text::tr("%1: %2").arg(printable(check.metric), text);
     const QStringList conditions = conditionsOf(check);
-    return conditions.isEmpty() ? text : Text::tr("%1 (%2)").arg(text, conditions.join(QStringLiteral(", ")));
+    return conditions.isEmpty() ? text : Text::tr("%1 (%2)").arg(text, joinedClauses(conditions));
 }
 
 QString ruleText(const CompareOptions& options)

@@ -1,5 +1,6 @@
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
+#include "models/text/Phrases.h"
 
 #include <QCoreApplication>
 #include <QStringList>
@@ -58,7 +59,7 @@ QString settingLabels(const std::vector<std::string>& keys)
     QStringList labels;
     for (const std::string& key : keys)
         labels << settingLabel(key);
-    return labels.join(QStringLiteral(", "));
+    return listed(labels);
 }
 
 QString settingClassText(SettingClass settingClass)

@@ -137,6 +137,9 @@ QWidget* divider()
 QAction* makeAction(QObject* parent, const QString& text, const QKeySequence& keys, const QString& iconName)
 {
     auto* action = new QAction(text, parent);
+    // Chinese adds its mnemonic as "(&F)", which Qt would leave on buttons and in tips as "(F)".
+    if (const qsizetype mnemonic = text.indexOf(u"(&"); mnemonic >= 0 && text.mid(mnemonic + 3, 1) == u")")
+        action->setIconText(QString(text).remove(mnemonic, 4));
     action->setShortcut(keys);
     action->setIconVisibleInMenu(false);
     if (!iconName.isEmpty())

@@ -2,6 +2,7 @@
 
 #include "models/tables/SummarySheet.h"
 #include "models/text/MessageText.h"
+#include "models/text/Phrases.h"
 #include "widgets/common/Controls.h"
 #include "widgets/performance/ReferenceDialog.h"
 
@@ -25,7 +26,7 @@ QString keysText(const std::vector<std::string>& keys)
     QStringList labels;
     for (const std::string& key : std::span(keys).first(std::min(keys.size(), MostNamed)))
         labels << withoutMnemonics(summaryKeyLabel(key));
-    return labels.join(", ") + (keys.size() > MostNamed ? ", …" : "");
+    return listed(keys.size() > MostNamed ? labels << QStringLiteral("…") : labels);
 }
 
 void retitle(QMenu* menu, const QString& title)

@@ -1,6 +1,7 @@
 #include "widgets/report/Captions.h"
 
 #include "models/text/ComparisonText.h"
+#include "models/text/Phrases.h"
 #include "widgets/plot/Lettering.h"
 #include "widgets/style/Colours.h"
 
@@ -117,7 +118,7 @@ NotesDrawing::NotesDrawing(const std::vector<FigureNote>& notes, const QStringLi
     const Letterings style;
     for (const FigureNote& note : notes) {
         const QString subject =
-            note.subject.isEmpty() ? QString() : style.body.elided(note.subject, width / 2) + QStringLiteral(": ");
+            note.subject.isEmpty() ? QString() : labelled(style.body.elided(note.subject, width / 2), {});
         m_notes.push_back({style.body.wrapped(subject + note.text, width - NoteIndent, 5), note.tone});
     }
     if (!footnotes.isEmpty())

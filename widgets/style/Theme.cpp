@@ -97,7 +97,9 @@ bool systemIsDark()
 void chooseFont()
 {
     QFont font = QApplication::font();
-    if (QFontInfo(font).family() != "DejaVu Sans")
+    const QString found = QFontInfo(font).family();
+    // Under a Chinese locale the fallback is another, whose × and · are as wide as a character.
+    if (found != "DejaVu Sans" && !(found.startsWith("Noto Sans CJK") && found != font.family()))
         return;
     for (const char* family : {"Inter", "Noto Sans"}) {
         if (QFontDatabase::hasFamily(family)) {

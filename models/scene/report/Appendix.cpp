@@ -4,6 +4,7 @@
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
+#include "models/text/Phrases.h"
 
 #include <QCoreApplication>
 
@@ -39,8 +40,8 @@ void addRule(Document& document, const CompareOptions& options)
     document.addTopic(Words::tr("Rule"));
     document.addFacts(
         {{Words::tr("Name"), {printable(options.rule.name)}},
-         {Words::tr("Description"), {printable(options.rule.description)}},
-         {Words::tr("Source"), {printable(options.rule.source)}},
+         {Words::tr("Description"), {resourceText(options.rule.description)}},
+         {Words::tr("Source"), {resourceText(options.rule.source)}},
          {Words::tr("Metric"), {printable(options.metric)}},
          {Words::tr("Checks"), {checks.isEmpty() ? ruleText(options.rule) : checks.join(u'\n')}},
          {Words::tr("Window"),

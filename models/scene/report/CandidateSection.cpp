@@ -3,20 +3,21 @@
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
+#include "models/text/Phrases.h"
 
 #include <QCoreApplication>
 
 namespace lockstep::report {
 namespace {
 
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(Report)
-};
-
 constexpr std::size_t MostOutliers = 5;
 /// Two dumps of arguments may differ in hundreds of settings that have no known effect.
 constexpr std::size_t MostOtherSettings = 15;
 constexpr int ValueDigits = 7;
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(Report)
+};
 
 /// What the reviewer has laid over the log.
 QString editsOf(const Evaluation& evaluation, RunId id)
@@ -29,7 +30,7 @@ QString editsOf(const Evaluation& evaluation, RunId id)
         edits << Words::tr("steps shifted by %1").arg((entry->shift > 0 ? "+" : "") + stepText(entry->shift));
     for (const auto& [key, value] : entry->overrides)
         edits << Words::tr("%1 set to %2").arg(settingLabel(key), printable(value));
-    return edits.join(QStringLiteral("; "));
+    return joinedStatements(edits);
 }
 
 void addStanding(Document& document, const Evaluation& evaluation, const EvaluatedRun& run)

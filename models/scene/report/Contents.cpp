@@ -3,6 +3,7 @@
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
+#include "models/text/Phrases.h"
 
 #include <QCoreApplication>
 
@@ -26,7 +27,7 @@ QString titleOf(const Evaluation& evaluation)
     if (names.size() == 1)
         return Words::tr("Review of %1").arg(names.front());
     if (names.size() > 1)
-        return Words::tr("Review of %1 and %2").arg(names.first(names.size() - 1).join(u", "), names.back());
+        return Words::tr("Review of %1 and %2").arg(listed(names.first(names.size() - 1)), names.back());
     const auto candidates = reportedCandidates(evaluation);
     if (candidates.size() != 1)
         return Words::tr("Comparison of training runs");
@@ -144,7 +145,7 @@ QString windowText(const Window& window)
         parts << Words::tr("up to step %1").arg(stepText(*window.last));
     if (window.lastCount)
         parts << Words::tr("the last %1 shared records").arg(*window.lastCount);
-    return parts.join(QStringLiteral(", "));
+    return joinedClauses(parts);
 }
 
 QString waivedText(const CompareOptions& options)

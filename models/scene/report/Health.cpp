@@ -2,6 +2,7 @@
 #include "models/scene/report/Sections.h"
 #include "models/text/MessageText.h"
 #include "models/text/PerformanceText.h"
+#include "models/text/Phrases.h"
 
 #include <QCoreApplication>
 
@@ -30,8 +31,7 @@ Cell ownHealth(const Run& run)
         troubles << Words::tr("log changed");
     if (troubles.isEmpty())
         return dim(healthText(health.state));
-    return {troubles.join(QStringLiteral(", ")), health.hasFailed() ? Verdict::Fail : Verdict::Inconclusive,
-            Cell::Weight::Strong};
+    return {joinedClauses(troubles), health.hasFailed() ? Verdict::Fail : Verdict::Inconclusive, Cell::Weight::Strong};
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
+#include "models/text/Phrases.h"
 
 #include <QCoreApplication>
 
@@ -63,7 +64,7 @@ QString contextOf(const Evaluation& evaluation, const EvaluatedRun& run)
         parts << submission;
     if (evaluation.withRole(Role::Baseline).size() > 1 && name.section(u'/', -1) != baseline)
         parts << Words::tr("against %1").arg(baseline);
-    return parts.join(QStringLiteral(", "));
+    return joinedClauses(parts);
 }
 
 Table verdictTable(const Evaluation& evaluation, const Candidates& candidates)

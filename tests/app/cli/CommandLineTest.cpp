@@ -4,6 +4,7 @@
 #include <QFile>
 #include <QImage>
 #include <QProcess>
+#include <QSettings>
 #include <nlohmann/json.hpp>
 
 using namespace lockstep;
@@ -45,6 +46,8 @@ struct Shell {
         auto environment = QProcessEnvironment::systemEnvironment();
         for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
             environment.remove(name);
+        for (const auto& [name, value] : variables)
+            environment.insert(name, value);
         QProcess process;
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(QString::fromStdString(folder.path().string()));
@@ -55,6 +58,7 @@ struct Shell {
     }
 
     test::Scratch folder;
+    std::map<QString, QString> variables;
 };
 } // namespace
 
@@ -71,6 +75,37 @@ TEST_CASE_METHOD(Shell, "The exit status tells the verdict")
     CHECK(run("compare base.csv far.csv --rule performance-only").status == 0);
     CHECK(run("compare base.csv close.csv --set base:seq_len=8 --set close:seq_len=4").status == 3);
     CHECK(run("compare --waive seq_len base.csv close.csv --set base:seq_len=8 --set close:seq_len=4").status == 0);
+}
+
+TEST_CASE_METHOD(Shell, "A language changes what people read and nothing that programs read")
+{
+    const auto written = [&](const char* name) {
+        QFile file(folder.path() / name);
+        REQUIRE(file.open(QIODevice::ReadOnly));
+        return QString::fromUtf8(file.readAll());
+    };
+    const Outcome chinese = run("--language zh_CN compare base.csv far.csv");
+    CHECK(chinese.status == 1);
+    CHECK(chinese.out.contains("✗ 不通过"));
+    CHECK(run("compare --help --language=zh").out.contains("绝对容差"));
+    CHECK(run("rules --language fr").status == 2);
+    for (const QString command : {"compare base.csv far.csv killed.csv --json", "matrix . --json", "inspect . --json",
+                                  "rules --json", "rules default", "series base.csv"})
+        CHECK(run(command + " --language zh_CN").out == run(command).out);
+    run("compare base.csv far.csv --save en.lockstep");
+    run("compare base.csv far.csv --save zh.lockstep --language zh_CN");
+    CHECK(written("en.lockstep") == written("zh.lockstep"));
+
+    // Under a Chinese locale alone, a script's pipe stays English, while what it exports for people is Chinese.
+    const QString english = run("compare base.csv far.csv").out;
+    variables = {{"LOCKSTEP_LANGUAGE", ""}, {"LANGUAGE", ""}, {"LC_ALL", "zh_CN.UTF-8"}};
+    QSettings().remove("language");
+    CHECK(run("compare base.csv far.csv --figure f.svg --table t.md --table t.csv").out == english);
+    CHECK(written("f.svg").contains("不通过"));
+    CHECK(written("t.md").contains("不通过"));
+    CHECK(written("t.csv").contains("FAIL"));
+    variables["LOCKSTEP_LANGUAGE"] = "zh_CN";
+    CHECK(run("compare base.csv far.csv").out == chinese.out);
 }
 
 TEST_CASE_METHOD(Shell, "Bad usage is refused by name, with nothing on stdout")

@@ -1,0 +1,47 @@
+#include "models/text/Phrases.h"
+
+#include "models/text/MessageText.h"
+
+#include <QCoreApplication>
+
+namespace lockstep {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Phrases)
+};
+
+} // namespace
+
+QString listed(const QStringList& items)
+{
+    return items.join(Text::tr(", ", "between nouns"));
+}
+
+QString joinedClauses(const QStringList& clauses)
+{
+    return clauses.join(Text::tr(", ", "between clauses"));
+}
+
+QString joinedStatements(const QStringList& statements)
+{
+    return statements.join(Text::tr("; "));
+}
+
+QString labelled(const QString& label, const QString& text)
+{
+    return Text::tr("%1: %2").arg(label, text);
+}
+
+QString withFullStop(const QString& text)
+{
+    return Text::tr("%1.").arg(text);
+}
+
+QString resourceText(const std::string& text)
+{
+    // packaging/translations gathers this context's strings from the JSON files.
+    return printable(QCoreApplication::translate("Resources", QByteArray::fromStdString(text).replace('\0', ' ')));
+}
+
+} // namespace lockstep

@@ -1,0 +1,7291 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>Annotating</name>
+    <message>
+        <source>Step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>Steps %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+</context>
+<context>
+    <name>Arguments</name>
+    <message>
+        <source>%1 must be at least %2, not %3.</source>
+        <translation>%1 不能小于 %2，当前为 %3。</translation>
+    </message>
+    <message>
+        <source>%1 takes a number, not &quot;%2&quot;.</source>
+        <translation>%1 应为数字，不能是“%2”。</translation>
+    </message>
+    <message>
+        <source>--rel takes a percentage such as 5%, or a fraction below 1 such as 0.05, not &quot;%1&quot;.</source>
+        <translation>--rel 应为百分数（如 5%）或小于 1 的小数（如 0.05），不能是“%1”。</translation>
+    </message>
+    <message>
+        <source>--steps %1 ends before it starts.</source>
+        <translation>--steps %1 的终点早于起点。</translation>
+    </message>
+    <message>
+        <source>--steps takes FIRST:LAST, such as 400:500 or 400:, not &quot;%1&quot;.</source>
+        <translation>--steps 的格式为 FIRST:LAST，如 400:500 或 400:，不能是“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>BarDrawing</name>
+    <message>
+        <source>and %1 more</source>
+        <translation>另有 %1 个</translation>
+    </message>
+</context>
+<context>
+    <name>Cards</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 对比 %2</translation>
+    </message>
+    <message>
+        <source>%1 fail</source>
+        <translation>%1 个不通过</translation>
+    </message>
+    <message>
+        <source>%1 inconclusive</source>
+        <translation>%1 个无法判定</translation>
+    </message>
+    <message>
+        <source>%1 pass</source>
+        <translation>%1 个通过</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Applied: this run&apos;s steps are shifted by %1.</source>
+        <translation>已应用：此运行的步数已偏移 %1。</translation>
+    </message>
+    <message>
+        <source>BASELINE</source>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>Choose a candidate in the table to see its verdict.</source>
+        <translation>在列表中选择一个待测，即可查看其判定。</translation>
+    </message>
+    <message>
+        <source>It sets the noise floor and gets no verdict</source>
+        <translation>用于估计固有波动，不参与判定</translation>
+    </message>
+    <message>
+        <source>NO BASELINE</source>
+        <translation>无基线</translation>
+    </message>
+    <message>
+        <source>Open or drop another run to compare with this one.</source>
+        <translation>再打开或拖入一个运行，即可与之对比。</translation>
+    </message>
+    <message>
+        <source>REPEAT</source>
+        <translation>复跑</translation>
+    </message>
+    <message>
+        <source>Rule: %1</source>
+        <translation>规则：%1</translation>
+    </message>
+    <message>
+        <source>Source: %1</source>
+        <translation>来源：%1</translation>
+    </message>
+    <message>
+        <source>Steps %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>The log of %1</source>
+        <translation>%1 的日志</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>%1. See lockstep --help.</source>
+        <translation>%1。请参阅 lockstep --help。</translation>
+    </message>
+    <message>
+        <source>Display program version information and exit</source>
+        <translation>显示版本信息并退出</translation>
+    </message>
+    <message>
+        <source>Do these training runs agree, why not, and which is faster?
+With no subcommand, lockstep [PATH...] opens the window.</source>
+        <translation>这几次训练是否对齐？差在哪里？谁更快？
+不带子命令时，lockstep [PATH...] 会打开窗口。</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 all pass or done, 1 a fail, 3 inconclusive, 2 bad usage, input or export.</source>
+        <translation>退出码：0 全部通过或已完成，1 有不通过，3 无法判定，2 用法、输入或导出有误。</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Judging</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Positionals</source>
+        <translation>位置参数</translation>
+    </message>
+    <message>
+        <source>Print this help message and exit</source>
+        <translation>显示此帮助并退出</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>读取</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>评审</translation>
+    </message>
+    <message>
+        <source>Roles</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Subcommands</source>
+        <translation>子命令</translation>
+    </message>
+    <message>
+        <source>Summary table</source>
+        <translation>汇总表</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>用法</translation>
+    </message>
+    <message>
+        <source>a PNG&apos;s resolution (144)</source>
+        <translation>PNG 的分辨率（默认 144）</translation>
+    </message>
+    <message>
+        <source>a baseline; with it, all paths are candidates; repeatable</source>
+        <translation>指定基线，此时其余路径均为待测；可多次指定</translation>
+    </message>
+    <message>
+        <source>a log, or a folder or archive that holds one</source>
+        <translation>一份日志，或包含它的文件夹、压缩包</translation>
+    </message>
+    <message>
+        <source>a published result: loss, step, samples_per_s, mib; repeatable</source>
+        <translation>公开的参考结果：loss、step、samples_per_s、mib；可多次指定</translation>
+    </message>
+    <message>
+        <source>a rule in place of the tolerance; see lockstep rules</source>
+        <translation>用规则代替容差；见 lockstep rules</translation>
+    </message>
+    <message>
+        <source>a rule&apos;s name or file, to check it and print it as a rule file</source>
+        <translation>规则的名称或文件；校验后以规则文件的格式输出</translation>
+    </message>
+    <message>
+        <source>a sender&apos;s folder or archive, which must have a run for every baseline; repeatable</source>
+        <translation>送测方的文件夹或压缩包，每个基线都须有对应的运行；可多次指定</translation>
+    </message>
+    <message>
+        <source>absolute tolerance, such as 0.01</source>
+        <translation>绝对容差，如 0.01</translation>
+    </message>
+    <message>
+        <source>accept that this setting differs; repeatable</source>
+        <translation>豁免此配置项的差异；可多次指定</translation>
+    </message>
+    <message>
+        <source>add this to the candidates&apos; steps</source>
+        <translation>给待测的步数加上此偏移</translation>
+    </message>
+    <message>
+        <source>another run of the baseline, for the noise floor; repeatable</source>
+        <translation>基线的复跑，用于估计固有波动；可多次指定</translation>
+    </message>
+    <message>
+        <source>compare this in place of loss</source>
+        <translation>对比此指标，而不是 loss</translation>
+    </message>
+    <message>
+        <source>config keys that make the columns, such as framework</source>
+        <translation>作为列的配置项，如 framework</translation>
+    </message>
+    <message>
+        <source>config keys that make the rows</source>
+        <translation>作为行的配置项</translation>
+    </message>
+    <message>
+        <source>config that the logs don&apos;t state; repeatable</source>
+        <translation>补充日志中没有的配置；可多次指定</translation>
+    </message>
+    <message>
+        <source>draw the delta&apos;s trend</source>
+        <translation>绘制误差的趋势</translation>
+    </message>
+    <message>
+        <source>draw the values on a log scale</source>
+        <translation>纵轴使用对数刻度</translation>
+    </message>
+    <message>
+        <source>draw this in place of loss and delta: combined, performance, step-time, distribution, memory, throughput, peak-memory or speedup</source>
+        <translation>改画此图，而不是 loss 和误差：combined、performance、step-time、distribution、memory、throughput、peak-memory 或 speedup</translation>
+    </message>
+    <message>
+        <source>draw this metric under the values; repeatable</source>
+        <translation>在曲线下方绘制此指标；可多次指定</translation>
+    </message>
+    <message>
+        <source>every run against every other, and the groups that agree</source>
+        <translation>所有运行两两对比，并找出彼此对齐的分组</translation>
+    </message>
+    <message>
+        <source>fail above this ratio of peak memory</source>
+        <translation>峰值显存之比高于此值则不通过</translation>
+    </message>
+    <message>
+        <source>fail below this speedup</source>
+        <translation>加速比低于此值则不通过</translation>
+    </message>
+    <message>
+        <source>in place of the title made from the names</source>
+        <translation>代替按运行名称生成的标题</translation>
+    </message>
+    <message>
+        <source>its size in units of 1/96 inch, such as 1200x600</source>
+        <translation>图表尺寸，单位为 1/96 英寸，如 1200x600</translation>
+    </message>
+    <message>
+        <source>judge candidates against a baseline</source>
+        <translation>对照基线判定待测运行</translation>
+    </message>
+    <message>
+        <source>judge the last N shared records</source>
+        <translation>只判定最后 N 条共有记录</translation>
+    </message>
+    <message>
+        <source>keep this run out of the table; repeatable</source>
+        <translation>不把此运行列入汇总表；可多次指定</translation>
+    </message>
+    <message>
+        <source>list the rules</source>
+        <translation>列出规则</translation>
+    </message>
+    <message>
+        <source>logs, folders or archives</source>
+        <translation>日志、文件夹或压缩包</translation>
+    </message>
+    <message>
+        <source>make a run of each launch in one log; repeatable</source>
+        <translation>把同一日志中的每次启动拆成单独的运行；可多次指定</translation>
+    </message>
+    <message>
+        <source>make one run of a run and its resume; repeatable</source>
+        <translation>把一次训练及其续训合并为一个运行；可多次指定</translation>
+    </message>
+    <message>
+        <source>of memory, throughput, step-time, speedup, loss, eval, verdict</source>
+        <translation>可选 memory、throughput、step-time、speedup、loss、eval、verdict</translation>
+    </message>
+    <message>
+        <source>of the columns: baseline or name; commit or date, which mark regressions</source>
+        <translation>列的顺序：baseline 或 name；选 commit 或 date 时会标出劣化</translation>
+    </message>
+    <message>
+        <source>one metric&apos;s values, as CSV</source>
+        <translation>以 CSV 输出某个指标的值</translation>
+    </message>
+    <message>
+        <source>print one JSON document, and nothing else, on stdout</source>
+        <translation>stdout 上只输出一个 JSON 文档</translation>
+    </message>
+    <message>
+        <source>print this in place of loss</source>
+        <translation>输出此指标，而不是 loss</translation>
+    </message>
+    <message>
+        <source>put the delta under the values</source>
+        <translation>把误差图放在曲线下方</translation>
+    </message>
+    <message>
+        <source>read text logs with this dialect, in place of detection</source>
+        <translation>不做自动识别，用此日志模板读取文本日志</translation>
+    </message>
+    <message>
+        <source>relative tolerance, such as 5% or 0.05; with --abs, the larger counts</source>
+        <translation>相对容差，如 5% 或 0.05；与 --abs 同用时取较大者</translation>
+    </message>
+    <message>
+        <source>save the review as a .lockstep file</source>
+        <translation>把评审保存为 .lockstep 文件</translation>
+    </message>
+    <message>
+        <source>smooth the drawn values, from 0 to 1</source>
+        <translation>曲线的平滑程度，0 到 1</translation>
+    </message>
+    <message>
+        <source>steps left out of timings (10)</source>
+        <translation>不计入耗时的预热步数（默认 10）</translation>
+    </message>
+    <message>
+        <source>the baseline, then the candidates; or a saved review; in a folder given alone the baseline is guessed</source>
+        <translation>先写基线，再写待测；也可以是已保存的评审；只给一个文件夹时自动推断基线</translation>
+    </message>
+    <message>
+        <source>the delta pane&apos;s unit</source>
+        <translation>误差图的单位</translation>
+    </message>
+    <message>
+        <source>the language of text, figures and reports; JSON is always in English</source>
+        <translation>文字输出、图表和报告的语言；JSON 始终为英文</translation>
+    </message>
+    <message>
+        <source>the window to judge; either end may be left out</source>
+        <translation>判定区间；起点或终点可省略</translation>
+    </message>
+    <message>
+        <source>what was read: runs, metrics, config, performance, findings</source>
+        <translation>查看读到的内容：运行、指标、配置、性能和诊断</translation>
+    </message>
+    <message>
+        <source>which run, where the path holds several</source>
+        <translation>路径中有多个运行时，指定其中一个</translation>
+    </message>
+    <message>
+        <source>with --save, carry the logs inside it</source>
+        <translation>与 --save 同用，把日志一并打包</translation>
+    </message>
+    <message>
+        <source>write the figure as .png, .pdf or .svg; {} in its name gives one for each pair; repeatable</source>
+        <translation>把图表写为 .png、.pdf 或 .svg；文件名含 {} 时每组对比各一张；可多次指定</translation>
+    </message>
+    <message>
+        <source>write the report, a .pdf</source>
+        <translation>写出 .pdf 报告</translation>
+    </message>
+    <message>
+        <source>write the table as .csv, .xlsx or .md; repeatable</source>
+        <translation>把汇总表写为 .csv、.xlsx 或 .md；可多次指定</translation>
+    </message>
+</context>
+<context>
+    <name>CompareCommand</name>
+    <message>
+        <source>%1 holds no run that can be read.</source>
+        <translation>%1 中没有可读取的运行。</translation>
+    </message>
+    <message>
+        <source>No candidate matches the baseline %1.</source>
+        <translation>没有与基线 %1 匹配的待测。</translation>
+    </message>
+    <message>
+        <source>Some input could not be read, or has changed, so the result as a whole can&apos;t be a pass.</source>
+        <translation>部分输入无法读取或已被改动，因此整体不能判为通过。</translation>
+    </message>
+    <message>
+        <source>The submission lacks a case, so the result as a whole can&apos;t be a pass.</source>
+        <translation>送测批次缺少用例，因此整体不能判为通过。</translation>
+    </message>
+    <message>
+        <source>There is no candidate to compare with %1.</source>
+        <translation>没有可与 %1 对比的待测。</translation>
+    </message>
+    <message>
+        <source>compare needs a baseline and a candidate, a folder, or a saved review.</source>
+        <translation>compare 需要一个基线和一个待测，或一个文件夹，或一份已保存的评审。</translation>
+    </message>
+</context>
+<context>
+    <name>CompareOutput</name>
+    <message>
+        <source>%1  %2 against %3</source>
+        <translation>%1  %2 对比 %3</translation>
+    </message>
+    <message>
+        <source>%1, steps %2</source>
+        <translation>%1，第 %2 步</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>* Settings that change speed and memory differ from the baseline&apos;s.</source>
+        <translation>* 影响速度和显存的配置与基线不同。</translation>
+    </message>
+    <message>
+        <source>Comparable</source>
+        <translation>可比性</translation>
+    </message>
+    <message>
+        <source>Final %1</source>
+        <translation>最终 %1</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>运行状态</translation>
+    </message>
+    <message>
+        <source>In runs too short for a full warm-up, only the first two records are left out of timings.</source>
+        <translation>运行太短、不够完整预热时，耗时统计只剔除前两条记录。</translation>
+    </message>
+    <message>
+        <source>Max |Δ|</source>
+        <translation>最大 |Δ|</translation>
+    </message>
+    <message>
+        <source>Metric: %1. Rule (%2): %3.</source>
+        <translation>指标：%1。规则（%2）：%3。</translation>
+    </message>
+    <message>
+        <source>MiB %1</source>
+        <translation>%1 MiB</translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Outliers</source>
+        <translation>超差点</translation>
+    </message>
+    <message>
+        <source>Per device</source>
+        <translation>单卡加速比</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Samples/s</source>
+        <translation>样本/s</translation>
+    </message>
+    <message>
+        <source>Speedup</source>
+        <translation>加速比</translation>
+    </message>
+    <message>
+        <source>Step ms</source>
+        <translation>单步 ms</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>baseline</source>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>repeat</source>
+        <translation>复跑</translation>
+    </message>
+</context>
+<context>
+    <name>ComparisonFigure</name>
+    <message>
+        <source>Notes on steps that are not shown: %1.</source>
+        <translation>另有 %1 条批注所在的步未显示。</translation>
+    </message>
+</context>
+<context>
+    <name>ComparisonText</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1 at step %2</source>
+        <translation>%1，第 %2 步</translation>
+    </message>
+    <message>
+        <source>%1 forgiven</source>
+        <translation>允许 %1 个点超差</translation>
+    </message>
+    <message>
+        <source>%1 of %2 points inside, the rest not finite</source>
+        <translation>%2 个点中 %1 个在容差内，其余为 NaN 或 inf</translation>
+    </message>
+    <message>
+        <source>%1 of %2 points outside</source>
+        <translation>%2 个点中 %1 个超差</translation>
+    </message>
+    <message>
+        <source>%1 of points forgiven</source>
+        <translation>允许 %1 的点超差</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 或%2</translation>
+    </message>
+    <message>
+        <source>%1 points, not judged</source>
+        <translation>%1 个点，未判定</translation>
+    </message>
+    <message>
+        <source>%1 × the noise floor</source>
+        <translation>固有波动的 %1 倍</translation>
+    </message>
+    <message>
+        <source>%1, %2 allowed</source>
+        <translation>%1，允许 %2 个</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1; %2 of %3 outside</source>
+        <translation>%1；%3 个点中 %2 个超差</translation>
+    </message>
+    <message>
+        <source>%1; waived: %2</source>
+        <translation>%1；已豁免：%2</translation>
+    </message>
+    <message>
+        <source>All %1 points inside</source>
+        <translation>%1 个点均在容差内</translation>
+    </message>
+    <message>
+        <source>FAIL</source>
+        <translation>不通过</translation>
+    </message>
+    <message>
+        <source>INCONCLUSIVE</source>
+        <translation>无法判定</translation>
+    </message>
+    <message>
+        <source>NaN or infinite</source>
+        <translation>NaN 或 inf</translation>
+    </message>
+    <message>
+        <source>No shared steps</source>
+        <translation>没有共有的步</translation>
+    </message>
+    <message>
+        <source>PASS</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>The one point is inside</source>
+        <translation>仅有的 1 个点在容差内</translation>
+    </message>
+    <message>
+        <source>after %1 records</source>
+        <translation>跳过前 %1 条记录</translation>
+    </message>
+    <message>
+        <source>allocated</source>
+        <translation>已分配</translation>
+    </message>
+    <message>
+        <source>as logged</source>
+        <translation>日志口径</translation>
+    </message>
+    <message>
+        <source>at most %1 higher</source>
+        <translation>至多偏高 %1</translation>
+    </message>
+    <message>
+        <source>at most %1 lower</source>
+        <translation>至多偏低 %1</translation>
+    </message>
+    <message>
+        <source>broken</source>
+        <translation>不满足</translation>
+    </message>
+    <message>
+        <source>does not apply</source>
+        <translation>不适用</translation>
+    </message>
+    <message>
+        <source>equal as logged</source>
+        <translation>与基线记录值完全相等</translation>
+    </message>
+    <message>
+        <source>every step %1</source>
+        <translation>每步%1</translation>
+    </message>
+    <message>
+        <source>first step %1</source>
+        <translation>首步%1</translation>
+    </message>
+    <message>
+        <source>from step %1</source>
+        <translation>第 %1 步起</translation>
+    </message>
+    <message>
+        <source>held</source>
+        <translation>满足</translation>
+    </message>
+    <message>
+        <source>last %1 records</source>
+        <translation>最后 %1 条记录</translation>
+    </message>
+    <message>
+        <source>last step %1</source>
+        <translation>末步%1</translation>
+    </message>
+    <message>
+        <source>max |Δ| %1 at step %2</source>
+        <translation>最大 |Δ| %1（第 %2 步）</translation>
+    </message>
+    <message>
+        <source>max(%1, %2)</source>
+        <translation>max(%1, %2)</translation>
+    </message>
+    <message>
+        <source>mean %1</source>
+        <translation>均值%1</translation>
+    </message>
+    <message>
+        <source>mean |Δ| %1</source>
+        <translation>平均 |Δ| %1</translation>
+    </message>
+    <message>
+        <source>mean |Δ| within %1 or %2</source>
+        <translation>平均 |Δ| 不超过 %1 或 %2</translation>
+    </message>
+    <message>
+        <source>median %1</source>
+        <translation>中位数%1</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>不可比</translation>
+    </message>
+    <message>
+        <source>no difference</source>
+        <translation>无差异</translation>
+    </message>
+    <message>
+        <source>no points</source>
+        <translation>无数据点</translation>
+    </message>
+    <message>
+        <source>no repeats</source>
+        <translation>无复跑</translation>
+    </message>
+    <message>
+        <source>not logged</source>
+        <translation>未记录</translation>
+    </message>
+    <message>
+        <source>peak memory %1</source>
+        <translation>峰值显存%1</translation>
+    </message>
+    <message>
+        <source>peak memory at most %1× the baseline&apos;s</source>
+        <translation>峰值显存不超过基线的 %1 倍</translation>
+    </message>
+    <message>
+        <source>reserved</source>
+        <translation>已预留</translation>
+    </message>
+    <message>
+        <source>runs of over %1 steps</source>
+        <translation>适用于超过 %1 步的运行</translation>
+    </message>
+    <message>
+        <source>runs of up to %1 steps</source>
+        <translation>适用于不超过 %1 步的运行</translation>
+    </message>
+    <message>
+        <source>speed is measured; the loss is not judged</source>
+        <translation>只测速度，不判定 loss</translation>
+    </message>
+    <message>
+        <source>speedup at least %1×</source>
+        <translation>加速比不低于 %1×</translation>
+    </message>
+    <message>
+        <source>steps %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>the noise floor</source>
+        <translation>固有波动</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>up to step %1</source>
+        <translation>截至第 %1 步</translation>
+    </message>
+    <message>
+        <source>where logged</source>
+        <translation>有记录时检查</translation>
+    </message>
+    <message>
+        <source>whole device</source>
+        <translation>整卡</translation>
+    </message>
+    <message>
+        <source>within %1</source>
+        <translation>误差不超过%1</translation>
+    </message>
+    <message>
+        <source>within ±%1</source>
+        <translation>误差不超过 ±%1</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>可比</translation>
+    </message>
+</context>
+<context>
+    <name>Decisions</name>
+    <message>
+        <source>%1 before its log changed</source>
+        <translation>%1（日志改动前）</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>评审结论</translation>
+    </message>
+    <message>
+        <source>The reviewer&apos;s. It never changes the verdict.</source>
+        <translation>由评审人给出，不会改变判定。</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>未评审</translation>
+    </message>
+</context>
+<context>
+    <name>DeltaPane</name>
+    <message>
+        <source>No step has %1 in both runs</source>
+        <translation>没有哪一步是两个运行都记录了 %1 的</translation>
+    </message>
+    <message>
+        <source>base</source>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>baseline</source>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>cand.</source>
+        <translation>待测</translation>
+    </message>
+    <message>
+        <source>candidate</source>
+        <translation>待测</translation>
+    </message>
+    <message>
+        <source>limit, from the noise floor</source>
+        <translation>容差，取自固有波动</translation>
+    </message>
+    <message>
+        <source>mean %1</source>
+        <translation>均值 %1</translation>
+    </message>
+    <message>
+        <source>must be equal</source>
+        <translation>须完全相等</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>%1 can&apos;t be written: %2.</source>
+        <translation>无法写入 %1：%2。</translation>
+    </message>
+    <message>
+        <source>an image of %1 × %2 pixels can&apos;t be made; choose another size or DPI, or PDF</source>
+        <translation>无法生成 %1 × %2 像素的图片；请改用其他尺寸或 DPI，或导出 PDF</translation>
+    </message>
+    <message>
+        <source>its name must end in .png, .pdf or .svg</source>
+        <translation>文件名须以 .png、.pdf 或 .svg 结尾</translation>
+    </message>
+    <message>
+        <source>the figure could not be encoded</source>
+        <translation>图表编码失败</translation>
+    </message>
+</context>
+<context>
+    <name>FigureNotes</name>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 个</translation>
+    </message>
+    <message>
+        <source>All %1 candidates</source>
+        <translation>全部 %1 个待测</translation>
+    </message>
+    <message>
+        <source>Further comments, not shown: %1.</source>
+        <translation>另有 %1 条意见未显示。</translation>
+    </message>
+    <message>
+        <source>Further findings, not shown: %1.</source>
+        <translation>另有 %1 条诊断未显示。</translation>
+    </message>
+    <message>
+        <source>Reviewer, on %1</source>
+        <translation>对 %1 的评审意见</translation>
+    </message>
+    <message>
+        <source>Similar for %1.</source>
+        <translation>%1 情况类似。</translation>
+    </message>
+    <message>
+        <source>Similar for the other %1.</source>
+        <translation>其余 %1 个情况类似。</translation>
+    </message>
+</context>
+<context>
+    <name>FigureOutput</name>
+    <message>
+        <source>%1: A figure&apos;s name must end in .png, .pdf or .svg.</source>
+        <translation>%1：图表的文件名须以 .png、.pdf 或 .svg 结尾。</translation>
+    </message>
+    <message>
+        <source>%1: A report&apos;s name must end in .pdf.</source>
+        <translation>%1：报告的文件名须以 .pdf 结尾。</translation>
+    </message>
+    <message>
+        <source>--chart takes combined, %1, not &quot;%2&quot;.</source>
+        <translation>--chart 可选 combined, %1，不能是“%2”。</translation>
+    </message>
+    <message>
+        <source>--size takes a width and a height from 100 to 9999, such as 1200x600, not &quot;%1&quot;.</source>
+        <translation>--size 应为 100 到 9999 之间的宽和高，如 1200x600，不能是“%1”。</translation>
+    </message>
+    <message>
+        <source>--smooth takes a number from 0 to 1.</source>
+        <translation>--smooth 应为 0 到 1 之间的数。</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>已写入 %1</translation>
+    </message>
+</context>
+<context>
+    <name>FigurePreview</name>
+    <message>
+        <source>Preview of the figure</source>
+        <translation>图表预览</translation>
+    </message>
+</context>
+<context>
+    <name>FigureTable</name>
+    <message>
+        <source>%1
+at step %2</source>
+        <translation>%1
+第 %2 步</translation>
+    </message>
+    <message>
+        <source>%1 Settings that change speed and memory differ from the baseline&apos;s: %2.</source>
+        <translation>%1 影响速度和显存的配置与基线不同：%2。</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>对比基线</translation>
+    </message>
+    <message>
+        <source>Comparable</source>
+        <translation>可比性</translation>
+    </message>
+    <message>
+        <source>Last %1
+at step</source>
+        <translation>最终 %1
+及所在步</translation>
+    </message>
+    <message>
+        <source>Max |Δ|
+at step</source>
+        <translation>最大 |Δ|
+及所在步</translation>
+    </message>
+    <message>
+        <source>Mean Δ
+in window</source>
+        <translation>区间内
+平均 Δ</translation>
+    </message>
+    <message>
+        <source>Not known for any run: %1.</source>
+        <translation>所有运行均缺少：%1。</translation>
+    </message>
+    <message>
+        <source>Peak memory</source>
+        <translation>峰值显存</translation>
+    </message>
+    <message>
+        <source>Peak memory
+%1, MiB</source>
+        <translation>峰值显存
+%1，MiB</translation>
+    </message>
+    <message>
+        <source>Points
+outside</source>
+        <translation>超差点</translation>
+    </message>
+    <message>
+        <source>Reviewer</source>
+        <translation>评审人</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Speedup</source>
+        <translation>加速比</translation>
+    </message>
+    <message>
+        <source>Speedup
+in window</source>
+        <translation>加速比
+区间内</translation>
+    </message>
+    <message>
+        <source>Speedup
+per device</source>
+        <translation>加速比
+单卡</translation>
+    </message>
+    <message>
+        <source>Speedup
+whole run</source>
+        <translation>加速比
+全程</translation>
+    </message>
+    <message>
+        <source>Step time
+mean, ms</source>
+        <translation>单步耗时
+均值，ms</translation>
+    </message>
+    <message>
+        <source>Step time
+median, ms</source>
+        <translation>单步耗时
+中位数，ms</translation>
+    </message>
+    <message>
+        <source>Step time, throughput and memory are not logged.</source>
+        <translation>日志未记录单步耗时、吞吐和显存。</translation>
+    </message>
+    <message>
+        <source>Throughput
+samples/s</source>
+        <translation>吞吐
+样本/s</translation>
+    </message>
+    <message>
+        <source>Throughput
+tokens/s</source>
+        <translation>吞吐
+tokens/s</translation>
+    </message>
+    <message>
+        <source>Times are for the whole run, without its first %1 steps.</source>
+        <translation>耗时按全程统计，不含前 %1 步。</translation>
+    </message>
+    <message>
+        <source>Times are for the whole run, without warm-up; in a short run that is two records.</source>
+        <translation>耗时按全程统计，不含预热；较短的运行只剔除前两条记录。</translation>
+    </message>
+    <message>
+        <source>Tokens/s
+per device</source>
+        <translation>单卡吞吐
+tokens/s</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>另有 %1 个</translation>
+    </message>
+    <message>
+        <source>baseline</source>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>not logged</source>
+        <translation>未记录</translation>
+    </message>
+    <message>
+        <source>other kind</source>
+        <translation>口径不同</translation>
+    </message>
+    <message>
+        <source>peak memory</source>
+        <translation>峰值显存</translation>
+    </message>
+    <message>
+        <source>repeat</source>
+        <translation>复跑</translation>
+    </message>
+    <message>
+        <source>speedup</source>
+        <translation>加速比</translation>
+    </message>
+    <message>
+        <source>step time</source>
+        <translation>单步耗时</translation>
+    </message>
+    <message>
+        <source>throughput</source>
+        <translation>吞吐</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+</context>
+<context>
+    <name>FigureText</name>
+    <message>
+        <source>%1 %2 of %3</source>
+        <translation>%1 %2/%3</translation>
+    </message>
+    <message>
+        <source>%1 (different %2)</source>
+        <translation>%1（差异项：%2）</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 vs %2</translation>
+    </message>
+    <message>
+        <source>%1 baselines</source>
+        <translation>%1 个基线</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1/%2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 fail</source>
+        <translation>%1/%2 不通过</translation>
+    </message>
+    <message>
+        <source>%1 of %2 inconclusive</source>
+        <translation>%1/%2 无法判定</translation>
+    </message>
+    <message>
+        <source>%1 of %2 pass</source>
+        <translation>%1/%2 通过</translation>
+    </message>
+    <message>
+        <source>%1 of %2 points outside</source>
+        <translation>%2 个点中 %1 个超差</translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs</source>
+        <translation>%2 个运行的 %1</translation>
+    </message>
+    <message>
+        <source>%1 runs</source>
+        <translation>%1 个运行</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Candidates not shown: %1</source>
+        <translation>另有 %1 个待测未显示</translation>
+    </message>
+    <message>
+        <source>Comparable: %1</source>
+        <translation>可比性：%1</translation>
+    </message>
+    <message>
+        <source>Each pair&apos;s own steps, within %1</source>
+        <translation>各组对比取各自的区间，均在第 %1 步内</translation>
+    </message>
+    <message>
+        <source>Nothing is compared</source>
+        <translation>未做对比</translation>
+    </message>
+    <message>
+        <source>Reviewer: %1</source>
+        <translation>评审结论：%1</translation>
+    </message>
+    <message>
+        <source>Rule %1: %2</source>
+        <translation>规则 %1：%2</translation>
+    </message>
+    <message>
+        <source>Rule: %1</source>
+        <translation>规则：%1</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>Steps %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+</context>
+<context>
+    <name>Inputs</name>
+    <message>
+        <source>%1 has no values.</source>
+        <translation>%1 没有任何数值。</translation>
+    </message>
+    <message>
+        <source>%1 holds only one launch, so it can&apos;t be split.</source>
+        <translation>%1 只有一次启动，无法拆分。</translation>
+    </message>
+    <message>
+        <source>%1 is one of the logs, and is not overwritten.</source>
+        <translation>%1 是输入的日志之一，不会被覆盖。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1: There is no such file or folder.</source>
+        <translation>%1：文件或文件夹不存在。</translation>
+    </message>
+    <message>
+        <source>--join takes the names of two or more runs, with commas between.</source>
+        <translation>--join 需要两个或更多运行的名称，以英文逗号分隔。</translation>
+    </message>
+    <message>
+        <source>--set takes KEY=VALUE or RUN:KEY=VALUE, not &quot;%1&quot;.</source>
+        <translation>--set 的格式为 KEY=VALUE 或 RUN:KEY=VALUE，不能是“%1”。</translation>
+    </message>
+    <message>
+        <source>No run could be read.</source>
+        <translation>未能读取任何运行。</translation>
+    </message>
+    <message>
+        <source>No run is named &quot;%1&quot;. The runs are: %2.</source>
+        <translation>没有名为“%1”的运行。现有运行：%2。</translation>
+    </message>
+    <message>
+        <source>There is no metric &quot;%1&quot; in %2. The metrics are: %3.</source>
+        <translation>%2 中没有指标“%1”。现有指标：%3。</translation>
+    </message>
+</context>
+<context>
+    <name>InspectCommand</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1 (%2: %3)</source>
+        <translation>%1（%2：%3）</translation>
+    </message>
+    <message>
+        <source>%1 MiB %2</source>
+        <translation>%1 MiB（%2）</translation>
+    </message>
+    <message>
+        <source>%1 TFLOP/s per device</source>
+        <translation>单卡 %1 TFLOP/s</translation>
+    </message>
+    <message>
+        <source>%1 ms per step</source>
+        <translation>每步 %1 ms</translation>
+    </message>
+    <message>
+        <source>%1 samples/s</source>
+        <translation>%1 样本/s</translation>
+    </message>
+    <message>
+        <source>%1 tokens/s per device</source>
+        <translation>单卡 %1 tokens/s</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Config</source>
+        <translation>配置</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>首值</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>运行状态</translation>
+    </message>
+    <message>
+        <source>Last</source>
+        <translation>末值</translation>
+    </message>
+    <message>
+        <source>Logged as</source>
+        <translation>日志字段</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>显存</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Not finite</source>
+        <translation>NaN/inf</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>点数</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>已跳过</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步范围</translation>
+    </message>
+    <message>
+        <source>median %1</source>
+        <translation>中位数 %1</translation>
+    </message>
+    <message>
+        <source>p95 %1</source>
+        <translation>p95 %1</translation>
+    </message>
+    <message>
+        <source>too short a run for a full warm-up</source>
+        <translation>运行太短，不够完整预热</translation>
+    </message>
+    <message>
+        <source>warm-up steps %1 left out</source>
+        <translation>已剔除预热的第 %1 步</translation>
+    </message>
+</context>
+<context>
+    <name>KernelSheet</name>
+    <message>
+        <source>Baseline</source>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>Candidate</source>
+        <translation>待测</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>Launches</source>
+        <translation>调用次数</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>占比</translation>
+    </message>
+    <message>
+        <source>gone</source>
+        <translation>消失</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>Δ ms</source>
+        <translation>Δ ms</translation>
+    </message>
+</context>
+<context>
+    <name>Legend</name>
+    <message>
+        <source>and %1 more</source>
+        <translation>另有 %1 个</translation>
+    </message>
+</context>
+<context>
+    <name>MatrixCommand</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>A matrix needs at least two runs, and there is only %1.</source>
+        <translation>对比矩阵至少需要两个运行，目前只有 %1。</translation>
+    </message>
+    <message>
+        <source>Baseline \ candidate</source>
+        <translation>基线 \ 待测</translation>
+    </message>
+    <message>
+        <source>Groups whose runs all pass against each other:</source>
+        <translation>组内两两对比均通过的分组：</translation>
+    </message>
+    <message>
+        <source>✓ pass   ✗ fail   ? inconclusive</source>
+        <translation>✓ 通过   ✗ 不通过   ? 无法判定</translation>
+    </message>
+</context>
+<context>
+    <name>MatrixDrawing</name>
+    <message>
+        <source>Numbers are the mean of |Δ| / |baseline|. The runs in an outlined block all agree.</source>
+        <translation>数字为 |Δ| / |基线| 的均值。同一方框内的运行彼此对齐。</translation>
+    </message>
+    <message>
+        <source>Strong colour is a close pass or a wide miss. The runs in an outlined block all agree.</source>
+        <translation>颜色越深，通过时越接近，不通过时偏差越大。同一方框内的运行彼此对齐。</translation>
+    </message>
+    <message>
+        <source>baseline</source>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>candidate</source>
+        <translation>待测</translation>
+    </message>
+    <message>
+        <source>not comparable</source>
+        <translation>不可比</translation>
+    </message>
+</context>
+<context>
+    <name>MatrixText</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 对比 %2</translation>
+    </message>
+    <message>
+        <source>%1 groups</source>
+        <translation>%1 个分组</translation>
+    </message>
+    <message>
+        <source>%1 of %2 pairs agree</source>
+        <translation>%2 对中 %1 对已对齐</translation>
+    </message>
+    <message>
+        <source>%1 of %2 points outside</source>
+        <translation>%2 个点中 %1 个超差</translation>
+    </message>
+    <message>
+        <source>%1 runs against each other: %2</source>
+        <translation>%1 个运行两两对比：%2</translation>
+    </message>
+    <message>
+        <source>1 group</source>
+        <translation>1 个分组</translation>
+    </message>
+    <message>
+        <source>All steps</source>
+        <translation>所有步</translation>
+    </message>
+    <message>
+        <source>Comparable: %1</source>
+        <translation>可比性：%1</translation>
+    </message>
+    <message>
+        <source>From step %1</source>
+        <translation>第 %1 步起</translation>
+    </message>
+    <message>
+        <source>Last %1 records</source>
+        <translation>最后 %1 条记录</translation>
+    </message>
+    <message>
+        <source>Steps %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>Up to step %1</source>
+        <translation>截至第 %1 步</translation>
+    </message>
+    <message>
+        <source>max |Δ| %1</source>
+        <translation>最大 |Δ| %1</translation>
+    </message>
+    <message>
+        <source>mean |Δ| %1</source>
+        <translation>平均 |Δ| %1</translation>
+    </message>
+</context>
+<context>
+    <name>Message</name>
+    <message>
+        <source>A check on {metric} has no finite shared steps in its window.</source>
+        <translation>{metric} 的某个检查项在其区间内没有数值有效的共有步。</translation>
+    </message>
+    <message>
+        <source>A later launch in this log failed before its first step: {text}</source>
+        <translation>此日志中后续的一次启动在第一步之前就失败了：{text}</translation>
+    </message>
+    <message>
+        <source>A slow drift suggests an error that builds up: check the precision of the master weights, optimizer state and gradient sums, and the weight decay. A repeat of the baseline shows how much is chance.</source>
+        <translation>缓慢漂移通常来自误差累积：请检查主权重、优化器状态和梯度累加的精度，以及权重衰减。复跑一次基线，可以看出其中有多少是随机波动。</translation>
+    </message>
+    <message>
+        <source>A step is logged again with another loss {count:count} {count:time|times}, first at step {step:step}. The last one logged is used.</source>
+        <translation>同一步以不同的 loss 重复记录了 {count:count} 次，最早在第 {step:step} 步。已采用最后记录的值。</translation>
+    </message>
+    <message>
+        <source>Add a baseline with the same {key}, or choose one by hand.</source>
+        <translation>请添加 {key} 相同的基线，或手动指定基线。</translation>
+    </message>
+    <message>
+        <source>Add its baseline, or choose one by hand.</source>
+        <translation>请添加它的基线，或手动指定基线。</translation>
+    </message>
+    <message>
+        <source>Add repeats of the baseline: three or more give a fair estimate.</source>
+        <translation>请增加基线的复跑次数：三次及以上才能估得较准。</translation>
+    </message>
+    <message>
+        <source>Against an older version, a difference at step 2 alone means nothing.</source>
+        <translation>与旧版本对比时，仅第 2 步有差异并不说明问题。</translation>
+    </message>
+    <message>
+        <source>Archives are nested more than {most:count} deep.</source>
+        <translation>压缩包嵌套超过 {most:count} 层。</translation>
+    </message>
+    <message>
+        <source>Ask for a log with {metric}, or choose a rule that doesn&apos;t check it.</source>
+        <translation>请索取含 {metric} 的日志，或改用不检查该指标的规则。</translation>
+    </message>
+    <message>
+        <source>Ask for a run at the baseline&apos;s sequence length before comparing speed.</source>
+        <translation>请先索取与基线相同序列长度的运行结果，再对比速度。</translation>
+    </message>
+    <message>
+        <source>Ask for a run of the baseline&apos;s model before comparing speed.</source>
+        <translation>请先索取与基线相同模型的运行结果，再对比速度。</translation>
+    </message>
+    <message>
+        <source>Ask for the log as it was written.</source>
+        <translation>请索取未经改动的原始日志。</translation>
+    </message>
+    <message>
+        <source>Ask for the log of the rank that prints the loss (often the last), or use the performance-only rule.</source>
+        <translation>请索取打印 loss 的那个 rank（通常是最后一个）的日志，或使用 performance-only 规则。</translation>
+    </message>
+    <message>
+        <source>Ask for the whole log, or judge a window without the gap.</source>
+        <translation>请索取完整的日志，或让判定区间避开缺口。</translation>
+    </message>
+    <message>
+        <source>Ask how the log was produced, or for a rerun.</source>
+        <translation>请询问日志是如何生成的，或要求重跑。</translation>
+    </message>
+    <message>
+        <source>Ask how the rate is counted, and check the batch, sequence length and device count.</source>
+        <translation>请询问吞吐的统计口径，并核对 batch、序列长度和卡数。</translation>
+    </message>
+    <message>
+        <source>Ask how the times were taken, or time the run again.</source>
+        <translation>请询问耗时是如何统计的，或重新计时。</translation>
+    </message>
+    <message>
+        <source>Ask what the step timer leaves out. The speedup is worked out from the logged times.</source>
+        <translation>请询问单步计时没有包含哪些环节。加速比是按日志记录的耗时计算的。</translation>
+    </message>
+    <message>
+        <source>Ask whether batches were skipped or steps renumbered.</source>
+        <translation>请询问是否跳过了 batch，或重新编排过步数。</translation>
+    </message>
+    <message>
+        <source>At step {step:step} the losses agree but the grad norms don&apos;t ({baseline} and {candidate}). That points to the backward pass or the reduction of gradients.</source>
+        <translation>第 {step:step} 步的 loss 一致，但 grad norm 不一致（{baseline} 和 {candidate}）。问题可能出在反向计算或梯度规约。</translation>
+    </message>
+    <message>
+        <source>At step {step:step}, {metric} is {delta:signed} ({relative:signed-percent}) from the baseline, which is outside the tolerance.</source>
+        <translation>第 {step:step} 步的 {metric} 与基线相差 {delta:signed}（{relative:signed-percent}），超出容差。</translation>
+    </message>
+    <message>
+        <source>Chance is an unlikely cause. Change one thing at a time between the two set-ups.</source>
+        <translation>这不太可能是随机波动。请在两套环境之间每次只改一个变量来排查。</translation>
+    </message>
+    <message>
+        <source>Check it before quoting a step time or a throughput.</source>
+        <translation>引用单步耗时或吞吐之前，请先核实。</translation>
+    </message>
+    <message>
+        <source>Check that each side divides by {setting} exactly once.</source>
+        <translation>请检查两边是否都恰好除以了一次 {setting}。</translation>
+    </message>
+    <message>
+        <source>Check that its updates are applied: a zero learning rate, skipped steps, frozen weights or gradients that vanish.</source>
+        <translation>请检查参数更新是否生效：学习率是否为零，是否跳步，权重是否被冻结，梯度是否消失。</translation>
+    </message>
+    <message>
+        <source>Check that the checkpoint restores the optimizer, the data loader and the random state as well as the weights.</source>
+        <translation>请检查 checkpoint 除权重外，是否也恢复了优化器、data loader 和随机数状态。</translation>
+    </message>
+    <message>
+        <source>Check that the checkpoint restores the scheduler, and that the planned number of steps is unchanged.</source>
+        <translation>请检查 checkpoint 是否恢复了学习率调度器，以及计划总步数是否未变。</translation>
+    </message>
+    <message>
+        <source>Check the unit of the step time, and whether it is a total for several steps.</source>
+        <translation>请检查单步耗时的单位，以及它是否为多步的总和。</translation>
+    </message>
+    <message>
+        <source>Check what each side sums or averages over: tokens, micro-batches and ranks.</source>
+        <translation>请检查两边分别在哪些维度上求和或取平均：token、micro batch 和 rank。</translation>
+    </message>
+    <message>
+        <source>Check whether a constant term is added to the loss, and how the log was produced.</source>
+        <translation>请检查 loss 中是否加了常数项，以及日志是如何生成的。</translation>
+    </message>
+    <message>
+        <source>Check whether an epoch began or a run resumed there, and whether the data loader&apos;s state was restored.</source>
+        <translation>请检查该处是否进入了新的 epoch 或发生了续训，以及 data loader 的状态是否已恢复。</translation>
+    </message>
+    <message>
+        <source>Check whether both logs come from the same run.</source>
+        <translation>请确认两份日志是否出自同一次运行。</translation>
+    </message>
+    <message>
+        <source>Check whether one side logs bits and the other nats.</source>
+        <translation>请检查是否一边以 bit 为单位，另一边以 nat 为单位。</translation>
+    </message>
+    <message>
+        <source>Choose a metric that both runs have.</source>
+        <translation>请选择两边都有的指标。</translation>
+    </message>
+    <message>
+        <source>Choose a window inside those steps.</source>
+        <translation>请在此范围内选择判定区间。</translation>
+    </message>
+    <message>
+        <source>Compare another metric, or use the performance-only rule.</source>
+        <translation>请对比其他指标，或使用 performance-only 规则。</translation>
+    </message>
+    <message>
+        <source>Compare each layer&apos;s gradients after one step, and check that both sides log the norm before clipping.</source>
+        <translation>请在跑完一步后逐层对比梯度，并确认两边记录的都是裁剪前的范数。</translation>
+    </message>
+    <message>
+        <source>Compare it only with runs that log at the same interval.</source>
+        <translation>请只与日志打印间隔相同的运行对比。</translation>
+    </message>
+    <message>
+        <source>Compare it only with runs that start in the same epoch.</source>
+        <translation>请只与从同一个 epoch 开始的运行对比。</translation>
+    </message>
+    <message>
+        <source>Compare one of those, or open the log of the rank that prints the loss.</source>
+        <translation>请对比其中某个指标，或打开打印 loss 的那个 rank 的日志。</translation>
+    </message>
+    <message>
+        <source>Compare the weights after one update. Check the learning rate, betas, epsilon, weight decay and clipping.</source>
+        <translation>请对比更新一次后的权重，并检查学习率、beta、epsilon、权重衰减和梯度裁剪。</translation>
+    </message>
+    <message>
+        <source>Compare with a baseline that has the same values.</source>
+        <translation>请与这些配置相同的基线对比。</translation>
+    </message>
+    <message>
+        <source>Copy or download it again.</source>
+        <translation>请重新复制或下载。</translation>
+    </message>
+    <message>
+        <source>Copy or download the file again.</source>
+        <translation>请重新复制或下载该文件。</translation>
+    </message>
+    <message>
+        <source>Don&apos;t quote a step time that was worked out from it.</source>
+        <translation>请勿引用据此算出的单步耗时。</translation>
+    </message>
+    <message>
+        <source>Every loss is -1, as printed by a pipeline stage that doesn&apos;t compute it.</source>
+        <translation>所有 loss 都是 -1，这是不计算 loss 的流水线 stage 打印的值。</translation>
+    </message>
+    <message>
+        <source>Export the run&apos;s full history instead of the chart.</source>
+        <translation>请导出该运行的完整历史记录，而不是图表数据。</translation>
+    </message>
+    <message>
+        <source>Fetch the file with git lfs pull.</source>
+        <translation>请用 git lfs pull 获取文件。</translation>
+    </message>
+    <message>
+        <source>Files that end in .{extension} are passed over unread.</source>
+        <translation>以 .{extension} 结尾的文件默认不读取。</translation>
+    </message>
+    <message>
+        <source>Fix the seed and the order of the data and rerun, or compare means over a window instead of single steps.</source>
+        <translation>请固定随机种子和数据顺序后重跑，或改为对比区间均值，而不是逐步对比。</translation>
+    </message>
+    <message>
+        <source>From step {before:step} to step {after:step} the candidate&apos;s consumed samples change by {samples:count}, while a batch of {batch:count} gives {expected:count}.</source>
+        <translation>从第 {before:step} 步到第 {after:step} 步，待测已消耗的样本数变化了 {samples:count}，而按 batch {batch:count} 计算应为 {expected:count}。</translation>
+    </message>
+    <message>
+        <source>If epochs count from 0, the steps are one epoch too low. Check that before comparing it with a whole run.</source>
+        <translation>如果 epoch 从 0 计起，步数会少算一个 epoch。与完整的运行对比前请先确认。</translation>
+    </message>
+    <message>
+        <source>If it is a training log, describe its lines in a dialect.</source>
+        <translation>如果这是训练日志，请用日志模板描述其格式。</translation>
+    </message>
+    <message>
+        <source>If it is another run, open it on its own.</source>
+        <translation>如果它是另一个运行，请单独打开。</translation>
+    </message>
+    <message>
+        <source>If numbers have commas in them, put them in quotes or separate the cells with semicolons.</source>
+        <translation>如果数字中含有逗号，请给数字加引号，或改用分号分隔单元格。</translation>
+    </message>
+    <message>
+        <source>If that is not what you are testing, rerun with the same {key}.</source>
+        <translation>如果这不是本次要测的变量，请用相同的 {key} 重跑。</translation>
+    </message>
+    <message>
+        <source>If that is wrong, choose the other metric.</source>
+        <translation>如果不对，请改选其他指标。</translation>
+    </message>
+    <message>
+        <source>If that is wrong, save the table with decimal points and without thousands separators.</source>
+        <translation>如果不对，请以句点作小数点、不带千位分隔符，重新保存表格。</translation>
+    </message>
+    <message>
+        <source>If the attempts are different runs, split them.</source>
+        <translation>如果它们其实是不同的运行，请拆分。</translation>
+    </message>
+    <message>
+        <source>If the run did train, open the log of the rank that prints the loss, or show Lockstep how to read this one.</source>
+        <translation>如果确实进行了训练，请打开打印 loss 的那个 rank 的日志，或告诉 Lockstep 如何读取这份日志。</translation>
+    </message>
+    <message>
+        <source>If they are different runs, open them one by one.</source>
+        <translation>如果它们是不同的运行，请逐个打开。</translation>
+    </message>
+    <message>
+        <source>If you trust it, unpack it and open the result.</source>
+        <translation>如果来源可信，请自行解压后再打开。</translation>
+    </message>
+    <message>
+        <source>In Hugging Face&apos;s Trainer, turn logging_nan_inf_filter off to see the real loss.</source>
+        <translation>在 Hugging Face Trainer 中关闭 logging_nan_inf_filter，即可看到真实的 loss。</translation>
+    </message>
+    <message>
+        <source>In the dialect {file}, “{field}” is not a valid RE2 pattern: {cause}.</source>
+        <translation>日志模板 {file} 中的“{field}”不是有效的 RE2 正则表达式：{cause}。</translation>
+    </message>
+    <message>
+        <source>In the dialect {file}, “{field}” must be: {expected}.</source>
+        <translation>日志模板 {file} 中的“{field}”须为：{expected}。</translation>
+    </message>
+    <message>
+        <source>Inside a bundle, {name} would not be read as it is now.</source>
+        <translation>打包后，{name} 的读取结果会与现在不同。</translation>
+    </message>
+    <message>
+        <source>It can&apos;t be read: {cause}.</source>
+        <translation>无法读取：{cause}。</translation>
+    </message>
+    <message>
+        <source>It has no steps, and lists one result for each model or file.</source>
+        <translation>其中没有步数，只是每个模型或文件各一条结果。</translation>
+    </message>
+    <message>
+        <source>It holds a model&apos;s answers, not a training run.</source>
+        <translation>其中是模型的回答，不是训练记录。</translation>
+    </message>
+    <message>
+        <source>It holds no values to compare.</source>
+        <translation>其中没有可对比的数值。</translation>
+    </message>
+    <message>
+        <source>It holds settings but no steps, and belongs to none of the runs.</source>
+        <translation>其中只有配置、没有步数，且不属于任何运行。</translation>
+    </message>
+    <message>
+        <source>It is a Git LFS pointer, not the file itself.</source>
+        <translation>这是 Git LFS 指针，不是文件本身。</translation>
+    </message>
+    <message>
+        <source>It is a binary file, not a log.</source>
+        <translation>这是二进制文件，不是日志。</translation>
+    </message>
+    <message>
+        <source>It is a pipe, a device or a link, not a regular file.</source>
+        <translation>这是管道、设备或链接，不是普通文件。</translation>
+    </message>
+    <message>
+        <source>It is an Nsight Systems summary, not a training run.</source>
+        <translation>这是 Nsight Systems 的汇总，不是训练记录。</translation>
+    </message>
+    <message>
+        <source>It is an old or password-protected Office file.</source>
+        <translation>这是旧版或有密码保护的 Office 文件。</translation>
+    </message>
+    <message>
+        <source>It unpacks to more than {mib:count} MiB, far out of proportion to its size.</source>
+        <translation>解压后超过 {mib:count} MiB，与其自身大小严重不符。</translation>
+    </message>
+    <message>
+        <source>It would have to be held in memory, and is larger than {mib:count} MiB.</source>
+        <translation>它需要整体载入内存，但大小超过 {mib:count} MiB。</translation>
+    </message>
+    <message>
+        <source>Its log can&apos;t be found at {file}.</source>
+        <translation>在 {file} 找不到其日志。</translation>
+    </message>
+    <message>
+        <source>Its steps were shifted by {shift:signed}.</source>
+        <translation>其步数已偏移 {shift:signed}。</translation>
+    </message>
+    <message>
+        <source>Its total is too low, and kernels may wrongly seem new or gone. Export it again with nsys stats.</source>
+        <translation>其总耗时偏低，部分 kernel 可能被误判为新增或消失。请用 nsys stats 重新导出。</translation>
+    </message>
+    <message>
+        <source>Join it with the log of its earlier steps, or judge only the steps from {first:step}.</source>
+        <translation>请与前一段的日志合并，或只从第 {first:step} 步起判定。</translation>
+    </message>
+    <message>
+        <source>Judge the launches apart, or rerun with one setting.</source>
+        <translation>请分别判定各次启动，或用同一配置重跑。</translation>
+    </message>
+    <message>
+        <source>Judge with a rule that checks every step, or the mean, more tightly.</source>
+        <translation>请改用对每一步或对均值要求更严的规则。</translation>
+    </message>
+    <message>
+        <source>Line {line:step} ends in the middle of “{name}”, so that value is left out.</source>
+        <translation>第 {line:step} 行在“{name}”中间截断，该值已忽略。</translation>
+    </message>
+    <message>
+        <source>Line {line:step} has a loss but no step. Such lines were left out.</source>
+        <translation>第 {line:step} 行有 loss 但没有步数，此类行已忽略。</translation>
+    </message>
+    <message>
+        <source>Line {line:step} has {cells:count} {cells:cell|cells} for {columns:count} {columns:column|columns}, and was left out.</source>
+        <translation>第 {line:step} 行有 {cells:count} 个单元格，而表格有 {columns:count} 列，该行已忽略。</translation>
+    </message>
+    <message>
+        <source>Line {line:step} has “{text}” under {column}, which is not a number in that column&apos;s form. It was left out.</source>
+        <translation>第 {line:step} 行 {column} 列的“{text}”不符合该列的数字格式，已忽略。</translation>
+    </message>
+    <message>
+        <source>Line {line:step} is longer than {mib:count} MiB.</source>
+        <translation>第 {line:step} 行的长度超过 {mib:count} MiB。</translation>
+    </message>
+    <message>
+        <source>Line {line:step} is not valid YAML ({cause}), so none of its settings are used.</source>
+        <translation>第 {line:step} 行不是有效的 YAML（{cause}），因此该文件的配置均未采用。</translation>
+    </message>
+    <message>
+        <source>Line {line:step} opens a quote that isn&apos;t closed, and was left out.</source>
+        <translation>第 {line:step} 行的引号没有闭合，该行已忽略。</translation>
+    </message>
+    <message>
+        <source>Lines that count to {total:step} were taken as training. The shorter passes between them, such as evaluation or an epoch&apos;s batches, are left out.</source>
+        <translation>已将总步数为 {total:step} 的行视为训练记录，夹在其间的较短循环（如评估或 epoch 内的 batch）已忽略。</translation>
+    </message>
+    <message>
+        <source>Log both at the same steps, or widen the window.</source>
+        <translation>请让两边在相同的步打印日志，或扩大判定区间。</translation>
+    </message>
+    <message>
+        <source>Log both at the same steps. If one counts from 0 and the other from 1, shift the candidate.</source>
+        <translation>请让两边在相同的步打印日志。如果一边从 0 计步、另一边从 1 计步，请偏移待测的步数。</translation>
+    </message>
+    <message>
+        <source>Log both runs the same way, best of all the raw value of every step.</source>
+        <translation>请让两边用相同的方式记录，最好记录每一步的原始值。</translation>
+    </message>
+    <message>
+        <source>Log every step from the start, from one checkpoint, to see where they part.</source>
+        <translation>请从同一个 checkpoint 开始，从头记录每一步，以确定从哪里开始分叉。</translation>
+    </message>
+    <message>
+        <source>Log more digits.</source>
+        <translation>请在日志中多保留几位小数。</translation>
+    </message>
+    <message>
+        <source>Log peak memory the same way in both runs, or drop the check.</source>
+        <translation>请在两边用相同的方式记录峰值显存，或去掉该检查项。</translation>
+    </message>
+    <message>
+        <source>Log the grad norm on both sides to tell which.</source>
+        <translation>请在两边都记录 grad norm，以区分这两种原因。</translation>
+    </message>
+    <message>
+        <source>Log the mean over ranks, or compare the same rank of each run.</source>
+        <translation>请记录各 rank 的均值，或对比两边的同一个 rank。</translation>
+    </message>
+    <message>
+        <source>Log the step time in both runs, widen the window, or shorten the warm-up.</source>
+        <translation>请在两边都记录单步耗时，或扩大判定区间，或减少预热步数。</translation>
+    </message>
+    <message>
+        <source>Look at its grad norm and loss scale there, and rerun from the checkpoint before. A spike that moves suggests hardware or a race; one that stays suggests an overflow.</source>
+        <translation>请查看该处的 grad norm 和 loss scale，并从之前的 checkpoint 重跑。尖刺位置改变，可能是硬件故障或竞态；位置不变，可能是溢出。</translation>
+    </message>
+    <message>
+        <source>Look at that step before you sign off.</source>
+        <translation>签字确认前，请先查看这一步。</translation>
+    </message>
+    <message>
+        <source>Look at the grad norm and the loss scale just before that step, and rerun it in higher precision.</source>
+        <translation>请查看该步之前的 grad norm 和 loss scale，并用更高的精度重跑。</translation>
+    </message>
+    <message>
+        <source>Look at the rule&apos;s metric names and conditions.</source>
+        <translation>请检查规则中的指标名称和适用条件。</translation>
+    </message>
+    <message>
+        <source>Look at whether that step was skipped, and at the loss scale.</source>
+        <translation>请检查该步是否被跳过，并查看 loss scale。</translation>
+    </message>
+    <message>
+        <source>Look for a small systematic difference, such as a rounding mode or the precision of a sum.</source>
+        <translation>请排查细小的系统性差异，如舍入模式或累加精度。</translation>
+    </message>
+    <message>
+        <source>Look there for an overflow, a mask that hides every token, or a stale value in the logging.</source>
+        <translation>请检查该处是否发生溢出、mask 是否遮住了所有 token，或日志是否打印了旧值。</translation>
+    </message>
+    <message>
+        <source>Mark only reruns of the baseline as repeats.</source>
+        <translation>请只把基线的重复运行标记为复跑。</translation>
+    </message>
+    <message>
+        <source>Match the peak rate, warm-up, decay style and planned number of steps, then rerun.</source>
+        <translation>请对齐峰值学习率、预热、衰减方式和计划总步数后重跑。</translation>
+    </message>
+    <message>
+        <source>Matching losses mean little if it never ran. Check that the log includes stderr.</source>
+        <translation>如果它从未生效，loss 对齐就说明不了什么。请确认日志包含 stderr。</translation>
+    </message>
+    <message>
+        <source>Memory is checked, but the two runs don&apos;t log the same kind of memory figure.</source>
+        <translation>规则要检查显存，但两边记录的显存口径不同。</translation>
+    </message>
+    <message>
+        <source>Name the columns step and loss.</source>
+        <translation>请把相应的列命名为 step 和 loss。</translation>
+    </message>
+    <message>
+        <source>No line fits the dialect “{name}”.</source>
+        <translation>没有任何一行符合日志模板“{name}”。</translation>
+    </message>
+    <message>
+        <source>No line of the log shows {mode} at work, although the run has {setting}.</source>
+        <translation>此运行设置了 {setting}，但日志中没有 {mode} 生效的迹象。</translation>
+    </message>
+    <message>
+        <source>No recovery copy can be kept, so a crash would lose unsaved work. {cause}</source>
+        <translation>无法保留恢复副本，程序一旦崩溃，未保存的内容就会丢失。{cause}</translation>
+    </message>
+    <message>
+        <source>No training log was found in it; it has {count:count} {count:file|files}.</source>
+        <translation>其中有 {count:count} 个文件，但没有找到训练日志。</translation>
+    </message>
+    <message>
+        <source>No training loss was found. The log has {metrics}.</source>
+        <translation>没有找到训练 loss。日志中有：{metrics}。</translation>
+    </message>
+    <message>
+        <source>No training step was found.</source>
+        <translation>没有找到训练步。</translation>
+    </message>
+    <message>
+        <source>No training steps or losses were found in it.</source>
+        <translation>其中没有找到训练步或 loss。</translation>
+    </message>
+    <message>
+        <source>None of its fields is a step or a loss. It has: {names}.</source>
+        <translation>没有哪个字段是步数或 loss。现有字段：{names}。</translation>
+    </message>
+    <message>
+        <source>None of the missing or changed logs is in {file}.</source>
+        <translation>{file} 中没有任何丢失或被改动的日志。</translation>
+    </message>
+    <message>
+        <source>None of the rule&apos;s checks on values applies to these runs, so nothing was judged.</source>
+        <translation>规则中针对数值的检查项都不适用于这些运行，因此未做任何判定。</translation>
+    </message>
+    <message>
+        <source>None of the {count:count} baselines has this run&apos;s {key} ({value}); it is held against the nearest, {baseline}.</source>
+        <translation>{count:count} 个基线的 {key} 都与此运行（{value}）不同；暂与最接近的 {baseline} 对比。</translation>
+    </message>
+    <message>
+        <source>None of the {count:count} baselines is named for the same case as this run; it is held against {baseline}.</source>
+        <translation>从名称看，{count:count} 个基线都不是此运行的用例；暂与 {baseline} 对比。</translation>
+    </message>
+    <message>
+        <source>Not all markers in {file} were read: it must list “markers”, each with a “name” and with “lines” or “settings”.</source>
+        <translation>{file} 中的模式标记未能全部读取：文件须包含“markers”列表，每项都要有“name”，以及“lines”或“settings”。</translation>
+    </message>
+    <message>
+        <source>Not all markers in {file} were read: the pattern “{pattern}” is malformed, too large, or matches anything.</source>
+        <translation>{file} 中的模式标记未能全部读取：正则表达式“{pattern}”有误、过大或会匹配任意内容。</translation>
+    </message>
+    <message>
+        <source>Nothing is called a step, so “{name}” was taken for it.</source>
+        <translation>没有名为 step 的字段，已将“{name}”视为步数。</translation>
+    </message>
+    <message>
+        <source>Nothing is called loss in this log. “{name}” was taken for it.</source>
+        <translation>此日志中没有名为 loss 的字段，已将“{name}”视为 loss。</translation>
+    </message>
+    <message>
+        <source>Only {run} spikes at step {step:step}: its loss reaches {peak} while the other run&apos;s is {other}.</source>
+        <translation>只有 {run} 在第 {step:step} 步出现尖刺：其 loss 达到 {peak}，而另一方为 {other}。</translation>
+    </message>
+    <message>
+        <source>Open it again or remove its run, then save.</source>
+        <translation>请重新打开它或移除对应的运行，然后再保存。</translation>
+    </message>
+    <message>
+        <source>Open it again.</source>
+        <translation>请重新打开。</translation>
+    </message>
+    <message>
+        <source>Open it on its own to read it anyway.</source>
+        <translation>如需读取，请单独打开。</translation>
+    </message>
+    <message>
+        <source>Open one of its subfolders.</source>
+        <translation>请打开其中的某个子文件夹。</translation>
+    </message>
+    <message>
+        <source>Open the candidate&apos;s own log.</source>
+        <translation>请打开待测自己的日志。</translation>
+    </message>
+    <message>
+        <source>Open the log of the last stage.</source>
+        <translation>请打开最后一个 stage 的日志。</translation>
+    </message>
+    <message>
+        <source>Over steps {first:step}–{last:step} the candidate logs {claimed} ms a step, more than the {elapsed} ms that passed by its timestamps ({ratio:ratio}).</source>
+        <translation>第 {first:step}–{last:step} 步，待测记录的单步耗时为 {claimed} ms，比时间戳显示的实际耗时 {elapsed} ms 还长（{ratio:ratio}）。</translation>
+    </message>
+    <message>
+        <source>Over steps {first:step}–{last:step} the candidate logs {claimed} ms a step, while its timestamps give {elapsed} ms ({ratio:ratio}), without warm-up and pauses.</source>
+        <translation>第 {first:step}–{last:step} 步，待测记录的单步耗时为 {claimed} ms，而按时间戳推算为 {elapsed} ms（{ratio:ratio}，已剔除预热和停顿）。</translation>
+    </message>
+    <message>
+        <source>Over {points:count} {points:step|steps}, {metric} is on average {delta} ({relative:percent}) from the baseline, which is outside the tolerance.</source>
+        <translation>在 {points:count} 步上，{metric} 与基线平均相差 {delta}（{relative:percent}），超出容差。</translation>
+    </message>
+    <message>
+        <source>Past the first epoch, compare it only with runs that log at the same interval.</source>
+        <translation>第一个 epoch 之后的部分，请只与日志打印间隔相同的运行对比。</translation>
+    </message>
+    <message>
+        <source>Peak memory is {ratio:ratio} the baseline&apos;s, which is outside the limit.</source>
+        <translation>峰值显存是基线的 {ratio:ratio}，超出限值。</translation>
+    </message>
+    <message>
+        <source>RAR archives aren&apos;t read.</source>
+        <translation>不支持 RAR 压缩包。</translation>
+    </message>
+    <message>
+        <source>Ranks log different losses for the same step, first at step {step:step}. The last one logged is used.</source>
+        <translation>不同 rank 在同一步记录的 loss 不同，最早在第 {step:step} 步。已采用最后记录的值。</translation>
+    </message>
+    <message>
+        <source>Read both logs at that step: look for a skipped update, a change of loss scale, batch size or data, or an evaluation that left a mode switched.</source>
+        <translation>请查看两份日志的这一步：是否跳过了更新，loss scale、batch 大小或数据是否有变，评估后是否没有切回训练模式。</translation>
+    </message>
+    <message>
+        <source>Read both logs the same way.</source>
+        <translation>请用相同的方式读取两份日志。</translation>
+    </message>
+    <message>
+        <source>Read with your dialect “{name}”, which finds no loss here.</source>
+        <translation>已用你的日志模板“{name}”读取，但没有找到 loss。</translation>
+    </message>
+    <message>
+        <source>Read with your dialect “{name}”, which takes “{field}” as the loss.</source>
+        <translation>已用你的日志模板“{name}”读取，它以“{field}”作为 loss。</translation>
+    </message>
+    <message>
+        <source>Reading was cancelled.</source>
+        <translation>已取消读取。</translation>
+    </message>
+    <message>
+        <source>Relink it; the notes and the decision are kept.</source>
+        <translation>请重新关联；批注和评审结论都会保留。</translation>
+    </message>
+    <message>
+        <source>Relink the original, or decide again.</source>
+        <translation>请重新关联原始文件，或重新给出结论。</translation>
+    </message>
+    <message>
+        <source>Relink the original, or review it again.</source>
+        <translation>请重新关联原始文件，或重新评审。</translation>
+    </message>
+    <message>
+        <source>Repeat the baseline: where training is unstable, honest reruns can do this too.</source>
+        <translation>请复跑基线：训练不稳定时，正常的复跑也会出现这种情况。</translation>
+    </message>
+    <message>
+        <source>Rerun both from one checkpoint.</source>
+        <translation>请让两边从同一个 checkpoint 重跑。</translation>
+    </message>
+    <message>
+        <source>Rerun with one seed, or from one checkpoint.</source>
+        <translation>请用同一个随机种子，或从同一个 checkpoint 重跑。</translation>
+    </message>
+    <message>
+        <source>Rerun with the same {key}, or waive the difference (--waive {key}).</source>
+        <translation>请用相同的 {key} 重跑，或豁免此差异（--waive {key}）。</translation>
+    </message>
+    <message>
+        <source>Rerun with the same {settings}, or compare means over a window instead of single steps.</source>
+        <translation>请用相同的 {settings} 重跑，或改为对比区间均值，而不是逐步对比。</translation>
+    </message>
+    <message>
+        <source>Run one step from one checkpoint on one batch with dropout off, and compare each layer&apos;s output.</source>
+        <translation>请关闭 dropout，用同一个 checkpoint 和同一个 batch 跑一步，逐层对比输出。</translation>
+    </message>
+    <message>
+        <source>Run the baseline again and mark it as a repeat (--repeat), to see how much is chance.</source>
+        <translation>请再跑一次基线并标记为复跑（--repeat），看看其中有多少是随机波动。</translation>
+    </message>
+    <message>
+        <source>Run the baseline again and mark it as a repeat (--repeat).</source>
+        <translation>请再跑一次基线，并将其标记为复跑（--repeat）。</translation>
+    </message>
+    <message>
+        <source>Run the candidate to the end, or judge only the steps up to {last:step}.</source>
+        <translation>请把待测跑完，或只判定到第 {last:step} 步。</translation>
+    </message>
+    <message>
+        <source>Save it again, or as CSV.</source>
+        <translation>请重新保存，或另存为 CSV。</translation>
+    </message>
+    <message>
+        <source>Save it as xlsx or CSV, without a password.</source>
+        <translation>请另存为不带密码的 xlsx 或 CSV。</translation>
+    </message>
+    <message>
+        <source>Save the log to a file, and open that.</source>
+        <translation>请把日志保存为文件后再打开。</translation>
+    </message>
+    <message>
+        <source>Save the review without its logs, and send the folder with it.</source>
+        <translation>请保存不含日志的评审，并连同日志文件夹一起发送。</translation>
+    </message>
+    <message>
+        <source>Settings that can change the batches, the first weights or the schedule differ ({settings}), and the curves bear it out.</source>
+        <translation>可能改变 batch、初始权重或学习率调度的配置不一致（{settings}），曲线也印证了这一点。</translation>
+    </message>
+    <message>
+        <source>Shift the candidate&apos;s steps by {shift:signed} and compare again.</source>
+        <translation>请把待测的步数偏移 {shift:signed} 后重新对比。</translation>
+    </message>
+    <message>
+        <source>Some values in this export each stand for several steps.</source>
+        <translation>此导出文件中，部分数值是多步合并的结果。</translation>
+    </message>
+    <message>
+        <source>Speed is checked, but one of the runs has no step times or rates after warm-up in the window.</source>
+        <translation>规则要检查速度，但有一方在判定区间内没有预热后的单步耗时或吞吐。</translation>
+    </message>
+    <message>
+        <source>Speed is checked, but the logged step times don&apos;t agree with the rest of the log.</source>
+        <translation>规则要检查速度，但记录的单步耗时与日志的其他内容不符。</translation>
+    </message>
+    <message>
+        <source>The JSON document has more than {most:count} values.</source>
+        <translation>JSON 文档中的值超过 {most:count} 个。</translation>
+    </message>
+    <message>
+        <source>The JSON is malformed at line {line:step}; the rest of that record or document was left out.</source>
+        <translation>JSON 在第 {line:step} 行格式有误，该记录或文档的其余部分已忽略。</translation>
+    </message>
+    <message>
+        <source>The JSON is nested more than {most:count} deep at line {line:step}.</source>
+        <translation>JSON 在第 {line:step} 行嵌套超过 {most:count} 层。</translation>
+    </message>
+    <message>
+        <source>The archive has more than {most:count} entries.</source>
+        <translation>压缩包中的条目超过 {most:count} 个。</translation>
+    </message>
+    <message>
+        <source>The archive holds no files.</source>
+        <translation>压缩包中没有文件。</translation>
+    </message>
+    <message>
+        <source>The archive is damaged or cut short ({cause}).</source>
+        <translation>压缩包已损坏或不完整（{cause}）。</translation>
+    </message>
+    <message>
+        <source>The archive is protected by a password.</source>
+        <translation>压缩包有密码保护。</translation>
+    </message>
+    <message>
+        <source>The baseline and the candidate were both read from {file}, so the run is compared with itself.</source>
+        <translation>基线和待测都读自 {file}，相当于自己与自己对比。</translation>
+    </message>
+    <message>
+        <source>The baseline doesn&apos;t log {metric}.</source>
+        <translation>基线没有记录 {metric}。</translation>
+    </message>
+    <message>
+        <source>The baseline ends at step {last:step}, under half of the way to the candidate&apos;s step {end:step}.</source>
+        <translation>基线止于第 {last:step} 步，不到待测（至第 {end:step} 步）的一半。</translation>
+    </message>
+    <message>
+        <source>The baseline has no training loss.</source>
+        <translation>基线没有训练 loss。</translation>
+    </message>
+    <message>
+        <source>The baseline logs {metric} as a mean over each interval, so the candidate&apos;s finer records were averaged to match.</source>
+        <translation>基线记录的 {metric} 是每个打印间隔内的均值，因此已把待测更细的记录取平均后再对比。</translation>
+    </message>
+    <message>
+        <source>The baseline&apos;s framework counts steps from {baseline} and the candidate&apos;s from {candidate}, so the same number probably means different steps.</source>
+        <translation>基线的框架从 {baseline} 开始计步，待测从 {candidate} 开始，因此相同的编号很可能不是同一步。</translation>
+    </message>
+    <message>
+        <source>The baseline&apos;s values come from its field &quot;{baseline}&quot; and the candidate&apos;s from &quot;{candidate}&quot;, though one log has both.</source>
+        <translation>基线的数值取自字段“{baseline}”，待测取自“{candidate}”，但其中一份日志同时含有这两个字段。</translation>
+    </message>
+    <message>
+        <source>The baseline&apos;s {metric} is NaN or infinite at step {step:step}, so there is nothing to hold the candidate to.</source>
+        <translation>基线的 {metric} 在第 {step:step} 步为 NaN 或 inf，无法作为待测的参照。</translation>
+    </message>
+    <message>
+        <source>The candidate ({candidate}) has the same loss as the baseline ({baseline}) at all {count:count} shared steps, and the same {metric} at {timed:count}, as one run saved in two formats would.</source>
+        <translation>待测（{candidate}）与基线（{baseline}）在全部 {count:count} 个共有步上的 loss 都相同，{metric} 也有 {timed:count} 步相同，像是同一次运行保存成了两种格式。</translation>
+    </message>
+    <message>
+        <source>The candidate doesn&apos;t log {metric}.</source>
+        <translation>待测没有记录 {metric}。</translation>
+    </message>
+    <message>
+        <source>The candidate ends at step {last:step}, but the baseline goes on to step {end:step}.</source>
+        <translation>待测止于第 {last:step} 步，而基线一直跑到第 {end:step} 步。</translation>
+    </message>
+    <message>
+        <source>The candidate goes on to step {last:step}; after the baseline&apos;s last step, {end:step}, it is not judged.</source>
+        <translation>待测一直跑到第 {last:step} 步；基线止于第 {end:step} 步，之后的部分未判定。</translation>
+    </message>
+    <message>
+        <source>The candidate has no training loss.</source>
+        <translation>待测没有训练 loss。</translation>
+    </message>
+    <message>
+        <source>The candidate has the baseline&apos;s loss at all {count:count} shared steps, and its {metric} at {timed:count}. Separate runs can repeat a loss, but their timings vary.</source>
+        <translation>待测在全部 {count:count} 个共有步上的 loss 都与基线相同，{metric} 也有 {timed:count} 步相同。独立的两次运行可以复现 loss，但耗时总会有波动。</translation>
+    </message>
+    <message>
+        <source>The candidate has the baseline&apos;s loss at all {count:count} shared steps, and its {metric} follows the baseline&apos;s step by step, at {ratio:ratio} to the last logged digit. The timings of separate runs vary independently.</source>
+        <translation>待测在全部 {count:count} 个共有步上的 loss 都与基线相同，且 {metric} 每一步都是基线的 {ratio:ratio}，精确到记录的最后一位。独立运行的耗时应各自波动。</translation>
+    </message>
+    <message>
+        <source>The candidate lacks {count:count} of the baseline&apos;s steps, the first being step {step:step}.</source>
+        <translation>待测比基线少 {count:count} 步，最早缺的是第 {step:step} 步。</translation>
+    </message>
+    <message>
+        <source>The candidate leaves the spread of the baseline&apos;s repeats at {outside:count} of {count:count} steps, furthest at step {step:step}. That is from {repeats:count} repeats.</source>
+        <translation>在 {count:count} 步中，待测有 {outside:count} 步超出基线复跑的波动范围，第 {step:step} 步偏离最大。依据为 {repeats:count} 次复跑。</translation>
+    </message>
+    <message>
+        <source>The candidate leaves the spread of the baseline&apos;s repeats at {outside:count} of {count:count} steps, furthest at step {step:step}. {repeats:count} {repeats:repeat is|repeats are} too few to know the spread well.</source>
+        <translation>在 {count:count} 步中，待测有 {outside:count} 步超出基线复跑的波动范围，第 {step:step} 步偏离最大。但只有 {repeats:count} 次复跑，不足以准确估计波动范围。</translation>
+    </message>
+    <message>
+        <source>The candidate logs a {metric} of {logged}, which is {ratio:ratio} the {derived} that follows from its batch and step time.</source>
+        <translation>待测记录的 {metric} 为 {logged}，是按 batch 和单步耗时推算值 {derived} 的 {ratio:ratio}。</translation>
+    </message>
+    <message>
+        <source>The candidate logs {metric} as a mean over each interval, so the baseline&apos;s finer records were averaged to match.</source>
+        <translation>待测记录的 {metric} 是每个打印间隔内的均值，因此已把基线更细的记录取平均后再对比。</translation>
+    </message>
+    <message>
+        <source>The candidate starts at step {first:step}, but the baseline at step {start:step}.</source>
+        <translation>待测从第 {first:step} 步开始，而基线从第 {start:step} 步开始。</translation>
+    </message>
+    <message>
+        <source>The candidate stays to one side of the baseline, by {delta:signed} on average, which is more than its repeats do. That is from {repeats:count} repeats.</source>
+        <translation>待测持续偏向基线的一侧，平均偏差 {delta:signed}，大于基线各次复跑的偏差。依据为 {repeats:count} 次复跑。</translation>
+    </message>
+    <message>
+        <source>The candidate stays to one side of the baseline, by {delta:signed} on average, which is more than its repeats do. {repeats:count} {repeats:repeat is|repeats are} too few to know the spread well.</source>
+        <translation>待测持续偏向基线的一侧，平均偏差 {delta:signed}，大于基线各次复跑的偏差。但只有 {repeats:count} 次复跑，不足以准确估计波动范围。</translation>
+    </message>
+    <message>
+        <source>The candidate stays within the spread of the baseline&apos;s repeats at {inside:count} of {count:count} steps, and shows no bias. That is from {repeats:count} repeats.</source>
+        <translation>在 {count:count} 步中，待测有 {inside:count} 步处于基线复跑的波动范围内，且没有系统性偏差。依据为 {repeats:count} 次复跑。</translation>
+    </message>
+    <message>
+        <source>The candidate stays within the spread of the baseline&apos;s repeats at {inside:count} of {count:count} steps, and shows no bias. {repeats:count} {repeats:repeat is|repeats are} too few to know the spread well.</source>
+        <translation>在 {count:count} 步中，待测有 {inside:count} 步处于基线复跑的波动范围内，且没有系统性偏差。但只有 {repeats:count} 次复跑，不足以准确估计波动范围。</translation>
+    </message>
+    <message>
+        <source>The candidate&apos;s grad norm is NaN at step {step:step}; the baseline&apos;s never is.</source>
+        <translation>待测的 grad norm 在第 {step:step} 步为 NaN，而基线从未出现 NaN。</translation>
+    </message>
+    <message>
+        <source>The candidate&apos;s log goes from step {before:step} straight to step {after:step}. It has {gaps:count} such {gaps:gap|gaps}, where the baseline has {count:count} {count:record|records}.</source>
+        <translation>待测的日志从第 {before:step} 步直接跳到了第 {after:step} 步。这样的缺口共 {gaps:count} 处，基线在其中有 {count:count} 条记录。</translation>
+    </message>
+    <message>
+        <source>The candidate&apos;s loss differs from the baseline&apos;s by {offset:signed} at all {count:count} shared steps, to the last logged digit. The difference between separate runs varies from step to step.</source>
+        <translation>在全部 {count:count} 个共有步上，待测的 loss 都与基线相差 {offset:signed}，精确到记录的最后一位。独立运行之间的误差应随步变化。</translation>
+    </message>
+    <message>
+        <source>The candidate&apos;s model is smaller than the baseline&apos;s ({settings}), so each step takes less work and memory.</source>
+        <translation>待测的模型比基线小（{settings}），因此每步的计算量和显存都更少。</translation>
+    </message>
+    <message>
+        <source>The candidate&apos;s sequences are shorter than the baseline&apos;s ({settings}), so each sample takes less work and memory.</source>
+        <translation>待测的序列比基线短（{settings}），因此每个样本的计算量和显存都更少。</translation>
+    </message>
+    <message>
+        <source>The candidate&apos;s {metric} is NaN or infinite at step {step:step}, outside the steps that are judged.</source>
+        <translation>待测的 {metric} 在第 {step:step} 步为 NaN 或 inf，该步不在判定范围内。</translation>
+    </message>
+    <message>
+        <source>The candidate&apos;s {metric} is NaN or infinite at {failing:count} of {points:count} checked {points:step|steps}.</source>
+        <translation>在检查的 {points:count} 步中，待测的 {metric} 有 {failing:count} 步为 NaN 或 inf。</translation>
+    </message>
+    <message>
+        <source>The candidate&apos;s {metric} is steadily {ratio:ratio} the baseline&apos;s, a factor that matches ln 2.</source>
+        <translation>待测的 {metric} 稳定为基线的 {ratio:ratio}，该倍数与 ln 2 吻合。</translation>
+    </message>
+    <message>
+        <source>The candidate&apos;s {metric} is steadily {ratio:ratio} the baseline&apos;s, a factor that matches the change of {setting} from {baseline} to {candidate}.</source>
+        <translation>待测的 {metric} 稳定为基线的 {ratio:ratio}，该倍数与 {setting} 从 {baseline} 变为 {candidate} 吻合。</translation>
+    </message>
+    <message>
+        <source>The candidate&apos;s {metric} is steadily {ratio:ratio} the baseline&apos;s, a factor that matches {setting} {factor}.</source>
+        <translation>待测的 {metric} 稳定为基线的 {ratio:ratio}，该倍数与 {setting} {factor} 吻合。</translation>
+    </message>
+    <message>
+        <source>The candidate&apos;s {metric} is steadily {ratio:ratio} the baseline&apos;s, which suggests another normalisation.</source>
+        <translation>待测的 {metric} 稳定为基线的 {ratio:ratio}，可能是归一化方式不同。</translation>
+    </message>
+    <message>
+        <source>The candidate&apos;s {metric} turns NaN or infinite at step {step:step}, where the baseline&apos;s is finite.</source>
+        <translation>待测的 {metric} 在第 {step:step} 步变为 NaN 或 inf，而基线在该步正常。</translation>
+    </message>
+    <message>
+        <source>The comma in “{name}” was taken as a thousands separator. It could be a decimal comma.</source>
+        <translation>“{name}”中的逗号已按千位分隔符处理，但也可能是小数点。</translation>
+    </message>
+    <message>
+        <source>The comma of “{text}” in line {line:step} could mark decimals or thousands. It was read as {value}.</source>
+        <translation>第 {line:step} 行“{text}”中的逗号可能是小数点，也可能是千位分隔符。已按 {value} 读取。</translation>
+    </message>
+    <message>
+        <source>The counter rises by {stride:count} a record, so it may count samples and not steps. It is used as the step.</source>
+        <translation>计数器每条记录增加 {stride:count}，可能计的是样本数而不是步数。目前将其用作步数。</translation>
+    </message>
+    <message>
+        <source>The dialect can&apos;t be saved as {file}: {cause}.</source>
+        <translation>无法把日志模板保存为 {file}：{cause}。</translation>
+    </message>
+    <message>
+        <source>The dialect {file} can&apos;t be opened.</source>
+        <translation>无法打开日志模板 {file}。</translation>
+    </message>
+    <message>
+        <source>The dialect {file} has an unknown field, “{field}”.</source>
+        <translation>日志模板 {file} 含有未知字段“{field}”。</translation>
+    </message>
+    <message>
+        <source>The dialect {file} is not valid JSON at line {line:step}: {cause}.</source>
+        <translation>日志模板 {file} 的第 {line:step} 行不是有效的 JSON：{cause}。</translation>
+    </message>
+    <message>
+        <source>The dialect {file} needs “format”: {supported:step}. It may be from a later version of Lockstep.</source>
+        <translation>日志模板 {file} 须含有 &quot;format&quot;: {supported:step}。它可能来自更新版本的 Lockstep。</translation>
+    </message>
+    <message>
+        <source>The dialect “{name}” extends “{base}”, which is not a built-in dialect.</source>
+        <translation>日志模板“{name}”继承自“{base}”，但后者不是内置模板。</translation>
+    </message>
+    <message>
+        <source>The difference shows no known pattern of a fault; honest reruns can stray like this too.</source>
+        <translation>误差不符合任何已知的故障特征；正常的复跑也可能有这样的偏离。</translation>
+    </message>
+    <message>
+        <source>The evaluation loss is that of each evaluation&apos;s last logged batch. No mean was found.</source>
+        <translation>没有找到评估 loss 的均值，因此取每次评估最后记录的那个 batch。</translation>
+    </message>
+    <message>
+        <source>The event at byte {byte:count} is damaged. Damaged events were left out.</source>
+        <translation>第 {byte:count} 字节处的事件已损坏，损坏的事件均已忽略。</translation>
+    </message>
+    <message>
+        <source>The fields here are: {known}.</source>
+        <translation>此处可用的字段：{known}。</translation>
+    </message>
+    <message>
+        <source>The file doesn&apos;t say what its values are; they were taken as the loss.</source>
+        <translation>文件没有说明这些数值的含义，已视为 loss。</translation>
+    </message>
+    <message>
+        <source>The file has changed since it was read.</source>
+        <translation>文件在读取后已被改动。</translation>
+    </message>
+    <message>
+        <source>The file holds more than {most:count} runs.</source>
+        <translation>文件中的运行超过 {most:count} 个。</translation>
+    </message>
+    <message>
+        <source>The file is cut off in its last event, which was left out.</source>
+        <translation>文件的最后一个事件被截断，已忽略。</translation>
+    </message>
+    <message>
+        <source>The file is cut off in line {line:step}, so the unfinished part was left out.</source>
+        <translation>文件在第 {line:step} 行被截断，不完整的部分已忽略。</translation>
+    </message>
+    <message>
+        <source>The file is damaged or cut short; only what came before that was read.</source>
+        <translation>文件已损坏或不完整，只读取了损坏处之前的内容。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>文件为空。</translation>
+    </message>
+    <message>
+        <source>The first loss agrees, but at step {step:step} the losses differ by {delta:signed}. That points to the backward pass or the optimizer.</source>
+        <translation>首步的 loss 一致，但第 {step:step} 步的 loss 相差 {delta:signed}。问题可能出在反向计算或优化器。</translation>
+    </message>
+    <message>
+        <source>The first loss and grad norm agree, but at step {step:step} the losses differ by {delta:signed}. That points to the optimizer.</source>
+        <translation>首步的 loss 和 grad norm 一致，但第 {step:step} 步的 loss 相差 {delta:signed}。问题可能出在优化器。</translation>
+    </message>
+    <message>
+        <source>The folder has more than {most:count} entries.</source>
+        <translation>文件夹中的条目超过 {most:count} 个。</translation>
+    </message>
+    <message>
+        <source>The initial weights probably differ: the delta is already {delta:signed} at step {step:step}, and Megatron seeds each pipeline stage separately, so PP {baselinePp} and PP {candidatePp} start from different weights.</source>
+        <translation>初始权重很可能不同：第 {step:step} 步的误差已达 {delta:signed}；Megatron 为每个流水线 stage 单独设置种子，因此 PP {baselinePp} 和 PP {candidatePp} 的初始权重不同。</translation>
+    </message>
+    <message>
+        <source>The job reached its time limit: {text}</source>
+        <translation>任务已达到时间上限：{text}</translation>
+    </message>
+    <message>
+        <source>The kernel summary in {file} lacks rows: its percentages imply more time than it lists.</source>
+        <translation>{file} 中的 kernel 汇总缺少部分行：按百分比推算的总耗时多于已列出的耗时。</translation>
+    </message>
+    <message>
+        <source>The learning rate of {run} jumps from {before} to {after} where it resumes, at step {step:step}.</source>
+        <translation>{run} 在第 {step:step} 步续训时，学习率从 {before} 跳变到 {after}。</translation>
+    </message>
+    <message>
+        <source>The learning rates differ from step {step:step}. At step {widest:step} the baseline&apos;s is {baseline} and the candidate&apos;s {candidate}.</source>
+        <translation>学习率从第 {step:step} 步起不一致。第 {widest:step} 步时基线为 {baseline}，待测为 {candidate}。</translation>
+    </message>
+    <message>
+        <source>The line of step 2 is the mean of steps 1 and 2, as Megatron prints it from v0.16.</source>
+        <translation>第 2 步的记录是第 1、2 步的均值，Megatron 自 v0.16 起如此打印。</translation>
+    </message>
+    <message>
+        <source>The log doesn&apos;t say how long an epoch is. It was taken as {length:count} steps, from the last one logged.</source>
+        <translation>日志未给出每个 epoch 的步数，已按最后记录的步取为 {length:count} 步。</translation>
+    </message>
+    <message>
+        <source>The log ends at step {step:step} of {planned:step}.</source>
+        <translation>日志止于第 {step:step} 步，计划为 {planned:step} 步。</translation>
+    </message>
+    <message>
+        <source>The log has more than {limit:count} metrics. The later ones are left out.</source>
+        <translation>日志中的指标超过 {limit:count} 个，靠后的已忽略。</translation>
+    </message>
+    <message>
+        <source>The log has no steps, so its epochs are used as steps.</source>
+        <translation>日志中没有步数，因此以 epoch 作为步数。</translation>
+    </message>
+    <message>
+        <source>The log has no steps, so its records are counted from 1.</source>
+        <translation>日志中没有步数，因此按记录顺序从 1 开始计步。</translation>
+    </message>
+    <message>
+        <source>The log has {count:count} {count:restart|restarts}. From step {step:step} on, the last attempt is used.</source>
+        <translation>日志中有 {count:count} 次重启。从第 {step:step} 步起，采用最后一次的记录。</translation>
+    </message>
+    <message>
+        <source>The log starts in epoch {epoch:step} and doesn&apos;t say how long an epoch is, so its steps count from the start of that epoch.</source>
+        <translation>日志从 epoch {epoch:step} 开始，且未给出每个 epoch 的步数，因此从该 epoch 的起点开始计步。</translation>
+    </message>
+    <message>
+        <source>The log starts in epoch {epoch:step}. Its steps are numbered as if the run began with epoch 1, at {length:count} steps an epoch.</source>
+        <translation>日志从 epoch {epoch:step} 开始。步数按训练始于 epoch 1、每个 epoch {length:count} 步推算。</translation>
+    </message>
+    <message>
+        <source>The loss is 0 beside a NaN grad norm at {count:count} {count:step|steps}, first at step {step:step}. It counts as NaN.</source>
+        <translation>有 {count:count} 步的 loss 为 0 而 grad norm 为 NaN，最早在第 {step:step} 步。这些 loss 按 NaN 处理。</translation>
+    </message>
+    <message>
+        <source>The loss is left out of {count:count} step {count:line|lines}, first at step {step:step}. This format does so when it is NaN, so it counts as NaN.</source>
+        <translation>有 {count:count} 行训练记录缺少 loss，最早在第 {step:step} 步。此格式在 loss 为 NaN 时会将其省略，因此按 NaN 处理。</translation>
+    </message>
+    <message>
+        <source>The loss of {run} is exactly {level} at every step from {step:step}, while the other run&apos;s keeps moving.</source>
+        <translation>{run} 从第 {step:step} 步起每一步的 loss 都恰好是 {level}，而另一方仍在变化。</translation>
+    </message>
+    <message>
+        <source>The loss of {run} jumps by {jump:signed} against the other run where it resumes, at step {step:step}.</source>
+        <translation>{run} 在第 {step:step} 步续训时，loss 相对另一方跳变了 {jump:signed}。</translation>
+    </message>
+    <message>
+        <source>The losses already differ by {delta:signed} at step {step:step}, the first that both logs have, so the cause lies at or before it.</source>
+        <translation>在两份日志共有的第一步（第 {step:step} 步），loss 就已相差 {delta:signed}，因此原因出在这一步或更早。</translation>
+    </message>
+    <message>
+        <source>The losses differ by {delta:signed} at step {step:step}, before any update. That points to the initial weights, dropout, the data or the forward pass.</source>
+        <translation>第 {step:step} 步尚未更新参数，loss 就已相差 {delta:signed}。问题可能出在初始权重、dropout、数据或前向计算。</translation>
+    </message>
+    <message>
+        <source>The losses differ by {delta:signed} at step {step:step}, before any update. The seeds differ, so the initial weights or the dropout probably do.</source>
+        <translation>第 {step:step} 步尚未更新参数，loss 就已相差 {delta:signed}。两边的随机种子不同，因此初始权重或 dropout 很可能也不同。</translation>
+    </message>
+    <message>
+        <source>The markers in {file} were not read: line {line:step}: {cause}.</source>
+        <translation>未能读取 {file} 中的模式标记：第 {line:step} 行：{cause}。</translation>
+    </message>
+    <message>
+        <source>The mean of {metric} is {delta:signed} ({relative:signed-percent}) from the baseline&apos;s, which is outside the tolerance.</source>
+        <translation>{metric} 的均值与基线相差 {delta:signed}（{relative:signed-percent}），超出容差。</translation>
+    </message>
+    <message>
+        <source>The median of {metric} is {delta:signed} ({relative:signed-percent}) from the baseline&apos;s, which is outside the tolerance.</source>
+        <translation>{metric} 的中位数与基线相差 {delta:signed}（{relative:signed-percent}），超出容差。</translation>
+    </message>
+    <message>
+        <source>The pass says little: at {dwarfed:count} of {count:count} steps the tolerance is wider than the value itself (typically {band} against {level}).</source>
+        <translation>此次通过的参考价值有限：{count:count} 步中有 {dwarfed:count} 步的容差比数值本身还大（典型情况为容差 {band}，数值 {level}）。</translation>
+    </message>
+    <message>
+        <source>The pass says little: values are rounded to {unit}, which is as coarse as the tolerance of {band}.</source>
+        <translation>此次通过的参考价值有限：数值已舍入到 {unit}，粒度不比容差 {band} 更细。</translation>
+    </message>
+    <message>
+        <source>The repeat {name} did other work or lies far from the baseline, so it says nothing of the baseline&apos;s noise.</source>
+        <translation>复跑 {name} 的训练任务不同或偏离基线太远，不能反映基线的固有波动。</translation>
+    </message>
+    <message>
+        <source>The repeat {name} has the candidate&apos;s own values, so the noise floor would excuse anything that the candidate does.</source>
+        <translation>复跑 {name} 的数值与待测完全相同，据此得出的固有波动会放过待测的任何偏差。</translation>
+    </message>
+    <message>
+        <source>The rule checks {metric}, which the candidate doesn&apos;t log.</source>
+        <translation>规则要检查 {metric}，但待测没有记录。</translation>
+    </message>
+    <message>
+        <source>The rule passes, but the curves plainly disagree: {apart:count} of {count:count} steps are more than {gap:percent} apart, and the delta reaches {delta:signed} at step {step:step}.</source>
+        <translation>虽然满足规则，但曲线明显没有对齐：{count:count} 步中有 {apart:count} 步相差超过 {gap:percent}，第 {step:step} 步的误差达到 {delta:signed}。</translation>
+    </message>
+    <message>
+        <source>The rule uses the noise floor, but no run is marked as a repeat of the baseline.</source>
+        <translation>规则要用到固有波动，但没有运行被标记为基线的复跑。</translation>
+    </message>
+    <message>
+        <source>The rules are: {known}.</source>
+        <translation>现有规则：{known}。</translation>
+    </message>
+    <message>
+        <source>The run ended with an error: {text}</source>
+        <translation>运行报错退出：{text}</translation>
+    </message>
+    <message>
+        <source>The run ran out of memory: {text}</source>
+        <translation>运行时内存不足（OOM）：{text}</translation>
+    </message>
+    <message>
+        <source>The run was stopped from outside: {text}</source>
+        <translation>运行被外部终止：{text}</translation>
+    </message>
+    <message>
+        <source>The runs begin to drift apart near step {step:step}. Over steps {first:step}–{last:step} the mean delta is {delta:signed} ({relative:percent}), beyond the tolerance.</source>
+        <translation>两条曲线从第 {step:step} 步附近开始逐渐漂移。第 {first:step}–{last:step} 步的平均误差为 {delta:signed}（{relative:percent}），超出容差。</translation>
+    </message>
+    <message>
+        <source>The runs begin to part near step {step:step}. Over steps {first:step}–{last:step} the mean delta is {delta:signed} ({relative:percent}), beyond the tolerance; later that gap closes.</source>
+        <translation>两条曲线从第 {step:step} 步附近开始分叉。第 {first:step}–{last:step} 步的平均误差为 {delta:signed}（{relative:percent}），超出容差；之后差距又收拢。</translation>
+    </message>
+    <message>
+        <source>The runs did different work: {key} is {baseline} in the baseline and {candidate} in the candidate.</source>
+        <translation>两边的训练任务不同：基线的 {key} 为 {baseline}，待测为 {candidate}。</translation>
+    </message>
+    <message>
+        <source>The runs log {metric} as means over different intervals, so both were averaged over the intervals that they share.</source>
+        <translation>两边记录的 {metric} 是不同打印间隔内的均值，因此已按共有的间隔分别取平均。</translation>
+    </message>
+    <message>
+        <source>The runs part abruptly at step {step:step}. Over steps {first:step}–{last:step} the mean delta is {delta:signed} ({relative:percent}), beyond the tolerance.</source>
+        <translation>两条曲线在第 {step:step} 步突然分叉。第 {first:step}–{last:step} 步的平均误差为 {delta:signed}（{relative:percent}），超出容差。</translation>
+    </message>
+    <message>
+        <source>The runs probably saw different batches from step {step:step}: their wiggles stop matching there (correlation {correlation}), while their means stay close ({baseline} and {candidate}).</source>
+        <translation>从第 {step:step} 步起，两边读到的 batch 很可能不同：抖动从该处开始不再吻合（相关系数 {correlation}），但均值仍然接近（{baseline} 和 {candidate}）。</translation>
+    </message>
+    <message>
+        <source>The runs probably saw different batches: their step-to-step wiggles don&apos;t match (correlation {correlation}), while their means are close ({baseline} and {candidate}).</source>
+        <translation>两边读到的 batch 很可能不同：逐步的抖动不吻合（相关系数 {correlation}），但均值接近（{baseline} 和 {candidate}）。</translation>
+    </message>
+    <message>
+        <source>The runs share no step in the window.</source>
+        <translation>两边在判定区间内没有共有的步。</translation>
+    </message>
+    <message>
+        <source>The runs share only {shared:count} of the baseline&apos;s {count:count} steps in the window, too few to judge.</source>
+        <translation>判定区间内基线有 {count:count} 步，两边共有的只有 {shared:count} 步，不足以判定。</translation>
+    </message>
+    <message>
+        <source>The runs&apos; {metric} is identical as logged, over {count:count} {count:step|steps}. Values are rounded to {unit}, so a smaller difference would not show.</source>
+        <translation>两边记录的 {metric} 在 {count:count} 步上完全相同。数值已舍入到 {unit}，更小的差异无法体现。</translation>
+    </message>
+    <message>
+        <source>The runs&apos; {metric} is identical in every logged digit, over {count:count} {count:step|steps}.</source>
+        <translation>两边的 {metric} 在 {count:count} 步上每一位记录的数字都相同。</translation>
+    </message>
+    <message>
+        <source>The speedup is {ratio:ratio}, below the required {least:ratio}.</source>
+        <translation>加速比为 {ratio:ratio}，低于要求的 {least:ratio}。</translation>
+    </message>
+    <message>
+        <source>The step counter starts again while the loss carries on. This was taken as a new epoch.</source>
+        <translation>步数重新计起而 loss 保持连续，已视为进入新的 epoch。</translation>
+    </message>
+    <message>
+        <source>The step has no name in this log. The rising number on each line was taken for it.</source>
+        <translation>此日志的步数没有字段名，已将各行中递增的数字视为步数。</translation>
+    </message>
+    <message>
+        <source>The step numbers seem to be offset: the wiggles match when the candidate is shifted by {shift:signed} (correlation {correlation} over {count:count} steps).</source>
+        <translation>步数疑似错位：把待测偏移 {shift:signed} 后，两条曲线的抖动吻合（{count:count} 步上的相关系数为 {correlation}）。</translation>
+    </message>
+    <message>
+        <source>The table has more than {most:count} columns.</source>
+        <translation>表格超过 {most:count} 列。</translation>
+    </message>
+    <message>
+        <source>The text can&apos;t be read past line {line:step}. The steps up to there are used.</source>
+        <translation>第 {line:step} 行之后的文本无法读取，只采用此前的步。</translation>
+    </message>
+    <message>
+        <source>The two logs average {metric} in ways that can&apos;t be matched, so their values differ even for one and the same run.</source>
+        <translation>两份日志对 {metric} 取平均的方式无法换算，即使是同一次运行，数值也会不同。</translation>
+    </message>
+    <message>
+        <source>The whole log is in epoch {epoch:step}. Its steps are used as logged, though they may count from the start of that epoch.</source>
+        <translation>整份日志都在 epoch {epoch:step} 内。步数按记录值使用，但可能是从该 epoch 的起点计起的。</translation>
+    </message>
+    <message>
+        <source>The window reaches beyond the baseline, which has steps {first:step} to {last:step}.</source>
+        <translation>判定区间超出了基线的范围（第 {first:step} 至 {last:step} 步）。</translation>
+    </message>
+    <message>
+        <source>The window was clipped to the baseline&apos;s steps, {first:step} to {last:step}.</source>
+        <translation>判定区间已截取到基线的范围：第 {first:step} 至 {last:step} 步。</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged ({cause}).</source>
+        <translation>工作簿已损坏（{cause}）。</translation>
+    </message>
+    <message>
+        <source>There is no dialect or dialect file called “{name}”. The dialects are {known}.</source>
+        <translation>没有名为“{name}”的日志模板或模板文件。现有模板：{known}。</translation>
+    </message>
+    <message>
+        <source>There is no rule or rule file named {name}.</source>
+        <translation>没有名为 {name} 的规则或规则文件。</translation>
+    </message>
+    <message>
+        <source>There is no such file or folder.</source>
+        <translation>文件或文件夹不存在。</translation>
+    </message>
+    <message>
+        <source>There isn&apos;t enough memory to read it.</source>
+        <translation>内存不足，无法读取。</translation>
+    </message>
+    <message>
+        <source>These lists were left out, because the file doesn&apos;t say which steps they belong to: {names}.</source>
+        <translation>文件没有说明以下列表对应哪些步，因此已忽略：{names}。</translation>
+    </message>
+    <message>
+        <source>This JSON holds no series of steps or losses.</source>
+        <translation>此 JSON 中没有步数或 loss 序列。</translation>
+    </message>
+    <message>
+        <source>This event file holds no scalars.</source>
+        <translation>此事件文件中没有标量。</translation>
+    </message>
+    <message>
+        <source>This kind of file has no lines of text.</source>
+        <translation>此类文件没有文本行。</translation>
+    </message>
+    <message>
+        <source>This rule doesn&apos;t judge {metric}.</source>
+        <translation>此规则不判定 {metric}。</translation>
+    </message>
+    <message>
+        <source>To use it, give it its log&apos;s name, or name it config.</source>
+        <translation>如需使用，请把它改成与日志同名，或命名为 config。</translation>
+    </message>
+    <message>
+        <source>Try a smaller micro batch, recomputation or more parallelism.</source>
+        <translation>可尝试减小 micro batch、开启重计算或提高并行度。</translation>
+    </message>
+    <message>
+        <source>Unpack it, and open the folder with the logs.</source>
+        <translation>请先解压，再打开日志所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>Unpack it, and open the folder.</source>
+        <translation>请先解压，再打开文件夹。</translation>
+    </message>
+    <message>
+        <source>Unpack the outer ones.</source>
+        <translation>请先解压外层的压缩包。</translation>
+    </message>
+    <message>
+        <source>Update Lockstep to use this rule.</source>
+        <translation>请升级 Lockstep 后再使用此规则。</translation>
+    </message>
+    <message>
+        <source>Update Lockstep, or save under another name.</source>
+        <translation>请升级 Lockstep，或换一个文件名保存。</translation>
+    </message>
+    <message>
+        <source>Use a healthy baseline, or a window without those steps.</source>
+        <translation>请换用正常的基线，或让判定区间避开这些步。</translation>
+    </message>
+    <message>
+        <source>Use a longer baseline, or set the window to end at {last:step} to judge just those steps.</source>
+        <translation>请换用更长的基线，或把判定区间的终点设为 {last:step}，只判定这些步。</translation>
+    </message>
+    <message>
+        <source>Use a relative tolerance alone, or judge earlier steps.</source>
+        <translation>请只用相对容差，或判定更靠前的步。</translation>
+    </message>
+    <message>
+        <source>Use letters, digits, - and _, and not the name of a built-in dialect.</source>
+        <translation>请使用字母、数字、- 和 _，且不要与内置模板重名。</translation>
+    </message>
+    <message>
+        <source>Widen the window, or choose a rule that suits runs of this length.</source>
+        <translation>请扩大判定区间，或改用适合此训练长度的规则。</translation>
+    </message>
+    <message>
+        <source>Within one run, {key} changes from {before} to {after} at step {step:step}.</source>
+        <translation>在同一个运行中，{key} 在第 {step:step} 步从 {before} 变为 {after}。</translation>
+    </message>
+    <message>
+        <source>Write it as JSON lines, which have no such limit.</source>
+        <translation>请改用 JSON Lines 格式，它没有此限制。</translation>
+    </message>
+    <message>
+        <source>You don&apos;t have permission to read it.</source>
+        <translation>没有读取权限。</translation>
+    </message>
+    <message>
+        <source>{count:count} event files were read as one run, in the order that they were written.</source>
+        <translation>已按写入顺序把 {count:count} 个事件文件读为一个运行。</translation>
+    </message>
+    <message>
+        <source>{count:count} files were read as the ranks of one job.</source>
+        <translation>已将 {count:count} 个文件作为同一任务的各个 rank 读取。</translation>
+    </message>
+    <message>
+        <source>{count:count} more {count:place|places} couldn&apos;t be read either.</source>
+        <translation>另有 {count:count} 处也无法读取。</translation>
+    </message>
+    <message>
+        <source>{count:count} {count:line is|lines are} longer than {limit:count} bytes and left out, first line {line:step}.</source>
+        <translation>有 {count:count} 行超过 {limit:count} 字节，已忽略，最早在第 {line:step} 行。</translation>
+    </message>
+    <message>
+        <source>{failing:count} of {points:count} steps are outside the tolerance on {metric}, and the rule forgives {forgiven:count}; the furthest beyond it is {delta:signed} ({relative:signed-percent}) at step {step:step}.</source>
+        <translation>{points:count} 步中有 {failing:count} 步的 {metric} 超出容差，而规则只允许 {forgiven:count} 步；超出最多的是第 {step:step} 步，误差 {delta:signed}（{relative:signed-percent}）。</translation>
+    </message>
+    <message>
+        <source>{failing:count} of {points:count} {points:step|steps} {failing:is|are} outside the tolerance on {metric}; the furthest beyond it is {delta:signed} ({relative:signed-percent}) at step {step:step}.</source>
+        <translation>{points:count} 步中有 {failing:count} 步的 {metric} 超出容差；超出最多的是第 {step:step} 步，误差 {delta:signed}（{relative:signed-percent}）。</translation>
+    </message>
+    <message>
+        <source>{file} can&apos;t be read: {cause}.</source>
+        <translation>无法读取 {file}：{cause}。</translation>
+    </message>
+    <message>
+        <source>{file} can&apos;t be written: {cause}.</source>
+        <translation>无法写入 {file}：{cause}。</translation>
+    </message>
+    <message>
+        <source>{file} can&apos;t be written: {cause}. What was saved there before is unchanged.</source>
+        <translation>无法写入 {file}：{cause}。此前保存的内容未受影响。</translation>
+    </message>
+    <message>
+        <source>{file} has format version {version:count}, from a newer Lockstep.</source>
+        <translation>{file} 的格式版本为 {version:count}，来自更新版本的 Lockstep。</translation>
+    </message>
+    <message>
+        <source>{file} is damaged: the field {field} is missing or has a value that it can&apos;t have.</source>
+        <translation>{file} 已损坏：字段 {field} 缺失或取值无效。</translation>
+    </message>
+    <message>
+        <source>{file} is damaged: {cause}</source>
+        <translation>{file} 已损坏：{cause}</translation>
+    </message>
+    <message>
+        <source>{file} is not a Lockstep review.</source>
+        <translation>{file} 不是 Lockstep 评审文件。</translation>
+    </message>
+    <message>
+        <source>{file} is not valid JSON: {cause}</source>
+        <translation>{file} 不是有效的 JSON：{cause}</translation>
+    </message>
+    <message>
+        <source>{file} now holds other losses or times than when the decision was made. The verdict is of what it holds now.</source>
+        <translation>{file} 中的 loss 或耗时与给出评审结论时不同。当前判定基于现在的内容。</translation>
+    </message>
+    <message>
+        <source>{file} now holds other losses or times than when the review was saved. The verdict is of what it holds now.</source>
+        <translation>{file} 中的 loss 或耗时与保存评审时不同。当前判定基于现在的内容。</translation>
+    </message>
+    <message>
+        <source>{file} or a file beside it has changed since the review was saved, though its losses and times have not.</source>
+        <translation>评审保存后，{file} 或其旁边的文件有改动，但 loss 和耗时未变。</translation>
+    </message>
+    <message>
+        <source>{file} records the same losses, so it was read as part of this run.</source>
+        <translation>{file} 记录的 loss 相同，因此已并入此运行。</translation>
+    </message>
+    <message>
+        <source>{file} was saved by a newer Lockstep (format {version:count}), so this one neither opens nor overwrites it.</source>
+        <translation>{file} 由更新版本的 Lockstep 保存（格式 {version:count}），当前版本不会打开或覆盖它。</translation>
+    </message>
+    <message>
+        <source>{file}: A review&apos;s name must end in .lockstep.</source>
+        <translation>{file}：评审的文件名须以 .lockstep 结尾。</translation>
+    </message>
+    <message>
+        <source>{file}: the field {field} is missing.</source>
+        <translation>{file}：缺少字段 {field}。</translation>
+    </message>
+    <message>
+        <source>{file}: there is no field {field}.</source>
+        <translation>{file}：不支持字段 {field}。</translation>
+    </message>
+    <message>
+        <source>{file}: {cause}</source>
+        <translation>{file}：{cause}</translation>
+    </message>
+    <message>
+        <source>{file}: {field} ends before it starts.</source>
+        <translation>{file}：{field} 的终点早于起点。</translation>
+    </message>
+    <message>
+        <source>{file}: {field} is only for peak-memory and speedup.</source>
+        <translation>{file}：{field} 仅适用于 peak-memory 和 speedup。</translation>
+    </message>
+    <message>
+        <source>{file}: {field} must be a fraction below 1 such as 0.05, or a percentage such as &quot;5%&quot;.</source>
+        <translation>{file}：{field} 须为小于 1 的小数（如 0.05）或百分数（如 &quot;5%&quot;）。</translation>
+    </message>
+    <message>
+        <source>{file}: {field} must be a list.</source>
+        <translation>{file}：{field} 须为列表。</translation>
+    </message>
+    <message>
+        <source>{file}: {field} must be a number that is not negative.</source>
+        <translation>{file}：{field} 须为非负数。</translation>
+    </message>
+    <message>
+        <source>{file}: {field} must be a whole number that is not negative.</source>
+        <translation>{file}：{field} 须为非负整数。</translation>
+    </message>
+    <message>
+        <source>{file}: {field} must be an object.</source>
+        <translation>{file}：{field} 须为对象。</translation>
+    </message>
+    <message>
+        <source>{file}: {field} must be one of: {known}.</source>
+        <translation>{file}：{field} 须为以下之一：{known}。</translation>
+    </message>
+    <message>
+        <source>{file}: {field} must be text.</source>
+        <translation>{file}：{field} 须为字符串。</translation>
+    </message>
+    <message>
+        <source>{file}: {field} must be true or false.</source>
+        <translation>{file}：{field} 须为 true 或 false。</translation>
+    </message>
+    <message>
+        <source>{file}: {field} needs abs, rel or noise. For exact equality write &quot;abs&quot;: 0.</source>
+        <translation>{file}：{field} 需要 abs、rel 或 noise。要求完全相等时请写 &quot;abs&quot;: 0。</translation>
+    </message>
+    <message>
+        <source>{key} is {baseline} in the baseline and {candidate} in the candidate, which changes speed and memory.</source>
+        <translation>基线的 {key} 为 {baseline}，待测为 {candidate}，这会影响速度和显存。</translation>
+    </message>
+    <message>
+        <source>{key} is {baseline} in the baseline and {candidate} in the candidate; this difference was waived.</source>
+        <translation>基线的 {key} 为 {baseline}，待测为 {candidate}；此差异已豁免。</translation>
+    </message>
+    <message>
+        <source>{key} was set to {value} by hand, but it is {stated} in the file {file}.</source>
+        <translation>{key} 被手动设为 {value}，但文件 {file} 中为 {stated}。</translation>
+    </message>
+    <message>
+        <source>{log} has changed or gone since it was read, so it can&apos;t go into a bundle.</source>
+        <translation>{log} 在读取后已被改动或删除，无法一并打包。</translation>
+    </message>
+    <message>
+        <source>{name} continues the run from step {step:step}.</source>
+        <translation>{name} 从第 {step:step} 步起接续此运行。</translation>
+    </message>
+    <message>
+        <source>{run} does not seem to learn from step {step:step}: its loss stays near {level} while the other run&apos;s falls to {other}.</source>
+        <translation>{run} 从第 {step:step} 步起似乎不再收敛：其 loss 停在 {level} 附近，而另一方已降到 {other}。</translation>
+    </message>
+    <message>
+        <source>“{name}” can&apos;t be a dialect&apos;s name.</source>
+        <translation>“{name}”不能用作日志模板的名称。</translation>
+    </message>
+    <message>
+        <source>“{name}” has no unit, and was taken as {unit}.</source>
+        <translation>“{name}”没有单位，已按 {unit} 处理。</translation>
+    </message>
+    <message>
+        <source>“{name}” was taken as the time of one step, in {unit}. The log doesn&apos;t say so.</source>
+        <translation>已将“{name}”视为单步耗时，单位 {unit}，但日志并未说明。</translation>
+    </message>
+    <message>
+        <source>“{name}” was taken as the training loss. It could also be {others}.</source>
+        <translation>已将“{name}”视为训练 loss，但也可能是 {others}。</translation>
+    </message>
+</context>
+<context>
+    <name>PaneGrid</name>
+    <message>
+        <source>step</source>
+        <translation>步数</translation>
+    </message>
+</context>
+<context>
+    <name>PerformanceText</name>
+    <message>
+        <source>%1 (95% interval %2)</source>
+        <translation>%1（95% 置信区间 %2）</translation>
+    </message>
+    <message>
+        <source>%1 kernel, %2 ns in %3 launches</source>
+        <translation>%1 个 kernel，调用 %3 次，共 %2 ns</translation>
+    </message>
+    <message>
+        <source>%1 kernels, %2 ns in %3 launches</source>
+        <translation>%1 个 kernel，调用 %3 次，共 %2 ns</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>%1 per device: a scaling efficiency of %2</source>
+        <translation>单卡 %1，即扩展效率 %2</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 stalls lost %2, the longest at step %3</source>
+        <translation>卡顿 %1 次，共损失 %2，最长一次在第 %3 步</translation>
+    </message>
+    <message>
+        <source>%1 µs</source>
+        <translation>%1 µs</translation>
+    </message>
+    <message>
+        <source>%1 → %2 kernels, %3 → %4 ns (%5), %6 new, %7 gone</source>
+        <translation>kernel %1 → %2 个，%3 → %4 ns（%5），新增 %6 个，消失 %7 个</translation>
+    </message>
+    <message>
+        <source>%1, median %2</source>
+        <translation>%1，按中位数为 %2</translation>
+    </message>
+    <message>
+        <source>%1, no real difference</source>
+        <translation>%1，无显著差异</translation>
+    </message>
+    <message>
+        <source>a recording for Nsight Systems</source>
+        <translation>Nsight Systems 采集文件</translation>
+    </message>
+    <message>
+        <source>a stall at step %1 lost %2</source>
+        <translation>第 %1 步卡顿，损失 %2</translation>
+    </message>
+    <message>
+        <source>complete</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>crashed</source>
+        <translation>崩溃</translation>
+    </message>
+    <message>
+        <source>ended early</source>
+        <translation>提前结束</translation>
+    </message>
+    <message>
+        <source>from a running mean, which includes warm-up</source>
+        <translation>取自累计均值，含预热</translation>
+    </message>
+    <message>
+        <source>no error</source>
+        <translation>无报错</translation>
+    </message>
+    <message>
+        <source>no steps</source>
+        <translation>无训练步</translation>
+    </message>
+    <message>
+        <source>not seen</source>
+        <translation>未见生效</translation>
+    </message>
+    <message>
+        <source>out of memory</source>
+        <translation>内存不足（OOM）</translation>
+    </message>
+    <message>
+        <source>over steps %1: %2</source>
+        <translation>第 %1 步：%2</translation>
+    </message>
+    <message>
+        <source>ran</source>
+        <translation>已生效</translation>
+    </message>
+    <message>
+        <source>set</source>
+        <translation>已设置</translation>
+    </message>
+    <message>
+        <source>speedup %1</source>
+        <translation>加速比 %1</translation>
+    </message>
+    <message>
+        <source>the global batch changes during the run</source>
+        <translation>global batch 在训练中有变化</translation>
+    </message>
+    <message>
+        <source>timed by the log&apos;s moving mean</source>
+        <translation>耗时取自日志的滑动均值</translation>
+    </message>
+    <message>
+        <source>timed by the log&apos;s moving median, which hides stalls</source>
+        <translation>耗时取自日志的滑动中位数，无法反映卡顿</translation>
+    </message>
+    <message>
+        <source>timed by the log&apos;s running mean, warm-up included</source>
+        <translation>耗时取自日志的累计均值，含预热</translation>
+    </message>
+    <message>
+        <source>warm-up takes %1 less</source>
+        <translation>预热少用 %1</translation>
+    </message>
+    <message>
+        <source>warm-up takes %1 longer</source>
+        <translation>预热多用 %1</translation>
+    </message>
+    <message>
+        <source>warm-up takes %1 longer, paid back at step %2</source>
+        <translation>预热多用 %1，到第 %2 步追平</translation>
+    </message>
+</context>
+<context>
+    <name>Phrases</name>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between clauses</comment>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between nouns</comment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
+</context>
+<context>
+    <name>Picking</name>
+    <message>
+        <source>Step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>另有 %1 个</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>%1 A setting that changes speed and memory differs from the baseline&apos;s: %2.</source>
+        <translation>%1 影响速度和显存的配置与基线不同：%2。</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 对比 %2</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be written: %2.</source>
+        <translation>无法写入 %1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1/%2</translation>
+    </message>
+    <message>
+        <source>%1 set to %2</source>
+        <translation>%1 设为 %2</translation>
+    </message>
+    <message>
+        <source>%1 steps, left out of times and rates</source>
+        <translation>%1 步，不计入耗时和吞吐</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1; waived</source>
+        <translation>%1；已豁免</translation>
+    </message>
+    <message>
+        <source>A run that matches no baseline has no speedup.</source>
+        <translation>未匹配到基线的运行没有加速比。</translation>
+    </message>
+    <message>
+        <source>A run too short for that loses its first two records.</source>
+        <translation>步数不足的运行只剔除前两条记录。</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>对比 %1</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>字节数</translation>
+    </message>
+    <message>
+        <source>Candidate</source>
+        <translation>待测</translation>
+    </message>
+    <message>
+        <source>Candidate − baseline</source>
+        <translation>待测 − 基线</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>用例</translation>
+    </message>
+    <message>
+        <source>Cases missing</source>
+        <translation>缺失用例</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查项</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>检查项</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>评审意见</translation>
+    </message>
+    <message>
+        <source>Comparable</source>
+        <translation>可比性</translation>
+    </message>
+    <message>
+        <source>Comparison of training runs</source>
+        <translation>训练对比报告</translation>
+    </message>
+    <message>
+        <source>Computed
+verdict</source>
+        <translation>自动判定</translation>
+    </message>
+    <message>
+        <source>Computed verdict</source>
+        <translation>自动判定</translation>
+    </message>
+    <message>
+        <source>Config differences</source>
+        <translation>配置差异</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Each run follows its baseline. A blank is a figure that the log doesn&apos;t give.</source>
+        <translation>各运行列在其基线之后。空白表示日志未给出该数据。</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>影响</translation>
+    </message>
+    <message>
+        <source>Ended badly</source>
+        <translation>异常结束</translation>
+    </message>
+    <message>
+        <source>Fail</source>
+        <translation>不通过</translation>
+    </message>
+    <message>
+        <source>File and SHA-256</source>
+        <translation>文件及 SHA-256</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>诊断</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>诊断</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>运行状态</translation>
+    </message>
+    <message>
+        <source>In the baseline&apos;s log: %1</source>
+        <translation>基线日志：%1</translation>
+    </message>
+    <message>
+        <source>In the candidate&apos;s log: %1</source>
+        <translation>待测日志：%1</translation>
+    </message>
+    <message>
+        <source>Inconclusive</source>
+        <translation>无法判定</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>输入文件</translation>
+    </message>
+    <message>
+        <source>Inputs and method</source>
+        <translation>输入与方法</translation>
+    </message>
+    <message>
+        <source>Integrity</source>
+        <translation>可信度</translation>
+    </message>
+    <message>
+        <source>Integrity findings</source>
+        <translation>可信度疑点</translation>
+    </message>
+    <message>
+        <source>Line in the log</source>
+        <translation>日志行</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Logs changed or missing</source>
+        <translation>日志改动或丢失</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <translation>生成时间</translation>
+    </message>
+    <message>
+        <source>Max |Δ|</source>
+        <translation>最大 |Δ|</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>实测值</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>No SHA-256: the file was changed or removed after it was read.</source>
+        <translation>无 SHA-256：文件在读取后已被改动或删除。</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>序号</translation>
+    </message>
+    <message>
+        <source>None.</source>
+        <translation>无。</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>批注</translation>
+    </message>
+    <message>
+        <source>Nothing is compared: no run is held against a baseline.</source>
+        <translation>未做对比：没有任何运行对应到基线。</translation>
+    </message>
+    <message>
+        <source>Other runs</source>
+        <translation>其他运行</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>页码</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>第 %1 页，共 %2 页</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Paths, hosts and other settings of no known effect that are not listed: %1.</source>
+        <translation>另有 %1 个路径、主机及其他无已知影响的配置项未列出。</translation>
+    </message>
+    <message>
+        <source>Peak memory
+%1, MiB</source>
+        <translation>峰值显存
+%1，MiB</translation>
+    </message>
+    <message>
+        <source>Performance</source>
+        <translation>性能</translation>
+    </message>
+    <message>
+        <source>Points
+outside</source>
+        <translation>超差点</translation>
+    </message>
+    <message>
+        <source>Relative</source>
+        <translation>相对误差</translation>
+    </message>
+    <message>
+        <source>Review of %1</source>
+        <translation>%1 评审报告</translation>
+    </message>
+    <message>
+        <source>Review of %1 and %2</source>
+        <translation>%1 和 %2 评审报告</translation>
+    </message>
+    <message>
+        <source>Reviewer</source>
+        <translation>评审人</translation>
+    </message>
+    <message>
+        <source>Reviewer&apos;s
+decision</source>
+        <translation>评审结论</translation>
+    </message>
+    <message>
+        <source>Reviewer&apos;s decision</source>
+        <translation>评审结论</translation>
+    </message>
+    <message>
+        <source>Reviewer&apos;s decisions</source>
+        <translation>评审结论</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Runs are aligned by step and never interpolated. Δ is the candidate minus the baseline, and a percentage is of the baseline. A verdict is inconclusive when the logs can&apos;t support a pass, as when steps are lacking or the runs did different work. This is the rule as a file:</source>
+        <translation>各运行按步数对应，不做插值。Δ 为待测减基线，百分比以基线为分母。当日志不足以支持“通过”时（如缺少部分步，或两边的训练任务不同），结果为“无法判定”。规则文件如下：</translation>
+    </message>
+    <message>
+        <source>Runs that ended badly</source>
+        <translation>异常结束的运行</translation>
+    </message>
+    <message>
+        <source>Samples/s</source>
+        <translation>样本/s</translation>
+    </message>
+    <message>
+        <source>Set by hand</source>
+        <translation>手动设置</translation>
+    </message>
+    <message>
+        <source>Set in the baseline</source>
+        <translation>基线的手动设置</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>配置项</translation>
+    </message>
+    <message>
+        <source>Settings known for only one of the runs: %1.</source>
+        <translation>有 %1 个配置项仅一方已知。</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>签字</translation>
+    </message>
+    <message>
+        <source>Since the submission before</source>
+        <translation>较上一批次</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Speedup</source>
+        <translation>加速比</translation>
+    </message>
+    <message>
+        <source>Speedup
+in window</source>
+        <translation>加速比
+区间内</translation>
+    </message>
+    <message>
+        <source>Speedup
+per device</source>
+        <translation>加速比
+单卡</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>Step time
+mean, ms</source>
+        <translation>单步耗时
+均值，ms</translation>
+    </message>
+    <message>
+        <source>Step time
+median, ms</source>
+        <translation>单步耗时
+中位数，ms</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步范围</translation>
+    </message>
+    <message>
+        <source>Steps %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>Submission</source>
+        <translation>送测批次</translation>
+    </message>
+    <message>
+        <source>Submission: %1</source>
+        <translation>送测批次：%1</translation>
+    </message>
+    <message>
+        <source>Submitted run</source>
+        <translation>送测运行</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>汇总</translation>
+    </message>
+    <message>
+        <source>The logs give no step times, rates or memory.</source>
+        <translation>日志未给出单步耗时、吞吐或显存。</translation>
+    </message>
+    <message>
+        <source>These are facts about the logs. They don&apos;t change a computed verdict.</source>
+        <translation>以下是关于日志本身的事实，不影响自动判定。</translation>
+    </message>
+    <message>
+        <source>This review has edits that no command-line option expresses. Save it, and run lockstep compare on the saved review.</source>
+        <translation>此评审包含无法用命令行选项表达的修改。请先保存，再对保存的评审运行 lockstep compare。</translation>
+    </message>
+    <message>
+        <source>Times leave out the first %1 steps of each launch.</source>
+        <translation>耗时不含每次启动的前 %1 步。</translation>
+    </message>
+    <message>
+        <source>To reproduce</source>
+        <translation>复现方法</translation>
+    </message>
+    <message>
+        <source>Tokens/s
+per device</source>
+        <translation>单卡吞吐
+tokens/s</translation>
+    </message>
+    <message>
+        <source>Too little of the config is known to tell.</source>
+        <translation>已知的配置太少，无法判断。</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>未评审</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Verdicts</source>
+        <translation>判定结果</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>Waived</source>
+        <translation>已豁免</translation>
+    </message>
+    <message>
+        <source>Warm-up</source>
+        <translation>预热</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>判定区间</translation>
+    </message>
+    <message>
+        <source>Worst outliers (%1 of %2)</source>
+        <translation>最严重的超差点（共 %2 个，列出 %1 个）</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>对比 %1</translation>
+    </message>
+    <message>
+        <source>baseline</source>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>baseline: %1</source>
+        <translation>基线：%1</translation>
+    </message>
+    <message>
+        <source>from step %1</source>
+        <translation>第 %1 步起</translation>
+    </message>
+    <message>
+        <source>it is one of the logs under review</source>
+        <translation>它是正在评审的日志之一</translation>
+    </message>
+    <message>
+        <source>it was cancelled</source>
+        <translation>操作已取消</translation>
+    </message>
+    <message>
+        <source>log changed</source>
+        <translation>日志已改动</translation>
+    </message>
+    <message>
+        <source>log missing</source>
+        <translation>日志丢失</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>see Integrity</source>
+        <translation>见“可信度”</translation>
+    </message>
+    <message>
+        <source>steps %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>steps shifted by %1</source>
+        <translation>步数偏移 %1</translation>
+    </message>
+    <message>
+        <source>the baseline&apos;s steps</source>
+        <translation>基线的全部步</translation>
+    </message>
+    <message>
+        <source>the last %1 shared records</source>
+        <translation>最后 %1 条共有记录</translation>
+    </message>
+    <message>
+        <source>the report could not be encoded</source>
+        <translation>报告编码失败</translation>
+    </message>
+    <message>
+        <source>up to step %1</source>
+        <translation>截至第 %1 步</translation>
+    </message>
+</context>
+<context>
+    <name>Resources</name>
+    <message>
+        <source>CINN</source>
+        <translation>CINN</translation>
+    </message>
+    <message>
+        <source>CUDA graphs</source>
+        <translation>CUDA Graph</translation>
+    </message>
+    <message>
+        <source>DeepLink AIChipBenchmark, llm/ READMEs</source>
+        <translation>DeepLink AIChipBenchmark，llm/ 下的 README</translation>
+    </message>
+    <message>
+        <source>Deterministic</source>
+        <translation>确定性计算</translation>
+    </message>
+    <message>
+        <source>Every step equal as logged.</source>
+        <translation>每步的记录值完全相等。</translation>
+    </message>
+    <message>
+        <source>Every step within 2%, or within 0.01 for a loss near zero.</source>
+        <translation>每步误差不超过 2%；loss 接近零时不超过 0.01。</translation>
+    </message>
+    <message>
+        <source>Every step within 2%; grad norm, step time and memory where the baseline has them.</source>
+        <translation>每步误差不超过 2%；基线有记录时，还检查 grad norm、单步耗时和显存。</translation>
+    </message>
+    <message>
+        <source>Every step within 5% with a few points forgiven; step time and memory within 5% where the baseline has them.</source>
+        <translation>每步误差不超过 5%，允许少量点超差；基线有记录时，单步耗时和显存的偏差也不超过 5%。</translation>
+    </message>
+    <message>
+        <source>Every step within the spread of the baseline&apos;s own repeats, with 1% of points forgiven. It needs runs that are marked as repeats.</source>
+        <translation>每步误差都在基线自身复跑的波动范围内，允许 1% 的点超差。需要有运行被标记为复跑。</translation>
+    </message>
+    <message>
+        <source>FlagPerf training READMEs</source>
+        <translation>FlagPerf 训练用例的 README</translation>
+    </message>
+    <message>
+        <source>From step 21, the mean of absolute relative deltas within 2%. The source doesn&apos;t say signed or absolute; absolute is the stricter.</source>
+        <translation>从第 21 步起，相对误差绝对值的均值不超过 2%。出处未说明是否取绝对值，这里按更严格的绝对值计算。</translation>
+    </message>
+    <message>
+        <source>Megatron-LM functional tests</source>
+        <translation>Megatron-LM 功能测试</translation>
+    </message>
+    <message>
+        <source>MindSpeed-LLM test_ci_st.py</source>
+        <translation>MindSpeed-LLM 的 test_ci_st.py</translation>
+    </message>
+    <message>
+        <source>MindSpore precision guide</source>
+        <translation>MindSpore 精度调优指南</translation>
+    </message>
+    <message>
+        <source>The first loss, the mean difference and, where logged, the mean grad norm difference.</source>
+        <translation>检查首步 loss 和平均误差；有记录时，还检查 grad norm 的平均误差。</translation>
+    </message>
+    <message>
+        <source>The last step of the window within 5%.</source>
+        <translation>判定区间末步的误差不超过 5%。</translation>
+    </message>
+    <message>
+        <source>The loss is not judged: for benchmarks on different data.</source>
+        <translation>不判定 loss，适用于数据不同的性能测试。</translation>
+    </message>
+    <message>
+        <source>XLA</source>
+        <translation>XLA</translation>
+    </message>
+    <message>
+        <source>torch.compile</source>
+        <translation>torch.compile</translation>
+    </message>
+    <message>
+        <source>torchtitan&apos;s loss_compare.py</source>
+        <translation>torchtitan 的 loss_compare.py</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewOutput</name>
+    <message>
+        <source>%1 holds decisions or notes, and is not overwritten. To add to it, give it as the first path.</source>
+        <translation>%1 中已有评审结论或批注，不会被覆盖。如需在其基础上追加，请把它作为第一个路径。</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Submission %1: %2</source>
+        <translation>送测批次 %1：%2</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>已写入 %1</translation>
+    </message>
+    <message>
+        <source>reviewer&apos;s comment: %1</source>
+        <translation>评审意见：%1</translation>
+    </message>
+    <message>
+        <source>reviewer&apos;s decision: %1</source>
+        <translation>评审结论：%1</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewText</name>
+    <message>
+        <source>%1 matched, %2 missing, %3 unmatched</source>
+        <translation>已匹配 %1 项，缺失 %2 项，未匹配 %3 项</translation>
+    </message>
+    <message>
+        <source>%1; changed: %2</source>
+        <translation>%1；变更项：%2</translation>
+    </message>
+    <message>
+        <source>%1; the same content as %2</source>
+        <translation>%1；内容与 %2 相同</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>已接受</translation>
+    </message>
+    <message>
+        <source>Needs rerun</source>
+        <translation>需重跑</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>已驳回</translation>
+    </message>
+    <message>
+        <source>matched</source>
+        <translation>已匹配</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>缺失</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>new log, still %1</source>
+        <translation>日志已更新，仍为%1</translation>
+    </message>
+    <message>
+        <source>outliers %1</source>
+        <translation>超差点 %1</translation>
+    </message>
+    <message>
+        <source>same losses and times as before</source>
+        <translation>loss 和耗时与上次相同</translation>
+    </message>
+    <message>
+        <source>speedup %1</source>
+        <translation>加速比 %1</translation>
+    </message>
+    <message>
+        <source>still missing</source>
+        <translation>仍然缺失</translation>
+    </message>
+    <message>
+        <source>unmatched</source>
+        <translation>未匹配</translation>
+    </message>
+    <message>
+        <source>was in the submission before</source>
+        <translation>上一批次中有</translation>
+    </message>
+</context>
+<context>
+    <name>RulesCommand</name>
+    <message>
+        <source>Source: %1</source>
+        <translation>来源：%1</translation>
+    </message>
+</context>
+<context>
+    <name>RunColumns</name>
+    <message>
+        <source>%1
+Origin: %2</source>
+        <translation>%1
+来源：%2</translation>
+    </message>
+    <message>
+        <source>%1 (%2) at step %3</source>
+        <translation>%1（%2），第 %3 步</translation>
+    </message>
+    <message>
+        <source>Above 1 when the run is faster than its baseline. * marks a setting that differs and changes cost.</source>
+        <translation>大于 1 表示比基线快。* 表示存在影响开销的配置差异。</translation>
+    </message>
+    <message>
+        <source>Another run of the baseline</source>
+        <translation>基线的另一次运行</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>Click a run&apos;s colour to show or hide its curve</source>
+        <translation>点击运行的色块可显示或隐藏其曲线</translation>
+    </message>
+    <message>
+        <source>Comparable</source>
+        <translation>可比性</translation>
+    </message>
+    <message>
+        <source>Final %1</source>
+        <translation>最终 %1</translation>
+    </message>
+    <message>
+        <source>Max |Δ|</source>
+        <translation>最大 |Δ|</translation>
+    </message>
+    <message>
+        <source>Mean step time after warm-up</source>
+        <translation>预热后的平均单步耗时</translation>
+    </message>
+    <message>
+        <source>Median %1 ms</source>
+        <translation>中位数 %1 ms</translation>
+    </message>
+    <message>
+        <source>No settings are known</source>
+        <translation>没有已知的配置</translation>
+    </message>
+    <message>
+        <source>Of the whole job</source>
+        <translation>整个任务的总吞吐</translation>
+    </message>
+    <message>
+        <source>Outliers</source>
+        <translation>超差点</translation>
+    </message>
+    <message>
+        <source>Peak MiB (%1)</source>
+        <translation>峰值显存 MiB（%1）</translation>
+    </message>
+    <message>
+        <source>Points outside the tolerance, of those judged</source>
+        <translation>超出容差的点数 / 参与判定的点数</translation>
+    </message>
+    <message>
+        <source>Read as %1</source>
+        <translation>按 %1 格式读取</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Samples/s</source>
+        <translation>样本/s</translation>
+    </message>
+    <message>
+        <source>Speedup</source>
+        <translation>加速比</translation>
+    </message>
+    <message>
+        <source>Spread %1 ms</source>
+        <translation>离散度 %1 ms</translation>
+    </message>
+    <message>
+        <source>Step ms</source>
+        <translation>单步 ms</translation>
+    </message>
+    <message>
+        <source>The largest difference in the window, and its step</source>
+        <translation>判定区间内的最大误差及其所在步</translation>
+    </message>
+    <message>
+        <source>The last value that the run logged</source>
+        <translation>该运行记录的最后一个值</translation>
+    </message>
+    <message>
+        <source>The peak over ranks and steps</source>
+        <translation>所有 rank、所有步中的峰值</translation>
+    </message>
+    <message>
+        <source>The run is short, so only its first records count as warm-up.</source>
+        <translation>运行较短，只有最初几条记录算作预热。</translation>
+    </message>
+    <message>
+        <source>The run that this one is held against</source>
+        <translation>此运行所对照的基线</translation>
+    </message>
+    <message>
+        <source>Tokens a second on each device</source>
+        <translation>每张卡每秒处理的 token 数</translation>
+    </message>
+    <message>
+        <source>Tokens/s/device</source>
+        <translation>单卡 tokens/s</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Whether the settings allow a fair comparison</source>
+        <translation>两边的配置是否允许公平对比</translation>
+    </message>
+    <message>
+        <source>baseline</source>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>check integrity</source>
+        <translation>可信度存疑</translation>
+    </message>
+    <message>
+        <source>no baseline</source>
+        <translation>无基线</translation>
+    </message>
+    <message>
+        <source>none suits</source>
+        <translation>均不匹配</translation>
+    </message>
+    <message>
+        <source>not like for like: %1</source>
+        <translation>非同等条件：%1</translation>
+    </message>
+    <message>
+        <source>p95 %1 ms</source>
+        <translation>p95 %1 ms</translation>
+    </message>
+    <message>
+        <source>repeat</source>
+        <translation>复跑</translation>
+    </message>
+    <message>
+        <source>shifted %1</source>
+        <translation>偏移 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Scene</name>
+    <message>
+        <source>%1 (baseline)</source>
+        <translation>%1（基线）</translation>
+    </message>
+    <message>
+        <source>%1 (no %2)</source>
+        <translation>%1（无 %2）</translation>
+    </message>
+    <message>
+        <source>%1 (repeat)</source>
+        <translation>%1（复跑）</translation>
+    </message>
+    <message>
+        <source>block means of Δ</source>
+        <translation>Δ 的分段均值</translation>
+    </message>
+    <message>
+        <source>noise floor (%1 repeats)</source>
+        <translation>固有波动（%1 次复跑）</translation>
+    </message>
+    <message>
+        <source>noise floor (1 repeat)</source>
+        <translation>固有波动（1 次复跑）</translation>
+    </message>
+    <message>
+        <source>outlier</source>
+        <translation>超差点</translation>
+    </message>
+    <message>
+        <source>replaced by a restart</source>
+        <translation>已被重启覆盖</translation>
+    </message>
+    <message>
+        <source>smoothed Δ</source>
+        <translation>平滑后的 Δ</translation>
+    </message>
+    <message>
+        <source>tolerance</source>
+        <translation>容差</translation>
+    </message>
+    <message>
+        <source>window mean</source>
+        <translation>区间均值</translation>
+    </message>
+</context>
+<context>
+    <name>SeriesCommand</name>
+    <message>
+        <source>There are several runs. Choose one with --run: %1.</source>
+        <translation>有多个运行，请用 --run 选择一个：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>SettingText</name>
+    <message>
+        <source>CP</source>
+        <translation>CP</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>Checkpoint</translation>
+    </message>
+    <message>
+        <source>Commit</source>
+        <translation>Commit</translation>
+    </message>
+    <message>
+        <source>Compiler</source>
+        <translation>编译器</translation>
+    </message>
+    <message>
+        <source>DP</source>
+        <translation>DP</translation>
+    </message>
+    <message>
+        <source>Dataset</source>
+        <translation>数据集</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>卡数</translation>
+    </message>
+    <message>
+        <source>Dtype</source>
+        <translation>数据类型</translation>
+    </message>
+    <message>
+        <source>EP</source>
+        <translation>EP</translation>
+    </message>
+    <message>
+        <source>Experts</source>
+        <translation>专家数</translation>
+    </message>
+    <message>
+        <source>FFN size</source>
+        <translation>FFN 维度</translation>
+    </message>
+    <message>
+        <source>Framework</source>
+        <translation>框架</translation>
+    </message>
+    <message>
+        <source>GA</source>
+        <translation>梯度累积</translation>
+    </message>
+    <message>
+        <source>Global batch</source>
+        <translation>Global batch</translation>
+    </message>
+    <message>
+        <source>Heads</source>
+        <translation>注意力头数</translation>
+    </message>
+    <message>
+        <source>Hidden size</source>
+        <translation>隐藏层维度</translation>
+    </message>
+    <message>
+        <source>KV heads</source>
+        <translation>KV 头数</translation>
+    </message>
+    <message>
+        <source>LR schedule</source>
+        <translation>学习率调度</translation>
+    </message>
+    <message>
+        <source>LR warm-up</source>
+        <translation>学习率预热</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>层数</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>学习率</translation>
+    </message>
+    <message>
+        <source>Micro batch</source>
+        <translation>Micro batch</translation>
+    </message>
+    <message>
+        <source>Min LR</source>
+        <translation>最小学习率</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>PP</source>
+        <translation>PP</translation>
+    </message>
+    <message>
+        <source>Recompute</source>
+        <translation>重计算</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>Sequence</source>
+        <translation>序列长度</translation>
+    </message>
+    <message>
+        <source>TP</source>
+        <translation>TP</translation>
+    </message>
+    <message>
+        <source>ZeRO stage</source>
+        <translation>ZeRO 阶段</translation>
+    </message>
+    <message>
+        <source>changes speed and memory</source>
+        <translation>影响速度和显存</translation>
+    </message>
+    <message>
+        <source>derived</source>
+        <translation>推算值</translation>
+    </message>
+    <message>
+        <source>different work</source>
+        <translation>训练任务不同</translation>
+    </message>
+    <message>
+        <source>file beside the log</source>
+        <translation>日志旁的文件</translation>
+    </message>
+    <message>
+        <source>folder&apos;s file</source>
+        <translation>文件夹内的文件</translation>
+    </message>
+    <message>
+        <source>log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>may change batches or first weights</source>
+        <translation>可能改变 batch 或初始权重</translation>
+    </message>
+    <message>
+        <source>may change the numerics</source>
+        <translation>可能影响数值</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>paths, hosts and logging</source>
+        <translation>路径、主机和日志设置</translation>
+    </message>
+    <message>
+        <source>set by hand</source>
+        <translation>手动设置</translation>
+    </message>
+</context>
+<context>
+    <name>SheetFiles</name>
+    <message>
+        <source>%1 can&apos;t be written: %2.</source>
+        <translation>无法写入 %1：%2。</translation>
+    </message>
+    <message>
+        <source>its name must end in .csv, .xlsx or .md</source>
+        <translation>文件名须以 .csv、.xlsx 或 .md 结尾</translation>
+    </message>
+    <message>
+        <source>the workbook could not be made in the folder for temporary files</source>
+        <translation>无法在临时文件夹中生成工作簿</translation>
+    </message>
+</context>
+<context>
+    <name>SpeedDrawing</name>
+    <message>
+        <source>distribution</source>
+        <translation>分布</translation>
+    </message>
+    <message>
+        <source>share of steps after warm-up, with the median</source>
+        <translation>预热后各步的占比，标线为中位数</translation>
+    </message>
+    <message>
+        <source>stall: %1</source>
+        <translation>卡顿：%1</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>warm-up</source>
+        <translation>预热</translation>
+    </message>
+</context>
+<context>
+    <name>SpeedFigure</name>
+    <message>
+        <source>The shown runs don&apos;t log this.</source>
+        <translation>显示的运行没有记录此项。</translation>
+    </message>
+</context>
+<context>
+    <name>SpeedOutput</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>性能剖析</translation>
+    </message>
+    <message>
+        <source>and %1 more; --json lists all</source>
+        <translation>另有 %1 项；--json 可列出全部</translation>
+    </message>
+</context>
+<context>
+    <name>SpeedScene</name>
+    <message>
+        <source>memory, MiB</source>
+        <translation>显存，MiB</translation>
+    </message>
+    <message>
+        <source>samples/s</source>
+        <translation>样本/s</translation>
+    </message>
+    <message>
+        <source>stall</source>
+        <translation>卡顿</translation>
+    </message>
+    <message>
+        <source>step time, ms</source>
+        <translation>单步耗时，ms</translation>
+    </message>
+    <message>
+        <source>tokens/s per device</source>
+        <translation>单卡 tokens/s</translation>
+    </message>
+</context>
+<context>
+    <name>SpeedText</name>
+    <message>
+        <source>Intervals cover the variation between steps</source>
+        <translation>置信区间反映的是各步之间的波动</translation>
+    </message>
+    <message>
+        <source>Memory over steps</source>
+        <translation>显存曲线</translation>
+    </message>
+    <message>
+        <source>Peak MiB, %1</source>
+        <translation>峰值显存 MiB（%1）</translation>
+    </message>
+    <message>
+        <source>Peak memory</source>
+        <translation>峰值显存</translation>
+    </message>
+    <message>
+        <source>Performance</source>
+        <translation>性能</translation>
+    </message>
+    <message>
+        <source>Samples/s</source>
+        <translation>样本/s</translation>
+    </message>
+    <message>
+        <source>Speedup</source>
+        <translation>加速比</translation>
+    </message>
+    <message>
+        <source>Speedup, with 95% interval</source>
+        <translation>加速比及 95% 置信区间</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <translation>第 %1 步：%2</translation>
+    </message>
+    <message>
+        <source>Step time</source>
+        <translation>单步耗时</translation>
+    </message>
+    <message>
+        <source>Step time distribution</source>
+        <translation>单步耗时分布</translation>
+    </message>
+    <message>
+        <source>Steps %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>Steps/s</source>
+        <translation>步/s</translation>
+    </message>
+    <message>
+        <source>Throughput</source>
+        <translation>吞吐</translation>
+    </message>
+    <message>
+        <source>Tokens/s per device</source>
+        <translation>单卡 tokens/s</translation>
+    </message>
+    <message>
+        <source>Warm-up left out: %1 steps</source>
+        <translation>已剔除预热：%1 步</translation>
+    </message>
+    <message>
+        <source>Warm-up left out: %1 steps, or two records of a short run</source>
+        <translation>已剔除预热：%1 步，较短的运行为两条记录</translation>
+    </message>
+    <message>
+        <source>baseline</source>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>no real difference</source>
+        <translation>无显著差异</translation>
+    </message>
+    <message>
+        <source>unmatched</source>
+        <translation>未匹配</translation>
+    </message>
+    <message>
+        <source>† not like for like: %1</source>
+        <translation>† 非同等条件：%1</translation>
+    </message>
+</context>
+<context>
+    <name>StatusColumns</name>
+    <message>
+        <source>Asked for by %1, but the line that it prints is not there.</source>
+        <translation>已由 %1 开启，但日志中没有它应打印的那一行。</translation>
+    </message>
+    <message>
+        <source>Asked for by %1. No line shows it at work.</source>
+        <translation>已由 %1 开启，但日志中没有生效的迹象。</translation>
+    </message>
+    <message>
+        <source>Click to see it in the log.</source>
+        <translation>点击可在日志中查看。</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>运行状态</translation>
+    </message>
+    <message>
+        <source>How the run ended</source>
+        <translation>运行的结束情况</translation>
+    </message>
+    <message>
+        <source>The evidence that this mode was on</source>
+        <translation>此模式已生效的证据</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+</context>
+<context>
+    <name>SummaryFigures</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 对比 %2</translation>
+    </message>
+    <message>
+        <source>%1 not seen</source>
+        <translation>%1 未见生效</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cases</source>
+        <translation>%1/%2 个用例</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95% 置信区间</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>对比 %1</translation>
+    </message>
+    <message>
+        <source>At step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>Final loss</source>
+        <translation>最终 loss</translation>
+    </message>
+    <message>
+        <source>In window</source>
+        <translation>区间内</translation>
+    </message>
+    <message>
+        <source>Loss at %1</source>
+        <translation>第 %1 步 loss</translation>
+    </message>
+    <message>
+        <source>MiB</source>
+        <translation>显存 MiB</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Per device</source>
+        <translation>单卡加速比</translation>
+    </message>
+    <message>
+        <source>Samples/s</source>
+        <translation>样本/s</translation>
+    </message>
+    <message>
+        <source>Speedup</source>
+        <translation>加速比</translation>
+    </message>
+    <message>
+        <source>Step ms</source>
+        <translation>单步 ms</translation>
+    </message>
+    <message>
+        <source>Tokens/s/device</source>
+        <translation>单卡 tokens/s</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>最优</translation>
+    </message>
+    <message>
+        <source>integrity: %1</source>
+        <translation>可信度：%1</translation>
+    </message>
+    <message>
+        <source>less work</source>
+        <translation>计算量偏小</translation>
+    </message>
+    <message>
+        <source>may be a copy</source>
+        <translation>疑似复制</translation>
+    </message>
+    <message>
+        <source>no real difference</source>
+        <translation>无显著差异</translation>
+    </message>
+    <message>
+        <source>not like for like: %1</source>
+        <translation>非同等条件：%1</translation>
+    </message>
+    <message>
+        <source>regression: %1 memory</source>
+        <translation>劣化：显存 %1</translation>
+    </message>
+    <message>
+        <source>regression: %1 speed</source>
+        <translation>劣化：速度 %1</translation>
+    </message>
+    <message>
+        <source>regression: newly fails</source>
+        <translation>劣化：转为不通过</translation>
+    </message>
+    <message>
+        <source>running mean</source>
+        <translation>累计均值</translation>
+    </message>
+    <message>
+        <source>steps missing</source>
+        <translation>缺少部分步</translation>
+    </message>
+    <message>
+        <source>times disputed</source>
+        <translation>耗时存疑</translation>
+    </message>
+    <message>
+        <source>unmatched: %1</source>
+        <translation>未匹配：%1</translation>
+    </message>
+</context>
+<context>
+    <name>SummarySheet</name>
+    <message>
+        <source>%1 (typed)</source>
+        <translation>%1（手动录入）</translation>
+    </message>
+    <message>
+        <source>%1 unknown</source>
+        <translation>%1未知</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>用例</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Evaluation metrics</source>
+        <translation>评估指标</translation>
+    </message>
+    <message>
+        <source>Final loss</source>
+        <translation>最终 loss</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Geometric mean</source>
+        <translation>几何平均</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>显存</translation>
+    </message>
+    <message>
+        <source>Memory is the peak, %1.</source>
+        <translation>显存为峰值（%1）。</translation>
+    </message>
+    <message>
+        <source>Rule: %1.</source>
+        <translation>规则：%1。</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Speedup</source>
+        <translation>加速比</translation>
+    </message>
+    <message>
+        <source>Speedups and verdicts are against %1.</source>
+        <translation>加速比和判定均相对于 %1。</translation>
+    </message>
+    <message>
+        <source>Speedups and verdicts are against each run&apos;s own baseline.</source>
+        <translation>加速比和判定均相对于各运行自己的基线。</translation>
+    </message>
+    <message>
+        <source>Speedups and verdicts are against “%1” in the same row.</source>
+        <translation>加速比和判定均相对于同一行的“%1”。</translation>
+    </message>
+    <message>
+        <source>Step time</source>
+        <translation>单步耗时</translation>
+    </message>
+    <message>
+        <source>Submission</source>
+        <translation>送测批次</translation>
+    </message>
+    <message>
+        <source>Throughput</source>
+        <translation>吞吐</translation>
+    </message>
+    <message>
+        <source>Timings leave out the first %1 steps, or two records of a short run.</source>
+        <translation>耗时不含前 %1 步，较短的运行只剔除前两条记录。</translation>
+    </message>
+    <message>
+        <source>Timings leave out the first %1 steps.</source>
+        <translation>耗时不含前 %1 步。</translation>
+    </message>
+    <message>
+        <source>Typed rows were entered by hand, not read from a log.</source>
+        <translation>标有“手动录入”的行并非读自日志。</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>变体</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Where no name has a date, that of the log file is used.</source>
+        <translation>名称中没有日期时，取日志文件的日期。</translation>
+    </message>
+    <message>
+        <source>baseline</source>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>未列入</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>缺失</translation>
+    </message>
+    <message>
+        <source>no compiler</source>
+        <translation>未开编译器</translation>
+    </message>
+    <message>
+        <source>other runs</source>
+        <translation>其他运行</translation>
+    </message>
+    <message>
+        <source>plain</source>
+        <translation>默认</translation>
+    </message>
+</context>
+<context>
+    <name>TableOutput</name>
+    <message>
+        <source>%1 takes %2, not &quot;%3&quot;.</source>
+        <translation>%1 可选 %2，不能是“%3”。</translation>
+    </message>
+    <message>
+        <source>%1: A table&apos;s name must end in .csv, .xlsx or .md.</source>
+        <translation>%1：表格的文件名须以 .csv、.xlsx 或 .md 结尾。</translation>
+    </message>
+    <message>
+        <source>--reference takes LABEL:KEY=NUMBER,… with the keys loss, step, samples_per_s and mib, not &quot;%1&quot;.</source>
+        <translation>--reference 的格式为 LABEL:KEY=NUMBER,…，KEY 可选 loss、step、samples_per_s 和 mib，不能是“%1”。</translation>
+    </message>
+    <message>
+        <source>No run has a value for &quot;%1&quot;. The runs differ in: %2.</source>
+        <translation>没有任何运行带有“%1”的值。各运行的差异项：%2。</translation>
+    </message>
+    <message>
+        <source>There is no training run to put in the table.</source>
+        <translation>没有可列入表格的训练运行。</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>已写入 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Terminal</name>
+    <message>
+        <source>The output can&apos;t be written: %1.</source>
+        <translation>无法写入输出：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>ValuesPane</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>No run is shown</source>
+        <translation>没有显示任何运行</translation>
+    </message>
+    <message>
+        <source>No shown run logs %1</source>
+        <translation>显示的运行都没有记录 %1</translation>
+    </message>
+    <message>
+        <source>log scale</source>
+        <translation>对数刻度</translation>
+    </message>
+    <message>
+        <source>smoothed</source>
+        <translation>已平滑</translation>
+    </message>
+</context>
+<context>
+    <name>WholeFile</name>
+    <message>
+        <source>it is a folder</source>
+        <translation>这是一个文件夹</translation>
+    </message>
+    <message>
+        <source>its folder does not exist</source>
+        <translation>所在文件夹不存在</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::AnnotationDialog</name>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Pane</source>
+        <translation>子图(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>A note needs some text.</source>
+        <translation>批注不能为空。</translation>
+    </message>
+    <message>
+        <source>A step is a number, such as 1200.</source>
+        <translation>步数应为数字，如 1200。</translation>
+    </message>
+    <message>
+        <source>All runs</source>
+        <translation>所有运行</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>箭头</translation>
+    </message>
+    <message>
+        <source>Last step</source>
+        <translation>结束步</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>批注</translation>
+    </message>
+    <message>
+        <source>Pane</source>
+        <translation>子图</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Shaded Range</source>
+        <translation>高亮区间</translation>
+    </message>
+    <message>
+        <source>Shift+Enter starts a new line</source>
+        <translation>按 Shift+Enter 换行</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步范围</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>至</translation>
+    </message>
+    <message>
+        <source>Δ %1</source>
+        <translation>Δ %1</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::Annotator</name>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>编辑(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Place the Text Automatically</source>
+        <translation>自动放置文字(&amp;P)</translation>
+    </message>
+    <message>
+        <source>+ Arrow</source>
+        <translation>+ 箭头</translation>
+    </message>
+    <message>
+        <source>+ Note</source>
+        <translation>+ 批注</translation>
+    </message>
+    <message>
+        <source>+ Range</source>
+        <translation>+ 区间</translation>
+    </message>
+    <message>
+        <source>Add Annotation</source>
+        <translation>添加标注</translation>
+    </message>
+    <message>
+        <source>Add a Not&amp;e…</source>
+        <translation>添加批注(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Add an A&amp;rrow…</source>
+        <translation>添加箭头(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+H</source>
+        <translation>Ctrl+H</translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+M</source>
+        <translation>Ctrl+Shift+M</translation>
+    </message>
+    <message>
+        <source>Delete Annotation</source>
+        <translation>删除标注</translation>
+    </message>
+    <message>
+        <source>Edit Annotation</source>
+        <translation>编辑标注</translation>
+    </message>
+    <message>
+        <source>Move Annotation</source>
+        <translation>移动标注</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>批注</translation>
+    </message>
+    <message>
+        <source>S&amp;hade the Steps in Sight…</source>
+        <translation>高亮当前可见的步(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Title, Caption and &amp;Notes…</source>
+        <translation>标题、图注和批注(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Title, caption and notes</source>
+        <translation>标题、图注和批注</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::CardPage</name>
+    <message>
+        <source>%1 more are listed by lockstep inspect.</source>
+        <translation>另有 %1 条，可用 lockstep inspect 查看。</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Shift steps by %1</source>
+        <translation>把步数偏移 %1</translation>
+    </message>
+    <message>
+        <source>Show line %1</source>
+        <translation>查看第 %1 行</translation>
+    </message>
+    <message>
+        <source>Show step %1</source>
+        <translation>查看第 %1 步</translation>
+    </message>
+    <message>
+        <source>Show the settings</source>
+        <translation>查看配置</translation>
+    </message>
+    <message>
+        <source>Take the shift back</source>
+        <translation>撤销偏移</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::CheckForm</name>
+    <message>
+        <source>%1 of points, but %2 to %3</source>
+        <translation>%1 的点，至少 %2 个，至多 %3 个</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is not a number from 0 up.</source>
+        <translation>%1：“%2”不是非负数。</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is not a whole number from 0 up.</source>
+        <translation>%1：“%2”不是非负整数。</translation>
+    </message>
+    <message>
+        <source>Absolute tolerance</source>
+        <translation>绝对容差</translation>
+    </message>
+    <message>
+        <source>Applies above</source>
+        <translation>适用步数下限</translation>
+    </message>
+    <message>
+        <source>Applies to</source>
+        <translation>适用于</translation>
+    </message>
+    <message>
+        <source>Applies up to</source>
+        <translation>适用步数上限</translation>
+    </message>
+    <message>
+        <source>Fails when</source>
+        <translation>超差方向</translation>
+    </message>
+    <message>
+        <source>First step</source>
+        <translation>起始步</translation>
+    </message>
+    <message>
+        <source>Forgive</source>
+        <translation>允许超差</translation>
+    </message>
+    <message>
+        <source>Last step</source>
+        <translation>结束步</translation>
+    </message>
+    <message>
+        <source>Least forgiven</source>
+        <translation>至少允许的点数</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Most forgiven</source>
+        <translation>至多允许的点数</translation>
+    </message>
+    <message>
+        <source>Noise factor</source>
+        <translation>固有波动倍数</translation>
+    </message>
+    <message>
+        <source>Pass over it where the baseline lacks the metric</source>
+        <translation>基线没有该指标时跳过此项</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>记录</translation>
+    </message>
+    <message>
+        <source>Records kept</source>
+        <translation>保留的记录数</translation>
+    </message>
+    <message>
+        <source>Records skipped</source>
+        <translation>跳过的记录数</translation>
+    </message>
+    <message>
+        <source>Relative tolerance</source>
+        <translation>相对容差</translation>
+    </message>
+    <message>
+        <source>Share forgiven</source>
+        <translation>允许超差的比例</translation>
+    </message>
+    <message>
+        <source>Statistic</source>
+        <translation>统计量</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步范围</translation>
+    </message>
+    <message>
+        <source>The absolute tolerance is for losses only</source>
+        <translation>绝对容差仅用于 loss</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>容差</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>every step</source>
+        <translation>每一步</translation>
+    </message>
+    <message>
+        <source>first</source>
+        <translation>起始</translation>
+    </message>
+    <message>
+        <source>first step</source>
+        <translation>首步</translation>
+    </message>
+    <message>
+        <source>higher</source>
+        <translation>偏高</translation>
+    </message>
+    <message>
+        <source>higher or lower</source>
+        <translation>偏高或偏低</translation>
+    </message>
+    <message>
+        <source>last</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>last step</source>
+        <translation>末步</translation>
+    </message>
+    <message>
+        <source>lower</source>
+        <translation>偏低</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>均值</translation>
+    </message>
+    <message>
+        <source>mean |Δ|</source>
+        <translation>平均 |Δ|</translation>
+    </message>
+    <message>
+        <source>median</source>
+        <translation>中位数</translation>
+    </message>
+    <message>
+        <source>peak memory</source>
+        <translation>峰值显存</translation>
+    </message>
+    <message>
+        <source>runs of over %1 and up to %2 steps</source>
+        <translation>超过 %1 步且不超过 %2 步的运行</translation>
+    </message>
+    <message>
+        <source>skip the first %1 and keep the last %2</source>
+        <translation>跳过前 %1 条，保留最后 %2 条</translation>
+    </message>
+    <message>
+        <source>speedup</source>
+        <translation>加速比</translation>
+    </message>
+    <message>
+        <source>the largest of %1 and %2 and %3 × noise</source>
+        <translation>%1 或 %2 或 %3 倍固有波动，取最大者</translation>
+    </message>
+    <message>
+        <source>the one being compared</source>
+        <translation>当前对比的指标</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::ChecklistModel</name>
+    <message>
+        <source>Baseline</source>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>评审结论</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Since %1</source>
+        <translation>较 %1</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::ChecklistPage</name>
+    <message>
+        <source>Cases</source>
+        <translation>用例</translation>
+    </message>
+    <message>
+        <source>Submission</source>
+        <translation>送测批次</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::ComparisonChoices</name>
+    <message>
+        <source>&amp;Layout</source>
+        <translation>布局(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Notes and comments</source>
+        <translation>批注和评审意见(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>表格(&amp;T)</translation>
+    </message>
+    <message>
+        <source>F&amp;indings</source>
+        <translation>诊断(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Fig&amp;ures</source>
+        <translation>张数(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Include</source>
+        <translation>包含</translation>
+    </message>
+    <message>
+        <source>Le&amp;gend</source>
+        <translation>图例(&amp;G)</translation>
+    </message>
+    <message>
+        <source>One</source>
+        <translation>合为一张</translation>
+    </message>
+    <message>
+        <source>One per candidate (%1)</source>
+        <translation>每个待测一张（%1 张）</translation>
+    </message>
+    <message>
+        <source>P&amp;review</source>
+        <translation>预览(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>左右并排</translation>
+    </message>
+    <message>
+        <source>Stacked</source>
+        <translation>上下排列</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::ConfigModel</name>
+    <message>
+        <source>%1, but %2 says %3</source>
+        <translation>%1，但%2中为 %3</translation>
+    </message>
+    <message>
+        <source>Check the box to waive this difference.</source>
+        <translation>勾选可豁免此差异。</translation>
+    </message>
+    <message>
+        <source>Effect (check to waive)</source>
+        <translation>影响（勾选可豁免）</translation>
+    </message>
+    <message>
+        <source>Its baseline has %1</source>
+        <translation>其基线为 %1</translation>
+    </message>
+    <message>
+        <source>Not known. Double-click to state it.</source>
+        <translation>未知。双击可补充。</translation>
+    </message>
+    <message>
+        <source>What the difference does to a comparison</source>
+        <translation>该差异对对比的影响</translation>
+    </message>
+    <message>
+        <source>You accepted that this setting differs.</source>
+        <translation>你已接受此配置项的差异。</translation>
+    </message>
+    <message>
+        <source>not known for all</source>
+        <translation>部分运行未知</translation>
+    </message>
+    <message>
+        <source>same</source>
+        <translation>相同</translation>
+    </message>
+    <message>
+        <source>waived</source>
+        <translation>已豁免</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::ConfigPage</name>
+    <message>
+        <source>A Setting of %1</source>
+        <translation>%1 的配置项</translation>
+    </message>
+    <message>
+        <source>Correct Setting</source>
+        <translation>更正配置项</translation>
+    </message>
+    <message>
+        <source>Differences only</source>
+        <translation>仅看差异</translation>
+    </message>
+    <message>
+        <source>Double-click a value to correct it; clear it to take the correction back.</source>
+        <translation>双击数值可更正；清空即撤销更正。</translation>
+    </message>
+    <message>
+        <source>Find a setting</source>
+        <translation>查找配置项</translation>
+    </message>
+    <message>
+        <source>Its name and value, such as global_batch=256:</source>
+        <translation>名称和取值，如 global_batch=256：</translation>
+    </message>
+    <message>
+        <source>No setting has that in its name or value.</source>
+        <translation>没有名称或取值包含该内容的配置项。</translation>
+    </message>
+    <message>
+        <source>No setting that matters differs. Uncheck “Differences only” to see them all.</source>
+        <translation>关键配置没有差异。取消勾选“仅看差异”可查看全部。</translation>
+    </message>
+    <message>
+        <source>Paths, hosts and ports</source>
+        <translation>路径、主机和端口</translation>
+    </message>
+    <message>
+        <source>Paths, hosts and ports (%1)</source>
+        <translation>路径、主机和端口（%1）</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>配置项</translation>
+    </message>
+    <message>
+        <source>State a Setting…</source>
+        <translation>补充配置项…</translation>
+    </message>
+    <message>
+        <source>Take Waiver Back</source>
+        <translation>取消豁免</translation>
+    </message>
+    <message>
+        <source>That needs a name, = and a value, such as global_batch=256:</source>
+        <translation>需要写成“名称=取值”，如 global_batch=256：</translation>
+    </message>
+    <message>
+        <source>These logs state no settings. Put a config file beside them, or state one below.</source>
+        <translation>这些日志没有记录配置。请把配置文件放在日志旁，或在下方补充。</translation>
+    </message>
+    <message>
+        <source>This pair only</source>
+        <translation>仅看当前对比</translation>
+    </message>
+    <message>
+        <source>Waive Setting</source>
+        <translation>豁免配置项</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::CriteriaBar</name>
+    <message>
+        <source>&amp;Warm-up Steps…</source>
+        <translation>预热步数(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Absolute tolerance</source>
+        <translation>绝对容差</translation>
+    </message>
+    <message>
+        <source>Change Metric</source>
+        <translation>切换指标</translation>
+    </message>
+    <message>
+        <source>Change Rule</source>
+        <translation>修改规则</translation>
+    </message>
+    <message>
+        <source>Change Tolerance</source>
+        <translation>修改容差</translation>
+    </message>
+    <message>
+        <source>Change Warm-up</source>
+        <translation>修改预热步数</translation>
+    </message>
+    <message>
+        <source>Change Window</source>
+        <translation>修改判定区间</translation>
+    </message>
+    <message>
+        <source>Edit R&amp;ule…</source>
+        <translation>编辑规则(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>First step</source>
+        <translation>起始步</translation>
+    </message>
+    <message>
+        <source>In percent of the baseline</source>
+        <translation>占基线的百分比</translation>
+    </message>
+    <message>
+        <source>Kind of tolerance</source>
+        <translation>容差类型</translation>
+    </message>
+    <message>
+        <source>Last step</source>
+        <translation>结束步</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Relative tolerance</source>
+        <translation>相对容差</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步范围</translation>
+    </message>
+    <message>
+        <source>Steps after each launch that step times leave out:</source>
+        <translation>每次启动后不计入单步耗时的步数：</translation>
+    </message>
+    <message>
+        <source>The limit on |candidate − baseline| at each step</source>
+        <translation>每一步 |待测 − 基线| 的上限</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>容差</translation>
+    </message>
+    <message>
+        <source>Warm-up Steps</source>
+        <translation>预热步数</translation>
+    </message>
+    <message>
+        <source>absolute</source>
+        <translation>绝对</translation>
+    </message>
+    <message>
+        <source>by rule</source>
+        <translation>按规则</translation>
+    </message>
+    <message>
+        <source>first</source>
+        <translation>起始</translation>
+    </message>
+    <message>
+        <source>larger of</source>
+        <translation>取较大者</translation>
+    </message>
+    <message>
+        <source>last</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>relative</source>
+        <translation>相对</translation>
+    </message>
+    <message>
+        <source>“%1” is not a relative tolerance. Type a percentage from 0 up, such as 2%.</source>
+        <translation>“%1”不是有效的相对容差。请输入非负的百分数，如 2%。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a step. Type a number, or nothing for the baseline&apos;s own end.</source>
+        <translation>“%1”不是有效的步数。请输入数字，或留空以使用基线的起点或终点。</translation>
+    </message>
+    <message>
+        <source>“%1” is not an absolute tolerance. Type a number from 0 up, such as 0.01.</source>
+        <translation>“%1”不是有效的绝对容差。请输入非负数，如 0.01。</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::DecisionDialog</name>
+    <message>
+        <source>&amp;Accept</source>
+        <translation>接受(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Needs rerun</source>
+        <translation>需重跑(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Reject</source>
+        <translation>驳回(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Undecided</source>
+        <translation>未评审(&amp;U)</translation>
+    </message>
+    <message>
+        <source>A comment, for the report</source>
+        <translation>评审意见，将写入报告</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>评审意见</translation>
+    </message>
+    <message>
+        <source>Ctrl+Return</source>
+        <translation>Ctrl+Return</translation>
+    </message>
+    <message>
+        <source>Decide</source>
+        <translation>评审结论</translation>
+    </message>
+    <message>
+        <source>The verdict is %1. Your decision stands beside it.</source>
+        <translation>自动判定为“%1”。你的结论会与之并列显示。</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::DetailsPanel</name>
+    <message>
+        <source>Checks</source>
+        <translation>检查项</translation>
+    </message>
+    <message>
+        <source>Choose a candidate in the table of runs.</source>
+        <translation>请在运行列表中选择一个待测。</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>诊断</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Nothing stands out in this run. Checks lists what was judged.</source>
+        <translation>此运行未见异常。“检查项”中列出了判定的内容。</translation>
+    </message>
+    <message>
+        <source>Outliers</source>
+        <translation>超差点</translation>
+    </message>
+    <message>
+        <source>Shift Steps</source>
+        <translation>偏移步数</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::DraftForm</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>All steps since the last line</source>
+        <translation>自上一行以来的所有步</translation>
+    </message>
+    <message>
+        <source>All steps so far</source>
+        <translation>迄今的所有步</translation>
+    </message>
+    <message>
+        <source>As logged</source>
+        <translation>按日志所写</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Loss</translation>
+    </message>
+    <message>
+        <source>Milliseconds</source>
+        <translation>毫秒</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>分钟</translation>
+    </message>
+    <message>
+        <source>Not chosen</source>
+        <translation>未选择</translation>
+    </message>
+    <message>
+        <source>One step</source>
+        <translation>单步</translation>
+    </message>
+    <message>
+        <source>Only if the lists lack a field. RE2, such as %1</source>
+        <translation>仅在列表中没有所需字段时填写。RE2 语法，如 %1</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>正则表达式</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步</translation>
+    </message>
+    <message>
+        <source>Steps per second</source>
+        <translation>步/秒</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>耗时</translation>
+    </message>
+    <message>
+        <source>Time of</source>
+        <translation>计时范围</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>单位</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::DropTarget</name>
+    <message>
+        <source>A named group, checked against the baselines</source>
+        <translation>归为一个批次，对照基线逐项核对</translation>
+    </message>
+    <message>
+        <source>As a submission</source>
+        <translation>作为送测批次</translation>
+    </message>
+    <message>
+        <source>As baselines</source>
+        <translation>作为基线</translation>
+    </message>
+    <message>
+        <source>As more runs</source>
+        <translation>追加运行</translation>
+    </message>
+    <message>
+        <source>Beside those that are open</source>
+        <translation>与已打开的运行放在一起</translation>
+    </message>
+    <message>
+        <source>Drop to open</source>
+        <translation>松开即可打开</translation>
+    </message>
+    <message>
+        <source>It takes the place of what is open</source>
+        <translation>将替换当前打开的内容</translation>
+    </message>
+    <message>
+        <source>Open this review</source>
+        <translation>打开此评审</translation>
+    </message>
+    <message>
+        <source>Other runs are held against them</source>
+        <translation>其他运行以它们为准进行对比</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::ExportDialog</name>
+    <message>
+        <source>%1 Files saved before it: %2.</source>
+        <translation>%1 此前已保存 %2 个文件。</translation>
+    </message>
+    <message>
+        <source>%1 files, each with its run&apos;s name after the name that you choose.</source>
+        <translation>共 %1 个文件，文件名为你指定的名称加上各运行的名称。</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cm</source>
+        <translation>%1 × %2 厘米</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels</source>
+        <translation>%1 × %2 像素</translation>
+    </message>
+    <message>
+        <source>&amp;DPI</source>
+        <translation>&amp;DPI</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>格式(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>高度(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>宽度(&amp;W)</translation>
+    </message>
+    <message>
+        <source>A4 landscape</source>
+        <translation>A4 横向</translation>
+    </message>
+    <message>
+        <source>Co&amp;py Image</source>
+        <translation>复制图片(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Document, 4:3</source>
+        <translation>文档 4:3</translation>
+    </message>
+    <message>
+        <source>Enlarged to hold its content.</source>
+        <translation>已放大以容纳全部内容。</translation>
+    </message>
+    <message>
+        <source>Export Figure</source>
+        <translation>导出图表</translation>
+    </message>
+    <message>
+        <source>Fit the content</source>
+        <translation>适应内容</translation>
+    </message>
+    <message>
+        <source>PDF, vector</source>
+        <translation>PDF 矢量图</translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation>PNG 图片</translation>
+    </message>
+    <message>
+        <source>SVG, vector</source>
+        <translation>SVG 矢量图</translation>
+    </message>
+    <message>
+        <source>Save Figure</source>
+        <translation>保存图表</translation>
+    </message>
+    <message>
+        <source>Saving %1 of %2…</source>
+        <translation>正在保存 %1/%2…</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze</source>
+        <translation>尺寸(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Slide, 16:9</source>
+        <translation>幻灯片 16:9</translation>
+    </message>
+    <message>
+        <source>The folder already has %1 of these %2 files. Replace them?</source>
+        <translation>这 %2 个文件中有 %1 个已存在于该文件夹。是否替换？</translation>
+    </message>
+    <message>
+        <source>The image is too large to copy. Choose a smaller size or DPI.</source>
+        <translation>图片太大，无法复制。请减小尺寸或 DPI。</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::FigureExporter</name>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Saved %1 figures in %2</source>
+        <translation>已在 %2 中保存 %1 张图表</translation>
+    </message>
+    <message>
+        <source>The figure is on the clipboard.</source>
+        <translation>图表已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>The figure is too large to copy. Export it as PDF instead.</source>
+        <translation>图表太大，无法复制。请改为导出 PDF。</translation>
+    </message>
+    <message>
+        <source>This view has no figure yet.</source>
+        <translation>当前视图还没有图表。</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::ImportDialog</name>
+    <message>
+        <source>Dialect &amp;name</source>
+        <translation>模板名称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Dialect name</source>
+        <translation>模板名称</translation>
+    </message>
+    <message>
+        <source>Each of its columns is a metric. To compare a different column, choose it under Metric.</source>
+        <translation>每一列都是一个指标。要对比其他列，请在“指标”中选择。</translation>
+    </message>
+    <message>
+        <source>How to Read %1</source>
+        <translation>如何读取 %1</translation>
+    </message>
+    <message>
+        <source>Logs like this one will be read with it, on the command line too.</source>
+        <translation>今后同类日志都会用它读取，命令行也不例外。</translation>
+    </message>
+    <message>
+        <source>Loss at %1 steps (%2), from %3 to %4.</source>
+        <translation>读到 %1 步的 loss（第 %2 步），从 %3 到 %4。</translation>
+    </message>
+    <message>
+        <source>Name each number that the pattern takes, as in %1.</source>
+        <translation>请为正则表达式捕获的每个数字命名，如 %1。</translation>
+    </message>
+    <message>
+        <source>No loss yet. Choose its field, or write a pattern.</source>
+        <translation>尚未读到 loss。请选择其字段，或填写正则表达式。</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Save Dialect</source>
+        <translation>保存日志模板</translation>
+    </message>
+    <message>
+        <source>The last step took %1 ms.</source>
+        <translation>最后一步耗时 %1 ms。</translation>
+    </message>
+    <message>
+        <source>The pattern is not valid: %1.</source>
+        <translation>正则表达式无效：%1。</translation>
+    </message>
+    <message>
+        <source>This file is read as a table, so it needs no dialect.</source>
+        <translation>此文件按表格读取，不需要日志模板。</translation>
+    </message>
+    <message>
+        <source>This is from the start of the file only.</source>
+        <translation>以上仅基于文件的开头部分。</translation>
+    </message>
+    <message>
+        <source>What was read</source>
+        <translation>读取结果</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::KernelsPage</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 对比 %2</translation>
+    </message>
+    <message>
+        <source>%1 is gone, or leads to another kind of file.</source>
+        <translation>%1 已不存在，或指向其他类型的文件。</translation>
+    </message>
+    <message>
+        <source>%1 is inside an archive. Unpack it to open it.</source>
+        <translation>%1 在压缩包内，请解压后再打开。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Kernels</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>No program could open %1. Is Nsight Systems installed?</source>
+        <translation>没有程序能打开 %1。是否已安装 Nsight Systems？</translation>
+    </message>
+    <message>
+        <source>Open %1 of %2</source>
+        <translation>打开 %2 的 %1</translation>
+    </message>
+    <message>
+        <source>This run has no kernel summary. Put the output of “nsys stats” beside its log.</source>
+        <translation>此运行没有 kernel 汇总。请把“nsys stats”的输出放在其日志旁。</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::LanguageMenu</name>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言/Language(&amp;L)</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::LoadingBar</name>
+    <message>
+        <source>Comparing…</source>
+        <translation>正在对比…</translation>
+    </message>
+    <message>
+        <source>Loading</source>
+        <translation>正在加载</translation>
+    </message>
+    <message>
+        <source>Looking for logs…</source>
+        <translation>正在查找日志…</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>正在读取 %1</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::LogPage</name>
+    <message>
+        <source>Baseline&apos;s log</source>
+        <translation>基线的日志</translation>
+    </message>
+    <message>
+        <source>Choose an outlier, a finding or a point of the plot to see the lines that it was read from.</source>
+        <translation>点击超差点、诊断或曲线，即可查看日志原文。</translation>
+    </message>
+    <message>
+        <source>Run&apos;s log</source>
+        <translation>此运行的日志</translation>
+    </message>
+    <message>
+        <source>This run logged no %1 at step %2.</source>
+        <translation>此运行在第 %2 步没有记录 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::MainWindow</name>
+    <message>
+        <source>&amp;About Lockstep</source>
+        <translation>关于 Lockstep(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Close All Runs</source>
+        <translation>关闭所有运行(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Export Figure…</source>
+        <translation>导出图表(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Open Folder…</source>
+        <translation>打开文件夹(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a Log</source>
+        <translation>粘贴日志(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>重做(&amp;R) %1</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>撤销(&amp;U) %1</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>About Lockstep</source>
+        <translation>关于 Lockstep</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Co&amp;py Figure</source>
+        <translation>复制图表(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Table of Runs</source>
+        <translation>复制运行列表(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+C</source>
+        <translation>Ctrl+Shift+C</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+E</source>
+        <translation>Ctrl+Shift+E</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+O</source>
+        <translation>Ctrl+Shift+O</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation>Ctrl+Shift+Z</translation>
+    </message>
+    <message>
+        <source>Ctrl+W</source>
+        <translation>Ctrl+W</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Export Report (P&amp;DF)…</source>
+        <translation>导出 PDF 报告(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Lockstep %1 compares training runs.
+It is free software, under the GNU GPL, version 3 or later.</source>
+        <translation>Lockstep %1，用于对比训练的精度与性能。
+本程序是自由软件，遵循 GNU GPL 第 3 版或更新版本。</translation>
+    </message>
+    <message>
+        <source>Moved Lo&amp;gs</source>
+        <translation>日志已移动(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Open &amp;Files…</source>
+        <translation>打开文件(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Open a Saved Re&amp;view…</source>
+        <translation>打开已保存的评审(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Open the E&amp;xample</source>
+        <translation>打开示例(&amp;X)</translation>
+    </message>
+    <message>
+        <source>S&amp;kipped Files…</source>
+        <translation>已跳过的文件(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>T&amp;heme</source>
+        <translation>主题(&amp;H)</translation>
+    </message>
+    <message>
+        <source>The table is on the clipboard.</source>
+        <translation>表格已复制到剪贴板。</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::MatrixPage</name>
+    <message>
+        <source>Click a cell to open that pair</source>
+        <translation>点击单元格可打开该组对比</translation>
+    </message>
+    <message>
+        <source>Comparing %1 runs with each other…</source>
+        <translation>正在两两对比 %1 个运行…</translation>
+    </message>
+    <message>
+        <source>Open Pair</source>
+        <translation>打开对比</translation>
+    </message>
+    <message>
+        <source>Show three or more runs that have this metric to see which of them agree.</source>
+        <translation>显示三个或更多带有此指标的运行，即可查看哪些彼此对齐。</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::MatrixPlot</name>
+    <message>
+        <source>Every run against every other</source>
+        <translation>所有运行两两对比</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::NotesDialog</name>
+    <message>
+        <source>&amp;Title</source>
+        <translation>标题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Annotations</source>
+        <translation>标注</translation>
+    </message>
+    <message>
+        <source>C&amp;aption</source>
+        <translation>图注(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>图注</translation>
+    </message>
+    <message>
+        <source>Change Caption</source>
+        <translation>修改图注</translation>
+    </message>
+    <message>
+        <source>Change Title</source>
+        <translation>修改标题</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>编辑…</translation>
+    </message>
+    <message>
+        <source>Made from the runs&apos; names</source>
+        <translation>默认按运行名称生成</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>批注</translation>
+    </message>
+    <message>
+        <source>Stands under the figure</source>
+        <translation>显示在图表下方</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::Opener</name>
+    <message>
+        <source>%1 files could not be read. %2</source>
+        <translation>有 %1 个文件无法读取。%2</translation>
+    </message>
+    <message>
+        <source>%1 has the same losses and times as %2.</source>
+        <translation>%1 的 loss 和耗时与 %2 完全相同。</translation>
+    </message>
+    <message>
+        <source>%1 skipped</source>
+        <translation>已跳过 %1 个</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the List</source>
+        <translation>清空列表(&amp;C)</translation>
+    </message>
+    <message>
+        <source>A window holds one review. Open them one at a time.</source>
+        <translation>一个窗口只能打开一份评审，请逐个打开。</translation>
+    </message>
+    <message>
+        <source>Add &amp;Baselines</source>
+        <translation>添加基线(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Add a Sub&amp;mission</source>
+        <translation>添加送测批次(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+A</source>
+        <translation>Ctrl+Shift+A</translation>
+    </message>
+    <message>
+        <source>Files that gave no run</source>
+        <translation>未读出运行的文件</translation>
+    </message>
+    <message>
+        <source>From a &amp;Folder…</source>
+        <translation>从文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>From an &amp;Archive or Files…</source>
+        <translation>从压缩包或文件(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Keep Baselines</source>
+        <translation>保留基线</translation>
+    </message>
+    <message>
+        <source>Loading was cancelled, so some runs may be missing.</source>
+        <translation>加载已取消，可能缺少部分运行。</translation>
+    </message>
+    <message>
+        <source>No training log was found there.</source>
+        <translation>该位置没有找到训练日志。</translation>
+    </message>
+    <message>
+        <source>Open Files</source>
+        <translation>打开文件</translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>打开文件夹</translation>
+    </message>
+    <message>
+        <source>Open Review</source>
+        <translation>打开评审</translation>
+    </message>
+    <message>
+        <source>Reviews (*.lockstep)</source>
+        <translation>评审 (*.lockstep)</translation>
+    </message>
+    <message>
+        <source>Show Skipped Files</source>
+        <translation>查看已跳过的文件</translation>
+    </message>
+    <message>
+        <source>The clipboard holds neither text nor files.</source>
+        <translation>剪贴板中既没有文本也没有文件。</translation>
+    </message>
+    <message>
+        <source>Those runs are open already, so they were read again and make no submission.</source>
+        <translation>这些运行已经打开，因此只是重新读取，未建立送测批次。</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::OutlierPage</name>
+    <message>
+        <source>&amp;Next Outlier</source>
+        <translation>下一个超差点(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Outlier</source>
+        <translation>上一个超差点(&amp;P)</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Choose a candidate in the table of runs.</source>
+        <translation>请在运行列表中选择一个待测。</translation>
+    </message>
+    <message>
+        <source>Copy All Rows</source>
+        <translation>复制所有行</translation>
+    </message>
+    <message>
+        <source>Could not write %1: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>Every step of the window</source>
+        <translation>判定区间内的所有步</translation>
+    </message>
+    <message>
+        <source>Export Rows</source>
+        <translation>导出数据</translation>
+    </message>
+    <message>
+        <source>Export Rows as CSV…</source>
+        <translation>导出为 CSV…</translation>
+    </message>
+    <message>
+        <source>F8</source>
+        <translation>F8</translation>
+    </message>
+    <message>
+        <source>Outliers</source>
+        <translation>超差点</translation>
+    </message>
+    <message>
+        <source>Rows copied: %1</source>
+        <translation>已复制 %1 行</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Shift+F8</source>
+        <translation>Shift+F8</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::OverviewStrip</name>
+    <message>
+        <source>All steps, with a red tick at each outlier. Drag to choose the steps that are judged.</source>
+        <translation>全程概览，红色刻线为超差点。拖动可选择判定区间。</translation>
+    </message>
+    <message>
+        <source>Overview of all steps</source>
+        <translation>全程概览</translation>
+    </message>
+    <message>
+        <source>all steps</source>
+        <translation>全程</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::PerformancePage</name>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>All charts</source>
+        <translation>全部图表</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Loss, delta and step time</source>
+        <translation>Loss、误差和单步耗时</translation>
+    </message>
+    <message>
+        <source>No shown run logs a step time, a throughput or its memory.</source>
+        <translation>显示的运行都没有记录单步耗时、吞吐或显存。</translation>
+    </message>
+    <message>
+        <source>The shown runs don&apos;t log what this chart needs.</source>
+        <translation>显示的运行没有记录此图所需的数据。</translation>
+    </message>
+    <message>
+        <source>This pair only</source>
+        <translation>仅看当前对比</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::PlotCanvas</name>
+    <message>
+        <source>Values and delta over steps</source>
+        <translation>数值和误差随步数的变化</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::PointModel</name>
+    <message>
+        <source>(candidate − baseline) / |baseline|</source>
+        <translation>(待测 − 基线) / |基线|</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>Candidate</source>
+        <translation>待测</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步</translation>
+    </message>
+    <message>
+        <source>candidate − baseline</source>
+        <translation>待测 − 基线</translation>
+    </message>
+    <message>
+        <source>Δ</source>
+        <translation>Δ</translation>
+    </message>
+    <message>
+        <source>Δ %</source>
+        <translation>Δ %</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::PrecisionPage</name>
+    <message>
+        <source>&amp;Back to the Last View</source>
+        <translation>返回上一视图(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit</source>
+        <translation>显示全图(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Alt+Left</source>
+        <translation>Alt+Left</translation>
+    </message>
+    <message>
+        <source>Change Window</source>
+        <translation>修改判定区间</translation>
+    </message>
+    <message>
+        <source>Ctrl+0</source>
+        <translation>Ctrl+0</translation>
+    </message>
+    <message>
+        <source>Ctrl+J</source>
+        <translation>Ctrl+J</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+J</source>
+        <translation>Ctrl+Shift+J</translation>
+    </message>
+    <message>
+        <source>Judge &amp;All Steps</source>
+        <translation>判定所有步(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Make the View the &amp;Window</source>
+        <translation>以当前视图为判定区间(&amp;W)</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::PreviewView</name>
+    <message>
+        <source>Lines of the log</source>
+        <translation>日志原文</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::RecoveryBanner</name>
+    <message>
+        <source>Discard</source>
+        <translation>丢弃</translation>
+    </message>
+    <message>
+        <source>Lockstep ended with unsaved work. A copy from %1 was kept.</source>
+        <translation>Lockstep 上次退出时有未保存的内容，已保留 %1 的副本。</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>恢复</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::ReferenceDialog</name>
+    <message>
+        <source>At step</source>
+        <translation>所在步</translation>
+    </message>
+    <message>
+        <source>Give a source and at least one plain number, such as 2048.5. The row is labelled as typed.</source>
+        <translation>请填写来源和至少一个纯数字，如 2048.5。该行会标为“手动录入”。</translation>
+    </message>
+    <message>
+        <source>Leave empty for the final loss</source>
+        <translation>留空表示最终 loss</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Loss</translation>
+    </message>
+    <message>
+        <source>Peak MiB</source>
+        <translation>峰值显存 MiB</translation>
+    </message>
+    <message>
+        <source>Published Result</source>
+        <translation>公开结果</translation>
+    </message>
+    <message>
+        <source>Samples/s</source>
+        <translation>样本/s</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>The paper or page that it comes from</source>
+        <translation>出自哪篇论文或哪个网页</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::ReportExporter</name>
+    <message>
+        <source>A report is being written. Wait for it, or cancel it.</source>
+        <translation>正在生成报告，请等待完成或将其取消。</translation>
+    </message>
+    <message>
+        <source>Drawing the report&apos;s figures: %1 of %2</source>
+        <translation>正在绘制报告中的图表：%1/%2</translation>
+    </message>
+    <message>
+        <source>Export Report</source>
+        <translation>导出报告</translation>
+    </message>
+    <message>
+        <source>Hashing the logs and writing the report…</source>
+        <translation>正在计算日志哈希并写入报告…</translation>
+    </message>
+    <message>
+        <source>Open It</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>PDF</source>
+        <translation>PDF</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>The report is waiting for the verdicts…</source>
+        <translation>正在等待判定结果以生成报告…</translation>
+    </message>
+    <message>
+        <source>The report was cancelled.</source>
+        <translation>已取消生成报告。</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::Review</name>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>pasted</source>
+        <translation>pasted</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::ReviewKeeper</name>
+    <message>
+        <source>&amp;Don&apos;t Save</source>
+        <translation>不保存(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Save Review</source>
+        <translation>保存评审(&amp;S)</translation>
+    </message>
+    <message>
+        <source>-with-logs</source>
+        <translation>-含日志</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>Decisions, notes and other edits are lost unless they are saved.</source>
+        <translation>如不保存，评审结论、批注和其他修改都将丢失。</translation>
+    </message>
+    <message>
+        <source>Looking for the logs in %1</source>
+        <translation>正在 %1 中查找日志</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation>正在打开 %1</translation>
+    </message>
+    <message>
+        <source>Opening or saving</source>
+        <translation>正在打开或保存</translation>
+    </message>
+    <message>
+        <source>Restoring unsaved work</source>
+        <translation>正在恢复未保存的内容</translation>
+    </message>
+    <message>
+        <source>Reviews</source>
+        <translation>评审</translation>
+    </message>
+    <message>
+        <source>Save Review</source>
+        <translation>保存评审</translation>
+    </message>
+    <message>
+        <source>Save Review &amp;As…</source>
+        <translation>评审另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1 first?</source>
+        <translation>是否先保存对 %1 的修改？</translation>
+    </message>
+    <message>
+        <source>Save this review first?</source>
+        <translation>是否先保存此评审？</translation>
+    </message>
+    <message>
+        <source>Save with &amp;Logs…</source>
+        <translation>连同日志保存(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Save with Logs</source>
+        <translation>连同日志保存</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>正在保存 %1</translation>
+    </message>
+    <message>
+        <source>Saving was cancelled.</source>
+        <translation>已取消保存。</translation>
+    </message>
+    <message>
+        <source>The review is being opened or saved. Relink when that is done.</source>
+        <translation>正在打开或保存评审，请在完成后重新关联。</translation>
+    </message>
+    <message>
+        <source>Unsaved Work</source>
+        <translation>尚未保存</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>review</source>
+        <translation>评审</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::ReviewPage</name>
+    <message>
+        <source>&amp;Columns</source>
+        <translation>显示的列(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Details</source>
+        <translation>详情(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Checklist</source>
+        <translation>核对清单</translation>
+    </message>
+    <message>
+        <source>Config</source>
+        <translation>配置</translation>
+    </message>
+    <message>
+        <source>D&amp;etails Below the Plot</source>
+        <translation>详情置于图表下方(&amp;E)</translation>
+    </message>
+    <message>
+        <source>F9</source>
+        <translation>F9</translation>
+    </message>
+    <message>
+        <source>Filter R&amp;uns</source>
+        <translation>筛选运行(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Filter runs</source>
+        <translation>筛选运行</translation>
+    </message>
+    <message>
+        <source>Kernels</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>矩阵</translation>
+    </message>
+    <message>
+        <source>Performance</source>
+        <translation>性能</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>精度</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>汇总</translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>视图</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::ReviewStore</name>
+    <message>
+        <source>Relink</source>
+        <translation>重新关联</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::RuleEditor</name>
+    <message>
+        <source>Add a Check</source>
+        <translation>添加检查项</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>检查项</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Edit Rule</source>
+        <translation>编辑规则</translation>
+    </message>
+    <message>
+        <source>Load Rule</source>
+        <translation>载入规则</translation>
+    </message>
+    <message>
+        <source>Load…</source>
+        <translation>载入…</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Rules (*.json)</source>
+        <translation>规则 (*.json)</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Save Rule</source>
+        <translation>保存规则</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Use This Rule</source>
+        <translation>使用此规则</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::RunMenu</name>
+    <message>
+        <source>&amp;Add as a Baseline</source>
+        <translation>追加为基线(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Join into One Run</source>
+        <translation>合并为一个运行(&amp;J)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Split at Restarts</source>
+        <translation>在重启处拆分(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Acc&amp;ept</source>
+        <translation>接受(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Another run has that name.</source>
+        <translation>已有同名的运行。</translation>
+    </message>
+    <message>
+        <source>Another submission has that name.</source>
+        <translation>已有同名的送测批次。</translation>
+    </message>
+    <message>
+        <source>Choose Baseline</source>
+        <translation>选择基线</translation>
+    </message>
+    <message>
+        <source>Compare A&amp;gainst</source>
+        <translation>选择对比基线(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y Rows</source>
+        <translation>复制所选行(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Ctrl+1</source>
+        <translation>Ctrl+1</translation>
+    </message>
+    <message>
+        <source>Ctrl+2</source>
+        <translation>Ctrl+2</translation>
+    </message>
+    <message>
+        <source>Ctrl+3</source>
+        <translation>Ctrl+3</translation>
+    </message>
+    <message>
+        <source>Ctrl+B</source>
+        <translation>Ctrl+B</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>Ctrl+I</source>
+        <translation>Ctrl+I</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+B</source>
+        <translation>Ctrl+Shift+B</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+I</source>
+        <translation>Ctrl+Shift+I</translation>
+    </message>
+    <message>
+        <source>Decide</source>
+        <translation>评审结论</translation>
+    </message>
+    <message>
+        <source>Decide &amp;with a Comment…</source>
+        <translation>填写结论和意见(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Hide Run</source>
+        <translation>隐藏运行</translation>
+    </message>
+    <message>
+        <source>Make the &amp;Baseline</source>
+        <translation>设为基线(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Mark as a &amp;Candidate</source>
+        <translation>标记为待测(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Mark as a Re&amp;peat of the Baseline</source>
+        <translation>标记为基线的复跑(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Needs Rer&amp;un</source>
+        <translation>需重跑(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Re&amp;name</source>
+        <translation>重命名(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Read &amp;Differently…</source>
+        <translation>换一种方式读取(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Rejec&amp;t</source>
+        <translation>驳回(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Rename Run</source>
+        <translation>重命名运行</translation>
+    </message>
+    <message>
+        <source>Rename Submission</source>
+        <translation>重命名送测批次</translation>
+    </message>
+    <message>
+        <source>S&amp;how or Hide</source>
+        <translation>显示或隐藏(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Show &amp;Only These</source>
+        <translation>仅显示所选(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Show A&amp;ll</source>
+        <translation>全部显示(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Show Run</source>
+        <translation>显示运行</translation>
+    </message>
+    <message>
+        <source>The Best Match</source>
+        <translation>自动匹配</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::RunTable</name>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>No run matches the filter.</source>
+        <translation>没有符合筛选条件的运行。</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>运行</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::SkippedDialog</name>
+    <message>
+        <source>No file was skipped.</source>
+        <translation>没有跳过任何文件。</translation>
+    </message>
+    <message>
+        <source>Read Differently…</source>
+        <translation>换一种方式读取…</translation>
+    </message>
+    <message>
+        <source>Skipped Files</source>
+        <translation>已跳过的文件</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::SkippedModel</name>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Why it was skipped</source>
+        <translation>跳过原因</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::SpeedPlot</name>
+    <message>
+        <source>Performance charts</source>
+        <translation>性能图表</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::StaleBanner</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Relink a &amp;Folder…</source>
+        <translation>重新关联文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Relink a F&amp;ile…</source>
+        <translation>重新关联文件(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>The Folder with the Logs</source>
+        <translation>日志所在的文件夹</translation>
+    </message>
+    <message>
+        <source>The Log or Its Archive</source>
+        <translation>日志或其压缩包</translation>
+    </message>
+    <message>
+        <source>The logs of %1 runs are missing or have changed. %2</source>
+        <translation>有 %1 个运行的日志丢失或已被改动。%2</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::StartPage</name>
+    <message>
+        <source>Do these training runs agree, why not, and which is faster?</source>
+        <translation>这几次训练是否对齐？差在哪里？谁更快？</translation>
+    </message>
+    <message>
+        <source>Drop a folder of logs here</source>
+        <translation>把日志文件夹拖到这里</translation>
+    </message>
+    <message>
+        <source>Open Files…</source>
+        <translation>打开文件…</translation>
+    </message>
+    <message>
+        <source>Open Folder…</source>
+        <translation>打开文件夹…</translation>
+    </message>
+    <message>
+        <source>Raw output, CSV, JSON, TensorBoard event files, or an archive of them</source>
+        <translation>支持原始输出、CSV、JSON、TensorBoard 事件文件及其压缩包</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>最近打开</translation>
+    </message>
+    <message>
+        <source>Try the example</source>
+        <translation>试用示例</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::SummaryControls</name>
+    <message>
+        <source>Add a Published Result…</source>
+        <translation>添加公开结果…</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Baseline First</source>
+        <translation>基线在前</translation>
+    </message>
+    <message>
+        <source>By Commit, Marking Regressions</source>
+        <translation>按 commit，并标出劣化</translation>
+    </message>
+    <message>
+        <source>By Date, Marking Regressions</source>
+        <translation>按日期，并标出劣化</translation>
+    </message>
+    <message>
+        <source>By Name</source>
+        <translation>按名称</translation>
+    </message>
+    <message>
+        <source>Change Summary</source>
+        <translation>修改汇总</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Columns: %1</source>
+        <translation>列：%1</translation>
+    </message>
+    <message>
+        <source>Edit %1…</source>
+        <translation>编辑 %1…</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>数据项</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>排序</translation>
+    </message>
+    <message>
+        <source>References</source>
+        <translation>参考值</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>移除 %1</translation>
+    </message>
+    <message>
+        <source>Remove Reference</source>
+        <translation>移除参考值</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Rows: %1</source>
+        <translation>行：%1</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Runs: %1 left out</source>
+        <translation>运行：%1 个未列入</translation>
+    </message>
+    <message>
+        <source>Type Reference</source>
+        <translation>录入参考值</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::SummaryExporter</name>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Excel (*.xlsx)</source>
+        <translation>Excel (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>Markdown (*.md)</source>
+        <translation>Markdown (*.md)</translation>
+    </message>
+    <message>
+        <source>Nothing is saved yet: figures such as %1 are there already.</source>
+        <translation>尚未保存：已存在 %1 等同名图表。</translation>
+    </message>
+    <message>
+        <source>Replace Them</source>
+        <translation>全部替换</translation>
+    </message>
+    <message>
+        <source>Save Table</source>
+        <translation>保存表格</translation>
+    </message>
+    <message>
+        <source>Save Table and Figures</source>
+        <translation>保存表格和图表</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Saved %1, and beside it a figure for each pair</source>
+        <translation>已保存 %1，每组对比的图表在同一文件夹中</translation>
+    </message>
+    <message>
+        <source>Saving figure %1 of %2…</source>
+        <translation>正在保存图表 %1/%2…</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::SummaryPage</name>
+    <message>
+        <source>&amp;Copy for a Spreadsheet</source>
+        <translation>复制为电子表格格式(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Save Table…</source>
+        <translation>保存表格(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;Markdown</source>
+        <translation>复制为 Markdown(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Export Table</source>
+        <translation>导出表格</translation>
+    </message>
+    <message>
+        <source>No training run is in the summary.</source>
+        <translation>汇总中没有训练运行。</translation>
+    </message>
+    <message>
+        <source>Save Table and a &amp;Figure for Each Pair…</source>
+        <translation>保存表格及每组对比的图表(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>汇总</translation>
+    </message>
+    <message>
+        <source>The table is on the clipboard.</source>
+        <translation>表格已复制到剪贴板。</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::TaskBar</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::VerdictBar</name>
+    <message>
+        <source>All candidates</source>
+        <translation>所有待测</translation>
+    </message>
+    <message>
+        <source>Comment…</source>
+        <translation>填写意见…</translation>
+    </message>
+    <message>
+        <source>Comparable</source>
+        <translation>可比性</translation>
+    </message>
+    <message>
+        <source>Decide…</source>
+        <translation>给出结论…</translation>
+    </message>
+    <message>
+        <source>Not like for like: %1</source>
+        <translation>非同等条件：%1</translation>
+    </message>
+    <message>
+        <source>Speedup</source>
+        <translation>加速比</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::ViewControls</name>
+    <message>
+        <source>&amp;Grad Norm Pane</source>
+        <translation>Grad norm 子图(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Log y</source>
+        <translation>对数纵轴(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Stack the Panes</source>
+        <translation>子图上下排列(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Trend of Δ, Smoothed</source>
+        <translation>Δ 趋势（平滑）(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation>Ctrl+K</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>Ctrl+P</source>
+        <translation>Ctrl+P</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+G</source>
+        <translation>Ctrl+Shift+G</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+T</source>
+        <translation>Ctrl+Shift+T</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>Ctrl+U</source>
+        <translation>Ctrl+U</translation>
+    </message>
+    <message>
+        <source>Flip the S&amp;ign of Δ</source>
+        <translation>反转 Δ 的符号(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Learning &amp;Rate Pane</source>
+        <translation>学习率子图(&amp;R)</translation>
+    </message>
+    <message>
+        <source>More Views</source>
+        <translation>更多视图</translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation>当前对比</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>平滑</translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation>平滑</translation>
+    </message>
+    <message>
+        <source>Smoothing is for the eye; it changes no verdict</source>
+        <translation>平滑只影响显示，不改变判定</translation>
+    </message>
+    <message>
+        <source>This Pair &amp;Only</source>
+        <translation>仅看当前对比(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation>趋势</translation>
+    </message>
+    <message>
+        <source>Trend of Δ, in Block &amp;Means</source>
+        <translation>Δ 趋势（分段均值）(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Δ %</source>
+        <translation>Δ %</translation>
+    </message>
+    <message>
+        <source>Δ in &amp;Percent</source>
+        <translation>Δ 以百分比显示(&amp;P)</translation>
+    </message>
+</context>
+<context>
+    <name>main</name>
+    <message>
+        <source>There is no display for the window. The subcommands need none: see lockstep --help.</source>
+        <translation>没有可用的图形显示，无法打开窗口。子命令不需要图形显示，请参阅 lockstep --help。</translation>
+    </message>
+</context>
+</TS>
