@@ -1,5 +1,7 @@
 #include "models/analysis/Aligned.h"
 
+#include "models/analysis/Blocks.h"
+
 #include <algorithm>
 #include <numeric>
 
@@ -75,6 +77,22 @@ Matching matchingOf(const Side& baseline, const Side& candidate)
     return same ? Matching::Direct : Matching::Unmatchable;
 }
 
+/// A run that is still going, or that stopped early, has the other's first steps. Their blocks need no copy.
+void shareCommonStart(const Series& baseline, const Series& candidate, Aligned& aligned)
+{
+    std::size_t count = 0;
+    for (const IndexRange part : blocksOf({0, std::min(baseline.size(), candidate.size())})) {
+        const auto steps = valuesIn(baseline.steps, part);
+        count +=
+            static_cast<std::size_t>(std::ranges::mismatch(steps, valuesIn(candidate.steps, part)).in1 - steps.begin());
+        if (count < part.end)
+            break;
+    }
+    aligned = {baseline.steps, baseline.values, candidate.values, aligned.matching};
+    for (Column<double>* column : {&aligned.steps, &aligned.baseline, &aligned.candidate})
+        column->truncate(count);
+}
+
 } // namespace
 
 Aligned align(const Series& baseline, const Series& candidate)
@@ -82,11 +100,13 @@ Aligned align(const Series& baseline, const Series& candidate)
     const Side baselineSide(baseline);
     const Side candidateSide(candidate);
     Aligned aligned{.matching = matchingOf(baselineSide, candidateSide)};
-    if (baseline.size() == candidate.size() && std::ranges::equal(baseline.steps, candidate.steps))
+    if (areIdentical(baseline.steps, candidate.steps))
         return {baseline.steps, baseline.values, candidate.values, aligned.matching};
 
     const bool averages = aligned.matching != Matching::Direct && aligned.matching != Matching::Unmatchable;
-    for (std::size_t b = 0, c = 0; b < baseline.size() && c < candidate.size();) {
+    if (!averages)
+        shareCommonStart(baseline, candidate, aligned);
+    for (std::size_t b = aligned.size(), c = b; b < baseline.size() && c < candidate.size();) {
         const Step step = baseline.steps[b];
         if (step != candidate.steps[c]) {
             ++(step < candidate.steps[c] ? b : c);

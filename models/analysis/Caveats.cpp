@@ -1,5 +1,7 @@
 #include "models/analysis/Caveats.h"
 
+#include "models/analysis/Blocks.h"
+
 namespace lockstep {
 namespace {
 
@@ -15,12 +17,11 @@ void noteUnjudgedEnd(const Series& baseline, const Series& candidate, std::vecto
 std::optional<Step> firstNaN(const Run& run, const char* metricName, StepRange range)
 {
     const Series* series = run.series(metricName);
-    const IndexRange indices = series ? indicesIn(series->steps, range) : IndexRange{};
-    for (std::size_t i = indices.begin; i < indices.end; ++i) {
-        if (std::isnan(series->values[i]))
-            return series->steps[i];
-    }
-    return {};
+    if (!series)
+        return {};
+    const auto index =
+        firstWhere(series->values, indicesIn(series->steps, range), [](double value) { return std::isnan(value); });
+    return index ? std::optional(series->steps[*index]) : std::nullopt;
 }
 
 /// The metric that `run` took from the field which the other run's compared values come from.

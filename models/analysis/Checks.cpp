@@ -1,5 +1,6 @@
 #include "models/analysis/Checks.h"
 
+#include "models/analysis/Blocks.h"
 #include "models/analysis/Quantile.h"
 
 #include <numeric>
@@ -12,6 +13,27 @@ using Outcome = CheckResult::Outcome;
 bool counts(Side side, double delta)
 {
     return side == Side::Both || (side == Side::Above) == (delta > 0);
+}
+
+bool isBroken(Side side, double baseline, double candidate, double limit)
+{
+    if (!std::isfinite(baseline) || !std::isfinite(candidate))
+        return std::isfinite(baseline);
+    return exceeds(baseline, candidate, limit) && counts(side, candidate - baseline);
+}
+
+/// Calls `visit(index, baseline, candidate, limit)` for each point.
+template <typename Visit>
+void forPoints(const Aligned& aligned, IndexRange indices, const Limit& limit, Visit visit)
+{
+    std::vector<double> limits(std::min(indices.size(), PointsInBlock));
+    for (const IndexRange part : blocksOf(indices)) {
+        const auto baseline = valuesIn(aligned.baseline, part);
+        const auto candidate = valuesIn(aligned.candidate, part);
+        limit.along(part, std::span(limits).first(part.size()));
+        for (std::size_t i = 0; i < part.size(); ++i)
+            visit(part.begin + i, baseline[i], candidate[i], limits[i]);
+    }
 }
 
 /// The user's window, narrowed by the check's own.
@@ -37,33 +59,41 @@ std::size_t forgivenOf(const Allowance& allowance, std::size_t points)
 
 void checkPoints(const Aligned& aligned, IndexRange indices, const NoiseFloor* noise, CheckResult& result)
 {
-    const Limit limit(result.check, aligned, noise);
+    const Side side = result.check.side;
     std::pair<double, double> furthest{-1, 0};
-    bool isBrokenByNumbers = false;
-    for (std::size_t i = indices.begin; i < indices.end; ++i) {
-        if (!std::isfinite(aligned.baseline[i]))
-            continue;
-        ++result.points;
-        const double delta = aligned.delta(i);
-        if (limit.isBrokenAt(i)) {
-            ++result.failing;
-            isBrokenByNumbers = isBrokenByNumbers || std::isfinite(delta);
-        }
-        const double size = counts(result.check.side, delta) ? std::abs(delta) : 0;
-        // With a limit of zero every difference is infinitely far out; then the largest is the furthest.
-        const std::pair distance{size == 0 ? 0 : size / limit.at(i), size};
-        if (std::isfinite(delta) && distance > furthest) {
-            furthest = distance;
-            result.measured = delta;
-            result.measuredRelative = aligned.relative(i);
-            result.step = aligned.steps[i];
-        }
-    }
+    std::optional<std::size_t> furthestAt;
+    std::size_t points = 0;
+    std::size_t failing = 0;
+    std::size_t failingNumbers = 0;
+    forPoints(aligned, indices, Limit(result.check, aligned, noise),
+              [&](std::size_t i, double baseline, double candidate, double limit) {
+                  if (!std::isfinite(baseline))
+                      return;
+                  const double delta = candidate - baseline;
+                  const std::size_t broken = isBroken(side, baseline, candidate, limit) ? 1 : 0;
+                  ++points;
+                  failing += broken;
+                  if (!std::isfinite(delta))
+                      return;
+                  failingNumbers += broken;
+                  const double size = counts(side, delta) ? std::abs(delta) : 0;
+                  // With a limit of zero every difference is infinitely far out; then the largest is the furthest.
+                  const double times = size == 0 ? 0 : size / limit;
+                  if (times > furthest.first || (times == furthest.first && size > furthest.second)) {
+                      furthest = {times, size};
+                      furthestAt = i;
+                  }
+              });
+    result.points = points;
+    result.failing = failing;
     if (result.points == 0)
         return;
     // When only NaNs are out, the furthest number is a healthy one.
-    if (result.failing > 0 && !isBrokenByNumbers)
-        result.measured = result.measuredRelative = result.step = std::nullopt;
+    if (furthestAt && (failing == 0 || failingNumbers > 0)) {
+        result.measured = aligned.delta(*furthestAt);
+        result.measuredRelative = aligned.relative(*furthestAt);
+        result.step = aligned.steps[*furthestAt];
+    }
     result.forgiven = forgivenOf(result.check.allowance, result.points);
     result.outcome = result.failing > result.forgiven ? Outcome::Broken : Outcome::Held;
 }
@@ -77,24 +107,27 @@ double meanOf(const std::vector<double>& values)
 void checkSummary(const Aligned& aligned, IndexRange indices, const NoiseFloor* noise, CheckResult& result)
 {
     const Check& check = result.check;
-    const Limit limit(check, aligned, noise);
     const bool ofDeltas = check.statistic == Statistic::MeanAbsDelta;
     std::vector<double> first;
     std::vector<double> second;
     std::vector<double> limits;
     double largestBaseline = 0;
-    for (std::size_t i = indices.begin; i < indices.end; ++i) {
-        if (!aligned.isFinite(i)) {
-            result.failing += limit.isBrokenAt(i);
-            continue;
-        }
-        const double share = counts(check.side, aligned.delta(i)) ? 1 : 0;
-        first.push_back(ofDeltas ? share * std::abs(aligned.delta(i)) : aligned.baseline[i]);
-        second.push_back(ofDeltas ? (share > 0 ? std::abs(aligned.relative(i)) : 0) : aligned.candidate[i]);
-        largestBaseline = std::max(largestBaseline, std::abs(aligned.baseline[i]));
-        if (noise && check.noiseFactor > 0)
-            limits.push_back(limit.at(i));
-    }
+    first.reserve(indices.size());
+    second.reserve(indices.size());
+    forPoints(aligned, indices, Limit(check, aligned, noise),
+              [&](std::size_t, double baseline, double candidate, double limit) {
+                  if (!std::isfinite(baseline) || !std::isfinite(candidate)) {
+                      result.failing += isBroken(check.side, baseline, candidate, limit);
+                      return;
+                  }
+                  const double share = counts(check.side, candidate - baseline) ? 1 : 0;
+                  first.push_back(ofDeltas ? share * std::abs(candidate - baseline) : baseline);
+                  second.push_back(ofDeltas ? (share > 0 ? std::abs(relativeDelta(baseline, candidate)) : 0)
+                                            : candidate);
+                  largestBaseline = std::max(largestBaseline, std::abs(baseline));
+                  if (noise && check.noiseFactor > 0)
+                      limits.push_back(limit);
+              });
     result.points = first.size() + result.failing;
     if (first.empty()) {
         result.outcome = result.failing > 0 ? Outcome::Broken : Outcome::NoPoints;
@@ -177,26 +210,65 @@ Limit::Limit(const Check& check, const Aligned& aligned, const NoiseFloor* noise
 {
 }
 
+double Limit::widened(double limit, Step step, std::size_t record) const
+{
+    // Where no repeat reaches, nothing is known of the noise and nothing is granted.
+    if (record == m_noise->steps.size() || step < m_noise->steps.front() || !std::isfinite(m_noise->halfWidth[record]))
+        return limit;
+    return std::max(limit, m_check.noiseFactor * m_noise->halfWidth[record]);
+}
+
 double Limit::at(std::size_t index) const
 {
     const double limit = m_check.tolerance.at(m_aligned.baseline[index]);
-    if (!m_noise)
-        return limit;
-    // Where no repeat reaches, nothing is known of the noise and nothing is granted.
     const Step step = m_aligned.steps[index];
-    const std::size_t at = m_noise->steps.lowerBound(step);
-    if (at == m_noise->steps.size() || step < m_noise->steps.front() || !std::isfinite(m_noise->halfWidth[at]))
-        return limit;
-    return std::max(limit, m_check.noiseFactor * m_noise->halfWidth[at]);
+    return m_noise ? widened(limit, step, m_noise->steps.lowerBound(step)) : limit;
 }
 
 bool Limit::isBrokenAt(std::size_t index) const
 {
-    const double baseline = m_aligned.baseline[index];
-    const double candidate = m_aligned.candidate[index];
-    if (!std::isfinite(baseline) || !std::isfinite(candidate))
-        return std::isfinite(baseline);
-    return counts(m_check.side, candidate - baseline) && exceeds(baseline, candidate, at(index));
+    return isBroken(m_check.side, m_aligned.baseline[index], m_aligned.candidate[index], at(index));
+}
+
+void Limit::along(IndexRange part, std::span<double> limits) const
+{
+    std::ranges::transform(valuesIn(m_aligned.baseline, part), limits.begin(),
+                           [tolerance = m_check.tolerance](double baseline) { return tolerance.at(baseline); });
+    if (!m_noise)
+        return;
+    const auto steps = valuesIn(m_aligned.steps, part);
+    std::size_t record = m_noise->steps.lowerBound(steps.front());
+    for (std::size_t i = 0; i < steps.size(); ++i) {
+        while (record < m_noise->steps.size() && m_noise->steps[record] < steps[i])
+            ++record;
+        limits[i] = widened(limits[i], steps[i], record);
+    }
+}
+
+std::vector<std::size_t> Limit::breaches() const
+{
+    std::vector<std::size_t> indices;
+    forPoints(m_aligned, {0, m_aligned.size()}, *this,
+              [&, side = m_check.side](std::size_t i, double baseline, double candidate, double limit) {
+                  if (isBroken(side, baseline, candidate, limit))
+                      indices.push_back(i);
+              });
+    return indices;
+}
+
+const Check* bandCheckOf(const Comparison& comparison)
+{
+    const Check* found = nullptr;
+    for (const CheckResult& result : comparison.checks) {
+        if (result.check.metric != comparison.metric || result.outcome == Outcome::NotApplicable
+            || result.outcome == Outcome::NoRepeats)
+            continue;
+        if (result.check.statistic == Statistic::EveryStep)
+            return &result.check;
+        if (!found || found->statistic == Statistic::FirstStep)
+            found = &result.check;
+    }
+    return found;
 }
 
 CheckResult runSeriesCheck(const Check& check, const MetricPair& pair, const NoiseFloor* noise)

@@ -17,12 +17,22 @@ public:
     double at(std::size_t index) const;
     /// Beyond the limit on a side that counts, or non-finite in the candidate alone.
     bool isBrokenAt(std::size_t index) const;
+    /// at() for each index of a part of blocksOf(); `limits` is as long as that.
+    void along(IndexRange part, std::span<double> limits) const;
+    /// All indices at which it is broken.
+    std::vector<std::size_t> breaches() const;
 
 private:
+    /// `record` is the noise floor's first at or after the step.
+    double widened(double limit, Step step, std::size_t record) const;
+
     const Check& m_check;
     const Aligned& m_aligned;
     const NoiseFloor* m_noise;
 };
+
+/// The check whose tolerance is drawn as the band: one on every step, if the rule has one. Null if there is none.
+const Check* bandCheckOf(const Comparison& comparison);
 
 /// `noise` is that of the pair's metric, or null.
 CheckResult runSeriesCheck(const Check& check, const MetricPair& pair, const NoiseFloor* noise);

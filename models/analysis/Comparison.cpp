@@ -1,6 +1,7 @@
 #include "models/analysis/Comparison.h"
 
 #include "models/analysis/Caveats.h"
+#include "models/analysis/Shortcuts.h"
 #include "models/analysis/diagnosis/Diagnosis.h"
 #include "models/analysis/integrity/Integrity.h"
 
@@ -44,7 +45,38 @@ void doubtDisputedSpeed(const std::vector<Finding>& integrity, Comparison& compa
     }
 }
 
+std::vector<Finding> integrityOf(const Run& baseline, const Run& candidate, const CompareOptions& options,
+                                 const Shortcuts& shortcuts)
+{
+    const Comparison* earlier =
+        shortcuts.earlierWithSame(options, &CompareOptions::warmupSteps, &CompareOptions::waived);
+    if (!earlier)
+        return checkIntegrity(baseline, candidate, options);
+    std::vector<Finding> findings;
+    std::ranges::copy_if(earlier->findings, std::back_inserter(findings), concernsIntegrity);
+    return findings;
+}
+
+/// The diagnosis, with what follows from it for `comparable`.
+std::vector<Finding> causesOf(const Run& baseline, const Run& candidate, Comparison& comparison, Causes when)
+{
+    auto mismatch = batchesMismatch(comparison.differences);
+    if (when == Causes::Later && (!mismatch || comparison.comparable == false))
+        return {{Message("causes-awaited")}};
+    std::vector<Finding> causes = diagnose(baseline, candidate, comparison);
+    if (const auto bearing = std::ranges::find_if(causes, bearsOutOtherBatches); mismatch && bearing != causes.end()) {
+        comparison.comparable = false;
+        causes.insert(bearing + 1, std::move(*mismatch));
+    }
+    return causes;
+}
+
 } // namespace
+
+bool awaitsCauses(const Comparison& comparison)
+{
+    return std::ranges::find(comparison.findings, "causes-awaited", &Finding::code) != comparison.findings.end();
+}
 
 std::vector<Check> CompareOptions::allChecks() const
 {
@@ -59,16 +91,16 @@ std::vector<Check> CompareOptions::allChecks() const
 Comparison compare(const Run& baseline, const Run& candidate, const CompareOptions& options,
                    const std::vector<RunPtr>& repeats)
 {
-    Comparison comparison = judge(baseline, candidate, options, repeats);
-    comparison.speedup = withDetail(comparison.speedup, baseline, candidate, options.warmupSteps);
-    std::vector<Finding> causes = diagnose(baseline, candidate, comparison);
-    if (const auto bearing = std::ranges::find_if(causes, bearsOutOtherBatches); bearing != causes.end()) {
-        if (auto mismatch = batchesMismatch(comparison.differences)) {
-            comparison.comparable = false;
-            causes.insert(bearing + 1, std::move(*mismatch));
-        }
-    }
-    const std::vector<Finding> integrity = checkIntegrity(baseline, candidate, options);
+    Paces paces(options.warmupSteps);
+    return compare(baseline, candidate, options, repeats, {paces}, Causes::Now);
+}
+
+Comparison compare(const Run& baseline, const Run& candidate, const CompareOptions& options,
+                   const std::vector<RunPtr>& repeats, const Shortcuts& shortcuts, Causes when)
+{
+    Comparison comparison = judge(baseline, candidate, options, repeats, shortcuts);
+    std::vector<Finding> causes = causesOf(baseline, candidate, comparison, when);
+    const std::vector<Finding> integrity = integrityOf(baseline, candidate, options, shortcuts);
     causes.insert(causes.begin(), integrity.begin(), integrity.end());
     doubtDisputedSpeed(integrity, comparison);
     const bool onlyStrays = comparison.verdict == Verdict::Fail && comparison.findings.front().code() == "outliers";

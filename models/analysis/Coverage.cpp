@@ -114,12 +114,14 @@ StepRange resolveWindow(const Window& window, const Series& baseline, const Alig
 }
 
 MetricPair::MetricPair(const Run& baselineRun, const Run& candidateRun, std::string metricName,
-                       const Window& userWindow)
+                       const Window& userWindow, const Aligned* known)
     : metric(std::move(metricName))
     , baseline(baselineRun.series(metric))
     , candidate(candidateRun.series(metric))
 {
-    if (baseline && candidate)
+    if (known)
+        aligned = *known;
+    else if (baseline && candidate)
         aligned = align(asLogged(*baseline, baselineRun), asLogged(*candidate, candidateRun));
     if (baseline)
         window = resolveWindow(userWindow, *baseline, aligned);

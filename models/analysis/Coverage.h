@@ -19,7 +19,9 @@ struct MetricPair {
     Aligned aligned;
     std::optional<StepRange> window; ///< empty when the baseline lacks the metric
 
-    MetricPair(const Run& baselineRun, const Run& candidateRun, std::string metricName, const Window& userWindow);
+    /// `known` is the alignment, if it has been made before.
+    MetricPair(const Run& baselineRun, const Run& candidateRun, std::string metricName, const Window& userWindow,
+               const Aligned* known = nullptr);
     IndexRange judged() const { return window ? indicesIn(aligned.steps, *window) : IndexRange{}; }
 };
 

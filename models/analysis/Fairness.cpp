@@ -1,5 +1,7 @@
 #include "models/analysis/Fairness.h"
 
+#include "models/analysis/Blocks.h"
+
 #include <algorithm>
 
 namespace lockstep {
@@ -22,7 +24,10 @@ std::optional<SettingDifference> loggedBatchDifference(const Run& baseline, cons
     for (const char* name : {"global batch size", "global_batch_size"}) {
         const Series* before = baseline.series(name);
         const Series* after = candidate.series(name);
-        const IndexRange indices = before && after ? indicesIn(before->steps, window) : IndexRange{};
+        if (!before || !after
+            || (areIdentical(before->steps, after->steps) && areIdentical(before->values, after->values)))
+            continue;
+        const IndexRange indices = indicesIn(before->steps, window);
         for (std::size_t i = indices.begin, j = 0; i < indices.end; ++i) {
             while (j + 1 < after->size() && after->steps[j] < before->steps[i])
                 ++j;

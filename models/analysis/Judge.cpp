@@ -1,7 +1,9 @@
+#include "models/analysis/Blocks.h"
 #include "models/analysis/Checks.h"
 #include "models/analysis/Comparison.h"
 #include "models/analysis/Fairness.h"
 #include "models/analysis/NonFinite.h"
+#include "models/analysis/Shortcuts.h"
 
 #include <algorithm>
 
@@ -21,25 +23,29 @@ Message averagingMessage(Matching matching)
 /// Gathers all that bears on the verdict. Its findings' severities decide: an Error fails, a Warning is a doubt.
 class Judge {
 public:
-    Judge(const Run& baseline, const Run& candidate, const CompareOptions& options, const std::vector<RunPtr>& repeats)
+    Judge(const Run& baseline, const Run& candidate, const CompareOptions& options, const std::vector<RunPtr>& repeats,
+          const Shortcuts& shortcuts)
         : m_baseline(baseline)
         , m_candidate(candidate)
         , m_options(options)
         , m_repeats(repeats)
+        , m_shortcuts(shortcuts)
     {
     }
 
     Comparison decide() &&
     {
-        const MetricPair& compared = pairOf(m_options.metric);
+        const Comparison* earlier = m_shortcuts.earlierWithSame(m_options, &CompareOptions::metric);
+        const MetricPair& compared = pairOf(m_options.metric, earlier ? &earlier->aligned : nullptr);
         m_result.metric = m_options.metric;
         m_result.aligned = compared.aligned;
         m_result.window = compared.window;
         m_result.judged = compared.judged();
-        m_result.noise = noiseOf(compared);
+        m_result.noise = earlier ? earlier->noise : noiseOf(compared);
 
         measureCost();
         runChecks();
+        findOutliers();
         measureDeltas();
         examineJudgedMetrics();
         for (const CheckResult& result : m_result.checks)
@@ -57,9 +63,10 @@ public:
     }
 
 private:
-    const MetricPair& pairOf(const std::string& metricName)
+    const MetricPair& pairOf(const std::string& metricName, const Aligned* known = nullptr)
     {
-        return m_pairs.try_emplace(metricName, m_baseline, m_candidate, metricName, m_options.window).first->second;
+        return m_pairs.try_emplace(metricName, m_baseline, m_candidate, metricName, m_options.window, known)
+            .first->second;
     }
 
     std::shared_ptr<const NoiseFloor> noiseOf(const MetricPair& pair) const
@@ -87,7 +94,10 @@ private:
     void measureCost()
     {
         const auto window = m_result.window ? m_result.window : pairOf(timingMetric()).window;
-        m_result.speedup = measureSpeedup(m_baseline, m_candidate, m_options.warmupSteps, window);
+        const Comparison* earlier = m_shortcuts.earlierWithSame(m_options, &CompareOptions::metric,
+                                                                &CompareOptions::window, &CompareOptions::warmupSteps);
+        m_result.speedup =
+            earlier ? earlier->speedup : detailedSpeedup(m_baseline, m_candidate, window, m_shortcuts.paces);
         if (m_baseline.peakMemoryMib.empty() || m_candidate.peakMemoryMib.empty())
             return;
         m_result.memoryKind = sharedMemoryKind({&m_baseline, &m_candidate});
@@ -116,48 +126,56 @@ private:
         }
     }
 
-    /// The check whose tolerance is drawn: one on every step, if the rule has one.
-    const Check* bandCheck() const
+    void findOutliers()
     {
-        const Check* found = nullptr;
-        for (const CheckResult& result : m_result.checks) {
-            if (result.check.metric != m_options.metric || result.outcome == CheckResult::Outcome::NotApplicable
-                || result.outcome == CheckResult::Outcome::NoRepeats)
-                continue;
-            if (result.check.statistic == Statistic::EveryStep)
-                return &result.check;
-            if (!found || found->statistic == Statistic::FirstStep)
-                found = &result.check;
-        }
-        return found;
+        const Check* check = bandCheckOf(m_result);
+        if (!check)
+            return;
+        m_result.band = check->tolerance;
+        std::vector<std::size_t> all = Limit(*check, m_result.aligned, m_result.noise.get()).breaches();
+        const auto begin = std::ranges::lower_bound(all, m_result.judged.begin);
+        const auto end = std::ranges::lower_bound(all, m_result.judged.end);
+        m_result.outliersBeyondWindow.assign(all.begin(), begin);
+        m_result.outliersBeyondWindow.insert(m_result.outliersBeyondWindow.end(), end, all.end());
+        const auto before = begin - all.begin();
+        all.erase(end, all.end());
+        all.erase(all.begin(), all.begin() + before);
+        m_result.outliers = std::move(all);
     }
 
     void measureDeltas()
     {
-        const Aligned& aligned = m_result.aligned;
-        const IndexRange judged = m_result.judged;
-        if (const Check* check = bandCheck()) {
-            m_result.band = check->tolerance;
-            const Limit limit(*check, aligned, m_result.noise.get());
-            for (std::size_t i = 0; i < aligned.size(); ++i) {
-                if (limit.isBrokenAt(i))
-                    (i >= judged.begin && i < judged.end ? m_result.outliers : m_result.outliersBeyondWindow)
-                        .push_back(i);
-            }
+        if (const Comparison* earlier =
+                m_shortcuts.earlierWithSame(m_options, &CompareOptions::metric, &CompareOptions::window)) {
+            m_result.worst = earlier->worst;
+            m_result.meanAbsDelta = earlier->meanAbsDelta;
+            m_result.meanAbsRelative = earlier->meanAbsRelative;
+            return;
         }
+        const Aligned& aligned = m_result.aligned;
         double count = 0;
         double absolute = 0;
         double relative = 0;
-        for (std::size_t i = judged.begin; i < judged.end; ++i) {
-            if (!aligned.isFinite(i))
-                continue;
-            ++count;
-            absolute += std::abs(aligned.delta(i));
-            relative += std::abs(aligned.relative(i));
-            if (!m_result.worst || std::abs(aligned.delta(i)) > std::abs(m_result.worst->delta))
-                m_result.worst = {aligned.steps[i], aligned.delta(i), aligned.relative(i)};
+        double largest = -1;
+        std::size_t largestAt = 0;
+        for (const IndexRange part : blocksOf(m_result.judged)) {
+            const auto baseline = valuesIn(aligned.baseline, part);
+            const auto candidate = valuesIn(aligned.candidate, part);
+            for (std::size_t i = 0; i < part.size(); ++i) {
+                if (!std::isfinite(baseline[i]) || !std::isfinite(candidate[i]))
+                    continue;
+                const double size = std::abs(candidate[i] - baseline[i]);
+                ++count;
+                absolute += size;
+                relative += std::abs(relativeDelta(baseline[i], candidate[i]));
+                if (size > largest) {
+                    largest = size;
+                    largestAt = part.begin + i;
+                }
+            }
         }
         if (count > 0) {
+            m_result.worst = {aligned.steps[largestAt], aligned.delta(largestAt), aligned.relative(largestAt)};
             m_result.meanAbsDelta = absolute / count;
             m_result.meanAbsRelative = relative / count;
         }
@@ -288,6 +306,7 @@ private:
     const Run& m_candidate;
     const CompareOptions& m_options;
     const std::vector<RunPtr>& m_repeats;
+    const Shortcuts& m_shortcuts;
     std::map<std::string, MetricPair> m_pairs;
     std::set<std::string> m_examined;
     Comparison m_result;
@@ -298,7 +317,14 @@ private:
 Comparison judge(const Run& baseline, const Run& candidate, const CompareOptions& options,
                  const std::vector<RunPtr>& repeats)
 {
-    return Judge(baseline, candidate, options, repeats).decide();
+    Paces paces(options.warmupSteps);
+    return judge(baseline, candidate, options, repeats, {paces});
+}
+
+Comparison judge(const Run& baseline, const Run& candidate, const CompareOptions& options,
+                 const std::vector<RunPtr>& repeats, const Shortcuts& shortcuts)
+{
+    return Judge(baseline, candidate, options, repeats, shortcuts).decide();
 }
 
 } // namespace lockstep

@@ -1,5 +1,8 @@
 #include "models/analysis/Matrix.h"
 
+#include "models/analysis/AllCores.h"
+#include "models/analysis/Shortcuts.h"
+
 #include <algorithm>
 #include <functional>
 #include <utility>
@@ -10,12 +13,12 @@ namespace {
 using Cells = std::vector<std::vector<Matrix::Cell>>;
 using Members = std::vector<std::size_t>;
 
-Matrix::Cell cellOf(const Run& baseline, const Run& candidate, const CompareOptions& options)
+Matrix::Cell cellOf(const Run& baseline, const Run& candidate, const CompareOptions& options, Paces& paces)
 {
     // The diagnosis is the costly part, and it changes `comparable` only where such settings differ.
     const bool needsDiagnosis = !differingKeys(baseline.config, candidate.config, SettingClass::Batches).empty();
-    const Comparison result =
-        needsDiagnosis ? compare(baseline, candidate, options) : judge(baseline, candidate, options);
+    const Comparison result = needsDiagnosis ? compare(baseline, candidate, options, {}, {paces}, Causes::Later)
+                                             : judge(baseline, candidate, options, {}, {paces});
     return {.verdict = result.verdict,
             .comparable = result.comparable,
             .points = result.judged.size(),
@@ -100,14 +103,15 @@ std::vector<std::pair<std::string, Setting>> marksOf(const Members& members, con
 
 Matrix compareAll(const std::vector<RunPtr>& runs, const CompareOptions& options, std::stop_token stop)
 {
-    Cells cells(runs.size());
-    for (std::size_t row = 0; row < runs.size(); ++row) {
-        for (const RunPtr& candidate : runs) {
-            if (stop.stop_requested())
-                return {};
-            cells[row].push_back(cellOf(*runs[row], *candidate, options));
-        }
-    }
+    const std::size_t count = runs.size();
+    Cells cells(count, std::vector<Matrix::Cell>(count));
+    Paces paces(options.warmupSteps);
+    const auto fill = [&](std::size_t cell) {
+        cells[cell / count][cell % count] = cellOf(*runs[cell / count], *runs[cell % count], options, paces);
+    };
+    forEachOnAllCores(count * count, fill, stop);
+    if (stop.stop_requested())
+        return {};
 
     Matrix matrix;
     for (const Members& members : groupsOf(cells)) {

@@ -1,15 +1,14 @@
 #include "models/analysis/NonFinite.h"
 
+#include "models/analysis/Blocks.h"
+
 namespace lockstep {
 namespace {
 
 std::optional<Step> firstNonFinite(const Series& series, IndexRange indices)
 {
-    for (std::size_t i = indices.begin; i < indices.end; ++i) {
-        if (!std::isfinite(series.values[i]))
-            return series.steps[i];
-    }
-    return {};
+    const auto index = firstWhere(series.values, indices, [](double value) { return !std::isfinite(value); });
+    return index ? std::optional(series.steps[*index]) : std::nullopt;
 }
 
 } // namespace
@@ -33,11 +32,11 @@ std::optional<Finding> nonFiniteFinding(const MetricPair& pair)
     }
     if (const auto step = firstNonFinite(baseline, indicesIn(baseline.steps, window)))
         return say(Message("non-finite/baseline"), Severity::Warning, *step);
+    if (!turned)
+        return {};
     if (const auto step = firstNonFinite(candidate, indicesIn(candidate.steps, window)))
         return say(Message("non-finite/candidate"), Severity::Error, *step);
-    if (turned)
-        return say(Message("non-finite/not-judged"), Severity::Info, *turned);
-    return {};
+    return say(Message("non-finite/not-judged"), Severity::Info, *turned);
 }
 
 } // namespace lockstep

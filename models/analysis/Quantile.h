@@ -5,15 +5,11 @@
 
 namespace lockstep {
 
+/// As std::nth_element, but with no branch for the processor to guess wrong, which is most of that one's time.
+void selectNth(std::vector<double>& values, std::size_t nth);
+
 /// Interpolates between neighbours, as NumPy does by default. The values must be finite and not empty; they are
 /// reordered.
-inline double quantileOf(std::vector<double>& values, double fraction)
-{
-    const double place = fraction * static_cast<double>(values.size() - 1);
-    const auto below = values.begin() + static_cast<std::ptrdiff_t>(place);
-    std::ranges::nth_element(values, below);
-    const double rest = place - static_cast<double>(below - values.begin());
-    return rest == 0 ? *below : *below + rest * (*std::min_element(below + 1, values.end()) - *below);
-}
+double quantileOf(std::vector<double>& values, double fraction);
 
 } // namespace lockstep

@@ -1,5 +1,8 @@
 #include "models/analysis/Spacing.h"
 
+#include "models/analysis/Blocks.h"
+#include "models/analysis/Quantile.h"
+
 #include <algorithm>
 
 namespace lockstep {
@@ -24,12 +27,13 @@ Step loggingInterval(const Column<Step>& steps)
         return 1;
     // An odd stride, so that gaps which alternate are both seen.
     const std::size_t stride = (steps.size() / 2048) | 1;
-    std::vector<double> gaps;
-    for (std::size_t i = 1; i < steps.size(); i += stride)
-        gaps.push_back(gapBefore(steps, i));
-    const auto middle = gaps.begin() + static_cast<std::ptrdiff_t>((gaps.size() - 1) / 2);
-    std::ranges::nth_element(gaps, middle);
-    return *middle;
+    std::vector<double> gaps((steps.size() - 2) / stride + 1);
+    for (std::size_t i = 0; i < gaps.size(); ++i)
+        gaps[i] = steps[i * stride + 1] - steps[i * stride];
+    const std::size_t middle = (gaps.size() - 1) / 2;
+    if (std::ranges::adjacent_find(gaps, std::not_equal_to()) != gaps.end())
+        selectNth(gaps, middle);
+    return gaps[middle];
 }
 
 Step recordSpan(const Column<Step>& steps, std::size_t index)
@@ -45,10 +49,22 @@ std::vector<StepRange> holesIn(const Column<Step>& steps)
     // Holes side by side are not wider than each other, so a gap wider than the usual one counts too.
     const Step usual = loggingInterval(steps);
     std::vector<StepRange> holes;
-    for (std::size_t i = 1; i < steps.size(); ++i) {
-        const Step neighbour = widestNeighbour(steps, i);
-        if (isWider(gapBefore(steps, i), neighbour > 0 ? std::min(usual, neighbour) : usual))
-            holes.push_back({steps[i - 1], steps[i]});
+    for (const IndexRange part : blocksOf({1, steps.size()})) {
+        Step before = steps[part.begin - 1];
+        Step lastGap = 0;
+        std::size_t i = part.begin;
+        for (const Step step : valuesIn(steps, part)) {
+            const Step gap = step - before;
+            // Most gaps are no wider than the usual one and the one before, and need no closer look.
+            if (gap > usual || gap > lastGap) {
+                const Step neighbour = widestNeighbour(steps, i);
+                if (isWider(gap, neighbour > 0 ? std::min(usual, neighbour) : usual))
+                    holes.push_back({before, step});
+            }
+            before = step;
+            lastGap = gap;
+            ++i;
+        }
     }
     return holes;
 }

@@ -1,8 +1,11 @@
 #include "models/review/Evaluation.h"
 
+#include "models/analysis/AllCores.h"
 #include "models/review/Checklist.h"
+#include "models/review/PairComparer.h"
 #include "models/review/Pairing.h"
 #include "models/review/RunEdits.h"
+#include "models/review/Stages.h"
 
 #include <algorithm>
 #include <array>
@@ -11,11 +14,18 @@
 namespace lockstep {
 namespace {
 
-RunPtr editedOrReused(const RunEntry& entry, const Evaluation* previous)
+/// Up to this many points in all, the diagnosis is done sooner than verdicts could be shown without it.
+constexpr std::size_t MostPointsDiagnosedAtOnce = 500'000;
+
+RunPtr editedOrReused(const RunEntry& entry, std::size_t index, const Evaluation* previous)
 {
     if (previous) {
-        const auto old = std::ranges::find(previous->entries, entry.id, &RunEntry::id);
-        if (old != previous->entries.end() && old->read == entry.read && old->shift == entry.shift
+        // Most runs are where they were.
+        const auto& entries = previous->entries;
+        const bool isInPlace = index < entries.size() && entries[index].id == entry.id;
+        const auto old = isInPlace ? entries.begin() + static_cast<std::ptrdiff_t>(index)
+                                   : std::ranges::find(entries, entry.id, &RunEntry::id);
+        if (old != entries.end() && old->read == entry.read && old->shift == entry.shift
             && old->overrides == entry.overrides && old->label == entry.label
             && old->recordedFiles == entry.recordedFiles && old->recordedFingerprint == entry.recordedFingerprint)
             return previous->find(entry.id)->run;
@@ -27,37 +37,6 @@ RunPtr editedOrReused(const RunEntry& entry, const Evaluation* previous)
     auto marked = std::make_shared<Run>(*run);
     marked->findings.insert(marked->findings.begin(), {*notice, Severity::Warning});
     return marked;
-}
-
-/// A repeat is not held against a noise floor that it helped to make.
-std::vector<RunPtr> repeatsFor(const EvaluatedRun& run, const Evaluation& evaluation)
-{
-    std::vector<RunPtr> repeats;
-    for (const EvaluatedRun& other : evaluation.runs) {
-        if (other.role == Role::Repeat && other.baseline == run.baseline && other.id != run.id)
-            repeats.push_back(other.run);
-    }
-    return repeats;
-}
-
-std::shared_ptr<const Comparison> comparisonOf(const EvaluatedRun& run, const Evaluation& evaluation,
-                                               const Evaluation* previous)
-{
-    const RunPtr& baseline = evaluation.find(*run.baseline)->run;
-    const std::vector<RunPtr> repeats = repeatsFor(run, evaluation);
-    const EvaluatedRun* old = previous && previous->options == evaluation.options ? previous->find(run.id) : nullptr;
-    if (old && old->run == run.run && old->baseline == run.baseline && old->misfit == run.misfit
-        && old->isUnmatched == run.isUnmatched && previous->find(*old->baseline)->run == baseline
-        && repeatsFor(*old, *previous) == repeats)
-        return old->comparison;
-
-    auto comparison = std::make_shared<Comparison>(compare(*baseline, *run.run, evaluation.options, repeats));
-    // Against another model, a speedup would mean nothing.
-    if (run.isUnmatched)
-        comparison->speedup = {};
-    if (run.misfit)
-        comparison->findings.insert(comparison->findings.begin(), {*run.misfit, Severity::Warning});
-    return comparison;
 }
 
 std::vector<std::string> metricsOf(const std::vector<RunPtr>& runs)
@@ -121,8 +100,38 @@ void measure(EvaluatedRun& run, const Evaluation& evaluation, const Evaluation* 
         run.finalValue = series->values.back();
     if (evaluation.memoryKind && run.run->peakMemoryMib.contains(*evaluation.memoryKind))
         run.peakMemoryMib = run.run->peakMemoryMib.at(*evaluation.memoryKind);
-    if (run.baseline)
-        run.comparison = comparisonOf(run, evaluation, previous);
+}
+
+/// Fills in the runs' results.
+void measureAll(Evaluation& evaluation, const Evaluation* previous, Causes when, const std::stop_token& stop)
+{
+    std::vector<EvaluatedRun>& runs = evaluation.runs;
+    PairComparer comparer(evaluation, previous, when);
+    // The long tasks first, so that the cores finish together.
+    const auto work = [&](std::size_t task) {
+        EvaluatedRun& run = runs[task % runs.size()];
+        if (task >= runs.size())
+            measure(run, evaluation, previous);
+        else if (run.baseline)
+            run.comparison = comparer.comparisonOf(run);
+    };
+    forEachOnAllCores(2 * runs.size(), work, stop);
+    evaluation.awaitsDiagnosis = std::ranges::any_of(
+        runs, [](const EvaluatedRun& run) { return run.comparison && awaitsCauses(*run.comparison); });
+}
+
+std::vector<std::uint32_t> rowsById(const std::vector<EvaluatedRun>& runs)
+{
+    // A saved review may hold any id.
+    constexpr std::size_t LargestListedId = 1'000'000;
+    std::vector<std::uint32_t> rows;
+    for (std::uint32_t row = 0; row < runs.size(); ++row) {
+        if (const auto id = static_cast<std::size_t>(runs[row].id); id <= LargestListedId) {
+            rows.resize(std::max(rows.size(), id + 1));
+            rows[id] = row;
+        }
+    }
+    return rows;
 }
 
 /// With no kind that all share, the table shows the one that most have, and leaves the others blank.
@@ -141,6 +150,9 @@ std::optional<MemoryKind> tableMemoryKind(const std::vector<RunPtr>& runs)
 
 const EvaluatedRun* Evaluation::find(RunId id) const
 {
+    const auto number = static_cast<std::size_t>(id);
+    if (number < rowById.size() && rowById[number] < runs.size() && runs[rowById[number]].id == id)
+        return &runs[rowById[number]];
     const auto found = std::ranges::find(runs, id, &EvaluatedRun::id);
     return found == runs.end() ? nullptr : &*found;
 }
@@ -167,12 +179,13 @@ std::optional<Verdict> Evaluation::verdict() const
     return overall;
 }
 
-EvaluationPtr evaluate(const ReviewState& state, const Evaluation* previous, std::stop_token stop)
+static EvaluationPtr evaluate(const ReviewState& state, const Evaluation* previous, Causes when,
+                              const std::stop_token& stop)
 {
     std::vector<RunPtr> runs;
     runs.reserve(state.runs.size());
     for (const RunEntry& entry : state.runs)
-        runs.push_back(editedOrReused(entry, previous));
+        runs.push_back(editedOrReused(entry, runs.size(), previous));
 
     auto evaluation = std::make_shared<Evaluation>();
     evaluation->options = state.options;
@@ -200,13 +213,36 @@ EvaluationPtr evaluate(const ReviewState& state, const Evaluation* previous, std
                                     .misfit = pairings[i].misfit,
                                     .isUnmatched = pairings[i].isUnmatched});
     }
-    for (EvaluatedRun& run : evaluation->runs) {
-        if (stop.stop_requested())
-            return {};
-        measure(run, *evaluation, previous);
-    }
+    evaluation->rowById = rowsById(evaluation->runs);
+    measureAll(*evaluation, previous, when, stop);
+    if (stop.stop_requested())
+        return {};
     evaluation->submissions = checklistsOf(state.submissions, *evaluation);
     return evaluation;
+}
+
+EvaluationPtr evaluate(const ReviewState& state, const Evaluation* previous, std::stop_token stop)
+{
+    return evaluate(state, previous, Causes::Now, stop);
+}
+
+EvaluationPtr evaluateVerdicts(const ReviewState& state, const Evaluation* previous, std::stop_token stop)
+{
+    std::size_t points = 0;
+    for (const RunEntry& entry : state.runs) {
+        if (const Series* series = entry.read->series(state.options.metric))
+            points += series->size();
+    }
+    return evaluate(state, previous, points > MostPointsDiagnosedAtOnce ? Causes::Later : Causes::Now, stop);
+}
+
+EvaluationPtr withDiagnosis(const EvaluationPtr& evaluation, std::stop_token stop)
+{
+    if (!evaluation || !evaluation->awaitsDiagnosis)
+        return evaluation;
+    auto complete = std::make_shared<Evaluation>(*evaluation);
+    measureAll(*complete, evaluation.get(), Causes::Now, stop);
+    return stop.stop_requested() ? nullptr : complete;
 }
 
 } // namespace lockstep

@@ -2,6 +2,7 @@
 
 #include "models/review/Opening.h"
 #include "models/review/RunIdentity.h"
+#include "models/review/Stages.h"
 
 #include <algorithm>
 
@@ -178,12 +179,20 @@ void Review::setState(ReviewState state)
     // An id is never given twice, even after an undo.
     state.lastId = std::max(state.lastId, m_state.lastId);
     m_state = std::move(state);
-    m_evaluator.start([snapshot = m_state, previous = m_evaluation](
-                          std::stop_token stop) { return evaluate(snapshot, previous.get(), stop); },
-                      [this](EvaluationPtr evaluation) {
-                          m_evaluation = std::move(evaluation);
-                          emit evaluated();
-                      });
+    const auto take = [this](EvaluationPtr evaluation) {
+        m_evaluation = std::move(evaluation);
+        emit evaluated();
+    };
+    m_evaluator.start(
+        [snapshot = m_state, previous = m_evaluation](std::stop_token stop) {
+            return evaluateVerdicts(snapshot, previous.get(), stop);
+        },
+        [this, take](const EvaluationPtr& verdicts) {
+            // Before anyone hears of the verdicts, so that the review isn't taken for settled.
+            if (verdicts->awaitsDiagnosis)
+                m_evaluator.start([verdicts](std::stop_token stop) { return withDiagnosis(verdicts, stop); }, take);
+            take(verdicts);
+        });
     emit stateChanged();
 }
 

@@ -23,7 +23,7 @@ void Worker::launch(std::function<Delivery(std::stop_token)> work)
     cancel();
     m_busy = true;
     Job& job = m_jobs.emplace_back();
-    job.thread = std::jthread([this, &job, number = m_jobNumber, work = std::move(work)](std::stop_token stop) {
+    job.thread = std::jthread([this, &job, number = m_jobNumber, work = std::move(work)](std::stop_token stop) mutable {
         auto deliver = [this, number, delivery = work(stop)] {
             if (number != m_jobNumber)
                 return;
@@ -31,6 +31,8 @@ void Worker::launch(std::function<Delivery(std::stop_token)> work)
             delivery();
         };
         QMetaObject::invokeMethod(this, std::move(deliver), Qt::QueuedConnection);
+        // Letting go of long runs takes time, which a join must not have to wait for.
+        work = nullptr;
         job.finished = true;
     });
 }

@@ -175,6 +175,7 @@ constexpr auto Wordings = std::to_array<Wording>({
     {"rule/backwards", QT_TRANSLATE_NOOP("Message", "{file}: {field} ends before it starts.")},
     {"rule/no-tolerance",
      QT_TRANSLATE_NOOP("Message", "{file}: {field} needs abs, rel or noise. For exact equality write \"abs\": 0.")},
+    {"causes-awaited", QT_TRANSLATE_NOOP("Message", "Looking for likely causes…")},
     {"no-cause-found",
      QT_TRANSLATE_NOOP("Message",
                        "The difference shows no known pattern of a fault; honest reruns can stray like this too."),

@@ -1,3 +1,4 @@
+#include "models/review/Stages.h"
 #include "models/scene/Annotating.h"
 #include "widgets/plot/Legend.h"
 #include "widgets/plot/PaneDrawing.h"
@@ -30,7 +31,7 @@ int naturalPaneHeight(const Scene& scene)
 ScenePtr sceneFor(const EvaluationPtr& evaluation, ViewOptions view, const FigureParts& parts)
 {
     view.focus.reset();
-    auto scene = std::make_shared<Scene>(*buildScene(evaluation, view));
+    auto scene = std::make_shared<Scene>(*buildScene(withDiagnosis(evaluation), view));
     if (!parts.annotations)
         pinAnnotations(*scene, {});
     if (!parts.legend)

@@ -1,5 +1,7 @@
 #include "models/analysis/diagnosis/Evidence.h"
 
+#include "models/analysis/Blocks.h"
+
 namespace lockstep::diagnosis {
 namespace {
 
@@ -14,8 +16,22 @@ Curves usablePoints(const Aligned& aligned, std::size_t end)
     Curves curves;
     for (auto* column : {&curves.steps, &curves.baseline, &curves.candidate, &curves.delta})
         column->reserve(end);
-    for (std::size_t index = 0; index < end; ++index)
-        curves.append(aligned.steps[index], aligned.baseline[index], aligned.candidate[index]);
+    for (const IndexRange part : blocksOf({0, end})) {
+        const auto steps = valuesIn(aligned.steps, part);
+        const auto baseline = valuesIn(aligned.baseline, part);
+        const auto candidate = valuesIn(aligned.candidate, part);
+        if (!std::ranges::all_of(baseline, [](double value) { return isUsable(value); })
+            || !std::ranges::all_of(candidate, [](double value) { return isUsable(value); })) {
+            for (std::size_t i = 0; i < part.size(); ++i)
+                curves.append(steps[i], baseline[i], candidate[i]);
+            continue;
+        }
+        curves.steps.insert(curves.steps.end(), steps.begin(), steps.end());
+        curves.baseline.insert(curves.baseline.end(), baseline.begin(), baseline.end());
+        curves.candidate.insert(curves.candidate.end(), candidate.begin(), candidate.end());
+        curves.delta.resize(curves.size());
+        std::ranges::transform(candidate, baseline, curves.delta.end() - std::ssize(steps), std::minus());
+    }
     return curves;
 }
 

@@ -1,5 +1,7 @@
 #include "models/analysis/diagnosis/Statistics.h"
 
+#include "models/analysis/Quantile.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -17,9 +19,9 @@ double sampledMedian(std::size_t count, ValueAt valueAt)
         return 0;
     std::vector<double> sample(std::min(count, SampleSize));
     for (std::size_t index = 0; index < sample.size(); ++index)
-        sample[index] = valueAt(index * count / sample.size());
+        sample[index] = valueAt(count > SampleSize ? index * count / SampleSize : index);
     const auto middle = sample.begin() + std::ssize(sample) / 2;
-    std::nth_element(sample.begin(), middle, sample.end());
+    selectNth(sample, sample.size() / 2);
     return sample.size() % 2 == 1 ? *middle : std::midpoint(*middle, *std::max_element(sample.begin(), middle));
 }
 

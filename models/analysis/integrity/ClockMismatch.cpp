@@ -43,7 +43,9 @@ struct Totals {
 double tickOf(const Series& clock)
 {
     for (const double tick : {60.0, 1.0}) {
-        if (std::ranges::all_of(clock.values, [tick](double time) { return std::fmod(time, tick) == 0; }))
+        if (std::ranges::all_of(clock.values, [tick](double time) {
+                return std::isfinite(time) && std::trunc(time / tick) * tick == time;
+            }))
             return tick;
     }
     return 0.01;
@@ -59,6 +61,7 @@ std::vector<Lap> lapsOf(const Run& run, const Series& times, const Series& clock
     const Series* evaluations = run.series(metric::EvalLoss);
 
     std::vector<Lap> laps;
+    laps.reserve(times.size());
     std::optional<double> before;
     std::size_t stamp = 0;
     for (std::size_t i = 0; i < times.size(); ++i) {
@@ -71,11 +74,12 @@ std::vector<Lap> lapsOf(const Run& run, const Series& times, const Series& clock
         if (before && now && times.steps[i - 1] >= warmUntil) {
             const StepRange steps{times.steps[i - 1], step};
             const Step span = steps.last - steps.first;
+            const Step spanBefore = i >= 2 ? steps.first - times.steps[i - 2] : 0;
             const Lap lap{steps, times.values[i] * span / 1000, *now - *before,
                           evaluations && !indicesIn(evaluations->steps, steps).empty()};
             // A clock that is set back, or that starts again at midnight, measures nothing.
             if (lap.claimed > 0 && std::isfinite(lap.claimed + lap.elapsed) && lap.elapsed >= 0
-                && !isWider(span, recordSpan(times.steps, i)))
+                && (span == spanBefore || !isWider(span, recordSpan(times.steps, i))))
                 laps.push_back(lap);
         }
         before = now;

@@ -115,8 +115,9 @@ std::size_t countMatching(const Twins& timings, double factor)
 {
     const Aligned& values = timings.values();
     std::size_t matching = 0;
+    const double needed = LeastMatchingShare * static_cast<double>(values.size());
     Levels levels;
-    for (std::size_t i = 0; i < values.size(); ++i) {
+    for (std::size_t i = 0; i < values.size() && static_cast<double>(matching + values.size() - i) >= needed; ++i) {
         if (!values.isFinite(i))
             continue;
         const double slack = factor * timings.baselineError(i) + timings.candidateError(i);
@@ -126,8 +127,7 @@ std::size_t countMatching(const Twins& timings, double factor)
             levels.add(values.candidate[i], factor == 1 ? slack / 2 : 3 * slack);
         }
     }
-    const bool isNearlyAll = static_cast<double>(matching) >= LeastMatchingShare * static_cast<double>(values.size());
-    return isNearlyAll && levels.areEnough() ? matching : 0;
+    return static_cast<double>(matching) >= needed && levels.areEnough() ? matching : 0;
 }
 
 /// The middle of the candidate's timings over the baseline's.

@@ -46,10 +46,15 @@ struct BatchRange {
 };
 
 /// A batch that is logged with each record covers ramp-up exactly.
-std::optional<BatchRange> loggedBatches(const Series* batches, StepRange gap)
+std::optional<BatchRange> loggedBatches(const Series* batches, StepRange gap, std::size_t likelyEnd)
 {
-    const auto before = batches ? batches->indexOf(gap.first) : std::nullopt;
-    const auto after = batches ? batches->indexOf(gap.last) : std::nullopt;
+    if (!batches)
+        return {};
+    const auto indexOf = [batches](Step step, std::size_t likely) {
+        return likely < batches->size() && batches->steps[likely] == step ? likely : batches->indexOf(step);
+    };
+    const auto before = indexOf(gap.first, likelyEnd - 1);
+    const auto after = indexOf(gap.last, likelyEnd);
     if (!before || !after)
         return {};
     const auto [least, most] = std::minmax({batches->values[*before], batches->values[*after]});
@@ -123,7 +128,7 @@ MaybeFinding findSampleMismatch(const Run& run)
             continue;
         }
         // Without a batch in each record, ramp-up is any rise that stays within the stated batch.
-        const BatchRange batch = loggedBatches(batches, gap).value_or(BatchRange{reached, fullBatch});
+        const BatchRange batch = loggedBatches(batches, gap, i).value_or(BatchRange{reached, fullBatch});
         if (samples + error < batch.least * steps || samples - error > batch.most * steps) {
             const double expected =
                 std::round(std::clamp(samples / steps, std::min(batch.least, batch.most), batch.most));

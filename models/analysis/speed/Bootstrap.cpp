@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <random>
+#include <utility>
 
 namespace lockstep {
 namespace {
@@ -13,10 +14,19 @@ constexpr std::size_t Blocks = 6;
 constexpr int Resamples = 2000;
 constexpr std::uint64_t Seed = 20240229;
 
-struct Uncertainty {
-    double variance = 0; ///< of the logarithm of the mean cost
-    double degreesOfFreedom = 0;
-};
+/// Where the drawn blocks start. They depend on nothing but the numbers given, which runs tend to share.
+const std::vector<std::size_t>& blockStarts(std::size_t records, std::size_t draws)
+{
+    thread_local std::size_t drawnFor = 0;
+    thread_local std::vector<std::size_t> starts;
+    if (std::exchange(drawnFor, records) != records || starts.size() != draws) {
+        // The standard fixes this engine's output, but not that of its distributions.
+        std::mt19937_64 random(Seed); // NOLINT(bugprone-random-generator-seed): a report must be repeatable
+        starts.resize(draws);
+        std::ranges::generate(starts, [&] { return random() % records; });
+    }
+    return starts;
+}
 
 /// A circular block bootstrap. With running sums, a block of any length costs two subtractions.
 Uncertainty resample(std::span<const Timing> records)
@@ -34,14 +44,13 @@ Uncertainty resample(std::span<const Timing> records)
         sums[i + 1] = {sums[i].ms + record.totalMs(), sums[i].work + record.work()};
     }
 
-    // The standard fixes this engine's output, but not that of its distributions.
-    std::mt19937_64 random(Seed); // NOLINT(bugprone-random-generator-seed): a report must be repeatable
+    auto next = blockStarts(count, Resamples * draws).begin();
     const double cost = sums[count].ms / sums[count].work;
     double squares = 0;
     for (int i = 0; i < Resamples; ++i) {
         Sum drawn;
         for (std::size_t block = 0; block < draws; ++block) {
-            const std::size_t start = random() % count;
+            const std::size_t start = *next++;
             drawn.ms += sums[start + length].ms - sums[start].ms;
             drawn.work += sums[start + length].work - sums[start].work;
         }
@@ -61,13 +70,13 @@ double studentQuantile(double degreesOfFreedom)
 
 } // namespace
 
-std::optional<Interval> speedupInterval(double speedup, std::span<const Timing> baseline,
-                                        std::span<const Timing> candidate)
+std::optional<Uncertainty> uncertaintyOf(std::span<const Timing> records)
 {
-    if (std::min(baseline.size(), candidate.size()) < FewestRecords)
-        return {};
-    const Uncertainty before = resample(baseline);
-    const Uncertainty after = resample(candidate);
+    return records.size() < FewestRecords ? std::nullopt : std::optional(resample(records));
+}
+
+std::optional<Interval> speedupInterval(double speedup, const Uncertainty& before, const Uncertainty& after)
+{
     const double variance = before.variance + after.variance;
     if (variance == 0)
         return Interval{speedup, speedup};

@@ -7,9 +7,15 @@
 
 namespace lockstep {
 
-/// The 95% interval of a speedup that was measured from these records. It is the same every time, and empty when
-/// either run has too few records.
-std::optional<Interval> speedupInterval(double speedup, std::span<const Timing> baseline,
-                                        std::span<const Timing> candidate);
+struct Uncertainty {
+    double variance = 0; ///< of the logarithm of the mean cost
+    double degreesOfFreedom = 0;
+};
+
+/// It is the same every time, and empty for too few records.
+std::optional<Uncertainty> uncertaintyOf(std::span<const Timing> records);
+
+/// The 95% interval of a speedup that was measured from two runs' records.
+std::optional<Interval> speedupInterval(double speedup, const Uncertainty& before, const Uncertainty& after);
 
 } // namespace lockstep

@@ -1,6 +1,6 @@
 #include "models/analysis/speed/Timings.h"
 
-#include "models/analysis/Aligned.h"
+#include "models/analysis/Blocks.h"
 
 #include <algorithm>
 #include <cmath>
@@ -26,6 +26,10 @@ public:
                 m_size = series->values.front();
             }
         }
+        if (m_logged && !firstWhere(m_logged->values, {0, m_logged->size()}, [size = *m_size](double value) {
+                return value != size;
+            }))
+            m_logged = nullptr;
     }
 
     bool isKnown() const { return m_size.has_value(); }
@@ -93,39 +97,50 @@ Timings timingsOf(const Run& run, std::string_view metricName, int warmupSteps, 
 
     const bool isIntervalMean = series->averaging.kind == Averaging::Kind::IntervalMean;
     timings.steady.reserve(series->size());
-    for (std::size_t i = 0; i < series->size(); ++i) {
-        const double value = series->values[i];
-        const Step step = series->steps[i];
-        if (!std::isfinite(value) || value <= 0 || (!isWarmup[i] && range && !range->contains(step)))
-            continue;
-        (isWarmup[i] ? timings.warm : timings.steady)
-            .push_back({step, isRate ? 1 / value : value, isIntervalMean ? recordSpan(series->steps, i) : 1,
-                        batches.at(step)});
+    for (const IndexRange part : blocksOf({0, series->size()})) {
+        const auto values = valuesIn(series->values, part);
+        const auto steps = valuesIn(series->steps, part);
+        for (std::size_t i = 0; i < part.size(); ++i) {
+            const bool isWarm = isWarmup[part.begin + i];
+            if (!std::isfinite(values[i]) || values[i] <= 0 || (!isWarm && range && !range->contains(steps[i])))
+                continue;
+            Step span = 1;
+            if (isIntervalMean) {
+                // A gap as wide as the one before is no hole.
+                const bool isUsual = i >= 2 && steps[i] - steps[i - 1] == steps[i - 1] - steps[i - 2];
+                span = isUsual ? steps[i] - steps[i - 1] : recordSpan(series->steps, part.begin + i);
+            }
+            (isWarm ? timings.warm : timings.steady)
+                .push_back({steps[i], isRate ? 1 / values[i] : values[i], span, batches.at(steps[i])});
+        }
     }
     if (series->averaging.kind == Averaging::Kind::RunningMean)
         return lastOfRunningMean(std::move(timings), *series, range);
     return timings;
 }
 
-template <typename Projection>
-double sumOf(const std::vector<Timing>& records, Projection projection)
+template <typename Amount>
+double msPer(const std::vector<Timing>& records, Amount amountOf)
 {
-    double sum = 0;
-    for (const Timing& record : records)
-        sum += std::invoke(projection, record);
-    return sum;
+    double ms = 0;
+    double amount = 0;
+    for (const Timing& record : records) {
+        ms += record.totalMs();
+        amount += amountOf(record);
+    }
+    return ms / amount;
 }
 
 } // namespace
 
 double Timings::meanMs() const
 {
-    return sumOf(steady, &Timing::totalMs) / sumOf(steady, &Timing::steps);
+    return msPer(steady, [](const Timing& record) { return record.steps; });
 }
 
 double Timings::meanCost() const
 {
-    return sumOf(steady, &Timing::totalMs) / sumOf(steady, &Timing::work);
+    return msPer(steady, [](const Timing& record) { return record.work(); });
 }
 
 Timings stepTimings(const Run& run, int warmupSteps, std::optional<StepRange> range)

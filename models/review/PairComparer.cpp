@@ -1,0 +1,64 @@
+#include "models/review/PairComparer.h"
+
+namespace lockstep {
+namespace {
+
+/// A repeat is not held against a noise floor that it helped to make.
+std::vector<RunPtr> repeatsFor(const EvaluatedRun& run, const std::vector<const EvaluatedRun*>& allRepeats)
+{
+    std::vector<RunPtr> repeats;
+    for (const EvaluatedRun* other : allRepeats) {
+        if (other->baseline == run.baseline && other->id != run.id)
+            repeats.push_back(other->run);
+    }
+    return repeats;
+}
+
+} // namespace
+
+PairComparer::PairComparer(const Evaluation& evaluation, const Evaluation* previous, Causes when)
+    : m_evaluation(evaluation)
+    , m_previous(previous)
+    , m_when(when)
+    , m_repeats(evaluation.withRole(Role::Repeat))
+    , m_previousRepeats(previous ? previous->withRole(Role::Repeat) : Repeats())
+    , m_paces(evaluation.options.warmupSteps)
+{
+}
+
+bool PairComparer::hasSameInputs(const EvaluatedRun& run, const EvaluatedRun& old) const
+{
+    return old.comparison && old.run == run.run && old.baseline == run.baseline && old.misfit == run.misfit
+           && old.isUnmatched == run.isUnmatched
+           && m_previous->find(*old.baseline)->run == m_evaluation.find(*run.baseline)->run
+           && repeatsFor(old, m_previousRepeats) == repeatsFor(run, m_repeats);
+}
+
+std::shared_ptr<const Comparison> PairComparer::comparisonOf(const EvaluatedRun& run)
+{
+    const EvaluatedRun* old = m_previous ? m_previous->find(run.id) : nullptr;
+    const bool sameInputs = old && hasSameInputs(run, *old);
+    const bool sameOptions = old && m_previous->options == m_evaluation.options;
+    if (sameInputs && sameOptions && (m_when == Causes::Later || !awaitsCauses(*old->comparison)))
+        return old->comparison;
+
+    Shortcuts shortcuts{m_paces};
+    // An unmatched run's result has lost its speedup.
+    if (sameInputs && !run.isUnmatched) {
+        shortcuts.earlier = old->comparison.get();
+        shortcuts.earlierOptions = &m_previous->options;
+    }
+    // The causes of a run that has only grown would come and go every second.
+    const bool keepsCauses = sameOptions && old->comparison && old->baseline == run.baseline;
+    auto comparison = std::make_shared<Comparison>(compare(*m_evaluation.find(*run.baseline)->run, *run.run,
+                                                           m_evaluation.options, repeatsFor(run, m_repeats), shortcuts,
+                                                           keepsCauses ? Causes::Now : m_when));
+    // Against another model, a speedup would mean nothing.
+    if (run.isUnmatched)
+        comparison->speedup = {};
+    if (run.misfit)
+        comparison->findings.insert(comparison->findings.begin(), {*run.misfit, Severity::Warning});
+    return comparison;
+}
+
+} // namespace lockstep
