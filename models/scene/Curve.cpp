@@ -1,7 +1,10 @@
 #include "models/scene/Curve.h"
 
+#include "models/analysis/Blocks.h"
+
 #include <algorithm>
 #include <array>
+#include <bit>
 
 namespace lockstep {
 namespace {
@@ -20,6 +23,35 @@ std::size_t firstFrom(const Column<Step>& steps, IndexRange range, Step step, st
         range = steps[middle] < step ? IndexRange{middle + 1, range.end} : IndexRange{range.begin, middle};
     }
     return range.begin;
+}
+
+/// The values are those from index `first` on.
+Extremes extremesIn(std::span<const double> values, std::size_t first)
+{
+    // In noise, a branch for each new low or high is often guessed wrong, so this loop has none.
+    double low = Extremes::Infinity;
+    double high = -Extremes::Infinity;
+    double leastPositive = Extremes::Infinity;
+    double sum = 0;
+    std::size_t lowAt = 0;
+    std::size_t highAt = 0;
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        const double value = values[index];
+        lowAt += (index - lowAt) & -static_cast<std::size_t>(value < low);
+        highAt += (index - highAt) & -static_cast<std::size_t>(value > high);
+        low = std::min(low, value);
+        high = std::max(high, value);
+        // All bits set make a NaN, which std::min passes over.
+        leastPositive = std::min(leastPositive, std::bit_cast<double>(std::bit_cast<std::uint64_t>(value)
+                                                                      | -static_cast<std::uint64_t>(value <= 0)));
+        sum += value;
+    }
+    if (std::isfinite(sum))
+        return {low, high, leastPositive, first + lowAt, first + highAt};
+    Extremes found;
+    for (const double value : values)
+        found.add(value, first++);
+    return found;
 }
 
 } // namespace
@@ -88,8 +120,11 @@ std::size_t Curve::nearest(Step step) const
 
 void Curve::scan(IndexRange range, Extremes& extremes) const
 {
-    for (std::size_t index = range.begin; index < range.end; ++index)
-        extremes.add(m_values[index], index);
+    while (!range.empty()) {
+        const IndexRange part{range.begin, std::min(range.end, (range.begin / PointsInBlock + 1) * PointsInBlock)};
+        extremes.add(extremesIn(valuesIn(m_values, part), part.begin));
+        range.begin = part.end;
+    }
 }
 
 Extremes Curve::extremes(IndexRange range) const

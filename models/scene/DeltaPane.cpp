@@ -1,3 +1,6 @@
+#include "models/analysis/Blocks.h"
+#include "models/analysis/Checks.h"
+#include "models/scene/Crowd.h"
 #include "models/scene/SceneDraft.h"
 #include "models/scene/Smoothing.h"
 #include "models/text/ComparisonText.h"
@@ -25,25 +28,33 @@ bool showsPercent(const Candidates& candidates, DeltaUnit unit)
     return banded != candidates.end() && (*banded)->comparison->band->abs == 0 && (*banded)->comparison->band->rel > 0;
 }
 
-Curve deltaCurve(const Aligned& aligned, bool percent, bool flipped)
+Column<double> deltasOf(const Aligned& aligned, bool percent, bool flipped)
 {
     Column<double> deltas;
-    for (std::size_t index = 0; index < aligned.size(); ++index) {
-        const double delta = percent ? aligned.relative(index) : aligned.delta(index);
-        deltas.append(flipped ? -delta : delta);
+    for (const IndexRange part : blocksOf({0, aligned.size()})) {
+        std::ranges::transform(valuesIn(aligned.baseline, part), valuesIn(aligned.candidate, part),
+                               deltas.extend(part.size()).begin(), [=](double baseline, double candidate) {
+                                   const double delta =
+                                       percent ? relativeDelta(baseline, candidate) : candidate - baseline;
+                                   return flipped ? -delta : delta;
+                               });
     }
-    return {aligned.steps, std::move(deltas)};
+    return deltas;
 }
 
-CurvePtr pointsOf(const Curve& curve, const std::vector<std::size_t>& indices)
+CurvePtr pointsOf(const CurvePtr& curve, const std::vector<std::size_t>& indices)
 {
-    Column<Step> steps;
-    Column<double> values;
-    for (const std::size_t index : indices) {
-        steps.append(curve.steps()[index]);
-        values.append(curve.values()[index]);
-    }
-    return std::make_shared<const Curve>(std::move(steps), std::move(values));
+    if (indices.size() == curve->size())
+        return curve;
+    const auto picked = [&](const Column<double>& column) {
+        Column<double> values;
+        for (auto index = indices.begin(); index != indices.end();) {
+            for (double& value : values.extend(static_cast<std::size_t>(indices.end() - index)))
+                value = column[*index++];
+        }
+        return values;
+    };
+    return std::make_shared<const Curve>(picked(curve->steps()), picked(curve->values()));
 }
 
 void addTrend(SceneDraft& draft, const EvaluatedRun& run, const CurveRecipe& recipe, const Curve& deltas, Pane& pane)
@@ -79,70 +90,63 @@ void addLines(SceneDraft& draft, const EvaluatedRun& run, Pane& pane)
                              .metric = pane.metric,
                              .percent = pane.percent,
                              .flipped = draft.scene.view.flipSign};
-    Line line = draft.lineOf(
-        run, draft.curve(recipe, [&] { return deltaCurve(comparison.aligned, recipe.percent, recipe.flipped); }));
+    Line line = draft.lineOf(run, draft.curve(recipe, [&] {
+        return Curve(comparison.aligned.steps, deltasOf(comparison.aligned, recipe.percent, recipe.flipped));
+    }));
     if (draft.scene.view.trend != Trend::None) {
         addTrend(draft, run, recipe, *line.curve, pane);
         line.kind = Line::Kind::Underlay;
         line.fitted = false;
     } else if (!comparison.outliers.empty()) {
-        line.outliers = pointsOf(*line.curve, comparison.outliers);
+        line.outliers = pointsOf(line.curve, comparison.outliers);
     }
     pane.lines.push_back(std::move(line));
 }
 
-/// `widthAt` gives the band's half width on the absolute axis, for an index into `aligned`.
-template <typename WidthAt>
-Band bandAlong(const Aligned& aligned, bool percent, WidthAt widthAt)
+/// `fill(part, widths)` gives the band's half widths on the absolute axis, for a block of `aligned`.
+template <typename Fill>
+Band bandAlong(const Aligned& aligned, bool percent, Fill fill)
 {
     Column<double> widths;
-    for (std::size_t index = 0; index < aligned.size(); ++index)
-        widths.append(percent ? widthAt(index) / std::abs(aligned.baseline[index]) : widthAt(index));
+    for (const IndexRange part : blocksOf({0, aligned.size()})) {
+        const std::span<double> block = widths.extend(part.size());
+        fill(part, block);
+        std::ranges::transform(
+            block, valuesIn(aligned.baseline, part), block.begin(), [percent](double width, double baseline) {
+                return !std::isfinite(baseline) ? std::nan("") : percent ? width / std::abs(baseline) : width;
+            });
+    }
     return {.halfWidth = std::make_shared<const Curve>(aligned.steps, std::move(widths))};
-}
-
-std::optional<double> noiseAt(const NoiseFloor& noise, Step step)
-{
-    const std::size_t index = noise.steps.lowerBound(step);
-    return index < noise.steps.size() && noise.steps[index] == step ? std::optional(noise.halfWidth[index])
-                                                                    : std::nullopt;
 }
 
 Band noiseBand(const Comparison& comparison, bool percent)
 {
-    Band band = bandAlong(comparison.aligned, percent, [&](std::size_t index) {
-        return noiseAt(*comparison.noise, comparison.aligned.steps[index]).value_or(std::nan(""));
+    const NoiseFloor& noise = *comparison.noise;
+    std::size_t record = 0;
+    const auto widthAt = [&](Step step) {
+        while (record < noise.steps.size() && noise.steps[record] < step)
+            ++record;
+        return record < noise.steps.size() && noise.steps[record] == step ? noise.halfWidth[record] : std::nan("");
+    };
+    Band band = bandAlong(comparison.aligned, percent, [&](IndexRange part, std::span<double> widths) {
+        std::ranges::transform(valuesIn(comparison.aligned.steps, part), widths.begin(), widthAt);
     });
     band.kind = Band::Kind::Noise;
     return band;
 }
 
-/// The check that the band comes from.
-Check bandCheck(const Comparison& comparison)
-{
-    const auto found = std::ranges::find_if(comparison.checks, [&](const CheckResult& result) {
-        return result.outcome != CheckResult::Outcome::NotApplicable
-               && result.outcome != CheckResult::Outcome::NoRepeats && result.check.metric == comparison.metric
-               && result.check.tolerance == comparison.band;
-    });
-    return found == comparison.checks.end() ? Check() : found->check;
-}
-
 Band toleranceBand(const Comparison& comparison, bool percent, bool flipped)
 {
-    const Tolerance tolerance = *comparison.band;
-    const Check check = bandCheck(comparison);
+    const Check& check = *bandCheckOf(comparison);
+    const Tolerance tolerance = check.tolerance;
     const bool widened = check.noiseFactor > 0 && comparison.noise;
     const Aligned& aligned = comparison.aligned;
 
     Band band{.constant = percent ? tolerance.rel : tolerance.abs};
     if (widened || (percent ? tolerance.abs : tolerance.rel) > 0) {
-        band = bandAlong(aligned, percent, [&](std::size_t index) {
-            if (!std::isfinite(aligned.baseline[index]))
-                return std::nan("");
-            const double noise = widened ? noiseAt(*comparison.noise, aligned.steps[index]).value_or(0) : 0;
-            return std::max(tolerance.at(aligned.baseline[index]), check.noiseFactor * noise);
-        });
+        const Limit limit(check, aligned, comparison.noise.get());
+        band =
+            bandAlong(aligned, percent, [&](IndexRange part, std::span<double> widths) { limit.along(part, widths); });
     }
     if (check.side != Side::Both)
         band.side = (check.side == Side::Above) != flipped ? Side::Above : Side::Below;
@@ -224,10 +228,18 @@ Pane deltaPane(SceneDraft& draft)
     std::erase_if(candidates, [](const EvaluatedRun* run) { return run->comparison->aligned.size() == 0; });
     if (candidates.empty())
         pane.notice = Words::tr("No step has %1 in both runs").arg(printable(pane.metric));
+    CrowdRange others;
     for (const EvaluatedRun* run : candidates) {
-        if (!draft.stop.stop_requested())
+        const Aligned& aligned = run->comparison->aligned;
+        if (draft.stop.stop_requested())
+            return pane;
+        if (draft.crowd.contains(run->id))
+            others.add(draft, *run, aligned.steps, deltasOf(aligned, pane.percent, draft.scene.view.flipSign));
+        else
             addLines(draft, *run, pane);
     }
+    std::move(others).addLinesTo(pane);
+    std::erase_if(candidates, [&](const EvaluatedRun* run) { return draft.crowd.contains(run->id); });
     addBands(draft, candidates, pane);
     return pane;
 }

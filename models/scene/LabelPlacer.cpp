@@ -1,5 +1,7 @@
 #include "models/scene/LabelPlacer.h"
 
+#include "models/scene/Silhouette.h"
+
 #include <algorithm>
 
 namespace lockstep {
@@ -44,14 +46,12 @@ void LabelPlacer::avoid(Stroke stroke)
 
 void LabelPlacer::ink(const Stroke& stroke)
 {
-    for (std::size_t index = 1; index < stroke.size(); ++index) {
-        const QPointF along = stroke[index] - stroke[index - 1];
-        const int pieces = 1 + static_cast<int>(std::abs(along.x()) / CellSize);
-        for (int piece = 0; piece < pieces; ++piece) {
-            const QPointF from = stroke[index - 1] + along * piece / pieces;
-            forCellsOf(QRectF(from, from + along / pieces).normalized(),
+    double x = m_bounds.left() + CellSize / 2;
+    for (const Reach reach : silhouetteOf({&stroke, 1}, {m_bounds.left(), CellSize, m_columns})) {
+        if (!reach.isEmpty())
+            forCellsOf({QPointF(x, reach.top), QPointF(x, reach.bottom)},
                        [](std::uint8_t& cell) { cell = std::max(cell, LineInk); });
-        }
+        x += CellSize;
     }
 }
 

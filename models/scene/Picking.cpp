@@ -88,8 +88,10 @@ Step nearestStep(const Pane& pane, Step step)
 {
     std::optional<Step> nearest;
     for (const Line& line : pane.lines) {
+        if (!line.isLogged())
+            continue;
         const Step found = line.curve->steps()[line.curve->nearest(step)];
-        if (line.isLogged() && (!nearest || std::abs(found - step) < std::abs(*nearest - step)))
+        if (!nearest || std::abs(found - step) < std::abs(*nearest - step))
             nearest = found;
     }
     return nearest.value_or(step);

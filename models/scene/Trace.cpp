@@ -1,5 +1,7 @@
 #include "models/scene/Trace.h"
 
+#include "models/scene/Sketch.h"
+
 #include <QLineF>
 
 #include <algorithm>
@@ -21,6 +23,12 @@ int columnsOf(const Viewport& viewport, double spacing)
 /// Liang and Barsky's method.
 std::optional<QLineF> clippedSegment(QPointF from, QPointF to, const QRectF& rect)
 {
+    const auto isInside = [&rect](QPointF point) {
+        return point.x() >= rect.left() && point.x() <= rect.right() && point.y() >= rect.top()
+               && point.y() <= rect.bottom();
+    };
+    if (isInside(from) && isInside(to))
+        return QLineF(from, to);
     const QPointF along = to - from;
     const std::array<std::pair<double, double>, 4> edges{{{-along.x(), from.x() - rect.left()},
                                                           {along.x(), rect.right() - from.x()},
@@ -85,7 +93,7 @@ std::vector<std::size_t> outlineIndices(const Curve& widths, const Viewport& vie
         return widths.reduce(viewport.steps, columnsOf(viewport, 1));
     const IndexRange around = widths.indicesAround(viewport.steps);
     std::vector<std::size_t> indices{around.begin};
-    for (const Extremes& column : widths.extremesByColumn(viewport.steps, columnsOf(viewport, 2)))
+    for (const Extremes& column : roughExtremesByColumn(widths, viewport.steps, columnsOf(viewport, 2)))
         indices.push_back(column.hasFinite() ? column.highAt : column.nonFiniteAt);
     indices.push_back(around.end - 1);
     return indices;
@@ -120,9 +128,7 @@ Trace traceOf(const Curve& curve, const Viewport& viewport, double resolution, s
     };
 
     bool interrupted = false;
-    for (const std::size_t index : curve.reduce(viewport.steps, columnsOf(viewport, 1 / resolution))) {
-        const Step step = curve.steps()[index];
-        const double value = curve.values()[index];
+    for (const auto [step, value] : sketchOf(curve, viewport.steps, columnsOf(viewport, 1 / resolution))) {
         const QPointF position(viewport.x(step), viewport.y(value));
         if (viewport.steps.contains(step)) {
             if (position.y() < viewport.rect.top() || position.y() > viewport.rect.bottom())
@@ -151,7 +157,7 @@ Trace traceOf(const Curve& curve, const Viewport& viewport, double resolution, s
 std::vector<PlacedPoint> extremePoints(const Curve& curve, const Viewport& viewport, double spacing)
 {
     std::vector<PlacedPoint> points;
-    for (const Extremes& column : curve.extremesByColumn(viewport.steps, columnsOf(viewport, spacing))) {
+    for (const Extremes& column : roughExtremesByColumn(curve, viewport.steps, columnsOf(viewport, spacing))) {
         const std::size_t lowAt = column.lowAt == column.highAt ? Extremes::Nowhere : column.lowAt;
         for (const std::size_t index : {column.highAt, lowAt, column.nonFiniteAt}) {
             if (index == Extremes::Nowhere)

@@ -1,3 +1,4 @@
+#include "models/scene/Crowd.h"
 #include "models/scene/SceneDraft.h"
 #include "models/text/MessageText.h"
 #include "models/text/Phrases.h"
@@ -43,16 +44,23 @@ void addLines(SceneDraft& draft, const EvaluatedRun& run, Pane& pane)
 Pane valuesPane(SceneDraft& draft, const std::string& metric, Pane::Kind kind)
 {
     Pane pane{.kind = kind, .metric = metric};
+    CrowdRange others;
     for (const EvaluatedRun& run : draft.evaluation().runs) {
-        if (run.shown && !draft.stop.stop_requested())
+        if (!run.shown || draft.stop.stop_requested())
+            continue;
+        if (!draft.crowd.contains(run.id))
             addLines(draft, run, pane);
+        else if (const Series* series = run.run->series(metric))
+            others.add(draft, run, series->steps, series->values);
     }
+    const bool isSmoothed = std::ranges::count(pane.lines, Line::Kind::Summary, &Line::kind) > 0;
+    std::move(others).addLinesTo(pane);
     const auto hasPositive = [](const Line& line) { return line.curve->extremes({0, line.curve->size()}).high > 0; };
     pane.logScale = draft.scene.view.logScale && metric != metric::Lr && std::ranges::any_of(pane.lines, hasPositive);
 
     const QString name = printable(metric);
     QStringList remarks;
-    if (std::ranges::count(pane.lines, Line::Kind::Summary, &Line::kind) > 0)
+    if (isSmoothed)
         remarks << Words::tr("smoothed");
     if (pane.logScale)
         remarks << Words::tr("log scale");

@@ -33,12 +33,23 @@ double resolutionOf(const QPainter& painter)
     return isRaster(painter) ? std::abs(painter.deviceTransform().m11()) : 2;
 }
 
+InPixels::InPixels(QPainter& painter)
+    : m_painter(painter)
+{
+    painter.save();
+    painter.setWorldTransform(painter.deviceTransform().inverted(), true);
+}
+
+InPixels::~InPixels()
+{
+    m_painter.restore();
+}
+
 void drawStrokes(QPainter& painter, const std::vector<Stroke>& strokes, const QColor& colour, double width,
                  Qt::PenStyle style)
 {
-    // One device pixel would be too faint in print.
     if (width == 0 && (!isRaster(painter) || resolutionOf(painter) > 2))
-        width = 0.6;
+        width = PrintedHairline;
     // Qt writes a translucent line to a PDF as its outline, at ten times the size.
     const bool isPdf = painter.paintEngine()->type() == QPaintEngine::Pdf;
     painter.setPen(QPen(isPdf ? opaque(colour, Qt::white) : colour, width, style, Qt::FlatCap, Qt::RoundJoin));
@@ -73,6 +84,31 @@ void drawMarker(QPainter& painter, QPointF centre, RunStyle style, const QColor&
     }
     const QPolygonF& shape = shapes[static_cast<std::size_t>(style.colourSlot) % shapes.size()];
     painter.drawConvexPolygon(QTransform(radius, 0, 0, radius, centre.x(), centre.y()).map(shape));
+}
+
+void drawDots(QPainter& painter, const std::vector<QPointF>& centres, const QColor& colour, double radius)
+{
+    if (!isRaster(painter)) {
+        for (const QPointF centre : centres)
+            drawMarker(painter, centre, {.neutral = true}, colour, radius);
+        return;
+    }
+    // One dot is drawn, and stamped on the nearest pixel.
+    const double scale = resolutionOf(painter);
+    const int reach = static_cast<int>(std::ceil(radius * scale));
+    QImage dot(2 * reach + 1, 2 * reach + 1, QImage::Format_ARGB32_Premultiplied);
+    dot.fill(0);
+    QPainter onDot(&dot);
+    onDot.setRenderHint(QPainter::Antialiasing);
+    drawMarker(onDot, QRectF(dot.rect()).center(), {.neutral = true}, colour, radius * scale);
+    onDot.end();
+
+    const QTransform toPixels = painter.deviceTransform();
+    const InPixels inPixels(painter);
+    for (const QPointF centre : centres) {
+        const QPointF pixel = toPixels.map(centre);
+        painter.drawImage(QPoint(qFloor(pixel.x()) - reach, qFloor(pixel.y()) - reach), dot);
+    }
 }
 
 void drawRing(QPainter& painter, QPointF centre, const QColor& colour, double radius)

@@ -9,6 +9,8 @@ class QPainter;
 namespace lockstep {
 
 inline constexpr double OutlierRadius = 5.5;
+/// The width of a hairline where one device pixel would be too faint.
+inline constexpr double PrintedHairline = 0.6;
 
 QColor colourOf(RunStyle style, const Colours& colours);
 QColor translucent(QColor colour, double opacity);
@@ -18,11 +20,24 @@ bool isRaster(const QPainter& painter);
 /// Device pixels in a unit. A vector format counts as a fine screen.
 double resolutionOf(const QPainter& painter);
 
+/// While it lives, the painter's units are its device's pixels.
+class InPixels {
+public:
+    explicit InPixels(QPainter& painter);
+    ~InPixels();
+    Q_DISABLE_COPY_MOVE(InPixels)
+
+private:
+    QPainter& m_painter;
+};
+
 /// A width of 0 is a hairline, which is many times faster to draw.
 void drawStrokes(QPainter& painter, const std::vector<Stroke>& strokes, const QColor& colour, double width,
                  Qt::PenStyle style = Qt::SolidLine);
 /// Its shape tells runs apart without colour.
 void drawMarker(QPainter& painter, QPointF centre, RunStyle style, const QColor& colour, double radius);
+/// Many round markers, quickly.
+void drawDots(QPainter& painter, const std::vector<QPointF>& centres, const QColor& colour, double radius);
 void drawRing(QPainter& painter, QPointF centre, const QColor& colour, double radius = OutlierRadius);
 /// A cross for NaN, an arrowhead for a value that is off the scale, two for infinity.
 void drawEdgeMark(QPainter& painter, const PlacedPoint& point, bool atTop, const QColor& colour);

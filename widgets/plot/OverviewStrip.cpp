@@ -2,6 +2,7 @@
 
 #include "models/scene/Picking.h"
 #include "models/text/NumberText.h"
+#include "widgets/plot/CrowdDrawing.h"
 #include "widgets/plot/Lettering.h"
 #include "widgets/plot/Marks.h"
 
@@ -81,6 +82,7 @@ void OverviewStrip::renderCurves()
     view.rect.adjust(0, 1, 0, -TickHeight);
     view.values = fittedValues(pane, view.steps);
     view.logScale = pane.logScale;
+    paintCrowd(painter, pane, view, m_colours);
     for (const Line& line : pane.lines) {
         if (line.isLogged()) {
             drawStrokes(painter, traceOf(*line.curve, view, resolutionOf(painter)).strokes,

@@ -1,5 +1,8 @@
 #include "widgets/plot/PanePainter.h"
 
+#include "models/scene/Crowd.h"
+#include "widgets/plot/CrowdDrawing.h"
+#include "widgets/plot/DenseLines.h"
 #include "widgets/plot/Marks.h"
 
 #include <QPainter>
@@ -13,6 +16,8 @@ namespace {
 constexpr std::size_t MostRings = 60;
 constexpr std::size_t MostLargeDots = 250;
 constexpr std::size_t MostUnthinnedDots = 1000;
+/// How much wider a baseline is, on each side.
+constexpr double Rim = 1.3;
 
 double lineWidth(const Line& line, const Trace& trace)
 {
@@ -58,8 +63,7 @@ void PanePainter::paint()
         const double zero = m_viewport.y(0);
         drawStrokes(m_painter, clipped({{rect.left(), zero}, {rect.right(), zero}}, rect), m_colours.axis, 1);
     }
-    for (const Line& line : m_pane.lines)
-        paintLine(line);
+    paintLines();
     // Over the lines, which would hide them where they are dense.
     for (const Band& band : m_pane.bands) {
         if (band.kind == Band::Kind::Tolerance)
@@ -120,36 +124,74 @@ Stroke PanePainter::strokeOf(const Level& level) const
     return parts.empty() ? Stroke() : parts.front();
 }
 
-void PanePainter::paintLine(const Line& line)
+void PanePainter::paintLines()
 {
-    Trace trace = traceOf(*line.curve, showsJustTheWindow() ? m_viewport.croppedTo(m_scene.home) : m_viewport,
-                          resolutionOf(m_painter), std::ranges::count_if(m_pane.lines, &Line::isLogged));
-    const QColor solid = colourOf(line.style, m_colours);
-    const QColor colour = translucent(solid, lineOpacity(line, trace));
-    // A line that fills its pixel columns has no slopes to smooth, and is drawn several times faster without.
-    const bool fillsColumns = trace.isScribble && trace.pointsPerUnit > 4 * resolutionOf(m_painter);
-    m_painter.setRenderHint(QPainter::Antialiasing, !fillsColumns);
-    paintRim(line, trace, solid);
-    drawStrokes(m_painter, trace.strokes,
-                fillsColumns && line.kind == Line::Kind::Plain && !line.faded ? solid : colour, lineWidth(line, trace));
-    m_painter.setRenderHint(QPainter::Antialiasing);
-    if (line.kind == Line::Kind::Summary || line.kind == Line::Kind::Plain) {
-        for (Stroke& stroke : trace.strokes)
-            m_placer.avoid(std::move(stroke));
+    const Viewport viewport = showsJustTheWindow() ? m_viewport.croppedTo(m_scene.home) : m_viewport;
+    paintCrowd(m_painter, m_pane, viewport, m_colours);
+    const auto logged = static_cast<std::size_t>(std::ranges::count_if(m_pane.lines, &Line::isLogged));
+    DenseLines dense(m_painter, m_viewport.rect);
+    std::vector<std::pair<const Line*, Trace>> traces;
+    for (const Line& line : m_pane.lines) {
+        if (isOfCrowd(line))
+            continue;
+        traces.emplace_back(&line, traceOf(*line.curve, viewport, resolutionOf(m_painter), logged));
+        paintLine(line, traces.back().second, dense);
     }
-    if (line.kind == Line::Kind::Summary)
+    dense.flush();
+
+    for (auto& [line, trace] : traces) {
+        if (line->kind != Line::Kind::Summary)
+            paintEdgeMarks(*line, trace);
+        if (line->kind == Line::Kind::Summary || line->kind == Line::Kind::Plain) {
+            for (Stroke& stroke : trace.strokes)
+                m_placer.avoid(std::move(stroke));
+        }
+    }
+}
+
+void PanePainter::paintLine(const Line& line, const Trace& trace, DenseLines& dense)
+{
+    const QColor solid = colourOf(line.style, m_colours);
+    const double opacity = lineOpacity(line, trace);
+    const QColor colour = translucent(solid, opacity);
+    const auto rim = rimColour(line);
+    // A line that fills its pixel columns has no slopes to smooth.
+    const bool fillsColumns = lineWidth(line, trace) == 0 && trace.pointsPerUnit > 4 * resolutionOf(m_painter);
+    const bool isSolid = fillsColumns && line.kind == Line::Kind::Plain && !line.faded;
+    if (fillsColumns && isRaster(m_painter)) {
+        if (rim)
+            dense.add(trace.strokes, *rim, 1.5 * Rim);
+        // As dark as a pen makes it, which passes over most pixels twice.
+        dense.add(trace.strokes, isSolid ? solid : translucent(solid, opacity * (2 - opacity)));
+    } else {
+        dense.flush();
+        if (rim)
+            paintRim(line, trace, *rim);
+        drawStrokes(m_painter, trace.strokes, isSolid ? solid : colour, lineWidth(line, trace));
+    }
+    if (line.kind == Line::Kind::Summary || trace.points.empty())
         return;
 
-    const bool isBehindTrend = line.kind == Line::Kind::Underlay && m_pane.kind == Pane::Kind::Delta && !isAlone();
-    const double radius = trace.pointsPerUnit < 0.1 && !isBehindTrend ? 2.6 : 1.9;
+    dense.flush();
+    const double radius = trace.pointsPerUnit < 0.1 && !isBehindTrend(line) ? 2.6 : 1.9;
     for (const QPointF point : trace.points)
         drawMarker(m_painter, point, line.style, colour, line.style.neutral ? radius + 0.8 : radius);
+}
 
+bool PanePainter::isBehindTrend(const Line& line) const
+{
+    return line.kind == Line::Kind::Underlay && m_pane.kind == Pane::Kind::Delta && !isAlone();
+}
+
+void PanePainter::paintEdgeMarks(const Line& line, const Trace& trace)
+{
+    const QColor solid = colourOf(line.style, m_colours);
+    const QColor colour = translucent(solid, lineOpacity(line, trace));
     const QColor alarm = m_pane.kind == Pane::Kind::Delta && isAlone() ? m_colours.fail : solid;
     std::set<bool> named; // whether NaN has been, and whether infinity has
     for (const PlacedPoint& mark : trace.offScale) {
         const bool isFinite = std::isfinite(mark.value);
-        if (isFinite && (line.faded || isBehindTrend))
+        if (isFinite && (line.faded || isBehindTrend(line)))
             continue;
         const bool isStrong = !isFinite && line.isLogged() && !line.faded;
         drawEdgeMark(m_painter, mark, mark.position.y() < m_viewport.rect.center().y(), isStrong ? alarm : colour);
@@ -160,22 +202,25 @@ void PanePainter::paintLine(const Line& line)
 }
 
 /// A baseline is wider than the lines on it, so it still shows where a candidate agrees exactly.
-void PanePainter::paintRim(const Line& line, const Trace& trace, const QColor& colour)
+std::optional<QColor> PanePainter::rimColour(const Line& line) const
 {
-    constexpr double Rim = 1.3;
     const bool isMain = line.kind == Line::Kind::Plain || line.kind == Line::Kind::Summary;
     if (!line.isBaseline || line.faded || !isMain || std::ranges::all_of(m_pane.lines, &Line::isBaseline))
-        return;
+        return {};
     // Opaque, or the joints of its segments would show.
-    const QColor pale = opaque(translucent(colour, 0.5), m_colours.ground);
+    return opaque(translucent(colourOf(line.style, m_colours), 0.5), m_colours.ground);
+}
+
+void PanePainter::paintRim(const Line& line, const Trace& trace, const QColor& colour)
+{
     if (const double width = lineWidth(line, trace); width > 0 || !isRaster(m_painter)) {
-        drawStrokes(m_painter, trace.strokes, pale, width + 2 * Rim);
+        drawStrokes(m_painter, trace.strokes, colour, width + 2 * Rim);
         return;
     }
     // Two more hairlines take far less time than one wide scribble.
     for (const double shift : {-1.5 * Rim, 1.5 * Rim}) {
         m_painter.translate(0, shift);
-        drawStrokes(m_painter, trace.strokes, pale, 0);
+        drawStrokes(m_painter, trace.strokes, colour, 0);
         m_painter.translate(0, -shift);
     }
 }
@@ -201,16 +246,18 @@ void PanePainter::paintOutliers()
         const std::vector<PlacedPoint> points =
             extremePoints(*line->outliers, m_viewport, count > MostUnthinnedDots ? 4 : 1);
         const QColor own = isAlone() ? m_colours.fail : colourOf(line->style, m_colours);
+        std::vector<QPointF> dots;
         for (const PlacedPoint& point : points) {
             // These have their marks at the edge.
             if (!std::isfinite(point.value))
                 continue;
             if (count > MostRings)
-                drawMarker(m_painter, point.position, {.neutral = true}, m_colours.fail, radius);
+                dots.push_back(point.position);
             else
                 drawRing(m_painter, point.position, m_colours.fail, radius);
             m_placer.avoid(point.position, radius);
         }
+        drawDots(m_painter, dots, m_colours.fail, radius);
         for (const PlacedPoint& point : worstPoints(points, marked.size() == 1 ? 3 : 1))
             m_worst.push_back({point, own});
     }

@@ -7,6 +7,8 @@
 
 namespace lockstep {
 
+class DenseLines;
+
 /// Where a pane has been laid out.
 struct PaneFrame {
     Viewport viewport;
@@ -34,8 +36,13 @@ private:
     void paintBand(const Band& band);
     void paintLimits(const Band& band);
     Stroke strokeOf(const Level& level) const;
-    void paintLine(const Line& line);
+    void paintLines();
+    void paintLine(const Line& line, const Trace& trace, DenseLines& dense);
+    /// Empty for a line that has none.
+    std::optional<QColor> rimColour(const Line& line) const;
     void paintRim(const Line& line, const Trace& trace, const QColor& colour);
+    void paintEdgeMarks(const Line& line, const Trace& trace);
+    bool isBehindTrend(const Line& line) const;
     /// With one run in the pane, its troubles can be red; with more, colour has to tell whose they are.
     bool isAlone() const;
     void paintOutliers();

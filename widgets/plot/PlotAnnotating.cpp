@@ -1,5 +1,6 @@
 // How annotations are chosen, dragged and drafted on a PlotCanvas.
 #include "models/scene/Annotating.h"
+#include "models/scene/Crowd.h"
 #include "widgets/plot/PlotCanvas.h"
 
 #include <numeric>
@@ -19,7 +20,7 @@ std::optional<Annotation> PlotCanvas::draft(Annotation::Kind kind) const
         if (m_scene->deltaPane() && isOutlier(*m_scene->evaluation, *point))
             pane = m_scene->deltaPane();
     }
-    if (pane->lines.empty())
+    if (pane->lines.empty() || isOfCrowd(pane->lines.back()))
         return std::nullopt;
     if (kind == Annotation::Kind::Range)
         return annotationOver(*m_scene, *pane, steps);

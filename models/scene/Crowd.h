@@ -1,0 +1,44 @@
+#pragma once
+
+#include "models/scene/SceneDraft.h"
+
+// Hundreds of lines can neither be told apart nor drawn at once. So among many runs only the most telling get a line,
+// and the others a range, from their lowest to their highest value at each step.
+namespace lockstep {
+
+/// The shown runs that get no line of their own; none, unless there are many.
+std::set<RunId> crowdOf(const Scene& scene);
+
+/// Whether the line is part of a range, and so of no run. A range is three lines in a row: the lowest values, the
+/// highest, and those that are not finite.
+inline bool isOfCrowd(const Line& line)
+{
+    return line.run == RunId{};
+}
+
+class CrowdRange {
+public:
+    /// Takes in one of the crowd's runs.
+    void add(const SceneDraft& draft, const EvaluatedRun& run, const Column<Step>& steps, const Column<double>& values);
+    void addLinesTo(Pane& pane) &&;
+
+private:
+    struct Bounds {
+        double low = Extremes::Infinity;
+        double high = -Extremes::Infinity;
+        double nonFinite = 0; ///< 0 if there is none
+
+        void add(const Bounds& other);
+    };
+    struct Part {
+        Column<Step> steps;
+        std::vector<Bounds> bounds;
+    };
+
+    static Part merged(std::span<Part> parts);
+
+    /// By whether the axis is fitted to them. Runs with the same steps share a part.
+    std::map<bool, std::vector<Part>> m_parts;
+};
+
+} // namespace lockstep

@@ -1,0 +1,109 @@
+#include "models/scene/Sketch.h"
+
+#include <array>
+#include <bit>
+
+namespace lockstep {
+namespace {
+
+/// With fewer points in a column, the pyramid has no nodes a quarter as wide.
+constexpr std::size_t FewestPointsToSnap = 128;
+
+/// The points that are drawn in one column.
+struct Slice {
+    IndexRange indices;
+    StepRange column;
+    bool isFull = false; ///< it reaches from edge to edge, so there is no gap to bridge on either side
+};
+
+bool isCrowded(IndexRange inside, int columns)
+{
+    return columns > 0 && inside.size() / static_cast<std::size_t>(columns) >= FewestPointsToSnap;
+}
+
+std::vector<Slice> slicesOf(const Column<Step>& steps, IndexRange inside, StepRange range, int columns)
+{
+    const std::size_t grain = std::bit_floor(inside.size() / static_cast<std::size_t>(columns) / 4);
+    const double width = (range.last - range.first) / columns;
+    const auto isNear = [width](Step step, Step edge) { return std::abs(step - edge) <= width / 4; };
+
+    std::vector<Slice> slices;
+    slices.reserve(static_cast<std::size_t>(columns));
+    std::size_t begin = inside.begin;
+    Step firstStep = steps[begin];
+    double pointsPerStep = static_cast<double>(inside.size() - 1) / (steps[inside.end - 1] - firstStep);
+    for (int column = 0; column < columns && begin < inside.end; ++column) {
+        const StepRange edges{range.first + column * width, range.first + (column + 1) * width};
+        const bool isLast = column + 1 == columns;
+        if (!isLast && firstStep >= edges.last)
+            continue;
+        const double likely = std::min((edges.last - firstStep) * pointsPerStep, static_cast<double>(inside.size()));
+        std::size_t end = (begin + static_cast<std::size_t>(std::max(0.0, likely)) + grain / 2) & ~(grain - 1);
+        if (isLast)
+            end = inside.end;
+        else if (end <= begin || end >= inside.end || !isNear(steps[end], edges.last))
+            end = std::clamp(steps.lowerBound(edges.last), begin + 1, inside.end);
+
+        const Step nextStep = end < inside.end ? steps[end] : Extremes::Infinity;
+        slices.push_back({{begin, end}, edges, isNear(firstStep, edges.first) && isNear(nextStep, edges.last)});
+        if (slices.back().isFull)
+            pointsPerStep = static_cast<double>(end - begin) / (nextStep - firstStep);
+        begin = end;
+        firstStep = nextStep;
+    }
+    return slices;
+}
+
+} // namespace
+
+std::vector<CurvePoint> sketchOf(const Curve& curve, StepRange range, int columns)
+{
+    std::vector<CurvePoint> points;
+    const auto addExactly = [&](std::size_t index) { points.push_back({curve.steps()[index], curve.values()[index]}); };
+    const IndexRange inside = curve.indices(range);
+    if (!isCrowded(inside, columns)) {
+        std::ranges::for_each(curve.reduce(range, columns), addExactly);
+        return points;
+    }
+
+    if (inside.begin > 0)
+        addExactly(inside.begin - 1);
+    for (const Slice& slice : slicesOf(curve.steps(), inside, range, columns)) {
+        const Extremes found = curve.extremes(slice.indices);
+        if (!slice.isFull || found.nonFiniteAt != Extremes::Nowhere) {
+            std::array picks{slice.indices.begin, found.lowAt, found.highAt, found.nonFiniteAt, slice.indices.end - 1};
+            std::ranges::sort(picks);
+            for (std::size_t pick = 0; pick < picks.size() && picks[pick] != Extremes::Nowhere; ++pick) {
+                if (pick == 0 || picks[pick] != picks[pick - 1])
+                    addExactly(picks[pick]);
+            }
+            continue;
+        }
+        // Reading a point's own step would be most of the work.
+        const auto placed = [&](std::size_t index, double value) {
+            const double part =
+                (static_cast<double>(index - slice.indices.begin) + 0.5) / static_cast<double>(slice.indices.size());
+            return CurvePoint{slice.column.first + part * (slice.column.last - slice.column.first), value};
+        };
+        const CurvePoint low = placed(found.lowAt, found.low);
+        const CurvePoint high = placed(found.highAt, found.high);
+        points.push_back(found.lowAt < found.highAt ? low : high);
+        points.push_back(found.lowAt < found.highAt ? high : low);
+    }
+    if (inside.end < curve.size())
+        addExactly(inside.end);
+    return points;
+}
+
+std::vector<Extremes> roughExtremesByColumn(const Curve& curve, StepRange range, int columns)
+{
+    const IndexRange inside = curve.indices(range);
+    if (!isCrowded(inside, columns))
+        return curve.extremesByColumn(range, columns);
+    std::vector<Extremes> found;
+    for (const Slice& slice : slicesOf(curve.steps(), inside, range, columns))
+        found.push_back(curve.extremes(slice.indices));
+    return found;
+}
+
+} // namespace lockstep
