@@ -7,6 +7,9 @@ add_executable(diagnosis_study study/Faults.cpp study/Simulation.cpp study/Study
 target_link_libraries(diagnosis_study PRIVATE lockstep_analysis fmt::fmt)
 add_test(NAME "study: faults are named and honest reruns are not" COMMAND diagnosis_study)
 
+add_executable(draw_bench EXCLUDE_FROM_ALL bench/DrawBench.cpp)
+target_link_libraries(draw_bench PRIVATE lockstep_plot Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
+
 # Test code is many times the size of what it runs, so optimising it only slows the build.
 if(NOT MSVC)
     add_compile_options(-O0)
