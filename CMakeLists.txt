@@ -36,6 +36,7 @@ add_subdirectory(models)
 add_subdirectory(widgets)
 add_subdirectory(app)
 lockstep_check_includes()
+include(packaging/cmake/Install.cmake)
 
 if(LOCKSTEP_TESTS)
     enable_testing()

@@ -56,3 +56,8 @@ set_source_files_properties(app/cli/CommandLineTest.cpp PROPERTIES
 target_compile_definitions(text_tests PRIVATE LOCKSTEP_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 set_source_files_properties(models/review/saving/VersionOneTest.cpp PROPERTIES
     COMPILE_DEFINITIONS LOCKSTEP_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_test(NAME "packaging: an install has every option in its man page and completions"
+        COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/packaging/install-test.sh" "${CMAKE_COMMAND}" "${PROJECT_BINARY_DIR}")
+endif()

@@ -28,6 +28,7 @@ TEST_CASE("A folder is listed in natural order, once, without clutter")
     CHECK(names == std::vector<std::string>{"b/x.log", "run2.log", "run10.log"});
 }
 
+#ifndef _WIN32
 TEST_CASE("A pipe is never opened")
 {
     const Scratch scratch;
@@ -35,6 +36,7 @@ TEST_CASE("A pipe is never opened")
     CHECK(describeFile(scratch.path() / "pipe").problem->id() == "not-a-log/special");
     CHECK_THROWS_AS(openText({.path = scratch.path() / "pipe"}), ReadError);
 }
+#endif
 
 TEST_CASE("Unpacking is refused past the budget")
 {

@@ -4,6 +4,7 @@
 
 #include <QFile>
 
+#ifndef _WIN32
 #include <csignal>
 #include <sys/resource.h>
 
@@ -29,3 +30,4 @@ TEST_CASE("A few bytes that find no room leave the old file as it was")
     CHECK(file.readAll() == "old");
     CHECK(std::distance(std::filesystem::directory_iterator(folder.path()), {}) == 1);
 }
+#endif

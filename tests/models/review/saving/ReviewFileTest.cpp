@@ -2,10 +2,12 @@
 #include "models/review/saving/Restoring.h"
 #include "tests/models/review/saving/ReviewDesk.h"
 
+#ifndef _WIN32
 #include <csignal>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#endif
 
 using namespace lockstep;
 using lockstep::test::ReviewDesk;
@@ -173,6 +175,7 @@ TEST_CASE_METHOD(ReviewDesk, "A damaged review is refused with its cause")
     }
 }
 
+#ifndef _WIN32
 TEST_CASE_METHOD(ReviewDesk, "A save that runs out of room, or is killed part way, leaves the last one whole")
 {
     const SaveForm form = GENERATE(SaveForm::Linked, SaveForm::Bundle);
@@ -197,6 +200,7 @@ TEST_CASE_METHOD(ReviewDesk, "A save that runs out of room, or is killed part wa
     CHECK((isKilled ? WIFSIGNALED(status) : status == 0));
     CHECK(contentOf(at("r.lockstep")) == saved);
 }
+#endif
 
 TEST_CASE_METHOD(ReviewDesk, "A hash is of the bytes that were read, or unknown")
 {
