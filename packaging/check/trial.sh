@@ -21,7 +21,7 @@ give_job() {
     install -m 755 "$root"/packaging/check/{job,window}.sh "${given:?}"
     install -D -m 644 "$example/baseline.log" "$given/logs/基线.log"
     install -m 644 "$example/rerun.log" "$given/logs/重跑.log"
-    install -m 644 "$example/bf16-no-master.log" "$given/logs/昇腾芯片.log"
+    install -m 644 "$example/bf16-no-master.log" "$given/logs/新款芯片.log"
     printf '第%s步，损失：%s\n' 1 2.5 2 2.3 3 2.1 4 2.0 5 1.9 | iconv -f UTF-8 -t GB18030 >"$given/logs/国标.log"
 }
 
@@ -29,7 +29,7 @@ try_command_line() {
     as_user /given/job.sh "$1"
     local file
     for file in "${results:?}"/{figure,report}.pdf; do
-        [[ $(pdftotext "$file" -) == *昇腾芯片* ]] || fail "$file lacks the run's Chinese name"
+        [[ $(pdftotext "$file" -) == *新款芯片* ]] || fail "$file lacks the run's Chinese name"
         [[ $(pdffonts "$file") == *NotoSansCJK* ]] || fail "$file has no font with Chinese glyphs"
         [[ $(pdffonts "$file") == *Inter* ]] || fail "$file is not set in Inter"
     done
