@@ -86,7 +86,7 @@ def read_program(path: str) -> Program:
     def output(*arguments: str) -> str:
         # In English, and without the user's own rules.
         with tempfile.TemporaryDirectory() as home:
-            environment = os.environ | {"LC_ALL": "C.UTF-8", "LANGUAGE": "en", "HOME": home, "XDG_CONFIG_HOME": home}
+            environment = os.environ | {"LOCKSTEP_LANGUAGE": "en", "HOME": home, "XDG_CONFIG_HOME": home}
             return subprocess.check_output([path, *arguments], env=environment, encoding="utf-8")
 
     top = parse_help("lockstep", output("--help"))

@@ -2,7 +2,7 @@
 # usage: install-test.sh CMAKE BUILD_FOLDER
 # Installs into a temporary folder, and holds the man page and the completion against the program's help.
 set -euo pipefail
-export LC_ALL=C.UTF-8
+export LC_ALL=C.UTF-8 LOCKSTEP_LANGUAGE=en
 stage=$(mktemp -d)
 trap 'rm -rf "$stage"' EXIT
 export HOME=$stage XDG_CONFIG_HOME=$stage
