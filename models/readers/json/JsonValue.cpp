@@ -1,10 +1,9 @@
 #include "models/readers/json/JsonValue.h"
 
+#include "models/readers/json/Escapes.h"
 #include "models/readers/records/Numbers.h"
 #include "models/sources/Files.h"
 #include "models/sources/Limits.h"
-
-#include <QString>
 
 #include <algorithm>
 
@@ -15,20 +14,19 @@ std::string unescaped(std::string_view text)
 {
     constexpr std::string_view Letters = "bfnrt";
     constexpr std::string_view Controls = "\b\f\n\r\t";
-    QString result;
+    std::string result;
     for (std::size_t slash = text.find('\\'); slash != std::string_view::npos; slash = text.find('\\')) {
-        result += QString::fromUtf8(QByteArrayView(text.substr(0, slash)));
+        result += text.substr(0, slash);
         const char letter = text[slash + 1];
         text.remove_prefix(slash + 2);
-        if (letter == 'u' && text.size() >= 4) {
-            result += QChar(QByteArrayView(text.substr(0, 4)).toUShort(nullptr, 16));
-            text.remove_prefix(4);
+        if (const auto code = letter == 'u' ? takeHex(text, 4) : std::nullopt) {
+            appendEscaped(result, *code, text);
         } else {
             const std::size_t control = Letters.find(letter);
-            result += QLatin1Char(control == std::string_view::npos ? letter : Controls[control]);
+            result += control == std::string_view::npos ? letter : Controls[control];
         }
     }
-    return (result + QString::fromUtf8(QByteArrayView(text))).toStdString();
+    return result += text;
 }
 
 } // namespace

@@ -1,0 +1,116 @@
+#include "models/readers/outputs/EngineSettings.h"
+#include "models/readers/outputs/OutputLayouts.h"
+#include "models/readers/outputs/PrintedResponses.h"
+#include "models/readers/outputs/PythonValue.h"
+
+#include <re2/re2.h>
+
+namespace lockstep {
+namespace {
+
+using Context = ReplyRecords::Context;
+
+bool matches(std::string_view text, const RE2& pattern)
+{
+    return RE2::PartialMatch(re2::StringPiece(text.data(), text.size()), pattern);
+}
+
+class RecordLines {
+public:
+    RecordLines(bool isLog, ReplyRecords& records)
+        : m_isLog(isLog)
+        , m_records(records)
+    {
+    }
+
+    void read(const SourceLine& line)
+    {
+        static const RE2 opening(R"(\{\s*["'])");
+        std::string_view text = trimmed(line.text);
+        const bool isEvent = text.starts_with("data:");
+        if (isEvent)
+            text = trimmed(text.substr(5));
+        if (text.empty() || text == "[DONE]")
+            return;
+        // In a log, a record may follow a logger's prefix.
+        re2::StringPiece start;
+        const re2::StringPiece whole(text.data(), text.size());
+        if (m_isLog && hasEngineField(text) && opening.Match(whole, 0, whole.size(), RE2::UNANCHORED, &start, 1))
+            readRecords(text.substr(start.data() - text.data()), line, isEvent ? Context::Event : Context::Log);
+        else if ((!m_isLog || isEvent) && (text.starts_with('{') || text.starts_with("[{")))
+            readRecords(text, line, isEvent ? Context::Event : Context::Records);
+        else
+            readOther(text, line);
+    }
+
+private:
+    static bool hasEngineField(std::string_view text)
+    {
+        static const RE2 field(R"(["'](?:choices|custom_id|meta_info|generated_text|generate_token_len)["']\s*:|)"
+                               R"(^\{\s*["'](?:error["']|object["']\s*:\s*["']error|text["']|id["']))");
+        return matches(text, field);
+    }
+
+    void readRecords(std::string_view text, const SourceLine& line, Context context)
+    {
+        while (!text.empty()) {
+            std::optional<JsonValue> record;
+            bool isCutOff = !line.isEnded;
+            if (text.starts_with("{'") || text.starts_with("[{'")) {
+                record = takePythonValue(text);
+            } else {
+                JsonParser parser(text, line.position);
+                record = parser.next();
+                text = parser.rest();
+                if (const auto& error = parser.error()) {
+                    isCutOff = isCutOff && error->isCutOff;
+                    record.reset();
+                }
+            }
+            if (!record) {
+                return m_records.builder.lose(isCutOff ? Message("bad-record/cut-off") : Message("bad-record/json"),
+                                              line.position);
+            }
+            if (!m_records.read(*record, line.position, context) && !m_isLog)
+                m_records.builder.passOver(Message("bad-record/no-answer"), line.position);
+            text.remove_prefix(std::min(text.find_first_not_of(m_isLog ? ",] \t" : ", \t"), text.size()));
+            if (m_isLog && !text.starts_with('{'))
+                return;
+        }
+    }
+
+    void readOther(std::string_view text, const SourceLine& line)
+    {
+        static const RE2 loss(R"((?i)loss\W{1,4}(?:\d|nan))");
+        static const RE2 pieceOfRecord(R"([{}]|"\s*:)");
+        m_records.sawTraining = m_records.sawTraining || matches(text, loss);
+        stateLoggedSettings(text, line.position.line, m_records.builder);
+        if (m_isLog || text.starts_with('#') || text.starts_with("//") || text.starts_with("```") || text == "\x1A")
+            return;
+        if (matches(text, pieceOfRecord))
+            m_records.builder.lose(Message("bad-record/json"), line.position);
+        else
+            m_records.builder.passOver(Message("bad-record/no-answer"), line.position);
+    }
+
+    bool m_isLog;
+    ReplyRecords& m_records;
+};
+
+} // namespace
+
+void readOutputLines(ByteStream& text, bool isLog, bool stopAtTraining, ReplyRecords& records)
+{
+    LineReader lines(text);
+    PrintedResponses printed(records);
+    RecordLines others(isLog, records);
+    while (const auto line = lines.next()) {
+        if (!isLog || !printed.read(*line))
+            others.read(*line);
+        if (stopAtTraining && records.sawTraining)
+            return;
+    }
+    printed.finish();
+}
+
+} // namespace lockstep

@@ -1,0 +1,149 @@
+#include "models/readers/outputs/OutputReader.h"
+
+#include "models/readers/folders/FileNames.h"
+#include "models/readers/outputs/OutputLayouts.h"
+#include "models/sources/Encoding.h"
+#include "models/sources/LineReader.h"
+#include "models/sources/OpenSource.h"
+
+#include <re2/re2.h>
+
+#include <algorithm>
+
+namespace lockstep {
+namespace {
+
+enum class Layout { Log, Lines, Documents, Table };
+
+struct Guess {
+    Layout layout = Layout::Log;
+    OutputTable table;
+    bool isLoneObject = false; ///< as a file of settings is, which may well have an `output`
+};
+
+bool matches(std::string_view text, const RE2& pattern)
+{
+    return RE2::PartialMatch(re2::StringPiece(text.data(), text.size()), pattern);
+}
+
+bool hasEngineAnswers(std::string_view text)
+{
+    static const RE2 form(R"(Response\(\s*text=|[\r\n]generate_token_len=\d|)"
+                          R"(["'](?:meta_info["']\s*:\s*\{|generated_text["']\s*:|choices["']\s*:\s*\[\s*\{|custom_id["']\s*:))");
+    return matches(text, form);
+}
+
+std::optional<Guess> guessJson(std::string_view head, const std::string& extension)
+{
+    static const RE2 answer(R"(["'](?:text|outputs?|responses?|output_text|completion|generation|predict(?:ion)?)["']\s*:)"
+                            R"(|"finish_reason"\s*:)");
+    static const RE2 logger(R"re("(?:level|levelname|severity|record|stream)"\s*:\s*["{])re");
+    static const RE2 documents(R"(^\s*(?:\[\s*[\[{]\s*[\[{"]|\{\s*[\r\n]\s*"|\{[^\r\n]*[,\[{]\s*[\r\n]\s+["{]))");
+    const bool isEngine = hasEngineAnswers(head);
+    if (!isEngine && (!matches(head, answer) || matches(head, logger)))
+        return {};
+    const bool isOneLine = head.size() >= TextSampleBytes / 2 && head.find('\n') == std::string_view::npos;
+    return Guess{.layout = matches(head, documents) || (isOneLine && extension == "json") ? Layout::Documents
+                                                                                          : Layout::Lines,
+                 .isLoneObject = extension == "json" && trimmed(head).starts_with('{')};
+}
+
+std::optional<Guess> guessLayout(std::string_view head, const std::string& path)
+{
+    static const RE2 json(R"(^\s*(?:(?:#|//|```)[^\n]*\n\s*)*(?:\[\s*)*\{\s*["'])");
+    const std::string extension = extensionOf(path);
+    if (matches(head, json) || extension.starts_with("json") || extension == "ndjson")
+        return guessJson(head, extension);
+    if (const auto table = findOutputTable(head, extension == "csv" || extension == "tsv"))
+        return Guess{Layout::Table, *table};
+    return hasEngineAnswers(head) ? std::optional(Guess()) : std::nullopt;
+}
+
+struct Attempted {
+    std::optional<Run> set;
+    bool sawTraining = false;
+};
+
+Attempted readAs(const Guess& guess, const std::shared_ptr<SalvageStream>& bytes, bool stopAtTraining)
+{
+    ReplyRecords records;
+    const auto text = decodeText(bytes);
+    if (guess.layout == Layout::Table)
+        readOutputTable(*text, guess.table, records);
+    else if (guess.layout == Layout::Documents)
+        readOutputDocuments(*text, stopAtTraining, records);
+    else
+        readOutputLines(*text, guess.layout == Layout::Log, stopAtTraining, records);
+    if (stopAtTraining && records.sawTraining)
+        return {.sawTraining = true};
+    if (bytes->damage())
+        records.builder.lose(Message("bad-record/damaged-file"), {});
+
+    const bool isEngine = !records.engine().empty();
+    const std::string plainFormat = guess.layout == Layout::Table ? "csv" : "json";
+    Run set = std::move(records.builder).finish(isEngine ? records.engine() : plainFormat);
+    const OutputSet& outputs = *set.outputs;
+    const bool maySetUp = guess.isLoneObject && outputs.responses.size() == 1
+                          && outputs.prompts.front().text.find_first_of(" ?\xE3\xEF") == std::string::npos
+                          && outputs.answers.front().text.find(' ') == std::string::npos;
+    if (isEngine || (records.arePlausible() && !maySetUp && !records.sawTraining))
+        return {std::move(set)};
+    return {};
+}
+
+// Only a file on disk is cheap to read twice; an archive has to be unpacked again up to the member.
+bool mayHoldLateAnswers(const Found& found, std::string_view head)
+{
+    static const RE2 engine(R"((?i)lmdeploy|turbomind|\[TM\]|vllm|sglang|text.generation)");
+    return found.source.members.empty() || found.source.path.extension() == ".lockstep" || matches(head, engine);
+}
+
+bool hasAnswersAnywhere(ByteStream& text)
+{
+    constexpr std::size_t Overlap = 64;
+    std::string buffer(std::size_t{1} << 18, ' ');
+    while (const std::size_t count = text.read(std::span(buffer).subspan(Overlap))) {
+        if (hasEngineAnswers(std::string_view(buffer).substr(0, Overlap + count)))
+            return true;
+        std::copy_n(buffer.begin() + count, Overlap, buffer.begin());
+    }
+    return false;
+}
+
+std::string decodedHead(std::string_view head)
+{
+    return readAll(*decodeText(std::make_shared<MemoryStream>(std::string(head))), 4 * TextSampleBytes);
+}
+
+} // namespace
+
+void readOutputsOrTraining(Found& found, const std::shared_ptr<SalvageStream>& bytes, std::string_view head,
+                           const ContentOptions& options,
+                           const std::function<void(const std::shared_ptr<ByteStream>&)>& readTraining)
+{
+    if (isNamedLikeConfig(found.path) || (options.isNamed && !options.dialect.empty()))
+        return readTraining(bytes);
+    const auto again = [&] { return std::make_shared<SalvageStream>(openBytes(found.source, options.stop)); };
+    const bool isLong = head.size() >= TextSampleBytes;
+    const std::string text = decodedHead(head);
+    const auto guess = guessLayout(text, found.path);
+    Attempted attempt = guess ? readAs(*guess, bytes, true) : Attempted();
+    if (!attempt.set) {
+        readTraining(guess ? again() : bytes);
+        const auto trains = [](const Run& run) { return run.series(metric::Loss) || run.series(metric::StepTimeMs); };
+        if (std::ranges::any_of(found.runs, trains))
+            return;
+        const bool isLog = found.fragment || !found.runs.empty();
+        if (attempt.sawTraining
+            || (!guess && isLong && isLog && mayHoldLateAnswers(found, text)
+                && hasAnswersAnywhere(*decodeText(again()))))
+            attempt = readAs(guess.value_or(Guess()), again(), false);
+    }
+    if (attempt.set) {
+        found = {.source = found.source, .path = found.path, .reason = Message("not-a-log/inference")};
+        found.outputs = std::move(attempt.set);
+        found.outputs->sources = {found.source};
+    }
+}
+
+} // namespace lockstep

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "models/readers/json/JsonValue.h"
+
+namespace lockstep {
+
+/// Takes a value, as Python's repr() writes it, from the start of the text. A tuple becomes an array, and
+/// `Name(key=value)` an object. What has no literal form, such as `torch.float16`, becomes a string.
+/// Empty if it is malformed or cut off.
+std::optional<JsonValue> takePythonValue(std::string_view& text);
+
+} // namespace lockstep

@@ -1,0 +1,347 @@
+#include "models/readers/outputs/ReplyRecords.h"
+
+#include "models/readers/outputs/EngineSettings.h"
+#include "models/readers/outputs/TokenLists.h"
+#include "models/readers/records/Numbers.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+namespace lockstep {
+namespace {
+
+using namespace std::string_view_literals;
+
+// In the order of preference: beside another of these, `text` is what was asked.
+constexpr std::array AnswerFields{"generated_text"sv, "output_text"sv, "response"sv,   "responses"sv,
+                                  "output"sv,         "outputs"sv,     "completion"sv, "generation"sv,
+                                  "prediction"sv,     "predict"sv,     "text"sv};
+constexpr std::array PromptFields{"system"sv, "instruction"sv, "prompt"sv,   "messages"sv,
+                                  "input"sv,  "inputs"sv,      "question"sv, "query"sv};
+constexpr std::array IdFields{"custom_id"sv, "prompt_id"sv, "question_id"sv, "task_id"sv};
+
+/// Unlike operator[], this tells a null member from none.
+const JsonValue* member(const JsonValue& record, std::string_view name)
+{
+    const auto found = std::ranges::find(record.items, name, &JsonValue::key);
+    return found == record.items.end() ? nullptr : &*found;
+}
+
+const JsonValue& firstOf(const JsonValue& record, std::initializer_list<std::string_view> names)
+{
+    const auto* found = std::ranges::find_if(names, [&](std::string_view name) { return !record[name].isNull(); });
+    return record[found == names.end() ? *names.begin() : *found];
+}
+
+/// Equal for equal values, whatever the order of their keys.
+std::string textOf(const JsonValue& value)
+{
+    if (value.isNumber())
+        return fmt::format("{}", value.number);
+    if (value["role"].isString() && value["content"].isString())
+        return value["role"].text + ": " + value["content"].text;
+    std::vector<std::string> parts;
+    parts.reserve(value.items.size());
+    for (const JsonValue& item : value.items)
+        parts.push_back(value.isObject() ? item.key + ": " + textOf(item) : textOf(item));
+    if (value.isObject())
+        std::ranges::sort(parts);
+    std::string text = value.text;
+    for (const std::string& part : parts)
+        text += (&part == parts.data() ? "" : "\n") + part;
+    return text;
+}
+
+void takePrompt(const JsonValue& record, OutputPrompt& prompt)
+{
+    for (const std::string_view name : IdFields) {
+        if (prompt.id.empty())
+            prompt.id = textOf(record[name]);
+    }
+    // An object's `id` is the server's own where it stands beside its choices, and differs every time.
+    if (prompt.id.empty() && !member(record, "choices") && !member(record, "object"))
+        prompt.id = textOf(record["id"]);
+    if (!prompt.text.empty())
+        return;
+    for (const std::string_view name : PromptFields) {
+        if (const std::string part = textOf(record[name]); !part.empty())
+            prompt.text += (prompt.text.empty() ? "" : "\n") + part;
+    }
+}
+
+Finish finishOf(const JsonValue& reason)
+{
+    const std::string& name = reason.isObject() ? reason["type"].text : reason.text;
+    if (name.empty() || name == "None")
+        return Finish::Unstated;
+    if (name == "length" || name == "max_tokens" || name == "model_length")
+        return Finish::Length;
+    return name == "error" || name == "abort" || name == "cancelled" || name == "timeout" ? Finish::Failed
+                                                                                         : Finish::Stop;
+}
+
+std::optional<std::string> errorOf(const JsonValue& record)
+{
+    const JsonValue& error = record["object"].text == "error" ? record : record["error"];
+    const bool isStated = !error.text.empty() && error.text != "false" && error.text != "False" && error.text != "0"
+                          && error.text != "None" && error.text != "null";
+    if (isStated || !error.items.empty() || error.number != 0)
+        return textOf(error["message"].isString() ? error["message"] : error);
+    if (const auto status = wholeNumberOf(record["status_code"]); status && (*status < 200 || *status >= 300))
+        return errorOf(record["body"]).value_or("HTTP " + std::to_string(*status));
+    if (record["success"].text == "false" || record["success"].text == "False")
+        return "";
+    return {};
+}
+
+/// All that the model generated. A tool call's id is left out, since the server makes it up.
+std::string textOfMessage(const JsonValue& message)
+{
+    std::string text = firstOf(message, {"reasoning_content", "reasoning"}).text + message["content"].text;
+    for (const JsonValue& part : message["content"].items)
+        text += part["text"].isString() ? part["text"].text : textOf(part);
+    text += message["refusal"].text + message["function_call"]["name"].text + message["function_call"]["arguments"].text;
+    for (const JsonValue& call : message["tool_calls"].items)
+        text += call["function"]["name"].text + textOf(call["function"]["arguments"]);
+    return text;
+}
+
+} // namespace
+
+bool isAnswerField(std::string_view name)
+{
+    return std::ranges::find(AnswerFields, name) != AnswerFields.end();
+}
+
+bool isPromptField(std::string_view name)
+{
+    return name == "id" || std::ranges::count(PromptFields, name) + std::ranges::count(IdFields, name) > 0;
+}
+
+bool isTrainingField(std::string_view name)
+{
+    return metric::isLoss(name) || name == "step" || name == "_step" || name == "global_step" || name == "epoch"
+           || name == "lr" || name == "learning_rate" || name == "grad_norm" || name.starts_with("step_time");
+}
+
+bool ReplyRecords::read(const JsonValue& record, Position position, Context context)
+{
+    if (record.isArray()) {
+        const auto holdsAnswer = [&](const JsonValue& item) { return read(item, position, context); };
+        return std::ranges::count_if(record.items, holdsAnswer) > 0;
+    }
+    m_context = context;
+    builder.beginRequest();
+    for (const JsonValue& field : record.items)
+        sawTraining = sawTraining || (field.isNumber() && isTrainingField(field.key));
+    if (readRecord(record, {.position = position}))
+        return true;
+    // A document may keep its records in a list, beside its settings.
+    const JsonValue& list = firstOf(record, {"results", "data", "records", "samples"});
+    if (context == Context::Records && list.isArray() && !list.items.empty()) {
+        const auto holdsAnswer = [&](const JsonValue& item) { return read(item, item.position, context); };
+        return std::ranges::count_if(list.items, holdsAnswer) > 0;
+    }
+    m_others += context == Context::Records ? 1 : 0;
+    return false;
+}
+
+void ReplyRecords::readLmdeploy(const JsonValue& record, Position position)
+{
+    builder.beginRequest();
+    readResponse(record, {.position = position});
+}
+
+bool ReplyRecords::readRecord(const JsonValue& record, Reply reply)
+{
+    if (!record.isObject())
+        return false;
+    takePrompt(record, reply.prompt);
+    if (const auto request = wholeNumberOf(firstOf(record, {"session_id", "request_index"})))
+        reply.request = request;
+    const bool isBatchLine = member(record, "custom_id") && (member(record, "response") || member(record, "error"));
+    if (isBatchLine)
+        recognise("openai-batch");
+    if (m_context != Context::Log || member(record, "choices"))
+        stateRequestSettings(record, reply.position.line, builder);
+
+    if (const auto error = errorOf(record))
+        fail(std::move(reply), *error);
+    else if (record["choices"].isArray() && !record["choices"].items.empty() && record["choices"].items[0].isObject())
+        readChoices(record, reply);
+    else if (record["meta_info"].isObject() && (member(record, "text") || member(record, "output_ids")))
+        readSglang(record, std::move(reply));
+    else if (member(record, "generated_text") && (member(record, "details") || record.items.size() == 1))
+        readTgi(record, std::move(reply));
+    else if (member(record, "generate_token_len") && member(record, "text"))
+        readResponse(record, std::move(reply));
+    else if (record["choices"].isArray() && member(record, "usage") && record["choices"].items.empty()
+             && (m_context == Context::Event || record["object"].text.ends_with("chunk")))
+        return true;
+    else if (record["body"].isObject() && member(record, "status_code"))
+        return readRecord(record["body"], std::move(reply));
+    else
+        return (m_context == Context::Records || isBatchLine) && readPlain(record, std::move(reply));
+    return true;
+}
+
+bool ReplyRecords::readPlain(const JsonValue& record, Reply reply)
+{
+    const auto* name = std::ranges::find_if(AnswerFields, [&](std::string_view n) { return member(record, n); });
+    if (name == AnswerFields.end()) {
+        const bool wasAsked = !reply.prompt.id.empty() || !reply.prompt.text.empty() || member(record, "detail");
+        if (!wasAsked || member(record, "url"))
+            return false;
+        ++m_others;
+        fail(std::move(reply), textOf(record["detail"]));
+        return true;
+    }
+    const JsonValue& value = record[*name];
+    if (*name != "text" && reply.prompt.text.empty() && reply.prompt.id.empty())
+        reply.prompt.text = record["text"].text;
+    const bool isAsked = !reply.prompt.text.empty() || !reply.prompt.id.empty();
+    reply.finish = finishOf(firstOf(record, {"finish_reason", "stop_reason"}));
+    const auto readOne = [&](const JsonValue& item) {
+        Reply one = reply;
+        if (item.isObject() && readRecord(item, one))
+            return;
+        // An answer in a form that isn't known must not pass for one that is.
+        if (item.isObject() || item.isArray())
+            return builder.lose(Message("bad-record/answer-form").with("field", *name), reply.position);
+        ++m_plain;
+        one.answer.text = textOf(item);
+        m_hasWords = m_hasWords || !plainNumber(one.answer.text) || (isAsked && !plainNumber(one.prompt.text));
+        if (item.isNull() || one.finish == Finish::Failed)
+            return fail(std::move(one), record["finish_reason"].text);
+        if (value.items.size() > 1
+            || takeTokens(firstOf(record, {"token_ids", "output_token_ids", "output_ids"}),
+                          firstOf(record, {"logprobs", "token_logprobs", "output_logprobs", "log_probs"}),
+                          record["top_logprobs"], one))
+            builder.add(std::move(one));
+    };
+    if (!value.isArray())
+        readOne(value);
+    else if (value.items.empty())
+        fail(reply, {});
+    for (const JsonValue& item : value.isArray() ? std::span(value.items) : std::span<const JsonValue>()) {
+        // With nothing asked, a list holds the answers to as many requests.
+        if (!isAsked) {
+            builder.beginRequest();
+            reply.position = item.position.line > 0 ? item.position : reply.position;
+        }
+        readOne(item);
+    }
+    return true;
+}
+
+void ReplyRecords::readChoices(const JsonValue& record, const Reply& common)
+{
+    recognise("openai");
+    if (record["usage"]["prompt_tokens"].isNumber())
+        builder.notePromptLength(record["usage"]["prompt_tokens"].number);
+    for (const JsonValue& choice : record["choices"].items) {
+        Reply reply = common;
+        const JsonValue& message = firstOf(choice, {"message", "delta"});
+        const bool isChunk = member(choice, "delta") || m_context == Context::Event;
+        reply.answer.text = message.isObject() ? textOfMessage(message) : choice["text"].text;
+        reply.finish = finishOf(choice["finish_reason"]);
+        const bool hasText = choice["text"].isString() || message["content"].isString() || !reply.answer.text.empty();
+        if (!hasText && !isChunk)
+            reply.finish = Finish::Failed;
+        if (reply.finish == Finish::Failed)
+            reply.answer.text = choice["finish_reason"].text;
+        else if (!takeTokens(choice["token_ids"], choice["logprobs"], {}, reply))
+            continue;
+        const std::string stream = record["id"].text + '/' + textOf(choice["index"]);
+        if (isChunk || (!message.isObject() && member(choice, "finish_reason") && common.prompt.id.empty()))
+            builder.addChunk(stream, std::move(reply), isChunk ? Chunk::Added : Chunk::Possible);
+        else
+            builder.add(std::move(reply));
+    }
+}
+
+void ReplyRecords::readSglang(const JsonValue& record, Reply reply)
+{
+    recognise("sglang");
+    const JsonValue& meta = record["meta_info"];
+    reply.answer.text = textOf(firstOf(record, {"text", "output_ids"}));
+    reply.finish = finishOf(meta["finish_reason"]);
+    if (meta["prompt_tokens"].isNumber())
+        builder.notePromptLength(meta["prompt_tokens"].number);
+    if (reply.finish == Finish::Failed)
+        reply.answer.text = meta["finish_reason"]["message"].text;
+    else if (!takeTokens(record["output_ids"], meta["output_token_logprobs"], meta["output_top_logprobs"], reply))
+        return;
+    if (member(meta, "finish_reason"))
+        builder.addChunk(meta["id"].text, std::move(reply), Chunk::Cumulative);
+    else
+        builder.add(std::move(reply));
+}
+
+void ReplyRecords::readTgi(const JsonValue& record, Reply reply)
+{
+    recognise("tgi");
+    const JsonValue& details = record["details"];
+    const JsonValue& text = record["generated_text"];
+    reply.finish = finishOf(details["finish_reason"]);
+    if (record["token"].isObject()) {
+        const JsonValue tokens{.kind = JsonValue::Kind::Array, .items = {record["token"]}};
+        const JsonValue top{.kind = JsonValue::Kind::Array, .items = {record["top_tokens"]}};
+        // Only a stream's last event has the text, and it has all of it.
+        reply.answer.text = text.text;
+        if (text.isString() && reply.finish == Finish::Unstated)
+            reply.finish = Finish::Stop;
+        if (takeTokens({}, tokens, top, reply))
+            builder.addChunk({}, std::move(reply), Chunk::Added);
+        return;
+    }
+    reply.answer.text = textOf(text);
+    if (text.isNull() || reply.finish == Finish::Failed)
+        fail(std::move(reply), {});
+    else if (takeTokens({}, details["tokens"], details["top_tokens"], reply))
+        builder.add(std::move(reply));
+}
+
+void ReplyRecords::readResponse(const JsonValue& record, Reply reply)
+{
+    recognise("lmdeploy");
+    reply.request = wholeNumberOf(firstOf(record, {"session_id", "index"}));
+    reply.answer.text = record["text"].text;
+    reply.finish = record["text"].isString() ? finishOf(record["finish_reason"]) : Finish::Failed;
+    if (const auto length = record["input_token_len"].asNumber())
+        builder.notePromptLength(*length);
+    if (reply.finish == Finish::Failed)
+        reply.answer.text = firstOf(record, {"error_message", "text"}).text;
+    else if (!takeTokens(record["token_ids"], firstOf(record, {"logprobs", "log_probs"}), {}, reply))
+        return;
+    const std::string stream = std::to_string(reply.request.value_or(0));
+    if (member(record, "finish_reason"))
+        builder.addChunk(stream, std::move(reply), Chunk::Possible);
+    else
+        builder.add(std::move(reply));
+}
+
+bool ReplyRecords::takeTokens(const JsonValue& ids, const JsonValue& logprobs, const JsonValue& top, Reply& reply)
+{
+    const bool isSound = readTokens(ids, logprobs, top, reply.answer, builder);
+    if (!isSound)
+        builder.lose(Message("bad-record/tokens"), reply.position);
+    return isSound;
+}
+
+void ReplyRecords::fail(Reply reply, std::string cause)
+{
+    reply.answer = {.text = std::move(cause)};
+    reply.finish = Finish::Failed;
+    builder.add(std::move(reply));
+}
+
+void ReplyRecords::recognise(const char* engine)
+{
+    if (m_engine.empty())
+        m_engine = engine;
+}
+
+} // namespace lockstep
