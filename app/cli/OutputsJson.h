@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/cli/JsonValues.h"
+#include "models/analysis/outputs/OutputComparison.h"
+
+namespace lockstep {
+
+/// What was read of a set of inference outputs.
+Json outputSetJson(const Run& set);
+/// The document of `lockstep outputs`, with `skipped` left empty.
+Json outputsJson(const OutputComparison& comparison, Verdict overall);
+
+} // namespace lockstep

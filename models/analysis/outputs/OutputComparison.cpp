@@ -1,0 +1,146 @@
+#include "models/analysis/outputs/OutputComparison.h"
+
+#include "models/analysis/outputs/OutputTally.h"
+#include "models/analysis/outputs/PromptGroups.h"
+
+#include <algorithm>
+
+namespace lockstep {
+namespace {
+
+PartingHistogram partingsOf(const std::vector<PromptResult>& prompts)
+{
+    constexpr std::size_t MostBins = 32;
+    std::vector<const AnswerVariant*> parting;
+    for (const PromptResult& prompt : prompts) {
+        for (const AnswerVariant& variant : prompt.variants) {
+            if (variant.divergence && variant.divergence->kind != Divergence::Kind::Cut)
+                parting.push_back(&variant);
+        }
+    }
+    if (parting.empty())
+        return {};
+    PartingHistogram histogram;
+    histogram.inTokens = std::ranges::all_of(parting, [](const auto* v) { return v->divergence->token.has_value(); });
+    const auto placeOf = [&](const AnswerVariant* variant) {
+        return histogram.inTokens ? *variant->divergence->token : variant->divergence->character;
+    };
+    const std::size_t last = placeOf(std::ranges::max(parting, {}, placeOf));
+    while (last / histogram.binWidth >= MostBins)
+        histogram.binWidth *= 2;
+    histogram.counts.resize(last / histogram.binWidth + 1);
+    for (const AnswerVariant* variant : parting)
+        histogram.counts[placeOf(variant) / histogram.binWidth] += variant->responses.size();
+    return histogram;
+}
+
+// Greater is worse: by status, then the gravest kind of divergence, more texts, an earlier parting, a larger delta.
+auto gravityOf(const PromptResult& prompt)
+{
+    auto kind = Divergence::Kind::Cut;
+    for (const AnswerVariant& variant : prompt.variants)
+        kind = variant.divergence ? std::max(kind, variant.divergence->kind) : kind;
+    const Divergence* first = prompt.firstDivergence();
+    return std::tuple(prompt.status, kind, prompt.variants.size(), first ? ~first->character : 0,
+                      prompt.spread ? prompt.spread->delta.size : 0);
+}
+
+void sortWorstFirst(std::vector<PromptResult>& prompts)
+{
+    std::vector<std::pair<decltype(gravityOf(prompts.front())), std::size_t>> order;
+    order.reserve(prompts.size());
+    for (const PromptResult& prompt : prompts)
+        order.emplace_back(gravityOf(prompt), order.size());
+    std::ranges::stable_sort(order, std::greater(), [](const auto& entry) { return entry.first; });
+    std::vector<PromptResult> sorted;
+    sorted.reserve(prompts.size());
+    for (const auto& [gravity, index] : order)
+        sorted.push_back(std::move(prompts[index]));
+    prompts = std::move(sorted);
+}
+
+std::vector<Finding> missingPrompts(const OutputComparison& comparison)
+{
+    constexpr std::size_t MostTold = 5;
+    std::vector<Finding> findings;
+    std::vector<std::size_t> held(comparison.sets.size());
+    std::size_t answered = 0;
+    for (const PromptResult& prompt : comparison.prompts) {
+        answered += prompt.responses > 0 ? 1 : 0;
+        for (const PromptInSet& inSet : prompt.perSet)
+            held[inSet.set] += prompt.responses > 0 ? 1 : 0;
+    }
+    for (std::uint32_t set = 0; set < held.size() && findings.size() < MostTold; ++set) {
+        if (held[set] == answered)
+            continue;
+        const auto example = std::ranges::find_if(comparison.prompts, [&](const PromptResult& prompt) {
+            return prompt.responses > 0 && std::ranges::count(prompt.perSet, set, &PromptInSet::set) == 0;
+        });
+        std::string_view id = example->id;
+        while (id.size() > 60 || (id.size() < example->id.size() && (example->id[id.size()] & 0xC0) == 0x80))
+            id.remove_suffix(1);
+        findings.push_back({(id.empty() ? Message("prompts-missing/unrecorded") : Message("prompts-missing/named"))
+                                .with("set", comparison.sets[set].run->name)
+                                .with("count", answered - held[set])
+                                .with("prompts", answered)
+                                .with("prompt", id),
+                            Severity::Warning});
+    }
+    return findings;
+}
+
+} // namespace
+
+std::shared_ptr<const OutputComparison> compareOutputs(const std::vector<RunPtr>& sets, const OutputOptions& options,
+                                                       const std::stop_token& stop)
+{
+    auto comparison = std::make_shared<OutputComparison>();
+    comparison->options = options;
+    for (const RunPtr& run : sets)
+        comparison->sets.push_back({run});
+
+    PromptJudge judge(*comparison);
+    OutputTally overall;
+    std::vector<OutputTally> tallies(sets.size());
+    for (PromptGroup& group : groupByPrompt(*comparison)) {
+        if (stop.stop_requested())
+            return {};
+        JudgedPrompt judged = judge.judge(group.responses);
+        overall.add(judged);
+        PromptResult& prompt = judged.result;
+        std::span<const ResponseRef> rest = group.responses;
+        for (const PromptInSet& inSet : prompt.perSet) {
+            const std::size_t count = inSet.responses + inSet.failed;
+            if (prompt.perSet.size() == 1)
+                tallies[inSet.set].add(judged);
+            else
+                tallies[inSet.set].add(judge.judge(rest.first(count)));
+            rest = rest.subspan(count);
+        }
+        if (prompt.perSet.size() < sets.size() && prompt.verdict != Verdict::Fail) {
+            prompt.status = PromptStatus::Incomplete;
+            prompt.verdict = Verdict::Inconclusive;
+        }
+        prompt.id = std::move(group.id);
+        prompt.text = group.text;
+        comparison->prompts.push_back(std::move(prompt));
+    }
+
+    for (std::size_t set = 0; set < sets.size(); ++set)
+        comparison->sets[set].totals = std::move(tallies[set]).finish({&comparison->sets[set], 1}, options);
+    OutputTotals& totals = comparison->totals;
+    totals = std::move(overall).finish(comparison->sets, options, missingPrompts(*comparison));
+    // A set's own logprobs may be compared where those of all sets can't, as after their tokens part.
+    for (const OutputSetResult& set : comparison->sets) {
+        totals.maxLogprobDelta = std::max(totals.maxLogprobDelta, set.totals.maxLogprobDelta);
+        if (set.totals.verdict == Verdict::Fail && totals.verdict != Verdict::Fail) {
+            totals.verdict = Verdict::Fail;
+            totals.findings.insert(totals.findings.begin(), set.totals.findings.front());
+        }
+    }
+    sortWorstFirst(comparison->prompts);
+    comparison->partings = partingsOf(comparison->prompts);
+    return comparison;
+}
+
+} // namespace lockstep

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "models/analysis/outputs/OutputComparison.h"
+#include "models/tables/Sheet.h"
+
+namespace lockstep {
+
+/// A row for each prompt, worst first, with the verdict and its reasons as footnotes.
+Sheet outputSheet(const OutputComparison& comparison);
+
+} // namespace lockstep

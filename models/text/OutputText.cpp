@@ -1,0 +1,171 @@
+#include "models/text/OutputText.h"
+
+#include "models/text/MessageText.h"
+#include "models/text/NumberText.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+#include <cmath>
+
+namespace lockstep {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(OutputText)
+};
+
+QString visible(std::string_view text)
+{
+    return printable(
+        QString::fromUtf8(QByteArrayView(text)).replace(u'\n', "\\n").replace(u'\r', "\\r").replace(u'\t', "\\t"));
+}
+
+bool continuesCharacter(char byte)
+{
+    return (static_cast<unsigned char>(byte) & 0xC0) == 0x80;
+}
+
+QString requestRanges(const OutputComparison& comparison, std::span<const ResponseRef> responses)
+{
+    constexpr int MostRanges = 6;
+    const auto requestAt = [&](std::size_t index) { return comparison.view(responses[index]).response->request; };
+    QStringList ranges;
+    for (std::size_t start = 0, end = 0; start < responses.size(); start = ++end) {
+        if (ranges.size() == MostRanges)
+            return ranges.join(", ") + ", …";
+        while (end + 1 < responses.size() && static_cast<std::uint64_t>(requestAt(end + 1) - requestAt(end)) <= 1)
+            ++end;
+        ranges << (requestAt(end) == requestAt(start) ? QString::number(requestAt(start))
+                                                      : QString("%1–%2").arg(requestAt(start)).arg(requestAt(end)));
+    }
+    return ranges.join(", ");
+}
+
+} // namespace
+
+QString outputRuleText(const OutputOptions& options)
+{
+    return options.logprobTolerance
+               ? Text::tr("one text for each prompt, and logprobs within ±%1").arg(numberText(*options.logprobTolerance))
+               : Text::tr("one text for each prompt");
+}
+
+QString promptStatusText(PromptStatus status)
+{
+    switch (status) {
+    case PromptStatus::Identical:
+        return Text::tr("identical");
+    case PromptStatus::Single:
+        return Text::tr("answered once");
+    case PromptStatus::LogprobsDiffer:
+        return Text::tr("same text, logprobs differ");
+    case PromptStatus::TokensDiffer:
+        return Text::tr("same text, tokens differ");
+    case PromptStatus::Incomplete:
+        return Text::tr("incomplete");
+    case PromptStatus::LogprobsBeyond:
+        return Text::tr("logprobs beyond tolerance");
+    case PromptStatus::Cut:
+        return Text::tr("cut by length");
+    case PromptStatus::Diverged:
+        return Text::tr("diverged");
+    }
+    return {};
+}
+
+QString divergenceKindText(Divergence::Kind kind)
+{
+    switch (kind) {
+    case Divergence::Kind::Cut:
+        return Text::tr("cut by length");
+    case Divergence::Kind::NearTie:
+        return Text::tr("near tie");
+    case Divergence::Kind::Stopped:
+        return Text::tr("one stops early");
+    case Divergence::Kind::Unexplained:
+        return Text::tr("cause unknown");
+    case Divergence::Kind::Fault:
+        return Text::tr("beyond rounding");
+    }
+    return {};
+}
+
+QString promptLabel(const PromptResult& prompt)
+{
+    return prompt.id.empty() ? Text::tr("(not recorded)") : answerExcerpt(prompt.id, 0, 0, 32);
+}
+
+QString matchRateText(double rate)
+{
+    return percentText(std::floor(rate * 10000 + 1e-9) / 10000, 4);
+}
+
+QString logprobDeltaText(double size)
+{
+    return numberText(std::isinf(size) ? std::nan("") : size, 3);
+}
+
+QString partingText(const Divergence& divergence)
+{
+    return divergence.token ? Text::tr("character %1, token %2").arg(divergence.character).arg(*divergence.token)
+                            : Text::tr("character %1").arg(divergence.character);
+}
+
+QString occurrenceText(const OutputComparison& comparison, std::span<const ResponseRef> responses)
+{
+    constexpr int MostSets = 8;
+    QStringList parts;
+    while (!responses.empty()) {
+        if (parts.size() == MostSets)
+            return parts.join("; ") + "; …";
+        const ResponseRef first = responses.front();
+        const auto inSet = responses.first(std::ranges::upper_bound(responses, first.set, {}, &ResponseRef::set) - responses.begin());
+        const QString name = printable(comparison.sets[first.set].run->name);
+        const QString requests = requestRanges(comparison, inSet);
+        if (const ResponseView view = comparison.view(first); view.set->hasIndexGaps)
+            parts << Text::tr("%1: first seen at request %2").arg(name, QString::number(view.response->request));
+        else if (inSet.size() == 1)
+            parts << Text::tr("%1: request %2").arg(name, requests);
+        else
+            parts << Text::tr("%1: %2× (requests %3)").arg(name, countText(inSet.size()), requests);
+        responses = responses.subspan(inSet.size());
+    }
+    return parts.join("; ");
+}
+
+QString choiceText(const TokenChoice& choice)
+{
+    if (!choice.token)
+        return Text::tr("has ended");
+    QStringList parts;
+    if (choice.token->text)
+        parts << u'“' + visible(*choice.token->text) + u'”';
+    if (choice.token->id)
+        parts << Text::tr("id %1").arg(*choice.token->id);
+    if (choice.logprob)
+        parts << Text::tr("logprob %1").arg(numberText(*choice.logprob));
+    if (choice.topGap)
+        parts << Text::tr("top-2 gap %1").arg(numberText(*choice.topGap, 3));
+    if (choice.hasOtherInTop) {
+        parts << (*choice.hasOtherInTop ? Text::tr("the other's token is in its top %1")
+                                        : Text::tr("the other's token is not in its top %1"))
+                     .arg(choice.topCount);
+    }
+    return parts.join(", ");
+}
+
+QString answerExcerpt(std::string_view text, std::size_t byte, int before, int after, const QString& mark)
+{
+    byte = std::min(byte, text.size());
+    std::size_t start = byte;
+    while (start > 0 && before > 0)
+        before -= continuesCharacter(text[--start]) ? 0 : 1;
+    std::size_t end = byte;
+    while (end < text.size() && (continuesCharacter(text[end]) || after-- > 0))
+        ++end;
+    return QString(start > 0 ? "…" : "") + visible(text.substr(start, byte - start)) + mark
+           + visible(text.substr(byte, end - byte)) + (end < text.size() ? "…" : "");
+}
+
+} // namespace lockstep

@@ -1,0 +1,51 @@
+#include "models/text/Wording.h"
+
+#include <array>
+
+namespace lockstep {
+
+std::span<const Wording> outputWordings()
+{
+    static constexpr auto wordings = std::to_array<Wording>({
+        {"texts-differ/one-prompt", QT_TRANSLATE_NOOP("Message", "The prompt got {count:count} distinct answers.")},
+        {"texts-differ/prompts", QT_TRANSLATE_NOOP("Message", "{count:count} of {prompts:count} prompts got more than one answer.")},
+        {"logprobs-beyond/number", QT_TRANSLATE_NOOP("Message", "Logprobs differ by up to {delta}, beyond the tolerance of {tolerance}, for {count:count} {count:prompt|prompts}.")},
+        {"logprobs-beyond/nan", QT_TRANSLATE_NOOP("Message", "Logprobs differ beyond the tolerance of {tolerance} for {count:count} {count:prompt|prompts}; at worst, one is NaN where another is a number.")},
+        {"no-answers", QT_TRANSLATE_NOOP("Message", "There is no answer to judge.")},
+        {"no-repeated-prompt", QT_TRANSLATE_NOOP("Message", "No prompt was answered twice, so there is nothing to compare."), QT_TRANSLATE_NOOP("Message", "Send the same prompts again, and open both files.")},
+        {"empty-answers/all", QT_TRANSLATE_NOOP("Message", "Every repeated answer is empty, which shows nothing.")},
+        {"empty-answers/some", QT_TRANSLATE_NOOP("Message", "{count:count} {count:prompt|prompts} got only empty answers.")},
+        {"failed-requests", QT_TRANSLATE_NOOP("Message", "{count:count} {count:request|requests} failed, and might have given another answer.")},
+        {"unreadable-answers", QT_TRANSLATE_NOOP("Message", "{count:count} {count:record|records} couldn't be read, and may hold another answer.")},
+        {"nan-logprobs", QT_TRANSLATE_NOOP("Message", "The answers to {count:count} {count:prompt|prompts} have NaN among their logprobs.")},
+        {"logprobs-missing", QT_TRANSLATE_NOOP("Message", "For {count:count} {count:prompt|prompts} the tolerance can't be checked on every token: logprobs are missing, are placeholders, or belong to other tokens."), QT_TRANSLATE_NOOP("Message", "Record logprobs in every set, or judge the texts alone.")},
+        {"prompts-missing/named", QT_TRANSLATE_NOOP("Message", "{set} lacks {count:count} of the {prompts:count} {prompts:prompt|prompts}, such as “{prompt}”.")},
+        {"prompts-missing/unrecorded", QT_TRANSLATE_NOOP("Message", "{set} has nothing to hold against the answers whose prompt isn't recorded."), QT_TRANSLATE_NOOP("Message", "If the sets answer the same prompts in the same order, pair them by position.")},
+        {"clear-flip", QT_TRANSLATE_NOOP("Message", "For {count:count} {count:prompt|prompts}, rounding doesn't explain where the answers part: the two tokens' logprobs lie more than {gap} apart, or the logprobs before them were far apart already."), QT_TRANSLATE_NOOP("Message", "Compare the weights, the chat template, the sampling settings and the kernels.")},
+        {"near-tie", QT_TRANSLATE_NOOP("Message", "For {count:count} {count:prompt|prompts}, the answers part at a near tie: the two tokens' logprobs lie within {gap}, so rounding can flip them."), QT_TRANSLATE_NOOP("Message", "Sums are taken in another order when the batch or the reduction changes. Try the engine's batch-invariant or deterministic mode.")},
+        {"stopped-early", QT_TRANSLATE_NOOP("Message", "For {count:count} {count:prompt|prompts}, one answer ends where another goes on, with no sign of a length limit.")},
+        {"cut-by-length", QT_TRANSLATE_NOOP("Message", "For {count:count} {count:prompt|prompts}, the answers agree until one is cut by the length limit."), QT_TRANSLATE_NOOP("Message", "Give all requests the same limit.")},
+        {"no-top-logprobs", QT_TRANSLATE_NOOP("Message", "For {count:count} {count:prompt|prompts}, nothing recorded tells a near tie from a fault."), QT_TRANSLATE_NOOP("Message", "Ask the engine for the top 5 logprobs of each token.")},
+        {"tokens-differ", QT_TRANSLATE_NOOP("Message", "For {count:count} {count:prompt|prompts}, equal texts are made of different tokens.")},
+        {"logprobs-differ", QT_TRANSLATE_NOOP("Message", "For {count:count} {count:prompt|prompts}, the texts are equal but their logprobs differ, by up to {delta}.")},
+        {"single-answers", QT_TRANSLATE_NOOP("Message", "{count:count} {count:prompt was|prompts were} answered only once, and not checked.")},
+        {"sampling-on", QT_TRANSLATE_NOOP("Message", "The temperature is {temperature}, so answers are drawn at random."), QT_TRANSLATE_NOOP("Message", "Set it to 0 to test whether they repeat.")},
+        {"one-prompt-assumed", QT_TRANSLATE_NOOP("Message", "Answers with no recorded prompt or id are taken as repeats of one prompt."), QT_TRANSLATE_NOOP("Message", "If they answer different prompts, pair the sets by position.")},
+        {"paired-by-position", QT_TRANSLATE_NOOP("Message", "Answers with no recorded prompt or id are paired by their position in each set.")},
+        {"index-gaps", QT_TRANSLATE_NOOP("Message", "The request indices have gaps, as when only the distinct answers are printed, so no rates are given.")},
+        {"prompt-lengths-differ", QT_TRANSLATE_NOOP("Message", "The prompts are from {least:count} to {most:count} tokens long, so these are not answers to one prompt.")},
+        {"several-choices", QT_TRANSLATE_NOOP("Message", "{count:count} further {count:choice|choices} of requests with several answers {count:is|are} counted as repeats.")},
+        {"streams-joined", QT_TRANSLATE_NOOP("Message", "{count:count} {count:answer was|answers were} put together from streamed chunks.")},
+        {"bad-record/unfinished-answer", QT_TRANSLATE_NOOP("Message", "The answer that starts in line {line:step} never finishes, and counts as a failed request.")},
+        {"bad-record/response", QT_TRANSLATE_NOOP("Message", "The response in line {line:step} is malformed or cut off, and was left out.")},
+        {"bad-record/tokens", QT_TRANSLATE_NOOP("Message", "The token ids or logprobs in line {line:step} are not lists of numbers, so its answer was left out.")},
+        {"bad-record/answer-form", QT_TRANSLATE_NOOP("Message", "In line {line:step}, {field} holds neither a text nor a response of a known form, and was left out.")},
+        {"bad-record/no-answer", QT_TRANSLATE_NOOP("Message", "Line {line:step} holds no answer, and was left out.")},
+        {"not-a-log/no-answers", QT_TRANSLATE_NOOP("Message", "It looks like inference requests or outputs, but holds no answer that can be read.")},
+        {"not-a-log/no-outputs", QT_TRANSLATE_NOOP("Message", "It holds a training run, not a model's answers.")},
+        {"source-changed/answers", QT_TRANSLATE_NOOP("Message", "{file} now holds other answers than were reviewed. The verdict is of what it holds now."), QT_TRANSLATE_NOOP("Message", "Relink the original, or review it again.")},
+    });
+    return wordings;
+}
+
+} // namespace lockstep
