@@ -27,6 +27,7 @@ struct Arguments {
     std::vector<std::string> waived;
     std::optional<std::string> minSpeedup;
     std::optional<std::string> maxMemoryRatio;
+    bool pairByPosition = false;
 
     std::optional<std::string> shift;
     std::vector<std::string> baselines;

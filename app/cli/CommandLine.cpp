@@ -171,6 +171,21 @@ void declareMatrix(Options& options, Arguments& a)
     addFigure(options, a);
 }
 
+void declareOutputs(Options& options, Arguments& a)
+{
+    options.paths(a.paths,
+                  Text::tr("files of a model's answers, each one set; folders or archives; or a saved review"));
+    options.heading(Text::tr("Judging"));
+    options.add("--abs", "X", a.abs, Text::tr("also fail if logprobs differ by more than this"));
+    options.flag("--pair-by-position", a.pairByPosition,
+                 Text::tr("where no prompt or id is recorded, the nth answers of all sets share a prompt"));
+    options.add("--set", "[SET:]KEY=VALUE", a.settings, Text::tr("config that the files don't state; repeatable"));
+    options.heading(Text::tr("Exports"));
+    options.add("--table", "FILE", a.tables, Text::tr("write the prompts as .csv, .xlsx or .md; repeatable"));
+    options.add("--save", "FILE", a.save, Text::tr("save the review as a .lockstep file"));
+    options.flag("--bundle", a.bundle, Text::tr("with --save, carry the files inside it"));
+}
+
 void declareRules(Options& options, Arguments& a)
 {
     options.paths(a.paths, Text::tr("a rule's name or file, to check it and print it as a rule file"))->required(false);
@@ -188,6 +203,8 @@ constexpr auto Subcommands = std::to_array<Subcommand>({
      compareCommand},
     {"matrix", QT_TRANSLATE_NOOP("CommandLine", "every run against every other, and the groups that agree"),
      declareMatrix, matrixCommand},
+    {"outputs", QT_TRANSLATE_NOOP("CommandLine", "do the same prompts give the same answers?"), declareOutputs,
+     outputsCommand},
     {"inspect", QT_TRANSLATE_NOOP("CommandLine", "what was read: runs, metrics, config, performance, findings"),
      declareInspect, inspectCommand},
     {"series", QT_TRANSLATE_NOOP("CommandLine", "one metric's values, as CSV"), declareSeries, seriesCommand},

@@ -10,6 +10,7 @@ ExitStatus inspectCommand(const Arguments& arguments);
 ExitStatus seriesCommand(const Arguments& arguments);
 ExitStatus compareCommand(const Arguments& arguments);
 ExitStatus matrixCommand(const Arguments& arguments);
+ExitStatus outputsCommand(const Arguments& arguments);
 ExitStatus rulesCommand(const Arguments& arguments);
 
 } // namespace lockstep

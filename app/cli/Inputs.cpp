@@ -2,6 +2,7 @@
 
 #include "app/cli/Terminal.h"
 #include "models/review/InputBytes.h"
+#include "models/review/OutputEvaluation.h"
 #include "models/review/RunEdits.h"
 #include "models/review/RunIdentity.h"
 #include "models/review/saving/ReviewFile.h"
@@ -11,6 +12,7 @@
 #include <QFileInfo>
 
 #include <algorithm>
+#include <utility>
 
 namespace lockstep {
 namespace {
@@ -26,8 +28,9 @@ QString skippedText(const Skipped& skipped)
 
 } // namespace
 
-Inputs::Inputs(const Arguments& arguments)
+Inputs::Inputs(const Arguments& arguments, Wanted wanted)
     : m_arguments(arguments)
+    , m_wanted(wanted)
 {
 }
 
@@ -45,7 +48,8 @@ std::vector<RunId> Inputs::open(const std::vector<std::string>& paths, Placement
         files.push_back(pathFromUtf8(path));
         opened->paths.push_back(absolutePath(files.back()));
     }
-    const LoadResult result = load(files, {.dialect = m_arguments.dialect});
+    LoadResult result = load(files, {.dialect = m_arguments.dialect});
+    keepWanted(result, files);
     for (const Skipped& file : result.skipped) {
         if (file.isTrouble || result.runs.empty())
             printError(skippedText(file));
@@ -54,6 +58,35 @@ std::vector<RunId> Inputs::open(const std::vector<std::string>& paths, Placement
     m_lacksInput = m_lacksInput || result.runs.empty();
     placement.evenIfOpen = result.runs.size() == 1 && placement.role == Role::Candidate;
     return state.addOrReload(result.runs, placement, opened);
+}
+
+// Leaves all that is to be opened in `runs`. A file of the other kind is trouble only if it was named.
+void Inputs::keepWanted(LoadResult& result, const std::vector<std::filesystem::path>& files) const
+{
+    const auto skipAll = [&](std::vector<RunPtr>& unwanted, const Message& reason) {
+        for (const RunPtr& run : std::exchange(unwanted, {})) {
+            const Source& source = run->sources.front();
+            const bool isNamed = source.members.empty() && std::ranges::count(files, source.path) > 0;
+            result.skipped.push_back({source, reason, isNamed});
+        }
+    };
+    if (m_wanted == Wanted::Runs)
+        skipAll(result.outputSets, Message("not-a-log/inference"));
+    if (m_wanted == Wanted::Outputs) {
+        for (Skipped& file : result.skipped) {
+            const std::string& id = file.reason.id();
+            // A job that died before its first answer leaves an empty file.
+            file.isTrouble = file.isTrouble || (id == "not-a-log/empty" && file.source.path.extension() == ".jsonl");
+            if (id == "not-a-log/text" || id == "not-a-log/json" || id == "not-a-log/fields"
+                || id == "not-a-log/no-values")
+                file.reason = Message("not-a-log/no-answers");
+        }
+        skipAll(result.runs, Message("not-a-log/no-outputs"));
+    }
+    // A file that is reached twice must not vouch for itself.
+    std::set<std::string> seen;
+    std::ranges::copy_if(result.outputSets, std::back_inserter(result.runs),
+                         [&](const RunPtr& set) { return seen.insert(identityOf(*set)).second; });
 }
 
 void Inputs::openSaved(const std::string& path)
@@ -81,6 +114,8 @@ void Inputs::applyEdits()
 {
     if (state.runs.empty())
         throw Refusal{Text::tr("No run could be read.")};
+    if (m_wanted == Wanted::Runs && std::ranges::all_of(state.runs, isOutputSet))
+        throw Refusal{Text::tr("The review holds only inference outputs. Compare them with lockstep outputs.")};
     for (const std::string& name : m_arguments.splits) {
         if (named(name).read->replaced.empty())
             throw Refusal{Text::tr("%1 holds only one launch, so it can't be split.").arg(printable(name))};
@@ -137,8 +172,20 @@ std::vector<RunPtr> Inputs::runs() const
 {
     std::vector<RunPtr> edited;
     edited.reserve(state.runs.size());
-    for (const RunEntry& entry : state.runs)
-        edited.push_back(editedRun(entry.read, entry.shift, entry.overrides));
+    for (const RunEntry& entry : state.runs) {
+        if (!isOutputSet(entry))
+            edited.push_back(editedRun(entry.read, entry.shift, entry.overrides));
+    }
+    return edited;
+}
+
+std::vector<RunPtr> Inputs::outputSets() const
+{
+    std::vector<RunPtr> edited;
+    for (const RunEntry& entry : state.runs) {
+        if (isOutputSet(entry))
+            edited.push_back(editedRun(entry.read, 0, entry.overrides));
+    }
     return edited;
 }
 

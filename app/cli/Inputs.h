@@ -9,7 +9,9 @@ namespace lockstep {
 /// The runs of a subcommand. Files that can't be read are told on stderr as they are met. Throws Refusal.
 class Inputs {
 public:
-    explicit Inputs(const Arguments& arguments);
+    enum class Wanted { Runs, Outputs, Both };
+
+    explicit Inputs(const Arguments& arguments, Wanted wanted = Wanted::Runs);
 
     /// A run that is open already keeps its role, as the baseline does inside a folder of candidates. A lone
     /// candidate is added again, so that a log can be held against itself. A saved review, opened first, brings its
@@ -22,6 +24,7 @@ public:
     RunEntry& named(const std::string& name);
     /// With their edits, in the order of opening.
     std::vector<RunPtr> runs() const;
+    std::vector<RunPtr> outputSets() const;
     QString names() const;
     /// Whether something that should have been a run could not be read.
     bool hasTrouble() const;
@@ -36,10 +39,12 @@ public:
     std::vector<Skipped> skipped;
 
 private:
+    void keepWanted(LoadResult& result, const std::vector<std::filesystem::path>& files) const;
     void openSaved(const std::string& path);
     void applySetting(const std::string& text);
 
     const Arguments& m_arguments;
+    Wanted m_wanted;
     bool m_lacksInput = false;
     std::string m_savedPath;
     ReviewState m_savedState;

@@ -2,6 +2,7 @@
 #include "app/cli/FindingsOutput.h"
 #include "app/cli/Inputs.h"
 #include "app/cli/JsonOutput.h"
+#include "app/cli/OutputsText.h"
 #include "app/cli/SpeedOutput.h"
 #include "app/cli/Terminal.h"
 #include "models/analysis/SeriesSummary.h"
@@ -117,17 +118,19 @@ void printRun(const Run& run, int warmupSteps)
 ExitStatus inspectCommand(const Arguments& arguments)
 {
     const int warmup = arguments.warmup.value_or(DefaultWarmupSteps);
-    Inputs inputs(arguments);
+    Inputs inputs(arguments, Inputs::Wanted::Both);
     inputs.open(arguments.paths);
     if (arguments.json && inputs.state.runs.empty())
-        printInspectJson({}, inputs.skipped, warmup);
+        printInspectJson({}, {}, inputs.skipped, warmup);
     inputs.applyEdits();
     if (arguments.json) {
-        printInspectJson(inputs.runs(), inputs.skipped, warmup);
+        printInspectJson(inputs.runs(), inputs.outputSets(), inputs.skipped, warmup);
         return ExitStatus::Done;
     }
     for (const RunPtr& run : inputs.runs())
         printRun(*run, warmup);
+    for (const RunPtr& set : inputs.outputSets())
+        printOutputSet(*set);
     if (!inputs.skipped.empty())
         printLine(Text::tr("Skipped"));
     for (const Skipped& file : inputs.skipped)

@@ -1,6 +1,7 @@
 #include "app/cli/JsonOutput.h"
 
 #include "app/cli/JsonValues.h"
+#include "app/cli/OutputsJson.h"
 #include "app/cli/Terminal.h"
 #include "models/review/RuleFile.h"
 #include "models/review/saving/FormatNames.h"
@@ -74,12 +75,16 @@ Json judgedBy(const CompareOptions& options)
 
 } // namespace
 
-void printInspectJson(const std::vector<RunPtr>& runs, const std::vector<Skipped>& skipped, int warmupSteps)
+void printInspectJson(const std::vector<RunPtr>& runs, const std::vector<RunPtr>& outputSets,
+                      const std::vector<Skipped>& skipped, int warmupSteps)
 {
     Json document;
     document["runs"] = Json::array();
     for (const RunPtr& run : runs)
         document["runs"].push_back(runJson(*run, measurePerformance(*run, warmupSteps)));
+    document["outputs"] = Json::array();
+    for (const RunPtr& set : outputSets)
+        document["outputs"].push_back(outputSetJson(*set));
     document["skipped"] = skippedJson(skipped);
     print(document);
 }
@@ -143,6 +148,13 @@ void printMatrixJson(const Matrix& matrix, const CompareOptions& options, const 
             json["shared"][key] = settingJson(value);
         document["groups"].push_back(std::move(json));
     }
+    document["skipped"] = skippedJson(skipped);
+    print(document);
+}
+
+void printOutputsJson(const OutputComparison& comparison, Verdict overall, const std::vector<Skipped>& skipped)
+{
+    Json document = outputsJson(comparison, overall);
     document["skipped"] = skippedJson(skipped);
     print(document);
 }

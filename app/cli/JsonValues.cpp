@@ -36,28 +36,6 @@ Json rangeJson(std::optional<StepRange> range)
     return range ? Json{{"first", numberJson(range->first)}, {"last", numberJson(range->last)}} : Json();
 }
 
-Json findingsJson(const std::vector<Finding>& findings, const Run& run)
-{
-    Json list = Json::array();
-    for (const Finding& finding : findings) {
-        Json json{{"code", finding.code()},
-                  {"severity", nameOf(Severities, finding.severity)},
-                  {"message", sentence(finding.message).toStdString()}};
-        if (const QString next = advice(finding.message); !next.isEmpty())
-            json["advice"] = next.toStdString();
-        if (finding.step)
-            json["step"] = numberJson(finding.step);
-        if (finding.value)
-            json["value"] = numberJson(finding.value);
-        if (finding.position && finding.position->source < run.sources.size())
-            json["file"] = run.sources[finding.position->source].displayPath();
-        if (finding.position && finding.position->line > 0)
-            json["line"] = finding.position->line;
-        list.push_back(std::move(json));
-    }
-    return list;
-}
-
 Json seriesJson(const Series& series)
 {
     const SeriesSummary summary = summarise(series);
@@ -104,24 +82,6 @@ Json performanceJson(const Performance& performance, const Run& run)
     for (const auto& [kind, mib] : run.peakMemoryMib)
         json["memory_mib_by_kind"][memoryKindJson(kind).get<std::string>()] = numberJson(mib);
     return json;
-}
-
-void addConfig(const Config& config, Json& json)
-{
-    for (const char* part : {"config", "config_origins", "arguments", "environment", "versions"})
-        json[part] = Json::object();
-    for (const auto& [key, statements] : config.all()) {
-        if (!setting::isCommon(key)) {
-            const char* part = key.starts_with(setting::ArgumentPrefix)      ? "arguments"
-                               : key.starts_with(setting::EnvironmentPrefix) ? "environment"
-                                                                             : "versions";
-            json[part][key.substr(key.find('.') + 1)] = statements.front().text;
-            continue;
-        }
-        json["config"][key] = settingJson(statements.front());
-        for (const Setting& statement : statements)
-            json["config_origins"][key][nameOf(Origins, statement.origin).get<std::string>()] = settingJson(statement);
-    }
 }
 
 Json checksJson(const std::vector<CheckResult>& checks)
@@ -182,6 +142,46 @@ Json settingJson(const Setting& setting)
 Json verdictJson(Verdict verdict)
 {
     return nameOf(Verdicts, verdict);
+}
+
+Json findingsJson(const std::vector<Finding>& findings, const Run& run)
+{
+    Json list = Json::array();
+    for (const Finding& finding : findings) {
+        Json json{{"code", finding.code()},
+                  {"severity", nameOf(Severities, finding.severity)},
+                  {"message", sentence(finding.message).toStdString()}};
+        if (const QString next = advice(finding.message); !next.isEmpty())
+            json["advice"] = next.toStdString();
+        if (finding.step)
+            json["step"] = numberJson(finding.step);
+        if (finding.value)
+            json["value"] = numberJson(finding.value);
+        if (finding.position && finding.position->source < run.sources.size())
+            json["file"] = run.sources[finding.position->source].displayPath();
+        if (finding.position && finding.position->line > 0)
+            json["line"] = finding.position->line;
+        list.push_back(std::move(json));
+    }
+    return list;
+}
+
+void addConfig(const Config& config, Json& json)
+{
+    for (const char* part : {"config", "config_origins", "arguments", "environment", "versions"})
+        json[part] = Json::object();
+    for (const auto& [key, statements] : config.all()) {
+        if (!setting::isCommon(key)) {
+            const char* part = key.starts_with(setting::ArgumentPrefix)      ? "arguments"
+                               : key.starts_with(setting::EnvironmentPrefix) ? "environment"
+                                                                             : "versions";
+            json[part][key.substr(key.find('.') + 1)] = statements.front().text;
+            continue;
+        }
+        json["config"][key] = settingJson(statements.front());
+        for (const Setting& statement : statements)
+            json["config_origins"][key][nameOf(Origins, statement.origin).get<std::string>()] = settingJson(statement);
+    }
 }
 
 Json runJson(const Run& run, const Performance& performance)

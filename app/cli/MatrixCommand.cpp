@@ -56,7 +56,7 @@ ExitStatus matrixCommand(const Arguments& arguments)
     Inputs inputs(arguments);
     inputs.open(arguments.paths);
     inputs.applyEdits();
-    if (inputs.state.runs.size() < 2)
+    if (inputs.runs().size() < 2)
         throw Refusal{Text::tr("A matrix needs at least two runs, and there is only %1.").arg(inputs.names())};
     if (options.metric != metric::Loss)
         inputs.requireMetric(options.metric);

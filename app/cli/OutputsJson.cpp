@@ -7,8 +7,8 @@ namespace lockstep {
 namespace {
 
 // Each list is in the order of its enumeration.
-constexpr std::array Statuses{"identical",  "single",          "logprobs-differ", "tokens-differ",
-                              "incomplete", "logprobs-beyond", "cut",             "diverged"};
+constexpr std::array Statuses{"identical",       "single", "logprobs-differ", "tokens-differ", "incomplete",
+                              "logprobs-beyond", "cut",    "diverged"};
 constexpr std::array Kinds{"cut", "near-tie", "stopped", "unexplained", "fault"};
 
 template <typename T>

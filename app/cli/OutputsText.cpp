@@ -73,14 +73,16 @@ void printPrompts(const std::vector<PromptResult>& prompts)
     printLine();
     table.print();
     if (prompts.size() > MostRows)
-        printLine(Text::tr("… and %1 more, none worse. --json lists them all.").arg(countText(prompts.size() - MostRows)));
+        printLine(
+            Text::tr("… and %1 more, none worse. --json lists them all.").arg(countText(prompts.size() - MostRows)));
 }
 
 void printDivergence(const OutputComparison& comparison, const PromptResult& prompt, std::size_t index)
 {
     const Divergence& divergence = *prompt.variants[index].divergence;
     const QString indent(5, u' ');
-    printLine(indent + Text::tr("parts from A at %1: %2").arg(partingText(divergence), divergenceKindText(divergence.kind)));
+    printLine(indent
+              + Text::tr("parts from A at %1: %2").arg(partingText(divergence), divergenceKindText(divergence.kind)));
     for (const std::size_t side : {std::size_t(), index}) {
         printLine(indent + "  " + QChar(static_cast<int>(u'A' + side)) + "  "
                   + answerExcerpt(comparison.text(prompt.variants[side]), divergence.byte, 20, 24, "▸"));
@@ -88,7 +90,8 @@ void printDivergence(const OutputComparison& comparison, const PromptResult& pro
     if (!divergence.token || divergence.kind == Divergence::Kind::Cut)
         return;
     printLine(indent + Text::tr("token of A: %1").arg(choiceText(divergence.reference)));
-    printLine(indent + Text::tr("token of %1: %2").arg(QChar(static_cast<int>(u'A' + index)), choiceText(divergence.other)));
+    printLine(indent
+              + Text::tr("token of %1: %2").arg(QChar(static_cast<int>(u'A' + index)), choiceText(divergence.other)));
     if (const auto& before = divergence.deltaBefore)
         printLine(indent + Text::tr("logprobs before it differ by up to %1").arg(logprobDeltaText(before->size)));
 }
@@ -162,7 +165,8 @@ void printOutputs(const OutputComparison& comparison, Verdict overall)
     printSets(comparison, overall);
     if (comparison.prompts.size() > 1)
         printPrompts(comparison.prompts);
-    for (const PromptResult& prompt : std::span(comparison.prompts).first(std::min(comparison.prompts.size(), MostDetailed))) {
+    for (const PromptResult& prompt :
+         std::span(comparison.prompts).first(std::min(comparison.prompts.size(), MostDetailed))) {
         if (prompt.verdict == Verdict::Fail || !prompt.failed.empty() || prompt.status == PromptStatus::LogprobsDiffer)
             printAnswers(comparison, prompt);
     }
@@ -181,8 +185,9 @@ void printOutputSet(const Run& set)
     printLine(Text::tr("%1 (inference outputs: %2)").arg(printable(set.name), printable(set.format)));
     for (const Source& source : set.sources)
         printLine("  " + printable(source.displayPath()));
-    printLine("  " + Text::tr("Responses: %1; failed: %2. lockstep outputs compares them.")
-                         .arg(countText(outputs.responses.size() - failed), countText(failed)));
+    printLine("  "
+              + Text::tr("Responses: %1; failed: %2. lockstep outputs compares them.")
+                    .arg(countText(outputs.responses.size() - failed), countText(failed)));
     printFindings(set.findings, set);
     printLine();
 }

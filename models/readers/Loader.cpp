@@ -117,6 +117,9 @@ public:
             markRequestedModes(draft.run, *markers);
             m_result.runs.push_back(std::make_shared<const Run>(std::move(draft.run)));
         }
+        nameRuns(m_outputSets);
+        for (Draft& set : m_outputSets)
+            m_result.outputSets.push_back(std::make_shared<const Run>(std::move(set.run)));
         return std::move(m_result);
     }
 
@@ -204,6 +207,12 @@ private:
         }
         bool isExplained = !grouped.drafts.empty();
         for (std::size_t index = 0; index < ownFiles; ++index) {
+            if (Found& file = files[index]; file.outputs) {
+                beside.applyTo(m_outputSets.emplace_back(Draft{std::move(*file.outputs), file.path}));
+                isExplained = grouped.isUsed[index] = true;
+            }
+        }
+        for (std::size_t index = 0; index < ownFiles; ++index) {
             const Found& file = files[index];
             if (grouped.isUsed[index] || beside.wasUsed(file))
                 continue;
@@ -249,6 +258,7 @@ private:
     std::vector<Root> m_roots;
     std::map<std::filesystem::path, std::vector<Neighbour>> m_neighbours;
     std::vector<Draft> m_drafts;
+    std::vector<Draft> m_outputSets;
     LoadResult m_result;
     std::map<std::string, std::size_t> m_skippedPlaces; ///< by path
 };

@@ -2,6 +2,7 @@
 
 #include "models/analysis/AllCores.h"
 #include "models/review/Checklist.h"
+#include "models/review/OutputEvaluation.h"
 #include "models/review/PairComparer.h"
 #include "models/review/Pairing.h"
 #include "models/review/RunEdits.h"
@@ -182,6 +183,8 @@ std::optional<Verdict> Evaluation::verdict() const
 static EvaluationPtr evaluate(const ReviewState& state, const Evaluation* previous, Causes when,
                               const std::stop_token& stop)
 {
+    if (holdsOutputSets(state))
+        return evaluateWithOutputs(state, previous, stop);
     std::vector<RunPtr> runs;
     runs.reserve(state.runs.size());
     for (const RunEntry& entry : state.runs)
@@ -190,6 +193,7 @@ static EvaluationPtr evaluate(const ReviewState& state, const Evaluation* previo
     auto evaluation = std::make_shared<Evaluation>();
     evaluation->options = state.options;
     evaluation->entries = state.runs;
+    evaluation->outputOptions = state.outputOptions;
     evaluation->notes = state.notes;
     evaluation->summary = state.summary;
     evaluation->metrics = metricsOf(runs);

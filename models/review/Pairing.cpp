@@ -1,6 +1,7 @@
 #include "models/review/Pairing.h"
 
 #include "models/review/NameWords.h"
+#include "models/review/OutputEvaluation.h"
 #include "models/review/RunEdits.h"
 
 #include <algorithm>
@@ -237,6 +238,8 @@ private:
 
 std::vector<Pairing> pairRuns(const ReviewState& state)
 {
+    if (holdsOutputSets(state))
+        return pairBesideOutputs(state);
     // Under the names as read: a label for a figure must not change which runs are compared.
     std::vector<RunPtr> runs;
     runs.reserve(state.runs.size());

@@ -88,10 +88,15 @@ void Review::takeLoaded(const Request& request, const LoadResult& result)
         for (const Source& source : run->sources)
             readAgain.insert(source.displayPath());
     }
+    for (const RunPtr& set : result.outputSets)
+        readAgain.insert(set->sources.front().displayPath());
     std::erase_if(m_skipped, [&](const Skipped& skipped) { return readAgain.contains(skipped.source.displayPath()); });
     m_skipped.insert(m_skipped.end(), result.skipped.begin(), result.skipped.end());
 
-    edit(tr("Open"), [&](ReviewState& state) { state.addOrReload(result.runs, request.placement, request.opened); });
+    edit(tr("Open"), [&](ReviewState& state) {
+        state.addOrReload(result.runs, request.placement, request.opened);
+        state.addOrReload(result.outputSets, {}, request.opened);
+    });
     emit loadingFinished(result);
     if (!m_requests.empty() && !m_loader.isBusy())
         loadNext();

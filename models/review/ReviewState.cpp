@@ -77,6 +77,8 @@ std::optional<Message> changeNotice(const RunEntry& entry)
     const std::string file = entry.read->sources.front().displayPath();
     if (entry.recordedFingerprint == fingerprintOf(*entry.read))
         return Message("source-changed/other-bytes").with("file", file);
+    if (entry.read->outputs)
+        return Message("source-changed/answers").with("file", file);
     return (entry.decision == Decision::None ? Message("source-changed/values")
                                              : Message("source-changed/after-decision"))
         .with("file", file);
@@ -181,8 +183,9 @@ void ReviewState::makeBaseline(RunId id)
 void ReviewState::join(const std::vector<RunId>& ids)
 {
     std::vector<RunEntry> parts;
-    std::ranges::copy_if(runs, std::back_inserter(parts),
-                         [&](const RunEntry& entry) { return std::ranges::find(ids, entry.id) != ids.end(); });
+    std::ranges::copy_if(runs, std::back_inserter(parts), [&](const RunEntry& entry) {
+        return !entry.read->outputs && std::ranges::count(ids, entry.id) > 0;
+    });
     if (parts.size() < 2)
         return;
     std::vector<RunPtr> edited;

@@ -1,5 +1,7 @@
 #include "models/review/RunIdentity.h"
 
+#include "models/run/OutputSet.h"
+
 #include <bit>
 #include <cmath>
 
@@ -56,6 +58,8 @@ std::string identityOf(const Run& run)
 std::string fingerprintOf(const Run& run)
 {
     Digest digest;
+    if (run.outputs)
+        digest.add(run.outputs->digest);
     for (const char* name : {metric::Loss, metric::StepTimeMs}) {
         const Series* series = run.series(name);
         digest.add(std::uint64_t(series ? series->size() : 0));

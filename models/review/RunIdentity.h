@@ -12,7 +12,7 @@ std::string absolutePlace(const Run& run);
 /// Tells the same run when its file is read again; its name depends on what it was opened with.
 std::string identityOf(const Run& run);
 
-/// Of the losses and step times. It tells whether they have changed, and is no proof against tampering.
+/// Of the losses and step times, or the answers. It tells whether they have changed, and is no proof against tampering.
 std::string fingerprintOf(const Run& run);
 
 } // namespace lockstep

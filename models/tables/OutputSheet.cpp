@@ -37,9 +37,11 @@ Sheet outputSheet(const OutputComparison& comparison)
     const std::size_t setColumns =
         comparison.sets.size() > 1 && comparison.sets.size() <= MostSetColumns ? comparison.sets.size() : 0;
     Sheet sheet;
-    sheet.columns = {{{}, Text::tr("Prompt")}, {{}, Text::tr("Verdict")}, {{}, Text::tr("Result")}, {{}, Text::tr("Cause")}};
-    for (const QString& title : {Text::tr("Responses"), Text::tr("Failed"), Text::tr("Distinct"), Text::tr("Exact match"),
-                                 Text::tr("At character"), Text::tr("At token"), Text::tr("Max |Δ logprob|")})
+    sheet.columns = {
+        {{}, Text::tr("Prompt")}, {{}, Text::tr("Verdict")}, {{}, Text::tr("Result")}, {{}, Text::tr("Cause")}};
+    for (const QString& title :
+         {Text::tr("Responses"), Text::tr("Failed"), Text::tr("Distinct"), Text::tr("Exact match"),
+          Text::tr("At character"), Text::tr("At token"), Text::tr("Max |Δ logprob|")})
         sheet.columns.push_back({{}, title, true});
     const std::size_t firstSetColumn = sheet.columns.size();
     for (std::size_t set = 0; set < setColumns; ++set)

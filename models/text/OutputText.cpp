@@ -46,9 +46,9 @@ QString requestRanges(const OutputComparison& comparison, std::span<const Respon
 
 QString outputRuleText(const OutputOptions& options)
 {
-    return options.logprobTolerance
-               ? Text::tr("one text for each prompt, and logprobs within ±%1").arg(numberText(*options.logprobTolerance))
-               : Text::tr("one text for each prompt");
+    return options.logprobTolerance ? Text::tr("one text for each prompt, and logprobs within ±%1")
+                                          .arg(numberText(*options.logprobTolerance))
+                                    : Text::tr("one text for each prompt");
 }
 
 QString promptStatusText(PromptStatus status)
@@ -120,7 +120,8 @@ QString occurrenceText(const OutputComparison& comparison, std::span<const Respo
         if (parts.size() == MostSets)
             return parts.join("; ") + "; …";
         const ResponseRef first = responses.front();
-        const auto inSet = responses.first(std::ranges::upper_bound(responses, first.set, {}, &ResponseRef::set) - responses.begin());
+        const auto inSet =
+            responses.first(std::ranges::upper_bound(responses, first.set, {}, &ResponseRef::set) - responses.begin());
         const QString name = printable(comparison.sets[first.set].run->name);
         const QString requests = requestRanges(comparison, inSet);
         if (const ResponseView view = comparison.view(first); view.set->hasIndexGaps)

@@ -27,5 +27,6 @@ std::span<const Wording> verdictWordings();
 std::span<const Wording> diagnosisWordings();
 std::span<const Wording> integrityWordings();
 std::span<const Wording> performanceWordings();
+std::span<const Wording> outputWordings();
 
 } // namespace lockstep

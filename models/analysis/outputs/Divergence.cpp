@@ -111,7 +111,8 @@ std::optional<std::size_t> sharedTokens(ResponseView reference, ResponseView oth
     for (; shared < std::min(first.size(), second.size()); ++shared) {
         if (reference.set == other.set && first[shared] == second[shared])
             continue;
-        const auto isSame = isSameToken(reference.set->vocabulary[first[shared]], other.set->vocabulary[second[shared]]);
+        const auto isSame =
+            isSameToken(reference.set->vocabulary[first[shared]], other.set->vocabulary[second[shared]]);
         if (isSame != true)
             return isSame ? std::optional(shared) : std::nullopt;
     }
@@ -144,7 +145,8 @@ Divergence findDivergence(ResponseView reference, ResponseView other)
     if (!tokensPart && (isCutFrom(reference, other, found.byte) || isCutFrom(other, reference, found.byte))) {
         found.kind = Kind::Cut;
     } else if (tokensPart) {
-        if (showsFault(found.reference, first.topAt(*found.token)) || showsFault(found.other, second.topAt(*found.token))
+        if (showsFault(found.reference, first.topAt(*found.token))
+            || showsFault(found.other, second.topAt(*found.token))
             || (found.deltaBefore && found.deltaBefore->size > FaultyDelta))
             found.kind = Kind::Fault;
         else if (found.reference.gapToOther || found.other.gapToOther)

@@ -67,7 +67,9 @@ OutputTotals OutputTally::finish(std::span<const OutputSetResult> sets, const Ou
         m_totals.matchRate = static_cast<double>(m_matching) / static_cast<double>(m_repeatedResponses);
     addFailures(options);
     addDoubts(sets, doubts);
-    m_totals.verdict = !m_totals.findings.empty() ? Verdict::Fail : doubts.empty() ? Verdict::Pass : Verdict::Inconclusive;
+    m_totals.verdict = !m_totals.findings.empty() ? Verdict::Fail
+                       : doubts.empty()           ? Verdict::Pass
+                                                  : Verdict::Inconclusive;
     std::ranges::move(doubts, std::back_inserter(m_totals.findings));
     addNotes(sets, options);
     return std::move(m_totals);
@@ -79,7 +81,8 @@ void OutputTally::addFailures(const OutputOptions& options)
     if (m_totals.prompts == 1 && m_totals.differingPrompts == 1)
         tell(findings, m_totals.distinct, Message("texts-differ/one-prompt"), Severity::Error);
     else
-        tell(findings, m_totals.differingPrompts, Message("texts-differ/prompts").with("prompts", m_totals.prompts), Severity::Error);
+        tell(findings, m_totals.differingPrompts, Message("texts-differ/prompts").with("prompts", m_totals.prompts),
+             Severity::Error);
     const double most = m_totals.maxLogprobDelta.value_or(0);
     tell(findings, m_beyond,
          (std::isinf(most) ? Message("logprobs-beyond/nan") : Message("logprobs-beyond/number"))

@@ -16,7 +16,8 @@ public:
             for (const OutputPrompt& prompt : result.run->outputs->prompts) {
                 if (prompt.id.empty() || prompt.text.empty())
                     continue;
-                if (const auto [known, isNew] = m_textOfId.try_emplace(prompt.id, prompt.text); known->second != prompt.text)
+                if (const auto [known, isNew] = m_textOfId.try_emplace(prompt.id, prompt.text);
+                    known->second != prompt.text)
                     known->second = {};
             }
         }

@@ -43,7 +43,8 @@ public:
             if (range.count + (range.nan ? 1 : 0) < 2 || (spread && size <= spread->delta.size))
                 continue;
             spread = {{size, position}, range.leastRef, range.nan.value_or(range.mostRef)};
-            if (std::pair(spread->second.set, spread->second.response) < std::pair(spread->first.set, spread->first.response))
+            if (std::pair(spread->second.set, spread->second.response)
+                < std::pair(spread->first.set, spread->first.response))
                 std::swap(spread->first, spread->second);
         }
     }
@@ -179,7 +180,8 @@ void PromptJudge::measureLogprobs(JudgedPrompt& judged) const
         for (const ResponseRef ref : variant.responses) {
             const ResponseView view = m_comparison.view(ref);
             const Answer& answer = view.answer();
-            judged.hasNan = judged.hasNan || std::ranges::any_of(answer.logprobs, [](double v) { return std::isnan(v); });
+            judged.hasNan =
+                judged.hasNan || std::ranges::any_of(answer.logprobs, [](double v) { return std::isnan(v); });
             if (prompt.responses < 2)
                 break;
             const auto shared = sharedTokens(sample, view);
@@ -222,10 +224,13 @@ void PromptJudge::decide(JudgedPrompt& judged) const
     else if (judged.tokensDiffer)
         prompt.status = PromptStatus::TokensDiffer;
     else
-        prompt.status = prompt.spread && prompt.spread->delta.size > 0 ? PromptStatus::LogprobsDiffer : PromptStatus::Identical;
+        prompt.status =
+            prompt.spread && prompt.spread->delta.size > 0 ? PromptStatus::LogprobsDiffer : PromptStatus::Identical;
 
     const bool isOpen = prompt.status == PromptStatus::Incomplete || prompt.status == PromptStatus::Single;
-    prompt.verdict = prompt.status > PromptStatus::Incomplete ? Verdict::Fail : isOpen ? Verdict::Inconclusive : Verdict::Pass;
+    prompt.verdict = prompt.status > PromptStatus::Incomplete ? Verdict::Fail
+                     : isOpen                                 ? Verdict::Inconclusive
+                                                              : Verdict::Pass;
 }
 
 } // namespace lockstep

@@ -5,6 +5,7 @@
 #include "models/readers/events/EventReader.h"
 #include "models/readers/folders/FileNames.h"
 #include "models/readers/json/JsonReader.h"
+#include "models/readers/outputs/OutputReader.h"
 #include "models/readers/profile/KernelWatch.h"
 #include "models/readers/profile/ProfilesBeside.h"
 #include "models/readers/table/TableReader.h"
@@ -32,7 +33,7 @@ std::optional<Message> otherContent(std::string_view head)
     if (head.starts_with("version https://git-lfs"))
         return Message("unreadable/lfs-pointer");
     if (RE2::PartialMatch(text, answers))
-        return Message("not-a-log/inference");
+        return Message("not-a-log/no-answers");
     if (RE2::PartialMatch(text, profile))
         return Message("not-a-log/profile");
     return std::nullopt;
@@ -164,11 +165,11 @@ void readContent(Found& found, const std::shared_ptr<PeekStream>& bytes, const C
     else if (looksLikeEvents(head))
         take(found, readEvents(*salvaged));
     else if (looksLikeText(head))
-        readAnyText(found, salvaged, options);
+        readOutputsOrTraining(found, salvaged, head, options, [&](auto text) { readAnyText(found, text, options); });
     else
         found.reason = binaryContent(head);
 
-    if (const auto& damage = salvaged->damage()) {
+    if (const auto& damage = salvaged->damage(); damage && !found.outputs) {
         if (found.runs.empty())
             throw ReadError(*damage);
         for (Run& run : found.runs)

@@ -20,6 +20,8 @@ struct Found {
     bool isTrouble = false;
     /// Of a file that holds no run.
     KernelSummary summary;
+    /// Inference outputs, which are never grouped with other files.
+    std::optional<Run> outputs;
 };
 
 /// A run, while files are still being added to it.

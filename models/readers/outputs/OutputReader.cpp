@@ -28,23 +28,25 @@ bool matches(std::string_view text, const RE2& pattern)
 
 bool hasEngineAnswers(std::string_view text)
 {
-    static const RE2 form(R"(Response\(\s*text=|[\r\n]generate_token_len=\d|)"
-                          R"(["'](?:meta_info["']\s*:\s*\{|generated_text["']\s*:|choices["']\s*:\s*\[\s*\{|custom_id["']\s*:))");
+    static const RE2 form(
+        R"(Response\(\s*text=|[\r\n]generate_token_len=\d|)"
+        R"(["'](?:meta_info["']\s*:\s*\{|generated_text["']\s*:|choices["']\s*:\s*\[\s*\{|custom_id["']\s*:))");
     return matches(text, form);
 }
 
 std::optional<Guess> guessJson(std::string_view head, const std::string& extension)
 {
-    static const RE2 answer(R"(["'](?:text|outputs?|responses?|output_text|completion|generation|predict(?:ion)?)["']\s*:)"
-                            R"(|"finish_reason"\s*:)");
+    static const RE2 answer(
+        R"(["'](?:text|outputs?|responses?|output_text|completion|generation|predict(?:ion)?)["']\s*:)"
+        R"(|"finish_reason"\s*:)");
     static const RE2 logger(R"re("(?:level|levelname|severity|record|stream)"\s*:\s*["{])re");
     static const RE2 documents(R"(^\s*(?:\[\s*[\[{]\s*[\[{"]|\{\s*[\r\n]\s*"|\{[^\r\n]*[,\[{]\s*[\r\n]\s+["{]))");
     const bool isEngine = hasEngineAnswers(head);
     if (!isEngine && (!matches(head, answer) || matches(head, logger)))
         return {};
     const bool isOneLine = head.size() >= TextSampleBytes / 2 && head.find('\n') == std::string_view::npos;
-    return Guess{.layout = matches(head, documents) || (isOneLine && extension == "json") ? Layout::Documents
-                                                                                          : Layout::Lines,
+    return Guess{.layout =
+                     matches(head, documents) || (isOneLine && extension == "json") ? Layout::Documents : Layout::Lines,
                  .isLoneObject = extension == "json" && trimmed(head).starts_with('{')};
 }
 

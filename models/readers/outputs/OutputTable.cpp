@@ -117,25 +117,25 @@ private:
     bool m_hasEnded = false;
 };
 
+// NumPy prints its arrays without commas, and people leave out the brackets.
+std::string asList(std::string_view cell)
+{
+    const bool hasCommas = cell.find(',') != std::string_view::npos;
+    const bool hasBrackets = cell.starts_with('[') || cell.starts_with('{');
+    std::string list(hasBrackets ? 0 : 1, '[');
+    for (const char next : cell) {
+        const bool partsItems =
+            !hasCommas && (next == ' ' || next == '\n') && list.find_last_of("[,: \n") + 1 < list.size();
+        list += partsItems ? ',' : next;
+    }
+    return list.append(hasBrackets ? 0 : 1, ']');
+}
+
 JsonValue valueOf(const std::string& column, std::string cell)
 {
-    const bool isList = column.ends_with("logprobs") || column.ends_with("_ids") || column == "log_probs";
     JsonValue value{.kind = JsonValue::Kind::String, .text = std::move(cell)};
-    if (isList) {
-        std::string list(trimmed(value.text));
-        if (!list.starts_with('[') && !list.starts_with('{'))
-            list = '[' + list + ']';
-        // NumPy prints its arrays without commas.
-        if (list.find(',') == std::string::npos) {
-            std::vector<std::string_view> items;
-            std::ranges::replace(list, '\n', ' ');
-            const std::string bare = list.substr(1, list.size() - 2);
-            splitCells(bare, ' ', items);
-            list = "[";
-            for (const std::string_view item : items)
-                list.append(item).append(",");
-            list += ']';
-        }
+    if (column.ends_with("logprobs") || column.ends_with("_ids") || column == "log_probs") {
+        const std::string list = asList(trimmed(value.text));
         std::string_view text = list;
         value = takePythonValue(text).value_or(value);
     }
@@ -176,10 +176,12 @@ void readOutputTable(ByteStream& text, const OutputTable& table, ReplyRecords& r
     rows.next(header, position);
     std::vector<std::string> columns(header.size());
     std::ranges::transform(header, columns.begin(), columnName);
-    const std::size_t named = columns.rend() - std::find_if_not(columns.rbegin(), columns.rend(), std::mem_fn(&std::string::empty));
+    const std::size_t named =
+        columns.rend() - std::find_if_not(columns.rbegin(), columns.rend(), std::mem_fn(&std::string::empty));
 
     std::vector<std::string> cells;
-    for (auto outcome = rows.next(cells, position); outcome != Rows::Outcome::End; outcome = rows.next(cells, position)) {
+    for (auto outcome = rows.next(cells, position); outcome != Rows::Outcome::End;
+         outcome = rows.next(cells, position)) {
         const auto isBlank = [](const std::string& cell) { return cell.empty() || cell == "\x1A"; };
         while (cells.size() > named && cells.back().empty())
             cells.pop_back();
@@ -188,7 +190,8 @@ void readOutputTable(ByteStream& text, const OutputTable& table, ReplyRecords& r
         } else if (std::ranges::all_of(cells, isBlank) || std::ranges::equal(cells, std::span(header).first(named))) {
             continue;
         } else if (cells.size() < named || cells.size() > columns.size()) {
-            records.builder.lose(Message("bad-record/width").with("cells", cells.size()).with("columns", named), position);
+            records.builder.lose(Message("bad-record/width").with("cells", cells.size()).with("columns", named),
+                                 position);
         } else {
             JsonValue record{.kind = JsonValue::Kind::Object};
             for (std::size_t column = 0; column < named; ++column)

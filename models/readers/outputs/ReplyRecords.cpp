@@ -79,7 +79,7 @@ Finish finishOf(const JsonValue& reason)
     if (name == "length" || name == "max_tokens" || name == "model_length")
         return Finish::Length;
     return name == "error" || name == "abort" || name == "cancelled" || name == "timeout" ? Finish::Failed
-                                                                                         : Finish::Stop;
+                                                                                          : Finish::Stop;
 }
 
 std::optional<std::string> errorOf(const JsonValue& record)
@@ -102,7 +102,8 @@ std::string textOfMessage(const JsonValue& message)
     std::string text = firstOf(message, {"reasoning_content", "reasoning"}).text + message["content"].text;
     for (const JsonValue& part : message["content"].items)
         text += part["text"].isString() ? part["text"].text : textOf(part);
-    text += message["refusal"].text + message["function_call"]["name"].text + message["function_call"]["arguments"].text;
+    text +=
+        message["refusal"].text + message["function_call"]["name"].text + message["function_call"]["arguments"].text;
     for (const JsonValue& call : message["tool_calls"].items)
         text += call["function"]["name"].text + textOf(call["function"]["arguments"]);
     return text;

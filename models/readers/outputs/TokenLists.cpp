@@ -173,7 +173,8 @@ bool readTokens(const JsonValue& ids, const JsonValue& logprobs, const JsonValue
                                                             : logprobs["token_logprobs"];
     if (list.items.empty())
         return reader.readIds();
-    return reader.readList(list.items, logprobs["tokens"].items, (top.isArray() ? top : logprobs["top_logprobs"]).items);
+    return reader.readList(list.items, logprobs["tokens"].items,
+                           (top.isArray() ? top : logprobs["top_logprobs"]).items);
 }
 
 } // namespace lockstep

@@ -63,6 +63,7 @@ private:
             load = m_loads.emplace(key, loadOpened(opened, {}, m_stop)).first;
 
         std::vector<RunPtr> found = load->second.runs;
+        std::ranges::copy(load->second.outputSets, std::back_inserter(found));
         std::erase_if(found, [&](const RunPtr& run) { return absolutePlace(*run) != recipe.where; });
         // Where names collide they get a folder in front, so a file's runs are told apart by how their names end.
         const auto lastPart = [](const std::string& name) { return name.substr(name.rfind('/') + 1); };

@@ -2,6 +2,7 @@
 #include "models/review/RuleFile.h"
 #include "models/review/saving/FormatNames.h"
 #include "models/review/saving/ReviewFormat.h"
+#include "models/run/OutputSet.h"
 #include "models/sources/ByteStream.h"
 
 #include <nlohmann/json.hpp>
@@ -172,6 +173,10 @@ public:
                        .comment = valueAt<std::string>(json, "comment"),
                        .recipe = recipeOf(required(json, "from")),
                        .recordedFingerprint = valueAt<std::string>(json, "fingerprint")};
+        // A set whose file is missing stays a set, with no answers.
+        if (valueAt(json, "is_outputs", false))
+            entry.read =
+                std::make_shared<const Run>(Run{.name = entry.read->name, .outputs = std::make_shared<OutputSet>()});
         if (entry.recordedFingerprint.empty())
             refuseField("fingerprint");
         for (const Json& file : listAt(json, "files")) {
@@ -279,6 +284,10 @@ ParsedReview parseReview(std::string_view text, const std::filesystem::path& bas
     ParsedReview parsed{.copyOf = valueAt<std::string>(json, "copy_of")};
     ReviewState& state = parsed.state;
     state.options = optionsOf(required(json, "options"));
+    const auto outputs = valueAt<Json>(json, "outputs", Json::object());
+    state.outputOptions = {optionalAt<double>(outputs, "abs"), valueAt(outputs, "pair_by_position", false)};
+    if (state.outputOptions.logprobTolerance.value_or(0) < 0)
+        refuseField("abs");
     state.notes = {valueAt<std::string>(json, "title"), valueAt<std::string>(json, "caption")};
     state.summary = summaryOf(valueAt<Json>(json, "summary", Json::object()));
     const RunParser runs(listAt(json, "opened"), base);

@@ -96,6 +96,8 @@ public:
         Json json;
         json["id"] = entry.id;
         json["name"] = entry.read->name;
+        if (entry.read->outputs)
+            json["is_outputs"] = true;
         json["label"] = entry.label;
         json["colour"] = entry.colourSlot;
         json["shown"] = entry.shown;
@@ -183,6 +185,10 @@ std::string reviewToJson(const ReviewState& state, const PathToStore& store, con
     json["title"] = state.notes.title;
     json["caption"] = state.notes.caption;
     json["options"] = optionsJson(state.options);
+    if (state.outputOptions != OutputOptions()) {
+        json["outputs"]["pair_by_position"] = state.outputOptions.pairByPosition;
+        putIfSet(json["outputs"], "abs", state.outputOptions.logprobTolerance);
+    }
     json["opened"] = writer.openedJson();
     for (const Submission& submission : state.submissions)
         json["submissions"].push_back(Json{{"id", submission.id}, {"name", submission.name}});

@@ -121,7 +121,7 @@ TEST_CASE("JSON that is no run says what it is")
 {
     CHECK(refusalOf("a.json", std::string(5000, '[')) == "limit/json-depth");
     CHECK(refusalOf("a.json", R"({"seed": 1})") == "not-a-log/settings");
-    CHECK(refusalOf("a.json", R"([{"generated_text": "hello"}])") == "not-a-log/inference");
+    CHECK(refusalOf("a.json", R"([{"custom_id": "a", "url": "/v1/completions"}])") == "not-a-log/no-answers");
     CHECK_FALSE(looksLikeJson("[12:00:01] step 1 loss 2\n"));
     CHECK_FALSE(looksLikeJson("{\"seed\": 1}\nstep 1 loss 2\n"));
     CHECK_FALSE(looksLikeJson("{'loss': 2.5}\n{'loss': 2.4}\n"));
