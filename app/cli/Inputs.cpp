@@ -51,7 +51,8 @@ std::vector<RunId> Inputs::open(const std::vector<std::string>& paths, Placement
     LoadResult result = load(files, {.dialect = m_arguments.dialect});
     keepWanted(result, files);
     for (const Skipped& file : result.skipped) {
-        if (file.isTrouble || result.runs.empty())
+        if (file.isTrouble || result.runs.empty()
+            || (m_wanted == Wanted::Outputs && file.reason.id() == "not-a-log/dataset"))
             printError(skippedText(file));
         skipped.push_back(file);
     }

@@ -3,6 +3,7 @@
 #include "models/readers/folders/FileNames.h"
 #include "models/readers/outputs/OutputLayouts.h"
 #include "models/sources/Encoding.h"
+#include "models/sources/Limits.h"
 #include "models/sources/LineReader.h"
 #include "models/sources/OpenSource.h"
 
@@ -19,6 +20,7 @@ struct Guess {
     Layout layout = Layout::Log;
     OutputTable table;
     bool isLoneObject = false; ///< as a file of settings is, which may well have an `output`
+    bool isOfEngine = false;
 };
 
 bool matches(std::string_view text, const RE2& pattern)
@@ -40,14 +42,15 @@ std::optional<Guess> guessJson(std::string_view head, const std::string& extensi
         R"(["'](?:text|outputs?|responses?|output_text|completion|generation|predict(?:ion)?)["']\s*:)"
         R"(|"finish_reason"\s*:)");
     static const RE2 logger(R"re("(?:level|levelname|severity|record|stream)"\s*:\s*["{])re");
-    static const RE2 documents(R"(^\s*(?:\[\s*[\[{]\s*[\[{"]|\{\s*[\r\n]\s*"|\{[^\r\n]*[,\[{]\s*[\r\n]\s+["{]))");
+    static const RE2 documents(R"(^\s*(?:\[\s*[\[{]\s*[\[{"]|\{\s*[\r\n]\s*"|\{[^\r\n]*[,\[{]\s*[\r\n][ \t]+["{]))");
     const bool isEngine = hasEngineAnswers(head);
     if (!isEngine && (!matches(head, answer) || matches(head, logger)))
         return {};
     const bool isOneLine = head.size() >= TextSampleBytes / 2 && head.find('\n') == std::string_view::npos;
     return Guess{.layout =
                      matches(head, documents) || (isOneLine && extension == "json") ? Layout::Documents : Layout::Lines,
-                 .isLoneObject = extension == "json" && trimmed(head).starts_with('{')};
+                 .isLoneObject = extension == "json" && trimmed(head).starts_with('{'),
+                 .isOfEngine = isEngine};
 }
 
 std::optional<Guess> guessLayout(std::string_view head, const std::string& path)
@@ -58,7 +61,21 @@ std::optional<Guess> guessLayout(std::string_view head, const std::string& path)
         return guessJson(head, extension);
     if (const auto table = findOutputTable(head, extension == "csv" || extension == "tsv"))
         return Guess{Layout::Table, *table};
-    return hasEngineAnswers(head) ? std::optional(Guess()) : std::nullopt;
+    return hasEngineAnswers(head) ? std::optional(Guess{.isOfEngine = true}) : std::nullopt;
+}
+
+// A training set has the same fields as plain answers, and may be far too large to keep.
+bool isLikeDataset(const Found& found, std::string_view head)
+{
+    static const RE2 name(
+        R"((?i)(?:^|[-_.])(?:train|valid|validation|val|dev|data|dataset|corpus|sft)s?(?:$|[-_.\d]))");
+    static const RE2 generated("logprobs|token_ids|finish_reason|predict|generat");
+    return (found.source.size > limit::DocumentBytes || matches(stemOf(found.path), name)) && !matches(head, generated);
+}
+
+bool isInBundle(const Found& found)
+{
+    return found.source.path.extension() == ".lockstep";
 }
 
 struct Attempted {
@@ -88,7 +105,7 @@ Attempted readAs(const Guess& guess, const std::shared_ptr<SalvageStream>& bytes
     const bool maySetUp = guess.isLoneObject && outputs.responses.size() == 1
                           && outputs.prompts.front().text.find_first_of(" ?\xE3\xEF") == std::string::npos
                           && outputs.answers.front().text.find(' ') == std::string::npos;
-    if (isEngine || (records.arePlausible() && !maySetUp && !records.sawTraining))
+    if (isEngine || (records.arePlausible() && !maySetUp))
         return {std::move(set)};
     return {};
 }
@@ -97,7 +114,7 @@ Attempted readAs(const Guess& guess, const std::shared_ptr<SalvageStream>& bytes
 bool mayHoldLateAnswers(const Found& found, std::string_view head)
 {
     static const RE2 engine(R"((?i)lmdeploy|turbomind|\[TM\]|vllm|sglang|text.generation)");
-    return found.source.members.empty() || found.source.path.extension() == ".lockstep" || matches(head, engine);
+    return found.source.members.empty() || isInBundle(found) || matches(head, engine);
 }
 
 bool hasAnswersAnywhere(ByteStream& text)
@@ -129,6 +146,12 @@ void readOutputsOrTraining(Found& found, const std::shared_ptr<SalvageStream>& b
     const bool isLong = head.size() >= TextSampleBytes;
     const std::string text = decodedHead(head);
     const auto guess = guessLayout(text, found.path);
+    if (guess && !guess->isOfEngine && !options.isNamed && !isInBundle(found) && isLikeDataset(found, text)) {
+        readTraining(bytes);
+        if (found.runs.empty())
+            found.reason = Message("not-a-log/dataset");
+        return;
+    }
     Attempted attempt = guess ? readAs(*guess, bytes, true) : Attempted();
     if (!attempt.set) {
         readTraining(guess ? again() : bytes);
@@ -136,7 +159,7 @@ void readOutputsOrTraining(Found& found, const std::shared_ptr<SalvageStream>& b
         if (std::ranges::any_of(found.runs, trains))
             return;
         const bool isLog = found.fragment || !found.runs.empty();
-        if (attempt.sawTraining
+        if ((attempt.sawTraining && (guess->isOfEngine || found.runs.empty()))
             || (!guess && isLong && isLog && mayHoldLateAnswers(found, text)
                 && hasAnswersAnywhere(*decodeText(again()))))
             attempt = readAs(guess.value_or(Guess()), again(), false);

@@ -22,7 +22,7 @@ std::string columnName(std::string_view cell)
 /// Rows as RFC 4180 has them. Unlike a table of numbers, every blank and line end in a cell counts.
 class Rows {
 public:
-    enum class Outcome { Row, BadQuote, End };
+    enum class Outcome { Row, EmptyLine, BadQuote, End };
 
     Rows(ByteStream& text, char delimiter)
         : m_text(text)
@@ -52,7 +52,7 @@ public:
             }
             if (endsRow(index)) {
                 endRow(index);
-                return Outcome::Row;
+                return index == 0 ? Outcome::EmptyLine : Outcome::Row;
             }
             if (peek(index) == m_delimiter)
                 cells.emplace_back();
@@ -187,7 +187,8 @@ void readOutputTable(ByteStream& text, const OutputTable& table, ReplyRecords& r
             cells.pop_back();
         if (outcome == Rows::Outcome::BadQuote) {
             records.builder.lose(Message("bad-record/quote"), position);
-        } else if (std::ranges::all_of(cells, isBlank) || std::ranges::equal(cells, std::span(header).first(named))) {
+        } else if (outcome == Rows::Outcome::EmptyLine || (named > 1 && std::ranges::all_of(cells, isBlank))
+                   || std::ranges::equal(cells, std::span(header).first(named))) {
             continue;
         } else if (cells.size() < named || cells.size() > columns.size()) {
             records.builder.lose(Message("bad-record/width").with("cells", cells.size()).with("columns", named),

@@ -274,3 +274,35 @@ TEST_CASE_METHOD(Shell, "A saved review gives the same verdicts after its folder
     writeRun("moved/vendor/bert.csv", 1, 30, 0.02);
     CHECK(run("compare moved/r.lockstep").err.contains("other losses"));
 }
+
+TEST_CASE_METHOD(Shell, "Outputs get a verdict of their own, and leave the training verdict alone")
+{
+    const std::string spring = "Response(text='春天来了', session_id=0)\n";
+    folder.write("mixed/batch.log", spring + "Response(text='春天到\\x1b[2J', session_id=76)\n");
+    folder.write("mixed/loop.log", spring + "Response(text='春天来了', session_id=1)\n");
+    folder.write("once.log", spring);
+    writeRun("mixed/base.csv", 1, 30, 0);
+    writeRun("mixed/new.csv", 1, 30, 0);
+
+    const Outcome both = run("outputs mixed --json --save o.lockstep --table o.csv");
+    CHECK(both.status == 1);
+    const auto prompt = both.json()["prompts"][0];
+    CHECK(prompt["responses"] == 4);
+    CHECK(prompt["distinct_per_set"] == nlohmann::json{{"batch", 2}, {"loop", 1}});
+    CHECK(prompt["first_divergence"]["char"] == 2);
+    CHECK(prompt["first_divergence"]["token"].is_null());
+    CHECK(both.json()["sets"][1]["verdict"] == "pass");
+    const Outcome saved = run("outputs o.lockstep");
+    CHECK(saved.out.contains("first seen at request 76"));
+    CHECK(!saved.out.contains('\x1b'));
+
+    CHECK(run("outputs mixed/loop.log").status == 0);
+    CHECK(run("outputs mixed/loop.log --abs 0.01").status == 3);
+    CHECK(run("outputs mixed/loop.log base.csv").status == 3);
+    CHECK(run("outputs once.log ./once.log").status == 3);
+    CHECK(run("outputs base.csv").status == 2);
+    CHECK(run("compare mixed").status == 0);
+    CHECK(run("compare mixed/loop.log mixed/batch.log").err.contains("lockstep outputs"));
+    CHECK(run("compare o.lockstep").err.contains("lockstep outputs"));
+    CHECK(run("inspect mixed --json").json()["outputs"].size() == 2);
+}
