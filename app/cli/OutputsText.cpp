@@ -14,14 +14,14 @@
 namespace lockstep {
 namespace {
 
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(OutputsText)
-};
-
 constexpr std::size_t MostRows = 20;
 constexpr std::size_t MostDetailed = 3;
 constexpr std::size_t MostVariants = 5;
 constexpr auto Left = TerminalTable::Align::Left;
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(OutputsText)
+};
 
 QString unlessZero(std::size_t count)
 {

@@ -2,6 +2,7 @@
 
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
+#include "models/text/Phrases.h"
 
 #include <QCoreApplication>
 
@@ -33,13 +34,13 @@ QString requestRanges(const OutputComparison& comparison, std::span<const Respon
     QStringList ranges;
     for (std::size_t start = 0, end = 0; start < responses.size(); start = ++end) {
         if (ranges.size() == MostRanges)
-            return ranges.join(", ") + ", …";
+            return listed(ranges << "…");
         while (end + 1 < responses.size() && static_cast<std::uint64_t>(requestAt(end + 1) - requestAt(end)) <= 1)
             ++end;
         ranges << (requestAt(end) == requestAt(start) ? QString::number(requestAt(start))
                                                       : QString("%1–%2").arg(requestAt(start)).arg(requestAt(end)));
     }
-    return ranges.join(", ");
+    return listed(ranges);
 }
 
 } // namespace
@@ -118,7 +119,7 @@ QString occurrenceText(const OutputComparison& comparison, std::span<const Respo
     QStringList parts;
     while (!responses.empty()) {
         if (parts.size() == MostSets)
-            return parts.join("; ") + "; …";
+            return joinedStatements(parts << "…");
         const ResponseRef first = responses.front();
         const auto inSet =
             responses.first(std::ranges::upper_bound(responses, first.set, {}, &ResponseRef::set) - responses.begin());
@@ -132,7 +133,7 @@ QString occurrenceText(const OutputComparison& comparison, std::span<const Respo
             parts << Text::tr("%1: %2× (requests %3)").arg(name, countText(inSet.size()), requests);
         responses = responses.subspan(inSet.size());
     }
-    return parts.join("; ");
+    return joinedStatements(parts);
 }
 
 QString choiceText(const TokenChoice& choice)
@@ -153,7 +154,7 @@ QString choiceText(const TokenChoice& choice)
                                         : Text::tr("the other's token is not in its top %1"))
                      .arg(choice.topCount);
     }
-    return parts.join(", ");
+    return joinedClauses(parts);
 }
 
 QString answerExcerpt(std::string_view text, std::size_t byte, int before, int after, const QString& mark)
