@@ -4,6 +4,7 @@
 #include "app/cli/OutputsText.h"
 #include "app/cli/ReviewOutput.h"
 #include "app/cli/Terminal.h"
+#include "app/language/LanguageScope.h"
 #include "models/review/InputBytes.h"
 #include "models/review/OutputEvaluation.h"
 #include "models/tables/OutputSheet.h"
@@ -34,7 +35,10 @@ void openSets(Inputs& inputs, const std::vector<std::string>& paths)
 void writeTables(const std::vector<std::string>& paths, const OutputComparison& comparison)
 {
     for (const std::string& path : paths) {
-        if (const auto problem = saveSheet(outputSheet(comparison), QString::fromStdString(path)))
+        const QString file = QString::fromStdString(path);
+        const LanguageScope language(file.endsWith(u".csv", Qt::CaseInsensitive) ? currentLanguage()
+                                                                                 : preferredLanguage());
+        if (const auto problem = saveSheet(outputSheet(comparison), file))
             throw Refusal{*problem};
         printError(Text::tr("Wrote %1").arg(printable(path)));
     }

@@ -130,6 +130,10 @@ With no subcommand, lockstep [PATH...] opens the window.</source>
         <translation>退出码：0 全部通过或已完成，1 有不通过，3 无法判定，2 用法、输入或导出有误。</translation>
     </message>
     <message>
+        <source>Exports</source>
+        <translation>导出</translation>
+    </message>
+    <message>
         <source>Figure</source>
         <translation>图表</translation>
     </message>
@@ -214,6 +218,10 @@ With no subcommand, lockstep [PATH...] opens the window.</source>
         <translation>给待测的步数加上此偏移</translation>
     </message>
     <message>
+        <source>also fail if logprobs differ by more than this</source>
+        <translation>logprob 之差超过此值时也判为不通过</translation>
+    </message>
+    <message>
         <source>another run of the baseline, for the noise floor; repeatable</source>
         <translation>基线的复跑，用于估计固有波动；可多次指定</translation>
     </message>
@@ -230,8 +238,16 @@ With no subcommand, lockstep [PATH...] opens the window.</source>
         <translation>作为行的配置项</translation>
     </message>
     <message>
+        <source>config that the files don&apos;t state; repeatable</source>
+        <translation>文件中未写明的配置；可重复</translation>
+    </message>
+    <message>
         <source>config that the logs don&apos;t state; repeatable</source>
         <translation>补充日志中没有的配置；可多次指定</translation>
+    </message>
+    <message>
+        <source>do the same prompts give the same answers?</source>
+        <translation>相同的 prompt 是否得到相同的回答？</translation>
     </message>
     <message>
         <source>draw the delta&apos;s trend</source>
@@ -260,6 +276,10 @@ With no subcommand, lockstep [PATH...] opens the window.</source>
     <message>
         <source>fail below this speedup</source>
         <translation>加速比低于此值则不通过</translation>
+    </message>
+    <message>
+        <source>files of a model&apos;s answers, each one set; folders or archives; or a saved review</source>
+        <translation>模型回答文件（每个文件为一组）、文件夹或压缩包，或已保存的评审</translation>
     </message>
     <message>
         <source>in place of the title made from the names</source>
@@ -362,8 +382,16 @@ With no subcommand, lockstep [PATH...] opens the window.</source>
         <translation>查看读到的内容：运行、指标、配置、性能和诊断</translation>
     </message>
     <message>
+        <source>where no prompt or id is recorded, the nth answers of all sets share a prompt</source>
+        <translation>未记录 prompt 或 id 时，各组的第 n 条回答视为同一 prompt 的回答</translation>
+    </message>
+    <message>
         <source>which run, where the path holds several</source>
         <translation>路径中有多个运行时，指定其中一个</translation>
+    </message>
+    <message>
+        <source>with --save, carry the files inside it</source>
+        <translation>与 --save 同用，将文件一并打包</translation>
     </message>
     <message>
         <source>with --save, carry the logs inside it</source>
@@ -372,6 +400,10 @@ With no subcommand, lockstep [PATH...] opens the window.</source>
     <message>
         <source>write the figure as .png, .pdf or .svg; {} in its name gives one for each pair; repeatable</source>
         <translation>把图表写为 .png、.pdf 或 .svg；文件名含 {} 时每组对比各一张；可多次指定</translation>
+    </message>
+    <message>
+        <source>write the prompts as .csv, .xlsx or .md; repeatable</source>
+        <translation>将各 prompt 的结果写为 .csv、.xlsx 或 .md；可重复</translation>
     </message>
     <message>
         <source>write the report, a .pdf</source>
@@ -1192,6 +1224,10 @@ tokens/s</translation>
         <translation>没有名为“%1”的运行。现有运行：%2。</translation>
     </message>
     <message>
+        <source>The review holds only inference outputs. Compare them with lockstep outputs.</source>
+        <translation>此评审只包含推理输出。请用 lockstep outputs 比较。</translation>
+    </message>
+    <message>
         <source>There is no metric &quot;%1&quot; in %2. The metrics are: %3.</source>
         <translation>%2 中没有指标“%1”。现有指标：%3。</translation>
     </message>
@@ -1493,6 +1529,14 @@ tokens/s</translation>
         <translation>与旧版本对比时，仅第 2 步有差异并不说明问题。</translation>
     </message>
     <message>
+        <source>Answers with no recorded prompt or id are paired by their position in each set.</source>
+        <translation>未记录 prompt 或 id 的回答按其在各组中的位置配对。</translation>
+    </message>
+    <message>
+        <source>Answers with no recorded prompt or id are taken as repeats of one prompt.</source>
+        <translation>未记录 prompt 或 id 的回答被视为同一 prompt 的重复回答。</translation>
+    </message>
+    <message>
         <source>Archives are nested more than {most:count} deep.</source>
         <translation>压缩包嵌套超过 {most:count} 层。</translation>
     </message>
@@ -1533,6 +1577,10 @@ tokens/s</translation>
         <translation>请询问耗时是如何统计的，或重新计时。</translation>
     </message>
     <message>
+        <source>Ask the engine for the top 5 logprobs of each token.</source>
+        <translation>请让引擎返回每个 token 的 top 5 logprob。</translation>
+    </message>
+    <message>
         <source>Ask what the step timer leaves out. The speedup is worked out from the logged times.</source>
         <translation>请询问单步计时没有包含哪些环节。加速比是按日志记录的耗时计算的。</translation>
     </message>
@@ -1547,6 +1595,10 @@ tokens/s</translation>
     <message>
         <source>At step {step:step}, {metric} is {delta:signed} ({relative:signed-percent}) from the baseline, which is outside the tolerance.</source>
         <translation>第 {step:step} 步的 {metric} 与基线相差 {delta:signed}（{relative:signed-percent}），超出容差。</translation>
+    </message>
+    <message>
+        <source>By its name or size it is a data set, not a model&apos;s answers.</source>
+        <translation>从名称或大小看，这是数据集，而不是模型的回答。</translation>
     </message>
     <message>
         <source>Chance is an unlikely cause. Change one thing at a time between the two set-ups.</source>
@@ -1609,6 +1661,10 @@ tokens/s</translation>
         <translation>请对比其他指标，或使用 performance-only 规则。</translation>
     </message>
     <message>
+        <source>Compare answers with lockstep outputs.</source>
+        <translation>请用 lockstep outputs 比较回答。</translation>
+    </message>
+    <message>
         <source>Compare each layer&apos;s gradients after one step, and check that both sides log the norm before clipping.</source>
         <translation>请在跑完一步后逐层对比梯度，并确认两边记录的都是裁剪前的范数。</translation>
     </message>
@@ -1627,6 +1683,10 @@ tokens/s</translation>
     <message>
         <source>Compare the weights after one update. Check the learning rate, betas, epsilon, weight decay and clipping.</source>
         <translation>请对比更新一次后的权重，并检查学习率、beta、epsilon、权重衰减和梯度裁剪。</translation>
+    </message>
+    <message>
+        <source>Compare the weights, the chat template, the sampling settings and the kernels.</source>
+        <translation>请比较权重、对话模板、采样配置和 kernel。</translation>
     </message>
     <message>
         <source>Compare with a baseline that has the same values.</source>
@@ -1649,6 +1709,10 @@ tokens/s</translation>
         <translation>所有 loss 都是 -1，这是不计算 loss 的流水线 stage 打印的值。</translation>
     </message>
     <message>
+        <source>Every repeated answer is empty, which shows nothing.</source>
+        <translation>所有重复的回答都为空，不能说明任何问题。</translation>
+    </message>
+    <message>
         <source>Export the run&apos;s full history instead of the chart.</source>
         <translation>请导出该运行的完整历史记录，而不是图表数据。</translation>
     </message>
@@ -1665,12 +1729,52 @@ tokens/s</translation>
         <translation>请固定随机种子和数据顺序后重跑，或改为对比区间均值，而不是逐步对比。</translation>
     </message>
     <message>
+        <source>For {count:count} {count:prompt|prompts} the tolerance can&apos;t be checked on every token: logprobs are missing, are placeholders, or belong to other tokens.</source>
+        <translation>{count:count} 个 prompt 无法对每个 token 检查容差：logprob 缺失、是占位值，或属于不同的 token。</translation>
+    </message>
+    <message>
+        <source>For {count:count} {count:prompt|prompts}, equal texts are made of different tokens.</source>
+        <translation>{count:count} 个 prompt 的相同文本由不同的 token 组成。</translation>
+    </message>
+    <message>
+        <source>For {count:count} {count:prompt|prompts}, nothing recorded tells a near tie from a fault.</source>
+        <translation>{count:count} 个 prompt 的记录不足以区分概率接近与真正的故障。</translation>
+    </message>
+    <message>
+        <source>For {count:count} {count:prompt|prompts}, one answer ends where another goes on, with no sign of a length limit.</source>
+        <translation>{count:count} 个 prompt 的某条回答已结束而另一条仍在继续，且没有达到长度上限的迹象。</translation>
+    </message>
+    <message>
+        <source>For {count:count} {count:prompt|prompts}, rounding doesn&apos;t explain where the answers part: the two tokens&apos; logprobs lie more than {gap} apart, or the logprobs before them were far apart already.</source>
+        <translation>{count:count} 个 prompt 的回答分歧无法用舍入误差解释：两个 token 的 logprob 相差超过 {gap}，或此前的 logprob 已相差很大。</translation>
+    </message>
+    <message>
+        <source>For {count:count} {count:prompt|prompts}, the answers agree until one is cut by the length limit.</source>
+        <translation>{count:count} 个 prompt 的回答在其中一条被长度上限截断之前一致。</translation>
+    </message>
+    <message>
+        <source>For {count:count} {count:prompt|prompts}, the answers part at a near tie: the two tokens&apos; logprobs lie within {gap}, so rounding can flip them.</source>
+        <translation>{count:count} 个 prompt 的回答在概率接近处分歧：两个 token 的 logprob 相差不超过 {gap}，舍入误差即可使其互换。</translation>
+    </message>
+    <message>
+        <source>For {count:count} {count:prompt|prompts}, the texts are equal but their logprobs differ, by up to {delta}.</source>
+        <translation>{count:count} 个 prompt 的文本相同，但 logprob 不同，最多相差 {delta}。</translation>
+    </message>
+    <message>
         <source>From step {before:step} to step {after:step} the candidate&apos;s consumed samples change by {samples:count}, while a batch of {batch:count} gives {expected:count}.</source>
         <translation>从第 {before:step} 步到第 {after:step} 步，待测已消耗的样本数变化了 {samples:count}，而按 batch {batch:count} 计算应为 {expected:count}。</translation>
     </message>
     <message>
+        <source>Give all requests the same limit.</source>
+        <translation>请为所有请求设置相同的上限。</translation>
+    </message>
+    <message>
         <source>If epochs count from 0, the steps are one epoch too low. Check that before comparing it with a whole run.</source>
         <translation>如果 epoch 从 0 计起，步数会少算一个 epoch。与完整的运行对比前请先确认。</translation>
+    </message>
+    <message>
+        <source>If it does hold answers, open it by its name.</source>
+        <translation>如果其中确实是回答，请单独打开该文件。</translation>
     </message>
     <message>
         <source>If it is a training log, describe its lines in a dialect.</source>
@@ -1705,6 +1809,14 @@ tokens/s</translation>
         <translation>如果确实进行了训练，请打开打印 loss 的那个 rank 的日志，或告诉 Lockstep 如何读取这份日志。</translation>
     </message>
     <message>
+        <source>If the sets answer the same prompts in the same order, pair them by position.</source>
+        <translation>如果各组按相同顺序回答相同的 prompt，请按位置配对。</translation>
+    </message>
+    <message>
+        <source>If they answer different prompts, pair the sets by position.</source>
+        <translation>如果它们回答的是不同的 prompt，请将各组按位置配对。</translation>
+    </message>
+    <message>
         <source>If they are different runs, open them one by one.</source>
         <translation>如果它们是不同的运行，请逐个打开。</translation>
     </message>
@@ -1715,6 +1827,10 @@ tokens/s</translation>
     <message>
         <source>In Hugging Face&apos;s Trainer, turn logging_nan_inf_filter off to see the real loss.</source>
         <translation>在 Hugging Face Trainer 中关闭 logging_nan_inf_filter，即可看到真实的 loss。</translation>
+    </message>
+    <message>
+        <source>In line {line:step}, {field} holds neither a text nor a response of a known form, and was left out.</source>
+        <translation>第 {line:step} 行的 {field} 既不是文本，也不是已知形式的回答，已略去。</translation>
     </message>
     <message>
         <source>In the dialect {file}, “{field}” is not a valid RE2 pattern: {cause}.</source>
@@ -1739,6 +1855,14 @@ tokens/s</translation>
     <message>
         <source>It holds a model&apos;s answers, not a training run.</source>
         <translation>其中是模型的回答，不是训练记录。</translation>
+    </message>
+    <message>
+        <source>It holds a training run, not a model&apos;s answers.</source>
+        <translation>其中是训练运行，而不是模型的回答。</translation>
+    </message>
+    <message>
+        <source>It holds neither a training run nor a model&apos;s answers that can be read.</source>
+        <translation>其中既没有训练运行，也没有可读取的模型回答。</translation>
     </message>
     <message>
         <source>It holds no values to compare.</source>
@@ -1817,6 +1941,10 @@ tokens/s</translation>
         <translation>第 {line:step} 行 {column} 列的“{text}”不符合该列的数字格式，已忽略。</translation>
     </message>
     <message>
+        <source>Line {line:step} holds no answer, and was left out.</source>
+        <translation>第 {line:step} 行不含回答，已略去。</translation>
+    </message>
+    <message>
         <source>Line {line:step} is longer than {mib:count} MiB.</source>
         <translation>第 {line:step} 行的长度超过 {mib:count} MiB。</translation>
     </message>
@@ -1869,6 +1997,14 @@ tokens/s</translation>
         <translation>请在两边都记录单步耗时，或扩大判定区间，或减少预热步数。</translation>
     </message>
     <message>
+        <source>Logprobs differ beyond the tolerance of {tolerance} for {count:count} {count:prompt|prompts}; at worst, one is NaN where another is a number.</source>
+        <translation>{count:count} 个 prompt 的 logprob 之差超出容差 {tolerance}；最严重处一方为 NaN，另一方为数值。</translation>
+    </message>
+    <message>
+        <source>Logprobs differ by up to {delta}, beyond the tolerance of {tolerance}, for {count:count} {count:prompt|prompts}.</source>
+        <translation>{count:count} 个 prompt 的 logprob 最多相差 {delta}，超出容差 {tolerance}。</translation>
+    </message>
+    <message>
         <source>Look at its grad norm and loss scale there, and rerun from the checkpoint before. A spike that moves suggests hardware or a race; one that stays suggests an overflow.</source>
         <translation>请查看该处的 grad norm 和 loss scale，并从之前的 checkpoint 重跑。尖刺位置改变，可能是硬件故障或竞态；位置不变，可能是溢出。</translation>
     </message>
@@ -1897,6 +2033,10 @@ tokens/s</translation>
         <translation>请检查该处是否发生溢出、mask 是否遮住了所有 token，或日志是否打印了旧值。</translation>
     </message>
     <message>
+        <source>Looking for likely causes…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Mark only reruns of the baseline as repeats.</source>
         <translation>请只把基线的重复运行标记为复跑。</translation>
     </message>
@@ -1923,6 +2063,10 @@ tokens/s</translation>
     <message>
         <source>No line of the log shows {mode} at work, although the run has {setting}.</source>
         <translation>此运行设置了 {setting}，但日志中没有 {mode} 生效的迹象。</translation>
+    </message>
+    <message>
+        <source>No prompt was answered twice, so there is nothing to compare.</source>
+        <translation>没有 prompt 被回答过两次，因此无从比较。</translation>
     </message>
     <message>
         <source>No recovery copy can be kept, so a crash would lose unsaved work. {cause}</source>
@@ -2057,6 +2201,10 @@ tokens/s</translation>
         <translation>已取消读取。</translation>
     </message>
     <message>
+        <source>Record logprobs in every set, or judge the texts alone.</source>
+        <translation>请在每组中都记录 logprob，或只判定文本。</translation>
+    </message>
+    <message>
         <source>Relink it; the notes and the decision are kept.</source>
         <translation>请重新关联；批注和评审结论都会保留。</translation>
     </message>
@@ -2121,6 +2269,14 @@ tokens/s</translation>
         <translation>请保存不含日志的评审，并连同日志文件夹一起发送。</translation>
     </message>
     <message>
+        <source>Send the same prompts again, and open both files.</source>
+        <translation>请再次发送相同的 prompt，并同时打开两个文件。</translation>
+    </message>
+    <message>
+        <source>Set it to 0 to test whether they repeat.</source>
+        <translation>请将其设为 0，再测试回答能否复现。</translation>
+    </message>
+    <message>
         <source>Settings that can change the batches, the first weights or the schedule differ ({settings}), and the curves bear it out.</source>
         <translation>可能改变 batch、初始权重或学习率调度的配置不一致（{settings}），曲线也印证了这一点。</translation>
     </message>
@@ -2141,6 +2297,10 @@ tokens/s</translation>
         <translation>规则要检查速度，但记录的单步耗时与日志的其他内容不符。</translation>
     </message>
     <message>
+        <source>Sums are taken in another order when the batch or the reduction changes. Try the engine&apos;s batch-invariant or deterministic mode.</source>
+        <translation>batch 或归约方式改变时，求和顺序也会改变。请尝试引擎的 batch 不变模式或确定性模式。</translation>
+    </message>
+    <message>
         <source>The JSON document has more than {most:count} values.</source>
         <translation>JSON 文档中的值超过 {most:count} 个。</translation>
     </message>
@@ -2151,6 +2311,14 @@ tokens/s</translation>
     <message>
         <source>The JSON is nested more than {most:count} deep at line {line:step}.</source>
         <translation>JSON 在第 {line:step} 行嵌套超过 {most:count} 层。</translation>
+    </message>
+    <message>
+        <source>The answer that starts in line {line:step} never finishes, and counts as a failed request.</source>
+        <translation>从第 {line:step} 行开始的回答始终没有结束，计为失败的请求。</translation>
+    </message>
+    <message>
+        <source>The answers to {count:count} {count:prompt|prompts} have NaN among their logprobs.</source>
+        <translation>{count:count} 个 prompt 的回答中有 logprob 为 NaN。</translation>
     </message>
     <message>
         <source>The archive has more than {most:count} entries.</source>
@@ -2513,12 +2681,28 @@ tokens/s</translation>
         <translation>此次通过的参考价值有限：数值已舍入到 {unit}，粒度不比容差 {band} 更细。</translation>
     </message>
     <message>
+        <source>The prompt got {count:count} distinct answers.</source>
+        <translation>该 prompt 得到了 {count:count} 种不同的回答。</translation>
+    </message>
+    <message>
+        <source>The prompts are from {least:count} to {most:count} tokens long, so these are not answers to one prompt.</source>
+        <translation>prompt 长度从 {least:count} 到 {most:count} 个 token 不等，因此这些不是同一 prompt 的回答。</translation>
+    </message>
+    <message>
         <source>The repeat {name} did other work or lies far from the baseline, so it says nothing of the baseline&apos;s noise.</source>
         <translation>复跑 {name} 的训练任务不同或偏离基线太远，不能反映基线的固有波动。</translation>
     </message>
     <message>
         <source>The repeat {name} has the candidate&apos;s own values, so the noise floor would excuse anything that the candidate does.</source>
         <translation>复跑 {name} 的数值与待测完全相同，据此得出的固有波动会放过待测的任何偏差。</translation>
+    </message>
+    <message>
+        <source>The request indices have gaps, as when only the distinct answers are printed, so no rates are given.</source>
+        <translation>请求序号不连续（如只打印了不同的回答），因此不给出比率。</translation>
+    </message>
+    <message>
+        <source>The response in line {line:step} is malformed or cut off, and was left out.</source>
+        <translation>第 {line:step} 行的回答格式有误或被截断，已略去。</translation>
     </message>
     <message>
         <source>The rule checks {metric}, which the candidate doesn&apos;t log.</source>
@@ -2613,8 +2797,16 @@ tokens/s</translation>
         <translation>表格超过 {most:count} 列。</translation>
     </message>
     <message>
+        <source>The temperature is {temperature}, so answers are drawn at random.</source>
+        <translation>temperature 为 {temperature}，因此回答是随机采样的。</translation>
+    </message>
+    <message>
         <source>The text can&apos;t be read past line {line:step}. The steps up to there are used.</source>
         <translation>第 {line:step} 行之后的文本无法读取，只采用此前的步。</translation>
+    </message>
+    <message>
+        <source>The token ids or logprobs in line {line:step} are not lists of numbers, so its answer was left out.</source>
+        <translation>第 {line:step} 行的 token id 或 logprob 不是数字列表，该回答已略去。</translation>
     </message>
     <message>
         <source>The two logs average {metric} in ways that can&apos;t be matched, so their values differ even for one and the same run.</source>
@@ -2635,6 +2827,10 @@ tokens/s</translation>
     <message>
         <source>The workbook is damaged ({cause}).</source>
         <translation>工作簿已损坏（{cause}）。</translation>
+    </message>
+    <message>
+        <source>There is no answer to judge.</source>
+        <translation>没有可判定的回答。</translation>
     </message>
     <message>
         <source>There is no dialect or dialect file called “{name}”. The dialects are {known}.</source>
@@ -2741,12 +2937,40 @@ tokens/s</translation>
         <translation>已将 {count:count} 个文件作为同一任务的各个 rank 读取。</translation>
     </message>
     <message>
+        <source>{count:count} further {count:choice|choices} of requests with several answers {count:is|are} counted as repeats.</source>
+        <translation>含多条回答的请求中，另有 {count:count} 条回答被计为重复回答。</translation>
+    </message>
+    <message>
         <source>{count:count} more {count:place|places} couldn&apos;t be read either.</source>
         <translation>另有 {count:count} 处也无法读取。</translation>
     </message>
     <message>
+        <source>{count:count} of {prompts:count} prompts got more than one answer.</source>
+        <translation>{prompts:count} 个 prompt 中有 {count:count} 个得到了不止一种回答。</translation>
+    </message>
+    <message>
+        <source>{count:count} {count:answer was|answers were} put together from streamed chunks.</source>
+        <translation>{count:count} 条回答由流式分片拼接而成。</translation>
+    </message>
+    <message>
         <source>{count:count} {count:line is|lines are} longer than {limit:count} bytes and left out, first line {line:step}.</source>
         <translation>有 {count:count} 行超过 {limit:count} 字节，已忽略，最早在第 {line:step} 行。</translation>
+    </message>
+    <message>
+        <source>{count:count} {count:prompt was|prompts were} answered only once, and not checked.</source>
+        <translation>{count:count} 个 prompt 只被回答了一次，未作检查。</translation>
+    </message>
+    <message>
+        <source>{count:count} {count:prompt|prompts} got only empty answers.</source>
+        <translation>{count:count} 个 prompt 只得到空回答。</translation>
+    </message>
+    <message>
+        <source>{count:count} {count:record|records} couldn&apos;t be read, and may hold another answer.</source>
+        <translation>{count:count} 条记录无法读取，其中可能有不同的回答。</translation>
+    </message>
+    <message>
+        <source>{count:count} {count:request|requests} failed, and might have given another answer.</source>
+        <translation>{count:count} 个请求失败，它们本可能给出不同的回答。</translation>
     </message>
     <message>
         <source>{failing:count} of {points:count} steps are outside the tolerance on {metric}, and the rule forgives {forgiven:count}; the furthest beyond it is {delta:signed} ({relative:signed-percent}) at step {step:step}.</source>
@@ -2787,6 +3011,10 @@ tokens/s</translation>
     <message>
         <source>{file} is not valid JSON: {cause}</source>
         <translation>{file} 不是有效的 JSON：{cause}</translation>
+    </message>
+    <message>
+        <source>{file} now holds other answers than were reviewed. The verdict is of what it holds now.</source>
+        <translation>{file} 现在的回答与评审时不同。判定依据的是其当前内容。</translation>
     </message>
     <message>
         <source>{file} now holds other losses or times than when the decision was made. The verdict is of what it holds now.</source>
@@ -2893,6 +3121,14 @@ tokens/s</translation>
         <translation>{run} 从第 {step:step} 步起似乎不再收敛：其 loss 停在 {level} 附近，而另一方已降到 {other}。</translation>
     </message>
     <message>
+        <source>{set} has nothing to hold against the answers whose prompt isn&apos;t recorded.</source>
+        <translation>{set} 中没有可与未记录 prompt 的回答相比较的内容。</translation>
+    </message>
+    <message>
+        <source>{set} lacks {count:count} of the {prompts:count} {prompts:prompt|prompts}, such as “{prompt}”.</source>
+        <translation>{set} 缺少 {prompts:count} 个 prompt 中的 {count:count} 个，例如“{prompt}”。</translation>
+    </message>
+    <message>
         <source>“{name}” can&apos;t be a dialect&apos;s name.</source>
         <translation>“{name}”不能用作日志模板的名称。</translation>
     </message>
@@ -2907,6 +3143,294 @@ tokens/s</translation>
     <message>
         <source>“{name}” was taken as the training loss. It could also be {others}.</source>
         <translation>已将“{name}”视为训练 loss，但也可能是 {others}。</translation>
+    </message>
+</context>
+<context>
+    <name>OutputSheet</name>
+    <message>
+        <source>%1: %2. Positions count from 0.</source>
+        <translation>%1：%2。位置从 0 起计。</translation>
+    </message>
+    <message>
+        <source>At character</source>
+        <translation>分歧字符</translation>
+    </message>
+    <message>
+        <source>At token</source>
+        <translation>分歧 token</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Distinct</source>
+        <translation>不同回答</translation>
+    </message>
+    <message>
+        <source>Exact match</source>
+        <translation>完全一致率</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Max |Δ logprob|</source>
+        <translation>最大 |Δ logprob|</translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation>Prompt</translation>
+    </message>
+    <message>
+        <source>Responses</source>
+        <translation>回答数</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+</context>
+<context>
+    <name>OutputText</name>
+    <message>
+        <source>%1: %2× (requests %3)</source>
+        <translation>%1：%2 次（请求 %3）</translation>
+    </message>
+    <message>
+        <source>%1: first seen at request %2</source>
+        <translation>%1：首次出现于请求 %2</translation>
+    </message>
+    <message>
+        <source>%1: request %2</source>
+        <translation>%1：请求 %2</translation>
+    </message>
+    <message>
+        <source>(not recorded)</source>
+        <translation>（未记录）</translation>
+    </message>
+    <message>
+        <source>answered once</source>
+        <translation>仅回答一次</translation>
+    </message>
+    <message>
+        <source>beyond rounding</source>
+        <translation>超出舍入误差</translation>
+    </message>
+    <message>
+        <source>cause unknown</source>
+        <translation>原因不明</translation>
+    </message>
+    <message>
+        <source>character %1</source>
+        <translation>字符 %1</translation>
+    </message>
+    <message>
+        <source>character %1, token %2</source>
+        <translation>字符 %1、token %2</translation>
+    </message>
+    <message>
+        <source>cut by length</source>
+        <translation>被长度上限截断</translation>
+    </message>
+    <message>
+        <source>diverged</source>
+        <translation>出现分歧</translation>
+    </message>
+    <message>
+        <source>has ended</source>
+        <translation>已结束</translation>
+    </message>
+    <message>
+        <source>id %1</source>
+        <translation>id %1</translation>
+    </message>
+    <message>
+        <source>identical</source>
+        <translation>完全一致</translation>
+    </message>
+    <message>
+        <source>incomplete</source>
+        <translation>不完整</translation>
+    </message>
+    <message>
+        <source>logprob %1</source>
+        <translation>logprob %1</translation>
+    </message>
+    <message>
+        <source>logprobs beyond tolerance</source>
+        <translation>logprob 超出容差</translation>
+    </message>
+    <message>
+        <source>near tie</source>
+        <translation>概率接近</translation>
+    </message>
+    <message>
+        <source>one stops early</source>
+        <translation>一方提前结束</translation>
+    </message>
+    <message>
+        <source>one text for each prompt</source>
+        <translation>每个 prompt 只有一种文本</translation>
+    </message>
+    <message>
+        <source>one text for each prompt, and logprobs within ±%1</source>
+        <translation>每个 prompt 只有一种文本，且 logprob 在 ±%1 以内</translation>
+    </message>
+    <message>
+        <source>same text, logprobs differ</source>
+        <translation>文本相同，logprob 不同</translation>
+    </message>
+    <message>
+        <source>same text, tokens differ</source>
+        <translation>文本相同，token 不同</translation>
+    </message>
+    <message>
+        <source>the other&apos;s token is in its top %1</source>
+        <translation>对方的 token 在其 top %1 中</translation>
+    </message>
+    <message>
+        <source>the other&apos;s token is not in its top %1</source>
+        <translation>对方的 token 不在其 top %1 中</translation>
+    </message>
+    <message>
+        <source>top-2 gap %1</source>
+        <translation>top-2 差距 %1</translation>
+    </message>
+</context>
+<context>
+    <name>OutputsCommand</name>
+    <message>
+        <source>%1: A table&apos;s name must end in .csv, .xlsx or .md.</source>
+        <translation>%1：表格的文件名须以 .csv、.xlsx 或 .md 结尾。</translation>
+    </message>
+    <message>
+        <source>No inference outputs could be read.</source>
+        <translation>未能读取任何推理输出。</translation>
+    </message>
+    <message>
+        <source>Some input could not be read, or has changed, so the result as a whole can&apos;t be a pass.</source>
+        <translation>部分输入无法读取或已被改动，因此整体不能判为通过。</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>已写入 %1</translation>
+    </message>
+</context>
+<context>
+    <name>OutputsText</name>
+    <message>
+        <source>%1 (inference outputs: %2)</source>
+        <translation>%1（推理输出：%2）</translation>
+    </message>
+    <message>
+        <source>%1: the request in line %2 failed. %3</source>
+        <translation>%1：第 %2 行的请求失败。%3</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>回答</translation>
+    </message>
+    <message>
+        <source>Answers to %1</source>
+        <translation>%1 的回答</translation>
+    </message>
+    <message>
+        <source>At character</source>
+        <translation>分歧字符</translation>
+    </message>
+    <message>
+        <source>At token</source>
+        <translation>分歧 token</translation>
+    </message>
+    <message>
+        <source>Distinct</source>
+        <translation>不同回答</translation>
+    </message>
+    <message>
+        <source>Exact match</source>
+        <translation>完全一致率</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Max |Δ logprob|</source>
+        <translation>最大 |Δ logprob|</translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation>Prompt</translation>
+    </message>
+    <message>
+        <source>Prompts</source>
+        <translation>Prompt 数</translation>
+    </message>
+    <message>
+        <source>Responses</source>
+        <translation>回答数</translation>
+    </message>
+    <message>
+        <source>Responses: %1; failed: %2. lockstep outputs compares them.</source>
+        <translation>回答数：%1；失败：%2。可用 lockstep outputs 比较。</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Rule: %1. Positions count from 0.</source>
+        <translation>规则：%1。位置从 0 起计。</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>输出组</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>配置项</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>all together</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>logprobs before it differ by up to %1</source>
+        <translation>此前的 logprob 最多相差 %1</translation>
+    </message>
+    <message>
+        <source>logprobs differ by %1 at token %2, between %3 and %4</source>
+        <translation>logprob 在 token %2 处相差 %1，见 %3 与 %4</translation>
+    </message>
+    <message>
+        <source>parts from A at %1: %2</source>
+        <translation>在%1 处与 A 分歧：%2</translation>
+    </message>
+    <message>
+        <source>token of %1: %2</source>
+        <translation>%1 的 token：%2</translation>
+    </message>
+    <message>
+        <source>token of A: %1</source>
+        <translation>A 的 token：%1</translation>
+    </message>
+    <message>
+        <source>… and %1 more</source>
+        <translation>…另有 %1 个</translation>
+    </message>
+    <message>
+        <source>… and %1 more, none worse. --json lists them all.</source>
+        <translation>…另有 %1 个，均不更差。--json 会全部列出。</translation>
     </message>
 </context>
 <context>
@@ -4007,6 +4531,10 @@ Origin: %2</source>
     <message>
         <source>outlier</source>
         <translation>超差点</translation>
+    </message>
+    <message>
+        <source>range of %1 other runs</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>replaced by a restart</source>

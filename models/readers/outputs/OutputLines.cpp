@@ -83,9 +83,9 @@ private:
     {
         static const RE2 loss(R"((?i)loss\W{1,4}(?:\d|nan))");
         static const RE2 pieceOfRecord(R"([{}]|"\s*:)");
-        static const RE2 pieceOfResponse(R"(['"], generate_token_len=\d|"(?:choices|meta_info|generated_text)"\s
-                                         * :) ");
-            m_records.sawTraining = m_records.sawTraining || matches(text, loss);
+        static const RE2 pieceOfResponse(
+            R"re(['"], generate_token_len=\d|"(?:choices|meta_info|generated_text)"\s*:)re");
+        m_records.sawTraining = m_records.sawTraining || matches(text, loss);
         stateLoggedSettings(text, line.position.line, m_records.builder);
         if (m_isLog && matches(text, pieceOfResponse))
             m_records.builder.lose(Message("bad-record/response"), line.position);
