@@ -2,6 +2,12 @@
 
 #include <array>
 #include <bit>
+#include <cstring>
+
+#if defined(__x86_64__) && defined(__GNUC__)
+#include <nmmintrin.h>
+#define LOCKSTEP_CRC_INSTRUCTION
+#endif
 
 namespace lockstep {
 namespace {
@@ -20,9 +26,38 @@ constexpr auto Tables = [] {
     return tables;
 }();
 
+std::uint32_t masked(std::uint32_t crc)
+{
+    return std::rotr(~crc, 15) + 0xA282EAD8;
+}
+
+#ifdef LOCKSTEP_CRC_INSTRUCTION
+[[gnu::target("sse4.2")]] std::uint32_t checksumByInstruction(std::string_view bytes)
+{
+    std::uint64_t wide = 0xFFFFFFFF;
+    for (std::uint64_t word = 0; bytes.size() >= sizeof word; bytes.remove_prefix(sizeof word)) {
+        std::memcpy(&word, bytes.data(), sizeof word);
+        wide = _mm_crc32_u64(wide, word);
+    }
+    auto crc = static_cast<std::uint32_t>(wide);
+    for (const char byte : bytes)
+        crc = _mm_crc32_u8(crc, static_cast<unsigned char>(byte));
+    return masked(crc);
+}
+#endif
+
 } // namespace
 
 std::uint32_t recordChecksum(std::string_view bytes)
+{
+#ifdef LOCKSTEP_CRC_INSTRUCTION
+    if (__builtin_cpu_supports("sse4.2"))
+        return checksumByInstruction(bytes);
+#endif
+    return portableRecordChecksum(bytes);
+}
+
+std::uint32_t portableRecordChecksum(std::string_view bytes)
 {
     std::uint32_t crc = 0xFFFFFFFF;
     const auto mixed = [&](std::size_t index) {
@@ -32,7 +67,7 @@ std::uint32_t recordChecksum(std::string_view bytes)
         crc = Tables[3][mixed(0)] ^ Tables[2][mixed(1)] ^ Tables[1][mixed(2)] ^ Tables[0][mixed(3)];
     for (; !bytes.empty(); bytes.remove_prefix(1))
         crc = Tables[0][mixed(0)] ^ (crc >> 8);
-    return std::rotr(~crc, 15) + 0xA282EAD8;
+    return masked(crc);
 }
 
 } // namespace lockstep

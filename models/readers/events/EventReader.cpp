@@ -5,11 +5,11 @@
 #include "models/readers/json/JsonRecords.h"
 #include "models/sources/Encoding.h"
 #include "models/sources/Limits.h"
-#include "models/sources/Streams.h"
 
 #include <QtEndian>
 
 #include <algorithm>
+#include <cstring>
 #include <utility>
 
 namespace lockstep {
@@ -56,18 +56,30 @@ public:
     }
 
 private:
+    struct Tag {
+        std::string_view name;
+        FieldId field = 0;
+        Tag* next = nullptr; ///< that followed it last time
+    };
+
     // The next `count` bytes, or fewer at the end.
     std::string_view ahead(std::size_t count)
     {
+        if (m_end - m_start < count)
+            refill(count);
+        return {m_buffer.data() + m_start, std::min(count, m_end - m_start)};
+    }
+
+    // It reads no further than it must, since the file may be growing.
+    void refill(std::size_t count)
+    {
         constexpr std::size_t PieceBytes = 1 << 17;
-        if (m_buffer.size() - m_start < count) {
-            m_buffer.erase(0, m_start);
-            m_offset += std::exchange(m_start, 0);
-            const std::size_t held = m_buffer.size();
-            m_buffer.resize(std::max(count, PieceBytes));
-            m_buffer.resize(held + readFully(m_bytes, std::span(m_buffer).subspan(held)));
-        }
-        return std::string_view(m_buffer).substr(m_start, count);
+        std::memmove(m_buffer.data(), m_buffer.data() + m_start, m_end - m_start);
+        m_end -= m_start;
+        m_offset += std::exchange(m_start, 0);
+        m_buffer.resize(std::max({m_buffer.size(), count, PieceBytes}));
+        for (std::size_t got = 1; m_end < count && got > 0; m_end += got)
+            got = m_bytes.read(std::span(m_buffer).subspan(m_end));
     }
 
     std::optional<std::string_view> nextRecord()
@@ -91,7 +103,7 @@ private:
             if (isIntact)
                 return record.substr(0, length);
         }
-        m_isCutOff = m_buffer.find_first_not_of('\0', m_start) != std::string::npos;
+        m_isCutOff = m_buffer.find_first_not_of('\0', m_start) < m_end;
         return std::nullopt;
     }
 
@@ -105,13 +117,14 @@ private:
             if (tag.ends_with(" vs samples") || tag.ends_with(" vs tokens"))
                 continue;
             const FieldId field = fieldOf(tag);
-            if (m_step != m_event.step || std::ranges::count(m_fields, field) > 0)
+            if (m_step != m_event.step || m_lastRecordOf[field] == m_record)
                 endStep();
             // Other tags may count epochs, and their times would then land on the wrong steps.
             if (field == m_timedField && m_event.wallTime > 0)
                 m_collector.addNumber(fieldOf(WallTimeMetric), m_event.wallTime);
             m_step = m_event.step;
-            m_fields.push_back(field);
+            m_lastRecordOf[field] = m_record;
+            m_hasScalars = true;
             if (!m_collector.isLabel(field))
                 m_collector.addNumber(field, value);
         }
@@ -119,13 +132,26 @@ private:
             takeText(tag, text);
     }
 
-    FieldId fieldOf(std::string_view tag)
+    // Tags nearly always come in the same order as in the step before.
+    FieldId fieldOf(std::string_view name)
     {
-        auto found = m_tags.find(tag);
+        Tag*& expected = m_lastTag ? m_lastTag->next : m_lastTag;
+        if (!expected || expected->name != name)
+            expected = &tagCalled(name);
+        m_lastTag = expected;
+        return m_lastTag->field;
+    }
+
+    Tag& tagCalled(std::string_view name)
+    {
+        auto found = m_tags.find(name);
         if (found == m_tags.end()) {
-            found = m_tags.emplace(tag, m_collector.field(asUtf8(tag))).first;
-            if (!m_timedField && meaningOf(tag).metric == metric::Loss)
-                m_timedField = found->second;
+            const FieldId field = m_collector.field(asUtf8(name));
+            found = m_tags.emplace(name, Tag{.field = field}).first;
+            found->second.name = found->first;
+            m_lastRecordOf.resize(std::max<std::size_t>(m_lastRecordOf.size(), field + 1));
+            if (!m_timedField && meaningOf(name).metric == metric::Loss)
+                m_timedField = field;
         }
         return found->second;
     }
@@ -148,26 +174,31 @@ private:
 
     void endStep()
     {
-        if (m_fields.empty())
+        if (!m_hasScalars)
             return;
         m_collector.addStep(static_cast<Step>(m_step));
         m_collector.endRecord({.offset = m_offset + m_start});
-        m_fields.clear();
+        m_hasScalars = false;
+        ++m_record;
     }
 
     ByteStream& m_bytes;
     std::string m_buffer;
     std::size_t m_start = 0;
+    std::size_t m_end = 0;
     std::uint64_t m_offset = 0;
     std::optional<std::uint64_t> m_firstDamage;
     bool m_isCutOff = false;
 
     Event m_event;
     RecordCollector m_collector{"tensorboard"};
-    std::map<std::string, FieldId, std::less<>> m_tags;
+    std::map<std::string, Tag, std::less<>> m_tags;
+    Tag* m_lastTag = nullptr;
     std::optional<FieldId> m_timedField;
     std::int64_t m_step = 0;
-    std::vector<FieldId> m_fields; ///< of the record being gathered
+    std::uint64_t m_record = 1; ///< the number of the one being gathered
+    std::vector<std::uint64_t> m_lastRecordOf; ///< by field
+    bool m_hasScalars = false;
     std::vector<Argument> m_settings;
 };
 

@@ -150,6 +150,24 @@ void RecordCollector::endRecord(Position position)
     dropRecord();
 }
 
+void RecordCollector::addNumbers(FieldId field, std::span<const double> values)
+{
+    m_columns.resize(m_values.size());
+    m_columns.push_back(values);
+    addNumber(field, 0);
+}
+
+void RecordCollector::endRecords(std::span<const Position> positions)
+{
+    if (m_splitter && !m_isSummary) {
+        applyLabels();
+        m_columns.resize(m_values.size());
+        m_splitter->add(m_values, m_columns, positions);
+    }
+    m_columns.clear();
+    dropRecord();
+}
+
 void RecordCollector::dropRecord()
 {
     m_values.clear();

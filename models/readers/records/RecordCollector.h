@@ -31,6 +31,12 @@ public:
     void endRecord(Position position);
     void dropRecord();
 
+    /// True once it is known what the names mean. From then on, records that differ only in their numbers can be
+    /// given together: by addLabel(), by addNumbers() with a value for each record, and by endRecords().
+    bool isSettled() const { return m_splitter || m_hasGivenUp; }
+    void addNumbers(FieldId field, std::span<const double> values);
+    void endRecords(std::span<const Position> positions);
+
     /// True once the records have shown that they are data of another kind, so that the rest needn't be read.
     bool hasGivenUp() const { return m_hasGivenUp; }
     Reading finish();
@@ -63,6 +69,7 @@ private:
     std::vector<std::string> m_labels;
 
     std::vector<FieldValue> m_values;
+    std::vector<std::span<const double>> m_columns; ///< beside m_values, while several records are given
     std::string m_metricName;
     FieldId m_metricNameField = 0;
     bool m_isEvaluation = false;

@@ -67,6 +67,74 @@ void RunSplitter::add(std::span<const FieldValue> values, Position position)
     track.assembler.add(record);
 }
 
+void RunSplitter::add(std::span<FieldValue> values, std::span<const std::span<const double>> columns,
+                      std::span<const Position> positions)
+{
+    const bool isRegular = hasRegularFields(values, columns);
+    RecordColumns records{.positions = positions};
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        if (values[index].field == m_step)
+            records.steps = columns[index];
+        else if (m_plan.meaning(values[index].field).role == Role::Epoch)
+            records.epochs = columns[index];
+    }
+    // Trying costs a look at all the rest, so the pause doubles while it fails.
+    std::size_t pause = 1;
+    for (std::size_t row = 0; row < positions.size();) {
+        for (const std::size_t end = std::min(row + pause, positions.size()); row < end; ++row) {
+            for (std::size_t index = 0; index < values.size(); ++index)
+                values[index].value = columns[index].empty() ? values[index].value : columns[index][row];
+            add(values, positions[row]);
+        }
+        pause *= 2;
+        Track& track = trackOf(values);
+        if (!isRegular || row == positions.size() || !track.lastStep || !(records.steps[row] > *track.lastStep))
+            continue;
+        if (records.metrics.empty())
+            gatherMetrics(track, values, columns);
+        records.metrics = m_columns;
+        if (const std::size_t taken = track.assembler.addRegular(records, row)) {
+            row += taken;
+            pause = 2;
+        }
+    }
+}
+
+// One step, at most one epoch, some metrics, and nothing else that tells the records apart.
+bool RunSplitter::hasRegularFields(std::span<const FieldValue> values,
+                                   std::span<const std::span<const double>> columns) const
+{
+    std::map<Role, std::size_t> counts;
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        const Role role = m_plan.meaning(values[index].field).role;
+        if (columns[index].empty() ? role != Role::Ignored : std::ranges::count(m_runFields, values[index].field) > 0)
+            return false;
+        ++counts[role];
+    }
+    return find(values, m_step) && counts[Role::Counter] == 1 && counts[Role::Epoch] <= 1 && counts[Role::Rank] == 0
+           && counts[Role::Metric] > 0;
+}
+
+void RunSplitter::gatherMetrics(Track& track, std::span<const FieldValue> values,
+                                std::span<const std::span<const double>> columns)
+{
+    m_columns.clear();
+    m_converted.resize(values.size());
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        const FieldMeaning& meaning = m_plan.meaning(values[index].field);
+        if (meaning.role != Role::Metric)
+            continue;
+        std::span<const double> column = columns[index];
+        if (meaning.reciprocal || meaning.factor != 1) {
+            m_converted[index].resize(column.size());
+            std::ranges::transform(column, m_converted[index].begin(),
+                                   [&meaning](double logged) { return meaning.convert(logged); });
+            column = m_converted[index];
+        }
+        m_columns.push_back({metricOf(track, values[index].field), column});
+    }
+}
+
 // Some writers fill the training cells of an evaluation's row with NaN.
 bool RunSplitter::isPlaceholder(const FieldValue& value, std::span<const FieldValue> values) const
 {

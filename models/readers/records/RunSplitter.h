@@ -14,6 +14,9 @@ public:
     RunSplitter(const FieldPlan& plan, std::vector<FieldId> runFields);
 
     void add(std::span<const FieldValue> values, Position position);
+    /// Adds a record for each position. A value whose column is not empty is replaced from it each time.
+    void add(std::span<FieldValue> values, std::span<const std::span<const double>> columns,
+             std::span<const Position> positions);
     /// Each run with its values of the run fields, in the order of their first records.
     std::vector<std::pair<std::vector<double>, Run>> finish() const;
 
@@ -27,6 +30,9 @@ private:
     };
 
     Track& trackOf(std::span<const FieldValue> values);
+    bool hasRegularFields(std::span<const FieldValue> values, std::span<const std::span<const double>> columns) const;
+    void gatherMetrics(Track& track, std::span<const FieldValue> values,
+                       std::span<const std::span<const double>> columns);
     MetricId metricOf(Track& track, FieldId field) const;
     bool isPlaceholder(const FieldValue& value, std::span<const FieldValue> values) const;
 
@@ -38,6 +44,8 @@ private:
     std::vector<Track> m_tracks;
     std::vector<double> m_key;
     std::vector<MetricValue> m_values;
+    std::vector<MetricColumn> m_columns;
+    std::vector<std::vector<double>> m_converted;
 };
 
 } // namespace lockstep

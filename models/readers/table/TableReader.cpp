@@ -1,10 +1,12 @@
 #include "models/readers/table/TableReader.h"
 
 #include "models/readers/records/Damage.h"
+#include "models/readers/records/Pipeline.h"
 #include "models/readers/records/RecordCollector.h"
 #include "models/readers/table/Cells.h"
+#include "models/readers/table/RegularRows.h"
 #include "models/readers/table/RunColumns.h"
-#include "models/sources/LineReader.h"
+#include "models/sources/Limits.h"
 
 #include <algorithm>
 #include <deque>
@@ -25,21 +27,36 @@ public:
         bindColumns();
     }
 
-    Reading read(ByteStream& text)
+    Reading read(ByteStream& text, const TableOptions& options)
     {
-        LineReader lines(text);
-        for (auto line = lines.next(); line && !m_collectors.front().hasGivenUp(); line = lines.next()) {
-            if (line->position.offset < m_shape.dataOffset || isFillerRow(line->text))
-                continue;
-            if (splitCells(line->text, m_shape.delimiter, m_cells) || completeRow(*line, lines))
-                readRow(*line);
-            else
-                m_damage.note(Message("bad-record/quote"), line->position);
-        }
+        m_scannedUses = options.inBulk ? columnUses() : Uses();
+        PieceReader pieces(text, options.pieceBytes);
+        std::vector<Slot> held;
+        Pipeline pipeline({
+            .read = [&](std::size_t slot) { return pieces.next(held[slot].piece); },
+            .parse =
+                [&](std::size_t slot) { held[slot].rows.scan(held[slot].piece, m_scannedUses, m_shape.delimiter); },
+            .take = [&](std::size_t slot) { return readPiece(held[slot]); },
+        });
+        held.resize(pipeline.slotCount());
+        pipeline.run();
+        if (m_openRow)
+            m_damage.note(Message("bad-record/quote"), m_openRow->position);
         return finish();
     }
 
 private:
+    using Uses = std::vector<RegularRows::Use>;
+    struct Slot {
+        LinePiece piece;
+        RegularRows rows;
+    };
+    /// A row that a quoted cell carries on to the next line.
+    struct OpenRow {
+        std::string text;
+        Position position;
+        int addedLines = 0;
+    };
     struct Binding {
         std::size_t column = 0;
         FieldId field = 0;
@@ -66,24 +83,114 @@ private:
         }
     }
 
+    // Empty if every row needs care.
+    Uses columnUses() const
+    {
+        using enum RegularRows::Use;
+        Uses uses(m_columns.size(), Unread);
+        for (std::size_t run = 0; run < m_runs.size(); ++run) {
+            if (!m_runs[run].bounds.empty() || m_shape.mark != DecimalMark::Point)
+                return {};
+            for (const Binding& binding : m_bindings[run]) {
+                if (uses[binding.column] == (binding.isLabel ? Number : Label))
+                    return {};
+                uses[binding.column] = binding.isLabel ? Label : Number;
+            }
+        }
+        return uses;
+    }
+
+    bool hasGivenUp() const { return m_collectors.front().hasGivenUp(); }
+
+    bool readPiece(const Slot& slot)
+    {
+        if (slot.piece.isOverlong) {
+            throw ReadError(
+                Message("limit/row").with("line", m_position.line).with("mib", limit::RowBytes / limit::Mebibyte));
+        }
+        std::string_view rest = slot.piece.text;
+        const auto readLinesBefore = [&](std::size_t offset) {
+            while (rest.data() < slot.piece.text.data() + offset && !hasGivenUp())
+                readLine(takeLine(rest, m_position));
+        };
+        for (RegularRows::Stretch stretch : slot.rows.stretches()) {
+            for (; stretch.firstRow < stretch.endRow; ++stretch.firstRow) {
+                readLinesBefore(slot.rows.offsetOf(stretch.firstRow));
+                if (acceptsStretch()) {
+                    readStretch(slot, stretch);
+                    rest = slot.piece.text.substr(stretch.endOffset);
+                    break;
+                }
+            }
+        }
+        readLinesBefore(slot.piece.text.size());
+        return !hasGivenUp();
+    }
+
+    bool acceptsStretch() const
+    {
+        return m_scanFitsColumns && !m_openRow && !hasGivenUp()
+               && std::ranges::all_of(m_collectors, &RecordCollector::isSettled);
+    }
+
+    void readStretch(const Slot& slot, const RegularRows::Stretch& stretch)
+    {
+        const std::size_t start = slot.rows.offsetOf(stretch.firstRow);
+        const std::uint64_t pieceOffset = m_position.offset - start;
+        m_positions.resize(stretch.endRow - stretch.firstRow);
+        std::uint32_t line = m_position.line;
+        for (std::size_t row = stretch.firstRow; Position & position : m_positions)
+            position = {pieceOffset + slot.rows.offsetOf(row++), line++};
+
+        // The first row's labels and empty cells are those of all.
+        std::string_view text = slot.piece.text.substr(start);
+        splitCells(takeLine(text, m_position).text, m_shape.delimiter, m_cells);
+        m_position = {pieceOffset + stretch.endOffset, line};
+        for (std::size_t run = 0; run < m_runs.size(); ++run) {
+            for (const Binding& binding : m_bindings[run]) {
+                if (m_cells[binding.column].empty())
+                    continue;
+                if (binding.isLabel)
+                    m_collectors[run].addLabel(binding.field, m_cells[binding.column]);
+                else
+                    m_collectors[run].addNumbers(binding.field, slot.rows.numbers(binding.column, stretch));
+            }
+            m_collectors[run].endRecords(m_positions);
+        }
+    }
+
+    void readLine(const SourceLine& line)
+    {
+        if (m_openRow)
+            return continueRow(line);
+        if (line.position.offset < m_shape.dataOffset || isFillerRow(line.text))
+            return;
+        if (splitCells(line.text, m_shape.delimiter, m_cells))
+            readRow(line);
+        else if (endsInStrayQuote())
+            m_damage.note(Message("bad-record/quote"), line.position);
+        else
+            m_openRow = OpenRow{std::string(line.text), line.position};
+    }
+
     // A quoted cell may hold line breaks, but a stray quote must not swallow the table.
-    bool completeRow(SourceLine& row, LineReader& lines)
+    bool endsInStrayQuote() const
+    {
+        return m_cells.size() <= m_columns.size() && !m_columns[m_cells.size() - 1].isText
+               && writtenNumber(m_cells.back().substr(0, m_cells.back().find(m_shape.delimiter)));
+    }
+
+    void continueRow(const SourceLine& line)
     {
         constexpr int MostLines = 100;
-        if (m_cells.size() <= m_columns.size() && !m_columns[m_cells.size() - 1].isText
-            && writtenNumber(m_cells.back().substr(0, m_cells.back().find(m_shape.delimiter))))
-            return false;
-        m_joined = row.text;
-        for (int count = 0; count < MostLines; ++count) {
-            const auto next = lines.next();
-            if (!next)
-                return false;
-            row.text = m_joined.append(" ").append(next->text);
-            row.isEnded = next->isEnded;
-            if (splitCells(row.text, m_shape.delimiter, m_cells))
-                return true;
-        }
-        return false;
+        OpenRow& row = *m_openRow;
+        if (splitCells(row.text.append(" ").append(line.text), m_shape.delimiter, m_cells))
+            readRow({row.text, row.position, line.isEnded});
+        else if (++row.addedLines == MostLines)
+            m_damage.note(Message("bad-record/quote"), row.position);
+        else
+            return;
+        m_openRow.reset();
     }
 
     void readRow(const SourceLine& row)
@@ -179,6 +286,7 @@ private:
             m_columns = std::move(columns);
             m_runs = runsIn(m_columns);
             bindColumns();
+            m_scanFitsColumns = columnUses() == m_scannedUses;
         }
         return true;
     }
@@ -210,15 +318,19 @@ private:
     std::vector<std::vector<Binding>> m_bindings;
     std::vector<bool> m_isAggregated;
     std::vector<std::string_view> m_cells;
-    std::string m_joined;
+    std::optional<OpenRow> m_openRow;
+    Position m_position{.line = 1}; ///< of the next line
+    std::vector<Position> m_positions;
+    Uses m_scannedUses;
+    bool m_scanFitsColumns = true;
     Damage m_damage;
 };
 
 } // namespace
 
-Reading readTable(ByteStream& text, const TableShape& shape)
+Reading readTable(ByteStream& text, const TableShape& shape, const TableOptions& options)
 {
-    return TableReader(shape).read(text);
+    return TableReader(shape).read(text, options);
 }
 
 } // namespace lockstep

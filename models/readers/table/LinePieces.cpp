@@ -1,0 +1,61 @@
+#include "models/readers/table/LinePieces.h"
+
+#include "models/sources/Limits.h"
+
+namespace lockstep {
+namespace {
+
+// A CR at the very end may be half of a CRLF.
+std::size_t lengthOfWholeLines(std::string_view text, std::size_t searched)
+{
+    for (std::size_t end = text.size(); end > 0 && end >= searched; --end) {
+        if (text[end - 1] == '\n' || (text[end - 1] == '\r' && end < text.size()))
+            return end;
+    }
+    return 0;
+}
+
+} // namespace
+
+PieceReader::PieceReader(ByteStream& text, std::size_t pieceBytes)
+    : m_text(text)
+    , m_pieceBytes(pieceBytes)
+{
+}
+
+bool PieceReader::next(LinePiece& piece)
+{
+    std::string& buffer = piece.buffer;
+    std::size_t size = m_carry.size();
+    std::size_t whole = 0;
+    buffer.replace(0, size, m_carry);
+    while (whole == 0 && !m_isAtEnd) {
+        if (size >= limit::RowBytes) {
+            piece = {.isOverlong = true};
+            m_carry.clear();
+            m_isAtEnd = true;
+            return true;
+        }
+        buffer.resize(std::max(buffer.size(), size + m_pieceBytes + LinePiece::Padding));
+        const std::size_t count = m_text.read({buffer.data() + size, m_pieceBytes});
+        m_isAtEnd = count == 0;
+        whole = m_isAtEnd ? size : lengthOfWholeLines({buffer.data(), size + count}, size);
+        size += count;
+    }
+    m_carry.assign(buffer, whole, size - whole);
+    piece.text = {buffer.data(), whole};
+    return whole > 0;
+}
+
+SourceLine takeLine(std::string_view& text, Position& position)
+{
+    const std::size_t length = std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; }) - text.begin();
+    const SourceLine line{text.substr(0, length), position, length < text.size()};
+    const std::string_view end = text.substr(length, text.substr(length).starts_with("\r\n") ? 2 : 1);
+    text.remove_prefix(length + end.size());
+    position.offset += length + end.size();
+    position.line += end.ends_with('\n') ? 1 : 0;
+    return line;
+}
+
+} // namespace lockstep
