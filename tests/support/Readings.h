@@ -3,66 +3,84 @@
 #include "models/readers/records/Reading.h"
 #include "tests/support/Catch.h"
 
-#include <sstream>
+#include <array>
+#include <charconv>
 
 namespace lockstep::test {
 
 /// All that a reader found, a line for each fact, with numbers to the last bit.
-inline std::vector<std::string> factsOf(const Reading& reading)
-{
-    std::ostringstream out;
-    out << std::hexfloat;
-    const auto addMessage = [&](const Message& message) {
-        out << message.id();
-        for (const auto& [name, argument] : message.arguments())
-            std::visit([&out, &key = name](const auto& value) { out << ' ' << key << '=' << value; }, argument);
-        out << '\n';
-    };
-    const auto addMetrics = [&](const Metrics& metrics) {
-        for (const auto& [name, series] : metrics) {
-            out << name << " from " << series.sourceKey << '\n';
-            for (std::size_t i = 0; i < series.size(); ++i) {
-                out << series.steps[i] << ' ' << series.values[i] << " at " << series.positions[i].line << ' '
-                    << series.positions[i].offset << '\n';
+class Facts {
+public:
+    explicit Facts(const Reading& reading)
+    {
+        add(reading.whyNoRuns);
+        for (const Run& run : reading.runs) {
+            line("run", run.name, run.format, run.config.all().size());
+            add(run.metrics);
+            for (const Attempt& attempt : run.replaced) {
+                line("replaced at", attempt.restartStep);
+                add(attempt.metrics);
+            }
+            for (const Step step : run.resumeSteps)
+                line("resumed at", step);
+            for (const auto& [kind, mib] : run.peakMemoryMib)
+                line("peak", mib);
+            for (const Finding& finding : run.findings) {
+                line("finding at", finding.step.value_or(-1), finding.position.value_or(Position{}).line);
+                add(finding.message);
             }
         }
-    };
-    addMessage(reading.whyNoRuns);
-    for (const Run& run : reading.runs) {
-        out << "run " << run.name << ' ' << run.format << ' ' << run.config.all().size() << '\n';
-        addMetrics(run.metrics);
-        for (const Attempt& attempt : run.replaced) {
-            out << "replaced at " << attempt.restartStep << '\n';
-            addMetrics(attempt.metrics);
-        }
-        for (const Step step : run.resumeSteps)
-            out << "resumed at " << step << '\n';
-        for (const auto& [kind, mib] : run.peakMemoryMib)
-            out << "peak " << mib << '\n';
-        for (const Finding& finding : run.findings) {
-            out << finding.step.value_or(-1) << ' ' << finding.position.value_or(Position{}).offset << ' ';
-            addMessage(finding.message);
+    }
+
+    const std::string& text() const { return m_text; }
+
+private:
+    void add(const Message& message)
+    {
+        line(message.id());
+        for (const auto& argument : message.arguments())
+            std::visit([&](const auto& value) { line(argument.first, value); }, argument.second);
+    }
+
+    // In a format without lines, a position leads nowhere.
+    void add(const Metrics& metrics)
+    {
+        for (const auto& [name, series] : metrics) {
+            line(name, "from", series.sourceKey);
+            for (std::size_t i = 0; i < series.size(); ++i) {
+                const Position& position = series.positions[i];
+                line(series.steps[i], series.values[i], position.line, position.line > 0 ? position.offset : 0);
+            }
         }
     }
-    std::vector<std::string> facts;
-    std::istringstream lines(out.str());
-    for (std::string line; std::getline(lines, line);)
-        facts.push_back(line);
-    return facts;
-}
+
+    template <typename... Words>
+    void line(const Words&... words)
+    {
+        (word(words), ...);
+        m_text += '\n';
+    }
+
+    template <typename T>
+    void word(const T& value)
+    {
+        if constexpr (std::array<char, 32> digits{}; std::is_arithmetic_v<T>)
+            m_text.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr);
+        else
+            m_text += value;
+        m_text += ' ';
+    }
+
+    std::string m_text;
+};
 
 inline void requireSameFacts(const Reading& actual, const Reading& expected)
 {
-    auto got = factsOf(actual);
-    auto wanted = factsOf(expected);
-    got.emplace_back("the end");
-    wanted.emplace_back("the end");
-    const auto [gotFact, wantedFact] = std::ranges::mismatch(got, wanted);
-    if (gotFact != got.end()) {
-        INFO("fact " << gotFact - got.begin());
-        REQUIRE(*gotFact == *wantedFact);
-    }
-    REQUIRE(got.size() == wanted.size());
+    const std::string got = Facts(actual).text();
+    const std::string wanted = Facts(expected).text();
+    const std::size_t same = std::ranges::mismatch(got, wanted).in1 - got.begin();
+    const std::size_t from = same - std::min<std::size_t>(same, 100);
+    REQUIRE(got.substr(from, 200) == wanted.substr(from, 200));
 }
 
 } // namespace lockstep::test

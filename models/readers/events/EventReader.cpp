@@ -5,6 +5,7 @@
 #include "models/readers/json/JsonRecords.h"
 #include "models/sources/Encoding.h"
 #include "models/sources/Limits.h"
+#include "models/sources/Streams.h"
 
 #include <QtEndian>
 
@@ -25,23 +26,29 @@ bool isFollowedByChecksum(std::string_view bytes, std::size_t length)
     return qFromLittleEndian<std::uint32_t>(bytes.data() + length) == recordChecksum(bytes.substr(0, length));
 }
 
-class EventReader {
+class EventReader final : public RecordReader {
 public:
-    explicit EventReader(ByteStream& bytes)
-        : m_bytes(bytes)
+    explicit EventReader(bool mayGrow)
+        : m_mayGrow(mayGrow)
     {
     }
 
-    Reading read()
+    void read(ByteStream& bytes) override
     {
+        m_bytes = &bytes;
         while (const auto record = nextRecord()) {
             if (decodeEvent(*record, m_event))
                 takeEvent();
             else
                 noteDamage();
         }
+        // More scalars of this step may come, and are merged in then.
         endStep();
-        Reading reading = m_collector.finish();
+    }
+
+    Reading snapshot() const override
+    {
+        Reading reading = m_collector.snapshot();
         if (reading.runs.empty())
             reading.whyNoRuns = Message("not-a-log/no-scalars");
         for (Run& run : reading.runs) {
@@ -49,7 +56,7 @@ public:
             if (m_firstDamage)
                 run.findings.push_back(
                     {Message("bad-record/checksum").with("byte", *m_firstDamage), Severity::Warning});
-            if (m_isCutOff)
+            if (m_isCutOff && !m_mayGrow)
                 run.findings.push_back({Message("bad-record/cut-off-event"), Severity::Warning});
         }
         return reading;
@@ -70,7 +77,6 @@ private:
         return {m_buffer.data() + m_start, std::min(count, m_end - m_start)};
     }
 
-    // It reads no further than it must, since the file may be growing.
     void refill(std::size_t count)
     {
         constexpr std::size_t PieceBytes = 1 << 17;
@@ -78,8 +84,7 @@ private:
         m_end -= m_start;
         m_offset += std::exchange(m_start, 0);
         m_buffer.resize(std::max({m_buffer.size(), count, PieceBytes}));
-        for (std::size_t got = 1; m_end < count && got > 0; m_end += got)
-            got = m_bytes.read(std::span(m_buffer).subspan(m_end));
+        m_end += readFully(*m_bytes, std::span(m_buffer).subspan(m_end));
     }
 
     std::optional<std::string_view> nextRecord()
@@ -182,7 +187,8 @@ private:
         ++m_record;
     }
 
-    ByteStream& m_bytes;
+    bool m_mayGrow;
+    ByteStream* m_bytes = nullptr; ///< during read()
     std::string m_buffer;
     std::size_t m_start = 0;
     std::size_t m_end = 0;
@@ -209,9 +215,14 @@ bool looksLikeEvents(std::string_view head)
     return head.size() >= HeaderBytes && isFollowedByChecksum(head, LengthBytes);
 }
 
+std::unique_ptr<RecordReader> eventReader(bool mayGrow)
+{
+    return std::make_unique<EventReader>(mayGrow);
+}
+
 Reading readEvents(ByteStream& bytes)
 {
-    return EventReader(bytes).read();
+    return EventReader(false).readOn(bytes);
 }
 
 } // namespace lockstep

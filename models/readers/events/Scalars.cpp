@@ -134,7 +134,7 @@ void decodeValue(pbf_reader value, Event& event)
 
 } // namespace
 
-bool decodeEvent(std::string_view bytes, Event& event)
+[[gnu::flatten]] bool decodeEvent(std::string_view bytes, Event& event)
 {
     event.wallTime = 0;
     event.step = 0;

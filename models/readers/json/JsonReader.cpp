@@ -3,6 +3,7 @@
 #include "models/readers/json/JsonRecords.h"
 #include "models/readers/json/JsonSeries.h"
 #include "models/readers/records/Damage.h"
+#include "models/readers/records/LinePieces.h"
 #include "models/sources/Encoding.h"
 #include "models/sources/Limits.h"
 #include "models/sources/LineReader.h"
@@ -47,35 +48,51 @@ Message messageOf(const JsonParser::Error& error)
     return error.isCutOff ? Message("bad-record/cut-off") : Message("bad-record/json");
 }
 
-Reading readLines(ByteStream& text)
-{
-    RecordCollector collector("json");
-    Damage damage;
-    std::vector<Argument> settings;
-    LineReader lines(text);
-    bool isFirst = true;
-    for (auto line = lines.next(); line && !collector.hasGivenUp(); line = lines.next()) {
-        if (isComment(line->text))
-            continue;
-        JsonParser parser(line->text, line->position);
-        while (!parser.rest().empty()) {
-            const JsonValue record = parser.next();
-            if (parser.error()) {
-                damage.note(messageOf({.isCutOff = !line->isEnded}), line->position);
-                break;
-            }
-            if (std::exchange(isFirst, false) && isSettingsRecord(record))
-                settings = settingsIn(record);
-            else if (record.isObject())
-                addRecord(collector, record);
+class JsonLinesReader final : public RecordReader {
+public:
+    void read(ByteStream& text) override
+    {
+        constexpr std::size_t PieceBytes = 1 << 17;
+        PieceReader pieces(text, PieceBytes);
+        for (LinePiece piece; !m_collector.hasGivenUp() && pieces.next(piece);) {
+            piece.throwIfOverlong(m_position.line);
+            while (!piece.text.empty() && !m_collector.hasGivenUp())
+                readLine(takeLine(piece.text, m_position));
         }
     }
-    Reading reading = collector.finish();
-    for (Run& run : reading.runs)
-        run.config.merge(configFromArguments(settings, Origin::Log));
-    damage.reportTo(reading);
-    return reading;
-}
+
+    Reading snapshot() const override
+    {
+        Reading reading = m_collector.snapshot();
+        for (Run& run : reading.runs)
+            run.config.merge(configFromArguments(m_settings, Origin::Log));
+        m_damage.reportTo(reading);
+        return reading;
+    }
+
+private:
+    void readLine(const SourceLine& line)
+    {
+        if (isComment(line.text))
+            return;
+        JsonParser parser(line.text, line.position);
+        while (!parser.rest().empty()) {
+            const JsonValue record = parser.next();
+            if (parser.error())
+                return m_damage.note(messageOf({.isCutOff = !line.isEnded}), line.position);
+            if (std::exchange(m_isFirst, false) && isSettingsRecord(record))
+                m_settings = settingsIn(record);
+            else if (record.isObject())
+                addRecord(m_collector, record);
+        }
+    }
+
+    RecordCollector m_collector{"json"};
+    Damage m_damage;
+    std::vector<Argument> m_settings;
+    Position m_position{.line = 1}; ///< of the next line
+    bool m_isFirst = true;
+};
 
 Reading readDocuments(ByteStream& stream, std::string_view path)
 {
@@ -136,10 +153,15 @@ bool looksLikeJson(std::string_view head)
     return parser.rest().empty();
 }
 
+std::unique_ptr<RecordReader> jsonLinesReader(std::string_view head)
+{
+    return isJsonLines(head) ? std::make_unique<JsonLinesReader>() : nullptr;
+}
+
 Reading readJson(ByteStream& text, std::string_view head, std::string_view path)
 {
-    if (isJsonLines(head))
-        return readLines(text);
+    if (const auto lines = jsonLinesReader(head))
+        return lines->readOn(text);
     return isLargeAndForeign(head) ? Reading{.whyNoRuns = Message("not-a-log/json")} : readDocuments(text, path);
 }
 

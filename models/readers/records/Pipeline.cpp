@@ -36,13 +36,6 @@ void Pipeline::run()
         std::rethrow_exception(m_failure);
 }
 
-bool Pipeline::drain()
-{
-    std::unique_lock state(m_state);
-    m_hasTaken.wait(state, [this] { return m_isStopped || m_taken == m_read; });
-    return !m_isStopped;
-}
-
 bool Pipeline::work(std::size_t mostPieces)
 {
     try {

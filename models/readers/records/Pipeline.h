@@ -23,8 +23,6 @@ public:
     std::size_t slotCount() const { return m_isParsed.size(); }
     /// Throws what a stage threw first.
     void run();
-    /// For use within `read`: waits until all earlier pieces are taken. False if they never will be.
-    bool drain();
 
 private:
     bool work(std::size_t mostPieces);

@@ -250,7 +250,7 @@ void RecordCollector::release()
 
 Reading RecordCollector::finish()
 {
-    if (!m_splitter && !m_hasGivenUp) {
+    if (!isSettled()) {
         m_plan.decide(m_held);
         if (isShuffled()) {
             const FieldId step = m_plan.fieldOf(Role::Counter).value_or(m_plan.fieldOf(Role::Epoch).value_or(0));
@@ -261,6 +261,23 @@ Reading RecordCollector::finish()
         }
         release();
     }
+    return settledReading();
+}
+
+Reading RecordCollector::snapshot() const
+{
+    if (isSettled())
+        return settledReading();
+    RecordCollector copy("");
+    copy.m_plan = m_plan;
+    copy.m_fields = m_fields;
+    copy.m_labels = m_labels;
+    copy.m_held = m_held;
+    return copy.finish();
+}
+
+Reading RecordCollector::settledReading() const
+{
     if (m_listsResults)
         return {.whyNoRuns = Message("not-a-log/results")};
     Reading reading{.whyNoRuns = Message("not-a-log/fields").with("names", namesOf(m_plan))};

@@ -40,6 +40,8 @@ public:
     /// True once the records have shown that they are data of another kind, so that the rest needn't be read.
     bool hasGivenUp() const { return m_hasGivenUp; }
     Reading finish();
+    /// What finish() would give now. Records can still be added afterwards.
+    Reading snapshot() const;
 
 private:
     enum class Use { Number, Value, RunName, Subject, Phase, MetricName };
@@ -61,6 +63,7 @@ private:
     bool listsResults() const;
     bool isShuffled() const;
     void release();
+    Reading settledReading() const;
 
     FieldPlan m_plan;
     std::vector<Field> m_fields{1};

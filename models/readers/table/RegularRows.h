@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/readers/table/LinePieces.h"
+#include "models/readers/records/LinePieces.h"
 
 #include <vector>
 

@@ -6,7 +6,6 @@
 #include "models/readers/table/Cells.h"
 #include "models/readers/table/RegularRows.h"
 #include "models/readers/table/RunColumns.h"
-#include "models/sources/Limits.h"
 
 #include <algorithm>
 #include <deque>
@@ -14,10 +13,11 @@
 namespace lockstep {
 namespace {
 
-class TableReader {
+class TableReader final : public RecordReader {
 public:
-    explicit TableReader(const TableShape& shape)
+    TableReader(const TableShape& shape, const TableOptions& options)
         : m_shape(shape)
+        , m_pieceBytes(options.pieceBytes)
         , m_columns(shape.columns)
         , m_runs(runsIn(shape.columns))
     {
@@ -25,12 +25,12 @@ public:
             m_collectors.emplace_back(run.format.empty() ? shape.format : run.format);
         m_isAggregated.resize(m_runs.size());
         bindColumns();
+        m_scannedUses = options.inBulk ? columnUses() : Uses();
     }
 
-    Reading read(ByteStream& text, const TableOptions& options)
+    void read(ByteStream& text) override
     {
-        m_scannedUses = options.inBulk ? columnUses() : Uses();
-        PieceReader pieces(text, options.pieceBytes);
+        PieceReader pieces(text, m_pieceBytes);
         std::vector<Slot> held;
         Pipeline pipeline({
             .read = [&](std::size_t slot) { return pieces.next(held[slot].piece); },
@@ -40,9 +40,29 @@ public:
         });
         held.resize(pipeline.slotCount());
         pipeline.run();
+    }
+
+    Reading snapshot() const override
+    {
+        Reading all;
+        for (std::size_t index = 0; index < m_runs.size(); ++index) {
+            Reading reading = m_collectors[index].snapshot();
+            ValueName{.isGuess = m_shape.valueName.isGuess || m_runs[index].isLossGuessed}.reportTo(reading);
+            all.whyNoRuns = reading.whyNoRuns;
+            for (Run& run : reading.runs) {
+                run.name = m_runs[index].runName.empty() ? run.name : m_runs[index].runName;
+                if (m_shape.ambiguity)
+                    run.findings.push_back(*m_shape.ambiguity);
+                if (m_isAggregated[index])
+                    run.findings.push_back({Message("aggregated/export"), Severity::Warning});
+                all.runs.push_back(std::move(run));
+            }
+        }
+        Damage damage = m_damage;
         if (m_openRow)
-            m_damage.note(Message("bad-record/quote"), m_openRow->position);
-        return finish();
+            damage.note(Message("bad-record/quote"), m_openRow->position);
+        damage.reportTo(all);
+        return all;
     }
 
 private:
@@ -104,10 +124,7 @@ private:
 
     bool readPiece(const Slot& slot)
     {
-        if (slot.piece.isOverlong) {
-            throw ReadError(
-                Message("limit/row").with("line", m_position.line).with("mib", limit::RowBytes / limit::Mebibyte));
-        }
+        slot.piece.throwIfOverlong(m_position.line);
         std::string_view rest = slot.piece.text;
         const auto readLinesBefore = [&](std::size_t offset) {
             while (rest.data() < slot.piece.text.data() + offset && !hasGivenUp())
@@ -291,27 +308,8 @@ private:
         return true;
     }
 
-    Reading finish()
-    {
-        Reading all;
-        for (std::size_t index = 0; index < m_runs.size(); ++index) {
-            Reading reading = m_collectors[index].finish();
-            ValueName{.isGuess = m_shape.valueName.isGuess || m_runs[index].isLossGuessed}.reportTo(reading);
-            all.whyNoRuns = reading.whyNoRuns;
-            for (Run& run : reading.runs) {
-                run.name = m_runs[index].runName.empty() ? run.name : m_runs[index].runName;
-                if (m_shape.ambiguity)
-                    run.findings.push_back(*m_shape.ambiguity);
-                if (m_isAggregated[index])
-                    run.findings.push_back({Message("aggregated/export"), Severity::Warning});
-                all.runs.push_back(std::move(run));
-            }
-        }
-        m_damage.reportTo(all);
-        return all;
-    }
-
-    const TableShape& m_shape;
+    const TableShape m_shape;
+    std::size_t m_pieceBytes;
     std::vector<TableColumn> m_columns;
     std::vector<RunColumns> m_runs;
     std::deque<RecordCollector> m_collectors;
@@ -328,9 +326,14 @@ private:
 
 } // namespace
 
+std::unique_ptr<RecordReader> tableReader(const TableShape& shape, const TableOptions& options)
+{
+    return std::make_unique<TableReader>(shape, options);
+}
+
 Reading readTable(ByteStream& text, const TableShape& shape, const TableOptions& options)
 {
-    return TableReader(shape).read(text, options);
+    return TableReader(shape, options).readOn(text);
 }
 
 } // namespace lockstep

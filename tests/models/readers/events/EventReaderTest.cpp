@@ -2,6 +2,7 @@
 
 #include "models/readers/events/Checksum.h"
 #include "tests/support/Loading.h"
+#include "tests/support/Readings.h"
 
 #include <bit>
 #include <random>
@@ -58,6 +59,33 @@ TEST_CASE("The checksum is the masked CRC-32C")
     CHECK(recordChecksum("123456789") == std::rotr(0xE3069283U, 15) + 0xA282EAD8U);
     for (std::string bytes; bytes.size() < 70; bytes += static_cast<char>(bytes.size() * 37))
         CHECK(recordChecksum(bytes) == portableRecordChecksum(bytes));
+}
+
+TEST_CASE("An event file that grows reads as it would at once")
+{
+    std::string bytes;
+    for (const auto& [first, last] : {std::pair(0, 90), std::pair(60, 127)}) {
+        for (int step = first; step <= last; ++step) {
+            const auto value = static_cast<float>(first + step);
+            bytes += scalar(step, "lr", value) + scalar(step, "loss", 1 / value) + scalar(step, "grad_norm", value);
+            bytes += step % 25 == 0 ? scalar(step, "eval/loss", value) : "";
+        }
+    }
+    bytes[1000] = '!';
+    const std::size_t pieceBytes = GENERATE(1, 13, 50, 777);
+    const auto reader = eventReader(true);
+    for (std::size_t start = 0; start < bytes.size(); start += pieceBytes) {
+        MemoryStream more(bytes.substr(start, pieceBytes));
+        reader->read(more);
+        if (start % 100 == 0) {
+            for (const Run& run : reader->snapshot().runs)
+                CHECK(!hasFinding(run, "bad-record/cut-off-event"));
+        }
+    }
+    MemoryStream all(bytes);
+    const Reading whole = readEvents(all);
+    REQUIRE(pointsOf(whole.runs.at(0)).size() > 120);
+    requireSameFacts(reader->snapshot(), whole);
 }
 
 TEST_CASE("Every encoding of a scalar is read, and nothing else")

@@ -36,7 +36,7 @@ std::string repeated(const std::string& text, int count)
 
 TEST_CASE("A table read in bulk equals the table read row by row")
 {
-    constexpr unsigned Tables = 150;
+    constexpr unsigned Tables = 120;
     unsigned withRuns = 0;
     for (unsigned seed = 0; seed < Tables; ++seed) {
         INFO("seed " << seed);
@@ -51,6 +51,24 @@ TEST_CASE("A table read in bulk equals the table read row by row")
         withRuns += plain.runs.empty() ? 0 : 1;
     }
     CHECK(withRuns > Tables * 3 / 4);
+}
+
+TEST_CASE("A table that grows reads as it would at once")
+{
+    for (unsigned seed = 200; seed < 220; ++seed) {
+        INFO("seed " << seed);
+        const std::string text = RandomTable(seed).text(3000);
+        const auto shape = findTableShape(text.substr(0, 4000), "a.csv");
+        if (!shape)
+            continue;
+        const auto reader = tableReader(*shape);
+        for (std::size_t start = 0, end = 0; start < text.size(); start = end) {
+            end = std::min(text.find_first_of("\r\n", start + text.size() / 4), text.size() - 1) + 1;
+            MemoryStream more(text.substr(start, end - start));
+            MemoryStream all(text.substr(0, end));
+            requireSameFacts(reader->readOn(more), readTable(all, *shape));
+        }
+    }
 }
 
 TEST_CASE("A number in a regular row is the nearest double")

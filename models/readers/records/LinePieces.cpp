@@ -1,4 +1,4 @@
-#include "models/readers/table/LinePieces.h"
+#include "models/readers/records/LinePieces.h"
 
 #include "models/sources/Limits.h"
 
@@ -16,6 +16,12 @@ std::size_t lengthOfWholeLines(std::string_view text, std::size_t searched)
 }
 
 } // namespace
+
+void LinePiece::throwIfOverlong(std::uint32_t line) const
+{
+    if (isOverlong)
+        throw ReadError(Message("limit/row").with("line", line).with("mib", limit::RowBytes / limit::Mebibyte));
+}
 
 PieceReader::PieceReader(ByteStream& text, std::size_t pieceBytes)
     : m_text(text)
@@ -49,7 +55,14 @@ bool PieceReader::next(LinePiece& piece)
 
 SourceLine takeLine(std::string_view& text, Position& position)
 {
-    const std::size_t length = std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; }) - text.begin();
+    // A window at a time, so that a text with only one kind of line end is not searched to its end for the other.
+    constexpr std::size_t WindowBytes = 512;
+    std::size_t length = 0;
+    for (std::size_t passed = WindowBytes; passed == WindowBytes; length += passed) {
+        std::string_view window = text.substr(length, WindowBytes);
+        window = window.substr(0, window.find('\n'));
+        passed = std::min(window.find('\r'), window.size());
+    }
     const SourceLine line{text.substr(0, length), position, length < text.size()};
     const std::string_view end = text.substr(length, text.substr(length).starts_with("\r\n") ? 2 : 1);
     text.remove_prefix(length + end.size());

@@ -12,9 +12,12 @@ struct LinePiece {
     std::string buffer;
     std::string_view text;
     bool isOverlong = false; ///< it stands for a line above limit::RowBytes, and has no text
+
+    /// `line` is the piece's first.
+    void throwIfOverlong(std::uint32_t line) const;
 };
 
-/// Cuts a text into pieces at line ends. It reads no further than it must, since the text may be a growing file's.
+/// Cuts a text into pieces at line ends.
 class PieceReader {
 public:
     PieceReader(ByteStream& text, std::size_t pieceBytes);
