@@ -51,7 +51,8 @@ lockstep_tests(scene models/scene core)
 lockstep_tests(widgets widgets gui Qt6::Test Qt6::Svg)
 lockstep_tests(app app gui Qt6::Test)
 add_dependencies(app_tests lockstep)
-set_source_files_properties(app/cli/CommandLineTest.cpp PROPERTIES
+file(GLOB command_tests CONFIGURE_DEPENDS app/cli/*.cpp)
+set_source_files_properties(${command_tests} PROPERTIES
     COMPILE_DEFINITIONS LOCKSTEP_PROGRAM="$<TARGET_FILE:lockstep>")
 target_compile_definitions(text_tests PRIVATE LOCKSTEP_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 set_source_files_properties(models/review/saving/VersionOneTest.cpp PROPERTIES

@@ -34,6 +34,9 @@ struct Arguments {
     std::vector<std::string> repeats;
     std::vector<std::string> submissions;
 
+    bool follow = false;
+    std::optional<int> idleSeconds;
+
     std::string save;
     bool bundle = false;
     std::string report;

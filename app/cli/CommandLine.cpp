@@ -161,6 +161,11 @@ void declareCompare(Options& options, Arguments& a)
     options.add("--report", "FILE", a.report, Text::tr("write the report, a .pdf"));
     options.add("--save", "FILE", a.save, Text::tr("save the review as a .lockstep file"));
     options.flag("--bundle", a.bundle, Text::tr("with --save, carry the logs inside it"));
+    options.heading(Text::tr("While the job runs"));
+    options.flag("--follow", a.follow, Text::tr("wait until the logs end, or until the verdict can only be fail"));
+    options.add("--idle", "SECONDS", a.idleSeconds, Text::tr("a log that is still for so long has ended (600)"))
+        ->check(CLI::Range(1, 100000000))
+        ->needs("--follow");
 }
 
 void declareMatrix(Options& options, Arguments& a)
@@ -239,7 +244,7 @@ void describeLanguage(CLI::App& app)
 ExitStatus dispatch(const QStringList& words)
 {
     CLI::App app(Text::tr("Do these training runs agree, why not, and which is faster?\n"
-                          "With no subcommand, lockstep [PATH...] opens the window.")
+                          "With no subcommand, lockstep [--follow] [PATH...] opens the window.")
                      .toStdString(),
                  "lockstep");
     app.footer(Text::tr("Exit status: 0 all pass or done, 1 a fail, 3 inconclusive, 2 bad usage, input or export.")
@@ -278,7 +283,7 @@ ExitStatus dispatch(const QStringList& words)
 bool isForCommandLine(const QStringList& arguments)
 {
     // Qt's own options, such as -style, have one dash.
-    return !arguments.isEmpty()
+    return !arguments.isEmpty() && arguments.front() != u"--follow"
            && (findSubcommand(arguments.front()) || arguments.front().startsWith("--") || arguments.front() == u"-h");
 }
 

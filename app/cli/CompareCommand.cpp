@@ -1,6 +1,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/CompareOutput.h"
 #include "app/cli/FigureOutput.h"
+#include "app/cli/Following.h"
 #include "app/cli/Inputs.h"
 #include "app/cli/JsonOutput.h"
 #include "app/cli/ReviewOutput.h"
@@ -68,11 +69,12 @@ void openRuns(Inputs& inputs, const Arguments& arguments)
         inputs.named(name).role = role;
 }
 
-EvaluationPtr evaluateShifted(ReviewState& state, const std::optional<std::string>& shiftText)
+EvaluationPtr evaluateShifted(ReviewState& state, const std::optional<std::string>& shiftText,
+                              const Evaluation* previous)
 {
     const double shift = shiftText ? numberOption("--shift", *shiftText, -std::numeric_limits<double>::max()) : 0;
     // Which runs are candidates may have to be guessed first.
-    EvaluationPtr evaluation = evaluate(state);
+    EvaluationPtr evaluation = evaluate(state, previous);
     if (shift == 0)
         return evaluation;
     for (const EvaluatedRun* candidate : evaluation->withRole(Role::Candidate))
@@ -118,19 +120,37 @@ ExitStatus compareCommand(const Arguments& arguments)
     compareOptionsOf(arguments);
     const FigureOutput figures(arguments);
     const TableOutput tables(arguments);
-    Inputs inputs(arguments);
-    openRuns(inputs, arguments);
-    inputs.state.options = compareOptionsOf(arguments, inputs.state.options);
-    // A run without a loss is a result, but a metric that no run has is a slip.
-    if (arguments.metric.value_or(metric::Loss) != metric::Loss)
-        inputs.requireMetric(*arguments.metric);
-    inputs.protectFrom(arguments.tables);
-    tables.applyTo(inputs);
+    const auto evaluateInputs = [&](Inputs& inputs, const Evaluation* previous) {
+        openRuns(inputs, arguments);
+        inputs.state.options = compareOptionsOf(arguments, inputs.state.options);
+        // A run without a loss is a result, but a metric that no run has is a slip.
+        if (arguments.metric.value_or(metric::Loss) != metric::Loss)
+            inputs.requireMetric(*arguments.metric);
+        inputs.protectFrom(arguments.tables);
+        tables.applyTo(inputs);
 
-    const EvaluationPtr evaluation = evaluateShifted(inputs.state, arguments.shift);
-    if (!evaluation->verdict())
-        throw Refusal{Text::tr("There is no candidate to compare with %1.").arg(inputs.names())};
-    const QString doubt = overallDoubt(inputs, *evaluation);
+        EvaluationPtr evaluation = evaluateShifted(inputs.state, arguments.shift, previous);
+        if (!evaluation->verdict())
+            throw Refusal{Text::tr("There is no candidate to compare with %1.").arg(inputs.names())};
+        return evaluation;
+    };
+
+    std::optional<Following> following;
+    const InputLoader loadFollowed = [&following](const auto& paths) { return following->load(paths); };
+    auto end = Following::End::Finished;
+    if (arguments.follow) {
+        end = following.emplace(arguments).waitForEnd([&](const Evaluation* previous) {
+            Inputs inputs(arguments, loadFollowed);
+            const EvaluationPtr evaluation = evaluateInputs(inputs, previous);
+            return Following::Look{evaluation, !overallDoubt(inputs, *evaluation).isEmpty()};
+        });
+    }
+    // Logs that have ended are read as they would be without --follow, to their last byte.
+    Inputs inputs = end == Following::End::Finished ? Inputs(arguments) : Inputs(arguments, loadFollowed);
+    const EvaluationPtr evaluation = evaluateInputs(inputs, nullptr);
+    const QString doubt = end == Following::End::Interrupted
+                              ? Text::tr("Following was stopped before the logs ended, so the result can't be a pass.")
+                              : overallDoubt(inputs, *evaluation);
     const Verdict overall =
         evaluation->verdict() == Verdict::Pass && !doubt.isEmpty() ? Verdict::Inconclusive : *evaluation->verdict();
 
@@ -141,6 +161,8 @@ ExitStatus compareCommand(const Arguments& arguments)
     noteIdleBaselines(*evaluation);
     if (!doubt.isEmpty())
         printError(doubt);
+    if (end == Following::End::OnlyFail)
+        printError(Text::tr("No later step can mend this, so following has stopped."));
     saveIfAsked(arguments, inputs.state);
     figures.write(doubt.isEmpty() ? evaluation : withCaption(evaluation, inputs),
                   arguments.save.empty() ? inputs.unchangedReview() : arguments.save);

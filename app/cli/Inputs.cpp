@@ -34,6 +34,12 @@ Inputs::Inputs(const Arguments& arguments, Wanted wanted)
 {
 }
 
+Inputs::Inputs(const Arguments& arguments, InputLoader loader)
+    : m_arguments(arguments)
+    , m_quietLoader(std::move(loader))
+{
+}
+
 std::vector<RunId> Inputs::open(const std::vector<std::string>& paths, Placement placement)
 {
     if (paths.size() == 1 && hasReviewSuffix(pathFromUtf8(paths.front())) && state.runs.empty()) {
@@ -43,16 +49,17 @@ std::vector<RunId> Inputs::open(const std::vector<std::string>& paths, Placement
     std::vector<std::filesystem::path> files;
     const auto opened = std::make_shared<Opened>(Opened{.dialect = m_arguments.dialect});
     for (const std::string& path : paths) {
-        if (const QFileInfo file(QString::fromStdString(path)); !file.exists() && !file.isSymLink())
+        if (const QFileInfo file(QString::fromStdString(path)); !m_quietLoader && !file.exists() && !file.isSymLink())
             throw Refusal{Text::tr("%1: There is no such file or folder.").arg(printable(path))};
         files.push_back(pathFromUtf8(path));
         opened->paths.push_back(absolutePath(files.back()));
     }
-    LoadResult result = load(files, {.dialect = m_arguments.dialect});
+    LoadResult result = m_quietLoader ? m_quietLoader(files) : load(files, {.dialect = m_arguments.dialect});
     keepWanted(result, files);
     for (const Skipped& file : result.skipped) {
-        if (file.isTrouble || result.runs.empty()
-            || (m_wanted == Wanted::Outputs && file.reason.id() == "not-a-log/dataset"))
+        const bool matters = file.isTrouble || result.runs.empty()
+                             || (m_wanted == Wanted::Outputs && file.reason.id() == "not-a-log/dataset");
+        if (matters && !m_quietLoader)
             printError(skippedText(file));
         skipped.push_back(file);
     }

@@ -6,12 +6,16 @@
 
 namespace lockstep {
 
+using InputLoader = std::function<LoadResult(const std::vector<std::filesystem::path>&)>;
+
 /// The runs of a subcommand. Files that can't be read are told on stderr as they are met. Throws Refusal.
 class Inputs {
 public:
     enum class Wanted { Runs, Outputs, Both };
 
     explicit Inputs(const Arguments& arguments, Wanted wanted = Wanted::Runs);
+    /// Takes its runs from `loader`, and tells of no trouble.
+    Inputs(const Arguments& arguments, InputLoader loader);
 
     /// A run that is open already keeps its role, as the baseline does inside a folder of candidates. A lone
     /// candidate is added again, so that a log can be held against itself. A saved review, opened first, brings its
@@ -44,7 +48,8 @@ private:
     void applySetting(const std::string& text);
 
     const Arguments& m_arguments;
-    Wanted m_wanted;
+    Wanted m_wanted = Wanted::Runs;
+    InputLoader m_quietLoader;
     bool m_lacksInput = false;
     std::string m_savedPath;
     ReviewState m_savedState;

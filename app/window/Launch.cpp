@@ -21,11 +21,13 @@ void preferChineseForms()
     QApplication::setFont(font);
 }
 
-int showWindow(const QStringList& paths)
+int showWindow(QStringList paths)
 {
     const LanguageScope language(preferredLanguage());
     preferChineseForms();
     MainWindow window;
+    if (paths.removeAll("--follow") > 0)
+        window.startFollowing();
     window.open(paths);
     window.show();
     return QApplication::exec();

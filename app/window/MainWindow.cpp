@@ -2,6 +2,7 @@
 
 #include "app/window/DropTarget.h"
 #include "app/window/FigureExporter.h"
+#include "app/window/FollowSwitch.h"
 #include "app/window/LanguageMenu.h"
 #include "app/window/Opener.h"
 #include "app/window/ReportExporter.h"
@@ -40,6 +41,7 @@ MainWindow::MainWindow(QWidget* parent)
     , m_keeper(new ReviewKeeper(m_review, *m_banner, this))
     , m_stale(new StaleBanner(m_review, *m_keeper))
     , m_opener(new Opener(m_review, *m_keeper, *m_banner, this))
+    , m_follow(new FollowSwitch(m_review, *m_banner, this))
     , m_exporter(new FigureExporter(*m_banner, this))
     , m_reporter(new ReportExporter(m_review, *m_keeper, *m_banner, this))
     , m_toolBar(new QWidget)
@@ -71,6 +73,10 @@ MainWindow::MainWindow(QWidget* parent)
 
     connect(new DropTarget(m_review, this), &DropTarget::dropped, m_opener, &Opener::open);
     connect(m_opener, &Opener::submissionArrived, m_reviewPage, &ReviewPage::showSubmission);
+    connect(m_follow, &FollowSwitch::stepRequested, this, [this](RunId run, Step step) {
+        m_focus.setRun(run);
+        m_focus.setPlace({.step = step});
+    });
     connect(m_criteria, &CriteriaBar::refused, m_banner, &Banner::showRefusal);
     connect(m_reviewPage->details().outliers(), &OutlierPage::done, m_banner, &Banner::showNews);
     connect(m_reviewPage->details().outliers(), &OutlierPage::failed, m_banner, &Banner::showTrouble);
@@ -86,6 +92,7 @@ MainWindow::~MainWindow()
     hide();
     m_review.disconnect();
     m_focus.disconnect();
+    delete m_follow;
     delete takeCentralWidget();
 }
 
@@ -103,6 +110,11 @@ void MainWindow::restorePlacement()
 void MainWindow::open(const QStringList& paths)
 {
     m_opener->open(paths);
+}
+
+void MainWindow::startFollowing()
+{
+    m_follow->action()->setChecked(true);
 }
 
 QMenu* MainWindow::makeOpenMenu()
@@ -142,6 +154,7 @@ void MainWindow::addFileMenu(const QMenu& openMenu, const QMenu& exportMenu)
     QMenu* menu = menuBar()->addMenu(tr("&File"));
     menu->addActions(openMenu.actions());
     menu->addAction(tr("S&kipped Files…"), m_opener, &Opener::showSkipped);
+    menu->addAction(m_follow->action());
     menu->addSeparator();
     const QList<QAction*> saves = m_keeper->makeSaveActions();
     m_needingRuns += saves;
@@ -220,6 +233,7 @@ void MainWindow::fillToolBar(QMenu* openMenu, QMenu* exportMenu, const QList<QAc
     layout->addWidget(m_criteria);
     layout->addStretch();
     layout->addWidget(m_opener->makeSkippedLink());
+    layout->addWidget(toolButton(m_follow->action()));
     for (QAction* action : history)
         layout->addWidget(toolButton(action));
 }
@@ -228,8 +242,10 @@ void MainWindow::showEvaluation()
 {
     m_focus.setEvaluation(m_review.evaluation());
     const bool hasRuns = !m_review.evaluation()->runs.empty();
+    // The rows of a load that is under way are not to be saved or exported.
+    const bool isPartial = m_review.isLoading() && m_review.evaluation()->entries.size() > m_review.state().runs.size();
     for (QAction* action : std::as_const(m_needingRuns))
-        action->setEnabled(hasRuns);
+        action->setEnabled(hasRuns && !isPartial);
     const bool isFirstSight = hasRuns && m_pages->currentWidget() != m_reviewPage;
     m_toolBar->setVisible(hasRuns);
     m_pages->setCurrentIndex(hasRuns ? 1 : 0);

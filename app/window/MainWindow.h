@@ -12,6 +12,7 @@ namespace lockstep {
 class Banner;
 class CriteriaBar;
 class FigureExporter;
+class FollowSwitch;
 class Opener;
 class ReportExporter;
 class ReviewKeeper;
@@ -27,6 +28,7 @@ public:
     ~MainWindow() override;
 
     void open(const QStringList& paths);
+    void startFollowing();
     Review& review() { return m_review; }
 
 protected:
@@ -51,6 +53,7 @@ private:
     ReviewKeeper* m_keeper;
     StaleBanner* m_stale;
     Opener* m_opener;
+    FollowSwitch* m_follow;
     FigureExporter* m_exporter;
     ReportExporter* m_reporter;
     QWidget* m_toolBar;

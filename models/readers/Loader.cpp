@@ -5,6 +5,7 @@
 #include "models/readers/folders/FileReader.h"
 #include "models/readers/folders/Grouping.h"
 #include "models/readers/folders/RunNames.h"
+#include "models/readers/follow/FollowedFiles.h"
 #include "models/readers/markers/Markers.h"
 #include "models/readers/profile/ProfilesBeside.h"
 #include "models/sources/Files.h"
@@ -18,6 +19,11 @@
 
 namespace lockstep {
 namespace {
+
+using Clock = std::chrono::steady_clock;
+
+/// A load that takes longer shows the runs that it has so far, and again ever less often.
+constexpr std::chrono::milliseconds FirstShowing(250);
 
 struct Job {
     ListedFile file;
@@ -50,7 +56,7 @@ public:
             return;
         const std::lock_guard lock(m_mutex);
         m_progress.bytesRead += bytes;
-        const auto now = std::chrono::steady_clock::now();
+        const auto now = Clock::now();
         if (now >= m_nextReport || (bytes > 0 && m_progress.bytesRead == m_progress.bytesInAll)) {
             m_nextReport = now + std::chrono::milliseconds(50);
             m_progress.currentFile = nameOf(fullPath(source));
@@ -62,7 +68,7 @@ private:
     const std::function<void(const LoadProgress&)>& m_report;
     std::mutex m_mutex;
     LoadProgress m_progress;
-    std::chrono::steady_clock::time_point m_nextReport;
+    Clock::time_point m_nextReport;
 };
 
 class Loading {
@@ -96,8 +102,11 @@ public:
         ProgressMeter meter(m_options, bytesInAll);
         std::atomic<std::size_t> next = 0;
         const auto work = [&] {
-            for (std::size_t index = next++; index < m_jobs.size() && !m_stop.stop_requested(); index = next++)
+            for (std::size_t index = next++; index < m_jobs.size() && !m_stop.stop_requested(); index = next++) {
                 run(m_jobs[index], meter);
+                if (m_options.onRunsSoFar)
+                    showRunsSoFar(index);
+            }
         };
         std::vector<std::jthread> helpers;
         while (helpers.size() + 1 < std::min<std::size_t>(std::thread::hardware_concurrency(), m_jobs.size()))
@@ -179,8 +188,28 @@ private:
             unreported -= bytes;
             meter.add(bytes, source);
         };
-        job.found = readFile({source, job.isNamed, m_options.dialect, m_stop, report});
+        const FileRequest request{source, job.isNamed, m_options.dialect, m_stop, report};
+        job.found = m_options.followed ? m_options.followed->read(request) : readFile(request);
         report(unreported);
+    }
+
+    // Files that are still to come may join these runs or rename them, so they are only for looking at.
+    void showRunsSoFar(std::size_t doneJob)
+    {
+        const std::scoped_lock lock(m_showing);
+        m_doneJobs.insert(doneJob);
+        const auto now = Clock::now();
+        if (now < m_nextShowing || m_doneJobs.size() == m_jobs.size())
+            return;
+        Loading soFar(m_options, m_stop);
+        soFar.m_roots = m_roots;
+        soFar.m_neighbours = m_neighbours;
+        soFar.m_jobs.resize(m_jobs.size());
+        for (const std::size_t job : m_doneJobs)
+            soFar.m_jobs[job] = m_jobs[job];
+        if (LoadResult result = std::move(soFar).result(); !result.runs.empty())
+            m_options.onRunsSoFar(std::move(result.runs));
+        m_nextShowing = Clock::now() + std::max<Clock::duration>(3 * FirstShowing, now - m_start);
     }
 
     void gather(const Root& root)
@@ -254,6 +283,10 @@ private:
 
     const LoadOptions& m_options;
     std::stop_token m_stop;
+    Clock::time_point m_start = Clock::now();
+    std::mutex m_showing;
+    std::set<std::size_t> m_doneJobs;
+    Clock::time_point m_nextShowing = m_start + FirstShowing;
     std::vector<Job> m_jobs;
     std::vector<Root> m_roots;
     std::map<std::filesystem::path, std::vector<Neighbour>> m_neighbours;

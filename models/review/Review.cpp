@@ -3,6 +3,7 @@
 #include "models/review/Opening.h"
 #include "models/review/RunIdentity.h"
 #include "models/review/Stages.h"
+#include "models/review/following/Growth.h"
 
 #include <algorithm>
 
@@ -74,6 +75,20 @@ void Review::loadNext()
         };
         QMetaObject::invokeMethod(this, report, Qt::QueuedConnection);
     };
+    options.onRunsSoFar = [this, request, number = m_loadNumber](std::vector<RunPtr> runs) {
+        const auto show = [this, request, number, runs = std::move(runs)] {
+            if (number != m_loadNumber || !isLoading())
+                return;
+            // Their ids are used up, so that nothing done to one of these rows can reach another run later.
+            m_addRunsSoFar = [request, runs, lastId = m_state.lastId](ReviewState& state) {
+                state.lastId = lastId;
+                state.addOrReload(runs, request.placement, request.opened);
+            };
+            m_state.lastId += runs.size() + 1;
+            startEvaluating();
+        };
+        QMetaObject::invokeMethod(this, show, Qt::QueuedConnection);
+    };
     m_loader.start([request, options](std::stop_token stop) { return loadOpened(*request.opened, options, stop); },
                    [this, request](const LoadResult& result) { takeLoaded(request, result); });
     emit loadingStarted();
@@ -93,10 +108,13 @@ void Review::takeLoaded(const Request& request, const LoadResult& result)
     std::erase_if(m_skipped, [&](const Skipped& skipped) { return readAgain.contains(skipped.source.displayPath()); });
     m_skipped.insert(m_skipped.end(), result.skipped.begin(), result.skipped.end());
 
+    if (std::exchange(m_addRunsSoFar, nullptr))
+        startEvaluating();
     edit(tr("Open"), [&](ReviewState& state) {
         state.addOrReload(result.runs, request.placement, request.opened);
         state.addOrReload(result.outputSets, {}, request.opened);
     });
+    emit loaded(request.opened, result);
     emit loadingFinished(result);
     if (!m_requests.empty() && !m_loader.isBusy())
         loadNext();
@@ -108,6 +126,8 @@ void Review::cancelLoading()
         return;
     m_requests.clear();
     m_loader.cancel();
+    if (std::exchange(m_addRunsSoFar, nullptr))
+        startEvaluating();
     emit loadingFinished({.cancelled = true});
 }
 
@@ -133,6 +153,7 @@ void Review::reset(ReviewState state, std::vector<Skipped> skipped)
     m_skipped = std::move(skipped);
     m_undo.clear();
     m_redo.clear();
+    emit wasReset();
     setState(std::move(state));
 }
 
@@ -147,6 +168,15 @@ void Review::edit(const QString& label, const std::function<void(ReviewState&)>&
     m_undo.push_back({label, m_state});
     m_redo.clear();
     setState(std::move(changed));
+}
+
+void Review::takeGrowth(ReviewState grown)
+{
+    for (auto* history : {&m_undo, &m_redo}) {
+        for (Snapshot& snapshot : *history)
+            carryGrowth(snapshot.state, m_state, grown);
+    }
+    setState(std::move(grown));
 }
 
 void Review::undo()
@@ -184,12 +214,20 @@ void Review::setState(ReviewState state)
     // An id is never given twice, even after an undo.
     state.lastId = std::max(state.lastId, m_state.lastId);
     m_state = std::move(state);
+    startEvaluating();
+    emit stateChanged();
+}
+
+void Review::startEvaluating()
+{
     const auto take = [this](EvaluationPtr evaluation) {
         m_evaluation = std::move(evaluation);
         emit evaluated();
     };
     m_evaluator.start(
-        [snapshot = m_state, previous = m_evaluation](std::stop_token stop) {
+        [snapshot = m_state, addRuns = m_addRunsSoFar, previous = m_evaluation](std::stop_token stop) mutable {
+            if (addRuns)
+                addRuns(snapshot);
             return evaluateVerdicts(snapshot, previous.get(), stop);
         },
         [this, take](const EvaluationPtr& verdicts) {
@@ -198,7 +236,6 @@ void Review::setState(ReviewState state)
                 m_evaluator.start([verdicts](std::stop_token stop) { return withDiagnosis(verdicts, stop); }, take);
             take(verdicts);
         });
-    emit stateChanged();
 }
 
 } // namespace lockstep

@@ -33,12 +33,15 @@ public:
     void reset(ReviewState state, std::vector<Skipped> skipped);
 
     const ReviewState& state() const { return m_state; }
-    /// The newest results, never null. They lag behind state() until evaluated() comes.
+    /// The newest results, never null. They lag behind state() until evaluated() comes. During a long load they
+    /// also hold the runs read so far, which are not yet in the state.
     const EvaluationPtr& evaluation() const { return m_evaluation; }
     const std::vector<Skipped>& skipped() const { return m_skipped; }
 
     /// Changes the state as one undoable step, named by `label`.
     void edit(const QString& label, const std::function<void(ReviewState&)>& change);
+    /// Takes the state with its logs as they are now. That is no edit: undoing one keeps the new steps.
+    void takeGrowth(ReviewState grown);
     void undo();
     void redo();
     /// Empty when there is nothing to undo or redo.
@@ -51,6 +54,9 @@ signals:
     void loadingProgress(double fraction, const QString& currentFile);
     /// With what this load found and skipped. It also comes after a cancel.
     void loadingFinished(const lockstep::LoadResult& result);
+    /// What one opening gave, once its runs are in the state.
+    void loaded(const std::shared_ptr<const lockstep::Opened>& opened, const lockstep::LoadResult& result);
+    void wasReset();
     void stateChanged();
     void evaluated();
 
@@ -69,6 +75,7 @@ private:
     void takeLoaded(const Request& request, const LoadResult& result);
     void travel(std::vector<Snapshot>& from, std::vector<Snapshot>& to);
     void setState(ReviewState state);
+    void startEvaluating();
 
     ReviewState m_state;
     EvaluationPtr m_evaluation;
@@ -77,6 +84,7 @@ private:
     std::vector<Snapshot> m_redo;
     std::list<Request> m_requests;
     std::uint64_t m_loadNumber = 0;
+    std::function<void(ReviewState&)> m_addRunsSoFar;
     Worker m_loader;
     Worker m_evaluator;
 };

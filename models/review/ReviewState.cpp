@@ -1,6 +1,7 @@
 #include "models/review/ReviewState.h"
 
 #include "models/review/RecipeParts.h"
+#include "models/review/RecipeRuns.h"
 #include "models/review/RunEdits.h"
 #include "models/review/RunIdentity.h"
 
@@ -44,17 +45,6 @@ void dropEmptySubmissions(ReviewState& state)
         return std::ranges::none_of(state.runs,
                                     [&](const RunEntry& entry) { return entry.submission == submission.id; });
     });
-}
-
-void reload(RunEntry& entry, const RunPtr& run)
-{
-    if (entry.decision != Decision::None && entry.recordedFingerprint.empty())
-        entry.recordedFingerprint = fingerprintOf(*entry.read);
-    if (!entry.recordedFingerprint.empty() && entry.recordedFingerprint == fingerprintOf(*run)) {
-        entry.recordedFingerprint.clear();
-        entry.recordedFiles.clear();
-    }
-    entry.read = renamed(run, entry.read->name);
 }
 
 int freeColourSlot(const std::vector<RunEntry>& entries)
@@ -139,7 +129,7 @@ std::vector<RunId> ReviewState::addOrReload(const std::vector<RunPtr>& loaded, c
         } else if (open == runs.end()) {
             ids.push_back(add(loaded[i], placement.role));
         } else {
-            reload(*open, loaded[i]);
+            readAgain(*open, loaded[i]);
             if (placement.role == Role::Baseline || placement.role == Role::Repeat)
                 open->role = placement.role;
             ids.push_back(open->id);

@@ -20,6 +20,13 @@ std::span<const Wording> reviewWordings()
          QT_TRANSLATE_NOOP("Message", "{file} now holds other losses or times than when the decision was made. The "
                                       "verdict is of what it holds now."),
          QT_TRANSLATE_NOOP("Message", "Relink the original, or decide again.")},
+        {"log-gone",
+         QT_TRANSLATE_NOOP("Message", "{file} is gone, or no longer holds this run. It is shown as it was last read.")},
+        {"follow/rewritten",
+         QT_TRANSLATE_NOOP("Message", "{file} was cut short or replaced, so it was read again from its start.")},
+        {"follow/non-finite", QT_TRANSLATE_NOOP("Message", "{run}: {metric} is NaN or infinite at step {step:step}.")},
+        {"follow/breach",
+         QT_TRANSLATE_NOOP("Message", "{run} left the tolerance at step {step:step}, with a delta of {delta:signed}.")},
         {"review/unreadable", QT_TRANSLATE_NOOP("Message", "{file}: {cause}")},
         {"review/not-a-review", QT_TRANSLATE_NOOP("Message", "{file} is not a Lockstep review.")},
         {"review/damaged", QT_TRANSLATE_NOOP("Message", "{file} is damaged: {cause}")},

@@ -21,6 +21,11 @@ public:
         return file;
     }
 
+    void append(const std::filesystem::path& name, std::string_view bytes) const
+    {
+        std::ofstream(path() / name, std::ios::binary | std::ios::app) << bytes;
+    }
+
 private:
     QTemporaryDir m_folder;
 };

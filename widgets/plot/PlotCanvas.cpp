@@ -1,5 +1,7 @@
 #include "widgets/plot/PlotCanvas.h"
 
+#include "models/scene/Advancing.h"
+
 namespace lockstep {
 namespace {
 
@@ -58,9 +60,14 @@ void PlotCanvas::setScene(ScenePtr scene)
 {
     if (!hasSameScales(*m_scene, *scene))
         m_history.forgetValues();
-    m_scene = std::move(scene);
-    m_drag.reset();
-    m_pointers = {.mark = m_pointers.mark};
+    const ScenePtr before = std::exchange(m_scene, std::move(scene));
+    // New steps come every second, and must not take the plot out of the user's hand.
+    if (!showsSameRuns(*before, *m_scene) || !hasSameScales(*before, *m_scene)) {
+        m_drag.reset();
+        m_pointers = {.mark = m_pointers.mark};
+    } else if (const auto view = m_history.current().steps; view && !m_drag) {
+        m_history.go({advanced(*view, *before, *m_scene), m_history.current().values}, true);
+    }
 
     // A zoom is no use once its steps are gone, and a new window is meant to be seen.
     const auto zoomed = m_history.current().steps;

@@ -4,6 +4,7 @@
 #include "models/readers/config/ConfigFiles.h"
 #include "models/readers/events/EventReader.h"
 #include "models/readers/folders/FileNames.h"
+#include "models/readers/follow/GrowingLog.h"
 #include "models/readers/json/JsonReader.h"
 #include "models/readers/outputs/OutputReader.h"
 #include "models/readers/profile/KernelWatch.h"
@@ -74,7 +75,11 @@ void readSettings(Found& found, ByteStream& stream)
 
 void readLog(Found& found, ByteStream& text, const ContentOptions& options)
 {
-    TextResult result = readText(text, {.dialect = options.dialect}, options.stop);
+    auto growing = options.growing ? std::make_unique<GrowingLog>(options.dialect) : nullptr;
+    TextResult result =
+        growing ? growing->readFirst(text, options.stop) : readText(text, {.dialect = options.dialect}, options.stop);
+    if (growing)
+        *options.growing = std::move(growing);
     if (result.isTrainingLog) {
         found.runs.push_back(std::move(result.run));
     } else if (found.reason.id().empty()) {
@@ -124,7 +129,7 @@ void readAnyText(Found& found, const std::shared_ptr<ByteStream>& bytes, const C
     const bool triedStructure = found.reason.id() == "not-a-log/fields" || found.reason.id() == "not-a-log/no-values";
     if (found.runs.empty() && triedStructure && !other && head.find("loss") != std::string::npos
         && (options.isNamed || extension == "log"))
-        readLog(found, *openText(found.source, options.stop), options);
+        readLog(found, *openText(found.source, options.stop), {options.dialect, options.stop});
     const auto hasLoss = [](const Run& run) { return run.series(metric::Loss) != nullptr; };
     if (other && std::ranges::none_of(found.runs, hasLoss))
         found = {found.source, found.path, {}, {}, {}, *other};

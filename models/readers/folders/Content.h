@@ -5,11 +5,15 @@
 
 namespace lockstep {
 
+class GrowingReader;
+
 struct ContentOptions {
     std::string dialect;
     std::stop_token stop;
     std::shared_ptr<ReadBudget> budget;
     bool isNamed = false;
+    /// Set for a file that may grow. A reader that can go on from its end is left there.
+    std::unique_ptr<GrowingReader>* growing = nullptr;
 };
 
 /// Whether a zip is an Excel workbook.

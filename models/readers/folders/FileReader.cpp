@@ -3,6 +3,7 @@
 #include "models/readers/folders/Content.h"
 #include "models/readers/folders/FileNames.h"
 #include "models/sources/Archive.h"
+#include "models/sources/FileSlice.h"
 #include "models/sources/Files.h"
 #include "models/sources/Limits.h"
 
@@ -21,7 +22,12 @@ public:
 
     std::vector<Found> read() &&
     {
-        visit(m_request.source, [this] { return openFile(m_request.source, m_budget); });
+        visit(m_request.source, [this]() -> std::shared_ptr<ByteStream> {
+            auto file = openFile(m_request.source, m_budget);
+            if (m_request.mostBytes)
+                return std::make_shared<FileSlice>(std::move(file), *m_request.mostBytes);
+            return file;
+        });
         std::ranges::stable_sort(m_found, naturalLess, &Found::path);
         return std::move(m_found);
     }
@@ -37,7 +43,7 @@ private:
                 found.reason = Message("not-a-log/kind").with("extension", extensionOf(found.path));
             } else if (const auto bytes = Archive::decompressed(open(), m_budget);
                        !Archive::isArchive(bytes->peek(Archive::HeadBytes)) || isWorkbook(found.path, *bytes)) {
-                readContent(found, bytes, {m_request.dialect, m_request.stop, m_budget, isNamed});
+                readContent(found, bytes, {m_request.dialect, m_request.stop, m_budget, isNamed, m_request.growing});
             } else {
                 found.reason = readArchive(source, bytes);
                 if (m_found.size() > foundBefore)

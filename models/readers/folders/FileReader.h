@@ -7,12 +7,16 @@
 
 namespace lockstep {
 
+class GrowingReader;
+
 struct FileRequest {
     Source source;
     bool isNamed = false; ///< by the user, so it is tried whatever its extension
     std::string dialect;
     std::stop_token stop;
     std::function<void(std::size_t)> onBytesRead;
+    std::optional<std::uint64_t> mostBytes; ///< the file is taken to end there
+    std::unique_ptr<GrowingReader>* growing = nullptr; ///< as in ContentOptions
 };
 
 /// Tells what a file is by its content and reads it. An archive gives one entry for each file in it. Never throws.

@@ -2,6 +2,7 @@
 
 #include "models/review/Opening.h"
 #include "models/review/Provenance.h"
+#include "models/review/RecipeRuns.h"
 #include "models/review/RunEdits.h"
 #include "models/review/RunIdentity.h"
 #include "models/sources/Files.h"
@@ -24,22 +25,7 @@ public:
     /// Null if any part is missing.
     RunPtr make(const Recipe& recipe)
     {
-        if (recipe.kind == Recipe::Kind::Read)
-            return read(recipe);
-        std::vector<RunPtr> parts;
-        for (const Recipe& part : recipe.parts) {
-            const RunPtr run = make(part);
-            if (!run)
-                return {};
-            parts.push_back(editedRun(run, part.shift, {}));
-        }
-        if (recipe.kind == Recipe::Kind::Joined)
-            return std::make_shared<const Run>(joinedRun(parts));
-        if (recipe.kind == Recipe::Kind::LastAttempt)
-            return std::make_shared<const Run>(withoutReplacedAttempts(*parts.front()));
-        if (recipe.attempt >= parts.front()->replaced.size())
-            return {};
-        return std::make_shared<const Run>(attemptAsRun(*parts.front(), recipe.attempt));
+        return madeByRecipe(recipe, [this](const Recipe& part) { return read(part); });
     }
 
     std::vector<Skipped> skipped() const
@@ -65,13 +51,7 @@ private:
         std::vector<RunPtr> found = load->second.runs;
         std::ranges::copy(load->second.outputSets, std::back_inserter(found));
         std::erase_if(found, [&](const RunPtr& run) { return absolutePlace(*run) != recipe.where; });
-        // Where names collide they get a folder in front, so a file's runs are told apart by how their names end.
-        const auto lastPart = [](const std::string& name) { return name.substr(name.rfind('/') + 1); };
-        if (found.size() > 1)
-            std::erase_if(found, [&](const RunPtr& run) { return lastPart(run->name) != lastPart(recipe.name); });
-        if (found.size() > 1)
-            std::erase_if(found, [&](const RunPtr& run) { return !run->name.ends_with(recipe.name); });
-        return found.size() == 1 ? found.front() : nullptr;
+        return namedByRecipe(std::move(found), recipe);
     }
 
     std::stop_token m_stop;

@@ -24,7 +24,6 @@ public:
         : m_configHome(qgetenv("XDG_CONFIG_HOME"))
         , m_file(m_scratch.write("odd.log", text))
     {
-        QStandardPaths::setTestModeEnabled(false);
         qputenv("XDG_CONFIG_HOME", toUtf8(m_scratch.path() / "config").c_str());
         dialog = std::make_unique<ImportDialog>(Source{.path = m_file});
         dialog->show();

@@ -1,66 +1,12 @@
 #include "models/readers/assemble/Assembler.h"
 #include "models/readers/text/ChunkReader.h"
 #include "models/readers/text/Lexer.h"
-#include "tests/models/readers/text/Texts.h"
+#include "tests/models/readers/text/MadeUpLogs.h"
 
 #include <cmath>
-#include <random>
-#include <sstream>
 
 using namespace lockstep;
 using namespace lockstep::test;
-
-namespace {
-
-std::string launchOf(int tp)
-{
-    return "using world size: 8, data-parallel size: 2, tensor-model-parallel size: " + std::to_string(tp) + "\n";
-}
-
-std::string lossLine(int step, const std::string& loss)
-{
-    return megatronLine(step, "lm loss: " + loss + " | ");
-}
-
-std::string describe(const Run& run)
-{
-    std::ostringstream out;
-    out << std::hexfloat << run.format << ' ' << run.replaced.size() << '\n';
-    for (const auto& [name, series] : run.metrics) {
-        for (std::size_t i = 0; i < series.size(); ++i)
-            out << name << ' ' << series.steps[i] << ' ' << series.values[i] << ' ' << series.positions[i].line << ' '
-                << series.positions[i].offset << '\n';
-    }
-    for (const auto& [key, statements] : run.config.all())
-        out << key << '=' << statements.front().text << '@' << statements.front().line << '\n';
-    for (const Finding& finding : run.findings)
-        out << finding.message.id() << '@' << finding.position.value_or(Position()).offset << '\n';
-    return out.str();
-}
-
-std::string untidyLog(std::mt19937& random)
-{
-    std::string text;
-    for (int step = 1, lines = 0; lines < 120; ++lines) {
-        const std::string line = "0: [default0]:" + lossLine(step++, std::to_string(random() % 9000 / 1000.0));
-        const std::size_t cut = 40 + random() % 100;
-        const std::vector<std::string> forms{line,
-                                             line,
-                                             line.substr(0, cut) + "\n0: " + line.substr(cut),
-                                             "\x1b[32m" + line,
-                                             line.substr(0, line.size() - 1) + "\r\n",
-                                             "loading\r" + line,
-                                             std::string(5, '\0') + line,
-                                             "\n\n" + line,
-                                             launchOf(1 + random() % 4) + line,
-                                             "Traceback (most recent call last):\nKeyError: 'k'\n"};
-        text += forms[random() % forms.size()];
-        step = random() % 40 == 0 ? step / 2 + 1 : step;
-    }
-    return text.substr(0, text.size() - random() % 120);
-}
-
-} // namespace
 
 TEST_CASE("any split into chunks gives the same run")
 {

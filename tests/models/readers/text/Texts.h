@@ -4,15 +4,12 @@
 #include "tests/support/Catch.h"
 #include "tests/support/Runs.h"
 
-#include <QStandardPaths>
-
 namespace lockstep::test {
 
 using Numbers = std::vector<double>;
 
 inline TextResult readResult(std::string text, const TextOptions& options = {})
 {
-    QStandardPaths::setTestModeEnabled(true); // keeps the user's own dialects out
     MemoryStream stream(std::move(text));
     return readText(stream, options);
 }

@@ -1,0 +1,122 @@
+#include "app/cli/Following.h"
+
+#include "app/cli/Terminal.h"
+#include "models/review/InputBytes.h"
+#include "models/review/following/Alarms.h"
+#include "models/review/following/Prospect.h"
+#include "models/text/MessageText.h"
+
+#include <QCoreApplication>
+
+#include <csignal>
+#include <thread>
+
+namespace lockstep {
+namespace {
+
+using namespace std::chrono_literals;
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Following)
+};
+
+constexpr auto PollInterval = 250ms;
+constexpr int UsualIdleSeconds = 600;
+
+volatile std::sig_atomic_t isInterrupted = 0;
+
+/// While it lives, Ctrl+C ends the wait and not the program, so that the result so far is still given.
+class Interruption {
+public:
+    Interruption()
+    {
+        for (const int number : {SIGINT, SIGTERM})
+            static_cast<void>(std::signal(number, [](int /*number*/) { isInterrupted = 1; }));
+    }
+    ~Interruption()
+    {
+        for (const int number : {SIGINT, SIGTERM})
+            static_cast<void>(std::signal(number, SIG_DFL));
+    }
+    Q_DISABLE_COPY_MOVE(Interruption)
+};
+
+} // namespace
+
+Following::Following(const Arguments& arguments)
+    : m_dialect(arguments.dialect)
+    , m_patience(std::chrono::seconds(arguments.idleSeconds.value_or(UsualIdleSeconds)))
+{
+    if (arguments.paths.empty() && arguments.baselines.empty())
+        throw Refusal{Text::tr("--follow needs the logs to follow.")};
+    if (!arguments.paths.empty() && hasReviewSuffix(pathFromUtf8(arguments.paths.front())))
+        throw Refusal{Text::tr("--follow takes logs and folders, not a saved review.")};
+}
+
+const LoadResult& Following::load(const std::vector<std::filesystem::path>& paths)
+{
+    const auto [entry, isNew] = m_followers.try_emplace(paths, paths, m_dialect);
+    if (isNew)
+        entry->second.poll();
+    return entry->second.result();
+}
+
+bool Following::poll()
+{
+    bool hasChanged = false;
+    for (auto& [paths, follower] : m_followers) {
+        hasChanged = follower.poll() || hasChanged;
+        for (const Source& log : follower.rewritten())
+            printError(sentence(Message("follow/rewritten").with("file", log.displayPath())));
+    }
+    return hasChanged;
+}
+
+bool Following::isStill(const Run& run)
+{
+    const auto now = Clock::now();
+    bool isAllStill = true;
+    for (const Source& source : run.sources) {
+        const Change first{source.size, source.modified, std::min(source.modified, now)};
+        Change& change = m_changes.try_emplace(source.path, first).first->second;
+        if (change.size != source.size || change.modified != source.modified)
+            change = {source.size, source.modified, now};
+        isAllStill = isAllStill && now - change.seen >= m_patience;
+    }
+    return isAllStill;
+}
+
+Following::End Following::waitForEnd(const std::function<Look(const Evaluation*)>& look)
+{
+    const Interruption interruption;
+    printError(Text::tr("Following the logs until they end or the verdict can only be fail. Ctrl+C stops."));
+    Alarms alarms;
+    Look last;
+    QString lastRefusal;
+    auto lastChange = Clock::now();
+    for (bool hasChanged = true; isInterrupted == 0; hasChanged = poll()) {
+        lastChange = hasChanged ? Clock::now() : lastChange;
+        try {
+            if (hasChanged) {
+                last = look(last.evaluation.get());
+                for (const Alarm& alarm : alarms.newIn(*last.evaluation))
+                    printError(sentence(alarm.message));
+            }
+        } catch (const Refusal& refusal) {
+            last = {};
+            if (std::exchange(lastRefusal, refusal.text) != refusal.text)
+                printError(Text::tr("Waiting. %1").arg(refusal.text));
+        }
+        const Prospect prospect = last.evaluation
+                                      ? prospectOf(*last.evaluation, [this](const Run& run) { return isStill(run); })
+                                      : Prospect::Open;
+        if (prospect == Prospect::OnlyFail)
+            return End::OnlyFail;
+        if ((prospect == Prospect::Ended && !last.lacksInput) || Clock::now() - lastChange >= m_patience)
+            return End::Finished;
+        std::this_thread::sleep_for(PollInterval);
+    }
+    return End::Interrupted;
+}
+
+} // namespace lockstep

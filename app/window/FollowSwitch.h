@@ -1,0 +1,33 @@
+#pragma once
+
+#include "models/review/following/LiveReview.h"
+
+class QAction;
+
+namespace lockstep {
+
+class Banner;
+
+/// The action that turns following on, and the banners that tell what it finds.
+class FollowSwitch : public QObject {
+    Q_OBJECT
+
+public:
+    FollowSwitch(Review& review, Banner& banner, QWidget* window);
+
+    QAction* action() const { return m_action; }
+
+signals:
+    void stepRequested(lockstep::RunId run, lockstep::Step step);
+
+private:
+    void announce(const std::vector<Alarm>& alarms);
+    void offer(const Source& log);
+
+    Banner& m_banner;
+    QWidget* m_window;
+    LiveReview m_live;
+    QAction* m_action;
+};
+
+} // namespace lockstep

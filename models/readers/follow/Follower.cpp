@@ -1,0 +1,78 @@
+#include "models/readers/follow/Follower.h"
+
+#include "models/readers/follow/FollowedFiles.h"
+#include "models/sources/Files.h"
+
+#include <fstream>
+
+namespace lockstep {
+namespace {
+
+using namespace std::chrono_literals;
+
+bool haveSameFiles(const Run& a, const Run& b)
+{
+    return std::ranges::equal(a.sources, b.sources, [](const Source& left, const Source& right) {
+        return std::tie(left.path, left.members, left.size, left.modified)
+               == std::tie(right.path, right.members, right.size, right.modified);
+    });
+}
+
+void keepUnchanged(std::vector<RunPtr>& runs, const std::vector<RunPtr>& before)
+{
+    std::map<std::string_view, const RunPtr*> byName;
+    for (const RunPtr& run : before)
+        byName[run->name] = &run;
+    for (RunPtr& run : runs) {
+        if (const auto old = byName.find(run->name); old != byName.end() && haveSameFiles(**old->second, *run))
+            run = *old->second;
+    }
+}
+
+// NFS answers a question about size from a cache up to a minute old, but asks the server when a file is opened.
+void revalidate(const Source& source)
+{
+    if (std::filesystem::file_time_type::clock::now() - source.modified < 1h && !describeFile(source.path).problem)
+        std::filebuf().open(source.path, std::ios::in);
+}
+
+} // namespace
+
+Follower::Follower(std::vector<std::filesystem::path> paths, std::string dialect)
+    : m_paths(std::move(paths))
+    , m_options{.dialect = std::move(dialect), .followed = std::make_shared<FollowedFiles>()}
+{
+}
+
+std::vector<Follower::Stamp> Follower::stamps(const std::stop_token& stop) const
+{
+    for (const RunPtr& run : m_result.runs)
+        std::ranges::for_each(run->sources, revalidate);
+    std::vector<Stamp> result;
+    for (const auto& path : m_paths) {
+        for (const ListedFile& file :
+             isFolder(path) ? listFiles(path, Depth::Subfolders, stop) : std::vector{describeFile(path)})
+            result.emplace_back(file.source.path, file.source.size, file.source.modified);
+    }
+    return result;
+}
+
+bool Follower::poll(const std::stop_token& stop)
+{
+    m_rewritten.clear();
+    auto now = stamps(stop);
+    if (now == m_stamps || stop.stop_requested())
+        return false;
+    LoadResult result = load(m_paths, m_options, stop);
+    if (result.cancelled)
+        return false;
+    keepUnchanged(result.runs, m_result.runs);
+    keepUnchanged(result.outputSets, m_result.outputSets);
+    m_options.followed->forgetUnread();
+    m_rewritten = m_options.followed->takeRewritten();
+    m_result = std::move(result);
+    m_stamps = std::move(now);
+    return true;
+}
+
+} // namespace lockstep

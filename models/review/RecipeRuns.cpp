@@ -1,0 +1,50 @@
+#include "models/review/RecipeRuns.h"
+
+#include "models/review/RunEdits.h"
+#include "models/review/RunIdentity.h"
+
+namespace lockstep {
+
+RunPtr madeByRecipe(const Recipe& recipe, const std::function<RunPtr(const Recipe&)>& read)
+{
+    if (recipe.kind == Recipe::Kind::Read)
+        return read(recipe);
+    std::vector<RunPtr> parts;
+    for (const Recipe& part : recipe.parts) {
+        const RunPtr run = madeByRecipe(part, read);
+        if (!run)
+            return {};
+        parts.push_back(editedRun(run, part.shift, {}));
+    }
+    if (recipe.kind == Recipe::Kind::Joined)
+        return std::make_shared<const Run>(joinedRun(parts));
+    if (recipe.kind == Recipe::Kind::LastAttempt)
+        return std::make_shared<const Run>(withoutReplacedAttempts(*parts.front()));
+    if (recipe.attempt >= parts.front()->replaced.size())
+        return {};
+    return std::make_shared<const Run>(attemptAsRun(*parts.front(), recipe.attempt));
+}
+
+RunPtr namedByRecipe(std::vector<RunPtr> runs, const Recipe& recipe)
+{
+    // Where names collide they get a folder in front, so a file's runs are told apart by how their names end.
+    const auto lastPart = [](const std::string& name) { return name.substr(name.rfind('/') + 1); };
+    if (runs.size() > 1)
+        std::erase_if(runs, [&](const RunPtr& run) { return lastPart(run->name) != lastPart(recipe.name); });
+    if (runs.size() > 1)
+        std::erase_if(runs, [&](const RunPtr& run) { return !run->name.ends_with(recipe.name); });
+    return runs.size() == 1 ? runs.front() : nullptr;
+}
+
+void readAgain(RunEntry& entry, const RunPtr& run)
+{
+    if (entry.decision != Decision::None && entry.recordedFingerprint.empty())
+        entry.recordedFingerprint = fingerprintOf(*entry.read);
+    if (!entry.recordedFingerprint.empty() && entry.recordedFingerprint == fingerprintOf(*run)) {
+        entry.recordedFingerprint.clear();
+        entry.recordedFiles.clear();
+    }
+    entry.read = renamed(run, entry.read->name);
+}
+
+} // namespace lockstep

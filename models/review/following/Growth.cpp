@@ -1,0 +1,132 @@
+#include "models/review/following/Growth.h"
+
+#include "models/review/RecipeParts.h"
+#include "models/review/RecipeRuns.h"
+#include "models/review/RunEdits.h"
+#include "models/review/RunIdentity.h"
+
+namespace lockstep {
+namespace {
+
+/// The runs of one Growth, by the files that they were read from.
+class Places {
+public:
+    explicit Places(const Growth& growth)
+    {
+        for (const RunPtr& run : growth.runs) {
+            m_byFirstFile[absolutePlace(*run)].push_back(run);
+            for (const Source& source : run->sources)
+                m_byAnyFile[source.displayPath()].push_back(run);
+        }
+    }
+
+    RunPtr find(const Recipe& recipe) const
+    {
+        if (const auto first = m_byFirstFile.find(recipe.where); first != m_byFirstFile.end())
+            return namedByRecipe(first->second, recipe);
+        // Another rank's file has come, and now leads the run.
+        const auto other = m_byAnyFile.find(recipe.where);
+        return other == m_byAnyFile.end() ? nullptr : namedByRecipe(other->second, recipe);
+    }
+
+private:
+    std::map<std::string, std::vector<RunPtr>> m_byFirstFile;
+    std::map<std::string, std::vector<RunPtr>> m_byAnyFile;
+};
+
+bool hasSameFiles(const Run& a, const Run& b)
+{
+    return std::ranges::equal(a.sources, b.sources, [](const Source& left, const Source& right) {
+        return std::tie(left.path, left.size, left.modified) == std::tie(right.path, right.size, right.modified);
+    });
+}
+
+bool isMarkedGone(const Run& run)
+{
+    return !run.findings.empty() && run.findings.front().code() == "log-gone";
+}
+
+RunPtr markedGone(const RunPtr& run)
+{
+    if (isMarkedGone(*run) || run->sources.empty())
+        return run;
+    auto marked = std::make_shared<Run>(*run);
+    marked->findings.insert(marked->findings.begin(),
+                            {Message("log-gone").with("file", run->sources.front().displayPath()), Severity::Warning});
+    return marked;
+}
+
+/// Where the other runs of the same opening went, if they all went to one place.
+void placeAsSiblings(RunEntry& entry, const std::vector<RunEntry>& siblings, const ReviewState& state)
+{
+    const auto allShare = [&](auto member) {
+        return std::ranges::all_of(siblings, [&](const RunEntry& one) { return one.*member == siblings[0].*member; });
+    };
+    const auto submission = std::ranges::find(state.submissions, siblings[0].submission, &Submission::id);
+    if (submission != state.submissions.end() && allShare(&RunEntry::submission)) {
+        entry.submission = submission->id;
+        entry.role = Role::Candidate;
+        entry.read = renamed(entry.read, submission->name + '/' + entry.read->name);
+    } else if (siblings.size() > 1 && allShare(&RunEntry::role)) {
+        entry.role = siblings[0].role;
+    }
+}
+
+} // namespace
+
+void applyGrowth(ReviewState& state, const std::vector<Growth>& growths, const std::set<std::string>& met)
+{
+    std::map<const Opened*, Places> places;
+    for (const Growth& growth : growths)
+        places.try_emplace(growth.opened.get(), growth);
+    const auto isFollowed = [&](const Recipe* leaf) { return places.contains(leaf->opened.get()); };
+    std::set<const Run*> claimed;
+    const auto claim = [&](const Recipe& leaf) {
+        const RunPtr run = places.at(leaf.opened.get()).find(leaf);
+        claimed.insert(run.get());
+        return run;
+    };
+
+    std::map<const Opened*, std::vector<RunEntry>> siblings;
+    for (RunEntry& entry : state.runs) {
+        if (!std::ranges::all_of(leavesOf(entry.recipe), isFollowed))
+            continue;
+        siblings[entry.recipe.opened.get()].push_back({.role = entry.role, .submission = entry.submission});
+        const RunPtr run = madeByRecipe(entry.recipe, claim);
+        if (!run)
+            entry.read = markedGone(entry.read);
+        else if (!hasSameFiles(*run, *entry.read) || isMarkedGone(*entry.read))
+            readAgain(entry, run);
+    }
+
+    for (const Growth& growth : growths) {
+        std::vector<RunPtr> fresh = growth.runs;
+        std::erase_if(
+            fresh, [&](const RunPtr& run) { return claimed.contains(run.get()) || met.contains(absolutePlace(*run)); });
+        const std::size_t known = state.runs.size();
+        if (!fresh.empty())
+            state.addOrReload(fresh, {}, growth.opened);
+        if (const auto others = siblings.find(growth.opened.get()); others != siblings.end()) {
+            for (RunEntry& entry : std::span(state.runs).subspan(known))
+                placeAsSiblings(entry, others->second, state);
+        }
+    }
+}
+
+void carryGrowth(ReviewState& state, const ReviewState& before, const ReviewState& after)
+{
+    // Growth removes no run, so the same rows hold the same runs.
+    for (std::size_t row = 0; row < before.runs.size(); ++row) {
+        const RunEntry& was = before.runs[row];
+        RunEntry* entry = was.read == after.runs[row].read ? nullptr : state.find(was.id);
+        if (entry && entry->recipe == was.recipe)
+            readAgain(*entry, after.runs[row].read);
+    }
+    for (const RunEntry& added : std::span(after.runs).subspan(before.runs.size())) {
+        const auto isSibling = [&](const RunEntry& entry) { return entry.recipe.opened == added.recipe.opened; };
+        if (std::ranges::any_of(state.runs, isSibling))
+            state.runs.push_back(added);
+    }
+}
+
+} // namespace lockstep

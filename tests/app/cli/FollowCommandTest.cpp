@@ -1,0 +1,96 @@
+#include "tests/app/cli/Shell.h"
+
+using namespace lockstep;
+using namespace lockstep::test;
+
+namespace {
+
+/// The program in the background, following live.csv against the 30 steps of base.csv.
+struct Job : Shell {
+    Job()
+    {
+        const auto base = folder.path() / "base.csv";
+        std::filesystem::last_write_time(base, std::filesystem::last_write_time(base) - std::chrono::hours(1));
+    }
+
+    void follow(const QString& options = {})
+    {
+        start(process, "compare base.csv live.csv --follow --json " + options);
+        awaitMessage("Following the logs");
+    }
+
+    void awaitMessage(const QString& words)
+    {
+        process.setReadChannel(QProcess::StandardError);
+        while (!(messages += process.readAllStandardError()).contains(words))
+            REQUIRE(process.waitForReadyRead(60'000));
+    }
+
+    void log(int first, int last, double offset = 0) const
+    {
+        QString text = first == 1 ? "step,loss\n" : "";
+        for (int step = first; step <= last; ++step)
+            text += QString("%1,%2\n").arg(step).arg(4 - step * 0.1 + offset);
+        folder.append("live.csv", text.toStdString());
+    }
+
+    QProcess process;
+    QString messages;
+};
+
+} // namespace
+
+TEST_CASE_METHOD(Job, "Following ends with a fail as soon as a step is out")
+{
+    follow();
+    awaitMessage("Waiting.");
+    log(1, 5);
+    log(6, 6, 0.5);
+    const Outcome outcome = finish(process);
+    CHECK(outcome.status == 1);
+    CHECK((messages + outcome.err).contains("live left the tolerance at step 6"));
+    CHECK(outcome.json()["comparisons"][0]["points"] == 6);
+}
+
+TEST_CASE_METHOD(Job, "Following passes only once the candidate has reached the baseline's end")
+{
+    log(1, 10);
+    // Were this half of a line read, it would fail.
+    folder.append("live.csv", "11,2");
+    follow();
+    CHECK_FALSE(process.waitForFinished(700));
+    folder.append("live.csv", ".9\n");
+    log(12, 30);
+    const Outcome outcome = finish(process);
+    CHECK(outcome.status == 0);
+    CHECK(outcome.json()["comparisons"][0]["points"] == 30);
+}
+
+TEST_CASE_METHOD(Job, "Following waits for the end where later steps can mend a fail")
+{
+    log(1, 10, 0.5);
+    follow("--last 5");
+    awaitMessage("left the tolerance");
+    log(11, 30);
+    CHECK(finish(process).status == 0);
+}
+
+TEST_CASE_METHOD(Job, "A followed job that falls silent is inconclusive")
+{
+    log(1, 10);
+    follow("--idle 1");
+    CHECK(finish(process).status == 3);
+}
+
+#ifdef Q_OS_UNIX
+TEST_CASE_METHOD(Job, "Following that is stopped gives no pass, though all agrees so far")
+{
+    writeRun("base.csv", 1, 10, 0);
+    log(1, 10);
+    follow();
+    process.terminate();
+    const Outcome outcome = finish(process);
+    CHECK(outcome.status == 3);
+    CHECK(outcome.json()["verdict"] == "inconclusive");
+}
+#endif
