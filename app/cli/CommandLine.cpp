@@ -218,8 +218,11 @@ constexpr auto Subcommands = std::to_array<Subcommand>({
 
 const Subcommand* findSubcommand(const QString& name)
 {
-    const auto* found = std::ranges::find_if(Subcommands, [&](const Subcommand& s) { return name == s.name; });
-    return found == Subcommands.end() ? nullptr : found;
+    for (const Subcommand& subcommand : Subcommands) {
+        if (name == subcommand.name)
+            return &subcommand;
+    }
+    return nullptr;
 }
 
 /// The words that CLI11 itself puts into the help.

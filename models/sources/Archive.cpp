@@ -7,6 +7,9 @@
 #include <archive_entry.h>
 
 #include <clocale>
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
 #include <cstdio>
 
 namespace lockstep {
