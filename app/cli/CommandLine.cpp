@@ -260,6 +260,7 @@ ExitStatus dispatch(const QStringList& words)
     Arguments arguments;
     for (const Subcommand& subcommand : Subcommands) {
         CLI::App& command = *app.add_subcommand(subcommand.name, Text::tr(subcommand.help).toStdString());
+        command.get_help_ptr()->group(Text::tr("Options").toStdString());
         describeLanguage(command);
         Options options(command);
         options.flag("--json", arguments.json, Text::tr("print one JSON document, and nothing else, on stdout"));

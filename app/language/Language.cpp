@@ -27,6 +27,9 @@ std::optional<Language>& request()
 
 Language systemLanguage()
 {
+    // LC_ALL=C asks for English, whatever LANGUAGE lists.
+    if (QLocale::system().language() == QLocale::C)
+        return Language::English;
     for (const QString& tag : QLocale::system().uiLanguages()) {
         if (const auto language = languageNamed(tag))
             return *language;

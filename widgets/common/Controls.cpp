@@ -138,8 +138,10 @@ QAction* makeAction(QObject* parent, const QString& text, const QKeySequence& ke
 {
     auto* action = new QAction(text, parent);
     // Chinese adds its mnemonic as "(&F)", which Qt would leave on buttons and in tips as "(F)".
-    if (const qsizetype mnemonic = text.indexOf(u"(&"); mnemonic >= 0 && text.mid(mnemonic + 3, 1) == u")")
+    if (const qsizetype mnemonic = text.indexOf(u"(&"); mnemonic >= 0 && text.mid(mnemonic + 3, 1) == u")") {
         action->setIconText(QString(text).remove(mnemonic, 4));
+        action->setToolTip(action->iconText());
+    }
     action->setShortcut(keys);
     action->setIconVisibleInMenu(false);
     if (!iconName.isEmpty())
