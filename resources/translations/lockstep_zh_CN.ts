@@ -121,9 +121,9 @@
     </message>
     <message>
         <source>Do these training runs agree, why not, and which is faster?
-With no subcommand, lockstep [PATH...] opens the window.</source>
+With no subcommand, lockstep [--follow] [PATH...] opens the window.</source>
         <translation>这几次训练是否对齐？差在哪里？谁更快？
-不带子命令时，lockstep [PATH...] 会打开窗口。</translation>
+不带子命令时，lockstep [--follow] [PATH...] 会打开窗口。</translation>
     </message>
     <message>
         <source>Exit status: 0 all pass or done, 1 a fail, 3 inconclusive, 2 bad usage, input or export.</source>
@@ -178,12 +178,20 @@ With no subcommand, lockstep [PATH...] opens the window.</source>
         <translation>用法</translation>
     </message>
     <message>
+        <source>While the job runs</source>
+        <translation>训练进行中</translation>
+    </message>
+    <message>
         <source>a PNG&apos;s resolution (144)</source>
         <translation>PNG 的分辨率（默认 144）</translation>
     </message>
     <message>
         <source>a baseline; with it, all paths are candidates; repeatable</source>
         <translation>指定基线，此时其余路径均为待测；可多次指定</translation>
+    </message>
+    <message>
+        <source>a log that is still for so long has ended (600)</source>
+        <translation>日志超过这么多秒没有更新即视为结束（默认 600）</translation>
     </message>
     <message>
         <source>a log, or a folder or archive that holds one</source>
@@ -239,7 +247,7 @@ With no subcommand, lockstep [PATH...] opens the window.</source>
     </message>
     <message>
         <source>config that the files don&apos;t state; repeatable</source>
-        <translation>文件中未写明的配置；可重复</translation>
+        <translation>文件中未写明的配置；可多次指定</translation>
     </message>
     <message>
         <source>config that the logs don&apos;t state; repeatable</source>
@@ -378,6 +386,10 @@ With no subcommand, lockstep [PATH...] opens the window.</source>
         <translation>判定区间；起点或终点可省略</translation>
     </message>
     <message>
+        <source>wait until the logs end, or until the verdict can only be fail</source>
+        <translation>持续跟踪，直到日志结束或已确定不通过</translation>
+    </message>
+    <message>
         <source>what was read: runs, metrics, config, performance, findings</source>
         <translation>查看读到的内容：运行、指标、配置、性能和诊断</translation>
     </message>
@@ -403,7 +415,7 @@ With no subcommand, lockstep [PATH...] opens the window.</source>
     </message>
     <message>
         <source>write the prompts as .csv, .xlsx or .md; repeatable</source>
-        <translation>将各 prompt 的结果写为 .csv、.xlsx 或 .md；可重复</translation>
+        <translation>将各 prompt 的结果写为 .csv、.xlsx 或 .md；可多次指定</translation>
     </message>
     <message>
         <source>write the report, a .pdf</source>
@@ -421,8 +433,16 @@ With no subcommand, lockstep [PATH...] opens the window.</source>
         <translation>%1 中没有可读取的运行。</translation>
     </message>
     <message>
+        <source>Following was stopped before the logs ended, so the result can&apos;t be a pass.</source>
+        <translation>日志尚未结束就停止了跟踪，因此不能判为通过。</translation>
+    </message>
+    <message>
         <source>No candidate matches the baseline %1.</source>
         <translation>没有与基线 %1 匹配的待测。</translation>
+    </message>
+    <message>
+        <source>No later step can mend this, so following has stopped.</source>
+        <translation>后续的步已无法改变结果，因此停止跟踪。</translation>
     </message>
     <message>
         <source>Some input could not be read, or has changed, so the result as a whole can&apos;t be a pass.</source>
@@ -1186,6 +1206,25 @@ tokens/s</translation>
     </message>
 </context>
 <context>
+    <name>Following</name>
+    <message>
+        <source>--follow needs the logs to follow.</source>
+        <translation>--follow 需要指定要跟踪的日志。</translation>
+    </message>
+    <message>
+        <source>--follow takes logs and folders, not a saved review.</source>
+        <translation>--follow 只能用于日志和文件夹，不能用于已保存的评审。</translation>
+    </message>
+    <message>
+        <source>Following the logs until they end or the verdict can only be fail. Ctrl+C stops.</source>
+        <translation>正在跟踪日志，直到日志结束或已确定不通过。按 Ctrl+C 停止。</translation>
+    </message>
+    <message>
+        <source>Waiting. %1</source>
+        <translation>等待中。%1</translation>
+    </message>
+</context>
+<context>
     <name>Inputs</name>
     <message>
         <source>%1 has no values.</source>
@@ -1225,7 +1264,7 @@ tokens/s</translation>
     </message>
     <message>
         <source>The review holds only inference outputs. Compare them with lockstep outputs.</source>
-        <translation>此评审只包含推理输出。请用 lockstep outputs 比较。</translation>
+        <translation>此评审只包含推理输出。请用 lockstep outputs 对比。</translation>
     </message>
     <message>
         <source>There is no metric &quot;%1&quot; in %2. The metrics are: %3.</source>
@@ -1590,7 +1629,7 @@ tokens/s</translation>
     </message>
     <message>
         <source>At step {step:step} the losses agree but the grad norms don&apos;t ({baseline} and {candidate}). That points to the backward pass or the reduction of gradients.</source>
-        <translation>第 {step:step} 步的 loss 一致，但 grad norm 不一致（{baseline} 和 {candidate}）。问题可能出在反向计算或梯度规约。</translation>
+        <translation>第 {step:step} 步的 loss 一致，但 grad norm 不一致（{baseline} 和 {candidate}）。问题可能出在反向计算或梯度归约。</translation>
     </message>
     <message>
         <source>At step {step:step}, {metric} is {delta:signed} ({relative:signed-percent}) from the baseline, which is outside the tolerance.</source>
@@ -1662,7 +1701,7 @@ tokens/s</translation>
     </message>
     <message>
         <source>Compare answers with lockstep outputs.</source>
-        <translation>请用 lockstep outputs 比较回答。</translation>
+        <translation>请用 lockstep outputs 对比回答。</translation>
     </message>
     <message>
         <source>Compare each layer&apos;s gradients after one step, and check that both sides log the norm before clipping.</source>
@@ -1686,7 +1725,7 @@ tokens/s</translation>
     </message>
     <message>
         <source>Compare the weights, the chat template, the sampling settings and the kernels.</source>
-        <translation>请比较权重、对话模板、采样配置和 kernel。</translation>
+        <translation>请对比权重、对话模板、采样配置和 kernel。</translation>
     </message>
     <message>
         <source>Compare with a baseline that has the same values.</source>
@@ -1830,7 +1869,7 @@ tokens/s</translation>
     </message>
     <message>
         <source>In line {line:step}, {field} holds neither a text nor a response of a known form, and was left out.</source>
-        <translation>第 {line:step} 行的 {field} 既不是文本，也不是已知形式的回答，已略去。</translation>
+        <translation>第 {line:step} 行的 {field} 既不是文本，也不是已知形式的回答，已忽略。</translation>
     </message>
     <message>
         <source>In the dialect {file}, “{field}” is not a valid RE2 pattern: {cause}.</source>
@@ -1942,7 +1981,7 @@ tokens/s</translation>
     </message>
     <message>
         <source>Line {line:step} holds no answer, and was left out.</source>
-        <translation>第 {line:step} 行不含回答，已略去。</translation>
+        <translation>第 {line:step} 行不含回答，已忽略。</translation>
     </message>
     <message>
         <source>Line {line:step} is longer than {mib:count} MiB.</source>
@@ -2034,7 +2073,7 @@ tokens/s</translation>
     </message>
     <message>
         <source>Looking for likely causes…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在分析可能的原因…</translation>
     </message>
     <message>
         <source>Mark only reruns of the baseline as repeats.</source>
@@ -2066,7 +2105,7 @@ tokens/s</translation>
     </message>
     <message>
         <source>No prompt was answered twice, so there is nothing to compare.</source>
-        <translation>没有 prompt 被回答过两次，因此无从比较。</translation>
+        <translation>没有 prompt 被回答过两次，因此无从对比。</translation>
     </message>
     <message>
         <source>No recovery copy can be kept, so a crash would lose unsaved work. {cause}</source>
@@ -2702,7 +2741,7 @@ tokens/s</translation>
     </message>
     <message>
         <source>The response in line {line:step} is malformed or cut off, and was left out.</source>
-        <translation>第 {line:step} 行的回答格式有误或被截断，已略去。</translation>
+        <translation>第 {line:step} 行的回答格式有误或被截断，已忽略。</translation>
     </message>
     <message>
         <source>The rule checks {metric}, which the candidate doesn&apos;t log.</source>
@@ -2806,7 +2845,7 @@ tokens/s</translation>
     </message>
     <message>
         <source>The token ids or logprobs in line {line:step} are not lists of numbers, so its answer was left out.</source>
-        <translation>第 {line:step} 行的 token id 或 logprob 不是数字列表，该回答已略去。</translation>
+        <translation>第 {line:step} 行的 token id 或 logprob 不是数字列表，该回答已忽略。</translation>
     </message>
     <message>
         <source>The two logs average {metric} in ways that can&apos;t be matched, so their values differ even for one and the same run.</source>
@@ -3005,6 +3044,10 @@ tokens/s</translation>
         <translation>{file} 已损坏：{cause}</translation>
     </message>
     <message>
+        <source>{file} is gone, or no longer holds this run. It is shown as it was last read.</source>
+        <translation>{file} 已不存在，或其中已没有此运行。当前显示的是最后一次读到的内容。</translation>
+    </message>
+    <message>
         <source>{file} is not a Lockstep review.</source>
         <translation>{file} 不是 Lockstep 评审文件。</translation>
     </message>
@@ -3031,6 +3074,10 @@ tokens/s</translation>
     <message>
         <source>{file} records the same losses, so it was read as part of this run.</source>
         <translation>{file} 记录的 loss 相同，因此已并入此运行。</translation>
+    </message>
+    <message>
+        <source>{file} was cut short or replaced, so it was read again from its start.</source>
+        <translation>{file} 被截断或替换，已从头重新读取。</translation>
     </message>
     <message>
         <source>{file} was saved by a newer Lockstep (format {version:count}), so this one neither opens nor overwrites it.</source>
@@ -3121,8 +3168,16 @@ tokens/s</translation>
         <translation>{run} 从第 {step:step} 步起似乎不再收敛：其 loss 停在 {level} 附近，而另一方已降到 {other}。</translation>
     </message>
     <message>
+        <source>{run} left the tolerance at step {step:step}, with a delta of {delta:signed}.</source>
+        <translation>{run} 在第 {step:step} 步超出容差，误差 {delta:signed}。</translation>
+    </message>
+    <message>
+        <source>{run}: {metric} is NaN or infinite at step {step:step}.</source>
+        <translation>{run}：{metric} 在第 {step:step} 步为 NaN 或 inf。</translation>
+    </message>
+    <message>
         <source>{set} has nothing to hold against the answers whose prompt isn&apos;t recorded.</source>
-        <translation>{set} 中没有可与未记录 prompt 的回答相比较的内容。</translation>
+        <translation>{set} 中没有可与未记录 prompt 的回答对比的内容。</translation>
     </message>
     <message>
         <source>{set} lacks {count:count} of the {prompts:count} {prompts:prompt|prompts}, such as “{prompt}”.</source>
@@ -3378,7 +3433,7 @@ tokens/s</translation>
     </message>
     <message>
         <source>Responses: %1; failed: %2. lockstep outputs compares them.</source>
-        <translation>回答数：%1；失败：%2。可用 lockstep outputs 比较。</translation>
+        <translation>回答数：%1；失败：%2。可用 lockstep outputs 对比。</translation>
     </message>
     <message>
         <source>Result</source>
@@ -4534,7 +4589,7 @@ Origin: %2</source>
     </message>
     <message>
         <source>range of %1 other runs</source>
-        <translation type="unfinished"></translation>
+        <translation>其余 %1 个运行的范围</translation>
     </message>
     <message>
         <source>replaced by a restart</source>
@@ -6263,6 +6318,33 @@ Origin: %2</source>
     <message>
         <source>This view has no figure yet.</source>
         <translation>当前视图还没有图表。</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::FollowSwitch</name>
+    <message>
+        <source>%1 has grown since it was read.</source>
+        <translation>%1 在读取后又有新内容。</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>实时跟踪</translation>
+    </message>
+    <message>
+        <source>Follow Gro&amp;wing Logs</source>
+        <translation>实时跟踪日志(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Show the Step</source>
+        <translation>查看该步</translation>
+    </message>
+    <message>
+        <source>The table shows %1 more.</source>
+        <translation>另有 %1 个，见运行列表。</translation>
     </message>
 </context>
 <context>
