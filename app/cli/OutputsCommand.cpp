@@ -20,6 +20,11 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(OutputsCommand)
 };
 
+QString doubtText()
+{
+    return Text::tr("Some input could not be read, or has changed, so the result as a whole can't be a pass.");
+}
+
 void openSets(Inputs& inputs, const std::vector<std::string>& paths)
 {
     auto rest = paths.begin();
@@ -32,13 +37,16 @@ void openSets(Inputs& inputs, const std::vector<std::string>& paths)
     inputs.applyEdits();
 }
 
-void writeTables(const std::vector<std::string>& paths, const OutputComparison& comparison)
+void writeTables(const std::vector<std::string>& paths, const OutputComparison& comparison, bool isInDoubt)
 {
     for (const std::string& path : paths) {
         const QString file = QString::fromStdString(path);
         const LanguageScope language(file.endsWith(u".csv", Qt::CaseInsensitive) ? currentLanguage()
                                                                                  : preferredLanguage());
-        if (const auto problem = saveSheet(outputSheet(comparison), file))
+        Sheet sheet = outputSheet(comparison);
+        if (isInDoubt)
+            sheet.footnotes.front() = doubtText();
+        if (const auto problem = saveSheet(sheet, file))
             throw Refusal{*problem};
         printError(Text::tr("Wrote %1").arg(printable(path)));
     }
@@ -70,9 +78,9 @@ ExitStatus outputsCommand(const Arguments& arguments)
     else
         printOutputs(comparison, overall);
     if (isInDoubt)
-        printError(Text::tr("Some input could not be read, or has changed, so the result as a whole can't be a pass."));
+        printError(doubtText());
     saveIfAsked(arguments, inputs.state);
-    writeTables(arguments.tables, comparison);
+    writeTables(arguments.tables, comparison, isInDoubt);
 
     if (overall == Verdict::Pass)
         return ExitStatus::Done;

@@ -33,7 +33,9 @@ bool hasEngineAnswers(std::string_view text)
     static const RE2 form(
         R"(Response\(\s*text=|[\r\n]generate_token_len=\d|)"
         R"(["'](?:meta_info["']\s*:\s*\{|generated_text["']\s*:|choices["']\s*:\s*\[\s*\{|custom_id["']\s*:))");
-    return matches(text, form);
+    // Every file's head comes here, and a plain search rules out most of them far sooner.
+    const auto has = [&](std::string_view part) { return text.find(part) != std::string_view::npos; };
+    return (has("Response(") || has("_token_len=") || has("\":") || has("':")) && matches(text, form);
 }
 
 std::optional<Guess> guessJson(std::string_view head, const std::string& extension)
@@ -42,7 +44,8 @@ std::optional<Guess> guessJson(std::string_view head, const std::string& extensi
         R"(["'](?:text|outputs?|responses?|output_text|completion|generation|predict(?:ion)?)["']\s*:)"
         R"(|"finish_reason"\s*:)");
     static const RE2 logger(R"re("(?:level|levelname|severity|record|stream)"\s*:\s*["{])re");
-    static const RE2 documents(R"(^\s*(?:\[\s*[\[{]\s*[\[{"]|\{\s*[\r\n]\s*"|\{[^\r\n]*[,\[{]\s*[\r\n][ \t]+["{]))");
+    static const RE2 documents(
+        R"(^\s*(?:(?:#|//|```)[^\n]*\n\s*)*(?:\[\s*[\[{]\s*[\[{"]|\{\s*[\r\n]\s*"|\{[^\r\n]*[,\[{]\s*[\r\n][ \t]+["{]))");
     const bool isEngine = hasEngineAnswers(head);
     if (!isEngine && (!matches(head, answer) || matches(head, logger)))
         return {};

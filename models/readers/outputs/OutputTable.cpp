@@ -182,7 +182,9 @@ void readOutputTable(ByteStream& text, const OutputTable& table, ReplyRecords& r
     std::vector<std::string> cells;
     for (auto outcome = rows.next(cells, position); outcome != Rows::Outcome::End;
          outcome = rows.next(cells, position)) {
-        const auto isBlank = [](const std::string& cell) { return cell.empty() || cell == "\x1A"; };
+        const auto isBlank = [](const std::string& cell) {
+            return trimmed(cell).empty() || cell == "\x1A" || cell == "```";
+        };
         while (cells.size() > named && cells.back().empty())
             cells.pop_back();
         if (outcome == Rows::Outcome::BadQuote) {

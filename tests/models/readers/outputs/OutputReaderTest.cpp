@@ -97,6 +97,7 @@ TEST_CASE("A broken response is reported by its line, and the rest are read")
                 "[\n {\"generated_text\": \"a\",\n {\"generated_text\": \"}\"},\n null,\n {\"generated_text\": \"c\"}");
     CHECK(repliesOf(list) == Names{"||}", "||c"});
     CHECK(list.outputs->unreadable == 3);
+    CHECK(findingsOf(setFrom("a.json", "```json\n[\n {\n  \"generated_text\": \"a\"\n }\n]\n```\n")).empty());
 }
 
 TEST_CASE("Batch lines keep their custom_id, their failures and all their choices")
