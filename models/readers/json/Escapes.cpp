@@ -8,8 +8,8 @@ namespace lockstep {
 std::optional<char32_t> takeHex(std::string_view& text, std::size_t digits)
 {
     std::uint32_t code = 0;
-    if (text.size() < digits
-        || std::from_chars(text.data(), text.data() + digits, code, 16).ptr != text.data() + digits)
+    const char* const begin = text.data();
+    if (text.size() < digits || std::from_chars(begin, begin + digits, code, 16).ptr != begin + digits)
         return {};
     text.remove_prefix(digits);
     return code;

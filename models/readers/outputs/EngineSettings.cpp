@@ -54,7 +54,8 @@ void stateLoggedSettings(std::string_view text, std::uint32_t line, OutputBuilde
         R"(non-default args: |engine \(v?[^)]*\) with config: )");
     static const RE2 version(R"((?i)\b(vllm|sglang|lmdeploy|nccl)(?: API server)? version:? v?(\d[\w.+]*\w))");
     constexpr std::size_t LongestLine = 1 << 16;
-    const re2::StringPiece whole(text.data(), std::min(text.size(), LongestLine));
+    text = text.substr(0, LongestLine);
+    const re2::StringPiece whole(text.data(), text.size());
     std::string name;
     std::string value;
     for (re2::StringPiece rest = whole; RE2::FindAndConsume(&rest, variable, &name, &value);) {
