@@ -78,8 +78,9 @@ void printMetrics(const Run& run)
          {Text::tr("Points"), Text::tr("Not finite"), Text::tr("Steps"), Text::tr("First"), Text::tr("Last")})
         table.addColumn(heading);
     table.addColumn(Text::tr("Logged as"), TerminalTable::Align::Left);
-    for (const auto& [name, series] : run.metrics) {
-        const SeriesSummary summary = summarise(series);
+    const std::vector<SeriesSummary> summaries = summariseAll(run.metrics);
+    for (auto next = summaries.begin(); const auto& [name, series] : run.metrics) {
+        const SeriesSummary& summary = *next++;
         const bool any = summary.count > 0;
         table.addRow({printable(name), countText(summary.count),
                       summary.count < series.size() ? countText(series.size() - summary.count) : QString(),

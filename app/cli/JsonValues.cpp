@@ -36,9 +36,8 @@ Json rangeJson(std::optional<StepRange> range)
     return range ? Json{{"first", numberJson(range->first)}, {"last", numberJson(range->last)}} : Json();
 }
 
-Json seriesJson(const Series& series)
+Json seriesJson(const Series& series, const SeriesSummary& summary)
 {
-    const SeriesSummary summary = summarise(series);
     Json json{{"source_key", series.sourceKey},
               {"averaging", nameOf(Averagings, series.averaging.kind)},
               {"count", summary.count},
@@ -195,8 +194,9 @@ Json runJson(const Run& run, const Performance& performance)
     json["planned_last_step"] = numberJson(run.plannedLastStep);
     json["replaced_attempts"] = run.replaced.size();
     json["metrics"] = Json::object();
-    for (const auto& [name, series] : run.metrics)
-        json["metrics"][name] = seriesJson(series);
+    const std::vector<SeriesSummary> summaries = summariseAll(run.metrics);
+    for (auto summary = summaries.begin(); const auto& [name, series] : run.metrics)
+        json["metrics"][name] = seriesJson(series, *summary++);
     json["performance"] = performanceJson(performance, run);
     addSpeedJson(json, run, performance);
     json["findings"] = findingsJson(run.findings, run);

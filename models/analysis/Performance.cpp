@@ -1,7 +1,9 @@
 #include "models/analysis/Performance.h"
 
+#include "models/analysis/AllCores.h"
 #include "models/analysis/Quantile.h"
 #include "models/analysis/speed/Timings.h"
+#include "models/run/HugePages.h"
 
 #include <algorithm>
 #include <cmath>
@@ -9,13 +11,6 @@
 
 namespace lockstep {
 namespace {
-
-/// Rates of equal pieces of work average harmonically.
-std::optional<double> loggedRate(const Run& run, const char* name, int warmupSteps, std::optional<StepRange> range)
-{
-    const Timings timings = rateTimings(run, name, warmupSteps, range);
-    return timings.steady.empty() ? std::nullopt : std::optional(1 / timings.meanMs());
-}
 
 std::optional<double> extraMsUpTo(const Timings& timings, Step last)
 {
@@ -34,7 +29,7 @@ StepTimes stepTimesOf(const Timings& timings)
     if (timings.isRunningMean)
         return times;
     std::vector<double> values;
-    values.reserve(times.records);
+    reserveLarge(values, times.records);
     double squares = 0;
     double steps = 0;
     for (const Timing& record : timings.steady) {
@@ -49,19 +44,21 @@ StepTimes stepTimesOf(const Timings& timings)
     return times;
 }
 
-void measureStepTime(const Timings& timings, Performance& result)
+/// These each go through all the records, so for a long run they are shared among the cores.
+void measureSteadySteps(const Timings& timings, Performance& result)
 {
-    result.warmup = timings.warmup;
-    result.shortWarmup = timings.shortWarmup;
-    if (timings.steady.empty())
-        return;
-    result.stepTime = stepTimesOf(timings);
-    result.warmupExtraMs = extraMsUpTo(timings, std::numeric_limits<Step>::infinity());
-    result.stalls = findStalls(timings.steady);
-    result.batchVaries =
-        std::ranges::adjacent_find(timings.steady, std::not_equal_to(), &Timing::batch) != timings.steady.end();
-    if (timings.knowsBatch)
-        result.samplesPerS = 1000 / timings.meanCost();
+    const auto parts = std::to_array<std::function<void()>>({
+        [&] { result.stalls = findStalls(timings.steady); },
+        [&] { result.stepTime = stepTimesOf(timings); },
+        [&] { result.warmupExtraMs = extraMsUpTo(timings, std::numeric_limits<Step>::infinity()); },
+        [&] {
+            result.batchVaries =
+                std::ranges::adjacent_find(timings.steady, std::not_equal_to(), &Timing::batch) != timings.steady.end();
+            if (timings.knowsBatch)
+                result.samplesPerS = 1000 / timings.meanCost();
+        },
+    });
+    forEachOnAllCoresIf(timings.steady.size() > PointsWorthThreads, parts.size(), [&](std::size_t i) { parts[i](); });
 }
 
 Averaging timingAveraging(const Run& run)
@@ -78,11 +75,15 @@ Averaging timingAveraging(const Run& run)
 Performance measurePerformance(const Run& run, int warmupSteps, std::optional<StepRange> range)
 {
     Performance result{.averaging = timingAveraging(run)};
-    result.samplesPerS = result.loggedSamplesPerS = loggedRate(run, metric::SamplesPerS, warmupSteps, range);
+    result.samplesPerS = result.loggedSamplesPerS = meanRate(run, metric::SamplesPerS, warmupSteps, range);
     result.tokensPerSPerDevice = result.loggedTokensPerSPerDevice =
-        loggedRate(run, metric::TokensPerSPerDevice, warmupSteps, range);
-    result.tflopsPerDevice = loggedRate(run, metric::TflopsPerDevice, warmupSteps, range);
-    measureStepTime(stepTimings(run, warmupSteps, range), result);
+        meanRate(run, metric::TokensPerSPerDevice, warmupSteps, range);
+    result.tflopsPerDevice = meanRate(run, metric::TflopsPerDevice, warmupSteps, range);
+    const Timings timings = stepTimings(run, warmupSteps, range);
+    result.warmup = timings.warmup;
+    result.shortWarmup = timings.shortWarmup;
+    if (!timings.steady.empty())
+        measureSteadySteps(timings, result);
 
     const auto sequence = positiveSetting(run, setting::SeqLen);
     const auto devices = positiveSetting(run, setting::WorldSize);

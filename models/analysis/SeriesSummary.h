@@ -1,9 +1,6 @@
 #pragma once
 
-#include "models/run/Series.h"
-
-#include <algorithm>
-#include <cmath>
+#include "models/run/Run.h"
 
 namespace lockstep {
 
@@ -18,28 +15,8 @@ struct SeriesSummary {
     double sum = 0;
 };
 
-inline SeriesSummary summarise(const Series& series)
-{
-    SeriesSummary summary;
-    std::size_t lastIndex = 0;
-    for (std::size_t i = 0; i < series.size(); ++i) {
-        const double value = series.values[i];
-        if (!std::isfinite(value))
-            continue;
-        if (summary.count++ == 0) {
-            summary.steps.first = series.steps[i];
-            summary.first = summary.min = summary.max = value;
-        }
-        summary.min = std::min(summary.min, value);
-        summary.max = std::max(summary.max, value);
-        summary.sum += value;
-        lastIndex = i;
-    }
-    if (summary.count > 0) {
-        summary.steps.last = series.steps[lastIndex];
-        summary.last = series.values[lastIndex];
-    }
-    return summary;
-}
+SeriesSummary summarise(const Series& series);
+/// In the order of the metrics.
+std::vector<SeriesSummary> summariseAll(const Metrics& metrics);
 
 } // namespace lockstep

@@ -1,5 +1,7 @@
 #include "models/run/BlockAllocator.h"
 
+#include "models/run/HugePages.h"
+
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -35,7 +37,7 @@ void* mapSlab()
     if (lead > 0)
         munmap(mapped, lead);
     munmap(slab + SlabBytes, SlabBytes - lead);
-    madvise(slab, SlabBytes, MADV_HUGEPAGE);
+    preferHugePages(slab, SlabBytes);
     return slab;
 }
 
@@ -142,6 +144,14 @@ std::size_t sizeClassOf(std::size_t bytes)
 }
 
 } // namespace
+
+void preferHugePages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes)
+{
+#ifdef __linux__
+    if (std::align(SlabBytes, SlabBytes, memory, bytes))
+        madvise(memory, bytes - bytes % SlabBytes, MADV_HUGEPAGE);
+#endif
+}
 
 void* allocateBlock(std::size_t bytes)
 {

@@ -2,6 +2,7 @@
 
 #include "models/analysis/Quantile.h"
 #include "models/analysis/speed/Timings.h"
+#include "models/run/HugePages.h"
 
 #include <cmath>
 
@@ -15,8 +16,9 @@ constexpr std::size_t FewestRecords = 5;
 
 void addStalls(std::span<const Timing> records, std::vector<Stall>& stalls)
 {
-    std::vector<double> values(records.size());
-    std::ranges::transform(records, values.begin(), &Timing::ms);
+    std::vector<double> values;
+    reserveLarge(values, records.size());
+    std::ranges::transform(records, std::back_inserter(values), &Timing::ms);
     const double median = quantileOf(values, 0.5);
     for (double& value : values)
         value = std::abs(value - median);

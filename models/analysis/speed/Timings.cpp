@@ -1,6 +1,7 @@
 #include "models/analysis/speed/Timings.h"
 
 #include "models/analysis/Blocks.h"
+#include "models/run/HugePages.h"
 
 #include <algorithm>
 #include <cmath>
@@ -85,21 +86,19 @@ Timings lastOfRunningMean(Timings timings, const Series& series, std::optional<S
     return last;
 }
 
-Timings timingsOf(const Run& run, std::string_view metricName, int warmupSteps, std::optional<StepRange> range)
+/// Gives all but the steady records, which go to `takeSteady`.
+template <typename Take>
+Timings walkTimings(const Run& run, const Series& series, bool isRate, int warmupSteps, std::optional<StepRange> range,
+                    Take takeSteady)
 {
-    const Series* series = run.series(metricName);
-    if (!series)
-        return {};
-    const bool isRate = metricName != metric::StepTimeMs;
     BatchSizes batches = isRate ? BatchSizes() : BatchSizes(run);
     Timings timings{.knowsBatch = batches.isKnown()};
-    const std::vector<bool> isWarmup = markWarmup(run, *series, warmupSteps, timings);
+    const std::vector<bool> isWarmup = markWarmup(run, series, warmupSteps, timings);
 
-    const bool isIntervalMean = series->averaging.kind == Averaging::Kind::IntervalMean;
-    timings.steady.reserve(series->size());
-    for (const IndexRange part : blocksOf({0, series->size()})) {
-        const auto values = valuesIn(series->values, part);
-        const auto steps = valuesIn(series->steps, part);
+    const bool isIntervalMean = series.averaging.kind == Averaging::Kind::IntervalMean;
+    for (const IndexRange part : blocksOf({0, series.size()})) {
+        const auto values = valuesIn(series.values, part);
+        const auto steps = valuesIn(series.steps, part);
         for (std::size_t i = 0; i < part.size(); ++i) {
             const bool isWarm = isWarmup[part.begin + i];
             if (!std::isfinite(values[i]) || values[i] <= 0 || (!isWarm && range && !range->contains(steps[i])))
@@ -108,12 +107,28 @@ Timings timingsOf(const Run& run, std::string_view metricName, int warmupSteps, 
             if (isIntervalMean) {
                 // A gap as wide as the one before is no hole.
                 const bool isUsual = i >= 2 && steps[i] - steps[i - 1] == steps[i - 1] - steps[i - 2];
-                span = isUsual ? steps[i] - steps[i - 1] : recordSpan(series->steps, part.begin + i);
+                span = isUsual ? steps[i] - steps[i - 1] : recordSpan(series.steps, part.begin + i);
             }
-            (isWarm ? timings.warm : timings.steady)
-                .push_back({steps[i], isRate ? 1 / values[i] : values[i], span, batches.at(steps[i])});
+            const Timing record{steps[i], isRate ? 1 / values[i] : values[i], span, batches.at(steps[i])};
+            if (isWarm)
+                timings.warm.push_back(record);
+            else
+                takeSteady(record);
         }
     }
+    return timings;
+}
+
+Timings timingsOf(const Run& run, std::string_view metricName, int warmupSteps, std::optional<StepRange> range)
+{
+    const Series* series = run.series(metricName);
+    if (!series)
+        return {};
+    std::vector<Timing> steady;
+    reserveLarge(steady, series->size());
+    Timings timings = walkTimings(run, *series, metricName != metric::StepTimeMs, warmupSteps, range,
+                                  [&steady](const Timing& record) { steady.push_back(record); });
+    timings.steady = std::move(steady);
     if (series->averaging.kind == Averaging::Kind::RunningMean)
         return lastOfRunningMean(std::move(timings), *series, range);
     return timings;
@@ -151,6 +166,23 @@ Timings stepTimings(const Run& run, int warmupSteps, std::optional<StepRange> ra
 Timings rateTimings(const Run& run, std::string_view metricName, int warmupSteps, std::optional<StepRange> range)
 {
     return timingsOf(run, metricName, warmupSteps, range);
+}
+
+std::optional<double> meanRate(const Run& run, std::string_view metricName, int warmupSteps,
+                               std::optional<StepRange> range)
+{
+    const Series* series = run.series(metricName);
+    if (!series || series->averaging.kind == Averaging::Kind::RunningMean) {
+        const Timings timings = rateTimings(run, metricName, warmupSteps, range);
+        return timings.steady.empty() ? std::nullopt : std::optional(1 / timings.meanMs());
+    }
+    double ms = 0;
+    double steps = 0;
+    walkTimings(run, *series, true, warmupSteps, range, [&](const Timing& record) {
+        ms += record.totalMs();
+        steps += record.steps;
+    });
+    return steps == 0 ? std::nullopt : std::optional(1 / (ms / steps));
 }
 
 std::optional<double> positiveSetting(const Run& run, std::string_view key)

@@ -35,6 +35,10 @@ struct Timings {
 Timings stepTimings(const Run& run, int warmupSteps, std::optional<StepRange> range = {});
 Timings rateTimings(const Run& run, std::string_view metricName, int warmupSteps, std::optional<StepRange> range = {});
 
+/// Of a logged rate after warm-up. Rates of equal pieces of work average harmonically.
+std::optional<double> meanRate(const Run& run, std::string_view metricName, int warmupSteps,
+                               std::optional<StepRange> range);
+
 std::optional<double> positiveSetting(const Run& run, std::string_view key);
 
 } // namespace lockstep
