@@ -220,9 +220,4 @@ std::unique_ptr<RecordReader> eventReader(bool mayGrow)
     return std::make_unique<EventReader>(mayGrow);
 }
 
-Reading readEvents(ByteStream& bytes)
-{
-    return EventReader(false).readOn(bytes);
-}
-
 } // namespace lockstep

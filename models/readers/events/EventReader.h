@@ -10,6 +10,5 @@ bool looksLikeEvents(std::string_view head);
 /// Reads the scalars. A damaged record is a finding, and the rest is read where it can be found.
 /// In a file that `mayGrow`, half a record at the end is not: it waits for its rest.
 std::unique_ptr<RecordReader> eventReader(bool mayGrow);
-Reading readEvents(ByteStream& bytes);
 
 } // namespace lockstep

@@ -5,6 +5,7 @@
 #include "models/readers/events/EventReader.h"
 #include "models/readers/folders/FileNames.h"
 #include "models/readers/follow/GrowingLog.h"
+#include "models/readers/follow/GrowingRecords.h"
 #include "models/readers/json/JsonReader.h"
 #include "models/readers/outputs/OutputReader.h"
 #include "models/readers/profile/KernelWatch.h"
@@ -55,6 +56,14 @@ void take(Found& found, Reading reading)
     found.settings = std::move(reading.settings);
     found.reason = std::move(reading.whyNoRuns);
     std::ranges::for_each(found.runs, checkHealth);
+}
+
+void readRecords(Found& found, std::unique_ptr<RecordReader> reader, ByteStream& bytes, GrowingRecords::Coding coding,
+                 const ContentOptions& options)
+{
+    take(found, reader->readOn(bytes));
+    if (options.growing && !found.runs.empty())
+        *options.growing = std::make_unique<GrowingRecords>(std::move(reader), coding);
 }
 
 void readSettings(Found& found, ByteStream& stream)
@@ -119,9 +128,12 @@ void readAnyText(Found& found, const std::shared_ptr<ByteStream>& bytes, const C
         found.settings = {{mlflow->key, std::string(trimmed(head)), 1}};
         found.reason = Message("not-a-log/settings");
     } else if (mayBeStructured && looksLikeJson(head)) {
-        take(found, readJson(text, head, found.path));
+        if (auto lines = jsonLinesReader(head))
+            readRecords(found, std::move(lines), text, GrowingRecords::Coding::Text, options);
+        else
+            take(found, readJson(text, head, found.path));
     } else if (const auto table = mayBeStructured ? findTableShape(head, found.path) : std::nullopt) {
-        take(found, readTable(text, *table));
+        readRecords(found, tableReader(*table), text, GrowingRecords::Coding::Text, options);
     } else {
         readLog(found, text, options);
     }
@@ -168,7 +180,7 @@ void readContent(Found& found, const std::shared_ptr<PeekStream>& bytes, const C
     else if (isSheets)
         take(found, readWorkbook(bytes, options.budget));
     else if (looksLikeEvents(head))
-        take(found, readEvents(*salvaged));
+        readRecords(found, eventReader(options.growing != nullptr), *salvaged, GrowingRecords::Coding::Binary, options);
     else if (looksLikeText(head))
         readOutputsOrTraining(found, salvaged, head, options, [&](auto text) { readAnyText(found, text, options); });
     else

@@ -1,6 +1,6 @@
 #include "models/readers/events/EventReader.h"
 
-#include "models/readers/events/Checksum.h"
+#include "tests/models/readers/events/MadeUpEvents.h"
 #include "tests/support/Loading.h"
 #include "tests/support/Readings.h"
 
@@ -9,35 +9,10 @@
 
 using namespace lockstep;
 using namespace lockstep::test;
+using namespace lockstep::test::events;
 using namespace std::string_literals;
 
 namespace {
-
-template <typename T>
-std::string bytesOf(T value)
-{
-    const auto bytes = std::bit_cast<std::array<char, sizeof(T)>>(value);
-    return {bytes.begin(), bytes.end()};
-}
-
-// Steps and lengths here stay below 128, so each is one byte.
-std::string nested(int field, const std::string& bytes)
-{
-    return std::string{static_cast<char>(field << 3 | 2), static_cast<char>(bytes.size())} + bytes;
-}
-
-std::string record(int step, const std::string& tag, const std::string& value)
-{
-    const std::string event =
-        (step == 0 ? "" : "\x10"s + static_cast<char>(step)) + nested(5, nested(1, nested(1, tag) + value));
-    const std::string length = bytesOf<std::uint64_t>(event.size());
-    return length + bytesOf(recordChecksum(length)) + event + bytesOf(recordChecksum(event));
-}
-
-std::string scalar(int step, const std::string& tag, float value)
-{
-    return record(step, tag, "\x15" + bytesOf(value));
-}
 
 std::string curve(int first, int last, float value, const std::string& tag = "loss")
 {
@@ -83,7 +58,7 @@ TEST_CASE("An event file that grows reads as it would at once")
         }
     }
     MemoryStream all(bytes);
-    const Reading whole = readEvents(all);
+    const Reading whole = eventReader(false)->readOn(all);
     REQUIRE(pointsOf(whole.runs.at(0)).size() > 120);
     requireSameFacts(reader->snapshot(), whole);
 }
@@ -112,7 +87,7 @@ TEST_CASE("Events after a damaged one are read, at any split")
     std::mt19937 random(2);
     for (int trial = 0; trial < 10; ++trial) {
         MemoryStream stream(bytes, 1 + random() % 60);
-        const Run run = readEvents(stream).runs.at(0);
+        const Run run = eventReader(false)->readOn(stream).runs.at(0);
         CHECK(pointsOf(run) == Points{{1, 2}, {3, 2}, {5, 2}});
         CHECK(findingsOf(run) == Names{"bad-record/checksum", "bad-record/cut-off-event"});
     }

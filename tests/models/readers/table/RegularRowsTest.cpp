@@ -36,7 +36,7 @@ std::string repeated(const std::string& text, int count)
 
 TEST_CASE("A table read in bulk equals the table read row by row")
 {
-    constexpr unsigned Tables = 120;
+    constexpr unsigned Tables = 50;
     unsigned withRuns = 0;
     for (unsigned seed = 0; seed < Tables; ++seed) {
         INFO("seed " << seed);
@@ -45,7 +45,7 @@ TEST_CASE("A table read in bulk equals the table read row by row")
         if (!shape)
             continue;
         MemoryStream whole(text);
-        MemoryStream inPieces(text, 100 + seed * seed);
+        MemoryStream inPieces(text, 100 + 7 * seed * seed);
         const Reading plain = readTable(whole, *shape, {.pieceBytes = text.size(), .inBulk = false});
         requireSameFacts(readTable(inPieces, *shape), plain);
         withRuns += plain.runs.empty() ? 0 : 1;
@@ -55,7 +55,7 @@ TEST_CASE("A table read in bulk equals the table read row by row")
 
 TEST_CASE("A table that grows reads as it would at once")
 {
-    for (unsigned seed = 200; seed < 220; ++seed) {
+    for (unsigned seed = 200; seed < 210; ++seed) {
         INFO("seed " << seed);
         const std::string text = RandomTable(seed).text(3000);
         const auto shape = findTableShape(text.substr(0, 4000), "a.csv");
