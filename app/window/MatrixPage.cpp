@@ -6,6 +6,12 @@
 #include <QScrollArea>
 
 namespace lockstep {
+namespace {
+
+/// The pairs grow as the square of the runs, and more cells than these make could not be read.
+constexpr std::size_t MostRuns = 100;
+
+} // namespace
 
 MatrixPage::MatrixPage(Review& review, Focus& focus)
     : Page(focus)
@@ -53,6 +59,13 @@ void MatrixPage::refresh()
     if (m_runs.size() < FewestRuns) {
         m_worker.cancel();
         present({}, tr("Show three or more runs that have this metric to see which of them agree."));
+        return;
+    }
+    if (m_runs.size() > MostRuns) {
+        m_worker.cancel();
+        present({}, tr("%1 runs are too many for a matrix. Hide some, so that %2 at most are shown.")
+                        .arg(m_runs.size())
+                        .arg(MostRuns));
         return;
     }
     present({}, tr("Comparing %1 runs with each other…").arg(m_runs.size()));

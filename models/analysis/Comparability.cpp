@@ -1,7 +1,10 @@
 #include "models/analysis/Comparability.h"
 
+#include "models/analysis/SettingsDigest.h"
+
 #include <algorithm>
 #include <array>
+#include <bit>
 
 namespace lockstep {
 namespace {
@@ -109,15 +112,21 @@ std::vector<SettingDifference> configDifferences(const Config& baseline, const C
         differences.push_back({key, before && after ? classBetween(key, *before, *after) : classOf(key), copy(before),
                                copy(after), waived.contains(key)});
     };
+    // Both are in the order of their keys, so neither needs a search.
+    std::vector<std::pair<const std::string*, const Setting*>> onlyInCandidate;
+    auto next = candidate.all().begin();
+    const auto end = candidate.all().end();
     for (const auto& [key, statements] : baseline.all()) {
-        const Setting* other = candidate.find(key);
+        for (; next != end && next->first < key; ++next)
+            onlyInCandidate.emplace_back(&next->first, &next->second.front());
+        const Setting* other = next != end && next->first == key ? &(next++)->second.front() : nullptr;
         if (!other || !other->sameValue(statements.front()))
             add(key, &statements.front(), other);
     }
-    for (const auto& [key, statements] : candidate.all()) {
-        if (!baseline.find(key))
-            add(key, nullptr, &statements.front());
-    }
+    for (; next != end; ++next)
+        onlyInCandidate.emplace_back(&next->first, &next->second.front());
+    for (const auto& [key, value] : onlyInCandidate)
+        add(*key, nullptr, value);
     std::ranges::stable_sort(differences, {},
                              [](const SettingDifference& d) { return std::pair(d.settingClass, rankOf(d.key)); });
     return differences;
@@ -133,6 +142,19 @@ std::vector<std::string> differingKeys(const Config& baseline, const Config& can
             keys.emplace_back(key);
     }
     return keys;
+}
+
+std::string settingsDigest(const Config& config, SettingClass settingClass)
+{
+    std::string digest;
+    for (const auto& [key, itsClass] : CommonKeys) {
+        const Setting* value = itsClass == settingClass ? config.find(key) : nullptr;
+        if (!value)
+            continue;
+        digest.append(key).append(value->number ? std::to_string(std::bit_cast<std::uint64_t>(*value->number)) : "-");
+        digest.append(":" + std::to_string(value->text.size()) + ":").append(value->text);
+    }
+    return digest;
 }
 
 bool sharesTellingSetting(const Config& baseline, const Config& candidate)

@@ -1,5 +1,6 @@
 #include "models/review/Pairing.h"
 
+#include "models/analysis/SettingsDigest.h"
 #include "models/review/NameWords.h"
 #include "models/review/OutputEvaluation.h"
 #include "models/review/RunEdits.h"
@@ -19,6 +20,23 @@ bool changesBatches(const std::string& key)
     return key == setting::Ga || key == setting::Dp || key == setting::Seed;
 }
 
+template <typename Measure>
+void keepLeast(Indices& indices, Measure measureOf)
+{
+    Indices kept;
+    std::optional<decltype(measureOf(0))> least;
+    for (const std::size_t index : indices) {
+        const auto measure = measureOf(index);
+        if (!least || measure < *least) {
+            least = measure;
+            kept.clear();
+        }
+        if (measure == *least)
+            kept.push_back(index);
+    }
+    indices = std::move(kept);
+}
+
 class Pairer {
 public:
     Pairer(const std::vector<RunEntry>& entries, const std::vector<RunPtr>& runs, const std::string& metricName)
@@ -31,6 +49,10 @@ public:
             auto& words = m_caseWords.emplace_back();
             std::ranges::copy_if(name.words, std::inserter(words, words.end()), isCaseWord);
         }
+        std::map<std::string, std::size_t> firstOfModel;
+        for (std::size_t i = 0; i < runs.size(); ++i)
+            m_models.push_back(
+                firstOfModel.try_emplace(settingsDigest(runs[i]->config, SettingClass::Work), i).first->second);
     }
 
     std::vector<Pairing> pair()
@@ -55,11 +77,20 @@ private:
         return indices;
     }
 
-    bool isBaseline(std::size_t i) const { return std::ranges::find(m_baselines, i) != m_baselines.end(); }
+    bool isBaseline(std::size_t i) const { return std::ranges::binary_search(m_baselines, i); }
 
     std::vector<std::string> differing(std::size_t a, std::size_t b, SettingClass settingClass) const
     {
         return differingKeys(m_runs[a]->config, m_runs[b]->config, settingClass);
+    }
+
+    /// How many settings of the model differ.
+    std::size_t modelDistance(std::size_t a, std::size_t b) const
+    {
+        const auto [known, isNew] = m_modelDistances.try_emplace({m_models[a], m_models[b]});
+        if (isNew)
+            known->second = differing(a, b, SettingClass::Work).size();
+        return known->second;
     }
 
     void guessBaselines()
@@ -78,8 +109,8 @@ private:
         if (!m_baselines.empty())
             return dropIdleTwins();
 
-        if (Indices able =
-                select([&](std::size_t i) { return std::ranges::count(free, i) && m_runs[i]->series(m_metric); });
+        if (Indices able = select(
+                [&](std::size_t i) { return std::ranges::binary_search(free, i) && m_runs[i]->series(m_metric); });
             !able.empty())
             free = std::move(able);
         m_baselines = firstOfEachModel(free);
@@ -111,7 +142,7 @@ private:
         for (const std::size_t twin : Indices(m_baselines.rbegin(), m_baselines.rend())) {
             const auto isOriginal = [&](std::size_t other) {
                 return other != twin && std::ranges::includes(m_caseWords[twin], m_caseWords[other])
-                       && differing(twin, other, SettingClass::Work).empty();
+                       && modelDistance(twin, other) == 0;
             };
             if (!needed.contains(twin) && std::ranges::any_of(m_baselines, isOriginal))
                 std::erase(m_baselines, twin);
@@ -125,8 +156,8 @@ private:
         Indices firsts;
         std::set<std::size_t> withCompany;
         for (const std::size_t i : free) {
-            const auto same = std::ranges::find_if(
-                firsts, [&](std::size_t first) { return differing(first, i, SettingClass::Work).empty(); });
+            const auto same =
+                std::ranges::find_if(firsts, [&](std::size_t first) { return modelDistance(first, i) == 0; });
             if (same == firsts.end())
                 firsts.push_back(i);
             else
@@ -142,7 +173,7 @@ private:
 
     bool hasSameName(std::size_t a, std::size_t b) const
     {
-        const auto lastPart = [](const std::string& name) { return name.substr(name.rfind('/') + 1); };
+        const auto lastPart = [](std::string_view name) { return name.substr(name.rfind('/') + 1); };
         return lastPart(m_runs[a]->name) == lastPart(m_runs[b]->name);
     }
 
@@ -150,16 +181,19 @@ private:
     {
         if (m_baselines.size() == 1)
             return m_baselines.front();
-        const auto distance = [&](std::size_t baseline) {
+        // Each measure only breaks the ties of those before, so the costly ones see few baselines.
+        Indices nearest = m_baselines;
+        // A run that bears a case's name belongs to it even with another model's shape: that is what to catch.
+        keepLeast(nearest, [&](std::size_t baseline) { return !hasSameName(baseline, run); });
+        keepLeast(nearest, [&](std::size_t baseline) { return modelDistance(baseline, run); });
+        keepLeast(nearest, [&](std::size_t baseline) { return -sharedCaseWords(baseline, run); });
+        keepLeast(nearest, [&](std::size_t baseline) {
             const auto batches = differing(baseline, run, SettingClass::Batches);
-            const auto& words = m_names[baseline].words;
-            // A run that bears a case's name belongs to it even with another model's shape: that is what to catch.
-            return std::tuple(
-                !hasSameName(baseline, run), differing(baseline, run, SettingClass::Work).size(),
-                -sharedCaseWords(baseline, run), std::ranges::count_if(batches, changesBatches), batches.size(),
-                std::ranges::count_if(words, [&](const auto& w) { return !m_names[run].words.contains(w); }));
-        };
-        return std::ranges::min(m_baselines, {}, distance);
+            const auto isLacked = [&](const std::string& word) { return !m_names[run].words.contains(word); };
+            return std::tuple(std::ranges::count_if(batches, changesBatches), batches.size(),
+                              std::ranges::count_if(m_names[baseline].words, isLacked));
+        });
+        return nearest.front();
     }
 
     std::optional<Message> misfitOf(std::size_t run, std::size_t baseline) const
@@ -177,8 +211,7 @@ private:
         }
         const auto fitsAsWell = [&](std::size_t other) {
             return other != baseline && m_caseWords[other] != m_caseWords[baseline]
-                   && sharedCaseWords(other, run) == sharedCaseWords(baseline, run)
-                   && differing(other, run, SettingClass::Work).empty()
+                   && sharedCaseWords(other, run) == sharedCaseWords(baseline, run) && modelDistance(other, run) == 0
                    && differing(other, run, SettingClass::Batches).size()
                           <= differing(baseline, run, SettingClass::Batches).size();
         };
@@ -231,7 +264,9 @@ private:
     const std::string& m_metric;
     std::vector<NameWords> m_names;
     std::vector<std::set<std::string>> m_caseWords;
-    Indices m_baselines;
+    Indices m_models; ///< for each run, the first whose model has just the same settings
+    mutable std::map<std::pair<std::size_t, std::size_t>, std::size_t> m_modelDistances;
+    Indices m_baselines; ///< rising
 };
 
 } // namespace

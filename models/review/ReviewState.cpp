@@ -10,11 +10,8 @@
 namespace lockstep {
 namespace {
 
-std::string freeName(const Run& run, const std::vector<RunEntry>& entries)
+std::string freeName(const Run& run, const std::function<bool(const std::string&)>& isFree)
 {
-    const auto isFree = [&](const std::string& name) {
-        return std::ranges::none_of(entries, [&](const RunEntry& entry) { return entry.read->name == name; });
-    };
     if (isFree(run.name))
         return run.name;
     if (!run.sources.empty()) {
@@ -47,14 +44,62 @@ void dropEmptySubmissions(ReviewState& state)
     });
 }
 
-int freeColourSlot(const std::vector<RunEntry>& entries)
-{
-    std::vector<bool> used(entries.size() + 1);
-    for (const RunEntry& entry : entries)
-        used[std::min(static_cast<std::size_t>(entry.colourSlot), entries.size())] = true;
-    used.back() = false;
-    return static_cast<int>(std::find(used.begin(), used.end(), false) - used.begin());
-}
+/// Adds a batch of runs to a state, without going through the batch again for each of them.
+class Roster {
+public:
+    Roster(ReviewState& state, std::size_t mostAdded)
+        : m_state(state)
+        , m_earlierCount(state.runs.size())
+        , m_isSlotTaken(state.runs.size() + mostAdded)
+    {
+        for (const RunEntry& entry : state.runs) {
+            if (const auto slot = static_cast<std::size_t>(entry.colourSlot); slot < m_isSlotTaken.size())
+                m_isSlotTaken[slot] = true;
+        }
+    }
+
+    RunEntry& add(RunPtr run, std::string identity, Role role)
+    {
+        run = renamed(run, freeName(*run, [this](const std::string& name) { return isFree(name); }));
+        m_addedNames.insert(run->name);
+        m_addedIdentities.try_emplace(identity, m_state.runs.size());
+        while (m_isSlotTaken[m_nextSlot])
+            ++m_nextSlot;
+        return m_state.runs.emplace_back(RunEntry{.id = static_cast<RunId>(++m_state.lastId),
+                                                  .read = std::move(run),
+                                                  .identity = std::move(identity),
+                                                  .colourSlot = static_cast<int>(m_nextSlot++),
+                                                  .role = role});
+    }
+
+    /// The first run that has it; null for an empty identity.
+    RunEntry* openAs(const std::string& identity) const
+    {
+        if (identity.empty())
+            return nullptr;
+        const auto entries = earlier();
+        if (const auto found = std::ranges::find(entries, identity, &RunEntry::identity); found != entries.end())
+            return &*found;
+        const auto added = m_addedIdentities.find(identity);
+        return added == m_addedIdentities.end() ? nullptr : &m_state.runs[added->second];
+    }
+
+private:
+    std::span<RunEntry> earlier() const { return std::span(m_state.runs).first(m_earlierCount); }
+
+    bool isFree(const std::string& name) const
+    {
+        return !m_addedNames.contains(name)
+               && std::ranges::none_of(earlier(), [&](const RunEntry& entry) { return entry.read->name == name; });
+    }
+
+    ReviewState& m_state;
+    std::size_t m_earlierCount;
+    std::set<std::string> m_addedNames;
+    std::map<std::string, std::size_t> m_addedIdentities;
+    std::vector<bool> m_isSlotTaken;
+    std::size_t m_nextSlot = 0;
+};
 
 } // namespace
 
@@ -88,15 +133,8 @@ RunEntry* ReviewState::find(RunId id)
 
 RunId ReviewState::add(RunPtr run, Role role)
 {
-    const auto id = static_cast<RunId>(++lastId);
     std::string identity = identityOf(*run);
-    run = renamed(run, freeName(*run, runs));
-    runs.push_back({.id = id,
-                    .read = std::move(run),
-                    .identity = std::move(identity),
-                    .colourSlot = freeColourSlot(runs),
-                    .role = role});
-    return id;
+    return Roster(*this, 1).add(std::move(run), std::move(identity), role).id;
 }
 
 std::vector<RunId> ReviewState::addOrReload(const std::vector<RunPtr>& loaded, const Placement& placement,
@@ -114,29 +152,27 @@ std::vector<RunId> ReviewState::addOrReload(const std::vector<RunPtr>& loaded, c
         submissions.push_back({*submission, freeSubmissionName(*placement.submission, submissions)});
     }
 
+    Roster roster(*this, loaded.size());
     std::vector<RunId> ids;
     for (std::size_t i = 0; i < loaded.size(); ++i) {
         std::string identity = identities[i];
         if (!identity.empty() && sharing[identity] > 1)
             identity += '\n' + loaded[i]->name;
-        const auto open = identity.empty() || placement.evenIfOpen
-                              ? runs.end()
-                              : std::ranges::find(runs, identity, &RunEntry::identity);
+        RunEntry* entry = placement.evenIfOpen ? nullptr : roster.openAs(identity);
         // A second attempt often comes under the first one's file name, and must not replace it.
-        if (submission && (open == runs.end() || open->submission)) {
-            ids.push_back(add(renamed(loaded[i], submissions.back().name + '/' + loaded[i]->name), Role::Candidate));
-            runs.back().submission = submission;
-        } else if (open == runs.end()) {
-            ids.push_back(add(loaded[i], placement.role));
+        if (submission && (!entry || entry->submission)) {
+            entry = &roster.add(renamed(loaded[i], submissions.back().name + '/' + loaded[i]->name), identity,
+                                Role::Candidate);
+            entry->submission = submission;
+        } else if (!entry) {
+            entry = &roster.add(loaded[i], identity, placement.role);
         } else {
-            readAgain(*open, loaded[i]);
+            readAgain(*entry, loaded[i]);
             if (placement.role == Role::Baseline || placement.role == Role::Repeat)
-                open->role = placement.role;
-            ids.push_back(open->id);
+                entry->role = placement.role;
         }
-        RunEntry& entry = *find(ids.back());
-        entry.identity = identity;
-        entry.recipe = {.opened = opened, .where = absolutePlace(*loaded[i]), .name = loaded[i]->name};
+        ids.push_back(entry->id);
+        entry->recipe = {.opened = opened, .where = absolutePlace(*loaded[i]), .name = loaded[i]->name};
     }
     dropEmptySubmissions(*this);
     return ids;

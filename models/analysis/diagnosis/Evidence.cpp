@@ -76,6 +76,8 @@ void Curves::append(Step step, double baselineValue, double candidateValue)
 Curves sampleShared(const Series& baseline, const Series& candidate, Step last, Step shift)
 {
     Curves curves;
+    for (auto* column : {&curves.steps, &curves.baseline, &curves.candidate, &curves.delta})
+        column->reserve(std::min<std::size_t>(baseline.steps.upperBound(last), 4096));
     std::size_t inBaseline = 0;
     std::size_t inCandidate = 0;
     while (inBaseline < baseline.size() && inCandidate < candidate.size() && baseline.steps[inBaseline] <= last) {

@@ -75,7 +75,9 @@ Finding reportAt(const Evidence& evidence, Message message, std::size_t index)
 /// The first grad norms, if both runs logged them for their first step. Some frameworks print 0 for "not measured".
 std::optional<Curves> firstGradNorms(const Evidence& evidence)
 {
-    Curves norms = evidence.sampleOf(metric::GradNorm);
+    const Series* ours = evidence.baseline.series(metric::GradNorm);
+    const Series* theirs = evidence.candidate.series(metric::GradNorm);
+    Curves norms = ours && theirs ? sampleShared(*ours, *theirs, evidence.curves.steps[0]) : Curves();
     if (norms.size() == 0 || norms.steps[0] != evidence.curves.steps[0] || norms.baseline[0] <= 0
         || norms.candidate[0] <= 0)
         return {};

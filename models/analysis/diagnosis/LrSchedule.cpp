@@ -1,5 +1,7 @@
 #include "models/analysis/diagnosis/Detectors.h"
 
+#include "models/analysis/Blocks.h"
+
 namespace lockstep::diagnosis {
 namespace {
 
@@ -18,11 +20,15 @@ double changePerStep(const Curves& rates, std::size_t index)
 
 std::optional<Finding> findLrSchedule(const Evidence& evidence)
 {
+    const Series* before = evidence.baseline.series(metric::Lr);
+    const Series* after = evidence.candidate.series(metric::Lr);
+    if (!before || !after || (areIdentical(before->steps, after->steps) && areIdentical(before->values, after->values)))
+        return {};
     const Curves rates = evidence.sampleOf(metric::Lr);
     if (std::ranges::all_of(rates.delta, [](double delta) { return delta == 0; }))
         return {};
-    const Rounding ours(evidence.baseline.series(metric::Lr)->values);
-    const Rounding theirs(evidence.candidate.series(metric::Lr)->values);
+    const Rounding ours(before->values);
+    const Rounding theirs(after->values);
     const double peak = std::max(std::ranges::max(rates.baseline), std::ranges::max(rates.candidate));
 
     // Frameworks log the rate before or after the scheduler's step, so being one step apart is no difference.

@@ -16,6 +16,15 @@ std::vector<double> logRatios(const Curves& curves)
     return ratios;
 }
 
+/// Whether the two differ by plainly less than the factor everywhere, which spares most pairs the logarithms.
+bool areAllNearOne(const Curves& curves, double factor)
+{
+    const auto isNear = [part = 0.99 * (1 - 1 / factor)](double delta, double baseline) {
+        return std::abs(delta) <= part * std::abs(baseline);
+    };
+    return std::ranges::equal(curves.delta, curves.baseline, isNear);
+}
+
 double errorOfMedian(Values values)
 {
     return 1.25 * noiseLevel(values) / std::sqrt(static_cast<double>(values.size()));
@@ -86,11 +95,13 @@ std::optional<Finding> findScaleFactor(const Evidence& evidence, const std::stri
     const bool isCompared = metricName == evidence.comparison.metric;
     const bool wasAveraged = isCompared && evidence.comparison.aligned.matching != Matching::Direct;
     const Curves curves = wasAveraged ? evidence.curves : evidence.sampleOf(metricName);
+    const double least = metric::isLoss(metricName) ? 1.1 : 1.2;
+    if (areAllNearOne(curves, least))
+        return {};
     const std::vector<double> ratios = logRatios(curves);
     if (ratios.size() < 3 || 2 * ratios.size() < curves.size())
         return {};
     const double typical = median(ratios);
-    const double least = metric::isLoss(metricName) ? 1.1 : 1.2;
     const double ratio = std::exp(typical);
     if (std::abs(typical) < std::log(least) || !isSteady(ratios, typical) || !movesInProportion(curves, ratio))
         return {};

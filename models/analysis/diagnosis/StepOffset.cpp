@@ -23,8 +23,11 @@ double significance(double correlation, std::size_t points)
 Match matchAt(const Evidence& evidence, Step shift)
 {
     const Series& series = evidence.baselineSeries;
-    const Step last = series.steps.back();
-    const Curves curves = sampleShared(series, evidence.candidateSeries, last, shift);
+    // The first records mostly hold all that is looked at.
+    const Step early = series.steps[std::min(series.size() - 1, ProbeLength + 8)];
+    Curves curves = sampleShared(series, evidence.candidateSeries, early, shift);
+    if (curves.size() < ProbeLength)
+        curves = sampleShared(series, evidence.candidateSeries, series.steps.back(), shift);
     const Values baseline = slice(curves.baseline, 0, ProbeLength);
     const bool wiggles = evidence.isRealWiggle(noiseLevel(baseline), median(baseline));
     return {.shift = shift,

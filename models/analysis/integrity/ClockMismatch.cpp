@@ -58,25 +58,29 @@ std::vector<Lap> lapsOf(const Run& run, const Series& times, const Series& clock
     std::ranges::sort(launches);
     auto nextLaunch = launches.begin();
     Step warmUntil = times.steps.front() + warmupSteps - 1;
-    const Series* evaluations = run.series(metric::EvalLoss);
+    const Series* evalLoss = run.series(metric::EvalLoss);
+    const std::vector<Step> evaluations = evalLoss ? evalLoss->steps.toVector() : std::vector<Step>();
 
     std::vector<Lap> laps;
     laps.reserve(times.size());
     std::optional<double> before;
     std::size_t stamp = 0;
+    std::size_t evaluation = 0;
+    StepRange steps{times.steps.front(), times.steps.front()};
     for (std::size_t i = 0; i < times.size(); ++i) {
-        const Step step = times.steps[i];
-        for (; nextLaunch != launches.end() && *nextLaunch <= step; ++nextLaunch)
-            warmUntil = std::max(step, *nextLaunch + warmupSteps - 1);
-        while (stamp + 1 < clock.size() && clock.steps[stamp] < step)
+        const Step spanBefore = steps.last - steps.first;
+        steps = {steps.last, times.steps[i]};
+        for (; nextLaunch != launches.end() && *nextLaunch <= steps.last; ++nextLaunch)
+            warmUntil = std::max(steps.last, *nextLaunch + warmupSteps - 1);
+        while (stamp + 1 < clock.size() && clock.steps[stamp] < steps.last)
             ++stamp;
-        const auto now = clock.steps[stamp] == step ? std::optional(clock.values[stamp]) : std::nullopt;
-        if (before && now && times.steps[i - 1] >= warmUntil) {
-            const StepRange steps{times.steps[i - 1], step};
+        while (evaluation < evaluations.size() && evaluations[evaluation] < steps.first)
+            ++evaluation;
+        const auto now = clock.steps[stamp] == steps.last ? std::optional(clock.values[stamp]) : std::nullopt;
+        if (before && now && steps.first >= warmUntil) {
             const Step span = steps.last - steps.first;
-            const Step spanBefore = i >= 2 ? steps.first - times.steps[i - 2] : 0;
             const Lap lap{steps, times.values[i] * span / 1000, *now - *before,
-                          evaluations && !indicesIn(evaluations->steps, steps).empty()};
+                          evaluation < evaluations.size() && evaluations[evaluation] <= steps.last};
             // A clock that is set back, or that starts again at midnight, measures nothing.
             if (lap.claimed > 0 && std::isfinite(lap.claimed + lap.elapsed) && lap.elapsed >= 0
                 && (span == spanBefore || !isWider(span, recordSpan(times.steps, i))))
