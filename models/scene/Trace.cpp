@@ -17,7 +17,7 @@ constexpr double EdgeMarkSpacing = 7;
 
 int columnsOf(const Viewport& viewport, double spacing)
 {
-    return std::max(1, static_cast<int>(std::ceil(viewport.rect.width() / spacing)));
+    return std::max(1, static_cast<int>(std::ceil(viewport.rect.width() / spacing - 1e-6)));
 }
 
 /// Liang and Barsky's method.
@@ -144,8 +144,9 @@ Trace traceOf(const Curve& curve, const Viewport& viewport, double resolution, s
         if (interrupted && !stroke.empty() && position.x() - stroke.back().x() > 2 / resolution)
             endStroke();
         interrupted = false;
-        // A point within a pixel of the one before adds nothing, unless it turns out to be the last.
-        if (stroke.size() > 1 && (stroke.back() - stroke[stroke.size() - 2]).manhattanLength() < 1 / resolution)
+        // A point within a pixel of the one before adds nothing, unless it is the last or a long stroke starts there.
+        if (stroke.size() > 1 && (stroke.back() - stroke[stroke.size() - 2]).manhattanLength() < 1 / resolution
+            && std::abs(position.y() - stroke.back().y()) < 2 / resolution)
             stroke.pop_back();
         stroke.push_back(position);
     }

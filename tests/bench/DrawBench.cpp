@@ -1,5 +1,5 @@
 // Times the precision plot against stock QCustomPlot, in one process and in turns, and prints the medians as JSON.
-// Usage: draw_bench [STEPS]. The long runs, whose keys end in 10m_ms, have ten times as many steps.
+// Usage: draw_bench [STEPS]. The long runs, whose keys have 10m in them, have ten times as many steps.
 #include "models/analysis/Quantile.h"
 #include "models/review/Review.h"
 #include "widgets/plot/PrecisionPlot.h"
@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 #include <qcustomplot.h>
 
+#include <ctime>
 #include <iostream>
 #include <random>
 
@@ -162,18 +163,43 @@ private:
     QCustomPlot m_plot;
 };
 
-/// The mean of two zooms and two pans within `whole`, which are other ones in each round.
-template <typename Plot>
-double frameMs(Plot& plot, StepRange whole, int round)
-{
-    const std::array<StepRange, 4> parts{{{0.02, 0.98}, {0.1, 0.9}, {0.14, 0.94}, {0.06, 0.86}}};
-    const auto stepAt = [&](double part) { return std::lerp(whole.first, whole.last, part + 0.001 * round); };
-    const double all = msOf([&] {
-        for (const StepRange part : parts)
-            plot.show({stepAt(part.first), stepAt(part.last)});
-    });
-    return all / parts.size();
-}
+/// Times by key. Those of the processor, summed over the cores, are less swayed by other programs.
+class Readings {
+public:
+    void add(const std::string& key, double ms) { m_all[key + "_ms"].push_back(ms); }
+
+    void measure(const std::string& key, const std::function<void()>& work, std::size_t repeats = 1)
+    {
+        const std::clock_t start = std::clock();
+        add(key, msOf(work) / static_cast<double>(repeats));
+        add(key + "_cpu",
+            1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / static_cast<double>(repeats));
+    }
+
+    /// The mean of two zooms and two pans within `whole`, which are other ones in each round.
+    template <typename Plot>
+    void measureFrames(const std::string& key, Plot& plot, StepRange whole, int round)
+    {
+        const std::array<StepRange, 4> parts{{{0.02, 0.98}, {0.1, 0.9}, {0.14, 0.94}, {0.06, 0.86}}};
+        const auto stepAt = [&](double part) { return std::lerp(whole.first, whole.last, part + 0.001 * round); };
+        const auto showAll = [&] {
+            for (const StepRange part : parts)
+                plot.show({stepAt(part.first), stepAt(part.last)});
+        };
+        measure(key, showAll, parts.size());
+    }
+
+    nlohmann::json medians()
+    {
+        nlohmann::json json;
+        for (auto& [key, values] : m_all)
+            json[key] = std::round(100 * quantileOf(values, 0.5)) / 100;
+        return json;
+    }
+
+private:
+    std::map<std::string, std::vector<double>> m_all;
+};
 
 } // namespace
 
@@ -195,26 +221,21 @@ int main(int argc, char** argv)
 
     const auto last = static_cast<Step>(steps);
     const StepRange close{last / 2, std::min(last, last / 2 + CloseSteps)};
-    std::map<std::string, std::vector<double>> times;
+    Readings readings;
     for (int round = 0; round < Rounds; ++round) {
-        times["close_frame_ms"].push_back(frameMs(product, close, round));
-        times["stock_close_frame_ms"].push_back(frameMs(stock, close, round));
-        times["frame_ms"].push_back(frameMs(product, {1, last}, round));
-        times["stock_frame_ms"].push_back(frameMs(stock, {1, last}, round));
-        times["frame_10m_ms"].push_back(frameMs(longProduct, {1, 10 * last}, round));
+        readings.measureFrames("close_frame", product, close, round);
+        readings.measureFrames("stock_close_frame", stock, close, round);
+        readings.measureFrames("frame", product, {1, last}, round);
+        readings.measureFrames("stock_frame", stock, {1, last}, round);
+        readings.measureFrames("frame_10m", longProduct, {1, 10 * last}, round);
 
         const double tolerance = 0.011 + 0.005 * round;
-        const double drawn = msOf([&] { product.setTolerance(tolerance); });
-        times["tolerance_ms"].push_back(drawn);
-        times["tolerance_and_causes_ms"].push_back(drawn + msOf([&] { product.settle(); }));
-        times["longest_gui_block_ms"].push_back(product.longestBlockMs());
-        times["tolerance_10m_ms"].push_back(msOf([&] { longProduct.setTolerance(tolerance); }));
+        readings.measure("tolerance", [&] { product.setTolerance(tolerance); });
+        readings.measure("causes_after", [&] { product.settle(); });
+        readings.add("longest_gui_block", product.longestBlockMs());
+        readings.measure("tolerance_10m", [&] { longProduct.setTolerance(tolerance); });
         longProduct.settle();
     }
-
-    nlohmann::json medians{{"steps", steps}};
-    for (auto& [key, values] : times)
-        medians[key] = std::round(100 * quantileOf(values, 0.5)) / 100;
-    std::cout << medians.dump() << '\n';
+    std::cout << readings.medians().dump() << '\n';
     return 0;
 }

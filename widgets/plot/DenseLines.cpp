@@ -8,60 +8,38 @@
 namespace lockstep {
 namespace {
 
-/// Both are premultiplied.
-QRgb over(QRgb top, QRgb under)
+/// With room between the channels, one multiplication scales all four.
+std::uint64_t spread(const QColor& colour)
 {
-    constexpr QRgb EveryOther = 0x00ff00ff;
-    const auto showing = static_cast<QRgb>(255 - qAlpha(top));
-    const auto scaled = [showing](QRgb pair) {
-        const QRgb product = pair * showing + 0x00800080;
-        return ((product + ((product >> 8) & EveryOther)) >> 8) & EveryOther;
-    };
-    return top + (scaled(under & EveryOther) | (scaled((under >> 8) & EveryOther) << 8));
+    const std::uint64_t packed = qPremultiply(colour.rgba());
+    return (packed & 0x00ff00ff) | ((packed & 0xff00ff00) << 24);
 }
 
-/// Turns changes of colour into colours. The fixed count lets the compiler do several pixels at once.
-void takeOver(std::span<QRgb> row, const QRgb* above)
+QRgb packed(std::uint64_t colour)
 {
-    std::array<QRgb, 8> some{};
-    for (; row.size() >= some.size(); row = row.subspan(some.size()), above += some.size()) {
-        std::transform(above, above + some.size(), row.begin(), some.begin(), std::bit_xor());
-        std::ranges::copy(some, row.begin());
-    }
-    std::transform(row.begin(), row.end(), above, row.begin(), std::bit_xor());
+    return static_cast<QRgb>(colour | (colour >> 24));
 }
 
-/// A column of pixels, as stretches of one colour each.
-class Stretches {
-public:
-    struct Stretch {
-        int end = 0;
-        QRgb colour = 0;
-    };
+/// `share` is in 256ths.
+std::uint64_t scaled(std::uint64_t colour, std::uint64_t share)
+{
+    return ((colour * share + 0x0080'0080'0080'0080) >> 8) & 0x00ff'00ff'00ff'00ff;
+}
 
-    void clear(int end) { m_all.assign(1, {end, 0}); }
-    const std::vector<Stretch>& all() const { return m_all; }
+void blend(std::span<std::uint64_t> pixels, std::uint64_t colour)
+{
+    const std::uint64_t alpha = colour >> 48;
+    const std::uint64_t showing = 256 - alpha - alpha / 128;
+    for (std::uint64_t& pixel : pixels)
+        pixel = colour + scaled(pixel, showing);
+}
 
-    void paint(int begin, int end, QRgb colour)
-    {
-        const std::size_t first = cutAt(begin) + 1;
-        const std::size_t last = cutAt(end);
-        for (std::size_t index = first; index <= last; ++index)
-            m_all[index].colour = over(colour, m_all[index].colour);
-    }
-
-private:
-    /// Returns the stretch that ends there now.
-    std::size_t cutAt(int row)
-    {
-        auto found = std::ranges::find_if(m_all, [row](const Stretch& each) { return each.end >= row; });
-        if (found->end != row)
-            found = m_all.insert(found, {row, found->colour});
-        return static_cast<std::size_t>(found - m_all.begin());
-    }
-
-    std::vector<Stretch> m_all;
-};
+/// The first of the two pixels that a line through `place` touches, and the second's share of it in 256ths.
+std::pair<int, std::uint64_t> sharedBetween(double place)
+{
+    const int first = qFloor(place - 0.5);
+    return {first, static_cast<std::uint64_t>(static_cast<int>((place - 0.5 - first) * 256))};
+}
 
 } // namespace
 
@@ -69,77 +47,112 @@ DenseLines::DenseLines(QPainter& painter, const QRectF& rect)
     : m_painter(painter)
     , m_toPixels(painter.deviceTransform())
     , m_area(m_toPixels.mapRect(rect).toAlignedRect())
+    , m_columns(static_cast<std::size_t>(m_area.width()))
+    , m_top(m_area.height())
 {
 }
 
-void DenseLines::add(const std::vector<Stroke>& strokes, const QColor& colour, double rim)
+inline void DenseLines::add(int column, Stretch stretch)
+{
+    stretch.begin = std::max(stretch.begin, 0);
+    stretch.end = std::min(stretch.end, m_area.height());
+    if (column < 0 || column >= m_area.width() || stretch.begin >= stretch.end)
+        return;
+    m_columns[column].push_back(stretch);
+    m_top = std::min(m_top, stretch.begin);
+    m_bottom = std::max(m_bottom, stretch.end);
+}
+
+void DenseLines::fill(const std::vector<Stroke>& strokes, const QColor& colour, double rim)
 {
     const double scale = m_toPixels.m11();
-    const std::vector<Reach> reaches =
-        silhouetteOf(strokes, {(m_area.left() - m_toPixels.dx()) / scale, 1 / scale, m_area.width()});
-    // One pixel would be too faint in print.
-    const int thickness = scale > 2 ? static_cast<int>(std::lround(PrintedHairline * scale)) : 1;
+    const int width = m_area.width();
+    const auto reaches = silhouetteOf(strokes, {(m_area.left() - m_toPixels.dx()) / scale, 1 / scale, width});
+    const int thickness = scale > 2 ? qRound(PrintedHairline * scale) : 1;
     const auto rowOf = [&](double y) {
         return static_cast<int>(std::clamp(y * scale + m_toPixels.dy() - m_area.top(), 0.0, m_area.height() - 1.0));
     };
-
-    Layer& layer = m_layers.emplace_back(Layer{qPremultiply(colour.rgba()), std::vector<Rows>(reaches.size())});
-    for (int column = 0; column < m_area.width(); ++column) {
-        Reach reach = reaches[column];
-        for (int near = std::max(0, column - thickness / 2);
-             near < std::min(m_area.width(), column + (thickness + 1) / 2); ++near)
-            reach = {std::min(reach.top, reaches[near].top), std::max(reach.bottom, reaches[near].bottom)};
+    const std::uint64_t ink = spread(colour);
+    for (int column = 0; column < width; ++column) {
+        Reach reach;
+        for (int other = std::max(0, column - thickness / 2); other < std::min(width, column + (thickness + 1) / 2);
+             ++other)
+            reach = {std::min(reach.top, reaches[other].top), std::max(reach.bottom, reaches[other].bottom)};
         if (!reach.isEmpty())
-            layer.columns[column] = {rowOf(reach.top - rim),
-                                     std::min(m_area.height(), rowOf(reach.bottom + rim) + thickness)};
+            add(column, {rowOf(reach.top - rim), rowOf(reach.bottom + rim) + thickness, ink});
     }
 }
 
-QImage DenseLines::imageOf(Rows rows) const
+void DenseLines::addSegment(QPointF from, QPointF to, std::uint64_t colour)
 {
-    QImage image(m_area.width(), rows.end - rows.begin, QImage::Format_ARGB32_Premultiplied);
+    const QPointF along = to - from;
+    if (std::abs(along.x()) > std::abs(along.y())) {
+        const int end = qRound(std::max(from.x(), to.x()));
+        for (int column = qRound(std::min(from.x(), to.x())); column < end; ++column) {
+            const auto [row, share] = sharedBetween(from.y() + (column + 0.5 - from.x()) * along.y() / along.x());
+            add(column, {row, row + 1, scaled(colour, 256 - share)});
+            add(column, {row + 1, row + 2, scaled(colour, share)});
+        }
+        return;
+    }
+    // A steep line is a few upright pieces, each shared by two columns.
+    constexpr double PiecesToAPixel = 3;
+    const int pieces = 1 + static_cast<int>(std::abs(along.x()) * PiecesToAPixel);
+    const QPointF stride = along / pieces;
+    int row = qRound(from.y());
+    for (int piece = 1; piece <= pieces; ++piece) {
+        const int nextRow = qRound(from.y() + piece * stride.y());
+        const auto [column, share] = sharedBetween(from.x() + (piece - 0.5) * stride.x());
+        add(column, {std::min(row, nextRow), std::max(row, nextRow), scaled(colour, 256 - share)});
+        add(column + 1, {std::min(row, nextRow), std::max(row, nextRow), scaled(colour, share)});
+        row = nextRow;
+    }
+}
+
+void DenseLines::stroke(const std::vector<Stroke>& strokes, const QColor& colour, double shift)
+{
+    const double scale = m_toPixels.m11();
+    const QPointF origin = m_toPixels.map(QPointF(0, shift)) - m_area.topLeft();
+    const std::uint64_t ink = spread(colour);
+    for (const Stroke& points : strokes) {
+        for (std::size_t index = 1; index < points.size(); ++index)
+            addSegment(origin + points[index - 1] * scale, origin + points[index] * scale, ink);
+    }
+}
+
+QImage DenseLines::image() const
+{
+    QImage image(m_area.width(), m_bottom - m_top, QImage::Format_ARGB32_Premultiplied);
     if (image.isNull())
         return image;
     image.fill(0);
-    auto* const pixels = reinterpret_cast<QRgb*>(image.bits());
+    auto* const corner = reinterpret_cast<QRgb*>(image.bits());
     const qsizetype width = image.width();
-
-    // Going down a column would miss the cache at every pixel. So only the changes of colour are written, and then
-    // each row takes over from the one above.
-    Stretches stretches;
-    for (int column = 0; column < width; ++column) {
-        stretches.clear(rows.end);
-        for (const Layer& layer : m_layers) {
-            if (const Rows own = layer.columns[column]; own.begin < own.end)
-                stretches.paint(own.begin, own.end, layer.colour);
+    std::vector<std::uint64_t> pixels(static_cast<std::size_t>(m_bottom));
+    for (qsizetype column = 0; column < width; ++column) {
+        int top = m_bottom;
+        int bottom = 0;
+        for (const Stretch& stretch : m_columns[column]) {
+            blend({pixels.begin() + stretch.begin, pixels.begin() + stretch.end}, stretch.colour);
+            top = std::min(top, stretch.begin);
+            bottom = std::max(bottom, stretch.end);
         }
-        int row = rows.begin;
-        QRgb above = 0;
-        for (const auto [end, colour] : stretches.all()) {
-            if (row < end)
-                pixels[(row - rows.begin) * width + column] = colour ^ std::exchange(above, colour);
-            row = end;
-        }
+        for (int row = top; row < bottom; ++row)
+            corner[(row - m_top) * width + column] = packed(std::exchange(pixels[row], 0));
     }
-    for (qsizetype row = 1; row < image.height(); ++row)
-        takeOver({pixels + row * width, static_cast<std::size_t>(width)}, pixels + (row - 1) * width);
     return image;
 }
 
 void DenseLines::flush()
 {
-    Rows inked{m_area.height(), 0};
-    for (const Layer& layer : m_layers) {
-        for (const Rows rows : layer.columns) {
-            if (rows.begin < rows.end)
-                inked = {std::min(inked.begin, rows.begin), std::max(inked.end, rows.end)};
-        }
-    }
-    if (inked.begin < inked.end) {
-        const InPixels inPixels(m_painter);
-        m_painter.drawImage(QPoint(m_area.left(), m_area.top() + inked.begin), imageOf(inked));
-    }
-    m_layers.clear();
+    if (m_top >= m_bottom)
+        return;
+    const InPixels inPixels(m_painter);
+    m_painter.drawImage(QPoint(m_area.left(), m_area.top() + m_top), image());
+    for (std::vector<Stretch>& column : m_columns)
+        column.clear();
+    m_top = m_area.height();
+    m_bottom = 0;
 }
 
 } // namespace lockstep

@@ -34,6 +34,20 @@ double lineOpacity(const Line& line, const Trace& trace)
     return line.faded ? opacity * 0.3 : opacity;
 }
 
+/// Widened to whole pixels, so that a curve's columns are the pixels' own. Otherwise a pixel between two columns may
+/// get the extremes of neither, and show as a white streak.
+Viewport onWholePixels(Viewport viewport, const QPainter& painter)
+{
+    if (!isRaster(painter))
+        return viewport;
+    const QTransform toPixels = painter.deviceTransform();
+    const QRectF whole = toPixels.inverted().mapRect(QRectF(toPixels.mapRect(viewport.rect).toAlignedRect()));
+    viewport.steps = {viewport.stepAt(whole.left()), viewport.stepAt(whole.right())};
+    viewport.rect.setLeft(whole.left());
+    viewport.rect.setRight(whole.right());
+    return viewport;
+}
+
 } // namespace
 
 PanePainter::PanePainter(QPainter& painter, const Scene& scene, const Pane& pane, const PaneFrame& frame,
@@ -126,7 +140,8 @@ Stroke PanePainter::strokeOf(const Level& level) const
 
 void PanePainter::paintLines()
 {
-    const Viewport viewport = showsJustTheWindow() ? m_viewport.croppedTo(m_scene.home) : m_viewport;
+    const Viewport viewport =
+        onWholePixels(showsJustTheWindow() ? m_viewport.croppedTo(m_scene.home) : m_viewport, m_painter);
     paintCrowd(m_painter, m_pane, viewport, m_colours);
     const auto logged = static_cast<std::size_t>(std::ranges::count_if(m_pane.lines, &Line::isLogged));
     DenseLines dense(m_painter, m_viewport.rect);
@@ -160,9 +175,15 @@ void PanePainter::paintLine(const Line& line, const Trace& trace, DenseLines& de
     const bool isSolid = fillsColumns && line.kind == Line::Kind::Plain && !line.faded;
     if (fillsColumns && isRaster(m_painter)) {
         if (rim)
-            dense.add(trace.strokes, *rim, 1.5 * Rim);
+            dense.fill(trace.strokes, *rim, 1.5 * Rim);
         // As dark as a pen makes it, which passes over most pixels twice.
-        dense.add(trace.strokes, isSolid ? solid : translucent(solid, opacity * (2 - opacity)));
+        dense.fill(trace.strokes, isSolid ? solid : translucent(solid, opacity * (2 - opacity)));
+    } else if (lineWidth(line, trace) == 0 && isRaster(m_painter) && resolutionOf(m_painter) <= 2) {
+        if (rim) {
+            dense.stroke(trace.strokes, *rim, -1.5 * Rim);
+            dense.stroke(trace.strokes, *rim, 1.5 * Rim);
+        }
+        dense.stroke(trace.strokes, colour);
     } else {
         dense.flush();
         if (rim)
