@@ -56,7 +56,9 @@ TEST_CASE("The interval holds the true speedup about 95 times in 100")
         const Timings before{machine.run(125, random)};
         const Timings after{machine.run(100, random)};
         const Interval interval =
-            speedupInterval(before.meanCost() / after.meanCost(), before.steady, after.steady).value();
+            speedupInterval(before.meanCost() / after.meanCost(), uncertaintyOf(before.steady).value(),
+                            uncertaintyOf(after.steady).value())
+                .value();
         held += interval.low <= 1.25 && 1.25 <= interval.high ? 1 : 0;
     }
     INFO(machine.records << " records, memory " << machine.memory << ", stalls " << machine.stallChance);
