@@ -135,8 +135,13 @@ TextTable readoutAt(const Scene& scene, RunPoint point, std::size_t mostRows)
             readout.headings << printable(pane.metric);
     }
 
+    std::set<RunId> drawn;
+    for (const Pane& pane : scene.panes)
+        std::ranges::transform(pane.lines, std::inserter(drawn, drawn.end()), &Line::run);
     std::size_t leftOut = 0;
     for (const EvaluatedRun& run : scene.evaluation->runs) {
+        if (!drawn.contains(run.id))
+            continue;
         std::vector<TextTable::Cell> cells;
         for (const Pane& pane : scene.panes) {
             if (pane.kind == Pane::Kind::Delta) {

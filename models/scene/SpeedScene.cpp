@@ -2,6 +2,7 @@
 
 #include "models/analysis/Quantile.h"
 #include "models/analysis/speed/Timings.h"
+#include "models/scene/Crowd.h"
 #include "models/scene/SceneDraft.h"
 #include "models/scene/SpeedText.h"
 #include "models/text/MessageText.h"
@@ -39,13 +40,21 @@ std::pair<std::string, QString> timingMetric(const Evaluation& evaluation)
 void addPanes(Scene& scene, const std::stop_token& stop)
 {
     SceneDraft draft{scene, nullptr, stop};
+    // Those without a bar have no line either.
+    std::size_t shown = 0;
+    for (const EvaluatedRun& run : scene.evaluation->runs) {
+        if (run.shown && ++shown > MostRunsWithBars)
+            draft.crowd.insert(run.id);
+    }
     std::optional<StepRange> extent;
     for (const auto& [name, label] : {timingMetric(*scene.evaluation), {metric::MemoryMib, Words::tr("memory, MiB")}}) {
         Pane& pane = scene.panes.emplace_back(valuesPane(draft, name, Pane::Kind::Values));
-        std::erase_if(pane.lines, [](const Line& line) { return !line.isLogged(); });
+        std::erase_if(pane.lines, [](const Line& line) { return !line.isLogged() && !isOfCrowd(line); });
         pane.labels = {label};
         for (const Line& line : pane.lines) {
             const Column<Step>& steps = line.curve->steps();
+            if (steps.empty())
+                continue;
             extent = {std::min(steps.front(), extent ? extent->first : steps.front()),
                       std::max(steps.back(), extent ? extent->last : steps.back())};
             scene.interval = steps.size() > 1 ? std::min(scene.interval, loggingInterval(steps)) : scene.interval;
@@ -114,6 +123,8 @@ void addTimings(SpeedScene& speed, const std::stop_token& stop)
     for (const Line& line : speed.timePane().lines) {
         if (stop.stop_requested())
             break;
+        if (isOfCrowd(line))
+            continue;
         const EvaluatedRun& run = *evaluation.find(line.run);
         const Timings timings = isTime ? stepTimings(*run.run, warmupSteps) : rateTimings(*run.run, name, warmupSteps);
         std::ranges::copy(timings.warmup, std::back_inserter(speed.warmup));
@@ -164,14 +175,17 @@ SpeedScenePtr buildSpeedScene(const EvaluationPtr& evaluation, std::stop_token s
         if (!run.shown)
             continue;
         const SpeedScene::Runner runner{run.id, styleOf(*evaluation, run), printable(run.run->name)};
-        speed->scene.legend.push_back({LegendEntry::Kind::Run, runner.name, runner.style});
         if (listed.size() == MostRunsWithBars) {
             ++speed->runsLeftOut;
             continue;
         }
+        speed->scene.legend.push_back({LegendEntry::Kind::Run, runner.name, runner.style});
         speed->runs.push_back(runner);
         listed.push_back(&run);
     }
+    if (speed->runsLeftOut > 0)
+        speed->scene.legend.push_back(
+            {LegendEntry::Kind::Noise, Words::tr("range of %1 other runs").arg(speed->runsLeftOut)});
     if (!speed->stalls.empty())
         speed->scene.legend.push_back({LegendEntry::Kind::Outlier, Words::tr("stall")});
     speed->barCharts = barChartsOf(*evaluation, listed);

@@ -162,6 +162,7 @@ void CellTable::scrollContentsBy(int dx, int dy)
 void CellTable::fitColumns()
 {
     constexpr int MostSlack = 40;
+    constexpr std::size_t MostColumnsMeasured = 60;
     const int widest = fontMetrics().averageCharWidth() * 44;
     const QScopedValueRollback fitting(m_isFitting, true);
     std::map<int, int> widths;
@@ -170,8 +171,15 @@ void CellTable::fitColumns()
     for (int column = 0; column < horizontalHeader()->count(); ++column) {
         if (isColumnHidden(column))
             continue;
-        m_noteRooms[column] = widestNote(column);
         const int titleWidth = horizontalHeader()->sectionSizeHint(column);
+        // So many columns are one for each run, and hold much the same.
+        if (widths.size() >= MostColumnsMeasured) {
+            const auto [before, width] = *widths.rbegin();
+            m_noteRooms[column] = m_noteRooms[before];
+            used += widths[column] = std::min(widest, std::max(width, titleWidth));
+            continue;
+        }
+        m_noteRooms[column] = widestNote(column);
         // Qt measures only the rows in sight, and steps are longest at the end.
         const int lastWidth = sizeHintForIndex(model()->index(model()->rowCount() - 1, column)).width();
         used += widths[column] = std::min(widest, std::max({sizeHintForColumn(column), titleWidth, lastWidth}));

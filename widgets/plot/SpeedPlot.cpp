@@ -91,6 +91,8 @@ void SpeedPlot::mousePressEvent(QMouseEvent* event)
     const Viewport& viewport = place->frame.viewport;
     std::optional<std::tuple<double, RunId, Step>> nearest;
     for (const Line& line : place->pane->lines) {
+        if (!line.isLogged())
+            continue;
         for (const PlacedPoint& point : extremePoints(*line.curve, viewport, 1)) {
             const std::tuple found(QLineF(point.position, event->position()).length(), line.run, point.step);
             nearest = std::min(nearest.value_or(found), found);
