@@ -2073,7 +2073,7 @@ tokens/s</translation>
     </message>
     <message>
         <source>Looking for likely causes…</source>
-        <translation>正在分析可能的原因…</translation>
+        <translation>正在查找可能的原因…</translation>
     </message>
     <message>
         <source>Mark only reruns of the baseline as repeats.</source>
@@ -4857,6 +4857,10 @@ Origin: %2</source>
         <translation>显存，MiB</translation>
     </message>
     <message>
+        <source>range of %1 other runs</source>
+        <translation>其余 %1 个运行的范围</translation>
+    </message>
+    <message>
         <source>samples/s</source>
         <translation>样本/s</translation>
     </message>
@@ -6657,6 +6661,10 @@ It is free software, under the GNU GPL, version 3 or later.</source>
 </context>
 <context>
     <name>lockstep::MatrixPage</name>
+    <message>
+        <source>%1 runs are too many for a matrix. Hide some, so that %2 at most are shown.</source>
+        <translation>%1 个运行太多，无法生成矩阵。请隐藏一部分，最多显示 %2 个。</translation>
+    </message>
     <message>
         <source>Click a cell to open that pair</source>
         <translation>点击单元格可打开该组对比</translation>
