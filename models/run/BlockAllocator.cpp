@@ -22,7 +22,7 @@ constexpr std::size_t SmallestCut = 2 * SizeStep;
 constexpr std::size_t LargestCut = 30 * SizeStep;
 constexpr std::size_t HeaderBytes = 64;
 /// Empty slabs that are kept, since what one stage of reading frees, the next needs.
-constexpr std::size_t MostSpareSlabs = 8;
+constexpr std::size_t MostSpareSlabs = 3;
 
 #if defined(__linux__) && !defined(LOCKSTEP_SANITIZED)
 constexpr bool UsesSlabs = true;

@@ -52,17 +52,32 @@ template <typename Mark>
     return from;
 }
 
+template <typename Mark>
+[[gnu::always_inline]] inline std::size_t unmarkedLength(std::size_t size, Mark mark)
+{
+    if (size == 0 || mark(0))
+        return 0;
+    std::size_t length = skipUnmarked(0, size, mark);
+    while (length < size && !mark(length))
+        ++length;
+    return length;
+}
+
 } // namespace
 
 WIDEST_VECTORS std::size_t plainLength(std::string_view text)
 {
     const auto isOther = [data = text.data()](std::size_t i) { return static_cast<signed char>(data[i]) <= 0; };
-    if (text.empty() || isOther(0))
-        return 0;
-    std::size_t length = skipUnmarked(0, text.size(), isOther);
-    while (length < text.size() && !isOther(length))
-        ++length;
-    return length;
+    return unmarkedLength(text.size(), isOther);
+}
+
+WIDEST_VECTORS std::size_t printableLength(std::string_view text)
+{
+    return unmarkedLength(text.size(), [data = text.data()](std::size_t i) {
+        const auto byte = static_cast<std::uint8_t>(data[i]);
+        return static_cast<int>(byte < ' ') & static_cast<int>(static_cast<std::uint8_t>(byte - '\a') > '\r' - '\a')
+               & static_cast<int>(byte != '\x1B');
+    });
 }
 
 WIDEST_VECTORS std::size_t findText(std::string_view text, std::string_view needle)

@@ -10,6 +10,9 @@ namespace lockstep {
 /// The length of the leading ASCII that holds no NUL.
 std::size_t plainLength(std::string_view text);
 
+/// The length of the leading text that holds no control byte but those from bell to CR, and escape.
+std::size_t printableLength(std::string_view text);
+
 /// As text.find(needle), but no slower where the needle's first letter is common.
 std::size_t findText(std::string_view text, std::string_view needle);
 

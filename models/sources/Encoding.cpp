@@ -190,8 +190,8 @@ bool looksLikeText(std::string_view head)
         head = narrowed;
     }
     std::size_t odd = 0;
-    std::size_t counted = 0;
-    for (std::size_t index = 0; index < head.size(); ++index) {
+    std::size_t counted = printableLength(head);
+    for (std::size_t index = counted; index < head.size(); ++index) {
         const auto byte = static_cast<unsigned char>(head[index]);
         if (byte == 0 && index > 0 && head[index - 1] == 0)
             continue;

@@ -25,7 +25,6 @@ struct MetricTable {
     PatternList patterns{RE2::ANCHOR_BOTH};
     std::vector<NameRule> rules;
     std::unique_ptr<RE2> evaluation;
-    std::map<std::string, std::map<std::string, double, std::less<>>, std::less<>> units;
 
     MetricTable()
     {
@@ -43,11 +42,6 @@ struct MetricTable {
             rules.push_back(ruleOf(entry.toObject()));
         }
         patterns.compile();
-        for (const char* name : {metric::StepTimeMs, metric::MemoryMib}) {
-            const QJsonObject factors = table["units"].toObject()[name].toObject();
-            for (auto unit = factors.begin(); unit != factors.end(); ++unit)
-                units[name][unit.key().toStdString()] = unit.value().toDouble();
-        }
     }
 
     static NameRule ruleOf(const QJsonObject& entry)
@@ -68,6 +62,24 @@ struct MetricTable {
 const MetricTable& metricTable()
 {
     static const MetricTable table;
+    return table;
+}
+
+/// By metric and unit.
+using UnitTable = std::map<std::string, std::map<std::string, double, std::less<>>, std::less<>>;
+
+const UnitTable& unitTable()
+{
+    static const UnitTable table = [] {
+        UnitTable result;
+        const QJsonObject units = nameTable("metrics").value("units").toObject();
+        for (const char* name : {metric::StepTimeMs, metric::MemoryMib}) {
+            const QJsonObject factors = units[name].toObject();
+            for (auto unit = factors.begin(); unit != factors.end(); ++unit)
+                result[name][unit.key().toStdString()] = unit.value().toDouble();
+        }
+        return result;
+    }();
     return table;
 }
 
@@ -110,8 +122,8 @@ std::string normalName(std::string_view name)
 
 std::optional<double> unitFactor(std::string_view metric, std::string_view text)
 {
-    const auto units = metricTable().units.find(metric);
-    if (units == metricTable().units.end())
+    const auto units = unitTable().find(metric);
+    if (units == unitTable().end())
         return std::nullopt;
     const std::string normal = normalName(text);
     for (std::string_view rest = normal; !rest.empty();) {

@@ -80,6 +80,8 @@ Series Track::series() const
     if (empty())
         return {};
     Series result{.steps = m_axis->steps, .values = m_values, .positions = m_axis->positions};
+    // Writing to a shared block copies it at its true size, and so gives back the room that was kept for growth.
+    result.values.set(size() - 1, m_values.back());
     result.steps.truncate(size());
     result.positions.truncate(size());
     return result;

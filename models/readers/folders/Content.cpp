@@ -114,7 +114,6 @@ void readAnyText(Found& found, const std::shared_ptr<ByteStream>& bytes, const C
     const auto watch = std::make_shared<KernelWatch>(decodeText(bytes));
     PeekStream text(watch);
     const std::string head(text.peek(TextSampleBytes));
-    const auto other = otherContent(head);
     const auto mlflow = mlflowPath(found.path);
     // A dialect is for the logs in a folder, not for the tables and settings beside them.
     const std::string extension = extensionOf(found.path);
@@ -137,12 +136,13 @@ void readAnyText(Found& found, const std::shared_ptr<ByteStream>& bytes, const C
     } else {
         readLog(found, text, options);
     }
+    const auto hasLoss = [](const Run& run) { return run.series(metric::Loss) != nullptr; };
+    const auto other = std::ranges::any_of(found.runs, hasLoss) ? std::nullopt : otherContent(head);
     // A log's lines can be wrapped in JSON or set in columns, as `docker logs` and pipe-separated loggers do.
     const bool triedStructure = found.reason.id() == "not-a-log/fields" || found.reason.id() == "not-a-log/no-values";
     if (found.runs.empty() && triedStructure && !other && head.find("loss") != std::string::npos
         && (options.isNamed || extension == "log"))
         readLog(found, *openText(found.source, options.stop), {options.dialect, options.stop});
-    const auto hasLoss = [](const Run& run) { return run.series(metric::Loss) != nullptr; };
     if (other && std::ranges::none_of(found.runs, hasLoss))
         found = {found.source, found.path, {}, {}, {}, *other};
     takeKernels(found, watch->finish());

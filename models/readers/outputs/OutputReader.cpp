@@ -2,6 +2,7 @@
 
 #include "models/readers/folders/FileNames.h"
 #include "models/readers/outputs/OutputLayouts.h"
+#include "models/sources/ByteScan.h"
 #include "models/sources/Encoding.h"
 #include "models/sources/Limits.h"
 #include "models/sources/LineReader.h"
@@ -34,7 +35,7 @@ bool hasEngineAnswers(std::string_view text)
         R"(Response\(\s*text=|[\r\n]generate_token_len=\d|)"
         R"(["'](?:meta_info["']\s*:\s*\{|generated_text["']\s*:|choices["']\s*:\s*\[\s*\{|custom_id["']\s*:))");
     // Every file's head comes here, and a plain search rules out most of them far sooner.
-    const auto has = [&](std::string_view part) { return text.find(part) != std::string_view::npos; };
+    const auto has = [&](std::string_view part) { return findText(text, part) != std::string_view::npos; };
     return (has("Response(") || has("_token_len=") || has("\":") || has("':")) && matches(text, form);
 }
 

@@ -64,6 +64,16 @@ std::size_t groupedLength(std::string_view text, std::string_view separator)
     return length > lead && !hasExponent ? length : 0;
 }
 
+/// Telling a log from a table tries every word of its first lines, and this rules out most.
+bool isPlainWord(std::string_view text)
+{
+    const auto mayBeDigit = [](char c) { return isDigit(c) || static_cast<unsigned char>(c) >= 0x80; };
+    const auto isOfNanOrInf = [](char a, char b) {
+        return (a | 0x20) == 'n' && ((b | 0x20) == 'a' || (b | 0x20) == 'f');
+    };
+    return std::ranges::none_of(text, mayBeDigit) && std::ranges::adjacent_find(text, isOfNanOrInf) == text.end();
+}
+
 } // namespace
 
 std::optional<double> plainNumber(std::string_view text)
@@ -84,6 +94,8 @@ std::optional<double> plainNumber(std::string_view text)
 
 std::optional<Quantity> writtenNumber(std::string_view text, DecimalMark mark)
 {
+    if (isPlainWord(text))
+        return std::nullopt;
     if (text.find('\xEF') != std::string_view::npos) {
         // Full-width digits. A unit couldn't be returned from this copy.
         const std::string narrowed =

@@ -1,5 +1,6 @@
 #include "models/readers/text/DialectCatalog.h"
 
+#include "models/readers/assemble/MetricNames.h"
 #include "models/readers/text/Inheritance.h"
 #include "models/readers/text/Notes.h"
 #include "models/sources/ByteStream.h"
@@ -11,6 +12,7 @@
 #include <QStandardPaths>
 
 #include <mutex>
+#include <thread>
 
 namespace lockstep {
 namespace {
@@ -58,6 +60,8 @@ DialectCatalog DialectCatalog::with(Dialect dialect) const
 const DialectCatalog& builtInDialects()
 {
     static const DialectCatalog catalog = [] {
+        // The first line will need the names' patterns too, which take as long to compile as these.
+        const std::jthread namesAhead([] { meaningOf(metric::Loss); });
         DialectCatalog result;
         for (const QFileInfo& file : dialectFiles(":/dialects")) {
             result.dialects.push_back(readDialect(file.filePath()));

@@ -6,6 +6,8 @@
 
 #include <QJsonArray>
 
+#include <mutex>
+
 namespace lockstep {
 namespace {
 
@@ -33,33 +35,54 @@ std::string settingNameOf(std::string group)
     return group;
 }
 
+/// Compiled when it is first used, since any one log needs few of them.
+class LazyPattern {
+public:
+    explicit LazyPattern(std::string text)
+        : m_text(std::move(text))
+    {
+    }
+
+    const RE2& get() const
+    {
+        std::call_once(m_once, [this] { m_compiled.emplace(m_text); });
+        return *m_compiled;
+    }
+
+private:
+    std::string m_text;
+    mutable std::once_flag m_once;
+    mutable std::optional<RE2> m_compiled;
+};
+
 struct NoteRule {
     Kind kind = Kind::StatedSetting;
-    std::unique_ptr<RE2> pattern;
-    std::unique_ptr<RE2> each; ///< finds every name and value from where `pattern` starts
-    std::unique_ptr<RE2> except; ///< names
+    std::unique_ptr<LazyPattern> pattern;
+    std::unique_ptr<LazyPattern> each; ///< finds every name and value from where `pattern` starts
+    std::unique_ptr<LazyPattern> except; ///< names
     std::string prefix;
 
     void addSetting(const std::string& name, std::string_view text, std::vector<Note>& notes) const
     {
         const bool wanted = kind != Kind::LooseSetting || isKnownSetting(name);
-        if (wanted && !(except && RE2::FullMatch(name, *except)))
+        if (wanted && !(except && RE2::FullMatch(name, except->get())))
             notes.push_back({kind, prefix + name, shortened(text)});
     }
 
     void read(std::string_view line, std::vector<Note>& notes) const
     {
-        std::vector<re2::StringPiece> groups(pattern->NumberOfCapturingGroups() + 1);
-        pattern->Match(piece(line), 0, line.size(), RE2::UNANCHORED, groups.data(), static_cast<int>(groups.size()));
+        std::vector<re2::StringPiece> groups(pattern->get().NumberOfCapturingGroups() + 1);
+        pattern->get().Match(piece(line), 0, line.size(), RE2::UNANCHORED, groups.data(),
+                             static_cast<int>(groups.size()));
         const auto group = [&](int index) { return std::string_view(groups[index].data(), groups[index].size()); };
-        const auto& names = pattern->NamedCapturingGroups();
+        const auto& names = pattern->get().NamedCapturingGroups();
         if (kind > Kind::StatedSetting) {
             notes.push_back({kind, prefix, shortened(names.contains("text") ? group(names.at("text")) : line)});
         } else if (each) {
             re2::StringPiece rest = piece(line.substr(groups[0].data() - line.data()));
             std::string name;
             std::string value;
-            while (RE2::FindAndConsume(&rest, *each, &name, &value))
+            while (RE2::FindAndConsume(&rest, each->get(), &name, &value))
                 addSetting(name, value, notes);
         } else if (names.contains("name") && names.contains("value")) {
             addSetting(std::string(group(names.at("name"))), group(names.at("value")), notes);
@@ -72,9 +95,9 @@ struct NoteRule {
     }
 };
 
-std::unique_ptr<RE2> optionalPattern(const QJsonValue& value)
+std::unique_ptr<LazyPattern> optionalPattern(const QJsonValue& value)
 {
-    return value.isUndefined() ? nullptr : std::make_unique<RE2>(patternOf(value));
+    return value.isUndefined() ? nullptr : std::make_unique<LazyPattern>(patternOf(value));
 }
 
 } // namespace
@@ -86,7 +109,7 @@ struct NoteRules::Rules {
     void add(Kind kind, const std::string& pattern, const QJsonObject& options = {})
     {
         patterns.add(pattern);
-        list.push_back({kind, std::make_unique<RE2>(pattern), optionalPattern(options["each"]),
+        list.push_back({kind, std::make_unique<LazyPattern>(pattern), optionalPattern(options["each"]),
                         optionalPattern(options["except"]), options["prefix"].toString().toStdString()});
     }
 };

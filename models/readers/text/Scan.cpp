@@ -9,6 +9,8 @@ namespace lockstep {
 namespace {
 
 constexpr unsigned MostThreads = 16;
+/// Each thread has to learn the kinds of line anew, which a short log doesn't repay.
+constexpr std::size_t ChunksAlone = 12;
 /// Past this many, only launches and endings are kept; past twice as many, nothing.
 constexpr std::size_t MostNotes = 300'000;
 /// A chunk is chatter if fewer than one in this many of its kept lines look like a step.
@@ -33,7 +35,9 @@ public:
         m_reader.attach(stream);
         m_scan.chunks.resize(m_chunkCount);
         ChunkBuffer buffer;
-        if (scanOne(m_scanner, buffer) && !m_reader.atEnd())
+        for (std::size_t done = 0; done < ChunksAlone && scanOne(m_scanner, buffer);)
+            ++done;
+        if (!m_reader.atEnd())
             scanOnAllCores(buffer);
         if (m_failure)
             std::rethrow_exception(m_failure);

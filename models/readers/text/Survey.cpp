@@ -55,24 +55,50 @@ void splitEpochsFromCounters(Layout& layout)
     layout.totalTrends.resize(fields.size());
 }
 
+void countLines(Layout& layout, std::span<const ScannedLine> lines, const double* numbers, std::size_t stride)
+{
+    for (const ScannedLine& line : lines) {
+        if (!line.isUnfinished) {
+            ++layout.finishedCount;
+            layout.longestTail = std::max(layout.longestTail, line.tail);
+        }
+    }
+    const std::size_t sampled = std::min(lines.size(), SampledLines - std::min(layout.count, SampledLines));
+    layout.count += lines.size();
+    for (std::size_t i = 0; sampled > 0 && i < layout.trends.size(); ++i) {
+        const LineField& field = layout.fields()[i];
+        layout.trends[i].add(numbers + field.token, stride, sampled);
+        if (field.totalToken != LineField::None)
+            layout.totalTrends[i].add(numbers + field.totalToken, stride, sampled);
+    }
+}
+
 } // namespace
 
-void FieldTrend::add(double value)
+void FieldTrend::add(const double* numbers, std::size_t stride, std::size_t lines)
 {
-    if (!std::isfinite(value)) {
-        isWhole = false;
-        return;
+    // A copy stays in registers.
+    FieldTrend trend = *this;
+    for (std::size_t line = 0; line < lines; ++line) {
+        const double value = numbers[line * stride];
+        if (!std::isfinite(value)) {
+            trend.isWhole = false;
+            continue;
+        }
+        if (trend.count++ == 0)
+            trend.lowest = trend.highest = trend.last = value;
+        else if (value == trend.last)
+            continue;
+        if (trend.rises == 0 && value > trend.last)
+            trend.firstRise = value - trend.last;
+        trend.rises += value > trend.last ? 1 : 0;
+        trend.falls += value < trend.last ? 1 : 0;
+        trend.lowest = std::min(trend.lowest, value);
+        trend.highest = std::max(trend.highest, value);
+        trend.isWhole = trend.isWhole && value == std::trunc(value);
+        trend.last = value;
     }
-    if (count++ == 0)
-        lowest = highest = last = value;
-    if (rises == 0 && value > last)
-        firstRise = value - last;
-    rises += value > last ? 1 : 0;
-    falls += value < last ? 1 : 0;
-    lowest = std::min(lowest, value);
-    highest = std::max(highest, value);
-    isWhole = isWhole && value == std::trunc(value);
-    last = value;
+    *this = trend;
 }
 
 const LineRule* Layout::ruleOf(const Dialect* dialect) const
@@ -105,7 +131,7 @@ Survey::Survey(const Scan& scan)
                 }
             }
         }
-        forEachIn(chunk, [this](const Occurrence& occurrence) { count(occurrence); });
+        count(chunk);
     }
     std::ranges::for_each(m_layouts, splitEpochsFromCounters);
 }
@@ -119,20 +145,25 @@ std::vector<std::span<const std::size_t>> Survey::layoutsOfShapesIn(const Scanne
     return layouts;
 }
 
-void Survey::count(const Occurrence& occurrence)
+void Survey::count(const ScannedChunk& chunk)
 {
-    Layout& layout = m_layouts[occurrence.layout];
-    if (!occurrence.line.isUnfinished) {
-        ++layout.finishedCount;
-        layout.longestTail = std::max(layout.longestTail, occurrence.line.tail);
-    }
-    if (++layout.count > SampledLines)
-        return;
-    for (std::size_t i = 0; i < layout.trends.size(); ++i) {
-        const LineField& field = layout.fields()[i];
-        layout.trends[i].add(occurrence.numbers[field.token]);
-        if (field.totalToken != LineField::None)
-            layout.totalTrends[i].add(occurrence.numbers[field.totalToken]);
+    const auto layoutsByShape = layoutsOfShapesIn(chunk);
+    const auto scanned = chunk.kept.get();
+    const double* numbers = scanned->numbers.data();
+    for (std::span rest(scanned->lines); !rest.empty();) {
+        const std::uint32_t shape = rest.front().shape;
+        const std::span layouts = layoutsByShape[shape];
+        // Where records are glued together, one layout may come twice in a line, and their order counts.
+        const auto end =
+            layouts.size() > 1
+                ? rest.begin() + 1
+                : std::ranges::find_if(rest, [shape](const ScannedLine& line) { return line.shape != shape; });
+        const std::span alike(rest.begin(), end);
+        const std::size_t stride = chunk.shapes[shape]->tokenCount;
+        for (const std::size_t layout : layouts)
+            countLines(m_layouts[layout], alike, numbers, stride);
+        numbers += alike.size() * stride;
+        rest = rest.subspan(alike.size());
     }
 }
 

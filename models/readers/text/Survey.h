@@ -17,7 +17,8 @@ struct FieldTrend {
     std::size_t falls = 0;
     bool isWhole = true;
 
-    void add(double value);
+    /// Takes one number from each of several lines.
+    void add(const double* numbers, std::size_t stride, std::size_t lines);
     bool isConstant() const { return count >= 3 && rises + falls == 0; }
     bool onlyRises() const { return count >= 3 && rises * 10 >= (count - 1) * 9 && falls * 50 < count; }
 };
@@ -67,7 +68,7 @@ public:
     }
 
 private:
-    void count(const Occurrence& occurrence);
+    void count(const ScannedChunk& chunk);
 
     std::vector<Layout> m_layouts;
     std::unordered_map<const Shape*, std::vector<std::size_t>> m_layoutsOfShapes;
