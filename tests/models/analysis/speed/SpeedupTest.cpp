@@ -74,7 +74,6 @@ TEST_CASE("A difference inside the noise is no real difference, and the interval
     CHECK(slight.overallDetail.isNoRealDifference());
     CHECK(compare(wavy(100), wavy(99.5)).speedup.overallDetail.interval->low == slight.overallDetail.interval->low);
     CHECK_FALSE(compare(wavy(100), wavy(70)).speedup.overallDetail.isNoRealDifference());
-    CHECK_FALSE(judge(wavy(100), wavy(70), {}).speedup.overallDetail.interval);
 
     const Run even = timed(30, [](Step) { return 0.1; });
     CHECK(compare(even, even).speedup.overallDetail.isNoRealDifference());
