@@ -14,6 +14,8 @@ struct Slice {
     IndexRange indices;
     StepRange column;
     bool isFull = false; ///< it reaches from edge to edge, so there is no gap to bridge on either side
+
+    Step stepAt(double part) const { return column.first + part * (column.last - column.first); }
 };
 
 bool isCrowded(IndexRange inside, int columns)
@@ -74,8 +76,12 @@ std::vector<CurvePoint> sketchOf(const Curve& curve, StepRange range, int column
             std::array picks{slice.indices.begin, found.lowAt, found.highAt, found.nonFiniteAt, slice.indices.end - 1};
             std::ranges::sort(picks);
             for (std::size_t pick = 0; pick < picks.size() && picks[pick] != Extremes::Nowhere; ++pick) {
-                if (pick == 0 || picks[pick] != picks[pick - 1])
-                    addExactly(picks[pick]);
+                if (pick > 0 && picks[pick] == picks[pick - 1])
+                    continue;
+                addExactly(picks[pick]);
+                // Beyond the column's edge it would leave the column itself partly blank.
+                if (CurvePoint& point = points.back(); slice.isFull && std::isfinite(point.value))
+                    point.step = std::clamp(point.step, slice.stepAt(0.01), slice.stepAt(0.99));
             }
             continue;
         }
@@ -83,7 +89,7 @@ std::vector<CurvePoint> sketchOf(const Curve& curve, StepRange range, int column
         const auto placed = [&](std::size_t index, double value) {
             const double part =
                 (static_cast<double>(index - slice.indices.begin) + 0.5) / static_cast<double>(slice.indices.size());
-            return CurvePoint{slice.column.first + part * (slice.column.last - slice.column.first), value};
+            return CurvePoint{slice.stepAt(part), value};
         };
         const CurvePoint low = placed(found.lowAt, found.low);
         const CurvePoint high = placed(found.highAt, found.high);
