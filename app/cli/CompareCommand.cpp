@@ -11,6 +11,7 @@
 #include "models/review/InputBytes.h"
 #include "models/review/Opening.h"
 #include "models/review/RunIdentity.h"
+#include "models/review/ServingEvaluation.h"
 #include "models/text/MessageText.h"
 
 #include <QCoreApplication>
@@ -82,11 +83,38 @@ EvaluationPtr evaluateShifted(ReviewState& state, const std::optional<std::strin
     return evaluate(state, evaluation.get());
 }
 
+/// The runs whose verdict is the command's.
+EvaluationPtr judgedPart(const EvaluationPtr& evaluation)
+{
+    return judgesServing(*evaluation) ? evaluateServing(*evaluation) : evaluation;
+}
+
+void refuseMisusedServing(const Inputs& inputs, const Arguments& arguments, const Evaluation& evaluation)
+{
+    if (!judgesServing(evaluation)) {
+        if (inputs.servingOnlyRoles.contains(Role::Baseline) || inputs.servingOnlyRoles.contains(Role::Repeat))
+            throw Refusal{Text::tr("A serving result can't be the baseline of a training run.")};
+    } else if (!arguments.figures.empty()) {
+        throw Refusal{Text::tr("Serving results have no figure. Use --table or --report.")};
+    } else if (arguments.follow) {
+        throw Refusal{Text::tr("Serving results have no steps to follow.")};
+    }
+}
+
 /// What keeps the whole from passing, even if every candidate does.
 QString overallDoubt(const Inputs& inputs, const Evaluation& evaluation)
 {
     if (inputs.hasTrouble())
         return Text::tr("Some input could not be read, or has changed, so the result as a whole can't be a pass.");
+    if (!evaluation.runs.empty() && !inputs.servingOnlyRoles.empty())
+        return Text::tr(
+            "A path holds only serving results, which get no verdict beside training runs, so the result as "
+            "a whole can't be a pass. Compare them on their own.");
+    const auto isDamaged = [](const Skipped& file) { return file.reason.id() == "not-a-log/serving"; };
+    if (const auto file = std::ranges::find_if(inputs.skipped, isDamaged);
+        file != inputs.skipped.end() && judgesServing(evaluation))
+        return Text::tr("%1 could not be read, so the result as a whole can't be a pass.")
+            .arg(printable(file->source.displayPath()));
     const auto isMissing = [](const ChecklistItem& item) { return item.status == ChecklistItem::Status::Missing; };
     if (!evaluation.submissions.empty() && std::ranges::any_of(evaluation.submissions.back().checklist, isMissing))
         return Text::tr("The submission lacks a case, so the result as a whole can't be a pass.");
@@ -130,7 +158,8 @@ ExitStatus compareCommand(const Arguments& arguments)
         tables.applyTo(inputs);
 
         EvaluationPtr evaluation = evaluateShifted(inputs.state, arguments.shift, previous);
-        if (!evaluation->verdict())
+        refuseMisusedServing(inputs, arguments, *evaluation);
+        if (!judgedPart(evaluation)->verdict())
             throw Refusal{Text::tr("There is no candidate to compare with %1.").arg(inputs.names())};
         return evaluation;
     };
@@ -151,14 +180,15 @@ ExitStatus compareCommand(const Arguments& arguments)
     const QString doubt = end == Following::End::Interrupted
                               ? Text::tr("Following was stopped before the logs ended, so the result can't be a pass.")
                               : overallDoubt(inputs, *evaluation);
+    const EvaluationPtr judged = judgedPart(evaluation);
     const Verdict overall =
-        evaluation->verdict() == Verdict::Pass && !doubt.isEmpty() ? Verdict::Inconclusive : *evaluation->verdict();
+        judged->verdict() == Verdict::Pass && !doubt.isEmpty() ? Verdict::Inconclusive : *judged->verdict();
 
     if (arguments.json)
         printCompareJson(*evaluation, overall, inputs.skipped);
     else
         printEvaluation(*evaluation);
-    noteIdleBaselines(*evaluation);
+    noteIdleBaselines(*judged);
     if (!doubt.isEmpty())
         printError(doubt);
     if (end == Following::End::OnlyFail)

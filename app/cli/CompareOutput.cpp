@@ -2,6 +2,7 @@
 
 #include "app/cli/FindingsOutput.h"
 #include "app/cli/ReviewOutput.h"
+#include "app/cli/ServingOutput.h"
 #include "app/cli/SpeedOutput.h"
 #include "app/cli/Terminal.h"
 #include "models/text/ComparisonText.h"
@@ -114,6 +115,8 @@ void printRuleHeading(const CompareOptions& options)
 
 void printEvaluation(const Evaluation& evaluation)
 {
+    if (evaluation.runs.empty())
+        return printServing(evaluation);
     printRuleHeading(evaluation.options);
     printTable(evaluation);
     printChecklists(evaluation);
@@ -126,6 +129,7 @@ void printEvaluation(const Evaluation& evaluation)
             printFindings(run.run->findings, *run.run);
         }
     }
+    printServing(evaluation);
 }
 
 } // namespace lockstep

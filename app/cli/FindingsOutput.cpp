@@ -1,6 +1,7 @@
 #include "app/cli/FindingsOutput.h"
 
 #include "app/cli/Terminal.h"
+#include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/Phrases.h"
 
@@ -12,8 +13,8 @@ void printFindings(const std::vector<Finding>& findings, const Run& run, const Q
         QString text = sentence(finding.message);
         if (!subject.isEmpty())
             text = labelled(subject, text);
-        if (const auto& at = finding.position; at && at->line > 0 && at->source < run.sources.size())
-            text += QString(" (%1:%2)").arg(printable(run.sources[at->source].fileName()), QString::number(at->line));
+        if (const QString place = placeText(finding, run); !place.isEmpty())
+            text += " (" + place + u')';
         const char* mark = finding.severity == Severity::Error     ? "  ✗ "
                            : finding.severity == Severity::Warning ? "  ! "
                                                                    : "  · ";

@@ -5,6 +5,7 @@
 #include "models/review/OutputEvaluation.h"
 #include "models/review/RunEdits.h"
 #include "models/review/RunIdentity.h"
+#include "models/review/ServingEvaluation.h"
 #include "models/review/saving/ReviewFile.h"
 #include "models/text/MessageText.h"
 
@@ -64,6 +65,8 @@ std::vector<RunId> Inputs::open(const std::vector<std::string>& paths, Placement
         skipped.push_back(file);
     }
     m_lacksInput = m_lacksInput || result.runs.empty();
+    if (!result.runs.empty() && std::ranges::all_of(result.runs, [](const RunPtr& run) { return !!run->serving; }))
+        servingOnlyRoles.insert(placement.role);
     placement.evenIfOpen = result.runs.size() == 1 && placement.role == Role::Candidate;
     return state.addOrReload(result.runs, placement, opened);
 }
@@ -139,6 +142,12 @@ void Inputs::applyEdits()
     }
     for (const std::string& text : m_arguments.settings)
         applySetting(text);
+}
+
+void Inputs::dropServing()
+{
+    if (std::erase_if(state.runs, isServing) > 0 && state.runs.empty())
+        throw Refusal{Text::tr("Serving results have no steps. Use lockstep inspect or lockstep compare.")};
 }
 
 void Inputs::applySetting(const std::string& text)

@@ -24,6 +24,9 @@ public:
     /// Applies --split, --join and --set. Refuses to go on when no run could be read.
     void applyEdits();
 
+    /// For the commands that need steps. Refuses to go on when nothing else was read.
+    void dropServing();
+
     RunEntry* findByName(const std::string& name);
     RunEntry& named(const std::string& name);
     /// With their edits, in the order of opening.
@@ -41,6 +44,8 @@ public:
 
     ReviewState state;
     std::vector<Skipped> skipped;
+    /// The roles asked for where a path held nothing but serving results.
+    std::set<Role> servingOnlyRoles;
 
 private:
     void keepWanted(LoadResult& result, const std::vector<std::filesystem::path>& files) const;

@@ -11,6 +11,7 @@
 #include "models/text/NumberText.h"
 #include "models/text/PerformanceText.h"
 #include "models/text/Phrases.h"
+#include "models/text/ServingText.h"
 
 #include <QCoreApplication>
 
@@ -105,8 +106,12 @@ void printRun(const Run& run, int warmupSteps)
     printField(Text::tr("Config"), configParts(run.config));
     printField(Text::tr("Speed"), speedParts(measurePerformance(run, warmupSteps)));
     printField(Text::tr("Memory"), memory);
-    if (!run.metrics.empty() || run.profiles.empty())
+    if (run.serving) {
+        printField(Text::tr("Serving"), servingSpeedParts(*run.serving));
+        printField(Text::tr("Requests"), servingWorkloadParts(*run.serving));
+    } else if (!run.metrics.empty() || run.profiles.empty()) {
         printField(Text::tr("Health"), {healthText(healthOf(run).state)});
+    }
     printField(Text::tr("Modes"), markerParts(run));
     printProfiles(run);
     printMetrics(run);

@@ -2,6 +2,7 @@
 
 #include "app/cli/JsonValues.h"
 #include "app/cli/OutputsJson.h"
+#include "app/cli/ServingOutput.h"
 #include "app/cli/Terminal.h"
 #include "models/review/RuleFile.h"
 #include "models/review/saving/FormatNames.h"
@@ -124,6 +125,7 @@ void printCompareJson(const Evaluation& evaluation, Verdict overall, const std::
             document[run.role == Role::Repeat ? "repeat_comparisons" : "comparisons"].push_back(std::move(json));
         }
     }
+    addServingJson(document, evaluation);
     document["submissions"] = submissionsJson(evaluation);
     document["skipped"] = skippedJson(skipped);
     print(document);

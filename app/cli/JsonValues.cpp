@@ -1,5 +1,6 @@
 #include "app/cli/JsonValues.h"
 
+#include "app/cli/ServingOutput.h"
 #include "app/cli/SpeedJson.h"
 #include "models/analysis/SeriesSummary.h"
 #include "models/text/ComparisonText.h"
@@ -199,6 +200,8 @@ Json runJson(const Run& run, const Performance& performance)
         json["metrics"][name] = seriesJson(series, *summary++);
     json["performance"] = performanceJson(performance, run);
     addSpeedJson(json, run, performance);
+    if (run.serving)
+        json["serving"] = servingJson(run);
     json["findings"] = findingsJson(run.findings, run);
     addConfig(run.config, json);
     return json;

@@ -55,6 +55,7 @@ ExitStatus matrixCommand(const Arguments& arguments)
     const FigureOutput figures(arguments);
     Inputs inputs(arguments);
     inputs.open(arguments.paths);
+    inputs.dropServing();
     inputs.applyEdits();
     if (inputs.runs().size() < 2)
         throw Refusal{Text::tr("A matrix needs at least two runs, and there is only %1.").arg(inputs.names())};

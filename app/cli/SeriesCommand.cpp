@@ -14,6 +14,7 @@ ExitStatus seriesCommand(const Arguments& arguments)
     const std::string metricName = arguments.metric.value_or(metric::Loss);
     Inputs inputs(arguments);
     inputs.open(arguments.paths);
+    inputs.dropServing();
     inputs.applyEdits();
     if (!arguments.run.empty())
         inputs.state.runs = {inputs.named(arguments.run)};

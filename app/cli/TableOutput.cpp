@@ -2,6 +2,8 @@
 
 #include "app/cli/Terminal.h"
 #include "app/language/LanguageScope.h"
+#include "models/review/ServingEvaluation.h"
+#include "models/tables/ServingSheet.h"
 #include "models/tables/SheetFiles.h"
 #include "models/tables/SummarySheet.h"
 #include "models/text/MessageText.h"
@@ -78,11 +80,19 @@ void requireKeys(const std::vector<std::string>& keys, const std::vector<Case>& 
     }
 }
 
-std::optional<QString> save(const Summary& summary, const QString& path)
+void save(const std::vector<std::string>& paths, const std::function<Sheet()>& sheet)
 {
-    // Scripts find a CSV file's columns by their headings.
-    const LanguageScope language(path.endsWith(u".csv", Qt::CaseInsensitive) ? currentLanguage() : preferredLanguage());
-    return saveSheet(summarySheet(summary), path);
+    for (const std::string& name : paths) {
+        const QString path = QString::fromStdString(name);
+        const auto problem = [&] {
+            // Scripts find a CSV file's columns by their headings.
+            const LanguageScope language(path.endsWith(u".csv", Qt::CaseInsensitive) ? currentLanguage() : preferredLanguage());
+            return saveSheet(sheet(), path);
+        }();
+        if (problem)
+            throw Refusal{*problem};
+        printError(Text::tr("Wrote %1").arg(printable(path)));
+    }
 }
 
 } // namespace
@@ -120,17 +130,18 @@ void TableOutput::write(const EvaluationPtr& evaluation) const
 {
     if (m_arguments.tables.empty())
         return;
+    if (judgesServing(*evaluation))
+        return save(m_arguments.tables, [&] { return servingSheet(*evaluation); });
     const std::vector<Case> cases = casesOf(*evaluation);
     if (cases.empty())
         throw Refusal{Text::tr("There is no training run to put in the table.")};
     requireKeys(m_settings.down, cases);
     requireKeys(m_settings.across, cases);
     const Summary summary = buildSummary(evaluation);
-    for (const std::string& path : m_arguments.tables) {
-        if (const auto problem = save(summary, QString::fromStdString(path)))
-            throw Refusal{*problem};
-        printError(Text::tr("Wrote %1").arg(printable(path)));
-    }
+    save(m_arguments.tables, [&] { return summarySheet(summary); });
+    if (hasServing(*evaluation))
+        printError(
+            Text::tr("The table has the training runs. For one of the serving results, compare those on their own."));
 }
 
 } // namespace lockstep

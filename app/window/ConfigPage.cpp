@@ -1,5 +1,6 @@
 #include "app/window/ConfigPage.h"
 
+#include "models/review/ServingEvaluation.h"
 #include "models/text/MessageText.h"
 #include "widgets/common/CellTable.h"
 #include "widgets/common/Controls.h"
@@ -61,14 +62,14 @@ void ConfigPage::setPairOnly(bool pairOnly)
     invalidate();
 }
 
-std::vector<RunId> ConfigPage::listedRuns() const
+std::vector<RunId> ConfigPage::listedRuns(const Evaluation& all) const
 {
     if (m_pairOnly->isChecked() && focus().baseline())
         return {focus().baseline()->id, focus().run()->id};
     if (m_pairOnly->isChecked() && focus().run())
         return {focus().run()->id};
     std::vector<RunId> ids;
-    for (const EvaluatedRun& run : focus().evaluation()->runs) {
+    for (const EvaluatedRun& run : all.runs) {
         if (run.shown)
             ids.push_back(run.id);
     }
@@ -81,7 +82,10 @@ void ConfigPage::refresh()
     const ConfigFilter filter{.differencesOnly = m_differencesOnly->isChecked(),
                               .withNoise = m_noise->isChecked(),
                               .text = m_filter->text().trimmed()};
-    m_settings.setRuns(focus().evaluation(), listedRuns(), filter);
+    const bool isAllTraining = focus().evaluation()->entries.size() == focus().evaluation()->runs.size();
+    const EvaluationPtr all = isAllTraining ? focus().evaluation() : withInferenceRuns(*focus().evaluation());
+    m_settings.setRuns(all, listedRuns(*all), filter);
+    m_pairOnly->setVisible(focus().run() != nullptr);
     const QString arrow = filter.withNoise ? "▾ " : "▸ ";
     m_noise->setText(arrow + tr("Paths, hosts and ports (%1)").arg(m_settings.noiseCount()));
     m_noise->setEnabled(m_settings.noiseCount() > 0);
@@ -117,15 +121,22 @@ void ConfigPage::waive(const std::string& key, bool waived)
 
 void ConfigPage::askForSetting(const QString& typedBefore)
 {
-    if (!focus().run())
+    const EvaluationPtr all = withInferenceRuns(*focus().evaluation());
+    if (all->runs.empty())
+        return;
+    // Without training runs nothing has the focus, so it goes by the current column.
+    const EvaluatedRun* run =
+        focus().run() ? focus().run()
+                      : all->find(m_settings.runAt(m_table->currentIndex().column()).value_or(all->runs.front().id));
+    if (!run)
         return;
     auto* dialog = new QInputDialog(this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("A Setting of %1").arg(printable(focus().run()->run->name)));
+    dialog->setWindowTitle(tr("A Setting of %1").arg(printable(run->run->name)));
     dialog->setLabelText(typedBefore.isEmpty() ? tr("Its name and value, such as global_batch=256:")
                                                : tr("That needs a name, = and a value, such as global_batch=256:"));
     dialog->setTextValue(typedBefore);
-    connect(dialog, &QInputDialog::textValueSelected, this, [this, id = focus().run()->id](const QString& text) {
+    connect(dialog, &QInputDialog::textValueSelected, this, [this, id = run->id](const QString& text) {
         const QString key = text.section('=', 0, 0).trimmed();
         const QString value = text.section('=', 1).trimmed();
         if (!key.isEmpty() && !value.isEmpty())

@@ -241,7 +241,8 @@ void MainWindow::fillToolBar(QMenu* openMenu, QMenu* exportMenu, const QList<QAc
 void MainWindow::showEvaluation()
 {
     m_focus.setEvaluation(m_review.evaluation());
-    const bool hasRuns = !m_review.evaluation()->runs.empty();
+    const bool hasRuns = !m_review.evaluation()->entries.empty();
+    m_criteria->setVisible(!m_review.evaluation()->runs.empty());
     // The rows of a load that is under way are not to be saved or exported.
     const bool isPartial = m_review.isLoading() && m_review.evaluation()->entries.size() > m_review.state().runs.size();
     for (QAction* action : std::as_const(m_needingRuns))
@@ -250,7 +251,7 @@ void MainWindow::showEvaluation()
     m_toolBar->setVisible(hasRuns);
     m_pages->setCurrentIndex(hasRuns ? 1 : 0);
     if (isFirstSight)
-        m_reviewPage->runTable().setFocus();
+        m_reviewPage->setFocus();
 }
 
 bool MainWindow::event(QEvent* event)

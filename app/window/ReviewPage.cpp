@@ -4,7 +4,9 @@
 #include "app/window/MatrixPage.h"
 #include "app/window/PerformancePage.h"
 #include "app/window/PrecisionPage.h"
+#include "app/window/ServingPage.h"
 #include "app/window/SummaryPage.h"
+#include "models/review/ServingEvaluation.h"
 #include "models/tables/StatusColumns.h"
 #include "widgets/common/Controls.h"
 #include "widgets/details/DetailsPanel.h"
@@ -51,6 +53,7 @@ ReviewPage::ReviewPage(Review& review, Focus& focus, QWidget* parent)
     , m_performance(new PerformancePage(focus))
     , m_matrix(new MatrixPage(review, focus))
     , m_checklist(new ChecklistPage(focus))
+    , m_serving(new ServingPage(review, focus))
     , m_details(new DetailsPanel(review, focus))
     , m_tableLimit(QSettings().value(TableLimitKey).toInt())
 {
@@ -63,13 +66,14 @@ ReviewPage::ReviewPage(Review& review, Focus& focus, QWidget* parent)
     m_table->setMinimumHeight(1);
     m_rows = splitter(Qt::Vertical, runs, m_columns, 1);
     QVBoxLayout* layout = columnLayout(this);
-    layout->addWidget(makeHead());
+    layout->addWidget(m_head = makeHead());
     layout->addWidget(m_rows, 1);
 
     const QSettings settings;
     if (!m_columns->restoreState(settings.value(ColumnsKey).toByteArray()))
         m_columns->setSizes({1, fontMetrics().height() * 24});
-    m_details->setHidden(settings.value(DetailsHiddenKey).toBool());
+    m_wantsDetails = !settings.value(DetailsHiddenKey).toBool();
+    showDetails();
 
     connect(m_filter, &QLineEdit::textChanged, m_table, &RunTable::setFilter);
     connect(m_table->horizontalScrollBar(), &QScrollBar::rangeChanged, this, &ReviewPage::fitTable,
@@ -80,8 +84,10 @@ ReviewPage::ReviewPage(Review& review, Focus& focus, QWidget* parent)
         m_views->setPageVisible(m_matrix, count >= MatrixPage::FewestRuns);
         if (count == 0)
             m_filter->clear();
+        showParts();
         fitTable();
     });
+    connect(m_views, &Tabs::pageChanged, this, &ReviewPage::showDetails);
 }
 
 QWidget* ReviewPage::makeHead()
@@ -104,7 +110,9 @@ void ReviewPage::addPages(Review& review)
     m_views->addPage(kernels, tr("Kernels"));
     m_views->addPage(summary, tr("Summary"));
     m_views->addPage(m_matrix, tr("Matrix"));
+    m_views->addPage(m_serving, tr("Serving"));
     m_views->addPage(config, tr("Config"));
+    m_trainingPages = {m_precision, m_performance, summary};
 
     const auto showPlot = [this] { m_views->setCurrentPage(m_precision); };
     connect(m_matrix, &MatrixPage::pairOpened, this, showPlot);
@@ -125,6 +133,27 @@ void ReviewPage::addPages(Review& review)
             [this, kernels] { m_views->setPageVisible(kernels, KernelsPage::hasProfiles(*m_focus.evaluation())); });
 }
 
+void ReviewPage::showParts()
+{
+    const Evaluation& evaluation = *m_focus.evaluation();
+    const bool hasTraining = !evaluation.runs.empty() || evaluation.entries.empty();
+    m_views->setPageVisible(m_serving, hasServing(evaluation));
+    for (Page* page : m_trainingPages)
+        m_views->setPageVisible(page, hasTraining);
+    if (!std::exchange(m_hadTraining, hasTraining) && hasTraining)
+        m_views->setCurrentPage(m_precision);
+    m_head->setVisible(hasTraining);
+    m_rows->widget(0)->setVisible(hasTraining);
+    setFocusProxy(hasTraining ? static_cast<QWidget*>(m_table) : m_views->currentPage());
+    showDetails();
+}
+
+void ReviewPage::showDetails()
+{
+    const bool isOfTraining = m_hadTraining && m_views->currentPage() != m_serving;
+    m_details->setVisible(m_wantsDetails && isOfTraining);
+}
+
 void ReviewPage::showLine(const Place& place)
 {
     if (place.isEmpty())
@@ -135,6 +164,8 @@ void ReviewPage::showLine(const Place& place)
 
 ExportDialog::FigureMaker ReviewPage::figureMaker() const
 {
+    if (!m_hadTraining || m_views->currentPage() == m_serving)
+        return {};
     if (m_views->currentPage() == m_performance)
         return m_performance->figureMaker();
     return m_views->currentPage() == m_matrix ? m_matrix->figureMaker() : m_precision->figureMaker();
@@ -186,9 +217,12 @@ void ReviewPage::fillViewMenu(QMenu* menu)
 
 void ReviewPage::addDetailActions(QMenu* menu)
 {
-    QAction* shown = makeAction(this, tr("&Details"), tr("F9"), {}, [this](bool on) { m_details->setVisible(on); });
+    QAction* shown = makeAction(this, tr("&Details"), tr("F9"), {}, [this](bool on) {
+        m_wantsDetails = on;
+        showDetails();
+    });
     shown->setCheckable(true);
-    shown->setChecked(!m_details->isHidden());
+    shown->setChecked(m_wantsDetails);
     QAction* below = makeAction(this, tr("D&etails Below the Plot"), {}, {}, [this](bool on) {
         m_columns->setOrientation(on ? Qt::Vertical : Qt::Horizontal);
         m_columns->setSizes({1, fontMetrics().height() * (on ? 11 : 24)});
@@ -206,7 +240,7 @@ void ReviewPage::saveLayout() const
     QSettings settings;
     settings.setValue(TableLimitKey, m_tableLimit);
     settings.setValue(ColumnsKey, m_columns->saveState());
-    settings.setValue(DetailsHiddenKey, m_details->isHidden());
+    settings.setValue(DetailsHiddenKey, !m_wantsDetails);
 }
 
 void ReviewPage::resizeEvent(QResizeEvent*)

@@ -15,7 +15,9 @@ class DetailsPanel;
 class MatrixPage;
 class PerformancePage;
 class PrecisionPage;
+class Page;
 class RunTable;
+class ServingPage;
 class Tabs;
 class VerdictBar;
 
@@ -46,6 +48,9 @@ private:
     void showLine(const Place& place);
     void addDetailActions(QMenu* menu);
     void addChecklist();
+    /// Shows what has something to show: without training runs, nothing that is about them.
+    void showParts();
+    void showDetails();
     void fitTable();
 
     Focus& m_focus;
@@ -57,6 +62,11 @@ private:
     PerformancePage* m_performance;
     MatrixPage* m_matrix;
     ChecklistPage* m_checklist;
+    ServingPage* m_serving;
+    std::vector<Page*> m_trainingPages; ///< that any training run fills
+    QWidget* m_head = nullptr;
+    bool m_wantsDetails = true;
+    bool m_hadTraining = true;
     DetailsPanel* m_details;
     QSplitter* m_rows; ///< the table over the rest
     QSplitter* m_columns; ///< the views and the details

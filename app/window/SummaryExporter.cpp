@@ -2,10 +2,14 @@
 
 #include "models/tables/SheetFiles.h"
 #include "models/text/MessageText.h"
+#include "widgets/common/Icons.h"
 #include "widgets/loading/Banner.h"
 #include "widgets/report/Export.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QFileDialog>
+#include <QMenu>
 
 namespace lockstep {
 
@@ -16,6 +20,22 @@ SummaryExporter::SummaryExporter(Banner& banner, QWidget* page)
 {
 }
 
+QMenu* SummaryExporter::makeMenu(const QString& fileStem, const std::function<Sheet()>& sheet)
+{
+    m_fileStem = fileStem;
+    const auto copy = [this](const QString& text) {
+        QApplication::clipboard()->setText(text);
+        m_banner.showNews(tr("The table is on the clipboard."));
+    };
+    auto* menu = new QMenu(tr("Export Table"), m_page);
+    menu->setIcon(icon("export"));
+    menu->addAction(tr("&Save Table…"), this, [this, sheet] { choose(sheet(), nullptr); });
+    menu->addSeparator();
+    menu->addAction(tr("Copy as &Markdown"), this, [copy, sheet] { copy(markdownText(sheet())); });
+    menu->addAction(tr("&Copy for a Spreadsheet"), this, [copy, sheet] { copy(separatedText(sheet(), u'\t')); });
+    return menu;
+}
+
 void SummaryExporter::choose(const Sheet& sheet, const EvaluationPtr& evaluation)
 {
     auto* dialog = new QFileDialog(m_page, evaluation ? tr("Save Table and Figures") : tr("Save Table"),
@@ -24,7 +44,7 @@ void SummaryExporter::choose(const Sheet& sheet, const EvaluationPtr& evaluation
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setNameFilters({tr("Excel (*.xlsx)"), tr("Markdown (*.md)"), tr("CSV (*.csv)")});
     dialog->setDefaultSuffix("xlsx");
-    dialog->selectFile("summary.xlsx");
+    dialog->selectFile(m_fileStem + ".xlsx");
     connect(dialog, &QFileDialog::filterSelected, dialog,
             [dialog](const QString& filter) { dialog->setDefaultSuffix(filter.section(u'.', -1).chopped(1)); });
     connect(dialog, &QFileDialog::fileSelected, this,

@@ -4,6 +4,8 @@
 #include "models/tables/Sheet.h"
 #include "widgets/report/PairFigures.h"
 
+class QMenu;
+
 namespace lockstep {
 
 class Banner;
@@ -15,6 +17,8 @@ class SummaryExporter : public QObject {
 public:
     SummaryExporter(Banner& banner, QWidget* page);
 
+    /// Saves and copies the sheet that is there when an entry is chosen. `fileStem` is the name to suggest.
+    QMenu* makeMenu(const QString& fileStem, const std::function<Sheet()>& sheet);
     /// Asks for the table's file. Without an evaluation, no figures are saved.
     void choose(const Sheet& sheet, const EvaluationPtr& evaluation);
     /// The figures go beside the table, as PNG files that start with its name. It asks before it replaces any.
@@ -29,6 +33,7 @@ private:
 
     Banner& m_banner;
     QWidget* m_page;
+    QString m_fileStem = "summary";
     QString m_path;
     std::vector<PairFigure> m_figures;
     std::size_t m_started = 0;

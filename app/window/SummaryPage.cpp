@@ -1,16 +1,12 @@
 #include "app/window/SummaryPage.h"
 
 #include "app/window/SummaryExporter.h"
-#include "models/tables/SheetFiles.h"
 #include "models/tables/StatusColumns.h"
 #include "models/tables/SummarySheet.h"
-#include "widgets/common/Icons.h"
 #include "widgets/loading/Banner.h"
 #include "widgets/performance/SheetView.h"
 #include "widgets/performance/SummaryControls.h"
 
-#include <QApplication>
-#include <QClipboard>
 #include <QMenu>
 #include <QToolButton>
 
@@ -43,14 +39,10 @@ SummaryPage::SummaryPage(Review& review, Focus& focus)
 
 QMenu* SummaryPage::makeExportMenu()
 {
-    auto* menu = new QMenu(tr("Export Table"), this);
-    menu->setIcon(icon("export"));
-    menu->addAction(tr("&Save Table…"), this, [this] { m_exporter->choose(m_table->sheet(), nullptr); });
-    menu->addAction(tr("Save Table and a &Figure for Each Pair…"), this,
-                    [this] { m_exporter->choose(m_table->sheet(), m_summarised); });
-    menu->addSeparator();
-    menu->addAction(tr("Copy as &Markdown"), this, [this] { copy(markdownText(m_table->sheet())); });
-    menu->addAction(tr("&Copy for a Spreadsheet"), this, [this] { copy(separatedText(m_table->sheet(), u'\t')); });
+    QMenu* menu = m_exporter->makeMenu("summary", [this] { return m_table->sheet(); });
+    menu->insertAction(menu->actions().at(1),
+                       makeAction(this, tr("Save Table and a &Figure for Each Pair…"), {}, {},
+                                  [this] { m_exporter->choose(m_table->sheet(), m_summarised); }));
     return menu;
 }
 
@@ -74,12 +66,6 @@ void SummaryPage::refresh()
             m_footnotes->setText(made.second.footnotes.join(u' '));
             m_table->setSheet(std::move(made.second));
         });
-}
-
-void SummaryPage::copy(const QString& text)
-{
-    QApplication::clipboard()->setText(text);
-    m_banner->showNews(tr("The table is on the clipboard."));
 }
 
 void SummaryPage::choose(const QModelIndex& index)

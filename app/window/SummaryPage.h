@@ -29,7 +29,6 @@ protected:
 
 private:
     QMenu* makeExportMenu();
-    void copy(const QString& text);
     void choose(const QModelIndex& index);
 
     SheetView* m_table;

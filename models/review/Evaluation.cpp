@@ -6,6 +6,7 @@
 #include "models/review/PairComparer.h"
 #include "models/review/Pairing.h"
 #include "models/review/RunEdits.h"
+#include "models/review/ServingEvaluation.h"
 #include "models/review/Stages.h"
 
 #include <algorithm>
@@ -185,6 +186,8 @@ static EvaluationPtr evaluate(const ReviewState& state, const Evaluation* previo
 {
     if (holdsOutputSets(state))
         return evaluateWithOutputs(state, previous, stop);
+    if (std::ranges::any_of(state.runs, isServing))
+        return evaluateBesideServing(state, previous, stop);
     std::vector<RunPtr> runs;
     runs.reserve(state.runs.size());
     for (const RunEntry& entry : state.runs)

@@ -4,6 +4,7 @@
 #include "models/review/NameWords.h"
 #include "models/review/OutputEvaluation.h"
 #include "models/review/RunEdits.h"
+#include "models/review/ServingEvaluation.h"
 
 #include <algorithm>
 #include <functional>
@@ -275,6 +276,8 @@ std::vector<Pairing> pairRuns(const ReviewState& state)
 {
     if (holdsOutputSets(state))
         return pairBesideOutputs(state);
+    if (std::ranges::any_of(state.runs, isServing))
+        return pairBesideServing(state);
     // Under the names as read: a label for a figure must not change which runs are compared.
     std::vector<RunPtr> runs;
     runs.reserve(state.runs.size());

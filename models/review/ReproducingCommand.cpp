@@ -1,5 +1,6 @@
 #include "models/review/Provenance.h"
 #include "models/review/RuleFile.h"
+#include "models/review/ServingEvaluation.h"
 #include "models/text/NumberText.h"
 
 #include <QRegularExpression>
@@ -145,8 +146,9 @@ QString reproducingCommand(const Evaluation& evaluation, const QString& savedRev
         command.add(savedReview.toStdString());
         return command.text();
     }
+    const EvaluationPtr whole = withInferenceRuns(evaluation);
     const bool canBeSaid = !evaluation.entries.empty() && std::ranges::all_of(evaluation.entries, isPlainlyRead)
-                           && addInputs(evaluation, command) && addEdits(evaluation, command)
+                           && addInputs(*whole, command) && addEdits(*whole, command)
                            && addOptions(evaluation.options, command);
     return canBeSaid ? command.text() : QString();
 }

@@ -198,6 +198,8 @@ void ReviewState::makeBaseline(RunId id)
     if (!find(id))
         return;
     for (RunEntry& entry : runs) {
+        if (entry.read->serving)
+            continue;
         entry.baseline.reset();
         if (entry.id == id)
             entry.role = Role::Baseline;

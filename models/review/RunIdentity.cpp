@@ -1,4 +1,5 @@
 #include "models/review/RunIdentity.h"
+#include "models/run/Serving.h"
 
 #include "models/run/OutputSet.h"
 
@@ -67,6 +68,11 @@ std::string fingerprintOf(const Run& run)
             digest.add(series->steps[i]);
             digest.add(series->values[i]);
         }
+    }
+    if (const Serving* serving = run.serving.get()) {
+        for (const auto figure :
+             {serving->completed, serving->outputTokensPerS, serving->ttft.mean, serving->tpot.mean})
+            digest.add(figure.value_or(-1));
     }
     return digest.text();
 }

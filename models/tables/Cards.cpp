@@ -88,6 +88,14 @@ QString reasonFor(const Comparison& result)
 
 } // namespace
 
+Card plainCard(const Finding& finding, const Run& run, const QString& section)
+{
+    return {.section = section,
+            .tone = toneOf(finding.severity),
+            .text = sentence(finding.message),
+            .detail = joined({placeText(finding, run), advice(finding.message)})};
+}
+
 std::vector<Card> findingCards(const Focus& focus)
 {
     std::vector<Card> cards;

@@ -228,6 +228,14 @@ QString worstText(const Comparison& comparison)
         .arg(numberText(std::abs(comparison.worst->delta), 3), stepText(comparison.worst->step));
 }
 
+QString placeText(const Finding& finding, const Run& run)
+{
+    const auto& at = finding.position;
+    if (!at || at->line == 0 || at->source >= run.sources.size())
+        return {};
+    return printable(run.sources[at->source].fileName()) + u':' + QString::number(at->line);
+}
+
 QString memoryKindText(MemoryKind kind)
 {
     switch (kind) {

@@ -69,7 +69,7 @@ QString fill(const char* source, const Message& message)
 std::vector<std::span<const Wording>> allWordings()
 {
     return {sourceWordings(),    readingWordings(),     verdictWordings(), diagnosisWordings(),
-            integrityWordings(), performanceWordings(), reviewWordings(),  outputWordings()};
+            integrityWordings(), performanceWordings(), reviewWordings(),  outputWordings(), servingWordings()};
 }
 
 QString sentence(const Message& message)

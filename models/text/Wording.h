@@ -20,6 +20,7 @@ struct Wording {
 
 std::vector<std::span<const Wording>> allWordings();
 
+std::span<const Wording> servingWordings();
 std::span<const Wording> reviewWordings();
 std::span<const Wording> sourceWordings();
 std::span<const Wording> readingWordings();

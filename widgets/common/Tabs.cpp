@@ -51,9 +51,13 @@ void Tabs::setPageVisible(Page* page, bool visible)
     const int index = m_pages->indexOf(page);
     if (m_bar->isTabVisible(index) == visible)
         return;
-    if (index == m_bar->currentIndex())
-        m_bar->setCurrentIndex(0);
+    Page* const current = currentPage();
     m_bar->setTabVisible(index, visible);
+    int shown = m_pages->indexOf(current);
+    for (int next = 0; !m_bar->isTabVisible(shown) && next < m_bar->count(); ++next)
+        shown = next;
+    m_bar->setCurrentIndex(shown);
+    showPage(shown);
     // Out of sight, the change would reach the window's least size too late, and widen the window.
     m_bar->updateGeometry();
     m_header->activate();
@@ -77,6 +81,7 @@ void Tabs::showPage(int index)
     m_pages->setCurrentIndex(index);
     if (QWidget* tools = currentPage()->tools())
         tools->show();
+    emit pageChanged();
 }
 
 } // namespace lockstep

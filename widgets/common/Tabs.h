@@ -21,6 +21,9 @@ public:
     void setCurrentPage(Page* page);
     Page* currentPage() const;
 
+signals:
+    void pageChanged();
+
 private:
     void showPage(int index);
 

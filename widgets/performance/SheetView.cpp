@@ -88,6 +88,13 @@ void SheetView::setSheet(Sheet sheet)
     m_strip->update();
 }
 
+void SheetView::fitRows(int mostHeight)
+{
+    updateGeometries();
+    const int needed = viewport()->y() + verticalHeader()->length() + 2;
+    setMaximumHeight(std::min(mostHeight, needed + horizontalScrollBar()->sizeHint().height()));
+}
+
 void SheetView::keyPressEvent(QKeyEvent* event)
 {
     if (!event->matches(QKeySequence::Copy)) {

@@ -14,6 +14,8 @@ public:
 
     /// Keeps the place that the view has scrolled to.
     void setSheet(Sheet sheet);
+    /// Takes no more height than its rows need, nor than `mostHeight`.
+    void fitRows(int mostHeight);
     const Sheet& sheet() const { return m_model.sheet(); }
     std::optional<RunId> runAt(const QModelIndex& index) const { return m_model.runAt(index); }
 

@@ -4,6 +4,7 @@
 #include "models/tables/Decisions.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/NumberText.h"
+#include "widgets/common/Badge.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/Icons.h"
 
@@ -12,56 +13,6 @@
 #include <QPushButton>
 
 namespace lockstep {
-namespace {
-
-/// Plain text in a tone, which follows the theme.
-class TonedLabel : public QLabel {
-public:
-    TonedLabel() { setTextFormat(Qt::PlainText); }
-
-    void present(const QString& text, Tone tone)
-    {
-        m_tone = tone;
-        setText(text);
-        update();
-    }
-
-protected:
-    QColor colour() const { return colourOf(m_tone); }
-
-    void paintEvent(QPaintEvent*) override
-    {
-        QPainter painter(this);
-        painter.setPen(colour());
-        painter.drawText(rect(), Qt::AlignLeft | Qt::AlignVCenter, text());
-    }
-
-private:
-    Tone m_tone = Tone::Normal;
-};
-
-} // namespace
-
-class VerdictBar::Badge : public TonedLabel {
-public:
-    Badge()
-    {
-        setFontScale(this, 1.15, QFont::Bold);
-        setContentsMargins(14, 8, 14, 8);
-    }
-
-protected:
-    void paintEvent(QPaintEvent*) override
-    {
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(colour());
-        painter.drawRoundedRect(rect(), 8, 8);
-        painter.setPen(QApplication::palette().color(QPalette::Base));
-        painter.drawText(rect(), Qt::AlignCenter, text());
-    }
-};
 
 /// A person's decision. It is only outlined, so that it is not taken for the verdict.
 class VerdictBar::Stamp : public TonedLabel {

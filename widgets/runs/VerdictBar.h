@@ -8,6 +8,7 @@ class QPushButton;
 
 namespace lockstep {
 
+class Badge;
 /// The verdict on the run in focus, its reason, the decision on it, and the two figures that qualify it.
 class VerdictBar : public QWidget {
     Q_OBJECT
@@ -19,7 +20,6 @@ signals:
     void decisionRequested(lockstep::RunId id);
 
 private:
-    class Badge;
     class Fact;
     class Stamp;
 

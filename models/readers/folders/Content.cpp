@@ -10,6 +10,7 @@
 #include "models/readers/outputs/OutputReader.h"
 #include "models/readers/profile/KernelWatch.h"
 #include "models/readers/profile/ProfilesBeside.h"
+#include "models/readers/serving/ServingReader.h"
 #include "models/readers/table/TableReader.h"
 #include "models/readers/table/Workbook.h"
 #include "models/readers/text/TextReader.h"
@@ -114,6 +115,8 @@ void readAnyText(Found& found, const std::shared_ptr<ByteStream>& bytes, const C
     const auto watch = std::make_shared<KernelWatch>(decodeText(bytes));
     PeekStream text(watch);
     const std::string head(text.peek(TextSampleBytes));
+    if (isSavedServing(head))
+        return readSavedServing(found, text, head);
     const auto mlflow = mlflowPath(found.path);
     // A dialect is for the logs in a folder, not for the tables and settings beside them.
     const std::string extension = extensionOf(found.path);
@@ -146,6 +149,7 @@ void readAnyText(Found& found, const std::shared_ptr<ByteStream>& bytes, const C
     if (other && std::ranges::none_of(found.runs, hasLoss))
         found = {found.source, found.path, {}, {}, {}, *other};
     takeKernels(found, watch->finish());
+    findPrintedServing(found, head, options.stop);
 }
 
 } // namespace

@@ -212,7 +212,8 @@ std::vector<Part> partsOf(std::span<Found> files)
         Found& file = files[index];
         const auto add = [&](Run& run, bool isRun) {
             run.sources = {file.source};
-            parts.push_back({{std::move(run), file.path}, {index}, isRun, file.runs.size() > 1});
+            const bool standsAlone = file.runs.size() > 1 || run.serving;
+            parts.push_back({{std::move(run), file.path}, {index}, isRun, standsAlone});
         };
         for (Run& run : file.runs)
             add(run, true);

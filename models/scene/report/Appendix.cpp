@@ -61,7 +61,8 @@ void addAppendix(Document& document, const Evaluation& evaluation, const Origins
 {
     document.blocks.emplace_back(Heading{Words::tr("Inputs and method"), Heading::Level::Section});
     addInputs(document, origins.files);
-    addRule(document, evaluation.options);
+    if (!evaluation.runs.empty())
+        addRule(document, evaluation.options);
     document.addTopic(Words::tr("To reproduce"));
     document.addFacts({{Words::tr("Version"), {QStringLiteral("Lockstep %1").arg(origins.version)}},
                        {Words::tr("Made"), {origins.time}}});

@@ -28,6 +28,9 @@ QString titleOf(const Evaluation& evaluation)
         return Words::tr("Review of %1").arg(names.front());
     if (names.size() > 1)
         return Words::tr("Review of %1 and %2").arg(listed(names.first(names.size() - 1)), names.back());
+    if (evaluation.runs.empty())
+        return evaluation.outputs ? Words::tr("Comparison of inference outputs")
+                                  : Words::tr("Comparison of serving speed");
     const auto candidates = reportedCandidates(evaluation);
     if (candidates.size() != 1)
         return Words::tr("Comparison of training runs");
@@ -121,6 +124,14 @@ Cell findingCell(const Finding& finding)
     Cell cell{.text = sentence(finding.message), .detail = advice(finding.message)};
     if (finding.severity != Severity::Info)
         cell.tone = finding.severity == Severity::Error ? Verdict::Fail : Verdict::Inconclusive;
+    return cell;
+}
+
+Cell namedFindingCell(const Finding& finding, const Run& run)
+{
+    Cell cell = findingCell(finding);
+    const QString place = placeText(finding, run);
+    cell.text = Words::tr("%1: %2").arg(place.isEmpty() ? printable(run.name) : place, cell.text);
     return cell;
 }
 

@@ -11,6 +11,7 @@ void addHeadline(Document& document, const Evaluation& evaluation);
 /// What the logs say of the runs that didn't end well, if there are any.
 void addHealth(Document& document, const Evaluation& evaluation);
 void addPerformance(Document& document, const Evaluation& evaluation);
+void addServing(Document& document, const Evaluation& evaluation);
 void addCandidate(Document& document, const Evaluation& evaluation, const EvaluatedRun& run, std::size_t number);
 void addAppendix(Document& document, const Evaluation& evaluation, const Origins& origins);
 
@@ -28,6 +29,8 @@ Cell decisionCell(Decision decision);
 Cell comparableCell(const Comparison& comparison);
 /// With the advice as its detail.
 Cell findingCell(const Finding& finding);
+/// After the name of the run, and with its line.
+Cell namedFindingCell(const Finding& finding, const Run& run);
 Cell annotationCell(const Annotation& annotation);
 /// Empty when no window is given.
 QString windowText(const Window& window);

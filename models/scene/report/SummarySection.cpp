@@ -104,7 +104,7 @@ Table integrityTable(const Evaluation& evaluation, const Candidates& candidates)
         table.rows.push_back({{nameOf(evaluation, run)}, {sentence(message)}});
     };
     for (const RunEntry& entry : evaluation.entries) {
-        if (const auto notice = changeNotice(entry))
+        if (const auto notice = changeNotice(entry); notice && evaluation.find(entry.id))
             add(entry.id, *notice);
     }
     for (const EvaluatedRun* run : candidates) {
@@ -168,7 +168,8 @@ void addSummary(Document& document, const Evaluation& evaluation)
     document.blocks.emplace_back(Heading{document.title, Heading::Level::Title});
     document.addParagraph({typedText(evaluation.notes.caption)});
     if (candidates.empty()) {
-        document.addParagraph(dim(Words::tr("Nothing is compared: no run is held against a baseline.")));
+        if (!evaluation.runs.empty() || evaluation.entries.empty())
+            document.addParagraph(dim(Words::tr("Nothing is compared: no run is held against a baseline.")));
     } else {
         addHeadline(document, evaluation);
         addTerms(document, evaluation, candidates);
@@ -184,6 +185,7 @@ void addSummary(Document& document, const Evaluation& evaluation)
     for (const EvaluatedSubmission& submission : evaluation.submissions)
         addChecklist(document, evaluation, submission);
     addPerformance(document, evaluation);
+    addServing(document, evaluation);
     if (const auto notes = generalNotes(evaluation, candidates); !notes.empty()) {
         document.addTopic(Words::tr("Notes"));
         document.addList(notes);

@@ -1,0 +1,119 @@
+#include "models/analysis/serving/ServingComparison.h"
+
+#include "models/analysis/Checks.h"
+#include "models/run/Serving.h"
+
+namespace lockstep {
+namespace {
+
+/// Answers that differ by a token end at different lengths, so totals are seldom equal.
+constexpr double TokenSlack = 0.01;
+/// A server that completes this much of the rate is waiting for its client.
+constexpr double KeepingUp = 0.9;
+
+std::vector<SettingDifference> workloadDifferences(const Run& baseline, const Run& candidate)
+{
+    const Serving& a = *baseline.serving;
+    const Serving& b = *candidate.serving;
+    std::vector<SettingDifference> differences;
+    const auto settingOf = [](double value) {
+        return std::isinf(value) ? Setting::fromText("unlimited", Origin::Log)
+                                 : Setting::fromNumber(value, Origin::Log);
+    };
+    const auto add = [&](const char* key, std::optional<double> before, std::optional<double> after, double slack = 0) {
+        if (before && after && before != after && !(std::abs(*after - *before) <= slack * *before && slack > 0))
+            differences.push_back({key, SettingClass::Work, settingOf(*before), settingOf(*after)});
+    };
+    add("prompts", a.requests(), b.requests());
+    add("input_tokens", a.inputTokens, b.inputTokens, TokenSlack);
+    add("output_tokens", a.outputTokens, b.outputTokens, TokenSlack);
+    add("request_rate", a.requestRate, b.requestRate);
+    add("concurrency", a.concurrency, b.concurrency);
+    const Setting* before = baseline.config.find(setting::Model);
+    const Setting* after = candidate.config.find(setting::Model);
+    if (before && after && !before->sameValue(*after))
+        differences.push_back({setting::Model, SettingClass::Work, *before, *after});
+    return differences;
+}
+
+bool keepsUp(const Serving& serving)
+{
+    return serving.requestRate && serving.requestsPerS >= KeepingUp * *serving.requestRate;
+}
+
+void examineWorkload(const Run& baseline, const Run& candidate, const CompareOptions& options, Comparison& result)
+{
+    result.differences = workloadDifferences(baseline, candidate);
+    if (!result.differences.empty() || (baseline.serving->inputTokens && candidate.serving->inputTokens))
+        result.comparable = result.differences.empty();
+    for (SettingDifference& difference : result.differences) {
+        difference.waived = options.waived.contains(difference.key);
+        result.findings.push_back(
+            {(difference.waived ? Message("serving-workload/waived") : Message("serving-workload/differs"))
+                 .with("key", difference.key)
+                 .with("baseline", difference.baseline->text)
+                 .with("candidate", difference.candidate->text),
+             difference.waived ? Severity::Info : Severity::Warning});
+    }
+    if (keepsUp(*baseline.serving) && keepsUp(*candidate.serving)) {
+        result.findings.push_back({Message("serving-rate-bound"),
+                                   options.waived.contains("request_rate") ? Severity::Info : Severity::Warning});
+    }
+    for (const Run* run : {&baseline, &candidate}) {
+        const auto isDoubt = [](const Finding& finding) { return finding.severity != Severity::Info; };
+        if (std::ranges::any_of(run->findings, isDoubt))
+            result.findings.push_back({Message("serving-doubtful").with("name", run->name), Severity::Warning});
+    }
+}
+
+void runChecks(const CompareOptions& options, Comparison& result)
+{
+    // The default rule is nobody's wish; any other asks for what these results can't show.
+    bool asksForMore = options.metric != metric::Loss;
+    for (const Check& check : options.allChecks()) {
+        if (check.statistic != Statistic::Speedup) {
+            asksForMore = asksForMore || check != Rule::standard().checks.front();
+            continue;
+        }
+        result.checks.push_back(runRatioCheck(check, result.speedup.overall, true));
+        if (!result.speedup.overall)
+            result.findings.push_back({Message("check-not-run/no-throughput"), Severity::Warning});
+        else if (auto finding = findingOf(result.checks.back()))
+            result.findings.push_back(std::move(*finding));
+    }
+    if (result.checks.empty())
+        result.findings.push_back({Message("serving-unjudged/no-gate"), Severity::Warning});
+    else if (asksForMore)
+        result.findings.push_back({Message("serving-unjudged/rule"), Severity::Warning});
+    else
+        result.findings.push_back({Message("serving-unjudged/precision")});
+}
+
+} // namespace
+
+std::size_t workloadDistance(const Run& a, const Run& b)
+{
+    return workloadDifferences(a, b).size();
+}
+
+std::optional<double> servingRatio(std::optional<double> candidate, std::optional<double> baseline)
+{
+    return candidate > 0 && baseline > 0 ? std::optional(*candidate / *baseline) : std::nullopt;
+}
+
+Comparison compareServing(const Run& baseline, const Run& candidate, const CompareOptions& options, bool isJudged)
+{
+    Comparison result;
+    result.speedup.overall = servingRatio(candidate.serving->outputTokensPerS, baseline.serving->outputTokensPerS);
+    examineWorkload(baseline, candidate, options, result);
+    if (!isJudged)
+        return result;
+    runChecks(options, result);
+    std::ranges::stable_sort(result.findings, std::greater{}, &Finding::severity);
+    const Severity gravest = result.findings.front().severity;
+    if (gravest != Severity::Warning)
+        result.verdict = gravest == Severity::Error ? Verdict::Fail : Verdict::Pass;
+    return result;
+}
+
+} // namespace lockstep

@@ -1,0 +1,82 @@
+#include "models/review/ServingEvaluation.h"
+#include "models/run/Serving.h"
+#include "models/scene/report/Sections.h"
+#include "models/text/MessageText.h"
+#include "models/text/NumberText.h"
+#include "models/text/ServingText.h"
+
+#include <QCoreApplication>
+
+namespace lockstep::report {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(Report)
+};
+
+Cell measure(std::optional<double> value)
+{
+    return {value ? measureText(*value) : QString()};
+}
+
+Cell latencyCell(const Latency& latency)
+{
+    Cell cell = measure(latency.mean ? latency.mean : latency.median);
+    if (!latency.mean && latency.median)
+        cell.detail = Words::tr("median");
+    else if (latency.p99)
+        cell.detail = Words::tr("p99 %1").arg(measureText(*latency.p99));
+    return cell;
+}
+
+std::vector<Cell> rowOf(const Evaluation& serving, const EvaluatedRun& run, bool isJudged)
+{
+    const Serving& figures = *run.run->serving;
+    const Comparison* result = run.comparison.get();
+    const auto speedup = result ? result->speedup.overall : std::nullopt;
+    return {{.text = printable(run.run->name),
+             .detail = result ? Words::tr("against %1").arg(nameOf(serving, run.baseline)) : Words::tr("baseline")},
+            result && isJudged ? verdictCell(result->verdict) : Cell(),
+            {.text = speedup ? ratioText(*speedup) : QString(), .weight = Cell::Weight::Strong},
+            measure(figures.outputTokensPerS),
+            latencyCell(figures.ttft),
+            latencyCell(figures.tpot),
+            {workloadText(figures.failed), figures.failed > 0 ? std::optional(Verdict::Fail) : std::nullopt}};
+}
+
+} // namespace
+
+void addServing(Document& document, const Evaluation& evaluation)
+{
+    const EvaluationPtr serving = evaluateServing(evaluation);
+    if (serving->runs.empty())
+        return;
+    Table table{.columns = {{Words::tr("Run")},
+                            {Words::tr("Speed verdict")},
+                            {Words::tr("Speedup"), true},
+                            {Words::tr("Output tokens/s"), true},
+                            {Words::tr("Mean TTFT ms"), true},
+                            {Words::tr("Mean TPOT ms"), true},
+                            {Words::tr("Failed"), true}}};
+    std::vector<std::pair<QString, Cell>> workloads;
+    std::vector<Cell> findings;
+    for (const EvaluatedRun& run : serving->runs) {
+        const QString name = printable(run.run->name);
+        table.rows.push_back(rowOf(*serving, run, judgesServing(evaluation)));
+        workloads.push_back({name, {servingWorkloadParts(*run.run->serving).join(u", ")}});
+        for (const Finding& finding : run.comparison ? run.comparison->findings : std::vector<Finding>())
+            findings.push_back(namedFindingCell(finding, *run.run));
+        for (const Finding& finding : run.run->findings)
+            findings.push_back(namedFindingCell(finding, *run.run));
+    }
+    document.addTopic(Words::tr("Serving speed"));
+    document.addTable(std::move(table));
+    QStringList notes = servingFootnotes(judgesServing(evaluation));
+    if (judgesServing(evaluation) && evaluation.options.minSpeedup)
+        notes << Words::tr("The least speedup is %1.").arg(ratioText(*evaluation.options.minSpeedup));
+    document.addParagraph(dim(notes.join(u' ')));
+    document.addFacts(workloads);
+    document.addList(findings);
+}
+
+} // namespace lockstep::report

@@ -1,0 +1,83 @@
+#include "models/text/ServingText.h"
+
+#include "models/analysis/serving/ServingComparison.h"
+#include "models/run/Serving.h"
+#include "models/text/NumberText.h"
+
+#include <QCoreApplication>
+
+namespace lockstep {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(ServingText)
+};
+
+using Figures = std::initializer_list<std::pair<QString, std::optional<double>>>;
+
+QStringList partsOf(Figures figures, QString (*text)(double))
+{
+    QStringList parts;
+    for (const auto& [pattern, value] : figures) {
+        if (value)
+            parts << pattern.arg(text(*value));
+    }
+    return parts;
+}
+
+} // namespace
+
+QString workloadText(std::optional<double> value)
+{
+    if (!value)
+        return {};
+    if (std::isinf(*value))
+        return Words::tr("unlimited");
+    return *value == std::floor(*value) ? countText(*value) : numberText(*value);
+}
+
+QStringList servingSpeedParts(const Serving& serving)
+{
+    return partsOf({{Words::tr("%1 output tokens/s"), serving.outputTokensPerS},
+                    {Words::tr("%1 total tokens/s"), serving.totalTokensPerS},
+                    {Words::tr("%1 requests/s"), serving.requestsPerS},
+                    {Words::tr("mean TTFT %1 ms"), serving.ttft.mean},
+                    {Words::tr("median TTFT %1 ms"), serving.ttft.median},
+                    {Words::tr("p99 TTFT %1 ms"), serving.ttft.p99},
+                    {Words::tr("mean TPOT %1 ms"), serving.tpot.mean},
+                    {Words::tr("median TPOT %1 ms"), serving.tpot.median},
+                    {Words::tr("p99 TPOT %1 ms"), serving.tpot.p99}},
+                   measureText);
+}
+
+QStringList servingWorkloadParts(const Serving& serving)
+{
+    return partsOf({{Words::tr("%1 completed"), serving.completed},
+                    {Words::tr("%1 failed"), serving.failed},
+                    {Words::tr("%1 input tokens"), serving.inputTokens},
+                    {Words::tr("%1 output tokens"), serving.outputTokens},
+                    {Words::tr("rate %1"), serving.requestRate},
+                    {Words::tr("concurrency %1"), serving.concurrency}},
+                   [](double value) { return workloadText(value); });
+}
+
+QString servingChangeText(const Serving& baseline, const Serving& candidate)
+{
+    return partsOf({{Words::tr("%1 the output throughput"),
+                     servingRatio(candidate.outputTokensPerS, baseline.outputTokensPerS)},
+                    {Words::tr("%1 the mean TTFT"), servingRatio(candidate.ttft.mean, baseline.ttft.mean)},
+                    {Words::tr("%1 the mean TPOT"), servingRatio(candidate.tpot.mean, baseline.tpot.mean)}},
+                   ratioText)
+        .join(QStringLiteral(", "));
+}
+
+QStringList servingFootnotes(bool isJudged)
+{
+    return {
+        Words::tr("Speedup is output tokens/s over the baseline's. TTFT is the time to the first token, and TPOT the "
+                  "time per token after it."),
+        isJudged ? Words::tr("A verdict here is of speed alone.")
+                 : Words::tr("Beside training runs, serving results get no verdict.")};
+}
+
+} // namespace lockstep

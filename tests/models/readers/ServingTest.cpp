@@ -1,0 +1,149 @@
+#include "models/run/Serving.h"
+
+#include "tests/support/Loading.h"
+#include "tests/support/ServingResults.h"
+
+#include <cmath>
+
+using namespace lockstep;
+using namespace lockstep::test;
+
+namespace {
+const std::string VllmBlock = "Traffic request rate: inf\n"
+                              "============ Serving Benchmark Result ============\n"
+                              "Successful requests:                     98        \n"
+                              "Failed requests:                         2         \n"
+                              "Maximum request concurrency:             16        \n"
+                              "Benchmark duration (s):                  10.00     \n"
+                              "Total input tokens:                      50000     \n"
+                              "Total generated tokens:                  20000     \n"
+                              "Output token throughput (tok/s):         2000.00   \n"
+                              "Peak output token throughput (tok/s):    2600.00   \n"
+                              "Total Token throughput (tok/s):          7000.00   \n"
+                              "---------------Time to First Token----------------\n"
+                              "Mean TTFT (ms):                          100.25    \n"
+                              "P99 TTFT (ms):                           400.00    \n"
+                              "-----Time per Output Token (excl. 1st token)------\n"
+                              "Mean TPOT (ms):                          8.00      \n"
+                              "==================================================\n";
+
+std::string sglangLine(int tokensPerS)
+{
+    return R"({"backend": "sglang", "request_rate": Infinity, "max_concurrency": null, )"
+           R"("server_info": {"tp_size": 2, "enable_deterministic_inference": true, "ranks": [{"a": 1}]}, )"
+           R"("completed": 10, "total_input_tokens": 900, "total_output_tokens": 500, )"
+           R"("total_output_tokens_retokenized": 480, "input_throughput": 90, "concurrency": 3.5, )"
+           R"("mean_e2e_latency_ms": 700, "output_throughput": )"
+           + std::to_string(tokensPerS) + "}\n";
+}
+} // namespace
+
+TEST_CASE("vLLM's saved result gives its figures, whatever its arrays hold")
+{
+    const Run run = runFrom("a.json", vllmResult(2000, 97));
+    REQUIRE(run.serving);
+    CHECK(run.metrics.empty());
+    CHECK(run.serving->outputTokensPerS == 2000);
+    CHECK(run.serving->ttft.mean == 100);
+    CHECK(run.serving->tpot.mean == 8);
+    CHECK(run.serving->failed == 3);
+    CHECK(std::isinf(*run.serving->requestRate));
+    CHECK(run.config.find(setting::Model)->text == "tiny-8b");
+    CHECK(findingsOf(run) == Names{"serving-failed"});
+}
+
+TEST_CASE("A printed block is found after any amount of log, and behind a prefix")
+{
+    std::string log;
+    while (log.size() < 200'000)
+        log += "INFO waiting for the server\n";
+    const std::string stamped = QString::fromStdString(VllmBlock).replace("\n", "\r\n12:00:01Z ").toStdString();
+    const Run run = runFrom("bench.log", log + GENERATE_COPY(VllmBlock, stamped));
+    REQUIRE(run.serving);
+    CHECK(run.serving->outputTokensPerS == 2000);
+    CHECK(run.serving->totalTokensPerS == 7000);
+    CHECK(run.serving->ttft.mean == 100.25);
+    CHECK(run.serving->ttft.p99 == 400);
+    CHECK(run.serving->failed == 2);
+    CHECK(run.serving->concurrency == 16);
+    CHECK(std::isinf(*run.serving->requestRate));
+}
+
+TEST_CASE("A block that is cut inside its throughput gives none")
+{
+    const Run run = runFrom("bench.log", VllmBlock.substr(0, VllmBlock.find("2000.00") + 2));
+    CHECK(!run.serving->outputTokensPerS);
+    CHECK(hasFinding(run, "serving-incomplete"));
+}
+
+TEST_CASE("SGLang's block takes the number sent from its arguments, and not the measured concurrency")
+{
+    const Run run = runFrom("bench.log", "Namespace(backend='sglang', num_prompts=12, seed=1)\n"
+                                         "============ Serving Benchmark Result ============\n"
+                                         "Backend:                                 sglang    \n"
+                                         "Max request concurrency:                 not set   \n"
+                                         "Successful requests:                     10        \n"
+                                         "Total generated tokens:                  500       \n"
+                                         "Total generated tokens (retokenized):    480       \n"
+                                         "Output token throughput (tok/s):         50.00     \n"
+                                         "Concurrency:                             3.50      \n"
+                                         "Mean E2E Latency (ms):                   700.00    \n");
+    CHECK(run.format == "sglang-bench");
+    CHECK(run.serving->failed == 2);
+    CHECK(run.serving->outputTokens == 500);
+    CHECK(run.serving->endToEnd.mean == 700);
+    CHECK(std::isinf(*run.serving->concurrency));
+}
+
+TEST_CASE("Each appended line is a result, and a damaged one is told by its number")
+{
+    const std::size_t cut = GENERATE(15, 21, 150, 200);
+    const LoadResult result = loadFiles({{"sweep.jsonl", sglangLine(50) + sglangLine(1).substr(0, cut) + '\n' + sglangLine(40)}});
+    REQUIRE(namesOf(result) == Names{"sweep#1", "sweep#2"});
+    const Run& last = *result.runs.back();
+    CHECK(last.serving->outputTokensPerS == 40);
+    CHECK(last.serving->totalTokensPerS == 130);
+    CHECK(!last.serving->failed);
+    CHECK(last.config.find("arg.enable_deterministic_inference")->text == "true");
+    REQUIRE(findingsOf(last) == Names{"bad-record/serving"});
+    CHECK(last.findings.front().position->line == 2);
+}
+
+TEST_CASE("lmdeploy prints seconds and saves milliseconds, or seconds in its older CSV")
+{
+    const Run printed = runFrom("p.log", "=================== Profile Throughput ===================\n"
+                                         "Benchmark duration                          10.000\n"
+                                         "Total requests                                 100\n"
+                                         "Successful requests                             99\n"
+                                         "Concurrency                                     16\n"
+                                         "Output throughput (tok/s)                 2000.000\n"
+                                         "----------------------------------------------------------\n"
+                                         "                                              mean       P50       P99\n"
+                                         "Time to First Token (TTFT)                   0.125     0.100     0.400\n"
+                                         "Time per Output Token (TPOT)                 0.029     0.028     0.050\n"
+                                         "==========================================================\n");
+    CHECK(printed.serving->ttft.mean == 125);
+    CHECK(printed.serving->ttft.median == 100);
+    CHECK(printed.serving->tpot.mean == 29);
+    CHECK(printed.serving->failed == 1);
+    CHECK(printed.serving->concurrency == 16);
+
+    const Run saved = runFrom("p.csv", "backend,bs,num_prompts,completed,output_throughput,mean_ttft_ms,mean_tpot_ms\r\n"
+                                       "turbomind,16,100,100,2000.000,-,29.000\r\n");
+    CHECK(!saved.serving->ttft.mean);
+    CHECK(saved.serving->tpot.mean == 29);
+    CHECK(saved.serving->failed == 0);
+    CHECK(saved.serving->concurrency == 16);
+
+    const Run older = runFrom("p.csv", "batch,num_prompts,RPS,RPM,FTL(ave)(s),throughput(out tok/s),throughput(total tok/s)\n"
+                                       "16,100,10.000,600.000,0.125,2000.000,7000.000\n");
+    CHECK(older.serving->ttft.mean == 125);
+    CHECK(older.serving->outputTokensPerS == 2000);
+}
+
+TEST_CASE("A training log stays one when a benchmark printed into it")
+{
+    const Run run = runFrom("t.log", "step 1 loss 2.5\nstep 2 loss 2.4\nstep 3 loss 2.3\n" + VllmBlock);
+    CHECK(!run.serving);
+    CHECK(pointsOf(run).size() == 3);
+}
