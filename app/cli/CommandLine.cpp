@@ -185,7 +185,8 @@ void declareOutputs(Options& options, Arguments& a)
     options.flag("--pair-by-position", a.pairByPosition,
                  Text::tr("where no prompt or id is recorded, the nth answers of all sets share a prompt"));
     options.add("--set", "[SET:]KEY=VALUE", a.settings, Text::tr("config that the files don't state; repeatable"));
-    options.heading(Text::tr("Exports"));
+    addFigure(options, a);
+    options.add("--report", "FILE", a.report, Text::tr("write the report, a .pdf"));
     options.add("--table", "FILE", a.tables, Text::tr("write the prompts as .csv, .xlsx or .md; repeatable"));
     options.add("--save", "FILE", a.save, Text::tr("save the review as a .lockstep file"));
     options.flag("--bundle", a.bundle, Text::tr("with --save, carry the files inside it"));

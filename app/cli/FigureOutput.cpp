@@ -4,6 +4,7 @@
 #include "app/language/LanguageScope.h"
 #include "models/text/MessageText.h"
 #include "widgets/report/Export.h"
+#include "widgets/report/OutputsFigure.h"
 #include "widgets/report/PairFigures.h"
 #include "widgets/report/Report.h"
 #include "widgets/report/SpeedFigure.h"
@@ -112,11 +113,7 @@ void FigureOutput::write(const EvaluationPtr& evaluation, const std::string& sav
     if (m_paths.isEmpty() && m_reportPath.isEmpty())
         return;
     drawOffscreen([&] {
-        if (!m_reportPath.isEmpty()) {
-            Report report(evaluation, m_view, QString::fromStdString(savedReview));
-            report.recordAll();
-            announce(report.save(m_reportPath), m_reportPath);
-        }
+        writeReport(evaluation, savedReview);
         for (const QString& path : m_paths) {
             if (!QFileInfo(path).fileName().contains("{}")) {
                 save(figureOf(evaluation), path);
@@ -126,6 +123,29 @@ void FigureOutput::write(const EvaluationPtr& evaluation, const std::string& sav
                 save(figureOf(pair.evaluation), pair.path);
         }
     });
+}
+
+void FigureOutput::writeOutputs(const EvaluationPtr& evaluation, const std::string& savedReview) const
+{
+    if (m_paths.isEmpty() && m_reportPath.isEmpty())
+        return;
+    const OutputComparison& outputs = *evaluation->outputs;
+    if (!m_paths.isEmpty() && outputs.prompts.empty())
+        throw Refusal{Text::tr("There is no answer to draw.")};
+    drawOffscreen([&] {
+        writeReport(evaluation, savedReview);
+        for (const QString& path : m_paths)
+            save(outputsFigure(outputs, outputs.prompts.front(), m_options), path);
+    });
+}
+
+void FigureOutput::writeReport(const EvaluationPtr& evaluation, const std::string& savedReview) const
+{
+    if (m_reportPath.isEmpty())
+        return;
+    Report report(evaluation, m_view, QString::fromStdString(savedReview));
+    report.recordAll();
+    announce(report.save(m_reportPath), m_reportPath);
 }
 
 void FigureOutput::write(const Matrix& matrix, const CompareOptions& compared) const

@@ -16,9 +16,12 @@ public:
 
     /// `savedReview` is the file that holds just this review, if one does.
     void write(const EvaluationPtr& evaluation, const std::string& savedReview) const;
+    /// The figure is of the outputs' worst prompt.
+    void writeOutputs(const EvaluationPtr& evaluation, const std::string& savedReview) const;
     void write(const Matrix& matrix, const CompareOptions& compared) const;
 
 private:
+    void writeReport(const EvaluationPtr& evaluation, const std::string& savedReview) const;
     Figure figureOf(const EvaluationPtr& evaluation) const;
     void save(const Figure& figure, const QString& path) const;
 

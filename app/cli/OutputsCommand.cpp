@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "app/cli/FigureOutput.h"
 #include "app/cli/Inputs.h"
 #include "app/cli/JsonOutput.h"
 #include "app/cli/OutputsText.h"
@@ -52,6 +53,17 @@ void writeTables(const std::vector<std::string>& paths, const OutputComparison& 
     }
 }
 
+/// Exports stand alone, so they must not show a pass that the command withholds.
+EvaluationPtr inDoubt(const Evaluation& evaluation)
+{
+    auto outputs = std::make_shared<OutputComparison>(*evaluation.outputs);
+    outputs->totals.verdict = Verdict::Inconclusive;
+    outputs->totals.findings.insert(outputs->totals.findings.begin(), {Message("inputs-in-doubt"), Severity::Warning});
+    auto copy = std::make_shared<Evaluation>(evaluation);
+    copy->outputs = std::move(outputs);
+    return copy;
+}
+
 } // namespace
 
 ExitStatus outputsCommand(const Arguments& arguments)
@@ -62,6 +74,7 @@ ExitStatus outputsCommand(const Arguments& arguments)
         if (!sheetFormatOf(QString::fromStdString(path)))
             throw Refusal{Text::tr("%1: A table's name must end in .csv, .xlsx or .md.").arg(printable(path))};
     }
+    const FigureOutput figures(arguments);
     Inputs inputs(arguments, Inputs::Wanted::Outputs);
     openSets(inputs, arguments.paths);
     inputs.protectFrom(arguments.tables);
@@ -81,6 +94,8 @@ ExitStatus outputsCommand(const Arguments& arguments)
         printError(doubtText());
     saveIfAsked(arguments, inputs.state);
     writeTables(arguments.tables, comparison, isInDoubt);
+    figures.writeOutputs(isInDoubt ? inDoubt(*evaluation) : evaluation,
+                         arguments.save.empty() ? inputs.unchangedReview() : arguments.save);
 
     if (overall == Verdict::Pass)
         return ExitStatus::Done;

@@ -7,6 +7,7 @@
 #include "models/run/Serving.h"
 #include "models/tables/ServingSheet.h"
 #include "models/text/MessageText.h"
+#include "models/text/Phrases.h"
 #include "models/text/ServingText.h"
 
 #include <QCoreApplication>
@@ -70,7 +71,7 @@ void printServing(const Evaluation& evaluation)
         const QString name = printable(run.run->name);
         printLine();
         printLine(baseline ? Text::tr("%1 against %2").arg(name, printable(baseline->name)) : name);
-        printWrapped("  ", servingWorkloadParts(*run.run->serving).join(u", "));
+        printWrapped("  ", joinedClauses(servingWorkloadParts(*run.run->serving)));
         if (baseline) {
             if (const QString change = servingChangeText(*baseline->serving, *run.run->serving); !change.isEmpty())
                 printWrapped("  ", change);

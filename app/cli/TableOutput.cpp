@@ -86,7 +86,8 @@ void save(const std::vector<std::string>& paths, const std::function<Sheet()>& s
         const QString path = QString::fromStdString(name);
         const auto problem = [&] {
             // Scripts find a CSV file's columns by their headings.
-            const LanguageScope language(path.endsWith(u".csv", Qt::CaseInsensitive) ? currentLanguage() : preferredLanguage());
+            const LanguageScope language(path.endsWith(u".csv", Qt::CaseInsensitive) ? currentLanguage()
+                                                                                     : preferredLanguage());
             return saveSheet(sheet(), path);
         }();
         if (problem)

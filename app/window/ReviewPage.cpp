@@ -2,6 +2,7 @@
 
 #include "app/window/ConfigPage.h"
 #include "app/window/MatrixPage.h"
+#include "app/window/OutputsPage.h"
 #include "app/window/PerformancePage.h"
 #include "app/window/PrecisionPage.h"
 #include "app/window/ServingPage.h"
@@ -53,6 +54,7 @@ ReviewPage::ReviewPage(Review& review, Focus& focus, QWidget* parent)
     , m_performance(new PerformancePage(focus))
     , m_matrix(new MatrixPage(review, focus))
     , m_checklist(new ChecklistPage(focus))
+    , m_outputs(new OutputsPage(review, focus))
     , m_serving(new ServingPage(review, focus))
     , m_details(new DetailsPanel(review, focus))
     , m_tableLimit(QSettings().value(TableLimitKey).toInt())
@@ -110,6 +112,7 @@ void ReviewPage::addPages(Review& review)
     m_views->addPage(kernels, tr("Kernels"));
     m_views->addPage(summary, tr("Summary"));
     m_views->addPage(m_matrix, tr("Matrix"));
+    m_views->addPage(m_outputs, tr("Outputs"));
     m_views->addPage(m_serving, tr("Serving"));
     m_views->addPage(config, tr("Config"));
     m_trainingPages = {m_precision, m_performance, summary};
@@ -137,6 +140,7 @@ void ReviewPage::showParts()
 {
     const Evaluation& evaluation = *m_focus.evaluation();
     const bool hasTraining = !evaluation.runs.empty() || evaluation.entries.empty();
+    m_views->setPageVisible(m_outputs, evaluation.outputs != nullptr);
     m_views->setPageVisible(m_serving, hasServing(evaluation));
     for (Page* page : m_trainingPages)
         m_views->setPageVisible(page, hasTraining);
@@ -150,7 +154,8 @@ void ReviewPage::showParts()
 
 void ReviewPage::showDetails()
 {
-    const bool isOfTraining = m_hadTraining && m_views->currentPage() != m_serving;
+    const bool isOfTraining =
+        m_hadTraining && m_views->currentPage() != m_serving && m_views->currentPage() != m_outputs;
     m_details->setVisible(m_wantsDetails && isOfTraining);
 }
 
@@ -164,6 +169,8 @@ void ReviewPage::showLine(const Place& place)
 
 ExportDialog::FigureMaker ReviewPage::figureMaker() const
 {
+    if (m_views->currentPage() == m_outputs)
+        return m_outputs->figureMaker();
     if (!m_hadTraining || m_views->currentPage() == m_serving)
         return {};
     if (m_views->currentPage() == m_performance)
@@ -173,6 +180,8 @@ ExportDialog::FigureMaker ReviewPage::figureMaker() const
 
 QString ReviewPage::figureName() const
 {
+    if (m_views->currentPage() == m_outputs)
+        return "outputs";
     if (m_views->currentPage() == m_performance)
         return m_performance->figureName();
     return m_views->currentPage() == m_matrix ? "matrix" : "comparison";

@@ -15,6 +15,7 @@ class DetailsPanel;
 class MatrixPage;
 class PerformancePage;
 class PrecisionPage;
+class OutputsPage;
 class Page;
 class RunTable;
 class ServingPage;
@@ -62,6 +63,7 @@ private:
     PerformancePage* m_performance;
     MatrixPage* m_matrix;
     ChecklistPage* m_checklist;
+    OutputsPage* m_outputs;
     ServingPage* m_serving;
     std::vector<Page*> m_trainingPages; ///< that any training run fills
     QWidget* m_head = nullptr;

@@ -19,13 +19,18 @@ QString shellWord(QString word)
 
 class Command {
 public:
+    explicit Command(const char* name)
+        : m_words{"lockstep", name}
+    {
+    }
+
     void add(const std::string& word) { m_words << shellWord(QString::fromStdString(word)); }
     void add(const char* option, const QString& value) { m_words << option << shellWord(value); }
     void add(const char* option, const std::string& value) { add(option, QString::fromStdString(value)); }
     QString text() const { return m_words.join(u' '); }
 
 private:
-    QStringList m_words{"lockstep", "compare"};
+    QStringList m_words;
 };
 
 bool addRule(const Rule& rule, Command& command)
@@ -137,15 +142,33 @@ bool addEdits(const Evaluation& evaluation, Command& command)
     return shifts.size() <= 1;
 }
 
+bool addOutputs(const Evaluation& evaluation, Command& command)
+{
+    for (const RunEntry& entry : evaluation.entries) {
+        if (!isPlainlyRead(entry) || !entry.overrides.empty() || !entry.read->sources.front().members.empty())
+            return false;
+        command.add(entry.recipe.where);
+    }
+    if (const auto tolerance = evaluation.outputOptions.logprobTolerance)
+        command.add("--abs", exactText(*tolerance));
+    if (evaluation.outputOptions.pairByPosition)
+        command.add("--pair-by-position");
+    return true;
+}
+
 } // namespace
 
 QString reproducingCommand(const Evaluation& evaluation, const QString& savedReview)
 {
-    Command command;
+    const bool isOfOutputs = evaluation.outputs && evaluation.outputSets.size() == evaluation.entries.size();
+    Command command(isOfOutputs ? "outputs" : "compare");
     if (!savedReview.isEmpty()) {
         command.add(savedReview.toStdString());
         return command.text();
     }
+    // No one command reads both outputs and runs.
+    if (evaluation.outputs)
+        return isOfOutputs && addOutputs(evaluation, command) ? command.text() : QString();
     const EvaluationPtr whole = withInferenceRuns(evaluation);
     const bool canBeSaid = !evaluation.entries.empty() && std::ranges::all_of(evaluation.entries, isPlainlyRead)
                            && addInputs(*whole, command) && addEdits(*whole, command)

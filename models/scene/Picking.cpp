@@ -1,5 +1,6 @@
 #include "models/scene/Picking.h"
 
+#include "models/scene/outputs/LogprobEvaluation.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
 
@@ -127,7 +128,8 @@ std::vector<bool> outlierColumns(const Evaluation& evaluation, StepRange range, 
 
 TextTable readoutAt(const Scene& scene, RunPoint point, std::size_t mostRows)
 {
-    TextTable readout{.headings = {Words::tr("Step %1").arg(stepText(point.step))}};
+    const QString place = isOverTokens(*scene.evaluation) ? Words::tr("Token %1") : Words::tr("Step %1");
+    TextTable readout{.headings = {place.arg(stepText(point.step))}};
     for (const Pane& pane : scene.panes) {
         if (pane.kind == Pane::Kind::Delta)
             readout.headings << QStringLiteral("Δ") << QStringLiteral("Δ %");

@@ -5,6 +5,7 @@
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
+#include "models/text/Phrases.h"
 #include "models/text/ServingText.h"
 
 #include <QCoreApplication>
@@ -121,7 +122,7 @@ Headline servingHeadline(const Evaluation& evaluation)
     Headline words{.badge = Words::tr("NOT JUDGED"),
                    .title = Words::tr("%1 against %2").arg(printable(run.run->name), printable(baseline.name))};
     if (const QString change = servingChangeText(*baseline.serving, *run.run->serving); !change.isEmpty())
-        words.title = Words::tr("%1: %2").arg(words.title, change);
+        words.title = labelled(words.title, change);
     if (!run.comparison->findings.empty())
         words.reason = sentence(run.comparison->findings.front().message);
     if (judgesServing(evaluation)) {

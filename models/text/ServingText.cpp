@@ -3,6 +3,7 @@
 #include "models/analysis/serving/ServingComparison.h"
 #include "models/run/Serving.h"
 #include "models/text/NumberText.h"
+#include "models/text/Phrases.h"
 
 #include <QCoreApplication>
 
@@ -63,12 +64,11 @@ QStringList servingWorkloadParts(const Serving& serving)
 
 QString servingChangeText(const Serving& baseline, const Serving& candidate)
 {
-    return partsOf({{Words::tr("%1 the output throughput"),
-                     servingRatio(candidate.outputTokensPerS, baseline.outputTokensPerS)},
-                    {Words::tr("%1 the mean TTFT"), servingRatio(candidate.ttft.mean, baseline.ttft.mean)},
-                    {Words::tr("%1 the mean TPOT"), servingRatio(candidate.tpot.mean, baseline.tpot.mean)}},
-                   ratioText)
-        .join(QStringLiteral(", "));
+    return joinedClauses(partsOf(
+        {{Words::tr("%1 the output throughput"), servingRatio(candidate.outputTokensPerS, baseline.outputTokensPerS)},
+         {Words::tr("%1 the mean TTFT"), servingRatio(candidate.ttft.mean, baseline.ttft.mean)},
+         {Words::tr("%1 the mean TPOT"), servingRatio(candidate.tpot.mean, baseline.tpot.mean)}},
+        ratioText));
 }
 
 QStringList servingFootnotes(bool isJudged)

@@ -1,5 +1,6 @@
 #include "widgets/plot/PaneGrid.h"
 
+#include "models/scene/outputs/LogprobEvaluation.h"
 #include "models/text/NumberText.h"
 
 namespace lockstep {
@@ -96,7 +97,9 @@ void PaneGrid::rebuild(const Scene& scene)
         rect->setMinimumSize(20, 20);
         rect->axis(QCPAxis::atLeft)->setPadding(PanePainter::AxisLabelRoom);
         rect->axis(QCPAxis::atBottom)->setPadding(0);
-        rect->axis(QCPAxis::atBottom)->setLabel(QCoreApplication::translate("PaneGrid", "step"));
+        rect->axis(QCPAxis::atBottom)
+            ->setLabel(isOverTokens(*scene.evaluation) ? QCoreApplication::translate("PaneGrid", "token")
+                                                       : QCoreApplication::translate("PaneGrid", "step"));
         for (QCPAxis* axis : rect->axes()) {
             axis->setLayer(QStringLiteral("axes"));
             axis->grid()->setLayer(QStringLiteral("grid"));

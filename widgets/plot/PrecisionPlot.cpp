@@ -117,6 +117,11 @@ const ViewOptions& PrecisionPlot::viewOptions() const
     return m_parts->view;
 }
 
+void PrecisionPlot::hideOverview()
+{
+    m_parts->overview->hide();
+}
+
 void PrecisionPlot::prepare()
 {
     auto build = [evaluation = m_parts->evaluation, view = m_parts->view, previous = m_parts->scene](

@@ -27,6 +27,8 @@ public:
     void setEvaluation(EvaluationPtr evaluation);
     void setViewOptions(const ViewOptions& options);
     const ViewOptions& viewOptions() const;
+    /// For an evaluation whose window is not the user's to set.
+    void hideOverview();
     /// True until what was last set is drawn: long runs are prepared on a worker.
     bool isBusy() const;
 

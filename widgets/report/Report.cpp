@@ -4,6 +4,7 @@
 #include "models/scene/report/Contents.h"
 #include "models/sources/WholeFile.h"
 #include "models/text/MessageText.h"
+#include "widgets/report/OutputsFigure.h"
 #include "widgets/report/PdfText.h"
 #include "widgets/report/ReportPages.h"
 
@@ -72,6 +73,7 @@ Report::Report(EvaluationPtr evaluation, ViewOptions view, QString savedReview)
     , m_view(std::move(view))
     , m_savedReview(std::move(savedReview))
     , m_candidates(report::reportedCandidates(*m_evaluation))
+    , m_outputFigures(report::outputFigures(*m_evaluation))
 {
 }
 
@@ -79,6 +81,12 @@ void Report::recordNext()
 {
     if (isRecorded())
         return;
+    if (recordedCount() >= m_candidates.size()) {
+        const auto [place, prompt] = m_outputFigures[recordedCount() - m_candidates.size()];
+        const OutputComparison& outputs = *m_evaluation->outputs;
+        m_figures[place] = prompt ? answersFigure(outputs, *prompt, FigureWidth) : partingsFigure(outputs, FigureWidth);
+        return;
+    }
     const EvaluatedRun& candidate = *m_candidates[recordedCount()];
     // The section's heading names the candidate.
     const QString title = Words::tr("Against %1").arg(printable(m_evaluation->find(*candidate.baseline)->run->name));

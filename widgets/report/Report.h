@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/scene/report/OutputsSection.h"
 #include "widgets/report/Figure.h"
 
 #include <stop_token>
@@ -16,11 +17,11 @@ public:
     /// command that reproduces the report then names it.
     explicit Report(EvaluationPtr evaluation, ViewOptions view = {}, QString savedReview = {});
 
-    std::size_t figureCount() const { return m_candidates.size(); }
+    std::size_t figureCount() const { return m_candidates.size() + m_outputFigures.size(); }
     std::size_t recordedCount() const { return m_figures.size(); }
     bool isRecorded() const { return recordedCount() == figureCount(); }
 
-    /// Records one candidate's figure, if any is left. It needs a QApplication, and its thread.
+    /// Records one figure, if any is left. It needs a QApplication, and its thread.
     void recordNext();
     void recordAll();
 
@@ -34,6 +35,7 @@ private:
     ViewOptions m_view;
     QString m_savedReview;
     std::vector<const EvaluatedRun*> m_candidates;
+    std::vector<report::OutputFigure> m_outputFigures;
     std::map<RunId, Figure> m_figures;
 };
 

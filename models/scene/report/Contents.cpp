@@ -1,4 +1,5 @@
 #include "models/review/ReviewText.h"
+#include "models/scene/report/OutputsSection.h"
 #include "models/scene/report/Sections.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
@@ -48,6 +49,7 @@ Document documentOf(const Evaluation& evaluation, const Origins& origins)
     std::size_t number = 0;
     for (const EvaluatedRun* run : reportedCandidates(evaluation))
         addCandidate(document, evaluation, *run, ++number);
+    addOutputsSection(document, evaluation);
     addAppendix(document, evaluation, origins);
     return document;
 }
@@ -131,7 +133,7 @@ Cell namedFindingCell(const Finding& finding, const Run& run)
 {
     Cell cell = findingCell(finding);
     const QString place = placeText(finding, run);
-    cell.text = Words::tr("%1: %2").arg(place.isEmpty() ? printable(run.name) : place, cell.text);
+    cell.text = labelled(place.isEmpty() ? printable(run.name) : place, cell.text);
     return cell;
 }
 

@@ -3,6 +3,7 @@
 #include "models/scene/report/Sections.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
+#include "models/text/Phrases.h"
 #include "models/text/ServingText.h"
 
 #include <QCoreApplication>
@@ -63,7 +64,7 @@ void addServing(Document& document, const Evaluation& evaluation)
     for (const EvaluatedRun& run : serving->runs) {
         const QString name = printable(run.run->name);
         table.rows.push_back(rowOf(*serving, run, judgesServing(evaluation)));
-        workloads.push_back({name, {servingWorkloadParts(*run.run->serving).join(u", ")}});
+        workloads.push_back({name, {joinedClauses(servingWorkloadParts(*run.run->serving))}});
         for (const Finding& finding : run.comparison ? run.comparison->findings : std::vector<Finding>())
             findings.push_back(namedFindingCell(finding, *run.run));
         for (const Finding& finding : run.run->findings)

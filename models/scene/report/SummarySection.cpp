@@ -1,5 +1,6 @@
 #include "models/analysis/integrity/Integrity.h"
 #include "models/review/ReviewText.h"
+#include "models/scene/report/OutputsSection.h"
 #include "models/scene/report/Sections.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
@@ -184,7 +185,9 @@ void addSummary(Document& document, const Evaluation& evaluation)
     }
     for (const EvaluatedSubmission& submission : evaluation.submissions)
         addChecklist(document, evaluation, submission);
-    addPerformance(document, evaluation);
+    if (!evaluation.runs.empty())
+        addPerformance(document, evaluation);
+    addOutputsSummary(document, evaluation);
     addServing(document, evaluation);
     if (const auto notes = generalNotes(evaluation, candidates); !notes.empty()) {
         document.addTopic(Words::tr("Notes"));

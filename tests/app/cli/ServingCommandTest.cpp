@@ -1,6 +1,8 @@
 #include "tests/app/cli/Shell.h"
 #include "tests/support/ServingResults.h"
 
+#include <QFile>
+
 using namespace lockstep;
 using namespace lockstep::test;
 
@@ -77,7 +79,8 @@ TEST_CASE_METHOD(Benchmarks, "Serving results beside training runs change no ver
 
 TEST_CASE_METHOD(Benchmarks, "Serving results are exported and saved, and a changed one is noticed")
 {
-    CHECK(run("compare default.json exact.json --min-speedup 0.7 --save s.lockstep --table t.csv --report r.pdf").status == 0);
+    CHECK(run("compare default.json exact.json --min-speedup 0.7 --save s.lockstep --table t.csv --report r.pdf").status
+          == 0);
     QFile table(QString::fromStdString((folder.path() / "t.csv").string()));
     REQUIRE(table.open(QIODevice::ReadOnly));
     CHECK(table.readAll().contains("exact,PASS,yes,0.8,1600"));

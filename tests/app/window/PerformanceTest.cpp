@@ -1,5 +1,6 @@
 #include "app/window/PerformancePage.h"
 #include "app/window/SummaryExporter.h"
+#include "app/window/SummaryPage.h"
 #include "tests/app/window/Driver.h"
 #include "widgets/performance/SheetView.h"
 #include "widgets/report/Export.h"
@@ -37,6 +38,12 @@ struct Benchmarks : Driver {
         return text.toStdString();
     }
 
+    QAction& copyAction() const
+    {
+        return childWhere<QAction>(*window->findChild<SummaryPage*>(), "copy",
+                                   [](const QAction* each) { return each->text() == "Copy as &Markdown"; });
+    }
+
     QString summaryColumn(const QString& title) const
     {
         const SheetView& view = named<SheetView>(*window, "Summary");
@@ -46,7 +53,7 @@ struct Benchmarks : Driver {
     void showSummary() const
     {
         turnTo("Views", "Summary");
-        waitUntil([this] { return action("Copy as Markdown").isEnabled(); });
+        waitUntil([this] { return copyAction().isEnabled(); });
     }
 };
 
@@ -57,12 +64,12 @@ TEST_CASE_METHOD(Benchmarks, "One action saves the summary and a figure for each
     showSummary();
     CHECK(summaryColumn("Case") == "elk|owl|ram|yak|Geometric mean");
     CHECK(summaryColumn("cinn: Speedup") == "1.25×|1.25×|1.25×|1.25×|1.25×");
-    trigger("Copy as Markdown");
+    copyAction().trigger();
     CHECK(QApplication::clipboard()->text().contains("crashed: Check failed: size \\> 0"));
 
     const Scratch out;
     const QDir folder(QString::fromStdString(out.path()));
-    auto& exporter = *window->findChild<SummaryExporter*>();
+    auto& exporter = *window->findChild<SummaryPage*>()->findChild<SummaryExporter*>();
     const Sheet& sheet = named<SheetView>(*window, "Summary").sheet();
     QSignalSpy saved(&exporter, &SummaryExporter::saved);
     exporter.save(sheet, window->review().evaluation(), folder.filePath("a.md"));

@@ -98,7 +98,8 @@ TEST_CASE("SGLang's block takes the number sent from its arguments, and not the 
 TEST_CASE("Each appended line is a result, and a damaged one is told by its number")
 {
     const std::size_t cut = GENERATE(15, 21, 150, 200);
-    const LoadResult result = loadFiles({{"sweep.jsonl", sglangLine(50) + sglangLine(1).substr(0, cut) + '\n' + sglangLine(40)}});
+    const LoadResult result =
+        loadFiles({{"sweep.jsonl", sglangLine(50) + sglangLine(1).substr(0, cut) + '\n' + sglangLine(40)}});
     REQUIRE(namesOf(result) == Names{"sweep#1", "sweep#2"});
     const Run& last = *result.runs.back();
     CHECK(last.serving->outputTokensPerS == 40);
@@ -128,15 +129,17 @@ TEST_CASE("lmdeploy prints seconds and saves milliseconds, or seconds in its old
     CHECK(printed.serving->failed == 1);
     CHECK(printed.serving->concurrency == 16);
 
-    const Run saved = runFrom("p.csv", "backend,bs,num_prompts,completed,output_throughput,mean_ttft_ms,mean_tpot_ms\r\n"
-                                       "turbomind,16,100,100,2000.000,-,29.000\r\n");
+    const Run saved =
+        runFrom("p.csv", "backend,bs,num_prompts,completed,output_throughput,mean_ttft_ms,mean_tpot_ms\r\n"
+                         "turbomind,16,100,100,2000.000,-,29.000\r\n");
     CHECK(!saved.serving->ttft.mean);
     CHECK(saved.serving->tpot.mean == 29);
     CHECK(saved.serving->failed == 0);
     CHECK(saved.serving->concurrency == 16);
 
-    const Run older = runFrom("p.csv", "batch,num_prompts,RPS,RPM,FTL(ave)(s),throughput(out tok/s),throughput(total tok/s)\n"
-                                       "16,100,10.000,600.000,0.125,2000.000,7000.000\n");
+    const Run older =
+        runFrom("p.csv", "batch,num_prompts,RPS,RPM,FTL(ave)(s),throughput(out tok/s),throughput(total tok/s)\n"
+                         "16,100,10.000,600.000,0.125,2000.000,7000.000\n");
     CHECK(older.serving->ttft.mean == 125);
     CHECK(older.serving->outputTokensPerS == 2000);
 }

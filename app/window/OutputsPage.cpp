@@ -1,0 +1,178 @@
+#include "app/window/OutputsPage.h"
+
+#include "app/window/SummaryExporter.h"
+#include "models/tables/OutputOverview.h"
+#include "models/tables/OutputSheet.h"
+#include "models/text/MessageText.h"
+#include "widgets/common/Badge.h"
+#include "widgets/common/OptionalNumberEdit.h"
+#include "widgets/common/Tabs.h"
+#include "widgets/details/CardPage.h"
+#include "widgets/loading/Banner.h"
+#include "widgets/outputs/AnswerPairView.h"
+#include "widgets/performance/SheetView.h"
+#include "widgets/plot/PartingDrawing.h"
+#include "widgets/report/OutputsFigure.h"
+
+#include <QCheckBox>
+#include <QHeaderView>
+#include <QSplitter>
+#include <QToolButton>
+
+namespace lockstep {
+namespace {
+
+/// A tab for widgets that another page keeps up to date.
+class ListPage : public Page {
+public:
+    ListPage(Focus& focus, QWidget* list, QWidget* tool)
+        : Page(focus)
+    {
+        columnLayout(this, {6, 0, 6, 0})->addWidget(list);
+        makeTools()->addWidget(tool);
+    }
+
+protected:
+    void refresh() override {}
+};
+
+} // namespace
+
+OutputsPage::OutputsPage(Review& review, Focus& focus)
+    : Page(focus)
+    , m_review(review)
+    , m_headline(new HeadlineView(tr("Verdict on the outputs")))
+    , m_tolerance(new OptionalNumberEdit(tr("Logprob tolerance")))
+    , m_byPosition(new QCheckBox(tr("Pair by position")))
+    , m_sets(new SheetView(tr("Sets of outputs")))
+    , m_remove(makeAction(this, tr("Remove Set"), QKeySequence::Delete, {}, [this] { removeSet(); }))
+    , m_lists(new Tabs(tr("Prompts and findings")))
+    , m_filter(filterEdit(tr("Find a text")))
+    , m_prompts(new CellTable(tr("Prompts")))
+    , m_partings(new PartingPlot)
+    , m_answers(new AnswerPairView)
+{
+    auto* banner = new Banner;
+    addTools(*banner);
+    auto* columns = new QSplitter;
+    columns->setHandleWidth(1);
+    columns->setChildrenCollapsible(false);
+    columns->addWidget(makeLists());
+    columns->addWidget(m_answers);
+    columns->setSizes({4000, 6000});
+    auto* rule = new QWidget;
+    setRole(rule, "divider");
+    rule->setFixedHeight(1);
+    setRole(this, "sheet");
+    QVBoxLayout* layout = columnLayout(this);
+    layout->addWidget(banner);
+    layout->addWidget(m_headline);
+    layout->addWidget(rule);
+    layout->addWidget(columns, 1);
+    setFocusProxy(m_prompts);
+
+    connect(m_filter, &QLineEdit::textChanged, this, &OutputsPage::listPrompts);
+    connect(m_prompts->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this](const QModelIndex& index) { m_answers->setPrompt(m_outputs, m_model.promptAt(index.row())); });
+}
+
+void OutputsPage::addTools(Banner& banner)
+{
+    m_byPosition->setToolTip(tr("For answers with no prompt or id: the nth of each set answers the same prompt"));
+    m_tolerance->setToolTip(tr("Fail when logprobs differ by more. Without one, only the texts are judged."));
+    auto* exporter = new SummaryExporter(banner, this);
+    QMenu* exports = exporter->makeMenu("outputs", [this] { return m_outputs ? outputSheet(*m_outputs) : Sheet(); });
+    QHBoxLayout* tools = makeTools();
+    tools->setSpacing(6);
+    tools->addWidget(plainLabel(m_tolerance->accessibleName(), "dim"));
+    tools->addWidget(m_tolerance);
+    tools->addSpacing(10);
+    tools->addWidget(m_byPosition);
+    tools->addSpacing(6);
+    tools->addWidget(toolButton(m_remove, Qt::ToolButtonTextOnly));
+    tools->addWidget(menuButton(exports, Qt::ToolButtonTextBesideIcon));
+
+    connect(m_tolerance, &OptionalNumberEdit::refused, &banner, &Banner::showRefusal);
+    connect(m_tolerance, &OptionalNumberEdit::valueChosen, this, [this](std::optional<double> tolerance) {
+        m_review.edit(tr("Set Logprob Tolerance"),
+                      [=](ReviewState& state) { state.outputOptions.logprobTolerance = tolerance; });
+    });
+    connect(m_byPosition, &QCheckBox::clicked, this, [this](bool on) {
+        m_review.edit(tr("Change Pairing"), [=](ReviewState& state) { state.outputOptions.pairByPosition = on; });
+    });
+}
+
+QWidget* OutputsPage::makeLists()
+{
+    m_remove->setShortcutContext(Qt::WidgetShortcut);
+    m_sets->addAction(m_remove);
+    m_sets->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_sets->setSelectionMode(QAbstractItemView::SingleSelection);
+    connect(m_sets->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this] { m_remove->setEnabled(m_sets->selectionModel()->hasSelection()); });
+    m_prompts->setModel(&m_model);
+    m_prompts->setEmptyText(tr("No prompt or answer has that text."));
+    m_prompts->horizontalHeader()->setMinimumSectionSize(fontMetrics().averageCharWidth() * 8);
+    m_findings = new CardPage(focus(), outputCards, tr("Nothing stands out."));
+    m_lists->addPage(new ListPage(focus(), m_prompts, m_filter), tr("Prompts"));
+    m_lists->addPage(m_findings, tr("Findings"));
+    m_filter->parentWidget()->show();
+
+    auto* lists = new QWidget;
+    QHBoxLayout* sets = rowLayout(nullptr, {6, 2, 6, 0});
+    sets->addWidget(m_sets);
+    QVBoxLayout* layout = columnLayout(lists);
+    layout->addLayout(sets, 1);
+    layout->addWidget(m_lists, 2);
+    layout->addWidget(m_partings);
+    return lists;
+}
+
+void OutputsPage::refresh()
+{
+    const Evaluation& evaluation = *focus().evaluation();
+    m_tolerance->setValue(evaluation.outputOptions.logprobTolerance);
+    m_byPosition->setChecked(evaluation.outputOptions.pairByPosition);
+    if (std::exchange(m_outputs, evaluation.outputs) == evaluation.outputs)
+        return;
+    listPrompts();
+    if (!m_outputs)
+        return;
+    m_headline->present(outputsHeadline(*m_outputs));
+    m_sets->setSheet(outputSetSheet(evaluation));
+    m_sets->fitRows(fontMetrics().height() * 11);
+    m_remove->setEnabled(false);
+    m_lists->setCount(m_findings, outputCards(focus()).size());
+    m_partings->setHistogram(m_outputs->partings);
+}
+
+void OutputsPage::listPrompts()
+{
+    const auto chosen = m_answers->prompt() ? std::optional(m_answers->prompt()->id) : std::nullopt;
+    m_model.setOutputs(m_outputs, m_filter->text());
+    m_prompts->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Interactive);
+    m_prompts->fitColumns();
+    m_prompts->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+    if (m_model.rowCount() == 0)
+        m_answers->setPrompt({}, nullptr);
+    else
+        m_prompts->setCurrentIndex(m_model.index(std::max(chosen ? m_model.rowOf(*chosen) : 0, 0), 0));
+}
+
+void OutputsPage::removeSet()
+{
+    if (const auto id = m_sets->runAt(m_sets->selectionModel()->selectedIndexes().value(0)))
+        m_review.edit(tr("Remove Set"), [&](ReviewState& state) { state.remove(*id); });
+}
+
+ExportDialog::FigureMaker OutputsPage::figureMaker() const
+{
+    if (!m_answers->prompt())
+        return {};
+    return [outputs = m_outputs, prompt = m_answers->prompt(), responses = m_answers->responses(),
+            title = printable(focus().evaluation()->notes.title)](QSize size) {
+        return outputsFigure(*outputs, *prompt, {.size = size, .title = title}, responses);
+    };
+}
+
+} // namespace lockstep

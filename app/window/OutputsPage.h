@@ -1,0 +1,57 @@
+#pragma once
+
+#include "models/review/Review.h"
+#include "models/tables/PromptModel.h"
+#include "widgets/common/Page.h"
+#include "widgets/report/ExportDialog.h"
+
+class QCheckBox;
+class QLineEdit;
+
+namespace lockstep {
+
+class AnswerPairView;
+class Banner;
+class CellTable;
+class HeadlineView;
+class OptionalNumberEdit;
+class PartingPlot;
+class SheetView;
+class Tabs;
+
+/// Inference outputs: the verdicts, the prompts, and two answers to the chosen one.
+class OutputsPage : public Page {
+    Q_OBJECT
+
+public:
+    OutputsPage(Review& review, Focus& focus);
+
+    /// Of the answers in sight; empty while there are none.
+    ExportDialog::FigureMaker figureMaker() const;
+
+protected:
+    void refresh() override;
+
+private:
+    void addTools(Banner& banner);
+    QWidget* makeLists();
+    void listPrompts();
+    void removeSet();
+
+    Review& m_review;
+    std::shared_ptr<const OutputComparison> m_outputs;
+    PromptModel m_model;
+    HeadlineView* m_headline;
+    OptionalNumberEdit* m_tolerance;
+    QCheckBox* m_byPosition;
+    SheetView* m_sets;
+    QAction* m_remove;
+    Tabs* m_lists;
+    Page* m_findings = nullptr;
+    QLineEdit* m_filter;
+    CellTable* m_prompts;
+    PartingPlot* m_partings;
+    AnswerPairView* m_answers;
+};
+
+} // namespace lockstep

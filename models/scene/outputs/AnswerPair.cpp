@@ -1,0 +1,222 @@
+#include "models/scene/outputs/AnswerPair.h"
+
+#include "models/scene/FigureText.h"
+#include "models/scene/outputs/LogprobEvaluation.h"
+#include "models/text/AnswerText.h"
+#include "models/text/MessageText.h"
+#include "models/text/NumberText.h"
+#include "models/text/Phrases.h"
+
+#include <QCoreApplication>
+#include <QTextBoundaryFinder>
+
+namespace lockstep {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(AnswerPair)
+};
+
+QString labelOf(const OutputComparison& outputs, const PromptResult& prompt, ResponseRef ref)
+{
+    const ResponseView view = outputs.view(ref);
+    const QString set = printable(outputs.sets[ref.set].run->name);
+    const QString request = Words::tr("request %1").arg(view.response->request);
+    if (view.response->failed())
+        return dotted({set, Words::tr("failed"), request});
+    const auto variant = std::ranges::find(prompt.variants, view.answer().text,
+                                           [&](const AnswerVariant& each) -> auto& { return outputs.text(each); });
+    const QString text = Words::tr("text %1").arg(variant - prompt.variants.begin() + 1);
+    const auto inSet = std::ranges::equal_range(variant->responses, ref.set, {}, &ResponseRef::set);
+    if (view.set->hasIndexGaps)
+        return dotted(
+            {set, text, Words::tr("first seen at request %1").arg(outputs.view(inSet.front()).response->request)});
+    const std::uint32_t all = std::ranges::find(prompt.perSet, ref.set, &PromptInSet::set)->responses;
+    return dotted({set, all > 1 ? Words::tr("%1, %2 of %3").arg(text).arg(inSet.size()).arg(all) : text, request});
+}
+
+QString plainLines(std::string_view utf8)
+{
+    QStringList lines = QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size())).split(u'\n');
+    for (QString& line : lines)
+        line = printable(line);
+    return lines.join(u'\n');
+}
+
+QString startOf(const QString& text, qsizetype most)
+{
+    return text.size() <= most ? text : text.left(most - (text[most].isLowSurrogate() ? 1 : 0)) + u'…';
+}
+
+QString endOf(const QString& text, qsizetype most)
+{
+    const qsizetype from = text.size() - most;
+    return from <= 0 ? text : u'…' + text.mid(from + (text[from].isLowSurrogate() ? 1 : 0));
+}
+
+/// One character as a reader sees it, or the rest of a word in a script that has spaces.
+qsizetype markLength(const QString& text)
+{
+    constexpr qsizetype Longest = 24;
+    const auto isInWord = [](QChar c) { return c.unicode() < 0x250 && c.isLetterOrNumber(); };
+    QTextBoundaryFinder graphemes(QTextBoundaryFinder::Grapheme, text.left(Longest));
+    qsizetype length = std::max<qsizetype>(graphemes.toNextBoundary(), 0);
+    while (length > 0 && length < std::min(text.size(), Longest) && isInWord(text[0]) && isInWord(text[length]))
+        ++length;
+    return length;
+}
+
+void split(AnswerSide& side, ResponseView view, std::size_t byte, qsizetype context)
+{
+    const std::string_view text = view.answer().text;
+    side.shared = endOf(plainLines(text.substr(0, byte)), context);
+    const QString after = plainLines(text.substr(byte));
+    side.marked = after.left(markLength(after));
+    side.rest = startOf(after.mid(side.marked.size()), context);
+    if (side.marked == u"\n") {
+        side.marked = QStringLiteral("↵");
+        side.rest.prepend(u'\n');
+    }
+    if (after.isEmpty()) {
+        side.ending =
+            view.response->finish == Finish::Length ? Words::tr("cut by the length limit") : Words::tr("ends here");
+        return;
+    }
+    // What can't be seen, or was replaced to be safe to show, is named.
+    const char32_t first = QString::fromStdString(std::string(text.substr(byte, 4))).toUcs4().value(0);
+    if (first != u' ' && first != u'\n' && (QChar::isSpace(first) || !QChar::isPrint(first) || QChar::isMark(first)))
+        side.evidence << Words::tr("The marked character is U+%1.")
+                             .arg(QString::number(first, 16).toUpper().rightJustified(4, u'0'));
+}
+
+QStringList evidenceOf(ResponseView view, const TokenChoice& choice, std::size_t position)
+{
+    constexpr std::size_t MostListed = 5;
+    QStringList facts;
+    if (choice.token)
+        facts << Words::tr("Chose %1").arg(shownToken(*choice.token));
+    if (choice.logprob)
+        facts << Words::tr("logprob %1").arg(numberText(*choice.logprob));
+    if (choice.topGap)
+        facts << Words::tr("top-two gap %1").arg(numberText(*choice.topGap, 3));
+    QStringList top;
+    const auto tokens = view.answer().topAt(position);
+    for (const TopToken& each : tokens.first(std::min(tokens.size(), MostListed)))
+        top << shownToken(view.set->vocabulary[each.token]) + QChar::Nbsp + numberText(each.logprob, 3);
+    QStringList lines{dotted(facts)};
+    if (!top.isEmpty()) {
+        const QString pattern = !choice.hasOtherInTop   ? Words::tr("Top %1: %2")
+                                : *choice.hasOtherInTop ? Words::tr("Top %1 has the other's token: %2")
+                                                        : Words::tr("Top %1 lacks the other's token: %2");
+        lines << pattern.arg(QString::number(choice.topCount), listed(top));
+    }
+    lines.removeAll(QString());
+    return lines;
+}
+
+void describeEqual(AnswerPair& pair, const Comparison* logprobs, bool areSameTokens)
+{
+    if (!areSameTokens) {
+        pair.conclusion = Words::tr("The same text, made of different tokens.");
+        pair.tone = Verdict::Inconclusive;
+    } else if (!logprobs || logprobs->judged.empty()) {
+        pair.conclusion = Words::tr("The same text. There are no logprobs to compare.");
+        pair.tone = Verdict::Pass;
+    } else if (!logprobs->worst) {
+        pair.conclusion = Words::tr("The same text and the same logprobs.");
+        pair.tone = Verdict::Pass;
+    } else {
+        const QString pattern =
+            !logprobs->band ? Words::tr("The same text, but logprobs differ by up to %1, at token %2.")
+            : logprobs->outliers.empty()
+                ? Words::tr("The same text. Logprobs differ by up to %1, at token %2, within the tolerance.")
+                : Words::tr("The same text, but logprobs differ by up to %1, at token %2, beyond the tolerance.");
+        pair.conclusion = pattern.arg(numberText(std::abs(logprobs->worst->delta), 3), stepText(logprobs->worst->step));
+        if (logprobs->band || !logprobs->outliers.empty())
+            pair.tone = logprobs->outliers.empty() ? Verdict::Pass : Verdict::Fail;
+    }
+}
+
+} // namespace
+
+ResponsePair tellingPair(const PromptResult& prompt)
+{
+    if (prompt.variants.empty())
+        return {prompt.failed.front(), prompt.failed.back()};
+    const AnswerVariant& reference = prompt.variants.front();
+    if (prompt.earliestVariant)
+        return {reference.sample, prompt.variants[*prompt.earliestVariant].sample};
+    if (prompt.spread && prompt.spread->delta.size > 0)
+        return {prompt.spread->first, prompt.spread->second};
+    if (!prompt.failed.empty())
+        return {reference.sample, prompt.failed.front()};
+    return {reference.responses.front(), reference.responses.back()};
+}
+
+std::vector<AnswerChoice> answerChoices(const OutputComparison& outputs, const PromptResult& prompt)
+{
+    constexpr std::size_t MostTexts = 200;
+    constexpr std::size_t MostOfOneText = 10;
+    const auto [left, right] = tellingPair(prompt);
+    std::vector<AnswerChoice> choices;
+    const auto addFrom = [&, left = left, right = right](const std::vector<ResponseRef>& responses, bool hasRoom) {
+        std::map<std::uint32_t, std::set<std::uint32_t>> answersBySet;
+        for (const ResponseRef ref : responses) {
+            auto& seen = answersBySet[ref.set];
+            const bool isNew =
+                hasRoom && seen.size() < MostOfOneText && seen.insert(outputs.view(ref).response->answer).second;
+            if (isNew || ref == left || ref == right)
+                choices.push_back({ref, labelOf(outputs, prompt, ref)});
+        }
+    };
+    for (std::size_t index = 0; index < prompt.variants.size(); ++index)
+        addFrom(prompt.variants[index].responses, index < MostTexts);
+    addFrom(prompt.failed, true);
+    return choices;
+}
+
+AnswerPair pairAnswers(const OutputComparison& outputs, const PromptResult& prompt, ResponsePair responses,
+                       qsizetype context)
+{
+    const std::array views{outputs.view(responses.first), outputs.view(responses.second)};
+    const bool hasFailure = views[0].response->failed() || views[1].response->failed();
+    const bool isAlone = responses.first == responses.second;
+    AnswerPair pair;
+    pair.sides.push_back({labelOf(outputs, prompt, responses.first)});
+    if (!isAlone)
+        pair.sides.push_back({labelOf(outputs, prompt, responses.second)});
+    if (!hasFailure)
+        pair.logprobs = logprobEvaluation(outputs, responses.first, responses.second);
+
+    if (hasFailure || views[0].answer().text == views[1].answer().text) {
+        for (std::size_t side = 0; side < pair.sides.size(); ++side)
+            pair.sides[side].rest = startOf(plainLines(views.at(side).answer().text), 2 * context);
+        if (hasFailure || isAlone) {
+            pair.conclusion = hasFailure ? Words::tr("A request failed, so its error stands in place of an answer.")
+                                         : Words::tr("One response, with no other to hold it against.");
+            pair.tone = Verdict::Inconclusive;
+            return pair;
+        }
+        const std::size_t length = std::max(views[0].answer().tokens.size(), views[1].answer().tokens.size());
+        const std::size_t shortest = std::min(views[0].answer().tokens.size(), views[1].answer().tokens.size());
+        describeEqual(pair, pair.logprobs ? pair.logprobs->runs.back().comparison.get() : nullptr,
+                      sharedTokens(views[0], views[1]).value_or(length) >= shortest);
+        return pair;
+    }
+
+    const Divergence divergence = findDivergence(views[0], views[1]);
+    for (std::size_t side = 0; side < 2; ++side) {
+        split(pair.sides[side], views.at(side), divergence.byte, context);
+        if (divergence.token)
+            pair.sides[side].evidence << evidenceOf(views.at(side), side == 0 ? divergence.reference : divergence.other,
+                                                    *divergence.token);
+    }
+    pair.conclusion = partingSentence(divergence);
+    const bool isMild = divergence.kind == Divergence::Kind::NearTie || divergence.kind == Divergence::Kind::Cut;
+    pair.tone = isMild ? Verdict::Inconclusive : Verdict::Fail;
+    if (divergence.token)
+        pair.partingToken = static_cast<Step>(*divergence.token);
+    return pair;
+}
+
+} // namespace lockstep

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "models/scene/outputs/AnswerPair.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace lockstep {
+
+class AnswerView;
+class IconView;
+class PrecisionPlot;
+
+/// Two answers to one prompt side by side, what their divergence means, and their logprobs.
+class AnswerPairView : public QWidget {
+    Q_OBJECT
+
+public:
+    AnswerPairView();
+
+    /// The prompt is one of the comparison's, or null for none. The same prompt of the same sets keeps its answers.
+    void setPrompt(std::shared_ptr<const OutputComparison> outputs, const PromptResult* prompt);
+    const PromptResult* prompt() const { return m_prompt; }
+    /// There must be a prompt.
+    ResponsePair responses() const;
+
+private:
+    void showLogprobs(const AnswerPair& pair);
+    void showAnswers();
+
+    std::shared_ptr<const OutputComparison> m_outputs;
+    const PromptResult* m_prompt = nullptr;
+    QWidget* m_content;
+    QLabel* m_title;
+    IconView* m_icon;
+    QLabel* m_conclusion;
+    AnswerView* m_left;
+    AnswerView* m_right;
+    PrecisionPlot* m_plot = nullptr;
+};
+
+} // namespace lockstep

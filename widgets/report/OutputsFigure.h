@@ -1,0 +1,18 @@
+#pragma once
+
+#include "models/scene/outputs/AnswerPair.h"
+#include "widgets/report/Figure.h"
+
+// These need a QApplication, and its thread.
+namespace lockstep {
+
+/// The verdict on all sets and on each, two answers to one of the prompts with their logprobs, and where answers part.
+/// Without `responses`, the two that tell most.
+Figure outputsFigure(const OutputComparison& outputs, const PromptResult& prompt, const FigureOptions& options = {},
+                     std::optional<ResponsePair> responses = {});
+
+/// The two answers and their logprobs alone, for a report.
+Figure answersFigure(const OutputComparison& outputs, const PromptResult& prompt, int width);
+Figure partingsFigure(const OutputComparison& outputs, int width);
+
+} // namespace lockstep
