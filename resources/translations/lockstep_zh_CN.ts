@@ -13,6 +13,172 @@
     </message>
 </context>
 <context>
+    <name>AnswerPair</name>
+    <message>
+        <source>%1, %2 of %3</source>
+        <translation>%1，%3 次中占 %2 次</translation>
+    </message>
+    <message>
+        <source>A request failed, so its error stands in place of an answer.</source>
+        <translation>有请求失败，回答处显示的是其错误信息。</translation>
+    </message>
+    <message>
+        <source>Chose %1</source>
+        <translation>选择了 %1</translation>
+    </message>
+    <message>
+        <source>One response, with no other to hold it against.</source>
+        <translation>只有一个回答，没有可对比的对象。</translation>
+    </message>
+    <message>
+        <source>The marked character is U+%1.</source>
+        <translation>标出的字符是 U+%1。</translation>
+    </message>
+    <message>
+        <source>The same text and the same logprobs.</source>
+        <translation>文本和 logprob 都相同。</translation>
+    </message>
+    <message>
+        <source>The same text, but logprobs differ by up to %1, at token %2, beyond the tolerance.</source>
+        <translation>文本相同，但 logprob 最多相差 %1，位于 token %2，超出容差。</translation>
+    </message>
+    <message>
+        <source>The same text, but logprobs differ by up to %1, at token %2.</source>
+        <translation>文本相同，但 logprob 最多相差 %1，位于 token %2。</translation>
+    </message>
+    <message>
+        <source>The same text, made of different tokens.</source>
+        <translation>文本相同，但由不同的 token 组成。</translation>
+    </message>
+    <message>
+        <source>The same text. Logprobs differ by up to %1, at token %2, within the tolerance.</source>
+        <translation>文本相同。logprob 最多相差 %1，位于 token %2，在容差以内。</translation>
+    </message>
+    <message>
+        <source>The same text. There are no logprobs to compare.</source>
+        <translation>文本相同。没有可比较的 logprob。</translation>
+    </message>
+    <message>
+        <source>Top %1 has the other&apos;s token: %2</source>
+        <translation>Top %1 含对方的 token：%2</translation>
+    </message>
+    <message>
+        <source>Top %1 lacks the other&apos;s token: %2</source>
+        <translation>Top %1 不含对方的 token：%2</translation>
+    </message>
+    <message>
+        <source>Top %1: %2</source>
+        <translation>Top %1：%2</translation>
+    </message>
+    <message>
+        <source>cut by the length limit</source>
+        <translation>被长度上限截断</translation>
+    </message>
+    <message>
+        <source>ends here</source>
+        <translation>到此结束</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>first seen at request %1</source>
+        <translation>首次出现于请求 %1</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>左侧</translation>
+    </message>
+    <message>
+        <source>logprob %1</source>
+        <translation>logprob %1</translation>
+    </message>
+    <message>
+        <source>request %1</source>
+        <translation>请求 %1</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>右侧</translation>
+    </message>
+    <message>
+        <source>text %1</source>
+        <translation>文本 %1</translation>
+    </message>
+    <message>
+        <source>top-two gap %1</source>
+        <translation>top-2 差距 %1</translation>
+    </message>
+</context>
+<context>
+    <name>AnswerText</name>
+    <message>
+        <source>%1 of %2 prompts got more than one text</source>
+        <translation>%2 个 prompt 中有 %1 个得到了多种文本</translation>
+    </message>
+    <message>
+        <source>%1 of %2 prompts were repeated, and each got one text</source>
+        <translation>%2 个 prompt 中有 %1 个被重复，且均只有一种文本</translation>
+    </message>
+    <message>
+        <source>%1 responses to one prompt have %2 different texts</source>
+        <translation>同一 prompt 的 %1 个回答有 %2 种不同文本</translation>
+    </message>
+    <message>
+        <source>%1 responses to one prompt have one text</source>
+        <translation>同一 prompt 的 %1 个回答文本一致</translation>
+    </message>
+    <message>
+        <source>%1; answers without a prompt are paired by position</source>
+        <translation>%1；未记录 prompt 的回答按位置配对</translation>
+    </message>
+    <message>
+        <source>(no prompt recorded)</source>
+        <translation>（未记录 prompt）</translation>
+    </message>
+    <message>
+        <source>A near tie at %1: the two tokens were all but equally likely, so rounding can flip them.</source>
+        <translation>在%1 处概率接近：两个 token 的概率几乎相同，舍入误差即可使其互换。</translation>
+    </message>
+    <message>
+        <source>Before it, logprobs differ by up to %1, at token %2.</source>
+        <translation>此前的 logprob 最多相差 %1，位于 token %2。</translation>
+    </message>
+    <message>
+        <source>Beyond rounding at %1: the logprobs lie too far apart for a near tie, which points to a real fault.</source>
+        <translation>在%1 处超出舍入误差：logprob 相差过大，不属于概率接近，可能是真正的故障。</translation>
+    </message>
+    <message>
+        <source>Cut short at %1: one answer met the length limit, and they agree up to there.</source>
+        <translation>在%1 处被截断：一个回答达到长度上限，此前两者一致。</translation>
+    </message>
+    <message>
+        <source>Each of %1 prompts got one text</source>
+        <translation>%1 个 prompt 均只有一种文本</translation>
+    </message>
+    <message>
+        <source>No prompt was answered twice</source>
+        <translation>没有 prompt 被回答两次</translation>
+    </message>
+    <message>
+        <source>One answer stops at %1, and the other goes on.</source>
+        <translation>一个回答在%1 处结束，另一个仍在继续。</translation>
+    </message>
+    <message>
+        <source>Rule: %1</source>
+        <translation>规则：%1</translation>
+    </message>
+    <message>
+        <source>They part at %1. Record the top logprobs to tell a near tie from a fault.</source>
+        <translation>在%1 处出现分歧。记录 top logprob 才能区分概率接近与真正的故障。</translation>
+    </message>
+    <message>
+        <source>request failed</source>
+        <translation>请求失败</translation>
+    </message>
+</context>
+<context>
     <name>Arguments</name>
     <message>
         <source>%1 must be at least %2, not %3.</source>
@@ -128,10 +294,6 @@ With no subcommand, lockstep [--follow] [PATH...] opens the window.</source>
     <message>
         <source>Exit status: 0 all pass or done, 1 a fail, 3 inconclusive, 2 bad usage, input or export.</source>
         <translation>退出码：0 全部通过或已完成，1 有不通过，3 无法判定，2 用法、输入或导出有误。</translation>
-    </message>
-    <message>
-        <source>Exports</source>
-        <translation>导出</translation>
     </message>
     <message>
         <source>Figure</source>
@@ -429,8 +591,20 @@ With no subcommand, lockstep [--follow] [PATH...] opens the window.</source>
 <context>
     <name>CompareCommand</name>
     <message>
+        <source>%1 could not be read, so the result as a whole can&apos;t be a pass.</source>
+        <translation>%1 无法读取，因此整体不能判为通过。</translation>
+    </message>
+    <message>
         <source>%1 holds no run that can be read.</source>
         <translation>%1 中没有可读取的运行。</translation>
+    </message>
+    <message>
+        <source>A path holds only serving results, which get no verdict beside training runs, so the result as a whole can&apos;t be a pass. Compare them on their own.</source>
+        <translation>有一个路径只含压测结果，而压测结果与训练运行放在一起时不做判定，因此整体不能判为通过。请单独比较它们。</translation>
+    </message>
+    <message>
+        <source>A serving result can&apos;t be the baseline of a training run.</source>
+        <translation>压测结果不能作为训练运行的基线。</translation>
     </message>
     <message>
         <source>Following was stopped before the logs ended, so the result can&apos;t be a pass.</source>
@@ -443,6 +617,14 @@ With no subcommand, lockstep [--follow] [PATH...] opens the window.</source>
     <message>
         <source>No later step can mend this, so following has stopped.</source>
         <translation>后续的步已无法改变结果，因此停止跟踪。</translation>
+    </message>
+    <message>
+        <source>Serving results have no figure. Use --table or --report.</source>
+        <translation>压测结果没有图表。请用 --table 或 --report。</translation>
+    </message>
+    <message>
+        <source>Serving results have no steps to follow.</source>
+        <translation>压测结果没有可跟踪的步。</translation>
     </message>
     <message>
         <source>Some input could not be read, or has changed, so the result as a whole can&apos;t be a pass.</source>
@@ -933,6 +1115,10 @@ With no subcommand, lockstep [--follow] [PATH...] opens the window.</source>
         <translation>--smooth 应为 0 到 1 之间的数。</translation>
     </message>
     <message>
+        <source>There is no answer to draw.</source>
+        <translation>没有可绘制的回答。</translation>
+    </message>
+    <message>
         <source>Wrote %1</source>
         <translation>已写入 %1</translation>
     </message>
@@ -1263,6 +1449,10 @@ tokens/s</translation>
         <translation>没有名为“%1”的运行。现有运行：%2。</translation>
     </message>
     <message>
+        <source>Serving results have no steps. Use lockstep inspect or lockstep compare.</source>
+        <translation>压测结果没有步。请用 lockstep inspect 或 lockstep compare。</translation>
+    </message>
+    <message>
         <source>The review holds only inference outputs. Compare them with lockstep outputs.</source>
         <translation>此评审只包含推理输出。请用 lockstep outputs 对比。</translation>
     </message>
@@ -1348,6 +1538,14 @@ tokens/s</translation>
     <message>
         <source>Points</source>
         <translation>点数</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>请求</translation>
+    </message>
+    <message>
+        <source>Serving</source>
+        <translation>推理性能</translation>
     </message>
     <message>
         <source>Skipped</source>
@@ -1544,6 +1742,10 @@ tokens/s</translation>
         <translation>此日志中后续的一次启动在第一步之前就失败了：{text}</translation>
     </message>
     <message>
+        <source>A record in this file is damaged, cut short or no benchmark result, and was left out.</source>
+        <translation>此文件中有一条记录已损坏、不完整或不是压测结果，已略过。</translation>
+    </message>
+    <message>
         <source>A slow drift suggests an error that builds up: check the precision of the master weights, optimizer state and gradient sums, and the weight decay. A repeat of the baseline shows how much is chance.</source>
         <translation>缓慢漂移通常来自误差累积：请检查主权重、优化器状态和梯度累加的精度，以及权重衰减。复跑一次基线，可以看出其中有多少是随机波动。</translation>
     </message>
@@ -1634,6 +1836,10 @@ tokens/s</translation>
     <message>
         <source>At step {step:step}, {metric} is {delta:signed} ({relative:signed-percent}) from the baseline, which is outside the tolerance.</source>
         <translation>第 {step:step} 步的 {metric} 与基线相差 {delta:signed}（{relative:signed-percent}），超出容差。</translation>
+    </message>
+    <message>
+        <source>Both servers kept up with the request rate, so the client set their throughput and the speedup says little.</source>
+        <translation>两个服务都跟上了请求速率，吞吐由客户端决定，加速比意义不大。</translation>
     </message>
     <message>
         <source>By its name or size it is a data set, not a model&apos;s answers.</source>
@@ -1808,6 +2014,10 @@ tokens/s</translation>
         <translation>请为所有请求设置相同的上限。</translation>
     </message>
     <message>
+        <source>Go by TTFT and TPOT, or run again with a request rate of inf.</source>
+        <translation>请以 TTFT 和 TPOT 为准，或把请求速率设为 inf 重跑。</translation>
+    </message>
+    <message>
         <source>If epochs count from 0, the steps are one epoch too low. Check that before comparing it with a whole run.</source>
         <translation>如果 epoch 从 0 计起，步数会少算一个 epoch。与完整的运行对比前请先确认。</translation>
     </message>
@@ -1930,6 +2140,10 @@ tokens/s</translation>
     <message>
         <source>It is an old or password-protected Office file.</source>
         <translation>这是旧版或有密码保护的 Office 文件。</translation>
+    </message>
+    <message>
+        <source>It looks like a serving benchmark&apos;s result, but the record at line {line:step} is damaged or cut short.</source>
+        <translation>它像是压测结果，但第 {line:step} 行的记录已损坏或不完整。</translation>
     </message>
     <message>
         <source>It unpacks to more than {mib:count} MiB, far out of proportion to its size.</source>
@@ -2164,6 +2378,10 @@ tokens/s</translation>
         <translation>此日志中没有名为 loss 的字段，已将“{name}”视为 loss。</translation>
     </message>
     <message>
+        <source>Only speed is judged: serving results say nothing of precision.</source>
+        <translation>只判定速度：压测结果不能说明精度。</translation>
+    </message>
+    <message>
         <source>Only {run} spikes at step {step:step}: its loss reaches {peak} while the other run&apos;s is {other}.</source>
         <translation>只有 {run} 在第 {step:step} 步出现尖刺：其 loss 达到 {peak}，而另一方为 {other}。</translation>
     </message>
@@ -2276,6 +2494,10 @@ tokens/s</translation>
         <translation>请用相同的 {settings} 重跑，或改为对比区间均值，而不是逐步对比。</translation>
     </message>
     <message>
+        <source>Run both with the same data, seed, rate and concurrency, and with output lengths fixed.</source>
+        <translation>请用相同的数据、种子、速率和并发运行两者，并固定输出长度。</translation>
+    </message>
+    <message>
         <source>Run one step from one checkpoint on one batch with dropout off, and compare each layer&apos;s output.</source>
         <translation>请关闭 dropout，用同一个 checkpoint 和同一个 batch 跑一步，逐层对比输出。</translation>
     </message>
@@ -2312,6 +2534,10 @@ tokens/s</translation>
         <translation>请再次发送相同的 prompt，并同时打开两个文件。</translation>
     </message>
     <message>
+        <source>Serving results have no loss to judge, and no least speedup is set.</source>
+        <translation>压测结果没有可判定的 loss，也未设置最低加速比。</translation>
+    </message>
+    <message>
         <source>Set it to 0 to test whether they repeat.</source>
         <translation>请将其设为 0，再测试回答能否复现。</translation>
     </message>
@@ -2322,6 +2548,10 @@ tokens/s</translation>
     <message>
         <source>Shift the candidate&apos;s steps by {shift:signed} and compare again.</source>
         <translation>请把待测的步数偏移 {shift:signed} 后重新对比。</translation>
+    </message>
+    <message>
+        <source>Some input could not be read, or has changed, so the result as a whole can&apos;t be a pass.</source>
+        <translation>部分输入无法读取或已被改动，因此整体不能判为通过。</translation>
     </message>
     <message>
         <source>Some values in this export each stand for several steps.</source>
@@ -2744,6 +2974,14 @@ tokens/s</translation>
         <translation>第 {line:step} 行的回答格式有误或被截断，已忽略。</translation>
     </message>
     <message>
+        <source>The result has no output throughput: it is cut short, or no request succeeded.</source>
+        <translation>结果中没有输出吞吐：它不完整，或没有请求成功。</translation>
+    </message>
+    <message>
+        <source>The rule also asks for values or memory, which serving results don&apos;t have.</source>
+        <translation>规则还要求检查数值或显存，而压测结果没有这些。</translation>
+    </message>
+    <message>
         <source>The rule checks {metric}, which the candidate doesn&apos;t log.</source>
         <translation>规则要检查 {metric}，但待测没有记录。</translation>
     </message>
@@ -2816,8 +3054,20 @@ tokens/s</translation>
         <translation>两边的 {metric} 在 {count:count} 步上每一位记录的数字都相同。</translation>
     </message>
     <message>
+        <source>The speedup can&apos;t be checked, because a result has no output throughput.</source>
+        <translation>有结果缺少输出吞吐，无法检查加速比。</translation>
+    </message>
+    <message>
         <source>The speedup is {ratio:ratio}, below the required {least:ratio}.</source>
         <translation>加速比为 {ratio:ratio}，低于要求的 {least:ratio}。</translation>
+    </message>
+    <message>
+        <source>The speedup rests on {name}, which has a warning of its own.</source>
+        <translation>加速比依据的 {name} 本身带有警告。</translation>
+    </message>
+    <message>
+        <source>The stated throughput is {stated} tokens/s, but the tokens and the duration give {implied}.</source>
+        <translation>所写的吞吐为 {stated} token/s，但按 token 数和时长算得 {implied}。</translation>
     </message>
     <message>
         <source>The step counter starts again while the loss carries on. This was taken as a new epoch.</source>
@@ -2868,6 +3118,10 @@ tokens/s</translation>
         <translation>工作簿已损坏（{cause}）。</translation>
     </message>
     <message>
+        <source>The workloads differ: {key} is {baseline} in the baseline and {candidate} in the candidate.</source>
+        <translation>负载不同：{key} 在基线中为 {baseline}，在待测中为 {candidate}。</translation>
+    </message>
+    <message>
         <source>There is no answer to judge.</source>
         <translation>没有可判定的回答。</translation>
     </message>
@@ -2906,6 +3160,10 @@ tokens/s</translation>
     <message>
         <source>This rule doesn&apos;t judge {metric}.</source>
         <translation>此规则不判定 {metric}。</translation>
+    </message>
+    <message>
+        <source>Throughput and latencies cover only the others, so they may flatter the server.</source>
+        <translation>吞吐和时延只统计了其余请求，可能好于实际。</translation>
     </message>
     <message>
         <source>To use it, give it its log&apos;s name, or name it config.</source>
@@ -2950,6 +3208,10 @@ tokens/s</translation>
     <message>
         <source>Use letters, digits, - and _, and not the name of a built-in dialect.</source>
         <translation>请使用字母、数字、- 和 _，且不要与内置模板重名。</translation>
+    </message>
+    <message>
+        <source>Waived: {key} is {baseline} in the baseline and {candidate} in the candidate.</source>
+        <translation>已豁免：{key} 在基线中为 {baseline}，在待测中为 {candidate}。</translation>
     </message>
     <message>
         <source>Widen the window, or choose a rule that suits runs of this length.</source>
@@ -3010,6 +3272,10 @@ tokens/s</translation>
     <message>
         <source>{count:count} {count:request|requests} failed, and might have given another answer.</source>
         <translation>{count:count} 个请求失败，它们本可能给出不同的回答。</translation>
+    </message>
+    <message>
+        <source>{failed:count} of {sent:count} requests failed.</source>
+        <translation>{sent:count} 个请求中有 {failed:count} 个失败。</translation>
     </message>
     <message>
         <source>{failing:count} of {points:count} steps are outside the tolerance on {metric}, and the rule forgives {forgiven:count}; the furthest beyond it is {delta:signed} ({relative:signed-percent}) at step {step:step}.</source>
@@ -3201,6 +3467,45 @@ tokens/s</translation>
     </message>
 </context>
 <context>
+    <name>OutputOverview</name>
+    <message>
+        <source>Bad lines</source>
+        <translation>损坏行</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>一致率</translation>
+    </message>
+    <message>
+        <source>On its own</source>
+        <translation>组内判定</translation>
+    </message>
+    <message>
+        <source>Prompts</source>
+        <translation>Prompt 数</translation>
+    </message>
+    <message>
+        <source>Responses</source>
+        <translation>回答数</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>输出组</translation>
+    </message>
+    <message>
+        <source>Texts</source>
+        <translation>不同文本</translation>
+    </message>
+    <message>
+        <source>no repeats</source>
+        <translation>无复跑</translation>
+    </message>
+</context>
+<context>
     <name>OutputSheet</name>
     <message>
         <source>%1: %2. Positions count from 0.</source>
@@ -3378,6 +3683,41 @@ tokens/s</translation>
     </message>
 </context>
 <context>
+    <name>OutputsFigure</name>
+    <message>
+        <source>%1 on its own</source>
+        <translation>组内%1</translation>
+    </message>
+    <message>
+        <source>Prompt: %1</source>
+        <translation>Prompt：%1</translation>
+    </message>
+    <message>
+        <source>bad lines %1</source>
+        <translation>损坏行 %1</translation>
+    </message>
+    <message>
+        <source>failed %1</source>
+        <translation>失败 %1</translation>
+    </message>
+    <message>
+        <source>positions count from 0</source>
+        <translation>位置从 0 起计</translation>
+    </message>
+    <message>
+        <source>prompts %1</source>
+        <translation>prompt %1</translation>
+    </message>
+    <message>
+        <source>responses %1</source>
+        <translation>回答 %1</translation>
+    </message>
+    <message>
+        <source>texts %1</source>
+        <translation>不同文本 %1</translation>
+    </message>
+</context>
+<context>
     <name>OutputsText</name>
     <message>
         <source>%1 (inference outputs: %2)</source>
@@ -3493,6 +3833,10 @@ tokens/s</translation>
     <message>
         <source>step</source>
         <translation>步数</translation>
+    </message>
+    <message>
+        <source>token</source>
+        <translation>token</translation>
     </message>
 </context>
 <context>
@@ -3662,6 +4006,10 @@ tokens/s</translation>
         <translation>第 %1 步</translation>
     </message>
     <message>
+        <source>Token %1</source>
+        <translation>token %1</translation>
+    </message>
+    <message>
         <source>and %1 more</source>
         <translation>另有 %1 个</translation>
     </message>
@@ -3713,6 +4061,10 @@ tokens/s</translation>
         <translation>对比 %1</translation>
     </message>
     <message>
+        <source>Bad lines</source>
+        <translation>损坏行</translation>
+    </message>
+    <message>
         <source>Baseline</source>
         <translation>基线</translation>
     </message>
@@ -3737,6 +4089,14 @@ tokens/s</translation>
         <translation>缺失用例</translation>
     </message>
     <message>
+        <source>Character</source>
+        <translation>字符</translation>
+    </message>
+    <message>
+        <source>Character and Token are where the answers first part, counted from 0.</source>
+        <translation>“字符”和“Token”是回答首次分歧的位置，从 0 起计。</translation>
+    </message>
+    <message>
         <source>Check</source>
         <translation>检查项</translation>
     </message>
@@ -3751,6 +4111,14 @@ tokens/s</translation>
     <message>
         <source>Comparable</source>
         <translation>可比性</translation>
+    </message>
+    <message>
+        <source>Comparison of inference outputs</source>
+        <translation>推理输出对比</translation>
+    </message>
+    <message>
+        <source>Comparison of serving speed</source>
+        <translation>推理性能对比</translation>
     </message>
     <message>
         <source>Comparison of training runs</source>
@@ -3794,6 +4162,10 @@ verdict</source>
         <translation>不通过</translation>
     </message>
     <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
         <source>File and SHA-256</source>
         <translation>文件及 SHA-256</translation>
     </message>
@@ -3820,6 +4192,10 @@ verdict</source>
     <message>
         <source>Inconclusive</source>
         <translation>无法判定</translation>
+    </message>
+    <message>
+        <source>Inference outputs</source>
+        <translation>推理输出</translation>
     </message>
     <message>
         <source>Inputs</source>
@@ -3854,8 +4230,20 @@ verdict</source>
         <translation>生成时间</translation>
     </message>
     <message>
+        <source>Max |Δ logprob|</source>
+        <translation>最大 |Δ logprob|</translation>
+    </message>
+    <message>
         <source>Max |Δ|</source>
         <translation>最大 |Δ|</translation>
+    </message>
+    <message>
+        <source>Mean TPOT ms</source>
+        <translation>平均 TPOT ms</translation>
+    </message>
+    <message>
+        <source>Mean TTFT ms</source>
+        <translation>平均 TTFT ms</translation>
     </message>
     <message>
         <source>Measured</source>
@@ -3890,12 +4278,20 @@ verdict</source>
         <translation>未做对比：没有任何运行对应到基线。</translation>
     </message>
     <message>
+        <source>On its own</source>
+        <translation>组内判定</translation>
+    </message>
+    <message>
         <source>Other runs</source>
         <translation>其他运行</translation>
     </message>
     <message>
         <source>Outcome</source>
         <translation>结果</translation>
+    </message>
+    <message>
+        <source>Output tokens/s</source>
+        <translation>输出 token/s</translation>
     </message>
     <message>
         <source>Page</source>
@@ -3929,8 +4325,28 @@ outside</source>
         <translation>超差点</translation>
     </message>
     <message>
+        <source>Prompt</source>
+        <translation>Prompt</translation>
+    </message>
+    <message>
+        <source>Prompts</source>
+        <translation>Prompt 数</translation>
+    </message>
+    <message>
+        <source>Prompts, worst first</source>
+        <translation>Prompt（最差的在前）</translation>
+    </message>
+    <message>
         <source>Relative</source>
         <translation>相对误差</translation>
+    </message>
+    <message>
+        <source>Responses</source>
+        <translation>回答数</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Review of %1</source>
@@ -3978,6 +4394,14 @@ decision</source>
         <translation>样本/s</translation>
     </message>
     <message>
+        <source>Serving speed</source>
+        <translation>推理性能</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>输出组</translation>
+    </message>
+    <message>
         <source>Set by hand</source>
         <translation>手动设置</translation>
     </message>
@@ -4004,6 +4428,10 @@ decision</source>
     <message>
         <source>Source</source>
         <translation>来源</translation>
+    </message>
+    <message>
+        <source>Speed verdict</source>
+        <translation>速度判定</translation>
     </message>
     <message>
         <source>Speedup</source>
@@ -4070,6 +4498,18 @@ median, ms</source>
         <translation>汇总</translation>
     </message>
     <message>
+        <source>Texts</source>
+        <translation>不同文本</translation>
+    </message>
+    <message>
+        <source>The exported table has all %1 prompts.</source>
+        <translation>导出的表格含全部 %1 个 prompt。</translation>
+    </message>
+    <message>
+        <source>The least speedup is %1.</source>
+        <translation>最低加速比为 %1。</translation>
+    </message>
+    <message>
         <source>The logs give no step times, rates or memory.</source>
         <translation>日志未给出单步耗时、吞吐或显存。</translation>
     </message>
@@ -4088,6 +4528,10 @@ median, ms</source>
     <message>
         <source>To reproduce</source>
         <translation>复现方法</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Token</translation>
     </message>
     <message>
         <source>Tokens/s
@@ -4136,6 +4580,10 @@ tokens/s</translation>
         <translation>对比 %1</translation>
     </message>
     <message>
+        <source>all sets together</source>
+        <translation>全部输出组</translation>
+    </message>
+    <message>
         <source>baseline</source>
         <translation>基线</translation>
     </message>
@@ -4164,8 +4612,24 @@ tokens/s</translation>
         <translation>日志丢失</translation>
     </message>
     <message>
+        <source>median</source>
+        <translation>中位数</translation>
+    </message>
+    <message>
         <source>nothing</source>
         <translation>无</translation>
+    </message>
+    <message>
+        <source>p99 %1</source>
+        <translation>p99 %1</translation>
+    </message>
+    <message>
+        <source>prompts</source>
+        <translation>个 prompt</translation>
+    </message>
+    <message>
+        <source>responses</source>
+        <translation>个回答</translation>
     </message>
     <message>
         <source>see Integrity</source>
@@ -4194,6 +4658,10 @@ tokens/s</translation>
     <message>
         <source>up to step %1</source>
         <translation>截至第 %1 步</translation>
+    </message>
+    <message>
+        <source>with more than one text</source>
+        <translation>个有多种文本</translation>
     </message>
 </context>
 <context>
@@ -4613,6 +5081,211 @@ Origin: %2</source>
     <message>
         <source>There are several runs. Choose one with --run: %1.</source>
         <translation>有多个运行，请用 --run 选择一个：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>ServingOutput</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 对比 %2</translation>
+    </message>
+</context>
+<context>
+    <name>ServingSheet</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 对比 %2</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>并发</translation>
+    </message>
+    <message>
+        <source>BASELINE</source>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>均值</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中位数</translation>
+    </message>
+    <message>
+        <source>NOT JUDGED</source>
+        <translation>未判定</translation>
+    </message>
+    <message>
+        <source>Open or drop another serving result to compare with this one.</source>
+        <translation>打开或拖入另一个压测结果，与它比较。</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>速率</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>请求</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Same load</source>
+        <translation>负载相同</translation>
+    </message>
+    <message>
+        <source>Speed verdict</source>
+        <translation>速度判定</translation>
+    </message>
+    <message>
+        <source>Speedup</source>
+        <translation>加速比</translation>
+    </message>
+    <message>
+        <source>TPOT ms</source>
+        <translation>TPOT ms</translation>
+    </message>
+    <message>
+        <source>TTFT ms</source>
+        <translation>TTFT ms</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Token 数</translation>
+    </message>
+    <message>
+        <source>Tokens/s</source>
+        <translation>token/s</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>总计</translation>
+    </message>
+    <message>
+        <source>baseline</source>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>not judged</source>
+        <translation>未判定</translation>
+    </message>
+    <message>
+        <source>p99</source>
+        <translation>p99</translation>
+    </message>
+</context>
+<context>
+    <name>ServingText</name>
+    <message>
+        <source>%1 completed</source>
+        <translation>完成 %1</translation>
+    </message>
+    <message>
+        <source>%1 failed</source>
+        <translation>失败 %1</translation>
+    </message>
+    <message>
+        <source>%1 input tokens</source>
+        <translation>输入 %1 token</translation>
+    </message>
+    <message>
+        <source>%1 output tokens</source>
+        <translation>输出 %1 token</translation>
+    </message>
+    <message>
+        <source>%1 output tokens/s</source>
+        <translation>输出 %1 token/s</translation>
+    </message>
+    <message>
+        <source>%1 requests/s</source>
+        <translation>%1 请求/s</translation>
+    </message>
+    <message>
+        <source>%1 the mean TPOT</source>
+        <translation>平均 TPOT %1</translation>
+    </message>
+    <message>
+        <source>%1 the mean TTFT</source>
+        <translation>平均 TTFT %1</translation>
+    </message>
+    <message>
+        <source>%1 the output throughput</source>
+        <translation>输出吞吐 %1</translation>
+    </message>
+    <message>
+        <source>%1 total tokens/s</source>
+        <translation>总计 %1 token/s</translation>
+    </message>
+    <message>
+        <source>A verdict here is of speed alone.</source>
+        <translation>此处的判定只针对速度。</translation>
+    </message>
+    <message>
+        <source>Beside training runs, serving results get no verdict.</source>
+        <translation>与训练运行放在一起时，压测结果不做判定。</translation>
+    </message>
+    <message>
+        <source>Speedup is output tokens/s over the baseline&apos;s. TTFT is the time to the first token, and TPOT the time per token after it.</source>
+        <translation>加速比是输出 token/s 与基线之比。TTFT 是首 token 时延，TPOT 是其后每个 token 的时延。</translation>
+    </message>
+    <message>
+        <source>concurrency %1</source>
+        <translation>并发 %1</translation>
+    </message>
+    <message>
+        <source>mean TPOT %1 ms</source>
+        <translation>TPOT 均值 %1 ms</translation>
+    </message>
+    <message>
+        <source>mean TTFT %1 ms</source>
+        <translation>TTFT 均值 %1 ms</translation>
+    </message>
+    <message>
+        <source>median TPOT %1 ms</source>
+        <translation>TPOT 中位数 %1 ms</translation>
+    </message>
+    <message>
+        <source>median TTFT %1 ms</source>
+        <translation>TTFT 中位数 %1 ms</translation>
+    </message>
+    <message>
+        <source>p99 TPOT %1 ms</source>
+        <translation>TPOT p99 %1 ms</translation>
+    </message>
+    <message>
+        <source>p99 TTFT %1 ms</source>
+        <translation>TTFT p99 %1 ms</translation>
+    </message>
+    <message>
+        <source>rate %1</source>
+        <translation>速率 %1</translation>
+    </message>
+    <message>
+        <source>unlimited</source>
+        <translation>不限</translation>
     </message>
 </context>
 <context>
@@ -5268,6 +5941,10 @@ Origin: %2</source>
         <translation>没有任何运行带有“%1”的值。各运行的差异项：%2。</translation>
     </message>
     <message>
+        <source>The table has the training runs. For one of the serving results, compare those on their own.</source>
+        <translation>表格只含训练运行。如需压测结果的表格，请单独比较它们。</translation>
+    </message>
+    <message>
         <source>There is no training run to put in the table.</source>
         <translation>没有可列入表格的训练运行。</translation>
     </message>
@@ -5469,6 +6146,28 @@ Origin: %2</source>
     <message>
         <source>Title, caption and notes</source>
         <translation>标题、图注和批注</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::AnswerPairView</name>
+    <message>
+        <source>Left answer</source>
+        <translation>左侧回答</translation>
+    </message>
+    <message>
+        <source>Logprobs by token</source>
+        <translation>各 token 的 logprob</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>右侧回答</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::AnswerView</name>
+    <message>
+        <source>Choice of %1</source>
+        <translation>选择%1</translation>
     </message>
 </context>
 <context>
@@ -6832,6 +7531,17 @@ It is free software, under the GNU GPL, version 3 or later.</source>
     </message>
 </context>
 <context>
+    <name>lockstep::OptionalNumberEdit</name>
+    <message>
+        <source>%1 takes a number that is not negative, not “%2”.</source>
+        <translation>%1 须为非负数，不能是“%2”。</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+</context>
+<context>
     <name>lockstep::OutlierPage</name>
     <message>
         <source>&amp;Next Outlier</source>
@@ -6891,6 +7601,69 @@ It is free software, under the GNU GPL, version 3 or later.</source>
     </message>
 </context>
 <context>
+    <name>lockstep::OutputsPage</name>
+    <message>
+        <source>Change Pairing</source>
+        <translation>更改配对方式</translation>
+    </message>
+    <message>
+        <source>Fail when logprobs differ by more. Without one, only the texts are judged.</source>
+        <translation>logprob 相差超过此值即不通过。留空则只判定文本。</translation>
+    </message>
+    <message>
+        <source>Find a text</source>
+        <translation>查找文字</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>诊断</translation>
+    </message>
+    <message>
+        <source>For answers with no prompt or id: the nth of each set answers the same prompt</source>
+        <translation>用于未记录 prompt 或 id 的回答：各组的第 n 个回答对应同一个 prompt</translation>
+    </message>
+    <message>
+        <source>Logprob tolerance</source>
+        <translation>logprob 容差</translation>
+    </message>
+    <message>
+        <source>No prompt or answer has that text.</source>
+        <translation>没有 prompt 或回答含有该文字。</translation>
+    </message>
+    <message>
+        <source>Nothing stands out.</source>
+        <translation>未发现异常。</translation>
+    </message>
+    <message>
+        <source>Pair by position</source>
+        <translation>按位置配对</translation>
+    </message>
+    <message>
+        <source>Prompts</source>
+        <translation>Prompt 数</translation>
+    </message>
+    <message>
+        <source>Prompts and findings</source>
+        <translation>Prompt 与诊断</translation>
+    </message>
+    <message>
+        <source>Remove Set</source>
+        <translation>移除输出组</translation>
+    </message>
+    <message>
+        <source>Set Logprob Tolerance</source>
+        <translation>设置 logprob 容差</translation>
+    </message>
+    <message>
+        <source>Sets of outputs</source>
+        <translation>输出组</translation>
+    </message>
+    <message>
+        <source>Verdict on the outputs</source>
+        <translation>推理输出的判定</translation>
+    </message>
+</context>
+<context>
     <name>lockstep::OverviewStrip</name>
     <message>
         <source>All steps, with a red tick at each outlier. Drag to choose the steps that are judged.</source>
@@ -6903,6 +7676,29 @@ It is free software, under the GNU GPL, version 3 or later.</source>
     <message>
         <source>all steps</source>
         <translation>全程</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::PartingPlot</name>
+    <message>
+        <source>Character %1: %2</source>
+        <translation>字符 %1：%2</translation>
+    </message>
+    <message>
+        <source>Responses by the character at which they part</source>
+        <translation>回答数按分歧字符位置的分布</translation>
+    </message>
+    <message>
+        <source>Responses by the token at which they part</source>
+        <translation>回答数按分歧 token 位置的分布</translation>
+    </message>
+    <message>
+        <source>Token %1: %2</source>
+        <translation>token %1：%2</translation>
+    </message>
+    <message>
+        <source>Where answers part</source>
+        <translation>回答的分歧位置</translation>
     </message>
 </context>
 <context>
@@ -7018,6 +7814,49 @@ It is free software, under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Lines of the log</source>
         <translation>日志原文</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::PromptModel</name>
+    <message>
+        <source>%1: %2 in %3 responses</source>
+        <translation>%1：%3 个回答中有 %2 种</translation>
+    </message>
+    <message>
+        <source>Different texts, of all responses</source>
+        <translation>不同文本数 / 回答总数</translation>
+    </message>
+    <message>
+        <source>Max |Δ|</source>
+        <translation>最大 |Δ|</translation>
+    </message>
+    <message>
+        <source>Part at</source>
+        <translation>分歧位置</translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation>Prompt</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Texts</source>
+        <translation>不同文本</translation>
+    </message>
+    <message>
+        <source>The first character that differs, from 0</source>
+        <translation>第一个不同的字符，从 0 起计</translation>
+    </message>
+    <message>
+        <source>The largest difference in a logprob</source>
+        <translation>logprob 的最大差值</translation>
+    </message>
+    <message>
+        <source>Worst first</source>
+        <translation>最差的在前</translation>
     </message>
 </context>
 <context>
@@ -7266,12 +8105,20 @@ It is free software, under the GNU GPL, version 3 or later.</source>
         <translation>矩阵</translation>
     </message>
     <message>
+        <source>Outputs</source>
+        <translation>推理输出</translation>
+    </message>
+    <message>
         <source>Performance</source>
         <translation>性能</translation>
     </message>
     <message>
         <source>Precision</source>
         <translation>精度</translation>
+    </message>
+    <message>
+        <source>Serving</source>
+        <translation>推理性能</translation>
     </message>
     <message>
         <source>Summary</source>
@@ -7511,6 +8358,45 @@ It is free software, under the GNU GPL, version 3 or later.</source>
     </message>
 </context>
 <context>
+    <name>lockstep::ServingPage</name>
+    <message>
+        <source>Findings on serving speed</source>
+        <translation>推理性能的诊断</translation>
+    </message>
+    <message>
+        <source>Least speedup</source>
+        <translation>最低加速比</translation>
+    </message>
+    <message>
+        <source>Make Baseline</source>
+        <translation>设为基线</translation>
+    </message>
+    <message>
+        <source>Nothing stands out.</source>
+        <translation>未发现异常。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Remove Run</source>
+        <translation>移除运行</translation>
+    </message>
+    <message>
+        <source>Serving results</source>
+        <translation>压测结果</translation>
+    </message>
+    <message>
+        <source>Set Least Speedup</source>
+        <translation>设置最低加速比</translation>
+    </message>
+    <message>
+        <source>Verdict on serving speed</source>
+        <translation>推理性能的判定</translation>
+    </message>
+</context>
+<context>
     <name>lockstep::SkippedDialog</name>
     <message>
         <source>No file was skipped.</source>
@@ -7687,12 +8573,28 @@ It is free software, under the GNU GPL, version 3 or later.</source>
 <context>
     <name>lockstep::SummaryExporter</name>
     <message>
+        <source>&amp;Copy for a Spreadsheet</source>
+        <translation>复制为电子表格格式(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Save Table…</source>
+        <translation>保存表格(&amp;S)…</translation>
+    </message>
+    <message>
         <source>CSV (*.csv)</source>
         <translation>CSV (*.csv)</translation>
     </message>
     <message>
+        <source>Copy as &amp;Markdown</source>
+        <translation>复制为 Markdown(&amp;M)</translation>
+    </message>
+    <message>
         <source>Excel (*.xlsx)</source>
         <translation>Excel (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>Export Table</source>
+        <translation>导出表格</translation>
     </message>
     <message>
         <source>Markdown (*.md)</source>
@@ -7726,25 +8628,13 @@ It is free software, under the GNU GPL, version 3 or later.</source>
         <source>Saving figure %1 of %2…</source>
         <translation>正在保存图表 %1/%2…</translation>
     </message>
+    <message>
+        <source>The table is on the clipboard.</source>
+        <translation>表格已复制到剪贴板。</translation>
+    </message>
 </context>
 <context>
     <name>lockstep::SummaryPage</name>
-    <message>
-        <source>&amp;Copy for a Spreadsheet</source>
-        <translation>复制为电子表格格式(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Save Table…</source>
-        <translation>保存表格(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>Copy as &amp;Markdown</source>
-        <translation>复制为 Markdown(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Export Table</source>
-        <translation>导出表格</translation>
-    </message>
     <message>
         <source>No training run is in the summary.</source>
         <translation>汇总中没有训练运行。</translation>
@@ -7756,10 +8646,6 @@ It is free software, under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Summary</source>
         <translation>汇总</translation>
-    </message>
-    <message>
-        <source>The table is on the clipboard.</source>
-        <translation>表格已复制到剪贴板。</translation>
     </message>
 </context>
 <context>
