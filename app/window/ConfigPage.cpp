@@ -33,6 +33,7 @@ ConfigPage::ConfigPage(Review& review, Focus& focus)
 
     QHBoxLayout* tools = makeTools();
     tools->setSpacing(14);
+    tools->addStretch();
     tools->addWidget(m_differencesOnly);
     tools->addWidget(m_pairOnly);
     tools->addWidget(m_filter);
