@@ -79,7 +79,8 @@ QString partingSentence(const Divergence& divergence)
         Words::tr("A near tie at %1: the two tokens were all but equally likely, so rounding can flip them."),
         Words::tr("One answer stops at %1, and the other goes on."),
         Words::tr("They part at %1. Record the top logprobs to tell a near tie from a fault."),
-        Words::tr("Beyond rounding at %1: the logprobs lie too far apart for a near tie, which points to a real fault.")};
+        Words::tr(
+            "Beyond rounding at %1: the logprobs lie too far apart for a near tie, which points to a real fault.")};
     QString text = patterns.at(static_cast<qsizetype>(divergence.kind)).arg(partingText(divergence));
     if (const auto& before = divergence.deltaBefore; before && before->size > 0) {
         text += u' '

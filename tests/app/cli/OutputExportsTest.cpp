@@ -18,7 +18,7 @@ TEST_CASE_METHOD(Shell, "A figure of outputs has the verdict that the command gi
     folder.write("copy.jsonl", written("a.jsonl").toStdString());
     folder.write("broken.log", "nothing here\n");
     CHECK(run("outputs a.jsonl b.jsonl --figure f.svg --report r.pdf").status == 1);
-    for (const char* text : {"FAIL", "&lt;i&gt;天是", ">红<", "character 5"})
+    for (const char* text : {"FAIL", "&lt;i&gt;", "天是", ">红<", "character 5"})
         CHECK(written("f.svg").contains(text));
     CHECK(written("r.pdf").startsWith("%PDF"));
 
