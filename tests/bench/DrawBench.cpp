@@ -4,7 +4,8 @@
 #include "models/review/Review.h"
 #include "widgets/plot/PrecisionPlot.h"
 
-#include <nlohmann/json.hpp>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <qcustomplot.h>
 
 #include <ctime>
@@ -189,12 +190,12 @@ public:
         measure(key, showAll, parts.size());
     }
 
-    nlohmann::json medians()
+    QByteArray medians()
     {
-        nlohmann::json json;
+        QJsonObject json;
         for (auto& [key, values] : m_all)
-            json[key] = std::round(100 * quantileOf(values, 0.5)) / 100;
-        return json;
+            json[QString::fromStdString(key)] = std::round(100 * quantileOf(values, 0.5)) / 100;
+        return QJsonDocument(json).toJson(QJsonDocument::Compact);
     }
 
 private:
@@ -236,6 +237,6 @@ int main(int argc, char** argv)
         readings.measure("tolerance_10m", [&] { longProduct.setTolerance(tolerance); });
         longProduct.settle();
     }
-    std::cout << readings.medians().dump() << '\n';
+    std::cout << readings.medians().toStdString() << '\n';
     return 0;
 }
