@@ -21,7 +21,7 @@ std::vector<SettingDifference> workloadDifferences(const Run& baseline, const Ru
                                  : Setting::fromNumber(value, Origin::Log);
     };
     const auto add = [&](const char* key, std::optional<double> before, std::optional<double> after, double slack = 0) {
-        if (before && after && before != after && !(std::abs(*after - *before) <= slack * *before && slack > 0))
+        if (before && after && before != after && (slack == 0 || std::abs(*after - *before) > slack * *before))
             differences.push_back({key, SettingClass::Work, settingOf(*before), settingOf(*after)});
     };
     add("prompts", a.requests(), b.requests());
