@@ -10,11 +10,15 @@ FollowSwitch::FollowSwitch(Review& review, Banner& banner, QWidget* window)
     , m_banner(banner)
     , m_window(window)
     , m_live(review)
-    , m_action(makeAction(this, tr("Follow Gro&wing Logs"), tr("Ctrl+L"), "live"))
+    , m_action(makeAction(this, tr("Follow Gro&wing Logs"), Qt::Key_F5, "live"))
 {
     m_action->setCheckable(true);
     m_action->setIconText(tr("Follow"));
     connect(m_action, &QAction::toggled, &m_live, &LiveReview::setFollowing);
+    connect(m_action, &QAction::toggled, this, [this] {
+        if (m_banner.text() == m_offerText)
+            m_banner.hide();
+    });
     connect(&m_live, &LiveReview::alarmed, this, &FollowSwitch::announce);
     connect(&m_live, &LiveReview::foundGrowing, this, &FollowSwitch::offer);
     connect(&m_live, &LiveReview::rewritten, this, [this](const Source& log) {
@@ -39,11 +43,9 @@ void FollowSwitch::offer(const Source& log)
 {
     if (!m_banner.isHidden())
         return;
-    m_banner.showTrouble(tr("%1 has grown since it was read.").arg(printable(log.fileName())));
-    m_banner.offer(tr("Follow"), [this] {
-        m_banner.hide();
-        m_action->setChecked(true);
-    });
+    m_offerText = tr("%1 has grown since it was read.").arg(printable(log.fileName()));
+    m_banner.showTrouble(m_offerText);
+    m_banner.offer(tr("Follow"), [this] { m_action->setChecked(true); });
 }
 
 } // namespace lockstep

@@ -28,6 +28,7 @@ private:
     QWidget* m_window;
     LiveReview m_live;
     QAction* m_action;
+    QString m_offerText;
 };
 
 } // namespace lockstep

@@ -124,7 +124,7 @@ QString healthText(RunHealth::State state)
     case RunHealth::State::NoError:
         return Text::tr("no error");
     case RunHealth::State::EndedEarly:
-        return Text::tr("ended early");
+        return Text::tr("unfinished");
     case RunHealth::State::NoSteps:
         return Text::tr("no steps");
     case RunHealth::State::Crashed:

@@ -3906,10 +3906,6 @@ tokens/s</translation>
         <translation>崩溃</translation>
     </message>
     <message>
-        <source>ended early</source>
-        <translation>提前结束</translation>
-    </message>
-    <message>
         <source>from a running mean, which includes warm-up</source>
         <translation>取自累计均值，含预热</translation>
     </message>
@@ -3960,6 +3956,10 @@ tokens/s</translation>
     <message>
         <source>timed by the log&apos;s running mean, warm-up included</source>
         <translation>耗时取自日志的累计均值，含预热</translation>
+    </message>
+    <message>
+        <source>unfinished</source>
+        <translation>未跑完</translation>
     </message>
     <message>
         <source>warm-up takes %1 less</source>
@@ -7028,10 +7028,6 @@ Origin: %2</source>
     <message>
         <source>%1 has grown since it was read.</source>
         <translation>%1 在读取后又有新内容。</translation>
-    </message>
-    <message>
-        <source>Ctrl+L</source>
-        <translation>Ctrl+L</translation>
     </message>
     <message>
         <source>Follow</source>

@@ -80,7 +80,6 @@ void LiveReview::setFollowing(bool isOn)
     m_mayOffer = m_hasGrown = false;
     raiseAlarms();
     m_timer.start(0);
-    emit followingChanged(isOn);
 }
 
 void LiveReview::noteOpened(const OpenedPtr& opened, const LoadResult& result)

@@ -19,10 +19,8 @@ public:
     ~LiveReview() override;
 
     void setFollowing(bool isOn);
-    bool isFollowing() const { return m_isFollowing; }
 
 signals:
-    void followingChanged(bool isOn);
     /// Only for what new lines brought, never for an edit.
     void alarmed(const std::vector<lockstep::Alarm>& alarms);
     void rewritten(const lockstep::Source& log);

@@ -5,6 +5,7 @@
 
 #include <cmath>
 #include <random>
+#include <thread>
 
 using namespace lockstep;
 using namespace lockstep::test;
@@ -169,4 +170,23 @@ TEST_CASE("Headerless columns may start with an epoch and a step")
 {
     const Run run = runFrom("a.csv", "0,1,4.5\n0,2,4.25\n0,3,4.0\n1,4,3.75\n1,5,3.5\n");
     CHECK(pointsOf(run) == Points{{1, 4.5}, {2, 4.25}, {3, 4}, {4, 3.75}, {5, 3.5}});
+}
+
+TEST_CASE("a long load shows the runs that it has so far, and then gives them all")
+{
+    const Scratch scratch;
+    const std::size_t count = 2 * std::thread::hardware_concurrency() + 4;
+    for (std::size_t number = 0; number < count; ++number)
+        scratch.write("model" + std::to_string(number) + ".csv", Curve + ("3," + std::to_string(number) + '\n'));
+    std::vector<std::size_t> shown;
+    bool hasDawdled = false;
+    LoadOptions options;
+    options.onProgress = [&](const LoadProgress& progress) {
+        if (progress.bytesRead > 0 && !std::exchange(hasDawdled, true))
+            std::this_thread::sleep_for(std::chrono::milliseconds(300));
+    };
+    options.onRunsSoFar = [&](const std::vector<RunPtr>& runs) { shown.push_back(runs.size()); };
+    CHECK(load({scratch.path()}, options).runs.size() == count);
+    REQUIRE(!shown.empty());
+    CHECK(shown.front() < count);
 }
