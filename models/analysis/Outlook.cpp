@@ -67,7 +67,11 @@ bool canOnlyFail(const Comparison& comparison, const Run& baseline, const Run& c
     const auto isFatalNan = [](const Finding& finding) {
         return finding.severity == Severity::Error && finding.message.id() == "non-finite/candidate";
     };
-    if (nanCounts && std::ranges::any_of(comparison.findings, isFatalNan))
+    // Once the baseline outgrows a check that is only for short runs, its metric may no longer be judged.
+    const bool mayLapse = !referenceHasEnded && std::ranges::any_of(comparison.checks, [](const CheckResult& result) {
+        return result.check.appliesUpToSteps && result.outcome != CheckResult::Outcome::NotApplicable;
+    });
+    if (nanCounts && !mayLapse && std::ranges::any_of(comparison.findings, isFatalNan))
         return true;
     return comparison.aligned.matching != Matching::Unmatchable
            && std::ranges::any_of(comparison.checks, [&](const CheckResult& result) {
