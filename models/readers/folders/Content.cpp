@@ -186,7 +186,8 @@ void readContent(Found& found, const std::shared_ptr<PeekStream>& bytes, const C
     else if (looksLikeEvents(head))
         readRecords(found, eventReader(options.growing != nullptr), *salvaged, GrowingRecords::Coding::Binary, options);
     else if (looksLikeText(head))
-        readOutputsOrTraining(found, salvaged, head, options, [&](auto text) { readAnyText(found, text, options); });
+        readOutputsOrTraining(found, salvaged, head, options,
+                              [&](const auto& text) { readAnyText(found, text, options); });
     else
         found.reason = binaryContent(head);
 

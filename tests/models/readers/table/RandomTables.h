@@ -40,6 +40,7 @@ public:
         for (int row = 0; row < rows; ++row) {
             ++m_step;
             std::vector<std::string> cells;
+            cells.reserve(m_names.size());
             for (const std::string& name : m_names)
                 cells.push_back(cell(name));
             text += row > 300 && oneIn(m_rarity) ? oddLine(cells) : line(cells);
