@@ -3,6 +3,7 @@
 import argparse
 import sys
 import tempfile
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from bench import Bench
@@ -30,6 +31,13 @@ def parse_options() -> argparse.Namespace:
     return options
 
 
+def measure(row: str, bench: Bench) -> list[Line]:
+    try:
+        return ROWS[row](bench)
+    except Failure as failure:
+        return [Line(row, theirs=str(failure), result="failed")]
+
+
 def main() -> int:
     options = parse_options()
     print(f"Median time of {options.rounds} interleaved runs, and peak memory, on {machine()}.\n\n{HEADER}", flush=True)
@@ -37,10 +45,9 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(options.build.resolve(), options.inputs.resolve(), Path(scratch), options.rounds)
         for name in options.rows or ROWS:
-            try:
-                lines = ROWS[name](bench)
-            except Failure as failure:
-                lines = [Line(name, theirs=str(failure), result="failed")]
+            # A program's peak memory starts at its parent's, which an earlier row's output would have raised.
+            with ProcessPoolExecutor(1) as pool:
+                lines = pool.submit(measure, name, bench).result()
             print(*lines, sep="\n", flush=True)
             results |= {line.result for line in lines}
     return 2 if "failed" in results else 1 if "missed" in results else 0
