@@ -251,7 +251,7 @@ void MainWindow::showEvaluation()
     m_toolBar->setVisible(hasRuns);
     m_pages->setCurrentIndex(hasRuns ? 1 : 0);
     if (isFirstSight)
-        m_reviewPage->setFocus();
+        m_reviewPage->focusMainPart();
 }
 
 bool MainWindow::event(QEvent* event)

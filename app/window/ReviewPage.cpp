@@ -148,8 +148,13 @@ void ReviewPage::showParts()
         m_views->setCurrentPage(m_precision);
     m_head->setVisible(hasTraining);
     m_rows->widget(0)->setVisible(hasTraining);
-    setFocusProxy(hasTraining ? static_cast<QWidget*>(m_table) : m_views->currentPage());
     showDetails();
+}
+
+// Not a focus proxy, which would make Tab skip what lies before the table.
+void ReviewPage::focusMainPart()
+{
+    (m_hadTraining ? static_cast<QWidget*>(m_table) : m_views->currentPage())->setFocus();
 }
 
 void ReviewPage::showDetails()

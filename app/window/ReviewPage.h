@@ -38,6 +38,7 @@ public:
     void fillViewMenu(QMenu* menu);
     /// Turns to its checklist, and to the run of it that most needs a look.
     void showSubmission(std::uint32_t id);
+    void focusMainPart();
     void saveLayout() const;
 
 protected:

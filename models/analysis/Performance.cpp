@@ -3,7 +3,7 @@
 #include "models/analysis/AllCores.h"
 #include "models/analysis/Quantile.h"
 #include "models/analysis/speed/Timings.h"
-#include "models/run/HugePages.h"
+#include "models/run/LargeMemory.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "models/run/BlockAllocator.h"
 
-#include "models/run/HugePages.h"
+#include "models/run/LargeMemory.h"
 
 #include <array>
 #include <bit>
@@ -9,6 +9,9 @@
 
 #ifdef __linux__
 #include <sys/mman.h>
+#endif
+#ifdef __GLIBC__
+#include <malloc.h>
 #endif
 
 // Faulting memory in 4 KiB at a time takes longer than parsing the numbers that fill it. So full blocks are cut from
@@ -150,6 +153,13 @@ void preferHugePages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t
 #ifdef __linux__
     if (std::align(SlabBytes, SlabBytes, memory, bytes))
         madvise(memory, bytes - bytes % SlabBytes, MADV_HUGEPAGE);
+#endif
+}
+
+void releaseFreeMemory()
+{
+#ifdef __GLIBC__
+    malloc_trim(0);
 #endif
 }
 

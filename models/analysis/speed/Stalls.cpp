@@ -2,7 +2,7 @@
 
 #include "models/analysis/Quantile.h"
 #include "models/analysis/speed/Timings.h"
-#include "models/run/HugePages.h"
+#include "models/run/LargeMemory.h"
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
 #include "models/analysis/speed/Timings.h"
 
 #include "models/analysis/Blocks.h"
-#include "models/run/HugePages.h"
+#include "models/run/LargeMemory.h"
 
 #include <algorithm>
 #include <cmath>

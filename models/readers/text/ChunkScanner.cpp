@@ -14,6 +14,8 @@ using Role = FieldMeaning::Role;
 constexpr auto None = std::string_view::npos;
 constexpr std::size_t MostKindBytes = std::size_t{8} << 20;
 constexpr std::size_t BytesPerKind = 256;
+/// A line with an address in it has a skeleton of its own. After this many of a family, the rest are not examined.
+constexpr int EnoughIdleRelatives = 64;
 
 struct TextLine {
     std::string_view text;
@@ -69,6 +71,25 @@ std::uint8_t tailOf(std::string_view line, const Token& last)
         || ((rest[0] | 0x20) == 'e' && (rest.size() == 1 || rest.substr(1) == "-" || rest.substr(1) == "+")))
         return 1;
     return rest.size() <= 3 && isLetter(rest.back()) ? ScannedLine::InUnit : ScannedLine::Closed;
+}
+
+/// The skeleton with one sign for each id, address or hash in it.
+std::string familyOf(std::string_view skeleton)
+{
+    const auto isNumeric = [](char c) { return isDigit(c) || marker::isAny(c); };
+    const auto isOfId = [&](char c) { return isNumeric(c) || ((c | 0x20) >= 'a' && (c | 0x20) <= 'f'); };
+    std::string family;
+    family.reserve(skeleton.size());
+    while (!skeleton.empty()) {
+        const auto length = std::max<std::size_t>(std::ranges::find_if_not(skeleton, isOfId) - skeleton.begin(), 1);
+        const std::string_view word = skeleton.substr(0, length);
+        if (length > 1 && std::ranges::any_of(word, isNumeric))
+            family += '#';
+        else
+            family += word;
+        skeleton.remove_prefix(length);
+    }
+    return family;
 }
 
 struct Interest {
@@ -200,7 +221,7 @@ ChunkScanner::KnownLine ChunkScanner::readNumbers(std::string_view& line)
     }
     const KnownLine known{kind, kind->shape ? tailOf(line, m_tokens.back()) : ScannedLine::Closed};
     // A kind of line that comes only once is not worth a stencil.
-    if (m_takesShortcuts && m_kinds.size() == kindCount)
+    if (m_takesShortcuts && m_kinds.size() == kindCount && kind != &m_chatter)
         m_stencils.learn(line, m_tokens, known);
     storeNumbers(m_tokens);
     return known;
@@ -224,14 +245,21 @@ const ChunkScanner::LineKind& ChunkScanner::kindOf(std::string_view line)
     lexLine(line, m_skeleton, m_tokens);
     auto found = m_kinds.find(m_skeleton);
     if (found == m_kinds.end()) {
+        const std::string family = familyOf(m_skeleton);
+        if (m_takesShortcuts && m_idleRelatives[family] >= EnoughIdleRelatives)
+            return m_chatter;
         m_kindBytes += m_skeleton.size() + BytesPerKind;
         if (m_kindBytes > MostKindBytes) {
             m_kinds.clear();
             m_recent = {};
+            m_idleRelatives.clear();
             m_stencils.clear();
             m_kindBytes = 0;
         }
         found = m_kinds.emplace(m_skeleton, examine(line)).first;
+        const LineKind& kind = found->second;
+        int& idle = m_idleRelatives[family];
+        idle = kind.shape || kind.isStepLine || !kind.patterns.empty() || idle < 0 ? -1 : idle + 1;
     }
     std::shift_right(m_recent.begin(), m_recent.end(), 1);
     m_recent.front() = &found->second;

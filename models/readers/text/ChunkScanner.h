@@ -50,6 +50,9 @@ private:
     StencilCache<KnownLine> m_stencils;
     std::unordered_map<std::string, LineKind> m_kinds;
     std::size_t m_kindBytes = 0;
+    /// How many kinds were examined that differ only in ids and addresses, for as long as none held a record.
+    std::unordered_map<std::string, int> m_idleRelatives;
+    const LineKind m_chatter{.matcher = SkeletonMatcher({}), .hasNotes = true};
     std::map<Shape, SharedShape> m_shapes;
     std::array<const LineKind*, 3> m_recent{};
     ScannedChunk m_chunk;

@@ -2,9 +2,12 @@
 
 #include "models/readers/assemble/Health.h"
 #include "models/readers/text/RunBuilder.h"
+#include "models/run/LargeMemory.h"
 
 namespace lockstep {
 namespace {
+
+constexpr std::uint64_t LongLogBytes = std::uint64_t{100} << 20;
 
 /// A catalog whose first dialect is the one with this name, or in this file.
 DialectCatalog catalogLedBy(const std::string& nameOrFile, const DialectCatalog& catalog)
@@ -61,6 +64,9 @@ TextResult TextReader::read(ByteStream& stream, std::stop_token stop)
         if (!options.mayGrow)
             chunk.kept = {}; // so that the scan and the run are never both whole in memory
     }
+
+    if (!options.mayGrow && end.offset > LongLogBytes)
+        releaseFreeMemory();
 
     TextResult result{builder.snapshot()};
     Run& run = result.run;

@@ -127,17 +127,3 @@ TEST_CASE_METHOD(Driver, "Opening, removing, cancelling and closing during loads
     }
     checkIsFresh(*this);
 }
-
-TEST_CASE_METHOD(Driver, "No two actions in the menus have the same keys")
-{
-    std::map<QString, const QAction*> owners;
-    for (const QMenu* menu : window->menuBar()->findChildren<QMenu*>() + window->findChildren<QMenu*>()) {
-        for (const QAction* each : menu->actions()) {
-            for (const QKeySequence& keys : each->shortcuts()) {
-                INFO(keys.toString().toStdString());
-                CHECK(owners.try_emplace(keys.toString(), each).first->second == each);
-            }
-        }
-    }
-    CHECK(owners.size() > 20);
-}

@@ -142,3 +142,19 @@ TEST_CASE("a text read in any pieces, as it grows, is each time the run of the t
         }
     }
 }
+
+TEST_CASE("chatter with an address on each line hides neither the steps nor a failure among it")
+{
+    std::string text;
+    for (int line = 1; line <= 2000; ++line) {
+        text += QString::asprintf("node%d INFO AllReduce: opCount %x sendbuff 0x7f%08x\n", line % 4, line, line * 4099)
+                    .toStdString();
+        if (line % 10 == 0)
+            text += QString::asprintf("job 0x%x step %d loss %.4f\n", 0xa000 + line, line, 90.0 / line).toStdString();
+    }
+    text += "node1 INFO AllReduce: opCount 9a9 sendbuff 0x7f00aa CUDA out of memory\n";
+    const Run run = readLog(text);
+    CHECK(stepsOf(run).size() == 200);
+    CHECK(hasFinding(run, "out-of-memory"));
+    CHECK((describe(run) == describe(readLog(text, {.takesShortcuts = false}))));
+}
