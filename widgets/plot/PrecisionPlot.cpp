@@ -10,7 +10,6 @@ namespace {
 
 /// Up to this many points, a scene is made sooner than a frame is shown.
 constexpr std::size_t MostPointsAtOnce = 100'000;
-constexpr double ButtonZoom = 0.5;
 
 std::size_t pointCount(const Evaluation& evaluation)
 {
@@ -207,16 +206,6 @@ void PrecisionPlot::fit()
 void PrecisionPlot::back()
 {
     m_parts->canvas->back();
-}
-
-void PrecisionPlot::zoomIn()
-{
-    m_parts->canvas->zoomBy(ButtonZoom);
-}
-
-void PrecisionPlot::zoomOut()
-{
-    m_parts->canvas->zoomBy(1 / ButtonZoom);
 }
 
 void PrecisionPlot::applyColours()

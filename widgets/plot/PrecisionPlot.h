@@ -54,8 +54,6 @@ public slots:
     void fit();
     /// Undoes the last zoom, pan or fit.
     void back();
-    void zoomIn();
-    void zoomOut();
 
 signals:
     /// The user chose a point; it is already marked.
