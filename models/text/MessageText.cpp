@@ -84,11 +84,6 @@ QString advice(const Message& message)
     return wording && wording->advice ? fill(wording->advice, message) : QString();
 }
 
-bool hasWording(std::string_view id)
-{
-    return findWording(id) != nullptr;
-}
-
 QString printable(std::string_view utf8)
 {
     return printable(QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size())));

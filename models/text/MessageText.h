@@ -10,7 +10,6 @@ namespace lockstep {
 QString sentence(const Message& message);
 /// What to try next; empty when there is nothing.
 QString advice(const Message& message);
-bool hasWording(std::string_view id);
 
 /// Text from a log or a file name, without the control codes that could steer a terminal or reorder a label.
 QString printable(std::string_view utf8);

@@ -21,6 +21,8 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC 12 and 13 raise these falsely inside std::string and std::optional.
     add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+    # Qt needs -fPIC, under which GCC would inline no function that another library might replace.
+    add_compile_options(-fno-semantic-interposition)
 endif()
 
 find_program(CCACHE_PROGRAM ccache)

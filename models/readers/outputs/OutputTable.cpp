@@ -83,8 +83,11 @@ private:
     bool takeQuoted(std::size_t& index, std::string& cell)
     {
         for (++index; index < limit::RowBytes / 2 && peek(index); ++index) {
-            if (peek(index) == '"' && peek(++index) != '"')
-                return endsRow(index) || peek(index) == m_delimiter;
+            if (peek(index) == '"') {
+                ++index;
+                if (peek(index) != '"')
+                    return endsRow(index) || peek(index) == m_delimiter;
+            }
             cell += *peek(index);
         }
         return false;

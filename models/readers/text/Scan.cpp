@@ -109,7 +109,11 @@ private:
         if (scanned.stepLines * LinesPerStep >= scanned.kept.lineCount())
             return;
         m_chatterBytes += scanned.kept.bytesInMemory();
-        if (m_chatterBytes > m_options.chatterBytesInMemory && (m_spill || (m_spill = makeSpillFile())))
+        if (m_chatterBytes <= m_options.chatterBytesInMemory)
+            return;
+        if (!m_spill)
+            m_spill = makeSpillFile();
+        if (m_spill)
             scanned.kept.moveTo(m_spill);
     }
 
