@@ -22,6 +22,9 @@ inline constexpr std::size_t JsonValues = 8'000'000; ///< in one document
 inline constexpr std::uint64_t DocumentBytes = 256 * Mebibyte;
 inline constexpr std::uint64_t RowBytes = 16 * Mebibyte;
 inline constexpr std::size_t TableColumns = 5'000;
+inline constexpr std::size_t RunsInFile = 5'000;
+/// Of a setting or a metric, with the keys above it, which each one repeats.
+inline constexpr std::size_t NameBytes = 1'000;
 inline constexpr std::uint64_t ConfigBytes = 2 * Mebibyte;
 inline constexpr std::size_t ConfigSettings = 5'000;
 

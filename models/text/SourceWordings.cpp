@@ -65,6 +65,7 @@ constexpr Wording Wordings[] = {
     {"limit/json-values", QT_TRANSLATE_NOOP("Message", "The JSON document has more than {most:count} values."),
      QT_TRANSLATE_NOOP("Message", "Write it as JSON lines, which have no such limit.")},
     {"limit/columns", QT_TRANSLATE_NOOP("Message", "The table has more than {most:count} columns.")},
+    {"limit/sheet-rows", QT_TRANSLATE_NOOP("Message", "A sheet has more than {most:count} rows.")},
     {"limit/runs", QT_TRANSLATE_NOOP("Message", "The file holds more than {most:count} runs.")},
     {"bad-record/cell", QT_TRANSLATE_NOOP("Message", "Line {line:step} has “{text}” under {column}, which is not a "
                                                      "number in that column's form. It was left out.")},

@@ -14,11 +14,13 @@ public:
     void visit(const YAML::Node& node, const std::string& name, std::size_t depth)
     {
         // Aliases can make a small file stand for an endless tree.
-        if (++m_visits > 4 * limit::ConfigSettings || m_settings.size() == limit::ConfigSettings || depth > MostDepth)
+        const bool isFull = ++m_visits > 4 * limit::ConfigSettings || m_settings.size() == limit::ConfigSettings
+                            || m_bytes > 8 * limit::ConfigBytes;
+        if (isFull || depth > MostDepth || name.size() > limit::NameBytes)
             return;
         const auto line = static_cast<std::uint32_t>(node.Mark().line + 1);
         if (node.IsScalar() && !name.empty()) {
-            m_settings.push_back({name, node.Scalar(), line});
+            add({name, node.Scalar(), line});
         } else if (node.IsSequence() && node.size() <= LongestList && !name.empty()) {
             std::string list;
             for (const YAML::Node& item : node) {
@@ -26,7 +28,7 @@ public:
                     return;
                 list.append(list.empty() ? "" : ", ").append(item.Scalar());
             }
-            m_settings.push_back({name, '[' + list + ']', line});
+            add({name, '[' + list + ']', line});
         } else if (node.IsMap()) {
             for (const auto& entry : node) {
                 // W&B puts each value under "value", beside a description.
@@ -47,8 +49,15 @@ private:
     static constexpr std::size_t MostDepth = 12;
     static constexpr std::size_t LongestList = 8;
 
+    void add(Argument setting)
+    {
+        m_bytes += setting.text.size();
+        m_settings.push_back(std::move(setting));
+    }
+
     std::vector<Argument> m_settings;
     std::size_t m_visits = 0;
+    std::size_t m_bytes = 0;
 };
 
 } // namespace
@@ -77,7 +86,8 @@ std::vector<Argument> listedSettings(std::string_view text)
         Argument argument{.line = line->position.line};
         if (RE2::FullMatch(content, heading, &section)) {
             section += '.';
-        } else if (RE2::FullMatch(content, entry, &argument.name, &argument.text)) {
+        } else if (RE2::FullMatch(content, entry, &argument.name, &argument.text)
+                   && section.size() + argument.name.size() <= limit::NameBytes) {
             argument.name.insert(0, section);
             settings.push_back(std::move(argument));
         }

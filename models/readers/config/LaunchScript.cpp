@@ -104,14 +104,14 @@ private:
     std::optional<std::string> expanded(std::string text) const
     {
         static const RE2 reference(R"(([^$]*)\$(?:\{(\w+)\}|(\w+))(.*))");
-        constexpr std::size_t LongestValue = 2000;
+        constexpr std::size_t LongestValue = 20000;
         std::string before;
         std::string braced;
         std::string bare;
         std::string after;
         while (RE2::FullMatch(text, reference, &before, &braced, &bare, &after)) {
             const auto variable = m_variables.find(braced + bare);
-            if (variable == m_variables.end() || text.size() > LongestValue)
+            if (variable == m_variables.end() || text.size() + variable->second.size() > LongestValue)
                 return std::nullopt;
             text = before.append(variable->second).append(after);
         }

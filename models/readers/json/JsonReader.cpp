@@ -99,9 +99,10 @@ Reading readDocuments(ByteStream& stream, std::string_view path)
     const std::string text = readAll(stream, limit::DocumentBytes);
     JsonParser parser(text);
     JsonValue all{.kind = JsonValue::Kind::Array};
-    while (!parser.error() && !parser.rest().empty()) {
+    for (std::size_t values = 0; !parser.error() && !parser.rest().empty();) {
         all.items.push_back(parser.next());
-        if (all.items.size() > limit::JsonValues)
+        values += parser.valueCount();
+        if (values > limit::JsonValues)
             throw ReadRefused(Message("limit/json-values").with("most", limit::JsonValues));
     }
     const bool isOneLine = path.ends_with(".jsonl") && all.items.size() == 1 && all.items[0].isObject();

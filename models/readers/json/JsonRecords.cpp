@@ -10,6 +10,8 @@ namespace {
 
 void addMember(RecordCollector& collector, const std::string& name, const JsonValue& value)
 {
+    if (name.size() > limit::NameBytes)
+        return;
     if (value.isObject()) {
         const std::string prefix = isWrapperKey(name) ? "" : name + '/';
         for (const JsonValue& member : value.items)
@@ -49,7 +51,8 @@ void collectSettings(const JsonValue& object, const std::string& prefix, std::ve
     constexpr std::size_t LongestList = 8;
     const auto isPlain = [](const JsonValue& value) { return !value.isObject() && !value.isArray(); };
     for (const JsonValue& member : object.items) {
-        if (member.isNull() || settings.size() == limit::ConfigSettings)
+        if (member.isNull() || settings.size() == limit::ConfigSettings
+            || prefix.size() + member.key.size() > limit::NameBytes)
             continue;
         if (member.isObject()) {
             collectSettings(member, prefix + member.key + '.', settings);

@@ -4,9 +4,12 @@
 #include "models/readers/json/JsonRecords.h"
 #include "models/readers/records/Combine.h"
 #include "models/readers/records/UnnamedValues.h"
+#include "models/sources/Limits.h"
+#include "models/sources/ReadBudget.h"
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace lockstep {
 namespace {
@@ -107,6 +110,8 @@ public:
     void visit(const JsonValue& node, const Place& place, int depth)
     {
         constexpr int Deepest = 5;
+        if (place.runName.size() > limit::NameBytes)
+            return;
         if (isRecordList(node)) {
             readRecords(node, place);
             return;
@@ -146,14 +151,9 @@ public:
 
     Reading finish() &&
     {
-        std::vector<std::string> names;
-        for (const Piece& piece : m_pieces) {
-            if (piece.run.series(metric::Loss) && std::ranges::count(names, piece.place.runName) == 0)
-                names.push_back(piece.place.runName);
-        }
         Reading reading{.whyNoRuns = m_whyNoRuns};
-        if (names.size() > 1) {
-            for (const std::string& name : names) {
+        if (m_runNames.size() > 1) {
+            for (const std::string& name : m_namesInOrder) {
                 reading.runs.push_back(combined([&](const Piece& piece) { return piece.place.runName == name; }));
                 reading.runs.back().name = name;
             }
@@ -214,7 +214,12 @@ private:
         for (Run& run : reading.runs) {
             if (place.isEvaluation)
                 markAsEvaluation(run);
-            m_pieces.push_back({place.below(run.name), std::move(run), hasSteps});
+            Place own = place.below(run.name);
+            if (run.series(metric::Loss) && m_runNames.insert(own.runName).second)
+                m_namesInOrder.push_back(own.runName);
+            if (m_runNames.size() > limit::RunsInFile)
+                throw ReadRefused(Message("limit/runs").with("most", limit::RunsInFile));
+            m_pieces.push_back({std::move(own), std::move(run), hasSteps});
         }
     }
 
@@ -246,6 +251,8 @@ private:
     }
 
     std::vector<Piece> m_pieces;
+    std::set<std::string> m_runNames; ///< of the pieces that have a loss
+    std::vector<std::string> m_namesInOrder;
     Message m_whyNoRuns{"not-a-log/json"};
 };
 

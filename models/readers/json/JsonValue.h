@@ -48,6 +48,8 @@ public:
     JsonValue next();
     /// What follows the values parsed so far, from its first character that isn't blank.
     std::string_view rest();
+    /// How many values the last one is made of, itself included.
+    std::size_t valueCount() const { return m_valueCount; }
     const std::optional<Error>& error() const { return m_error; }
 
 private:

@@ -1,6 +1,7 @@
 #include "models/readers/records/RecordCollector.h"
 
 #include "models/readers/records/Damage.h"
+#include "models/sources/Limits.h"
 
 #include <algorithm>
 #include <array>
@@ -94,7 +95,7 @@ void RecordCollector::addRunName(FieldId field, std::string_view text)
 {
     auto found = m_labelIds.find(text);
     if (found == m_labelIds.end()) {
-        if (m_labels.size() > RunSplitter::MaxRuns + SampleRecords)
+        if (m_labels.size() > limit::RunsInFile + SampleRecords)
             return;
         found = m_labelIds.emplace(text, m_labels.size()).first;
         m_labels.emplace_back(text);

@@ -1,6 +1,7 @@
 #include "models/readers/records/RunSplitter.h"
 
 #include "models/readers/records/Combine.h"
+#include "models/sources/Limits.h"
 #include "models/sources/ReadBudget.h"
 
 #include <algorithm>
@@ -152,8 +153,8 @@ RunSplitter::Track& RunSplitter::trackOf(std::span<const FieldValue> values)
     const auto found = std::ranges::find(m_tracks.rbegin(), m_tracks.rend(), m_key, &Track::key);
     if (found != m_tracks.rend())
         return *found;
-    if (m_tracks.size() == MaxRuns)
-        throw ReadRefused(Message("limit/runs").with("most", MaxRuns));
+    if (m_tracks.size() == limit::RunsInFile)
+        throw ReadRefused(Message("limit/runs").with("most", limit::RunsInFile));
     return m_tracks.emplace_back(Track{.key = m_key});
 }
 

@@ -8,8 +8,6 @@ namespace lockstep {
 /// Passes records whose meaning is known to the assembler of the run that they belong to.
 class RunSplitter {
 public:
-    static constexpr std::size_t MaxRuns = 5000;
-
     /// Records that agree in all `runFields` are one run. The plan must outlive this object.
     RunSplitter(const FieldPlan& plan, std::vector<FieldId> runFields);
 

@@ -95,6 +95,8 @@ std::string sheetAsText(const QByteArray& part, const QStringList& strings)
     for (QXmlStreamReader xml(part); nextElement(xml);) {
         const QXmlStreamAttributes attributes = xml.attributes();
         if (xml.name() == u"row") {
+            if (rows.size() == MostRows)
+                throw ReadRefused(Message("limit/sheet-rows").with("most", MostRows));
             rows.resize(std::max<std::size_t>(rows.size() + 1, std::clamp(attributes.value("r").toInt(), 0, MostRows)),
                         {"", 1});
         } else if (xml.name() == u"c" && !rows.empty()) {
