@@ -6,6 +6,7 @@ option(LOCKSTEP_TESTS "Build the tests" ON)
 
 include(packaging/cmake/Toolchain.cmake)
 include(packaging/cmake/Layers.cmake)
+include(packaging/cmake/Sanitizers.cmake)
 
 find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets PrintSupport Svg)

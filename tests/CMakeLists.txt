@@ -10,6 +10,8 @@ add_test(NAME "study: faults are named and honest reruns are not" COMMAND diagno
 add_executable(draw_bench EXCLUDE_FROM_ALL bench/DrawBench.cpp)
 target_link_libraries(draw_bench PRIVATE lockstep_plot Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
 
+add_subdirectory(fuzz)
+
 # Test code is many times the size of what it runs, so optimising it only slows the build.
 if(NOT MSVC)
     add_compile_options(-O0)

@@ -1,0 +1,96 @@
+"""What each fuzzer starts from: the project's own samples, and the texts that its tests and parsers spell out."""
+
+import json
+import re
+import struct
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+ROOT = Path(__file__).resolve().parents[2]
+sys.path.append(str(ROOT / "packaging/bench"))
+from make_events import nested, record, varint  # noqa: E402
+
+LITERAL = re.compile(rb'R"(\w*)\((.*?)\)\1"|\'"\'|((?:"(?:[^"\\\n]|\\.)*"\s*)+)', re.DOTALL)
+PRINTED = (
+    b"[Response(text='a\\n\\u4f60', generate_token_len=2, input_token_len=9, finish_reason='stop', token_ids=[1, 2], "
+    b"logprobs=[{1: -0.5, 3: -1e-05}, {2: -inf}], logits=None, index=0)]\n"
+    b"TurbomindEngineConfig(dtype=torch.float16, tp=2, shape=(1,), on=True)\n"
+)
+
+
+def files(pattern: str) -> list[bytes]:
+    return [path.read_bytes() for path in sorted(ROOT.glob(pattern))]
+
+
+def literals(pattern: str) -> Iterator[bytes]:
+    """The values of the string literals in these C++ files."""
+    for source in files(pattern):
+        for _, raw, quoted in LITERAL.findall(source):
+            parts = re.findall(rb'"((?:[^"\\]|\\.)*)"', quoted)
+            yield raw or b"".join(parts).decode("unicode_escape").encode("latin-1", "replace")
+
+
+def documents(folder: str) -> list[bytes]:
+    return [text for text in literals(f"tests/models/{folder}/*.*") if len(text) > 12 and re.search(rb"[\n{]", text)]
+
+
+def logs() -> list[bytes]:
+    samples = [sample for text in files("resources/dialects/*.json") for sample in json.loads(text)["samples"]]
+    return ["".join(line + "\n" for line in sample["lines"]).encode() for sample in samples] + documents("readers/text")
+
+
+def event_files() -> list[bytes]:
+    tensors = [
+        b"\x08\x01" + nested(4, struct.pack("<f", 2.5)),
+        b"\x08\x02" + nested(6, struct.pack("<d", 2.5)),
+        b"\x08\x13" + nested(13, varint(0x4100)),
+        b"\x08\x09\x50\x07",
+        b"\x08\x07" + nested(8, b'{"learning_rate": 0.1, "model": {"layers": 2}}'),
+    ]
+    values = [b"\x15" + struct.pack("<f", 2.5)] + [nested(8, tensor) for tensor in tensors]
+    return [
+        b"".join(record(1e9 + step, b"\x10" + varint(step) + nested(5, nested(1, nested(1, tag) + value)))
+                 for step in (1, 2, 1, 300) for tag in tags)
+        for value in values
+        for tags in ([b"loss"], [b"train/loss", b"eval/loss", b"train/epoch"], [b"args/text_summary", b"lr"])
+    ]
+
+
+def named_files() -> list[bytes]:
+    answers = documents("readers/outputs") + [PRINTED, b'prompt,output\nwhy?,"so, and ""so"""\nhow?,thus\n']
+    kinds = {
+        b"out.jsonl": answers + documents("readers/json"),
+        b"out.json": answers + documents("readers/json"),
+        b"out.csv": answers[-1:],
+        b"serve.log": answers + documents("readers/profile"),
+        b"config.yaml": documents("readers/config"),
+        b"run.sh": documents("readers/config"),
+    }
+    return [name + b"\n" + text for name, texts in kinds.items() for text in texts]
+
+
+class Target(NamedTuple):
+    seeds: Callable[[], list[bytes]]
+    sources: list[str]  # whose words go into the fuzzer's dictionary
+    most_bytes: int
+
+    def words(self) -> set[bytes]:
+        return {word for pattern in self.sources for word in literals(pattern) if 1 < len(word) < 32}
+
+
+TARGETS = {
+    "text": Target(logs, ["models/readers/text/*.cpp", "resources/names/*"], 1500),
+    "table": Target(lambda: documents("readers/table"), ["models/readers/table/*.cpp", "resources/layouts.json"], 600),
+    "events": Target(event_files, ["models/readers/events/*.cpp", "resources/names/metrics.json"], 1200),
+    "literal": Target(lambda: [*PRINTED.splitlines(), *literals("tests/models/readers/outputs/*")],
+                      ["models/readers/outputs/Python*.cpp", "models/readers/json/JsonValue.cpp"], 400),
+    "file": Target(named_files, [f"models/readers/{part}/*.cpp" for part in ("outputs", "json", "config", "profile")],
+                   1500),
+    "dialect": Target(lambda: files("resources/dialects/*.json") + documents("readers/text"),
+                      ["models/readers/text/Dialect.cpp"], 5000),
+    "rule": Target(lambda: files("resources/rules/*.json") + documents("review"), ["models/review/Rule*.cpp"], 1000),
+    "review": Target(lambda: files("tests/models/review/saving/version1/linked.lockstep") + documents("review/saving"),
+                     ["models/review/saving/*.cpp"], 6000),
+}
