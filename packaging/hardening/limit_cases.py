@@ -72,6 +72,10 @@ def metrics(count: int) -> list[bytes]:
     return [b'{"step": %d, "loss": 2.5, "m_%s": 1}\n' % (i, (b"%d" % i).translate(letters)) for i in range(count)]
 
 
+def backwards(count: int) -> list[bytes]:
+    return [b'{"step": %d, "eval_loss": 2.5}\n' % step for step in range(count, 0, -1)]
+
+
 def losses(count: int) -> list[bytes]:
     return [b'{"loss": [', b"2.5," * (count - 1), b"2.5]}"]
 
@@ -112,7 +116,7 @@ def special_files(folder: Path) -> None:
 
 
 CASES = [
-    Case("log-line", file("a.log", lambda: [LOG, *filler(b"loss 1 ", 300), b"\n"]), "1 MiB"),
+    Case("log-line", file("a.log", lambda: [LOG, *filler(b"loss 1 ", 300), b"\n"]), "1,048,576"),
     Case("log-line-inside", file("a.log", lambda: [LOG, *[b"x=1 " * (MIB // 4 - 1) + b"\n"] * 8]), ""),
     Case("metrics", file("a.jsonl", lambda: metrics(100_000)), "2,000"),
     Case("table-row", file("a.csv", lambda: [*table(9), *filler(b"1,", 300)]), "16 MiB"),
@@ -126,6 +130,8 @@ CASES = [
          file("a.json", lambda: [b"[\n{\n", ANSWER[1:-3], *filler(b"so ", 255), b'"}]']), ""),
     Case("columns", file("a.csv", lambda: table(5_001)), "5,000"),
     Case("columns-far-past", file("a.csv", lambda: table(100_000)), "5,000"),
+    Case("columns-inside", file("a.csv", lambda: table(5_000)), ""),
+    Case("steps-backwards", file("a.jsonl", lambda: backwards(300_000)), ""),
     Case("runs", file("a.csv", lambda: runs(200_000)), "5,000"),
     Case("runs-inside", file("a.csv", lambda: runs(5_000)), ""),
     Case("json-runs", file("a.json", lambda: json_runs(200_000)), "5,000"),

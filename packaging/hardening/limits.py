@@ -24,6 +24,8 @@ def fault_in(document: dict[str, Any], case: Case) -> str:
     limits = [text for code, text in said if code == "limit"]
     if not any(run["name"] == "healthy" for run in read):
         return "the other file was lost"
+    if any("enough memory" in text for _, text in said):
+        return "memory ran out"
     if case.says:
         return "" if any(case.says in text for text in limits) else f"no limit of {case.says} is named: {said[:3]}"
     return "" if len(read) > 1 and not limits else f"it was not read whole: {said[:3]}"

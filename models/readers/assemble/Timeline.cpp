@@ -131,18 +131,13 @@ bool Timeline::acceptsLoss(double value, Step step, const Record& record)
 void Timeline::merge(MetricId id, Step step, double value, const Record& record)
 {
     Track& track = m_metrics[id].track;
-    const std::size_t index = track.lowerBound(step);
-    if (track.step(index) != step) {
-        track.insert(index, step, value, record.position);
+    const std::optional<double> before = track.valueAt(step);
+    if (before && (*before == value || (std::isnan(*before) && std::isnan(value))))
         return;
-    }
-    const double before = track.value(index);
-    if (before == value || (std::isnan(before) && std::isnan(value)))
-        return;
-    if (id == m_loss && !record.redraws)
+    if (before && id == m_loss && !record.redraws)
         (record.rank == m_lossRank ? m_repeats : m_rankDisagreements).add(step, record.position);
-    if (std::isfinite(before) || !std::isfinite(value))
-        track.replace(index, value, record.position);
+    if (!before || std::isfinite(*before) || !std::isfinite(value))
+        track.set(step, value, record.position);
 }
 
 void Timeline::putHiddenNan(Step step, const Position& position)

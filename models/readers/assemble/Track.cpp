@@ -13,6 +13,20 @@ std::size_t Track::lowerBound(Step step) const
     return *std::ranges::partition_point(indices, [&](std::size_t index) { return m_axis->steps[index] < step; });
 }
 
+std::optional<std::size_t> Track::indexOf(Step step) const
+{
+    const std::size_t index = lowerBound(step);
+    return index < size() && m_axis->steps[index] == step ? std::optional(index) : std::nullopt;
+}
+
+std::optional<double> Track::valueAt(Step step) const
+{
+    if (const auto index = indexOf(step))
+        return m_values[*index];
+    const auto late = m_latecomers.find(step);
+    return late == m_latecomers.end() ? std::nullopt : std::optional(late->second.first);
+}
+
 bool Track::prepareAxis(std::size_t added, const Track* sibling)
 {
     const std::size_t count = size();
@@ -46,27 +60,50 @@ void Track::append(std::span<const Step> steps, std::span<const double> values, 
     m_lastStep = steps.back();
 }
 
-void Track::insert(std::size_t index, Step step, double value, const Position& position)
+void Track::set(Step step, double value, const Position& position)
 {
-    const Series tail = takeFrom(this->step(index));
-    append(step, value, position, nullptr);
-    for (std::size_t i = 0; i < tail.size(); ++i)
-        append(tail.steps[i], tail.values[i], tail.positions[i], nullptr);
+    if (const auto index = indexOf(step)) {
+        ownAxis();
+        m_axis->positions.set(*index, position);
+        m_values.set(*index, value);
+    } else {
+        m_latecomers[step] = {value, position};
+    }
 }
 
-void Track::replace(std::size_t index, double value, const Position& position)
+void Track::mergeLatecomers()
 {
-    ownAxis();
-    m_axis->positions.set(index, position);
-    m_values.set(index, value);
+    if (m_latecomers.empty())
+        return;
+    auto late = m_latecomers.begin();
+    const Series tail = cutFrom(late->first);
+    for (std::size_t i = 0; i < tail.size(); ++i) {
+        for (; late != m_latecomers.end() && late->first < tail.steps[i]; ++late)
+            append(late->first, late->second.first, late->second.second, nullptr);
+        append(tail.steps[i], tail.values[i], tail.positions[i], nullptr);
+    }
+    m_latecomers.clear();
 }
 
 Series Track::takeFrom(Step step)
 {
+    mergeLatecomers();
+    return cutFrom(step);
+}
+
+Series Track::series() const
+{
+    Track merged = *this;
+    merged.mergeLatecomers();
+    return merged.inOrder();
+}
+
+Series Track::cutFrom(Step step)
+{
     const std::size_t first = lowerBound(step);
     Series tail;
     if (first == 0) {
-        tail = series();
+        tail = inOrder();
     } else {
         for (std::size_t i = first; i < size(); ++i)
             tail.append(m_axis->steps[i], m_values[i], m_axis->positions[i]);
@@ -75,7 +112,7 @@ Series Track::takeFrom(Step step)
     return tail;
 }
 
-Series Track::series() const
+Series Track::inOrder() const
 {
     if (empty())
         return {};
@@ -91,7 +128,7 @@ void Track::truncate(std::size_t count)
 {
     m_values.truncate(count);
     if (count > 0)
-        m_lastStep = step(count - 1);
+        m_lastStep = m_axis->steps[count - 1];
 }
 
 void Track::ownAxis()

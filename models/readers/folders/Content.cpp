@@ -134,7 +134,7 @@ void readAnyText(Found& found, const std::shared_ptr<ByteStream>& bytes, const C
             readRecords(found, std::move(lines), text, GrowingRecords::Coding::Text, options);
         else
             take(found, readJson(text, head, found.path));
-    } else if (const auto table = mayBeStructured ? findTableShape(head, found.path) : std::nullopt) {
+    } else if (const auto table = mayBeStructured ? tableShapeOf(text, found.path) : std::nullopt) {
         readRecords(found, tableReader(*table), text, GrowingRecords::Coding::Text, options);
     } else {
         readLog(found, text, options);
@@ -166,9 +166,10 @@ bool isReadAsTable(const Source& source)
     PeekStream bytes(openBytes(source));
     if (isWorkbook(path, bytes) || looksLikeEvents(bytes.peek(TextSampleBytes)))
         return true;
-    const std::string head = readTextHead(source, TextSampleBytes);
+    PeekStream text(openText(source));
+    const std::string head(text.peek(TextSampleBytes));
     if (!looksLikeJson(head))
-        return findTableShape(head, path).has_value();
+        return tableShapeOf(text, path).has_value();
     // JSON without series may be a log's lines in a wrapping.
     MemoryStream sample(head);
     return extensionOf(path).starts_with("json") || !readJson(sample, head, path).runs.empty();

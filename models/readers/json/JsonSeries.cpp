@@ -80,27 +80,34 @@ std::vector<JsonColumn> phasesOf(const JsonValue& holder)
 Reading readColumns(std::span<const JsonColumn> columns, const KnownLayout* layout)
 {
     RecordCollector collector("json", layout);
-    std::map<Step, HeldRecord> rows;
+    struct Cell {
+        const JsonColumn::Point* point = nullptr;
+        FieldId field = 0;
+        bool isLoss = false;
+    };
+    std::vector<Cell> cells;
     for (const JsonColumn& column : columns) {
         const FieldId field = collector.field(column.name);
-        for (const JsonColumn::Point& point : column.points) {
-            HeldRecord& row = rows[point.step];
-            if (row.values.empty() || (metric::isLoss(column.name) && !isEvaluation(column.name)))
-                row.position = point.position;
-            if (!collector.isLabel(field))
-                row.values.push_back({field, point.value});
-        }
+        const bool isLoss = metric::isLoss(column.name) && !isEvaluation(column.name);
+        for (const JsonColumn::Point& point : column.points)
+            cells.push_back({&point, field, isLoss});
     }
+    std::ranges::stable_sort(cells, {}, [](const Cell& cell) { return cell.point->step; });
     // pandas keys each column by the row's number, and has the steps in a column of their own.
     const bool keysAreSteps = columns.front().hasSteps && std::ranges::none_of(columns, isAxis);
-    for (const auto& [key, row] : rows) {
+    for (auto cell = cells.begin(); cell != cells.end();) {
+        const Step key = cell->point->step;
         if (keysAreSteps)
             collector.addStep(key);
         else if (layout && layout->stepOrigin && !columns.front().hasSteps)
             collector.addStep(key + *layout->stepOrigin);
-        for (const FieldValue& value : row.values)
-            collector.addNumber(value.field, value.value);
-        collector.endRecord(row.position);
+        Position position = cell->point->position;
+        do {
+            position = cell->isLoss ? cell->point->position : position;
+            if (!collector.isLabel(cell->field))
+                collector.addNumber(cell->field, cell->point->value);
+        } while (++cell != cells.end() && cell->point->step == key);
+        collector.endRecord(position);
     }
     return collector.finish();
 }

@@ -3,6 +3,7 @@
 #include "models/readers/assemble/MetricNames.h"
 #include "models/readers/table/Cells.h"
 #include "models/readers/table/Headerless.h"
+#include "models/sources/Encoding.h"
 #include "models/sources/Limits.h"
 #include "models/sources/LineReader.h"
 #include "models/sources/ReadBudget.h"
@@ -252,12 +253,28 @@ Candidate candidateWith(char delimiter, std::span<const SourceLine> lines, std::
     return best;
 }
 
+bool isNamedLikeTable(std::string_view path)
+{
+    const std::string extension = normalName(path.substr(path.rfind('.') + 1));
+    return extension == "csv" || extension == "tsv" || extension == "xlsx";
+}
+
 } // namespace
+
+std::optional<TableShape> tableShapeOf(PeekStream& text, std::string_view path)
+{
+    constexpr std::ptrdiff_t FewestLines = 16;
+    for (std::size_t size = TextSampleBytes;; size *= 2) {
+        const std::string_view head = text.peek(size);
+        if (!isNamedLikeTable(path) || head.size() < size || size * 2 >= limit::RowBytes
+            || std::ranges::count_if(head, [](char c) { return c == '\n' || c == '\r'; }) >= FewestLines)
+            return findTableShape(head, path);
+    }
+}
 
 std::optional<TableShape> findTableShape(std::string_view head, std::string_view path)
 {
-    const std::string extension = normalName(path.substr(path.rfind('.') + 1));
-    const bool isNamedTable = extension == "csv" || extension == "tsv" || extension == "xlsx";
+    const bool isNamedTable = isNamedLikeTable(path);
     const std::vector<SourceLine> lines = firstLines(head);
     const auto firstRows = std::span(lines).first(std::min(lines.size(), MostTitleRows + 20));
     std::optional<char> chosen;

@@ -2,6 +2,7 @@
 
 #include "models/readers/records/Numbers.h"
 #include "models/readers/records/UnnamedValues.h"
+#include "models/sources/Streams.h"
 
 namespace lockstep {
 
@@ -27,6 +28,8 @@ struct TableShape {
 
 /// Empty if the text is not a table. `head` is its beginning, or all of it.
 std::optional<TableShape> findTableShape(std::string_view head, std::string_view path);
+/// The same from the usual sample, or from more where a file that is named as a table has long rows.
+std::optional<TableShape> tableShapeOf(PeekStream& text, std::string_view path);
 
 /// How many characters follow the decimal mark.
 std::size_t decimalsOf(std::string_view cell);

@@ -152,12 +152,11 @@ Reading readWorkbook(const std::shared_ptr<PeekStream>& bytes, const std::shared
     std::vector<std::string> sheetOfRun;
     for (const auto& [name, part] : sheetsOf(parts)) {
         budget->throwIfSpent();
-        std::string text = sheetAsText(parts[part], strings);
-        const auto shape = findTableShape(std::string_view(text).substr(0, TextSampleBytes), name + ".xlsx");
+        PeekStream text(std::make_shared<MemoryStream>(sheetAsText(parts[part], strings)));
+        const auto shape = tableShapeOf(text, name + ".xlsx");
         if (!shape)
             continue;
-        MemoryStream stream(std::move(text));
-        Reading reading = readTable(stream, *shape);
+        Reading reading = readTable(text, *shape);
         all.whyNoRuns = reading.whyNoRuns;
         std::ranges::move(reading.runs, std::back_inserter(all.runs));
         sheetOfRun.resize(all.runs.size(), name);

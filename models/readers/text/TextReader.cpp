@@ -72,8 +72,10 @@ TextResult TextReader::read(ByteStream& stream, std::stop_token stop)
     Run& run = result.run;
     if (scan.error && run.metrics.empty())
         throw ReadError(*scan.error);
-    if (scan.error)
+    if (scan.error) {
         run.findings.push_back({Message("stopped-reading").with("line", end.line), Severity::Warning});
+        run.findings.push_back({*scan.error, Severity::Warning});
+    }
     if (isForced && !plan.mainLayout)
         run.findings.push_back(
             {Message("dialect/no-match").with("name", catalog->dialects.front().name), Severity::Warning});

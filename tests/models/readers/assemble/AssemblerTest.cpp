@@ -167,3 +167,18 @@ TEST_CASE("a run is incomplete only if another record was due")
     checkHealth(run);
     CHECK(run.findings.empty());
 }
+
+TEST_CASE("values that come out of order are put in order, also across a restart")
+{
+    Feed feed;
+    feed.losses({1, 2, 3, 4, 5, 6, 7, 8}, 1);
+    for (const Step step : {8, 2, 6, 4, 1})
+        feed.log({.step = step}, {{"eval_loss", step}});
+    feed.log({.step = 2}, {{"eval_loss", 2.5}});
+    CHECK(valuesOf(feed.snapshot(), "eval_loss") == Numbers{1, 2.5, 4, 6, 8});
+
+    feed.losses({9, 5, 6}, 2);
+    const Run run = feed.snapshot();
+    CHECK(valuesOf(run, "eval_loss") == Numbers{1, 2.5, 4});
+    CHECK(run.replaced.at(0).metrics.at("eval_loss").size() == 2);
+}

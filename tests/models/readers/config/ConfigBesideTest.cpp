@@ -120,3 +120,17 @@ TEST_CASE("Settings don't leak to another log")
     CHECK(result.skipped.size() == 2);
     CHECK(onlyRun(loadFiles(files, "gpt_large.csv")).config.empty());
 }
+
+TEST_CASE("Long names and repeated values can't make a small file large")
+{
+    const std::string name(1001, 'x');
+    CHECK(listed(yamlSettings(name + ": {a: 1}\nb: 2\n")) == "b=2");
+    CHECK(listed(listedSettings("b = 2\n[" + name + "]\na = 1\n")) == "b=2");
+
+    const std::string value(1 << 20, 'x');
+    CHECK(listed(scriptSettings("v=" + value.substr(0, 30'000) + "\ntrain --a $v --b 2\n")) == "--b=2");
+    std::string aliases = "a: &a " + value + '\n';
+    for (int key = 0; key < 100; ++key)
+        aliases += 'k' + std::to_string(key) + ": *a\n";
+    CHECK(yamlSettings(aliases).size() == 17);
+}

@@ -188,3 +188,15 @@ TEST_CASE("Each sheet of a workbook is a table")
     CHECK(pointsOf(*result.runs[0]) == Points{{1, 2.5}, {2, 0.001}});
     CHECK(result.runs[0]->series(metric::Loss)->positions[0].line == 4);
 }
+
+TEST_CASE("A table whose header is longer than the usual sample is read")
+{
+    std::string header = "step,loss";
+    std::string rest;
+    for (int layer = 0; layer < 1500; ++layer) {
+        header += ",gradients/model.layers." + std::to_string(layer) + ".self_attention.query_key_value.weight";
+        rest += ",0.5";
+    }
+    CHECK(pointsOf(runFrom("a.csv", header + "\n1,2.5" + rest + "\n2,2.4" + rest + '\n'))
+          == Points{{1, 2.5}, {2, 2.4}});
+}
