@@ -27,6 +27,13 @@ QString skippedText(const Skipped& skipped)
     return Text::tr("%1: %2").arg(printable(skipped.source.displayPath()), withAdvice(skipped.reason));
 }
 
+bool mightHoldAnswers(const Skipped& skipped)
+{
+    const std::string name = skipped.source.fileName();
+    return skipped.reason.id() == "not-a-log/dataset"
+           || (skipped.reason.id() == "not-a-log/no-answers" && (name.ends_with(".jsonl") || name.ends_with(".csv")));
+}
+
 } // namespace
 
 Inputs::Inputs(const Arguments& arguments, Wanted wanted)
@@ -58,8 +65,8 @@ std::vector<RunId> Inputs::open(const std::vector<std::string>& paths, Placement
     LoadResult result = m_quietLoader ? m_quietLoader(files) : load(files, {.dialect = m_arguments.dialect});
     keepWanted(result, files);
     for (const Skipped& file : result.skipped) {
-        const bool matters = file.isTrouble || result.runs.empty()
-                             || (m_wanted == Wanted::Outputs && file.reason.id() == "not-a-log/dataset");
+        const bool matters =
+            file.isTrouble || result.runs.empty() || (m_wanted == Wanted::Outputs && mightHoldAnswers(file));
         if (matters && !m_quietLoader)
             printError(skippedText(file));
         skipped.push_back(file);

@@ -94,8 +94,11 @@ void OutputTally::addFailures(const OutputOptions& options)
 void OutputTally::addDoubts(std::span<const OutputSetResult> sets, std::vector<Finding>& doubts) const
 {
     std::size_t unreadable = 0;
-    for (const OutputSetResult& set : sets)
+    std::size_t crashed = 0;
+    for (const OutputSetResult& set : sets) {
         unreadable += set.run->outputs->unreadable;
+        crashed += std::ranges::count(set.run->findings, "engine-crashed", &Finding::code);
+    }
     if (m_totals.responses == 0)
         doubts.push_back({Message("no-answers"), Severity::Warning});
     else if (m_totals.repeatedPrompts == 0)
@@ -104,6 +107,7 @@ void OutputTally::addDoubts(std::span<const OutputSetResult> sets, std::vector<F
         doubts.push_back({Message("empty-answers/all"), Severity::Warning});
     tell(doubts, m_totals.failed, Message("failed-requests"), Severity::Warning);
     tell(doubts, unreadable, Message("unreadable-answers"), Severity::Warning);
+    tell(doubts, crashed, Message("sets-crashed"), Severity::Warning);
     tell(doubts, m_withNan, Message("nan-logprobs"), Severity::Warning);
     tell(doubts, m_lackingLogprobs, Message("logprobs-missing"), Severity::Warning);
 }

@@ -158,6 +158,12 @@ void OutputBuilder::lose(Message message, Position position)
     ++m_requests;
 }
 
+void OutputBuilder::doubtOnce(Message message, Position position)
+{
+    if (std::ranges::count(m_doubts, message.code(), &Finding::code) == 0)
+        m_doubts.push_back({std::move(message).with("line", position.line), Severity::Warning, {}, position});
+}
+
 void OutputBuilder::notePromptLength(double tokens)
 {
     const auto [least, most] = m_promptLengths.value_or(std::pair(tokens, tokens));
@@ -202,11 +208,12 @@ void OutputBuilder::orderRequests()
     indices.erase(std::unique(indices.begin(), indices.end()), indices.end());
     const bool isNumbered = m_numbered > 0 && m_numbered == m_set.responses.size();
     const bool isUnique = isNumbered && indices.size() + m_extraChoices == m_numbered;
-    m_set.hasIndexGaps =
-        isNumbered && static_cast<std::uint64_t>(indices.back() - indices.front()) >= indices.size() + m_set.unreadable;
+    const auto distance = [&](std::int64_t request) { return static_cast<std::uint64_t>(request - indices.front()); };
+    m_set.hasIndexGaps = isNumbered && distance(indices.back()) >= indices.size() + m_set.unreadable;
     for (OutputResponse& response : m_set.responses) {
         if (isUnique && m_set.unreadable == 0)
-            response.order = std::ranges::lower_bound(indices, response.request) - indices.begin();
+            response.order =
+                std::min<std::uint64_t>(distance(response.request), std::numeric_limits<std::uint32_t>::max());
         else if (!isUnique && !m_set.hasIndexGaps)
             response.request = response.order;
     }
@@ -219,6 +226,7 @@ Run OutputBuilder::finish(const std::string& format) &&
     Reading reading{.runs = {Run{.format = format}}};
     m_damage.reportTo(reading);
     Run run = std::move(reading.runs.front());
+    std::ranges::move(m_doubts, std::back_inserter(run.findings));
     const bool isUnnamed = m_set.prompts.size() == 1 && m_set.prompts[0].id.empty() && m_set.prompts[0].text.empty();
     if (isUnnamed && m_promptLengths && m_promptLengths->first != m_promptLengths->second) {
         run.findings.push_back({Message("prompt-lengths-differ")

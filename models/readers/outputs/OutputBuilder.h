@@ -37,6 +37,8 @@ public:
     void lose(Message message, Position position);
     /// A line that can't have been an answer.
     void passOver(Message message, Position position) { m_damage.note(std::move(message), position); }
+    /// A warning about the whole set. Of those with one code the first counts.
+    void doubtOnce(Message message, Position position);
     /// Prompts of unequal length can't be one prompt.
     void notePromptLength(double tokens);
     /// Of settings with one name the first counts.
@@ -56,6 +58,7 @@ private:
 
     OutputSet m_set;
     Damage m_damage;
+    std::vector<Finding> m_doubts;
     std::string m_key;
     std::unordered_map<std::string, std::uint32_t> m_tokens;
     std::unordered_map<std::string, std::uint32_t> m_prompts;

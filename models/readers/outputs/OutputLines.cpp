@@ -5,6 +5,8 @@
 
 #include <re2/re2.h>
 
+#include <utility>
+
 namespace lockstep {
 namespace {
 
@@ -85,6 +87,10 @@ private:
         static const RE2 pieceOfRecord(R"([{}]|"\s*:)");
         static const RE2 pieceOfResponse(
             R"re(['"], generate_token_len=\d|"(?:choices|meta_info|generated_text)"\s*:)re");
+        static const RE2 refusal(
+            R"((?i)error|exception|fail|timed? ?out|refused|gateway|unavailable|too many requests|)"
+            R"(not found|unauthori[sz]ed|forbidden|curl: \(|<html|错误|失败|超时)");
+        noteCrash(text, line.position);
         m_records.sawTraining = m_records.sawTraining || matches(text, loss);
         stateLoggedSettings(text, line.position.line, m_records.builder);
         if (m_isLog && matches(text, pieceOfResponse))
@@ -93,11 +99,24 @@ private:
             return;
         if (matches(text, pieceOfRecord))
             m_records.builder.lose(Message("bad-record/json"), line.position);
+        else if (matches(text, refusal))
+            m_records.builder.lose(Message("bad-record/error-text").with("text", excerpt(text)), line.position);
         else
             m_records.builder.passOver(Message("bad-record/no-answer"), line.position);
     }
 
+    // Python also prints a traceback for what it ignores while shutting down.
+    void noteCrash(std::string_view text, Position position)
+    {
+        static const RE2 crash(R"(Traceback \(most recent call last\)|Segmentation fault|core dumped|)"
+                               R"((?:CUDA|NPU|HIP) out of memory|^Killed$)");
+        if (!std::exchange(m_isIgnoring, text.find("Exception ignored") != std::string_view::npos)
+            && matches(text, crash))
+            m_records.builder.doubtOnce(Message("engine-crashed"), position);
+    }
+
     bool m_isLog;
+    bool m_isIgnoring = false;
     ReplyRecords& m_records;
 };
 

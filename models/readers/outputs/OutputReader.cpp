@@ -43,12 +43,16 @@ std::optional<Guess> guessJson(std::string_view head, const std::string& extensi
 {
     static const RE2 answer(
         R"(["'](?:text|outputs?|responses?|output_text|completion|generation|predict(?:ion)?)["']\s*:)"
+        R"(|["']model_(?:output|response|answer)["']\s*:)"
         R"(|"finish_reason"\s*:)");
     static const RE2 logger(R"re("(?:level|levelname|severity|record|stream)"\s*:\s*["{])re");
     static const RE2 documents(
         R"(^\s*(?:(?:#|//|```)[^\n]*\n\s*)*(?:\[\s*[\[{]\s*[\[{"]|\{\s*[\r\n]\s*"|\{[^\r\n]*[,\[{]\s*[\r\n][ \t]+["{]))");
+    static const RE2 failure(R"(["']error["']\s*:\s*["'{])");
+    static const RE2 asked(R"(["'](?:prompt|messages|question|query|(?:prompt|question|task)_id)["']\s*:)");
     const bool isEngine = hasEngineAnswers(head);
-    if (!isEngine && (!matches(head, answer) || matches(head, logger)))
+    const bool isPlain = matches(head, answer) || (matches(head, failure) && matches(head, asked));
+    if (!isEngine && (!isPlain || matches(head, logger)))
         return {};
     const bool isOneLine = head.size() >= TextSampleBytes / 2 && head.find('\n') == std::string_view::npos;
     return Guess{.layout =

@@ -14,10 +14,12 @@ namespace {
 
 using namespace std::string_view_literals;
 
-// In the order of preference: beside another of these, `text` is what was asked.
-constexpr std::array AnswerFields{"generated_text"sv, "output_text"sv, "response"sv,   "responses"sv,
-                                  "output"sv,         "outputs"sv,     "completion"sv, "generation"sv,
-                                  "prediction"sv,     "predict"sv,     "text"sv};
+// In the order of preference. First come names that only a model's own text has: evaluations keep the expected answer
+// under the plainer ones. Beside any other, `text` is what was asked.
+constexpr std::array AnswerFields{"generated_text"sv, "output_text"sv,  "prediction"sv,     "predict"sv,
+                                  "generation"sv,     "model_output"sv, "model_response"sv, "model_answer"sv,
+                                  "response"sv,       "responses"sv,    "output"sv,         "outputs"sv,
+                                  "completion"sv,     "text"sv};
 constexpr std::array PromptFields{"system"sv, "instruction"sv, "prompt"sv,   "messages"sv,
                                   "input"sv,  "inputs"sv,      "question"sv, "query"sv};
 constexpr std::array IdFields{"custom_id"sv, "prompt_id"sv, "question_id"sv, "task_id"sv};
@@ -169,7 +171,7 @@ bool ReplyRecords::readRecord(const JsonValue& record, Reply reply)
         stateRequestSettings(record, reply.position.line, builder);
 
     if (const auto error = errorOf(record))
-        fail(std::move(reply), *error);
+        readFailure(record, std::move(reply), *error);
     else if (record["choices"].isArray() && !record["choices"].items.empty() && record["choices"].items[0].isObject())
         readChoices(record, reply);
     else if (record["meta_info"].isObject() && (member(record, "text") || member(record, "output_ids")))
@@ -188,6 +190,14 @@ bool ReplyRecords::readRecord(const JsonValue& record, Reply reply)
     return true;
 }
 
+// A set whose requests all failed is a set all the same.
+void ReplyRecords::readFailure(const JsonValue& record, Reply reply, const std::string& cause)
+{
+    const bool isAsked = !reply.prompt.text.empty() || !reply.prompt.id.empty();
+    m_hasWords = m_hasWords || (isAsked && !plainNumber(textOf(record["error"])));
+    fail(std::move(reply), cause);
+}
+
 bool ReplyRecords::readPlain(const JsonValue& record, Reply reply)
 {
     const auto* name = std::ranges::find_if(AnswerFields, [&](std::string_view n) { return member(record, n); });
@@ -200,6 +210,10 @@ bool ReplyRecords::readPlain(const JsonValue& record, Reply reply)
         return true;
     }
     const JsonValue& value = record[*name];
+    for (const auto* other = name + 1; other != AnswerFields.end(); ++other) {
+        if (*other != "text" && !record[*other].isNull() && textOf(record[*other]) != textOf(value))
+            builder.doubtOnce(Message("answer-field").with("field", *name).with("other", *other), reply.position);
+    }
     if (*name != "text" && reply.prompt.text.empty() && reply.prompt.id.empty())
         reply.prompt.text = record["text"].text;
     const bool isAsked = !reply.prompt.text.empty() || !reply.prompt.id.empty();

@@ -26,3 +26,22 @@ TEST_CASE_METHOD(Shell, "A figure of outputs has the verdict that the command gi
     CHECK(written("f.svg").contains("? INCONCLUSIVE"));
     CHECK(run("outputs a.jsonl b.jsonl --figure f.gif").status == 2);
 }
+
+TEST_CASE_METHOD(Shell, "Answers that agree don't pass beside failures or a crash")
+{
+    const std::string answer = R"({"prompt": "why?", "output": "so"})"
+                               "\n";
+    folder.write("sets/gpu.jsonl", answer + answer);
+    CHECK(run("outputs sets").status == 0);
+    folder.write("sets/other.jsonl", R"({"prompt": "why?", "answer": "thus"})"
+                                     "\n");
+    CHECK(run("outputs sets").err.contains("other.jsonl"));
+    folder.write("sets/npu.jsonl", R"({"prompt": "why?", "error": "timeout"})"
+                                   "\n");
+    const Outcome outcome = run("outputs sets --json");
+    CHECK(outcome.status == 3);
+    CHECK(outcome.json()["failed"] == 1);
+
+    folder.write("crash.jsonl", answer + answer + "Segmentation fault\n");
+    CHECK(run("outputs crash.jsonl").status == 3);
+}

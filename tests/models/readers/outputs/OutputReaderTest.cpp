@@ -194,3 +194,42 @@ TEST_CASE("Training logs, tables and settings are not taken for outputs")
     CHECK(result.outputSets.empty());
     CHECK(std::ranges::any_of(result.runs, [](const RunPtr& run) { return pointsOf(*run).size() >= 2; }));
 }
+
+TEST_CASE("A set whose requests all failed is still a set")
+{
+    const std::string answer = GENERATE(as<std::string>(), "", R"("output": null, )");
+    CHECK(repliesOf(setFrom("npu.jsonl", repeated(R"({"prompt": "why?", )" + answer + "\"error\": \"timeout\"}\n", 2)))
+          == Names{"|why?|!timeout", "|why?|!timeout"});
+}
+
+TEST_CASE("Of several answer fields the model's own is read, and named")
+{
+    const Run run = setFrom("a.jsonl", R"({"prompt": "2+2?", "response": "four", "prediction": "four"})"
+                                       "\n"
+                                       R"({"prompt": "2+2?", "response": "four", "prediction": "five"})"
+                                       "\n");
+    CHECK(repliesOf(run) == Names{"|2+2?|four", "|2+2?|five"});
+    CHECK(findingsOf(run) == Names{"answer-field"});
+}
+
+TEST_CASE("A server's error among JSON lines is a lost answer")
+{
+    const Run run = setFrom("a.jsonl", repeated("{\"id\": 1, \"text\": \"a\"}\n", 2) + "502 Bad Gateway\nDone\n");
+    CHECK(findingsOf(run) == Names{"bad-record/error-text", "bad-record/no-answer"});
+    CHECK(run.outputs->unreadable == 1);
+}
+
+TEST_CASE("A traceback is a crash, unless Python ignored it")
+{
+    const std::string answers = printed("'a'", 0) + '\n' + printed("'a'", 1) + '\n';
+    const std::string traceback = "Traceback (most recent call last):\nRuntimeError: lost\n";
+    CHECK(findingsOf(setFrom("a.log", answers + traceback + traceback)) == Names{"engine-crashed"});
+    CHECK(findingsOf(setFrom("a.log", answers + "Exception ignored in: <function f>\n" + traceback)).empty());
+}
+
+TEST_CASE("A missing request leaves its place empty")
+{
+    const Run run = setFrom("a.log", printed("'z'", 12) + '\n' + printed("'x'", 10) + '\n');
+    CHECK(run.outputs->responses[0].order == 2);
+    CHECK(run.outputs->responses[1].order == 0);
+}
