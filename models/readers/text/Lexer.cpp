@@ -4,6 +4,7 @@
 #include "models/readers/text/Numbers.h"
 
 #include <algorithm>
+#include <array>
 #include <cstring>
 
 namespace lockstep {
@@ -81,6 +82,18 @@ bool isNonFiniteValue(std::string_view before, char after)
            && word != "num" && word != "no";
 }
 
+// A process that dies in the middle of a number has its last words printed where the other digits belong.
+bool isLastWords(std::string_view rest)
+{
+    if (rest.starts_with('.'))
+        rest.remove_prefix(1);
+    if (rest.empty() || !isLetter(rest.front()))
+        return false;
+    constexpr std::array Openings{"Traceback",    "slurmstepd",       "srun:", "Killed", "Terminated", "Aborted",
+                                  "Segmentation", "terminate called", "Fatal"};
+    return std::ranges::any_of(Openings, [&](const char* opening) { return rest.starts_with(opening); });
+}
+
 ScannedNumber numberAt(std::string_view line, std::size_t at)
 {
     const char first = line[at];
@@ -99,6 +112,8 @@ ScannedNumber numberAt(std::string_view line, std::size_t at)
     // A name such as 0_default, a format such as .4f, or a word such as nan-guard.
     if (after == '_' || after == 'f'
         || (!isDigit(number.end[-1]) && (after == '-' || after == '.') && number.end + 1 < line.data() + line.size()))
+        return {};
+    if (isLastWords(line.substr(number.end - line.data())))
         return {};
     if (attached && !splitsFromWord(line.substr(0, at), number, after))
         return {};

@@ -122,6 +122,13 @@ TEST_CASE("a value cut off by the end of the file is left out, but a whole one n
     CHECK(valuesOf(readLog(start + "2.3000e+01")) == Numbers{25, 24, 23});
 }
 
+TEST_CASE("a number that a crash has torn is no value")
+{
+    const std::string start = "step 1 loss 2.5000\nstep 2 loss 2.4000\nstep 3 loss ";
+    for (const char* torn : {"2.Traceback (most recent call last):\n", "2.3slurmstepd: error: cancelled\n"})
+        CHECK(valuesOf(readLog(start + torn)) == Numbers{2.5, 2.4});
+}
+
 TEST_CASE("each launch has its own config, and the last that logged steps is the run")
 {
     const Run run = readLog(launchOf(1) + lossLine(1, "9.5") + lossLine(2, "9.0") + launchOf(2) + lossLine(1, "8.5")
