@@ -21,6 +21,8 @@ struct Text {
 };
 
 constexpr auto PollInterval = 250ms;
+constexpr auto LeastAfterword = 3s;
+constexpr auto MostAfterword = 30s;
 constexpr int UsualIdleSeconds = 600;
 
 volatile std::sig_atomic_t isInterrupted = 0;
@@ -86,6 +88,18 @@ bool Following::isStill(const Run& run)
     return isAllStill;
 }
 
+void Following::tellOfOldLogs(const Evaluation& evaluation)
+{
+    for (const EvaluatedRun* run : evaluation.withRole(Role::Candidate)) {
+        if (isStill(*run->run)) {
+            printError(
+                Text::tr(
+                    "%1 has not changed lately, so it counts as ended. If it is from an earlier job, remove it first.")
+                    .arg(printable(run->run->name)));
+        }
+    }
+}
+
 Following::End Following::waitForEnd(const std::function<Look(const Evaluation*)>& look)
 {
     const Interruption interruption;
@@ -94,11 +108,17 @@ Following::End Following::waitForEnd(const std::function<Look(const Evaluation*)
     Look last;
     QString lastRefusal;
     auto lastChange = Clock::now();
+    auto endsAt = lastChange;
+    bool hadEnded = false;
     for (bool hasChanged = true; isInterrupted == 0; hasChanged = poll()) {
-        lastChange = hasChanged ? Clock::now() : lastChange;
+        const auto now = Clock::now();
+        const auto pause = hasChanged ? now - std::exchange(lastChange, now) : Clock::duration();
         try {
             if (hasChanged) {
+                const bool isFirst = !last.evaluation;
                 last = look(last.evaluation.get());
+                if (isFirst)
+                    tellOfOldLogs(*last.evaluation);
                 for (const Alarm& alarm : alarms.newIn(*last.evaluation))
                     printError(sentence(alarm.message));
             }
@@ -112,7 +132,12 @@ Following::End Following::waitForEnd(const std::function<Look(const Evaluation*)
                                       : Prospect::Open;
         if (prospect == Prospect::OnlyFail)
             return End::OnlyFail;
-        if ((prospect == Prospect::Ended && !last.lacksInput) || Clock::now() - lastChange >= m_patience)
+        // The last step may have more lines, and a report of memory may follow it.
+        const bool hasEnded = prospect == Prospect::Ended && !last.lacksInput;
+        if (!std::exchange(hadEnded, hasEnded) || !hasEnded)
+            endsAt =
+                now + std::max<Clock::duration>(LeastAfterword, std::min<Clock::duration>(2 * pause, MostAfterword));
+        if ((hasEnded && now >= endsAt) || Clock::now() - lastChange >= m_patience)
             return End::Finished;
         std::this_thread::sleep_for(PollInterval);
     }

@@ -35,6 +35,7 @@ private:
 
     bool poll();
     bool isStill(const Run& run);
+    void tellOfOldLogs(const Evaluation& evaluation);
 
     std::string m_dialect;
     Clock::duration m_patience;

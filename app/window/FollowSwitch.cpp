@@ -20,6 +20,8 @@ FollowSwitch::FollowSwitch(Review& review, Banner& banner, QWidget* window)
             m_banner.hide();
     });
     connect(&m_live, &LiveReview::alarmed, this, &FollowSwitch::announce);
+    connect(&m_live, &LiveReview::awaitedArrived, this,
+            [this] { m_banner.showNews(tr("A log has come, and is being followed.")); });
     connect(&m_live, &LiveReview::foundGrowing, this, &FollowSwitch::offer);
     connect(&m_live, &LiveReview::rewritten, this, [this](const Source& log) {
         m_banner.showTrouble(sentence(Message("follow/rewritten").with("file", log.fileName())));

@@ -170,6 +170,17 @@ void Review::edit(const QString& label, const std::function<void(ReviewState&)>&
     setState(std::move(changed));
 }
 
+void Review::replaceSkipped(const std::vector<std::filesystem::path>& paths, const std::vector<Skipped>& skipped)
+{
+    std::erase_if(m_skipped, [&](const Skipped& file) {
+        const std::filesystem::path own = absolutePath(file.source.path);
+        return std::ranges::any_of(paths, [&](const std::filesystem::path& path) {
+            return std::ranges::mismatch(path, own).in1 == path.end();
+        });
+    });
+    m_skipped.insert(m_skipped.end(), skipped.begin(), skipped.end());
+}
+
 void Review::takeGrowth(ReviewState grown)
 {
     for (auto* history : {&m_undo, &m_redo}) {

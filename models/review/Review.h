@@ -36,6 +36,8 @@ public:
     /// The newest results, never null. They lag behind state() until evaluated() comes. During a long load they
     /// also hold the runs read so far, which are not yet in the state.
     const EvaluationPtr& evaluation() const { return m_evaluation; }
+    /// For what a followed file or folder now skips, in place of what it did. Comes before takeGrowth().
+    void replaceSkipped(const std::vector<std::filesystem::path>& paths, const std::vector<Skipped>& skipped);
     const std::vector<Skipped>& skipped() const { return m_skipped; }
 
     /// Changes the state as one undoable step, named by `label`.

@@ -104,6 +104,13 @@ QSize CellDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelInd
     return {content + indent(index) + 2 * CellPadding, metrics.height()};
 }
 
+void CellDelegate::setEditorData(QWidget* editor, const QModelIndex& index) const
+{
+    if (!editor->property("isFilled").toBool())
+        QStyledItemDelegate::setEditorData(editor, index);
+    editor->setProperty("isFilled", true);
+}
+
 CellTable::CellTable(const QString& name, QWidget* parent)
     : QTableView(parent)
     , m_header(new CellHeader(Qt::Horizontal, this))

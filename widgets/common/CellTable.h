@@ -14,6 +14,8 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+    /// Only once for each editor, so that a log that grows doesn't undo what is being typed.
+    void setEditorData(QWidget* editor, const QModelIndex& index) const override;
 
 protected:
     /// The option's rectangle is the check box's.

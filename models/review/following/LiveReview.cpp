@@ -192,8 +192,9 @@ void LiveReview::take(const ReviewState& before, Update update)
     m_met.merge(update.met);
     for (const auto& [opened, follower] : m_followers) {
         m_loaded.insert(opened);
-        if (!allRunsOf(follower->result()).empty())
-            m_awaited.erase(opened);
+        m_review.replaceSkipped(opened->paths, follower->result().skipped);
+        if (!allRunsOf(follower->result()).empty() && m_awaited.erase(opened) > 0)
+            emit awaitedArrived();
     }
     if (*update.state != before) {
         m_hasGrown = m_isApplying = true;

@@ -24,6 +24,8 @@ signals:
     /// Only for what new lines brought, never for an edit.
     void alarmed(const std::vector<lockstep::Alarm>& alarms);
     void rewritten(const lockstep::Source& log);
+    /// A file or folder that gave no run when it was opened has one now.
+    void awaitedArrived();
     /// While not following, once for each opening.
     void foundGrowing(const lockstep::Source& log);
 

@@ -75,6 +75,14 @@ TEST_CASE_METHOD(Job, "Following waits for the end where later steps can mend a 
     CHECK(finish(process).status == 0);
 }
 
+TEST_CASE_METHOD(Job, "A line that comes just after the last step still counts")
+{
+    log(1, 30);
+    follow();
+    folder.append("live.csv", "30,nan\n");
+    CHECK(finish(process).status == 1);
+}
+
 TEST_CASE_METHOD(Job, "A followed job that falls silent is inconclusive")
 {
     log(1, 10);

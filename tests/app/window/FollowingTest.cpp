@@ -132,3 +132,26 @@ TEST_CASE_METHOD(Driver, "A folder that is still empty can be followed")
     waitUntil([this] { return window->review().evaluation()->runs.size() == 1; });
     CHECK(column("Run") == "base");
 }
+
+TEST_CASE_METHOD(Following, "A name that is being typed outlasts growth")
+{
+    follow();
+    table().edit(table().model()->index(1, 0));
+    auto* editor = table().findChild<QLineEdit*>();
+    REQUIRE(editor);
+    QTest::keyClicks(editor, "mine");
+    grow(62);
+    awaitStep(62);
+    CHECK(editor->text() == "mine");
+}
+
+TEST_CASE_METHOD(Driver, "An empty folder is no longer skipped once a log has come")
+{
+    window->findChild<FollowSwitch*>()->action()->trigger();
+    openFolder();
+    CHECK(window->review().skipped().size() == 1);
+    writeRun("base", wigglyLoss);
+    waitUntil([&] { return !window->review().evaluation()->runs.empty(); });
+    CHECK(window->review().skipped().empty());
+    CHECK_FALSE(banner().text().contains("No training log"));
+}
