@@ -13,6 +13,15 @@ void noteUnjudgedEnd(const Series& baseline, const Series& candidate, std::vecto
                            Severity::Info, end});
 }
 
+/// Stopping both runs early is a common way to test, so it can pass, but mustn't read as the whole job's pass.
+void noteEarlyEnd(const Run& baseline, const Series& series, std::vector<Finding>& caveats)
+{
+    const Step end = series.steps.back();
+    if (baseline.plannedLastStep && end < *baseline.plannedLastStep / 2)
+        caveats.push_back({Message("window/early-end").with("end", end).with("planned", *baseline.plannedLastStep),
+                           Severity::Warning, end});
+}
+
 /// Infinity is left alone: it is the everyday overflow of a scaled loss.
 std::optional<Step> firstNaN(const Run& run, const char* metricName, StepRange range)
 {
@@ -63,6 +72,8 @@ std::vector<Finding> caveatsOf(const Run& baseline, const Run& candidate, const 
         caveats.push_back({Message("non-finite/gradients").with("step", *step), Severity::Warning, step});
     if (!options.window.last)
         noteUnjudgedEnd(*before, *after, caveats);
+    if (!options.window.last && comparison.verdict == Verdict::Pass)
+        noteEarlyEnd(baseline, *before, caveats);
     return caveats;
 }
 

@@ -194,6 +194,10 @@ constexpr auto Wordings = std::to_array<Wording>({
      QT_TRANSLATE_NOOP("Message", "Mark only reruns of the baseline as repeats.")},
     {"window/beyond-baseline", QT_TRANSLATE_NOOP("Message", "The candidate goes on to step {last:step}; after the "
                                                             "baseline's last step, {end:step}, it is not judged.")},
+    {"window/early-end",
+     QT_TRANSLATE_NOOP(
+         "Message",
+         "The pass covers only the first {end:step} of {planned:step} planned steps: the baseline stops there.")},
     {"non-finite/gradients",
      QT_TRANSLATE_NOOP("Message", "The candidate's grad norm is NaN at step {step:step}; the baseline's never is."),
      QT_TRANSLATE_NOOP("Message", "Look at whether that step was skipped, and at the loss scale.")},

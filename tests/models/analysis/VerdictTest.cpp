@@ -301,3 +301,14 @@ TEST_CASE("Lines thinned out of a log of every step are not taken for interval m
     configure(thinned, {{"arg.log_interval", 1}});
     CHECK(judge(steps(1, 200), thinned, {.rule = Rule::fromTolerance({})}).verdict == Verdict::Pass);
 }
+
+TEST_CASE("A pass on the first few of the planned steps has a warning")
+{
+    Run baseline = steps(1, 20);
+    baseline.plannedLastStep = 500;
+    const Comparison early = compare(baseline, steps(1, 20), {});
+    CHECK(early.verdict == Verdict::Pass);
+    REQUIRE(findingOf(early.findings, "window"));
+    CHECK(findingOf(early.findings, "window")->severity == Severity::Warning);
+    CHECK_FALSE(findingOf(compare(baseline, steps(1, 20), {.window = {.last = 20}}).findings, "window"));
+}
