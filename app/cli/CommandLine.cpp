@@ -88,11 +88,11 @@ void addJudging(Options& options, Arguments& a)
     addWarmup(options, a);
 }
 
-void addFigure(Options& options, Arguments& a)
+void addFigure(Options& options, Arguments& a,
+               const QString& help = Text::tr("write the figure as .png, .pdf or .svg; repeatable"))
 {
     options.heading(Text::tr("Figure"));
-    options.add("--figure", "FILE", a.figures,
-                Text::tr("write the figure as .png, .pdf or .svg; {} in its name gives one for each pair; repeatable"));
+    options.add("--figure", "FILE", a.figures, help);
     options.add("--size", "WxH", a.size, Text::tr("its size in units of 1/96 inch, such as 1200x600"));
     options.add("--dpi", "N", a.dpi, Text::tr("a PNG's resolution (144)"))->check(CLI::Range(48, 1200));
     options.add("--title", "TEXT", a.title, Text::tr("in place of the title made from the names"));
@@ -144,7 +144,9 @@ void declareCompare(Options& options, Arguments& a)
     options.add("--shift", "N", a.shift, Text::tr("add this to the candidates' steps"));
     addJudging(options, a);
     addReading(options, a);
-    addFigure(options, a);
+    addFigure(
+        options, a,
+        Text::tr("write the figure as .png, .pdf or .svg; {} in its name gives one for each baseline; repeatable"));
     options.flag("--log-y", a.logScale, Text::tr("draw the values on a log scale"));
     options.flag("--stacked", a.stacked, Text::tr("put the delta under the values"));
     options.add("--smooth", "X", a.smoothing, Text::tr("smooth the drawn values, from 0 to 1"));

@@ -79,7 +79,7 @@ std::vector<RunId> ConfigPage::listedRuns(const Evaluation& all) const
 
 void ConfigPage::refresh()
 {
-    m_pairOnly->setChecked(m_chosenPairOnly.value_or(focus().evaluation()->runs.size() > MostRunsSideBySide));
+    m_pairOnly->setChecked(m_chosenPairOnly.value_or(isBestSeenByPair(*focus().evaluation())));
     const ConfigFilter filter{.differencesOnly = m_differencesOnly->isChecked(),
                               .withNoise = m_noise->isChecked(),
                               .text = m_filter->text().trimmed()};

@@ -60,16 +60,18 @@ MainWindow::MainWindow(QWidget* parent)
 
     m_pages->addWidget(new StartPage(*m_opener));
     m_pages->addWidget(m_reviewPage);
+    m_banner->setObjectName("news");
     setCentralWidget(new QWidget);
     QVBoxLayout* layout = columnLayout(centralWidget());
     layout->addWidget(m_toolBar);
-    layout->addWidget(new LoadingBar(m_review));
-    layout->addWidget(m_keeper->bar());
-    layout->addWidget(m_reporter->bar());
-    layout->addWidget(m_banner);
     layout->addWidget(m_stale);
     layout->addWidget(new RecoveryBanner(*m_keeper));
     layout->addWidget(m_pages, 1);
+    // What comes and goes by itself lies at the foot, where it moves no row from under the pointer.
+    layout->addWidget(m_banner);
+    layout->addWidget(new LoadingBar(m_review));
+    layout->addWidget(m_keeper->bar());
+    layout->addWidget(m_reporter->bar());
 
     connect(new DropTarget(m_review, this), &DropTarget::dropped, m_opener, &Opener::open);
     connect(m_opener, &Opener::submissionArrived, m_reviewPage, &ReviewPage::showSubmission);

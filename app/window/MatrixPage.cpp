@@ -1,6 +1,7 @@
 #include "app/window/MatrixPage.h"
 
 #include "widgets/common/Controls.h"
+#include "widgets/loading/Banner.h"
 #include "widgets/plot/MatrixPlot.h"
 
 #include <QScrollArea>
@@ -19,13 +20,15 @@ MatrixPage::MatrixPage(Review& review, Focus& focus)
     , m_plot(new MatrixPlot)
     , m_area(new QScrollArea)
     , m_hint(hintLabel())
+    , m_banner(new Banner)
 {
     m_area->setWidget(m_plot);
     m_area->setWidgetResizable(true);
     m_area->setFocusPolicy(Qt::NoFocus);
     QVBoxLayout* layout = columnLayout(this);
-    layout->addWidget(m_hint);
-    layout->addWidget(m_area);
+    layout->addWidget(m_hint, 1);
+    layout->addWidget(m_area, 1);
+    layout->addWidget(m_banner);
     makeTools()->addWidget(plainLabel(tr("Click a cell to open that pair"), "dim"));
     connect(m_plot, &MatrixPlot::pairClicked, this, &MatrixPage::openPair);
 }
@@ -92,14 +95,18 @@ void MatrixPage::openPair(std::size_t baseline, std::size_t candidate)
     const EvaluatedRun* run = focus().evaluation()->find(candidateId);
     if (baselineId == candidateId || !run)
         return;
-    if (run->baseline != baselineId) {
-        m_review.edit(tr("Open Pair"), [=](ReviewState& state) {
-            if (state.find(baselineId))
-                state.makeBaseline(baselineId);
-        });
-    }
-    focus().setRun(candidateId);
-    emit pairOpened();
+    const bool isPaired = run->baseline == baselineId;
+    const auto open = [=, this] {
+        m_banner->hide();
+        if (!isPaired)
+            m_review.edit(tr("Open Pair"), [=](ReviewState& state) { state.makeBaseline(baselineId); });
+        focus().setRun(candidateId);
+        emit pairOpened();
+    };
+    if (isPaired || !holdsCases(*focus().evaluation()))
+        return open();
+    m_banner->showRefusal(tr("These two are not a pair of this review. Opening them changes every run's baseline."));
+    m_banner->offer(tr("Open Them Anyway"), open);
 }
 
 } // namespace lockstep

@@ -9,6 +9,7 @@ class QScrollArea;
 
 namespace lockstep {
 
+class Banner;
 class MatrixPlot;
 
 /// Every shown run against every other.
@@ -37,6 +38,7 @@ private:
     MatrixPlot* m_plot;
     QScrollArea* m_area;
     QLabel* m_hint;
+    Banner* m_banner;
     std::vector<RunId> m_ids;
     std::vector<RunPtr> m_runs;
     CompareOptions m_options;

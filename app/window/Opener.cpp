@@ -28,6 +28,13 @@ QString lastFolder()
     return recent.isEmpty() ? QString() : QFileInfo(recent.front()).path();
 }
 
+QString pickerTitle(const Placement& placement, const QString& usual)
+{
+    if (placement.submission)
+        return Opener::tr("Add a Submission");
+    return placement.role == Role::Baseline ? Opener::tr("Add Baselines") : usual;
+}
+
 QString describe(const Skipped& file)
 {
     const QString name = printable(file.source.fileName());
@@ -106,13 +113,13 @@ void Opener::keepGuessedBaselines()
 
 void Opener::chooseFolder(const Placement& placement)
 {
-    askForFolder(m_window, tr("Open Folder"), lastFolder(),
+    askForFolder(m_window, pickerTitle(placement, tr("Open Folder")), lastFolder(),
                  [this, placement](const QString& folder) { open({folder}, placement); });
 }
 
 void Opener::chooseFiles(const Placement& placement)
 {
-    askForFiles(m_window, tr("Open Files"), lastFolder(), {},
+    askForFiles(m_window, pickerTitle(placement, tr("Open Files")), lastFolder(), {},
                 [this, placement](const QStringList& paths) { open(paths, placement); });
 }
 

@@ -114,7 +114,7 @@ QWidget* OutputsPage::makeLists()
     m_prompts->setEmptyText(tr("No prompt or answer has that text."));
     m_prompts->horizontalHeader()->setMinimumSectionSize(fontMetrics().averageCharWidth() * 8);
     m_findings = new CardPage(focus(), outputCards, tr("Nothing stands out."));
-    m_lists->addPage(new ListPage(focus(), m_prompts, m_filter), tr("Prompts"));
+    m_lists->addPage(new ListPage(focus(), m_prompts, m_filter), tr("Prompts", "a tab"));
     m_lists->addPage(m_findings, tr("Findings"));
     m_filter->parentWidget()->show();
 

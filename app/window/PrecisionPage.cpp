@@ -56,7 +56,7 @@ void PrecisionPage::addActionsTo(QMenu* menu) const
     menu->addSeparator();
     menu->addActions(m_controls->actions());
     menu->addSeparator();
-    menu->addActions(m_annotator->adders());
+    menu->addMenu(tr("Annotate"))->addActions(m_annotator->adders());
     menu->addAction(m_annotator->notesAction());
 }
 

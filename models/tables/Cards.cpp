@@ -1,5 +1,6 @@
 #include "models/tables/Cards.h"
 
+#include "models/analysis/integrity/Integrity.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
@@ -164,8 +165,9 @@ Headline headline(const Focus& focus)
                 .title = title,
                 .reason = joined({Words::tr("It sets the noise floor and gets no verdict"), worstText(result)})};
     }
+    const bool isDoubted = result.verdict == Verdict::Pass && std::ranges::any_of(result.findings, concernsIntegrity);
     return {.badge = verdictSymbol(result.verdict) + ' ' + verdictText(result.verdict),
-            .tone = lockstep::toneOf(result.verdict),
+            .tone = isDoubted ? Tone::Caution : lockstep::toneOf(result.verdict),
             .title = title,
             .reason = missingLogText(focus).value_or(reasonFor(result))};
 }

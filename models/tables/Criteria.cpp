@@ -1,5 +1,7 @@
 #include "models/tables/Criteria.h"
 
+#include "models/text/NumberText.h"
+
 namespace lockstep {
 namespace {
 
@@ -33,6 +35,37 @@ Window windowOver(const Evaluation& evaluation, StepRange view)
         window.last = std::max(window.last.value_or(view.first), series->steps[inside.end - 1]);
     }
     return window.isGiven() ? window : Window{.first = view.first, .last = view.last};
+}
+
+QString windowStartText(const Window& window)
+{
+    const QString first = window.first ? stepText(*window.first) : QString();
+    if (!window.lastCount)
+        return first;
+    const QString count = '-' + QString::number(*window.lastCount);
+    return first.isEmpty() ? count : count + ", ≥" + first;
+}
+
+Window withTypedStart(Window window, const QString& text)
+{
+    constexpr double MostRecords = 1e15;
+    window.first = typedNumber(text);
+    window.lastCount.reset();
+    if (window.first && *window.first < 0) {
+        window.lastCount = static_cast<std::size_t>(std::min(std::ceil(-*window.first), MostRecords));
+        window.first.reset();
+    }
+    if (window.first && window.last && *window.first > *window.last)
+        window.last.reset();
+    return window;
+}
+
+Window withTypedEnd(Window window, const QString& text)
+{
+    window.last = typedNumber(text);
+    if (window.first && window.last && *window.first > *window.last)
+        window.first.reset();
+    return window;
 }
 
 std::optional<double> typedNumber(const QString& text)

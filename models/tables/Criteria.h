@@ -13,6 +13,12 @@ std::optional<Tolerance> plainTolerance(const CompareOptions& options);
 /// The window of the steps in a view. Its ends are steps that a baseline logged, where the view holds any.
 Window windowOver(const Evaluation& evaluation, StepRange view);
 
+/// What the field for the first step shows. `-100` stands for the last 100 records.
+QString windowStartText(const Window& window);
+/// The window once its start is typed, or its end. Either is empty or a number; the other end gives way to it.
+Window withTypedStart(Window window, const QString& text);
+Window withTypedEnd(Window window, const QString& text);
+
 /// A finite number, written with a decimal point. Full-width digits and signs will do.
 std::optional<double> typedNumber(const QString& text);
 /// The fraction that `5` or `5%` stands for.

@@ -16,6 +16,18 @@ int urgency(const EvaluatedRun& run)
 
 } // namespace
 
+bool holdsCases(const Evaluation& evaluation)
+{
+    return !evaluation.submissions.empty() || evaluation.withRole(Role::Baseline).size() > 1;
+}
+
+bool isBestSeenByPair(const Evaluation& evaluation)
+{
+    constexpr std::size_t Colours = 10;
+    return evaluation.runs.size() > Colours
+           || (!evaluation.submissions.empty() && evaluation.withRole(Role::Baseline).size() > 1);
+}
+
 void Focus::setEvaluation(EvaluationPtr evaluation)
 {
     const bool wasCandidate = run() && run()->role == Role::Candidate;

@@ -15,9 +15,6 @@ struct Place {
     bool isEmpty() const { return !step && !position; }
 };
 
-/// With more runs than there are colours, views start with the pair in focus alone.
-inline constexpr std::size_t MostRunsSideBySide = 10;
-
 /// What the user is looking at: one run of an evaluation and a place in it. Every view follows the same focus.
 class Focus : public QObject {
     Q_OBJECT
@@ -55,5 +52,10 @@ private:
     bool m_chosenByUser = false;
     Place m_place;
 };
+
+/// Whether there are submissions or several baselines, so that the runs are not all meant to agree.
+bool holdsCases(const Evaluation& evaluation);
+/// Whether views should start with the chosen pair alone.
+bool isBestSeenByPair(const Evaluation& evaluation);
 
 } // namespace lockstep

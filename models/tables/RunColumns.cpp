@@ -61,8 +61,10 @@ public:
                 return Cell{};
             const QString name = printable(other->run->name);
             if (run.misfit)
-                return Cell{
-                    .text = name, .note = tr("none suits"), .toolTip = sentence(*run.misfit), .tone = Tone::Caution};
+                return Cell{.text = name,
+                            .note = run.isUnmatched ? tr("none suits") : tr("other settings"),
+                            .toolTip = sentence(*run.misfit),
+                            .tone = Tone::Caution};
             return Cell{.text = name, .toolTip = name};
         };
         return {"baseline", tr("Baseline"), tr("The run that this one is held against"), false, cell};
@@ -113,6 +115,11 @@ private:
         for (const Finding& finding : result.findings) {
             if (concernsIntegrity(finding))
                 doubts << sentence(finding.message);
+        }
+        const auto warning = std::ranges::find(result.findings, Severity::Warning, &Finding::severity);
+        if (result.verdict == Verdict::Pass && warning != result.findings.end()) {
+            cell.note = tr("see warning");
+            cell.toolTip = sentence(warning->message);
         }
         if (doubts.isEmpty())
             return cell;

@@ -17,7 +17,7 @@ constexpr Wording Wordings[] = {
     {"serving-inconsistent",
      QT_TRANSLATE_NOOP("Message", "The stated throughput is {stated} tokens/s, but the tokens and the duration give {implied}.")},
     {"serving-doubtful",
-     QT_TRANSLATE_NOOP("Message", "The speedup rests on {name}, which has a warning of its own.")},
+     QT_TRANSLATE_NOOP("Message", "The speedup is in doubt because of a warning about {name}.")},
     {"serving-workload/differs",
      QT_TRANSLATE_NOOP("Message", "The workloads differ: {key} is {baseline} in the baseline and {candidate} in the candidate."),
      QT_TRANSLATE_NOOP("Message", "Run both with the same data, seed, rate and concurrency, and with output lengths fixed.")},

@@ -15,16 +15,16 @@
 <context>
     <name>AnswerPair</name>
     <message>
-        <source>%1, %2 of %3</source>
-        <translation>%1，%3 次中占 %2 次</translation>
+        <source>%1 (%2 of %3 responses)</source>
+        <translation>%1（%3 次回答中占 %2 次）</translation>
     </message>
     <message>
         <source>A request failed, so its error stands in place of an answer.</source>
         <translation>有请求失败，回答处显示的是其错误信息。</translation>
     </message>
     <message>
-        <source>Chose %1</source>
-        <translation>选择了 %1</translation>
+        <source>Chose token %1</source>
+        <translation>选择了 token %1</translation>
     </message>
     <message>
         <source>One response, with no other to hold it against.</source>
@@ -572,8 +572,12 @@ With no subcommand, lockstep [--follow] [PATH...] opens the window.</source>
         <translation>与 --save 同用，把日志一并打包</translation>
     </message>
     <message>
-        <source>write the figure as .png, .pdf or .svg; {} in its name gives one for each pair; repeatable</source>
-        <translation>把图表写为 .png、.pdf 或 .svg；文件名含 {} 时每组对比各一张；可多次指定</translation>
+        <source>write the figure as .png, .pdf or .svg; repeatable</source>
+        <translation>把图表写为 .png、.pdf 或 .svg；可多次指定</translation>
+    </message>
+    <message>
+        <source>write the figure as .png, .pdf or .svg; {} in its name gives one for each baseline; repeatable</source>
+        <translation>把图表写为 .png、.pdf 或 .svg；文件名含 {} 时每个基线各一张；可多次指定</translation>
     </message>
     <message>
         <source>write the prompts as .csv, .xlsx or .md; repeatable</source>
@@ -1394,6 +1398,10 @@ tokens/s</translation>
 <context>
     <name>Following</name>
     <message>
+        <source>%1 has not changed lately, so it counts as ended. If it is from an earlier job, remove it first.</source>
+        <translation>%1 近期没有变化，视为已结束。若它来自之前的作业，请先将其删除。</translation>
+    </message>
+    <message>
         <source>--follow needs the logs to follow.</source>
         <translation>--follow 需要指定要跟踪的日志。</translation>
     </message>
@@ -1746,6 +1754,10 @@ tokens/s</translation>
         <translation>此文件中有一条记录已损坏、不完整或不是压测结果，已略过。</translation>
     </message>
     <message>
+        <source>A sheet has more than {most:count} rows.</source>
+        <translation>工作表的行数超过 {most:count}。</translation>
+    </message>
+    <message>
         <source>A slow drift suggests an error that builds up: check the precision of the master weights, optimizer state and gradient sums, and the weight decay. A repeat of the baseline shows how much is chance.</source>
         <translation>缓慢漂移通常来自误差累积：请检查主权重、优化器状态和梯度累加的精度，以及权重衰减。复跑一次基线，可以看出其中有多少是随机波动。</translation>
     </message>
@@ -2042,6 +2054,10 @@ tokens/s</translation>
         <translation>如果这不是本次要测的变量，请用相同的 {key} 重跑。</translation>
     </message>
     <message>
+        <source>If that is the model&apos;s, remove the other field.</source>
+        <translation>若后者才是模型的回答，请删除前一个字段。</translation>
+    </message>
+    <message>
         <source>If that is wrong, choose the other metric.</source>
         <translation>如果不对，请改选其他指标。</translation>
     </message>
@@ -2186,6 +2202,10 @@ tokens/s</translation>
         <translation>第 {line:step} 行有 loss 但没有步数，此类行已忽略。</translation>
     </message>
     <message>
+        <source>Line {line:step} has an error in place of an answer: “{text}”.</source>
+        <translation>第 {line:step} 行是错误信息而非回答：“{text}”。</translation>
+    </message>
+    <message>
         <source>Line {line:step} has {cells:count} {cells:cell|cells} for {columns:count} {columns:column|columns}, and was left out.</source>
         <translation>第 {line:step} 行有 {cells:count} 个单元格，而表格有 {columns:count} 列，该行已忽略。</translation>
     </message>
@@ -2208,6 +2228,10 @@ tokens/s</translation>
     <message>
         <source>Line {line:step} opens a quote that isn&apos;t closed, and was left out.</source>
         <translation>第 {line:step} 行的引号没有闭合，该行已忽略。</translation>
+    </message>
+    <message>
+        <source>Line {line:step} reports a crash.</source>
+        <translation>第 {line:step} 行报告了崩溃。</translation>
     </message>
     <message>
         <source>Lines that count to {total:step} were taken as training. The shorter passes between them, such as evaluation or an epoch&apos;s batches, are left out.</source>
@@ -2586,6 +2610,10 @@ tokens/s</translation>
         <translation>从第 {line:step} 行开始的回答始终没有结束，计为失败的请求。</translation>
     </message>
     <message>
+        <source>The answers are read from “{field}”. In line {line:step}, “{other}” holds another text.</source>
+        <translation>回答取自“{field}”。第 {line:step} 行的“{other}”中是另一段文本。</translation>
+    </message>
+    <message>
         <source>The answers to {count:count} {count:prompt|prompts} have NaN among their logprobs.</source>
         <translation>{count:count} 个 prompt 的回答中有 logprob 为 NaN。</translation>
     </message>
@@ -2942,6 +2970,10 @@ tokens/s</translation>
         <translation>{metric} 的中位数与基线相差 {delta:signed}（{relative:signed-percent}），超出容差。</translation>
     </message>
     <message>
+        <source>The pass covers only the first {end:step} of {planned:step} planned steps: the baseline stops there.</source>
+        <translation>计划 {planned:step} 步，而“通过”只涵盖前 {end:step} 步：基线到此为止。</translation>
+    </message>
+    <message>
         <source>The pass says little: at {dwarfed:count} of {count:count} steps the tolerance is wider than the value itself (typically {band} against {level}).</source>
         <translation>此次通过的参考价值有限：{count:count} 步中有 {dwarfed:count} 步的容差比数值本身还大（典型情况为容差 {band}，数值 {level}）。</translation>
     </message>
@@ -3058,12 +3090,12 @@ tokens/s</translation>
         <translation>有结果缺少输出吞吐，无法检查加速比。</translation>
     </message>
     <message>
-        <source>The speedup is {ratio:ratio}, below the required {least:ratio}.</source>
-        <translation>加速比为 {ratio:ratio}，低于要求的 {least:ratio}。</translation>
+        <source>The speedup is in doubt because of a warning about {name}.</source>
+        <translation>{name} 有警告，因此加速比存疑。</translation>
     </message>
     <message>
-        <source>The speedup rests on {name}, which has a warning of its own.</source>
-        <translation>加速比依据的 {name} 本身带有警告。</translation>
+        <source>The speedup is {ratio:ratio}, below the required {least:ratio}.</source>
+        <translation>加速比为 {ratio:ratio}，低于要求的 {least:ratio}。</translation>
     </message>
     <message>
         <source>The stated throughput is {stated} tokens/s, but the tokens and the duration give {implied}.</source>
@@ -3256,6 +3288,10 @@ tokens/s</translation>
     <message>
         <source>{count:count} {count:line is|lines are} longer than {limit:count} bytes and left out, first line {line:step}.</source>
         <translation>有 {count:count} 行超过 {limit:count} 字节，已忽略，最早在第 {line:step} 行。</translation>
+    </message>
+    <message>
+        <source>{count:count} {count:log reports|logs report} a crash, which may have cost answers.</source>
+        <translation>{count:count} 份日志报告了崩溃，可能有回答因此丢失。</translation>
     </message>
     <message>
         <source>{count:count} {count:prompt was|prompts were} answered only once, and not checked.</source>
@@ -4515,7 +4551,7 @@ median, ms</source>
     </message>
     <message>
         <source>These are facts about the logs. They don&apos;t change a computed verdict.</source>
-        <translation>以下是关于日志本身的事实，不影响自动判定。</translation>
+        <translation>这些是关于日志本身的事实，不影响自动判定。</translation>
     </message>
     <message>
         <source>This review has edits that no command-line option expresses. Save it, and run lockstep compare on the saved review.</source>
@@ -5013,12 +5049,20 @@ Origin: %2</source>
         <translation>非同等条件：%1</translation>
     </message>
     <message>
+        <source>other settings</source>
+        <translation>配置不同</translation>
+    </message>
+    <message>
         <source>p95 %1 ms</source>
         <translation>p95 %1 ms</translation>
     </message>
     <message>
         <source>repeat</source>
         <translation>复跑</translation>
+    </message>
+    <message>
+        <source>see warning</source>
+        <translation>有警告</translation>
     </message>
     <message>
         <source>shifted %1</source>
@@ -6140,8 +6184,8 @@ Origin: %2</source>
         <translation>高亮当前可见的步(&amp;H)…</translation>
     </message>
     <message>
-        <source>Title, Caption and &amp;Notes…</source>
-        <translation>标题、图注和批注(&amp;N)…</translation>
+        <source>Title, &amp;Caption and Notes…</source>
+        <translation>标题、图注和批注(&amp;C)…</translation>
     </message>
     <message>
         <source>Title, caption and notes</source>
@@ -6625,8 +6669,8 @@ Origin: %2</source>
         <translation>修改判定区间</translation>
     </message>
     <message>
-        <source>Edit R&amp;ule…</source>
-        <translation>编辑规则(&amp;U)…</translation>
+        <source>Edit Ru&amp;le…</source>
+        <translation>编辑规则(&amp;L)…</translation>
     </message>
     <message>
         <source>First step</source>
@@ -6663,6 +6707,10 @@ Origin: %2</source>
     <message>
         <source>Steps after each launch that step times leave out:</source>
         <translation>每次启动后不计入单步耗时的步数：</translation>
+    </message>
+    <message>
+        <source>The first step to judge. -100 judges the last 100 records</source>
+        <translation>判定区间的第一步。填 -100 表示只判定最后 100 条记录</translation>
     </message>
     <message>
         <source>The limit on |candidate − baseline| at each step</source>
@@ -7030,6 +7078,10 @@ Origin: %2</source>
         <translation>%1 在读取后又有新内容。</translation>
     </message>
     <message>
+        <source>A log has come, and is being followed.</source>
+        <translation>日志已出现，正在跟踪。</translation>
+    </message>
+    <message>
         <source>Follow</source>
         <translation>实时跟踪</translation>
     </message>
@@ -7373,8 +7425,16 @@ It is free software, under the GNU GPL, version 3 or later.</source>
         <translation>打开对比</translation>
     </message>
     <message>
+        <source>Open Them Anyway</source>
+        <translation>仍然打开</translation>
+    </message>
+    <message>
         <source>Show three or more runs that have this metric to see which of them agree.</source>
         <translation>显示三个或更多带有此指标的运行，即可查看哪些彼此对齐。</translation>
+    </message>
+    <message>
+        <source>These two are not a pair of this review. Opening them changes every run&apos;s baseline.</source>
+        <translation>这两个运行在本次评审中不是一对。打开它们会改变所有运行的基线。</translation>
     </message>
 </context>
 <context>
@@ -7466,8 +7526,16 @@ It is free software, under the GNU GPL, version 3 or later.</source>
         <translation>添加基线(&amp;B)</translation>
     </message>
     <message>
+        <source>Add Baselines</source>
+        <translation>添加基线</translation>
+    </message>
+    <message>
         <source>Add a Sub&amp;mission</source>
         <translation>添加送测批次(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Add a Submission</source>
+        <translation>添加送测批次</translation>
     </message>
     <message>
         <source>Ctrl+Shift+A</source>
@@ -7639,6 +7707,11 @@ It is free software, under the GNU GPL, version 3 or later.</source>
         <translation>Prompt 数</translation>
     </message>
     <message>
+        <source>Prompts</source>
+        <comment>a tab</comment>
+        <translation>Prompt 列表</translation>
+    </message>
+    <message>
         <source>Prompts and findings</source>
         <translation>Prompt 与诊断</translation>
     </message>
@@ -7779,6 +7852,10 @@ It is free software, under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Alt+Left</source>
         <translation>Alt+Left</translation>
+    </message>
+    <message>
+        <source>Annotate</source>
+        <translation>标注</translation>
     </message>
     <message>
         <source>Change Window</source>

@@ -13,7 +13,7 @@ Annotator::Annotator(Review& review, PrecisionPlot& plot)
     : QObject(&plot)
     , m_review(review)
     , m_plot(plot)
-    , m_notes(makeAction(this, tr("Title, Caption and &Notes…"), {}, "note", [this] { showNotes(); }))
+    , m_notes(makeAction(this, tr("Title, &Caption and Notes…"), {}, "note", [this] { showNotes(); }))
 {
     m_notes->setIconText(tr("Notes"));
     m_notes->setToolTip(tr("Title, caption and notes"));

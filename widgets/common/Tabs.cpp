@@ -53,6 +53,8 @@ void Tabs::setPageVisible(Page* page, bool visible)
         return;
     Page* const current = currentPage();
     m_bar->setTabVisible(index, visible);
+    // The arrow keys pass over disabled tabs, but not over hidden ones.
+    m_bar->setTabEnabled(index, visible);
     int shown = m_pages->indexOf(current);
     for (int next = 0; !m_bar->isTabVisible(shown) && next < m_bar->count(); ++next)
         shown = next;

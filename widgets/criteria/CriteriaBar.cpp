@@ -56,9 +56,10 @@ CriteriaBar::CriteriaBar(Review& review, QWidget* parent)
     m_kind->setToolTip(tr("The limit on |candidate − baseline| at each step"));
     m_rel->setToolTip(tr("In percent of the baseline"));
     m_first->setPlaceholderText(tr("first"));
+    m_first->setToolTip(tr("The first step to judge. -100 judges the last 100 records"));
     m_last->setPlaceholderText(tr("last"));
 
-    QAction* ruleAction = makeAction(this, tr("Edit R&ule…"), {}, "edit", [this] { editRule(); });
+    QAction* ruleAction = makeAction(this, tr("Edit Ru&le…"), {}, "edit", [this] { editRule(); });
     addActions({ruleAction, makeAction(this, tr("&Warm-up Steps…"), {}, {}, [this] { editWarmup(); })});
 
     QHBoxLayout* layout = rowLayout(this, {}, 6);
@@ -81,18 +82,17 @@ CriteriaBar::CriteriaBar(Review& review, QWidget* parent)
             useRule(m_rules[index]);
     });
     connect(m_kind, &QComboBox::activated, this, &CriteriaBar::takeTolerance);
-    const auto onEdit = [this](QLineEdit* edit, void (CriteriaBar::*take)()) {
-        connect(edit, &QLineEdit::editingFinished, this, [this, edit, take] {
+    for (QLineEdit* edit : {m_abs, m_rel, m_first, m_last}) {
+        connect(edit, &QLineEdit::editingFinished, this, [this, edit] {
             if (!edit->isModified())
                 return;
             edit->setModified(false);
-            (this->*take)();
+            if (edit == m_first || edit == m_last)
+                takeWindow(*edit);
+            else
+                takeTolerance();
         });
-    };
-    onEdit(m_abs, &CriteriaBar::takeTolerance);
-    onEdit(m_rel, &CriteriaBar::takeTolerance);
-    onEdit(m_first, &CriteriaBar::takeWindow);
-    onEdit(m_last, &CriteriaBar::takeWindow);
+    }
     connect(&review, &Review::stateChanged, this, &CriteriaBar::showOptions);
     connect(&review, &Review::evaluated, this, &CriteriaBar::showMetrics);
     showOptions();
@@ -113,12 +113,14 @@ void CriteriaBar::showOptions()
     showRules();
     showTolerance();
     const Window& window = m_review.state().options.window;
-    showText(m_first, window.first ? stepText(*window.first) : QString());
+    showText(m_first, windowStartText(window));
     showText(m_last, window.last ? stepText(*window.last) : QString());
 }
 
 void CriteriaBar::showMetrics()
 {
+    if (m_metric->view()->isVisible())
+        return;
     std::vector<std::string> names = m_review.evaluation()->metrics;
     const std::string& current = m_review.state().options.metric;
     if (std::ranges::find(names, current) == names.end())
@@ -133,6 +135,8 @@ void CriteriaBar::showMetrics()
 
 void CriteriaBar::showRules()
 {
+    if (m_rule->view()->isVisible())
+        return;
     const CompareOptions& options = m_review.state().options;
     m_rule->clear();
     for (const Rule& rule : m_rules) {
@@ -183,18 +187,14 @@ void CriteriaBar::takeTolerance()
     showTolerance();
 }
 
-void CriteriaBar::takeWindow()
+void CriteriaBar::takeWindow(const QLineEdit& edit)
 {
-    for (const QLineEdit* edit : {m_first, m_last}) {
-        if (!edit->text().trimmed().isEmpty() && !typedNumber(edit->text())) {
-            refuse(tr("“%1” is not a step. Type a number, or nothing for the baseline's own end.").arg(edit->text()));
-            return;
-        }
+    if (!edit.text().trimmed().isEmpty() && !typedNumber(edit.text())) {
+        refuse(tr("“%1” is not a step. Type a number, or nothing for the baseline's own end.").arg(edit.text()));
+        return;
     }
-    Window window{.first = typedNumber(m_first->text()), .last = typedNumber(m_last->text())};
-    // The end that was just typed wins, so that a window can be moved one field at a time.
-    if (window.first && window.last && *window.first > *window.last)
-        (window.first == m_review.state().options.window.first ? window.first : window.last).reset();
+    const Window& before = m_review.state().options.window;
+    const Window window = &edit == m_first ? withTypedStart(before, edit.text()) : withTypedEnd(before, edit.text());
     m_review.edit(tr("Change Window"), [&](ReviewState& state) { state.options.window = window; });
     showOptions();
 }

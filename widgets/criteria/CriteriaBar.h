@@ -32,7 +32,7 @@ private:
     void showRules();
     void showTolerance();
     void takeTolerance();
-    void takeWindow();
+    void takeWindow(const QLineEdit& edit);
     void useRule(const Rule& rule);
     void editRule();
     void editWarmup();

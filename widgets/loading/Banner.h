@@ -8,7 +8,7 @@
 
 namespace lockstep {
 
-/// News across the top of the window, which never stands in the way. Trouble stays until it is closed or replaced.
+/// News across the window, which never stands in the way. Trouble stays until it is closed or replaced.
 class Banner : public QWidget {
     Q_OBJECT
 

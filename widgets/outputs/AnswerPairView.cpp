@@ -31,7 +31,7 @@ AnswerPairView::AnswerPairView()
     words->addWidget(m_title);
     words->addLayout(conclusion);
     words->addLayout(sides, 1);
-    columnLayout(m_content)->addLayout(words, 1);
+    columnLayout(m_content)->addLayout(words, 5);
     columnLayout(this)->addWidget(m_content);
     for (AnswerView* side : {m_left, m_right})
         connect(side, &AnswerView::chosen, this, &AnswerPairView::showAnswers);
@@ -72,7 +72,7 @@ void AnswerPairView::showLogprobs(const AnswerPair& pair)
         m_plot = new PrecisionPlot;
         m_plot->setAccessibleName(tr("Logprobs by token"));
         m_plot->hideOverview();
-        static_cast<QBoxLayout*>(m_content->layout())->addWidget(m_plot, 1);
+        static_cast<QBoxLayout*>(m_content->layout())->addWidget(m_plot, 4);
     }
     m_plot->setVisible(pair.logprobs != nullptr);
     m_plot->setEvaluation(pair.logprobs);

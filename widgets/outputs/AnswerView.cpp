@@ -20,7 +20,6 @@ AnswerView::AnswerView(const QString& name)
     m_text->setUndoRedoEnabled(false);
     m_text->setTabChangesFocus(true);
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
-    m_text->setMinimumHeight(fontMetrics().height() * 3);
     m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_text->document()->setDocumentMargin(6);
     setFontScale(m_text, 1.05);

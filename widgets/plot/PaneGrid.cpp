@@ -92,8 +92,6 @@ void PaneGrid::rebuild(const Scene& scene)
     for (const Pane& pane : scene.panes) {
         auto* rect = new QCPAxisRect(this);
         m_rects.push_back(rect);
-        // A margin that only grows for long labels keeps the panes still while zooming.
-        rect->setMinimumMargins({60, 8, 14, 6});
         rect->setMinimumSize(20, 20);
         rect->axis(QCPAxis::atLeft)->setPadding(PanePainter::AxisLabelRoom);
         rect->axis(QCPAxis::atBottom)->setPadding(0);
@@ -142,9 +140,13 @@ void PaneGrid::arrange(const Scene& scene, const Zoom& zoom, const Colours& colo
     const int stepLabelRoom = 55 + 8 * static_cast<int>(stepText(std::round(steps.last)).size());
     const auto stepTicker = QSharedPointer<Ticker>::create(
         Ticker::Scale::Linear, (size.width() / (isSplit ? 2 : 1) - 80) / stepLabelRoom, scene.interval >= 1 ? 1 : 0);
+    // Margins that suit the longest labels keep the panes still while zooming.
+    const double lastLabel = Lettering(11, colours.text).width(tickText(std::round(scene.extent.last), 1));
+    const QMargins margins(60, 8, std::max(14, static_cast<int>(lastLabel / 2) + 2), 6);
 
     for (std::size_t index = 0; index < m_rects.size(); ++index) {
         const Pane& pane = scene.panes[index];
+        m_rects[index]->setMinimumMargins(margins);
         QCPAxis& across = *m_rects[index]->axis(QCPAxis::atBottom);
         QCPAxis& up = *m_rects[index]->axis(QCPAxis::atLeft);
         styleAxis(across, colours);

@@ -54,8 +54,10 @@ void drawPartings(QPainter& painter, const PartingHistogram& histogram, const Co
             painter.fillRect(QRectF(x + 0.5, bars.bottom() - height, std::max(pitch - 1, 1.0), height), colours.run(1));
         }
         if (bin % every == 0) {
-            painter.fillRect(QRectF(x, bars.bottom(), 1, 4), colours.axis);
-            small.draw(painter, {x - 30, bars.bottom() + 4, 60, LineHeight},
+            // A bar of one position stands on its tick, and a wider one starts there.
+            const double tick = histogram.binWidth == 1 ? x + pitch / 2 : x;
+            painter.fillRect(QRectF(tick, bars.bottom(), 1, 4), colours.axis);
+            small.draw(painter, {tick - 30, bars.bottom() + 4, 60, LineHeight},
                        countText(static_cast<double>(bin * histogram.binWidth)), Qt::AlignHCenter);
         }
     }

@@ -186,7 +186,9 @@ void SpeedDrawing::paintStalls(QPainter& painter, const Viewport& viewport) cons
         return;
     constexpr double Room = 160;
     const bool goesLeft = longest->position.x() > viewport.rect.center().x();
-    const QPointF corner = longest->position + QPointF(goesLeft ? -Room - 9 : 9, -8);
+    // Stalls off the scale share the top edge, so the label goes under their rings.
+    const double drop = longest->position.y() < viewport.rect.top() + 2 * OutlierRadius ? OutlierRadius + 9 : 0;
+    const QPointF corner = longest->position + QPointF(goesLeft ? -Room - 9 : 9, drop - 8);
     Lettering(11, m_colours.fail)
         .draw(painter, QRectF(corner, QSizeF(Room, 16)), Words::tr("stall: %1").arg(durationText(longest->value)),
               goesLeft ? Qt::AlignRight : Qt::AlignLeft);

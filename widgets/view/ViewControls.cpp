@@ -97,7 +97,7 @@ void ViewControls::setEvaluation(const Evaluation& evaluation)
     m_gradNorm->setEnabled(isLogged(metric::GradNorm));
     m_learningRate->setEnabled(isLogged(metric::Lr));
     if (!m_setByUser.contains(m_pairOnly))
-        m_pairOnly->setChecked(evaluation.runs.size() > MostRunsSideBySide);
+        m_pairOnly->setChecked(isBestSeenByPair(evaluation));
     if (m_setByUser.contains(m_percent))
         return;
     m_percent->setChecked(std::ranges::any_of(evaluation.runs, [](const EvaluatedRun& run) {

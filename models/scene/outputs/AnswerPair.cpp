@@ -32,7 +32,8 @@ QString labelOf(const OutputComparison& outputs, const PromptResult& prompt, Res
         return dotted(
             {set, text, Words::tr("first seen at request %1").arg(outputs.view(inSet.front()).response->request)});
     const std::uint32_t all = std::ranges::find(prompt.perSet, ref.set, &PromptInSet::set)->responses;
-    return dotted({set, all > 1 ? Words::tr("%1, %2 of %3").arg(text).arg(inSet.size()).arg(all) : text, request});
+    return dotted(
+        {set, all > 1 ? Words::tr("%1 (%2 of %3 responses)").arg(text).arg(inSet.size()).arg(all) : text, request});
 }
 
 QString plainLines(std::string_view utf8)
@@ -94,7 +95,7 @@ QStringList evidenceOf(ResponseView view, const TokenChoice& choice, std::size_t
     constexpr std::size_t MostListed = 5;
     QStringList facts;
     if (choice.token)
-        facts << Words::tr("Chose %1").arg(shownToken(*choice.token));
+        facts << Words::tr("Chose token %1").arg(shownToken(*choice.token));
     if (choice.logprob)
         facts << Words::tr("logprob %1").arg(numberText(*choice.logprob));
     if (choice.topGap)

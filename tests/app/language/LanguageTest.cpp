@@ -74,7 +74,7 @@ TEST_CASE("The Language menu remembers its choice, and leaves open runs alone")
     CHECK(storedLanguage() == Language::Chinese);
     CHECK(preferredLanguage() == Language::Chinese);
     CHECK(driver.window->isVisible());
-    CHECK(hasChinese(driver.window->findChild<Banner*>()->text()));
+    CHECK(hasChinese(driver.banner().text()));
     choices.at(1)->trigger();
     CHECK(preferredLanguage() == Language::English);
     QSettings().clear();

@@ -75,7 +75,7 @@ public:
     QTableView& table(const QString& name = "Runs") const { return named<QTableView>(*window, name); }
     QString column(const QString& title) const { return columnOf(*table().model(), title); }
     QString label(const QString& objectName) const { return window->findChild<QLabel*>(objectName)->text(); }
-    Banner& banner() const { return *window->findChild<Banner*>(); }
+    Banner& banner() const { return *window->findChild<Banner*>("news"); }
 
     static void click(const QTableView& view, int row, int column, Qt::KeyboardModifiers keys = {})
     {

@@ -1,4 +1,4 @@
-#include "tests/app/window/Driver.h"
+#include "tests/app/window/Reviewer.h"
 #include "widgets/details/OutlierPage.h"
 #include "widgets/plot/MatrixPlot.h"
 #include "widgets/plot/PrecisionPlot.h"
@@ -78,6 +78,21 @@ TEST_CASE_METHOD(ThreeRuns, "The window is typed, or taken from the view")
     CHECK(options().window == Window{.first = 10, .last = 30});
     CHECK(named<QLineEdit>(*window, "First step").text() == "10");
     CHECK(column("Outliers") == "|0|1");
+}
+
+TEST_CASE_METHOD(ThreeRuns, "A window of the last records is typed and shown as a negative start")
+{
+    enter("First step", "-20");
+    CHECK(options().window == Window{.lastCount = 20});
+    CHECK(column("Verdict") == "baseline|✓ PASS|✓ PASS");
+
+    enter("Last step", "50");
+    CHECK(options().window == Window{.last = 50, .lastCount = 20});
+    CHECK(named<QLineEdit>(*window, "First step").text() == "-20");
+    CHECK(column("Outliers") == "|0|1");
+
+    enter("First step", "55");
+    CHECK(options().window == Window{.first = 55});
 }
 
 TEST_CASE_METHOD(ThreeRuns, "Choosing an outlier shows the lines of both logs")
@@ -188,6 +203,21 @@ TEST_CASE_METHOD(ThreeRuns, "A cell of the matrix opens its pair")
     settle();
     CHECK(label("pair") == "base against close");
     CHECK(window->findChild<PrecisionPlot*>()->isVisible());
+}
+
+TEST_CASE_METHOD(Reviewer, "A cell of the matrix leaves a submission's pairs alone, unless that is asked for")
+{
+    openSubmission();
+    const auto baselines = [&] { return window->review().evaluation()->withRole(Role::Baseline).size(); };
+    auto* plot = window->findChild<MatrixPlot*>();
+    turnTo("Views", "Matrix");
+    waitUntil([&] { return plot->isVisible(); });
+    emit plot->pairClicked(0, 1);
+    settle();
+    CHECK(baselines() == 2);
+    button(*window, "Open Them Anyway").click();
+    settle();
+    CHECK(baselines() == 1);
 }
 
 TEST_CASE_METHOD(Driver, "Two parts of a run are joined, and split at their restart")

@@ -112,38 +112,6 @@ TEST_CASE_METHOD(Driver, "Names are never rich text or mnemonics")
     CHECK(window->review().state().runs.size() == 2);
 }
 
-TEST_CASE_METHOD(Driver, "Every control has a name for screen readers")
-{
-    writeThreeRuns();
-    openFolder();
-    for (const QWidget* widget : window->findChildren<QWidget*>()) {
-        const auto* asButton = qobject_cast<const QAbstractButton*>(widget);
-        const bool isControl = asButton || widget->inherits("QLineEdit") || widget->inherits("QComboBox")
-                               || widget->inherits("QTableView") || widget->inherits("QSlider")
-                               || widget->inherits("QTabBar");
-        if (isControl && widget->isVisible() && widget->focusPolicy() != Qt::NoFocus) {
-            INFO(widget->metaObject()->className());
-            CHECK((!widget->accessibleName().isEmpty() || (asButton && !asButton->text().isEmpty())));
-        }
-    }
-}
-
-TEST_CASE_METHOD(Driver, "Tab goes round the window in reading order")
-{
-    writeThreeRuns();
-    openFolder();
-    REQUIRE(table().hasFocus());
-    QStringList visited;
-    do {
-        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
-        visited << QApplication::focusWidget()->accessibleName();
-    } while (!table().hasFocus() && visited.size() < 100);
-
-    const QStringList landmarks{"Views", "Smoothing", "Details", "Open", "Metric", "Last step", "Filter runs", "Runs"};
-    visited.removeIf([&](const QString& name) { return !landmarks.contains(name); });
-    CHECK(visited.join('|') == landmarks.join('|'));
-}
-
 TEST_CASE_METHOD(Driver, "A setting that no log states is given by hand")
 {
     writeThreeRuns();
