@@ -130,7 +130,7 @@ CASES = [
          file("a.json", lambda: [b"[\n{\n", ANSWER[1:-3], *filler(b"so ", 255), b'"}]']), ""),
     Case("columns", file("a.csv", lambda: table(5_001)), "5,000"),
     Case("columns-far-past", file("a.csv", lambda: table(100_000)), "5,000"),
-    Case("columns-inside", file("a.csv", lambda: table(5_000)), ""),
+    Case("columns-inside", file("a.csv", lambda: table(5_000)), "2,000 metrics"),
     Case("steps-backwards", file("a.jsonl", lambda: backwards(300_000)), ""),
     Case("runs", file("a.csv", lambda: runs(200_000)), "5,000"),
     Case("runs-inside", file("a.csv", lambda: runs(5_000)), ""),

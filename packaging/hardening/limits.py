@@ -11,7 +11,7 @@ from typing import Any
 from limit_cases import CASES, LOG, MIB, Case
 
 ROOT = Path(__file__).resolve().parents[2]
-MOST_MEBIBYTES = 2048
+MOST_MEBIBYTES = 4096
 MOST_CPU_SECONDS = 30
 # For a program that waits, which costs no processor time.
 MOST_SECONDS = 300

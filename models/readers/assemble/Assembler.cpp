@@ -2,6 +2,7 @@
 
 #include "models/readers/assemble/BarWatch.h"
 #include "models/readers/assemble/EpochAxis.h"
+#include "models/readers/assemble/HeldRecords.h"
 #include "models/readers/assemble/Seams.h"
 #include "models/readers/assemble/Timeline.h"
 #include "models/run/Shift.h"
@@ -14,29 +15,6 @@ namespace lockstep {
 namespace {
 
 using MemoryPeaks = std::map<MemoryKind, double>;
-
-/// A record that has to wait, with its own copy of the values.
-class HeldRecord {
-public:
-    HeldRecord(const Record& record, std::size_t launch)
-        : m_record(record)
-        , m_values(record.values.begin(), record.values.end())
-        , m_launch(launch)
-    {
-    }
-    Record record() const
-    {
-        Record result = m_record;
-        result.values = m_values;
-        return result;
-    }
-    std::size_t launch() const { return m_launch; }
-
-private:
-    Record m_record;
-    std::vector<MetricValue> m_values;
-    std::size_t m_launch;
-};
 
 struct Launch {
     Config config;
@@ -91,10 +69,10 @@ public:
             train(record, launch);
         } else if (!m_lastStep) {
             launches.back().hasSteps |= training && lossOf(record);
-            m_held.emplace_back(record, launch);
+            m_held.add(record, launch);
         } else if (launch != m_launch || (record.step && m_epochs.place(record) < *m_lastStep)) {
             // It is either late or the first sign of a restart. The next training record tells which.
-            m_held.emplace_back(record, launch);
+            m_held.add(record, launch);
         } else {
             attach(record, *m_lastStep);
         }
@@ -133,7 +111,8 @@ public:
         Run run;
         if (!m_lastStep)
             placeWithoutSteps(run);
-        std::erase_if(m_held, [this](const HeldRecord& held) { return m_lastStep && held.launch() != m_launch; });
+        if (m_lastStep)
+            m_held = m_held.ofLaunch(m_launch);
         if (m_lastStep && m_bar.endsOnOldLoss())
             timeline.takeFrom(*m_lastStep);
         release(m_lastStep.value_or(0));
@@ -275,8 +254,7 @@ private:
 
     void release(Step fallback)
     {
-        for (const HeldRecord& held : std::exchange(m_held, {}))
-            attach(held.record(), fallback);
+        std::exchange(m_held, {}).forEach([&](const Record& record, std::size_t) { attach(record, fallback); });
     }
 
     void put(Step step, const Record& record)
@@ -291,38 +269,37 @@ private:
     bool epochsAreUnique()
     {
         std::map<int, std::pair<double, std::optional<double>>> lastOfRank;
-        for (const HeldRecord& held : m_held) {
-            const Record record = held.record();
-            if (!isTraining(record))
-                continue;
-            if (!record.epoch)
-                return false;
+        bool areUnique = true;
+        m_held.forEach([&](const Record& record, std::size_t) {
+            if (!areUnique || !isTraining(record))
+                return;
+            areUnique = record.epoch.has_value();
+            if (!areUnique)
+                return;
             const auto loss = lossOf(record);
             const auto [last, isFirst] = lastOfRank.try_emplace(record.rank, *record.epoch, loss);
-            if (!isFirst && !record.redraws && last->second.first == *record.epoch && last->second.second != loss)
-                return false;
+            areUnique = isFirst || record.redraws || last->second.first != *record.epoch || last->second.second == loss;
             last->second = {*record.epoch, loss};
-        }
-        return true;
+        });
+        return areUnique;
     }
 
     void placeWithoutSteps(Run& run)
     {
         const bool byEpoch = epochsAreUnique();
         std::map<int, Step> counts;
-        for (const HeldRecord& held : std::exchange(m_held, {})) {
-            Record record = held.record();
+        std::exchange(m_held, {}).forEach([&](Record record, std::size_t launch) {
             const bool training = isTraining(record);
-            if (training && held.launch() != m_launch)
+            if (training && launch != m_launch)
                 counts.clear();
             if (training || !record.step)
                 record.step = byEpoch ? record.epoch : training ? std::optional(++counts[record.rank]) : std::nullopt;
             record.epoch.reset();
             if (training)
-                train(record, held.launch());
+                train(record, launch);
             else
                 attach(record, m_lastStep.value_or(0));
-        }
+        });
         if (m_lastStep) {
             run.findings.push_back(byEpoch ? Finding{Message("step-axis/epoch"), Severity::Info}
                                            : Finding{Message("step-axis/counted"), Severity::Warning});
@@ -331,7 +308,7 @@ private:
 
     EpochAxis m_epochs;
     BarWatch m_bar;
-    std::vector<HeldRecord> m_held;
+    HeldRecords m_held;
     std::map<int, Step> m_streams; ///< each rank's last training step
     std::vector<Attempt> m_replaced;
     std::vector<Step> m_resumeSteps;

@@ -58,7 +58,7 @@ TEST_CASE("A printed block is found after any amount of log, and behind a prefix
     while (log.size() < 200'000)
         log += "INFO waiting for the server\n";
     const std::string stamped = QString::fromStdString(VllmBlock).replace("\n", "\r\n12:00:01Z ").toStdString();
-    const Run run = runFrom("bench.log", log + GENERATE_COPY(VllmBlock, stamped));
+    const Run run = runFrom("bench.log", log + (GENERATE(true, false) ? stamped : VllmBlock));
     REQUIRE(run.serving);
     CHECK(run.serving->outputTokensPerS == 2000);
     CHECK(run.serving->totalTokensPerS == 7000);

@@ -64,6 +64,21 @@ TEST_CASE("without steps, unique epochs are the axis, and otherwise records are 
     CHECK(hasFinding(feed.snapshot(), "step-axis/counted"));
 }
 
+TEST_CASE("many records without steps keep their order and their own values")
+{
+    Feed feed;
+    Numbers losses;
+    for (int count = 0; count < 10'000; ++count) {
+        losses.push_back(count);
+        if (count % 3 == 0)
+            feed.log({}, {{"loss", count}, {"lr", 0.5}});
+        else
+            feed.loss({}, count);
+    }
+    CHECK((valuesOf(feed.snapshot()) == losses));
+    CHECK(valuesOf(feed.snapshot(), "lr").size() == 3334);
+}
+
 TEST_CASE("at a repeated step the last value wins, a non-finite one always, and a placeholder never")
 {
     Feed feed;
