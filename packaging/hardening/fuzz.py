@@ -32,7 +32,8 @@ def fuzz(program: Path, name: str, seconds: int) -> bool:
         status = subprocess.run(command, cwd=folder, env=environment, stderr=log, check=False).returncode
     counts = re.findall(rb"number_of_executed_units: (\d+)", (folder / "log").read_bytes())
     outcome = "nothing found" if status == 0 else f"FAILED, see {folder / 'log'}"
-    print(f"{name}: {int(counts[0]) if counts else 0:,} inputs in {time.monotonic() - start:.0f} s, {outcome}", flush=True)
+    inputs = int(counts[0]) if counts else 0
+    print(f"{name}: {inputs:,} inputs in {time.monotonic() - start:.0f} s, {outcome}", flush=True)
     return status == 0
 
 

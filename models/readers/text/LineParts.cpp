@@ -107,9 +107,9 @@ private:
         readTotal(field);
         // The percentage in front of a bar says nothing that its counter doesn't.
         if (rest().starts_with("%|")) {
-            m_at = std::min(m_text.find('|', m_at + 2), m_text.size());
-            m_token += std::count_if(m_text.begin() + (before.data() + before.size() + 1 - m_text.data()),
-                                     m_text.begin() + m_at, marker::isAny);
+            const std::string_view bar = rest().substr(0, rest().find('|', 2));
+            m_token += static_cast<int>(std::ranges::count_if(bar, marker::isAny));
+            m_at += bar.size();
             m_inColumns = false;
             return;
         }

@@ -129,6 +129,11 @@ TEST_CASE("a number that a crash has torn is no value")
         CHECK(valuesOf(readLog(start + torn)) == Numbers{2.5, 2.4});
 }
 
+TEST_CASE("a fraction in front of a bar doesn't shift the fields behind it")
+{
+    CHECK(valuesOf(readLog("7/9%|## | step 1 loss 2.5\n8/9%|###| step 2 loss 2.4\n")) == Numbers{2.5, 2.4});
+}
+
 TEST_CASE("each launch has its own config, and the last that logged steps is the run")
 {
     const Run run = readLog(launchOf(1) + lossLine(1, "9.5") + lossLine(2, "9.0") + launchOf(2) + lossLine(1, "8.5")
