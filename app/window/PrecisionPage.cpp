@@ -25,6 +25,7 @@ PrecisionPage::PrecisionPage(Review& review, Focus& focus)
 {
     columnLayout(this)->addWidget(m_plot);
     QHBoxLayout* tools = makeTools();
+    tools->addWidget(divider());
     tools->addWidget(m_controls);
     tools->addWidget(divider());
     for (QAction* action : {m_back, m_fit, m_judgeView})

@@ -108,7 +108,7 @@ std::vector<Card> findingCards(const Focus& focus)
                          .text = Words::tr("Applied: this run's steps are shifted by %1.").arg(signedText(run->shift)),
                          .newShift = 0});
     }
-    if (run->comparison) {
+    if (run->comparison && !(focus.baseline() && missingLogText(focus))) {
         for (const Finding& finding : run->comparison->findings)
             cards.push_back(cardOf(finding, *run, {}));
     }

@@ -39,7 +39,7 @@ Window windowOver(const Evaluation& evaluation, StepRange view)
 
 QString windowStartText(const Window& window)
 {
-    const QString first = window.first ? stepText(*window.first) : QString();
+    QString first = window.first ? stepText(*window.first) : QString();
     if (!window.lastCount)
         return first;
     const QString count = '-' + QString::number(*window.lastCount);

@@ -123,6 +123,8 @@ Headline servingHeadline(const Evaluation& evaluation)
                    .title = Words::tr("%1 against %2").arg(printable(run.run->name), printable(baseline.name))};
     if (const QString change = servingChangeText(*baseline.serving, *run.run->serving); !change.isEmpty())
         words.title = labelled(words.title, change);
+    if (candidates.size() > 1)
+        words.title = Words::tr("%1 (the worst of %2)").arg(words.title, QString::number(candidates.size()));
     if (!run.comparison->findings.empty())
         words.reason = sentence(run.comparison->findings.front().message);
     if (judgesServing(evaluation)) {

@@ -29,8 +29,18 @@ Cell withLine(Cell cell, const std::optional<Position>& position)
     return cell;
 }
 
+const Finding* lossOfLog(const Run& run)
+{
+    const auto found = std::ranges::find_if(run.findings, [](const Finding& finding) {
+        return finding.code() == "source-missing" || finding.code() == "log-gone";
+    });
+    return found == run.findings.end() ? nullptr : &*found;
+}
+
 Cell healthCell(const EvaluatedRun& run)
 {
+    if (const Finding* lost = lossOfLog(*run.run))
+        return {.text = Words::tr("log missing"), .toolTip = sentence(lost->message), .tone = Tone::Caution};
     const RunHealth health = healthOf(*run.run);
     if (!health.finding)
         return {.text = healthText(health.state), .tone = Tone::Dim};
@@ -56,8 +66,8 @@ Cell markerCell(const Marker& marker)
 
 RunColumn healthColumn(const Evaluation& evaluation)
 {
-    const bool allWell =
-        std::ranges::all_of(evaluation.runs, [](const EvaluatedRun& run) { return healthOf(*run.run).isWell(); });
+    const bool allWell = std::ranges::all_of(
+        evaluation.runs, [](const EvaluatedRun& run) { return healthOf(*run.run).isWell() && !lossOfLog(*run.run); });
     return {HealthId, Words::tr("Health"), Words::tr("How the run ended"), false,
             [allWell](const EvaluatedRun& run) { return allWell ? Cell() : healthCell(run); }};
 }

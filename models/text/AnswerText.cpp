@@ -51,9 +51,8 @@ QString promptTitle(const PromptResult& prompt, qsizetype mostCharacters)
     if (prompt.id.empty())
         return Words::tr("(no prompt recorded)");
     const auto shown = [&](std::string_view text) { return printable(text.substr(0, 4 * mostCharacters + 4)); };
-    const QString title = prompt.text.empty() || prompt.text == prompt.id
-                              ? shown(prompt.id)
-                              : labelled(shown(prompt.id), shown(prompt.text));
+    QString title = prompt.text.empty() || prompt.text == prompt.id ? shown(prompt.id)
+                                                                    : labelled(shown(prompt.id), shown(prompt.text));
     if (title.size() <= mostCharacters)
         return title;
     return title.left(mostCharacters - (title[mostCharacters].isLowSurrogate() ? 1 : 0)) + u'…';

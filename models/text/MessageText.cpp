@@ -68,8 +68,8 @@ QString fill(const char* source, const Message& message)
 
 std::vector<std::span<const Wording>> allWordings()
 {
-    return {sourceWordings(),      readingWordings(), verdictWordings(), diagnosisWordings(), integrityWordings(),
-            performanceWordings(), reviewWordings(),  outputWordings(),  servingWordings()};
+    return {sourceWordings(),      readingWordings(), verdictWordings(), diagnosisWordings(),     integrityWordings(),
+            performanceWordings(), reviewWordings(),  outputWordings(),  outputReadingWordings(), servingWordings()};
 }
 
 QString sentence(const Message& message)

@@ -29,5 +29,6 @@ std::span<const Wording> diagnosisWordings();
 std::span<const Wording> integrityWordings();
 std::span<const Wording> performanceWordings();
 std::span<const Wording> outputWordings();
+std::span<const Wording> outputReadingWordings();
 
 } // namespace lockstep

@@ -5137,6 +5137,10 @@ Origin: %2</source>
 <context>
     <name>ServingSheet</name>
     <message>
+        <source>%1 (the worst of %2)</source>
+        <translation>%1（%2 个中最差的）</translation>
+    </message>
+    <message>
         <source>%1 against %2</source>
         <translation>%1 对比 %2</translation>
     </message>
@@ -5710,6 +5714,10 @@ Origin: %2</source>
     <message>
         <source>line %1</source>
         <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>log missing</source>
+        <translation>日志缺失</translation>
     </message>
 </context>
 <context>

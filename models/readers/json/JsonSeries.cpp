@@ -102,11 +102,13 @@ Reading readColumns(std::span<const JsonColumn> columns, const KnownLayout* layo
         else if (layout && layout->stepOrigin && !columns.front().hasSteps)
             collector.addStep(key + *layout->stepOrigin);
         Position position = cell->point->position;
-        do {
+        const auto end =
+            std::find_if(cell + 1, cells.end(), [key](const Cell& next) { return next.point->step != key; });
+        for (; cell != end; ++cell) {
             position = cell->isLoss ? cell->point->position : position;
             if (!collector.isLabel(cell->field))
                 collector.addNumber(cell->field, cell->point->value);
-        } while (++cell != cells.end() && cell->point->step == key);
+        }
         collector.endRecord(position);
     }
     return collector.finish();

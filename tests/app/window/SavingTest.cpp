@@ -117,6 +117,7 @@ TEST_CASE_METHOD(Reviewer, "Missing logs are told of and relinked, and a bundle 
     CHECK(stale.text().startsWith("The logs of 2 runs are missing"));
     CHECK_FALSE(column("Verdict").contains("PASS"));
     CHECK(label("reason").contains("can't be found"));
+    CHECK(column("Health").endsWith("log missing|log missing"));
     button(stale, "Relink a Folder").click();
     choosePath(path("attic"));
     waitUntil([&] { return !stale.isVisible(); });

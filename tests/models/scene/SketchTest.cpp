@@ -19,7 +19,10 @@ TEST_CASE("A sketch has every column's extremes within a column of their place, 
         Series series;
         Step step = 0;
         for (int index = 0; index < 60'000; ++index) {
-            step += seed % 3 == 0 ? 1 : seed % 3 == 1 ? 1 + index / 6000 : random() % 9000 == 0 ? 7000 : 0.5;
+            step += seed % 3 == 0          ? 1
+                    : seed % 3 == 1        ? 1 + std::floor(index / 6000.0)
+                    : random() % 9000 == 0 ? 7000
+                                           : 0.5;
             series.append(step, random() % 20'000 == 0 ? std::nan("") : static_cast<double>(random()));
         }
         const Curve curve(series.steps, series.values);
