@@ -134,7 +134,7 @@ Window readWindow(const Json& json, const std::string& path)
 Allowance readAllowance(const Json& json, const std::string& path)
 {
     Fields fields(json, path);
-    Allowance allowance{.fraction = fields.fraction("fraction").value_or(0),
+    Allowance allowance{.fraction = std::min(fields.fraction("fraction").value_or(0), 1.0),
                         .least = fields.count("least").value_or(0)};
     allowance.most = fields.count("most").value_or(allowance.fraction > 0 ? Allowance::Unlimited : allowance.least);
     fields.refuseOthers();

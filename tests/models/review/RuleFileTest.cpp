@@ -106,3 +106,10 @@ TEST_CASE("A user's rule is found by name but can't stand in for a shipped one")
     QFile::remove(userRuleFolder() + "/mine.json");
     CHECK(std::get<Message>(loadRule("mine")).id() == "rule/unknown");
 }
+
+TEST_CASE("An allowance is at most all of the steps")
+{
+    const auto parsed = parseRule(R"({"version": 1, "name": "lax", "checks": [
+        {"statistic": "every-step", "abs": 0.1, "allowance": {"fraction": "1e40%"}}]})");
+    CHECK(std::get<Rule>(parsed).checks.at(0).allowance.fraction == 1);
+}
