@@ -17,6 +17,11 @@ if(NOT MSVC)
     add_compile_options(-O0)
 endif()
 
+if(CMAKE_CXX_COMPILER_ID MATCHES "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 22)
+    # Catch2 uses __COUNTER__.
+    add_compile_options(-Wno-c2y-extensions)
+endif()
+
 set(CATCH_HEADER <catch2/catch.hpp>)
 if(Catch2_VERSION VERSION_GREATER_EQUAL 3)
     set(CATCH_HEADER <catch2/catch_all.hpp>)
