@@ -120,6 +120,7 @@ public:
     {
         const auto [rows, down] = rowsAndKeys();
         Pivot result{down, m_across, columns()};
+        std::map<Keys, std::vector<std::size_t>> rowsOfName;
         for (std::size_t index = 0; index < rows.size(); ++index) {
             Pivot::Row& row = result.rows.emplace_back();
             for (const std::string& key : result.down)
@@ -130,8 +131,11 @@ public:
                 const auto column = std::ranges::find(result.columns, valuesOf(*member, m_across));
                 row.cells[column - result.columns.begin()].push_back(member->run);
             }
-            while (row.group < index && !isSameModel(*rows[row.group].front(), *rows[index].front()))
-                ++row.group;
+            auto& namesakes = rowsOfName[nameOf(*rows[index].front())];
+            namesakes.push_back(index);
+            row.group = *std::ranges::find_if(namesakes, [&](std::size_t other) {
+                return other == index || isSameModel(*rows[other].front(), *rows[index].front());
+            });
         }
         std::ranges::stable_sort(result.rows, {}, &Pivot::Row::group);
         const bool usesTime = m_settings.order >= SummaryOrder::Commit || holds(m_across, summaryKey::Date)
@@ -224,16 +228,18 @@ private:
         return keys;
     }
 
-    bool hasSameName(const Case& a, const Case& b) const
+    /// Only cases of one name can share a row or a group, so no others need be held against each other.
+    Keys nameOf(const Case& each) const
     {
-        return holds(m_across, summaryKey::Case) || std::ranges::is_permutation(a.words, b.words);
+        Keys words = holds(m_across, summaryKey::Case) ? Keys() : each.words;
+        std::ranges::sort(words);
+        return words;
     }
 
     bool isSameModel(const Case& a, const Case& b) const
     {
         const auto differs = [&](const std::string& key) { return !holds(m_across, key) && differ(a, b, key); };
-        return hasSameName(a, b) && std::ranges::none_of(ModelKeys, differs) && !differs(Device) && !differs(WorldSize)
-               && !differs(Dtype);
+        return std::ranges::none_of(ModelKeys, differs) && !differs(Device) && !differs(WorldSize) && !differs(Dtype);
     }
 
     std::vector<Members> pairedRows() const
@@ -243,20 +249,22 @@ private:
         Members members = all();
         std::ranges::stable_sort(members, {},
                                  [&](const Case* each) { return std::ranges::count(valuesOf(*each, keys), ""); });
-        std::vector<Members> rows;
+        std::map<Keys, std::vector<Members>> rowsOfName;
         for (const Case* each : members) {
+            std::vector<Members>& rows = rowsOfName[nameOf(*each)];
             const auto suits = [&](const Case* other) {
-                return hasSameName(*each, *other)
-                       && std::ranges::none_of(keys, [&](const auto& key) { return differ(*each, *other, key); });
+                return std::ranges::none_of(keys, [&](const auto& key) { return differ(*each, *other, key); });
             };
             const auto row =
                 std::ranges::find_if(rows, [&](const Members& r) { return std::ranges::all_of(r, suits); });
             (row == rows.end() ? rows.emplace_back() : *row).push_back(each);
         }
         std::vector<Members> split;
-        for (Members& row : rows) {
-            std::ranges::sort(row);
-            std::ranges::move(splitByBatch(row), std::back_inserter(split));
+        for (auto& [name, rows] : rowsOfName) {
+            for (Members& row : rows) {
+                std::ranges::sort(row);
+                std::ranges::move(splitByBatch(row), std::back_inserter(split));
+            }
         }
         std::ranges::sort(split, {}, [](const Members& row) { return row.front(); });
         return split;
@@ -283,11 +291,13 @@ private:
     {
         Keys candidates = partingKeys();
         candidates.insert(candidates.end(), BatchKeys.begin(), BatchKeys.end());
+        std::map<Keys, Members> namesakes;
+        for (const Members& row : rows)
+            namesakes[nameOf(*row.front())].push_back(row.front());
         const auto tells = [&](const std::string& key) {
             return !holds(m_across, key) && std::ranges::any_of(rows, [&](const Members& row) {
-                return std::ranges::any_of(rows, [&](const Members& other) {
-                    return hasSameName(*row.front(), *other.front()) && differ(*row.front(), *other.front(), key);
-                });
+                return std::ranges::any_of(namesakes.at(nameOf(*row.front())),
+                                           [&](const Case* other) { return differ(*row.front(), *other, key); });
             });
         };
         Keys keys;
