@@ -42,6 +42,12 @@ std::optional<Message> otherContent(std::string_view head)
     return std::nullopt;
 }
 
+// A job whose log is emptied under it writes on at its old place, after as many NULs as the log had bytes.
+bool startsWithHole(const Found& found, std::string_view head, const ContentOptions& options)
+{
+    return head.find_first_not_of('\0') == std::string_view::npos && (options.isNamed || isNamedLikeLog(found.path));
+}
+
 Message binaryContent(std::string_view head)
 {
     if (head.starts_with("Rar!"))
@@ -186,7 +192,7 @@ void readContent(Found& found, const std::shared_ptr<PeekStream>& bytes, const C
         take(found, readWorkbook(bytes, options.budget));
     else if (looksLikeEvents(head))
         readRecords(found, eventReader(options.growing != nullptr), *salvaged, GrowingRecords::Coding::Binary, options);
-    else if (looksLikeText(head))
+    else if (looksLikeText(head) || startsWithHole(found, head, options))
         readOutputsOrTraining(found, salvaged, head, options,
                               [&](const auto& text) { readAnyText(found, text, options); });
     else

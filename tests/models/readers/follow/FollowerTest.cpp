@@ -104,6 +104,14 @@ TEST_CASE("a log that is cut short, replaced or deleted is followed as it is now
         CHECK(lastStepOf(follower) == 3);
         CHECK(follower.rewritten().size() == 1);
     }
+    SECTION("emptied under a job that writes on at its old place")
+    {
+        folder.write("train.log", std::string(1 << 20, '\0') + linesOf(1001, 1010));
+        REQUIRE(follower.poll());
+        CHECK(stepsOf(*follower.result().runs.at(0)).front() == 1001);
+        CHECK(lastStepOf(follower) == 1010);
+        CHECK(follower.rewritten().size() == 1);
+    }
     SECTION("replaced by a longer one")
     {
         folder.write("train.log", linesOf(1, 1200, 7));
