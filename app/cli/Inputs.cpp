@@ -81,15 +81,19 @@ std::vector<RunId> Inputs::open(const std::vector<std::string>& paths, Placement
 // Leaves all that is to be opened in `runs`. A file of the other kind is trouble only if it was named.
 void Inputs::keepWanted(LoadResult& result, const std::vector<std::filesystem::path>& files) const
 {
+    const auto isNamed = [&](const Source& source) {
+        return source.members.empty() && std::ranges::count(files, source.path) > 0;
+    };
     const auto skipAll = [&](std::vector<RunPtr>& unwanted, const Message& reason) {
-        for (const RunPtr& run : std::exchange(unwanted, {})) {
-            const Source& source = run->sources.front();
-            const bool isNamed = source.members.empty() && std::ranges::count(files, source.path) > 0;
-            result.skipped.push_back({source, reason, isNamed});
-        }
+        for (const RunPtr& run : std::exchange(unwanted, {}))
+            result.skipped.push_back({run->sources.front(), reason, isNamed(run->sources.front())});
     };
     if (m_wanted == Wanted::Runs)
         skipAll(result.outputSets, Message("not-a-log/inference"));
+    for (Skipped& file : result.skipped) {
+        if (file.reason.id() == "not-a-log/doubtful-answers")
+            file.isTrouble = m_wanted == Wanted::Outputs || isNamed(file.source);
+    }
     if (m_wanted == Wanted::Outputs) {
         for (Skipped& file : result.skipped) {
             const std::string& id = file.reason.id();

@@ -235,6 +235,7 @@ private:
             m_drafts.push_back(std::move(draft));
         }
         bool isExplained = !grouped.drafts.empty();
+        const bool hasSets = std::ranges::any_of(files, [](const Found& file) { return file.outputs.has_value(); });
         for (std::size_t index = 0; index < ownFiles; ++index) {
             if (Found& file = files[index]; file.outputs) {
                 beside.applyTo(m_outputSets.emplace_back(Draft{std::move(*file.outputs), file.path}));
@@ -245,7 +246,8 @@ private:
             const Found& file = files[index];
             if (grouped.isUsed[index] || beside.wasUsed(file))
                 continue;
-            const bool isTrouble = file.isTrouble || isLoneFile;
+            const bool mayBeMissedSet = hasSets && file.reason.id() == "not-a-log/doubtful-answers";
+            const bool isTrouble = file.isTrouble || isLoneFile || mayBeMissedSet;
             skip({file.source, file.reason, isTrouble});
             isExplained = isExplained || isTrouble;
         }

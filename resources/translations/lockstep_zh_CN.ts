@@ -2082,6 +2082,10 @@ tokens/s</translation>
         <translation>如果它们回答的是不同的 prompt，请将各组按位置配对。</translation>
     </message>
     <message>
+        <source>If they are a model&apos;s, rename the field to &quot;response&quot;. If not, move the file away.</source>
+        <translation>若是模型的回答，请将该字段改名为“response”；否则请移走该文件。</translation>
+    </message>
+    <message>
         <source>If they are different runs, open them one by one.</source>
         <translation>如果它们是不同的运行，请逐个打开。</translation>
     </message>
@@ -2168,6 +2172,10 @@ tokens/s</translation>
     <message>
         <source>It would have to be held in memory, and is larger than {mib:count} MiB.</source>
         <translation>它需要整体载入内存，但大小超过 {mib:count} MiB。</translation>
+    </message>
+    <message>
+        <source>Its field &quot;{field}&quot; may hold expected answers or a model&apos;s, so it was not read.</source>
+        <translation>其字段“{field}”可能是标准答案，也可能是模型的回答，因此未读取。</translation>
     </message>
     <message>
         <source>Its log can&apos;t be found at {file}.</source>

@@ -6,6 +6,7 @@
 #include "models/sources/Limits.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace lockstep {
 namespace {
@@ -43,6 +44,19 @@ std::vector<std::string> JsonValue::texts() const
     std::vector<std::string> all(items.size());
     std::ranges::transform(items, all.begin(), &JsonValue::text);
     return all;
+}
+
+bool JsonValue::takeNumber(std::string_view word)
+{
+    const auto parsed = plainNumber(word);
+    if (!parsed)
+        return false;
+    kind = Kind::Number;
+    number = *parsed;
+    // Neighbouring ids of 19 digits round to one double.
+    if (std::abs(number) >= 0x1p53 && word.find_first_not_of("-0123456789") == std::string_view::npos)
+        text = word;
+    return true;
 }
 
 std::optional<double> JsonValue::asNumber() const
@@ -145,10 +159,9 @@ bool JsonParser::parseWord(JsonValue& value)
     if (m_index == m_text.size())
         return fail();
     const std::string_view word = m_text.substr(start, m_index - start);
-    if (const auto number = plainNumber(word)) {
-        value.kind = JsonValue::Kind::Number;
-        value.number = *number;
-    } else if (word == "true" || word == "false") {
+    if (value.takeNumber(word))
+        return true;
+    if (word == "true" || word == "false") {
         value.kind = JsonValue::Kind::Boolean;
         value.text = word;
     } else if (word != "null") {

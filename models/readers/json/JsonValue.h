@@ -17,7 +17,7 @@ struct JsonValue {
     double number = 0;
     Position position;
     std::string key; ///< under which its object holds it
-    std::string text; ///< of a string or a boolean
+    std::string text; ///< of a string, a boolean, or a whole number too long for a double
     std::vector<JsonValue> items; ///< of an array or an object, in the order written
 
     bool isNumber() const { return kind == Kind::Number; }
@@ -26,6 +26,9 @@ struct JsonValue {
     bool isObject() const { return kind == Kind::Object; }
     bool isNull() const { return kind == Kind::Null; }
     bool isTrue() const { return kind == Kind::Boolean && text == "true"; }
+
+    /// Returns false if the word is no number.
+    bool takeNumber(std::string_view word);
 
     /// A null value if there is no such member.
     const JsonValue& operator[](std::string_view name) const;

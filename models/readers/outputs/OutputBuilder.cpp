@@ -68,6 +68,7 @@ void extend(Reply& whole, Reply part, Chunk kind)
 {
     const bool repeats = kind == Chunk::Cumulative && part.answer.text.starts_with(whole.answer.text)
                          && part.answer.logprobs.size() >= whole.answer.logprobs.size();
+    whole.reasoning += part.reasoning;
     if (repeats || part.finish == Finish::Failed)
         whole.answer = std::move(part.answer);
     else
@@ -116,6 +117,11 @@ void OutputBuilder::add(Reply reply)
         ++m_requests;
     else
         ++m_extraChoices;
+    // Without the mark, the same words as reasoning and as the reply would be one answer.
+    if (!reply.reasoning.empty() && reply.finish != Finish::Failed) {
+        const bool isCutInReasoning = reply.answer.text.empty() && reply.finish == Finish::Length;
+        reply.answer.text.insert(0, "<think>" + reply.reasoning + (isCutInReasoning ? "" : "</think>"));
+    }
     m_key = std::to_string(reply.prompt.id.size()) + ':' + reply.prompt.id + reply.prompt.text;
     const auto [prompt, isNew] = m_prompts.try_emplace(m_key, m_set.prompts.size());
     if (isNew)

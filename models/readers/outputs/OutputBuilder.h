@@ -11,6 +11,7 @@ namespace lockstep {
 struct Reply {
     OutputPrompt prompt;
     Answer answer;
+    std::string reasoning; ///< apart from the answer's text until a stream is whole
     Finish finish = Finish::Unstated;
     std::optional<std::int64_t> request;
     Position position;

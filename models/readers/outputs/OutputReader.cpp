@@ -81,6 +81,18 @@ bool isLikeDataset(const Found& found, std::string_view head)
     return (found.source.size > limit::DocumentBytes || matches(stemOf(found.path), name)) && !matches(head, generated);
 }
 
+// Data sets keep their expected answers under these names, and two copies of those would always agree.
+std::optional<std::string> doubtfulAnswerField(const Found& found, std::string_view head)
+{
+    static const RE2 field(R"re((?i)["'](answers?|reply|result|回答|答案|输出|回复)["']\s*:\s*["'\[])re");
+    static const RE2 asked(R"re((?i)["'](?:(?:\w+_)?id|prompt|messages|input|question|query|问题|输入)["']\s*:)re");
+    std::string name;
+    if (extensionOf(found.path).find("json") == std::string::npos || !matches(head, asked)
+        || !RE2::PartialMatch(re2::StringPiece(head.data(), head.size()), field, &name))
+        return {};
+    return name;
+}
+
 bool isInBundle(const Found& found)
 {
     return found.source.path.extension() == ".lockstep";
@@ -176,6 +188,9 @@ void readOutputsOrTraining(Found& found, const std::shared_ptr<SalvageStream>& b
         found = {.source = found.source, .path = found.path, .reason = Message("not-a-log/inference")};
         found.outputs = std::move(attempt.set);
         found.outputs->sources = {found.source};
+    } else if (const auto field = found.runs.empty() ? doubtfulAnswerField(found, text) : std::nullopt;
+               field && (options.isNamed || !isLikeDataset(found, text))) {
+        found.reason = Message("not-a-log/doubtful-answers").with("field", *field);
     }
 }
 

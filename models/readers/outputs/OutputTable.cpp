@@ -101,7 +101,9 @@ private:
 
     void endRow(std::size_t index)
     {
-        index += peek(index) == '\r' ? 1 : 0;
+        // Python's csv module on Windows doubles the CR.
+        if (peek(index) == '\r')
+            index += peek(index + 1) == '\r' && peek(index + 2) == '\n' ? 2 : 1;
         advance(index + (peek(index) == '\n' ? 1 : 0));
     }
 
@@ -182,9 +184,18 @@ void readOutputTable(ByteStream& text, const OutputTable& table, ReplyRecords& r
     const std::size_t named =
         columns.rend() - std::find_if_not(columns.rbegin(), columns.rend(), std::mem_fn(&std::string::empty));
 
+    // Between the rows of a single column, an empty line is how a spreadsheet saves an empty answer.
+    std::vector<Position> emptyLines;
     std::vector<std::string> cells;
     for (auto outcome = rows.next(cells, position); outcome != Rows::Outcome::End;
          outcome = rows.next(cells, position)) {
+        if (outcome == Rows::Outcome::EmptyLine) {
+            if (named == 1)
+                emptyLines.push_back(position);
+            continue;
+        }
+        for (const Position empty : std::exchange(emptyLines, {}))
+            records.builder.lose(Message("bad-record/no-answer"), empty);
         const auto isBlank = [](const std::string& cell) {
             return trimmed(cell).empty() || cell == "\x1A" || cell == "```";
         };
@@ -192,7 +203,7 @@ void readOutputTable(ByteStream& text, const OutputTable& table, ReplyRecords& r
             cells.pop_back();
         if (outcome == Rows::Outcome::BadQuote) {
             records.builder.lose(Message("bad-record/quote"), position);
-        } else if (outcome == Rows::Outcome::EmptyLine || (named > 1 && std::ranges::all_of(cells, isBlank))
+        } else if ((named > 1 && std::ranges::all_of(cells, isBlank))
                    || std::ranges::equal(cells, std::span(header).first(named))) {
             continue;
         } else if (cells.size() < named || cells.size() > columns.size()) {

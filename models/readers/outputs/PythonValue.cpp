@@ -1,7 +1,6 @@
 #include "models/readers/outputs/PythonValue.h"
 
 #include "models/readers/outputs/PythonString.h"
-#include "models/readers/records/Numbers.h"
 #include "models/sources/Limits.h"
 #include "models/sources/LineReader.h"
 
@@ -36,10 +35,9 @@ std::string_view takeWord(std::string_view& text)
 
 void setFromWord(JsonValue& value, std::string_view word)
 {
-    if (const auto number = plainNumber(word)) {
-        value.kind = Kind::Number;
-        value.number = *number;
-    } else if (word == "True" || word == "False" || word == "true" || word == "false") {
+    if (value.takeNumber(word))
+        return;
+    if (word == "True" || word == "False" || word == "true" || word == "false") {
         value.kind = Kind::Boolean;
         value.text = word.size() == 4 ? "true" : "false";
     } else if (word != "None" && word != "null") {

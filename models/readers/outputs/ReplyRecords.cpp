@@ -40,7 +40,7 @@ const JsonValue& firstOf(const JsonValue& record, std::initializer_list<std::str
 /// Equal for equal values, whatever the order of their keys.
 std::string textOf(const JsonValue& value)
 {
-    if (value.isNumber())
+    if (value.isNumber() && value.text.empty())
         return fmt::format("{}", value.number);
     if (value["role"].isString() && value["content"].isString())
         return value["role"].text + ": " + value["content"].text;
@@ -98,10 +98,10 @@ std::optional<std::string> errorOf(const JsonValue& record)
     return {};
 }
 
-/// All that the model generated. A tool call's id is left out, since the server makes it up.
+/// All that the model generated after its reasoning. A tool call's id is left out, since the server makes it up.
 std::string textOfMessage(const JsonValue& message)
 {
-    std::string text = firstOf(message, {"reasoning_content", "reasoning"}).text + message["content"].text;
+    std::string text = message["content"].text;
     for (const JsonValue& part : message["content"].items)
         text += part["text"].isString() ? part["text"].text : textOf(part);
     text +=
@@ -261,8 +261,10 @@ void ReplyRecords::readChoices(const JsonValue& record, const Reply& common)
         const JsonValue& message = firstOf(choice, {"message", "delta"});
         const bool isChunk = member(choice, "delta") || m_context == Context::Event;
         reply.answer.text = message.isObject() ? textOfMessage(message) : choice["text"].text;
+        reply.reasoning = firstOf(message, {"reasoning_content", "reasoning"}).text;
         reply.finish = finishOf(choice["finish_reason"]);
-        const bool hasText = choice["text"].isString() || message["content"].isString() || !reply.answer.text.empty();
+        const bool hasText = choice["text"].isString() || message["content"].isString() || !reply.answer.text.empty()
+                             || !reply.reasoning.empty();
         if (!hasText && !isChunk)
             reply.finish = Finish::Failed;
         if (reply.finish == Finish::Failed)

@@ -250,4 +250,10 @@ TEST_CASE_METHOD(Shell, "Outputs get a verdict of their own, and leave the train
     CHECK(run("compare mixed/loop.log mixed/batch.log").err.contains("lockstep outputs"));
     CHECK(run("compare o.lockstep").err.contains("lockstep outputs"));
     CHECK(run("inspect mixed --json").json()["outputs"].size() == 2);
+
+    folder.write("mixed/batch.log", spring + spring);
+    CHECK(run("outputs mixed").status == 0);
+    folder.write("mixed/npu.jsonl", "{\"prompt\": \"q\", \"answer\": \"a b\"}\n");
+    CHECK(run("outputs mixed").status == 3);
+    CHECK(run("compare mixed").status == 0);
 }

@@ -233,3 +233,48 @@ TEST_CASE("A missing request leaves its place empty")
     CHECK(run.outputs->responses[0].order == 2);
     CHECK(run.outputs->responses[1].order == 0);
 }
+
+TEST_CASE("Reasoning is told from the reply, whether it was streamed or not")
+{
+    const Run run = setFrom("chat.jsonl",
+                            R"({"choices":[{"message":{"reasoning_content":"ab","content":"c"},"finish_reason":"stop"}]}
+{"id":"s","choices":[{"delta":{"reasoning":"a"}}]}
+{"id":"s","choices":[{"delta":{"reasoning":"b"}}]}
+{"id":"s","choices":[{"delta":{"content":"c"},"finish_reason":"stop"}]}
+{"choices":[{"message":{"reasoning_content":"abc","content":null},"finish_reason":"stop"}]}
+{"choices":[{"message":{"reasoning_content":"a","content":null},"finish_reason":"length"}]}
+{"choices":[{"message":{"reasoning_content":null,"content":"abc"},"finish_reason":"stop"}]}
+)");
+    CHECK(repliesOf(run)
+          == Names{"||<think>ab</think>c", "||<think>ab</think>c", "||<think>abc</think>", "||<think>a", "||abc"});
+}
+
+TEST_CASE("Ids too long for a double stay apart")
+{
+    const std::string content =
+        GENERATE(as<std::string>(),
+                 "{\"id\":1874036221950201857,\"text\":\"a b\"}\n{\"id\":1874036221950201858,\"text\":\"a b\"}\n",
+                 "{'id':1874036221950201857,'text':'a b'}\n{'id':1874036221950201858,'text':'a b'}\n");
+    CHECK(repliesOf(setFrom("a.jsonl", content)) == Names{"1874036221950201857||a b", "1874036221950201858||a b"});
+}
+
+TEST_CASE("An empty line between the answers of a single column is a lost answer")
+{
+    const Run run = setFrom("a.csv", "text\na b\n\na b\n\n\n");
+    CHECK(run.outputs->unreadable == 1);
+    CHECK(run.findings.at(0).position->line == 3);
+    CHECK(setFrom("a.csv", "text\r\r\na b\r\r\na b\r\r\n").outputs->unreadable == 0);
+    CHECK(setFrom("a.csv", "id,text\n1,a b\n\n1,a b\n").outputs->unreadable == 0);
+}
+
+TEST_CASE("Beside sets, a file whose answers may be expected ones is trouble")
+{
+    const std::string set = "{\"prompt\":\"q\",\"response\":\"a b\"}\n";
+    const std::string doubtful = "{\"prompt\":\"q\",\"answer\":\"a c\"}\n";
+    const LoadResult result = loadFiles({{"gpu.jsonl", set}, {"npu.jsonl", doubtful}});
+    REQUIRE(result.skipped.size() == 1);
+    CHECK(result.skipped[0].reason.id() == "not-a-log/doubtful-answers");
+    CHECK(result.skipped[0].isTrouble);
+    CHECK(!loadFiles({{"gpu.jsonl", set}, {"val.jsonl", doubtful}}).skipped.at(0).isTrouble);
+    CHECK(!loadFiles({{"a.csv", "step,loss\n1,2\n2,1\n"}, {"npu.jsonl", doubtful}}).skipped.at(0).isTrouble);
+}
