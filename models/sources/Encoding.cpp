@@ -203,6 +203,11 @@ bool looksLikeText(std::string_view head)
     return odd < counted && odd <= 1 + counted / 50;
 }
 
+bool startsWithHole(std::string_view head)
+{
+    return head.starts_with(std::string_view("\0\0\0\0", 4));
+}
+
 std::string asUtf8(std::string_view bytes)
 {
     const Utf8Census census = censusOf(bytes);

@@ -12,6 +12,8 @@ inline constexpr std::size_t TextSampleBytes = 1 << 16;
 
 /// False for programs, pictures and weights. `head` is the beginning of a file in any encoding.
 bool looksLikeText(std::string_view head);
+/// A job whose log is emptied under it writes on at its old place, after as many NULs as the log had bytes.
+bool startsWithHole(std::string_view head);
 
 /// A name or a line as UTF-8. What is not UTF-8 already is taken as GB18030 where that fits, else as Latin-1.
 std::string asUtf8(std::string_view bytes);

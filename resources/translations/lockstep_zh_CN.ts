@@ -2462,6 +2462,10 @@ tokens/s</translation>
         <translation>峰值显存是基线的 {ratio:ratio}，超出限值。</translation>
     </message>
     <message>
+        <source>Put the header in place of the NULs and of the first row, which may be cut.</source>
+        <translation>请用表头替换开头的 NUL 字节和第一行（该行可能不完整）。</translation>
+    </message>
+    <message>
         <source>RAR archives aren&apos;t read.</source>
         <translation>不支持 RAR 压缩包。</translation>
     </message>
@@ -3124,6 +3128,10 @@ tokens/s</translation>
     <message>
         <source>The table has more than {most:count} columns.</source>
         <translation>表格超过 {most:count} 列。</translation>
+    </message>
+    <message>
+        <source>The table was emptied while it was being written, and has lost its header.</source>
+        <translation>该表格在写入过程中被清空，表头已丢失。</translation>
     </message>
     <message>
         <source>The temperature is {temperature}, so answers are drawn at random.</source>

@@ -42,8 +42,8 @@ std::optional<Message> otherContent(std::string_view head)
     return std::nullopt;
 }
 
-// A job whose log is emptied under it writes on at its old place, after as many NULs as the log had bytes.
-bool startsWithHole(const Found& found, std::string_view head, const ContentOptions& options)
+// Only the name can tell that text follows.
+bool isHoleOfLog(const Found& found, std::string_view head, const ContentOptions& options)
 {
     return head.find_first_not_of('\0') == std::string_view::npos && (options.isNamed || isNamedLikeLog(found.path));
 }
@@ -116,7 +116,7 @@ void takeKernels(Found& found, KernelSummary summary)
         found = {found.source, found.path, {}, {}, {}, Message("not-a-log/profile"), false, std::move(summary)};
 }
 
-void readAnyText(Found& found, const std::shared_ptr<ByteStream>& bytes, const ContentOptions& options)
+void readAnyText(Found& found, const std::shared_ptr<ByteStream>& bytes, bool hasHole, const ContentOptions& options)
 {
     const auto watch = std::make_shared<KernelWatch>(decodeText(bytes));
     PeekStream text(watch);
@@ -141,6 +141,9 @@ void readAnyText(Found& found, const std::shared_ptr<ByteStream>& bytes, const C
         else
             take(found, readJson(text, head, found.path));
     } else if (const auto table = mayBeStructured ? tableShapeOf(text, found.path) : std::nullopt) {
+        // Its first row may be the tail of one.
+        if (hasHole && table->dataOffset == 0)
+            throw ReadError(Message("unreadable/emptied-table"));
         readRecords(found, tableReader(*table), text, GrowingRecords::Coding::Text, options);
     } else {
         readLog(found, text, options);
@@ -185,6 +188,7 @@ void readContent(Found& found, const std::shared_ptr<PeekStream>& bytes, const C
 {
     const bool isSheets = isWorkbook(found.path, *bytes);
     const std::string_view head = bytes->peek(TextSampleBytes);
+    const bool hasHole = startsWithHole(head);
     const auto salvaged = std::make_shared<SalvageStream>(bytes);
     if (head.empty())
         found.reason = Message("not-a-log/empty");
@@ -192,9 +196,9 @@ void readContent(Found& found, const std::shared_ptr<PeekStream>& bytes, const C
         take(found, readWorkbook(bytes, options.budget));
     else if (looksLikeEvents(head))
         readRecords(found, eventReader(options.growing != nullptr), *salvaged, GrowingRecords::Coding::Binary, options);
-    else if (looksLikeText(head) || startsWithHole(found, head, options))
+    else if (looksLikeText(head) || isHoleOfLog(found, head, options))
         readOutputsOrTraining(found, salvaged, head, options,
-                              [&](const auto& text) { readAnyText(found, text, options); });
+                              [&](const auto& text) { readAnyText(found, text, hasHole, options); });
     else
         found.reason = binaryContent(head);
 

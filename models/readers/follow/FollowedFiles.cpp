@@ -37,12 +37,14 @@ std::string edgesOf(SeekableStream& file, std::uint64_t end)
     return bytesAt(file, 0, std::min<std::uint64_t>(end, EdgeBytes)) + bytesBefore(file, end);
 }
 
-enum class Form { Lines, Json, Events, Other };
+enum class Form { Lines, LinesAfterHole, Json, Events, Other };
 
 Form formOf(std::string_view head)
 {
     if (looksLikeEvents(head))
         return Form::Events;
+    if (startsWithHole(head))
+        return Form::LinesAfterHole;
     // In UTF-16 a line break is not one byte.
     const bool isWide = head.substr(0, 4).find_first_of(std::string_view("\0\xFF", 2)) != std::string_view::npos;
     if (isWide || !looksLikeText(head))
@@ -95,7 +97,10 @@ private:
     {
         const std::uint64_t size = request.source.size;
         const bool holdsOldBytes = m_source && size >= m_end && edgesOf(*file, m_end) == m_edges;
-        wasRewritten = m_source && !holdsOldBytes && (m_form == Form::Lines || m_form == Form::Events)
+        // A JSON document is written anew as a matter of course.
+        const bool isAppendedTo =
+            m_form == Form::Json ? request.source.path.extension() == ".jsonl" : m_form != Form::Other;
+        wasRewritten = m_source && !holdsOldBytes && isAppendedTo
                        && std::ranges::any_of(m_found, [](const Found& found) { return !found.runs.empty(); });
         if (holdsOldBytes && size > m_source->size && m_reader && readMore(request, file))
             return;
@@ -112,7 +117,8 @@ private:
         if (m_form != Form::Other)
             request.mostBytes = m_end;
         // What a file is shows only in its first bytes, so until they are all there it is read anew.
-        if (isLive && m_form != Form::Other && m_end >= TextSampleBytes && !endsDocument)
+        if (isLive && m_form != Form::Other && m_form != Form::LinesAfterHole && m_end >= TextSampleBytes
+            && !endsDocument)
             request.growing = &m_reader;
         m_found = readFile(request);
     }
@@ -131,7 +137,7 @@ private:
 
     std::uint64_t readableEnd(SeekableStream& file, std::uint64_t from, std::uint64_t size) const
     {
-        return m_form == Form::Lines || m_form == Form::Json ? endOfWholeLines(file, from, size) : size;
+        return m_form == Form::Events || m_form == Form::Other ? size : endOfWholeLines(file, from, size);
     }
 
     std::mutex m_mutex;

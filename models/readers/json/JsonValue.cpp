@@ -54,7 +54,7 @@ bool JsonValue::takeNumber(std::string_view word)
     kind = Kind::Number;
     number = *parsed;
     // Neighbouring ids of 19 digits round to one double.
-    if (std::abs(number) >= 0x1p53 && word.find_first_not_of("-0123456789") == std::string_view::npos)
+    if (std::abs(number) >= 0x1p53 && word.find_first_not_of("-.0123456789") == std::string_view::npos)
         text = word;
     return true;
 }

@@ -84,13 +84,18 @@ bool isLikeDataset(const Found& found, std::string_view head)
 // Data sets keep their expected answers under these names, and two copies of those would always agree.
 std::optional<std::string> doubtfulAnswerField(const Found& found, std::string_view head)
 {
-    static const RE2 field(R"re((?i)["'](answers?|reply|result|回答|答案|输出|回复)["']\s*:\s*["'\[])re");
-    static const RE2 asked(R"re((?i)["'](?:(?:\w+_)?id|prompt|messages|input|question|query|问题|输入)["']\s*:)re");
+    static const RE2 field(R"re((?i)["'](answers?|reply|回答|答案|回复)["']\s*:)re");
+    // Summaries have results too, but nothing that was asked.
+    static const RE2 result(R"re((?i)["'](result|输出)["']\s*:)re");
+    static const RE2 asked(R"re((?i)["'](?:prompt|instruction|messages|input|question|query|问题|输入)["']\s*:)re");
     std::string name;
-    if (extensionOf(found.path).find("json") == std::string::npos || !matches(head, asked)
-        || !RE2::PartialMatch(re2::StringPiece(head.data(), head.size()), field, &name))
-        return {};
-    return name;
+    const auto finds = [&](const RE2& pattern) {
+        return RE2::PartialMatch(re2::StringPiece(head.data(), head.size()), pattern, &name);
+    };
+    if (extensionOf(found.path).find("json") != std::string::npos
+        && (finds(field) || (matches(head, asked) && finds(result))))
+        return name;
+    return {};
 }
 
 bool isInBundle(const Found& found)

@@ -98,6 +98,21 @@ std::optional<std::string> errorOf(const JsonValue& record)
     return {};
 }
 
+/// Servers write it under one of these names or, the same text, under several.
+std::string reasoningOf(const JsonValue& message)
+{
+    std::string reasoning;
+    for (const std::string_view name : {"reasoning_content", "reasoning", "reasoning_details"}) {
+        const JsonValue& value = message[name];
+        std::string text;
+        for (const JsonValue& part : value.isArray() ? std::span(value.items) : std::span(&value, 1))
+            text += textOf(part.isObject() ? firstOf(part, {"text", "summary", "content"}) : part);
+        if (text != reasoning)
+            reasoning += text;
+    }
+    return reasoning;
+}
+
 /// All that the model generated after its reasoning. A tool call's id is left out, since the server makes it up.
 std::string textOfMessage(const JsonValue& message)
 {
@@ -183,7 +198,7 @@ bool ReplyRecords::readRecord(const JsonValue& record, Reply reply)
     else if (record["choices"].isArray() && member(record, "usage") && record["choices"].items.empty()
              && (m_context == Context::Event || record["object"].text.ends_with("chunk")))
         return true;
-    else if (record["body"].isObject() && member(record, "status_code"))
+    else if (record["body"].isObject() && (member(record, "status_code") || member(record["body"], "choices")))
         return readRecord(record["body"], std::move(reply));
     else
         return (m_context == Context::Records || isBatchLine) && readPlain(record, std::move(reply));
@@ -218,6 +233,7 @@ bool ReplyRecords::readPlain(const JsonValue& record, Reply reply)
         reply.prompt.text = record["text"].text;
     const bool isAsked = !reply.prompt.text.empty() || !reply.prompt.id.empty();
     reply.finish = finishOf(firstOf(record, {"finish_reason", "stop_reason"}));
+    reply.reasoning = reasoningOf(record);
     const auto readOne = [&](const JsonValue& item) {
         Reply one = reply;
         if (item.isObject() && readRecord(item, one))
@@ -261,7 +277,7 @@ void ReplyRecords::readChoices(const JsonValue& record, const Reply& common)
         const JsonValue& message = firstOf(choice, {"message", "delta"});
         const bool isChunk = member(choice, "delta") || m_context == Context::Event;
         reply.answer.text = message.isObject() ? textOfMessage(message) : choice["text"].text;
-        reply.reasoning = firstOf(message, {"reasoning_content", "reasoning"}).text;
+        reply.reasoning = reasoningOf(message);
         reply.finish = finishOf(choice["finish_reason"]);
         const bool hasText = choice["text"].isString() || message["content"].isString() || !reply.answer.text.empty()
                              || !reply.reasoning.empty();

@@ -107,6 +107,8 @@ TEST_CASE("a log that is cut short, replaced or deleted is followed as it is now
     SECTION("emptied under a job that writes on at its old place")
     {
         folder.write("train.log", std::string(1 << 20, '\0') + linesOf(1001, 1010));
+        const std::string half = lossLine(1011, "1.234");
+        folder.append("train.log", half.substr(0, half.find("34 |")));
         REQUIRE(follower.poll());
         CHECK(stepsOf(*follower.result().runs.at(0)).front() == 1001);
         CHECK(lastStepOf(follower) == 1010);
@@ -128,6 +130,27 @@ TEST_CASE("a log that is cut short, replaced or deleted is followed as it is now
         REQUIRE(follower.poll());
         CHECK(stepsOf(*follower.result().runs.at(0)).front() == 1001);
     }
+}
+
+TEST_CASE("JSON lines that are cut short are reported as that")
+{
+    const Scratch folder;
+    const std::string first = "{\"step\": 1, \"loss\": 2.5}\n{\"step\": 2, \"loss\": 2.4}\n";
+    Follower follower({folder.write("a.jsonl", first + "{\"step\": 3, \"loss\": 2.3}\n")}, {});
+    follower.poll();
+    folder.write("a.jsonl", first);
+    REQUIRE(follower.poll());
+    CHECK(follower.rewritten().size() == 1);
+}
+
+TEST_CASE("a table that was emptied under its writer is refused, since its first row may be a tail")
+{
+    const Scratch folder;
+    const std::string hole(GENERATE(100, 1 << 20), '\0');
+    Follower follower({folder.write("loss.csv", hole + "01,1.5\n3002,1.4\n3003,1.3\n")}, {});
+    follower.poll();
+    CHECK(follower.result().runs.empty());
+    CHECK(follower.result().skipped.at(0).reason.id() == "unreadable/emptied-table");
 }
 
 TEST_CASE("new files in a followed folder become runs, and the others stay the same objects")

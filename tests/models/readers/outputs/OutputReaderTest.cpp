@@ -249,6 +249,19 @@ TEST_CASE("Reasoning is told from the reply, whether it was streamed or not")
           == Names{"||<think>ab</think>c", "||<think>ab</think>c", "||<think>abc</think>", "||<think>a", "||abc"});
 }
 
+TEST_CASE("Reasoning is read in each server's form")
+{
+    const std::string fields = GENERATE(as<std::string>(), R"("reasoning_content":"","reasoning":"ab")",
+                                        R"("reasoning_content":"ab","reasoning":"ab")", R"("reasoning":{"text":"ab"})",
+                                        R"("reasoning_details":[{"id":"r1","text":"a"},{"id":"r2","text":"b"}])");
+    const std::string chat = R"({"choices":[{"message":{"content":"c",)" + fields + "}}]}";
+    CHECK(repliesOf(setFrom("a.jsonl", chat + '\n')) == Names{"||<think>ab</think>c"});
+    CHECK(repliesOf(setFrom("a.jsonl", R"({"custom_id":"k","response":{"body":)" + chat + "}}\n"))
+          == Names{"k||<think>ab</think>c"});
+    CHECK(repliesOf(setFrom("a.jsonl", R"({"prompt":"q","response":"c",)" + fields + "}\n"))
+          == Names{"|q|<think>ab</think>c"});
+}
+
 TEST_CASE("Ids too long for a double stay apart")
 {
     const std::string content =
@@ -270,11 +283,15 @@ TEST_CASE("An empty line between the answers of a single column is a lost answer
 TEST_CASE("Beside sets, a file whose answers may be expected ones is trouble")
 {
     const std::string set = "{\"prompt\":\"q\",\"response\":\"a b\"}\n";
-    const std::string doubtful = "{\"prompt\":\"q\",\"answer\":\"a c\"}\n";
+    const std::string doubtful =
+        GENERATE(as<std::string>(), R"({"prompt":"q","answer":"a c"})", R"({"prompt":"q","answer":42})",
+                 R"({"reply":"a c"})", R"({"instruction":"q","result":"a c"})")
+        + '\n';
     const LoadResult result = loadFiles({{"gpu.jsonl", set}, {"npu.jsonl", doubtful}});
     REQUIRE(result.skipped.size() == 1);
     CHECK(result.skipped[0].reason.id() == "not-a-log/doubtful-answers");
     CHECK(result.skipped[0].isTrouble);
+    CHECK(!loadFiles({{"gpu.jsonl", set}, {"score.json", R"({"id":"a","result":"pass"})"}}).skipped.at(0).isTrouble);
     CHECK(!loadFiles({{"gpu.jsonl", set}, {"val.jsonl", doubtful}}).skipped.at(0).isTrouble);
     CHECK(!loadFiles({{"a.csv", "step,loss\n1,2\n2,1\n"}, {"npu.jsonl", doubtful}}).skipped.at(0).isTrouble);
 }
