@@ -17,9 +17,10 @@ void readOutputDocuments(ByteStream& text, bool stopAtTraining, ReplyRecords& re
 struct OutputTable {
     char delimiter = ',';
     std::size_t headerOffset = 0;
+    bool hasTrainingColumn = false;
 };
 
-/// Empty unless a header at the top names a column of answers, and none of training.
+/// Empty unless a header at the top names a column of answers. Beside one of training, it takes prompts too.
 std::optional<OutputTable> findOutputTable(std::string_view head, bool isNamedLikeTable);
 void readOutputTable(ByteStream& text, const OutputTable& table, ReplyRecords& records);
 

@@ -1,6 +1,7 @@
 #include "models/readers/outputs/OutputReader.h"
 
 #include "models/readers/folders/FileNames.h"
+#include "models/readers/follow/GrowingReader.h"
 #include "models/readers/outputs/OutputLayouts.h"
 #include "models/sources/ByteScan.h"
 #include "models/sources/Encoding.h"
@@ -110,6 +111,8 @@ struct Attempted {
 
 Attempted readAs(const Guess& guess, const std::shared_ptr<SalvageStream>& bytes, bool stopAtTraining)
 {
+    if (stopAtTraining && guess.table.hasTrainingColumn)
+        return {.sawTraining = true};
     ReplyRecords records;
     const auto text = decodeText(bytes);
     if (guess.layout == Layout::Table)
@@ -133,6 +136,17 @@ Attempted readAs(const Guess& guess, const std::shared_ptr<SalvageStream>& bytes
     if (isEngine || (records.arePlausible() && !maySetUp))
         return {std::move(set)};
     return {};
+}
+
+// Test scripts number their requests with `step` too, so steps alone don't make a file a training run.
+bool answersPromptsInsteadOfTraining(const Run& set, const std::vector<Run>& runs)
+{
+    const auto isAsked = [](const OutputPrompt& prompt) { return !prompt.text.empty() || !prompt.id.empty(); };
+    const auto learns = [](const Run& run) {
+        static const RE2 name("(?i)reward|accuracy|grad_norm|learning_rate|(?:^|[/_])(?:lr|acc)$");
+        return std::ranges::any_of(run.metrics, [](const auto& entry) { return matches(entry.first, name); });
+    };
+    return std::ranges::any_of(set.outputs->prompts, isAsked) && std::ranges::none_of(runs, learns);
 }
 
 // Only a file on disk is cheap to read twice; an archive has to be unpacked again up to the member.
@@ -184,12 +198,18 @@ void readOutputsOrTraining(Found& found, const std::shared_ptr<SalvageStream>& b
         if (std::ranges::any_of(found.runs, trains))
             return;
         const bool isLog = found.fragment || !found.runs.empty();
-        if ((attempt.sawTraining && (guess->isOfEngine || found.runs.empty()))
+        if (attempt.sawTraining
             || (!guess && isLong && isLog && mayHoldLateAnswers(found, text)
                 && hasAnswersAnywhere(*decodeText(again()))))
             attempt = readAs(guess.value_or(Guess()), again(), false);
+        if (attempt.set && guess && !guess->isOfEngine && !found.runs.empty()
+            && !answersPromptsInsteadOfTraining(*attempt.set, found.runs))
+            return;
     }
     if (attempt.set) {
+        // The reader of a first try would take further lines for a run's.
+        if (options.growing)
+            options.growing->reset();
         found = {.source = found.source, .path = found.path, .reason = Message("not-a-log/inference")};
         found.outputs = std::move(attempt.set);
         found.outputs->sources = {found.source};

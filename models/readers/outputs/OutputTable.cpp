@@ -162,9 +162,11 @@ std::optional<OutputTable> findOutputTable(std::string_view head, bool isNamedLi
             const auto has = [&](bool (*isField)(std::string_view)) {
                 return std::ranges::any_of(cells, [&](std::string_view cell) { return isField(columnName(cell)); });
             };
+            if (has(isAnswerField) && has(isPromptField))
+                return OutputTable{delimiter, offset, has(isTrainingField)};
             if (cells.size() > 1 && has(isTrainingField))
                 return {};
-            if (has(isAnswerField) && (has(isPromptField) || (isNamedLikeTable && (cells.size() > 1 || row == 0))))
+            if (has(isAnswerField) && isNamedLikeTable && (cells.size() > 1 || row == 0))
                 return OutputTable{delimiter, offset};
         }
         offset = end + (head.substr(end).starts_with("\r\n") ? 2 : 1);

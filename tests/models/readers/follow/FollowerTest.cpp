@@ -1,5 +1,6 @@
 #include "models/readers/follow/Follower.h"
 #include "models/readers/follow/FollowedFiles.h"
+#include "models/run/OutputSet.h"
 #include "models/sources/Files.h"
 #include "tests/models/readers/text/MadeUpLogs.h"
 #include "tests/support/Scratch.h"
@@ -130,6 +131,23 @@ TEST_CASE("a log that is cut short, replaced or deleted is followed as it is now
         REQUIRE(follower.poll());
         CHECK(stepsOf(*follower.result().runs.at(0)).front() == 1001);
     }
+}
+
+TEST_CASE("a growing set of answers that are numbered by step stays a set")
+{
+    const auto answerOf = [](int step) {
+        return R"({"step": )" + std::to_string(step) + R"(, "prompt": "why?", "output": "so", "latency": 0.5})" + '\n';
+    };
+    std::string answers;
+    for (int step = 1; step <= 2000; ++step)
+        answers += answerOf(step);
+    const Scratch folder;
+    Follower follower({folder.write("npu.jsonl", answers)}, {});
+    follower.poll();
+    folder.append("npu.jsonl", answerOf(2001));
+    REQUIRE(follower.poll());
+    CHECK(follower.result().runs.empty());
+    CHECK(follower.result().outputSets.at(0)->outputs->responses.size() == 2001);
 }
 
 TEST_CASE("JSON lines that are cut short are reported as that")

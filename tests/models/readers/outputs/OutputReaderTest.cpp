@@ -195,6 +195,32 @@ TEST_CASE("Training logs, tables and settings are not taken for outputs")
     CHECK(std::ranges::any_of(result.runs, [](const RunPtr& run) { return pointsOf(*run).size() >= 2; }));
 }
 
+TEST_CASE("Answers that are numbered by step are a set")
+{
+    const auto [name, content] = GENERATE(table<std::string, std::string>({
+        {"a.csv", "step,prompt,output,latency\n1,q,a,0.5\n2,q,b,0.6\n"},
+        {"a.csv", "epoch,prompt,output\n1,q,a\n2,q,b\n"},
+        {"a.jsonl", R"({"step":1,"prompt":"q","output":"a","latency":0.5})"
+                    "\n"
+                    R"({"step":2,"prompt":"q","output":"b","latency":0.6})"},
+    }));
+    CHECK(repliesOf(setFrom(name, content)) == Names{"|q|a", "|q|b"});
+}
+
+TEST_CASE("Steps stay a run where they learn, or where nothing was asked")
+{
+    const auto [name, content] = GENERATE(table<std::string, std::string>({
+        {"a.csv", "step,prompt,output,reward\n1,q,a,0.5\n2,q,b,0.6\n"},
+        {"a.csv", "step,input,output,score\n1,128,64,0.5\n2,128,64,0.6\n"},
+        {"a.jsonl", R"({"step":1,"text":"warming up","score":0.5})"
+                    "\n"
+                    R"({"step":2,"text":"warming up","score":0.6})"},
+    }));
+    const LoadResult result = loadFiles({{name, content}});
+    CHECK(result.outputSets.empty());
+    CHECK(result.runs.size() == 1);
+}
+
 TEST_CASE("A set whose requests all failed is still a set")
 {
     const std::string answer = GENERATE(as<std::string>(), "", R"("output": null, )");
