@@ -6,12 +6,23 @@
 
 namespace lockstep {
 
+struct DialectCatalog;
+
+/// The file that a masked copy stands for.
+struct Original {
+    std::uint64_t size = 0;
+    std::string sha256;
+};
+
 /// What was opened in one go. Which files make a run depends on that, so a saved review opens the same again.
 struct Opened {
     std::vector<std::filesystem::path> paths; ///< absolute; for pasted text, only a label
     std::string dialect;
     std::shared_ptr<const std::string> pastedText;
     std::filesystem::path bundle; ///< the saved review that the paths lie inside, if they do
+    /// The dialects and markers that came in a bundle. They take the place of the user's own.
+    std::shared_ptr<const DialectCatalog> catalog;
+    std::map<std::string, Original> originals; ///< by the SHA-256 of the masked copy
 };
 
 /// A file that a run was read from.

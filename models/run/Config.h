@@ -61,6 +61,8 @@ struct Setting {
     Origin origin = Origin::Log;
     std::string file; ///< that states it
     std::uint32_t line = 0;
+    /// What the masks in `text` stand for, so that it can be masked wherever else it turns up. Never shown.
+    std::vector<std::string> secrets;
 
     static Setting fromText(std::string text, Origin origin);
     static Setting fromNumber(double number, Origin origin);
