@@ -40,8 +40,8 @@ void doubtDisputedSpeed(const std::vector<Finding>& integrity, Comparison& compa
     if (comparison.verdict == Verdict::Pass && std::ranges::any_of(comparison.checks, isGate)
         && std::ranges::find(integrity, "timing-mismatch", &Finding::code) != integrity.end()) {
         comparison.verdict = Verdict::Inconclusive;
-        comparison.findings.insert(comparison.findings.begin(),
-                                   {Message("check-not-run/disputed-speed"), Severity::Warning});
+        comparison.reasons.push_back({Message("check-not-run/disputed-speed"), Severity::Warning});
+        comparison.findings.insert(comparison.findings.begin(), comparison.reasons.back());
     }
 }
 

@@ -5,20 +5,19 @@
 #include "models/analysis/NoiseFloor.h"
 #include "models/analysis/Performance.h"
 #include "models/analysis/Rule.h"
+#include "models/analysis/Verdict.h"
 #include "models/run/Run.h"
 
 #include <set>
 
 namespace lockstep {
 
-enum class Verdict { Pass, Fail, Inconclusive };
-
 struct CompareOptions {
     std::string metric = metric::Loss;
     Rule rule = Rule::standard();
     Window window;
     int warmupSteps = DefaultWarmupSteps;
-    std::set<std::string> waived; ///< settings that the reviewer accepts as different
+    std::set<std::string> waived; ///< keys of settings that may differ, and codes of doubts that the reviewer accepts
     std::optional<double> minSpeedup;
     std::optional<double> maxMemoryRatio;
 
@@ -41,6 +40,7 @@ struct CheckResult {
     std::optional<double> measured;
     std::optional<double> measuredRelative;
     std::optional<Step> step; ///< of that point
+    bool isWithinRounding = false; ///< broken, but by no more than the logs' rounding could account for
 };
 
 struct DeltaAt {
@@ -51,9 +51,8 @@ struct DeltaAt {
 
 /// Everything known about one candidate against its baseline. The window, the figure and the JSON all show
 /// this one object, so they cannot disagree.
-struct Comparison {
+struct Comparison : Ruling {
     std::string metric;
-    Verdict verdict = Verdict::Inconclusive;
     std::optional<bool> comparable; ///< empty when no config is known
 
     Aligned aligned; ///< over the whole of both runs

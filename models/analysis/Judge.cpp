@@ -54,11 +54,8 @@ public:
         examineFairness();
         noteClippedWindow();
 
-        std::ranges::stable_sort(m_result.findings, std::greater{}, &Finding::severity);
-        const Severity gravest = m_result.findings.empty() ? Severity::Info : m_result.findings.front().severity;
-        m_result.verdict = gravest == Severity::Error     ? Verdict::Fail
-                           : gravest == Severity::Warning ? Verdict::Inconclusive
-                                                          : Verdict::Pass;
+        static_cast<Ruling&>(m_result) = ruleOn(m_result.findings, m_options.waived);
+        m_result.findings = inOrderOf(m_result, std::move(m_result.findings));
         return std::move(m_result);
     }
 

@@ -26,10 +26,9 @@ inline constexpr auto TokensPerSPerDevice = "tokens_per_s_per_device";
 inline constexpr auto TflopsPerDevice = "tflops_per_device";
 inline constexpr auto MemoryMib = "memory_mib";
 
-inline bool isLoss(std::string_view name)
-{
-    return name.find("loss") != std::string_view::npos && name.find("scale") == std::string_view::npos;
-}
+/// Whether the name holds the word, which is in lower case, in any case.
+bool mentions(std::string_view name, std::string_view word);
+bool isLoss(std::string_view name);
 } // namespace metric
 
 struct OutputSet;
@@ -54,6 +53,13 @@ struct Run {
     std::vector<Source> sources; ///< the logs first, then files that gave only config
     Metrics metrics;
     std::vector<Attempt> replaced; ///< oldest first
+    /// Where the log has several training losses and no total: the names of those besides `loss`.
+    std::vector<std::string> lossParts;
+    /// Where several ranks log a loss: each one's own losses. One whose are just those of `metrics` is left empty.
+    std::map<int, Metrics> ranks;
+    bool ranksAreTurns = false; ///< the log names none, so `ranks` are each step's first value, its second and so on
+    bool tellsOfOverflows = false; ///< the log says in words that a loss scaler skipped a step
+    std::size_t placeInFile = 0; ///< among the runs that one file holds
     std::vector<Step> resumeSteps; ///< the first step of each later launch that is part of `metrics`
     Config config;
     std::map<MemoryKind, double> peakMemoryMib; ///< over ranks and steps

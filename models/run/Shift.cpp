@@ -18,6 +18,8 @@ void shiftMetrics(Metrics& metrics, Step shift)
 void shiftSteps(Run& run, Step shift)
 {
     shiftMetrics(run.metrics, shift);
+    for (auto& [rank, metrics] : run.ranks)
+        shiftMetrics(metrics, shift);
     for (Attempt& attempt : run.replaced) {
         shiftMetrics(attempt.metrics, shift);
         attempt.restartStep += shift;
