@@ -54,6 +54,13 @@ struct OutputPrompt {
 /// Why generation ended.
 enum class Finish : std::uint8_t { Unstated, Stop, Length, Failed };
 
+/// A field of a record that may be what the model said, though another was read as that.
+struct RivalField {
+    std::string name;
+    std::size_t hash = 0; ///< of its text
+    bool isNamedLikeReply = false;
+};
+
 /// One answer to one request. A request for n choices gives n of them.
 struct OutputResponse {
     std::uint32_t prompt = 0; ///< index into OutputSet::prompts
@@ -62,6 +69,8 @@ struct OutputResponse {
     std::uint32_t order = 0; ///< its request's place among those of the set, from 0
     Finish finish = Finish::Unstated;
     Position position;
+    bool isPlainField = false; ///< read from a field such as `text`, which may as well be the question
+    std::vector<RivalField> rivals;
 
     bool failed() const { return finish == Finish::Failed; }
 };
