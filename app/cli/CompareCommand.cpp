@@ -11,7 +11,6 @@
 #include "models/review/InputBytes.h"
 #include "models/review/Opening.h"
 #include "models/review/RunIdentity.h"
-#include "models/review/ServingEvaluation.h"
 #include "models/text/MessageText.h"
 
 #include <QCoreApplication>
@@ -83,15 +82,9 @@ EvaluationPtr evaluateShifted(ReviewState& state, const std::optional<std::strin
     return evaluate(state, evaluation.get());
 }
 
-/// The runs whose verdict is the command's.
-EvaluationPtr judgedPart(const EvaluationPtr& evaluation)
-{
-    return judgesServing(*evaluation) ? evaluateServing(*evaluation) : evaluation;
-}
-
 void refuseMisusedServing(const Inputs& inputs, const Arguments& arguments, const Evaluation& evaluation)
 {
-    if (!judgesServing(evaluation)) {
+    if (!evaluation.runs.empty()) {
         if (inputs.servingOnlyRoles.contains(Role::Baseline) || inputs.servingOnlyRoles.contains(Role::Repeat))
             throw Refusal{Text::tr("A serving result can't be the baseline of a training run.")};
     } else if (!arguments.figures.empty()) {
@@ -111,8 +104,8 @@ QString overallDoubt(const Inputs& inputs, const Evaluation& evaluation)
             "A path holds only serving results, which get no verdict beside training runs, so the result as "
             "a whole can't be a pass. Compare them on their own.");
     const auto isDamaged = [](const Skipped& file) { return file.reason.id() == "not-a-log/serving"; };
-    if (const auto file = std::ranges::find_if(inputs.skipped, isDamaged);
-        file != inputs.skipped.end() && judgesServing(evaluation))
+    if (const auto file = std::ranges::find_if(inputs.state.skipped, isDamaged);
+        file != inputs.state.skipped.end() && evaluation.runs.empty())
         return Text::tr("%1 could not be read, so the result as a whole can't be a pass.")
             .arg(printable(file->source.displayPath()));
     const auto isMissing = [](const ChecklistItem& item) { return item.status == ChecklistItem::Status::Missing; };
@@ -159,7 +152,7 @@ ExitStatus compareCommand(const Arguments& arguments)
 
         EvaluationPtr evaluation = evaluateShifted(inputs.state, arguments.shift, previous);
         refuseMisusedServing(inputs, arguments, *evaluation);
-        if (!judgedPart(evaluation)->verdict())
+        if (!evaluation->verdict())
             throw Refusal{Text::tr("There is no candidate to compare with %1.").arg(inputs.names())};
         return evaluation;
     };
@@ -180,12 +173,12 @@ ExitStatus compareCommand(const Arguments& arguments)
     const QString doubt = end == Following::End::Interrupted
                               ? Text::tr("Following was stopped before the logs ended, so the result can't be a pass.")
                               : overallDoubt(inputs, *evaluation);
-    const EvaluationPtr judged = judgedPart(evaluation);
+    const EvaluationPtr judged = evaluation;
     const Verdict overall =
         judged->verdict() == Verdict::Pass && !doubt.isEmpty() ? Verdict::Inconclusive : *judged->verdict();
 
     if (arguments.json)
-        printCompareJson(*evaluation, overall, inputs.skipped);
+        printCompareJson(*evaluation, overall, inputs.state.skipped);
     else
         printEvaluation(*evaluation);
     noteIdleBaselines(*judged);

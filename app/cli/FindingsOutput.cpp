@@ -7,7 +7,7 @@
 
 namespace lockstep {
 
-void printFindings(const std::vector<Finding>& findings, const Run& run, const QString& subject)
+void printFindings(const std::vector<Finding>& findings, const ItemInfo& run, const QString& subject)
 {
     for (const Finding& finding : findings) {
         QString text = sentence(finding.message);

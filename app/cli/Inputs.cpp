@@ -2,10 +2,8 @@
 
 #include "app/cli/Terminal.h"
 #include "models/review/InputBytes.h"
-#include "models/review/OutputEvaluation.h"
 #include "models/review/RunEdits.h"
 #include "models/review/RunIdentity.h"
-#include "models/review/ServingEvaluation.h"
 #include "models/review/saving/ReviewFile.h"
 #include "models/text/MessageText.h"
 
@@ -64,28 +62,28 @@ std::vector<RunId> Inputs::open(const std::vector<std::string>& paths, Placement
     }
     LoadResult result = m_quietLoader ? m_quietLoader(files) : load(files, {.dialect = m_arguments.dialect});
     keepWanted(result, files);
+    const std::vector<Item> items = result.items();
     for (const Skipped& file : result.skipped) {
-        const bool matters =
-            file.isTrouble || result.runs.empty() || (m_wanted == Wanted::Outputs && mightHoldAnswers(file));
+        const bool matters = file.isTrouble || items.empty() || (m_wanted == Wanted::Outputs && mightHoldAnswers(file));
         if (matters && !m_quietLoader)
             printError(skippedText(file));
-        skipped.push_back(file);
     }
-    m_lacksInput = m_lacksInput || result.runs.empty();
-    if (!result.runs.empty() && std::ranges::all_of(result.runs, [](const RunPtr& run) { return !!run->serving; }))
+    state.updateSkipped(result.skipped, items);
+    m_lacksInput = m_lacksInput || items.empty();
+    if (!items.empty() && items.size() == result.serving.size())
         servingOnlyRoles.insert(placement.role);
-    placement.evenIfOpen = result.runs.size() == 1 && placement.role == Role::Candidate;
-    return state.addOrReload(result.runs, placement, opened);
+    placement.evenIfOpen = items.size() == 1 && placement.role == Role::Candidate;
+    return state.addOrReload(items, placement, opened);
 }
 
-// Leaves all that is to be opened in `runs`. A file of the other kind is trouble only if it was named.
+// Leaves what is to be opened. A file of the other kind is trouble only if it was named.
 void Inputs::keepWanted(LoadResult& result, const std::vector<std::filesystem::path>& files) const
 {
     const auto isNamed = [&](const Source& source) {
         return source.members.empty() && std::ranges::count(files, source.path) > 0;
     };
-    const auto skipAll = [&](std::vector<RunPtr>& unwanted, const Message& reason) {
-        for (const RunPtr& run : std::exchange(unwanted, {}))
+    const auto skipAll = [&](auto& unwanted, const Message& reason) {
+        for (const auto& run : std::exchange(unwanted, {}))
             result.skipped.push_back({run->sources.front(), reason, isNamed(run->sources.front())});
     };
     if (m_wanted == Wanted::Runs)
@@ -104,11 +102,11 @@ void Inputs::keepWanted(LoadResult& result, const std::vector<std::filesystem::p
                 file.reason = Message("not-a-log/no-answers");
         }
         skipAll(result.runs, Message("not-a-log/no-outputs"));
+        skipAll(result.serving, Message("not-a-log/no-outputs"));
     }
     // A file that is reached twice must not vouch for itself.
     std::set<std::string> seen;
-    std::ranges::copy_if(result.outputSets, std::back_inserter(result.runs),
-                         [&](const RunPtr& set) { return seen.insert(identityOf(*set)).second; });
+    std::erase_if(result.outputSets, [&](const OutputFilePtr& set) { return !seen.insert(identityOf(*set)).second; });
 }
 
 void Inputs::openSaved(const std::string& path)
@@ -119,8 +117,7 @@ void Inputs::openSaved(const std::string& path)
     auto& review = std::get<OpenedReview>(result);
     state = m_savedState = std::move(review.state);
     m_savedPath = path;
-    skipped = std::move(review.skipped);
-    for (const Skipped& file : skipped) {
+    for (const Skipped& file : state.skipped) {
         if (file.isTrouble)
             printError(skippedText(file));
     }
@@ -136,10 +133,10 @@ void Inputs::applyEdits()
 {
     if (state.runs.empty())
         throw Refusal{Text::tr("No run could be read.")};
-    if (m_wanted == Wanted::Runs && std::ranges::all_of(state.runs, isOutputSet))
+    if (m_wanted == Wanted::Runs && std::ranges::all_of(state.runs, &Item::is<OutputFile>, &RunEntry::read))
         throw Refusal{Text::tr("The review holds only inference outputs. Compare them with lockstep outputs.")};
     for (const std::string& name : m_arguments.splits) {
-        if (named(name).read->replaced.empty())
+        if (const RunPtr run = named(name).read.as<Run>(); !run || run->replaced.empty())
             throw Refusal{Text::tr("%1 holds only one launch, so it can't be split.").arg(printable(name))};
         state.split(named(name).id);
     }
@@ -157,7 +154,8 @@ void Inputs::applyEdits()
 
 void Inputs::dropServing()
 {
-    if (std::erase_if(state.runs, isServing) > 0 && state.runs.empty())
+    if (std::erase_if(state.runs, [](const RunEntry& entry) { return entry.read.is<Serving>(); }) > 0
+        && state.runs.empty())
         throw Refusal{Text::tr("Serving results have no steps. Use lockstep inspect or lockstep compare.")};
 }
 
@@ -196,30 +194,28 @@ QString Inputs::names() const
     return list.join(", ");
 }
 
-std::vector<RunPtr> Inputs::runs() const
+std::vector<Item> Inputs::items() const
 {
-    std::vector<RunPtr> edited;
-    edited.reserve(state.runs.size());
-    for (const RunEntry& entry : state.runs) {
-        if (!isOutputSet(entry))
-            edited.push_back(editedRun(entry.read, entry.shift, entry.overrides));
-    }
-    return edited;
+    std::vector<Item> all;
+    all.reserve(state.runs.size());
+    for (const RunEntry& entry : state.runs)
+        all.push_back(edited(entry.read, entry.shift, entry.overrides));
+    return all;
 }
 
-std::vector<RunPtr> Inputs::outputSets() const
+std::vector<RunPtr> Inputs::runs() const
 {
-    std::vector<RunPtr> edited;
-    for (const RunEntry& entry : state.runs) {
-        if (isOutputSet(entry))
-            edited.push_back(editedRun(entry.read, 0, entry.overrides));
+    std::vector<RunPtr> all;
+    for (const Item& item : items()) {
+        if (item.is<Run>())
+            all.push_back(item.as<Run>());
     }
-    return edited;
+    return all;
 }
 
 bool Inputs::hasTrouble() const
 {
-    return m_lacksInput || std::ranges::any_of(skipped, &Skipped::isTrouble);
+    return m_lacksInput || std::ranges::any_of(state.skipped, &Skipped::isTrouble);
 }
 
 void Inputs::protectFrom(const std::vector<std::string>& outputs) const
@@ -238,8 +234,8 @@ void Inputs::protectFrom(const std::vector<std::string>& outputs) const
 void Inputs::requireMetric(const std::string& name) const
 {
     std::set<std::string> known;
-    for (const RunEntry& entry : state.runs) {
-        for (const auto& [metricName, series] : entry.read->metrics) {
+    for (const RunPtr& run : runs()) {
+        for (const auto& [metricName, series] : run->metrics) {
             if (!series.empty())
                 known.insert(metricName);
         }

@@ -30,8 +30,8 @@ public:
     RunEntry* findByName(const std::string& name);
     RunEntry& named(const std::string& name);
     /// With their edits, in the order of opening.
+    std::vector<Item> items() const;
     std::vector<RunPtr> runs() const;
-    std::vector<RunPtr> outputSets() const;
     QString names() const;
     /// Whether something that should have been a run could not be read.
     bool hasTrouble() const;
@@ -43,7 +43,6 @@ public:
     void requireMetric(const std::string& name) const;
 
     ReviewState state;
-    std::vector<Skipped> skipped;
     /// The roles asked for where a path held nothing but serving results.
     std::set<Role> servingOnlyRoles;
 

@@ -93,25 +93,35 @@ void printMetrics(const Run& run)
         table.print("  ");
 }
 
+void printHead(const ItemInfo& item)
+{
+    printLine(Text::tr("%1 (%2)").arg(printable(item.name), printable(item.format)));
+    QStringList files;
+    for (const Source& source : item.sources)
+        files << printable(source.displayPath());
+    printField(Text::tr("Files"), files);
+    printField(Text::tr("Config"), configParts(item.config));
+}
+
+void printServing(const Serving& serving)
+{
+    printHead(serving);
+    printField(Text::tr("Serving"), servingSpeedParts(serving));
+    printField(Text::tr("Requests"), servingWorkloadParts(serving));
+    printFindings(serving.findings, serving);
+    printLine();
+}
+
 void printRun(const Run& run, int warmupSteps)
 {
-    printLine(Text::tr("%1 (%2)").arg(printable(run.name), printable(run.format)));
-    QStringList files;
-    for (const Source& source : run.sources)
-        files << printable(source.displayPath());
+    printHead(run);
     QStringList memory;
     for (const auto& [kind, mib] : run.peakMemoryMib)
         memory << Text::tr("%1 MiB %2").arg(measureText(mib), memoryKindText(kind));
-    printField(Text::tr("Files"), files);
-    printField(Text::tr("Config"), configParts(run.config));
     printField(Text::tr("Speed"), speedParts(measurePerformance(run, warmupSteps)));
     printField(Text::tr("Memory"), memory);
-    if (run.serving) {
-        printField(Text::tr("Serving"), servingSpeedParts(*run.serving));
-        printField(Text::tr("Requests"), servingWorkloadParts(*run.serving));
-    } else if (!run.metrics.empty() || run.profiles.empty()) {
+    if (!run.metrics.empty() || run.profiles.empty())
         printField(Text::tr("Health"), {healthText(healthOf(run).state)});
-    }
     printField(Text::tr("Modes"), markerParts(run));
     printProfiles(run);
     printMetrics(run);
@@ -127,19 +137,23 @@ ExitStatus inspectCommand(const Arguments& arguments)
     Inputs inputs(arguments, Inputs::Wanted::Both);
     inputs.open(arguments.paths);
     if (arguments.json && inputs.state.runs.empty())
-        printInspectJson({}, {}, inputs.skipped, warmup);
+        printInspectJson({}, inputs.state.skipped, warmup);
     inputs.applyEdits();
     if (arguments.json) {
-        printInspectJson(inputs.runs(), inputs.outputSets(), inputs.skipped, warmup);
+        printInspectJson(inputs.items(), inputs.state.skipped, warmup);
         return ExitStatus::Done;
     }
-    for (const RunPtr& run : inputs.runs())
-        printRun(*run, warmup);
-    for (const RunPtr& set : inputs.outputSets())
-        printOutputSet(*set);
-    if (!inputs.skipped.empty())
+    for (const Item& item : inputs.items()) {
+        if (item.is<Run>())
+            printRun(*item.as<Run>(), warmup);
+        else if (item.is<Serving>())
+            printServing(*item.as<Serving>());
+        else
+            printOutputSet(*item.as<OutputFile>());
+    }
+    if (!inputs.state.skipped.empty())
         printLine(Text::tr("Skipped"));
-    for (const Skipped& file : inputs.skipped)
+    for (const Skipped& file : inputs.state.skipped)
         printLine("  " + Text::tr("%1: %2").arg(printable(file.source.displayPath()), sentence(file.reason)));
     return ExitStatus::Done;
 }

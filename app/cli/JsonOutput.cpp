@@ -76,16 +76,19 @@ Json judgedBy(const CompareOptions& options)
 
 } // namespace
 
-void printInspectJson(const std::vector<RunPtr>& runs, const std::vector<RunPtr>& outputSets,
-                      const std::vector<Skipped>& skipped, int warmupSteps)
+void printInspectJson(const std::vector<Item>& items, const std::vector<Skipped>& skipped, int warmupSteps)
 {
     Json document;
     document["runs"] = Json::array();
-    for (const RunPtr& run : runs)
-        document["runs"].push_back(runJson(*run, measurePerformance(*run, warmupSteps)));
     document["outputs"] = Json::array();
-    for (const RunPtr& set : outputSets)
-        document["outputs"].push_back(outputSetJson(*set));
+    for (const Item& item : items) {
+        if (const RunPtr run = item.as<Run>())
+            document["runs"].push_back(runJson(*run, measurePerformance(*run, warmupSteps)));
+        else if (item.is<Serving>())
+            document["runs"].push_back(servingJson(*item.as<Serving>()));
+        else
+            document["outputs"].push_back(outputSetJson(*item.as<OutputFile>()));
+    }
     document["skipped"] = skippedJson(skipped);
     print(document);
 }

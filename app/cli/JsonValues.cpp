@@ -1,6 +1,5 @@
 #include "app/cli/JsonValues.h"
 
-#include "app/cli/ServingOutput.h"
 #include "app/cli/SpeedJson.h"
 #include "models/analysis/SeriesSummary.h"
 #include "models/text/ComparisonText.h"
@@ -144,7 +143,7 @@ Json verdictJson(Verdict verdict)
     return nameOf(Verdicts, verdict);
 }
 
-Json findingsJson(const std::vector<Finding>& findings, const Run& run)
+Json findingsJson(const std::vector<Finding>& findings, const ItemInfo& run)
 {
     Json list = Json::array();
     for (const Finding& finding : findings) {
@@ -200,8 +199,7 @@ Json runJson(const Run& run, const Performance& performance)
         json["metrics"][name] = seriesJson(series, *summary++);
     json["performance"] = performanceJson(performance, run);
     addSpeedJson(json, run, performance);
-    if (run.serving)
-        json["serving"] = servingJson(run);
+
     json["findings"] = findingsJson(run.findings, run);
     addConfig(run.config, json);
     return json;

@@ -13,7 +13,7 @@ using Json = nlohmann::ordered_json;
 Json numberJson(std::optional<double> value);
 Json settingJson(const Setting& setting);
 Json verdictJson(Verdict verdict);
-Json findingsJson(const std::vector<Finding>& findings, const Run& run);
+Json findingsJson(const std::vector<Finding>& findings, const ItemInfo& run);
 void addConfig(const Config& config, Json& json);
 Json runJson(const Run& run, const Performance& performance);
 Json comparisonJson(const Comparison& comparison, const Run& baseline, const Run& candidate);

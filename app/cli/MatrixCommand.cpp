@@ -64,7 +64,7 @@ ExitStatus matrixCommand(const Arguments& arguments)
 
     const Matrix matrix = compareAll(inputs.runs(), options);
     if (arguments.json) {
-        printMatrixJson(matrix, options, inputs.skipped);
+        printMatrixJson(matrix, options, inputs.state.skipped);
     } else {
         printRuleHeading(options);
         printCells(matrix);

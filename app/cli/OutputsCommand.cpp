@@ -7,7 +7,6 @@
 #include "app/cli/Terminal.h"
 #include "app/language/LanguageScope.h"
 #include "models/review/InputBytes.h"
-#include "models/review/OutputEvaluation.h"
 #include "models/tables/OutputSheet.h"
 #include "models/tables/SheetFiles.h"
 #include "models/text/MessageText.h"
@@ -33,7 +32,7 @@ void openSets(Inputs& inputs, const std::vector<std::string>& paths)
         inputs.open({*rest++});
     if (rest != paths.end())
         inputs.open({rest, paths.end()});
-    if (!holdsOutputSets(inputs.state))
+    if (std::ranges::none_of(inputs.state.runs, &Item::is<OutputFile>, &RunEntry::read))
         throw Refusal{Text::tr("No inference outputs could be read.")};
     inputs.applyEdits();
 }
@@ -87,7 +86,7 @@ ExitStatus outputsCommand(const Arguments& arguments)
     const bool isInDoubt = comparison.totals.verdict == Verdict::Pass && inputs.hasTrouble();
     const Verdict overall = isInDoubt ? Verdict::Inconclusive : comparison.totals.verdict;
     if (arguments.json)
-        printOutputsJson(comparison, overall, inputs.skipped);
+        printOutputsJson(comparison, overall, inputs.state.skipped);
     else
         printOutputs(comparison, overall);
     if (isInDoubt)

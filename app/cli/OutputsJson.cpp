@@ -110,7 +110,7 @@ void addTotals(const OutputTotals& totals, Json& json)
 
 } // namespace
 
-Json outputSetJson(const Run& set)
+Json outputSetJson(const OutputFile& set)
 {
     const OutputSet& outputs = *set.outputs;
     const auto failed = std::ranges::count_if(outputs.responses, &OutputResponse::failed);

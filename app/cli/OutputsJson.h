@@ -6,7 +6,7 @@
 namespace lockstep {
 
 /// What was read of a set of inference outputs.
-Json outputSetJson(const Run& set);
+Json outputSetJson(const OutputFile& set);
 /// The document of `lockstep outputs`, with `skipped` left empty.
 Json outputsJson(const OutputComparison& comparison, Verdict overall);
 

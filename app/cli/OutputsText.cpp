@@ -178,7 +178,7 @@ void printOutputs(const OutputComparison& comparison, Verdict overall)
         printFindings(set.run->findings, *set.run, printable(set.run->name));
 }
 
-void printOutputSet(const Run& set)
+void printOutputSet(const OutputFile& set)
 {
     const OutputSet& outputs = *set.outputs;
     const auto failed = std::ranges::count_if(outputs.responses, &OutputResponse::failed);

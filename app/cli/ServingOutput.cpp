@@ -3,7 +3,6 @@
 #include "app/cli/FindingsOutput.h"
 #include "app/cli/Terminal.h"
 #include "models/analysis/serving/ServingComparison.h"
-#include "models/review/ServingEvaluation.h"
 #include "models/run/Serving.h"
 #include "models/tables/ServingSheet.h"
 #include "models/text/MessageText.h"
@@ -60,62 +59,58 @@ Json limitJson(std::optional<double> limit)
 
 void printServing(const Evaluation& evaluation)
 {
-    if (!hasServing(evaluation))
+    if (evaluation.serving.empty())
         return;
     if (!evaluation.runs.empty())
         printLine();
     printTable(servingSheet(evaluation));
-    const EvaluationPtr serving = evaluateServing(evaluation);
-    for (const EvaluatedRun& run : serving->runs) {
-        const Run* baseline = run.baseline ? serving->find(*run.baseline)->run.get() : nullptr;
-        const QString name = printable(run.run->name);
+    for (const EvaluatedItem& run : evaluation.serving) {
+        const ServingPtr baseline = run.baseline ? evaluation.item(*run.baseline).item.as<Serving>() : nullptr;
+        const QString name = printable(run.item->name);
         printLine();
         printLine(baseline ? Text::tr("%1 against %2").arg(name, printable(baseline->name)) : name);
-        printWrapped("  ", joinedClauses(servingWorkloadParts(*run.run->serving)));
+        printWrapped("  ", joinedClauses(servingWorkloadParts(*run.item.as<Serving>())));
         if (baseline) {
-            if (const QString change = servingChangeText(*baseline->serving, *run.run->serving); !change.isEmpty())
+            if (const QString change = servingChangeText(*baseline, *run.item.as<Serving>()); !change.isEmpty())
                 printWrapped("  ", change);
-            printFindings(run.comparison->findings, *run.run);
+            printFindings(run.comparison->findings, *run.item);
         }
-        printFindings(run.run->findings, *run.run);
+        printFindings(run.item->findings, *run.item);
     }
 }
 
-Json servingJson(const Run& run)
+Json servingJson(const Serving& serving)
 {
-    if (!run.serving)
-        return {};
-    const Serving& serving = *run.serving;
-    return {{"completed", numberJson(serving.completed)},
-            {"failed", numberJson(serving.failed)},
-            {"input_tokens", numberJson(serving.inputTokens)},
-            {"output_tokens", numberJson(serving.outputTokens)},
-            {"request_rate", limitJson(serving.requestRate)},
-            {"concurrency", limitJson(serving.concurrency)},
-            {"duration_s", numberJson(serving.durationS)},
-            {"requests_per_s", numberJson(serving.requestsPerS)},
-            {"output_tokens_per_s", numberJson(serving.outputTokensPerS)},
-            {"total_tokens_per_s", numberJson(serving.totalTokensPerS)},
-            {"ttft_ms", latencyJson(serving.ttft)},
-            {"tpot_ms", latencyJson(serving.tpot)},
-            {"itl_ms", latencyJson(serving.itl)},
-            {"end_to_end_ms", latencyJson(serving.endToEnd)}};
+    Json json = runJson(Run{serving}, {});
+    json["serving"] = {{"completed", numberJson(serving.completed)},
+                       {"failed", numberJson(serving.failed)},
+                       {"input_tokens", numberJson(serving.inputTokens)},
+                       {"output_tokens", numberJson(serving.outputTokens)},
+                       {"request_rate", limitJson(serving.requestRate)},
+                       {"concurrency", limitJson(serving.concurrency)},
+                       {"duration_s", numberJson(serving.durationS)},
+                       {"requests_per_s", numberJson(serving.requestsPerS)},
+                       {"output_tokens_per_s", numberJson(serving.outputTokensPerS)},
+                       {"total_tokens_per_s", numberJson(serving.totalTokensPerS)},
+                       {"ttft_ms", latencyJson(serving.ttft)},
+                       {"tpot_ms", latencyJson(serving.tpot)},
+                       {"itl_ms", latencyJson(serving.itl)},
+                       {"end_to_end_ms", latencyJson(serving.endToEnd)}};
+    return json;
 }
 
 void addServingJson(Json& document, const Evaluation& evaluation)
 {
-    const EvaluationPtr serving = evaluateServing(evaluation);
-    for (const EvaluatedRun& run : serving->runs) {
-        document["runs"].push_back(runJson(*run.run, run.performance));
+    for (const EvaluatedItem& run : evaluation.serving) {
+        const Serving& result = *run.item.as<Serving>();
+        document["runs"].push_back(servingJson(result));
         if (!run.comparison)
             continue;
-        const Run& baseline = *serving->find(*run.baseline)->run;
-        Json json = comparisonJson(*run.comparison, baseline, *run.run);
-        json["ttft_ratio"] = numberJson(servingRatio(run.run->serving->ttft.mean, baseline.serving->ttft.mean));
-        json["tpot_ratio"] = numberJson(servingRatio(run.run->serving->tpot.mean, baseline.serving->tpot.mean));
-        if (!judgesServing(evaluation))
-            json["verdict"] = nullptr;
-        document[judgesServing(evaluation) ? "comparisons" : "serving_comparisons"].push_back(std::move(json));
+        const Serving& baseline = *evaluation.item(*run.baseline).item.as<Serving>();
+        Json json = comparisonJson(*run.comparison, Run{baseline}, Run{result});
+        json["ttft_ratio"] = numberJson(servingRatio(result.ttft.mean, baseline.ttft.mean));
+        json["tpot_ratio"] = numberJson(servingRatio(result.tpot.mean, baseline.tpot.mean));
+        document[evaluation.runs.empty() ? "comparisons" : "serving_comparisons"].push_back(std::move(json));
     }
 }
 

@@ -2,7 +2,6 @@
 
 #include "app/cli/Terminal.h"
 #include "app/language/LanguageScope.h"
-#include "models/review/ServingEvaluation.h"
 #include "models/tables/ServingSheet.h"
 #include "models/tables/SheetFiles.h"
 #include "models/tables/SummarySheet.h"
@@ -131,7 +130,7 @@ void TableOutput::write(const EvaluationPtr& evaluation) const
 {
     if (m_arguments.tables.empty())
         return;
-    if (judgesServing(*evaluation))
+    if (evaluation->runs.empty() && !evaluation->serving.empty())
         return save(m_arguments.tables, [&] { return servingSheet(*evaluation); });
     const std::vector<Case> cases = casesOf(*evaluation);
     if (cases.empty())
@@ -140,7 +139,7 @@ void TableOutput::write(const EvaluationPtr& evaluation) const
     requireKeys(m_settings.across, cases);
     const Summary summary = buildSummary(evaluation);
     save(m_arguments.tables, [&] { return summarySheet(summary); });
-    if (hasServing(*evaluation))
+    if (!evaluation->serving.empty())
         printError(
             Text::tr("The table has the training runs. For one of the serving results, compare those on their own."));
 }

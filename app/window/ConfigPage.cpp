@@ -1,6 +1,5 @@
 #include "app/window/ConfigPage.h"
 
-#include "models/review/ServingEvaluation.h"
 #include "models/text/MessageText.h"
 #include "widgets/common/CellTable.h"
 #include "widgets/common/Controls.h"
@@ -63,14 +62,14 @@ void ConfigPage::setPairOnly(bool pairOnly)
     invalidate();
 }
 
-std::vector<RunId> ConfigPage::listedRuns(const Evaluation& all) const
+std::vector<RunId> ConfigPage::listedRuns() const
 {
     if (m_pairOnly->isChecked() && focus().baseline())
         return {focus().baseline()->id, focus().run()->id};
     if (m_pairOnly->isChecked() && focus().run())
         return {focus().run()->id};
     std::vector<RunId> ids;
-    for (const EvaluatedRun& run : all.runs) {
+    for (const EvaluatedItem& run : focus().evaluation()->items()) {
         if (run.shown)
             ids.push_back(run.id);
     }
@@ -83,9 +82,7 @@ void ConfigPage::refresh()
     const ConfigFilter filter{.differencesOnly = m_differencesOnly->isChecked(),
                               .withNoise = m_noise->isChecked(),
                               .text = m_filter->text().trimmed()};
-    const bool isAllTraining = focus().evaluation()->entries.size() == focus().evaluation()->runs.size();
-    const EvaluationPtr all = isAllTraining ? focus().evaluation() : withInferenceRuns(*focus().evaluation());
-    m_settings.setRuns(all, listedRuns(*all), filter);
+    m_settings.setRuns(focus().evaluation(), listedRuns(), filter);
     m_pairOnly->setVisible(focus().run() != nullptr);
     const QString arrow = filter.withNoise ? "▾ " : "▸ ";
     m_noise->setText(arrow + tr("Paths, hosts and ports (%1)").arg(m_settings.noiseCount()));
@@ -122,22 +119,19 @@ void ConfigPage::waive(const std::string& key, bool waived)
 
 void ConfigPage::askForSetting(const QString& typedBefore)
 {
-    const EvaluationPtr all = withInferenceRuns(*focus().evaluation());
-    if (all->runs.empty())
+    const Evaluation& evaluation = *focus().evaluation();
+    if (evaluation.entries.empty())
         return;
     // Without training runs nothing has the focus, so it goes by the current column.
-    const EvaluatedRun* run =
-        focus().run() ? focus().run()
-                      : all->find(m_settings.runAt(m_table->currentIndex().column()).value_or(all->runs.front().id));
-    if (!run)
-        return;
+    const auto current = focus().run() ? focus().run()->id : m_settings.runAt(m_table->currentIndex().column());
+    const EvaluatedItem run = evaluation.item(current.value_or(evaluation.entries.front().id));
     auto* dialog = new QInputDialog(this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("A Setting of %1").arg(printable(run->run->name)));
+    dialog->setWindowTitle(tr("A Setting of %1").arg(printable(run.item->name)));
     dialog->setLabelText(typedBefore.isEmpty() ? tr("Its name and value, such as global_batch=256:")
                                                : tr("That needs a name, = and a value, such as global_batch=256:"));
     dialog->setTextValue(typedBefore);
-    connect(dialog, &QInputDialog::textValueSelected, this, [this, id = run->id](const QString& text) {
+    connect(dialog, &QInputDialog::textValueSelected, this, [this, id = run.id](const QString& text) {
         const QString key = text.section('=', 0, 0).trimmed();
         const QString value = text.section('=', 1).trimmed();
         if (!key.isEmpty() && !value.isEmpty())

@@ -25,7 +25,7 @@ protected:
     void refresh() override;
 
 private:
-    std::vector<RunId> listedRuns(const Evaluation& all) const;
+    std::vector<RunId> listedRuns() const;
     void correct(RunId id, const std::string& key, const std::string& value);
     void waive(const std::string& key, bool waived);
     void askForSetting(const QString& typedBefore);

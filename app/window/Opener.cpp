@@ -160,7 +160,7 @@ void Opener::openExample()
 
 void Opener::showSkipped()
 {
-    auto* dialog = new SkippedDialog(m_review.skipped(), m_window);
+    auto* dialog = new SkippedDialog(m_review.state().skipped, m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &SkippedDialog::rereadRequested, this, &Opener::reread);
     dialog->show();
@@ -170,8 +170,8 @@ QPushButton* Opener::makeSkippedLink()
 {
     QPushButton* link = linkButton({});
     const auto update = [this, link] {
-        link->setText(tr("%1 skipped").arg(m_review.skipped().size()));
-        link->setHidden(m_review.skipped().empty());
+        link->setText(tr("%1 skipped").arg(m_review.state().skipped.size()));
+        link->setHidden(m_review.state().skipped.empty());
     };
     link->setToolTip(tr("Files that gave no run"));
     link->hide();
@@ -267,11 +267,11 @@ void Opener::report(const LoadResult& result)
         m_banner.showTrouble(m_troubles.front());
     else if (m_troubles.size() > 1)
         m_banner.showTrouble(tr("%1 files could not be read. %2").arg(m_troubles.size()).arg(m_troubles.front()));
-    else if (result.runs.empty() && result.outputSets.empty())
+    else if (result.items().empty())
         m_banner.showTrouble(tr("No training log was found there."));
     else
         return;
-    if (!m_review.skipped().empty())
+    if (!m_review.state().skipped.empty())
         m_banner.offer(tr("Show Skipped Files"), [this] { showSkipped(); });
 }
 

@@ -7,7 +7,6 @@
 #include "app/window/PrecisionPage.h"
 #include "app/window/ServingPage.h"
 #include "app/window/SummaryPage.h"
-#include "models/review/ServingEvaluation.h"
 #include "models/tables/StatusColumns.h"
 #include "widgets/common/Controls.h"
 #include "widgets/details/DetailsPanel.h"
@@ -141,7 +140,7 @@ void ReviewPage::showParts()
     const Evaluation& evaluation = *m_focus.evaluation();
     const bool hasTraining = !evaluation.runs.empty() || evaluation.entries.empty();
     m_views->setPageVisible(m_outputs, evaluation.outputs != nullptr);
-    m_views->setPageVisible(m_serving, hasServing(evaluation));
+    m_views->setPageVisible(m_serving, !evaluation.serving.empty());
     for (Page* page : m_trainingPages)
         m_views->setPageVisible(page, hasTraining);
     if (!std::exchange(m_hadTraining, hasTraining) && hasTraining)

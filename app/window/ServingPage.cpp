@@ -1,7 +1,6 @@
 #include "app/window/ServingPage.h"
 
 #include "app/window/SummaryExporter.h"
-#include "models/review/ServingEvaluation.h"
 #include "models/tables/ServingSheet.h"
 #include "widgets/common/Badge.h"
 #include "widgets/common/OptionalNumberEdit.h"
@@ -19,7 +18,6 @@ ServingPage::ServingPage(Review& review, Focus& focus)
     , m_headline(new HeadlineView(tr("Verdict on serving speed")))
     , m_table(new SheetView(tr("Serving results")))
     , m_footnotes(wrappedLabel({}, "dim"))
-    , m_gate(new QWidget)
     , m_leastSpeedup(new OptionalNumberEdit(tr("Least speedup")))
 {
     auto* banner = new Banner;
@@ -28,19 +26,18 @@ ServingPage::ServingPage(Review& review, Focus& focus)
     findings->setAccessibleName(tr("Findings on serving speed"));
     m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
     m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
-    m_table->addAction(makeAction(this, tr("Make Baseline"), {}, {},
-                                  [this] { editCurrent(tr("Make Baseline"), makeServingBaseline); }));
+    m_table->addAction(makeAction(this, tr("Make Baseline"), {}, {}, [this] {
+        editCurrent(tr("Make Baseline"), [](ReviewState& state, RunId id) { state.makeBaseline(id); });
+    }));
     m_table->addAction(makeAction(this, tr("Remove"), {}, {}, [this] {
         editCurrent(tr("Remove Run"), [](ReviewState& state, RunId id) { state.remove(id); });
     }));
     setFocusProxy(m_table);
 
-    QHBoxLayout* gate = rowLayout(m_gate, {}, 6);
-    gate->addWidget(plainLabel(m_leastSpeedup->accessibleName(), "dim"));
-    gate->addWidget(m_leastSpeedup);
     QHBoxLayout* tools = makeTools();
-    tools->setSpacing(10);
-    tools->addWidget(m_gate);
+    tools->setSpacing(8);
+    tools->addWidget(plainLabel(m_leastSpeedup->accessibleName(), "dim"));
+    tools->addWidget(m_leastSpeedup);
     auto* exporter = new SummaryExporter(*banner, this);
     tools->addWidget(
         menuButton(exporter->makeMenu("serving", [this] { return m_table->sheet(); }), Qt::ToolButtonTextBesideIcon));
@@ -75,7 +72,6 @@ void ServingPage::refresh()
     if (!m_table->currentIndex().isValid())
         m_table->selectRow(std::min(1, m_table->model()->rowCount() - 1));
     m_footnotes->setText(m_table->sheet().footnotes.join(u' '));
-    m_gate->setVisible(judgesServing(evaluation));
     m_leastSpeedup->setValue(evaluation.options.minSpeedup);
 }
 

@@ -28,7 +28,6 @@ private:
     HeadlineView* m_headline;
     SheetView* m_table;
     QLabel* m_footnotes;
-    QWidget* m_gate;
     OptionalNumberEdit* m_leastSpeedup;
 };
 

@@ -71,6 +71,24 @@ private:
     Clock::time_point m_nextReport;
 };
 
+void nameTogether(auto&... lists)
+{
+    std::vector<Unnamed> items;
+    const auto add = [&](auto& draft) { items.push_back({draft.run, draft.path}); };
+    (std::ranges::for_each(lists, add), ...);
+    nameRuns(items);
+}
+
+template <typename Kind>
+std::vector<std::shared_ptr<const Kind>> finished(std::vector<DraftOf<Kind>>& drafts)
+{
+    std::vector<std::shared_ptr<const Kind>> items;
+    items.reserve(drafts.size());
+    for (DraftOf<Kind>& draft : drafts)
+        items.push_back(std::make_shared<const Kind>(std::move(draft.run)));
+    return items;
+}
+
 class Loading {
 public:
     Loading(const LoadOptions& options, std::stop_token stop)
@@ -120,15 +138,15 @@ public:
             return {.cancelled = true};
         for (const Root& root : m_roots)
             gather(root);
-        nameRuns(m_drafts);
+        // Answers are named apart, so that a file of them beside a log doesn't lengthen the run's name.
+        nameTogether(m_drafts, m_serving);
+        nameTogether(m_outputSets);
         const auto markers = allMarkers();
-        for (Draft& draft : m_drafts) {
+        for (Draft& draft : m_drafts)
             markRequestedModes(draft.run, *markers);
-            m_result.runs.push_back(std::make_shared<const Run>(std::move(draft.run)));
-        }
-        nameRuns(m_outputSets);
-        for (Draft& set : m_outputSets)
-            m_result.outputSets.push_back(std::make_shared<const Run>(std::move(set.run)));
+        m_result.runs = finished(m_drafts);
+        m_result.outputSets = finished(m_outputSets);
+        m_result.serving = finished(m_serving);
         return std::move(m_result);
     }
 
@@ -231,16 +249,22 @@ private:
         const std::string path = fullPath(root.source);
         ConfigBeside beside(files, isLoneFile ? std::string(folderOf(path)) : path);
         for (Draft& draft : grouped.drafts) {
-            beside.applyTo(draft);
+            beside.applyTo(draft.run, draft.path);
             m_drafts.push_back(std::move(draft));
         }
         bool isExplained = !grouped.drafts.empty();
         const bool hasSets = std::ranges::any_of(files, [](const Found& file) { return file.outputs.has_value(); });
         for (std::size_t index = 0; index < ownFiles; ++index) {
-            if (Found& file = files[index]; file.outputs) {
-                beside.applyTo(m_outputSets.emplace_back(Draft{std::move(*file.outputs), file.path}));
+            Found& file = files[index];
+            const auto keep = [&](auto& drafts, auto& item) {
+                beside.applyTo(item, file.path);
+                drafts.push_back({std::move(item), file.path});
                 isExplained = grouped.isUsed[index] = true;
-            }
+            };
+            if (file.outputs)
+                keep(m_outputSets, *file.outputs);
+            for (Serving& result : file.serving)
+                keep(m_serving, result);
         }
         for (std::size_t index = 0; index < ownFiles; ++index) {
             const Found& file = files[index];
@@ -293,7 +317,8 @@ private:
     std::vector<Root> m_roots;
     std::map<std::filesystem::path, std::vector<Neighbour>> m_neighbours;
     std::vector<Draft> m_drafts;
-    std::vector<Draft> m_outputSets;
+    std::vector<DraftOf<OutputFile>> m_outputSets;
+    std::vector<DraftOf<Serving>> m_serving;
     LoadResult m_result;
     std::map<std::string, std::size_t> m_skippedPlaces; ///< by path
 };
@@ -310,6 +335,14 @@ LoadResult loadSources(std::span<const Source> sources, const LoadOptions& optio
 }
 
 } // namespace
+
+std::vector<Item> LoadResult::items() const
+{
+    std::vector<Item> all(runs.begin(), runs.end());
+    all.insert(all.end(), serving.begin(), serving.end());
+    all.insert(all.end(), outputSets.begin(), outputSets.end());
+    return all;
+}
 
 LoadResult load(const std::vector<std::filesystem::path>& paths, const LoadOptions& options, std::stop_token stop)
 {

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "models/readers/Skipped.h"
+#include "models/run/OutputSet.h"
 #include "models/run/Run.h"
+#include "models/run/Serving.h"
 
 #include <filesystem>
 #include <functional>
@@ -8,15 +11,6 @@
 #include <vector>
 
 namespace lockstep {
-
-/// A file that gave no run.
-struct Skipped {
-    Source source;
-    Message reason;
-    /// True when the user should hear of it: the file was named, or looks like a log but can't be read.
-    /// False for what any folder holds, such as checkpoints and pictures.
-    bool isTrouble = false;
-};
 
 struct LoadProgress {
     std::uint64_t bytesRead = 0;
@@ -41,7 +35,11 @@ struct LoadResult {
     std::vector<RunPtr> runs; ///< in the order of the paths, and in natural order within each; names are unique
     std::vector<Skipped> skipped;
     bool cancelled = false;
-    std::vector<RunPtr> outputSets; ///< inference outputs, each with Run::outputs set
+    std::vector<OutputFilePtr> outputSets;
+    std::vector<ServingPtr> serving;
+
+    /// Of every kind, the runs first.
+    std::vector<Item> items() const;
 };
 
 /// Reads files, folders and archives. Bad input never throws: it ends up in `skipped` or in a run's findings.

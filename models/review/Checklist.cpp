@@ -38,7 +38,7 @@ public:
     {
         for (const RunEntry& entry : evaluation.entries) {
             if (entry.submission)
-                m_runs[entry.id] = {entry.recipe.name, fingerprintOf(*entry.read)};
+                m_runs[entry.id] = {entry.recipe.name, fingerprintOf(entry.read)};
         }
     }
 

@@ -1,12 +1,12 @@
 #include "models/review/Evaluation.h"
 
 #include "models/analysis/AllCores.h"
+#include "models/analysis/outputs/OutputComparison.h"
+#include "models/analysis/serving/ServingComparison.h"
 #include "models/review/Checklist.h"
-#include "models/review/OutputEvaluation.h"
 #include "models/review/PairComparer.h"
 #include "models/review/Pairing.h"
 #include "models/review/RunEdits.h"
-#include "models/review/ServingEvaluation.h"
 #include "models/review/Stages.h"
 
 #include <algorithm>
@@ -19,7 +19,7 @@ namespace {
 /// Up to this many points in all, the diagnosis is done sooner than verdicts could be shown without it.
 constexpr std::size_t MostPointsDiagnosedAtOnce = 500'000;
 
-RunPtr editedOrReused(const RunEntry& entry, std::size_t index, const Evaluation* previous)
+Item editedOrReused(const RunEntry& entry, std::size_t index, const Evaluation* previous)
 {
     if (previous) {
         // Most runs are where they were.
@@ -30,15 +30,11 @@ RunPtr editedOrReused(const RunEntry& entry, std::size_t index, const Evaluation
         if (old != entries.end() && old->read == entry.read && old->shift == entry.shift
             && old->overrides == entry.overrides && old->label == entry.label
             && old->recordedFiles == entry.recordedFiles && old->recordedFingerprint == entry.recordedFingerprint)
-            return previous->find(entry.id)->run;
+            return previous->item(entry.id).item;
     }
-    RunPtr run = editedRun(entry.read, entry.shift, entry.overrides, entry.label);
+    const Item item = edited(entry.read, entry.shift, entry.overrides, entry.label);
     const auto notice = changeNotice(entry);
-    if (!notice)
-        return run;
-    auto marked = std::make_shared<Run>(*run);
-    marked->findings.insert(marked->findings.begin(), {*notice, Severity::Warning});
-    return marked;
+    return notice ? withWarning(item, *notice) : item;
 }
 
 std::vector<std::string> metricsOf(const std::vector<RunPtr>& runs)
@@ -122,6 +118,36 @@ void measureAll(Evaluation& evaluation, const Evaluation* previous, Causes when,
         runs, [](const EvaluatedRun& run) { return run.comparison && awaitsCauses(*run.comparison); });
 }
 
+void compareServing(Evaluation& evaluation)
+{
+    for (EvaluatedItem& result : evaluation.serving) {
+        if (result.baseline)
+            result.comparison = std::make_shared<const Comparison>(
+                compareServing(*evaluation.item(*result.baseline).item.as<Serving>(), *result.item.as<Serving>(),
+                               evaluation.options, evaluation.runs.size() > 1));
+    }
+}
+
+void compareOutputs(Evaluation& evaluation, const Evaluation* previous, const std::stop_token& stop)
+{
+    if (previous && previous->outputOptions == evaluation.outputOptions
+        && std::ranges::equal(evaluation.outputSets, previous->outputSets, {}, &EvaluatedItem::item,
+                              &EvaluatedItem::item)) {
+        evaluation.outputs = previous->outputs;
+    } else if (!evaluation.outputSets.empty()) {
+        std::vector<OutputFilePtr> files;
+        files.reserve(evaluation.outputSets.size());
+        for (const EvaluatedItem& set : evaluation.outputSets)
+            files.push_back(set.item.as<OutputFile>());
+        evaluation.outputs = compareOutputs(files, evaluation.outputOptions, stop);
+    }
+}
+
+EvaluatedItem itemOf(const EvaluatedRun& run)
+{
+    return {run.id, run.run, run.shown, run.role, run.baseline, run.comparison};
+}
+
 std::vector<std::uint32_t> rowsById(const std::vector<EvaluatedRun>& runs)
 {
     // A saved review may hold any id.
@@ -169,14 +195,33 @@ std::vector<const EvaluatedRun*> Evaluation::withRole(Role role) const
     return selected;
 }
 
+std::vector<EvaluatedItem> Evaluation::items() const
+{
+    std::vector<EvaluatedItem> all(runs.size());
+    std::ranges::transform(runs, all.begin(), itemOf);
+    all.insert(all.end(), serving.begin(), serving.end());
+    all.insert(all.end(), outputSets.begin(), outputSets.end());
+    return all;
+}
+
+EvaluatedItem Evaluation::item(RunId id) const
+{
+    if (const EvaluatedRun* run = find(id))
+        return itemOf(*run);
+    const auto result = std::ranges::find(serving, id, &EvaluatedItem::id);
+    return result != serving.end() ? *result : *std::ranges::find(outputSets, id, &EvaluatedItem::id);
+}
+
 std::optional<Verdict> Evaluation::verdict() const
 {
     std::optional<Verdict> overall;
-    for (const EvaluatedRun* run : withRole(Role::Candidate)) {
-        if (run->comparison->verdict == Verdict::Fail)
+    for (const EvaluatedItem& each : items()) {
+        if (each.role != Role::Candidate || !each.comparison)
+            continue;
+        if (each.comparison->verdict == Verdict::Fail)
             return Verdict::Fail;
         if (overall != Verdict::Inconclusive)
-            overall = run->comparison->verdict;
+            overall = each.comparison->verdict;
     }
     return overall;
 }
@@ -184,18 +229,17 @@ std::optional<Verdict> Evaluation::verdict() const
 static EvaluationPtr evaluate(const ReviewState& state, const Evaluation* previous, Causes when,
                               const std::stop_token& stop)
 {
-    if (holdsOutputSets(state))
-        return evaluateWithOutputs(state, previous, stop);
-    if (std::ranges::any_of(state.runs, isServing))
-        return evaluateBesideServing(state, previous, stop);
+    std::vector<Item> items;
     std::vector<RunPtr> runs;
-    runs.reserve(state.runs.size());
-    for (const RunEntry& entry : state.runs)
-        runs.push_back(editedOrReused(entry, runs.size(), previous));
+    for (const RunEntry& entry : state.runs) {
+        if (items.emplace_back(editedOrReused(entry, items.size(), previous)).is<Run>())
+            runs.push_back(items.back().as<Run>());
+    }
 
     auto evaluation = std::make_shared<Evaluation>();
     evaluation->options = state.options;
     evaluation->entries = state.runs;
+    evaluation->skipped = state.skipped;
     evaluation->outputOptions = state.outputOptions;
     evaluation->notes = state.notes;
     evaluation->summary = state.summary;
@@ -206,9 +250,14 @@ static EvaluationPtr evaluate(const ReviewState& state, const Evaluation* previo
     const std::vector<Pairing> pairings = pairRuns(state);
     for (const std::size_t i : rowOrder(pairings)) {
         const RunEntry& entry = state.runs[i];
-        const auto baseline = pairings[i].baseline;
+        const auto baseline = pairings[i].baseline ? std::optional(state.runs[*pairings[i].baseline].id) : std::nullopt;
+        if (!items[i].is<Run>()) {
+            (items[i].is<Serving>() ? evaluation->serving : evaluation->outputSets)
+                .push_back({entry.id, items[i], entry.shown, pairings[i].role, baseline});
+            continue;
+        }
         evaluation->runs.push_back({.id = entry.id,
-                                    .run = runs[i],
+                                    .run = items[i].as<Run>(),
                                     .colourSlot = entry.colourSlot,
                                     .shown = entry.shown,
                                     .shift = entry.shift,
@@ -216,12 +265,14 @@ static EvaluationPtr evaluate(const ReviewState& state, const Evaluation* previo
                                     .decision = entry.decision,
                                     .comment = entry.comment,
                                     .role = pairings[i].role,
-                                    .baseline = baseline ? std::optional(state.runs[*baseline].id) : std::nullopt,
+                                    .baseline = baseline,
                                     .misfit = pairings[i].misfit,
                                     .isUnmatched = pairings[i].isUnmatched});
     }
     evaluation->rowById = rowsById(evaluation->runs);
     measureAll(*evaluation, previous, when, stop);
+    compareServing(*evaluation);
+    compareOutputs(*evaluation, previous, stop);
     if (stop.stop_requested())
         return {};
     evaluation->submissions = checklistsOf(state.submissions, *evaluation);
@@ -237,7 +288,8 @@ EvaluationPtr evaluateVerdicts(const ReviewState& state, const Evaluation* previ
 {
     std::size_t points = 0;
     for (const RunEntry& entry : state.runs) {
-        if (const Series* series = entry.read->series(state.options.metric))
+        const RunPtr run = entry.read.as<Run>();
+        if (const Series* series = run ? run->series(state.options.metric) : nullptr)
             points += series->size();
     }
     return evaluate(state, previous, points > MostPointsDiagnosedAtOnce ? Causes::Later : Causes::Now, stop);

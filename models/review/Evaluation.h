@@ -27,6 +27,16 @@ struct EvaluatedRun {
     std::optional<double> peakMemoryMib; ///< in Evaluation::memoryKind; empty when the run lacks that kind
 };
 
+/// What every kind of item has in an evaluation.
+struct EvaluatedItem {
+    RunId id{};
+    Item item; ///< with the user's edits applied
+    bool shown = true;
+    Role role = Role::Candidate; ///< never Automatic
+    std::optional<RunId> baseline;
+    std::shared_ptr<const Comparison> comparison; ///< null without a baseline
+};
+
 /// One line of a submission's checklist: a baseline's case, or a run that has none.
 struct ChecklistItem {
     enum class Status { Matched, Missing, Unmatched };
@@ -50,7 +60,7 @@ struct EvaluatedSubmission {
 struct Evaluation {
     CompareOptions options;
     std::vector<RunEntry> entries; ///< that the results were made from
-    std::vector<EvaluatedRun> runs; ///< each baseline, followed by the runs that are held against it
+    std::vector<EvaluatedRun> runs; ///< of training: each baseline, followed by those that are held against it
     std::vector<std::string> metrics; ///< that any run has, the usual ones first
     std::vector<std::string> differingSettings; ///< common keys on which the runs differ, in the order for columns
     std::optional<MemoryKind> memoryKind; ///< the one that the table shows
@@ -58,7 +68,9 @@ struct Evaluation {
     Notes notes;
     SummarySettings summary;
     OutputOptions outputOptions;
-    std::vector<EvaluatedRun> outputSets; ///< the runs that are inference outputs; they are not among `runs`
+    std::vector<Skipped> skipped;
+    std::vector<EvaluatedItem> serving; ///< each baseline, followed by the results that are held against it
+    std::vector<EvaluatedItem> outputSets;
     std::shared_ptr<const OutputComparison> outputs; ///< of all those sets; null without any
     /// The verdicts stand, but likely causes are still to come in a later evaluation of the same state.
     bool awaitsDiagnosis = false;
@@ -66,6 +78,10 @@ struct Evaluation {
 
     const EvaluatedRun* find(RunId id) const;
     std::vector<const EvaluatedRun*> withRole(Role role) const;
+    /// The runs, then the serving results, then the answers.
+    std::vector<EvaluatedItem> items() const;
+    /// Of any kind. The id must be one of the entries'.
+    EvaluatedItem item(RunId id) const;
     /// Fail if any candidate fails, else inconclusive if any is; empty without candidates.
     std::optional<Verdict> verdict() const;
 };

@@ -30,10 +30,10 @@ QStringList splitWords(QString text)
 }
 
 /// Each run's folders below those that all runs share, then its name.
-std::vector<QStringList> distinctWords(const std::vector<RunPtr>& runs)
+std::vector<QStringList> distinctWords(const std::vector<Item>& runs)
 {
     std::vector<QStringList> folders;
-    for (const RunPtr& run : runs) {
+    for (const Item& run : runs) {
         const std::string path = run->sources.empty() ? std::string() : run->sources.front().displayPath();
         folders.push_back(QString::fromStdString(path).split(u'/'));
         folders.back().removeLast();
@@ -66,7 +66,7 @@ std::optional<Sign> signOf(const QStringList& words, qsizetype index, bool sizes
 
 } // namespace
 
-std::vector<NameWords> nameWordsOf(const std::vector<RunPtr>& runs)
+std::vector<NameWords> nameWordsOf(const std::vector<Item>& runs)
 {
     const std::vector<QStringList> all = distinctWords(runs);
     const bool sizesVary = std::ranges::any_of(all, [](const QStringList& words) {

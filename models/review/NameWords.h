@@ -14,7 +14,7 @@ struct NameWords {
 };
 
 /// Folders count only as far as they differ between the runs.
-std::vector<NameWords> nameWordsOf(const std::vector<RunPtr>& runs);
+std::vector<NameWords> nameWordsOf(const std::vector<Item>& runs);
 
 /// A word that may name a model or a case, unlike `tp2` or `4`.
 bool isCaseWord(const std::string& word);

@@ -2,9 +2,8 @@
 
 #include "models/analysis/SettingsDigest.h"
 #include "models/review/NameWords.h"
-#include "models/review/OutputEvaluation.h"
 #include "models/review/RunEdits.h"
-#include "models/review/ServingEvaluation.h"
+#include "models/review/ServingPairing.h"
 
 #include <algorithm>
 #include <functional>
@@ -44,7 +43,7 @@ public:
         : m_entries(entries)
         , m_runs(runs)
         , m_metric(metricName)
-        , m_names(nameWordsOf(runs))
+        , m_names(nameWordsOf({runs.begin(), runs.end()}))
     {
         for (NameWords& name : m_names) {
             auto& words = m_caseWords.emplace_back();
@@ -270,20 +269,40 @@ private:
     Indices m_baselines; ///< rising
 };
 
+/// Fills in the pairings of the items of one kind.
+template <typename Kind, typename Pair>
+void pairAmong(const ReviewState& state, std::vector<Pairing>& all, Pair pair)
+{
+    Indices places;
+    std::vector<RunEntry> entries;
+    std::vector<std::shared_ptr<const Kind>> items;
+    for (std::size_t place = 0; place < state.runs.size(); ++place) {
+        if (const RunEntry& entry = state.runs[place]; entry.read.is<Kind>()) {
+            places.push_back(place);
+            entries.push_back(entry);
+            // Under the name as read: a label for a figure must not change what is compared.
+            items.push_back(edited(entry.read, 0, entry.overrides).as<Kind>());
+        }
+    }
+    if (items.empty())
+        return;
+    for (auto place = places.begin(); Pairing & pairing : pair(entries, items)) {
+        if (pairing.baseline)
+            pairing.baseline = places[*pairing.baseline];
+        all[*place++] = std::move(pairing);
+    }
+}
+
 } // namespace
 
 std::vector<Pairing> pairRuns(const ReviewState& state)
 {
-    if (holdsOutputSets(state))
-        return pairBesideOutputs(state);
-    if (std::ranges::any_of(state.runs, isServing))
-        return pairBesideServing(state);
-    // Under the names as read: a label for a figure must not change which runs are compared.
-    std::vector<RunPtr> runs;
-    runs.reserve(state.runs.size());
-    for (const RunEntry& entry : state.runs)
-        runs.push_back(editedRun(entry.read, 0, entry.overrides));
-    return runs.empty() ? std::vector<Pairing>() : Pairer(state.runs, runs, state.options.metric).pair();
+    std::vector<Pairing> all(state.runs.size());
+    pairAmong<Run>(state, all, [&](const std::vector<RunEntry>& entries, const std::vector<RunPtr>& runs) {
+        return Pairer(entries, runs, state.options.metric).pair();
+    });
+    pairAmong<Serving>(state, all, pairServing);
+    return all;
 }
 
 } // namespace lockstep

@@ -11,7 +11,8 @@ struct Pairing {
     bool isUnmatched = false; ///< neither its name nor its model is any baseline's
 };
 
-/// Decides which runs are baselines and which baseline each other run gets. By entry.
+/// Decides which runs are baselines and which baseline each other run gets. By entry. Each kind is paired
+/// among its own; a file of answers is a candidate without a baseline.
 std::vector<Pairing> pairRuns(const ReviewState& state);
 
 } // namespace lockstep

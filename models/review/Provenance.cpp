@@ -57,7 +57,7 @@ InputFile hashedOnce(const Source& source, const std::stop_token& stop)
 
 } // namespace
 
-std::vector<InputFile> inputFilesOf(const Run& run, const std::stop_token& stop)
+std::vector<InputFile> inputFilesOf(const ItemInfo& run, const std::stop_token& stop)
 {
     std::vector<InputFile> files;
     for (const Source& source : run.sources) {

@@ -10,7 +10,7 @@ namespace lockstep {
 /// The files that the runs were read from, each once; an archive is one file. Any thread may call it. It reads each
 /// file the first time, so keep it off the GUI thread.
 std::vector<InputFile> inputFilesOf(const std::vector<RunEntry>& entries, const std::stop_token& stop = {});
-std::vector<InputFile> inputFilesOf(const Run& run, const std::stop_token& stop = {});
+std::vector<InputFile> inputFilesOf(const ItemInfo& run, const std::stop_token& stop = {});
 /// Of a file on disk as it is now; empty if it can't be read.
 std::string sha256Of(const std::filesystem::path& path, const std::stop_token& stop = {});
 

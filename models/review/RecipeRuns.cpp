@@ -5,16 +5,16 @@
 
 namespace lockstep {
 
-RunPtr madeByRecipe(const Recipe& recipe, const std::function<RunPtr(const Recipe&)>& read)
+Item madeByRecipe(const Recipe& recipe, const std::function<Item(const Recipe&)>& read)
 {
     if (recipe.kind == Recipe::Kind::Read)
         return read(recipe);
     std::vector<RunPtr> parts;
     for (const Recipe& part : recipe.parts) {
-        const RunPtr run = madeByRecipe(part, read);
-        if (!run)
+        const Item run = madeByRecipe(part, read);
+        if (!run.is<Run>())
             return {};
-        parts.push_back(editedRun(run, part.shift, {}));
+        parts.push_back(edited(run, part.shift, {}).as<Run>());
     }
     if (recipe.kind == Recipe::Kind::Joined)
         return std::make_shared<const Run>(joinedRun(parts));
@@ -25,22 +25,22 @@ RunPtr madeByRecipe(const Recipe& recipe, const std::function<RunPtr(const Recip
     return std::make_shared<const Run>(attemptAsRun(*parts.front(), recipe.attempt));
 }
 
-RunPtr namedByRecipe(std::vector<RunPtr> runs, const Recipe& recipe)
+Item namedByRecipe(std::vector<Item> runs, const Recipe& recipe)
 {
     // Where names collide they get a folder in front, so a file's runs are told apart by how their names end.
     const auto lastPart = [](const std::string& name) { return name.substr(name.rfind('/') + 1); };
     if (runs.size() > 1)
-        std::erase_if(runs, [&](const RunPtr& run) { return lastPart(run->name) != lastPart(recipe.name); });
+        std::erase_if(runs, [&](const Item& run) { return lastPart(run->name) != lastPart(recipe.name); });
     if (runs.size() > 1)
-        std::erase_if(runs, [&](const RunPtr& run) { return !run->name.ends_with(recipe.name); });
-    return runs.size() == 1 ? runs.front() : nullptr;
+        std::erase_if(runs, [&](const Item& run) { return !run->name.ends_with(recipe.name); });
+    return runs.size() == 1 ? runs.front() : Item();
 }
 
-void readAgain(RunEntry& entry, const RunPtr& run)
+void readAgain(RunEntry& entry, const Item& run)
 {
     if (entry.decision != Decision::None && entry.recordedFingerprint.empty())
-        entry.recordedFingerprint = fingerprintOf(*entry.read);
-    if (!entry.recordedFingerprint.empty() && entry.recordedFingerprint == fingerprintOf(*run)) {
+        entry.recordedFingerprint = fingerprintOf(entry.read);
+    if (!entry.recordedFingerprint.empty() && entry.recordedFingerprint == fingerprintOf(run)) {
         entry.recordedFingerprint.clear();
         entry.recordedFiles.clear();
     }

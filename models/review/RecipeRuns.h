@@ -7,12 +7,12 @@
 namespace lockstep {
 
 /// Follows a recipe, given the runs of its parts that were read. Null if any of them is.
-RunPtr madeByRecipe(const Recipe& recipe, const std::function<RunPtr(const Recipe&)>& read);
+Item madeByRecipe(const Recipe& recipe, const std::function<Item(const Recipe&)>& read);
 
 /// Of the runs that one file gave, the recipe's. Null if that can't be told.
-RunPtr namedByRecipe(std::vector<RunPtr> runs, const Recipe& recipe);
+Item namedByRecipe(std::vector<Item> runs, const Recipe& recipe);
 
 /// Puts a newer reading in the entry. A decision stays, but changeNotice() tells if it was made on other values.
-void readAgain(RunEntry& entry, const RunPtr& run);
+void readAgain(RunEntry& entry, const Item& run);
 
 } // namespace lockstep

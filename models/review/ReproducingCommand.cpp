@@ -1,6 +1,5 @@
 #include "models/review/Provenance.h"
 #include "models/review/RuleFile.h"
-#include "models/review/ServingEvaluation.h"
 #include "models/text/NumberText.h"
 
 #include <QRegularExpression>
@@ -92,7 +91,7 @@ bool addInputs(const Evaluation& evaluation, Command& command)
         std::vector<std::pair<Role, std::string>> runs;
         for (const RunEntry& entry : evaluation.entries) {
             if (entry.recipe.opened == input)
-                runs.emplace_back(evaluation.find(entry.id)->role, entry.recipe.name);
+                runs.emplace_back(evaluation.item(entry.id).role, entry.recipe.name);
         }
         const Role first = runs.front().first;
         const auto isSubmitted = [&](const RunEntry& entry) {
@@ -123,7 +122,7 @@ bool addEdits(const Evaluation& evaluation, Command& command)
 {
     std::set<Step> shifts;
     for (const RunEntry& entry : evaluation.entries) {
-        if (evaluation.find(entry.id)->role == Role::Candidate)
+        if (evaluation.item(entry.id).role == Role::Candidate)
             shifts.insert(entry.shift);
         else if (entry.shift != 0)
             return false;
@@ -169,9 +168,8 @@ QString reproducingCommand(const Evaluation& evaluation, const QString& savedRev
     // No one command reads both outputs and runs.
     if (evaluation.outputs)
         return isOfOutputs && addOutputs(evaluation, command) ? command.text() : QString();
-    const EvaluationPtr whole = withInferenceRuns(evaluation);
     const bool canBeSaid = !evaluation.entries.empty() && std::ranges::all_of(evaluation.entries, isPlainlyRead)
-                           && addInputs(*whole, command) && addEdits(*whole, command)
+                           && addInputs(evaluation, command) && addEdits(evaluation, command)
                            && addOptions(evaluation.options, command);
     return canBeSaid ? command.text() : QString();
 }

@@ -82,7 +82,7 @@ void Review::loadNext()
             // Their ids are used up, so that nothing done to one of these rows can reach another run later.
             m_addRunsSoFar = [request, runs, lastId = m_state.lastId](ReviewState& state) {
                 state.lastId = lastId;
-                state.addOrReload(runs, request.placement, request.opened);
+                state.addOrReload({runs.begin(), runs.end()}, request.placement, request.opened);
             };
             m_state.lastId += runs.size() + 1;
             startEvaluating();
@@ -96,23 +96,11 @@ void Review::loadNext()
 
 void Review::takeLoaded(const Request& request, const LoadResult& result)
 {
-    std::set<std::string> readAgain;
-    for (const Skipped& skipped : result.skipped)
-        readAgain.insert(skipped.source.displayPath());
-    for (const RunPtr& run : result.runs) {
-        for (const Source& source : run->sources)
-            readAgain.insert(source.displayPath());
-    }
-    for (const RunPtr& set : result.outputSets)
-        readAgain.insert(set->sources.front().displayPath());
-    std::erase_if(m_skipped, [&](const Skipped& skipped) { return readAgain.contains(skipped.source.displayPath()); });
-    m_skipped.insert(m_skipped.end(), result.skipped.begin(), result.skipped.end());
-
     if (std::exchange(m_addRunsSoFar, nullptr))
         startEvaluating();
     edit(tr("Open"), [&](ReviewState& state) {
-        state.addOrReload(result.runs, request.placement, request.opened);
-        state.addOrReload(result.outputSets, {}, request.opened);
+        state.addOrReload(result.items(), request.placement, request.opened);
+        state.updateSkipped(result.skipped, result.items());
     });
     emit loaded(request.opened, result);
     emit loadingFinished(result);
@@ -144,13 +132,12 @@ bool Review::isSettled() const
 void Review::clear()
 {
     // The rule is the user's habit; a window, a metric and waivers belong to the runs that are closed.
-    reset({.options = {.rule = m_state.options.rule}}, {});
+    reset({.options = {.rule = m_state.options.rule}});
 }
 
-void Review::reset(ReviewState state, std::vector<Skipped> skipped)
+void Review::reset(ReviewState state)
 {
     cancelLoading();
-    m_skipped = std::move(skipped);
     m_undo.clear();
     m_redo.clear();
     emit wasReset();
@@ -168,17 +155,6 @@ void Review::edit(const QString& label, const std::function<void(ReviewState&)>&
     m_undo.push_back({label, m_state});
     m_redo.clear();
     setState(std::move(changed));
-}
-
-void Review::replaceSkipped(const std::vector<std::filesystem::path>& paths, const std::vector<Skipped>& skipped)
-{
-    std::erase_if(m_skipped, [&](const Skipped& file) {
-        const std::filesystem::path own = absolutePath(file.source.path);
-        return std::ranges::any_of(paths, [&](const std::filesystem::path& path) {
-            return std::ranges::mismatch(path, own).in1 == path.end();
-        });
-    });
-    m_skipped.insert(m_skipped.end(), skipped.begin(), skipped.end());
 }
 
 void Review::takeGrowth(ReviewState grown)

@@ -29,17 +29,13 @@ public:
     bool isSettled() const;
     /// Closes all runs and forgets the edits.
     void clear();
-    /// As clear(), then takes this state and these skipped files.
-    void reset(ReviewState state, std::vector<Skipped> skipped);
+    /// As clear(), then takes this state.
+    void reset(ReviewState state);
 
     const ReviewState& state() const { return m_state; }
     /// The newest results, never null. They lag behind state() until evaluated() comes. During a long load they
     /// also hold the runs read so far, which are not yet in the state.
     const EvaluationPtr& evaluation() const { return m_evaluation; }
-    /// For what a followed file or folder now skips, in place of what it did. Comes before takeGrowth().
-    void replaceSkipped(const std::vector<std::filesystem::path>& paths, const std::vector<Skipped>& skipped);
-    const std::vector<Skipped>& skipped() const { return m_skipped; }
-
     /// Changes the state as one undoable step, named by `label`.
     void edit(const QString& label, const std::function<void(ReviewState&)>& change);
     /// Takes the state with its logs as they are now. That is no edit: undoing one keeps the new steps.
@@ -81,7 +77,6 @@ private:
 
     ReviewState m_state;
     EvaluationPtr m_evaluation;
-    std::vector<Skipped> m_skipped;
     std::vector<Snapshot> m_undo;
     std::vector<Snapshot> m_redo;
     std::list<Request> m_requests;

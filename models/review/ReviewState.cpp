@@ -10,7 +10,7 @@
 namespace lockstep {
 namespace {
 
-std::string freeName(const Run& run, const std::function<bool(const std::string&)>& isFree)
+std::string freeName(const ItemInfo& run, const std::function<bool(const std::string&)>& isFree)
 {
     if (isFree(run.name))
         return run.name;
@@ -58,7 +58,7 @@ public:
         }
     }
 
-    RunEntry& add(RunPtr run, std::string identity, Role role)
+    RunEntry& add(Item run, std::string identity, Role role)
     {
         run = renamed(run, freeName(*run, [this](const std::string& name) { return isFree(name); }));
         m_addedNames.insert(run->name);
@@ -110,9 +110,9 @@ std::optional<Message> changeNotice(const RunEntry& entry)
     if (entry.read->sources.empty())
         return Message("source-missing").with("file", leavesOf(entry.recipe).front()->where);
     const std::string file = entry.read->sources.front().displayPath();
-    if (entry.recordedFingerprint == fingerprintOf(*entry.read))
+    if (entry.recordedFingerprint == fingerprintOf(entry.read))
         return Message("source-changed/other-bytes").with("file", file);
-    if (entry.read->outputs)
+    if (entry.read.is<OutputFile>())
         return Message("source-changed/answers").with("file", file);
     return (entry.decision == Decision::None ? Message("source-changed/values")
                                              : Message("source-changed/after-decision"))
@@ -131,19 +131,19 @@ RunEntry* ReviewState::find(RunId id)
     return found == runs.end() ? nullptr : &*found;
 }
 
-RunId ReviewState::add(RunPtr run, Role role)
+RunId ReviewState::add(Item run, Role role)
 {
     std::string identity = identityOf(*run);
     return Roster(*this, 1).add(std::move(run), std::move(identity), role).id;
 }
 
-std::vector<RunId> ReviewState::addOrReload(const std::vector<RunPtr>& loaded, const Placement& placement,
+std::vector<RunId> ReviewState::addOrReload(const std::vector<Item>& loaded, const Placement& placement,
                                             const std::shared_ptr<const Opened>& opened)
 {
     // Runs that share a file may share an identity; then only their names tell them apart.
     std::vector<std::string> identities;
     std::map<std::string, int> sharing;
-    for (const RunPtr& run : loaded)
+    for (const Item& run : loaded)
         ++sharing[identities.emplace_back(identityOf(*run))];
 
     std::optional<std::uint32_t> submission;
@@ -178,6 +178,26 @@ std::vector<RunId> ReviewState::addOrReload(const std::vector<RunPtr>& loaded, c
     return ids;
 }
 
+void ReviewState::updateSkipped(const std::vector<Skipped>& nowSkipped, const std::vector<Item>& loaded)
+{
+    std::set<std::string> seen;
+    for (const Item& item : loaded)
+        std::ranges::transform(item->sources, std::inserter(seen, seen.end()), placeOf);
+    // A file that was named is trouble, and stays so when its folder is opened too.
+    std::set<std::string> troubles;
+    for (const Skipped& file : skipped) {
+        if (file.isTrouble && !seen.contains(placeOf(file.source)))
+            troubles.insert(placeOf(file.source));
+    }
+    std::vector<Skipped> added = nowSkipped;
+    std::erase_if(added,
+                  [&](const Skipped& file) { return !file.isTrouble && troubles.contains(placeOf(file.source)); });
+    for (const Skipped& file : added)
+        seen.insert(placeOf(file.source));
+    std::erase_if(skipped, [&](const Skipped& file) { return seen.contains(placeOf(file.source)); });
+    std::ranges::move(added, std::back_inserter(skipped));
+}
+
 void ReviewState::remove(RunId id)
 {
     std::erase_if(runs, [id](const RunEntry& entry) { return entry.id == id; });
@@ -198,7 +218,7 @@ void ReviewState::makeBaseline(RunId id)
     if (!find(id))
         return;
     for (RunEntry& entry : runs) {
-        if (entry.read->serving)
+        if (!entry.read.isSameKind(find(id)->read))
             continue;
         entry.baseline.reset();
         if (entry.id == id)
@@ -212,19 +232,19 @@ void ReviewState::join(const std::vector<RunId>& ids)
 {
     std::vector<RunEntry> parts;
     std::ranges::copy_if(runs, std::back_inserter(parts), [&](const RunEntry& entry) {
-        return !entry.read->outputs && std::ranges::count(ids, entry.id) > 0;
+        return entry.read.is<Run>() && std::ranges::count(ids, entry.id) > 0;
     });
     if (parts.size() < 2)
         return;
-    std::vector<RunPtr> edited;
-    edited.reserve(parts.size());
+    std::vector<RunPtr> shifted;
+    shifted.reserve(parts.size());
     Recipe recipe{.kind = Recipe::Kind::Joined};
     for (const RunEntry& part : parts) {
-        edited.push_back(editedRun(part.read, part.shift, {}));
+        shifted.push_back(edited(part.read, part.shift, {}).as<Run>());
         recipe.parts.push_back(part.recipe);
         recipe.parts.back().shift = part.shift;
     }
-    const auto joined = std::make_shared<const Run>(joinedRun(edited));
+    const auto joined = std::make_shared<const Run>(joinedRun(shifted));
 
     const RunId kept = std::ranges::find(parts, joined->name, [](const RunEntry& e) { return e.read->name; })->id;
     for (const RunEntry& part : parts) {
@@ -250,14 +270,15 @@ void ReviewState::join(const std::vector<RunId>& ids)
 void ReviewState::split(RunId id)
 {
     RunEntry* entry = find(id);
-    if (!entry || entry->read->replaced.empty())
+    const RunPtr run = entry ? entry->read.as<Run>() : nullptr;
+    if (!run || run->replaced.empty())
         return;
     const RunEntry whole = *entry;
-    entry->read = std::make_shared<const Run>(withoutReplacedAttempts(*whole.read));
+    entry->read = std::make_shared<const Run>(withoutReplacedAttempts(*run));
     entry->recipe = {.kind = Recipe::Kind::LastAttempt, .parts = {whole.recipe}};
     const Role role = whole.role == Role::Candidate ? Role::Candidate : Role::Automatic;
-    for (std::size_t i = 0; i < whole.read->replaced.size(); ++i) {
-        add(std::make_shared<const Run>(attemptAsRun(*whole.read, i)), role);
+    for (std::size_t i = 0; i < run->replaced.size(); ++i) {
+        add(std::make_shared<const Run>(attemptAsRun(*run, i)), role);
         runs.back().identity.clear();
         runs.back().submission = whole.submission;
         runs.back().recipe = {.kind = Recipe::Kind::Attempt, .parts = {whole.recipe}, .attempt = i};

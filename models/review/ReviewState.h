@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/analysis/Comparison.h"
+#include "models/readers/Skipped.h"
 #include "models/review/Notes.h"
 #include "models/review/Recipe.h"
 #include "models/review/SummarySettings.h"
@@ -32,10 +33,10 @@ struct Placement {
     bool evenIfOpen = false; ///< add a run again, rather than read it again in its row
 };
 
-/// A run as it was read, and the user's edits over it.
+/// An item as it was read, and the user's edits over it.
 struct RunEntry {
     RunId id{};
-    RunPtr read;
+    Item read;
     /// Tells the same run when it is read again. Empty for a run that was joined or split off.
     std::string identity;
     int colourSlot = 0;
@@ -64,6 +65,7 @@ std::optional<Message> changeNotice(const RunEntry& entry);
 /// All that a review holds. Copies are cheap, so undo and workers keep whole states.
 struct ReviewState {
     std::vector<RunEntry> runs;
+    std::vector<Skipped> skipped; ///< files that were opened and gave nothing
     CompareOptions options;
     OutputOptions outputOptions;
     std::vector<Submission> submissions; ///< oldest first
@@ -75,12 +77,14 @@ struct ReviewState {
     RunEntry* find(RunId id);
 
     /// A run whose name is taken gets its folder's name in front.
-    RunId add(RunPtr run, Role role = Role::Automatic);
+    RunId add(Item run, Role role = Role::Automatic);
     /// As add() for each run of one load, but one that is open already is replaced in its row and keeps its edits.
-    std::vector<RunId> addOrReload(const std::vector<RunPtr>& loaded, const Placement& placement = {},
+    std::vector<RunId> addOrReload(const std::vector<Item>& loaded, const Placement& placement = {},
                                    const std::shared_ptr<const Opened>& opened = {});
+    /// Lists the files that a load skipped, and takes off the list those that it has read.
+    void updateSkipped(const std::vector<Skipped>& nowSkipped, const std::vector<Item>& loaded);
     void remove(RunId id);
-    /// Makes this run the only baseline.
+    /// Makes this item the only baseline of its kind.
     void makeBaseline(RunId id);
     /// Replaces the runs by one, in which each continues the one that starts before it, as after a restart.
     void join(const std::vector<RunId>& ids);

@@ -19,7 +19,7 @@ void shiftRun(Run& run, Step shift)
     run.stepOrigin.reset();
 }
 
-void overrideSetting(Run& run, const std::string& key, const std::string& text)
+void overrideSetting(ItemInfo& run, const std::string& key, const std::string& text)
 {
     const Setting value = Setting::fromText(text, Origin::User);
     if (const Setting* stated = run.config.find(key);
@@ -132,31 +132,39 @@ void continueWith(Run& run, const RunPtr& next)
 
 } // namespace
 
-RunPtr editedRun(const RunPtr& run, Step shift, const std::map<std::string, std::string>& overrides,
-                 const std::string& label)
+Item edited(const Item& item, Step shift, const std::map<std::string, std::string>& overrides, const std::string& label)
 {
-    if (shift == 0 && overrides.empty() && label.empty())
-        return run;
-    auto edited = std::make_shared<Run>(*run);
-    if (shift != 0) {
-        shiftRun(*edited, shift);
-        edited->findings.push_back({Message("shifted").with("shift", shift), Severity::Info, {}, {}, shift});
+    if (shift != 0 && item.is<Run>()) {
+        auto run = std::make_shared<Run>(*item.as<Run>());
+        shiftRun(*run, shift);
+        run->findings.push_back({Message("shifted").with("shift", shift), Severity::Info, {}, {}, shift});
+        return edited(run, 0, overrides, label);
     }
+    if (overrides.empty() && label.empty())
+        return item;
+    ItemInfo info = *item;
     for (const auto& [key, text] : overrides)
-        overrideSetting(*edited, key, text);
-    edited->config.derive();
+        overrideSetting(info, key, text);
+    info.config.derive();
     if (!label.empty())
-        edited->name = label;
-    return edited;
+        info.name = label;
+    return item.with(std::move(info));
 }
 
-RunPtr renamed(const RunPtr& run, std::string name)
+Item renamed(const Item& item, std::string name)
 {
-    if (run->name == name)
-        return run;
-    auto copy = std::make_shared<Run>(*run);
-    copy->name = std::move(name);
-    return copy;
+    if (item->name == name)
+        return item;
+    ItemInfo info = *item;
+    info.name = std::move(name);
+    return item.with(std::move(info));
+}
+
+Item withWarning(const Item& item, Message warning)
+{
+    ItemInfo info = *item;
+    info.findings.insert(info.findings.begin(), {std::move(warning), Severity::Warning});
+    return item.with(std::move(info));
 }
 
 Run joinedRun(std::vector<RunPtr> parts)
@@ -177,11 +185,9 @@ Run withoutReplacedAttempts(Run run)
 Run attemptAsRun(const Run& run, std::size_t index)
 {
     const Attempt& attempt = run.replaced.at(index);
-    Run result{.name = run.name + " #" + std::to_string(index + 1),
-               .format = run.format,
-               .sources = run.sources,
-               .metrics = attempt.metrics,
-               .stepOrigin = run.stepOrigin};
+    Run result{{.name = run.name + " #" + std::to_string(index + 1), .format = run.format, .sources = run.sources}};
+    result.metrics = attempt.metrics;
+    result.stepOrigin = run.stepOrigin;
     // Names and side files describe every attempt; what the log says describes one launch.
     for (const auto& [key, statements] : run.config.all()) {
         for (const Setting& statement : statements) {

@@ -5,11 +5,12 @@
 // The user's edits, as new runs. What was read is never changed.
 namespace lockstep {
 
-/// The run itself when there is nothing to change.
-RunPtr editedRun(const RunPtr& run, Step shift, const std::map<std::string, std::string>& overrides,
-                 const std::string& label = {});
-
-RunPtr renamed(const RunPtr& run, std::string name);
+/// The item itself when there is nothing to change. Only a training run has steps to shift.
+Item edited(const Item& item, Step shift, const std::map<std::string, std::string>& overrides,
+            const std::string& label = {});
+Item renamed(const Item& item, std::string name);
+/// With a warning ahead of its findings.
+Item withWarning(const Item& item, Message warning);
 
 /// One run, named after the part that starts first. Each later part replaces everything from its first step on.
 Run joinedRun(std::vector<RunPtr> parts);

@@ -35,17 +35,19 @@ std::filesystem::path absolutePath(const std::filesystem::path& path)
     return whole.has_filename() ? whole : whole.parent_path();
 }
 
-std::string absolutePlace(const Run& run)
+std::string placeOf(Source source)
 {
-    if (run.sources.empty())
-        return {};
-    Source source = run.sources.front();
     if (!source.pastedText)
         source.path = absolutePath(source.path);
     return source.displayPath();
 }
 
-std::string identityOf(const Run& run)
+std::string absolutePlace(const ItemInfo& run)
+{
+    return run.sources.empty() ? std::string() : placeOf(run.sources.front());
+}
+
+std::string identityOf(const ItemInfo& run)
 {
     if (run.sources.empty() || run.sources.front().pastedText)
         return {};
@@ -56,20 +58,21 @@ std::string identityOf(const Run& run)
     return source.displayPath();
 }
 
-std::string fingerprintOf(const Run& run)
+std::string fingerprintOf(const Item& item)
 {
     Digest digest;
-    if (run.outputs)
-        digest.add(run.outputs->digest);
+    if (const auto file = item.as<OutputFile>())
+        digest.add(file->outputs->digest);
+    const RunPtr run = item.as<Run>();
     for (const char* name : {metric::Loss, metric::StepTimeMs}) {
-        const Series* series = run.series(name);
+        const Series* series = run ? run->series(name) : nullptr;
         digest.add(std::uint64_t(series ? series->size() : 0));
         for (std::size_t i = 0; series && i < series->size(); ++i) {
             digest.add(series->steps[i]);
             digest.add(series->values[i]);
         }
     }
-    if (const Serving* serving = run.serving.get()) {
+    if (const auto serving = item.as<Serving>()) {
         for (const auto figure :
              {serving->completed, serving->outputTokensPerS, serving->ttft.mean, serving->tpot.mean})
             digest.add(figure.value_or(-1));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/run/Source.h"
+#include "models/run/Item.h"
 
 #include <limits>
 #include <optional>
@@ -75,8 +75,7 @@ struct OutputResponse {
     bool failed() const { return finish == Finish::Failed; }
 };
 
-/// The inference outputs in one file. Its name, format, settings and reading findings are those of the Run that
-/// holds it. It never changes once a reader has handed it over.
+/// The inference outputs in one file. It never changes once a reader has handed it over.
 struct OutputSet {
     std::vector<OutputResponse> responses; ///< in the file's order, failed ones included
     std::vector<OutputPrompt> prompts;
@@ -86,6 +85,11 @@ struct OutputSet {
     /// The printed indices skip requests, as when only the distinct answers are printed: counts give no rates.
     bool hasIndexGaps = false;
     std::uint64_t digest = 0; ///< of the responses; the same on every machine
+};
+
+/// The answers are shared, so that renaming the file's item copies none.
+struct OutputFile : ItemInfo {
+    std::shared_ptr<const OutputSet> outputs = std::make_shared<const OutputSet>();
 };
 
 } // namespace lockstep

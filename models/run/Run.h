@@ -1,11 +1,9 @@
 #pragma once
 
-#include "models/run/Config.h"
-#include "models/run/Finding.h"
+#include "models/run/Item.h"
 #include "models/run/Marker.h"
 #include "models/run/Profile.h"
 #include "models/run/Series.h"
-#include "models/run/Source.h"
 
 #include <map>
 #include <memory>
@@ -31,9 +29,6 @@ bool mentions(std::string_view name, std::string_view word);
 bool isLoss(std::string_view name);
 } // namespace metric
 
-struct OutputSet;
-struct Serving;
-
 /// In the order of preference for showing.
 enum class MemoryKind { Allocated, Reserved, Device, Unstated };
 
@@ -47,10 +42,7 @@ struct Attempt {
 };
 
 /// Everything that was read about one training run. It never changes once a reader has handed it over.
-struct Run {
-    std::string name;
-    std::string format; ///< the dialect or file format, such as "megatron" or "csv"
-    std::vector<Source> sources; ///< the logs first, then files that gave only config
+struct Run : ItemInfo {
     Metrics metrics;
     std::vector<Attempt> replaced; ///< oldest first
     /// Where the log has several training losses and no total: the names of those besides `loss`.
@@ -61,15 +53,11 @@ struct Run {
     bool tellsOfOverflows = false; ///< the log says in words that a loss scaler skipped a step
     std::size_t placeInFile = 0; ///< among the runs that one file holds
     std::vector<Step> resumeSteps; ///< the first step of each later launch that is part of `metrics`
-    Config config;
     std::map<MemoryKind, double> peakMemoryMib; ///< over ranks and steps
     std::optional<Step> plannedLastStep; ///< where the log says how far it meant to go
     std::optional<int> stepOrigin; ///< 0 or 1, where the format is known to count from it
-    std::vector<Finding> findings;
     std::map<std::string, Marker> markers; ///< by the mode's name; a mode with no evidence is left out
     std::vector<Profile> profiles;
-    std::shared_ptr<const OutputSet> outputs; ///< set when these are inference outputs, which have no steps
-    std::shared_ptr<const Serving> serving; ///< set when this is a serving benchmark, which has no steps
 
     /// Null when the run has no value of that metric.
     const Series* series(std::string_view metricName) const
@@ -78,7 +66,5 @@ struct Run {
         return found == metrics.end() || found->second.empty() ? nullptr : &found->second;
     }
 };
-
-using RunPtr = std::shared_ptr<const Run>;
 
 } // namespace lockstep

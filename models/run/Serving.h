@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/run/Item.h"
+
 #include <optional>
 
 namespace lockstep {
@@ -12,7 +14,7 @@ struct Latency {
 };
 
 /// One result of a serving benchmark. What the tool didn't state is empty.
-struct Serving {
+struct Serving : ItemInfo {
     std::optional<double> completed;
     std::optional<double> failed;
     std::optional<double> inputTokens;

@@ -89,7 +89,7 @@ QString reasonFor(const Comparison& result)
 
 } // namespace
 
-Card plainCard(const Finding& finding, const Run& run, const QString& section)
+Card plainCard(const Finding& finding, const ItemInfo& run, const QString& section)
 {
     return {.section = section,
             .tone = toneOf(finding.severity),

@@ -17,7 +17,7 @@ struct Card {
 };
 
 /// With its file and line in words, for a page that has no log to show.
-Card plainCard(const Finding& finding, const Run& run, const QString& section);
+Card plainCard(const Finding& finding, const ItemInfo& run, const QString& section);
 /// The comparison's findings as ranked, then what was noticed about the run and about its baseline.
 std::vector<Card> findingCards(const Focus& focus);
 /// Each check of the rule, with what was measured, its limit and its window.

@@ -6,11 +6,11 @@
 namespace lockstep {
 namespace {
 
-bool mentions(const std::string& key, const std::vector<const EvaluatedRun*>& runs, const QString& text)
+bool mentions(const std::string& key, const std::vector<EvaluatedItem>& runs, const QString& text)
 {
     const auto has = [&](const QString& candidate) { return candidate.contains(text, Qt::CaseInsensitive); };
-    return has(printable(key)) || has(settingLabel(key)) || std::ranges::any_of(runs, [&](const EvaluatedRun* run) {
-               const Setting* value = run->run->config.find(key);
+    return has(printable(key)) || has(settingLabel(key)) || std::ranges::any_of(runs, [&](const EvaluatedItem& run) {
+               const Setting* value = run.item->config.find(key);
                return value && has(printable(value->text));
            });
 }
@@ -25,18 +25,18 @@ QString statementText(const Setting& value)
 
 } // namespace
 
-ConfigModel::Agreement ConfigModel::agreementOn(const std::string& key, const std::vector<const EvaluatedRun*>& runs)
+ConfigModel::Agreement ConfigModel::agreementOn(const std::string& key, const std::vector<EvaluatedItem>& runs)
 {
     Agreement result = Agreement::Same;
     const Setting* first = nullptr;
-    for (const EvaluatedRun* run : runs) {
-        const Setting* value = run->run->config.find(key);
+    for (const EvaluatedItem& run : runs) {
+        const Setting* value = run.item->config.find(key);
         if (!value)
             result = std::min(result, Agreement::PartlyKnown);
         else if (first && !first->sameValue(*value))
             return Agreement::Differs;
         // A correction stays in sight even when it made the runs agree.
-        else if (run->run->config.hasConflict(key) || value->origin == Origin::User)
+        else if (run.item->config.hasConflict(key) || value->origin == Origin::User)
             result = Agreement::Conflicts;
         first = first ? first : value;
     }
@@ -45,14 +45,11 @@ ConfigModel::Agreement ConfigModel::agreementOn(const std::string& key, const st
 
 void ConfigModel::setRuns(EvaluationPtr evaluation, const std::vector<RunId>& ids, const ConfigFilter& filter)
 {
-    std::vector<const EvaluatedRun*> runs;
+    std::vector<EvaluatedItem> runs;
     std::set<std::string> keys;
     for (const RunId id : ids) {
-        if (const EvaluatedRun* run = evaluation->find(id)) {
-            runs.push_back(run);
-            for (const auto& entry : run->run->config.all())
-                keys.insert(entry.first);
-        }
+        for (const auto& entry : runs.emplace_back(evaluation->item(id)).item->config.all())
+            keys.insert(entry.first);
     }
 
     std::vector<Row> rows;
@@ -72,7 +69,7 @@ void ConfigModel::setRuns(EvaluationPtr evaluation, const std::vector<RunId>& id
     });
 
     const bool sameShape = !rows.empty() && std::ranges::equal(rows, m_rows, {}, &Row::key, &Row::key)
-                           && std::ranges::equal(runs, m_runs, {}, &EvaluatedRun::id, &EvaluatedRun::id);
+                           && std::ranges::equal(runs, m_runs, {}, &EvaluatedItem::id, &EvaluatedItem::id);
     if (!sameShape)
         beginResetModel();
     m_evaluation = std::move(evaluation);
@@ -86,7 +83,7 @@ void ConfigModel::setRuns(EvaluationPtr evaluation, const std::vector<RunId>& id
 
 std::optional<RunId> ConfigModel::runAt(int column) const
 {
-    return column >= FirstRunField ? std::optional(m_runs[column - FirstRunField]->id) : std::nullopt;
+    return column >= FirstRunField ? std::optional(m_runs[column - FirstRunField].id) : std::nullopt;
 }
 
 int ConfigModel::rowCount(const QModelIndex& parent) const
@@ -120,9 +117,9 @@ Cell ConfigModel::effectCell(const Row& row) const
     return cell;
 }
 
-Cell ConfigModel::valueCell(const Row& row, const EvaluatedRun& run) const
+Cell ConfigModel::valueCell(const Row& row, const EvaluatedItem& run) const
 {
-    const Config& config = run.run->config;
+    const Config& config = run.item->config;
     const Setting* value = config.find(row.key);
     if (!value)
         return {.note = "–", .toolTip = tr("Not known. Double-click to state it.")};
@@ -138,8 +135,7 @@ Cell ConfigModel::valueCell(const Row& row, const EvaluatedRun& run) const
         }
     }
     cell.toolTip = statements.join('\n');
-    const EvaluatedRun* baseline = run.baseline ? m_evaluation->find(*run.baseline) : nullptr;
-    const Setting* expected = baseline ? baseline->run->config.find(row.key) : nullptr;
+    const Setting* expected = run.baseline ? m_evaluation->item(*run.baseline).item->config.find(row.key) : nullptr;
     if (expected && !expected->sameValue(*value)) {
         cell.tone = Tone::Caution;
         cell.toolTip += '\n' + tr("Its baseline has %1").arg(printable(expected->text));
@@ -153,7 +149,7 @@ QVariant ConfigModel::data(const QModelIndex& index, int role) const
         return {};
     const Row& row = m_rows[index.row()];
     if (index.column() != EffectField) {
-        const Cell cell = valueCell(row, *m_runs[index.column() - FirstRunField]);
+        const Cell cell = valueCell(row, m_runs[index.column() - FirstRunField]);
         return cell.data(role == Qt::EditRole ? Qt::DisplayRole : role);
     }
     if (role == Qt::CheckStateRole && canWaive(row))
@@ -175,7 +171,7 @@ QVariant ConfigModel::headerData(int section, Qt::Orientation orientation, int r
     if (section == EffectField)
         return Cell{.text = tr("Effect (check to waive)"), .toolTip = tr("What the difference does to a comparison")}
             .data(role);
-    const QString name = printable(m_runs[section - FirstRunField]->run->name);
+    const QString name = printable(m_runs[section - FirstRunField].item->name);
     return Cell{.text = name, .toolTip = name}.data(role);
 }
 

@@ -51,14 +51,14 @@ private:
         Agreement agreement = Agreement::Same;
     };
 
-    static Agreement agreementOn(const std::string& key, const std::vector<const EvaluatedRun*>& runs);
+    static Agreement agreementOn(const std::string& key, const std::vector<EvaluatedItem>& runs);
     bool isWaived(const Row& row) const { return m_evaluation->options.waived.contains(row.key); }
     bool canWaive(const Row& row) const;
     Cell effectCell(const Row& row) const;
-    Cell valueCell(const Row& row, const EvaluatedRun& run) const;
+    Cell valueCell(const Row& row, const EvaluatedItem& run) const;
 
     EvaluationPtr m_evaluation;
-    std::vector<const EvaluatedRun*> m_runs;
+    std::vector<EvaluatedItem> m_runs;
     std::vector<Row> m_rows;
     int m_noiseCount = 0;
     bool m_knowsAny = false;

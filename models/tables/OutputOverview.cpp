@@ -98,7 +98,7 @@ std::vector<Card> outputCards(const Focus& focus)
         return cards;
     const std::vector<Finding>& overall = outputs->totals.findings;
     for (const Finding& finding : overall)
-        cards.push_back(plainCard(finding, Run(), {}));
+        cards.push_back(plainCard(finding, {}, {}));
     for (const auto& [run, totals] : outputs->sets) {
         for (const Finding& finding : totals.findings) {
             if (std::ranges::count(overall, finding.message, &Finding::message) == 0)

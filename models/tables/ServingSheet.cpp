@@ -1,6 +1,5 @@
 #include "models/tables/ServingSheet.h"
 
-#include "models/review/ServingEvaluation.h"
 #include "models/run/Serving.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
@@ -24,12 +23,10 @@ Cell measure(std::optional<double> value)
     return value ? Cell{.text = measureText(*value), .number = value} : Cell{};
 }
 
-Cell verdictCell(const EvaluatedRun& run, bool isJudged)
+Cell verdictCell(const EvaluatedItem& run)
 {
     if (!run.comparison)
         return {.text = Words::tr("baseline"), .tone = Tone::Dim};
-    if (!isJudged)
-        return {.text = Words::tr("not judged"), .tone = Tone::Dim};
     const Verdict verdict = run.comparison->verdict;
     return {.text = verdictSymbol(verdict) + u' ' + verdictText(verdict),
             .toolTip = sentence(run.comparison->findings.front().message),
@@ -37,16 +34,17 @@ Cell verdictCell(const EvaluatedRun& run, bool isJudged)
             .tone = toneOf(verdict)};
 }
 
-void addJudgement(Entries& entries, const Evaluation& serving, const EvaluatedRun& run, bool isJudged)
+void addJudgement(Entries& entries, const Evaluation& evaluation, const EvaluatedItem& run)
 {
     const Comparison* result = run.comparison.get();
-    const bool namesBaseline = result && serving.withRole(Role::Baseline).size() > 1;
+    const bool namesBaseline =
+        result && std::ranges::count(evaluation.serving, Role::Baseline, &EvaluatedItem::role) > 1;
     const auto speedup = result ? result->speedup.overall : std::nullopt;
-    const QString place = run.run->sources.empty() ? QString() : printable(run.run->sources.front().displayPath());
-    entries.push_back({{{}, Words::tr("Run")}, {.text = printable(run.run->name), .toolTip = place}});
-    entries.push_back({{{}, Words::tr("Speed verdict")}, verdictCell(run, isJudged)});
+    const QString place = run.item->sources.empty() ? QString() : printable(run.item->sources.front().displayPath());
+    entries.push_back({{{}, Words::tr("Run")}, {.text = printable(run.item->name), .toolTip = place}});
+    entries.push_back({{{}, Words::tr("Speed verdict")}, verdictCell(run)});
     entries.push_back({{{}, Words::tr("Baseline")},
-                       {.text = namesBaseline ? printable(serving.find(*run.baseline)->run->name) : QString()}});
+                       {.text = namesBaseline ? printable(evaluation.item(*run.baseline).item->name) : QString()}});
     entries.push_back({{{}, Words::tr("Same load")},
                        {.text = result ? comparableText(result->comparable) : QString(),
                         .tone = result && !result->comparable.value_or(true) ? Tone::Caution : Tone::Normal}});
@@ -54,9 +52,9 @@ void addJudgement(Entries& entries, const Evaluation& serving, const EvaluatedRu
         {{{}, Words::tr("Speedup"), true}, {.text = speedup ? ratioText(*speedup) : QString(), .number = speedup}});
 }
 
-void addFigures(Entries& entries, const EvaluatedRun& run)
+void addFigures(Entries& entries, const EvaluatedItem& run)
 {
-    const Serving& figures = *run.run->serving;
+    const Serving& figures = *run.item.as<Serving>();
     entries.push_back({{Words::tr("Tokens/s"), Words::tr("Output"), true}, measure(figures.outputTokensPerS)});
     entries.push_back({{Words::tr("Tokens/s"), Words::tr("Total"), true}, measure(figures.totalTokensPerS)});
     for (const auto& [group, latency] :
@@ -88,11 +86,10 @@ void addFigures(Entries& entries, const EvaluatedRun& run)
 
 Sheet servingSheet(const Evaluation& evaluation)
 {
-    const EvaluationPtr serving = evaluateServing(evaluation);
-    Sheet sheet{.footnotes = servingFootnotes(judgesServing(evaluation))};
-    for (const EvaluatedRun& run : serving->runs) {
+    Sheet sheet{.footnotes = servingFootnotes()};
+    for (const EvaluatedItem& run : evaluation.serving) {
         Entries entries;
-        addJudgement(entries, *serving, run, judgesServing(evaluation));
+        addJudgement(entries, evaluation, run);
         addFigures(entries, run);
         auto& row = sheet.rows.emplace_back();
         for (auto& [column, cell] : entries) {
@@ -107,46 +104,42 @@ Sheet servingSheet(const Evaluation& evaluation)
 
 Headline servingHeadline(const Evaluation& evaluation)
 {
-    const EvaluationPtr serving = evaluateServing(evaluation);
-    const auto candidates = serving->withRole(Role::Candidate);
+    std::vector<EvaluatedItem> candidates = evaluation.serving;
+    std::erase_if(candidates, [](const EvaluatedItem& each) { return !each.comparison; });
     if (candidates.empty()) {
         return {.badge = Words::tr("BASELINE"),
-                .title = serving->runs.empty() ? QString() : printable(serving->runs.front().run->name),
+                .title = evaluation.serving.empty() ? QString() : printable(evaluation.serving.front().item->name),
                 .reason = Words::tr("Open or drop another serving result to compare with this one.")};
     }
-    const Verdict verdict = *serving->verdict();
-    const EvaluatedRun& run = *std::ranges::min(candidates, {}, [&](const EvaluatedRun* each) {
-        return std::pair(each->comparison->verdict != verdict, each->comparison->speedup.overall);
+    const EvaluatedItem run = std::ranges::min(candidates, {}, [](const EvaluatedItem& each) {
+        const Verdict verdict = each.comparison->verdict;
+        return std::tuple(verdict != Verdict::Fail, verdict == Verdict::Pass, each.comparison->speedup.overall);
     });
-    const Run& baseline = *serving->find(*run.baseline)->run;
-    Headline words{.badge = Words::tr("NOT JUDGED"),
-                   .title = Words::tr("%1 against %2").arg(printable(run.run->name), printable(baseline.name))};
-    if (const QString change = servingChangeText(*baseline.serving, *run.run->serving); !change.isEmpty())
+    const ServingPtr baseline = evaluation.item(*run.baseline).item.as<Serving>();
+    const Verdict verdict = run.comparison->verdict;
+    Headline words{.badge = verdictSymbol(verdict) + u' ' + verdictText(verdict),
+                   .tone = toneOf(verdict),
+                   .title = Words::tr("%1 against %2").arg(printable(run.item->name), printable(baseline->name)),
+                   .reason = sentence(run.comparison->findings.front().message)};
+    if (const QString change = servingChangeText(*baseline, *run.item.as<Serving>()); !change.isEmpty())
         words.title = labelled(words.title, change);
     if (candidates.size() > 1)
         words.title = Words::tr("%1 (the worst of %2)").arg(words.title, QString::number(candidates.size()));
-    if (!run.comparison->findings.empty())
-        words.reason = sentence(run.comparison->findings.front().message);
-    if (judgesServing(evaluation)) {
-        words.badge = verdictSymbol(verdict) + u' ' + verdictText(verdict);
-        words.tone = toneOf(verdict);
-    }
     return words;
 }
 
 std::vector<Card> servingCards(const Evaluation& evaluation)
 {
     std::vector<Card> cards;
-    const EvaluationPtr serving = evaluateServing(evaluation);
-    for (const EvaluatedRun& run : serving->runs) {
-        const QString name = printable(run.run->name);
+    for (const EvaluatedItem& run : evaluation.serving) {
+        const QString name = printable(run.item->name);
         for (const Finding& finding : run.comparison ? run.comparison->findings : std::vector<Finding>()) {
             // It is the same for every row, and the headline says it.
             if (finding.code() != "serving-unjudged")
-                cards.push_back(plainCard(finding, *run.run, name));
+                cards.push_back(plainCard(finding, *run.item, name));
         }
-        for (const Finding& finding : run.run->findings)
-            cards.push_back(plainCard(finding, *run.run, name));
+        for (const Finding& finding : run.item->findings)
+            cards.push_back(plainCard(finding, *run.item, name));
     }
     return cards;
 }

@@ -228,7 +228,7 @@ QString worstText(const Comparison& comparison)
         .arg(numberText(std::abs(comparison.worst->delta), 3), stepText(comparison.worst->step));
 }
 
-QString placeText(const Finding& finding, const Run& run)
+QString placeText(const Finding& finding, const ItemInfo& run)
 {
     const auto& at = finding.position;
     if (!at || at->line == 0 || at->source >= run.sources.size())

@@ -29,7 +29,7 @@ QString outlierCountText(const Comparison& comparison);
 /// "max |Δ| 0.0229 at step 1890"; empty without points
 QString worstText(const Comparison& comparison);
 /// "train.log:913"; empty when the finding points to no line
-QString placeText(const Finding& finding, const Run& run);
+QString placeText(const Finding& finding, const ItemInfo& run);
 /// allocated, reserved, whole device, as logged
 QString memoryKindText(MemoryKind kind);
 /// A short label for a config key: TP, GA, Global batch. Other keys stay as they are, without their prefix.

@@ -71,13 +71,12 @@ QString servingChangeText(const Serving& baseline, const Serving& candidate)
         ratioText));
 }
 
-QStringList servingFootnotes(bool isJudged)
+QStringList servingFootnotes()
 {
     return {
         Words::tr("Speedup is output tokens/s over the baseline's. TTFT is the time to the first token, and TPOT the "
                   "time per token after it."),
-        isJudged ? Words::tr("A verdict here is of speed alone.")
-                 : Words::tr("Beside training runs, serving results get no verdict.")};
+        Words::tr("A verdict here is of speed alone.")};
 }
 
 } // namespace lockstep

@@ -6,8 +6,6 @@
 
 namespace lockstep {
 
-struct Serving;
-
 /// A count, a rate or a limit: 1,000 or 1.5 or "unlimited". Empty when unknown.
 QString workloadText(std::optional<double> value);
 /// "3,493.3 output tokens/s", "TTFT mean 245.6 ms", and so on.
@@ -16,7 +14,7 @@ QStringList servingSpeedParts(const Serving& serving);
 QStringList servingWorkloadParts(const Serving& serving);
 /// "0.744× the output throughput, 1.52× the mean TTFT, 1.31× the mean TPOT"
 QString servingChangeText(const Serving& baseline, const Serving& candidate);
-/// What the columns mean, and whether there is a verdict.
-QStringList servingFootnotes(bool isJudged);
+/// What the columns mean.
+QStringList servingFootnotes();
 
 } // namespace lockstep

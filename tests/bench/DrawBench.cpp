@@ -49,7 +49,7 @@ ReviewState reviewOf(std::size_t steps)
                                + drift);
             time.values.append(500 - 10 * index + 20 * noise(own));
         }
-        Run run{.name = index == 0 ? "baseline" : "candidate-" + std::to_string(index)};
+        Run run{{.name = index == 0 ? "baseline" : "candidate-" + std::to_string(index)}};
         run.metrics = {{metric::Loss, std::move(loss)}, {metric::StepTimeMs, std::move(time)}};
         state.add(std::make_shared<const Run>(std::move(run)), index == 0 ? Role::Baseline : Role::Candidate);
     }
@@ -134,10 +134,10 @@ public:
     {
         auto* deltas = new QCPAxisRect(&m_plot);
         m_plot.plotLayout()->addElement(0, 1, deltas);
-        const Series& baseline = *state.runs.front().read->series(metric::Loss);
+        const Series& baseline = *state.runs.front().read.as<Run>()->series(metric::Loss);
         const QVector<double> steps(baseline.steps.begin(), baseline.steps.end());
         for (const RunEntry& entry : state.runs) {
-            const Column<double>& loss = entry.read->series(metric::Loss)->values;
+            const Column<double>& loss = entry.read.as<Run>()->series(metric::Loss)->values;
             QVector<double> values(loss.begin(), loss.end());
             m_plot.addGraph()->setData(steps, values, true);
             if (entry.role == Role::Baseline)

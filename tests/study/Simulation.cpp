@@ -35,7 +35,8 @@ double Random::normal()
 
 Run Trace::toRun(std::string name) const
 {
-    Run run{.name = std::move(name), .resumeSteps = resumeSteps};
+    Run run{{.name = std::move(name)}};
+    run.resumeSteps = resumeSteps;
     const auto add = [&](const char* metricName, const std::vector<double>& values, int places, bool asBfloat16) {
         Series& series = run.metrics[metricName];
         series.averaging.kind = Averaging::Kind::SingleStep;

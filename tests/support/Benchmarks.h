@@ -18,7 +18,7 @@ inline Run benchmark(const std::string& name, double stepMs, double mib = 1000)
 
 inline Run crashed(const std::string& name, const std::string& cause)
 {
-    Run run{.name = name, .config = parseName(name).config};
+    Run run{{.name = name, .config = parseName(name).config}};
     run.findings = {{Message("crash").with("text", cause), Severity::Error}, {Message("no-steps"), Severity::Error}};
     return run;
 }

@@ -57,7 +57,7 @@ inline Names namesOf(const LoadResult& result)
     return names;
 }
 
-inline Names findingsOf(const Run& run)
+inline Names findingsOf(const ItemInfo& run)
 {
     Names ids;
     for (const Finding& finding : run.findings)
@@ -65,7 +65,7 @@ inline Names findingsOf(const Run& run)
     return ids;
 }
 
-inline bool hasFinding(const Run& run, const std::string& id)
+inline bool hasFinding(const ItemInfo& run, const std::string& id)
 {
     return std::ranges::count(findingsOf(run), id) > 0;
 }

@@ -91,12 +91,12 @@ std::vector<Finding> missingPrompts(const OutputComparison& comparison)
 
 } // namespace
 
-std::shared_ptr<const OutputComparison> compareOutputs(const std::vector<RunPtr>& sets, const OutputOptions& options,
-                                                       const std::stop_token& stop)
+std::shared_ptr<const OutputComparison> compareOutputs(const std::vector<OutputFilePtr>& sets,
+                                                       const OutputOptions& options, const std::stop_token& stop)
 {
     auto comparison = std::make_shared<OutputComparison>();
     comparison->options = options;
-    for (const RunPtr& run : sets)
+    for (const OutputFilePtr& run : sets)
         comparison->sets.push_back({run});
 
     PromptJudge judge(*comparison);

@@ -85,12 +85,12 @@ struct OutputTotals {
     /// prompt is repeated, or if indices have gaps.
     std::optional<double> matchRate;
     std::optional<double> maxLogprobDelta;
-    /// The reasons for the verdict come first, then notes. What reading found is in each set's Run::findings.
+    /// The reasons for the verdict come first, then notes. What reading found is in each file's findings.
     std::vector<Finding> findings;
 };
 
 struct OutputSetResult {
-    RunPtr run; ///< with Run::outputs set
+    OutputFilePtr run;
     OutputTotals totals;
 };
 
@@ -117,8 +117,8 @@ struct OutputComparison {
     const std::string& text(const AnswerVariant& variant) const { return view(variant.sample).answer().text; }
 };
 
-/// Each run must have Run::outputs. Time and memory are linear in the tokens. Null when stopped.
-std::shared_ptr<const OutputComparison> compareOutputs(const std::vector<RunPtr>& sets, const OutputOptions& options,
-                                                       const std::stop_token& stop = {});
+/// Time and memory are linear in the tokens. Null when stopped.
+std::shared_ptr<const OutputComparison> compareOutputs(const std::vector<OutputFilePtr>& sets,
+                                                       const OutputOptions& options, const std::stop_token& stop = {});
 
 } // namespace lockstep

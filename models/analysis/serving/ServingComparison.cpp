@@ -1,7 +1,6 @@
 #include "models/analysis/serving/ServingComparison.h"
 
 #include "models/analysis/Checks.h"
-#include "models/run/Serving.h"
 
 namespace lockstep {
 namespace {
@@ -11,10 +10,8 @@ constexpr double TokenSlack = 0.01;
 /// A server that completes this much of the rate is waiting for its client.
 constexpr double KeepingUp = 0.9;
 
-std::vector<SettingDifference> workloadDifferences(const Run& baseline, const Run& candidate)
+std::vector<SettingDifference> workloadDifferences(const Serving& a, const Serving& b)
 {
-    const Serving& a = *baseline.serving;
-    const Serving& b = *candidate.serving;
     std::vector<SettingDifference> differences;
     const auto settingOf = [](double value) {
         return std::isinf(value) ? Setting::fromText("unlimited", Origin::Log)
@@ -29,8 +26,8 @@ std::vector<SettingDifference> workloadDifferences(const Run& baseline, const Ru
     add("output_tokens", a.outputTokens, b.outputTokens, TokenSlack);
     add("request_rate", a.requestRate, b.requestRate);
     add("concurrency", a.concurrency, b.concurrency);
-    const Setting* before = baseline.config.find(setting::Model);
-    const Setting* after = candidate.config.find(setting::Model);
+    const Setting* before = a.config.find(setting::Model);
+    const Setting* after = b.config.find(setting::Model);
     if (before && after && !before->sameValue(*after))
         differences.push_back({setting::Model, SettingClass::Work, *before, *after});
     return differences;
@@ -41,10 +38,11 @@ bool keepsUp(const Serving& serving)
     return serving.requestRate && serving.requestsPerS >= KeepingUp * *serving.requestRate;
 }
 
-void examineWorkload(const Run& baseline, const Run& candidate, const CompareOptions& options, Comparison& result)
+void examineWorkload(const Serving& baseline, const Serving& candidate, const CompareOptions& options,
+                     Comparison& result)
 {
     result.differences = workloadDifferences(baseline, candidate);
-    if (!result.differences.empty() || (baseline.serving->inputTokens && candidate.serving->inputTokens))
+    if (!result.differences.empty() || (baseline.inputTokens && candidate.inputTokens))
         result.comparable = result.differences.empty();
     for (SettingDifference& difference : result.differences) {
         difference.waived = options.waived.contains(difference.key);
@@ -55,18 +53,18 @@ void examineWorkload(const Run& baseline, const Run& candidate, const CompareOpt
                  .with("candidate", difference.candidate->text),
              difference.waived ? Severity::Info : Severity::Warning});
     }
-    if (keepsUp(*baseline.serving) && keepsUp(*candidate.serving)) {
+    if (keepsUp(baseline) && keepsUp(candidate)) {
         result.findings.push_back({Message("serving-rate-bound"),
                                    options.waived.contains("request_rate") ? Severity::Info : Severity::Warning});
     }
-    for (const Run* run : {&baseline, &candidate}) {
+    for (const Serving* run : {&baseline, &candidate}) {
         const auto isDoubt = [](const Finding& finding) { return finding.severity != Severity::Info; };
         if (std::ranges::any_of(run->findings, isDoubt))
             result.findings.push_back({Message("serving-doubtful").with("name", run->name), Severity::Warning});
     }
 }
 
-void runChecks(const CompareOptions& options, Comparison& result)
+void runChecks(const CompareOptions& options, bool isBesideTraining, Comparison& result)
 {
     // The default rule is nobody's wish; any other asks for what these results can't show.
     bool asksForMore = options.metric != metric::Loss;
@@ -83,7 +81,7 @@ void runChecks(const CompareOptions& options, Comparison& result)
     }
     if (result.checks.empty())
         result.findings.push_back({Message("serving-unjudged/no-gate"), Severity::Warning});
-    else if (asksForMore)
+    else if (asksForMore && !isBesideTraining)
         result.findings.push_back({Message("serving-unjudged/rule"), Severity::Warning});
     else
         result.findings.push_back({Message("serving-unjudged/precision")});
@@ -91,7 +89,7 @@ void runChecks(const CompareOptions& options, Comparison& result)
 
 } // namespace
 
-std::size_t workloadDistance(const Run& a, const Run& b)
+std::size_t workloadDistance(const Serving& a, const Serving& b)
 {
     return workloadDifferences(a, b).size();
 }
@@ -101,14 +99,13 @@ std::optional<double> servingRatio(std::optional<double> candidate, std::optiona
     return candidate > 0 && baseline > 0 ? std::optional(*candidate / *baseline) : std::nullopt;
 }
 
-Comparison compareServing(const Run& baseline, const Run& candidate, const CompareOptions& options, bool isJudged)
+Comparison compareServing(const Serving& baseline, const Serving& candidate, const CompareOptions& options,
+                          bool isBesideTraining)
 {
     Comparison result;
-    result.speedup.overall = servingRatio(candidate.serving->outputTokensPerS, baseline.serving->outputTokensPerS);
+    result.speedup.overall = servingRatio(candidate.outputTokensPerS, baseline.outputTokensPerS);
     examineWorkload(baseline, candidate, options, result);
-    if (!isJudged)
-        return result;
-    runChecks(options, result);
+    runChecks(options, isBesideTraining, result);
     std::ranges::stable_sort(result.findings, std::greater{}, &Finding::severity);
     const Severity gravest = result.findings.front().severity;
     if (gravest != Severity::Warning)

@@ -1,16 +1,17 @@
 #pragma once
 
 #include "models/analysis/Comparison.h"
+#include "models/run/Serving.h"
 
-// Both runs must have Run::serving.
 namespace lockstep {
 
 /// In how many ways the two benchmarks asked for different work.
-std::size_t workloadDistance(const Run& a, const Run& b);
+std::size_t workloadDistance(const Serving& a, const Serving& b);
 
-/// The speedup is of the output throughput. Nothing but a check on it gives a pass or a fail, and none is applied
-/// unless `isJudged`.
-Comparison compareServing(const Run& baseline, const Run& candidate, const CompareOptions& options, bool isJudged);
+/// The speedup is of the output throughput. Nothing but a check on it gives a pass or a fail. `isBesideTraining` says
+/// that the rule's other checks have training runs to judge.
+Comparison compareServing(const Serving& baseline, const Serving& candidate, const CompareOptions& options,
+                          bool isBesideTraining);
 
 /// Empty unless both are known and above 0.
 std::optional<double> servingRatio(std::optional<double> candidate, std::optional<double> baseline);

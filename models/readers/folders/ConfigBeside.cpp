@@ -75,11 +75,11 @@ std::optional<Origin> ConfigBeside::originFor(const ConfigFile& config, const Fo
     return isForFolder ? std::optional(Origin::FolderFile) : std::nullopt;
 }
 
-void ConfigBeside::applyTo(Draft& draft)
+void ConfigBeside::applyTo(ItemInfo& item, std::string_view path)
 {
     // The run's own path, then each folder above it up to the first that holds more than this run.
-    const std::string_view home = namingPath(draft.path);
-    std::vector<std::string_view> levels{draft.path};
+    const std::string_view home = namingPath(path);
+    std::vector<std::string_view> levels{path};
     while (levels.back().size() >= home.size() && !folderOf(levels.back()).empty())
         levels.push_back(folderOf(levels.back()));
 
@@ -91,7 +91,7 @@ void ConfigBeside::applyTo(Draft& draft)
         if (level.size() >= std::min(m_topFolder.size(), home.size()))
             config.merge(parseName(stemOf(level)).config);
     }
-    config.merge(parseName(draft.run.name).config);
+    config.merge(parseName(item.name).config);
 
     for (std::size_t index = levels.size(); index-- > 0;) {
         const auto folder = m_folders.find(levels[index]);
@@ -100,18 +100,18 @@ void ConfigBeside::applyTo(Draft& draft)
         const NameFacts log(levels[index > 0 ? index - 1 : 0]);
         for (const ConfigFile& file : folder->second.configs) {
             if (const auto origin = originFor(file, folder->second, log))
-                add(config, draft.run, *file.found, *origin);
+                add(config, item, *file.found, *origin);
         }
     }
-    config.merge(draft.run.config);
+    config.merge(item.config);
     config.derive();
-    draft.run.config = std::move(config);
+    item.config = std::move(config);
 }
 
-void ConfigBeside::add(Config& config, Run& run, const Found& file, Origin origin)
+void ConfigBeside::add(Config& config, ItemInfo& item, const Found& file, Origin origin)
 {
     config.merge(configFromArguments(file.settings, origin, file.source.displayPath()));
-    run.sources.push_back(file.source);
+    item.sources.push_back(file.source);
     m_used.insert(&file);
 }
 

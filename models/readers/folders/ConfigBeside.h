@@ -22,8 +22,8 @@ public:
     /// `files` are all that were found, and must outlive this object. Nothing above `topFolder` counts.
     ConfigBeside(std::span<const Found> files, std::string topFolder);
 
-    /// Adds to the run's config and sources, and derives what follows from it.
-    void applyTo(Draft& draft);
+    /// Adds to the config and sources of the item that `path` stands for, and derives what follows.
+    void applyTo(ItemInfo& item, std::string_view path);
     bool wasUsed(const Found& file) const { return m_used.contains(&file); }
 
 private:
@@ -39,7 +39,7 @@ private:
     };
 
     static std::optional<Origin> originFor(const ConfigFile& config, const Folder& folder, const NameFacts& log);
-    void add(Config& config, Run& run, const Found& file, Origin origin);
+    void add(Config& config, ItemInfo& item, const Found& file, Origin origin);
 
     std::map<std::string, Folder, std::less<>> m_folders;
     std::string m_topFolder;

@@ -203,10 +203,13 @@ void readContent(Found& found, const std::shared_ptr<PeekStream>& bytes, const C
         found.reason = binaryContent(head);
 
     if (const auto& damage = salvaged->damage(); damage && !found.outputs) {
-        if (found.runs.empty())
+        if (found.runs.empty() && found.serving.empty())
             throw ReadError(*damage);
-        for (Run& run : found.runs)
-            run.findings.push_back({Message("bad-record/damaged-file"), Severity::Warning});
+        const auto warn = [](ItemInfo& item) {
+            item.findings.push_back({Message("bad-record/damaged-file"), Severity::Warning});
+        };
+        std::ranges::for_each(found.runs, warn);
+        std::ranges::for_each(found.serving, warn);
     }
     const std::string_view code = found.reason.code();
     const bool isKnownOther = found.reason.id() == "not-a-log/profile" || found.reason.id() == "not-a-log/inference";

@@ -2,7 +2,9 @@
 
 #include "models/readers/assemble/SettingNames.h"
 #include "models/readers/profile/KernelTable.h"
+#include "models/run/OutputSet.h"
 #include "models/run/Run.h"
+#include "models/run/Serving.h"
 
 namespace lockstep {
 
@@ -21,13 +23,17 @@ struct Found {
     /// Of a file that holds no run.
     KernelSummary summary;
     /// Inference outputs, which are never grouped with other files.
-    std::optional<Run> outputs;
+    std::optional<OutputFile> outputs;
+    /// Nor are the results of serving benchmarks.
+    std::vector<Serving> serving;
 };
 
-/// A run, while files are still being added to it.
-struct Draft {
-    Run run;
+/// An item, while files are still being added to it.
+template <typename Kind>
+struct DraftOf {
+    Kind run;
     std::string path; ///< of the file or folder that stands for it
 };
+using Draft = DraftOf<Run>;
 
 } // namespace lockstep

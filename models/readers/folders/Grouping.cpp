@@ -212,8 +212,7 @@ std::vector<Part> partsOf(std::span<Found> files)
         Found& file = files[index];
         const auto add = [&](Run& run, bool isRun) {
             run.sources = {file.source};
-            const bool standsAlone = file.runs.size() > 1 || run.serving;
-            parts.push_back({{std::move(run), file.path}, {index}, isRun, standsAlone});
+            parts.push_back({{std::move(run), file.path}, {index}, isRun, file.runs.size() > 1});
         };
         for (Run& run : file.runs)
             add(run, true);

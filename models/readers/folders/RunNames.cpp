@@ -9,12 +9,12 @@ namespace lockstep {
 namespace {
 
 // Ever longer names for a run.
-std::vector<std::string> candidateNames(const Draft& draft)
+std::vector<std::string> candidateNames(const Unnamed& draft)
 {
     const std::string_view home = namingPath(draft.path);
-    const std::string name = draft.run.name.empty() ? stemOf(home) : draft.run.name;
+    const std::string name = draft.item.name.empty() ? stemOf(home) : draft.item.name;
     std::vector<std::string> names{name};
-    if (!draft.run.name.empty())
+    if (!draft.item.name.empty())
         names.push_back(stemOf(home) + '/' + name);
     for (std::string_view above = folderOf(home); !nameOf(above).empty(); above = folderOf(above))
         names.push_back(stemOf(above) + '/' + names.back());
@@ -22,13 +22,13 @@ std::vector<std::string> candidateNames(const Draft& draft)
 }
 
 // For runs that have the same folder or stem: what follows it in their paths.
-std::string nameWithinHome(const Draft& draft, bool withExtension)
+std::string nameWithinHome(const Unnamed& draft, bool withExtension)
 {
     const std::string_view home = namingPath(draft.path);
-    const std::string_view rest = std::string_view(draft.path).substr(home.size() - nameOf(home).size());
+    const std::string_view rest = draft.path.substr(home.size() - nameOf(home).size());
     const std::string name =
         withExtension || rest == nameOf(rest) ? std::string(rest) : std::string(folderOf(rest)) + '/' + stemOf(rest);
-    return draft.run.name.empty() ? name : name + '/' + draft.run.name;
+    return draft.item.name.empty() ? name : name + '/' + draft.item.name;
 }
 
 template <typename Distinguish>
@@ -45,11 +45,11 @@ void forEachClash(std::span<const std::string> names, Distinguish distinguish)
 
 } // namespace
 
-void nameRuns(std::span<Draft> drafts)
+void nameRuns(std::span<const Unnamed> drafts)
 {
     std::vector<std::vector<std::string>> candidates;
     std::vector<std::string> names;
-    for (const Draft& draft : drafts)
+    for (const Unnamed& draft : drafts)
         names.push_back(candidates.emplace_back(candidateNames(draft)).front());
 
     for (std::size_t level = 1, changed = 1; changed > 0; ++level) {
@@ -79,7 +79,7 @@ void nameRuns(std::span<Draft> drafts)
     }
     std::set<std::string> taken;
     for (std::size_t index = 0; index < drafts.size(); ++index) {
-        std::string& name = drafts[index].run.name = names[index];
+        std::string& name = drafts[index].item.name = names[index];
         for (int copy = 2; !taken.insert(name).second; ++copy)
             name = names[index] + " (" + std::to_string(copy) + ')';
     }

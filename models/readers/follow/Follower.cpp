@@ -10,7 +10,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-bool haveSameFiles(const Run& a, const Run& b)
+bool haveSameFiles(const ItemInfo& a, const ItemInfo& b)
 {
     return std::ranges::equal(a.sources, b.sources, [](const Source& left, const Source& right) {
         return std::tie(left.path, left.members, left.size, left.modified)
@@ -18,12 +18,13 @@ bool haveSameFiles(const Run& a, const Run& b)
     });
 }
 
-void keepUnchanged(std::vector<RunPtr>& runs, const std::vector<RunPtr>& before)
+template <typename Pointer>
+void keepUnchanged(std::vector<Pointer>& runs, const std::vector<Pointer>& before)
 {
-    std::map<std::string_view, const RunPtr*> byName;
-    for (const RunPtr& run : before)
+    std::map<std::string_view, const Pointer*> byName;
+    for (const Pointer& run : before)
         byName[run->name] = &run;
-    for (RunPtr& run : runs) {
+    for (Pointer& run : runs) {
         if (const auto old = byName.find(run->name); old != byName.end() && haveSameFiles(**old->second, *run))
             run = *old->second;
     }
@@ -68,6 +69,7 @@ bool Follower::poll(const std::stop_token& stop)
         return false;
     keepUnchanged(result.runs, m_result.runs);
     keepUnchanged(result.outputSets, m_result.outputSets);
+    keepUnchanged(result.serving, m_result.serving);
     m_options.followed->forgetUnread();
     m_rewritten = m_options.followed->takeRewritten();
     m_result = std::move(result);

@@ -225,13 +225,13 @@ void OutputBuilder::orderRequests()
     }
 }
 
-Run OutputBuilder::finish(const std::string& format) &&
+OutputFile OutputBuilder::finish(const std::string& format) &&
 {
     endStreams();
     orderRequests();
-    Reading reading{.runs = {Run{.format = format}}};
+    Reading reading{.runs = {Run()}};
     m_damage.reportTo(reading);
-    Run run = std::move(reading.runs.front());
+    OutputFile run{{.format = format, .findings = std::move(reading.runs.front().findings)}};
     std::ranges::move(m_doubts, std::back_inserter(run.findings));
     const bool isUnnamed = m_set.prompts.size() == 1 && m_set.prompts[0].id.empty() && m_set.prompts[0].text.empty();
     if (isUnnamed && m_promptLengths && m_promptLengths->first != m_promptLengths->second) {

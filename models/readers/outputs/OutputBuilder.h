@@ -45,7 +45,7 @@ public:
     /// Of settings with one name the first counts.
     void state(const std::string& name, const std::string& text, std::uint32_t line);
 
-    Run finish(const std::string& format) &&;
+    OutputFile finish(const std::string& format) &&;
 
 private:
     struct Stream {

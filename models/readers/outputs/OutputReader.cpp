@@ -105,7 +105,7 @@ bool isInBundle(const Found& found)
 }
 
 struct Attempted {
-    std::optional<Run> set;
+    std::optional<OutputFile> set;
     bool sawTraining = false;
 };
 
@@ -128,7 +128,7 @@ Attempted readAs(const Guess& guess, const std::shared_ptr<SalvageStream>& bytes
 
     const bool isEngine = !records.engine().empty();
     const std::string plainFormat = guess.layout == Layout::Table ? "csv" : "json";
-    Run set = std::move(records.builder).finish(isEngine ? records.engine() : plainFormat);
+    OutputFile set = std::move(records.builder).finish(isEngine ? records.engine() : plainFormat);
     const OutputSet& outputs = *set.outputs;
     const bool maySetUp = guess.isLoneObject && outputs.responses.size() == 1
                           && outputs.prompts.front().text.find_first_of(" ?\xE3\xEF") == std::string::npos
@@ -139,7 +139,7 @@ Attempted readAs(const Guess& guess, const std::shared_ptr<SalvageStream>& bytes
 }
 
 // Test scripts number their requests with `step` too, so steps alone don't make a file a training run.
-bool answersPromptsInsteadOfTraining(const Run& set, const std::vector<Run>& runs)
+bool answersPromptsInsteadOfTraining(const OutputFile& set, const std::vector<Run>& runs)
 {
     const auto isAsked = [](const OutputPrompt& prompt) { return !prompt.text.empty() || !prompt.id.empty(); };
     const auto learns = [](const Run& run) {
@@ -195,7 +195,7 @@ void readOutputsOrTraining(Found& found, const std::shared_ptr<SalvageStream>& b
     if (!attempt.set) {
         readTraining(guess ? again() : bytes);
         const auto trains = [](const Run& run) { return run.series(metric::Loss) || run.series(metric::StepTimeMs); };
-        if (std::ranges::any_of(found.runs, trains))
+        if (std::ranges::any_of(found.runs, trains) || !found.serving.empty())
             return;
         const bool isLog = found.fragment || !found.runs.empty();
         if (attempt.sawTraining

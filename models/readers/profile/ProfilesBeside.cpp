@@ -68,7 +68,8 @@ bool isProfileOf(std::string_view path, std::string_view logPath)
 
 void attachProfiles(std::span<Found> files, Grouped& grouped)
 {
-    const bool standAlone = grouped.drafts.empty();
+    const bool standAlone =
+        grouped.drafts.empty() && std::ranges::all_of(files, [](const Found& file) { return file.serving.empty(); });
     std::vector<std::size_t> loose;
     std::map<std::string_view, std::set<std::string>> subjects;
     grouped.isUsed.resize(files.size());
@@ -76,7 +77,7 @@ void attachProfiles(std::span<Found> files, Grouped& grouped)
         Found& file = files[index];
         const bool isSummary = !file.summary.kernels.empty();
         if (isSummary && standAlone) {
-            grouped.drafts.push_back({{.format = "nsys", .sources = {file.source}}, file.path});
+            grouped.drafts.push_back({Run{{.format = "nsys", .sources = {file.source}}}, file.path});
             addProfile(grouped.drafts.back().run, file.source, std::move(file.summary));
             grouped.isUsed[index] = true;
         } else if (isSummary || isRecording(file.path)) {

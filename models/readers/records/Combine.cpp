@@ -25,7 +25,8 @@ void shiftSources(Metrics& metrics, std::uint32_t shift)
 Run commonGround(std::span<Run> parts)
 {
     const Run& main = *std::ranges::max_element(parts, {}, lossRank);
-    Run whole{.name = main.name, .format = main.format, .stepOrigin = main.stepOrigin};
+    Run whole{{.name = main.name, .format = main.format}};
+    whole.stepOrigin = main.stepOrigin;
     for (Run& part : parts) {
         const auto shift = static_cast<std::uint32_t>(whole.sources.size());
         if (shift > 0)

@@ -27,13 +27,14 @@ void take(Found& found, const ServingRecords& read)
     constexpr std::size_t MostBadLines = 20;
     found = {found.source, found.path};
     for (const ServingRecord& record : read.records) {
-        Run& run = found.runs.emplace_back(runOf(record, found.source.displayPath()));
+        Serving& result = found.serving.emplace_back(servingOf(record, found.source.displayPath()));
+        result.sources = {found.source};
         if (read.records.size() > 1)
-            run.name = stemOf(namingPath(found.path)) + '#' + std::to_string(found.runs.size());
+            result.name = stemOf(namingPath(found.path)) + '#' + std::to_string(found.serving.size());
         for (const Position& position : std::span(read.badLines).first(std::min(MostBadLines, read.badLines.size())))
-            run.findings.push_back({Message("bad-record/serving"), Severity::Warning, {}, position});
+            result.findings.push_back({Message("bad-record/serving"), Severity::Warning, {}, position});
     }
-    if (found.runs.empty())
+    if (found.serving.empty())
         found.reason =
             Message("not-a-log/serving").with("line", read.badLines.empty() ? 1 : read.badLines.front().line);
 }

@@ -5,7 +5,7 @@
 
 #include <stop_token>
 
-// Results of serving benchmarks become runs with Run::serving. Both functions throw ReadError.
+// Results of serving benchmarks go into Found::serving. Both functions throw ReadError.
 namespace lockstep {
 
 /// Whether the text starts like a result that a benchmark saved as JSON or CSV.

@@ -1,7 +1,6 @@
 #include "models/readers/serving/ServingRecord.h"
 
 #include "models/readers/records/Numbers.h"
-#include "models/run/Serving.h"
 
 #include <re2/re2.h>
 
@@ -44,22 +43,23 @@ Latency latencyOf(const ServingRecord& record, const std::string& name)
     return {statistic("mean_"), median ? median : statistic("p50_"), statistic("p99_")};
 }
 
-Serving servingOf(const ServingRecord& record)
+Serving figuresOf(const ServingRecord& record)
 {
-    Serving serving{.completed = figureOf(record, {"completed"}),
-                    .failed = figureOf(record, {"failed"}),
-                    .inputTokens = figureOf(record, {"total_input_tokens"}),
-                    .outputTokens = figureOf(record, {"total_output_tokens"}),
-                    .requestRate = limitOf(record, "request_rate"),
-                    .concurrency = limitOf(record, "max_concurrency"),
-                    .durationS = figureOf(record, {"duration"}),
-                    .requestsPerS = figureOf(record, {"request_throughput"}),
-                    .outputTokensPerS = figureOf(record, {"output_throughput"}),
-                    .totalTokensPerS = figureOf(record, {"total_token_throughput", "total_throughput"}),
-                    .ttft = latencyOf(record, "ttft"),
-                    .tpot = latencyOf(record, "tpot"),
-                    .itl = latencyOf(record, "itl"),
-                    .endToEnd = latencyOf(record, record.find("mean_e2el_ms") ? "e2el" : "e2e_latency")};
+    Serving serving;
+    serving.completed = figureOf(record, {"completed"});
+    serving.failed = figureOf(record, {"failed"});
+    serving.inputTokens = figureOf(record, {"total_input_tokens"});
+    serving.outputTokens = figureOf(record, {"total_output_tokens"});
+    serving.requestRate = limitOf(record, "request_rate");
+    serving.concurrency = limitOf(record, "max_concurrency");
+    serving.durationS = figureOf(record, {"duration"});
+    serving.requestsPerS = figureOf(record, {"request_throughput"});
+    serving.outputTokensPerS = figureOf(record, {"output_throughput"});
+    serving.totalTokensPerS = figureOf(record, {"total_token_throughput", "total_throughput"});
+    serving.ttft = latencyOf(record, "ttft");
+    serving.tpot = latencyOf(record, "tpot");
+    serving.itl = latencyOf(record, "itl");
+    serving.endToEnd = latencyOf(record, record.find("mean_e2el_ms") ? "e2el" : "e2e_latency");
     if (const auto sent = figureOf(record, {"num_prompts"});
         !serving.failed && serving.completed && sent >= serving.completed)
         serving.failed = *sent - *serving.completed;
@@ -117,13 +117,13 @@ const Argument* ServingRecord::find(std::string_view name) const
     return found == fields.rend() ? nullptr : &*found;
 }
 
-Run runOf(const ServingRecord& record, const std::string& file)
+Serving servingOf(const ServingRecord& record, const std::string& file)
 {
-    Run run{.format = record.format};
-    run.serving = std::make_shared<const Serving>(servingOf(record));
-    run.config = configOf(record, file);
-    run.findings = findingsOf(*run.serving, record.position);
-    return run;
+    Serving serving = figuresOf(record);
+    serving.format = record.format;
+    serving.config = configOf(record, file);
+    serving.findings = findingsOf(serving, record.position);
+    return serving;
 }
 
 } // namespace lockstep

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/readers/assemble/SettingNames.h"
-#include "models/run/Run.h"
+#include "models/run/Serving.h"
 #include "models/sources/ByteStream.h"
 
 namespace lockstep {
@@ -25,7 +25,7 @@ ServingRecords readJsonResults(ByteStream& text);
 ServingRecords readCsvResults(ByteStream& text);
 ServingRecords readPrintedResults(ByteStream& text);
 
-/// The figures become Run::serving, and the other fields its config.
-Run runOf(const ServingRecord& record, const std::string& file);
+/// The fields that are no figures become its config.
+Serving servingOf(const ServingRecord& record, const std::string& file);
 
 } // namespace lockstep

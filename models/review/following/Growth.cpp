@@ -13,47 +13,55 @@ class Places {
 public:
     explicit Places(const Growth& growth)
     {
-        for (const RunPtr& run : growth.runs) {
+        for (const Item& run : growth.runs) {
             m_byFirstFile[absolutePlace(*run)].push_back(run);
             for (const Source& source : run->sources)
                 m_byAnyFile[source.displayPath()].push_back(run);
         }
     }
 
-    RunPtr find(const Recipe& recipe) const
+    Item find(const Recipe& recipe) const
     {
         if (const auto first = m_byFirstFile.find(recipe.where); first != m_byFirstFile.end())
             return namedByRecipe(first->second, recipe);
         // Another rank's file has come, and now leads the run.
         const auto other = m_byAnyFile.find(recipe.where);
-        return other == m_byAnyFile.end() ? nullptr : namedByRecipe(other->second, recipe);
+        return other == m_byAnyFile.end() ? Item() : namedByRecipe(other->second, recipe);
     }
 
 private:
-    std::map<std::string, std::vector<RunPtr>> m_byFirstFile;
-    std::map<std::string, std::vector<RunPtr>> m_byAnyFile;
+    std::map<std::string, std::vector<Item>> m_byFirstFile;
+    std::map<std::string, std::vector<Item>> m_byAnyFile;
 };
 
-bool hasSameFiles(const Run& a, const Run& b)
+bool hasSameFiles(const ItemInfo& a, const ItemInfo& b)
 {
     return std::ranges::equal(a.sources, b.sources, [](const Source& left, const Source& right) {
         return std::tie(left.path, left.size, left.modified) == std::tie(right.path, right.size, right.modified);
     });
 }
 
-bool isMarkedGone(const Run& run)
+bool isMarkedGone(const ItemInfo& run)
 {
     return !run.findings.empty() && run.findings.front().code() == "log-gone";
 }
 
-RunPtr markedGone(const RunPtr& run)
+Item markedGone(const Item& run)
 {
     if (isMarkedGone(*run) || run->sources.empty())
         return run;
-    auto marked = std::make_shared<Run>(*run);
-    marked->findings.insert(marked->findings.begin(),
-                            {Message("log-gone").with("file", run->sources.front().displayPath()), Severity::Warning});
-    return marked;
+    return withWarning(run, Message("log-gone").with("file", run->sources.front().displayPath()));
+}
+
+void replaceSkipped(ReviewState& state, const Growth& growth)
+{
+    std::erase_if(state.skipped, [&](const Skipped& file) {
+        const std::filesystem::path own = absolutePath(file.source.path);
+        return std::ranges::any_of(growth.opened->paths, [&](const std::filesystem::path& path) {
+            return std::ranges::mismatch(path, own).in1 == path.end();
+        });
+    });
+    state.skipped.insert(state.skipped.end(), growth.skipped.begin(), growth.skipped.end());
 }
 
 /// Where the other runs of the same opening went, if they all went to one place.
@@ -80,10 +88,11 @@ void applyGrowth(ReviewState& state, const std::vector<Growth>& growths, const s
     for (const Growth& growth : growths)
         places.try_emplace(growth.opened.get(), growth);
     const auto isFollowed = [&](const Recipe* leaf) { return places.contains(leaf->opened.get()); };
-    std::set<const Run*> claimed;
+    std::set<const ItemInfo*> claimed;
     const auto claim = [&](const Recipe& leaf) {
-        const RunPtr run = places.at(leaf.opened.get()).find(leaf);
-        claimed.insert(run.get());
+        const Item run = places.at(leaf.opened.get()).find(leaf);
+        if (run)
+            claimed.insert(&*run);
         return run;
     };
 
@@ -92,7 +101,7 @@ void applyGrowth(ReviewState& state, const std::vector<Growth>& growths, const s
         if (!std::ranges::all_of(leavesOf(entry.recipe), isFollowed))
             continue;
         siblings[entry.recipe.opened.get()].push_back({.role = entry.role, .submission = entry.submission});
-        const RunPtr run = madeByRecipe(entry.recipe, claim);
+        const Item run = madeByRecipe(entry.recipe, claim);
         if (!run)
             entry.read = markedGone(entry.read);
         else if (!hasSameFiles(*run, *entry.read) || isMarkedGone(*entry.read))
@@ -100,9 +109,10 @@ void applyGrowth(ReviewState& state, const std::vector<Growth>& growths, const s
     }
 
     for (const Growth& growth : growths) {
-        std::vector<RunPtr> fresh = growth.runs;
-        std::erase_if(
-            fresh, [&](const RunPtr& run) { return claimed.contains(run.get()) || met.contains(absolutePlace(*run)); });
+        replaceSkipped(state, growth);
+        std::vector<Item> fresh = growth.runs;
+        std::erase_if(fresh,
+                      [&](const Item& run) { return claimed.contains(&*run) || met.contains(absolutePlace(*run)); });
         const std::size_t known = state.runs.size();
         if (!fresh.empty())
             state.addOrReload(fresh, {}, growth.opened);
@@ -115,6 +125,8 @@ void applyGrowth(ReviewState& state, const std::vector<Growth>& growths, const s
 
 void carryGrowth(ReviewState& state, const ReviewState& before, const ReviewState& after)
 {
+    if (state.skipped == before.skipped)
+        state.skipped = after.skipped;
     // Growth removes no run, so the same rows hold the same runs.
     for (std::size_t row = 0; row < before.runs.size(); ++row) {
         const RunEntry& was = before.runs[row];

@@ -10,7 +10,8 @@ namespace lockstep {
 /// What is under something that was opened, as it is now.
 struct Growth {
     std::shared_ptr<const Opened> opened;
-    std::vector<RunPtr> runs; ///< with the sets of outputs
+    std::vector<Item> runs;
+    std::vector<Skipped> skipped;
 };
 
 /// Puts the runs as they are now in the place of those that were read, and keeps every edit. A run that has gone

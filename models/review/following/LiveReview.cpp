@@ -25,13 +25,6 @@ bool isOnDisk(const Opened& opened)
            && !toUtf8(opened.paths.front()).starts_with(":/");
 }
 
-std::vector<RunPtr> allRunsOf(const LoadResult& result)
-{
-    std::vector<RunPtr> runs = result.runs;
-    runs.insert(runs.end(), result.outputSets.begin(), result.outputSets.end());
-    return runs;
-}
-
 std::optional<Source> firstGrown(const std::vector<RunEntry>& entries, const std::stop_token& stop)
 {
     for (const RunEntry& entry : entries) {
@@ -84,9 +77,9 @@ void LiveReview::setFollowing(bool isOn)
 
 void LiveReview::noteOpened(const OpenedPtr& opened, const LoadResult& result)
 {
-    const std::vector<RunPtr> runs = allRunsOf(result);
+    const std::vector<Item> runs = result.items();
     std::ranges::transform(runs, std::inserter(m_met, m_met.end()),
-                           [](const RunPtr& run) { return absolutePlace(*run); });
+                           [](const Item& run) { return absolutePlace(*run); });
     m_loaded.insert(opened);
     if (runs.empty() && isOnDisk(*opened))
         m_awaited.insert(opened);
@@ -154,7 +147,7 @@ void LiveReview::poll()
         std::vector<Growth> growths;
         for (const auto& [opened, follower] : followers) {
             isDue = follower->poll(stop) || isDue;
-            growths.push_back({opened, allRunsOf(follower->result())});
+            growths.push_back({opened, follower->result().items(), follower->result().skipped});
             std::ranges::copy(follower->rewritten(), std::back_inserter(update.rewritten));
         }
         if (!isDue || stop.stop_requested()) {
@@ -162,7 +155,7 @@ void LiveReview::poll()
             return update;
         }
         for (const Growth& growth : growths) {
-            for (const RunPtr& run : growth.runs) {
+            for (const Item& run : growth.runs) {
                 update.met.insert(absolutePlace(*run));
                 // What a saved review leaves out, it leaves out on purpose.
                 if (restored.contains(growth.opened))
@@ -192,8 +185,7 @@ void LiveReview::take(const ReviewState& before, Update update)
     m_met.merge(update.met);
     for (const auto& [opened, follower] : m_followers) {
         m_loaded.insert(opened);
-        m_review.replaceSkipped(opened->paths, follower->result().skipped);
-        if (!allRunsOf(follower->result()).empty() && m_awaited.erase(opened) > 0)
+        if (!follower->result().items().empty() && m_awaited.erase(opened) > 0)
             emit awaitedArrived();
     }
     if (*update.state != before) {

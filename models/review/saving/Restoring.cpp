@@ -23,7 +23,7 @@ public:
     }
 
     /// Null if any part is missing.
-    RunPtr make(const Recipe& recipe)
+    Item make(const Recipe& recipe)
     {
         return madeByRecipe(recipe, [this](const Recipe& part) { return read(part); });
     }
@@ -39,7 +39,7 @@ public:
 private:
     using Key = std::tuple<std::vector<fs::path>, std::string, const std::string*>;
 
-    RunPtr read(const Recipe& recipe)
+    Item read(const Recipe& recipe)
     {
         const Opened& opened = *recipe.opened;
         const Key key{opened.bundle.empty() ? opened.paths : std::vector{opened.bundle}, opened.dialect,
@@ -48,9 +48,8 @@ private:
         if (load == m_loads.end())
             load = m_loads.emplace(key, loadOpened(opened, {}, m_stop)).first;
 
-        std::vector<RunPtr> found = load->second.runs;
-        std::ranges::copy(load->second.outputSets, std::back_inserter(found));
-        std::erase_if(found, [&](const RunPtr& run) { return absolutePlace(*run) != recipe.where; });
+        std::vector<Item> found = load->second.items();
+        std::erase_if(found, [&](const Item& run) { return absolutePlace(*run) != recipe.where; });
         return namedByRecipe(std::move(found), recipe);
     }
 
@@ -60,7 +59,7 @@ private:
 
 bool matchesRecord(const RunEntry& entry, const std::stop_token& stop)
 {
-    if (fingerprintOf(*entry.read) != entry.recordedFingerprint)
+    if (fingerprintOf(entry.read) != entry.recordedFingerprint)
         return false;
     const std::vector<InputFile> now = inputFilesOf(*entry.read, stop);
     const auto isStillThere = [&](const InputFile& file) {
@@ -178,7 +177,7 @@ std::vector<Skipped> restoreRuns(std::vector<RunEntry>& entries, const std::stop
 {
     RunMaker maker(stop);
     for (RunEntry& entry : entries) {
-        const RunPtr run = entry.recordedFingerprint.empty() ? nullptr : maker.make(entry.recipe);
+        const Item run = entry.recordedFingerprint.empty() ? Item() : maker.make(entry.recipe);
         if (!run)
             continue;
         entry.read = renamed(run, entry.read->name);

@@ -66,7 +66,7 @@ ReviewState recorded(ReviewState state, const std::stop_token& stop)
             !entry.recordedFingerprint.empty() && (entry.read->sources.empty() || decidedOn.contains(entry.id));
         if (!keepsRecord) {
             entry.recordedFiles = inputFilesOf(*entry.read, stop);
-            entry.recordedFingerprint = fingerprintOf(*entry.read);
+            entry.recordedFingerprint = fingerprintOf(entry.read);
         }
     }
     return state;
@@ -109,10 +109,10 @@ void verifyBundle(const ReviewState& state, const fs::path& bundle, const std::s
     ReviewState reread = parseFile(bundle).first.state;
     restoreRuns(reread.runs, stop);
     for (const RunEntry& entry : state.runs) {
-        const Run& before = *entry.read;
-        const Run& after = *reread.find(entry.id)->read;
-        if (fingerprintOf(before) != fingerprintOf(after) || !sameSettings(before.config, after.config))
-            throw ReadError(Message("review/bundle-differs").with("name", before.name));
+        const Item& before = entry.read;
+        const Item& after = reread.find(entry.id)->read;
+        if (fingerprintOf(before) != fingerprintOf(after) || !sameSettings(before->config, after->config))
+            throw ReadError(Message("review/bundle-differs").with("name", before->name));
     }
 }
 
@@ -153,9 +153,10 @@ std::variant<OpenedReview, Message> openReview(const std::filesystem::path& path
     try {
         auto [parsed, form] = parseFile(absolutePath(path));
         OpenedReview review{.state = std::move(parsed.state), .form = form, .copyOf = pathFromUtf8(parsed.copyOf)};
-        review.skipped = restoreRuns(review.state.runs, stop);
-        std::erase_if(review.skipped,
+        std::vector<Skipped> skipped = restoreRuns(review.state.runs, stop);
+        std::erase_if(skipped,
                       [](const Skipped& file) { return hasReviewSuffix(pathFromUtf8(file.source.fileName())); });
+        review.state.skipped = std::move(skipped);
         return review;
     } catch (const ReadError& error) {
         return aboutFile(error.message(), path);

@@ -15,7 +15,6 @@ enum class SaveForm {
 
 struct OpenedReview {
     ReviewState state; ///< runs whose logs are missing keep their rows and notes
-    std::vector<Skipped> skipped;
     SaveForm form = SaveForm::Linked;
     std::filesystem::path copyOf; ///< for a recovery copy, the review that it stands in for
 };

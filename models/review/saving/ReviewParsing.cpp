@@ -159,7 +159,7 @@ public:
     RunEntry entryOf(const Json& json) const
     {
         RunEntry entry{.id = runIdAt(json, "id").value_or(RunId{}),
-                       .read = std::make_shared<const Run>(Run{.name = valueAt<std::string>(json, "name")}),
+                       .read = std::make_shared<const Run>(Run{{.name = valueAt<std::string>(json, "name")}}),
                        .colourSlot = valueAt<std::uint16_t>(json, "colour"),
                        .shown = valueAt(json, "shown", true),
                        .role = choiceAt<Role>(json, "role", format::Roles),
@@ -175,8 +175,7 @@ public:
                        .recordedFingerprint = valueAt<std::string>(json, "fingerprint")};
         // A set whose file is missing stays a set, with no answers.
         if (valueAt(json, "is_outputs", false))
-            entry.read =
-                std::make_shared<const Run>(Run{.name = entry.read->name, .outputs = std::make_shared<OutputSet>()});
+            entry.read = std::make_shared<const OutputFile>(OutputFile{*entry.read});
         if (entry.recordedFingerprint.empty())
             refuseField("fingerprint");
         for (const Json& file : listAt(json, "files")) {

@@ -103,7 +103,7 @@ void ReviewStore::restoreFrom(const QString& file, bool isRecovery)
             emit failed(std::get<Message>(result));
             return;
         }
-        m_review.reset(std::move(review->state), std::move(review->skipped));
+        m_review.reset(std::move(review->state));
         m_path = isRecovery ? QString::fromStdU16String(review->copyOf.u16string()) : file;
         m_form = isRecovery && hasLogsInside(m_review.state(), review->copyOf) ? SaveForm::Bundle : review->form;
         m_isRecovered = isRecovery;

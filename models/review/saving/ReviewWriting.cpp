@@ -96,7 +96,7 @@ public:
         Json json;
         json["id"] = entry.id;
         json["name"] = entry.read->name;
-        if (entry.read->outputs)
+        if (entry.read.is<OutputFile>())
             json["is_outputs"] = true;
         json["label"] = entry.label;
         json["colour"] = entry.colourSlot;

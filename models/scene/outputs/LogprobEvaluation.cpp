@@ -12,7 +12,7 @@ constexpr auto Format = "tokens";
 
 RunPtr runOf(ResponseView view, const QString& name)
 {
-    auto run = std::make_shared<Run>(Run{.name = name.toStdString(), .format = Format});
+    auto run = std::make_shared<Run>(Run{{.name = name.toStdString(), .format = Format}});
     Series& series = run->metrics[Logprob];
     for (std::size_t position = 0; position < view.answer().logprobs.size(); ++position) {
         if (const auto value = view.logprob(position)) {

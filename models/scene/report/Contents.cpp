@@ -129,7 +129,7 @@ Cell findingCell(const Finding& finding)
     return cell;
 }
 
-Cell namedFindingCell(const Finding& finding, const Run& run)
+Cell namedFindingCell(const Finding& finding, const ItemInfo& run)
 {
     Cell cell = findingCell(finding);
     const QString place = placeText(finding, run);

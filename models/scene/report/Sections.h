@@ -30,7 +30,7 @@ Cell comparableCell(const Comparison& comparison);
 /// With the advice as its detail.
 Cell findingCell(const Finding& finding);
 /// After the name of the run, and with its line.
-Cell namedFindingCell(const Finding& finding, const Run& run);
+Cell namedFindingCell(const Finding& finding, const ItemInfo& run);
 Cell annotationCell(const Annotation& annotation);
 /// Empty when no window is given.
 QString windowText(const Window& window);

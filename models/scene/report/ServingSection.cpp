@@ -1,4 +1,3 @@
-#include "models/review/ServingEvaluation.h"
 #include "models/run/Serving.h"
 #include "models/scene/report/Sections.h"
 #include "models/text/MessageText.h"
@@ -30,14 +29,15 @@ Cell latencyCell(const Latency& latency)
     return cell;
 }
 
-std::vector<Cell> rowOf(const Evaluation& serving, const EvaluatedRun& run, bool isJudged)
+std::vector<Cell> rowOf(const Evaluation& evaluation, const EvaluatedItem& run)
 {
-    const Serving& figures = *run.run->serving;
+    const Serving& figures = *run.item.as<Serving>();
     const Comparison* result = run.comparison.get();
     const auto speedup = result ? result->speedup.overall : std::nullopt;
-    return {{.text = printable(run.run->name),
-             .detail = result ? Words::tr("against %1").arg(nameOf(serving, run.baseline)) : Words::tr("baseline")},
-            result && isJudged ? verdictCell(result->verdict) : Cell(),
+    return {{.text = printable(run.item->name),
+             .detail = result ? Words::tr("against %1").arg(printable(evaluation.item(*run.baseline).item->name))
+                              : Words::tr("baseline")},
+            result ? verdictCell(result->verdict) : Cell(),
             {.text = speedup ? ratioText(*speedup) : QString(), .weight = Cell::Weight::Strong},
             measure(figures.outputTokensPerS),
             latencyCell(figures.ttft),
@@ -49,8 +49,7 @@ std::vector<Cell> rowOf(const Evaluation& serving, const EvaluatedRun& run, bool
 
 void addServing(Document& document, const Evaluation& evaluation)
 {
-    const EvaluationPtr serving = evaluateServing(evaluation);
-    if (serving->runs.empty())
+    if (evaluation.serving.empty())
         return;
     Table table{.columns = {{Words::tr("Run")},
                             {Words::tr("Speed verdict")},
@@ -61,19 +60,19 @@ void addServing(Document& document, const Evaluation& evaluation)
                             {Words::tr("Failed"), true}}};
     std::vector<std::pair<QString, Cell>> workloads;
     std::vector<Cell> findings;
-    for (const EvaluatedRun& run : serving->runs) {
-        const QString name = printable(run.run->name);
-        table.rows.push_back(rowOf(*serving, run, judgesServing(evaluation)));
-        workloads.push_back({name, {joinedClauses(servingWorkloadParts(*run.run->serving))}});
+    for (const EvaluatedItem& run : evaluation.serving) {
+        const QString name = printable(run.item->name);
+        table.rows.push_back(rowOf(evaluation, run));
+        workloads.push_back({name, {joinedClauses(servingWorkloadParts(*run.item.as<Serving>()))}});
         for (const Finding& finding : run.comparison ? run.comparison->findings : std::vector<Finding>())
-            findings.push_back(namedFindingCell(finding, *run.run));
-        for (const Finding& finding : run.run->findings)
-            findings.push_back(namedFindingCell(finding, *run.run));
+            findings.push_back(namedFindingCell(finding, *run.item));
+        for (const Finding& finding : run.item->findings)
+            findings.push_back(namedFindingCell(finding, *run.item));
     }
     document.addTopic(Words::tr("Serving speed"));
     document.addTable(std::move(table));
-    QStringList notes = servingFootnotes(judgesServing(evaluation));
-    if (judgesServing(evaluation) && evaluation.options.minSpeedup)
+    QStringList notes = servingFootnotes();
+    if (evaluation.options.minSpeedup)
         notes << Words::tr("The least speedup is %1.").arg(ratioText(*evaluation.options.minSpeedup));
     document.addParagraph(dim(notes.join(u' ')));
     document.addFacts(workloads);

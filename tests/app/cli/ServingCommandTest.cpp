@@ -60,17 +60,20 @@ TEST_CASE_METHOD(Benchmarks, "Each result of a sweep is held against the baselin
     CHECK(run("compare sweep --min-speedup 0.5").status == 3);
 }
 
-TEST_CASE_METHOD(Benchmarks, "Serving results beside training runs change no verdict")
+TEST_CASE_METHOD(Benchmarks, "One verdict covers training runs and the serving results beside them")
 {
     writeRun("mixed/eager.csv", 1, 30, 0);
     writeRun("mixed/new.csv", 1, 30, 0.005);
     folder.write("mixed/baseline.json", vllmResult(2000));
-    folder.write("mixed/slow.json", vllmResult(500, 50));
+    folder.write("mixed/slow.json", vllmResult(500));
     const Outcome mixed = run("compare mixed --min-speedup 1.1 --json --report r.pdf");
-    CHECK(mixed.status == 0);
+    CHECK(mixed.status == 1);
     REQUIRE(mixed.json()["comparisons"].size() == 1);
     CHECK(mixed.json()["comparisons"][0]["baseline"] == "eager");
     CHECK(mixed.json()["serving_comparisons"][0]["speedup"] == 0.25);
+    CHECK(mixed.json()["comparisons"][0]["verdict"] == "pass");
+    CHECK(run("compare mixed --min-speedup 0.2").status == 0);
+    CHECK(run("compare mixed").status == 3);
     CHECK(run("matrix mixed --json").json()["runs"].size() == 2);
     CHECK(run("compare default.json mixed").status == 2);
     CHECK(run("compare base.csv exact.json").status == 2);

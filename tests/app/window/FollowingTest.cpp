@@ -149,9 +149,9 @@ TEST_CASE_METHOD(Driver, "An empty folder is no longer skipped once a log has co
 {
     window->findChild<FollowSwitch*>()->action()->trigger();
     openFolder();
-    CHECK(window->review().skipped().size() == 1);
+    CHECK(window->review().state().skipped.size() == 1);
     writeRun("base", wigglyLoss);
     waitUntil([&] { return !window->review().evaluation()->runs.empty(); });
-    CHECK(window->review().skipped().empty());
+    CHECK(window->review().state().skipped.empty());
     CHECK_FALSE(banner().text().contains("No training log"));
 }

@@ -36,18 +36,25 @@ std::string sglangLine(int tokensPerS)
            R"("mean_e2e_latency_ms": 700, "output_throughput": )"
            + std::to_string(tokensPerS) + "}\n";
 }
+
+Serving servingFrom(const std::string& name, const std::string& content)
+{
+    const LoadResult result = loadFiles({{name, content}}, name);
+    REQUIRE(result.serving.size() == 1);
+    CHECK(result.runs.empty());
+    return *result.serving.front();
+}
 } // namespace
 
 TEST_CASE("vLLM's saved result gives its figures, whatever its arrays hold")
 {
-    const Run run = runFrom("a.json", vllmResult(2000, 97));
-    REQUIRE(run.serving);
+    const Serving run = servingFrom("a.json", vllmResult(2000, 97));
     CHECK(run.metrics.empty());
-    CHECK(run.serving->outputTokensPerS == 2000);
-    CHECK(run.serving->ttft.mean == 100);
-    CHECK(run.serving->tpot.mean == 8);
-    CHECK(run.serving->failed == 3);
-    CHECK(std::isinf(*run.serving->requestRate));
+    CHECK(run.outputTokensPerS == 2000);
+    CHECK(run.ttft.mean == 100);
+    CHECK(run.tpot.mean == 8);
+    CHECK(run.failed == 3);
+    CHECK(std::isinf(*run.requestRate));
     CHECK(run.config.find(setting::Model)->text == "tiny-8b");
     CHECK(findingsOf(run) == Names{"serving-failed"});
 }
@@ -58,41 +65,40 @@ TEST_CASE("A printed block is found after any amount of log, and behind a prefix
     while (log.size() < 200'000)
         log += "INFO waiting for the server\n";
     const std::string stamped = QString::fromStdString(VllmBlock).replace("\n", "\r\n12:00:01Z ").toStdString();
-    const Run run = runFrom("bench.log", log + (GENERATE(true, false) ? stamped : VllmBlock));
-    REQUIRE(run.serving);
-    CHECK(run.serving->outputTokensPerS == 2000);
-    CHECK(run.serving->totalTokensPerS == 7000);
-    CHECK(run.serving->ttft.mean == 100.25);
-    CHECK(run.serving->ttft.p99 == 400);
-    CHECK(run.serving->failed == 2);
-    CHECK(run.serving->concurrency == 16);
-    CHECK(std::isinf(*run.serving->requestRate));
+    const Serving run = servingFrom("bench.log", log + (GENERATE(true, false) ? stamped : VllmBlock));
+    CHECK(run.outputTokensPerS == 2000);
+    CHECK(run.totalTokensPerS == 7000);
+    CHECK(run.ttft.mean == 100.25);
+    CHECK(run.ttft.p99 == 400);
+    CHECK(run.failed == 2);
+    CHECK(run.concurrency == 16);
+    CHECK(std::isinf(*run.requestRate));
 }
 
 TEST_CASE("A block that is cut inside its throughput gives none")
 {
-    const Run run = runFrom("bench.log", VllmBlock.substr(0, VllmBlock.find("2000.00") + 2));
-    CHECK(!run.serving->outputTokensPerS);
+    const Serving run = servingFrom("bench.log", VllmBlock.substr(0, VllmBlock.find("2000.00") + 2));
+    CHECK(!run.outputTokensPerS);
     CHECK(hasFinding(run, "serving-incomplete"));
 }
 
 TEST_CASE("SGLang's block takes the number sent from its arguments, and not the measured concurrency")
 {
-    const Run run = runFrom("bench.log", "Namespace(backend='sglang', num_prompts=12, seed=1)\n"
-                                         "============ Serving Benchmark Result ============\n"
-                                         "Backend:                                 sglang    \n"
-                                         "Max request concurrency:                 not set   \n"
-                                         "Successful requests:                     10        \n"
-                                         "Total generated tokens:                  500       \n"
-                                         "Total generated tokens (retokenized):    480       \n"
-                                         "Output token throughput (tok/s):         50.00     \n"
-                                         "Concurrency:                             3.50      \n"
-                                         "Mean E2E Latency (ms):                   700.00    \n");
+    const Serving run = servingFrom("bench.log", "Namespace(backend='sglang', num_prompts=12, seed=1)\n"
+                                                 "============ Serving Benchmark Result ============\n"
+                                                 "Backend:                                 sglang    \n"
+                                                 "Max request concurrency:                 not set   \n"
+                                                 "Successful requests:                     10        \n"
+                                                 "Total generated tokens:                  500       \n"
+                                                 "Total generated tokens (retokenized):    480       \n"
+                                                 "Output token throughput (tok/s):         50.00     \n"
+                                                 "Concurrency:                             3.50      \n"
+                                                 "Mean E2E Latency (ms):                   700.00    \n");
     CHECK(run.format == "sglang-bench");
-    CHECK(run.serving->failed == 2);
-    CHECK(run.serving->outputTokens == 500);
-    CHECK(run.serving->endToEnd.mean == 700);
-    CHECK(std::isinf(*run.serving->concurrency));
+    CHECK(run.failed == 2);
+    CHECK(run.outputTokens == 500);
+    CHECK(run.endToEnd.mean == 700);
+    CHECK(std::isinf(*run.concurrency));
 }
 
 TEST_CASE("Each appended line is a result, and a damaged one is told by its number")
@@ -100,11 +106,12 @@ TEST_CASE("Each appended line is a result, and a damaged one is told by its numb
     const std::size_t cut = GENERATE(15, 21, 150, 200);
     const LoadResult result =
         loadFiles({{"sweep.jsonl", sglangLine(50) + sglangLine(1).substr(0, cut) + '\n' + sglangLine(40)}});
-    REQUIRE(namesOf(result) == Names{"sweep#1", "sweep#2"});
-    const Run& last = *result.runs.back();
-    CHECK(last.serving->outputTokensPerS == 40);
-    CHECK(last.serving->totalTokensPerS == 130);
-    CHECK(!last.serving->failed);
+    REQUIRE(result.serving.size() == 2);
+    CHECK(result.serving.back()->name == "sweep#2");
+    const Serving& last = *result.serving.back();
+    CHECK(last.outputTokensPerS == 40);
+    CHECK(last.totalTokensPerS == 130);
+    CHECK(!last.failed);
     CHECK(last.config.find("arg.enable_deterministic_inference")->text == "true");
     REQUIRE(findingsOf(last) == Names{"bad-record/serving"});
     CHECK(last.findings.front().position->line == 2);
@@ -112,41 +119,43 @@ TEST_CASE("Each appended line is a result, and a damaged one is told by its numb
 
 TEST_CASE("lmdeploy prints seconds and saves milliseconds, or seconds in its older CSV")
 {
-    const Run printed = runFrom("p.log", "=================== Profile Throughput ===================\n"
-                                         "Benchmark duration                          10.000\n"
-                                         "Total requests                                 100\n"
-                                         "Successful requests                             99\n"
-                                         "Concurrency                                     16\n"
-                                         "Output throughput (tok/s)                 2000.000\n"
-                                         "----------------------------------------------------------\n"
-                                         "                                              mean       P50       P99\n"
-                                         "Time to First Token (TTFT)                   0.125     0.100     0.400\n"
-                                         "Time per Output Token (TPOT)                 0.029     0.028     0.050\n"
-                                         "==========================================================\n");
-    CHECK(printed.serving->ttft.mean == 125);
-    CHECK(printed.serving->ttft.median == 100);
-    CHECK(printed.serving->tpot.mean == 29);
-    CHECK(printed.serving->failed == 1);
-    CHECK(printed.serving->concurrency == 16);
+    const Serving printed =
+        servingFrom("p.log", "=================== Profile Throughput ===================\n"
+                             "Benchmark duration                          10.000\n"
+                             "Total requests                                 100\n"
+                             "Successful requests                             99\n"
+                             "Concurrency                                     16\n"
+                             "Output throughput (tok/s)                 2000.000\n"
+                             "----------------------------------------------------------\n"
+                             "                                              mean       P50       P99\n"
+                             "Time to First Token (TTFT)                   0.125     0.100     0.400\n"
+                             "Time per Output Token (TPOT)                 0.029     0.028     0.050\n"
+                             "==========================================================\n");
+    CHECK(printed.ttft.mean == 125);
+    CHECK(printed.ttft.median == 100);
+    CHECK(printed.tpot.mean == 29);
+    CHECK(printed.failed == 1);
+    CHECK(printed.concurrency == 16);
 
-    const Run saved =
-        runFrom("p.csv", "backend,bs,num_prompts,completed,output_throughput,mean_ttft_ms,mean_tpot_ms\r\n"
-                         "turbomind,16,100,100,2000.000,-,29.000\r\n");
-    CHECK(!saved.serving->ttft.mean);
-    CHECK(saved.serving->tpot.mean == 29);
-    CHECK(saved.serving->failed == 0);
-    CHECK(saved.serving->concurrency == 16);
+    const Serving saved =
+        servingFrom("p.csv", "backend,bs,num_prompts,completed,output_throughput,mean_ttft_ms,mean_tpot_ms\r\n"
+                             "turbomind,16,100,100,2000.000,-,29.000\r\n");
+    CHECK(!saved.ttft.mean);
+    CHECK(saved.tpot.mean == 29);
+    CHECK(saved.failed == 0);
+    CHECK(saved.concurrency == 16);
 
-    const Run older =
-        runFrom("p.csv", "batch,num_prompts,RPS,RPM,FTL(ave)(s),throughput(out tok/s),throughput(total tok/s)\n"
-                         "16,100,10.000,600.000,0.125,2000.000,7000.000\n");
-    CHECK(older.serving->ttft.mean == 125);
-    CHECK(older.serving->outputTokensPerS == 2000);
+    const Serving older =
+        servingFrom("p.csv", "batch,num_prompts,RPS,RPM,FTL(ave)(s),throughput(out tok/s),throughput(total tok/s)\n"
+                             "16,100,10.000,600.000,0.125,2000.000,7000.000\n");
+    CHECK(older.ttft.mean == 125);
+    CHECK(older.outputTokensPerS == 2000);
 }
 
 TEST_CASE("A training log stays one when a benchmark printed into it")
 {
-    const Run run = runFrom("t.log", "step 1 loss 2.5\nstep 2 loss 2.4\nstep 3 loss 2.3\n" + VllmBlock);
-    CHECK(!run.serving);
+    const LoadResult result = loadFiles({{"t.log", "step 1 loss 2.5\nstep 2 loss 2.4\nstep 3 loss 2.3\n" + VllmBlock}});
+    const Run run = onlyRun(result);
+    CHECK(result.serving.empty());
     CHECK(pointsOf(run).size() == 3);
 }

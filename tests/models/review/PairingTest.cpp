@@ -184,7 +184,7 @@ TEST_CASE("A lone pair with another batch keeps its speedup, and a stray among c
     const RunId other = add(state, "scaled", {{"global_batch", 128}});
     const auto speedup = [&] {
         for (RunEntry& entry : state.runs) {
-            Run timed = *entry.read;
+            Run timed = *entry.read.as<Run>();
             timed.metrics[metric::StepTimeMs] = seriesOver(1, 20, [](Step) { return 100; });
             entry.read = std::make_shared<Run>(timed);
         }

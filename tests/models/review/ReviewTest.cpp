@@ -39,8 +39,8 @@ TEST_CASE_METHOD(Fixture, "A folder is read and judged, and its bad file is set 
     openFolder();
     CHECK(review.isLoading());
     CHECK(settled().verdict() == Verdict::Fail);
-    REQUIRE(review.skipped().size() == 1);
-    CHECK(review.skipped()[0].source.fileName() == "empty.csv");
+    REQUIRE(review.state().skipped.size() == 1);
+    CHECK(review.state().skipped[0].source.fileName() == "empty.csv");
 }
 
 TEST_CASE_METHOD(Fixture, "Only the newest edit's result is delivered, and edits can be undone")

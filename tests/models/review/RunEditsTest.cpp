@@ -18,10 +18,10 @@ RunPtr part(const std::string& name, const std::vector<double>& losses, Step fir
 TEST_CASE("A shift moves the steps of a copy and says so")
 {
     const RunPtr read = part("a", {3, 2}, 0);
-    const RunPtr shifted = editedRun(read, 1, {});
+    const RunPtr shifted = edited(read, 1, {}).as<Run>();
     CHECK(shifted->series("loss")->range() == StepRange{1, 2});
     CHECK(findingOf(shifted->findings, "shifted")->value == 1);
-    CHECK(read->series("loss")->range() == StepRange{0, 1});
+    CHECK(read.as<Run>()->series("loss")->range() == StepRange{0, 1});
 }
 
 TEST_CASE("Config set by hand is derived from, and told where the log says otherwise")
@@ -29,10 +29,10 @@ TEST_CASE("Config set by hand is derived from, and told where the log says other
     Run run;
     configure(run, {{"world_size", 8}, {"global_batch", 64}});
     const auto read = std::make_shared<Run>(run);
-    const RunPtr completed = editedRun(read, 0, {{"micro_batch", "2"}});
+    const Item completed = edited(read, 0, {{"micro_batch", "2"}});
     CHECK(completed->config.number("ga") == 4);
     CHECK(completed->findings.empty());
-    CHECK(findingOf(editedRun(read, 0, {{"global_batch", "32"}})->findings, "config-conflict"));
+    CHECK(findingOf(edited(read, 0, {{"global_batch", "32"}})->findings, "config-conflict"));
 }
 
 TEST_CASE("A resume joins its run in step order, replacing the overlap, and can be split off again")
@@ -42,7 +42,7 @@ TEST_CASE("A resume joins its run in step order, replacing the overlap, and can 
     const RunId start = state.add(part("start", {1, 2, 3, 4}, 1));
     state.join({resume, start});
     REQUIRE(state.runs.size() == 1);
-    const Run& joined = *state.find(start)->read;
+    const Run& joined = *state.find(start)->read.as<Run>();
     const Series& loss = *joined.series("loss");
     CHECK(loss.values.toVector() == std::vector<double>{1, 2, 30, 40, 50});
     CHECK(joined.sources[loss.positions[4].source].fileName() == "resume.log");
@@ -50,8 +50,8 @@ TEST_CASE("A resume joins its run in step order, replacing the overlap, and can 
 
     state.split(start);
     REQUIRE(state.runs.size() == 2);
-    CHECK(state.runs[1].read->series("loss")->values.toVector() == std::vector<double>{3, 4});
-    CHECK(state.runs[0].read->replaced.empty());
+    CHECK(state.runs[1].read.as<Run>()->series("loss")->values.toVector() == std::vector<double>{3, 4});
+    CHECK(state.runs[0].read.as<Run>()->replaced.empty());
 }
 
 TEST_CASE("Runs keep their colours, and a taken name gets its folder")

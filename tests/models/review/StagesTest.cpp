@@ -58,7 +58,7 @@ TEST_CASE("A run that has grown keeps its causes in sight")
 {
     ReviewState state = longReview();
     const EvaluationPtr before = evaluate(state);
-    Run grown = *state.runs.back().read;
+    Run grown = *state.runs.back().read.as<Run>();
     grown.metrics[metric::Loss].append(260'001, 2);
     state.runs.back().read = std::make_shared<const Run>(std::move(grown));
     CHECK(findingOf(candidateIn(*evaluateVerdicts(state, before.get())).findings, "spike"));

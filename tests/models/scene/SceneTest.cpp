@@ -58,7 +58,7 @@ TEST_CASE("A lone run has no delta pane, and a run without the metric is named i
     CHECK(buildScene(evaluationOf({fallingRun("only")}), {})->panes.size() == 1);
     CHECK(buildScene(nullptr, {})->panes.front().notice == "No run is shown");
 
-    const auto scene = buildScene(evaluationOf({fallingRun("a"), Run{.name = "b"}}), {});
+    const auto scene = buildScene(evaluationOf({fallingRun("a"), Run{{.name = "b"}}}), {});
     CHECK(scene->legend[1].text == "b (no loss)");
     CHECK(scene->deltaPane()->notice == "No step has loss in both runs");
 }

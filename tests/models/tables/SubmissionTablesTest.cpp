@@ -16,7 +16,7 @@ void submit(ReviewState& state, const std::string& name, const std::vector<Run>&
     loaded.reserve(runs.size());
     for (const Run& run : runs)
         loaded.push_back(std::make_shared<const Run>(run));
-    state.addOrReload(loaded, {.submission = name});
+    state.addOrReload({loaded.begin(), loaded.end()}, {.submission = name});
 }
 
 ReviewState twoSubmissions()

@@ -7,7 +7,7 @@ using namespace lockstep;
 using namespace lockstep::test;
 
 namespace {
-Run setFrom(const std::string& name, const std::string& content)
+OutputFile setFrom(const std::string& name, const std::string& content)
 {
     const LoadResult result = loadFiles({{name, content}});
     INFO((result.skipped.empty() ? "" : result.skipped.front().reason.id()));
@@ -17,7 +17,7 @@ Run setFrom(const std::string& name, const std::string& content)
 }
 
 /// "id|prompt|text" of each response, with a ! before the text of a failed one.
-Names repliesOf(const Run& run)
+Names repliesOf(const OutputFile& run)
 {
     Names replies;
     for (const OutputResponse& response : run.outputs->responses) {
@@ -48,8 +48,9 @@ TEST_CASE("lmdeploy's responses are read from lines, lists and a chatty log")
     const std::string chatter =
         "export NCCL_ALGO=Tree VLLM_API_KEY=hush\nINFO backend_config=TurbomindEngineConfig(dtype='bfloat16', tp=2)\n"
         + repeated("[TM][INFO] forward, text=none\n", 5000);
-    const Run run = setFrom("batch.log", chatter + "[" + printed(R"('你好\n')", 0) + ", "
-                                             + printed(R"x("it's Response(text='x')")x", 76, "'length'") + "]\n");
+    const OutputFile run =
+        setFrom("batch.log", chatter + "[" + printed(R"('你好\n')", 0) + ", "
+                                 + printed(R"x("it's Response(text='x')")x", 76, "'length'") + "]\n");
     CHECK(repliesOf(run) == Names{"||你好\n", "||it's Response(text='x')"});
     CHECK(run.format == "lmdeploy");
     CHECK(run.outputs->hasIndexGaps);
@@ -65,8 +66,9 @@ TEST_CASE("lmdeploy's newer form is read as printed and as a repr")
 {
     const std::string fields = "\ninput_token_len=9\ngenerate_token_len=2\nfinish_reason=\"stop\"\ntoken_ids=[7, 8]\n"
                                "logprobs=[{9: -2.0, 7: -0.25}, {8: -0.5}]\nlogits=None\nlast_hidden_state=None";
-    const Run run = setFrom("new.txt", "text=one\n\ntext=loss: 2" + fields + "\ntext=\"quoted\"" + fields
-                                           + "\n[text='a\\nb'" + fields + ", text=\"it's\"" + fields + "]\ntext=cut");
+    const OutputFile run =
+        setFrom("new.txt", "text=one\n\ntext=loss: 2" + fields + "\ntext=\"quoted\"" + fields + "\n[text='a\\nb'"
+                               + fields + ", text=\"it's\"" + fields + "]\ntext=cut");
     CHECK(repliesOf(run) == Names{"||one\n\ntext=loss: 2", "||\"quoted\"", "||a\nb", "||it's"});
     const Answer& answer = run.outputs->answers.front();
     CHECK(answer.logprobs == std::vector{-0.25, -0.5});
@@ -76,7 +78,7 @@ TEST_CASE("lmdeploy's newer form is read as printed and as a repr")
 
 TEST_CASE("A broken response is reported by its line, and the rest are read")
 {
-    const Run run =
+    const OutputFile run =
         setFrom("a.log", printed("'a'", 0) + "\nResponse(text='cut\nResponse(text='b', token_ids=[1,\n"
                              + printed("'c'", 3) + "\nResponse(text='d', logits=tensor([[1.,\n 2.]]), index=4)\n");
     CHECK(repliesOf(run) == Names{"||a", "||c", "||d"});
@@ -85,14 +87,14 @@ TEST_CASE("A broken response is reported by its line, and the rest are read")
     CHECK(run.findings.at(0).position->line == 2);
     CHECK(run.findings.at(1).position->line == 3);
 
-    const Run lines =
+    const OutputFile lines =
         setFrom("a.jsonl",
                 "{\"id\":1,\"text\":\"a\"}\n{\"id\":2,\"te\nnoise\n{\"id\":3,\"text\":\"c\"}\n{\"id\":4,\"text\":\"d");
     CHECK(repliesOf(lines) == Names{"1||a", "3||c"});
     CHECK(findingsOf(lines) == Names{"bad-record/json", "bad-record/no-answer", "bad-record/cut-off"});
     CHECK(lines.outputs->unreadable == 2);
 
-    const Run list =
+    const OutputFile list =
         setFrom("a.json",
                 "[\n {\"generated_text\": \"a\",\n {\"generated_text\": \"}\"},\n null,\n {\"generated_text\": \"c\"}");
     CHECK(repliesOf(list) == Names{"||}", "||c"});
@@ -102,7 +104,8 @@ TEST_CASE("A broken response is reported by its line, and the rest are read")
 
 TEST_CASE("Batch lines keep their custom_id, their failures and all their choices")
 {
-    const Run run = setFrom("out.jsonl", R"({"id":"x1","custom_id":"b","response":null,"error":{"message":"expired"}}
+    const OutputFile run =
+        setFrom("out.jsonl", R"({"id":"x1","custom_id":"b","response":null,"error":{"message":"expired"}}
 {"id":"x2","custom_id":"a","response":{"status_code":200,"body":{"id":"c1","model":"m","choices":[{"message":{"content":"\u4f60"}},{"message":{"content":""}}]}},"error":null}
 {"id":"x3","custom_id":"c","response":{"status_code":429,"body":{"error":{"message":"slow"}}},"error":null}
 {"id":"x4","custom_id":"d","response":{"id":"c2","choices":[{"message":{"content":null,"tool_calls":[{"id":"t","function":{"name":"f","arguments":"{}"}}]}}]}}
@@ -128,7 +131,7 @@ TEST_CASE("Logprobs are read in each engine's form")
          R"([{"generated_text":"ab","details":{"tokens":[{"id":1,"text":"a","logprob":-0.5},{"id":2,"logprob":null},{"id":3,"logprob":NaN}],"top_tokens":[[{"id":1,"logprob":-0.5},{"id":9,"text":"z","logprob":-1}]]}}])"},
     }));
     INFO(name);
-    const Run run = setFrom(name, content);
+    const OutputFile run = setFrom(name, content);
     CHECK(repliesOf(run) == Names{"||ab"});
     const Answer& answer = run.outputs->answers.front();
     REQUIRE(answer.logprobs.size() == 3);
@@ -166,7 +169,7 @@ TEST_CASE("Plain JSON lines and CSV are read by common names")
 {"id":8,"error":"timeout"}
 {"messages":[{"role":"user","content":"hi"}],"response":{"id":"c","choices":[{"message":{"content":"x"}}]}})"))
           == Names{"|q|a", "|q|b", "7||!", "8||!timeout", "|user: hi|x"});
-    const Run table =
+    const OutputFile table =
         setFrom("a.csv", "Prompt,Response,token_ids,logprobs\r\nq,\" a,\"\"b\"\"\n\",[1 2],\"-0.5, -1\"\r\n"
                          "q,short\r\nq,\"open,,\r\n问, 答 ,,\r\n");
     CHECK(repliesOf(table) == Names{"|q| a,\"b\"\n", "|问| 答 "});
@@ -230,17 +233,18 @@ TEST_CASE("A set whose requests all failed is still a set")
 
 TEST_CASE("Of several answer fields the model's own is read, and named")
 {
-    const Run run = setFrom("a.jsonl", R"({"prompt": "2+2?", "response": "four", "prediction": "four"})"
-                                       "\n"
-                                       R"({"prompt": "2+2?", "response": "four", "prediction": "five"})"
-                                       "\n");
+    const OutputFile run = setFrom("a.jsonl", R"({"prompt": "2+2?", "response": "four", "prediction": "four"})"
+                                              "\n"
+                                              R"({"prompt": "2+2?", "response": "four", "prediction": "five"})"
+                                              "\n");
     CHECK(repliesOf(run) == Names{"|2+2?|four", "|2+2?|five"});
     CHECK(findingsOf(run) == Names{"answer-field"});
 }
 
 TEST_CASE("A server's error among JSON lines is a lost answer")
 {
-    const Run run = setFrom("a.jsonl", repeated("{\"id\": 1, \"text\": \"a\"}\n", 2) + "502 Bad Gateway\nDone\n");
+    const OutputFile run =
+        setFrom("a.jsonl", repeated("{\"id\": 1, \"text\": \"a\"}\n", 2) + "502 Bad Gateway\nDone\n");
     CHECK(findingsOf(run) == Names{"bad-record/error-text", "bad-record/no-answer"});
     CHECK(run.outputs->unreadable == 1);
 }
@@ -255,15 +259,16 @@ TEST_CASE("A traceback is a crash, unless Python ignored it")
 
 TEST_CASE("A missing request leaves its place empty")
 {
-    const Run run = setFrom("a.log", printed("'z'", 12) + '\n' + printed("'x'", 10) + '\n');
+    const OutputFile run = setFrom("a.log", printed("'z'", 12) + '\n' + printed("'x'", 10) + '\n');
     CHECK(run.outputs->responses[0].order == 2);
     CHECK(run.outputs->responses[1].order == 0);
 }
 
 TEST_CASE("Reasoning is told from the reply, whether it was streamed or not")
 {
-    const Run run = setFrom("chat.jsonl",
-                            R"({"choices":[{"message":{"reasoning_content":"ab","content":"c"},"finish_reason":"stop"}]}
+    const OutputFile run =
+        setFrom("chat.jsonl",
+                R"({"choices":[{"message":{"reasoning_content":"ab","content":"c"},"finish_reason":"stop"}]}
 {"id":"s","choices":[{"delta":{"reasoning":"a"}}]}
 {"id":"s","choices":[{"delta":{"reasoning":"b"}}]}
 {"id":"s","choices":[{"delta":{"content":"c"},"finish_reason":"stop"}]}
@@ -299,7 +304,7 @@ TEST_CASE("Ids too long for a double stay apart")
 
 TEST_CASE("An empty line between the answers of a single column is a lost answer")
 {
-    const Run run = setFrom("a.csv", "text\na b\n\na b\n\n\n");
+    const OutputFile run = setFrom("a.csv", "text\na b\n\na b\n\n\n");
     CHECK(run.outputs->unreadable == 1);
     CHECK(run.findings.at(0).position->line == 3);
     CHECK(setFrom("a.csv", "text\r\r\na b\r\r\na b\r\r\n").outputs->unreadable == 0);

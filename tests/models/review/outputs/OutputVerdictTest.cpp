@@ -11,7 +11,7 @@ using Ids = std::vector<std::string>;
 /// Each text is one set, as JSON lines with ' for ".
 OutputComparison judged(std::vector<std::string> texts, const OutputOptions& options = {})
 {
-    std::vector<RunPtr> sets;
+    std::vector<OutputFilePtr> sets;
     for (std::string& text : texts) {
         std::ranges::replace(text, '\'', '"');
         sets.push_back(loadText(text, "set" + std::to_string(sets.size())).outputSets.at(0));
@@ -44,8 +44,7 @@ struct OutputDesk : test::ReviewDesk {
         folder.write("work/loop.log", "Response(text='春天😀来了', session_id=0)\n");
         const auto opened = std::make_shared<const Opened>(Opened{.paths = {at("work")}});
         const LoadResult loaded = loadOpened(*opened);
-        state.addOrReload(loaded.outputSets, {}, opened);
-        state.addOrReload(loaded.runs, {}, opened);
+        state.addOrReload(loaded.items(), {}, opened);
     }
 };
 } // namespace

@@ -71,7 +71,7 @@ TEST_CASE_METHOD(ReviewDesk, "Joins, splits, shifts and pasted text are made aga
     state.split(start);
     const auto pasted = std::make_shared<const Opened>(
         Opened{.paths = {"pasted"}, .pastedText = std::make_shared<const std::string>(log(2))});
-    state.addOrReload(loadOpened(*pasted).runs, {}, pasted);
+    state.addOrReload(loadOpened(*pasted).items(), {}, pasted);
     const ReviewState before = state;
     REQUIRE(before.runs.size() == 3);
 
@@ -79,8 +79,8 @@ TEST_CASE_METHOD(ReviewDesk, "Joins, splits, shifts and pasted text are made aga
     reopen("r.lockstep");
     for (const RunEntry& old : before.runs) {
         CHECK(noticeOf(old.read->name).empty());
-        CHECK(entry(old.read->name).read->series("loss")->values.toVector()
-              == old.read->series("loss")->values.toVector());
+        CHECK(entry(old.read->name).read.as<Run>()->series("loss")->values.toVector()
+              == old.read.as<Run>()->series("loss")->values.toVector());
     }
 }
 
