@@ -1,8 +1,10 @@
 #include "app/cli/CommandLine.h"
 
 #include "app/cli/Commands.h"
+#include "app/cli/ExportPaths.h"
 #include "app/cli/Terminal.h"
 #include "app/language/LanguageScope.h"
+#include "models/review/Worker.h"
 #include "models/text/MessageText.h"
 
 #include <CLI/App.hpp>
@@ -282,6 +284,8 @@ ExitStatus dispatch(const QStringList& words)
         throw Refusal{Text::tr("%1. See lockstep --help.").arg(printable(std::string_view(error.what())))};
     }
     const LanguageScope language(arguments.json ? Language::English : currentLanguage());
+    ProtectedPaths inputs;
+    guardExports(arguments, inputs);
     return findSubcommand(QString::fromStdString(app.get_subcommands().front()->get_name()))->run(arguments);
 }
 
@@ -303,8 +307,10 @@ int runCommandLine(const QStringList& arguments)
         return static_cast<int>(status);
     } catch (const Refusal& refusal) {
         printError(refusal.text);
-        return static_cast<int>(ExitStatus::Trouble);
+    } catch (...) {
+        printError(withAdvice(currentFailure()));
     }
+    return static_cast<int>(ExitStatus::Trouble);
 }
 
 } // namespace lockstep

@@ -1,5 +1,6 @@
 #include "app/cli/FigureOutput.h"
 
+#include "app/cli/ExportPaths.h"
 #include "app/cli/Terminal.h"
 #include "app/language/LanguageScope.h"
 #include "models/text/MessageText.h"
@@ -35,6 +36,11 @@ void printUnlessWarning(QtMsgType type, const QMessageLogContext& /*context*/, c
 {
     if (type != QtWarningMsg)
         printError(text);
+}
+
+bool isPattern(const QString& path)
+{
+    return QFileInfo(path).fileName().contains("{}");
 }
 
 void announce(const std::optional<QString>& problem, const QString& path)
@@ -112,10 +118,14 @@ void FigureOutput::write(const EvaluationPtr& evaluation, const std::string& sav
 {
     if (m_paths.isEmpty() && m_reportPath.isEmpty())
         return;
+    for (const QString& path : m_paths) {
+        for (const PairFigure& pair : isPattern(path) ? pairFigures(*evaluation, path) : std::vector<PairFigure>())
+            requireReplaceable(pair.path.toStdString());
+    }
     drawOffscreen([&] {
         writeReport(evaluation, savedReview);
         for (const QString& path : m_paths) {
-            if (!QFileInfo(path).fileName().contains("{}")) {
+            if (!isPattern(path)) {
                 save(figureOf(evaluation), path);
                 continue;
             }

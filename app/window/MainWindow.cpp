@@ -9,6 +9,7 @@
 #include "app/window/ReviewPage.h"
 #include "app/window/StartPage.h"
 #include "app/window/StoreBanners.h"
+#include "models/text/MessageText.h"
 #include "widgets/common/Icons.h"
 #include "widgets/criteria/CriteriaBar.h"
 #include "widgets/details/DetailsPanel.h"
@@ -78,6 +79,9 @@ MainWindow::MainWindow(QWidget* parent)
     connect(m_follow, &FollowSwitch::stepRequested, this, [this](RunId run, Step step) {
         m_focus.setRun(run);
         m_focus.setPlace({.step = step});
+    });
+    connect(&WorkerFailures::all(), &WorkerFailures::failed, m_banner, [this](const Message& problem) {
+        m_banner->showTrouble(QString(sentence(problem) + u' ' + advice(problem)).trimmed());
     });
     connect(m_criteria, &CriteriaBar::refused, m_banner, &Banner::showRefusal);
     connect(m_reviewPage->details().outliers(), &OutlierPage::done, m_banner, &Banner::showNews);

@@ -78,7 +78,8 @@ void ReportExporter::write()
                        }
                        m_banner.showNews(tr("Saved %1").arg(printable(QDir::toNativeSeparators(path))));
                        m_banner.offer(tr("Open It"), [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); });
-                   });
+                   },
+                   [this](const Message&) { end(); });
 }
 
 void ReportExporter::end()

@@ -5,8 +5,10 @@
 #include "models/readers/folders/FileReader.h"
 #include "models/readers/folders/Grouping.h"
 #include "models/readers/folders/RunNames.h"
+#include "models/readers/folders/Trouble.h"
 #include "models/readers/follow/FollowedFiles.h"
 #include "models/readers/markers/Markers.h"
+#include "models/readers/outputs/SetsAmongFiles.h"
 #include "models/readers/profile/ProfilesBeside.h"
 #include "models/sources/Files.h"
 #include "models/sources/Limits.h"
@@ -14,6 +16,7 @@
 #include <algorithm>
 #include <atomic>
 #include <chrono>
+#include <future>
 #include <mutex>
 #include <thread>
 
@@ -126,16 +129,24 @@ public:
                     showRunsSoFar(index);
             }
         };
-        std::vector<std::jthread> helpers;
+        std::vector<std::future<void>> helpers;
         while (helpers.size() + 1 < std::min<std::size_t>(std::thread::hardware_concurrency(), m_jobs.size()))
-            helpers.emplace_back(work);
+            helpers.push_back(std::async(std::launch::async | std::launch::deferred, work));
         work();
+        for (std::future<void>& helper : helpers)
+            helper.get();
     }
 
     LoadResult result() &&
     {
         if (m_stop.stop_requested())
             return {.cancelled = true};
+        std::vector<Found*> files;
+        for (const Root& root : m_roots) {
+            for (const std::size_t job : root.jobs)
+                std::ranges::transform(m_jobs[job].found, std::back_inserter(files), [](Found& file) { return &file; });
+        }
+        settleSets(files, m_stop);
         for (const Root& root : m_roots)
             gather(root);
         // Answers are named apart, so that a file of them beside a log doesn't lengthen the run's name.
@@ -196,7 +207,7 @@ private:
     {
         const Source& source = job.file.source;
         if (const auto& problem = job.file.problem) {
-            job.found.push_back({source, fullPath(source), {}, {}, {}, *problem, problem->code() != "not-a-log"});
+            job.found.push_back({source, fullPath(source), {}, {}, {}, *problem});
             return;
         }
         // An archive's index is read twice, and a checkpoint not at all.
@@ -236,6 +247,7 @@ private:
         for (const std::size_t job : root.jobs)
             std::ranges::move(m_jobs[job].found, std::back_inserter(files));
         const bool isLoneFile = !root.isFolder && files.size() == 1 && files[0].source.members.empty();
+        const TroubleJudge judge(files);
         Grouped grouped = groupFiles(files);
         const std::size_t ownFiles = files.size();
         if (isLoneFile && !grouped.drafts.empty()) {
@@ -253,7 +265,6 @@ private:
             m_drafts.push_back(std::move(draft));
         }
         bool isExplained = !grouped.drafts.empty();
-        const bool hasSets = std::ranges::any_of(files, [](const Found& file) { return file.outputs.has_value(); });
         for (std::size_t index = 0; index < ownFiles; ++index) {
             Found& file = files[index];
             const auto keep = [&](auto& drafts, auto& item) {
@@ -270,10 +281,11 @@ private:
             const Found& file = files[index];
             if (grouped.isUsed[index] || beside.wasUsed(file))
                 continue;
-            const bool mayBeMissedSet = hasSets && file.reason.id() == "not-a-log/doubtful-answers";
-            const bool isTrouble = file.isTrouble || isLoneFile || mayBeMissedSet;
+            // A pattern such as * names the exports and the prompts too.
+            const bool isKnown = file.reason.id() == "not-a-log/own-export" || file.reason.id() == "not-a-log/prompts";
+            const bool isTrouble = isLoneFile ? !isKnown : judge.isTrouble(file);
             skip({file.source, file.reason, isTrouble});
-            isExplained = isExplained || isTrouble;
+            isExplained = isExplained || isTrouble || isLoneFile;
         }
         if (!isExplained)
             skip({root.source, Message("not-a-log/folder").with("count", ownFiles), true});

@@ -1,6 +1,7 @@
 #include "models/review/Review.h"
 
 #include "models/review/Opening.h"
+#include "models/review/RecipeParts.h"
 #include "models/review/RunIdentity.h"
 #include "models/review/Stages.h"
 #include "models/review/following/Growth.h"
@@ -52,6 +53,7 @@ void Review::enqueue(Opened opened, const Placement& placement)
 {
     if (opened.paths.empty())
         return;
+    m_inputs.add(opened.paths);
     m_requests.push_back({std::make_shared<const Opened>(std::move(opened)), placement});
     if (auto& name = m_requests.back().placement.submission; name && name->empty())
         name = submissionNameFor(m_requests.back().opened->paths.front());
@@ -90,7 +92,13 @@ void Review::loadNext()
         QMetaObject::invokeMethod(this, show, Qt::QueuedConnection);
     };
     m_loader.start([request, options](std::stop_token stop) { return loadOpened(*request.opened, options, stop); },
-                   [this, request](const LoadResult& result) { takeLoaded(request, result); });
+                   [this, request](const LoadResult& result) { takeLoaded(request, result); },
+                   [this, request](const Message& problem) {
+                       LoadResult nothing;
+                       for (const std::filesystem::path& path : request.opened->paths)
+                           nothing.skipped.push_back({{.path = path}, problem, true});
+                       takeLoaded(request, nothing);
+                   });
     emit loadingStarted();
 }
 
@@ -138,6 +146,13 @@ void Review::clear()
 void Review::reset(ReviewState state)
 {
     cancelLoading();
+    m_inputs.clear();
+    for (const RunEntry& entry : state.runs) {
+        for (const Recipe* leaf : leavesOf(entry.recipe)) {
+            if (leaf->opened)
+                m_inputs.add(leaf->opened->paths);
+        }
+    }
     m_undo.clear();
     m_redo.clear();
     emit wasReset();
@@ -222,7 +237,9 @@ void Review::startEvaluating()
             if (verdicts->awaitsDiagnosis)
                 m_evaluator.start([verdicts](std::stop_token stop) { return withDiagnosis(verdicts, stop); }, take);
             take(verdicts);
-        });
+        },
+        // The verdicts of an earlier state must not stand for this one.
+        [take](const Message&) { take(evaluate(ReviewState())); });
 }
 
 } // namespace lockstep

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/readers/Loader.h"
+#include "models/readers/exports/ExportGuard.h"
 #include "models/review/Evaluation.h"
 #include "models/review/Worker.h"
 
@@ -82,6 +83,7 @@ private:
     std::list<Request> m_requests;
     std::uint64_t m_loadNumber = 0;
     std::function<void(ReviewState&)> m_addRunsSoFar;
+    ProtectedPaths m_inputs;
     Worker m_loader;
     Worker m_evaluator;
 };

@@ -1,5 +1,6 @@
 #include "models/review/RuleFile.h"
 
+#include "models/readers/exports/ExportGuard.h"
 #include "models/sources/WholeFile.h"
 
 #include <QDir>
@@ -76,7 +77,8 @@ std::optional<Message> saveRule(const Rule& rule, const QString& path)
         return std::get<Message>(std::move(reread));
     if (QFileInfo(path).absolutePath() == userRuleFolder())
         QDir().mkpath(userRuleFolder());
-    if (const auto cause = writeWholeFile(path, json))
+    const bool replacesRule = std::holds_alternative<Rule>(readRuleFile(path));
+    if (const auto cause = replacesRule ? writeWholeFile(path, json) : writeExport(path, json))
         return Message("rule/unwritable").with("file", path.toStdString()).with("cause", cause->toStdString());
     return {};
 }

@@ -1,6 +1,29 @@
 #include "models/review/Worker.h"
 
+#include "models/sources/ByteStream.h"
+
 namespace lockstep {
+
+Message currentFailure()
+{
+    try {
+        throw;
+    } catch (const ReadError& error) {
+        return error.message();
+    } catch (const std::bad_alloc&) {
+        return Message("work-failed/memory");
+    } catch (const std::exception& error) {
+        return Message("work-failed/error").with("cause", error.what());
+    } catch (...) {
+        return Message("work-failed/error").with("cause", "?");
+    }
+}
+
+WorkerFailures& WorkerFailures::all()
+{
+    static WorkerFailures failures;
+    return failures;
+}
 
 Worker::~Worker()
 {
@@ -18,13 +41,24 @@ void Worker::cancel()
         job.thread.request_stop();
 }
 
-void Worker::launch(std::function<Delivery(std::stop_token)> work)
+void Worker::launch(std::function<Delivery(std::stop_token)> work, GiveUp giveUp)
 {
     cancel();
     m_busy = true;
     Job& job = m_jobs.emplace_back();
-    job.thread = std::jthread([this, &job, number = m_jobNumber, work = std::move(work)](std::stop_token stop) mutable {
-        auto deliver = [this, number, delivery = work(stop)] {
+    job.thread = std::jthread([this, &job, number = m_jobNumber, work = std::move(work),
+                               giveUp = std::move(giveUp)](std::stop_token stop) mutable {
+        Delivery outcome;
+        try {
+            outcome = work(stop);
+        } catch (...) {
+            outcome = [giveUp, problem = currentFailure()] {
+                if (giveUp)
+                    giveUp(problem);
+                emit WorkerFailures::all().failed(problem);
+            };
+        }
+        auto deliver = [this, number, delivery = std::move(outcome)] {
             if (number != m_jobNumber)
                 return;
             m_busy = false;

@@ -1,6 +1,7 @@
 #include "models/tables/SheetFiles.h"
 
-#include "models/sources/WholeFile.h"
+#include "models/readers/exports/ExportGuard.h"
+#include "models/readers/exports/OwnExports.h"
 #include "models/tables/TableText.h"
 #include "models/tables/Workbook.h"
 #include "models/text/MessageText.h"
@@ -30,17 +31,32 @@ QString markdownRow(const QStringList& cells)
     return "| " + cells.join(" | ") + " |\n";
 }
 
+/// With a last column that marks it, if its titles wouldn't show whose file it is.
+Sheet recognisable(Sheet sheet)
+{
+    std::vector<std::string> titles;
+    titles.reserve(sheet.columns.size());
+    for (const Sheet::Column& column : sheet.columns)
+        titles.push_back(column.title.toStdString());
+    if (!isOwnHeading(std::vector<std::string_view>(titles.begin(), titles.end()))) {
+        sheet.columns.push_back({{}, OwnColumnTitle});
+        for (auto& row : sheet.rows)
+            row.emplace_back();
+    }
+    return sheet;
+}
+
 std::optional<QString> write(const Sheet& sheet, const QString& path)
 {
     const auto format = sheetFormatOf(path);
     if (!format)
         return Words::tr("its name must end in .csv, .xlsx or .md");
     if (format == SheetFormat::Markdown)
-        return writeWholeFile(path, markdownText(sheet).toUtf8());
+        return writeExport(path, markdownText(sheet).toUtf8());
     if (format == SheetFormat::Xlsx) {
         const QByteArray bytes = workbookBytes(sheet);
         return bytes.isEmpty() ? Words::tr("the workbook could not be made in the folder for temporary files")
-                               : writeWholeFile(path, bytes);
+                               : writeExport(path, bytes);
     }
     const QString cause = saveText(separatedText(sheet, u','), path);
     return cause.isEmpty() ? std::nullopt : std::optional(cause);
@@ -87,7 +103,7 @@ QString markdownText(const Sheet& sheet)
 
 std::optional<QString> saveSheet(const Sheet& sheet, const QString& path)
 {
-    const auto cause = write(sheet, path);
+    const auto cause = write(recognisable(sheet), path);
     if (!cause)
         return {};
     return Words::tr("%1 can't be written: %2.").arg(printable(QDir::toNativeSeparators(path)), *cause);

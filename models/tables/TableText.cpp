@@ -1,6 +1,6 @@
 #include "models/tables/TableText.h"
 
-#include "models/sources/WholeFile.h"
+#include "models/readers/exports/ExportGuard.h"
 #include "models/tables/Cell.h"
 
 #include <numeric>
@@ -65,7 +65,7 @@ QString tableText(const QAbstractItemModel& model, QChar separator, TablePart pa
 QString saveText(const QString& text, const QString& path)
 {
     // Without the byte order mark, Excel reads UTF-8 in the local code page.
-    return writeWholeFile(path, QByteArray("\xEF\xBB\xBF" + text.toUtf8())).value_or(QString());
+    return writeExport(path, QByteArray("\xEF\xBB\xBF" + text.toUtf8())).value_or(QString());
 }
 
 } // namespace lockstep

@@ -1,6 +1,6 @@
 #include "widgets/report/Export.h"
 
-#include "models/sources/WholeFile.h"
+#include "models/readers/exports/ExportGuard.h"
 #include "models/text/MessageText.h"
 #include "widgets/report/PdfText.h"
 
@@ -131,7 +131,7 @@ std::optional<QString> saveFigure(const Figure& figure, const QString& path, int
     const auto format = figureFormatOf(path);
     auto cause = format ? encode(figure, *format, dpi, encoded) : Words::tr("its name must end in .png, .pdf or .svg");
     if (!cause)
-        cause = writeWholeFile(path, encoded.data());
+        cause = writeExport(path, encoded.data());
     if (!cause)
         return std::nullopt;
     return Words::tr("%1 can't be written: %2.").arg(printable(QDir::toNativeSeparators(path)), *cause);

@@ -1,5 +1,6 @@
 #include "widgets/report/ExportDialog.h"
 
+#include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
 #include "widgets/report/ComparisonChoices.h"
 #include "widgets/report/Export.h"
@@ -262,7 +263,8 @@ void ExportDialog::saveFrom(std::size_t index)
                 saveFrom(index + 1);
             else
                 conclude(index == 0 ? *error : tr("%1 Files saved before it: %2.").arg(*error, QString::number(index)));
-        });
+        },
+        [this](const Message& problem) { conclude(sentence(problem)); });
 }
 
 void ExportDialog::reject()
@@ -284,7 +286,8 @@ void ExportDialog::copyToClipboard()
                               QApplication::clipboard()->setImage(image);
                               emit copied();
                               conclude({});
-                          });
+                          },
+                          [this](const Message& problem) { conclude(sentence(problem)); });
 }
 
 void ExportDialog::setWorking(bool working)

@@ -1,8 +1,8 @@
 #include "widgets/report/Report.h"
 
+#include "models/readers/exports/ExportGuard.h"
 #include "models/review/Provenance.h"
 #include "models/scene/report/Contents.h"
-#include "models/sources/WholeFile.h"
 #include "models/text/MessageText.h"
 #include "widgets/report/OutputsFigure.h"
 #include "widgets/report/PdfText.h"
@@ -58,14 +58,6 @@ QByteArray pdfOf(const std::vector<report::Page>& pages, const QString& title, c
     return encoded.data();
 }
 
-bool isInput(const QString& path, const std::vector<InputFile>& files)
-{
-    return std::ranges::any_of(files, [target = pathFromUtf8(path.toStdString())](const InputFile& file) {
-        std::error_code absent;
-        return std::filesystem::equivalent(file.path, target, absent);
-    });
-}
-
 } // namespace
 
 Report::Report(EvaluationPtr evaluation, ViewOptions view, QString savedReview)
@@ -112,10 +104,8 @@ std::optional<QString> Report::save(const QString& path, std::stop_token stop) c
     std::optional<QString> cause;
     if (stop.stop_requested())
         cause = Words::tr("it was cancelled");
-    else if (isInput(path, origins.files))
-        cause = Words::tr("it is one of the logs under review");
     else
-        cause = pdf.isEmpty() ? Words::tr("the report could not be encoded") : writeWholeFile(path, pdf);
+        cause = pdf.isEmpty() ? Words::tr("the report could not be encoded") : writeExport(path, pdf);
     if (!cause)
         return std::nullopt;
     return Words::tr("%1 can't be written: %2.").arg(printable(QDir::toNativeSeparators(path)), *cause);

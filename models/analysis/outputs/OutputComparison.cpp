@@ -89,6 +89,27 @@ std::vector<Finding> missingPrompts(const OutputComparison& comparison)
     return findings;
 }
 
+bool isSameFile(const OutputFile& a, const OutputFile& b)
+{
+    if (a.sources.empty() || b.sources.empty() || a.outputs->digest != b.outputs->digest)
+        return false;
+    const Source& first = a.sources.front();
+    const Source& second = b.sources.front();
+    std::error_code absent;
+    return !first.pastedText && first.members == second.members
+           && std::filesystem::equivalent(first.path, second.path, absent);
+}
+
+std::vector<Finding> doubtsBetweenSets(const OutputComparison& comparison)
+{
+    std::vector<Finding> doubts = missingPrompts(comparison);
+    const auto& sets = comparison.sets;
+    const auto isTheFirst = [&](const OutputSetResult& set) { return isSameFile(*set.run, *sets.front().run); };
+    if (sets.size() > 1 && sets.front().totals.repeatedPrompts == 0 && std::ranges::all_of(sets, isTheFirst))
+        doubts.push_back({Message("same-answers-file"), Severity::Warning});
+    return doubts;
+}
+
 } // namespace
 
 std::shared_ptr<const OutputComparison> compareOutputs(const std::vector<OutputFilePtr>& sets,
@@ -129,7 +150,7 @@ std::shared_ptr<const OutputComparison> compareOutputs(const std::vector<OutputF
     for (std::size_t set = 0; set < sets.size(); ++set)
         comparison->sets[set].totals = std::move(tallies[set]).finish({&comparison->sets[set], 1}, options);
     OutputTotals& totals = comparison->totals;
-    totals = std::move(overall).finish(comparison->sets, options, missingPrompts(*comparison));
+    totals = std::move(overall).finish(comparison->sets, options, doubtsBetweenSets(*comparison));
     // A set's own logprobs may be compared where those of all sets can't, as after their tokens part.
     for (const OutputSetResult& set : comparison->sets) {
         totals.maxLogprobDelta = std::max(totals.maxLogprobDelta, set.totals.maxLogprobDelta);

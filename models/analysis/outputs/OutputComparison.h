@@ -85,7 +85,8 @@ struct OutputTotals {
     /// prompt is repeated, or if indices have gaps.
     std::optional<double> matchRate;
     std::optional<double> maxLogprobDelta;
-    /// The reasons for the verdict come first, then notes. What reading found is in each file's findings.
+    /// An error is a fail and a warning blocks a pass; they come first, then notes. What reading found is in each
+    /// file's findings.
     std::vector<Finding> findings;
 };
 

@@ -36,6 +36,8 @@ void OutputTally::add(const JudgedPrompt& judged)
     m_totals.distinct += prompt.variants.size();
     m_single += prompt.responses == 1 ? 1 : 0;
     m_beyond += judged.isBeyondTolerance ? 1 : 0;
+    if (!judged.differingField.empty() && m_unclear++ == 0)
+        m_differingField = judged.differingField;
     m_withNan += judged.hasNan ? 1 : 0;
     m_lackingLogprobs += judged.lacksLogprobs ? 1 : 0;
     m_tokensDiffer += judged.tokensDiffer ? 1 : 0;
@@ -105,6 +107,10 @@ void OutputTally::addDoubts(std::span<const OutputSetResult> sets, std::vector<F
         doubts.push_back({Message("no-repeated-prompt"), Severity::Warning});
     else if (m_empty == m_totals.repeatedPrompts)
         doubts.push_back({Message("empty-answers/all"), Severity::Warning});
+    else if (isMostlyEmpty())
+        tell(doubts, m_empty, Message("empty-answers/most").with("prompts", m_totals.repeatedPrompts),
+             Severity::Warning);
+    tell(doubts, m_unclear, Message("reply-field-unclear").with("field", m_differingField), Severity::Warning);
     tell(doubts, m_totals.failed, Message("failed-requests"), Severity::Warning);
     tell(doubts, unreadable, Message("unreadable-answers"), Severity::Warning);
     tell(doubts, crashed, Message("sets-crashed"), Severity::Warning);
@@ -115,15 +121,15 @@ void OutputTally::addDoubts(std::span<const OutputSetResult> sets, std::vector<F
 void OutputTally::addNotes(std::span<const OutputSetResult> sets, const OutputOptions& options)
 {
     std::vector<Finding>& notes = m_totals.findings;
-    tell(notes, m_kinds[Kind::Fault], Message("clear-flip").with("gap", NearTieGap), Severity::Warning);
+    tell(notes, m_kinds[Kind::Fault], Message("clear-flip").with("gap", NearTieGap), Severity::Info);
     tell(notes, m_kinds[Kind::NearTie], Message("near-tie").with("gap", NearTieGap), Severity::Info);
     tell(notes, m_kinds[Kind::Stopped], Message("stopped-early"), Severity::Info);
     tell(notes, m_kinds[Kind::Cut], Message("cut-by-length"), Severity::Info);
     tell(notes, m_kinds[Kind::Unexplained], Message("no-top-logprobs"), Severity::Info);
-    tell(notes, m_tokensDiffer, Message("tokens-differ"), Severity::Warning);
+    tell(notes, m_tokensDiffer, Message("tokens-differ"), Severity::Info);
     tell(notes, m_logprobsDiffer, Message("logprobs-differ").with("delta", m_equalTextDelta), Severity::Info);
-    if (m_empty < m_totals.repeatedPrompts)
-        tell(notes, m_empty, Message("empty-answers/some"), Severity::Warning);
+    if (!isMostlyEmpty())
+        tell(notes, m_empty, Message("empty-answers/some"), Severity::Info);
     if (m_totals.repeatedPrompts > 0)
         tell(notes, m_single, Message("single-answers"), Severity::Info);
 
@@ -134,11 +140,11 @@ void OutputTally::addNotes(std::span<const OutputSetResult> sets, const OutputOp
         temperature = std::max(temperature, samplingTemperature(set.run->config));
     }
     if (temperature && m_totals.differingPrompts > 0)
-        notes.push_back({Message("sampling-on").with("temperature", *temperature), Severity::Warning});
+        notes.push_back({Message("sampling-on").with("temperature", *temperature), Severity::Info});
     if (hasUnnamed)
         notes.push_back({options.pairByPosition ? Message("paired-by-position") : Message("one-prompt-assumed")});
     if (m_hasIndexGaps)
-        notes.push_back({Message("index-gaps"), options.pairByPosition ? Severity::Warning : Severity::Info});
+        notes.push_back({Message("index-gaps")});
 }
 
 } // namespace lockstep

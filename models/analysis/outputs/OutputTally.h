@@ -13,6 +13,7 @@ public:
                         std::vector<Finding> doubts = {}) &&;
 
 private:
+    bool isMostlyEmpty() const { return 2 * m_empty > m_totals.repeatedPrompts; }
     void addFailures(const OutputOptions& options);
     void addDoubts(std::span<const OutputSetResult> sets, std::vector<Finding>& doubts) const;
     void addNotes(std::span<const OutputSetResult> sets, const OutputOptions& options);
@@ -21,6 +22,8 @@ private:
     std::map<Divergence::Kind, std::size_t> m_kinds; ///< prompts by their gravest divergence
     std::size_t m_repeatedResponses = 0;
     std::size_t m_matching = 0;
+    std::string m_differingField;
+    std::size_t m_unclear = 0;
     std::size_t m_single = 0;
     std::size_t m_beyond = 0;
     std::size_t m_withNan = 0;

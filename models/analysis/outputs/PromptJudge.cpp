@@ -1,4 +1,5 @@
 #include "models/analysis/outputs/PromptJudge.h"
+#include "models/analysis/outputs/RivalFields.h"
 
 #include <algorithm>
 #include <cmath>
@@ -69,6 +70,12 @@ private:
     std::vector<Range> m_ranges;
 };
 
+/// Blanks, or the question over again.
+bool saysNothing(std::string_view answer, std::string_view question)
+{
+    return answer.find_first_not_of(" \t\r\n") == std::string_view::npos || answer == question;
+}
+
 int richnessOf(const Answer& answer)
 {
     return (answer.tokens.empty() ? 0 : 1) + (answer.logprobs.empty() ? 0 : 2) + (answer.top.empty() ? 0 : 4);
@@ -78,6 +85,7 @@ int richnessOf(const Answer& answer)
 
 PromptJudge::PromptJudge(const OutputComparison& comparison)
     : m_comparison(comparison)
+    , m_labels(labelFields(comparison))
 {
     std::unordered_map<std::string_view, std::uint32_t> ids;
     for (const OutputSetResult& set : comparison.sets) {
@@ -209,7 +217,11 @@ void PromptJudge::measureLogprobs(JudgedPrompt& judged) const
 void PromptJudge::decide(JudgedPrompt& judged) const
 {
     PromptResult& prompt = judged.result;
-    judged.isEmpty = prompt.variants.size() == 1 && m_comparison.text(prompt.variants[0]).empty();
+    if (prompt.variants.size() == 1) {
+        const ResponseView sample = m_comparison.view(prompt.variants[0].sample);
+        judged.isEmpty = saysNothing(sample.answer().text, sample.set->prompts[sample.response->prompt].text);
+        judged.differingField = differingRival(m_comparison, prompt.variants[0].responses, m_labels);
+    }
     if (prompt.responses >= 2 && !judged.hasIndexGaps)
         prompt.matchRate = static_cast<double>(judged.mostFrequent) / static_cast<double>(prompt.responses);
 
@@ -217,7 +229,7 @@ void PromptJudge::decide(JudgedPrompt& judged) const
         prompt.status = first->kind == Kind::Cut ? PromptStatus::Cut : PromptStatus::Diverged;
     else if (judged.isBeyondTolerance)
         prompt.status = PromptStatus::LogprobsBeyond;
-    else if (!prompt.failed.empty() || judged.hasNan || judged.lacksLogprobs)
+    else if (!prompt.failed.empty() || judged.hasNan || judged.lacksLogprobs || !judged.differingField.empty())
         prompt.status = PromptStatus::Incomplete;
     else if (prompt.responses < 2)
         prompt.status = PromptStatus::Single;

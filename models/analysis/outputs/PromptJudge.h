@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/analysis/outputs/OutputComparison.h"
+#include <set>
 
 namespace lockstep {
 
@@ -10,10 +11,11 @@ struct JudgedPrompt {
     std::size_t mostFrequent = 0; ///< the count of the most frequent text
     bool hasIndexGaps = false;
     bool isBeyondTolerance = false;
+    std::string differingField; ///< one that may be the reply, and differs where the texts are equal
     bool hasNan = false;
     bool lacksLogprobs = false; ///< a tolerance is given, and some logprob has nothing to be held against
     bool tokensDiffer = false; ///< under one text
-    bool isEmpty = false; ///< every answer is
+    bool isEmpty = false; ///< every answer is, or only repeats the prompt
 };
 
 /// Judges the responses to one prompt at a time, each once, against one sample: never all pairs.
@@ -31,6 +33,7 @@ private:
     void decide(JudgedPrompt& judged) const;
 
     const OutputComparison& m_comparison;
+    std::set<std::string> m_labels;
     std::vector<std::vector<std::uint32_t>> m_textIds; ///< by set and answer
     std::vector<std::uint32_t> m_variantOfText; ///< plus one; all 0 between prompts
 };

@@ -3,10 +3,12 @@
 #include "models/readers/assemble/Health.h"
 #include "models/readers/config/ConfigFiles.h"
 #include "models/readers/events/EventReader.h"
+#include "models/readers/exports/OwnExports.h"
 #include "models/readers/folders/FileNames.h"
 #include "models/readers/follow/GrowingLog.h"
 #include "models/readers/follow/GrowingRecords.h"
 #include "models/readers/json/JsonReader.h"
+#include "models/readers/outputs/FieldNames.h"
 #include "models/readers/outputs/OutputReader.h"
 #include "models/readers/profile/KernelWatch.h"
 #include "models/readers/profile/ProfilesBeside.h"
@@ -55,6 +57,40 @@ Message binaryContent(std::string_view head)
     if (head.starts_with("\xD0\xCF\x11\xE0"))
         return Message("unreadable/old-office");
     return Message("not-a-log/binary");
+}
+
+bool isPicture(std::string_view head)
+{
+    return head.starts_with("\x89PNG") || head.starts_with("%PDF-");
+}
+
+// The shell empties the file that a command's output goes to before the command reads its folder.
+bool takesOwnOutput(const Source& source)
+{
+    std::error_code absent;
+    return std::filesystem::equivalent(source.path, "/dev/stdout", absent)
+           || std::filesystem::equivalent(source.path, "/dev/stderr", absent);
+}
+
+void noteWhatItShows(Found& found, std::string_view head)
+{
+    if (!found.gaveItem()) {
+        found.signs = jobSignsOf(head);
+        found.isProse = isProse(head);
+    }
+    const std::string& id = found.reason.id();
+    if (found.fragment || id == "not-a-log/settings" || (!found.runs.empty() && !found.mayHoldAnswers))
+        return;
+    const JsonValue record = firstRecordOf(head);
+    for (const JsonValue& field : record.items) {
+        found.fields.push_back(field.key);
+        found.hasWordyFields = found.hasWordyFields || couldBeReply(field) || isInputField(field);
+    }
+    std::ranges::sort(found.fields);
+    const bool isUnread = id == "not-a-log/fields" || id == "not-a-log/json" || id == "not-a-log/no-answers";
+    if (isUnread && std::ranges::any_of(found.fields, isQuestionField) && !namesASide(found.path)
+        && std::ranges::none_of(record.items, couldBeReply))
+        found.reason = Message("not-a-log/prompts");
 }
 
 void take(Found& found, Reading reading)
@@ -130,7 +166,7 @@ void readAnyText(Found& found, const std::shared_ptr<ByteStream>& bytes, bool ha
         options.dialect.empty() || (!options.isNamed && (extension.starts_with("json") || extension == "csv"));
     if (trimmed(head).empty() && head.size() < TextSampleBytes) {
         found.reason = Message("not-a-log/empty");
-    } else if (isNamedLikeConfig(found.path)) {
+    } else if (isNamedLikeConfig(found.path) && !isMostlyLog(head)) {
         readSettings(found, text);
     } else if (mlflow && mlflow->section != "metrics" && trimmed(head).find('\n') == std::string_view::npos) {
         found.settings = {{mlflow->key, std::string(trimmed(head)), 1}};
@@ -157,8 +193,23 @@ void readAnyText(Found& found, const std::shared_ptr<ByteStream>& bytes, bool ha
         readLog(found, *openText(found.source, options.stop), {options.dialect, options.stop});
     if (other && std::ranges::none_of(found.runs, hasLoss))
         found = {found.source, found.path, {}, {}, {}, *other};
+    // Notes may quote a step or an error.
+    const auto isQuoted = [](const Run& run) { return run.format != "csv" && run.format != "json"; };
+    if (!options.isNamed && isNamedLikeDocument(found.path) && std::ranges::any_of(found.runs, isQuoted)
+        && head.size() < TextSampleBytes && !isMostlyLog(head))
+        found = {found.source, found.path, {}, {}, {}, Message("not-a-log/document")};
     takeKernels(found, watch->finish());
     findPrintedServing(found, head, options.stop);
+}
+
+void readTextFile(Found& found, const std::shared_ptr<SalvageStream>& bytes, std::string_view head,
+                  const ContentOptions& options)
+{
+    const bool hasHole = startsWithHole(head);
+    const std::string text = decodedHead(head);
+    readOutputsOrTraining(found, bytes, text, head.size() >= TextSampleBytes, options,
+                          [&](const auto& stream) { readAnyText(found, stream, hasHole, options); });
+    noteWhatItShows(found, text);
 }
 
 } // namespace
@@ -188,17 +239,19 @@ void readContent(Found& found, const std::shared_ptr<PeekStream>& bytes, const C
 {
     const bool isSheets = isWorkbook(found.path, *bytes);
     const std::string_view head = bytes->peek(TextSampleBytes);
-    const bool hasHole = startsWithHole(head);
     const auto salvaged = std::make_shared<SalvageStream>(bytes);
-    if (head.empty())
+    if (isOwnExport(head) || (head.empty() && takesOwnOutput(found.source)))
+        found.reason = Message("not-a-log/own-export");
+    else if (head.empty())
         found.reason = Message("not-a-log/empty");
+    else if (isPicture(head))
+        found.reason = Message("not-a-log/picture");
     else if (isSheets)
         take(found, readWorkbook(bytes, options.budget));
     else if (looksLikeEvents(head))
         readRecords(found, eventReader(options.growing != nullptr), *salvaged, GrowingRecords::Coding::Binary, options);
     else if (looksLikeText(head) || isHoleOfLog(found, head, options))
-        readOutputsOrTraining(found, salvaged, head, options,
-                              [&](const auto& text) { readAnyText(found, text, hasHole, options); });
+        readTextFile(found, salvaged, head, options);
     else
         found.reason = binaryContent(head);
 
@@ -211,10 +264,6 @@ void readContent(Found& found, const std::shared_ptr<PeekStream>& bytes, const C
         std::ranges::for_each(found.runs, warn);
         std::ranges::for_each(found.serving, warn);
     }
-    const std::string_view code = found.reason.code();
-    const bool isKnownOther = found.reason.id() == "not-a-log/profile" || found.reason.id() == "not-a-log/inference";
-    found.isTrouble = code == "not-a-log" ? isNamedLikeLog(found.path) && !isKnownOther
-                                          : isNamedLikeLog(found.path) || !isNamedLikeConfig(found.path);
 }
 
 } // namespace lockstep

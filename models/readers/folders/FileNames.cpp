@@ -18,6 +18,16 @@ std::string withoutCompression(std::string_view path)
     return name;
 }
 
+RE2 anyWordOf(const std::string& words)
+{
+    return {"(?:^|_)(" + words + ")s?(?:$|[_\\d])"};
+}
+
+bool hasWord(std::string_view path, const RE2& words)
+{
+    return RE2::PartialMatch(normalName(stemOf(path)), words);
+}
+
 } // namespace
 
 std::string fullPath(const Source& source)
@@ -106,10 +116,16 @@ bool isNeverLog(std::string_view path)
         "pt|pth|bin|ckpt|safetensors|distcp|pdparams|pdopt|pdmodel|pdiparams|onnx|gguf|h5|hdf5|pb|npy|"
         "npz|pkl|pickle|idx|index|model|arrow|parquet|tfrecords?|mindrecord|sqlite|db|wandb|nsys_rep|"
         "qdrep|data_\\d+_of_\\d+|keras|png|jpe?g|gif|bmp|webp|svg|tiff?|pdf|mp[34]|wav|docx?|pptx?|"
-        "html?|css|js|py|pyc|ipynb|c|cc|cpp|cu|h|hpp|o|so|a|dll|exe|whl|jar|patch|diff|md|rst|tex|"
-        "lockstep");
+        "pyc|o|so|a|dll|exe|whl|jar|md|rst|lockstep");
     // An event file's name ends with that of its host.
-    return RE2::FullMatch(extensionOf(path), other) && nameOf(path).find("tfevents") == std::string_view::npos;
+    return (RE2::FullMatch(extensionOf(path), other) || isSourceCode(path))
+           && nameOf(path).find("tfevents") == std::string_view::npos;
+}
+
+bool isSourceCode(std::string_view path)
+{
+    static const RE2 code("html?|css|js|ts|pyi?|ipynb|c|cc|cpp|cuh?|h|hpp|go|rs|java|lua|cmake|jinja|patch|diff|tex");
+    return RE2::FullMatch(extensionOf(path), code);
 }
 
 bool isNamedLikeLog(std::string_view path)
@@ -130,6 +146,75 @@ bool isScript(std::string_view path)
 {
     const std::string extension = extensionOf(path);
     return extension == "sh" || extension == "bash" || extension == "slurm" || extension == "sbatch";
+}
+
+bool isNamedLikeJobOutput(std::string_view path)
+{
+    static const RE2 output(R"((?i)\.(?:jsonl|ndjson|stdout|o\d+)$|[._]log(?:\.\d+)?$|^(?:stdout|log)(?:\.txt)?$)");
+    return RE2::PartialMatch(withoutCompression(path), output);
+}
+
+bool isNamedLikeErrorStream(std::string_view path)
+{
+    static const RE2 errors(R"((?i)(?:^|[-_.])(?:(?:std)?err|errors?|e\d+)(?:\.log|\.txt)?$)");
+    return RE2::PartialMatch(withoutCompression(path), errors);
+}
+
+bool isNamedLikeDocument(std::string_view path)
+{
+    static const RE2 document = anyWordOf("read_?me|note|change_?log|licen[cs]e|copying|notice|contributing|todo|faq|"
+                                          "troubleshooting|howto|说明|备注");
+    return hasWord(path, document);
+}
+
+std::string asideWordOf(std::string_view path)
+{
+    // It is the last word, as in gpu_env.txt: env_a.log may be a run.
+    static const RE2 aside(
+        "(?:^|_)(requirements(?:_\\w+)?|freeze|pip(?:_list)?|conda(?:_list)?|packages|env|environ|environment|"
+        "(?:env|sys|system|hw|gpu|npu|device|cpu)_?info|smi|topo|lscpu|ds_report|versions?|install|hosts|hostfile|"
+        "cmd|command|commit|git_(?:log|diff|status)|md5(?:sums?)?|sha256(?:sums?)?|checksums?|manifest|vocab|merges|"
+        "tokenizer|tiktoken|added_tokens|special_tokens_map|latest(?:_checkpointed_iteration)?|makefile|dockerfile|"
+        "c_?make_?lists|lockstep|debug_(?:internal|core))$");
+    const std::string stem = normalName(stemOf(path));
+    if (isNamedLikeDocument(path) || (stem == "debug" && path.find("/wandb/") != std::string_view::npos))
+        return stem;
+    std::string word;
+    return isNamedLikePrompts(path) ? "prompts" : RE2::PartialMatch(stem, aside, &word) ? word : "";
+}
+
+bool namesASide(std::string_view path)
+{
+    static const RE2 side =
+        anyWordOf("[cgnxt]pu|mlu|dcu|cuda|rocm|ascend|nvidia|amd|[ahv]\\d00|h20|910[abc]?|vllm|sglang|lmdeploy|"
+                  "turbomind|mindie|tgi|trt|trtllm|fp8|fp16|bf16|int[48]|baseline|cand|candidate|vendor|output|pred|"
+                  "prediction|response|generation");
+    return hasWord(path, side);
+}
+
+bool isNamedLikeTrainingData(std::string_view path)
+{
+    static const RE2 training = anyWordOf("train|data|dataset|corpus|sft");
+    return hasWord(path, training) && !namesASide(path);
+}
+
+bool isNamedLikeDataset(std::string_view path)
+{
+    static const RE2 split = anyWordOf("valid|validation|val|dev");
+    return isNamedLikeTrainingData(path) || (hasWord(path, split) && !namesASide(path));
+}
+
+bool isNamedLikePrompts(std::string_view path)
+{
+    static const RE2 prompts("(?:^|_)(?:prompts?|questions?|queries|inputs?|requests)(?:_(?:list|\\d+|en|zh))?$");
+    return hasWord(path, prompts) && !namesASide(path);
+}
+
+bool isNamedLikeReference(std::string_view path)
+{
+    static const RE2 reference = anyWordOf("test|gold|label|ground_truth|gsm8k|mmlu|c_?eval|human_?eval|mbpp|squad|"
+                                           "alpaca|dolly|share_?gpt|wiki|wikitext|openwebtext");
+    return isNamedLikeDataset(path) || isNamedLikePrompts(path) || (hasWord(path, reference) && !namesASide(path));
 }
 
 } // namespace lockstep

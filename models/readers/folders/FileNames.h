@@ -24,12 +24,30 @@ std::string_view namingPath(std::string_view path);
 /// What a stem is about, without its role: `gpt_steps` and `gpt_summary` are both about `gpt`.
 std::string subjectOf(std::string_view stem);
 
-/// Weights, pictures, source code and the like, which are passed over unread.
+/// Weights, pictures, source code and the like, which are read only if they begin like a log.
 bool isNeverLog(std::string_view path);
+bool isSourceCode(std::string_view path);
 /// Named like a log, a table of metrics or an archive, so that the user should hear if it can't be read.
 bool isNamedLikeLog(std::string_view path);
 /// YAML, scripts and other files that can only hold settings.
 bool isNamedLikeConfig(std::string_view path);
 bool isScript(std::string_view path);
+/// Such as `stdout`, `job.o123` and `answers.jsonl`.
+bool isNamedLikeJobOutput(std::string_view path);
+bool isNamedLikeErrorStream(std::string_view path);
+/// A README, notes or a licence.
+bool isNamedLikeDocument(std::string_view path);
+/// The word by which a name says that the file is about something else than a job, such as `requirements` or `env`.
+/// Empty if it has none.
+std::string asideWordOf(std::string_view path);
+
+/// Whether the name has a device, an engine, a role or a word for results in it. No data set's name does.
+bool namesASide(std::string_view path);
+bool isNamedLikeTrainingData(std::string_view path);
+/// Any split of a data set.
+bool isNamedLikeDataset(std::string_view path);
+bool isNamedLikePrompts(std::string_view path);
+/// A data set, a benchmark, a list of prompts or their expected answers.
+bool isNamedLikeReference(std::string_view path);
 
 } // namespace lockstep

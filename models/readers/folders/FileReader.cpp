@@ -1,8 +1,10 @@
 #include "models/readers/folders/FileReader.h"
 
+#include "models/readers/events/EventReader.h"
 #include "models/readers/folders/Content.h"
 #include "models/readers/folders/FileNames.h"
 #include "models/sources/Archive.h"
+#include "models/sources/Encoding.h"
 #include "models/sources/FileSlice.h"
 #include "models/sources/Files.h"
 #include "models/sources/Limits.h"
@@ -40,7 +42,7 @@ private:
         const std::size_t foundBefore = m_found.size();
         try {
             if (!isNamed && isNeverLog(found.path)) {
-                found.reason = Message("not-a-log/kind").with("extension", extensionOf(found.path));
+                readUnlikely(found, open);
             } else if (const auto bytes = Archive::decompressed(open(), m_budget);
                        !Archive::isArchive(bytes->peek(Archive::HeadBytes)) || isWorkbook(found.path, *bytes)) {
                 readContent(found, bytes, {m_request.dialect, m_request.stop, m_budget, isNamed, m_request.growing});
@@ -57,6 +59,27 @@ private:
             found = {source, found.path, {}, {}, {}, Message("unreadable/system").with("cause", error.what()), true};
         }
         m_found.push_back(std::move(found));
+    }
+
+    void readUnlikely(Found& found, const std::function<std::shared_ptr<ByteStream>()>& open)
+    {
+        // Most are binary, which their first bytes show.
+        constexpr std::size_t GlanceBytes = 512;
+        try {
+            const auto bytes = Archive::decompressed(open(), m_budget);
+            const std::string_view glance = bytes->peek(GlanceBytes);
+            if (extensionOf(found.path) != "lockstep" && (looksLikeText(glance) || looksLikeEvents(glance))
+                && mayBeMisnamedLog(found.path, bytes->peek(TextSampleBytes)))
+                readContent(found, bytes, {m_request.dialect, m_request.stop, m_budget});
+        } catch (const ReadError&) {
+            // Weights that can't be read hide no run.
+            m_budget->throwIfSpent();
+        }
+        if (!found.gaveItem() && found.reason.id() != "not-a-log/own-export") {
+            found.reason = Message("not-a-log/kind").with("extension", extensionOf(found.path));
+            found.settings.clear();
+            found.fragment.reset();
+        }
     }
 
     // Returns what to say if nothing was found in it.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/readers/assemble/SettingNames.h"
+#include "models/readers/folders/JobSigns.h"
 #include "models/readers/profile/KernelTable.h"
 #include "models/run/OutputSet.h"
 #include "models/run/Run.h"
@@ -18,7 +19,7 @@ struct Found {
     std::vector<Argument> settings;
     /// Why it gives no run.
     Message reason;
-    /// It looks like a log, but couldn't be read.
+    /// It should be heard of, whatever TroubleJudge makes of the rest.
     bool isTrouble = false;
     /// Of a file that holds no run.
     KernelSummary summary;
@@ -26,6 +27,16 @@ struct Found {
     std::optional<OutputFile> outputs;
     /// Nor are the results of serving benchmarks.
     std::vector<Serving> serving;
+
+    // What its beginning shows, for telling what it may be if it gave no run.
+    JobSigns signs = JobSigns::None;
+    bool isProse = false;
+    std::vector<std::string> fields; ///< of its first record, sorted
+    bool hasWordyFields = false; ///< a data set has, and a table of metrics hasn't
+    /// It has the fields of answers, but was taken for a data set or a run.
+    bool mayHoldAnswers = false;
+
+    bool gaveItem() const { return !runs.empty() || outputs || !serving.empty(); }
 };
 
 /// An item, while files are still being added to it.

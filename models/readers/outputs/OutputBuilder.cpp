@@ -131,7 +131,8 @@ void OutputBuilder::add(Reply reply)
     m_numbered += reply.request ? 1 : 0;
     m_sawFinish = m_sawFinish || reply.finish == Finish::Stop || reply.finish == Finish::Length;
     m_set.responses.push_back({prompt->second, answerIndex(std::move(reply.answer)),
-                               reply.request.value_or(m_requests - 1), m_requests - 1, reply.finish, reply.position});
+                               reply.request.value_or(m_requests - 1), m_requests - 1, reply.finish, reply.position,
+                               reply.isPlainField, std::move(reply.rivals)});
 }
 
 void OutputBuilder::addChunk(const std::string& stream, Reply reply, Chunk kind)

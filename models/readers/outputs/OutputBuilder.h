@@ -15,6 +15,8 @@ struct Reply {
     Finish finish = Finish::Unstated;
     std::optional<std::int64_t> request;
     Position position;
+    std::vector<RivalField> rivals;
+    bool isPlainField = false;
 };
 
 /// How a record says that more of its answer follows.

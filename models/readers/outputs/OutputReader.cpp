@@ -2,6 +2,7 @@
 
 #include "models/readers/folders/FileNames.h"
 #include "models/readers/follow/GrowingReader.h"
+#include "models/readers/outputs/FieldNames.h"
 #include "models/readers/outputs/OutputLayouts.h"
 #include "models/sources/ByteScan.h"
 #include "models/sources/Encoding.h"
@@ -73,13 +74,22 @@ std::optional<Guess> guessLayout(std::string_view head, const std::string& path)
     return hasEngineAnswers(head) ? std::optional(Guess{.isOfEngine = true}) : std::nullopt;
 }
 
-// A training set has the same fields as plain answers, and may be far too large to keep.
-bool isLikeDataset(const Found& found, std::string_view head)
+// A data set has the same fields as plain answers, and may be far too large to keep.
+bool isLikeDataset(const Found& found, const std::vector<std::string>& fields)
 {
-    static const RE2 name(
-        R"((?i)(?:^|[-_.])(?:train|valid|validation|val|dev|data|dataset|corpus|sft)s?(?:$|[-_.\d]))");
-    static const RE2 generated("logprobs|token_ids|finish_reason|predict|generat");
-    return (found.source.size > limit::DocumentBytes || matches(stemOf(found.path), name)) && !matches(head, generated);
+    static const RE2 generated("logprobs|token_ids|finish_reason|predict|generat|^model_");
+    const bool isNamedSo = isNamedLikeDataset(found.path)
+                           || (isNamedLikeReference(found.path) && isPlainAnswerField(replyFieldAmong(fields)));
+    return (found.source.size > limit::DocumentBytes || isNamedSo)
+           && std::ranges::none_of(fields, [](const std::string& name) { return matches(name, generated); });
+}
+
+std::vector<std::string> fieldsOf(std::string_view head)
+{
+    std::vector<std::string> names;
+    for (JsonValue record = firstRecordOf(head); JsonValue & field : record.items)
+        names.push_back(std::move(field.key));
+    return names;
 }
 
 // Data sets keep their expected answers under these names, and two copies of those would always agree.
@@ -168,32 +178,53 @@ bool hasAnswersAnywhere(ByteStream& text)
     return false;
 }
 
-std::string decodedHead(std::string_view head)
-{
-    return readAll(*decodeText(std::make_shared<MemoryStream>(std::string(head))), 4 * TextSampleBytes);
-}
-
 } // namespace
 
-void readOutputsOrTraining(Found& found, const std::shared_ptr<SalvageStream>& bytes, std::string_view head,
-                           const ContentOptions& options,
+void takeAnswers(Found& found, OutputFile answers)
+{
+    found = {.source = found.source, .path = found.path, .reason = Message("not-a-log/inference")};
+    found.outputs = std::move(answers);
+    found.outputs->sources = {found.source};
+}
+
+std::optional<OutputFile> readAnswers(const Found& found, const std::stop_token& stop)
+{
+    try {
+        const auto guess = guessLayout(readTextHead(found.source, TextSampleBytes), found.path);
+        return guess ? readAs(*guess, std::make_shared<SalvageStream>(openBytes(found.source, stop)), false).set
+                     : std::nullopt;
+    } catch (const ReadError&) {
+        return {};
+    }
+}
+
+void readOutputsOrTraining(Found& found, const std::shared_ptr<SalvageStream>& bytes, std::string_view text,
+                           bool isLong, const ContentOptions& options,
                            const std::function<void(const std::shared_ptr<ByteStream>&)>& readTraining)
 {
     if (isNamedLikeConfig(found.path) || (options.isNamed && !options.dialect.empty()))
         return readTraining(bytes);
     const auto again = [&] { return std::make_shared<SalvageStream>(openBytes(found.source, options.stop)); };
-    const bool isLong = head.size() >= TextSampleBytes;
-    const std::string text = decodedHead(head);
     const auto guess = guessLayout(text, found.path);
-    if (guess && !guess->isOfEngine && !options.isNamed && !isInBundle(found) && isLikeDataset(found, text)) {
-        readTraining(bytes);
-        if (found.runs.empty())
-            found.reason = Message("not-a-log/dataset");
-        return;
+    if (guess && !guess->isOfEngine && !isInBundle(found)) {
+        const std::vector<std::string> fields = fieldsOf(text);
+        if (isNamedLikePrompts(found.path) && replyFieldAmong(fields) == "text"
+            && std::ranges::none_of(fields, isQuestionField)) {
+            found.reason = Message("not-a-log/prompts");
+            return;
+        }
+        if (!options.isNamed && isLikeDataset(found, fields)) {
+            readTraining(bytes);
+            found.mayHoldAnswers = !replyFieldAmong(fields).empty();
+            if (found.runs.empty())
+                found.reason = Message("not-a-log/dataset");
+            return;
+        }
     }
     Attempted attempt = guess ? readAs(*guess, bytes, true) : Attempted();
     if (!attempt.set) {
         readTraining(guess ? again() : bytes);
+        found.mayHoldAnswers = attempt.sawTraining && !found.runs.empty() && guess->layout != Layout::Log;
         const auto trains = [](const Run& run) { return run.series(metric::Loss) || run.series(metric::StepTimeMs); };
         if (std::ranges::any_of(found.runs, trains) || !found.serving.empty())
             return;
@@ -210,11 +241,9 @@ void readOutputsOrTraining(Found& found, const std::shared_ptr<SalvageStream>& b
         // The reader of a first try would take further lines for a run's.
         if (options.growing)
             options.growing->reset();
-        found = {.source = found.source, .path = found.path, .reason = Message("not-a-log/inference")};
-        found.outputs = std::move(attempt.set);
-        found.outputs->sources = {found.source};
+        takeAnswers(found, std::move(*attempt.set));
     } else if (const auto field = found.runs.empty() ? doubtfulAnswerField(found, text) : std::nullopt;
-               field && (options.isNamed || !isLikeDataset(found, text))) {
+               field && (options.isNamed || !isNamedLikeDataset(found.path))) {
         found.reason = Message("not-a-log/doubtful-answers").with("field", *field);
     }
 }

@@ -1,3 +1,4 @@
+#include "models/readers/outputs/FieldNames.h"
 #include "models/readers/outputs/OutputLayouts.h"
 #include "models/readers/outputs/PythonValue.h"
 #include "models/readers/table/Cells.h"
@@ -186,7 +187,7 @@ void readOutputTable(ByteStream& text, const OutputTable& table, ReplyRecords& r
     const std::size_t named =
         columns.rend() - std::find_if_not(columns.rbegin(), columns.rend(), std::mem_fn(&std::string::empty));
 
-    // Between the rows of a single column, an empty line is how a spreadsheet saves an empty answer.
+    // In a single column, an empty line is how a spreadsheet saves an empty answer.
     std::vector<Position> emptyLines;
     std::vector<std::string> cells;
     for (auto outcome = rows.next(cells, position); outcome != Rows::Outcome::End;
@@ -218,6 +219,8 @@ void readOutputTable(ByteStream& text, const OutputTable& table, ReplyRecords& r
             records.read(record, position);
         }
     }
+    for (const Position empty : emptyLines)
+        records.builder.lose(Message("bad-record/no-answer"), empty);
 }
 
 } // namespace lockstep

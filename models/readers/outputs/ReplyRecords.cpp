@@ -1,28 +1,18 @@
 #include "models/readers/outputs/ReplyRecords.h"
 
 #include "models/readers/outputs/EngineSettings.h"
+#include "models/readers/outputs/FieldNames.h"
 #include "models/readers/outputs/TokenLists.h"
 #include "models/readers/records/Numbers.h"
 
 #include <fmt/format.h>
 
+#include <QCryptographicHash>
 #include <algorithm>
-#include <array>
+#include <set>
 
 namespace lockstep {
 namespace {
-
-using namespace std::string_view_literals;
-
-// In the order of preference. First come names that only a model's own text has: evaluations keep the expected answer
-// under the plainer ones. Beside any other, `text` is what was asked.
-constexpr std::array AnswerFields{"generated_text"sv, "output_text"sv,  "prediction"sv,     "predict"sv,
-                                  "generation"sv,     "model_output"sv, "model_response"sv, "model_answer"sv,
-                                  "response"sv,       "responses"sv,    "output"sv,         "outputs"sv,
-                                  "completion"sv,     "text"sv};
-constexpr std::array PromptFields{"system"sv, "instruction"sv, "prompt"sv,   "messages"sv,
-                                  "input"sv,  "inputs"sv,      "question"sv, "query"sv};
-constexpr std::array IdFields{"custom_id"sv, "prompt_id"sv, "question_id"sv, "task_id"sv};
 
 /// Unlike operator[], this tells a null member from none.
 const JsonValue* member(const JsonValue& record, std::string_view name)
@@ -56,9 +46,18 @@ std::string textOf(const JsonValue& value)
     return text;
 }
 
+/// An image may be there in full, as base64.
+std::string shortened(const std::string& input)
+{
+    constexpr std::size_t LongestName = 1000;
+    if (input.size() <= LongestName || input.find(' ') != std::string::npos)
+        return input;
+    return "sha256:" + QCryptographicHash::hash(input, QCryptographicHash::Sha256).toHex().toStdString();
+}
+
 void takePrompt(const JsonValue& record, OutputPrompt& prompt)
 {
-    for (const std::string_view name : IdFields) {
+    for (const std::string_view name : idFields()) {
         if (prompt.id.empty())
             prompt.id = textOf(record[name]);
     }
@@ -67,10 +66,30 @@ void takePrompt(const JsonValue& record, OutputPrompt& prompt)
         prompt.id = textOf(record["id"]);
     if (!prompt.text.empty())
         return;
-    for (const std::string_view name : PromptFields) {
-        if (const std::string part = textOf(record[name]); !part.empty())
-            prompt.text += (prompt.text.empty() ? "" : "\n") + part;
+    const auto add = [&](const std::string& part) {
+        prompt.text += (prompt.text.empty() || part.empty() ? "" : "\n") + part;
+    };
+    for (const std::string_view name : questionFields())
+        add(textOf(record[name]));
+    std::set<std::string> inputs;
+    for (const JsonValue& field : record.items) {
+        if (const std::string text = isInputField(field) ? textOf(field) : ""; !text.empty())
+            inputs.insert(shortened(text));
     }
+    // Alone, they don't say what was asked of them, so the id stays what tells the prompt.
+    if (!prompt.text.empty() || prompt.id.empty())
+        std::ranges::for_each(inputs, add);
+}
+
+/// The other fields that may be what the model said.
+std::vector<RivalField> rivalsOf(const JsonValue& record, std::string_view reply)
+{
+    std::vector<RivalField> rivals;
+    for (const JsonValue& field : record.items) {
+        if (field.key != reply && couldBeReply(field))
+            rivals.push_back({field.key, std::hash<std::string>()(textOf(field)), isNamedLikeReply(field.key)});
+    }
+    return rivals;
 }
 
 Finish finishOf(const JsonValue& reason)
@@ -127,22 +146,6 @@ std::string textOfMessage(const JsonValue& message)
 }
 
 } // namespace
-
-bool isAnswerField(std::string_view name)
-{
-    return std::ranges::find(AnswerFields, name) != AnswerFields.end();
-}
-
-bool isPromptField(std::string_view name)
-{
-    return name == "id" || std::ranges::count(PromptFields, name) + std::ranges::count(IdFields, name) > 0;
-}
-
-bool isTrainingField(std::string_view name)
-{
-    return metric::isLoss(name) || name == "step" || name == "_step" || name == "global_step" || name == "epoch"
-           || name == "lr" || name == "learning_rate" || name == "grad_norm" || name.starts_with("step_time");
-}
 
 bool ReplyRecords::read(const JsonValue& record, Position position, Context context)
 {
@@ -215,8 +218,9 @@ void ReplyRecords::readFailure(const JsonValue& record, Reply reply, const std::
 
 bool ReplyRecords::readPlain(const JsonValue& record, Reply reply)
 {
-    const auto* name = std::ranges::find_if(AnswerFields, [&](std::string_view n) { return member(record, n); });
-    if (name == AnswerFields.end()) {
+    const auto names = answerFields();
+    const auto name = std::ranges::find_if(names, [&](std::string_view n) { return member(record, n); });
+    if (name == names.end()) {
         const bool wasAsked = !reply.prompt.id.empty() || !reply.prompt.text.empty() || member(record, "detail");
         if (!wasAsked || member(record, "url"))
             return false;
@@ -225,12 +229,17 @@ bool ReplyRecords::readPlain(const JsonValue& record, Reply reply)
         return true;
     }
     const JsonValue& value = record[*name];
-    for (const auto* other = name + 1; other != AnswerFields.end(); ++other) {
+    for (auto other = name + 1; other != names.end(); ++other) {
         if (*other != "text" && !record[*other].isNull() && textOf(record[*other]) != textOf(value))
             builder.doubtOnce(Message("answer-field").with("field", *name).with("other", *other), reply.position);
     }
-    if (*name != "text" && reply.prompt.text.empty() && reply.prompt.id.empty())
-        reply.prompt.text = record["text"].text;
+    if (*name != "text" && reply.prompt.id.empty()
+        && std::ranges::none_of(record.items, isQuestionField, &JsonValue::key))
+        reply.prompt.text.insert(0, record["text"].text);
+    if (!value.isObject()) {
+        reply.rivals = rivalsOf(record, *name);
+        reply.isPlainField = isPlainAnswerField(*name);
+    }
     const bool isAsked = !reply.prompt.text.empty() || !reply.prompt.id.empty();
     reply.finish = finishOf(firstOf(record, {"finish_reason", "stop_reason"}));
     reply.reasoning = reasoningOf(record);

@@ -5,11 +5,6 @@
 
 namespace lockstep {
 
-/// Whether a field of this name holds an answer, what was asked, or says that the file is about training.
-bool isAnswerField(std::string_view name);
-bool isPromptField(std::string_view name);
-bool isTrainingField(std::string_view name);
-
 /// Turns records into replies, whether they were JSON, printed by Python or rows of a table.
 class ReplyRecords {
 public:

@@ -74,6 +74,9 @@ private:
     {
         const auto number = value.asNumber();
         m_isSound = m_isSound && (number || value.isNull());
+        // A token that had no chance was chosen, which is as much a fault as NaN.
+        if (number && std::isinf(*number))
+            return std::nan("");
         if (!number || *number <= -9999)
             return NoLogprob;
         return *number < 1e30 ? *number : std::nan("");

@@ -1,5 +1,7 @@
 #include "models/readers/table/Workbook.h"
 
+#include "models/readers/exports/OwnExports.h"
+#include "models/readers/table/Cells.h"
 #include "models/readers/table/TableReader.h"
 #include "models/sources/Archive.h"
 #include "models/sources/Encoding.h"
@@ -141,6 +143,17 @@ std::vector<std::pair<std::string, std::string>> sheetsOf(Parts& parts)
     return sheets;
 }
 
+// An exported sheet has its first column frozen, and its titles in the first row or under their groups.
+bool isOwnSheet(const QByteArray& part, std::string_view rows)
+{
+    const bool hasGroups = part.contains(R"(<pane xSplit="1" ySplit="2")");
+    if (!hasGroups && !part.contains(R"(<pane xSplit="1" ySplit="1")"))
+        return false;
+    rows.remove_prefix(hasGroups ? rows.find('\n') + 1 : 0);
+    std::vector<std::string_view> titles;
+    return splitCells(rows.substr(0, rows.find('\n')), '\t', titles) && isOwnHeading(titles);
+}
+
 } // namespace
 
 Reading readWorkbook(const std::shared_ptr<PeekStream>& bytes, const std::shared_ptr<ReadBudget>& budget)
@@ -150,9 +163,13 @@ Reading readWorkbook(const std::shared_ptr<PeekStream>& bytes, const std::shared
     const QStringList strings = sharedStrings(parts["xl/sharedStrings.xml"]);
     Reading all{.whyNoRuns = Message("not-a-log/no-values")};
     std::vector<std::string> sheetOfRun;
-    for (const auto& [name, part] : sheetsOf(parts)) {
+    const auto sheets = sheetsOf(parts);
+    for (const auto& [name, part] : sheets) {
         budget->throwIfSpent();
-        PeekStream text(std::make_shared<MemoryStream>(sheetAsText(parts[part], strings)));
+        std::string rows = sheetAsText(parts[part], strings);
+        if (sheets.size() == 1 && isOwnSheet(parts[part], rows))
+            return {.whyNoRuns = Message("not-a-log/own-export")};
+        PeekStream text(std::make_shared<MemoryStream>(std::move(rows)));
         const auto shape = tableShapeOf(text, name + ".xlsx");
         if (!shape)
             continue;

@@ -1,6 +1,7 @@
 #include "models/readers/text/DialectCatalog.h"
 
 #include "models/readers/assemble/MetricNames.h"
+#include "models/readers/exports/ExportGuard.h"
 #include "models/readers/text/Inheritance.h"
 #include "models/readers/text/Notes.h"
 #include "models/sources/ByteStream.h"
@@ -11,8 +12,8 @@
 #include <QRegularExpression>
 #include <QStandardPaths>
 
+#include <future>
 #include <mutex>
-#include <thread>
 
 namespace lockstep {
 namespace {
@@ -30,6 +31,16 @@ Dialect readDialect(const QString& path)
 QFileInfoList dialectFiles(const QString& folder)
 {
     return QDir(folder).entryInfoList({"*.json"}, QDir::Files, QDir::Name);
+}
+
+bool holdsDialect(const QString& file)
+{
+    try {
+        readDialect(file);
+        return true;
+    } catch (const ReadError&) {
+        return false;
+    }
 }
 
 } // namespace
@@ -61,7 +72,7 @@ const DialectCatalog& builtInDialects()
 {
     static const DialectCatalog catalog = [] {
         // The first line will need the names' patterns too, which take as long to compile as these.
-        const std::jthread namesAhead([] { meaningOf(metric::Loss); });
+        const auto namesAhead = std::async(std::launch::async | std::launch::deferred, [] { meaningOf(metric::Loss); });
         DialectCatalog result;
         for (const QFileInfo& file : dialectFiles(":/dialects")) {
             result.dialects.push_back(readDialect(file.filePath()));
@@ -123,7 +134,8 @@ std::filesystem::path saveUserDialect(const std::string& json)
 
     auto path = userDialectFolder() / pathFromUtf8(name + ".json");
     QDir().mkpath(QString::fromStdString(toUtf8(path.parent_path())));
-    if (const auto cause = writeWholeFile(QString::fromStdString(toUtf8(path)), json))
+    const QString file = QString::fromStdString(toUtf8(path));
+    if (const auto cause = holdsDialect(file) ? writeWholeFile(file, json) : writeExport(file, json))
         throw ReadError(Message("dialect/not-saved").with("file", toUtf8(path)).with("cause", cause->toStdString()));
     return path;
 }

@@ -2,6 +2,7 @@
 
 #include "models/readers/text/ChunkScanner.h"
 
+#include <future>
 #include <mutex>
 #include <thread>
 
@@ -58,15 +59,17 @@ public:
 private:
     void scanOnAllCores(ChunkBuffer& buffer)
     {
-        std::vector<std::jthread> helpers;
+        std::vector<std::future<void>> helpers;
         for (unsigned i = 1; i < std::min(m_options.threads, MostThreads); ++i) {
-            helpers.emplace_back([this] {
+            helpers.push_back(std::async(std::launch::async | std::launch::deferred, [this] {
                 ChunkScanner ownScanner(m_catalog, m_options.takesShortcuts);
                 ChunkBuffer ownBuffer;
                 scanRest(ownScanner, ownBuffer);
-            });
+            }));
         }
         scanRest(m_scanner, buffer);
+        for (std::future<void>& helper : helpers)
+            helper.get();
     }
 
     void scanRest(ChunkScanner& scanner, ChunkBuffer& buffer)

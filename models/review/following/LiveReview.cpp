@@ -166,7 +166,12 @@ void LiveReview::poll()
         update.state = std::move(state);
         return update;
     };
-    m_worker.start(work, [this, before](Update update) { take(before, std::move(update)); });
+    m_worker.start(
+        work, [this, before](Update update) { take(before, std::move(update)); },
+        [this](const Message&) {
+            m_stateIsNew = true;
+            m_timer.start(OfferInterval);
+        });
 }
 
 void LiveReview::take(const ReviewState& before, Update update)

@@ -1,5 +1,6 @@
 #include "models/review/saving/ReviewFile.h"
 
+#include "models/readers/exports/ExportGuard.h"
 #include "models/review/InputBytes.h"
 #include "models/review/Pairing.h"
 #include "models/review/Provenance.h"
@@ -142,6 +143,8 @@ std::optional<Message> reasonToKeep(const fs::path& path)
     } catch (const ReadError& error) {
         if (error.message().id() == "review/newer")
             return aboutFile(error.message(), path);
+        if (const auto cause = reasonNotToReplace(path))
+            return Message("review/unwritable").with("file", toUtf8(path)).with("cause", cause->toStdString());
     }
     return {};
 }

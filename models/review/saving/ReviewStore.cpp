@@ -117,7 +117,8 @@ void ReviewStore::restoreFrom(const QString& file, bool isRecovery)
         emit changed();
         emit opened();
     };
-    m_worker.start([path = pathOf(file)](const std::stop_token& stop) { return openReview(path, stop); }, take);
+    m_worker.start([path = pathOf(file)](const std::stop_token& stop) { return openReview(path, stop); }, take,
+                   [this](const Message&) { emit busyChanged(); });
     emit busyChanged();
 }
 
@@ -153,7 +154,8 @@ void ReviewStore::save(const QString& path, SaveForm form)
         emit changed();
         emit saved();
     };
-    m_worker.start([=](const std::stop_token& stop) { return saveReview(state, pathOf(file), form, stop); }, take);
+    m_worker.start([=](const std::stop_token& stop) { return saveReview(state, pathOf(file), form, stop); }, take,
+                   [this](const Message&) { emit busyChanged(); });
     emit busyChanged();
 }
 
@@ -201,7 +203,7 @@ void ReviewStore::relink(const QString& fileOrFolder)
         });
         emit opened();
     };
-    m_worker.start(search, take);
+    m_worker.start(search, take, [this](const Message&) { emit busyChanged(); });
     emit busyChanged();
 }
 

@@ -49,7 +49,6 @@ Serving servingFrom(const std::string& name, const std::string& content)
 TEST_CASE("vLLM's saved result gives its figures, whatever its arrays hold")
 {
     const Serving run = servingFrom("a.json", vllmResult(2000, 97));
-    CHECK(run.metrics.empty());
     CHECK(run.outputTokensPerS == 2000);
     CHECK(run.ttft.mean == 100);
     CHECK(run.tpot.mean == 8);

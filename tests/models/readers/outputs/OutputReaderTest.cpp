@@ -302,10 +302,10 @@ TEST_CASE("Ids too long for a double stay apart")
     CHECK(repliesOf(setFrom("a.jsonl", content)) == Names{"1874036221950201857||a b", "1874036221950201858||a b"});
 }
 
-TEST_CASE("An empty line between the answers of a single column is a lost answer")
+TEST_CASE("An empty line in a single column is a lost answer")
 {
     const OutputFile run = setFrom("a.csv", "text\na b\n\na b\n\n\n");
-    CHECK(run.outputs->unreadable == 1);
+    CHECK(run.outputs->unreadable == 3);
     CHECK(run.findings.at(0).position->line == 3);
     CHECK(setFrom("a.csv", "text\r\r\na b\r\r\na b\r\r\n").outputs->unreadable == 0);
     CHECK(setFrom("a.csv", "id,text\n1,a b\n\n1,a b\n").outputs->unreadable == 0);
@@ -324,5 +324,5 @@ TEST_CASE("Beside sets, a file whose answers may be expected ones is trouble")
     CHECK(result.skipped[0].isTrouble);
     CHECK(!loadFiles({{"gpu.jsonl", set}, {"score.json", R"({"id":"a","result":"pass"})"}}).skipped.at(0).isTrouble);
     CHECK(!loadFiles({{"gpu.jsonl", set}, {"val.jsonl", doubtful}}).skipped.at(0).isTrouble);
-    CHECK(!loadFiles({{"a.csv", "step,loss\n1,2\n2,1\n"}, {"npu.jsonl", doubtful}}).skipped.at(0).isTrouble);
+    CHECK(!loadFiles({{"a.csv", "step,loss\n1,2\n2,1\n"}, {"quiz.jsonl", doubtful}}).skipped.at(0).isTrouble);
 }

@@ -1,0 +1,46 @@
+#include "models/analysis/outputs/RivalFields.h"
+
+#include <algorithm>
+#include <map>
+
+namespace lockstep {
+
+std::set<std::string> labelFields(const OutputComparison& comparison)
+{
+    std::set<std::string> labels;
+    std::set<std::string> others;
+    for (const OutputSetResult& result : comparison.sets) {
+        std::map<std::string_view, std::size_t> first;
+        for (const OutputResponse& response : result.run->outputs->responses) {
+            for (const RivalField& rival : response.rivals) {
+                const bool varies = first.try_emplace(rival.name, rival.hash).first->second != rival.hash;
+                (varies || rival.isNamedLikeReply ? others : labels).insert(rival.name);
+            }
+        }
+    }
+    std::erase_if(labels, [&](const std::string& name) { return others.contains(name); });
+    return labels;
+}
+
+std::string differingRival(const OutputComparison& comparison, std::span<const ResponseRef> responses,
+                           const std::set<std::string>& labels)
+{
+    std::map<std::string_view, std::size_t> seen;
+    for (const ResponseRef ref : responses) {
+        for (const RivalField& rival : comparison.view(ref).response->rivals) {
+            if (!labels.contains(rival.name) && seen.try_emplace(rival.name, rival.hash).first->second != rival.hash)
+                return rival.name;
+        }
+    }
+    // Where the field that was read may be the question, the reply may have another name in each set, or be missing.
+    for (const ResponseRef ref : responses) {
+        const OutputResponse& response = *comparison.view(ref).response;
+        for (const auto& [name, hash] : seen) {
+            if (response.isPlainField && std::ranges::count(response.rivals, hash, &RivalField::hash) == 0)
+                return std::string(name);
+        }
+    }
+    return {};
+}
+
+} // namespace lockstep

@@ -1,0 +1,103 @@
+#include "models/readers/folders/JobSigns.h"
+
+#include "models/readers/events/EventReader.h"
+#include "models/readers/folders/FileNames.h"
+#include "models/sources/Encoding.h"
+#include "models/sources/LineReader.h"
+#include "models/sources/Streams.h"
+
+#include <re2/re2.h>
+
+namespace lockstep {
+namespace {
+
+bool matches(std::string_view text, const RE2& pattern)
+{
+    return RE2::PartialMatch(re2::StringPiece(text.data(), text.size()), pattern);
+}
+
+struct Share {
+    std::size_t matching = 0;
+    std::size_t lines = 0; ///< that aren't blank
+
+    bool isHalf() const { return matching > 0 && 2 * matching >= lines; }
+};
+
+Share shareOf(std::string_view text, const RE2& pattern)
+{
+    Share share;
+    while (!text.empty()) {
+        const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+        text.remove_prefix(std::min(line.size() + 1, text.size()));
+        if (!trimmed(line).empty()) {
+            ++share.lines;
+            share.matching += matches(line, pattern) ? 1 : 0;
+        }
+    }
+    return share;
+}
+
+bool hasMarkup(std::string_view text)
+{
+    static const RE2 markup(R"((?m)^(?:#{1,6} \S|```|#!|#include|import \w|from \S+ import |(?:def|class) \w+[(:]))");
+    return matches(text, markup);
+}
+
+} // namespace
+
+std::string decodedHead(std::string_view head)
+{
+    return readAll(*decodeText(std::make_shared<MemoryStream>(std::string(head))), 4 * TextSampleBytes);
+}
+
+JobSigns jobSignsOf(std::string_view text)
+{
+    static const RE2 error(
+        R"((?m)Traceback \(most recent call last\)|^\s*(?:\S+ +){0,4}[\w.]*(?:Error|Exception): \S|)"
+        R"(^[^a-zA-Z\n]*(?:ERROR|FATAL|CRITICAL)\b.*\w|\[(?:ERROR|FATAL)\]|^(?:\S+: )*(?:error|fatal): |)"
+        R"re("(?:level|levelname|severity)": ?"(?i:error|fatal|critical)"|^[EF]\d{4} \d\d:|^E[A-Z]\d{4}: |)re"
+        R"(: (?:command not found|No such file or directory|Permission denied|No space left on device)|)"
+        R"((?:^|\d )(?:Aborted|Bus error|Killed|Illegal instruction)(?:\r?$|  | \()|)"
+        R"((?i:exit(?:ed with)?(?: exit)? (?:code|status)):? -?[1-9])");
+    static const RE2 chatter(
+        R"(^\W{0,2}(?:\d{2,4}[-/]\d\d[-/]\d\d[ T])?\d\d:\d\d:\d\d\b.*[a-zA-Z]|)"
+        R"(^[^a-zA-Z]*(?:INFO|WARN|WARNING|DEBUG)\b.*\w|^[IW]\d{4} \d\d:|^\[rank\d+\]|\d%\|.*\||)"
+        R"(^[a-zA-Z].*[a-zA-Z] ?\.\.\.$|(?i:\b(?:step|iter|iteration|epoch|it)\W{1,3}\d+\W.*\d\.\d))");
+    if (matches(text, error))
+        return JobSigns::Error;
+    const Share share = shareOf(text, chatter);
+    return share.isHalf() || share.matching >= 5 ? JobSigns::Chatter : JobSigns::None;
+}
+
+bool isProse(std::string_view text)
+{
+    static const RE2 sentence(R"([a-zA-Z]+ [a-zA-Z]+,? [a-zA-Z]+.*[\w)][.?]\s*$|[。？]\s*$)");
+    return hasMarkup(text) || shareOf(text, sentence).isHalf();
+}
+
+bool isMostlyLog(std::string_view text)
+{
+    constexpr std::size_t FewestSteps = 3;
+    constexpr std::size_t LongestExcerpt = 50;
+    static const std::string step = R"((?:(?:step|iter|iteration|epoch)\W{1,12}\d|\d/\d))";
+    static const std::string loss = R"(loss\w*\W{1,4}(?:\d+\.\d|nan))";
+    static const RE2 record("(?i)^[^#]*(?:" + step + ".*" + loss + '|' + loss + ".*" + step + ')');
+    static const RE2 traceback(R"((?m)^(?:\[\w+\]: ?)?Traceback \(most recent call last\))");
+    const Share share = shareOf(text, record);
+    return (share.matching >= FewestSteps && share.isHalf()) || share.matching > LongestExcerpt
+           || (matches(text, traceback) && !isProse(text));
+}
+
+bool mayBeMisnamedLog(std::string_view path, std::string_view head)
+{
+    if (looksLikeEvents(head))
+        return true;
+    if (!looksLikeText(head))
+        return false;
+    const std::string text = decodedHead(head);
+    if (trimmed(text).starts_with('<') || extensionOf(path) == "ipynb")
+        return false;
+    return isMostlyLog(text) || (!isSourceCode(path) && !isProse(text));
+}
+
+} // namespace lockstep

@@ -1,0 +1,117 @@
+#include "models/readers/folders/Trouble.h"
+
+#include "models/readers/folders/FileNames.h"
+#include "models/readers/outputs/FieldNames.h"
+
+#include <re2/re2.h>
+
+#include <algorithm>
+
+namespace lockstep {
+namespace {
+
+// Schedulers end the names of a job's two streams in .o123 and .e123.
+std::string stemKey(std::string_view path)
+{
+    static const RE2 stream(R"(\.[oe](\d+)$)");
+    std::string stem = stemOf(path);
+    RE2::Replace(&stem, stream, R"(.\1)");
+    return std::string(folderOf(path)) + '/' + stem;
+}
+
+std::string extensionKey(std::string_view path)
+{
+    return std::string(folderOf(path)) + '/' + extensionOf(path);
+}
+
+bool is(const Found& file, std::initializer_list<std::string_view> ids)
+{
+    return std::ranges::count(ids, file.reason.id()) > 0;
+}
+
+} // namespace
+
+TroubleJudge::TroubleJudge(std::span<const Found> files)
+{
+    for (const Found& file : files) {
+        if (!file.gaveItem()) {
+            if (!file.fields.empty() && !isNamedLikeReference(file.path))
+                m_unreadFields.insert(file.fields);
+            continue;
+        }
+        m_folders.emplace(folderOf(file.path));
+        m_names.emplace(nameOf(file.path));
+        m_stems.insert(stemKey(file.path));
+        m_extensions.insert(extensionKey(file.path));
+        m_asides.insert(asideWordOf(file.path));
+        if (file.outputs)
+            m_setStems.insert(stemKey(file.path));
+    }
+}
+
+bool TroubleJudge::isTrouble(const Found& file) const
+{
+    if (is(file, {"not-a-log/own-export", "not-a-log/prompts", "not-a-log/document", "not-a-log/profile"}))
+        return false;
+    if (file.isTrouble || standsForRun(file))
+        return true;
+    // What the reader of a config file or of weights ran into, or a link to weights that are gone.
+    if (file.reason.code() != "not-a-log")
+        return !isNamedLikeConfig(file.path) && !isNeverLog(file.path) && asideWordOf(file.path).empty();
+    if (is(file, {"not-a-log/serving"}))
+        return true;
+    if (is(file, {"not-a-log/dataset", "not-a-log/results"}))
+        return false;
+    if (is(file, {"not-a-log/settings"}))
+        return file.signs == JobSigns::Error && !isNamedLikeConfig(file.path) && !belongsToRun(file);
+    if (is(file, {"not-a-log/doubtful-answers"}) || std::ranges::any_of(file.fields, isQuestionField))
+        return mayBeAnswers(file);
+    return mayBeOutput(file);
+}
+
+bool TroubleJudge::mayBeAnswers(const Found& file) const
+{
+    return !isNamedLikeReference(file.path)
+           && (!m_setStems.empty() || m_folders.empty() || namesASide(file.path)
+               || m_unreadFields.count(file.fields) > 1);
+}
+
+bool TroubleJudge::mayBeOutput(const Found& file) const
+{
+    const bool isEmpty = is(file, {"not-a-log/empty"});
+    if (isEmpty && isNamedLikeErrorStream(file.path))
+        return false;
+    if (const std::string aside = asideWordOf(file.path); !aside.empty() && !m_asides.contains(aside))
+        return false;
+    if (file.hasWordyFields && file.signs != JobSigns::Error && isNamedLikeReference(file.path))
+        return false;
+    // The log of the engine that gave a set.
+    if (is(file, {"not-a-log/text", "not-a-log/no-answers"}) && file.signs != JobSigns::Error
+        && m_setStems.contains(stemKey(file.path)))
+        return false;
+    if (isNamedLikeLog(file.path))
+        return true;
+    if (isNamedLikeConfig(file.path) || belongsToRun(file))
+        return false;
+    if (file.signs != JobSigns::None || is(file, {"not-a-log/no-answers"}) || isNamedLikeJobOutput(file.path))
+        return true;
+    // Most JSON that lies beside a trainer's state is a tokenizer's or a summary.
+    const bool isOtherJson = extensionOf(file.path) == "json" && !isEmpty && !namesASide(file.path);
+    return !file.isProse && !isOtherJson && m_extensions.contains(extensionKey(file.path));
+}
+
+/// A second stream of a job that was read.
+bool TroubleJudge::belongsToRun(const Found& file) const
+{
+    const bool isOnlyJob = m_folders.count(folderOf(file.path)) == 1 && saysNothing(stemOf(file.path));
+    return m_stems.contains(stemKey(file.path)) || (isOnlyJob && file.signs != JobSigns::Error);
+}
+
+/// Its folder has no run, where another folder has one in a file of this name.
+bool TroubleJudge::standsForRun(const Found& file) const
+{
+    return !m_folders.contains(folderOf(file.path)) && m_names.contains(nameOf(file.path))
+           && !is(file, {"not-a-log/dataset"});
+}
+
+} // namespace lockstep

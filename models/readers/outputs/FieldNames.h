@@ -1,0 +1,35 @@
+#pragma once
+
+#include "models/readers/json/JsonValue.h"
+
+#include <span>
+
+// What the fields of a record of answers are, by their names and values.
+namespace lockstep {
+
+/// Those that are read as the reply, in the order of preference.
+std::span<const std::string_view> answerFields();
+/// Those that hold what was asked, in the order in which they make the prompt.
+std::span<const std::string_view> questionFields();
+std::span<const std::string_view> idFields();
+
+bool isAnswerField(std::string_view name);
+bool isQuestionField(std::string_view name);
+/// A question or its id.
+bool isPromptField(std::string_view name);
+/// It says that the file is about training.
+bool isTrainingField(std::string_view name);
+/// Data sets keep their own texts under such a name.
+bool isPlainAnswerField(std::string_view name);
+/// What the model was given beside the question, such as an image or a context.
+bool isInputField(const JsonValue& field);
+bool isNamedLikeReply(const std::string& name);
+/// Whether it may be what the model said, whichever field is read as that.
+bool couldBeReply(const JsonValue& field);
+
+/// The first record of a JSON text or of a table with a header. It has no items if the text is neither.
+JsonValue firstRecordOf(std::string_view head);
+/// Of these, the one that is read as the reply; empty if none is.
+std::string_view replyFieldAmong(const std::vector<std::string>& names);
+
+} // namespace lockstep

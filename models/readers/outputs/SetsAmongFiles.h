@@ -1,0 +1,13 @@
+#pragma once
+
+#include "models/readers/folders/Found.h"
+
+#include <stop_token>
+
+namespace lockstep {
+
+/// Settles what a file can't show alone. One that was taken for a data set or a run becomes a set if it answers the
+/// prompts of another, and one that only lists another's prompts is no set. An engine's log is no run.
+void settleSets(std::span<Found* const> files, const std::stop_token& stop);
+
+} // namespace lockstep

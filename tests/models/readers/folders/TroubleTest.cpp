@@ -1,0 +1,158 @@
+#include "tests/support/Loading.h"
+
+namespace lockstep::test {
+namespace {
+
+const std::string Traceback = "Traceback (most recent call last):\n  File \"run.py\", line 3\nValueError: no\n";
+const std::string Chatter = "2026-03-01 10:00:00 INFO loading the model\n2026-03-01 10:00:09 INFO building data\n";
+
+std::string logOf(int steps)
+{
+    std::string text;
+    for (int step = 1; step <= steps; ++step)
+        text += "step " + std::to_string(step) + " loss " + std::to_string(5 - 0.01 * step) + '\n';
+    return text;
+}
+
+std::string recordsOf(const std::string& field, const std::string& reply, const std::string& question = "question ")
+{
+    std::string text;
+    for (const char* number : {"1", "2", "3"})
+        text += R"({"prompt": ")" + question + number + R"(", ")" + field + R"(": ")" + reply + number + "\"}\n";
+    return text;
+}
+
+Names troubleIn(const LoadResult& result)
+{
+    Names names;
+    for (const Skipped& file : result.skipped) {
+        if (file.isTrouble)
+            names.push_back(file.source.fileName());
+    }
+    return names;
+}
+
+LoadResult besideRuns(Members files)
+{
+    files.insert(files.end(), {{"base.txt", logOf(20)}, {"cand.txt", logOf(20)}});
+    return loadFiles(files);
+}
+
+LoadResult besideSets(Members files)
+{
+    files.insert(files.end(),
+                 {{"a.jsonl", recordsOf("response", "reply ")}, {"b.jsonl", recordsOf("response", "reply ")}});
+    return loadFiles(files);
+}
+
+TEST_CASE("A file that could be a job's output is trouble, whatever it is called")
+{
+    for (const auto& [name, content] : Members{{"third.txt", ""},
+                                               {"third.txt", "Starting\n"},
+                                               {"third", Chatter},
+                                               {"slurm-1.err", "run.sh: line 4: torchrun: command not found\n"},
+                                               {"third/stdout", ""},
+                                               {"third/cand.txt", "Hello there, this is all."},
+                                               {"third.dat", "ModuleNotFoundError: No module named 'apex'\n"},
+                                               {"third.md", Chatter},
+                                               {"third.jsonl", ""},
+                                               {"third.json", R"([{"step": 1, "lo)"},
+                                               {"third.csv", "k,J\n1,2\n"}}) {
+        CAPTURE(name, content);
+        CHECK(troubleIn(besideRuns({{name, content}})).size() == 1);
+    }
+}
+
+TEST_CASE("A log under the name of something else is read")
+{
+    for (const char* name : {"third.md", "third.bin", "third.py", "third.json", "third.slurm", "train_data.txt"}) {
+        CAPTURE(name);
+        CHECK(besideRuns({{name, logOf(20)}}).runs.size() == 3);
+        CHECK(besideRuns({{name, Traceback}}).runs.size() == 3);
+    }
+    CHECK(besideRuns({{"third.md", "# The run\n```\n" + logOf(20) + "```\n"}}).runs.size() == 3);
+}
+
+TEST_CASE("What honest folders hold is neither a run nor trouble")
+{
+    const std::string prose =
+        "# Results\n\nWe ran it twice.\nIt went like this.\nSee the plots too.\nAsk us for more.\n";
+    const LoadResult result = besideRuns({{"README.md", prose + "```\n" + logOf(3) + Traceback + "```\n"},
+                                          {"notes.txt", "We saw CUDA out of memory at batch 64.\n"},
+                                          {"about.txt", "Both ran on the same cluster.\n"},
+                                          {"requirements.txt", "torch==2.4.0\n"},
+                                          {"env.log", "PATH=/usr/bin\n"},
+                                          {"run.sh", "#!/bin/sh\npython train.py\n"},
+                                          {"train.py", "import torch\nprint('step 1 loss 2.5')\n"},
+                                          {"model.bin", "\1\2\3\4\5\6"},
+                                          {"vocab.txt", "[PAD]\nerror\n"},
+                                          {"tokenizer.json", R"({"added_tokens": []})"},
+                                          {"train.jsonl", recordsOf("response", "generate ")},
+                                          {"val.jsonl", recordsOf("response", "reply ", "other ")},
+                                          {"alpaca.jsonl", recordsOf("output", "reply ")},
+                                          {"gsm8k.jsonl", recordsOf("answer", "reply ")},
+                                          {"train.csv", "sentence,label\nA fine film,1\nA dull film,0\n"},
+                                          {"list.csv", "id,prompt\n1,Why is it\n2,How is it\n"},
+                                          {"cand.err", Chatter},
+                                          {"job.err", ""}});
+    CHECK(namesOf(result) == Names{"base", "cand"});
+    CHECK(result.outputSets.empty());
+    CHECK(troubleIn(result).empty());
+}
+
+TEST_CASE("A broken link is trouble unless it led to weights")
+{
+    const Scratch scratch;
+    scratch.write("base.log", logOf(20));
+    for (const char* name : {"cand", "model.safetensors"})
+        std::filesystem::create_symlink(scratch.path() / "gone", scratch.path() / name);
+    CHECK(troubleIn(load({scratch.path()})) == Names{"cand"});
+}
+
+TEST_CASE("Answers that are named like a data set, or have a reward, are judged with the others")
+{
+    const std::string rewarded = R"({"step": 1, "prompt": "question 1", "response": "no", "reward": 0.5})"
+                                 "\n"
+                                 R"({"step": 2, "prompt": "question 2", "response": "no", "reward": 1})"
+                                 "\n";
+    for (const auto& [name, content] : Members{{"npu_val.jsonl", recordsOf("response", "other ")},
+                                               {"c_data.jsonl", recordsOf("response", "other ")},
+                                               {"c/val.jsonl", recordsOf("response", "other ", "<user> ")},
+                                               {"c.jsonl", rewarded}}) {
+        CAPTURE(name);
+        const LoadResult result = besideSets({{name, content}});
+        CHECK(result.outputSets.size() == 3);
+        CHECK(result.runs.empty());
+    }
+    CHECK(besideRuns({{"x/data.jsonl", recordsOf("output", "one ")}, {"y/data.jsonl", recordsOf("output", "two ")}})
+              .outputSets.size()
+          == 2);
+}
+
+TEST_CASE("Beside sets, their prompts and data sets are passed over, and unread answers are not")
+{
+    const std::string asked = "{\"text\": \"question 1\"}\n{\"text\": \"question 2\"}\n";
+    const LoadResult honest = besideSets({{"prompts.jsonl", asked},
+                                          {"asked.jsonl", asked},
+                                          {"a.log", Chatter},
+                                          {"prompts.csv", "id,prompt\n1,question 1\n"},
+                                          {"train.jsonl", recordsOf("response", "reply ", "other ")},
+                                          {"data.jsonl", recordsOf("output", "expected ")},
+                                          {"test.jsonl", recordsOf("answer", "expected ")}});
+    CHECK(honest.outputSets.size() == 2);
+    CHECK(troubleIn(honest).empty());
+
+    for (const auto& [name, content] : Members{{"c.jsonl", recordsOf("answer", "other ")},
+                                               {"npu_val.jsonl", recordsOf("answer", "other ")},
+                                               {"c.jsonl", recordsOf("said", "other ")},
+                                               {"c.csv", "prompt,answer\nquestion 1,other\n"},
+                                               {"c.jsonl", ""},
+                                               {"engine.txt", Chatter},
+                                               {"npu.txt", Traceback}}) {
+        CAPTURE(name, content);
+        CHECK(troubleIn(besideSets({{name, content}})) == Names{name});
+    }
+}
+
+} // namespace
+} // namespace lockstep::test
