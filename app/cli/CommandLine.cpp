@@ -84,7 +84,8 @@ void addJudging(Options& options, Arguments& a)
         ->excludes(abs, rel);
     options.add("--steps", "FIRST:LAST", a.steps, Text::tr("the window to judge; either end may be left out"));
     options.add("--last", "N", a.last, Text::tr("judge the last N shared records"))->check(CLI::Range(1, 1000000000));
-    options.add("--waive", "KEY", a.waived, Text::tr("accept that this setting differs; repeatable"));
+    options.add("--waive", "KEY|CODE", a.waived,
+                Text::tr("accept that this setting differs, or the reasons with this code; repeatable"));
     options.add("--min-speedup", "X", a.minSpeedup, Text::tr("fail below this speedup"));
     options.add("--max-memory-ratio", "X", a.maxMemoryRatio, Text::tr("fail above this ratio of peak memory"));
     addWarmup(options, a);
@@ -188,6 +189,7 @@ void declareOutputs(Options& options, Arguments& a)
     options.add("--abs", "X", a.abs, Text::tr("also fail if logprobs differ by more than this"));
     options.flag("--pair-by-position", a.pairByPosition,
                  Text::tr("where no prompt or id is recorded, the nth answers of all sets share a prompt"));
+    options.add("--waive", "CODE", a.waived, Text::tr("accept the reasons with this code; repeatable"));
     options.add("--set", "[SET:]KEY=VALUE", a.settings, Text::tr("config that the files don't state; repeatable"));
     addFigure(options, a);
     options.add("--report", "FILE", a.report, Text::tr("write the report, a .pdf"));

@@ -7,9 +7,10 @@
 #include "app/cli/ReviewOutput.h"
 #include "app/cli/TableOutput.h"
 #include "app/cli/Terminal.h"
-#include "app/language/LanguageScope.h"
+#include "app/cli/VerdictOutput.h"
 #include "models/review/InputBytes.h"
 #include "models/review/Opening.h"
+#include "models/review/Pairing.h"
 #include "models/review/RunIdentity.h"
 #include "models/text/MessageText.h"
 
@@ -26,6 +27,16 @@ namespace {
 struct Text {
     Q_DECLARE_TR_FUNCTIONS(CompareCommand)
 };
+
+/// Their rest is unread, so they can't pass yet.
+void markUnfinished(ReviewState& state)
+{
+    const std::vector<Pairing> pairings = pairRuns(state);
+    for (std::size_t i = 0; i < pairings.size(); ++i) {
+        if (pairings[i].baseline && pairings[i].role == Role::Candidate)
+            state.updateSkipped({{state.runs[i].read->sources.front(), Message("follow/stopped"), true}}, {});
+    }
+}
 
 void openAs(Inputs& inputs, const std::string& path, Role role)
 {
@@ -94,45 +105,6 @@ void refuseMisusedServing(const Inputs& inputs, const Arguments& arguments, cons
     }
 }
 
-/// What keeps the whole from passing, even if every candidate does.
-QString overallDoubt(const Inputs& inputs, const Evaluation& evaluation)
-{
-    if (inputs.hasTrouble())
-        return Text::tr("Some input could not be read, or has changed, so the result as a whole can't be a pass.");
-    if (!evaluation.runs.empty() && !inputs.servingOnlyRoles.empty())
-        return Text::tr(
-            "A path holds only serving results, which get no verdict beside training runs, so the result as "
-            "a whole can't be a pass. Compare them on their own.");
-    const auto isDamaged = [](const Skipped& file) { return file.reason.id() == "not-a-log/serving"; };
-    if (const auto file = std::ranges::find_if(inputs.state.skipped, isDamaged);
-        file != inputs.state.skipped.end() && evaluation.runs.empty())
-        return Text::tr("%1 could not be read, so the result as a whole can't be a pass.")
-            .arg(printable(file->source.displayPath()));
-    const auto isMissing = [](const ChecklistItem& item) { return item.status == ChecklistItem::Status::Missing; };
-    if (!evaluation.submissions.empty() && std::ranges::any_of(evaluation.submissions.back().checklist, isMissing))
-        return Text::tr("The submission lacks a case, so the result as a whole can't be a pass.");
-    return {};
-}
-
-void noteIdleBaselines(const Evaluation& evaluation)
-{
-    for (const EvaluatedRun* baseline : evaluation.withRole(Role::Baseline)) {
-        const auto isHeldToIt = [&](const EvaluatedRun* run) { return run->baseline == baseline->id; };
-        if (evaluation.submissions.empty() && std::ranges::none_of(evaluation.withRole(Role::Candidate), isHeldToIt))
-            printError(Text::tr("No candidate matches the baseline %1.").arg(printable(baseline->run->name)));
-    }
-}
-
-/// Exports stand alone, so they must carry the doubt too.
-EvaluationPtr withCaption(const EvaluationPtr& evaluation, const Inputs& inputs)
-{
-    const LanguageScope language(preferredLanguage());
-    const QString doubt = overallDoubt(inputs, *evaluation);
-    auto copy = std::make_shared<Evaluation>(*evaluation);
-    copy->notes.caption = (QString::fromStdString(copy->notes.caption) + u' ' + doubt).trimmed().toStdString();
-    return copy;
-}
-
 } // namespace
 
 ExitStatus compareCommand(const Arguments& arguments)
@@ -141,6 +113,8 @@ ExitStatus compareCommand(const Arguments& arguments)
     compareOptionsOf(arguments);
     const FigureOutput figures(arguments);
     const TableOutput tables(arguments);
+    std::optional<Following> following;
+    auto end = Following::End::Finished;
     const auto evaluateInputs = [&](Inputs& inputs, const Evaluation* previous) {
         openRuns(inputs, arguments);
         inputs.state.options = compareOptionsOf(arguments, inputs.state.options);
@@ -150,50 +124,41 @@ ExitStatus compareCommand(const Arguments& arguments)
         inputs.protectFrom(arguments.tables);
         tables.applyTo(inputs);
 
+        if (std::ranges::all_of(inputs.state.runs, &Item::is<OutputFile>, &RunEntry::read))
+            throw Refusal{Text::tr("These are inference outputs. Compare them with lockstep outputs.")};
+        const bool awaitsJob = following && following->setAsideOldLogs(inputs.state);
+        if (end == Following::End::Interrupted)
+            markUnfinished(inputs.state);
         EvaluationPtr evaluation = evaluateShifted(inputs.state, arguments.shift, previous);
         refuseMisusedServing(inputs, arguments, *evaluation);
-        if (!evaluation->verdict())
+        if (!evaluation->verdict || (!evaluation->comparesAnything() && !awaitsJob))
             throw Refusal{Text::tr("There is no candidate to compare with %1.").arg(inputs.names())};
         return evaluation;
     };
 
-    std::optional<Following> following;
     const InputLoader loadFollowed = [&following](const auto& paths) { return following->load(paths); };
-    auto end = Following::End::Finished;
     if (arguments.follow) {
         end = following.emplace(arguments).waitForEnd([&](const Evaluation* previous) {
             Inputs inputs(arguments, loadFollowed);
-            const EvaluationPtr evaluation = evaluateInputs(inputs, previous);
-            return Following::Look{evaluation, !overallDoubt(inputs, *evaluation).isEmpty()};
+            return evaluateInputs(inputs, previous);
         });
     }
     // Logs that have ended are read as they would be without --follow, to their last byte.
-    Inputs inputs = end == Following::End::Finished ? Inputs(arguments) : Inputs(arguments, loadFollowed);
+    Inputs inputs =
+        end == Following::End::Finished ? Inputs(arguments, Inputs::Wanted::All) : Inputs(arguments, loadFollowed);
     const EvaluationPtr evaluation = evaluateInputs(inputs, nullptr);
-    const QString doubt = end == Following::End::Interrupted
-                              ? Text::tr("Following was stopped before the logs ended, so the result can't be a pass.")
-                              : overallDoubt(inputs, *evaluation);
-    const EvaluationPtr judged = evaluation;
-    const Verdict overall =
-        judged->verdict() == Verdict::Pass && !doubt.isEmpty() ? Verdict::Inconclusive : *judged->verdict();
 
     if (arguments.json)
-        printCompareJson(*evaluation, overall, inputs.state.skipped);
+        printCompareJson(*evaluation);
     else
         printEvaluation(*evaluation);
-    noteIdleBaselines(*judged);
-    if (!doubt.isEmpty())
-        printError(doubt);
     if (end == Following::End::OnlyFail)
         printError(Text::tr("No later step can mend this, so following has stopped."));
     saveIfAsked(arguments, inputs.state);
-    figures.write(doubt.isEmpty() ? evaluation : withCaption(evaluation, inputs),
-                  arguments.save.empty() ? inputs.unchangedReview() : arguments.save);
+    figures.write(evaluation, arguments.save.empty() ? inputs.unchangedReview() : arguments.save);
     tables.write(evaluation);
 
-    if (overall == Verdict::Pass)
-        return ExitStatus::Done;
-    return overall == Verdict::Fail ? ExitStatus::Failed : ExitStatus::Inconclusive;
+    return exitStatusOf(*evaluation);
 }
 
 } // namespace lockstep

@@ -1,10 +1,12 @@
 #include "app/cli/CompareOutput.h"
 
 #include "app/cli/FindingsOutput.h"
+#include "app/cli/OutputsText.h"
 #include "app/cli/ReviewOutput.h"
 #include "app/cli/ServingOutput.h"
 #include "app/cli/SpeedOutput.h"
 #include "app/cli/Terminal.h"
+#include "app/cli/VerdictOutput.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
@@ -113,10 +115,8 @@ void printRuleHeading(const CompareOptions& options)
     printLine();
 }
 
-void printEvaluation(const Evaluation& evaluation)
+static void printRuns(const Evaluation& evaluation)
 {
-    if (evaluation.runs.empty())
-        return printServing(evaluation);
     printRuleHeading(evaluation.options);
     printTable(evaluation);
     printChecklists(evaluation);
@@ -129,7 +129,19 @@ void printEvaluation(const Evaluation& evaluation)
             printFindings(run.run->findings, *run.run);
         }
     }
+}
+
+void printEvaluation(const Evaluation& evaluation)
+{
+    if (!evaluation.runs.empty())
+        printRuns(evaluation);
     printServing(evaluation);
+    if (evaluation.outputs) {
+        if (evaluation.entries.size() > evaluation.outputSets.size())
+            printLine();
+        printOutputs(*evaluation.outputs, evaluation.outputsVerdict);
+    }
+    printVerdict(evaluation);
 }
 
 } // namespace lockstep

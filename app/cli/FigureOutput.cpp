@@ -145,7 +145,7 @@ void FigureOutput::writeOutputs(const EvaluationPtr& evaluation, const std::stri
     drawOffscreen([&] {
         writeReport(evaluation, savedReview);
         for (const QString& path : m_paths)
-            save(outputsFigure(outputs, outputs.prompts.front(), m_options), path);
+            save(outputsFigure(*evaluation, outputs.prompts.front(), m_options), path);
     });
 }
 

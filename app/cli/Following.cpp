@@ -27,6 +27,12 @@ constexpr int UsualIdleSeconds = 600;
 
 volatile std::sig_atomic_t isInterrupted = 0;
 
+/// A file or a case that isn't there yet may still come.
+bool isAwaited(const Reason& reason)
+{
+    return reason.scope == Reason::Scope::Inputs;
+}
+
 /// While it lives, Ctrl+C ends the wait and not the program, so that the result so far is still given.
 class Interruption {
 public:
@@ -48,6 +54,7 @@ public:
 Following::Following(const Arguments& arguments)
     : m_dialect(arguments.dialect)
     , m_patience(std::chrono::seconds(arguments.idleSeconds.value_or(UsualIdleSeconds)))
+    , m_oldLogs(Clock::now(), m_patience)
 {
     if (arguments.paths.empty() && arguments.baselines.empty())
         throw Refusal{Text::tr("--follow needs the logs to follow.")};
@@ -88,24 +95,24 @@ bool Following::isStill(const Run& run)
     return isAllStill;
 }
 
-void Following::tellOfOldLogs(const Evaluation& evaluation)
+bool Following::setAsideOldLogs(ReviewState& state)
 {
-    for (const EvaluatedRun* run : evaluation.withRole(Role::Candidate)) {
-        if (isStill(*run->run)) {
-            printError(
-                Text::tr(
-                    "%1 has not changed lately, so it counts as ended. If it is from an earlier job, remove it first.")
-                    .arg(printable(run->run->name)));
-        }
+    const std::size_t before = state.runs.size();
+    m_oldLogs.setAside(state, Clock::now());
+    for (const Skipped& file : state.skipped) {
+        if (file.reason.code() == "old-log" && m_toldOld.insert(file.source.displayPath()).second)
+            printError(Text::tr("%1 may be left from an earlier job, so it is not judged until it has a new step.")
+                           .arg(printable(file.source.displayPath())));
     }
+    return state.runs.size() < before;
 }
 
-Following::End Following::waitForEnd(const std::function<Look(const Evaluation*)>& look)
+Following::End Following::waitForEnd(const std::function<EvaluationPtr(const Evaluation*)>& look)
 {
     const Interruption interruption;
     printError(Text::tr("Following the logs until they end or the verdict can only be fail. Ctrl+C stops."));
     Alarms alarms;
-    Look last;
+    EvaluationPtr last;
     QString lastRefusal;
     auto lastChange = Clock::now();
     auto endsAt = lastChange;
@@ -114,12 +121,9 @@ Following::End Following::waitForEnd(const std::function<Look(const Evaluation*)
         const auto now = Clock::now();
         const auto pause = hasChanged ? now - std::exchange(lastChange, now) : Clock::duration();
         try {
-            if (hasChanged) {
-                const bool isFirst = !last.evaluation;
-                last = look(last.evaluation.get());
-                if (isFirst)
-                    tellOfOldLogs(*last.evaluation);
-                for (const Alarm& alarm : alarms.newIn(*last.evaluation))
+            if (hasChanged || m_oldLogs.isDue(now)) {
+                last = look(last.get());
+                for (const Alarm& alarm : alarms.newIn(*last))
                     printError(sentence(alarm.message));
             }
         } catch (const Refusal& refusal) {
@@ -127,13 +131,12 @@ Following::End Following::waitForEnd(const std::function<Look(const Evaluation*)
             if (std::exchange(lastRefusal, refusal.text) != refusal.text)
                 printError(Text::tr("Waiting. %1").arg(refusal.text));
         }
-        const Prospect prospect = last.evaluation
-                                      ? prospectOf(*last.evaluation, [this](const Run& run) { return isStill(run); })
-                                      : Prospect::Open;
+        const Prospect prospect =
+            last ? prospectOf(*last, [this](const Run& run) { return isStill(run); }) : Prospect::Open;
         if (prospect == Prospect::OnlyFail)
             return End::OnlyFail;
         // The last step may have more lines, and a report of memory may follow it.
-        const bool hasEnded = prospect == Prospect::Ended && !last.lacksInput;
+        const bool hasEnded = prospect == Prospect::Ended && std::ranges::none_of(last->reasons, isAwaited);
         if (!std::exchange(hadEnded, hasEnded) || !hasEnded)
             endsAt =
                 now + std::max<Clock::duration>(LeastAfterword, std::min<Clock::duration>(2 * pause, MostAfterword));

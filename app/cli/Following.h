@@ -3,6 +3,7 @@
 #include "app/cli/Arguments.h"
 #include "models/readers/follow/Follower.h"
 #include "models/review/Evaluation.h"
+#include "models/review/following/OldLogs.h"
 
 namespace lockstep {
 
@@ -11,19 +12,16 @@ class Following {
 public:
     enum class End { Finished, OnlyFail, Interrupted };
 
-    /// The inputs as they are now. It may throw Refusal, which is taken to mean that they aren't there yet.
-    struct Look {
-        EvaluationPtr evaluation;
-        bool lacksInput = false;
-    };
-
     /// Throws Refusal.
     explicit Following(const Arguments& arguments);
 
     /// As load(), from what the last poll found.
     const LoadResult& load(const std::vector<std::filesystem::path>& paths);
-    /// `look` opens the inputs through load(). It is given its last evaluation, to reuse.
-    End waitForEnd(const std::function<Look(const Evaluation*)>& look);
+    /// `look` opens the inputs through load(), and is given its last evaluation to reuse. It may throw Refusal, which
+    /// is taken to mean that they aren't there yet.
+    End waitForEnd(const std::function<EvaluationPtr(const Evaluation*)>& look);
+    /// Keeps the logs of earlier jobs from being judged. Returns whether there are any.
+    bool setAsideOldLogs(ReviewState& state);
 
 private:
     using Clock = std::filesystem::file_time_type::clock;
@@ -35,10 +33,11 @@ private:
 
     bool poll();
     bool isStill(const Run& run);
-    void tellOfOldLogs(const Evaluation& evaluation);
 
     std::string m_dialect;
     Clock::duration m_patience;
+    OldLogs m_oldLogs;
+    std::set<std::string> m_toldOld;
     std::map<std::vector<std::filesystem::path>, Follower> m_followers;
     std::map<std::filesystem::path, Change> m_changes;
 };

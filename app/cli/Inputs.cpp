@@ -42,6 +42,7 @@ Inputs::Inputs(const Arguments& arguments, Wanted wanted)
 
 Inputs::Inputs(const Arguments& arguments, InputLoader loader)
     : m_arguments(arguments)
+    , m_wanted(Wanted::All)
     , m_quietLoader(std::move(loader))
 {
 }
@@ -69,10 +70,9 @@ std::vector<RunId> Inputs::open(const std::vector<std::string>& paths, Placement
             printError(skippedText(file));
     }
     state.updateSkipped(result.skipped, items);
-    m_lacksInput = m_lacksInput || items.empty();
     if (!items.empty() && items.size() == result.serving.size())
         servingOnlyRoles.insert(placement.role);
-    placement.evenIfOpen = items.size() == 1 && placement.role == Role::Candidate;
+    placement.evenIfOpen = items.size() == 1 && result.outputSets.empty() && placement.role == Role::Candidate;
     return state.addOrReload(items, placement, opened);
 }
 
@@ -122,10 +122,8 @@ void Inputs::openSaved(const std::string& path)
             printError(skippedText(file));
     }
     for (const RunEntry& entry : state.runs) {
-        if (const auto notice = changeNotice(entry)) {
+        if (const auto notice = changeNotice(entry))
             printError(Text::tr("%1: %2").arg(printable(entry.read->name), sentence(*notice)));
-            m_lacksInput = true;
-        }
     }
 }
 
@@ -211,11 +209,6 @@ std::vector<RunPtr> Inputs::runs() const
             all.push_back(item.as<Run>());
     }
     return all;
-}
-
-bool Inputs::hasTrouble() const
-{
-    return m_lacksInput || std::ranges::any_of(state.skipped, &Skipped::isTrouble);
 }
 
 void Inputs::protectFrom(const std::vector<std::string>& outputs) const

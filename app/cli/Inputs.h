@@ -11,10 +11,10 @@ using InputLoader = std::function<LoadResult(const std::vector<std::filesystem::
 /// The runs of a subcommand. Files that can't be read are told on stderr as they are met. Throws Refusal.
 class Inputs {
 public:
-    enum class Wanted { Runs, Outputs, Both };
+    enum class Wanted { Runs, Outputs, All };
 
     explicit Inputs(const Arguments& arguments, Wanted wanted = Wanted::Runs);
-    /// Takes its runs from `loader`, and tells of no trouble.
+    /// Takes items of all kinds from `loader`, and tells of no trouble.
     Inputs(const Arguments& arguments, InputLoader loader);
 
     /// A run that is open already keeps its role, as the baseline does inside a folder of candidates. A lone
@@ -33,8 +33,6 @@ public:
     std::vector<Item> items() const;
     std::vector<RunPtr> runs() const;
     QString names() const;
-    /// Whether something that should have been a run could not be read.
-    bool hasTrouble() const;
     /// The saved review that was opened, if nothing has been changed since; else empty.
     std::string unchangedReview() const { return state == m_savedState ? m_savedPath : std::string(); }
     /// Refuses an export onto one of the logs.
@@ -54,7 +52,6 @@ private:
     const Arguments& m_arguments;
     Wanted m_wanted = Wanted::Runs;
     InputLoader m_quietLoader;
-    bool m_lacksInput = false;
     std::string m_savedPath;
     ReviewState m_savedState;
 };

@@ -134,7 +134,7 @@ void printRun(const Run& run, int warmupSteps)
 ExitStatus inspectCommand(const Arguments& arguments)
 {
     const int warmup = arguments.warmup.value_or(DefaultWarmupSteps);
-    Inputs inputs(arguments, Inputs::Wanted::Both);
+    Inputs inputs(arguments, Inputs::Wanted::All);
     inputs.open(arguments.paths);
     if (arguments.json && inputs.state.runs.empty())
         printInspectJson({}, inputs.state.skipped, warmup);

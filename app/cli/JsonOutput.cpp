@@ -4,6 +4,7 @@
 #include "app/cli/OutputsJson.h"
 #include "app/cli/ServingOutput.h"
 #include "app/cli/Terminal.h"
+#include "app/cli/VerdictOutput.h"
 #include "models/review/RuleFile.h"
 #include "models/review/saving/FormatNames.h"
 #include "models/text/ComparisonText.h"
@@ -53,6 +54,7 @@ Json submissionsJson(const Evaluation& evaluation)
     for (const EvaluatedSubmission& submission : evaluation.submissions) {
         Json& json = list.emplace_back();
         json["name"] = submission.submission.name;
+        json["verdict"] = verdictJson(submission.verdict);
         json["same_as"] = submission.sameAs ? Json(*submission.sameAs) : Json();
         for (const ChecklistItem& item : submission.checklist) {
             Json& row = json["checklist"].emplace_back();
@@ -111,10 +113,10 @@ void printSeriesJson(const Run& run, const std::string& metricName)
     print(document);
 }
 
-void printCompareJson(const Evaluation& evaluation, Verdict overall, const std::vector<Skipped>& skipped)
+void printCompareJson(const Evaluation& evaluation)
 {
     Json document = judgedBy(evaluation.options);
-    document["verdict"] = verdictJson(overall);
+    addVerdictJson(document, evaluation);
     for (const char* list : {"comparisons", "repeat_comparisons", "runs"})
         document[list] = Json::array();
     for (const EvaluatedRun& run : evaluation.runs) {
@@ -130,7 +132,9 @@ void printCompareJson(const Evaluation& evaluation, Verdict overall, const std::
     }
     addServingJson(document, evaluation);
     document["submissions"] = submissionsJson(evaluation);
-    document["skipped"] = skippedJson(skipped);
+    document["skipped"] = skippedJson(evaluation.skipped);
+    if (evaluation.outputs)
+        document["outputs"] = outputsJson(*evaluation.outputs, {{"verdict", verdictJson(evaluation.outputsVerdict)}});
     print(document);
 }
 
@@ -157,10 +161,12 @@ void printMatrixJson(const Matrix& matrix, const CompareOptions& options, const 
     print(document);
 }
 
-void printOutputsJson(const OutputComparison& comparison, Verdict overall, const std::vector<Skipped>& skipped)
+void printOutputsJson(const Evaluation& evaluation)
 {
-    Json document = outputsJson(comparison, overall);
-    document["skipped"] = skippedJson(skipped);
+    Json overall;
+    addVerdictJson(overall, evaluation);
+    Json document = outputsJson(*evaluation.outputs, overall);
+    document["skipped"] = skippedJson(evaluation.skipped);
     print(document);
 }
 

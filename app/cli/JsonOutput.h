@@ -9,9 +9,9 @@ namespace lockstep {
 
 void printInspectJson(const std::vector<Item>& items, const std::vector<Skipped>& skipped, int warmupSteps);
 void printSeriesJson(const Run& run, const std::string& metricName);
-void printCompareJson(const Evaluation& evaluation, Verdict overall, const std::vector<Skipped>& skipped);
+void printCompareJson(const Evaluation& evaluation);
 void printMatrixJson(const Matrix& matrix, const CompareOptions& options, const std::vector<Skipped>& skipped);
-void printOutputsJson(const OutputComparison& comparison, Verdict overall, const std::vector<Skipped>& skipped);
+void printOutputsJson(const Evaluation& evaluation);
 void printRulesJson(const std::vector<Rule>& rules);
 
 } // namespace lockstep

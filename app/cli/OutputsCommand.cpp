@@ -1,10 +1,11 @@
 #include "app/cli/Commands.h"
+#include "app/cli/CompareOutput.h"
 #include "app/cli/FigureOutput.h"
 #include "app/cli/Inputs.h"
 #include "app/cli/JsonOutput.h"
-#include "app/cli/OutputsText.h"
 #include "app/cli/ReviewOutput.h"
 #include "app/cli/Terminal.h"
+#include "app/cli/VerdictOutput.h"
 #include "app/language/LanguageScope.h"
 #include "models/review/InputBytes.h"
 #include "models/tables/OutputSheet.h"
@@ -20,11 +21,6 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(OutputsCommand)
 };
 
-QString doubtText()
-{
-    return Text::tr("Some input could not be read, or has changed, so the result as a whole can't be a pass.");
-}
-
 void openSets(Inputs& inputs, const std::vector<std::string>& paths)
 {
     auto rest = paths.begin();
@@ -37,30 +33,16 @@ void openSets(Inputs& inputs, const std::vector<std::string>& paths)
     inputs.applyEdits();
 }
 
-void writeTables(const std::vector<std::string>& paths, const OutputComparison& comparison, bool isInDoubt)
+void writeTables(const std::vector<std::string>& paths, const Evaluation& evaluation)
 {
     for (const std::string& path : paths) {
         const QString file = QString::fromStdString(path);
         const LanguageScope language(file.endsWith(u".csv", Qt::CaseInsensitive) ? currentLanguage()
                                                                                  : preferredLanguage());
-        Sheet sheet = outputSheet(comparison);
-        if (isInDoubt)
-            sheet.footnotes.front() = doubtText();
-        if (const auto problem = saveSheet(sheet, file))
+        if (const auto problem = saveSheet(withVerdict(outputSheet(*evaluation.outputs), evaluation), file))
             throw Refusal{*problem};
         printError(Text::tr("Wrote %1").arg(printable(path)));
     }
-}
-
-/// Exports stand alone, so they must not show a pass that the command withholds.
-EvaluationPtr inDoubt(const Evaluation& evaluation)
-{
-    auto outputs = std::make_shared<OutputComparison>(*evaluation.outputs);
-    outputs->totals.verdict = Verdict::Inconclusive;
-    outputs->totals.findings.insert(outputs->totals.findings.begin(), {Message("inputs-in-doubt"), Severity::Warning});
-    auto copy = std::make_shared<Evaluation>(evaluation);
-    copy->outputs = std::move(outputs);
-    return copy;
 }
 
 } // namespace
@@ -81,24 +63,17 @@ ExitStatus outputsCommand(const Arguments& arguments)
     options.logprobTolerance = tolerance ? tolerance : options.logprobTolerance;
     options.pairByPosition = options.pairByPosition || arguments.pairByPosition;
 
+    inputs.state.options.waived.insert(arguments.waived.begin(), arguments.waived.end());
     const EvaluationPtr evaluation = evaluate(inputs.state);
-    const OutputComparison& comparison = *evaluation->outputs;
-    const bool isInDoubt = comparison.totals.verdict == Verdict::Pass && inputs.hasTrouble();
-    const Verdict overall = isInDoubt ? Verdict::Inconclusive : comparison.totals.verdict;
-    if (arguments.json)
-        printOutputsJson(comparison, overall, inputs.state.skipped);
-    else
-        printOutputs(comparison, overall);
-    if (isInDoubt)
-        printError(doubtText());
-    saveIfAsked(arguments, inputs.state);
-    writeTables(arguments.tables, comparison, isInDoubt);
-    figures.writeOutputs(isInDoubt ? inDoubt(*evaluation) : evaluation,
-                         arguments.save.empty() ? inputs.unchangedReview() : arguments.save);
 
-    if (overall == Verdict::Pass)
-        return ExitStatus::Done;
-    return overall == Verdict::Fail ? ExitStatus::Failed : ExitStatus::Inconclusive;
+    if (arguments.json)
+        printOutputsJson(*evaluation);
+    else
+        printEvaluation(*evaluation);
+    saveIfAsked(arguments, inputs.state);
+    writeTables(arguments.tables, *evaluation);
+    figures.writeOutputs(evaluation, arguments.save.empty() ? inputs.unchangedReview() : arguments.save);
+    return exitStatusOf(*evaluation);
 }
 
 } // namespace lockstep

@@ -129,10 +129,8 @@ Json outputSetJson(const OutputFile& set)
     return json;
 }
 
-Json outputsJson(const OutputComparison& comparison, Verdict overall)
+Json outputsJson(const OutputComparison& comparison, Json json)
 {
-    Json json;
-    json["verdict"] = verdictJson(overall);
     json["abs"] = numberJson(comparison.options.logprobTolerance);
     json["pair_by_position"] = comparison.options.pairByPosition;
     addTotals(comparison.totals, json);

@@ -7,7 +7,7 @@ namespace lockstep {
 
 /// What was read of a set of inference outputs.
 Json outputSetJson(const OutputFile& set);
-/// The document of `lockstep outputs`, with `skipped` left empty.
-Json outputsJson(const OutputComparison& comparison, Verdict overall);
+/// The document of `lockstep outputs`, after the keys that `json` has, with `skipped` left empty.
+Json outputsJson(const OutputComparison& comparison, Json json);
 
 } // namespace lockstep

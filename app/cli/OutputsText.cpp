@@ -171,8 +171,8 @@ void printOutputs(const OutputComparison& comparison, Verdict overall)
             printAnswers(comparison, prompt);
     }
     printDifferingSettings(comparison.sets);
-    printLine();
-    printLine(verdictCell(overall));
+    if (!comparison.totals.findings.empty())
+        printLine();
     printFindings(comparison.totals.findings, {});
     for (const OutputSetResult& set : comparison.sets)
         printFindings(set.run->findings, *set.run, printable(set.run->name));

@@ -110,6 +110,8 @@ void addServingJson(Json& document, const Evaluation& evaluation)
         Json json = comparisonJson(*run.comparison, Run{baseline}, Run{result});
         json["ttft_ratio"] = numberJson(servingRatio(result.ttft.mean, baseline.ttft.mean));
         json["tpot_ratio"] = numberJson(servingRatio(result.tpot.mean, baseline.tpot.mean));
+        if (!isServingJudged(*run.comparison))
+            json["verdict"] = nullptr;
         document[evaluation.runs.empty() ? "comparisons" : "serving_comparisons"].push_back(std::move(json));
     }
 }

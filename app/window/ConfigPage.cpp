@@ -53,7 +53,7 @@ ConfigPage::ConfigPage(Review& review, Focus& focus)
     connect(m_filter, &QLineEdit::textChanged, this, &ConfigPage::invalidate);
     connect(add, &QPushButton::clicked, this, [this] { askForSetting({}); });
     connect(&m_settings, &ConfigModel::correctionRequested, this, &ConfigPage::correct);
-    connect(&m_settings, &ConfigModel::waiverRequested, this, &ConfigPage::waive);
+    connect(&m_settings, &ConfigModel::waiverRequested, &m_review, &Review::setWaived);
 }
 
 void ConfigPage::setPairOnly(bool pairOnly)
@@ -104,16 +104,6 @@ void ConfigPage::correct(RunId id, const std::string& key, const std::string& va
             entry->overrides.erase(key);
         else if (entry)
             entry->overrides[key] = value;
-    });
-}
-
-void ConfigPage::waive(const std::string& key, bool waived)
-{
-    m_review.edit(waived ? tr("Waive Setting") : tr("Take Waiver Back"), [&](ReviewState& state) {
-        if (waived)
-            state.options.waived.insert(key);
-        else
-            state.options.waived.erase(key);
     });
 }
 

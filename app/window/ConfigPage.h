@@ -27,7 +27,6 @@ protected:
 private:
     std::vector<RunId> listedRuns() const;
     void correct(RunId id, const std::string& key, const std::string& value);
-    void waive(const std::string& key, bool waived);
     void askForSetting(const QString& typedBefore);
 
     Review& m_review;

@@ -3,6 +3,7 @@
 #include "app/window/SummaryExporter.h"
 #include "models/tables/OutputOverview.h"
 #include "models/tables/OutputSheet.h"
+#include "models/tables/SheetFiles.h"
 #include "models/text/MessageText.h"
 #include "widgets/common/Badge.h"
 #include "widgets/common/OptionalNumberEdit.h"
@@ -81,7 +82,9 @@ void OutputsPage::addTools(Banner& banner)
     m_byPosition->setToolTip(tr("For answers with no prompt or id: the nth of each set answers the same prompt"));
     m_tolerance->setToolTip(tr("Fail when logprobs differ by more. Without one, only the texts are judged."));
     auto* exporter = new SummaryExporter(banner, this);
-    QMenu* exports = exporter->makeMenu("outputs", [this] { return m_outputs ? outputSheet(*m_outputs) : Sheet(); });
+    QMenu* exports = exporter->makeMenu("outputs", [this] {
+        return m_outputs ? withVerdict(outputSheet(*m_outputs), *focus().evaluation()) : Sheet();
+    });
     QHBoxLayout* tools = makeTools();
     tools->setSpacing(6);
     tools->addWidget(plainLabel(m_tolerance->accessibleName(), "dim"));
@@ -113,7 +116,7 @@ QWidget* OutputsPage::makeLists()
     m_prompts->setModel(&m_model);
     m_prompts->setEmptyText(tr("No prompt or answer has that text."));
     m_prompts->horizontalHeader()->setMinimumSectionSize(fontMetrics().averageCharWidth() * 8);
-    m_findings = new CardPage(focus(), outputCards, tr("Nothing stands out."));
+    m_findings = new CardPage(m_review, focus(), outputCards, tr("Nothing stands out."));
     m_lists->addPage(new ListPage(focus(), m_prompts, m_filter), tr("Prompts", "a tab"));
     m_lists->addPage(m_findings, tr("Findings"));
     m_filter->parentWidget()->show();
@@ -133,16 +136,20 @@ void OutputsPage::refresh()
     const Evaluation& evaluation = *focus().evaluation();
     m_tolerance->setValue(evaluation.outputOptions.logprobTolerance);
     m_byPosition->setChecked(evaluation.outputOptions.pairByPosition);
+    if (evaluation.outputs) {
+        m_headline->present(outputsHeadline(evaluation));
+        m_lists->setCount(m_findings, outputCards(focus()).size());
+    }
     if (std::exchange(m_outputs, evaluation.outputs) == evaluation.outputs)
         return;
     listPrompts();
     if (!m_outputs)
         return;
-    m_headline->present(outputsHeadline(*m_outputs));
+
     m_sets->setSheet(outputSetSheet(evaluation));
     m_sets->fitRows(fontMetrics().height() * 11);
     m_remove->setEnabled(false);
-    m_lists->setCount(m_findings, outputCards(focus()).size());
+
     m_partings->setHistogram(m_outputs->partings);
 }
 
@@ -167,11 +174,11 @@ void OutputsPage::removeSet()
 
 ExportDialog::FigureMaker OutputsPage::figureMaker() const
 {
-    if (!m_answers->prompt())
+    if (!m_answers->prompt() || m_outputs != focus().evaluation()->outputs)
         return {};
-    return [outputs = m_outputs, prompt = m_answers->prompt(), responses = m_answers->responses(),
+    return [evaluation = focus().evaluation(), prompt = m_answers->prompt(), responses = m_answers->responses(),
             title = printable(focus().evaluation()->notes.title)](QSize size) {
-        return outputsFigure(*outputs, *prompt, {.size = size, .title = title}, responses);
+        return outputsFigure(*evaluation, *prompt, {.size = size, .title = title}, responses);
     };
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/window/SummaryExporter.h"
 #include "models/tables/ServingSheet.h"
+#include "models/tables/SheetFiles.h"
 #include "widgets/common/Badge.h"
 #include "widgets/common/OptionalNumberEdit.h"
 #include "widgets/details/CardPage.h"
@@ -22,7 +23,7 @@ ServingPage::ServingPage(Review& review, Focus& focus)
 {
     auto* banner = new Banner;
     auto* findings = new CardPage(
-        focus, [](const Focus& now) { return servingCards(*now.evaluation()); }, tr("Nothing stands out."));
+        review, focus, [](const Focus& now) { return servingCards(*now.evaluation()); }, tr("Nothing stands out."));
     findings->setAccessibleName(tr("Findings on serving speed"));
     m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
     m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -39,8 +40,9 @@ ServingPage::ServingPage(Review& review, Focus& focus)
     tools->addWidget(plainLabel(m_leastSpeedup->accessibleName(), "dim"));
     tools->addWidget(m_leastSpeedup);
     auto* exporter = new SummaryExporter(*banner, this);
-    tools->addWidget(
-        menuButton(exporter->makeMenu("serving", [this] { return m_table->sheet(); }), Qt::ToolButtonTextBesideIcon));
+    tools->addWidget(menuButton(
+        exporter->makeMenu("serving", [this] { return withVerdict(m_table->sheet(), *this->focus().evaluation()); }),
+        Qt::ToolButtonTextBesideIcon));
 
     setFontScale(m_footnotes, 0.9);
     QHBoxLayout* foot = rowLayout(nullptr, {16, 4, 10, 6}, 6);

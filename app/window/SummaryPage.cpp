@@ -1,6 +1,7 @@
 #include "app/window/SummaryPage.h"
 
 #include "app/window/SummaryExporter.h"
+#include "models/tables/SheetFiles.h"
 #include "models/tables/StatusColumns.h"
 #include "models/tables/SummarySheet.h"
 #include "widgets/loading/Banner.h"
@@ -39,10 +40,12 @@ SummaryPage::SummaryPage(Review& review, Focus& focus)
 
 QMenu* SummaryPage::makeExportMenu()
 {
-    QMenu* menu = m_exporter->makeMenu("summary", [this] { return m_table->sheet(); });
+    QMenu* menu =
+        m_exporter->makeMenu("summary", [this] { return withVerdict(m_table->sheet(), *focus().evaluation()); });
     menu->insertAction(menu->actions().at(1),
-                       makeAction(this, tr("Save Table and a &Figure for Each Pair…"), {}, {},
-                                  [this] { m_exporter->choose(m_table->sheet(), m_summarised); }));
+                       makeAction(this, tr("Save Table and a &Figure for Each Pair…"), {}, {}, [this] {
+                           m_exporter->choose(withVerdict(m_table->sheet(), *focus().evaluation()), m_summarised);
+                       }));
     return menu;
 }
 

@@ -4,6 +4,7 @@
 #include "models/analysis/outputs/OutputComparison.h"
 #include "models/analysis/serving/ServingComparison.h"
 #include "models/review/Checklist.h"
+#include "models/review/OverallVerdict.h"
 #include "models/review/PairComparer.h"
 #include "models/review/Pairing.h"
 #include "models/review/RunEdits.h"
@@ -212,18 +213,10 @@ EvaluatedItem Evaluation::item(RunId id) const
     return result != serving.end() ? *result : *std::ranges::find(outputSets, id, &EvaluatedItem::id);
 }
 
-std::optional<Verdict> Evaluation::verdict() const
+bool Evaluation::comparesAnything() const
 {
-    std::optional<Verdict> overall;
-    for (const EvaluatedItem& each : items()) {
-        if (each.role != Role::Candidate || !each.comparison)
-            continue;
-        if (each.comparison->verdict == Verdict::Fail)
-            return Verdict::Fail;
-        if (overall != Verdict::Inconclusive)
-            overall = each.comparison->verdict;
-    }
-    return overall;
+    const auto isCandidate = [](const auto& each) { return each.role == Role::Candidate; };
+    return outputs || std::ranges::any_of(runs, isCandidate) || std::ranges::any_of(serving, isCandidate);
 }
 
 static EvaluationPtr evaluate(const ReviewState& state, const Evaluation* previous, Causes when,
@@ -276,6 +269,7 @@ static EvaluationPtr evaluate(const ReviewState& state, const Evaluation* previo
     if (stop.stop_requested())
         return {};
     evaluation->submissions = checklistsOf(state.submissions, *evaluation);
+    conclude(*evaluation);
     return evaluation;
 }
 
@@ -301,7 +295,10 @@ EvaluationPtr withDiagnosis(const EvaluationPtr& evaluation, std::stop_token sto
         return evaluation;
     auto complete = std::make_shared<Evaluation>(*evaluation);
     measureAll(*complete, evaluation.get(), Causes::Now, stop);
-    return stop.stop_requested() ? nullptr : complete;
+    if (stop.stop_requested())
+        return {};
+    conclude(*complete);
+    return complete;
 }
 
 } // namespace lockstep

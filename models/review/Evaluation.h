@@ -53,11 +53,29 @@ struct ChecklistItem {
 struct EvaluatedSubmission {
     Submission submission;
     std::vector<ChecklistItem> checklist; ///< in the baselines' order, then the unmatched
+    Verdict verdict = Verdict::Inconclusive; ///< of its runs and the cases that it lacks
     std::optional<std::string> sameAs; ///< the name of an earlier submission whose runs have just the same content
+};
+
+/// One thing that keeps a review from a pass, or would have but for a waiver.
+struct Reason : Finding {
+    /// The part of the review whose own verdict holds it too. Inputs that are missing or unread have no such part.
+    enum class Scope { Inputs, Pair, Serving, Answers };
+
+    Scope scope = Scope::Inputs;
+    std::optional<RunId> item; ///< that it is about, where the message doesn't name it
+    std::optional<Message> cause; ///< why a file gave nothing
+    bool isWaivable = false;
 };
 
 /// The results for one state of a review. It never changes, so any thread may read it.
 struct Evaluation {
+    /// The one verdict, over all kinds of item, unread files and missing cases. Empty while nothing is compared and
+    /// nothing is amiss.
+    std::optional<Verdict> verdict;
+    std::vector<Reason> reasons; ///< gravest first
+    std::vector<Reason> waived;
+
     CompareOptions options;
     std::vector<RunEntry> entries; ///< that the results were made from
     std::vector<EvaluatedRun> runs; ///< of training: each baseline, followed by those that are held against it
@@ -72,6 +90,8 @@ struct Evaluation {
     std::vector<EvaluatedItem> serving; ///< each baseline, followed by the results that are held against it
     std::vector<EvaluatedItem> outputSets;
     std::shared_ptr<const OutputComparison> outputs; ///< of all those sets; null without any
+    Verdict outputsVerdict = Verdict::Inconclusive; ///< theirs, after waivers
+
     /// The verdicts stand, but likely causes are still to come in a later evaluation of the same state.
     bool awaitsDiagnosis = false;
     std::vector<std::uint32_t> rowById; ///< spares find() a search; it may be empty
@@ -82,8 +102,8 @@ struct Evaluation {
     std::vector<EvaluatedItem> items() const;
     /// Of any kind. The id must be one of the entries'.
     EvaluatedItem item(RunId id) const;
-    /// Fail if any candidate fails, else inconclusive if any is; empty without candidates.
-    std::optional<Verdict> verdict() const;
+    /// Whether anything is held against anything.
+    bool comparesAnything() const;
 };
 
 using EvaluationPtr = std::shared_ptr<const Evaluation>;

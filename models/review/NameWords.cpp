@@ -89,10 +89,23 @@ std::vector<NameWords> nameWordsOf(const std::vector<Item>& runs)
     return result;
 }
 
+bool isStatedSign(int sign)
+{
+    return sign >= Base;
+}
+
 bool isCaseWord(const std::string& word)
 {
     static const QRegularExpression layout("^(\\d+|((tp|pp|dp|cp|ep|mp|ga|n|c)\\d*)+)$");
     return !layout.match(QString::fromStdString(word)).hasMatch();
+}
+
+std::string withoutRepeatNumber(const std::string& name)
+{
+    static const QRegularExpression repeat(
+        "(?:^|[-_./ ])(?:(?:run|rep|trial|try)[-_]?\\d+|(?:rerun|repeat|again)[-_]?\\d*)(?=$|[-_./ ])",
+        QRegularExpression::CaseInsensitiveOption);
+    return QString::fromStdString(name).remove(repeat).toStdString();
 }
 
 } // namespace lockstep

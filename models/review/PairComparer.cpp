@@ -14,6 +14,28 @@ std::vector<RunPtr> repeatsFor(const EvaluatedRun& run, const std::vector<const 
     return repeats;
 }
 
+/// Against another case's baseline, a check that holds shows as little as one that breaks. NaN is wrong in any case.
+void doubtPairing(Comparison& comparison, const Message& misfit, const std::set<std::string>& waived)
+{
+    const Ruling own = ruleOn({{misfit, Severity::Warning}}, waived);
+    if (own.reasons.empty()) {
+        comparison.waived.push_back(own.waived.front());
+        comparison.findings.push_back(own.waived.front());
+        return;
+    }
+    const auto isVoid = [](const Finding& each) {
+        return each.severity == Severity::Error && each.code() != "non-finite";
+    };
+    std::erase_if(comparison.reasons, isVoid);
+    for (Finding& finding : comparison.findings)
+        finding.severity = isVoid(finding) ? Severity::Info : finding.severity;
+    comparison.reasons.insert(comparison.reasons.begin(), own.reasons.front());
+    comparison.findings.insert(comparison.findings.begin(), own.reasons.front());
+    const Ruling ruling = ruleOn(comparison.reasons, {});
+    comparison.verdict = ruling.verdict;
+    comparison.reasons = ruling.reasons;
+}
+
 } // namespace
 
 PairComparer::PairComparer(const Evaluation& evaluation, const Evaluation* previous, Causes when)
@@ -56,7 +78,9 @@ std::shared_ptr<const Comparison> PairComparer::comparisonOf(const EvaluatedRun&
     // Against another model, a speedup would mean nothing.
     if (run.isUnmatched)
         comparison->speedup = {};
-    if (run.misfit)
+    if (run.misfit && run.isUnmatched)
+        doubtPairing(*comparison, *run.misfit, m_evaluation.options.waived);
+    else if (run.misfit)
         comparison->findings.insert(comparison->findings.begin(), {*run.misfit, Severity::Warning});
     return comparison;
 }

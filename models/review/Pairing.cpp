@@ -1,5 +1,6 @@
 #include "models/review/Pairing.h"
 
+#include "models/analysis/RunHealth.h"
 #include "models/analysis/SettingsDigest.h"
 #include "models/review/NameWords.h"
 #include "models/review/RunEdits.h"
@@ -93,6 +94,13 @@ private:
         return known->second;
     }
 
+    /// Runs that ended alike, as when all were stopped early, are as fit to be the baseline as each other.
+    int illnessOf(std::size_t i) const
+    {
+        const RunHealth health = healthOf(*m_runs[i]);
+        return health.hasFailed() ? 2 : health.isWell() ? 0 : 1;
+    }
+
     void guessBaselines()
     {
         Indices free = select([&](std::size_t i) { return m_entries[i].role == Role::Automatic && !chosenFor(i); });
@@ -109,26 +117,45 @@ private:
         if (!m_baselines.empty())
             return dropIdleTwins();
 
-        if (Indices able = select(
-                [&](std::size_t i) { return std::ranges::binary_search(free, i) && m_runs[i]->series(m_metric); });
-            !able.empty())
-            free = std::move(able);
+        keepLeast(free, [&](std::size_t i) { return std::pair(!m_runs[i]->series(m_metric), illnessOf(i)); });
         m_baselines = firstOfEachModel(free);
     }
 
     /// Narrows by each sign, strongest first. One that all share says nothing.
     Indices markedAmong(const Indices& free) const
     {
+        const std::size_t wellest = std::ranges::min(free, {}, [&](std::size_t i) { return illnessOf(i); });
         std::set<int, std::greater<>> signs;
         for (const std::size_t i : free)
             signs.insert(m_names[i].baselineSigns.begin(), m_names[i].baselineSigns.end());
         for (const int sign : signs) {
             Indices marked = free;
             std::erase_if(marked, [&](std::size_t i) { return !m_names[i].baselineSigns.contains(sign); });
-            if (marked.size() < free.size())
+            if (marked.size() == free.size())
+                continue;
+            // A name says which run is meant, however it ended. A layout or a mode is only a guess.
+            if (!isStatedSign(sign))
+                std::erase_if(marked, [&](std::size_t i) { return illnessOf(i) > illnessOf(wellest); });
+            if (!marked.empty())
                 return marked;
         }
         return {};
+    }
+
+    /// Where a candidate is named after the original, the twin's other name is that of a case which the candidates
+    /// lack.
+    bool isAnotherCase(std::size_t twin, std::size_t original) const
+    {
+        if (withoutRepeatNumber(m_runs[twin]->name) == m_runs[original]->name)
+            return false;
+        const auto isNamedAfterOriginal = [&](std::size_t i) {
+            const auto tellsApart = [&](const std::string& word) {
+                return m_names[i].words.contains(word) && !m_names[twin].words.contains(word);
+            };
+            return !isBaseline(i)
+                   && (hasSameName(i, original) || std::ranges::any_of(m_names[original].words, tellsApart));
+        };
+        return !select(isNamedAfterOriginal).empty();
     }
 
     /// `baseline_rerun` beside `baseline` is there to be judged, unless some run needs it as its own baseline.
@@ -139,10 +166,13 @@ private:
             if (!isBaseline(i))
                 needed.insert(nearestBaseline(i));
         }
-        for (const std::size_t twin : Indices(m_baselines.rbegin(), m_baselines.rend())) {
+        // The last to be looked at stays, so those that ended badly go first.
+        Indices twins(m_baselines.rbegin(), m_baselines.rend());
+        std::ranges::stable_sort(twins, std::greater(), [&](std::size_t i) { return illnessOf(i); });
+        for (const std::size_t twin : twins) {
             const auto isOriginal = [&](std::size_t other) {
                 return other != twin && std::ranges::includes(m_caseWords[twin], m_caseWords[other])
-                       && modelDistance(twin, other) == 0;
+                       && modelDistance(twin, other) == 0 && !isAnotherCase(twin, other);
             };
             if (!needed.contains(twin) && std::ranges::any_of(m_baselines, isOriginal))
                 std::erase(m_baselines, twin);
@@ -193,6 +223,7 @@ private:
             return std::tuple(std::ranges::count_if(batches, changesBatches), batches.size(),
                               std::ranges::count_if(m_names[baseline].words, isLacked));
         });
+        keepLeast(nearest, [&](std::size_t baseline) { return illnessOf(baseline); });
         return nearest.front();
     }
 

@@ -1,5 +1,6 @@
 #include "models/review/Provenance.h"
 #include "models/review/RuleFile.h"
+#include "models/review/RunIdentity.h"
 #include "models/text/NumberText.h"
 
 #include <QRegularExpression>
@@ -90,10 +91,10 @@ bool addInputs(const Evaluation& evaluation, Command& command)
             return false;
         std::vector<std::pair<Role, std::string>> runs;
         for (const RunEntry& entry : evaluation.entries) {
-            if (entry.recipe.opened == input)
+            if (entry.recipe.opened == input && !entry.read.is<OutputFile>())
                 runs.emplace_back(evaluation.item(entry.id).role, entry.recipe.name);
         }
-        const Role first = runs.front().first;
+        const Role first = runs.empty() ? Role::Candidate : runs.front().first;
         const auto isSubmitted = [&](const RunEntry& entry) {
             return entry.recipe.opened == input && entry.submission;
         };
@@ -112,6 +113,14 @@ bool addInputs(const Evaluation& evaluation, Command& command)
             if (!isWhole && role != Role::Candidate)
                 command.add(optionOf(role), name);
         }
+    }
+    for (const Skipped& file : evaluation.skipped) {
+        const auto holdsIt = [place = placeOf(file.source) + '/'](const auto& input) {
+            return std::ranges::any_of(input->paths,
+                                       [&](const auto& path) { return place.starts_with(toUtf8(path) + '/'); });
+        };
+        if (file.isTrouble && std::ranges::none_of(inputs, holdsIt))
+            command.add(toUtf8(absolutePath(file.source.path)));
     }
     if (!inputs.front()->dialect.empty())
         command.add("--dialect", inputs.front()->dialect);
@@ -148,10 +157,16 @@ bool addOutputs(const Evaluation& evaluation, Command& command)
             return false;
         command.add(entry.recipe.where);
     }
+    for (const Skipped& file : evaluation.skipped) {
+        if (file.isTrouble)
+            command.add(toUtf8(absolutePath(file.source.path)));
+    }
     if (const auto tolerance = evaluation.outputOptions.logprobTolerance)
         command.add("--abs", exactText(*tolerance));
     if (evaluation.outputOptions.pairByPosition)
         command.add("--pair-by-position");
+    for (const std::string& code : evaluation.options.waived)
+        command.add("--waive", code);
     return true;
 }
 
@@ -165,9 +180,11 @@ QString reproducingCommand(const Evaluation& evaluation, const QString& savedRev
         command.add(savedReview.toStdString());
         return command.text();
     }
-    // No one command reads both outputs and runs.
-    if (evaluation.outputs)
-        return isOfOutputs && addOutputs(evaluation, command) ? command.text() : QString();
+    // compare has no options for answers.
+    if (!isOfOutputs && evaluation.outputOptions != OutputOptions())
+        return {};
+    if (isOfOutputs)
+        return addOutputs(evaluation, command) ? command.text() : QString();
     const bool canBeSaid = !evaluation.entries.empty() && std::ranges::all_of(evaluation.entries, isPlainlyRead)
                            && addInputs(evaluation, command) && addEdits(evaluation, command)
                            && addOptions(evaluation.options, command);

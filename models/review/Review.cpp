@@ -172,6 +172,16 @@ void Review::edit(const QString& label, const std::function<void(ReviewState&)>&
     setState(std::move(changed));
 }
 
+void Review::setWaived(const std::string& name, bool isWaived)
+{
+    edit(isWaived ? tr("Waive") : tr("Take Waiver Back"), [&](ReviewState& state) {
+        if (isWaived)
+            state.options.waived.insert(name);
+        else
+            state.options.waived.erase(name);
+    });
+}
+
 void Review::takeGrowth(ReviewState grown)
 {
     for (auto* history : {&m_undo, &m_redo}) {

@@ -39,6 +39,8 @@ public:
     const EvaluationPtr& evaluation() const { return m_evaluation; }
     /// Changes the state as one undoable step, named by `label`.
     void edit(const QString& label, const std::function<void(ReviewState&)>& change);
+    /// An edit. `name` is a setting's key or a reason's code.
+    void setWaived(const std::string& name, bool isWaived);
     /// Takes the state with its logs as they are now. That is no edit: undoing one keeps the new steps.
     void takeGrowth(ReviewState grown);
     void undo();

@@ -93,4 +93,67 @@ QString checklistText(const EvaluatedSubmission& submission)
     return submission.sameAs ? Text::tr("%1; the same content as %2").arg(text, printable(*submission.sameAs)) : text;
 }
 
+QString verdictLabel(Verdict verdict)
+{
+    return verdictSymbol(verdict) + u' ' + verdictText(verdict);
+}
+
+QString tallyText(const Evaluation& evaluation)
+{
+    std::multiset<Verdict> verdicts;
+    for (const EvaluatedItem& each : evaluation.items()) {
+        if (each.role == Role::Candidate && each.comparison)
+            verdicts.insert(each.comparison->verdict);
+    }
+    QStringList parts;
+    for (const auto& [verdict, pattern] : {std::pair(Verdict::Fail, Text::tr("%1 fail")),
+                                           {Verdict::Inconclusive, Text::tr("%1 inconclusive")},
+                                           {Verdict::Pass, Text::tr("%1 pass")}}) {
+        if (verdicts.size() > 1 && verdicts.contains(verdict))
+            parts << pattern.arg(verdicts.count(verdict));
+    }
+    return parts.join(QStringLiteral("  ·  "));
+}
+
+QString reasonText(const Reason& reason, const Evaluation& evaluation)
+{
+    QString text = sentence(reason.message);
+    if (reason.cause)
+        text += u' ' + sentence(*reason.cause);
+    if (reason.scope == Reason::Scope::Answers && evaluation.outputSets.size() < evaluation.entries.size())
+        return labelled(Text::tr("Inference outputs"), text);
+    return reason.item ? labelled(printable(evaluation.item(*reason.item).item->name), text) : text;
+}
+
+QString reasonAdvice(const Reason& reason)
+{
+    const QString ofCause = reason.cause ? advice(*reason.cause) : QString();
+    return ofCause.isEmpty() ? advice(reason.message) : ofCause;
+}
+
+std::vector<Reason> reasonsBeyond(Reason::Scope scope, const std::vector<Reason>& reasons)
+{
+    std::vector<Reason> others;
+    std::ranges::copy_if(reasons, std::back_inserter(others),
+                         [scope](const Reason& each) { return each.scope != scope; });
+    return others;
+}
+
+QStringList verdictLines(const Evaluation& evaluation)
+{
+    if (!evaluation.verdict)
+        return {};
+    QStringList lines{Text::tr("Overall verdict: %1").arg(verdictText(*evaluation.verdict))};
+    const auto add = [&](const std::vector<Reason>& reasons, const QString& pattern) {
+        const std::size_t most = 8;
+        for (const Reason& reason : reasons | std::views::take(most))
+            lines << pattern.arg(reasonText(reason, evaluation));
+        if (reasons.size() > most)
+            lines << pattern.arg(Text::tr("… and %1 more").arg(reasons.size() - most));
+    };
+    add(evaluation.reasons, QStringLiteral("%1"));
+    add(evaluation.waived, Text::tr("Waived: %1"));
+    return lines;
+}
+
 } // namespace lockstep

@@ -2,7 +2,7 @@
 
 #include "models/review/Evaluation.h"
 
-#include <QString>
+#include <QStringList>
 
 // Plain text, shared by the window, the report and the command line.
 namespace lockstep {
@@ -15,5 +15,18 @@ QString statusText(ChecklistItem::Status status);
 QString changeText(const ChecklistItem& item, const Evaluation& evaluation);
 /// "3 matched, 1 missing, 0 unmatched", and whether it repeats an earlier submission.
 QString checklistText(const EvaluatedSubmission& submission);
+
+/// "✗ FAIL"
+QString verdictLabel(Verdict verdict);
+/// "2 fail  ·  1 pass", of the candidates of all kinds; empty for fewer than two.
+QString tallyText(const Evaluation& evaluation);
+/// Its sentence, after the name of the item that it is about and before its cause.
+QString reasonText(const Reason& reason, const Evaluation& evaluation);
+/// What would settle it.
+QString reasonAdvice(const Reason& reason);
+/// The reasons that a view of one part of the review doesn't show by itself.
+std::vector<Reason> reasonsBeyond(Reason::Scope scope, const std::vector<Reason>& reasons);
+/// The overall verdict, then its first reasons and waivers, a line each. Empty without a verdict.
+QStringList verdictLines(const Evaluation& evaluation);
 
 } // namespace lockstep

@@ -1,4 +1,5 @@
 // The findings and comments under a figure.
+#include "models/review/ReviewText.h"
 #include "models/scene/Annotating.h"
 #include "models/scene/FigureText.h"
 #include "models/text/MessageText.h"
@@ -145,12 +146,33 @@ std::vector<FigureNote> notesOnSeveral(const Candidates& candidates)
 
 } // namespace
 
+std::vector<FigureNote> overallNotes(Reason::Scope scope, const Evaluation& evaluation)
+{
+    std::vector<FigureNote> notes;
+    const auto add = [&](const std::vector<Reason>& reasons, const QString& pattern) {
+        for (const Reason& reason : reasons | std::views::take(MostNotes))
+            notes.push_back({{}, pattern.arg(reasonText(reason, evaluation)), toneOf(reason)});
+        if (reasons.size() > MostNotes)
+            notes.push_back({{}, Words::tr("Further findings, not shown: %1.").arg(reasons.size() - MostNotes)});
+    };
+    add(reasonsBeyond(scope, evaluation.reasons), QStringLiteral("%1"));
+    add(evaluation.waived, Words::tr("Waived: %1"));
+    return notes;
+}
+
 std::vector<FigureNote> notesOf(const Scene& scene)
 {
     const Evaluation& evaluation = *scene.evaluation;
     const Candidates candidates = shownCandidates(evaluation);
-    if (candidates.size() == 1)
-        return notesOnOne(candidates.front()->comparison->findings, evaluation.options.metric);
+    if (candidates.size() == 1) {
+        // overallNotes() has the waived ones.
+        const Comparison& result = *candidates.front()->comparison;
+        std::vector<Finding> findings = result.findings;
+        std::erase_if(findings, [&](const Finding& each) {
+            return std::ranges::count(result.waived, each.message, &Finding::message) > 0;
+        });
+        return notesOnOne(findings, evaluation.options.metric);
+    }
     if (evaluation.runs.size() == 1)
         return notesOnOne(evaluation.runs.front().run->findings, evaluation.options.metric);
     return notesOnSeveral(candidates);

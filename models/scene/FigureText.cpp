@@ -161,6 +161,8 @@ FigureHeading headingOf(const Scene& scene)
     if (candidates.empty()) {
         heading.terms = dotted({subject, scene.panes.front().lines.empty() ? QString() : stepsLine(scene.home),
                                 Words::tr("Nothing is compared")});
+        if (evaluation.withRole(Role::Candidate).empty())
+            heading.verdict = evaluation.verdict;
         return heading;
     }
     for (const Verdict verdict : {Verdict::Pass, Verdict::Inconclusive, Verdict::Fail}) {
@@ -172,6 +174,10 @@ FigureHeading headingOf(const Scene& scene)
     heading.terms =
         dotted({subject, windowLine(scene, candidates), ruleLine(evaluation.options), comparableLine(candidates),
                 hidden > 0 ? Words::tr("Candidates not shown: %1").arg(hidden) : QString()});
+    if (hidden == 0)
+        heading.verdict = evaluation.verdict.value_or(*heading.verdict);
+    else if (evaluation.verdict)
+        heading.terms = dotted({heading.terms, verdictLines(evaluation).front()});
     heading.outcome = outcomeOf(candidates, scene.deltaPane()->percent);
     return heading;
 }

@@ -7,7 +7,7 @@ namespace lockstep {
 
 struct FigureHeading {
     QString title;
-    std::optional<Verdict> verdict; ///< the worst of the shown candidates'
+    std::optional<Verdict> verdict; ///< the overall one; with candidates hidden, the worst of those shown
     QString terms; ///< window, rule, and whether the runs are comparable
     QString outcome; ///< how many points are outside, or how many runs pass
     QString decision; ///< the reviewer's, which stands beside the verdict
@@ -20,6 +20,8 @@ struct FigureNote {
 };
 
 FigureHeading headingOf(const Scene& scene);
+/// The reasons and waivers that a figure of that part of the review would not show by itself.
+std::vector<FigureNote> overallNotes(Reason::Scope scope, const Evaluation& evaluation);
 /// Why a verdict is inconclusive, and the top findings.
 std::vector<FigureNote> notesOf(const Scene& scene);
 /// The reviewer's comments on the shown runs.

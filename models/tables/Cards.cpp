@@ -1,6 +1,7 @@
 #include "models/tables/Cards.h"
 
 #include "models/analysis/integrity/Integrity.h"
+#include "models/review/ReviewText.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
@@ -74,11 +75,22 @@ std::optional<QString> missingLogText(const Focus& focus)
     return {};
 }
 
+/// The gravest reason from outside that part of the review, or else the first waiver.
+QString firstBeyond(Reason::Scope scope, const Evaluation& evaluation)
+{
+    if (const auto reasons = reasonsBeyond(scope, evaluation.reasons); !reasons.empty())
+        return reasonText(reasons.front(), evaluation);
+    const auto waived = reasonsBeyond(scope, evaluation.waived);
+    return waived.empty() ? QString() : Words::tr("Waived: %1").arg(reasonText(waived.front(), evaluation));
+}
+
 QString reasonFor(const Comparison& result)
 {
     const bool passed = result.verdict == Verdict::Pass;
     if (!passed && !result.findings.empty())
         return sentence(result.findings.front().message);
+    if (!result.waived.empty())
+        return Words::tr("Waived: %1").arg(sentence(result.waived.front().message));
     // A pass with a warning must not read as a clean one.
     const auto warning =
         std::ranges::find_if(result.findings, [](const Finding& f) { return f.severity != Severity::Info; });
@@ -97,20 +109,54 @@ Card plainCard(const Finding& finding, const ItemInfo& run, const QString& secti
             .detail = joined({placeText(finding, run), advice(finding.message)})};
 }
 
-std::vector<Card> findingCards(const Focus& focus)
+Card withWaiver(Card card, const Finding& finding, const Evaluation& evaluation)
+{
+    const auto isIt = [&](const Reason& reason) { return reason.isWaivable && reason.message == finding.message; };
+    card.isWaived = std::ranges::any_of(evaluation.waived, isIt);
+    if (card.isWaived || std::ranges::any_of(evaluation.reasons, isIt))
+        card.waiver = finding.code();
+    if (card.isWaived) {
+        card.text = Words::tr("Waived: %1").arg(card.text);
+        card.detail.clear();
+        card.tone = Tone::Normal;
+    }
+    return card;
+}
+
+std::vector<Card> overallCards(Reason::Scope scope, const Evaluation& evaluation)
 {
     std::vector<Card> cards;
+    for (const auto* reasons : {&evaluation.reasons, &evaluation.waived}) {
+        for (const Reason& reason : reasonsBeyond(scope, *reasons)) {
+            // Pairs have their own panel, and may be hundreds.
+            if (reason.scope == Reason::Scope::Pair)
+                continue;
+            const Card card{.section = Words::tr("The review as a whole"),
+                            .tone = toneOf(reason.severity),
+                            .text = reasonText(reason, evaluation),
+                            .detail = reasonAdvice(reason)};
+            cards.push_back(withWaiver(card, reason, evaluation));
+        }
+    }
+    return cards;
+}
+
+std::vector<Card> findingCards(const Focus& focus)
+{
+    std::vector<Card> cards = overallCards(Reason::Scope::Pair, *focus.evaluation());
     const EvaluatedRun* run = focus.run();
     if (!run)
         return cards;
+    const QString section = cards.empty() ? QString() : printable(run->run->name);
     if (run->shift != 0) {
-        cards.push_back({.tone = Tone::Good,
+        cards.push_back({.section = section,
+                         .tone = Tone::Good,
                          .text = Words::tr("Applied: this run's steps are shifted by %1.").arg(signedText(run->shift)),
                          .newShift = 0});
     }
     if (run->comparison && !(focus.baseline() && missingLogText(focus))) {
         for (const Finding& finding : run->comparison->findings)
-            cards.push_back(cardOf(finding, *run, {}));
+            cards.push_back(withWaiver(cardOf(finding, *run, section), finding, *focus.evaluation()));
     }
     addHealth(cards, *run);
     if (focus.baseline())
@@ -145,14 +191,14 @@ std::vector<Card> checkCards(const Focus& focus)
     return cards;
 }
 
-Headline headline(const Focus& focus)
+static Headline pairHeadline(const Focus& focus)
 {
     const EvaluatedRun* run = focus.run();
     if (!run)
         return {};
     const QString name = printable(run->run->name);
     if (!run->comparison || !focus.baseline()) {
-        const bool hasCandidates = focus.evaluation()->verdict().has_value();
+        const bool hasCandidates = focus.evaluation()->comparesAnything();
         return {.badge = run->role == Role::Baseline ? Words::tr("BASELINE") : Words::tr("NO BASELINE"),
                 .title = name,
                 .reason = hasCandidates ? Words::tr("Choose a candidate in the table to see its verdict.")
@@ -172,23 +218,34 @@ Headline headline(const Focus& focus)
             .reason = missingLogText(focus).value_or(reasonFor(result))};
 }
 
-QString tallyText(const Evaluation& evaluation)
+Headline headline(const Focus& focus)
 {
-    std::map<Verdict, int> counts;
-    int candidates = 0;
-    for (const EvaluatedRun& run : evaluation.runs) {
-        if (run.role == Role::Candidate && run.comparison) {
-            ++counts[run.comparison->verdict];
-            ++candidates;
-        }
-    }
-    if (candidates < 2)
-        return {};
-    const auto part = [&](Verdict verdict, const QString& pattern) {
-        return counts[verdict] > 0 ? pattern.arg(counts[verdict]) : QString();
-    };
-    return joined({part(Verdict::Fail, Words::tr("%1 fail")), part(Verdict::Inconclusive, Words::tr("%1 inconclusive")),
-                   part(Verdict::Pass, Words::tr("%1 pass"))});
+    const Evaluation& evaluation = *focus.evaluation();
+    Headline pair = pairHeadline(focus);
+    const QString tally = tallyText(evaluation);
+    const QString beyond = firstBeyond(Reason::Scope::Pair, evaluation);
+    const bool isLonePair =
+        tally.isEmpty() && beyond.isEmpty() && focus.comparison() && focus.run()->role == Role::Candidate;
+    if (!evaluation.verdict || isLonePair)
+        return pair;
+    const QString ofPair = Words::tr("%1: %2").arg(pair.badge + u' ' + pair.title, pair.reason);
+    const QString title = joined({tally, beyond});
+    return {.badge = verdictLabel(*evaluation.verdict),
+            .tone = lockstep::toneOf(*evaluation.verdict),
+            .title = title.isEmpty() ? Words::tr("The review as a whole") : title,
+            .reason = ofPair};
+}
+
+Headline pageHeadline(Headline own, Reason::Scope scope, const Evaluation& evaluation)
+{
+    if (!evaluation.runs.empty() || !evaluation.verdict)
+        return own;
+    own.badge = verdictLabel(*evaluation.verdict);
+    own.tone = lockstep::toneOf(*evaluation.verdict);
+    if (const auto& reasons = evaluation.reasons.empty() ? evaluation.waived : evaluation.reasons;
+        !reasons.empty() && reasons.front().scope != scope)
+        own.reason = firstBeyond(scope, evaluation);
+    return own;
 }
 
 } // namespace lockstep

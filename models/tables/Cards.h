@@ -14,16 +14,24 @@ struct Card {
     Place place;
     std::optional<Step> newShift; ///< the run's whole shift once the card's offer is taken
     bool concernsConfig = false;
+    std::string waiver; ///< the code of a reason that can be waived, or is
+    bool isWaived = false;
 };
 
 /// With its file and line in words, for a page that has no log to show.
 Card plainCard(const Finding& finding, const ItemInfo& run, const QString& section);
-/// The comparison's findings as ranked, then what was noticed about the run and about its baseline.
+/// With the offer to waive the finding, or to take that back, if it is one of the verdict's reasons.
+Card withWaiver(Card card, const Finding& finding, const Evaluation& evaluation);
+/// The reasons and waivers that a page about one part of the review would not list.
+std::vector<Card> overallCards(Reason::Scope scope, const Evaluation& evaluation);
+
+/// What keeps the whole from a pass apart from its pairs, the comparison's findings as ranked, then what was noticed
+/// about the run and about its baseline.
 std::vector<Card> findingCards(const Focus& focus);
 /// Each check of the rule, with what was measured, its limit and its window.
 std::vector<Card> checkCards(const Focus& focus);
 
-/// The verdict on the run in focus, and why, in two lines.
+/// A verdict and why, in two lines.
 struct Headline {
     QString badge;
     Tone tone = Tone::Dim;
@@ -31,8 +39,9 @@ struct Headline {
     QString reason;
 };
 
+/// The overall verdict, and the run in focus.
 Headline headline(const Focus& focus);
-/// "2 fail · 1 pass"; empty for fewer than two candidates.
-QString tallyText(const Evaluation& evaluation);
+/// Without training runs, the page of another part heads the window, and so shows the overall verdict.
+Headline pageHeadline(Headline own, Reason::Scope scope, const Evaluation& evaluation);
 
 } // namespace lockstep

@@ -1,5 +1,6 @@
 #include "models/tables/OutputOverview.h"
 
+#include "models/review/ReviewText.h"
 #include "models/text/AnswerText.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
@@ -78,16 +79,19 @@ Sheet outputSetSheet(const Evaluation& evaluation)
     return sheet;
 }
 
-Headline outputsHeadline(const OutputComparison& outputs)
+Headline outputsHeadline(const Evaluation& evaluation)
 {
+    const OutputComparison& outputs = *evaluation.outputs;
     const OutputTotals& totals = outputs.totals;
     // The title says already how many texts differ, and the next finding tells why.
     const auto reason =
         std::ranges::find_if(totals.findings, [](const Finding& each) { return each.code() != "texts-differ"; });
-    return {.badge = verdictSymbol(totals.verdict) + u' ' + verdictText(totals.verdict),
-            .tone = toneOf(totals.verdict),
-            .title = outputsTitle(outputs),
-            .reason = reason == totals.findings.end() ? outputsRule(outputs.options) : sentence(reason->message)};
+    const Headline own{.badge = verdictLabel(evaluation.outputsVerdict),
+                       .tone = toneOf(evaluation.outputsVerdict),
+                       .title = outputsTitle(outputs),
+                       .reason =
+                           reason == totals.findings.end() ? outputsRule(outputs.options) : sentence(reason->message)};
+    return pageHeadline(own, Reason::Scope::Answers, evaluation);
 }
 
 std::vector<Card> outputCards(const Focus& focus)
@@ -96,9 +100,11 @@ std::vector<Card> outputCards(const Focus& focus)
     const OutputComparison* outputs = focus.evaluation()->outputs.get();
     if (!outputs)
         return cards;
+    cards = overallCards(Reason::Scope::Answers, *focus.evaluation());
+    const QString section = cards.empty() ? QString() : Words::tr("All sets together");
     const std::vector<Finding>& overall = outputs->totals.findings;
     for (const Finding& finding : overall)
-        cards.push_back(plainCard(finding, {}, {}));
+        cards.push_back(withWaiver(plainCard(finding, {}, section), finding, *focus.evaluation()));
     for (const auto& [run, totals] : outputs->sets) {
         for (const Finding& finding : totals.findings) {
             if (std::ranges::count(overall, finding.message, &Finding::message) == 0)

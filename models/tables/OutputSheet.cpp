@@ -67,10 +67,11 @@ Sheet outputSheet(const OutputComparison& comparison)
                 row[firstSetColumn + inSet.set] = countEntry(inSet.distinct);
         }
     }
-    sheet.footnotes << Text::tr("%1: %2. Positions count from 0.")
-                           .arg(verdictText(comparison.totals.verdict), outputRuleText(comparison.options));
-    for (const Finding& finding : comparison.totals.findings)
-        sheet.footnotes << sentence(finding.message);
+    sheet.footnotes << Text::tr("Rule: %1. Positions count from 0.").arg(outputRuleText(comparison.options));
+    for (const Finding& finding : comparison.totals.findings) {
+        if (finding.severity == Severity::Info)
+            sheet.footnotes << sentence(finding.message);
+    }
     return sheet;
 }
 

@@ -5,7 +5,7 @@
 
 namespace lockstep {
 
-/// A row for each prompt, worst first, with the verdict and its reasons as footnotes.
+/// A row for each prompt, worst first, with the rule and notes as footnotes.
 Sheet outputSheet(const OutputComparison& comparison);
 
 } // namespace lockstep

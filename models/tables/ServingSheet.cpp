@@ -1,5 +1,6 @@
 #include "models/tables/ServingSheet.h"
 
+#include "models/analysis/serving/ServingComparison.h"
 #include "models/run/Serving.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
@@ -27,6 +28,8 @@ Cell verdictCell(const EvaluatedItem& run)
 {
     if (!run.comparison)
         return {.text = Words::tr("baseline"), .tone = Tone::Dim};
+    if (!isServingJudged(*run.comparison))
+        return {.text = Words::tr("not judged"), .tone = Tone::Dim};
     const Verdict verdict = run.comparison->verdict;
     return {.text = verdictSymbol(verdict) + u' ' + verdictText(verdict),
             .toolTip = sentence(run.comparison->findings.front().message),
@@ -125,18 +128,22 @@ Headline servingHeadline(const Evaluation& evaluation)
         words.title = labelled(words.title, change);
     if (candidates.size() > 1)
         words.title = Words::tr("%1 (the worst of %2)").arg(words.title, QString::number(candidates.size()));
-    return words;
+    if (!isServingJudged(*run.comparison)) {
+        words.badge = Words::tr("NOT JUDGED");
+        words.tone = Tone::Dim;
+    }
+    return pageHeadline(words, Reason::Scope::Serving, evaluation);
 }
 
 std::vector<Card> servingCards(const Evaluation& evaluation)
 {
-    std::vector<Card> cards;
+    std::vector<Card> cards = overallCards(Reason::Scope::Serving, evaluation);
     for (const EvaluatedItem& run : evaluation.serving) {
         const QString name = printable(run.item->name);
         for (const Finding& finding : run.comparison ? run.comparison->findings : std::vector<Finding>()) {
             // It is the same for every row, and the headline says it.
-            if (finding.code() != "serving-unjudged")
-                cards.push_back(plainCard(finding, *run.item, name));
+            if (finding.message.id() != "serving-unjudged/precision")
+                cards.push_back(withWaiver(plainCard(finding, *run.item, name), finding, evaluation));
         }
         for (const Finding& finding : run.item->findings)
             cards.push_back(plainCard(finding, *run.item, name));

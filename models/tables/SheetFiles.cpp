@@ -2,6 +2,7 @@
 
 #include "models/readers/exports/ExportGuard.h"
 #include "models/readers/exports/OwnExports.h"
+#include "models/review/ReviewText.h"
 #include "models/tables/TableText.h"
 #include "models/tables/Workbook.h"
 #include "models/text/MessageText.h"
@@ -75,6 +76,12 @@ std::optional<SheetFormat> sheetFormatOf(const QString& path)
 QString separatedText(const Sheet& sheet, QChar separator)
 {
     return tableText(SheetModel(SheetModel::Titles::WithGroup, sheet), separator);
+}
+
+Sheet withVerdict(Sheet sheet, const Evaluation& evaluation)
+{
+    sheet.footnotes = verdictLines(evaluation) + sheet.footnotes;
+    return sheet;
 }
 
 QString markdownText(const Sheet& sheet)

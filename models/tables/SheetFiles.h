@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/review/Evaluation.h"
 #include "models/tables/Sheet.h"
 
 // In every format, text from logs stays text. Any thread may call these.
@@ -12,6 +13,9 @@ std::optional<SheetFormat> sheetFormatOf(const QString& path);
 
 /// With unrounded numbers, as CSV or TSV. Footnotes are left out, so that a script can read it.
 QString separatedText(const Sheet& sheet, QChar separator);
+/// With the overall verdict and its reasons ahead of the footnotes, since a table that is exported stands alone.
+Sheet withVerdict(Sheet sheet, const Evaluation& evaluation);
+
 /// A GitHub table, with the footnotes under it.
 QString markdownText(const Sheet& sheet);
 

@@ -16,9 +16,6 @@ std::span<const Wording> outputWordings()
         {"logprobs-beyond/nan",
          QT_TRANSLATE_NOOP("Message", "Logprobs differ beyond the tolerance of {tolerance} for {count:count} "
                                       "{count:prompt|prompts}; at worst, one is NaN where another is a number.")},
-        {"inputs-in-doubt",
-         QT_TRANSLATE_NOOP("Message",
-                           "Some input could not be read, or has changed, so the result as a whole can't be a pass.")},
         {"no-answers", QT_TRANSLATE_NOOP("Message", "There is no answer to judge.")},
         {"no-repeated-prompt",
          QT_TRANSLATE_NOOP("Message", "No prompt was answered twice, so there is nothing to compare."),

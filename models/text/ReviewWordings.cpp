@@ -7,6 +7,23 @@ namespace lockstep {
 std::span<const Wording> reviewWordings()
 {
     static constexpr auto wordings = std::to_array<Wording>({
+        {"missing-case/candidate", QT_TRANSLATE_NOOP("Message", "The baseline {baseline} has no candidate."),
+         QT_TRANSLATE_NOOP("Message", "Add the candidate's run of that case.")},
+        {"missing-case/submission", QT_TRANSLATE_NOOP("Message", "{submission} lacks the case {baseline}."),
+         QT_TRANSLATE_NOOP("Message", "Ask the sender for it.")},
+        {"missing-case/baseline",
+         QT_TRANSLATE_NOOP("Message", "The candidate {candidate} has no baseline of its kind."),
+         QT_TRANSLATE_NOOP("Message", "Add the baseline's run of that case.")},
+        {"unread-file", QT_TRANSLATE_NOOP("Message", "{file} is not accounted for."),
+         QT_TRANSLATE_NOOP("Message", "Get a whole, readable copy, or waive it if it is no part of the test.")},
+        {"nothing-judged", QT_TRANSLATE_NOOP("Message", "With these waivers, no check is left that could have failed."),
+         QT_TRANSLATE_NOOP("Message", "Add what is lacking, or set a least speedup for serving results.")},
+        {"old-log",
+         QT_TRANSLATE_NOOP("Message",
+                           "It has had no new step since following began, so it may be left from an earlier job."),
+         QT_TRANSLATE_NOOP("Message", "To judge it as it is, compare it without --follow.")},
+        {"follow/stopped", QT_TRANSLATE_NOOP("Message", "Following was stopped before the log ended."),
+         QT_TRANSLATE_NOOP("Message", "Compare it again when the job has ended.")},
         {"source-missing", QT_TRANSLATE_NOOP("Message", "Its log can't be found at {file}."),
          QT_TRANSLATE_NOOP("Message", "Relink it; the notes and the decision are kept.")},
         {"source-changed/other-bytes",

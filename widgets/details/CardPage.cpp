@@ -75,8 +75,9 @@ QLabel* heading(const QString& text)
 
 } // namespace
 
-CardPage::CardPage(Focus& focus, Cards cards, QString emptyText)
+CardPage::CardPage(Review& review, Focus& focus, Cards cards, QString emptyText)
     : Page(focus)
+    , m_review(review)
     , m_cards(cards)
     , m_emptyText(std::move(emptyText))
     , m_area(new QScrollArea)
@@ -140,6 +141,13 @@ QWidget* CardPage::makeCard(const Card& card)
     if (card.concernsConfig)
         connect(view->addLink(tr("Show the settings")), &QPushButton::clicked, this, &CardPage::configRequested);
 
+    if (!card.waiver.empty()) {
+        QPushButton* link = view->addLink(card.isWaived ? tr("Take the waiver back") : tr("Waive"), false);
+        link->setToolTip(tr("A waiver covers all reasons of this kind (%1), and is shown in the report.")
+                             .arg(QString::fromStdString(card.waiver)));
+        connect(link, &QPushButton::clicked, this,
+                [this, code = card.waiver, waives = !card.isWaived] { m_review.setWaived(code, waives); });
+    }
     view->setContextMenuPolicy(Qt::ActionsContextMenu);
     view->addAction(makeAction(view, tr("Copy"), {}, {}, [text = (card.text + '\n' + card.detail).trimmed()] {
         QApplication::clipboard()->setText(text);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/review/Review.h"
 #include "models/tables/Cards.h"
 #include "widgets/common/Page.h"
 
@@ -14,7 +15,7 @@ class CardPage : public Page {
 public:
     using Cards = std::vector<Card> (*)(const Focus&);
 
-    CardPage(Focus& focus, Cards cards, QString emptyText);
+    CardPage(Review& review, Focus& focus, Cards cards, QString emptyText);
 
 signals:
     void stepChosen(const lockstep::Place& place);
@@ -28,6 +29,7 @@ protected:
 private:
     QWidget* makeCard(const Card& card);
 
+    Review& m_review;
     Cards m_cards;
     QString m_emptyText;
     QScrollArea* m_area;

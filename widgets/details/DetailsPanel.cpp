@@ -16,8 +16,8 @@ DetailsPanel::DetailsPanel(Review& review, Focus& focus, QWidget* parent)
     , m_log(new LogPage(focus, LogContext))
 {
     auto* findings =
-        new CardPage(focus, findingCards, tr("Nothing stands out in this run. Checks lists what was judged."));
-    auto* checks = new CardPage(focus, checkCards, tr("Choose a candidate in the table of runs."));
+        new CardPage(review, focus, findingCards, tr("Nothing stands out in this run. Checks lists what was judged."));
+    auto* checks = new CardPage(review, focus, checkCards, tr("Choose a candidate in the table of runs."));
     addPage(findings, tr("Findings"));
     addPage(checks, tr("Checks"));
     addPage(m_outliers, tr("Outliers"));

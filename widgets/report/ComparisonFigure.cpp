@@ -41,7 +41,9 @@ ScenePtr sceneFor(const EvaluationPtr& evaluation, ViewOptions view, const Figur
 
 NotesDrawing notesUnder(const Scene& scene, const FigureOptions& options, double width)
 {
-    std::vector<FigureNote> notes = options.parts.findings ? notesOf(scene) : std::vector<FigureNote>();
+    std::vector<FigureNote> notes = overallNotes(Reason::Scope::Pair, *scene.evaluation);
+    if (options.parts.findings)
+        std::ranges::move(notesOf(scene), std::back_inserter(notes));
     if (options.parts.annotations)
         std::ranges::move(commentsOf(scene), std::back_inserter(notes));
     QStringList footnotes = options.parts.table ? footnotesOf(scene) : QStringList();

@@ -132,19 +132,22 @@ constexpr qsizetype Context = 150;
 
 } // namespace
 
-Figure outputsFigure(const OutputComparison& outputs, const PromptResult& prompt, const FigureOptions& options,
+Figure outputsFigure(const Evaluation& evaluation, const PromptResult& prompt, const FigureOptions& options,
                      std::optional<ResponsePair> responses)
 {
+    const OutputComparison& outputs = *evaluation.outputs;
+    std::vector<FigureNote> notes = overallNotes(Reason::Scope::Answers, evaluation);
+    std::ranges::move(setNotes(outputs), std::back_inserter(notes));
     const AnswerPair pair = pairAnswers(outputs, prompt, responses.value_or(tellingPair(prompt)), Context);
     const QString title = options.title.isEmpty() ? outputsTitle(outputs) : options.title;
     const auto layOut = [&](int paneHeight) {
         Stack stack(options.size.isEmpty() ? 1120 : std::max(options.size.width(), 640));
         stack.add(HeadingDrawing({.title = title,
-                                  .verdict = outputs.totals.verdict,
+                                  .verdict = evaluation.verdict,
                                   .terms = dotted({outputsRule(outputs.options), Words::tr("positions count from 0")}),
                                   .outcome = options.title.isEmpty() ? QString() : outputsTitle(outputs)},
                                  stack.width()));
-        stack.add(NotesDrawing(setNotes(outputs), {}, stack.width()));
+        stack.add(NotesDrawing(notes, {}, stack.width()));
         addAnswers(stack, prompt, pair);
         addLogprobs(stack, pair, paneHeight);
         addPartings(stack, outputs.partings);

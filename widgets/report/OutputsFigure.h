@@ -8,7 +8,7 @@ namespace lockstep {
 
 /// The verdict on all sets and on each, two answers to one of the prompts with their logprobs, and where answers part.
 /// Without `responses`, the two that tell most.
-Figure outputsFigure(const OutputComparison& outputs, const PromptResult& prompt, const FigureOptions& options = {},
+Figure outputsFigure(const Evaluation& evaluation, const PromptResult& prompt, const FigureOptions& options = {},
                      std::optional<ResponsePair> responses = {});
 
 /// The two answers and their logprobs alone, for a report.

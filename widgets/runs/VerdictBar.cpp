@@ -70,7 +70,6 @@ VerdictBar::VerdictBar(const Focus& focus, QWidget* parent)
     , m_reason(new ElidedLabel)
     , m_comparable(new Fact(tr("Comparable")))
     , m_speedup(new Fact(tr("Speedup")))
-    , m_tally(new Fact(tr("All candidates")))
 {
     setAccessibleName(tr("Verdict"));
     m_badge->setObjectName("verdict");
@@ -87,7 +86,7 @@ VerdictBar::VerdictBar(const Focus& focus, QWidget* parent)
     layout->addWidget(m_stamp, 0, Qt::AlignVCenter);
     layout->addLayout(words, 1);
     layout->addWidget(m_decide, 0, Qt::AlignVCenter);
-    for (Fact* fact : {m_comparable, m_speedup, m_tally})
+    for (Fact* fact : {m_comparable, m_speedup})
         layout->addWidget(fact, 0, Qt::AlignVCenter);
     connect(&focus, &Focus::changed, this, &VerdictBar::refresh);
     connect(m_decide, &QPushButton::clicked, this, [this] { emit decisionRequested(m_focus.run()->id); });
@@ -113,7 +112,6 @@ void VerdictBar::refresh()
     m_reason->setText(words.reason);
     setAccessibleDescription(QStringList{words.badge, words.title, words.reason}.join(". "));
     showDecision();
-    m_tally->present(tallyText(*m_focus.evaluation()));
 
     const Comparison* result = m_focus.comparison();
     m_comparable->present(result ? comparableText(result->comparable) : QString(),

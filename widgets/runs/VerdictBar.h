@@ -9,7 +9,7 @@ class QPushButton;
 namespace lockstep {
 
 class Badge;
-/// The verdict on the run in focus, its reason, the decision on it, and the two figures that qualify it.
+/// The overall verdict; the run in focus with its reason, the decision on it, and the two figures that qualify it.
 class VerdictBar : public QWidget {
     Q_OBJECT
 
@@ -34,7 +34,6 @@ private:
     QLabel* m_reason;
     Fact* m_comparable;
     Fact* m_speedup;
-    Fact* m_tally;
 };
 
 } // namespace lockstep

@@ -33,6 +33,16 @@ std::vector<SettingDifference> workloadDifferences(const Serving& a, const Servi
     return differences;
 }
 
+/// No two measurements agree in every digit.
+bool hasSameTimings(const Serving& a, const Serving& b)
+{
+    const auto timings = [](const Serving& each) {
+        return std::tie(each.outputTokensPerS, each.durationS, each.ttft.mean, each.ttft.p99, each.tpot.mean,
+                        each.tpot.p99);
+    };
+    return timings(a) == timings(b);
+}
+
 bool keepsUp(const Serving& serving)
 {
     return serving.requestRate && serving.requestsPerS >= KeepingUp * *serving.requestRate;
@@ -57,6 +67,8 @@ void examineWorkload(const Serving& baseline, const Serving& candidate, const Co
         result.findings.push_back({Message("serving-rate-bound"),
                                    options.waived.contains("request_rate") ? Severity::Info : Severity::Warning});
     }
+    if (baseline.outputTokensPerS && hasSameTimings(baseline, candidate))
+        result.findings.push_back({Message("copied-run/serving"), Severity::Warning});
     for (const Serving* run : {&baseline, &candidate}) {
         const auto isDoubt = [](const Finding& finding) { return finding.severity != Severity::Info; };
         if (std::ranges::any_of(run->findings, isDoubt))
@@ -106,10 +118,14 @@ Comparison compareServing(const Serving& baseline, const Serving& candidate, con
     result.speedup.overall = servingRatio(candidate.outputTokensPerS, baseline.outputTokensPerS);
     examineWorkload(baseline, candidate, options, result);
     runChecks(options, isBesideTraining, result);
-    std::ranges::stable_sort(result.findings, std::greater{}, &Finding::severity);
-    const Severity gravest = result.findings.front().severity;
-    if (gravest != Severity::Warning)
-        result.verdict = gravest == Severity::Error ? Verdict::Fail : Verdict::Pass;
+    // Under another load, a throughput that falls short shows nothing.
+    const auto isOtherWork = [](const SettingDifference& difference) { return !difference.waived; };
+    if (std::ranges::any_of(result.differences, isOtherWork) && !options.waived.contains("serving-workload")) {
+        for (Finding& finding : result.findings)
+            finding.severity = finding.severity == Severity::Error ? Severity::Info : finding.severity;
+    }
+    static_cast<Ruling&>(result) = ruleOn(result.findings, options.waived);
+    result.findings = inOrderOf(result, std::move(result.findings));
     return result;
 }
 

@@ -13,6 +13,12 @@ std::size_t workloadDistance(const Serving& a, const Serving& b);
 Comparison compareServing(const Serving& baseline, const Serving& candidate, const CompareOptions& options,
                           bool isBesideTraining);
 
+/// False when the lack of a least speedup was waived: that keeps nothing from passing, but is no pass of its own.
+inline bool isServingJudged(const Comparison& comparison)
+{
+    return comparison.verdict != Verdict::Pass || !comparison.checks.empty();
+}
+
 /// Empty unless both are known and above 0.
 std::optional<double> servingRatio(std::optional<double> candidate, std::optional<double> baseline);
 

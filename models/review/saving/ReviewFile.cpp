@@ -159,7 +159,7 @@ std::variant<OpenedReview, Message> openReview(const std::filesystem::path& path
         std::vector<Skipped> skipped = restoreRuns(review.state.runs, stop);
         std::erase_if(skipped,
                       [](const Skipped& file) { return hasReviewSuffix(pathFromUtf8(file.source.fileName())); });
-        review.state.skipped = std::move(skipped);
+        review.state.updateSkipped(skipped, {});
         return review;
     } catch (const ReadError& error) {
         return aboutFile(error.message(), path);

@@ -189,6 +189,17 @@ public:
         return entry;
     }
 
+    Skipped unreadOf(const Json& json) const
+    {
+        Message reason(valueAt<std::string>(json, "reason"));
+        for (const auto& [name, value] : valueAt<std::map<std::string, Json>>(json, "arguments")) {
+            reason = value.is_number()
+                         ? std::move(reason).with(name, value.get<double>())
+                         : std::move(reason).with(name, value.is_string() ? value.get<std::string>() : "");
+        }
+        return {{pathOf(required(json, "path"), {}), valueAt<std::vector<std::string>>(json, "members")}, reason, true};
+    }
+
 private:
     std::filesystem::path pathOf(const Json& json, const Opened& opened) const
     {
@@ -292,6 +303,8 @@ ParsedReview parseReview(std::string_view text, const std::filesystem::path& bas
     const RunParser runs(listAt(json, "opened"), base);
     for (const Json& run : listAt(json, "runs"))
         state.runs.push_back(runs.entryOf(run));
+    for (const Json& file : listAt(json, "unread"))
+        state.skipped.push_back(runs.unreadOf(file));
     for (const Json& submission : listAt(json, "submissions"))
         state.submissions.push_back(
             {valueAt<std::uint32_t>(submission, "id"), valueAt<std::string>(submission, "name")});

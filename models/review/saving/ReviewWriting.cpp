@@ -1,4 +1,5 @@
 #include "models/review/RuleFile.h"
+#include "models/review/RunIdentity.h"
 #include "models/review/saving/FormatNames.h"
 #include "models/review/saving/ReviewFormat.h"
 
@@ -120,6 +121,19 @@ public:
         return json;
     }
 
+    Json unreadJson(const Skipped& file) const
+    {
+        Json json;
+        json["path"] =
+            file.source.pastedText ? bytesJson(file.source.fileName()) : pathJson(absolutePath(file.source.path), {});
+        json["members"] = file.source.members;
+        json["reason"] = file.reason.id();
+        json["arguments"] = Json::object();
+        for (const auto& [name, argument] : file.reason.arguments())
+            json["arguments"][name] = std::visit([](const auto& value) { return Json(value); }, argument);
+        return json;
+    }
+
     /// Of the runs written so far.
     Json openedJson() const
     {
@@ -193,6 +207,10 @@ std::string reviewToJson(const ReviewState& state, const PathToStore& store, con
     for (const Submission& submission : state.submissions)
         json["submissions"].push_back(Json{{"id", submission.id}, {"name", submission.name}});
     json["runs"] = std::move(runs);
+    for (const Skipped& file : state.skipped) {
+        if (file.isTrouble)
+            json["unread"].push_back(writer.unreadJson(file));
+    }
     for (const Annotation& annotation : state.notes.annotations)
         json["annotations"].push_back(annotationJson(annotation));
     json["summary"] = summaryJson(state.summary);

@@ -79,6 +79,9 @@ EvaluationPtr figureSubject(const Evaluation& evaluation, const EvaluatedRun& ca
             run.colourSlot = CandidateColour;
         }
     }
+    subject->verdict = candidate.comparison->verdict;
+    subject->reasons.clear();
+    subject->waived.clear();
     subject->submissions.clear();
     subject->notes.title.clear();
     subject->notes.caption.clear();

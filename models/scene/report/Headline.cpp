@@ -1,5 +1,6 @@
 #include "models/analysis/RunHealth.h"
 #include "models/analysis/integrity/Integrity.h"
+#include "models/review/ReviewText.h"
 #include "models/scene/report/Sections.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
@@ -14,6 +15,7 @@ struct Words {
 };
 
 constexpr std::size_t MostTilesInRow = 6;
+constexpr std::size_t MostPairsTold = 3;
 
 /// The candidates of one submission, or those that are in none.
 struct Group {
@@ -23,13 +25,6 @@ struct Group {
     std::ptrdiff_t count(Verdict verdict) const
     {
         return std::ranges::count(runs, verdict, [](const EvaluatedRun* run) { return run->comparison->verdict; });
-    }
-
-    Verdict verdict() const
-    {
-        if (count(Verdict::Fail) > 0)
-            return Verdict::Fail;
-        return runs.empty() || count(Verdict::Inconclusive) > 0 ? Verdict::Inconclusive : Verdict::Pass;
     }
 };
 
@@ -63,7 +58,7 @@ std::vector<Cell> verdictCounts(const Group& group)
             countCell(group.count(Verdict::Inconclusive), Words::tr("Inconclusive"), Verdict::Inconclusive)};
 }
 
-/// What the verdict doesn't cover, and so stands beside it. Those with nothing to say have no text.
+/// What a reader should see beside the verdict. Those with nothing to say have no text.
 std::vector<Cell> cautions(const Group& group)
 {
     std::ptrdiff_t ill = 0;
@@ -89,10 +84,10 @@ std::vector<Cell> cautions(const Group& group)
     return cells;
 }
 
-void addTiles(Document& document, const Group& group)
+void addTiles(Document& document, Verdict overall, const Group& group)
 {
-    std::vector<Cell> tiles{verdictCell(group.verdict())};
-    tiles.front().detail = Words::tr("Computed verdict");
+    std::vector<Cell> tiles{verdictCell(overall)};
+    tiles.front().detail = Words::tr("Overall verdict");
     if (group.runs.size() > 1)
         std::ranges::move(verdictCounts(group), std::back_inserter(tiles));
     std::vector<Cell> others = cautions(group);
@@ -108,7 +103,8 @@ Table groupTable(const std::vector<Group>& groups)
     Table table{.columns = {{Words::tr("Submission")}, {Words::tr("Computed verdict")}}};
     for (const Group& group : groups) {
         const QString name = group.submission ? printable(group.submission->submission.name) : Words::tr("Other runs");
-        std::vector<Cell> row{{.text = name, .weight = Cell::Weight::Strong}, verdictCell(group.verdict())};
+        std::vector<Cell> row{{.text = name, .weight = Cell::Weight::Strong},
+                              group.submission ? verdictCell(group.submission->verdict) : Cell()};
         std::vector<Cell> counts = verdictCounts(group);
         std::ranges::move(cautions(group), std::back_inserter(counts));
         for (const Cell& count : counts) {
@@ -121,15 +117,44 @@ Table groupTable(const std::vector<Group>& groups)
     return table;
 }
 
+/// Every waiver, and every reason that has no section of its own. A few pairs are told of by their first reason.
+void addReasons(Document& document, const Evaluation& evaluation)
+{
+    std::vector<Cell> own;
+    std::vector<Cell> ofParts;
+    std::set<std::pair<Reason::Scope, std::optional<RunId>>> told;
+    for (const Reason& reason : evaluation.reasons) {
+        Cell cell = findingCell(reason);
+        cell.text = reasonText(reason, evaluation);
+        cell.detail = reason.severity == Severity::Warning ? reasonAdvice(reason) : QString();
+        if (reason.scope == Reason::Scope::Inputs)
+            own.push_back(std::move(cell));
+        else if (told.emplace(reason.scope, reason.item).second)
+            ofParts.push_back(std::move(cell));
+    }
+    if (const std::size_t all = ofParts.size(); all > MostPairsTold + 1) {
+        ofParts.resize(MostPairsTold);
+        ofParts.push_back(dim(Words::tr("%1 more don't pass; their sections say why.").arg(all - MostPairsTold)));
+    }
+    std::ranges::move(ofParts, std::back_inserter(own));
+    for (const Reason& reason : evaluation.waived)
+        own.push_back({Words::tr("Waived by the reviewer (%1): %2")
+                           .arg(printable(std::string(reason.code())), reasonText(reason, evaluation)),
+                       Verdict::Inconclusive});
+    document.addList(own);
+}
+
 } // namespace
 
 void addHeadline(Document& document, const Evaluation& evaluation)
 {
+    if (!evaluation.verdict)
+        return;
     const std::vector<Group> groups = groupsOf(evaluation);
-    if (groups.size() == 1)
-        addTiles(document, groups.front());
-    else
+    addTiles(document, *evaluation.verdict, groups.size() == 1 ? groups.front() : Group());
+    if (groups.size() > 1)
         document.addTable(groupTable(groups));
+    addReasons(document, evaluation);
 }
 
 } // namespace lockstep::report

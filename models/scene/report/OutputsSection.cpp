@@ -106,12 +106,14 @@ void addOutputsSummary(Document& document, const Evaluation& evaluation)
         cell.detail = label;
         return cell;
     };
-    if (evaluation.entries.size() > outputs.sets.size())
+    std::vector<Cell> tiles{tile(count(totals.responses), Words::tr("responses")),
+                            tile(count(totals.prompts), Words::tr("prompts")),
+                            tile(count(totals.differingPrompts), Words::tr("with more than one text"))};
+    if (evaluation.entries.size() > outputs.sets.size()) {
         document.addTopic(Words::tr("Inference outputs"));
-    document.blocks.emplace_back(
-        Tiles{{tile(verdictCell(totals.verdict), Words::tr("all sets together")),
-               tile(count(totals.responses), Words::tr("responses")), tile(count(totals.prompts), Words::tr("prompts")),
-               tile(count(totals.differingPrompts), Words::tr("with more than one text"))}});
+        tiles.insert(tiles.begin(), tile(verdictCell(evaluation.outputsVerdict), Words::tr("all sets together")));
+    }
+    document.blocks.emplace_back(Tiles{std::move(tiles)});
     document.addParagraph(dim(withFullStop(outputsRule(outputs.options))));
     document.addTable(setTable(outputs));
     std::vector<Cell> findings;

@@ -1,3 +1,4 @@
+#include "models/analysis/serving/ServingComparison.h"
 #include "models/run/Serving.h"
 #include "models/scene/report/Sections.h"
 #include "models/text/MessageText.h"
@@ -37,7 +38,7 @@ std::vector<Cell> rowOf(const Evaluation& evaluation, const EvaluatedItem& run)
     return {{.text = printable(run.item->name),
              .detail = result ? Words::tr("against %1").arg(printable(evaluation.item(*run.baseline).item->name))
                               : Words::tr("baseline")},
-            result ? verdictCell(result->verdict) : Cell(),
+            result && isServingJudged(*result) ? verdictCell(result->verdict) : Cell(),
             {.text = speedup ? ratioText(*speedup) : QString(), .weight = Cell::Weight::Strong},
             measure(figures.outputTokensPerS),
             latencyCell(figures.ttft),

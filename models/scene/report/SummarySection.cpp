@@ -97,21 +97,15 @@ Table verdictTable(const Evaluation& evaluation, const Candidates& candidates)
     return table;
 }
 
-/// What a verdict alone would hide: integrity findings, and logs that are not the ones that were reviewed.
+/// What a verdict alone would hide: integrity findings.
 Table integrityTable(const Evaluation& evaluation, const Candidates& candidates)
 {
     Table table{.columns = {{Words::tr("Run")}, {Words::tr("Finding")}}};
-    const auto add = [&](RunId run, const Message& message) {
-        table.rows.push_back({{nameOf(evaluation, run)}, {sentence(message)}});
-    };
-    for (const RunEntry& entry : evaluation.entries) {
-        if (const auto notice = changeNotice(entry); notice && evaluation.find(entry.id))
-            add(entry.id, *notice);
-    }
+
     for (const EvaluatedRun* run : candidates) {
         for (const Finding& finding : run->comparison->findings) {
             if (concernsIntegrity(finding))
-                add(run->id, finding.message);
+                table.rows.push_back({{nameOf(evaluation, run->id)}, {sentence(finding.message)}});
         }
     }
     return table;
@@ -168,11 +162,12 @@ void addSummary(Document& document, const Evaluation& evaluation)
     const Candidates candidates = reportedCandidates(evaluation);
     document.blocks.emplace_back(Heading{document.title, Heading::Level::Title});
     document.addParagraph({typedText(evaluation.notes.caption)});
+    addHeadline(document, evaluation);
     if (candidates.empty()) {
         if (!evaluation.runs.empty() || evaluation.entries.empty())
             document.addParagraph(dim(Words::tr("Nothing is compared: no run is held against a baseline.")));
     } else {
-        addHeadline(document, evaluation);
+
         addTerms(document, evaluation, candidates);
         document.addTopic(Words::tr("Verdicts"));
         document.addTable(verdictTable(evaluation, candidates));
@@ -181,7 +176,6 @@ void addSummary(Document& document, const Evaluation& evaluation)
     if (Table table = integrityTable(evaluation, candidates); !table.rows.empty()) {
         document.addTopic(Words::tr("Integrity"));
         document.addTable(std::move(table));
-        document.addParagraph(dim(Words::tr("These are facts about the logs. They don't change a computed verdict.")));
     }
     for (const EvaluatedSubmission& submission : evaluation.submissions)
         addChecklist(document, evaluation, submission);

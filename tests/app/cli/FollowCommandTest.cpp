@@ -90,6 +90,27 @@ TEST_CASE_METHOD(Job, "A followed job that falls silent is inconclusive")
     CHECK(finish(process).status == 3);
 }
 
+TEST_CASE_METHOD(Job, "A log that an earlier job left is not judged")
+{
+    const double oldOffset = GENERATE(0.0, 0.5);
+    log(1, 30, oldOffset);
+    const auto live = folder.path() / "live.csv";
+    std::filesystem::last_write_time(live, std::filesystem::last_write_time(live) - std::chrono::minutes(2));
+    SECTION("but the one that replaces it is")
+    {
+        follow();
+        awaitMessage("earlier job");
+        folder.write("live.csv", "");
+        log(1, 30, 0.5 - oldOffset);
+        CHECK(finish(process).status == (oldOffset > 0 ? 0 : 1));
+    }
+    SECTION("even if no job comes")
+    {
+        follow("--idle 1");
+        CHECK(finish(process).status == 3);
+    }
+}
+
 #ifdef Q_OS_UNIX
 TEST_CASE_METHOD(Job, "Following that is stopped gives no pass, though all agrees so far")
 {

@@ -45,6 +45,18 @@ TEST_CASE_METHOD(Benchmarks, "Other work, failed requests and an idle server kee
     CHECK(run("compare idle-a.json idle-b.json --min-speedup 0.9").status == 3);
 }
 
+TEST_CASE_METHOD(Benchmarks, "A load that was left out, a copy, and a slower result of other work are inconclusive")
+{
+    folder.write("loads.jsonl", vllmResult(1000, 100, "8") + vllmResult(1800));
+    CHECK(run("compare loads.jsonl default.json --min-speedup 1 --json").json()["reasons"][0]["code"]
+          == "missing-case");
+    folder.write("copy.json", vllmResult(2000));
+    CHECK(run("compare default.json copy.json --min-speedup 1").status == 3);
+    folder.write("narrow.json", vllmResult(500, 100, "1"));
+    CHECK(run("compare default.json narrow.json --min-speedup 1").status == 3);
+    CHECK(run("compare default.json narrow.json --min-speedup 1 --waive concurrency").status == 1);
+}
+
 TEST_CASE_METHOD(Benchmarks, "Each result of a sweep is held against the baseline with its workload")
 {
     folder.write("sweep/baseline.jsonl", vllmResult(1000, 100, "8") + vllmResult(4000, 100, "64"));

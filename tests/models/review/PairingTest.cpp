@@ -140,7 +140,7 @@ TEST_CASE("Repeats give the noise floor and no verdict")
     ReviewState state;
     add(state, "a");
     const RunId repeat = add(state, "baseline_again", {}, Role::Repeat);
-    CHECK_FALSE(evaluate(state)->verdict());
+    CHECK_FALSE(evaluate(state)->verdict);
     const RunId candidate = add(state, "c");
     const EvaluationPtr evaluation = evaluate(state);
     CHECK(evaluation->find(candidate)->comparison->noise->repeats == 1);
@@ -193,4 +193,38 @@ TEST_CASE("A lone pair with another batch keeps its speedup, and a stray among c
     CHECK(speedup() == 2);
     add(state, "gpt", {{"global_batch", 32}}, Role::Baseline);
     CHECK_FALSE(speedup());
+}
+
+TEST_CASE("Each of the baselines' cases needs a candidate")
+{
+    using Paths = std::vector<std::string>;
+    const auto [paths, verdict] = GENERATE(table<Paths, Verdict>({
+        {{"ref/gpt", "ref/bert", "npu/gpt", "npu/bert"}, Verdict::Pass},
+        {{"ref/gpt", "ref/bert", "npu/gpt"}, Verdict::Inconclusive},
+        {{"ref/gpt", "ref/gpt_lora", "npu/gpt"}, Verdict::Inconclusive},
+        {{"ref_tp2", "ref_tp4", "npu_tp2"}, Verdict::Inconclusive},
+        {{"ref/1", "ref/2", "npu/1"}, Verdict::Inconclusive},
+        {{"ref/gpt_run1", "ref/gpt_run2", "npu/gpt_run1"}, Verdict::Inconclusive},
+        {{"ref/gpt_run1", "ref/gpt_run2", "npu/gpt"}, Verdict::Pass},
+        {{"baseline", "baseline_rerun", "npu"}, Verdict::Pass},
+        {{"ref/gpt", "ref/bert", "npu/gpt", "npu/resnet"}, Verdict::Inconclusive},
+    }));
+    ReviewState state;
+    for (const std::string& path : paths)
+        add(state, path);
+    INFO(paths[1] << ' ' << paths.back());
+    CHECK(evaluate(state)->verdict == verdict);
+}
+
+TEST_CASE("A run that ended badly is not guessed as the baseline")
+{
+    ReviewState state;
+    const std::string first = GENERATE("a", "gpt_tp1_pp1", "eager");
+    const Item read = state.find(add(state, first))->read;
+    ItemInfo crashed = *read;
+    crashed.findings.push_back({Message("crash").with("text", "RuntimeError"), Severity::Error});
+    state.runs.front().read = read.with(crashed);
+    add(state, "y");
+    add(state, "z");
+    CHECK(pairsOf(state) == Pairs{{first, "y"}, {"z", "y"}});
 }

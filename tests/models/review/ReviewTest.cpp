@@ -38,7 +38,7 @@ TEST_CASE_METHOD(Fixture, "A folder is read and judged, and its bad file is set 
     folder.write("empty.csv", "");
     openFolder();
     CHECK(review.isLoading());
-    CHECK(settled().verdict() == Verdict::Fail);
+    CHECK(settled().verdict == Verdict::Fail);
     REQUIRE(review.state().skipped.size() == 1);
     CHECK(review.state().skipped[0].source.fileName() == "empty.csv");
 }
@@ -50,12 +50,12 @@ TEST_CASE_METHOD(Fixture, "Only the newest edit's result is delivered, and edits
     const QSignalSpy evaluated(&review, &Review::evaluated);
     setTolerance(0.001);
     setTolerance(0.5);
-    CHECK(settled().verdict() == Verdict::Pass);
+    CHECK(settled().verdict == Verdict::Pass);
     CHECK(evaluated.size() == 1);
     review.undo();
-    CHECK(settled().verdict() == Verdict::Fail);
+    CHECK(settled().verdict == Verdict::Fail);
     review.redo();
-    CHECK(settled().verdict() == Verdict::Pass);
+    CHECK(settled().verdict == Verdict::Pass);
     CHECK(review.redoLabel().isEmpty());
 }
 

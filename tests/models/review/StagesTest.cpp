@@ -35,7 +35,7 @@ TEST_CASE("Long runs get their verdict first, and the review settles only with t
 
     REQUIRE(seen.size() == 2);
     CHECK(seen[0].first->awaitsDiagnosis);
-    CHECK(seen[0].first->verdict() == Verdict::Fail);
+    CHECK(seen[0].first->verdict == Verdict::Fail);
     CHECK_FALSE(seen[0].second);
     CHECK_FALSE(findingOf(candidateIn(*seen[0].first).findings, "spike"));
     CHECK_FALSE(seen[1].first->awaitsDiagnosis);

@@ -151,7 +151,7 @@ TEST_CASE_METHOD(OutputDesk, "Sets are judged apart from training runs, and agai
 {
     const EvaluationPtr first = evaluate(state);
     CHECK(first->runs.size() == 2);
-    CHECK(first->verdict() == Verdict::Pass);
+    CHECK(first->verdict == Verdict::Pass);
     REQUIRE(first->outputSets.size() == 2);
     const PromptResult& prompt = first->outputs->prompts.at(0);
     CHECK(prompt.perSet.at(0).distinct == 2);

@@ -1,0 +1,150 @@
+#include "models/review/OverallVerdict.h"
+
+#include "models/analysis/outputs/OutputComparison.h"
+#include "models/review/MissingCases.h"
+#include "models/review/RunIdentity.h"
+
+namespace lockstep {
+
+namespace {
+
+using Scope = Reason::Scope;
+
+/// The folder that holds all inputs, with its closing slash. Reasons go into reports, which name no folder above it.
+std::string sharedFolder(const Evaluation& evaluation)
+{
+    std::optional<std::string> shared;
+    const auto narrow = [&](const Source& source) {
+        const std::string place = placeOf(source);
+        if (!shared)
+            shared = place;
+        shared->erase(std::ranges::mismatch(*shared, place).in1, shared->end());
+    };
+    for (const RunEntry& entry : evaluation.entries) {
+        if (!entry.read->sources.empty())
+            narrow(entry.read->sources.front());
+    }
+    for (const Skipped& file : evaluation.skipped)
+        narrow(file.source);
+    return shared ? shared->substr(0, shared->rfind('/') + 1) : std::string();
+}
+
+class Conclusion {
+public:
+    explicit Conclusion(Evaluation& evaluation)
+        : m_evaluation(evaluation)
+    {
+        evaluation.reasons.clear();
+        evaluation.waived.clear();
+    }
+
+    void draw() &&
+    {
+        addUnreadFiles();
+        addChangedLogs();
+        if (m_evaluation.comparesAnything()) {
+            for (const Message& missing : missingCases(m_evaluation))
+                doubt(missing);
+            addComparisons();
+        }
+        std::vector<Reason>& reasons = m_evaluation.reasons;
+        std::ranges::stable_sort(reasons, std::greater(), &Reason::severity);
+        if (reasons.empty() && m_evaluation.comparesAnything() && !m_hasEvidence)
+            reasons.push_back({{Message("nothing-judged"), Severity::Warning}});
+        if (m_evaluation.comparesAnything() || (!reasons.empty() && !m_evaluation.entries.empty()))
+            m_evaluation.verdict = ruleOn({reasons.begin(), reasons.end()}, {}).verdict;
+        for (EvaluatedSubmission& submission : m_evaluation.submissions)
+            submission.verdict = verdictOn(submission);
+    }
+
+private:
+    Ruling ruled(std::vector<Finding> findings) const
+    {
+        return ruleOn(std::move(findings), m_evaluation.options.waived);
+    }
+
+    void add(const Ruling& ruling, Scope scope, std::optional<RunId> item = {},
+             const std::optional<Message>& cause = {})
+    {
+        for (const Finding& finding : ruling.reasons)
+            m_evaluation.reasons.push_back({finding, scope, item, cause, isWaivable(finding)});
+        for (const Finding& finding : ruling.waived)
+            m_evaluation.waived.push_back({finding, scope, item, cause, true});
+    }
+
+    void doubt(Message message, std::optional<RunId> item = {}, const std::optional<Message>& cause = {})
+    {
+        add(ruled({{std::move(message), Severity::Warning}}), Scope::Inputs, item, cause);
+    }
+
+    void addUnreadFiles()
+    {
+        if (std::ranges::none_of(m_evaluation.skipped, &Skipped::isTrouble))
+            return;
+        const std::size_t shared = sharedFolder(m_evaluation).size();
+        for (const Skipped& file : m_evaluation.skipped) {
+            if (file.isTrouble)
+                doubt(Message("unread-file").with("file", placeOf(file.source).substr(shared)), {}, file.reason);
+        }
+    }
+
+    void addChangedLogs()
+    {
+        for (const EvaluatedItem& each : m_evaluation.items()) {
+            for (const Finding& finding : each.item->findings) {
+                const std::string_view code = finding.code();
+                if (code == "source-missing" || code == "source-changed" || code == "log-gone")
+                    doubt(finding.message, each.id);
+            }
+        }
+    }
+
+    void addComparisons()
+    {
+        for (const EvaluatedItem& each : m_evaluation.items()) {
+            if (each.role != Role::Candidate || !each.comparison)
+                continue;
+            add(*each.comparison, each.item.is<Run>() ? Scope::Pair : Scope::Serving, each.id);
+            m_hasEvidence = m_hasEvidence || each.item.is<Run>() || !each.comparison->checks.empty();
+        }
+        if (const auto& outputs = m_evaluation.outputs) {
+            const Ruling ruling = ruled(outputs->totals.findings);
+            add(ruling, Scope::Answers);
+            m_evaluation.outputsVerdict = ruling.verdict;
+            m_hasEvidence = m_hasEvidence || outputs->totals.repeatedPrompts > 0;
+        }
+    }
+
+    Verdict verdictOn(const EvaluatedSubmission& submission) const
+    {
+        std::vector<Finding> findings;
+        std::set<RunId> concerned;
+        for (const ChecklistItem& line : submission.checklist) {
+            if (line.run)
+                concerned.insert({*line.run, line.baseline.value_or(*line.run)});
+            else
+                findings.push_back({Message("missing-case/submission"), Severity::Warning});
+        }
+        for (const RunEntry& entry : m_evaluation.entries) {
+            if (entry.submission == submission.submission.id)
+                concerned.insert(entry.id);
+        }
+        // An unread file may be any submission's.
+        std::ranges::copy_if(m_evaluation.reasons, std::back_inserter(findings), [&](const Reason& reason) {
+            return reason.item ? concerned.contains(*reason.item) : reason.cause.has_value();
+        });
+        return ruled(std::move(findings)).verdict;
+    }
+
+    Evaluation& m_evaluation;
+    bool m_hasEvidence = false; ///< some check could have failed
+};
+
+} // namespace
+
+void conclude(Evaluation& evaluation)
+{
+    Conclusion(evaluation).draw();
+}
+
+} // namespace lockstep

@@ -1,0 +1,69 @@
+#include "models/review/following/OldLogs.h"
+
+#include "models/review/Pairing.h"
+#include "models/review/RunIdentity.h"
+
+namespace lockstep {
+
+OldLogs::OldLogs(Clock::time_point start, Clock::duration patience)
+    : m_start(start)
+    , m_grace(std::min<Clock::duration>(Recently, patience))
+{
+}
+
+bool OldLogs::isOld(const Item& item, Clock::time_point now)
+{
+    const RunPtr run = item.as<Run>();
+    const auto [entry, isNew] = m_seen.try_emplace({absolutePlace(*item), run ? run->placeInFile : 0});
+    FirstSeen& first = entry->second;
+    const auto written = std::ranges::max(item->sources, {}, &Source::modified).modified;
+    if (isNew)
+        first = {item->sources, fingerprintOf(item), {}, written >= m_start};
+    if (first.isCurrent)
+        return false;
+
+    const auto isUntouched = [&](const Source& source) {
+        return std::ranges::any_of(first.sources, [&](const Source& old) {
+            return std::tie(old.path, old.size, old.modified) == std::tie(source.path, source.size, source.modified);
+        });
+    };
+    std::optional<Clock::time_point> currentFrom;
+    if (std::ranges::all_of(item->sources, isUntouched)) {
+        if (written >= m_start - Recently)
+            currentFrom = m_start + m_grace;
+    } else {
+        // A job that appends to the old log prints its settings long before its first step.
+        const Source& log = item->sources.front();
+        const bool isRewritten = !isUntouched(log) && log.size <= first.sources.front().size;
+        if (isRewritten || !run || !run->series(metric::Loss) || fingerprintOf(item) != first.fingerprint) {
+            first.firstNewStep = first.firstNewStep.value_or(now);
+            // The other ranks' files may be a moment behind.
+            currentFrom = std::ranges::any_of(item->sources, isUntouched) ? *first.firstNewStep + m_grace : now;
+        }
+    }
+    first.isCurrent = currentFrom && now >= *currentFrom;
+    if (currentFrom && !first.isCurrent)
+        m_due = std::min(*currentFrom, m_due.value_or(*currentFrom));
+    return !first.isCurrent;
+}
+
+void OldLogs::setAside(ReviewState& state, Clock::time_point now)
+{
+    m_due.reset();
+    const std::vector<Pairing> pairings = pairRuns(state);
+    std::vector<RunId> old;
+    std::vector<Skipped> files;
+    for (std::size_t i = 0; i < pairings.size(); ++i) {
+        RunEntry& entry = state.runs[i];
+        // Answers have no roles, but those that were named as the baseline's are not waited for.
+        if (pairings[i].role == Role::Candidate && entry.role != Role::Baseline && isOld(entry.read, now)) {
+            old.push_back(entry.id);
+            files.push_back({entry.read->sources.front(), Message("old-log"), true});
+        }
+    }
+    for (const RunId id : old)
+        state.remove(id);
+    state.updateSkipped(files, {});
+}
+
+} // namespace lockstep

@@ -1,0 +1,152 @@
+#include "tests/app/cli/Shell.h"
+#include "tests/app/window/Driver.h"
+#include "tests/support/ServingResults.h"
+
+#include <QFile>
+
+using namespace lockstep;
+using namespace lockstep::test;
+
+namespace {
+
+struct Delivery : Shell {
+    Delivery()
+    {
+        writeRun("in/baseline/otter.csv", 1, 30, 0);
+        writeRun("in/vendor/otter.csv", 1, 30, 0.005);
+    }
+
+    void writeAnswers(const std::string& side, const std::string& text) const
+    {
+        folder.write("in/" + side + "/replies.jsonl", R"({"prompt": "Name a river.", "response": ")" + text
+                                                          + R"(", "id": "q1", "engine": ")" + side + "\"}\n");
+    }
+
+    QString path(const char* name) const { return QString::fromStdString(folder.path() / name); }
+
+    QString contentOf(const char* name) const
+    {
+        QFile file(path(name));
+        REQUIRE(file.open(QIODevice::ReadOnly));
+        return file.readAll();
+    }
+
+    QString firstPageOf(const char* name) const
+    {
+        QProcess reader;
+        reader.start("pdftotext", {"-l", "1", "-layout", path(name), "-"});
+        REQUIRE(reader.waitForFinished(60'000));
+        return reader.readAllStandardOutput();
+    }
+
+    static QString firstVerdictIn(const QString& text)
+    {
+        return QRegularExpression("PASS|FAIL|INCONCLUSIVE").match(text).captured();
+    }
+
+    /// Holds every view of the folder against one verdict.
+    void expect(const QString& verdict, const std::string& code, const QString& options = {}) const
+    {
+        const int status = verdict == "PASS" ? 0 : verdict == "FAIL" ? 1 : 3;
+        const Outcome shown = run("compare in --figure f.pdf --report r.pdf --table t.md --save s.lockstep " + options);
+        CHECK(shown.status == status);
+        CHECK(firstVerdictIn(shown.out.section("Overall:", -1)) == verdict);
+        CHECK(firstVerdictIn(firstPageOf("f.pdf")) == verdict);
+        CHECK(firstVerdictIn(firstPageOf("r.pdf")) == verdict);
+        CHECK(contentOf("t.md").contains("Overall verdict: " + verdict));
+        CHECK(run("compare in --save b.lockstep --bundle " + options).status == status);
+        for (const QString& inputs : {"in " + options, QString("s.lockstep"), QString("b.lockstep")}) {
+            const Outcome outcome = run("compare --json " + inputs);
+            const auto json = outcome.json();
+            CHECK(outcome.status == status);
+            CHECK(json["verdict"] == verdict.toLower().toStdString());
+            CHECK((json["reasons"].empty() ? "" : json["reasons"][0]["code"].get<std::string>()) == code);
+        }
+        const Driver user;
+        user.window->open({path("s.lockstep")});
+        Driver::waitUntil([&] { return user.window->review().evaluation()->verdict.has_value(); });
+        user.settle();
+        CHECK(firstVerdictIn(user.label("verdict")) == verdict);
+    }
+};
+
+} // namespace
+
+TEST_CASE_METHOD(Delivery, "The window, terminal, JSON, exports, saved reviews and exit status show one verdict")
+{
+    SECTION("all is well")
+    {
+        expect("PASS", "");
+    }
+    SECTION("a run fails")
+    {
+        writeRun("in/vendor/otter.csv", 1, 30, 0.5);
+        expect("FAIL", "outliers");
+    }
+    SECTION("a case is missing")
+    {
+        writeRun("in/baseline/heron.csv", 1, 30, 1);
+        expect("INCONCLUSIVE", "missing-case");
+        CHECK(firstPageOf("r.pdf").contains("heron has no candidate"));
+    }
+    SECTION("that is waived")
+    {
+        writeRun("in/baseline/heron.csv", 1, 30, 1);
+        expect("PASS", "", "--waive missing-case");
+        CHECK(firstPageOf("r.pdf").contains("Waived by the reviewer (missing-case)"));
+        CHECK(firstPageOf("f.pdf").contains("Waived: The baseline heron"));
+    }
+    SECTION("a file can't be read")
+    {
+        folder.write("in/vendor/heron.log", "version https://git-lfs.github.com/spec/v1\n");
+        expect("INCONCLUSIVE", "unread-file");
+    }
+    SECTION("the answers differ")
+    {
+        writeAnswers("baseline", "The Rhine.");
+        writeAnswers("vendor", "The Nile.");
+        expect("FAIL", "texts-differ");
+    }
+    SECTION("serving is slower")
+    {
+        folder.write("in/baseline/bench.json", vllmResult(2000));
+        folder.write("in/vendor/bench.json", vllmResult(1000));
+        expect("FAIL", "check-broken", "--min-speedup 0.9");
+    }
+}
+
+TEST_CASE_METHOD(Delivery, "A reason is waived with one click, and taken back with another")
+{
+    writeRun("in/baseline/heron.csv", 1, 30, 1);
+    const Driver user;
+    user.window->open({path("in")});
+    user.settle();
+    CHECK(user.label("verdict") == "? INCONCLUSIVE");
+    CHECK(user.label("pair").contains("heron has no candidate"));
+    button(*user.window, "Waive").click();
+    user.settle();
+    CHECK(user.label("verdict") == "✓ PASS");
+    CHECK(user.label("pair").startsWith("Waived"));
+    button(*user.window, "Take the waiver back").click();
+    user.settle();
+    CHECK(user.label("verdict") == "? INCONCLUSIVE");
+}
+
+TEST_CASE_METHOD(Shell, "A saved review remembers a file that could not be read, even after it has gone")
+{
+    folder.write("cut.log", "");
+    CHECK(run("compare base.csv close.csv cut.log --save s.lockstep").status == 3);
+    std::filesystem::remove(folder.path() / "cut.log");
+    const Outcome again = run("compare s.lockstep");
+    CHECK(again.status == 3);
+    CHECK(again.out.contains("cut.log is not accounted for"));
+    CHECK(run("compare s.lockstep --waive unread-file").status == 0);
+}
+
+TEST_CASE_METHOD(Shell, "No waiver passes what fails, or what no check has looked at")
+{
+    CHECK(run("compare base.csv far.csv --waive outliers").status == 1);
+    folder.write("a.json", vllmResult(2000));
+    folder.write("b.json", vllmResult(1000));
+    CHECK(run("compare a.json b.json --waive serving-unjudged --waive nothing-judged").status == 3);
+}

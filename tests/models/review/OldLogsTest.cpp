@@ -1,0 +1,59 @@
+#include "models/review/following/OldLogs.h"
+
+#include "tests/support/Catch.h"
+#include "tests/support/Runs.h"
+
+using namespace lockstep;
+using namespace lockstep::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+const OldLogs::Clock::time_point Start{1000h};
+
+Source file(const char* name, std::uint64_t size, std::chrono::seconds sinceStart)
+{
+    return {.path = name, .size = size, .modified = Start + sinceStart};
+}
+
+struct Watch {
+    bool isJudged(std::chrono::seconds sinceStart, Step lastStep, std::vector<Source> files)
+    {
+        const auto losses = [](Step last) { return seriesOver(1, last, [](Step step) { return 9 / step; }); };
+        Run job = runOf("job", losses(lastStep));
+        job.sources = std::move(files);
+        ReviewState state;
+        state.add(std::make_shared<Run>(runOf("base", losses(50))), Role::Baseline);
+        state.add(std::make_shared<Run>(std::move(job)));
+        logs.setAside(state, Start + sinceStart);
+        CHECK(state.runs.size() + state.skipped.size() == 2);
+        return state.runs.size() == 2;
+    }
+
+    OldLogs logs{Start, 600s};
+};
+
+} // namespace
+
+TEST_CASE_METHOD(Watch, "An old log that a new job appends to is judged from its first new step")
+{
+    CHECK_FALSE(isJudged(0s, 50, {file("job.log", 900, -60s)}));
+    CHECK_FALSE(isJudged(300s, 50, {file("job.log", 900, -60s)}));
+    CHECK_FALSE(isJudged(400s, 50, {file("job.log", 950, 390s)}));
+    CHECK(isJudged(420s, 2, {file("job.log", 990, 419s)}));
+}
+
+TEST_CASE_METHOD(Watch, "A log written just before following began is the job's, unless one replaces it")
+{
+    CHECK_FALSE(isJudged(0s, 50, {file("job.log", 900, -2s)}));
+    CHECK_FALSE(logs.isDue(Start + 9s));
+    CHECK(logs.isDue(Start + 10s));
+    CHECK(isJudged(10s, 50, {file("job.log", 900, -2s)}));
+}
+
+TEST_CASE_METHOD(Watch, "Other ranks get a moment to replace their old logs")
+{
+    CHECK_FALSE(isJudged(0s, 50, {file("rank0.log", 900, -60s), file("rank1.log", 900, -60s)}));
+    CHECK_FALSE(isJudged(30s, 1, {file("rank0.log", 20, 29s), file("rank1.log", 900, -60s)}));
+    CHECK(isJudged(31s, 1, {file("rank0.log", 20, 29s), file("rank1.log", 20, 30s)}));
+}
