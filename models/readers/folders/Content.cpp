@@ -86,6 +86,9 @@ void noteWhatItShows(Found& found, std::string_view head)
         found.fields.push_back(field.key);
         found.hasWordyFields = found.hasWordyFields || couldBeReply(field) || isInputField(field);
     }
+    // One number may be a label; two may be a step and a loss.
+    const auto isNumber = [](const JsonValue& field) { return field.asNumber().has_value(); };
+    found.hasWordyFields = found.hasWordyFields && std::ranges::count_if(record.items, isNumber) < 2;
     std::ranges::sort(found.fields);
     const bool isUnread = id == "not-a-log/fields" || id == "not-a-log/json" || id == "not-a-log/no-answers";
     if (isUnread && std::ranges::any_of(found.fields, isQuestionField) && !namesASide(found.path)

@@ -212,9 +212,12 @@ bool isNamedLikePrompts(std::string_view path)
 
 bool isNamedLikeReference(std::string_view path)
 {
-    static const RE2 reference = anyWordOf("test|gold|label|ground_truth|gsm8k|mmlu|c_?eval|human_?eval|mbpp|squad|"
-                                           "alpaca|dolly|share_?gpt|wiki|wikitext|openwebtext");
-    return isNamedLikeDataset(path) || isNamedLikePrompts(path) || (hasWord(path, reference) && !namesASide(path));
+    static const RE2 reference =
+        anyWordOf("test|gold|label|ground_truth|gsm8k|mmlu|c_?eval|human_?eval|mbpp|squad|"
+                  "alpaca|dolly|share_?gpt|wiki|wikitext|openwebtext|c4|pile|redpajama|fineweb|shard");
+    static const RE2 piece(R"(^part_\d{4})");
+    return isNamedLikeDataset(path) || isNamedLikePrompts(path)
+           || ((hasWord(path, reference) || hasWord(path, piece)) && !namesASide(path));
 }
 
 } // namespace lockstep

@@ -83,7 +83,9 @@ bool TroubleJudge::mayBeOutput(const Found& file) const
         return false;
     if (const std::string aside = asideWordOf(file.path); !aside.empty() && !m_asides.contains(aside))
         return false;
-    if (file.hasWordyFields && file.signs != JobSigns::Error && isNamedLikeReference(file.path))
+    if (file.hasWordyFields && is(file, {"not-a-log/fields", "not-a-log/json"}) && file.signs == JobSigns::None
+        && (isNamedLikeReference(file.path)
+            || (!isNamedLikeLog(file.path) && !mayBeAnswers(file) && !m_extensions.contains(extensionKey(file.path)))))
         return false;
     // The log of the engine that gave a set.
     if (is(file, {"not-a-log/text", "not-a-log/no-answers"}) && file.signs != JobSigns::Error

@@ -81,7 +81,7 @@ TEST_CASE("Its own exports and output are replaced, and never read back")
     CHECK(found["runs"].size() == 2);
     CHECK(found["skipped"].size() == 14);
     for (const auto& file : found["skipped"])
-        CHECK(file["reason"] == "Lockstep wrote it, so it is not read back.");
+        CHECK(file["trouble"] == false);
 }
 
 TEST_CASE("A table of prompts is no set of answers")

@@ -1,5 +1,6 @@
 #include "widgets/report/Report.h"
 
+#include "models/readers/exports/ExportGuard.h"
 #include "tests/support/Catch.h"
 #include "tests/support/Scenes.h"
 #include "tests/support/Scratch.h"
@@ -128,7 +129,9 @@ TEST_CASE("A report that can't be saved names the file and the cause, and harms 
     const QString folder = QString::fromStdString(scratch.path());
 
     CHECK(report.save(folder + "/no/a.pdf") == folder + "/no/a.pdf can't be written: its folder does not exist.");
-    CHECK(report.save(folder + "/new.log").value_or("").contains("one of the logs"));
+    ProtectedPaths inputs;
+    inputs.add({log});
+    CHECK(report.save(folder + "/new.log").value_or("").contains("one of the inputs"));
     const std::stop_source stop;
     stop.request_stop();
     CHECK(report.save(folder + "/a.pdf", stop.get_token()).value_or("").contains("cancelled"));

@@ -93,6 +93,8 @@ TEST_CASE("What honest folders hold is neither a run nor trouble")
                                           {"gsm8k.jsonl", recordsOf("answer", "reply ")},
                                           {"train.csv", "sentence,label\nA fine film,1\nA dull film,0\n"},
                                           {"list.csv", "id,prompt\n1,Why is it\n2,How is it\n"},
+                                          {"pile.jsonl", "{\"text\": \"A page\"}\n{\"text\": \"Another page\"}\n"},
+                                          {"more/talk.jsonl", "{\"turns\": [\"Hello\"]}\n{\"turns\": [\"Bye\"]}\n"},
                                           {"cand.err", Chatter},
                                           {"job.err", ""}});
     CHECK(namesOf(result) == Names{"base", "cand"});
