@@ -322,6 +322,10 @@ std::optional<Finding> findingOf(const CheckResult& result)
         return {};
     if (result.outcome != Outcome::Broken)
         return Finding{unmeasuredMessage(result).with("metric", result.check.metric), Severity::Warning};
+    if (result.isWithinRounding) {
+        return Finding{Message("coarse-rounding/breaks").with("metric", result.check.metric), Severity::Warning,
+                       result.step};
+    }
     return Finding{brokenMessage(result)
                        .with("metric", result.check.metric)
                        .with("failing", result.failing)

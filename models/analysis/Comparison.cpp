@@ -33,18 +33,6 @@ std::optional<Finding> batchesMismatch(const std::vector<SettingDifference>& dif
     return Finding{Message("config-mismatch/batches").with("settings", list), Severity::Warning};
 }
 
-/// A speed gate can't be met by step times that the log itself contradicts.
-void doubtDisputedSpeed(const std::vector<Finding>& integrity, Comparison& comparison)
-{
-    const auto isGate = [](const CheckResult& result) { return result.check.statistic == Statistic::Speedup; };
-    if (comparison.verdict == Verdict::Pass && std::ranges::any_of(comparison.checks, isGate)
-        && std::ranges::find(integrity, "timing-mismatch", &Finding::code) != integrity.end()) {
-        comparison.verdict = Verdict::Inconclusive;
-        comparison.reasons.push_back({Message("check-not-run/disputed-speed"), Severity::Warning});
-        comparison.findings.insert(comparison.findings.begin(), comparison.reasons.back());
-    }
-}
-
 std::vector<Finding> integrityOf(const Run& baseline, const Run& candidate, const CompareOptions& options,
                                  const Shortcuts& shortcuts)
 {
@@ -53,7 +41,8 @@ std::vector<Finding> integrityOf(const Run& baseline, const Run& candidate, cons
     if (!earlier)
         return checkIntegrity(baseline, candidate, options);
     std::vector<Finding> findings;
-    std::ranges::copy_if(earlier->findings, std::back_inserter(findings), concernsIntegrity);
+    std::ranges::copy_if(earlier->findings, std::back_inserter(findings),
+                         [](const Finding& finding) { return concernsIntegrity(finding) && !tellsOfCopy(finding); });
     return findings;
 }
 
@@ -102,24 +91,21 @@ Comparison compare(const Run& baseline, const Run& candidate, const CompareOptio
     std::vector<Finding> causes = causesOf(baseline, candidate, comparison, when);
     const std::vector<Finding> integrity = integrityOf(baseline, candidate, options, shortcuts);
     causes.insert(causes.begin(), integrity.begin(), integrity.end());
-    doubtDisputedSpeed(integrity, comparison);
     const bool onlyStrays = comparison.verdict == Verdict::Fail && comparison.findings.front().code() == "outliers";
     // In a few steps no pattern can show, so its absence says nothing.
     constexpr std::size_t FewestTellingSteps = 20;
-    if (onlyStrays && causes.empty() && !comparison.noise && comparison.judged.size() >= FewestTellingSteps)
+    if (onlyStrays && causes.empty() && std::ranges::none_of(comparison.findings, tellsOfCopy) && !comparison.noise
+        && comparison.judged.size() >= FewestTellingSteps)
         causes.push_back({Message("no-cause-found")});
-    // Different work explains more than any curve can, so it stays ahead of the causes.
-    const auto notes = std::ranges::stable_partition(comparison.findings, [&](const Finding& finding) {
-        const bool isReason =
-            finding.severity == (comparison.verdict == Verdict::Fail ? Severity::Error : Severity::Warning);
-        return isReason || finding.message.id() == "config-mismatch/work";
-    });
     std::ranges::move(caveatsOf(baseline, candidate, comparison, options), std::back_inserter(causes));
-    comparison.findings.insert(notes.begin(), causes.begin(), causes.end());
-    // Once the verdict is settled, a NaN that it left out deserves more than a note.
+    const auto notes = comparison.findings.begin() + std::ssize(comparison.reasons) + std::ssize(comparison.waived);
+    // The judge's own notes come last, but for one that tells of a copy.
+    const auto place = notes != comparison.findings.end() && tellsOfCopy(*notes) ? notes + 1 : notes;
+    comparison.findings.insert(place, causes.begin(), causes.end());
+    // Once the verdict is settled, what it left out of these deserves more than a note.
     for (Finding& finding : comparison.findings) {
-        if (finding.code() == "non-finite")
-            finding.severity = std::max(finding.severity, Severity::Warning);
+        if (finding.message.id() == "non-finite/not-judged" || finding.message.id() == "copied-run/offset")
+            finding.severity = Severity::Warning;
     }
     return comparison;
 }

@@ -1,5 +1,8 @@
 #include "models/analysis/Coverage.h"
 
+#include "models/analysis/Blocks.h"
+#include "models/analysis/LossScaler.h"
+
 #include <algorithm>
 
 namespace lockstep {
@@ -21,38 +24,79 @@ Step intervalAtEnd(const Column<Step>& steps, bool atStart)
     return std::min(usual, atStart ? steps[1] - steps[0] : steps.back() - steps[steps.size() - 2]);
 }
 
-void findLackedSteps(const MetricPair& pair, std::vector<Finding>& doubts)
-{
-    const Column<Step>& wanted = pair.baseline->steps;
-    const Column<Step>& logged = pair.candidate->steps;
-    const IndexRange inWindow = indicesIn(wanted, *pair.window);
-    if (inWindow.empty())
-        return;
-    const StepRange needed{wanted[inWindow.begin], wanted[inWindow.end - 1]};
-    if (!isWider(intervalAtEnd(logged, false), needed.last - logged.back())) {
-        doubts.push_back(doubt(
-            Message("incomplete/candidate-ends").with("last", logged.back()).with("end", needed.last), logged.back()));
-    }
-    if (!isWider(intervalAtEnd(logged, true), logged.front() - needed.first)) {
-        doubts.push_back(
-            doubt(Message("incomplete/candidate-starts").with("first", logged.front()).with("start", needed.first),
-                  logged.front()));
+/// What one run lacks of the steps that the other has in a range. Steps that its loss scaler skipped are not lacked.
+class Lack {
+public:
+    Lack(const Run& run, const Series& own, const Series& other, StepRange range)
+        : m_run(run)
+        , m_logged(own.steps)
+        , m_wanted(other.steps)
+        , m_indices(indicesIn(m_wanted, range))
+    {
     }
 
-    std::size_t lacked = 0;
-    std::optional<Step> firstLacked;
-    for (const StepRange& hole : holesIn(logged)) {
-        const std::size_t begin = std::max(wanted.upperBound(hole.first), inWindow.begin);
-        const std::size_t end = std::min(wanted.lowerBound(hole.last), inWindow.end);
-        if (begin >= end)
-            continue;
-        lacked += end - begin;
-        firstLacked = firstLacked.value_or(wanted[begin]);
+    /// The other's last step, if that lies a logging interval or more beyond this run's.
+    std::optional<Step> atEnd() const
+    {
+        if (m_indices.empty() || isWider(intervalAtEnd(m_logged, false), m_wanted[m_indices.end - 1] - m_logged.back())
+            || wereSkipped({m_wanted.upperBound(m_logged.back()), m_indices.end}))
+            return {};
+        return m_wanted[m_indices.end - 1];
     }
-    if (firstLacked) {
+
+    std::optional<Step> atStart() const
+    {
+        if (m_indices.empty() || isWider(intervalAtEnd(m_logged, true), m_logged.front() - m_wanted[m_indices.begin])
+            || wereSkipped({m_indices.begin, m_wanted.lowerBound(m_logged.front())}))
+            return {};
+        return m_wanted[m_indices.begin];
+    }
+
+    std::optional<Finding> inHoles(Message message) const
+    {
+        if (areIdentical(m_logged, m_wanted))
+            return {};
+        std::size_t lacked = 0;
+        std::optional<Step> first;
+        for (const StepRange& hole : holesIn(m_logged)) {
+            const std::size_t begin = std::max(m_wanted.upperBound(hole.first), m_indices.begin);
+            const std::size_t end = std::min(m_wanted.lowerBound(hole.last), m_indices.end);
+            if (begin >= end || (!first && wereSkipped({begin, end})))
+                continue;
+            lacked += end - begin;
+            first = first.value_or(m_wanted[begin]);
+        }
+        if (!first)
+            return {};
+        return doubt(std::move(message).with("count", lacked).with("step", *first), first);
+    }
+
+private:
+    bool wereSkipped(IndexRange wanted) const
+    {
+        return wanted.begin < wanted.end
+               && LossScaler(m_run, m_run.metrics).skipped({m_wanted[wanted.begin], m_wanted[wanted.end - 1]});
+    }
+
+    const Run& m_run;
+    const Column<Step>& m_logged;
+    const Column<Step>& m_wanted;
+    IndexRange m_indices;
+};
+
+void findCandidateShortfall(const MetricPair& pair, std::vector<Finding>& doubts)
+{
+    const Lack lack(*pair.candidateRun, *pair.candidate, *pair.baseline, *pair.window);
+    const StepRange has = pair.candidate->range();
+    if (const auto end = lack.atEnd())
         doubts.push_back(
-            doubt(Message("incomplete/candidate-gap").with("count", lacked).with("step", *firstLacked), firstLacked));
+            doubt(Message("incomplete/candidate-ends").with("last", has.last).with("end", *end), has.last));
+    if (const auto start = lack.atStart()) {
+        doubts.push_back(
+            doubt(Message("incomplete/candidate-starts").with("first", has.first).with("start", *start), has.first));
     }
+    if (auto gap = lack.inHoles(Message("incomplete/candidate-gap")))
+        doubts.push_back(std::move(*gap));
 }
 
 /// A baseline that doesn't say how far it meant to go may have died, so it gets no benefit of the doubt.
@@ -61,19 +105,28 @@ bool mayHaveEndedEarly(const Run& run, const Series& series)
     return !run.plannedLastStep || !isWider(loggingInterval(series.steps), *run.plannedLastStep - series.steps.back());
 }
 
-void findBaselineShortfall(const MetricPair& pair, const Run& baseline, const Window& userWindow,
-                           std::vector<Finding>& doubts)
+void findBaselineShortfall(const MetricPair& pair, const Window& userWindow, std::vector<Finding>& doubts)
 {
     const StepRange has = pair.baseline->range();
-    const StepRange other = pair.candidate->range();
-    if (!has.contains(pair.window->first) || !has.contains(pair.window->last)) {
+    // An end that was not stated is open here, since the baseline's own would hide what it lacks.
+    const StepRange range{userWindow.first || userWindow.lastCount ? pair.window->first : -HUGE_VAL,
+                          userWindow.last ? pair.window->last : HUGE_VAL};
+    const Lack lack(*pair.baselineRun, *pair.baseline, *pair.candidate, range);
+    const bool startsLate = !has.contains(pair.window->first)
+                            && !LossScaler(*pair.baselineRun, pair.baselineRun->metrics)
+                                    .skipped({pair.window->first, has.first - loggingInterval(pair.baseline->steps)});
+    if (startsLate || !has.contains(pair.window->last)) {
         doubts.push_back(doubt(Message("window/not-covered").with("first", has.first).with("last", has.last)));
-    } else if (!userWindow.first && !userWindow.last && has.last < other.last
-               && has.last - has.first < (other.last - other.first) / 2
-               && mayHaveEndedEarly(baseline, *pair.baseline)) {
-        doubts.push_back(
-            doubt(Message("incomplete/baseline").with("last", has.last).with("end", other.last), has.last));
+        return;
     }
+    if (const auto end = lack.atEnd(); end && mayHaveEndedEarly(*pair.baselineRun, *pair.baseline))
+        doubts.push_back(doubt(Message("incomplete/baseline").with("last", has.last).with("end", *end), has.last));
+    if (const auto start = lack.atStart()) {
+        doubts.push_back(
+            doubt(Message("incomplete/baseline-starts").with("first", has.first).with("start", *start), has.first));
+    }
+    if (auto gap = lack.inHoles(Message("incomplete/baseline-gap")))
+        doubts.push_back(std::move(*gap));
 }
 
 void findTooFewShared(const MetricPair& pair, std::vector<Finding>& doubts)
@@ -113,25 +166,36 @@ StepRange resolveWindow(const Window& window, const Series& baseline, const Alig
     return range;
 }
 
-MetricPair::MetricPair(const Run& baselineRun, const Run& candidateRun, std::string metricName,
-                       const Window& userWindow, const Aligned* known)
-    : metric(std::move(metricName))
-    , baseline(baselineRun.series(metric))
-    , candidate(candidateRun.series(metric))
+MetricPair MetricPair::of(const Run& before, const Run& after, const std::string& metricName, const Window& userWindow,
+                          const Aligned* known)
 {
-    if (known)
-        aligned = *known;
-    else if (baseline && candidate)
-        aligned = align(asLogged(*baseline, baselineRun), asLogged(*candidate, candidateRun));
-    if (baseline)
-        window = resolveWindow(userWindow, *baseline, aligned);
+    const MetricPair named{metricName, &before, &after, counterpartsOf(before, after, metricName)};
+    return named.within(before.metrics, after.metrics, userWindow, known);
 }
 
-std::vector<Finding> coverageDoubts(const MetricPair& pair, const Run& baseline, const Window& userWindow)
+MetricPair MetricPair::within(const Metrics& before, const Metrics& after, const Window& userWindow,
+                              const Aligned* known) const
+{
+    const auto seriesIn = [](const Metrics& metrics, const std::string& name) {
+        const auto found = metrics.find(name);
+        return found == metrics.end() || found->second.empty() ? nullptr : &found->second;
+    };
+    MetricPair pair{
+        metric, baselineRun, candidateRun, names, seriesIn(before, names.baseline), seriesIn(after, names.candidate)};
+    if (known)
+        pair.aligned = *known;
+    else if (pair.baseline && pair.candidate)
+        pair.aligned = align(asLogged(*pair.baseline, *baselineRun), asLogged(*pair.candidate, *candidateRun));
+    if (pair.baseline)
+        pair.window = resolveWindow(userWindow, *pair.baseline, pair.aligned);
+    return pair;
+}
+
+std::vector<Finding> coverageDoubts(const MetricPair& pair, const Window& userWindow)
 {
     std::vector<Finding> doubts;
-    findBaselineShortfall(pair, baseline, userWindow, doubts);
-    findLackedSteps(pair, doubts);
+    findCandidateShortfall(pair, doubts);
+    findBaselineShortfall(pair, userWindow, doubts);
     findTooFewShared(pair, doubts);
     return doubts;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/analysis/Aligned.h"
+#include "models/analysis/Losses.h"
 #include "models/analysis/Rule.h"
 #include "models/run/Run.h"
 
@@ -14,18 +15,24 @@ StepRange resolveWindow(const Window& window, const Series& baseline, const Alig
 /// One metric of both runs, and the steps to judge it on.
 struct MetricPair {
     std::string metric;
+    const Run* baselineRun = nullptr;
+    const Run* candidateRun = nullptr;
+    Counterparts names;
     const Series* baseline = nullptr;
     const Series* candidate = nullptr;
     Aligned aligned;
     std::optional<StepRange> window; ///< empty when the baseline lacks the metric
 
     /// `known` is the alignment, if it has been made before.
-    MetricPair(const Run& baselineRun, const Run& candidateRun, std::string metricName, const Window& userWindow,
-               const Aligned* known = nullptr);
+    static MetricPair of(const Run& before, const Run& after, const std::string& metricName, const Window& userWindow,
+                         const Aligned* known = nullptr);
+    /// The same metric of a rank or an attempt of each run.
+    MetricPair within(const Metrics& before, const Metrics& after, const Window& userWindow,
+                      const Aligned* known = nullptr) const;
     IndexRange judged() const { return window ? indicesIn(aligned.steps, *window) : IndexRange{}; }
 };
 
 /// Each reason why the steps at hand can't support a pass. Both series must be there.
-std::vector<Finding> coverageDoubts(const MetricPair& pair, const Run& baseline, const Window& userWindow);
+std::vector<Finding> coverageDoubts(const MetricPair& pair, const Window& userWindow);
 
 } // namespace lockstep

@@ -109,11 +109,16 @@ std::vector<Finding> examineSettings(const Run& baseline, const Run& candidate, 
     return findings;
 }
 
+bool tellsOfOtherWork(const Finding& finding)
+{
+    return finding.message.id() == "config-mismatch/work" || finding.message.id() == "config-conflict/launches";
+}
+
 std::vector<Finding> examineRepeats(const MetricPair& pair, const Run& baseline, const std::vector<RunPtr>& repeats)
 {
     std::vector<Finding> findings;
     for (const RunPtr& repeat : repeats) {
-        const Series* series = repeat->series(pair.metric);
+        const Series* series = repeat->series(counterpartsOf(baseline, *repeat, pair.metric).candidate);
         if (!series || !pair.baseline || !pair.candidate)
             continue;
         if (isSame(*series, *pair.candidate) && !isSame(*series, *pair.baseline))

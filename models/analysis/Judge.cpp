@@ -1,9 +1,14 @@
 #include "models/analysis/Blocks.h"
 #include "models/analysis/Checks.h"
 #include "models/analysis/Comparison.h"
+#include "models/analysis/Endings.h"
 #include "models/analysis/Fairness.h"
 #include "models/analysis/NonFinite.h"
+#include "models/analysis/Resolution.h"
 #include "models/analysis/Shortcuts.h"
+#include "models/analysis/Strands.h"
+#include "models/analysis/integrity/Integrity.h"
+#include "models/analysis/speed/Gate.h"
 
 #include <algorithm>
 
@@ -18,6 +23,11 @@ Message averagingMessage(Matching matching)
         return Message("different-averaging/candidate-averaged");
     return matching == Matching::BothAveraged ? Message("different-averaging/both-averaged")
                                               : Message("different-averaging/unmatchable");
+}
+
+bool wasCarriedOut(const CheckResult& result)
+{
+    return result.outcome == CheckResult::Outcome::Held || result.outcome == CheckResult::Outcome::Broken;
 }
 
 /// Gathers all that bears on the verdict. Its findings' severities decide: an Error fails, a Warning is a doubt.
@@ -47,30 +57,55 @@ public:
         runChecks();
         findOutliers();
         measureDeltas();
+        examineCopy();
+        addAll(examineSettings(m_baseline, m_candidate, m_options.waived, m_result));
+        addAll(endingDoubts(m_baseline, m_candidate, m_options.window));
         examineJudgedMetrics();
         for (const CheckResult& result : m_result.checks)
             report(result);
+        examineStrands();
         requireSomeCheck();
-        examineFairness();
+        examineNoiseFloors();
         noteClippedWindow();
+        return std::move(*this).ruled();
+    }
 
+private:
+    Comparison ruled() &&
+    {
+        Ruling ruling = ruleOn(m_result.findings, m_options.waived);
+        if (std::ranges::any_of(ruling.reasons, tellsOfOtherWork)) {
+            // Other work gives other numbers, so a broken check shows no fault.
+            for (Finding& finding : m_result.findings) {
+                if (finding.code() == "outliers" || finding.code() == "check-broken")
+                    finding.severity = Severity::Info;
+            }
+        } else if (ruling.verdict == Verdict::Pass && !ruling.waived.empty() && !hasJudgedAnything()) {
+            add(Message("check-not-run/nothing"), Severity::Warning);
+        }
         static_cast<Ruling&>(m_result) = ruleOn(m_result.findings, m_options.waived);
         m_result.findings = inOrderOf(m_result, std::move(m_result.findings));
         return std::move(m_result);
     }
 
-private:
+    bool hasJudgedAnything() const
+    {
+        return m_result.checks.empty() ? m_result.speedup.overall.has_value()
+                                       : std::ranges::any_of(m_result.checks, wasCarriedOut);
+    }
+
     const MetricPair& pairOf(const std::string& metricName, const Aligned* known = nullptr)
     {
-        return m_pairs.try_emplace(metricName, m_baseline, m_candidate, metricName, m_options.window, known)
-            .first->second;
+        if (const auto found = m_pairs.find(metricName); found != m_pairs.end())
+            return found->second;
+        return m_pairs[metricName] = MetricPair::of(m_baseline, m_candidate, metricName, m_options.window, known);
     }
 
     std::shared_ptr<const NoiseFloor> noiseOf(const MetricPair& pair) const
     {
         std::vector<const Series*> repeats;
         for (const RunPtr& repeat : m_repeats) {
-            if (const Series* series = repeat->series(pair.metric))
+            if (const Series* series = repeat->series(counterpartsOf(m_baseline, *repeat, pair.metric).candidate))
                 repeats.push_back(series);
         }
         if (!pair.baseline || repeats.empty())
@@ -115,12 +150,30 @@ private:
                 const auto ratio = m_options.window.isGiven() ? m_result.speedup.window : m_result.speedup.overall;
                 m_result.checks.push_back(runRatioCheck(check, ratio, m_baseline.series(timingMetric())));
             } else {
-                const MetricPair& pair = pairOf(check.metric);
-                const bool isCompared = check.metric == m_options.metric;
-                const auto noise = isCompared || check.noiseFactor == 0 ? m_result.noise : noiseOf(pair);
-                m_result.checks.push_back(runSeriesCheck(check, pair, noise.get()));
+                const bool hasDefaultLimit = isDefault(m_options.rule, written);
+                runOn(check.metric, check, hasDefaultLimit);
+                for (const std::string& name : m_otherLosses) {
+                    if (check.metric == metric::Loss)
+                        runOn(name, check, hasDefaultLimit);
+                }
             }
         }
+    }
+
+    void runOn(const std::string& metricName, Check check, bool hasDefaultLimit)
+    {
+        const MetricPair& pair = pairOf(metricName);
+        check.metric = metricName;
+        if (hasDefaultLimit && pair.baseline)
+            check.tolerance = withFloorFor(check.tolerance, *pair.baseline);
+        const bool isCompared = metricName == m_options.metric;
+        if (check.noiseFactor > 0 && !m_noises[metricName])
+            m_noises[metricName] = isCompared ? m_result.noise : noiseOf(pair);
+        const NoiseFloor* noise = m_noises[metricName].get();
+        CheckResult& result = m_result.checks.emplace_back(runSeriesCheck(check, pair, noise));
+        result.isWithinRounding = isWithinRounding(result, pair, noise);
+        if (const auto unit = hasDefaultLimit ? unitThatHides(result, pair) : std::nullopt)
+            add(Message("coarse-rounding/hides").with("metric", metricName).with("unit", *unit), Severity::Warning);
     }
 
     void findOutliers()
@@ -194,12 +247,24 @@ private:
 
         if (!m_examined.contains(m_options.metric))
             add(Message("not-judged").with("metric", m_options.metric), Severity::Info);
-        // Whatever is judged, nobody should sign off a run without hearing that its loss is NaN.
-        if (const MetricPair& loss = pairOf(metric::Loss);
-            !m_examined.contains(metric::Loss) && loss.baseline && loss.candidate) {
-            if (auto finding = nonFiniteFinding(loss))
-                add(std::move(finding->message), Severity::Info, finding->step);
+        examineNonFinite(judgesOnlyCost ? std::set<std::string>() : m_examined);
+    }
+
+    /// Whatever the rule judges, a run that computes NaN is not as good, nor faster.
+    void examineNonFinite(std::set<std::string> names)
+    {
+        names.insert(metric::Loss);
+        std::set<std::string> examined;
+        for (const std::string& name : names) {
+            const MetricPair& pair = pairOf(name);
+            if (!pair.baseline || !pair.candidate)
+                continue;
+            if (const auto finding = nonFiniteFinding(pair, m_options.window))
+                add(*finding);
+            if (pair.names.baseline == pair.names.candidate)
+                examined.insert(pair.names.baseline);
         }
+        addAll(oneSidedNonFinite(m_baseline, m_candidate, m_options.window, examined));
     }
 
     void examine(const MetricPair& pair, bool isOnlyTimed)
@@ -217,12 +282,12 @@ private:
         }
         if (!isOnlyTimed) {
             noteAveraging(pair);
-            if (const auto finding = nonFiniteFinding(pair))
-                add(finding->message, isUnmatchable(pair) ? Severity::Info : finding->severity, finding->step);
+            if (pair.metric == metric::Loss && pair.names.baseline != pair.names.candidate)
+                add(Message("different-fields").with("name", pair.baseline->sourceKey), Severity::Info);
         } else if (!m_result.speedup.overall) {
             add(Message("check-not-run/no-speed"), Severity::Warning);
         }
-        addAll(coverageDoubts(pair, m_baseline, m_options.window));
+        addAll(coverageDoubts(pair, m_options.window));
     }
 
     static bool isUnmatchable(const MetricPair& pair) { return pair.aligned.matching == Matching::Unmatchable; }
@@ -237,6 +302,8 @@ private:
 
     void report(const CheckResult& result)
     {
+        if (result.check.statistic == Statistic::Speedup && result.outcome == CheckResult::Outcome::Held)
+            return examineGate(result.check);
         const auto finding = findingOf(result);
         if (!finding)
             return;
@@ -244,7 +311,9 @@ private:
             const MetricPair& pair = pairOf(result.check.metric);
             // Values that mean different things can break no check.
             if (isUnmatchable(pair))
-                return noteAveraging(pair);
+                noteAveraging(pair);
+            if (isUnmatchable(pair) && !m_options.waived.contains("different-averaging"))
+                return;
             const bool saidAlready =
                 m_examined.contains(pair.metric)
                 && (result.outcome == CheckResult::Outcome::NoMetric
@@ -252,12 +321,52 @@ private:
             if (saidAlready)
                 return;
         }
-        add(finding->message, finding->severity, finding->step);
+        add(*finding);
     }
 
-    void examineFairness()
+    void examineGate(const Check& gate)
     {
-        addAll(examineSettings(m_baseline, m_candidate, m_options.waived, m_result));
+        const Speedup& speedup = m_result.speedup;
+        if (const auto doubt =
+                gateDoubt(gate, m_options.window.isGiven() ? speedup.windowDetail : speedup.overallDetail))
+            add(*doubt);
+        if (disputesOwnSpeed(m_baseline, m_candidate, m_options.warmupSteps))
+            add(Message("check-not-run/disputed-speed"), Severity::Warning);
+    }
+
+    void examineCopy()
+    {
+        const Comparison* earlier = m_shortcuts.earlier;
+        std::optional<Finding> copy;
+        if (!earlier)
+            copy = findCopy(m_baseline, m_candidate);
+        else if (const auto found = std::ranges::find_if(earlier->findings, tellsOfCopy);
+                 found != earlier->findings.end())
+            copy = *found;
+        if (!copy)
+            return;
+        // A term that is added to the loss gives an offset too.
+        copy->severity = copy->message.id() == "copied-run/offset" ? Severity::Info : Severity::Warning;
+        add(*copy);
+    }
+
+    void examineStrands()
+    {
+        std::vector<LossCheck> checks;
+        for (const CheckResult& result : m_result.checks) {
+            const std::string& name = result.check.metric;
+            const bool isOfLoss = metric::isLoss(name) || std::ranges::count(m_otherLosses, name) > 0;
+            if (isOfLoss && wasCarriedOut(result))
+                checks.push_back({result.check, pairOf(name), m_noises[name].get()});
+        }
+        if (checks.empty())
+            return;
+        addAll(examineRanks(checks, m_options.window));
+        addAll(examineEarlierModels(checks));
+    }
+
+    void examineNoiseFloors()
+    {
         for (const CheckResult& result : m_result.checks) {
             if (result.check.noiseFactor > 0 && readsSeries(result.check))
                 addAll(examineRepeats(pairOf(result.check.metric), m_baseline, m_repeats));
@@ -277,7 +386,7 @@ private:
     void addAll(const std::vector<Finding>& findings)
     {
         for (const Finding& finding : findings)
-            add(finding.message, finding.severity, finding.step);
+            add(finding);
     }
 
     void noteClippedWindow()
@@ -293,10 +402,12 @@ private:
             add(Message("window/clipped").with("first", used.first).with("last", used.last), Severity::Info);
     }
 
-    void add(Message message, Severity severity, std::optional<Step> step = {})
+    void add(Message message, Severity severity) { add({std::move(message), severity}); }
+
+    void add(const Finding& finding)
     {
-        if (std::ranges::find(m_result.findings, message, &Finding::message) == m_result.findings.end())
-            m_result.findings.push_back({std::move(message), severity, step});
+        if (std::ranges::find(m_result.findings, finding.message, &Finding::message) == m_result.findings.end())
+            m_result.findings.push_back(finding);
     }
 
     const Run& m_baseline;
@@ -305,6 +416,8 @@ private:
     const std::vector<RunPtr>& m_repeats;
     const Shortcuts& m_shortcuts;
     std::map<std::string, MetricPair> m_pairs;
+    std::map<std::string, std::shared_ptr<const NoiseFloor>> m_noises; ///< of the metrics whose checks use one
+    std::vector<std::string> m_otherLosses = otherLosses(m_baseline, m_candidate);
     std::set<std::string> m_examined;
     Comparison m_result;
 };

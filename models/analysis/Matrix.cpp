@@ -106,8 +106,12 @@ Matrix compareAll(const std::vector<RunPtr>& runs, const CompareOptions& options
     const std::size_t count = runs.size();
     Cells cells(count, std::vector<Matrix::Cell>(count));
     Paces paces(options.warmupSteps);
+    CompareOptions againstItself = options;
+    againstItself.waived.insert("copied-run");
     const auto fill = [&](std::size_t cell) {
-        cells[cell / count][cell % count] = cellOf(*runs[cell / count], *runs[cell % count], options, paces);
+        const std::size_t row = cell / count;
+        const std::size_t column = cell % count;
+        cells[row][column] = cellOf(*runs[row], *runs[column], row == column ? againstItself : options, paces);
     };
     forEachOnAllCores(count * count, fill, stop);
     if (stop.stop_requested())

@@ -33,7 +33,7 @@ bool staysBroken(const CheckResult& result, const Run& baseline, const Run& cand
                  bool referenceHasEnded)
 {
     const Check& check = result.check;
-    if (result.outcome != CheckResult::Outcome::Broken)
+    if (result.outcome != CheckResult::Outcome::Broken || result.isWithinRounding)
         return false;
     if (check.statistic == Statistic::PeakMemory)
         return referenceHasEnded && check.side != Side::Below && result.measuredRelative > 0;
@@ -44,6 +44,11 @@ bool staysBroken(const CheckResult& result, const Run& baseline, const Run& cand
     const Series* reference = baseline.series(check.metric);
     const Series* series = candidate.series(check.metric);
     if (mayMove || !reference || !series || !intervalsAreKnown(*reference, *series))
+        return false;
+    // The default's floor widens with a baseline that rises.
+    const Tolerance usual = Rule::standard().checks.front().tolerance;
+    if (!referenceHasEnded && check.tolerance.rel == usual.rel && check.tolerance.abs < usual.abs
+        && metric::isLoss(check.metric) && result.measured && std::abs(*result.measured) <= usual.abs)
         return false;
     const bool lastMayChange =
         (repeatsSteps(candidate) && result.step == series->steps.back())

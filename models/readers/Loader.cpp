@@ -1,5 +1,6 @@
 #include "models/readers/Loader.h"
 
+#include "models/readers/assemble/Health.h"
 #include "models/readers/folders/ConfigBeside.h"
 #include "models/readers/folders/FileNames.h"
 #include "models/readers/folders/FileReader.h"
@@ -262,6 +263,9 @@ private:
         ConfigBeside beside(files, isLoneFile ? std::string(folderOf(path)) : path);
         for (Draft& draft : grouped.drafts) {
             beside.applyTo(draft.run, draft.path);
+            // Its settings may say how far it meant to go.
+            if (draft.run.series(metric::Loss))
+                checkHealth(draft.run);
             m_drafts.push_back(std::move(draft));
         }
         bool isExplained = !grouped.drafts.empty();

@@ -1,6 +1,7 @@
 #include "models/review/Evaluation.h"
 
 #include "models/analysis/AllCores.h"
+#include "models/analysis/Losses.h"
 #include "models/analysis/outputs/OutputComparison.h"
 #include "models/analysis/serving/ServingComparison.h"
 #include "models/review/Checklist.h"
@@ -227,6 +228,11 @@ static EvaluationPtr evaluate(const ReviewState& state, const Evaluation* previo
     for (const RunEntry& entry : state.runs) {
         if (items.emplace_back(editedOrReused(entry, items.size(), previous)).is<Run>())
             runs.push_back(items.back().as<Run>());
+    }
+    showSameLoss(runs);
+    for (auto run = runs.begin(); Item & item : items) {
+        if (item.is<Run>())
+            item = *run++;
     }
 
     auto evaluation = std::make_shared<Evaluation>();

@@ -1,6 +1,7 @@
 #include "models/review/RunEdits.h"
 
 #include "models/analysis/Comparability.h"
+#include "models/readers/assemble/LossParts.h"
 #include "models/run/Shift.h"
 
 #include <algorithm>
@@ -79,8 +80,28 @@ void cutAt(Run& run, Step seam)
 bool tellsHowItEnded(const Finding& finding)
 {
     const std::string_view code = finding.code();
-    return code == "incomplete" || code == "crash" || code == "out-of-memory" || code == "no-steps"
-           || code == "no-loss";
+    return code == "incomplete" || code == "crash" || code == "out-of-memory" || code == "no-steps" || code == "no-loss"
+           || code == "planned-exit";
+}
+
+/// Call before the run's own metrics are continued, since a rank that is left empty has those.
+void continueRanks(Run& run, const Run& next, Step seam, std::uint32_t sourceOffset)
+{
+    for (const auto& [rank, metrics] : next.ranks)
+        run.ranks.try_emplace(rank);
+    run.ranksAreTurns = run.ranksAreTurns || next.ranksAreTurns;
+    for (auto& [rank, metrics] : run.ranks) {
+        const auto later = next.ranks.find(rank);
+        const bool hasOwnLater = later != next.ranks.end() && !later->second.empty();
+        if (metrics.empty() && !hasOwnLater)
+            continue;
+        Run joined;
+        joined.metrics = metrics.empty() ? run.metrics : metrics;
+        cutAt(joined, seam);
+        for (const auto& [name, series] : hasOwnLater ? later->second : next.metrics)
+            appendFrom(series, series.steps.lowerBound(seam), sourceOffset, joined.metrics[name]);
+        metrics = std::move(joined.metrics);
+    }
 }
 
 void continueWith(Run& run, const RunPtr& next)
@@ -90,6 +111,8 @@ void continueWith(Run& run, const RunPtr& next)
     const Step seam = firstStepOf(next);
     if (!std::isfinite(seam))
         return;
+    continueRanks(run, *next, seam, offset);
+    run.tellsOfOverflows = run.tellsOfOverflows || next->tellsOfOverflows;
     cutAt(run, seam);
     for (const auto& [name, series] : next->metrics)
         appendFrom(series, series.steps.lowerBound(seam), offset, run.metrics[name]);
@@ -195,6 +218,8 @@ Run attemptAsRun(const Run& run, std::size_t index)
                 result.config.set(key, statement);
         }
     }
+    result.lossParts = lossPartsOf(result);
+    result.tellsOfOverflows = run.tellsOfOverflows;
     result.config.merge(attempt.config);
     result.config.derive();
     return result;

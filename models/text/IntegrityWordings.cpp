@@ -24,6 +24,11 @@ constexpr Wording Wordings[] = {
                                   "{metric} follows the baseline's step by step, at {ratio:ratio} to the last logged "
                                   "digit. The timings of separate runs vary independently."),
      QT_TRANSLATE_NOOP("Message", "Ask how the log was produced, or for a rerun.")},
+    {"copied-run/only-timings",
+     QT_TRANSLATE_NOOP(
+         "Message",
+         "The candidate has the baseline's {metric} at nearly every shared step. The timings of separate runs vary."),
+     QT_TRANSLATE_NOOP("Message", "Check whether both logs come from the same run.")},
     {"copied-run/offset",
      QT_TRANSLATE_NOOP(
          "Message",

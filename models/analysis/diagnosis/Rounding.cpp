@@ -69,6 +69,11 @@ double Rounding::unitAt(double value) const
     return std::max(decimalUnitAt(value), m_isBfloat16 ? bfloat16UnitAt(value) : 0);
 }
 
+double Rounding::unitAt(double value, bool trustsFew) const
+{
+    return !m_isKnown && trustsFew && m_decimals > 0 ? std::pow(10.0, -m_decimals) : unitAt(value);
+}
+
 double Rounding::decimalUnitAt(double value) const
 {
     return std::pow(10.0, std::max(-m_decimals, decimalExponent(value) + 1 - m_digits));

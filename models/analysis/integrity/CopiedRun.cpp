@@ -1,10 +1,13 @@
 #include "models/analysis/Aligned.h"
 #include "models/analysis/Quantile.h"
 #include "models/analysis/diagnosis/Rounding.h"
+#include "models/analysis/integrity/Integrity.h"
 #include "models/analysis/integrity/Probes.h"
 
-namespace lockstep::integrity {
+namespace lockstep {
 namespace {
+
+using namespace integrity;
 
 /// Fewer different values than this could agree by chance, as the times of a steady run on a coarse timer do.
 constexpr std::size_t FewestLevels = 5;
@@ -12,6 +15,8 @@ constexpr std::size_t FewestLevels = 5;
 constexpr double LeastMatchingShare = 0.9;
 /// Event files hold single-precision numbers.
 constexpr double SinglePrecision = 1.2e-7;
+constexpr auto TimingNames = std::to_array<std::string_view>(
+    {metric::StepTimeMs, metric::SamplesPerS, metric::TokensPerSPerDevice, metric::TflopsPerDevice, WallTime});
 
 /// One metric at the steps that both runs logged, with how far the logs' rounding could part equal values.
 class Twins {
@@ -141,24 +146,49 @@ double usualFactor(const Aligned& values)
     return ratios.empty() ? 1 : quantileOf(ratios, 0.5);
 }
 
+/// By whatever path or link it was reached.
+bool isOneFile(const Source& first, const Source& second)
+{
+    if (first.pastedText || second.pastedText || first.members != second.members)
+        return false;
+    std::error_code error;
+    return first.path == second.path
+           || (first.size == second.size && first.modified == second.modified
+               && std::filesystem::equivalent(first.path, second.path, error));
+}
+
 bool areFromOneFile(const Run& baseline, const Run& candidate)
 {
-    if (baseline.sources.empty() || candidate.sources.empty())
+    if (baseline.sources.empty() || candidate.sources.empty() || baseline.placeInFile != candidate.placeInFile)
         return false;
-    const Source& first = baseline.sources.front();
-    const Source& second = candidate.sources.front();
-    // One file may hold several runs, under different keys or on different lines.
-    const Series& firstLoss = *baseline.series(metric::Loss);
-    const Series& secondLoss = *candidate.series(metric::Loss);
-    return !first.pastedText && first.path == second.path && first.members == second.members
-           && firstLoss.sourceKey == secondLoss.sourceKey && firstLoss.positions.front().line > 0
-           && firstLoss.positions.front() == secondLoss.positions.front();
+    // One log may also hold several attempts, and be read in several ways.
+    for (const char* name : {metric::Loss, metric::StepTimeMs, metric::SamplesPerS, metric::EvalLoss}) {
+        const Series* first = baseline.series(name);
+        const Series* second = candidate.series(name);
+        if (!first || !second)
+            continue;
+        const Position& one = first->positions.back();
+        const Position& other = second->positions.back();
+        return first->sourceKey == second->sourceKey && one.offset == other.offset && one.line == other.line
+               && one.source < baseline.sources.size() && other.source < candidate.sources.size()
+               && isOneFile(baseline.sources[one.source], candidate.sources[other.source]);
+    }
+    return false;
+}
+
+/// The name of the first timings that are the same in both.
+std::optional<std::string_view> sharedTimings(const Run& baseline, const Run& candidate)
+{
+    for (const std::string_view name : TimingNames) {
+        if (const auto timings = twinsOf(baseline, candidate, name); timings && countMatching(*timings, 1) > 0)
+            return name;
+    }
+    return {};
 }
 
 MaybeFinding findCopiedTimings(const Run& baseline, const Run& candidate, std::size_t losses)
 {
-    for (const std::string_view name :
-         {metric::StepTimeMs, metric::SamplesPerS, metric::TokensPerSPerDevice, metric::TflopsPerDevice, WallTime}) {
+    for (const std::string_view name : TimingNames) {
         const auto timings = twinsOf(baseline, candidate, name);
         if (!timings)
             continue;
@@ -181,20 +211,21 @@ MaybeFinding findCopiedTimings(const Run& baseline, const Run& candidate, std::s
 
 } // namespace
 
-MaybeFinding findCopy(const Run& baseline, const Run& candidate)
+std::optional<Finding> findCopy(const Run& baseline, const Run& candidate)
 {
+    if (areFromOneFile(baseline, candidate))
+        return warning(Message("copied-run/same-file").with("file", candidate.sources.front().fileName()));
     const auto losses = twinsOf(baseline, candidate, metric::Loss);
-    if (!losses)
-        return {};
-    const std::size_t count = losses->values().size();
-    if (areAllEqual(*losses)) {
-        if (areFromOneFile(baseline, candidate))
-            return warning(Message("copied-run/same-file").with("file", candidate.sources.front().fileName()));
+    const std::size_t count = losses ? losses->values().size() : 0;
+    if (losses && areAllEqual(*losses))
         return findCopiedTimings(baseline, candidate, count);
-    }
-    if (const auto offset = constantOffset(*losses))
+    const auto offset = losses ? constantOffset(*losses) : std::nullopt;
+    const bool lacksLoss = !baseline.series(metric::Loss) || !candidate.series(metric::Loss);
+    if (const auto name = offset || lacksLoss ? sharedTimings(baseline, candidate) : std::nullopt)
+        return warning(Message("copied-run/only-timings").with("metric", *name), {}, offset);
+    if (offset)
         return warning(Message("copied-run/offset").with("offset", *offset).with("count", count), {}, offset);
     return {};
 }
 
-} // namespace lockstep::integrity
+} // namespace lockstep

@@ -9,19 +9,30 @@ std::vector<Finding> checkIntegrity(const Run& baseline, const Run& candidate, c
     using namespace integrity;
     std::vector<Finding> findings;
     for (const MaybeFinding& finding :
-         {findCopy(baseline, candidate), findClockMismatch(candidate, options.warmupSteps),
-          findRateMismatch(baseline, candidate, options.warmupSteps), findHoles(baseline, candidate),
-          findSampleMismatch(candidate), findSmallerWork(baseline.config, candidate.config, options.waived)}) {
+         {findClockMismatch(candidate, options.warmupSteps), findRateMismatch(baseline, candidate, options.warmupSteps),
+          findHoles(baseline, candidate), findSampleMismatch(candidate),
+          findSmallerWork(baseline.config, candidate.config, options.waived)}) {
         if (finding)
             findings.push_back(*finding);
     }
     return findings;
 }
 
+bool disputesOwnSpeed(const Run& baseline, const Run& candidate, int warmupSteps)
+{
+    return integrity::findClockMismatch(candidate, warmupSteps)
+           || integrity::findRateMismatch(baseline, candidate, warmupSteps);
+}
+
+bool tellsOfCopy(const Finding& finding)
+{
+    return finding.code() == "copied-run";
+}
+
 bool concernsIntegrity(const Finding& finding)
 {
     const std::string_view code = finding.code();
-    return code == "copied-run" || code == "timing-mismatch" || code == "missing-steps"
+    return tellsOfCopy(finding) || code == "timing-mismatch" || code == "missing-steps"
            || finding.message.id().starts_with("config-mismatch/smaller");
 }
 

@@ -42,7 +42,6 @@ inline bool restartsIn(const Run& run, StepRange gap)
     return std::ranges::any_of(run.resumeSteps, [gap](Step step) { return gap.first < step && step <= gap.last; });
 }
 
-MaybeFinding findCopy(const Run& baseline, const Run& candidate);
 MaybeFinding findClockMismatch(const Run& run, int warmupSteps);
 MaybeFinding findRateMismatch(const Run& baseline, const Run& candidate, int warmupSteps);
 MaybeFinding findHoles(const Run& baseline, const Run& candidate);

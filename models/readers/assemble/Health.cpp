@@ -1,6 +1,10 @@
 #include "models/readers/assemble/Health.h"
 
+#include "models/readers/assemble/LossParts.h"
+#include "models/readers/assemble/RankTracks.h"
+
 #include <algorithm>
+#include <cmath>
 
 namespace lockstep {
 namespace {
@@ -36,6 +40,49 @@ std::string someNames(const Metrics& metrics)
     return names;
 }
 
+bool has(const Run& run, std::string_view code)
+{
+    return std::ranges::find(run.findings, code, &Finding::code) != run.findings.end();
+}
+
+void dropPlaceholderLoss(Run& run)
+{
+    const Series* loss = run.series(metric::Loss);
+    const auto isZero = [&](const std::string& part) { return isAllZero(*run.series(part)); };
+    if (!loss || loss->size() < 2 || !isAllZero(*loss) || !std::ranges::all_of(run.lossParts, isZero))
+        return;
+    run.findings.push_back(
+        {Message("placeholder-loss/zero"), Severity::Warning, loss->steps.front(), loss->positions.front()});
+    run.metrics.erase(metric::Loss);
+    run.lossParts.clear();
+    run.ranks.clear();
+}
+
+/// For a log whose records don't say how far it meant to go.
+std::optional<Step> lastStepByConfig(const Run& run, const Series& series)
+{
+    if (has(run, "step-axis"))
+        return {};
+    std::optional<double> count = run.config.number("arg.train_iters");
+    // Beside a number of epochs, the others are only a cap.
+    const bool countsEpochs = std::ranges::any_of(
+        std::initializer_list<const char*>{"arg.epochs", "arg.max_epochs", "arg.num_epochs", "arg.num_train_epochs"},
+        [&](const char* key) { return run.config.number(key) > 0; });
+    for (const char* key : {"arg.max_steps", "arg.max_iters", "arg.max_train_steps", "arg.total_steps"})
+        count = count || countsEpochs ? count : run.config.number(key);
+    if (!(count >= std::max(series.steps.back(), 1.0)))
+        return {};
+    return *count - (run.stepOrigin == 0 || series.steps.front() == 0 ? 1 : 0);
+}
+
+/// Megatron says so on its first rank alone, and in no event file.
+bool endsAtExitInterval(const Run& run, const Series& series)
+{
+    const double interval = run.config.number("arg.exit_interval").value_or(0);
+    const Step last = series.steps.back();
+    return interval > 0 && last > 0 && std::ceil(last / interval) * interval < last + lastInterval(series);
+}
+
 } // namespace
 
 void checkHealth(Run& run)
@@ -43,6 +90,8 @@ void checkHealth(Run& run)
     std::erase_if(run.findings, [](const Finding& finding) {
         return finding.code() == "no-steps" || finding.code() == "no-loss" || finding.code() == "incomplete";
     });
+    run.lossParts = lossPartsOf(run);
+    dropPlaceholderLoss(run);
     const Series* series = leadingSeries(run);
     if (!series) {
         run.findings.push_back({Message("no-steps"), Severity::Error});
@@ -52,7 +101,10 @@ void checkHealth(Run& run)
         run.findings.push_back({Message("no-loss").with("metrics", someNames(run.metrics)), Severity::Warning});
 
     const Step last = series->steps.back();
-    if (run.plannedLastStep && last + lastInterval(*series) <= *run.plannedLastStep) {
+    if (!run.plannedLastStep && run.series(metric::Loss))
+        run.plannedLastStep = lastStepByConfig(run, *series);
+    const bool stopsShort = run.plannedLastStep && last + lastInterval(*series) <= *run.plannedLastStep;
+    if (stopsShort && !has(run, "planned-exit") && !endsAtExitInterval(run, *series)) {
         run.findings.push_back({Message("incomplete").with("step", last).with("planned", *run.plannedLastStep),
                                 Severity::Warning, last, series->positions.back()});
     }

@@ -12,9 +12,6 @@ namespace {
 
 using Role = FieldMeaning::Role;
 
-/// A training loss that scores less than this is only taken for want of a better one.
-constexpr int SureLossScore = 60;
-
 struct NameRule {
     FieldMeaning meaning;
     std::string defaultUnit;

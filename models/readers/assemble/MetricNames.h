@@ -10,6 +10,9 @@
 
 namespace lockstep {
 
+/// A training loss that scores less than this is only taken for want of a better one.
+inline constexpr int SureLossScore = 60;
+
 /// What a named number in a log stands for.
 struct FieldMeaning {
     /// `Counter` is the step.

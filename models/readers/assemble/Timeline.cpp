@@ -4,6 +4,7 @@
 
 #include <cmath>
 #include <limits>
+#include <set>
 
 namespace lockstep {
 namespace {
@@ -57,7 +58,8 @@ MetricId Timeline::metric(std::string_view name, std::string_view sourceKey, Ave
     }
     const auto id = static_cast<MetricId>(m_metrics.size());
     const bool tellsOfTraining = !isEvaluation(name) && name != WallTimeMetric && name != "epoch";
-    m_metrics.push_back({std::string(name), std::string(sourceKey), averaging, tellsOfTraining});
+    m_metrics.push_back({std::string(name), std::string(sourceKey), averaging, tellsOfTraining,
+                         tellsOfTraining && metric::isLoss(name)});
     m_ids.emplace(name, id);
     if (name == metric::Loss)
         m_loss = id;
@@ -73,6 +75,8 @@ void Timeline::put(Step step, const Record& record)
         if (id >= m_metrics.size() || (id == m_loss && !acceptsLoss(value, step, record)))
             continue;
         Track& track = m_metrics[id].track;
+        if (m_metrics[id].isLoss)
+            m_metrics[id].ranks.see(record, step, value, track);
         if (track.endsBefore(step)) {
             track.append(step, value, record.position, sibling);
             sibling = &track;
@@ -111,6 +115,7 @@ bool Timeline::append(std::span<const Step> steps, const RecordColumns& records,
         if (id >= m_metrics.size())
             continue;
         m_metrics[id].track.append(steps, values.subspan(from, steps.size()), positions, sibling);
+        m_metrics[id].ranks.append(steps, values.subspan(from, steps.size()), positions);
         sibling = &m_metrics[id].track;
     }
     return true;
@@ -134,7 +139,11 @@ void Timeline::merge(MetricId id, Step step, double value, const Record& record)
     const std::optional<double> before = track.valueAt(step);
     if (before && (*before == value || (std::isnan(*before) && std::isnan(value))))
         return;
-    if (before && id == m_loss && !record.redraws)
+    // A stage that doesn't compute the loss prints 0 beside the one that does.
+    const bool isOfLoss = before && m_metrics[id].isLoss && !record.redraws;
+    if (isOfLoss && value == 0)
+        return;
+    if (isOfLoss && id == m_loss && *before != 0)
         (record.rank == m_lossRank ? m_repeats : m_rankDisagreements).add(step, record.position);
     if (!before || std::isfinite(*before) || !std::isfinite(value))
         track.set(step, value, record.position);
@@ -153,8 +162,10 @@ Metrics Timeline::takeFrom(Step step)
 {
     Metrics taken;
     for (Metric& entry : m_metrics) {
-        if (!entry.track.endsBefore(step))
-            taken[entry.name] = labelled(entry.track.takeFrom(step), entry);
+        if (entry.track.endsBefore(step))
+            continue;
+        taken[entry.name] = labelled(entry.track.takeFrom(step), entry);
+        entry.ranks.cutFrom(step, entry.track);
     }
     for (Tally* tally : {&m_hiddenNans, &m_rankDisagreements, &m_repeats}) {
         if (tally->step >= step)
@@ -170,12 +181,37 @@ Series Timeline::labelled(Series series, const Metric& metric)
     return series;
 }
 
+void Timeline::fillRanks(Run& run) const
+{
+    std::map<std::string, std::map<int, Series>> byMetric;
+    for (const Metric& entry : m_metrics) {
+        if (entry.isLoss && !entry.track.empty())
+            byMetric[entry.name] = entry.ranks.resolve(run.metrics[entry.name]);
+    }
+    std::set<int> parted;
+    for (const auto& [name, ranks] : byMetric) {
+        for (const auto& [rank, series] : ranks) {
+            run.ranks.try_emplace(rank);
+            if (!series.empty())
+                parted.insert(rank);
+        }
+    }
+    for (const auto& [name, ranks] : byMetric) {
+        for (const auto& [rank, series] : ranks) {
+            if (parted.contains(rank))
+                run.ranks[rank][name] = series.empty() ? run.metrics[name] : series;
+        }
+    }
+    run.ranksAreTurns = !run.ranks.empty() && m_loss != None && m_metrics[m_loss].ranks.areTurns();
+}
+
 void Timeline::fill(Run& run) const
 {
     for (const Metric& entry : m_metrics) {
         if (!entry.track.empty())
             run.metrics[entry.name] = labelled(entry.track.series(), entry);
     }
+    fillRanks(run);
     if (!m_hasLoggedLoss) {
         run.metrics.erase(metric::Loss);
         if (m_placeholders.count > 0)
@@ -185,7 +221,7 @@ void Timeline::fill(Run& run) const
     }
     revealFilteredNans(run);
     if (m_rankDisagreements.count > 0)
-        run.findings.push_back(m_rankDisagreements.finding(Message("ranks-disagree"), Severity::Warning));
+        run.findings.push_back(m_rankDisagreements.finding(Message("ranks-disagree"), Severity::Info));
     if (m_repeats.count > 0)
         run.findings.push_back(m_repeats.finding(Message("repeated-steps"), Severity::Info));
     if (m_tooManyMetrics)

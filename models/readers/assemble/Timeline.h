@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/readers/assemble/Assembler.h"
+#include "models/readers/assemble/RankTracks.h"
 #include "models/readers/assemble/Track.h"
 
 #include <map>
@@ -39,7 +40,9 @@ private:
         std::string sourceKey;
         Averaging averaging;
         bool tellsOfTraining = false;
+        bool isLoss = false; ///< of training
         Track track;
+        RankTracks ranks;
     };
     struct Tally {
         std::size_t count = 0;
@@ -53,6 +56,7 @@ private:
 
     bool acceptsLoss(double value, Step step, const Record& record);
     void merge(MetricId id, Step step, double value, const Record& record);
+    void fillRanks(Run& run) const;
     static Series labelled(Series series, const Metric& metric);
 
     std::vector<Metric> m_metrics;

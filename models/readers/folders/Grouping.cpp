@@ -148,7 +148,9 @@ void joinRanks(const std::string& /*job*/, Group& group)
         files.push_back({rankPathOf(part->path), &part->run});
     if (std::ranges::none_of(group, &Part::isRun) || !areRanksOfOneJob(files))
         return;
-    Part& whole = merge(group, combineRanks);
+    std::vector<int> numbers(files.size());
+    std::ranges::transform(files, numbers.begin(), [](const RankFile& file) { return file.path.rank; });
+    Part& whole = merge(group, [&](std::vector<Run> ranks) { return combineRanks(std::move(ranks), numbers); });
     whole.path = files.front().path.jobPath;
     if (files.back().path.rank >= 0)
         whole.run.findings.push_back({Message("grouped/ranks").with("count", group.size())});
@@ -175,6 +177,25 @@ void joinCopies(const std::string& /*home*/, Group& group)
             merge({*main, *copy},
                   [](std::vector<Run> runs) { return combineCopies(std::move(runs[0]), std::move(runs[1])); });
         }
+    }
+}
+
+// train.err goes to the one run of that name, and error.log to the only run beside it.
+void attachErrorStreams(const std::string& /*folder*/, Group& group)
+{
+    static const RE2 stream(R"((?i)(?:(.+)[-_.])?(?:std)?err(?:ors?)?(?:\.log|\.txt)?)");
+    Group runs;
+    std::ranges::copy_if(group, std::back_inserter(runs),
+                         [](const Part* part) { return part->isRun && !part->run.metrics.empty(); });
+    for (Part* errors : group) {
+        std::string stem;
+        if (!errors->run.metrics.empty() || !RE2::FullMatch(std::string(nameOf(errors->path)), stream, &stem))
+            continue;
+        Group owners;
+        std::ranges::copy_if(runs, std::back_inserter(owners),
+                             [&](const Part* run) { return stem.empty() || stemOf(run->path) == stem; });
+        if (owners.size() == 1)
+            merge({owners.front(), errors}, combineWithErrors);
     }
 }
 
@@ -214,8 +235,10 @@ std::vector<Part> partsOf(std::span<Found> files)
             run.sources = {file.source};
             parts.push_back({{std::move(run), file.path}, {index}, isRun, file.runs.size() > 1});
         };
-        for (Run& run : file.runs)
-            add(run, true);
+        for (std::size_t place = 0; place < file.runs.size(); ++place) {
+            file.runs[place].placeInFile = place;
+            add(file.runs[place], true);
+        }
         if (file.fragment)
             add(*file.fragment, false);
     }
@@ -245,6 +268,7 @@ Grouped groupFiles(std::span<Found> files)
     forEachGroup(parts, metricFileKey, joinMetricFiles, 1);
     forEachGroup(parts, [](const Part& part) { return rankPathOf(part.path).job; }, joinRanks);
     forEachGroup(parts, homeKey, joinCopies);
+    forEachGroup(parts, [](const Part& part) { return std::string(folderOf(part.path)); }, attachErrorStreams);
     forEachGroup(parts, folderKey, attachDeviceMemory);
 
     Grouped grouped{.isUsed = std::vector<bool>(files.size())};

@@ -23,6 +23,13 @@ std::string withoutStream(std::string path)
     return path;
 }
 
+bool tellsOfError(const Run& run)
+{
+    return std::ranges::any_of(run.findings, [](const Finding& finding) {
+        return finding.code() == "crash" || finding.code() == "out-of-memory";
+    });
+}
+
 bool hasSameSteps(const Series& a, const Series& b)
 {
     // Ranks of a job that was killed stop a record apart.
@@ -71,7 +78,9 @@ bool areRanksOfOneJob(std::span<const RankFile> files)
     std::size_t withSteps = 0;
     for (const RankFile& file : files) {
         withSteps += file.run->metrics.empty() ? 0 : 1;
-        if (const Series* loss = file.run->series(metric::Loss))
+        // A rank that crashed stops where it likes.
+        const Series* loss = file.run->series(metric::Loss);
+        if (loss && !(last.certainty == Certainty::Likely && tellsOfError(*file.run)))
             losses.push_back(loss);
     }
     // Two streams of one job go together. Otherwise a file without steps may be another run, which crashed.

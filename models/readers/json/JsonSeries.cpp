@@ -275,6 +275,11 @@ void addSurroundings(Run& run, const JsonValue& root)
     if (root["log_history"].isArray()) {
         if (root["max_steps"].number > 0)
             run.plannedLastStep = root["max_steps"].number;
+        // Trainer adds its closing figures when training returns, as it does after early stopping.
+        const auto& history = root["log_history"].items;
+        if (!history.empty() && history.back()["train_loss"].asNumber()
+            && run.plannedLastStep > root["global_step"].number)
+            run.findings.push_back({Message("planned-exit/closed")});
         return;
     }
     for (const char* key : {"config", "args", "hparams", "params", "hyperparameters"})

@@ -5,6 +5,7 @@
 #include "models/readers/assemble/MetricNames.h"
 
 #include <algorithm>
+#include <cmath>
 #include <ranges>
 
 namespace lockstep {
@@ -34,6 +35,9 @@ Run commonGround(std::span<Run> parts)
         whole.sources.insert(whole.sources.end(), part.sources.begin(), part.sources.end());
         for (Attempt& attempt : part.replaced)
             shiftSources(attempt.metrics, shift);
+        for (auto& [rank, metrics] : part.ranks)
+            shiftSources(metrics, shift);
+        whole.tellsOfOverflows = whole.tellsOfOverflows || part.tellsOfOverflows;
         for (Finding& finding : part.findings) {
             if (finding.position)
                 finding.position->source += shift;
@@ -57,6 +61,8 @@ Run commonGround(std::span<Run> parts)
     }
     whole.replaced = main.replaced;
     whole.resumeSteps = main.resumeSteps;
+    whole.ranks = main.ranks;
+    whole.ranksAreTurns = main.ranksAreTurns;
     return whole;
 }
 
@@ -97,11 +103,11 @@ void agreeOnNames(std::span<Run> parts)
 /// Gives a run's values to an assembler again, step by step.
 class Replay {
 public:
-    Replay(const Run& run, Assembler& assembler, int rank)
+    Replay(const Metrics& metrics, Assembler& assembler, int rank)
         : m_assembler(assembler)
         , m_rank(rank)
     {
-        for (const auto& [name, series] : run.metrics)
+        for (const auto& [name, series] : metrics)
             m_cursors.push_back(
                 {&series, assembler.metric(name, series.sourceKey, series.averaging), name == metric::Loss});
     }
@@ -149,12 +155,85 @@ private:
 Run completed(Run whole, Run assembled)
 {
     whole.metrics = std::move(assembled.metrics);
+    // Of files without ranks, the replay knows less than the one that has the loss.
+    if (!assembled.ranks.empty() || !whole.ranksAreTurns) {
+        whole.ranks = std::move(assembled.ranks);
+        whole.ranksAreTurns = assembled.ranksAreTurns;
+    }
     std::ranges::move(assembled.replaced, std::back_inserter(whole.replaced));
     std::ranges::move(assembled.findings, std::back_inserter(whole.findings));
     std::ranges::copy(assembled.resumeSteps, std::back_inserter(whole.resumeSteps));
     std::ranges::sort(whole.resumeSteps);
     checkHealth(whole);
     return whole;
+}
+
+// The output of a node holds several ranks.
+std::vector<Replay> replaysOf(std::span<const Run> files, std::span<const int> numbers, Assembler& assembler)
+{
+    const auto namesRanks = [](const Run& file) { return !file.ranks.empty() && !file.ranksAreTurns; };
+    const bool areNodes = std::ranges::any_of(files, namesRanks);
+    std::vector<std::pair<int, const Metrics*>> ranks;
+    int next = 0;
+    for (std::size_t i = 0; i < files.size(); ++i) {
+        const Run& file = files[i];
+        const int first = areNodes ? next : std::max(numbers[i], 0);
+        next = first;
+        ranks.emplace_back(first, &file.metrics);
+        if (!namesRanks(file)) {
+            ++next;
+            continue;
+        }
+        for (const auto& [rank, metrics] : file.ranks) {
+            if (next++ > first)
+                ranks.emplace_back(next - 1, metrics.empty() ? &file.metrics : &metrics);
+        }
+    }
+    // The last value of a step wins, and people go by the lowest rank.
+    std::vector<Replay> replays;
+    for (const auto& [rank, metrics] : ranks | std::views::reverse)
+        replays.emplace_back(*metrics, assembler, rank);
+    return replays;
+}
+
+bool hasNonFiniteLoss(const Attempt& attempt)
+{
+    return std::ranges::any_of(attempt.metrics, [](const auto& entry) {
+        return metric::isLoss(entry.first)
+               && !std::ranges::all_of(entry.second.values, [](double value) { return std::isfinite(value); });
+    });
+}
+
+// One rank's attempts stand for all, but not where another's turned NaN.
+void keepNonFiniteAttempts(std::span<const Run> ranks, Run& whole)
+{
+    for (const Run& rank : ranks) {
+        for (const Attempt& attempt : rank.replaced) {
+            if (!hasNonFiniteLoss(attempt))
+                continue;
+            const auto same = std::ranges::find(whole.replaced, attempt.restartStep, &Attempt::restartStep);
+            if (same == whole.replaced.end())
+                whole.replaced.push_back(attempt);
+            else if (std::ranges::none_of(whole.replaced, hasNonFiniteLoss))
+                *same = attempt;
+        }
+    }
+}
+
+// A stream without steps doesn't show that the job was resumed after it was stopped. The one with the steps does.
+void forgetStopsBeforeResume(std::span<Run> ranks)
+{
+    const Run& main = *std::ranges::max_element(ranks, {}, lossRank);
+    const bool wasResumed = !main.resumeSteps.empty() || !main.replaced.empty();
+    const bool isShort = std::ranges::find(main.findings, "incomplete", &Finding::code) != main.findings.end();
+    if (!wasResumed || !main.plannedLastStep || isShort)
+        return;
+    for (Run& rank : ranks) {
+        std::erase_if(rank.findings, [&](const Finding& finding) {
+            return rank.metrics.empty()
+                   && (finding.message.id() == "crash/time-limit" || finding.message.id() == "crash/signal");
+        });
+    }
 }
 
 } // namespace
@@ -172,19 +251,18 @@ Run combineMetrics(std::vector<Run> parts)
     return whole;
 }
 
-Run combineRanks(std::vector<Run> ranks)
+Run combineRanks(std::vector<Run> ranks, std::span<const int> numbers)
 {
+    forgetStopsBeforeResume(ranks);
     Run whole = commonGround(ranks);
+    keepNonFiniteAttempts(ranks, whole);
     whole.config.merge(ranks.front().config);
     // Only a rank that logs no loss of its own shows placeholders.
     if (std::ranges::any_of(ranks, [](const Run& rank) { return rank.series(metric::Loss) != nullptr; }))
         std::erase_if(whole.findings, [](const Finding& finding) { return finding.code() == "placeholder-loss"; });
     agreeOnNames(ranks);
-    // The last value of a step wins, and people go by the lowest rank.
     Assembler assembler;
-    std::vector<Replay> replays;
-    for (std::size_t rank = ranks.size(); rank-- > 0;)
-        replays.emplace_back(ranks[rank], assembler, static_cast<int>(rank));
+    std::vector<Replay> replays = replaysOf(ranks, numbers, assembler);
     while (true) {
         std::optional<Step> step;
         for (const Replay& replay : replays) {
@@ -213,7 +291,7 @@ Run combineLaunches(std::vector<Run> launches)
             assembler.beginLaunch();
             assembler.config() = launch.config;
         }
-        Replay replay(launch, assembler, Record::NoRank);
+        Replay replay(launch.metrics, assembler, Record::NoRank);
         while (const auto step = replay.nextStep())
             replay.add(*step);
     }
@@ -230,6 +308,12 @@ Run combineCopies(Run main, Run copy)
         whole.metrics.merge(part.metrics);
     checkHealth(whole);
     return whole;
+}
+
+Run combineWithErrors(std::vector<Run> parts)
+{
+    forgetStopsBeforeResume(parts);
+    return combineCopies(std::move(parts[0]), std::move(parts[1]));
 }
 
 void markAsEvaluation(Run& run)

@@ -2,17 +2,23 @@
 
 #include "models/run/Run.h"
 
+#include <span>
+
 /// Ways to make one run out of several. The parts' sources are put together, and positions follow them.
 namespace lockstep {
 
 /// Parts that hold different metrics of one run. Where two have the same, the better name keeps it.
 Run combineMetrics(std::vector<Run> parts);
 
-/// The logs of a job's ranks, from the lowest. Steps that several have are merged as within one log.
-Run combineRanks(std::vector<Run> ranks);
+/// The logs of a job's ranks, from the lowest, with their numbers. Steps that several have are merged as within one
+/// log.
+Run combineRanks(std::vector<Run> ranks, std::span<const int> numbers);
 
 /// A job's launches, from the earliest. Each replaces what the earlier ones logged from its first step on.
 Run combineLaunches(std::vector<Run> launches);
+
+/// A run, then what it wrote to stderr.
+Run combineWithErrors(std::vector<Run> parts);
 
 /// Another record of the same run. It adds only what `main` lacks.
 Run combineCopies(Run main, Run copy);

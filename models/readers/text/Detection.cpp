@@ -3,7 +3,6 @@
 namespace lockstep {
 namespace {
 
-constexpr int SureLossScore = 60;
 constexpr int NamedCounterScore = 50;
 /// A dialect's lines are stray ones if other lines with a step and a loss are this many times as frequent.
 constexpr std::size_t StrayRatio = 50;

@@ -110,10 +110,18 @@ void LaunchLog::add(const Note& note)
         addEnding(note);
     } else if (note.kind == Kind::Launch) {
         m_sawMarker = true;
+        m_plannedExit.reset();
         if (m_hasSteps || m_ending) {
             beginLaunch();
             m_laterMarkers.clear();
         }
+    } else if (note.kind == Kind::PlannedExit) {
+        m_plannedExit = note;
+    } else if (note.kind == Kind::Harmless) {
+        m_harmlessLine = note.position.line;
+        ++m_harmlessToCome;
+    } else if (note.kind == Kind::Overflow) {
+        m_sawOverflow = true;
     } else if (note.kind == Kind::Marker) {
         m_laterMarkers.try_emplace(note.name, Marker{Marker::State::Seen, note.text, note.position});
     } else if (note.kind == Kind::DeviceHeader) {
@@ -126,11 +134,11 @@ void LaunchLog::add(const Note& note)
 void LaunchLog::beginLaunch()
 {
     if (m_hasSteps)
-        m_endingAfterSteps = m_ending;
+        m_endingAfterSteps = m_wentOn ? std::nullopt : m_ending;
     m_assembler.beginLaunch();
     m_settings = std::exchange(m_later, {});
     m_ending.reset();
-    m_hasLater = m_hasSteps = m_sawTraceback = false;
+    m_hasLater = m_hasSteps = m_sawTraceback = m_wentOn = false;
 }
 
 void LaunchLog::meetStep(bool goesBack)
@@ -159,16 +167,41 @@ void LaunchLog::meetStep(bool goesBack)
     if (m_hasLater)
         m_later = {};
     m_ending.reset();
-    m_hasLater = m_sawTraceback = false;
+    m_plannedExit.reset();
+    m_harmlessToCome = 0;
+    m_hasLater = m_sawTraceback = m_inHarmless = m_wentOn = false;
+}
+
+void LaunchLog::meetEvaluation()
+{
+    m_wentOn = m_hasSteps && m_ending && m_ending->kind != Kind::TimeLimit && m_ending->kind != Kind::Signal;
+}
+
+// Python prints a traceback for an error in a destructor, and goes on.
+bool LaunchLog::isHarmless(const Note& note)
+{
+    constexpr std::uint32_t LongestTraceback = 60;
+    if (note.position.line > m_harmlessLine + LongestTraceback) {
+        m_harmlessToCome = 0;
+        m_inHarmless = false;
+    }
+    if (note.kind == Kind::Traceback) {
+        m_inHarmless = m_harmlessToCome > 0;
+        m_harmlessToCome -= m_inHarmless ? 1 : 0;
+    }
+    return m_inHarmless && (note.kind == Kind::Traceback || note.kind == Kind::Exception);
 }
 
 // The first line of the most telling kind stays. A signal from outside explains the exceptions that follow it.
 void LaunchLog::addEnding(const Note& note)
 {
-    m_sawTraceback = m_sawTraceback || note.kind == Kind::Traceback;
-    if (note.kind == Kind::Exception && (!m_sawTraceback || (m_ending && m_ending->kind == Kind::Signal)))
+    if (isHarmless(note))
         return;
-    if (!m_ending || note.kind > m_ending->kind)
+    m_sawTraceback = m_sawTraceback || note.kind == Kind::Traceback;
+    if (note.kind == Kind::Exception
+        && ((!m_sawTraceback && note.name.empty()) || (m_ending && m_ending->kind == Kind::Signal)))
+        return;
+    if (std::exchange(m_wentOn, false) || !m_ending || note.kind > m_ending->kind)
         m_ending = note;
 }
 
@@ -205,10 +238,15 @@ void LaunchLog::finish(Run& run) const
     }
 
     const bool failedToResume = m_everHadSteps && !m_hasSteps;
+    run.tellsOfOverflows = m_sawOverflow;
+    if (m_plannedExit) {
+        run.findings.push_back({Message("planned-exit").with("text", m_plannedExit->text), Severity::Info, std::nullopt,
+                                m_plannedExit->position});
+    }
     run.markers = m_markers;
     if (!failedToResume)
         run.markers.insert(m_laterMarkers.begin(), m_laterMarkers.end());
-    if (const auto& ending = failedToResume ? m_endingAfterSteps : m_ending)
+    if (const auto& ending = failedToResume ? m_endingAfterSteps : m_ending; ending && !m_wentOn)
         run.findings.push_back(findingOf(*ending));
     if (failedToResume && m_ending)
         run.findings.push_back({Message("crash/later-launch").with("text", m_ending->text), Severity::Info,

@@ -31,6 +31,8 @@ public:
     void add(const Note& note);
     /// Call before each training record. `goesBack` helps to see a launch that has no marker.
     void meetStep(bool goesBack);
+    /// An evaluation's result shows, as a step does, that the run went on from an error.
+    void meetEvaluation();
     bool awaitsFirstStep() const { return !m_hasSteps; }
     std::optional<double> plannedSteps() const { return m_plannedSteps; }
 
@@ -42,6 +44,7 @@ public:
 private:
     void beginLaunch();
     void addEnding(const Note& note);
+    bool isHarmless(const Note& note);
     void addDeviceRow(const Note& note);
 
     Assembler& m_assembler;
@@ -51,6 +54,12 @@ private:
     std::map<std::string, Marker> m_laterMarkers; ///< since its last step
     std::optional<Note> m_ending;
     std::optional<Note> m_endingAfterSteps; ///< of the last launch that logged any, once another has begun
+    std::optional<Note> m_plannedExit; ///< since the last step
+    std::uint32_t m_harmlessLine = 0; ///< of the last note that announced a harmless traceback
+    int m_harmlessToCome = 0;
+    bool m_inHarmless = false;
+    bool m_wentOn = false; ///< from `m_ending`
+    bool m_sawOverflow = false;
     std::optional<double> m_plannedSteps;
     std::optional<std::size_t> m_usedMemoryColumn;
     bool m_hasLater = false;

@@ -18,9 +18,12 @@ struct Note {
         DeviceRow,
         ColumnHeader,
         OverlongLine,
+        Overflow, ///< a loss scaler skipped a step
+        PlannedExit,
+        Harmless, ///< says that the traceback which follows stops nothing
         Traceback,
         Signal,
-        Exception, ///< counts only after a traceback
+        Exception, ///< counts only after a traceback, unless it has a name
         Failure,
         TimeLimit,
         OutOfMemory,

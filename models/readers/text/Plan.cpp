@@ -183,9 +183,12 @@ private:
         for (const KnownField& known : meanings.fields) {
             const bool measured =
                 known.field->kind != marker::Integer || (hasEvalLoss && known.trend->rises + known.trend->falls > 0);
+            // Even a lone closing figure must be heard of if it is NaN.
+            const bool isBrokenLoss = known.trend->count < meanings.layout->count && metric::isLoss(known.field->name);
             const bool evaluation =
                 evaluates(known) && known.field->totalToken == None && measured
-                && (hasEvalLoss || (!line.isBar && (hasCounter || known.trend->rises + known.trend->falls > 1)));
+                && (hasEvalLoss
+                    || (!line.isBar && (hasCounter || isBrokenLoss || known.trend->rises + known.trend->falls > 1)));
             if (evaluation)
                 wantEvaluation(index, known);
             else if (isMetric(known) && (accompanies || (hasEvalLoss && hasCounter)))

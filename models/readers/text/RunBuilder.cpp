@@ -157,6 +157,8 @@ void RunBuilder::add(const Occurrence& occurrence, const Position& position)
     Record record = recordOf(occurrence, position);
     if (plan.isTraining)
         meetTraining(record, occurrence);
+    else if (std::ranges::any_of(plan.values, [](const Binding& b) { return b.meaning.metric == metric::EvalLoss; }))
+        m_launches.meetEvaluation();
     if (record.step && !m_plan.stepDivisor.empty())
         *record.step /= stepDivisor();
 
@@ -213,8 +215,11 @@ Record RunBuilder::recordOf(const Occurrence& occurrence, const Position& positi
         record.step = m_contextStep;
         record.stepsPerEpoch = m_plan.contextTotal;
     }
-    if (const auto label = numberAt(occurrence, plan.rank); label && std::abs(*label) < RanksPerLabel * RanksPerLabel)
-        record.rank = static_cast<int>(*label) * RanksPerLabel + std::max(line.rank, 0);
+    if (const auto label = numberAt(occurrence, plan.rank); label && std::abs(*label) < RanksPerLabel * RanksPerLabel) {
+        // Beside another number in the line's prefix, it counts within a node, or the nodes.
+        const int number = static_cast<int>(*label);
+        record.rank = line.rank < 0 || line.rank == number ? number : (number + 1) * RanksPerLabel + line.rank;
+    }
     return record;
 }
 
@@ -241,7 +246,8 @@ void RunBuilder::collectValues(const Record& record, const Occurrence& occurrenc
         const MetricId metricId = *id++;
         const double value = binding.meaning.convert(occurrence.numbers[binding.token]);
         // An interval of skipped steps has no loss, whatever is printed, and a rate of 0 gives no time.
-        if (binding.token == cut || (skipped && value == 0 && metric::isLoss(binding.meaning.metric))
+        if (binding.token == cut
+            || (skipped && (value == 0 || !std::isfinite(value)) && metric::isLoss(binding.meaning.metric))
             || (binding.meaning.reciprocal && std::isinf(value)))
             continue;
         if (binding.span == FieldRule::Span::OneStep)

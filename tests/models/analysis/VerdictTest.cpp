@@ -171,12 +171,22 @@ TEST_CASE("A baseline that ended early vouches only for a window that is asked f
     Run baseline = steps(1, 40);
     checkDoubt(judge(baseline, steps(1, 100), {}), "incomplete/baseline");
     CHECK(judge(baseline, steps(1, 100), {.window = {.last = 40}}).verdict == Verdict::Pass);
-    CHECK(judge(steps(1, 60), steps(1, 100), {}).verdict == Verdict::Pass);
-    CHECK(judge(steps(90, 100), steps(1, 100), {}).verdict == Verdict::Pass);
+    checkDoubt(judge(steps(1, 99), steps(1, 100), {}), "incomplete/baseline");
+    CHECK(judge(steps(10, 100, 10), steps(1, 105), {}).verdict == Verdict::Pass);
     baseline.plannedLastStep = 100;
     checkDoubt(judge(baseline, steps(1, 100), {}), "incomplete/baseline");
     baseline.plannedLastStep = 40;
     CHECK(judge(baseline, steps(1, 100), {}).verdict == Verdict::Pass);
+}
+
+TEST_CASE("A hole or a late start in the baseline counts as one in the candidate does")
+{
+    const Run gapped = without(steps(1, 100), [](Step s) { return s > 10 && s <= 90; });
+    checkDoubt(judge(gapped, steps(1, 100), {}), "incomplete/baseline-gap");
+    CHECK(judge(gapped, steps(1, 100), {.window = {.last = 10}}).verdict == Verdict::Pass);
+    checkDoubt(judge(steps(90, 100), steps(1, 100), {}), "incomplete/baseline-starts");
+    CHECK(judge(steps(90, 100), steps(1, 100), {.window = {.first = 90}}).verdict == Verdict::Pass);
+    CHECK(judge(steps(90, 100), steps(1, 100), {.window = {.lastCount = 5}}).verdict == Verdict::Pass);
 }
 
 TEST_CASE("A window includes both ends and may overhang by one interval")
@@ -208,6 +218,38 @@ TEST_CASE("Different work can't pass unless it is waived")
     CHECK(waived.verdict == Verdict::Pass);
     CHECK(waived.comparable == false);
     CHECK(findingOf(waived.findings, "config-mismatch")->message.id() == "config-mismatch/waived");
+}
+
+TEST_CASE("Different work is no failure until it is waived")
+{
+    Run baseline = steps(1, 100);
+    Run candidate = changed(baseline, 50, 9);
+    configure(baseline, {{"global_batch", 32}});
+    configure(candidate, {{"global_batch", 64}});
+    const auto result = compare(baseline, candidate);
+    checkDoubt(result, "config-mismatch/work");
+    CHECK(result.reasons.size() == 1);
+    CHECK(compare(baseline, candidate, {.waived = {"global_batch"}}).verdict == Verdict::Fail);
+    CHECK(compare(baseline, candidate, {.waived = {"config-mismatch"}}).verdict == Verdict::Fail);
+    CHECK(compare(baseline, changed(candidate, 60, NaN)).verdict == Verdict::Fail);
+}
+
+TEST_CASE("A doubt can be waived by its code, but not a failure, nor that nothing was judged")
+{
+    const auto result = compare(steps(1, 100), steps(1, 60), {.waived = {"incomplete"}});
+    CHECK(result.verdict == Verdict::Pass);
+    CHECK(result.reasons.empty());
+    REQUIRE(result.waived.size() == 1);
+    CHECK(findingOf(result.findings, "incomplete")->severity == Severity::Info);
+
+    const CompareOptions all{.waived = {"outliers", "non-finite", "check-broken", "no-loss", "few-shared-steps",
+                                        "incomplete", "check-not-run", "no-metric"}};
+    CHECK(judge(steps(1, 100), changed(steps(1, 100), 5, 9), all).verdict == Verdict::Fail);
+    CHECK(judge(steps(1, 100), changed(steps(1, 100), 5, NaN), all).verdict == Verdict::Fail);
+    checkDoubt(judge(steps(1, 100), Run{}, all), "no-loss/candidate");
+    checkDoubt(judge(steps(1, 10), steps(11, 20), all), "few-shared-steps/none");
+    const Run allNaN = runOf("nan", seriesOver(1, 50, [](Step) { return NaN; }));
+    checkDoubt(judge(allNaN, allNaN, all), "check-not-run/nothing");
 }
 
 TEST_CASE("Other settings leave agreeing runs comparable, and cost settings mark the speedup")
@@ -284,14 +326,14 @@ TEST_CASE("A noise floor from a run that is no rerun excuses nothing")
     }
 }
 
-TEST_CASE("A pass still tells of NaN gradients and of steps beyond the baseline")
+TEST_CASE("Beyond a baseline that finished, only a NaN counts")
 {
-    Run candidate = steps(1, 120);
-    candidate.metrics["grad_norm"] = seriesOver(1, 120, [](Step s) { return s == 30 ? NaN : 1; });
-    const auto result = compare(steps(1, 100), candidate);
+    Run baseline = steps(1, 100);
+    baseline.plannedLastStep = 100;
+    const auto result = compare(baseline, steps(1, 120));
     CHECK(result.verdict == Verdict::Pass);
-    CHECK(findingOf(result.findings, "non-finite")->step == 30);
     CHECK(findingOf(result.findings, "window")->step == 100);
+    checkDoubt(compare(baseline, changed(steps(1, 120), 110, NaN)), "non-finite/unmatched");
 }
 
 TEST_CASE("Lines thinned out of a log of every step are not taken for interval means")
@@ -302,7 +344,7 @@ TEST_CASE("Lines thinned out of a log of every step are not taken for interval m
     CHECK(judge(steps(1, 200), thinned, {.rule = Rule::fromTolerance({})}).verdict == Verdict::Pass);
 }
 
-TEST_CASE("A pass on the first few of the planned steps has a warning")
+TEST_CASE("A planned exit after the first few steps passes with a warning")
 {
     Run baseline = steps(1, 20);
     baseline.plannedLastStep = 500;

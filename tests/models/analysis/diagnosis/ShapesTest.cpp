@@ -75,7 +75,8 @@ TEST_CASE("A pass on curves that plainly disagree is weak")
 
 TEST_CASE("A pass is weak when the band dwarfs the loss or the rounding fills the band")
 {
-    const Pair tiny([](Step step) { return rerunAt(step) / 1000; }, 400, [](Step step) { return lossAt(step) / 1000; });
+    Pair tiny([](Step step) { return rerunAt(step) / 1000; }, 400, [](Step step) { return lossAt(step) / 1000; });
+    tiny.options.rule = Rule::fromTolerance({.abs = 0.01});
     CHECK(tiny.ids() == Ids{"weak-evidence/wide-band"});
     const Curve coarse = roundedTo(10, lossAt);
     CHECK(Pair(coarse, 400, coarse).ids() == Ids{"weak-evidence/rounding", "identical"});

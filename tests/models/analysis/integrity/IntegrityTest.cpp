@@ -33,6 +33,14 @@ double lossAt(Step step)
     return rounded(2 + 3 * std::exp(-step / 80) + 0.05 * jitter(step, 0), 5);
 }
 
+std::vector<Finding> allFindings(const Run& baseline, const Run& candidate)
+{
+    std::vector<Finding> findings = checkIntegrity(baseline, candidate);
+    if (const auto copy = findCopy(baseline, candidate))
+        findings.insert(findings.begin(), *copy);
+    return findings;
+}
+
 void put(Run& run, const std::string& name, const Curve& valueAt)
 {
     run.metrics[name] = seriesOver(1, LastStep, valueAt);
@@ -75,7 +83,7 @@ Run without(Run run, StepRange dropped)
 Ids idsOf(const Run& candidate, const Run& baseline = timedRun(1))
 {
     Ids ids;
-    for (const Finding& finding : checkIntegrity(baseline, candidate)) {
+    for (const Finding& finding : allFindings(baseline, candidate)) {
         CHECK(concernsIntegrity(finding));
         ids.push_back(finding.message.id());
     }
@@ -84,7 +92,7 @@ Ids idsOf(const Run& candidate, const Run& baseline = timedRun(1))
 
 double valueOf(const Run& candidate)
 {
-    return checkIntegrity(timedRun(1), candidate).at(0).value.value_or(NAN);
+    return allFindings(timedRun(1), candidate).at(0).value.value_or(NAN);
 }
 
 } // namespace
@@ -238,10 +246,10 @@ TEST_CASE("A smaller model or sequence is named, and other shapes are not")
     CHECK(idsOf(timedRun(2), baseline).empty());
 }
 
-TEST_CASE("Integrity findings lead the likely causes and leave the verdict alone")
+TEST_CASE("A copy keeps a pair from a pass, and leads the likely causes")
 {
     const Comparison comparison = compare(timedRun(1), timedRun(1));
-    CHECK(comparison.verdict == Verdict::Pass);
+    CHECK(comparison.verdict == Verdict::Inconclusive);
     REQUIRE(findingOf(comparison.findings, "identical"));
     CHECK(comparison.findings.front().code() == "copied-run");
 }

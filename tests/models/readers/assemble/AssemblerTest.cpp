@@ -79,15 +79,15 @@ TEST_CASE("many records without steps keep their order and their own values")
     CHECK(valuesOf(feed.snapshot(), "lr").size() == 3334);
 }
 
-TEST_CASE("at a repeated step the last value wins, a non-finite one always, and a placeholder never")
+TEST_CASE("among ranks the lowest one wins, a non-finite value always, and a placeholder never")
 {
     Feed feed;
     for (const auto& [step, rank, value] :
          std::vector<std::tuple<Step, int, double>>{{1, 0, 3}, {1, 1, 4}, {1, 2, -1}, {2, 0, INFINITY}, {2, 1, 2}})
         feed.loss({.step = step, .rank = rank}, value);
     const Run run = feed.snapshot();
-    CHECK(valuesOf(run) == Numbers{4, INFINITY});
-    CHECK(run.series("loss")->positions[0].line == 2);
+    CHECK(valuesOf(run) == Numbers{3, INFINITY});
+    CHECK(run.series("loss")->positions[0].line == 1);
     CHECK(hasFinding(run, "ranks-disagree"));
 }
 

@@ -1,0 +1,51 @@
+#include "models/analysis/Endings.h"
+
+namespace lockstep {
+namespace {
+
+std::optional<Message> doubtOf(const Finding& ending, bool isBaseline, bool endIsStated)
+{
+    const std::string& id = ending.message.id();
+    if (ending.code() == "out-of-memory")
+        return isBaseline ? Message("out-of-memory/baseline") : Message("out-of-memory/candidate");
+    if (ending.code() == "crash" && !(id == "crash/time-limit" && endIsStated))
+        return isBaseline ? Message("crash/baseline") : Message("crash/candidate");
+    if (endIsStated)
+        return {};
+    if (ending.code() == "incomplete")
+        return isBaseline ? Message("incomplete/baseline-plan") : Message("incomplete/candidate-plan");
+    if (ending.code() == "stopped-reading" || id == "bad-record/damaged-file")
+        return isBaseline ? Message("incomplete/baseline-damaged") : Message("incomplete/candidate-damaged");
+    return {};
+}
+
+void addDoubts(const Run& run, bool isBaseline, bool endIsStated, std::vector<Finding>& doubts)
+{
+    for (const Finding& ending : run.findings) {
+        auto message = doubtOf(ending, isBaseline, endIsStated);
+        // Each rank may tell of the same end.
+        if (!message || std::ranges::any_of(doubts, [&](const Finding& d) { return d.message.id() == message->id(); }))
+            continue;
+        for (const auto& argument : ending.message.arguments()) {
+            std::visit([&](const auto& value) { message = std::move(*message).with(argument.first, value); },
+                       argument.second);
+        }
+        // A comparison's places are the candidate's.
+        doubts.push_back(
+            {std::move(*message), Severity::Warning, ending.step, isBaseline ? std::nullopt : ending.position});
+    }
+}
+
+} // namespace
+
+std::vector<Finding> endingDoubts(const Run& baseline, const Run& candidate, const Window& userWindow)
+{
+    std::vector<Finding> doubts;
+    addDoubts(candidate, false, userWindow.last.has_value(), doubts);
+    addDoubts(baseline, true, userWindow.last.has_value(), doubts);
+    // A crash explains the steps that are missing.
+    std::ranges::stable_sort(doubts, {}, [](const Finding& doubt) { return doubt.code() == "incomplete"; });
+    return doubts;
+}
+
+} // namespace lockstep

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "models/analysis/Rule.h"
+#include "models/run/Run.h"
+
+namespace lockstep {
+
+/// A doubt for each way in which either run did not end well. A window with a stated end excuses stopping short,
+/// but no crash.
+std::vector<Finding> endingDoubts(const Run& baseline, const Run& candidate, const Window& userWindow);
+
+} // namespace lockstep

@@ -1,0 +1,60 @@
+#include "models/analysis/LossScaler.h"
+
+#include "models/analysis/Blocks.h"
+
+namespace lockstep {
+
+LossScaler::LossScaler(const Run& run, const Metrics& metrics)
+{
+    using metric::mentions;
+    if (const Setting* dtype = run.config.find(setting::Dtype))
+        m_isInUse = dtype->text == "fp16";
+    else if (run.format == "huggingface" || run.format.starts_with("hf-"))
+        m_isInUse = true; // Trainer logs nothing of its scaler but these norms.
+    for (const auto& [name, series] : metrics) {
+        if (series.empty())
+            continue;
+        const bool isScale =
+            mentions(name, "scale")
+            && (mentions(name, "loss") || mentions(name, "grad") || mentions(name, "amp") || name.starts_with("scale"));
+        if (mentions(name, "skip") || mentions(name, "overflow") || mentions(name, "found_inf"))
+            m_skips = &series;
+        else if (isScale)
+            m_isInUse = series.values.front() != 1 || series.values.back() != 1;
+    }
+    if (run.tellsOfOverflows)
+        m_isInUse = true;
+}
+
+bool LossScaler::skipped(StepRange steps) const
+{
+    if (!m_skips)
+        return false;
+    const IndexRange records = indicesIn(m_skips->steps, steps);
+    const Step covered = static_cast<Step>(records.size() + 1) * loggingInterval(m_skips->steps);
+    return !records.empty() && records.size() <= (records.begin == 0 ? MostAtStart : MostLater)
+           && covered > steps.last - steps.first + 1
+           && !firstWhere(m_skips->values, records, [](double count) { return !(count > 0); });
+}
+
+bool LossScaler::applied(Step step) const
+{
+    const auto index = m_skips ? m_skips->indexOf(step) : std::nullopt;
+    return index && m_skips->values[*index] == 0;
+}
+
+bool LossScaler::explains(const Series& norms, IndexRange stretch) const
+{
+    constexpr std::size_t MostAtEnd = 2;
+    const bool isAtStart = stretch.begin == 0;
+    const bool recovers = stretch.end < norms.size();
+    if (stretch.size() > (!recovers ? MostAtEnd : isAtStart ? MostAtStart : MostLater) || (isAtStart && !recovers))
+        return false;
+    if (m_skips && m_skips->indexOf(norms.steps[stretch.begin]))
+        return !firstWhere(norms.steps, stretch, [this](Step step) { return applied(step); });
+    // Where nothing is said, only what is typical of a scaler counts: the first steps, or a norm that overflowed.
+    const bool hasNaN = firstWhere(norms.values, stretch, [](double value) { return std::isnan(value); }).has_value();
+    return m_isInUse.value_or(isAtStart || (recovers && !hasNaN));
+}
+
+} // namespace lockstep

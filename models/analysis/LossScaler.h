@@ -1,0 +1,30 @@
+#pragma once
+
+#include "models/analysis/Aligned.h"
+#include "models/run/Run.h"
+
+namespace lockstep {
+
+/// What a log shows of the steps that were skipped because a scaled loss overflowed. A few are normal.
+class LossScaler {
+public:
+    /// `metrics` are the run's own, or those of one of its attempts.
+    LossScaler(const Run& run, const Metrics& metrics);
+
+    /// Whether the log counts all these steps as skipped, and they are few.
+    bool skipped(StepRange steps) const;
+    /// Whether the log counts this step as not skipped.
+    bool applied(Step step) const;
+    /// Whether a stretch of non-finite grad norms is one of skipped steps.
+    bool explains(const Series& norms, IndexRange stretch) const;
+
+    /// A scaler starts far too high, and halves its scale at each skip.
+    static constexpr std::size_t MostAtStart = 32;
+    static constexpr std::size_t MostLater = 8;
+
+private:
+    const Series* m_skips = nullptr;
+    std::optional<bool> m_isInUse; ///< empty where the log doesn't show
+};
+
+} // namespace lockstep

@@ -1,0 +1,102 @@
+#include "tests/models/readers/verdict/Pairs.h"
+
+using namespace lockstep;
+using namespace lockstep::test;
+
+namespace {
+
+/// A log with one more field, which is `odd` from step `first` to step `last`.
+std::string logWith(const std::string& field, const std::string& odd = "", int first = 0, int last = 0,
+                    const std::function<std::string(int)>& rest = {})
+{
+    return linesOf(1, 60, [&](int step) {
+        return stepLine(step, lossAt(step)) + ' ' + field + ' '
+               + (first <= step && step <= last ? odd : fixed(lossAt(step) / 2)) + (rest ? rest(step) : "");
+    });
+}
+
+} // namespace
+
+TEST_CASE("Any loss or grad norm that is NaN on one side alone blocks a pass")
+{
+    const std::string field = GENERATE(as<std::string>{}, "val_loss", "grad_norm", "aux_loss", "Loss_G");
+    INFO(field);
+    const std::string broken = logWith(field, "nan", 20, 60);
+    CHECK(outcomeOf(logWith(field), broken) == "fail: non-finite/candidate");
+    CHECK(outcomeOf(broken, logWith(field)) == "doubt: non-finite/baseline");
+    CHECK(outcomeOf(plainLog(1, 60), broken) == "doubt: non-finite/unmatched");
+    CHECK(outcomeOf(logWith(field), broken, {.window = {1, 19}}) == "pass");
+    CHECK(outcomeOf(broken, broken) == "pass");
+}
+
+TEST_CASE("A closing figure that is NaN blocks a pass")
+{
+    CHECK(outcomeOf(plainLog() + "final val_loss 2.5\n", plainLog() + "final val_loss nan\n") != "pass");
+}
+
+TEST_CASE("A run that computes NaN is not faster")
+{
+    const auto timed = [](const std::string& loss, const std::string& ms) {
+        return linesOf(1, 40, [&](int step) {
+            return "step " + std::to_string(step) + " loss " + (step > 30 ? loss : "2.5") + " step_time " + ms + "ms";
+        });
+    };
+    const CompareOptions options{.rule = {}, .minSpeedup = 1.5};
+    CHECK(outcomeOf(timed("2.4", "100"), timed("9.4", "50"), options) == "pass");
+    CHECK(outcomeOf(timed("2.4", "100"), timed("nan", "50"), options) == "fail: non-finite/candidate");
+}
+
+TEST_CASE("A few steps that a loss scaler skipped are normal")
+{
+    const std::string healthy = logWith("grad_norm");
+    const auto counting = [](int skipped) {
+        return [=](int step) { return step == skipped ? " skipped 1" : " skipped 0"; };
+    };
+    CHECK(outcomeOf(healthy, logWith("grad_norm", "nan", 1, 4)) == "pass");
+    CHECK(outcomeOf(healthy, logWith("grad_norm", "inf", 30, 30)) == "pass");
+    CHECK(outcomeOf(healthy, logWith("grad_norm", "nan", 30, 30)) == "doubt: non-finite/candidate");
+    CHECK(outcomeOf(healthy, "Gradient overflow. Skipping step\n" + logWith("grad_norm", "nan", 30, 30)) == "pass");
+    CHECK(outcomeOf(healthy, logWith("grad_norm", "nan", 30, 30, counting(30))) == "pass");
+    CHECK(outcomeOf(healthy, logWith("grad_norm", "nan", 30, 30, counting(5))) == "fail: non-finite/candidate");
+    CHECK(outcomeOf(healthy, logWith("grad_norm", "inf", 1, 60)) == "fail: non-finite/candidate");
+}
+
+TEST_CASE("Skipped steps, which have no loss, are no hole")
+{
+    const auto skipping = [](const std::function<bool(int)>& skips) {
+        return linesOf(1, 60, [&](int step) {
+            return " iteration " + std::to_string(step)
+                   + "/ 60 | elapsed time per iteration (ms): 10.0 | learning rate: 1.0E-04 |"
+                   + (skips(step) ? "" : " lm loss: " + fixed(lossAt(step)) + " |")
+                   + " number of skipped iterations: " + (skips(step) ? "1 |" : "0 |");
+        });
+    };
+    const std::string one = skipping([](int step) { return step <= 3 || step == 20; });
+    const std::string other = skipping([](int step) { return step <= 6 || step == 40; });
+    CHECK(outcomeOf(one, other) == "pass");
+    CHECK(outcomeOf(other, one) == "pass");
+    CHECK(outcomeOf(other, one, {.window = {1, 60}}) == "pass");
+    CHECK(outcomeOf(one, skipping([](int step) { return step > 25 && step < 50; }))
+          == "doubt: incomplete/candidate-gap");
+}
+
+TEST_CASE("NaN that only pads a table is no fault")
+{
+    const auto table = [](const std::string& padding) {
+        return "step,loss,val_loss\n" + linesOf(1, 45, [&](int step) {
+                   return std::to_string(step) + ',' + fixed(lossAt(step)) + ',' + (step % 10 == 0 ? "2.5" : padding);
+               });
+    };
+    CHECK(outcomeOf(table(""), table("nan"), {}, ".csv") == "pass");
+}
+
+TEST_CASE("A NaN counts in an attempt that was replaced, on any rank")
+{
+    const std::string resumed = plainLog(1, 20) + "step 21 loss nan\nstep 22 loss nan\n" + plainLog(15, 40);
+    CHECK(outcomeOf(plainLog(), resumed) == "doubt: non-finite/candidate-attempt");
+    CHECK(outcomeOf(resumed, plainLog()) == "doubt: non-finite/baseline-attempt");
+    const std::string clean = plainLog(1, 22) + plainLog(15, 40);
+    CHECK(outcomeOf(plainLog(), clean) == "pass");
+    CHECK(outcomeOf(runFrom("a.log", plainLog()), runInFolder({{"workerlog.0", clean}, {"workerlog.1", resumed}}))
+          == "doubt: non-finite/candidate-attempt");
+}
