@@ -167,7 +167,7 @@ void Inputs::applySetting(const std::string& text)
     const RunEntry* only = start > 0 ? &named(text.substr(0, colon)) : nullptr;
     for (RunEntry& entry : state.runs) {
         if (!only || only == &entry)
-            entry.overrides[text.substr(start, equals - start)] = text.substr(equals + 1);
+            stateSetting(entry, text.substr(start, equals - start), text.substr(equals + 1));
     }
 }
 

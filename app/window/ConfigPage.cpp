@@ -1,5 +1,6 @@
 #include "app/window/ConfigPage.h"
 
+#include "models/review/RunEdits.h"
 #include "models/text/MessageText.h"
 #include "widgets/common/CellTable.h"
 #include "widgets/common/Controls.h"
@@ -103,7 +104,7 @@ void ConfigPage::correct(RunId id, const std::string& key, const std::string& va
         if (entry && value.empty())
             entry->overrides.erase(key);
         else if (entry)
-            entry->overrides[key] = value;
+            stateSetting(*entry, key, value);
     });
 }
 

@@ -11,8 +11,10 @@
 #include "models/readers/markers/Markers.h"
 #include "models/readers/outputs/SetsAmongFiles.h"
 #include "models/readers/profile/ProfilesBeside.h"
+#include "models/readers/text/DialectCatalog.h"
 #include "models/sources/Files.h"
 #include "models/sources/Limits.h"
+#include "models/sources/Secrets.h"
 
 #include <algorithm>
 #include <atomic>
@@ -83,13 +85,29 @@ void nameTogether(auto&... lists)
     nameRuns(items);
 }
 
+/// Findings and markers quote lines of the log, which may hold the secrets of its settings or others.
+template <typename Kind>
+void maskQuotes(Kind& item)
+{
+    SecretMasker masker;
+    masker.learn(item.config);
+    for (Finding& finding : item.findings)
+        finding.message = masker.masked(finding.message);
+    if constexpr (std::is_same_v<Kind, Run>) {
+        for (auto& [mode, marker] : item.markers)
+            masker.mask(marker.text);
+    }
+}
+
 template <typename Kind>
 std::vector<std::shared_ptr<const Kind>> finished(std::vector<DraftOf<Kind>>& drafts)
 {
     std::vector<std::shared_ptr<const Kind>> items;
     items.reserve(drafts.size());
-    for (DraftOf<Kind>& draft : drafts)
+    for (DraftOf<Kind>& draft : drafts) {
+        maskQuotes(draft.run);
         items.push_back(std::make_shared<const Kind>(std::move(draft.run)));
+    }
     return items;
 }
 
@@ -153,9 +171,9 @@ public:
         // Answers are named apart, so that a file of them beside a log doesn't lengthen the run's name.
         nameTogether(m_drafts, m_serving);
         nameTogether(m_outputSets);
-        const auto markers = allMarkers();
+        const auto markers = m_options.catalog ? m_options.catalog->markers() : allMarkers();
         for (Draft& draft : m_drafts)
-            markRequestedModes(draft.run, *markers);
+            markRequestedModes(draft.run, *markers, m_options.catalog.get());
         m_result.runs = finished(m_drafts);
         m_result.outputSets = finished(m_outputSets);
         m_result.serving = finished(m_serving);
@@ -218,7 +236,8 @@ private:
             unreported -= bytes;
             meter.add(bytes, source);
         };
-        const FileRequest request{source, job.isNamed, m_options.dialect, m_stop, report};
+        FileRequest request{source, job.isNamed, m_options.dialect, m_stop, report};
+        request.catalog = m_options.catalog;
         job.found = m_options.followed ? m_options.followed->read(request) : readFile(request);
         report(unreported);
     }
@@ -298,6 +317,7 @@ private:
     // A file may be both named and in a folder that was named. It is listed once, with the graver reason.
     void skip(Skipped file)
     {
+        file.reason = SecretMasker().masked(file.reason);
         const auto [place, isNew] = m_skippedPlaces.try_emplace(fullPath(file.source), m_result.skipped.size());
         if (isNew)
             m_result.skipped.push_back(std::move(file));

@@ -19,6 +19,7 @@ struct LoadProgress {
 };
 
 class FollowedFiles;
+struct DialectCatalog;
 
 struct LoadOptions {
     /// Called from any thread, one call at a time, some 20 times a second at most.
@@ -29,6 +30,8 @@ struct LoadOptions {
     std::function<void(std::vector<RunPtr>)> onRunsSoFar;
     /// What earlier loads of the same paths have read, so that only new bytes are read now.
     std::shared_ptr<FollowedFiles> followed;
+    /// The dialects and markers to read with, in place of the built-in ones and the user's.
+    std::shared_ptr<const DialectCatalog> catalog;
 };
 
 struct LoadResult {

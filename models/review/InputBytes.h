@@ -1,14 +1,12 @@
 #pragma once
 
 #include "models/run/Source.h"
-#include "models/sources/ByteStream.h"
+#include "models/sources/OpenSource.h"
 
 #include <stop_token>
 
 // The file behind a source, as its owner would see it: an archive is one file, but a bundle is like a folder.
 namespace lockstep {
-
-inline constexpr auto ReviewSuffix = ".lockstep";
 
 bool hasReviewSuffix(const std::filesystem::path& path);
 std::filesystem::path inputPathOf(const Source& source);

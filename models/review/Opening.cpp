@@ -7,6 +7,7 @@ namespace lockstep {
 LoadResult loadOpened(const Opened& opened, LoadOptions options, std::stop_token stop)
 {
     options.dialect = opened.dialect;
+    options.catalog = opened.catalog;
     if (opened.pastedText)
         return loadText(*opened.pastedText, toUtf8(opened.paths.front()), options, stop);
     return load(opened.bundle.empty() ? opened.paths : std::vector{opened.bundle}, options, stop);

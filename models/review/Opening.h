@@ -5,7 +5,7 @@
 
 namespace lockstep {
 
-/// Reads what was opened, for the first time or again. `options.dialect` is ignored.
+/// Reads what was opened, for the first time or again. The dialect and catalog in `options` are ignored.
 LoadResult loadOpened(const Opened& opened, LoadOptions options = {}, std::stop_token stop = {});
 
 /// The folder's or archive's name, without suffixes such as .tar.gz.

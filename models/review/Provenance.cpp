@@ -1,6 +1,7 @@
 #include "models/review/Provenance.h"
 
 #include "models/review/InputBytes.h"
+#include "models/review/RecipeParts.h"
 #include "models/sources/Files.h"
 
 #include <QCryptographicHash>
@@ -17,16 +18,9 @@ InputFile hashed(const Source& source, const std::stop_token& stop)
     if (!isAsRead(source))
         return file;
     try {
-        QCryptographicHash hash(QCryptographicHash::Sha256);
-        std::vector<char> buffer(std::size_t(1) << 18);
-        std::uint64_t size = 0;
-        const auto bytes = openInput(source, stop);
-        while (const std::size_t count = bytes->read(buffer)) {
-            hash.addData(QByteArrayView(buffer.data(), static_cast<qsizetype>(count)));
-            size += count;
-        }
+        const InputFile read = hashOf(*openInput(source, stop));
         if (isAsRead(source))
-            return {file.path, size, hash.result().toHex().toStdString()};
+            return {file.path, read.size, read.sha256};
     } catch (const ReadError&) {
         return file;
     }
@@ -57,12 +51,36 @@ InputFile hashedOnce(const Source& source, const std::stop_token& stop)
 
 } // namespace
 
-std::vector<InputFile> inputFilesOf(const ItemInfo& run, const std::stop_token& stop)
+InputFile hashOf(ByteStream& bytes)
+{
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    std::vector<char> buffer(std::size_t(1) << 18);
+    std::uint64_t size = 0;
+    while (const std::size_t count = bytes.read(buffer)) {
+        hash.addData(QByteArrayView(buffer.data(), static_cast<qsizetype>(count)));
+        size += count;
+    }
+    return {{}, size, hash.result().toHex().toStdString()};
+}
+
+InputFile inputFileOf(const Source& source, const Opened& opened, const std::stop_token& stop)
+{
+    InputFile file = hashedOnce(source, stop);
+    if (const auto original = opened.originals.find(file.sha256); original != opened.originals.end())
+        return {file.path, original->second.size, original->second.sha256};
+    return file;
+}
+
+std::vector<InputFile> inputFilesOf(const RunEntry& entry, const std::stop_token& stop)
 {
     std::vector<InputFile> files;
-    for (const Source& source : run.sources) {
-        InputFile file = hashedOnce(source, stop);
-        if (std::ranges::find(files, file) == files.end())
+    std::set<std::pair<std::filesystem::path, std::string>> seen;
+    const bool hasRecipe =
+        std::ranges::all_of(leavesOf(entry.recipe), [](const Recipe* leaf) { return leaf->opened != nullptr; });
+    for (const Source& source : entry.read->sources) {
+        InputFile file = hasRecipe ? inputFileOf(source, openedNearest(entry.recipe, inputPathOf(source)), stop)
+                                   : hashedOnce(source, stop);
+        if (seen.emplace(file.path, file.sha256).second)
             files.push_back(std::move(file));
     }
     return files;
@@ -73,7 +91,7 @@ std::vector<InputFile> inputFilesOf(const std::vector<RunEntry>& entries, const 
     std::vector<InputFile> files;
     std::set<std::pair<std::filesystem::path, std::string>> seen;
     for (const RunEntry& entry : entries) {
-        for (InputFile& file : inputFilesOf(*entry.read, stop)) {
+        for (InputFile& file : inputFilesOf(entry, stop)) {
             if (seen.emplace(file.path, file.sha256).second)
                 files.push_back(std::move(file));
         }

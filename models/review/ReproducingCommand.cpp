@@ -1,6 +1,7 @@
 #include "models/review/Provenance.h"
 #include "models/review/RuleFile.h"
 #include "models/review/RunIdentity.h"
+#include "models/review/ShownPaths.h"
 #include "models/text/NumberText.h"
 
 #include <QRegularExpression>
@@ -19,18 +20,20 @@ QString shellWord(QString word)
 
 class Command {
 public:
-    explicit Command(const char* name)
+    Command(const char* name, const Evaluation& evaluation)
         : m_words{"lockstep", name}
+        , m_shown(evaluation.entries, evaluation.skipped)
     {
     }
 
-    void add(const std::string& word) { m_words << shellWord(QString::fromStdString(word)); }
-    void add(const char* option, const QString& value) { m_words << option << shellWord(value); }
+    void add(const std::string& word) { m_words << shellWord(m_shown(QString::fromStdString(word))); }
+    void add(const char* option, const QString& value) { m_words << option << shellWord(m_shown(value)); }
     void add(const char* option, const std::string& value) { add(option, QString::fromStdString(value)); }
     QString text() const { return m_words.join(u' '); }
 
 private:
     QStringList m_words;
+    ShownPaths m_shown;
 };
 
 bool addRule(const Rule& rule, Command& command)
@@ -123,7 +126,7 @@ bool addInputs(const Evaluation& evaluation, Command& command)
             command.add(toUtf8(absolutePath(file.source.path)));
     }
     if (!inputs.front()->dialect.empty())
-        command.add("--dialect", inputs.front()->dialect);
+        command.add("--dialect", toUtf8(pathFromUtf8(inputs.front()->dialect).filename()));
     return true;
 }
 
@@ -175,9 +178,9 @@ bool addOutputs(const Evaluation& evaluation, Command& command)
 QString reproducingCommand(const Evaluation& evaluation, const QString& savedReview)
 {
     const bool isOfOutputs = evaluation.outputs && evaluation.outputSets.size() == evaluation.entries.size();
-    Command command(isOfOutputs ? "outputs" : "compare");
+    Command command(isOfOutputs ? "outputs" : "compare", evaluation);
     if (!savedReview.isEmpty()) {
-        command.add(savedReview.toStdString());
+        command.add(toUtf8(pathFromUtf8(savedReview.toStdString()).filename()));
         return command.text();
     }
     // compare has no options for answers.

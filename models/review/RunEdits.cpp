@@ -2,7 +2,9 @@
 
 #include "models/analysis/Comparability.h"
 #include "models/readers/assemble/LossParts.h"
+#include "models/review/ReviewState.h"
 #include "models/run/Shift.h"
+#include "models/sources/Secrets.h"
 
 #include <algorithm>
 #include <cmath>
@@ -154,6 +156,11 @@ void continueWith(Run& run, const RunPtr& next)
 }
 
 } // namespace
+
+void stateSetting(RunEntry& entry, const std::string& key, const std::string& text)
+{
+    entry.overrides[key] = settingWithoutSecrets(key, text);
+}
 
 Item edited(const Item& item, Step shift, const std::map<std::string, std::string>& overrides, const std::string& label)
 {

@@ -5,6 +5,11 @@
 // The user's edits, as new runs. What was read is never changed.
 namespace lockstep {
 
+struct RunEntry;
+
+/// Lays a setting that the user states over the run, with any secret in it masked.
+void stateSetting(RunEntry& entry, const std::string& key, const std::string& text);
+
 /// The item itself when there is nothing to change. Only a training run has steps to shift.
 Item edited(const Item& item, Step shift, const std::map<std::string, std::string>& overrides,
             const std::string& label = {});

@@ -1,5 +1,6 @@
 // The findings and comments under a figure.
 #include "models/review/ReviewText.h"
+#include "models/review/ShownPaths.h"
 #include "models/scene/Annotating.h"
 #include "models/scene/FigureText.h"
 #include "models/text/MessageText.h"
@@ -144,6 +145,14 @@ std::vector<FigureNote> notesOnSeveral(const Candidates& candidates)
     return notes;
 }
 
+std::vector<FigureNote> withShownPaths(std::vector<FigureNote> notes, const Evaluation& evaluation)
+{
+    const ShownPaths shown(evaluation.entries, evaluation.skipped);
+    for (FigureNote& note : notes)
+        note.text = shown(note.text);
+    return notes;
+}
+
 } // namespace
 
 std::vector<FigureNote> overallNotes(Reason::Scope scope, const Evaluation& evaluation)
@@ -157,7 +166,7 @@ std::vector<FigureNote> overallNotes(Reason::Scope scope, const Evaluation& eval
     };
     add(reasonsBeyond(scope, evaluation.reasons), QStringLiteral("%1"));
     add(evaluation.waived, Words::tr("Waived: %1"));
-    return notes;
+    return withShownPaths(std::move(notes), evaluation);
 }
 
 std::vector<FigureNote> notesOf(const Scene& scene)
@@ -171,11 +180,11 @@ std::vector<FigureNote> notesOf(const Scene& scene)
         std::erase_if(findings, [&](const Finding& each) {
             return std::ranges::count(result.waived, each.message, &Finding::message) > 0;
         });
-        return notesOnOne(findings, evaluation.options.metric);
+        return withShownPaths(notesOnOne(findings, evaluation.options.metric), evaluation);
     }
     if (evaluation.runs.size() == 1)
-        return notesOnOne(evaluation.runs.front().run->findings, evaluation.options.metric);
-    return notesOnSeveral(candidates);
+        return withShownPaths(notesOnOne(evaluation.runs.front().run->findings, evaluation.options.metric), evaluation);
+    return withShownPaths(notesOnSeveral(candidates), evaluation);
 }
 
 std::vector<FigureNote> commentsOf(const Scene& scene)

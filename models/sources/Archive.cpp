@@ -2,14 +2,11 @@
 
 #include "models/sources/Encoding.h"
 #include "models/sources/Limits.h"
+#include "models/sources/Utf8Locale.h"
 
 #include <archive.h>
 #include <archive_entry.h>
 
-#include <clocale>
-#ifdef __APPLE__
-#include <xlocale.h>
-#endif
 #include <cstdio>
 
 namespace lockstep {
@@ -17,33 +14,11 @@ namespace {
 
 using namespace std::string_view_literals;
 
-bool hasIndexAtEnd(std::string_view head)
-{
-    return head.starts_with("PK\3\4") || head.starts_with("PK\5\6") || head.starts_with("7z\xBC\xAF\x27\x1C");
-}
-
 bool isCompressed(std::string_view head)
 {
-    const bool bzip2 = head.starts_with("BZh") && head.size() >= 10 && head.substr(4, 6) == "1AY&SY";
-    return bzip2 || head.starts_with("\x1F\x8B\x08") || head.starts_with("\3757zXZ\0"sv)
-           || head.starts_with("\x28\xB5\x2F\xFD");
+    const auto packing = Archive::packingOf(head);
+    return packing && isCompression(*packing);
 }
-
-// libarchive converts names to the locale's encoding, and loses those that don't fit it.
-class Utf8Locale {
-public:
-#ifndef _WIN32
-    Utf8Locale()
-    {
-        static auto* const utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-        m_previous = uselocale(utf8);
-    }
-    ~Utf8Locale() { uselocale(m_previous); }
-
-private:
-    locale_t m_previous;
-#endif
-};
 
 std::string nameOf(archive_entry* entry)
 {
@@ -87,9 +62,29 @@ struct Archive::Callbacks {
     }
 };
 
+std::optional<Packing> Archive::packingOf(std::string_view head)
+{
+    if (head.starts_with("PK\3\4") || head.starts_with("PK\5\6"))
+        return Packing::Zip;
+    if (head.starts_with("7z\xBC\xAF\x27\x1C"))
+        return Packing::SevenZip;
+    if (head.starts_with("\x1F\x8B\x08"))
+        return Packing::Gzip;
+    if (head.starts_with("BZh") && head.size() >= 10 && head.substr(4, 6) == "1AY&SY")
+        return Packing::Bzip2;
+    if (head.starts_with("\3757zXZ\0"sv))
+        return Packing::Xz;
+    if (head.starts_with("\x28\xB5\x2F\xFD"))
+        return Packing::Zstd;
+    if (head.size() >= HeadBytes && head.substr(257, 5) == "ustar" && head[99] == 0)
+        return Packing::Tar;
+    return std::nullopt;
+}
+
 bool Archive::isArchive(std::string_view head)
 {
-    return hasIndexAtEnd(head) || (head.size() >= HeadBytes && head.substr(257, 5) == "ustar" && head[99] == 0);
+    const auto packing = packingOf(head);
+    return packing && !isCompression(*packing);
 }
 
 std::shared_ptr<PeekStream> Archive::decompressed(std::shared_ptr<ByteStream> bytes,
@@ -124,7 +119,8 @@ Archive::Archive(const std::shared_ptr<PeekStream>& input, std::shared_ptr<ReadB
         archive_read_support_format_7zip(handle);
         archive_read_support_format_tar(handle);
         m_seekable = input->rewound();
-        if (!m_seekable && hasIndexAtEnd(head))
+        // The others have their index at their end.
+        if (!m_seekable && packingOf(head) != Packing::Tar)
             m_seekable = std::make_shared<SeekableStream>(readAll(*input, limit::BufferedArchiveBytes), nullptr);
     }
     if (m_seekable) {
@@ -132,6 +128,28 @@ Archive::Archive(const std::shared_ptr<PeekStream>& input, std::shared_ptr<ReadB
         archive_read_set_seek_callback(handle, Callbacks::seek);
         archive_read_set_skip_callback(handle, Callbacks::skip);
     }
+    open();
+}
+
+Archive::Archive(const std::shared_ptr<SeekableStream>& zip, std::int64_t offset, std::shared_ptr<ReadBudget> budget)
+    : m_input(zip)
+    , m_budget(std::move(budget))
+    , m_buffer(std::size_t{1} << 16)
+    , m_archive(archive_read_new(), archive_read_free)
+{
+    zip->seek(offset, std::ios::beg);
+    archive_read_support_format_zip_streamable(m_archive.get());
+    open();
+}
+
+std::int64_t Archive::memberOffset() const
+{
+    return archive_read_header_position(m_archive.get());
+}
+
+void Archive::open()
+{
+    ::archive* const handle = m_archive.get();
     archive_read_set_read_callback(handle, Callbacks::read);
     archive_read_set_callback_data(handle, this);
     if (archive_read_open1(handle) < ARCHIVE_WARN)

@@ -4,13 +4,65 @@
 #include "models/sources/Encoding.h"
 #include "models/sources/Files.h"
 
+#include <QString>
+
+#include <map>
+#include <mutex>
+
 namespace lockstep {
+namespace {
+
+/// Where the file starts in the zip. The places of the last zip are remembered, since a bundle's logs are opened one
+/// by one, and a search for each would take time quadratic in their number.
+std::optional<std::int64_t> offsetIn(const Source& zip, const std::string& name,
+                                     const std::shared_ptr<ReadBudget>& budget)
+{
+    using Key = std::tuple<std::filesystem::path, std::uint64_t, std::filesystem::file_time_type>;
+    static std::mutex mutex;
+    static Key indexed;
+    static std::map<std::string, std::int64_t> offsets;
+
+    const Source now = describeFile(zip.path).source;
+    const Key key{now.path, now.size, now.modified};
+    const std::scoped_lock lock(mutex);
+    if (key != indexed) {
+        std::map<std::string, std::int64_t> found;
+        Archive archive(openFile(now, budget), 0, budget);
+        while (const auto member = archive.next())
+            found.try_emplace(member->name, archive.memberOffset());
+        offsets = std::move(found);
+        indexed = key;
+    }
+    const auto place = offsets.find(name);
+    return place == offsets.end() ? std::nullopt : std::optional(place->second);
+}
+
+} // namespace
+
+bool isBundledLog(const Source& source)
+{
+    return !source.members.empty() && source.members.front().starts_with("logs/")
+           && QString::fromStdString(toUtf8(source.path)).endsWith(ReviewSuffix, Qt::CaseInsensitive);
+}
+
+std::shared_ptr<ByteStream> openOutermost(const Source& source, const std::shared_ptr<ReadBudget>& budget)
+{
+    if (!isBundledLog(source))
+        return openFile(source, budget);
+    const std::string& name = source.members.front();
+    if (const auto offset = offsetIn(source, name, budget)) {
+        auto bundle = std::make_shared<Archive>(openFile(source, budget), *offset, budget);
+        if (const auto member = bundle->next(); member && member->name == name)
+            return bundle;
+    }
+    throw ReadError(Message("unreadable/missing"));
+}
 
 std::shared_ptr<ByteStream> openBytes(const Source& source, std::stop_token stop)
 {
     const auto budget = std::make_shared<ReadBudget>(source.size, std::move(stop));
-    auto bytes = Archive::decompressed(openFile(source, budget), budget);
-    for (const std::string& name : source.members) {
+    auto bytes = Archive::decompressed(openOutermost(source, budget), budget);
+    for (const std::string& name : std::span(source.members).subspan(isBundledLog(source) ? 1 : 0)) {
         auto archive = std::make_shared<Archive>(bytes, budget);
         auto member = archive->next();
         while (member && member->name != name)

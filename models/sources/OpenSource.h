@@ -1,13 +1,22 @@
 #pragma once
 
 #include "models/run/Source.h"
-#include "models/sources/ByteStream.h"
+#include "models/sources/ReadBudget.h"
 
 #include <memory>
 #include <stop_token>
 
-/// All of these throw ReadError, as do the streams that they return.
 namespace lockstep {
+
+inline constexpr auto ReviewSuffix = ".lockstep";
+
+/// Whether its first member is a file that a bundle carries.
+bool isBundledLog(const Source& source);
+
+// The others throw ReadError, as do the streams that they return.
+
+/// The file on disk, or the one in a bundle, still packed or compressed if it is.
+std::shared_ptr<ByteStream> openOutermost(const Source& source, const std::shared_ptr<ReadBudget>& budget);
 
 /// The source's bytes, taken out of its archives and decompressed.
 std::shared_ptr<ByteStream> openBytes(const Source& source, std::stop_token stop = {});

@@ -4,6 +4,7 @@
 #include "models/sources/Files.h"
 #include "models/sources/LineReader.h"
 #include "models/sources/OpenSource.h"
+#include "models/sources/Secrets.h"
 
 #include <QRegularExpression>
 
@@ -19,7 +20,7 @@ std::string shownText(std::string_view line)
     QString text = QString::fromUtf8(QByteArrayView(line.substr(0, ShownBytes))).remove(escapes);
     if (line.size() > ShownBytes)
         text += u'…';
-    return text.toStdString();
+    return withoutSecrets(text.toStdString());
 }
 
 // A file that has only grown still holds the old lines.

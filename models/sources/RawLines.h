@@ -12,7 +12,7 @@ namespace lockstep {
 
 struct RawLine {
     std::uint32_t number = 0;
-    std::string text; ///< UTF-8, without colour codes
+    std::string text; ///< UTF-8, without colour codes or secrets
 };
 
 struct RawLines {

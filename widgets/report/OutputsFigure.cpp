@@ -1,5 +1,6 @@
 #include "widgets/report/OutputsFigure.h"
 
+#include "models/review/LogFolders.h"
 #include "models/text/AnswerText.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
@@ -67,7 +68,7 @@ void addAnswers(Stack& stack, const PromptResult& prompt, const AnswerPair& pair
     constexpr double Between = 24;
     const Lettering lettering(13, Colours::light().text, QFont::DemiBold);
     for (const QString& line :
-         lettering.wrapped(Words::tr("Prompt: %1").arg(promptTitle(prompt, 300)), stack.width(), 2)) {
+         lettering.wrapped(Words::tr("Prompt: %1").arg(withoutUsers(promptTitle(prompt, 300))), stack.width(), 2)) {
         const QRectF rect(stack.next(), QSizeF(stack.width(), lettering.lineHeight()));
         stack.add(rect.height() - Gap, [=](QPainter& painter) { lettering.draw(painter, rect, line); });
     }
@@ -77,7 +78,7 @@ void addAnswers(Stack& stack, const PromptResult& prompt, const AnswerPair& pair
     std::vector<AnswerDrawing> sides;
     double textHeight = 0;
     for (const AnswerSide& side : pair.sides)
-        textHeight = std::max(textHeight, sides.emplace_back(side, pitch - Between).textHeight());
+        textHeight = std::max(textHeight, sides.emplace_back(anonymous(side), pitch - Between).textHeight());
     stack.add(std::max(sides.front().height(textHeight), sides.back().height(textHeight)),
               [=, at = stack.next()](QPainter& painter) {
                   for (std::size_t index = 0; index < sides.size(); ++index)
@@ -123,7 +124,7 @@ std::vector<FigureNote> setNotes(const OutputComparison& outputs)
     const auto& findings = outputs.totals.findings;
     for (const Finding& finding : std::span(findings).first(std::min(findings.size(), MostFindings))) {
         if (finding.code() != "texts-differ")
-            notes.push_back({.text = sentence(finding.message)});
+            notes.push_back({.text = withoutUsers(sentence(finding.message))});
     }
     return notes;
 }

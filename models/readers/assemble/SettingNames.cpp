@@ -3,6 +3,7 @@
 #include "models/readers/assemble/MetricNames.h"
 #include "models/readers/assemble/NameTable.h"
 #include "models/readers/assemble/PatternList.h"
+#include "models/sources/Secrets.h"
 
 #include <cmath>
 #include <set>
@@ -257,6 +258,7 @@ Config configFromArguments(std::span<const Argument> arguments, Origin origin, c
     CommonKeys common(config);
     for (const Argument& argument : arguments) {
         Setting value = Setting::fromText(unquoted(argument.text), origin);
+        maskSetting(argument.name, value);
         value.file = file;
         value.line = argument.line;
         std::string name = argument.name;

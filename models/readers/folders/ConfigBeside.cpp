@@ -88,7 +88,8 @@ void ConfigBeside::applyTo(ItemInfo& item, std::string_view path)
     while (folderOf(named.back()).size() >= m_topFolder.size() && !folderOf(named.back()).empty())
         named.push_back(folderOf(named.back()));
     for (const std::string_view level : named | std::views::reverse) {
-        if (level.size() >= std::min(m_topFolder.size(), home.size()))
+        // A bundle's name is the reviewer's, and says nothing of its runs.
+        if (level.size() >= std::min(m_topFolder.size(), home.size()) && extensionOf(level) != "lockstep")
             config.merge(parseName(stemOf(level)).config);
     }
     config.merge(parseName(item.name).config);

@@ -131,8 +131,9 @@ void readSettings(Found& found, ByteStream& stream)
 void readLog(Found& found, ByteStream& text, const ContentOptions& options)
 {
     auto growing = options.growing ? std::make_unique<GrowingLog>(options.dialect) : nullptr;
-    TextResult result =
-        growing ? growing->readFirst(text, options.stop) : readText(text, {.dialect = options.dialect}, options.stop);
+    TextResult result = growing
+                            ? growing->readFirst(text, options.stop)
+                            : readText(text, {.dialect = options.dialect, .catalog = options.catalog}, options.stop);
     if (growing)
         *options.growing = std::move(growing);
     if (result.isTrainingLog) {
@@ -193,7 +194,8 @@ void readAnyText(Found& found, const std::shared_ptr<ByteStream>& bytes, bool ha
     const bool triedStructure = found.reason.id() == "not-a-log/fields" || found.reason.id() == "not-a-log/no-values";
     if (found.runs.empty() && triedStructure && !other && head.find("loss") != std::string::npos
         && (options.isNamed || extension == "log"))
-        readLog(found, *openText(found.source, options.stop), {options.dialect, options.stop});
+        readLog(found, *openText(found.source, options.stop),
+                {.dialect = options.dialect, .stop = options.stop, .catalog = options.catalog});
     if (other && std::ranges::none_of(found.runs, hasLoss))
         found = {found.source, found.path, {}, {}, {}, *other};
     // Notes may quote a step or an error.

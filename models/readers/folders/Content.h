@@ -6,6 +6,7 @@
 namespace lockstep {
 
 class GrowingReader;
+struct DialectCatalog;
 
 struct ContentOptions {
     std::string dialect;
@@ -14,6 +15,7 @@ struct ContentOptions {
     bool isNamed = false;
     /// Set for a file that may grow. A reader that can go on from its end is left there.
     std::unique_ptr<GrowingReader>* growing = nullptr;
+    std::shared_ptr<const DialectCatalog> catalog; ///< as in LoadOptions
 };
 
 /// Whether a zip is an Excel workbook.

@@ -45,7 +45,9 @@ private:
                 readUnlikely(found, open);
             } else if (const auto bytes = Archive::decompressed(open(), m_budget);
                        !Archive::isArchive(bytes->peek(Archive::HeadBytes)) || isWorkbook(found.path, *bytes)) {
-                readContent(found, bytes, {m_request.dialect, m_request.stop, m_budget, isNamed, m_request.growing});
+                readContent(
+                    found, bytes,
+                    {m_request.dialect, m_request.stop, m_budget, isNamed, m_request.growing, m_request.catalog});
             } else {
                 found.reason = readArchive(source, bytes);
                 if (m_found.size() > foundBefore)

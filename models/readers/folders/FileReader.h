@@ -8,6 +8,7 @@
 namespace lockstep {
 
 class GrowingReader;
+struct DialectCatalog;
 
 struct FileRequest {
     Source source;
@@ -17,6 +18,7 @@ struct FileRequest {
     std::function<void(std::size_t)> onBytesRead;
     std::optional<std::uint64_t> mostBytes; ///< the file is taken to end there
     std::unique_ptr<GrowingReader>* growing = nullptr; ///< as in ContentOptions
+    std::shared_ptr<const DialectCatalog> catalog; ///< as in LoadOptions
 };
 
 /// Tells what a file is by its content and reads it. An archive gives one entry for each file in it. Never throws.

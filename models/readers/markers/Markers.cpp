@@ -11,11 +11,13 @@
 #include <QStandardPaths>
 #include <re2/re2.h>
 
+#include <algorithm>
 #include <mutex>
 
 namespace lockstep {
 namespace {
 
+constexpr auto BuiltInFolder = ":/markers";
 constexpr qint64 LargestFile = 1 << 16;
 constexpr int LargestPattern = 2000;
 
@@ -42,10 +44,8 @@ MarkerRule ruleOf(const QJsonObject& json, const std::string& file)
     return rule;
 }
 
-void readRules(const QString& path, std::vector<MarkerRule>& rules)
+void addRules(const QByteArray& text, const QString& path, std::vector<MarkerRule>& rules)
 {
-    QFile file(path);
-    const QByteArray text = file.open(QIODevice::ReadOnly) ? file.read(LargestFile) : QByteArray();
     QJsonParseError error;
     const QJsonValue list = QJsonDocument::fromJson(text, &error).object().value("markers");
     if (error.error != QJsonParseError::NoError) {
@@ -58,14 +58,30 @@ void readRules(const QString& path, std::vector<MarkerRule>& rules)
         throw ReadError(Message("markers/form").with("file", path.toStdString()));
     for (const auto& entry : list.toArray()) {
         MarkerRule rule = ruleOf(entry.toObject(), path.toStdString());
+        rule.isBuiltIn = path.startsWith(BuiltInFolder);
+        rule.replacesBuiltIn = std::ranges::any_of(rules, [&](const MarkerRule& other) {
+            return other.name == rule.name && (other.isBuiltIn || other.replacesBuiltIn);
+        });
         std::erase_if(rules, [&](const MarkerRule& other) { return other.name == rule.name; });
         rules.push_back(std::move(rule));
     }
 }
 
-bool isFromTextLog(const Run& run)
+void readRules(const QString& path, std::vector<MarkerRule>& rules)
 {
-    return !run.metrics.empty() && (run.format == "text" || allDialects()->find(run.format));
+    QFile file(path);
+    addRules(file.open(QIODevice::ReadOnly) ? file.read(LargestFile) : QByteArray(), path, rules);
+}
+
+QFileInfoList markerFiles(const QString& folder)
+{
+    return QDir(folder).entryInfoList({"*.json"}, QDir::Files, QDir::Name);
+}
+
+bool isFromTextLog(const Run& run, const DialectCatalog* dialects)
+{
+    return !run.metrics.empty()
+           && (run.format == "text" || (dialects ? dialects->find(run.format) : allDialects()->find(run.format)));
 }
 
 } // namespace
@@ -78,8 +94,8 @@ std::shared_ptr<const MarkerCatalog> allMarkers()
 
     QFileInfoList files;
     QStringList stamps;
-    for (const QString& folder : {QString(":/markers"), QString::fromStdString(toUtf8(userMarkerFolder()))})
-        files << QDir(folder).entryInfoList({"*.json"}, QDir::Files, QDir::Name);
+    for (const QString& folder : {QString(BuiltInFolder), QString::fromStdString(toUtf8(userMarkerFolder()))})
+        files << markerFiles(folder);
     for (const QFileInfo& file : files)
         stamps << QString("%1 %2 ").arg(file.size()).arg(file.lastModified().toMSecsSinceEpoch()) + file.filePath();
 
@@ -104,14 +120,41 @@ std::filesystem::path userMarkerFolder()
     return pathFromUtf8(config.toStdString()) / "lockstep" / "markers";
 }
 
-void markRequestedModes(Run& run, const MarkerCatalog& catalog)
+std::string markersToJson(const std::vector<MarkerRule>& rules)
+{
+    QJsonArray list;
+    for (const MarkerRule& rule : rules) {
+        QJsonArray lines;
+        for (const std::string& line : rule.lines)
+            lines << QString::fromStdString(line);
+        QJsonObject settings;
+        for (const auto& [key, pattern] : rule.settings)
+            settings[QString::fromStdString(key)] = QString::fromStdString(pattern);
+        list << QJsonObject{{"name", QString::fromStdString(rule.name)},
+                            {"lines", lines},
+                            {"settings", settings},
+                            {"alwaysPrints", rule.alwaysPrints}};
+    }
+    return QJsonDocument(QJsonObject{{"markers", list}}).toJson(QJsonDocument::Compact).toStdString();
+}
+
+MarkerCatalog builtInMarkersWith(const std::string& json)
+{
+    MarkerCatalog catalog;
+    for (const QFileInfo& file : markerFiles(BuiltInFolder))
+        readRules(file.filePath(), catalog.rules);
+    addRules(QByteArray::fromStdString(json), "markers", catalog.rules);
+    return catalog;
+}
+
+void markRequestedModes(Run& run, const MarkerCatalog& catalog, const DialectCatalog* dialects)
 {
     for (const MarkerRule& rule : catalog.rules) {
         for (const auto& [key, pattern] : rule.settings) {
             const Setting* value = run.config.find(key);
             if (!value || run.markers.contains(rule.name) || !RE2::FullMatch(value->text, RE2("(?i)" + pattern)))
                 continue;
-            const bool isMissing = rule.alwaysPrints && isFromTextLog(run);
+            const bool isMissing = rule.alwaysPrints && isFromTextLog(run, dialects);
             const std::string stated = key.substr(setting::isCommon(key) ? 0 : key.find('.') + 1) + '=' + value->text;
             run.markers[rule.name] = {isMissing ? Marker::State::Missing : Marker::State::Set, stated};
             if (isMissing) {

@@ -4,12 +4,18 @@
 
 namespace lockstep {
 
+struct DialectCatalog;
+
 /// How to tell that a mode was on. All patterns are valid RE2.
 struct MarkerRule {
     std::string name;
     std::vector<std::string> lines;
     std::map<std::string, std::string> settings; ///< config key, and a pattern for its whole value in any case
     bool alwaysPrints = false; ///< so a log without any of the lines never ran it
+    bool isBuiltIn = false;
+    bool replacesBuiltIn = false;
+
+    bool operator==(const MarkerRule&) const = default;
 };
 
 struct MarkerCatalog {
@@ -22,8 +28,14 @@ struct MarkerCatalog {
 std::shared_ptr<const MarkerCatalog> allMarkers();
 std::filesystem::path userMarkerFolder();
 
+/// The text of a markers file that holds these.
+std::string markersToJson(const std::vector<MarkerRule>& rules);
+/// With those of such a text, and none of the user's. Throws ReadError.
+MarkerCatalog builtInMarkersWith(const std::string& json);
+
 /// Once a run's config is whole: adds the modes that it asks for and no line showed, and warns of those that
-/// should have printed one. Only a text log can lack a line.
-void markRequestedModes(Run& run, const MarkerCatalog& catalog);
+/// should have printed one. Only a text log can lack a line. `dialects` are those that it was read with, if not
+/// allDialects().
+void markRequestedModes(Run& run, const MarkerCatalog& catalog, const DialectCatalog* dialects = nullptr);
 
 } // namespace lockstep

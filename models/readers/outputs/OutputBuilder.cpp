@@ -1,6 +1,7 @@
 #include "models/readers/outputs/OutputBuilder.h"
 
 #include "models/sources/Limits.h"
+#include "models/sources/Secrets.h"
 
 #include <algorithm>
 #include <bit>
@@ -122,6 +123,10 @@ void OutputBuilder::add(Reply reply)
         const bool isCutInReasoning = reply.answer.text.empty() && reply.finish == Finish::Length;
         reply.answer.text.insert(0, "<think>" + reply.reasoning + (isCutInReasoning ? "" : "</think>"));
     }
+    const SecretMasker masker(SecretMasker::Style::Answers);
+    masker.mask(reply.prompt.id);
+    masker.mask(reply.prompt.text);
+    masker.mask(reply.answer.text);
     m_key = std::to_string(reply.prompt.id.size()) + ':' + reply.prompt.id + reply.prompt.text;
     const auto [prompt, isNew] = m_prompts.try_emplace(m_key, m_set.prompts.size());
     if (isNew)

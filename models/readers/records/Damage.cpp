@@ -1,5 +1,7 @@
 #include "models/readers/records/Damage.h"
 
+#include "models/sources/Secrets.h"
+
 namespace lockstep {
 
 void Damage::note(Message message, Position position)
@@ -22,14 +24,16 @@ void Damage::reportTo(Reading& reading) const
     }
 }
 
-std::string excerpt(std::string_view text)
+std::string excerpt(std::string_view whole)
 {
+    constexpr std::size_t LongestSecret = 4096;
+    std::string text = withoutSecrets(whole.substr(0, LongestSecret));
     std::size_t length = 40;
     if (text.size() <= length)
-        return std::string(text);
+        return text;
     while (length > 0 && (static_cast<unsigned char>(text[length]) & 0xC0) == 0x80)
         --length;
-    return std::string(text.substr(0, length)) + "…";
+    return text.substr(0, length) + "…";
 }
 
 } // namespace lockstep

@@ -18,6 +18,6 @@ private:
 };
 
 /// The start of a user's text, short enough to quote in a message.
-std::string excerpt(std::string_view text);
+std::string excerpt(std::string_view whole);
 
 } // namespace lockstep

@@ -1,6 +1,7 @@
 #include "models/readers/serving/ServingRecord.h"
 
 #include "models/readers/records/Numbers.h"
+#include "models/sources/Secrets.h"
 
 #include <re2/re2.h>
 
@@ -102,7 +103,7 @@ Config configOf(const ServingRecord& record, const std::string& file)
     Config config = configFromArguments(settings, Origin::Log, file);
     for (const char* name : {"model_path", "model", "model_id"}) {
         if (const Argument* model = record.find(name); model && model->text != "None") {
-            const std::string path = model->text.substr(0, model->text.find_last_not_of('/') + 1);
+            const std::string path = withoutSecrets(model->text.substr(0, model->text.find_last_not_of('/') + 1));
             config.set(setting::Model, {path.substr(path.rfind('/') + 1), {}, Origin::Log, file, model->line});
         }
     }

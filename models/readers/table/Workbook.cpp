@@ -156,6 +156,17 @@ bool isOwnSheet(const QByteArray& part, std::string_view rows)
 
 } // namespace
 
+std::vector<std::string> sheetTexts(const std::shared_ptr<PeekStream>& bytes, const std::shared_ptr<ReadBudget>& budget)
+{
+    Archive archive(bytes, budget);
+    Parts parts = partsOf(archive);
+    const QStringList strings = sharedStrings(parts["xl/sharedStrings.xml"]);
+    std::vector<std::string> texts;
+    for (const auto& [name, part] : sheetsOf(parts))
+        texts.push_back(sheetAsText(parts[part], strings));
+    return texts;
+}
+
 Reading readWorkbook(const std::shared_ptr<PeekStream>& bytes, const std::shared_ptr<ReadBudget>& budget)
 {
     Archive archive(bytes, budget);

@@ -264,6 +264,10 @@ Dialect parseDialect(std::string_view json, const std::string& file)
         root.refuse("name", "\"…\"");
     if (dialect.lines.empty())
         root.refuse("lines", "[{…}]");
+    QJsonObject definition = document.object();
+    definition.remove("samples");
+    definition.remove("about");
+    dialect.json = QJsonDocument(definition).toJson(QJsonDocument::Compact).toStdString();
     return dialect;
 }
 

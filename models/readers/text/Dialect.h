@@ -60,6 +60,7 @@ struct Dialect {
     FieldRules fields;
     std::vector<std::string> settingPatterns;
     std::vector<std::string> launchPatterns;
+    std::string json; ///< that defines it, without its samples, which are lines of someone's log
 };
 
 /// `file` is for messages. Throws ReadError, naming the field that is wrong.

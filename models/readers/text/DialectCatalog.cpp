@@ -64,8 +64,28 @@ DialectCatalog DialectCatalog::with(Dialect dialect) const
     std::erase_if(result.dialects, [&](const Dialect& other) { return other.name == dialect.name; });
     result.dialects.insert(result.dialects.begin(), std::move(dialect));
     if (hasNotes)
-        result.noteRules = std::make_shared<NoteRules>(result.dialects);
+        result.noteRules = std::make_shared<NoteRules>(result.dialects, markers());
     return result;
+}
+
+DialectCatalog DialectCatalog::ledBy(const std::string& nameOrFile) const
+{
+    if (const Dialect* named = find(nameOrFile))
+        return with(*named);
+    std::error_code error;
+    for (const auto& file : {pathFromUtf8(nameOrFile), userDialectFolder() / pathFromUtf8(nameOrFile + ".json")}) {
+        if (std::filesystem::is_regular_file(file, error))
+            return with(readDialectFile(file));
+    }
+    std::string known;
+    for (const Dialect& dialect : dialects)
+        known += (known.empty() ? "" : ", ") + dialect.name;
+    throw ReadError(Message("dialect/unknown").with("name", nameOrFile).with("known", known));
+}
+
+const std::shared_ptr<const MarkerCatalog>& DialectCatalog::markers() const
+{
+    return noteRules->markers();
 }
 
 const DialectCatalog& builtInDialects()
@@ -78,7 +98,7 @@ const DialectCatalog& builtInDialects()
             result.dialects.push_back(readDialect(file.filePath()));
             result.dialects.back().isBuiltIn = true;
         }
-        result.noteRules = std::make_shared<NoteRules>(result.dialects);
+        result.noteRules = std::make_shared<NoteRules>(result.dialects, allMarkers());
         return result;
     }();
     return catalog;
@@ -97,10 +117,10 @@ std::shared_ptr<const DialectCatalog> allDialects()
                << QString::number(file.lastModified().toMSecsSinceEpoch());
 
     const std::scoped_lock lock(mutex);
-    if (!cached || stamps != cachedStamps || cached->noteRules->markers() != allMarkers()) {
+    if (!cached || stamps != cachedStamps || cached->markers() != allMarkers()) {
         DialectCatalog catalog = builtInDialects();
-        if (catalog.noteRules->markers() != allMarkers())
-            catalog.noteRules = std::make_shared<NoteRules>(catalog.dialects);
+        if (catalog.markers() != allMarkers())
+            catalog.noteRules = std::make_shared<NoteRules>(catalog.dialects, allMarkers());
         for (const QFileInfo& file : files) {
             try {
                 catalog = catalog.with(readDialect(file.filePath()));
@@ -112,6 +132,18 @@ std::shared_ptr<const DialectCatalog> allDialects()
         cachedStamps = stamps;
     }
     return cached;
+}
+
+std::shared_ptr<const DialectCatalog> catalogOf(const std::vector<std::string>& dialectsJson,
+                                                const std::string& markersJson)
+{
+    DialectCatalog catalog = builtInDialects();
+    auto markers = std::make_shared<const MarkerCatalog>(builtInMarkersWith(markersJson));
+    if (markers->rules != catalog.markers()->rules || !catalog.markers()->problems.empty())
+        catalog.noteRules = std::make_shared<NoteRules>(catalog.dialects, std::move(markers));
+    for (const std::string& json : dialectsJson)
+        catalog = catalog.with(parseDialect(json, "dialects"));
+    return std::make_shared<const DialectCatalog>(std::move(catalog));
 }
 
 std::filesystem::path userDialectFolder()

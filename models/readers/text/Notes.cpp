@@ -3,6 +3,7 @@
 #include "models/readers/assemble/NameTable.h"
 #include "models/readers/assemble/PatternList.h"
 #include "models/readers/assemble/SettingNames.h"
+#include "models/sources/Secrets.h"
 
 #include <QJsonArray>
 
@@ -21,10 +22,12 @@ std::string shortened(std::string_view text)
     text = text.substr(0, text.find_last_not_of(" \t") + 1);
     if (text.size() <= LongestText)
         return std::string(text);
-    std::size_t length = LongestText;
-    while (length > 0 && (text[length] & 0xC0) == 0x80)
+    // A secret that is cut short may no longer be known for one.
+    const std::string masked = withoutSecrets(text.substr(0, 20 * LongestText));
+    std::size_t length = std::min(LongestText, masked.size());
+    while (length > 0 && (masked[length] & 0xC0) == 0x80)
         --length;
-    return std::string(text.substr(0, length)) + "…";
+    return masked.substr(0, length) + "…";
 }
 
 // A group's name can't hold a dot.
@@ -114,8 +117,9 @@ struct NoteRules::Rules {
     }
 };
 
-NoteRules::NoteRules(const std::vector<Dialect>& dialects)
+NoteRules::NoteRules(const std::vector<Dialect>& dialects, std::shared_ptr<const MarkerCatalog> markers)
     : m_rules(std::make_unique<Rules>())
+    , m_markers(std::move(markers))
 {
     static const std::map<QString, Kind> kinds{
         {"loose", Kind::LooseSetting},         {"dump", Kind::DumpedSetting},

@@ -41,10 +41,9 @@ struct Note {
 /// The patterns of resources/names/notes.json and of the dialects.
 class NoteRules {
 public:
-    explicit NoteRules(const std::vector<Dialect>& dialects);
+    NoteRules(const std::vector<Dialect>& dialects, std::shared_ptr<const MarkerCatalog> markers);
     ~NoteRules();
 
-    /// Those that it looks for: all that there were when it was made.
     const std::shared_ptr<const MarkerCatalog>& markers() const { return m_markers; }
 
     /// Appends what the clean line says. A step line can only tell of an ending that was glued to it.
@@ -53,7 +52,7 @@ public:
 private:
     struct Rules;
     std::unique_ptr<Rules> m_rules;
-    std::shared_ptr<const MarkerCatalog> m_markers = allMarkers();
+    std::shared_ptr<const MarkerCatalog> m_markers;
 };
 
 } // namespace lockstep

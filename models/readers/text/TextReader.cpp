@@ -9,27 +9,12 @@ namespace {
 
 constexpr std::uint64_t LongLogBytes = std::uint64_t{100} << 20;
 
-/// A catalog whose first dialect is the one with this name, or in this file.
-DialectCatalog catalogLedBy(const std::string& nameOrFile, const DialectCatalog& catalog)
-{
-    if (const Dialect* named = catalog.find(nameOrFile))
-        return catalog.with(*named);
-    std::error_code error;
-    for (const auto& file : {pathFromUtf8(nameOrFile), userDialectFolder() / pathFromUtf8(nameOrFile + ".json")}) {
-        if (std::filesystem::is_regular_file(file, error))
-            return catalog.with(readDialectFile(file));
-    }
-    std::string known;
-    for (const Dialect& dialect : catalog.dialects)
-        known += (known.empty() ? "" : ", ") + dialect.name;
-    throw ReadError(Message("dialect/unknown").with("name", nameOrFile).with("known", known));
-}
-
 std::shared_ptr<const DialectCatalog> catalogFor(const TextOptions& options)
 {
+    auto catalog = options.catalog ? options.catalog : allDialects();
     if (options.dialect.empty())
-        return allDialects();
-    return std::make_shared<const DialectCatalog>(catalogLedBy(options.dialect, *allDialects()));
+        return catalog;
+    return std::make_shared<const DialectCatalog>(catalog->ledBy(options.dialect));
 }
 
 } // namespace

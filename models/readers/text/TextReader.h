@@ -9,9 +9,13 @@
 
 namespace lockstep {
 
+struct DialectCatalog;
+
 struct TextOptions {
     /// The name or file of a dialect, in place of detection.
     std::string dialect;
+    /// In place of allDialects().
+    std::shared_ptr<const DialectCatalog> catalog;
     /// Goes into each Position.
     std::uint32_t source = 0;
     /// More of the text may come later.

@@ -1,98 +1,118 @@
 #include "models/review/saving/Bundle.h"
 
+#include "models/readers/masking/MaskedCopy.h"
 #include "models/review/InputBytes.h"
+#include "models/review/Provenance.h"
+#include "models/review/saving/BundleLayout.h"
+#include "models/review/saving/Handover.h"
 #include "models/review/saving/ReviewFormat.h"
-#include "models/sources/ZipWriter.h"
+#include "models/sources/ArchiveWriter.h"
+#include "models/sources/StagedBytes.h"
+#include "models/text/MessageText.h"
 
-#include <algorithm>
+#include <set>
 
 namespace lockstep {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// Where each file goes. What was opened apart is kept apart, or its files might be read as one run.
-class Layout {
+class BundleWriter {
 public:
-    Layout(const ReviewState& state, fs::path target)
-        : m_target(std::move(target))
+    BundleWriter(const ReviewState& recorded, const fs::path& target, int extraFolders, QIODevice& device,
+                 std::stop_token stop)
+        : m_handover(recorded)
+        , m_layout(m_handover.state().runs, target, extraFolders)
+        , m_zip(device, Packing::Zip)
+        , m_stop(std::move(stop))
     {
-        std::set<fs::path> taken;
-        for (const RunEntry& entry : state.runs) {
-            for (const Recipe* leaf : leavesOf(entry.recipe)) {
-                for (const fs::path& path : leaf->opened->paths) {
-                    widen(*leaf->opened, path);
-                    if (const fs::path inside = path.lexically_relative(m_target / "logs"); !inside.empty())
-                        taken.insert(*inside.begin());
-                }
-            }
-            for (const InputFile& file : entry.recordedFiles)
-                widen(openedNearest(entry.recipe, file.path), file.path);
-        }
-        int number = 0;
-        for (const Opened* opened : m_order) {
-            while (taken.contains(std::to_string(++number))) {}
-            m_numbers[opened] = number;
-        }
     }
 
-    std::string nameOf(const fs::path& path, const Opened& opened) const
+    bool write()
     {
-        // Logs that are inside already keep their names, since the open runs go on reading them there.
-        if (opened.bundle == m_target)
-            return toUtf8(path.lexically_relative(m_target));
-        // The nearest folders' names are kept, because they may state config.
-        const fs::path root = m_commonFolders.at(&opened).parent_path().parent_path();
-        return "logs/" + std::to_string(m_numbers.at(&opened)) + '/' + toUtf8(path.lexically_relative(root));
+        m_handover.carryCatalog();
+        m_handover.shortenReasons();
+        std::vector<const RunEntry*> entries;
+        for (const RunEntry& entry : m_handover.state().runs)
+            entries.push_back(&entry);
+        // An archive that also holds answers is masked as they need it.
+        std::ranges::stable_partition(entries,
+                                      [&](auto* entry) { return m_handover.maskerFor(*entry).isForAnswers(); });
+        for (const RunEntry* entry : entries) {
+            if (!addFilesOf(*entry))
+                return false;
+        }
+        // It comes last, since it has the hashes of the copies.
+        MemoryStream review(reviewToJson(m_handover.state(), [this](const fs::path& path, const Opened& opened) {
+            return m_layout.nameOf(path, opened);
+        }));
+        return m_zip.add(BundledReviewName, review) && m_zip.finish();
     }
 
 private:
-    void widen(const Opened& opened, const fs::path& path)
+    bool addFilesOf(const RunEntry& entry)
     {
-        const auto [place, isNew] = m_commonFolders.try_emplace(&opened, path.parent_path());
-        if (isNew)
-            m_order.push_back(&opened);
-        fs::path& folder = place->second;
-        while (folder.has_filename()
-               && std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first != folder.end())
-            folder = folder.parent_path();
-    }
-
-    fs::path m_target;
-    std::vector<const Opened*> m_order;
-    std::map<const Opened*, fs::path> m_commonFolders;
-    std::map<const Opened*, int> m_numbers;
-};
-
-} // namespace
-
-bool writeBundle(const ReviewState& recorded, const std::filesystem::path& target, QIODevice& device,
-                 const std::stop_token& stop)
-{
-    const Layout layout(recorded, target);
-    ZipWriter zip(device);
-    MemoryStream review(reviewToJson(
-        recorded, [&](const fs::path& path, const Opened& opened) { return layout.nameOf(path, opened); }));
-    if (!zip.add(BundledReviewName, review))
-        return false;
-
-    std::set<std::string> written;
-    for (const RunEntry& entry : recorded.runs) {
+        const SecretMasker masker = m_handover.maskerFor(entry);
         for (const Source& source : entry.read->sources) {
             const fs::path path = inputPathOf(source);
             if (!path.is_absolute())
                 continue;
-            const std::string name = layout.nameOf(path, openedNearest(entry.recipe, path));
-            if (!written.insert(name).second)
+            const Opened& opened = openedNearest(entry.recipe, path);
+            const std::string name = m_layout.nameOf(path, opened);
+            if (!m_written.insert(name).second)
                 continue;
-            const bool isCopied = isAsRead(source) && zip.add(name, *openInput(source, stop));
+            const bool isCopied = isAsRead(source) && addFile(source, name, opened, masker);
             if (!isAsRead(source))
                 throw ReadError(Message("review/log-changed").with("log", toUtf8(path)));
             if (!isCopied)
                 return false;
         }
+        return true;
     }
-    return zip.finish();
+
+    bool addFile(const Source& source, const std::string& name, const Opened& opened, const SecretMasker& masker)
+    {
+        const auto copy = maskedCopy(source, name, masker);
+        // A log of a bundle that was saved over may be a masked copy by now.
+        if (copy || isBundledLog(source)) {
+            const InputFile carried = copy ? hashOf(*copy) : hashOf(*openInput(source, m_stop));
+            m_handover.noteCopy(opened, carried.sha256, inputFileOf(source, opened, m_stop));
+        }
+        return copy ? m_zip.add(name, *copy, copy->rewind()) : m_zip.add(name, *openInput(source, m_stop));
+    }
+
+    /// Null if the file holds no secret.
+    std::unique_ptr<StagedBytes> maskedCopy(const Source& source, const std::string& name,
+                                            const SecretMasker& masker) const
+    {
+        const auto budget = [&] { return std::make_shared<ReadBudget>(source.size, m_stop); };
+        try {
+            if (!holdsSecrets(openInput(source, m_stop), name, masker, budget()))
+                return nullptr;
+            auto copy = std::make_unique<StagedBytes>();
+            writeMaskedCopy(openInput(source, m_stop), name, masker, budget(), copy->device());
+            copy->rewind();
+            return copy;
+        } catch (const ReadError& error) {
+            throw ReadError(Message("review/unmaskable")
+                                .with("log", toUtf8(inputPathOf(source)))
+                                .with("cause", sentence(error.message()).toStdString()));
+        }
+    }
+
+    Handover m_handover;
+    BundleLayout m_layout;
+    ArchiveWriter m_zip;
+    std::stop_token m_stop;
+    std::set<std::string> m_written;
+};
+
+} // namespace
+
+bool writeBundle(const ReviewState& recorded, const std::filesystem::path& target, int extraFolders, QIODevice& device,
+                 const std::stop_token& stop)
+{
+    return BundleWriter(recorded, target, extraFolders, device, stop).write();
 }
 
 } // namespace lockstep

@@ -8,6 +8,7 @@
 #include "models/sources/Files.h"
 
 #include <algorithm>
+#include <set>
 
 namespace lockstep {
 namespace {
@@ -37,36 +38,66 @@ public:
     }
 
 private:
-    using Key = std::tuple<std::vector<fs::path>, std::string, const std::string*>;
+    using Key = std::tuple<std::vector<fs::path>, std::string, const std::string*, const DialectCatalog*>;
+
+    struct Load {
+        std::map<std::string, std::vector<Item>> items; ///< by the place of their first file
+        std::vector<Skipped> skipped;
+    };
 
     Item read(const Recipe& recipe)
     {
         const Opened& opened = *recipe.opened;
         const Key key{opened.bundle.empty() ? opened.paths : std::vector{opened.bundle}, opened.dialect,
-                      opened.pastedText.get()};
-        auto load = m_loads.find(key);
-        if (load == m_loads.end())
-            load = m_loads.emplace(key, loadOpened(opened, {}, m_stop)).first;
-
-        std::vector<Item> found = load->second.items();
-        std::erase_if(found, [&](const Item& run) { return absolutePlace(*run) != recipe.where; });
-        return namedByRecipe(std::move(found), recipe);
+                      opened.pastedText.get(), opened.catalog.get()};
+        const auto [place, isNew] = m_loads.try_emplace(key);
+        Load& load = place->second;
+        if (isNew) {
+            LoadResult result = loadOpened(opened, {}, m_stop);
+            for (const Item& item : result.items())
+                load.items[absolutePlace(*item)].push_back(item);
+            load.skipped = std::move(result.skipped);
+        }
+        return namedByRecipe(load.items[recipe.where], recipe);
     }
 
     std::stop_token m_stop;
-    std::map<Key, LoadResult> m_loads;
+    std::map<Key, Load> m_loads;
 };
 
+/// The hashes decide, since a later version may read the same bytes better. Only without them do the values count.
 bool matchesRecord(const RunEntry& entry, const std::stop_token& stop)
 {
-    if (fingerprintOf(entry.read) != entry.recordedFingerprint)
-        return false;
-    const std::vector<InputFile> now = inputFilesOf(*entry.read, stop);
-    const auto isStillThere = [&](const InputFile& file) {
-        return file.sha256.empty() || std::ranges::find(now, file.sha256, &InputFile::sha256) != now.end();
+    const bool sameValues = fingerprintOf(entry.read) == entry.recordedFingerprint;
+    if (entry.recordedFiles.empty())
+        return sameValues;
+    std::map<fs::path, std::string> now;
+    std::set<std::string> hashes;
+    for (const InputFile& file : inputFilesOf(entry, stop)) {
+        now[file.path] = file.sha256;
+        hashes.insert(file.sha256);
+    }
+    std::size_t stillRead = 0;
+    const auto isUnchanged = [&](const InputFile& file) {
+        // A file that was relinked has another path.
+        const auto found = now.find(file.path);
+        if (found == now.end() && !file.sha256.empty() && !hashes.contains(file.sha256))
+            return sha256Of(file.path, stop) == file.sha256;
+        ++stillRead;
+        if (file.sha256.empty())
+            return sameValues;
+        // Two ranks' files that were swapped have the same hashes between them.
+        return found != now.end() && !sameValues ? found->second == file.sha256 : hashes.contains(file.sha256);
     };
-    return entry.recordedFiles.empty()
-           || (now.size() == entry.recordedFiles.size() && std::ranges::all_of(entry.recordedFiles, isStillThere));
+    return std::ranges::all_of(entry.recordedFiles, isUnchanged) && stillRead >= now.size();
+}
+
+void dropIfMatching(RunEntry& entry, const std::stop_token& stop)
+{
+    if (matchesRecord(entry, stop)) {
+        entry.recordedFiles.clear();
+        entry.recordedFingerprint.clear();
+    }
 }
 
 /// A folder or file that has another path now.
@@ -146,7 +177,7 @@ public:
 
         const Move move(file->path, *now);
         std::error_code ignored;
-        Opened opened{.dialect = recipe.opened->dialect};
+        Opened opened{.dialect = recipe.opened->dialect, .catalog = recipe.opened->catalog};
         for (const fs::path& path : recipe.opened->paths) {
             if (const auto moved = move.appliedTo(path); moved && (fs::exists(*moved, ignored) || *moved == *now))
                 opened.paths.push_back(*moved);
@@ -182,12 +213,17 @@ std::vector<Skipped> restoreRuns(std::vector<RunEntry>& entries, const std::stop
             continue;
         entry.read = renamed(run, entry.read->name);
         entry.identity = entry.recipe.kind == Recipe::Kind::Read ? identityOf(*run) : std::string();
-        if (matchesRecord(entry, stop)) {
-            entry.recordedFiles.clear();
-            entry.recordedFingerprint.clear();
-        }
+        dropIfMatching(entry, stop);
     }
     return maker.skipped();
+}
+
+void dropMatchingRecords(std::vector<RunEntry>& entries, const std::stop_token& stop)
+{
+    for (RunEntry& entry : entries) {
+        if (!entry.read->sources.empty())
+            dropIfMatching(entry, stop);
+    }
 }
 
 bool relinkRuns(std::vector<RunEntry>& entries, const std::filesystem::path& fileOrFolder, const std::stop_token& stop)

@@ -10,6 +10,9 @@ namespace lockstep {
 /// it. Returns the files that could not be read.
 std::vector<Skipped> restoreRuns(std::vector<RunEntry>& entries, const std::stop_token& stop = {});
 
+/// Of runs that have been read, takes the record from those that match it.
+void dropMatchingRecords(std::vector<RunEntry>& entries, const std::stop_token& stop = {});
+
 /// Points the runs that still have a record at their logs in `fileOrFolder`, found by hash or, for a missing log, by
 /// name; then reads them. Returns whether any was found.
 bool relinkRuns(std::vector<RunEntry>& entries, const std::filesystem::path& fileOrFolder,

@@ -6,6 +6,8 @@
 #include "models/review/Provenance.h"
 #include "models/review/RunIdentity.h"
 #include "models/review/saving/Bundle.h"
+#include "models/review/saving/BundleCheck.h"
+#include "models/review/saving/Handover.h"
 #include "models/review/saving/Restoring.h"
 #include "models/review/saving/ReviewFormat.h"
 #include "models/sources/Archive.h"
@@ -40,6 +42,13 @@ std::pair<ParsedReview, SaveForm> parseFile(const fs::path& path)
     return {parseReview(json, isBundle ? path : path.parent_path()), isBundle ? SaveForm::Bundle : SaveForm::Linked};
 }
 
+void restore(ReviewState& state, const std::stop_token& stop)
+{
+    std::vector<Skipped> skipped = restoreRuns(state.runs, stop);
+    std::erase_if(skipped, [](const Skipped& file) { return hasReviewSuffix(pathFromUtf8(file.source.fileName())); });
+    state.updateSkipped(skipped, {});
+}
+
 Message aboutFile(const Message& problem, const fs::path& path)
 {
     if (problem.code() == "review")
@@ -66,7 +75,7 @@ ReviewState recorded(ReviewState state, const std::stop_token& stop)
         const bool keepsRecord =
             !entry.recordedFingerprint.empty() && (entry.read->sources.empty() || decidedOn.contains(entry.id));
         if (!keepsRecord) {
-            entry.recordedFiles = inputFilesOf(*entry.read, stop);
+            entry.recordedFiles = inputFilesOf(entry, stop);
             entry.recordedFingerprint = fingerprintOf(entry.read);
         }
     }
@@ -93,46 +102,50 @@ std::optional<Message> saveLinked(const ReviewState& state, const fs::path& path
         const fs::path stored = file.lexically_relative(folder);
         return toUtf8(stored.empty() ? file : stored);
     };
-    const std::string json = reviewToJson(recorded(state, stop), relative, copyOf);
+    const std::string json = reviewToJson(Handover(recorded(state, stop)).state(), relative, copyOf);
     return writeAtomically(
         path, stop, [&](QIODevice& device) { return device.write(json.data(), std::ssize(json)) == std::ssize(json); });
 }
 
-bool sameSettings(const Config& a, const Config& b)
+/// Writes a bundle and reads it back, since whoever gets it has nothing else. Returns what is wrong with it. Throws
+/// ReadError.
+std::optional<Message> tryBundle(const ReviewState& state, const fs::path& path, int extraFolders, QFile& draft,
+                                 const std::stop_token& stop)
 {
-    return std::ranges::none_of(configDifferences(a, b),
-                                [](const SettingDifference& d) { return setting::isCommon(d.key); });
+    if (!draft.open(QIODevice::ReadWrite) || !writeBundle(state, path, extraFolders, draft, stop) || !draft.flush())
+        throw ReadError(Message("review/unwritable").with("cause", draft.errorString().toStdString()));
+    ReviewState reread = parseFile(draft.filesystemFileName()).first.state;
+    restore(reread, stop);
+    ReviewState now = state;
+    dropMatchingRecords(now.runs, stop);
+    return checkBundle(now, reread, stop);
 }
 
-/// Reads a bundle back, since whoever gets it has nothing else. Throws ReadError.
-void verifyBundle(const ReviewState& state, const fs::path& bundle, const std::stop_token& stop)
+bool copyAll(QFile& from, QIODevice& to)
 {
-    ReviewState reread = parseFile(bundle).first.state;
-    restoreRuns(reread.runs, stop);
-    for (const RunEntry& entry : state.runs) {
-        const Item& before = entry.read;
-        const Item& after = reread.find(entry.id)->read;
-        if (fingerprintOf(before) != fingerprintOf(after) || !sameSettings(before->config, after->config))
-            throw ReadError(Message("review/bundle-differs").with("name", before->name));
+    for (from.seek(0); !from.atEnd();) {
+        const QByteArray bytes = from.read(1 << 20);
+        if (bytes.isEmpty() || to.write(bytes) != bytes.size())
+            return false;
     }
+    return true;
 }
 
 std::optional<Message> saveBundle(const ReviewState& state, const fs::path& path, const std::stop_token& stop)
 {
     return writeAtomically(path, stop, [&](QIODevice& device) {
-        const QTemporaryDir folder;
-        QFile draft(folder.filePath("draft.lockstep"));
-        if (!draft.open(QIODevice::ReadWrite) || !writeBundle(recorded(state, stop), path, draft, stop)
-            || !draft.flush()) {
-            throw ReadError(Message("review/unwritable").with("cause", draft.errorString().toStdString()));
+        // Runs may be matched with their baselines by the words in a folder's name. Only then is that folder named.
+        constexpr int MostExtraFolders = 2;
+        const ReviewState whole = recorded(state, stop);
+        for (int extra = 0;; ++extra) {
+            const QTemporaryDir folder;
+            QFile draft(folder.filePath("draft.lockstep"));
+            const auto problem = tryBundle(whole, path, extra, draft, stop);
+            if (!problem)
+                return copyAll(draft, device);
+            if (problem->id() != "review/bundle-differs" || extra == MostExtraFolders || stop.stop_requested())
+                throw ReadError(*problem);
         }
-        verifyBundle(state, draft.filesystemFileName(), stop);
-        for (draft.seek(0); !draft.atEnd();) {
-            const QByteArray bytes = draft.read(1 << 20);
-            if (bytes.isEmpty() || device.write(bytes) != bytes.size())
-                return false;
-        }
-        return true;
     });
 }
 
@@ -156,10 +169,7 @@ std::variant<OpenedReview, Message> openReview(const std::filesystem::path& path
     try {
         auto [parsed, form] = parseFile(absolutePath(path));
         OpenedReview review{.state = std::move(parsed.state), .form = form, .copyOf = pathFromUtf8(parsed.copyOf)};
-        std::vector<Skipped> skipped = restoreRuns(review.state.runs, stop);
-        std::erase_if(skipped,
-                      [](const Skipped& file) { return hasReviewSuffix(pathFromUtf8(file.source.fileName())); });
-        review.state.updateSkipped(skipped, {});
+        restore(review.state, stop);
         return review;
     } catch (const ReadError& error) {
         return aboutFile(error.message(), path);

@@ -1,9 +1,11 @@
+#include "models/readers/text/DialectCatalog.h"
 #include "models/review/InputBytes.h"
 #include "models/review/RuleFile.h"
 #include "models/review/saving/FormatNames.h"
 #include "models/review/saving/ReviewFormat.h"
 #include "models/run/OutputSet.h"
 #include "models/sources/ByteStream.h"
+#include "models/sources/Secrets.h"
 
 #include <nlohmann/json.hpp>
 
@@ -141,6 +143,12 @@ public:
             Opened opened{.dialect = valueAt<std::string>(json, "dialect")};
             if (json.contains("pasted_text"))
                 opened.pastedText = std::make_shared<const std::string>(bytesOf(json["pasted_text"], "pasted_text"));
+            if (json.contains("carried"))
+                opened.catalog = catalogFrom(json["carried"]);
+            for (const Json& file : listAt(json, "masked")) {
+                opened.originals[valueAt<std::string>(file, "copy_sha256")] = {valueAt<std::uint64_t>(file, "size"),
+                                                                               valueAt<std::string>(file, "sha256")};
+            }
             for (const Json& path : listAt(json, "paths"))
                 opened.paths.push_back(pathOf(path, opened));
             if (opened.paths.empty())
@@ -176,6 +184,8 @@ public:
         // A set whose file is missing stays a set, with no answers.
         if (valueAt(json, "is_outputs", false))
             entry.read = std::make_shared<const OutputFile>(OutputFile{*entry.read});
+        for (auto& [key, value] : entry.overrides)
+            value = settingWithoutSecrets(key, value);
         if (entry.recordedFingerprint.empty())
             refuseField("fingerprint");
         for (const Json& file : listAt(json, "files")) {
@@ -201,6 +211,18 @@ public:
     }
 
 private:
+    /// Equal ones are one object, so that the bundle is read once for all of them.
+    std::shared_ptr<const DialectCatalog> catalogFrom(const Json& json)
+    {
+        auto& catalog = m_catalogs[json.dump()];
+        if (catalog)
+            return catalog;
+        std::vector<std::string> dialects;
+        for (const Json& dialect : listAt(json, "dialects"))
+            dialects.push_back(dialect.dump());
+        return catalog = catalogOf(dialects, json.dump());
+    }
+
     std::filesystem::path pathOf(const Json& json, const Opened& opened) const
     {
         const std::string text = bytesOf(json, "path");
@@ -233,6 +255,7 @@ private:
 
     std::filesystem::path m_base;
     std::vector<std::shared_ptr<const Opened>> m_opened;
+    std::map<std::string, std::shared_ptr<const DialectCatalog>> m_catalogs;
 };
 
 /// Every id is given once, and whatever is referred to is there.

@@ -1,3 +1,5 @@
+#include "models/readers/markers/Markers.h"
+#include "models/readers/text/DialectCatalog.h"
 #include "models/review/RuleFile.h"
 #include "models/review/RunIdentity.h"
 #include "models/review/saving/FormatNames.h"
@@ -85,6 +87,20 @@ Json summaryJson(const SummarySettings& summary)
     return json;
 }
 
+/// Without what is built in.
+Json catalogJson(const DialectCatalog& catalog)
+{
+    std::vector<MarkerRule> markers = catalog.markers()->rules;
+    std::erase_if(markers, [](const MarkerRule& rule) { return rule.isBuiltIn; });
+    Json json = Json::parse(markersToJson(markers));
+    Json& dialects = json["dialects"] = Json::array();
+    for (const Dialect& dialect : catalog.dialects) {
+        if (!dialect.isBuiltIn)
+            dialects.insert(dialects.begin(), Json::parse(dialect.json));
+    }
+    return json;
+}
+
 class RunWriter {
 public:
     explicit RunWriter(const PathToStore& store)
@@ -145,6 +161,11 @@ public:
             json["dialect"] = opened->dialect;
             if (opened->pastedText)
                 json["pasted_text"] = bytesJson(*opened->pastedText);
+            if (opened->catalog)
+                json["carried"] = catalogJson(*opened->catalog);
+            for (const auto& [copy, original] : opened->originals)
+                json["masked"].push_back(
+                    Json{{"copy_sha256", copy}, {"size", original.size}, {"sha256", original.sha256}});
         }
         return list;
     }

@@ -1,5 +1,6 @@
 #include "models/scene/outputs/AnswerPair.h"
 
+#include "models/review/LogFolders.h"
 #include "models/scene/FigureText.h"
 #include "models/scene/outputs/LogprobEvaluation.h"
 #include "models/text/AnswerText.h"
@@ -218,6 +219,19 @@ AnswerPair pairAnswers(const OutputComparison& outputs, const PromptResult& prom
     if (divergence.token)
         pair.partingToken = static_cast<Step>(*divergence.token);
     return pair;
+}
+
+AnswerSide anonymous(AnswerSide side)
+{
+    const QString whole = withoutUsers(side.shared + side.marked + side.rest);
+    side.shared = withoutUsers(side.shared);
+    // The answers may part inside a home folder's name.
+    if (!whole.startsWith(side.shared + side.marked)) {
+        side.shared.truncate(std::ranges::mismatch(side.shared, whole).in1 - side.shared.begin());
+        side.marked = whole.mid(side.shared.size(), 1);
+    }
+    side.rest = whole.mid(side.shared.size() + side.marked.size());
+    return side;
 }
 
 } // namespace lockstep

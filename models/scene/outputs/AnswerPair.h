@@ -42,4 +42,7 @@ struct AnswerPair {
 AnswerPair pairAnswers(const OutputComparison& outputs, const PromptResult& prompt, ResponsePair responses,
                        qsizetype context);
 
+/// With its text as withoutUsers() gives it, for a figure or a report.
+AnswerSide anonymous(AnswerSide side);
+
 } // namespace lockstep

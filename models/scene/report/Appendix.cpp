@@ -1,3 +1,4 @@
+#include "models/review/LogFolders.h"
 #include "models/review/RuleFile.h"
 #include "models/scene/report/Listings.h"
 #include "models/scene/report/Sections.h"
@@ -52,7 +53,7 @@ void addRule(Document& document, const CompareOptions& options)
         "Runs are aligned by step and never interpolated. Δ is the candidate minus the baseline, and a "
         "percentage is of the baseline. A verdict is inconclusive when the logs can't support a pass, as when "
         "steps are lacking or the runs did different work. This is the rule as a file:")));
-    document.blocks.emplace_back(textListing(QString::fromStdString(ruleToJson(options.rule))));
+    document.blocks.emplace_back(textListing(withoutUsers(QString::fromStdString(ruleToJson(options.rule)))));
 }
 
 } // namespace
@@ -70,6 +71,7 @@ void addAppendix(Document& document, const Evaluation& evaluation, const Origins
         document.addParagraph(dim(Words::tr("This review has edits that no command-line option expresses. Save it, and "
                                             "run lockstep compare on the saved review.")));
     } else {
+        document.addParagraph(dim(Words::tr("In the folder that holds the files:")));
         document.blocks.emplace_back(commandListing(origins.command));
     }
 }

@@ -1,4 +1,5 @@
 #include "models/review/ReviewText.h"
+#include "models/review/ShownPaths.h"
 #include "models/scene/report/OutputsSection.h"
 #include "models/scene/report/Sections.h"
 #include "models/text/ComparisonText.h"
@@ -51,6 +52,7 @@ Document documentOf(const Evaluation& evaluation, const Origins& origins)
         addCandidate(document, evaluation, *run, ++number);
     addOutputsSection(document, evaluation);
     addAppendix(document, evaluation, origins);
+    document.rewriteTexts(ShownPaths(evaluation.entries, evaluation.skipped));
     return document;
 }
 

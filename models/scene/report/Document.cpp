@@ -53,6 +53,28 @@ void Document::addTable(Table table)
         blocks.emplace_back(std::move(table));
 }
 
+void Document::rewriteTexts(const std::function<QString(const QString&)>& rewritten)
+{
+    const auto rewriteCells = [&](std::vector<Cell>& cells) {
+        for (Cell& cell : cells) {
+            cell.text = rewritten(cell.text);
+            cell.detail = rewritten(cell.detail);
+        }
+    };
+    title = rewritten(title);
+    for (Block& block : blocks) {
+        if (auto* heading = std::get_if<Heading>(&block)) {
+            heading->text = rewritten(heading->text);
+        } else if (auto* tiles = std::get_if<Tiles>(&block)) {
+            rewriteCells(tiles->tiles);
+        } else if (auto* table = std::get_if<Table>(&block)) {
+            for (Table::Column& column : table->columns)
+                column.title = rewritten(column.title);
+            std::ranges::for_each(table->rows, rewriteCells);
+        }
+    }
+}
+
 QString typedText(const std::string& text)
 {
     QStringList lines = QString::fromStdString(text).trimmed().split(u'\n');

@@ -4,6 +4,7 @@
 
 #include <QStringList>
 
+#include <functional>
 #include <variant>
 
 // What a report says, in order, before it is set on pages. All of its text is plain.
@@ -81,6 +82,8 @@ struct Document {
     void addList(const std::vector<Cell>& items);
     /// Without the columns that are empty.
     void addTable(Table table);
+    /// All but listings, which are already broken into lines.
+    void rewriteTexts(const std::function<QString(const QString&)>& rewritten);
 };
 
 inline Cell dim(QString text)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "models/sources/ArchiveWriter.h"
 #include "models/sources/OpenSource.h"
-#include "models/sources/ZipWriter.h"
 #include "models/tables/Cell.h"
 #include "tests/app/window/Driver.h"
 
@@ -39,7 +39,7 @@ public:
                  [&](int step) { return otterLoss(step) + (step == 20 ? otterError.value_or(0) : 0); });
         QFile file(path("job/" + name));
         REQUIRE(file.open(QIODevice::WriteOnly));
-        ZipWriter zip(file);
+        ArchiveWriter zip(file, Packing::Zip);
         REQUIRE(zip.add("heron.csv", *openBytes({.path = scratch.path() / "packing/heron.csv"})));
         if (otterError)
             REQUIRE(zip.add("otter.csv", *openBytes({.path = scratch.path() / "packing/otter.csv"})));

@@ -223,10 +223,8 @@ TEST_CASE_METHOD(ReviewDesk, "The reproducing command has every option, or is em
     const RunId candidate = open("new.csv").front();
     state.find(candidate)->shift = -1;
     state.options = {.rule = Rule::fromTolerance({.rel = 0.07}), .window = {.first = 5}};
-    const QString root = QString::fromStdString(folder.path().string());
     CHECK(reproducingCommand(*evaluate(state))
-          == QString("lockstep compare --baseline '%1/it'\\''s/base.csv' %1/new.csv --shift -1 --steps 5: --rel 7%")
-                 .arg(root));
+          == "lockstep compare --baseline 'it'\\''s/base.csv' new.csv --shift -1 --steps 5: --rel 7%");
     state.options.rule.checks[0].side = Side::Above;
     CHECK(reproducingCommand(*evaluate(state)).isEmpty());
     CHECK(reproducingCommand(*evaluate(state), "a.lockstep") == "lockstep compare a.lockstep");

@@ -174,3 +174,13 @@ TEST_CASE("A command that is broken over lines means the same to a shell")
     REQUIRE(shell.waitForFinished(-1));
     CHECK(QString::fromUtf8(shell.readAllStandardOutput()) == quoted + "'s\n" + bare + "\nend\n");
 }
+
+TEST_CASE("A report shows a home folder as ~, and a URL without its user")
+{
+    ReviewState state = failingReview();
+    state.runs.front().overrides["dataset"] = "/home/alice/wiki";
+    state.runs.back().overrides["dataset"] = "s3://alice@bucket/wiki";
+    const QString text = linesOf(state).join(u'\n');
+    CHECK(text.contains("~/wiki|s3://bucket/wiki"));
+    CHECK_FALSE(text.contains("alice"));
+}
