@@ -63,8 +63,7 @@ void LogFolders::add(const RunEntry& entry)
         const auto isHolder = [&](const Source& source) { return inputPathOf(source) == *holder; };
         const bool isFile = toUtf8(*holder) == leaf->where || std::ranges::any_of(entry.read->sources, isHolder)
                             || std::ranges::count(entry.recordedFiles, *holder, &InputFile::path) > 0;
-        if (!isFile)
-            group.opened.insert(*holder);
+        (isFile ? group.files : group.opened).insert(*holder);
         const std::size_t namingLength = namingPath(leaf->where).size();
         const fs::path nearest = isFile ? holder->parent_path() : *holder;
         if (statesConfig(nearest, entry.read->config) && mayBeNamed(nearest, opened))
@@ -81,6 +80,8 @@ fs::path LogFolders::Group::baseOf(const fs::path& path) const
     for (fs::path folder = path; folder.has_filename(); folder = folder.parent_path()) {
         if (opened.contains(folder))
             base = folder;
+        else if (files.contains(folder))
+            base = folder.parent_path();
     }
     while (named.contains(base))
         base = base.parent_path();

@@ -22,6 +22,7 @@ public:
 private:
     struct Group {
         std::set<std::filesystem::path> opened; ///< folders
+        std::set<std::filesystem::path> files; ///< that were opened; a path may lead into one that is an archive
         std::set<std::filesystem::path> named;
 
         std::filesystem::path baseOf(const std::filesystem::path& path) const;
