@@ -121,7 +121,6 @@ ExitStatus compareCommand(const Arguments& arguments)
         // A run without a loss is a result, but a metric that no run has is a slip.
         if (arguments.metric.value_or(metric::Loss) != metric::Loss)
             inputs.requireMetric(*arguments.metric);
-        inputs.protectFrom(arguments.tables);
         tables.applyTo(inputs);
 
         if (std::ranges::all_of(inputs.state.runs, &Item::is<OutputFile>, &RunEntry::read))

@@ -25,13 +25,6 @@ QString skippedText(const Skipped& skipped)
     return Text::tr("%1: %2").arg(printable(skipped.source.displayPath()), withAdvice(skipped.reason));
 }
 
-bool mightHoldAnswers(const Skipped& skipped)
-{
-    const std::string name = skipped.source.fileName();
-    return skipped.reason.id() == "not-a-log/dataset"
-           || (skipped.reason.id() == "not-a-log/no-answers" && (name.ends_with(".jsonl") || name.ends_with(".csv")));
-}
-
 } // namespace
 
 Inputs::Inputs(const Arguments& arguments, Wanted wanted)
@@ -65,7 +58,8 @@ std::vector<RunId> Inputs::open(const std::vector<std::string>& paths, Placement
     keepWanted(result, files);
     const std::vector<Item> items = result.items();
     for (const Skipped& file : result.skipped) {
-        const bool matters = file.isTrouble || items.empty() || (m_wanted == Wanted::Outputs && mightHoldAnswers(file));
+        const bool matters =
+            file.isTrouble || items.empty() || (m_wanted == Wanted::Outputs && file.reason.id() == "not-a-log/dataset");
         if (matters && !m_quietLoader)
             printError(skippedText(file));
     }
@@ -88,15 +82,9 @@ void Inputs::keepWanted(LoadResult& result, const std::vector<std::filesystem::p
     };
     if (m_wanted == Wanted::Runs)
         skipAll(result.outputSets, Message("not-a-log/inference"));
-    for (Skipped& file : result.skipped) {
-        if (file.reason.id() == "not-a-log/doubtful-answers")
-            file.isTrouble = m_wanted == Wanted::Outputs || isNamed(file.source);
-    }
     if (m_wanted == Wanted::Outputs) {
         for (Skipped& file : result.skipped) {
             const std::string& id = file.reason.id();
-            // A job that died before its first answer leaves an empty file.
-            file.isTrouble = file.isTrouble || (id == "not-a-log/empty" && file.source.path.extension() == ".jsonl");
             if (id == "not-a-log/text" || id == "not-a-log/json" || id == "not-a-log/fields"
                 || id == "not-a-log/no-values")
                 file.reason = Message("not-a-log/no-answers");
@@ -209,19 +197,6 @@ std::vector<RunPtr> Inputs::runs() const
             all.push_back(item.as<Run>());
     }
     return all;
-}
-
-void Inputs::protectFrom(const std::vector<std::string>& outputs) const
-{
-    for (const std::string& output : outputs) {
-        const auto isOutput = [target = pathFromUtf8(output)](const Source& source) {
-            std::error_code absent;
-            return std::filesystem::equivalent(source.path, target, absent);
-        };
-        if (std::ranges::any_of(
-                state.runs, [&](const RunEntry& entry) { return std::ranges::any_of(entry.read->sources, isOutput); }))
-            throw Refusal{Text::tr("%1 is one of the logs, and is not overwritten.").arg(printable(output))};
-    }
 }
 
 void Inputs::requireMetric(const std::string& name) const

@@ -35,8 +35,6 @@ public:
     QString names() const;
     /// The saved review that was opened, if nothing has been changed since; else empty.
     std::string unchangedReview() const { return state == m_savedState ? m_savedPath : std::string(); }
-    /// Refuses an export onto one of the logs.
-    void protectFrom(const std::vector<std::string>& outputs) const;
     /// Refuses a metric that no run has.
     void requireMetric(const std::string& name) const;
 

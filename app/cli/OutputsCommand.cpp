@@ -58,7 +58,6 @@ ExitStatus outputsCommand(const Arguments& arguments)
     const FigureOutput figures(arguments);
     Inputs inputs(arguments, Inputs::Wanted::Outputs);
     openSets(inputs, arguments.paths);
-    inputs.protectFrom(arguments.tables);
     OutputOptions& options = inputs.state.outputOptions;
     options.logprobTolerance = tolerance ? tolerance : options.logprobTolerance;
     options.pairByPosition = options.pairByPosition || arguments.pairByPosition;
