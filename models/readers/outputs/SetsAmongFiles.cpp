@@ -6,6 +6,7 @@
 #include "models/sources/Limits.h"
 
 #include <algorithm>
+#include <set>
 #include <unordered_set>
 
 namespace lockstep {
