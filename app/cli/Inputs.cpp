@@ -70,27 +70,33 @@ std::vector<RunId> Inputs::open(const std::vector<std::string>& paths, Placement
     return state.addOrReload(items, placement, opened);
 }
 
-// Leaves what is to be opened. A file of the other kind is trouble only if it was named.
-void Inputs::keepWanted(LoadResult& result, const std::vector<std::filesystem::path>& files) const
+// An item of another kind is trouble where it stands in the place of what was asked for: its path gave nothing else.
+void Inputs::keepWanted(LoadResult& result, const std::vector<std::filesystem::path>& paths) const
 {
-    const auto isNamed = [&](const Source& source) {
-        return source.members.empty() && std::ranges::count(files, source.path) > 0;
+    const auto holds = [](const std::filesystem::path& path, const ItemInfo& item) {
+        return (absolutePlace(item) + '/').starts_with(toUtf8(absolutePath(path)) + '/');
     };
-    const auto skipAll = [&](auto& unwanted, const Message& reason) {
-        for (const auto& run : std::exchange(unwanted, {}))
-            result.skipped.push_back({run->sources.front(), reason, isNamed(run->sources.front())});
+    const auto skip = [&](auto& unwanted, const auto& wanted, const Message& reason) {
+        std::vector<std::filesystem::path> barren = paths;
+        std::erase_if(barren, [&](const auto& path) {
+            return std::ranges::any_of(wanted, [&](const auto& item) { return holds(path, *item); });
+        });
+        for (const auto& item : std::exchange(unwanted, {})) {
+            const bool isTrouble = std::ranges::any_of(barren, [&](const auto& path) { return holds(path, *item); });
+            result.skipped.push_back({item->sources.front(), reason, isTrouble});
+        }
     };
-    if (m_wanted == Wanted::Runs)
-        skipAll(result.outputSets, Message("not-a-log/inference"));
-    if (m_wanted == Wanted::Outputs) {
+    if (m_wanted == Wanted::Runs) {
+        skip(result.outputSets, result.runs, Message("not-a-log/inference"));
+    } else if (m_wanted == Wanted::Outputs) {
         for (Skipped& file : result.skipped) {
             const std::string& id = file.reason.id();
             if (id == "not-a-log/text" || id == "not-a-log/json" || id == "not-a-log/fields"
                 || id == "not-a-log/no-values")
                 file.reason = Message("not-a-log/no-answers");
         }
-        skipAll(result.runs, Message("not-a-log/no-outputs"));
-        skipAll(result.serving, Message("not-a-log/no-outputs"));
+        skip(result.runs, result.outputSets, Message("not-a-log/no-outputs"));
+        skip(result.serving, result.outputSets, Message("not-a-log/no-outputs"));
     }
     // A file that is reached twice must not vouch for itself.
     std::set<std::string> seen;

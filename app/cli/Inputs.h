@@ -43,7 +43,7 @@ public:
     std::set<Role> servingOnlyRoles;
 
 private:
-    void keepWanted(LoadResult& result, const std::vector<std::filesystem::path>& files) const;
+    void keepWanted(LoadResult& result, const std::vector<std::filesystem::path>& paths) const;
     void openSaved(const std::string& path);
     void applySetting(const std::string& text);
 

@@ -228,7 +228,7 @@ Headline headline(const Focus& focus)
         tally.isEmpty() && beyond.isEmpty() && focus.comparison() && focus.run()->role == Role::Candidate;
     if (!evaluation.verdict || isLonePair)
         return pair;
-    const QString ofPair = Words::tr("%1: %2").arg(pair.badge + u' ' + pair.title, pair.reason);
+    const QString ofPair = labelled(pair.title, joined({pair.badge, pair.reason}));
     const QString title = joined({tally, beyond});
     return {.badge = verdictLabel(*evaluation.verdict),
             .tone = lockstep::toneOf(*evaluation.verdict),

@@ -74,7 +74,7 @@ VerdictBar::VerdictBar(const Focus& focus, QWidget* parent)
     setAccessibleName(tr("Verdict"));
     m_badge->setObjectName("verdict");
     m_stamp->setObjectName("decision");
-    m_title->setObjectName("pair");
+    m_title->setObjectName("title");
     m_reason->setObjectName("reason");
     setFontScale(m_title, 1.2, QFont::DemiBold);
     QVBoxLayout* words = columnLayout(nullptr, {}, 1);

@@ -2,6 +2,7 @@
 
 #include "models/analysis/outputs/OutputTally.h"
 #include "models/analysis/outputs/PromptGroups.h"
+#include "models/analysis/outputs/SetCoverage.h"
 
 #include <algorithm>
 
@@ -59,57 +60,6 @@ void sortWorstFirst(std::vector<PromptResult>& prompts)
     prompts = std::move(sorted);
 }
 
-std::vector<Finding> missingPrompts(const OutputComparison& comparison)
-{
-    constexpr std::size_t MostTold = 5;
-    std::vector<Finding> findings;
-    std::vector<std::size_t> held(comparison.sets.size());
-    std::size_t answered = 0;
-    for (const PromptResult& prompt : comparison.prompts) {
-        answered += prompt.responses > 0 ? 1 : 0;
-        for (const PromptInSet& inSet : prompt.perSet)
-            held[inSet.set] += prompt.responses > 0 ? 1 : 0;
-    }
-    for (std::uint32_t set = 0; set < held.size() && findings.size() < MostTold; ++set) {
-        if (held[set] == answered)
-            continue;
-        const auto example = std::ranges::find_if(comparison.prompts, [&](const PromptResult& prompt) {
-            return prompt.responses > 0 && std::ranges::count(prompt.perSet, set, &PromptInSet::set) == 0;
-        });
-        std::string_view id = example->id;
-        while (id.size() > 60 || (id.size() < example->id.size() && (example->id[id.size()] & 0xC0) == 0x80))
-            id.remove_suffix(1);
-        findings.push_back({(id.empty() ? Message("prompts-missing/unrecorded") : Message("prompts-missing/named"))
-                                .with("set", comparison.sets[set].run->name)
-                                .with("count", answered - held[set])
-                                .with("prompts", answered)
-                                .with("prompt", id),
-                            Severity::Warning});
-    }
-    return findings;
-}
-
-bool isSameFile(const OutputFile& a, const OutputFile& b)
-{
-    if (a.sources.empty() || b.sources.empty() || a.outputs->digest != b.outputs->digest)
-        return false;
-    const Source& first = a.sources.front();
-    const Source& second = b.sources.front();
-    std::error_code absent;
-    return !first.pastedText && first.members == second.members
-           && std::filesystem::equivalent(first.path, second.path, absent);
-}
-
-std::vector<Finding> doubtsBetweenSets(const OutputComparison& comparison)
-{
-    std::vector<Finding> doubts = missingPrompts(comparison);
-    const auto& sets = comparison.sets;
-    const auto isTheFirst = [&](const OutputSetResult& set) { return isSameFile(*set.run, *sets.front().run); };
-    if (sets.size() > 1 && sets.front().totals.repeatedPrompts == 0 && std::ranges::all_of(sets, isTheFirst))
-        doubts.push_back({Message("same-answers-file"), Severity::Warning});
-    return doubts;
-}
-
 } // namespace
 
 std::shared_ptr<const OutputComparison> compareOutputs(const std::vector<OutputFilePtr>& sets,
@@ -138,10 +88,6 @@ std::shared_ptr<const OutputComparison> compareOutputs(const std::vector<OutputF
                 tallies[inSet.set].add(judge.judge(rest.first(count)));
             rest = rest.subspan(count);
         }
-        if (prompt.perSet.size() < sets.size() && prompt.verdict != Verdict::Fail) {
-            prompt.status = PromptStatus::Incomplete;
-            prompt.verdict = Verdict::Inconclusive;
-        }
         prompt.id = std::move(group.id);
         prompt.text = group.text;
         comparison->prompts.push_back(std::move(prompt));
@@ -150,7 +96,7 @@ std::shared_ptr<const OutputComparison> compareOutputs(const std::vector<OutputF
     for (std::size_t set = 0; set < sets.size(); ++set)
         comparison->sets[set].totals = std::move(tallies[set]).finish({&comparison->sets[set], 1}, options);
     OutputTotals& totals = comparison->totals;
-    totals = std::move(overall).finish(comparison->sets, options, doubtsBetweenSets(*comparison));
+    totals = std::move(overall).finish(comparison->sets, options, checkCoverage(*comparison));
     // A set's own logprobs may be compared where those of all sets can't, as after their tokens part.
     for (const OutputSetResult& set : comparison->sets) {
         totals.maxLogprobDelta = std::max(totals.maxLogprobDelta, set.totals.maxLogprobDelta);

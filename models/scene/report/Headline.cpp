@@ -59,7 +59,7 @@ std::vector<Cell> verdictCounts(const Group& group)
 }
 
 /// What a reader should see beside the verdict. Those with nothing to say have no text.
-std::vector<Cell> cautions(const Group& group)
+std::vector<Cell> cautions(const Group& group, std::ptrdiff_t missingElsewhere = 0)
 {
     std::ptrdiff_t ill = 0;
     std::ptrdiff_t changed = 0;
@@ -71,7 +71,7 @@ std::vector<Cell> cautions(const Group& group)
     }
     const auto missing = group.submission ? std::ranges::count(group.submission->checklist,
                                                                ChecklistItem::Status::Missing, &ChecklistItem::status)
-                                          : 0;
+                                          : missingElsewhere;
     std::vector<Cell> cells{countCell(missing, Words::tr("Cases missing"), Verdict::Inconclusive),
                             countCell(ill, Words::tr("Ended badly"), Verdict::Fail),
                             countCell(changed, Words::tr("Logs changed or missing"), Verdict::Inconclusive),
@@ -84,13 +84,13 @@ std::vector<Cell> cautions(const Group& group)
     return cells;
 }
 
-void addTiles(Document& document, Verdict overall, const Group& group)
+void addTiles(Document& document, const Evaluation& evaluation, const Group& group)
 {
-    std::vector<Cell> tiles{verdictCell(overall)};
+    std::vector<Cell> tiles{verdictCell(*evaluation.verdict)};
     tiles.front().detail = Words::tr("Overall verdict");
     if (group.runs.size() > 1)
         std::ranges::move(verdictCounts(group), std::back_inserter(tiles));
-    std::vector<Cell> others = cautions(group);
+    std::vector<Cell> others = cautions(group, std::ranges::count(evaluation.reasons, "missing-case", &Reason::code));
     std::erase_if(others, [](const Cell& cell) { return cell.text.isEmpty(); });
     if (tiles.size() + others.size() > MostTilesInRow)
         document.blocks.emplace_back(Tiles{std::exchange(tiles, {})});
@@ -151,7 +151,7 @@ void addHeadline(Document& document, const Evaluation& evaluation)
     if (!evaluation.verdict)
         return;
     const std::vector<Group> groups = groupsOf(evaluation);
-    addTiles(document, *evaluation.verdict, groups.size() == 1 ? groups.front() : Group());
+    addTiles(document, evaluation, groups.size() == 1 ? groups.front() : Group());
     if (groups.size() > 1)
         document.addTable(groupTable(groups));
     addReasons(document, evaluation);

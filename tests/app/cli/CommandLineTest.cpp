@@ -214,7 +214,7 @@ TEST_CASE_METHOD(Shell, "A saved review gives the same verdicts after its folder
     CHECK(again["comparisons"] == first.json()["comparisons"]);
     CHECK(again["comparisons"][0]["verdict"] == "pass");
     CHECK(run("compare moved/r.lockstep --abs 0.01").status == 1);
-    CHECK(run("compare moved/ours moved/vendor --abs 0.05").err.contains("No candidate matches the baseline gpt"));
+    CHECK(run("compare moved/ours moved/vendor --abs 0.05").out.contains("The baseline gpt has no candidate"));
 
     writeRun("moved/vendor/bert.csv", 1, 30, 0.02);
     CHECK(run("compare moved/r.lockstep").err.contains("other losses"));
@@ -246,14 +246,15 @@ TEST_CASE_METHOD(Shell, "Outputs get a verdict of their own, and leave the train
     CHECK(run("outputs mixed/loop.log base.csv").status == 3);
     CHECK(run("outputs once.log ./once.log").status == 3);
     CHECK(run("outputs base.csv").status == 2);
-    CHECK(run("compare mixed").status == 0);
+    CHECK(run("compare mixed").status == 1);
     CHECK(run("compare mixed/loop.log mixed/batch.log").err.contains("lockstep outputs"));
     CHECK(run("compare o.lockstep").err.contains("lockstep outputs"));
     CHECK(run("inspect mixed --json").json()["outputs"].size() == 2);
 
     folder.write("mixed/batch.log", spring + spring);
     CHECK(run("outputs mixed").status == 0);
+    CHECK(run("compare mixed").status == 0);
     folder.write("mixed/npu.jsonl", "{\"prompt\": \"q\", \"answer\": \"a b\"}\n");
     CHECK(run("outputs mixed").status == 3);
-    CHECK(run("compare mixed").status == 0);
+    CHECK(run("compare mixed").status == 3);
 }

@@ -122,11 +122,11 @@ TEST_CASE_METHOD(Delivery, "A reason is waived with one click, and taken back wi
     user.window->open({path("in")});
     user.settle();
     CHECK(user.label("verdict") == "? INCONCLUSIVE");
-    CHECK(user.label("pair").contains("heron has no candidate"));
+    CHECK(user.label("title").contains("heron has no candidate"));
     button(*user.window, "Waive").click();
     user.settle();
     CHECK(user.label("verdict") == "✓ PASS");
-    CHECK(user.label("pair").startsWith("Waived"));
+    CHECK(user.label("title").startsWith("Waived"));
     button(*user.window, "Take the waiver back").click();
     user.settle();
     CHECK(user.label("verdict") == "? INCONCLUSIVE");
@@ -141,6 +141,21 @@ TEST_CASE_METHOD(Shell, "A saved review remembers a file that could not be read,
     CHECK(again.status == 3);
     CHECK(again.out.contains("cut.log is not accounted for"));
     CHECK(run("compare s.lockstep --waive unread-file").status == 0);
+}
+
+TEST_CASE_METHOD(Shell, "Each side may answer several suites, but none may lack one")
+{
+    for (const std::string side : {"gpu", "npu"}) {
+        folder.write(side + "/sums.jsonl", R"({"prompt": "Add 2 and 3.", "response": "It is 5."})"
+                                           "\n");
+        folder.write(side + "/poems.jsonl", R"({"prompt": "Rhyme with cat.", "response": "A hat."})"
+                                            "\n");
+    }
+    CHECK(run("outputs gpu npu").status == 0);
+    writeRun("trained/loss.csv", 1, 30, 0);
+    CHECK(run("outputs gpu npu trained").status == 3);
+    std::filesystem::remove(folder.path() / "npu/poems.jsonl");
+    CHECK(run("outputs gpu npu").status == 3);
 }
 
 TEST_CASE_METHOD(Shell, "No waiver passes what fails, or what no check has looked at")

@@ -75,6 +75,12 @@ public:
     QTableView& table(const QString& name = "Runs") const { return named<QTableView>(*window, name); }
     QString column(const QString& title) const { return columnOf(*table().model(), title); }
     QString label(const QString& objectName) const { return window->findChild<QLabel*>(objectName)->text(); }
+    /// The headline names it in its second line, unless the first has nothing more to say.
+    QString pair() const
+    {
+        return label(label("reason").contains(QRegularExpression(": ([✓✗?] |[A-Z]{6})")) ? "reason" : "title")
+            .section(": ", 0, 0);
+    }
     Banner& banner() const { return *window->findChild<Banner*>("news"); }
 
     static void click(const QTableView& view, int row, int column, Qt::KeyboardModifiers keys = {})

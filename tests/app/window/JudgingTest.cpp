@@ -37,7 +37,7 @@ TEST_CASE_METHOD(ThreeRuns, "The tolerance that is typed is the only one, and ca
     enter("Absolute tolerance", "0.0005");
     CHECK(options().rule == Rule::fromTolerance({.abs = 0.0005}));
     CHECK(column("Verdict") == "baseline|✗ FAIL|✗ FAIL");
-    CHECK(label("pair") == "close against base");
+    CHECK(pair() == "close against base");
 
     choose("Kind of tolerance", "relative");
     enter("Relative tolerance", "25");
@@ -159,7 +159,7 @@ TEST_CASE_METHOD(ThreeRuns, "The table hides, sorts, copies and removes runs")
     QTest::keyClick(&table(), Qt::Key_Delete);
     settle();
     CHECK(column("Run") == "close|base");
-    CHECK(label("pair") == "close against base");
+    CHECK(pair() == "close against base");
 }
 
 TEST_CASE_METHOD(ThreeRuns, "The names stay in sight and in reach while the table scrolls")
@@ -201,7 +201,7 @@ TEST_CASE_METHOD(ThreeRuns, "A cell of the matrix opens its pair")
     QCoreApplication::processEvents();
     QTest::mouseClick(plot, Qt::LeftButton, {}, plot->cellRect(1, 0).center());
     settle();
-    CHECK(label("pair") == "base against close");
+    CHECK(pair() == "base against close");
     CHECK(window->findChild<PrecisionPlot*>()->isVisible());
 }
 

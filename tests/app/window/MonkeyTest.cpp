@@ -88,7 +88,7 @@ TEST_CASE_METHOD(Driver, "Random use, with no waiting, ends in a window that sho
     for (const EvaluatedRun& run : window->review().evaluation()->runs)
         names << QString::fromStdString(run.run->name);
     CHECK(column("Run") == names.join('|'));
-    CHECK(label("pair").startsWith(table().currentIndex().siblingAtColumn(0).data().toString()));
+    CHECK(pair().startsWith(table().currentIndex().siblingAtColumn(0).data().toString()));
 }
 
 TEST_CASE_METHOD(Driver, "Opening, removing, cancelling and closing during loads never leave a stale result")

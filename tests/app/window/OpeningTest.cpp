@@ -18,7 +18,7 @@ TEST_CASE_METHOD(Driver, "The start page opens the example, with the failing run
     settle();
     CHECK(table().isVisible());
     CHECK(label("verdict") == "✗ FAIL");
-    CHECK(label("pair") == "bf16-no-master against baseline");
+    CHECK(pair() == "bf16-no-master against baseline");
     CHECK_FALSE(banner().isVisible());
     CHECK(window->minimumSizeHint().width() <= 1366);
     CHECK(window->minimumSizeHint().height() <= 700);
@@ -44,7 +44,7 @@ TEST_CASE_METHOD(Driver, "Files are opened wherever they are dropped, and only o
     dropOn(*window, path("base.csv"));
     CHECK(label("verdict") == "BASELINE");
     dropOn(named<QLineEdit>(*window, "Absolute tolerance"), path("spiky.csv"));
-    CHECK(label("pair") == "spiky against base");
+    CHECK(pair() == "spiky against base");
     dropOn(table(), path());
     CHECK(column("Run") == "base|spiky|close");
 }
@@ -100,7 +100,7 @@ TEST_CASE_METHOD(Driver, "Names are never rich text or mnemonics")
         if (each->text().contains("<i>"))
             CHECK(each->textFormat() == Qt::PlainText);
     }
-    CHECK(label("pair") == "a&b against <i>base");
+    CHECK(pair() == "a&b against <i>base");
     select("<i>base");
     QMenu* against = action("Compare Against").menu();
     emit against->aboutToShow();

@@ -22,7 +22,7 @@ TEST_CASE_METHOD(Reviewer, "Where a drop lands decides what it becomes")
 TEST_CASE_METHOD(Reviewer, "A second submission stands under the first, and its checklist says what changed")
 {
     openSubmission();
-    CHECK(label("pair") == "acme/otter against otter");
+    CHECK(pair() == "acme/otter against otter");
     drop(writeZip("second.zip", {}), AsSubmission);
     CHECK(column("Run") == "heron|otter|acme|acme/heron|acme/otter|second|second/heron");
 
@@ -31,12 +31,12 @@ TEST_CASE_METHOD(Reviewer, "A second submission stands under the first, and its 
     CHECK(columnOf(*cases.model(), "Status") == "matched|missing");
     CHECK(columnOf(*cases.model(), "Since acme") == "same losses and times as before|was in the submission before");
     click(cases, 1, 1);
-    CHECK(label("pair") == "otter");
+    CHECK(pair() == "otter");
 
     select("acme");
     CHECK(label("counts") == "2 matched, 0 missing, 0 unmatched");
     click(cases, 0, 1);
-    CHECK(label("pair") == "acme/heron against heron");
+    CHECK(pair() == "acme/heron against heron");
 }
 
 TEST_CASE_METHOD(Reviewer, "The same content twice is noticed")

@@ -21,7 +21,7 @@ TEST_CASE("A shift moves the steps of a copy and says so")
     const RunPtr shifted = edited(read, 1, {}).as<Run>();
     CHECK(shifted->series("loss")->range() == StepRange{1, 2});
     CHECK(findingOf(shifted->findings, "shifted")->value == 1);
-    CHECK(read.as<Run>()->series("loss")->range() == StepRange{0, 1});
+    CHECK(read->series("loss")->range() == StepRange{0, 1});
 }
 
 TEST_CASE("Config set by hand is derived from, and told where the log says otherwise")

@@ -30,7 +30,7 @@ TEST_CASE("Long runs get their verdict first, and the review settles only with t
     Review review;
     std::vector<std::pair<EvaluationPtr, bool>> seen;
     QObject::connect(&review, &Review::evaluated, [&] { seen.emplace_back(review.evaluation(), review.isSettled()); });
-    review.reset(longReview(), {});
+    review.reset(longReview());
     REQUIRE(QTest::qWaitFor([&] { return review.isSettled(); }, 60'000));
 
     REQUIRE(seen.size() == 2);

@@ -43,7 +43,7 @@ TEST_CASE("A figure that hides a failing candidate says that it hides one")
     state.runs.back().shown = false;
     const FigureHeading heading = headingOf(*buildScene(evaluate(state), {}));
     CHECK(heading.verdict == Verdict::Pass);
-    CHECK(heading.terms.endsWith("Candidates not shown: 1"));
+    CHECK(heading.terms.endsWith("Candidates not shown: 1  ·  Overall verdict: FAIL"));
 }
 
 TEST_CASE("An inconclusive figure says why, alone or among others")

@@ -79,7 +79,7 @@ TEST_CASE("The focus starts on a failing run and stays there when it passes")
     focus.setEvaluation(evaluate(state));
     CHECK(headline(focus).title == "bad against a");
     CHECK(headline(focus).tone == Tone::Bad);
-    CHECK(tallyText(*focus.evaluation()) == "1 fail  ·  1 pass");
+    CHECK(headline(focus).title == "1 fail  ·  1 pass");
     REQUIRE(checkCards(focus).size() == 1);
     CHECK(checkCards(focus)[0].place.step == 7);
 

@@ -151,7 +151,8 @@ TEST_CASE_METHOD(OutputDesk, "Sets are judged apart from training runs, and agai
 {
     const EvaluationPtr first = evaluate(state);
     CHECK(first->runs.size() == 2);
-    CHECK(first->verdict == Verdict::Pass);
+    CHECK(first->runs[1].comparison->verdict == Verdict::Pass);
+    CHECK(first->verdict == Verdict::Fail);
     REQUIRE(first->outputSets.size() == 2);
     const PromptResult& prompt = first->outputs->prompts.at(0);
     CHECK(prompt.perSet.at(0).distinct == 2);

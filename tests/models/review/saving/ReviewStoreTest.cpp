@@ -12,7 +12,7 @@ struct StoreDesk : test::ReviewDesk {
     StoreDesk()
     {
         openSubmission();
-        review.reset(state, {});
+        review.reset(state);
     }
 
     void write(const char* title)

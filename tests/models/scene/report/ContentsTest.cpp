@@ -125,9 +125,9 @@ TEST_CASE("Each submission has its own verdict and counts, and the title names t
 
     submit("two", fallingRun("heron", 200, {{50, 0.001}}));
     state.add(std::make_shared<const Run>(fallingRun("loose")), Role::Candidate);
-    CHECK(
-        linesOf(state).mid(0, 4)
-        == QStringList{"Review of one and two", "one|✗ FAIL|0|1|0|0", "two|✓ PASS|1|0|0|0", "Other runs|✓ PASS|1|0|0"});
+    CHECK(linesOf(state).mid(0, 5)
+          == QStringList{"Review of one and two", "Overall verdict: ✗ FAIL", "one|✗ FAIL|0|1|0|0", "two|✓ PASS|1|0|0|0",
+                         "Other runs|1|0|0"});
 }
 
 TEST_CASE("A run of another model has no speedup, and a setting that differs is listed once")
