@@ -164,8 +164,11 @@ private:
     {
         const MetricPair& pair = pairOf(metricName);
         check.metric = metricName;
+        const double usualFloor = check.tolerance.abs;
         if (hasDefaultLimit && pair.baseline)
             check.tolerance = withFloorFor(check.tolerance, *pair.baseline);
+        if (check.tolerance.abs < usualFloor)
+            add(Message("small-loss").with("metric", metricName).with("floor", check.tolerance.abs), Severity::Info);
         const bool isCompared = metricName == m_options.metric;
         if (check.noiseFactor > 0 && !m_noises[metricName])
             m_noises[metricName] = isCompared ? m_result.noise : noiseOf(pair);

@@ -52,7 +52,7 @@ struct Watched {
 
     struct Fault {
         Step step = 0;
-        bool isSure = true; ///< else it may have been a step that a loss scaler skipped
+        bool isSure = true; ///< else it may be a step that a loss scaler skipped, or a table's padding
     };
 
     /// The first value in the range that is non-finite without good reason, and where `other`'s is not.
@@ -79,7 +79,8 @@ struct Watched {
                 const Step step = series.steps[i];
                 if (isShared(step, other) || (isPadded && !(other && other->indexOf(step))))
                     continue;
-                return Fault{step, !isNorm || scaler.applied(step) || stretch.size() > LossScaler::MostAtStart};
+                return Fault{step, isNorm ? scaler.applied(step) || stretch.size() > LossScaler::MostAtStart
+                                          : other && other->indexOf(step)};
             }
             begin = nextNonFinite(series, {stretch.end, indices.end});
         }

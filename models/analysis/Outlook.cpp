@@ -86,6 +86,13 @@ bool canOnlyFail(const Comparison& comparison, const Run& baseline, const Run& c
 
 bool hasReachedItsEnd(const Run& run)
 {
+    const auto lags = [&run](const auto& rank) {
+        const auto own = rank.second.find(metric::Loss);
+        const Series* loss = run.series(metric::Loss);
+        return loss && own != rank.second.end() && own->second.steps.back() < loss->steps.back();
+    };
+    if (std::ranges::any_of(run.ranks, lags))
+        return false;
     // In a log of no known dialect, the N of i/N may be only the length of an epoch.
     return run.format != "text" && healthOf(run).state == RunHealth::State::Complete;
 }

@@ -113,6 +113,10 @@ constexpr auto Wordings = std::to_array<Wording>({
      QT_TRANSLATE_NOOP("Message", "The baseline's log holds several models or attempts, and the candidate's has none "
                                   "that covers number {number:count}."),
      QT_TRANSLATE_NOOP("Message", "Split the attempts, and judge each pair.")},
+    {"small-loss",
+     QT_TRANSLATE_NOOP(
+         "Message",
+         "The baseline's {metric} is small throughout, so the default's absolute tolerance was narrowed to {floor}.")},
     {"coarse-rounding/breaks",
      QT_TRANSLATE_NOOP("Message",
                        "{metric} is outside the tolerance, but by no more than the logs' rounding could account for."),

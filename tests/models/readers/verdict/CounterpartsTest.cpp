@@ -1,4 +1,5 @@
 #include "models/analysis/Losses.h"
+#include "models/analysis/Outlook.h"
 #include "tests/models/readers/verdict/Pairs.h"
 
 using namespace lockstep;
@@ -99,6 +100,18 @@ TEST_CASE("A rank that stops without a word blocks a pass")
 {
     const Run candidate = runInFolder({{"workerlog.0", plainLog()}, {"workerlog.1", plainLog(1, 20)}});
     CHECK(outcomeOf(inFiles({1, 1}), candidate) == "doubt: incomplete/rank");
+}
+
+TEST_CASE("A job has not reached its end while a rank lags")
+{
+    const auto hasEnded = [](int lastOfSecond) {
+        Run run =
+            runInFolder({{"workerlog.0", plannedLog(1, 40, 40)}, {"workerlog.1", plannedLog(1, lastOfSecond, 40)}});
+        run.format = "megatron";
+        return hasReachedItsEnd(run);
+    };
+    CHECK(hasEnded(40));
+    CHECK_FALSE(hasEnded(39));
 }
 
 TEST_CASE("A loss that is 0 throughout is none")

@@ -88,6 +88,9 @@ TEST_CASE("NaN that only pads a table is no fault")
                });
     };
     CHECK(outcomeOf(table(""), table("nan"), {}, ".csv") == "pass");
+    // While it is followed, its first rows must not fail it for good.
+    CHECK(
+        outcomeOf(table(""), "step,loss,val_loss\n1," + fixed(lossAt(1)) + ",nan\n", {}, ".csv").starts_with("doubt"));
 }
 
 TEST_CASE("A NaN counts in an attempt that was replaced, on any rank")
