@@ -72,6 +72,7 @@ TEST_CASE("A pass with an integrity finding is marked in the run table and the c
     original.metrics[metric::StepTimeMs] = seriesOver(1, 200, [](Step step) { return 700 + 9 * std::cos(step); });
     ReviewState state = stateOf({original});
     submit(state, "one", {original});
+    state.options.waived = {"copied-run"};
     const EvaluationPtr evaluation = evaluate(state);
     RunTableModel runs;
     ChecklistModel items;

@@ -92,7 +92,9 @@ TEST_CASE("A pass doesn't hide that the run or its baseline ended badly")
     Run candidate = fallingRun("new");
     baseline.findings = {{Message("crash").with("text", "bus error"), Severity::Error}};
     candidate.findings = {{Message("out-of-memory").with("text", "9 GiB wanted"), Severity::Error}};
-    QStringList lines = linesOf(stateOf({baseline, candidate}, within({.abs = 0.01}, {.first = 1, .last = 40})));
+    CompareOptions options = within({.abs = 0.01}, {.first = 1, .last = 40});
+    options.waived = {"crash", "out-of-memory"};
+    QStringList lines = linesOf(stateOf({baseline, candidate}, options));
     lines = lines.mid(0, lines.indexOf("1.  new"));
     CHECK(lines.filter("1|new|✓ PASS|out of memory|baseline: crashed|").size() == 1);
     CHECK(lines.contains("Ended badly: 1"));
