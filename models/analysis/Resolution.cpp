@@ -32,6 +32,26 @@ private:
     diagnosis::Rounding m_candidate;
 };
 
+/// Rounding errors sweep the last digit's unit as a curve moves. Round values with a steady gap were not rounded.
+bool gapIsSteady(const Aligned& aligned, IndexRange indices, const Slack& slack)
+{
+    constexpr std::size_t FewestMoves = 8;
+    double least = HUGE_VAL;
+    double most = -HUGE_VAL;
+    std::size_t moves = 0;
+    for (std::size_t i = indices.begin + 1; i < indices.end; ++i) {
+        if (!aligned.isFinite(i))
+            continue;
+        least = std::min(least, aligned.delta(i));
+        most = std::max(most, aligned.delta(i));
+        if (4 * (most - least)
+            >= slack.unitOfBaseline(aligned.baseline[i]) + slack.unitOfCandidate(aligned.candidate[i]))
+            return false;
+        moves += aligned.baseline[i] != aligned.baseline[i - 1] && aligned.candidate[i] != aligned.candidate[i - 1];
+    }
+    return moves >= FewestMoves;
+}
+
 /// As a policy's loss is. It has no size to take a share of.
 bool isNoiseAboutZero(const Series& series)
 {
@@ -74,6 +94,9 @@ bool isWithinRounding(const CheckResult& result, const MetricPair& pair, const N
         return false;
     const Slack slack(pair);
     const Aligned& aligned = pair.aligned;
+    const IndexRange indices = indicesIn(aligned.steps, *result.range);
+    if (gapIsSteady(aligned, indices, slack))
+        return false;
     if (!result.step) {
         // A mean or a median is off by no more than the values of its size are.
         const double level = std::abs(*result.measured / result.measuredRelative.value_or(HUGE_VAL));
@@ -87,7 +110,6 @@ bool isWithinRounding(const CheckResult& result, const MetricPair& pair, const N
     };
     if (result.forgiven == 0 && isBeyond(aligned.steps.lowerBound(*result.step)))
         return false;
-    const IndexRange indices = indicesIn(aligned.steps, *result.range);
     std::size_t beyond = 0;
     for (std::size_t i = indices.begin; i < indices.end && beyond <= result.forgiven; ++i)
         beyond += isBeyond(i) ? 1 : 0;

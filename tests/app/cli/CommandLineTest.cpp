@@ -10,7 +10,7 @@ using namespace lockstep::test;
 TEST_CASE_METHOD(Shell, "The exit status tells the verdict")
 {
     CHECK(run("compare base.csv close.csv").status == 0);
-    CHECK(run("compare base.csv base.csv").status == 0);
+    CHECK(run("compare base.csv base.csv").status == 3);
     CHECK(run("compare base.csv killed.csv close.csv").status == 3);
     CHECK(run("compare base.csv killed.csv far.csv").status == 1);
     CHECK(run("compare base.csv killed.csv --steps :20").status == 0);

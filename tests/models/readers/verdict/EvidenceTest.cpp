@@ -50,6 +50,8 @@ TEST_CASE("Rounding alone fails nothing, and passes nothing")
     CHECK(outcomeOf(curveLog(low, 2), curveLog(low, 2)) == "pass");
 
     const CompareOptions exact{.rule = Rule::fromTolerance({})};
+    const auto straight = [](double start) { return curveLog([=](int step) { return start - step / 10.0; }); };
+    CHECK(outcomeOf(straight(9), straight(9.005), exact) == "fail: outliers/any");
     CHECK(outcomeOf(curveLog(low), curveLog(low, 4), exact) == "doubt: coarse-rounding/breaks");
     const auto nextUp = [&](int step) { return low(step) + (step == 9 ? 0.0001 : 0); };
     CHECK(outcomeOf(curveLog(low, 4), curveLog(nextUp, 4), exact) == "fail: outliers/any");
