@@ -77,7 +77,7 @@ TEST_CASE("The focus starts on a failing run and stays there when it passes")
     ReviewState state = stateOf({flatRun("a"), flatRun("good"), flatRun("bad", {{7, 2.5}})});
     Focus focus;
     focus.setEvaluation(evaluate(state));
-    CHECK(headline(focus).title == "bad against a");
+    CHECK(headline(focus).reason.startsWith("bad against a: "));
     CHECK(headline(focus).tone == Tone::Bad);
     CHECK(headline(focus).title == "1 fail  ·  1 pass");
     REQUIRE(checkCards(focus).size() == 1);
@@ -88,7 +88,7 @@ TEST_CASE("The focus starts on a failing run and stays there when it passes")
 
     state.options.rule = Rule::fromTolerance({.abs = 0.6});
     focus.setEvaluation(evaluate(state));
-    CHECK(headline(focus).title == "bad against a");
+    CHECK(headline(focus).reason.startsWith("bad against a: "));
     CHECK(headline(focus).tone == Tone::Good);
 
     focus.setPlace({.step = 7});
