@@ -9,20 +9,29 @@ function(lockstep_precompiled name)
     target_precompile_headers(pch_${name} PRIVATE ${ARG_HEADERS})
 endfunction()
 
-# Runs moc on each header that needs it. AUTOMOC would put absolute paths and all of a target's classes
-# into one file, which ccache then misses on.
+# Runs moc on each header that needs it, and compiles a target's results as one object. AUTOMOC would put absolute
+# paths into that file, which ccache then misses on.
 function(lockstep_moc target)
+    set(outputs "")
+    set(includes "")
     foreach(header IN LISTS ARGN)
         file(STRINGS "${header}" marker REGEX "^ +Q_OBJECT")
         if(marker)
             file(RELATIVE_PATH include "${PROJECT_SOURCE_DIR}" "${header}")
             string(MAKE_C_IDENTIFIER "${include}" id)
-            set(output "${CMAKE_CURRENT_BINARY_DIR}/moc_${id}.cpp")
+            set(output "${CMAKE_CURRENT_BINARY_DIR}/${id}.moc")
             add_custom_command(OUTPUT "${output}" DEPENDS "${header}" VERBATIM
                 COMMAND Qt6::moc "-f${include}" "${header}" -o "${output}" COMMENT "moc ${include}")
-            target_sources(${target} PRIVATE "${output}")
+            list(APPEND outputs "${output}")
+            string(APPEND includes "#include \"${id}.moc\"\n")
         endif()
     endforeach()
+    if(outputs)
+        set(whole "${CMAKE_CURRENT_BINARY_DIR}/moc_${target}.cpp")
+        file(CONFIGURE OUTPUT "${whole}" CONTENT "${includes}")
+        set_source_files_properties("${whole}" PROPERTIES OBJECT_DEPENDS "${outputs}")
+        target_sources(${target} PRIVATE "${whole}")
+    endif()
 endfunction()
 
 # lockstep_layer(NAME FOLDER PCH <name> [USES <layer>...] [LINKS <target>...] [PRIVATE_LINKS <target>...]
