@@ -48,7 +48,9 @@ public:
     {
         for (NameWords& name : m_names) {
             auto& words = m_caseWords.emplace_back();
-            std::ranges::copy_if(name.words, std::inserter(words, words.end()), isCaseWord);
+            std::ranges::copy_if(name.words, std::inserter(words, words.end()), [](const std::string& word) {
+                return isCaseWord(word) && !withoutRepeatNumber(word).empty();
+            });
         }
         std::map<std::string, std::size_t> firstOfModel;
         for (std::size_t i = 0; i < runs.size(); ++i)
