@@ -27,6 +27,7 @@ constexpr std::array CommonKeys = std::to_array<Classed>({
     {Experts, Work},
     {SeqLen, Work},
     {GlobalBatch, Work},
+    {"tokens_per_step", Work},
     {"arg.vocab_size", Work},
     {"arg.kv_channels", Work},
     {"arg.moe_router_topk", Work},

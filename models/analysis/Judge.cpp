@@ -3,6 +3,7 @@
 #include "models/analysis/Comparison.h"
 #include "models/analysis/Endings.h"
 #include "models/analysis/Fairness.h"
+#include "models/analysis/Guesses.h"
 #include "models/analysis/NonFinite.h"
 #include "models/analysis/Resolution.h"
 #include "models/analysis/Shortcuts.h"
@@ -285,6 +286,8 @@ private:
         }
         if (!isOnlyTimed) {
             noteAveraging(pair);
+            for (const Run* run : {&m_baseline, &m_candidate})
+                addIfAny(pair.metric == metric::Loss ? lossDoubt(*run) : std::nullopt);
             if (pair.metric == metric::Loss && pair.names.baseline != pair.names.candidate)
                 add(Message("different-fields").with("name", pair.baseline->sourceKey), Severity::Info);
         } else if (!m_result.speedup.overall) {
@@ -307,6 +310,8 @@ private:
     {
         if (result.check.statistic == Statistic::Speedup && result.outcome == CheckResult::Outcome::Held)
             return examineGate(result.check);
+        if (result.check.metric == metric::StepTimeMs && result.outcome == CheckResult::Outcome::Held)
+            addIfAny(timeUnitDoubt(m_baseline, m_candidate));
         const auto finding = findingOf(result);
         if (!finding)
             return;
@@ -335,6 +340,17 @@ private:
             add(*doubt);
         if (disputesOwnSpeed(m_baseline, m_candidate, m_options.warmupSteps))
             add(Message("check-not-run/disputed-speed"), Severity::Warning);
+        const auto knowsSamples = [this](const Run& run) {
+            return m_shortcuts.paces.of(run, Pace::Unit::PerSample, {}).has_value();
+        };
+        const bool isPerSample = knowsSamples(m_baseline) && knowsSamples(m_candidate);
+        const auto usesTimes = [isPerSample](const Run& run) {
+            return !isPerSample || run.config.find(setting::GlobalBatch);
+        };
+        if (usesTimes(m_baseline) || usesTimes(m_candidate))
+            addIfAny(timeUnitDoubt(m_baseline, m_candidate));
+        if (!isPerSample && m_baseline.series(metric::StepTimeMs) && m_candidate.series(metric::StepTimeMs))
+            addIfAny(smallerStepDoubt(m_result.differences));
     }
 
     void examineCopy()
@@ -384,6 +400,12 @@ private:
         };
         if (std::ranges::any_of(m_options.rule.checks, readsSeries) && std::ranges::none_of(m_result.checks, ran))
             add(Message("check-not-run/none-applies"), Severity::Warning);
+    }
+
+    void addIfAny(const std::optional<Finding>& finding)
+    {
+        if (finding)
+            add(*finding);
     }
 
     void addAll(const std::vector<Finding>& findings)

@@ -310,6 +310,11 @@ private:
             skip({file.source, file.reason, isTrouble});
             isExplained = isExplained || isTrouble || isLoneFile;
         }
+        for (const Found& file : files) {
+            if (beside.wasMissed(file))
+                skip({file.source, file.reason.code() == "not-a-log" ? Message("unreadable/config") : file.reason,
+                      true});
+        }
         if (!isExplained)
             skip({root.source, Message("not-a-log/folder").with("count", ownFiles), true});
     }
@@ -333,7 +338,7 @@ private:
         std::set<std::string> subjects;
         for (const std::size_t job : root.configJobs) {
             for (const Found& file : m_jobs[job].found) {
-                files.push_back({file.source, file.path, {}, {}, file.settings});
+                files.push_back({file.source, file.path, {}, {}, file.settings, file.reason});
                 subjects.insert(NameFacts(file.path).subject);
             }
         }

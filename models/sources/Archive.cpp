@@ -1,6 +1,7 @@
 #include "models/sources/Archive.h"
 
 #include "models/sources/Encoding.h"
+#include "models/sources/GzipStream.h"
 #include "models/sources/Limits.h"
 #include "models/sources/Utf8Locale.h"
 
@@ -91,6 +92,8 @@ std::shared_ptr<PeekStream> Archive::decompressed(std::shared_ptr<ByteStream> by
                                                   const std::shared_ptr<ReadBudget>& budget)
 {
     auto input = std::make_shared<PeekStream>(std::move(bytes));
+    if (packingOf(input->peek(HeadBytes)) == Packing::Gzip)
+        input = std::make_shared<PeekStream>(std::make_shared<GzipStream>(std::move(input), budget));
     if (!isCompressed(input->peek(HeadBytes)))
         return input;
     auto contents = std::make_shared<Archive>(input, budget);
@@ -163,8 +166,12 @@ std::optional<Archive::Member> Archive::next()
         archive_entry* entry = nullptr;
         m_isEncrypted = false;
         const int status = archive_read_next_header(m_archive.get(), &entry);
-        if (status == ARCHIVE_EOF && !m_inputError)
+        if (status == ARCHIVE_EOF && !m_inputError) {
+            // The checksum of a compressed tar lies behind its last file.
+            const bool isTar = (archive_format(m_archive.get()) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_TAR;
+            while (isTar && !m_seekable && m_input->read(m_buffer) > 0) {}
             return std::nullopt;
+        }
         if (status != ARCHIVE_OK && status != ARCHIVE_WARN)
             fail();
         m_budget->noteEntry();
@@ -193,7 +200,11 @@ void Archive::fail()
     if (m_isEncrypted || archive_read_has_encrypted_entries(m_archive.get()) > 0)
         throw ReadError(Message("unreadable/encrypted"));
     const char* cause = archive_error_string(m_archive.get());
-    throw ReadError(Message("unreadable/archive").with("cause", cause ? cause : "?"));
+    Message message = Message("unreadable/archive").with("cause", cause ? cause : "?");
+    // A wrong checksum doesn't say where the damage is, so nothing that was read can be kept.
+    if (cause && std::string_view(cause).find("CRC") != std::string_view::npos)
+        throw ReadRefused(std::move(message));
+    throw ReadError(std::move(message));
 }
 
 } // namespace lockstep

@@ -2,6 +2,8 @@
 
 #include "models/sources/Limits.h"
 
+#include <re2/re2.h>
+
 #include <QDirIterator>
 #include <QFile>
 
@@ -112,9 +114,10 @@ std::vector<ListedFile> listFiles(const fs::path& folder, Depth depth, const std
         if (seen > limit::FolderEntries)
             return {{{.path = folder}, Message("limit/folder-entries").with("most", limit::FolderEntries)}};
         for (const fs::path& child : children) {
-            if (isClutter(toUtf8(child.filename())))
+            const bool isSubfolder = isFolder(child);
+            if (isClutter(toUtf8(child.filename()) + (isSubfolder ? "/" : "")))
                 continue;
-            if (!isFolder(child))
+            if (!isSubfolder)
                 files.push_back(describeFile(child));
             else if (depth == Depth::Subfolders)
                 waiting.insert(fs::is_symlink(child, error) ? waiting.end() : waiting.begin(), child);
@@ -131,14 +134,19 @@ std::vector<ListedFile> listFiles(const fs::path& folder, Depth depth, const std
 
 bool isClutter(std::string_view relativePath)
 {
-    for (std::size_t start = 0; start < relativePath.size();) {
-        const std::string_view part = relativePath.substr(start, relativePath.find('/', start) - start);
-        if ((part.starts_with('.') && part != ".." && part != ".") || part.starts_with("~$") || part == "__MACOSX"
-            || part == "__pycache__" || part == "Thumbs.db" || part == "desktop.ini")
-            return true;
-        start += part.size() + 1;
-    }
-    return false;
+    static const RE2 ofTools(
+        R"((?:^|/)(?:(?:\.[_#~]|~\$)[^/]*|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini|)"
+        R"(\.(?:git|github|hg|svn|dvc|idea|vs|vscode[\w-]*|\w*cache|config|local|v?env|conda|tox|eggs|ssh|hydra|nv|triton|)"
+        R"(ipynb_checkpoints|snapshots?|zfs|Trash[\w-]*|Spotlight-V100|fseventsd|AppleDouble))(?:/|$))",
+        RE2::Latin1);
+    // Other hidden files are settings, histories, and copies that are still being written.
+    static const RE2 hiddenFile(R"((?:^|/)\.[^/]*$)", RE2::Latin1);
+    static const RE2 likeRun(
+        R"((?i)(?:\.(?:log|out|err|txt|[ct]sv|jsonl?|xlsx|zip|tar|tgz|7z)(?:\.(?:gz|xz|zst|bz2|\d+))?|workerlog\.\d+)$)",
+        RE2::Latin1);
+    const re2::StringPiece path(relativePath.data(), relativePath.size());
+    return RE2::PartialMatch(path, ofTools)
+           || (RE2::PartialMatch(path, hiddenFile) && !RE2::PartialMatch(path, likeRun));
 }
 
 bool naturalLess(std::string_view a, std::string_view b)

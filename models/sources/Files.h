@@ -21,7 +21,8 @@ enum class Depth { FolderOnly, Subfolders };
 /// The folder's files in natural order, without hidden ones. Links are followed, but no folder is entered twice.
 std::vector<ListedFile> listFiles(const std::filesystem::path& folder, Depth depth, const std::stop_token& stop = {});
 
-/// True for what systems and tools leave in folders and archives: dot files, __MACOSX, __pycache__.
+/// True for what systems and tools leave in folders and archives: .git, __MACOSX, hidden files that
+/// aren't named like logs. A folder's path ends in a slash.
 bool isClutter(std::string_view relativePath);
 
 /// Orders run2 before run10, whatever the locale.

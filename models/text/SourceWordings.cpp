@@ -15,6 +15,8 @@ constexpr Wording Wordings[] = {
     {"unreadable/memory", QT_TRANSLATE_NOOP("Message", "There isn't enough memory to read it.")},
     {"unreadable/archive", QT_TRANSLATE_NOOP("Message", "The archive is damaged or cut short ({cause})."),
      QT_TRANSLATE_NOOP("Message", "Copy or download it again.")},
+    {"unreadable/config", QT_TRANSLATE_NOOP("Message", "The settings in it can't be read."),
+     QT_TRANSLATE_NOOP("Message", "Mend its syntax. JSON allows no comments.")},
     {"unreadable/encrypted", QT_TRANSLATE_NOOP("Message", "The archive is protected by a password."),
      QT_TRANSLATE_NOOP("Message", "Unpack it, and open the folder.")},
     {"unreadable/rar", QT_TRANSLATE_NOOP("Message", "RAR archives aren't read."),

@@ -20,7 +20,9 @@ std::vector<Finding> checkIntegrity(const Run& baseline, const Run& candidate, c
 
 bool disputesOwnSpeed(const Run& baseline, const Run& candidate, int warmupSteps)
 {
-    return integrity::findClockMismatch(candidate, warmupSteps)
+    // A baseline that logs more time than has passed flatters any candidate.
+    const auto ofBaseline = integrity::findClockMismatch(baseline, warmupSteps);
+    return (ofBaseline && ofBaseline->value < 1) || integrity::findClockMismatch(candidate, warmupSteps)
            || integrity::findRateMismatch(baseline, candidate, warmupSteps);
 }
 

@@ -10,6 +10,19 @@ constexpr double TokenSlack = 0.01;
 /// A server that completes this much of the rate is waiting for its client.
 constexpr double KeepingUp = 0.9;
 
+/// Under a ramp the stated request rate means nothing. Empty if there is none.
+std::string rampOf(const Serving& serving)
+{
+    std::string ramp;
+    for (const char* key : {"arg.ramp_up_strategy", "arg.ramp_up_start_rps", "arg.ramp_up_end_rps"}) {
+        const Setting* value = serving.config.find(key);
+        if (!value || value->text == "None")
+            return {};
+        ramp.append(ramp.empty() ? "" : " ").append(value->text);
+    }
+    return ramp;
+}
+
 std::vector<SettingDifference> workloadDifferences(const Serving& a, const Serving& b)
 {
     std::vector<SettingDifference> differences;
@@ -24,7 +37,17 @@ std::vector<SettingDifference> workloadDifferences(const Serving& a, const Servi
     add("prompts", a.requests(), b.requests());
     add("input_tokens", a.inputTokens, b.inputTokens, TokenSlack);
     add("output_tokens", a.outputTokens, b.outputTokens, TokenSlack);
-    add("request_rate", a.requestRate, b.requestRate);
+    if (rampOf(a) != rampOf(b)) {
+        const auto rateOf = [&](const Serving& each) {
+            return rampOf(each).empty() ? settingOf(each.requestRate.value_or(HUGE_VAL))
+                                        : Setting::fromText(rampOf(each), Origin::Log);
+        };
+        differences.push_back({"request_rate", SettingClass::Work, rateOf(a), rateOf(b)});
+    } else {
+        add("request_rate", a.requestRate, b.requestRate);
+    }
+    if (a.requestRate < HUGE_VAL || !rampOf(a).empty())
+        add("burstiness", a.config.number("arg.burstiness"), b.config.number("arg.burstiness"));
     add("concurrency", a.concurrency, b.concurrency);
     const Setting* before = a.config.find(setting::Model);
     const Setting* after = b.config.find(setting::Model);

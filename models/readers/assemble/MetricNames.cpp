@@ -135,11 +135,27 @@ std::optional<double> unitFactor(std::string_view metric, std::string_view text)
 
 FieldMeaning meaningOf(std::string_view name, std::string_view unit)
 {
+    // verl's `lr(1e-3)` is in thousandths.
+    static const RE2 scaled(R"((.+)\((1e-?\d\d?)\))");
+    std::string unscaled;
+    if (double scale = 1; name.ends_with(')') && RE2::FullMatch(std::string(name), scaled, &unscaled, &scale)) {
+        FieldMeaning meaning = meaningOf(unscaled, unit);
+        meaning.factor = scale;
+        if (meaning.metric == metric::Lr)
+            return meaning;
+    }
     const MetricTable& table = metricTable();
     const std::string subject = normalName(std::string(name) + ' ' + std::string(unit));
     auto matches = table.patterns.matches(subject);
-    if (matches.empty() && !unit.empty())
+    if (matches.empty() && !unit.empty()) {
         matches = table.patterns.matches(normalName(name));
+        // In `time 207 samples/sec` the unit says more than the name.
+        const bool isRatio = unit.find('/') != std::string_view::npos || unit.find(" per ") != std::string_view::npos;
+        if (isRatio && !matches.empty() && table.rules[matches.front()].meaning.metric == metric::StepTimeMs) {
+            const FieldMeaning byUnit = meaningOf("speed", unit);
+            return byUnit.score > 0 ? byUnit : FieldMeaning{.metric = std::string(name)};
+        }
+    }
     if (matches.empty())
         return {.metric = std::string(name)};
 

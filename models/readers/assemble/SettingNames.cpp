@@ -100,6 +100,16 @@ std::string unquoted(const std::string& text)
     return quoted ? text.substr(1, text.size() - 2) : text;
 }
 
+/// `8_192` is a number in YAML, TOML and Python. `1,024` is one only where no list can be meant.
+Setting settingOf(const Argument& argument, Origin origin)
+{
+    static const RE2 grouped(R"([1-9]\d{0,2}([,_])\d{3}(?:[,_]\d{3})*)");
+    std::string text = unquoted(argument.text);
+    if (char mark = 0; RE2::FullMatch(text, grouped, &mark) && (mark == '_' || isKnownSetting(argument.name)))
+        std::erase(text, mark);
+    return Setting::fromText(std::move(text), origin);
+}
+
 class CommonKeys {
 public:
     explicit CommonKeys(Config& config)
@@ -257,7 +267,7 @@ Config configFromArguments(std::span<const Argument> arguments, Origin origin, c
     Config config;
     CommonKeys common(config);
     for (const Argument& argument : arguments) {
-        Setting value = Setting::fromText(unquoted(argument.text), origin);
+        Setting value = settingOf(argument, origin);
         maskSetting(argument.name, value);
         value.file = file;
         value.line = argument.line;

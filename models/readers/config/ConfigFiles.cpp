@@ -13,10 +13,8 @@ class YamlWalk {
 public:
     void visit(const YAML::Node& node, const std::string& name, std::size_t depth)
     {
-        // Aliases can make a small file stand for an endless tree.
-        const bool isFull = ++m_visits > 4 * limit::ConfigSettings || m_settings.size() == limit::ConfigSettings
-                            || m_bytes > 8 * limit::ConfigBytes;
-        if (isFull || depth > MostDepth || name.size() > limit::NameBytes)
+        ++m_visits;
+        if (isFull() || depth > MostDepth || name.size() > limit::NameBytes)
             return;
         const auto line = static_cast<std::uint32_t>(node.Mark().line + 1);
         if (node.IsScalar() && !name.empty()) {
@@ -30,10 +28,13 @@ public:
             }
             add({name, '[' + list + ']', line});
         } else if (node.IsMap()) {
+            visitMerged(node["<<"], name, depth + 1);
             for (const auto& entry : node) {
                 // W&B puts each value under "value", beside a description.
                 const std::string& key = entry.first.Scalar();
-                const bool isSame = key == "<<" || (key == "value" && node.size() <= 2);
+                if (key == "<<")
+                    continue;
+                const bool isSame = key == "value" && node.size() <= 2;
                 visit(entry.second,
                       isSame         ? name
                       : name.empty() ? key
@@ -48,6 +49,24 @@ public:
 private:
     static constexpr std::size_t MostDepth = 12;
     static constexpr std::size_t LongestList = 8;
+
+    // The last statement counts. A mapping's own keys win over merged ones, and the first of a list over the others.
+    void visitMerged(const YAML::Node& merged, const std::string& name, std::size_t depth)
+    {
+        if (merged && merged.IsSequence()) {
+            for (std::size_t index = std::min(merged.size(), limit::ConfigSettings); index-- > 0 && !isFull();)
+                visit(merged[index], name, depth);
+        } else if (merged) {
+            visit(merged, name, depth);
+        }
+    }
+
+    // Aliases can make a small file stand for an endless tree.
+    bool isFull() const
+    {
+        return m_visits > 4 * limit::ConfigSettings || m_settings.size() == limit::ConfigSettings
+               || m_bytes > 8 * limit::ConfigBytes;
+    }
 
     void add(Argument setting)
     {

@@ -4,6 +4,8 @@
 #include "models/readers/folders/FileNames.h"
 #include "models/readers/records/UnnamedValues.h"
 
+#include <re2/re2.h>
+
 #include <algorithm>
 #include <ranges>
 
@@ -19,6 +21,16 @@ bool isPrefixOf(const std::string& subject, const std::string& logSubject)
 {
     return !subject.empty() && logSubject.starts_with(subject)
            && (logSubject.size() == subject.size() || logSubject[subject.size()] == '_');
+}
+
+bool isUnreadConfig(const Found& file)
+{
+    static const RE2 json(R"((?i)(?:^|[-_.])(?:config|cfg|args|arguments|h?params|hyperparameters)\.json$)");
+    const std::string& id = file.reason.id();
+    const bool failed = file.reason.code() == "not-a-log" ? id == "not-a-log/text" || id == "not-a-log/binary"
+                                                          : !id.empty() && id != "unreadable/missing";
+    return failed && !file.gaveItem() && !isScript(file.path)
+           && (isNamedLikeConfig(file.path) || RE2::PartialMatch(std::string(nameOf(file.path)), json));
 }
 
 // Scores, ids and the like would show as differences between any two runs.
@@ -50,7 +62,9 @@ ConfigBeside::ConfigBeside(std::span<const Found> files, std::string topFolder)
     for (const Found& file : files) {
         const auto mlflow = mlflowPath(file.path);
         Folder& folder = m_folders[std::string(mlflow ? mlflow->runFolder : folderOf(file.path))];
-        if (file.settings.empty()) {
+        if (file.settings.empty() && isUnreadConfig(file)) {
+            folder.configs.push_back({&file, NameFacts(file.path)});
+        } else if (file.settings.empty()) {
             folder.logSubjects.insert(NameFacts(file.path).subject);
         } else if (holdsConfig(file)) {
             folder.configs.push_back({&file, NameFacts(file.path), mlflow.has_value()});
@@ -111,6 +125,10 @@ void ConfigBeside::applyTo(ItemInfo& item, std::string_view path)
 
 void ConfigBeside::add(Config& config, ItemInfo& item, const Found& file, Origin origin)
 {
+    if (file.settings.empty()) {
+        m_missed.insert(&file);
+        return;
+    }
     config.merge(configFromArguments(file.settings, origin, file.source.displayPath()));
     item.sources.push_back(file.source);
     m_used.insert(&file);

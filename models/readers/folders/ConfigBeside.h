@@ -25,6 +25,8 @@ public:
     /// Adds to the config and sources of the item that `path` stands for, and derives what follows.
     void applyTo(ItemInfo& item, std::string_view path);
     bool wasUsed(const Found& file) const { return m_used.contains(&file); }
+    /// Whether it would have given an item its settings, but can't be read.
+    bool wasMissed(const Found& file) const { return m_missed.contains(&file); }
 
 private:
     struct ConfigFile {
@@ -44,6 +46,7 @@ private:
     std::map<std::string, Folder, std::less<>> m_folders;
     std::string m_topFolder;
     std::set<const Found*> m_used;
+    std::set<const Found*> m_missed;
 };
 
 } // namespace lockstep

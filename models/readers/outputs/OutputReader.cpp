@@ -159,12 +159,34 @@ bool answersPromptsInsteadOfTraining(const OutputFile& set, const std::vector<Ru
     return std::ranges::any_of(set.outputs->prompts, isAsked) && std::ranges::none_of(runs, learns);
 }
 
-// Only a file on disk is cheap to read twice; an archive has to be unpacked again up to the member.
-bool mayHoldLateAnswers(const Found& found, std::string_view head)
-{
-    static const RE2 engine(R"((?i)lmdeploy|turbomind|\[TM\]|vllm|sglang|text.generation)");
-    return found.source.members.empty() || isInBundle(found) || matches(head, engine);
-}
+/// Looks for answers in what passes through. Reading an archive's member again would unpack all that lies before it.
+class AnswerWatch final : public ByteStream {
+public:
+    explicit AnswerWatch(std::shared_ptr<ByteStream> input)
+        : m_input(std::move(input))
+    {
+    }
+
+    std::size_t read(std::span<char> buffer) override
+    {
+        constexpr std::size_t Overlap = 64;
+        const std::size_t count = m_input->read(buffer);
+        if (!m_sawAnswers) {
+            m_text.erase(0, m_text.size() - std::min(m_text.size(), Overlap)).append(buffer.data(), count);
+            if (m_text.find('\0') != std::string::npos)
+                std::erase(m_text, '\0'); // UTF-16
+            m_sawAnswers = hasEngineAnswers(m_text);
+        }
+        return count;
+    }
+
+    bool sawAnswers() const { return m_sawAnswers; }
+
+private:
+    std::shared_ptr<ByteStream> m_input;
+    std::string m_text;
+    bool m_sawAnswers = false;
+};
 
 bool hasAnswersAnywhere(ByteStream& text)
 {
@@ -223,15 +245,20 @@ void readOutputsOrTraining(Found& found, const std::shared_ptr<SalvageStream>& b
     }
     Attempted attempt = guess ? readAs(*guess, bytes, true) : Attempted();
     if (!attempt.set) {
-        readTraining(guess ? again() : bytes);
+        const bool isCheapToReread = found.source.members.empty() || isInBundle(found);
+        const auto watch = std::make_shared<AnswerWatch>(bytes);
+        if (guess || isCheapToReread)
+            readTraining(guess ? again() : bytes);
+        else
+            readTraining(watch);
         found.mayHoldAnswers = attempt.sawTraining && !found.runs.empty() && guess->layout != Layout::Log;
         const auto trains = [](const Run& run) { return run.series(metric::Loss) || run.series(metric::StepTimeMs); };
         if (std::ranges::any_of(found.runs, trains) || !found.serving.empty())
             return;
         const bool isLog = found.fragment || !found.runs.empty();
         if (attempt.sawTraining
-            || (!guess && isLong && isLog && mayHoldLateAnswers(found, text)
-                && hasAnswersAnywhere(*decodeText(again()))))
+            || (!guess && isLong && isLog
+                && (isCheapToReread ? hasAnswersAnywhere(*decodeText(again())) : watch->sawAnswers())))
             attempt = readAs(guess.value_or(Guess()), again(), false);
         if (attempt.set && guess && !guess->isOfEngine && !found.runs.empty()
             && !answersPromptsInsteadOfTraining(*attempt.set, found.runs))

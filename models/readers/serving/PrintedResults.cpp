@@ -110,6 +110,14 @@ private:
         std::string value;
         if (text.find(" request ") != std::string_view::npos && RE2::PartialMatch(piece(text), traffic, &rate, &value))
             m_before.push_back({rate.empty() ? "max_concurrency" : "request_rate", value, line});
+        static const RE2 strategy(R"(Traffic ramp-up strategy: (\w+))");
+        static const RE2 ramp(R"(Will increase RPS from (\S+) to (\S+))");
+        if (RE2::PartialMatch(piece(text), strategy, &value)) {
+            m_before.push_back({"ramp_up_strategy", value, line});
+        } else if (RE2::PartialMatch(piece(text), ramp, &rate, &value)) {
+            m_before.push_back({"ramp_up_start_rps", rate, line});
+            m_before.push_back({"ramp_up_end_rps", value, line});
+        }
     }
 
     void addFigures(std::string_view text, std::uint32_t line, ServingRecord& record)

@@ -95,7 +95,10 @@ std::optional<std::size_t> nameHeaderlessColumns(TableShape& shape, std::span<co
         const auto parts = mlflowPath(path);
         shape.format = "mlflow";
         shape.valueName = parts ? ValueName{parts->key} : valueNameFor(path);
-        shape.columns = {{}, {shape.valueName.name}, {"step"}, {}, {}};
+        // A metric that is logged without a step gets 0 each time.
+        const auto isAtZero = [](const Cells& row) { return row.size() < 3 || row[2] == "0"; };
+        const bool hasSteps = rows.size() == 1 || !std::ranges::all_of(rows, isAtZero);
+        shape.columns = {{}, {shape.valueName.name}, {hasSteps ? "step" : ""}, {}, {}};
         return 0;
     }
     constexpr std::size_t MostTitleRows = 5;

@@ -267,6 +267,13 @@ private:
         const auto number = writtenNumber(cell, m_shape.mark);
         if (number && (number->unit.empty() || number->unit == m_columns[binding.column].unit))
             return number->value;
+        // Slow steps may be printed in seconds, among others in milliseconds.
+        const auto msIn = [](std::string_view unit) {
+            return unit.find('/') == std::string_view::npos ? unitFactor(metric::StepTimeMs, unit) : std::nullopt;
+        };
+        const auto own = number ? msIn(number->unit) : std::nullopt;
+        if (const auto usual = own ? msIn(m_columns[binding.column].unit) : std::nullopt)
+            return number->value * *own / *usual;
         return binding.isAxis ? counterOf(cell) : std::nullopt;
     }
 

@@ -82,6 +82,22 @@ bool isNonFiniteValue(std::string_view before, char after)
            && word != "num" && word != "no";
 }
 
+// As in `top 5 acc`, `3D loss` and `lr(1e-3):`.
+bool isInsideName(std::string_view before, char kind, std::string_view after)
+{
+    if (kind == marker::Real)
+        return (after.starts_with("):") || after.starts_with(")=")) && before.size() > 1 && before.ends_with('(')
+               && isWordCharacter(before[before.size() - 2]);
+    if (kind != marker::Integer || after.size() < 3)
+        return false;
+    if (after[0] == ' ' && isLetter(after[1]))
+        return before.ends_with(' ') && lastWord(before.substr(0, before.size() - 1)) == "top";
+    if ((after[0] | 0x20) != 'd' || (after[1] != ' ' && after[1] != '_' && after[1] != '-') || !isLetter(after[2]))
+        return false;
+    // `eta: 2d` is in days.
+    return after[0] == 'D' || lastWord(before.substr(0, before.find_last_not_of(" :=") + 1)) != "eta";
+}
+
 // A process that dies in the middle of a number has its last words printed where the other digits belong.
 bool isLastWords(std::string_view rest)
 {
@@ -113,7 +129,8 @@ ScannedNumber numberAt(std::string_view line, std::size_t at)
     if (after == '_' || after == 'f'
         || (!isDigit(number.end[-1]) && (after == '-' || after == '.') && number.end + 1 < line.data() + line.size()))
         return {};
-    if (isLastWords(line.substr(number.end - line.data())))
+    const std::string_view rest = line.substr(number.end - line.data());
+    if (isLastWords(rest) || isInsideName(line.substr(0, at), number.kind, rest))
         return {};
     if (attached && !splitsFromWord(line.substr(0, at), number, after))
         return {};

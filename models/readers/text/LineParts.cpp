@@ -16,6 +16,11 @@ bool isWhole(const LineField& field)
     return field.kind == marker::Integer || field.kind == marker::Grouped;
 }
 
+bool namesStepTime(std::string_view name)
+{
+    return meaningOf(name).metric == metric::StepTimeMs;
+}
+
 bool consistsOf(std::string_view text, std::string_view characters)
 {
     return text.find_first_not_of(characters) == std::string_view::npos;
@@ -65,7 +70,9 @@ public:
             noteWords(before);
             if (kind == marker::Timestamp)
                 m_part.timeToken = m_token;
-            if (kind == marker::Timestamp || kind == marker::Clock)
+            if (kind == marker::Clock)
+                readClock(before);
+            else if (kind == marker::Timestamp)
                 ++m_token;
             else
                 readField(before, kind, blank);
@@ -100,10 +107,24 @@ private:
             });
     }
 
+    // Under a bare "time" it may be the time of day.
+    void readClock(std::string_view before)
+    {
+        constexpr int SureTimeScore = 80;
+        LineField field{.name = nameAtEnd(before), .unit = "s", .token = m_token++, .kind = marker::Real};
+        const FieldMeaning meaning = meaningOf(field.name);
+        if (meaning.metric == metric::StepTimeMs && meaning.score >= SureTimeScore && !isRepeated(field.name)
+            && m_phase != Phase::Validation && m_phase != Phase::Test)
+            m_part.fields.push_back(std::move(field));
+    }
+
     void readField(std::string_view before, char kind, const LinePart& blank)
     {
         LineField field{.name = nameAtEnd(before), .token = m_token++, .kind = kind};
         const bool startsLine = field.token == 0 && consistsOf(before, " ");
+        // Of `1:56`, the first number is no time by itself.
+        if (rest().size() > 1 && rest()[0] == ':' && marker::isAny(rest()[1]) && namesStepTime(field.name))
+            return;
         readTotal(field);
         // The percentage in front of a bar says nothing that its counter doesn't.
         if (rest().starts_with("%|")) {
@@ -194,6 +215,9 @@ private:
             return;
         } else {
             field.unit = unit.unit;
+            // After any other name, these letters are millions or the like.
+            if ((unit.unit == "m" || unit.unit == "h") && namesStepTime(field.name))
+                field.unit = unit.unit == "m" ? "min" : "hr";
             if (namesCounter(field.name) && unitFactor(metric::StepTimeMs, unit.unit))
                 field.name += " time";
         }

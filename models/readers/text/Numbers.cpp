@@ -23,6 +23,7 @@ public:
     }
 
     const char* at() const { return m_at; }
+    std::string_view rest() const { return {m_at, m_end}; }
     char peek(std::ptrdiff_t ahead = 0) const { return ahead < m_end - m_at ? m_at[ahead] : '\0'; }
     void skip(std::ptrdiff_t count = 1) { m_at += count; }
     bool take(char c)
@@ -205,6 +206,46 @@ struct Decimal {
     }
 };
 
+/// Passes over a unit of time, and returns its seconds, or 0 if there is none.
+double takeTimeUnit(Cursor& cursor)
+{
+    static constexpr auto Units = std::to_array<std::pair<std::string_view, double>>(
+        {{"d", 86400},   {"day", 86400},  {"days", 86400}, {"h", 3600}, {"hr", 3600}, {"hrs", 3600},
+         {"hour", 3600}, {"hours", 3600}, {"小时", 3600},  {"m", 60},   {"min", 60},  {"mins", 60},
+         {"minute", 60}, {"minutes", 60}, {"分钟", 60},    {"分", 60},  {"s", 1},     {"sec", 1},
+         {"secs", 1},    {"second", 1},   {"seconds", 1},  {"秒", 1}});
+    cursor.take(' ');
+    for (const auto& [unit, seconds] : Units) {
+        if (cursor.rest().starts_with(unit) && !isLetter(cursor.peek(std::ssize(unit)))) {
+            cursor.skip(std::ssize(unit));
+            return seconds;
+        }
+    }
+    return 0;
+}
+
+/// `1h 2m 3s` as one number in the unit of its last part, which is left to be read as any other unit is.
+[[gnu::noinline]] ScannedNumber durationInParts(Cursor cursor, double first)
+{
+    ScannedNumber whole{.value = first};
+    for (double unit = takeTimeUnit(cursor); unit > 1;) {
+        cursor.takeAnyOf(",:");
+        while (cursor.take(' ')) {}
+        const char* const begin = cursor.at();
+        Decimal part;
+        part.digits = cursor.digits(part.mantissa);
+        if (part.digits > 0 && cursor.peek() == '.' && isDigit(cursor.peek(1)))
+            part.takeFraction(cursor);
+        const char* const end = cursor.at();
+        const double smaller = takeTimeUnit(cursor);
+        if (part.digits == 0 || smaller == 0 || smaller >= unit)
+            break;
+        whole = {marker::Real, whole.value * unit / smaller + part.value(begin, end), end};
+        unit = smaller;
+    }
+    return whole;
+}
+
 ScannedNumber unsignedNumber(const char* at, const char* end, char before)
 {
     Cursor cursor(at, end);
@@ -244,6 +285,11 @@ ScannedNumber unsignedNumber(const char* at, const char* end, char before)
     if ((cursor.peek() | 0x20) == 'k' && !isWordCharacter(cursor.peek(1))) {
         number.exponent += 3;
         return {marker::Real, number.isExact() ? number.value(at, cursor.at()) : value * 1000, cursor.at() + 1};
+    }
+    if (const char unit = cursor.peek(cursor.peek() == ' ' ? 1 : 0);
+        unit == 'm' || unit == 'h' || unit == 'd' || unit == '\xE5') {
+        if (const ScannedNumber duration = durationInParts(cursor, value); duration.kind)
+            return duration;
     }
     return {number.kind, value, cursor.at()};
 }

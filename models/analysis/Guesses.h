@@ -1,0 +1,18 @@
+#pragma once
+
+#include "models/analysis/Comparability.h"
+#include "models/run/Run.h"
+
+// What a log leaves unsaid, where a pass would rest on it.
+namespace lockstep {
+
+/// The run's loss is only a regulariser, or nearly all its values fell on one step.
+std::optional<Finding> lossDoubt(const Run& run);
+
+/// The unit or the span of a step time was guessed, and the guess doesn't cancel out between the two.
+std::optional<Finding> timeUnitDoubt(const Run& baseline, const Run& candidate);
+
+/// For a speedup by step times alone: the candidate's steps seem to hold fewer samples.
+std::optional<Finding> smallerStepDoubt(std::span<const SettingDifference> differences);
+
+} // namespace lockstep

@@ -1,0 +1,181 @@
+#include "models/analysis/serving/ServingComparison.h"
+#include "tests/models/readers/verdict/Pairs.h"
+#include "tests/support/ServingResults.h"
+
+namespace lockstep::test {
+namespace {
+
+std::string logWith(const std::string& ending, double factor = 1)
+{
+    return linesOf(1, 40, [&](int step) { return stepLine(step, factor * lossAt(step)) + ' ' + ending; });
+}
+
+double lastOf(const Run& run, std::string_view name)
+{
+    REQUIRE(run.series(name));
+    return run.series(name)->values.back();
+}
+
+bool hasTrouble(const LoadResult& result)
+{
+    return std::ranges::any_of(result.skipped, &Skipped::isTrouble);
+}
+
+const CompareOptions Gate{.minSpeedup = 1.2};
+
+} // namespace
+
+TEST_CASE("A step time is read whole, in the unit that it is printed in")
+{
+    const auto [text, ms] = GENERATE(table<const char*, double>({{"step_time 1min 56s", 116'000},
+                                                                 {"time: 31m 53s, lr 0.1", 1'913'000},
+                                                                 {"step_time 1h 2m", 3'720'000},
+                                                                 {"step_time=1h2m3.5s", 3'723'500},
+                                                                 {"step_time 2 minutes, 5 seconds", 125'000},
+                                                                 {"耗时 1分56秒", 116'000},
+                                                                 {"step_time 0:01:56", 116'000},
+                                                                 {"step_time 2m", 120'000},
+                                                                 {"step_time 4 it/s", 250}}));
+    INFO(text);
+    CHECK(lastOf(runFrom("a.log", logWith(text)), metric::StepTimeMs) == Approx(ms));
+}
+
+TEST_CASE("A rate, a time of day and a part of a time are no step time")
+{
+    for (const char* text : {"time 207.5 samples/sec", "time 900 tokens/s", "time 12:01:56", "time 1:56"})
+        CHECK_FALSE(runFrom("a.log", logWith(text)).series(metric::StepTimeMs));
+    CHECK(lastOf(runFrom("a.log", logWith("time 207.5 samples/sec")), metric::SamplesPerS) == 207.5);
+}
+
+TEST_CASE("A column's times may change their unit")
+{
+    const Run run = runFrom("a.csv", "step,loss,step_time\n1,2.5,900ms\n2,2.4,950ms\n3,2.3,910ms\n4,2.2,1.5s\n");
+    CHECK(lastOf(run, metric::StepTimeMs) == 1500);
+}
+
+TEST_CASE("A number may be part of a name")
+{
+    const Run run = runFrom("a.log", logWith("| top 1 acc 0.5 | top 5 acc 0.75 | train/lr(1e-3):0.01"));
+    CHECK(lastOf(run, "top 1 acc") == 0.5);
+    CHECK(lastOf(run, "top 5 acc") == 0.75);
+    CHECK(lastOf(run, metric::Lr) == Approx(1e-5));
+
+    const auto twoLosses = [](const char* first, const char* second) {
+        return linesOf(1, 40, [=](int step) {
+            return "step " + std::to_string(step) + ", " + first + " loss " + fixed(lossAt(step)) + ", " + second
+                   + " loss " + fixed(2 * lossAt(step));
+        });
+    };
+    CHECK(outcomeOf(twoLosses("2D", "3D"), twoLosses("3D", "2D")) == "fail: outliers/any");
+}
+
+TEST_CASE("A speed gate doesn't rest on a guessed unit or on smaller steps")
+{
+    CHECK(outcomeOf(logWith("time 100"), logWith("time 200 ms"), Gate) == "doubt: speedup-unproven/unit");
+    CHECK(outcomeOf(logWith("time 100"), logWith("time 50"), Gate) == "pass");
+
+    const std::string slow = "batch_size=64\n" + logWith("time 100 ms");
+    const std::string fast = logWith("time 50 ms");
+    CHECK(outcomeOf(slow, "batch_size=8\n" + fast, Gate) == "doubt: speedup-unproven/batch");
+    CHECK(outcomeOf(slow, "batch_size=64\n" + fast, Gate) == "pass");
+    CHECK(outcomeOf("world_size=1\n" + slow, "world_size=8\nbatch_size=8\n" + fast, Gate) == "pass");
+}
+
+TEST_CASE("An auxiliary loss doesn't stand for the objective")
+{
+    const auto logOf = [](const char* name, double factor) {
+        return linesOf(1, 40, [=](int step) {
+            return "step " + std::to_string(step) + ' ' + name + ' ' + fixed(factor * lossAt(step))
+                   + " aux_loss 0.00100";
+        });
+    };
+    CHECK(outcomeOf(logOf("bpb", 1), logOf("bpb", 2)) == "fail: outliers/any");
+    CHECK(outcomeOf(logOf("J", 1), logOf("J", 2)) == "doubt: no-loss/auxiliary");
+}
+
+TEST_CASE("Losses that were all logged at step 0 are not judged by the last alone")
+{
+    const auto metricFile = [](double early) {
+        return runInFolder({{"run/metrics/loss", linesOf(1, 40, [=](int step) {
+                                 return std::to_string(1'900'000'000'000 + step) + ' '
+                                        + fixed(lossAt(step) + (step < 40 ? early : 0)) + " 0";
+                             })}});
+    };
+    CHECK(outcomeOf(metricFile(0), metricFile(3)) == "fail: outliers/any");
+
+    const auto table = [](double early) {
+        return "step,loss\n" + linesOf(1, 400, [=](int i) { return "0," + fixed(lossAt(i) + (i < 400 ? early : 0)); });
+    };
+    CHECK(outcomeOf(table(0), table(3), {}, ".csv") != "pass");
+}
+
+TEST_CASE("Settings keep their value however their digits are grouped")
+{
+    for (const char* line : {"  Total train batch size (w. parallel, distributed & accumulation) = 1,024\n",
+                             "global_batch_size: 1,024\n", "global_batch_size=1,024, seq_len=8\n"})
+        CHECK(runFrom("a.log", line + plainLog()).config.number(setting::GlobalBatch) == 1024);
+    for (const char* yaml : {"seq_len: 8_192\n", "a: &a {seq_len: 16}\nseq_len: 8192\n<<: *a\n",
+                             "a: &a {seq_len: 8192}\nb: &b {seq_len: 16}\n<<: [*a, *b]\n"})
+        CHECK(runInFolder({{"train.log", plainLog()}, {"config.yaml", yaml}}).config.number(setting::SeqLen) == 8192);
+}
+
+TEST_CASE("Tokens in a step are work")
+{
+    const auto logOf = [](const std::string& tokens) {
+        return "Trainer is initialized with " + tokens
+               + " tokens per train step, maximum context length 64, total steps 40\n" + plainLog();
+    };
+    CHECK(outcomeOf(logOf("4096"), logOf("1024")) == "doubt: config-mismatch/work");
+}
+
+TEST_CASE("A run's config file that can't be read is a reason")
+{
+    for (const char* path : {"", "train.log"}) {
+        CHECK(
+            hasTrouble(loadFiles({{"train.log", plainLog()}, {"config.json", "{\n// small\n\"n_layer\": 4}"}}, path)));
+        CHECK(hasTrouble(loadFiles({{"train.log", plainLog()}, {"config.yaml", "n_layer: [4\n"}}, path)));
+        CHECK_FALSE(hasTrouble(loadFiles({{"train.log", plainLog()}, {"chart.yaml", "n_layer: [4\n"}}, path)));
+    }
+}
+
+TEST_CASE("Nothing is kept of a gzip whose checksum is wrong")
+{
+    for (std::string bytes : {compressed("gzip", plainLog()), packed("ustar", {{"a.log", plainLog()}}, "gzip")}) {
+        CHECK(runFrom("a.gz", bytes).series(metric::Loss)->size() == 40);
+        bytes[bytes.size() - 8] ^= 1;
+        CHECK(refusalOf("a.gz", bytes) == "unreadable/archive");
+    }
+    const std::string appended = compressed("gzip", plainLog(1, 20)) + compressed("gzip", plainLog(21, 40));
+    CHECK(runFrom("a.gz", appended).series(metric::Loss)->size() == 40);
+}
+
+TEST_CASE("Hidden runs are read, and the folders of tools are not")
+{
+    const Members files{
+        {".npu.log", plainLog()},        {".old/gpu.log", plainLog()}, {".ipynb_checkpoints/a.log", plainLog()},
+        {".git/logs/b.log", plainLog()}, {"._c.log", "\1\2"},          {".d.log.swp", plainLog()}};
+    for (const LoadResult& result : {loadFiles(files), loadFiles({{"all.zip", packed("zip", files)}})}) {
+        CHECK(result.runs.size() == 2);
+        CHECK(result.skipped.empty());
+    }
+}
+
+TEST_CASE("A ramp of requests is part of the load")
+{
+    const auto ramped = [](double tokensPerS, const QString& end) {
+        const QString rate =
+            R"("inf", "ramp_up_strategy": "linear", "ramp_up_start_rps": 1, "ramp_up_end_rps": )" + end;
+        return *loadFiles({{"a.json", vllmResult(tokensPerS, 100, "16", rate)}}).serving.at(0);
+    };
+    CHECK(compareServing(ramped(500, "8"), ramped(1000, "16"), Gate, false).verdict == Verdict::Inconclusive);
+    CHECK(compareServing(ramped(500, "8"), ramped(1000, "8"), Gate, false).verdict == Verdict::Pass);
+}
+
+TEST_CASE("Answers late in a log are found inside an archive")
+{
+    const std::string log = linesOf(1, 9000, [](int) { return "still loading the weights"; })
+                            + "Response(text='Yes', generate_token_len=1, finish_reason='stop')\n";
+    CHECK(loadFiles({{"all.tar", packed("ustar", {{"a.txt", log}})}}).outputSets.size() == 1);
+}
+
+} // namespace lockstep::test
