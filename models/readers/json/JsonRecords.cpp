@@ -72,7 +72,9 @@ void collectSettings(const JsonValue& object, const std::string& prefix, std::ve
 void addRecord(RecordCollector& collector, const JsonValue& object)
 {
     // Hugging Face closes with means over the whole run, and ms-swift with a copy of all that came before.
-    if (!object["train_runtime"].isNull() || object["log_history"].isArray())
+    // Where it counts tokens, the other records have the runtime too.
+    if ((!object["train_runtime"].isNull() && object["loss"].isNull() && object["eval_loss"].isNull())
+        || object["log_history"].isArray())
         return;
     for (const JsonValue& member : object.items)
         addMember(collector, member.key, member);

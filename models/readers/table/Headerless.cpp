@@ -54,6 +54,14 @@ bool nameMemoryColumn(TableShape& shape, std::span<const Cells> rows)
         && std::ranges::all_of(rows, [&](const Cells& row) { return row.size() < end || row[used] == first[used]; })
         && writtenNumber(first[used])->value > writtenNumber(first[used - 1])->value)
         --used;
+    // In "used, free" the first starts as the smaller, and grows while the other shrinks.
+    const auto sizeIn = [](const Cells& row, std::size_t column) {
+        const auto size = column < row.size() ? writtenNumber(row[column]) : std::nullopt;
+        return size ? size->value : std::nan("");
+    };
+    if (used > 0 && isMemory(first[used - 1]) && sizeIn(first, used - 1) < sizeIn(first, used)
+        && sizeIn(rows.back(), used - 1) > sizeIn(first, used - 1) && sizeIn(rows.back(), used) < sizeIn(first, used))
+        --used;
     shape.columns.resize(first.size());
     shape.columns[used].name = "memory.used [MiB]";
     return true;

@@ -1,6 +1,7 @@
 #include "models/readers/text/ChunkReader.h"
 
 #include "models/readers/text/Numbers.h"
+#include "models/sources/ReadBudget.h"
 
 namespace lockstep {
 namespace {
@@ -104,6 +105,8 @@ std::size_t ChunkReader::fill(ChunkBuffer& buffer, std::size_t size)
             m_atEnd = count == 0;
             size += count;
         }
+    } catch (const ReadRefused&) {
+        throw;
     } catch (const ReadError& error) {
         m_error = error.message();
         m_atEnd = true;

@@ -134,8 +134,8 @@ TEST_CASE("A run's config file that can't be read is a reason")
         CHECK(
             hasTrouble(loadFiles({{"train.log", plainLog()}, {"config.json", "{\n// small\n\"n_layer\": 4}"}}, path)));
         CHECK(hasTrouble(loadFiles({{"train.log", plainLog()}, {"config.yaml", "n_layer: [4\n"}}, path)));
-        CHECK_FALSE(hasTrouble(loadFiles({{"train.log", plainLog()}, {"chart.yaml", "n_layer: [4\n"}}, path)));
     }
+    CHECK_FALSE(hasTrouble(loadFiles({{"train.log", plainLog()}, {"chart.yaml", "n_layer: [4\n"}}, "train.log")));
 }
 
 TEST_CASE("Nothing is kept of a gzip whose checksum is wrong")
@@ -158,6 +158,36 @@ TEST_CASE("Hidden runs are read, and the folders of tools are not")
         CHECK(result.runs.size() == 2);
         CHECK(result.skipped.empty());
     }
+}
+
+TEST_CASE("Records that carry the runtime so far are kept")
+{
+    const Run run = runFrom("a.jsonl", R"({"step": 1, "loss": 2.5, "train_runtime": 1.5}
+{"step": 2, "loss": 2.25, "train_runtime": 3.0}
+{"step": 2, "eval_loss": NaN, "train_runtime": 3.5}
+{"step": 2, "train_loss": 2.375, "train_runtime": 4.0}
+)");
+    CHECK(pointsOf(run) == Points{{1, 2.5}, {2, 2.25}});
+    CHECK(std::isnan(lastOf(run, metric::EvalLoss)));
+}
+
+TEST_CASE("Free memory is not the peak")
+{
+    const std::string rows = linesOf(1, 9, [](int row) {
+        return "90 %, " + std::to_string(100 * row) + " MiB, " + std::to_string(8000 - 100 * row) + " MiB";
+    });
+    CHECK(runInFolder({{"a.log", plainLog()}, {"a.csv", rows}}).peakMemoryMib.at(MemoryKind::Device) == 900);
+}
+
+TEST_CASE("PaddleNLP's state is in GiB, and Megatron-SWIFT's speed is a running mean")
+{
+    const Run state =
+        runFrom("trainer_state.json", R"({"log_history": [{"step": 1, "loss": 2.5, "max_memory_allocated": 2.0}]})");
+    CHECK(state.peakMemoryMib.at(MemoryKind::Allocated) == 2048);
+    const Run swift = runFrom("a.jsonl", R"x({"loss": 2.5, "iteration": "1/2", "train_speed(s/it)": 9.0}
+{"loss": 2.25, "iteration": "2/2", "train_speed(s/it)": 5.0}
+)x");
+    CHECK(swift.series(metric::StepTimeMs)->averaging.kind == Averaging::Kind::RunningMean);
 }
 
 TEST_CASE("A ramp of requests is part of the load")
