@@ -23,7 +23,7 @@ QStringList linesOf(const ReviewState& state, const report::Origins& origins = {
             lines << listing->lines;
         if (const auto* row = std::get_if<report::Tiles>(&block)) {
             for (const report::Cell& tile : row->tiles)
-                lines << tile.detail + ": " + tile.text;
+                lines << QString(tile.detail + ": " + tile.text).replace(QChar::Nbsp, u' ');
         }
         const auto* table = std::get_if<report::Table>(&block);
         for (std::size_t row = 0; table && row < table->rows.size(); ++row) {
