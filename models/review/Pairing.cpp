@@ -119,14 +119,15 @@ private:
         if (!m_baselines.empty())
             return dropIdleTwins();
 
-        keepLeast(free, [&](std::size_t i) { return std::pair(!m_runs[i]->series(m_metric), illnessOf(i)); });
+        keepLeast(free, [&](std::size_t i) { return !m_runs[i]->series(m_metric); });
+        std::ranges::stable_sort(free, {}, [&](std::size_t i) { return illnessOf(i); });
         m_baselines = firstOfEachModel(free);
     }
 
     /// Narrows by each sign, strongest first. One that all share says nothing.
     Indices markedAmong(const Indices& free) const
     {
-        const std::size_t wellest = std::ranges::min(free, {}, [&](std::size_t i) { return illnessOf(i); });
+        const std::size_t fittest = std::ranges::min(free, {}, [&](std::size_t i) { return illnessOf(i); });
         std::set<int, std::greater<>> signs;
         for (const std::size_t i : free)
             signs.insert(m_names[i].baselineSigns.begin(), m_names[i].baselineSigns.end());
@@ -137,7 +138,7 @@ private:
                 continue;
             // A name says which run is meant, however it ended. A layout or a mode is only a guess.
             if (!isStatedSign(sign))
-                std::erase_if(marked, [&](std::size_t i) { return illnessOf(i) > illnessOf(wellest); });
+                std::erase_if(marked, [&](std::size_t i) { return illnessOf(i) > illnessOf(fittest); });
             if (!marked.empty())
                 return marked;
         }

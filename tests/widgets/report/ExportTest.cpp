@@ -212,7 +212,7 @@ TEST_CASE("Each candidate gets a file with a safe name of its own, and none is r
     CHECK(QDir(pathIn(scratch, "")).entryList(QDir::Files, QDir::Name)
           == QStringList{"case-A_b-2.svg", "case-__up.svg", "case-a_b.svg"});
     CHECK(contentOf(pathIn(scratch, "case-a_b.svg")).contains("✗ FAIL"));
-CHECK_FALSE(contentOf(pathIn(scratch, "case-A_b-2.svg")).contains("✗ FAIL"));
-CHECK(contentOf(pathIn(scratch, "case-A_b-2.svg")).contains("Overall verdict: FAIL"));
+    CHECK_FALSE(contentOf(pathIn(scratch, "case-A_b-2.svg")).contains("✗ FAIL"));
+    CHECK(contentOf(pathIn(scratch, "case-A_b-2.svg")).contains("Overall verdict: FAIL"));
     QSettings().remove("export");
 }
