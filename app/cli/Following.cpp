@@ -22,7 +22,6 @@ struct Text {
 
 constexpr auto PollInterval = 250ms;
 constexpr auto LeastAfterword = 3s;
-constexpr auto MostAfterword = 30s;
 constexpr int UsualIdleSeconds = 600;
 
 volatile std::sig_atomic_t isInterrupted = 0;
@@ -116,6 +115,7 @@ Following::End Following::waitForEnd(const std::function<EvaluationPtr(const Eva
     QString lastRefusal;
     auto lastChange = Clock::now();
     auto endsAt = lastChange;
+    Clock::duration afterword{};
     bool hadEnded = false;
     for (bool hasChanged = true; isInterrupted == 0; hasChanged = poll()) {
         const auto now = Clock::now();
@@ -135,11 +135,14 @@ Following::End Following::waitForEnd(const std::function<EvaluationPtr(const Eva
             last ? prospectOf(*last, [this](const Run& run) { return isStill(run); }) : Prospect::Open;
         if (prospect == Prospect::OnlyFail)
             return End::OnlyFail;
-        // The last step may have more lines, and a report of memory may follow it.
+        // The last step may have more lines, and a report of memory, an evaluation or a crash may follow it.
         const bool hasEnded = prospect == Prospect::Ended && std::ranges::none_of(last->reasons, isAwaited);
-        if (!std::exchange(hadEnded, hasEnded) || !hasEnded)
-            endsAt =
-                now + std::max<Clock::duration>(LeastAfterword, std::min<Clock::duration>(2 * pause, MostAfterword));
+        const bool hasJustEnded = !std::exchange(hadEnded, hasEnded) && hasEnded;
+        if (hasJustEnded)
+            afterword = std::max<Clock::duration>(LeastAfterword, 2 * pause);
+        // With a stated window, the job may go on printing for long after it.
+        if (hasJustEnded || (hasEnded && hasChanged && !last->options.window.last))
+            endsAt = now + afterword;
         if ((hasEnded && now >= endsAt) || Clock::now() - lastChange >= m_patience)
             return End::Finished;
         std::this_thread::sleep_for(PollInterval);

@@ -5,6 +5,7 @@
 #include "models/readers/folders/FileNames.h"
 #include "models/readers/folders/FileReader.h"
 #include "models/readers/folders/Grouping.h"
+#include "models/readers/folders/Ranks.h"
 #include "models/readers/folders/RunNames.h"
 #include "models/readers/folders/Trouble.h"
 #include "models/readers/follow/FollowedFiles.h"
@@ -44,6 +45,7 @@ struct Root {
     std::vector<std::size_t> jobs;
     std::vector<std::size_t> configJobs; ///< for a single file, those beside it
     std::vector<std::size_t> profileJobs;
+    std::vector<std::size_t> errorJobs;
 
     std::filesystem::path folder() const { return source.path.has_parent_path() ? source.path.parent_path() : "."; }
 };
@@ -187,6 +189,7 @@ private:
         NameFacts name;
         bool mayBeConfig = false;
         bool mayBeProfile = false;
+        bool mayBeErrors = false;
         std::optional<std::size_t> job;
     };
 
@@ -206,7 +209,7 @@ private:
                 const bool mayBeConfig = isNamedLikeConfig(path) || extensionOf(path) == "json";
                 listing->second.push_back({file, path, NameFacts(path),
                                            mayBeConfig && file.source.size <= limit::ConfigBytes,
-                                           isNamedLikeProfile(path)});
+                                           isNamedLikeProfile(path), isNamedLikeErrorStream(path)});
             }
         }
         const std::string path = fullPath(root.source);
@@ -214,6 +217,8 @@ private:
         for (Neighbour& neighbour : listing->second) {
             if (neighbour.mayBeProfile && neighbour.path != path && isProfileOf(neighbour.path, path))
                 root.profileJobs.push_back(addJob(neighbour.file, false));
+            if (neighbour.mayBeErrors && neighbour.path != path && isErrorStreamOf(neighbour.path, path))
+                root.errorJobs.push_back(addJob(neighbour.file, false));
             if (!neighbour.mayBeConfig || neighbour.path == path || !neighbour.name.couldDescribe(log))
                 continue;
             if (!neighbour.job)
@@ -268,8 +273,10 @@ private:
             std::ranges::move(m_jobs[job].found, std::back_inserter(files));
         const bool isLoneFile = !root.isFolder && files.size() == 1 && files[0].source.members.empty();
         const TroubleJudge judge(files);
-        Grouped grouped = groupFiles(files);
         const std::size_t ownFiles = files.size();
+        if (isLoneFile && files.front().runs.size() == 1)
+            addErrorStreams(root, files);
+        Grouped grouped = groupFiles(files);
         if (isLoneFile && !grouped.drafts.empty()) {
             for (const std::size_t job : root.profileJobs)
                 std::ranges::move(m_jobs[job].found, std::back_inserter(files));
@@ -328,6 +335,18 @@ private:
             m_result.skipped.push_back(std::move(file));
         else if (Skipped& listed = m_result.skipped[place->second]; file.isTrouble && !listed.isTrouble)
             listed = std::move(file);
+    }
+
+    // A job's crash is in its error stream, though only its output was named.
+    void addErrorStreams(const Root& root, std::vector<Found>& files)
+    {
+        for (const std::size_t job : root.errorJobs) {
+            for (Found& file : m_jobs[job].found) {
+                const Run* stream = file.fragment ? &*file.fragment : file.runs.empty() ? nullptr : &file.runs.front();
+                if (stream && stream->metrics.empty() && tellsOfError(*stream))
+                    files.push_back(std::move(file));
+            }
+        }
     }
 
     // A file named on its own takes only settings from those beside it, but their names show whose settings they are.

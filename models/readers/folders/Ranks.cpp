@@ -1,5 +1,7 @@
 #include "models/readers/folders/Ranks.h"
 
+#include "models/readers/folders/FileNames.h"
+
 #include <re2/re2.h>
 
 #include <algorithm>
@@ -21,13 +23,6 @@ std::string withoutStream(std::string path)
     static const RE2 stream(R"((?:\.(?:out|err|stdout|stderr)|(/)std(?:out|err))(\.log|\.txt)?$)");
     RE2::Replace(&path, stream, R"(\1<stream>\2)");
     return path;
-}
-
-bool tellsOfError(const Run& run)
-{
-    return std::ranges::any_of(run.findings, [](const Finding& finding) {
-        return finding.code() == "crash" || finding.code() == "out-of-memory";
-    });
 }
 
 bool hasSameSteps(const Series& a, const Series& b)
@@ -67,6 +62,18 @@ RankPath rankPathOf(const std::string& path)
         return {job, before + (namesNothing ? "log" : after), rank, pattern.certainty};
     }
     return {withoutStream(path), path, -1, Certainty::Possible};
+}
+
+bool isErrorStreamOf(const std::string& path, const std::string& logPath)
+{
+    return stemOf(path) == stemOf(logPath) || withoutStream(path) == withoutStream(logPath);
+}
+
+bool tellsOfError(const Run& run)
+{
+    return std::ranges::any_of(run.findings, [](const Finding& finding) {
+        return finding.code() == "crash" || finding.code() == "out-of-memory";
+    });
 }
 
 bool areRanksOfOneJob(std::span<const RankFile> files)

@@ -24,6 +24,10 @@ struct RankPath {
 /// A path without a rank in it counts as rank -1 of the job of its own name, as log.txt does beside log.txt.rank1.
 RankPath rankPathOf(const std::string& path);
 
+/// Whether a file that is named like an error stream is this log's: job.err beside job.out or job.log.
+bool isErrorStreamOf(const std::string& path, const std::string& logPath);
+bool tellsOfError(const Run& run);
+
 struct RankFile {
     RankPath path;
     const Run* run = nullptr;

@@ -34,9 +34,11 @@ Prospect prospectOf(const Evaluation& evaluation, const std::function<bool(const
             return Prospect::OnlyFail;
 
         std::optional<Step> lastJudged = options.window.last;
-        // How far a candidate goes past its baseline has a say, so one that tells its length is waited for.
-        const bool awaitsItsEnd = candidate->run->plannedLastStep && !lastJudged;
-        if (const auto baselineEnd = lastStepOf(baseline, options); baselineEnd && hasEnded(baseline) && !awaitsItsEnd)
+        // What a candidate does past its baseline's end has a say, so one that goes on, or may, is waited for.
+        const auto baselineEnd = lastStepOf(baseline, options);
+        const bool awaitsItsEnd =
+            !lastJudged && (candidate->run->plannedLastStep || lastStepOf(*candidate, options) > baselineEnd);
+        if (baselineEnd && hasEnded(baseline) && !awaitsItsEnd)
             lastJudged = std::min(*baselineEnd, lastJudged.value_or(*baselineEnd));
         // A rule may judge an evaluation, a peak of memory or a speed that comes only after the last training step.
         const bool judgesMore = std::ranges::any_of(candidate->comparison->checks, [&](const CheckResult& result) {

@@ -112,6 +112,18 @@ TEST_CASE_METHOD(Job, "A log that an earlier job left is not judged")
 }
 
 #ifdef Q_OS_UNIX
+TEST_CASE_METHOD(Job, "A job that goes on past the baseline's end is followed further")
+{
+    follow();
+    awaitMessage("Waiting.");
+    log(1, 32);
+    CHECK_FALSE(process.waitForFinished(4500));
+    folder.append("live.csv", "33,nan\n");
+    awaitMessage("NaN or infinite at step 33");
+    process.terminate();
+    CHECK(finish(process).status != 0);
+}
+
 TEST_CASE_METHOD(Job, "Following that is stopped gives no pass, though all agrees so far")
 {
     writeRun("base.csv", 1, 10, 0);

@@ -100,3 +100,13 @@ TEST_CASE("The planned steps may stand only in the settings")
     CHECK(stateWith("max_steps: 500\nmax_epochs: 2\n") == RunHealth::State::NoError);
     CHECK(stateWith("train_iters: 500\nexit_interval: 40\n") == RunHealth::State::Complete);
 }
+
+TEST_CASE("A log that is named alone has the crash in its error stream")
+{
+    const auto [log, errors] = GENERATE(table<std::string, std::string>(
+        {{"job.out", "job.err"}, {"train.log", "train.err"}, {"stdout.log", "stderr.log"}}));
+    const auto named = [&, &name = log](const Members& files) { return onlyRun(loadFiles(files, name)); };
+    CHECK(healthOf(named({{log, plainLog()}, {errors, Traceback}})).hasFailed());
+    CHECK(named({{log, plainLog()}, {errors, "UserWarning: slow tokenizer\n"}}).sources.size() == 1);
+    CHECK(named({{log, plainLog()}, {"other.err", Traceback}}).sources.size() == 1);
+}
