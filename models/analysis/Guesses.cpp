@@ -1,5 +1,6 @@
 #include "models/analysis/Guesses.h"
 
+#include "models/analysis/Aligned.h"
 #include "models/analysis/Spacing.h"
 
 namespace lockstep {
@@ -22,6 +23,19 @@ bool hasWord(std::string_view name, std::initializer_list<std::string_view> word
     });
 }
 
+/// Some of these are the objective elsewhere, so they count only beside a figure of unknown meaning.
+bool isAuxiliary(const Series& loss, const Run& run)
+{
+    const auto isUnknown = [](const auto& entry) {
+        return entry.first == entry.second.sourceKey
+               && !hasWord(entry.first,
+                           {"loss", "epoch", "lr", "norm", "time", "acc", "accuracy", "eval", "val", "test"});
+    };
+    return hasWord(loss.sourceKey, {"aux", "auxiliary", "z", "balance", "balancing", "router", "mtp"})
+           || (hasWord(loss.sourceKey, {"reg", "kl", "entropy"}) && !hasWord(loss.sourceKey, {"cross"})
+               && std::ranges::any_of(run.metrics, isUnknown));
+}
+
 bool isBatch(std::string_view key)
 {
     return key == setting::MicroBatch
@@ -35,12 +49,29 @@ std::optional<Finding> lossDoubt(const Run& run)
     const Series* loss = run.series(metric::Loss);
     if (!loss)
         return {};
-    const bool isAuxiliary =
-        hasWord(loss->sourceKey, {"aux", "auxiliary", "z", "balance", "balancing", "router", "mtp"});
-    if (isAuxiliary && !findingOf(run, "dialect/own"))
+    if (isAuxiliary(*loss, run) && !findingOf(run, "dialect/own"))
         return Finding{Message("no-loss/auxiliary").with("name", loss->sourceKey), Severity::Warning};
     if (loss->size() == 1 && findingOf(run, "repeated-steps"))
         return Finding{Message("few-shared-steps/one").with("step", loss->steps.front()), Severity::Warning};
+    return {};
+}
+
+std::optional<Finding> unnamedColumnDoubt(const Run& baseline, const Run& candidate)
+{
+    constexpr double Tolerance = 0.02;
+    if (!findingOf(baseline, "assumed-loss/unnamed"))
+        return {};
+    for (const auto& [name, before] : baseline.metrics) {
+        const Series* after = name.starts_with("column ") ? candidate.series(name) : nullptr;
+        // A loss falls.
+        if (!after || before.empty() || !(before.values.back() < before.values.front()))
+            continue;
+        const Aligned aligned = align(before, *after);
+        for (std::size_t i = 0; i < aligned.size(); ++i) {
+            if (aligned.isFinite(i) ? std::abs(aligned.relative(i)) > Tolerance : std::isfinite(aligned.baseline[i]))
+                return Finding{Message("no-loss/unnamed").with("name", name), Severity::Warning, aligned.steps[i]};
+        }
+    }
     return {};
 }
 

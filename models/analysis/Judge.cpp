@@ -286,8 +286,11 @@ private:
         }
         if (!isOnlyTimed) {
             noteAveraging(pair);
-            for (const Run* run : {&m_baseline, &m_candidate})
-                addIfAny(pair.metric == metric::Loss ? lossDoubt(*run) : std::nullopt);
+            if (pair.metric == metric::Loss) {
+                addIfAny(lossDoubt(m_baseline));
+                addIfAny(lossDoubt(m_candidate));
+                addIfAny(unnamedColumnDoubt(m_baseline, m_candidate));
+            }
             if (pair.metric == metric::Loss && pair.names.baseline != pair.names.candidate)
                 add(Message("different-fields").with("name", pair.baseline->sourceKey), Severity::Info);
         } else if (!m_result.speedup.overall) {

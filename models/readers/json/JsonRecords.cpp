@@ -32,7 +32,7 @@ void addMember(RecordCollector& collector, const std::string& name, const JsonVa
         if (collector.isLabel(field)) {
             collector.addLabel(field, value.text);
         } else if (number) {
-            collector.addNumber(field, number->value);
+            collector.addNumber(field, inUnit(*number, collector.unitOf(field)).value_or(number->value));
         } else if (const auto counter = counterOf(value.text)) {
             collector.addNumber(field, *counter);
             if (const auto total = writtenNumber(std::string_view(value.text).substr(value.text.find('/') + 1)))

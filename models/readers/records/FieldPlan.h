@@ -19,6 +19,7 @@ public:
 
     std::size_t size() const { return m_names.size(); }
     const std::string& name(FieldId field) const { return m_names[field]; }
+    const std::string& unit(FieldId field) const { return m_units[field]; }
     const FieldMeaning& meaning(FieldId field) const { return m_meanings[field]; }
     Averaging averaging(FieldId field) const;
     std::optional<FieldId> fieldOf(FieldMeaning::Role role) const;

@@ -1,5 +1,6 @@
 #include "models/readers/records/Numbers.h"
 
+#include "models/readers/assemble/MetricNames.h"
 #include "models/readers/assemble/WindowsNumbers.h"
 #include "models/sources/LineReader.h"
 
@@ -126,6 +127,22 @@ std::optional<Quantity> writtenNumber(std::string_view text, DecimalMark mark)
     end = std::ranges::replace_copy(text, end, mark == DecimalMark::Comma ? ',' : '.', '.').out;
     const auto value = plainNumber({plain.data(), end});
     return value ? std::optional(Quantity{*value, unit}) : std::nullopt;
+}
+
+std::optional<double> inUnit(const Quantity& quantity, std::string_view unit)
+{
+    if (quantity.unit.empty() || quantity.unit == unit)
+        return quantity.value;
+    // tqdm turns its rate over at one step a second.
+    const auto isRatio = [](std::string_view text) { return text == "it/s" || text == "s/it"; };
+    if (isRatio(quantity.unit) || isRatio(unit))
+        return isRatio(quantity.unit) == isRatio(unit) ? std::optional(1 / quantity.value) : std::nullopt;
+    for (const char* kind : {metric::StepTimeMs, metric::MemoryMib}) {
+        const auto from = unitFactor(kind, quantity.unit);
+        if (const auto to = unitFactor(kind, unit); from && to)
+            return quantity.value * *from / *to;
+    }
+    return std::nullopt;
 }
 
 std::optional<double> counterOf(std::string_view text)

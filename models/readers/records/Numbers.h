@@ -18,6 +18,9 @@ std::optional<double> plainNumber(std::string_view text);
 /// A number as people and spreadsheets write it: `1,024.5`, `1 024,5`, `+3`, `12 ms`, `tensor(0.5)`.
 std::optional<Quantity> writtenNumber(std::string_view text, DecimalMark mark = DecimalMark::Point);
 
+/// A time or an amount of memory in another unit of its kind: slow steps may be printed in s, and the rest in ms.
+std::optional<double> inUnit(const Quantity& quantity, std::string_view unit);
+
 /// The 10 of `10/400`.
 std::optional<double> counterOf(std::string_view text);
 

@@ -18,6 +18,7 @@ public:
     RecordCollector& operator=(const RecordCollector&) = delete;
 
     FieldId field(std::string_view name, std::string_view unit = {});
+    const std::string& unitOf(FieldId field) const { return m_plan.unit(field); }
     /// Whether the field's values are names, even those that look like numbers, and belong in addLabel().
     bool isLabel(FieldId field) const
     {

@@ -265,15 +265,8 @@ private:
                 return value;
         }
         const auto number = writtenNumber(cell, m_shape.mark);
-        if (number && (number->unit.empty() || number->unit == m_columns[binding.column].unit))
-            return number->value;
-        // Slow steps may be printed in seconds, among others in milliseconds.
-        const auto msIn = [](std::string_view unit) {
-            return unit.find('/') == std::string_view::npos ? unitFactor(metric::StepTimeMs, unit) : std::nullopt;
-        };
-        const auto own = number ? msIn(number->unit) : std::nullopt;
-        if (const auto usual = own ? msIn(m_columns[binding.column].unit) : std::nullopt)
-            return number->value * *own / *usual;
+        if (const auto value = number ? inUnit(*number, m_columns[binding.column].unit) : std::nullopt)
+            return value;
         return binding.isAxis ? counterOf(cell) : std::nullopt;
     }
 

@@ -51,6 +51,31 @@ TEST_CASE("A column's times may change their unit")
 {
     const Run run = runFrom("a.csv", "step,loss,step_time\n1,2.5,900ms\n2,2.4,950ms\n3,2.3,910ms\n4,2.2,1.5s\n");
     CHECK(lastOf(run, metric::StepTimeMs) == 1500);
+    const Run json = runFrom("a.jsonl", R"({"step": 1, "loss": 2.5, "step_time": "900ms"}
+{"step": 2, "loss": 2.4, "step_time": "1.5s"}
+)");
+    CHECK(lastOf(json, metric::StepTimeMs) == 1500);
+}
+
+TEST_CASE("Any unnamed column that falls may be the loss")
+{
+    const auto columns = [](double factor) {
+        return linesOf(1, 40, [=](int step) {
+            return std::to_string(step) + ' ' + fixed(1.0 / step) + ' ' + fixed(factor * lossAt(step));
+        });
+    };
+    CHECK(outcomeOf(columns(1), columns(2), {}, ".txt") == "doubt: no-loss/unnamed");
+    CHECK(outcomeOf(columns(1), columns(1.001), {}, ".txt") == "pass");
+}
+
+TEST_CASE("A regulariser is the loss only where nothing else could be")
+{
+    const auto logOf = [](const std::string& rest) {
+        return linesOf(
+            1, 40, [&](int step) { return "step " + std::to_string(step) + " kl_loss " + fixed(lossAt(step)) + rest; });
+    };
+    CHECK(outcomeOf(logOf(" reward 0.5"), logOf(" reward 0.1")) == "doubt: no-loss/auxiliary");
+    CHECK(outcomeOf(logOf(" lr 0.1"), logOf(" lr 0.1")) == "pass");
 }
 
 TEST_CASE("A number may be part of a name")
