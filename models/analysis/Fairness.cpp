@@ -3,6 +3,7 @@
 #include "models/analysis/Blocks.h"
 
 #include <algorithm>
+#include <regex>
 
 namespace lockstep {
 namespace {
@@ -41,6 +42,37 @@ std::optional<SettingDifference> loggedBatchDifference(const Run& baseline, cons
     return {};
 }
 
+/// The `7b` of Qwen2-7B-Instruct. The rest of a name differs between one model's copies and formats.
+std::string sizeInName(const std::string& name)
+{
+    static const std::regex size(R"((?:^|[-_/ ])((?:\d+x)?\d+(?:\.\d+)?[bm])(?:$|[-_/. ]))", std::regex::icase);
+    std::smatch match;
+    const std::string tail = name.substr(name.size() - std::min<std::size_t>(name.size(), 200));
+    std::string found = std::regex_search(tail, match, size) ? match.str(1) : std::string();
+    if (!found.empty())
+        found.back() = found.back() == 'b' || found.back() == 'B' ? 'b' : 'm';
+    return found;
+}
+
+/// Whether a difference that usually leaves the work as it is changes it in these two runs.
+bool changesWork(const SettingDifference& difference, const Config& baseline, const Config& candidate)
+{
+    if (!difference.isKnownOnBothSides())
+        return false;
+    if (difference.key == setting::Model) {
+        const std::string before = sizeInName(difference.baseline->text);
+        const std::string after = sizeInName(difference.candidate->text);
+        return !before.empty() && !after.empty() && before != after;
+    }
+    // With no sign of other devices or accumulation, a bare batch size is the job's.
+    const auto makesUpForIt = [&](const char* key) { return baseline.number(key) != candidate.number(key); };
+    return (difference.key == "arg.batch_size" || difference.key == "arg.train_batch_size")
+           && difference.baseline->number && difference.candidate->number
+           && !(baseline.find(setting::GlobalBatch) && candidate.find(setting::GlobalBatch))
+           && std::ranges::none_of(std::array{setting::WorldSize, setting::Dp, setting::Ga, setting::Tp, setting::Pp},
+                                   makesUpForIt);
+}
+
 bool meanIsFarOff(const Aligned& aligned)
 {
     double delta = 0;
@@ -66,6 +98,11 @@ std::vector<Finding> examineSettings(const Run& baseline, const Run& candidate, 
 {
     auto& differences = comparison.differences;
     differences = configDifferences(baseline.config, candidate.config, waived);
+    for (SettingDifference& difference : differences) {
+        if (changesWork(difference, baseline.config, candidate.config))
+            difference.settingClass = SettingClass::Work;
+    }
+    std::ranges::stable_sort(differences, {}, &SettingDifference::settingClass);
     const auto isBatch = [](const SettingDifference& d) {
         return d.key == setting::GlobalBatch && d.isKnownOnBothSides();
     };

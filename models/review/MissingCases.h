@@ -4,7 +4,7 @@
 
 namespace lockstep {
 
-/// A message for each baseline's case that has no candidate. With submissions, the last must have every case.
+/// A message for each baseline's case that has no candidate, or that one of several sides lacks.
 std::vector<Message> missingCases(const Evaluation& evaluation);
 
 } // namespace lockstep

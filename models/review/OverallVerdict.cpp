@@ -1,6 +1,7 @@
 #include "models/review/OverallVerdict.h"
 
 #include "models/analysis/outputs/OutputComparison.h"
+#include "models/review/Copies.h"
 #include "models/review/MissingCases.h"
 #include "models/review/RunIdentity.h"
 
@@ -45,6 +46,8 @@ public:
         if (m_evaluation.comparesAnything()) {
             for (const Message& missing : missingCases(m_evaluation))
                 doubt(missing);
+            for (const auto& [id, copy] : copiesAcrossCases(m_evaluation))
+                doubt(copy, id);
             addComparisons();
         }
         std::vector<Reason>& reasons = m_evaluation.reasons;

@@ -1,5 +1,8 @@
 #include "models/review/PairComparer.h"
 
+#include "models/analysis/integrity/Integrity.h"
+#include "models/review/Copies.h"
+
 namespace lockstep {
 namespace {
 
@@ -14,26 +17,29 @@ std::vector<RunPtr> repeatsFor(const EvaluatedRun& run, const std::vector<const 
     return repeats;
 }
 
-/// Against another case's baseline, a check that holds shows as little as one that breaks. NaN is wrong in any case.
-void doubtPairing(Comparison& comparison, const Message& misfit, const std::set<std::string>& waived)
+/// Rules on the comparison again, with a doubt that the pair's series alone can't show.
+void addDoubt(Comparison& comparison, const Message& doubt, const std::set<std::string>& waived)
 {
-    const Ruling own = ruleOn({{misfit, Severity::Warning}}, waived);
-    if (own.reasons.empty()) {
-        comparison.waived.push_back(own.waived.front());
-        comparison.findings.push_back(own.waived.front());
-        return;
-    }
+    const Ruling own = ruleOn({{doubt, Severity::Warning}}, waived);
+    const Finding& finding = own.reasons.empty() ? own.waived.front() : own.reasons.front();
+    const bool fails = comparison.verdict == Verdict::Fail;
+    comparison.findings.insert(fails || own.reasons.empty() ? comparison.findings.end() : comparison.findings.begin(),
+                               finding);
+    auto& list = own.reasons.empty() ? comparison.waived : comparison.reasons;
+    list.insert(fails ? list.end() : list.begin(), finding);
+    comparison.verdict = ruleOn(comparison.reasons, {}).verdict;
+}
+
+/// Against another case's baseline, a check that breaks shows nothing. NaN is wrong in any case.
+void voidBrokenChecks(Comparison& comparison)
+{
     const auto isVoid = [](const Finding& each) {
         return each.severity == Severity::Error && each.code() != "non-finite";
     };
     std::erase_if(comparison.reasons, isVoid);
     for (Finding& finding : comparison.findings)
         finding.severity = isVoid(finding) ? Severity::Info : finding.severity;
-    comparison.reasons.insert(comparison.reasons.begin(), own.reasons.front());
-    comparison.findings.insert(comparison.findings.begin(), own.reasons.front());
-    const Ruling ruling = ruleOn(comparison.reasons, {});
-    comparison.verdict = ruling.verdict;
-    comparison.reasons = ruling.reasons;
+    comparison.verdict = ruleOn(comparison.reasons, {}).verdict;
 }
 
 } // namespace
@@ -78,10 +84,17 @@ std::shared_ptr<const Comparison> PairComparer::comparisonOf(const EvaluatedRun&
     // Against another model, a speedup would mean nothing.
     if (run.isUnmatched)
         comparison->speedup = {};
-    if (run.misfit && run.isUnmatched)
-        doubtPairing(*comparison, *run.misfit, m_evaluation.options.waived);
-    else if (run.misfit)
+    const std::set<std::string>& waived = m_evaluation.options.waived;
+    if (run.misfit && run.isUnmatched) {
+        if (!waived.contains(std::string(run.misfit->code())))
+            voidBrokenChecks(*comparison);
+        addDoubt(*comparison, *run.misfit, waived);
+    } else if (run.misfit) {
         comparison->findings.insert(comparison->findings.begin(), {*run.misfit, Severity::Warning});
+    }
+    if (std::ranges::none_of(comparison->findings, tellsOfCopy)
+        && isTimedCopy(*m_evaluation.find(*run.baseline)->run, *run.run))
+        addDoubt(*comparison, Message("copied-run/text"), waived);
     return comparison;
 }
 

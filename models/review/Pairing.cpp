@@ -249,8 +249,16 @@ private:
                    && differing(other, run, SettingClass::Batches).size()
                           <= differing(baseline, run, SettingClass::Batches).size();
         };
-        if (hasSameName(baseline, run) || std::ranges::includes(m_caseWords[run], m_caseWords[baseline])
-            || std::ranges::none_of(m_baselines, fitsAsWell))
+        // A word that all baselines have, such as gpu, names their side and no case.
+        const auto isAccountedFor = [&](const std::string& word) {
+            return m_caseWords[run].contains(word) || std::ranges::all_of(m_baselines, [&](std::size_t each) {
+                       return m_caseWords[each].contains(word);
+                   });
+        };
+        const bool isItsCase =
+            std::ranges::includes(m_caseWords[run], m_caseWords[baseline])
+            || (sharedCaseWords(baseline, run) > 0 && std::ranges::all_of(m_caseWords[baseline], isAccountedFor));
+        if (hasSameName(baseline, run) || isItsCase || std::ranges::none_of(m_baselines, fitsAsWell))
             return {};
         return Message("no-comparable-baseline/name")
             .with("count", m_baselines.size())

@@ -63,7 +63,8 @@ bool TroubleJudge::isTrouble(const Found& file) const
     if (is(file, {"not-a-log/dataset", "not-a-log/results"}))
         return false;
     if (is(file, {"not-a-log/settings"}))
-        return file.signs == JobSigns::Error && !isNamedLikeConfig(file.path) && !belongsToRun(file);
+        return (file.signs == JobSigns::Error || isNamedLikeLog(file.path)) && !isNamedLikeConfig(file.path)
+               && !belongsToRun(file);
     if (is(file, {"not-a-log/doubtful-answers"}) || std::ranges::any_of(file.fields, isQuestionField))
         return mayBeAnswers(file);
     return mayBeOutput(file);

@@ -158,6 +158,53 @@ TEST_CASE_METHOD(Shell, "Each side may answer several suites, but none may lack 
     CHECK(run("outputs gpu npu").status == 3);
 }
 
+TEST_CASE_METHOD(Shell, "Each sender owes every case, but only in its last attempt")
+{
+    for (const std::string side : {"ours", "acme-2", "globex"})
+        writeRun(side + "/heron.csv", 1, 30, 1);
+    for (const std::string side : {"ours", "acme-1", "acme-2", "globex"})
+        writeRun(side + "/otter.csv", 1, 30, 0);
+    CHECK(run("compare ours --submission acme-1 --submission acme-2").status == 0);
+    CHECK(run("compare ours --submission acme-1 --submission globex").status == 3);
+}
+
+TEST_CASE_METHOD(Delivery, "Answers that only the baseline has are a missing case")
+{
+    const std::string answer = R"({"prompt": "Name a river.", "response": "The Rhine."})"
+                               "\n";
+    folder.write("in/baseline/replies.jsonl", answer + answer);
+    for (const char* paths : {"in", "in/baseline in/vendor"})
+        CHECK(run(QString("compare --json ") + paths).json()["reasons"][0]["code"] == "missing-case");
+}
+
+TEST_CASE_METHOD(Shell, "A copy is told by timings that are no series, and across cases")
+{
+    const auto log = [](const std::string& runtime) {
+        std::string text;
+        for (int step = 1; step <= 20; ++step)
+            text += QString("{'loss': %1, 'epoch': %2}\n").arg(3.0137 - 0.0713 * step).arg(step / 20.0).toStdString();
+        return text + "{'train_runtime': " + runtime + ", 'epoch': 1.0}\n";
+    };
+    folder.write("ours/bf16.log", log("41.2718"));
+    folder.write("ours/fp8.log", log("35.9021"));
+    folder.write("theirs/bf16.log", log("52.0193"));
+    folder.write("theirs/fp8.log", log("44.7765"));
+    CHECK(run("compare ours theirs").status == 0);
+    const std::string copied = GENERATE("35.9021", "41.2718", "52.0193");
+    folder.write("theirs/fp8.log", log(copied));
+    CHECK(run("compare ours theirs --json").json()["reasons"][0]["code"] == "copied-run");
+}
+
+TEST_CASE_METHOD(Shell, "Another model's size or a bare batch size is other work")
+{
+    CHECK(run("compare base.csv far.csv --set base:model=Otter-7B --set far:model=Otter-0.5B").status == 3);
+    CHECK(run("compare base.csv far.csv --set base:model=Otter-7B --set far:model=otter_7b_hf").status == 1);
+    CHECK(run("compare base.csv far.csv --set base:arg.batch_size=32 --set far:arg.batch_size=8").status == 3);
+    CHECK(run("compare base.csv close.csv --set base:arg.batch_size=32 --set close:arg.batch_size=8 --set close:ga=4")
+              .status
+          == 0);
+}
+
 TEST_CASE_METHOD(Shell, "No waiver passes what fails, or what no check has looked at")
 {
     CHECK(run("compare base.csv far.csv --waive outliers").status == 1);

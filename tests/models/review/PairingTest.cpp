@@ -207,6 +207,9 @@ TEST_CASE("Each of the baselines' cases needs a candidate")
         {{"ref/gpt_run1", "ref/gpt_run2", "npu/gpt_run1"}, Verdict::Inconclusive},
         {{"ref/gpt_run1", "ref/gpt_run2", "npu/gpt"}, Verdict::Pass},
         {{"baseline", "baseline_rerun", "npu"}, Verdict::Pass},
+        {{"ref/gpt_gpu", "ref/gpt_lora_gpu", "new/gpt_npu", "new/gpt_lora_npu"}, Verdict::Pass},
+        {{"ref/gpt", "ref/bert", "npu/gpt", "npu/bert", "mlu/gpt"}, Verdict::Inconclusive},
+        {{"gpt/ref", "gpt/npu", "gpt/mlu", "bert/ref", "bert/npu"}, Verdict::Pass},
         {{"ref/gpt", "ref/bert", "npu/gpt", "npu/resnet"}, Verdict::Inconclusive},
     }));
     ReviewState state;
