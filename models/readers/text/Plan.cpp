@@ -279,7 +279,8 @@ private:
     static Span spanOf(const KnownField& known)
     {
         const FieldTrend& trend = *known.trend;
-        const bool accumulates = trend.count >= 4 && trend.onlyRises() && trend.highest > 1.5 * trend.lowest;
+        // A total in minutes or hours may stand still for a record.
+        const bool accumulates = trend.rises >= 3 && trend.falls == 0 && trend.highest > 1.5 * trend.lowest;
         return known.is(metric::StepTimeMs) && known.meaning.score <= VagueTimeScore && !known.meaning.reciprocal
                        && accumulates
                    ? Span::SinceLaunch

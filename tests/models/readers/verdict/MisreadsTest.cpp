@@ -47,6 +47,14 @@ TEST_CASE("A rate, a time of day and a part of a time are no step time")
     CHECK(lastOf(runFrom("a.log", logWith("time 207.5 samples/sec")), metric::SamplesPerS) == 207.5);
 }
 
+TEST_CASE("A total time that stands still at first is still a total")
+{
+    const std::string log = linesOf(1, 40, [](int step) {
+        return stepLine(step, lossAt(step)) + " train_time: " + fixed(std::max(step - 3, 0) / 2.0, 1) + 'm';
+    });
+    CHECK(lastOf(runFrom("a.log", log), metric::StepTimeMs) == 30'000);
+}
+
 TEST_CASE("A column's times may change their unit")
 {
     const Run run = runFrom("a.csv", "step,loss,step_time\n1,2.5,900ms\n2,2.4,950ms\n3,2.3,910ms\n4,2.2,1.5s\n");
