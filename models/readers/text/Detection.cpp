@@ -6,6 +6,7 @@ namespace {
 constexpr int NamedCounterScore = 50;
 /// A dialect's lines are stray ones if other lines with a step and a loss are this many times as frequent.
 constexpr std::size_t StrayRatio = 50;
+constexpr std::size_t FewestTrainingLines = 5;
 
 bool trains(const LineRule* rule)
 {
@@ -70,6 +71,14 @@ std::vector<Group> lossGroups(const std::vector<LayoutMeanings>& layouts)
 {
     auto groups = groupsOf(layouts, [](const LayoutMeanings& meanings) { return meanings.loss != nullptr; });
     std::erase_if(groups, std::not_fn(isCredible));
+    // A pass over batches that begins after lines which count steps and say "train" evaluates, however long it is.
+    const auto isTrainingBeforeFirst = [&](const Group& group) {
+        return group.loss.find("train") != std::string::npos && group.main->step && group.count >= FewestTrainingLines
+               && groups.front().loss.find("train") == std::string::npos && group.step != groups.front().step
+               && groups.front().step.find("batch") != std::string::npos && group.main < groups.front().main;
+    };
+    if (const auto training = std::ranges::find_if(groups, isTrainingBeforeFirst); training != groups.end())
+        std::rotate(groups.begin(), training, training + 1);
     return groups;
 }
 

@@ -10,6 +10,23 @@ std::string logWith(const std::string& ending, double factor = 1)
     return linesOf(1, 40, [&](int step) { return stepLine(step, factor * lossAt(step)) + ' ' + ending; });
 }
 
+TEST_CASE("A long pass over batches after the training lines is not the curve")
+{
+    const auto log = [](double factor) {
+        return linesOf(1, 12,
+                       [&](int step) {
+                           return "step " + std::to_string(step) + " train_loss "
+                                  + std::to_string(factor * lossAt(step));
+                       })
+               + linesOf(1, 200, [](int batch) {
+                     return "probe batch " + std::to_string(batch) + "/200 batch_loss "
+                            + std::to_string(lossAt(batch % 7));
+                 });
+    };
+    CHECK(runFrom("a.log", log(1)).series(metric::Loss)->size() == 12);
+    CHECK(outcomeOf(log(1), log(2)).starts_with("fail"));
+}
+
 double lastOf(const Run& run, std::string_view name)
 {
     REQUIRE(run.series(name));
