@@ -39,7 +39,7 @@ void writeTables(const std::vector<std::string>& paths, const Evaluation& evalua
         const QString file = QString::fromStdString(path);
         const LanguageScope language(file.endsWith(u".csv", Qt::CaseInsensitive) ? currentLanguage()
                                                                                  : preferredLanguage());
-        if (const auto problem = saveSheet(withVerdict(outputSheet(*evaluation.outputs), evaluation), file))
+        if (const auto problem = saveSheet(forExport(outputSheet(*evaluation.outputs), evaluation), file))
             throw Refusal{*problem};
         printError(Text::tr("Wrote %1").arg(printable(path)));
     }

@@ -131,14 +131,14 @@ void TableOutput::write(const EvaluationPtr& evaluation) const
     if (m_arguments.tables.empty())
         return;
     if (evaluation->runs.empty() && !evaluation->serving.empty())
-        return save(m_arguments.tables, [&] { return withVerdict(servingSheet(*evaluation), *evaluation); });
+        return save(m_arguments.tables, [&] { return forExport(servingSheet(*evaluation), *evaluation); });
     const std::vector<Case> cases = casesOf(*evaluation);
     if (cases.empty())
         throw Refusal{Text::tr("There is no training run to put in the table.")};
     requireKeys(m_settings.down, cases);
     requireKeys(m_settings.across, cases);
     const Summary summary = buildSummary(evaluation);
-    save(m_arguments.tables, [&] { return withVerdict(summarySheet(summary), *evaluation); });
+    save(m_arguments.tables, [&] { return forExport(summarySheet(summary), *evaluation); });
     if (!evaluation->serving.empty())
         printError(
             Text::tr("The table has the training runs. For one of the serving results, compare those on their own."));

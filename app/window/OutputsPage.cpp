@@ -82,9 +82,8 @@ void OutputsPage::addTools(Banner& banner)
     m_byPosition->setToolTip(tr("For answers with no prompt or id: the nth of each set answers the same prompt"));
     m_tolerance->setToolTip(tr("Fail when logprobs differ by more. Without one, only the texts are judged."));
     auto* exporter = new SummaryExporter(banner, this);
-    QMenu* exports = exporter->makeMenu("outputs", [this] {
-        return m_outputs ? withVerdict(outputSheet(*m_outputs), *focus().evaluation()) : Sheet();
-    });
+    QMenu* exports = exporter->makeMenu(
+        "outputs", [this] { return m_outputs ? forExport(outputSheet(*m_outputs), *focus().evaluation()) : Sheet(); });
     QHBoxLayout* tools = makeTools();
     tools->setSpacing(6);
     tools->addWidget(plainLabel(m_tolerance->accessibleName(), "dim"));

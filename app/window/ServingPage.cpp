@@ -41,7 +41,7 @@ ServingPage::ServingPage(Review& review, Focus& focus)
     tools->addWidget(m_leastSpeedup);
     auto* exporter = new SummaryExporter(*banner, this);
     tools->addWidget(menuButton(
-        exporter->makeMenu("serving", [this] { return withVerdict(m_table->sheet(), *this->focus().evaluation()); }),
+        exporter->makeMenu("serving", [this] { return forExport(m_table->sheet(), *this->focus().evaluation()); }),
         Qt::ToolButtonTextBesideIcon));
 
     setFontScale(m_footnotes, 0.9);

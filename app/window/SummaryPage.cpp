@@ -41,10 +41,10 @@ SummaryPage::SummaryPage(Review& review, Focus& focus)
 QMenu* SummaryPage::makeExportMenu()
 {
     QMenu* menu =
-        m_exporter->makeMenu("summary", [this] { return withVerdict(m_table->sheet(), *focus().evaluation()); });
+        m_exporter->makeMenu("summary", [this] { return forExport(m_table->sheet(), *focus().evaluation()); });
     menu->insertAction(menu->actions().at(1),
                        makeAction(this, tr("Save Table and a &Figure for Each Pair…"), {}, {}, [this] {
-                           m_exporter->choose(withVerdict(m_table->sheet(), *focus().evaluation()), m_summarised);
+                           m_exporter->choose(forExport(m_table->sheet(), *focus().evaluation()), m_summarised);
                        }));
     return menu;
 }

@@ -1,10 +1,12 @@
 #include "models/sources/NamedSecrets.h"
 
+#include "models/sources/LineReader.h"
 #include "models/sources/SecretNames.h"
 
 #include <re2/re2.h>
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <optional>
 
@@ -127,6 +129,49 @@ void addValues(std::string_view rest, Secrecy secrecy, std::vector<std::string_v
         add(*value);
 }
 
+/// The text of the XML element whose name was just read, if it is one.
+std::optional<std::string_view> elementText(std::string_view rest, std::string_view name)
+{
+    static const RE2 tagEnd(R"((?: [\w:]+="[^"]*")*>\s*|</name>\s*<value>)", RE2::Latin1);
+    const bool isProperty = rest.starts_with("</");
+    if (!skip(rest, tagEnd))
+        return {};
+    const std::size_t end = rest.find("</");
+    if (end == std::string_view::npos || !rest.substr(end + 2).starts_with(isProperty ? "value" : name))
+        return {};
+    const std::string_view text = trimmed(rest.substr(0, end));
+    return text.find('<') == std::string_view::npos ? std::optional(text) : std::nullopt;
+}
+
+/// The lines of a YAML value that stands below its name.
+std::vector<std::string_view> linesBelow(std::string_view rest)
+{
+    static const RE2 block(R"(["']?: *[|>][-+\d]*[ \t]*\r?\n)", RE2::Latin1);
+    static const RE2 bare(R"(["']?:[ \t]*\r?\n)", RE2::Latin1);
+    // One word or string: neither a nested setting, nor the log that follows a prompt for a password.
+    static const RE2 scalar(R"re((?:- +)?(?:"([^"]*)",?|'([^']*)',?|([^\s"'{\[#]\S*[^\s:]))(?: +#.*)?)re", RE2::Latin1);
+    const bool isBlock = skip(rest, block);
+    if (!isBlock && !skip(rest, bare))
+        return {};
+    std::vector<std::string_view> lines;
+    const std::size_t indent = rest.find_first_not_of(' ');
+    while (!rest.empty() && (indent > 0 || rest.starts_with("- ")) && rest.find_first_not_of(' ') >= indent) {
+        const std::size_t end = std::min(rest.find('\n'), rest.size());
+        const std::string_view line = trimmed(rest.substr(0, end));
+        rest.remove_prefix(std::min(end + 1, rest.size()));
+        std::array<re2::StringPiece, 3> forms;
+        if (isBlock)
+            lines.push_back(line);
+        else if (!RE2::FullMatch({line.data(), line.size()}, scalar, forms.data(), &forms[1], &forms[2]))
+            break;
+        for (const re2::StringPiece& form : forms) {
+            if (!form.empty())
+                lines.emplace_back(form.data(), form.size());
+        }
+    }
+    return lines;
+}
+
 } // namespace
 
 std::vector<std::string_view> findNamedSecrets(std::string_view text, bool amongAnswers)
@@ -150,6 +195,11 @@ std::vector<std::string_view> findNamedSecrets(std::string_view text, bool among
         if (entry->second == Secrecy::None)
             continue;
         std::string_view rest = text.substr(end, Reach);
+        const auto element = elementText(rest, name);
+        for (const std::string_view value : element ? std::vector{*element} : linesBelow(rest)) {
+            if (isSecretValue(entry->second, value))
+                found.push_back(value);
+        }
         if (const Secrecy secrecy = skipToValue(rest, name, entry->second); secrecy != Secrecy::None)
             addValues(rest, secrecy, found);
     }

@@ -47,12 +47,21 @@ bool isDigit(char c)
     return c >= '0' && c <= '9';
 }
 
+bool isBeyondAscii(char c)
+{
+    return (c & 0x80) != 0;
+}
+
 std::string snakeCase(std::string_view name)
 {
     std::string words;
     for (std::size_t index = 0; index < name.size(); ++index) {
         const char c = name[index];
-        if (isUpper(c) && index > 0 && isLower(name[index - 1]))
+        if (isBeyondAscii(c)) {
+            words += c;
+            continue;
+        }
+        if (index > 0 && (isBeyondAscii(name[index - 1]) || (isUpper(c) && isLower(name[index - 1]))))
             words += '_';
         words += isUpper(c) ? static_cast<char>(c - 'A' + 'a') : isLower(c) || isDigit(c) ? c : '_';
     }

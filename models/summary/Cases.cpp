@@ -2,6 +2,7 @@
 
 #include "models/readers/config/NameConfig.h"
 #include "models/readers/folders/FileNames.h"
+#include "models/review/LogFolders.h"
 
 #include <QDateTime>
 #include <QRegularExpression>
@@ -26,7 +27,7 @@ std::string joined(const Words& words)
     return text;
 }
 
-/// Each run's folders, below those that all share.
+/// Each run's folders, below those that all share and below anyone's home.
 std::vector<QStringList> ownFolders(const std::vector<Case>& cases)
 {
     std::vector<QStringList> folders;
@@ -38,8 +39,11 @@ std::vector<QStringList> ownFolders(const std::vector<Case>& cases)
     qsizetype shared = folders.empty() ? 0 : folders.front().size();
     for (const QStringList& folder : folders)
         shared = std::min(shared, std::ranges::mismatch(folder, folders.front()).in1 - folder.begin());
-    for (QStringList& folder : folders)
-        folder.remove(0, shared);
+    for (QStringList& folder : folders) {
+        const QStringList shown = withoutUsers(folder.join(u'/')).split(u'/');
+        const qsizetype belowHome = shown.size() - shown.lastIndexOf(u"~") - 1;
+        folder.remove(0, std::max(shared, folder.size() - belowHome));
+    }
     return folders;
 }
 

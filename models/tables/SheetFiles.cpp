@@ -3,6 +3,7 @@
 #include "models/readers/exports/ExportGuard.h"
 #include "models/readers/exports/OwnExports.h"
 #include "models/review/ReviewText.h"
+#include "models/review/ShownPaths.h"
 #include "models/tables/TableText.h"
 #include "models/tables/Workbook.h"
 #include "models/text/MessageText.h"
@@ -78,9 +79,18 @@ QString separatedText(const Sheet& sheet, QChar separator)
     return tableText(SheetModel(SheetModel::Titles::WithGroup, sheet), separator);
 }
 
-Sheet withVerdict(Sheet sheet, const Evaluation& evaluation)
+Sheet forExport(Sheet sheet, const Evaluation& evaluation)
 {
     sheet.footnotes = verdictLines(evaluation) + sheet.footnotes;
+    const ShownPaths shown(evaluation.entries, evaluation.skipped);
+    const auto shorten = [&](auto&... texts) { ((texts = shown(texts)), ...); };
+    for (Sheet::Column& column : sheet.columns)
+        shorten(column.group, column.title);
+    for (auto& row : sheet.rows) {
+        for (Sheet::Entry& entry : row)
+            shorten(entry.text, entry.note, entry.copyText);
+    }
+    std::ranges::for_each(sheet.footnotes, shorten);
     return sheet;
 }
 

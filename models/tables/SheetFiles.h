@@ -13,8 +13,9 @@ std::optional<SheetFormat> sheetFormatOf(const QString& path);
 
 /// With unrounded numbers, as CSV or TSV. Footnotes are left out, so that a script can read it.
 QString separatedText(const Sheet& sheet, QChar separator);
-/// With the overall verdict and its reasons ahead of the footnotes, since a table that is exported stands alone.
-Sheet withVerdict(Sheet sheet, const Evaluation& evaluation);
+/// With the overall verdict and its reasons ahead of the footnotes, since a table that is exported stands alone, and
+/// with paths as a report gives them.
+Sheet forExport(Sheet sheet, const Evaluation& evaluation);
 
 /// A GitHub table, with the footnotes under it.
 QString markdownText(const Sheet& sheet);

@@ -21,6 +21,15 @@ TEST_CASE("A secret is masked by its name, in whatever syntax, and nothing aroun
         {"-H 'Authorization: Bearer abc'", "-H 'Authorization: Bearer MASKED'"},
         {"https://al:p@ss@host/a?sig=abc&v=1", "https://al:MASKED@host/a?sig=MASKED&v=1"},
         {"wandb login --relogin 0123456789abcdef", "wandb login --relogin MASKED"},
+        {"swanlab login -k 0123456789abcdef", "swanlab login -k MASKED"},
+        {"OBS_AK=abcdef OBS_SK=ghijkl TOKEN_HF=mnop", "OBS_AK=MASKED OBS_SK=MASKED TOKEN_HF=MASKED"},
+        {"http_proxy=al:abc@proxy:8080", "http_proxy=al:MASKED@proxy:8080"},
+        {"git clone https://0123456789abcd@host/a", "git clone https://MASKED@host/a"},
+        {"数据库密码：abc 密钥=def", "数据库密码：MASKED 密钥=MASKED"},
+        {"password:\n  abc\nlr: 3", "password:\n  MASKED\nlr: 3"},
+        {" secret_key: |\n  a b\n  cd\n lr: 3", " secret_key: |\n  MASKED\n  MASKED\n lr: 3"},
+        {"<password>a b</password>", "<password>MASKED</password>"},
+        {"get(url, auth=('al', 'abc'))", "get(url, auth=('al', 'MASKED'))"},
         {"Incorrect API key provided: abcdef12.", "Incorrect API key provided: MASKED."},
         {"-----BEGIN PRIVATE KEY-----\nMIIE\nvQ==\n-----END", "-----BEGIN PRIVATE KEY-----\nMASKED\nMASKED\n-----END"},
     }));
@@ -36,7 +45,9 @@ TEST_CASE("What only resembles a secret stays")
         "commit 0123456789abcdef0123456789abcdef01234567", "label_key: output", "PWD=/work OLDPWD=/",
         "hf_token=None use_auth_token=True --api_key $KEY", "WANDB_API_KEY= LR=3", R"(["HF_TOKEN=", "b"])",
         "--use-secret --lr 3", "password = input()", "sk-learn-baseline-of-the-week", "http://host:80/a@b",
-        "api_key_file=/run/key", "moe_token_dispatcher_type=alltoall");
+        "token_ids=abcd token_acc=high top_k=many mask=causal", "secrets:\n  mount:\n    path: /a",
+        "Password:\n iteration 1 | loss 2", "<pad_token>text</s>", "'authors': ['Al', 'Bo']", "api_key_file=/run/key",
+        "moe_token_dispatcher_type=alltoall");
     CHECK(withoutSecrets(text) == text);
 }
 

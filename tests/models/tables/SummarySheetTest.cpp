@@ -40,6 +40,17 @@ TEST_CASE("The table gives each case a line, a crash its cause and a typed resul
              "| Paper (typed) | 900.0 |  |  |  |  |");
 }
 
+TEST_CASE("An exported table names nobody's home folder")
+{
+    std::vector runs{benchmark("owl", 100), crashed("elk", "No such file: /home/ann/x")};
+    runs[0].sources = {Source{.path = "/home/ann/owl.log"}};
+    runs[1].sources = {Source{.path = "/mnt/elk.log"}};
+    const EvaluationPtr evaluation = evaluate(folderOf(runs, {}));
+    const QString text = markdownText(forExport(summarySheet(buildSummary(evaluation)), *evaluation));
+    CHECK(text.contains("~/x"));
+    CHECK_FALSE(text.contains("ann"));
+}
+
 TEST_CASE("A loss typed for a step stands under the runs' own at that step")
 {
     Run run = benchmark("owl", 100);
