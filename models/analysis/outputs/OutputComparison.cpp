@@ -3,6 +3,7 @@
 #include "models/analysis/outputs/OutputTally.h"
 #include "models/analysis/outputs/PromptGroups.h"
 #include "models/analysis/outputs/SetCoverage.h"
+#include "models/analysis/outputs/StockReply.h"
 
 #include <algorithm>
 
@@ -96,7 +97,10 @@ std::shared_ptr<const OutputComparison> compareOutputs(const std::vector<OutputF
     for (std::size_t set = 0; set < sets.size(); ++set)
         comparison->sets[set].totals = std::move(tallies[set]).finish({&comparison->sets[set], 1}, options);
     OutputTotals& totals = comparison->totals;
-    totals = std::move(overall).finish(comparison->sets, options, checkCoverage(*comparison));
+    std::vector<Finding> doubts = checkCoverage(*comparison);
+    if (auto doubt = stockReplyDoubt(*comparison))
+        doubts.push_back(std::move(*doubt));
+    totals = std::move(overall).finish(comparison->sets, options, std::move(doubts));
     // A set's own logprobs may be compared where those of all sets can't, as after their tokens part.
     for (const OutputSetResult& set : comparison->sets) {
         totals.maxLogprobDelta = std::max(totals.maxLogprobDelta, set.totals.maxLogprobDelta);

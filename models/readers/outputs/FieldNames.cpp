@@ -39,7 +39,9 @@ Meaning meaningByName(std::string_view key)
         "length|count|tokens|logprobs|log_probs|probs|logits|reason|path|file|filename|dir|url|name|type|version|hash|"
         "fingerprint|model|engine|backend|device|host|hostname|worker|rank|seed|status|score|params|config|settings|"
         "usage|metrics|stats|meta|metadata|info|headers|created|object|error|success|request|category|split|dtype)|"
-        "reasoning(?:_content|_details)?|(?:.*_)?(?:gold|expected|references?|labels?|targets?|truth|gt)(?:_.*)?");
+        "reasoning(?:_content|_details)?");
+    static const RE2 expected("(?:.*_)?(?:gold|expected|references?|labels?|targets?|truth|gt)(?:_.*)?");
+    static const RE2 predicted("(?:^|_)(?:preds?|predict[a-z]*|generated|hyp|hypothesis|decoded|model)(?:_|$)");
     static const RE2 reply("answer|repl(?:y|ies)|result|^preds?$|predict|^gen(?:_|$)|generat|output|resp|complet|^hyp|"
                            "translation|transcri|summary|caption|decoded|content|assistant|text|回答|答案|回复|输出");
     const std::string name = normalName(key);
@@ -47,6 +49,8 @@ Meaning meaningByName(std::string_view key)
         return Meaning::Input;
     if (isPromptField(key) || RE2::FullMatch(name, remark))
         return Meaning::Remark;
+    if (RE2::FullMatch(name, expected))
+        return RE2::PartialMatch(name, predicted) ? Meaning::Reply : Meaning::Remark;
     return RE2::PartialMatch(name, reply) ? Meaning::Reply : Meaning::Unknown;
 }
 

@@ -103,6 +103,29 @@ TEST_CASE("Single and empty answers prove nothing")
     CHECK(judged({line("p", "") + line("p", "a")}).totals.verdict == Verdict::Fail);
 }
 
+TEST_CASE("One reply to nearly all prompts shows nothing, unless it is a choice among others")
+{
+    const auto reasons = [](const std::string& usual, const std::string& last, bool isOnePrompt = false) {
+        std::string set;
+        for (int i = 0; i < 20; ++i) {
+            set += "{'id':" + std::to_string(i) + ",'prompt':'q" + std::to_string(isOnePrompt ? 0 : i)
+                   + "','response':'" + (i < 19 ? usual : last) + "'}\n";
+        }
+        return reasonsOf(judged({set, set}).totals);
+    };
+    CHECK(reasons("None", "None") == Ids{"empty-answers/alike"});
+    CHECK(reasons("Error: no route to host", "Paris") == Ids{"empty-answers/alike"});
+    CHECK(reasons("yes", "no").empty());
+    CHECK(reasons("The right answer is: (A)", "The right answer is: (C)").empty());
+    CHECK(reasons("It is Paris, of course.", "It is Paris, of course.", true).empty());
+}
+
+TEST_CASE("A predicted label may be the reply")
+{
+    CHECK(reasonsOf(judged({line("p", "a", "'label_pred':'cat'"), line("p", "a", "'label_pred':'dog'")}).totals)
+          == Ids{"reply-field-unclear"});
+}
+
 TEST_CASE("The largest logprob difference is over all pairs, and judged only when asked")
 {
     const std::string set = line("p", "a", "'logprobs':[-1,-0.105]") + line("p", "a", "'logprobs':[-1,-0.1]")
