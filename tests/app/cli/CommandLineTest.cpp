@@ -66,6 +66,7 @@ TEST_CASE_METHOD(Shell, "Bad usage is refused by name, with nothing on stdout")
         {"compare base.csv far.csv --metric los", "step_time_ms"},
         {"compare base.csv far.csv --figure out.bmp", "out.bmp"},
         {"compare base.csv far.csv --table ./far.csv", "not overwritten"},
+        {"compare base.csv far.csv --figure x.pdf --report ./x.pdf", "two exports"},
         {"series .", "--run"},
         {"base.csv", "no display"},
     }));
