@@ -185,7 +185,8 @@ MetricPair MetricPair::within(const Metrics& before, const Metrics& after, const
     if (known)
         pair.aligned = *known;
     else if (pair.baseline && pair.candidate)
-        pair.aligned = align(asLogged(*pair.baseline, *baselineRun), asLogged(*pair.candidate, *candidateRun));
+        pair.aligned = align(asLogged(withoutSkippedNorms(*baselineRun, before, names.baseline), *baselineRun),
+                             asLogged(withoutSkippedNorms(*candidateRun, after, names.candidate), *candidateRun));
     if (pair.baseline)
         pair.window = resolveWindow(userWindow, *pair.baseline, pair.aligned);
     return pair;

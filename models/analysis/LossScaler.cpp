@@ -9,8 +9,10 @@ LossScaler::LossScaler(const Run& run, const Metrics& metrics)
     using metric::mentions;
     if (const Setting* dtype = run.config.find(setting::Dtype))
         m_isInUse = dtype->text == "fp16";
-    else if (run.format == "huggingface" || run.format.starts_with("hf-"))
-        m_isInUse = true; // Trainer logs nothing of its scaler but these norms.
+    else if (const auto norms = metrics.find(metric::GradNorm);
+             (run.format == "huggingface" || run.format.starts_with("hf-")) && norms != metrics.end()
+             && !norms->second.empty() && !std::isfinite(norms->second.values.front()))
+        m_isInUse = true; // Trainer shows its scaler only by the first steps that it skips.
     for (const auto& [name, series] : metrics) {
         if (series.empty())
             continue;
@@ -45,7 +47,6 @@ bool LossScaler::applied(Step step) const
 
 bool LossScaler::explains(const Series& norms, IndexRange stretch) const
 {
-    constexpr std::size_t MostAtEnd = 2;
     const bool isAtStart = stretch.begin == 0;
     const bool recovers = stretch.end < norms.size();
     if (stretch.size() > (!recovers ? MostAtEnd : isAtStart ? MostAtStart : MostLater) || (isAtStart && !recovers))
@@ -55,6 +56,38 @@ bool LossScaler::explains(const Series& norms, IndexRange stretch) const
     // Where nothing is said, only what is typical of a scaler counts: the first steps, or a norm that overflowed.
     const bool hasNaN = firstWhere(norms.values, stretch, [](double value) { return std::isnan(value); }).has_value();
     return m_isInUse.value_or(isAtStart || (recovers && !hasNaN));
+}
+
+bool LossScaler::areFew(std::size_t skips, std::size_t records)
+{
+    constexpr std::size_t RecordsPerSkip = 20;
+    return skips <= MostAtStart + records / RecordsPerSkip;
+}
+
+bool isGradNorm(std::string_view name)
+{
+    return metric::mentions(name, "grad") && metric::mentions(name, "norm");
+}
+
+Series withoutSkippedNorms(const Run& run, const Metrics& metrics, const std::string& name)
+{
+    const Series& norms = metrics.at(name);
+    if (!isGradNorm(name) || !firstWhere(norms.values, {0, norms.size()}, [](double v) { return !std::isfinite(v); }))
+        return norms;
+    const LossScaler scaler(run, metrics);
+    Series kept{norms.sourceKey, norms.averaging};
+    std::size_t skips = 0;
+    for (std::size_t i = 0; i < norms.size();) {
+        IndexRange stretch{i, i};
+        while (stretch.end < norms.size() && !std::isfinite(norms.values[stretch.end]))
+            ++stretch.end;
+        skips += stretch.size();
+        if (!stretch.empty() && LossScaler::areFew(skips, norms.size()) && scaler.explains(norms, stretch))
+            i = stretch.end;
+        for (; i <= stretch.end && i < norms.size(); ++i)
+            kept.append(norms.steps[i], norms.values[i], norms.positions[i]);
+    }
+    return kept;
 }
 
 } // namespace lockstep

@@ -17,14 +17,22 @@ public:
     bool applied(Step step) const;
     /// Whether a stretch of non-finite grad norms is one of skipped steps.
     bool explains(const Series& norms, IndexRange stretch) const;
+    /// Whether so many skips among so many records are still few.
+    static bool areFew(std::size_t skips, std::size_t records);
 
     /// A scaler starts far too high, and halves its scale at each skip.
     static constexpr std::size_t MostAtStart = 32;
     static constexpr std::size_t MostLater = 8;
+    static constexpr std::size_t MostAtEnd = 2;
 
 private:
     const Series* m_skips = nullptr;
     std::optional<bool> m_isInUse; ///< empty where the log doesn't show
 };
+
+bool isGradNorm(std::string_view name);
+
+/// One of `metrics` without the non-finite grad norms of skipped steps. Any other metric stays whole.
+Series withoutSkippedNorms(const Run& run, const Metrics& metrics, const std::string& name);
 
 } // namespace lockstep

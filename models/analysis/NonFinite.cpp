@@ -3,6 +3,7 @@
 #include "models/analysis/Blocks.h"
 #include "models/analysis/LossScaler.h"
 #include "models/analysis/Losses.h"
+#include "models/analysis/NanSigns.h"
 
 namespace lockstep {
 namespace {
@@ -19,11 +20,6 @@ std::optional<Step> firstNonFinite(const Series& series, IndexRange indices)
 Finding say(Message message, const std::string& metricName, Severity severity, Step step)
 {
     return {std::move(message).with("metric", metricName).with("step", step), severity, step};
-}
-
-bool isGradNorm(std::string_view name)
-{
-    return metric::mentions(name, "grad") && metric::mentions(name, "norm");
 }
 
 bool isWatched(std::string_view name)
@@ -66,15 +62,14 @@ struct Watched {
         const LossScaler scaler(run, metrics);
         const bool isNorm = isGradNorm(name);
         const bool isPadded = !isNorm && name != metric::Loss && isPaddedWithNaN(series);
-        constexpr std::size_t RecordsPerSkip = 20;
-        const std::size_t mostSkips = LossScaler::MostAtStart + series.size() / RecordsPerSkip;
         std::size_t skips = 0;
         while (begin) {
             IndexRange stretch{*begin, *begin};
             while (stretch.end < series.size() && !std::isfinite(series.values[stretch.end]))
                 ++stretch.end;
             skips += stretch.size();
-            const bool isSkipped = isNorm && skips <= mostSkips && scaler.explains(series, stretch);
+            const bool isSkipped =
+                isNorm && LossScaler::areFew(skips, series.size()) && scaler.explains(series, stretch);
             for (std::size_t i = stretch.begin; !isSkipped && i < std::min(stretch.end, indices.end); ++i) {
                 const Step step = series.steps[i];
                 if (isShared(step, other) || (isPadded && !(other && other->indexOf(step))))
@@ -144,8 +139,8 @@ void examineReplaced(const Run& baseline, const Run& candidate, StepRange range,
 std::optional<Finding> nonFiniteFinding(const MetricPair& pair, const Window& userWindow)
 {
     // The whole series are searched: a NaN on a step that the other run didn't log is a NaN all the same.
-    const Series& baseline = *pair.baseline;
-    const Series& candidate = *pair.candidate;
+    const Series baseline = withoutSkippedNorms(*pair.baselineRun, pair.baselineRun->metrics, pair.names.baseline);
+    const Series candidate = withoutSkippedNorms(*pair.candidateRun, pair.candidateRun->metrics, pair.names.candidate);
     const StepRange window = *pair.window;
 
     const auto turned = firstNonFinite(candidate, {0, candidate.size()});
@@ -198,6 +193,10 @@ std::vector<Finding> oneSidedNonFinite(const Run& baseline, const Run& candidate
             findings.push_back(say(Message("non-finite/baseline"), name, Severity::Warning, fault->step));
     }
     examineReplaced(baseline, candidate, upToEnd, findings);
+    if (findings.empty()) {
+        if (auto sign = oneSidedNanSign(baseline, candidate, upToEnd.last))
+            findings.push_back(std::move(*sign));
+    }
     return findings;
 }
 

@@ -13,6 +13,7 @@ constexpr Wording Wordings[] = {
      QT_TRANSLATE_NOOP("Message", "Compare one of those, or open the log of the rank that prints the loss.")},
     {"incomplete",
      QT_TRANSLATE_NOOP("Message", "The log ends at step {step:step} of {planned:step}.")},
+    {"nan-reported", QT_TRANSLATE_NOOP("Message", "The log tells of a loss that is NaN or infinite: {text}")},
     {"planned-exit",
      QT_TRANSLATE_NOOP("Message", "The run ended as it was told to: {text}")},
     {"planned-exit/closed",

@@ -282,6 +282,7 @@ ChunkScanner::LineKind ChunkScanner::examine(std::string_view line)
     }
 
     Shape shape{.tokenCount = m_tokens.size()};
+    bool hasLoss = false;
     for (LinePart& linePart : partsOf(m_skeleton)) {
         ShapePart part{std::move(linePart)};
         std::vector<std::string> names;
@@ -299,13 +300,15 @@ ChunkScanner::LineKind ChunkScanner::examine(std::string_view line)
                            });
         kind.isStepLine |=
             interest.counts && interest.hasLoss && line.find("Namespace(") == None && line.find(" PARAMETER ") == None;
+        hasLoss |= interest.hasLoss;
         if (interest.counts || interest.hasOtherMetric || !part.fits.empty())
             shape.parts.push_back(std::move(part));
     }
 
     std::vector<Note> notes;
     m_catalog.noteRules->read(line, kind.isStepLine, notes);
-    kind.hasNotes = !notes.empty();
+    // A later line of this kind may have NaN for its loss.
+    kind.hasNotes = !notes.empty() || (hasLoss && !kind.isStepLine);
     const bool isDump = std::ranges::find(notes, Note::Kind::DumpedSetting, &Note::kind) != notes.end();
     const bool isOnlySettings = isDump && (notes.size() > 1 || line.find(" ..") != None);
     if (!shape.parts.empty() && !isOnlySettings)

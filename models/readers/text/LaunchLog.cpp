@@ -120,8 +120,8 @@ void LaunchLog::add(const Note& note)
     } else if (note.kind == Kind::Harmless) {
         m_harmlessLine = note.position.line;
         ++m_harmlessToCome;
-    } else if (note.kind == Kind::Overflow) {
-        m_sawOverflow = true;
+    } else if (note.kind == Kind::Overflow || note.kind == Kind::NanLoss) {
+        m_numeric.add(note);
     } else if (note.kind == Kind::Marker) {
         m_laterMarkers.try_emplace(note.name, Marker{Marker::State::Seen, note.text, note.position});
     } else if (note.kind == Kind::DeviceHeader) {
@@ -238,7 +238,7 @@ void LaunchLog::finish(Run& run) const
     }
 
     const bool failedToResume = m_everHadSteps && !m_hasSteps;
-    run.tellsOfOverflows = m_sawOverflow;
+    m_numeric.finish(run);
     if (m_plannedExit) {
         run.findings.push_back({Message("planned-exit").with("text", m_plannedExit->text), Severity::Info, std::nullopt,
                                 m_plannedExit->position});

@@ -3,6 +3,7 @@
 #include "models/readers/assemble/Assembler.h"
 #include "models/readers/assemble/SettingNames.h"
 #include "models/readers/text/Notes.h"
+#include "models/readers/text/NumericNotes.h"
 
 #include <array>
 
@@ -59,7 +60,7 @@ private:
     int m_harmlessToCome = 0;
     bool m_inHarmless = false;
     bool m_wentOn = false; ///< from `m_ending`
-    bool m_sawOverflow = false;
+    NumericNotes m_numeric;
     std::optional<double> m_plannedSteps;
     std::optional<std::size_t> m_usedMemoryColumn;
     bool m_hasLater = false;

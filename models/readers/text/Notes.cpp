@@ -121,15 +121,23 @@ NoteRules::NoteRules(const std::vector<Dialect>& dialects, std::shared_ptr<const
     : m_rules(std::make_unique<Rules>())
     , m_markers(std::move(markers))
 {
-    static const std::map<QString, Kind> kinds{
-        {"loose", Kind::LooseSetting},         {"dump", Kind::DumpedSetting},
-        {"stated", Kind::StatedSetting},       {"launch", Kind::Launch},
-        {"device-header", Kind::DeviceHeader}, {"device-row", Kind::DeviceRow},
-        {"column-header", Kind::ColumnHeader}, {"overflow", Kind::Overflow},
-        {"planned-exit", Kind::PlannedExit},   {"harmless", Kind::Harmless},
-        {"traceback", Kind::Traceback},        {"signal", Kind::Signal},
-        {"exception", Kind::Exception},        {"failure", Kind::Failure},
-        {"time-limit", Kind::TimeLimit},       {"out-of-memory", Kind::OutOfMemory}};
+    static const std::map<QString, Kind> kinds{{"loose", Kind::LooseSetting},
+                                               {"dump", Kind::DumpedSetting},
+                                               {"stated", Kind::StatedSetting},
+                                               {"launch", Kind::Launch},
+                                               {"device-header", Kind::DeviceHeader},
+                                               {"device-row", Kind::DeviceRow},
+                                               {"column-header", Kind::ColumnHeader},
+                                               {"overflow", Kind::Overflow},
+                                               {"nan-loss", Kind::NanLoss},
+                                               {"planned-exit", Kind::PlannedExit},
+                                               {"harmless", Kind::Harmless},
+                                               {"traceback", Kind::Traceback},
+                                               {"signal", Kind::Signal},
+                                               {"exception", Kind::Exception},
+                                               {"failure", Kind::Failure},
+                                               {"time-limit", Kind::TimeLimit},
+                                               {"out-of-memory", Kind::OutOfMemory}};
     // Launches come first, since the same line may state the new launch's settings.
     for (const Dialect& dialect : dialects) {
         for (const std::string& pattern : dialect.launchPatterns)
@@ -158,7 +166,9 @@ void NoteRules::read(std::string_view line, bool isStepLine, std::vector<Note>& 
     for (const int index : m_rules->patterns.matches(line)) {
         const NoteRule& rule = m_rules->list[index];
         const bool listsSettings = rule.kind == Kind::LooseSetting || rule.kind == Kind::DumpedSetting;
-        if ((isStepLine && rule.kind < Kind::Overflow && rule.kind != Kind::Marker)
+        // A record's NaN is read as its value, but a warning that names a step only looks like a record.
+        const bool isWarning = rule.kind == Kind::NanLoss && rule.prefix != "value";
+        if ((isStepLine && rule.kind < Kind::Overflow && rule.kind != Kind::Marker && !isWarning)
             || (dumped && (listsSettings || rule.kind >= Kind::Overflow)))
             continue;
         const std::size_t before = notes.size();

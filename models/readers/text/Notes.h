@@ -18,6 +18,7 @@ struct Note {
         DeviceRow,
         ColumnHeader,
         OverlongLine,
+        NanLoss, ///< outside the records
         Overflow, ///< a loss scaler skipped a step
         PlannedExit,
         Harmless, ///< says that the traceback which follows stops nothing

@@ -21,8 +21,9 @@ TEST_CASE("A crash after the last record blocks a pass, on either side and in an
     INFO(ending);
     CHECK(outcomeOf(plainLog(), plainLog() + ending) == "doubt: crash/candidate");
     CHECK(outcomeOf(plainLog() + ending, plainLog(), {.window = {1, 20}}) == "doubt: crash/baseline");
-    CHECK(outcomeOf(plainLog(), plainLog() + ending, {.waived = {"crash"}}) == "pass");
-    CHECK(outcomeOf(plainLog(), plainLog(1, 20) + ending + plainLog(21, 40)) == "pass");
+    const std::string otherwise = ending.starts_with("Loss is nan") ? "doubt: non-finite/reported" : "pass";
+    CHECK(outcomeOf(plainLog(), plainLog() + ending, {.waived = {"crash"}}) == otherwise);
+    CHECK(outcomeOf(plainLog(), plainLog(1, 20) + ending + plainLog(21, 40)) == otherwise);
 }
 
 TEST_CASE("A lack of memory is a doubt of its own")

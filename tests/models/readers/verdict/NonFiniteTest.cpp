@@ -1,5 +1,7 @@
 #include "tests/models/readers/verdict/Pairs.h"
 
+#include <set>
+
 using namespace lockstep;
 using namespace lockstep::test;
 
@@ -59,6 +61,57 @@ TEST_CASE("A few steps that a loss scaler skipped are normal")
     CHECK(outcomeOf(healthy, logWith("grad_norm", "nan", 30, 30, counting(30))) == "pass");
     CHECK(outcomeOf(healthy, logWith("grad_norm", "nan", 30, 30, counting(5))) == "fail: non-finite/candidate");
     CHECK(outcomeOf(healthy, logWith("grad_norm", "inf", 1, 60)) == "fail: non-finite/candidate");
+}
+
+TEST_CASE("A check on the grad norm leaves out skipped steps, and no others")
+{
+    const CompareOptions options{.metric = "grad_norm"};
+    CHECK(outcomeOf(logWith("grad_norm", "nan", 1, 2), logWith("grad_norm", "nan", 1, 4), options) == "pass");
+    CHECK(outcomeOf(logWith("grad_norm"), logWith("grad_norm", "inf", 30, 31), options) == "pass");
+    CHECK(outcomeOf(logWith("grad_norm"), logWith("grad_norm", "nan", 30, 31), options).starts_with("fail"));
+}
+
+TEST_CASE("Trainer's NaN norms are skips only where its scaler shows")
+{
+    const auto trainer = [](const std::set<int>& odd) {
+        return linesOf(1, 60, [&](int step) {
+            return "{'loss': " + fixed(lossAt(step)) + ", 'grad_norm': " + (odd.contains(step) ? "nan" : "1.5")
+                   + ", 'learning_rate': 1e-05, 'epoch': " + fixed(step / 100.0) + '}';
+        });
+    };
+    CHECK(outcomeOf(trainer({}), trainer({30, 31})) == "doubt: non-finite/candidate");
+    CHECK(outcomeOf(trainer({}), trainer({1, 2, 30, 31})) == "pass");
+}
+
+TEST_CASE("NaN that shows in no value blocks a pass")
+{
+    const std::string healthy = plainLog(1, 60);
+    CHECK(outcomeOf(healthy, logWith("nan_count", "0", 1, 30)) == "doubt: non-finite/counted");
+    CHECK(outcomeOf(healthy, logWith("skipped_steps", "3", 1, 60)) == "pass"); // a total
+    const auto flagged = [](int last) {
+        return linesOf(1, 60, [=](int step) {
+            return stepLine(step, lossAt(step)) + ", overflow cond: " + (step <= last ? "True" : "False");
+        });
+    };
+    CHECK(outcomeOf(healthy, flagged(5)) == "pass");
+    CHECK(outcomeOf(healthy, flagged(60)) == "doubt: non-finite/skipped");
+    CHECK(outcomeOf(flagged(60), healthy) == "doubt: non-finite/skipped");
+
+    const auto saying = [](const std::string& words) { return plainLog(1, 30) + words + '\n' + plainLog(31, 60); };
+    CHECK(outcomeOf(healthy, saying("Warning: loss is NaN, batch dropped")) == "doubt: non-finite/reported");
+    CHECK(outcomeOf(healthy, saying("NaN loss detected"), {.window = {1, 30}}) == "pass");
+    CHECK(outcomeOf(healthy, saying("loss is NaN on rank 1 at step 31, dropped")) != "pass");
+    CHECK(outcomeOf(healthy, "ppl: 20.5, loss: 3.02\n" + healthy + "ppl: 9.5, loss: nan\n") != "pass");
+    CHECK(outcomeOf(healthy, saying("Will stop if loss is NaN")) == "pass");
+
+    const auto records = [](int lastNorm) {
+        return linesOf(1, 60, [=](int step) {
+            return R"({"step": )" + std::to_string(step) + R"(, "loss": )" + fixed(lossAt(step)) + R"(, "grad_norm": )"
+                   + (step <= lastNorm ? "1.5}" : "null}");
+        });
+    };
+    CHECK(outcomeOf(records(60), records(40), {}, ".jsonl") == "doubt: non-finite/missing-norm");
+    CHECK(outcomeOf(records(60), records(0), {}, ".jsonl") == "pass");
 }
 
 TEST_CASE("Skipped steps, which have no loss, are no hole")

@@ -1,0 +1,138 @@
+#include "models/analysis/NanSigns.h"
+
+#include "models/analysis/Blocks.h"
+#include "models/analysis/LossScaler.h"
+
+#include <array>
+
+namespace lockstep {
+namespace {
+
+using metric::mentions;
+
+bool countsSteps(std::string_view name)
+{
+    return mentions(name, "iter") || mentions(name, "step") || mentions(name, "update") || mentions(name, "batches");
+}
+
+bool countsNaN(const std::string& name)
+{
+    std::string words = ' ' + name + ' ';
+    std::ranges::replace_if(words, [](char c) { return c == '_' || c == '-' || c == '/'; }, ' ');
+    return mentions(words, " nans ")
+           || (mentions(words, " nan ") && (countsSteps(name) || mentions(name, "count") || mentions(name, "num")));
+}
+
+bool flagsSkips(std::string_view name)
+{
+    return name.ends_with("overflow") || name.ends_with("found_inf");
+}
+
+std::optional<Step> firstCountedNaN(const Run& run)
+{
+    const LossScaler scaler(run, run.metrics);
+    for (const auto& [name, counts] : run.metrics) {
+        if (!countsNaN(name))
+            continue;
+        for (std::size_t i = 0; i < counts.size(); ++i) {
+            const Step step = counts.steps[i];
+            if (counts.values[i] > (i > 0 ? counts.values[i - 1] : 0) && !scaler.skipped({step, step}))
+                return step;
+        }
+    }
+    return {};
+}
+
+/// Where the skips begin that are more than a loss scaler needs.
+std::optional<Step> firstOfTooMany(const std::string& name, const Series& counts)
+{
+    const bool isFlag = flagsSkips(name);
+    // Megatron counts since its last record; others, such as DeepSpeed, since the start.
+    bool isTotal = !isFlag && !name.starts_with("number of");
+    for (std::size_t i = 1; isTotal && i < counts.size(); ++i)
+        isTotal = counts.values[i] >= counts.values[i - 1];
+    const Step interval = isFlag ? 1 : std::max<Step>(loggingInterval(counts.steps), 1);
+    std::size_t skips = 0;
+    std::size_t inRow = 0;
+    for (std::size_t i = 0; i < counts.size(); ++i) {
+        const double count = counts.values[i] - (isTotal && i > 0 ? counts.values[i - 1] : 0);
+        inRow = 2 * count > interval ? inRow + 1 : 0;
+        skips += inRow > 0 ? 1 : 0;
+        const bool isAtStart = inRow == i + 1;
+        if (inRow > (isAtStart ? LossScaler::MostAtStart : LossScaler::MostLater)
+            || (inRow > 1 && inRow == counts.size()) || !LossScaler::areFew(skips, counts.size()))
+            return counts.steps[i + 1 - inRow];
+    }
+    return {};
+}
+
+std::optional<Step> firstNeedlessSkip(const Run& run)
+{
+    for (const auto& [name, counts] : run.metrics) {
+        const bool isSkips = flagsSkips(name) || name == "skipped" || (mentions(name, "skip") && countsSteps(name));
+        if (const auto step = isSkips && !counts.empty() ? firstOfTooMany(name, counts) : std::nullopt)
+            return step;
+    }
+    return {};
+}
+
+std::optional<Step> firstReportedNaN(const Run& run)
+{
+    const auto told = std::ranges::find(run.findings, "nan-reported", &Finding::code);
+    return told == run.findings.end() ? std::nullopt : told->step;
+}
+
+/// A value that is NaN has been judged already, and the words are about that.
+bool hasNonFiniteLoss(const Run& run)
+{
+    return std::ranges::any_of(run.metrics, [](const auto& entry) {
+        const auto& [name, series] = entry;
+        return (name == metric::Loss || name == metric::EvalLoss)
+               && firstWhere(series.values, {0, series.size()}, [](double value) { return !std::isfinite(value); });
+    });
+}
+
+/// JSON has no NaN, so many writers put null, and tables leave the cell empty.
+std::optional<Step> firstMissingNorm(const Run& run, const Run& other)
+{
+    const Series* norms = run.series(metric::GradNorm);
+    const Series* loss = run.series(metric::Loss);
+    const Series* wanted = other.series(metric::GradNorm);
+    if (!norms || !loss || !wanted || norms->size() < 2)
+        return {};
+    const Step interval = loggingInterval(norms->steps);
+    for (std::size_t i = 0; i < norms->size(); ++i) {
+        const bool isLast = i + 1 == norms->size();
+        const std::size_t most = isLast ? LossScaler::MostAtEnd : LossScaler::MostLater;
+        const StepRange gap{norms->steps[i] + interval, isLast ? loss->steps.back() : norms->steps[i + 1] - interval};
+        if (gap.last - gap.first >= static_cast<Step>(most) * interval && indicesIn(loss->steps, gap).size() > most
+            && indicesIn(wanted->steps, gap).size() > most)
+            return gap.first;
+    }
+    return {};
+}
+
+} // namespace
+
+std::optional<Finding> oneSidedNanSign(const Run& baseline, const Run& candidate, Step last)
+{
+    const auto signOf = [last](const Run& run, const Run& other) -> std::optional<Finding> {
+        const auto alone = [&](auto first) { return first(other) ? std::nullopt : first(run); };
+        const bool isTold = hasNonFiniteLoss(run) || hasNonFiniteLoss(other);
+        const auto signs = std::to_array<std::pair<Message, std::optional<Step>>>({
+            {Message("non-finite/counted"), isTold ? std::nullopt : alone(firstCountedNaN)},
+            {Message("non-finite/skipped"), alone(firstNeedlessSkip)},
+            {Message("non-finite/reported"), isTold ? std::nullopt : alone(firstReportedNaN)},
+            {Message("non-finite/missing-norm"), firstMissingNorm(run, other)},
+        });
+        for (const auto& [message, step] : signs) {
+            if (step && *step <= last)
+                return Finding{Message(message).with("name", run.name).with("step", *step), Severity::Warning, step};
+        }
+        return {};
+    };
+    const auto sign = signOf(candidate, baseline);
+    return sign ? sign : signOf(baseline, candidate);
+}
+
+} // namespace lockstep
