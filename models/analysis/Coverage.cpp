@@ -105,6 +105,11 @@ bool mayHaveEndedEarly(const Run& run, const Series& series)
     return !run.plannedLastStep || !isWider(loggingInterval(series.steps), *run.plannedLastStep - series.steps.back());
 }
 
+bool hasGuessedEpochs(const Run& run)
+{
+    return std::ranges::any_of(run.findings, [](const Finding& f) { return f.message.id() == "guess/epochs"; });
+}
+
 void findBaselineShortfall(const MetricPair& pair, const Window& userWindow, std::vector<Finding>& doubts)
 {
     const StepRange has = pair.baseline->range();
@@ -119,14 +124,41 @@ void findBaselineShortfall(const MetricPair& pair, const Window& userWindow, std
         doubts.push_back(doubt(Message("window/not-covered").with("first", has.first).with("last", has.last)));
         return;
     }
-    if (const auto end = lack.atEnd(); end && mayHaveEndedEarly(*pair.baselineRun, *pair.baseline))
+    const auto end = lack.atEnd();
+    if (end && mayHaveEndedEarly(*pair.baselineRun, *pair.baseline))
         doubts.push_back(doubt(Message("incomplete/baseline").with("last", has.last).with("end", *end), has.last));
+    else if (end && hasGuessedEpochs(*pair.candidateRun))
+        doubts.push_back(doubt(Message("incomplete/epoch-or-launch").with("last", has.last), has.last));
     if (const auto start = lack.atStart()) {
         doubts.push_back(
             doubt(Message("incomplete/baseline-starts").with("first", has.first).with("start", *start), has.first));
     }
     if (auto gap = lack.inHoles(Message("incomplete/baseline-gap")))
         doubts.push_back(std::move(*gap));
+}
+
+/// A tenth of the run or more that neither log has. No change of the logging interval leaves such a gap.
+void findSharedHole(const MetricPair& pair, std::vector<Finding>& doubts)
+{
+    constexpr int Parts = 10;
+    constexpr double LeastIntervals = 10;
+    const Column<Step>& steps = pair.baseline->steps;
+    const Step part = (steps.back() - steps.front()) / Parts;
+    for (int probe = 0; probe < Parts; ++probe) {
+        const std::size_t next = steps.upperBound(steps.front() + probe * part);
+        if (next < 2 || next + 1 >= steps.size())
+            continue;
+        const StepRange hole{steps[next - 1], steps[next]};
+        const Step interval = std::max(hole.first - steps[next - 2], steps[next + 1] - hole.last);
+        const StepRange lacked{hole.first + interval, hole.last - interval};
+        if (hole.last - hole.first < std::max(part, LeastIntervals * interval) || lacked.last < pair.window->first
+            || lacked.first > pair.window->last || !indicesIn(pair.candidate->steps, lacked).empty()
+            || LossScaler(*pair.baselineRun, pair.baselineRun->metrics).skipped(lacked))
+            continue;
+        doubts.push_back(
+            doubt(Message("incomplete/shared-gap").with("first", lacked.first).with("last", lacked.last), hole.first));
+        return;
+    }
 }
 
 void findTooFewShared(const MetricPair& pair, std::vector<Finding>& doubts)
@@ -197,6 +229,7 @@ std::vector<Finding> coverageDoubts(const MetricPair& pair, const Window& userWi
     std::vector<Finding> doubts;
     findCandidateShortfall(pair, doubts);
     findBaselineShortfall(pair, userWindow, doubts);
+    findSharedHole(pair, doubts);
     findTooFewShared(pair, doubts);
     return doubts;
 }

@@ -189,6 +189,12 @@ constexpr auto Wordings = std::to_array<Wording>({
      QT_TRANSLATE_NOOP("Message",
                        "The baseline lacks {count:count} of the candidate's steps, the first being step {step:step}."),
      QT_TRANSLATE_NOOP("Message", "Ask for the whole log, or judge a window without the gap.")},
+    {"incomplete/epoch-or-launch",
+     QT_TRANSLATE_NOOP("Message", "After step {last:step} the candidate's step counter starts again. That may be "
+                                  "another epoch or a second launch, and it was not judged."),
+     QT_TRANSLATE_NOOP("Message", "Give each launch a log of its own, or print the epoch on each line.")},
+    {"incomplete/shared-gap", QT_TRANSLATE_NOOP("Message", "Both runs lack steps {first:step} to {last:step}."),
+     QT_TRANSLATE_NOOP("Message", "Ask for the whole logs, or judge a window without the gap.")},
     {"incomplete/baseline-plan",
      QT_TRANSLATE_NOOP(
          "Message",

@@ -98,6 +98,8 @@ public:
         }
         if (!timeline.append(steps, records, from))
             return 0;
+        if (const auto losses = timeline.lossIn(records); !losses.empty())
+            m_epochs.meetLosses(losses.subspan(from, count));
         for (const auto& [id, values] : records.metrics) {
             if (timeline.isMemory(id))
                 raisePeak(launches[m_launch].memory, memoryKind, highestFinite(values.subspan(from, count)));

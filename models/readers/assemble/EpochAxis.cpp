@@ -1,5 +1,6 @@
 #include "models/readers/assemble/EpochAxis.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace lockstep {
@@ -34,9 +35,19 @@ Step EpochAxis::advance(const Record& record, std::optional<double> loss)
     m_launchIsNew = false;
     if (loss) {
         m_firstLoss = m_firstLoss.value_or(*loss);
-        m_lastLoss = loss;
+        meetLosses({&*loss, 1});
     }
     return m_offset + counter;
+}
+
+void EpochAxis::meetLosses(std::span<const double> losses)
+{
+    constexpr std::size_t Kept = 12;
+    for (const double loss : losses.last(std::min(losses.size(), Kept))) {
+        if (m_lastLosses.size() == Kept)
+            m_lastLosses.erase(m_lastLosses.begin());
+        m_lastLosses.push_back(loss);
+    }
 }
 
 Step EpochAxis::place(const Record& record) const
@@ -92,10 +103,30 @@ std::optional<Finding> EpochAxis::laterStart() const
 
 bool EpochAxis::startsUnnamedEpoch(const Record& record, std::optional<double> loss) const
 {
-    if (m_launchIsNew || !m_length || !loss || !m_lastLoss || *record.step >= m_counter)
+    if (m_launchIsNew || !m_length || !loss || !m_firstLoss || *record.step >= m_counter)
         return false;
     const bool ranOut = m_counter + m_interval >= *m_length && *record.step <= m_interval;
-    return ranOut && (m_firstAssumedEpoch || std::abs(*loss - *m_lastLoss) < std::abs(*loss - *m_firstLoss));
+    return ranOut && carriesOn(*loss);
+}
+
+bool EpochAxis::carriesOn(double loss) const
+{
+    constexpr double ShareOfFall = 0.2;
+    constexpr double Wobbles = 2;
+    const double first = m_firstLoss.value_or(loss);
+    const double last = m_lastLosses.back();
+    const double jump = std::abs(loss - last);
+    const double fromFirst = std::abs(loss - first);
+    const double fall = std::abs(first - last);
+    double wobble = 0;
+    for (std::size_t i = 1; i < m_lastLosses.size(); ++i)
+        wobble = std::max(wobble, std::abs(m_lastLosses[i] - m_lastLosses[i - 1]));
+    // Once the log is known to have epochs, only a clear return to the first loss is a launch.
+    if (m_firstAssumedEpoch)
+        return !(fromFirst < ShareOfFall * fall && jump > Wobbles * wobble);
+    // A mean over the epoch so far drops when the next one starts.
+    const bool fallsOn = fromFirst > fall;
+    return jump < fromFirst && (fallsOn || jump <= std::max(ShareOfFall * fall, Wobbles * wobble));
 }
 
 void EpochAxis::enterEpoch(double epoch, Step counter)

@@ -10,13 +10,15 @@ namespace lockstep {
 class EpochAxis {
 public:
     /// The place of a training record, which must have a step. `loss` helps where no epoch is logged: a counter that
-    /// runs out and starts again is a new epoch if the loss carries on, and a new attempt if it jumps back.
+    /// runs out and starts again is a new epoch if the loss carries on, and else a new attempt.
     Step advance(const Record& record, std::optional<double> loss);
     /// The place of any other record that has a step.
     Step place(const Record& record) const;
     /// How many records, starting at `from`, count upwards within the current epoch. It ends before a negative value
     /// of `guarded`, which may be empty.
     std::size_t regularLength(const RecordColumns& records, std::size_t from, std::span<const double> guarded) const;
+    /// Of records that advance() is not given.
+    void meetLosses(std::span<const double> losses);
     /// What the current epoch adds to a counter.
     Step offset() const { return m_offset; }
     bool hasMetLoss() const { return m_firstLoss.has_value(); }
@@ -33,6 +35,7 @@ public:
 
 private:
     bool startsUnnamedEpoch(const Record& record, std::optional<double> loss) const;
+    bool carriesOn(double loss) const;
     bool countsWithinEpochs() const;
     void enterEpoch(double epoch, Step counter);
 
@@ -50,7 +53,7 @@ private:
     bool m_looksWithinEpoch = false;
     bool m_counterMoved = false;
     std::optional<double> m_firstLoss;
-    std::optional<double> m_lastLoss;
+    std::vector<double> m_lastLosses;
     std::optional<Position> m_firstAssumedEpoch;
 };
 

@@ -58,18 +58,44 @@ void dropPlaceholderLoss(Run& run)
     run.ranks.clear();
 }
 
+/// A count at the top of the settings, or in their section on training. Schedulers and profilers have steps too.
+std::optional<double> countIn(const Config& config, std::initializer_list<const char*> names)
+{
+    for (const char* section : {"", "trainer.", "training.", "train.", "train_cfg.", "training_args.", "runner.",
+                                "runner_config.", "trainer.init_args."}) {
+        for (const char* name : names) {
+            if (const auto count = config.number(std::string(setting::ArgumentPrefix) + section + name); count > 0)
+                return count;
+        }
+    }
+    return {};
+}
+
+std::optional<double> statedEpochs(const Config& config)
+{
+    return countIn(config, {"epochs", "max_epochs", "num_epochs", "num_train_epochs"});
+}
+
+std::optional<double> statedSteps(const Config& config)
+{
+    const auto count = countIn(config, {"max_steps", "max_iters", "max_train_steps", "total_steps", "train_steps",
+                                        "num_train_steps", "num_training_steps"});
+    return count ? count : countIn(config, {"training.steps", "train.steps", "trainer.steps"});
+}
+
 /// For a log whose records don't say how far it meant to go.
 std::optional<Step> lastStepByConfig(const Run& run, const Series& series)
 {
-    if (has(run, "step-axis"))
-        return {};
-    std::optional<double> count = run.config.number("arg.train_iters");
-    // Beside a number of epochs, the others are only a cap.
-    const bool countsEpochs = std::ranges::any_of(
-        std::initializer_list<const char*>{"arg.epochs", "arg.max_epochs", "arg.num_epochs", "arg.num_train_epochs"},
-        [&](const char* key) { return run.config.number(key) > 0; });
-    for (const char* key : {"arg.max_steps", "arg.max_iters", "arg.max_train_steps", "arg.total_steps"})
-        count = count || countsEpochs ? count : run.config.number(key);
+    const auto axis = std::ranges::find(run.findings, "step-axis", &Finding::code);
+    std::optional<double> count;
+    if (axis == run.findings.end()) {
+        count = countIn(run.config, {"train_iters"});
+        // Beside a number of epochs, the others are only a cap.
+        if (!count && !statedEpochs(run.config))
+            count = statedSteps(run.config);
+    } else if (axis->message.id() == "step-axis/epoch") {
+        count = plannedEpochs(run.config);
+    }
     if (!(count >= std::max(series.steps.back(), 1.0)))
         return {};
     return *count - (run.stepOrigin == 0 || series.steps.front() == 0 ? 1 : 0);
@@ -84,6 +110,13 @@ bool endsAtExitInterval(const Run& run, const Series& series)
 }
 
 } // namespace
+
+std::optional<double> plannedEpochs(const Config& config)
+{
+    const bool mayEndSooner =
+        statedSteps(config) || countIn(config, {"train_iters", "patience", "early_stopping_patience"});
+    return mayEndSooner ? std::nullopt : statedEpochs(config);
+}
 
 void checkHealth(Run& run)
 {

@@ -4,6 +4,9 @@
 
 namespace lockstep {
 
+/// The epochs that the settings ask for, unless a number of steps or early stopping may end the run sooner.
+std::optional<double> plannedEpochs(const Config& config);
+
 /// Settles what only the whole run shows: which losses it has, and how far it meant to go.
 /// Adds `no-steps`, `no-loss` and `incomplete` where they apply, in place of any that it added before.
 void checkHealth(Run& run);

@@ -4,6 +4,7 @@
 #include "models/readers/json/JsonSeries.h"
 #include "models/readers/records/Damage.h"
 #include "models/readers/records/LinePieces.h"
+#include "models/readers/text/LastWords.h"
 #include "models/sources/Encoding.h"
 #include "models/sources/Limits.h"
 #include "models/sources/LineReader.h"
@@ -48,6 +49,45 @@ Message messageOf(const JsonParser::Error& error)
     return error.isCutOff ? Message("bad-record/cut-off") : Message("bad-record/json");
 }
 
+bool holdsLoss(const JsonValue& value)
+{
+    return value.isNumber() ? value.key.find("loss") != std::string::npos : std::ranges::any_of(value.items, holdsLoss);
+}
+
+/// Takes what a record says in words. A logged error need not be the job's end, but an event of that name is.
+void listenTo(const JsonValue& record, LastWords& words)
+{
+    static const RE2 failed("(?i)(?:(?:train(?:ing)?|run|job)[_ .-])?(?:fail(?:ed|ure)?|crash(?:ed)?|error|exception|"
+                            "fatal|abort(?:ed)?|killed|oom)");
+    static const RE2 noError(R"((?i)none|null|no|false|ok|n/a|nan|[-+.\de%]+)");
+    static const RE2 fatal("(?i)fatal|critical");
+    if (!words.empty() && holdsLoss(record))
+        words.clear();
+    std::string_view said;
+    bool hasFailed = false;
+    for (const JsonValue& member : record.items) {
+        if (!member.isString() || member.text.empty())
+            continue;
+        const std::string_view key = member.key;
+        if (key == "message" || key == "msg" || key == "error" || key == "exception" || key == "traceback"
+            || key == "exc_info" || key == "reason") {
+            said = member.text;
+            words.add(said, record.position);
+            hasFailed = hasFailed
+                        || ((key == "error" || key == "exception") && record["level"].isNull()
+                            && record["levelname"].isNull() && !RE2::FullMatch(member.text, noError));
+        } else if (key == "event" || key == "status" || key == "state" || key == "type") {
+            hasFailed = hasFailed || RE2::FullMatch(member.text, failed);
+            said = said.empty() && hasFailed ? member.text : said;
+        } else if (key == "level" || key == "levelname" || key == "severity") {
+            hasFailed = hasFailed || RE2::FullMatch(member.text, fatal);
+            said = said.empty() && hasFailed ? member.text : said;
+        }
+    }
+    if (hasFailed)
+        words.addFailure(said, record.position);
+}
+
 class JsonLinesReader final : public RecordReader {
 public:
     void read(ByteStream& text) override
@@ -67,6 +107,7 @@ public:
         for (Run& run : reading.runs)
             run.config.merge(configFromArguments(m_settings, Origin::Log));
         m_damage.reportTo(reading);
+        m_lastWords.reportTo(reading);
         return reading;
     }
 
@@ -78,8 +119,11 @@ private:
         JsonParser parser(line.text, line.position);
         while (!parser.rest().empty()) {
             const JsonValue record = parser.next();
-            if (parser.error())
+            if (parser.error()) {
+                m_lastWords.add(line.text, line.position);
                 return m_damage.note(messageOf({.isCutOff = !line.isEnded}), line.position);
+            }
+            listenTo(record, m_lastWords);
             if (std::exchange(m_isFirst, false) && isSettingsRecord(record))
                 m_settings = settingsIn(record);
             else if (record.isObject())
@@ -89,6 +133,7 @@ private:
 
     RecordCollector m_collector{"json"};
     Damage m_damage;
+    LastWords m_lastWords;
     std::vector<Argument> m_settings;
     Position m_position{.line = 1}; ///< of the next line
     bool m_isFirst = true;
@@ -113,6 +158,14 @@ Reading readDocuments(ByteStream& stream, std::string_view path)
         if (!reading.settings.empty())
             reading.whyNoRuns = Message("not-a-log/settings");
     }
+    LastWords words;
+    for (const JsonValue& record : root.isArray() ? std::span(root.items) : std::span(&root, 1))
+        listenTo(record, words);
+    if (parser.error() && parser.error()->position.offset < text.size()) {
+        const Position fault = parser.error()->position;
+        words.add(std::string_view(text).substr(text.rfind('\n', fault.offset) + 1), fault);
+    }
+    words.reportTo(reading);
     if (const auto& error = parser.error()) {
         Damage damage;
         damage.note(messageOf(*error), error->position);

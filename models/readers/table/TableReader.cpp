@@ -6,6 +6,7 @@
 #include "models/readers/table/Cells.h"
 #include "models/readers/table/RegularRows.h"
 #include "models/readers/table/RunColumns.h"
+#include "models/readers/text/LastWords.h"
 
 #include <algorithm>
 #include <deque>
@@ -62,6 +63,7 @@ public:
         if (m_openRow)
             damage.note(Message("bad-record/quote"), m_openRow->position);
         damage.reportTo(all);
+        m_lastWords.reportTo(all);
         return all;
     }
 
@@ -152,6 +154,7 @@ private:
 
     void readStretch(const Slot& slot, const RegularRows::Stretch& stretch)
     {
+        m_lastWords.clear();
         const std::size_t start = slot.rows.offsetOf(stretch.firstRow);
         const std::uint64_t pieceOffset = m_position.offset - start;
         m_positions.resize(stretch.endRow - stretch.firstRow);
@@ -178,6 +181,7 @@ private:
 
     void readLine(const SourceLine& line)
     {
+        m_lastWords.add(line.text, line.position);
         if (m_openRow)
             return continueRow(line);
         if (line.position.offset < m_shape.dataOffset || isFillerRow(line.text))
@@ -216,6 +220,13 @@ private:
             return;
         while (m_cells.size() > m_columns.size() && m_cells.back().empty())
             m_cells.pop_back();
+        const auto isNumber = [this](std::string_view cell) { return writtenNumber(cell, m_shape.mark).has_value(); };
+        if (!m_cells.empty()
+            && (isNumber(m_cells.front())
+                || (m_cells.size() == m_columns.size() && m_shape.delimiter != ' '
+                    && std::ranges::any_of(m_cells, isNumber))
+                || std::ranges::count_if(m_cells, isNumber) * 2 >= std::ssize(m_cells)))
+            m_lastWords.clear();
         if (!row.isEnded && isCutOff(row.text)) {
             m_damage.note(Message("bad-record/cut-off"), row.position);
             return;
@@ -322,6 +333,7 @@ private:
     Uses m_scannedUses;
     bool m_scanFitsColumns = true;
     Damage m_damage;
+    LastWords m_lastWords;
 };
 
 } // namespace

@@ -4,6 +4,7 @@
 
 #include <QStringList>
 
+#include <cmath>
 #include <set>
 #include <utility>
 
@@ -31,6 +32,12 @@ std::vector<Argument> unambiguous(std::vector<Argument> arguments)
     }
     std::erase_if(arguments, [&](const Argument& argument) { return ambiguous.contains(argument.name); });
     return arguments;
+}
+
+// Lines without a rank are usually the first rank's.
+bool isOfOtherRank(const Note& ending, int rank)
+{
+    return ending.rank >= 0 && ending.rank != std::max(rank, 0);
 }
 
 Finding findingOf(const Note& ending)
@@ -120,6 +127,13 @@ void LaunchLog::add(const Note& note)
     } else if (note.kind == Kind::Harmless) {
         m_harmlessLine = note.position.line;
         ++m_harmlessToCome;
+    } else if (note.kind == Kind::Footer) {
+        m_inFooter = true;
+    } else if (note.kind == Kind::Uncaught) {
+        // A library that is being imported may catch an error at its own top.
+        m_isUncaught |= m_sawTraceback && !m_inHarmless && note.text.find("-packages/") == std::string::npos;
+    } else if (note.kind == Kind::Gone) {
+        m_isGone = true;
     } else if (note.kind == Kind::Overflow || note.kind == Kind::NanLoss) {
         m_numeric.add(note);
     } else if (note.kind == Kind::Marker) {
@@ -135,17 +149,43 @@ void LaunchLog::beginLaunch()
 {
     if (m_hasSteps)
         m_endingAfterSteps = m_wentOn ? std::nullopt : m_ending;
+    if (m_overtaken && !m_overtaken->isFirst && !m_endingAfterSteps)
+        m_endingAfterSteps = m_overtaken->ending;
+    m_overtaken.reset();
     m_assembler.beginLaunch();
     m_settings = std::exchange(m_later, {});
     m_ending.reset();
-    m_hasLater = m_hasSteps = m_sawTraceback = m_wentOn = false;
+    m_hasLater = m_hasSteps = m_sawTraceback = m_wentOn = m_isUncaught = m_isGone = m_inFooter = false;
 }
 
-void LaunchLog::meetStep(bool goesBack)
+// Errors are written at once, while steps wait in a buffer, and other ranks run on until they miss the dead one.
+void LaunchLog::overtakeEnding(bool isFirst, int rank)
 {
-    if (m_hasSteps && m_hasLater && (goesBack || m_ending || m_later.hasDump())
+    constexpr int StepsOfOtherRanks = 3;
+    constexpr int StepsOfBuffer = 10;
+    constexpr int StepsOfWholeBuffer = 100;
+    if (m_isGone || m_ending->kind == Kind::Signal || m_ending->kind == Kind::TimeLimit
+        || (isFirst && m_later.variety() >= SettingsOfALaunch))
+        return;
+    if (m_isUncaught)
+        m_overtaken = {*m_ending, isFirst ? StepsOfWholeBuffer : StepsOfBuffer, 0, true, isFirst};
+    else if (!isFirst && !m_overtaken && isOfOtherRank(*m_ending, rank))
+        m_overtaken = {*m_ending, StepsOfOtherRanks};
+}
+
+void LaunchLog::meetStep(Move move, int rank)
+{
+    if (m_hasSteps && m_hasLater && (move != Move::Forward || m_ending || m_later.hasDump())
         && m_later.variety() >= SettingsOfALaunch)
         beginLaunch();
+    if (m_ending && !m_wentOn)
+        overtakeEnding(!m_hasSteps, rank);
+    if (m_overtaken) {
+        m_overtaken->steps += move == Move::Forward ? 1 : 0;
+        const bool isAlive = !m_overtaken->isUncaught && !isOfOtherRank(m_overtaken->ending, rank);
+        if (move == Move::Back || isAlive || m_overtaken->steps >= m_overtaken->stepsNeeded)
+            m_overtaken.reset();
+    }
     if (!m_hasSteps)
         m_markers.clear();
     if (!m_laterMarkers.empty())
@@ -169,11 +209,22 @@ void LaunchLog::meetStep(bool goesBack)
     m_ending.reset();
     m_plannedExit.reset();
     m_harmlessToCome = 0;
-    m_hasLater = m_sawTraceback = m_inHarmless = m_wentOn = false;
+    m_hasLater = m_sawTraceback = m_inHarmless = m_wentOn = m_isUncaught = m_isGone = m_inFooter = false;
 }
 
-void LaunchLog::meetEvaluation()
+std::optional<double> LaunchLog::plannedEpochs() const
 {
+    const auto examples = m_settings.number("epoch_examples");
+    const auto batch = m_settings.number(setting::GlobalBatch);
+    if (!m_plannedSteps || !examples || !batch || *examples <= 0 || *batch <= 0)
+        return std::nullopt;
+    return *m_plannedSteps / std::ceil(*examples / *batch);
+}
+
+void LaunchLog::meetEvaluation(int rank)
+{
+    if (m_inFooter || (m_ending && isOfOtherRank(*m_ending, rank)))
+        return;
     m_wentOn = m_hasSteps && m_ending && m_ending->kind != Kind::TimeLimit && m_ending->kind != Kind::Signal;
 }
 
@@ -224,6 +275,22 @@ bool LaunchLog::showsLaunch() const
     return m_sawMarker || m_ending || m_settings.hasDump();
 }
 
+std::optional<Note> LaunchLog::lastingError(const Run& run) const
+{
+    constexpr int StepsToTheEnd = 5;
+    if (m_everHadSteps && !m_hasSteps)
+        return m_endingAfterSteps;
+    if (m_ending && !m_wentOn)
+        return m_ending;
+    if (!m_overtaken)
+        return std::nullopt;
+    const Series* loss = run.series(metric::Loss);
+    const bool isWhole = m_plannedExit || (loss && run.plannedLastStep && loss->steps.back() >= *run.plannedLastStep);
+    if (isWhole && (m_overtaken->isFirst || m_overtaken->steps >= StepsToTheEnd))
+        return std::nullopt;
+    return m_overtaken->ending;
+}
+
 void LaunchLog::finish(Run& run) const
 {
     // Where the logs of several nodes were joined, the arguments may come after the steps.
@@ -246,7 +313,7 @@ void LaunchLog::finish(Run& run) const
     run.markers = m_markers;
     if (!failedToResume)
         run.markers.insert(m_laterMarkers.begin(), m_laterMarkers.end());
-    if (const auto& ending = failedToResume ? m_endingAfterSteps : m_ending; ending && !m_wentOn)
+    if (const auto ending = lastingError(run))
         run.findings.push_back(findingOf(*ending));
     if (failedToResume && m_ending)
         run.findings.push_back({Message("crash/later-launch").with("text", m_ending->text), Severity::Info,

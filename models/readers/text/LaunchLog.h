@@ -30,19 +30,37 @@ public:
     explicit LaunchLog(Assembler& assembler);
 
     void add(const Note& note);
-    /// Call before each training record. `goesBack` helps to see a launch that has no marker.
-    void meetStep(bool goesBack);
+    /// How a training record stands to the one before it.
+    enum class Move { Forward, Again, Back };
+
+    /// Call before each training record. `move` helps to see a launch that has no marker.
+    void meetStep(Move move, int rank);
     /// An evaluation's result shows, as a step does, that the run went on from an error.
-    void meetEvaluation();
+    void meetEvaluation(int rank);
+    /// Whether the steps since an error are still too few to show that the run went on from it.
+    bool doubtsSteps() const { return m_overtaken.has_value(); }
     bool awaitsFirstStep() const { return !m_hasSteps; }
     std::optional<double> plannedSteps() const { return m_plannedSteps; }
+    /// The planned steps as epochs, at the least.
+    std::optional<double> plannedEpochs() const;
 
     /// Whether the notes alone show that a training job was started.
     bool showsLaunch() const;
-    /// Completes the config of the assembler's snapshot, and says how the run ended.
+    /// Completes the config of the assembler's snapshot, and says how the run ended. Its planned end must be set.
     void finish(Run& run) const;
 
 private:
+    /// An error with steps below it, which a buffer or another rank may have held back.
+    struct Overtaken {
+        Note ending;
+        int stepsNeeded = 0;
+        int steps = 0;
+        bool isUncaught = false;
+        bool isFirst = false; ///< above all steps of its launch
+    };
+
+    void overtakeEnding(bool isFirst, int rank);
+    std::optional<Note> lastingError(const Run& run) const;
     void beginLaunch();
     void addEnding(const Note& note);
     bool isHarmless(const Note& note);
@@ -55,6 +73,7 @@ private:
     std::map<std::string, Marker> m_laterMarkers; ///< since its last step
     std::optional<Note> m_ending;
     std::optional<Note> m_endingAfterSteps; ///< of the last launch that logged any, once another has begun
+    std::optional<Overtaken> m_overtaken;
     std::optional<Note> m_plannedExit; ///< since the last step
     std::uint32_t m_harmlessLine = 0; ///< of the last note that announced a harmless traceback
     int m_harmlessToCome = 0;
@@ -69,6 +88,9 @@ private:
     bool m_stepsHadDump = false;
     bool m_sawMarker = false;
     bool m_sawTraceback = false;
+    bool m_isUncaught = false;
+    bool m_isGone = false;
+    bool m_inFooter = false;
 };
 
 } // namespace lockstep

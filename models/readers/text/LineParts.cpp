@@ -42,14 +42,6 @@ std::size_t endOfBar(std::string_view skeleton)
     return skeleton.size();
 }
 
-int rankIn(std::string_view skeleton)
-{
-    static const RE2 prefix(R"((?i)(?:^|[\[( ])(?:rank|default|worker|gpu|npu|node)[-_]?(\d{1,5})[\]:/) ])");
-    int rank = LineField::None;
-    RE2::PartialMatch(piece(skeleton), prefix, &rank);
-    return rank;
-}
-
 /// Walks over the numbers of a stretch of skeleton, and names each from the text around it.
 class PartReader {
 public:
@@ -275,6 +267,14 @@ private:
 };
 
 } // namespace
+
+int rankIn(std::string_view line)
+{
+    static const RE2 prefix(R"((?i)(?:^|[\[( ])(?:rank|default|worker|gpu|npu|node)[-_]?(\d{1,5})[\]:/) ])");
+    int rank = LineField::None;
+    RE2::PartialMatch(piece(line), prefix, &rank);
+    return rank;
+}
 
 std::vector<LinePart> partsOf(std::string_view skeleton)
 {

@@ -43,6 +43,8 @@ struct LinePart {
     auto operator<=>(const LinePart&) const = default;
 };
 
+/// From a prefix such as `[rank3]`, or LineField::None.
+int rankIn(std::string_view line);
 std::vector<LinePart> partsOf(std::string_view skeleton);
 
 } // namespace lockstep

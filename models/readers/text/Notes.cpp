@@ -3,6 +3,7 @@
 #include "models/readers/assemble/NameTable.h"
 #include "models/readers/assemble/PatternList.h"
 #include "models/readers/assemble/SettingNames.h"
+#include "models/readers/text/LineParts.h"
 #include "models/sources/Secrets.h"
 
 #include <QJsonArray>
@@ -72,6 +73,13 @@ struct NoteRule {
             notes.push_back({kind, prefix + name, shortened(text)});
     }
 
+    std::string_view textBeforeMatch(std::string_view line) const
+    {
+        re2::StringPiece match;
+        pattern->get().Match(piece(line), 0, line.size(), RE2::UNANCHORED, &match, 1);
+        return line.substr(0, match.data() - line.data());
+    }
+
     void read(std::string_view line, std::vector<Note>& notes) const
     {
         std::vector<re2::StringPiece> groups(pattern->get().NumberOfCapturingGroups() + 1);
@@ -81,6 +89,8 @@ struct NoteRule {
         const auto& names = pattern->get().NamedCapturingGroups();
         if (kind > Kind::StatedSetting) {
             notes.push_back({kind, prefix, shortened(names.contains("text") ? group(names.at("text")) : line)});
+            if (notes.back().isEnding())
+                notes.back().rank = rankIn(line);
         } else if (each) {
             re2::StringPiece rest = piece(line.substr(groups[0].data() - line.data()));
             std::string name;
@@ -137,7 +147,11 @@ NoteRules::NoteRules(const std::vector<Dialect>& dialects, std::shared_ptr<const
                                                {"exception", Kind::Exception},
                                                {"failure", Kind::Failure},
                                                {"time-limit", Kind::TimeLimit},
-                                               {"out-of-memory", Kind::OutOfMemory}};
+                                               {"out-of-memory", Kind::OutOfMemory},
+                                               {"prose", Kind::Prose},
+                                               {"footer", Kind::Footer},
+                                               {"uncaught", Kind::Uncaught},
+                                               {"gone", Kind::Gone}};
     // Launches come first, since the same line may state the new launch's settings.
     for (const Dialect& dialect : dialects) {
         for (const std::string& pattern : dialect.launchPatterns)
@@ -162,9 +176,19 @@ NoteRules::~NoteRules() = default;
 
 void NoteRules::read(std::string_view line, bool isStepLine, std::vector<Note>& notes) const
 {
+    static const RE2 errorLevel("ERROR|CRITICAL|FATAL|Error:");
     bool dumped = false;
+    std::optional<std::vector<int>> beforeProse;
     for (const int index : m_rules->patterns.matches(line)) {
         const NoteRule& rule = m_rules->list[index];
+        if (rule.kind == Kind::Prose) {
+            // An error's own message may quote a response or give advice.
+            if (const auto before = rule.textBeforeMatch(line); !RE2::PartialMatch(piece(before), errorLevel))
+                beforeProse = m_rules->patterns.matches(before);
+            continue;
+        }
+        if (beforeProse && rule.kind >= Kind::Traceback && !std::ranges::binary_search(*beforeProse, index))
+            continue;
         const bool listsSettings = rule.kind == Kind::LooseSetting || rule.kind == Kind::DumpedSetting;
         // A record's NaN is read as its value, but a warning that names a step only looks like a record.
         const bool isWarning = rule.kind == Kind::NanLoss && rule.prefix != "value";

@@ -22,6 +22,10 @@ struct Note {
         Overflow, ///< a loss scaler skipped a step
         PlannedExit,
         Harmless, ///< says that the traceback which follows stops nothing
+        Prose, ///< advice or a model's words: an error that the line names after this has not happened
+        Footer, ///< a tracker's summary at exit, which repeats old figures
+        Uncaught, ///< a traceback's frame at the top of the program
+        Gone, ///< the error came before any step, or the launcher saw the program end
         Traceback,
         Signal,
         Exception, ///< counts only after a traceback, unless it has a name
@@ -34,6 +38,7 @@ struct Note {
     std::string name;
     std::string text;
     Position position;
+    int rank = -1; ///< of an ending, where its line names one
 
     bool isSetting() const { return kind <= Kind::StatedSetting; }
     bool isEnding() const { return kind >= Kind::Traceback; }

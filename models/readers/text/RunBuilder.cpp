@@ -1,5 +1,7 @@
 #include "models/readers/text/RunBuilder.h"
 
+#include "models/readers/assemble/Health.h"
+
 #include <cmath>
 #include <utility>
 
@@ -115,7 +117,7 @@ void RunBuilder::addAlike(const AlikeLines& alike, const ScannedChunk& chunk)
             m_columns.gather(alike, plan, {chunk.start, divisor, m_contextEpoch, m_ids[alike.layout], m_wallTime});
     }
     for (std::size_t index = 1; index < alike.lines.size(); ++index) {
-        const std::size_t taken = records ? m_assembler.addRegular(*records, index) : 0;
+        const std::size_t taken = records && !m_launches.doubtsSteps() ? m_assembler.addRegular(*records, index) : 0;
         for (const Binding& binding : taken > 0 ? plan.memory : std::span<const Binding>())
             m_assembler.noteMemory(binding.meaning.memoryKind, alike.highest(binding, index, taken));
         index += taken;
@@ -145,6 +147,8 @@ void RunBuilder::add(const Occurrence& occurrence, const Position& position)
         m_contextEpoch = numberAt(occurrence, plan.epoch);
     if (plan.epochTotal != None && (plan.givesEpoch || plan.isTraining))
         m_epochTotal = numberAt(occurrence, plan.epochTotal);
+    if (!plan.isTraining && !m_last.step)
+        meetBar(occurrence);
     if (!plan.isTraining && plan.values.empty() && plan.memory.empty())
         return;
 
@@ -158,7 +162,7 @@ void RunBuilder::add(const Occurrence& occurrence, const Position& position)
     if (plan.isTraining)
         meetTraining(record, occurrence);
     else if (std::ranges::any_of(plan.values, [](const Binding& b) { return b.meaning.metric == metric::EvalLoss; }))
-        m_launches.meetEvaluation();
+        m_launches.meetEvaluation(record.rank);
     if (record.step && !m_plan.stepDivisor.empty())
         *record.step /= stepDivisor();
 
@@ -231,9 +235,26 @@ void RunBuilder::meetTraining(Record& record, const Occurrence& occurrence)
             m_launches.add({Note::Kind::LooseSetting, name,
                             Setting::fromNumber(occurrence.numbers[token], Origin::Log).text, record.position});
     }
-    m_launches.meetStep((record.step || record.epoch) && record.step <= m_last.step && record.epoch <= m_last.epoch);
+    using enum LaunchLog::Move;
+    const bool isPast = (record.step || record.epoch) && record.step <= m_last.step && record.epoch <= m_last.epoch;
+    const bool isEarlier = record.rank == m_last.rank && (record.step < m_last.step || record.epoch < m_last.epoch);
+    m_launches.meetStep(!isPast ? Forward : isEarlier ? Back : Again, record.rank);
+    m_progress.meetRecord();
     record.promisesLoss = numberAt(occurrence, plan.skipCount) == 0.0;
     m_last = record;
+    // The known frameworks name their epochs, so without one the total is the whole run's.
+    if (!record.epoch && m_plan.dialect && m_plan.dialect->isBuiltIn)
+        record.stepsPerEpoch.reset();
+}
+
+void RunBuilder::meetBar(const Occurrence& occurrence)
+{
+    const LinePart& line = m_survey.layouts()[occurrence.layout].part.line;
+    if (!line.isBar || line.countsEvaluation)
+        return;
+    const auto counter = std::ranges::find_if(line.fields, [](const LineField& f) { return f.totalToken != None; });
+    if (counter != line.fields.end())
+        m_progress.meetBar(occurrence.numbers[counter->token], occurrence.numbers[counter->totalToken]);
 }
 
 void RunBuilder::collectValues(const Record& record, const Occurrence& occurrence, int cut)
@@ -274,15 +295,32 @@ std::optional<double> RunBuilder::perStep(const Binding& binding, MetricId id, c
     return spent >= 0 ? std::optional(spent / (*step - before.step)) : std::nullopt;
 }
 
+// The axis is of epochs or of records, so a plan in steps only tells what share of the run there is.
+std::optional<Step> RunBuilder::plannedEndWithoutSteps(const Series& loss) const
+{
+    constexpr double NearlyAll = 0.9;
+    constexpr double EpochRounding = 0.005;
+    std::optional<double> share = m_progress.shareDone();
+    if (const auto epochs = m_launches.plannedEpochs(); !share && epochs && m_last.epoch)
+        share = *m_last.epoch + EpochRounding < *epochs ? *m_last.epoch / *epochs : 1;
+    if (!share || !(*share > 0) || *share >= NearlyAll)
+        return std::nullopt;
+    const Step end = loss.steps.back() / *share;
+    return loss.steps.back() == m_last.epoch ? std::round(end * 1000) / 1000 : std::round(end);
+}
+
 std::optional<Step> RunBuilder::plannedLastStep(const Run& run) const
 {
     const Series* loss = run.series(metric::Loss);
+    if (loss && !m_last.step && !m_epochTotal)
+        return plannedEndWithoutSteps(*loss);
     std::optional<double> count = m_launches.plannedSteps();
     if (m_last.stepsPerEpoch && m_last.step) {
         const bool wrapped = loss && loss->steps.back() > *m_last.step;
-        const bool epochsRemain = m_last.countsWithinEpoch && m_last.epoch && *m_last.epoch + 1 < m_epochTotal;
-        if ((wrapped || epochsRemain) && m_epochTotal)
-            count = *m_last.stepsPerEpoch * *m_epochTotal;
+        const auto epochs = m_epochTotal || !m_last.epoch ? m_epochTotal : plannedEpochs(run.config);
+        const bool epochsRemain = m_last.countsWithinEpoch && m_last.epoch && *m_last.epoch + 1 < epochs;
+        if ((wrapped || epochsRemain) && epochs)
+            count = *m_last.stepsPerEpoch * *epochs;
         else if (!wrapped)
             count = m_last.stepsPerEpoch;
     } else if (!m_last.step && m_last.epoch && loss && loss->steps.back() == m_last.epoch) {
@@ -299,16 +337,17 @@ std::optional<Step> RunBuilder::plannedLastStep(const Run& run) const
 Run RunBuilder::snapshot() const
 {
     Run run = m_assembler.snapshot();
-    m_launches.finish(run);
     run.format = m_plan.dialect ? m_plan.dialect->name : "text";
-    if (m_plan.dialect) {
+    if (m_plan.dialect)
         run.stepOrigin = m_plan.dialect->stepOrigin;
+    run.plannedLastStep = plannedLastStep(run);
+    m_launches.finish(run);
+    if (m_plan.dialect) {
         if (!m_plan.dialect->framework.empty())
             run.config.set(setting::Framework, Setting::fromText(m_plan.dialect->framework, Origin::Log));
         if (!m_plan.dialect->isBuiltIn && m_plan.mainLayout)
             run.findings.push_back(readByOwnDialect(*m_plan.dialect, run));
     }
-    run.plannedLastStep = plannedLastStep(run);
     run.findings.insert(run.findings.end(), m_plan.findings.begin(), m_plan.findings.end());
     run.findings.insert(run.findings.end(), m_findings.begin(), m_findings.end());
     if (auto finding = carriedFirstStep(run))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/readers/text/BarProgress.h"
 #include "models/readers/text/LaunchLog.h"
 #include "models/readers/text/LineColumns.h"
 
@@ -29,6 +30,8 @@ private:
     void meetTraining(Record& record, const Occurrence& occurrence);
     void collectValues(const Record& record, const Occurrence& occurrence, int cut);
     std::optional<double> perStep(const Binding& binding, MetricId id, const Record& record, double total);
+    void meetBar(const Occurrence& occurrence);
+    std::optional<Step> plannedEndWithoutSteps(const Series& loss) const;
     std::optional<Step> plannedLastStep(const Run& run) const;
 
     const Survey& m_survey;
@@ -37,6 +40,7 @@ private:
     LineColumns m_columns;
     Assembler m_assembler;
     LaunchLog m_launches;
+    BarProgress m_progress;
     std::vector<std::vector<MetricId>> m_ids; ///< by layout and binding
     MetricId m_wallTime;
     std::vector<MetricValue> m_values;

@@ -111,3 +111,130 @@ TEST_CASE("A log that is named alone has the crash in its error stream")
     CHECK(named({{log, plainLog()}, {errors, "UserWarning: slow tokenizer\n"}}).sources.size() == 1);
     CHECK(named({{log, plainLog()}, {"other.err", Traceback}}).sources.size() == 1);
 }
+
+TEST_CASE("A counter that starts again is a launch unless the loss carries on")
+{
+    const auto again = [](const std::function<double(int)>& loss) {
+        return linesOf(1, 40,
+                       [&](int step) { return "step " + std::to_string(step) + "/40 loss " + fixed(loss(step)); });
+    };
+    const std::string good = plannedLog(1, 40, 40);
+    CHECK(outcomeOf(good, good + again([](int step) { return 0.65 * lossAt(step); })).starts_with("fail"));
+    CHECK(outcomeOf(good, again([](int step) { return 1.6 * lossAt(step); }) + good) == "pass");
+
+    const std::string twoEpochs = good + again([](int step) { return lossAt(step + 40); });
+    CHECK(outcomeOf(twoEpochs, twoEpochs) == "pass");
+    CHECK(outcomeOf(good, twoEpochs) == "doubt: incomplete/epoch-or-launch");
+    CHECK(runFrom("a.log", twoEpochs + twoEpochs).series(metric::Loss)->size() == 80);
+}
+
+TEST_CASE("A framework that names no epoch has none")
+{
+    const std::string log = linesOf(0, 79, [](int i) {
+        return "mmengine - INFO - Iter(train) [" + std::to_string(i % 40 + 1)
+               + "/40]  lr: 1.0e-05  time: 0.5  data_time: 0.01  memory: 900  loss: " + fixed(lossAt(i));
+    });
+    CHECK(runFrom("a.log", log).replaced.size() == 1);
+}
+
+TEST_CASE("What is printed after a crash doesn't always show that the run went on")
+{
+    const std::string otherRank = "[rank3]: RuntimeError: lost\n";
+    const std::string log = GENERATE_COPY(
+        as<std::string>{}, plainLog() + Traceback + "wandb: Run summary:\nwandb:   eval/loss 2.75\n",
+        plainLog(1, 39) + otherRank + plainLog(40, 40), plainLog() + otherRank + "step 40 val_loss 2.75\n",
+        plainLog(1, 36) + Traceback + plainLog(37, 40), Traceback + plainLog());
+    CHECK(outcomeOf(plainLog(), log) == "doubt: crash/candidate");
+}
+
+TEST_CASE("An error that was caught, or that ended an earlier launch, is no crash")
+{
+    const std::string caught = "Traceback (most recent call last):\n  File \"t.py\", line 3, in save\nOSError: disk\n";
+    const std::string log = GENERATE_COPY(as<std::string>{}, plainLog(1, 39) + caught + plainLog(40, 40),
+                                          caught + plainLog(), Traceback + plannedLog(1, 40, 40),
+                                          Traceback + ("Setting OMP_NUM_THREADS environment variable\n" + plainLog()),
+                                          plainLog(1, 38) + Traceback + plainLog(36, 40),
+                                          plainLog(1, 9) + "[rank3]: RuntimeError: x\n" + plainLog(10, 40));
+    CHECK(outcomeOf(plainLog(), log) == "pass");
+}
+
+TEST_CASE("A crash may follow the last record of a table or of JSON lines")
+{
+    const auto rows = [](int first, int last) {
+        return linesOf(first, last, [](int step) { return std::to_string(step) + ',' + fixed(lossAt(step)); });
+    };
+    const std::string table = "step,loss\n" + rows(1, 40);
+    CHECK(outcomeOf(table, table + Traceback, {}, ".csv") == "doubt: crash/candidate");
+    CHECK(outcomeOf(table, "step,loss\n" + rows(1, 9) + "Killed\n" + rows(10, 40), {}, ".csv") == "pass");
+
+    const std::string json = linesOf(1, 40, [](int step) {
+        return R"({"step": )" + std::to_string(step) + R"(, "loss": )" + fixed(lossAt(step)) + '}';
+    });
+    const auto outcomeAfter = [&](const std::string& end) { return outcomeOf(json, json + end + '\n', {}, ".jsonl"); };
+    CHECK(outcomeAfter(Traceback) == "doubt: crash/candidate");
+    CHECK(outcomeAfter(R"({"status": "failed"})") == "doubt: crash/candidate");
+    CHECK(outcomeAfter(R"({"step": 40, "error": "lost the disk"})") == "doubt: crash/candidate");
+    CHECK(outcomeAfter(R"({"msg": "CUDA out of memory."})") == "doubt: out-of-memory/candidate");
+    CHECK(outcomeAfter(R"({"level": "error", "msg": "upload is slow"})") == "pass");
+}
+
+TEST_CASE("Shells, schedulers and launchers tell of a crash in their own words")
+{
+    for (const char* line :
+         {"段错误 (核心已转储)\n", "go.sh: 行 3:  77 已杀死  python t.py\n", "Exited with exit code 2.\n",
+          "command terminated with exit code 139\n", "thread 'w' panicked at a.rs:1:1:\n",
+          "Error executing job with overrides: ['a=1']\n", "ray.exceptions.RayActorError: gone\n"}) {
+        INFO(line);
+        CHECK(outcomeOf(plainLog(), plainLog() + line) == "doubt: crash/candidate");
+    }
+}
+
+TEST_CASE("Advice and generated text are no crash")
+{
+    for (const char* line : {"Hint: a Bus error means too little shared memory\n",
+                             "Generated text: Segmentation fault\n", "Lower the batch if you hit CUDA out of memory\n"})
+        CHECK(outcomeOf(plainLog(), plainLog() + line) == "pass");
+    CHECK(outcomeOf(plainLog(), plainLog() + "ERROR - response: CUDA error: lost\n") == "doubt: crash/candidate");
+    CHECK(outcomeOf(plainLog(), plainLog() + "CUDA out of memory. Set max_split_size_mb to avoid fragmentation\n")
+          == "doubt: out-of-memory/candidate");
+}
+
+TEST_CASE("A plan counts in epochs, in a section of the settings, and where records have no step")
+{
+    const auto stateOf = [](const std::string& log) { return healthOf(runFrom("a.log", log)).state; };
+    const auto dicts = [](int total) {
+        return linesOf(1, 20, [=](int step) {
+            return "{'loss': " + fixed(lossAt(step)) + ", 'learning_rate': 1e-05, 'epoch': " + fixed(step / 100.0, 2)
+                   + '}'
+                   + (total ? "\n 9%|#  | " + std::to_string(step) + '/' + std::to_string(total)
+                                  + " [00:01<00:10, 1.0it/s]"
+                            : "");
+        });
+    };
+    const std::string header =
+        "  Num examples = 800\n  Total train batch size (w. parallel) = 8\n  Total optimization steps = ";
+    CHECK(stateOf(dicts(100)) == RunHealth::State::EndedEarly);
+    CHECK(stateOf(dicts(20)) != RunHealth::State::EndedEarly);
+    CHECK(stateOf(header + "100\n" + dicts(0)) == RunHealth::State::EndedEarly);
+    CHECK(stateOf(header + "20\n" + dicts(0)) != RunHealth::State::EndedEarly);
+
+    const std::string epochs = linesOf(0, 39, [](int i) {
+        return "Epoch [" + std::to_string(i / 20 + 1) + "][" + std::to_string(i % 20 + 1) + "/20] loss "
+               + fixed(lossAt(i));
+    });
+    CHECK(stateOf("max_epochs: 9\n" + epochs) == RunHealth::State::EndedEarly);
+    CHECK(stateOf("max_epochs: 2\n" + epochs) == RunHealth::State::Complete);
+
+    const auto stateWith = [](const std::string& settings) {
+        return healthOf(runInFolder({{"train.log", plainLog()}, {"config.yaml", "seed: 1\n" + settings}})).state;
+    };
+    CHECK(stateWith("training:\n  steps: 500\n") == RunHealth::State::EndedEarly);
+    CHECK(stateWith("scheduler:\n  max_steps: 500\n") == RunHealth::State::NoError);
+}
+
+TEST_CASE("A wide hole that both runs have blocks a pass")
+{
+    const std::string log = plainLog(1, 10) + plainLog(35, 40);
+    CHECK(outcomeOf(log, log) == "doubt: incomplete/shared-gap");
+    CHECK(outcomeOf(log, log, {.window = {1, 10}}) == "pass");
+}

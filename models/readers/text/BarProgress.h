@@ -1,0 +1,46 @@
+#pragma once
+
+#include <map>
+#include <optional>
+
+namespace lockstep {
+
+/// How far a log whose records have no step has come, by the progress bar that is drawn among them.
+class BarProgress {
+public:
+    void meetRecord() { ++m_records; }
+    void meetBar(double count, double total)
+    {
+        constexpr std::size_t MostBars = 64;
+        if (m_records == 0 || !(total > 0) || (m_bars.size() == MostBars && !m_bars.contains(total)))
+            return;
+        Bar& bar = m_bars[total];
+        bar.startsAgain |= count < bar.count;
+        bar.records += bar.lastRecord != m_records ? 1 : 0;
+        bar.lastRecord = m_records;
+        bar.count = count;
+    }
+
+    /// Of the bar that accompanies most records and never starts again, as an epoch's or an evaluation's does.
+    std::optional<double> shareDone() const
+    {
+        for (const auto& [total, bar] : m_bars) {
+            if (!bar.startsAgain && bar.records > 1 && bar.records * 2 > m_records && bar.lastRecord + 1 >= m_records)
+                return bar.count / total;
+        }
+        return std::nullopt;
+    }
+
+private:
+    struct Bar {
+        double count = 0;
+        std::size_t records = 0; ///< that it was drawn after
+        std::size_t lastRecord = 0;
+        bool startsAgain = false;
+    };
+
+    std::map<double, Bar> m_bars; ///< by total
+    std::size_t m_records = 0;
+};
+
+} // namespace lockstep
