@@ -215,18 +215,6 @@
         <translation>%1 对比 %2</translation>
     </message>
     <message>
-        <source>%1 fail</source>
-        <translation>%1 个不通过</translation>
-    </message>
-    <message>
-        <source>%1 inconclusive</source>
-        <translation>%1 个无法判定</translation>
-    </message>
-    <message>
-        <source>%1 pass</source>
-        <translation>%1 个通过</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
@@ -273,6 +261,14 @@
     <message>
         <source>The log of %1</source>
         <translation>%1 的日志</translation>
+    </message>
+    <message>
+        <source>The review as a whole</source>
+        <translation>整个评审</translation>
+    </message>
+    <message>
+        <source>Waived: %1</source>
+        <translation>已豁免：%1</translation>
     </message>
 </context>
 <context>
@@ -380,8 +376,12 @@ With no subcommand, lockstep [--follow] [PATH...] opens the window.</source>
         <translation>绝对容差，如 0.01</translation>
     </message>
     <message>
-        <source>accept that this setting differs; repeatable</source>
-        <translation>豁免此配置项的差异；可多次指定</translation>
+        <source>accept that this setting differs, or the reasons with this code; repeatable</source>
+        <translation>豁免此配置项的差异，或豁免此代码的原因；可重复</translation>
+    </message>
+    <message>
+        <source>accept the reasons with this code; repeatable</source>
+        <translation>豁免此代码的原因；可重复</translation>
     </message>
     <message>
         <source>add this to the candidates&apos; steps</source>
@@ -595,28 +595,12 @@ With no subcommand, lockstep [--follow] [PATH...] opens the window.</source>
 <context>
     <name>CompareCommand</name>
     <message>
-        <source>%1 could not be read, so the result as a whole can&apos;t be a pass.</source>
-        <translation>%1 无法读取，因此整体不能判为通过。</translation>
-    </message>
-    <message>
         <source>%1 holds no run that can be read.</source>
         <translation>%1 中没有可读取的运行。</translation>
     </message>
     <message>
-        <source>A path holds only serving results, which get no verdict beside training runs, so the result as a whole can&apos;t be a pass. Compare them on their own.</source>
-        <translation>有一个路径只含压测结果，而压测结果与训练运行放在一起时不做判定，因此整体不能判为通过。请单独比较它们。</translation>
-    </message>
-    <message>
         <source>A serving result can&apos;t be the baseline of a training run.</source>
         <translation>压测结果不能作为训练运行的基线。</translation>
-    </message>
-    <message>
-        <source>Following was stopped before the logs ended, so the result can&apos;t be a pass.</source>
-        <translation>日志尚未结束就停止了跟踪，因此不能判为通过。</translation>
-    </message>
-    <message>
-        <source>No candidate matches the baseline %1.</source>
-        <translation>没有与基线 %1 匹配的待测。</translation>
     </message>
     <message>
         <source>No later step can mend this, so following has stopped.</source>
@@ -631,16 +615,12 @@ With no subcommand, lockstep [--follow] [PATH...] opens the window.</source>
         <translation>压测结果没有可跟踪的步。</translation>
     </message>
     <message>
-        <source>Some input could not be read, or has changed, so the result as a whole can&apos;t be a pass.</source>
-        <translation>部分输入无法读取或已被改动，因此整体不能判为通过。</translation>
-    </message>
-    <message>
-        <source>The submission lacks a case, so the result as a whole can&apos;t be a pass.</source>
-        <translation>送测批次缺少用例，因此整体不能判为通过。</translation>
-    </message>
-    <message>
         <source>There is no candidate to compare with %1.</source>
         <translation>没有可与 %1 对比的待测。</translation>
+    </message>
+    <message>
+        <source>These are inference outputs. Compare them with lockstep outputs.</source>
+        <translation>这些是推理输出。请用 lockstep outputs 比较。</translation>
     </message>
     <message>
         <source>compare needs a baseline and a candidate, a folder, or a saved review.</source>
@@ -1066,6 +1046,28 @@ With no subcommand, lockstep [--follow] [PATH...] opens the window.</source>
     </message>
 </context>
 <context>
+    <name>ExportGuard</name>
+    <message>
+        <source>it is one of the inputs, which are never replaced</source>
+        <translation>它是输入文件之一，输入文件不会被替换</translation>
+    </message>
+    <message>
+        <source>it may hold a log or other data, and is no export of Lockstep&apos;s; choose another name</source>
+        <translation>它可能包含日志或其他数据，且不是 Lockstep 导出的文件；请换一个文件名</translation>
+    </message>
+</context>
+<context>
+    <name>ExportPaths</name>
+    <message>
+        <source>%1 is named for two exports. Give each its own file.</source>
+        <translation>%1 被指定给了两项导出。请为每项导出指定各自的文件。</translation>
+    </message>
+    <message>
+        <source>%1 is not overwritten: %2.</source>
+        <translation>未覆盖 %1：%2。</translation>
+    </message>
+</context>
+<context>
     <name>FigureNotes</name>
     <message>
         <source>%1 and %2 more</source>
@@ -1094,6 +1096,10 @@ With no subcommand, lockstep [--follow] [PATH...] opens the window.</source>
     <message>
         <source>Similar for the other %1.</source>
         <translation>其余 %1 个情况类似。</translation>
+    </message>
+    <message>
+        <source>Waived: %1</source>
+        <translation>已豁免：%1</translation>
     </message>
 </context>
 <context>
@@ -1398,8 +1404,8 @@ tokens/s</translation>
 <context>
     <name>Following</name>
     <message>
-        <source>%1 has not changed lately, so it counts as ended. If it is from an earlier job, remove it first.</source>
-        <translation>%1 近期没有变化，视为已结束。若它来自之前的作业，请先将其删除。</translation>
+        <source>%1 may be left from an earlier job, so it is not judged until it has a new step.</source>
+        <translation>%1 可能是之前的作业留下的，出现新的一步之前不做判定。</translation>
     </message>
     <message>
         <source>--follow needs the logs to follow.</source>
@@ -1427,10 +1433,6 @@ tokens/s</translation>
     <message>
         <source>%1 holds only one launch, so it can&apos;t be split.</source>
         <translation>%1 只有一次启动，无法拆分。</translation>
-    </message>
-    <message>
-        <source>%1 is one of the logs, and is not overwritten.</source>
-        <translation>%1 是输入的日志之一，不会被覆盖。</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -1754,6 +1756,10 @@ tokens/s</translation>
         <translation>此文件中有一条记录已损坏、不完整或不是压测结果，已略过。</translation>
     </message>
     <message>
+        <source>A run logs all its losses at step {step:step}, so they form no curve.</source>
+        <translation>有一次运行把所有 loss 都记在第 {step:step} 步，无法构成曲线。</translation>
+    </message>
+    <message>
         <source>A sheet has more than {most:count} rows.</source>
         <translation>工作表的行数超过 {most:count}。</translation>
     </message>
@@ -1778,8 +1784,28 @@ tokens/s</translation>
         <translation>请增加基线的复跑次数：三次及以上才能估得较准。</translation>
     </message>
     <message>
+        <source>Add the baseline&apos;s run of that case.</source>
+        <translation>请补上该用例的基线运行。</translation>
+    </message>
+    <message>
+        <source>Add the candidate&apos;s run of that case.</source>
+        <translation>请补上该用例的待测运行。</translation>
+    </message>
+    <message>
+        <source>Add what is lacking, or set a least speedup for serving results.</source>
+        <translation>请补上缺少的内容，或为推理服务结果设置最低加速比。</translation>
+    </message>
+    <message>
+        <source>After step {last:step} the candidate&apos;s step counter starts again. That may be another epoch or a second launch, and it was not judged.</source>
+        <translation>第 {last:step} 步之后，候选运行的步数重新开始计数。这可能是新的 epoch，也可能是第二次启动，这部分未被判定。</translation>
+    </message>
+    <message>
         <source>Against an older version, a difference at step 2 alone means nothing.</source>
         <translation>与旧版本对比时，仅第 2 步有差异并不说明问题。</translation>
+    </message>
+    <message>
+        <source>An unexpected error stopped the work: {cause}.</source>
+        <translation>操作因意外错误而中止：{cause}。</translation>
     </message>
     <message>
         <source>Answers with no recorded prompt or id are paired by their position in each set.</source>
@@ -1806,6 +1832,14 @@ tokens/s</translation>
         <translation>请先索取与基线相同模型的运行结果，再对比速度。</translation>
     </message>
     <message>
+        <source>Ask for a sound copy, or state the steps to judge.</source>
+        <translation>请索取完好的副本，或指定要判定的步。</translation>
+    </message>
+    <message>
+        <source>Ask for the candidate&apos;s own result.</source>
+        <translation>请索取待测方自己的结果。</translation>
+    </message>
+    <message>
         <source>Ask for the log as it was written.</source>
         <translation>请索取未经改动的原始日志。</translation>
     </message>
@@ -1816,6 +1850,10 @@ tokens/s</translation>
     <message>
         <source>Ask for the whole log, or judge a window without the gap.</source>
         <translation>请索取完整的日志，或让判定区间避开缺口。</translation>
+    </message>
+    <message>
+        <source>Ask for the whole logs, or judge a window without the gap.</source>
+        <translation>请索取完整日志，或判定不含该缺口的窗口。</translation>
     </message>
     <message>
         <source>Ask how the log was produced, or for a rerun.</source>
@@ -1834,6 +1872,10 @@ tokens/s</translation>
         <translation>请让引擎返回每个 token 的 top 5 logprob。</translation>
     </message>
     <message>
+        <source>Ask the sender for it.</source>
+        <translation>请向送测方索取。</translation>
+    </message>
+    <message>
         <source>Ask what the step timer leaves out. The speedup is worked out from the logged times.</source>
         <translation>请询问单步计时没有包含哪些环节。加速比是按日志记录的耗时计算的。</translation>
     </message>
@@ -1848,6 +1890,10 @@ tokens/s</translation>
     <message>
         <source>At step {step:step}, {metric} is {delta:signed} ({relative:signed-percent}) from the baseline, which is outside the tolerance.</source>
         <translation>第 {step:step} 步的 {metric} 与基线相差 {delta:signed}（{relative:signed-percent}），超出容差。</translation>
+    </message>
+    <message>
+        <source>Both runs lack steps {first:step} to {last:step}.</source>
+        <translation>两次运行都缺少第 {first:step} 到 {last:step} 步。</translation>
     </message>
     <message>
         <source>Both servers kept up with the request rate, so the client set their throughput and the speedup says little.</source>
@@ -1882,6 +1928,10 @@ tokens/s</translation>
         <translation>请检查 checkpoint 是否恢复了学习率调度器，以及计划总步数是否未变。</translation>
     </message>
     <message>
+        <source>Check the length limit and the stop words, and send the prompts again.</source>
+        <translation>请检查长度上限和停止词，然后重新发送这些 prompt。</translation>
+    </message>
+    <message>
         <source>Check the unit of the step time, and whether it is a total for several steps.</source>
         <translation>请检查单步耗时的单位，以及它是否为多步的总和。</translation>
     </message>
@@ -1910,6 +1960,10 @@ tokens/s</translation>
         <translation>请选择两边都有的指标。</translation>
     </message>
     <message>
+        <source>Choose a metric, a window and a rule that suit both runs.</source>
+        <translation>请选择适合两次运行的指标、判定区间和规则。</translation>
+    </message>
+    <message>
         <source>Choose a window inside those steps.</source>
         <translation>请在此范围内选择判定区间。</translation>
     </message>
@@ -1924,6 +1978,10 @@ tokens/s</translation>
     <message>
         <source>Compare each layer&apos;s gradients after one step, and check that both sides log the norm before clipping.</source>
         <translation>请在跑完一步后逐层对比梯度，并确认两边记录的都是裁剪前的范数。</translation>
+    </message>
+    <message>
+        <source>Compare it again when the job has ended.</source>
+        <translation>请在作业结束后重新比较。</translation>
     </message>
     <message>
         <source>Compare it only with runs that log at the same interval.</source>
@@ -1962,12 +2020,16 @@ tokens/s</translation>
         <translation>请勿引用据此算出的单步耗时。</translation>
     </message>
     <message>
+        <source>Each step has several values of {metric}, and nothing says whose they are. Taken in order, one is {delta:signed} ({relative:signed-percent}) from the baseline&apos;s.</source>
+        <translation>每一步都有多个 {metric} 值，但未标明各属于谁。按顺序对比，其中一个与基线相差 {delta:signed}（{relative:signed-percent}）。</translation>
+    </message>
+    <message>
         <source>Every loss is -1, as printed by a pipeline stage that doesn&apos;t compute it.</source>
         <translation>所有 loss 都是 -1，这是不计算 loss 的流水线 stage 打印的值。</translation>
     </message>
     <message>
-        <source>Every repeated answer is empty, which shows nothing.</source>
-        <translation>所有重复的回答都为空，不能说明任何问题。</translation>
+        <source>Every repeated answer is empty or only repeats its prompt, which shows nothing.</source>
+        <translation>所有重复的回答都为空或只是复述 prompt，不能说明任何问题。</translation>
     </message>
     <message>
         <source>Export the run&apos;s full history instead of the chart.</source>
@@ -1978,12 +2040,28 @@ tokens/s</translation>
         <translation>请用 git lfs pull 获取文件。</translation>
     </message>
     <message>
-        <source>Files that end in .{extension} are passed over unread.</source>
-        <translation>以 .{extension} 结尾的文件默认不读取。</translation>
+        <source>Files that end in .{extension} are passed over unless they begin like a log.</source>
+        <translation>以 .{extension} 结尾的文件会被跳过，除非其开头像日志。</translation>
+    </message>
+    <message>
+        <source>Find out why, and rerun, or set the window to end before that step.</source>
+        <translation>请查明原因后重新运行，或让窗口在该步之前结束。</translation>
+    </message>
+    <message>
+        <source>Find out why, and rerun. If the attempts are different runs, split them.</source>
+        <translation>请查明原因并重新运行。如果这些尝试是不同的运行，请将其拆分。</translation>
     </message>
     <message>
         <source>Fix the seed and the order of the data and rerun, or compare means over a window instead of single steps.</source>
         <translation>请固定随机种子和数据顺序后重跑，或改为对比区间均值，而不是逐步对比。</translation>
+    </message>
+    <message>
+        <source>Following was stopped before the log ended.</source>
+        <translation>日志结束之前，跟踪已被停止。</translation>
+    </message>
+    <message>
+        <source>For {count:count} {count:prompt|prompts} the answers that were read are equal, but “{field}” differs, and may be the model&apos;s reply.</source>
+        <translation>有 {count:count} 个 prompt 读到的回答相同，但“{field}”不同，而它可能才是模型的回答。</translation>
     </message>
     <message>
         <source>For {count:count} {count:prompt|prompts} the tolerance can&apos;t be checked on every token: logprobs are missing, are placeholders, or belong to other tokens.</source>
@@ -2022,8 +2100,28 @@ tokens/s</translation>
         <translation>从第 {before:step} 步到第 {after:step} 步，待测已消耗的样本数变化了 {samples:count}，而按 batch {batch:count} 计算应为 {expected:count}。</translation>
     </message>
     <message>
+        <source>From step {step:step}, {name} logs a loss but no grad norm, which may have been NaN.</source>
+        <translation>从第 {step:step} 步起，{name} 记录了 loss 却没有梯度范数，它可能是 NaN。</translation>
+    </message>
+    <message>
+        <source>From step {step:step}, {name} skips more updates than a loss scaler needs to.</source>
+        <translation>从第 {step:step} 步起，{name} 跳过的更新多于 loss 缩放所需。</translation>
+    </message>
+    <message>
+        <source>Get a whole, readable copy, or waive it if it is no part of the test.</source>
+        <translation>请取得完整可读的文件；若它与本次测试无关，可以豁免。</translation>
+    </message>
+    <message>
         <source>Give all requests the same limit.</source>
         <translation>请为所有请求设置相同的上限。</translation>
+    </message>
+    <message>
+        <source>Give each launch a log of its own, or print the epoch on each line.</source>
+        <translation>请为每次启动单独保存日志，或在每行打印 epoch。</translation>
+    </message>
+    <message>
+        <source>Give the files a header, or choose the column with --metric.</source>
+        <translation>请为文件加上表头，或用 --metric 选择该列。</translation>
     </message>
     <message>
         <source>Go by TTFT and TPOT, or run again with a request rate of inf.</source>
@@ -2044,6 +2142,10 @@ tokens/s</translation>
     <message>
         <source>If it is another run, open it on its own.</source>
         <translation>如果它是另一个运行，请单独打开。</translation>
+    </message>
+    <message>
+        <source>If it is, name it generated_text. If not, remove it.</source>
+        <translation>如果是，请将其改名为 generated_text；如果不是，请删除该字段。</translation>
     </message>
     <message>
         <source>If numbers have commas in them, put them in quotes or separate the cells with semicolons.</source>
@@ -2118,6 +2220,10 @@ tokens/s</translation>
         <translation>无法读取：{cause}。</translation>
     </message>
     <message>
+        <source>It has had no new step since following began, so it may be left from an earlier job.</source>
+        <translation>开始跟踪以来它没有新的步，可能是之前的作业留下的。</translation>
+    </message>
+    <message>
         <source>It has no steps, and lists one result for each model or file.</source>
         <translation>其中没有步数，只是每个模型或文件各一条结果。</translation>
     </message>
@@ -2150,6 +2256,14 @@ tokens/s</translation>
         <translation>这是二进制文件，不是日志。</translation>
     </message>
     <message>
+        <source>It is a document that quotes a log, not a job&apos;s output.</source>
+        <translation>这是引用了日志的文档，不是作业的输出。</translation>
+    </message>
+    <message>
+        <source>It is a picture or a PDF, not a log.</source>
+        <translation>这是图片或 PDF，不是日志。</translation>
+    </message>
+    <message>
         <source>It is a pipe, a device or a link, not a regular file.</source>
         <translation>这是管道、设备或链接，不是普通文件。</translation>
     </message>
@@ -2162,8 +2276,16 @@ tokens/s</translation>
         <translation>这是旧版或有密码保护的 Office 文件。</translation>
     </message>
     <message>
+        <source>It lists prompts, with no answers.</source>
+        <translation>它只列出了 prompt，没有回答。</translation>
+    </message>
+    <message>
         <source>It looks like a serving benchmark&apos;s result, but the record at line {line:step} is damaged or cut short.</source>
         <translation>它像是压测结果，但第 {line:step} 行的记录已损坏或不完整。</translation>
+    </message>
+    <message>
+        <source>It reports a crash, and holds no answers.</source>
+        <translation>它报告了崩溃，且没有任何回答。</translation>
     </message>
     <message>
         <source>It unpacks to more than {mib:count} MiB, far out of proportion to its size.</source>
@@ -2182,8 +2304,16 @@ tokens/s</translation>
         <translation>在 {file} 找不到其日志。</translation>
     </message>
     <message>
+        <source>Its losses and timings are those of {other}, so it is no run of its own.</source>
+        <translation>它的 loss 和计时与 {other} 相同，不是一次独立的运行。</translation>
+    </message>
+    <message>
         <source>Its steps were shifted by {shift:signed}.</source>
         <translation>其步数已偏移 {shift:signed}。</translation>
+    </message>
+    <message>
+        <source>Its throughput and latencies are the baseline&apos;s to the last digit, so it is no second measurement.</source>
+        <translation>它的吞吐和时延与基线逐位相同，不是一次独立的测量。</translation>
     </message>
     <message>
         <source>Its total is too low, and kernels may wrongly seem new or gone. Export it again with nsys stats.</source>
@@ -2246,6 +2376,10 @@ tokens/s</translation>
         <translation>已将总步数为 {total:step} 的行视为训练记录，夹在其间的较短循环（如评估或 epoch 内的 batch）已忽略。</translation>
     </message>
     <message>
+        <source>Lockstep wrote it, so it is not read back.</source>
+        <translation>这是 Lockstep 写出的文件，不会再读入。</translation>
+    </message>
+    <message>
         <source>Log both at the same steps, or widen the window.</source>
         <translation>请让两边在相同的步打印日志，或扩大判定区间。</translation>
     </message>
@@ -2258,8 +2392,20 @@ tokens/s</translation>
         <translation>请让两边用相同的方式记录，最好记录每一步的原始值。</translation>
     </message>
     <message>
+        <source>Log each loss with its step.</source>
+        <translation>请在记录每个 loss 时带上步数。</translation>
+    </message>
+    <message>
         <source>Log every step from the start, from one checkpoint, to see where they part.</source>
         <translation>请从同一个 checkpoint 开始，从头记录每一步，以确定从哪里开始分叉。</translation>
+    </message>
+    <message>
+        <source>Log more digits, or state a tolerance.</source>
+        <translation>请记录更多位数，或指定容差。</translation>
+    </message>
+    <message>
+        <source>Log more digits, or widen the tolerance.</source>
+        <translation>请记录更多位数，或放宽容差。</translation>
     </message>
     <message>
         <source>Log more digits.</source>
@@ -2274,10 +2420,6 @@ tokens/s</translation>
         <translation>请在两边都记录 grad norm，以区分这两种原因。</translation>
     </message>
     <message>
-        <source>Log the mean over ranks, or compare the same rank of each run.</source>
-        <translation>请记录各 rank 的均值，或对比两边的同一个 rank。</translation>
-    </message>
-    <message>
         <source>Log the step time in both runs, widen the window, or shorten the warm-up.</source>
         <translation>请在两边都记录单步耗时，或扩大判定区间，或减少预热步数。</translation>
     </message>
@@ -2288,6 +2430,10 @@ tokens/s</translation>
     <message>
         <source>Logprobs differ by up to {delta}, beyond the tolerance of {tolerance}, for {count:count} {count:prompt|prompts}.</source>
         <translation>{count:count} 个 prompt 的 logprob 最多相差 {delta}，超出容差 {tolerance}。</translation>
+    </message>
+    <message>
+        <source>Look at how that rank&apos;s log ends, or judge a window that every rank covers.</source>
+        <translation>请查看该 rank 的日志如何结束，或判定所有 rank 都覆盖的判定区间。</translation>
     </message>
     <message>
         <source>Look at its grad norm and loss scale there, and rerun from the checkpoint before. A spike that moves suggests hardware or a race; one that stays suggests an overflow.</source>
@@ -2306,12 +2452,12 @@ tokens/s</translation>
         <translation>请检查规则中的指标名称和适用条件。</translation>
     </message>
     <message>
-        <source>Look at whether that step was skipped, and at the loss scale.</source>
-        <translation>请检查该步是否被跳过，并查看 loss scale。</translation>
-    </message>
-    <message>
         <source>Look for a small systematic difference, such as a rounding mode or the precision of a sum.</source>
         <translation>请排查细小的系统性差异，如舍入模式或累加精度。</translation>
+    </message>
+    <message>
+        <source>Look for stalls in the baseline, and time it again or judge a window without them.</source>
+        <translation>请检查基线是否有卡顿，然后重新计时或判定不含卡顿的判定区间。</translation>
     </message>
     <message>
         <source>Look there for an overflow, a mask that hides every token, or a stale value in the logging.</source>
@@ -2338,8 +2484,20 @@ tokens/s</translation>
         <translation>规则要检查显存，但两边记录的显存口径不同。</translation>
     </message>
     <message>
+        <source>Mend its syntax. JSON allows no comments.</source>
+        <translation>请修正其语法。JSON 不允许注释。</translation>
+    </message>
+    <message>
         <source>Name the columns step and loss.</source>
         <translation>请把相应的列命名为 step 和 loss。</translation>
+    </message>
+    <message>
+        <source>Name the objective with --metric, or in a dialect.</source>
+        <translation>请用 --metric 或在日志模板中指明训练目标。</translation>
+    </message>
+    <message>
+        <source>No copy of {log} without its secrets can be made, so it can&apos;t go into a bundle. {cause}</source>
+        <translation>无法生成 {log} 的脱敏副本，因此不能将其打包。{cause}</translation>
     </message>
     <message>
         <source>No line fits the dialect “{name}”.</source>
@@ -2410,12 +2568,32 @@ tokens/s</translation>
         <translation>此日志中没有名为 loss 的字段，已将“{name}”视为 loss。</translation>
     </message>
     <message>
+        <source>On rank {rank:step}, {metric} is {delta:signed} ({relative:signed-percent}) from its counterpart&apos;s, which is outside the tolerance.</source>
+        <translation>在 rank {rank:step} 上，{metric} 与对应 rank 相差 {delta:signed}（{relative:signed-percent}），超出容差。</translation>
+    </message>
+    <message>
         <source>Only speed is judged: serving results say nothing of precision.</source>
         <translation>只判定速度：压测结果不能说明精度。</translation>
     </message>
     <message>
+        <source>Only the log of {name} tells of a loss that is NaN or infinite, near step {step:step}.</source>
+        <translation>只有 {name} 的日志提到 loss 为 NaN 或无穷大，在第 {step:step} 步附近。</translation>
+    </message>
+    <message>
+        <source>Only {name} counts steps that gave NaN, first at step {step:step}.</source>
+        <translation>只有 {name} 记录了出现 NaN 的步数，首次在第 {step:step} 步。</translation>
+    </message>
+    <message>
         <source>Only {run} spikes at step {step:step}: its loss reaches {peak} while the other run&apos;s is {other}.</source>
         <translation>只有 {run} 在第 {step:step} 步出现尖刺：其 loss 达到 {peak}，而另一方为 {other}。</translation>
+    </message>
+    <message>
+        <source>Open an unpacked copy of it, or save the review without its logs.</source>
+        <translation>请打开它解压后的副本，或保存不含日志的评审。</translation>
+    </message>
+    <message>
+        <source>Open fewer runs at once.</source>
+        <translation>请减少同时打开的运行数。</translation>
     </message>
     <message>
         <source>Open it again or remove its run, then save.</source>
@@ -2438,8 +2616,16 @@ tokens/s</translation>
         <translation>请打开待测自己的日志。</translation>
     </message>
     <message>
+        <source>Open the log of the last rank too.</source>
+        <translation>请同时打开最后一个 rank 的日志。</translation>
+    </message>
+    <message>
         <source>Open the log of the last stage.</source>
         <translation>请打开最后一个 stage 的日志。</translation>
+    </message>
+    <message>
+        <source>Open the logs of all ranks of both runs, or log the mean over ranks.</source>
+        <translation>请打开两次运行所有 rank 的日志，或记录各 rank 的均值。</translation>
     </message>
     <message>
         <source>Over steps {first:step}–{last:step} the candidate logs {claimed} ms a step, more than the {elapsed} ms that passed by its timestamps ({ratio:ratio}).</source>
@@ -2462,6 +2648,10 @@ tokens/s</translation>
         <translation>峰值显存是基线的 {ratio:ratio}，超出限值。</translation>
     </message>
     <message>
+        <source>Print the rank or a name of its own with each value, or log their mean.</source>
+        <translation>请为每个值打印 rank 或单独的名称，或记录它们的均值。</translation>
+    </message>
+    <message>
         <source>Put the header in place of the NULs and of the first row, which may be cut.</source>
         <translation>请用表头替换开头的 NUL 字节和第一行（该行可能不完整）。</translation>
     </message>
@@ -2470,16 +2660,16 @@ tokens/s</translation>
         <translation>不支持 RAR 压缩包。</translation>
     </message>
     <message>
-        <source>Ranks log different losses for the same step, first at step {step:step}. The last one logged is used.</source>
-        <translation>不同 rank 在同一步记录的 loss 不同，最早在第 {step:step} 步。已采用最后记录的值。</translation>
+        <source>Rank {rank:step} doesn&apos;t cover the same steps in both runs.</source>
+        <translation>Rank {rank:step} 在两次运行中覆盖的步不同。</translation>
+    </message>
+    <message>
+        <source>Ranks log different losses for the same step, first at step {step:step}. The lowest rank is shown, and each is held against its counterpart.</source>
+        <translation>各 rank 在同一步记录了不同的损失，最早在第 {step:step} 步。显示的是编号最小的 rank，每个 rank 都与其对应的 rank 对比。</translation>
     </message>
     <message>
         <source>Read both logs at that step: look for a skipped update, a change of loss scale, batch size or data, or an evaluation that left a mode switched.</source>
         <translation>请查看两份日志的这一步：是否跳过了更新，loss scale、batch 大小或数据是否有变，评估后是否没有切回训练模式。</translation>
-    </message>
-    <message>
-        <source>Read both logs the same way.</source>
-        <translation>请用相同的方式读取两份日志。</translation>
     </message>
     <message>
         <source>Read with your dialect “{name}”, which finds no loss here.</source>
@@ -2518,6 +2708,10 @@ tokens/s</translation>
         <translation>请让两边从同一个 checkpoint 重跑。</translation>
     </message>
     <message>
+        <source>Rerun it with a smaller micro batch, recomputation or more parallelism.</source>
+        <translation>请用更小的微批次、重计算或更高的并行度重新运行。</translation>
+    </message>
+    <message>
         <source>Rerun with one seed, or from one checkpoint.</source>
         <translation>请用同一个随机种子，或从同一个 checkpoint 重跑。</translation>
     </message>
@@ -2534,8 +2728,16 @@ tokens/s</translation>
         <translation>请用相同的数据、种子、速率和并发运行两者，并固定输出长度。</translation>
     </message>
     <message>
+        <source>Run it to the end, or set the window to end at {step:step} to judge just those steps.</source>
+        <translation>请运行到结束，或将判定区间终点设为 {step:step}，只判定这些步。</translation>
+    </message>
+    <message>
         <source>Run one step from one checkpoint on one batch with dropout off, and compare each layer&apos;s output.</source>
         <translation>请关闭 dropout，用同一个 checkpoint 和同一个 batch 跑一步，逐层对比输出。</translation>
+    </message>
+    <message>
+        <source>Run that job again, or move its log away.</source>
+        <translation>请重新运行该作业，或将其日志移走。</translation>
     </message>
     <message>
         <source>Run the baseline again and mark it as a repeat (--repeat), to see how much is chance.</source>
@@ -2566,12 +2768,20 @@ tokens/s</translation>
         <translation>请保存不含日志的评审，并连同日志文件夹一起发送。</translation>
     </message>
     <message>
+        <source>See whether it is an error or a placeholder, and send the prompts again.</source>
+        <translation>请检查它是否为错误信息或占位符，然后重新发送提示词。</translation>
+    </message>
+    <message>
         <source>Send the same prompts again, and open both files.</source>
         <translation>请再次发送相同的 prompt，并同时打开两个文件。</translation>
     </message>
     <message>
         <source>Serving results have no loss to judge, and no least speedup is set.</source>
         <translation>压测结果没有可判定的 loss，也未设置最低加速比。</translation>
+    </message>
+    <message>
+        <source>Set a least speedup.</source>
+        <translation>请设置最低加速比。</translation>
     </message>
     <message>
         <source>Set it to 0 to test whether they repeat.</source>
@@ -2586,12 +2796,12 @@ tokens/s</translation>
         <translation>请把待测的步数偏移 {shift:signed} 后重新对比。</translation>
     </message>
     <message>
-        <source>Some input could not be read, or has changed, so the result as a whole can&apos;t be a pass.</source>
-        <translation>部分输入无法读取或已被改动，因此整体不能判为通过。</translation>
-    </message>
-    <message>
         <source>Some values in this export each stand for several steps.</source>
         <translation>此导出文件中，部分数值是多步合并的结果。</translation>
+    </message>
+    <message>
+        <source>Speed is checked, but a log doesn&apos;t say in what unit “{name}” is, or how many steps it covers.</source>
+        <translation>要检查速度，但有日志未说明“{name}”的单位或它涵盖多少步。</translation>
     </message>
     <message>
         <source>Speed is checked, but one of the runs has no step times or rates after warm-up in the window.</source>
@@ -2602,8 +2812,24 @@ tokens/s</translation>
         <translation>规则要检查速度，但记录的单步耗时与日志的其他内容不符。</translation>
     </message>
     <message>
+        <source>Split the attempts, and judge each pair.</source>
+        <translation>请拆分这些尝试，逐对判定。</translation>
+    </message>
+    <message>
+        <source>State each run&apos;s whole batch with --set RUN:global_batch=N.</source>
+        <translation>请用 --set RUN:global_batch=N 说明每次运行的全局批大小。</translation>
+    </message>
+    <message>
+        <source>State that in a dialect, or log both runs&apos; times alike.</source>
+        <translation>请在日志模板中说明，或让两次运行以相同方式记录耗时。</translation>
+    </message>
+    <message>
         <source>Sums are taken in another order when the batch or the reduction changes. Try the engine&apos;s batch-invariant or deterministic mode.</source>
         <translation>batch 或归约方式改变时，求和顺序也会改变。请尝试引擎的 batch 不变模式或确定性模式。</translation>
+    </message>
+    <message>
+        <source>Take the secret out of the file, or save the review without its logs.</source>
+        <translation>请从文件中删除该密钥，或保存不含日志的评审。</translation>
     </message>
     <message>
         <source>The JSON document has more than {most:count} values.</source>
@@ -2626,8 +2852,8 @@ tokens/s</translation>
         <translation>回答取自“{field}”。第 {line:step} 行的“{other}”中是另一段文本。</translation>
     </message>
     <message>
-        <source>The answers to {count:count} {count:prompt|prompts} have NaN among their logprobs.</source>
-        <translation>{count:count} 个 prompt 的回答中有 logprob 为 NaN。</translation>
+        <source>The answers to {count:count} {count:prompt|prompts} have NaN or infinity among their logprobs.</source>
+        <translation>有 {count:count} 个 prompt 的回答的 logprob 中含有 NaN 或无穷大。</translation>
     </message>
     <message>
         <source>The archive has more than {most:count} entries.</source>
@@ -2650,36 +2876,80 @@ tokens/s</translation>
         <translation>基线和待测都读自 {file}，相当于自己与自己对比。</translation>
     </message>
     <message>
+        <source>The baseline did not end well: {text}</source>
+        <translation>基线未正常结束：{text}</translation>
+    </message>
+    <message>
         <source>The baseline doesn&apos;t log {metric}.</source>
         <translation>基线没有记录 {metric}。</translation>
     </message>
     <message>
-        <source>The baseline ends at step {last:step}, under half of the way to the candidate&apos;s step {end:step}.</source>
-        <translation>基线止于第 {last:step} 步，不到待测（至第 {end:step} 步）的一半。</translation>
+        <source>The baseline ends at step {last:step}, but the candidate goes on to step {end:step}.</source>
+        <translation>基线在第 {last:step} 步结束，而待测一直运行到第 {end:step} 步。</translation>
     </message>
     <message>
         <source>The baseline has no training loss.</source>
         <translation>基线没有训练 loss。</translation>
     </message>
     <message>
+        <source>The baseline lacks {count:count} of the candidate&apos;s steps, the first being step {step:step}.</source>
+        <translation>基线缺少待测的 {count:count} 步，其中第一个是第 {step:step} 步。</translation>
+    </message>
+    <message>
         <source>The baseline logs {metric} as a mean over each interval, so the candidate&apos;s finer records were averaged to match.</source>
         <translation>基线记录的 {metric} 是每个打印间隔内的均值，因此已把待测更细的记录取平均后再对比。</translation>
+    </message>
+    <message>
+        <source>The baseline ran out of memory: {text}</source>
+        <translation>基线显存不足：{text}</translation>
+    </message>
+    <message>
+        <source>The baseline starts at step {first:step}, but the candidate at step {start:step}.</source>
+        <translation>基线从第 {first:step} 步开始，而待测从第 {start:step} 步开始。</translation>
+    </message>
+    <message>
+        <source>The baseline stops at step {step:step} of {planned:step}, and its log doesn&apos;t say that this was planned.</source>
+        <translation>基线在第 {step:step} 步停止（计划 {planned:step} 步），且日志未表明这是计划内的。</translation>
+    </message>
+    <message>
+        <source>The baseline {baseline} has no candidate.</source>
+        <translation>基线 {baseline} 没有对应的待测运行。</translation>
     </message>
     <message>
         <source>The baseline&apos;s framework counts steps from {baseline} and the candidate&apos;s from {candidate}, so the same number probably means different steps.</source>
         <translation>基线的框架从 {baseline} 开始计步，待测从 {candidate} 开始，因此相同的编号很可能不是同一步。</translation>
     </message>
     <message>
-        <source>The baseline&apos;s values come from its field &quot;{baseline}&quot; and the candidate&apos;s from &quot;{candidate}&quot;, though one log has both.</source>
-        <translation>基线的数值取自字段“{baseline}”，待测取自“{candidate}”，但其中一份日志同时含有这两个字段。</translation>
+        <source>The baseline&apos;s log can&apos;t be read to its end.</source>
+        <translation>基线的日志无法读到末尾。</translation>
+    </message>
+    <message>
+        <source>The baseline&apos;s log holds several models or attempts, and the candidate&apos;s has none that covers number {number:count}.</source>
+        <translation>基线的日志包含多个模型或尝试，而待测的日志中没有能覆盖第 {number:count} 个的。</translation>
+    </message>
+    <message>
+        <source>The baseline&apos;s rank {rank:step} logs a loss of its own, and the candidate has no such rank to hold against it.</source>
+        <translation>基线的 rank {rank:step} 记录了自己的损失，而待测没有可与之对比的 rank。</translation>
     </message>
     <message>
         <source>The baseline&apos;s {metric} is NaN or infinite at step {step:step}, so there is nothing to hold the candidate to.</source>
         <translation>基线的 {metric} 在第 {step:step} 步为 NaN 或 inf，无法作为待测的参照。</translation>
     </message>
     <message>
+        <source>The baseline&apos;s {metric} is small throughout, so the default&apos;s absolute tolerance was narrowed to {floor}.</source>
+        <translation>基线的 {metric} 始终很小，因此默认的绝对容差收窄为 {floor}。</translation>
+    </message>
+    <message>
+        <source>The baseline&apos;s {metric} turned NaN or infinite at step {step:step}, in an attempt or model that a later one replaced.</source>
+        <translation>基线的 {metric} 在第 {step:step} 步变为 NaN 或无穷大，发生在已被后续取代的尝试或模型中。</translation>
+    </message>
+    <message>
         <source>The candidate ({candidate}) has the same loss as the baseline ({baseline}) at all {count:count} shared steps, and the same {metric} at {timed:count}, as one run saved in two formats would.</source>
         <translation>待测（{candidate}）与基线（{baseline}）在全部 {count:count} 个共有步上的 loss 都相同，{metric} 也有 {timed:count} 步相同，像是同一次运行保存成了两种格式。</translation>
+    </message>
+    <message>
+        <source>The candidate did not end well: {text}</source>
+        <translation>待测未正常结束：{text}</translation>
     </message>
     <message>
         <source>The candidate doesn&apos;t log {metric}.</source>
@@ -2706,6 +2976,10 @@ tokens/s</translation>
         <translation>待测在全部 {count:count} 个共有步上的 loss 都与基线相同，且 {metric} 每一步都是基线的 {ratio:ratio}，精确到记录的最后一位。独立运行的耗时应各自波动。</translation>
     </message>
     <message>
+        <source>The candidate has the baseline&apos;s {metric} at nearly every shared step. The timings of separate runs vary.</source>
+        <translation>待测的 {metric} 在几乎所有共有步上都与基线相同。不同运行的计时会有差异。</translation>
+    </message>
+    <message>
         <source>The candidate lacks {count:count} of the baseline&apos;s steps, the first being step {step:step}.</source>
         <translation>待测比基线少 {count:count} 步，最早缺的是第 {step:step} 步。</translation>
     </message>
@@ -2724,6 +2998,10 @@ tokens/s</translation>
     <message>
         <source>The candidate logs {metric} as a mean over each interval, so the baseline&apos;s finer records were averaged to match.</source>
         <translation>待测记录的 {metric} 是每个打印间隔内的均值，因此已把基线更细的记录取平均后再对比。</translation>
+    </message>
+    <message>
+        <source>The candidate ran out of memory: {text}</source>
+        <translation>待测显存不足：{text}</translation>
     </message>
     <message>
         <source>The candidate starts at step {first:step}, but the baseline at step {start:step}.</source>
@@ -2746,8 +3024,16 @@ tokens/s</translation>
         <translation>在 {count:count} 步中，待测有 {inside:count} 步处于基线复跑的波动范围内，且没有系统性偏差。但只有 {repeats:count} 次复跑，不足以准确估计波动范围。</translation>
     </message>
     <message>
-        <source>The candidate&apos;s grad norm is NaN at step {step:step}; the baseline&apos;s never is.</source>
-        <translation>待测的 grad norm 在第 {step:step} 步为 NaN，而基线从未出现 NaN。</translation>
+        <source>The candidate stops at step {step:step} of {planned:step}, and its log doesn&apos;t say that this was planned.</source>
+        <translation>待测在第 {step:step} 步停止（计划 {planned:step} 步），且日志未表明这是计划内的。</translation>
+    </message>
+    <message>
+        <source>The candidate {candidate} has no baseline of its kind.</source>
+        <translation>待测 {candidate} 没有同类的基线。</translation>
+    </message>
+    <message>
+        <source>The candidate&apos;s log can&apos;t be read to its end.</source>
+        <translation>待测的日志无法读到末尾。</translation>
     </message>
     <message>
         <source>The candidate&apos;s log goes from step {before:step} straight to step {after:step}. It has {gaps:count} such {gaps:gap|gaps}, where the baseline has {count:count} {count:record|records}.</source>
@@ -2762,12 +3048,24 @@ tokens/s</translation>
         <translation>待测的模型比基线小（{settings}），因此每步的计算量和显存都更少。</translation>
     </message>
     <message>
+        <source>The candidate&apos;s rank {rank:step} logs a loss of its own, and the baseline has no such rank to hold it against.</source>
+        <translation>待测的 rank {rank:step} 记录了自己的损失，而基线没有可与之对比的 rank。</translation>
+    </message>
+    <message>
         <source>The candidate&apos;s sequences are shorter than the baseline&apos;s ({settings}), so each sample takes less work and memory.</source>
         <translation>待测的序列比基线短（{settings}），因此每个样本的计算量和显存都更少。</translation>
     </message>
     <message>
+        <source>The candidate&apos;s steps may be shorter only because they are smaller: {key} is {baseline} in the baseline and {candidate} in the candidate.</source>
+        <translation>候选运行的单步耗时更短，可能只是因为每步的样本更少：{key} 在基线中为 {baseline}，在候选运行中为 {candidate}。</translation>
+    </message>
+    <message>
         <source>The candidate&apos;s {metric} is NaN or infinite at step {step:step}, outside the steps that are judged.</source>
         <translation>待测的 {metric} 在第 {step:step} 步为 NaN 或 inf，该步不在判定范围内。</translation>
+    </message>
+    <message>
+        <source>The candidate&apos;s {metric} is NaN or infinite at step {step:step}, where the baseline logs none.</source>
+        <translation>待测的 {metric} 在第 {step:step} 步为 NaN 或无穷大，而基线在此处没有记录。</translation>
     </message>
     <message>
         <source>The candidate&apos;s {metric} is NaN or infinite at {failing:count} of {points:count} checked {points:step|steps}.</source>
@@ -2790,8 +3088,16 @@ tokens/s</translation>
         <translation>待测的 {metric} 稳定为基线的 {ratio:ratio}，可能是归一化方式不同。</translation>
     </message>
     <message>
+        <source>The candidate&apos;s {metric} turned NaN or infinite at step {step:step}, in an attempt or model that a later one replaced.</source>
+        <translation>待测的 {metric} 在第 {step:step} 步变为 NaN 或无穷大，发生在已被后续取代的尝试或模型中。</translation>
+    </message>
+    <message>
         <source>The candidate&apos;s {metric} turns NaN or infinite at step {step:step}, where the baseline&apos;s is finite.</source>
         <translation>待测的 {metric} 在第 {step:step} 步变为 NaN 或 inf，而基线在该步正常。</translation>
+    </message>
+    <message>
+        <source>The columns have no names, and “{name}”, which could be the loss too, differs.</source>
+        <translation>各列没有名称，而同样可能是 loss 的“{name}”不一致。</translation>
     </message>
     <message>
         <source>The comma in “{name}” was taken as a thousands separator. It could be a decimal comma.</source>
@@ -2934,12 +3240,32 @@ tokens/s</translation>
         <translation>日志中有 {count:count} 次重启。从第 {step:step} 步起，采用最后一次的记录。</translation>
     </message>
     <message>
+        <source>The log is the baseline&apos;s word for word, timings and all.</source>
+        <translation>这份日志与基线逐字相同，连计时也一样。</translation>
+    </message>
+    <message>
         <source>The log starts in epoch {epoch:step} and doesn&apos;t say how long an epoch is, so its steps count from the start of that epoch.</source>
         <translation>日志从 epoch {epoch:step} 开始，且未给出每个 epoch 的步数，因此从该 epoch 的起点开始计步。</translation>
     </message>
     <message>
         <source>The log starts in epoch {epoch:step}. Its steps are numbered as if the run began with epoch 1, at {length:count} steps an epoch.</source>
         <translation>日志从 epoch {epoch:step} 开始。步数按训练始于 epoch 1、每个 epoch {length:count} 步推算。</translation>
+    </message>
+    <message>
+        <source>The log tells of a loss that is NaN or infinite: {text}</source>
+        <translation>日志提到 loss 为 NaN 或无穷大：{text}</translation>
+    </message>
+    <message>
+        <source>The logs hold several models or attempts. In number {number:count}, {metric} is {delta:signed} ({relative:signed-percent}) from the baseline&apos;s.</source>
+        <translation>日志包含多个模型或尝试。在第 {number:count} 个中，{metric} 与基线相差 {delta:signed}（{relative:signed-percent}）。</translation>
+    </message>
+    <message>
+        <source>The logs would give different fields as the loss, so the one that both have, “{name}”, is judged.</source>
+        <translation>两份日志会取不同的字段作为损失，因此判定两者都有的“{name}”。</translation>
+    </message>
+    <message>
+        <source>The loss is 0 at every step, as on a pipeline stage that doesn&apos;t compute it.</source>
+        <translation>每一步的损失都是 0，不计算损失的流水线阶段就是如此。</translation>
     </message>
     <message>
         <source>The loss is 0 beside a NaN grad norm at {count:count} {count:step|steps}, first at step {step:step}. It counts as NaN.</source>
@@ -2978,8 +3304,20 @@ tokens/s</translation>
         <translation>{metric} 的均值与基线相差 {delta:signed}（{relative:signed-percent}），超出容差。</translation>
     </message>
     <message>
+        <source>The mean step is fast enough, but the median step&apos;s speedup is {ratio:ratio}, below the required {least:ratio}.</source>
+        <translation>平均单步耗时达标，但按中位数计算的加速比为 {ratio:ratio}，低于要求的 {least:ratio}。</translation>
+    </message>
+    <message>
+        <source>The mean step is fast enough, but the speedup&apos;s 95% interval reaches down to {ratio:ratio}, below the required {least:ratio}.</source>
+        <translation>平均单步耗时达标，但加速比的 95% 区间下限为 {ratio:ratio}，低于要求的 {least:ratio}。</translation>
+    </message>
+    <message>
         <source>The median of {metric} is {delta:signed} ({relative:signed-percent}) from the baseline&apos;s, which is outside the tolerance.</source>
         <translation>{metric} 的中位数与基线相差 {delta:signed}（{relative:signed-percent}），超出容差。</translation>
+    </message>
+    <message>
+        <source>The only loss that was found, “{name}”, is an auxiliary one.</source>
+        <translation>只找到一个 loss“{name}”，而它是辅助 loss。</translation>
     </message>
     <message>
         <source>The pass covers only the first {end:step} of {planned:step} planned steps: the baseline stops there.</source>
@@ -3042,6 +3380,14 @@ tokens/s</translation>
         <translation>现有规则：{known}。</translation>
     </message>
     <message>
+        <source>The run ended as it was told to: {text}</source>
+        <translation>运行按预定方式结束：{text}</translation>
+    </message>
+    <message>
+        <source>The run ended before its last planned step, with its closing figures.</source>
+        <translation>运行在计划的最后一步之前结束，并给出了收尾数据。</translation>
+    </message>
+    <message>
         <source>The run ended with an error: {text}</source>
         <translation>运行报错退出：{text}</translation>
     </message>
@@ -3096,6 +3442,14 @@ tokens/s</translation>
     <message>
         <source>The runs&apos; {metric} is identical in every logged digit, over {count:count} {count:step|steps}.</source>
         <translation>两边的 {metric} 在 {count:count} 步上每一位记录的数字都相同。</translation>
+    </message>
+    <message>
+        <source>The sets are one and the same file, which is no evidence against itself.</source>
+        <translation>这些回答集是同一个文件，与自身比较不能作为证据。</translation>
+    </message>
+    <message>
+        <source>The settings in it can&apos;t be read.</source>
+        <translation>无法读取其中的配置。</translation>
     </message>
     <message>
         <source>The speedup can&apos;t be checked, because a result has no output throughput.</source>
@@ -3186,6 +3540,10 @@ tokens/s</translation>
         <translation>文件或文件夹不存在。</translation>
     </message>
     <message>
+        <source>There isn&apos;t enough memory to finish the work.</source>
+        <translation>内存不足，无法完成操作。</translation>
+    </message>
+    <message>
         <source>There isn&apos;t enough memory to read it.</source>
         <translation>内存不足，无法读取。</translation>
     </message>
@@ -3212,6 +3570,14 @@ tokens/s</translation>
     <message>
         <source>Throughput and latencies cover only the others, so they may flatter the server.</source>
         <translation>吞吐和时延只统计了其余请求，可能好于实际。</translation>
+    </message>
+    <message>
+        <source>Time more steps, or time them on a quieter machine.</source>
+        <translation>请对更多步计时，或在更空闲的机器上计时。</translation>
+    </message>
+    <message>
+        <source>To judge it as it is, compare it without --follow.</source>
+        <translation>要按现状判定，请不带 --follow 比较。</translation>
     </message>
     <message>
         <source>To use it, give it its log&apos;s name, or name it config.</source>
@@ -3242,6 +3608,10 @@ tokens/s</translation>
         <translation>请升级 Lockstep，或换一个文件名保存。</translation>
     </message>
     <message>
+        <source>Use a baseline that logs it there, or set the window to end before that step.</source>
+        <translation>请使用在此处有记录的基线，或让判定区间在该步之前结束。</translation>
+    </message>
+    <message>
         <source>Use a healthy baseline, or a window without those steps.</source>
         <translation>请换用正常的基线，或让判定区间避开这些步。</translation>
     </message>
@@ -3254,6 +3624,10 @@ tokens/s</translation>
         <translation>请只用相对容差，或判定更靠前的步。</translation>
     </message>
     <message>
+        <source>Use a run that ends without an error.</source>
+        <translation>请使用没有报错结束的运行。</translation>
+    </message>
+    <message>
         <source>Use letters, digits, - and _, and not the name of a built-in dialect.</source>
         <translation>请使用字母、数字、- 和 _，且不要与内置模板重名。</translation>
     </message>
@@ -3264,6 +3638,14 @@ tokens/s</translation>
     <message>
         <source>Widen the window, or choose a rule that suits runs of this length.</source>
         <translation>请扩大判定区间，或改用适合此训练长度的规则。</translation>
+    </message>
+    <message>
+        <source>With these doubts waived, no check is left that could be carried out.</source>
+        <translation>豁免这些疑点后，没有任何检查项可以执行。</translation>
+    </message>
+    <message>
+        <source>With these waivers, no check is left that could have failed.</source>
+        <translation>豁免之后，已没有任何可能不通过的检查项。</translation>
     </message>
     <message>
         <source>Within one run, {key} changes from {before} to {after} at step {step:step}.</source>
@@ -3294,8 +3676,16 @@ tokens/s</translation>
         <translation>另有 {count:count} 处也无法读取。</translation>
     </message>
     <message>
+        <source>{count:count} of {prompts:count} different prompts got one and the same reply, which shows nothing.</source>
+        <translation>{prompts:count} 个不同的提示词中有 {count:count} 个得到了同一个回答，说明不了问题。</translation>
+    </message>
+    <message>
         <source>{count:count} of {prompts:count} prompts got more than one answer.</source>
         <translation>{prompts:count} 个 prompt 中有 {count:count} 个得到了不止一种回答。</translation>
+    </message>
+    <message>
+        <source>{count:count} of {prompts:count} prompts got only empty answers, which show nothing.</source>
+        <translation>{prompts:count} 个 prompt 中有 {count:count} 个只得到空回答，不能说明任何问题。</translation>
     </message>
     <message>
         <source>{count:count} {count:answer was|answers were} put together from streamed chunks.</source>
@@ -3368,6 +3758,10 @@ tokens/s</translation>
     <message>
         <source>{file} is not a Lockstep review.</source>
         <translation>{file} 不是 Lockstep 评审文件。</translation>
+    </message>
+    <message>
+        <source>{file} is not accounted for.</source>
+        <translation>{file} 未能纳入判定。</translation>
     </message>
     <message>
         <source>{file} is not valid JSON: {cause}</source>
@@ -3478,6 +3872,18 @@ tokens/s</translation>
         <translation>{log} 在读取后已被改动或删除，无法一并打包。</translation>
     </message>
     <message>
+        <source>{log} holds a secret in a form that can&apos;t be masked, so it can&apos;t go into a bundle.</source>
+        <translation>{log} 含有无法脱敏的密钥，因此不能将其打包。</translation>
+    </message>
+    <message>
+        <source>{metric} is outside the tolerance, but by no more than the logs&apos; rounding could account for.</source>
+        <translation>{metric} 超出容差，但超出量不大于日志舍入可能造成的差异。</translation>
+    </message>
+    <message>
+        <source>{metric} is rounded to {unit}, which would hide a difference of several times the tolerance.</source>
+        <translation>{metric} 被舍入到 {unit}，这会掩盖数倍于容差的差异。</translation>
+    </message>
+    <message>
         <source>{name} continues the run from step {step:step}.</source>
         <translation>{name} 从第 {step:step} 步起接续此运行。</translation>
     </message>
@@ -3502,6 +3908,10 @@ tokens/s</translation>
         <translation>{set} 缺少 {prompts:count} 个 prompt 中的 {count:count} 个，例如“{prompt}”。</translation>
     </message>
     <message>
+        <source>{submission} lacks the case {baseline}.</source>
+        <translation>{submission} 缺少用例 {baseline}。</translation>
+    </message>
+    <message>
         <source>“{name}” can&apos;t be a dialect&apos;s name.</source>
         <translation>“{name}”不能用作日志模板的名称。</translation>
     </message>
@@ -3520,6 +3930,10 @@ tokens/s</translation>
 </context>
 <context>
     <name>OutputOverview</name>
+    <message>
+        <source>All sets together</source>
+        <translation>全部输出组</translation>
+    </message>
     <message>
         <source>Bad lines</source>
         <translation>损坏行</translation>
@@ -3560,10 +3974,6 @@ tokens/s</translation>
 <context>
     <name>OutputSheet</name>
     <message>
-        <source>%1: %2. Positions count from 0.</source>
-        <translation>%1：%2。位置从 0 起计。</translation>
-    </message>
-    <message>
         <source>At character</source>
         <translation>分歧字符</translation>
     </message>
@@ -3602,6 +4012,10 @@ tokens/s</translation>
     <message>
         <source>Result</source>
         <translation>结果</translation>
+    </message>
+    <message>
+        <source>Rule: %1. Positions count from 0.</source>
+        <translation>规则：%1。位置从 0 起计。</translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -3724,10 +4138,6 @@ tokens/s</translation>
     <message>
         <source>No inference outputs could be read.</source>
         <translation>未能读取任何推理输出。</translation>
-    </message>
-    <message>
-        <source>Some input could not be read, or has changed, so the result as a whole can&apos;t be a pass.</source>
-        <translation>部分输入无法读取或已被改动，因此整体不能判为通过。</translation>
     </message>
     <message>
         <source>Wrote %1</source>
@@ -4081,6 +4491,10 @@ tokens/s</translation>
         <translation>无法写入 %1：%2。</translation>
     </message>
     <message>
+        <source>%1 more don&apos;t pass; their sections say why.</source>
+        <translation>另有 %1 项未通过，原因见各自的章节。</translation>
+    </message>
+    <message>
         <source>%1 of %2</source>
         <translation>%1/%2</translation>
     </message>
@@ -4242,6 +4656,10 @@ verdict</source>
         <translation>待测日志：%1</translation>
     </message>
     <message>
+        <source>In the folder that holds the files:</source>
+        <translation>在存放这些文件的文件夹中运行：</translation>
+    </message>
+    <message>
         <source>Inconclusive</source>
         <translation>无法判定</translation>
     </message>
@@ -4344,6 +4762,10 @@ verdict</source>
     <message>
         <source>Output tokens/s</source>
         <translation>输出 token/s</translation>
+    </message>
+    <message>
+        <source>Overall verdict</source>
+        <translation>总体判定</translation>
     </message>
     <message>
         <source>Page</source>
@@ -4566,10 +4988,6 @@ median, ms</source>
         <translation>日志未给出单步耗时、吞吐或显存。</translation>
     </message>
     <message>
-        <source>These are facts about the logs. They don&apos;t change a computed verdict.</source>
-        <translation>这些是关于日志本身的事实，不影响自动判定。</translation>
-    </message>
-    <message>
         <source>This review has edits that no command-line option expresses. Save it, and run lockstep compare on the saved review.</source>
         <translation>此评审包含无法用命令行选项表达的修改。请先保存，再对保存的评审运行 lockstep compare。</translation>
     </message>
@@ -4616,6 +5034,10 @@ tokens/s</translation>
         <translation>已豁免</translation>
     </message>
     <message>
+        <source>Waived by the reviewer (%1): %2</source>
+        <translation>评审人已豁免（%1）：%2</translation>
+    </message>
+    <message>
         <source>Warm-up</source>
         <translation>预热</translation>
     </message>
@@ -4646,10 +5068,6 @@ tokens/s</translation>
     <message>
         <source>from step %1</source>
         <translation>第 %1 步起</translation>
-    </message>
-    <message>
-        <source>it is one of the logs under review</source>
-        <translation>它是正在评审的日志之一</translation>
     </message>
     <message>
         <source>it was cancelled</source>
@@ -4845,8 +5263,20 @@ tokens/s</translation>
 <context>
     <name>ReviewText</name>
     <message>
+        <source>%1 fail</source>
+        <translation>%1 个不通过</translation>
+    </message>
+    <message>
+        <source>%1 inconclusive</source>
+        <translation>%1 个无法判定</translation>
+    </message>
+    <message>
         <source>%1 matched, %2 missing, %3 unmatched</source>
         <translation>已匹配 %1 项，缺失 %2 项，未匹配 %3 项</translation>
+    </message>
+    <message>
+        <source>%1 pass</source>
+        <translation>%1 个通过</translation>
     </message>
     <message>
         <source>%1; changed: %2</source>
@@ -4861,12 +5291,24 @@ tokens/s</translation>
         <translation>已接受</translation>
     </message>
     <message>
+        <source>Inference outputs</source>
+        <translation>推理输出</translation>
+    </message>
+    <message>
         <source>Needs rerun</source>
         <translation>需重跑</translation>
     </message>
     <message>
+        <source>Overall verdict: %1</source>
+        <translation>总体判定：%1</translation>
+    </message>
+    <message>
         <source>Rejected</source>
         <translation>已驳回</translation>
+    </message>
+    <message>
+        <source>Waived: %1</source>
+        <translation>已豁免：%1</translation>
     </message>
     <message>
         <source>matched</source>
@@ -4907,6 +5349,10 @@ tokens/s</translation>
     <message>
         <source>was in the submission before</source>
         <translation>上一批次中有</translation>
+    </message>
+    <message>
+        <source>… and %1 more</source>
+        <translation>…另有 %1 个</translation>
     </message>
 </context>
 <context>
@@ -5306,10 +5752,6 @@ Origin: %2</source>
     <message>
         <source>A verdict here is of speed alone.</source>
         <translation>此处的判定只针对速度。</translation>
-    </message>
-    <message>
-        <source>Beside training runs, serving results get no verdict.</source>
-        <translation>与训练运行放在一起时，压测结果不做判定。</translation>
     </message>
     <message>
         <source>Speedup is output tokens/s over the baseline&apos;s. TTFT is the time to the first token, and TPOT the time per token after it.</source>
@@ -6052,6 +6494,21 @@ Origin: %2</source>
     </message>
 </context>
 <context>
+    <name>VerdictOutput</name>
+    <message>
+        <source>If you know better: %1</source>
+        <translation>如确认无碍：%1</translation>
+    </message>
+    <message>
+        <source>Overall: %1</source>
+        <translation>总体：%1</translation>
+    </message>
+    <message>
+        <source>Waived: %1</source>
+        <translation>已豁免：%1</translation>
+    </message>
+</context>
+<context>
     <name>WholeFile</name>
     <message>
         <source>it is a folder</source>
@@ -6252,6 +6709,10 @@ Origin: %2</source>
         <translation>另有 %1 条，可用 lockstep inspect 查看。</translation>
     </message>
     <message>
+        <source>A waiver covers all reasons of this kind (%1), and is shown in the report.</source>
+        <translation>豁免适用于这一类（%1）的所有原因，并会写入报告。</translation>
+    </message>
+    <message>
         <source>Copy</source>
         <translation>复制</translation>
     </message>
@@ -6274,6 +6735,14 @@ Origin: %2</source>
     <message>
         <source>Take the shift back</source>
         <translation>撤销偏移</translation>
+    </message>
+    <message>
+        <source>Take the waiver back</source>
+        <translation>撤回豁免</translation>
+    </message>
+    <message>
+        <source>Waive</source>
+        <translation>豁免</translation>
     </message>
 </context>
 <context>
@@ -6642,10 +7111,6 @@ Origin: %2</source>
         <translation>补充配置项…</translation>
     </message>
     <message>
-        <source>Take Waiver Back</source>
-        <translation>取消豁免</translation>
-    </message>
-    <message>
         <source>That needs a name, = and a value, such as global_batch=256:</source>
         <translation>需要写成“名称=取值”，如 global_batch=256：</translation>
     </message>
@@ -6656,10 +7121,6 @@ Origin: %2</source>
     <message>
         <source>This pair only</source>
         <translation>仅看当前对比</translation>
-    </message>
-    <message>
-        <source>Waive Setting</source>
-        <translation>豁免配置项</translation>
     </message>
 </context>
 <context>
@@ -8060,6 +8521,14 @@ It is free software, under the GNU GPL, version 3 or later.</source>
         <translation>打开</translation>
     </message>
     <message>
+        <source>Take Waiver Back</source>
+        <translation>取消豁免</translation>
+    </message>
+    <message>
+        <source>Waive</source>
+        <translation>豁免</translation>
+    </message>
+    <message>
         <source>pasted</source>
         <translation>pasted</translation>
     </message>
@@ -8754,10 +9223,6 @@ It is free software, under the GNU GPL, version 3 or later.</source>
 </context>
 <context>
     <name>lockstep::VerdictBar</name>
-    <message>
-        <source>All candidates</source>
-        <translation>所有待测</translation>
-    </message>
     <message>
         <source>Comment…</source>
         <translation>填写意见…</translation>

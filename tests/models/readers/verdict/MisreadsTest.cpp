@@ -126,7 +126,9 @@ TEST_CASE("A speed gate doesn't rest on a guessed unit or on smaller steps")
 
     const std::string slow = "batch_size=64\n" + logWith("time 100 ms");
     const std::string fast = logWith("time 50 ms");
-    CHECK(outcomeOf(slow, "batch_size=8\n" + fast, Gate) == "doubt: speedup-unproven/batch");
+    CHECK(outcomeOf(slow, "batch_size=8\n" + fast, Gate).starts_with("doubt: config-mismatch/work"));
+    CHECK(outcomeOf("world_size=1\n" + slow, "world_size=2\nbatch_size=8\n" + fast, Gate)
+          == "doubt: speedup-unproven/batch");
     CHECK(outcomeOf(slow, "batch_size=64\n" + fast, Gate) == "pass");
     CHECK(outcomeOf("world_size=1\n" + slow, "world_size=8\nbatch_size=8\n" + fast, Gate) == "pass");
 }
