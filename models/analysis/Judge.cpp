@@ -176,6 +176,8 @@ private:
         const NoiseFloor* noise = m_noises[metricName].get();
         CheckResult& result = m_result.checks.emplace_back(runSeriesCheck(check, pair, noise));
         result.isWithinRounding = isWithinRounding(result, pair, noise);
+        if (const auto ratio = hasDefaultLimit ? ratioThatFloorHides(result, pair) : std::nullopt)
+            add(Message("small-loss/hides").with("metric", metricName).with("ratio", *ratio), Severity::Warning);
         if (const auto unit = hasDefaultLimit ? unitThatHides(result, pair) : std::nullopt)
             add(Message("coarse-rounding/hides").with("metric", metricName).with("unit", *unit), Severity::Warning);
     }

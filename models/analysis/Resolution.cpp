@@ -1,6 +1,7 @@
 #include "models/analysis/Resolution.h"
 
 #include "models/analysis/Blocks.h"
+#include "models/analysis/Quantile.h"
 #include "models/analysis/diagnosis/Rounding.h"
 
 namespace lockstep {
@@ -86,6 +87,26 @@ Tolerance withFloorFor(Tolerance tolerance, const Series& baseline)
     if (!firstWhere(baseline.values, {0, baseline.size()}, isLarge) && !isNoiseAboutZero(baseline))
         tolerance.abs = ShareOfPeak * peak;
     return tolerance;
+}
+
+std::optional<double> ratioThatFloorHides(const CheckResult& result, const MetricPair& pair)
+{
+    constexpr std::size_t Sampled = 1000;
+    constexpr double WidestRatio = 2;
+    if (result.outcome != CheckResult::Outcome::Held || !result.range)
+        return {};
+    const Aligned& aligned = pair.aligned;
+    const IndexRange indices = indicesIn(aligned.steps, *result.range);
+    std::vector<double> ratios;
+    std::size_t looked = 0;
+    for (std::size_t i = indices.begin; i < indices.end; i += 1 + indices.size() / Sampled, ++looked) {
+        if (aligned.isFinite(i) && aligned.baseline[i] > 0 && aligned.baseline[i] < result.check.tolerance.abs)
+            ratios.push_back(aligned.candidate[i] / aligned.baseline[i]);
+    }
+    if (ratios.empty() || 10 * ratios.size() < 9 * looked)
+        return {};
+    const double ratio = quantileOf(ratios, 0.5);
+    return ratio > WidestRatio || ratio < 1 / WidestRatio ? std::optional(ratio) : std::nullopt;
 }
 
 bool isWithinRounding(const CheckResult& result, const MetricPair& pair, const NoiseFloor* noise)

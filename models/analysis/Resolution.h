@@ -11,6 +11,10 @@ bool isDefault(const Rule& rule, const Check& written);
 /// The default's floor is for a loss that falls to nearly zero. It narrows for one that is small throughout.
 Tolerance withFloorFor(Tolerance tolerance, const Series& baseline);
 
+/// For a loss that is under the default's floor at nine steps of ten, though not throughout: the candidate's usual
+/// multiple of the baseline there, if the floor alone lets so wide a gap pass.
+std::optional<double> ratioThatFloorHides(const CheckResult& result, const MetricPair& pair);
+
 /// Whether a broken check could have held, had the logs printed more digits.
 bool isWithinRounding(const CheckResult& result, const MetricPair& pair, const NoiseFloor* noise);
 

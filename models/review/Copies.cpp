@@ -1,8 +1,8 @@
 #include "models/review/Copies.h"
 
 #include "models/analysis/integrity/Integrity.h"
+#include "models/sources/LineReader.h"
 #include "models/sources/OpenSource.h"
-#include "models/sources/Streams.h"
 
 #include <QRegularExpression>
 
@@ -22,21 +22,27 @@ std::optional<LossKey> lossKeyOf(const Run& run)
     return LossKey{loss->size(), bits(0), bits(loss->size() / 2), bits(loss->size() - 1)};
 }
 
-bool isSameTimedText(ByteStream& first, ByteStream& second)
+/// The times in a log's progress bars and closing lines, one after another. Empty if too few to tell two runs apart.
+QString timesIn(const Source& log)
 {
-    static const QRegularExpression timing(
-        R"(\[[\d:]+<[\d:]+,|runtime["']?[:=] ?\d+\.\d\d|elapsed\w*["']?: ?"\d+:\d\d)");
-    std::string one(std::size_t(1) << 16, 0);
-    std::string other = one;
-    bool isTimed = false;
-    for (;;) {
-        const std::string_view text(one.data(), readFully(first, one));
-        if (text != std::string_view(other.data(), readFully(second, other)))
-            return false;
-        if (text.empty())
-            return isTimed;
-        isTimed = isTimed || QString::fromLatin1(text).contains(timing);
+    constexpr qsizetype FewestCoarse = 5;
+    static const QRegularExpression time(
+        R"(\[[\d:]+<[\d:]+, *[\d.]+|elapsed\w*["']?: ?"[\d:]+|(runtime["']?[:=] ?\d+\.\d\d+))");
+    const auto text = openText(log);
+    LineReader lines(*text);
+    QStringList times;
+    bool hasFine = false;
+    while (const auto line = lines.next()) {
+        const auto has = [&](std::string_view part) { return line->text.find(part) != std::string_view::npos; };
+        if (!has("<") && !has("elapsed") && !has("runtime"))
+            continue;
+        for (const QRegularExpressionMatch& match : time.globalMatch(QString::fromLatin1(line->text))) {
+            times << match.captured();
+            hasFine = hasFine || match.hasCaptured(1);
+        }
     }
+    times.removeDuplicates();
+    return hasFine || times.size() >= FewestCoarse ? times.join(u'\n') : QString();
 }
 
 bool isCopy(const Run& original, const Run& run)
@@ -53,7 +59,8 @@ bool isTimedCopy(const Run& baseline, const Run& candidate)
         || baseline.placeInFile != candidate.placeInFile || baseline.series(metric::StepTimeMs))
         return false;
     try {
-        return isSameTimedText(*openText(baseline.sources.front()), *openText(candidate.sources.front()));
+        const QString times = timesIn(baseline.sources.front());
+        return !times.isEmpty() && times == timesIn(candidate.sources.front());
     } catch (const ReadError&) {
         return false;
     }

@@ -5,7 +5,7 @@
 // Copies that the comparison of one pair's series can't show.
 namespace lockstep {
 
-/// Whether two logs are the same text, and it has timings that were not read as a series, such as a progress bar's.
+/// Whether two logs have the same losses, and the same times where those are no series, as in a progress bar.
 /// It reads the files, but only those of runs whose losses are equal.
 bool isTimedCopy(const Run& baseline, const Run& candidate);
 

@@ -5,7 +5,9 @@ namespace {
 
 // These state what the logs hold. Why they hold it is for the people involved to say.
 constexpr Wording Wordings[] = {
-    {"copied-run/text", QT_TRANSLATE_NOOP("Message", "The log is the baseline's word for word, timings and all."),
+    {"copied-run/text",
+     QT_TRANSLATE_NOOP("Message",
+                       "Its losses and the times that it prints are the baseline's, so it is no run of its own."),
      QT_TRANSLATE_NOOP("Message", "Open the candidate's own log.")},
     {"copied-run/other-case",
      QT_TRANSLATE_NOOP("Message", "Its losses and timings are those of {other}, so it is no run of its own."),

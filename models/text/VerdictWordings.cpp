@@ -127,6 +127,10 @@ constexpr auto Wordings = std::to_array<Wording>({
      QT_TRANSLATE_NOOP("Message", "The baseline's log holds several models or attempts, and the candidate's has none "
                                   "that covers number {number:count}."),
      QT_TRANSLATE_NOOP("Message", "Split the attempts, and judge each pair.")},
+    {"small-loss/hides",
+     QT_TRANSLATE_NOOP("Message", "At most steps {metric} is below the default's absolute limit, and there the "
+                                  "candidate's is {ratio} times the baseline's."),
+     QT_TRANSLATE_NOOP("Message", "State a tolerance that suits values of this size.")},
     {"small-loss",
      QT_TRANSLATE_NOOP(
          "Message",

@@ -1884,6 +1884,10 @@ tokens/s</translation>
         <translation>请询问是否跳过了 batch，或重新编排过步数。</translation>
     </message>
     <message>
+        <source>At most steps {metric} is below the default&apos;s absolute limit, and there the candidate&apos;s is {ratio} times the baseline&apos;s.</source>
+        <translation>多数步的 {metric} 低于默认的绝对容差，而在这些步上待测是基线的 {ratio} 倍。</translation>
+    </message>
+    <message>
         <source>At step {step:step} the losses agree but the grad norms don&apos;t ({baseline} and {candidate}). That points to the backward pass or the reduction of gradients.</source>
         <translation>第 {step:step} 步的 loss 一致，但 grad norm 不一致（{baseline} 和 {candidate}）。问题可能出在反向计算或梯度归约。</translation>
     </message>
@@ -2302,6 +2306,10 @@ tokens/s</translation>
     <message>
         <source>Its log can&apos;t be found at {file}.</source>
         <translation>在 {file} 找不到其日志。</translation>
+    </message>
+    <message>
+        <source>Its losses and the times that it prints are the baseline&apos;s, so it is no run of its own.</source>
+        <translation>它的 loss 和打印的耗时都与基线相同，不是一次独立的运行。</translation>
     </message>
     <message>
         <source>Its losses and timings are those of {other}, so it is no run of its own.</source>
@@ -2816,6 +2824,10 @@ tokens/s</translation>
         <translation>请拆分这些尝试，逐对判定。</translation>
     </message>
     <message>
+        <source>State a tolerance that suits values of this size.</source>
+        <translation>请设置适合这一量级的容差。</translation>
+    </message>
+    <message>
         <source>State each run&apos;s whole batch with --set RUN:global_batch=N.</source>
         <translation>请用 --set RUN:global_batch=N 说明每次运行的全局批大小。</translation>
     </message>
@@ -3238,10 +3250,6 @@ tokens/s</translation>
     <message>
         <source>The log has {count:count} {count:restart|restarts}. From step {step:step} on, the last attempt is used.</source>
         <translation>日志中有 {count:count} 次重启。从第 {step:step} 步起，采用最后一次的记录。</translation>
-    </message>
-    <message>
-        <source>The log is the baseline&apos;s word for word, timings and all.</source>
-        <translation>这份日志与基线逐字相同，连计时也一样。</translation>
     </message>
     <message>
         <source>The log starts in epoch {epoch:step} and doesn&apos;t say how long an epoch is, so its steps count from the start of that epoch.</source>

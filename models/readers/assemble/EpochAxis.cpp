@@ -122,8 +122,9 @@ bool EpochAxis::carriesOn(double loss) const
     for (std::size_t i = 1; i < m_lastLosses.size(); ++i)
         wobble = std::max(wobble, std::abs(m_lastLosses[i] - m_lastLosses[i - 1]));
     // Once the log is known to have epochs, only a clear return to the first loss is a launch.
+    const bool isBackAtFirst = fromFirst < ShareOfFall * fall && jump > Wobbles * wobble;
     if (m_firstAssumedEpoch)
-        return !(fromFirst < ShareOfFall * fall && jump > Wobbles * wobble);
+        return !isBackAtFirst;
     // A mean over the epoch so far drops when the next one starts.
     const bool fallsOn = fromFirst > fall;
     return jump < fromFirst && (fallsOn || jump <= std::max(ShareOfFall * fall, Wobbles * wobble));

@@ -176,7 +176,7 @@ std::string asideWordOf(std::string_view path)
         "cmd|command|commit|git_(?:log|diff|status)|md5(?:sums?)?|sha256(?:sums?)?|checksums?|manifest|vocab|merges|"
         "tokenizer|tiktoken|added_tokens|special_tokens_map|latest(?:_checkpointed_iteration)?|makefile|dockerfile|"
         "c_?make_?lists|lockstep|debug_(?:internal|core))$");
-    const std::string stem = normalName(stemOf(path));
+    std::string stem = normalName(stemOf(path));
     if (isNamedLikeDocument(path) || (stem == "debug" && path.find("/wandb/") != std::string_view::npos))
         return stem;
     std::string word;

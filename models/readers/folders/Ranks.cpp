@@ -87,7 +87,7 @@ bool areRanksOfOneJob(std::span<const RankFile> files)
         withSteps += file.run->metrics.empty() ? 0 : 1;
         // A rank that crashed stops where it likes.
         const Series* loss = file.run->series(metric::Loss);
-        if (loss && !(last.certainty == Certainty::Likely && tellsOfError(*file.run)))
+        if (loss && (last.certainty != Certainty::Likely || !tellsOfError(*file.run)))
             losses.push_back(loss);
     }
     // Two streams of one job go together. Otherwise a file without steps may be another run, which crashed.

@@ -161,7 +161,9 @@ private:
 
     static void write(std::string_view bytes, QIODevice* out)
     {
-        if (out && out->write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes))
+        if (out
+            && out->write(QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size())))
+                   != std::ssize(bytes))
             throw writeError(*out);
     }
 

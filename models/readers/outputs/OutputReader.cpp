@@ -86,8 +86,10 @@ bool isLikeDataset(const Found& found, const std::vector<std::string>& fields)
 
 std::vector<std::string> fieldsOf(std::string_view head)
 {
+    JsonValue record = firstRecordOf(head);
     std::vector<std::string> names;
-    for (JsonValue record = firstRecordOf(head); JsonValue & field : record.items)
+    names.reserve(record.items.size());
+    for (JsonValue& field : record.items)
         names.push_back(std::move(field.key));
     return names;
 }

@@ -92,7 +92,8 @@ const DialectCatalog& builtInDialects()
 {
     static const DialectCatalog catalog = [] {
         // The first line will need the names' patterns too, which take as long to compile as these.
-        const auto namesAhead = std::async(std::launch::async | std::launch::deferred, [] { meaningOf(metric::Loss); });
+        [[maybe_unused]] const auto namesAhead =
+            std::async(std::launch::async | std::launch::deferred, [] { meaningOf(metric::Loss); });
         DialectCatalog result;
         for (const QFileInfo& file : dialectFiles(":/dialects")) {
             result.dialects.push_back(readDialect(file.filePath()));

@@ -191,7 +191,7 @@ TEST_CASE_METHOD(Shell, "A copy is told by timings that are no series, and acros
     folder.write("theirs/fp8.log", log("44.7765"));
     CHECK(run("compare ours theirs").status == 0);
     const std::string copied = GENERATE("35.9021", "41.2718", "52.0193");
-    folder.write("theirs/fp8.log", log(copied));
+    folder.write("theirs/fp8.log", "Running on another chip\n" + log(copied));
     CHECK(run("compare ours theirs --json").json()["reasons"][0]["code"] == "copied-run");
 }
 
@@ -211,4 +211,20 @@ TEST_CASE_METHOD(Shell, "No waiver passes what fails, or what no check has looke
     folder.write("a.json", vllmResult(2000));
     folder.write("b.json", vllmResult(1000));
     CHECK(run("compare a.json b.json --waive serving-unjudged --waive nothing-judged").status == 3);
+}
+
+TEST_CASE_METHOD(Shell, "The default's floor hides no multiple of a loss that is small after its first steps")
+{
+    const auto write = [&](const char* name, double level) {
+        QString text = "step,loss\n";
+        for (int step = 1; step <= 200; ++step)
+            text += QString("%1,%2\n").arg(step).arg(0.9 * std::exp(-step) + level * (1 + 0.013 * (step % 7)));
+        folder.write(name, text.toStdString());
+    };
+    write("a.csv", 0.001);
+    write("near.csv", 0.0013);
+    write("fivefold.csv", 0.005);
+    CHECK(run("compare a.csv near.csv").status == 0);
+    CHECK(run("compare a.csv fivefold.csv").status == 3);
+    CHECK(run("compare a.csv fivefold.csv --abs 0.01").status == 0);
 }
