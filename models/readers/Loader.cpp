@@ -289,6 +289,7 @@ private:
         ConfigBeside beside(files, isLoneFile ? std::string(folderOf(path)) : path);
         for (Draft& draft : grouped.drafts) {
             beside.applyTo(draft.run, draft.path);
+            beside.applyStatusTo(draft.run, draft.path);
             // Its settings may say how far it meant to go.
             if (draft.run.series(metric::Loss))
                 checkHealth(draft.run);

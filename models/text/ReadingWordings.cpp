@@ -27,6 +27,8 @@ constexpr Wording Wordings[] = {
      QT_TRANSLATE_NOOP("Message", "The run was stopped from outside: {text}")},
     {"crash/time-limit",
      QT_TRANSLATE_NOOP("Message", "The job reached its time limit: {text}")},
+    {"crash/side-error",
+     QT_TRANSLATE_NOOP("Message", "An error was logged, and nothing shows that the run reached its end: {text}")},
     {"crash/later-launch",
      QT_TRANSLATE_NOOP("Message", "A later launch in this log failed before its first step: {text}")},
     {"out-of-memory",

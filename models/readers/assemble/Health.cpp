@@ -137,6 +137,9 @@ void checkHealth(Run& run)
     if (!run.plannedLastStep && run.series(metric::Loss))
         run.plannedLastStep = lastStepByConfig(run, *series);
     const bool stopsShort = run.plannedLastStep && last + lastInterval(*series) <= *run.plannedLastStep;
+    // A thread's error, or one logged as a warning, did not stop a run that came to its end.
+    if ((run.plannedLastStep && !stopsShort) || has(run, "planned-exit"))
+        std::erase_if(run.findings, [](const Finding& finding) { return finding.message.id() == "crash/side-error"; });
     if (stopsShort && !has(run, "planned-exit") && !endsAtExitInterval(run, *series)) {
         run.findings.push_back({Message("incomplete").with("step", last).with("planned", *run.plannedLastStep),
                                 Severity::Warning, last, series->positions.back()});

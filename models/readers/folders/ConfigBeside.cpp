@@ -43,6 +43,22 @@ bool holdsConfig(const Found& file)
     return statesCommonSettings(file) || (!isScript(file.path) && !holdsResults);
 }
 
+// MLflow writes 4 for FAILED and 5 for KILLED.
+const Argument* failedStatusIn(const Found& file)
+{
+    static const RE2 name(R"((?i)(?:(?:job|run|train|training)[_-])?(?:status|state)|run|meta)");
+    static const RE2 failed(R"((?i)["']?(?:fail(?:ed|ure)?|crashed|error|killed|aborted|oom|out_of_memory)["']?)");
+    if (file.settings.empty() || !RE2::FullMatch(stemOf(file.path), name))
+        return nullptr;
+    const bool isMlflow = nameOf(file.path) == "meta.yaml";
+    const auto status = std::ranges::find_if(file.settings, [&](const Argument& argument) {
+        return (argument.name == "status" || argument.name == "state")
+               && (RE2::FullMatch(argument.text, failed)
+                   || (isMlflow && (argument.text == "4" || argument.text == "5")));
+    });
+    return status == file.settings.end() ? nullptr : &*status;
+}
+
 } // namespace
 
 NameFacts::NameFacts(std::string_view path)
@@ -62,6 +78,8 @@ ConfigBeside::ConfigBeside(std::span<const Found> files, std::string topFolder)
     for (const Found& file : files) {
         const auto mlflow = mlflowPath(file.path);
         Folder& folder = m_folders[std::string(mlflow ? mlflow->runFolder : folderOf(file.path))];
+        if (!mlflow && failedStatusIn(file))
+            folder.failures.push_back(&file);
         if (file.settings.empty() && isUnreadConfig(file)) {
             folder.configs.push_back({&file, NameFacts(file.path)});
         } else if (file.settings.empty()) {
@@ -121,6 +139,25 @@ void ConfigBeside::applyTo(ItemInfo& item, std::string_view path)
     config.merge(item.config);
     config.derive();
     item.config = std::move(config);
+}
+
+void ConfigBeside::applyStatusTo(Run& run, std::string_view path)
+{
+    const auto mlflow = mlflowPath(path);
+    auto folder = m_folders.find(mlflow ? std::string_view(mlflow->runFolder) : path);
+    if (folder == m_folders.end())
+        folder = m_folders.find(folderOf(path));
+    if (folder == m_folders.end())
+        return;
+    for (const Found* file : folder->second.failures) {
+        const Argument* status = failedStatusIn(*file);
+        const std::string text = std::string(nameOf(file->path)) + ": " + status->name + ": " + status->text;
+        run.findings.push_back({Message("crash").with("text", text), Severity::Error});
+        const auto isListed = [&](const Source& source) { return fullPath(source) == file->path; };
+        if (std::ranges::none_of(run.sources, isListed))
+            run.sources.push_back(file->source);
+        m_used.insert(file);
+    }
 }
 
 void ConfigBeside::add(Config& config, ItemInfo& item, const Found& file, Origin origin)

@@ -24,6 +24,8 @@ public:
 
     /// Adds to the config and sources of the item that `path` stands for, and derives what follows.
     void applyTo(ItemInfo& item, std::string_view path);
+    /// Adds the failure that a status file in the run's own folder tells of.
+    void applyStatusTo(Run& run, std::string_view path);
     bool wasUsed(const Found& file) const { return m_used.contains(&file); }
     /// Whether it would have given an item its settings, but can't be read.
     bool wasMissed(const Found& file) const { return m_missed.contains(&file); }
@@ -36,6 +38,7 @@ private:
     };
     struct Folder {
         std::vector<ConfigFile> configs;
+        std::vector<const Found*> failures;
         std::set<std::string> logSubjects;
         std::size_t scripts = 0;
     };

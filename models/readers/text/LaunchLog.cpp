@@ -40,6 +40,12 @@ bool isOfOtherRank(const Note& ending, int rank)
     return ending.rank >= 0 && ending.rank != std::max(rank, 0);
 }
 
+// A launcher's report of a failed process is of the same kind.
+bool opensTraceback(const Note& note)
+{
+    return note.kind == Kind::Traceback && note.text.starts_with("Traceback");
+}
+
 Finding findingOf(const Note& ending)
 {
     Message message = ending.kind == Kind::OutOfMemory ? Message("out-of-memory")
@@ -125,13 +131,13 @@ void LaunchLog::add(const Note& note)
     } else if (note.kind == Kind::PlannedExit) {
         m_plannedExit = note;
     } else if (note.kind == Kind::Harmless) {
-        m_harmlessLine = note.position.line;
-        ++m_harmlessToCome;
+        expectHarmless(note);
+    } else if (note.kind == Kind::Handled) {
+        withdrawTraceback(note);
     } else if (note.kind == Kind::Footer) {
         m_inFooter = true;
     } else if (note.kind == Kind::Uncaught) {
-        // A library that is being imported may catch an error at its own top.
-        m_isUncaught |= m_sawTraceback && !m_inHarmless && note.text.find("-packages/") == std::string::npos;
+        meetTopFrame(note);
     } else if (note.kind == Kind::Gone) {
         m_isGone = true;
     } else if (note.kind == Kind::Overflow || note.kind == Kind::NanLoss) {
@@ -155,6 +161,7 @@ void LaunchLog::beginLaunch()
     m_assembler.beginLaunch();
     m_settings = std::exchange(m_later, {});
     m_ending.reset();
+    m_open = {};
     m_hasLater = m_hasSteps = m_sawTraceback = m_wentOn = m_isUncaught = m_isGone = m_inFooter = false;
 }
 
@@ -208,6 +215,8 @@ void LaunchLog::meetStep(Move move, int rank)
         m_later = {};
     m_ending.reset();
     m_plannedExit.reset();
+    m_sideError.reset();
+    m_open = {};
     m_harmlessToCome = 0;
     m_hasLater = m_sawTraceback = m_inHarmless = m_wentOn = m_isUncaught = m_isGone = m_inFooter = false;
 }
@@ -225,7 +234,45 @@ void LaunchLog::meetEvaluation(int rank)
 {
     if (m_inFooter || (m_ending && isOfOtherRank(*m_ending, rank)))
         return;
+    m_sideError.reset();
     m_wentOn = m_hasSteps && m_ending && m_ending->kind != Kind::TimeLimit && m_ending->kind != Kind::Signal;
+}
+
+void LaunchLog::expectHarmless(const Note& note)
+{
+    if (note.name != "chained")
+        m_harmlessName = note.name;
+    else if (!m_inHarmless)
+        return;
+    m_harmlessLine = note.position.line;
+    // A logger may put its level before each traceback of a chain.
+    m_harmlessToCome = note.name == "warning" ? 1 : m_harmlessToCome + 1;
+}
+
+void LaunchLog::withdrawTraceback(const Note& note)
+{
+    if (m_open.count == 0 || --m_open.count > 0)
+        return;
+    m_ending = m_open.ending;
+    m_wentOn = m_open.wentOn;
+    m_sawTraceback = m_open.sawTraceback;
+    m_isUncaught = m_open.isUncaught;
+    m_harmlessLine = note.position.line;
+    m_harmlessName.clear();
+    m_inHarmless = true;
+}
+
+void LaunchLog::meetTopFrame(const Note& note)
+{
+    // A library that is being imported may catch an error at its own top.
+    if (note.text.find("-packages/") != std::string::npos)
+        return;
+    // Some programs send all of their error stream to the log as warnings.
+    if (m_inHarmless && m_harmlessName == "warning" && m_sideError) {
+        m_inHarmless = false;
+        addEnding(*m_sideError);
+    }
+    m_isUncaught |= m_sawTraceback && !m_inHarmless;
 }
 
 // Python prints a traceback for an error in a destructor, and goes on.
@@ -236,8 +283,12 @@ bool LaunchLog::isHarmless(const Note& note)
         m_harmlessToCome = 0;
         m_inHarmless = false;
     }
+    // A traceback has one error. A later one is the program's own.
+    if (note.kind == Kind::Exception && !m_harmlessName.empty() && m_sideError && m_sideError->kind == Kind::Exception
+        && m_sideError->position.line != note.position.line && !note.name.empty())
+        m_inHarmless = false;
     if (note.kind == Kind::Traceback) {
-        m_inHarmless = m_harmlessToCome > 0;
+        m_inHarmless = m_harmlessToCome > 0 && opensTraceback(note);
         m_harmlessToCome -= m_inHarmless ? 1 : 0;
     }
     return m_inHarmless && (note.kind == Kind::Traceback || note.kind == Kind::Exception);
@@ -246,8 +297,17 @@ bool LaunchLog::isHarmless(const Note& note)
 // The first line of the most telling kind stays. A signal from outside explains the exceptions that follow it.
 void LaunchLog::addEnding(const Note& note)
 {
-    if (isHarmless(note))
+    if (isHarmless(note)) {
+        if (!m_harmlessName.empty())
+            m_sideError = note;
         return;
+    }
+    if (!opensTraceback(note))
+        m_open = {};
+    else if (m_open.count > 0)
+        ++m_open.count;
+    else
+        m_open = {1, m_ending, m_wentOn, m_sawTraceback, m_isUncaught};
     m_sawTraceback = m_sawTraceback || note.kind == Kind::Traceback;
     if (note.kind == Kind::Exception
         && ((!m_sawTraceback && note.name.empty()) || (m_ending && m_ending->kind == Kind::Signal)))
@@ -272,7 +332,7 @@ void LaunchLog::addDeviceRow(const Note& note)
 
 bool LaunchLog::showsLaunch() const
 {
-    return m_sawMarker || m_ending || m_settings.hasDump();
+    return m_sawMarker || m_ending || m_sideError || m_settings.hasDump();
 }
 
 std::optional<Note> LaunchLog::lastingError(const Run& run) const
@@ -315,6 +375,9 @@ void LaunchLog::finish(Run& run) const
         run.markers.insert(m_laterMarkers.begin(), m_laterMarkers.end());
     if (const auto ending = lastingError(run))
         run.findings.push_back(findingOf(*ending));
+    else if (m_sideError)
+        run.findings.push_back({Message("crash/side-error").with("text", m_sideError->text), Severity::Error,
+                                std::nullopt, m_sideError->position});
     if (failedToResume && m_ending)
         run.findings.push_back({Message("crash/later-launch").with("text", m_ending->text), Severity::Info,
                                 std::nullopt, m_ending->position});

@@ -59,11 +59,23 @@ private:
         bool isFirst = false; ///< above all steps of its launch
     };
 
+    /// Tracebacks whose error is still to come, and how things stood before them. Workers print theirs at once.
+    struct OpenTracebacks {
+        int count = 0;
+        std::optional<Note> ending;
+        bool wentOn = false;
+        bool sawTraceback = false;
+        bool isUncaught = false;
+    };
+
     void overtakeEnding(bool isFirst, int rank);
     std::optional<Note> lastingError(const Run& run) const;
     void beginLaunch();
     void addEnding(const Note& note);
+    void expectHarmless(const Note& note);
     bool isHarmless(const Note& note);
+    void withdrawTraceback(const Note& note);
+    void meetTopFrame(const Note& note);
     void addDeviceRow(const Note& note);
 
     Assembler& m_assembler;
@@ -76,6 +88,9 @@ private:
     std::optional<Overtaken> m_overtaken;
     std::optional<Note> m_plannedExit; ///< since the last step
     std::uint32_t m_harmlessLine = 0; ///< of the last note that announced a harmless traceback
+    std::string m_harmlessName; ///< of that note
+    std::optional<Note> m_sideError; ///< of a thread, or logged as a warning, since the last record
+    OpenTracebacks m_open;
     int m_harmlessToCome = 0;
     bool m_inHarmless = false;
     bool m_wentOn = false; ///< from `m_ending`

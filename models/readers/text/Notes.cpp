@@ -142,6 +142,7 @@ NoteRules::NoteRules(const std::vector<Dialect>& dialects, std::shared_ptr<const
                                                {"nan-loss", Kind::NanLoss},
                                                {"planned-exit", Kind::PlannedExit},
                                                {"harmless", Kind::Harmless},
+                                               {"handled", Kind::Handled},
                                                {"traceback", Kind::Traceback},
                                                {"signal", Kind::Signal},
                                                {"exception", Kind::Exception},

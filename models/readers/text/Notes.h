@@ -21,8 +21,9 @@ struct Note {
         NanLoss, ///< outside the records
         Overflow, ///< a loss scaler skipped a step
         PlannedExit,
-        Harmless, ///< says that the traceback which follows stops nothing
-        Prose, ///< advice or a model's words: an error that the line names after this has not happened
+        Harmless, ///< says that the traceback which follows stops nothing; a thread's or a warning's only may not
+        Handled, ///< shows that the traceback which it is part of stops nothing
+        Prose, ///< advice, a model's words or a notice: an error that the line names after this ended no job
         Footer, ///< a tracker's summary at exit, which repeats old figures
         Uncaught, ///< a traceback's frame at the top of the program
         Gone, ///< the error came before any step, or the launcher saw the program end

@@ -189,6 +189,81 @@ TEST_CASE("Shells, schedulers and launchers tell of a crash in their own words")
     }
 }
 
+TEST_CASE("Harmless errors leave a finished run alone, and hide no crash")
+{
+    const std::string opening = "Traceback (most recent call last):\n";
+    const std::string cleanUp = "  File \"/lib/multiprocessing/util.py\", line 9, in _run_finalizers\n";
+    const std::string caught = opening + "  File \"net.py\", line 3, in send\nValueError: closed\n";
+    const std::string noise = GENERATE_COPY(
+        as<std::string>{}, "Allocator ran out of memory. The caller indicates that this is not a failure, but\n",
+        "W0102 03:04:05.6 7 torch/_dynamo/utils.py:8] RuntimeError: CUDA error: no kernel\n",
+        "2031-01-02 WARNING - " + caught, "Exception in thread Sender:\n" + caught,
+        "Exception in thread Sender:\n" + caught + "During handling of the above exception, another\n" + caught,
+        opening + "  File \"t.py\", line 1, in <module>\nAttributeError: _ARRAY_API not found\n",
+        opening + opening + cleanUp + cleanUp + "OSError: busy\nOSError: busy\n",
+        "go.sh: line 4:  77 Terminated  npu-smi info watch > npu.txt 2>&1\n",
+        "go.sh: line 4:  77 Killed  python tools/gpu_monitor.py\n");
+    INFO(noise);
+    const std::string log = plannedLog(1, 40, 40);
+    const auto outcomeWith = [&](const std::string& errors) {
+        return outcomeOf(runFrom("a.log", log), runInFolder({{"job.out", log}, {"job.err", errors}}));
+    };
+    CHECK(outcomeOf(log, log + noise) == "pass");
+    CHECK(outcomeWith(noise) == "pass");
+    CHECK(outcomeWith(noise + Traceback) == "doubt: crash/candidate");
+    CHECK(outcomeWith(Traceback + noise) == "doubt: crash/candidate");
+    CHECK(outcomeWith(noise + "srun: error: n1: task 0: Exited with exit code 1\n") == "doubt: crash/candidate");
+}
+
+TEST_CASE("What only looks harmless is a crash")
+{
+    const std::string thread = std::string("Exception in thread Loader:\n") + Traceback;
+    CHECK(outcomeOf(plainLog(), plainLog() + thread) == "doubt: crash/candidate");
+    CHECK(outcomeOf(runFrom("a.log", plainLog()), runInFolder({{"job.out", plainLog()}, {"job.err", thread}}))
+          == "doubt: crash/candidate");
+    const std::string ending =
+        GENERATE_COPY(as<std::string>{}, thread + "RuntimeError: no batch\n", std::string("WARNING - ") + Traceback,
+                      "go.sh: line 4:  77 Killed  python t.py --report tensorboard\n",
+                      "go.sh: line 4:  77 Killed  sleep 5 && python t.py\n");
+    INFO(ending);
+    const std::string log = plannedLog(1, 40, 40);
+    CHECK(outcomeOf(log, log + ending) == "doubt: crash/candidate");
+}
+
+TEST_CASE("A footer may say that the job failed")
+{
+    const auto outcomeAfter = [](const char* line) { return outcomeOf(plainLog(), plainLog() + line + '\n'); };
+    for (const char* line :
+         {"State: NODE_FAIL (exit code 0)", "State: TIMEOUT (exit code 0)", "   JobState=CANCELLED Reason=None",
+          "Requeue=1 ExitCode=0:9", "771   sft   gpu   FAILED   2:0", "\tExit status: 3",
+          "=== Return code: -9 ===", "train.py finished with exit code 2", "Caught KeyboardInterrupt, saving",
+          "[INFO] Training was interrupted.", "free(): invalid pointer"}) {
+        INFO(line);
+        CHECK(outcomeAfter(line) == "doubt: crash/candidate");
+    }
+    CHECK(outcomeAfter("State: OUT_OF_MEMORY (exit code 0)") == "doubt: out-of-memory/candidate");
+    CHECK(outcomeAfter("GPU OOM in backward, giving up") == "doubt: out-of-memory/candidate");
+    for (const char* line :
+         {"State: COMPLETED (exit code 0)", "JobState=RUNNING ExitCode=0:0", "Exit code: 0",
+          "771.0   smi   CANCELLED   0:15", "tensorboard exited with code 143", "If training is interrupted, resume"}) {
+        INFO(line);
+        CHECK(outcomeAfter(line) == "pass");
+    }
+}
+
+TEST_CASE("A status file may say that the job failed")
+{
+    const auto hasFailed = [](const Members& files) { return healthOf(runInFolder(files)).hasFailed(); };
+    CHECK(hasFailed({{"train.log", plainLog()}, {"status.json", R"({"status": "FAILED", "host": "n1"})"}}));
+    CHECK_FALSE(hasFailed({{"train.log", plainLog()}, {"status.json", R"({"status": "done", "host": "n1"})"}}));
+    CHECK_FALSE(hasFailed({{"train.log", plainLog()}, {"upload/status.json", R"({"status": "failed"})"}}));
+    const std::string metric = linesOf(1, 40, [](int step) {
+        return std::to_string(1900000000000 + step) + ' ' + fixed(lossAt(step)) + ' ' + std::to_string(step);
+    });
+    CHECK(hasFailed({{"metrics/loss", metric}, {"meta.yaml", "run_id: f0\nstatus: 5\n"}}));
+    CHECK_FALSE(hasFailed({{"metrics/loss", metric}, {"meta.yaml", "run_id: f0\nstatus: 3\n"}}));
+}
+
 TEST_CASE("Advice and generated text are no crash")
 {
     for (const char* line : {"Hint: a Bus error means too little shared memory\n",
