@@ -5,6 +5,7 @@
 namespace lockstep {
 
 LossScaler::LossScaler(const Run& run, const Metrics& metrics)
+    : m_metrics(metrics)
 {
     using metric::mentions;
     if (const Setting* dtype = run.config.find(setting::Dtype))
@@ -45,14 +46,46 @@ bool LossScaler::applied(Step step) const
     return index && m_skips->values[*index] == 0;
 }
 
+const Series* LossScaler::averagedBy(const Series& norms) const
+{
+    for (const auto& [name, series] : m_metrics) {
+        if (const auto average = m_metrics.find(name + " (avg)");
+            average != m_metrics.end() && &average->second == &norms)
+            return &series;
+    }
+    return nullptr;
+}
+
+std::size_t LossScaler::skipsIn(const Series& norms, IndexRange stretch) const
+{
+    if (stretch.empty())
+        return 0;
+    // The plain norm is judged by itself, and shows whether the run has recovered.
+    if (const Series* plain = averagedBy(norms)) {
+        const auto last = plain->indexOf(norms.steps[stretch.end - 1]);
+        if (last && std::isfinite(plain->values[*last]))
+            return 1;
+    }
+    if (norms.averaging.kind != Averaging::Kind::WindowMean || norms.averaging.window < 2)
+        return stretch.size();
+    const Step first = norms.steps[stretch.begin];
+    const std::size_t echoes = indicesIn(norms.steps, {first, first + norms.averaging.window - 1}).size() - 1;
+    return stretch.size() - std::min(echoes, stretch.size() - 1);
+}
+
 bool LossScaler::explains(const Series& norms, IndexRange stretch) const
 {
     const bool isAtStart = stretch.begin == 0;
     const bool recovers = stretch.end < norms.size();
-    if (stretch.size() > (!recovers ? MostAtEnd : isAtStart ? MostAtStart : MostLater) || (isAtStart && !recovers))
+    const std::size_t skips = skipsIn(norms, stretch);
+    if (skips > (!recovers   ? MostAtEnd
+                 : isAtStart ? MostAtStart
+                             : MostLater)
+        || (isAtStart && !recovers && !averagedBy(norms)))
         return false;
     if (m_skips && m_skips->indexOf(norms.steps[stretch.begin]))
-        return !firstWhere(norms.steps, stretch, [this](Step step) { return applied(step); });
+        return !firstWhere(norms.steps, {stretch.begin, stretch.begin + skips},
+                           [this](Step step) { return applied(step); });
     // Where nothing is said, only what is typical of a scaler counts: the first steps, or a norm that overflowed.
     const bool hasNaN = firstWhere(norms.values, stretch, [](double value) { return std::isnan(value); }).has_value();
     return m_isInUse.value_or(isAtStart || (recovers && !hasNaN));
@@ -81,7 +114,7 @@ Series withoutSkippedNorms(const Run& run, const Metrics& metrics, const std::st
         IndexRange stretch{i, i};
         while (stretch.end < norms.size() && !std::isfinite(norms.values[stretch.end]))
             ++stretch.end;
-        skips += stretch.size();
+        skips += scaler.skipsIn(norms, stretch);
         if (!stretch.empty() && LossScaler::areFew(skips, norms.size()) && scaler.explains(norms, stretch))
             i = stretch.end;
         for (; i <= stretch.end && i < norms.size(); ++i)

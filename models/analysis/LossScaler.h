@@ -17,6 +17,8 @@ public:
     bool applied(Step step) const;
     /// Whether a stretch of non-finite grad norms is one of skipped steps.
     bool explains(const Series& norms, IndexRange stretch) const;
+    /// How many skips such a stretch stands for: an average stays non-finite for as long as it takes in one.
+    std::size_t skipsIn(const Series& norms, IndexRange stretch) const;
     /// Whether so many skips among so many records are still few.
     static bool areFew(std::size_t skips, std::size_t records);
 
@@ -26,6 +28,10 @@ public:
     static constexpr std::size_t MostAtEnd = 2;
 
 private:
+    /// The series that `norms` is the running average of, if it is one.
+    const Series* averagedBy(const Series& norms) const;
+
+    const Metrics& m_metrics;
     const Series* m_skips = nullptr;
     std::optional<bool> m_isInUse; ///< empty where the log doesn't show
 };

@@ -67,7 +67,7 @@ struct Watched {
             IndexRange stretch{*begin, *begin};
             while (stretch.end < series.size() && !std::isfinite(series.values[stretch.end]))
                 ++stretch.end;
-            skips += stretch.size();
+            skips += isNorm ? scaler.skipsIn(series, stretch) : 0;
             const bool isSkipped =
                 isNorm && LossScaler::areFew(skips, series.size()) && scaler.explains(series, stretch);
             for (std::size_t i = stretch.begin; !isSkipped && i < std::min(stretch.end, indices.end); ++i) {

@@ -6,6 +6,7 @@
 #include "models/readers/folders/FileReader.h"
 #include "models/readers/folders/Grouping.h"
 #include "models/readers/folders/Ranks.h"
+#include "models/readers/folders/ResultsBeside.h"
 #include "models/readers/folders/RunNames.h"
 #include "models/readers/folders/Trouble.h"
 #include "models/readers/follow/FollowedFiles.h"
@@ -293,8 +294,9 @@ private:
             // Its settings may say how far it meant to go.
             if (draft.run.series(metric::Loss))
                 checkHealth(draft.run);
-            m_drafts.push_back(std::move(draft));
         }
+        attachNonFiniteResults(files, grouped);
+        std::ranges::move(grouped.drafts, std::back_inserter(m_drafts));
         bool isExplained = !grouped.drafts.empty();
         for (std::size_t index = 0; index < ownFiles; ++index) {
             Found& file = files[index];

@@ -28,6 +28,11 @@ std::span<const Wording> outputWordings()
          QT_TRANSLATE_NOOP("Message",
                            "{count:count} of {prompts:count} prompts got only empty answers, which show nothing."),
          QT_TRANSLATE_NOOP("Message", "Check the length limit and the stop words, and send the prompts again.")},
+        {"empty-answers/placeholders",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "{count:count} of {prompts:count} prompts got only an error text or a placeholder, which shows nothing."),
+         QT_TRANSLATE_NOOP("Message", "See whether it is an error or a placeholder, and send the prompts again.")},
         {"empty-answers/alike",
          QT_TRANSLATE_NOOP(
              "Message",

@@ -1,9 +1,38 @@
 #include "models/analysis/outputs/RivalFields.h"
 
+#include "models/run/ExpectedAnswers.h"
+
 #include <algorithm>
 #include <map>
 
 namespace lockstep {
+namespace {
+
+bool isExpected(const RivalField& rival)
+{
+    return !rival.isNamedLikeReply && namesExpectedAnswer(rival.name);
+}
+
+/// An expected answer is the same in every set that has it, though a data set may give one prompt several.
+std::string differingExpected(const OutputComparison& comparison, std::span<const ResponseRef> responses)
+{
+    std::map<std::string_view, std::map<std::uint32_t, std::set<std::size_t>>> values;
+    for (const ResponseRef ref : responses) {
+        for (const RivalField& rival : comparison.view(ref).response->rivals) {
+            if (isExpected(rival))
+                values[rival.name][ref.set].insert(rival.hash);
+        }
+    }
+    for (const auto& [name, bySet] : values) {
+        for (const auto& [set, hashes] : bySet) {
+            if (hashes != bySet.begin()->second)
+                return std::string(name);
+        }
+    }
+    return {};
+}
+
+} // namespace
 
 std::set<std::string> labelFields(const OutputComparison& comparison)
 {
@@ -28,7 +57,8 @@ std::string differingRival(const OutputComparison& comparison, std::span<const R
     std::map<std::string_view, std::size_t> seen;
     for (const ResponseRef ref : responses) {
         for (const RivalField& rival : comparison.view(ref).response->rivals) {
-            if (!labels.contains(rival.name) && seen.try_emplace(rival.name, rival.hash).first->second != rival.hash)
+            if (!labels.contains(rival.name) && !isExpected(rival)
+                && seen.try_emplace(rival.name, rival.hash).first->second != rival.hash)
                 return rival.name;
         }
     }
@@ -40,7 +70,7 @@ std::string differingRival(const OutputComparison& comparison, std::span<const R
                 return std::string(name);
         }
     }
-    return {};
+    return differingExpected(comparison, responses);
 }
 
 } // namespace lockstep

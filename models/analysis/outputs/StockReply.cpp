@@ -1,6 +1,7 @@
 #include "models/analysis/outputs/StockReply.h"
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <set>
 
@@ -29,9 +30,81 @@ bool areChoices(std::string_view a, std::string_view b)
     return isLabel(a) && isLabel(b);
 }
 
-} // namespace
+/// Without the blanks and special tokens, such as <|endoftext|>, that it starts with.
+std::string_view afterSpecialTokens(std::string_view text)
+{
+    static constexpr auto tokens =
+        std::to_array<std::string_view>({"<s>", "</s>", "<pad>", "<unk>", "<eos>", "<bos>", "<eod>", "<end_of_turn>",
+                                         "[PAD]", "[UNK]", "[SEP]", "[CLS]", "[EOS]"});
+    while (true) {
+        text.remove_prefix(std::min(text.find_first_not_of(Blanks), text.size()));
+        const bool isToken = text.starts_with("<|") || text.starts_with("<｜")
+                             || std::ranges::any_of(tokens, [&](auto token) { return text.starts_with(token); });
+        const std::size_t end = isToken ? text.find_first_of(">]") : std::string_view::npos;
+        if (end == std::string_view::npos)
+            return text;
+        text.remove_prefix(end + 1);
+    }
+}
 
-std::optional<Finding> stockReplyDoubt(const OutputComparison& comparison)
+/// What a script writes where it got no answer.
+bool isPlaceholder(std::string_view text)
+{
+    static constexpr auto nothings = std::to_array<std::string_view>({"", "None", "null", "nan", "NaN", "undefined"});
+    static constexpr auto errors = std::to_array<std::string_view>({"Error code",
+                                                                    "error:",
+                                                                    "ERROR",
+                                                                    "[ERROR",
+                                                                    "[Error",
+                                                                    "**ERROR",
+                                                                    "{\"error\"",
+                                                                    "{'error'",
+                                                                    "Traceback (most",
+                                                                    "Request failed",
+                                                                    "Request timed out",
+                                                                    "Internal Server Error",
+                                                                    "An error occurred",
+                                                                    "API error",
+                                                                    "API Error",
+                                                                    "HTTP Error",
+                                                                    "HTTP error",
+                                                                    "HTTPConnectionPool(",
+                                                                    "HTTPSConnectionPool(",
+                                                                    "Failed to obtain answer",
+                                                                    "请求失败"});
+    text = afterSpecialTokens(text);
+    text = text.substr(0, text.find_last_not_of(Blanks) + 1);
+    const std::string_view word = text.substr(0, text.find_first_of(" :(\n"));
+    const std::string_view rest = text.substr(word.size());
+    const bool isException =
+        (word.ends_with("Error") || word.ends_with("Exception")) && (rest.starts_with(':') || rest.starts_with('('));
+    return isException || std::ranges::count(nothings, text) > 0
+           || std::ranges::any_of(errors, [&](auto start) { return text.starts_with(start); });
+}
+
+std::optional<Finding> placeholderDoubt(const OutputComparison& comparison)
+{
+    std::size_t repeated = 0;
+    std::size_t placeholders = 0;
+    std::size_t blanks = 0;
+    for (const PromptResult& prompt : comparison.prompts) {
+        if (prompt.responses < 2)
+            continue;
+        ++repeated;
+        const std::string_view reply = comparison.text(prompt.variants.front());
+        if (prompt.variants.size() == 1 && isPlaceholder(reply)) {
+            ++placeholders;
+            blanks += reply.find_first_not_of(Blanks) == std::string_view::npos ? 1 : 0;
+        }
+    }
+    // Blanks have a finding of their own.
+    if (2 * placeholders <= repeated || 2 * blanks > repeated)
+        return {};
+    return Finding{Message("empty-answers/placeholders").with("count", placeholders).with("prompts", repeated),
+                   Severity::Warning};
+}
+
+std::optional<Finding> oneReplyDoubt(const OutputComparison& comparison)
 {
     std::set<std::string_view> asked;
     std::map<std::string_view, std::size_t> counts;
@@ -55,6 +128,14 @@ std::optional<Finding> stockReplyDoubt(const OutputComparison& comparison)
         return {};
     return Finding{Message("empty-answers/alike").with("count", count).with("prompts", asked.size()),
                    Severity::Warning};
+}
+
+} // namespace
+
+std::optional<Finding> stockReplyDoubt(const OutputComparison& comparison)
+{
+    const auto doubt = oneReplyDoubt(comparison);
+    return doubt ? doubt : placeholderDoubt(comparison);
 }
 
 } // namespace lockstep

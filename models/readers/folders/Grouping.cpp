@@ -199,6 +199,26 @@ void attachErrorStreams(const std::string& /*folder*/, Group& group)
     }
 }
 
+// The only training run of a folder also owns the launcher's log and that of its evaluation.
+void attachSideLogs(const std::string& /*folder*/, Group& group)
+{
+    static const RE2 side("running_log|(?:run_)?(?:eval|evaluate|evaluation|val|valid|validation|test)(?:_log)?");
+    const auto trains = [](const Part* part) { return part->run.series(metric::Loss) != nullptr; };
+    if (std::ranges::count_if(group, trains) != 1)
+        return;
+    Part* owner = *std::ranges::find_if(group, trains);
+    if (!saysNothing(stemOf(owner->path)))
+        return;
+    const auto addsEvaluation = [&](const auto& entry) {
+        return isEvaluation(entry.first) && !owner->run.series(entry.first);
+    };
+    for (Part* part : group) {
+        if (part != owner && RE2::FullMatch(normalName(stemOf(part->path)), side)
+            && std::ranges::all_of(part->run.metrics, addsEvaluation))
+            merge({owner, part}, part->run.metrics.empty() ? combineWithErrors : combineMetrics);
+    }
+}
+
 // nvidia-smi's readings go to the one log that shares their name, or else to the only log beside them.
 void attachDeviceMemory(const std::string& /*folder*/, Group& group)
 {
@@ -269,6 +289,7 @@ Grouped groupFiles(std::span<Found> files)
     forEachGroup(parts, [](const Part& part) { return rankPathOf(part.path).job; }, joinRanks);
     forEachGroup(parts, homeKey, joinCopies);
     forEachGroup(parts, [](const Part& part) { return std::string(folderOf(part.path)); }, attachErrorStreams);
+    forEachGroup(parts, folderKey, attachSideLogs);
     forEachGroup(parts, folderKey, attachDeviceMemory);
 
     Grouped grouped{.isUsed = std::vector<bool>(files.size())};

@@ -64,7 +64,7 @@ bool TroubleJudge::isTrouble(const Found& file) const
         return false;
     if (is(file, {"not-a-log/settings"}))
         return (file.signs == JobSigns::Error || isNamedLikeLog(file.path)) && !isNamedLikeConfig(file.path)
-               && !belongsToRun(file);
+               && !belongsToRun(file) && !isAside(file);
     if (is(file, {"not-a-log/doubtful-answers"}) || std::ranges::any_of(file.fields, isQuestionField))
         return mayBeAnswers(file);
     return mayBeOutput(file);
@@ -82,7 +82,8 @@ bool TroubleJudge::mayBeOutput(const Found& file) const
     const bool isEmpty = is(file, {"not-a-log/empty"});
     if (isEmpty && isNamedLikeErrorStream(file.path))
         return false;
-    if (const std::string aside = asideWordOf(file.path); !aside.empty() && !m_asides.contains(aside))
+    // nohup makes its file even for a job that prints elsewhere.
+    if (isAside(file) || (isEmpty && nameOf(file.path) == "nohup.out" && belongsToRun(file)))
         return false;
     if (file.hasWordyFields && is(file, {"not-a-log/fields", "not-a-log/json"}) && file.signs == JobSigns::None
         && (isNamedLikeReference(file.path)
@@ -101,6 +102,13 @@ bool TroubleJudge::mayBeOutput(const Found& file) const
     // Most JSON that lies beside a trainer's state is a tokenizer's or a summary.
     const bool isOtherJson = extensionOf(file.path) == "json" && !isEmpty && !namesASide(file.path);
     return !file.isProse && !isOtherJson && m_extensions.contains(extensionKey(file.path));
+}
+
+/// It is named like something that is no run, and no run is named so.
+bool TroubleJudge::isAside(const Found& file) const
+{
+    const std::string aside = asideWordOf(file.path);
+    return !aside.empty() && !m_asides.contains(aside);
 }
 
 /// A second stream of a job that was read.

@@ -18,6 +18,7 @@ public:
 private:
     bool mayBeAnswers(const Found& file) const;
     bool mayBeOutput(const Found& file) const;
+    bool isAside(const Found& file) const;
     bool belongsToRun(const Found& file) const;
     bool standsForRun(const Found& file) const;
 

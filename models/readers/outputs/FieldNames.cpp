@@ -2,6 +2,7 @@
 
 #include "models/readers/assemble/MetricNames.h"
 #include "models/readers/table/Cells.h"
+#include "models/run/ExpectedAnswers.h"
 #include "models/run/Run.h"
 
 #include <re2/re2.h>
@@ -24,7 +25,7 @@ constexpr std::array QuestionFields{"system"sv, "instruction"sv, "prompt"sv,   "
                                     "input"sv,  "inputs"sv,      "question"sv, "query"sv};
 constexpr std::array IdFields{"custom_id"sv, "prompt_id"sv, "question_id"sv, "task_id"sv};
 
-enum class Meaning { Input, Reply, Remark, Unknown };
+enum class Meaning { Input, Reply, Expected, Remark, Unknown };
 
 Meaning meaningByName(std::string_view key)
 {
@@ -40,7 +41,8 @@ Meaning meaningByName(std::string_view key)
         "fingerprint|model|engine|backend|device|host|hostname|worker|rank|seed|status|score|params|config|settings|"
         "usage|metrics|stats|meta|metadata|info|headers|created|object|error|success|request|category|split|dtype)|"
         "reasoning(?:_content|_details)?");
-    static const RE2 expected("(?:.*_)?(?:gold|expected|references?|labels?|targets?|truth|gt)(?:_.*)?");
+    // Who answered, as a rule; only its values can tell.
+    static const RE2 author("(?:.*_)?(?:generator|responder|by)");
     static const RE2 predicted("(?:^|_)(?:preds?|predict[a-z]*|generated|hyp|hypothesis|decoded|model)(?:_|$)");
     static const RE2 reply("answer|repl(?:y|ies)|result|^preds?$|predict|^gen(?:_|$)|generat|output|resp|complet|^hyp|"
                            "translation|transcri|summary|caption|decoded|content|assistant|text|回答|答案|回复|输出");
@@ -49,9 +51,9 @@ Meaning meaningByName(std::string_view key)
         return Meaning::Input;
     if (isPromptField(key) || RE2::FullMatch(name, remark))
         return Meaning::Remark;
-    if (RE2::FullMatch(name, expected))
-        return RE2::PartialMatch(name, predicted) ? Meaning::Reply : Meaning::Remark;
-    return RE2::PartialMatch(name, reply) ? Meaning::Reply : Meaning::Unknown;
+    if (namesExpectedAnswer(name))
+        return RE2::PartialMatch(name, predicted) ? Meaning::Reply : Meaning::Expected;
+    return RE2::PartialMatch(name, reply) && !RE2::FullMatch(name, author) ? Meaning::Reply : Meaning::Unknown;
 }
 
 // Every record of a file has the same few names.
@@ -156,6 +158,11 @@ bool isInputField(const JsonValue& field)
 bool isNamedLikeReply(const std::string& name)
 {
     return meaningOfField(name) == Meaning::Reply;
+}
+
+bool isNamedLikeExpected(const std::string& name)
+{
+    return meaningOfField(name) == Meaning::Expected;
 }
 
 bool couldBeReply(const JsonValue& field)

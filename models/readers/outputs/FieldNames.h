@@ -24,6 +24,7 @@ bool isPlainAnswerField(std::string_view name);
 /// What the model was given beside the question, such as an image or a context.
 bool isInputField(const JsonValue& field);
 bool isNamedLikeReply(const std::string& name);
+bool isNamedLikeExpected(const std::string& name);
 /// Whether it may be what the model said, whichever field is read as that.
 bool couldBeReply(const JsonValue& field);
 

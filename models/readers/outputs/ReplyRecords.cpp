@@ -1,5 +1,6 @@
 #include "models/readers/outputs/ReplyRecords.h"
 
+#include "models/readers/assemble/MetricNames.h"
 #include "models/readers/outputs/EngineSettings.h"
 #include "models/readers/outputs/FieldNames.h"
 #include "models/readers/outputs/TokenLists.h"
@@ -88,6 +89,8 @@ std::vector<RivalField> rivalsOf(const JsonValue& record, std::string_view reply
     for (const JsonValue& field : record.items) {
         if (field.key != reply && couldBeReply(field))
             rivals.push_back({field.key, std::hash<std::string>()(textOf(field)), isNamedLikeReply(field.key)});
+        else if (isNamedLikeExpected(field.key))
+            rivals.push_back({normalName(field.key), std::hash<std::string>()(textOf(field)), false});
     }
     return rivals;
 }

@@ -22,6 +22,11 @@ TEST_CASE("A secret is masked by its name, in whatever syntax, and nothing aroun
         {"https://al:p@ss@host/a?sig=abc&v=1", "https://al:MASKED@host/a?sig=MASKED&v=1"},
         {"wandb login --relogin 0123456789abcdef", "wandb login --relogin MASKED"},
         {"swanlab login -k 0123456789abcdef", "swanlab login -k MASKED"},
+        {"obsutil config -i=abc -k=def -e=host", "obsutil config -i=MASKED -k=MASKED -e=host"},
+        {"ossutil64 config -e host -i $ID \\\n -k 'def'", "ossutil64 config -e host -i $ID \\\n -k 'MASKED'"},
+        {"coscmd config -a abc -s def -b logs", "coscmd config -a MASKED -s MASKED -b logs"},
+        {"aws configure set aws_secret_access_key abc", "aws configure set aws_secret_access_key MASKED"},
+        {"mc alias set s3 https://host abc def", "mc alias set s3 https://host MASKED MASKED"},
         {"OBS_AK=abcdef OBS_SK=ghijkl TOKEN_HF=mnop", "OBS_AK=MASKED OBS_SK=MASKED TOKEN_HF=MASKED"},
         {"http_proxy=al:abc@proxy:8080", "http_proxy=al:MASKED@proxy:8080"},
         {"git clone https://0123456789abcd@host/a", "git clone https://MASKED@host/a"},
@@ -47,7 +52,7 @@ TEST_CASE("What only resembles a secret stays")
         "--use-secret --lr 3", "password = input()", "sk-learn-baseline-of-the-week", "http://host:80/a@b",
         "token_ids=abcd token_acc=high top_k=many mask=causal", "secrets:\n  mount:\n    path: /a",
         "Password:\n iteration 1 | loss 2", "<pad_token>text</s>", "'authors': ['Al', 'Bo']", "api_key_file=/run/key",
-        "moe_token_dispatcher_type=alltoall");
+        "moe_token_dispatcher_type=alltoall", "obsutil cp a obs://b -f; sort -k 2", "aws configure set region north");
     CHECK(withoutSecrets(text) == text);
 }
 

@@ -63,6 +63,30 @@ TEST_CASE("A few steps that a loss scaler skipped are normal")
     CHECK(outcomeOf(healthy, logWith("grad_norm", "inf", 1, 60)) == "fail: non-finite/candidate");
 }
 
+TEST_CASE("An average that takes in a skipped step is no fault")
+{
+    const auto running = [](int lastSkipped, const std::string& scale) {
+        return linesOf(1, 60, [&](int step) {
+            return stepLine(step, lossAt(step)) + " grad_norm " + (step >= 30 && step <= lastSkipped ? "nan" : "1.5")
+                   + (step >= 30 && lastSkipped > 0 ? " (nan)" : " (1.5)") + " loss_scale " + scale;
+        });
+    };
+    CHECK(outcomeOf(running(0, "1024"), running(30, "1024")) == "pass");
+    CHECK(outcomeOf(running(0, "1024"), running(50, "1024")) != "pass");
+    CHECK(outcomeOf(running(0, "1"), running(30, "1")) != "pass");
+
+    const auto windowed = [](int last, const std::string& wrapper) {
+        return "optim_wrapper = dict(type='" + wrapper + "')\n" + linesOf(1, 60, [&](int step) {
+                   return "2026/01/05 08:00:00 - mmengine - INFO - Iter(train) [" + std::to_string(step)
+                          + "/60]  lr: 1.0e-03  eta: 0:00:01  time: 0.1  data_time: 0.01  memory: 9  grad_norm: "
+                          + (step > 20 && step <= last ? "nan" : "1.5") + "  loss: " + fixed(lossAt(step));
+               });
+    };
+    CHECK(outcomeOf(windowed(0, "AmpOptimWrapper"), windowed(30, "AmpOptimWrapper")) == "pass");
+    CHECK(outcomeOf(windowed(0, "AmpOptimWrapper"), windowed(50, "AmpOptimWrapper")) != "pass");
+    CHECK(outcomeOf(windowed(0, "OptimWrapper"), windowed(30, "OptimWrapper")) != "pass");
+}
+
 TEST_CASE("A check on the grad norm leaves out skipped steps, and no others")
 {
     const CompareOptions options{.metric = "grad_norm"};
@@ -81,6 +105,8 @@ TEST_CASE("Trainer's NaN norms are skips only where its scaler shows")
     };
     CHECK(outcomeOf(trainer({}), trainer({30, 31})) == "doubt: non-finite/candidate");
     CHECK(outcomeOf(trainer({}), trainer({1, 2, 30, 31})) == "pass");
+    CHECK(outcomeOf(trainer({}), trainer({}) + "{'train_runtime': 6.5, 'train_loss': nan, 'epoch': 0.6}\n")
+          == "doubt: non-finite/reported");
 }
 
 TEST_CASE("NaN that shows in no value blocks a pass")

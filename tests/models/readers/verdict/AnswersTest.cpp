@@ -1,0 +1,52 @@
+#include "models/analysis/outputs/OutputComparison.h"
+#include "tests/support/Loading.h"
+
+using namespace lockstep;
+using namespace lockstep::test;
+
+namespace {
+
+/// Ten records with these fields, where ' stands for " and # for the record's number, after two with real answers.
+std::string recordsWith(const std::string& fields)
+{
+    std::string text = "{'prompt': 'x', 'text': 'one'}\n{'prompt': 'y', 'text': 'two'}\n";
+    for (char number = '0'; number <= '9'; ++number) {
+        std::string record = "{'prompt': 'q#', " + fields + "}\n";
+        std::ranges::replace(record, '#', number);
+        text += record;
+    }
+    std::ranges::replace(text, '\'', '"');
+    return text;
+}
+
+std::string outcomeOf(const std::string& first, const std::string& second)
+{
+    const LoadResult loaded = loadFiles({{"a.jsonl", recordsWith(first)}, {"b.jsonl", recordsWith(second)}});
+    REQUIRE(loaded.outputSets.size() == 2);
+    const OutputTotals totals = compareOutputs(loaded.outputSets, {})->totals;
+    return totals.verdict == Verdict::Pass ? "pass" : std::string(totals.findings.at(0).code());
+}
+
+} // namespace
+
+TEST_CASE("A label that differs between sets may be the reply, and a generator's name is none")
+{
+    CHECK(outcomeOf("'text': 't#', 'label': 'cat'", "'text': 't#', 'label': 'dog'") == "reply-field-unclear");
+    CHECK(outcomeOf("'text': 't#', 'Label': 0", "'text': 't#', 'Label': 1") == "reply-field-unclear");
+    CHECK(outcomeOf("'text': 't#', 'label': 'c#'", "'text': 't#', 'label': 'c#'") == "pass");
+    CHECK(outcomeOf("'text': 't#', 'label': 'c#'", "'text': 't#'") == "pass");
+    CHECK(outcomeOf("'text': 't#', 'generator': 'gpu'", "'text': 't#', 'generator': 'npu'") == "pass");
+    CHECK(outcomeOf("'text': 't#', 'generator': 'so #'", "'text': 't#', 'generator': 'no #'") == "reply-field-unclear");
+}
+
+TEST_CASE("Answers that are mostly placeholders or error texts show nothing")
+{
+    for (const std::string text : {"None", "</s></s>", "<|im_end|> ", "Error code: 429, id #", "TimeoutError: # s"}) {
+        CAPTURE(text);
+        CHECK(outcomeOf("'text': '" + text + "'", "'text': '" + text + "'") == "empty-answers");
+    }
+    for (const std::string text : {"None of the #", "<s> It is #</s>", "Error bars show #"}) {
+        CAPTURE(text);
+        CHECK(outcomeOf("'text': '" + text + "'", "'text': '" + text + "'") == "pass");
+    }
+}

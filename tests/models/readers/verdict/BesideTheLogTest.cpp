@@ -1,0 +1,64 @@
+#include "tests/models/readers/verdict/Pairs.h"
+
+using namespace lockstep;
+using namespace lockstep::test;
+
+namespace {
+
+Run runBeside(const std::string& name, const std::string& content)
+{
+    return runInFolder({{"train.log", plainLog()}, {name, content}});
+}
+
+} // namespace
+
+TEST_CASE("A NaN loss in a file of results blocks a pass")
+{
+    const std::string name = GENERATE("eval_results.json", "eval/all_results.json", "wandb/r/files/wandb-summary.json");
+    const Run healthy = runBeside(name, R"({"epoch": 1, "eval_loss": 2.5, "best_loss": Infinity})");
+    for (const std::string value : {"NaN", "\"NaN\"", "Infinity"}) {
+        CAPTURE(name, value);
+        const Run broken = runBeside(name, R"({"epoch": 1, "eval_loss": )" + value + '}');
+        CHECK(outcomeOf(healthy, broken) == "doubt: non-finite/reported");
+        CHECK(outcomeOf(broken, healthy) == "doubt: non-finite/reported");
+        CHECK(broken.sources.size() == 2);
+    }
+    CHECK(outcomeOf(healthy, runFrom("a.log", plainLog())) == "pass");
+}
+
+TEST_CASE("Results go to the run that they are named after")
+{
+    const LoadResult result = loadFiles(
+        {{"gpt.log", plainLog()}, {"gpt_npu.log", plainLog()}, {"gpt_npu_eval_results.json", R"({"eval_loss": NaN})"}});
+    REQUIRE(result.runs.size() == 2);
+    CHECK_FALSE(hasFinding(*result.runs[0], "nan-reported"));
+    CHECK(hasFinding(*result.runs[1], "nan-reported"));
+}
+
+TEST_CASE("A NaN loss in a closing line blocks a pass")
+{
+    for (const char* line : {"{'train_runtime': 20.5, 'train_loss': nan}\n", "wandb:   train/loss nan\n"}) {
+        CAPTURE(line);
+        CHECK(outcomeOf(plainLog(), plainLog() + line) != "pass");
+    }
+}
+
+TEST_CASE("What a launcher, a tracker or an evaluation leaves beside a run is no other run")
+{
+    for (const auto& [name, content] :
+         Members{{"nohup.out", ""},
+                 {"wandb/r/logs/debug-core.log", R"({"level": "INFO", "msg": "started"})"},
+                 {"running_log.txt", "[INFO|2026-01-05 08:00:00] trainer.py:9 >> ***** Running training *****\n"},
+                 {"eval.log", "***** eval metrics *****\n  eval_accuracy = 0.5\n  eval_loss = 2.25\n"}}) {
+        CAPTURE(name);
+        const LoadResult result = loadFiles({{"train.log", plainLog()}, {name, content}});
+        CHECK(std::ranges::none_of(result.skipped, &Skipped::isTrouble));
+        CHECK(outcomeOf(runFrom("a.log", plainLog()), onlyRun(result)) == "pass");
+    }
+    const std::string crash = "Traceback (most recent call last):\n  File \"a.py\", line 3, in <module>\nKeyError: 1\n";
+    const Run healthy = runBeside("eval.log", "eval_loss = 2.25\n");
+    CHECK(outcomeOf(healthy, runBeside("eval.log", "eval_loss = nan\n")) != "pass");
+    CHECK(outcomeOf(healthy, runBeside("eval.log", "eval_loss = 2.25\n" + crash)) != "pass");
+    CHECK(outcomeOf(healthy, runBeside("running_log.txt", crash)) != "pass");
+    CHECK(loadFiles({{"a.log", plainLog()}, {"b.log", plainLog()}, {"nohup.out", ""}}).skipped.at(0).isTrouble);
+}
