@@ -235,9 +235,9 @@ TEST_CASE("A footer may say that the job failed")
     const auto outcomeAfter = [](const char* line) { return outcomeOf(plainLog(), plainLog() + line + '\n'); };
     for (const char* line :
          {"State: NODE_FAIL (exit code 0)", "State: TIMEOUT (exit code 0)", "   JobState=CANCELLED Reason=None",
-          "Requeue=1 ExitCode=0:9", "771   sft   gpu   FAILED   2:0", "\tExit status: 3",
-          "=== Return code: -9 ===", "train.py finished with exit code 2", "Caught KeyboardInterrupt, saving",
-          "[INFO] Training was interrupted.", "free(): invalid pointer"}) {
+          "Requeue=1 ExitCode=0:9", "771   sft   gpu   FAILED   2:0", "\tExit status: 3", "=== Return code: -9 ===",
+          "train.py finished with exit code 2", "Caught KeyboardInterrupt, saving", "[INFO] Training was interrupted.",
+          "free(): invalid pointer", "[CRITICAL] ME(7:8,MainProcess): graph failed"}) {
         INFO(line);
         CHECK(outcomeAfter(line) == "doubt: crash/candidate");
     }
