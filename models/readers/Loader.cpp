@@ -291,9 +291,7 @@ private:
         for (Draft& draft : grouped.drafts) {
             beside.applyTo(draft.run, draft.path);
             beside.applyStatusTo(draft.run, draft.path);
-            // Its settings may say how far it meant to go.
-            if (draft.run.series(metric::Loss))
-                checkHealth(draft.run);
+            settlePlan(draft.run);
         }
         attachNonFiniteResults(files, grouped);
         std::ranges::move(grouped.drafts, std::back_inserter(m_drafts));

@@ -3,6 +3,7 @@
 #include "models/readers/assemble/BarWatch.h"
 #include "models/readers/assemble/EpochAxis.h"
 #include "models/readers/assemble/HeldRecords.h"
+#include "models/readers/assemble/Progress.h"
 #include "models/readers/assemble/Seams.h"
 #include "models/readers/assemble/Timeline.h"
 #include "models/run/Shift.h"
@@ -137,6 +138,8 @@ public:
             run.findings.push_back({Message("epoch-length").with("length", *length)});
         if (auto finding = m_epochs.laterStart())
             run.findings.push_back(std::move(*finding));
+        if (auto finding = m_epochCount.progress())
+            run.findings.push_back(std::move(*finding));
         if (m_epochs.shift() != 0)
             renumber(run, m_epochs.shift());
         return run;
@@ -201,6 +204,8 @@ private:
         if (!launches[launch].firstKeptStep)
             launches[launch].firstKeptStep = step;
         m_bar.see(record, step, loss);
+        if (record.epoch)
+            m_epochCount.see(*record.epoch, step);
         if (!m_held.empty())
             release(std::max(step - 1, 0.0));
 
@@ -309,6 +314,7 @@ private:
     }
 
     EpochAxis m_epochs;
+    EpochCount m_epochCount;
     BarWatch m_bar;
     HeldRecords m_held;
     std::map<int, Step> m_streams; ///< each rank's last training step

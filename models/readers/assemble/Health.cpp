@@ -1,7 +1,11 @@
 #include "models/readers/assemble/Health.h"
 
 #include "models/readers/assemble/LossParts.h"
+#include "models/readers/assemble/MetricNames.h"
+#include "models/readers/assemble/Progress.h"
 #include "models/readers/assemble/RankTracks.h"
+
+#include <re2/re2.h>
 
 #include <algorithm>
 #include <cmath>
@@ -109,6 +113,81 @@ bool endsAtExitInterval(const Run& run, const Series& series)
     return interval > 0 && last > 0 && std::ceil(last / interval) * interval < last + lastInterval(series);
 }
 
+/// Whether the settings have a rule that may have ended the run by now, and which needn't say so in the log.
+bool mayHaveStopped(const Run& run, double epochs)
+{
+    static const RE2 patienceKey("(?i)patience$");
+    static const RE2 schedulerKey("(?i)sched|plateau|[._]lr[._]");
+    static const RE2 stopper("(?i)early_?stop");
+    static const RE2 clockKey(R"((?i)\.(?:max_(?:time|hours|minutes)(?:\.\w+)?|time_limit|time)$)");
+    static const RE2 off("(?i)|none|null|false|no|off|0|-1");
+    std::optional<double> patience;
+    bool hasStopper = false;
+    for (const auto& [key, statements] : run.config.all()) {
+        const Setting& value = statements.front();
+        if (RE2::FullMatch(value.text, off) || RE2::PartialMatch(key, schedulerKey))
+            continue;
+        if (RE2::PartialMatch(key, clockKey))
+            return true;
+        if (value.number && RE2::PartialMatch(key, patienceKey))
+            patience = std::min(*value.number, patience.value_or(*value.number));
+        hasStopper = hasStopper || RE2::PartialMatch(key, stopper) || RE2::PartialMatch(value.text, stopper);
+    }
+    if (!patience)
+        return hasStopper;
+    // Patience counts evaluations, of which an epoch may have several.
+    double checks = epochs;
+    for (const auto& [name, series] : run.metrics)
+        checks = isEvaluation(name) ? std::max(checks, static_cast<double>(series.size())) : checks;
+    return checks >= *patience || countIn(run.config, {"val_check_interval", "eval_steps"});
+}
+
+constexpr double NearlyAll = 0.9;
+
+/// Only for a run that has epochs left.
+std::optional<Step> endByEpochs(const Run& run, const Series& loss)
+{
+    const Step last = loss.steps.back();
+    const auto epochs = statedEpochs(run.config);
+    const auto cap = statedSteps(run.config) ? statedSteps(run.config) : countIn(run.config, {"train_iters"});
+    const auto axis = std::ranges::find(run.findings, "step-axis", &Finding::code);
+    if (!epochs)
+        return {};
+    if (axis != run.findings.end()) {
+        const double origin = loss.steps.front() == 0 ? 1 : 0;
+        const bool isShort = axis->message.id() == "step-axis/epoch" && !cap && last + origin < *epochs;
+        return isShort && !mayHaveStopped(run, last + origin) ? std::optional(*epochs - origin) : std::nullopt;
+    }
+    const Finding* progress = furthestProgress(run, "progress/epochs");
+    if (!progress || progress->step < last)
+        return {};
+    const double done = numberIn(*progress, "epochs");
+    // A trainer that drops each epoch's last batches ends a little before a whole number.
+    const double needed = done == std::trunc(done) ? *epochs : *epochs * NearlyAll;
+    if (done <= 0 || done >= needed || mayHaveStopped(run, done))
+        return {};
+    const Step end = std::round(last * *epochs / done);
+    return cap ? std::min(end, *cap - (run.stepOrigin == 1 || loss.steps.front() == 1 ? 0 : 1)) : end;
+}
+
+/// Only for a run whose bar, in another stream than its records, was left unfinished.
+std::optional<Step> endByBar(const Run& run, const Series& loss)
+{
+    const Finding* bar = furthestProgress(run, "progress/bar");
+    if (!bar || !run.resumeSteps.empty() || !run.replaced.empty())
+        return {};
+    const double done = numberIn(*bar, "done");
+    const double total = numberIn(*bar, "total");
+    const Step last = loss.steps.back();
+    if (done >= total * NearlyAll)
+        return {};
+    if (!has(run, "step-axis"))
+        return std::abs(done - last) <= lastInterval(loss) ? std::optional(total) : std::nullopt;
+    if (done + 1 < static_cast<double>(loss.size()) || done <= 0)
+        return {};
+    return std::round(last * total / done * 1000) / 1000;
+}
+
 } // namespace
 
 std::optional<double> plannedEpochs(const Config& config)
@@ -144,6 +223,28 @@ void checkHealth(Run& run)
         run.findings.push_back({Message("incomplete").with("step", last).with("planned", *run.plannedLastStep),
                                 Severity::Warning, last, series->positions.back()});
     }
+}
+
+void settlePlan(Run& run)
+{
+    const Series* loss = run.series(metric::Loss);
+    if (!loss) {
+        dropProgress(run);
+        return;
+    }
+    std::optional<Finding> evidence;
+    for (const bool byBar : {true, false}) {
+        if (run.plannedLastStep)
+            break;
+        run.plannedLastStep = byBar ? endByBar(run, *loss) : endByEpochs(run, *loss);
+        const Finding* progress = furthestProgress(run, byBar ? "progress/bar" : "progress/epochs");
+        if (run.plannedLastStep && progress)
+            evidence = Finding{progress->message};
+    }
+    dropProgress(run);
+    checkHealth(run);
+    if (evidence && has(run, "incomplete"))
+        run.findings.push_back(std::move(*evidence));
 }
 
 } // namespace lockstep

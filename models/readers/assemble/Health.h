@@ -11,4 +11,7 @@ std::optional<double> plannedEpochs(const Config& config);
 /// Adds `no-steps`, `no-loss` and `incomplete` where they apply, in place of any that it added before.
 void checkHealth(Run& run);
 
+/// Once the run has all its files and settings: holds how far it has come against its plan, and checks its health.
+void settlePlan(Run& run);
+
 } // namespace lockstep

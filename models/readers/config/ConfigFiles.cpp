@@ -19,6 +19,10 @@ public:
         const auto line = static_cast<std::uint32_t>(node.Mark().line + 1);
         if (node.IsScalar() && !name.empty()) {
             add({name, node.Scalar(), line});
+        } else if (node.IsSequence() && name.ends_with("callbacks") && node.size() > 0 && node[0].IsMap()) {
+            // One of them may end the run early.
+            for (std::size_t index = 0; index < node.size() && !isFull(); ++index)
+                visit(node[index], name + '.' + std::to_string(index), depth + 1);
         } else if (node.IsSequence() && node.size() <= LongestList && !name.empty()) {
             std::string list;
             for (const YAML::Node& item : node) {

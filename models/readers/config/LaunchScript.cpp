@@ -51,6 +51,8 @@ public:
             const Word* next = index + 1 < words.size() && !words[index + 1].startsLine ? &words[index + 1] : nullptr;
             if (word.startsLine)
                 followStructure(word, next);
+            m_followsProgram =
+                index > 0 && !word.startsLine && (m_followsProgram || words[index - 1].text.ends_with(".py"));
             readWord(word, next, index > 0 && words[index - 1].text == "export");
         }
         std::erase_if(m_settings, [this](const Argument& setting) { return m_unsure.contains(setting.name); });
@@ -72,6 +74,7 @@ private:
     {
         static const RE2 assignment(R"(([A-Za-z_]\w*)\+?=(.*))");
         static const RE2 flag(R"((?:\w+\+?=)?(--[A-Za-z][\w.-]*)(?:=(.+))?)");
+        static const RE2 overriding(R"(\+{0,2}([a-z][\w.]*)=(.+))");
         std::string name;
         std::string value;
         if (RE2::FullMatch(word.text, flag, &name, &value)) {
@@ -80,6 +83,8 @@ private:
                 && next->text.find_first_of(">|;&") == std::string::npos && !RE2::PartialMatch(next->text, m_flagList))
                 value = next->text;
             state({name, value.empty() ? "true" : value, word.line});
+        } else if (m_followsProgram && RE2::FullMatch(word.text, overriding, &name, &value)) {
+            state({name, value, word.line});
         } else if ((word.startsLine || isExported) && RE2::FullMatch(word.text, assignment, &name, &value)) {
             const auto known = m_conditions == 0 && !value.empty() ? expanded(value) : std::nullopt;
             if (known)
@@ -123,6 +128,7 @@ private:
     std::vector<Argument> m_settings;
     std::set<std::string> m_unsure;
     int m_conditions = 0;
+    bool m_followsProgram = false; ///< where Hydra and the like take `key=value`
 };
 
 } // namespace

@@ -221,12 +221,15 @@ void LaunchLog::meetStep(Move move, int rank)
     m_hasLater = m_sawTraceback = m_inHarmless = m_wentOn = m_isUncaught = m_isGone = m_inFooter = false;
 }
 
-std::optional<double> LaunchLog::plannedEpochs() const
+std::optional<double> LaunchLog::plannedEpochs(double reached) const
 {
     const auto examples = m_settings.number("epoch_examples");
     const auto batch = m_settings.number(setting::GlobalBatch);
-    if (!m_plannedSteps || !examples || !batch || *examples <= 0 || *batch <= 0)
-        return std::nullopt;
+    if (!m_plannedSteps || !examples || !batch || *examples <= 0 || *batch <= 0) {
+        // The stated number is rounded up, so a limit in steps may end the run anywhere in the last epoch.
+        const auto epochs = m_settings.number("planned_epochs");
+        return reached + 1 < epochs ? epochs : std::nullopt;
+    }
     return *m_plannedSteps / std::ceil(*examples / *batch);
 }
 

@@ -42,7 +42,7 @@ public:
     bool awaitsFirstStep() const { return !m_hasSteps; }
     std::optional<double> plannedSteps() const { return m_plannedSteps; }
     /// The planned steps as epochs, at the least.
-    std::optional<double> plannedEpochs() const;
+    std::optional<double> plannedEpochs(double reached) const;
 
     /// Whether the notes alone show that a training job was started.
     bool showsLaunch() const;

@@ -1,6 +1,7 @@
 #include "models/readers/text/Preview.h"
 
 #include "models/readers/assemble/Health.h"
+#include "models/readers/assemble/Progress.h"
 #include "models/readers/text/ChunkScanner.h"
 #include "models/readers/text/RunBuilder.h"
 
@@ -123,6 +124,7 @@ TextPreview previewText(const std::string& text, const std::string& dialectJson,
         });
     }
     preview.run = builder.snapshot();
+    dropProgress(preview.run);
     checkHealth(preview.run);
 
     preview.lines = shownLines(text, firstRecord);

@@ -1,6 +1,7 @@
 #include "models/readers/text/RunBuilder.h"
 
 #include "models/readers/assemble/Health.h"
+#include "models/readers/assemble/Progress.h"
 
 #include <cmath>
 #include <utility>
@@ -301,7 +302,7 @@ std::optional<Step> RunBuilder::plannedEndWithoutSteps(const Series& loss) const
     constexpr double NearlyAll = 0.9;
     constexpr double EpochRounding = 0.005;
     std::optional<double> share = m_progress.shareDone();
-    if (const auto epochs = m_launches.plannedEpochs(); !share && epochs && m_last.epoch)
+    if (const auto epochs = m_launches.plannedEpochs(m_last.epoch.value_or(0)); !share && epochs && m_last.epoch)
         share = *m_last.epoch + EpochRounding < *epochs ? *m_last.epoch / *epochs : 1;
     if (!share || !(*share > 0) || *share >= NearlyAll)
         return std::nullopt;
@@ -341,6 +342,8 @@ Run RunBuilder::snapshot() const
     if (m_plan.dialect)
         run.stepOrigin = m_plan.dialect->stepOrigin;
     run.plannedLastStep = plannedLastStep(run);
+    if (const auto bar = m_progress.loneBar())
+        run.findings.push_back(barProgress(bar->first, bar->second));
     m_launches.finish(run);
     if (m_plan.dialect) {
         if (!m_plan.dialect->framework.empty())

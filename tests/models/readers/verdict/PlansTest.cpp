@@ -1,0 +1,102 @@
+#include "tests/models/readers/verdict/Pairs.h"
+
+using namespace lockstep;
+using namespace lockstep::test;
+
+namespace {
+
+constexpr auto Short = "doubt: incomplete/candidate-plan";
+
+std::string outcomeOfTwo(const Members& files)
+{
+    return outcomeOf(runInFolder(files), runInFolder(files));
+}
+
+/// Four epochs of ten steps.
+std::string epochTable(int origin)
+{
+    return "epoch,step,train_loss\n" + linesOf(0, 39, [=](int index) {
+               return std::to_string(origin + index / 10) + ',' + std::to_string(origin + index) + ','
+                      + fixed(lossAt(index));
+           });
+}
+
+std::string trainerLog()
+{
+    return linesOf(1, 40, [](int step) {
+        return "{'loss': " + fixed(lossAt(step)) + ", 'learning_rate': 0.001, 'epoch': " + fixed(step / 50.0, 2) + '}';
+    });
+}
+
+std::string bar(int last, int total)
+{
+    return linesOf(0, last, [=](int step) {
+        return ' ' + std::to_string(100 * step / total) + "%|##  | " + std::to_string(step) + '/'
+               + std::to_string(total) + " [00:10<00:20,  2.00it/s]";
+    });
+}
+
+} // namespace
+
+TEST_CASE("A planned exit has many wordings")
+{
+    const std::string log = plannedLog(1, 20, 900);
+    for (const std::string exit :
+         {"No improvement in 4 evaluations, stopping.", "Patience exhausted. Ending training", "Reached max_steps",
+          "INFO: Maximum number of steps reached, stopping training", "Target loss reached; stopping",
+          "early stop because the score stalled", "the monitored metric did not improve in the last 2 records.",
+          "连续4轮没有提升，提前结束训练", "[INFO] 触发早停机制", "达到最大步数，停止训练",
+          R"(:::MLLOG {"key": "run_stop", "value": null, "metadata": {"status": "success"}})"}) {
+        INFO(exit);
+        CHECK(outcomeOf(log + exit + '\n', log + exit + '\n') == "pass");
+    }
+    for (const std::string chatter :
+         {"No improvement for 1 epoch, stopping after 4 more", "val_loss did not improve from 2.5", "早停计数: 1/5",
+          "未触发早停", "验证损失未下降", "Disk quota reached, stopping.", "Not yet reached max_steps",
+          R"(:::MLLOG {"key": "run_stop", "value": null, "metadata": {"status": "aborted"}})"}) {
+        INFO(chatter);
+        CHECK(outcomeOf(log + chatter + '\n', log + chatter + '\n') == Short);
+    }
+}
+
+TEST_CASE("Planned epochs count where records have steps too")
+{
+    const int origin = GENERATE(0, 1);
+    const auto outcomeWith = [&](const std::string& settings) {
+        return outcomeOfTwo({{"metrics.csv", epochTable(origin)}, {"config.yaml", settings}});
+    };
+    CHECK(outcomeWith("max_epochs: 4\n") == "pass");
+    CHECK(outcomeWith("max_epochs: 5\n") == Short);
+    CHECK(outcomeWith("max_epochs: 9\nmax_steps: 40\n") == "pass");
+    CHECK(outcomeWith("max_epochs: 9\nmax_steps: 60\n") == Short);
+    CHECK(outcomeWith("max_epochs: 9\nmax_time: '00:01:00:00'\n") == "pass");
+    CHECK(outcomeWith("max_epochs: 9\ncallbacks:\n- class_path: EarlyStopping\n") == "pass");
+    CHECK(outcomeWith("max_epochs: 9\nlr_scheduler:\n  patience: 2\n") == Short);
+}
+
+TEST_CASE("Patience excuses no end that comes before it can run out")
+{
+    const std::string table =
+        "epoch,train_loss\n" + linesOf(1, 30, [](int at) { return std::to_string(at) + ',' + fixed(lossAt(at)); });
+    CHECK(outcomeOfTwo({{"results.csv", table}, {"args.yaml", "epochs: 90\npatience: 50\n"}}) == Short);
+    CHECK(outcomeOfTwo({{"results.csv", table}, {"args.yaml", "epochs: 90\npatience: 20\n"}}) == "pass");
+}
+
+TEST_CASE("The plan may be in the error stream's bar, or in a header")
+{
+    CHECK(outcomeOfTwo({{"job.out", trainerLog()}, {"job.err", bar(40, 150)}}) == Short);
+    CHECK(outcomeOfTwo({{"job.out", trainerLog()}, {"job.err", bar(40, 40) + bar(3, 8)}}) == "pass");
+    CHECK(outcomeOfTwo({{"train.log", "  Num Epochs = 2\n" + trainerLog()}}) == Short);
+    CHECK(outcomeOfTwo({{"train.log", "  Num Epochs = 1\n" + trainerLog()}}) == "pass");
+    for (const char* header : {"num_training_steps: 90\n", "总步数：90\n"})
+        CHECK(outcomeOfTwo({{"train.log", header + plainLog()}}) == Short);
+}
+
+TEST_CASE("A launch script may override the plan as key=value")
+{
+    const auto outcomeWith = [](const std::string& script) {
+        return outcomeOfTwo({{"train.log", plainLog()}, {"config.yaml", "max_steps: 90\n"}, {"run.sh", script}});
+    };
+    CHECK(outcomeWith("python fit.py \\\n  ++max_steps=40\n") == "pass");
+    CHECK(outcomeWith("python fit.py seed=1\necho max_steps=40\n") == Short);
+}
