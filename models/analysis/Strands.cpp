@@ -1,6 +1,7 @@
 #include "models/analysis/Strands.h"
 
 #include "models/analysis/Resolution.h"
+#include "models/analysis/Spacing.h"
 
 namespace lockstep {
 namespace {
@@ -62,6 +63,17 @@ const Metrics& valuesOf(const Metrics* rank, const Run& run)
     return rank && !rank->empty() ? *rank : run.metrics;
 }
 
+/// A rank may have died without a word, on both sides alike.
+bool stopsBeforeItsJob(const Metrics& rank, const Run& run, const Window& window)
+{
+    const auto own = rank.find(metric::Loss);
+    const Series* whole = run.series(metric::Loss);
+    if (own == rank.end() || own->second.empty() || !whole)
+        return false;
+    const Step end = std::min(whole->steps.back(), window.last.value_or(HUGE_VAL));
+    return end - own->second.steps.back() > 2 * loggingInterval(own->second.steps);
+}
+
 /// The attempts that were replaced from their first step on.
 std::vector<const Metrics*> wholeAttemptsOf(const Run& run, const Series& kept)
 {
@@ -101,7 +113,8 @@ std::vector<Finding> examineRanks(std::span<const LossCheck> checks, const Windo
         } else if (broken) {
             add(rank.candidate ? Message("rank-unmatched/candidate") : Message("rank-unmatched/baseline"), rank.number,
                 Severity::Warning, broken->step);
-        } else if (lacksSteps && !baseline.ranksAreTurns && !candidate.ranksAreTurns) {
+        } else if ((lacksSteps || stopsBeforeItsJob(after, candidate, userWindow)) && !baseline.ranksAreTurns
+                   && !candidate.ranksAreTurns) {
             if (!isWholeCovered)
                 isWholeCovered = coverageDoubts(whole, userWindow).empty();
             if (*isWholeCovered)

@@ -313,3 +313,10 @@ TEST_CASE("A wide hole that both runs have blocks a pass")
     CHECK(outcomeOf(log, log) == "doubt: incomplete/shared-gap");
     CHECK(outcomeOf(log, log, {.window = {1, 10}}) == "pass");
 }
+
+TEST_CASE("A rank that falls silent on both sides blocks a pass")
+{
+    const auto job = [] { return runInFolder({{"workerlog.0", plainLog(1, 40)}, {"workerlog.1", plainLog(1, 15)}}); };
+    CHECK(outcomeOf(job(), job()) == "doubt: incomplete/rank");
+    CHECK(outcomeOf(job(), job(), {.window = {1, 15}}) == "pass");
+}
