@@ -1804,6 +1804,10 @@ tokens/s</translation>
         <translation>与旧版本对比时，仅第 2 步有差异并不说明问题。</translation>
     </message>
     <message>
+        <source>An error was logged, and nothing shows that the run reached its end: {text}</source>
+        <translation>日志中有错误，且没有迹象表明运行已到达终点：{text}</translation>
+    </message>
+    <message>
         <source>An unexpected error stopped the work: {cause}.</source>
         <translation>操作因意外错误而中止：{cause}。</translation>
     </message>
@@ -2668,8 +2672,8 @@ tokens/s</translation>
         <translation>不支持 RAR 压缩包。</translation>
     </message>
     <message>
-        <source>Rank {rank:step} doesn&apos;t cover the same steps in both runs.</source>
-        <translation>Rank {rank:step} 在两次运行中覆盖的步不同。</translation>
+        <source>Rank {rank:step} lacks steps that its counterpart or the other ranks have.</source>
+        <translation>rank {rank:step} 缺少对方或其他 rank 所具有的步。</translation>
     </message>
     <message>
         <source>Ranks log different losses for the same step, first at step {step:step}. The lowest rank is shown, and each is held against its counterpart.</source>
@@ -3212,6 +3216,10 @@ tokens/s</translation>
         <translation>任务已达到时间上限：{text}</translation>
     </message>
     <message>
+        <source>The job&apos;s progress bar ends at {done:step} of {total:step}.</source>
+        <translation>作业的进度条停在 {done:step}，共 {total:step}。</translation>
+    </message>
+    <message>
         <source>The kernel summary in {file} lacks rows: its percentages imply more time than it lists.</source>
         <translation>{file} 中的 kernel 汇总缺少部分行：按百分比推算的总耗时多于已列出的耗时。</translation>
     </message>
@@ -3234,6 +3242,10 @@ tokens/s</translation>
     <message>
         <source>The log ends at step {step:step} of {planned:step}.</source>
         <translation>日志止于第 {step:step} 步，计划为 {planned:step} 步。</translation>
+    </message>
+    <message>
+        <source>The log ends in epoch {epochs}, before the last that its settings ask for.</source>
+        <translation>日志在第 {epochs} 轮结束，未到配置要求的最后一轮。</translation>
     </message>
     <message>
         <source>The log has more than {limit:count} metrics. The later ones are left out.</source>
@@ -3690,6 +3702,10 @@ tokens/s</translation>
     <message>
         <source>{count:count} of {prompts:count} prompts got more than one answer.</source>
         <translation>{prompts:count} 个 prompt 中有 {count:count} 个得到了不止一种回答。</translation>
+    </message>
+    <message>
+        <source>{count:count} of {prompts:count} prompts got only an error text or a placeholder, which shows nothing.</source>
+        <translation>{prompts:count} 个 prompt 中有 {count:count} 个只得到错误信息或占位符，不能说明任何问题。</translation>
     </message>
     <message>
         <source>{count:count} of {prompts:count} prompts got only empty answers, which show nothing.</source>
