@@ -3,6 +3,7 @@
 #include "models/analysis/integrity/Integrity.h"
 #include "models/sources/LineReader.h"
 #include "models/sources/OpenSource.h"
+#include "models/sources/Streams.h"
 
 #include <QRegularExpression>
 
@@ -22,11 +23,14 @@ std::optional<LossKey> lossKeyOf(const Run& run)
     return LossKey{loss->size(), bits(0), bits(loss->size() / 2), bits(loss->size() - 1)};
 }
 
-/// The times in a log's progress bars and closing lines, one after another. Empty if too few to tell two runs apart.
+/// A log's first timestamps and progress bars' times, and its closing runtime, one after another. Empty if too few to
+/// tell two runs apart.
 QString timesIn(const Source& log)
 {
     constexpr qsizetype FewestCoarse = 5;
+    constexpr std::uint32_t FirstLines = 5000;
     static const QRegularExpression time(
+        R"(\d\d:\d\d:\d\d(?:[.,]\d+)?|(?<![\d.])1\d{9}(?:\d{3}|\.\d+)?(?!\d)|)"
         R"(\[[\d:]+<[\d:]+, *[\d.]+|elapsed\w*["']?: ?"[\d:]+|(runtime["']?[:=] ?\d+\.\d\d+))");
     const auto text = openText(log);
     LineReader lines(*text);
@@ -34,7 +38,7 @@ QString timesIn(const Source& log)
     bool hasFine = false;
     while (const auto line = lines.next()) {
         const auto has = [&](std::string_view part) { return line->text.find(part) != std::string_view::npos; };
-        if (!has("<") && !has("elapsed") && !has("runtime"))
+        if (line->position.line > FirstLines && !has("runtime"))
             continue;
         for (const QRegularExpressionMatch& match : time.globalMatch(QString::fromLatin1(line->text))) {
             times << match.captured();
@@ -43,6 +47,17 @@ QString timesIn(const Source& log)
     }
     times.removeDuplicates();
     return hasFine || times.size() >= FewestCoarse ? times.join(u'\n') : QString();
+}
+
+/// Every event has its wall time.
+bool areSameEvents(const Source& first, const Source& second)
+{
+    const auto head = [](const Source& source) {
+        std::string bytes(std::size_t(1) << 18, 0);
+        bytes.resize(readFully(*openBytes(source), bytes));
+        return bytes;
+    };
+    return head(first) == head(second);
 }
 
 bool isCopy(const Run& original, const Run& run)
@@ -59,6 +74,9 @@ bool isTimedCopy(const Run& baseline, const Run& candidate)
         || baseline.placeInFile != candidate.placeInFile || baseline.series(metric::StepTimeMs))
         return false;
     try {
+        if (baseline.format.ends_with("tensorboard")
+            && baseline.sources.front().fileName().find("tfevents") != std::string::npos)
+            return areSameEvents(baseline.sources.front(), candidate.sources.front());
         const QString times = timesIn(baseline.sources.front());
         return !times.isEmpty() && times == timesIn(candidate.sources.front());
     } catch (const ReadError&) {

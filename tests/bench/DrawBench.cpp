@@ -83,7 +83,7 @@ public:
         m_plot.setViewOptions({.focus = state.runs.back().id});
         m_plot.resize(PlotSize);
         m_plot.show();
-        m_review.reset(state, {});
+        m_review.reset(state);
         settle();
     }
 
@@ -205,7 +205,7 @@ private:
 } // namespace
 
 int main(int argc, char** argv)
-{
+try {
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
@@ -239,4 +239,7 @@ int main(int argc, char** argv)
     }
     std::cout << readings.medians().toStdString() << '\n';
     return 0;
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
 }

@@ -195,6 +195,21 @@ TEST_CASE_METHOD(Shell, "A copy is told by timings that are no series, and acros
     CHECK(run("compare ours theirs --json").json()["reasons"][0]["code"] == "copied-run");
 }
 
+TEST_CASE_METHOD(Shell, "Equal losses pass with their own timestamps, and not with the baseline's")
+{
+    const auto write = [&](const char* name, int hour) {
+        QString text;
+        for (int step = 10; step <= 30; ++step)
+            text += QString("2026-02-03 %1:00:%2,250 INFO step %2 loss %3\n").arg(hour).arg(step).arg(9.0 / step);
+        folder.write(name, text.toStdString());
+    };
+    write("a.log", 10);
+    write("rerun.log", 11);
+    write("copy.log", 10);
+    CHECK(run("compare a.log rerun.log").status == 0);
+    CHECK(run("compare a.log copy.log").status == 3);
+}
+
 TEST_CASE_METHOD(Shell, "Another model's size or a bare batch size is other work")
 {
     CHECK(run("compare base.csv far.csv --set base:model=Otter-7B --set far:model=Otter-0.5B").status == 3);

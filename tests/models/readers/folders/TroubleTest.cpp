@@ -17,8 +17,10 @@ std::string logOf(int steps)
 std::string recordsOf(const std::string& field, const std::string& reply, const std::string& question = "question ")
 {
     std::string text;
-    for (const char* number : {"1", "2", "3"})
-        text += R"({"prompt": ")" + question + number + R"(", ")" + field + R"(": ")" + reply + number + "\"}\n";
+    for (const char* number : {"1", "2", "3"}) {
+        text.append(R"({"prompt": ")").append(question + number).append(R"(", ")").append(field);
+        text.append(R"(": ")").append(reply + number).append("\"}\n");
+    }
     return text;
 }
 
