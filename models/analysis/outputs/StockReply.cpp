@@ -78,7 +78,9 @@ bool isPlaceholder(std::string_view text)
     const std::string_view rest = text.substr(word.size());
     const bool isException =
         (word.ends_with("Error") || word.ends_with("Exception")) && (rest.starts_with(':') || rest.starts_with('('));
-    return isException || std::ranges::count(nothings, text) > 0
+    // Logits that are NaN decode to token 0, which is "!" in many vocabularies.
+    const bool isTokenZero = text.size() >= 4 && text.find_first_not_of('!') == std::string_view::npos;
+    return isException || isTokenZero || std::ranges::count(nothings, text) > 0
            || std::ranges::any_of(errors, [&](auto start) { return text.starts_with(start); });
 }
 

@@ -87,6 +87,22 @@ std::optional<double> statedSteps(const Config& config)
     return count ? count : countIn(config, {"training.steps", "train.steps", "trainer.steps"});
 }
 
+/// The plans of Composer, fairseq and llm.c. They cap no other plan: TRL's `num_iterations` counts passes over a batch.
+std::optional<double> frameworkSteps(const Config& config)
+{
+    static const RE2 durationKey(R"(arg\.(?:trainer\.)?max_duration)");
+    static const RE2 batches(R"(["']?(\d+)ba["']?)");
+    for (const auto& [key, statements] : config.all()) {
+        double count = 0;
+        if (RE2::FullMatch(key, durationKey) && RE2::FullMatch(statements.front().text, batches, &count))
+            return count;
+    }
+    const bool mayEndSooner = countIn(config, {"max_epoch", "optimization.max_epoch", "stop_time_hours",
+                                               "optimization.stop_time_hours", "patience", "checkpoint.patience"})
+                                  .has_value();
+    return mayEndSooner ? std::nullopt : countIn(config, {"max_update", "optimization.max_update", "num_iterations"});
+}
+
 /// For a log whose records don't say how far it meant to go.
 std::optional<Step> lastStepByConfig(const Run& run, const Series& series)
 {
@@ -96,7 +112,7 @@ std::optional<Step> lastStepByConfig(const Run& run, const Series& series)
         count = countIn(run.config, {"train_iters"});
         // Beside a number of epochs, the others are only a cap.
         if (!count && !statedEpochs(run.config))
-            count = statedSteps(run.config);
+            count = statedSteps(run.config) ? statedSteps(run.config) : frameworkSteps(run.config);
     } else if (axis->message.id() == "step-axis/epoch") {
         count = plannedEpochs(run.config);
     }

@@ -87,6 +87,9 @@ std::vector<RivalField> rivalsOf(const JsonValue& record, std::string_view reply
 {
     std::vector<RivalField> rivals;
     for (const JsonValue& field : record.items) {
+        // Calls are in the answer already, without their ids.
+        if ((field.key == "tool_calls" || field.key == "function_call") && !field.isString())
+            continue;
         if (field.key != reply && couldBeReply(field))
             rivals.push_back({field.key, std::hash<std::string>()(textOf(field)), isNamedLikeReply(field.key)});
         else if (isNamedLikeExpected(field.key))
@@ -135,17 +138,39 @@ std::string reasoningOf(const JsonValue& message)
     return reasoning;
 }
 
-/// All that the model generated after its reasoning. A tool call's id is left out, since the server makes it up.
+/// A call's id is left out, since the server makes it up.
+std::string textOfCall(const JsonValue& call)
+{
+    const JsonValue& function = call["function"].isObject() ? call["function"] : call;
+    const JsonValue& arguments = firstOf(function, {"arguments", "args", "input", "parameters"});
+    if (!arguments.isNull())
+        return function["name"].text + textOf(arguments);
+    std::string text = function.text;
+    for (const JsonValue& field : function.items) {
+        if (field.key != "id" && !field.key.ends_with("call_id") && field.key != "index" && field.key != "type")
+            text += textOf(field);
+    }
+    return text;
+}
+
+std::string callsOf(const JsonValue& message)
+{
+    std::string text;
+    for (const std::string_view name : {"function_call", "tool_calls"}) {
+        const JsonValue& calls = message[name];
+        for (const JsonValue& call : calls.isObject() ? std::span(&calls, 1) : std::span(calls.items))
+            text += textOfCall(call);
+    }
+    return text;
+}
+
+/// All that the model generated after its reasoning.
 std::string textOfMessage(const JsonValue& message)
 {
     std::string text = message["content"].text;
     for (const JsonValue& part : message["content"].items)
         text += part["text"].isString() ? part["text"].text : textOf(part);
-    text +=
-        message["refusal"].text + message["function_call"]["name"].text + message["function_call"]["arguments"].text;
-    for (const JsonValue& call : message["tool_calls"].items)
-        text += call["function"]["name"].text + textOf(call["function"]["arguments"]);
-    return text;
+    return text + message["refusal"].text + callsOf(message);
 }
 
 } // namespace
@@ -246,6 +271,7 @@ bool ReplyRecords::readPlain(const JsonValue& record, Reply reply)
     const bool isAsked = !reply.prompt.text.empty() || !reply.prompt.id.empty();
     reply.finish = finishOf(firstOf(record, {"finish_reason", "stop_reason"}));
     reply.reasoning = reasoningOf(record);
+    const std::string calls = callsOf(record);
     const auto readOne = [&](const JsonValue& item) {
         Reply one = reply;
         if (item.isObject() && readRecord(item, one))
@@ -254,9 +280,9 @@ bool ReplyRecords::readPlain(const JsonValue& record, Reply reply)
         if (item.isObject() || item.isArray())
             return builder.lose(Message("bad-record/answer-form").with("field", *name), reply.position);
         ++m_plain;
-        one.answer.text = textOf(item);
+        one.answer.text = textOf(item) + calls;
         m_hasWords = m_hasWords || !plainNumber(one.answer.text) || (isAsked && !plainNumber(one.prompt.text));
-        if (item.isNull() || one.finish == Finish::Failed)
+        if ((item.isNull() && calls.empty()) || one.finish == Finish::Failed)
             return fail(std::move(one), record["finish_reason"].text);
         if (value.items.size() > 1
             || takeTokens(firstOf(record, {"token_ids", "output_token_ids", "output_ids"}),

@@ -41,7 +41,8 @@ TEST_CASE("A label that differs between sets may be the reply, and a generator's
 
 TEST_CASE("Answers that are mostly placeholders or error texts show nothing")
 {
-    for (const std::string text : {"None", "</s></s>", "<|im_end|> ", "Error code: 429, id #", "TimeoutError: # s"}) {
+    for (const std::string text :
+         {"None", "!!!!!!", "</s></s>", "<|im_end|> ", "Error code: 429, id #", "TimeoutError: # s"}) {
         CAPTURE(text);
         CHECK(outcomeOf("'text': '" + text + "'", "'text': '" + text + "'") == "empty-answers");
     }
@@ -49,4 +50,23 @@ TEST_CASE("Answers that are mostly placeholders or error texts show nothing")
         CAPTURE(text);
         CHECK(outcomeOf("'text': '" + text + "'", "'text': '" + text + "'") == "pass");
     }
+}
+
+TEST_CASE("Tool calls beside a plain reply are part of the answer, without their ids")
+{
+    const auto call = [](const std::string& reply, const std::string& id, const std::string& city) {
+        return "'response': " + reply + ", 'tool_calls': [{'id': '" + id
+               + "', 'function': {'name': 'f', 'arguments': {'city': '" + city + "'}}}]";
+    };
+    for (const std::string reply : {"'Checking #'", "null"}) {
+        CAPTURE(reply);
+        CHECK(outcomeOf(call(reply, "call_a", "Oslo #"), call(reply, "call_b", "Oslo #")) == "pass");
+        CHECK(outcomeOf(call(reply, "call_a", "Oslo #"), call(reply, "call_a", "Rome #")) == "texts-differ");
+    }
+    CHECK(outcomeOf("'text': 't#', 'function_call': {'name': 'f', 'arguments': {'x': 1}}",
+                    "'text': 't#', 'function_call': {'name': 'f', 'arguments': {'x': 2}}")
+          == "texts-differ");
+    CHECK(outcomeOf("'text': 't#', 'tool_calls': [{'name': 'f', 'args': {'x': 1}}]",
+                    "'text': 't#', 'tool_calls': [{'name': 'f', 'args': {'x': 2}}]")
+          == "texts-differ");
 }

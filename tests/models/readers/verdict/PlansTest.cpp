@@ -100,3 +100,29 @@ TEST_CASE("A launch script may override the plan as key=value")
     CHECK(outcomeWith("python fit.py \\\n  ++max_steps=40\n") == "pass");
     CHECK(outcomeWith("python fit.py seed=1\necho max_steps=40\n") == Short);
 }
+
+TEST_CASE("The plans of llm.c, Composer and fairseq are read, and so are the last words of launchers")
+{
+    const auto outcomeWith = [](const std::string& head, const std::string& tail = {}) {
+        const std::string log =
+            head + '\n'
+            + linesOf(1, 40, [](int step) { return "step " + std::to_string(step) + " loss " + fixed(lossAt(step)); })
+            + tail + '\n';
+        return outcomeOf(log, log);
+    };
+    for (const std::string plan : {"| num_iterations   | 900   |", "max_duration: 900ba", "max_update: 900"}) {
+        INFO(plan);
+        CHECK(outcomeWith(plan) == Short);
+    }
+    for (const std::string plan : {"max_duration: 40ba", "max_duration: 900sp", "max_update: 0", "num_iterations: 2",
+                                   "max_update: 900\nmax_epoch: 2"}) {
+        INFO(plan);
+        CHECK(outcomeWith(plan) == "pass");
+    }
+    for (const std::string end : {"wandb: ERROR Run x1 errored:", "Trial T_1 errored after 4 iterations at noon",
+                                  "client_loop: send disconnect: Broken pipe"}) {
+        INFO(end);
+        CHECK(outcomeWith("", end).find("crash") != std::string::npos);
+    }
+    CHECK(outcomeWith("", "wandb: ERROR Error while calling W&B API") == "pass");
+}
