@@ -36,6 +36,17 @@ void addDoubts(const Run& run, bool isBaseline, bool endIsStated, std::vector<Fi
     }
 }
 
+/// Whether the file ends inside a record, with nothing to show that the run was over.
+bool breaksOff(const Run& run)
+{
+    // A plan tells by itself whether the run stops short, and a launch that was resumed may well be cut off.
+    if (run.plannedLastStep || !run.resumeSteps.empty())
+        return false;
+    return std::ranges::any_of(run.findings, [](const Finding& finding) {
+        return finding.message.id() == "bad-record/cut-off" || finding.message.id() == "bad-record/cut-off-event";
+    });
+}
+
 } // namespace
 
 std::vector<Finding> endingDoubts(const Run& baseline, const Run& candidate, const Window& userWindow)
@@ -43,6 +54,11 @@ std::vector<Finding> endingDoubts(const Run& baseline, const Run& candidate, con
     std::vector<Finding> doubts;
     addDoubts(candidate, false, userWindow.last.has_value(), doubts);
     addDoubts(baseline, true, userWindow.last.has_value(), doubts);
+    // Where only one breaks off, the other shows how far it had to go.
+    if (doubts.empty() && !userWindow.last && breaksOff(baseline) && breaksOff(candidate)) {
+        doubts.push_back({Message("incomplete/candidate-damaged"), Severity::Warning});
+        doubts.push_back({Message("incomplete/baseline-damaged"), Severity::Warning});
+    }
     // A crash explains the steps that are missing.
     std::ranges::stable_sort(doubts, {}, [](const Finding& doubt) { return doubt.code() == "incomplete"; });
     return doubts;

@@ -112,6 +112,32 @@ std::optional<Step> firstMissingNorm(const Run& run, const Run& other)
     return {};
 }
 
+/// Where evaluations were due and stay away, while training and the other run's evaluations go on.
+std::optional<Step> firstMissingEvaluation(const Run& run, const Run& other)
+{
+    const Series* own = run.series(metric::EvalLoss);
+    const Series* loss = run.series(metric::Loss);
+    const Series* wanted = other.series(metric::EvalLoss);
+    if (!own || !loss || !wanted)
+        return {};
+    const Step last = own->steps.back();
+    const Step end = loss->steps.back();
+    const std::size_t next = wanted->steps.upperBound(last);
+    if (next == wanted->size())
+        return {};
+    const Step due = wanted->steps[next];
+    // An evaluation before training says nothing of the schedule.
+    const bool showsSchedule = own->size() > 1 || 2 * (last - loss->steps[0]) >= due - last;
+    if (showsSchedule && next == own->size() && wanted->indexOf(last) && due < end)
+        return due;
+    Step widest = 0;
+    for (std::size_t i = 1; i < own->size(); ++i)
+        widest = std::max(widest, own->steps[i] - own->steps[i - 1]);
+    if (widest > 0 && last + 2 * widest <= end && indicesIn(wanted->steps, {last + widest, end}).size() > 1)
+        return last + widest;
+    return {};
+}
+
 } // namespace
 
 std::optional<Finding> oneSidedNanSign(const Run& baseline, const Run& candidate, Step last)
@@ -123,7 +149,10 @@ std::optional<Finding> oneSidedNanSign(const Run& baseline, const Run& candidate
             {Message("non-finite/counted"), isTold ? std::nullopt : alone(firstCountedNaN)},
             {Message("non-finite/skipped"), alone(firstNeedlessSkip)},
             {Message("non-finite/reported"), isTold ? std::nullopt : alone(firstReportedNaN)},
-            {Message("non-finite/missing-norm"), firstMissingNorm(run, other)},
+            {Message("non-finite/missing-norm").with("metric", std::string(metric::GradNorm)),
+             firstMissingNorm(run, other)},
+            {Message("non-finite/missing-norm").with("metric", std::string(metric::EvalLoss)),
+             firstMissingEvaluation(run, other)},
         });
         for (const auto& [message, step] : signs) {
             if (step && *step <= last)

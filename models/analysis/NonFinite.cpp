@@ -22,13 +22,20 @@ Finding say(Message message, const std::string& metricName, Severity severity, S
     return {std::move(message).with("metric", metricName).with("step", step), severity, step};
 }
 
-bool isWatched(std::string_view name)
+bool isWatched(std::string_view name, const Series& series)
 {
-    // A best loss starts at infinity, and a perplexity overflows long before its loss does.
-    static constexpr auto derived =
-        std::to_array<std::string_view>({"best", "min_", "_min", "lowest", "prev", "ppl", "perplexity", "std"});
-    return (metric::isLoss(name) || isGradNorm(name))
-           && std::ranges::none_of(derived, [name](std::string_view word) { return metric::mentions(name, word); });
+    const auto says = [name](std::string_view word) { return metric::mentions(name, word); };
+    // A best loss starts at infinity.
+    static constexpr auto derived = std::to_array<std::string_view>({"best", "min_", "_min", "lowest", "prev", "std"});
+    if (std::ranges::any_of(derived, says))
+        return false;
+    // A perplexity overflows long before its loss does, but is NaN only when that is.
+    if ((says("ppl") && !says("appl") && !says("uppl")) || says("perplexity"))
+        return firstWhere(series.values, {0, series.size()}, [](double value) { return std::isnan(value); })
+            .has_value();
+    static constexpr auto losses = std::to_array<std::string_view>(
+        {"crossentropy", "cross_entropy", "cross-entropy", "cross entropy", "nll", "bpb"});
+    return metric::isLoss(name) || isGradNorm(name) || std::ranges::any_of(losses, says);
 }
 
 /// Some tables write NaN into each row for which a metric, such as the evaluation loss, was not worked out.
@@ -108,7 +115,7 @@ std::vector<std::pair<Step, std::string>> replacedFaults(const Run& run, StepRan
         std::optional<std::pair<Step, std::string>> first;
         for (const auto& [name, series] : attempt.metrics) {
             const auto fault =
-                isWatched(name) ? Watched{run, attempt.metrics, name}.firstFault(range, nullptr) : std::nullopt;
+                isWatched(name, series) ? Watched{run, attempt.metrics, name}.firstFault(range, nullptr) : std::nullopt;
             if (fault
                 && (!first || fault->step < first->first || (fault->step == first->first && name == metric::Loss)))
                 first = {fault->step, name};
@@ -172,7 +179,7 @@ std::vector<Finding> oneSidedNonFinite(const Run& baseline, const Run& candidate
     // With a norm for each layer, the first says enough.
     constexpr std::size_t MostOfASide = 3;
     for (const auto& [name, series] : candidate.metrics) {
-        if (findings.size() == MostOfASide || examined.contains(name) || !isWatched(name)
+        if (findings.size() == MostOfASide || examined.contains(name) || !isWatched(name, series)
             || !firstNonFinite(series, {0, series.size()}))
             continue;
         const Series* other = baseline.series(counterpartsOf(baseline, candidate, name).baseline);
@@ -185,7 +192,7 @@ std::vector<Finding> oneSidedNonFinite(const Run& baseline, const Run& candidate
     }
     const std::size_t most = findings.size() + MostOfASide;
     for (const auto& [name, series] : baseline.metrics) {
-        if (findings.size() == most || examined.contains(name) || !isWatched(name)
+        if (findings.size() == most || examined.contains(name) || !isWatched(name, series)
             || !firstNonFinite(series, {0, series.size()}))
             continue;
         const Series* other = candidate.series(counterpartsOf(baseline, candidate, name).candidate);

@@ -94,7 +94,7 @@ constexpr auto Wordings = std::to_array<Wording>({
      QT_TRANSLATE_NOOP("Message", "Find out why, and rerun, or set the window to end before that step.")},
     {"non-finite/missing-norm",
      QT_TRANSLATE_NOOP("Message",
-                       "From step {step:step}, {name} logs a loss but no grad norm, which may have been NaN."),
+                       "From step {step:step}, {name} logs a loss but no {metric}, which may have been NaN."),
      QT_TRANSLATE_NOOP("Message", "Find out why, and rerun, or set the window to end before that step.")},
     {"non-finite/candidate-attempt",
      QT_TRANSLATE_NOOP("Message", "The candidate's {metric} turned NaN or infinite at step {step:step}, in an attempt "

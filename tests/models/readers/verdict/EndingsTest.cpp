@@ -320,3 +320,14 @@ TEST_CASE("A rank that falls silent on both sides blocks a pass")
     CHECK(outcomeOf(job(), job()) == "doubt: incomplete/rank");
     CHECK(outcomeOf(job(), job(), {.window = {1, 15}}) == "pass");
 }
+
+TEST_CASE("Two files that end inside a record block a pass")
+{
+    const std::string whole = linesOf(1, 40, [](int step) {
+        return R"({"step": )" + std::to_string(step) + R"(, "loss": )" + fixed(lossAt(step)) + '}';
+    });
+    const std::string cut = whole + R"({"step": 41, "lo)";
+    CHECK(outcomeOf(cut, cut, {}, ".jsonl") == "doubt: incomplete/candidate-damaged");
+    CHECK(outcomeOf(cut, cut, {.window = {1, 40}}, ".jsonl") == "pass");
+    CHECK(outcomeOf(whole, cut, {}, ".jsonl") == "pass");
+}

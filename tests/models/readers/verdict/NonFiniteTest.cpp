@@ -182,3 +182,29 @@ TEST_CASE("A NaN counts in an attempt that was replaced, on any rank")
     CHECK(outcomeOf(runFrom("a.log", plainLog()), runInFolder({{"workerlog.0", clean}, {"workerlog.1", resumed}}))
           == "doubt: non-finite/candidate-attempt");
 }
+
+TEST_CASE("An evaluation loss that stays away or is NaN under another name blocks a pass")
+{
+    const auto records = [](const std::string& name, int every, int lastGood = 60, const std::string& odd = "null") {
+        return linesOf(1, 60, [&](int step) {
+            const std::string value = step <= lastGood ? fixed(lossAt(step)) : odd;
+            return R"({"step": )" + std::to_string(step) + R"(, "loss": )" + fixed(lossAt(step))
+                   + (step % every == 0 ? ", \"" + name + "\": " + value : "") + '}';
+        });
+    };
+    const auto outcome = [](const std::string& a, const std::string& b) { return outcomeOf(a, b, {}, ".jsonl"); };
+    const std::string healthy = records("val_loss", 5);
+    CHECK(outcome(healthy, records("val_loss", 5, 50)) == "doubt: non-finite/missing-norm");
+    CHECK(outcome(healthy, records("val_loss", 10, 30)) == "doubt: non-finite/missing-norm");
+    CHECK(outcome(healthy, records("val_loss", 25)) == "pass");
+    CHECK(outcome(healthy, records("val_loss", 35)) == "pass");
+    CHECK(outcome(healthy, records("val_loss", 5, 0)) == "pass");
+    for (const char* name : {"metrics/eval/LanguageCrossEntropy", "val_ppl"})
+        CHECK(outcome(records(name, 5), records(name, 5, 30, "NaN")) == "fail: non-finite/candidate");
+    CHECK(outcome(records("val_ppl", 5), records("val_ppl", 5, 55, "Infinity")) == "pass");
+
+    const auto closing = [](const std::string& loss) {
+        return plainLog() + " * Acc@1 0.1 Acc@5 0.5 loss " + loss + '\n';
+    };
+    CHECK(outcomeOf(closing("2.5"), closing("nan")) == "doubt: non-finite/reported");
+}
