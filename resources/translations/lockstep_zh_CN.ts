@@ -2108,8 +2108,8 @@ tokens/s</translation>
         <translation>从第 {before:step} 步到第 {after:step} 步，待测已消耗的样本数变化了 {samples:count}，而按 batch {batch:count} 计算应为 {expected:count}。</translation>
     </message>
     <message>
-        <source>From step {step:step}, {name} logs a loss but no grad norm, which may have been NaN.</source>
-        <translation>从第 {step:step} 步起，{name} 记录了 loss 却没有梯度范数，它可能是 NaN。</translation>
+        <source>From step {step:step}, {name} logs a loss but no {metric}, which may have been NaN.</source>
+        <translation>从第 {step:step} 步起，{name} 记录了 loss 却没有 {metric}，它可能是 NaN。</translation>
     </message>
     <message>
         <source>From step {step:step}, {name} skips more updates than a loss scaler needs to.</source>

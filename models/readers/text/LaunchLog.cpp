@@ -254,7 +254,9 @@ void LaunchLog::expectHarmless(const Note& note)
 
 void LaunchLog::withdrawTraceback(const Note& note)
 {
-    if (m_open.count == 0 || --m_open.count > 0)
+    if (m_open.count == 0)
+        return;
+    if (--m_open.count > 0)
         return;
     m_ending = m_open.ending;
     m_wentOn = m_open.wentOn;
