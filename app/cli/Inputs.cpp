@@ -74,7 +74,7 @@ std::vector<RunId> Inputs::open(const std::vector<std::string>& paths, Placement
 void Inputs::keepWanted(LoadResult& result, const std::vector<std::filesystem::path>& paths) const
 {
     const auto holds = [](const std::filesystem::path& path, const ItemInfo& item) {
-        return (absolutePlace(item) + '/').starts_with(toUtf8(absolutePath(path)) + '/');
+        return liesWithin(absolutePlace(item), absolutePath(path));
     };
     const auto skip = [&](auto& unwanted, const auto& wanted, const Message& reason) {
         std::vector<std::filesystem::path> barren = paths;

@@ -3,6 +3,7 @@
 #include "models/readers/folders/FileNames.h"
 #include "models/review/InputBytes.h"
 #include "models/review/RecipeParts.h"
+#include "models/review/RunIdentity.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -56,8 +57,8 @@ void LogFolders::add(const RunEntry& entry)
             continue;
         const Opened& opened = *leaf->opened;
         Group& group = m_groups[&opened];
-        const auto holder = std::ranges::find_if(
-            opened.paths, [&](const fs::path& path) { return (leaf->where + '/').starts_with(toUtf8(path) + '/'); });
+        const auto holder =
+            std::ranges::find_if(opened.paths, [&](const fs::path& path) { return liesWithin(leaf->where, path); });
         if (holder == opened.paths.end())
             continue;
         const auto isHolder = [&](const Source& source) { return inputPathOf(source) == *holder; };

@@ -118,9 +118,8 @@ bool addInputs(const Evaluation& evaluation, Command& command)
         }
     }
     for (const Skipped& file : evaluation.skipped) {
-        const auto holdsIt = [place = placeOf(file.source) + '/'](const auto& input) {
-            return std::ranges::any_of(input->paths,
-                                       [&](const auto& path) { return place.starts_with(toUtf8(path) + '/'); });
+        const auto holdsIt = [place = placeOf(file.source)](const auto& input) {
+            return std::ranges::any_of(input->paths, [&](const auto& path) { return liesWithin(place, path); });
         };
         if (file.isTrouble && std::ranges::none_of(inputs, holdsIt))
             command.add(toUtf8(absolutePath(file.source.path)));

@@ -47,6 +47,11 @@ std::string absolutePlace(const ItemInfo& run)
     return run.sources.empty() ? std::string() : placeOf(run.sources.front());
 }
 
+bool liesWithin(const std::string& place, const std::filesystem::path& path)
+{
+    return (place + '/').starts_with(toUtf8(path) + '/');
+}
+
 std::string identityOf(const ItemInfo& run)
 {
     if (run.sources.empty() || run.sources.front().pastedText)

@@ -11,6 +11,9 @@ std::string placeOf(Source source);
 /// The display path of the run's first file, absolute.
 std::string absolutePlace(const ItemInfo& run);
 
+/// Whether a display path is `path` itself, or lies in that folder or archive.
+bool liesWithin(const std::string& place, const std::filesystem::path& path);
+
 /// Tells the same run when its file is read again; its name depends on what it was opened with.
 std::string identityOf(const ItemInfo& run);
 

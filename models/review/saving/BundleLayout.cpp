@@ -1,6 +1,7 @@
 #include "models/review/saving/BundleLayout.h"
 
 #include "models/review/RecipeParts.h"
+#include "models/review/RunIdentity.h"
 
 namespace lockstep {
 
@@ -29,7 +30,7 @@ BundleLayout::BundleLayout(const std::vector<RunEntry>& entries, fs::path target
 std::string BundleLayout::nameOf(const fs::path& path, const Opened& opened)
 {
     // Logs that are inside already keep their names, since the open runs go on reading them there.
-    if ((toUtf8(path) + '/').starts_with(toUtf8(m_target) + '/'))
+    if (liesWithin(toUtf8(path), m_target))
         return toUtf8(path.lexically_relative(m_target));
     // A file that gave no run comes without what was opened.
     const Opened* owner = opened.paths.empty() ? nullptr : &opened;

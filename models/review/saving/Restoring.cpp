@@ -166,9 +166,8 @@ public:
             found = relink(part, entry) || found;
         if (recipe.kind != Recipe::Kind::Read || recipe.opened->pastedText)
             return found;
-        const auto file = std::ranges::find_if(entry.recordedFiles, [&](const InputFile& recorded) {
-            return (recipe.where + '/').starts_with(toUtf8(recorded.path) + '/');
-        });
+        const auto file = std::ranges::find_if(
+            entry.recordedFiles, [&](const InputFile& recorded) { return liesWithin(recipe.where, recorded.path); });
         const auto now = file == entry.recordedFiles.end()
                              ? std::nullopt
                              : findFile(*file, m_files, entry.read->sources.empty(), m_stop);
@@ -183,9 +182,7 @@ public:
                 opened.paths.push_back(*moved);
         }
         // The file may have left the folder that was opened.
-        const auto holdsFile = [&](const fs::path& path) {
-            return (toUtf8(*now) + '/').starts_with(toUtf8(path) + '/');
-        };
+        const auto holdsFile = [&](const fs::path& path) { return liesWithin(toUtf8(*now), path); };
         if (std::ranges::none_of(opened.paths, holdsFile))
             opened.paths = {move.to};
         auto& shared = m_opened[{opened.paths, opened.dialect}];
