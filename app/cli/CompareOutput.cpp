@@ -7,6 +7,7 @@
 #include "app/cli/SpeedOutput.h"
 #include "app/cli/Terminal.h"
 #include "app/cli/VerdictOutput.h"
+#include "models/review/ReviewText.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
@@ -34,7 +35,7 @@ QString verdictCell(const EvaluatedRun& run)
         return Text::tr("baseline");
     if (run.role == Role::Repeat)
         return Text::tr("repeat");
-    return verdictSymbol(run.comparison->verdict) + u' ' + verdictText(run.comparison->verdict);
+    return verdictLabel(run.comparison->verdict);
 }
 
 QStringList rowOf(const EvaluatedRun& run)

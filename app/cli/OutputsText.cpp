@@ -2,6 +2,7 @@
 
 #include "app/cli/FindingsOutput.h"
 #include "app/cli/Terminal.h"
+#include "models/review/ReviewText.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
@@ -28,11 +29,6 @@ QString unlessZero(std::size_t count)
     return count > 0 ? countText(count) : QString();
 }
 
-QString verdictCell(Verdict verdict)
-{
-    return verdictSymbol(verdict) + u' ' + verdictText(verdict);
-}
-
 void printSets(const OutputComparison& comparison, Verdict overall)
 {
     TerminalTable table;
@@ -42,7 +38,7 @@ void printSets(const OutputComparison& comparison, Verdict overall)
                                    Text::tr("Exact match"), Text::tr("Max |Δ logprob|")})
         table.addColumn(heading);
     const auto add = [&](const QString& name, const OutputTotals& totals, Verdict verdict) {
-        table.addRow({name, verdictCell(verdict), countText(totals.prompts), countText(totals.responses),
+        table.addRow({name, verdictLabel(verdict), countText(totals.prompts), countText(totals.responses),
                       unlessZero(totals.failed), countText(totals.distinct),
                       totals.matchRate ? matchRateText(*totals.matchRate) : QString(),
                       totals.maxLogprobDelta ? logprobDeltaText(*totals.maxLogprobDelta) : QString()});

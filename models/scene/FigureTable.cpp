@@ -113,7 +113,7 @@ void addVerdicts(TableMaker& maker, const Scene& scene)
         if (!judged(run))
             return Cell{.text = run.role == Role::Repeat ? Words::tr("repeat") : Words::tr("baseline"), .dim = true};
         const Verdict verdict = judged(run)->verdict;
-        return Cell{verdictSymbol(verdict) + u' ' + verdictText(verdict), verdict};
+        return Cell{verdictLabel(verdict), verdict};
     });
     maker.add(Words::tr("Reviewer"), [](const EvaluatedRun& run) { return Cell{decisionText(run.decision)}; });
     maker.add(Words::tr("Comparable"), [](const EvaluatedRun& run) {

@@ -1,5 +1,6 @@
 #include "models/scene/MatrixText.h"
 
+#include "models/review/ReviewText.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
@@ -74,7 +75,7 @@ QString pairText(const Matrix& matrix, std::size_t row, std::size_t column)
         return printable(matrix.names[row]);
     const Matrix::Cell& cell = matrix.cells[row][column];
     QStringList lines{Words::tr("%1 against %2").arg(printable(matrix.names[column]), printable(matrix.names[row])),
-                      verdictSymbol(cell.verdict) + u' ' + verdictText(cell.verdict),
+                      verdictLabel(cell.verdict),
                       Words::tr("%1 of %2 points outside").arg(countText(cell.outliers), countText(cell.points))};
     if (cell.maxAbsDelta)
         lines << Words::tr("max |Δ| %1").arg(numberText(*cell.maxAbsDelta, 3));

@@ -212,7 +212,7 @@ static Headline pairHeadline(const Focus& focus)
                 .reason = joined({Words::tr("It sets the noise floor and gets no verdict"), worstText(result)})};
     }
     const bool isDoubted = result.verdict == Verdict::Pass && std::ranges::any_of(result.findings, concernsIntegrity);
-    return {.badge = verdictSymbol(result.verdict) + ' ' + verdictText(result.verdict),
+    return {.badge = verdictLabel(result.verdict),
             .tone = isDoubted ? Tone::Caution : lockstep::toneOf(result.verdict),
             .title = title,
             .reason = missingLogText(focus).value_or(reasonFor(result))};

@@ -1,6 +1,7 @@
 #include "models/tables/RunColumns.h"
 
 #include "models/analysis/integrity/Integrity.h"
+#include "models/review/ReviewText.h"
 #include "models/tables/Decisions.h"
 #include "models/tables/StatusColumns.h"
 #include "models/text/ComparisonText.h"
@@ -107,7 +108,7 @@ private:
         if (run.role == Role::Repeat)
             return {.text = tr("repeat"), .toolTip = tr("Another run of the baseline"), .tone = Tone::Dim};
         const Comparison& result = *run.comparison;
-        Cell cell{.text = verdictSymbol(result.verdict) + ' ' + verdictText(result.verdict),
+        Cell cell{.text = verdictLabel(result.verdict),
                   .toolTip = result.findings.empty() ? QString() : sentence(result.findings.front().message),
                   .copyText = verdictText(result.verdict),
                   .tone = toneOf(result.verdict)};

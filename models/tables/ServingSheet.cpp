@@ -1,6 +1,7 @@
 #include "models/tables/ServingSheet.h"
 
 #include "models/analysis/serving/ServingComparison.h"
+#include "models/review/ReviewText.h"
 #include "models/run/Serving.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
@@ -31,7 +32,7 @@ Cell verdictCell(const EvaluatedItem& run)
     if (!isServingJudged(*run.comparison))
         return {.text = Words::tr("not judged"), .tone = Tone::Dim};
     const Verdict verdict = run.comparison->verdict;
-    return {.text = verdictSymbol(verdict) + u' ' + verdictText(verdict),
+    return {.text = verdictLabel(verdict),
             .toolTip = sentence(run.comparison->findings.front().message),
             .copyText = verdictText(verdict),
             .tone = toneOf(verdict)};
@@ -120,7 +121,7 @@ Headline servingHeadline(const Evaluation& evaluation)
     });
     const ServingPtr baseline = evaluation.item(*run.baseline).item.as<Serving>();
     const Verdict verdict = run.comparison->verdict;
-    Headline words{.badge = verdictSymbol(verdict) + u' ' + verdictText(verdict),
+    Headline words{.badge = verdictLabel(verdict),
                    .tone = toneOf(verdict),
                    .title = Words::tr("%1 against %2").arg(printable(run.item->name), printable(baseline->name)),
                    .reason = sentence(run.comparison->findings.front().message)};

@@ -1,6 +1,7 @@
 #include "models/tables/SummaryFigures.h"
 
 #include "models/analysis/integrity/Integrity.h"
+#include "models/review/ReviewText.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
@@ -189,7 +190,7 @@ private:
         if (!entry.judgement())
             return {};
         const Comparison& result = *entry.judgement();
-        return {.text = verdictSymbol(result.verdict) + ' ' + verdictText(result.verdict),
+        return {.text = verdictLabel(result.verdict),
                 .toolTip = result.findings.empty() ? QString() : sentence(result.findings.front().message),
                 .copyText = verdictText(result.verdict),
                 .tone = toneOf(result.verdict)};

@@ -1,5 +1,6 @@
 #include "widgets/report/Captions.h"
 
+#include "models/review/ReviewText.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/Phrases.h"
 #include "widgets/plot/Lettering.h"
@@ -27,14 +28,9 @@ struct Letterings {
     Lettering footnote{11, colours.dimText};
 };
 
-QString badgeText(Verdict verdict)
-{
-    return verdictSymbol(verdict) + u' ' + verdictText(verdict);
-}
-
 double badgeWidth(std::optional<Verdict> verdict)
 {
-    return verdict ? Letterings().badge.width(badgeText(*verdict)) + 22 : 0;
+    return verdict ? Letterings().badge.width(verdictLabel(*verdict)) + 22 : 0;
 }
 
 /// With the gap to the verdict's badge.
@@ -92,7 +88,7 @@ void HeadingDrawing::paint(QPainter& painter, QPointF topLeft) const
         painter.setPen(Qt::NoPen);
         painter.setBrush(style.colours.verdict(*verdict));
         painter.drawRoundedRect(badge, 6, 6);
-        style.badge.draw(painter, badge, badgeText(*verdict), Qt::AlignHCenter);
+        style.badge.draw(painter, badge, verdictLabel(*verdict), Qt::AlignHCenter);
     }
     if (const double width = decisionWidth(m_decision); width > 0) {
         const QRectF badge(topLeft.x() + m_width - badgeWidth(m_heading.verdict) - width, topLeft.y() - 0.5, width - 8,
