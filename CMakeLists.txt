@@ -3,6 +3,7 @@ project(Lockstep VERSION 0.1.0 DESCRIPTION "Compare training runs" LANGUAGES CXX
 
 option(LOCKSTEP_WERROR "Treat compiler warnings as errors" OFF)
 option(LOCKSTEP_TESTS "Build the tests" ON)
+option(LOCKSTEP_UNITY "Compile the sources of each folder as one unit" ON)
 
 include(packaging/cmake/Toolchain.cmake)
 include(packaging/cmake/Layers.cmake)
@@ -30,8 +31,6 @@ set(WIDGET_HEADERS ${CORE_HEADERS} <QAction> <QApplication> <QBoxLayout> <QLabel
 lockstep_precompiled(std HEADERS ${STD_HEADERS})
 lockstep_precompiled(core HEADERS ${CORE_HEADERS} LINKS Qt6::Core)
 lockstep_precompiled(widgets HEADERS ${WIDGET_HEADERS} LINKS Qt6::Widgets)
-lockstep_precompiled(plot HEADERS ${STD_HEADERS} <qcustomplot.h>
-    LINKS Qt6::Widgets Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
 
 add_subdirectory(resources)
 add_subdirectory(models)

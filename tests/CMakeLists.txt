@@ -30,7 +30,13 @@ lockstep_precompiled(test_core HEADERS ${CORE_HEADERS} ${CATCH_HEADER} LINKS Qt6
 lockstep_precompiled(test_gui HEADERS ${WIDGET_HEADERS} <QTest> ${CATCH_HEADER}
     LINKS Qt6::Widgets Qt6::Test Catch2::Catch2)
 
-add_library(test_main OBJECT support/Main.cpp)
+# In a file of their own, so that no test is compiled again in another checkout.
+file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/places.cpp" CONTENT [[
+#include "tests/support/Places.h"
+const char* const lockstep::test::sourceFolder = "@PROJECT_SOURCE_DIR@";
+const char* const lockstep::test::builtProgram = "@PROJECT_BINARY_DIR@/lockstep@CMAKE_EXECUTABLE_SUFFIX@";
+]])
+add_library(test_main OBJECT support/Main.cpp "${PROJECT_BINARY_DIR}/places.cpp")
 target_include_directories(test_main PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_main PUBLIC Catch2::Catch2 PRIVATE Qt6::Widgets)
 
@@ -40,7 +46,8 @@ function(lockstep_tests layer folder pch)
     if(NOT files)
         return()
     endif()
-    add_executable(${layer}_tests ${files})
+    add_executable(${layer}_tests)
+    lockstep_sources(${layer}_tests ${files})
     target_link_libraries(${layer}_tests PRIVATE test_main lockstep_${layer} Qt6::Core ${ARGN})
     target_precompile_headers(${layer}_tests REUSE_FROM pch_test_${pch})
     catch_discover_tests(${layer}_tests TEST_PREFIX "${layer}: ")
@@ -58,12 +65,6 @@ lockstep_tests(scene models/scene core)
 lockstep_tests(widgets widgets gui Qt6::Test Qt6::Svg)
 lockstep_tests(app app gui Qt6::Test)
 add_dependencies(app_tests lockstep)
-file(GLOB command_tests CONFIGURE_DEPENDS app/cli/*.cpp)
-set_source_files_properties(${command_tests} PROPERTIES
-    COMPILE_DEFINITIONS LOCKSTEP_PROGRAM="$<TARGET_FILE:lockstep>")
-target_compile_definitions(text_tests PRIVATE LOCKSTEP_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-set_source_files_properties(models/review/saving/VersionOneTest.cpp PROPERTIES
-    COMPILE_DEFINITIONS LOCKSTEP_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_test(NAME "packaging: an install has every option in its man page and completions"

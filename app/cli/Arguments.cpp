@@ -4,15 +4,10 @@
 #include "models/review/RuleFile.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
-
-#include <QCoreApplication>
+#include "models/text/Tr.h"
 
 namespace lockstep {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Arguments)
-};
 
 Rule ruleOf(const Arguments& arguments)
 {
@@ -24,7 +19,7 @@ Rule ruleOf(const Arguments& arguments)
     }
     const auto rel = parseFraction(QString::fromStdString(arguments.rel.value_or("0")));
     if (!rel) {
-        throw Refusal{Text::tr("--rel takes a percentage such as 5%, or a fraction below 1 such as 0.05, not \"%1\".")
+        throw Refusal{Tr::tr("--rel takes a percentage such as 5%, or a fraction below 1 such as 0.05, not \"%1\".")
                           .arg(printable(*arguments.rel))};
     }
     return Rule::fromTolerance({.abs = numberOption("--abs", arguments.abs.value_or("0"), 0), .rel = *rel});
@@ -40,14 +35,14 @@ Window windowOf(const Arguments& arguments)
     const std::string& text = *arguments.steps;
     const std::size_t colon = text.find(':');
     if (colon == std::string::npos)
-        throw Refusal{Text::tr("--steps takes FIRST:LAST, such as 400:500 or 400:, not \"%1\".").arg(printable(text))};
+        throw Refusal{Tr::tr("--steps takes FIRST:LAST, such as 400:500 or 400:, not \"%1\".").arg(printable(text))};
     const auto end = [](const std::string& part) {
         return part.empty() ? std::nullopt : std::optional(numberOption("--steps", part, 0));
     };
     window.first = end(text.substr(0, colon));
     window.last = end(text.substr(colon + 1));
     if (window.first && window.last && *window.last < *window.first)
-        throw Refusal{Text::tr("--steps %1 ends before it starts.").arg(printable(text))};
+        throw Refusal{Tr::tr("--steps %1 ends before it starts.").arg(printable(text))};
     return window;
 }
 
@@ -58,9 +53,9 @@ double numberOption(const char* option, const std::string& text, double least)
     bool isNumber = false;
     const double number = QString::fromStdString(text).toDouble(&isNumber);
     if (!isNumber || !std::isfinite(number))
-        throw Refusal{Text::tr("%1 takes a number, not \"%2\".").arg(option, printable(text))};
+        throw Refusal{Tr::tr("%1 takes a number, not \"%2\".").arg(option, printable(text))};
     if (number < least)
-        throw Refusal{Text::tr("%1 must be at least %2, not %3.").arg(option, numberText(least), printable(text))};
+        throw Refusal{Tr::tr("%1 must be at least %2, not %3.").arg(option, numberText(least), printable(text))};
     return number;
 }
 

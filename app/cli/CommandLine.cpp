@@ -6,6 +6,7 @@
 #include "app/language/LanguageScope.h"
 #include "models/review/Worker.h"
 #include "models/text/MessageText.h"
+#include "models/text/Tr.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -18,17 +19,13 @@
 namespace lockstep {
 namespace {
 
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(CommandLine)
-};
-
 /// Declares the options of one subcommand, under the heading last given.
 class Options {
 public:
     explicit Options(CLI::App& command)
         : m_command(command)
     {
-        heading(Text::tr("Options"));
+        heading(Tr::tr("Options"));
     }
 
     void heading(const QString& text) { m_heading = text.toStdString(); }
@@ -59,123 +56,120 @@ private:
 
 void addReading(Options& options, Arguments& a)
 {
-    options.heading(Text::tr("Reading"));
-    options.add("--dialect", "NAME|FILE", a.dialect,
-                Text::tr("read text logs with this dialect, in place of detection"));
-    options.add("--set", "[RUN:]KEY=VALUE", a.settings, Text::tr("config that the logs don't state; repeatable"));
-    options.add("--join", "RUN,RUN", a.joins, Text::tr("make one run of a run and its resume; repeatable"));
-    options.add("--split", "RUN", a.splits, Text::tr("make a run of each launch in one log; repeatable"));
+    options.heading(Tr::tr("Reading"));
+    options.add("--dialect", "NAME|FILE", a.dialect, Tr::tr("read text logs with this dialect, in place of detection"));
+    options.add("--set", "[RUN:]KEY=VALUE", a.settings, Tr::tr("config that the logs don't state; repeatable"));
+    options.add("--join", "RUN,RUN", a.joins, Tr::tr("make one run of a run and its resume; repeatable"));
+    options.add("--split", "RUN", a.splits, Tr::tr("make a run of each launch in one log; repeatable"));
 }
 
 void addWarmup(Options& options, Arguments& a)
 {
-    options.add("--warmup", "N", a.warmup, Text::tr("steps left out of timings (10)"))
-        ->check(CLI::Range(0, 1000000000));
+    options.add("--warmup", "N", a.warmup, Tr::tr("steps left out of timings (10)"))->check(CLI::Range(0, 1000000000));
 }
 
 void addJudging(Options& options, Arguments& a)
 {
-    options.heading(Text::tr("Judging"));
-    options.add("--metric", "NAME", a.metric, Text::tr("compare this in place of loss"));
-    auto* abs = options.add("--abs", "X", a.abs, Text::tr("absolute tolerance, such as 0.01"));
+    options.heading(Tr::tr("Judging"));
+    options.add("--metric", "NAME", a.metric, Tr::tr("compare this in place of loss"));
+    auto* abs = options.add("--abs", "X", a.abs, Tr::tr("absolute tolerance, such as 0.01"));
     auto* rel = options.add("--rel", "X", a.rel,
-                            Text::tr("relative tolerance, such as 5% or 0.05; with --abs, the larger counts"));
-    options.add("--rule", "NAME|FILE", a.rule, Text::tr("a rule in place of the tolerance; see lockstep rules"))
+                            Tr::tr("relative tolerance, such as 5% or 0.05; with --abs, the larger counts"));
+    options.add("--rule", "NAME|FILE", a.rule, Tr::tr("a rule in place of the tolerance; see lockstep rules"))
         ->excludes(abs, rel);
-    options.add("--steps", "FIRST:LAST", a.steps, Text::tr("the window to judge; either end may be left out"));
-    options.add("--last", "N", a.last, Text::tr("judge the last N shared records"))->check(CLI::Range(1, 1000000000));
+    options.add("--steps", "FIRST:LAST", a.steps, Tr::tr("the window to judge; either end may be left out"));
+    options.add("--last", "N", a.last, Tr::tr("judge the last N shared records"))->check(CLI::Range(1, 1000000000));
     options.add("--waive", "KEY|CODE", a.waived,
-                Text::tr("accept that this setting differs, or the reasons with this code; repeatable"));
-    options.add("--min-speedup", "X", a.minSpeedup, Text::tr("fail below this speedup"));
-    options.add("--max-memory-ratio", "X", a.maxMemoryRatio, Text::tr("fail above this ratio of peak memory"));
+                Tr::tr("accept that this setting differs, or the reasons with this code; repeatable"));
+    options.add("--min-speedup", "X", a.minSpeedup, Tr::tr("fail below this speedup"));
+    options.add("--max-memory-ratio", "X", a.maxMemoryRatio, Tr::tr("fail above this ratio of peak memory"));
     addWarmup(options, a);
 }
 
 void addFigure(Options& options, Arguments& a,
-               const QString& help = Text::tr("write the figure as .png, .pdf or .svg; repeatable"))
+               const QString& help = Tr::tr("write the figure as .png, .pdf or .svg; repeatable"))
 {
-    options.heading(Text::tr("Figure"));
+    options.heading(Tr::tr("Figure"));
     options.add("--figure", "FILE", a.figures, help);
-    options.add("--size", "WxH", a.size, Text::tr("its size in units of 1/96 inch, such as 1200x600"));
-    options.add("--dpi", "N", a.dpi, Text::tr("a PNG's resolution (144)"))->check(CLI::Range(48, 1200));
-    options.add("--title", "TEXT", a.title, Text::tr("in place of the title made from the names"));
+    options.add("--size", "WxH", a.size, Tr::tr("its size in units of 1/96 inch, such as 1200x600"));
+    options.add("--dpi", "N", a.dpi, Tr::tr("a PNG's resolution (144)"))->check(CLI::Range(48, 1200));
+    options.add("--title", "TEXT", a.title, Tr::tr("in place of the title made from the names"));
 }
 
 void addTable(Options& options, Arguments& a)
 {
-    options.heading(Text::tr("Summary table"));
-    options.add("--table", "FILE", a.tables, Text::tr("write the table as .csv, .xlsx or .md; repeatable"));
-    options.add("--down", "KEY,KEY", a.down, Text::tr("config keys that make the rows"));
-    options.add("--across", "KEY,KEY", a.across, Text::tr("config keys that make the columns, such as framework"));
+    options.heading(Tr::tr("Summary table"));
+    options.add("--table", "FILE", a.tables, Tr::tr("write the table as .csv, .xlsx or .md; repeatable"));
+    options.add("--down", "KEY,KEY", a.down, Tr::tr("config keys that make the rows"));
+    options.add("--across", "KEY,KEY", a.across, Tr::tr("config keys that make the columns, such as framework"));
     options.add("--fields", "NAME,NAME", a.fields,
-                Text::tr("of memory, throughput, step-time, speedup, loss, eval, verdict"));
+                Tr::tr("of memory, throughput, step-time, speedup, loss, eval, verdict"));
     options.add("--order", "NAME", a.order,
-                Text::tr("of the columns: baseline or name; commit or date, which mark regressions"));
+                Tr::tr("of the columns: baseline or name; commit or date, which mark regressions"));
     options.add("--reference", "LABEL:KEY=X,...", a.references,
-                Text::tr("a published result: loss, step, samples_per_s, mib; repeatable"));
-    options.add("--leave-out", "RUN", a.leftOut, Text::tr("keep this run out of the table; repeatable"));
+                Tr::tr("a published result: loss, step, samples_per_s, mib; repeatable"));
+    options.add("--leave-out", "RUN", a.leftOut, Tr::tr("keep this run out of the table; repeatable"));
 }
 
 void declareInspect(Options& options, Arguments& a)
 {
-    options.paths(a.paths, Text::tr("logs, folders or archives"));
+    options.paths(a.paths, Tr::tr("logs, folders or archives"));
     addReading(options, a);
     addWarmup(options, a);
 }
 
 void declareSeries(Options& options, Arguments& a)
 {
-    options.paths(a.paths, Text::tr("a log, or a folder or archive that holds one"));
-    options.add("--metric", "NAME", a.metric, Text::tr("print this in place of loss"));
-    options.add("--run", "NAME", a.run, Text::tr("which run, where the path holds several"));
+    options.paths(a.paths, Tr::tr("a log, or a folder or archive that holds one"));
+    options.add("--metric", "NAME", a.metric, Tr::tr("print this in place of loss"));
+    options.add("--run", "NAME", a.run, Tr::tr("which run, where the path holds several"));
     addReading(options, a);
 }
 
 void declareCompare(Options& options, Arguments& a)
 {
     options
-        .paths(a.paths, Text::tr("the baseline, then the candidates; or a saved review; in a folder given alone the "
-                                 "baseline is guessed"))
+        .paths(a.paths, Tr::tr("the baseline, then the candidates; or a saved review; in a folder given alone the "
+                               "baseline is guessed"))
         ->required(false);
-    options.heading(Text::tr("Roles"));
+    options.heading(Tr::tr("Roles"));
     options.add("--baseline", "RUN|PATH", a.baselines,
-                Text::tr("a baseline; with it, all paths are candidates; repeatable"));
+                Tr::tr("a baseline; with it, all paths are candidates; repeatable"));
     options.add("--repeat", "RUN|PATH", a.repeats,
-                Text::tr("another run of the baseline, for the noise floor; repeatable"));
+                Tr::tr("another run of the baseline, for the noise floor; repeatable"));
     options.add("--submission", "PATH", a.submissions,
-                Text::tr("a sender's folder or archive, which must have a run for every baseline; repeatable"));
-    options.add("--shift", "N", a.shift, Text::tr("add this to the candidates' steps"));
+                Tr::tr("a sender's folder or archive, which must have a run for every baseline; repeatable"));
+    options.add("--shift", "N", a.shift, Tr::tr("add this to the candidates' steps"));
     addJudging(options, a);
     addReading(options, a);
-    addFigure(
-        options, a,
-        Text::tr("write the figure as .png, .pdf or .svg; {} in its name gives one for each baseline; repeatable"));
-    options.flag("--log-y", a.logScale, Text::tr("draw the values on a log scale"));
-    options.flag("--stacked", a.stacked, Text::tr("put the delta under the values"));
-    options.add("--smooth", "X", a.smoothing, Text::tr("smooth the drawn values, from 0 to 1"));
-    options.add("--delta", "abs|percent", a.delta, Text::tr("the delta pane's unit"))
+    addFigure(options, a,
+              Tr::tr("write the figure as .png, .pdf or .svg; {} in its name gives one for each baseline; repeatable"));
+    options.flag("--log-y", a.logScale, Tr::tr("draw the values on a log scale"));
+    options.flag("--stacked", a.stacked, Tr::tr("put the delta under the values"));
+    options.add("--smooth", "X", a.smoothing, Tr::tr("smooth the drawn values, from 0 to 1"));
+    options.add("--delta", "abs|percent", a.delta, Tr::tr("the delta pane's unit"))
         ->check(CLI::IsMember({"abs", "percent"}));
-    options.add("--trend", "smooth|blocks", a.trend, Text::tr("draw the delta's trend"))
+    options.add("--trend", "smooth|blocks", a.trend, Tr::tr("draw the delta's trend"))
         ->check(CLI::IsMember({"smooth", "blocks"}));
-    options.add("--under", "METRIC", a.under, Text::tr("draw this metric under the values; repeatable"));
+    options.add("--under", "METRIC", a.under, Tr::tr("draw this metric under the values; repeatable"));
     options.add("--chart", "NAME", a.chart,
-                Text::tr("draw this in place of loss and delta: combined, performance, step-time, distribution, "
-                         "memory, throughput, peak-memory or speedup"));
+                Tr::tr("draw this in place of loss and delta: combined, performance, step-time, distribution, "
+                       "memory, throughput, peak-memory or speedup"));
     addTable(options, a);
-    options.heading(Text::tr("Review"));
-    options.add("--report", "FILE", a.report, Text::tr("write the report, a .pdf"));
-    options.add("--save", "FILE", a.save, Text::tr("save the review as a .lockstep file"));
-    options.flag("--bundle", a.bundle, Text::tr("with --save, carry the logs inside it"));
-    options.heading(Text::tr("While the job runs"));
-    options.flag("--follow", a.follow, Text::tr("wait until the logs end, or until the verdict can only be fail"));
-    options.add("--idle", "SECONDS", a.idleSeconds, Text::tr("a log that is still for so long has ended (600)"))
+    options.heading(Tr::tr("Review"));
+    options.add("--report", "FILE", a.report, Tr::tr("write the report, a .pdf"));
+    options.add("--save", "FILE", a.save, Tr::tr("save the review as a .lockstep file"));
+    options.flag("--bundle", a.bundle, Tr::tr("with --save, carry the logs inside it"));
+    options.heading(Tr::tr("While the job runs"));
+    options.flag("--follow", a.follow, Tr::tr("wait until the logs end, or until the verdict can only be fail"));
+    options.add("--idle", "SECONDS", a.idleSeconds, Tr::tr("a log that is still for so long has ended (600)"))
         ->check(CLI::Range(1, 100000000))
         ->needs("--follow");
 }
 
 void declareMatrix(Options& options, Arguments& a)
 {
-    options.paths(a.paths, Text::tr("logs, folders or archives"));
+    options.paths(a.paths, Tr::tr("logs, folders or archives"));
     addJudging(options, a);
     addReading(options, a);
     addFigure(options, a);
@@ -183,24 +177,23 @@ void declareMatrix(Options& options, Arguments& a)
 
 void declareOutputs(Options& options, Arguments& a)
 {
-    options.paths(a.paths,
-                  Text::tr("files of a model's answers, each one set; folders or archives; or a saved review"));
-    options.heading(Text::tr("Judging"));
-    options.add("--abs", "X", a.abs, Text::tr("also fail if logprobs differ by more than this"));
+    options.paths(a.paths, Tr::tr("files of a model's answers, each one set; folders or archives; or a saved review"));
+    options.heading(Tr::tr("Judging"));
+    options.add("--abs", "X", a.abs, Tr::tr("also fail if logprobs differ by more than this"));
     options.flag("--pair-by-position", a.pairByPosition,
-                 Text::tr("where no prompt or id is recorded, the nth answers of all sets share a prompt"));
-    options.add("--waive", "CODE", a.waived, Text::tr("accept the reasons with this code; repeatable"));
-    options.add("--set", "[SET:]KEY=VALUE", a.settings, Text::tr("config that the files don't state; repeatable"));
+                 Tr::tr("where no prompt or id is recorded, the nth answers of all sets share a prompt"));
+    options.add("--waive", "CODE", a.waived, Tr::tr("accept the reasons with this code; repeatable"));
+    options.add("--set", "[SET:]KEY=VALUE", a.settings, Tr::tr("config that the files don't state; repeatable"));
     addFigure(options, a);
-    options.add("--report", "FILE", a.report, Text::tr("write the report, a .pdf"));
-    options.add("--table", "FILE", a.tables, Text::tr("write the prompts as .csv, .xlsx or .md; repeatable"));
-    options.add("--save", "FILE", a.save, Text::tr("save the review as a .lockstep file"));
-    options.flag("--bundle", a.bundle, Text::tr("with --save, carry the files inside it"));
+    options.add("--report", "FILE", a.report, Tr::tr("write the report, a .pdf"));
+    options.add("--table", "FILE", a.tables, Tr::tr("write the prompts as .csv, .xlsx or .md; repeatable"));
+    options.add("--save", "FILE", a.save, Tr::tr("save the review as a .lockstep file"));
+    options.flag("--bundle", a.bundle, Tr::tr("with --save, carry the files inside it"));
 }
 
 void declareRules(Options& options, Arguments& a)
 {
-    options.paths(a.paths, Text::tr("a rule's name or file, to check it and print it as a rule file"))->required(false);
+    options.paths(a.paths, Tr::tr("a rule's name or file, to check it and print it as a rule file"))->required(false);
 }
 
 struct Subcommand {
@@ -236,41 +229,41 @@ const Subcommand* findSubcommand(const QString& name)
 void translateHelp(CLI::App& app)
 {
     const auto formatter = app.get_formatter();
-    formatter->label("Usage", Text::tr("Usage").toStdString());
-    formatter->label("Positionals", Text::tr("Positionals").toStdString());
-    app.option_defaults()->group(Text::tr("Options").toStdString());
-    app.group(Text::tr("Subcommands").toStdString());
-    app.set_help_flag("-h,--help", Text::tr("Print this help message and exit").toStdString());
+    formatter->label("Usage", Tr::tr("Usage").toStdString());
+    formatter->label("Positionals", Tr::tr("Positionals").toStdString());
+    app.option_defaults()->group(Tr::tr("Options").toStdString());
+    app.group(Tr::tr("Subcommands").toStdString());
+    app.set_help_flag("-h,--help", Tr::tr("Print this help message and exit").toStdString());
 }
 
 /// Only for the help: main() has taken the option out, since the help itself depends on it.
 void describeLanguage(CLI::App& app)
 {
     app.add_option("--language")
-        ->description(Text::tr("the language of text, figures and reports; JSON is always in English").toStdString())
+        ->description(Tr::tr("the language of text, figures and reports; JSON is always in English").toStdString())
         ->option_text("en|zh_CN");
 }
 
 ExitStatus dispatch(const QStringList& words)
 {
-    CLI::App app(Text::tr("Do these training runs agree, why not, and which is faster?\n"
-                          "With no subcommand, lockstep [--follow] [PATH...] opens the window.")
+    CLI::App app(Tr::tr("Do these training runs agree, why not, and which is faster?\n"
+                        "With no subcommand, lockstep [--follow] [PATH...] opens the window.")
                      .toStdString(),
                  "lockstep");
-    app.footer(Text::tr("Exit status: 0 all pass or done, 1 a fail, 3 inconclusive, 2 bad usage, input or export.")
+    app.footer(Tr::tr("Exit status: 0 all pass or done, 1 a fail, 3 inconclusive, 2 bad usage, input or export.")
                    .toStdString());
     translateHelp(app);
     app.set_version_flag("--version", "lockstep " + QCoreApplication::applicationVersion().toStdString(),
-                         Text::tr("Display program version information and exit").toStdString());
+                         Tr::tr("Display program version information and exit").toStdString());
     describeLanguage(app);
     app.require_subcommand(1);
     Arguments arguments;
     for (const Subcommand& subcommand : Subcommands) {
-        CLI::App& command = *app.add_subcommand(subcommand.name, Text::tr(subcommand.help).toStdString());
-        command.get_help_ptr()->group(Text::tr("Options").toStdString());
+        CLI::App& command = *app.add_subcommand(subcommand.name, Tr::tr(subcommand.help).toStdString());
+        command.get_help_ptr()->group(Tr::tr("Options").toStdString());
         describeLanguage(command);
         Options options(command);
-        options.flag("--json", arguments.json, Text::tr("print one JSON document, and nothing else, on stdout"));
+        options.flag("--json", arguments.json, Tr::tr("print one JSON document, and nothing else, on stdout"));
         subcommand.declare(options, arguments);
     }
 
@@ -283,7 +276,7 @@ ExitStatus dispatch(const QStringList& words)
         app.exit(request);
         return ExitStatus::Done;
     } catch (const CLI::ParseError& error) {
-        throw Refusal{Text::tr("%1. See lockstep --help.").arg(printable(std::string_view(error.what())))};
+        throw Refusal{Tr::tr("%1. See lockstep --help.").arg(printable(std::string_view(error.what())))};
     }
     const LanguageScope language(arguments.json ? Language::English : currentLanguage());
     ProtectedPaths inputs;

@@ -13,8 +13,8 @@
 #include "models/review/Pairing.h"
 #include "models/review/RunIdentity.h"
 #include "models/text/MessageText.h"
+#include "models/text/Tr.h"
 
-#include <QCoreApplication>
 #include <QFileInfo>
 
 #include <algorithm>
@@ -23,10 +23,6 @@
 
 namespace lockstep {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(CompareCommand)
-};
 
 /// Their rest is unread, so they can't pass yet.
 void markUnfinished(ReviewState& state)
@@ -42,7 +38,7 @@ void openAs(Inputs& inputs, const std::string& path, Role role)
 {
     const std::vector<RunId> ids = inputs.open({path}, {role});
     if (ids.empty())
-        throw Refusal{Text::tr("%1 holds no run that can be read.").arg(printable(path))};
+        throw Refusal{Tr::tr("%1 holds no run that can be read.").arg(printable(path))};
     for (const RunId id : ids)
         inputs.state.find(id)->role = role;
 }
@@ -50,7 +46,7 @@ void openAs(Inputs& inputs, const std::string& path, Role role)
 void openRuns(Inputs& inputs, const Arguments& arguments)
 {
     if (arguments.paths.empty() && arguments.baselines.empty())
-        throw Refusal{Text::tr("compare needs a baseline and a candidate, a folder, or a saved review.")};
+        throw Refusal{Tr::tr("compare needs a baseline and a candidate, a folder, or a saved review.")};
     const bool firstIsReview = !arguments.paths.empty() && hasReviewSuffix(pathFromUtf8(arguments.paths.front()));
     const bool firstIsBaseline =
         arguments.baselines.empty() && (arguments.paths.size() > 1 || !arguments.submissions.empty());
@@ -97,11 +93,11 @@ void refuseMisusedServing(const Inputs& inputs, const Arguments& arguments, cons
 {
     if (!evaluation.runs.empty()) {
         if (inputs.servingOnlyRoles.contains(Role::Baseline) || inputs.servingOnlyRoles.contains(Role::Repeat))
-            throw Refusal{Text::tr("A serving result can't be the baseline of a training run.")};
+            throw Refusal{Tr::tr("A serving result can't be the baseline of a training run.")};
     } else if (!arguments.figures.empty()) {
-        throw Refusal{Text::tr("Serving results have no figure. Use --table or --report.")};
+        throw Refusal{Tr::tr("Serving results have no figure. Use --table or --report.")};
     } else if (arguments.follow) {
-        throw Refusal{Text::tr("Serving results have no steps to follow.")};
+        throw Refusal{Tr::tr("Serving results have no steps to follow.")};
     }
 }
 
@@ -124,14 +120,14 @@ ExitStatus compareCommand(const Arguments& arguments)
         tables.applyTo(inputs);
 
         if (std::ranges::all_of(inputs.state.runs, &Item::is<OutputFile>, &RunEntry::read))
-            throw Refusal{Text::tr("These are inference outputs. Compare them with lockstep outputs.")};
+            throw Refusal{Tr::tr("These are inference outputs. Compare them with lockstep outputs.")};
         const bool awaitsJob = following && following->setAsideOldLogs(inputs.state);
         if (end == Following::End::Interrupted)
             markUnfinished(inputs.state);
         EvaluationPtr evaluation = evaluateShifted(inputs.state, arguments.shift, previous);
         refuseMisusedServing(inputs, arguments, *evaluation);
         if (!evaluation->verdict || (!evaluation->comparesAnything() && !awaitsJob))
-            throw Refusal{Text::tr("There is no candidate to compare with %1.").arg(inputs.names())};
+            throw Refusal{Tr::tr("There is no candidate to compare with %1.").arg(inputs.names())};
         return evaluation;
     };
 
@@ -152,7 +148,7 @@ ExitStatus compareCommand(const Arguments& arguments)
     else
         printEvaluation(*evaluation);
     if (end == Following::End::OnlyFail)
-        printError(Text::tr("No later step can mend this, so following has stopped."));
+        printError(Tr::tr("No later step can mend this, so following has stopped."));
     saveIfAsked(arguments, inputs.state);
     figures.write(evaluation, arguments.save.empty() ? inputs.unchangedReview() : arguments.save);
     tables.write(evaluation);

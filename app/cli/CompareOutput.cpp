@@ -12,17 +12,12 @@
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
 #include "models/text/PerformanceText.h"
-
-#include <QCoreApplication>
+#include "models/text/Tr.h"
 
 #include <algorithm>
 
 namespace lockstep {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(CompareOutput)
-};
 
 QString measureOrBlank(std::optional<double> value)
 {
@@ -32,9 +27,9 @@ QString measureOrBlank(std::optional<double> value)
 QString verdictCell(const EvaluatedRun& run)
 {
     if (!run.comparison)
-        return Text::tr("baseline");
+        return Tr::tr("baseline");
     if (run.role == Role::Repeat)
-        return Text::tr("repeat");
+        return Tr::tr("repeat");
     return verdictLabel(run.comparison->verdict);
 }
 
@@ -61,15 +56,14 @@ QStringList rowOf(const EvaluatedRun& run)
 void printTable(const Evaluation& evaluation)
 {
     TerminalTable table;
-    for (const QString& heading : {Text::tr("Run"), Text::tr("Verdict"), Text::tr("Comparable")})
+    for (const QString& heading : {Tr::tr("Run"), Tr::tr("Verdict"), Tr::tr("Comparable")})
         table.addColumn(heading, TerminalTable::Align::Left);
     const QString kind = evaluation.memoryKind ? memoryKindText(*evaluation.memoryKind) : QString();
     for (const QString& heading :
-         {Text::tr("Max |Δ|"), Text::tr("Outliers"), Text::tr("Final %1").arg(printable(evaluation.options.metric)),
-          Text::tr("Step ms"), Text::tr("Samples/s"), Text::tr("MiB %1").arg(kind), Text::tr("Speedup"),
-          Text::tr("Per device")})
+         {Tr::tr("Max |Δ|"), Tr::tr("Outliers"), Tr::tr("Final %1").arg(printable(evaluation.options.metric)),
+          Tr::tr("Step ms"), Tr::tr("Samples/s"), Tr::tr("MiB %1").arg(kind), Tr::tr("Speedup"), Tr::tr("Per device")})
         table.addColumn(heading);
-    for (const QString& heading : {Text::tr("Health"), Text::tr("Modes")})
+    for (const QString& heading : {Tr::tr("Health"), Tr::tr("Modes")})
         table.addColumn(heading, TerminalTable::Align::Left);
     bool isMarked = false;
     for (const EvaluatedRun& run : evaluation.runs) {
@@ -79,10 +73,9 @@ void printTable(const Evaluation& evaluation)
     }
     table.print();
     if (isMarked)
-        printLine(Text::tr("* Settings that change speed and memory differ from the baseline's."));
+        printLine(Tr::tr("* Settings that change speed and memory differ from the baseline's."));
     if (std::ranges::any_of(evaluation.runs, [](const EvaluatedRun& run) { return run.performance.shortWarmup; }))
-        printLine(
-            Text::tr("In runs too short for a full warm-up, only the first two records are left out of timings."));
+        printLine(Tr::tr("In runs too short for a full warm-up, only the first two records are left out of timings."));
 }
 
 void printComparison(const EvaluatedRun& run, const Evaluation& evaluation)
@@ -90,15 +83,15 @@ void printComparison(const EvaluatedRun& run, const Evaluation& evaluation)
     const Comparison& comparison = *run.comparison;
     const QString baseline = printable(evaluation.find(*run.baseline)->run->name);
     printLine();
-    printLine(Text::tr("%1  %2 against %3").arg(verdictCell(run), printable(run.run->name), baseline));
+    printLine(Tr::tr("%1  %2 against %3").arg(verdictCell(run), printable(run.run->name), baseline));
     for (const CheckResult& result : comparison.checks) {
         if (result.outcome == CheckResult::Outcome::NotApplicable)
             continue;
-        QString line = Text::tr("%1: %2").arg(outcomeText(result.outcome), checkText(result.check));
+        QString line = Tr::tr("%1: %2").arg(outcomeText(result.outcome), checkText(result.check));
         if (result.range)
-            line = Text::tr("%1, steps %2").arg(line, rangeText(*result.range));
+            line = Tr::tr("%1, steps %2").arg(line, rangeText(*result.range));
         if (const QString measured = measuredText(result); !measured.isEmpty())
-            line = Text::tr("%1: %2").arg(line, measured);
+            line = Tr::tr("%1: %2").arg(line, measured);
         printWrapped("  ", line);
     }
     printSpeed(run, *evaluation.find(*run.baseline)->run);
@@ -111,7 +104,7 @@ void printComparison(const EvaluatedRun& run, const Evaluation& evaluation)
 
 void printRuleHeading(const CompareOptions& options)
 {
-    printWrapped({}, Text::tr("Metric: %1. Rule (%2): %3.")
+    printWrapped({}, Tr::tr("Metric: %1. Rule (%2): %3.")
                          .arg(printable(options.metric), printable(options.rule.name), ruleText(options)));
     printLine();
 }

@@ -4,6 +4,7 @@
 #include "app/cli/Terminal.h"
 #include "app/language/LanguageScope.h"
 #include "models/text/MessageText.h"
+#include "models/text/Tr.h"
 #include "widgets/report/Export.h"
 #include "widgets/report/OutputsFigure.h"
 #include "widgets/report/PairFigures.h"
@@ -18,15 +19,11 @@
 namespace lockstep {
 namespace {
 
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(FigureOutput)
-};
-
 QSize sizeOf(const std::string& text)
 {
     const auto match = QRegularExpression("^(\\d{3,4})[x×](\\d{3,4})$").match(QString::fromStdString(text));
     if (!match.hasMatch())
-        throw Refusal{Text::tr("--size takes a width and a height from 100 to 9999, such as 1200x600, not \"%1\".")
+        throw Refusal{Tr::tr("--size takes a width and a height from 100 to 9999, such as 1200x600, not \"%1\".")
                           .arg(printable(text))};
     return {match.captured(1).toInt(), match.captured(2).toInt()};
 }
@@ -47,7 +44,7 @@ void announce(const std::optional<QString>& problem, const QString& path)
 {
     if (problem)
         throw Refusal{*problem};
-    printError(Text::tr("Wrote %1").arg(path));
+    printError(Tr::tr("Wrote %1").arg(path));
 }
 
 void drawOffscreen(const std::function<void()>& draw)
@@ -74,7 +71,7 @@ std::optional<SpeedChart> chartOf(const std::string& name)
         return {};
     const qsizetype index = names.indexOf(QString::fromStdString(name));
     if (index < 0)
-        throw Refusal{Text::tr("--chart takes combined, %1, not \"%2\".").arg(names.join(", "), printable(name))};
+        throw Refusal{Tr::tr("--chart takes combined, %1, not \"%2\".").arg(names.join(", "), printable(name))};
     return static_cast<SpeedChart>(index);
 }
 
@@ -85,7 +82,7 @@ ViewOptions viewOf(const Arguments& arguments)
                      .layout = arguments.stacked ? PaneLayout::Stacked : PaneLayout::SideBySide,
                      .extraMetrics = arguments.under};
     if (view.smoothing > 1)
-        throw Refusal{Text::tr("--smooth takes a number from 0 to 1.")};
+        throw Refusal{Tr::tr("--smooth takes a number from 0 to 1.")};
     if (!arguments.delta.empty())
         view.deltaUnit = arguments.delta == "abs" ? DeltaUnit::Absolute : DeltaUnit::Percent;
     if (!arguments.trend.empty())
@@ -106,11 +103,11 @@ FigureOutput::FigureOutput(const Arguments& arguments)
     , m_chart(chartOf(arguments.chart))
 {
     if (!m_reportPath.isEmpty() && figureFormatOf(m_reportPath) != FigureFormat::Pdf)
-        throw Refusal{Text::tr("%1: A report's name must end in .pdf.").arg(printable(m_reportPath))};
+        throw Refusal{Tr::tr("%1: A report's name must end in .pdf.").arg(printable(m_reportPath))};
     for (const std::string& path : arguments.figures) {
         m_paths << QString::fromStdString(path);
         if (!figureFormatOf(m_paths.back()))
-            throw Refusal{Text::tr("%1: A figure's name must end in .png, .pdf or .svg.").arg(printable(path))};
+            throw Refusal{Tr::tr("%1: A figure's name must end in .png, .pdf or .svg.").arg(printable(path))};
     }
 }
 
@@ -141,7 +138,7 @@ void FigureOutput::writeOutputs(const EvaluationPtr& evaluation, const std::stri
         return;
     const OutputComparison& outputs = *evaluation->outputs;
     if (!m_paths.isEmpty() && outputs.prompts.empty())
-        throw Refusal{Text::tr("There is no answer to draw.")};
+        throw Refusal{Tr::tr("There is no answer to draw.")};
     drawOffscreen([&] {
         writeReport(evaluation, savedReview);
         for (const QString& path : m_paths)

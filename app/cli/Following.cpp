@@ -5,8 +5,7 @@
 #include "models/review/following/Alarms.h"
 #include "models/review/following/Prospect.h"
 #include "models/text/MessageText.h"
-
-#include <QCoreApplication>
+#include "models/text/Tr.h"
 
 #include <csignal>
 #include <thread>
@@ -15,10 +14,6 @@ namespace lockstep {
 namespace {
 
 using namespace std::chrono_literals;
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Following)
-};
 
 constexpr auto PollInterval = 250ms;
 constexpr auto LeastAfterword = 3s;
@@ -56,9 +51,9 @@ Following::Following(const Arguments& arguments)
     , m_oldLogs(Clock::now(), m_patience)
 {
     if (arguments.paths.empty() && arguments.baselines.empty())
-        throw Refusal{Text::tr("--follow needs the logs to follow.")};
+        throw Refusal{Tr::tr("--follow needs the logs to follow.")};
     if (!arguments.paths.empty() && hasReviewSuffix(pathFromUtf8(arguments.paths.front())))
-        throw Refusal{Text::tr("--follow takes logs and folders, not a saved review.")};
+        throw Refusal{Tr::tr("--follow takes logs and folders, not a saved review.")};
 }
 
 const LoadResult& Following::load(const std::vector<std::filesystem::path>& paths)
@@ -100,7 +95,7 @@ bool Following::setAsideOldLogs(ReviewState& state)
     m_oldLogs.setAside(state, Clock::now());
     for (const Skipped& file : state.skipped) {
         if (file.reason.code() == "old-log" && m_toldOld.insert(file.source.displayPath()).second)
-            printError(Text::tr("%1 may be left from an earlier job, so it is not judged until it has a new step.")
+            printError(Tr::tr("%1 may be left from an earlier job, so it is not judged until it has a new step.")
                            .arg(printable(file.source.displayPath())));
     }
     return state.runs.size() < before;
@@ -109,7 +104,7 @@ bool Following::setAsideOldLogs(ReviewState& state)
 Following::End Following::waitForEnd(const std::function<EvaluationPtr(const Evaluation*)>& look)
 {
     const Interruption interruption;
-    printError(Text::tr("Following the logs until they end or the verdict can only be fail. Ctrl+C stops."));
+    printError(Tr::tr("Following the logs until they end or the verdict can only be fail. Ctrl+C stops."));
     Alarms alarms;
     EvaluationPtr last;
     QString lastRefusal;
@@ -129,7 +124,7 @@ Following::End Following::waitForEnd(const std::function<EvaluationPtr(const Eva
         } catch (const Refusal& refusal) {
             last = {};
             if (std::exchange(lastRefusal, refusal.text) != refusal.text)
-                printError(Text::tr("Waiting. %1").arg(refusal.text));
+                printError(Tr::tr("Waiting. %1").arg(refusal.text));
         }
         const Prospect prospect =
             last ? prospectOf(*last, [this](const Run& run) { return isStill(run); }) : Prospect::Open;

@@ -6,8 +6,8 @@
 #include "models/review/RunIdentity.h"
 #include "models/review/saving/ReviewFile.h"
 #include "models/text/MessageText.h"
+#include "models/text/Tr.h"
 
-#include <QCoreApplication>
 #include <QFileInfo>
 
 #include <algorithm>
@@ -16,13 +16,9 @@
 namespace lockstep {
 namespace {
 
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Inputs)
-};
-
 QString skippedText(const Skipped& skipped)
 {
-    return Text::tr("%1: %2").arg(printable(skipped.source.displayPath()), withAdvice(skipped.reason));
+    return Tr::tr("%1: %2").arg(printable(skipped.source.displayPath()), withAdvice(skipped.reason));
 }
 
 } // namespace
@@ -50,7 +46,7 @@ std::vector<RunId> Inputs::open(const std::vector<std::string>& paths, Placement
     const auto opened = std::make_shared<Opened>(Opened{.dialect = m_arguments.dialect});
     for (const std::string& path : paths) {
         if (const QFileInfo file(QString::fromStdString(path)); !m_quietLoader && !file.exists() && !file.isSymLink())
-            throw Refusal{Text::tr("%1: There is no such file or folder.").arg(printable(path))};
+            throw Refusal{Tr::tr("%1: There is no such file or folder.").arg(printable(path))};
         files.push_back(pathFromUtf8(path));
         opened->paths.push_back(absolutePath(files.back()));
     }
@@ -117,19 +113,19 @@ void Inputs::openSaved(const std::string& path)
     }
     for (const RunEntry& entry : state.runs) {
         if (const auto notice = changeNotice(entry))
-            printError(Text::tr("%1: %2").arg(printable(entry.read->name), sentence(*notice)));
+            printError(Tr::tr("%1: %2").arg(printable(entry.read->name), sentence(*notice)));
     }
 }
 
 void Inputs::applyEdits()
 {
     if (state.runs.empty())
-        throw Refusal{Text::tr("No run could be read.")};
+        throw Refusal{Tr::tr("No run could be read.")};
     if (m_wanted == Wanted::Runs && std::ranges::all_of(state.runs, &Item::is<OutputFile>, &RunEntry::read))
-        throw Refusal{Text::tr("The review holds only inference outputs. Compare them with lockstep outputs.")};
+        throw Refusal{Tr::tr("The review holds only inference outputs. Compare them with lockstep outputs.")};
     for (const std::string& name : m_arguments.splits) {
         if (const RunPtr run = named(name).read.as<Run>(); !run || run->replaced.empty())
-            throw Refusal{Text::tr("%1 holds only one launch, so it can't be split.").arg(printable(name))};
+            throw Refusal{Tr::tr("%1 holds only one launch, so it can't be split.").arg(printable(name))};
         state.split(named(name).id);
     }
     for (const std::string& names : m_arguments.joins) {
@@ -137,7 +133,7 @@ void Inputs::applyEdits()
         for (const QString& name : QString::fromStdString(names).split(u','))
             ids.push_back(named(name.toStdString()).id);
         if (ids.size() < 2)
-            throw Refusal{Text::tr("--join takes the names of two or more runs, with commas between.")};
+            throw Refusal{Tr::tr("--join takes the names of two or more runs, with commas between.")};
         state.join(ids);
     }
     for (const std::string& text : m_arguments.settings)
@@ -148,7 +144,7 @@ void Inputs::dropServing()
 {
     if (std::erase_if(state.runs, [](const RunEntry& entry) { return entry.read.is<Serving>(); }) > 0
         && state.runs.empty())
-        throw Refusal{Text::tr("Serving results have no steps. Use lockstep inspect or lockstep compare.")};
+        throw Refusal{Tr::tr("Serving results have no steps. Use lockstep inspect or lockstep compare.")};
 }
 
 void Inputs::applySetting(const std::string& text)
@@ -157,7 +153,7 @@ void Inputs::applySetting(const std::string& text)
     const std::size_t colon = text.rfind(':', equals);
     const std::size_t start = colon == std::string::npos ? 0 : colon + 1;
     if (equals == std::string::npos || equals == start || equals + 1 == text.size())
-        throw Refusal{Text::tr("--set takes KEY=VALUE or RUN:KEY=VALUE, not \"%1\".").arg(printable(text))};
+        throw Refusal{Tr::tr("--set takes KEY=VALUE or RUN:KEY=VALUE, not \"%1\".").arg(printable(text))};
     const RunEntry* only = start > 0 ? &named(text.substr(0, colon)) : nullptr;
     for (RunEntry& entry : state.runs) {
         if (!only || only == &entry)
@@ -175,7 +171,7 @@ RunEntry& Inputs::named(const std::string& name)
 {
     if (RunEntry* entry = findByName(name))
         return *entry;
-    throw Refusal{Text::tr("No run is named \"%1\". The runs are: %2.").arg(printable(name), names())};
+    throw Refusal{Tr::tr("No run is named \"%1\". The runs are: %2.").arg(printable(name), names())};
 }
 
 QString Inputs::names() const
@@ -219,8 +215,8 @@ void Inputs::requireMetric(const std::string& name) const
     QStringList list;
     for (const std::string& metricName : known)
         list << printable(metricName);
-    throw Refusal{list.isEmpty() ? Text::tr("%1 has no values.").arg(names())
-                                 : Text::tr("There is no metric \"%1\" in %2. The metrics are: %3.")
+    throw Refusal{list.isEmpty() ? Tr::tr("%1 has no values.").arg(names())
+                                 : Tr::tr("There is no metric \"%1\" in %2. The metrics are: %3.")
                                        .arg(printable(name), names(), list.join(", "))};
 }
 

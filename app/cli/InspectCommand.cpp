@@ -12,15 +12,10 @@
 #include "models/text/PerformanceText.h"
 #include "models/text/Phrases.h"
 #include "models/text/ServingText.h"
-
-#include <QCoreApplication>
+#include "models/text/Tr.h"
 
 namespace lockstep {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(InspectCommand)
-};
 
 void printField(const QString& label, const QStringList& parts)
 {
@@ -37,7 +32,7 @@ QStringList configParts(const Config& config)
         QString part = printable(key + '=' + statements.front().text);
         for (const Setting& other : statements) {
             if (!other.sameValue(statements.front()))
-                part = Text::tr("%1 (%2: %3)").arg(part, originText(other.origin), printable(other.text));
+                part = Tr::tr("%1 (%2: %3)").arg(part, originText(other.origin), printable(other.text));
         }
         parts << part;
     }
@@ -52,20 +47,20 @@ QStringList speedParts(const Performance& performance)
             parts << pattern.arg(measureText(*value));
     };
     if (const auto& time = performance.stepTime) {
-        add(time->meanMs, Text::tr("%1 ms per step"));
-        add(time->medianMs, Text::tr("median %1"));
-        add(time->p95Ms, Text::tr("p95 %1"));
+        add(time->meanMs, Tr::tr("%1 ms per step"));
+        add(time->medianMs, Tr::tr("median %1"));
+        add(time->p95Ms, Tr::tr("p95 %1"));
     }
-    add(performance.samplesPerS, Text::tr("%1 samples/s"));
-    add(performance.tokensPerSPerDevice, Text::tr("%1 tokens/s per device"));
-    add(performance.tflopsPerDevice, Text::tr("%1 TFLOP/s per device"));
+    add(performance.samplesPerS, Tr::tr("%1 samples/s"));
+    add(performance.tokensPerSPerDevice, Tr::tr("%1 tokens/s per device"));
+    add(performance.tflopsPerDevice, Tr::tr("%1 TFLOP/s per device"));
     QStringList warmup;
     for (const StepRange range : performance.warmup)
         warmup << rangeText(range);
     if (!warmup.isEmpty())
-        parts << Text::tr("warm-up steps %1 left out").arg(listed(warmup));
+        parts << Tr::tr("warm-up steps %1 left out").arg(listed(warmup));
     if (performance.shortWarmup)
-        parts << Text::tr("too short a run for a full warm-up");
+        parts << Tr::tr("too short a run for a full warm-up");
     if (!performance.stalls.empty())
         parts << stallsText(performance.stalls);
     return parts + timingCaveats(performance);
@@ -74,11 +69,11 @@ QStringList speedParts(const Performance& performance)
 void printMetrics(const Run& run)
 {
     TerminalTable table;
-    table.addColumn(Text::tr("Metric"), TerminalTable::Align::Left);
+    table.addColumn(Tr::tr("Metric"), TerminalTable::Align::Left);
     for (const QString& heading :
-         {Text::tr("Points"), Text::tr("Not finite"), Text::tr("Steps"), Text::tr("First"), Text::tr("Last")})
+         {Tr::tr("Points"), Tr::tr("Not finite"), Tr::tr("Steps"), Tr::tr("First"), Tr::tr("Last")})
         table.addColumn(heading);
-    table.addColumn(Text::tr("Logged as"), TerminalTable::Align::Left);
+    table.addColumn(Tr::tr("Logged as"), TerminalTable::Align::Left);
     const std::vector<SeriesSummary> summaries = summariseAll(run.metrics);
     for (auto next = summaries.begin(); const auto& [name, series] : run.metrics) {
         const SeriesSummary& summary = *next++;
@@ -95,19 +90,19 @@ void printMetrics(const Run& run)
 
 void printHead(const ItemInfo& item)
 {
-    printLine(Text::tr("%1 (%2)").arg(printable(item.name), printable(item.format)));
+    printLine(Tr::tr("%1 (%2)").arg(printable(item.name), printable(item.format)));
     QStringList files;
     for (const Source& source : item.sources)
         files << printable(source.displayPath());
-    printField(Text::tr("Files"), files);
-    printField(Text::tr("Config"), configParts(item.config));
+    printField(Tr::tr("Files"), files);
+    printField(Tr::tr("Config"), configParts(item.config));
 }
 
 void printServing(const Serving& serving)
 {
     printHead(serving);
-    printField(Text::tr("Serving"), servingSpeedParts(serving));
-    printField(Text::tr("Requests"), servingWorkloadParts(serving));
+    printField(Tr::tr("Serving"), servingSpeedParts(serving));
+    printField(Tr::tr("Requests"), servingWorkloadParts(serving));
     printFindings(serving.findings, serving);
     printLine();
 }
@@ -117,12 +112,12 @@ void printRun(const Run& run, int warmupSteps)
     printHead(run);
     QStringList memory;
     for (const auto& [kind, mib] : run.peakMemoryMib)
-        memory << Text::tr("%1 MiB %2").arg(measureText(mib), memoryKindText(kind));
-    printField(Text::tr("Speed"), speedParts(measurePerformance(run, warmupSteps)));
-    printField(Text::tr("Memory"), memory);
+        memory << Tr::tr("%1 MiB %2").arg(measureText(mib), memoryKindText(kind));
+    printField(Tr::tr("Speed"), speedParts(measurePerformance(run, warmupSteps)));
+    printField(Tr::tr("Memory"), memory);
     if (!run.metrics.empty() || run.profiles.empty())
-        printField(Text::tr("Health"), {healthText(healthOf(run).state)});
-    printField(Text::tr("Modes"), markerParts(run));
+        printField(Tr::tr("Health"), {healthText(healthOf(run).state)});
+    printField(Tr::tr("Modes"), markerParts(run));
     printProfiles(run);
     printMetrics(run);
     printFindings(run.findings, run);
@@ -152,9 +147,9 @@ ExitStatus inspectCommand(const Arguments& arguments)
             printOutputSet(*item.as<OutputFile>());
     }
     if (!inputs.state.skipped.empty())
-        printLine(Text::tr("Skipped"));
+        printLine(Tr::tr("Skipped"));
     for (const Skipped& file : inputs.state.skipped)
-        printLine("  " + Text::tr("%1: %2").arg(printable(file.source.displayPath()), sentence(file.reason)));
+        printLine("  " + Tr::tr("%1: %2").arg(printable(file.source.displayPath()), sentence(file.reason)));
     return ExitStatus::Done;
 }
 

@@ -6,21 +6,16 @@
 #include "app/cli/Terminal.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
-
-#include <QCoreApplication>
+#include "models/text/Tr.h"
 
 namespace lockstep {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(MatrixCommand)
-};
 
 void printCells(const Matrix& matrix)
 {
     TerminalTable table;
     table.addColumn({});
-    table.addColumn(Text::tr("Baseline \\ candidate"), TerminalTable::Align::Left);
+    table.addColumn(Tr::tr("Baseline \\ candidate"), TerminalTable::Align::Left);
     for (std::size_t row = 0; row < matrix.names.size(); ++row) {
         table.addColumn(QString::number(row + 1));
         QStringList cells{QString::number(row + 1), printable(matrix.names[row])};
@@ -29,12 +24,12 @@ void printCells(const Matrix& matrix)
         table.addRow(cells);
     }
     table.print();
-    printLine(Text::tr("✓ pass   ✗ fail   ? inconclusive"));
+    printLine(Tr::tr("✓ pass   ✗ fail   ? inconclusive"));
 }
 
 void printGroups(const Matrix& matrix)
 {
-    printLine(Text::tr("Groups whose runs all pass against each other:"));
+    printLine(Tr::tr("Groups whose runs all pass against each other:"));
     for (const Matrix::Group& group : matrix.groups) {
         QStringList names;
         for (std::size_t row = group.rows.begin; row < group.rows.end; ++row)
@@ -43,7 +38,7 @@ void printGroups(const Matrix& matrix)
         for (const auto& [key, value] : group.shared)
             shared << settingLabel(key) + u' ' + printable(value.text);
         printWrapped("  - ",
-                     shared.isEmpty() ? names.join(", ") : Text::tr("%1: %2").arg(shared.join(", "), names.join(", ")));
+                     shared.isEmpty() ? names.join(", ") : Tr::tr("%1: %2").arg(shared.join(", "), names.join(", ")));
     }
 }
 
@@ -58,7 +53,7 @@ ExitStatus matrixCommand(const Arguments& arguments)
     inputs.dropServing();
     inputs.applyEdits();
     if (inputs.runs().size() < 2)
-        throw Refusal{Text::tr("A matrix needs at least two runs, and there is only %1.").arg(inputs.names())};
+        throw Refusal{Tr::tr("A matrix needs at least two runs, and there is only %1.").arg(inputs.names())};
     if (options.metric != metric::Loss)
         inputs.requireMetric(options.metric);
 

@@ -11,15 +11,10 @@
 #include "models/tables/OutputSheet.h"
 #include "models/tables/SheetFiles.h"
 #include "models/text/MessageText.h"
-
-#include <QCoreApplication>
+#include "models/text/Tr.h"
 
 namespace lockstep {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(OutputsCommand)
-};
 
 void openSets(Inputs& inputs, const std::vector<std::string>& paths)
 {
@@ -29,7 +24,7 @@ void openSets(Inputs& inputs, const std::vector<std::string>& paths)
     if (rest != paths.end())
         inputs.open({rest, paths.end()});
     if (std::ranges::none_of(inputs.state.runs, &Item::is<OutputFile>, &RunEntry::read))
-        throw Refusal{Text::tr("No inference outputs could be read.")};
+        throw Refusal{Tr::tr("No inference outputs could be read.")};
     inputs.applyEdits();
 }
 
@@ -41,7 +36,7 @@ void writeTables(const std::vector<std::string>& paths, const Evaluation& evalua
                                                                                  : preferredLanguage());
         if (const auto problem = saveSheet(forExport(outputSheet(*evaluation.outputs), evaluation), file))
             throw Refusal{*problem};
-        printError(Text::tr("Wrote %1").arg(printable(path)));
+        printError(Tr::tr("Wrote %1").arg(printable(path)));
     }
 }
 
@@ -53,7 +48,7 @@ ExitStatus outputsCommand(const Arguments& arguments)
     const auto tolerance = arguments.abs ? std::optional(numberOption("--abs", *arguments.abs, 0)) : std::nullopt;
     for (const std::string& path : arguments.tables) {
         if (!sheetFormatOf(QString::fromStdString(path)))
-            throw Refusal{Text::tr("%1: A table's name must end in .csv, .xlsx or .md.").arg(printable(path))};
+            throw Refusal{Tr::tr("%1: A table's name must end in .csv, .xlsx or .md.").arg(printable(path))};
     }
     const FigureOutput figures(arguments);
     Inputs inputs(arguments, Inputs::Wanted::Outputs);

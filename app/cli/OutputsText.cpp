@@ -7,8 +7,7 @@
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
 #include "models/text/OutputText.h"
-
-#include <QCoreApplication>
+#include "models/text/Tr.h"
 
 #include <algorithm>
 
@@ -20,10 +19,6 @@ constexpr std::size_t MostDetailed = 3;
 constexpr std::size_t MostVariants = 5;
 constexpr auto Left = TerminalTable::Align::Left;
 
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(OutputsText)
-};
-
 QString unlessZero(std::size_t count)
 {
     return count > 0 ? countText(count) : QString();
@@ -32,10 +27,10 @@ QString unlessZero(std::size_t count)
 void printSets(const OutputComparison& comparison, Verdict overall)
 {
     TerminalTable table;
-    table.addColumn(Text::tr("Set"), Left);
-    table.addColumn(Text::tr("Verdict"), Left);
-    for (const QString& heading : {Text::tr("Prompts"), Text::tr("Responses"), Text::tr("Failed"), Text::tr("Distinct"),
-                                   Text::tr("Exact match"), Text::tr("Max |Δ logprob|")})
+    table.addColumn(Tr::tr("Set"), Left);
+    table.addColumn(Tr::tr("Verdict"), Left);
+    for (const QString& heading : {Tr::tr("Prompts"), Tr::tr("Responses"), Tr::tr("Failed"), Tr::tr("Distinct"),
+                                   Tr::tr("Exact match"), Tr::tr("Max |Δ logprob|")})
         table.addColumn(heading);
     const auto add = [&](const QString& name, const OutputTotals& totals, Verdict verdict) {
         table.addRow({name, verdictLabel(verdict), countText(totals.prompts), countText(totals.responses),
@@ -46,17 +41,17 @@ void printSets(const OutputComparison& comparison, Verdict overall)
     for (const OutputSetResult& set : comparison.sets)
         add(printable(set.run->name), set.totals, set.totals.verdict);
     if (comparison.sets.size() > 1)
-        add(Text::tr("all together"), comparison.totals, overall);
+        add(Tr::tr("all together"), comparison.totals, overall);
     table.print();
 }
 
 void printPrompts(const std::vector<PromptResult>& prompts)
 {
     TerminalTable table;
-    table.addColumn(Text::tr("Prompt"), Left);
-    table.addColumn(Text::tr("Result"), Left);
-    for (const QString& heading : {Text::tr("Responses"), Text::tr("Failed"), Text::tr("Distinct"),
-                                   Text::tr("At character"), Text::tr("At token"), Text::tr("Max |Δ logprob|")})
+    table.addColumn(Tr::tr("Prompt"), Left);
+    table.addColumn(Tr::tr("Result"), Left);
+    for (const QString& heading : {Tr::tr("Responses"), Tr::tr("Failed"), Tr::tr("Distinct"), Tr::tr("At character"),
+                                   Tr::tr("At token"), Tr::tr("Max |Δ logprob|")})
         table.addColumn(heading);
     for (const PromptResult& prompt : std::span(prompts).first(std::min(prompts.size(), MostRows))) {
         const Divergence* first = prompt.firstDivergence();
@@ -70,7 +65,7 @@ void printPrompts(const std::vector<PromptResult>& prompts)
     table.print();
     if (prompts.size() > MostRows)
         printLine(
-            Text::tr("… and %1 more, none worse. --json lists them all.").arg(countText(prompts.size() - MostRows)));
+            Tr::tr("… and %1 more, none worse. --json lists them all.").arg(countText(prompts.size() - MostRows)));
 }
 
 void printDivergence(const OutputComparison& comparison, const PromptResult& prompt, std::size_t index)
@@ -78,24 +73,24 @@ void printDivergence(const OutputComparison& comparison, const PromptResult& pro
     const Divergence& divergence = *prompt.variants[index].divergence;
     const QString indent(5, u' ');
     printLine(indent
-              + Text::tr("parts from A at %1: %2").arg(partingText(divergence), divergenceKindText(divergence.kind)));
+              + Tr::tr("parts from A at %1: %2").arg(partingText(divergence), divergenceKindText(divergence.kind)));
     for (const std::size_t side : {std::size_t(), index}) {
         printLine(indent + "  " + QChar(static_cast<int>(u'A' + side)) + "  "
                   + answerExcerpt(comparison.text(prompt.variants[side]), divergence.byte, 20, 24, "▸"));
     }
     if (!divergence.token || divergence.kind == Divergence::Kind::Cut)
         return;
-    printLine(indent + Text::tr("token of A: %1").arg(choiceText(divergence.reference)));
+    printLine(indent + Tr::tr("token of A: %1").arg(choiceText(divergence.reference)));
     printLine(indent
-              + Text::tr("token of %1: %2").arg(QChar(static_cast<int>(u'A' + index)), choiceText(divergence.other)));
+              + Tr::tr("token of %1: %2").arg(QChar(static_cast<int>(u'A' + index)), choiceText(divergence.other)));
     if (const auto& before = divergence.deltaBefore)
-        printLine(indent + Text::tr("logprobs before it differ by up to %1").arg(logprobDeltaText(before->size)));
+        printLine(indent + Tr::tr("logprobs before it differ by up to %1").arg(logprobDeltaText(before->size)));
 }
 
 void printAnswers(const OutputComparison& comparison, const PromptResult& prompt)
 {
     printLine();
-    printLine(prompt.id.empty() ? Text::tr("Answers") : Text::tr("Answers to %1").arg(promptLabel(prompt)));
+    printLine(prompt.id.empty() ? Tr::tr("Answers") : Tr::tr("Answers to %1").arg(promptLabel(prompt)));
     for (std::size_t index = 0; index < std::min(prompt.variants.size(), MostVariants); ++index) {
         printWrapped(QString("  %1  ").arg(QChar(static_cast<int>(u'A' + index))),
                      occurrenceText(comparison, prompt.variants[index].responses));
@@ -103,16 +98,16 @@ void printAnswers(const OutputComparison& comparison, const PromptResult& prompt
             printDivergence(comparison, prompt, index);
     }
     if (prompt.variants.size() > MostVariants)
-        printLine("  " + Text::tr("… and %1 more").arg(countText(prompt.variants.size() - MostVariants)));
+        printLine("  " + Tr::tr("… and %1 more").arg(countText(prompt.variants.size() - MostVariants)));
     if (const auto& spread = prompt.spread; spread && spread->delta.size > 0 && prompt.variants.size() == 1) {
-        printWrapped("     ", Text::tr("logprobs differ by %1 at token %2, between %3 and %4")
+        printWrapped("     ", Tr::tr("logprobs differ by %1 at token %2, between %3 and %4")
                                   .arg(logprobDeltaText(spread->delta.size), QString::number(spread->delta.token),
                                        occurrenceText(comparison, {&spread->first, 1}),
                                        occurrenceText(comparison, {&spread->second, 1})));
     }
     for (const ResponseRef ref : std::span(prompt.failed).first(std::min(prompt.failed.size(), MostVariants))) {
         const ResponseView view = comparison.view(ref);
-        printWrapped("  !  ", Text::tr("%1: the request in line %2 failed. %3")
+        printWrapped("  !  ", Tr::tr("%1: the request in line %2 failed. %3")
                                   .arg(printable(comparison.sets[ref.set].run->name),
                                        QString::number(view.response->position.line),
                                        answerExcerpt(view.answer().text, 0, 0, 160)));
@@ -126,7 +121,7 @@ void printDifferingSettings(const std::vector<OutputSetResult>& sets)
         return;
     std::set<std::string> keys;
     TerminalTable table;
-    table.addColumn(Text::tr("Setting"), Left);
+    table.addColumn(Tr::tr("Setting"), Left);
     for (const OutputSetResult& set : sets) {
         table.addColumn(printable(set.run->name), Left);
         for (const auto& [key, statements] : set.run->config.all()) {
@@ -156,7 +151,7 @@ void printDifferingSettings(const std::vector<OutputSetResult>& sets)
 
 void printOutputs(const OutputComparison& comparison, Verdict overall)
 {
-    printLine(Text::tr("Rule: %1. Positions count from 0.").arg(outputRuleText(comparison.options)));
+    printLine(Tr::tr("Rule: %1. Positions count from 0.").arg(outputRuleText(comparison.options)));
     printLine();
     printSets(comparison, overall);
     if (comparison.prompts.size() > 1)
@@ -178,11 +173,11 @@ void printOutputSet(const OutputFile& set)
 {
     const OutputSet& outputs = *set.outputs;
     const auto failed = std::ranges::count_if(outputs.responses, &OutputResponse::failed);
-    printLine(Text::tr("%1 (inference outputs: %2)").arg(printable(set.name), printable(set.format)));
+    printLine(Tr::tr("%1 (inference outputs: %2)").arg(printable(set.name), printable(set.format)));
     for (const Source& source : set.sources)
         printLine("  " + printable(source.displayPath()));
     printLine("  "
-              + Text::tr("Responses: %1; failed: %2. lockstep outputs compares them.")
+              + Tr::tr("Responses: %1; failed: %2. lockstep outputs compares them.")
                     .arg(countText(outputs.responses.size() - failed), countText(failed)));
     printFindings(set.findings, set);
     printLine();

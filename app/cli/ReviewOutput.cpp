@@ -5,17 +5,9 @@
 #include "models/review/saving/ReviewFile.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
-
-#include <QCoreApplication>
+#include "models/text/Tr.h"
 
 namespace lockstep {
-namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(ReviewOutput)
-};
-
-} // namespace
 
 void printChecklists(const Evaluation& evaluation)
 {
@@ -24,10 +16,10 @@ void printChecklists(const Evaluation& evaluation)
     };
     for (const EvaluatedSubmission& submission : evaluation.submissions) {
         printLine();
-        printLine(Text::tr("Submission %1: %2").arg(printable(submission.submission.name), checklistText(submission)));
+        printLine(Tr::tr("Submission %1: %2").arg(printable(submission.submission.name), checklistText(submission)));
         TerminalTable table;
         for (const QString& heading :
-             {Text::tr("Baseline"), Text::tr("Status"), Text::tr("Run"), Text::tr("Verdict"), Text::tr("Change")})
+             {Tr::tr("Baseline"), Tr::tr("Status"), Tr::tr("Run"), Tr::tr("Verdict"), Tr::tr("Change")})
             table.addColumn(heading, TerminalTable::Align::Left);
         for (const ChecklistItem& item : submission.checklist) {
             const QString verdict = item.run ? verdictText(evaluation.find(*item.run)->comparison->verdict) : QString();
@@ -41,9 +33,9 @@ void printChecklists(const Evaluation& evaluation)
 void printDecision(const EvaluatedRun& run)
 {
     if (run.decision != Decision::None)
-        printLine("  " + Text::tr("reviewer's decision: %1").arg(decisionText(run.decision)));
+        printLine("  " + Tr::tr("reviewer's decision: %1").arg(decisionText(run.decision)));
     if (!run.comment.empty())
-        printWrapped("  ", Text::tr("reviewer's comment: %1").arg(printable(run.comment)));
+        printWrapped("  ", Tr::tr("reviewer's comment: %1").arg(printable(run.comment)));
 }
 
 void saveIfAsked(const Arguments& arguments, const ReviewState& state)
@@ -56,13 +48,13 @@ void saveIfAsked(const Arguments& arguments, const ReviewState& state)
         && std::filesystem::equivalent(pathFromUtf8(arguments.paths.front()), pathFromUtf8(arguments.save), absent);
     if (!wasOpened && holdsReviewersWork(pathFromUtf8(arguments.save))) {
         throw Refusal{
-            Text::tr("%1 holds decisions or notes, and is not overwritten. To add to it, give it as the first path.")
+            Tr::tr("%1 holds decisions or notes, and is not overwritten. To add to it, give it as the first path.")
                 .arg(printable(arguments.save))};
     }
     const SaveForm form = arguments.bundle ? SaveForm::Bundle : SaveForm::Linked;
     if (const auto problem = saveReview(state, pathFromUtf8(arguments.save), form))
         throw Refusal{withAdvice(*problem)};
-    printError(Text::tr("Wrote %1").arg(printable(arguments.save)));
+    printError(Tr::tr("Wrote %1").arg(printable(arguments.save)));
 }
 
 } // namespace lockstep

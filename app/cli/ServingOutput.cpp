@@ -8,18 +8,15 @@
 #include "models/text/MessageText.h"
 #include "models/text/Phrases.h"
 #include "models/text/ServingText.h"
+#include "models/text/Tr.h"
 
 #include <QCoreApplication>
 
 namespace lockstep {
 namespace {
 
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(ServingOutput)
-};
-
 /// Those of the sheet's columns that fit a terminal.
-void printTable(const Sheet& sheet)
+void printServingTable(const Sheet& sheet)
 {
     const auto title = [](const char* text) { return QCoreApplication::translate("ServingSheet", text); };
     const auto isWanted = [&](const Sheet::Column& column) {
@@ -63,12 +60,12 @@ void printServing(const Evaluation& evaluation)
         return;
     if (!evaluation.runs.empty())
         printLine();
-    printTable(servingSheet(evaluation));
+    printServingTable(servingSheet(evaluation));
     for (const EvaluatedItem& run : evaluation.serving) {
         const ServingPtr baseline = run.baseline ? evaluation.item(*run.baseline).item.as<Serving>() : nullptr;
         const QString name = printable(run.item->name);
         printLine();
-        printLine(baseline ? Text::tr("%1 against %2").arg(name, printable(baseline->name)) : name);
+        printLine(baseline ? Tr::tr("%1 against %2").arg(name, printable(baseline->name)) : name);
         printWrapped("  ", joinedClauses(servingWorkloadParts(*run.item.as<Serving>())));
         if (baseline) {
             if (const QString change = servingChangeText(*baseline, *run.item.as<Serving>()); !change.isEmpty())

@@ -5,26 +5,21 @@
 #include "models/text/MessageText.h"
 #include "models/text/PerformanceText.h"
 #include "models/text/Phrases.h"
-
-#include <QCoreApplication>
+#include "models/text/Tr.h"
 
 namespace lockstep {
 namespace {
 
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(SpeedOutput)
-};
-
 /// The names go last, since they are long; their two ends tell them apart.
 void printKernels(const Sheet& sheet)
 {
-    constexpr std::size_t MostRows = 10;
+    constexpr std::size_t MostKernels = 10;
     constexpr qsizetype NameEnd = 24;
     TerminalTable table;
     for (const Sheet::Column& column : std::span(sheet.columns).subspan(1))
         table.addColumn(column.fullTitle());
     table.addColumn(sheet.columns.front().title, TerminalTable::Align::Left);
-    for (const auto& row : std::span(sheet.rows).first(std::min(MostRows, sheet.rows.size()))) {
+    for (const auto& row : std::span(sheet.rows).first(std::min(MostKernels, sheet.rows.size()))) {
         QStringList cells;
         for (const Sheet::Entry& entry : row)
             cells << entry.text;
@@ -32,8 +27,8 @@ void printKernels(const Sheet& sheet)
         table.addRow(cells << (name.size() > 2 * NameEnd + 1 ? name.left(NameEnd) + u'…' + name.right(NameEnd) : name));
     }
     table.print("    ");
-    if (sheet.rows.size() > MostRows)
-        printLine("    " + Text::tr("and %1 more; --json lists all").arg(sheet.rows.size() - MostRows));
+    if (sheet.rows.size() > MostKernels)
+        printLine("    " + Tr::tr("and %1 more; --json lists all").arg(sheet.rows.size() - MostKernels));
 }
 
 } // namespace
@@ -49,8 +44,8 @@ QStringList markerParts(const Run& run)
 void printProfiles(const Run& run)
 {
     for (const Profile& profile : run.profiles) {
-        printWrapped(fieldLead(Text::tr("Profile")),
-                     Text::tr("%1: %2").arg(printable(profile.source.fileName()), profileText(profile)));
+        printWrapped(fieldLead(Tr::tr("Profile")),
+                     Tr::tr("%1: %2").arg(printable(profile.source.fileName()), profileText(profile)));
         if (!profile.kernels.empty())
             printKernels(kernelSheet(profile));
     }

@@ -6,17 +6,12 @@
 #include "models/tables/SheetFiles.h"
 #include "models/tables/SummarySheet.h"
 #include "models/text/MessageText.h"
-
-#include <QCoreApplication>
+#include "models/text/Tr.h"
 
 #include <limits>
 
 namespace lockstep {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(TableOutput)
-};
 
 /// In the order of their enums.
 const QStringList FieldNames{"memory", "throughput", "step-time", "speedup", "loss", "eval", "verdict"};
@@ -35,14 +30,14 @@ Choice choiceOf(const char* option, const QStringList& names, const std::string&
 {
     const qsizetype index = names.indexOf(QString::fromStdString(name));
     if (index < 0)
-        throw Refusal{Text::tr("%1 takes %2, not \"%3\".").arg(option, names.join(", "), printable(name))};
+        throw Refusal{Tr::tr("%1 takes %2, not \"%3\".").arg(option, names.join(", "), printable(name))};
     return static_cast<Choice>(index);
 }
 
 SummaryReference referenceOf(const std::string& text)
 {
     const Refusal malformed{
-        Text::tr("--reference takes LABEL:KEY=NUMBER,… with the keys loss, step, samples_per_s and mib, not \"%1\".")
+        Tr::tr("--reference takes LABEL:KEY=NUMBER,… with the keys loss, step, samples_per_s and mib, not \"%1\".")
             .arg(printable(text))};
     const std::size_t colon = text.rfind(':');
     if (colon == std::string::npos || colon == 0)
@@ -75,7 +70,7 @@ void requireKeys(const std::vector<std::string>& keys, const std::vector<Case>& 
         for (const std::string& name : pivotKeys(cases))
             known << printable(name);
         throw Refusal{
-            Text::tr("No run has a value for \"%1\". The runs differ in: %2.").arg(printable(key), known.join(", "))};
+            Tr::tr("No run has a value for \"%1\". The runs differ in: %2.").arg(printable(key), known.join(", "))};
     }
 }
 
@@ -91,7 +86,7 @@ void save(const std::vector<std::string>& paths, const std::function<Sheet()>& s
         }();
         if (problem)
             throw Refusal{*problem};
-        printError(Text::tr("Wrote %1").arg(printable(path)));
+        printError(Tr::tr("Wrote %1").arg(printable(path)));
     }
 }
 
@@ -103,7 +98,7 @@ TableOutput::TableOutput(const Arguments& arguments)
 {
     for (const std::string& path : arguments.tables) {
         if (!sheetFormatOf(QString::fromStdString(path)))
-            throw Refusal{Text::tr("%1: A table's name must end in .csv, .xlsx or .md.").arg(printable(path))};
+            throw Refusal{Tr::tr("%1: A table's name must end in .csv, .xlsx or .md.").arg(printable(path))};
     }
     for (const std::string& name : listOf(arguments.fields))
         m_settings.fields.push_back(choiceOf<SummaryField>("--fields", FieldNames, name));
@@ -134,14 +129,14 @@ void TableOutput::write(const EvaluationPtr& evaluation) const
         return save(m_arguments.tables, [&] { return forExport(servingSheet(*evaluation), *evaluation); });
     const std::vector<Case> cases = casesOf(*evaluation);
     if (cases.empty())
-        throw Refusal{Text::tr("There is no training run to put in the table.")};
+        throw Refusal{Tr::tr("There is no training run to put in the table.")};
     requireKeys(m_settings.down, cases);
     requireKeys(m_settings.across, cases);
     const Summary summary = buildSummary(evaluation);
     save(m_arguments.tables, [&] { return forExport(summarySheet(summary), *evaluation); });
     if (!evaluation->serving.empty())
         printError(
-            Text::tr("The table has the training runs. For one of the serving results, compare those on their own."));
+            Tr::tr("The table has the training runs. For one of the serving results, compare those on their own."));
 }
 
 } // namespace lockstep

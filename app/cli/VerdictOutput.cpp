@@ -3,14 +3,11 @@
 #include "app/cli/Terminal.h"
 #include "models/review/ReviewText.h"
 #include "models/text/MessageText.h"
+#include "models/text/Tr.h"
 
 namespace lockstep {
 
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(VerdictOutput)
-};
 
 Json reasonsJson(const std::vector<Reason>& reasons, const Evaluation& evaluation)
 {
@@ -34,7 +31,7 @@ void printVerdict(const Evaluation& evaluation)
 {
     printLine();
     const QString tally = tallyText(evaluation);
-    printLine(Text::tr("Overall: %1").arg(verdictLabel(*evaluation.verdict))
+    printLine(Tr::tr("Overall: %1").arg(verdictLabel(*evaluation.verdict))
               + (tally.isEmpty() ? tally : "  (" + tally + u')'));
     QStringList waivers;
     for (const Reason& reason : evaluation.reasons) {
@@ -47,10 +44,10 @@ void printVerdict(const Evaluation& evaluation)
             printWrapped("    → ", next);
     }
     for (const Reason& reason : evaluation.waived)
-        printWrapped("  · ", Text::tr("Waived: %1").arg(reasonText(reason, evaluation)));
+        printWrapped("  · ", Tr::tr("Waived: %1").arg(reasonText(reason, evaluation)));
     waivers.removeDuplicates();
     if (evaluation.verdict == Verdict::Inconclusive && !waivers.isEmpty())
-        printWrapped("  ", Text::tr("If you know better: %1").arg(waivers.join(u' ')));
+        printWrapped("  ", Tr::tr("If you know better: %1").arg(waivers.join(u' ')));
 }
 
 void addVerdictJson(Json& document, const Evaluation& evaluation)

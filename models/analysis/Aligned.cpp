@@ -11,8 +11,8 @@ namespace {
 using Kind = Averaging::Kind;
 
 /// A series, with its averaging as far as it has any effect: a mean of one step is that step.
-struct Side {
-    explicit Side(const Series& of)
+struct LoggedSeries {
+    explicit LoggedSeries(const Series& of)
         : series(of)
         , interval(loggingInterval(of.steps))
         , averaging(of.averaging)
@@ -57,7 +57,7 @@ Step commonSpan(Step a, Step b)
     return static_cast<Step>(std::lcm(static_cast<std::int64_t>(a), static_cast<std::int64_t>(b)));
 }
 
-Matching matchingOf(const Side& baseline, const Side& candidate)
+Matching matchingOf(const LoggedSeries& baseline, const LoggedSeries& candidate)
 {
     const bool eitherIsInterval = baseline.is(Kind::IntervalMean) || candidate.is(Kind::IntervalMean);
     if (eitherIsInterval && baseline.canBeAveraged() && candidate.canBeAveraged()) {
@@ -97,8 +97,8 @@ void shareCommonStart(const Series& baseline, const Series& candidate, Aligned& 
 
 Aligned align(const Series& baseline, const Series& candidate)
 {
-    const Side baselineSide(baseline);
-    const Side candidateSide(candidate);
+    const LoggedSeries baselineSide(baseline);
+    const LoggedSeries candidateSide(candidate);
     Aligned aligned{.matching = matchingOf(baselineSide, candidateSide)};
     if (areIdentical(baseline.steps, candidate.steps))
         return {baseline.steps, baseline.values, candidate.values, aligned.matching};

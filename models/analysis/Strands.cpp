@@ -6,14 +6,15 @@
 namespace lockstep {
 namespace {
 
-struct Outcome {
+struct CurveOutcome {
     std::optional<CheckResult> broken;
     bool lacksSteps = false;
 };
 
-Outcome hold(std::span<const LossCheck> checks, const Metrics& baseline, const Metrics& candidate, const Window& window)
+CurveOutcome hold(std::span<const LossCheck> checks, const Metrics& baseline, const Metrics& candidate,
+                  const Window& window)
 {
-    Outcome outcome;
+    CurveOutcome outcome;
     for (const auto& [check, whole, noise] : checks) {
         const MetricPair pair = whole.within(baseline, candidate, window);
         if (!pair.baseline || !pair.candidate || pair.aligned.matching == Matching::Unmatchable)

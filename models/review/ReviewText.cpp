@@ -4,8 +4,8 @@
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
 #include "models/text/Phrases.h"
+#include "models/text/Tr.h"
 
-#include <QCoreApplication>
 #include <QStringList>
 
 #include <algorithm>
@@ -13,21 +13,17 @@
 namespace lockstep {
 namespace {
 
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(ReviewText)
-};
-
 QString differenceText(const Comparison& before, const Comparison& now)
 {
     const auto arrow = [](const QString& from, const QString& to) { return from + " → " + to; };
     QStringList parts;
-    parts << (before.verdict == now.verdict ? Text::tr("new log, still %1").arg(verdictText(now.verdict))
+    parts << (before.verdict == now.verdict ? Tr::tr("new log, still %1").arg(verdictText(now.verdict))
                                             : arrow(verdictText(before.verdict), verdictText(now.verdict)));
     if (before.outliers.size() != now.outliers.size())
-        parts << Text::tr("outliers %1").arg(arrow(countText(before.outliers.size()), countText(now.outliers.size())));
+        parts << Tr::tr("outliers %1").arg(arrow(countText(before.outliers.size()), countText(now.outliers.size())));
     if (before.speedup.overall && now.speedup.overall
         && ratioText(*before.speedup.overall) != ratioText(*now.speedup.overall))
-        parts << Text::tr("speedup %1").arg(arrow(ratioText(*before.speedup.overall), ratioText(*now.speedup.overall)));
+        parts << Tr::tr("speedup %1").arg(arrow(ratioText(*before.speedup.overall), ratioText(*now.speedup.overall)));
     return joinedClauses(parts);
 }
 
@@ -37,11 +33,11 @@ QString decisionText(Decision decision)
 {
     switch (decision) {
     case Decision::Accept:
-        return Text::tr("Accepted");
+        return Tr::tr("Accepted");
     case Decision::Reject:
-        return Text::tr("Rejected");
+        return Tr::tr("Rejected");
     case Decision::NeedsRerun:
-        return Text::tr("Needs rerun");
+        return Tr::tr("Needs rerun");
     case Decision::None:
         break;
     }
@@ -51,21 +47,21 @@ QString decisionText(Decision decision)
 QString statusText(ChecklistItem::Status status)
 {
     if (status == ChecklistItem::Status::Matched)
-        return Text::tr("matched");
-    return status == ChecklistItem::Status::Missing ? Text::tr("missing") : Text::tr("unmatched");
+        return Tr::tr("matched");
+    return status == ChecklistItem::Status::Missing ? Tr::tr("missing") : Tr::tr("unmatched");
 }
 
 QString changeText(const ChecklistItem& item, const Evaluation& evaluation)
 {
     switch (item.change) {
     case ChecklistItem::Change::Added:
-        return Text::tr("new");
+        return Tr::tr("new");
     case ChecklistItem::Change::Removed:
-        return Text::tr("was in the submission before");
+        return Tr::tr("was in the submission before");
     case ChecklistItem::Change::StillMissing:
-        return Text::tr("still missing");
+        return Tr::tr("still missing");
     case ChecklistItem::Change::SameContent:
-        return Text::tr("same losses and times as before");
+        return Tr::tr("same losses and times as before");
     case ChecklistItem::Change::NewContent:
         break;
     case ChecklistItem::Change::NoEarlier:
@@ -79,7 +75,7 @@ QString changeText(const ChecklistItem& item, const Evaluation& evaluation)
             changed.push_back(difference.key);
     }
     const QString text = differenceText(*before.comparison, *now.comparison);
-    return changed.empty() ? text : Text::tr("%1; changed: %2").arg(text, settingLabels(changed));
+    return changed.empty() ? text : Tr::tr("%1; changed: %2").arg(text, settingLabels(changed));
 }
 
 QString checklistText(const EvaluatedSubmission& submission)
@@ -89,8 +85,8 @@ QString checklistText(const EvaluatedSubmission& submission)
     };
     using enum ChecklistItem::Status;
     const QString text =
-        Text::tr("%1 matched, %2 missing, %3 unmatched").arg(count(Matched), count(Missing), count(Unmatched));
-    return submission.sameAs ? Text::tr("%1; the same content as %2").arg(text, printable(*submission.sameAs)) : text;
+        Tr::tr("%1 matched, %2 missing, %3 unmatched").arg(count(Matched), count(Missing), count(Unmatched));
+    return submission.sameAs ? Tr::tr("%1; the same content as %2").arg(text, printable(*submission.sameAs)) : text;
 }
 
 QString verdictLabel(Verdict verdict)
@@ -106,9 +102,9 @@ QString tallyText(const Evaluation& evaluation)
             verdicts.insert(each.comparison->verdict);
     }
     QStringList parts;
-    for (const auto& [verdict, pattern] : {std::pair(Verdict::Fail, Text::tr("%1 fail")),
-                                           {Verdict::Inconclusive, Text::tr("%1 inconclusive")},
-                                           {Verdict::Pass, Text::tr("%1 pass")}}) {
+    for (const auto& [verdict, pattern] : {std::pair(Verdict::Fail, Tr::tr("%1 fail")),
+                                           {Verdict::Inconclusive, Tr::tr("%1 inconclusive")},
+                                           {Verdict::Pass, Tr::tr("%1 pass")}}) {
         if (verdicts.size() > 1 && verdicts.contains(verdict))
             parts << pattern.arg(verdicts.count(verdict));
     }
@@ -121,7 +117,7 @@ QString reasonText(const Reason& reason, const Evaluation& evaluation)
     if (reason.cause)
         text += u' ' + sentence(*reason.cause);
     if (reason.scope == Reason::Scope::Answers && evaluation.outputSets.size() < evaluation.entries.size())
-        return labelled(Text::tr("Inference outputs"), text);
+        return labelled(Tr::tr("Inference outputs"), text);
     return reason.item ? labelled(printable(evaluation.item(*reason.item).item->name), text) : text;
 }
 
@@ -143,16 +139,16 @@ QStringList verdictLines(const Evaluation& evaluation)
 {
     if (!evaluation.verdict)
         return {};
-    QStringList lines{Text::tr("Overall verdict: %1").arg(verdictText(*evaluation.verdict))};
+    QStringList lines{Tr::tr("Overall verdict: %1").arg(verdictText(*evaluation.verdict))};
     const auto add = [&](const std::vector<Reason>& reasons, const QString& pattern) {
         const std::size_t most = 8;
         for (const Reason& reason : reasons | std::views::take(most))
             lines << pattern.arg(reasonText(reason, evaluation));
         if (reasons.size() > most)
-            lines << pattern.arg(Text::tr("… and %1 more").arg(reasons.size() - most));
+            lines << pattern.arg(Tr::tr("… and %1 more").arg(reasons.size() - most));
     };
     add(evaluation.reasons, QStringLiteral("%1"));
-    add(evaluation.waived, Text::tr("Waived: %1"));
+    add(evaluation.waived, Tr::tr("Waived: %1"));
     return lines;
 }
 

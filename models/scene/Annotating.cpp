@@ -2,15 +2,10 @@
 
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
-
-#include <QCoreApplication>
+#include "models/text/Tr.h"
 
 namespace lockstep {
 namespace {
-
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(Annotating)
-};
 
 /// Null when the scene has no place for it.
 Pane* paneFor(Scene& scene, const Annotation& annotation)
@@ -118,7 +113,7 @@ QPointF pinOf(const Annotation& annotation, const Pane& pane, const Viewport& vi
 QString placeText(const Annotation& annotation)
 {
     const StepRange steps = stepsOf(annotation);
-    return (steps.first == steps.last ? Words::tr("Step %1") : Words::tr("Steps %1")).arg(rangeText(steps));
+    return (steps.first == steps.last ? Tr::tr("Step %1") : Tr::tr("Steps %1")).arg(rangeText(steps));
 }
 
 QStringList typedLines(const std::string& text)

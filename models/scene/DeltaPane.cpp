@@ -6,15 +6,10 @@
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
-
-#include <QCoreApplication>
+#include "models/text/Tr.h"
 
 namespace lockstep {
 namespace {
-
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(DeltaPane)
-};
 
 using Candidates = std::vector<const EvaluatedRun*>;
 
@@ -77,12 +72,12 @@ void addTrend(SceneDraft& draft, const EvaluatedRun& run, const CurveRecipe& rec
              .style = trend.style,
              .steps = {deltas.steps()[judged.begin], deltas.steps()[judged.end - 1]},
              .value = *mean,
-             .label = Words::tr("mean %1").arg(pane.percent ? signedPercentText(*mean) : signedText(*mean))});
+             .label = Tr::tr("mean %1").arg(pane.percent ? signedPercentText(*mean) : signedText(*mean))});
     }
     pane.lines.push_back(std::move(trend));
 }
 
-void addLines(SceneDraft& draft, const EvaluatedRun& run, Pane& pane)
+void addDeltaLines(SceneDraft& draft, const EvaluatedRun& run, Pane& pane)
 {
     const Comparison& comparison = *run.comparison;
     const CurveRecipe recipe{.run = run.run,
@@ -152,9 +147,9 @@ Band toleranceBand(const Comparison& comparison, bool percent, bool flipped)
         band.side = (check.side == Side::Above) != flipped ? Side::Above : Side::Below;
 
     if (widened) {
-        band.upperLabel = Words::tr("limit, from the noise floor");
+        band.upperLabel = Tr::tr("limit, from the noise floor");
     } else if (tolerance == Tolerance()) {
-        band.upperLabel = Words::tr("must be equal");
+        band.upperLabel = Tr::tr("must be equal");
     } else {
         const QString limit = toleranceText(tolerance).remove(u'±');
         band.upperLabel = u'+' + limit;
@@ -203,7 +198,7 @@ QStringList axisLabels(const SceneDraft& draft, const Candidates& candidates, co
         return pane.percent ? QStringLiteral("(%1) / |%2|").arg(difference, baseline) : difference;
     };
     const QString subject = QStringLiteral("Δ %1 = ").arg(printable(pane.metric));
-    const QString general = formula(Words::tr("candidate"), Words::tr("baseline"));
+    const QString general = formula(Tr::tr("candidate"), Tr::tr("baseline"));
     QStringList labels;
     if (candidates.size() == 1) {
         const EvaluatedRun& run = *candidates.front();
@@ -211,7 +206,7 @@ QStringList axisLabels(const SceneDraft& draft, const Candidates& candidates, co
                       + formula(printable(run.run->name), printable(draft.evaluation().find(*run.baseline)->run->name));
     }
     return labels << subject + general << QStringLiteral("Δ = ") + general
-                  << QStringLiteral("Δ = ") + formula(Words::tr("cand."), Words::tr("base"))
+                  << QStringLiteral("Δ = ") + formula(Tr::tr("cand."), Tr::tr("base"))
                   << (draft.scene.view.flipSign ? QStringLiteral("−Δ") : QStringLiteral("Δ"));
 }
 
@@ -227,7 +222,7 @@ Pane deltaPane(SceneDraft& draft)
 
     std::erase_if(candidates, [](const EvaluatedRun* run) { return run->comparison->aligned.size() == 0; });
     if (candidates.empty())
-        pane.notice = Words::tr("No step has %1 in both runs").arg(printable(pane.metric));
+        pane.notice = Tr::tr("No step has %1 in both runs").arg(printable(pane.metric));
     CrowdRange others;
     for (const EvaluatedRun* run : candidates) {
         const Aligned& aligned = run->comparison->aligned;
@@ -236,7 +231,7 @@ Pane deltaPane(SceneDraft& draft)
         if (draft.crowd.contains(run->id))
             others.add(draft, *run, aligned.steps, deltasOf(aligned, pane.percent, draft.scene.view.flipSign));
         else
-            addLines(draft, *run, pane);
+            addDeltaLines(draft, *run, pane);
     }
     std::move(others).addLinesTo(pane);
     std::erase_if(candidates, [&](const EvaluatedRun* run) { return draft.crowd.contains(run->id); });

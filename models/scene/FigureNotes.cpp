@@ -6,8 +6,7 @@
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
 #include "models/text/Phrases.h"
-
-#include <QCoreApplication>
+#include "models/text/Tr.h"
 
 #include <utility>
 
@@ -21,15 +20,10 @@ constexpr std::size_t MostNotes = 4;
 constexpr std::size_t MostComments = 8;
 constexpr qsizetype MostNames = 5;
 
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(FigureNotes)
-};
-
 QString namesText(const QStringList& names)
 {
     const QString first = listed(names.mid(0, MostNames));
-    return names.size() <= MostNames ? first
-                                     : Words::tr("%1 and %2 more").arg(first, countText(names.size() - MostNames));
+    return names.size() <= MostNames ? first : Tr::tr("%1 and %2 more").arg(first, countText(names.size() - MostNames));
 }
 
 /// The heading and the table give the count of outliers already.
@@ -131,17 +125,16 @@ std::vector<FigureNote> notesOnSeveral(const Candidates& candidates)
         similar.removeDuplicates();
         similar.removeIf([&same = runs](const QString& name) { return same.contains(name); });
         const bool isOfAll = runs.size() + similar.size() == std::ssize(candidates);
-        FigureNote note{isOfAll && similar.isEmpty() ? Words::tr("All %1 candidates").arg(runs.size())
-                                                     : namesText(runs),
+        FigureNote note{isOfAll && similar.isEmpty() ? Tr::tr("All %1 candidates").arg(runs.size()) : namesText(runs),
                         sentence(finding->message), toneOf(*finding)};
         if (isOfAll && similar.size() > 1)
-            note.text += u' ' + Words::tr("Similar for the other %1.").arg(similar.size());
+            note.text += u' ' + Tr::tr("Similar for the other %1.").arg(similar.size());
         else if (!similar.isEmpty())
-            note.text += u' ' + Words::tr("Similar for %1.").arg(namesText(similar));
+            note.text += u' ' + Tr::tr("Similar for %1.").arg(namesText(similar));
         notes.push_back(std::move(note));
     }
     if (leftOut > 0)
-        notes.push_back({{}, Words::tr("Further findings, not shown: %1.").arg(leftOut)});
+        notes.push_back({{}, Tr::tr("Further findings, not shown: %1.").arg(leftOut)});
     return notes;
 }
 
@@ -162,10 +155,10 @@ std::vector<FigureNote> overallNotes(Reason::Scope scope, const Evaluation& eval
         for (const Reason& reason : reasons | std::views::take(MostNotes))
             notes.push_back({{}, pattern.arg(reasonText(reason, evaluation)), toneOf(reason)});
         if (reasons.size() > MostNotes)
-            notes.push_back({{}, Words::tr("Further findings, not shown: %1.").arg(reasons.size() - MostNotes)});
+            notes.push_back({{}, Tr::tr("Further findings, not shown: %1.").arg(reasons.size() - MostNotes)});
     };
     add(reasonsBeyond(scope, evaluation.reasons), QStringLiteral("%1"));
-    add(evaluation.waived, Words::tr("Waived: %1"));
+    add(evaluation.waived, Tr::tr("Waived: %1"));
     return withShownPaths(std::move(notes), evaluation);
 }
 
@@ -192,11 +185,11 @@ std::vector<FigureNote> commentsOf(const Scene& scene)
     std::vector<FigureNote> comments;
     for (const EvaluatedRun& run : scene.evaluation->runs) {
         if (const QStringList lines = typedLines(run.comment); run.shown && !lines.isEmpty())
-            comments.push_back({Words::tr("Reviewer, on %1").arg(printable(run.run->name)), lines.join(u' ')});
+            comments.push_back({Tr::tr("Reviewer, on %1").arg(printable(run.run->name)), lines.join(u' ')});
     }
     if (const std::size_t all = comments.size(); all > MostComments) {
         comments.resize(MostComments);
-        comments.push_back({{}, Words::tr("Further comments, not shown: %1.").arg(all - MostComments)});
+        comments.push_back({{}, Tr::tr("Further comments, not shown: %1.").arg(all - MostComments)});
     }
     return comments;
 }

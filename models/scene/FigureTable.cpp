@@ -4,15 +4,10 @@
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
 #include "models/text/Phrases.h"
-
-#include <QCoreApplication>
+#include "models/text/Tr.h"
 
 namespace lockstep {
 namespace {
-
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(FigureTable)
-};
 
 using Cell = TextTable::Cell;
 using Runs = std::vector<const EvaluatedRun*>;
@@ -105,18 +100,18 @@ void addVerdicts(TableMaker& maker, const Scene& scene)
 {
     const Evaluation& evaluation = *scene.evaluation;
     if (std::ranges::count(evaluation.runs, Role::Baseline, &EvaluatedRun::role) > 1) {
-        maker.add(Words::tr("Against"), [&](const EvaluatedRun& run) {
+        maker.add(Tr::tr("Against"), [&](const EvaluatedRun& run) {
             return run.baseline ? Cell{printable(evaluation.find(*run.baseline)->run->name)} : Cell();
         });
     }
-    maker.add(Words::tr("Verdict"), [](const EvaluatedRun& run) {
+    maker.add(Tr::tr("Verdict"), [](const EvaluatedRun& run) {
         if (!judged(run))
-            return Cell{.text = run.role == Role::Repeat ? Words::tr("repeat") : Words::tr("baseline"), .dim = true};
+            return Cell{.text = run.role == Role::Repeat ? Tr::tr("repeat") : Tr::tr("baseline"), .dim = true};
         const Verdict verdict = judged(run)->verdict;
         return Cell{verdictLabel(verdict), verdict};
     });
-    maker.add(Words::tr("Reviewer"), [](const EvaluatedRun& run) { return Cell{decisionText(run.decision)}; });
-    maker.add(Words::tr("Comparable"), [](const EvaluatedRun& run) {
+    maker.add(Tr::tr("Reviewer"), [](const EvaluatedRun& run) { return Cell{decisionText(run.decision)}; });
+    maker.add(Tr::tr("Comparable"), [](const EvaluatedRun& run) {
         if (!judged(run))
             return Cell();
         const auto comparable = judged(run)->comparable;
@@ -124,21 +119,21 @@ void addVerdicts(TableMaker& maker, const Scene& scene)
                     comparable == false ? std::optional(Verdict::Inconclusive) : std::nullopt, !comparable};
     });
     maker.table().wordColumns = static_cast<int>(maker.table().headings.size());
-    maker.add(Words::tr("Points\noutside"), [](const EvaluatedRun& run) {
+    maker.add(Tr::tr("Points\noutside"), [](const EvaluatedRun& run) {
         const Comparison* comparison = judged(run);
         if (!comparison || !comparison->band || comparison->judged.empty())
             return Cell();
         return Cell{QStringLiteral("%1 / %2").arg(countText(comparison->outliers.size()),
                                                   countText(comparison->judged.size()))};
     });
-    maker.add(Words::tr("Max |Δ|\nat step"), [](const EvaluatedRun& run) {
+    maker.add(Tr::tr("Max |Δ|\nat step"), [](const EvaluatedRun& run) {
         const auto worst = judged(run) ? judged(run)->worst : std::nullopt;
         if (!worst || worst->delta == 0)
             return worst ? Cell{numberText(0)} : Cell();
         return Cell{QStringLiteral("%1 @ %2").arg(numberText(std::abs(worst->delta), 3), stepText(worst->step))};
     });
     const Pane& delta = *scene.deltaPane();
-    maker.add(Words::tr("Mean Δ\nin window"), [&](const EvaluatedRun& run) {
+    maker.add(Tr::tr("Mean Δ\nin window"), [&](const EvaluatedRun& run) {
         const auto mean = std::ranges::find(delta.levels, run.id, &Level::run);
         if (mean == delta.levels.end())
             return Cell();
@@ -163,8 +158,8 @@ void addLastValues(TableMaker& maker, const Scene& scene, const Runs& runs)
             steps.insert(last->first);
     }
     const QString heading = steps.size() == 1
-                                ? Words::tr("%1\nat step %2").arg(printable(metric), stepText(*steps.begin()))
-                                : Words::tr("Last %1\nat step").arg(printable(metric));
+                                ? Tr::tr("%1\nat step %2").arg(printable(metric), stepText(*steps.begin()))
+                                : Tr::tr("Last %1\nat step").arg(printable(metric));
     maker.add(heading, [&](const EvaluatedRun& run) {
         const auto last = lastOf(run);
         if (!last)
@@ -178,7 +173,7 @@ void addLastValues(TableMaker& maker, const Scene& scene, const Runs& runs)
 
 void addPerformance(TableMaker& maker, const Evaluation& evaluation, bool hasRoom)
 {
-    const QString notLogged = Words::tr("not logged");
+    const QString notLogged = Tr::tr("not logged");
     const auto measure = [](std::optional<double> Performance::* field) {
         return [field](const EvaluatedRun& run) { return measureCell(run.performance.*field); };
     };
@@ -187,22 +182,22 @@ void addPerformance(TableMaker& maker, const Evaluation& evaluation, bool hasRoo
             return run.performance.stepTime ? measureCell(*run.performance.stepTime.*field) : Cell();
         };
     };
-    maker.add(Words::tr("Step time\nmean, ms"), stepTime(&StepTimes::meanMs), notLogged);
+    maker.add(Tr::tr("Step time\nmean, ms"), stepTime(&StepTimes::meanMs), notLogged);
     if (hasRoom)
-        maker.add(Words::tr("Step time\nmedian, ms"), stepTime(&StepTimes::medianMs));
+        maker.add(Tr::tr("Step time\nmedian, ms"), stepTime(&StepTimes::medianMs));
 
-    bool hasRate = maker.add(Words::tr("Throughput\nsamples/s"), measure(&Performance::samplesPerS));
+    bool hasRate = maker.add(Tr::tr("Throughput\nsamples/s"), measure(&Performance::samplesPerS));
     if (!hasRate || hasRoom)
-        hasRate |= maker.add(Words::tr("Tokens/s\nper device"), measure(&Performance::tokensPerSPerDevice));
+        hasRate |= maker.add(Tr::tr("Tokens/s\nper device"), measure(&Performance::tokensPerSPerDevice));
     if (!hasRate)
-        maker.add(Words::tr("Throughput\ntokens/s"), measure(&Performance::tokensPerS));
+        maker.add(Tr::tr("Throughput\ntokens/s"), measure(&Performance::tokensPerS));
 
     maker.add(
-        evaluation.memoryKind ? Words::tr("Peak memory\n%1, MiB").arg(memoryKindText(*evaluation.memoryKind))
-                              : Words::tr("Peak memory"),
+        evaluation.memoryKind ? Tr::tr("Peak memory\n%1, MiB").arg(memoryKindText(*evaluation.memoryKind))
+                              : Tr::tr("Peak memory"),
         [](const EvaluatedRun& run) {
             if (!run.peakMemoryMib && !run.run->peakMemoryMib.empty())
-                return Cell{.text = Words::tr("other kind"), .dim = true};
+                return Cell{.text = Tr::tr("other kind"), .dim = true};
             const auto peak = run.peakMemoryMib;
             return markedForCost(peak >= 100.0 ? Cell{countText(*peak)} : measureCell(peak), run);
         },
@@ -212,15 +207,14 @@ void addPerformance(TableMaker& maker, const Evaluation& evaluation, bool hasRoo
 
     const bool hasWindow = evaluation.options.window.isGiven();
     maker.add(
-        hasWindow ? Words::tr("Speedup\nwhole run") : Words::tr("Speedup"),
+        hasWindow ? Tr::tr("Speedup\nwhole run") : Tr::tr("Speedup"),
         [](const EvaluatedRun& run) {
-            return run.comparison ? speedupCell(run, &Speedup::overall)
-                                  : Cell{.text = Words::tr("baseline"), .dim = true};
+            return run.comparison ? speedupCell(run, &Speedup::overall) : Cell{.text = Tr::tr("baseline"), .dim = true};
         },
-        Words::tr("unknown"));
+        Tr::tr("unknown"));
     if (hasWindow)
-        maker.add(Words::tr("Speedup\nin window"), [](auto& run) { return speedupCell(run, &Speedup::window); });
-    maker.add(Words::tr("Speedup\nper device"), [](auto& run) { return speedupCell(run, &Speedup::perDevice); });
+        maker.add(Tr::tr("Speedup\nin window"), [](auto& run) { return speedupCell(run, &Speedup::window); });
+    maker.add(Tr::tr("Speedup\nper device"), [](auto& run) { return speedupCell(run, &Speedup::perDevice); });
 }
 
 /// Stands for the columns that are left out.
@@ -231,15 +225,15 @@ QString unknownsText(const Runs& runs)
         if (std::ranges::none_of(runs, isKnown))
             unknown << name;
     };
-    require(Words::tr("step time"), [](auto* run) { return run->performance.stepTime.has_value(); });
-    require(Words::tr("throughput"), [](auto* run) {
+    require(Tr::tr("step time"), [](auto* run) { return run->performance.stepTime.has_value(); });
+    require(Tr::tr("throughput"), [](auto* run) {
         const Performance& known = run->performance;
         return known.samplesPerS || known.tokensPerS || known.tokensPerSPerDevice;
     });
-    require(Words::tr("peak memory"), [](auto* run) { return run->peakMemoryMib || !run->run->peakMemoryMib.empty(); });
+    require(Tr::tr("peak memory"), [](auto* run) { return run->peakMemoryMib || !run->run->peakMemoryMib.empty(); });
     if (std::ranges::any_of(runs, [](auto* run) { return judged(*run) != nullptr; }))
-        require(Words::tr("speedup"), [](auto* run) { return run->comparison && run->comparison->speedup.overall; });
-    return unknown.isEmpty() ? QString() : Words::tr("Not known for any run: %1.").arg(listed(unknown));
+        require(Tr::tr("speedup"), [](auto* run) { return run->comparison && run->comparison->speedup.overall; });
+    return unknown.isEmpty() ? QString() : Tr::tr("Not known for any run: %1.").arg(listed(unknown));
 }
 
 } // namespace
@@ -252,7 +246,7 @@ TextTable runTableOf(const Scene& scene)
 
     TableMaker maker(runs);
     maker.add(
-        Words::tr("Run"), [](const EvaluatedRun& run) { return Cell{printable(run.run->name)}; }, QStringLiteral("–"));
+        Tr::tr("Run"), [](const EvaluatedRun& run) { return Cell{printable(run.run->name)}; }, QStringLiteral("–"));
     if (hasSeveral)
         addVerdicts(maker, scene);
     addLastValues(maker, scene, runs);
@@ -263,7 +257,7 @@ TextTable runTableOf(const Scene& scene)
     for (std::size_t row = 0; row < runs.size(); ++row)
         table.rows[row].style = styleOf(evaluation, *runs[row]);
     if (leftOut > 0)
-        table.footer = Words::tr("and %1 more").arg(leftOut);
+        table.footer = Tr::tr("and %1 more").arg(leftOut);
     return table;
 }
 
@@ -271,7 +265,7 @@ QStringList footnotesOf(const Scene& scene)
 {
     const Runs runs = listedRuns(*scene.evaluation).first;
     if (std::ranges::none_of(runs, hasSpeedOrMemory))
-        return {Words::tr("Step time, throughput and memory are not logged.")};
+        return {Tr::tr("Step time, throughput and memory are not logged.")};
 
     std::vector<std::string> costSettings;
     bool isTimed = false;
@@ -287,14 +281,14 @@ QStringList footnotesOf(const Scene& scene)
 
     QStringList notes;
     if (!costSettings.empty()) {
-        notes << Words::tr("%1 Settings that change speed and memory differ from the baseline's: %2.")
+        notes << Tr::tr("%1 Settings that change speed and memory differ from the baseline's: %2.")
                      .arg(CostMark, settingLabels(costSettings));
     }
     const int warmup = scene.evaluation->options.warmupSteps;
     if (hasShortWarmup)
-        notes << Words::tr("Times are for the whole run, without warm-up; in a short run that is two records.");
+        notes << Tr::tr("Times are for the whole run, without warm-up; in a short run that is two records.");
     else if (isTimed && warmup > 0)
-        notes << Words::tr("Times are for the whole run, without its first %1 steps.").arg(warmup);
+        notes << Tr::tr("Times are for the whole run, without its first %1 steps.").arg(warmup);
     if (const QString unknowns = unknownsText(runs); !unknowns.isEmpty())
         notes << unknowns;
     return notes;

@@ -6,15 +6,10 @@
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
 #include "models/text/Phrases.h"
-
-#include <QCoreApplication>
+#include "models/text/Tr.h"
 
 namespace lockstep {
 namespace {
-
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(FigureText)
-};
 
 using Candidates = std::vector<const EvaluatedRun*>;
 
@@ -29,23 +24,23 @@ QString titleOf(const Evaluation& evaluation, const Candidates& candidates)
         const auto shown = std::ranges::count(evaluation.runs, true, &EvaluatedRun::shown);
         const QString metric = printable(evaluation.options.metric);
         if (shown != 1)
-            return Words::tr("%1 of %2 runs").arg(metric, countText(static_cast<double>(shown)));
-        return Words::tr("%1: %2").arg(
+            return Tr::tr("%1 of %2 runs").arg(metric, countText(static_cast<double>(shown)));
+        return Tr::tr("%1: %2").arg(
             printable(std::ranges::find(evaluation.runs, true, &EvaluatedRun::shown)->run->name), metric);
     }
     std::set<RunId> baselines;
     for (const EvaluatedRun* run : candidates)
         baselines.insert(*run->baseline);
-    return Words::tr("%1 against %2")
+    return Tr::tr("%1 against %2")
         .arg(candidates.size() == 1 ? printable(candidates.front()->run->name)
-                                    : Words::tr("%1 runs").arg(candidates.size()),
+                                    : Tr::tr("%1 runs").arg(candidates.size()),
              baselines.size() == 1 ? printable(evaluation.find(*baselines.begin())->run->name)
-                                   : Words::tr("%1 baselines").arg(baselines.size()));
+                                   : Tr::tr("%1 baselines").arg(baselines.size()));
 }
 
 QString stepsLine(StepRange steps)
 {
-    return (steps.first == steps.last ? Words::tr("Step %1") : Words::tr("Steps %1")).arg(rangeText(steps));
+    return (steps.first == steps.last ? Tr::tr("Step %1") : Tr::tr("Steps %1")).arg(rangeText(steps));
 }
 
 QString windowLine(const Scene& scene, const Candidates& candidates)
@@ -55,7 +50,7 @@ QString windowLine(const Scene& scene, const Candidates& candidates)
     const bool isShared =
         std::ranges::all_of(candidates, [&](auto* run) { return run->comparison->window == scene.window; });
     return isShared ? stepsLine(*scene.window)
-                    : Words::tr("Each pair's own steps, within %1").arg(rangeText(*scene.window));
+                    : Tr::tr("Each pair's own steps, within %1").arg(rangeText(*scene.window));
 }
 
 /// The settings for which some candidates are not comparable.
@@ -85,12 +80,12 @@ QString comparableLine(const Candidates& candidates)
         return std::ranges::count(candidates, state, [](auto* run) { return run->comparison->comparable; });
     };
     const auto first = candidates.front()->comparison->comparable;
-    const QString line = Words::tr("Comparable: %1")
-                             .arg(count(first) == std::ssize(candidates)
-                                      ? comparableText(first)
-                                      : Words::tr("%1 of %2").arg(count(true)).arg(candidates.size()));
+    const QString line =
+        Tr::tr("Comparable: %1")
+            .arg(count(first) == std::ssize(candidates) ? comparableText(first)
+                                                        : Tr::tr("%1 of %2").arg(count(true)).arg(candidates.size()));
     const std::vector<std::string> keys = settingsAtOdds(candidates);
-    return keys.empty() ? line : Words::tr("%1 (different %2)").arg(line, settingLabels(keys));
+    return keys.empty() ? line : Tr::tr("%1 (different %2)").arg(line, settingLabels(keys));
 }
 
 QString decisionLine(const Candidates& candidates)
@@ -101,9 +96,9 @@ QString decisionLine(const Candidates& candidates)
         if (count > 0 && candidates.size() == 1)
             parts << decisionText(decision);
         else if (count > 0)
-            parts << Words::tr("%1 %2 of %3").arg(decisionText(decision)).arg(count).arg(candidates.size());
+            parts << Tr::tr("%1 %2 of %3").arg(decisionText(decision)).arg(count).arg(candidates.size());
     }
-    return parts.isEmpty() ? QString() : Words::tr("Reviewer: %1").arg(joinedClauses(parts));
+    return parts.isEmpty() ? QString() : Tr::tr("Reviewer: %1").arg(joinedClauses(parts));
 }
 
 QString outcomeOf(const Candidates& candidates, bool percent)
@@ -116,9 +111,9 @@ QString outcomeOf(const Candidates& candidates, bool percent)
         return dotted({outlierCountText(comparison), worst});
     }
     QStringList parts;
-    for (const auto& [verdict, text] : {std::pair(Verdict::Fail, Words::tr("%1 of %2 fail")),
-                                        {Verdict::Inconclusive, Words::tr("%1 of %2 inconclusive")},
-                                        {Verdict::Pass, Words::tr("%1 of %2 pass")}}) {
+    for (const auto& [verdict, text] : {std::pair(Verdict::Fail, Tr::tr("%1 of %2 fail")),
+                                        {Verdict::Inconclusive, Tr::tr("%1 of %2 inconclusive")},
+                                        {Verdict::Pass, Tr::tr("%1 of %2 pass")}}) {
         if (const std::size_t count = countOf(candidates, verdict); count > 0)
             parts << text.arg(count).arg(candidates.size());
     }
@@ -129,7 +124,7 @@ QString outcomeOf(const Candidates& candidates, bool percent)
         outliers += run->comparison->outliers.size();
     }
     if (points > 0)
-        parts << Words::tr("%1 of %2 points outside").arg(countText(outliers), countText(points));
+        parts << Tr::tr("%1 of %2 points outside").arg(countText(outliers), countText(points));
     return dotted(parts);
 }
 
@@ -145,8 +140,8 @@ QString ruleLine(const CompareOptions& options)
 {
     const std::string& name = options.rule.name;
     if (name.empty() || name == "default" || name == "custom")
-        return Words::tr("Rule: %1").arg(ruleText(options));
-    return Words::tr("Rule %1: %2").arg(printable(name), ruleText(options));
+        return Tr::tr("Rule: %1").arg(ruleText(options));
+    return Tr::tr("Rule %1: %2").arg(printable(name), ruleText(options));
 }
 
 FigureHeading headingOf(const Scene& scene)
@@ -160,7 +155,7 @@ FigureHeading headingOf(const Scene& scene)
         std::swap(heading.title, subject);
     if (candidates.empty()) {
         heading.terms = dotted({subject, scene.panes.front().lines.empty() ? QString() : stepsLine(scene.home),
-                                Words::tr("Nothing is compared")});
+                                Tr::tr("Nothing is compared")});
         if (evaluation.withRole(Role::Candidate).empty())
             heading.verdict = evaluation.verdict;
         return heading;
@@ -173,7 +168,7 @@ FigureHeading headingOf(const Scene& scene)
         std::ranges::count(evaluation.runs, Role::Candidate, &EvaluatedRun::role) - std::ssize(candidates);
     heading.terms =
         dotted({subject, windowLine(scene, candidates), ruleLine(evaluation.options), comparableLine(candidates),
-                hidden > 0 ? Words::tr("Candidates not shown: %1").arg(hidden) : QString()});
+                hidden > 0 ? Tr::tr("Candidates not shown: %1").arg(hidden) : QString()});
     if (hidden == 0)
         heading.verdict = evaluation.verdict.value_or(*heading.verdict);
     else if (evaluation.verdict)

@@ -4,8 +4,7 @@
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
-
-#include <QCoreApplication>
+#include "models/text/Tr.h"
 
 #include <ranges>
 
@@ -14,22 +13,18 @@ namespace {
 
 constexpr std::size_t MostGroupSettings = 2;
 
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(MatrixText)
-};
-
 QString windowLine(const Window& window)
 {
     QStringList parts;
     if (window.first && window.last)
-        parts << Words::tr("Steps %1").arg(rangeText({*window.first, *window.last}));
+        parts << Tr::tr("Steps %1").arg(rangeText({*window.first, *window.last}));
     else if (window.first)
-        parts << Words::tr("From step %1").arg(stepText(*window.first));
+        parts << Tr::tr("From step %1").arg(stepText(*window.first));
     else if (window.last)
-        parts << Words::tr("Up to step %1").arg(stepText(*window.last));
+        parts << Tr::tr("Up to step %1").arg(stepText(*window.last));
     if (window.lastCount)
-        parts << Words::tr("Last %1 records").arg(*window.lastCount);
-    return parts.isEmpty() ? Words::tr("All steps") : dotted(parts);
+        parts << Tr::tr("Last %1 records").arg(*window.lastCount);
+    return parts.isEmpty() ? Tr::tr("All steps") : dotted(parts);
 }
 
 } // namespace
@@ -45,10 +40,10 @@ FigureHeading headingOf(const Matrix& matrix, const CompareOptions& options)
         }
     }
     const std::size_t groups = matrix.groups.size();
-    return {.title = Words::tr("%1 runs against each other: %2").arg(countText(runs), printable(options.metric)),
+    return {.title = Tr::tr("%1 runs against each other: %2").arg(countText(runs), printable(options.metric)),
             .terms = dotted({windowLine(options.window), ruleLine(options)}),
-            .outcome = dotted({groups == 1 ? Words::tr("1 group") : Words::tr("%1 groups").arg(groups),
-                               Words::tr("%1 of %2 pairs agree").arg(agreeing).arg(runs * (runs - 1) / 2)})};
+            .outcome = dotted({groups == 1 ? Tr::tr("1 group") : Tr::tr("%1 groups").arg(groups),
+                               Tr::tr("%1 of %2 pairs agree").arg(agreeing).arg(runs * (runs - 1) / 2)})};
 }
 
 QString groupLabel(const Matrix::Group& group)
@@ -74,14 +69,14 @@ QString pairText(const Matrix& matrix, std::size_t row, std::size_t column)
     if (row == column)
         return printable(matrix.names[row]);
     const Matrix::Cell& cell = matrix.cells[row][column];
-    QStringList lines{Words::tr("%1 against %2").arg(printable(matrix.names[column]), printable(matrix.names[row])),
+    QStringList lines{Tr::tr("%1 against %2").arg(printable(matrix.names[column]), printable(matrix.names[row])),
                       verdictLabel(cell.verdict),
-                      Words::tr("%1 of %2 points outside").arg(countText(cell.outliers), countText(cell.points))};
+                      Tr::tr("%1 of %2 points outside").arg(countText(cell.outliers), countText(cell.points))};
     if (cell.maxAbsDelta)
-        lines << Words::tr("max |Δ| %1").arg(numberText(*cell.maxAbsDelta, 3));
+        lines << Tr::tr("max |Δ| %1").arg(numberText(*cell.maxAbsDelta, 3));
     if (cell.meanAbsRelative)
-        lines << Words::tr("mean |Δ| %1").arg(percentText(*cell.meanAbsRelative));
-    lines << Words::tr("Comparable: %1").arg(comparableText(cell.comparable));
+        lines << Tr::tr("mean |Δ| %1").arg(percentText(*cell.meanAbsRelative));
+    lines << Tr::tr("Comparable: %1").arg(comparableText(cell.comparable));
     return lines.join(u'\n');
 }
 

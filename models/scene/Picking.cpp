@@ -3,18 +3,14 @@
 #include "models/scene/outputs/LogprobEvaluation.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
+#include "models/text/Tr.h"
 
-#include <QCoreApplication>
 #include <QLineF>
 
 namespace lockstep {
 namespace {
 
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(Picking)
-};
-
-constexpr double Reach = 10;
+constexpr double PickReach = 10;
 
 const Curve* loggedCurve(const Pane& pane, RunId run)
 {
@@ -47,17 +43,17 @@ std::optional<RunPoint> pickPoint(const Pane& pane, const Viewport& viewport, QP
 {
     std::optional<RunPoint> best;
     std::tuple<bool, double, double> bestScore;
-    const StepRange nearby{viewport.stepAt(position.x() - Reach), viewport.stepAt(position.x() + Reach)};
+    const StepRange nearby{viewport.stepAt(position.x() - PickReach), viewport.stepAt(position.x() + PickReach)};
     for (const Line& line : pane.lines) {
         if (!line.isLogged())
             continue;
-        for (const std::size_t index : line.curve->reduce(nearby, 4 * Reach)) {
+        for (const std::size_t index : line.curve->reduce(nearby, 4 * PickReach)) {
             const Step step = line.curve->steps()[index];
             if (!viewport.steps.contains(step))
                 continue;
             const QPointF drawn = viewport.pinned(step, line.curve->values()[index]);
             const double distance = QLineF(drawn, position).length();
-            const bool isFar = distance > Reach;
+            const bool isFar = distance > PickReach;
             const std::tuple score(isFar, isFar ? std::abs(drawn.x() - position.x()) : 0, distance);
             // Of equals, the one that is drawn on top.
             if (!best || score <= bestScore) {
@@ -128,7 +124,7 @@ std::vector<bool> outlierColumns(const Evaluation& evaluation, StepRange range, 
 
 TextTable readoutAt(const Scene& scene, RunPoint point, std::size_t mostRows)
 {
-    const QString place = isOverTokens(*scene.evaluation) ? Words::tr("Token %1") : Words::tr("Step %1");
+    const QString place = isOverTokens(*scene.evaluation) ? Tr::tr("Token %1") : Tr::tr("Step %1");
     TextTable readout{.headings = {place.arg(stepText(point.step))}};
     for (const Pane& pane : scene.panes) {
         if (pane.kind == Pane::Kind::Delta)
@@ -165,7 +161,7 @@ TextTable readoutAt(const Scene& scene, RunPoint point, std::size_t mostRows)
         readout.rows.push_back({styleOf(*scene.evaluation, run), std::move(cells), run.id == point.run});
     }
     if (leftOut > 0)
-        readout.footer = Words::tr("and %1 more").arg(leftOut);
+        readout.footer = Tr::tr("and %1 more").arg(leftOut);
     return readout;
 }
 

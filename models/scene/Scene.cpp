@@ -4,15 +4,10 @@
 #include "models/scene/Crowd.h"
 #include "models/scene/SceneDraft.h"
 #include "models/text/MessageText.h"
-
-#include <QCoreApplication>
+#include "models/text/Tr.h"
 
 namespace lockstep {
 namespace {
-
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(Scene)
-};
 
 void include(std::optional<StepRange>& range, StepRange other)
 {
@@ -76,9 +71,9 @@ QString legendName(const Evaluation& evaluation, const EvaluatedRun& run)
 {
     QString name = printable(run.run->name);
     if (!run.run->series(evaluation.options.metric))
-        return Words::tr("%1 (no %2)").arg(name, printable(evaluation.options.metric));
+        return Tr::tr("%1 (no %2)").arg(name, printable(evaluation.options.metric));
     if (run.role == Role::Repeat)
-        return Words::tr("%1 (repeat)").arg(name);
+        return Tr::tr("%1 (repeat)").arg(name);
     // "baseline (baseline)" says nothing, unless another run's name claims the same.
     const auto claims = [](const EvaluatedRun& each) {
         return printable(each.run->name).contains(u"baseline", Qt::CaseInsensitive);
@@ -87,7 +82,7 @@ QString legendName(const Evaluation& evaluation, const EvaluatedRun& run)
     const bool goesWithoutSaying = name.compare(u"baseline", Qt::CaseInsensitive) == 0
                                    || (claims(run) && std::ranges::none_of(evaluation.runs, misleads));
     if (run.role == Role::Baseline && evaluation.runs.size() > 1 && !goesWithoutSaying)
-        return Words::tr("%1 (baseline)").arg(name);
+        return Tr::tr("%1 (baseline)").arg(name);
     return name;
 }
 
@@ -103,29 +98,29 @@ std::vector<LegendEntry> legendOf(const Scene& scene, const std::set<RunId>& cro
         }
     }
     if (!crowd.empty())
-        entries.push_back({Kind::Noise, Words::tr("range of %1 other runs").arg(crowd.size())});
+        entries.push_back({Kind::Noise, Tr::tr("range of %1 other runs").arg(crowd.size())});
     const auto& lines = scene.panes.front().lines;
     if (const auto found = std::ranges::find(lines, Line::Kind::Replaced, &Line::kind); found != lines.end())
-        entries.push_back({Kind::Replaced, Words::tr("replaced by a restart"), found->style});
+        entries.push_back({Kind::Replaced, Tr::tr("replaced by a restart"), found->style});
 
     const Pane* delta = scene.deltaPane();
     if (!delta)
         return entries;
     if (std::ranges::count(delta->bands, Band::Kind::Tolerance, &Band::kind) > 0)
-        entries.push_back({Kind::Tolerance, Words::tr("tolerance")});
+        entries.push_back({Kind::Tolerance, Tr::tr("tolerance")});
     std::size_t repeats = 0;
     for (const EvaluatedRun* run : shownCandidates(evaluation))
         repeats = std::max(repeats, run->comparison->noise ? run->comparison->noise->repeats : 0);
     if (repeats > 0) {
-        entries.push_back({Kind::Noise, repeats == 1 ? Words::tr("noise floor (1 repeat)")
-                                                     : Words::tr("noise floor (%1 repeats)").arg(repeats)});
+        entries.push_back({Kind::Noise, repeats == 1 ? Tr::tr("noise floor (1 repeat)")
+                                                     : Tr::tr("noise floor (%1 repeats)").arg(repeats)});
     }
     if (std::ranges::any_of(delta->lines, [](const Line& line) { return line.outliers != nullptr; }))
-        entries.push_back({Kind::Outlier, Words::tr("outlier")});
+        entries.push_back({Kind::Outlier, Tr::tr("outlier")});
     if (scene.view.trend != Trend::None) {
-        entries.push_back({Kind::Trend, scene.view.trend == Trend::Smoothed ? Words::tr("smoothed Δ")
-                                                                            : Words::tr("block means of Δ")});
-        entries.push_back({Kind::Mean, Words::tr("window mean")});
+        entries.push_back(
+            {Kind::Trend, scene.view.trend == Trend::Smoothed ? Tr::tr("smoothed Δ") : Tr::tr("block means of Δ")});
+        entries.push_back({Kind::Mean, Tr::tr("window mean")});
     }
     return entries;
 }

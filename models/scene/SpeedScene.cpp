@@ -6,15 +6,10 @@
 #include "models/scene/SceneDraft.h"
 #include "models/scene/SpeedText.h"
 #include "models/text/MessageText.h"
-
-#include <QCoreApplication>
+#include "models/text/Tr.h"
 
 namespace lockstep {
 namespace {
-
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(SpeedScene)
-};
 
 constexpr std::size_t MostRunsWithBars = 60;
 constexpr std::size_t Bins = 90;
@@ -27,9 +22,9 @@ struct Steady {
 std::pair<std::string, QString> timingMetric(const Evaluation& evaluation)
 {
     const std::vector<std::pair<std::string, QString>> choices{
-        {metric::StepTimeMs, Words::tr("step time, ms")},
-        {metric::SamplesPerS, Words::tr("samples/s")},
-        {metric::TokensPerSPerDevice, Words::tr("tokens/s per device")}};
+        {metric::StepTimeMs, Tr::tr("step time, ms")},
+        {metric::SamplesPerS, Tr::tr("samples/s")},
+        {metric::TokensPerSPerDevice, Tr::tr("tokens/s per device")}};
     const auto found = std::ranges::find_if(choices, [&](const auto& choice) {
         return std::ranges::any_of(evaluation.runs,
                                    [&](const EvaluatedRun& run) { return run.shown && run.run->series(choice.first); });
@@ -47,7 +42,7 @@ void addPanes(Scene& scene, const std::stop_token& stop)
             draft.crowd.insert(run.id);
     }
     std::optional<StepRange> extent;
-    for (const auto& [name, label] : {timingMetric(*scene.evaluation), {metric::MemoryMib, Words::tr("memory, MiB")}}) {
+    for (const auto& [name, label] : {timingMetric(*scene.evaluation), {metric::MemoryMib, Tr::tr("memory, MiB")}}) {
         Pane& pane = scene.panes.emplace_back(valuesPane(draft, name, Pane::Kind::Values));
         std::erase_if(pane.lines, [](const Line& line) { return !line.isLogged() && !isOfCrowd(line); });
         pane.labels = {label};
@@ -78,10 +73,10 @@ std::vector<StepRange> merged(std::vector<StepRange> ranges)
 /// Leaves the room to the usual steps: it reaches for a stall only if that lies near them.
 ValueRange rangeOf(std::vector<Steady>& runs)
 {
-    constexpr double Reach = 2.5;
+    constexpr double FenceReach = 2.5;
     ValueRange range{Extremes::Infinity, 0};
     for (Steady& run : runs) {
-        const double limit = Reach * quantileOf(run.values, 0.95);
+        const double limit = FenceReach * quantileOf(run.values, 0.95);
         for (const double value : run.values)
             range = {std::min(range.low, value), std::max(range.high, value <= limit ? value : 0)};
     }
@@ -185,9 +180,9 @@ SpeedScenePtr buildSpeedScene(const EvaluationPtr& evaluation, std::stop_token s
     }
     if (speed->runsLeftOut > 0)
         speed->scene.legend.push_back(
-            {LegendEntry::Kind::Noise, Words::tr("range of %1 other runs").arg(speed->runsLeftOut)});
+            {LegendEntry::Kind::Noise, Tr::tr("range of %1 other runs").arg(speed->runsLeftOut)});
     if (!speed->stalls.empty())
-        speed->scene.legend.push_back({LegendEntry::Kind::Outlier, Words::tr("stall")});
+        speed->scene.legend.push_back({LegendEntry::Kind::Outlier, Tr::tr("stall")});
     speed->barCharts = barChartsOf(*evaluation, listed);
     return speed;
 }

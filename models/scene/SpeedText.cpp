@@ -5,15 +5,10 @@
 #include "models/text/NumberText.h"
 #include "models/text/PerformanceText.h"
 #include "models/text/Phrases.h"
-
-#include <QCoreApplication>
+#include "models/text/Tr.h"
 
 namespace lockstep {
 namespace {
-
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(SpeedText)
-};
 
 using Runs = std::vector<const EvaluatedRun*>;
 
@@ -30,9 +25,9 @@ BarChart throughputChart(const Runs& runs)
     };
     const bool tokens = countWith(&Performance::tokensPerSPerDevice) > countWith(&Performance::samplesPerS);
     const bool onlyTime = !tokens && countWith(&Performance::samplesPerS) == 0;
-    BarChart chart{SpeedChart::Throughput, tokens     ? Words::tr("Tokens/s per device")
-                                           : onlyTime ? Words::tr("Steps/s")
-                                                      : Words::tr("Samples/s")};
+    BarChart chart{SpeedChart::Throughput, tokens     ? Tr::tr("Tokens/s per device")
+                                           : onlyTime ? Tr::tr("Steps/s")
+                                                      : Tr::tr("Samples/s")};
     for (const EvaluatedRun* run : runs) {
         const Performance& known = run->performance;
         const auto steps = known.stepTime ? std::optional(1000 / known.stepTime->meanMs) : std::nullopt;
@@ -49,7 +44,7 @@ BarChart throughputChart(const Runs& runs)
 BarChart memoryChart(const Evaluation& evaluation, const Runs& runs)
 {
     const QString kind = evaluation.memoryKind ? memoryKindText(*evaluation.memoryKind) : QString();
-    BarChart chart{SpeedChart::PeakMemory, Words::tr("Peak MiB, %1").arg(kind)};
+    BarChart chart{SpeedChart::PeakMemory, Tr::tr("Peak MiB, %1").arg(kind)};
     for (const EvaluatedRun* run : runs)
         chart.bars.push_back(measureBar(run->peakMemoryMib));
     return chart;
@@ -57,18 +52,18 @@ BarChart memoryChart(const Evaluation& evaluation, const Runs& runs)
 
 BarChart speedupChart(const Runs& runs)
 {
-    BarChart chart{SpeedChart::Speedup, Words::tr("Speedup, with 95% interval"), 1};
+    BarChart chart{SpeedChart::Speedup, Tr::tr("Speedup, with 95% interval"), 1};
     for (const EvaluatedRun* run : runs) {
-        Bar& bar = chart.bars.emplace_back(Bar{.text = run->comparison ? QString() : Words::tr("baseline")});
+        Bar& bar = chart.bars.emplace_back(Bar{.text = run->comparison ? QString() : Tr::tr("baseline")});
         if (run->isUnmatched)
-            bar.text = Words::tr("unmatched");
+            bar.text = Tr::tr("unmatched");
         if (!run->comparison || !run->comparison->speedup.overall)
             continue;
         const Speedup& speedup = run->comparison->speedup;
         const SpeedupDetail& detail = speedup.overallDetail;
         bar = {speedup.overall, detail.interval, ratioText(*speedup.overall), {}, detail.isNoRealDifference()};
         if (detail.interval)
-            bar.note = bar.isDoubtful ? Words::tr("no real difference") : intervalText(*detail.interval);
+            bar.note = bar.isDoubtful ? Tr::tr("no real difference") : intervalText(*detail.interval);
         if (!run->comparison->costSettings.empty())
             bar.text.prepend("† ");
     }
@@ -79,13 +74,13 @@ BarChart speedupChart(const Runs& runs)
 
 QString chartTitle(SpeedChart chart)
 {
-    const QStringList titles{Words::tr("Performance"),
-                             Words::tr("Step time"),
-                             Words::tr("Step time distribution"),
-                             Words::tr("Memory over steps"),
-                             Words::tr("Throughput"),
-                             Words::tr("Peak memory"),
-                             Words::tr("Speedup")};
+    const QStringList titles{Tr::tr("Performance"),
+                             Tr::tr("Step time"),
+                             Tr::tr("Step time distribution"),
+                             Tr::tr("Memory over steps"),
+                             Tr::tr("Throughput"),
+                             Tr::tr("Peak memory"),
+                             Tr::tr("Speedup")};
     return titles.value(static_cast<int>(chart));
 }
 
@@ -102,7 +97,7 @@ QString speedParagraph(const EvaluatedRun& run)
 {
     QStringList parts = run.comparison ? speedupLines(run.comparison->speedup) : QStringList();
     if (!parts.isEmpty() && !run.comparison->costSettings.empty())
-        parts << Words::tr("† not like for like: %1").arg(settingLabels(run.comparison->costSettings));
+        parts << Tr::tr("† not like for like: %1").arg(settingLabels(run.comparison->costSettings));
     parts << stallsText(run.performance.stalls) << timingCaveats(run.performance);
     parts.removeAll(QString());
     return joinedStatements(parts);
@@ -113,22 +108,22 @@ QString speedTerms(const SpeedScene& speed)
     const Evaluation& evaluation = *speed.scene.evaluation;
     const bool isShort = std::ranges::any_of(
         evaluation.runs, [](const EvaluatedRun& run) { return run.shown && run.performance.shortWarmup; });
-    const QString warmup = isShort ? Words::tr("Warm-up left out: %1 steps, or two records of a short run")
-                                   : Words::tr("Warm-up left out: %1 steps");
-    return dotted({speed.has(SpeedChart::StepTime) ? Words::tr("Steps %1").arg(rangeText(speed.scene.extent)) : "",
+    const QString warmup = isShort ? Tr::tr("Warm-up left out: %1 steps, or two records of a short run")
+                                   : Tr::tr("Warm-up left out: %1 steps");
+    return dotted({speed.has(SpeedChart::StepTime) ? Tr::tr("Steps %1").arg(rangeText(speed.scene.extent)) : "",
                    warmup.arg(evaluation.options.warmupSteps),
-                   speed.has(SpeedChart::Speedup) ? Words::tr("Intervals cover the variation between steps") : ""});
+                   speed.has(SpeedChart::Speedup) ? Tr::tr("Intervals cover the variation between steps") : ""});
 }
 
 std::vector<FigureNote> speedNotes(const SpeedScene& speed)
 {
-    constexpr std::size_t MostNotes = 12;
+    constexpr std::size_t MostSpeedNotes = 12;
     std::vector<FigureNote> notes;
     for (const SpeedScene::Runner& runner : speed.runs) {
         if (const QString text = speedParagraph(*speed.scene.evaluation->find(runner.id)); !text.isEmpty())
             notes.push_back({runner.name, withFullStop(text)});
     }
-    return notes.size() > MostNotes ? std::vector<FigureNote>() : notes;
+    return notes.size() > MostSpeedNotes ? std::vector<FigureNote>() : notes;
 }
 
 QString readoutAt(const SpeedScene& speed, const Pane& pane, Step step)
@@ -142,7 +137,7 @@ QString readoutAt(const SpeedScene& speed, const Pane& pane, Step step)
     }
     if (!nearest)
         return {};
-    QStringList lines{Words::tr("Step %1: %2").arg(stepText(*nearest), pane.labels.value(0))};
+    QStringList lines{Tr::tr("Step %1: %2").arg(stepText(*nearest), pane.labels.value(0))};
     for (const Line& line : pane.lines) {
         const std::size_t index = line.curve->nearest(*nearest);
         if (line.curve->steps()[index] == *nearest && lines.size() <= MostLines) {

@@ -2,15 +2,10 @@
 #include "models/scene/SceneDraft.h"
 #include "models/text/MessageText.h"
 #include "models/text/Phrases.h"
-
-#include <QCoreApplication>
+#include "models/text/Tr.h"
 
 namespace lockstep {
 namespace {
-
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(ValuesPane)
-};
 
 void addLines(SceneDraft& draft, const EvaluatedRun& run, Pane& pane)
 {
@@ -61,17 +56,17 @@ Pane valuesPane(SceneDraft& draft, const std::string& metric, Pane::Kind kind)
     const QString name = printable(metric);
     QStringList remarks;
     if (isSmoothed)
-        remarks << Words::tr("smoothed");
+        remarks << Tr::tr("smoothed");
     if (pane.logScale)
-        remarks << Words::tr("log scale");
+        remarks << Tr::tr("log scale");
     if (!remarks.isEmpty())
-        pane.labels << Words::tr("%1 (%2)").arg(name, joinedClauses(remarks));
+        pane.labels << Tr::tr("%1 (%2)").arg(name, joinedClauses(remarks));
     pane.labels << name;
 
     if (std::ranges::none_of(draft.evaluation().runs, &EvaluatedRun::shown))
-        pane.notice = Words::tr("No run is shown");
+        pane.notice = Tr::tr("No run is shown");
     else if (pane.lines.empty())
-        pane.notice = Words::tr("No shown run logs %1").arg(name);
+        pane.notice = Tr::tr("No shown run logs %1").arg(name);
     return pane;
 }
 

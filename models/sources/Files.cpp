@@ -1,5 +1,6 @@
 #include "models/sources/Files.h"
 
+#include "models/sources/Ascii.h"
 #include "models/sources/Limits.h"
 
 #include <re2/re2.h>
@@ -48,11 +49,6 @@ std::vector<fs::path> childrenOf(const fs::path& folder, std::error_code& error)
         children.push_back(entry->path());
     std::ranges::sort(children);
     return children;
-}
-
-bool isDigit(char c)
-{
-    return c >= '0' && c <= '9';
 }
 
 // Takes the leading digits off `text`, and returns them without their leading zeros.

@@ -11,7 +11,7 @@
 namespace lockstep {
 namespace {
 
-constexpr std::size_t Reach = 1 << 20; ///< how far from the position its neighbours are looked for
+constexpr std::size_t NeighbourReach = 1 << 20; ///< how far from the position its neighbours are looked for
 constexpr std::size_t ShownBytes = 16 << 10;
 
 std::string shownText(std::string_view line)
@@ -51,10 +51,10 @@ std::string textFrom(ByteStream& text, std::uint64_t start, std::size_t length, 
 
 RawLines linesAround(ByteStream& text, Position position, std::size_t context)
 {
-    const std::uint64_t start = position.offset - std::min<std::uint64_t>(position.offset, Reach);
+    const std::uint64_t start = position.offset - std::min<std::uint64_t>(position.offset, NeighbourReach);
     const std::uint64_t offset = position.offset - start;
     std::uint32_t linesBefore = 0;
-    MemoryStream window(textFrom(text, start, 2 * Reach, linesBefore));
+    MemoryStream window(textFrom(text, start, 2 * NeighbourReach, linesBefore));
     LineReader reader(window);
     std::vector<RawLine> lines;
     std::optional<std::size_t> target;

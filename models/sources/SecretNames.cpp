@@ -1,5 +1,7 @@
 #include "models/sources/SecretNames.h"
 
+#include "models/sources/Ascii.h"
+
 #include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -35,16 +37,6 @@ re2::StringPiece piece(std::string_view text)
 bool isUpper(char c)
 {
     return c >= 'A' && c <= 'Z';
-}
-
-bool isLower(char c)
-{
-    return c >= 'a' && c <= 'z';
-}
-
-bool isDigit(char c)
-{
-    return c >= '0' && c <= '9';
 }
 
 bool isBeyondAscii(char c)

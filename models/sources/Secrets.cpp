@@ -1,5 +1,6 @@
 #include "models/sources/Secrets.h"
 
+#include "models/sources/Ascii.h"
 #include "models/sources/ByteScan.h"
 #include "models/sources/LineReader.h"
 #include "models/sources/NamedSecrets.h"
@@ -19,16 +20,6 @@ struct Span {
     std::size_t end = 0;
     bool hasShape = false;
 };
-
-bool isDigit(char c)
-{
-    return c >= '0' && c <= '9';
-}
-
-bool isLower(char c)
-{
-    return c >= 'a' && c <= 'z';
-}
 
 bool isAlphanumeric(char c)
 {

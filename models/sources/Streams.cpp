@@ -110,11 +110,11 @@ std::size_t readFully(ByteStream& stream, std::span<char> buffer)
 
 std::string readAll(ByteStream& stream, std::uint64_t mostBytes)
 {
-    constexpr std::size_t PieceBytes = 1 << 16;
+    constexpr std::size_t StreamPieceBytes = 1 << 16;
     std::string bytes;
-    for (std::size_t count = PieceBytes; count == PieceBytes;) {
+    for (std::size_t count = StreamPieceBytes; count == StreamPieceBytes;) {
         const std::size_t before = bytes.size();
-        bytes.resize(before + PieceBytes);
+        bytes.resize(before + StreamPieceBytes);
         count = readFully(stream, std::span(bytes).subspan(before));
         bytes.resize(before + count);
         if (bytes.size() > mostBytes)

@@ -14,7 +14,7 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-bool holds(const Words& words, const std::string& word)
+bool hasWord(const Words& words, const std::string& word)
 {
     return std::ranges::find(words, word) != words.end();
 }
@@ -58,7 +58,7 @@ void readWords(Case& each, const QStringList& parts)
         for (const QString& word : remainder.split(u'_', Qt::SkipEmptyParts)) {
             if (commit.match(word).hasMatch())
                 each.commit = word.toStdString();
-            else if (!jobNumber.match(word).hasMatch() && !holds(each.words, word.toStdString()))
+            else if (!jobNumber.match(word).hasMatch() && !hasWord(each.words, word.toStdString()))
                 each.words.push_back(word.toStdString());
         }
     }
@@ -97,7 +97,7 @@ void lendVariants(std::vector<Case>& cases)
     for (Case& each : cases) {
         if (std::ranges::count(cases, each.anchor, &Case::anchor) > 1)
             continue;
-        const auto isBorne = [&](const std::string& word) { return holds(each.words, word); };
+        const auto isBorne = [&](const std::string& word) { return hasWord(each.words, word); };
         for (const Case& other : cases) {
             if (other.run->role == each.run->role && other.variant.size() > each.variant.size()
                 && std::ranges::all_of(other.variant, isBorne))
@@ -111,7 +111,7 @@ void findVariants(std::vector<Case>& cases)
     for (Case& each : cases) {
         std::ranges::copy_if(each.words, std::back_inserter(each.variant), [&](const std::string& word) {
             return std::ranges::any_of(
-                cases, [&](const Case& other) { return other.anchor == each.anchor && !holds(other.words, word); });
+                cases, [&](const Case& other) { return other.anchor == each.anchor && !hasWord(other.words, word); });
         });
     }
     lendVariants(cases);
@@ -209,7 +209,7 @@ void separateColumnWords(std::vector<Case>& cases, const std::vector<std::string
                 const auto found = words.find(word);
                 if (found != words.end() && isLost)
                     each.inferred[key] = found->second;
-                return found != words.end() || (key == summaryKey::Variant && holds(each.variant, word));
+                return found != words.end() || (key == summaryKey::Variant && hasWord(each.variant, word));
             });
         }
     }

@@ -6,15 +6,10 @@
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
 #include "models/text/Phrases.h"
-
-#include <QCoreApplication>
+#include "models/text/Tr.h"
 
 namespace lockstep {
 namespace {
-
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(Cards)
-};
 
 constexpr auto Separator = u"  ·  ";
 
@@ -58,7 +53,7 @@ void addHealth(std::vector<Card>& cards, const EvaluatedRun& run)
 {
     std::vector<Finding> findings = run.run->findings;
     std::ranges::stable_sort(findings, std::greater(), &Finding::severity);
-    const QString section = Words::tr("The log of %1").arg(printable(run.run->name));
+    const QString section = Tr::tr("The log of %1").arg(printable(run.run->name));
     for (const Finding& finding : findings)
         cards.push_back(cardOf(finding, run, section));
 }
@@ -69,7 +64,7 @@ std::optional<QString> missingLogText(const Focus& focus)
     for (const EvaluatedRun* run : {focus.run(), focus.baseline()}) {
         for (const Finding& finding : run->run->findings) {
             if (finding.code() == "source-missing")
-                return Words::tr("%1: %2").arg(printable(run->run->name), sentence(finding.message));
+                return Tr::tr("%1: %2").arg(printable(run->run->name), sentence(finding.message));
         }
     }
     return {};
@@ -81,7 +76,7 @@ QString firstBeyond(Reason::Scope scope, const Evaluation& evaluation)
     if (const auto reasons = reasonsBeyond(scope, evaluation.reasons); !reasons.empty())
         return reasonText(reasons.front(), evaluation);
     const auto waived = reasonsBeyond(scope, evaluation.waived);
-    return waived.empty() ? QString() : Words::tr("Waived: %1").arg(reasonText(waived.front(), evaluation));
+    return waived.empty() ? QString() : Tr::tr("Waived: %1").arg(reasonText(waived.front(), evaluation));
 }
 
 QString reasonFor(const Comparison& result)
@@ -90,7 +85,7 @@ QString reasonFor(const Comparison& result)
     if (!passed && !result.findings.empty())
         return sentence(result.findings.front().message);
     if (!result.waived.empty())
-        return Words::tr("Waived: %1").arg(sentence(result.waived.front().message));
+        return Tr::tr("Waived: %1").arg(sentence(result.waived.front().message));
     // A pass with a warning must not read as a clean one.
     const auto warning =
         std::ranges::find_if(result.findings, [](const Finding& f) { return f.severity != Severity::Info; });
@@ -116,7 +111,7 @@ Card withWaiver(Card card, const Finding& finding, const Evaluation& evaluation)
     if (card.isWaived || std::ranges::any_of(evaluation.reasons, isIt))
         card.waiver = finding.code();
     if (card.isWaived) {
-        card.text = Words::tr("Waived: %1").arg(card.text);
+        card.text = Tr::tr("Waived: %1").arg(card.text);
         card.detail.clear();
         card.tone = Tone::Normal;
     }
@@ -131,7 +126,7 @@ std::vector<Card> overallCards(Reason::Scope scope, const Evaluation& evaluation
             // Pairs have their own panel, and may be hundreds.
             if (reason.scope == Reason::Scope::Pair)
                 continue;
-            const Card card{.section = Words::tr("The review as a whole"),
+            const Card card{.section = Tr::tr("The review as a whole"),
                             .tone = toneOf(reason.severity),
                             .text = reasonText(reason, evaluation),
                             .detail = reasonAdvice(reason)};
@@ -151,7 +146,7 @@ std::vector<Card> findingCards(const Focus& focus)
     if (run->shift != 0) {
         cards.push_back({.section = section,
                          .tone = Tone::Good,
-                         .text = Words::tr("Applied: this run's steps are shifted by %1.").arg(signedText(run->shift)),
+                         .text = Tr::tr("Applied: this run's steps are shifted by %1.").arg(signedText(run->shift)),
                          .newShift = 0});
     }
     if (run->comparison && !(focus.baseline() && missingLogText(focus))) {
@@ -170,15 +165,15 @@ std::vector<Card> checkCards(const Focus& focus)
     if (!focus.comparison())
         return cards;
     const Rule& rule = focus.evaluation()->options.rule;
-    const QString section = Words::tr("Rule: %1").arg(printable(rule.name));
+    const QString section = Tr::tr("Rule: %1").arg(printable(rule.name));
     for (const CheckResult& result : focus.comparison()->checks) {
         QStringList lines{measuredText(result)};
         if (result.range)
-            lines << Words::tr("Steps %1").arg(rangeText(*result.range));
+            lines << Tr::tr("Steps %1").arg(rangeText(*result.range));
         lines.removeAll(QString());
         cards.push_back({.section = section,
                          .tone = toneOf(result.outcome),
-                         .text = Words::tr("%1: %2").arg(checkText(result.check), outcomeText(result.outcome)),
+                         .text = Tr::tr("%1: %2").arg(checkText(result.check), outcomeText(result.outcome)),
                          .detail = lines.join('\n'),
                          .place = {.step = result.step}});
     }
@@ -186,7 +181,7 @@ std::vector<Card> checkCards(const Focus& focus)
         cards.push_back({.section = section,
                          .tone = Tone::Normal,
                          .text = rule.description.empty() ? printable(rule.name) : resourceText(rule.description),
-                         .detail = rule.source.empty() ? "" : Words::tr("Source: %1").arg(resourceText(rule.source))});
+                         .detail = rule.source.empty() ? "" : Tr::tr("Source: %1").arg(resourceText(rule.source))});
     }
     return cards;
 }
@@ -199,17 +194,17 @@ static Headline pairHeadline(const Focus& focus)
     const QString name = printable(run->run->name);
     if (!run->comparison || !focus.baseline()) {
         const bool hasCandidates = focus.evaluation()->comparesAnything();
-        return {.badge = run->role == Role::Baseline ? Words::tr("BASELINE") : Words::tr("NO BASELINE"),
+        return {.badge = run->role == Role::Baseline ? Tr::tr("BASELINE") : Tr::tr("NO BASELINE"),
                 .title = name,
-                .reason = hasCandidates ? Words::tr("Choose a candidate in the table to see its verdict.")
-                                        : Words::tr("Open or drop another run to compare with this one.")};
+                .reason = hasCandidates ? Tr::tr("Choose a candidate in the table to see its verdict.")
+                                        : Tr::tr("Open or drop another run to compare with this one.")};
     }
     const Comparison& result = *run->comparison;
-    const QString title = Words::tr("%1 against %2").arg(name, printable(focus.baseline()->run->name));
+    const QString title = Tr::tr("%1 against %2").arg(name, printable(focus.baseline()->run->name));
     if (run->role == Role::Repeat) {
-        return {.badge = Words::tr("REPEAT"),
+        return {.badge = Tr::tr("REPEAT"),
                 .title = title,
-                .reason = joined({Words::tr("It sets the noise floor and gets no verdict"), worstText(result)})};
+                .reason = joined({Tr::tr("It sets the noise floor and gets no verdict"), worstText(result)})};
     }
     const bool isDoubted = result.verdict == Verdict::Pass && std::ranges::any_of(result.findings, concernsIntegrity);
     return {.badge = verdictLabel(result.verdict),
@@ -232,7 +227,7 @@ Headline headline(const Focus& focus)
     const QString title = joined({tally, beyond});
     return {.badge = verdictLabel(*evaluation.verdict),
             .tone = lockstep::toneOf(*evaluation.verdict),
-            .title = title.isEmpty() ? Words::tr("The review as a whole") : title,
+            .title = title.isEmpty() ? Tr::tr("The review as a whole") : title,
             .reason = ofPair};
 }
 

@@ -2,15 +2,10 @@
 
 #include "models/review/ReviewText.h"
 #include "models/text/MessageText.h"
-
-#include <QCoreApplication>
+#include "models/text/Tr.h"
 
 namespace lockstep {
 namespace {
-
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(Decisions)
-};
 
 constexpr qsizetype LongestNote = 24;
 
@@ -48,22 +43,22 @@ Cell decisionCell(const EvaluatedRun& run)
         lines << printable(line);
     const QString comment = lines.join(' ');
 
-    Cell cell{.text = run.decision == Decision::None ? Words::tr("Undecided") : decisionText(run.decision),
+    Cell cell{.text = run.decision == Decision::None ? Tr::tr("Undecided") : decisionText(run.decision),
               .note = shortened(comment),
               .toolTip = lines.join('\n'),
               .tone = toneOf(run.decision)};
     if (hasChangedSince(run)) {
-        cell.text = Words::tr("%1 before its log changed").arg(cell.text);
+        cell.text = Tr::tr("%1 before its log changed").arg(cell.text);
         cell.tone = Tone::Caution;
     }
     if (!comment.isEmpty())
-        cell.copyText = Words::tr("%1: %2").arg(cell.text, comment);
+        cell.copyText = Tr::tr("%1: %2").arg(cell.text, comment);
     return cell;
 }
 
 RunColumn decisionColumn()
 {
-    return {"decision", Words::tr("Decision"), Words::tr("The reviewer's. It never changes the verdict."), false,
+    return {"decision", Tr::tr("Decision"), Tr::tr("The reviewer's. It never changes the verdict."), false,
             decisionCell};
 }
 

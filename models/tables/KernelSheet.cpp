@@ -3,15 +3,10 @@
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
 #include "models/text/PerformanceText.h"
-
-#include <QCoreApplication>
+#include "models/text/Tr.h"
 
 namespace lockstep {
 namespace {
-
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(KernelSheet)
-};
 
 constexpr double NsPerMs = 1e6;
 
@@ -35,7 +30,7 @@ Sheet::Entry launchCell(const std::optional<Kernel>& kernel)
 Sheet::Entry changeCell(const KernelChange& change)
 {
     if (!change.before || !change.after)
-        return {{.text = change.after ? Words::tr("new") : Words::tr("gone"), .tone = Tone::Caution}};
+        return {{.text = change.after ? Tr::tr("new") : Tr::tr("gone"), .tone = Tone::Caution}};
     return {{.text = change.before->totalNs > 0 ? signedPercentText(change.deltaNs() / change.before->totalNs) : ""}};
 }
 
@@ -43,13 +38,13 @@ Sheet::Entry changeCell(const KernelChange& change)
 
 Sheet kernelSheet(const KernelComparison& comparison)
 {
-    const QString before = Words::tr("Baseline");
-    const QString after = Words::tr("Candidate");
-    const QString time = Words::tr("ms");
-    const QString launches = Words::tr("Launches");
-    Sheet sheet{{{{}, Words::tr("Kernel")},
-                 {{}, Words::tr("Δ ms"), true},
-                 {{}, Words::tr("Change"), true},
+    const QString before = Tr::tr("Baseline");
+    const QString after = Tr::tr("Candidate");
+    const QString time = Tr::tr("ms");
+    const QString launches = Tr::tr("Launches");
+    Sheet sheet{{{{}, Tr::tr("Kernel")},
+                 {{}, Tr::tr("Δ ms"), true},
+                 {{}, Tr::tr("Change"), true},
                  {before, time, true},
                  {before, launches, true},
                  {after, time, true},
@@ -70,10 +65,10 @@ Sheet kernelSheet(const KernelComparison& comparison)
 
 Sheet kernelSheet(const Profile& profile)
 {
-    Sheet sheet{{{{}, Words::tr("Kernel")},
-                 {{}, Words::tr("ms"), true},
-                 {{}, Words::tr("Share"), true},
-                 {{}, Words::tr("Launches"), true}}};
+    Sheet sheet{{{{}, Tr::tr("Kernel")},
+                 {{}, Tr::tr("ms"), true},
+                 {{}, Tr::tr("Share"), true},
+                 {{}, Tr::tr("Launches"), true}}};
     const double total = kernelTotal(profile).totalNs;
     for (const Kernel& kernel : profile.kernels) {
         const double share = total > 0 ? kernel.totalNs / total : 0;

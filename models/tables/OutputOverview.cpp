@@ -6,15 +6,10 @@
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
 #include "models/text/OutputText.h"
-
-#include <QCoreApplication>
+#include "models/text/Tr.h"
 
 namespace lockstep {
 namespace {
-
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(OutputOverview)
-};
 
 Cell count(std::size_t number)
 {
@@ -46,14 +41,14 @@ void addRow(Sheet& sheet, std::vector<Cell> cells, RunId run)
 
 Sheet outputSetSheet(const Evaluation& evaluation)
 {
-    Sheet sheet{.columns = {{{}, Words::tr("Set")},
-                            {{}, Words::tr("On its own")},
-                            {{}, Words::tr("Responses"), true},
-                            {{}, Words::tr("Failed"), true},
-                            {{}, Words::tr("Bad lines"), true},
-                            {{}, Words::tr("Prompts"), true},
-                            {{}, Words::tr("Texts"), true},
-                            {{}, Words::tr("Match"), true}}};
+    Sheet sheet{.columns = {{{}, Tr::tr("Set")},
+                            {{}, Tr::tr("On its own")},
+                            {{}, Tr::tr("Responses"), true},
+                            {{}, Tr::tr("Failed"), true},
+                            {{}, Tr::tr("Bad lines"), true},
+                            {{}, Tr::tr("Prompts"), true},
+                            {{}, Tr::tr("Texts"), true},
+                            {{}, Tr::tr("Match"), true}}};
     const OutputComparison& outputs = *evaluation.outputs;
     for (std::size_t index = 0; index < outputs.sets.size(); ++index) {
         const auto& [run, totals] = outputs.sets[index];
@@ -63,7 +58,7 @@ Sheet outputSetSheet(const Evaluation& evaluation)
         addRow(sheet,
                {{.text = printable(run->name), .toolTip = place},
                 {.text = verdictSymbol(totals.verdict) + u' '
-                         + (isUnrepeated ? Words::tr("no repeats") : verdictText(totals.verdict)),
+                         + (isUnrepeated ? Tr::tr("no repeats") : verdictText(totals.verdict)),
                  .toolTip = totals.findings.empty() ? QString() : sentence(totals.findings.front().message),
                  .copyText = verdictText(totals.verdict),
                  .tone = isUnrepeated ? Tone::Dim : toneOf(totals.verdict)},
@@ -101,7 +96,7 @@ std::vector<Card> outputCards(const Focus& focus)
     if (!outputs)
         return cards;
     cards = overallCards(Reason::Scope::Answers, *focus.evaluation());
-    const QString section = cards.empty() ? QString() : Words::tr("All sets together");
+    const QString section = cards.empty() ? QString() : Tr::tr("All sets together");
     const std::vector<Finding>& overall = outputs->totals.findings;
     for (const Finding& finding : overall)
         cards.push_back(withWaiver(plainCard(finding, {}, section), finding, *focus.evaluation()));

@@ -4,17 +4,12 @@
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
 #include "models/text/OutputText.h"
-
-#include <QCoreApplication>
+#include "models/text/Tr.h"
 
 #include <cmath>
 
 namespace lockstep {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(OutputSheet)
-};
 
 Sheet::Entry countEntry(std::optional<std::size_t> count)
 {
@@ -37,15 +32,13 @@ Sheet outputSheet(const OutputComparison& comparison)
     const std::size_t setColumns =
         comparison.sets.size() > 1 && comparison.sets.size() <= MostSetColumns ? comparison.sets.size() : 0;
     Sheet sheet;
-    sheet.columns = {
-        {{}, Text::tr("Prompt")}, {{}, Text::tr("Verdict")}, {{}, Text::tr("Result")}, {{}, Text::tr("Cause")}};
-    for (const QString& title :
-         {Text::tr("Responses"), Text::tr("Failed"), Text::tr("Distinct"), Text::tr("Exact match"),
-          Text::tr("At character"), Text::tr("At token"), Text::tr("Max |Δ logprob|")})
+    sheet.columns = {{{}, Tr::tr("Prompt")}, {{}, Tr::tr("Verdict")}, {{}, Tr::tr("Result")}, {{}, Tr::tr("Cause")}};
+    for (const QString& title : {Tr::tr("Responses"), Tr::tr("Failed"), Tr::tr("Distinct"), Tr::tr("Exact match"),
+                                 Tr::tr("At character"), Tr::tr("At token"), Tr::tr("Max |Δ logprob|")})
         sheet.columns.push_back({{}, title, true});
     const std::size_t firstSetColumn = sheet.columns.size();
     for (std::size_t set = 0; set < setColumns; ++set)
-        sheet.columns.push_back({Text::tr("Distinct"), printable(comparison.sets[set].run->name), true});
+        sheet.columns.push_back({Tr::tr("Distinct"), printable(comparison.sets[set].run->name), true});
 
     for (const PromptResult& prompt : comparison.prompts) {
         const Divergence* first = prompt.firstDivergence();
@@ -67,7 +60,7 @@ Sheet outputSheet(const OutputComparison& comparison)
                 row[firstSetColumn + inSet.set] = countEntry(inSet.distinct);
         }
     }
-    sheet.footnotes << Text::tr("Rule: %1. Positions count from 0.").arg(outputRuleText(comparison.options));
+    sheet.footnotes << Tr::tr("Rule: %1. Positions count from 0.").arg(outputRuleText(comparison.options));
     for (const Finding& finding : comparison.totals.findings) {
         if (finding.severity == Severity::Info)
             sheet.footnotes << sentence(finding.message);

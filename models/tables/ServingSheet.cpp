@@ -8,15 +8,10 @@
 #include "models/text/NumberText.h"
 #include "models/text/Phrases.h"
 #include "models/text/ServingText.h"
-
-#include <QCoreApplication>
+#include "models/text/Tr.h"
 
 namespace lockstep {
 namespace {
-
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(ServingSheet)
-};
 
 using Entries = std::vector<std::pair<Sheet::Column, Cell>>;
 
@@ -28,9 +23,9 @@ Cell measure(std::optional<double> value)
 Cell verdictCell(const EvaluatedItem& run)
 {
     if (!run.comparison)
-        return {.text = Words::tr("baseline"), .tone = Tone::Dim};
+        return {.text = Tr::tr("baseline"), .tone = Tone::Dim};
     if (!isServingJudged(*run.comparison))
-        return {.text = Words::tr("not judged"), .tone = Tone::Dim};
+        return {.text = Tr::tr("not judged"), .tone = Tone::Dim};
     const Verdict verdict = run.comparison->verdict;
     return {.text = verdictLabel(verdict),
             .toolTip = sentence(run.comparison->findings.front().message),
@@ -45,27 +40,27 @@ void addJudgement(Entries& entries, const Evaluation& evaluation, const Evaluate
         result && std::ranges::count(evaluation.serving, Role::Baseline, &EvaluatedItem::role) > 1;
     const auto speedup = result ? result->speedup.overall : std::nullopt;
     const QString place = run.item->sources.empty() ? QString() : printable(run.item->sources.front().displayPath());
-    entries.push_back({{{}, Words::tr("Run")}, {.text = printable(run.item->name), .toolTip = place}});
-    entries.push_back({{{}, Words::tr("Speed verdict")}, verdictCell(run)});
-    entries.push_back({{{}, Words::tr("Baseline")},
+    entries.push_back({{{}, Tr::tr("Run")}, {.text = printable(run.item->name), .toolTip = place}});
+    entries.push_back({{{}, Tr::tr("Speed verdict")}, verdictCell(run)});
+    entries.push_back({{{}, Tr::tr("Baseline")},
                        {.text = namesBaseline ? printable(evaluation.item(*run.baseline).item->name) : QString()}});
-    entries.push_back({{{}, Words::tr("Same load")},
+    entries.push_back({{{}, Tr::tr("Same load")},
                        {.text = result ? comparableText(result->comparable) : QString(),
                         .tone = result && !result->comparable.value_or(true) ? Tone::Caution : Tone::Normal}});
     entries.push_back(
-        {{{}, Words::tr("Speedup"), true}, {.text = speedup ? ratioText(*speedup) : QString(), .number = speedup}});
+        {{{}, Tr::tr("Speedup"), true}, {.text = speedup ? ratioText(*speedup) : QString(), .number = speedup}});
 }
 
 void addFigures(Entries& entries, const EvaluatedItem& run)
 {
     const Serving& figures = *run.item.as<Serving>();
-    entries.push_back({{Words::tr("Tokens/s"), Words::tr("Output"), true}, measure(figures.outputTokensPerS)});
-    entries.push_back({{Words::tr("Tokens/s"), Words::tr("Total"), true}, measure(figures.totalTokensPerS)});
+    entries.push_back({{Tr::tr("Tokens/s"), Tr::tr("Output"), true}, measure(figures.outputTokensPerS)});
+    entries.push_back({{Tr::tr("Tokens/s"), Tr::tr("Total"), true}, measure(figures.totalTokensPerS)});
     for (const auto& [group, latency] :
-         {std::pair(Words::tr("TTFT ms"), figures.ttft), {Words::tr("TPOT ms"), figures.tpot}}) {
-        entries.push_back({{group, Words::tr("Mean"), true}, measure(latency.mean)});
-        entries.push_back({{group, Words::tr("Median"), true}, measure(latency.median)});
-        entries.push_back({{group, Words::tr("p99"), true}, measure(latency.p99)});
+         {std::pair(Tr::tr("TTFT ms"), figures.ttft), {Tr::tr("TPOT ms"), figures.tpot}}) {
+        entries.push_back({{group, Tr::tr("Mean"), true}, measure(latency.mean)});
+        entries.push_back({{group, Tr::tr("Median"), true}, measure(latency.median)});
+        entries.push_back({{group, Tr::tr("p99"), true}, measure(latency.p99)});
     }
     const auto add = [&](const QString& group, const QString& title, std::optional<double> value, const char* key) {
         const bool differs =
@@ -75,15 +70,15 @@ void addFigures(Entries& entries, const EvaluatedItem& run)
                             .number = value && std::isfinite(*value) ? value : std::nullopt,
                             .tone = differs ? Tone::Caution : Tone::Normal}});
     };
-    const QString requests = Words::tr("Requests");
-    add(requests, Words::tr("Done"), figures.completed, "prompts");
-    add(requests, Words::tr("Failed"), figures.failed, "");
+    const QString requests = Tr::tr("Requests");
+    add(requests, Tr::tr("Done"), figures.completed, "prompts");
+    add(requests, Tr::tr("Failed"), figures.failed, "");
     if (figures.failed > 0)
         entries.back().second.tone = Tone::Bad;
-    add(requests, Words::tr("Rate"), figures.requestRate, "request_rate");
-    add(requests, Words::tr("At once"), figures.concurrency, "concurrency");
-    add(Words::tr("Tokens"), Words::tr("Input"), figures.inputTokens, "input_tokens");
-    add(Words::tr("Tokens"), Words::tr("Output"), figures.outputTokens, "output_tokens");
+    add(requests, Tr::tr("Rate"), figures.requestRate, "request_rate");
+    add(requests, Tr::tr("At once"), figures.concurrency, "concurrency");
+    add(Tr::tr("Tokens"), Tr::tr("Input"), figures.inputTokens, "input_tokens");
+    add(Tr::tr("Tokens"), Tr::tr("Output"), figures.outputTokens, "output_tokens");
 }
 
 } // namespace
@@ -99,7 +94,7 @@ Sheet servingSheet(const Evaluation& evaluation)
         for (auto& [column, cell] : entries) {
             if (sheet.rows.size() == 1)
                 sheet.columns.push_back(column);
-            row.push_back({std::move(cell), run.id, column.title == Words::tr("Speedup")});
+            row.push_back({std::move(cell), run.id, column.title == Tr::tr("Speedup")});
         }
     }
     sheet.dropEmptyColumns();
@@ -111,9 +106,9 @@ Headline servingHeadline(const Evaluation& evaluation)
     std::vector<EvaluatedItem> candidates = evaluation.serving;
     std::erase_if(candidates, [](const EvaluatedItem& each) { return !each.comparison; });
     if (candidates.empty()) {
-        return {.badge = Words::tr("BASELINE"),
+        return {.badge = Tr::tr("BASELINE"),
                 .title = evaluation.serving.empty() ? QString() : printable(evaluation.serving.front().item->name),
-                .reason = Words::tr("Open or drop another serving result to compare with this one.")};
+                .reason = Tr::tr("Open or drop another serving result to compare with this one.")};
     }
     const EvaluatedItem run = std::ranges::min(candidates, {}, [](const EvaluatedItem& each) {
         const Verdict verdict = each.comparison->verdict;
@@ -123,14 +118,14 @@ Headline servingHeadline(const Evaluation& evaluation)
     const Verdict verdict = run.comparison->verdict;
     Headline words{.badge = verdictLabel(verdict),
                    .tone = toneOf(verdict),
-                   .title = Words::tr("%1 against %2").arg(printable(run.item->name), printable(baseline->name)),
+                   .title = Tr::tr("%1 against %2").arg(printable(run.item->name), printable(baseline->name)),
                    .reason = sentence(run.comparison->findings.front().message)};
     if (const QString change = servingChangeText(*baseline, *run.item.as<Serving>()); !change.isEmpty())
         words.title = labelled(words.title, change);
     if (candidates.size() > 1)
-        words.title = Words::tr("%1 (the worst of %2)").arg(words.title, QString::number(candidates.size()));
+        words.title = Tr::tr("%1 (the worst of %2)").arg(words.title, QString::number(candidates.size()));
     if (!isServingJudged(*run.comparison)) {
-        words.badge = Words::tr("NOT JUDGED");
+        words.badge = Tr::tr("NOT JUDGED");
         words.tone = Tone::Dim;
     }
     return pageHeadline(words, Reason::Scope::Serving, evaluation);

@@ -7,17 +7,13 @@
 #include "models/tables/TableText.h"
 #include "models/tables/Workbook.h"
 #include "models/text/MessageText.h"
+#include "models/text/Tr.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QRegularExpression>
 
 namespace lockstep {
 namespace {
-
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(SheetFiles)
-};
 
 QString escaped(const QString& plain)
 {
@@ -52,12 +48,12 @@ std::optional<QString> write(const Sheet& sheet, const QString& path)
 {
     const auto format = sheetFormatOf(path);
     if (!format)
-        return Words::tr("its name must end in .csv, .xlsx or .md");
+        return Tr::tr("its name must end in .csv, .xlsx or .md");
     if (format == SheetFormat::Markdown)
         return writeExport(path, markdownText(sheet).toUtf8());
     if (format == SheetFormat::Xlsx) {
         const QByteArray bytes = workbookBytes(sheet);
-        return bytes.isEmpty() ? Words::tr("the workbook could not be made in the folder for temporary files")
+        return bytes.isEmpty() ? Tr::tr("the workbook could not be made in the folder for temporary files")
                                : writeExport(path, bytes);
     }
     const QString cause = saveText(separatedText(sheet, u','), path);
@@ -123,7 +119,7 @@ std::optional<QString> saveSheet(const Sheet& sheet, const QString& path)
     const auto cause = write(recognisable(sheet), path);
     if (!cause)
         return {};
-    return Words::tr("%1 can't be written: %2.").arg(printable(QDir::toNativeSeparators(path)), *cause);
+    return Tr::tr("%1 can't be written: %2.").arg(printable(QDir::toNativeSeparators(path)), *cause);
 }
 
 } // namespace lockstep

@@ -3,15 +3,10 @@
 #include "models/text/MessageText.h"
 #include "models/text/PerformanceText.h"
 #include "models/text/Phrases.h"
-
-#include <QCoreApplication>
+#include "models/text/Tr.h"
 
 namespace lockstep {
 namespace {
-
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(StatusColumns)
-};
 
 constexpr auto HealthId = "health";
 
@@ -23,8 +18,8 @@ QString markerId(const std::string& name)
 Cell withLine(Cell cell, const std::optional<Position>& position)
 {
     if (position && position->line > 0) {
-        cell.note = Words::tr("line %1").arg(position->line);
-        cell.toolTip += '\n' + Words::tr("Click to see it in the log.");
+        cell.note = Tr::tr("line %1").arg(position->line);
+        cell.toolTip += '\n' + Tr::tr("Click to see it in the log.");
     }
     return cell;
 }
@@ -40,7 +35,7 @@ const Finding* lossOfLog(const Run& run)
 Cell healthCell(const EvaluatedRun& run)
 {
     if (const Finding* lost = lossOfLog(*run.run))
-        return {.text = Words::tr("log missing"), .toolTip = sentence(lost->message), .tone = Tone::Caution};
+        return {.text = Tr::tr("log missing"), .toolTip = sentence(lost->message), .tone = Tone::Caution};
     const RunHealth health = healthOf(*run.run);
     if (!health.finding)
         return {.text = healthText(health.state), .tone = Tone::Dim};
@@ -54,9 +49,9 @@ Cell markerCell(const Marker& marker)
 {
     Cell cell{.text = markerText(marker.state), .toolTip = printable(marker.text)};
     if (marker.state == Marker::State::Set) {
-        cell.toolTip = Words::tr("Asked for by %1. No line shows it at work.").arg(cell.toolTip);
+        cell.toolTip = Tr::tr("Asked for by %1. No line shows it at work.").arg(cell.toolTip);
     } else if (marker.state == Marker::State::Missing) {
-        cell.toolTip = Words::tr("Asked for by %1, but the line that it prints is not there.").arg(cell.toolTip);
+        cell.toolTip = Tr::tr("Asked for by %1, but the line that it prints is not there.").arg(cell.toolTip);
         cell.tone = Tone::Caution;
     }
     return withLine(cell, marker.position);
@@ -68,7 +63,7 @@ RunColumn healthColumn(const Evaluation& evaluation)
 {
     const bool allWell = std::ranges::all_of(
         evaluation.runs, [](const EvaluatedRun& run) { return healthOf(*run.run).isWell() && !lossOfLog(*run.run); });
-    return {HealthId, Words::tr("Health"), Words::tr("How the run ended"), false,
+    return {HealthId, Tr::tr("Health"), Tr::tr("How the run ended"), false,
             [allWell](const EvaluatedRun& run) { return allWell ? Cell() : healthCell(run); }};
 }
 
@@ -86,7 +81,7 @@ std::vector<RunColumn> markerColumns(const Evaluation& evaluation)
             return found == run.run->markers.end() ? Cell() : markerCell(found->second);
         };
         columns.push_back(
-            {markerId(name), resourceText(name), Words::tr("The evidence that this mode was on"), false, cell});
+            {markerId(name), resourceText(name), Tr::tr("The evidence that this mode was on"), false, cell});
     }
     return columns;
 }

@@ -3,23 +3,18 @@
 #include "models/tables/SummaryFigures.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
-
-#include <QCoreApplication>
+#include "models/text/Tr.h"
 
 namespace lockstep {
 namespace {
-
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(SummarySheet)
-};
 
 using Row = std::vector<Sheet::Entry>;
 
 QString submissionTitle(const std::string& name)
 {
     if (name.empty())
-        return Words::tr("baseline");
-    return name == NoSubmission ? Words::tr("other runs") : printable(name);
+        return Tr::tr("baseline");
+    return name == NoSubmission ? Tr::tr("other runs") : printable(name);
 }
 
 /// A value such as `cinn` names its column alone; one such as `2` needs its key.
@@ -32,10 +27,9 @@ QString columnTitle(const Pivot& pivot, std::size_t column)
         if (key == summaryKey::Submission)
             parts << submissionTitle(pivot.columns[column][i]);
         else if (key == setting::Compiler && (value.text.empty() || value.text == "none"))
-            parts << Words::tr("no compiler");
+            parts << Tr::tr("no compiler");
         else if (value.text.empty())
-            parts << (key == summaryKey::Variant ? Words::tr("plain")
-                                                 : Words::tr("%1 unknown").arg(summaryKeyLabel(key)));
+            parts << (key == summaryKey::Variant ? Tr::tr("plain") : Tr::tr("%1 unknown").arg(summaryKeyLabel(key)));
         else if (value.number || value.text == "true" || value.text == "false")
             parts << summaryKeyLabel(key) + ' ' + printable(value.text);
         else
@@ -61,7 +55,7 @@ public:
             m_sheet.columns.push_back({{}, summaryKeyLabel(key)});
         for (std::size_t column = 0; column < m_pivot.columns.size(); ++column) {
             const QString group = columnTitle(m_pivot, column);
-            m_sheet.columns.push_back({group, Words::tr("Run")});
+            m_sheet.columns.push_back({group, Tr::tr("Run")});
             for (const SummaryFigure& figure : m_figures)
                 m_sheet.columns.push_back({group, figure.title, figure.isNumeric});
         }
@@ -105,9 +99,9 @@ private:
     {
         const auto figure = std::ranges::find(m_figures, false, &SummaryFigure::isNumeric) - m_figures.begin();
         if (gap == Gap::Missing)
-            place[figure + 1] = {{.text = Words::tr("missing"), .tone = Tone::Caution}};
+            place[figure + 1] = {{.text = Tr::tr("missing"), .tone = Tone::Caution}};
         else if (gap == Gap::LeftOut)
-            place[figure + 1] = {{.text = Words::tr("left out"), .tone = Tone::Dim}};
+            place[figure + 1] = {{.text = Tr::tr("left out"), .tone = Tone::Dim}};
     }
 
     void fill(std::span<Sheet::Entry> place, const SummaryEntry& entry, bool sharesCell) const
@@ -128,7 +122,7 @@ private:
             || std::ranges::none_of(m_summary.means, &SummaryMean::isTelling))
             return;
         Row& row = addRow();
-        row.front() = {{.text = Words::tr("Geometric mean")}, {}, true};
+        row.front() = {{.text = Tr::tr("Geometric mean")}, {}, true};
         for (std::size_t column = 0; column < m_summary.means.size(); ++column) {
             for (std::size_t i = 0; i < m_figures.size(); ++i) {
                 if (const auto& ofMean = m_figures[i].ofMean)
@@ -140,7 +134,7 @@ private:
     void addReference(const SummaryReference& typed)
     {
         Row& row = addRow();
-        row.front().toolTip = row.front().text = Words::tr("%1 (typed)").arg(printable(typed.label));
+        row.front().toolTip = row.front().text = Tr::tr("%1 (typed)").arg(printable(typed.label));
         for (std::size_t i = 0; i < m_figures.size(); ++i) {
             if (const auto& ofReference = m_figures[i].ofReference)
                 row[startOf(0) + i + 1] = {ofReference(typed)};
@@ -152,28 +146,28 @@ private:
         const Evaluation& evaluation = *m_summary.evaluation;
         QStringList& notes = m_sheet.footnotes;
         if (m_pivot.columns.size() > 1) {
-            notes << Words::tr("Speedups and verdicts are against “%1” in the same row.").arg(columnTitle(m_pivot, 0));
+            notes << Tr::tr("Speedups and verdicts are against “%1” in the same row.").arg(columnTitle(m_pivot, 0));
         } else if (const auto baselines = evaluation.withRole(Role::Baseline); baselines.size() == 1) {
             if (evaluation.runs.size() > 1)
-                notes << Words::tr("Speedups and verdicts are against %1.").arg(printable(baselines[0]->run->name));
+                notes << Tr::tr("Speedups and verdicts are against %1.").arg(printable(baselines[0]->run->name));
         } else {
-            notes << Words::tr("Speedups and verdicts are against each run's own baseline.");
+            notes << Tr::tr("Speedups and verdicts are against each run's own baseline.");
         }
         if (evaluation.runs.size() > 1)
-            notes << Words::tr("Rule: %1.").arg(ruleText(evaluation.options));
+            notes << Tr::tr("Rule: %1.").arg(ruleText(evaluation.options));
         if (evaluation.options.warmupSteps > 0) {
             const auto isShort = [](const EvaluatedRun& run) { return run.performance.shortWarmup; };
             notes << (std::ranges::any_of(evaluation.runs, isShort)
-                          ? Words::tr("Timings leave out the first %1 steps, or two records of a short run.")
-                          : Words::tr("Timings leave out the first %1 steps."))
+                          ? Tr::tr("Timings leave out the first %1 steps, or two records of a short run.")
+                          : Tr::tr("Timings leave out the first %1 steps."))
                          .arg(evaluation.options.warmupSteps);
         }
         if (evaluation.memoryKind)
-            notes << Words::tr("Memory is the peak, %1.").arg(memoryKindText(*evaluation.memoryKind));
+            notes << Tr::tr("Memory is the peak, %1.").arg(memoryKindText(*evaluation.memoryKind));
         if (m_pivot.usesFileTimes)
-            notes << Words::tr("Where no name has a date, that of the log file is used.");
+            notes << Tr::tr("Where no name has a date, that of the log file is used.");
         if (!evaluation.summary.references.empty())
-            notes << Words::tr("Typed rows were entered by hand, not read from a log.");
+            notes << Tr::tr("Typed rows were entered by hand, not read from a log.");
     }
 
     const Summary& m_summary;
@@ -191,20 +185,19 @@ Sheet summarySheet(const Summary& summary)
 
 QString summaryKeyLabel(const std::string& key)
 {
-    const std::map<std::string, QString> labels{{summaryKey::Case, Words::tr("Case")},
-                                                {summaryKey::Variant, Words::tr("Variant")},
-                                                {summaryKey::Folder, Words::tr("Folder")},
-                                                {summaryKey::Date, Words::tr("Date")},
-                                                {summaryKey::Submission, Words::tr("Submission")},
-                                                {summaryKey::RunName, Words::tr("Run")}};
+    const std::map<std::string, QString> labels{{summaryKey::Case, Tr::tr("Case")},
+                                                {summaryKey::Variant, Tr::tr("Variant")},
+                                                {summaryKey::Folder, Tr::tr("Folder")},
+                                                {summaryKey::Date, Tr::tr("Date")},
+                                                {summaryKey::Submission, Tr::tr("Submission")},
+                                                {summaryKey::RunName, Tr::tr("Run")}};
     return labels.contains(key) ? labels.at(key) : settingLabel(key);
 }
 
 QString summaryFieldLabel(SummaryField field)
 {
-    const QStringList labels{Words::tr("Memory"),  Words::tr("Throughput"), Words::tr("Step time"),
-                             Words::tr("Speedup"), Words::tr("Final loss"), Words::tr("Evaluation metrics"),
-                             Words::tr("Verdict")};
+    const QStringList labels{Tr::tr("Memory"),     Tr::tr("Throughput"),         Tr::tr("Step time"), Tr::tr("Speedup"),
+                             Tr::tr("Final loss"), Tr::tr("Evaluation metrics"), Tr::tr("Verdict")};
     return labels.value(static_cast<int>(field));
 }
 

@@ -4,15 +4,10 @@
 #include "models/text/NumberText.h"
 #include "models/text/OutputText.h"
 #include "models/text/Phrases.h"
-
-#include <QCoreApplication>
+#include "models/text/Tr.h"
 
 namespace lockstep {
 namespace {
-
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(AnswerText)
-};
 
 QString count(std::size_t number)
 {
@@ -25,31 +20,31 @@ QString outputsTitle(const OutputComparison& outputs)
 {
     const OutputTotals& totals = outputs.totals;
     if (totals.prompts == 1 && totals.responses > 1) {
-        return totals.distinct == 1 ? Words::tr("%1 responses to one prompt have one text").arg(count(totals.responses))
-                                    : Words::tr("%1 responses to one prompt have %2 different texts")
+        return totals.distinct == 1 ? Tr::tr("%1 responses to one prompt have one text").arg(count(totals.responses))
+                                    : Tr::tr("%1 responses to one prompt have %2 different texts")
                                           .arg(count(totals.responses), count(totals.distinct));
     }
     if (totals.differingPrompts > 0)
-        return Words::tr("%1 of %2 prompts got more than one text")
+        return Tr::tr("%1 of %2 prompts got more than one text")
             .arg(count(totals.differingPrompts), count(totals.prompts));
     if (totals.repeatedPrompts == 0)
-        return Words::tr("No prompt was answered twice");
+        return Tr::tr("No prompt was answered twice");
     if (totals.repeatedPrompts == totals.prompts)
-        return Words::tr("Each of %1 prompts got one text").arg(count(totals.prompts));
-    return Words::tr("%1 of %2 prompts were repeated, and each got one text")
+        return Tr::tr("Each of %1 prompts got one text").arg(count(totals.prompts));
+    return Tr::tr("%1 of %2 prompts were repeated, and each got one text")
         .arg(count(totals.repeatedPrompts), count(totals.prompts));
 }
 
 QString outputsRule(const OutputOptions& options)
 {
-    const QString rule = Words::tr("Rule: %1").arg(outputRuleText(options));
-    return options.pairByPosition ? Words::tr("%1; answers without a prompt are paired by position").arg(rule) : rule;
+    const QString rule = Tr::tr("Rule: %1").arg(outputRuleText(options));
+    return options.pairByPosition ? Tr::tr("%1; answers without a prompt are paired by position").arg(rule) : rule;
 }
 
 QString promptTitle(const PromptResult& prompt, qsizetype mostCharacters)
 {
     if (prompt.id.empty())
-        return Words::tr("(no prompt recorded)");
+        return Tr::tr("(no prompt recorded)");
     const auto shown = [&](std::string_view text) { return printable(text.substr(0, 4 * mostCharacters + 4)); };
     QString title = prompt.text.empty() || prompt.text == prompt.id ? shown(prompt.id)
                                                                     : labelled(shown(prompt.id), shown(prompt.text));
@@ -61,7 +56,7 @@ QString promptTitle(const PromptResult& prompt, qsizetype mostCharacters)
 QString promptResultText(const PromptResult& prompt)
 {
     if (prompt.status == PromptStatus::Incomplete && !prompt.failed.empty())
-        return Words::tr("request failed");
+        return Tr::tr("request failed");
     if (prompt.status != PromptStatus::Diverged)
         return promptStatusText(prompt.status);
     auto gravest = Divergence::Kind::Cut;
@@ -74,16 +69,15 @@ QString partingSentence(const Divergence& divergence)
 {
     // In the order of the kinds.
     const QStringList patterns{
-        Words::tr("Cut short at %1: one answer met the length limit, and they agree up to there."),
-        Words::tr("A near tie at %1: the two tokens were all but equally likely, so rounding can flip them."),
-        Words::tr("One answer stops at %1, and the other goes on."),
-        Words::tr("They part at %1. Record the top logprobs to tell a near tie from a fault."),
-        Words::tr(
-            "Beyond rounding at %1: the logprobs lie too far apart for a near tie, which points to a real fault.")};
+        Tr::tr("Cut short at %1: one answer met the length limit, and they agree up to there."),
+        Tr::tr("A near tie at %1: the two tokens were all but equally likely, so rounding can flip them."),
+        Tr::tr("One answer stops at %1, and the other goes on."),
+        Tr::tr("They part at %1. Record the top logprobs to tell a near tie from a fault."),
+        Tr::tr("Beyond rounding at %1: the logprobs lie too far apart for a near tie, which points to a real fault.")};
     QString text = patterns.at(static_cast<qsizetype>(divergence.kind)).arg(partingText(divergence));
     if (const auto& before = divergence.deltaBefore; before && before->size > 0) {
         text += u' '
-                + Words::tr("Before it, logprobs differ by up to %1, at token %2.")
+                + Tr::tr("Before it, logprobs differ by up to %1, at token %2.")
                       .arg(logprobDeltaText(before->size))
                       .arg(before->token);
     }

@@ -3,7 +3,7 @@
 namespace lockstep {
 namespace {
 
-constexpr Wording Wordings[] = {
+constexpr Wording DiagnosisWordings[] = {
     {"step-offset",
      QT_TRANSLATE_NOOP("Message", "The step numbers seem to be offset: the wiggles match when the candidate is shifted "
                                   "by {shift:signed} (correlation {correlation} over {count:count} steps)."),
@@ -193,7 +193,7 @@ constexpr Wording Wordings[] = {
 
 std::span<const Wording> diagnosisWordings()
 {
-    return Wordings;
+    return DiagnosisWordings;
 }
 
 } // namespace lockstep

@@ -4,7 +4,7 @@ namespace lockstep {
 namespace {
 
 // These state what the logs hold. Why they hold it is for the people involved to say.
-constexpr Wording Wordings[] = {
+constexpr Wording IntegrityWordings[] = {
     {"copied-run/text",
      QT_TRANSLATE_NOOP("Message",
                        "Its losses and the times that it prints are the baseline's, so it is no run of its own."),
@@ -80,7 +80,7 @@ constexpr Wording Wordings[] = {
 
 std::span<const Wording> integrityWordings()
 {
-    return Wordings;
+    return IntegrityWordings;
 }
 
 } // namespace lockstep

@@ -3,18 +3,13 @@
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
 #include "models/text/Phrases.h"
-
-#include <QCoreApplication>
+#include "models/text/Tr.h"
 
 #include <algorithm>
 #include <cmath>
 
 namespace lockstep {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(OutputText)
-};
 
 QString visible(std::string_view text)
 {
@@ -47,30 +42,30 @@ QString requestRanges(const OutputComparison& comparison, std::span<const Respon
 
 QString outputRuleText(const OutputOptions& options)
 {
-    return options.logprobTolerance ? Text::tr("one text for each prompt, and logprobs within ±%1")
-                                          .arg(numberText(*options.logprobTolerance))
-                                    : Text::tr("one text for each prompt");
+    return options.logprobTolerance
+               ? Tr::tr("one text for each prompt, and logprobs within ±%1").arg(numberText(*options.logprobTolerance))
+               : Tr::tr("one text for each prompt");
 }
 
 QString promptStatusText(PromptStatus status)
 {
     switch (status) {
     case PromptStatus::Identical:
-        return Text::tr("identical");
+        return Tr::tr("identical");
     case PromptStatus::Single:
-        return Text::tr("answered once");
+        return Tr::tr("answered once");
     case PromptStatus::LogprobsDiffer:
-        return Text::tr("same text, logprobs differ");
+        return Tr::tr("same text, logprobs differ");
     case PromptStatus::TokensDiffer:
-        return Text::tr("same text, tokens differ");
+        return Tr::tr("same text, tokens differ");
     case PromptStatus::Incomplete:
-        return Text::tr("incomplete");
+        return Tr::tr("incomplete");
     case PromptStatus::LogprobsBeyond:
-        return Text::tr("logprobs beyond tolerance");
+        return Tr::tr("logprobs beyond tolerance");
     case PromptStatus::Cut:
-        return Text::tr("cut by length");
+        return Tr::tr("cut by length");
     case PromptStatus::Diverged:
-        return Text::tr("diverged");
+        return Tr::tr("diverged");
     }
     return {};
 }
@@ -79,22 +74,22 @@ QString divergenceKindText(Divergence::Kind kind)
 {
     switch (kind) {
     case Divergence::Kind::Cut:
-        return Text::tr("cut by length");
+        return Tr::tr("cut by length");
     case Divergence::Kind::NearTie:
-        return Text::tr("near tie");
+        return Tr::tr("near tie");
     case Divergence::Kind::Stopped:
-        return Text::tr("one stops early");
+        return Tr::tr("one stops early");
     case Divergence::Kind::Unexplained:
-        return Text::tr("cause unknown");
+        return Tr::tr("cause unknown");
     case Divergence::Kind::Fault:
-        return Text::tr("beyond rounding");
+        return Tr::tr("beyond rounding");
     }
     return {};
 }
 
 QString promptLabel(const PromptResult& prompt)
 {
-    return prompt.id.empty() ? Text::tr("(not recorded)") : answerExcerpt(prompt.id, 0, 0, 32);
+    return prompt.id.empty() ? Tr::tr("(not recorded)") : answerExcerpt(prompt.id, 0, 0, 32);
 }
 
 QString matchRateText(double rate)
@@ -109,8 +104,8 @@ QString logprobDeltaText(double size)
 
 QString partingText(const Divergence& divergence)
 {
-    return divergence.token ? Text::tr("character %1, token %2").arg(divergence.character).arg(*divergence.token)
-                            : Text::tr("character %1").arg(divergence.character);
+    return divergence.token ? Tr::tr("character %1, token %2").arg(divergence.character).arg(*divergence.token)
+                            : Tr::tr("character %1").arg(divergence.character);
 }
 
 QString occurrenceText(const OutputComparison& comparison, std::span<const ResponseRef> responses)
@@ -126,11 +121,11 @@ QString occurrenceText(const OutputComparison& comparison, std::span<const Respo
         const QString name = printable(comparison.sets[first.set].run->name);
         const QString requests = requestRanges(comparison, inSet);
         if (const ResponseView view = comparison.view(first); view.set->hasIndexGaps)
-            parts << Text::tr("%1: first seen at request %2").arg(name, QString::number(view.response->request));
+            parts << Tr::tr("%1: first seen at request %2").arg(name, QString::number(view.response->request));
         else if (inSet.size() == 1)
-            parts << Text::tr("%1: request %2").arg(name, requests);
+            parts << Tr::tr("%1: request %2").arg(name, requests);
         else
-            parts << Text::tr("%1: %2× (requests %3)").arg(name, countText(inSet.size()), requests);
+            parts << Tr::tr("%1: %2× (requests %3)").arg(name, countText(inSet.size()), requests);
         responses = responses.subspan(inSet.size());
     }
     return joinedStatements(parts);
@@ -139,19 +134,19 @@ QString occurrenceText(const OutputComparison& comparison, std::span<const Respo
 QString choiceText(const TokenChoice& choice)
 {
     if (!choice.token)
-        return Text::tr("has ended");
+        return Tr::tr("has ended");
     QStringList parts;
     if (choice.token->text)
         parts << u'“' + visible(*choice.token->text) + u'”';
     if (choice.token->id)
-        parts << Text::tr("id %1").arg(*choice.token->id);
+        parts << Tr::tr("id %1").arg(*choice.token->id);
     if (choice.logprob)
-        parts << Text::tr("logprob %1").arg(numberText(*choice.logprob));
+        parts << Tr::tr("logprob %1").arg(numberText(*choice.logprob));
     if (choice.topGap)
-        parts << Text::tr("top-2 gap %1").arg(numberText(*choice.topGap, 3));
+        parts << Tr::tr("top-2 gap %1").arg(numberText(*choice.topGap, 3));
     if (choice.hasOtherInTop) {
-        parts << (*choice.hasOtherInTop ? Text::tr("the other's token is in its top %1")
-                                        : Text::tr("the other's token is not in its top %1"))
+        parts << (*choice.hasOtherInTop ? Tr::tr("the other's token is in its top %1")
+                                        : Tr::tr("the other's token is not in its top %1"))
                      .arg(choice.topCount);
     }
     return joinedClauses(parts);

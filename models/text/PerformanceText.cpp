@@ -1,19 +1,11 @@
 #include "models/text/PerformanceText.h"
 
 #include "models/text/NumberText.h"
-
-#include <QCoreApplication>
+#include "models/text/Tr.h"
 
 #include <cmath>
 
 namespace lockstep {
-namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(PerformanceText)
-};
-
-} // namespace
 
 QString intervalText(Interval interval)
 {
@@ -35,41 +27,41 @@ QString durationText(double ms)
 {
     const double size = std::abs(ms);
     if (size < 1)
-        return Text::tr("%1 µs").arg(numberText(ms * 1000, 3));
+        return Tr::tr("%1 µs").arg(numberText(ms * 1000, 3));
     if (size < 1000)
-        return Text::tr("%1 ms").arg(numberText(ms, 3));
+        return Tr::tr("%1 ms").arg(numberText(ms, 3));
     if (size < 120000)
-        return Text::tr("%1 s").arg(numberText(ms / 1000, 3));
-    return Text::tr("%1 min").arg(numberText(ms / 60000, 3));
+        return Tr::tr("%1 s").arg(numberText(ms / 1000, 3));
+    return Tr::tr("%1 min").arg(numberText(ms / 60000, 3));
 }
 
 QString speedupText(double speedup, const SpeedupDetail& detail)
 {
     QString text = ratioText(speedup);
     if (detail.isNoRealDifference())
-        text = Text::tr("%1, no real difference").arg(text);
+        text = Tr::tr("%1, no real difference").arg(text);
     if (detail.interval)
-        text = Text::tr("%1 (95% interval %2)").arg(text, intervalText(*detail.interval));
-    return detail.median ? Text::tr("%1, median %2").arg(text, ratioText(*detail.median)) : text;
+        text = Tr::tr("%1 (95% interval %2)").arg(text, intervalText(*detail.interval));
+    return detail.median ? Tr::tr("%1, median %2").arg(text, ratioText(*detail.median)) : text;
 }
 
 QStringList speedupLines(const Speedup& speedup)
 {
     if (!speedup.overall)
         return {};
-    QStringList lines{Text::tr("speedup %1").arg(speedupText(*speedup.overall, speedup.overallDetail))};
+    QStringList lines{Tr::tr("speedup %1").arg(speedupText(*speedup.overall, speedup.overallDetail))};
     if (speedup.window && speedup.windowSteps && speedup.window != speedup.overall) {
-        lines << Text::tr("over steps %1: %2")
+        lines << Tr::tr("over steps %1: %2")
                      .arg(rangeText(*speedup.windowSteps), speedupText(*speedup.window, speedup.windowDetail));
     }
     if (speedup.perDevice) {
-        lines << Text::tr("%1 per device: a scaling efficiency of %2")
+        lines << Tr::tr("%1 per device: a scaling efficiency of %2")
                      .arg(ratioText(*speedup.perDevice), percentText(*speedup.perDevice));
     }
     if (const QString startup = startupText(speedup); !startup.isEmpty())
         lines << startup;
     if (speedup.fromRunningMean)
-        lines << Text::tr("from a running mean, which includes warm-up");
+        lines << Tr::tr("from a running mean, which includes warm-up");
     return lines;
 }
 
@@ -78,12 +70,12 @@ QString startupText(const Speedup& speedup)
     constexpr double WorthTellingMs = 1000;
     const double extra = speedup.extraStartupMs.value_or(0);
     if (speedup.paybackStep) {
-        return Text::tr("warm-up takes %1 longer, paid back at step %2")
+        return Tr::tr("warm-up takes %1 longer, paid back at step %2")
             .arg(durationText(extra), stepText(*speedup.paybackStep));
     }
     if (std::abs(extra) < WorthTellingMs)
         return {};
-    return (extra > 0 ? Text::tr("warm-up takes %1 longer") : Text::tr("warm-up takes %1 less"))
+    return (extra > 0 ? Tr::tr("warm-up takes %1 longer") : Tr::tr("warm-up takes %1 less"))
         .arg(durationText(std::abs(extra)));
 }
 
@@ -96,8 +88,8 @@ QString stallsText(const std::vector<Stall>& stalls)
         lost += stall.lostMs;
     const QString step = stepText(std::ranges::max(stalls, {}, &Stall::lostMs).step);
     if (stalls.size() == 1)
-        return Text::tr("a stall at step %1 lost %2").arg(step, durationText(lost));
-    return Text::tr("%1 stalls lost %2, the longest at step %3")
+        return Tr::tr("a stall at step %1 lost %2").arg(step, durationText(lost));
+    return Tr::tr("%1 stalls lost %2, the longest at step %3")
         .arg(countText(static_cast<double>(stalls.size())), durationText(lost), step);
 }
 
@@ -106,13 +98,13 @@ QStringList timingCaveats(const Performance& performance)
     using Kind = Averaging::Kind;
     QStringList caveats;
     if (performance.averaging.kind == Kind::RunningMean)
-        caveats << Text::tr("timed by the log's running mean, warm-up included");
+        caveats << Tr::tr("timed by the log's running mean, warm-up included");
     else if (performance.averaging.kind == Kind::WindowMean)
-        caveats << Text::tr("timed by the log's moving mean");
+        caveats << Tr::tr("timed by the log's moving mean");
     else if (performance.averaging.kind == Kind::WindowMedian)
-        caveats << Text::tr("timed by the log's moving median, which hides stalls");
+        caveats << Tr::tr("timed by the log's moving median, which hides stalls");
     if (performance.batchVaries)
-        caveats << Text::tr("the global batch changes during the run");
+        caveats << Tr::tr("the global batch changes during the run");
     return caveats;
 }
 
@@ -120,35 +112,35 @@ QString healthText(RunHealth::State state)
 {
     switch (state) {
     case RunHealth::State::Complete:
-        return Text::tr("complete");
+        return Tr::tr("complete");
     case RunHealth::State::NoError:
-        return Text::tr("no error");
+        return Tr::tr("no error");
     case RunHealth::State::EndedEarly:
-        return Text::tr("unfinished");
+        return Tr::tr("unfinished");
     case RunHealth::State::NoSteps:
-        return Text::tr("no steps");
+        return Tr::tr("no steps");
     case RunHealth::State::Crashed:
-        return Text::tr("crashed");
+        return Tr::tr("crashed");
     case RunHealth::State::OutOfMemory:
         break;
     }
-    return Text::tr("out of memory");
+    return Tr::tr("out of memory");
 }
 
 QString markerText(Marker::State state)
 {
     if (state == Marker::State::Seen)
-        return Text::tr("ran");
-    return state == Marker::State::Set ? Text::tr("set") : Text::tr("not seen");
+        return Tr::tr("ran");
+    return state == Marker::State::Set ? Tr::tr("set") : Tr::tr("not seen");
 }
 
 QString profileText(const Profile& profile)
 {
     if (profile.kernels.empty())
-        return Text::tr("a recording for Nsight Systems");
+        return Tr::tr("a recording for Nsight Systems");
     const Kernel total = kernelTotal(profile);
-    return (profile.kernels.size() == 1 ? Text::tr("%1 kernel, %2 ns in %3 launches")
-                                        : Text::tr("%1 kernels, %2 ns in %3 launches"))
+    return (profile.kernels.size() == 1 ? Tr::tr("%1 kernel, %2 ns in %3 launches")
+                                        : Tr::tr("%1 kernels, %2 ns in %3 launches"))
         .arg(countText(static_cast<double>(profile.kernels.size())), countText(total.totalNs),
              countText(total.launches));
 }
@@ -158,7 +150,7 @@ QString kernelChangeText(const KernelComparison& comparison)
     const double before = kernelTotal(*comparison.before).totalNs;
     const double after = kernelTotal(*comparison.after).totalNs;
     const auto count = [](std::size_t number) { return countText(static_cast<double>(number)); };
-    return Text::tr("%1 → %2 kernels, %3 → %4 ns (%5), %6 new, %7 gone")
+    return Tr::tr("%1 → %2 kernels, %3 → %4 ns (%5), %6 new, %7 gone")
         .arg(count(comparison.before->kernels.size()), count(comparison.after->kernels.size()), countText(before),
              countText(after), signedPercentText(after / before - 1), count(comparison.added), count(comparison.gone));
 }

@@ -4,7 +4,7 @@ namespace lockstep {
 namespace {
 
 // clang-format off
-constexpr Wording Wordings[] = {
+constexpr Wording PerformanceWordings[] = {
     {"mode-not-seen",
      QT_TRANSLATE_NOOP("Message", "No line of the log shows {mode} at work, although the run has {setting}."),
      QT_TRANSLATE_NOOP("Message", "Matching losses mean little if it never ran. Check that the log includes stderr.")},
@@ -24,7 +24,7 @@ constexpr Wording Wordings[] = {
 
 std::span<const Wording> performanceWordings()
 {
-    return Wordings;
+    return PerformanceWordings;
 }
 
 } // namespace lockstep

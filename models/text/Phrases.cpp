@@ -1,41 +1,35 @@
 #include "models/text/Phrases.h"
 
 #include "models/text/MessageText.h"
+#include "models/text/Tr.h"
 
 #include <QCoreApplication>
 
 namespace lockstep {
-namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Phrases)
-};
-
-} // namespace
 
 QString listed(const QStringList& items)
 {
-    return items.join(Text::tr(", ", "between nouns"));
+    return items.join(Tr::tr(", ", "between nouns"));
 }
 
 QString joinedClauses(const QStringList& clauses)
 {
-    return clauses.join(Text::tr(", ", "between clauses"));
+    return clauses.join(Tr::tr(", ", "between clauses"));
 }
 
 QString joinedStatements(const QStringList& statements)
 {
-    return statements.join(Text::tr("; "));
+    return statements.join(Tr::tr("; "));
 }
 
 QString labelled(const QString& label, const QString& text)
 {
-    return Text::tr("%1: %2").arg(label, text);
+    return Tr::tr("%1: %2").arg(label, text);
 }
 
 QString withFullStop(const QString& text)
 {
-    return Text::tr("%1.").arg(text);
+    return Tr::tr("%1.").arg(text);
 }
 
 QString resourceText(const std::string& text)

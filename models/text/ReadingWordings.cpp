@@ -4,7 +4,7 @@ namespace lockstep {
 namespace {
 
 // clang-format off
-constexpr Wording Wordings[] = {
+constexpr Wording ReadingWordings[] = {
     {"no-steps",
      QT_TRANSLATE_NOOP("Message", "No training step was found."),
      QT_TRANSLATE_NOOP("Message", "If the run did train, open the log of the rank that prints the loss, or show Lockstep how to read this one.")},
@@ -135,7 +135,7 @@ constexpr Wording Wordings[] = {
 
 std::span<const Wording> readingWordings()
 {
-    return Wordings;
+    return ReadingWordings;
 }
 
 } // namespace lockstep

@@ -4,15 +4,10 @@
 #include "models/run/Serving.h"
 #include "models/text/NumberText.h"
 #include "models/text/Phrases.h"
-
-#include <QCoreApplication>
+#include "models/text/Tr.h"
 
 namespace lockstep {
 namespace {
-
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(ServingText)
-};
 
 using Figures = std::initializer_list<std::pair<QString, std::optional<double>>>;
 
@@ -33,50 +28,49 @@ QString workloadText(std::optional<double> value)
     if (!value)
         return {};
     if (std::isinf(*value))
-        return Words::tr("unlimited");
+        return Tr::tr("unlimited");
     return *value == std::floor(*value) ? countText(*value) : numberText(*value);
 }
 
 QStringList servingSpeedParts(const Serving& serving)
 {
-    return partsOf({{Words::tr("%1 output tokens/s"), serving.outputTokensPerS},
-                    {Words::tr("%1 total tokens/s"), serving.totalTokensPerS},
-                    {Words::tr("%1 requests/s"), serving.requestsPerS},
-                    {Words::tr("mean TTFT %1 ms"), serving.ttft.mean},
-                    {Words::tr("median TTFT %1 ms"), serving.ttft.median},
-                    {Words::tr("p99 TTFT %1 ms"), serving.ttft.p99},
-                    {Words::tr("mean TPOT %1 ms"), serving.tpot.mean},
-                    {Words::tr("median TPOT %1 ms"), serving.tpot.median},
-                    {Words::tr("p99 TPOT %1 ms"), serving.tpot.p99}},
+    return partsOf({{Tr::tr("%1 output tokens/s"), serving.outputTokensPerS},
+                    {Tr::tr("%1 total tokens/s"), serving.totalTokensPerS},
+                    {Tr::tr("%1 requests/s"), serving.requestsPerS},
+                    {Tr::tr("mean TTFT %1 ms"), serving.ttft.mean},
+                    {Tr::tr("median TTFT %1 ms"), serving.ttft.median},
+                    {Tr::tr("p99 TTFT %1 ms"), serving.ttft.p99},
+                    {Tr::tr("mean TPOT %1 ms"), serving.tpot.mean},
+                    {Tr::tr("median TPOT %1 ms"), serving.tpot.median},
+                    {Tr::tr("p99 TPOT %1 ms"), serving.tpot.p99}},
                    measureText);
 }
 
 QStringList servingWorkloadParts(const Serving& serving)
 {
-    return partsOf({{Words::tr("%1 completed"), serving.completed},
-                    {Words::tr("%1 failed"), serving.failed},
-                    {Words::tr("%1 input tokens"), serving.inputTokens},
-                    {Words::tr("%1 output tokens"), serving.outputTokens},
-                    {Words::tr("rate %1"), serving.requestRate},
-                    {Words::tr("concurrency %1"), serving.concurrency}},
+    return partsOf({{Tr::tr("%1 completed"), serving.completed},
+                    {Tr::tr("%1 failed"), serving.failed},
+                    {Tr::tr("%1 input tokens"), serving.inputTokens},
+                    {Tr::tr("%1 output tokens"), serving.outputTokens},
+                    {Tr::tr("rate %1"), serving.requestRate},
+                    {Tr::tr("concurrency %1"), serving.concurrency}},
                    [](double value) { return workloadText(value); });
 }
 
 QString servingChangeText(const Serving& baseline, const Serving& candidate)
 {
     return joinedClauses(partsOf(
-        {{Words::tr("%1 the output throughput"), servingRatio(candidate.outputTokensPerS, baseline.outputTokensPerS)},
-         {Words::tr("%1 the mean TTFT"), servingRatio(candidate.ttft.mean, baseline.ttft.mean)},
-         {Words::tr("%1 the mean TPOT"), servingRatio(candidate.tpot.mean, baseline.tpot.mean)}},
+        {{Tr::tr("%1 the output throughput"), servingRatio(candidate.outputTokensPerS, baseline.outputTokensPerS)},
+         {Tr::tr("%1 the mean TTFT"), servingRatio(candidate.ttft.mean, baseline.ttft.mean)},
+         {Tr::tr("%1 the mean TPOT"), servingRatio(candidate.tpot.mean, baseline.tpot.mean)}},
         ratioText));
 }
 
 QStringList servingFootnotes()
 {
-    return {
-        Words::tr("Speedup is output tokens/s over the baseline's. TTFT is the time to the first token, and TPOT the "
-                  "time per token after it."),
-        Words::tr("A verdict here is of speed alone.")};
+    return {Tr::tr("Speedup is output tokens/s over the baseline's. TTFT is the time to the first token, and TPOT the "
+                   "time per token after it."),
+            Tr::tr("A verdict here is of speed alone.")};
 }
 
 } // namespace lockstep

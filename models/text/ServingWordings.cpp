@@ -4,7 +4,7 @@ namespace lockstep {
 namespace {
 
 // clang-format off
-constexpr Wording Wordings[] = {
+constexpr Wording ServingWordings[] = {
     {"not-a-log/serving",
      QT_TRANSLATE_NOOP("Message", "It looks like a serving benchmark's result, but the record at line {line:step} is damaged or cut short.")},
     {"bad-record/serving",
@@ -45,7 +45,7 @@ constexpr Wording Wordings[] = {
 
 std::span<const Wording> servingWordings()
 {
-    return Wordings;
+    return ServingWordings;
 }
 
 } // namespace lockstep

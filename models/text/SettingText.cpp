@@ -1,18 +1,11 @@
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/Phrases.h"
+#include "models/text/Tr.h"
 
-#include <QCoreApplication>
 #include <QStringList>
 
 namespace lockstep {
-namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(SettingText)
-};
-
-} // namespace
 
 QString settingLabel(std::string_view key)
 {
@@ -50,7 +43,7 @@ QString settingLabel(std::string_view key)
         {setting::Checkpoint, QT_TRANSLATE_NOOP("SettingText", "Checkpoint")},
     };
     if (const auto found = labels.find(key); found != labels.end())
-        return Text::tr(found->second);
+        return Tr::tr(found->second);
     return printable(setting::isCommon(key) ? key : key.substr(key.find('.') + 1));
 }
 
@@ -66,38 +59,38 @@ QString settingClassText(SettingClass settingClass)
 {
     switch (settingClass) {
     case SettingClass::Work:
-        return Text::tr("different work");
+        return Tr::tr("different work");
     case SettingClass::Batches:
-        return Text::tr("may change batches or first weights");
+        return Tr::tr("may change batches or first weights");
     case SettingClass::Cost:
-        return Text::tr("changes speed and memory");
+        return Tr::tr("changes speed and memory");
     case SettingClass::Subject:
-        return Text::tr("may change the numerics");
+        return Tr::tr("may change the numerics");
     case SettingClass::Other:
-        return Text::tr("other");
+        return Tr::tr("other");
     case SettingClass::Noise:
         break;
     }
-    return Text::tr("paths, hosts and logging");
+    return Tr::tr("paths, hosts and logging");
 }
 
 QString originText(Origin origin)
 {
     switch (origin) {
     case Origin::Derived:
-        return Text::tr("derived");
+        return Tr::tr("derived");
     case Origin::FolderFile:
-        return Text::tr("folder's file");
+        return Tr::tr("folder's file");
     case Origin::Name:
-        return Text::tr("name");
+        return Tr::tr("name");
     case Origin::SiblingFile:
-        return Text::tr("file beside the log");
+        return Tr::tr("file beside the log");
     case Origin::Log:
-        return Text::tr("log");
+        return Tr::tr("log");
     case Origin::User:
         break;
     }
-    return Text::tr("set by hand");
+    return Tr::tr("set by hand");
 }
 
 } // namespace lockstep

@@ -4,7 +4,7 @@ namespace lockstep {
 
 namespace {
 
-constexpr Wording Wordings[] = {
+constexpr Wording SourceWordings[] = {
     {"cancelled", QT_TRANSLATE_NOOP("Message", "Reading was cancelled.")},
     {"work-failed/memory", QT_TRANSLATE_NOOP("Message", "There isn't enough memory to finish the work."),
      QT_TRANSLATE_NOOP("Message", "Open fewer runs at once.")},
@@ -138,7 +138,7 @@ constexpr Wording Wordings[] = {
 
 std::span<const Wording> sourceWordings()
 {
-    return Wordings;
+    return SourceWordings;
 }
 
 } // namespace lockstep

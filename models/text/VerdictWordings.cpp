@@ -6,7 +6,7 @@ namespace lockstep {
 
 namespace {
 
-constexpr auto Wordings = std::to_array<Wording>({
+constexpr auto VerdictWordings = std::to_array<Wording>({
     {"outliers/any",
      QT_TRANSLATE_NOOP(
          "Message",
@@ -348,7 +348,7 @@ constexpr auto Wordings = std::to_array<Wording>({
 
 std::span<const Wording> verdictWordings()
 {
-    return Wordings;
+    return VerdictWordings;
 }
 
 } // namespace lockstep

@@ -21,6 +21,8 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC 12 and 13 raise these falsely inside std::string and std::optional.
     add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+    # In a unit, a source is an included file, where GCC takes its private types for a header's.
+    add_compile_options(-Wno-subobject-linkage)
     # Qt needs -fPIC, under which GCC would inline no function that another library might replace.
     add_compile_options(-fno-semantic-interposition)
 endif()

@@ -2,203 +2,14 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>Annotating</name>
-    <message>
-        <source>Step %1</source>
-        <translation>第 %1 步</translation>
-    </message>
-    <message>
-        <source>Steps %1</source>
-        <translation>第 %1 步</translation>
-    </message>
-</context>
-<context>
     <name>AnswerPair</name>
-    <message>
-        <source>%1 (%2 of %3 responses)</source>
-        <translation>%1（%3 次回答中占 %2 次）</translation>
-    </message>
-    <message>
-        <source>A request failed, so its error stands in place of an answer.</source>
-        <translation>有请求失败，回答处显示的是其错误信息。</translation>
-    </message>
-    <message>
-        <source>Chose token %1</source>
-        <translation>选择了 token %1</translation>
-    </message>
-    <message>
-        <source>One response, with no other to hold it against.</source>
-        <translation>只有一个回答，没有可对比的对象。</translation>
-    </message>
-    <message>
-        <source>The marked character is U+%1.</source>
-        <translation>标出的字符是 U+%1。</translation>
-    </message>
-    <message>
-        <source>The same text and the same logprobs.</source>
-        <translation>文本和 logprob 都相同。</translation>
-    </message>
-    <message>
-        <source>The same text, but logprobs differ by up to %1, at token %2, beyond the tolerance.</source>
-        <translation>文本相同，但 logprob 最多相差 %1，位于 token %2，超出容差。</translation>
-    </message>
-    <message>
-        <source>The same text, but logprobs differ by up to %1, at token %2.</source>
-        <translation>文本相同，但 logprob 最多相差 %1，位于 token %2。</translation>
-    </message>
-    <message>
-        <source>The same text, made of different tokens.</source>
-        <translation>文本相同，但由不同的 token 组成。</translation>
-    </message>
-    <message>
-        <source>The same text. Logprobs differ by up to %1, at token %2, within the tolerance.</source>
-        <translation>文本相同。logprob 最多相差 %1，位于 token %2，在容差以内。</translation>
-    </message>
-    <message>
-        <source>The same text. There are no logprobs to compare.</source>
-        <translation>文本相同。没有可比较的 logprob。</translation>
-    </message>
-    <message>
-        <source>Top %1 has the other&apos;s token: %2</source>
-        <translation>Top %1 含对方的 token：%2</translation>
-    </message>
-    <message>
-        <source>Top %1 lacks the other&apos;s token: %2</source>
-        <translation>Top %1 不含对方的 token：%2</translation>
-    </message>
-    <message>
-        <source>Top %1: %2</source>
-        <translation>Top %1：%2</translation>
-    </message>
-    <message>
-        <source>cut by the length limit</source>
-        <translation>被长度上限截断</translation>
-    </message>
-    <message>
-        <source>ends here</source>
-        <translation>到此结束</translation>
-    </message>
-    <message>
-        <source>failed</source>
-        <translation>失败</translation>
-    </message>
-    <message>
-        <source>first seen at request %1</source>
-        <translation>首次出现于请求 %1</translation>
-    </message>
     <message>
         <source>left</source>
         <translation>左侧</translation>
     </message>
     <message>
-        <source>logprob %1</source>
-        <translation>logprob %1</translation>
-    </message>
-    <message>
-        <source>request %1</source>
-        <translation>请求 %1</translation>
-    </message>
-    <message>
         <source>right</source>
         <translation>右侧</translation>
-    </message>
-    <message>
-        <source>text %1</source>
-        <translation>文本 %1</translation>
-    </message>
-    <message>
-        <source>top-two gap %1</source>
-        <translation>top-2 差距 %1</translation>
-    </message>
-</context>
-<context>
-    <name>AnswerText</name>
-    <message>
-        <source>%1 of %2 prompts got more than one text</source>
-        <translation>%2 个 prompt 中有 %1 个得到了多种文本</translation>
-    </message>
-    <message>
-        <source>%1 of %2 prompts were repeated, and each got one text</source>
-        <translation>%2 个 prompt 中有 %1 个被重复，且均只有一种文本</translation>
-    </message>
-    <message>
-        <source>%1 responses to one prompt have %2 different texts</source>
-        <translation>同一 prompt 的 %1 个回答有 %2 种不同文本</translation>
-    </message>
-    <message>
-        <source>%1 responses to one prompt have one text</source>
-        <translation>同一 prompt 的 %1 个回答文本一致</translation>
-    </message>
-    <message>
-        <source>%1; answers without a prompt are paired by position</source>
-        <translation>%1；未记录 prompt 的回答按位置配对</translation>
-    </message>
-    <message>
-        <source>(no prompt recorded)</source>
-        <translation>（未记录 prompt）</translation>
-    </message>
-    <message>
-        <source>A near tie at %1: the two tokens were all but equally likely, so rounding can flip them.</source>
-        <translation>在%1 处概率接近：两个 token 的概率几乎相同，舍入误差即可使其互换。</translation>
-    </message>
-    <message>
-        <source>Before it, logprobs differ by up to %1, at token %2.</source>
-        <translation>此前的 logprob 最多相差 %1，位于 token %2。</translation>
-    </message>
-    <message>
-        <source>Beyond rounding at %1: the logprobs lie too far apart for a near tie, which points to a real fault.</source>
-        <translation>在%1 处超出舍入误差：logprob 相差过大，不属于概率接近，可能是真正的故障。</translation>
-    </message>
-    <message>
-        <source>Cut short at %1: one answer met the length limit, and they agree up to there.</source>
-        <translation>在%1 处被截断：一个回答达到长度上限，此前两者一致。</translation>
-    </message>
-    <message>
-        <source>Each of %1 prompts got one text</source>
-        <translation>%1 个 prompt 均只有一种文本</translation>
-    </message>
-    <message>
-        <source>No prompt was answered twice</source>
-        <translation>没有 prompt 被回答两次</translation>
-    </message>
-    <message>
-        <source>One answer stops at %1, and the other goes on.</source>
-        <translation>一个回答在%1 处结束，另一个仍在继续。</translation>
-    </message>
-    <message>
-        <source>Rule: %1</source>
-        <translation>规则：%1</translation>
-    </message>
-    <message>
-        <source>They part at %1. Record the top logprobs to tell a near tie from a fault.</source>
-        <translation>在%1 处出现分歧。记录 top logprob 才能区分概率接近与真正的故障。</translation>
-    </message>
-    <message>
-        <source>request failed</source>
-        <translation>请求失败</translation>
-    </message>
-</context>
-<context>
-    <name>Arguments</name>
-    <message>
-        <source>%1 must be at least %2, not %3.</source>
-        <translation>%1 不能小于 %2，当前为 %3。</translation>
-    </message>
-    <message>
-        <source>%1 takes a number, not &quot;%2&quot;.</source>
-        <translation>%1 应为数字，不能是“%2”。</translation>
-    </message>
-    <message>
-        <source>--rel takes a percentage such as 5%, or a fraction below 1 such as 0.05, not &quot;%1&quot;.</source>
-        <translation>--rel 应为百分数（如 5%）或小于 1 的小数（如 0.05），不能是“%1”。</translation>
-    </message>
-    <message>
-        <source>--steps %1 ends before it starts.</source>
-        <translation>--steps %1 的终点早于起点。</translation>
-    </message>
-    <message>
-        <source>--steps takes FIRST:LAST, such as 400:500 or 400:, not &quot;%1&quot;.</source>
-        <translation>--steps 的格式为 FIRST:LAST，如 400:500 或 400:，不能是“%1”。</translation>
     </message>
 </context>
 <context>
@@ -209,509 +20,30 @@
     </message>
 </context>
 <context>
-    <name>Cards</name>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 对比 %2</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>Applied: this run&apos;s steps are shifted by %1.</source>
-        <translation>已应用：此运行的步数已偏移 %1。</translation>
-    </message>
-    <message>
-        <source>BASELINE</source>
-        <translation>基线</translation>
-    </message>
-    <message>
-        <source>Choose a candidate in the table to see its verdict.</source>
-        <translation>在列表中选择一个待测，即可查看其判定。</translation>
-    </message>
-    <message>
-        <source>It sets the noise floor and gets no verdict</source>
-        <translation>用于估计固有波动，不参与判定</translation>
-    </message>
-    <message>
-        <source>NO BASELINE</source>
-        <translation>无基线</translation>
-    </message>
-    <message>
-        <source>Open or drop another run to compare with this one.</source>
-        <translation>再打开或拖入一个运行，即可与之对比。</translation>
-    </message>
-    <message>
-        <source>REPEAT</source>
-        <translation>复跑</translation>
-    </message>
-    <message>
-        <source>Rule: %1</source>
-        <translation>规则：%1</translation>
-    </message>
-    <message>
-        <source>Source: %1</source>
-        <translation>来源：%1</translation>
-    </message>
-    <message>
-        <source>Steps %1</source>
-        <translation>第 %1 步</translation>
-    </message>
-    <message>
-        <source>The log of %1</source>
-        <translation>%1 的日志</translation>
-    </message>
-    <message>
-        <source>The review as a whole</source>
-        <translation>整个评审</translation>
-    </message>
-    <message>
-        <source>Waived: %1</source>
-        <translation>已豁免：%1</translation>
-    </message>
-</context>
-<context>
     <name>CommandLine</name>
-    <message>
-        <source>%1. See lockstep --help.</source>
-        <translation>%1。请参阅 lockstep --help。</translation>
-    </message>
-    <message>
-        <source>Display program version information and exit</source>
-        <translation>显示版本信息并退出</translation>
-    </message>
-    <message>
-        <source>Do these training runs agree, why not, and which is faster?
-With no subcommand, lockstep [--follow] [PATH...] opens the window.</source>
-        <translation>这几次训练是否对齐？差在哪里？谁更快？
-不带子命令时，lockstep [--follow] [PATH...] 会打开窗口。</translation>
-    </message>
-    <message>
-        <source>Exit status: 0 all pass or done, 1 a fail, 3 inconclusive, 2 bad usage, input or export.</source>
-        <translation>退出码：0 全部通过或已完成，1 有不通过，3 无法判定，2 用法、输入或导出有误。</translation>
-    </message>
-    <message>
-        <source>Figure</source>
-        <translation>图表</translation>
-    </message>
-    <message>
-        <source>Judging</source>
-        <translation>判定</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>选项</translation>
-    </message>
-    <message>
-        <source>Positionals</source>
-        <translation>位置参数</translation>
-    </message>
-    <message>
-        <source>Print this help message and exit</source>
-        <translation>显示此帮助并退出</translation>
-    </message>
-    <message>
-        <source>Reading</source>
-        <translation>读取</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>评审</translation>
-    </message>
-    <message>
-        <source>Roles</source>
-        <translation>角色</translation>
-    </message>
-    <message>
-        <source>Subcommands</source>
-        <translation>子命令</translation>
-    </message>
-    <message>
-        <source>Summary table</source>
-        <translation>汇总表</translation>
-    </message>
-    <message>
-        <source>Usage</source>
-        <translation>用法</translation>
-    </message>
-    <message>
-        <source>While the job runs</source>
-        <translation>训练进行中</translation>
-    </message>
-    <message>
-        <source>a PNG&apos;s resolution (144)</source>
-        <translation>PNG 的分辨率（默认 144）</translation>
-    </message>
-    <message>
-        <source>a baseline; with it, all paths are candidates; repeatable</source>
-        <translation>指定基线，此时其余路径均为待测；可多次指定</translation>
-    </message>
-    <message>
-        <source>a log that is still for so long has ended (600)</source>
-        <translation>日志超过这么多秒没有更新即视为结束（默认 600）</translation>
-    </message>
-    <message>
-        <source>a log, or a folder or archive that holds one</source>
-        <translation>一份日志，或包含它的文件夹、压缩包</translation>
-    </message>
-    <message>
-        <source>a published result: loss, step, samples_per_s, mib; repeatable</source>
-        <translation>公开的参考结果：loss、step、samples_per_s、mib；可多次指定</translation>
-    </message>
-    <message>
-        <source>a rule in place of the tolerance; see lockstep rules</source>
-        <translation>用规则代替容差；见 lockstep rules</translation>
-    </message>
-    <message>
-        <source>a rule&apos;s name or file, to check it and print it as a rule file</source>
-        <translation>规则的名称或文件；校验后以规则文件的格式输出</translation>
-    </message>
-    <message>
-        <source>a sender&apos;s folder or archive, which must have a run for every baseline; repeatable</source>
-        <translation>送测方的文件夹或压缩包，每个基线都须有对应的运行；可多次指定</translation>
-    </message>
-    <message>
-        <source>absolute tolerance, such as 0.01</source>
-        <translation>绝对容差，如 0.01</translation>
-    </message>
-    <message>
-        <source>accept that this setting differs, or the reasons with this code; repeatable</source>
-        <translation>豁免此配置项的差异，或豁免此代码的原因；可重复</translation>
-    </message>
-    <message>
-        <source>accept the reasons with this code; repeatable</source>
-        <translation>豁免此代码的原因；可重复</translation>
-    </message>
-    <message>
-        <source>add this to the candidates&apos; steps</source>
-        <translation>给待测的步数加上此偏移</translation>
-    </message>
-    <message>
-        <source>also fail if logprobs differ by more than this</source>
-        <translation>logprob 之差超过此值时也判为不通过</translation>
-    </message>
-    <message>
-        <source>another run of the baseline, for the noise floor; repeatable</source>
-        <translation>基线的复跑，用于估计固有波动；可多次指定</translation>
-    </message>
-    <message>
-        <source>compare this in place of loss</source>
-        <translation>对比此指标，而不是 loss</translation>
-    </message>
-    <message>
-        <source>config keys that make the columns, such as framework</source>
-        <translation>作为列的配置项，如 framework</translation>
-    </message>
-    <message>
-        <source>config keys that make the rows</source>
-        <translation>作为行的配置项</translation>
-    </message>
-    <message>
-        <source>config that the files don&apos;t state; repeatable</source>
-        <translation>文件中未写明的配置；可多次指定</translation>
-    </message>
-    <message>
-        <source>config that the logs don&apos;t state; repeatable</source>
-        <translation>补充日志中没有的配置；可多次指定</translation>
-    </message>
     <message>
         <source>do the same prompts give the same answers?</source>
         <translation>相同的 prompt 是否得到相同的回答？</translation>
-    </message>
-    <message>
-        <source>draw the delta&apos;s trend</source>
-        <translation>绘制误差的趋势</translation>
-    </message>
-    <message>
-        <source>draw the values on a log scale</source>
-        <translation>纵轴使用对数刻度</translation>
-    </message>
-    <message>
-        <source>draw this in place of loss and delta: combined, performance, step-time, distribution, memory, throughput, peak-memory or speedup</source>
-        <translation>改画此图，而不是 loss 和误差：combined、performance、step-time、distribution、memory、throughput、peak-memory 或 speedup</translation>
-    </message>
-    <message>
-        <source>draw this metric under the values; repeatable</source>
-        <translation>在曲线下方绘制此指标；可多次指定</translation>
     </message>
     <message>
         <source>every run against every other, and the groups that agree</source>
         <translation>所有运行两两对比，并找出彼此对齐的分组</translation>
     </message>
     <message>
-        <source>fail above this ratio of peak memory</source>
-        <translation>峰值显存之比高于此值则不通过</translation>
-    </message>
-    <message>
-        <source>fail below this speedup</source>
-        <translation>加速比低于此值则不通过</translation>
-    </message>
-    <message>
-        <source>files of a model&apos;s answers, each one set; folders or archives; or a saved review</source>
-        <translation>模型回答文件（每个文件为一组）、文件夹或压缩包，或已保存的评审</translation>
-    </message>
-    <message>
-        <source>in place of the title made from the names</source>
-        <translation>代替按运行名称生成的标题</translation>
-    </message>
-    <message>
-        <source>its size in units of 1/96 inch, such as 1200x600</source>
-        <translation>图表尺寸，单位为 1/96 英寸，如 1200x600</translation>
-    </message>
-    <message>
         <source>judge candidates against a baseline</source>
         <translation>对照基线判定待测运行</translation>
-    </message>
-    <message>
-        <source>judge the last N shared records</source>
-        <translation>只判定最后 N 条共有记录</translation>
-    </message>
-    <message>
-        <source>keep this run out of the table; repeatable</source>
-        <translation>不把此运行列入汇总表；可多次指定</translation>
     </message>
     <message>
         <source>list the rules</source>
         <translation>列出规则</translation>
     </message>
     <message>
-        <source>logs, folders or archives</source>
-        <translation>日志、文件夹或压缩包</translation>
-    </message>
-    <message>
-        <source>make a run of each launch in one log; repeatable</source>
-        <translation>把同一日志中的每次启动拆成单独的运行；可多次指定</translation>
-    </message>
-    <message>
-        <source>make one run of a run and its resume; repeatable</source>
-        <translation>把一次训练及其续训合并为一个运行；可多次指定</translation>
-    </message>
-    <message>
-        <source>of memory, throughput, step-time, speedup, loss, eval, verdict</source>
-        <translation>可选 memory、throughput、step-time、speedup、loss、eval、verdict</translation>
-    </message>
-    <message>
-        <source>of the columns: baseline or name; commit or date, which mark regressions</source>
-        <translation>列的顺序：baseline 或 name；选 commit 或 date 时会标出劣化</translation>
-    </message>
-    <message>
         <source>one metric&apos;s values, as CSV</source>
         <translation>以 CSV 输出某个指标的值</translation>
     </message>
     <message>
-        <source>print one JSON document, and nothing else, on stdout</source>
-        <translation>stdout 上只输出一个 JSON 文档</translation>
-    </message>
-    <message>
-        <source>print this in place of loss</source>
-        <translation>输出此指标，而不是 loss</translation>
-    </message>
-    <message>
-        <source>put the delta under the values</source>
-        <translation>把误差图放在曲线下方</translation>
-    </message>
-    <message>
-        <source>read text logs with this dialect, in place of detection</source>
-        <translation>不做自动识别，用此日志模板读取文本日志</translation>
-    </message>
-    <message>
-        <source>relative tolerance, such as 5% or 0.05; with --abs, the larger counts</source>
-        <translation>相对容差，如 5% 或 0.05；与 --abs 同用时取较大者</translation>
-    </message>
-    <message>
-        <source>save the review as a .lockstep file</source>
-        <translation>把评审保存为 .lockstep 文件</translation>
-    </message>
-    <message>
-        <source>smooth the drawn values, from 0 to 1</source>
-        <translation>曲线的平滑程度，0 到 1</translation>
-    </message>
-    <message>
-        <source>steps left out of timings (10)</source>
-        <translation>不计入耗时的预热步数（默认 10）</translation>
-    </message>
-    <message>
-        <source>the baseline, then the candidates; or a saved review; in a folder given alone the baseline is guessed</source>
-        <translation>先写基线，再写待测；也可以是已保存的评审；只给一个文件夹时自动推断基线</translation>
-    </message>
-    <message>
-        <source>the delta pane&apos;s unit</source>
-        <translation>误差图的单位</translation>
-    </message>
-    <message>
-        <source>the language of text, figures and reports; JSON is always in English</source>
-        <translation>文字输出、图表和报告的语言；JSON 始终为英文</translation>
-    </message>
-    <message>
-        <source>the window to judge; either end may be left out</source>
-        <translation>判定区间；起点或终点可省略</translation>
-    </message>
-    <message>
-        <source>wait until the logs end, or until the verdict can only be fail</source>
-        <translation>持续跟踪，直到日志结束或已确定不通过</translation>
-    </message>
-    <message>
         <source>what was read: runs, metrics, config, performance, findings</source>
         <translation>查看读到的内容：运行、指标、配置、性能和诊断</translation>
-    </message>
-    <message>
-        <source>where no prompt or id is recorded, the nth answers of all sets share a prompt</source>
-        <translation>未记录 prompt 或 id 时，各组的第 n 条回答视为同一 prompt 的回答</translation>
-    </message>
-    <message>
-        <source>which run, where the path holds several</source>
-        <translation>路径中有多个运行时，指定其中一个</translation>
-    </message>
-    <message>
-        <source>with --save, carry the files inside it</source>
-        <translation>与 --save 同用，将文件一并打包</translation>
-    </message>
-    <message>
-        <source>with --save, carry the logs inside it</source>
-        <translation>与 --save 同用，把日志一并打包</translation>
-    </message>
-    <message>
-        <source>write the figure as .png, .pdf or .svg; repeatable</source>
-        <translation>把图表写为 .png、.pdf 或 .svg；可多次指定</translation>
-    </message>
-    <message>
-        <source>write the figure as .png, .pdf or .svg; {} in its name gives one for each baseline; repeatable</source>
-        <translation>把图表写为 .png、.pdf 或 .svg；文件名含 {} 时每个基线各一张；可多次指定</translation>
-    </message>
-    <message>
-        <source>write the prompts as .csv, .xlsx or .md; repeatable</source>
-        <translation>将各 prompt 的结果写为 .csv、.xlsx 或 .md；可多次指定</translation>
-    </message>
-    <message>
-        <source>write the report, a .pdf</source>
-        <translation>写出 .pdf 报告</translation>
-    </message>
-    <message>
-        <source>write the table as .csv, .xlsx or .md; repeatable</source>
-        <translation>把汇总表写为 .csv、.xlsx 或 .md；可多次指定</translation>
-    </message>
-</context>
-<context>
-    <name>CompareCommand</name>
-    <message>
-        <source>%1 holds no run that can be read.</source>
-        <translation>%1 中没有可读取的运行。</translation>
-    </message>
-    <message>
-        <source>A serving result can&apos;t be the baseline of a training run.</source>
-        <translation>压测结果不能作为训练运行的基线。</translation>
-    </message>
-    <message>
-        <source>No later step can mend this, so following has stopped.</source>
-        <translation>后续的步已无法改变结果，因此停止跟踪。</translation>
-    </message>
-    <message>
-        <source>Serving results have no figure. Use --table or --report.</source>
-        <translation>压测结果没有图表。请用 --table 或 --report。</translation>
-    </message>
-    <message>
-        <source>Serving results have no steps to follow.</source>
-        <translation>压测结果没有可跟踪的步。</translation>
-    </message>
-    <message>
-        <source>There is no candidate to compare with %1.</source>
-        <translation>没有可与 %1 对比的待测。</translation>
-    </message>
-    <message>
-        <source>These are inference outputs. Compare them with lockstep outputs.</source>
-        <translation>这些是推理输出。请用 lockstep outputs 比较。</translation>
-    </message>
-    <message>
-        <source>compare needs a baseline and a candidate, a folder, or a saved review.</source>
-        <translation>compare 需要一个基线和一个待测，或一个文件夹，或一份已保存的评审。</translation>
-    </message>
-</context>
-<context>
-    <name>CompareOutput</name>
-    <message>
-        <source>%1  %2 against %3</source>
-        <translation>%1  %2 对比 %3</translation>
-    </message>
-    <message>
-        <source>%1, steps %2</source>
-        <translation>%1，第 %2 步</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>* Settings that change speed and memory differ from the baseline&apos;s.</source>
-        <translation>* 影响速度和显存的配置与基线不同。</translation>
-    </message>
-    <message>
-        <source>Comparable</source>
-        <translation>可比性</translation>
-    </message>
-    <message>
-        <source>Final %1</source>
-        <translation>最终 %1</translation>
-    </message>
-    <message>
-        <source>Health</source>
-        <translation>运行状态</translation>
-    </message>
-    <message>
-        <source>In runs too short for a full warm-up, only the first two records are left out of timings.</source>
-        <translation>运行太短、不够完整预热时，耗时统计只剔除前两条记录。</translation>
-    </message>
-    <message>
-        <source>Max |Δ|</source>
-        <translation>最大 |Δ|</translation>
-    </message>
-    <message>
-        <source>Metric: %1. Rule (%2): %3.</source>
-        <translation>指标：%1。规则（%2）：%3。</translation>
-    </message>
-    <message>
-        <source>MiB %1</source>
-        <translation>%1 MiB</translation>
-    </message>
-    <message>
-        <source>Modes</source>
-        <translation>模式</translation>
-    </message>
-    <message>
-        <source>Outliers</source>
-        <translation>超差点</translation>
-    </message>
-    <message>
-        <source>Per device</source>
-        <translation>单卡加速比</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>运行</translation>
-    </message>
-    <message>
-        <source>Samples/s</source>
-        <translation>样本/s</translation>
-    </message>
-    <message>
-        <source>Speedup</source>
-        <translation>加速比</translation>
-    </message>
-    <message>
-        <source>Step ms</source>
-        <translation>单步 ms</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translation>判定</translation>
-    </message>
-    <message>
-        <source>baseline</source>
-        <translation>基线</translation>
-    </message>
-    <message>
-        <source>repeat</source>
-        <translation>复跑</translation>
     </message>
 </context>
 <context>
@@ -719,330 +51,6 @@ With no subcommand, lockstep [--follow] [PATH...] opens the window.</source>
     <message>
         <source>Notes on steps that are not shown: %1.</source>
         <translation>另有 %1 条批注所在的步未显示。</translation>
-    </message>
-</context>
-<context>
-    <name>ComparisonText</name>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>%1 at step %2</source>
-        <translation>%1，第 %2 步</translation>
-    </message>
-    <message>
-        <source>%1 forgiven</source>
-        <translation>允许 %1 个点超差</translation>
-    </message>
-    <message>
-        <source>%1 of %2 points inside, the rest not finite</source>
-        <translation>%2 个点中 %1 个在容差内，其余为 NaN 或 inf</translation>
-    </message>
-    <message>
-        <source>%1 of %2 points outside</source>
-        <translation>%2 个点中 %1 个超差</translation>
-    </message>
-    <message>
-        <source>%1 of points forgiven</source>
-        <translation>允许 %1 的点超差</translation>
-    </message>
-    <message>
-        <source>%1 or %2</source>
-        <translation>%1 或%2</translation>
-    </message>
-    <message>
-        <source>%1 points, not judged</source>
-        <translation>%1 个点，未判定</translation>
-    </message>
-    <message>
-        <source>%1 × the noise floor</source>
-        <translation>固有波动的 %1 倍</translation>
-    </message>
-    <message>
-        <source>%1, %2 allowed</source>
-        <translation>%1，允许 %2 个</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>%1; %2 of %3 outside</source>
-        <translation>%1；%3 个点中 %2 个超差</translation>
-    </message>
-    <message>
-        <source>%1; waived: %2</source>
-        <translation>%1；已豁免：%2</translation>
-    </message>
-    <message>
-        <source>All %1 points inside</source>
-        <translation>%1 个点均在容差内</translation>
-    </message>
-    <message>
-        <source>FAIL</source>
-        <translation>不通过</translation>
-    </message>
-    <message>
-        <source>INCONCLUSIVE</source>
-        <translation>无法判定</translation>
-    </message>
-    <message>
-        <source>NaN or infinite</source>
-        <translation>NaN 或 inf</translation>
-    </message>
-    <message>
-        <source>No shared steps</source>
-        <translation>没有共有的步</translation>
-    </message>
-    <message>
-        <source>PASS</source>
-        <translation>通过</translation>
-    </message>
-    <message>
-        <source>The one point is inside</source>
-        <translation>仅有的 1 个点在容差内</translation>
-    </message>
-    <message>
-        <source>after %1 records</source>
-        <translation>跳过前 %1 条记录</translation>
-    </message>
-    <message>
-        <source>allocated</source>
-        <translation>已分配</translation>
-    </message>
-    <message>
-        <source>as logged</source>
-        <translation>日志口径</translation>
-    </message>
-    <message>
-        <source>at most %1 higher</source>
-        <translation>至多偏高 %1</translation>
-    </message>
-    <message>
-        <source>at most %1 lower</source>
-        <translation>至多偏低 %1</translation>
-    </message>
-    <message>
-        <source>broken</source>
-        <translation>不满足</translation>
-    </message>
-    <message>
-        <source>does not apply</source>
-        <translation>不适用</translation>
-    </message>
-    <message>
-        <source>equal as logged</source>
-        <translation>与基线记录值完全相等</translation>
-    </message>
-    <message>
-        <source>every step %1</source>
-        <translation>每步%1</translation>
-    </message>
-    <message>
-        <source>first step %1</source>
-        <translation>首步%1</translation>
-    </message>
-    <message>
-        <source>from step %1</source>
-        <translation>第 %1 步起</translation>
-    </message>
-    <message>
-        <source>held</source>
-        <translation>满足</translation>
-    </message>
-    <message>
-        <source>last %1 records</source>
-        <translation>最后 %1 条记录</translation>
-    </message>
-    <message>
-        <source>last step %1</source>
-        <translation>末步%1</translation>
-    </message>
-    <message>
-        <source>max |Δ| %1 at step %2</source>
-        <translation>最大 |Δ| %1（第 %2 步）</translation>
-    </message>
-    <message>
-        <source>max(%1, %2)</source>
-        <translation>max(%1, %2)</translation>
-    </message>
-    <message>
-        <source>mean %1</source>
-        <translation>均值%1</translation>
-    </message>
-    <message>
-        <source>mean |Δ| %1</source>
-        <translation>平均 |Δ| %1</translation>
-    </message>
-    <message>
-        <source>mean |Δ| within %1 or %2</source>
-        <translation>平均 |Δ| 不超过 %1 或 %2</translation>
-    </message>
-    <message>
-        <source>median %1</source>
-        <translation>中位数%1</translation>
-    </message>
-    <message>
-        <source>no</source>
-        <translation>不可比</translation>
-    </message>
-    <message>
-        <source>no difference</source>
-        <translation>无差异</translation>
-    </message>
-    <message>
-        <source>no points</source>
-        <translation>无数据点</translation>
-    </message>
-    <message>
-        <source>no repeats</source>
-        <translation>无复跑</translation>
-    </message>
-    <message>
-        <source>not logged</source>
-        <translation>未记录</translation>
-    </message>
-    <message>
-        <source>peak memory %1</source>
-        <translation>峰值显存%1</translation>
-    </message>
-    <message>
-        <source>peak memory at most %1× the baseline&apos;s</source>
-        <translation>峰值显存不超过基线的 %1 倍</translation>
-    </message>
-    <message>
-        <source>reserved</source>
-        <translation>已预留</translation>
-    </message>
-    <message>
-        <source>runs of over %1 steps</source>
-        <translation>适用于超过 %1 步的运行</translation>
-    </message>
-    <message>
-        <source>runs of up to %1 steps</source>
-        <translation>适用于不超过 %1 步的运行</translation>
-    </message>
-    <message>
-        <source>speed is measured; the loss is not judged</source>
-        <translation>只测速度，不判定 loss</translation>
-    </message>
-    <message>
-        <source>speedup at least %1×</source>
-        <translation>加速比不低于 %1×</translation>
-    </message>
-    <message>
-        <source>steps %1</source>
-        <translation>第 %1 步</translation>
-    </message>
-    <message>
-        <source>the noise floor</source>
-        <translation>固有波动</translation>
-    </message>
-    <message>
-        <source>unknown</source>
-        <translation>未知</translation>
-    </message>
-    <message>
-        <source>up to step %1</source>
-        <translation>截至第 %1 步</translation>
-    </message>
-    <message>
-        <source>where logged</source>
-        <translation>有记录时检查</translation>
-    </message>
-    <message>
-        <source>whole device</source>
-        <translation>整卡</translation>
-    </message>
-    <message>
-        <source>within %1</source>
-        <translation>误差不超过%1</translation>
-    </message>
-    <message>
-        <source>within ±%1</source>
-        <translation>误差不超过 ±%1</translation>
-    </message>
-    <message>
-        <source>yes</source>
-        <translation>可比</translation>
-    </message>
-</context>
-<context>
-    <name>Decisions</name>
-    <message>
-        <source>%1 before its log changed</source>
-        <translation>%1（日志改动前）</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>Decision</source>
-        <translation>评审结论</translation>
-    </message>
-    <message>
-        <source>The reviewer&apos;s. It never changes the verdict.</source>
-        <translation>由评审人给出，不会改变判定。</translation>
-    </message>
-    <message>
-        <source>Undecided</source>
-        <translation>未评审</translation>
-    </message>
-</context>
-<context>
-    <name>DeltaPane</name>
-    <message>
-        <source>No step has %1 in both runs</source>
-        <translation>没有哪一步是两个运行都记录了 %1 的</translation>
-    </message>
-    <message>
-        <source>base</source>
-        <translation>基线</translation>
-    </message>
-    <message>
-        <source>baseline</source>
-        <translation>基线</translation>
-    </message>
-    <message>
-        <source>cand.</source>
-        <translation>待测</translation>
-    </message>
-    <message>
-        <source>candidate</source>
-        <translation>待测</translation>
-    </message>
-    <message>
-        <source>limit, from the noise floor</source>
-        <translation>容差，取自固有波动</translation>
-    </message>
-    <message>
-        <source>mean %1</source>
-        <translation>均值 %1</translation>
-    </message>
-    <message>
-        <source>must be equal</source>
-        <translation>须完全相等</translation>
-    </message>
-</context>
-<context>
-    <name>Export</name>
-    <message>
-        <source>%1 can&apos;t be written: %2.</source>
-        <translation>无法写入 %1：%2。</translation>
-    </message>
-    <message>
-        <source>an image of %1 × %2 pixels can&apos;t be made; choose another size or DPI, or PDF</source>
-        <translation>无法生成 %1 × %2 像素的图片；请改用其他尺寸或 DPI，或导出 PDF</translation>
-    </message>
-    <message>
-        <source>its name must end in .png, .pdf or .svg</source>
-        <translation>文件名须以 .png、.pdf 或 .svg 结尾</translation>
-    </message>
-    <message>
-        <source>the figure could not be encoded</source>
-        <translation>图表编码失败</translation>
     </message>
 </context>
 <context>
@@ -1068,72 +76,6 @@ With no subcommand, lockstep [--follow] [PATH...] opens the window.</source>
     </message>
 </context>
 <context>
-    <name>FigureNotes</name>
-    <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 及另外 %2 个</translation>
-    </message>
-    <message>
-        <source>All %1 candidates</source>
-        <translation>全部 %1 个待测</translation>
-    </message>
-    <message>
-        <source>Further comments, not shown: %1.</source>
-        <translation>另有 %1 条意见未显示。</translation>
-    </message>
-    <message>
-        <source>Further findings, not shown: %1.</source>
-        <translation>另有 %1 条诊断未显示。</translation>
-    </message>
-    <message>
-        <source>Reviewer, on %1</source>
-        <translation>对 %1 的评审意见</translation>
-    </message>
-    <message>
-        <source>Similar for %1.</source>
-        <translation>%1 情况类似。</translation>
-    </message>
-    <message>
-        <source>Similar for the other %1.</source>
-        <translation>其余 %1 个情况类似。</translation>
-    </message>
-    <message>
-        <source>Waived: %1</source>
-        <translation>已豁免：%1</translation>
-    </message>
-</context>
-<context>
-    <name>FigureOutput</name>
-    <message>
-        <source>%1: A figure&apos;s name must end in .png, .pdf or .svg.</source>
-        <translation>%1：图表的文件名须以 .png、.pdf 或 .svg 结尾。</translation>
-    </message>
-    <message>
-        <source>%1: A report&apos;s name must end in .pdf.</source>
-        <translation>%1：报告的文件名须以 .pdf 结尾。</translation>
-    </message>
-    <message>
-        <source>--chart takes combined, %1, not &quot;%2&quot;.</source>
-        <translation>--chart 可选 combined, %1，不能是“%2”。</translation>
-    </message>
-    <message>
-        <source>--size takes a width and a height from 100 to 9999, such as 1200x600, not &quot;%1&quot;.</source>
-        <translation>--size 应为 100 到 9999 之间的宽和高，如 1200x600，不能是“%1”。</translation>
-    </message>
-    <message>
-        <source>--smooth takes a number from 0 to 1.</source>
-        <translation>--smooth 应为 0 到 1 之间的数。</translation>
-    </message>
-    <message>
-        <source>There is no answer to draw.</source>
-        <translation>没有可绘制的回答。</translation>
-    </message>
-    <message>
-        <source>Wrote %1</source>
-        <translation>已写入 %1</translation>
-    </message>
-</context>
-<context>
     <name>FigurePreview</name>
     <message>
         <source>Preview of the figure</source>
@@ -1141,604 +83,10 @@ With no subcommand, lockstep [--follow] [PATH...] opens the window.</source>
     </message>
 </context>
 <context>
-    <name>FigureTable</name>
-    <message>
-        <source>%1
-at step %2</source>
-        <translation>%1
-第 %2 步</translation>
-    </message>
-    <message>
-        <source>%1 Settings that change speed and memory differ from the baseline&apos;s: %2.</source>
-        <translation>%1 影响速度和显存的配置与基线不同：%2。</translation>
-    </message>
-    <message>
-        <source>Against</source>
-        <translation>对比基线</translation>
-    </message>
-    <message>
-        <source>Comparable</source>
-        <translation>可比性</translation>
-    </message>
-    <message>
-        <source>Last %1
-at step</source>
-        <translation>最终 %1
-及所在步</translation>
-    </message>
-    <message>
-        <source>Max |Δ|
-at step</source>
-        <translation>最大 |Δ|
-及所在步</translation>
-    </message>
-    <message>
-        <source>Mean Δ
-in window</source>
-        <translation>区间内
-平均 Δ</translation>
-    </message>
-    <message>
-        <source>Not known for any run: %1.</source>
-        <translation>所有运行均缺少：%1。</translation>
-    </message>
-    <message>
-        <source>Peak memory</source>
-        <translation>峰值显存</translation>
-    </message>
-    <message>
-        <source>Peak memory
-%1, MiB</source>
-        <translation>峰值显存
-%1，MiB</translation>
-    </message>
-    <message>
-        <source>Points
-outside</source>
-        <translation>超差点</translation>
-    </message>
-    <message>
-        <source>Reviewer</source>
-        <translation>评审人</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>运行</translation>
-    </message>
-    <message>
-        <source>Speedup</source>
-        <translation>加速比</translation>
-    </message>
-    <message>
-        <source>Speedup
-in window</source>
-        <translation>加速比
-区间内</translation>
-    </message>
-    <message>
-        <source>Speedup
-per device</source>
-        <translation>加速比
-单卡</translation>
-    </message>
-    <message>
-        <source>Speedup
-whole run</source>
-        <translation>加速比
-全程</translation>
-    </message>
-    <message>
-        <source>Step time
-mean, ms</source>
-        <translation>单步耗时
-均值，ms</translation>
-    </message>
-    <message>
-        <source>Step time
-median, ms</source>
-        <translation>单步耗时
-中位数，ms</translation>
-    </message>
-    <message>
-        <source>Step time, throughput and memory are not logged.</source>
-        <translation>日志未记录单步耗时、吞吐和显存。</translation>
-    </message>
-    <message>
-        <source>Throughput
-samples/s</source>
-        <translation>吞吐
-样本/s</translation>
-    </message>
-    <message>
-        <source>Throughput
-tokens/s</source>
-        <translation>吞吐
-tokens/s</translation>
-    </message>
-    <message>
-        <source>Times are for the whole run, without its first %1 steps.</source>
-        <translation>耗时按全程统计，不含前 %1 步。</translation>
-    </message>
-    <message>
-        <source>Times are for the whole run, without warm-up; in a short run that is two records.</source>
-        <translation>耗时按全程统计，不含预热；较短的运行只剔除前两条记录。</translation>
-    </message>
-    <message>
-        <source>Tokens/s
-per device</source>
-        <translation>单卡吞吐
-tokens/s</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translation>判定</translation>
-    </message>
-    <message>
-        <source>and %1 more</source>
-        <translation>另有 %1 个</translation>
-    </message>
-    <message>
-        <source>baseline</source>
-        <translation>基线</translation>
-    </message>
-    <message>
-        <source>not logged</source>
-        <translation>未记录</translation>
-    </message>
-    <message>
-        <source>other kind</source>
-        <translation>口径不同</translation>
-    </message>
-    <message>
-        <source>peak memory</source>
-        <translation>峰值显存</translation>
-    </message>
-    <message>
-        <source>repeat</source>
-        <translation>复跑</translation>
-    </message>
-    <message>
-        <source>speedup</source>
-        <translation>加速比</translation>
-    </message>
-    <message>
-        <source>step time</source>
-        <translation>单步耗时</translation>
-    </message>
-    <message>
-        <source>throughput</source>
-        <translation>吞吐</translation>
-    </message>
-    <message>
-        <source>unknown</source>
-        <translation>未知</translation>
-    </message>
-</context>
-<context>
-    <name>FigureText</name>
-    <message>
-        <source>%1 %2 of %3</source>
-        <translation>%1 %2/%3</translation>
-    </message>
-    <message>
-        <source>%1 (different %2)</source>
-        <translation>%1（差异项：%2）</translation>
-    </message>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 vs %2</translation>
-    </message>
-    <message>
-        <source>%1 baselines</source>
-        <translation>%1 个基线</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1/%2</translation>
-    </message>
-    <message>
-        <source>%1 of %2 fail</source>
-        <translation>%1/%2 不通过</translation>
-    </message>
-    <message>
-        <source>%1 of %2 inconclusive</source>
-        <translation>%1/%2 无法判定</translation>
-    </message>
-    <message>
-        <source>%1 of %2 pass</source>
-        <translation>%1/%2 通过</translation>
-    </message>
-    <message>
-        <source>%1 of %2 points outside</source>
-        <translation>%2 个点中 %1 个超差</translation>
-    </message>
-    <message>
-        <source>%1 of %2 runs</source>
-        <translation>%2 个运行的 %1</translation>
-    </message>
-    <message>
-        <source>%1 runs</source>
-        <translation>%1 个运行</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>Candidates not shown: %1</source>
-        <translation>另有 %1 个待测未显示</translation>
-    </message>
-    <message>
-        <source>Comparable: %1</source>
-        <translation>可比性：%1</translation>
-    </message>
-    <message>
-        <source>Each pair&apos;s own steps, within %1</source>
-        <translation>各组对比取各自的区间，均在第 %1 步内</translation>
-    </message>
-    <message>
-        <source>Nothing is compared</source>
-        <translation>未做对比</translation>
-    </message>
-    <message>
-        <source>Reviewer: %1</source>
-        <translation>评审结论：%1</translation>
-    </message>
-    <message>
-        <source>Rule %1: %2</source>
-        <translation>规则 %1：%2</translation>
-    </message>
-    <message>
-        <source>Rule: %1</source>
-        <translation>规则：%1</translation>
-    </message>
-    <message>
-        <source>Step %1</source>
-        <translation>第 %1 步</translation>
-    </message>
-    <message>
-        <source>Steps %1</source>
-        <translation>第 %1 步</translation>
-    </message>
-</context>
-<context>
-    <name>Following</name>
-    <message>
-        <source>%1 may be left from an earlier job, so it is not judged until it has a new step.</source>
-        <translation>%1 可能是之前的作业留下的，出现新的一步之前不做判定。</translation>
-    </message>
-    <message>
-        <source>--follow needs the logs to follow.</source>
-        <translation>--follow 需要指定要跟踪的日志。</translation>
-    </message>
-    <message>
-        <source>--follow takes logs and folders, not a saved review.</source>
-        <translation>--follow 只能用于日志和文件夹，不能用于已保存的评审。</translation>
-    </message>
-    <message>
-        <source>Following the logs until they end or the verdict can only be fail. Ctrl+C stops.</source>
-        <translation>正在跟踪日志，直到日志结束或已确定不通过。按 Ctrl+C 停止。</translation>
-    </message>
-    <message>
-        <source>Waiting. %1</source>
-        <translation>等待中。%1</translation>
-    </message>
-</context>
-<context>
-    <name>Inputs</name>
-    <message>
-        <source>%1 has no values.</source>
-        <translation>%1 没有任何数值。</translation>
-    </message>
-    <message>
-        <source>%1 holds only one launch, so it can&apos;t be split.</source>
-        <translation>%1 只有一次启动，无法拆分。</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>%1: There is no such file or folder.</source>
-        <translation>%1：文件或文件夹不存在。</translation>
-    </message>
-    <message>
-        <source>--join takes the names of two or more runs, with commas between.</source>
-        <translation>--join 需要两个或更多运行的名称，以英文逗号分隔。</translation>
-    </message>
-    <message>
-        <source>--set takes KEY=VALUE or RUN:KEY=VALUE, not &quot;%1&quot;.</source>
-        <translation>--set 的格式为 KEY=VALUE 或 RUN:KEY=VALUE，不能是“%1”。</translation>
-    </message>
-    <message>
-        <source>No run could be read.</source>
-        <translation>未能读取任何运行。</translation>
-    </message>
-    <message>
-        <source>No run is named &quot;%1&quot;. The runs are: %2.</source>
-        <translation>没有名为“%1”的运行。现有运行：%2。</translation>
-    </message>
-    <message>
-        <source>Serving results have no steps. Use lockstep inspect or lockstep compare.</source>
-        <translation>压测结果没有步。请用 lockstep inspect 或 lockstep compare。</translation>
-    </message>
-    <message>
-        <source>The review holds only inference outputs. Compare them with lockstep outputs.</source>
-        <translation>此评审只包含推理输出。请用 lockstep outputs 对比。</translation>
-    </message>
-    <message>
-        <source>There is no metric &quot;%1&quot; in %2. The metrics are: %3.</source>
-        <translation>%2 中没有指标“%1”。现有指标：%3。</translation>
-    </message>
-</context>
-<context>
-    <name>InspectCommand</name>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>%1 (%2: %3)</source>
-        <translation>%1（%2：%3）</translation>
-    </message>
-    <message>
-        <source>%1 MiB %2</source>
-        <translation>%1 MiB（%2）</translation>
-    </message>
-    <message>
-        <source>%1 TFLOP/s per device</source>
-        <translation>单卡 %1 TFLOP/s</translation>
-    </message>
-    <message>
-        <source>%1 ms per step</source>
-        <translation>每步 %1 ms</translation>
-    </message>
-    <message>
-        <source>%1 samples/s</source>
-        <translation>%1 样本/s</translation>
-    </message>
-    <message>
-        <source>%1 tokens/s per device</source>
-        <translation>单卡 %1 tokens/s</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>Config</source>
-        <translation>配置</translation>
-    </message>
-    <message>
-        <source>Files</source>
-        <translation>文件</translation>
-    </message>
-    <message>
-        <source>First</source>
-        <translation>首值</translation>
-    </message>
-    <message>
-        <source>Health</source>
-        <translation>运行状态</translation>
-    </message>
-    <message>
-        <source>Last</source>
-        <translation>末值</translation>
-    </message>
-    <message>
-        <source>Logged as</source>
-        <translation>日志字段</translation>
-    </message>
-    <message>
-        <source>Memory</source>
-        <translation>显存</translation>
-    </message>
-    <message>
-        <source>Metric</source>
-        <translation>指标</translation>
-    </message>
-    <message>
-        <source>Modes</source>
-        <translation>模式</translation>
-    </message>
-    <message>
-        <source>Not finite</source>
-        <translation>NaN/inf</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>点数</translation>
-    </message>
-    <message>
-        <source>Requests</source>
-        <translation>请求</translation>
-    </message>
-    <message>
-        <source>Serving</source>
-        <translation>推理性能</translation>
-    </message>
-    <message>
-        <source>Skipped</source>
-        <translation>已跳过</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>速度</translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <translation>步范围</translation>
-    </message>
-    <message>
-        <source>median %1</source>
-        <translation>中位数 %1</translation>
-    </message>
-    <message>
-        <source>p95 %1</source>
-        <translation>p95 %1</translation>
-    </message>
-    <message>
-        <source>too short a run for a full warm-up</source>
-        <translation>运行太短，不够完整预热</translation>
-    </message>
-    <message>
-        <source>warm-up steps %1 left out</source>
-        <translation>已剔除预热的第 %1 步</translation>
-    </message>
-</context>
-<context>
-    <name>KernelSheet</name>
-    <message>
-        <source>Baseline</source>
-        <translation>基线</translation>
-    </message>
-    <message>
-        <source>Candidate</source>
-        <translation>待测</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>变化</translation>
-    </message>
-    <message>
-        <source>Kernel</source>
-        <translation>Kernel</translation>
-    </message>
-    <message>
-        <source>Launches</source>
-        <translation>调用次数</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>占比</translation>
-    </message>
-    <message>
-        <source>gone</source>
-        <translation>消失</translation>
-    </message>
-    <message>
-        <source>ms</source>
-        <translation>ms</translation>
-    </message>
-    <message>
-        <source>new</source>
-        <translation>新增</translation>
-    </message>
-    <message>
-        <source>Δ ms</source>
-        <translation>Δ ms</translation>
-    </message>
-</context>
-<context>
     <name>Legend</name>
     <message>
         <source>and %1 more</source>
         <translation>另有 %1 个</translation>
-    </message>
-</context>
-<context>
-    <name>MatrixCommand</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>A matrix needs at least two runs, and there is only %1.</source>
-        <translation>对比矩阵至少需要两个运行，目前只有 %1。</translation>
-    </message>
-    <message>
-        <source>Baseline \ candidate</source>
-        <translation>基线 \ 待测</translation>
-    </message>
-    <message>
-        <source>Groups whose runs all pass against each other:</source>
-        <translation>组内两两对比均通过的分组：</translation>
-    </message>
-    <message>
-        <source>✓ pass   ✗ fail   ? inconclusive</source>
-        <translation>✓ 通过   ✗ 不通过   ? 无法判定</translation>
-    </message>
-</context>
-<context>
-    <name>MatrixDrawing</name>
-    <message>
-        <source>Numbers are the mean of |Δ| / |baseline|. The runs in an outlined block all agree.</source>
-        <translation>数字为 |Δ| / |基线| 的均值。同一方框内的运行彼此对齐。</translation>
-    </message>
-    <message>
-        <source>Strong colour is a close pass or a wide miss. The runs in an outlined block all agree.</source>
-        <translation>颜色越深，通过时越接近，不通过时偏差越大。同一方框内的运行彼此对齐。</translation>
-    </message>
-    <message>
-        <source>baseline</source>
-        <translation>基线</translation>
-    </message>
-    <message>
-        <source>candidate</source>
-        <translation>待测</translation>
-    </message>
-    <message>
-        <source>not comparable</source>
-        <translation>不可比</translation>
-    </message>
-</context>
-<context>
-    <name>MatrixText</name>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 对比 %2</translation>
-    </message>
-    <message>
-        <source>%1 groups</source>
-        <translation>%1 个分组</translation>
-    </message>
-    <message>
-        <source>%1 of %2 pairs agree</source>
-        <translation>%2 对中 %1 对已对齐</translation>
-    </message>
-    <message>
-        <source>%1 of %2 points outside</source>
-        <translation>%2 个点中 %1 个超差</translation>
-    </message>
-    <message>
-        <source>%1 runs against each other: %2</source>
-        <translation>%1 个运行两两对比：%2</translation>
-    </message>
-    <message>
-        <source>1 group</source>
-        <translation>1 个分组</translation>
-    </message>
-    <message>
-        <source>All steps</source>
-        <translation>所有步</translation>
-    </message>
-    <message>
-        <source>Comparable: %1</source>
-        <translation>可比性：%1</translation>
-    </message>
-    <message>
-        <source>From step %1</source>
-        <translation>第 %1 步起</translation>
-    </message>
-    <message>
-        <source>Last %1 records</source>
-        <translation>最后 %1 条记录</translation>
-    </message>
-    <message>
-        <source>Steps %1</source>
-        <translation>第 %1 步</translation>
-    </message>
-    <message>
-        <source>Up to step %1</source>
-        <translation>截至第 %1 步</translation>
-    </message>
-    <message>
-        <source>max |Δ| %1</source>
-        <translation>最大 |Δ| %1</translation>
-    </message>
-    <message>
-        <source>mean |Δ| %1</source>
-        <translation>平均 |Δ| %1</translation>
     </message>
 </context>
 <context>
@@ -3953,368 +2301,6 @@ tokens/s</translation>
     </message>
 </context>
 <context>
-    <name>OutputOverview</name>
-    <message>
-        <source>All sets together</source>
-        <translation>全部输出组</translation>
-    </message>
-    <message>
-        <source>Bad lines</source>
-        <translation>损坏行</translation>
-    </message>
-    <message>
-        <source>Failed</source>
-        <translation>失败</translation>
-    </message>
-    <message>
-        <source>Match</source>
-        <translation>一致率</translation>
-    </message>
-    <message>
-        <source>On its own</source>
-        <translation>组内判定</translation>
-    </message>
-    <message>
-        <source>Prompts</source>
-        <translation>Prompt 数</translation>
-    </message>
-    <message>
-        <source>Responses</source>
-        <translation>回答数</translation>
-    </message>
-    <message>
-        <source>Set</source>
-        <translation>输出组</translation>
-    </message>
-    <message>
-        <source>Texts</source>
-        <translation>不同文本</translation>
-    </message>
-    <message>
-        <source>no repeats</source>
-        <translation>无复跑</translation>
-    </message>
-</context>
-<context>
-    <name>OutputSheet</name>
-    <message>
-        <source>At character</source>
-        <translation>分歧字符</translation>
-    </message>
-    <message>
-        <source>At token</source>
-        <translation>分歧 token</translation>
-    </message>
-    <message>
-        <source>Cause</source>
-        <translation>原因</translation>
-    </message>
-    <message>
-        <source>Distinct</source>
-        <translation>不同回答</translation>
-    </message>
-    <message>
-        <source>Exact match</source>
-        <translation>完全一致率</translation>
-    </message>
-    <message>
-        <source>Failed</source>
-        <translation>失败</translation>
-    </message>
-    <message>
-        <source>Max |Δ logprob|</source>
-        <translation>最大 |Δ logprob|</translation>
-    </message>
-    <message>
-        <source>Prompt</source>
-        <translation>Prompt</translation>
-    </message>
-    <message>
-        <source>Responses</source>
-        <translation>回答数</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>结果</translation>
-    </message>
-    <message>
-        <source>Rule: %1. Positions count from 0.</source>
-        <translation>规则：%1。位置从 0 起计。</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translation>判定</translation>
-    </message>
-</context>
-<context>
-    <name>OutputText</name>
-    <message>
-        <source>%1: %2× (requests %3)</source>
-        <translation>%1：%2 次（请求 %3）</translation>
-    </message>
-    <message>
-        <source>%1: first seen at request %2</source>
-        <translation>%1：首次出现于请求 %2</translation>
-    </message>
-    <message>
-        <source>%1: request %2</source>
-        <translation>%1：请求 %2</translation>
-    </message>
-    <message>
-        <source>(not recorded)</source>
-        <translation>（未记录）</translation>
-    </message>
-    <message>
-        <source>answered once</source>
-        <translation>仅回答一次</translation>
-    </message>
-    <message>
-        <source>beyond rounding</source>
-        <translation>超出舍入误差</translation>
-    </message>
-    <message>
-        <source>cause unknown</source>
-        <translation>原因不明</translation>
-    </message>
-    <message>
-        <source>character %1</source>
-        <translation>字符 %1</translation>
-    </message>
-    <message>
-        <source>character %1, token %2</source>
-        <translation>字符 %1、token %2</translation>
-    </message>
-    <message>
-        <source>cut by length</source>
-        <translation>被长度上限截断</translation>
-    </message>
-    <message>
-        <source>diverged</source>
-        <translation>出现分歧</translation>
-    </message>
-    <message>
-        <source>has ended</source>
-        <translation>已结束</translation>
-    </message>
-    <message>
-        <source>id %1</source>
-        <translation>id %1</translation>
-    </message>
-    <message>
-        <source>identical</source>
-        <translation>完全一致</translation>
-    </message>
-    <message>
-        <source>incomplete</source>
-        <translation>不完整</translation>
-    </message>
-    <message>
-        <source>logprob %1</source>
-        <translation>logprob %1</translation>
-    </message>
-    <message>
-        <source>logprobs beyond tolerance</source>
-        <translation>logprob 超出容差</translation>
-    </message>
-    <message>
-        <source>near tie</source>
-        <translation>概率接近</translation>
-    </message>
-    <message>
-        <source>one stops early</source>
-        <translation>一方提前结束</translation>
-    </message>
-    <message>
-        <source>one text for each prompt</source>
-        <translation>每个 prompt 只有一种文本</translation>
-    </message>
-    <message>
-        <source>one text for each prompt, and logprobs within ±%1</source>
-        <translation>每个 prompt 只有一种文本，且 logprob 在 ±%1 以内</translation>
-    </message>
-    <message>
-        <source>same text, logprobs differ</source>
-        <translation>文本相同，logprob 不同</translation>
-    </message>
-    <message>
-        <source>same text, tokens differ</source>
-        <translation>文本相同，token 不同</translation>
-    </message>
-    <message>
-        <source>the other&apos;s token is in its top %1</source>
-        <translation>对方的 token 在其 top %1 中</translation>
-    </message>
-    <message>
-        <source>the other&apos;s token is not in its top %1</source>
-        <translation>对方的 token 不在其 top %1 中</translation>
-    </message>
-    <message>
-        <source>top-2 gap %1</source>
-        <translation>top-2 差距 %1</translation>
-    </message>
-</context>
-<context>
-    <name>OutputsCommand</name>
-    <message>
-        <source>%1: A table&apos;s name must end in .csv, .xlsx or .md.</source>
-        <translation>%1：表格的文件名须以 .csv、.xlsx 或 .md 结尾。</translation>
-    </message>
-    <message>
-        <source>No inference outputs could be read.</source>
-        <translation>未能读取任何推理输出。</translation>
-    </message>
-    <message>
-        <source>Wrote %1</source>
-        <translation>已写入 %1</translation>
-    </message>
-</context>
-<context>
-    <name>OutputsFigure</name>
-    <message>
-        <source>%1 on its own</source>
-        <translation>组内%1</translation>
-    </message>
-    <message>
-        <source>Prompt: %1</source>
-        <translation>Prompt：%1</translation>
-    </message>
-    <message>
-        <source>bad lines %1</source>
-        <translation>损坏行 %1</translation>
-    </message>
-    <message>
-        <source>failed %1</source>
-        <translation>失败 %1</translation>
-    </message>
-    <message>
-        <source>positions count from 0</source>
-        <translation>位置从 0 起计</translation>
-    </message>
-    <message>
-        <source>prompts %1</source>
-        <translation>prompt %1</translation>
-    </message>
-    <message>
-        <source>responses %1</source>
-        <translation>回答 %1</translation>
-    </message>
-    <message>
-        <source>texts %1</source>
-        <translation>不同文本 %1</translation>
-    </message>
-</context>
-<context>
-    <name>OutputsText</name>
-    <message>
-        <source>%1 (inference outputs: %2)</source>
-        <translation>%1（推理输出：%2）</translation>
-    </message>
-    <message>
-        <source>%1: the request in line %2 failed. %3</source>
-        <translation>%1：第 %2 行的请求失败。%3</translation>
-    </message>
-    <message>
-        <source>Answers</source>
-        <translation>回答</translation>
-    </message>
-    <message>
-        <source>Answers to %1</source>
-        <translation>%1 的回答</translation>
-    </message>
-    <message>
-        <source>At character</source>
-        <translation>分歧字符</translation>
-    </message>
-    <message>
-        <source>At token</source>
-        <translation>分歧 token</translation>
-    </message>
-    <message>
-        <source>Distinct</source>
-        <translation>不同回答</translation>
-    </message>
-    <message>
-        <source>Exact match</source>
-        <translation>完全一致率</translation>
-    </message>
-    <message>
-        <source>Failed</source>
-        <translation>失败</translation>
-    </message>
-    <message>
-        <source>Max |Δ logprob|</source>
-        <translation>最大 |Δ logprob|</translation>
-    </message>
-    <message>
-        <source>Prompt</source>
-        <translation>Prompt</translation>
-    </message>
-    <message>
-        <source>Prompts</source>
-        <translation>Prompt 数</translation>
-    </message>
-    <message>
-        <source>Responses</source>
-        <translation>回答数</translation>
-    </message>
-    <message>
-        <source>Responses: %1; failed: %2. lockstep outputs compares them.</source>
-        <translation>回答数：%1；失败：%2。可用 lockstep outputs 对比。</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>结果</translation>
-    </message>
-    <message>
-        <source>Rule: %1. Positions count from 0.</source>
-        <translation>规则：%1。位置从 0 起计。</translation>
-    </message>
-    <message>
-        <source>Set</source>
-        <translation>输出组</translation>
-    </message>
-    <message>
-        <source>Setting</source>
-        <translation>配置项</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translation>判定</translation>
-    </message>
-    <message>
-        <source>all together</source>
-        <translation>全部</translation>
-    </message>
-    <message>
-        <source>logprobs before it differ by up to %1</source>
-        <translation>此前的 logprob 最多相差 %1</translation>
-    </message>
-    <message>
-        <source>logprobs differ by %1 at token %2, between %3 and %4</source>
-        <translation>logprob 在 token %2 处相差 %1，见 %3 与 %4</translation>
-    </message>
-    <message>
-        <source>parts from A at %1: %2</source>
-        <translation>在%1 处与 A 分歧：%2</translation>
-    </message>
-    <message>
-        <source>token of %1: %2</source>
-        <translation>%1 的 token：%2</translation>
-    </message>
-    <message>
-        <source>token of A: %1</source>
-        <translation>A 的 token：%1</translation>
-    </message>
-    <message>
-        <source>… and %1 more</source>
-        <translation>…另有 %1 个</translation>
-    </message>
-    <message>
-        <source>… and %1 more, none worse. --json lists them all.</source>
-        <translation>…另有 %1 个，均不更差。--json 会全部列出。</translation>
-    </message>
-</context>
-<context>
     <name>PaneGrid</name>
     <message>
         <source>step</source>
@@ -4323,839 +2309,6 @@ tokens/s</translation>
     <message>
         <source>token</source>
         <translation>token</translation>
-    </message>
-</context>
-<context>
-    <name>PerformanceText</name>
-    <message>
-        <source>%1 (95% interval %2)</source>
-        <translation>%1（95% 置信区间 %2）</translation>
-    </message>
-    <message>
-        <source>%1 kernel, %2 ns in %3 launches</source>
-        <translation>%1 个 kernel，调用 %3 次，共 %2 ns</translation>
-    </message>
-    <message>
-        <source>%1 kernels, %2 ns in %3 launches</source>
-        <translation>%1 个 kernel，调用 %3 次，共 %2 ns</translation>
-    </message>
-    <message>
-        <source>%1 min</source>
-        <translation>%1 分钟</translation>
-    </message>
-    <message>
-        <source>%1 ms</source>
-        <translation>%1 ms</translation>
-    </message>
-    <message>
-        <source>%1 per device: a scaling efficiency of %2</source>
-        <translation>单卡 %1，即扩展效率 %2</translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translation>%1 s</translation>
-    </message>
-    <message>
-        <source>%1 stalls lost %2, the longest at step %3</source>
-        <translation>卡顿 %1 次，共损失 %2，最长一次在第 %3 步</translation>
-    </message>
-    <message>
-        <source>%1 µs</source>
-        <translation>%1 µs</translation>
-    </message>
-    <message>
-        <source>%1 → %2 kernels, %3 → %4 ns (%5), %6 new, %7 gone</source>
-        <translation>kernel %1 → %2 个，%3 → %4 ns（%5），新增 %6 个，消失 %7 个</translation>
-    </message>
-    <message>
-        <source>%1, median %2</source>
-        <translation>%1，按中位数为 %2</translation>
-    </message>
-    <message>
-        <source>%1, no real difference</source>
-        <translation>%1，无显著差异</translation>
-    </message>
-    <message>
-        <source>a recording for Nsight Systems</source>
-        <translation>Nsight Systems 采集文件</translation>
-    </message>
-    <message>
-        <source>a stall at step %1 lost %2</source>
-        <translation>第 %1 步卡顿，损失 %2</translation>
-    </message>
-    <message>
-        <source>complete</source>
-        <translation>已完成</translation>
-    </message>
-    <message>
-        <source>crashed</source>
-        <translation>崩溃</translation>
-    </message>
-    <message>
-        <source>from a running mean, which includes warm-up</source>
-        <translation>取自累计均值，含预热</translation>
-    </message>
-    <message>
-        <source>no error</source>
-        <translation>无报错</translation>
-    </message>
-    <message>
-        <source>no steps</source>
-        <translation>无训练步</translation>
-    </message>
-    <message>
-        <source>not seen</source>
-        <translation>未见生效</translation>
-    </message>
-    <message>
-        <source>out of memory</source>
-        <translation>内存不足（OOM）</translation>
-    </message>
-    <message>
-        <source>over steps %1: %2</source>
-        <translation>第 %1 步：%2</translation>
-    </message>
-    <message>
-        <source>ran</source>
-        <translation>已生效</translation>
-    </message>
-    <message>
-        <source>set</source>
-        <translation>已设置</translation>
-    </message>
-    <message>
-        <source>speedup %1</source>
-        <translation>加速比 %1</translation>
-    </message>
-    <message>
-        <source>the global batch changes during the run</source>
-        <translation>global batch 在训练中有变化</translation>
-    </message>
-    <message>
-        <source>timed by the log&apos;s moving mean</source>
-        <translation>耗时取自日志的滑动均值</translation>
-    </message>
-    <message>
-        <source>timed by the log&apos;s moving median, which hides stalls</source>
-        <translation>耗时取自日志的滑动中位数，无法反映卡顿</translation>
-    </message>
-    <message>
-        <source>timed by the log&apos;s running mean, warm-up included</source>
-        <translation>耗时取自日志的累计均值，含预热</translation>
-    </message>
-    <message>
-        <source>unfinished</source>
-        <translation>未跑完</translation>
-    </message>
-    <message>
-        <source>warm-up takes %1 less</source>
-        <translation>预热少用 %1</translation>
-    </message>
-    <message>
-        <source>warm-up takes %1 longer</source>
-        <translation>预热多用 %1</translation>
-    </message>
-    <message>
-        <source>warm-up takes %1 longer, paid back at step %2</source>
-        <translation>预热多用 %1，到第 %2 步追平</translation>
-    </message>
-</context>
-<context>
-    <name>Phrases</name>
-    <message>
-        <source>%1.</source>
-        <translation>%1。</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <comment>between clauses</comment>
-        <translation>，</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <comment>between nouns</comment>
-        <translation>、</translation>
-    </message>
-    <message>
-        <source>; </source>
-        <translation>；</translation>
-    </message>
-</context>
-<context>
-    <name>Picking</name>
-    <message>
-        <source>Step %1</source>
-        <translation>第 %1 步</translation>
-    </message>
-    <message>
-        <source>Token %1</source>
-        <translation>token %1</translation>
-    </message>
-    <message>
-        <source>and %1 more</source>
-        <translation>另有 %1 个</translation>
-    </message>
-</context>
-<context>
-    <name>Report</name>
-    <message>
-        <source>%1 A setting that changes speed and memory differs from the baseline&apos;s: %2.</source>
-        <translation>%1 影响速度和显存的配置与基线不同：%2。</translation>
-    </message>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 对比 %2</translation>
-    </message>
-    <message>
-        <source>%1 can&apos;t be written: %2.</source>
-        <translation>无法写入 %1：%2。</translation>
-    </message>
-    <message>
-        <source>%1 more don&apos;t pass; their sections say why.</source>
-        <translation>另有 %1 项未通过，原因见各自的章节。</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1/%2</translation>
-    </message>
-    <message>
-        <source>%1 set to %2</source>
-        <translation>%1 设为 %2</translation>
-    </message>
-    <message>
-        <source>%1 steps, left out of times and rates</source>
-        <translation>%1 步，不计入耗时和吞吐</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>%1; waived</source>
-        <translation>%1；已豁免</translation>
-    </message>
-    <message>
-        <source>A run that matches no baseline has no speedup.</source>
-        <translation>未匹配到基线的运行没有加速比。</translation>
-    </message>
-    <message>
-        <source>A run too short for that loses its first two records.</source>
-        <translation>步数不足的运行只剔除前两条记录。</translation>
-    </message>
-    <message>
-        <source>Against %1</source>
-        <translation>对比 %1</translation>
-    </message>
-    <message>
-        <source>Bad lines</source>
-        <translation>损坏行</translation>
-    </message>
-    <message>
-        <source>Baseline</source>
-        <translation>基线</translation>
-    </message>
-    <message>
-        <source>Bytes</source>
-        <translation>字节数</translation>
-    </message>
-    <message>
-        <source>Candidate</source>
-        <translation>待测</translation>
-    </message>
-    <message>
-        <source>Candidate − baseline</source>
-        <translation>待测 − 基线</translation>
-    </message>
-    <message>
-        <source>Case</source>
-        <translation>用例</translation>
-    </message>
-    <message>
-        <source>Cases missing</source>
-        <translation>缺失用例</translation>
-    </message>
-    <message>
-        <source>Character</source>
-        <translation>字符</translation>
-    </message>
-    <message>
-        <source>Character and Token are where the answers first part, counted from 0.</source>
-        <translation>“字符”和“Token”是回答首次分歧的位置，从 0 起计。</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>检查项</translation>
-    </message>
-    <message>
-        <source>Checks</source>
-        <translation>检查项</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>评审意见</translation>
-    </message>
-    <message>
-        <source>Comparable</source>
-        <translation>可比性</translation>
-    </message>
-    <message>
-        <source>Comparison of inference outputs</source>
-        <translation>推理输出对比</translation>
-    </message>
-    <message>
-        <source>Comparison of serving speed</source>
-        <translation>推理性能对比</translation>
-    </message>
-    <message>
-        <source>Comparison of training runs</source>
-        <translation>训练对比报告</translation>
-    </message>
-    <message>
-        <source>Computed
-verdict</source>
-        <translation>自动判定</translation>
-    </message>
-    <message>
-        <source>Computed verdict</source>
-        <translation>自动判定</translation>
-    </message>
-    <message>
-        <source>Config differences</source>
-        <translation>配置差异</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>日期</translation>
-    </message>
-    <message>
-        <source>Description</source>
-        <translation>说明</translation>
-    </message>
-    <message>
-        <source>Each run follows its baseline. A blank is a figure that the log doesn&apos;t give.</source>
-        <translation>各运行列在其基线之后。空白表示日志未给出该数据。</translation>
-    </message>
-    <message>
-        <source>Effect</source>
-        <translation>影响</translation>
-    </message>
-    <message>
-        <source>Ended badly</source>
-        <translation>异常结束</translation>
-    </message>
-    <message>
-        <source>Fail</source>
-        <translation>不通过</translation>
-    </message>
-    <message>
-        <source>Failed</source>
-        <translation>失败</translation>
-    </message>
-    <message>
-        <source>File and SHA-256</source>
-        <translation>文件及 SHA-256</translation>
-    </message>
-    <message>
-        <source>Finding</source>
-        <translation>诊断</translation>
-    </message>
-    <message>
-        <source>Findings</source>
-        <translation>诊断</translation>
-    </message>
-    <message>
-        <source>Health</source>
-        <translation>运行状态</translation>
-    </message>
-    <message>
-        <source>In the baseline&apos;s log: %1</source>
-        <translation>基线日志：%1</translation>
-    </message>
-    <message>
-        <source>In the candidate&apos;s log: %1</source>
-        <translation>待测日志：%1</translation>
-    </message>
-    <message>
-        <source>In the folder that holds the files:</source>
-        <translation>在存放这些文件的文件夹中运行：</translation>
-    </message>
-    <message>
-        <source>Inconclusive</source>
-        <translation>无法判定</translation>
-    </message>
-    <message>
-        <source>Inference outputs</source>
-        <translation>推理输出</translation>
-    </message>
-    <message>
-        <source>Inputs</source>
-        <translation>输入文件</translation>
-    </message>
-    <message>
-        <source>Inputs and method</source>
-        <translation>输入与方法</translation>
-    </message>
-    <message>
-        <source>Integrity</source>
-        <translation>可信度</translation>
-    </message>
-    <message>
-        <source>Integrity findings</source>
-        <translation>可信度疑点</translation>
-    </message>
-    <message>
-        <source>Line in the log</source>
-        <translation>日志行</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>日志</translation>
-    </message>
-    <message>
-        <source>Logs changed or missing</source>
-        <translation>日志改动或丢失</translation>
-    </message>
-    <message>
-        <source>Made</source>
-        <translation>生成时间</translation>
-    </message>
-    <message>
-        <source>Max |Δ logprob|</source>
-        <translation>最大 |Δ logprob|</translation>
-    </message>
-    <message>
-        <source>Max |Δ|</source>
-        <translation>最大 |Δ|</translation>
-    </message>
-    <message>
-        <source>Mean TPOT ms</source>
-        <translation>平均 TPOT ms</translation>
-    </message>
-    <message>
-        <source>Mean TTFT ms</source>
-        <translation>平均 TTFT ms</translation>
-    </message>
-    <message>
-        <source>Measured</source>
-        <translation>实测值</translation>
-    </message>
-    <message>
-        <source>Metric</source>
-        <translation>指标</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名称</translation>
-    </message>
-    <message>
-        <source>No SHA-256: the file was changed or removed after it was read.</source>
-        <translation>无 SHA-256：文件在读取后已被改动或删除。</translation>
-    </message>
-    <message>
-        <source>No.</source>
-        <translation>序号</translation>
-    </message>
-    <message>
-        <source>None.</source>
-        <translation>无。</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>批注</translation>
-    </message>
-    <message>
-        <source>Nothing is compared: no run is held against a baseline.</source>
-        <translation>未做对比：没有任何运行对应到基线。</translation>
-    </message>
-    <message>
-        <source>On its own</source>
-        <translation>组内判定</translation>
-    </message>
-    <message>
-        <source>Other runs</source>
-        <translation>其他运行</translation>
-    </message>
-    <message>
-        <source>Outcome</source>
-        <translation>结果</translation>
-    </message>
-    <message>
-        <source>Output tokens/s</source>
-        <translation>输出 token/s</translation>
-    </message>
-    <message>
-        <source>Overall verdict</source>
-        <translation>总体判定</translation>
-    </message>
-    <message>
-        <source>Page</source>
-        <translation>页码</translation>
-    </message>
-    <message>
-        <source>Page %1 of %2</source>
-        <translation>第 %1 页，共 %2 页</translation>
-    </message>
-    <message>
-        <source>Pass</source>
-        <translation>通过</translation>
-    </message>
-    <message>
-        <source>Paths, hosts and other settings of no known effect that are not listed: %1.</source>
-        <translation>另有 %1 个路径、主机及其他无已知影响的配置项未列出。</translation>
-    </message>
-    <message>
-        <source>Peak memory
-%1, MiB</source>
-        <translation>峰值显存
-%1，MiB</translation>
-    </message>
-    <message>
-        <source>Performance</source>
-        <translation>性能</translation>
-    </message>
-    <message>
-        <source>Points
-outside</source>
-        <translation>超差点</translation>
-    </message>
-    <message>
-        <source>Prompt</source>
-        <translation>Prompt</translation>
-    </message>
-    <message>
-        <source>Prompts</source>
-        <translation>Prompt 数</translation>
-    </message>
-    <message>
-        <source>Prompts, worst first</source>
-        <translation>Prompt（最差的在前）</translation>
-    </message>
-    <message>
-        <source>Relative</source>
-        <translation>相对误差</translation>
-    </message>
-    <message>
-        <source>Responses</source>
-        <translation>回答数</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>结果</translation>
-    </message>
-    <message>
-        <source>Review of %1</source>
-        <translation>%1 评审报告</translation>
-    </message>
-    <message>
-        <source>Review of %1 and %2</source>
-        <translation>%1 和 %2 评审报告</translation>
-    </message>
-    <message>
-        <source>Reviewer</source>
-        <translation>评审人</translation>
-    </message>
-    <message>
-        <source>Reviewer&apos;s
-decision</source>
-        <translation>评审结论</translation>
-    </message>
-    <message>
-        <source>Reviewer&apos;s decision</source>
-        <translation>评审结论</translation>
-    </message>
-    <message>
-        <source>Reviewer&apos;s decisions</source>
-        <translation>评审结论</translation>
-    </message>
-    <message>
-        <source>Rule</source>
-        <translation>规则</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>运行</translation>
-    </message>
-    <message>
-        <source>Runs are aligned by step and never interpolated. Δ is the candidate minus the baseline, and a percentage is of the baseline. A verdict is inconclusive when the logs can&apos;t support a pass, as when steps are lacking or the runs did different work. This is the rule as a file:</source>
-        <translation>各运行按步数对应，不做插值。Δ 为待测减基线，百分比以基线为分母。当日志不足以支持“通过”时（如缺少部分步，或两边的训练任务不同），结果为“无法判定”。规则文件如下：</translation>
-    </message>
-    <message>
-        <source>Runs that ended badly</source>
-        <translation>异常结束的运行</translation>
-    </message>
-    <message>
-        <source>Samples/s</source>
-        <translation>样本/s</translation>
-    </message>
-    <message>
-        <source>Serving speed</source>
-        <translation>推理性能</translation>
-    </message>
-    <message>
-        <source>Set</source>
-        <translation>输出组</translation>
-    </message>
-    <message>
-        <source>Set by hand</source>
-        <translation>手动设置</translation>
-    </message>
-    <message>
-        <source>Set in the baseline</source>
-        <translation>基线的手动设置</translation>
-    </message>
-    <message>
-        <source>Setting</source>
-        <translation>配置项</translation>
-    </message>
-    <message>
-        <source>Settings known for only one of the runs: %1.</source>
-        <translation>有 %1 个配置项仅一方已知。</translation>
-    </message>
-    <message>
-        <source>Signature</source>
-        <translation>签字</translation>
-    </message>
-    <message>
-        <source>Since the submission before</source>
-        <translation>较上一批次</translation>
-    </message>
-    <message>
-        <source>Source</source>
-        <translation>来源</translation>
-    </message>
-    <message>
-        <source>Speed verdict</source>
-        <translation>速度判定</translation>
-    </message>
-    <message>
-        <source>Speedup</source>
-        <translation>加速比</translation>
-    </message>
-    <message>
-        <source>Speedup
-in window</source>
-        <translation>加速比
-区间内</translation>
-    </message>
-    <message>
-        <source>Speedup
-per device</source>
-        <translation>加速比
-单卡</translation>
-    </message>
-    <message>
-        <source>Status</source>
-        <translation>状态</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>步</translation>
-    </message>
-    <message>
-        <source>Step %1</source>
-        <translation>第 %1 步</translation>
-    </message>
-    <message>
-        <source>Step time
-mean, ms</source>
-        <translation>单步耗时
-均值，ms</translation>
-    </message>
-    <message>
-        <source>Step time
-median, ms</source>
-        <translation>单步耗时
-中位数，ms</translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <translation>步范围</translation>
-    </message>
-    <message>
-        <source>Steps %1</source>
-        <translation>第 %1 步</translation>
-    </message>
-    <message>
-        <source>Submission</source>
-        <translation>送测批次</translation>
-    </message>
-    <message>
-        <source>Submission: %1</source>
-        <translation>送测批次：%1</translation>
-    </message>
-    <message>
-        <source>Submitted run</source>
-        <translation>送测运行</translation>
-    </message>
-    <message>
-        <source>Summary</source>
-        <translation>汇总</translation>
-    </message>
-    <message>
-        <source>Texts</source>
-        <translation>不同文本</translation>
-    </message>
-    <message>
-        <source>The exported table has all %1 prompts.</source>
-        <translation>导出的表格含全部 %1 个 prompt。</translation>
-    </message>
-    <message>
-        <source>The least speedup is %1.</source>
-        <translation>最低加速比为 %1。</translation>
-    </message>
-    <message>
-        <source>The logs give no step times, rates or memory.</source>
-        <translation>日志未给出单步耗时、吞吐或显存。</translation>
-    </message>
-    <message>
-        <source>This review has edits that no command-line option expresses. Save it, and run lockstep compare on the saved review.</source>
-        <translation>此评审包含无法用命令行选项表达的修改。请先保存，再对保存的评审运行 lockstep compare。</translation>
-    </message>
-    <message>
-        <source>Times leave out the first %1 steps of each launch.</source>
-        <translation>耗时不含每次启动的前 %1 步。</translation>
-    </message>
-    <message>
-        <source>To reproduce</source>
-        <translation>复现方法</translation>
-    </message>
-    <message>
-        <source>Token</source>
-        <translation>Token</translation>
-    </message>
-    <message>
-        <source>Tokens/s
-per device</source>
-        <translation>单卡吞吐
-tokens/s</translation>
-    </message>
-    <message>
-        <source>Too little of the config is known to tell.</source>
-        <translation>已知的配置太少，无法判断。</translation>
-    </message>
-    <message>
-        <source>Undecided</source>
-        <translation>未评审</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translation>判定</translation>
-    </message>
-    <message>
-        <source>Verdicts</source>
-        <translation>判定结果</translation>
-    </message>
-    <message>
-        <source>Version</source>
-        <translation>版本</translation>
-    </message>
-    <message>
-        <source>Waived</source>
-        <translation>已豁免</translation>
-    </message>
-    <message>
-        <source>Waived by the reviewer (%1): %2</source>
-        <translation>评审人已豁免（%1）：%2</translation>
-    </message>
-    <message>
-        <source>Warm-up</source>
-        <translation>预热</translation>
-    </message>
-    <message>
-        <source>Window</source>
-        <translation>判定区间</translation>
-    </message>
-    <message>
-        <source>Worst outliers (%1 of %2)</source>
-        <translation>最严重的超差点（共 %2 个，列出 %1 个）</translation>
-    </message>
-    <message>
-        <source>against %1</source>
-        <translation>对比 %1</translation>
-    </message>
-    <message>
-        <source>all sets together</source>
-        <translation>全部输出组</translation>
-    </message>
-    <message>
-        <source>baseline</source>
-        <translation>基线</translation>
-    </message>
-    <message>
-        <source>baseline: %1</source>
-        <translation>基线：%1</translation>
-    </message>
-    <message>
-        <source>from step %1</source>
-        <translation>第 %1 步起</translation>
-    </message>
-    <message>
-        <source>it was cancelled</source>
-        <translation>操作已取消</translation>
-    </message>
-    <message>
-        <source>log changed</source>
-        <translation>日志已改动</translation>
-    </message>
-    <message>
-        <source>log missing</source>
-        <translation>日志丢失</translation>
-    </message>
-    <message>
-        <source>median</source>
-        <translation>中位数</translation>
-    </message>
-    <message>
-        <source>nothing</source>
-        <translation>无</translation>
-    </message>
-    <message>
-        <source>p99 %1</source>
-        <translation>p99 %1</translation>
-    </message>
-    <message>
-        <source>prompts</source>
-        <translation>个 prompt</translation>
-    </message>
-    <message>
-        <source>responses</source>
-        <translation>个回答</translation>
-    </message>
-    <message>
-        <source>see Integrity</source>
-        <translation>见“可信度”</translation>
-    </message>
-    <message>
-        <source>steps %1</source>
-        <translation>第 %1 步</translation>
-    </message>
-    <message>
-        <source>steps shifted by %1</source>
-        <translation>步数偏移 %1</translation>
-    </message>
-    <message>
-        <source>the baseline&apos;s steps</source>
-        <translation>基线的全部步</translation>
-    </message>
-    <message>
-        <source>the last %1 shared records</source>
-        <translation>最后 %1 条共有记录</translation>
-    </message>
-    <message>
-        <source>the report could not be encoded</source>
-        <translation>报告编码失败</translation>
-    </message>
-    <message>
-        <source>up to step %1</source>
-        <translation>截至第 %1 步</translation>
-    </message>
-    <message>
-        <source>with more than one text</source>
-        <translation>个有多种文本</translation>
     </message>
 </context>
 <context>
@@ -5239,144 +2392,6 @@ tokens/s</translation>
     <message>
         <source>torchtitan&apos;s loss_compare.py</source>
         <translation>torchtitan 的 loss_compare.py</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewOutput</name>
-    <message>
-        <source>%1 holds decisions or notes, and is not overwritten. To add to it, give it as the first path.</source>
-        <translation>%1 中已有评审结论或批注，不会被覆盖。如需在其基础上追加，请把它作为第一个路径。</translation>
-    </message>
-    <message>
-        <source>Baseline</source>
-        <translation>基线</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>变化</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>运行</translation>
-    </message>
-    <message>
-        <source>Status</source>
-        <translation>状态</translation>
-    </message>
-    <message>
-        <source>Submission %1: %2</source>
-        <translation>送测批次 %1：%2</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translation>判定</translation>
-    </message>
-    <message>
-        <source>Wrote %1</source>
-        <translation>已写入 %1</translation>
-    </message>
-    <message>
-        <source>reviewer&apos;s comment: %1</source>
-        <translation>评审意见：%1</translation>
-    </message>
-    <message>
-        <source>reviewer&apos;s decision: %1</source>
-        <translation>评审结论：%1</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewText</name>
-    <message>
-        <source>%1 fail</source>
-        <translation>%1 个不通过</translation>
-    </message>
-    <message>
-        <source>%1 inconclusive</source>
-        <translation>%1 个无法判定</translation>
-    </message>
-    <message>
-        <source>%1 matched, %2 missing, %3 unmatched</source>
-        <translation>已匹配 %1 项，缺失 %2 项，未匹配 %3 项</translation>
-    </message>
-    <message>
-        <source>%1 pass</source>
-        <translation>%1 个通过</translation>
-    </message>
-    <message>
-        <source>%1; changed: %2</source>
-        <translation>%1；变更项：%2</translation>
-    </message>
-    <message>
-        <source>%1; the same content as %2</source>
-        <translation>%1；内容与 %2 相同</translation>
-    </message>
-    <message>
-        <source>Accepted</source>
-        <translation>已接受</translation>
-    </message>
-    <message>
-        <source>Inference outputs</source>
-        <translation>推理输出</translation>
-    </message>
-    <message>
-        <source>Needs rerun</source>
-        <translation>需重跑</translation>
-    </message>
-    <message>
-        <source>Overall verdict: %1</source>
-        <translation>总体判定：%1</translation>
-    </message>
-    <message>
-        <source>Rejected</source>
-        <translation>已驳回</translation>
-    </message>
-    <message>
-        <source>Waived: %1</source>
-        <translation>已豁免：%1</translation>
-    </message>
-    <message>
-        <source>matched</source>
-        <translation>已匹配</translation>
-    </message>
-    <message>
-        <source>missing</source>
-        <translation>缺失</translation>
-    </message>
-    <message>
-        <source>new</source>
-        <translation>新增</translation>
-    </message>
-    <message>
-        <source>new log, still %1</source>
-        <translation>日志已更新，仍为%1</translation>
-    </message>
-    <message>
-        <source>outliers %1</source>
-        <translation>超差点 %1</translation>
-    </message>
-    <message>
-        <source>same losses and times as before</source>
-        <translation>loss 和耗时与上次相同</translation>
-    </message>
-    <message>
-        <source>speedup %1</source>
-        <translation>加速比 %1</translation>
-    </message>
-    <message>
-        <source>still missing</source>
-        <translation>仍然缺失</translation>
-    </message>
-    <message>
-        <source>unmatched</source>
-        <translation>未匹配</translation>
-    </message>
-    <message>
-        <source>was in the submission before</source>
-        <translation>上一批次中有</translation>
-    </message>
-    <message>
-        <source>… and %1 more</source>
-        <translation>…另有 %1 个</translation>
     </message>
 </context>
 <context>
@@ -5556,266 +2571,10 @@ Origin: %2</source>
     </message>
 </context>
 <context>
-    <name>Scene</name>
-    <message>
-        <source>%1 (baseline)</source>
-        <translation>%1（基线）</translation>
-    </message>
-    <message>
-        <source>%1 (no %2)</source>
-        <translation>%1（无 %2）</translation>
-    </message>
-    <message>
-        <source>%1 (repeat)</source>
-        <translation>%1（复跑）</translation>
-    </message>
-    <message>
-        <source>block means of Δ</source>
-        <translation>Δ 的分段均值</translation>
-    </message>
-    <message>
-        <source>noise floor (%1 repeats)</source>
-        <translation>固有波动（%1 次复跑）</translation>
-    </message>
-    <message>
-        <source>noise floor (1 repeat)</source>
-        <translation>固有波动（1 次复跑）</translation>
-    </message>
-    <message>
-        <source>outlier</source>
-        <translation>超差点</translation>
-    </message>
-    <message>
-        <source>range of %1 other runs</source>
-        <translation>其余 %1 个运行的范围</translation>
-    </message>
-    <message>
-        <source>replaced by a restart</source>
-        <translation>已被重启覆盖</translation>
-    </message>
-    <message>
-        <source>smoothed Δ</source>
-        <translation>平滑后的 Δ</translation>
-    </message>
-    <message>
-        <source>tolerance</source>
-        <translation>容差</translation>
-    </message>
-    <message>
-        <source>window mean</source>
-        <translation>区间均值</translation>
-    </message>
-</context>
-<context>
     <name>SeriesCommand</name>
     <message>
         <source>There are several runs. Choose one with --run: %1.</source>
         <translation>有多个运行，请用 --run 选择一个：%1。</translation>
-    </message>
-</context>
-<context>
-    <name>ServingOutput</name>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 对比 %2</translation>
-    </message>
-</context>
-<context>
-    <name>ServingSheet</name>
-    <message>
-        <source>%1 (the worst of %2)</source>
-        <translation>%1（%2 个中最差的）</translation>
-    </message>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 对比 %2</translation>
-    </message>
-    <message>
-        <source>At once</source>
-        <translation>并发</translation>
-    </message>
-    <message>
-        <source>BASELINE</source>
-        <translation>基线</translation>
-    </message>
-    <message>
-        <source>Baseline</source>
-        <translation>基线</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>完成</translation>
-    </message>
-    <message>
-        <source>Failed</source>
-        <translation>失败</translation>
-    </message>
-    <message>
-        <source>Input</source>
-        <translation>输入</translation>
-    </message>
-    <message>
-        <source>Mean</source>
-        <translation>均值</translation>
-    </message>
-    <message>
-        <source>Median</source>
-        <translation>中位数</translation>
-    </message>
-    <message>
-        <source>NOT JUDGED</source>
-        <translation>未判定</translation>
-    </message>
-    <message>
-        <source>Open or drop another serving result to compare with this one.</source>
-        <translation>打开或拖入另一个压测结果，与它比较。</translation>
-    </message>
-    <message>
-        <source>Output</source>
-        <translation>输出</translation>
-    </message>
-    <message>
-        <source>Rate</source>
-        <translation>速率</translation>
-    </message>
-    <message>
-        <source>Requests</source>
-        <translation>请求</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>运行</translation>
-    </message>
-    <message>
-        <source>Same load</source>
-        <translation>负载相同</translation>
-    </message>
-    <message>
-        <source>Speed verdict</source>
-        <translation>速度判定</translation>
-    </message>
-    <message>
-        <source>Speedup</source>
-        <translation>加速比</translation>
-    </message>
-    <message>
-        <source>TPOT ms</source>
-        <translation>TPOT ms</translation>
-    </message>
-    <message>
-        <source>TTFT ms</source>
-        <translation>TTFT ms</translation>
-    </message>
-    <message>
-        <source>Tokens</source>
-        <translation>Token 数</translation>
-    </message>
-    <message>
-        <source>Tokens/s</source>
-        <translation>token/s</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>总计</translation>
-    </message>
-    <message>
-        <source>baseline</source>
-        <translation>基线</translation>
-    </message>
-    <message>
-        <source>not judged</source>
-        <translation>未判定</translation>
-    </message>
-    <message>
-        <source>p99</source>
-        <translation>p99</translation>
-    </message>
-</context>
-<context>
-    <name>ServingText</name>
-    <message>
-        <source>%1 completed</source>
-        <translation>完成 %1</translation>
-    </message>
-    <message>
-        <source>%1 failed</source>
-        <translation>失败 %1</translation>
-    </message>
-    <message>
-        <source>%1 input tokens</source>
-        <translation>输入 %1 token</translation>
-    </message>
-    <message>
-        <source>%1 output tokens</source>
-        <translation>输出 %1 token</translation>
-    </message>
-    <message>
-        <source>%1 output tokens/s</source>
-        <translation>输出 %1 token/s</translation>
-    </message>
-    <message>
-        <source>%1 requests/s</source>
-        <translation>%1 请求/s</translation>
-    </message>
-    <message>
-        <source>%1 the mean TPOT</source>
-        <translation>平均 TPOT %1</translation>
-    </message>
-    <message>
-        <source>%1 the mean TTFT</source>
-        <translation>平均 TTFT %1</translation>
-    </message>
-    <message>
-        <source>%1 the output throughput</source>
-        <translation>输出吞吐 %1</translation>
-    </message>
-    <message>
-        <source>%1 total tokens/s</source>
-        <translation>总计 %1 token/s</translation>
-    </message>
-    <message>
-        <source>A verdict here is of speed alone.</source>
-        <translation>此处的判定只针对速度。</translation>
-    </message>
-    <message>
-        <source>Speedup is output tokens/s over the baseline&apos;s. TTFT is the time to the first token, and TPOT the time per token after it.</source>
-        <translation>加速比是输出 token/s 与基线之比。TTFT 是首 token 时延，TPOT 是其后每个 token 的时延。</translation>
-    </message>
-    <message>
-        <source>concurrency %1</source>
-        <translation>并发 %1</translation>
-    </message>
-    <message>
-        <source>mean TPOT %1 ms</source>
-        <translation>TPOT 均值 %1 ms</translation>
-    </message>
-    <message>
-        <source>mean TTFT %1 ms</source>
-        <translation>TTFT 均值 %1 ms</translation>
-    </message>
-    <message>
-        <source>median TPOT %1 ms</source>
-        <translation>TPOT 中位数 %1 ms</translation>
-    </message>
-    <message>
-        <source>median TTFT %1 ms</source>
-        <translation>TTFT 中位数 %1 ms</translation>
-    </message>
-    <message>
-        <source>p99 TPOT %1 ms</source>
-        <translation>TPOT p99 %1 ms</translation>
-    </message>
-    <message>
-        <source>p99 TTFT %1 ms</source>
-        <translation>TTFT p99 %1 ms</translation>
-    </message>
-    <message>
-        <source>rate %1</source>
-        <translation>速率 %1</translation>
-    </message>
-    <message>
-        <source>unlimited</source>
-        <translation>不限</translation>
     </message>
 </context>
 <context>
@@ -5944,262 +2703,12 @@ Origin: %2</source>
         <source>ZeRO stage</source>
         <translation>ZeRO 阶段</translation>
     </message>
-    <message>
-        <source>changes speed and memory</source>
-        <translation>影响速度和显存</translation>
-    </message>
-    <message>
-        <source>derived</source>
-        <translation>推算值</translation>
-    </message>
-    <message>
-        <source>different work</source>
-        <translation>训练任务不同</translation>
-    </message>
-    <message>
-        <source>file beside the log</source>
-        <translation>日志旁的文件</translation>
-    </message>
-    <message>
-        <source>folder&apos;s file</source>
-        <translation>文件夹内的文件</translation>
-    </message>
-    <message>
-        <source>log</source>
-        <translation>日志</translation>
-    </message>
-    <message>
-        <source>may change batches or first weights</source>
-        <translation>可能改变 batch 或初始权重</translation>
-    </message>
-    <message>
-        <source>may change the numerics</source>
-        <translation>可能影响数值</translation>
-    </message>
-    <message>
-        <source>name</source>
-        <translation>名称</translation>
-    </message>
-    <message>
-        <source>other</source>
-        <translation>其他</translation>
-    </message>
-    <message>
-        <source>paths, hosts and logging</source>
-        <translation>路径、主机和日志设置</translation>
-    </message>
-    <message>
-        <source>set by hand</source>
-        <translation>手动设置</translation>
-    </message>
-</context>
-<context>
-    <name>SheetFiles</name>
-    <message>
-        <source>%1 can&apos;t be written: %2.</source>
-        <translation>无法写入 %1：%2。</translation>
-    </message>
-    <message>
-        <source>its name must end in .csv, .xlsx or .md</source>
-        <translation>文件名须以 .csv、.xlsx 或 .md 结尾</translation>
-    </message>
-    <message>
-        <source>the workbook could not be made in the folder for temporary files</source>
-        <translation>无法在临时文件夹中生成工作簿</translation>
-    </message>
-</context>
-<context>
-    <name>SpeedDrawing</name>
-    <message>
-        <source>distribution</source>
-        <translation>分布</translation>
-    </message>
-    <message>
-        <source>share of steps after warm-up, with the median</source>
-        <translation>预热后各步的占比，标线为中位数</translation>
-    </message>
-    <message>
-        <source>stall: %1</source>
-        <translation>卡顿：%1</translation>
-    </message>
-    <message>
-        <source>step</source>
-        <translation>步数</translation>
-    </message>
-    <message>
-        <source>warm-up</source>
-        <translation>预热</translation>
-    </message>
 </context>
 <context>
     <name>SpeedFigure</name>
     <message>
         <source>The shown runs don&apos;t log this.</source>
         <translation>显示的运行没有记录此项。</translation>
-    </message>
-</context>
-<context>
-    <name>SpeedOutput</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>Profile</source>
-        <translation>性能剖析</translation>
-    </message>
-    <message>
-        <source>and %1 more; --json lists all</source>
-        <translation>另有 %1 项；--json 可列出全部</translation>
-    </message>
-</context>
-<context>
-    <name>SpeedScene</name>
-    <message>
-        <source>memory, MiB</source>
-        <translation>显存，MiB</translation>
-    </message>
-    <message>
-        <source>range of %1 other runs</source>
-        <translation>其余 %1 个运行的范围</translation>
-    </message>
-    <message>
-        <source>samples/s</source>
-        <translation>样本/s</translation>
-    </message>
-    <message>
-        <source>stall</source>
-        <translation>卡顿</translation>
-    </message>
-    <message>
-        <source>step time, ms</source>
-        <translation>单步耗时，ms</translation>
-    </message>
-    <message>
-        <source>tokens/s per device</source>
-        <translation>单卡 tokens/s</translation>
-    </message>
-</context>
-<context>
-    <name>SpeedText</name>
-    <message>
-        <source>Intervals cover the variation between steps</source>
-        <translation>置信区间反映的是各步之间的波动</translation>
-    </message>
-    <message>
-        <source>Memory over steps</source>
-        <translation>显存曲线</translation>
-    </message>
-    <message>
-        <source>Peak MiB, %1</source>
-        <translation>峰值显存 MiB（%1）</translation>
-    </message>
-    <message>
-        <source>Peak memory</source>
-        <translation>峰值显存</translation>
-    </message>
-    <message>
-        <source>Performance</source>
-        <translation>性能</translation>
-    </message>
-    <message>
-        <source>Samples/s</source>
-        <translation>样本/s</translation>
-    </message>
-    <message>
-        <source>Speedup</source>
-        <translation>加速比</translation>
-    </message>
-    <message>
-        <source>Speedup, with 95% interval</source>
-        <translation>加速比及 95% 置信区间</translation>
-    </message>
-    <message>
-        <source>Step %1: %2</source>
-        <translation>第 %1 步：%2</translation>
-    </message>
-    <message>
-        <source>Step time</source>
-        <translation>单步耗时</translation>
-    </message>
-    <message>
-        <source>Step time distribution</source>
-        <translation>单步耗时分布</translation>
-    </message>
-    <message>
-        <source>Steps %1</source>
-        <translation>第 %1 步</translation>
-    </message>
-    <message>
-        <source>Steps/s</source>
-        <translation>步/s</translation>
-    </message>
-    <message>
-        <source>Throughput</source>
-        <translation>吞吐</translation>
-    </message>
-    <message>
-        <source>Tokens/s per device</source>
-        <translation>单卡 tokens/s</translation>
-    </message>
-    <message>
-        <source>Warm-up left out: %1 steps</source>
-        <translation>已剔除预热：%1 步</translation>
-    </message>
-    <message>
-        <source>Warm-up left out: %1 steps, or two records of a short run</source>
-        <translation>已剔除预热：%1 步，较短的运行为两条记录</translation>
-    </message>
-    <message>
-        <source>baseline</source>
-        <translation>基线</translation>
-    </message>
-    <message>
-        <source>no real difference</source>
-        <translation>无显著差异</translation>
-    </message>
-    <message>
-        <source>unmatched</source>
-        <translation>未匹配</translation>
-    </message>
-    <message>
-        <source>† not like for like: %1</source>
-        <translation>† 非同等条件：%1</translation>
-    </message>
-</context>
-<context>
-    <name>StatusColumns</name>
-    <message>
-        <source>Asked for by %1, but the line that it prints is not there.</source>
-        <translation>已由 %1 开启，但日志中没有它应打印的那一行。</translation>
-    </message>
-    <message>
-        <source>Asked for by %1. No line shows it at work.</source>
-        <translation>已由 %1 开启，但日志中没有生效的迹象。</translation>
-    </message>
-    <message>
-        <source>Click to see it in the log.</source>
-        <translation>点击可在日志中查看。</translation>
-    </message>
-    <message>
-        <source>Health</source>
-        <translation>运行状态</translation>
-    </message>
-    <message>
-        <source>How the run ended</source>
-        <translation>运行的结束情况</translation>
-    </message>
-    <message>
-        <source>The evidence that this mode was on</source>
-        <translation>此模式已生效的证据</translation>
-    </message>
-    <message>
-        <source>line %1</source>
-        <translation>第 %1 行</translation>
-    </message>
-    <message>
-        <source>log missing</source>
-        <translation>日志缺失</translation>
     </message>
 </context>
 <context>
@@ -6250,7 +2759,7 @@ Origin: %2</source>
     </message>
     <message>
         <source>Notes</source>
-        <translation>备注</translation>
+        <translation>批注</translation>
     </message>
     <message>
         <source>Per device</source>
@@ -6330,38 +2839,1014 @@ Origin: %2</source>
     </message>
 </context>
 <context>
-    <name>SummarySheet</name>
+    <name>Terminal</name>
+    <message>
+        <source>The output can&apos;t be written: %1.</source>
+        <translation>无法写入输出：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>%1
+at step %2</source>
+        <translation>%1
+第 %2 步</translation>
+    </message>
+    <message>
+        <source>%1  %2 against %3</source>
+        <translation>%1  %2 对比 %3</translation>
+    </message>
+    <message>
+        <source>%1 %2 of %3</source>
+        <translation>%1 %2/%3</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3 responses)</source>
+        <translation>%1（%3 次回答中占 %2 次）</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1 (%2: %3)</source>
+        <translation>%1（%2：%3）</translation>
+    </message>
+    <message>
+        <source>%1 (95% interval %2)</source>
+        <translation>%1（95% 置信区间 %2）</translation>
+    </message>
+    <message>
+        <source>%1 (baseline)</source>
+        <translation>%1（基线）</translation>
+    </message>
+    <message>
+        <source>%1 (different %2)</source>
+        <translation>%1（差异项：%2）</translation>
+    </message>
+    <message>
+        <source>%1 (inference outputs: %2)</source>
+        <translation>%1（推理输出：%2）</translation>
+    </message>
+    <message>
+        <source>%1 (no %2)</source>
+        <translation>%1（无 %2）</translation>
+    </message>
+    <message>
+        <source>%1 (repeat)</source>
+        <translation>%1（复跑）</translation>
+    </message>
+    <message>
+        <source>%1 (the worst of %2)</source>
+        <translation>%1（%2 个中最差的）</translation>
+    </message>
     <message>
         <source>%1 (typed)</source>
         <translation>%1（手动录入）</translation>
+    </message>
+    <message>
+        <source>%1 A setting that changes speed and memory differs from the baseline&apos;s: %2.</source>
+        <translation>%1 影响速度和显存的配置与基线不同：%2。</translation>
+    </message>
+    <message>
+        <source>%1 MiB %2</source>
+        <translation>%1 MiB（%2）</translation>
+    </message>
+    <message>
+        <source>%1 Settings that change speed and memory differ from the baseline&apos;s: %2.</source>
+        <translation>%1 影响速度和显存的配置与基线不同：%2。</translation>
+    </message>
+    <message>
+        <source>%1 TFLOP/s per device</source>
+        <translation>单卡 %1 TFLOP/s</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 个</translation>
+    </message>
+    <message>
+        <source>%1 at step %2</source>
+        <translation>%1，第 %2 步</translation>
+    </message>
+    <message>
+        <source>%1 baselines</source>
+        <translation>%1 个基线</translation>
+    </message>
+    <message>
+        <source>%1 before its log changed</source>
+        <translation>%1（日志改动前）</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be written: %2.</source>
+        <translation>无法写入 %1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 completed</source>
+        <translation>完成 %1</translation>
+    </message>
+    <message>
+        <source>%1 fail</source>
+        <translation>%1 个不通过</translation>
+    </message>
+    <message>
+        <source>%1 failed</source>
+        <translation>失败 %1</translation>
+    </message>
+    <message>
+        <source>%1 forgiven</source>
+        <translation>允许 %1 个点超差</translation>
+    </message>
+    <message>
+        <source>%1 groups</source>
+        <translation>%1 个分组</translation>
+    </message>
+    <message>
+        <source>%1 has no values.</source>
+        <translation>%1 没有任何数值。</translation>
+    </message>
+    <message>
+        <source>%1 holds decisions or notes, and is not overwritten. To add to it, give it as the first path.</source>
+        <translation>%1 中已有评审结论或批注，不会被覆盖。如需在其基础上追加，请把它作为第一个路径。</translation>
+    </message>
+    <message>
+        <source>%1 holds no run that can be read.</source>
+        <translation>%1 中没有可读取的运行。</translation>
+    </message>
+    <message>
+        <source>%1 holds only one launch, so it can&apos;t be split.</source>
+        <translation>%1 只有一次启动，无法拆分。</translation>
+    </message>
+    <message>
+        <source>%1 inconclusive</source>
+        <translation>%1 个无法判定</translation>
+    </message>
+    <message>
+        <source>%1 input tokens</source>
+        <translation>输入 %1 token</translation>
+    </message>
+    <message>
+        <source>%1 kernel, %2 ns in %3 launches</source>
+        <translation>%1 个 kernel，调用 %3 次，共 %2 ns</translation>
+    </message>
+    <message>
+        <source>%1 kernels, %2 ns in %3 launches</source>
+        <translation>%1 个 kernel，调用 %3 次，共 %2 ns</translation>
+    </message>
+    <message>
+        <source>%1 matched, %2 missing, %3 unmatched</source>
+        <translation>已匹配 %1 项，缺失 %2 项，未匹配 %3 项</translation>
+    </message>
+    <message>
+        <source>%1 may be left from an earlier job, so it is not judged until it has a new step.</source>
+        <translation>%1 可能是之前的作业留下的，出现新的一步之前不做判定。</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>%1 more don&apos;t pass; their sections say why.</source>
+        <translation>另有 %1 项未通过，原因见各自的章节。</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>%1 ms per step</source>
+        <translation>每步 %1 ms</translation>
+    </message>
+    <message>
+        <source>%1 must be at least %2, not %3.</source>
+        <translation>%1 不能小于 %2，当前为 %3。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1/%2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 fail</source>
+        <translation>%1/%2 不通过</translation>
+    </message>
+    <message>
+        <source>%1 of %2 inconclusive</source>
+        <translation>%1/%2 无法判定</translation>
+    </message>
+    <message>
+        <source>%1 of %2 pairs agree</source>
+        <translation>%2 对中 %1 对已对齐</translation>
+    </message>
+    <message>
+        <source>%1 of %2 pass</source>
+        <translation>%1/%2 通过</translation>
+    </message>
+    <message>
+        <source>%1 of %2 points inside, the rest not finite</source>
+        <translation>%2 个点中 %1 个在容差内，其余为 NaN 或 inf</translation>
+    </message>
+    <message>
+        <source>%1 of %2 points outside</source>
+        <translation>%2 个点中 %1 个超差</translation>
+    </message>
+    <message>
+        <source>%1 of %2 prompts got more than one text</source>
+        <translation>%2 个 prompt 中有 %1 个得到了多种文本</translation>
+    </message>
+    <message>
+        <source>%1 of %2 prompts were repeated, and each got one text</source>
+        <translation>%2 个 prompt 中有 %1 个被重复，且均只有一种文本</translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs</source>
+        <translation>%2 个运行的 %1</translation>
+    </message>
+    <message>
+        <source>%1 of points forgiven</source>
+        <translation>允许 %1 的点超差</translation>
+    </message>
+    <message>
+        <source>%1 on its own</source>
+        <translation>组内%1</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 或%2</translation>
+    </message>
+    <message>
+        <source>%1 output tokens</source>
+        <translation>输出 %1 token</translation>
+    </message>
+    <message>
+        <source>%1 output tokens/s</source>
+        <translation>输出 %1 token/s</translation>
+    </message>
+    <message>
+        <source>%1 pass</source>
+        <translation>%1 个通过</translation>
+    </message>
+    <message>
+        <source>%1 per device: a scaling efficiency of %2</source>
+        <translation>单卡 %1，即扩展效率 %2</translation>
+    </message>
+    <message>
+        <source>%1 points, not judged</source>
+        <translation>%1 个点，未判定</translation>
+    </message>
+    <message>
+        <source>%1 requests/s</source>
+        <translation>%1 请求/s</translation>
+    </message>
+    <message>
+        <source>%1 responses to one prompt have %2 different texts</source>
+        <translation>同一 prompt 的 %1 个回答有 %2 种不同文本</translation>
+    </message>
+    <message>
+        <source>%1 responses to one prompt have one text</source>
+        <translation>同一 prompt 的 %1 个回答文本一致</translation>
+    </message>
+    <message>
+        <source>%1 runs</source>
+        <translation>%1 个运行</translation>
+    </message>
+    <message>
+        <source>%1 runs against each other: %2</source>
+        <translation>%1 个运行两两对比：%2</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 samples/s</source>
+        <translation>%1 样本/s</translation>
+    </message>
+    <message>
+        <source>%1 set to %2</source>
+        <translation>%1 设为 %2</translation>
+    </message>
+    <message>
+        <source>%1 stalls lost %2, the longest at step %3</source>
+        <translation>卡顿 %1 次，共损失 %2，最长一次在第 %3 步</translation>
+    </message>
+    <message>
+        <source>%1 steps, left out of times and rates</source>
+        <translation>%1 步，不计入耗时和吞吐</translation>
+    </message>
+    <message>
+        <source>%1 takes %2, not &quot;%3&quot;.</source>
+        <translation>%1 可选 %2，不能是“%3”。</translation>
+    </message>
+    <message>
+        <source>%1 takes a number, not &quot;%2&quot;.</source>
+        <translation>%1 应为数字，不能是“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 the mean TPOT</source>
+        <translation>平均 TPOT %1</translation>
+    </message>
+    <message>
+        <source>%1 the mean TTFT</source>
+        <translation>平均 TTFT %1</translation>
+    </message>
+    <message>
+        <source>%1 the output throughput</source>
+        <translation>输出吞吐 %1</translation>
+    </message>
+    <message>
+        <source>%1 tokens/s per device</source>
+        <translation>单卡 %1 tokens/s</translation>
+    </message>
+    <message>
+        <source>%1 total tokens/s</source>
+        <translation>总计 %1 token/s</translation>
     </message>
     <message>
         <source>%1 unknown</source>
         <translation>%1未知</translation>
     </message>
     <message>
+        <source>%1 µs</source>
+        <translation>%1 µs</translation>
+    </message>
+    <message>
+        <source>%1 × the noise floor</source>
+        <translation>固有波动的 %1 倍</translation>
+    </message>
+    <message>
+        <source>%1 → %2 kernels, %3 → %4 ns (%5), %6 new, %7 gone</source>
+        <translation>kernel %1 → %2 个，%3 → %4 ns（%5），新增 %6 个，消失 %7 个</translation>
+    </message>
+    <message>
+        <source>%1, %2 allowed</source>
+        <translation>%1，允许 %2 个</translation>
+    </message>
+    <message>
+        <source>%1, median %2</source>
+        <translation>%1，按中位数为 %2</translation>
+    </message>
+    <message>
+        <source>%1, no real difference</source>
+        <translation>%1，无显著差异</translation>
+    </message>
+    <message>
+        <source>%1, steps %2</source>
+        <translation>%1，第 %2 步</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>%1. See lockstep --help.</source>
+        <translation>%1。请参阅 lockstep --help。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1: %2× (requests %3)</source>
+        <translation>%1：%2 次（请求 %3）</translation>
+    </message>
+    <message>
+        <source>%1: A figure&apos;s name must end in .png, .pdf or .svg.</source>
+        <translation>%1：图表的文件名须以 .png、.pdf 或 .svg 结尾。</translation>
+    </message>
+    <message>
+        <source>%1: A report&apos;s name must end in .pdf.</source>
+        <translation>%1：报告的文件名须以 .pdf 结尾。</translation>
+    </message>
+    <message>
+        <source>%1: A table&apos;s name must end in .csv, .xlsx or .md.</source>
+        <translation>%1：表格的文件名须以 .csv、.xlsx 或 .md 结尾。</translation>
+    </message>
+    <message>
+        <source>%1: There is no such file or folder.</source>
+        <translation>%1：文件或文件夹不存在。</translation>
+    </message>
+    <message>
+        <source>%1: first seen at request %2</source>
+        <translation>%1：首次出现于请求 %2</translation>
+    </message>
+    <message>
+        <source>%1: request %2</source>
+        <translation>%1：请求 %2</translation>
+    </message>
+    <message>
+        <source>%1: the request in line %2 failed. %3</source>
+        <translation>%1：第 %2 行的请求失败。%3</translation>
+    </message>
+    <message>
+        <source>%1; %2 of %3 outside</source>
+        <translation>%1；%3 个点中 %2 个超差</translation>
+    </message>
+    <message>
+        <source>%1; answers without a prompt are paired by position</source>
+        <translation>%1；未记录 prompt 的回答按位置配对</translation>
+    </message>
+    <message>
+        <source>%1; changed: %2</source>
+        <translation>%1；变更项：%2</translation>
+    </message>
+    <message>
+        <source>%1; the same content as %2</source>
+        <translation>%1；内容与 %2 相同</translation>
+    </message>
+    <message>
+        <source>%1; waived</source>
+        <translation>%1；已豁免</translation>
+    </message>
+    <message>
+        <source>%1; waived: %2</source>
+        <translation>%1；已豁免：%2</translation>
+    </message>
+    <message>
+        <source>(no prompt recorded)</source>
+        <translation>（未记录 prompt）</translation>
+    </message>
+    <message>
+        <source>(not recorded)</source>
+        <translation>（未记录）</translation>
+    </message>
+    <message>
+        <source>* Settings that change speed and memory differ from the baseline&apos;s.</source>
+        <translation>* 影响速度和显存的配置与基线不同。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between clauses</comment>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between nouns</comment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>--chart takes combined, %1, not &quot;%2&quot;.</source>
+        <translation>--chart 可选 combined, %1，不能是“%2”。</translation>
+    </message>
+    <message>
+        <source>--follow needs the logs to follow.</source>
+        <translation>--follow 需要指定要跟踪的日志。</translation>
+    </message>
+    <message>
+        <source>--follow takes logs and folders, not a saved review.</source>
+        <translation>--follow 只能用于日志和文件夹，不能用于已保存的评审。</translation>
+    </message>
+    <message>
+        <source>--join takes the names of two or more runs, with commas between.</source>
+        <translation>--join 需要两个或更多运行的名称，以英文逗号分隔。</translation>
+    </message>
+    <message>
+        <source>--reference takes LABEL:KEY=NUMBER,… with the keys loss, step, samples_per_s and mib, not &quot;%1&quot;.</source>
+        <translation>--reference 的格式为 LABEL:KEY=NUMBER,…，KEY 可选 loss、step、samples_per_s 和 mib，不能是“%1”。</translation>
+    </message>
+    <message>
+        <source>--rel takes a percentage such as 5%, or a fraction below 1 such as 0.05, not &quot;%1&quot;.</source>
+        <translation>--rel 应为百分数（如 5%）或小于 1 的小数（如 0.05），不能是“%1”。</translation>
+    </message>
+    <message>
+        <source>--set takes KEY=VALUE or RUN:KEY=VALUE, not &quot;%1&quot;.</source>
+        <translation>--set 的格式为 KEY=VALUE 或 RUN:KEY=VALUE，不能是“%1”。</translation>
+    </message>
+    <message>
+        <source>--size takes a width and a height from 100 to 9999, such as 1200x600, not &quot;%1&quot;.</source>
+        <translation>--size 应为 100 到 9999 之间的宽和高，如 1200x600，不能是“%1”。</translation>
+    </message>
+    <message>
+        <source>--smooth takes a number from 0 to 1.</source>
+        <translation>--smooth 应为 0 到 1 之间的数。</translation>
+    </message>
+    <message>
+        <source>--steps %1 ends before it starts.</source>
+        <translation>--steps %1 的终点早于起点。</translation>
+    </message>
+    <message>
+        <source>--steps takes FIRST:LAST, such as 400:500 or 400:, not &quot;%1&quot;.</source>
+        <translation>--steps 的格式为 FIRST:LAST，如 400:500 或 400:，不能是“%1”。</translation>
+    </message>
+    <message>
+        <source>1 group</source>
+        <translation>1 个分组</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
+    <message>
+        <source>A matrix needs at least two runs, and there is only %1.</source>
+        <translation>对比矩阵至少需要两个运行，目前只有 %1。</translation>
+    </message>
+    <message>
+        <source>A near tie at %1: the two tokens were all but equally likely, so rounding can flip them.</source>
+        <translation>在%1 处概率接近：两个 token 的概率几乎相同，舍入误差即可使其互换。</translation>
+    </message>
+    <message>
+        <source>A request failed, so its error stands in place of an answer.</source>
+        <translation>有请求失败，回答处显示的是其错误信息。</translation>
+    </message>
+    <message>
+        <source>A run that matches no baseline has no speedup.</source>
+        <translation>未匹配到基线的运行没有加速比。</translation>
+    </message>
+    <message>
+        <source>A run too short for that loses its first two records.</source>
+        <translation>步数不足的运行只剔除前两条记录。</translation>
+    </message>
+    <message>
+        <source>A serving result can&apos;t be the baseline of a training run.</source>
+        <translation>压测结果不能作为训练运行的基线。</translation>
+    </message>
+    <message>
+        <source>A verdict here is of speed alone.</source>
+        <translation>此处的判定只针对速度。</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>已接受</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>对比基线</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>对比 %1</translation>
+    </message>
+    <message>
+        <source>All %1 candidates</source>
+        <translation>全部 %1 个待测</translation>
+    </message>
+    <message>
+        <source>All %1 points inside</source>
+        <translation>%1 个点均在容差内</translation>
+    </message>
+    <message>
+        <source>All sets together</source>
+        <translation>全部输出组</translation>
+    </message>
+    <message>
+        <source>All steps</source>
+        <translation>所有步</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>回答</translation>
+    </message>
+    <message>
+        <source>Answers to %1</source>
+        <translation>%1 的回答</translation>
+    </message>
+    <message>
+        <source>Applied: this run&apos;s steps are shifted by %1.</source>
+        <translation>已应用：此运行的步数已偏移 %1。</translation>
+    </message>
+    <message>
+        <source>Asked for by %1, but the line that it prints is not there.</source>
+        <translation>已由 %1 开启，但日志中没有它应打印的那一行。</translation>
+    </message>
+    <message>
+        <source>Asked for by %1. No line shows it at work.</source>
+        <translation>已由 %1 开启，但日志中没有生效的迹象。</translation>
+    </message>
+    <message>
+        <source>At character</source>
+        <translation>分歧字符</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>并发</translation>
+    </message>
+    <message>
+        <source>At token</source>
+        <translation>分歧 token</translation>
+    </message>
+    <message>
+        <source>BASELINE</source>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>Bad lines</source>
+        <translation>损坏行</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>Baseline \ candidate</source>
+        <translation>基线 \ 待测</translation>
+    </message>
+    <message>
+        <source>Before it, logprobs differ by up to %1, at token %2.</source>
+        <translation>此前的 logprob 最多相差 %1，位于 token %2。</translation>
+    </message>
+    <message>
+        <source>Beyond rounding at %1: the logprobs lie too far apart for a near tie, which points to a real fault.</source>
+        <translation>在%1 处超出舍入误差：logprob 相差过大，不属于概率接近，可能是真正的故障。</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>字节数</translation>
+    </message>
+    <message>
+        <source>Candidate</source>
+        <translation>待测</translation>
+    </message>
+    <message>
+        <source>Candidate − baseline</source>
+        <translation>待测 − 基线</translation>
+    </message>
+    <message>
+        <source>Candidates not shown: %1</source>
+        <translation>另有 %1 个待测未显示</translation>
+    </message>
+    <message>
         <source>Case</source>
         <translation>用例</translation>
+    </message>
+    <message>
+        <source>Cases missing</source>
+        <translation>缺失用例</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>字符</translation>
+    </message>
+    <message>
+        <source>Character and Token are where the answers first part, counted from 0.</source>
+        <translation>“字符”和“Token”是回答首次分歧的位置，从 0 起计。</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查项</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>检查项</translation>
+    </message>
+    <message>
+        <source>Choose a candidate in the table to see its verdict.</source>
+        <translation>在列表中选择一个待测，即可查看其判定。</translation>
+    </message>
+    <message>
+        <source>Chose token %1</source>
+        <translation>选择了 token %1</translation>
+    </message>
+    <message>
+        <source>Click to see it in the log.</source>
+        <translation>点击可在日志中查看。</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>评审意见</translation>
+    </message>
+    <message>
+        <source>Comparable</source>
+        <translation>可比性</translation>
+    </message>
+    <message>
+        <source>Comparable: %1</source>
+        <translation>可比性：%1</translation>
+    </message>
+    <message>
+        <source>Comparison of inference outputs</source>
+        <translation>推理输出对比</translation>
+    </message>
+    <message>
+        <source>Comparison of serving speed</source>
+        <translation>推理性能对比</translation>
+    </message>
+    <message>
+        <source>Comparison of training runs</source>
+        <translation>训练对比报告</translation>
+    </message>
+    <message>
+        <source>Computed
+verdict</source>
+        <translation>自动判定</translation>
+    </message>
+    <message>
+        <source>Computed verdict</source>
+        <translation>自动判定</translation>
+    </message>
+    <message>
+        <source>Config</source>
+        <translation>配置</translation>
+    </message>
+    <message>
+        <source>Config differences</source>
+        <translation>配置差异</translation>
+    </message>
+    <message>
+        <source>Cut short at %1: one answer met the length limit, and they agree up to there.</source>
+        <translation>在%1 处被截断：一个回答达到长度上限，此前两者一致。</translation>
     </message>
     <message>
         <source>Date</source>
         <translation>日期</translation>
     </message>
     <message>
+        <source>Decision</source>
+        <translation>评审结论</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Display program version information and exit</source>
+        <translation>显示版本信息并退出</translation>
+    </message>
+    <message>
+        <source>Distinct</source>
+        <translation>不同回答</translation>
+    </message>
+    <message>
+        <source>Do these training runs agree, why not, and which is faster?
+With no subcommand, lockstep [--follow] [PATH...] opens the window.</source>
+        <translation>这几次训练是否对齐？差在哪里？谁更快？
+不带子命令时，lockstep [--follow] [PATH...] 会打开窗口。</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Each of %1 prompts got one text</source>
+        <translation>%1 个 prompt 均只有一种文本</translation>
+    </message>
+    <message>
+        <source>Each pair&apos;s own steps, within %1</source>
+        <translation>各组对比取各自的区间，均在第 %1 步内</translation>
+    </message>
+    <message>
+        <source>Each run follows its baseline. A blank is a figure that the log doesn&apos;t give.</source>
+        <translation>各运行列在其基线之后。空白表示日志未给出该数据。</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>影响</translation>
+    </message>
+    <message>
+        <source>Ended badly</source>
+        <translation>异常结束</translation>
+    </message>
+    <message>
         <source>Evaluation metrics</source>
         <translation>评估指标</translation>
+    </message>
+    <message>
+        <source>Exact match</source>
+        <translation>完全一致率</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 all pass or done, 1 a fail, 3 inconclusive, 2 bad usage, input or export.</source>
+        <translation>退出码：0 全部通过或已完成，1 有不通过，3 无法判定，2 用法、输入或导出有误。</translation>
+    </message>
+    <message>
+        <source>FAIL</source>
+        <translation>不通过</translation>
+    </message>
+    <message>
+        <source>Fail</source>
+        <translation>不通过</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>File and SHA-256</source>
+        <translation>文件及 SHA-256</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Final %1</source>
+        <translation>最终 %1</translation>
     </message>
     <message>
         <source>Final loss</source>
         <translation>最终 loss</translation>
     </message>
     <message>
+        <source>Finding</source>
+        <translation>诊断</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>诊断</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>首值</translation>
+    </message>
+    <message>
         <source>Folder</source>
         <translation>文件夹</translation>
     </message>
     <message>
+        <source>Following the logs until they end or the verdict can only be fail. Ctrl+C stops.</source>
+        <translation>正在跟踪日志，直到日志结束或已确定不通过。按 Ctrl+C 停止。</translation>
+    </message>
+    <message>
+        <source>From step %1</source>
+        <translation>第 %1 步起</translation>
+    </message>
+    <message>
+        <source>Further comments, not shown: %1.</source>
+        <translation>另有 %1 条意见未显示。</translation>
+    </message>
+    <message>
+        <source>Further findings, not shown: %1.</source>
+        <translation>另有 %1 条诊断未显示。</translation>
+    </message>
+    <message>
         <source>Geometric mean</source>
         <translation>几何平均</translation>
+    </message>
+    <message>
+        <source>Groups whose runs all pass against each other:</source>
+        <translation>组内两两对比均通过的分组：</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>运行状态</translation>
+    </message>
+    <message>
+        <source>How the run ended</source>
+        <translation>运行的结束情况</translation>
+    </message>
+    <message>
+        <source>INCONCLUSIVE</source>
+        <translation>无法判定</translation>
+    </message>
+    <message>
+        <source>If you know better: %1</source>
+        <translation>如确认无碍：%1</translation>
+    </message>
+    <message>
+        <source>In runs too short for a full warm-up, only the first two records are left out of timings.</source>
+        <translation>运行太短、不够完整预热时，耗时统计只剔除前两条记录。</translation>
+    </message>
+    <message>
+        <source>In the baseline&apos;s log: %1</source>
+        <translation>基线日志：%1</translation>
+    </message>
+    <message>
+        <source>In the candidate&apos;s log: %1</source>
+        <translation>待测日志：%1</translation>
+    </message>
+    <message>
+        <source>In the folder that holds the files:</source>
+        <translation>在存放这些文件的文件夹中运行：</translation>
+    </message>
+    <message>
+        <source>Inconclusive</source>
+        <translation>无法判定</translation>
+    </message>
+    <message>
+        <source>Inference outputs</source>
+        <translation>推理输出</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>输入文件</translation>
+    </message>
+    <message>
+        <source>Inputs and method</source>
+        <translation>输入与方法</translation>
+    </message>
+    <message>
+        <source>Integrity</source>
+        <translation>可信度</translation>
+    </message>
+    <message>
+        <source>Integrity findings</source>
+        <translation>可信度疑点</translation>
+    </message>
+    <message>
+        <source>Intervals cover the variation between steps</source>
+        <translation>置信区间反映的是各步之间的波动</translation>
+    </message>
+    <message>
+        <source>It sets the noise floor and gets no verdict</source>
+        <translation>用于估计固有波动，不参与判定</translation>
+    </message>
+    <message>
+        <source>Judging</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>Last</source>
+        <translation>末值</translation>
+    </message>
+    <message>
+        <source>Last %1
+at step</source>
+        <translation>最终 %1
+及所在步</translation>
+    </message>
+    <message>
+        <source>Last %1 records</source>
+        <translation>最后 %1 条记录</translation>
+    </message>
+    <message>
+        <source>Launches</source>
+        <translation>调用次数</translation>
+    </message>
+    <message>
+        <source>Line in the log</source>
+        <translation>日志行</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Logged as</source>
+        <translation>日志字段</translation>
+    </message>
+    <message>
+        <source>Logs changed or missing</source>
+        <translation>日志改动或丢失</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <translation>生成时间</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>一致率</translation>
+    </message>
+    <message>
+        <source>Max |Δ logprob|</source>
+        <translation>最大 |Δ logprob|</translation>
+    </message>
+    <message>
+        <source>Max |Δ|</source>
+        <translation>最大 |Δ|</translation>
+    </message>
+    <message>
+        <source>Max |Δ|
+at step</source>
+        <translation>最大 |Δ|
+及所在步</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>均值</translation>
+    </message>
+    <message>
+        <source>Mean TPOT ms</source>
+        <translation>平均 TPOT ms</translation>
+    </message>
+    <message>
+        <source>Mean TTFT ms</source>
+        <translation>平均 TTFT ms</translation>
+    </message>
+    <message>
+        <source>Mean Δ
+in window</source>
+        <translation>区间内
+平均 Δ</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>实测值</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中位数</translation>
     </message>
     <message>
         <source>Memory</source>
@@ -6372,16 +3857,482 @@ Origin: %2</source>
         <translation>显存为峰值（%1）。</translation>
     </message>
     <message>
+        <source>Memory over steps</source>
+        <translation>显存曲线</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Metric: %1. Rule (%2): %3.</source>
+        <translation>指标：%1。规则（%2）：%3。</translation>
+    </message>
+    <message>
+        <source>MiB %1</source>
+        <translation>%1 MiB</translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>NO BASELINE</source>
+        <translation>无基线</translation>
+    </message>
+    <message>
+        <source>NOT JUDGED</source>
+        <translation>未判定</translation>
+    </message>
+    <message>
+        <source>NaN or infinite</source>
+        <translation>NaN 或 inf</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Needs rerun</source>
+        <translation>需重跑</translation>
+    </message>
+    <message>
+        <source>No SHA-256: the file was changed or removed after it was read.</source>
+        <translation>无 SHA-256：文件在读取后已被改动或删除。</translation>
+    </message>
+    <message>
+        <source>No inference outputs could be read.</source>
+        <translation>未能读取任何推理输出。</translation>
+    </message>
+    <message>
+        <source>No later step can mend this, so following has stopped.</source>
+        <translation>后续的步已无法改变结果，因此停止跟踪。</translation>
+    </message>
+    <message>
+        <source>No prompt was answered twice</source>
+        <translation>没有 prompt 被回答两次</translation>
+    </message>
+    <message>
+        <source>No run could be read.</source>
+        <translation>未能读取任何运行。</translation>
+    </message>
+    <message>
+        <source>No run has a value for &quot;%1&quot;. The runs differ in: %2.</source>
+        <translation>没有任何运行带有“%1”的值。各运行的差异项：%2。</translation>
+    </message>
+    <message>
+        <source>No run is named &quot;%1&quot;. The runs are: %2.</source>
+        <translation>没有名为“%1”的运行。现有运行：%2。</translation>
+    </message>
+    <message>
+        <source>No run is shown</source>
+        <translation>没有显示任何运行</translation>
+    </message>
+    <message>
+        <source>No shared steps</source>
+        <translation>没有共有的步</translation>
+    </message>
+    <message>
+        <source>No shown run logs %1</source>
+        <translation>显示的运行都没有记录 %1</translation>
+    </message>
+    <message>
+        <source>No step has %1 in both runs</source>
+        <translation>没有哪一步是两个运行都记录了 %1 的</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>序号</translation>
+    </message>
+    <message>
+        <source>None.</source>
+        <translation>无。</translation>
+    </message>
+    <message>
+        <source>Not finite</source>
+        <translation>NaN/inf</translation>
+    </message>
+    <message>
+        <source>Not known for any run: %1.</source>
+        <translation>所有运行均缺少：%1。</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>批注</translation>
+    </message>
+    <message>
+        <source>Nothing is compared</source>
+        <translation>未做对比</translation>
+    </message>
+    <message>
+        <source>Nothing is compared: no run is held against a baseline.</source>
+        <translation>未做对比：没有任何运行对应到基线。</translation>
+    </message>
+    <message>
+        <source>Numbers are the mean of |Δ| / |baseline|. The runs in an outlined block all agree.</source>
+        <translation>数字为 |Δ| / |基线| 的均值。同一方框内的运行彼此对齐。</translation>
+    </message>
+    <message>
+        <source>On its own</source>
+        <translation>组内判定</translation>
+    </message>
+    <message>
+        <source>One answer stops at %1, and the other goes on.</source>
+        <translation>一个回答在%1 处结束，另一个仍在继续。</translation>
+    </message>
+    <message>
+        <source>One response, with no other to hold it against.</source>
+        <translation>只有一个回答，没有可对比的对象。</translation>
+    </message>
+    <message>
+        <source>Open or drop another run to compare with this one.</source>
+        <translation>再打开或拖入一个运行，即可与之对比。</translation>
+    </message>
+    <message>
+        <source>Open or drop another serving result to compare with this one.</source>
+        <translation>打开或拖入另一个压测结果，与它比较。</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Other runs</source>
+        <translation>其他运行</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Outliers</source>
+        <translation>超差点</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Output tokens/s</source>
+        <translation>输出 token/s</translation>
+    </message>
+    <message>
+        <source>Overall verdict</source>
+        <translation>总体判定</translation>
+    </message>
+    <message>
+        <source>Overall verdict: %1</source>
+        <translation>总体判定：%1</translation>
+    </message>
+    <message>
+        <source>Overall: %1</source>
+        <translation>总体：%1</translation>
+    </message>
+    <message>
+        <source>PASS</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>页码</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>第 %1 页，共 %2 页</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Paths, hosts and other settings of no known effect that are not listed: %1.</source>
+        <translation>另有 %1 个路径、主机及其他无已知影响的配置项未列出。</translation>
+    </message>
+    <message>
+        <source>Peak MiB, %1</source>
+        <translation>峰值显存 MiB（%1）</translation>
+    </message>
+    <message>
+        <source>Peak memory</source>
+        <translation>峰值显存</translation>
+    </message>
+    <message>
+        <source>Peak memory
+%1, MiB</source>
+        <translation>峰值显存
+%1，MiB</translation>
+    </message>
+    <message>
+        <source>Per device</source>
+        <translation>单卡加速比</translation>
+    </message>
+    <message>
+        <source>Performance</source>
+        <translation>性能</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>点数</translation>
+    </message>
+    <message>
+        <source>Points
+outside</source>
+        <translation>超差点</translation>
+    </message>
+    <message>
+        <source>Positionals</source>
+        <translation>位置参数</translation>
+    </message>
+    <message>
+        <source>Print this help message and exit</source>
+        <translation>显示此帮助并退出</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>性能剖析</translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation>Prompt</translation>
+    </message>
+    <message>
+        <source>Prompt: %1</source>
+        <translation>Prompt：%1</translation>
+    </message>
+    <message>
+        <source>Prompts</source>
+        <translation>Prompt 数</translation>
+    </message>
+    <message>
+        <source>Prompts, worst first</source>
+        <translation>Prompt（最差的在前）</translation>
+    </message>
+    <message>
+        <source>REPEAT</source>
+        <translation>复跑</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>速率</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>读取</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>已驳回</translation>
+    </message>
+    <message>
+        <source>Relative</source>
+        <translation>相对误差</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>请求</translation>
+    </message>
+    <message>
+        <source>Responses</source>
+        <translation>回答数</translation>
+    </message>
+    <message>
+        <source>Responses: %1; failed: %2. lockstep outputs compares them.</source>
+        <translation>回答数：%1；失败：%2。可用 lockstep outputs 对比。</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>评审</translation>
+    </message>
+    <message>
+        <source>Review of %1</source>
+        <translation>%1 评审报告</translation>
+    </message>
+    <message>
+        <source>Review of %1 and %2</source>
+        <translation>%1 和 %2 评审报告</translation>
+    </message>
+    <message>
+        <source>Reviewer</source>
+        <translation>评审人</translation>
+    </message>
+    <message>
+        <source>Reviewer&apos;s
+decision</source>
+        <translation>评审结论</translation>
+    </message>
+    <message>
+        <source>Reviewer&apos;s decision</source>
+        <translation>评审结论</translation>
+    </message>
+    <message>
+        <source>Reviewer&apos;s decisions</source>
+        <translation>评审结论</translation>
+    </message>
+    <message>
+        <source>Reviewer, on %1</source>
+        <translation>对 %1 的评审意见</translation>
+    </message>
+    <message>
+        <source>Reviewer: %1</source>
+        <translation>评审结论：%1</translation>
+    </message>
+    <message>
+        <source>Roles</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Rule %1: %2</source>
+        <translation>规则 %1：%2</translation>
+    </message>
+    <message>
+        <source>Rule: %1</source>
+        <translation>规则：%1</translation>
+    </message>
+    <message>
         <source>Rule: %1.</source>
         <translation>规则：%1。</translation>
+    </message>
+    <message>
+        <source>Rule: %1. Positions count from 0.</source>
+        <translation>规则：%1。位置从 0 起计。</translation>
     </message>
     <message>
         <source>Run</source>
         <translation>运行</translation>
     </message>
     <message>
+        <source>Runs are aligned by step and never interpolated. Δ is the candidate minus the baseline, and a percentage is of the baseline. A verdict is inconclusive when the logs can&apos;t support a pass, as when steps are lacking or the runs did different work. This is the rule as a file:</source>
+        <translation>各运行按步数对应，不做插值。Δ 为待测减基线，百分比以基线为分母。当日志不足以支持“通过”时（如缺少部分步，或两边的训练任务不同），结果为“无法判定”。规则文件如下：</translation>
+    </message>
+    <message>
+        <source>Runs that ended badly</source>
+        <translation>异常结束的运行</translation>
+    </message>
+    <message>
+        <source>Same load</source>
+        <translation>负载相同</translation>
+    </message>
+    <message>
+        <source>Samples/s</source>
+        <translation>样本/s</translation>
+    </message>
+    <message>
+        <source>Serving</source>
+        <translation>推理性能</translation>
+    </message>
+    <message>
+        <source>Serving results have no figure. Use --table or --report.</source>
+        <translation>压测结果没有图表。请用 --table 或 --report。</translation>
+    </message>
+    <message>
+        <source>Serving results have no steps to follow.</source>
+        <translation>压测结果没有可跟踪的步。</translation>
+    </message>
+    <message>
+        <source>Serving results have no steps. Use lockstep inspect or lockstep compare.</source>
+        <translation>压测结果没有步。请用 lockstep inspect 或 lockstep compare。</translation>
+    </message>
+    <message>
+        <source>Serving speed</source>
+        <translation>推理性能</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>输出组</translation>
+    </message>
+    <message>
+        <source>Set by hand</source>
+        <translation>手动设置</translation>
+    </message>
+    <message>
+        <source>Set in the baseline</source>
+        <translation>基线的手动设置</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>配置项</translation>
+    </message>
+    <message>
+        <source>Settings known for only one of the runs: %1.</source>
+        <translation>有 %1 个配置项仅一方已知。</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>占比</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>签字</translation>
+    </message>
+    <message>
+        <source>Similar for %1.</source>
+        <translation>%1 情况类似。</translation>
+    </message>
+    <message>
+        <source>Similar for the other %1.</source>
+        <translation>其余 %1 个情况类似。</translation>
+    </message>
+    <message>
+        <source>Since the submission before</source>
+        <translation>较上一批次</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>已跳过</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Source: %1</source>
+        <translation>来源：%1</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Speed verdict</source>
+        <translation>速度判定</translation>
+    </message>
+    <message>
         <source>Speedup</source>
         <translation>加速比</translation>
+    </message>
+    <message>
+        <source>Speedup
+in window</source>
+        <translation>加速比
+区间内</translation>
+    </message>
+    <message>
+        <source>Speedup
+per device</source>
+        <translation>加速比
+单卡</translation>
+    </message>
+    <message>
+        <source>Speedup
+whole run</source>
+        <translation>加速比
+全程</translation>
+    </message>
+    <message>
+        <source>Speedup is output tokens/s over the baseline&apos;s. TTFT is the time to the first token, and TPOT the time per token after it.</source>
+        <translation>加速比是输出 token/s 与基线之比。TTFT 是首 token 时延，TPOT 是其后每个 token 的时延。</translation>
+    </message>
+    <message>
+        <source>Speedup, with 95% interval</source>
+        <translation>加速比及 95% 置信区间</translation>
     </message>
     <message>
         <source>Speedups and verdicts are against %1.</source>
@@ -6396,16 +4347,228 @@ Origin: %2</source>
         <translation>加速比和判定均相对于同一行的“%1”。</translation>
     </message>
     <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <translation>第 %1 步：%2</translation>
+    </message>
+    <message>
+        <source>Step ms</source>
+        <translation>单步 ms</translation>
+    </message>
+    <message>
         <source>Step time</source>
         <translation>单步耗时</translation>
+    </message>
+    <message>
+        <source>Step time
+mean, ms</source>
+        <translation>单步耗时
+均值，ms</translation>
+    </message>
+    <message>
+        <source>Step time
+median, ms</source>
+        <translation>单步耗时
+中位数，ms</translation>
+    </message>
+    <message>
+        <source>Step time distribution</source>
+        <translation>单步耗时分布</translation>
+    </message>
+    <message>
+        <source>Step time, throughput and memory are not logged.</source>
+        <translation>日志未记录单步耗时、吞吐和显存。</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步范围</translation>
+    </message>
+    <message>
+        <source>Steps %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>Steps/s</source>
+        <translation>步/s</translation>
+    </message>
+    <message>
+        <source>Strong colour is a close pass or a wide miss. The runs in an outlined block all agree.</source>
+        <translation>颜色越深，通过时越接近，不通过时偏差越大。同一方框内的运行彼此对齐。</translation>
+    </message>
+    <message>
+        <source>Subcommands</source>
+        <translation>子命令</translation>
     </message>
     <message>
         <source>Submission</source>
         <translation>送测批次</translation>
     </message>
     <message>
+        <source>Submission %1: %2</source>
+        <translation>送测批次 %1：%2</translation>
+    </message>
+    <message>
+        <source>Submission: %1</source>
+        <translation>送测批次：%1</translation>
+    </message>
+    <message>
+        <source>Submitted run</source>
+        <translation>送测运行</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>汇总</translation>
+    </message>
+    <message>
+        <source>Summary table</source>
+        <translation>汇总表</translation>
+    </message>
+    <message>
+        <source>TPOT ms</source>
+        <translation>TPOT ms</translation>
+    </message>
+    <message>
+        <source>TTFT ms</source>
+        <translation>TTFT ms</translation>
+    </message>
+    <message>
+        <source>Texts</source>
+        <translation>不同文本</translation>
+    </message>
+    <message>
+        <source>The evidence that this mode was on</source>
+        <translation>此模式已生效的证据</translation>
+    </message>
+    <message>
+        <source>The exported table has all %1 prompts.</source>
+        <translation>导出的表格含全部 %1 个 prompt。</translation>
+    </message>
+    <message>
+        <source>The least speedup is %1.</source>
+        <translation>最低加速比为 %1。</translation>
+    </message>
+    <message>
+        <source>The log of %1</source>
+        <translation>%1 的日志</translation>
+    </message>
+    <message>
+        <source>The logs give no step times, rates or memory.</source>
+        <translation>日志未给出单步耗时、吞吐或显存。</translation>
+    </message>
+    <message>
+        <source>The marked character is U+%1.</source>
+        <translation>标出的字符是 U+%1。</translation>
+    </message>
+    <message>
+        <source>The one point is inside</source>
+        <translation>仅有的 1 个点在容差内</translation>
+    </message>
+    <message>
+        <source>The review as a whole</source>
+        <translation>整个评审</translation>
+    </message>
+    <message>
+        <source>The review holds only inference outputs. Compare them with lockstep outputs.</source>
+        <translation>此评审只包含推理输出。请用 lockstep outputs 对比。</translation>
+    </message>
+    <message>
+        <source>The reviewer&apos;s. It never changes the verdict.</source>
+        <translation>由评审人给出，不会改变判定。</translation>
+    </message>
+    <message>
+        <source>The same text and the same logprobs.</source>
+        <translation>文本和 logprob 都相同。</translation>
+    </message>
+    <message>
+        <source>The same text, but logprobs differ by up to %1, at token %2, beyond the tolerance.</source>
+        <translation>文本相同，但 logprob 最多相差 %1，位于 token %2，超出容差。</translation>
+    </message>
+    <message>
+        <source>The same text, but logprobs differ by up to %1, at token %2.</source>
+        <translation>文本相同，但 logprob 最多相差 %1，位于 token %2。</translation>
+    </message>
+    <message>
+        <source>The same text, made of different tokens.</source>
+        <translation>文本相同，但由不同的 token 组成。</translation>
+    </message>
+    <message>
+        <source>The same text. Logprobs differ by up to %1, at token %2, within the tolerance.</source>
+        <translation>文本相同。logprob 最多相差 %1，位于 token %2，在容差以内。</translation>
+    </message>
+    <message>
+        <source>The same text. There are no logprobs to compare.</source>
+        <translation>文本相同。没有可比较的 logprob。</translation>
+    </message>
+    <message>
+        <source>The table has the training runs. For one of the serving results, compare those on their own.</source>
+        <translation>表格只含训练运行。如需压测结果的表格，请单独比较它们。</translation>
+    </message>
+    <message>
+        <source>There is no answer to draw.</source>
+        <translation>没有可绘制的回答。</translation>
+    </message>
+    <message>
+        <source>There is no candidate to compare with %1.</source>
+        <translation>没有可与 %1 对比的待测。</translation>
+    </message>
+    <message>
+        <source>There is no metric &quot;%1&quot; in %2. The metrics are: %3.</source>
+        <translation>%2 中没有指标“%1”。现有指标：%3。</translation>
+    </message>
+    <message>
+        <source>There is no training run to put in the table.</source>
+        <translation>没有可列入表格的训练运行。</translation>
+    </message>
+    <message>
+        <source>These are inference outputs. Compare them with lockstep outputs.</source>
+        <translation>这些是推理输出。请用 lockstep outputs 比较。</translation>
+    </message>
+    <message>
+        <source>They part at %1. Record the top logprobs to tell a near tie from a fault.</source>
+        <translation>在%1 处出现分歧。记录 top logprob 才能区分概率接近与真正的故障。</translation>
+    </message>
+    <message>
+        <source>This review has edits that no command-line option expresses. Save it, and run lockstep compare on the saved review.</source>
+        <translation>此评审包含无法用命令行选项表达的修改。请先保存，再对保存的评审运行 lockstep compare。</translation>
+    </message>
+    <message>
         <source>Throughput</source>
         <translation>吞吐</translation>
+    </message>
+    <message>
+        <source>Throughput
+samples/s</source>
+        <translation>吞吐
+样本/s</translation>
+    </message>
+    <message>
+        <source>Throughput
+tokens/s</source>
+        <translation>吞吐
+tokens/s</translation>
+    </message>
+    <message>
+        <source>Times are for the whole run, without its first %1 steps.</source>
+        <translation>耗时按全程统计，不含前 %1 步。</translation>
+    </message>
+    <message>
+        <source>Times are for the whole run, without warm-up; in a short run that is two records.</source>
+        <translation>耗时按全程统计，不含预热；较短的运行只剔除前两条记录。</translation>
+    </message>
+    <message>
+        <source>Times leave out the first %1 steps of each launch.</source>
+        <translation>耗时不含每次启动的前 %1 步。</translation>
     </message>
     <message>
         <source>Timings leave out the first %1 steps, or two records of a short run.</source>
@@ -6416,8 +4579,70 @@ Origin: %2</source>
         <translation>耗时不含前 %1 步。</translation>
     </message>
     <message>
+        <source>To reproduce</source>
+        <translation>复现方法</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Token</translation>
+    </message>
+    <message>
+        <source>Token %1</source>
+        <translation>token %1</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Token 数</translation>
+    </message>
+    <message>
+        <source>Tokens/s</source>
+        <translation>token/s</translation>
+    </message>
+    <message>
+        <source>Tokens/s
+per device</source>
+        <translation>单卡吞吐
+tokens/s</translation>
+    </message>
+    <message>
+        <source>Tokens/s per device</source>
+        <translation>单卡 tokens/s</translation>
+    </message>
+    <message>
+        <source>Too little of the config is known to tell.</source>
+        <translation>已知的配置太少，无法判断。</translation>
+    </message>
+    <message>
+        <source>Top %1 has the other&apos;s token: %2</source>
+        <translation>Top %1 含对方的 token：%2</translation>
+    </message>
+    <message>
+        <source>Top %1 lacks the other&apos;s token: %2</source>
+        <translation>Top %1 不含对方的 token：%2</translation>
+    </message>
+    <message>
+        <source>Top %1: %2</source>
+        <translation>Top %1：%2</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>总计</translation>
+    </message>
+    <message>
         <source>Typed rows were entered by hand, not read from a log.</source>
         <translation>标有“手动录入”的行并非读自日志。</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>未评审</translation>
+    </message>
+    <message>
+        <source>Up to step %1</source>
+        <translation>截至第 %1 步</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>用法</translation>
     </message>
     <message>
         <source>Variant</source>
@@ -6428,108 +4653,1144 @@ Origin: %2</source>
         <translation>判定</translation>
     </message>
     <message>
+        <source>Verdicts</source>
+        <translation>判定结果</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>Waiting. %1</source>
+        <translation>等待中。%1</translation>
+    </message>
+    <message>
+        <source>Waived</source>
+        <translation>已豁免</translation>
+    </message>
+    <message>
+        <source>Waived by the reviewer (%1): %2</source>
+        <translation>评审人已豁免（%1）：%2</translation>
+    </message>
+    <message>
+        <source>Waived: %1</source>
+        <translation>已豁免：%1</translation>
+    </message>
+    <message>
+        <source>Warm-up</source>
+        <translation>预热</translation>
+    </message>
+    <message>
+        <source>Warm-up left out: %1 steps</source>
+        <translation>已剔除预热：%1 步</translation>
+    </message>
+    <message>
+        <source>Warm-up left out: %1 steps, or two records of a short run</source>
+        <translation>已剔除预热：%1 步，较短的运行为两条记录</translation>
+    </message>
+    <message>
         <source>Where no name has a date, that of the log file is used.</source>
         <translation>名称中没有日期时，取日志文件的日期。</translation>
+    </message>
+    <message>
+        <source>While the job runs</source>
+        <translation>训练进行中</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>判定区间</translation>
+    </message>
+    <message>
+        <source>Worst outliers (%1 of %2)</source>
+        <translation>最严重的超差点（共 %2 个，列出 %1 个）</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>已写入 %1</translation>
+    </message>
+    <message>
+        <source>a PNG&apos;s resolution (144)</source>
+        <translation>PNG 的分辨率（默认 144）</translation>
+    </message>
+    <message>
+        <source>a baseline; with it, all paths are candidates; repeatable</source>
+        <translation>指定基线，此时其余路径均为待测；可多次指定</translation>
+    </message>
+    <message>
+        <source>a log that is still for so long has ended (600)</source>
+        <translation>日志超过这么多秒没有更新即视为结束（默认 600）</translation>
+    </message>
+    <message>
+        <source>a log, or a folder or archive that holds one</source>
+        <translation>一份日志，或包含它的文件夹、压缩包</translation>
+    </message>
+    <message>
+        <source>a published result: loss, step, samples_per_s, mib; repeatable</source>
+        <translation>公开的参考结果：loss、step、samples_per_s、mib；可多次指定</translation>
+    </message>
+    <message>
+        <source>a recording for Nsight Systems</source>
+        <translation>Nsight Systems 采集文件</translation>
+    </message>
+    <message>
+        <source>a rule in place of the tolerance; see lockstep rules</source>
+        <translation>用规则代替容差；见 lockstep rules</translation>
+    </message>
+    <message>
+        <source>a rule&apos;s name or file, to check it and print it as a rule file</source>
+        <translation>规则的名称或文件；校验后以规则文件的格式输出</translation>
+    </message>
+    <message>
+        <source>a sender&apos;s folder or archive, which must have a run for every baseline; repeatable</source>
+        <translation>送测方的文件夹或压缩包，每个基线都须有对应的运行；可多次指定</translation>
+    </message>
+    <message>
+        <source>a stall at step %1 lost %2</source>
+        <translation>第 %1 步卡顿，损失 %2</translation>
+    </message>
+    <message>
+        <source>absolute tolerance, such as 0.01</source>
+        <translation>绝对容差，如 0.01</translation>
+    </message>
+    <message>
+        <source>accept that this setting differs, or the reasons with this code; repeatable</source>
+        <translation>豁免此配置项的差异，或豁免此代码的原因；可重复</translation>
+    </message>
+    <message>
+        <source>accept the reasons with this code; repeatable</source>
+        <translation>豁免此代码的原因；可重复</translation>
+    </message>
+    <message>
+        <source>add this to the candidates&apos; steps</source>
+        <translation>给待测的步数加上此偏移</translation>
+    </message>
+    <message>
+        <source>after %1 records</source>
+        <translation>跳过前 %1 条记录</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>对比 %1</translation>
+    </message>
+    <message>
+        <source>all sets together</source>
+        <translation>全部输出组</translation>
+    </message>
+    <message>
+        <source>all together</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>allocated</source>
+        <translation>已分配</translation>
+    </message>
+    <message>
+        <source>also fail if logprobs differ by more than this</source>
+        <translation>logprob 之差超过此值时也判为不通过</translation>
+    </message>
+    <message>
+        <source>an image of %1 × %2 pixels can&apos;t be made; choose another size or DPI, or PDF</source>
+        <translation>无法生成 %1 × %2 像素的图片；请改用其他尺寸或 DPI，或导出 PDF</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>另有 %1 个</translation>
+    </message>
+    <message>
+        <source>and %1 more; --json lists all</source>
+        <translation>另有 %1 项；--json 可列出全部</translation>
+    </message>
+    <message>
+        <source>another run of the baseline, for the noise floor; repeatable</source>
+        <translation>基线的复跑，用于估计固有波动；可多次指定</translation>
+    </message>
+    <message>
+        <source>answered once</source>
+        <translation>仅回答一次</translation>
+    </message>
+    <message>
+        <source>as logged</source>
+        <translation>日志口径</translation>
+    </message>
+    <message>
+        <source>at most %1 higher</source>
+        <translation>至多偏高 %1</translation>
+    </message>
+    <message>
+        <source>at most %1 lower</source>
+        <translation>至多偏低 %1</translation>
+    </message>
+    <message>
+        <source>bad lines %1</source>
+        <translation>损坏行 %1</translation>
+    </message>
+    <message>
+        <source>base</source>
+        <translation>基线</translation>
     </message>
     <message>
         <source>baseline</source>
         <translation>基线</translation>
     </message>
     <message>
+        <source>baseline: %1</source>
+        <translation>基线：%1</translation>
+    </message>
+    <message>
+        <source>beyond rounding</source>
+        <translation>超出舍入误差</translation>
+    </message>
+    <message>
+        <source>block means of Δ</source>
+        <translation>Δ 的分段均值</translation>
+    </message>
+    <message>
+        <source>broken</source>
+        <translation>不满足</translation>
+    </message>
+    <message>
+        <source>cand.</source>
+        <translation>待测</translation>
+    </message>
+    <message>
+        <source>candidate</source>
+        <translation>待测</translation>
+    </message>
+    <message>
+        <source>cause unknown</source>
+        <translation>原因不明</translation>
+    </message>
+    <message>
+        <source>changes speed and memory</source>
+        <translation>影响速度和显存</translation>
+    </message>
+    <message>
+        <source>character %1</source>
+        <translation>字符 %1</translation>
+    </message>
+    <message>
+        <source>character %1, token %2</source>
+        <translation>字符 %1、token %2</translation>
+    </message>
+    <message>
+        <source>compare needs a baseline and a candidate, a folder, or a saved review.</source>
+        <translation>compare 需要一个基线和一个待测，或一个文件夹，或一份已保存的评审。</translation>
+    </message>
+    <message>
+        <source>compare this in place of loss</source>
+        <translation>对比此指标，而不是 loss</translation>
+    </message>
+    <message>
+        <source>complete</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>concurrency %1</source>
+        <translation>并发 %1</translation>
+    </message>
+    <message>
+        <source>config keys that make the columns, such as framework</source>
+        <translation>作为列的配置项，如 framework</translation>
+    </message>
+    <message>
+        <source>config keys that make the rows</source>
+        <translation>作为行的配置项</translation>
+    </message>
+    <message>
+        <source>config that the files don&apos;t state; repeatable</source>
+        <translation>文件中未写明的配置；可多次指定</translation>
+    </message>
+    <message>
+        <source>config that the logs don&apos;t state; repeatable</source>
+        <translation>补充日志中没有的配置；可多次指定</translation>
+    </message>
+    <message>
+        <source>crashed</source>
+        <translation>崩溃</translation>
+    </message>
+    <message>
+        <source>cut by length</source>
+        <translation>被长度上限截断</translation>
+    </message>
+    <message>
+        <source>cut by the length limit</source>
+        <translation>被长度上限截断</translation>
+    </message>
+    <message>
+        <source>derived</source>
+        <translation>推算值</translation>
+    </message>
+    <message>
+        <source>different work</source>
+        <translation>训练任务不同</translation>
+    </message>
+    <message>
+        <source>distribution</source>
+        <translation>分布</translation>
+    </message>
+    <message>
+        <source>diverged</source>
+        <translation>出现分歧</translation>
+    </message>
+    <message>
+        <source>does not apply</source>
+        <translation>不适用</translation>
+    </message>
+    <message>
+        <source>draw the delta&apos;s trend</source>
+        <translation>绘制误差的趋势</translation>
+    </message>
+    <message>
+        <source>draw the values on a log scale</source>
+        <translation>纵轴使用对数刻度</translation>
+    </message>
+    <message>
+        <source>draw this in place of loss and delta: combined, performance, step-time, distribution, memory, throughput, peak-memory or speedup</source>
+        <translation>改画此图，而不是 loss 和误差：combined、performance、step-time、distribution、memory、throughput、peak-memory 或 speedup</translation>
+    </message>
+    <message>
+        <source>draw this metric under the values; repeatable</source>
+        <translation>在曲线下方绘制此指标；可多次指定</translation>
+    </message>
+    <message>
+        <source>ends here</source>
+        <translation>到此结束</translation>
+    </message>
+    <message>
+        <source>equal as logged</source>
+        <translation>与基线记录值完全相等</translation>
+    </message>
+    <message>
+        <source>every step %1</source>
+        <translation>每步%1</translation>
+    </message>
+    <message>
+        <source>fail above this ratio of peak memory</source>
+        <translation>峰值显存之比高于此值则不通过</translation>
+    </message>
+    <message>
+        <source>fail below this speedup</source>
+        <translation>加速比低于此值则不通过</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>failed %1</source>
+        <translation>失败 %1</translation>
+    </message>
+    <message>
+        <source>file beside the log</source>
+        <translation>日志旁的文件</translation>
+    </message>
+    <message>
+        <source>files of a model&apos;s answers, each one set; folders or archives; or a saved review</source>
+        <translation>模型回答文件（每个文件为一组）、文件夹或压缩包，或已保存的评审</translation>
+    </message>
+    <message>
+        <source>first seen at request %1</source>
+        <translation>首次出现于请求 %1</translation>
+    </message>
+    <message>
+        <source>first step %1</source>
+        <translation>首步%1</translation>
+    </message>
+    <message>
+        <source>folder&apos;s file</source>
+        <translation>文件夹内的文件</translation>
+    </message>
+    <message>
+        <source>from a running mean, which includes warm-up</source>
+        <translation>取自累计均值，含预热</translation>
+    </message>
+    <message>
+        <source>from step %1</source>
+        <translation>第 %1 步起</translation>
+    </message>
+    <message>
+        <source>gone</source>
+        <translation>消失</translation>
+    </message>
+    <message>
+        <source>has ended</source>
+        <translation>已结束</translation>
+    </message>
+    <message>
+        <source>held</source>
+        <translation>满足</translation>
+    </message>
+    <message>
+        <source>id %1</source>
+        <translation>id %1</translation>
+    </message>
+    <message>
+        <source>identical</source>
+        <translation>完全一致</translation>
+    </message>
+    <message>
+        <source>in place of the title made from the names</source>
+        <translation>代替按运行名称生成的标题</translation>
+    </message>
+    <message>
+        <source>incomplete</source>
+        <translation>不完整</translation>
+    </message>
+    <message>
+        <source>it was cancelled</source>
+        <translation>操作已取消</translation>
+    </message>
+    <message>
+        <source>its name must end in .csv, .xlsx or .md</source>
+        <translation>文件名须以 .csv、.xlsx 或 .md 结尾</translation>
+    </message>
+    <message>
+        <source>its name must end in .png, .pdf or .svg</source>
+        <translation>文件名须以 .png、.pdf 或 .svg 结尾</translation>
+    </message>
+    <message>
+        <source>its size in units of 1/96 inch, such as 1200x600</source>
+        <translation>图表尺寸，单位为 1/96 英寸，如 1200x600</translation>
+    </message>
+    <message>
+        <source>judge the last N shared records</source>
+        <translation>只判定最后 N 条共有记录</translation>
+    </message>
+    <message>
+        <source>keep this run out of the table; repeatable</source>
+        <translation>不把此运行列入汇总表；可多次指定</translation>
+    </message>
+    <message>
+        <source>last %1 records</source>
+        <translation>最后 %1 条记录</translation>
+    </message>
+    <message>
+        <source>last step %1</source>
+        <translation>末步%1</translation>
+    </message>
+    <message>
         <source>left out</source>
         <translation>未列入</translation>
     </message>
     <message>
-        <source>missing</source>
-        <translation>缺失</translation>
+        <source>limit, from the noise floor</source>
+        <translation>容差，取自固有波动</translation>
     </message>
     <message>
-        <source>no compiler</source>
-        <translation>未开编译器</translation>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
     </message>
     <message>
-        <source>other runs</source>
-        <translation>其他运行</translation>
+        <source>log</source>
+        <translation>日志</translation>
     </message>
     <message>
-        <source>plain</source>
-        <translation>默认</translation>
-    </message>
-</context>
-<context>
-    <name>TableOutput</name>
-    <message>
-        <source>%1 takes %2, not &quot;%3&quot;.</source>
-        <translation>%1 可选 %2，不能是“%3”。</translation>
+        <source>log changed</source>
+        <translation>日志已改动</translation>
     </message>
     <message>
-        <source>%1: A table&apos;s name must end in .csv, .xlsx or .md.</source>
-        <translation>%1：表格的文件名须以 .csv、.xlsx 或 .md 结尾。</translation>
-    </message>
-    <message>
-        <source>--reference takes LABEL:KEY=NUMBER,… with the keys loss, step, samples_per_s and mib, not &quot;%1&quot;.</source>
-        <translation>--reference 的格式为 LABEL:KEY=NUMBER,…，KEY 可选 loss、step、samples_per_s 和 mib，不能是“%1”。</translation>
-    </message>
-    <message>
-        <source>No run has a value for &quot;%1&quot;. The runs differ in: %2.</source>
-        <translation>没有任何运行带有“%1”的值。各运行的差异项：%2。</translation>
-    </message>
-    <message>
-        <source>The table has the training runs. For one of the serving results, compare those on their own.</source>
-        <translation>表格只含训练运行。如需压测结果的表格，请单独比较它们。</translation>
-    </message>
-    <message>
-        <source>There is no training run to put in the table.</source>
-        <translation>没有可列入表格的训练运行。</translation>
-    </message>
-    <message>
-        <source>Wrote %1</source>
-        <translation>已写入 %1</translation>
-    </message>
-</context>
-<context>
-    <name>Terminal</name>
-    <message>
-        <source>The output can&apos;t be written: %1.</source>
-        <translation>无法写入输出：%1。</translation>
-    </message>
-</context>
-<context>
-    <name>ValuesPane</name>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>No run is shown</source>
-        <translation>没有显示任何运行</translation>
-    </message>
-    <message>
-        <source>No shown run logs %1</source>
-        <translation>显示的运行都没有记录 %1</translation>
+        <source>log missing</source>
+        <translation>日志缺失</translation>
     </message>
     <message>
         <source>log scale</source>
         <translation>对数刻度</translation>
     </message>
     <message>
+        <source>logprob %1</source>
+        <translation>logprob %1</translation>
+    </message>
+    <message>
+        <source>logprobs before it differ by up to %1</source>
+        <translation>此前的 logprob 最多相差 %1</translation>
+    </message>
+    <message>
+        <source>logprobs beyond tolerance</source>
+        <translation>logprob 超出容差</translation>
+    </message>
+    <message>
+        <source>logprobs differ by %1 at token %2, between %3 and %4</source>
+        <translation>logprob 在 token %2 处相差 %1，见 %3 与 %4</translation>
+    </message>
+    <message>
+        <source>logs, folders or archives</source>
+        <translation>日志、文件夹或压缩包</translation>
+    </message>
+    <message>
+        <source>make a run of each launch in one log; repeatable</source>
+        <translation>把同一日志中的每次启动拆成单独的运行；可多次指定</translation>
+    </message>
+    <message>
+        <source>make one run of a run and its resume; repeatable</source>
+        <translation>把一次训练及其续训合并为一个运行；可多次指定</translation>
+    </message>
+    <message>
+        <source>matched</source>
+        <translation>已匹配</translation>
+    </message>
+    <message>
+        <source>max |Δ| %1</source>
+        <translation>最大 |Δ| %1</translation>
+    </message>
+    <message>
+        <source>max |Δ| %1 at step %2</source>
+        <translation>最大 |Δ| %1（第 %2 步）</translation>
+    </message>
+    <message>
+        <source>max(%1, %2)</source>
+        <translation>max(%1, %2)</translation>
+    </message>
+    <message>
+        <source>may change batches or first weights</source>
+        <translation>可能改变 batch 或初始权重</translation>
+    </message>
+    <message>
+        <source>may change the numerics</source>
+        <translation>可能影响数值</translation>
+    </message>
+    <message>
+        <source>mean %1</source>
+        <translation>均值 %1</translation>
+    </message>
+    <message>
+        <source>mean TPOT %1 ms</source>
+        <translation>TPOT 均值 %1 ms</translation>
+    </message>
+    <message>
+        <source>mean TTFT %1 ms</source>
+        <translation>TTFT 均值 %1 ms</translation>
+    </message>
+    <message>
+        <source>mean |Δ| %1</source>
+        <translation>平均 |Δ| %1</translation>
+    </message>
+    <message>
+        <source>mean |Δ| within %1 or %2</source>
+        <translation>平均 |Δ| 不超过 %1 或 %2</translation>
+    </message>
+    <message>
+        <source>median</source>
+        <translation>中位数</translation>
+    </message>
+    <message>
+        <source>median %1</source>
+        <translation>中位数 %1</translation>
+    </message>
+    <message>
+        <source>median TPOT %1 ms</source>
+        <translation>TPOT 中位数 %1 ms</translation>
+    </message>
+    <message>
+        <source>median TTFT %1 ms</source>
+        <translation>TTFT 中位数 %1 ms</translation>
+    </message>
+    <message>
+        <source>memory, MiB</source>
+        <translation>显存，MiB</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>缺失</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>must be equal</source>
+        <translation>须完全相等</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>near tie</source>
+        <translation>概率接近</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>new log, still %1</source>
+        <translation>日志已更新，仍为%1</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>不可比</translation>
+    </message>
+    <message>
+        <source>no compiler</source>
+        <translation>未开编译器</translation>
+    </message>
+    <message>
+        <source>no difference</source>
+        <translation>无差异</translation>
+    </message>
+    <message>
+        <source>no error</source>
+        <translation>无报错</translation>
+    </message>
+    <message>
+        <source>no points</source>
+        <translation>无数据点</translation>
+    </message>
+    <message>
+        <source>no real difference</source>
+        <translation>无显著差异</translation>
+    </message>
+    <message>
+        <source>no repeats</source>
+        <translation>无复跑</translation>
+    </message>
+    <message>
+        <source>no steps</source>
+        <translation>无训练步</translation>
+    </message>
+    <message>
+        <source>noise floor (%1 repeats)</source>
+        <translation>固有波动（%1 次复跑）</translation>
+    </message>
+    <message>
+        <source>noise floor (1 repeat)</source>
+        <translation>固有波动（1 次复跑）</translation>
+    </message>
+    <message>
+        <source>not comparable</source>
+        <translation>不可比</translation>
+    </message>
+    <message>
+        <source>not judged</source>
+        <translation>未判定</translation>
+    </message>
+    <message>
+        <source>not logged</source>
+        <translation>未记录</translation>
+    </message>
+    <message>
+        <source>not seen</source>
+        <translation>未见生效</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>of memory, throughput, step-time, speedup, loss, eval, verdict</source>
+        <translation>可选 memory、throughput、step-time、speedup、loss、eval、verdict</translation>
+    </message>
+    <message>
+        <source>of the columns: baseline or name; commit or date, which mark regressions</source>
+        <translation>列的顺序：baseline 或 name；选 commit 或 date 时会标出劣化</translation>
+    </message>
+    <message>
+        <source>one stops early</source>
+        <translation>一方提前结束</translation>
+    </message>
+    <message>
+        <source>one text for each prompt</source>
+        <translation>每个 prompt 只有一种文本</translation>
+    </message>
+    <message>
+        <source>one text for each prompt, and logprobs within ±%1</source>
+        <translation>每个 prompt 只有一种文本，且 logprob 在 ±%1 以内</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>other kind</source>
+        <translation>口径不同</translation>
+    </message>
+    <message>
+        <source>other runs</source>
+        <translation>其他运行</translation>
+    </message>
+    <message>
+        <source>out of memory</source>
+        <translation>内存不足（OOM）</translation>
+    </message>
+    <message>
+        <source>outlier</source>
+        <translation>超差点</translation>
+    </message>
+    <message>
+        <source>outliers %1</source>
+        <translation>超差点 %1</translation>
+    </message>
+    <message>
+        <source>over steps %1: %2</source>
+        <translation>第 %1 步：%2</translation>
+    </message>
+    <message>
+        <source>p95 %1</source>
+        <translation>p95 %1</translation>
+    </message>
+    <message>
+        <source>p99</source>
+        <translation>p99</translation>
+    </message>
+    <message>
+        <source>p99 %1</source>
+        <translation>p99 %1</translation>
+    </message>
+    <message>
+        <source>p99 TPOT %1 ms</source>
+        <translation>TPOT p99 %1 ms</translation>
+    </message>
+    <message>
+        <source>p99 TTFT %1 ms</source>
+        <translation>TTFT p99 %1 ms</translation>
+    </message>
+    <message>
+        <source>parts from A at %1: %2</source>
+        <translation>在%1 处与 A 分歧：%2</translation>
+    </message>
+    <message>
+        <source>paths, hosts and logging</source>
+        <translation>路径、主机和日志设置</translation>
+    </message>
+    <message>
+        <source>peak memory</source>
+        <translation>峰值显存</translation>
+    </message>
+    <message>
+        <source>peak memory %1</source>
+        <translation>峰值显存%1</translation>
+    </message>
+    <message>
+        <source>peak memory at most %1× the baseline&apos;s</source>
+        <translation>峰值显存不超过基线的 %1 倍</translation>
+    </message>
+    <message>
+        <source>plain</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>positions count from 0</source>
+        <translation>位置从 0 起计</translation>
+    </message>
+    <message>
+        <source>print one JSON document, and nothing else, on stdout</source>
+        <translation>stdout 上只输出一个 JSON 文档</translation>
+    </message>
+    <message>
+        <source>print this in place of loss</source>
+        <translation>输出此指标，而不是 loss</translation>
+    </message>
+    <message>
+        <source>prompts</source>
+        <translation>个 prompt</translation>
+    </message>
+    <message>
+        <source>prompts %1</source>
+        <translation>prompt %1</translation>
+    </message>
+    <message>
+        <source>put the delta under the values</source>
+        <translation>把误差图放在曲线下方</translation>
+    </message>
+    <message>
+        <source>ran</source>
+        <translation>已生效</translation>
+    </message>
+    <message>
+        <source>range of %1 other runs</source>
+        <translation>其余 %1 个运行的范围</translation>
+    </message>
+    <message>
+        <source>rate %1</source>
+        <translation>速率 %1</translation>
+    </message>
+    <message>
+        <source>read text logs with this dialect, in place of detection</source>
+        <translation>不做自动识别，用此日志模板读取文本日志</translation>
+    </message>
+    <message>
+        <source>relative tolerance, such as 5% or 0.05; with --abs, the larger counts</source>
+        <translation>相对容差，如 5% 或 0.05；与 --abs 同用时取较大者</translation>
+    </message>
+    <message>
+        <source>repeat</source>
+        <translation>复跑</translation>
+    </message>
+    <message>
+        <source>replaced by a restart</source>
+        <translation>已被重启覆盖</translation>
+    </message>
+    <message>
+        <source>request %1</source>
+        <translation>请求 %1</translation>
+    </message>
+    <message>
+        <source>request failed</source>
+        <translation>请求失败</translation>
+    </message>
+    <message>
+        <source>reserved</source>
+        <translation>已预留</translation>
+    </message>
+    <message>
+        <source>responses</source>
+        <translation>个回答</translation>
+    </message>
+    <message>
+        <source>responses %1</source>
+        <translation>回答 %1</translation>
+    </message>
+    <message>
+        <source>reviewer&apos;s comment: %1</source>
+        <translation>评审意见：%1</translation>
+    </message>
+    <message>
+        <source>reviewer&apos;s decision: %1</source>
+        <translation>评审结论：%1</translation>
+    </message>
+    <message>
+        <source>runs of over %1 steps</source>
+        <translation>适用于超过 %1 步的运行</translation>
+    </message>
+    <message>
+        <source>runs of up to %1 steps</source>
+        <translation>适用于不超过 %1 步的运行</translation>
+    </message>
+    <message>
+        <source>same losses and times as before</source>
+        <translation>loss 和耗时与上次相同</translation>
+    </message>
+    <message>
+        <source>same text, logprobs differ</source>
+        <translation>文本相同，logprob 不同</translation>
+    </message>
+    <message>
+        <source>same text, tokens differ</source>
+        <translation>文本相同，token 不同</translation>
+    </message>
+    <message>
+        <source>samples/s</source>
+        <translation>样本/s</translation>
+    </message>
+    <message>
+        <source>save the review as a .lockstep file</source>
+        <translation>把评审保存为 .lockstep 文件</translation>
+    </message>
+    <message>
+        <source>see Integrity</source>
+        <translation>见“可信度”</translation>
+    </message>
+    <message>
+        <source>set</source>
+        <translation>已设置</translation>
+    </message>
+    <message>
+        <source>set by hand</source>
+        <translation>手动设置</translation>
+    </message>
+    <message>
+        <source>share of steps after warm-up, with the median</source>
+        <translation>预热后各步的占比，标线为中位数</translation>
+    </message>
+    <message>
+        <source>smooth the drawn values, from 0 to 1</source>
+        <translation>曲线的平滑程度，0 到 1</translation>
+    </message>
+    <message>
         <source>smoothed</source>
         <translation>已平滑</translation>
     </message>
-</context>
-<context>
-    <name>VerdictOutput</name>
     <message>
-        <source>If you know better: %1</source>
-        <translation>如确认无碍：%1</translation>
+        <source>smoothed Δ</source>
+        <translation>平滑后的 Δ</translation>
     </message>
     <message>
-        <source>Overall: %1</source>
-        <translation>总体：%1</translation>
+        <source>speed is measured; the loss is not judged</source>
+        <translation>只测速度，不判定 loss</translation>
     </message>
     <message>
-        <source>Waived: %1</source>
-        <translation>已豁免：%1</translation>
+        <source>speedup</source>
+        <translation>加速比</translation>
+    </message>
+    <message>
+        <source>speedup %1</source>
+        <translation>加速比 %1</translation>
+    </message>
+    <message>
+        <source>speedup at least %1×</source>
+        <translation>加速比不低于 %1×</translation>
+    </message>
+    <message>
+        <source>stall</source>
+        <translation>卡顿</translation>
+    </message>
+    <message>
+        <source>stall: %1</source>
+        <translation>卡顿：%1</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>step time</source>
+        <translation>单步耗时</translation>
+    </message>
+    <message>
+        <source>step time, ms</source>
+        <translation>单步耗时，ms</translation>
+    </message>
+    <message>
+        <source>steps %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>steps left out of timings (10)</source>
+        <translation>不计入耗时的预热步数（默认 10）</translation>
+    </message>
+    <message>
+        <source>steps shifted by %1</source>
+        <translation>步数偏移 %1</translation>
+    </message>
+    <message>
+        <source>still missing</source>
+        <translation>仍然缺失</translation>
+    </message>
+    <message>
+        <source>text %1</source>
+        <translation>文本 %1</translation>
+    </message>
+    <message>
+        <source>texts %1</source>
+        <translation>不同文本 %1</translation>
+    </message>
+    <message>
+        <source>the baseline&apos;s steps</source>
+        <translation>基线的全部步</translation>
+    </message>
+    <message>
+        <source>the baseline, then the candidates; or a saved review; in a folder given alone the baseline is guessed</source>
+        <translation>先写基线，再写待测；也可以是已保存的评审；只给一个文件夹时自动推断基线</translation>
+    </message>
+    <message>
+        <source>the delta pane&apos;s unit</source>
+        <translation>误差图的单位</translation>
+    </message>
+    <message>
+        <source>the figure could not be encoded</source>
+        <translation>图表编码失败</translation>
+    </message>
+    <message>
+        <source>the global batch changes during the run</source>
+        <translation>global batch 在训练中有变化</translation>
+    </message>
+    <message>
+        <source>the language of text, figures and reports; JSON is always in English</source>
+        <translation>文字输出、图表和报告的语言；JSON 始终为英文</translation>
+    </message>
+    <message>
+        <source>the last %1 shared records</source>
+        <translation>最后 %1 条共有记录</translation>
+    </message>
+    <message>
+        <source>the noise floor</source>
+        <translation>固有波动</translation>
+    </message>
+    <message>
+        <source>the other&apos;s token is in its top %1</source>
+        <translation>对方的 token 在其 top %1 中</translation>
+    </message>
+    <message>
+        <source>the other&apos;s token is not in its top %1</source>
+        <translation>对方的 token 不在其 top %1 中</translation>
+    </message>
+    <message>
+        <source>the report could not be encoded</source>
+        <translation>报告编码失败</translation>
+    </message>
+    <message>
+        <source>the window to judge; either end may be left out</source>
+        <translation>判定区间；起点或终点可省略</translation>
+    </message>
+    <message>
+        <source>the workbook could not be made in the folder for temporary files</source>
+        <translation>无法在临时文件夹中生成工作簿</translation>
+    </message>
+    <message>
+        <source>throughput</source>
+        <translation>吞吐</translation>
+    </message>
+    <message>
+        <source>timed by the log&apos;s moving mean</source>
+        <translation>耗时取自日志的滑动均值</translation>
+    </message>
+    <message>
+        <source>timed by the log&apos;s moving median, which hides stalls</source>
+        <translation>耗时取自日志的滑动中位数，无法反映卡顿</translation>
+    </message>
+    <message>
+        <source>timed by the log&apos;s running mean, warm-up included</source>
+        <translation>耗时取自日志的累计均值，含预热</translation>
+    </message>
+    <message>
+        <source>token of %1: %2</source>
+        <translation>%1 的 token：%2</translation>
+    </message>
+    <message>
+        <source>token of A: %1</source>
+        <translation>A 的 token：%1</translation>
+    </message>
+    <message>
+        <source>tokens/s per device</source>
+        <translation>单卡 tokens/s</translation>
+    </message>
+    <message>
+        <source>tolerance</source>
+        <translation>容差</translation>
+    </message>
+    <message>
+        <source>too short a run for a full warm-up</source>
+        <translation>运行太短，不够完整预热</translation>
+    </message>
+    <message>
+        <source>top-2 gap %1</source>
+        <translation>top-2 差距 %1</translation>
+    </message>
+    <message>
+        <source>top-two gap %1</source>
+        <translation>top-2 差距 %1</translation>
+    </message>
+    <message>
+        <source>unfinished</source>
+        <translation>未跑完</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>unlimited</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>unmatched</source>
+        <translation>未匹配</translation>
+    </message>
+    <message>
+        <source>up to step %1</source>
+        <translation>截至第 %1 步</translation>
+    </message>
+    <message>
+        <source>wait until the logs end, or until the verdict can only be fail</source>
+        <translation>持续跟踪，直到日志结束或已确定不通过</translation>
+    </message>
+    <message>
+        <source>warm-up</source>
+        <translation>预热</translation>
+    </message>
+    <message>
+        <source>warm-up steps %1 left out</source>
+        <translation>已剔除预热的第 %1 步</translation>
+    </message>
+    <message>
+        <source>warm-up takes %1 less</source>
+        <translation>预热少用 %1</translation>
+    </message>
+    <message>
+        <source>warm-up takes %1 longer</source>
+        <translation>预热多用 %1</translation>
+    </message>
+    <message>
+        <source>warm-up takes %1 longer, paid back at step %2</source>
+        <translation>预热多用 %1，到第 %2 步追平</translation>
+    </message>
+    <message>
+        <source>was in the submission before</source>
+        <translation>上一批次中有</translation>
+    </message>
+    <message>
+        <source>where logged</source>
+        <translation>有记录时检查</translation>
+    </message>
+    <message>
+        <source>where no prompt or id is recorded, the nth answers of all sets share a prompt</source>
+        <translation>未记录 prompt 或 id 时，各组的第 n 条回答视为同一 prompt 的回答</translation>
+    </message>
+    <message>
+        <source>which run, where the path holds several</source>
+        <translation>路径中有多个运行时，指定其中一个</translation>
+    </message>
+    <message>
+        <source>whole device</source>
+        <translation>整卡</translation>
+    </message>
+    <message>
+        <source>window mean</source>
+        <translation>区间均值</translation>
+    </message>
+    <message>
+        <source>with --save, carry the files inside it</source>
+        <translation>与 --save 同用，将文件一并打包</translation>
+    </message>
+    <message>
+        <source>with --save, carry the logs inside it</source>
+        <translation>与 --save 同用，把日志一并打包</translation>
+    </message>
+    <message>
+        <source>with more than one text</source>
+        <translation>个有多种文本</translation>
+    </message>
+    <message>
+        <source>within %1</source>
+        <translation>误差不超过%1</translation>
+    </message>
+    <message>
+        <source>within ±%1</source>
+        <translation>误差不超过 ±%1</translation>
+    </message>
+    <message>
+        <source>write the figure as .png, .pdf or .svg; repeatable</source>
+        <translation>把图表写为 .png、.pdf 或 .svg；可多次指定</translation>
+    </message>
+    <message>
+        <source>write the figure as .png, .pdf or .svg; {} in its name gives one for each baseline; repeatable</source>
+        <translation>把图表写为 .png、.pdf 或 .svg；文件名含 {} 时每个基线各一张；可多次指定</translation>
+    </message>
+    <message>
+        <source>write the prompts as .csv, .xlsx or .md; repeatable</source>
+        <translation>将各 prompt 的结果写为 .csv、.xlsx 或 .md；可多次指定</translation>
+    </message>
+    <message>
+        <source>write the report, a .pdf</source>
+        <translation>写出 .pdf 报告</translation>
+    </message>
+    <message>
+        <source>write the table as .csv, .xlsx or .md; repeatable</source>
+        <translation>把汇总表写为 .csv、.xlsx 或 .md；可多次指定</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>可比</translation>
+    </message>
+    <message>
+        <source>Δ ms</source>
+        <translation>Δ ms</translation>
+    </message>
+    <message>
+        <source>† not like for like: %1</source>
+        <translation>† 非同等条件：%1</translation>
+    </message>
+    <message>
+        <source>… and %1 more</source>
+        <translation>…另有 %1 个</translation>
+    </message>
+    <message>
+        <source>… and %1 more, none worse. --json lists them all.</source>
+        <translation>…另有 %1 个，均不更差。--json 会全部列出。</translation>
+    </message>
+    <message>
+        <source>✓ pass   ✗ fail   ? inconclusive</source>
+        <translation>✓ 通过   ✗ 不通过   ? 无法判定</translation>
     </message>
 </context>
 <context>

@@ -9,15 +9,15 @@ namespace {
 
 using Grip = AnnotationDrag::Grip;
 
-constexpr double Reach = 6;
+constexpr double GrabReach = 6;
 
 std::optional<Grip> handleAt(QPointF position, const PlacedAnnotation& placed)
 {
     if (placed.annotation.kind != Annotation::Kind::Range)
-        return QLineF(position, placed.pin).length() <= Reach ? std::optional(Grip::Pin) : std::nullopt;
+        return QLineF(position, placed.pin).length() <= GrabReach ? std::optional(Grip::Pin) : std::nullopt;
     const double toFirst = std::abs(position.x() - placed.shade.left());
     const double toLast = std::abs(position.x() - placed.shade.right());
-    if (std::min(toFirst, toLast) > Reach || placed.box.contains(position))
+    if (std::min(toFirst, toLast) > GrabReach || placed.box.contains(position))
         return std::nullopt;
     return toFirst < toLast ? Grip::FirstStep : Grip::LastStep;
 }

@@ -10,8 +10,8 @@ namespace lockstep {
 namespace {
 
 constexpr double TitleHeight = 22;
-constexpr double SampleWidth = 22;
-constexpr double Gap = 8;
+constexpr double BarSampleWidth = 22;
+constexpr double BarGap = 8;
 constexpr double ChartGap = 28;
 
 std::vector<const BarChart*> chartsOf(const SpeedScene& speed, SpeedChart chosen)
@@ -50,10 +50,10 @@ public:
     {
         double width = 0;
         for (const SpeedScene::Runner& run : m_speed.runs)
-            width = std::min(std::max(width, m_plain.width(run.name) + SampleWidth + Gap + 1), mostWidth);
+            width = std::min(std::max(width, m_plain.width(run.name) + BarSampleWidth + BarGap + 1), mostWidth);
         for (std::size_t row = 0; row < m_speed.runs.size(); ++row) {
-            drawRunSample(m_painter, cell(row, left, SampleWidth), m_speed.runs[row].style, m_colours);
-            m_plain.draw(m_painter, cell(row, left + SampleWidth + Gap, width - SampleWidth - Gap),
+            drawRunSample(m_painter, cell(row, left, BarSampleWidth), m_speed.runs[row].style, m_colours);
+            m_plain.draw(m_painter, cell(row, left + BarSampleWidth + BarGap, width - BarSampleWidth - BarGap),
                          m_speed.runs[row].name);
         }
         if (m_speed.runsLeftOut > 0) {
@@ -89,7 +89,7 @@ public:
                 paintInterval(row, x(bar.interval->low), x(bar.interval->high));
             (bar.value ? m_plain : m_dim)
                 .draw(m_painter, cell(row, left + barRoom, textRoom), bar.text, Qt::AlignRight);
-            m_small.draw(m_painter, cell(row, left + barRoom + textRoom + Gap, noteRoom), bar.note);
+            m_small.draw(m_painter, cell(row, left + barRoom + textRoom + BarGap, noteRoom), bar.note);
         }
         const double origin = std::floor(x(chart.origin)) + 0.5;
         drawStrokes(m_painter, {{{origin, m_top}, {origin, cell(chart.bars.size(), 0, 0).top()}}}, m_colours.axis, 1);
@@ -105,7 +105,7 @@ private:
     {
         double width = 0;
         for (const Bar& bar : chart.bars)
-            width = std::max(width, m_plain.width(bar.text) + Gap);
+            width = std::max(width, m_plain.width(bar.text) + BarGap);
         return width;
     }
 
@@ -113,7 +113,7 @@ private:
     {
         double width = 0;
         for (const Bar& bar : chart.bars)
-            width = std::max(width, bar.note.isEmpty() ? 0 : m_small.width(bar.note) + Gap);
+            width = std::max(width, bar.note.isEmpty() ? 0 : m_small.width(bar.note) + BarGap);
         return width;
     }
 

@@ -10,7 +10,7 @@ namespace {
 
 constexpr double SampleWidth = 22;
 constexpr double TextIndent = SampleWidth + 6;
-constexpr double Gap = 18;
+constexpr double EntryGap = 18;
 constexpr double WidestItem = 340;
 constexpr double RowHeight = 20;
 
@@ -20,7 +20,7 @@ Legend::Legend(const std::vector<LegendEntry>& entries, const Colours& colours, 
     : m_colours(colours)
     , m_lettering(12, colours.text)
 {
-    const auto mostItems = static_cast<std::ptrdiff_t>(mostRows * width / (TextIndent + Gap)) + 1;
+    const auto mostItems = static_cast<std::ptrdiff_t>(mostRows * width / (TextIndent + EntryGap)) + 1;
     auto runsKept = std::min(std::ranges::count(entries, LegendEntry::Kind::Run, &LegendEntry::kind), mostItems);
     layOut(entries, runsKept, width);
     while (height() > mostRows * RowHeight && runsKept > 1)
@@ -36,7 +36,7 @@ void Legend::layOut(const std::vector<LegendEntry>& entries, std::ptrdiff_t runs
         if (next.x() > 0 && next.x() + itemWidth > width)
             next = {0, next.y() + RowHeight};
         m_items.push_back({entry, text, QRectF(next, QSizeF(itemWidth, RowHeight))});
-        next.rx() += itemWidth + Gap;
+        next.rx() += itemWidth + EntryGap;
     };
 
     const auto runs = std::ranges::count(entries, LegendEntry::Kind::Run, &LegendEntry::kind);

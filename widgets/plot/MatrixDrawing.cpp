@@ -3,18 +3,14 @@
 #include "models/scene/MatrixText.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
+#include "models/text/Tr.h"
 #include "widgets/plot/Marks.h"
 
-#include <QCoreApplication>
 #include <QPainter>
 #include <QtMath>
 
 namespace lockstep {
 namespace {
-
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(MatrixDrawing)
-};
 
 constexpr double WidestName = 210;
 constexpr double CaptionRoom = 22;
@@ -118,12 +114,12 @@ void MatrixDrawing::paint(QPainter& painter, const QRectF& exposed) const
 void MatrixDrawing::paintNames(QPainter& painter) const
 {
     const Lettering caption(12, m_colours.dimText);
-    caption.draw(painter, QRectF(m_grid.center().x() - 60, 0, 120, CaptionRoom - 4), Words::tr("candidate"),
+    caption.draw(painter, QRectF(m_grid.center().x() - 60, 0, 120, CaptionRoom - 4), Tr::tr("candidate"),
                  Qt::AlignHCenter);
     painter.save();
     painter.translate(0, m_grid.center().y());
     painter.rotate(-90);
-    caption.draw(painter, QRectF(-60, 0, 120, CaptionRoom - 6), Words::tr("baseline"), Qt::AlignHCenter);
+    caption.draw(painter, QRectF(-60, 0, 120, CaptionRoom - 6), Tr::tr("baseline"), Qt::AlignHCenter);
     painter.restore();
 
     for (std::size_t index = 0; index < m_matrix.names.size(); ++index) {
@@ -187,12 +183,12 @@ void MatrixDrawing::paintKey(QPainter& painter) const
     }
     painter.fillRect(sample, m_colours.grid);
     drawNotComparable(painter, sample, m_colours);
-    explain(Words::tr("not comparable"));
+    explain(Tr::tr("not comparable"));
 
     const QString meaning =
         m_cell.width() - 2 >= NumberWidth
-            ? Words::tr("Numbers are the mean of |Δ| / |baseline|. The runs in an outlined block all agree.")
-            : Words::tr("Strong colour is a close pass or a wide miss. The runs in an outlined block all agree.");
+            ? Tr::tr("Numbers are the mean of |Δ| / |baseline|. The runs in an outlined block all agree.")
+            : Tr::tr("Strong colour is a close pass or a wide miss. The runs in an outlined block all agree.");
     Lettering(11, m_colours.dimText)
         .draw(painter, QRectF(m_grid.left() + 1, sample.bottom() + 6, KeyWidth, 16), meaning);
 }

@@ -1,6 +1,7 @@
 #include "widgets/plot/MatrixPlot.h"
 
 #include "models/scene/MatrixText.h"
+#include "models/tables/Cell.h"
 #include "widgets/plot/MatrixDrawing.h"
 
 #include <QHelpEvent>
@@ -29,11 +30,6 @@ struct Placed {
 };
 
 /// A tooltip guesses at rich text, and names are the user's.
-QString plainToolTip(const QString& text)
-{
-    return QStringLiteral("<p style='white-space:pre'>%1</p>").arg(text.toHtmlEscaped());
-}
-
 } // namespace
 
 MatrixPlot::MatrixPlot(QWidget* parent)

@@ -2,23 +2,19 @@
 
 #include "models/scene/SpeedText.h"
 #include "models/text/PerformanceText.h"
+#include "models/text/Tr.h"
 #include "widgets/plot/BarDrawing.h"
 #include "widgets/plot/Marks.h"
 
-#include <QCoreApplication>
 #include <QPainter>
 #include <QPainterPath>
 
 namespace lockstep {
 namespace {
 
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(SpeedDrawing)
-};
-
 constexpr double StepAxisHeight = 38;
 constexpr double TickLength = 4;
-constexpr double Gap = 14;
+constexpr double SpeedChartGap = 14;
 
 bool shows(const SpeedScene& speed, SpeedChart chosen, SpeedChart chart)
 {
@@ -48,7 +44,7 @@ SpeedDrawing::SpeedDrawing(SpeedScenePtr speed, SpeedChart chart, const Colours&
         return;
     const double barHeight = barsHeight(*m_speed, chart);
     m_bars.setTop(area.bottom() - barHeight);
-    layOutCurves(area.adjusted(0, 0, 0, barHeight > 0 ? -barHeight - Gap / 2 : 0));
+    layOutCurves(area.adjusted(0, 0, 0, barHeight > 0 ? -barHeight - SpeedChartGap / 2 : 0));
 }
 
 bool SpeedDrawing::hasCurves(const SpeedScene& speed, SpeedChart chart)
@@ -59,7 +55,7 @@ bool SpeedDrawing::hasCurves(const SpeedScene& speed, SpeedChart chart)
 
 double SpeedDrawing::heightFor(const SpeedScene& speed, SpeedChart chart, double curveHeight)
 {
-    return (hasCurves(speed, chart) ? curveHeight + Gap / 2 : 0) + barsHeight(speed, chart);
+    return (hasCurves(speed, chart) ? curveHeight + SpeedChartGap / 2 : 0) + barsHeight(speed, chart);
 }
 
 void SpeedDrawing::layOutCurves(const QRectF& area)
@@ -72,8 +68,8 @@ void SpeedDrawing::layOutCurves(const QRectF& area)
     QRectF rest = area;
     const bool hasTime = shows(speed, m_chart, SpeedChart::StepTime);
     if (shows(speed, m_chart, SpeedChart::MemoryOverSteps)) {
-        rest.setRight(hasTime ? area.right() - 0.3 * area.width() : area.left() - Gap);
-        const QRectF own(QPointF(rest.right() + Gap, area.top()), area.bottomRight());
+        rest.setRight(hasTime ? area.right() - 0.3 * area.width() : area.left() - SpeedChartGap);
+        const QRectF own(QPointF(rest.right() + SpeedChartGap, area.top()), area.bottomRight());
         m_places.push_back({&speed.memoryPane(), frameIn(own, speed.values.back())});
     }
     if (!hasTime)
@@ -85,7 +81,7 @@ void SpeedDrawing::layOutCurves(const QRectF& area)
             std::clamp(34.0 * static_cast<double>(speed.spreads.size()), 84.0, std::max(84.0, rest.width() / 4));
         m_spreads = time;
         m_spreads->viewport.rect.setLeft(time.viewport.rect.right() - width);
-        time.viewport.rect.setRight(m_spreads->viewport.rect.left() - Gap);
+        time.viewport.rect.setRight(m_spreads->viewport.rect.left() - SpeedChartGap);
     }
     m_places.push_back({&speed.timePane(), time});
 }
@@ -151,7 +147,7 @@ void SpeedDrawing::paintStepAxis(QPainter& painter, const Viewport& viewport) co
         lettering.draw(painter, QRectF(x - 60, rect.bottom() + 6, 120, 16), text, Qt::AlignHCenter);
     }
     Lettering(12, m_colours.text)
-        .draw(painter, QRectF(rect.left(), rect.bottom() + 22, rect.width(), 16), Words::tr("step"), Qt::AlignHCenter);
+        .draw(painter, QRectF(rect.left(), rect.bottom() + 22, rect.width(), 16), Tr::tr("step"), Qt::AlignHCenter);
 }
 
 void SpeedDrawing::paintWarmup(QPainter& painter, const Viewport& viewport) const
@@ -165,7 +161,7 @@ void SpeedDrawing::paintWarmup(QPainter& painter, const Viewport& viewport) cons
         painter.fillRect(QRectF(left, rect.top(), right - left, rect.height()), translucent(m_colours.dimText, 0.13));
         if (isFirst) {
             Lettering(11, m_colours.dimText)
-                .draw(painter, QRectF(rect.left() + 4, rect.bottom() - 17, 120, 16), Words::tr("warm-up"));
+                .draw(painter, QRectF(rect.left() + 4, rect.bottom() - 17, 120, 16), Tr::tr("warm-up"));
         }
     }
 }
@@ -190,7 +186,7 @@ void SpeedDrawing::paintStalls(QPainter& painter, const Viewport& viewport) cons
     const double drop = longest->position.y() < viewport.rect.top() + 2 * OutlierRadius ? OutlierRadius + 9 : 0;
     const QPointF corner = longest->position + QPointF(goesLeft ? -Room - 9 : 9, drop - 8);
     Lettering(11, m_colours.fail)
-        .draw(painter, QRectF(corner, QSizeF(Room, 16)), Words::tr("stall: %1").arg(durationText(longest->value)),
+        .draw(painter, QRectF(corner, QSizeF(Room, 16)), Tr::tr("stall: %1").arg(durationText(longest->value)),
               goesLeft ? Qt::AlignRight : Qt::AlignLeft);
 }
 
@@ -223,8 +219,8 @@ void SpeedDrawing::paintSpreads(QPainter& painter, const PaneFrame& frame) const
         centre += slot;
     }
     Lettering(12, m_colours.text)
-        .draw(painter, QRectF(rect.left() - Gap, rect.bottom() + 22, rect.width() + 2 * Gap, 16),
-              isAlone ? Words::tr("share of steps after warm-up, with the median") : Words::tr("distribution"),
+        .draw(painter, QRectF(rect.left() - SpeedChartGap, rect.bottom() + 22, rect.width() + 2 * SpeedChartGap, 16),
+              isAlone ? Tr::tr("share of steps after warm-up, with the median") : Tr::tr("distribution"),
               Qt::AlignHCenter);
 }
 

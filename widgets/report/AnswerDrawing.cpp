@@ -9,7 +9,7 @@
 namespace lockstep {
 namespace {
 
-constexpr int TextSize = 13;
+constexpr int AnswerTextSize = 13;
 constexpr double TextLine = 20;
 constexpr double SmallLine = 16;
 constexpr double LabelHeight = 22;
@@ -26,7 +26,7 @@ AnswerDrawing::AnswerDrawing(const AnswerSide& side, double width)
     const QString ending = side.ending.isEmpty() ? QString() : u'[' + side.ending + u']';
     const QStringList parts{side.shared, side.marked, ending, side.rest};
     const QString whole = parts.join(QString()).replace(u'\n', u'↵');
-    const Lettering lettering(TextSize, {});
+    const Lettering lettering(AnswerTextSize, {});
     QTextLayout layout(whole, lettering.font());
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
@@ -77,7 +77,7 @@ void AnswerDrawing::paint(QPainter& painter, QPointF topLeft, double textHeight)
         const QColor colour = piece.part == Part::Shared   ? colours.dimText
                               : piece.part == Part::Ending ? colours.fail
                                                            : colours.text;
-        Lettering(TextSize, colour).draw(painter, rect.adjusted(0, 0, TextSize, 0), piece.text);
+        Lettering(AnswerTextSize, colour).draw(painter, rect.adjusted(0, 0, AnswerTextSize, 0), piece.text);
     }
     QRectF line(box.left(), box.bottom() + 4, m_width, SmallLine);
     for (const QString& text : m_evidence) {

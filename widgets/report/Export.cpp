@@ -2,10 +2,10 @@
 
 #include "models/readers/exports/ExportGuard.h"
 #include "models/text/MessageText.h"
+#include "models/text/Tr.h"
 #include "widgets/report/PdfText.h"
 
 #include <QBuffer>
-#include <QCoreApplication>
 #include <QDir>
 #include <QFileInfo>
 #include <QImageWriter>
@@ -15,10 +15,6 @@
 
 namespace lockstep {
 namespace {
-
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(Export)
-};
 
 constexpr qint64 MostPixels = 150'000'000;
 /// The most that Qt's raster engine can draw on.
@@ -80,7 +76,7 @@ std::optional<QString> encode(const Figure& figure, FigureFormat format, int dpi
         const QImage image = renderImage(figure, dpi);
         if (image.isNull()) {
             const QSize size = pixelSize(figure.size(), dpi);
-            return Words::tr("an image of %1 × %2 pixels can't be made; choose another size or DPI, or PDF")
+            return Tr::tr("an image of %1 × %2 pixels can't be made; choose another size or DPI, or PDF")
                 .arg(size.width())
                 .arg(size.height());
         }
@@ -88,7 +84,7 @@ std::optional<QString> encode(const Figure& figure, FigureFormat format, int dpi
     } else {
         written = format == FigureFormat::Pdf ? writePdf(figure, device) : writeSvg(figure, device);
     }
-    return written ? std::nullopt : std::optional(Words::tr("the figure could not be encoded"));
+    return written ? std::nullopt : std::optional(Tr::tr("the figure could not be encoded"));
 }
 
 } // namespace
@@ -129,12 +125,12 @@ std::optional<QString> saveFigure(const Figure& figure, const QString& path, int
     QBuffer encoded;
     encoded.open(QIODevice::WriteOnly);
     const auto format = figureFormatOf(path);
-    auto cause = format ? encode(figure, *format, dpi, encoded) : Words::tr("its name must end in .png, .pdf or .svg");
+    auto cause = format ? encode(figure, *format, dpi, encoded) : Tr::tr("its name must end in .png, .pdf or .svg");
     if (!cause)
         cause = writeExport(path, encoded.data());
     if (!cause)
         return std::nullopt;
-    return Words::tr("%1 can't be written: %2.").arg(printable(QDir::toNativeSeparators(path)), *cause);
+    return Tr::tr("%1 can't be written: %2.").arg(printable(QDir::toNativeSeparators(path)), *cause);
 }
 
 } // namespace lockstep

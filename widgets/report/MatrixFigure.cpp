@@ -10,7 +10,7 @@ namespace lockstep {
 namespace {
 
 constexpr QSizeF NaturalRoom(1070, 760);
-constexpr double Gap = 12;
+constexpr double MatrixGap = 12;
 
 } // namespace
 
@@ -23,17 +23,17 @@ Figure matrixFigure(const Matrix& matrix, const CompareOptions& compared, const 
     const QSize wanted = options.size.isEmpty() ? QSize(0, 0) : options.size.shrunkBy(FigureMargins);
     QSizeF room = NaturalRoom;
     if (!options.size.isEmpty())
-        room = QSizeF(wanted.width(), wanted.height() - Gap - HeadingDrawing(words, wanted.width()).height());
+        room = QSizeF(wanted.width(), wanted.height() - MatrixGap - HeadingDrawing(words, wanted.width()).height());
     const auto kept = std::make_shared<const Matrix>(matrix);
     const MatrixDrawing map(*kept, Colours::light(), room);
     const int width = std::max(wanted.width(), qCeil(map.size().width()));
     const HeadingDrawing heading(words, width);
-    const int height = std::max(wanted.height(), qCeil(heading.height() + Gap + map.size().height()));
+    const int height = std::max(wanted.height(), qCeil(heading.height() + MatrixGap + map.size().height()));
 
     const auto paint = [kept, map, heading, width](QPainter& painter) {
         painter.translate(FigureMargins.left(), FigureMargins.top());
         heading.paint(painter, {});
-        painter.translate(std::floor((width - map.size().width()) / 2), heading.height() + Gap);
+        painter.translate(std::floor((width - map.size().width()) / 2), heading.height() + MatrixGap);
         map.paint(painter);
     };
     return {paint, QSize(width, height).grownBy(FigureMargins), words.title};

@@ -5,23 +5,19 @@
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
+#include "models/text/Tr.h"
 #include "widgets/plot/Legend.h"
 #include "widgets/plot/PaneDrawing.h"
 #include "widgets/plot/PartingDrawing.h"
 #include "widgets/report/AnswerDrawing.h"
 #include "widgets/report/Captions.h"
 
-#include <QCoreApplication>
 #include <QtMath>
 
 namespace lockstep {
 namespace {
 
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(OutputsFigure)
-};
-
-constexpr double Gap = 10;
+constexpr double OutputsGap = 10;
 constexpr int NaturalPaneHeight = 250;
 
 /// Drawings, one under another.
@@ -34,12 +30,12 @@ public:
 
     double width() const { return m_whole - FigureMargins.left() - FigureMargins.right(); }
     QPointF next() const { return QPointF(FigureMargins.left(), m_top); }
-    int height() const { return qCeil(m_top - Gap) + FigureMargins.bottom(); }
+    int height() const { return qCeil(m_top - OutputsGap) + FigureMargins.bottom(); }
 
     void add(double height, Figure::Painting painting)
     {
         m_paintings.push_back(std::move(painting));
-        m_top = qCeil(m_top + height + Gap);
+        m_top = qCeil(m_top + height + OutputsGap);
     }
 
     template <typename Drawing>
@@ -68,9 +64,9 @@ void addAnswers(Stack& stack, const PromptResult& prompt, const AnswerPair& pair
     constexpr double Between = 24;
     const Lettering lettering(13, Colours::light().text, QFont::DemiBold);
     for (const QString& line :
-         lettering.wrapped(Words::tr("Prompt: %1").arg(withoutUsers(promptTitle(prompt, 300))), stack.width(), 2)) {
+         lettering.wrapped(Tr::tr("Prompt: %1").arg(withoutUsers(promptTitle(prompt, 300))), stack.width(), 2)) {
         const QRectF rect(stack.next(), QSizeF(stack.width(), lettering.lineHeight()));
-        stack.add(rect.height() - Gap, [=](QPainter& painter) { lettering.draw(painter, rect, line); });
+        stack.add(rect.height() - OutputsGap, [=](QPainter& painter) { lettering.draw(painter, rect, line); });
     }
     stack.add(NotesDrawing({{.text = pair.conclusion, .tone = pair.tone}}, {}, stack.width()));
 
@@ -92,7 +88,8 @@ void addLogprobs(Stack& stack, const AnswerPair& pair, int height)
         return;
     const ScenePtr scene = buildScene(pair.logprobs, {});
     const Legend legend(scene->legend, Colours::light(), stack.width(), 1);
-    stack.add(legend.height() - Gap, [legend, at = stack.next()](QPainter& painter) { legend.paint(painter, at); });
+    stack.add(legend.height() - OutputsGap,
+              [legend, at = stack.next()](QPainter& painter) { legend.paint(painter, at); });
     const PaneDrawing panes(scene, {}, Colours::light(),
                             QRect(stack.next().toPoint() - QPoint(4, 0), QSize(qRound(stack.width()) + 18, height)));
     stack.add(height, [panes](QPainter& painter) { panes.paint(painter); });
@@ -115,10 +112,10 @@ std::vector<FigureNote> setNotes(const OutputComparison& outputs)
         };
         notes.push_back(
             {printable(run->name),
-             dotted({Words::tr("%1 on its own").arg(verdictText(totals.verdict)),
-                     count(Words::tr("responses %1"), totals.responses), count(Words::tr("failed %1"), totals.failed),
-                     count(Words::tr("bad lines %1"), run->outputs->unreadable),
-                     count(Words::tr("prompts %1"), totals.prompts), count(Words::tr("texts %1"), totals.distinct)}),
+             dotted({Tr::tr("%1 on its own").arg(verdictText(totals.verdict)),
+                     count(Tr::tr("responses %1"), totals.responses), count(Tr::tr("failed %1"), totals.failed),
+                     count(Tr::tr("bad lines %1"), run->outputs->unreadable),
+                     count(Tr::tr("prompts %1"), totals.prompts), count(Tr::tr("texts %1"), totals.distinct)}),
              totals.verdict});
     }
     const auto& findings = outputs.totals.findings;
@@ -145,7 +142,7 @@ Figure outputsFigure(const Evaluation& evaluation, const PromptResult& prompt, c
         Stack stack(options.size.isEmpty() ? 1120 : std::max(options.size.width(), 640));
         stack.add(HeadingDrawing({.title = title,
                                   .verdict = evaluation.verdict,
-                                  .terms = dotted({outputsRule(outputs.options), Words::tr("positions count from 0")}),
+                                  .terms = dotted({outputsRule(outputs.options), Tr::tr("positions count from 0")}),
                                   .outcome = options.title.isEmpty() ? QString() : outputsTitle(outputs)},
                                  stack.width()));
         stack.add(NotesDrawing(notes, {}, stack.width()));

@@ -4,6 +4,7 @@
 #include "models/review/Provenance.h"
 #include "models/scene/report/Contents.h"
 #include "models/text/MessageText.h"
+#include "models/text/Tr.h"
 #include "widgets/report/OutputsFigure.h"
 #include "widgets/report/PdfText.h"
 #include "widgets/report/ReportPages.h"
@@ -18,10 +19,6 @@
 
 namespace lockstep {
 namespace {
-
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(Report)
-};
 
 /// Wider than the page, and scaled down to it, so that its text comes out a little smaller than the body's.
 constexpr int FigureWidth = 860;
@@ -81,7 +78,7 @@ void Report::recordNext()
     }
     const EvaluatedRun& candidate = *m_candidates[recordedCount()];
     // The section's heading names the candidate.
-    const QString title = Words::tr("Against %1").arg(printable(m_evaluation->find(*candidate.baseline)->run->name));
+    const QString title = Tr::tr("Against %1").arg(printable(m_evaluation->find(*candidate.baseline)->run->name));
     m_figures[candidate.id] = comparisonFigure(report::figureSubject(*m_evaluation, candidate), m_view,
                                                {.size = figureSize(m_view), .title = title});
 }
@@ -103,12 +100,12 @@ std::optional<QString> Report::save(const QString& path, std::stop_token stop) c
     const QByteArray pdf = pdfOf(report::pagesOf(document, m_figures), document.title, stop);
     std::optional<QString> cause;
     if (stop.stop_requested())
-        cause = Words::tr("it was cancelled");
+        cause = Tr::tr("it was cancelled");
     else
-        cause = pdf.isEmpty() ? Words::tr("the report could not be encoded") : writeExport(path, pdf);
+        cause = pdf.isEmpty() ? Tr::tr("the report could not be encoded") : writeExport(path, pdf);
     if (!cause)
         return std::nullopt;
-    return Words::tr("%1 can't be written: %2.").arg(printable(QDir::toNativeSeparators(path)), *cause);
+    return Tr::tr("%1 can't be written: %2.").arg(printable(QDir::toNativeSeparators(path)), *cause);
 }
 
 } // namespace lockstep

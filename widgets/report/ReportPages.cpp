@@ -1,22 +1,18 @@
 #include "widgets/report/ReportPages.h"
 
+#include "models/text/Tr.h"
 #include "widgets/report/Captions.h"
 #include "widgets/report/ReportFlow.h"
 #include "widgets/style/Colours.h"
 
-#include <QCoreApplication>
 #include <QFontMetricsF>
 #include <QPainter>
 
 namespace lockstep::report {
 namespace {
 
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(Report)
-};
-
 constexpr QRgb Panel = 0xf4f5f7;
-constexpr double Gap = 8;
+constexpr double PageGap = 8;
 
 /// Sets each kind of block.
 struct Setter {
@@ -33,12 +29,12 @@ struct Setter {
         const Lettering large(22, {}, QFont::DemiBold);
         const Lettering small(11, {});
         std::vector<double> widths;
-        double spare = BodyArea.width() + Gap;
+        double spare = BodyArea.width() + PageGap;
         for (const Cell& tile : row.tiles) {
             widths.push_back(std::max(large.width(tile.text), small.width(tile.detail)));
-            spare -= widths.back() + Gap;
+            spare -= widths.back() + PageGap;
         }
-        flow.makeRoom(Height + Gap);
+        flow.makeRoom(Height + PageGap);
         QRectF rect(BodyArea.left(), flow.top() + 2, 0, Height);
         for (std::size_t index = 0; index < widths.size(); ++index) {
             const Cell& tile = row.tiles[index];
@@ -46,9 +42,9 @@ struct Setter {
             flow.page().fills.push_back({rect, Panel});
             flow.write(rect.adjusted(Padding, 8, 0, -26), tile.text, large, colourOf(tile));
             flow.write(rect.adjusted(Padding, 37, 0, -9), tile.detail, small, Colours::light().dimText);
-            rect.moveLeft(rect.right() + Gap);
+            rect.moveLeft(rect.right() + PageGap);
         }
-        flow.advance(Height + Gap + 4);
+        flow.advance(Height + PageGap + 4);
     }
 
     void operator()(const Listing& listing) const
@@ -69,12 +65,12 @@ struct Setter {
         shade(Padding);
         for (const QString& line : listing.lines) {
             flow.makeRoom(LineHeight);
-            const QRectF rect(BodyArea.left() + Gap, flow.top(), BodyArea.width() - Gap, LineHeight);
+            const QRectF rect(BodyArea.left() + PageGap, flow.top(), BodyArea.width() - PageGap, LineHeight);
             flow.page().texts.push_back({rect, line, font, Colours::light().text});
             shade(LineHeight);
         }
         shade(Padding);
-        flow.advance(Gap);
+        flow.advance(PageGap);
     }
 
     void operator()(const FigurePlace& place) const
@@ -90,7 +86,7 @@ struct Setter {
         flow.rule(Colours::light().grid, 1);
         const QPointF corner(BodyArea.left() - scale * FigureMargins.left(), flow.top());
         flow.page().pictures.push_back({{corner, size}, found->second});
-        flow.advance(size.height() - Gap);
+        flow.advance(size.height() - PageGap);
     }
 
     void operator()(const Blanks& blanks) const
@@ -114,7 +110,7 @@ struct Setter {
 void addHeadsAndFeet(std::vector<Page>& pages, const Document& document)
 {
     const Lettering lettering(10, {});
-    const double room = BodyArea.width() / 2 - Gap;
+    const double room = BodyArea.width() / 2 - PageGap;
     for (std::size_t index = 0; index < pages.size(); ++index) {
         Page& page = pages[index];
         const auto write = [&](double top, const QString& text, Qt::Alignment alignment) {
@@ -126,10 +122,10 @@ void addHeadsAndFeet(std::vector<Page>& pages, const Document& document)
         };
         if (index > 0) {
             write(BodyArea.top() - 36, document.title, Qt::AlignLeft);
-            write(BodyArea.top() - 36, page.section.isEmpty() ? Words::tr("Summary") : page.section, Qt::AlignRight);
+            write(BodyArea.top() - 36, page.section.isEmpty() ? Tr::tr("Summary") : page.section, Qt::AlignRight);
         }
         write(BodyArea.bottom() + 18, document.imprint, Qt::AlignLeft);
-        write(BodyArea.bottom() + 18, Words::tr("Page %1 of %2").arg(index + 1).arg(pages.size()), Qt::AlignRight);
+        write(BodyArea.bottom() + 18, Tr::tr("Page %1 of %2").arg(index + 1).arg(pages.size()), Qt::AlignRight);
     }
 }
 

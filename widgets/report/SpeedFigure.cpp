@@ -11,10 +11,10 @@
 namespace lockstep {
 namespace {
 
-constexpr int LeastWidth = 720;
+constexpr int LeastSpeedWidth = 720;
 constexpr double NaturalCurveHeight = 320;
 constexpr double LeastCurveHeight = 170;
-constexpr double Gap = 10;
+constexpr double SpeedGap = 10;
 
 } // namespace
 
@@ -22,7 +22,7 @@ Figure speedFigure(const SpeedScenePtr& speed, SpeedChart chart, const FigureOpt
 {
     const Colours colours = Colours::light();
     const int natural = chart == SpeedChart::All ? 1120 : 900;
-    const int whole = options.size.isEmpty() ? natural : std::max(options.size.width(), LeastWidth);
+    const int whole = options.size.isEmpty() ? natural : std::max(options.size.width(), LeastSpeedWidth);
     const double width = whole - FigureMargins.left() - FigureMargins.right();
 
     const QString title = options.title.isEmpty() ? chartTitle(chart) : options.title;
@@ -38,9 +38,9 @@ Figure speedFigure(const SpeedScenePtr& speed, SpeedChart chart, const FigureOpt
     const NotesDrawing notes(isOfMemory ? std::vector<FigureNote>() : speedNotes(*speed),
                              speed->has(chart) ? QStringList() : QStringList(nothing), width);
 
-    const double legendTop = FigureMargins.top() + heading.height() + Gap;
+    const double legendTop = FigureMargins.top() + heading.height() + SpeedGap;
     const double above = qCeil(legendTop + legend.height() + 4);
-    const double below = Gap + notes.height() + FigureMargins.bottom();
+    const double below = SpeedGap + notes.height() + FigureMargins.bottom();
     const double height = options.size.isEmpty() ? SpeedDrawing::heightFor(*speed, chart, NaturalCurveHeight)
                                                  : std::max(options.size.height() - above - below,
                                                             SpeedDrawing::heightFor(*speed, chart, LeastCurveHeight));
@@ -51,7 +51,7 @@ Figure speedFigure(const SpeedScenePtr& speed, SpeedChart chart, const FigureOpt
         heading.paint(painter, QPointF(left, FigureMargins.top()));
         legend.paint(painter, {left, legendTop});
         drawing.paint(painter);
-        notes.paint(painter, {left, above + height + Gap});
+        notes.paint(painter, {left, above + height + SpeedGap});
     };
     return {paint, QSize(whole, qRound(above + height + below)), title};
 }

@@ -3,7 +3,7 @@
 namespace lockstep::diagnosis {
 namespace {
 
-constexpr std::size_t LeastPoints = 8;
+constexpr std::size_t LeastPointsForOrder = 8;
 constexpr std::size_t LeastPointsLater = 24;
 constexpr std::size_t LongestStretch = 256;
 
@@ -105,7 +105,7 @@ Message describe(const Evidence& evidence)
 std::optional<Finding> findDataOrder(const Evidence& evidence)
 {
     const Curves& curves = evidence.curves;
-    if (curves.size() < LeastPoints || matchesOneRecordApart(curves))
+    if (curves.size() < LeastPointsForOrder || matchesOneRecordApart(curves))
         return {};
     const auto report = [&](Message message, std::size_t begin, double match) {
         return evidence.cause(std::move(message)

@@ -3,7 +3,7 @@
 namespace lockstep::diagnosis {
 namespace {
 
-constexpr std::size_t LeastPoints = 20;
+constexpr std::size_t LeastPointsForOffset = 20;
 constexpr std::size_t ProbeLength = 256;
 constexpr std::size_t Reach = 1024; // records, either way
 
@@ -57,7 +57,7 @@ std::optional<Step> bestSlide(const Curves& baseline, const Curves& candidate)
         const Values first = slice(ours.values, inBaseline, ProbeLength);
         const Values second = slice(theirs.values, inCandidate, ProbeLength);
         const std::size_t points = std::min(first.size(), second.size()) + static_cast<std::size_t>(order);
-        const double score = points < LeastPoints ? 0 : significance(correlation(first, second), points);
+        const double score = points < LeastPointsForOffset ? 0 : significance(correlation(first, second), points);
         if (score > best) {
             best = score;
             shift = baseline.steps[inBaseline] - candidate.steps[inCandidate];
@@ -88,7 +88,7 @@ std::set<Step> shiftsToTry(const Series& baseline, const Series& candidate)
 
 bool isConvincing(const Match& shifted, const Match& unshifted)
 {
-    if (shifted.points < LeastPoints || shifted.correlation < 0.8
+    if (shifted.points < LeastPointsForOffset || shifted.correlation < 0.8
         || significance(shifted.correlation, shifted.points) < 4.5)
         return false;
     // Data that repeats each epoch also matches an epoch later, but at another level.
@@ -117,7 +117,7 @@ std::optional<Finding> offsetByOrigin(const Evidence& evidence, const Match& uns
 std::optional<Finding> findStepOffset(const Evidence& evidence)
 {
     const Match unshifted = matchAt(evidence, 0);
-    if (unshifted.points >= LeastPoints && unshifted.correlation > 0.97)
+    if (unshifted.points >= LeastPointsForOffset && unshifted.correlation > 0.97)
         return {};
 
     Match best;

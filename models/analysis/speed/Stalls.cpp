@@ -12,7 +12,7 @@ namespace {
 constexpr double LeastRatio = 1.5;
 constexpr double LeastDeviations = 6;
 constexpr double DeviationsPerMedianDistance = 1.4826;
-constexpr std::size_t FewestRecords = 5;
+constexpr std::size_t FewestForStalls = 5;
 
 void addStalls(std::span<const Timing> records, std::vector<Stall>& stalls)
 {
@@ -37,7 +37,7 @@ std::vector<Stall> findStalls(std::span<const Timing> records)
     std::vector<Stall> stalls;
     for (auto begin = records.begin(); begin != records.end();) {
         const auto end = std::find_if(begin, records.end(), [&](const Timing& t) { return t.batch != begin->batch; });
-        if (const std::span sameBatch(begin, end); sameBatch.size() >= FewestRecords)
+        if (const std::span sameBatch(begin, end); sameBatch.size() >= FewestForStalls)
             addStalls(sameBatch, stalls);
         begin = end;
     }

@@ -2,6 +2,7 @@
 
 #include "models/readers/assemble/MetricNames.h"
 #include "models/readers/json/JsonValue.h"
+#include "models/sources/Ascii.h"
 
 #include <re2/re2.h>
 
@@ -44,11 +45,6 @@ const std::vector<Pattern>& patterns()
         return read;
     }();
     return all;
-}
-
-bool isDigit(char c)
-{
-    return c >= '0' && c <= '9';
 }
 
 bool isWordCharacter(char c)

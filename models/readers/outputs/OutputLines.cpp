@@ -12,7 +12,7 @@ namespace {
 
 using Context = ReplyRecords::Context;
 
-bool matches(std::string_view text, const RE2& pattern)
+bool lineMatches(std::string_view text, const RE2& pattern)
 {
     return RE2::PartialMatch(re2::StringPiece(text.data(), text.size()), pattern);
 }
@@ -50,7 +50,7 @@ private:
     {
         static const RE2 field(R"(["'](?:choices|custom_id|meta_info|generated_text|generate_token_len)["']\s*:|)"
                                R"(^\{\s*["'](?:error["']|object["']\s*:\s*["']error|text["']|id["']))");
-        return matches(text, field);
+        return lineMatches(text, field);
     }
 
     void readRecords(std::string_view text, const SourceLine& line, Context context)
@@ -91,15 +91,15 @@ private:
             R"((?i)error|exception|fail|timed? ?out|refused|gateway|unavailable|too many requests|)"
             R"(not found|unauthori[sz]ed|forbidden|curl: \(|<html|错误|失败|超时)");
         noteCrash(text, line.position);
-        m_records.sawTraining = m_records.sawTraining || matches(text, loss);
+        m_records.sawTraining = m_records.sawTraining || lineMatches(text, loss);
         stateLoggedSettings(text, line.position.line, m_records.builder);
-        if (m_isLog && matches(text, pieceOfResponse))
+        if (m_isLog && lineMatches(text, pieceOfResponse))
             m_records.builder.lose(Message("bad-record/response"), line.position);
         if (m_isLog || text.starts_with('#') || text.starts_with("//") || text.starts_with("```") || text == "\x1A")
             return;
-        if (matches(text, pieceOfRecord))
+        if (lineMatches(text, pieceOfRecord))
             m_records.builder.lose(Message("bad-record/json"), line.position);
-        else if (matches(text, refusal))
+        else if (lineMatches(text, refusal))
             m_records.builder.lose(Message("bad-record/error-text").with("text", excerpt(text)), line.position);
         else
             m_records.builder.passOver(Message("bad-record/no-answer"), line.position);
@@ -111,7 +111,7 @@ private:
         static const RE2 crash(R"(Traceback \(most recent call last\)|Segmentation fault|core dumped|)"
                                R"((?:CUDA|NPU|HIP) out of memory|^Killed$)");
         if (!std::exchange(m_isIgnoring, text.find("Exception ignored") != std::string_view::npos)
-            && matches(text, crash))
+            && lineMatches(text, crash))
             m_records.builder.doubtOnce(Message("engine-crashed"), position);
     }
 

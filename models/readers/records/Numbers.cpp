@@ -2,6 +2,7 @@
 
 #include "models/readers/assemble/MetricNames.h"
 #include "models/readers/assemble/WindowsNumbers.h"
+#include "models/sources/Ascii.h"
 #include "models/sources/LineReader.h"
 
 #include <QString>
@@ -17,11 +18,6 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr auto Digits = "0123456789"sv;
-
-bool isDigit(char c)
-{
-    return c >= '0' && c <= '9';
-}
 
 std::string_view withoutWrapping(std::string_view text)
 {

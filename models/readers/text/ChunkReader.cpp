@@ -6,7 +6,6 @@
 namespace lockstep {
 namespace {
 
-constexpr auto None = std::string_view::npos;
 constexpr std::string_view LineEnds("\n\r\0", 3);
 
 /// The length of a label such as ` 7: `, which Slurm puts on each piece of a task's output.
@@ -23,8 +22,8 @@ std::size_t labelLength(std::string_view line)
 
 bool hasCounter(std::string_view text)
 {
-    for (std::size_t slash = text.find('/', 1); slash != None; slash = text.find('/', slash + 1)) {
-        if (isDigit(text[slash - 1]) && text.substr(0, slash).find('|') == None)
+    for (std::size_t slash = text.find('/', 1); slash != std::string_view::npos; slash = text.find('/', slash + 1)) {
+        if (isDigit(text[slash - 1]) && text.substr(0, slash).find('|') == std::string_view::npos)
             return true;
     }
     return false;
@@ -46,8 +45,8 @@ std::string_view withoutLineEnd(std::string_view line)
 /// The start of the line that holds the byte before `end`.
 std::size_t lineStart(std::string_view text, std::size_t end)
 {
-    const std::size_t content = end == 0 ? None : text.find_last_not_of(LineEnds, end - 1);
-    return content == None ? 0 : text.find_last_of(LineEnds, content) + 1;
+    const std::size_t content = end == 0 ? std::string_view::npos : text.find_last_not_of(LineEnds, end - 1);
+    return content == std::string_view::npos ? 0 : text.find_last_of(LineEnds, content) + 1;
 }
 
 /// The start of a late line that doesn't continue the one before it, or 0.
@@ -75,7 +74,8 @@ std::optional<std::size_t> continuationOf(std::string_view line, std::string_vie
     const std::string_view rest = next.substr(label);
     // torchrun tags each line that a worker began, so a piece without the tag was begun before.
     const bool lostItsTag = label > 0 && line.substr(label).starts_with("[default") && !line.ends_with("]:");
-    const bool closesFields = rest.ends_with(" |") && !hasCounter(rest) && hasCounter(line) && line.find(" | ") != None;
+    const bool closesFields =
+        rest.ends_with(" |") && !hasCounter(rest) && hasCounter(line) && line.find(" | ") != std::string_view::npos;
     return (lostItsTag || closesFields) && !startsMessage(rest) ? std::optional(label) : std::nullopt;
 }
 

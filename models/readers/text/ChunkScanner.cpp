@@ -11,7 +11,6 @@ namespace {
 
 using Role = FieldMeaning::Role;
 
-constexpr auto None = std::string_view::npos;
 constexpr std::size_t MostKindBytes = std::size_t{8} << 20;
 constexpr std::size_t BytesPerKind = 256;
 /// A line with an address in it has a skeleton of its own. After this many of a family, the rest are not examined.
@@ -39,9 +38,9 @@ public:
             const TextLine line{m_text.substr(m_at, end - m_at),
                                 {.line = m_breaks,
                                  .offset = static_cast<std::uint32_t>(m_at),
-                                 .isUnfinished = nearest == None || m_text[end] == '\0'}};
+                                 .isUnfinished = nearest == std::string_view::npos || m_text[end] == '\0'}};
             m_at = end + 1;
-            if (nearest != None) {
+            if (nearest != std::string_view::npos) {
                 m_breaks += m_text[end] == '\n' ? 1 : 0;
                 nearest = m_text.find(m_text[end], m_at);
             }
@@ -65,7 +64,8 @@ std::uint8_t tailOf(std::string_view line, const Token& last)
     if (rest.empty()) {
         const std::string_view number = line.substr(last.begin);
         const std::size_t point = number.find('.');
-        return static_cast<std::uint8_t>(std::min<std::size_t>(number.size() - (point == None ? 0 : point), 100) + 1);
+        return static_cast<std::uint8_t>(
+            std::min<std::size_t>(number.size() - (point == std::string_view::npos ? 0 : point), 100) + 1);
     }
     if (rest == "."
         || ((rest[0] | 0x20) == 'e' && (rest.size() == 1 || rest.substr(1) == "-" || rest.substr(1) == "+")))
@@ -272,7 +272,7 @@ ChunkScanner::LineKind ChunkScanner::examine(std::string_view line)
     std::vector<DialectLine> possible;
     for (const Dialect& dialect : m_catalog.dialects) {
         for (const LineRule& rule : dialect.lines) {
-            if (line.find(rule.text) == None)
+            if (line.find(rule.text) == std::string_view::npos)
                 continue;
             if (rule.pattern)
                 kind.patterns.emplace_back(&rule, share(shapeOfPattern(dialect, rule)));
@@ -298,8 +298,8 @@ ChunkScanner::LineKind ChunkScanner::examine(std::string_view line)
         kind.isStepLine |= part.line.isBar || std::ranges::any_of(part.fits, [](const DialectLine& fit) {
                                return fit.rule->role != LineRule::Role::Ignored;
                            });
-        kind.isStepLine |=
-            interest.counts && interest.hasLoss && line.find("Namespace(") == None && line.find(" PARAMETER ") == None;
+        kind.isStepLine |= interest.counts && interest.hasLoss && line.find("Namespace(") == std::string_view::npos
+                           && line.find(" PARAMETER ") == std::string_view::npos;
         hasLoss |= interest.hasLoss;
         if (interest.counts || interest.hasOtherMetric || !part.fits.empty())
             shape.parts.push_back(std::move(part));
@@ -310,7 +310,7 @@ ChunkScanner::LineKind ChunkScanner::examine(std::string_view line)
     // A later line of this kind may have NaN for its loss.
     kind.hasNotes = !notes.empty() || (hasLoss && !kind.isStepLine);
     const bool isDump = std::ranges::find(notes, Note::Kind::DumpedSetting, &Note::kind) != notes.end();
-    const bool isOnlySettings = isDump && (notes.size() > 1 || line.find(" ..") != None);
+    const bool isOnlySettings = isDump && (notes.size() > 1 || line.find(" ..") != std::string_view::npos);
     if (!shape.parts.empty() && !isOnlySettings)
         kind.shape = share(std::move(shape));
     return kind;

@@ -186,12 +186,12 @@ FieldRules fieldRulesOf(const Section& parent)
 
 LineRule lineRuleOf(const Section& line)
 {
-    using Role = LineRule::Role;
+    using Use = LineRule::Role;
     line.allowOnly({"role", "has", "only", "text", "pattern", "fields", "skipCount", "closed"});
     LineRule rule{
-        .role = line.choice<Role>("role",
-                                  {{"training", Role::Training}, {"extra", Role::Extra}, {"ignored", Role::Ignored}})
-                    .value_or(Role::Training),
+        .role =
+            line.choice<Use>("role", {{"training", Use::Training}, {"extra", Use::Extra}, {"ignored", Use::Ignored}})
+                .value_or(Use::Training),
         .text = line.text("text"),
         .fields = fieldRulesOf(line),
         .skipCount = normalName(line.text("skipCount")),

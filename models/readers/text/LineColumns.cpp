@@ -5,12 +5,11 @@
 namespace lockstep {
 namespace {
 
-constexpr int None = LayoutPlan::None;
-
 bool standsAlone(const LayoutPlan& plan)
 {
     const auto isPerStep = [](const Binding& binding) { return binding.span == FieldRule::Span::OneStep; };
-    return plan.isTraining && plan.step != None && !plan.values.empty() && std::ranges::all_of(plan.values, isPerStep);
+    return plan.isTraining && plan.step != LayoutPlan::None && !plan.values.empty()
+           && std::ranges::all_of(plan.values, isPerStep);
 }
 
 } // namespace
@@ -38,9 +37,10 @@ std::size_t countAlike(const AlikeLines& candidates, const Plan& plan, std::uint
         const double* numbers = candidates.numbersOf(count);
         const bool mayBeCut = line.tail != ScannedLine::Closed && (line.isUnfinished || mayLackClosing);
         if (line.shape != lines[0].shape || line.offset > lastOffset || mayBeCut
-            || (layout.skipCount != None && numbers[layout.skipCount] != 0)
-            || (layout.rank != None && numbers[layout.rank] != candidates.numbers[layout.rank])
-            || (plan.trainingTotal && (layout.total == None || numbers[layout.total] != plan.trainingTotal)))
+            || (layout.skipCount != LayoutPlan::None && numbers[layout.skipCount] != 0)
+            || (layout.rank != LayoutPlan::None && numbers[layout.rank] != candidates.numbers[layout.rank])
+            || (plan.trainingTotal
+                && (layout.total == LayoutPlan::None || numbers[layout.total] != plan.trainingTotal)))
             break;
     }
     return std::max<std::size_t>(count, 1);
@@ -71,7 +71,7 @@ std::optional<RecordColumns> LineColumns::gather(const AlikeLines& alike, const 
             return std::nullopt;
         m_metrics.push_back({context.ids[i], values});
     }
-    if (plan.time != None)
+    if (plan.time != LayoutPlan::None)
         m_metrics.push_back({context.wallTime, column(plan.time, std::identity())});
 
     const Position start = context.chunkStart;
@@ -79,12 +79,13 @@ std::optional<RecordColumns> LineColumns::gather(const AlikeLines& alike, const 
     std::ranges::transform(alike.lines, m_positions.begin(), [start](const ScannedLine& line) {
         return Position{start.offset + line.offset, start.line + line.line, start.source};
     });
-    RecordColumns records{.positions = m_positions, .metrics = m_metrics, .promisesLoss = plan.skipCount != None};
+    RecordColumns records{
+        .positions = m_positions, .metrics = m_metrics, .promisesLoss = plan.skipCount != LayoutPlan::None};
     if (const double divisor = context.stepDivisor; divisor != 1)
         records.steps = column(plan.step, [divisor](double logged) { return logged / divisor; });
     else
         records.steps = column(plan.step, std::identity());
-    if (plan.epoch != None)
+    if (plan.epoch != LayoutPlan::None)
         records.epochs = column(plan.epoch, std::identity());
     else if (context.epoch)
         records.epochs = column(plan.step, [epoch = *context.epoch](double /*step*/) { return epoch; });

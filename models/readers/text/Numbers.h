@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/sources/Ascii.h"
+
 namespace lockstep {
 
 struct ScannedNumber {
@@ -7,11 +9,6 @@ struct ScannedNumber {
     double value = 0;
     const char* end = nullptr;
 };
-
-constexpr bool isDigit(char c)
-{
-    return c >= '0' && c <= '9';
-}
 
 constexpr bool isLetter(char c)
 {

@@ -11,7 +11,6 @@ namespace {
 using Role = FieldMeaning::Role;
 using Span = FieldRule::Span;
 
-constexpr int None = LineField::None;
 /// A name that scores no more than this says "time", but not of what.
 constexpr int VagueTimeScore = 50;
 /// A counter that scores no more than this, such as "batch" or a bare `i/N`, is an epoch's own.
@@ -25,12 +24,12 @@ constexpr int OtherLinePenalty = 2000;
 
 int tokenOf(const KnownField* known)
 {
-    return known ? known->field->token : None;
+    return known ? known->field->token : LineField::None;
 }
 
 int totalOf(const KnownField* known)
 {
-    return known ? known->field->totalToken : None;
+    return known ? known->field->totalToken : LineField::None;
 }
 
 bool isMetric(const KnownField& known)
@@ -76,7 +75,7 @@ public:
             m_mainStep = m_training.steps[*m_plan.mainLayout];
             if (!m_mainStep)
                 m_context = findStepContext(scan, survey, m_layouts, m_training);
-            else if (!m_training.areByDialect && totalOf(m_mainStep) != None)
+            else if (!m_training.areByDialect && totalOf(m_mainStep) != LineField::None)
                 m_plan.trainingTotal = findTrainingTotal(scan, survey, m_layouts, m_training);
         }
     }
@@ -174,11 +173,11 @@ private:
             m_training.main && meanings.layout->count * 2 >= std::max<std::size_t>(m_training.count, 4);
         const bool accompanies = meanings.rule
                                  || (!m_training.areByDialect && !line.countsEvaluation && !line.isBar
-                                     && (frequent || (plan.step != None && meanings.layout->count > 1)));
+                                     && (frequent || (plan.step != LineField::None && meanings.layout->count > 1)));
         const bool hasEvalLoss =
             std::ranges::any_of(meanings.fields, [](const KnownField& known) { return known.is(metric::EvalLoss); });
         const bool hasCounter = meanings.step || meanings.epoch;
-        plan.continues = accompanies && plan.step == None;
+        plan.continues = accompanies && plan.step == LineField::None;
         plan.takesStep = m_context && accompanies;
         for (const KnownField& known : meanings.fields) {
             const bool measured =
@@ -186,7 +185,7 @@ private:
             // Even a lone closing figure must be heard of if it is NaN.
             const bool isBrokenLoss = known.trend->count < meanings.layout->count && metric::isLoss(known.field->name);
             const bool evaluation =
-                evaluates(known) && known.field->totalToken == None && measured
+                evaluates(known) && known.field->totalToken == LineField::None && measured
                 && (hasEvalLoss
                     || (!line.isBar && (hasCounter || isBrokenLoss || known.trend->rises + known.trend->falls > 1)));
             if (evaluation)
@@ -226,7 +225,7 @@ private:
             return true;
         const bool named = meanings.step->meaning.score > VagueTimeScore;
         if (line.countsEvaluation) // its own batches start again at each evaluation
-            return named && meanings.step->trend->falls == 0 && totalOf(meanings.step) == None;
+            return named && meanings.step->trend->falls == 0 && totalOf(meanings.step) == LineField::None;
         return m_mainStep && meanings.step->field->name == m_mainStep->field->name
                    ? true
                    : named && std::ranges::any_of(meanings.fields, evaluates);

@@ -9,14 +9,13 @@
 namespace lockstep {
 namespace {
 
-constexpr int None = LineField::None;
 /// A number with this long a tail has lost nothing that matters, even if others are longer.
 constexpr std::uint8_t AmpleTail = 12;
 constexpr int RanksPerLabel = 1 << 10;
 
 std::optional<double> numberAt(const Occurrence& occurrence, int token)
 {
-    return token == None ? std::nullopt : std::optional(occurrence.numbers[token]);
+    return token == LineField::None ? std::nullopt : std::optional(occurrence.numbers[token]);
 }
 
 // Megatron from v0.16 prints step 1 without resetting its sums. The timestamps give that away: the time logged for
@@ -146,7 +145,7 @@ void RunBuilder::add(const Occurrence& occurrence, const Position& position)
         m_contextStep = numberAt(occurrence, plan.step);
     if (plan.givesEpoch)
         m_contextEpoch = numberAt(occurrence, plan.epoch);
-    if (plan.epochTotal != None && (plan.givesEpoch || plan.isTraining))
+    if (plan.epochTotal != LineField::None && (plan.givesEpoch || plan.isTraining))
         m_epochTotal = numberAt(occurrence, plan.epochTotal);
     if (!plan.isTraining && !m_last.step)
         meetBar(occurrence);
@@ -157,7 +156,7 @@ void RunBuilder::add(const Occurrence& occurrence, const Position& position)
         return;
 
     const int cut = cutToken(occurrence, position);
-    if (cut != None && cut == plan.step)
+    if (cut != LineField::None && cut == plan.step)
         return;
     Record record = recordOf(occurrence, position);
     if (plan.isTraining)
@@ -183,7 +182,7 @@ int RunBuilder::cutToken(const Occurrence& occurrence, const Position& position)
 {
     const ScannedLine& line = occurrence.line;
     if (line.tail == ScannedLine::Closed)
-        return None;
+        return LineField::None;
     const Layout& layout = m_survey.layouts()[occurrence.layout];
     const LayoutPlan& plan = m_plan.layouts[occurrence.layout];
     const bool inUnit = line.tail == ScannedLine::InUnit;
@@ -193,11 +192,11 @@ int RunBuilder::cutToken(const Occurrence& occurrence, const Position& position)
     const bool isOnlyLine = !m_last.position.line && layout.count == 1;
     const bool lacksClosing = plan.isClosed && !inUnit && occurrence.layout != m_plan.mainLayout;
     if (!lacksClosing && (!line.isUnfinished || endsLikeOthers || isOnlyLine))
-        return None;
+        return LineField::None;
 
     const auto field = std::ranges::find(layout.fields(), layout.lastToken, &LineField::token);
     if (field == layout.fields().end())
-        return None;
+        return LineField::None;
     if (m_findings.empty())
         m_findings.push_back({Message("cut-off").with("line", position.line).with("name", field->name), Severity::Info,
                               std::nullopt, position});
@@ -209,7 +208,7 @@ Record RunBuilder::recordOf(const Occurrence& occurrence, const Position& positi
     const LayoutPlan& plan = m_plan.layouts[occurrence.layout];
     const LinePart& line = m_survey.layouts()[occurrence.layout].part.line;
     Record record{.step = numberAt(occurrence, plan.step),
-                  .epoch = plan.epoch == None ? m_contextEpoch : numberAt(occurrence, plan.epoch),
+                  .epoch = plan.epoch == LineField::None ? m_contextEpoch : numberAt(occurrence, plan.epoch),
                   .stepsPerEpoch = numberAt(occurrence, plan.total),
                   .rank = line.rank,
                   .position = position,
@@ -253,7 +252,8 @@ void RunBuilder::meetBar(const Occurrence& occurrence)
     const LinePart& line = m_survey.layouts()[occurrence.layout].part.line;
     if (!line.isBar || line.countsEvaluation)
         return;
-    const auto counter = std::ranges::find_if(line.fields, [](const LineField& f) { return f.totalToken != None; });
+    const auto counter =
+        std::ranges::find_if(line.fields, [](const LineField& f) { return f.totalToken != LineField::None; });
     if (counter != line.fields.end())
         m_progress.meetBar(occurrence.numbers[counter->token], occurrence.numbers[counter->totalToken]);
 }
@@ -261,7 +261,7 @@ void RunBuilder::meetBar(const Occurrence& occurrence)
 void RunBuilder::collectValues(const Record& record, const Occurrence& occurrence, int cut)
 {
     const LayoutPlan& plan = m_plan.layouts[occurrence.layout];
-    const bool skipped = plan.skipCount != None && !record.promisesLoss;
+    const bool skipped = plan.skipCount != LineField::None && !record.promisesLoss;
     const MetricId* id = m_ids[occurrence.layout].data();
     m_values.clear();
     for (const Binding& binding : plan.values) {
@@ -277,7 +277,7 @@ void RunBuilder::collectValues(const Record& record, const Occurrence& occurrenc
         else if (const auto share = perStep(binding, metricId, record, value))
             m_values.push_back({metricId, *share});
     }
-    if (plan.time != None && !m_values.empty())
+    if (plan.time != LineField::None && !m_values.empty())
         m_values.push_back({m_wallTime, occurrence.numbers[plan.time]});
 }
 

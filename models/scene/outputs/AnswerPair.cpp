@@ -7,34 +7,30 @@
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
 #include "models/text/Phrases.h"
+#include "models/text/Tr.h"
 
-#include <QCoreApplication>
 #include <QTextBoundaryFinder>
 
 namespace lockstep {
 namespace {
 
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(AnswerPair)
-};
-
 QString labelOf(const OutputComparison& outputs, const PromptResult& prompt, ResponseRef ref)
 {
     const ResponseView view = outputs.view(ref);
     const QString set = printable(outputs.sets[ref.set].run->name);
-    const QString request = Words::tr("request %1").arg(view.response->request);
+    const QString request = Tr::tr("request %1").arg(view.response->request);
     if (view.response->failed())
-        return dotted({set, Words::tr("failed"), request});
+        return dotted({set, Tr::tr("failed"), request});
     const auto variant = std::ranges::find(prompt.variants, view.answer().text,
                                            [&](const AnswerVariant& each) -> auto& { return outputs.text(each); });
-    const QString text = Words::tr("text %1").arg(variant - prompt.variants.begin() + 1);
+    const QString text = Tr::tr("text %1").arg(variant - prompt.variants.begin() + 1);
     const auto inSet = std::ranges::equal_range(variant->responses, ref.set, {}, &ResponseRef::set);
     if (view.set->hasIndexGaps)
         return dotted(
-            {set, text, Words::tr("first seen at request %1").arg(outputs.view(inSet.front()).response->request)});
+            {set, text, Tr::tr("first seen at request %1").arg(outputs.view(inSet.front()).response->request)});
     const std::uint32_t all = std::ranges::find(prompt.perSet, ref.set, &PromptInSet::set)->responses;
     return dotted(
-        {set, all > 1 ? Words::tr("%1 (%2 of %3 responses)").arg(text).arg(inSet.size()).arg(all) : text, request});
+        {set, all > 1 ? Tr::tr("%1 (%2 of %3 responses)").arg(text).arg(inSet.size()).arg(all) : text, request});
 }
 
 QString plainLines(std::string_view utf8)
@@ -80,14 +76,13 @@ void split(AnswerSide& side, ResponseView view, std::size_t byte, qsizetype cont
         side.rest.prepend(u'\n');
     }
     if (after.isEmpty()) {
-        side.ending =
-            view.response->finish == Finish::Length ? Words::tr("cut by the length limit") : Words::tr("ends here");
+        side.ending = view.response->finish == Finish::Length ? Tr::tr("cut by the length limit") : Tr::tr("ends here");
         return;
     }
     // What can't be seen, or was replaced to be safe to show, is named.
     const char32_t first = QString::fromStdString(std::string(text.substr(byte, 4))).toUcs4().value(0);
     if (first != u' ' && first != u'\n' && (QChar::isSpace(first) || !QChar::isPrint(first) || QChar::isMark(first)))
-        side.evidence << Words::tr("The marked character is U+%1.")
+        side.evidence << Tr::tr("The marked character is U+%1.")
                              .arg(QString::number(first, 16).toUpper().rightJustified(4, u'0'));
 }
 
@@ -96,20 +91,20 @@ QStringList evidenceOf(ResponseView view, const TokenChoice& choice, std::size_t
     constexpr std::size_t MostListed = 5;
     QStringList facts;
     if (choice.token)
-        facts << Words::tr("Chose token %1").arg(shownToken(*choice.token));
+        facts << Tr::tr("Chose token %1").arg(shownToken(*choice.token));
     if (choice.logprob)
-        facts << Words::tr("logprob %1").arg(numberText(*choice.logprob));
+        facts << Tr::tr("logprob %1").arg(numberText(*choice.logprob));
     if (choice.topGap)
-        facts << Words::tr("top-two gap %1").arg(numberText(*choice.topGap, 3));
+        facts << Tr::tr("top-two gap %1").arg(numberText(*choice.topGap, 3));
     QStringList top;
     const auto tokens = view.answer().topAt(position);
     for (const TopToken& each : tokens.first(std::min(tokens.size(), MostListed)))
         top << shownToken(view.set->vocabulary[each.token]) + QChar::Nbsp + numberText(each.logprob, 3);
     QStringList lines{dotted(facts)};
     if (!top.isEmpty()) {
-        const QString pattern = !choice.hasOtherInTop   ? Words::tr("Top %1: %2")
-                                : *choice.hasOtherInTop ? Words::tr("Top %1 has the other's token: %2")
-                                                        : Words::tr("Top %1 lacks the other's token: %2");
+        const QString pattern = !choice.hasOtherInTop   ? Tr::tr("Top %1: %2")
+                                : *choice.hasOtherInTop ? Tr::tr("Top %1 has the other's token: %2")
+                                                        : Tr::tr("Top %1 lacks the other's token: %2");
         lines << pattern.arg(QString::number(choice.topCount), listed(top));
     }
     lines.removeAll(QString());
@@ -119,20 +114,20 @@ QStringList evidenceOf(ResponseView view, const TokenChoice& choice, std::size_t
 void describeEqual(AnswerPair& pair, const Comparison* logprobs, bool areSameTokens)
 {
     if (!areSameTokens) {
-        pair.conclusion = Words::tr("The same text, made of different tokens.");
+        pair.conclusion = Tr::tr("The same text, made of different tokens.");
         pair.tone = Verdict::Inconclusive;
     } else if (!logprobs || logprobs->judged.empty()) {
-        pair.conclusion = Words::tr("The same text. There are no logprobs to compare.");
+        pair.conclusion = Tr::tr("The same text. There are no logprobs to compare.");
         pair.tone = Verdict::Pass;
     } else if (!logprobs->worst) {
-        pair.conclusion = Words::tr("The same text and the same logprobs.");
+        pair.conclusion = Tr::tr("The same text and the same logprobs.");
         pair.tone = Verdict::Pass;
     } else {
         const QString pattern =
-            !logprobs->band ? Words::tr("The same text, but logprobs differ by up to %1, at token %2.")
+            !logprobs->band ? Tr::tr("The same text, but logprobs differ by up to %1, at token %2.")
             : logprobs->outliers.empty()
-                ? Words::tr("The same text. Logprobs differ by up to %1, at token %2, within the tolerance.")
-                : Words::tr("The same text, but logprobs differ by up to %1, at token %2, beyond the tolerance.");
+                ? Tr::tr("The same text. Logprobs differ by up to %1, at token %2, within the tolerance.")
+                : Tr::tr("The same text, but logprobs differ by up to %1, at token %2, beyond the tolerance.");
         pair.conclusion = pattern.arg(numberText(std::abs(logprobs->worst->delta), 3), stepText(logprobs->worst->step));
         if (logprobs->band || !logprobs->outliers.empty())
             pair.tone = logprobs->outliers.empty() ? Verdict::Pass : Verdict::Fail;
@@ -194,8 +189,8 @@ AnswerPair pairAnswers(const OutputComparison& outputs, const PromptResult& prom
         for (std::size_t side = 0; side < pair.sides.size(); ++side)
             pair.sides[side].rest = startOf(plainLines(views.at(side).answer().text), 2 * context);
         if (hasFailure || isAlone) {
-            pair.conclusion = hasFailure ? Words::tr("A request failed, so its error stands in place of an answer.")
-                                         : Words::tr("One response, with no other to hold it against.");
+            pair.conclusion = hasFailure ? Tr::tr("A request failed, so its error stands in place of an answer.")
+                                         : Tr::tr("One response, with no other to hold it against.");
             pair.tone = Verdict::Inconclusive;
             return pair;
         }

@@ -4,8 +4,7 @@
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
 #include "models/text/Phrases.h"
-
-#include <QCoreApplication>
+#include "models/text/Tr.h"
 
 namespace lockstep::report {
 namespace {
@@ -15,10 +14,6 @@ constexpr std::size_t MostOutliers = 5;
 constexpr std::size_t MostOtherSettings = 15;
 constexpr int ValueDigits = 7;
 
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(Report)
-};
-
 /// What the reviewer has laid over the log.
 QString editsOf(const Evaluation& evaluation, RunId id)
 {
@@ -27,9 +22,9 @@ QString editsOf(const Evaluation& evaluation, RunId id)
         return {};
     QStringList edits;
     if (entry->shift != 0)
-        edits << Words::tr("steps shifted by %1").arg((entry->shift > 0 ? "+" : "") + stepText(entry->shift));
+        edits << Tr::tr("steps shifted by %1").arg((entry->shift > 0 ? "+" : "") + stepText(entry->shift));
     for (const auto& [key, value] : entry->overrides)
-        edits << Words::tr("%1 set to %2").arg(settingLabel(key), printable(value));
+        edits << Tr::tr("%1 set to %2").arg(settingLabel(key), printable(value));
     return joinedStatements(edits);
 }
 
@@ -41,14 +36,14 @@ void addStanding(Document& document, const Evaluation& evaluation, const Evaluat
             waived.push_back(difference.key);
     }
     const auto& sources = run.run->sources;
-    document.addFacts({{Words::tr("Computed verdict"), verdictCell(run.comparison->verdict)},
-                       {Words::tr("Reviewer's decision"), decisionCell(run.decision)},
-                       {Words::tr("Comment"), {typedText(run.comment)}},
-                       {Words::tr("Waived"), {settingLabels(waived), Verdict::Inconclusive}},
-                       {Words::tr("Set by hand"), {editsOf(evaluation, run.id)}},
-                       {Words::tr("Set in the baseline"), {editsOf(evaluation, *run.baseline)}},
-                       {Words::tr("Submission"), {submissionOf(evaluation, run)}},
-                       {Words::tr("Log"), {sources.empty() ? QString() : printable(sources.front().displayPath())}}});
+    document.addFacts({{Tr::tr("Computed verdict"), verdictCell(run.comparison->verdict)},
+                       {Tr::tr("Reviewer's decision"), decisionCell(run.decision)},
+                       {Tr::tr("Comment"), {typedText(run.comment)}},
+                       {Tr::tr("Waived"), {settingLabels(waived), Verdict::Inconclusive}},
+                       {Tr::tr("Set by hand"), {editsOf(evaluation, run.id)}},
+                       {Tr::tr("Set in the baseline"), {editsOf(evaluation, *run.baseline)}},
+                       {Tr::tr("Submission"), {submissionOf(evaluation, run)}},
+                       {Tr::tr("Log"), {sources.empty() ? QString() : printable(sources.front().displayPath())}}});
 }
 
 Cell outcomeCell(CheckResult::Outcome outcome)
@@ -64,15 +59,14 @@ void addChecks(Document& document, const Comparison& comparison)
 {
     if (comparison.checks.empty())
         return;
-    Table table{
-        .columns = {{Words::tr("Check")}, {Words::tr("Steps")}, {Words::tr("Measured")}, {Words::tr("Outcome")}}};
+    Table table{.columns = {{Tr::tr("Check")}, {Tr::tr("Steps")}, {Tr::tr("Measured")}, {Tr::tr("Outcome")}}};
     for (const CheckResult& result : comparison.checks) {
         table.rows.push_back({{checkText(result.check)},
                               {result.range ? rangeText(*result.range) : QString()},
                               {measuredText(result)},
                               outcomeCell(result.outcome)});
     }
-    document.addTopic(Words::tr("Checks"));
+    document.addTopic(Tr::tr("Checks"));
     document.addTable(std::move(table));
 }
 
@@ -80,16 +74,16 @@ void addFindings(Document& document, const Evaluation& evaluation, const Evaluat
 {
     std::vector<Cell> items;
     std::ranges::transform(run.comparison->findings, std::back_inserter(items), findingCell);
-    for (const auto& [id, pattern] : {std::pair(run.id, Words::tr("In the candidate's log: %1")),
-                                      std::pair(*run.baseline, Words::tr("In the baseline's log: %1"))}) {
+    for (const auto& [id, pattern] : {std::pair(run.id, Tr::tr("In the candidate's log: %1")),
+                                      std::pair(*run.baseline, Tr::tr("In the baseline's log: %1"))}) {
         for (const Finding& finding : evaluation.find(id)->run->findings) {
             items.push_back(findingCell(finding));
             items.back().text = pattern.arg(items.back().text);
         }
     }
-    document.addTopic(Words::tr("Findings"));
+    document.addTopic(Tr::tr("Findings"));
     if (items.empty())
-        document.addParagraph(dim(Words::tr("None.")));
+        document.addParagraph(dim(Tr::tr("None.")));
     document.addList(items);
 }
 
@@ -110,8 +104,7 @@ bool repeatsCommonKey(const SettingDifference& argument, const std::vector<Setti
 
 void addDifferences(Document& document, const Comparison& comparison)
 {
-    Table table{
-        .columns = {{Words::tr("Setting")}, {Words::tr("Baseline")}, {Words::tr("Candidate")}, {Words::tr("Effect")}}};
+    Table table{.columns = {{Tr::tr("Setting")}, {Tr::tr("Baseline")}, {Tr::tr("Candidate")}, {Tr::tr("Effect")}}};
     std::size_t others = 0;
     std::size_t unlisted = 0;
     std::size_t oneSided = 0;
@@ -130,20 +123,18 @@ void addDifferences(Document& document, const Comparison& comparison)
                 {{settingLabel(difference.key)},
                  {printable(difference.baseline->text)},
                  {printable(difference.candidate->text)},
-                 matters ? Cell{difference.waived ? Words::tr("%1; waived").arg(effect) : effect, Verdict::Inconclusive}
+                 matters ? Cell{difference.waived ? Tr::tr("%1; waived").arg(effect) : effect, Verdict::Inconclusive}
                          : dim(effect)});
         }
     }
     QStringList remarks;
     if (table.rows.empty() && unlisted == 0)
-        remarks << (comparison.comparable ? Words::tr("None.")
-                                          : Words::tr("Too little of the config is known to tell."));
+        remarks << (comparison.comparable ? Tr::tr("None.") : Tr::tr("Too little of the config is known to tell."));
     if (unlisted > 0)
-        remarks
-            << Words::tr("Paths, hosts and other settings of no known effect that are not listed: %1.").arg(unlisted);
+        remarks << Tr::tr("Paths, hosts and other settings of no known effect that are not listed: %1.").arg(unlisted);
     if (oneSided > 0)
-        remarks << Words::tr("Settings known for only one of the runs: %1.").arg(oneSided);
-    document.addTopic(Words::tr("Config differences"));
+        remarks << Tr::tr("Settings known for only one of the runs: %1.").arg(oneSided);
+    document.addTopic(Tr::tr("Config differences"));
     document.addTable(std::move(table));
     document.addParagraph(dim(remarks.join(u' ')));
 }
@@ -171,12 +162,12 @@ void addOutliers(Document& document, const EvaluatedRun& run)
         return;
     const Aligned& aligned = comparison.aligned;
     const Series& logged = *run.run->series(comparison.metric);
-    Table table{.columns = {{Words::tr("Step")},
-                            {Words::tr("Baseline"), true},
-                            {Words::tr("Candidate"), true},
-                            {Words::tr("Candidate − baseline"), true},
-                            {Words::tr("Relative"), true},
-                            {Words::tr("Line in the log"), true}}};
+    Table table{.columns = {{Tr::tr("Step")},
+                            {Tr::tr("Baseline"), true},
+                            {Tr::tr("Candidate"), true},
+                            {Tr::tr("Candidate − baseline"), true},
+                            {Tr::tr("Relative"), true},
+                            {Tr::tr("Line in the log"), true}}};
     for (const std::size_t index : worstOutliers(comparison)) {
         const auto record = logged.indexOf(aligned.steps[index]);
         const std::uint32_t line = record ? logged.positions[*record].line : 0;
@@ -188,8 +179,8 @@ void addOutliers(Document& document, const EvaluatedRun& run)
                               {isFinite ? signedPercentText(aligned.relative(index)) : QString()},
                               dim(line > 0 ? QString::number(line) : QString())});
     }
-    document.addTopic(Words::tr("Worst outliers (%1 of %2)")
-                          .arg(countText(table.rows.size()), countText(comparison.outliers.size())));
+    document.addTopic(
+        Tr::tr("Worst outliers (%1 of %2)").arg(countText(table.rows.size()), countText(comparison.outliers.size())));
     document.addTable(std::move(table));
 }
 
@@ -202,7 +193,7 @@ void addNotes(Document& document, const Evaluation& evaluation, const EvaluatedR
     }
     if (notes.empty())
         return;
-    document.addTopic(Words::tr("Notes"));
+    document.addTopic(Tr::tr("Notes"));
     document.addList(notes);
 }
 

@@ -6,15 +6,10 @@
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
 #include "models/text/Phrases.h"
-
-#include <QCoreApplication>
+#include "models/text/Tr.h"
 
 namespace lockstep::report {
 namespace {
-
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(Report)
-};
 
 /// Alone with its baseline, every candidate can have the colour that stands out best from grey.
 constexpr int CandidateColour = 1;
@@ -27,16 +22,15 @@ QString titleOf(const Evaluation& evaluation)
     for (const EvaluatedSubmission& each : evaluation.submissions)
         names << printable(each.submission.name);
     if (names.size() == 1)
-        return Words::tr("Review of %1").arg(names.front());
+        return Tr::tr("Review of %1").arg(names.front());
     if (names.size() > 1)
-        return Words::tr("Review of %1 and %2").arg(listed(names.first(names.size() - 1)), names.back());
+        return Tr::tr("Review of %1 and %2").arg(listed(names.first(names.size() - 1)), names.back());
     if (evaluation.runs.empty())
-        return evaluation.outputs ? Words::tr("Comparison of inference outputs")
-                                  : Words::tr("Comparison of serving speed");
+        return evaluation.outputs ? Tr::tr("Comparison of inference outputs") : Tr::tr("Comparison of serving speed");
     const auto candidates = reportedCandidates(evaluation);
     if (candidates.size() != 1)
-        return Words::tr("Comparison of training runs");
-    return Words::tr("%1 against %2")
+        return Tr::tr("Comparison of training runs");
+    return Tr::tr("%1 against %2")
         .arg(nameOf(evaluation, candidates.front()->id), nameOf(evaluation, candidates.front()->baseline));
 }
 
@@ -145,24 +139,24 @@ Cell namedFindingCell(const Finding& finding, const ItemInfo& run)
 Cell annotationCell(const Annotation& annotation)
 {
     QString place = annotation.kind == Annotation::Kind::Range
-                        ? Words::tr("Steps %1").arg(rangeText({annotation.step, annotation.lastStep}))
-                        : Words::tr("Step %1").arg(stepText(annotation.step));
+                        ? Tr::tr("Steps %1").arg(rangeText({annotation.step, annotation.lastStep}))
+                        : Tr::tr("Step %1").arg(stepText(annotation.step));
     if (!annotation.metric.empty())
-        place = Words::tr("%1 of %2").arg(place, printable(annotation.metric));
-    return {annotation.text.empty() ? place : Words::tr("%1: %2").arg(place, typedText(annotation.text))};
+        place = Tr::tr("%1 of %2").arg(place, printable(annotation.metric));
+    return {annotation.text.empty() ? place : Tr::tr("%1: %2").arg(place, typedText(annotation.text))};
 }
 
 QString windowText(const Window& window)
 {
     QStringList parts;
     if (window.first && window.last)
-        parts << Words::tr("steps %1").arg(rangeText({*window.first, *window.last}));
+        parts << Tr::tr("steps %1").arg(rangeText({*window.first, *window.last}));
     else if (window.first)
-        parts << Words::tr("from step %1").arg(stepText(*window.first));
+        parts << Tr::tr("from step %1").arg(stepText(*window.first));
     else if (window.last)
-        parts << Words::tr("up to step %1").arg(stepText(*window.last));
+        parts << Tr::tr("up to step %1").arg(stepText(*window.last));
     if (window.lastCount)
-        parts << Words::tr("the last %1 shared records").arg(*window.lastCount);
+        parts << Tr::tr("the last %1 shared records").arg(*window.lastCount);
     return joinedClauses(parts);
 }
 

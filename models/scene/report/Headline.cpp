@@ -4,15 +4,10 @@
 #include "models/scene/report/Sections.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
-
-#include <QCoreApplication>
+#include "models/text/Tr.h"
 
 namespace lockstep::report {
 namespace {
-
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(Report)
-};
 
 constexpr std::size_t MostTilesInRow = 6;
 constexpr std::size_t MostPairsTold = 3;
@@ -53,9 +48,9 @@ Cell countCell(std::ptrdiff_t count, const QString& label, Verdict tone)
 
 std::vector<Cell> verdictCounts(const Group& group)
 {
-    return {countCell(group.count(Verdict::Pass), Words::tr("Pass"), Verdict::Pass),
-            countCell(group.count(Verdict::Fail), Words::tr("Fail"), Verdict::Fail),
-            countCell(group.count(Verdict::Inconclusive), Words::tr("Inconclusive"), Verdict::Inconclusive)};
+    return {countCell(group.count(Verdict::Pass), Tr::tr("Pass"), Verdict::Pass),
+            countCell(group.count(Verdict::Fail), Tr::tr("Fail"), Verdict::Fail),
+            countCell(group.count(Verdict::Inconclusive), Tr::tr("Inconclusive"), Verdict::Inconclusive)};
 }
 
 /// What a reader should see beside the verdict. Those with nothing to say have no text.
@@ -72,10 +67,10 @@ std::vector<Cell> cautions(const Group& group, std::ptrdiff_t missingElsewhere =
     const auto missing = group.submission ? std::ranges::count(group.submission->checklist,
                                                                ChecklistItem::Status::Missing, &ChecklistItem::status)
                                           : missingElsewhere;
-    std::vector<Cell> cells{countCell(missing, Words::tr("Cases missing"), Verdict::Inconclusive),
-                            countCell(ill, Words::tr("Ended badly"), Verdict::Fail),
-                            countCell(changed, Words::tr("Logs changed or missing"), Verdict::Inconclusive),
-                            countCell(findings, Words::tr("Integrity findings"), Verdict::Inconclusive)};
+    std::vector<Cell> cells{countCell(missing, Tr::tr("Cases missing"), Verdict::Inconclusive),
+                            countCell(ill, Tr::tr("Ended badly"), Verdict::Fail),
+                            countCell(changed, Tr::tr("Logs changed or missing"), Verdict::Inconclusive),
+                            countCell(findings, Tr::tr("Integrity findings"), Verdict::Inconclusive)};
     for (Cell& cell : cells) {
         const bool isWorthSayingAtZero = group.submission && &cell == &cells.front();
         if (!cell.tone && !isWorthSayingAtZero)
@@ -87,7 +82,7 @@ std::vector<Cell> cautions(const Group& group, std::ptrdiff_t missingElsewhere =
 void addTiles(Document& document, const Evaluation& evaluation, const Group& group)
 {
     std::vector<Cell> tiles{verdictCell(*evaluation.verdict)};
-    tiles.front().detail = Words::tr("Overall verdict");
+    tiles.front().detail = Tr::tr("Overall verdict");
     if (group.runs.size() > 1)
         std::ranges::move(verdictCounts(group), std::back_inserter(tiles));
     std::vector<Cell> others = cautions(group, std::ranges::count(evaluation.reasons, "missing-case", &Reason::code));
@@ -100,9 +95,9 @@ void addTiles(Document& document, const Evaluation& evaluation, const Group& gro
 
 Table groupTable(const std::vector<Group>& groups)
 {
-    Table table{.columns = {{Words::tr("Submission")}, {Words::tr("Computed verdict")}}};
+    Table table{.columns = {{Tr::tr("Submission")}, {Tr::tr("Computed verdict")}}};
     for (const Group& group : groups) {
-        const QString name = group.submission ? printable(group.submission->submission.name) : Words::tr("Other runs");
+        const QString name = group.submission ? printable(group.submission->submission.name) : Tr::tr("Other runs");
         std::vector<Cell> row{{.text = name, .weight = Cell::Weight::Strong},
                               group.submission ? verdictCell(group.submission->verdict) : Cell()};
         std::vector<Cell> counts = verdictCounts(group);
@@ -134,11 +129,11 @@ void addReasons(Document& document, const Evaluation& evaluation)
     }
     if (const std::size_t all = ofParts.size(); all > MostPairsTold + 1) {
         ofParts.resize(MostPairsTold);
-        ofParts.push_back(dim(Words::tr("%1 more don't pass; their sections say why.").arg(all - MostPairsTold)));
+        ofParts.push_back(dim(Tr::tr("%1 more don't pass; their sections say why.").arg(all - MostPairsTold)));
     }
     std::ranges::move(ofParts, std::back_inserter(own));
     for (const Reason& reason : evaluation.waived)
-        own.push_back({Words::tr("Waived by the reviewer (%1): %2")
+        own.push_back({Tr::tr("Waived by the reviewer (%1): %2")
                            .arg(printable(std::string(reason.code())), reasonText(reason, evaluation)),
                        Verdict::Inconclusive});
     document.addList(own);

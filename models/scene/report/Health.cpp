@@ -3,15 +3,10 @@
 #include "models/text/MessageText.h"
 #include "models/text/PerformanceText.h"
 #include "models/text/Phrases.h"
-
-#include <QCoreApplication>
+#include "models/text/Tr.h"
 
 namespace lockstep::report {
 namespace {
-
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(Report)
-};
 
 bool hasFinding(const Run& run, std::string_view code)
 {
@@ -22,13 +17,13 @@ bool hasFinding(const Run& run, std::string_view code)
 Cell ownHealth(const Run& run)
 {
     if (hasFinding(run, "source-missing"))
-        return {Words::tr("log missing"), Verdict::Fail, Cell::Weight::Strong};
+        return {Tr::tr("log missing"), Verdict::Fail, Cell::Weight::Strong};
     const RunHealth health = healthOf(run);
     QStringList troubles;
     if (!health.isWell())
         troubles << healthText(health.state);
     if (hasFinding(run, "source-changed"))
-        troubles << Words::tr("log changed");
+        troubles << Tr::tr("log changed");
     if (troubles.isEmpty())
         return dim(healthText(health.state));
     return {joinedClauses(troubles), health.hasFailed() ? Verdict::Fail : Verdict::Inconclusive, Cell::Weight::Strong};
@@ -46,21 +41,21 @@ Cell healthCell(const Evaluation& evaluation, const EvaluatedRun& run)
     Cell cell = ownHealth(*run.run);
     if (const EvaluatedRun* baseline = run.baseline ? evaluation.find(*run.baseline) : nullptr) {
         if (const Cell other = ownHealth(*baseline->run); other.tone)
-            cell.detail = Words::tr("baseline: %1").arg(other.text);
+            cell.detail = Tr::tr("baseline: %1").arg(other.text);
     }
     return cell;
 }
 
 void addHealth(Document& document, const Evaluation& evaluation)
 {
-    Table table{.columns = {{Words::tr("Run")}, {Words::tr("Finding")}}};
+    Table table{.columns = {{Tr::tr("Run")}, {Tr::tr("Finding")}}};
     for (const EvaluatedRun& run : evaluation.runs) {
         if (const auto finding = healthOf(*run.run).finding)
             table.rows.push_back({{nameOf(evaluation, run.id)}, {sentence(finding->message)}});
     }
     if (table.rows.empty())
         return;
-    document.addTopic(Words::tr("Runs that ended badly"));
+    document.addTopic(Tr::tr("Runs that ended badly"));
     document.addTable(std::move(table));
 }
 

@@ -7,15 +7,10 @@
 #include "models/text/NumberText.h"
 #include "models/text/OutputText.h"
 #include "models/text/Phrases.h"
-
-#include <QCoreApplication>
+#include "models/text/Tr.h"
 
 namespace lockstep::report {
 namespace {
-
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(Report)
-};
 
 constexpr std::size_t MostPrompts = 30;
 constexpr std::size_t MostFigures = 6;
@@ -32,14 +27,14 @@ Cell trouble(std::size_t number)
 
 Table setTable(const OutputComparison& outputs)
 {
-    Table table{.columns = {{Words::tr("Set")},
-                            {Words::tr("On its own")},
-                            {Words::tr("Responses"), true},
-                            {Words::tr("Failed"), true},
-                            {Words::tr("Bad lines"), true},
-                            {Words::tr("Prompts"), true},
-                            {Words::tr("Texts"), true},
-                            {Words::tr("Max |Δ logprob|"), true}}};
+    Table table{.columns = {{Tr::tr("Set")},
+                            {Tr::tr("On its own")},
+                            {Tr::tr("Responses"), true},
+                            {Tr::tr("Failed"), true},
+                            {Tr::tr("Bad lines"), true},
+                            {Tr::tr("Prompts"), true},
+                            {Tr::tr("Texts"), true},
+                            {Tr::tr("Max |Δ logprob|"), true}}};
     for (const auto& [run, totals] : outputs.sets) {
         table.rows.push_back({{printable(run->name)},
                               verdictCell(totals.verdict),
@@ -55,13 +50,13 @@ Table setTable(const OutputComparison& outputs)
 
 Table promptTable(const OutputComparison& outputs)
 {
-    Table table{.columns = {{Words::tr("Prompt")},
-                            {Words::tr("Result")},
-                            {Words::tr("Responses"), true},
-                            {Words::tr("Texts"), true},
-                            {Words::tr("Character"), true},
-                            {Words::tr("Token"), true},
-                            {Words::tr("Max |Δ logprob|"), true}}};
+    Table table{.columns = {{Tr::tr("Prompt")},
+                            {Tr::tr("Result")},
+                            {Tr::tr("Responses"), true},
+                            {Tr::tr("Texts"), true},
+                            {Tr::tr("Character"), true},
+                            {Tr::tr("Token"), true},
+                            {Tr::tr("Max |Δ logprob|"), true}}};
     for (const PromptResult& prompt : std::span(outputs.prompts).first(std::min(outputs.prompts.size(), MostPrompts))) {
         const Divergence* parting = prompt.firstDivergence();
         table.rows.push_back(
@@ -106,12 +101,12 @@ void addOutputsSummary(Document& document, const Evaluation& evaluation)
         cell.detail = label;
         return cell;
     };
-    std::vector<Cell> tiles{tile(count(totals.responses), Words::tr("responses")),
-                            tile(count(totals.prompts), Words::tr("prompts")),
-                            tile(count(totals.differingPrompts), Words::tr("with more than one text"))};
+    std::vector<Cell> tiles{tile(count(totals.responses), Tr::tr("responses")),
+                            tile(count(totals.prompts), Tr::tr("prompts")),
+                            tile(count(totals.differingPrompts), Tr::tr("with more than one text"))};
     if (evaluation.entries.size() > outputs.sets.size()) {
-        document.addTopic(Words::tr("Inference outputs"));
-        tiles.insert(tiles.begin(), tile(verdictCell(evaluation.outputsVerdict), Words::tr("all sets together")));
+        document.addTopic(Tr::tr("Inference outputs"));
+        tiles.insert(tiles.begin(), tile(verdictCell(evaluation.outputsVerdict), Tr::tr("all sets together")));
     }
     document.blocks.emplace_back(Tiles{std::move(tiles)});
     document.addParagraph(dim(withFullStop(outputsRule(outputs.options))));
@@ -130,11 +125,11 @@ void addOutputsSection(Document& document, const Evaluation& evaluation)
     if (!evaluation.outputs)
         return;
     const OutputComparison& outputs = *evaluation.outputs;
-    document.blocks.emplace_back(Heading{Words::tr("Prompts, worst first"), Heading::Level::Section});
+    document.blocks.emplace_back(Heading{Tr::tr("Prompts, worst first"), Heading::Level::Section});
     document.addTable(promptTable(outputs));
-    QString note = Words::tr("Character and Token are where the answers first part, counted from 0.");
+    QString note = Tr::tr("Character and Token are where the answers first part, counted from 0.");
     if (outputs.prompts.size() > MostPrompts)
-        note += u' ' + Words::tr("The exported table has all %1 prompts.").arg(count(outputs.prompts.size()).text);
+        note += u' ' + Tr::tr("The exported table has all %1 prompts.").arg(count(outputs.prompts.size()).text);
     document.addParagraph(dim(note));
     for (const OutputFigure& figure : outputFigures(evaluation))
         document.blocks.emplace_back(FigurePlace{figure.place});

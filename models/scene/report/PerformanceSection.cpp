@@ -1,15 +1,10 @@
 #include "models/scene/report/Sections.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/NumberText.h"
-
-#include <QCoreApplication>
+#include "models/text/Tr.h"
 
 namespace lockstep::report {
 namespace {
-
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(Report)
-};
 
 constexpr QChar CostMark = u'†';
 
@@ -32,16 +27,16 @@ std::vector<Cell> rowOf(const Evaluation& evaluation, const EvaluatedRun& run)
             measureCell(performance.samplesPerS),
             measureCell(performance.tokensPerSPerDevice),
             {run.peakMemoryMib ? mark + countText(*run.peakMemoryMib) : ""},
-            isBaseline ? dim(Words::tr("baseline")) : ratioCell(speedup.overall),
+            isBaseline ? dim(Tr::tr("baseline")) : ratioCell(speedup.overall),
             ratioCell(evaluation.options.window.isGiven() ? speedup.window : std::nullopt),
             ratioCell(speedup.perDevice)};
 }
 
 QString footnoteOf(const Evaluation& evaluation)
 {
-    QStringList notes{Words::tr("Each run follows its baseline. A blank is a figure that the log doesn't give.")};
+    QStringList notes{Tr::tr("Each run follows its baseline. A blank is a figure that the log doesn't give.")};
     if (evaluation.options.warmupSteps > 0)
-        notes << Words::tr("Times leave out the first %1 steps of each launch.").arg(evaluation.options.warmupSteps);
+        notes << Tr::tr("Times leave out the first %1 steps of each launch.").arg(evaluation.options.warmupSteps);
     std::set<std::string> costSettings;
     bool hasShortRun = false;
     for (const EvaluatedRun& run : evaluation.runs) {
@@ -50,11 +45,11 @@ QString footnoteOf(const Evaluation& evaluation)
             costSettings.insert(run.comparison->costSettings.begin(), run.comparison->costSettings.end());
     }
     if (std::ranges::any_of(evaluation.runs, &EvaluatedRun::isUnmatched))
-        notes << Words::tr("A run that matches no baseline has no speedup.");
+        notes << Tr::tr("A run that matches no baseline has no speedup.");
     if (hasShortRun)
-        notes << Words::tr("A run too short for that loses its first two records.");
+        notes << Tr::tr("A run too short for that loses its first two records.");
     if (!costSettings.empty()) {
-        notes << Words::tr("%1 A setting that changes speed and memory differs from the baseline's: %2.")
+        notes << Tr::tr("%1 A setting that changes speed and memory differs from the baseline's: %2.")
                      .arg(CostMark, settingLabels({costSettings.begin(), costSettings.end()}));
     }
     return notes.join(u' ');
@@ -64,25 +59,25 @@ QString footnoteOf(const Evaluation& evaluation)
 
 void addPerformance(Document& document, const Evaluation& evaluation)
 {
-    document.addTopic(Words::tr("Performance"));
+    document.addTopic(Tr::tr("Performance"));
     const auto isMeasured = [](const EvaluatedRun& run) {
         const Performance& performance = run.performance;
         return performance.stepTime || performance.samplesPerS || performance.tokensPerSPerDevice || run.peakMemoryMib;
     };
     if (std::ranges::none_of(evaluation.runs, isMeasured)) {
-        document.addParagraph(dim(Words::tr("The logs give no step times, rates or memory.")));
+        document.addParagraph(dim(Tr::tr("The logs give no step times, rates or memory.")));
         return;
     }
     const QString memoryKind = memoryKindText(evaluation.memoryKind.value_or(MemoryKind::Unstated));
-    Table table{.columns = {{Words::tr("Run")},
-                            {Words::tr("Step time\nmean, ms"), true},
-                            {Words::tr("Step time\nmedian, ms"), true},
-                            {Words::tr("Samples/s"), true},
-                            {Words::tr("Tokens/s\nper device"), true},
-                            {Words::tr("Peak memory\n%1, MiB").arg(memoryKind), true},
-                            {Words::tr("Speedup"), true},
-                            {Words::tr("Speedup\nin window"), true},
-                            {Words::tr("Speedup\nper device"), true}}};
+    Table table{.columns = {{Tr::tr("Run")},
+                            {Tr::tr("Step time\nmean, ms"), true},
+                            {Tr::tr("Step time\nmedian, ms"), true},
+                            {Tr::tr("Samples/s"), true},
+                            {Tr::tr("Tokens/s\nper device"), true},
+                            {Tr::tr("Peak memory\n%1, MiB").arg(memoryKind), true},
+                            {Tr::tr("Speedup"), true},
+                            {Tr::tr("Speedup\nin window"), true},
+                            {Tr::tr("Speedup\nper device"), true}}};
     for (const EvaluatedRun& run : evaluation.runs)
         table.rows.push_back(rowOf(evaluation, run));
     document.addTable(std::move(table));

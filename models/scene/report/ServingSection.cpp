@@ -5,15 +5,10 @@
 #include "models/text/NumberText.h"
 #include "models/text/Phrases.h"
 #include "models/text/ServingText.h"
-
-#include <QCoreApplication>
+#include "models/text/Tr.h"
 
 namespace lockstep::report {
 namespace {
-
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(Report)
-};
 
 Cell measure(std::optional<double> value)
 {
@@ -24,9 +19,9 @@ Cell latencyCell(const Latency& latency)
 {
     Cell cell = measure(latency.mean ? latency.mean : latency.median);
     if (!latency.mean && latency.median)
-        cell.detail = Words::tr("median");
+        cell.detail = Tr::tr("median");
     else if (latency.p99)
-        cell.detail = Words::tr("p99 %1").arg(measureText(*latency.p99));
+        cell.detail = Tr::tr("p99 %1").arg(measureText(*latency.p99));
     return cell;
 }
 
@@ -36,8 +31,8 @@ std::vector<Cell> rowOf(const Evaluation& evaluation, const EvaluatedItem& run)
     const Comparison* result = run.comparison.get();
     const auto speedup = result ? result->speedup.overall : std::nullopt;
     return {{.text = printable(run.item->name),
-             .detail = result ? Words::tr("against %1").arg(printable(evaluation.item(*run.baseline).item->name))
-                              : Words::tr("baseline")},
+             .detail = result ? Tr::tr("against %1").arg(printable(evaluation.item(*run.baseline).item->name))
+                              : Tr::tr("baseline")},
             result && isServingJudged(*result) ? verdictCell(result->verdict) : Cell(),
             {.text = speedup ? ratioText(*speedup) : QString(), .weight = Cell::Weight::Strong},
             measure(figures.outputTokensPerS),
@@ -52,13 +47,13 @@ void addServing(Document& document, const Evaluation& evaluation)
 {
     if (evaluation.serving.empty())
         return;
-    Table table{.columns = {{Words::tr("Run")},
-                            {Words::tr("Speed verdict")},
-                            {Words::tr("Speedup"), true},
-                            {Words::tr("Output tokens/s"), true},
-                            {Words::tr("Mean TTFT ms"), true},
-                            {Words::tr("Mean TPOT ms"), true},
-                            {Words::tr("Failed"), true}}};
+    Table table{.columns = {{Tr::tr("Run")},
+                            {Tr::tr("Speed verdict")},
+                            {Tr::tr("Speedup"), true},
+                            {Tr::tr("Output tokens/s"), true},
+                            {Tr::tr("Mean TTFT ms"), true},
+                            {Tr::tr("Mean TPOT ms"), true},
+                            {Tr::tr("Failed"), true}}};
     std::vector<std::pair<QString, Cell>> workloads;
     std::vector<Cell> findings;
     for (const EvaluatedItem& run : evaluation.serving) {
@@ -70,11 +65,11 @@ void addServing(Document& document, const Evaluation& evaluation)
         for (const Finding& finding : run.item->findings)
             findings.push_back(namedFindingCell(finding, *run.item));
     }
-    document.addTopic(Words::tr("Serving speed"));
+    document.addTopic(Tr::tr("Serving speed"));
     document.addTable(std::move(table));
     QStringList notes = servingFootnotes();
     if (evaluation.options.minSpeedup)
-        notes << Words::tr("The least speedup is %1.").arg(ratioText(*evaluation.options.minSpeedup));
+        notes << Tr::tr("The least speedup is %1.").arg(ratioText(*evaluation.options.minSpeedup));
     document.addParagraph(dim(notes.join(u' ')));
     document.addFacts(workloads);
     document.addList(findings);

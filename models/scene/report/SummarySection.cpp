@@ -6,15 +6,10 @@
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
 #include "models/text/Phrases.h"
-
-#include <QCoreApplication>
+#include "models/text/Tr.h"
 
 namespace lockstep::report {
 namespace {
-
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(Report)
-};
 
 using Candidates = std::vector<const EvaluatedRun*>;
 
@@ -23,7 +18,7 @@ Cell markedVerdict(const Comparison& comparison)
 {
     Cell cell = verdictCell(comparison.verdict);
     if (std::ranges::any_of(comparison.findings, concernsIntegrity))
-        cell.detail = Words::tr("see Integrity");
+        cell.detail = Tr::tr("see Integrity");
     return cell;
 }
 
@@ -34,8 +29,8 @@ QString decisionTally(const Candidates& candidates)
         const auto count = std::ranges::count(candidates, decision, &EvaluatedRun::decision);
         if (count == 0 || (decision == Decision::None && parts.isEmpty()))
             continue;
-        const QString name = decision == Decision::None ? Words::tr("Undecided") : decisionText(decision);
-        parts << (candidates.size() == 1 ? name : Words::tr("%1: %2").arg(name, countText(static_cast<double>(count))));
+        const QString name = decision == Decision::None ? Tr::tr("Undecided") : decisionText(decision);
+        parts << (candidates.size() == 1 ? name : Tr::tr("%1: %2").arg(name, countText(static_cast<double>(count))));
     }
     return parts.join(QStringLiteral("  ·  "));
 }
@@ -46,12 +41,12 @@ void addTerms(Document& document, const Evaluation& evaluation, const Candidates
     options.waived.clear();
     const auto baselines = evaluation.withRole(Role::Baseline);
     document.addFacts(
-        {{Words::tr("Baseline"), {baselines.size() == 1 ? nameOf(evaluation, baselines.front()->id) : QString()}},
-         {Words::tr("Metric"), {printable(options.metric)}},
-         {Words::tr("Rule"), {Words::tr("%1: %2").arg(printable(options.rule.name), ruleText(options))}},
-         {Words::tr("Window"), {windowText(options.window)}},
-         {Words::tr("Waived"), {waivedText(evaluation.options), Verdict::Inconclusive}},
-         {Words::tr("Reviewer's decisions"), {decisionTally(candidates)}}});
+        {{Tr::tr("Baseline"), {baselines.size() == 1 ? nameOf(evaluation, baselines.front()->id) : QString()}},
+         {Tr::tr("Metric"), {printable(options.metric)}},
+         {Tr::tr("Rule"), {Tr::tr("%1: %2").arg(printable(options.rule.name), ruleText(options))}},
+         {Tr::tr("Window"), {windowText(options.window)}},
+         {Tr::tr("Waived"), {waivedText(evaluation.options), Verdict::Inconclusive}},
+         {Tr::tr("Reviewer's decisions"), {decisionTally(candidates)}}});
 }
 
 /// The run's baseline and submission, where there are several and its name doesn't tell.
@@ -64,21 +59,21 @@ QString contextOf(const Evaluation& evaluation, const EvaluatedRun& run)
     if (evaluation.submissions.size() > 1 && !submission.isEmpty() && !name.startsWith(submission + u'/'))
         parts << submission;
     if (evaluation.withRole(Role::Baseline).size() > 1 && name.section(u'/', -1) != baseline)
-        parts << Words::tr("against %1").arg(baseline);
+        parts << Tr::tr("against %1").arg(baseline);
     return joinedClauses(parts);
 }
 
 Table verdictTable(const Evaluation& evaluation, const Candidates& candidates)
 {
-    Table table{.columns = {{Words::tr("No."), true},
-                            {Words::tr("Run")},
-                            {Words::tr("Computed\nverdict")},
-                            {Words::tr("Health")},
-                            {Words::tr("Reviewer's\ndecision")},
-                            {Words::tr("Comparable")},
-                            {Words::tr("Points\noutside"), true},
-                            {Words::tr("Max |Δ|"), true},
-                            {Words::tr("Page"), true}}};
+    Table table{.columns = {{Tr::tr("No."), true},
+                            {Tr::tr("Run")},
+                            {Tr::tr("Computed\nverdict")},
+                            {Tr::tr("Health")},
+                            {Tr::tr("Reviewer's\ndecision")},
+                            {Tr::tr("Comparable")},
+                            {Tr::tr("Points\noutside"), true},
+                            {Tr::tr("Max |Δ|"), true},
+                            {Tr::tr("Page"), true}}};
     for (const EvaluatedRun* run : candidates) {
         const Comparison& result = *run->comparison;
         const bool isCounted = result.band && !result.judged.empty();
@@ -100,7 +95,7 @@ Table verdictTable(const Evaluation& evaluation, const Candidates& candidates)
 /// What a verdict alone would hide: integrity findings.
 Table integrityTable(const Evaluation& evaluation, const Candidates& candidates)
 {
-    Table table{.columns = {{Words::tr("Run")}, {Words::tr("Finding")}}};
+    Table table{.columns = {{Tr::tr("Run")}, {Tr::tr("Finding")}}};
 
     for (const EvaluatedRun* run : candidates) {
         for (const Finding& finding : run->comparison->findings) {
@@ -113,13 +108,13 @@ Table integrityTable(const Evaluation& evaluation, const Candidates& candidates)
 
 void addChecklist(Document& document, const Evaluation& evaluation, const EvaluatedSubmission& submission)
 {
-    document.addTopic(Words::tr("Submission: %1").arg(printable(submission.submission.name)));
+    document.addTopic(Tr::tr("Submission: %1").arg(printable(submission.submission.name)));
     document.addParagraph(dim(checklistText(submission)));
-    Table table{.columns = {{Words::tr("Case")},
-                            {Words::tr("Submitted run")},
-                            {Words::tr("Status")},
-                            {Words::tr("Verdict")},
-                            {Words::tr("Since the submission before")}}};
+    Table table{.columns = {{Tr::tr("Case")},
+                            {Tr::tr("Submitted run")},
+                            {Tr::tr("Status")},
+                            {Tr::tr("Verdict")},
+                            {Tr::tr("Since the submission before")}}};
     for (const ChecklistItem& item : submission.checklist) {
         const EvaluatedRun* run = item.run ? evaluation.find(*item.run) : nullptr;
         Cell status{statusText(item.status)};
@@ -165,16 +160,16 @@ void addSummary(Document& document, const Evaluation& evaluation)
     addHeadline(document, evaluation);
     if (candidates.empty()) {
         if (!evaluation.runs.empty() || evaluation.entries.empty())
-            document.addParagraph(dim(Words::tr("Nothing is compared: no run is held against a baseline.")));
+            document.addParagraph(dim(Tr::tr("Nothing is compared: no run is held against a baseline.")));
     } else {
 
         addTerms(document, evaluation, candidates);
-        document.addTopic(Words::tr("Verdicts"));
+        document.addTopic(Tr::tr("Verdicts"));
         document.addTable(verdictTable(evaluation, candidates));
     }
     addHealth(document, evaluation);
     if (Table table = integrityTable(evaluation, candidates); !table.rows.empty()) {
-        document.addTopic(Words::tr("Integrity"));
+        document.addTopic(Tr::tr("Integrity"));
         document.addTable(std::move(table));
     }
     for (const EvaluatedSubmission& submission : evaluation.submissions)
@@ -184,10 +179,10 @@ void addSummary(Document& document, const Evaluation& evaluation)
     addOutputsSummary(document, evaluation);
     addServing(document, evaluation);
     if (const auto notes = generalNotes(evaluation, candidates); !notes.empty()) {
-        document.addTopic(Words::tr("Notes"));
+        document.addTopic(Tr::tr("Notes"));
         document.addList(notes);
     }
-    document.blocks.emplace_back(Blanks{{Words::tr("Reviewer"), Words::tr("Signature"), Words::tr("Date")}});
+    document.blocks.emplace_back(Blanks{{Tr::tr("Reviewer"), Tr::tr("Signature"), Tr::tr("Date")}});
 }
 
 } // namespace lockstep::report

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/support/Catch.h"
+#include "tests/support/Places.h"
 #include "tests/support/Scratch.h"
 
 #include <QProcess>
@@ -55,7 +56,7 @@ struct Shell {
             environment.insert(name, value);
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(QString::fromStdString(folder.path().string()));
-        process.start(LOCKSTEP_PROGRAM, QProcess::splitCommand(command));
+        process.start(builtProgram, QProcess::splitCommand(command));
     }
 
     static Outcome finish(QProcess& process)

@@ -17,7 +17,7 @@ bool passes(const Check& check, const std::vector<double>& baseline, const std::
     return under(check, baseline, candidate).verdict == Verdict::Pass;
 }
 
-Run timed(double stepMs, double peakMib, int lastStep = 50)
+Run timedRun(double stepMs, double peakMib, int lastStep = 50)
 {
     Run run = runOf("run", seriesOver(1, lastStep, [](Step) { return 2; }));
     run.metrics[metric::StepTimeMs] = seriesOver(1, lastStep, [=](Step) { return stepMs; });
@@ -105,7 +105,7 @@ TEST_CASE("An allowance is clamped and never forgives every point")
 
 TEST_CASE("A check's window is intersected with the user's")
 {
-    const Run run = timed(100, 100);
+    const Run run = timedRun(100, 100);
     const Rule rule{.checks = {{.window = {21, 45}}}};
     CHECK(judge(run, run, {.rule = rule, .window = {.first = 30}}).checks[0].range == StepRange{30, 45});
     const auto disjoint = judge(run, run, {.rule = rule, .window = {.last = 15}});
@@ -116,7 +116,7 @@ TEST_CASE("A check's window is intersected with the user's")
 TEST_CASE("A metric that is checked where logged must be in the candidate if the baseline has it")
 {
     const Rule rule{.checks = {{}, {.metric = "grad_norm", .onlyIfLogged = true}}};
-    const Run plain = timed(100, 100);
+    const Run plain = timedRun(100, 100);
     Run withNorm = plain;
     withNorm.metrics["grad_norm"] = *plain.series("loss");
     CHECK(judge(plain, withNorm, {.rule = rule}).verdict == Verdict::Pass);
@@ -125,23 +125,23 @@ TEST_CASE("A metric that is checked where logged must be in the candidate if the
 
 TEST_CASE("Gates join the verdict, and a missing figure leaves it open")
 {
-    const Run baseline = timed(100, 1000);
-    CHECK(judge(baseline, timed(80, 900), {.minSpeedup = 1.25, .maxMemoryRatio = 0.9}).verdict == Verdict::Pass);
-    CHECK(judge(baseline, timed(81, 900), {.minSpeedup = 1.25}).verdict == Verdict::Fail);
-    CHECK(judge(baseline, timed(80, 901), {.maxMemoryRatio = 0.9}).verdict == Verdict::Fail);
+    const Run baseline = timedRun(100, 1000);
+    CHECK(judge(baseline, timedRun(80, 900), {.minSpeedup = 1.25, .maxMemoryRatio = 0.9}).verdict == Verdict::Pass);
+    CHECK(judge(baseline, timedRun(81, 900), {.minSpeedup = 1.25}).verdict == Verdict::Fail);
+    CHECK(judge(baseline, timedRun(80, 901), {.maxMemoryRatio = 0.9}).verdict == Verdict::Fail);
     const Run untimed = runOf("b", *baseline.series("loss"));
     CHECK(judge(baseline, untimed, {.minSpeedup = 0.5}).verdict == Verdict::Inconclusive);
     CHECK(judge(baseline, untimed, {.maxMemoryRatio = 2}).verdict == Verdict::Inconclusive);
 }
 
-TEST_CASE("A rule without checks ignores the loss but needs the whole run timed")
+TEST_CASE("A rule without checks ignores the loss but needs the whole run timedRun")
 {
     const CompareOptions options{.rule = {}};
-    Run other = timed(50, 100);
+    Run other = timedRun(50, 100);
     other.metrics["loss"] = seriesOver(1, 50, [](Step) { return 9; });
-    CHECK(judge(timed(100, 100), other, options).verdict == Verdict::Pass);
-    CHECK(judge(timed(100, 100), timed(50, 100, 30), options).verdict == Verdict::Inconclusive);
-    CHECK(judge(timed(100, 100), Run{}, options).verdict == Verdict::Inconclusive);
+    CHECK(judge(timedRun(100, 100), other, options).verdict == Verdict::Pass);
+    CHECK(judge(timedRun(100, 100), timedRun(50, 100, 30), options).verdict == Verdict::Inconclusive);
+    CHECK(judge(timedRun(100, 100), Run{}, options).verdict == Verdict::Inconclusive);
 }
 
 TEST_CASE("A rule can take the noise floor as its tolerance")
@@ -158,8 +158,8 @@ TEST_CASE("A rule can take the noise floor as its tolerance")
 
 TEST_CASE("Step times that the log's own clock contradicts meet no speed gate")
 {
-    Run claimed = timed(600, 1000, 200);
+    Run claimed = timedRun(600, 1000, 200);
     claimed.metrics["wall_time_s"] = seriesOver(1, 200, [](Step step) { return 1.7e9 + step; });
-    CHECK(compare(timed(1000, 1000, 200), claimed).verdict == Verdict::Pass);
-    CHECK(compare(timed(1000, 1000, 200), claimed, {.minSpeedup = 1.5}).verdict == Verdict::Inconclusive);
+    CHECK(compare(timedRun(1000, 1000, 200), claimed).verdict == Verdict::Pass);
+    CHECK(compare(timedRun(1000, 1000, 200), claimed, {.minSpeedup = 1.5}).verdict == Verdict::Inconclusive);
 }

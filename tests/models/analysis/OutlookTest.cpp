@@ -7,7 +7,7 @@ using namespace lockstep;
 
 namespace {
 
-Run runOf(const std::vector<double>& losses, std::size_t count)
+Run firstSteps(const std::vector<double>& losses, std::size_t count)
 {
     Run run;
     for (std::size_t i = 0; i < count; ++i)
@@ -17,8 +17,8 @@ Run runOf(const std::vector<double>& losses, std::size_t count)
 
 bool isCertain(const std::vector<double>& candidate, const CompareOptions& options, bool baselineHasEnded = true)
 {
-    const Run baseline = runOf(std::vector<double>(100, 2), 100);
-    const Run run = runOf(candidate, candidate.size());
+    const Run baseline = firstSteps(std::vector<double>(100, 2), 100);
+    const Run run = firstSteps(candidate, candidate.size());
     return canOnlyFail(judge(baseline, run, options), baseline, run, options.window, baselineHasEnded);
 }
 
@@ -75,13 +75,13 @@ TEST_CASE("whatever is called certain does fail once the runs are whole")
             options.window.first = 10;
 
         const bool baselineIsWhole = chance(2);
-        const Run baseline = runOf(base, baselineIsWhole ? Length : 1 + random() % Length);
-        const Run candidate = runOf(other, 1 + random() % Length);
+        const Run baseline = firstSteps(base, baselineIsWhole ? Length : 1 + random() % Length);
+        const Run candidate = firstSteps(other, 1 + random() % Length);
         if (!canOnlyFail(judge(baseline, candidate, options), baseline, candidate, options.window, baselineIsWhole))
             continue;
         ++certain;
         INFO("round " << round);
-        REQUIRE(judge(runOf(base, Length), runOf(other, Length), options).verdict == Verdict::Fail);
+        REQUIRE(judge(firstSteps(base, Length), firstSteps(other, Length), options).verdict == Verdict::Fail);
     }
     CHECK(certain > 100);
 }

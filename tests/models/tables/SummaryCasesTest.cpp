@@ -35,7 +35,7 @@ ReviewState delivery(bool isSubmission)
     return state;
 }
 
-Sheet sheetOf(const ReviewState& state)
+Sheet sheetOfState(const ReviewState& state)
 {
     return summarySheet(buildSummary(evaluate(state)));
 }
@@ -58,7 +58,7 @@ Lines columnOf(const Sheet& sheet, const QString& title)
 
 TEST_CASE("A submission has a column, and each case a row whether it is missing or unmatched")
 {
-    const Sheet sheet = sheetOf(delivery(true));
+    const Sheet sheet = sheetOfState(delivery(true));
     CHECK(sheet.columns.back().group == "first");
     CHECK(columnOf(sheet, "Case")
           == Lines{"base/owl", "base/elk", "base/fox", "base/emu", "new/yak", "Geometric mean"});
@@ -82,10 +82,10 @@ TEST_CASE("A case that is left out still counts among those that the mean should
 {
     ReviewState state = delivery(GENERATE(true, false));
     state.runs[4].inSummary = false;
-    CHECK(columnOf(sheetOf(state), "Verdict").at(0) == "left out");
-    CHECK(columnOf(sheetOf(state), "Notes").back() == "2 of 4 cases");
+    CHECK(columnOf(sheetOfState(state), "Verdict").at(0) == "left out");
+    CHECK(columnOf(sheetOfState(state), "Notes").back() == "2 of 4 cases");
     state.runs[0].inSummary = state.runs[5].inSummary = false;
-    CHECK(columnOf(sheetOf(state), "Notes").back() == "1 of 4 cases");
+    CHECK(columnOf(sheetOfState(state), "Notes").back() == "1 of 4 cases");
 }
 
 TEST_CASE("No choice of rows and columns hides a candidate's verdict")
@@ -93,7 +93,7 @@ TEST_CASE("No choice of rows and columns hides a candidate's verdict")
     ReviewState state = delivery(GENERATE(true, false));
     state.summary.across = GENERATE(Lines{}, Lines{"run"}, Lines{"layers"}, Lines{"tp"});
     state.summary.down = GENERATE(Lines{}, Lines{"run"}, Lines{"tp"});
-    const Sheet sheet = sheetOf(state);
+    const Sheet sheet = sheetOfState(state);
     for (const auto& [index, verdict] : {std::pair(4, "FAIL"), {5, "PASS"}}) {
         QString told;
         for (const auto& row : sheet.rows) {
@@ -106,6 +106,6 @@ TEST_CASE("No choice of rows and columns hides a candidate's verdict")
 
 TEST_CASE("An integrity finding is noted beside the run")
 {
-    const Sheet sheet = sheetOf(folderOf({model("base/owl", 8, 100), model("new/owl", 4, 50)}));
+    const Sheet sheet = sheetOfState(folderOf({model("base/owl", 8, 100), model("new/owl", 4, 50)}));
     CHECK(QString::fromStdString(columnOf(sheet, "Notes").at(1)).contains("integrity: less work"));
 }

@@ -3,6 +3,7 @@
 #include "models/text/NumberText.h"
 #include "models/text/Wording.h"
 #include "tests/support/Catch.h"
+#include "tests/support/Places.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
@@ -14,7 +15,7 @@ TEST_CASE("Every message in the source has one wording, and every wording is use
     std::set<std::string> used;
     const QRegularExpression literal(R"re(\bMessage\(\s*"([^"]+)")re");
     for (const char* folder : {"/models", "/widgets", "/app"}) {
-        QDirIterator files(QString(LOCKSTEP_SOURCE_DIR) + folder, {"*.cpp", "*.h"}, QDir::Files,
+        QDirIterator files(QString(test::sourceFolder) + folder, {"*.cpp", "*.h"}, QDir::Files,
                            QDirIterator::Subdirectories);
         while (files.hasNext()) {
             QFile file(files.next());

@@ -4,9 +4,9 @@ namespace lockstep::test {
 namespace {
 
 const std::string Traceback = "Traceback (most recent call last):\n  File \"run.py\", line 3\nValueError: no\n";
-const std::string Chatter = "2026-03-01 10:00:00 INFO loading the model\n2026-03-01 10:00:09 INFO building data\n";
+const std::string StartUpLines = "2026-03-01 10:00:00 INFO loading the model\n2026-03-01 10:00:09 INFO building data\n";
 
-std::string logOf(int steps)
+std::string logOfSteps(int steps)
 {
     std::string text;
     for (int step = 1; step <= steps; ++step)
@@ -36,7 +36,7 @@ Names troubleIn(const LoadResult& result)
 
 LoadResult besideRuns(Members files)
 {
-    files.insert(files.end(), {{"base.txt", logOf(20)}, {"cand.txt", logOf(20)}});
+    files.insert(files.end(), {{"base.txt", logOfSteps(20)}, {"cand.txt", logOfSteps(20)}});
     return loadFiles(files);
 }
 
@@ -51,12 +51,12 @@ TEST_CASE("A file that could be a job's output is trouble, whatever it is called
 {
     for (const auto& [name, content] : Members{{"third.txt", ""},
                                                {"third.txt", "Starting\n"},
-                                               {"third", Chatter},
+                                               {"third", StartUpLines},
                                                {"slurm-1.err", "run.sh: line 4: torchrun: command not found\n"},
                                                {"third/stdout", ""},
                                                {"third/cand.txt", "Hello there, this is all."},
                                                {"third.dat", "ModuleNotFoundError: No module named 'apex'\n"},
-                                               {"third.md", Chatter},
+                                               {"third.md", StartUpLines},
                                                {"third.jsonl", ""},
                                                {"third.json", R"([{"step": 1, "lo)"},
                                                {"third.csv", "k,J\n1,2\n"}}) {
@@ -69,17 +69,17 @@ TEST_CASE("A log under the name of something else is read")
 {
     for (const char* name : {"third.md", "third.bin", "third.py", "third.json", "third.slurm", "train_data.txt"}) {
         CAPTURE(name);
-        CHECK(besideRuns({{name, logOf(20)}}).runs.size() == 3);
+        CHECK(besideRuns({{name, logOfSteps(20)}}).runs.size() == 3);
         CHECK(besideRuns({{name, Traceback}}).runs.size() == 3);
     }
-    CHECK(besideRuns({{"third.md", "# The run\n```\n" + logOf(20) + "```\n"}}).runs.size() == 3);
+    CHECK(besideRuns({{"third.md", "# The run\n```\n" + logOfSteps(20) + "```\n"}}).runs.size() == 3);
 }
 
 TEST_CASE("What honest folders hold is neither a run nor trouble")
 {
     const std::string prose =
         "# Results\n\nWe ran it twice.\nIt went like this.\nSee the plots too.\nAsk us for more.\n";
-    const LoadResult result = besideRuns({{"README.md", prose + "```\n" + logOf(3) + Traceback + "```\n"},
+    const LoadResult result = besideRuns({{"README.md", prose + "```\n" + logOfSteps(3) + Traceback + "```\n"},
                                           {"notes.txt", "We saw CUDA out of memory at batch 64.\n"},
                                           {"about.txt", "Both ran on the same cluster.\n"},
                                           {"requirements.txt", "torch==2.4.0\n"},
@@ -97,7 +97,7 @@ TEST_CASE("What honest folders hold is neither a run nor trouble")
                                           {"list.csv", "id,prompt\n1,Why is it\n2,How is it\n"},
                                           {"pile.jsonl", "{\"text\": \"A page\"}\n{\"text\": \"Another page\"}\n"},
                                           {"more/talk.jsonl", "{\"turns\": [\"Hello\"]}\n{\"turns\": [\"Bye\"]}\n"},
-                                          {"cand.err", Chatter},
+                                          {"cand.err", StartUpLines},
                                           {"job.err", ""}});
     CHECK(namesOf(result) == Names{"base", "cand"});
     CHECK(result.outputSets.empty());
@@ -107,7 +107,7 @@ TEST_CASE("What honest folders hold is neither a run nor trouble")
 TEST_CASE("A broken link is trouble unless it led to weights")
 {
     const Scratch scratch;
-    scratch.write("base.log", logOf(20));
+    scratch.write("base.log", logOfSteps(20));
     for (const char* name : {"cand", "model.safetensors"})
         std::filesystem::create_symlink(scratch.path() / "gone", scratch.path() / name);
     CHECK(troubleIn(load({scratch.path()})) == Names{"cand"});
@@ -138,7 +138,7 @@ TEST_CASE("Beside sets, their prompts and data sets are passed over, and unread 
     const std::string asked = "{\"text\": \"question 1\"}\n{\"text\": \"question 2\"}\n";
     const LoadResult honest = besideSets({{"prompts.jsonl", asked},
                                           {"asked.jsonl", asked},
-                                          {"a.log", Chatter},
+                                          {"a.log", StartUpLines},
                                           {"prompts.csv", "id,prompt\n1,question 1\n"},
                                           {"train.jsonl", recordsOf("response", "reply ", "other ")},
                                           {"data.jsonl", recordsOf("output", "expected ")},
@@ -151,7 +151,7 @@ TEST_CASE("Beside sets, their prompts and data sets are passed over, and unread 
                                                {"c.jsonl", recordsOf("said", "other ")},
                                                {"c.csv", "prompt,answer\nquestion 1,other\n"},
                                                {"c.jsonl", ""},
-                                               {"engine.txt", Chatter},
+                                               {"engine.txt", StartUpLines},
                                                {"npu.txt", Traceback}}) {
         CAPTURE(name, content);
         CHECK(troubleIn(besideSets({{name, content}})) == Names{name});

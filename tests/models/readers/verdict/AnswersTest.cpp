@@ -19,7 +19,7 @@ std::string recordsWith(const std::string& fields)
     return text;
 }
 
-std::string outcomeOf(const std::string& first, const std::string& second)
+std::string outcomeOfAnswers(const std::string& first, const std::string& second)
 {
     const LoadResult loaded = loadFiles({{"a.jsonl", recordsWith(first)}, {"b.jsonl", recordsWith(second)}});
     REQUIRE(loaded.outputSets.size() == 2);
@@ -31,12 +31,13 @@ std::string outcomeOf(const std::string& first, const std::string& second)
 
 TEST_CASE("A label that differs between sets may be the reply, and a generator's name is none")
 {
-    CHECK(outcomeOf("'text': 't#', 'label': 'cat'", "'text': 't#', 'label': 'dog'") == "reply-field-unclear");
-    CHECK(outcomeOf("'text': 't#', 'Label': 0", "'text': 't#', 'Label': 1") == "reply-field-unclear");
-    CHECK(outcomeOf("'text': 't#', 'label': 'c#'", "'text': 't#', 'label': 'c#'") == "pass");
-    CHECK(outcomeOf("'text': 't#', 'label': 'c#'", "'text': 't#'") == "pass");
-    CHECK(outcomeOf("'text': 't#', 'generator': 'gpu'", "'text': 't#', 'generator': 'npu'") == "pass");
-    CHECK(outcomeOf("'text': 't#', 'generator': 'so #'", "'text': 't#', 'generator': 'no #'") == "reply-field-unclear");
+    CHECK(outcomeOfAnswers("'text': 't#', 'label': 'cat'", "'text': 't#', 'label': 'dog'") == "reply-field-unclear");
+    CHECK(outcomeOfAnswers("'text': 't#', 'Label': 0", "'text': 't#', 'Label': 1") == "reply-field-unclear");
+    CHECK(outcomeOfAnswers("'text': 't#', 'label': 'c#'", "'text': 't#', 'label': 'c#'") == "pass");
+    CHECK(outcomeOfAnswers("'text': 't#', 'label': 'c#'", "'text': 't#'") == "pass");
+    CHECK(outcomeOfAnswers("'text': 't#', 'generator': 'gpu'", "'text': 't#', 'generator': 'npu'") == "pass");
+    CHECK(outcomeOfAnswers("'text': 't#', 'generator': 'so #'", "'text': 't#', 'generator': 'no #'")
+          == "reply-field-unclear");
 }
 
 TEST_CASE("Answers that are mostly placeholders or error texts show nothing")
@@ -44,11 +45,11 @@ TEST_CASE("Answers that are mostly placeholders or error texts show nothing")
     for (const std::string text :
          {"None", "!!!!!!", "</s></s>", "<|im_end|> ", "Error code: 429, id #", "TimeoutError: # s"}) {
         CAPTURE(text);
-        CHECK(outcomeOf("'text': '" + text + "'", "'text': '" + text + "'") == "empty-answers");
+        CHECK(outcomeOfAnswers("'text': '" + text + "'", "'text': '" + text + "'") == "empty-answers");
     }
     for (const std::string text : {"None of the #", "<s> It is #</s>", "Error bars show #"}) {
         CAPTURE(text);
-        CHECK(outcomeOf("'text': '" + text + "'", "'text': '" + text + "'") == "pass");
+        CHECK(outcomeOfAnswers("'text': '" + text + "'", "'text': '" + text + "'") == "pass");
     }
 }
 
@@ -60,13 +61,13 @@ TEST_CASE("Tool calls beside a plain reply are part of the answer, without their
     };
     for (const std::string reply : {"'Checking #'", "null"}) {
         CAPTURE(reply);
-        CHECK(outcomeOf(call(reply, "call_a", "Oslo #"), call(reply, "call_b", "Oslo #")) == "pass");
-        CHECK(outcomeOf(call(reply, "call_a", "Oslo #"), call(reply, "call_a", "Rome #")) == "texts-differ");
+        CHECK(outcomeOfAnswers(call(reply, "call_a", "Oslo #"), call(reply, "call_b", "Oslo #")) == "pass");
+        CHECK(outcomeOfAnswers(call(reply, "call_a", "Oslo #"), call(reply, "call_a", "Rome #")) == "texts-differ");
     }
-    CHECK(outcomeOf("'text': 't#', 'function_call': {'name': 'f', 'arguments': {'x': 1}}",
-                    "'text': 't#', 'function_call': {'name': 'f', 'arguments': {'x': 2}}")
+    CHECK(outcomeOfAnswers("'text': 't#', 'function_call': {'name': 'f', 'arguments': {'x': 1}}",
+                           "'text': 't#', 'function_call': {'name': 'f', 'arguments': {'x': 2}}")
           == "texts-differ");
-    CHECK(outcomeOf("'text': 't#', 'tool_calls': [{'name': 'f', 'args': {'x': 1}}]",
-                    "'text': 't#', 'tool_calls': [{'name': 'f', 'args': {'x': 2}}]")
+    CHECK(outcomeOfAnswers("'text': 't#', 'tool_calls': [{'name': 'f', 'args': {'x': 1}}]",
+                           "'text': 't#', 'tool_calls': [{'name': 'f', 'args': {'x': 2}}]")
           == "texts-differ");
 }

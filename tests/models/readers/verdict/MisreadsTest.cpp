@@ -5,7 +5,7 @@
 namespace lockstep::test {
 namespace {
 
-std::string logWith(const std::string& ending, double factor = 1)
+std::string logEndingIn(const std::string& ending, double factor = 1)
 {
     return linesOf(1, 40, [&](int step) { return stepLine(step, factor * lossAt(step)) + ' ' + ending; });
 }
@@ -54,14 +54,14 @@ TEST_CASE("A step time is read whole, in the unit that it is printed in")
                                                                  {"step_time 2m", 120'000},
                                                                  {"step_time 4 it/s", 250}}));
     INFO(text);
-    CHECK(lastOf(runFrom("a.log", logWith(text)), metric::StepTimeMs) == Approx(ms));
+    CHECK(lastOf(runFrom("a.log", logEndingIn(text)), metric::StepTimeMs) == Approx(ms));
 }
 
 TEST_CASE("A rate, a time of day and a part of a time are no step time")
 {
     for (const char* text : {"time 207.5 samples/sec", "time 900 tokens/s", "time 12:01:56", "time 1:56"})
-        CHECK_FALSE(runFrom("a.log", logWith(text)).series(metric::StepTimeMs));
-    CHECK(lastOf(runFrom("a.log", logWith("time 207.5 samples/sec")), metric::SamplesPerS) == 207.5);
+        CHECK_FALSE(runFrom("a.log", logEndingIn(text)).series(metric::StepTimeMs));
+    CHECK(lastOf(runFrom("a.log", logEndingIn("time 207.5 samples/sec")), metric::SamplesPerS) == 207.5);
 }
 
 TEST_CASE("A total time that stands still at first is still a total")
@@ -105,7 +105,7 @@ TEST_CASE("A regulariser is the loss only where nothing else could be")
 
 TEST_CASE("A number may be part of a name")
 {
-    const Run run = runFrom("a.log", logWith("| top 1 acc 0.5 | top 5 acc 0.75 | train/lr(1e-3):0.01"));
+    const Run run = runFrom("a.log", logEndingIn("| top 1 acc 0.5 | top 5 acc 0.75 | train/lr(1e-3):0.01"));
     CHECK(lastOf(run, "top 1 acc") == 0.5);
     CHECK(lastOf(run, "top 5 acc") == 0.75);
     CHECK(lastOf(run, metric::Lr) == Approx(1e-5));
@@ -121,11 +121,11 @@ TEST_CASE("A number may be part of a name")
 
 TEST_CASE("A speed gate doesn't rest on a guessed unit or on smaller steps")
 {
-    CHECK(outcomeOf(logWith("time 100"), logWith("time 200 ms"), Gate) == "doubt: speedup-unproven/unit");
-    CHECK(outcomeOf(logWith("time 100"), logWith("time 50"), Gate) == "pass");
+    CHECK(outcomeOf(logEndingIn("time 100"), logEndingIn("time 200 ms"), Gate) == "doubt: speedup-unproven/unit");
+    CHECK(outcomeOf(logEndingIn("time 100"), logEndingIn("time 50"), Gate) == "pass");
 
-    const std::string slow = "batch_size=64\n" + logWith("time 100 ms");
-    const std::string fast = logWith("time 50 ms");
+    const std::string slow = "batch_size=64\n" + logEndingIn("time 100 ms");
+    const std::string fast = logEndingIn("time 50 ms");
     CHECK(outcomeOf(slow, "batch_size=8\n" + fast, Gate).starts_with("doubt: config-mismatch/work"));
     CHECK(outcomeOf("world_size=1\n" + slow, "world_size=2\nbatch_size=8\n" + fast, Gate)
           == "doubt: speedup-unproven/batch");

@@ -1,4 +1,5 @@
 #include "tests/models/review/saving/ReviewDesk.h"
+#include "tests/support/Places.h"
 
 using namespace lockstep;
 using lockstep::test::ReviewDesk;
@@ -6,7 +7,7 @@ using lockstep::test::ReviewDesk;
 // The files in version1/ stand for what users have saved. They are never regenerated.
 TEST_CASE_METHOD(ReviewDesk, "A version 1 review opens whole")
 {
-    std::filesystem::copy(LOCKSTEP_SOURCE_DIR "/tests/models/review/saving/version1", folder.path(),
+    std::filesystem::copy(std::string(sourceFolder) + "/tests/models/review/saving/version1", folder.path(),
                           std::filesystem::copy_options::recursive);
     reopen(GENERATE(as<const char*>{}, "linked.lockstep", "bundle.lockstep"));
 
