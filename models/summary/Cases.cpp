@@ -1,7 +1,7 @@
 #include "models/summary/Cases.h"
 
-#include "models/readers/config/NameConfig.h"
 #include "models/readers/folders/FileNames.h"
+#include "models/readers/formats/config/NameConfig.h"
 #include "models/review/LogFolders.h"
 
 #include <QDateTime>

@@ -38,7 +38,8 @@ def documents(folder: str) -> list[bytes]:
 
 def logs() -> list[bytes]:
     samples = [sample for text in files("resources/dialects/*.json") for sample in json.loads(text)["samples"]]
-    return ["".join(line + "\n" for line in sample["lines"]).encode() for sample in samples] + documents("readers/text")
+    texts = ["".join(line + "\n" for line in sample["lines"]).encode() for sample in samples]
+    return texts + documents("readers/formats/text")
 
 
 def event_files() -> list[bytes]:
@@ -59,14 +60,14 @@ def event_files() -> list[bytes]:
 
 
 def named_files() -> list[bytes]:
-    answers = documents("readers/outputs") + [PRINTED, b'prompt,output\nwhy?,"so, and ""so"""\nhow?,thus\n']
+    answers = documents("readers/formats/outputs") + [PRINTED, b'prompt,output\nwhy?,"so, and ""so"""\nhow?,thus\n']
     kinds = {
-        b"out.jsonl": answers + documents("readers/json"),
-        b"out.json": answers + documents("readers/json"),
+        b"out.jsonl": answers + documents("readers/formats/json"),
+        b"out.json": answers + documents("readers/formats/json"),
         b"out.csv": answers[-1:],
-        b"serve.log": answers + documents("readers/profile"),
-        b"config.yaml": documents("readers/config"),
-        b"run.sh": documents("readers/config"),
+        b"serve.log": answers + documents("readers/formats/kernels"),
+        b"config.yaml": documents("readers/formats/config"),
+        b"run.sh": documents("readers/formats/config"),
     }
     return [name + b"\n" + text for name, texts in kinds.items() for text in texts]
 
@@ -81,15 +82,17 @@ class Target(NamedTuple):
 
 
 TARGETS = {
-    "text": Target(logs, ["models/readers/text/*.cpp", "resources/names/*"], 1500),
-    "table": Target(lambda: documents("readers/table"), ["models/readers/table/*.cpp", "resources/layouts.json"], 600),
-    "events": Target(event_files, ["models/readers/events/*.cpp", "resources/names/metrics.json"], 1200),
-    "literal": Target(lambda: [*PRINTED.splitlines(), *literals("tests/models/readers/outputs/*")],
-                      ["models/readers/outputs/Python*.cpp", "models/readers/json/JsonValue.cpp"], 400),
-    "file": Target(named_files, [f"models/readers/{part}/*.cpp" for part in ("outputs", "json", "config", "profile")],
+    "text": Target(logs, ["models/readers/formats/text/*.cpp", "resources/names/*"], 1500),
+    "table": Target(lambda: documents("readers/formats/table"),
+                    ["models/readers/formats/table/*.cpp", "resources/layouts.json"], 600),
+    "events": Target(event_files, ["models/readers/formats/events/*.cpp", "resources/names/metrics.json"], 1200),
+    "literal": Target(lambda: [*PRINTED.splitlines(), *literals("tests/models/readers/formats/outputs/*")],
+                      ["models/readers/formats/outputs/Python*.cpp", "models/readers/json/JsonValue.cpp"], 400),
+    "file": Target(named_files,
+                   [f"models/readers/formats/{part}/*.cpp" for part in ("outputs", "json", "config", "kernels")],
                    1500),
-    "dialect": Target(lambda: files("resources/dialects/*.json") + documents("readers/text"),
-                      ["models/readers/text/Dialect.cpp"], 5000),
+    "dialect": Target(lambda: files("resources/dialects/*.json") + documents("readers/formats/text"),
+                      ["models/readers/formats/text/Dialect.cpp"], 5000),
     "rule": Target(lambda: files("resources/rules/*.json") + documents("review"), ["models/review/Rule*.cpp"], 1000),
     "review": Target(lambda: files("tests/models/review/saving/version1/linked.lockstep") + documents("review/saving"),
                      ["models/review/saving/*.cpp"], 6000),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/readers/config/NameConfig.h"
+#include "models/readers/formats/config/NameConfig.h"
 #include "tests/support/Scenes.h"
 
 namespace lockstep::test {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/readers/text/Draft.h"
-#include "models/readers/text/Preview.h"
+#include "models/readers/formats/text/Draft.h"
+#include "models/readers/formats/text/Preview.h"
 
 #include <QWidget>
 

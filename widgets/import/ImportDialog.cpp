@@ -1,7 +1,7 @@
 #include "widgets/import/ImportDialog.h"
 
 #include "models/readers/folders/Content.h"
-#include "models/readers/text/DialectCatalog.h"
+#include "models/readers/formats/text/DialectCatalog.h"
 #include "models/sources/OpenSource.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/readers/text/Preview.h"
+#include "models/readers/formats/text/Preview.h"
 
 #include <QPlainTextEdit>
 

@@ -1,6 +1,6 @@
 #include "models/readers/exports/OwnExports.h"
 
-#include "models/readers/table/Cells.h"
+#include "models/readers/records/Cells.h"
 
 #include <re2/re2.h>
 

@@ -1,7 +1,7 @@
 #include "models/readers/folders/ConfigBeside.h"
 
-#include "models/readers/config/NameConfig.h"
 #include "models/readers/folders/FileNames.h"
+#include "models/readers/formats/config/NameConfig.h"
 #include "models/readers/records/UnnamedValues.h"
 
 #include <re2/re2.h>

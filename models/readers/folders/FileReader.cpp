@@ -1,8 +1,8 @@
 #include "models/readers/folders/FileReader.h"
 
-#include "models/readers/events/EventReader.h"
 #include "models/readers/folders/Content.h"
 #include "models/readers/folders/FileNames.h"
+#include "models/readers/formats/events/EventReader.h"
 #include "models/sources/Archive.h"
 #include "models/sources/Encoding.h"
 #include "models/sources/FileSlice.h"

@@ -2,7 +2,7 @@
 
 #include "models/readers/assemble/SettingNames.h"
 #include "models/readers/folders/JobSigns.h"
-#include "models/readers/profile/KernelTable.h"
+#include "models/readers/formats/kernels/KernelTable.h"
 #include "models/run/OutputSet.h"
 #include "models/run/Run.h"
 #include "models/run/Serving.h"

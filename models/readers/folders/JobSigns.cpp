@@ -1,7 +1,7 @@
 #include "models/readers/folders/JobSigns.h"
 
-#include "models/readers/events/EventReader.h"
 #include "models/readers/folders/FileNames.h"
+#include "models/readers/formats/events/EventReader.h"
 #include "models/sources/Encoding.h"
 #include "models/sources/LineReader.h"
 #include "models/sources/Streams.h"

@@ -1,7 +1,7 @@
 #include "models/readers/folders/Trouble.h"
 
 #include "models/readers/folders/FileNames.h"
-#include "models/readers/outputs/FieldNames.h"
+#include "models/readers/formats/outputs/FieldNames.h"
 
 #include <re2/re2.h>
 

@@ -1,8 +1,8 @@
 #include "models/readers/follow/FollowedFiles.h"
 
-#include "models/readers/events/EventReader.h"
 #include "models/readers/follow/GrowingReader.h"
-#include "models/readers/json/JsonReader.h"
+#include "models/readers/formats/events/EventReader.h"
+#include "models/readers/formats/json/JsonReader.h"
 #include "models/sources/Encoding.h"
 #include "models/sources/FileSlice.h"
 #include "models/sources/Files.h"

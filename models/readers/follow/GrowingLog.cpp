@@ -1,6 +1,6 @@
 #include "models/readers/follow/GrowingLog.h"
 
-#include "models/readers/profile/KernelWatch.h"
+#include "models/readers/formats/kernels/KernelWatch.h"
 #include "models/sources/Encoding.h"
 
 namespace lockstep {

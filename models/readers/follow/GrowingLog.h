@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/readers/follow/GrowingReader.h"
-#include "models/readers/text/TextReader.h"
+#include "models/readers/formats/text/TextReader.h"
 
 namespace lockstep {
 

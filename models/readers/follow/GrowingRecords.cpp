@@ -1,7 +1,7 @@
 #include "models/readers/follow/GrowingRecords.h"
 
 #include "models/readers/assemble/Health.h"
-#include "models/readers/profile/KernelWatch.h"
+#include "models/readers/formats/kernels/KernelWatch.h"
 #include "models/sources/Encoding.h"
 
 namespace lockstep {

@@ -1,6 +1,6 @@
 #include "models/readers/markers/Markers.h"
 
-#include "models/readers/text/DialectCatalog.h"
+#include "models/readers/formats/text/DialectCatalog.h"
 #include "models/sources/ByteStream.h"
 
 #include <QDateTime>

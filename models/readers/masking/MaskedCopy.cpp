@@ -1,10 +1,10 @@
 #include "models/readers/masking/MaskedCopy.h"
 
-#include "models/readers/events/EventReader.h"
 #include "models/readers/folders/Content.h"
+#include "models/readers/formats/events/EventReader.h"
+#include "models/readers/formats/workbook/Workbook.h"
 #include "models/readers/masking/MaskedEvents.h"
 #include "models/readers/masking/SecretCells.h"
-#include "models/readers/table/Workbook.h"
 #include "models/sources/ArchiveWriter.h"
 #include "models/sources/Encoding.h"
 #include "models/sources/Limits.h"

@@ -1,8 +1,8 @@
 #include "models/readers/masking/MaskedEvents.h"
 
-#include "models/readers/events/Checksum.h"
-#include "models/readers/events/EventReader.h"
-#include "models/readers/events/Scalars.h"
+#include "models/readers/formats/events/Checksum.h"
+#include "models/readers/formats/events/EventReader.h"
+#include "models/readers/formats/events/Scalars.h"
 #include "models/sources/Limits.h"
 #include "models/sources/SecretNames.h"
 #include "models/sources/Streams.h"

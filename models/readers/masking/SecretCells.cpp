@@ -1,7 +1,7 @@
 #include "models/readers/masking/SecretCells.h"
 
 #include "models/readers/folders/FileNames.h"
-#include "models/readers/table/Cells.h"
+#include "models/readers/records/Cells.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,7 +1,7 @@
 #include "models/review/saving/Handover.h"
 
+#include "models/readers/formats/text/DialectCatalog.h"
 #include "models/readers/markers/Markers.h"
-#include "models/readers/text/DialectCatalog.h"
 #include "models/review/ShownPaths.h"
 
 #include <QCryptographicHash>

@@ -1,4 +1,4 @@
-#include "models/readers/text/DialectCatalog.h"
+#include "models/readers/formats/text/DialectCatalog.h"
 #include "models/review/InputBytes.h"
 #include "models/review/RuleFile.h"
 #include "models/review/saving/FormatNames.h"

@@ -1,5 +1,5 @@
+#include "models/readers/formats/text/DialectCatalog.h"
 #include "models/readers/markers/Markers.h"
-#include "models/readers/text/DialectCatalog.h"
 #include "models/review/RuleFile.h"
 #include "models/review/RunIdentity.h"
 #include "models/review/saving/FormatNames.h"

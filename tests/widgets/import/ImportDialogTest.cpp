@@ -1,8 +1,8 @@
 #include "widgets/import/ImportDialog.h"
 
 #include "models/readers/Loader.h"
-#include "models/readers/text/DialectCatalog.h"
-#include "tests/models/readers/text/Texts.h"
+#include "models/readers/formats/text/DialectCatalog.h"
+#include "tests/models/readers/formats/text/Texts.h"
 #include "tests/support/Scratch.h"
 #include "widgets/import/PreviewView.h"
 

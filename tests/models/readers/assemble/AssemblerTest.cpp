@@ -1,6 +1,6 @@
 #include "models/readers/assemble/Assembler.h"
 #include "models/readers/assemble/Health.h"
-#include "tests/models/readers/text/Texts.h"
+#include "tests/models/readers/formats/text/Texts.h"
 
 #include <cmath>
 

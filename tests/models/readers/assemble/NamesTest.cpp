@@ -1,6 +1,6 @@
 #include "models/readers/assemble/MetricNames.h"
 #include "models/readers/assemble/SettingNames.h"
-#include "tests/models/readers/text/Texts.h"
+#include "tests/models/readers/formats/text/Texts.h"
 
 using namespace lockstep;
 using namespace lockstep::test;

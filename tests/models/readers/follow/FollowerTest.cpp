@@ -2,7 +2,7 @@
 #include "models/readers/follow/FollowedFiles.h"
 #include "models/run/OutputSet.h"
 #include "models/sources/Files.h"
-#include "tests/models/readers/text/MadeUpLogs.h"
+#include "tests/models/readers/formats/text/MadeUpLogs.h"
 #include "tests/support/Scratch.h"
 
 using namespace lockstep;

@@ -1,6 +1,6 @@
 #include "models/readers/follow/FollowedFiles.h"
 #include "models/sources/Files.h"
-#include "tests/models/readers/events/MadeUpEvents.h"
+#include "tests/models/readers/formats/events/MadeUpEvents.h"
 #include "tests/support/Readings.h"
 #include "tests/support/Scratch.h"
 

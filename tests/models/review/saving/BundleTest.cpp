@@ -4,7 +4,7 @@
 #include "models/review/ShownPaths.h"
 #include "models/sources/Archive.h"
 #include "models/sources/Encoding.h"
-#include "tests/models/readers/events/MadeUpEvents.h"
+#include "tests/models/readers/formats/events/MadeUpEvents.h"
 #include "tests/models/review/saving/ReviewDesk.h"
 #include "tests/support/Archives.h"
 

@@ -1,0 +1,97 @@
+#include "models/readers/folders/ProfilesBeside.h"
+
+#include "models/readers/assemble/MetricNames.h"
+#include "models/readers/folders/FileNames.h"
+
+#include <re2/re2.h>
+
+#include <set>
+
+namespace lockstep {
+namespace {
+
+bool isRecording(std::string_view path)
+{
+    return path.ends_with(".nsys-rep") || path.ends_with(".qdrep");
+}
+
+/// `gpt_cuda_gpu_kern_sum.csv`, `gpt.nsys-rep` and `gpt.log` are all about `gpt`.
+std::string profileSubject(std::string_view path)
+{
+    static const RE2 role("(?:(?:^|_)(?:nsys|rep|qdrep|stats|profile|prof|report\\d*|kernels|gpukernsum|"
+                          "cuda_gpu_kern(?:_gb)?_sum|output|summary))+$|^(?:(?:nsys|profile)_)+");
+    std::string subject = normalName(stemOf(path));
+    RE2::GlobalReplace(&subject, role, "");
+    return subjectOf(subject);
+}
+
+/// The folder that a profile speaks for: its own, or the one above a folder of profiles.
+std::string_view homeOf(std::string_view path)
+{
+    const std::string_view folder = folderOf(path);
+    return profileSubject(folder).empty() ? folderOf(folder) : folder;
+}
+
+Draft* ownerOf(const Found& file, std::vector<Draft>& drafts, bool isOnlySubject)
+{
+    std::vector<Draft*> beside;
+    for (Draft& draft : drafts) {
+        if (homeOf(draft.path) == homeOf(file.path) || draft.path == homeOf(file.path))
+            beside.push_back(&draft);
+    }
+    if (beside.size() == 1 && isOnlySubject)
+        return beside.front();
+    const std::string subject = profileSubject(file.path);
+    std::erase_if(beside, [&](const Draft* draft) { return profileSubject(draft->path) != subject; });
+    return beside.size() == 1 ? beside.front() : nullptr;
+}
+
+} // namespace
+
+void addProfile(Run& run, const Source& source, KernelSummary summary)
+{
+    if (summary.isPartial)
+        run.findings.push_back({Message("bad-record/profile").with("file", source.fileName()), Severity::Warning});
+    run.profiles.push_back({source, std::move(summary.kernels)});
+}
+
+bool isNamedLikeProfile(std::string_view path)
+{
+    static const RE2 named("nsys|qdrep|kern_?(?:gb_)?sum|kernels");
+    return RE2::PartialMatch(normalName(nameOf(path)), named);
+}
+
+bool isProfileOf(std::string_view path, std::string_view logPath)
+{
+    return profileSubject(path) == profileSubject(logPath);
+}
+
+void attachProfiles(std::span<Found> files, Grouped& grouped)
+{
+    const bool standAlone =
+        grouped.drafts.empty() && std::ranges::all_of(files, [](const Found& file) { return file.serving.empty(); });
+    std::vector<std::size_t> loose;
+    std::map<std::string_view, std::set<std::string>> subjects;
+    grouped.isUsed.resize(files.size());
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        Found& file = files[index];
+        const bool isSummary = !file.summary.kernels.empty();
+        if (isSummary && standAlone) {
+            grouped.drafts.push_back({Run{{.format = "nsys", .sources = {file.source}}}, file.path});
+            addProfile(grouped.drafts.back().run, file.source, std::move(file.summary));
+            grouped.isUsed[index] = true;
+        } else if (isSummary || isRecording(file.path)) {
+            loose.push_back(index);
+            subjects[homeOf(file.path)].insert(profileSubject(file.path));
+        }
+    }
+    for (const std::size_t index : loose) {
+        Found& file = files[index];
+        if (Draft* owner = ownerOf(file, grouped.drafts, subjects[homeOf(file.path)].size() == 1)) {
+            addProfile(owner->run, file.source, std::move(file.summary));
+            grouped.isUsed[index] = true;
+        }
+    }
+}
+
+} // namespace lockstep

@@ -1,0 +1,222 @@
+#include "models/readers/formats/json/JsonReader.h"
+
+#include "models/readers/formats/json/JsonRecords.h"
+#include "models/readers/formats/json/JsonSeries.h"
+#include "models/readers/formats/text/LastWords.h"
+#include "models/readers/records/Damage.h"
+#include "models/readers/records/LinePieces.h"
+#include "models/sources/Encoding.h"
+#include "models/sources/Limits.h"
+#include "models/sources/LineReader.h"
+#include "models/sources/Streams.h"
+
+#include <re2/re2.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace lockstep {
+namespace {
+
+bool opensObject(std::string_view line)
+{
+    return line.starts_with('{') && trimmed(line.substr(1)).starts_with('"');
+}
+
+bool isComment(std::string_view line)
+{
+    return line.starts_with('#') || line.starts_with("//") || line.starts_with("```");
+}
+
+bool isJsonLines(std::string_view head)
+{
+    MemoryStream stream{std::string(head)};
+    LineReader lines(stream);
+    std::size_t objects = 0;
+    std::size_t others = 0;
+    while (const auto line = lines.next()) {
+        const std::string_view text = trimmed(line->text);
+        if (opensObject(text) && (text.ends_with('}') || !line->isEnded))
+            ++objects;
+        else if (!text.empty() && !isComment(text))
+            ++others;
+    }
+    return objects >= 2 && objects >= others * 4 && !trimmed(head).starts_with('[');
+}
+
+Message messageOf(const JsonParser::Error& error)
+{
+    return error.isCutOff ? Message("bad-record/cut-off") : Message("bad-record/json");
+}
+
+bool holdsLoss(const JsonValue& value)
+{
+    return value.isNumber() ? value.key.find("loss") != std::string::npos : std::ranges::any_of(value.items, holdsLoss);
+}
+
+/// Takes what a record says in words. A logged error need not be the job's end, but an event of that name is.
+void listenTo(const JsonValue& record, LastWords& words)
+{
+    static const RE2 failed("(?i)(?:(?:train(?:ing)?|run|job)[_ .-])?(?:fail(?:ed|ure)?|crash(?:ed)?|error|exception|"
+                            "fatal|abort(?:ed)?|killed|oom)");
+    static const RE2 noError(R"((?i)none|null|no|false|ok|n/a|nan|[-+.\de%]+)");
+    static const RE2 fatal("(?i)fatal|critical");
+    if (!words.empty() && holdsLoss(record))
+        words.clear();
+    std::string_view said;
+    bool hasFailed = false;
+    for (const JsonValue& member : record.items) {
+        if (!member.isString() || member.text.empty())
+            continue;
+        const std::string_view key = member.key;
+        if (key == "message" || key == "msg" || key == "error" || key == "exception" || key == "traceback"
+            || key == "exc_info" || key == "reason") {
+            said = member.text;
+            words.add(said, record.position);
+            hasFailed = hasFailed
+                        || ((key == "error" || key == "exception") && record["level"].isNull()
+                            && record["levelname"].isNull() && !RE2::FullMatch(member.text, noError));
+        } else if (key == "event" || key == "status" || key == "state" || key == "type") {
+            hasFailed = hasFailed || RE2::FullMatch(member.text, failed);
+            said = said.empty() && hasFailed ? member.text : said;
+        } else if (key == "level" || key == "levelname" || key == "severity") {
+            hasFailed = hasFailed || RE2::FullMatch(member.text, fatal);
+            said = said.empty() && hasFailed ? member.text : said;
+        }
+    }
+    if (hasFailed)
+        words.addFailure(said, record.position);
+}
+
+class JsonLinesReader final : public RecordReader {
+public:
+    void read(ByteStream& text) override
+    {
+        constexpr std::size_t PieceBytes = 1 << 17;
+        PieceReader pieces(text, PieceBytes);
+        for (LinePiece piece; !m_collector.hasGivenUp() && pieces.next(piece);) {
+            piece.throwIfOverlong(m_position.line);
+            while (!piece.text.empty() && !m_collector.hasGivenUp())
+                readLine(takeLine(piece.text, m_position));
+        }
+    }
+
+    Reading snapshot() const override
+    {
+        Reading reading = m_collector.snapshot();
+        for (Run& run : reading.runs)
+            run.config.merge(configFromArguments(m_settings, Origin::Log));
+        m_damage.reportTo(reading);
+        m_lastWords.reportTo(reading);
+        return reading;
+    }
+
+private:
+    void readLine(const SourceLine& line)
+    {
+        if (isComment(line.text))
+            return;
+        JsonParser parser(line.text, line.position);
+        while (!parser.rest().empty()) {
+            const JsonValue record = parser.next();
+            if (parser.error()) {
+                m_lastWords.add(line.text, line.position);
+                return m_damage.note(messageOf({.isCutOff = !line.isEnded}), line.position);
+            }
+            listenTo(record, m_lastWords);
+            if (std::exchange(m_isFirst, false) && isSettingsRecord(record))
+                m_settings = settingsIn(record);
+            else if (record.isObject())
+                addRecord(m_collector, record);
+        }
+    }
+
+    RecordCollector m_collector{"json"};
+    Damage m_damage;
+    LastWords m_lastWords;
+    std::vector<Argument> m_settings;
+    Position m_position{.line = 1}; ///< of the next line
+    bool m_isFirst = true;
+};
+
+Reading readDocuments(ByteStream& stream, std::string_view path)
+{
+    const std::string text = readAll(stream, limit::DocumentBytes);
+    JsonParser parser(text);
+    JsonValue all{.kind = JsonValue::Kind::Array};
+    for (std::size_t values = 0; !parser.error() && !parser.rest().empty();) {
+        all.items.push_back(parser.next());
+        values += parser.valueCount();
+        if (values > limit::JsonValues)
+            throw ReadRefused(Message("limit/json-values").with("most", limit::JsonValues));
+    }
+    const bool isOneLine = path.ends_with(".jsonl") && all.items.size() == 1 && all.items[0].isObject();
+    const JsonValue& root = all.items.size() == 1 && !isOneLine ? all.items.front() : all;
+    Reading reading = seriesIn(root, path);
+    if (reading.runs.empty() && !parser.error()) {
+        reading.settings = settingsIn(root);
+        if (!reading.settings.empty())
+            reading.whyNoRuns = Message("not-a-log/settings");
+    }
+    LastWords words;
+    for (const JsonValue& record : root.isArray() ? std::span(root.items) : std::span(&root, 1))
+        listenTo(record, words);
+    if (parser.error() && parser.error()->position.offset < text.size()) {
+        const Position fault = parser.error()->position;
+        words.add(std::string_view(text).substr(text.rfind('\n', fault.offset) + 1), fault);
+    }
+    words.reportTo(reading);
+    if (const auto& error = parser.error()) {
+        Damage damage;
+        damage.note(messageOf(*error), error->position);
+        reading.whyNoRuns = {};
+        damage.reportTo(reading);
+    }
+    return reading;
+}
+
+// Vocabularies, traces and data sets are large, and aren't worth holding in memory to find that out.
+bool isLargeAndForeign(std::string_view head)
+{
+    static const RE2 telling(R"re((?i)"[^"]{0,30}(?:loss|step|iter|epoch|损失)[^"]{0,30}"\s*:)re");
+    static const RE2 foreign(R"re("(?:traceEvents|weight_map|added_tokens)")re");
+    const re2::StringPiece text(head.data(), head.size());
+    const auto letters = std::ranges::count_if(head, [](char c) { return static_cast<unsigned char>(c) > '9'; });
+    return head.size() >= TextSampleBytes
+           && (RE2::PartialMatch(text, foreign)
+               || (letters * 3 > std::ssize(head) && !RE2::PartialMatch(text, telling)));
+}
+
+} // namespace
+
+bool looksLikeJson(std::string_view head)
+{
+    if (isJsonLines(head))
+        return true;
+    JsonParser parser(head);
+    if (!parser.rest().starts_with('{') && !parser.rest().starts_with('['))
+        return false;
+    const JsonValue first = parser.next();
+    const auto& error = parser.error();
+    // A fault far into a document is damage, but "[12:00:01] step 1" is no JSON at all.
+    if (error)
+        return error->isCutOff || (first.isObject() && opensObject(trimmed(head)) && error->position.line > 1)
+               || (!first.items.empty() && first.items[0].isObject() && !first.items[0].items.empty());
+    while (!parser.error() && parser.rest().starts_with('{'))
+        parser.next();
+    return parser.rest().empty();
+}
+
+std::unique_ptr<RecordReader> jsonLinesReader(std::string_view head)
+{
+    return isJsonLines(head) ? std::make_unique<JsonLinesReader>() : nullptr;
+}
+
+Reading readJson(ByteStream& text, std::string_view head, std::string_view path)
+{
+    if (const auto lines = jsonLinesReader(head))
+        return lines->readOn(text);
+    return isLargeAndForeign(head) ? Reading{.whyNoRuns = Message("not-a-log/json")} : readDocuments(text, path);
+}
+
+} // namespace lockstep

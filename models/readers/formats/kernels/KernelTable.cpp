@@ -1,0 +1,127 @@
+#include "models/readers/formats/kernels/KernelTable.h"
+
+#include "models/sources/LineReader.h"
+
+#include <QRegularExpression>
+#include <QStringList>
+
+#include <cmath>
+
+namespace lockstep {
+namespace {
+
+constexpr std::size_t MostKernels = 100000;
+
+QString unquoted(QString field)
+{
+    field = field.trimmed();
+    if (field.size() < 2 || !field.startsWith(u'"') || !field.endsWith(u'"'))
+        return field;
+    return field.mid(1, field.size() - 2).replace("\"\"", "\"");
+}
+
+/// The last field takes the rest of the line, since a kernel's name may hold any separator.
+QStringList fieldsOf(std::string_view line, char separator, std::size_t count)
+{
+    line = trimmed(line);
+    if (separator == '|' && line.size() > 1 && line.starts_with('|') && line.ends_with('|'))
+        line = trimmed(line.substr(1, line.size() - 2));
+    QStringList fields;
+    while (!line.empty()) {
+        const std::size_t quoteEnd = line.starts_with('"') ? line.find('"', 1) : 0;
+        const bool isLast = static_cast<std::size_t>(fields.size()) + 1 == count;
+        const std::size_t end = std::min(isLast ? line.size() : line.find(separator, quoteEnd), line.size());
+        fields << unquoted(QString::fromUtf8(line.substr(0, end)));
+        line = trimmed(line.substr(std::min(end + 1, line.size())));
+    }
+    return fields;
+}
+
+std::optional<double> numberOf(QString text)
+{
+    static const QRegularExpression form(R"(^(\d+|\d{1,3}(,\d{3})+)(\.\d+)?([eE][-+]?\d{1,2})?$)");
+    if (!form.match(text).hasMatch())
+        return {};
+    const double number = text.remove(u',').toDouble();
+    return std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+std::optional<double> nsPerUnitOf(const QString& heading)
+{
+    static const std::map<QString, double> units{{"", 1},     {"ns", 1},   {"us", 1e3}, {"μs", 1e3},
+                                                 {"µs", 1e3}, {"ms", 1e6}, {"s", 1e9},  {"sec", 1e9}};
+    const auto found = units.find(heading.section(u'(', 1).section(u')', 0, 0));
+    return found == units.end() ? std::nullopt : std::optional(found->second);
+}
+
+} // namespace
+
+void KernelTable::add(std::string_view line)
+{
+    if (m_isDone)
+        return;
+    if (!m_layout) {
+        readHeading(line);
+    } else if (const bool isRule = line.find_first_not_of("-+| \t\r") == std::string_view::npos;
+               !isRule && m_kernels.size() < MostKernels && readRow(line, *m_layout)) {
+        return;
+    } else if (!m_kernels.empty()) {
+        m_isDone = true;
+    } else if (!isRule) {
+        m_layout.reset();
+        readHeading(line);
+    }
+}
+
+// The summaries of API calls count "Num Calls", and those of ranges and copies have no "Name".
+void KernelTable::readHeading(std::string_view line)
+{
+    if (line.find(Cue) == std::string_view::npos)
+        return;
+    const std::size_t mark = trimmed(line).find_first_of(",\t|");
+    Layout layout{.separator = mark == std::string_view::npos ? ' ' : trimmed(line)[mark]};
+    static const QRegularExpression gap(" {2,}");
+    const QStringList headings =
+        layout.separator == ' ' ? fieldsOf(line, ' ', 1).front().split(gap) : fieldsOf(line, layout.separator, 0);
+    const qsizetype time = headings.indexOf(QRegularExpression("Total Time.*"));
+    const qsizetype launches = headings.indexOf("Instances");
+    const auto unit = time < 0 ? std::nullopt : nsPerUnitOf(headings[time]);
+    if (!unit || launches < 0 || headings.back() != u"Name")
+        return;
+    // A grid or a block is three numbers under one heading.
+    const qsizetype extra = layout.separator == ' ' ? 2 * headings.filter("XYZ").size() : 0;
+    layout.time = static_cast<std::size_t>(time);
+    layout.launches = static_cast<std::size_t>(launches);
+    layout.name = static_cast<std::size_t>(headings.size() + extra - 1);
+    layout.nsPerUnit = *unit;
+    layout.startsWithShare = headings.front().contains(u'%');
+    m_layout = layout;
+}
+
+bool KernelTable::readRow(std::string_view line, const Layout& layout)
+{
+    const QStringList fields = fieldsOf(line, layout.separator, layout.name + 1);
+    if (static_cast<std::size_t>(fields.size()) != layout.name + 1)
+        return false;
+    const auto time = numberOf(fields[static_cast<qsizetype>(layout.time)]);
+    const auto launches = numberOf(fields[static_cast<qsizetype>(layout.launches)]);
+    if (!time || !launches)
+        return false;
+    m_kernels.push_back({fields.back().toStdString(), *time * layout.nsPerUnit, *launches});
+    if (const auto share = layout.startsWithShare ? numberOf(fields.front()) : std::nullopt) {
+        // Some versions cut the share down to a whole number.
+        const double rounding = *share == std::trunc(*share) ? 1 : 0.1;
+        m_leastTotalNs = std::max(m_leastTotalNs, m_kernels.back().totalNs * 100 / (*share + rounding));
+    }
+    return true;
+}
+
+KernelSummary KernelTable::summary() const
+{
+    double total = 0;
+    for (const Kernel& kernel : m_kernels)
+        total += kernel.totalNs;
+    return {m_kernels, total < m_leastTotalNs};
+}
+
+} // namespace lockstep

@@ -1,0 +1,112 @@
+#include "models/readers/formats/outputs/PythonValue.h"
+
+#include "models/readers/formats/outputs/PythonString.h"
+#include "models/sources/Limits.h"
+#include "models/sources/LineReader.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace lockstep {
+namespace {
+
+using Kind = JsonValue::Kind;
+
+bool take(std::string_view& text, char wanted)
+{
+    text = trimmed(text);
+    const bool isThere = text.starts_with(wanted);
+    text.remove_prefix(isThere ? 1 : 0);
+    return isThere;
+}
+
+std::string_view takeWord(std::string_view& text)
+{
+    const auto endsWord = [](char c) {
+        return c == ',' || c == ':' || c == '=' || c == '(' || c == ')' || c == '[' || c == ']' || c == '}';
+    };
+    // An object without a repr() of its own, or a member of an enumeration: <Mode.FULL: 2>.
+    const std::size_t length = text.starts_with('<') ? std::min(text.find('>'), text.size() - 1) + 1
+                                                     : std::ranges::find_if(text, endsWord) - text.begin();
+    const std::string_view word = text.substr(0, length);
+    text.remove_prefix(length);
+    return trimmed(word);
+}
+
+void setFromWord(JsonValue& value, std::string_view word)
+{
+    if (value.takeNumber(word))
+        return;
+    if (word == "True" || word == "False" || word == "true" || word == "false") {
+        value.kind = Kind::Boolean;
+        value.text = word.size() == 4 ? "true" : "false";
+    } else if (word != "None" && word != "null") {
+        value.kind = Kind::String;
+        value.text = word;
+    }
+}
+
+bool takeValue(std::string_view& text, JsonValue& value, std::size_t depth);
+
+bool takeItems(std::string_view& text, JsonValue& value, char closer, std::size_t depth)
+{
+    while (!take(text, closer)) {
+        JsonValue& item = value.items.emplace_back();
+        if (!takeValue(text, item, depth + 1))
+            return false;
+        if (take(text, closer == '}' ? ':' : '=')) {
+            const bool isId = item.isNumber() && std::abs(item.number) < 1e15;
+            item = {.key = isId ? std::to_string(static_cast<std::int64_t>(item.number)) : std::move(item.text)};
+            if (!takeValue(text, item, depth + 1))
+                return false;
+        }
+        if (!take(text, ',') && !text.starts_with(closer))
+            return false;
+    }
+    return true;
+}
+
+bool takeValue(std::string_view& text, JsonValue& value, std::size_t depth)
+{
+    text = trimmed(text);
+    if (text.empty() || depth > limit::JsonDepth)
+        return false;
+    if (const char first = text.front(); first == '[' || first == '(' || first == '{') {
+        text.remove_prefix(1);
+        value.kind = first == '{' ? Kind::Object : Kind::Array;
+        return takeItems(text, value, first == '[' ? ']' : first == '(' ? ')' : '}', depth);
+    }
+    if (text.front() == '\'' || text.front() == '"') {
+        auto literal = takePythonString(text);
+        if (!literal)
+            return false;
+        value.kind = Kind::String;
+        value.text = std::move(*literal);
+        return true;
+    }
+    const std::string_view word = takeWord(text);
+    if (!take(text, '(')) {
+        setFromWord(value, word);
+        return true;
+    }
+    value.kind = Kind::Object;
+    if (!takeItems(text, value, ')', depth))
+        return false;
+    // np.float32(-0.5) and tensor([1, 2], device='cuda:0') only wrap their value.
+    if (!value.items.empty() && value.items.front().key.empty()) {
+        JsonValue inner = std::move(value.items.front());
+        inner.key = std::move(value.key);
+        value = std::move(inner);
+    }
+    return true;
+}
+
+} // namespace
+
+std::optional<JsonValue> takePythonValue(std::string_view& text)
+{
+    JsonValue value;
+    return takeValue(text, value, 0) ? std::optional(std::move(value)) : std::nullopt;
+}
+
+} // namespace lockstep

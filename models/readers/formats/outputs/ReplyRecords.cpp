@@ -1,0 +1,418 @@
+#include "models/readers/formats/outputs/ReplyRecords.h"
+
+#include "models/readers/assemble/MetricNames.h"
+#include "models/readers/formats/outputs/EngineSettings.h"
+#include "models/readers/formats/outputs/FieldNames.h"
+#include "models/readers/formats/outputs/TokenLists.h"
+#include "models/readers/records/Numbers.h"
+
+#include <fmt/format.h>
+
+#include <QCryptographicHash>
+#include <algorithm>
+#include <set>
+
+namespace lockstep {
+namespace {
+
+/// Unlike operator[], this tells a null member from none.
+const JsonValue* member(const JsonValue& record, std::string_view name)
+{
+    const auto found = std::ranges::find(record.items, name, &JsonValue::key);
+    return found == record.items.end() ? nullptr : &*found;
+}
+
+const JsonValue& firstOf(const JsonValue& record, std::initializer_list<std::string_view> names)
+{
+    const auto* found = std::ranges::find_if(names, [&](std::string_view name) { return !record[name].isNull(); });
+    return record[found == names.end() ? *names.begin() : *found];
+}
+
+/// Equal for equal values, whatever the order of their keys.
+std::string textOf(const JsonValue& value)
+{
+    if (value.isNumber() && value.text.empty())
+        return fmt::format("{}", value.number);
+    if (value["role"].isString() && value["content"].isString())
+        return value["role"].text + ": " + value["content"].text;
+    std::vector<std::string> parts;
+    parts.reserve(value.items.size());
+    for (const JsonValue& item : value.items)
+        parts.push_back(value.isObject() ? item.key + ": " + textOf(item) : textOf(item));
+    if (value.isObject())
+        std::ranges::sort(parts);
+    std::string text = value.text;
+    for (const std::string& part : parts)
+        text += (&part == parts.data() ? "" : "\n") + part;
+    return text;
+}
+
+/// An image may be there in full, as base64.
+std::string shortened(const std::string& input)
+{
+    constexpr std::size_t LongestName = 1000;
+    if (input.size() <= LongestName || input.find(' ') != std::string::npos)
+        return input;
+    return "sha256:" + QCryptographicHash::hash(input, QCryptographicHash::Sha256).toHex().toStdString();
+}
+
+void takePrompt(const JsonValue& record, OutputPrompt& prompt)
+{
+    for (const std::string_view name : idFields()) {
+        if (prompt.id.empty())
+            prompt.id = textOf(record[name]);
+    }
+    // An object's `id` is the server's own where it stands beside its choices, and differs every time.
+    if (prompt.id.empty() && !member(record, "choices") && !member(record, "object"))
+        prompt.id = textOf(record["id"]);
+    if (!prompt.text.empty())
+        return;
+    const auto add = [&](const std::string& part) {
+        prompt.text += (prompt.text.empty() || part.empty() ? "" : "\n") + part;
+    };
+    for (const std::string_view name : questionFields())
+        add(textOf(record[name]));
+    std::set<std::string> inputs;
+    for (const JsonValue& field : record.items) {
+        if (const std::string text = isInputField(field) ? textOf(field) : ""; !text.empty())
+            inputs.insert(shortened(text));
+    }
+    // Alone, they don't say what was asked of them, so the id stays what tells the prompt.
+    if (!prompt.text.empty() || prompt.id.empty())
+        std::ranges::for_each(inputs, add);
+}
+
+/// The other fields that may be what the model said.
+std::vector<RivalField> rivalsOf(const JsonValue& record, std::string_view reply)
+{
+    std::vector<RivalField> rivals;
+    for (const JsonValue& field : record.items) {
+        // Calls are in the answer already, without their ids.
+        if ((field.key == "tool_calls" || field.key == "function_call") && !field.isString())
+            continue;
+        if (field.key != reply && couldBeReply(field))
+            rivals.push_back({field.key, std::hash<std::string>()(textOf(field)), isNamedLikeReply(field.key)});
+        else if (isNamedLikeExpected(field.key))
+            rivals.push_back({normalName(field.key), std::hash<std::string>()(textOf(field)), false});
+    }
+    return rivals;
+}
+
+Finish finishOf(const JsonValue& reason)
+{
+    const std::string& name = reason.isObject() ? reason["type"].text : reason.text;
+    if (name.empty() || name == "None")
+        return Finish::Unstated;
+    if (name == "length" || name == "max_tokens" || name == "model_length")
+        return Finish::Length;
+    return name == "error" || name == "abort" || name == "cancelled" || name == "timeout" ? Finish::Failed
+                                                                                          : Finish::Stop;
+}
+
+std::optional<std::string> errorOf(const JsonValue& record)
+{
+    const JsonValue& error = record["object"].text == "error" ? record : record["error"];
+    const bool isStated = !error.text.empty() && error.text != "false" && error.text != "False" && error.text != "0"
+                          && error.text != "None" && error.text != "null";
+    if (isStated || !error.items.empty() || error.number != 0)
+        return textOf(error["message"].isString() ? error["message"] : error);
+    if (const auto status = wholeNumberOf(record["status_code"]); status && (*status < 200 || *status >= 300))
+        return errorOf(record["body"]).value_or("HTTP " + std::to_string(*status));
+    if (record["success"].text == "false" || record["success"].text == "False")
+        return "";
+    return {};
+}
+
+/// Servers write it under one of these names or, the same text, under several.
+std::string reasoningOf(const JsonValue& message)
+{
+    std::string reasoning;
+    for (const std::string_view name : {"reasoning_content", "reasoning", "reasoning_details"}) {
+        const JsonValue& value = message[name];
+        std::string text;
+        for (const JsonValue& part : value.isArray() ? std::span(value.items) : std::span(&value, 1))
+            text += textOf(part.isObject() ? firstOf(part, {"text", "summary", "content"}) : part);
+        if (text != reasoning)
+            reasoning += text;
+    }
+    return reasoning;
+}
+
+/// A call's id is left out, since the server makes it up.
+std::string textOfCall(const JsonValue& call)
+{
+    const JsonValue& function = call["function"].isObject() ? call["function"] : call;
+    const JsonValue& arguments = firstOf(function, {"arguments", "args", "input", "parameters"});
+    if (!arguments.isNull())
+        return function["name"].text + textOf(arguments);
+    std::string text = function.text;
+    for (const JsonValue& field : function.items) {
+        if (field.key != "id" && !field.key.ends_with("call_id") && field.key != "index" && field.key != "type")
+            text += textOf(field);
+    }
+    return text;
+}
+
+std::string callsOf(const JsonValue& message)
+{
+    std::string text;
+    for (const std::string_view name : {"function_call", "tool_calls"}) {
+        const JsonValue& calls = message[name];
+        for (const JsonValue& call : calls.isObject() ? std::span(&calls, 1) : std::span(calls.items))
+            text += textOfCall(call);
+    }
+    return text;
+}
+
+/// All that the model generated after its reasoning.
+std::string textOfMessage(const JsonValue& message)
+{
+    std::string text = message["content"].text;
+    for (const JsonValue& part : message["content"].items)
+        text += part["text"].isString() ? part["text"].text : textOf(part);
+    return text + message["refusal"].text + callsOf(message);
+}
+
+} // namespace
+
+bool ReplyRecords::read(const JsonValue& record, Position position, Context context)
+{
+    if (record.isArray()) {
+        const auto holdsAnswer = [&](const JsonValue& item) { return read(item, position, context); };
+        return std::ranges::count_if(record.items, holdsAnswer) > 0;
+    }
+    m_context = context;
+    builder.beginRequest();
+    for (const JsonValue& field : record.items)
+        sawTraining = sawTraining || (field.isNumber() && isTrainingField(field.key));
+    if (readRecord(record, {.position = position}))
+        return true;
+    // A document may keep its records in a list, beside its settings.
+    const JsonValue& list = firstOf(record, {"results", "data", "records", "samples"});
+    if (context == Context::Records && list.isArray() && !list.items.empty()) {
+        const auto holdsAnswer = [&](const JsonValue& item) { return read(item, item.position, context); };
+        return std::ranges::count_if(list.items, holdsAnswer) > 0;
+    }
+    m_others += context == Context::Records ? 1 : 0;
+    return false;
+}
+
+void ReplyRecords::readLmdeploy(const JsonValue& record, Position position)
+{
+    builder.beginRequest();
+    readResponse(record, {.position = position});
+}
+
+bool ReplyRecords::readRecord(const JsonValue& record, Reply reply)
+{
+    if (!record.isObject())
+        return false;
+    takePrompt(record, reply.prompt);
+    if (const auto request = wholeNumberOf(firstOf(record, {"session_id", "request_index"})))
+        reply.request = request;
+    const bool isBatchLine = member(record, "custom_id") && (member(record, "response") || member(record, "error"));
+    if (isBatchLine)
+        recognise("openai-batch");
+    if (m_context != Context::Log || member(record, "choices"))
+        stateRequestSettings(record, reply.position.line, builder);
+
+    if (const auto error = errorOf(record))
+        readFailure(record, std::move(reply), *error);
+    else if (record["choices"].isArray() && !record["choices"].items.empty() && record["choices"].items[0].isObject())
+        readChoices(record, reply);
+    else if (record["meta_info"].isObject() && (member(record, "text") || member(record, "output_ids")))
+        readSglang(record, std::move(reply));
+    else if (member(record, "generated_text") && (member(record, "details") || record.items.size() == 1))
+        readTgi(record, std::move(reply));
+    else if (member(record, "generate_token_len") && member(record, "text"))
+        readResponse(record, std::move(reply));
+    else if (record["choices"].isArray() && member(record, "usage") && record["choices"].items.empty()
+             && (m_context == Context::Event || record["object"].text.ends_with("chunk")))
+        return true;
+    else if (record["body"].isObject() && (member(record, "status_code") || member(record["body"], "choices")))
+        return readRecord(record["body"], std::move(reply));
+    else
+        return (m_context == Context::Records || isBatchLine) && readPlain(record, std::move(reply));
+    return true;
+}
+
+// A set whose requests all failed is a set all the same.
+void ReplyRecords::readFailure(const JsonValue& record, Reply reply, const std::string& cause)
+{
+    const bool isAsked = !reply.prompt.text.empty() || !reply.prompt.id.empty();
+    m_hasWords = m_hasWords || (isAsked && !plainNumber(textOf(record["error"])));
+    fail(std::move(reply), cause);
+}
+
+bool ReplyRecords::readPlain(const JsonValue& record, Reply reply)
+{
+    const auto names = answerFields();
+    const auto name = std::ranges::find_if(names, [&](std::string_view n) { return member(record, n); });
+    if (name == names.end()) {
+        const bool wasAsked = !reply.prompt.id.empty() || !reply.prompt.text.empty() || member(record, "detail");
+        if (!wasAsked || member(record, "url"))
+            return false;
+        ++m_others;
+        fail(std::move(reply), textOf(record["detail"]));
+        return true;
+    }
+    const JsonValue& value = record[*name];
+    for (auto other = name + 1; other != names.end(); ++other) {
+        if (*other != "text" && !record[*other].isNull() && textOf(record[*other]) != textOf(value))
+            builder.doubtOnce(Message("answer-field").with("field", *name).with("other", *other), reply.position);
+    }
+    if (*name != "text" && reply.prompt.id.empty()
+        && std::ranges::none_of(record.items, isQuestionField, &JsonValue::key))
+        reply.prompt.text.insert(0, record["text"].text);
+    if (!value.isObject()) {
+        reply.rivals = rivalsOf(record, *name);
+        reply.isPlainField = isPlainAnswerField(*name);
+    }
+    const bool isAsked = !reply.prompt.text.empty() || !reply.prompt.id.empty();
+    reply.finish = finishOf(firstOf(record, {"finish_reason", "stop_reason"}));
+    reply.reasoning = reasoningOf(record);
+    const std::string calls = callsOf(record);
+    const auto readOne = [&](const JsonValue& item) {
+        Reply one = reply;
+        if (item.isObject() && readRecord(item, one))
+            return;
+        // An answer in a form that isn't known must not pass for one that is.
+        if (item.isObject() || item.isArray())
+            return builder.lose(Message("bad-record/answer-form").with("field", *name), reply.position);
+        ++m_plain;
+        one.answer.text = textOf(item) + calls;
+        m_hasWords = m_hasWords || !plainNumber(one.answer.text) || (isAsked && !plainNumber(one.prompt.text));
+        if ((item.isNull() && calls.empty()) || one.finish == Finish::Failed)
+            return fail(std::move(one), record["finish_reason"].text);
+        if (value.items.size() > 1
+            || takeTokens(firstOf(record, {"token_ids", "output_token_ids", "output_ids"}),
+                          firstOf(record, {"logprobs", "token_logprobs", "output_logprobs", "log_probs"}),
+                          record["top_logprobs"], one))
+            builder.add(std::move(one));
+    };
+    if (!value.isArray())
+        readOne(value);
+    else if (value.items.empty())
+        fail(reply, {});
+    for (const JsonValue& item : value.isArray() ? std::span(value.items) : std::span<const JsonValue>()) {
+        // With nothing asked, a list holds the answers to as many requests.
+        if (!isAsked) {
+            builder.beginRequest();
+            reply.position = item.position.line > 0 ? item.position : reply.position;
+        }
+        readOne(item);
+    }
+    return true;
+}
+
+void ReplyRecords::readChoices(const JsonValue& record, const Reply& common)
+{
+    recognise("openai");
+    if (record["usage"]["prompt_tokens"].isNumber())
+        builder.notePromptLength(record["usage"]["prompt_tokens"].number);
+    for (const JsonValue& choice : record["choices"].items) {
+        Reply reply = common;
+        const JsonValue& message = firstOf(choice, {"message", "delta"});
+        const bool isChunk = member(choice, "delta") || m_context == Context::Event;
+        reply.answer.text = message.isObject() ? textOfMessage(message) : choice["text"].text;
+        reply.reasoning = reasoningOf(message);
+        reply.finish = finishOf(choice["finish_reason"]);
+        const bool hasText = choice["text"].isString() || message["content"].isString() || !reply.answer.text.empty()
+                             || !reply.reasoning.empty();
+        if (!hasText && !isChunk)
+            reply.finish = Finish::Failed;
+        if (reply.finish == Finish::Failed)
+            reply.answer.text = choice["finish_reason"].text;
+        else if (!takeTokens(choice["token_ids"], choice["logprobs"], {}, reply))
+            continue;
+        const std::string stream = record["id"].text + '/' + textOf(choice["index"]);
+        if (isChunk || (!message.isObject() && member(choice, "finish_reason") && common.prompt.id.empty()))
+            builder.addChunk(stream, std::move(reply), isChunk ? Chunk::Added : Chunk::Possible);
+        else
+            builder.add(std::move(reply));
+    }
+}
+
+void ReplyRecords::readSglang(const JsonValue& record, Reply reply)
+{
+    recognise("sglang");
+    const JsonValue& meta = record["meta_info"];
+    reply.answer.text = textOf(firstOf(record, {"text", "output_ids"}));
+    reply.finish = finishOf(meta["finish_reason"]);
+    if (meta["prompt_tokens"].isNumber())
+        builder.notePromptLength(meta["prompt_tokens"].number);
+    if (reply.finish == Finish::Failed)
+        reply.answer.text = meta["finish_reason"]["message"].text;
+    else if (!takeTokens(record["output_ids"], meta["output_token_logprobs"], meta["output_top_logprobs"], reply))
+        return;
+    if (member(meta, "finish_reason"))
+        builder.addChunk(meta["id"].text, std::move(reply), Chunk::Cumulative);
+    else
+        builder.add(std::move(reply));
+}
+
+void ReplyRecords::readTgi(const JsonValue& record, Reply reply)
+{
+    recognise("tgi");
+    const JsonValue& details = record["details"];
+    const JsonValue& text = record["generated_text"];
+    reply.finish = finishOf(details["finish_reason"]);
+    if (record["token"].isObject()) {
+        const JsonValue tokens{.kind = JsonValue::Kind::Array, .items = {record["token"]}};
+        const JsonValue top{.kind = JsonValue::Kind::Array, .items = {record["top_tokens"]}};
+        // Only a stream's last event has the text, and it has all of it.
+        reply.answer.text = text.text;
+        if (text.isString() && reply.finish == Finish::Unstated)
+            reply.finish = Finish::Stop;
+        if (takeTokens({}, tokens, top, reply))
+            builder.addChunk({}, std::move(reply), Chunk::Added);
+        return;
+    }
+    reply.answer.text = textOf(text);
+    if (text.isNull() || reply.finish == Finish::Failed)
+        fail(std::move(reply), {});
+    else if (takeTokens({}, details["tokens"], details["top_tokens"], reply))
+        builder.add(std::move(reply));
+}
+
+void ReplyRecords::readResponse(const JsonValue& record, Reply reply)
+{
+    recognise("lmdeploy");
+    reply.request = wholeNumberOf(firstOf(record, {"session_id", "index"}));
+    reply.answer.text = record["text"].text;
+    reply.finish = record["text"].isString() ? finishOf(record["finish_reason"]) : Finish::Failed;
+    if (const auto length = record["input_token_len"].asNumber())
+        builder.notePromptLength(*length);
+    if (reply.finish == Finish::Failed)
+        reply.answer.text = firstOf(record, {"error_message", "text"}).text;
+    else if (!takeTokens(record["token_ids"], firstOf(record, {"logprobs", "log_probs"}), {}, reply))
+        return;
+    const std::string stream = std::to_string(reply.request.value_or(0));
+    if (member(record, "finish_reason"))
+        builder.addChunk(stream, std::move(reply), Chunk::Possible);
+    else
+        builder.add(std::move(reply));
+}
+
+bool ReplyRecords::takeTokens(const JsonValue& ids, const JsonValue& logprobs, const JsonValue& top, Reply& reply)
+{
+    const bool isSound = readTokens(ids, logprobs, top, reply.answer, builder);
+    if (!isSound)
+        builder.lose(Message("bad-record/tokens"), reply.position);
+    return isSound;
+}
+
+void ReplyRecords::fail(Reply reply, std::string cause)
+{
+    reply.answer = {.text = std::move(cause)};
+    reply.finish = Finish::Failed;
+    builder.add(std::move(reply));
+}
+
+void ReplyRecords::recognise(const char* engine)
+{
+    if (m_engine.empty())
+        m_engine = engine;
+}
+
+} // namespace lockstep

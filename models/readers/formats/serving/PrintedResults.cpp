@@ -1,0 +1,185 @@
+// The blocks that the benchmarks print. A line may have a prefix, such as a CI job's timestamp.
+#include "models/readers/formats/serving/ServingRecord.h"
+#include "models/readers/records/Cells.h"
+#include "models/readers/records/Numbers.h"
+#include "models/sources/LineReader.h"
+
+#include <re2/re2.h>
+
+#include <cctype>
+#include <utility>
+
+namespace lockstep {
+namespace {
+
+std::string lowered(std::string text)
+{
+    std::ranges::transform(text, text.begin(), [](unsigned char c) { return static_cast<char>(std::tolower(c)); });
+    return text;
+}
+
+re2::StringPiece piece(std::string_view text)
+{
+    return {text.data(), text.size()};
+}
+
+/// Case counts: "Peak output token throughput" is another figure.
+constexpr std::pair<std::string_view, const char*> Labels[] = {
+    {"Backend:", "backend"},
+    {"Traffic request rate:", "request_rate"},
+    {"Request rate configured (RPS):", "request_rate"},
+    {"Max request concurrency:", "max_concurrency"},
+    {"Maximum request concurrency:", "max_concurrency"},
+    {"Concurrency ", "max_concurrency"}, // SGLang's "Concurrency:" is what was measured
+    {"Total requests ", "num_prompts"},
+    {"Successful requests:", "completed"},
+    {"Successful requests ", "completed"},
+    {"Failed requests:", "failed"},
+    {"Benchmark duration (s):", "duration"},
+    {"Benchmark duration ", "duration"},
+    {"Total input tokens", "total_input_tokens"},
+    {"Total generated tokens (retokenized):", "total_output_tokens_retokenized"},
+    {"Total generated tokens", "total_output_tokens"},
+    {"Request throughput (req/s)", "request_throughput"},
+    {"Input token throughput (tok/s)", "input_throughput"},
+    {"Input throughput (tok/s)", "input_throughput"},
+    {"Output token throughput (tok/s)", "output_throughput"},
+    {"Output throughput (tok/s)", "output_throughput"},
+    {"Total token throughput (tok/s)", "total_throughput"},
+    {"Total Token throughput (tok/s)", "total_throughput"},
+    {"Cancel rate ", "cancel_rate"},
+    {"Stream output ", "stream_output"},
+};
+
+/// The rows of lmdeploy's table, in seconds.
+constexpr std::pair<std::string_view, const char*> LatencyRows[] = {
+    {"End-to-end Latency ", "e2e_latency"},
+    {"Time to First Token (TTFT) ", "ttft"},
+    {"Time per Output Token (TPOT) ", "tpot"},
+    {"Inter-token Latency (ITL) ", "itl"},
+};
+
+class BlockReader {
+public:
+    void add(const SourceLine& line)
+    {
+        static const RE2 title("=+ (Serving Benchmark Result|Profile Throughput|Profile Pipeline API) =+");
+        const std::string_view text = trimmed(line.text);
+        std::string name;
+        if (text.find("= ") != std::string_view::npos && RE2::PartialMatch(piece(text), title, &name)) {
+            m_result.records.push_back({name.starts_with("Serving") ? "vllm-bench" : "lmdeploy-profile", line.position,
+                                        std::exchange(m_before, {})});
+            m_isOpen = true;
+        } else if (text.ends_with("==========")) {
+            m_isOpen = false;
+        } else if (text.find("Namespace(") != std::string_view::npos) {
+            m_isOpen = false;
+            addArguments(text, line.position.line);
+        } else if (!m_isOpen) {
+            addTraffic(text, line.position.line);
+        } else if (line.isEnded || line.text.ends_with(' ')) {
+            addFigures(text, line.position.line, m_result.records.back());
+        } else {
+            // Its number may have lost digits.
+            m_result.badLines.push_back(line.position);
+        }
+    }
+
+    ServingRecords result() && { return std::move(m_result); }
+
+private:
+    /// The benchmark's own arguments, which say how many requests were sent. A server's have no `num_prompts`.
+    void addArguments(std::string_view text, std::uint32_t line)
+    {
+        static const RE2 argument(R"([( ](\w+)=(?:'([^']*)'|([\w.+-]+))[,)])");
+        if (text.find("num_prompts=") == std::string_view::npos)
+            return;
+        m_before.clear();
+        re2::StringPiece rest = piece(text);
+        std::string name;
+        std::string quoted;
+        std::string bare;
+        while (RE2::FindAndConsume(&rest, argument, &name, &quoted, &bare))
+            m_before.push_back({name, quoted + bare, line});
+    }
+
+    void addTraffic(std::string_view text, std::uint32_t line)
+    {
+        static const RE2 traffic(R"((?:Traffic request (rate)|Maximum request concurrency): (\S+)$)");
+        std::string rate;
+        std::string value;
+        if (text.find(" request ") != std::string_view::npos && RE2::PartialMatch(piece(text), traffic, &rate, &value))
+            m_before.push_back({rate.empty() ? "max_concurrency" : "request_rate", value, line});
+        static const RE2 strategy(R"(Traffic ramp-up strategy: (\w+))");
+        static const RE2 ramp(R"(Will increase RPS from (\S+) to (\S+))");
+        if (RE2::PartialMatch(piece(text), strategy, &value)) {
+            m_before.push_back({"ramp_up_strategy", value, line});
+        } else if (RE2::PartialMatch(piece(text), ramp, &rate, &value)) {
+            m_before.push_back({"ramp_up_start_rps", rate, line});
+            m_before.push_back({"ramp_up_end_rps", value, line});
+        }
+    }
+
+    void addFigures(std::string_view text, std::uint32_t line, ServingRecord& record)
+    {
+        static const RE2 latency(R"((Mean|Median|P\d+) (TTFT|TPOT|ITL|E2EL|E2E Latency) \(ms\):\s*(\S+)$)");
+        static const RE2 statistics(R"((?:^|\s)(mean(?:\s+P\d+)*)$)");
+        std::string statistic;
+        std::string name;
+        std::string value;
+        if (RE2::PartialMatch(piece(text), latency, &statistic, &name, &value)) {
+            std::ranges::replace(name, ' ', '_');
+            record.fields.push_back({lowered(statistic + '_' + name + "_ms"), value, line});
+            return;
+        }
+        if (RE2::PartialMatch(piece(text), statistics, &m_statistics))
+            return;
+        for (const auto& [label, key] : LatencyRows) {
+            if (const std::size_t at = text.find(label); at != std::string_view::npos)
+                return addSeconds(trimmed(text.substr(at + label.size())), key, line, record);
+        }
+        for (const auto& [label, key] : Labels) {
+            if (const std::size_t at = text.find(label); at != std::string_view::npos) {
+                std::string_view rest = text.substr(at + label.size());
+                rest.remove_prefix(rest.starts_with(':') ? 1 : 0);
+                record.fields.push_back({key, std::string(trimmed(rest)), line});
+                if (label == "Backend:")
+                    record.format = "sglang-bench";
+                return;
+            }
+        }
+    }
+
+    void addSeconds(std::string_view row, const char* key, std::uint32_t line, ServingRecord& record) const
+    {
+        std::vector<std::string_view> names;
+        std::vector<std::string_view> cells;
+        splitCells(m_statistics, ' ', names);
+        splitCells(row, ' ', cells);
+        for (std::size_t column = 0; column < cells.size() && cells.size() == names.size(); ++column) {
+            // Scaled as text, so that 0.029 is just 29.
+            if (plainNumber(cells[column])) {
+                record.fields.push_back(
+                    {lowered(std::string(names[column])) + '_' + key + "_ms", std::string(cells[column]) + "e3", line});
+            }
+        }
+    }
+
+    ServingRecords m_result;
+    std::vector<Argument> m_before; ///< what was printed since the last block
+    std::string m_statistics; ///< the titles of lmdeploy's columns
+    bool m_isOpen = false;
+};
+
+} // namespace
+
+ServingRecords readPrintedResults(ByteStream& text)
+{
+    BlockReader reader;
+    LineReader lines(text);
+    while (const auto line = lines.next())
+        reader.add(*line);
+    return std::move(reader).result();
+}
+
+} // namespace lockstep

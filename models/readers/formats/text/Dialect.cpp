@@ -1,0 +1,274 @@
+#include "models/readers/formats/text/Dialect.h"
+
+#include "models/readers/assemble/MetricNames.h"
+#include "models/sources/ByteStream.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <re2/re2.h>
+
+namespace lockstep {
+namespace {
+
+template <typename T>
+using Choices = std::initializer_list<std::pair<std::string_view, T>>;
+
+/// A JSON object that knows its place in the file, so that it can say which field is wrong.
+class Section {
+public:
+    Section(const QJsonValue& value, std::string path, const std::string& file)
+        : m_object(value.toObject())
+        , m_path(std::move(path))
+        , m_file(file)
+    {
+        if (!value.isObject())
+            refuse("", "{…}");
+    }
+
+    [[noreturn]] void refuse(const std::string& key, const std::string& expected) const
+    {
+        throw ReadError(
+            Message("dialect/bad-value").with("file", m_file).with("field", pathOf(key)).with("expected", expected));
+    }
+
+    void allowOnly(std::initializer_list<std::string_view> allowed) const
+    {
+        for (const std::string& key : keys()) {
+            if (std::ranges::find(allowed, key) == allowed.end())
+                throw ReadError(Message("dialect/unknown-field").with("file", m_file).with("field", pathOf(key)));
+        }
+    }
+
+    std::vector<std::string> keys() const
+    {
+        std::vector<std::string> result;
+        for (const QString& key : m_object.keys())
+            result.push_back(key.toStdString());
+        return result;
+    }
+
+    QJsonValue value(const std::string& key) const { return m_object.value(QString::fromStdString(key)); }
+    bool has(const std::string& key) const { return !value(key).isUndefined(); }
+    Section section(const std::string& key) const { return {value(key), pathOf(key), m_file}; }
+    std::string text(const std::string& key) const
+    {
+        return typed(key, QJsonValue::String, "\"…\"").toString().toStdString();
+    }
+    bool flag(const std::string& key) const { return typed(key, QJsonValue::Bool, "true | false").toBool(); }
+
+    std::optional<double> number(const std::string& key) const
+    {
+        return has(key) ? std::optional(typed(key, QJsonValue::Double, "0, 1, 2.5, …").toDouble()) : std::nullopt;
+    }
+
+    std::vector<std::string> texts(const std::string& key) const
+    {
+        std::vector<std::string> result;
+        for (const auto& entry : typed(key, QJsonValue::Array, "[\"…\"]").toArray()) {
+            if (!entry.isString())
+                refuse(key, "[\"…\"]");
+            result.push_back(entry.toString().toStdString());
+        }
+        return result;
+    }
+
+    std::vector<Section> sections(const std::string& key) const
+    {
+        std::vector<Section> result;
+        for (const auto& entry : typed(key, QJsonValue::Array, "[{…}]").toArray())
+            result.emplace_back(entry, pathOf(key) + "[" + std::to_string(result.size()) + "]", m_file);
+        return result;
+    }
+
+    template <typename T>
+    std::optional<T> choice(const std::string& key, Choices<T> choices) const
+    {
+        if (!has(key))
+            return std::nullopt;
+        std::string expected;
+        for (const auto& [word, meaning] : choices) {
+            if (value(key).toString().toStdString() == word)
+                return meaning;
+            expected += (expected.empty() ? "" : " | ") + std::string(word);
+        }
+        refuse(key, expected);
+    }
+
+    std::shared_ptr<const RE2> compiled(const std::string& key, const std::string& pattern) const
+    {
+        auto result = std::make_shared<const RE2>(pattern, RE2::Quiet);
+        if (!result->ok())
+            throw ReadError(Message("dialect/bad-pattern")
+                                .with("file", m_file)
+                                .with("field", pathOf(key))
+                                .with("cause", result->error()));
+        return result;
+    }
+
+    std::vector<std::string> patterns(const std::string& key) const
+    {
+        auto result = texts(key);
+        for (const std::string& pattern : result)
+            compiled(key, pattern);
+        return result;
+    }
+
+private:
+    std::string pathOf(const std::string& key) const
+    {
+        return m_path.empty() || key.empty() ? m_path + key : m_path + "." + key;
+    }
+
+    QJsonValue typed(const std::string& key, QJsonValue::Type type, const char* expected) const
+    {
+        if (has(key) && value(key).type() != type)
+            refuse(key, expected);
+        return value(key);
+    }
+
+    QJsonObject m_object;
+    std::string m_path;
+    const std::string& m_file;
+};
+
+std::optional<Averaging> averagingOf(const Section& section)
+{
+    using Kind = Averaging::Kind;
+    const auto kind = section.choice<Kind>("averaging", {{"unknown", Kind::Unknown},
+                                                         {"single-step", Kind::SingleStep},
+                                                         {"interval-mean", Kind::IntervalMean},
+                                                         {"window-mean", Kind::WindowMean},
+                                                         {"window-median", Kind::WindowMedian},
+                                                         {"running-mean", Kind::RunningMean}});
+    const int window = section.number("window") ? section.value("window").toInt() : 0;
+    return kind ? std::optional(Averaging{*kind, window}) : std::nullopt;
+}
+
+FieldRule fieldRuleOf(const Section& field)
+{
+    using Span = FieldRule::Span;
+    field.allowOnly({"is", "unit", "factor", "totalOf", "averaging", "window", "memory", "setting", "dividedBy"});
+    FieldRule rule{
+        .is = field.text("is"),
+        .unit = field.text("unit"),
+        .factor = field.number("factor"),
+        .span =
+            field
+                .choice<Span>("totalOf",
+                              {{"step", Span::OneStep}, {"interval", Span::Interval}, {"launch", Span::SinceLaunch}})
+                .value_or(Span::OneStep),
+        .averaging = averagingOf(field),
+        .memory = field.choice<MemoryKind>(
+            "memory",
+            {{"allocated", MemoryKind::Allocated}, {"reserved", MemoryKind::Reserved}, {"device", MemoryKind::Device}}),
+        .setting = field.text("setting"),
+        .dividedBy = field.text("dividedBy"),
+    };
+    if (rule.is.empty())
+        field.refuse("is", "step | epoch | loss | step_time_ms | … | own | ignored");
+    if (!rule.unit.empty() && !unitFactor(rule.is, rule.unit))
+        field.refuse("unit", "us | ms | s | min | it/s (step_time_ms); bytes | MiB | GiB (memory_mib)");
+    return rule;
+}
+
+FieldRules fieldRulesOf(const Section& parent)
+{
+    FieldRules rules;
+    if (!parent.has("fields"))
+        return rules;
+    const Section fields = parent.section("fields");
+    for (const std::string& name : fields.keys())
+        rules[normalName(name)] =
+            fields.value(name).isString() ? FieldRule{.is = fields.text(name)} : fieldRuleOf(fields.section(name));
+    return rules;
+}
+
+LineRule lineRuleOf(const Section& line)
+{
+    using Use = LineRule::Role;
+    line.allowOnly({"role", "has", "only", "text", "pattern", "fields", "skipCount", "closed"});
+    LineRule rule{
+        .role =
+            line.choice<Use>("role", {{"training", Use::Training}, {"extra", Use::Extra}, {"ignored", Use::Ignored}})
+                .value_or(Use::Training),
+        .text = line.text("text"),
+        .fields = fieldRulesOf(line),
+        .skipCount = normalName(line.text("skipCount")),
+        .isClosed = line.flag("closed"),
+    };
+    for (const std::string& name : line.texts("has"))
+        rule.has.push_back(normalName(name) + (name.ends_with('*') ? "*" : ""));
+    for (const std::string& name : line.texts("only"))
+        rule.only.push_back(normalName(name));
+    if (line.has("pattern")) {
+        rule.pattern = line.compiled("pattern", line.text("pattern"));
+        if (rule.pattern->NamedCapturingGroups().empty())
+            line.refuse("pattern", "… (?P<loss>\\S+) …");
+    } else if (rule.has.empty()) {
+        line.refuse("has", "[\"…\"]");
+    }
+    return rule;
+}
+
+} // namespace
+
+bool LineRule::fits(std::span<const std::string> normalNames) const
+{
+    const auto isAllowed = [this](const std::string& name) { return std::ranges::find(only, name) != only.end(); };
+    if (!only.empty() && !std::ranges::all_of(normalNames, isAllowed))
+        return false;
+    return std::ranges::all_of(has, [&](std::string_view wanted) {
+        return std::ranges::any_of(normalNames, [&](const std::string& name) {
+            return wanted.ends_with('*') ? name.starts_with(wanted.substr(0, wanted.size() - 1)) : name == wanted;
+        });
+    });
+}
+
+Dialect parseDialect(std::string_view json, const std::string& file)
+{
+    QJsonParseError error;
+    const auto document = QJsonDocument::fromJson(QByteArray(json.data(), static_cast<qsizetype>(json.size())), &error);
+    if (error.error != QJsonParseError::NoError) {
+        const auto line = std::ranges::count(json.substr(0, error.offset), '\n') + 1;
+        throw ReadError(Message("dialect/not-json")
+                            .with("file", file)
+                            .with("line", line)
+                            .with("cause", error.errorString().toStdString()));
+    }
+    const Section root(document.object(), "", file);
+    if (root.value("format").toInt() != Dialect::FormatVersion)
+        throw ReadError(Message("dialect/version").with("file", file).with("supported", Dialect::FormatVersion));
+    root.allowOnly({"format", "name", "about", "framework", "priority", "stepOrigin", "totalIsLastStep", "averaging",
+                    "window", "lines", "fields", "settings", "launches", "samples", "extends"});
+
+    Dialect dialect{
+        .name = root.text("name"),
+        .base = root.text("extends"),
+        .framework = root.text("framework"),
+        .priority = root.number("priority") ? root.value("priority").toInt() : 0,
+        .totalIsLastStep = root.flag("totalIsLastStep"),
+        .averaging = averagingOf(root).value_or(Averaging()),
+        .fields = fieldRulesOf(root),
+        .settingPatterns = root.patterns("settings"),
+        .launchPatterns = root.patterns("launches"),
+    };
+    if (const auto origin = root.number("stepOrigin")) {
+        if (*origin != 0 && *origin != 1)
+            root.refuse("stepOrigin", "0 | 1");
+        dialect.stepOrigin = static_cast<int>(*origin);
+    }
+    for (const Section& line : root.sections("lines"))
+        dialect.lines.push_back(lineRuleOf(line));
+    if (dialect.name.empty())
+        root.refuse("name", "\"…\"");
+    if (dialect.lines.empty())
+        root.refuse("lines", "[{…}]");
+    QJsonObject definition = document.object();
+    definition.remove("samples");
+    definition.remove("about");
+    dialect.json = QJsonDocument(definition).toJson(QJsonDocument::Compact).toStdString();
+    return dialect;
+}
+
+} // namespace lockstep

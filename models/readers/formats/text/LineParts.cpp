@@ -1,0 +1,298 @@
+#include "models/readers/formats/text/LineParts.h"
+
+#include "models/readers/assemble/MetricNames.h"
+#include "models/readers/assemble/PatternList.h"
+#include "models/readers/formats/text/FieldText.h"
+#include "models/readers/formats/text/Lexer.h"
+
+namespace lockstep {
+namespace {
+
+constexpr std::size_t FewestColumns = 3;
+constexpr std::size_t MostNumbers = 4000;
+
+bool isWhole(const LineField& field)
+{
+    return field.kind == marker::Integer || field.kind == marker::Grouped;
+}
+
+bool namesStepTime(std::string_view name)
+{
+    return meaningOf(name).metric == metric::StepTimeMs;
+}
+
+bool consistsOf(std::string_view text, std::string_view characters)
+{
+    return text.find_first_not_of(characters) == std::string_view::npos;
+}
+
+/// The length of the text up to the end of its first tqdm bar, or npos.
+std::size_t endOfBar(std::string_view skeleton)
+{
+    static const RE2 times(R"(\[\x06[<,])");
+    re2::StringPiece found;
+    if (!times.Match(piece(skeleton), 0, skeleton.size(), RE2::UNANCHORED, &found, 1))
+        return std::string_view::npos;
+    int depth = 0;
+    for (std::size_t i = found.data() - skeleton.data(); i < skeleton.size(); ++i) {
+        depth += skeleton[i] == '[' ? 1 : skeleton[i] == ']' ? -1 : 0;
+        if (depth == 0)
+            return i + 1;
+    }
+    return skeleton.size();
+}
+
+/// Walks over the numbers of a stretch of skeleton, and names each from the text around it.
+class PartReader {
+public:
+    PartReader(std::string_view text, int firstToken, std::vector<LinePart>& parts)
+        : m_text(text)
+        , m_token(firstToken)
+        , m_parts(parts)
+    {
+    }
+
+    void read(const LinePart& blank)
+    {
+        m_part = blank;
+        for (std::size_t place = nextMarker(); place < m_text.size(); place = nextMarker()) {
+            const std::string_view before = m_text.substr(m_at, place - m_at);
+            const char kind = m_text[place];
+            m_at = place + 1;
+            noteWords(before);
+            if (kind == marker::Timestamp)
+                m_part.timeToken = m_token;
+            if (kind == marker::Clock)
+                readClock(before);
+            else if (kind == marker::Timestamp)
+                ++m_token;
+            else
+                readField(before, kind, blank);
+        }
+        finishPart();
+    }
+
+private:
+    std::size_t nextMarker() const
+    {
+        return std::find_if(m_text.begin() + m_at, m_text.end(), marker::isAny) - m_text.begin();
+    }
+    std::string_view rest() const { return m_text.substr(m_at); }
+
+    void noteWords(std::string_view text)
+    {
+        const std::string_view message = afterLogLevel(text);
+        if (message.size() < text.size())
+            dropLoggerFields();
+        if (const Phase phase = phaseIn(message); phase != Phase::Unstated)
+            m_phase = phase;
+    }
+
+    // A logger's header names a module, a line and a process, and nothing about the run.
+    void dropLoggerFields()
+    {
+        m_phase = Phase::Unstated;
+        const auto isPlain = [](const LineField& field) { return isWhole(field) && !namesCounter(field.name); };
+        if (std::ranges::all_of(m_part.fields, isPlain))
+            std::erase_if(m_part.fields, [](const LineField& field) {
+                return field.name != LabelField && meaningOf(field.name).role != FieldMeaning::Role::Rank;
+            });
+    }
+
+    // Under a bare "time" it may be the time of day.
+    void readClock(std::string_view before)
+    {
+        constexpr int SureTimeScore = 80;
+        LineField field{.name = nameAtEnd(before), .unit = "s", .token = m_token++, .kind = marker::Real};
+        const FieldMeaning meaning = meaningOf(field.name);
+        if (meaning.metric == metric::StepTimeMs && meaning.score >= SureTimeScore && !isRepeated(field.name)
+            && m_phase != Phase::Validation && m_phase != Phase::Test)
+            m_part.fields.push_back(std::move(field));
+    }
+
+    void readField(std::string_view before, char kind, const LinePart& blank)
+    {
+        LineField field{.name = nameAtEnd(before), .token = m_token++, .kind = kind};
+        const bool startsLine = field.token == 0 && consistsOf(before, " ");
+        // Of `1:56`, the first number is no time by itself.
+        if (rest().size() > 1 && rest()[0] == ':' && marker::isAny(rest()[1]) && namesStepTime(field.name))
+            return;
+        readTotal(field);
+        // The percentage in front of a bar says nothing that its counter doesn't.
+        if (rest().starts_with("%|")) {
+            const std::string_view bar = rest().substr(0, rest().find('|', 2));
+            m_token += static_cast<int>(std::ranges::count_if(bar, marker::isAny));
+            m_at += bar.size();
+            m_inColumns = false;
+            return;
+        }
+        m_inColumns = m_inColumns && consistsOf(before, " \t|");
+        if (m_inColumns)
+            field.column = m_columns++;
+        if (field.name.empty())
+            nameFromPlace(field, before, startsLine);
+        m_subject = namesCounter(field.name) ? subjectAtEnd(before) : std::string();
+        readUnit(field);
+        if (field.name.empty() && field.column == LineField::None)
+            return;
+
+        const bool counts = isWhole(field) && (field.totalToken != LineField::None || namesCounter(field.name));
+        if (counts && field.name != ProgressField && namesCounter(field.name) && isRepeated(field.name)
+            && m_part.fields.size() > 1) {
+            finishPart();
+            m_part = blank;
+        }
+        if (m_phase == Phase::Validation || m_phase == Phase::Test)
+            markEvaluation(field, counts);
+        if (!field.name.empty() && isRepeated(field.name) && field.name != ProgressField)
+            field.name += " (2)";
+        m_part.fields.push_back(std::move(field));
+    }
+
+    void readTotal(LineField& field)
+    {
+        static const RE2 total(R"( ?(?:/| of) ?[\x01-\x04])");
+        re2::StringPiece text = piece(rest());
+        if (RE2::Consume(&text, total)) {
+            m_at = m_text.size() - text.size();
+            field.totalToken = m_token++;
+        }
+    }
+
+    void nameFromPlace(LineField& field, std::string_view before, bool startsLine)
+    {
+        const LineField* previous = m_part.fields.empty() ? nullptr : &m_part.fields.back();
+        const bool follows = previous && previous->token == field.token - 1;
+        const bool isSecondIndex =
+            follows && namesCounter(previous->name) && consistsOf(before, "][ ") && rest().starts_with(']');
+        if (isWhole(field) && (field.totalToken != LineField::None || isSecondIndex))
+            field.name = ProgressField;
+        else if (startsLine && isWhole(field) && rest().starts_with(':'))
+            field.name = LabelField;
+        else if (startsLine && isWhole(field) && !unitAtStart(rest()).counts)
+            field.name = FirstField;
+        else if (isWhole(field) && before.ends_with('[')
+                 && (rest().starts_with(",\x01]") || rest().starts_with(", \x01]")))
+            field.name = "epoch";
+        else if (isWhole(field) && follows && previous->name == "epoch" && consistsOf(before, ", ")
+                 && rest().starts_with(']'))
+            field.name = "batch";
+        else if (follows && !previous->name.empty() && consistsOf(before, " (") && rest().starts_with(')'))
+            field.name = previous->name + AverageSuffix;
+        else if (previous && !isWhole(field) && consistsOf(before, " :=") && !m_subject.empty())
+            field.name = m_subject;
+        else if (!isWhole(field))
+            field.name = nameAtStart(rest());
+    }
+
+    void readUnit(LineField& field)
+    {
+        const UnitText unit = unitAtStart(rest().substr(0, nextMarker() + 1 - m_at));
+        if (unit.unit.empty())
+            return;
+        if (unit.counts) {
+            const bool unnamed =
+                field.name.empty() || field.name.ends_with("第") || normalName(field.name).ends_with("after");
+            if (!unnamed || !isWhole(field) || unit.couldBeName)
+                return;
+            field.name = unit.unit;
+        } else if (field.name.empty() || field.name == ProgressField) {
+            if (field.column != LineField::None || field.totalToken != LineField::None)
+                field.unit = unit.unit;
+            else if (unit.isStepRate)
+                field = {.name = "speed", .unit = unit.unit, .token = field.token, .kind = field.kind};
+            else if (unit.unit != "%" && unit.unit != "s")
+                field.name = unit.unit;
+        } else if (unit.couldBeName && (unit.unit.find('/') != std::string::npos || unit.unit.size() == 1)) {
+            return;
+        } else {
+            field.unit = unit.unit;
+            // After any other name, these letters are millions or the like.
+            if ((unit.unit == "m" || unit.unit == "h") && namesStepTime(field.name))
+                field.unit = unit.unit == "m" ? "min" : "hr";
+            if (namesCounter(field.name) && unitFactor(metric::StepTimeMs, unit.unit))
+                field.name += " time";
+        }
+        m_at += unit.length;
+    }
+
+    void markEvaluation(LineField& field, bool counts)
+    {
+        if (counts)
+            m_part.countsEvaluation = true;
+        else if (!field.name.empty() && !isEvaluation(field.name) && meaningOf(field.name).metric != metric::Lr)
+            field.name = (m_phase == Phase::Test ? "test_" : "eval_") + field.name;
+    }
+
+    bool isRepeated(const std::string& name) const
+    {
+        return std::ranges::find(m_part.fields, name, &LineField::name) != m_part.fields.end();
+    }
+
+    void finishPart()
+    {
+        auto& fields = m_part.fields;
+        if (m_columns < static_cast<int>(FewestColumns)) {
+            std::erase_if(fields, [](const LineField& field) { return field.name.empty(); });
+            for (LineField& field : fields)
+                field.column = LineField::None;
+        }
+        // In `[2/9][50/600]` and `Train: 2 [50/600]`, the first is the epoch.
+        for (std::size_t i = 0; i < fields.size(); ++i) {
+            const bool bare =
+                fields[i].name == ProgressField
+                || (phaseIn(fields[i].name) != Phase::Unstated && fields[i].name.find(' ') == std::string::npos);
+            if (!bare || !isWhole(fields[i]) || fields[i].column != LineField::None)
+                continue;
+            const bool counterFollows = i + 1 < fields.size() && fields[i + 1].totalToken != LineField::None
+                                        && fields[i + 1].name == ProgressField;
+            if (counterFollows)
+                fields[i].name = "epoch";
+            else if (fields[i].totalToken != LineField::None)
+                fields[i].name = ProgressField;
+        }
+        if (!fields.empty())
+            m_parts.push_back(std::move(m_part));
+    }
+
+    std::string_view m_text;
+    std::size_t m_at = 0;
+    int m_token;
+    std::vector<LinePart>& m_parts;
+    LinePart m_part;
+    Phase m_phase = Phase::Unstated;
+    std::string m_subject; ///< named in front of the last counter
+    bool m_inColumns = true;
+    int m_columns = 0;
+};
+
+} // namespace
+
+int rankIn(std::string_view line)
+{
+    static const RE2 prefix(R"((?i)(?:^|[\[( ])(?:rank|default|worker|gpu|npu|node)[-_]?(\d{1,5})[\]:/) ])");
+    int rank = LineField::None;
+    RE2::PartialMatch(piece(line), prefix, &rank);
+    return rank;
+}
+
+std::vector<LinePart> partsOf(std::string_view skeleton)
+{
+    static const RE2 kerasBar(R"(^ ?\x01/\x01 .*(?:ETA:|s/step))");
+    std::vector<LinePart> parts;
+    const auto numbers = static_cast<std::size_t>(std::ranges::count_if(skeleton, marker::isAny));
+    if (numbers == 0 || numbers > MostNumbers)
+        return parts;
+    const int rank = rankIn(skeleton);
+    for (int token = 0; !skeleton.empty();) {
+        const std::size_t barEnd = endOfBar(skeleton);
+        const std::string_view stretch = skeleton.substr(0, barEnd);
+        const bool isBar = barEnd != std::string_view::npos || RE2::PartialMatch(piece(stretch), kerasBar);
+        PartReader(stretch, token, parts).read({.rank = rank, .isBar = isBar});
+        token += static_cast<int>(std::ranges::count_if(stretch, marker::isAny));
+        skeleton.remove_prefix(stretch.size());
+    }
+    return parts;
+}
+
+} // namespace lockstep

@@ -1,0 +1,133 @@
+#include "models/readers/formats/text/Meanings.h"
+
+#include "models/readers/formats/text/Lexer.h"
+
+namespace lockstep {
+namespace {
+
+using Role = FieldMeaning::Role;
+
+constexpr int DialectScore = 1000;
+constexpr int ProgressScore = 40;
+constexpr int OddCounterScore = 15;
+constexpr int LabelScore = 10;
+/// A larger time is a date.
+constexpr double LongestTime = 1e9;
+/// A smaller amount of memory is not in MiB.
+constexpr double MostGibibytes = 200;
+
+const FieldRule* ruleFor(const LineField& field, const Dialect* dialect, const LineRule* line)
+{
+    const std::string name = normalName(field.name);
+    for (const FieldRules* rules : {line ? &line->fields : nullptr, dialect ? &dialect->fields : nullptr}) {
+        if (rules && rules->contains(name))
+            return &rules->at(name);
+    }
+    return nullptr;
+}
+
+FieldMeaning meaningByRule(const LineField& field, const FieldRule& rule)
+{
+    if (rule.is == "own")
+        return {.metric = field.name};
+    if (rule.is == "step" || rule.is == "epoch" || rule.is == "ignored")
+        return {.role = rule.is == "step"    ? Role::Counter
+                        : rule.is == "epoch" ? Role::Epoch
+                                             : Role::Ignored,
+                .score = DialectScore};
+
+    const std::string unit = rule.unit.empty() ? field.name + ' ' + field.unit : rule.unit;
+    const FieldMeaning bySpelling =
+        meaningOf(rule.unit.empty() ? field.name : "speed", rule.unit.empty() ? field.unit : rule.unit);
+    const double unstated = rule.is == metric::StepTimeMs ? 1000 : 1;
+    FieldMeaning meaning{.metric = rule.is,
+                         .factor = rule.factor.value_or(unitFactor(rule.is, unit).value_or(unstated)),
+                         .reciprocal = rule.is == metric::StepTimeMs && bySpelling.reciprocal,
+                         .memoryKind = rule.memory.value_or(MemoryKind::Unstated),
+                         .score = DialectScore};
+    meaning.score -= rule.is == metric::MemoryMib ? static_cast<int>(meaning.memoryKind) : 0;
+    return meaning;
+}
+
+FieldMeaning meaningOfBareNumber(const LineField& field, const FieldTrend& trend)
+{
+    // Ranks cycle from 0. A step rises, though perhaps only within an epoch.
+    const bool mayBeRank = field.name == LabelField && trend.lowest == 0;
+    if (trend.onlyRises() || (!mayBeRank && trend.rises > 2 * trend.falls + 1))
+        return {.role = Role::Counter, .score = LabelScore};
+    return {.role = field.name == LabelField ? Role::Rank : Role::Ignored, .score = DialectScore};
+}
+
+// The size of the values can rule out what a name suggests.
+FieldMeaning checkedByValues(FieldMeaning meaning, const LineField& field, const FieldTrend& trend)
+{
+    const bool isMemory = meaning.metric == metric::MemoryMib;
+    const bool isTime = meaning.metric == metric::StepTimeMs;
+    const bool isCount =
+        meaning.metric == metric::Loss && field.kind == marker::Integer && meaning.score <= VagueLossScore;
+    if (isCount || ((isMemory || isTime) && field.unit == "%") || (isTime && trend.lowest > LongestTime))
+        return {.metric = field.name};
+    if (isMemory && meaning.unitIsAssumed && meaning.factor == 1 && trend.highest < MostGibibytes)
+        meaning.factor = 1024;
+    if (!isMemory && (field.unit == "M" || field.unit == "B"))
+        meaning.factor *= field.unit == "M" ? 1e6 : 1e9;
+    return meaning;
+}
+
+FieldMeaning meaningByName(const LineField& field, const FieldTrend& trend)
+{
+    if (field.name == LabelField || field.name == FirstField)
+        return meaningOfBareNumber(field, trend);
+    const FieldMeaning meaning = field.name == ProgressField
+                                     ? FieldMeaning{.role = Role::Counter, .score = ProgressScore}
+                                     : meaningOf(field.name, field.unit);
+    const bool countsUp =
+        field.kind == marker::Integer && field.totalToken != LineField::None && trend.rises > trend.falls;
+    if (meaning.role == Role::Metric && meaning.score == 0 && countsUp && !isEvaluation(field.name))
+        return {.role = Role::Counter, .score = OddCounterScore};
+    if (meaning.role == Role::Counter && (trend.isConstant() || !trend.isWhole))
+        return {.role = Role::Ignored};
+    if (meaning.role == Role::Rank && !trend.isWhole)
+        return {.metric = field.name};
+    return checkedByValues(meaning, field, trend);
+}
+
+} // namespace
+
+LayoutMeanings::LayoutMeanings(const Layout& of, const Dialect* dialect)
+    : layout(&of)
+    , rule(of.ruleOf(dialect))
+{
+    for (std::size_t i = 0; i < of.fields().size(); ++i) {
+        const LineField& field = of.fields()[i];
+        const FieldRule* fieldRule = ruleFor(field, dialect, rule);
+        fields.push_back({&field, &of.trends[i], fieldRule,
+                          fieldRule ? meaningByRule(field, *fieldRule) : meaningByName(field, of.trends[i])});
+    }
+    for (const KnownField& known : fields) {
+        const Role role = known.meaning.role;
+        const KnownField** best = role == Role::Counter    ? &step
+                                  : role == Role::Epoch    ? &epoch
+                                  : role == Role::Rank     ? &rank
+                                  : known.is(metric::Loss) ? &loss
+                                                           : nullptr;
+        if (best && (!*best || known.meaning.score > (*best)->meaning.score))
+            *best = &known;
+    }
+    if (step && step->field->name != LabelField && named(LabelField))
+        rank = named(LabelField);
+    // A line that starts with a rising whole number is numbered by it, whatever it is called.
+    if (loss && !step && !epoch && fields.front().meaning.score == 0 && fields.front().trend->isWhole
+        && fields.front().trend->onlyRises()) {
+        fields.front().meaning = {.role = Role::Counter, .score = LabelScore};
+        step = &fields.front();
+    }
+}
+
+const KnownField* LayoutMeanings::named(std::string_view name) const
+{
+    const auto found = std::ranges::find_if(fields, [&](const KnownField& known) { return known.field->name == name; });
+    return found == fields.end() ? nullptr : &*found;
+}
+
+} // namespace lockstep

@@ -1,0 +1,205 @@
+#include "models/readers/formats/text/Notes.h"
+
+#include "models/readers/assemble/NameTable.h"
+#include "models/readers/assemble/PatternList.h"
+#include "models/readers/assemble/SettingNames.h"
+#include "models/readers/formats/text/LineParts.h"
+#include "models/sources/Secrets.h"
+
+#include <QJsonArray>
+
+#include <mutex>
+
+namespace lockstep {
+namespace {
+
+using Kind = Note::Kind;
+
+constexpr std::size_t LongestText = 400;
+
+std::string shortened(std::string_view text)
+{
+    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
+    text = text.substr(0, text.find_last_not_of(" \t") + 1);
+    if (text.size() <= LongestText)
+        return std::string(text);
+    // A secret that is cut short may no longer be known for one.
+    const std::string masked = withoutSecrets(text.substr(0, 20 * LongestText));
+    std::size_t length = std::min(LongestText, masked.size());
+    while (length > 0 && (masked[length] & 0xC0) == 0x80)
+        --length;
+    return masked.substr(0, length) + "…";
+}
+
+// A group's name can't hold a dot.
+std::string settingNameOf(std::string group)
+{
+    if (group.starts_with("version_") || group.starts_with("env_"))
+        group[group.find('_')] = '.';
+    return group;
+}
+
+/// Compiled when it is first used, since any one log needs few of them.
+class LazyPattern {
+public:
+    explicit LazyPattern(std::string text)
+        : m_text(std::move(text))
+    {
+    }
+
+    const RE2& get() const
+    {
+        std::call_once(m_once, [this] { m_compiled.emplace(m_text); });
+        return *m_compiled;
+    }
+
+private:
+    std::string m_text;
+    mutable std::once_flag m_once;
+    mutable std::optional<RE2> m_compiled;
+};
+
+struct NoteRule {
+    Kind kind = Kind::StatedSetting;
+    std::unique_ptr<LazyPattern> pattern;
+    std::unique_ptr<LazyPattern> each; ///< finds every name and value from where `pattern` starts
+    std::unique_ptr<LazyPattern> except; ///< names
+    std::string prefix;
+
+    void addSetting(const std::string& name, std::string_view text, std::vector<Note>& notes) const
+    {
+        const bool wanted = kind != Kind::LooseSetting || isKnownSetting(name);
+        if (wanted && !(except && RE2::FullMatch(name, except->get())))
+            notes.push_back({kind, prefix + name, shortened(text)});
+    }
+
+    std::string_view textBeforeMatch(std::string_view line) const
+    {
+        re2::StringPiece match;
+        pattern->get().Match(piece(line), 0, line.size(), RE2::UNANCHORED, &match, 1);
+        return line.substr(0, match.data() - line.data());
+    }
+
+    void read(std::string_view line, std::vector<Note>& notes) const
+    {
+        std::vector<re2::StringPiece> groups(pattern->get().NumberOfCapturingGroups() + 1);
+        pattern->get().Match(piece(line), 0, line.size(), RE2::UNANCHORED, groups.data(),
+                             static_cast<int>(groups.size()));
+        const auto group = [&](int index) { return std::string_view(groups[index].data(), groups[index].size()); };
+        const auto& names = pattern->get().NamedCapturingGroups();
+        if (kind > Kind::StatedSetting) {
+            notes.push_back({kind, prefix, shortened(names.contains("text") ? group(names.at("text")) : line)});
+            if (notes.back().isEnding())
+                notes.back().rank = rankIn(line);
+        } else if (each) {
+            re2::StringPiece rest = piece(line.substr(groups[0].data() - line.data()));
+            std::string name;
+            std::string value;
+            while (RE2::FindAndConsume(&rest, each->get(), &name, &value))
+                addSetting(name, value, notes);
+        } else if (names.contains("name") && names.contains("value")) {
+            addSetting(std::string(group(names.at("name"))), group(names.at("value")), notes);
+        } else {
+            for (const auto& [name, index] : names) {
+                if (!group(index).empty())
+                    addSetting(settingNameOf(name), group(index), notes);
+            }
+        }
+    }
+};
+
+std::unique_ptr<LazyPattern> optionalPattern(const QJsonValue& value)
+{
+    return value.isUndefined() ? nullptr : std::make_unique<LazyPattern>(patternOf(value));
+}
+
+} // namespace
+
+struct NoteRules::Rules {
+    PatternList patterns{RE2::UNANCHORED};
+    std::vector<NoteRule> list;
+
+    void add(Kind kind, const std::string& pattern, const QJsonObject& options = {})
+    {
+        patterns.add(pattern);
+        list.push_back({kind, std::make_unique<LazyPattern>(pattern), optionalPattern(options["each"]),
+                        optionalPattern(options["except"]), options["prefix"].toString().toStdString()});
+    }
+};
+
+NoteRules::NoteRules(const std::vector<Dialect>& dialects, std::shared_ptr<const MarkerCatalog> markers)
+    : m_rules(std::make_unique<Rules>())
+    , m_markers(std::move(markers))
+{
+    static const std::map<QString, Kind> kinds{{"loose", Kind::LooseSetting},
+                                               {"dump", Kind::DumpedSetting},
+                                               {"stated", Kind::StatedSetting},
+                                               {"launch", Kind::Launch},
+                                               {"device-header", Kind::DeviceHeader},
+                                               {"device-row", Kind::DeviceRow},
+                                               {"column-header", Kind::ColumnHeader},
+                                               {"overflow", Kind::Overflow},
+                                               {"nan-loss", Kind::NanLoss},
+                                               {"planned-exit", Kind::PlannedExit},
+                                               {"harmless", Kind::Harmless},
+                                               {"handled", Kind::Handled},
+                                               {"traceback", Kind::Traceback},
+                                               {"signal", Kind::Signal},
+                                               {"exception", Kind::Exception},
+                                               {"failure", Kind::Failure},
+                                               {"time-limit", Kind::TimeLimit},
+                                               {"out-of-memory", Kind::OutOfMemory},
+                                               {"prose", Kind::Prose},
+                                               {"footer", Kind::Footer},
+                                               {"uncaught", Kind::Uncaught},
+                                               {"gone", Kind::Gone}};
+    // Launches come first, since the same line may state the new launch's settings.
+    for (const Dialect& dialect : dialects) {
+        for (const std::string& pattern : dialect.launchPatterns)
+            m_rules->add(Kind::Launch, pattern);
+    }
+    for (const Dialect& dialect : dialects) {
+        for (const std::string& pattern : dialect.settingPatterns)
+            m_rules->add(Kind::StatedSetting, pattern);
+    }
+    for (const auto& entry : nameTable("notes").value("rules").toArray()) {
+        const QJsonObject rule = entry.toObject();
+        m_rules->add(kinds.at(rule["is"].toString()), patternOf(rule["match"]), rule);
+    }
+    for (const MarkerRule& marker : m_markers->rules) {
+        for (const std::string& pattern : marker.lines)
+            m_rules->add(Kind::Marker, pattern, {{"prefix", QString::fromStdString(marker.name)}});
+    }
+    m_rules->patterns.compile();
+}
+
+NoteRules::~NoteRules() = default;
+
+void NoteRules::read(std::string_view line, bool isStepLine, std::vector<Note>& notes) const
+{
+    static const RE2 errorLevel("ERROR|CRITICAL|FATAL|Error:");
+    bool dumped = false;
+    std::optional<std::vector<int>> beforeProse;
+    for (const int index : m_rules->patterns.matches(line)) {
+        const NoteRule& rule = m_rules->list[index];
+        if (rule.kind == Kind::Prose) {
+            // An error's own message may quote a response or give advice.
+            if (const auto before = rule.textBeforeMatch(line); !RE2::PartialMatch(piece(before), errorLevel))
+                beforeProse = m_rules->patterns.matches(before);
+            continue;
+        }
+        if (beforeProse && rule.kind >= Kind::Traceback && !std::ranges::binary_search(*beforeProse, index))
+            continue;
+        const bool listsSettings = rule.kind == Kind::LooseSetting || rule.kind == Kind::DumpedSetting;
+        // A record's NaN is read as its value, but a warning that names a step only looks like a record.
+        const bool isWarning = rule.kind == Kind::NanLoss && rule.prefix != "value";
+        if ((isStepLine && rule.kind < Kind::Overflow && rule.kind != Kind::Marker && !isWarning)
+            || (dumped && (listsSettings || rule.kind >= Kind::Overflow)))
+            continue;
+        const std::size_t before = notes.size();
+        rule.read(line, notes);
+        dumped = dumped || (rule.kind == Kind::DumpedSetting && notes.size() > before);
+    }
+}
+
+} // namespace lockstep

@@ -1,0 +1,361 @@
+#include "models/readers/formats/text/Plan.h"
+
+#include "models/readers/formats/text/Lexer.h"
+#include "models/readers/formats/text/StepContext.h"
+
+#include <cmath>
+
+namespace lockstep {
+namespace {
+
+using Role = FieldMeaning::Role;
+using Span = FieldRule::Span;
+
+/// A name that scores no more than this says "time", but not of what.
+constexpr int VagueTimeScore = 50;
+/// A counter that scores no more than this, such as "batch" or a bare `i/N`, is an epoch's own.
+constexpr int BatchCounterScore = 50;
+/// Lets an evaluation's result win over the loss of one of its batches.
+constexpr int EvaluationBatchPenalty = 75;
+constexpr int SureEpochScore = 90;
+constexpr int PeakMemoryScore = 80;
+/// Keeps a field of another line from taking a metric from a training line.
+constexpr int OtherLinePenalty = 2000;
+
+int tokenOf(const KnownField* known)
+{
+    return known ? known->field->token : LineField::None;
+}
+
+int totalOf(const KnownField* known)
+{
+    return known ? known->field->totalToken : LineField::None;
+}
+
+bool isMetric(const KnownField& known)
+{
+    return known.meaning.role == Role::Metric;
+}
+
+bool evaluates(const KnownField& known)
+{
+    return isMetric(known) && (known.is(metric::EvalLoss) || isEvaluation(known.field->name));
+}
+
+bool countsEvaluationBatches(const LayoutMeanings& meanings)
+{
+    const LinePart& line = meanings.layout->part.line;
+    if (!line.countsEvaluation || line.isBar || meanings.rule)
+        return false;
+    return std::ranges::any_of(meanings.fields, [&](const KnownField& known) {
+        const bool counts = &known == meanings.step || known.field->name == ProgressField;
+        return counts && (known.trend->falls > 0 || (known.trend->rises == 0 && known.trend->count > 1));
+    });
+}
+
+// Log intervals are round numbers, and batch sizes are multiples of 16: `[640/60000]` counts samples.
+bool seemsToCountSamples(const KnownField& counter)
+{
+    double stride = counter.trend->firstRise;
+    while (stride >= 10 && std::fmod(stride, 10) == 0)
+        stride /= 10;
+    return counter.field->name == ProgressField && stride > 0 && std::fmod(stride, 16) == 0;
+}
+
+class Planner {
+public:
+    Planner(const Scan& scan, const Survey& survey, const Dialect* forced)
+        : m_dialect(forced ? forced : detectDialect(survey))
+    {
+        for (const Layout& layout : survey.layouts())
+            m_layouts.emplace_back(layout, m_dialect);
+        m_training = findTrainingLines(m_layouts, forced != nullptr);
+        if (m_training.main) {
+            m_plan.mainLayout = m_training.main - m_layouts.data();
+            m_mainStep = m_training.steps[*m_plan.mainLayout];
+            if (!m_mainStep)
+                m_context = findStepContext(scan, survey, m_layouts, m_training);
+            else if (!m_training.areByDialect && totalOf(m_mainStep) != LineField::None)
+                m_plan.trainingTotal = findTrainingTotal(scan, survey, m_layouts, m_training);
+        }
+    }
+
+    Plan plan()
+    {
+        m_plan.dialect = m_training.areByDialect ? m_dialect : nullptr;
+        m_plan.layouts.resize(m_layouts.size());
+        m_plan.contextTotal = m_context ? m_context->total : std::nullopt;
+        if (m_mainStep && m_mainStep->rule)
+            m_plan.stepDivisor = m_mainStep->rule->dividedBy;
+
+        for (std::size_t i = 0; i < m_layouts.size(); ++i) {
+            if (m_training.includes[i])
+                planTraining(i);
+        }
+        m_trainingNames = m_places;
+        for (std::size_t i = 0; i < m_layouts.size(); ++i) {
+            const LayoutMeanings& meanings = m_layouts[i];
+            const bool ignored =
+                meanings.rule ? meanings.rule->role == LineRule::Role::Ignored : meanings.layout->part.isFromPattern;
+            if (!m_training.includes[i] && !ignored)
+                planOther(i);
+        }
+        bindAll();
+        noteGuesses();
+        return std::move(m_plan);
+    }
+
+private:
+    struct Wanted {
+        std::size_t layout = 0;
+        const KnownField* known = nullptr;
+    };
+
+    void want(std::size_t layout, const KnownField& known, const FieldMeaning& meaning)
+    {
+        if (m_places.try_emplace(known.field->name, m_names.size()).second) {
+            m_names.push_back(known.field->name);
+            m_meanings.push_back(meaning);
+        }
+        m_wanted.push_back({layout, &known});
+    }
+
+    void planTraining(std::size_t index)
+    {
+        const LayoutMeanings& meanings = m_layouts[index];
+        LayoutPlan& plan = m_plan.layouts[index];
+        plan = {.isTraining = true,
+                .isClosed = meanings.rule && meanings.rule->isClosed,
+                .takesStep = m_context.has_value(),
+                .countsWithinEpoch = m_mainStep && m_mainStep->meaning.score <= BatchCounterScore
+                                     && m_mainStep->meaning.score >= LayoutMeanings::SureCounterScore,
+                .step = tokenOf(m_training.steps[index]),
+                .total = totalOf(m_training.steps[index]),
+                .epoch = tokenOf(meanings.epoch),
+                .epochTotal = totalOf(meanings.epoch),
+                .rank = tokenOf(meanings.rank),
+                .time = meanings.layout->part.line.timeToken};
+        for (const KnownField& known : meanings.fields) {
+            if (meanings.rule && !meanings.rule->skipCount.empty()
+                && normalName(known.field->name) == meanings.rule->skipCount)
+                plan.skipCount = known.field->token;
+            if (known.rule && !known.rule->setting.empty())
+                plan.settings.emplace_back(known.rule->setting, known.field->token);
+            if (known.is(metric::MemoryMib))
+                plan.memory.push_back({known.field->token, known.field->name, known.meaning});
+            if (isMetric(known) && known.field->token != plan.step)
+                want(index, known, known.meaning);
+        }
+    }
+
+    void planOther(std::size_t index)
+    {
+        const LayoutMeanings& meanings = m_layouts[index];
+        const LinePart& line = meanings.layout->part.line;
+        LayoutPlan& plan = m_plan.layouts[index];
+        plan.epoch = tokenOf(meanings.epoch);
+        plan.epochTotal = totalOf(meanings.epoch);
+        plan.givesEpoch = meanings.epoch && meanings.epoch->meaning.score >= SureEpochScore && !line.countsEvaluation
+                          && !m_training.areByDialect;
+        plan.givesStep =
+            m_context && meanings.step && meanings.step->field->name == m_context->name && !line.countsEvaluation;
+        if (plan.givesStep || sharesAxis(meanings)) {
+            plan.step = tokenOf(meanings.step);
+            plan.total = totalOf(meanings.step);
+        }
+        for (const KnownField& known : meanings.fields) {
+            const bool isPeak = known.meaning.score >= PeakMemoryScore && !known.meaning.unitIsAssumed;
+            if (known.is(metric::MemoryMib) && isPeak)
+                plan.memory.push_back({known.field->token, known.field->name, known.meaning});
+        }
+
+        const bool frequent =
+            m_training.main && meanings.layout->count * 2 >= std::max<std::size_t>(m_training.count, 4);
+        const bool accompanies = meanings.rule
+                                 || (!m_training.areByDialect && !line.countsEvaluation && !line.isBar
+                                     && (frequent || (plan.step != LineField::None && meanings.layout->count > 1)));
+        const bool hasEvalLoss =
+            std::ranges::any_of(meanings.fields, [](const KnownField& known) { return known.is(metric::EvalLoss); });
+        const bool hasCounter = meanings.step || meanings.epoch;
+        plan.continues = accompanies && plan.step == LineField::None;
+        plan.takesStep = m_context && accompanies;
+        for (const KnownField& known : meanings.fields) {
+            const bool measured =
+                known.field->kind != marker::Integer || (hasEvalLoss && known.trend->rises + known.trend->falls > 0);
+            // Even a lone closing figure must be heard of if it is NaN.
+            const bool isBrokenLoss = known.trend->count < meanings.layout->count && metric::isLoss(known.field->name);
+            const bool evaluation =
+                evaluates(known) && known.field->totalToken == LineField::None && measured
+                && (hasEvalLoss
+                    || (!line.isBar && (hasCounter || isBrokenLoss || known.trend->rises + known.trend->falls > 1)));
+            if (evaluation)
+                wantEvaluation(index, known);
+            else if (isMetric(known) && (accompanies || (hasEvalLoss && hasCounter)))
+                wantBeside(index, known, frequent);
+        }
+    }
+
+    // In `Test: [9/9] Loss 0.52 (0.61)` the result is the average; the other is only the last batch's.
+    void wantEvaluation(std::size_t index, const KnownField& known)
+    {
+        const LayoutMeanings& meanings = m_layouts[index];
+        const KnownField* average = meanings.named(known.field->name + AverageSuffix);
+        FieldMeaning meaning = known.meaning;
+        if (known.is(metric::EvalLoss) && average) {
+            meaning = {.metric = known.field->name};
+        } else if (known.is(metric::EvalLoss) && !known.field->name.ends_with(AverageSuffix)
+                   && countsEvaluationBatches(meanings)) {
+            meaning.score = std::max(meaning.score - EvaluationBatchPenalty, 1);
+            m_evaluationBatches.push_back(&known);
+        } else if (const std::string& name = known.field->name; name.ends_with(AverageSuffix)) {
+            const KnownField* current = meanings.named(name.substr(0, name.rfind(AverageSuffix)));
+            if (current && current->is(metric::EvalLoss))
+                meaning = current->meaning;
+        }
+        want(index, known, meaning);
+    }
+
+    /// Whether the line's counter is the training step, and not one of its own.
+    bool sharesAxis(const LayoutMeanings& meanings) const
+    {
+        const LinePart& line = meanings.layout->part.line;
+        if (!meanings.step || line.isBar || (m_training.main && !m_mainStep))
+            return false;
+        if (meanings.rule)
+            return true;
+        const bool named = meanings.step->meaning.score > VagueTimeScore;
+        if (line.countsEvaluation) // its own batches start again at each evaluation
+            return named && meanings.step->trend->falls == 0 && totalOf(meanings.step) == LineField::None;
+        return m_mainStep && meanings.step->field->name == m_mainStep->field->name
+                   ? true
+                   : named && std::ranges::any_of(meanings.fields, evaluates);
+    }
+
+    void wantBeside(std::size_t index, const KnownField& known, bool frequent)
+    {
+        FieldMeaning meaning = known.meaning;
+        const bool isPerStep = known.rule || frequent || known.is(metric::Lr) || known.is(metric::GradNorm);
+        if (m_trainingNames.contains(known.field->name) || (known.is(metric::MemoryMib) && !isPerStep))
+            return;
+        if (known.is(metric::Loss) || !isPerStep)
+            meaning = {.metric = known.field->name};
+        meaning.score -= OtherLinePenalty;
+        if (meaning.metric != metric::Loss)
+            want(index, known, meaning);
+    }
+
+    void bindAll()
+    {
+        FieldChoice choice = chooseFields(m_names, m_meanings);
+        m_plan.findings = std::move(choice.findings);
+        const KnownField* evalLoss = nullptr; // a result, if there is one
+        for (const auto& [layout, known] : m_wanted) {
+            const FieldMeaning& chosen = choice.fields[m_places.at(known->field->name)];
+            // The unit may differ from line to line.
+            const bool keepsMeaning = chosen.metric == known->meaning.metric;
+            Binding binding{known->field->token, known->field->name,
+                            keepsMeaning ? known->meaning : FieldMeaning{.metric = chosen.metric}};
+            if (keepsMeaning)
+                binding.span = known->rule ? known->rule->span : spanOf(*known);
+            binding.averaging = averagingOf(*known, binding);
+            if (keepsMeaning && known->is(metric::MemoryMib))
+                m_plan.memoryKind = known->meaning.memoryKind;
+            if (keepsMeaning && m_training.main == &m_layouts[layout])
+                doubt(*known, binding);
+            if (chosen.metric == metric::EvalLoss && (!evalLoss || isOfEvaluationBatch(evalLoss)))
+                evalLoss = known;
+            m_plan.layouts[layout].values.push_back(std::move(binding));
+        }
+        if (evalLoss && isOfEvaluationBatch(evalLoss))
+            m_plan.findings.push_back({Message("guess/eval-batch")});
+    }
+
+    bool isOfEvaluationBatch(const KnownField* known) const
+    {
+        return std::ranges::find(m_evaluationBatches, known) != m_evaluationBatches.end();
+    }
+
+    static Span spanOf(const KnownField& known)
+    {
+        const FieldTrend& trend = *known.trend;
+        // A total in minutes or hours may stand still for a record.
+        const bool accumulates = trend.rises >= 3 && trend.falls == 0 && trend.highest > 1.5 * trend.lowest;
+        return known.is(metric::StepTimeMs) && known.meaning.score <= VagueTimeScore && !known.meaning.reciprocal
+                       && accumulates
+                   ? Span::SinceLaunch
+                   : Span::OneStep;
+    }
+
+    Averaging averagingOf(const KnownField& known, const Binding& binding) const
+    {
+        if (known.rule && known.rule->averaging)
+            return *known.rule->averaging;
+        if (binding.span != Span::OneStep)
+            return {Averaging::Kind::IntervalMean};
+        const std::string& name = binding.meaning.metric;
+        const bool averaged = (metric::isLoss(name) && !isEvaluation(name)) || name == metric::StepTimeMs
+                              || name == metric::SamplesPerS || name == metric::TokensPerSPerDevice
+                              || name == metric::TflopsPerDevice;
+        return averaged && m_plan.dialect ? m_plan.dialect->averaging : Averaging();
+    }
+
+    void doubt(const KnownField& known, const Binding& binding)
+    {
+        const std::string& name = known.field->name;
+        if (known.is(metric::Loss) && known.field->kind == marker::Grouped)
+            m_plan.findings.push_back({Message("guess/comma").with("name", name), Severity::Warning});
+        if (known.rule)
+            return;
+        if (known.is(metric::Loss) && known.meaning.score <= VagueLossScore)
+            m_plan.findings.push_back({Message("guess/loss-name").with("name", name)});
+        const FieldTrend* steps = m_mainStep ? m_mainStep->trend : nullptr;
+        const bool skipsSteps = steps && steps->highest - steps->lowest > static_cast<double>(steps->rises);
+        const bool vague = known.meaning.score <= VagueTimeScore && !known.meaning.reciprocal
+                           && binding.span == Span::OneStep && skipsSteps;
+        if (known.is(metric::StepTimeMs) && (known.meaning.unitIsAssumed || vague))
+            m_plan.findings.push_back(
+                {Message("guess/time").with("name", name).with("unit", known.meaning.factor == 1 ? "ms" : "s")});
+        if (known.is(metric::MemoryMib) && known.meaning.unitIsAssumed)
+            m_plan.findings.push_back(
+                {Message("guess/memory").with("name", name).with("unit", known.meaning.factor == 1 ? "MiB" : "GiB")});
+    }
+
+    void noteGuesses()
+    {
+        if (m_plan.trainingTotal)
+            m_plan.findings.push_back({Message("guess/passes").with("total", *m_plan.trainingTotal)});
+        if (!m_training.rivalLosses.empty()) {
+            m_plan.findings.push_back({Message("guess/loss")
+                                           .with("name", m_training.main->loss->field->name)
+                                           .with("others", m_training.rivalLosses),
+                                       Severity::Warning});
+        }
+        if (m_mainStep && m_mainStep->meaning.score < LayoutMeanings::SureCounterScore)
+            m_plan.findings.push_back({Message("guess/step")});
+        if (m_mainStep && !m_training.areByDialect && !m_training.main->layout->part.line.isBar
+            && seemsToCountSamples(*m_mainStep))
+            m_plan.findings.push_back({Message("guess/samples").with("stride", m_mainStep->trend->firstRise)});
+    }
+
+    const Dialect* m_dialect;
+    std::vector<LayoutMeanings> m_layouts;
+    TrainingLines m_training;
+    const KnownField* m_mainStep = nullptr;
+    std::optional<StepContext> m_context;
+    Plan m_plan;
+    std::vector<Wanted> m_wanted;
+    std::vector<const KnownField*> m_evaluationBatches; ///< losses of one batch each
+    std::vector<std::string> m_names;
+    std::vector<FieldMeaning> m_meanings;
+    std::map<std::string, std::size_t> m_places; ///< in m_names
+    std::map<std::string, std::size_t> m_trainingNames;
+};
+
+} // namespace
+
+Plan planReading(const Scan& scan, const Survey& survey, const Dialect* forced)
+{
+    return Planner(scan, survey, forced).plan();
+}
+
+} // namespace lockstep

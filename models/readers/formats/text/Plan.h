@@ -1,0 +1,55 @@
+#pragma once
+
+#include "models/readers/assemble/MetricNames.h"
+#include "models/readers/formats/text/Survey.h"
+
+// The second stage of reading: with all kinds of line known, each number is given its use.
+namespace lockstep {
+
+/// A number that becomes a value.
+struct Binding {
+    int token = 0;
+    std::string sourceKey;
+    FieldMeaning meaning;
+    FieldRule::Span span = FieldRule::Span::OneStep;
+    Averaging averaging;
+};
+
+/// What to take from the lines of one layout. The numbers are tokens.
+struct LayoutPlan {
+    static constexpr int None = LineField::None;
+
+    bool isTraining = false;
+    bool continues = false; ///< its values belong to the step before
+    bool isClosed = false;
+    bool givesStep = false; ///< to later records that have none
+    bool givesEpoch = false;
+    bool takesStep = false;
+    bool countsWithinEpoch = false;
+    int step = None;
+    int total = None;
+    int epoch = None;
+    int epochTotal = None;
+    int rank = None;
+    int skipCount = None;
+    int time = None;
+    std::vector<Binding> values;
+    std::vector<Binding> memory; ///< towards the peak of its kind
+    std::vector<std::pair<std::string, int>> settings;
+};
+
+struct Plan {
+    const Dialect* dialect = nullptr; ///< null if the training lines are of none
+    std::vector<LayoutPlan> layouts;
+    std::optional<std::size_t> mainLayout;
+    std::optional<double> contextTotal; ///< only a counter with this total gives steps
+    std::optional<double> trainingTotal; ///< lines that count to another total are left out
+    std::string stepDivisor; ///< a setting
+    MemoryKind memoryKind = MemoryKind::Unstated;
+    std::vector<Finding> findings; ///< what was a guess
+};
+
+/// `forced` may be null.
+Plan planReading(const Scan& scan, const Survey& survey, const Dialect* forced);
+
+} // namespace lockstep

@@ -1,0 +1,149 @@
+#include "models/readers/formats/text/Preview.h"
+
+#include "models/readers/assemble/Health.h"
+#include "models/readers/assemble/Progress.h"
+#include "models/readers/formats/text/ChunkScanner.h"
+#include "models/readers/formats/text/RunBuilder.h"
+
+namespace lockstep {
+namespace {
+
+using Use = PreviewSpan::Use;
+
+constexpr std::size_t ShownLines = 300;
+constexpr std::size_t LinesOfContext = 3;
+constexpr std::size_t ShownBytes = 2000;
+constexpr std::size_t Recurrences = 5;
+
+struct SourceLine {
+    std::size_t offset = 0;
+    std::uint32_t number = 0;
+    std::string_view text;
+};
+
+using LayoutsByOffset = std::multimap<std::uint64_t, std::size_t>;
+
+std::vector<SourceLine> linesOf(std::string_view text)
+{
+    std::vector<SourceLine> lines;
+    std::uint32_t number = 1;
+    for (std::size_t at = 0; at < text.size();) {
+        const std::size_t end = std::min(text.find_first_of(std::string_view("\r\n\0", 3), at), text.size());
+        if (end > at)
+            lines.push_back({at, number, text.substr(at, end - at)});
+        number += end < text.size() && text[end] == '\n' ? 1 : 0;
+        at = end + 1;
+    }
+    return lines;
+}
+
+std::size_t firstRecurringOffset(const std::vector<SourceLine>& lines)
+{
+    std::map<std::string, std::pair<std::size_t, std::size_t>> seen; // first offset and count, by skeleton
+    std::string buffer;
+    std::string skeleton;
+    std::vector<Token> tokens;
+    for (const SourceLine& line : lines) {
+        lexLine(cleanLine(line.text, buffer), skeleton, tokens);
+        if (tokens.size() < 2)
+            continue;
+        auto& [first, count] = seen.try_emplace(skeleton, line.offset, 0).first->second;
+        if (++count == Recurrences)
+            return first;
+    }
+    return 0;
+}
+
+void addSpans(PreviewLine& line, const Layout& layout, const LayoutPlan& plan)
+{
+    std::vector<Token> tokens;
+    std::string skeleton;
+    if (!layout.part.isFromPattern)
+        lexLine(line.text, skeleton, tokens);
+    else if (!matchPattern(*layout.part.fits.front().rule, line.text, tokens))
+        return;
+    const auto add = [&](int token, Use use) {
+        if (token != LineField::None && static_cast<std::size_t>(token) < tokens.size())
+            line.spans.push_back({tokens[token].begin, tokens[token].end, use});
+    };
+    add(plan.step, Use::Counter);
+    add(plan.epoch, Use::Counter);
+    for (const Binding& binding : plan.values) {
+        const std::string& name = binding.meaning.metric;
+        add(binding.token, name == metric::Loss ? Use::Loss : name == metric::StepTimeMs ? Use::Time : Use::Other);
+    }
+    std::ranges::sort(line.spans, {}, &PreviewSpan::begin);
+}
+
+std::vector<PreviewLine> shownLines(std::string_view text, std::optional<std::uint64_t> firstRecord)
+{
+    const std::vector<SourceLine> lines = linesOf(text);
+    const auto first = std::ranges::lower_bound(lines, firstRecord ? *firstRecord : firstRecurringOffset(lines), {},
+                                                &SourceLine::offset);
+    const auto index = static_cast<std::size_t>(first - lines.begin());
+    std::vector<PreviewLine> shown;
+    std::string buffer;
+    for (std::size_t i = index - std::min(index, LinesOfContext); i < lines.size() && shown.size() < ShownLines; ++i)
+        shown.push_back({lines[i].number,
+                         std::string(cleanLine(lines[i].text.substr(0, ShownBytes), buffer)),
+                         {},
+                         lines[i].offset});
+    return shown;
+}
+
+} // namespace
+
+TextPreview previewText(const std::string& text, const std::string& dialectJson, std::stop_token stop)
+{
+    TextPreview preview;
+    DialectCatalog catalog = *allDialects();
+    try {
+        if (!dialectJson.empty())
+            catalog = catalog.with(parseDialect(dialectJson, "draft"));
+    } catch (const ReadError& error) {
+        return {.lines = shownLines(text, std::nullopt), .problem = error.message()};
+    }
+
+    MemoryStream stream(text);
+    TextScanner scanner(catalog, {});
+    const Scan& scan = scanner.read(stream, std::move(stop));
+    const Survey survey(scan);
+    const Plan plan = planReading(scan, survey, dialectJson.empty() ? nullptr : &catalog.dialects.front());
+    RunBuilder builder(survey, plan, true);
+    LayoutsByOffset taken;
+    std::optional<std::uint64_t> firstRecord;
+    for (const ScannedChunk& chunk : scan.chunks) {
+        builder.add(chunk);
+        survey.forEachIn(chunk, [&](const Occurrence& occurrence) {
+            const LayoutPlan& use = plan.layouts[occurrence.layout];
+            const std::uint64_t offset = chunk.start.offset + occurrence.line.offset;
+            if (use.isTraining && !firstRecord)
+                firstRecord = offset;
+            if (use.isTraining || use.givesStep || use.givesEpoch || !use.values.empty())
+                taken.emplace(offset, occurrence.layout);
+        });
+    }
+    preview.run = builder.snapshot();
+    dropProgress(preview.run);
+    checkHealth(preview.run);
+
+    preview.lines = shownLines(text, firstRecord);
+    for (PreviewLine& line : preview.lines) {
+        for (auto [entry, end] = taken.equal_range(line.offset); entry != end; ++entry)
+            addSpans(line, survey.layouts()[entry->second], plan.layouts[entry->second]);
+    }
+    if (plan.dialect)
+        preview.builtInDialect = plan.dialect->isBuiltIn ? plan.dialect->name : plan.dialect->base;
+    if (plan.mainLayout) {
+        const auto& fields = survey.layouts()[*plan.mainLayout].fields();
+        const auto step = std::ranges::find(fields, plan.layouts[*plan.mainLayout].step, &LineField::token);
+        preview.stepField = step == fields.end() ? "" : step->name;
+        for (const Binding& binding : plan.layouts[*plan.mainLayout].values) {
+            if (binding.span != FieldRule::Span::OneStep)
+                preview.timeTotalOf = binding.span == FieldRule::Span::Interval ? "interval" : "launch";
+        }
+    }
+    return preview;
+}
+
+} // namespace lockstep

@@ -1,0 +1,368 @@
+#include "models/readers/formats/text/RunBuilder.h"
+
+#include "models/readers/assemble/Health.h"
+#include "models/readers/assemble/Progress.h"
+
+#include <cmath>
+#include <utility>
+
+namespace lockstep {
+namespace {
+
+/// A number with this long a tail has lost nothing that matters, even if others are longer.
+constexpr std::uint8_t AmpleTail = 12;
+constexpr int RanksPerLabel = 1 << 10;
+
+std::optional<double> numberAt(const Occurrence& occurrence, int token)
+{
+    return token == LineField::None ? std::nullopt : std::optional(occurrence.numbers[token]);
+}
+
+// Megatron from v0.16 prints step 1 without resetting its sums. The timestamps give that away: the time logged for
+// step 2 is halfway between the slow first step's and the time that really passed.
+std::optional<Finding> carriedFirstStep(const Run& run)
+{
+    constexpr double LeastExcessMs = 50;
+    constexpr double Tolerance = 0.2;
+    const Series* times = run.series(metric::StepTimeMs);
+    const Series* clock = run.series(WallTimeMetric);
+    const auto startsWithBothSteps = [](const Series* series) {
+        return series && series->size() >= 2 && series->steps[0] == 1 && series->steps[1] == 2;
+    };
+    if (!startsWithBothSteps(times) || !startsWithBothSteps(clock)
+        || times->averaging.kind != Averaging::Kind::IntervalMean)
+        return std::nullopt;
+    const double passed = (clock->values[1] - clock->values[0]) * 1000;
+    const double excess = (times->values[0] - passed) / 2;
+    if (excess > LeastExcessMs && std::abs(times->values[1] - passed - excess) < Tolerance * excess)
+        return Finding{Message("carried-first-step"), Severity::Info, 2, times->positions[1]};
+    return std::nullopt;
+}
+
+// A saved dialect applies to later logs unasked, so the run says when one did.
+Finding readByOwnDialect(const Dialect& dialect, const Run& run)
+{
+    const Series* loss = run.series(metric::Loss);
+    Message message = loss ? Message("dialect/own").with("field", loss->sourceKey) : Message("dialect/own-no-loss");
+    return {std::move(message).with("name", dialect.name), Severity::Info};
+}
+
+} // namespace
+
+RunBuilder::RunBuilder(const Survey& survey, const Plan& plan, bool takesShortcuts)
+    : m_survey(survey)
+    , m_plan(plan)
+    , m_takesShortcuts(takesShortcuts)
+    , m_launches(m_assembler)
+    , m_ids(plan.layouts.size())
+    , m_wallTime(m_assembler.metric(WallTimeMetric, "timestamp"))
+{
+    m_assembler.setMemoryKind(plan.memoryKind);
+    // Training lines come first, in case there are more metrics than are kept.
+    for (const bool training : {true, false}) {
+        for (std::size_t i = 0; i < plan.layouts.size(); ++i) {
+            for (const Binding& binding : plan.layouts[i].values) {
+                if (plan.layouts[i].isTraining == training)
+                    m_ids[i].push_back(
+                        m_assembler.metric(binding.meaning.metric, binding.sourceKey, binding.averaging));
+            }
+        }
+    }
+}
+
+void RunBuilder::add(const ScannedChunk& chunk)
+{
+    const auto layoutsByShape = m_survey.layoutsOfShapesIn(chunk);
+    const auto scanned = chunk.kept.get();
+    const double* numbers = scanned->numbers.data();
+    auto note = chunk.notes.begin();
+    for (std::span lines(scanned->lines); !lines.empty();) {
+        const ScannedLine& line = lines.front();
+        for (; note != chunk.notes.end() && note->position.offset < line.offset; ++note)
+            addNote(*note, chunk);
+        const std::span layouts = layoutsByShape[line.shape];
+        const std::size_t stride = chunk.shapes[line.shape]->tokenCount;
+        AlikeLines alike{layouts.front(), lines, numbers, stride};
+        const bool mayRepeat = m_takesShortcuts && layouts.size() == 1;
+        const std::uint64_t end = note == chunk.notes.end() ? UINT64_MAX : note->position.offset;
+        const std::size_t count = mayRepeat ? countAlike(alike, m_plan, end) : 1;
+        if (count > 1) {
+            alike.lines = lines.first(count);
+            addAlike(alike, chunk);
+        } else {
+            for (const std::size_t layout : layouts)
+                add({layout, line, numbers}, chunk.positionOf(line.offset, line.line));
+        }
+        lines = lines.subspan(count);
+        numbers += count * stride;
+    }
+    for (; note != chunk.notes.end(); ++note)
+        addNote(*note, chunk);
+}
+
+void RunBuilder::addAlike(const AlikeLines& alike, const ScannedChunk& chunk)
+{
+    constexpr std::size_t FewestWorthColumns = 16;
+    const auto addOne = [&](std::size_t index) {
+        const ScannedLine& line = alike.lines[index];
+        add({alike.layout, line, alike.numbersOf(index)}, chunk.positionOf(line.offset, line.line));
+    };
+    // The first settles the launch, and with it the config.
+    addOne(0);
+    const LayoutPlan& plan = m_plan.layouts[alike.layout];
+    std::optional<RecordColumns> records;
+    if (alike.lines.size() >= FewestWorthColumns) {
+        const double divisor = m_plan.stepDivisor.empty() ? 1 : stepDivisor();
+        records =
+            m_columns.gather(alike, plan, {chunk.start, divisor, m_contextEpoch, m_ids[alike.layout], m_wallTime});
+    }
+    for (std::size_t index = 1; index < alike.lines.size(); ++index) {
+        const std::size_t taken = records && !m_launches.doubtsSteps() ? m_assembler.addRegular(*records, index) : 0;
+        for (const Binding& binding : taken > 0 ? plan.memory : std::span<const Binding>())
+            m_assembler.noteMemory(binding.meaning.memoryKind, alike.highest(binding, index, taken));
+        index += taken;
+        addOne(index);
+    }
+}
+
+double RunBuilder::stepDivisor()
+{
+    return m_assembler.config().number(m_plan.stepDivisor).value_or(1);
+}
+
+void RunBuilder::addNote(Note note, const ScannedChunk& chunk)
+{
+    note.position = chunk.positionOf(note.position.offset, note.position.line);
+    if (note.kind == Note::Kind::OverlongLine && m_overlongLines++ == 0)
+        m_firstOverlongLine = note.position;
+    m_launches.add(note);
+}
+
+void RunBuilder::add(const Occurrence& occurrence, const Position& position)
+{
+    const LayoutPlan& plan = m_plan.layouts[occurrence.layout];
+    if (plan.givesStep && numberAt(occurrence, plan.total) == m_plan.contextTotal)
+        m_contextStep = numberAt(occurrence, plan.step);
+    if (plan.givesEpoch)
+        m_contextEpoch = numberAt(occurrence, plan.epoch);
+    if (plan.epochTotal != LineField::None && (plan.givesEpoch || plan.isTraining))
+        m_epochTotal = numberAt(occurrence, plan.epochTotal);
+    if (!plan.isTraining && !m_last.step)
+        meetBar(occurrence);
+    if (!plan.isTraining && plan.values.empty() && plan.memory.empty())
+        return;
+
+    if (plan.isTraining && m_plan.trainingTotal && numberAt(occurrence, plan.total) != m_plan.trainingTotal)
+        return;
+
+    const int cut = cutToken(occurrence, position);
+    if (cut != LineField::None && cut == plan.step)
+        return;
+    Record record = recordOf(occurrence, position);
+    if (plan.isTraining)
+        meetTraining(record, occurrence);
+    else if (std::ranges::any_of(plan.values, [](const Binding& b) { return b.meaning.metric == metric::EvalLoss; }))
+        m_launches.meetEvaluation(record.rank);
+    if (record.step && !m_plan.stepDivisor.empty())
+        *record.step /= stepDivisor();
+
+    collectValues(record, occurrence, cut);
+    record.values = m_values;
+    if (!m_values.empty())
+        m_assembler.add(record);
+    for (const Binding& binding : plan.memory) {
+        if (binding.token != cut)
+            m_assembler.noteMemory(binding.meaning.memoryKind,
+                                   binding.meaning.convert(occurrence.numbers[binding.token]));
+    }
+}
+
+// The last line of a file often lacks only its line break. It is trusted if it ends as the others of its kind do.
+int RunBuilder::cutToken(const Occurrence& occurrence, const Position& position)
+{
+    const ScannedLine& line = occurrence.line;
+    if (line.tail == ScannedLine::Closed)
+        return LineField::None;
+    const Layout& layout = m_survey.layouts()[occurrence.layout];
+    const LayoutPlan& plan = m_plan.layouts[occurrence.layout];
+    const bool inUnit = line.tail == ScannedLine::InUnit;
+    const bool endsLikeOthers =
+        layout.finishedCount > 0
+        && (inUnit ? layout.longestTail == line.tail : line.tail >= std::min(layout.longestTail, AmpleTail));
+    const bool isOnlyLine = !m_last.position.line && layout.count == 1;
+    const bool lacksClosing = plan.isClosed && !inUnit && occurrence.layout != m_plan.mainLayout;
+    if (!lacksClosing && (!line.isUnfinished || endsLikeOthers || isOnlyLine))
+        return LineField::None;
+
+    const auto field = std::ranges::find(layout.fields(), layout.lastToken, &LineField::token);
+    if (field == layout.fields().end())
+        return LineField::None;
+    if (m_findings.empty())
+        m_findings.push_back({Message("cut-off").with("line", position.line).with("name", field->name), Severity::Info,
+                              std::nullopt, position});
+    return layout.lastToken;
+}
+
+Record RunBuilder::recordOf(const Occurrence& occurrence, const Position& position)
+{
+    const LayoutPlan& plan = m_plan.layouts[occurrence.layout];
+    const LinePart& line = m_survey.layouts()[occurrence.layout].part.line;
+    Record record{.step = numberAt(occurrence, plan.step),
+                  .epoch = plan.epoch == LineField::None ? m_contextEpoch : numberAt(occurrence, plan.epoch),
+                  .stepsPerEpoch = numberAt(occurrence, plan.total),
+                  .rank = line.rank,
+                  .position = position,
+                  .continues = plan.continues,
+                  .redraws = line.isBar,
+                  .countsWithinEpoch = plan.countsWithinEpoch};
+    if (plan.takesStep && !record.step) {
+        record.step = m_contextStep;
+        record.stepsPerEpoch = m_plan.contextTotal;
+    }
+    if (const auto label = numberAt(occurrence, plan.rank); label && std::abs(*label) < RanksPerLabel * RanksPerLabel) {
+        // Beside another number in the line's prefix, it counts within a node, or the nodes.
+        const int number = static_cast<int>(*label);
+        record.rank = line.rank < 0 || line.rank == number ? number : (number + 1) * RanksPerLabel + line.rank;
+    }
+    return record;
+}
+
+void RunBuilder::meetTraining(Record& record, const Occurrence& occurrence)
+{
+    const LayoutPlan& plan = m_plan.layouts[occurrence.layout];
+    if (m_launches.awaitsFirstStep()) {
+        for (const auto& [name, token] : plan.settings)
+            m_launches.add({Note::Kind::LooseSetting, name,
+                            Setting::fromNumber(occurrence.numbers[token], Origin::Log).text, record.position});
+    }
+    using enum LaunchLog::Move;
+    const bool isPast = (record.step || record.epoch) && record.step <= m_last.step && record.epoch <= m_last.epoch;
+    const bool isEarlier = record.rank == m_last.rank && (record.step < m_last.step || record.epoch < m_last.epoch);
+    m_launches.meetStep(!isPast ? Forward : isEarlier ? Back : Again, record.rank);
+    m_progress.meetRecord();
+    record.promisesLoss = numberAt(occurrence, plan.skipCount) == 0.0;
+    m_last = record;
+    // The known frameworks name their epochs, so without one the total is the whole run's.
+    if (!record.epoch && m_plan.dialect && m_plan.dialect->isBuiltIn)
+        record.stepsPerEpoch.reset();
+}
+
+void RunBuilder::meetBar(const Occurrence& occurrence)
+{
+    const LinePart& line = m_survey.layouts()[occurrence.layout].part.line;
+    if (!line.isBar || line.countsEvaluation)
+        return;
+    const auto counter =
+        std::ranges::find_if(line.fields, [](const LineField& f) { return f.totalToken != LineField::None; });
+    if (counter != line.fields.end())
+        m_progress.meetBar(occurrence.numbers[counter->token], occurrence.numbers[counter->totalToken]);
+}
+
+void RunBuilder::collectValues(const Record& record, const Occurrence& occurrence, int cut)
+{
+    const LayoutPlan& plan = m_plan.layouts[occurrence.layout];
+    const bool skipped = plan.skipCount != LineField::None && !record.promisesLoss;
+    const MetricId* id = m_ids[occurrence.layout].data();
+    m_values.clear();
+    for (const Binding& binding : plan.values) {
+        const MetricId metricId = *id++;
+        const double value = binding.meaning.convert(occurrence.numbers[binding.token]);
+        // An interval of skipped steps has no loss, whatever is printed, and a rate of 0 gives no time.
+        if (binding.token == cut
+            || (skipped && (value == 0 || !std::isfinite(value)) && metric::isLoss(binding.meaning.metric))
+            || (binding.meaning.reciprocal && std::isinf(value)))
+            continue;
+        if (binding.span == FieldRule::Span::OneStep)
+            m_values.push_back({metricId, value});
+        else if (const auto share = perStep(binding, metricId, record, value))
+            m_values.push_back({metricId, *share});
+    }
+    if (plan.time != LineField::None && !m_values.empty())
+        m_values.push_back({m_wallTime, occurrence.numbers[plan.time]});
+}
+
+std::optional<double> RunBuilder::perStep(const Binding& binding, MetricId id, const Record& record, double total)
+{
+    const auto step = record.step ? record.step : record.epoch;
+    if (!step)
+        return std::nullopt;
+    const auto [entry, isFirst] = m_totals.try_emplace(id, Total{*step, total});
+    if (!isFirst && *step == entry->second.step)
+        return std::nullopt;
+    const Total before = std::exchange(entry->second, {*step, total});
+    if (isFirst || *step < before.step)
+        return *step == 1 && (isFirst || total < before.value) ? std::optional(total) : std::nullopt;
+    const double spent = binding.span == FieldRule::Span::SinceLaunch ? total - before.value : total;
+    return spent >= 0 ? std::optional(spent / (*step - before.step)) : std::nullopt;
+}
+
+// The axis is of epochs or of records, so a plan in steps only tells what share of the run there is.
+std::optional<Step> RunBuilder::plannedEndWithoutSteps(const Series& loss) const
+{
+    constexpr double NearlyAll = 0.9;
+    constexpr double EpochRounding = 0.005;
+    std::optional<double> share = m_progress.shareDone();
+    if (const auto epochs = m_launches.plannedEpochs(m_last.epoch.value_or(0)); !share && epochs && m_last.epoch)
+        share = *m_last.epoch + EpochRounding < *epochs ? *m_last.epoch / *epochs : 1;
+    if (!share || !(*share > 0) || *share >= NearlyAll)
+        return std::nullopt;
+    const Step end = loss.steps.back() / *share;
+    return loss.steps.back() == m_last.epoch ? std::round(end * 1000) / 1000 : std::round(end);
+}
+
+std::optional<Step> RunBuilder::plannedLastStep(const Run& run) const
+{
+    const Series* loss = run.series(metric::Loss);
+    if (loss && !m_last.step && !m_epochTotal)
+        return plannedEndWithoutSteps(*loss);
+    std::optional<double> count = m_launches.plannedSteps();
+    if (m_last.stepsPerEpoch && m_last.step) {
+        const bool wrapped = loss && loss->steps.back() > *m_last.step;
+        const auto epochs = m_epochTotal || !m_last.epoch ? m_epochTotal : plannedEpochs(run.config);
+        const bool epochsRemain = m_last.countsWithinEpoch && m_last.epoch && *m_last.epoch + 1 < epochs;
+        if ((wrapped || epochsRemain) && epochs)
+            count = *m_last.stepsPerEpoch * *epochs;
+        else if (!wrapped)
+            count = m_last.stepsPerEpoch;
+    } else if (!m_last.step && m_last.epoch && loss && loss->steps.back() == m_last.epoch) {
+        count = m_epochTotal;
+    }
+    if (!count || *count <= 0)
+        return std::nullopt;
+    if (m_plan.dialect && m_plan.dialect->totalIsLastStep)
+        return count;
+    const bool fromZero = run.stepOrigin ? run.stepOrigin == 0 : loss && loss->steps.front() == 0;
+    return *count - (fromZero ? 1 : 0);
+}
+
+Run RunBuilder::snapshot() const
+{
+    Run run = m_assembler.snapshot();
+    run.format = m_plan.dialect ? m_plan.dialect->name : "text";
+    if (m_plan.dialect)
+        run.stepOrigin = m_plan.dialect->stepOrigin;
+    run.plannedLastStep = plannedLastStep(run);
+    if (const auto bar = m_progress.loneBar())
+        run.findings.push_back(barProgress(bar->first, bar->second));
+    m_launches.finish(run);
+    if (m_plan.dialect) {
+        if (!m_plan.dialect->framework.empty())
+            run.config.set(setting::Framework, Setting::fromText(m_plan.dialect->framework, Origin::Log));
+        if (!m_plan.dialect->isBuiltIn && m_plan.mainLayout)
+            run.findings.push_back(readByOwnDialect(*m_plan.dialect, run));
+    }
+    run.findings.insert(run.findings.end(), m_plan.findings.begin(), m_plan.findings.end());
+    run.findings.insert(run.findings.end(), m_findings.begin(), m_findings.end());
+    if (auto finding = carriedFirstStep(run))
+        run.findings.push_back(std::move(*finding));
+    if (m_overlongLines > 0) {
+        run.findings.push_back({Message("limit/line-length")
+                                    .with("count", m_overlongLines)
+                                    .with("limit", MaxLineBytes)
+                                    .with("line", m_firstOverlongLine.line),
+                                Severity::Warning, std::nullopt, m_firstOverlongLine});
+    }
+    return run;
+}
+
+} // namespace lockstep

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "models/readers/formats/text/BarProgress.h"
+#include "models/readers/formats/text/LaunchLog.h"
+#include "models/readers/formats/text/LineColumns.h"
+
+namespace lockstep {
+
+/// The last stage of reading: scanned lines become records, by the plan and in order.
+class RunBuilder {
+public:
+    RunBuilder(const Survey& survey, const Plan& plan, bool takesShortcuts);
+
+    void add(const ScannedChunk& chunk);
+    Run snapshot() const;
+    bool showsLaunch() const { return m_launches.showsLaunch(); }
+
+private:
+    struct Total {
+        Step step = 0;
+        double value = 0;
+    };
+
+    void add(const Occurrence& occurrence, const Position& position);
+    void addAlike(const AlikeLines& alike, const ScannedChunk& chunk);
+    double stepDivisor();
+    void addNote(Note note, const ScannedChunk& chunk);
+    int cutToken(const Occurrence& occurrence, const Position& position);
+    Record recordOf(const Occurrence& occurrence, const Position& position);
+    void meetTraining(Record& record, const Occurrence& occurrence);
+    void collectValues(const Record& record, const Occurrence& occurrence, int cut);
+    std::optional<double> perStep(const Binding& binding, MetricId id, const Record& record, double total);
+    void meetBar(const Occurrence& occurrence);
+    std::optional<Step> plannedEndWithoutSteps(const Series& loss) const;
+    std::optional<Step> plannedLastStep(const Run& run) const;
+
+    const Survey& m_survey;
+    const Plan& m_plan;
+    bool m_takesShortcuts;
+    LineColumns m_columns;
+    Assembler m_assembler;
+    LaunchLog m_launches;
+    BarProgress m_progress;
+    std::vector<std::vector<MetricId>> m_ids; ///< by layout and binding
+    MetricId m_wallTime;
+    std::vector<MetricValue> m_values;
+    std::map<MetricId, Total> m_totals;
+    std::optional<Step> m_contextStep;
+    std::optional<double> m_contextEpoch;
+    std::optional<double> m_epochTotal;
+    Record m_last; ///< training record, without its values
+    std::vector<Finding> m_findings;
+    std::size_t m_overlongLines = 0;
+    Position m_firstOverlongLine;
+};
+
+} // namespace lockstep

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "models/readers/formats/text/Scan.h"
+
+#include <unordered_map>
+
+namespace lockstep {
+
+/// How a field's values behave over the first lines of its kind.
+struct FieldTrend {
+    double lowest = 0;
+    double highest = 0;
+    double last = 0;
+    double firstRise = 0;
+    std::size_t count = 0;
+    std::size_t rises = 0;
+    std::size_t falls = 0;
+    bool isWhole = true;
+
+    /// Takes one number from each of several lines.
+    void add(const double* numbers, std::size_t stride, std::size_t lines);
+    bool isConstant() const { return count >= 3 && rises + falls == 0; }
+    bool onlyRises() const { return count >= 3 && rises * 10 >= (count - 1) * 9 && falls * 50 < count; }
+};
+
+/// A kind of record in one text.
+struct Layout {
+    ShapePart part; ///< with the names of its columns filled in
+    std::vector<FieldTrend> trends; ///< by field
+    std::vector<FieldTrend> totalTrends; ///< of the N in each field's `i/N`
+    std::size_t count = 0;
+    std::size_t finishedCount = 0;
+    std::uint8_t longestTail = 0; ///< of its finished lines
+    int lastToken = LineField::None; ///< of the line
+
+    const std::vector<LineField>& fields() const { return part.line.fields; }
+    const LineRule* ruleOf(const Dialect* dialect) const;
+};
+
+/// One occurrence of a layout.
+struct Occurrence {
+    std::size_t layout = 0;
+    const ScannedLine& line;
+    const double* numbers = nullptr; ///< by token
+};
+
+/// The layouts of a scanned text, in the order that they first occur.
+class Survey {
+public:
+    explicit Survey(const Scan& scan);
+
+    const std::vector<Layout>& layouts() const { return m_layouts; }
+
+    /// By the index of a shape in the chunk.
+    std::vector<std::span<const std::size_t>> layoutsOfShapesIn(const ScannedChunk& chunk) const;
+
+    template <typename Visit>
+    void forEachIn(const ScannedChunk& chunk, Visit visit) const
+    {
+        const auto layoutsByShape = layoutsOfShapesIn(chunk);
+        const auto scanned = chunk.kept.get();
+        const double* numbers = scanned->numbers.data();
+        for (const ScannedLine& line : scanned->lines) {
+            for (const std::size_t layout : layoutsByShape[line.shape])
+                visit(Occurrence{layout, line, numbers});
+            numbers += chunk.shapes[line.shape]->tokenCount;
+        }
+    }
+
+private:
+    void count(const ScannedChunk& chunk);
+
+    std::vector<Layout> m_layouts;
+    std::unordered_map<const Shape*, std::vector<std::size_t>> m_layoutsOfShapes;
+};
+
+} // namespace lockstep
