@@ -3,7 +3,7 @@
 #include "app/language/LanguageScope.h"
 #include "app/window/LanguageMenu.h"
 #include "app/window/MainWindow.h"
-#include "widgets/plot/Lettering.h"
+#include "widgets/plot/TextStyle.h"
 #include "widgets/style/Theme.h"
 
 #include <QApplication>
@@ -15,9 +15,9 @@ namespace {
 void preferChineseForms()
 {
     QFont font = QApplication::font();
-    if (currentLanguage() != Language::Chinese || font.families().contains(Lettering::ChineseFamily))
+    if (currentLanguage() != Language::Chinese || font.families().contains(TextStyle::ChineseFamily))
         return;
-    font.setFamilies({QFontInfo(font).family(), Lettering::ChineseFamily});
+    font.setFamilies({QFontInfo(font).family(), TextStyle::ChineseFamily});
     QApplication::setFont(font);
 }
 

@@ -1,8 +1,8 @@
 #include "widgets/plot/AnnotationDrawing.h"
 
 #include "models/scene/Annotating.h"
-#include "widgets/plot/Lettering.h"
 #include "widgets/plot/Marks.h"
+#include "widgets/plot/TextStyle.h"
 
 #include <QPainter>
 
@@ -49,12 +49,12 @@ std::optional<QRectF> areaOf(StepRange steps, const Viewport& viewport)
 /// A long text gets wider before it gets tall, and is cut only when it would fill the pane.
 QStringList linesOf(const Annotation& annotation, QSizeF room)
 {
-    const Lettering lettering(TextSize, {});
+    const TextStyle textStyle(TextSize, {});
     const QStringList typed = typedLines(annotation.text);
-    const int mostLines = std::max(1, static_cast<int>(room.height() / lettering.lineHeight()));
+    const int mostLines = std::max(1, static_cast<int>(room.height() / textStyle.lineHeight()));
     QStringList lines;
     for (const double width : {UsualWidth, 2 * UsualWidth, 4 * UsualWidth}) {
-        lines = lettering.wrapped(typed, std::min(width, room.width()), mostLines);
+        lines = textStyle.wrapped(typed, std::min(width, room.width()), mostLines);
         if (lines.size() < std::min(UsualLines + 1, mostLines))
             break;
     }
@@ -65,11 +65,11 @@ QSizeF sizeOf(const QStringList& lines)
 {
     if (lines.isEmpty())
         return BareSize;
-    const Lettering lettering(TextSize, {});
+    const TextStyle textStyle(TextSize, {});
     double width = 0;
     for (const QString& line : lines)
-        width = std::max(width, lettering.width(line));
-    return QSizeF(std::ceil(width), static_cast<double>(lines.size()) * lettering.lineHeight()).grownBy(Padding);
+        width = std::max(width, textStyle.width(line));
+    return QSizeF(std::ceil(width), static_cast<double>(lines.size()) * textStyle.lineHeight()).grownBy(Padding);
 }
 
 QRectF boxInside(const QRectF& bounds, QPointF centre, QSizeF size)
@@ -153,11 +153,11 @@ void paintText(QPainter& painter, const PlacedAnnotation& placed, const Colours&
     // A note must not be able to hide a spike.
     painter.setBrush(translucent(inksFor(colours).paper, 0.82));
     painter.drawRoundedRect(placed.box, 4, 4);
-    const Lettering lettering(TextSize, colours.text);
+    const TextStyle textStyle(TextSize, colours.text);
     QRectF row = placed.box.marginsRemoved(Padding);
-    row.setHeight(lettering.lineHeight());
+    row.setHeight(textStyle.lineHeight());
     for (const QString& line : placed.lines) {
-        lettering.draw(painter, row, line);
+        textStyle.draw(painter, row, line);
         row.translate(0, row.height());
     }
 }

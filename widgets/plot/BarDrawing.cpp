@@ -1,7 +1,7 @@
 #include "widgets/plot/BarDrawing.h"
 
-#include "widgets/plot/Lettering.h"
 #include "widgets/plot/Marks.h"
+#include "widgets/plot/TextStyle.h"
 
 #include <QCoreApplication>
 #include <QPainter>
@@ -138,9 +138,9 @@ private:
     const Colours& m_colours;
     double m_top;
     double m_rowHeight;
-    Lettering m_plain;
-    Lettering m_dim;
-    Lettering m_small;
+    TextStyle m_plain;
+    TextStyle m_dim;
+    TextStyle m_small;
 };
 
 } // namespace

@@ -18,7 +18,7 @@ constexpr double RowHeight = 20;
 
 Legend::Legend(const std::vector<LegendEntry>& entries, const Colours& colours, double width, int mostRows)
     : m_colours(colours)
-    , m_lettering(12, colours.text)
+    , m_textStyle(12, colours.text)
 {
     const auto mostItems = static_cast<std::ptrdiff_t>(mostRows * width / (TextIndent + EntryGap)) + 1;
     auto runsKept = std::min(std::ranges::count(entries, LegendEntry::Kind::Run, &LegendEntry::kind), mostItems);
@@ -32,7 +32,7 @@ void Legend::layOut(const std::vector<LegendEntry>& entries, std::ptrdiff_t runs
     m_items.clear();
     QPointF next;
     const auto add = [&](const std::optional<LegendEntry>& entry, const QString& text) {
-        const double itemWidth = std::min((entry ? TextIndent : 0) + m_lettering.width(text), WidestItem);
+        const double itemWidth = std::min((entry ? TextIndent : 0) + m_textStyle.width(text), WidestItem);
         if (next.x() > 0 && next.x() + itemWidth > width)
             next = {0, next.y() + RowHeight};
         m_items.push_back({entry, text, QRectF(next, QSizeF(itemWidth, RowHeight))});
@@ -60,7 +60,7 @@ void Legend::paint(QPainter& painter, QPointF topLeft) const
         const QRectF rect = item.rect.translated(topLeft);
         if (item.entry)
             paintSample(painter, QRectF(rect.left(), rect.center().y() - 5, SampleWidth, 10), *item.entry);
-        m_lettering.draw(painter, rect.adjusted(item.entry ? TextIndent : 0, 0, 0, 0), item.text);
+        m_textStyle.draw(painter, rect.adjusted(item.entry ? TextIndent : 0, 0, 0, 0), item.text);
     }
 }
 

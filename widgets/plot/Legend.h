@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/scene/Scene.h"
-#include "widgets/plot/Lettering.h"
+#include "widgets/plot/TextStyle.h"
 #include "widgets/style/Colours.h"
 
 namespace lockstep {
@@ -25,7 +25,7 @@ private:
     void paintSample(QPainter& painter, const QRectF& rect, const LegendEntry& entry) const;
 
     Colours m_colours;
-    Lettering m_lettering;
+    TextStyle m_textStyle;
     std::vector<Item> m_items;
 };
 

@@ -23,7 +23,7 @@ constexpr double NumberWidth = 66;
 constexpr double Slant = 45;
 constexpr double SlantReach = 0.71;
 
-Lettering groupLettering(const Colours& colours)
+TextStyle groupTextStyle(const Colours& colours)
 {
     return {12, colours.text, QFont::DemiBold};
 }
@@ -54,7 +54,7 @@ MatrixDrawing::MatrixDrawing(const Matrix& matrix, const Colours& colours, QSize
     for (const std::string& name : matrix.names)
         m_nameWidth = std::min(WidestName, std::max(m_nameWidth, m_names.width(printable(name))));
     for (const Matrix::Group& group : matrix.groups)
-        m_groupWidth = std::min(WidestName, std::max(m_groupWidth, groupLettering(colours).width(groupLabel(group))));
+        m_groupWidth = std::min(WidestName, std::max(m_groupWidth, groupTextStyle(colours).width(groupLabel(group))));
 
     const auto count = static_cast<double>(std::max<std::size_t>(matrix.names.size(), 1));
     const double left = std::ceil(CaptionRoom + m_nameWidth + 10);
@@ -113,7 +113,7 @@ void MatrixDrawing::paint(QPainter& painter, const QRectF& exposed) const
 
 void MatrixDrawing::paintNames(QPainter& painter) const
 {
-    const Lettering caption(12, m_colours.dimText);
+    const TextStyle caption(12, m_colours.dimText);
     caption.draw(painter, QRectF(m_grid.center().x() - 60, 0, 120, CaptionRoom - 4), Tr::tr("candidate"),
                  Qt::AlignHCenter);
     painter.save();
@@ -165,7 +165,7 @@ void MatrixDrawing::paintGroups(QPainter& painter) const
         const double top = block.top() + 3;
         const double bottom = block.bottom() - 3;
         drawStrokes(painter, {{{x - 4, top}, {x, top}, {x, bottom}, {x - 4, bottom}}}, m_colours.text, 1.2);
-        groupLettering(m_colours).draw(painter, QRectF(x + 8, block.top(), m_groupWidth, block.height()), label);
+        groupTextStyle(m_colours).draw(painter, QRectF(x + 8, block.top(), m_groupWidth, block.height()), label);
     }
 }
 
@@ -189,7 +189,7 @@ void MatrixDrawing::paintKey(QPainter& painter) const
         m_cell.width() - 2 >= NumberWidth
             ? Tr::tr("Numbers are the mean of |Δ| / |baseline|. The runs in an outlined block all agree.")
             : Tr::tr("Strong colour is a close pass or a wide miss. The runs in an outlined block all agree.");
-    Lettering(11, m_colours.dimText)
+    TextStyle(11, m_colours.dimText)
         .draw(painter, QRectF(m_grid.left() + 1, sample.bottom() + 6, KeyWidth, 16), meaning);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/analysis/Matrix.h"
-#include "widgets/plot/Lettering.h"
+#include "widgets/plot/TextStyle.h"
 #include "widgets/style/Colours.h"
 
 namespace lockstep {
@@ -28,7 +28,7 @@ private:
 
     const Matrix& m_matrix;
     Colours m_colours;
-    Lettering m_names;
+    TextStyle m_names;
     double m_nameWidth = 0;
     double m_groupWidth = 0;
     bool m_slanted = false; ///< the columns' names

@@ -3,8 +3,8 @@
 #include "models/scene/Picking.h"
 #include "models/text/NumberText.h"
 #include "widgets/plot/CrowdDrawing.h"
-#include "widgets/plot/Lettering.h"
 #include "widgets/plot/Marks.h"
+#include "widgets/plot/TextStyle.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -77,7 +77,7 @@ void OverviewStrip::renderCurves()
     painter.setRenderHint(QPainter::Antialiasing);
     Viewport view = viewport();
     const QRectF frame = view.rect;
-    Lettering(11, m_colours.dimText)
+    TextStyle(11, m_colours.dimText)
         .draw(painter, QRectF(0, frame.top(), LabelRoom - 8, frame.height()), tr("all steps"), Qt::AlignRight);
     view.rect.adjust(0, 1, 0, -TickHeight);
     view.values = fittedValues(pane, view.steps);
@@ -141,13 +141,13 @@ void OverviewStrip::paintEvent(QPaintEvent* /*event*/)
                          palette().highlight());
     }
     if (m_dragged) {
-        const Lettering lettering(11, m_colours.text);
+        const TextStyle textStyle(11, m_colours.text);
         const QString text = rangeText(*m_dragged);
-        QRectF label({}, lettering.labelSize(text));
+        QRectF label({}, textStyle.labelSize(text));
         const double middle = view.x((m_dragged->first + m_dragged->last) / 2);
         label.moveCenter({std::min(middle, view.rect.right() - label.width() / 2), view.rect.top() + 10});
         painter.fillRect(label, translucent(m_colours.ground, 0.85));
-        lettering.draw(painter, label, text, Qt::AlignHCenter);
+        textStyle.draw(painter, label, text, Qt::AlignHCenter);
     }
 }
 

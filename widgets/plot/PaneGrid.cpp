@@ -54,10 +54,10 @@ void styleAxis(QCPAxis& axis, const Colours& colours)
     axis.setTickPen(QPen(colours.axis, 1));
     axis.setTickLength(0, 4);
     axis.setSubTicks(false);
-    axis.setTickLabelFont(Lettering(11, colours.text).font());
+    axis.setTickLabelFont(TextStyle(11, colours.text).font());
     axis.setTickLabelColor(colours.dimText);
     axis.setTickLabelPadding(4);
-    axis.setLabelFont(Lettering(12, colours.text).font());
+    axis.setLabelFont(TextStyle(12, colours.text).font());
     axis.setLabelColor(colours.text);
     axis.setLabelPadding(2);
     axis.grid()->setPen(QPen(colours.grid, 1));
@@ -141,7 +141,7 @@ void PaneGrid::arrange(const Scene& scene, const Zoom& zoom, const Colours& colo
     const auto stepTicker = QSharedPointer<Ticker>::create(
         Ticker::Scale::Linear, (size.width() / (isSplit ? 2 : 1) - 80) / stepLabelRoom, scene.interval >= 1 ? 1 : 0);
     // Margins that suit the longest labels keep the panes still while zooming.
-    const double lastLabel = Lettering(11, colours.text).width(tickText(std::round(scene.extent.last), 1));
+    const double lastLabel = TextStyle(11, colours.text).width(tickText(std::round(scene.extent.last), 1));
     const QMargins margins(60, 8, std::max(14, static_cast<int>(lastLabel / 2) + 2), 6);
 
     for (std::size_t index = 0; index < m_rects.size(); ++index) {

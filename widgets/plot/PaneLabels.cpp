@@ -23,14 +23,14 @@ QColor legible(const QColor& colour, const Colours& colours)
 
 void PanePainter::paintAxisLabel()
 {
-    const Lettering lettering(12, m_colours.text);
+    const TextStyle textStyle(12, m_colours.text);
     const double room = m_viewport.rect.height() + 12;
     const auto fitting =
-        std::ranges::find_if(m_pane.labels, [&](const QString& label) { return lettering.width(label) <= room; });
+        std::ranges::find_if(m_pane.labels, [&](const QString& label) { return textStyle.width(label) <= room; });
     m_painter.save();
     m_painter.translate(m_labelLeft, m_viewport.rect.center().y());
     m_painter.rotate(-90);
-    lettering.draw(m_painter, QRectF(-room / 2, 0, room, AxisLabelRoom - 6),
+    textStyle.draw(m_painter, QRectF(-room / 2, 0, room, AxisLabelRoom - 6),
                    fitting == m_pane.labels.end() ? m_pane.labels.back() : *fitting, Qt::AlignHCenter);
     m_painter.restore();
 }
@@ -84,8 +84,8 @@ void PanePainter::paintCallout(const Callout& callout)
         value.replace(0, 1, u'−');
     const QString text = QStringLiteral("%1: %2").arg(stepText(point.step), value);
     const QColor colour = legible(callout.colour, m_colours);
-    const Lettering lettering(LabelSize, colour);
-    const auto rect = m_placer.placeNear(point.position, lettering.labelSize(text));
+    const TextStyle textStyle(LabelSize, colour);
+    const auto rect = m_placer.placeNear(point.position, textStyle.labelSize(text));
     if (!rect)
         return;
 
@@ -98,24 +98,24 @@ void PanePainter::paintCallout(const Callout& callout)
         drawStrokes(m_painter, {{start, leader.p2()}}, colour, 0.7);
         m_placer.reserve(QRectF(start, leader.p2()).normalized().adjusted(-1, -1, 1, 1));
     }
-    paintLabel(*rect, text, lettering);
+    paintLabel(*rect, text, textStyle);
 }
 
 void PanePainter::labelAlong(const Stroke& edge, const QString& text, const QColor& colour, bool above)
 {
     if (text.isEmpty())
         return;
-    const Lettering lettering(LabelSize, colour);
-    if (const auto rect = m_placer.placeAlong(edge, lettering.labelSize(text), above))
-        paintLabel(*rect, text, lettering);
+    const TextStyle textStyle(LabelSize, colour);
+    if (const auto rect = m_placer.placeAlong(edge, textStyle.labelSize(text), above))
+        paintLabel(*rect, text, textStyle);
 }
 
-void PanePainter::paintLabel(const QRectF& rect, const QString& text, const Lettering& lettering)
+void PanePainter::paintLabel(const QRectF& rect, const QString& text, const TextStyle& textStyle)
 {
     m_painter.setPen(Qt::NoPen);
     m_painter.setBrush(translucent(m_colours.ground, 0.78));
     m_painter.drawRoundedRect(rect, 3, 3);
-    lettering.draw(m_painter, rect, text, Qt::AlignHCenter);
+    textStyle.draw(m_painter, rect, text, Qt::AlignHCenter);
 }
 
 } // namespace lockstep

@@ -93,7 +93,7 @@ void PanePainter::paint()
     paintLabels();
     paintAnnotations(m_painter, m_annotations, m_colours);
     paintAxisLabel();
-    Lettering(13, m_colours.dimText).draw(m_painter, rect, m_pane.notice, Qt::AlignHCenter);
+    TextStyle(13, m_colours.dimText).draw(m_painter, rect, m_pane.notice, Qt::AlignHCenter);
     m_painter.restore();
 }
 

@@ -2,7 +2,7 @@
 
 #include "models/scene/LabelPlacer.h"
 #include "widgets/plot/AnnotationDrawing.h"
-#include "widgets/plot/Lettering.h"
+#include "widgets/plot/TextStyle.h"
 #include "widgets/style/Colours.h"
 
 namespace lockstep {
@@ -53,7 +53,7 @@ private:
     void paintLabels();
     void paintCallout(const Callout& callout);
     void labelAlong(const Stroke& edge, const QString& text, const QColor& colour, bool above);
-    void paintLabel(const QRectF& rect, const QString& text, const Lettering& lettering);
+    void paintLabel(const QRectF& rect, const QString& text, const TextStyle& textStyle);
 
     QPainter& m_painter;
     const Scene& m_scene;

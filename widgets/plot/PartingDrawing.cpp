@@ -1,8 +1,8 @@
 #include "widgets/plot/PartingDrawing.h"
 
 #include "models/text/NumberText.h"
-#include "widgets/plot/Lettering.h"
 #include "widgets/plot/Marks.h"
+#include "widgets/plot/TextStyle.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -22,7 +22,7 @@ std::size_t binsShown(const PartingHistogram& histogram)
 QRectF barArea(const PartingHistogram& histogram, const QRectF& area)
 {
     const double labelWidth =
-        Lettering(11, {}).width(countText(static_cast<double>(std::ranges::max(histogram.counts))));
+        TextStyle(11, {}).width(countText(static_cast<double>(std::ranges::max(histogram.counts))));
     return area.adjusted(labelWidth + 8, LineHeight + 10, -8, -LineHeight - 4);
 }
 
@@ -30,8 +30,8 @@ QRectF barArea(const PartingHistogram& histogram, const QRectF& area)
 
 void drawPartings(QPainter& painter, const PartingHistogram& histogram, const Colours& colours, const QRectF& area)
 {
-    const Lettering small(11, colours.dimText);
-    Lettering(12, colours.text, QFont::DemiBold)
+    const TextStyle small(11, colours.dimText);
+    TextStyle(12, colours.text, QFont::DemiBold)
         .draw(painter, {area.topLeft(), QSizeF(area.width(), LineHeight)},
               histogram.inTokens ? PartingPlot::tr("Responses by the token at which they part")
                                  : PartingPlot::tr("Responses by the character at which they part"));

@@ -91,7 +91,7 @@ PaneFrame SpeedDrawing::frameIn(const QRectF& area, ValueRange values) const
     QRectF rect = area.adjusted(0, 8, -8, -StepAxisHeight);
     double widest = 24;
     for (const auto& [value, text] : valueTicks(values, rect.height()))
-        widest = std::max(widest, Lettering(11, m_colours.dimText).width(text));
+        widest = std::max(widest, TextStyle(11, m_colours.dimText).width(text));
     rect.setLeft(std::round(area.left() + PanePainter::AxisLabelRoom + widest + 2 * TickLength + 2));
     return {{rect, withMargin(m_speed->scene.extent, m_speed->scene.interval), values}, area.left()};
 }
@@ -119,14 +119,14 @@ void SpeedDrawing::paint(QPainter& painter) const
 void SpeedDrawing::paintValueAxis(QPainter& painter, const Viewport& viewport, bool isLabelled) const
 {
     const QRectF& rect = viewport.rect;
-    const Lettering lettering(11, m_colours.dimText);
+    const TextStyle textStyle(11, m_colours.dimText);
     for (const auto& [value, text] : valueTicks(viewport.values, rect.height())) {
         const double y = viewport.y(value);
         drawRule(painter, {rect.left(), y}, {rect.right(), y}, m_colours.grid);
         if (!isLabelled)
             continue;
         drawRule(painter, {rect.left() - TickLength, y}, {rect.left(), y}, m_colours.axis);
-        lettering.draw(painter, QRectF(rect.left() - 2 * TickLength - 120, y - 10, 120, 20), text, Qt::AlignRight);
+        textStyle.draw(painter, QRectF(rect.left() - 2 * TickLength - 120, y - 10, 120, 20), text, Qt::AlignRight);
     }
     if (isLabelled)
         drawRule(painter, rect.topLeft(), rect.bottomLeft(), m_colours.axis);
@@ -136,17 +136,17 @@ void SpeedDrawing::paintValueAxis(QPainter& painter, const Viewport& viewport, b
 void SpeedDrawing::paintStepAxis(QPainter& painter, const Viewport& viewport) const
 {
     const QRectF& rect = viewport.rect;
-    const Lettering lettering(11, m_colours.dimText);
-    const double labelRoom = 60 + lettering.width(tickText(viewport.steps.last, 1));
+    const TextStyle textStyle(11, m_colours.dimText);
+    const double labelRoom = 60 + textStyle.width(tickText(viewport.steps.last, 1));
     for (const auto& [step, text] :
          roundTicks({viewport.steps.first, viewport.steps.last}, static_cast<int>(rect.width() / labelRoom),
                     m_speed->scene.interval >= 1 ? 1.0 : 0.0)) {
         const double x = viewport.x(step);
         drawRule(painter, {x, rect.top()}, {x, rect.bottom() - 1}, m_colours.grid);
         drawRule(painter, {x, rect.bottom()}, {x, rect.bottom() + TickLength}, m_colours.axis);
-        lettering.draw(painter, QRectF(x - 60, rect.bottom() + 6, 120, 16), text, Qt::AlignHCenter);
+        textStyle.draw(painter, QRectF(x - 60, rect.bottom() + 6, 120, 16), text, Qt::AlignHCenter);
     }
-    Lettering(12, m_colours.text)
+    TextStyle(12, m_colours.text)
         .draw(painter, QRectF(rect.left(), rect.bottom() + 22, rect.width(), 16), Tr::tr("step"), Qt::AlignHCenter);
 }
 
@@ -160,7 +160,7 @@ void SpeedDrawing::paintWarmup(QPainter& painter, const Viewport& viewport) cons
         const double right = std::min(std::max(viewport.x(range.last + half), left + 2), rect.right());
         painter.fillRect(QRectF(left, rect.top(), right - left, rect.height()), translucent(m_colours.dimText, 0.13));
         if (isFirst) {
-            Lettering(11, m_colours.dimText)
+            TextStyle(11, m_colours.dimText)
                 .draw(painter, QRectF(rect.left() + 4, rect.bottom() - 17, 120, 16), Tr::tr("warm-up"));
         }
     }
@@ -185,7 +185,7 @@ void SpeedDrawing::paintStalls(QPainter& painter, const Viewport& viewport) cons
     // Stalls off the scale share the top edge, so the label goes under their rings.
     const double drop = longest->position.y() < viewport.rect.top() + 2 * OutlierRadius ? OutlierRadius + 9 : 0;
     const QPointF corner = longest->position + QPointF(goesLeft ? -Room - 9 : 9, drop - 8);
-    Lettering(11, m_colours.fail)
+    TextStyle(11, m_colours.fail)
         .draw(painter, QRectF(corner, QSizeF(Room, 16)), Tr::tr("stall: %1").arg(durationText(longest->value)),
               goesLeft ? Qt::AlignRight : Qt::AlignLeft);
 }
@@ -218,7 +218,7 @@ void SpeedDrawing::paintSpreads(QPainter& painter, const PaneFrame& frame) const
         drawMarker(painter, {centre, rect.bottom() + 13}, spread.style, colour, 3.2);
         centre += slot;
     }
-    Lettering(12, m_colours.text)
+    TextStyle(12, m_colours.text)
         .draw(painter, QRectF(rect.left() - SpeedChartGap, rect.bottom() + 22, rect.width() + 2 * SpeedChartGap, 16),
               isAlone ? Tr::tr("share of steps after warm-up, with the median") : Tr::tr("distribution"),
               Qt::AlignHCenter);

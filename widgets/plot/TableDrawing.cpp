@@ -23,13 +23,13 @@ TableDrawing::TableDrawing(TextTable table, const Colours& colours, double mostW
     , m_spacing(spacing)
     , m_widths(m_table.headings.size())
 {
-    const Lettering heading = headingLettering();
+    const TextStyle heading = headingTextStyle();
     for (std::size_t column = 0; column < m_widths.size(); ++column) {
         for (const QString& line : m_table.headings[static_cast<qsizetype>(column)].split(u'\n'))
             m_widths[column] = std::max(m_widths[column], heading.width(line));
         for (const TextTable::Row& row : m_table.rows) {
             const TextTable::Cell& cell = row.cells[column];
-            m_widths[column] = std::max(m_widths[column], letteringOf(row, cell).width(cell.text));
+            m_widths[column] = std::max(m_widths[column], textStyleOf(row, cell).width(cell.text));
         }
     }
 
@@ -41,14 +41,14 @@ TableDrawing::TableDrawing(TextTable table, const Colours& colours, double mostW
     m_gap = std::clamp(spare() / gaps, NarrowestGap, m_spacing.widestGap);
 }
 
-Lettering TableDrawing::letteringOf(const TextTable::Row& row, const TextTable::Cell& cell) const
+TextStyle TableDrawing::textStyleOf(const TextTable::Row& row, const TextTable::Cell& cell) const
 {
     const QColor plain = cell.dim ? m_colours.dimText : m_colours.text;
     const bool isStrong = &cell == &row.cells.front() && row.emphasised;
     return {12, cell.tone ? m_colours.verdict(*cell.tone) : plain, isStrong ? QFont::DemiBold : QFont::Normal};
 }
 
-Lettering TableDrawing::headingLettering() const
+TextStyle TableDrawing::headingTextStyle() const
 {
     return {11, m_colours.dimText};
 }
@@ -69,13 +69,13 @@ QSizeF TableDrawing::size() const
             headingHeight() + rows * m_spacing.rowHeight};
 }
 
-void TableDrawing::paintCell(QPainter& painter, const Lettering& lettering, const QString& text, std::size_t column,
+void TableDrawing::paintCell(QPainter& painter, const TextStyle& textStyle, const QString& text, std::size_t column,
                              const QRectF& row) const
 {
     double left = row.left() + NameIndent;
     for (std::size_t before = 0; before < column; ++before)
         left += m_widths[before] + m_gap;
-    lettering.draw(painter, QRectF(left, row.top(), m_widths[column], row.height()), text,
+    textStyle.draw(painter, QRectF(left, row.top(), m_widths[column], row.height()), text,
                    std::cmp_less(column, m_table.wordColumns) ? Qt::AlignLeft : Qt::AlignRight);
 }
 
@@ -84,7 +84,7 @@ void TableDrawing::paint(QPainter& painter, QPointF topLeft) const
     for (std::size_t column = 0; column < m_widths.size(); ++column) {
         QRectF line(topLeft, QSizeF(0, HeadingLineHeight));
         for (const QString& text : m_table.headings[static_cast<qsizetype>(column)].split(u'\n')) {
-            paintCell(painter, headingLettering(), text, column, line);
+            paintCell(painter, headingTextStyle(), text, column, line);
             line.translate(0, HeadingLineHeight);
         }
     }
@@ -97,10 +97,10 @@ void TableDrawing::paint(QPainter& painter, QPointF topLeft) const
         }
         drawRunSample(painter, QRectF(rect.topLeft(), QSizeF(TableSampleWidth, rect.height())), row.style, m_colours);
         for (std::size_t column = 0; column < m_widths.size(); ++column)
-            paintCell(painter, letteringOf(row, row.cells[column]), row.cells[column].text, column, rect);
+            paintCell(painter, textStyleOf(row, row.cells[column]), row.cells[column].text, column, rect);
         rect.translate(0, rect.height());
     }
-    headingLettering().draw(painter, rect.adjusted(NameIndent, 0, 0, 0), m_table.footer);
+    headingTextStyle().draw(painter, rect.adjusted(NameIndent, 0, 0, 0), m_table.footer);
 }
 
 } // namespace lockstep

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/scene/TextTable.h"
-#include "widgets/plot/Lettering.h"
+#include "widgets/plot/TextStyle.h"
 #include "widgets/style/Colours.h"
 
 namespace lockstep {
@@ -22,10 +22,10 @@ public:
     void paint(QPainter& painter, QPointF topLeft) const;
 
 private:
-    Lettering letteringOf(const TextTable::Row& row, const TextTable::Cell& cell) const;
-    Lettering headingLettering() const;
+    TextStyle textStyleOf(const TextTable::Row& row, const TextTable::Cell& cell) const;
+    TextStyle headingTextStyle() const;
     double headingHeight() const;
-    void paintCell(QPainter& painter, const Lettering& lettering, const QString& text, std::size_t column,
+    void paintCell(QPainter& painter, const TextStyle& textStyle, const QString& text, std::size_t column,
                    const QRectF& row) const;
 
     TextTable m_table;

@@ -1,7 +1,7 @@
 #include "widgets/report/AnswerDrawing.h"
 
-#include "widgets/plot/Lettering.h"
 #include "widgets/plot/Marks.h"
+#include "widgets/plot/TextStyle.h"
 
 #include <QPainter>
 #include <QTextLayout>
@@ -20,14 +20,14 @@ constexpr double Padding = 9;
 AnswerDrawing::AnswerDrawing(const AnswerSide& side, double width)
     : m_width(width)
     , m_label(side.label)
-    , m_evidence(Lettering(11, {}).wrapped(side.evidence, width, 6))
+    , m_evidence(TextStyle(11, {}).wrapped(side.evidence, width, 6))
 {
     // Line breaks become a sign, so that the figure's height depends on the length alone.
     const QString ending = side.ending.isEmpty() ? QString() : u'[' + side.ending + u']';
     const QStringList parts{side.shared, side.marked, ending, side.rest};
     const QString whole = parts.join(QString()).replace(u'\n', u'↵');
-    const Lettering lettering(AnswerTextSize, {});
-    QTextLayout layout(whole, lettering.font());
+    const TextStyle textStyle(AnswerTextSize, {});
+    QTextLayout layout(whole, textStyle.font());
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     layout.setTextOption(option);
@@ -44,7 +44,7 @@ AnswerDrawing::AnswerDrawing(const AnswerSide& side, double width)
             const QString text = whole.mid(from, to - from);
             const double left = std::min(line.cursorToX(from), line.cursorToX(to));
             m_pieces.push_back(
-                {{left, TextLine * line.lineNumber(), lettering.width(text), TextLine}, text, static_cast<Part>(part)});
+                {{left, TextLine * line.lineNumber(), textStyle.width(text), TextLine}, text, static_cast<Part>(part)});
         }
     }
     layout.endLayout();
@@ -63,7 +63,7 @@ double AnswerDrawing::height(double textHeight) const
 void AnswerDrawing::paint(QPainter& painter, QPointF topLeft, double textHeight) const
 {
     const Colours colours = Colours::light();
-    Lettering(12, colours.text, QFont::DemiBold).draw(painter, {topLeft, QSizeF(m_width, LabelHeight)}, m_label);
+    TextStyle(12, colours.text, QFont::DemiBold).draw(painter, {topLeft, QSizeF(m_width, LabelHeight)}, m_label);
     const QRectF box(topLeft.x(), topLeft.y() + LabelHeight, m_width, textHeight + 2 * Padding);
     painter.setPen(QPen(colours.grid.darker(110), 1));
     painter.setBrush(Qt::NoBrush);
@@ -77,11 +77,11 @@ void AnswerDrawing::paint(QPainter& painter, QPointF topLeft, double textHeight)
         const QColor colour = piece.part == Part::Shared   ? colours.dimText
                               : piece.part == Part::Ending ? colours.fail
                                                            : colours.text;
-        Lettering(AnswerTextSize, colour).draw(painter, rect.adjusted(0, 0, AnswerTextSize, 0), piece.text);
+        TextStyle(AnswerTextSize, colour).draw(painter, rect.adjusted(0, 0, AnswerTextSize, 0), piece.text);
     }
     QRectF line(box.left(), box.bottom() + 4, m_width, SmallLine);
     for (const QString& text : m_evidence) {
-        Lettering(11, colours.dimText).draw(painter, line, text);
+        TextStyle(11, colours.dimText).draw(painter, line, text);
         line.translate(0, SmallLine);
     }
 }

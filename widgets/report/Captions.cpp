@@ -3,7 +3,7 @@
 #include "models/review/ReviewText.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/Phrases.h"
-#include "widgets/plot/Lettering.h"
+#include "widgets/plot/TextStyle.h"
 #include "widgets/style/Colours.h"
 
 #include <QPainter>
@@ -17,39 +17,39 @@ constexpr double NoteGap = 3;
 constexpr double CaptionGap = 8;
 constexpr int MostCaptionLines = 40;
 
-struct Letterings {
+struct TextStyles {
     Colours colours = Colours::light();
-    Lettering title{19, colours.text, QFont::DemiBold};
-    Lettering badge{15, colours.ground, QFont::DemiBold};
-    Lettering decision{13, colours.text, QFont::DemiBold};
-    Lettering caption{13, colours.text};
-    Lettering terms{12, colours.dimText};
-    Lettering body{12, colours.text};
-    Lettering footnote{11, colours.dimText};
+    TextStyle title{19, colours.text, QFont::DemiBold};
+    TextStyle badge{15, colours.ground, QFont::DemiBold};
+    TextStyle decision{13, colours.text, QFont::DemiBold};
+    TextStyle caption{13, colours.text};
+    TextStyle terms{12, colours.dimText};
+    TextStyle body{12, colours.text};
+    TextStyle footnote{11, colours.dimText};
 };
 
 double badgeWidth(std::optional<Verdict> verdict)
 {
-    return verdict ? Letterings().badge.width(verdictLabel(*verdict)) + 22 : 0;
+    return verdict ? TextStyles().badge.width(verdictLabel(*verdict)) + 22 : 0;
 }
 
 /// With the gap to the verdict's badge.
 double decisionWidth(const QString& decision)
 {
-    return decision.isEmpty() ? 0 : Letterings().decision.width(decision) + 30;
+    return decision.isEmpty() ? 0 : TextStyles().decision.width(decision) + 30;
 }
 
-double heightOf(const QStringList& lines, const Lettering& lettering)
+double heightOf(const QStringList& lines, const TextStyle& textStyle)
 {
-    return static_cast<double>(lines.size()) * lettering.lineHeight();
+    return static_cast<double>(lines.size()) * textStyle.lineHeight();
 }
 
 /// Moves `at` down past the lines.
-void drawLines(QPainter& painter, QPointF& at, double width, const QStringList& lines, const Lettering& lettering)
+void drawLines(QPainter& painter, QPointF& at, double width, const QStringList& lines, const TextStyle& textStyle)
 {
     for (const QString& line : lines) {
-        lettering.draw(painter, QRectF(at, QSizeF(width, lettering.lineHeight())), line);
-        at.ry() += lettering.lineHeight();
+        textStyle.draw(painter, QRectF(at, QSizeF(width, textStyle.lineHeight())), line);
+        at.ry() += textStyle.lineHeight();
     }
 }
 
@@ -59,7 +59,7 @@ HeadingDrawing::HeadingDrawing(FigureHeading heading, double width)
     : m_heading(std::move(heading))
     , m_width(width)
 {
-    const Letterings style;
+    const TextStyles style;
     // One that would crowd the title joins the terms.
     if (decisionWidth(m_heading.decision) < width * 0.4)
         m_decision = m_heading.decision;
@@ -74,14 +74,14 @@ HeadingDrawing::HeadingDrawing(FigureHeading heading, double width)
 
 double HeadingDrawing::height() const
 {
-    const Letterings style;
+    const TextStyles style;
     return heightOf(m_title, style.title) + 4 + heightOf(m_terms, style.terms)
            + (m_outcomeHasOwnLine ? style.body.lineHeight() : 0);
 }
 
 void HeadingDrawing::paint(QPainter& painter, QPointF topLeft) const
 {
-    const Letterings style;
+    const TextStyles style;
     if (const auto verdict = m_heading.verdict) {
         const double width = badgeWidth(verdict);
         const QRectF badge(topLeft.x() + m_width - width, topLeft.y() - 1, width, BadgeHeight);
@@ -111,7 +111,7 @@ NotesDrawing::NotesDrawing(const std::vector<FigureNote>& notes, const QStringLi
                            const QStringList& caption)
     : m_width(width)
 {
-    const Letterings style;
+    const TextStyles style;
     for (const FigureNote& note : notes) {
         const QString subject =
             note.subject.isEmpty() ? QString() : labelled(style.body.elided(note.subject, width / 2), {});
@@ -125,7 +125,7 @@ NotesDrawing::NotesDrawing(const std::vector<FigureNote>& notes, const QStringLi
 
 double NotesDrawing::height() const
 {
-    const Letterings style;
+    const TextStyles style;
     double height = heightOf(m_footnotes, style.footnote);
     for (const Paragraph& note : m_notes)
         height += heightOf(note.lines, style.body) + NoteGap;
@@ -134,7 +134,7 @@ double NotesDrawing::height() const
 
 void NotesDrawing::paint(QPainter& painter, QPointF topLeft) const
 {
-    const Letterings style;
+    const TextStyles style;
     drawLines(painter, topLeft, m_width, m_footnotes, style.footnote);
     topLeft.rx() += NoteIndent;
     for (const Paragraph& note : m_notes) {

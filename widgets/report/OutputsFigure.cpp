@@ -62,11 +62,11 @@ private:
 void addAnswers(Stack& stack, const PromptResult& prompt, const AnswerPair& pair)
 {
     constexpr double Between = 24;
-    const Lettering lettering(13, Colours::light().text, QFont::DemiBold);
+    const TextStyle textStyle(13, Colours::light().text, QFont::DemiBold);
     for (const QString& line :
-         lettering.wrapped(Tr::tr("Prompt: %1").arg(withoutUsers(promptTitle(prompt, 300))), stack.width(), 2)) {
-        const QRectF rect(stack.next(), QSizeF(stack.width(), lettering.lineHeight()));
-        stack.add(rect.height() - OutputsGap, [=](QPainter& painter) { lettering.draw(painter, rect, line); });
+         textStyle.wrapped(Tr::tr("Prompt: %1").arg(withoutUsers(promptTitle(prompt, 300))), stack.width(), 2)) {
+        const QRectF rect(stack.next(), QSizeF(stack.width(), textStyle.lineHeight()));
+        stack.add(rect.height() - OutputsGap, [=](QPainter& painter) { textStyle.draw(painter, rect, line); });
     }
     stack.add(NotesDrawing({{.text = pair.conclusion, .tone = pair.tone}}, {}, stack.width()));
 

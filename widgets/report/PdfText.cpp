@@ -1,6 +1,6 @@
 #include "widgets/report/PdfText.h"
 
-#include "widgets/plot/Lettering.h"
+#include "widgets/plot/TextStyle.h"
 
 #include <QHash>
 #include <QRawFont>
@@ -25,7 +25,7 @@ QList<quint32> glyphsOf(const QRawFont& font, char16_t first, char16_t last)
 /// The font is asked, because Unicode's own decompositions leave out the simplified radicals.
 QHash<char16_t, char16_t> ideographsByRadical()
 {
-    const QRawFont font = QRawFont::fromFont(QFont(Lettering::ChineseFamily), QFontDatabase::SimplifiedChinese);
+    const QRawFont font = QRawFont::fromFont(QFont(TextStyle::ChineseFamily), QFontDatabase::SimplifiedChinese);
     const QList<quint32> radicals = glyphsOf(font, FirstRadical, LastRadical);
     const QList<quint32> ideographs = glyphsOf(font, FirstIdeograph, LastIdeograph);
     QHash<char16_t, char16_t> result;

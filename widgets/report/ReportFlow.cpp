@@ -9,7 +9,7 @@ constexpr double SpaceAboveTopic = 9;
 constexpr double SpaceUnderTopic = 2;
 constexpr double SpaceUnderSection = 12;
 
-Lettering letteringOf(const Heading& heading)
+TextStyle textStyleOf(const Heading& heading)
 {
     const int belowTitle = heading.level == Heading::Level::Section ? 18 : 13;
     return {heading.level == Heading::Level::Title ? 24 : belowTitle, Colours::light().text, QFont::DemiBold};
@@ -17,23 +17,23 @@ Lettering letteringOf(const Heading& heading)
 
 double heightOf(const Heading& heading)
 {
-    const Lettering lettering = letteringOf(heading);
-    const auto lines = static_cast<double>(linesOf(heading.text, lettering, BodyArea.width()).size());
-    return lines * lettering.lineHeight() + SpaceAboveTopic + SpaceUnderTopic;
+    const TextStyle textStyle = textStyleOf(heading);
+    const auto lines = static_cast<double>(linesOf(heading.text, textStyle, BodyArea.width()).size());
+    return lines * textStyle.lineHeight() + SpaceAboveTopic + SpaceUnderTopic;
 }
 
 } // namespace
 
-QStringList linesOf(const QString& text, const Lettering& lettering, double width)
+QStringList linesOf(const QString& text, const TextStyle& textStyle, double width)
 {
     QStringList lines;
     if (text.isEmpty())
         return lines;
     for (const QString& line : text.split(u'\n')) {
-        if (lettering.width(line) <= width)
+        if (textStyle.width(line) <= width)
             lines << line;
         else
-            lines << lettering.wrapped(line, width, std::numeric_limits<int>::max());
+            lines << textStyle.wrapped(line, width, std::numeric_limits<int>::max());
     }
     return lines;
 }
@@ -46,7 +46,7 @@ QColor colourOf(const Cell& cell)
     return cell.weight == Cell::Weight::Dim ? colours.dimText : colours.text;
 }
 
-Lettering letteringOf(const Cell& cell, int pixelSize)
+TextStyle textStyleOf(const Cell& cell, int pixelSize)
 {
     return {pixelSize, colourOf(cell), cell.weight == Cell::Weight::Strong ? QFont::DemiBold : QFont::Normal};
 }
@@ -85,10 +85,10 @@ bool Flow::makeRoom(double height)
     return turns;
 }
 
-void Flow::write(const QRectF& rect, const QString& text, const Lettering& lettering, const QColor& colour,
+void Flow::write(const QRectF& rect, const QString& text, const TextStyle& textStyle, const QColor& colour,
                  Qt::Alignment alignment)
 {
-    page().texts.push_back({rect, text, lettering.font(), colour, alignment});
+    page().texts.push_back({rect, text, textStyle.font(), colour, alignment});
 }
 
 void Flow::rule(const QColor& colour, double thickness)
@@ -116,13 +116,13 @@ void Flow::turnPage()
 
 void Flow::set(const Heading& heading)
 {
-    const Lettering lettering = letteringOf(heading);
-    for (const QString& line : linesOf(heading.text, lettering, BodyArea.width())) {
-        if (m_top + lettering.lineHeight() > BodyArea.bottom())
+    const TextStyle textStyle = textStyleOf(heading);
+    for (const QString& line : linesOf(heading.text, textStyle, BodyArea.width())) {
+        if (m_top + textStyle.lineHeight() > BodyArea.bottom())
             turnPage();
-        write({BodyArea.left(), m_top, BodyArea.width(), lettering.lineHeight()}, line, lettering,
+        write({BodyArea.left(), m_top, BodyArea.width(), textStyle.lineHeight()}, line, textStyle,
               Colours::light().text);
-        advance(lettering.lineHeight());
+        advance(textStyle.lineHeight());
     }
 }
 

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "widgets/plot/Lettering.h"
+#include "widgets/plot/TextStyle.h"
 #include "widgets/report/ReportPages.h"
 
 namespace lockstep::report {
 
 /// Wraps text that may have line breaks of its own.
-QStringList linesOf(const QString& text, const Lettering& lettering, double width);
-Lettering letteringOf(const Cell& cell, int pixelSize);
+QStringList linesOf(const QString& text, const TextStyle& textStyle, double width);
+TextStyle textStyleOf(const Cell& cell, int pixelSize);
 QColor colourOf(const Cell& cell);
 
 /// The pages so far, and the place on the last one where the next thing goes.
@@ -22,7 +22,7 @@ public:
     void advance(double distance) { m_top += distance; }
     Page& page() { return m_pages.back(); }
 
-    void write(const QRectF& rect, const QString& text, const Lettering& lettering, const QColor& colour,
+    void write(const QRectF& rect, const QString& text, const TextStyle& textStyle, const QColor& colour,
                Qt::Alignment alignment = Qt::AlignLeft);
     /// Across the body.
     void rule(const QColor& colour, double thickness);

@@ -26,8 +26,8 @@ struct Setter {
     {
         constexpr double Height = 62;
         constexpr double Padding = 14;
-        const Lettering large(22, {}, QFont::DemiBold);
-        const Lettering small(11, {});
+        const TextStyle large(22, {}, QFont::DemiBold);
+        const TextStyle small(11, {});
         std::vector<double> widths;
         double spare = BodyArea.width() + PageGap;
         for (const Cell& tile : row.tiles) {
@@ -52,8 +52,8 @@ struct Setter {
         constexpr double LineHeight = 14;
         constexpr double Padding = 6;
         constexpr qsizetype MostLinesKeptWhole = 20;
-        QFont font = Lettering(10, {}).font();
-        font.setFamilies({QStringLiteral("DejaVu Sans Mono"), Lettering::ChineseFamily});
+        QFont font = TextStyle(10, {}).font();
+        font.setFamilies({QStringLiteral("DejaVu Sans Mono"), TextStyle::ChineseFamily});
         font.setStyleHint(QFont::Monospace, font.styleStrategy());
         const auto shade = [this](double height) {
             // Neighbours overlap a little, or a viewer would show the seams.
@@ -93,30 +93,30 @@ struct Setter {
     {
         constexpr double RoomToWrite = 44;
         constexpr double Between = 24;
-        const Lettering lettering(10, {});
+        const TextStyle textStyle(10, {});
         const double pitch = (BodyArea.width() + Between) / static_cast<double>(blanks.labels.size());
-        flow.makeRoom(RoomToWrite + lettering.lineHeight());
+        flow.makeRoom(RoomToWrite + textStyle.lineHeight());
         flow.advance(RoomToWrite);
-        QRectF rect(BodyArea.left(), flow.top(), pitch - Between, lettering.lineHeight());
+        QRectF rect(BodyArea.left(), flow.top(), pitch - Between, textStyle.lineHeight());
         for (const QString& label : blanks.labels) {
             flow.page().fills.push_back({{rect.left(), rect.top() - 2, rect.width(), 0.8}, Colours::light().axis});
-            flow.write(rect, label, lettering, Colours::light().dimText);
+            flow.write(rect, label, textStyle, Colours::light().dimText);
             rect.translate(pitch, 0);
         }
-        flow.advance(lettering.lineHeight());
+        flow.advance(textStyle.lineHeight());
     }
 };
 
 void addHeadsAndFeet(std::vector<Page>& pages, const Document& document)
 {
-    const Lettering lettering(10, {});
+    const TextStyle textStyle(10, {});
     const double room = BodyArea.width() / 2 - PageGap;
     for (std::size_t index = 0; index < pages.size(); ++index) {
         Page& page = pages[index];
         const auto write = [&](double top, const QString& text, Qt::Alignment alignment) {
-            page.texts.push_back({{BodyArea.left(), top, BodyArea.width(), lettering.lineHeight()},
-                                  lettering.elided(text, room),
-                                  lettering.font(),
+            page.texts.push_back({{BodyArea.left(), top, BodyArea.width(), textStyle.lineHeight()},
+                                  textStyle.elided(text, room),
+                                  textStyle.font(),
                                   Colours::light().dimText,
                                   alignment});
         };

@@ -21,8 +21,8 @@ double naturalWidth(const Cell& cell, int size)
 {
     double width = 0;
     for (const QString& line : cell.text.split(u'\n'))
-        width = std::max(width, letteringOf(cell, size).width(line));
-    return std::ceil(std::max(width, letteringOf(dim({}), size).width(cell.detail))) + 1;
+        width = std::max(width, textStyleOf(cell, size).width(line));
+    return std::ceil(std::max(width, textStyleOf(dim({}), size).width(cell.detail))) + 1;
 }
 
 /// Narrow columns get all that they want, and the wide ones share the rest evenly.
@@ -121,11 +121,11 @@ private:
             const Qt::Alignment alignment = m_table.columns[column].isNumeric ? Qt::AlignRight : Qt::AlignLeft;
             std::size_t next = 0;
             for (const Cell& part : {row[column], dim(row[column].detail)}) {
-                const Lettering lettering = letteringOf(part, size);
+                const TextStyle textStyle = textStyleOf(part, size);
                 for (const QString& text :
-                     part.pageOf ? QStringList(QString()) : linesOf(part.text, lettering, rect.width())) {
+                     part.pageOf ? QStringList(QString()) : linesOf(part.text, textStyle, rect.width())) {
                     lines.resize(std::max(lines.size(), next + 1));
-                    lines[next++].push_back({rect, text, lettering.font(), colourOf(part), alignment, part.pageOf});
+                    lines[next++].push_back({rect, text, textStyle.font(), colourOf(part), alignment, part.pageOf});
                 }
             }
             left += rect.width() + m_gap;

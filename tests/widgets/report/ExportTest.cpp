@@ -4,7 +4,7 @@
 #include "tests/support/Catch.h"
 #include "tests/support/Scenes.h"
 #include "tests/support/Scratch.h"
-#include "widgets/plot/Lettering.h"
+#include "widgets/plot/TextStyle.h"
 #include "widgets/report/ExportDialog.h"
 #include "widgets/report/FigurePreview.h"
 
@@ -112,7 +112,7 @@ TEST_CASE("A PDF is vectors and text, and stays small with a million outliers")
 
 TEST_CASE("Chinese in a PDF is searchable as it is typed, not as the radicals that look the same")
 {
-    if (!QFontDatabase::hasFamily(Lettering::ChineseFamily)) {
+    if (!QFontDatabase::hasFamily(TextStyle::ChineseFamily)) {
         WARN("The Chinese font is not installed.");
         return;
     }

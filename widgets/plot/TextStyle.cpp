@@ -1,4 +1,4 @@
-#include "widgets/plot/Lettering.h"
+#include "widgets/plot/TextStyle.h"
 
 #include <QFontMetricsF>
 #include <QPainter>
@@ -6,7 +6,7 @@
 
 namespace lockstep {
 
-Lettering::Lettering(int pixelSize, const QColor& colour, QFont::Weight weight)
+TextStyle::TextStyle(int pixelSize, const QColor& colour, QFont::Weight weight)
     : m_font(QStringList{QStringLiteral("Inter"), QStringLiteral("DejaVu Sans"), ChineseFamily})
     , m_colour(colour)
 {
@@ -19,27 +19,27 @@ Lettering::Lettering(int pixelSize, const QColor& colour, QFont::Weight weight)
     m_font.setStyleStrategy(static_cast<QFont::StyleStrategy>(QFont::PreferNoShaping | QFont::NoSubpixelAntialias));
 }
 
-double Lettering::lineHeight() const
+double TextStyle::lineHeight() const
 {
     return std::ceil(m_font.pixelSize() * 1.45);
 }
 
-double Lettering::width(const QString& text) const
+double TextStyle::width(const QString& text) const
 {
     return QFontMetricsF(m_font).horizontalAdvance(text);
 }
 
-QSizeF Lettering::labelSize(const QString& text) const
+QSizeF TextStyle::labelSize(const QString& text) const
 {
     return {width(text) + 6, m_font.pixelSize() + 4.0};
 }
 
-QString Lettering::elided(const QString& text, double room) const
+QString TextStyle::elided(const QString& text, double room) const
 {
     return width(text) <= room + 0.5 ? text : QFontMetricsF(m_font).elidedText(text, Qt::ElideMiddle, room);
 }
 
-QStringList Lettering::wrapped(const QString& text, double room, int mostLines) const
+QStringList TextStyle::wrapped(const QString& text, double room, int mostLines) const
 {
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
@@ -60,12 +60,12 @@ QStringList Lettering::wrapped(const QString& text, double room, int mostLines) 
     return lines;
 }
 
-QStringList Lettering::wrapped(const QStringList& paragraphs, double room, int mostLines) const
+QStringList TextStyle::wrapped(const QStringList& paragraphs, double room, int mostLines) const
 {
     return wrapped(paragraphs.join(QChar::LineSeparator), room, mostLines);
 }
 
-void Lettering::draw(QPainter& painter, const QRectF& rect, const QString& text, Qt::Alignment alignment) const
+void TextStyle::draw(QPainter& painter, const QRectF& rect, const QString& text, Qt::Alignment alignment) const
 {
     if (text.isEmpty())
         return;

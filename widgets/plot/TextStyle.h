@@ -10,11 +10,11 @@ class QPainter;
 namespace lockstep {
 
 /// Plain text in one size, weight and colour. It takes the same room on the screen, in an image and on paper.
-class Lettering {
+class TextStyle {
 public:
     static constexpr auto ChineseFamily = "Noto Sans CJK SC";
 
-    Lettering(int pixelSize, const QColor& colour, QFont::Weight weight = QFont::Normal);
+    TextStyle(int pixelSize, const QColor& colour, QFont::Weight weight = QFont::Normal);
 
     const QFont& font() const { return m_font; }
     double lineHeight() const;
