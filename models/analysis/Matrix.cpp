@@ -1,7 +1,7 @@
 #include "models/analysis/Matrix.h"
 
-#include "models/analysis/AllCores.h"
 #include "models/analysis/Shortcuts.h"
+#include "models/run/Parallel.h"
 
 #include <algorithm>
 #include <functional>
@@ -113,7 +113,7 @@ Matrix compareAll(const std::vector<RunPtr>& runs, const CompareOptions& options
         const std::size_t column = cell % count;
         cells[row][column] = cellOf(*runs[row], *runs[column], row == column ? againstItself : options, paces);
     };
-    forEachOnAllCores(count * count, fill, stop);
+    parallelFor(count * count, fill, stop);
     if (stop.stop_requested())
         return {};
 

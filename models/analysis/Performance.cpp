@@ -1,9 +1,9 @@
 #include "models/analysis/Performance.h"
 
-#include "models/analysis/AllCores.h"
 #include "models/analysis/Quantile.h"
 #include "models/analysis/speed/Timings.h"
 #include "models/run/LargeMemory.h"
+#include "models/run/Parallel.h"
 
 #include <algorithm>
 #include <cmath>
@@ -58,7 +58,7 @@ void measureSteadySteps(const Timings& timings, Performance& result)
                 result.samplesPerS = 1000 / timings.meanCost();
         },
     });
-    forEachOnAllCoresIf(timings.steady.size() > PointsWorthThreads, parts.size(), [&](std::size_t i) { parts[i](); });
+    parallelForPoints(timings.steady.size(), parts.size(), [&](std::size_t i) { parts[i](); });
 }
 
 Averaging timingAveraging(const Run& run)

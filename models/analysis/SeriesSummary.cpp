@@ -1,7 +1,7 @@
 #include "models/analysis/SeriesSummary.h"
 
-#include "models/analysis/AllCores.h"
 #include "models/analysis/Blocks.h"
+#include "models/run/Parallel.h"
 
 namespace lockstep {
 namespace {
@@ -66,8 +66,7 @@ std::vector<SeriesSummary> summariseAll(const Metrics& metrics)
         points += series.size();
     }
     std::vector<SeriesSummary> summaries(all.size());
-    forEachOnAllCoresIf(points > PointsWorthThreads, all.size(),
-                        [&](std::size_t i) { summaries[i] = summarise(*all[i]); });
+    parallelForPoints(points, all.size(), [&](std::size_t i) { summaries[i] = summarise(*all[i]); });
     return summaries;
 }
 

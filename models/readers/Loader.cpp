@@ -14,16 +14,14 @@
 #include "models/readers/follow/FollowedFiles.h"
 #include "models/readers/formats/text/DialectCatalog.h"
 #include "models/readers/markers/Markers.h"
+#include "models/run/Parallel.h"
 #include "models/sources/Files.h"
 #include "models/sources/Limits.h"
 #include "models/sources/Secrets.h"
 
 #include <algorithm>
-#include <atomic>
 #include <chrono>
-#include <future>
 #include <mutex>
-#include <thread>
 
 namespace lockstep {
 namespace {
@@ -143,20 +141,12 @@ public:
         for (const Job& job : m_jobs)
             bytesInAll += job.file.source.size;
         ProgressMeter meter(m_options, bytesInAll);
-        std::atomic<std::size_t> next = 0;
-        const auto work = [&] {
-            for (std::size_t index = next++; index < m_jobs.size() && !m_stop.stop_requested(); index = next++) {
-                run(m_jobs[index], meter);
-                if (m_options.onRunsSoFar)
-                    showRunsSoFar(index);
-            }
+        const auto work = [&](std::size_t index) {
+            run(m_jobs[index], meter);
+            if (m_options.onRunsSoFar)
+                showRunsSoFar(index);
         };
-        std::vector<std::future<void>> helpers;
-        while (helpers.size() + 1 < std::min<std::size_t>(std::thread::hardware_concurrency(), m_jobs.size()))
-            helpers.push_back(std::async(std::launch::async | std::launch::deferred, work));
-        work();
-        for (std::future<void>& helper : helpers)
-            helper.get();
+        parallelFor(m_jobs.size(), work, m_stop);
     }
 
     LoadResult result() &&

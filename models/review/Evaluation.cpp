@@ -1,6 +1,5 @@
 #include "models/review/Evaluation.h"
 
-#include "models/analysis/AllCores.h"
 #include "models/analysis/Losses.h"
 #include "models/analysis/outputs/OutputComparison.h"
 #include "models/analysis/serving/ServingComparison.h"
@@ -10,6 +9,7 @@
 #include "models/review/Pairing.h"
 #include "models/review/RunEdits.h"
 #include "models/review/Stages.h"
+#include "models/run/Parallel.h"
 
 #include <algorithm>
 #include <array>
@@ -115,7 +115,7 @@ void measureAll(Evaluation& evaluation, const Evaluation* previous, Causes when,
         else if (run.baseline)
             run.comparison = comparer.comparisonOf(run);
     };
-    forEachOnAllCores(2 * runs.size(), work, stop);
+    parallelFor(2 * runs.size(), work, stop);
     evaluation.awaitsDiagnosis = std::ranges::any_of(
         runs, [](const EvaluatedRun& run) { return run.comparison && awaitsCauses(*run.comparison); });
 }

@@ -1,8 +1,8 @@
 #include "models/review/Worker.h"
 
-#include "models/analysis/AllCores.h"
 #include "models/readers/exports/ExportGuard.h"
 #include "models/review/Review.h"
+#include "models/run/Parallel.h"
 #include "tests/support/Catch.h"
 #include "tests/support/Scratch.h"
 
@@ -20,7 +20,7 @@ TEST_CASE("An exception in a job becomes a message, and the worker goes on")
     const auto done = [&](int) { events.emplace_back("done"); };
     worker.start(
         [](const std::stop_token&) {
-            forEachOnAllCores(8, [](std::size_t) { throw std::bad_alloc(); });
+            parallelFor(8, [](std::size_t) { throw std::bad_alloc(); });
             return 0;
         },
         done, [&](const Message&) { events.emplace_back("gave up"); });

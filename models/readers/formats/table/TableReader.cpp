@@ -5,8 +5,8 @@
 #include "models/readers/formats/text/LastWords.h"
 #include "models/readers/records/Cells.h"
 #include "models/readers/records/Damage.h"
-#include "models/readers/records/Pipeline.h"
 #include "models/readers/records/RecordCollector.h"
+#include "models/run/Parallel.h"
 
 #include <algorithm>
 #include <deque>
@@ -32,14 +32,13 @@ public:
     void read(ByteStream& text) override
     {
         PieceReader pieces(text, m_pieceBytes);
-        std::vector<Slot> held;
-        Pipeline pipeline({
+        std::vector<Slot> held(Pipeline::MostThreads);
+        const Pipeline pipeline{
             .read = [&](std::size_t slot) { return pieces.next(held[slot].piece); },
             .parse =
                 [&](std::size_t slot) { held[slot].rows.scan(held[slot].piece, m_scannedUses, m_shape.delimiter); },
             .take = [&](std::size_t slot) { return readPiece(held[slot]); },
-        });
-        held.resize(pipeline.slotCount());
+        };
         pipeline.run();
     }
 

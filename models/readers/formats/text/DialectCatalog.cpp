@@ -4,6 +4,7 @@
 #include "models/readers/exports/ExportGuard.h"
 #include "models/readers/formats/text/Inheritance.h"
 #include "models/readers/formats/text/Notes.h"
+#include "models/run/Parallel.h"
 #include "models/sources/ByteStream.h"
 #include "models/sources/WholeFile.h"
 
@@ -12,7 +13,6 @@
 #include <QRegularExpression>
 #include <QStandardPaths>
 
-#include <future>
 #include <mutex>
 
 namespace lockstep {
@@ -91,15 +91,17 @@ const std::shared_ptr<const MarkerCatalog>& DialectCatalog::markers() const
 const DialectCatalog& builtInDialects()
 {
     static const DialectCatalog catalog = [] {
-        // The first line will need the names' patterns too, which take as long to compile as these.
-        [[maybe_unused]] const auto namesAhead =
-            std::async(std::launch::async | std::launch::deferred, [] { meaningOf(metric::Loss); });
         DialectCatalog result;
-        for (const QFileInfo& file : dialectFiles(":/dialects")) {
-            result.dialects.push_back(readDialect(file.filePath()));
-            result.dialects.back().isBuiltIn = true;
-        }
-        result.noteRules = std::make_shared<NoteRules>(result.dialects, allMarkers());
+        parallelFor(2, [&](std::size_t task) {
+            // The first line will need the names' patterns too, which take as long to compile as the dialects'.
+            if (task == 1)
+                return void(meaningOf(metric::Loss));
+            for (const QFileInfo& file : dialectFiles(":/dialects")) {
+                result.dialects.push_back(readDialect(file.filePath()));
+                result.dialects.back().isBuiltIn = true;
+            }
+            result.noteRules = std::make_shared<NoteRules>(result.dialects, allMarkers());
+        });
         return result;
     }();
     return catalog;

@@ -1,17 +1,11 @@
 #include "models/readers/formats/text/Scan.h"
 
 #include "models/readers/formats/text/ChunkScanner.h"
-
-#include <future>
-#include <mutex>
-#include <thread>
+#include "models/run/Parallel.h"
 
 namespace lockstep {
 namespace {
 
-constexpr unsigned MostThreads = 16;
-/// Each thread has to learn the kinds of line anew, which a short log doesn't repay.
-constexpr std::size_t ChunksAlone = 12;
 /// Past this many, only launches and endings are kept; past twice as many, nothing.
 constexpr std::size_t MostNotes = 300'000;
 /// A chunk is chatter if fewer than one in this many of its kept lines look like a step.
@@ -19,7 +13,6 @@ constexpr std::size_t LinesPerStep = 8;
 
 } // namespace
 
-/// Workers take turns to read a chunk, and scan it at the same time as the others.
 class TextScanner::Job {
 public:
     Job(const DialectCatalog& catalog, TextOptions options)
@@ -30,18 +23,12 @@ public:
     {
     }
 
-    Scan& read(ByteStream& stream, std::stop_token stop)
+    Scan& read(ByteStream& stream, const std::stop_token& stop)
     {
-        m_stop = std::move(stop);
         m_reader.attach(stream);
         m_scan.chunks.resize(m_chunkCount);
-        ChunkBuffer buffer;
-        for (std::size_t done = 0; done < ChunksAlone && scanOne(m_scanner, buffer);)
-            ++done;
-        if (!m_reader.atEnd())
-            scanOnAllCores(buffer);
-        if (m_failure)
-            std::rethrow_exception(m_failure);
+        scanChunks(stop);
+        m_chunkCount = m_scan.chunks.size();
         // What comes next may continue the last line, so this chunk lasts only until then.
         if (const Chunk last = m_reader.heldBack(); m_options.mayGrow && !last.text.empty())
             m_scan.chunks.push_back(m_scanner.scan(last));
@@ -57,47 +44,33 @@ public:
     }
 
 private:
-    void scanOnAllCores(ChunkBuffer& buffer)
+    struct Slot {
+        ChunkBuffer buffer;
+        std::optional<Chunk> chunk;
+        std::optional<ChunkScanner> scanner;
+        ScannedChunk scanned;
+    };
+
+    void scanChunks(const std::stop_token& stop)
     {
-        std::vector<std::future<void>> helpers;
-        for (unsigned i = 1; i < std::min(m_options.threads, MostThreads); ++i) {
-            helpers.push_back(std::async(std::launch::async | std::launch::deferred, [this] {
-                ChunkScanner ownScanner(m_catalog, m_options.takesShortcuts);
-                ChunkBuffer ownBuffer;
-                scanRest(ownScanner, ownBuffer);
-            }));
-        }
-        scanRest(m_scanner, buffer);
-        for (std::future<void>& helper : helpers)
-            helper.get();
-    }
-
-    void scanRest(ChunkScanner& scanner, ChunkBuffer& buffer)
-    {
-        try {
-            while (scanOne(scanner, buffer)) {}
-        } catch (...) {
-            const std::scoped_lock lock(m_reading);
-            m_failure = std::current_exception();
-        }
-    }
-
-    bool scanOne(ChunkScanner& scanner, ChunkBuffer& buffer)
-    {
-        std::unique_lock reading(m_reading);
-        const auto chunk = m_stop.stop_requested() || m_failure ? std::nullopt : m_reader.next(buffer);
-        if (!chunk)
-            return false;
-        const std::size_t index = m_chunkCount++;
-        reading.unlock();
-
-        ScannedChunk scanned = scanner.scan(*chunk);
-
-        const std::scoped_lock storing(m_storing);
-        limitMemory(scanned);
-        m_scan.chunks.resize(std::max(m_scan.chunks.size(), index + 1));
-        m_scan.chunks[index] = std::move(scanned);
-        return true;
+        std::vector<Slot> held(m_options.threads);
+        const auto readChunk = [&](std::size_t thread) {
+            Slot& slot = held[thread];
+            slot.chunk = stop.stop_requested() ? std::nullopt : m_reader.next(slot.buffer);
+            return slot.chunk.has_value();
+        };
+        const auto scanChunk = [&](std::size_t thread) {
+            Slot& slot = held[thread];
+            if (thread > 0 && !slot.scanner)
+                slot.scanner.emplace(m_catalog, m_options.takesShortcuts);
+            slot.scanned = (slot.scanner ? *slot.scanner : m_scanner).scan(*slot.chunk);
+        };
+        const auto keepChunk = [&](std::size_t thread) {
+            limitMemory(held[thread].scanned);
+            m_scan.chunks.push_back(std::move(held[thread].scanned));
+            return true;
+        };
+        Pipeline{readChunk, scanChunk, keepChunk, held.size()}.run();
     }
 
     void limitMemory(ScannedChunk& scanned)
@@ -124,11 +97,7 @@ private:
     TextOptions m_options;
     ChunkReader m_reader;
     ChunkScanner m_scanner;
-    std::stop_token m_stop;
-    std::mutex m_reading;
     std::size_t m_chunkCount = 0;
-    std::exception_ptr m_failure;
-    std::mutex m_storing;
     Scan m_scan;
     std::size_t m_noteCount = 0;
     std::size_t m_chatterBytes = 0;
@@ -142,9 +111,9 @@ TextScanner::TextScanner(const DialectCatalog& catalog, const TextOptions& optio
 
 TextScanner::~TextScanner() = default;
 
-Scan& TextScanner::read(ByteStream& stream, std::stop_token stop)
+Scan& TextScanner::read(ByteStream& stream, const std::stop_token& stop)
 {
-    return m_job->read(stream, std::move(stop));
+    return m_job->read(stream, stop);
 }
 
 } // namespace lockstep

@@ -61,7 +61,7 @@ public:
     ~TextScanner();
 
     /// Of all that was read so far. With TextOptions::mayGrow it can be called again, with the bytes that follow.
-    Scan& read(ByteStream& stream, std::stop_token stop);
+    Scan& read(ByteStream& stream, const std::stop_token& stop);
 
 private:
     class Job;

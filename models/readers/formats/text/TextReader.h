@@ -1,11 +1,11 @@
 #pragma once
 
+#include "models/run/Parallel.h"
 #include "models/run/Run.h"
 #include "models/sources/ByteStream.h"
 
 #include <stop_token>
 #include <string>
-#include <thread>
 
 namespace lockstep {
 
@@ -24,7 +24,7 @@ struct TextOptions {
     // These never change the result.
     std::size_t chunkBytes = std::size_t{1} << 18;
     std::size_t chatterBytesInMemory = std::size_t{32} << 20;
-    unsigned threads = std::thread::hardware_concurrency();
+    std::size_t threads = Pipeline::MostThreads;
     /// Without them every line is lexed and assembled by itself, which tests hold the shortcuts against.
     bool takesShortcuts = true;
 };
