@@ -11,10 +11,14 @@ from make_csv import write_csv
 from make_events import write_events
 from make_logs import write_chatter, write_log, write_runs
 from make_responses import write_responses
+from make_startup import write_startup
+from make_trainer_state import write_trainer_state
 
 WRITERS: dict[str, Callable[[Path], None]] = {
     "megatron-1m.log": partial(write_log, steps=1_000_000),
     "megatron-10m.log": partial(write_log, steps=10_000_000),
+    "startup.log": partial(write_startup, ranks=16_384, steps=5000),
+    "trainer_state.json": partial(write_trainer_state, records=500_000),
     "table-5m.csv": partial(write_csv, rows=5_000_000),
     "table-50m.csv": partial(write_csv, rows=50_000_000),
     "events-1m": partial(write_events, scalars=1_000_000),

@@ -11,14 +11,32 @@ from report import Line, duration, faster, megabytes, within
 from timing import Contender, interleave, run_process
 
 
+def memory_against_file(ours: Contender, path: Path, most: float) -> Line:
+    peak, size = ours.peak_bytes, path.stat().st_size
+    return within(most).judge("the same, peak memory", (peak, megabytes(peak)), (size, f"the file: {megabytes(size)}"))
+
+
 def log(bench: Bench) -> list[Line]:
     path = bench.input("megatron-1m.log")
-    ours, size = product.inspect(bench.lockstep, path), path.stat().st_size
+    ours = product.inspect(bench.lockstep, path)
     regex = script("Python regex script", bench.python, "re", "regex_script.py", path)
     lines = bench.race("`inspect`, Megatron log of 1,000,000 steps", ours, (regex, faster(10)),
                        (ripgrep(path), within(3.5)))
-    peak = (ours.peak_bytes, megabytes(ours.peak_bytes))
-    return [*lines, within(0.6).judge("the same, peak memory", peak, (size, f"the file: {megabytes(size)}"))]
+    return [*lines, memory_against_file(ours, path, 0.45)]
+
+
+def startup(bench: Bench) -> list[Line]:
+    path = bench.input("startup.log")
+    return bench.race("`inspect`, log that is 99% start-up and NCCL chatter", product.inspect(bench.lockstep, path),
+                      (ripgrep(path), within(15)))
+
+
+def trainer_state(bench: Bench) -> list[Line]:
+    path = bench.input("trainer_state.json")
+    ours = product.inspect(bench.lockstep, path)
+    peer = script("Python's `json.load`", bench.python, "json", "json_load.py", path)
+    lines = bench.race("`inspect`, `trainer_state.json` of 500,000 records", ours, (peer, faster(4)))
+    return [*lines, memory_against_file(ours, path, 1.5)]
 
 
 def csv(bench: Bench) -> list[Line]:
@@ -119,6 +137,8 @@ def outputs(bench: Bench) -> list[Line]:
 
 ROWS: dict[str, Callable[[Bench], list[Line]]] = {
     "log": log,
+    "startup": startup,
+    "trainer-state": trainer_state,
     "csv": csv,
     "events": events,
     "figure": figure,
