@@ -13,7 +13,7 @@ using Role = FieldMeaning::Role;
 
 constexpr std::size_t MostKindBytes = std::size_t{8} << 20;
 constexpr std::size_t BytesPerKind = 256;
-/// A line with an address in it has a skeleton of its own. After this many of a family, the rest are not examined.
+/// A line with an address in it has a line template of its own. After this many of a family, the rest are not examined.
 constexpr int EnoughIdleRelatives = 64;
 
 struct TextLine {
@@ -73,21 +73,22 @@ std::uint8_t tailOf(std::string_view line, const Token& last)
     return rest.size() <= 3 && isLetter(rest.back()) ? ScannedLine::InUnit : ScannedLine::Closed;
 }
 
-/// The skeleton with one sign for each id, address or hash in it.
-std::string familyOf(std::string_view skeleton)
+/// The line template with one sign for each id, address or hash in it.
+std::string familyOf(std::string_view lineTemplate)
 {
     const auto isNumeric = [](char c) { return isDigit(c) || marker::isAny(c); };
     const auto isOfId = [&](char c) { return isNumeric(c) || ((c | 0x20) >= 'a' && (c | 0x20) <= 'f'); };
     std::string family;
-    family.reserve(skeleton.size());
-    while (!skeleton.empty()) {
-        const auto length = std::max<std::size_t>(std::ranges::find_if_not(skeleton, isOfId) - skeleton.begin(), 1);
-        const std::string_view word = skeleton.substr(0, length);
+    family.reserve(lineTemplate.size());
+    while (!lineTemplate.empty()) {
+        const auto length =
+            std::max<std::size_t>(std::ranges::find_if_not(lineTemplate, isOfId) - lineTemplate.begin(), 1);
+        const std::string_view word = lineTemplate.substr(0, length);
         if (length > 1 && std::ranges::any_of(word, isNumeric))
             family += '#';
         else
             family += word;
-        skeleton.remove_prefix(length);
+        lineTemplate.remove_prefix(length);
     }
     return family;
 }
@@ -111,9 +112,9 @@ Interest interestOf(const LinePart& part)
     return interest;
 }
 
-Shape shapeOfPattern(const Dialect& dialect, const LineRule& rule)
+NamedTemplate templateOfPattern(const Dialect& dialect, const LineRule& rule)
 {
-    ShapePart part{.fits = {{&dialect, &rule}}, .isFromPattern = true};
+    TemplatePart part{.fits = {{&dialect, &rule}}, .isFromPattern = true};
     for (const auto& [name, group] : rule.pattern->NamedCapturingGroups())
         part.line.fields.push_back(
             {.name = name, .token = static_cast<int>(part.line.fields.size()), .kind = marker::Real});
@@ -192,16 +193,16 @@ void ChunkScanner::scanLine(std::string_view line, ScannedLine place)
         for (Note& note : std::span(m_chunk.notes).subspan(before))
             note.position = position;
     }
-    if (kind->shape) {
+    if (kind->named) {
         place.tail = tail;
-        store(*kind->shape, place);
+        store(*kind->named, place);
     } else {
         m_lines.numbers.resize(numbersBefore);
     }
-    for (const auto& [rule, shape] : kind->patterns) {
+    for (const auto& [rule, named] : kind->patterns) {
         if (matchPattern(*rule, line, m_groups)) {
             place.tail = tailOf(line, std::ranges::max(m_groups, {}, &Token::end));
-            store(*shape, place);
+            store(*named, place);
             storeNumbers(m_groups);
         }
     }
@@ -209,20 +210,21 @@ void ChunkScanner::scanLine(std::string_view line, ScannedLine place)
 
 ChunkScanner::KnownLine ChunkScanner::readNumbers(std::string_view& line)
 {
-    if (const KnownLine* known = m_stencils.read(line, m_lines.numbers))
+    if (const KnownLine* known = m_fixedTemplates.read(line, m_lines.numbers))
         return *known;
     const LineKind* kind = recentKindOf(line);
     const std::size_t kindCount = m_kinds.size();
     if (!kind) {
         line = cleanLine(line, m_cleaned);
-        if (const KnownLine* known = line.data() == m_cleaned.data() ? m_stencils.read(line, m_lines.numbers) : nullptr)
+        if (const KnownLine* known =
+                line.data() == m_cleaned.data() ? m_fixedTemplates.read(line, m_lines.numbers) : nullptr)
             return *known;
         kind = &kindOf(line);
     }
-    const KnownLine known{kind, kind->shape ? tailOf(line, m_tokens.back()) : ScannedLine::Closed};
-    // A kind of line that comes only once is not worth a stencil.
+    const KnownLine known{kind, kind->named ? tailOf(line, m_tokens.back()) : ScannedLine::Closed};
+    // A kind of line that comes only once is not worth a fixed template.
     if (m_takesShortcuts && m_kinds.size() == kindCount && kind != &m_chatter)
-        m_stencils.learn(line, m_tokens, known);
+        m_fixedTemplates.learn(line, m_tokens, known);
     storeNumbers(m_tokens);
     return known;
 }
@@ -242,24 +244,24 @@ const ChunkScanner::LineKind& ChunkScanner::kindOf(std::string_view line)
 {
     if (const LineKind* recent = line.data() == m_cleaned.data() ? recentKindOf(line) : nullptr)
         return *recent;
-    lexLine(line, m_skeleton, m_tokens);
-    auto found = m_kinds.find(m_skeleton);
+    lexLine(line, m_template, m_tokens);
+    auto found = m_kinds.find(m_template);
     if (found == m_kinds.end()) {
-        const std::string family = familyOf(m_skeleton);
+        const std::string family = familyOf(m_template);
         if (m_takesShortcuts && m_idleRelatives[family] >= EnoughIdleRelatives)
             return m_chatter;
-        m_kindBytes += m_skeleton.size() + BytesPerKind;
+        m_kindBytes += m_template.size() + BytesPerKind;
         if (m_kindBytes > MostKindBytes) {
             m_kinds.clear();
             m_recent = {};
             m_idleRelatives.clear();
-            m_stencils.clear();
+            m_fixedTemplates.clear();
             m_kindBytes = 0;
         }
-        found = m_kinds.emplace(m_skeleton, examine(line)).first;
+        found = m_kinds.emplace(m_template, examine(line)).first;
         const LineKind& kind = found->second;
         int& idle = m_idleRelatives[family];
-        idle = kind.shape || kind.isStepLine || !kind.patterns.empty() || idle < 0 ? -1 : idle + 1;
+        idle = kind.named || kind.isStepLine || !kind.patterns.empty() || idle < 0 ? -1 : idle + 1;
     }
     std::shift_right(m_recent.begin(), m_recent.end(), 1);
     m_recent.front() = &found->second;
@@ -268,23 +270,23 @@ const ChunkScanner::LineKind& ChunkScanner::kindOf(std::string_view line)
 
 ChunkScanner::LineKind ChunkScanner::examine(std::string_view line)
 {
-    LineKind kind{SkeletonMatcher(m_skeleton)};
+    LineKind kind{TemplateMatcher(m_template)};
     std::vector<DialectLine> possible;
     for (const Dialect& dialect : m_catalog.dialects) {
         for (const LineRule& rule : dialect.lines) {
             if (line.find(rule.text) == std::string_view::npos)
                 continue;
             if (rule.pattern)
-                kind.patterns.emplace_back(&rule, share(shapeOfPattern(dialect, rule)));
+                kind.patterns.emplace_back(&rule, share(templateOfPattern(dialect, rule)));
             else
                 possible.push_back({&dialect, &rule});
         }
     }
 
-    Shape shape{.tokenCount = m_tokens.size()};
+    NamedTemplate named{.tokenCount = m_tokens.size()};
     bool hasLoss = false;
-    for (LinePart& linePart : partsOf(m_skeleton)) {
-        ShapePart part{std::move(linePart)};
+    for (LinePart& linePart : partsOf(m_template)) {
+        TemplatePart part{std::move(linePart)};
         std::vector<std::string> names;
         names.reserve(part.line.fields.size());
         for (const LineField& field : part.line.fields)
@@ -302,7 +304,7 @@ ChunkScanner::LineKind ChunkScanner::examine(std::string_view line)
                            && line.find(" PARAMETER ") == std::string_view::npos;
         hasLoss |= interest.hasLoss;
         if (interest.counts || interest.hasOtherMetric || !part.fits.empty())
-            shape.parts.push_back(std::move(part));
+            named.parts.push_back(std::move(part));
     }
 
     std::vector<Note> notes;
@@ -311,27 +313,27 @@ ChunkScanner::LineKind ChunkScanner::examine(std::string_view line)
     kind.hasNotes = !notes.empty() || (hasLoss && !kind.isStepLine);
     const bool isDump = std::ranges::find(notes, Note::Kind::DumpedSetting, &Note::kind) != notes.end();
     const bool isOnlySettings = isDump && (notes.size() > 1 || line.find(" ..") != std::string_view::npos);
-    if (!shape.parts.empty() && !isOnlySettings)
-        kind.shape = share(std::move(shape));
+    if (!named.parts.empty() && !isOnlySettings)
+        kind.named = share(std::move(named));
     return kind;
 }
 
-ChunkScanner::SharedShape* ChunkScanner::share(Shape shape)
+ChunkScanner::SharedTemplate* ChunkScanner::share(NamedTemplate named)
 {
-    SharedShape& shared = m_shapes[shape];
-    if (!shared.shape)
-        shared.shape = std::make_shared<const Shape>(std::move(shape));
+    SharedTemplate& shared = m_namedTemplates[named];
+    if (!shared.named)
+        shared.named = std::make_shared<const NamedTemplate>(std::move(named));
     return &shared;
 }
 
-void ChunkScanner::store(SharedShape& shape, ScannedLine place)
+void ChunkScanner::store(SharedTemplate& named, ScannedLine place)
 {
-    if (shape.chunkNumber != m_chunkNumber) {
-        shape.chunkNumber = m_chunkNumber;
-        shape.index = static_cast<std::uint32_t>(m_chunk.shapes.size());
-        m_chunk.shapes.push_back(shape.shape);
+    if (named.chunkNumber != m_chunkNumber) {
+        named.chunkNumber = m_chunkNumber;
+        named.index = static_cast<std::uint32_t>(m_chunk.namedTemplates.size());
+        m_chunk.namedTemplates.push_back(named.named);
     }
-    place.shape = shape.index;
+    place.templateIndex = named.index;
     m_lines.lines.push_back(place);
 }
 

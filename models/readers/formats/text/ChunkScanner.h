@@ -1,7 +1,7 @@
 #pragma once
 
+#include "models/readers/formats/text/FixedTemplateCache.h"
 #include "models/readers/formats/text/Scan.h"
-#include "models/readers/formats/text/StencilCache.h"
 
 #include <array>
 #include <unordered_map>
@@ -15,17 +15,17 @@ public:
     ScannedChunk scan(const Chunk& chunk);
 
 private:
-    /// A shape, and where it is in the list of the chunk that last used it.
-    struct SharedShape {
-        std::shared_ptr<const Shape> shape;
+    /// A named template, and where it is in the list of the chunk that last used it.
+    struct SharedTemplate {
+        std::shared_ptr<const NamedTemplate> named;
         std::uint64_t chunkNumber = 0;
         std::uint32_t index = 0;
     };
-    /// All that follows from a skeleton.
+    /// All that follows from a line template.
     struct LineKind {
-        SkeletonMatcher matcher;
-        SharedShape* shape = nullptr; ///< null for chatter
-        std::vector<std::pair<const LineRule*, SharedShape*>> patterns; ///< worth trying
+        TemplateMatcher matcher;
+        SharedTemplate* named = nullptr; ///< null for chatter
+        std::vector<std::pair<const LineRule*, SharedTemplate*>> patterns; ///< worth trying
         bool isStepLine = false;
         bool hasNotes = false;
     };
@@ -41,26 +41,26 @@ private:
     const LineKind* recentKindOf(std::string_view line);
     const LineKind& kindOf(std::string_view line);
     LineKind examine(std::string_view line);
-    SharedShape* share(Shape shape);
-    void store(SharedShape& shape, ScannedLine place);
+    SharedTemplate* share(NamedTemplate named);
+    void store(SharedTemplate& named, ScannedLine place);
     void storeNumbers(const std::vector<Token>& tokens);
 
     const DialectCatalog& m_catalog;
     bool m_takesShortcuts;
-    StencilCache<KnownLine> m_stencils;
+    FixedTemplateCache<KnownLine> m_fixedTemplates;
     std::unordered_map<std::string, LineKind> m_kinds;
     std::size_t m_kindBytes = 0;
     /// How many kinds were examined that differ only in ids and addresses, for as long as none held a record.
     std::unordered_map<std::string, int> m_idleRelatives;
-    const LineKind m_chatter{.matcher = SkeletonMatcher({}), .hasNotes = true};
-    std::map<Shape, SharedShape> m_shapes;
+    const LineKind m_chatter{.matcher = TemplateMatcher({}), .hasNotes = true};
+    std::map<NamedTemplate, SharedTemplate> m_namedTemplates;
     std::array<const LineKind*, 3> m_recent{};
     ScannedChunk m_chunk;
     ScannedLines m_lines;
     std::uint64_t m_chunkNumber = 0;
     std::string m_cleaned;
     std::string m_joined;
-    std::string m_skeleton;
+    std::string m_template;
     std::vector<Token> m_tokens;
     std::vector<Token> m_groups;
 };

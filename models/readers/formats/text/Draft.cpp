@@ -58,16 +58,16 @@ FieldCensus takeCensus(std::string_view text)
     std::unordered_map<std::string, std::vector<LinePart>> known;
     std::map<std::string, std::size_t> places;
     std::string buffer;
-    std::string skeleton;
+    std::string lineTemplate;
     std::vector<Token> tokens;
     while (!text.empty()) {
         const std::size_t end = std::min(text.find_first_of("\r\n"), text.size() - 1) + 1;
         const std::string_view line = cleanLine(text.substr(0, end), buffer);
         text.remove_prefix(end);
-        lexLine(line, skeleton, tokens);
-        const auto [parts, isNew] = known.try_emplace(skeleton);
+        lexLine(line, lineTemplate, tokens);
+        const auto [parts, isNew] = known.try_emplace(lineTemplate);
         if (isNew)
-            parts->second = partsOf(skeleton);
+            parts->second = partsOf(lineTemplate);
         for (const LinePart& part : parts->second) {
             std::set<std::string> names;
             for (const LineField& field : part.fields) {

@@ -179,9 +179,9 @@ std::string_view cleanLine(std::string_view line, std::string& buffer)
     return buffer;
 }
 
-void lexLine(std::string_view line, std::string& skeleton, std::vector<Token>& tokens)
+void lexLine(std::string_view line, std::string& lineTemplate, std::vector<Token>& tokens)
 {
-    skeleton.clear();
+    lineTemplate.clear();
     tokens.clear();
     std::size_t copied = 0;
     for (std::size_t at = 0; at < line.size();) {
@@ -192,15 +192,15 @@ void lexLine(std::string_view line, std::string& skeleton, std::vector<Token>& t
                 ++at;
             continue;
         }
-        skeleton += line.substr(copied, at - copied);
-        while (skeleton.ends_with("  ")) // padding varies with the number's width
-            skeleton.pop_back();
-        skeleton += number.kind;
+        lineTemplate += line.substr(copied, at - copied);
+        while (lineTemplate.ends_with("  ")) // padding varies with the number's width
+            lineTemplate.pop_back();
+        lineTemplate += number.kind;
         copied = number.end - line.data();
         tokens.push_back({number.value, static_cast<std::uint32_t>(at), static_cast<std::uint32_t>(copied)});
         at = copied;
     }
-    skeleton += line.substr(copied);
+    lineTemplate += line.substr(copied);
 }
 
 std::optional<double> leadingNumber(std::string_view text)
@@ -210,16 +210,16 @@ std::optional<double> leadingNumber(std::string_view text)
     return number.kind ? std::optional(number.value) : std::nullopt;
 }
 
-SkeletonMatcher::SkeletonMatcher(std::string skeleton)
-    : m_skeleton(std::move(skeleton))
+TemplateMatcher::TemplateMatcher(std::string lineTemplate)
+    : m_template(std::move(lineTemplate))
 {
-    for (std::uint32_t i = 0; i < m_skeleton.size(); ++i) {
-        if (marker::isAny(m_skeleton[i]))
+    for (std::uint32_t i = 0; i < m_template.size(); ++i) {
+        if (marker::isAny(m_template[i]))
             m_markers.push_back(i);
     }
 }
 
-bool SkeletonMatcher::match(std::string_view line, std::vector<Token>& tokens) const
+bool TemplateMatcher::match(std::string_view line, std::vector<Token>& tokens) const
 {
     const char* const begin = line.data();
     const char* const end = begin + line.size();
@@ -229,7 +229,7 @@ bool SkeletonMatcher::match(std::string_view line, std::vector<Token>& tokens) c
     Token* token = tokens.data();
     for (const std::uint32_t place : m_markers) {
         const std::size_t length = place - done;
-        if (static_cast<std::size_t>(end - at) <= length || std::memcmp(at, m_skeleton.data() + done, length) != 0)
+        if (static_cast<std::size_t>(end - at) <= length || std::memcmp(at, m_template.data() + done, length) != 0)
             return false;
         at += length;
         const char before = at > begin ? at[-1] : '\0';
@@ -238,14 +238,14 @@ bool SkeletonMatcher::match(std::string_view line, std::vector<Token>& tokens) c
         // Only a digit after a space is a number whatever else is around it.
         const ScannedNumber number =
             before == ' ' && isDigit(*at) ? scanNumber(at, end, before) : numberAt(line, at - begin);
-        if (number.kind != m_skeleton[place])
+        if (number.kind != m_template[place])
             return false;
         *token++ = {number.value, static_cast<std::uint32_t>(at - begin),
                     static_cast<std::uint32_t>(number.end - begin)};
         at = number.end;
         done = place + 1;
     }
-    return std::string_view(at, end) == std::string_view(m_skeleton).substr(done);
+    return std::string_view(at, end) == std::string_view(m_template).substr(done);
 }
 
 } // namespace lockstep

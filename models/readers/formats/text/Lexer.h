@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-// A line is split into its numbers and its *skeleton*: the text with one marker byte in place of each number.
-// A log has few skeletons, so everything slow is done once per skeleton.
+// A line is split into its numbers and its *line template*: the text with one marker byte in place of each number.
+// A log has few line templates, so everything slow is done once per line template.
 namespace lockstep {
 
 namespace marker {
@@ -35,20 +35,20 @@ struct Token {
 std::string_view cleanLine(std::string_view line, std::string& buffer);
 
 /// The line must be clean.
-void lexLine(std::string_view line, std::string& skeleton, std::vector<Token>& tokens);
+void lexLine(std::string_view line, std::string& lineTemplate, std::vector<Token>& tokens);
 
 /// The number that `text` starts with, after any spaces.
 std::optional<double> leadingNumber(std::string_view text);
 
-/// Reads lines that have a known skeleton, much faster than lexLine() and with the same result.
-class SkeletonMatcher {
+/// Reads lines that have a known line template, much faster than lexLine() and with the same result.
+class TemplateMatcher {
 public:
-    explicit SkeletonMatcher(std::string skeleton);
+    explicit TemplateMatcher(std::string lineTemplate);
     bool match(std::string_view line, std::vector<Token>& tokens) const;
 
 private:
-    std::string m_skeleton;
-    std::vector<std::uint32_t> m_markers; ///< where they are in the skeleton
+    std::string m_template;
+    std::vector<std::uint32_t> m_markers; ///< where they are in the line template
 };
 
 } // namespace lockstep

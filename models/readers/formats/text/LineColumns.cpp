@@ -5,10 +5,10 @@
 namespace lockstep {
 namespace {
 
-bool standsAlone(const LayoutPlan& plan)
+bool standsAlone(const TemplatePlan& plan)
 {
     const auto isPerStep = [](const Binding& binding) { return binding.span == FieldRule::Span::OneStep; };
-    return plan.isTraining && plan.step != LayoutPlan::None && !plan.values.empty()
+    return plan.isTraining && plan.step != TemplatePlan::None && !plan.values.empty()
            && std::ranges::all_of(plan.values, isPerStep);
 }
 
@@ -26,27 +26,28 @@ double AlikeLines::highest(const Binding& binding, std::size_t from, std::size_t
 
 std::size_t countAlike(const AlikeLines& candidates, const Plan& plan, std::uint64_t lastOffset)
 {
-    const LayoutPlan& layout = plan.layouts[candidates.layout];
+    const TemplatePlan& recordTemplate = plan.templates[candidates.recordTemplate];
     const auto& lines = candidates.lines;
-    if (lines.size() < 2 || lines[1].shape != lines[0].shape || !standsAlone(layout))
+    if (lines.size() < 2 || lines[1].templateIndex != lines[0].templateIndex || !standsAlone(recordTemplate))
         return 1;
-    const bool mayLackClosing = layout.isClosed && candidates.layout != plan.mainLayout;
+    const bool mayLackClosing = recordTemplate.isClosed && candidates.recordTemplate != plan.mainTemplate;
     std::size_t count = 0;
     for (; count < lines.size(); ++count) {
         const ScannedLine& line = lines[count];
         const double* numbers = candidates.numbersOf(count);
         const bool mayBeCut = line.tail != ScannedLine::Closed && (line.isUnfinished || mayLackClosing);
-        if (line.shape != lines[0].shape || line.offset > lastOffset || mayBeCut
-            || (layout.skipCount != LayoutPlan::None && numbers[layout.skipCount] != 0)
-            || (layout.rank != LayoutPlan::None && numbers[layout.rank] != candidates.numbers[layout.rank])
+        if (line.templateIndex != lines[0].templateIndex || line.offset > lastOffset || mayBeCut
+            || (recordTemplate.skipCount != TemplatePlan::None && numbers[recordTemplate.skipCount] != 0)
+            || (recordTemplate.rank != TemplatePlan::None
+                && numbers[recordTemplate.rank] != candidates.numbers[recordTemplate.rank])
             || (plan.trainingTotal
-                && (layout.total == LayoutPlan::None || numbers[layout.total] != plan.trainingTotal)))
+                && (recordTemplate.total == TemplatePlan::None || numbers[recordTemplate.total] != plan.trainingTotal)))
             break;
     }
     return std::max<std::size_t>(count, 1);
 }
 
-std::optional<RecordColumns> LineColumns::gather(const AlikeLines& alike, const LayoutPlan& plan,
+std::optional<RecordColumns> LineColumns::gather(const AlikeLines& alike, const TemplatePlan& plan,
                                                  const Context& context)
 {
     const std::size_t count = alike.lines.size();
@@ -71,7 +72,7 @@ std::optional<RecordColumns> LineColumns::gather(const AlikeLines& alike, const 
             return std::nullopt;
         m_metrics.push_back({context.ids[i], values});
     }
-    if (plan.time != LayoutPlan::None)
+    if (plan.time != TemplatePlan::None)
         m_metrics.push_back({context.wallTime, column(plan.time, std::identity())});
 
     const Position start = context.chunkStart;
@@ -80,12 +81,12 @@ std::optional<RecordColumns> LineColumns::gather(const AlikeLines& alike, const 
         return Position{start.offset + line.offset, start.line + line.line, start.source};
     });
     RecordColumns records{
-        .positions = m_positions, .metrics = m_metrics, .promisesLoss = plan.skipCount != LayoutPlan::None};
+        .positions = m_positions, .metrics = m_metrics, .promisesLoss = plan.skipCount != TemplatePlan::None};
     if (const double divisor = context.stepDivisor; divisor != 1)
         records.steps = column(plan.step, [divisor](double logged) { return logged / divisor; });
     else
         records.steps = column(plan.step, std::identity());
-    if (plan.epoch != LayoutPlan::None)
+    if (plan.epoch != TemplatePlan::None)
         records.epochs = column(plan.epoch, std::identity());
     else if (context.epoch)
         records.epochs = column(plan.step, [epoch = *context.epoch](double /*step*/) { return epoch; });

@@ -6,9 +6,9 @@
 // Most of a long log is one kind of training line over and over, which can be assembled a column at a time.
 namespace lockstep {
 
-/// Lines of one layout that follow each other.
+/// Lines of one record template that follow each other.
 struct AlikeLines {
-    std::size_t layout = 0;
+    std::size_t recordTemplate = 0;
     std::span<const ScannedLine> lines;
     const double* numbers = nullptr;
     std::size_t stride = 0; ///< numbers to a line
@@ -34,7 +34,7 @@ public:
     };
 
     /// Empty if some value has to be left out.
-    std::optional<RecordColumns> gather(const AlikeLines& alike, const LayoutPlan& plan, const Context& context);
+    std::optional<RecordColumns> gather(const AlikeLines& alike, const TemplatePlan& plan, const Context& context);
 
 private:
     std::vector<double> m_numbers;

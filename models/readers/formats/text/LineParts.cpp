@@ -27,22 +27,22 @@ bool consistsOf(std::string_view text, std::string_view characters)
 }
 
 /// The length of the text up to the end of its first tqdm bar, or npos.
-std::size_t endOfBar(std::string_view skeleton)
+std::size_t endOfBar(std::string_view lineTemplate)
 {
     static const RE2 times(R"(\[\x06[<,])");
     re2::StringPiece found;
-    if (!times.Match(piece(skeleton), 0, skeleton.size(), RE2::UNANCHORED, &found, 1))
+    if (!times.Match(piece(lineTemplate), 0, lineTemplate.size(), RE2::UNANCHORED, &found, 1))
         return std::string_view::npos;
     int depth = 0;
-    for (std::size_t i = found.data() - skeleton.data(); i < skeleton.size(); ++i) {
-        depth += skeleton[i] == '[' ? 1 : skeleton[i] == ']' ? -1 : 0;
+    for (std::size_t i = found.data() - lineTemplate.data(); i < lineTemplate.size(); ++i) {
+        depth += lineTemplate[i] == '[' ? 1 : lineTemplate[i] == ']' ? -1 : 0;
         if (depth == 0)
             return i + 1;
     }
-    return skeleton.size();
+    return lineTemplate.size();
 }
 
-/// Walks over the numbers of a stretch of skeleton, and names each from the text around it.
+/// Walks over the numbers of a stretch of line template, and names each from the text around it.
 class PartReader {
 public:
     PartReader(std::string_view text, int firstToken, std::vector<LinePart>& parts)
@@ -276,21 +276,21 @@ int rankIn(std::string_view line)
     return rank;
 }
 
-std::vector<LinePart> partsOf(std::string_view skeleton)
+std::vector<LinePart> partsOf(std::string_view lineTemplate)
 {
     static const RE2 kerasBar(R"(^ ?\x01/\x01 .*(?:ETA:|s/step))");
     std::vector<LinePart> parts;
-    const auto numbers = static_cast<std::size_t>(std::ranges::count_if(skeleton, marker::isAny));
+    const auto numbers = static_cast<std::size_t>(std::ranges::count_if(lineTemplate, marker::isAny));
     if (numbers == 0 || numbers > MostNumbers)
         return parts;
-    const int rank = rankIn(skeleton);
-    for (int token = 0; !skeleton.empty();) {
-        const std::size_t barEnd = endOfBar(skeleton);
-        const std::string_view stretch = skeleton.substr(0, barEnd);
+    const int rank = rankIn(lineTemplate);
+    for (int token = 0; !lineTemplate.empty();) {
+        const std::size_t barEnd = endOfBar(lineTemplate);
+        const std::string_view stretch = lineTemplate.substr(0, barEnd);
         const bool isBar = barEnd != std::string_view::npos || RE2::PartialMatch(piece(stretch), kerasBar);
         PartReader(stretch, token, parts).read({.rank = rank, .isBar = isBar});
         token += static_cast<int>(std::ranges::count_if(stretch, marker::isAny));
-        skeleton.remove_prefix(stretch.size());
+        lineTemplate.remove_prefix(stretch.size());
     }
     return parts;
 }

@@ -45,6 +45,6 @@ struct LinePart {
 
 /// From a prefix such as `[rank3]`, or LineField::None.
 int rankIn(std::string_view line);
-std::vector<LinePart> partsOf(std::string_view skeleton);
+std::vector<LinePart> partsOf(std::string_view lineTemplate);
 
 } // namespace lockstep

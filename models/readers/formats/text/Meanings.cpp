@@ -94,8 +94,8 @@ FieldMeaning meaningByName(const LineField& field, const FieldTrend& trend)
 
 } // namespace
 
-LayoutMeanings::LayoutMeanings(const Layout& of, const Dialect* dialect)
-    : layout(&of)
+TemplateMeanings::TemplateMeanings(const RecordTemplate& of, const Dialect* dialect)
+    : recordTemplate(&of)
     , rule(of.ruleOf(dialect))
 {
     for (std::size_t i = 0; i < of.fields().size(); ++i) {
@@ -124,7 +124,7 @@ LayoutMeanings::LayoutMeanings(const Layout& of, const Dialect* dialect)
     }
 }
 
-const KnownField* LayoutMeanings::named(std::string_view name) const
+const KnownField* TemplateMeanings::named(std::string_view name) const
 {
     const auto found = std::ranges::find_if(fields, [&](const KnownField& known) { return known.field->name == name; });
     return found == fields.end() ? nullptr : &*found;

@@ -8,7 +8,7 @@ namespace lockstep {
 /// A name that scores no more than this, such as "cost", doesn't say that it is a loss.
 inline constexpr int VagueLossScore = 30;
 
-/// A field of a layout, with what the dialect or its name and values suggest that it is.
+/// A field of a record template, with what the dialect or its name and values suggest that it is.
 struct KnownField {
     const LineField* field = nullptr;
     const FieldTrend* trend = nullptr;
@@ -21,17 +21,17 @@ struct KnownField {
     }
 };
 
-/// A layout's fields, and the best one for each role; null where there is none.
-struct LayoutMeanings {
+/// A record template's fields, and the best one for each role; null where there is none.
+struct TemplateMeanings {
     /// A counter that scores less has no name that says it is one.
     static constexpr int SureCounterScore = 20;
 
-    LayoutMeanings(const Layout& of, const Dialect* dialect);
-    LayoutMeanings(LayoutMeanings&&) = default;
+    TemplateMeanings(const RecordTemplate& of, const Dialect* dialect);
+    TemplateMeanings(TemplateMeanings&&) = default;
 
     const KnownField* named(std::string_view name) const;
 
-    const Layout* layout;
+    const RecordTemplate* recordTemplate;
     const LineRule* rule;
     std::vector<KnownField> fields;
     const KnownField* step = nullptr;

@@ -42,9 +42,9 @@ bool evaluates(const KnownField& known)
     return isMetric(known) && (known.is(metric::EvalLoss) || isEvaluation(known.field->name));
 }
 
-bool countsEvaluationBatches(const LayoutMeanings& meanings)
+bool countsEvaluationBatches(const TemplateMeanings& meanings)
 {
-    const LinePart& line = meanings.layout->part.line;
+    const LinePart& line = meanings.recordTemplate->part.line;
     if (!line.countsEvaluation || line.isBar || meanings.rule)
         return false;
     return std::ranges::any_of(meanings.fields, [&](const KnownField& known) {
@@ -67,36 +67,36 @@ public:
     Planner(const Scan& scan, const Survey& survey, const Dialect* forced)
         : m_dialect(forced ? forced : detectDialect(survey))
     {
-        for (const Layout& layout : survey.layouts())
-            m_layouts.emplace_back(layout, m_dialect);
-        m_training = findTrainingLines(m_layouts, forced != nullptr);
+        for (const RecordTemplate& recordTemplate : survey.templates())
+            m_templates.emplace_back(recordTemplate, m_dialect);
+        m_training = findTrainingLines(m_templates, forced != nullptr);
         if (m_training.main) {
-            m_plan.mainLayout = m_training.main - m_layouts.data();
-            m_mainStep = m_training.steps[*m_plan.mainLayout];
+            m_plan.mainTemplate = m_training.main - m_templates.data();
+            m_mainStep = m_training.steps[*m_plan.mainTemplate];
             if (!m_mainStep)
-                m_context = findStepContext(scan, survey, m_layouts, m_training);
+                m_context = findStepContext(scan, survey, m_templates, m_training);
             else if (!m_training.areByDialect && totalOf(m_mainStep) != LineField::None)
-                m_plan.trainingTotal = findTrainingTotal(scan, survey, m_layouts, m_training);
+                m_plan.trainingTotal = findTrainingTotal(scan, survey, m_templates, m_training);
         }
     }
 
     Plan plan()
     {
         m_plan.dialect = m_training.areByDialect ? m_dialect : nullptr;
-        m_plan.layouts.resize(m_layouts.size());
+        m_plan.templates.resize(m_templates.size());
         m_plan.contextTotal = m_context ? m_context->total : std::nullopt;
         if (m_mainStep && m_mainStep->rule)
             m_plan.stepDivisor = m_mainStep->rule->dividedBy;
 
-        for (std::size_t i = 0; i < m_layouts.size(); ++i) {
+        for (std::size_t i = 0; i < m_templates.size(); ++i) {
             if (m_training.includes[i])
                 planTraining(i);
         }
         m_trainingNames = m_places;
-        for (std::size_t i = 0; i < m_layouts.size(); ++i) {
-            const LayoutMeanings& meanings = m_layouts[i];
-            const bool ignored =
-                meanings.rule ? meanings.rule->role == LineRule::Role::Ignored : meanings.layout->part.isFromPattern;
+        for (std::size_t i = 0; i < m_templates.size(); ++i) {
+            const TemplateMeanings& meanings = m_templates[i];
+            const bool ignored = meanings.rule ? meanings.rule->role == LineRule::Role::Ignored
+                                               : meanings.recordTemplate->part.isFromPattern;
             if (!m_training.includes[i] && !ignored)
                 planOther(i);
         }
@@ -107,34 +107,34 @@ public:
 
 private:
     struct Wanted {
-        std::size_t layout = 0;
+        std::size_t recordTemplate = 0;
         const KnownField* known = nullptr;
     };
 
-    void want(std::size_t layout, const KnownField& known, const FieldMeaning& meaning)
+    void want(std::size_t recordTemplate, const KnownField& known, const FieldMeaning& meaning)
     {
         if (m_places.try_emplace(known.field->name, m_names.size()).second) {
             m_names.push_back(known.field->name);
             m_meanings.push_back(meaning);
         }
-        m_wanted.push_back({layout, &known});
+        m_wanted.push_back({recordTemplate, &known});
     }
 
     void planTraining(std::size_t index)
     {
-        const LayoutMeanings& meanings = m_layouts[index];
-        LayoutPlan& plan = m_plan.layouts[index];
+        const TemplateMeanings& meanings = m_templates[index];
+        TemplatePlan& plan = m_plan.templates[index];
         plan = {.isTraining = true,
                 .isClosed = meanings.rule && meanings.rule->isClosed,
                 .takesStep = m_context.has_value(),
                 .countsWithinEpoch = m_mainStep && m_mainStep->meaning.score <= BatchCounterScore
-                                     && m_mainStep->meaning.score >= LayoutMeanings::SureCounterScore,
+                                     && m_mainStep->meaning.score >= TemplateMeanings::SureCounterScore,
                 .step = tokenOf(m_training.steps[index]),
                 .total = totalOf(m_training.steps[index]),
                 .epoch = tokenOf(meanings.epoch),
                 .epochTotal = totalOf(meanings.epoch),
                 .rank = tokenOf(meanings.rank),
-                .time = meanings.layout->part.line.timeToken};
+                .time = meanings.recordTemplate->part.line.timeToken};
         for (const KnownField& known : meanings.fields) {
             if (meanings.rule && !meanings.rule->skipCount.empty()
                 && normalName(known.field->name) == meanings.rule->skipCount)
@@ -150,9 +150,9 @@ private:
 
     void planOther(std::size_t index)
     {
-        const LayoutMeanings& meanings = m_layouts[index];
-        const LinePart& line = meanings.layout->part.line;
-        LayoutPlan& plan = m_plan.layouts[index];
+        const TemplateMeanings& meanings = m_templates[index];
+        const LinePart& line = meanings.recordTemplate->part.line;
+        TemplatePlan& plan = m_plan.templates[index];
         plan.epoch = tokenOf(meanings.epoch);
         plan.epochTotal = totalOf(meanings.epoch);
         plan.givesEpoch = meanings.epoch && meanings.epoch->meaning.score >= SureEpochScore && !line.countsEvaluation
@@ -170,10 +170,11 @@ private:
         }
 
         const bool frequent =
-            m_training.main && meanings.layout->count * 2 >= std::max<std::size_t>(m_training.count, 4);
-        const bool accompanies = meanings.rule
-                                 || (!m_training.areByDialect && !line.countsEvaluation && !line.isBar
-                                     && (frequent || (plan.step != LineField::None && meanings.layout->count > 1)));
+            m_training.main && meanings.recordTemplate->count * 2 >= std::max<std::size_t>(m_training.count, 4);
+        const bool accompanies =
+            meanings.rule
+            || (!m_training.areByDialect && !line.countsEvaluation && !line.isBar
+                && (frequent || (plan.step != LineField::None && meanings.recordTemplate->count > 1)));
         const bool hasEvalLoss =
             std::ranges::any_of(meanings.fields, [](const KnownField& known) { return known.is(metric::EvalLoss); });
         const bool hasCounter = meanings.step || meanings.epoch;
@@ -183,7 +184,8 @@ private:
             const bool measured =
                 known.field->kind != marker::Integer || (hasEvalLoss && known.trend->rises + known.trend->falls > 0);
             // Even a lone closing figure must be heard of if it is NaN.
-            const bool isBrokenLoss = known.trend->count < meanings.layout->count && metric::isLoss(known.field->name);
+            const bool isBrokenLoss =
+                known.trend->count < meanings.recordTemplate->count && metric::isLoss(known.field->name);
             const bool evaluation =
                 evaluates(known) && known.field->totalToken == LineField::None && measured
                 && (hasEvalLoss
@@ -198,7 +200,7 @@ private:
     // In `Test: [9/9] Loss 0.52 (0.61)` the result is the average; the other is only the last batch's.
     void wantEvaluation(std::size_t index, const KnownField& known)
     {
-        const LayoutMeanings& meanings = m_layouts[index];
+        const TemplateMeanings& meanings = m_templates[index];
         const KnownField* average = meanings.named(known.field->name + AverageSuffix);
         FieldMeaning meaning = known.meaning;
         if (known.is(metric::EvalLoss) && average) {
@@ -216,9 +218,9 @@ private:
     }
 
     /// Whether the line's counter is the training step, and not one of its own.
-    bool sharesAxis(const LayoutMeanings& meanings) const
+    bool sharesAxis(const TemplateMeanings& meanings) const
     {
-        const LinePart& line = meanings.layout->part.line;
+        const LinePart& line = meanings.recordTemplate->part.line;
         if (!meanings.step || line.isBar || (m_training.main && !m_mainStep))
             return false;
         if (meanings.rule)
@@ -249,7 +251,7 @@ private:
         FieldChoice choice = chooseFields(m_names, m_meanings);
         m_plan.findings = std::move(choice.findings);
         const KnownField* evalLoss = nullptr; // a result, if there is one
-        for (const auto& [layout, known] : m_wanted) {
+        for (const auto& [recordTemplate, known] : m_wanted) {
             const FieldMeaning& chosen = choice.fields[m_places.at(known->field->name)];
             // The unit may differ from line to line.
             const bool keepsMeaning = chosen.metric == known->meaning.metric;
@@ -260,11 +262,11 @@ private:
             binding.averaging = averagingOf(*known, binding);
             if (keepsMeaning && known->is(metric::MemoryMib))
                 m_plan.memoryKind = known->meaning.memoryKind;
-            if (keepsMeaning && m_training.main == &m_layouts[layout])
+            if (keepsMeaning && m_training.main == &m_templates[recordTemplate])
                 doubt(*known, binding);
             if (chosen.metric == metric::EvalLoss && (!evalLoss || isOfEvaluationBatch(evalLoss)))
                 evalLoss = known;
-            m_plan.layouts[layout].values.push_back(std::move(binding));
+            m_plan.templates[recordTemplate].values.push_back(std::move(binding));
         }
         if (evalLoss && isOfEvaluationBatch(evalLoss))
             m_plan.findings.push_back({Message("guess/eval-batch")});
@@ -330,15 +332,15 @@ private:
                                            .with("others", m_training.rivalLosses),
                                        Severity::Warning});
         }
-        if (m_mainStep && m_mainStep->meaning.score < LayoutMeanings::SureCounterScore)
+        if (m_mainStep && m_mainStep->meaning.score < TemplateMeanings::SureCounterScore)
             m_plan.findings.push_back({Message("guess/step")});
-        if (m_mainStep && !m_training.areByDialect && !m_training.main->layout->part.line.isBar
+        if (m_mainStep && !m_training.areByDialect && !m_training.main->recordTemplate->part.line.isBar
             && seemsToCountSamples(*m_mainStep))
             m_plan.findings.push_back({Message("guess/samples").with("stride", m_mainStep->trend->firstRise)});
     }
 
     const Dialect* m_dialect;
-    std::vector<LayoutMeanings> m_layouts;
+    std::vector<TemplateMeanings> m_templates;
     TrainingLines m_training;
     const KnownField* m_mainStep = nullptr;
     std::optional<StepContext> m_context;

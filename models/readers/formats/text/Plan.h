@@ -15,8 +15,8 @@ struct Binding {
     Averaging averaging;
 };
 
-/// What to take from the lines of one layout. The numbers are tokens.
-struct LayoutPlan {
+/// What to take from the lines of one record template. The numbers are tokens.
+struct TemplatePlan {
     static constexpr int None = LineField::None;
 
     bool isTraining = false;
@@ -40,8 +40,8 @@ struct LayoutPlan {
 
 struct Plan {
     const Dialect* dialect = nullptr; ///< null if the training lines are of none
-    std::vector<LayoutPlan> layouts;
-    std::optional<std::size_t> mainLayout;
+    std::vector<TemplatePlan> templates;
+    std::optional<std::size_t> mainTemplate;
     std::optional<double> contextTotal; ///< only a counter with this total gives steps
     std::optional<double> trainingTotal; ///< lines that count to another total are left out
     std::string stepDivisor; ///< a setting

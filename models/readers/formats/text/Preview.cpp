@@ -21,7 +21,7 @@ struct SourceLine {
     std::string_view text;
 };
 
-using LayoutsByOffset = std::multimap<std::uint64_t, std::size_t>;
+using TemplatesByOffset = std::multimap<std::uint64_t, std::size_t>;
 
 std::vector<SourceLine> linesOf(std::string_view text)
 {
@@ -39,28 +39,28 @@ std::vector<SourceLine> linesOf(std::string_view text)
 
 std::size_t firstRecurringOffset(const std::vector<SourceLine>& lines)
 {
-    std::map<std::string, std::pair<std::size_t, std::size_t>> seen; // first offset and count, by skeleton
+    std::map<std::string, std::pair<std::size_t, std::size_t>> seen; // first offset and count, by line template
     std::string buffer;
-    std::string skeleton;
+    std::string lineTemplate;
     std::vector<Token> tokens;
     for (const SourceLine& line : lines) {
-        lexLine(cleanLine(line.text, buffer), skeleton, tokens);
+        lexLine(cleanLine(line.text, buffer), lineTemplate, tokens);
         if (tokens.size() < 2)
             continue;
-        auto& [first, count] = seen.try_emplace(skeleton, line.offset, 0).first->second;
+        auto& [first, count] = seen.try_emplace(lineTemplate, line.offset, 0).first->second;
         if (++count == Recurrences)
             return first;
     }
     return 0;
 }
 
-void addSpans(PreviewLine& line, const Layout& layout, const LayoutPlan& plan)
+void addSpans(PreviewLine& line, const RecordTemplate& recordTemplate, const TemplatePlan& plan)
 {
     std::vector<Token> tokens;
-    std::string skeleton;
-    if (!layout.part.isFromPattern)
-        lexLine(line.text, skeleton, tokens);
-    else if (!matchPattern(*layout.part.fits.front().rule, line.text, tokens))
+    std::string lineTemplate;
+    if (!recordTemplate.part.isFromPattern)
+        lexLine(line.text, lineTemplate, tokens);
+    else if (!matchPattern(*recordTemplate.part.fits.front().rule, line.text, tokens))
         return;
     const auto add = [&](int token, Use use) {
         if (token != LineField::None && static_cast<std::size_t>(token) < tokens.size())
@@ -110,17 +110,17 @@ TextPreview previewText(const std::string& text, const std::string& dialectJson,
     const Survey survey(scan);
     const Plan plan = planReading(scan, survey, dialectJson.empty() ? nullptr : &catalog.dialects.front());
     RunBuilder builder(survey, plan, true);
-    LayoutsByOffset taken;
+    TemplatesByOffset taken;
     std::optional<std::uint64_t> firstRecord;
     for (const ScannedChunk& chunk : scan.chunks) {
         builder.add(chunk);
         survey.forEachIn(chunk, [&](const Occurrence& occurrence) {
-            const LayoutPlan& use = plan.layouts[occurrence.layout];
+            const TemplatePlan& use = plan.templates[occurrence.recordTemplate];
             const std::uint64_t offset = chunk.start.offset + occurrence.line.offset;
             if (use.isTraining && !firstRecord)
                 firstRecord = offset;
             if (use.isTraining || use.givesStep || use.givesEpoch || !use.values.empty())
-                taken.emplace(offset, occurrence.layout);
+                taken.emplace(offset, occurrence.recordTemplate);
         });
     }
     preview.run = builder.snapshot();
@@ -130,15 +130,15 @@ TextPreview previewText(const std::string& text, const std::string& dialectJson,
     preview.lines = shownLines(text, firstRecord);
     for (PreviewLine& line : preview.lines) {
         for (auto [entry, end] = taken.equal_range(line.offset); entry != end; ++entry)
-            addSpans(line, survey.layouts()[entry->second], plan.layouts[entry->second]);
+            addSpans(line, survey.templates()[entry->second], plan.templates[entry->second]);
     }
     if (plan.dialect)
         preview.builtInDialect = plan.dialect->isBuiltIn ? plan.dialect->name : plan.dialect->base;
-    if (plan.mainLayout) {
-        const auto& fields = survey.layouts()[*plan.mainLayout].fields();
-        const auto step = std::ranges::find(fields, plan.layouts[*plan.mainLayout].step, &LineField::token);
+    if (plan.mainTemplate) {
+        const auto& fields = survey.templates()[*plan.mainTemplate].fields();
+        const auto step = std::ranges::find(fields, plan.templates[*plan.mainTemplate].step, &LineField::token);
         preview.stepField = step == fields.end() ? "" : step->name;
-        for (const Binding& binding : plan.layouts[*plan.mainLayout].values) {
+        for (const Binding& binding : plan.templates[*plan.mainTemplate].values) {
             if (binding.span != FieldRule::Span::OneStep)
                 preview.timeTotalOf = binding.span == FieldRule::Span::Interval ? "interval" : "launch";
         }

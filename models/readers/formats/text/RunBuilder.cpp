@@ -54,15 +54,15 @@ RunBuilder::RunBuilder(const Survey& survey, const Plan& plan, bool takesShortcu
     , m_plan(plan)
     , m_takesShortcuts(takesShortcuts)
     , m_launches(m_assembler)
-    , m_ids(plan.layouts.size())
+    , m_ids(plan.templates.size())
     , m_wallTime(m_assembler.metric(WallTimeMetric, "timestamp"))
 {
     m_assembler.setMemoryKind(plan.memoryKind);
     // Training lines come first, in case there are more metrics than are kept.
     for (const bool training : {true, false}) {
-        for (std::size_t i = 0; i < plan.layouts.size(); ++i) {
-            for (const Binding& binding : plan.layouts[i].values) {
-                if (plan.layouts[i].isTraining == training)
+        for (std::size_t i = 0; i < plan.templates.size(); ++i) {
+            for (const Binding& binding : plan.templates[i].values) {
+                if (plan.templates[i].isTraining == training)
                     m_ids[i].push_back(
                         m_assembler.metric(binding.meaning.metric, binding.sourceKey, binding.averaging));
             }
@@ -72,7 +72,7 @@ RunBuilder::RunBuilder(const Survey& survey, const Plan& plan, bool takesShortcu
 
 void RunBuilder::add(const ScannedChunk& chunk)
 {
-    const auto layoutsByShape = m_survey.layoutsOfShapesIn(chunk);
+    const auto templatesByLine = m_survey.recordTemplatesIn(chunk);
     const auto scanned = chunk.kept.get();
     const double* numbers = scanned->numbers.data();
     auto note = chunk.notes.begin();
@@ -80,18 +80,18 @@ void RunBuilder::add(const ScannedChunk& chunk)
         const ScannedLine& line = lines.front();
         for (; note != chunk.notes.end() && note->position.offset < line.offset; ++note)
             addNote(*note, chunk);
-        const std::span layouts = layoutsByShape[line.shape];
-        const std::size_t stride = chunk.shapes[line.shape]->tokenCount;
-        AlikeLines alike{layouts.front(), lines, numbers, stride};
-        const bool mayRepeat = m_takesShortcuts && layouts.size() == 1;
+        const std::span templates = templatesByLine[line.templateIndex];
+        const std::size_t stride = chunk.namedTemplates[line.templateIndex]->tokenCount;
+        AlikeLines alike{templates.front(), lines, numbers, stride};
+        const bool mayRepeat = m_takesShortcuts && templates.size() == 1;
         const std::uint64_t end = note == chunk.notes.end() ? UINT64_MAX : note->position.offset;
         const std::size_t count = mayRepeat ? countAlike(alike, m_plan, end) : 1;
         if (count > 1) {
             alike.lines = lines.first(count);
             addAlike(alike, chunk);
         } else {
-            for (const std::size_t layout : layouts)
-                add({layout, line, numbers}, chunk.positionOf(line.offset, line.line));
+            for (const std::size_t recordTemplate : templates)
+                add({recordTemplate, line, numbers}, chunk.positionOf(line.offset, line.line));
         }
         lines = lines.subspan(count);
         numbers += count * stride;
@@ -105,16 +105,16 @@ void RunBuilder::addAlike(const AlikeLines& alike, const ScannedChunk& chunk)
     constexpr std::size_t FewestWorthColumns = 16;
     const auto addOne = [&](std::size_t index) {
         const ScannedLine& line = alike.lines[index];
-        add({alike.layout, line, alike.numbersOf(index)}, chunk.positionOf(line.offset, line.line));
+        add({alike.recordTemplate, line, alike.numbersOf(index)}, chunk.positionOf(line.offset, line.line));
     };
     // The first settles the launch, and with it the config.
     addOne(0);
-    const LayoutPlan& plan = m_plan.layouts[alike.layout];
+    const TemplatePlan& plan = m_plan.templates[alike.recordTemplate];
     std::optional<RecordColumns> records;
     if (alike.lines.size() >= FewestWorthColumns) {
         const double divisor = m_plan.stepDivisor.empty() ? 1 : stepDivisor();
-        records =
-            m_columns.gather(alike, plan, {chunk.start, divisor, m_contextEpoch, m_ids[alike.layout], m_wallTime});
+        records = m_columns.gather(alike, plan,
+                                   {chunk.start, divisor, m_contextEpoch, m_ids[alike.recordTemplate], m_wallTime});
     }
     for (std::size_t index = 1; index < alike.lines.size(); ++index) {
         const std::size_t taken = records && !m_launches.doubtsSteps() ? m_assembler.addRegular(*records, index) : 0;
@@ -140,7 +140,7 @@ void RunBuilder::addNote(Note note, const ScannedChunk& chunk)
 
 void RunBuilder::add(const Occurrence& occurrence, const Position& position)
 {
-    const LayoutPlan& plan = m_plan.layouts[occurrence.layout];
+    const TemplatePlan& plan = m_plan.templates[occurrence.recordTemplate];
     if (plan.givesStep && numberAt(occurrence, plan.total) == m_plan.contextTotal)
         m_contextStep = numberAt(occurrence, plan.step);
     if (plan.givesEpoch)
@@ -183,30 +183,30 @@ int RunBuilder::cutToken(const Occurrence& occurrence, const Position& position)
     const ScannedLine& line = occurrence.line;
     if (line.tail == ScannedLine::Closed)
         return LineField::None;
-    const Layout& layout = m_survey.layouts()[occurrence.layout];
-    const LayoutPlan& plan = m_plan.layouts[occurrence.layout];
+    const RecordTemplate& recordTemplate = m_survey.templates()[occurrence.recordTemplate];
+    const TemplatePlan& plan = m_plan.templates[occurrence.recordTemplate];
     const bool inUnit = line.tail == ScannedLine::InUnit;
-    const bool endsLikeOthers =
-        layout.finishedCount > 0
-        && (inUnit ? layout.longestTail == line.tail : line.tail >= std::min(layout.longestTail, AmpleTail));
-    const bool isOnlyLine = !m_last.position.line && layout.count == 1;
-    const bool lacksClosing = plan.isClosed && !inUnit && occurrence.layout != m_plan.mainLayout;
+    const bool endsLikeOthers = recordTemplate.finishedCount > 0
+                                && (inUnit ? recordTemplate.longestTail == line.tail
+                                           : line.tail >= std::min(recordTemplate.longestTail, AmpleTail));
+    const bool isOnlyLine = !m_last.position.line && recordTemplate.count == 1;
+    const bool lacksClosing = plan.isClosed && !inUnit && occurrence.recordTemplate != m_plan.mainTemplate;
     if (!lacksClosing && (!line.isUnfinished || endsLikeOthers || isOnlyLine))
         return LineField::None;
 
-    const auto field = std::ranges::find(layout.fields(), layout.lastToken, &LineField::token);
-    if (field == layout.fields().end())
+    const auto field = std::ranges::find(recordTemplate.fields(), recordTemplate.lastToken, &LineField::token);
+    if (field == recordTemplate.fields().end())
         return LineField::None;
     if (m_findings.empty())
         m_findings.push_back({Message("cut-off").with("line", position.line).with("name", field->name), Severity::Info,
                               std::nullopt, position});
-    return layout.lastToken;
+    return recordTemplate.lastToken;
 }
 
 Record RunBuilder::recordOf(const Occurrence& occurrence, const Position& position)
 {
-    const LayoutPlan& plan = m_plan.layouts[occurrence.layout];
-    const LinePart& line = m_survey.layouts()[occurrence.layout].part.line;
+    const TemplatePlan& plan = m_plan.templates[occurrence.recordTemplate];
+    const LinePart& line = m_survey.templates()[occurrence.recordTemplate].part.line;
     Record record{.step = numberAt(occurrence, plan.step),
                   .epoch = plan.epoch == LineField::None ? m_contextEpoch : numberAt(occurrence, plan.epoch),
                   .stepsPerEpoch = numberAt(occurrence, plan.total),
@@ -229,7 +229,7 @@ Record RunBuilder::recordOf(const Occurrence& occurrence, const Position& positi
 
 void RunBuilder::meetTraining(Record& record, const Occurrence& occurrence)
 {
-    const LayoutPlan& plan = m_plan.layouts[occurrence.layout];
+    const TemplatePlan& plan = m_plan.templates[occurrence.recordTemplate];
     if (m_launches.awaitsFirstStep()) {
         for (const auto& [name, token] : plan.settings)
             m_launches.add({Note::Kind::LooseSetting, name,
@@ -249,7 +249,7 @@ void RunBuilder::meetTraining(Record& record, const Occurrence& occurrence)
 
 void RunBuilder::meetBar(const Occurrence& occurrence)
 {
-    const LinePart& line = m_survey.layouts()[occurrence.layout].part.line;
+    const LinePart& line = m_survey.templates()[occurrence.recordTemplate].part.line;
     if (!line.isBar || line.countsEvaluation)
         return;
     const auto counter =
@@ -260,9 +260,9 @@ void RunBuilder::meetBar(const Occurrence& occurrence)
 
 void RunBuilder::collectValues(const Record& record, const Occurrence& occurrence, int cut)
 {
-    const LayoutPlan& plan = m_plan.layouts[occurrence.layout];
+    const TemplatePlan& plan = m_plan.templates[occurrence.recordTemplate];
     const bool skipped = plan.skipCount != LineField::None && !record.promisesLoss;
-    const MetricId* id = m_ids[occurrence.layout].data();
+    const MetricId* id = m_ids[occurrence.recordTemplate].data();
     m_values.clear();
     for (const Binding& binding : plan.values) {
         const MetricId metricId = *id++;
@@ -348,7 +348,7 @@ Run RunBuilder::snapshot() const
     if (m_plan.dialect) {
         if (!m_plan.dialect->framework.empty())
             run.config.set(setting::Framework, Setting::fromText(m_plan.dialect->framework, Origin::Log));
-        if (!m_plan.dialect->isBuiltIn && m_plan.mainLayout)
+        if (!m_plan.dialect->isBuiltIn && m_plan.mainTemplate)
             run.findings.push_back(readByOwnDialect(*m_plan.dialect, run));
     }
     run.findings.insert(run.findings.end(), m_plan.findings.begin(), m_plan.findings.end());

@@ -41,7 +41,7 @@ private:
     Assembler m_assembler;
     LaunchLog m_launches;
     BarProgress m_progress;
-    std::vector<std::vector<MetricId>> m_ids; ///< by layout and binding
+    std::vector<std::vector<MetricId>> m_ids; ///< by record template and binding
     MetricId m_wallTime;
     std::vector<MetricValue> m_values;
     std::map<MetricId, Total> m_totals;

@@ -19,26 +19,26 @@ struct DialectLine {
     auto operator<=>(const DialectLine&) const = default;
 };
 
-struct ShapePart {
+struct TemplatePart {
     LinePart line;
     std::vector<DialectLine> fits; ///< the first rule of each dialect that it fits
     bool isFromPattern = false;
 
-    auto operator<=>(const ShapePart&) const = default;
+    auto operator<=>(const TemplatePart&) const = default;
 };
 
-/// What the numbers of a kind of line are called.
-struct Shape {
-    std::vector<ShapePart> parts;
+/// A line template with names for its numbers. Templates that differ only in other words share one.
+struct NamedTemplate {
+    std::vector<TemplatePart> parts;
     std::size_t tokenCount = 0;
 
-    auto operator<=>(const Shape&) const = default;
+    auto operator<=>(const NamedTemplate&) const = default;
 };
 
 struct ScannedChunk {
     Position start;
     std::uint32_t lineBreaks = 0;
-    std::vector<std::shared_ptr<const Shape>> shapes;
+    std::vector<std::shared_ptr<const NamedTemplate>> namedTemplates;
     KeptLines kept;
     std::size_t stepLines = 0; ///< how many of those look like a step
     std::vector<Note> notes; ///< their positions are within the chunk

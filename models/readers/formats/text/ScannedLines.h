@@ -15,7 +15,7 @@ struct ScannedLine {
     static constexpr std::uint8_t Closed = 0;
     static constexpr std::uint8_t InUnit = 255;
 
-    std::uint32_t shape = 0; ///< index into the chunk's shapes
+    std::uint32_t templateIndex = 0; ///< index into the chunk's named templates
     std::uint32_t line = 0; ///< from 0, within the chunk
     std::uint32_t offset = 0; ///< within the chunk
     /// Where the line ends with its last number: the length of that number from its decimal point, plus 1.

@@ -41,7 +41,8 @@ struct Candidate {
 } // namespace
 
 std::optional<StepContext> findStepContext(const Scan& scan, const Survey& survey,
-                                           const std::vector<LayoutMeanings>& layouts, const TrainingLines& training)
+                                           const std::vector<TemplateMeanings>& templates,
+                                           const TrainingLines& training)
 {
     std::map<StepContext, Candidate> candidates;
     std::size_t records = 0;
@@ -49,9 +50,9 @@ std::optional<StepContext> findStepContext(const Scan& scan, const Survey& surve
     bool counterWasSeen = false;
     for (const ScannedChunk& chunk : scan.chunks) {
         survey.forEachIn(chunk, [&](const Occurrence& occurrence) {
-            const LayoutMeanings& meanings = layouts[occurrence.layout];
-            const LinePart& line = meanings.layout->part.line;
-            if (training.includes[occurrence.layout]) {
+            const TemplateMeanings& meanings = templates[occurrence.recordTemplate];
+            const LinePart& line = meanings.recordTemplate->part.line;
+            if (training.includes[occurrence.recordTemplate]) {
                 const auto loss =
                     meanings.loss ? std::optional(occurrence.numbers[meanings.loss->field->token]) : std::nullopt;
                 if (loss == lastLoss && !counterWasSeen)
@@ -82,7 +83,7 @@ std::optional<StepContext> findStepContext(const Scan& scan, const Survey& surve
 }
 
 std::optional<double> findTrainingTotal(const Scan& scan, const Survey& survey,
-                                        const std::vector<LayoutMeanings>& layouts, const TrainingLines& training)
+                                        const std::vector<TemplateMeanings>& templates, const TrainingLines& training)
 {
     std::map<double, std::size_t> turns; // by total
     std::set<double> headed; // totals that come straight after a line such as "Epoch 2/9"
@@ -91,8 +92,9 @@ std::optional<double> findTrainingTotal(const Scan& scan, const Survey& survey,
     bool followsHeading = false;
     for (const ScannedChunk& chunk : scan.chunks) {
         survey.forEachIn(chunk, [&](const Occurrence& occurrence) {
-            const KnownField* step = training.steps[occurrence.layout];
-            followsHeading |= !training.includes[occurrence.layout] && layouts[occurrence.layout].epoch;
+            const KnownField* step = training.steps[occurrence.recordTemplate];
+            followsHeading |=
+                !training.includes[occurrence.recordTemplate] && templates[occurrence.recordTemplate].epoch;
             if (!step || step->field->totalToken == LineField::None || turns.size() > MostKindsOfPass)
                 return;
             const double total = occurrence.numbers[step->field->totalToken];

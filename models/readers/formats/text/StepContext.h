@@ -15,11 +15,12 @@ struct StepContext {
 /// The counter that moves on before every training record, if there is one. A bar must also move evenly: it is
 /// written to another stream, and may have run ahead or behind.
 std::optional<StepContext> findStepContext(const Scan& scan, const Survey& survey,
-                                           const std::vector<LayoutMeanings>& layouts, const TrainingLines& training);
+                                           const std::vector<TemplateMeanings>& templates,
+                                           const TrainingLines& training);
 
 /// Where the training lines take turns at counting to different totals, some are evaluation passes that print the
 /// same line. Gives the largest total then.
 std::optional<double> findTrainingTotal(const Scan& scan, const Survey& survey,
-                                        const std::vector<LayoutMeanings>& layouts, const TrainingLines& training);
+                                        const std::vector<TemplateMeanings>& templates, const TrainingLines& training);
 
 } // namespace lockstep

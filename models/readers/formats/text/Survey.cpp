@@ -25,7 +25,7 @@ void addHeader(Headers& headers, const std::string& text)
     }
 }
 
-ShapePart withColumnNames(ShapePart part, const Headers& headers)
+TemplatePart withColumnNames(TemplatePart part, const Headers& headers)
 {
     auto& fields = part.line.fields;
     const auto isColumn = [](const LineField& field) { return field.column != LineField::None; };
@@ -39,37 +39,39 @@ ShapePart withColumnNames(ShapePart part, const Headers& headers)
 }
 
 // `Batch 4/100` is batch 100 of epoch 4 if it is the second number that counts up.
-void splitEpochsFromCounters(Layout& layout)
+void splitEpochsFromCounters(RecordTemplate& recordTemplate)
 {
-    auto& fields = layout.part.line.fields;
-    for (std::size_t i = 0; i < layout.totalTrends.size(); ++i) {
-        const FieldTrend& second = layout.totalTrends[i];
-        const bool secondCounts = second.isWhole && second.rises > layout.trends[i].rises + layout.trends[i].falls;
+    auto& fields = recordTemplate.part.line.fields;
+    for (std::size_t i = 0; i < recordTemplate.totalTrends.size(); ++i) {
+        const FieldTrend& second = recordTemplate.totalTrends[i];
+        const bool secondCounts =
+            second.isWhole && second.rises > recordTemplate.trends[i].rises + recordTemplate.trends[i].falls;
         if (!secondCounts || meaningOf(fields[i].name).role != FieldMeaning::Role::Counter)
             continue;
         LineField epoch{.name = "epoch", .token = fields[i].token, .kind = fields[i].kind};
         fields[i].token = std::exchange(fields[i].totalToken, LineField::None);
         fields.push_back(std::move(epoch));
-        layout.trends.push_back(std::exchange(layout.trends[i], second));
+        recordTemplate.trends.push_back(std::exchange(recordTemplate.trends[i], second));
     }
-    layout.totalTrends.resize(fields.size());
+    recordTemplate.totalTrends.resize(fields.size());
 }
 
-void countLines(Layout& layout, std::span<const ScannedLine> lines, const double* numbers, std::size_t stride)
+void countLines(RecordTemplate& recordTemplate, std::span<const ScannedLine> lines, const double* numbers,
+                std::size_t stride)
 {
     for (const ScannedLine& line : lines) {
         if (!line.isUnfinished) {
-            ++layout.finishedCount;
-            layout.longestTail = std::max(layout.longestTail, line.tail);
+            ++recordTemplate.finishedCount;
+            recordTemplate.longestTail = std::max(recordTemplate.longestTail, line.tail);
         }
     }
-    const std::size_t sampled = std::min(lines.size(), SampledLines - std::min(layout.count, SampledLines));
-    layout.count += lines.size();
-    for (std::size_t i = 0; sampled > 0 && i < layout.trends.size(); ++i) {
-        const LineField& field = layout.fields()[i];
-        layout.trends[i].add(numbers + field.token, stride, sampled);
+    const std::size_t sampled = std::min(lines.size(), SampledLines - std::min(recordTemplate.count, SampledLines));
+    recordTemplate.count += lines.size();
+    for (std::size_t i = 0; sampled > 0 && i < recordTemplate.trends.size(); ++i) {
+        const LineField& field = recordTemplate.fields()[i];
+        recordTemplate.trends[i].add(numbers + field.token, stride, sampled);
         if (field.totalToken != LineField::None)
-            layout.totalTrends[i].add(numbers + field.totalToken, stride, sampled);
+            recordTemplate.totalTrends[i].add(numbers + field.totalToken, stride, sampled);
     }
 }
 
@@ -101,7 +103,7 @@ void FieldTrend::add(const double* numbers, std::size_t stride, std::size_t line
     *this = trend;
 }
 
-const LineRule* Layout::ruleOf(const Dialect* dialect) const
+const LineRule* RecordTemplate::ruleOf(const Dialect* dialect) const
 {
     const auto found = std::ranges::find(part.fits, dialect, &DialectLine::dialect);
     return found == part.fits.end() ? nullptr : found->rule;
@@ -110,7 +112,7 @@ const LineRule* Layout::ruleOf(const Dialect* dialect) const
 Survey::Survey(const Scan& scan)
 {
     Headers headers;
-    std::map<ShapePart, std::size_t> known;
+    std::map<TemplatePart, std::size_t> known;
     for (const ScannedChunk& chunk : scan.chunks) {
         for (const Note& note : chunk.notes) {
             if (note.kind == Note::Kind::ColumnHeader)
@@ -118,50 +120,51 @@ Survey::Survey(const Scan& scan)
         }
     }
     for (const ScannedChunk& chunk : scan.chunks) {
-        for (const auto& shape : chunk.shapes) {
-            const auto [layouts, isNewShape] = m_layoutsOfShapes.try_emplace(shape.get());
-            for (std::size_t i = 0; isNewShape && i < shape->parts.size(); ++i) {
-                const auto [entry, isNew] = known.try_emplace(shape->parts[i], m_layouts.size());
-                layouts->second.push_back(entry->second);
+        for (const auto& named : chunk.namedTemplates) {
+            const auto [templates, isNewTemplate] = m_templatesOfLines.try_emplace(named.get());
+            for (std::size_t i = 0; isNewTemplate && i < named->parts.size(); ++i) {
+                const auto [entry, isNew] = known.try_emplace(named->parts[i], m_templates.size());
+                templates->second.push_back(entry->second);
                 if (isNew) {
-                    Layout& layout = m_layouts.emplace_back(Layout{withColumnNames(shape->parts[i], headers)});
-                    layout.trends.resize(layout.fields().size());
-                    layout.totalTrends.resize(layout.fields().size());
-                    layout.lastToken = static_cast<int>(shape->tokenCount) - 1;
+                    RecordTemplate& recordTemplate =
+                        m_templates.emplace_back(RecordTemplate{withColumnNames(named->parts[i], headers)});
+                    recordTemplate.trends.resize(recordTemplate.fields().size());
+                    recordTemplate.totalTrends.resize(recordTemplate.fields().size());
+                    recordTemplate.lastToken = static_cast<int>(named->tokenCount) - 1;
                 }
             }
         }
         count(chunk);
     }
-    std::ranges::for_each(m_layouts, splitEpochsFromCounters);
+    std::ranges::for_each(m_templates, splitEpochsFromCounters);
 }
 
-std::vector<std::span<const std::size_t>> Survey::layoutsOfShapesIn(const ScannedChunk& chunk) const
+std::vector<std::span<const std::size_t>> Survey::recordTemplatesIn(const ScannedChunk& chunk) const
 {
-    std::vector<std::span<const std::size_t>> layouts;
-    layouts.reserve(chunk.shapes.size());
-    for (const auto& shape : chunk.shapes)
-        layouts.emplace_back(m_layoutsOfShapes.at(shape.get()));
-    return layouts;
+    std::vector<std::span<const std::size_t>> templates;
+    templates.reserve(chunk.namedTemplates.size());
+    for (const auto& named : chunk.namedTemplates)
+        templates.emplace_back(m_templatesOfLines.at(named.get()));
+    return templates;
 }
 
 void Survey::count(const ScannedChunk& chunk)
 {
-    const auto layoutsByShape = layoutsOfShapesIn(chunk);
+    const auto templatesByLine = recordTemplatesIn(chunk);
     const auto scanned = chunk.kept.get();
     const double* numbers = scanned->numbers.data();
     for (std::span rest(scanned->lines); !rest.empty();) {
-        const std::uint32_t shape = rest.front().shape;
-        const std::span layouts = layoutsByShape[shape];
-        // Where records are glued together, one layout may come twice in a line, and their order counts.
-        const auto end =
-            layouts.size() > 1
-                ? rest.begin() + 1
-                : std::ranges::find_if(rest, [shape](const ScannedLine& line) { return line.shape != shape; });
+        const std::uint32_t templateIndex = rest.front().templateIndex;
+        const std::span templates = templatesByLine[templateIndex];
+        // Where records are glued together, one record template may come twice in a line, and their order counts.
+        const auto end = templates.size() > 1 ? rest.begin() + 1
+                                              : std::ranges::find_if(rest, [templateIndex](const ScannedLine& line) {
+                                                    return line.templateIndex != templateIndex;
+                                                });
         const std::span alike(rest.begin(), end);
-        const std::size_t stride = chunk.shapes[shape]->tokenCount;
-        for (const std::size_t layout : layouts)
-            countLines(m_layouts[layout], alike, numbers, stride);
+        const std::size_t stride = chunk.namedTemplates[templateIndex]->tokenCount;
+        for (const std::size_t recordTemplate : templates)
+            countLines(m_templates[recordTemplate], alike, numbers, stride);
         numbers += alike.size() * stride;
         rest = rest.subspan(alike.size());
     }

@@ -23,9 +23,9 @@ struct FieldTrend {
     bool onlyRises() const { return count >= 3 && rises * 10 >= (count - 1) * 9 && falls * 50 < count; }
 };
 
-/// A kind of record in one text.
-struct Layout {
-    ShapePart part; ///< with the names of its columns filled in
+/// The part of a line template that makes one record, and how its values behave in one text. A line may hold several.
+struct RecordTemplate {
+    TemplatePart part; ///< with the names of its columns filled in
     std::vector<FieldTrend> trends; ///< by field
     std::vector<FieldTrend> totalTrends; ///< of the N in each field's `i/N`
     std::size_t count = 0;
@@ -37,41 +37,41 @@ struct Layout {
     const LineRule* ruleOf(const Dialect* dialect) const;
 };
 
-/// One occurrence of a layout.
+/// One occurrence of a record template.
 struct Occurrence {
-    std::size_t layout = 0;
+    std::size_t recordTemplate = 0;
     const ScannedLine& line;
     const double* numbers = nullptr; ///< by token
 };
 
-/// The layouts of a scanned text, in the order that they first occur.
+/// The record templates of a scanned text, in the order that they first occur.
 class Survey {
 public:
     explicit Survey(const Scan& scan);
 
-    const std::vector<Layout>& layouts() const { return m_layouts; }
+    const std::vector<RecordTemplate>& templates() const { return m_templates; }
 
-    /// By the index of a shape in the chunk.
-    std::vector<std::span<const std::size_t>> layoutsOfShapesIn(const ScannedChunk& chunk) const;
+    /// By a line's templateIndex in the chunk.
+    std::vector<std::span<const std::size_t>> recordTemplatesIn(const ScannedChunk& chunk) const;
 
     template <typename Visit>
     void forEachIn(const ScannedChunk& chunk, Visit visit) const
     {
-        const auto layoutsByShape = layoutsOfShapesIn(chunk);
+        const auto templatesByLine = recordTemplatesIn(chunk);
         const auto scanned = chunk.kept.get();
         const double* numbers = scanned->numbers.data();
         for (const ScannedLine& line : scanned->lines) {
-            for (const std::size_t layout : layoutsByShape[line.shape])
-                visit(Occurrence{layout, line, numbers});
-            numbers += chunk.shapes[line.shape]->tokenCount;
+            for (const std::size_t recordTemplate : templatesByLine[line.templateIndex])
+                visit(Occurrence{recordTemplate, line, numbers});
+            numbers += chunk.namedTemplates[line.templateIndex]->tokenCount;
         }
     }
 
 private:
     void count(const ScannedChunk& chunk);
 
-    std::vector<Layout> m_layouts;
-    std::unordered_map<const Shape*, std::vector<std::size_t>> m_layoutsOfShapes;
+    std::vector<RecordTemplate> m_templates;
+    std::unordered_map<const NamedTemplate*, std::vector<std::size_t>> m_templatesOfLines;
 };
 
 } // namespace lockstep

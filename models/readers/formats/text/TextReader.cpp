@@ -61,13 +61,13 @@ TextResult TextReader::read(ByteStream& stream, std::stop_token stop)
         run.findings.push_back({Message("stopped-reading").with("line", end.line), Severity::Warning});
         run.findings.push_back({*scan.error, Severity::Warning});
     }
-    if (isForced && !plan.mainLayout)
+    if (isForced && !plan.mainTemplate)
         run.findings.push_back(
             {Message("dialect/no-match").with("name", catalog->dialects.front().name), Severity::Warning});
     for (const Message& problem : catalog->problems)
         run.findings.push_back({problem, Severity::Warning});
     checkHealth(run);
-    result.isTrainingLog = plan.mainLayout || run.series(metric::EvalLoss) || builder.showsLaunch();
+    result.isTrainingLog = plan.mainTemplate || run.series(metric::EvalLoss) || builder.showsLaunch();
     return result;
 }
 

@@ -1,4 +1,4 @@
-#include "models/readers/formats/text/Stencil.h"
+#include "models/readers/formats/text/FixedTemplate.h"
 #include "tests/models/readers/formats/text/MadeUpLogs.h"
 
 #include <bit>
@@ -21,7 +21,7 @@ std::string withOtherDigits(std::string line, std::mt19937& random)
 
 } // namespace
 
-TEST_CASE("a line that fits a stencil has the very numbers that the plain lexer finds")
+TEST_CASE("a line that fits a fixed template has the very numbers that the plain lexer finds")
 {
     const std::vector<std::string> numbers{"7",
                                            "12",
@@ -66,26 +66,26 @@ TEST_CASE("a line that fits a stencil has the very numbers that the plain lexer 
         for (unsigned count = 1 + random() % 4; count > 0; --count)
             line += numbers[random() % numbers.size()]
                     + (count > 1 || round % 3 > 0 ? between[random() % between.size()] : "");
-        if (!Stencil::suits(line))
+        if (!FixedTemplate::suits(line))
             continue;
-        std::string skeleton;
+        std::string lineTemplate;
         std::vector<Token> tokens;
-        lexLine(line, skeleton, tokens);
-        const Stencil stencil(line, tokens);
+        lexLine(line, lineTemplate, tokens);
+        const FixedTemplate fixed(line, tokens);
         std::vector<double> values(tokens.size());
         INFO(line);
-        REQUIRE(stencil.read(line, values.data()));
+        REQUIRE(fixed.read(line, values.data()));
 
         for (int variant = 0; variant < 8; ++variant) {
             const std::string other = variant == 0 ? line : withOtherDigits(line, random);
-            if (!stencil.read(other, values.data()))
+            if (!fixed.read(other, values.data()))
                 continue;
             ++fitted;
-            std::string otherSkeleton;
-            lexLine(other, otherSkeleton, tokens);
+            std::string otherTemplate;
+            lexLine(other, otherTemplate, tokens);
             const auto bits = [](double value) { return std::bit_cast<std::uint64_t>(value); };
             const auto bitsOfToken = [&](const Token& token) { return bits(token.value); };
-            if (otherSkeleton != skeleton || !std::ranges::equal(values, tokens, {}, bits, bitsOfToken))
+            if (otherTemplate != lineTemplate || !std::ranges::equal(values, tokens, {}, bits, bitsOfToken))
                 FAIL("misread: " << other);
         }
     }

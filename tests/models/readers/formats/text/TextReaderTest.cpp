@@ -22,7 +22,7 @@ TEST_CASE("any split into chunks gives the same run")
     }
 }
 
-TEST_CASE("a line that matches a skeleton has the numbers that the plain lexer finds")
+TEST_CASE("a line that matches a line template has the numbers that the plain lexer finds")
 {
     const std::vector<std::string> numbers{"7",
                                            "12",
@@ -49,14 +49,14 @@ TEST_CASE("a line that matches a skeleton has the numbers that the plain lexer f
             for (std::string& line : lines)
                 line += gap + numbers[random() % numbers.size()];
         }
-        std::array<std::string, 2> skeletons;
+        std::array<std::string, 2> templates;
         std::vector<Token> plain;
         std::vector<Token> fast;
-        lexLine(lines[0], skeletons[0], plain);
-        lexLine(lines[1], skeletons[1], plain);
-        const bool matched = SkeletonMatcher(skeletons[0]).match(lines[1], fast);
+        lexLine(lines[0], templates[0], plain);
+        lexLine(lines[1], templates[1], plain);
+        const bool matched = TemplateMatcher(templates[0]).match(lines[1], fast);
         matches += matched ? 1 : 0;
-        if (matched != (skeletons[0] == skeletons[1])
+        if (matched != (templates[0] == templates[1])
             || (matched && !std::ranges::equal(fast, plain, {}, &Token::end, &Token::end)))
             FAIL(lines[0] << " then " << lines[1]);
     }

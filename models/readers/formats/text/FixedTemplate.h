@@ -4,12 +4,12 @@
 
 namespace lockstep {
 
-/// Reads lines that differ from one already lexed only in the digits of their numbers. One pass of vector
-/// instructions proves that, and then each number's place and form are known.
-class Stencil {
+/// A line template of fixed width: it reads lines that differ from one already lexed only in the digits of their
+/// numbers. One pass of vector instructions proves that, and then each number's place and form are known.
+class FixedTemplate {
 public:
     /// `tokens` are those of the clean line.
-    Stencil(std::string_view line, const std::vector<Token>& tokens);
+    FixedTemplate(std::string_view line, const std::vector<Token>& tokens);
 
     /// False for a line that is too short or too long to be worth one.
     static bool suits(std::string_view line);

@@ -1,4 +1,4 @@
-#include "models/readers/formats/text/Stencil.h"
+#include "models/readers/formats/text/FixedTemplate.h"
 
 #include "models/readers/ShortDecimal.h"
 #include "models/readers/formats/text/Numbers.h"
@@ -11,7 +11,7 @@ namespace lockstep {
 namespace {
 
 constexpr std::size_t WordBytes = 8;
-constexpr std::size_t LongestLine = 1 << 14;
+constexpr std::size_t WidestFixedLine = 1 << 14;
 constexpr std::size_t TimeOfDayLength = 8;
 
 char characterAt(std::string_view line, std::size_t index)
@@ -38,7 +38,7 @@ int twoDigits(const char* at)
 
 } // namespace
 
-Stencil::Digits::Digits(std::size_t begin, std::size_t end)
+FixedTemplate::Digits::Digits(std::size_t begin, std::size_t end)
     : wordAt(static_cast<std::uint32_t>(std::max(end, WordBytes) - WordBytes))
 {
     if (begin == end)
@@ -47,19 +47,19 @@ Stencil::Digits::Digits(std::size_t begin, std::size_t end)
     mask = std::uint64_t{0x0F0F0F0F0F0F0F0F} << 8 * (WordBytes - (end - begin));
 }
 
-inline std::uint64_t Stencil::Digits::in(const char* line) const
+inline std::uint64_t FixedTemplate::Digits::in(const char* line) const
 {
     std::uint64_t word = 0;
     std::memcpy(&word, line + wordAt, WordBytes);
     return eightDigits(word << shift & mask);
 }
 
-bool Stencil::suits(std::string_view line)
+bool FixedTemplate::suits(std::string_view line)
 {
-    return std::endian::native == std::endian::little && line.size() >= WordBytes && line.size() <= LongestLine;
+    return std::endian::native == std::endian::little && line.size() >= WordBytes && line.size() <= WidestFixedLine;
 }
 
-Stencil::Stencil(std::string_view line, const std::vector<Token>& tokens)
+FixedTemplate::FixedTemplate(std::string_view line, const std::vector<Token>& tokens)
     : m_lowest(line)
     , m_spread(line.size(), 0)
 {
@@ -82,7 +82,7 @@ Stencil::Stencil(std::string_view line, const std::vector<Token>& tokens)
     }
 }
 
-bool Stencil::describeDecimal(std::string_view line, Number& number)
+bool FixedTemplate::describeDecimal(std::string_view line, Number& number)
 {
     const char first = line[number.begin];
     number.sign = first == '-' ? -1 : 1;
@@ -124,7 +124,7 @@ bool Stencil::describeDecimal(std::string_view line, Number& number)
     return true;
 }
 
-bool Stencil::describeTimestamp(std::string_view line, Number& number)
+bool FixedTemplate::describeTimestamp(std::string_view line, Number& number)
 {
     const std::size_t colon = line.find(':', number.begin);
     const std::size_t secondsEnd = colon - 2 + TimeOfDayLength;
@@ -140,14 +140,14 @@ bool Stencil::describeTimestamp(std::string_view line, Number& number)
     return true;
 }
 
-bool Stencil::scanAgain(std::string_view line, const Number& number, double& value)
+bool FixedTemplate::scanAgain(std::string_view line, const Number& number, double& value)
 {
     const ScannedNumber scanned = scanAt(line, number.begin);
     value = scanned.value;
     return scanned.kind == number.kind && scanned.end == line.data() + number.end;
 }
 
-bool Stencil::read(std::string_view line, double* values) const
+bool FixedTemplate::read(std::string_view line, double* values) const
 {
     if (line.size() != length() || !fitsRanges(line, m_lowest.data(), m_spread.data()))
         return false;

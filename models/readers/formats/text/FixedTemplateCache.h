@@ -1,27 +1,27 @@
 #pragma once
 
-#include "models/readers/formats/text/Stencil.h"
+#include "models/readers/formats/text/FixedTemplate.h"
 
 #include <algorithm>
 #include <array>
 
 namespace lockstep {
 
-/// The stencils of recent lines, each with what is known of its lines.
+/// The fixed templates of recent lines, each with what is known of its lines.
 template <typename Known>
-class StencilCache {
+class FixedTemplateCache {
 public:
-    /// Appends the line's numbers if a stencil fits it. The result is valid until the next call.
+    /// Appends the line's numbers if a fixed template fits it. The result is valid until the next call.
     template <typename Numbers>
     const Known* read(std::string_view line, Numbers& numbers)
     {
         auto& bucket = m_buckets[line.size() % BucketCount];
         const std::size_t before = numbers.size();
         for (auto entry = bucket.begin(); entry != bucket.end(); ++entry) {
-            if (entry->stencil.length() != line.size())
+            if (entry->fixed.length() != line.size())
                 continue;
-            numbers.resize(before + entry->stencil.numberCount());
-            if (entry->stencil.read(line, numbers.data() + before)) {
+            numbers.resize(before + entry->fixed.numberCount());
+            if (entry->fixed.read(line, numbers.data() + before)) {
                 m_credit = std::min(m_credit + CreditForHit, MostCredit);
                 return &entry->known;
             }
@@ -30,16 +30,16 @@ public:
         return nullptr;
     }
 
-    /// Makes a stencil of a line that none fitted, unless too few of the recent ones have been of use.
+    /// Makes a fixed template of a line that none fitted, unless too few of the recent ones have been of use.
     void learn(std::string_view line, const std::vector<Token>& tokens, Known known)
     {
-        if (++m_credit < CostOfLearning || !Stencil::suits(line))
+        if (++m_credit < CostOfLearning || !FixedTemplate::suits(line))
             return;
         m_credit -= CostOfLearning;
         auto& bucket = m_buckets[line.size() % BucketCount];
         if (bucket.size() == BucketSize)
             bucket.pop_back();
-        bucket.insert(bucket.begin(), {Stencil(line, tokens), std::move(known)});
+        bucket.insert(bucket.begin(), {FixedTemplate(line, tokens), std::move(known)});
     }
 
     void clear() { m_buckets = {}; }
@@ -47,13 +47,13 @@ public:
 private:
     static constexpr std::size_t BucketCount = 64;
     static constexpr std::size_t BucketSize = 6;
-    /// In lines that were read without a stencil.
+    /// In lines that were read without a fixed template.
     static constexpr int CostOfLearning = 32;
     static constexpr int CreditForHit = 2;
     static constexpr int MostCredit = 32 * CostOfLearning;
 
     struct Entry {
-        Stencil stencil;
+        FixedTemplate fixed;
         Known known;
     };
 
