@@ -1,9 +1,9 @@
 lockstep_layer(run models/run PCH std LINKS Threads::Threads PRIVATE_LINKS FastFloat::fast_float)
 lockstep_layer(analysis models/analysis PCH std USES run PRIVATE_LINKS fmt::fmt)
 lockstep_layer(sources models/sources PCH core USES run LINKS Qt6::Core lockstep_resources
-    PRIVATE_LINKS LibArchive::LibArchive PkgConfig::RE2 ZLIB::ZLIB)
+    PRIVATE_LINKS LibArchive::LibArchive PkgConfig::RE2 PkgConfig::ICU PkgConfig::ISAL)
 lockstep_layer(readers models/readers PCH core USES sources
-    LINKS lockstep_resources nlohmann_json::nlohmann_json
+    LINKS lockstep_resources nlohmann_json::nlohmann_json PkgConfig::ISAL
     PRIVATE_LINKS FastFloat::fast_float fmt::fmt PkgConfig::RE2 PkgConfig::YAML LibArchive::LibArchive)
 target_include_directories(lockstep_readers SYSTEM PRIVATE "${PROTOZERO_INCLUDE_DIR}")
 lockstep_layer(text models/text PCH core USES analysis LINKS Qt6::Core)

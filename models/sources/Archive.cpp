@@ -7,6 +7,7 @@
 
 #include <archive.h>
 #include <archive_entry.h>
+#include <re2/re2.h>
 
 #include <cstdio>
 
@@ -75,7 +76,8 @@ std::optional<Packing> Archive::packingOf(std::string_view head)
         return Packing::Bzip2;
     if (head.starts_with("\3757zXZ\0"sv))
         return Packing::Xz;
-    if (head.starts_with("\x28\xB5\x2F\xFD"))
+    // pzstd begins with a frame that is to be skipped.
+    if (head.starts_with("\x28\xB5\x2F\xFD") || head.starts_with("\x50\x2A\x4D\x18"))
         return Packing::Zstd;
     if (head.size() >= HeadBytes && head.substr(257, 5) == "ustar" && head[99] == 0)
         return Packing::Tar;
@@ -93,7 +95,7 @@ std::shared_ptr<PeekStream> Archive::decompressed(std::shared_ptr<ByteStream> by
 {
     auto input = std::make_shared<PeekStream>(std::move(bytes));
     if (packingOf(input->peek(HeadBytes)) == Packing::Gzip)
-        input = std::make_shared<PeekStream>(std::make_shared<GzipStream>(std::move(input), budget));
+        input = std::make_shared<PeekStream>(gunzipped(std::move(input), budget));
     if (!isCompressed(input->peek(HeadBytes)))
         return input;
     auto contents = std::make_shared<Archive>(input, budget);
@@ -199,10 +201,15 @@ void Archive::fail()
         std::rethrow_exception(m_inputError);
     if (m_isEncrypted || archive_read_has_encrypted_entries(m_archive.get()) > 0)
         throw ReadError(Message("unreadable/encrypted"));
-    const char* cause = archive_error_string(m_archive.get());
-    Message message = Message("unreadable/archive").with("cause", cause ? cause : "?");
+    const char* words = archive_error_string(m_archive.get());
+    const std::string cause = words ? words : "?";
+    // libarchive has no codes for these. Deflate64 and the long windows of zstd are sound, but beyond it.
+    static const RE2 beyondUs("(?i)unsupported|not supported|unknown codec|too much memory");
+    if (RE2::PartialMatch(cause, beyondUs))
+        throw ReadError(Message("unreadable/compression").with("cause", cause));
+    Message message = Message("unreadable/archive").with("cause", cause);
     // A wrong checksum doesn't say where the damage is, so nothing that was read can be kept.
-    if (cause && std::string_view(cause).find("CRC") != std::string_view::npos)
+    if (cause.find("CRC") != std::string::npos)
         throw ReadRefused(std::move(message));
     throw ReadError(std::move(message));
 }

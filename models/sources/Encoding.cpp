@@ -1,90 +1,67 @@
 #include "models/sources/Encoding.h"
 
 #include "models/sources/ByteScan.h"
+#include "models/sources/Limits.h"
 #include "models/sources/Streams.h"
 
 #include <QStringDecoder>
 
-#include <array>
+#include <unicode/ucsdet.h>
 
 namespace lockstep {
 namespace {
 
-constexpr std::string_view ByteOrderMark = "\xEF\xBB\xBF";
-constexpr std::size_t SampleBytes = 4096;
+constexpr std::size_t SampleBytes = 1 << 10;
 constexpr std::size_t PieceBytes = 1 << 16;
 
-bool isHigh(char byte)
-{
-    return static_cast<unsigned char>(byte) >= 0x80;
-}
-
-// The length of the well-formed multi-byte character that `text` starts with, or 0.
-std::size_t utf8Length(std::string_view text)
-{
-    const auto byte = [&](std::size_t index) { return static_cast<unsigned char>(text[index]); };
-    const unsigned lead = byte(0);
-    const std::size_t length = lead < 0xC2 || lead > 0xF4 ? 0 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-    if (length == 0 || length > text.size())
-        return 0;
-    for (std::size_t index = 1; index < length; ++index) {
-        if ((byte(index) & 0xC0) != 0x80)
-            return 0;
-    }
-    const bool overlong = (lead == 0xE0 && byte(1) < 0xA0) || (lead == 0xF0 && byte(1) < 0x90);
-    const bool noCharacter = (lead == 0xED && byte(1) > 0x9F) || (lead == 0xF4 && byte(1) > 0x8F);
-    return overlong || noCharacter ? 0 : length;
-}
-
-struct Utf8Census {
-    std::size_t bad = 0;
-    std::size_t inLongCharacters = 0; ///< GBK makes two-byte UTF-8 by chance, but seldom longer
+struct Charset {
+    const char* name = nullptr;
+    int confidence = 0; ///< ICU's, up to 100
 };
 
-Utf8Census censusOf(std::string_view text)
+/// The first of `names` that ICU finds the sample to fit with that confidence, or else the last. ICU's best match
+/// among all that it knows would not do: it takes English with a little Chinese for Latin-1.
+Charset detect(std::string_view sample, std::initializer_list<const char*> names, int leastConfidence)
 {
-    Utf8Census census;
-    for (text.remove_prefix(plainLength(text)); !text.empty(); text.remove_prefix(plainLength(text))) {
-        const std::size_t length = utf8Length(text);
-        census.bad += length == 0 && text[0] != 0 ? 1 : 0;
-        census.inLongCharacters += length > 2 ? length : 0;
-        text.remove_prefix(std::max<std::size_t>(length, 1));
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+    ucsdet_setText(detector.getAlias(), sample.data(), static_cast<int>(std::min(sample.size(), SampleBytes)), &status);
+    int count = 0;
+    const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
+    for (const char* name : names) {
+        for (const UCharsetMatch* match : std::span(matches, count)) {
+            const int confidence = ucsdet_getConfidence(match, &status);
+            if (qstrcmp(name, ucsdet_getName(match, &status)) == 0 && confidence >= leastConfidence)
+                return {name, confidence};
+        }
     }
-    return census;
+    return {std::data(names)[names.size() - 1]};
 }
 
-std::optional<std::string> fromGb18030(std::string_view bytes)
-{
-    // A lone high byte before a letter, as in Latin-1's "µs", would pass as GBK too.
-    if (std::ranges::adjacent_find(bytes, [](char a, char b) { return isHigh(a) && isHigh(b); }) == bytes.end())
-        return std::nullopt;
-    thread_local QStringDecoder decoder("GB18030");
-    if (!decoder.isValid())
-        return std::nullopt;
-    // The line end flushes a character that was cut short.
-    const QString text = decoder(QByteArrayView(bytes).toByteArray() + "\n\n\n");
-    if (text.count(QChar::ReplacementCharacter) > 1)
-        return std::nullopt;
-    return text.chopped(3).toStdString();
-}
-
-std::optional<QStringConverter::Encoding> wideEncoding(std::string_view head)
+/// UTF-16 or UTF-32, or no name for an encoding in which ASCII is ASCII.
+const char* wideCharset(std::string_view head)
 {
     head = head.substr(0, SampleBytes);
-    if (!head.starts_with(ByteOrderMark)) {
-        if (const auto marked = QStringConverter::encodingForData(QByteArrayView(head)))
-            return marked;
+    if (startsWithHole(head) || plainLength(head) == head.size())
+        return nullptr;
+    return detect(head, {"UTF-32LE", "UTF-32BE", "UTF-16LE", "UTF-16BE", nullptr}, 50).name;
+}
+
+/// ASCII reads the same in each of these, so the sample is made of the other words.
+Charset narrowCharset(std::string_view text)
+{
+    std::string sample;
+    while (sample.size() < SampleBytes && !(text = text.substr(plainLength(text))).empty()) {
+        const std::string_view word = text.substr(0, std::min(text.find_first_of(" \n"), SampleBytes));
+        sample.append(word).append(" ");
+        text.remove_prefix(word.size());
     }
-    // With no mark, UTF-16 shows by the zero half of each ASCII character.
-    std::array<std::size_t, 2> halves{};
-    for (std::size_t index = 0; index + 1 < head.size(); index += 2) {
-        if ((head[index] == 0) != (head[index + 1] == 0))
-            ++halves[head[index] == 0 ? 0 : 1];
-    }
-    const auto [fewer, more] = std::minmax(halves[0], halves[1]);
-    if (more < 4 || more < head.size() / 8 || fewer > more / 10)
-        return std::nullopt;
-    return halves[1] > halves[0] ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
+    return detect(sample, {"UTF-8", "GB18030", "windows-1252"}, 1);
+}
+
+QStringDecoder decoderOf(const char* charset)
+{
+    return QStringDecoder(charset, QStringConverter::Flag::ConvertInitialBom);
 }
 
 class DecodedStream final : public ByteStream {
@@ -92,92 +69,106 @@ public:
     explicit DecodedStream(std::shared_ptr<ByteStream> bytes)
         : m_input(std::move(bytes))
     {
-        if (const auto encoding = wideEncoding(m_input.peek(SampleBytes)))
-            m_wide.emplace(*encoding);
+        if (const char* charset = wideCharset(m_input.peek(SampleBytes)))
+            m_wide = decoderOf(charset);
     }
 
     std::size_t read(std::span<char> buffer) override
     {
-        while (m_served == m_decoded.size()) {
-            if (m_ended)
-                return 0;
-            m_decoded.clear();
-            m_served = 0;
-            if (m_wide) {
-                fetchWide();
-            } else {
-                const std::string_view fresh(buffer.data(), m_input.read(buffer));
-                m_ended = fresh.empty();
-                if (m_raw.empty() && !m_afterPadding && plainLength(fresh) == fresh.size()) {
-                    m_atLineStart = fresh.ends_with('\n');
+        while (m_unserved.empty()) {
+            if (m_raw.empty()) {
+                if (m_failure)
+                    std::rethrow_exception(m_failure);
+                const std::span room = buffer.first(std::min(buffer.size(), 4 * PieceBytes));
+                const std::string_view fresh(room.data(), m_input.read(room));
+                if (fresh.empty())
+                    return 0;
+                // Most logs are ASCII, which is passed on where it lies.
+                if (!m_wide && !m_isAfterHole && plainLength(fresh) == fresh.size()) {
+                    m_isAtLineStart = fresh.ends_with('\n');
                     return fresh.size();
                 }
-                m_raw.append(fresh);
+                m_raw = fresh;
             }
-            convert();
+            m_text.clear();
+            addWithoutHoles(decodePiece());
+            m_unserved = m_text;
         }
-        const std::size_t count = m_decoded.copy(buffer.data(), buffer.size(), m_served);
-        m_served += count;
+        const std::size_t count = m_unserved.copy(buffer.data(), buffer.size());
+        m_unserved.remove_prefix(count);
         return count;
     }
 
 private:
-    void fetchWide()
+    QByteArray decodePiece()
     {
-        std::string piece(PieceBytes, 0);
-        piece.resize(readFully(m_input, piece));
-        m_ended = piece.empty();
-        const QString text = (*m_wide)(QByteArrayView(piece));
-        const QByteArray utf8 = m_toUtf8(text);
-        m_raw.append(utf8.constData(), utf8.size());
+        const std::size_t plain = m_wide ? 0 : plainLength(m_raw);
+        const std::size_t length = m_wide ? m_raw.size() : plain > 0 ? plain : fillPiece();
+        QByteArray piece(m_raw.data(), static_cast<qsizetype>(length));
+        m_raw.erase(0, length);
+        if (plain > 0)
+            return piece;
+        // A stray byte or a short word proves nothing, so ICU is asked again until it is sure.
+        if (!m_wide && m_narrow.confidence < 100)
+            m_narrow = narrowCharset({piece.constData(), length});
+        QString text = m_wide ? QString((*m_wide)(piece)) : QString(decoderOf(m_narrow.name)(piece));
+        // Files that were joined have a byte order mark each.
+        if (m_isAtLineStart && text.startsWith(QChar::ByteOrderMark))
+            text.remove(0, 1);
+        return text.toUtf8().replace("\n\xEF\xBB\xBF", "\n");
     }
 
-    // Moves what can be judged from m_raw to m_decoded.
-    void convert()
+    /// Reads on to where a piece can end, which is before a byte below '0': no character goes on with one.
+    std::size_t fillPiece()
     {
-        std::string_view rest = m_raw;
-        while (!rest.empty()) {
-            std::size_t length = plainLength(rest);
-            if (length > 0) {
-                write(rest.substr(0, length));
-            } else if (rest[0] == 0) {
-                length = std::min(rest.find_first_not_of('\0'), rest.size());
-                m_afterPadding = true;
-            } else {
-                const std::string_view window = rest.substr(0, PieceBytes);
-                length = std::ranges::find_if(window, [](char c) { return c == '\n' || c == '\r' || c == 0; })
-                         - window.begin();
-                if (length == rest.size() && length < PieceBytes && !m_ended)
-                    break;
-                const std::string_view piece = rest.substr(0, length);
-                write(asUtf8(piece.substr(piece.starts_with(ByteOrderMark) ? ByteOrderMark.size() : 0)));
-            }
-            rest.remove_prefix(length);
+        std::size_t length = PieceBytes;
+        for (; length < limit::RowBytes && hasRaw(length + 1); ++length) {
+            if (static_cast<unsigned char>(m_raw[length]) < '0')
+                break;
         }
-        m_raw.erase(0, m_raw.size() - rest.size());
+        return std::min(length, m_raw.size());
     }
 
-    void write(std::string_view text)
+    bool hasRaw(std::size_t count)
     {
-        if (text.empty())
-            return;
-        // The digits on either side of a hole must not join into one number.
-        if (m_afterPadding && !m_atLineStart)
-            m_decoded += ' ';
-        m_afterPadding = false;
-        m_atLineStart = text.ends_with('\n');
-        m_decoded.append(text);
+        for (std::size_t filled = m_raw.size(); filled < count && !m_failure;) {
+            m_raw.resize(count + SampleBytes);
+            std::size_t fresh = 0;
+            try {
+                fresh = m_input.read(std::span(m_raw).subspan(filled));
+            } catch (const ReadError&) {
+                m_failure = std::current_exception(); // what came before the damage is passed on first
+            }
+            m_raw.resize(filled += fresh);
+            if (fresh == 0)
+                break;
+        }
+        return m_raw.size() >= count;
+    }
+
+    void addWithoutHoles(const QByteArray& piece)
+    {
+        for (std::string_view rest(piece.constData(), piece.size()); !rest.empty();) {
+            const std::string_view text = rest.substr(0, rest.find('\0'));
+            if (!text.empty()) {
+                // The digits on either side of a hole must not join into one number.
+                m_text.append(m_isAfterHole && !m_isAtLineStart ? " " : "").append(text);
+                m_isAtLineStart = text.ends_with('\n');
+            }
+            m_isAfterHole = text.size() < rest.size();
+            rest.remove_prefix(std::min(rest.find_first_not_of('\0', text.size()), rest.size()));
+        }
     }
 
     PeekStream m_input;
+    std::exception_ptr m_failure;
     std::optional<QStringDecoder> m_wide;
-    QStringEncoder m_toUtf8{QStringConverter::Utf8};
+    Charset m_narrow;
     std::string m_raw;
-    std::string m_decoded;
-    std::size_t m_served = 0;
-    bool m_ended = false;
-    bool m_afterPadding = false;
-    bool m_atLineStart = true;
+    std::string m_text;
+    std::string_view m_unserved;
+    bool m_isAfterHole = false;
+    bool m_isAtLineStart = true;
 };
 
 } // namespace
@@ -185,8 +176,8 @@ private:
 bool looksLikeText(std::string_view head)
 {
     std::string narrowed;
-    if (const auto encoding = wideEncoding(head)) {
-        narrowed = QString(QStringDecoder(*encoding)(QByteArrayView(head))).toStdString();
+    if (const char* charset = wideCharset(head)) {
+        narrowed = QString(decoderOf(charset)(QByteArrayView(head))).toStdString();
         head = narrowed;
     }
     std::size_t odd = 0;
@@ -210,15 +201,9 @@ bool startsWithHole(std::string_view head)
 
 std::string asUtf8(std::string_view bytes)
 {
-    const Utf8Census census = censusOf(bytes);
-    if (census.bad == 0)
+    if (plainLength(bytes) == bytes.size())
         return std::string(bytes);
-    const auto chinese = fromGb18030(bytes);
-    const bool mostlyUtf8 = census.inLongCharacters > census.bad * (chinese ? 3 : 0);
-    if (chinese && !mostlyUtf8)
-        return *chinese;
-    const QByteArrayView view(bytes);
-    return (mostlyUtf8 ? QString::fromUtf8(view) : QString::fromLatin1(view)).toStdString();
+    return QString(decoderOf(narrowCharset(bytes).name)(QByteArrayView(bytes))).toStdString();
 }
 
 std::unique_ptr<ByteStream> decodeText(std::shared_ptr<ByteStream> bytes)

@@ -15,12 +15,11 @@ bool looksLikeText(std::string_view head);
 /// A job whose log is emptied under it writes on at its old place, after as many NULs as the log had bytes.
 bool startsWithHole(std::string_view head);
 
-/// A name or a line as UTF-8. What is not UTF-8 already is taken as GB18030 where that fits, else as Latin-1.
+/// A name as UTF-8, from the encoding that ICU finds it in.
 std::string asUtf8(std::string_view bytes);
 
-/// The stream as UTF-8, without byte order marks and NUL padding; line ends stay as they are. UTF-16 and UTF-32
-/// are told from the first bytes. Anything else is judged line by line, since one log often mixes the output of
-/// several programs. The result doesn't depend on how the input is split into reads.
+/// The stream as UTF-8, without byte order marks and NUL padding; line ends stay as they are. ICU names the encoding
+/// and Qt decodes it. The result doesn't depend on how the input is split into reads.
 std::unique_ptr<ByteStream> decodeText(std::shared_ptr<ByteStream> bytes);
 
 } // namespace lockstep

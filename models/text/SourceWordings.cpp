@@ -15,6 +15,8 @@ constexpr Wording SourceWordings[] = {
     {"unreadable/memory", QT_TRANSLATE_NOOP("Message", "There isn't enough memory to read it.")},
     {"unreadable/archive", QT_TRANSLATE_NOOP("Message", "The archive is damaged or cut short ({cause})."),
      QT_TRANSLATE_NOOP("Message", "Copy or download it again.")},
+    {"unreadable/compression", QT_TRANSLATE_NOOP("Message", "Lockstep can't undo this kind of compression ({cause})."),
+     QT_TRANSLATE_NOOP("Message", "Unpack it with 7-Zip, or a .zst file with zstd -d --long=31, and open the result.")},
     {"unreadable/config", QT_TRANSLATE_NOOP("Message", "The settings in it can't be read."),
      QT_TRANSLATE_NOOP("Message", "Mend its syntax. JSON allows no comments.")},
     {"unreadable/encrypted", QT_TRANSLATE_NOOP("Message", "The archive is protected by a password."),

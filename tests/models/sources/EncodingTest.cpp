@@ -24,6 +24,11 @@ std::string encoded(const std::string& utf8, const char* encoding, bool withMark
     return QByteArray(encoder(QString::fromStdString(utf8))).toStdString();
 }
 
+std::string repeated(const char* text, int times)
+{
+    return QByteArray(text).repeated(times).toStdString();
+}
+
 std::vector<std::tuple<std::string, std::uint64_t, std::uint32_t>> linesOf(const std::string& text,
                                                                            std::size_t largestRead)
 {
@@ -51,16 +56,46 @@ TEST_CASE("Every encoding gives the same text")
     CHECK(decoded("\xCB\xF0\xCA\xA7=2.5\n") == "损失=2.5\n");
 }
 
-TEST_CASE("Lines of one log may differ in encoding")
+TEST_CASE("The encoding is that of the first text that is not ASCII, however late or short")
 {
-    const std::string chatter(100'000, 'x');
-    CHECK(decoded(chatter + "\n损失 1\n\xCB\xF0\xCA\xA7 2\n5 \xB5s\n") == chatter + "\n损失 1\n损失 2\n5 µs\n");
-    CHECK(decoded("训练损失 \xE2\x96 2.5\n").starts_with("训练损失 "));
+    const std::string chatter = repeated("the training of the model is in the first of its steps\n", 3000);
+    for (const std::string& text : {"step,损失,learning rate\n" + chatter, chatter + "训练完成 ✅ 2.5 訓練損失 3\n",
+                                    chatter + repeated("第 2 步 训练损失：2.25 学习率 0.1\n", 5000)}) {
+        CHECK((decoded(text) == text));
+        CHECK((decoded(encoded(text, "GB18030")) == text));
+    }
+    CHECK(decoded("step;dur\xE9\x65;\xB0\n1\xA0"s + "000;2,5;3\n")
+          == "step;durée;°\n1\u00A0"
+             "000;2,5;3\n");
+}
+
+TEST_CASE("A stray byte in UTF-8 costs no word and no digit")
+{
+    const std::string lines = repeated("训练损失：2.5 步数：17\n", 4000);
+    for (const std::string stray : {"\xFF", "\xE2\x96", "\xCB\xF0\xCA\xA7"}) {
+        for (const std::string& before : {""s, lines}) {
+            const std::string text = decoded(before + "loss " + stray + "3.25\n" + lines);
+            CHECK((text.starts_with(before + "loss ") && text.ends_with("3.25\n" + lines)));
+        }
+        CHECK(decoded("loss " + stray + "3.25\n").ends_with("3.25\n"));
+        const std::string farApart = "loss " + stray + "3.25\n" + repeated("waiting\n", 10'000) + lines;
+        CHECK(decoded(farApart).ends_with(lines));
+    }
+}
+
+TEST_CASE("A long run of Chinese is not cut within a character, and joined files lose their marks")
+{
+    const std::string text = "é" + repeated("训练完成", 15'000);
+    CHECK((decoded(text) == text));
+    CHECK((decoded(encoded(text, "GB18030"), 999) == text));
+    CHECK(decoded("\uFEFFloss 1\n\uFEFFloss 2\n") == "loss 1\nloss 2\n");
 }
 
 TEST_CASE("NUL padding goes without joining two numbers")
 {
     CHECK(decoded("\0\0loss 1.2\0\0\0"s + "34\n\0\0next 5\0\0"s) == "loss 1.2 34\nnext 5");
+    CHECK(decoded("step\0 1 loss 2.5\n"s) == "step  1 loss 2.5\n");
+    CHECK(decoded(std::string(2000, 0) + "loss 2.5\n") == "loss 2.5\n");
     CHECK(looksLikeText("loss 1\n" + std::string(4000, 0)));
 }
 

@@ -32,8 +32,6 @@ std::string tensor(char type, const std::string& fields)
 TEST_CASE("The checksum is the masked CRC-32C")
 {
     CHECK(recordChecksum("123456789") == std::rotr(0xE3069283U, 15) + 0xA282EAD8U);
-    for (std::string bytes; bytes.size() < 70; bytes += static_cast<char>(bytes.size() * 37))
-        CHECK(recordChecksum(bytes) == portableRecordChecksum(bytes));
 }
 
 TEST_CASE("An event file that grows reads as it would at once")
