@@ -9,7 +9,6 @@
 #include "widgets/report/OutputsFigure.h"
 #include "widgets/report/PairFigures.h"
 #include "widgets/report/Report.h"
-#include "widgets/report/SpeedFigure.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -94,7 +93,6 @@ ViewOptions viewOf(const Arguments& arguments)
 
 FigureOutput::FigureOutput(const Arguments& arguments)
     : m_reportPath(QString::fromStdString(arguments.report))
-
     , m_dpi(arguments.dpi.value_or(DefaultDpi))
     , m_options{.size = arguments.size ? sizeOf(*arguments.size) : QSize(),
                 .title = printable(arguments.title),

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/cli/Arguments.h"
-#include "models/scene/SpeedScene.h"
 #include "widgets/report/Figure.h"
 
 #include <QStringList>

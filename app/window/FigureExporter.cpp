@@ -17,7 +17,7 @@ FigureExporter::FigureExporter(Banner& banner, QWidget* window)
 {
 }
 
-void FigureExporter::save(const ExportDialog::FigureMaker& maker, const QString& fileStem)
+void FigureExporter::save(const FigureMaker& maker, const QString& fileStem)
 {
     if (!isReady(maker))
         return;
@@ -32,11 +32,11 @@ void FigureExporter::save(const ExportDialog::FigureMaker& maker, const QString&
     dialog->open();
 }
 
-void FigureExporter::copy(const ExportDialog::FigureMaker& maker)
+void FigureExporter::copy(const FigureMaker& maker)
 {
     if (!isReady(maker))
         return;
-    m_worker.start([figure = maker({})](std::stop_token) { return renderImage(figure); },
+    m_worker.start([maker](const std::stop_token& stop) { return renderImage(maker({.stop = stop})); },
                    [this](const QImage& image) {
                        if (image.isNull()) {
                            m_banner.showTrouble(tr("The figure is too large to copy. Export it as PDF instead."));
@@ -47,7 +47,7 @@ void FigureExporter::copy(const ExportDialog::FigureMaker& maker)
                    });
 }
 
-bool FigureExporter::isReady(const ExportDialog::FigureMaker& maker)
+bool FigureExporter::isReady(const FigureMaker& maker)
 {
     if (!maker)
         m_banner.showNews(tr("This view has no figure yet."));

@@ -14,11 +14,11 @@ class FigureExporter : public QObject {
 public:
     FigureExporter(Banner& banner, QWidget* window);
 
-    void save(const ExportDialog::FigureMaker& maker, const QString& fileStem);
-    void copy(const ExportDialog::FigureMaker& maker);
+    void save(const FigureMaker& maker, const QString& fileStem);
+    void copy(const FigureMaker& maker);
 
 private:
-    bool isReady(const ExportDialog::FigureMaker& maker);
+    bool isReady(const FigureMaker& maker);
     void reportCopied();
 
     Banner& m_banner;

@@ -33,12 +33,13 @@ MatrixPage::MatrixPage(Review& review, Focus& focus)
     connect(m_plot, &MatrixPlot::pairClicked, this, &MatrixPage::openPair);
 }
 
-ExportDialog::FigureMaker MatrixPage::figureMaker() const
+FigureMaker MatrixPage::figureMaker() const
 {
     if (!m_matrix)
         return {};
-    return
-        [matrix = m_matrix, options = m_options](QSize size) { return matrixFigure(*matrix, options, {.size = size}); };
+    return [matrix = m_matrix, compared = m_options](const FigureOptions& options) {
+        return matrixFigure(*matrix, compared, options);
+    };
 }
 
 void MatrixPage::refresh()

@@ -22,7 +22,7 @@ public:
     MatrixPage(Review& review, Focus& focus);
 
     /// Empty until the matrix is worked out.
-    ExportDialog::FigureMaker figureMaker() const;
+    FigureMaker figureMaker() const;
 
 signals:
     void pairOpened();

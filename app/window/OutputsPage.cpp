@@ -12,7 +12,7 @@
 #include "widgets/loading/Banner.h"
 #include "widgets/outputs/AnswerPairView.h"
 #include "widgets/performance/SheetView.h"
-#include "widgets/plot/PartingDrawing.h"
+#include "widgets/plot/DivergencePlot.h"
 #include "widgets/report/OutputsFigure.h"
 
 #include <QCheckBox>
@@ -50,7 +50,7 @@ OutputsPage::OutputsPage(Review& review, Focus& focus)
     , m_lists(new Tabs(tr("Prompts and findings")))
     , m_filter(filterEdit(tr("Find a text")))
     , m_prompts(new CellTable(tr("Prompts")))
-    , m_partings(new PartingPlot)
+    , m_divergences(new DivergencePlot)
     , m_answers(new AnswerPairView)
 {
     auto* banner = new Banner;
@@ -126,7 +126,7 @@ QWidget* OutputsPage::makeLists()
     QVBoxLayout* layout = columnLayout(lists);
     layout->addLayout(sets, 1);
     layout->addWidget(m_lists, 2);
-    layout->addWidget(m_partings);
+    layout->addWidget(m_divergences);
     return lists;
 }
 
@@ -149,7 +149,7 @@ void OutputsPage::refresh()
     m_sets->fitRows(fontMetrics().height() * 11);
     m_remove->setEnabled(false);
 
-    m_partings->setHistogram(m_outputs->partings);
+    m_divergences->setHistogram(m_outputs->partings);
 }
 
 void OutputsPage::listPrompts()
@@ -171,13 +171,14 @@ void OutputsPage::removeSet()
         m_review.edit(tr("Remove Set"), [&](ReviewState& state) { state.remove(*id); });
 }
 
-ExportDialog::FigureMaker OutputsPage::figureMaker() const
+FigureMaker OutputsPage::figureMaker() const
 {
     if (!m_answers->prompt() || m_outputs != focus().evaluation()->outputs)
         return {};
     return [evaluation = focus().evaluation(), prompt = m_answers->prompt(), responses = m_answers->responses(),
-            title = printable(focus().evaluation()->notes.title)](QSize size) {
-        return outputsFigure(*evaluation, *prompt, {.size = size, .title = title}, responses);
+            title = printable(focus().evaluation()->notes.title)](FigureOptions options) {
+        options.title = title;
+        return outputsFigure(*evaluation, *prompt, options, responses);
     };
 }
 

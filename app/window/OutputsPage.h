@@ -15,7 +15,7 @@ class Banner;
 class CellTable;
 class HeadlineView;
 class OptionalNumberEdit;
-class PartingPlot;
+class DivergencePlot;
 class SheetView;
 class Tabs;
 
@@ -27,7 +27,7 @@ public:
     OutputsPage(Review& review, Focus& focus);
 
     /// Of the answers in sight; empty while there are none.
-    ExportDialog::FigureMaker figureMaker() const;
+    FigureMaker figureMaker() const;
 
 protected:
     void refresh() override;
@@ -50,7 +50,7 @@ private:
     Page* m_findings = nullptr;
     QLineEdit* m_filter;
     CellTable* m_prompts;
-    PartingPlot* m_partings;
+    DivergencePlot* m_divergences;
     AnswerPairView* m_answers;
 };
 

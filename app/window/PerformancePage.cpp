@@ -5,7 +5,6 @@
 #include "widgets/common/Controls.h"
 #include "widgets/plot/SpeedPlot.h"
 #include "widgets/report/FigurePreview.h"
-#include "widgets/report/SpeedFigure.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -57,13 +56,13 @@ std::optional<SpeedChart> PerformancePage::chart() const
     return chosen.isValid() ? std::optional(static_cast<SpeedChart>(chosen.toInt())) : std::nullopt;
 }
 
-ExportDialog::FigureMaker PerformancePage::figureMaker() const
+FigureMaker PerformancePage::figureMaker() const
 {
     if (!m_speed || m_worker.isBusy() || !m_speed->has(chart().value_or(SpeedChart::StepTime)))
         return {};
-    return [speed = m_speed, chosen = chart()](QSize size) {
-        return chosen ? speedFigure(speed, *chosen, {.size = size})
-                      : comparisonFigure(speed->scene.evaluation, {}, {.size = size, .withStepTime = true});
+    return [speed = m_speed, chosen = chart()](FigureOptions options) {
+        options.withStepTime = true;
+        return chosen ? speedFigure(speed, *chosen, options) : comparisonFigure(speed->scene.evaluation, {}, options);
     };
 }
 
@@ -104,7 +103,7 @@ void PerformancePage::present()
     if (isDrawn && chosen)
         m_plot->setScene(m_speed, *chosen);
     else if (isDrawn)
-        m_combined->setFigure(comparisonFigure(m_speed->scene.evaluation, {}, {.withStepTime = true}));
+        m_combined->setFigure(ComparisonSubject{.inView = m_speed->scene.evaluation}, {.withStepTime = true});
     else if (m_speed)
         m_hint->setText(chosen == SpeedChart::All ? tr("No shown run logs a step time, a throughput or its memory.")
                                                   : tr("The shown runs don't log what this chart needs."));

@@ -23,7 +23,7 @@ public:
     explicit PerformancePage(Focus& focus);
 
     /// Of the chart in sight; empty while there is none.
-    ExportDialog::FigureMaker figureMaker() const;
+    FigureMaker figureMaker() const;
     QString figureName() const;
 
 signals:

@@ -42,7 +42,7 @@ PrecisionPage::PrecisionPage(Review& review, Focus& focus)
     enableActions();
 }
 
-ExportDialog::FigureMaker PrecisionPage::figureMaker() const
+FigureMaker PrecisionPage::figureMaker() const
 {
     // The page may be out of sight, and so out of date.
     m_controls->setEvaluation(*focus().evaluation());
@@ -82,8 +82,7 @@ void PrecisionPage::showView()
     ViewOptions options = m_controls->options();
     if (focus().comparison())
         options.focus = focus().run()->id;
-    if (options != m_plot->viewOptions())
-        m_plot->setViewOptions(options);
+    m_plot->setViewOptions(options);
 }
 
 void PrecisionPage::showPlace()

@@ -21,7 +21,7 @@ public:
     PrecisionPage(Review& review, Focus& focus);
 
     /// Of what is in sight now.
-    ExportDialog::FigureMaker figureMaker() const;
+    FigureMaker figureMaker() const;
     void addActionsTo(QMenu* menu) const;
 
 signals:

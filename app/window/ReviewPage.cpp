@@ -171,7 +171,7 @@ void ReviewPage::showLine(const Place& place)
     m_details->showLog();
 }
 
-ExportDialog::FigureMaker ReviewPage::figureMaker() const
+FigureMaker ReviewPage::figureMaker() const
 {
     if (m_views->currentPage() == m_outputs)
         return m_outputs->figureMaker();

@@ -33,7 +33,7 @@ public:
     VerdictBar& verdictBar() const { return *m_verdict; }
     DetailsPanel& details() const { return *m_details; }
     /// Of the view in sight; empty while it has nothing to draw.
-    ExportDialog::FigureMaker figureMaker() const;
+    FigureMaker figureMaker() const;
     QString figureName() const;
     void fillViewMenu(QMenu* menu);
     /// Turns to its checklist, and to the run of it that most needs a look.

@@ -4,6 +4,7 @@
 #include "models/text/MessageText.h"
 #include "widgets/common/Icons.h"
 #include "widgets/loading/Banner.h"
+#include "widgets/report/ComparisonSubject.h"
 #include "widgets/report/Export.h"
 
 #include <QApplication>
@@ -77,7 +78,6 @@ void SummaryExporter::start(const Sheet& sheet, std::vector<PairFigure> figures,
                    [this](const std::optional<QString>& problem) { goOn(problem); });
 }
 
-// Figures are laid out on this thread, so one at a time, to keep the window alive.
 void SummaryExporter::goOn(const std::optional<QString>& problem)
 {
     if (problem) {
@@ -85,9 +85,11 @@ void SummaryExporter::goOn(const std::optional<QString>& problem)
     } else if (m_started < m_figures.size()) {
         const PairFigure& pair = m_figures[m_started++];
         m_banner.showNews(tr("Saving figure %1 of %2…").arg(m_started).arg(m_figures.size()));
-        m_worker.start([figure = comparisonFigure(pair.evaluation),
-                        path = pair.path](std::stop_token) { return saveFigure(figure, path); },
-                       [this](const std::optional<QString>& next) { goOn(next); });
+        m_worker.start(
+            [pair](const std::stop_token& stop) {
+                return makeAndSaveFigure(ComparisonSubject{.inView = pair.evaluation}, {.stop = stop}, pair.path);
+            },
+            [this](const std::optional<QString>& next) { goOn(next); });
     } else {
         m_banner.showNews((m_figures.empty() ? tr("Saved %1") : tr("Saved %1, and beside it a figure for each pair"))
                               .arg(printable(m_path)));

@@ -113,36 +113,6 @@ ValueRange fittedValues(const Pane& pane, StepRange steps)
     return {range.low - room, range.high + room};
 }
 
-std::vector<double> logTicks(ValueRange range, int count)
-{
-    const double decades = std::log10(range.high / range.low);
-    std::vector<double> ticks;
-    if (decades < 0.6) {
-        const double least = (range.high - range.low) / (count + 1);
-        const double decade = std::pow(10, std::floor(std::log10(least)));
-        const double spacing = decade * (least <= 2 * decade ? 2 : least <= 5 * decade ? 5 : 10);
-        const double first = std::ceil(range.low / spacing);
-        for (int tick = 0; tick <= count + 1 && (first + tick) * spacing <= range.high; ++tick)
-            ticks.push_back((first + tick) * spacing);
-        return ticks;
-    }
-
-    std::vector<double> factors{1};
-    if (decades * 5 <= count + 1)
-        factors = {1, 2, 3, 5, 7};
-    else if (decades * 3 <= count + 2 || decades < 2)
-        factors = {1, 2, 5};
-    const int stride = std::max(1, static_cast<int>(std::ceil(decades / (count + 1))));
-    const int first = static_cast<int>(std::floor(std::log10(range.low) / stride)) * stride;
-    for (int exponent = first; std::pow(10, exponent) <= range.high; exponent += stride) {
-        for (const double factor : factors) {
-            if (const double tick = factor * std::pow(10, exponent); range.low <= tick && tick <= range.high)
-                ticks.push_back(tick);
-        }
-    }
-    return ticks;
-}
-
 QString tickText(double value, double spacing, bool percent)
 {
     if (percent)

@@ -37,8 +37,6 @@ StepRange withMargin(StepRange steps, Step interval);
 /// Holds the pane's finite values over those steps, with room to spare; for a delta, zero and the band too.
 ValueRange fittedValues(const Pane& pane, StepRange steps);
 
-/// At most about `count` round values. Over less than a decade they are spaced evenly.
-std::vector<double> logTicks(ValueRange range, int count);
 /// With just the digits that ticks `spacing` apart need, the same for each of them.
 QString tickText(double value, double spacing, bool percent = false);
 

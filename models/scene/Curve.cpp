@@ -3,27 +3,12 @@
 #include "models/analysis/Blocks.h"
 
 #include <algorithm>
-#include <array>
 #include <bit>
 
 namespace lockstep {
 namespace {
 
 constexpr std::size_t LeafSize = 32;
-
-/// The first index in the range whose step is not below `step`. Columns tend to hold equally many points, so the
-/// search starts at the `expected` distance, and seldom has to go further.
-std::size_t firstFrom(const Column<Step>& steps, IndexRange range, Step step, std::size_t expected)
-{
-    const std::size_t guess = range.begin + expected;
-    if (guess + 2 < range.end && expected >= 2 && steps[guess - 2] < step && steps[guess + 2] >= step)
-        range = {guess - 1, guess + 2};
-    while (!range.empty()) {
-        const std::size_t middle = range.begin + range.size() / 2;
-        range = steps[middle] < step ? IndexRange{middle + 1, range.end} : IndexRange{range.begin, middle};
-    }
-    return range.begin;
-}
 
 /// The values are those from index `first` on.
 Extremes extremesIn(std::span<const double> values, std::size_t first)
@@ -144,54 +129,6 @@ Extremes Curve::extremes(IndexRange range) const
         if (end % 2 == 1)
             result.add((*level)[--end]);
     }
-    return result;
-}
-
-std::vector<IndexRange> Curve::split(StepRange range, int columns) const
-{
-    const IndexRange inside = indices(range);
-    const double width = (range.last - range.first) / std::max(columns, 1);
-    std::vector<IndexRange> parts;
-    std::size_t begin = inside.begin;
-    for (int column = 1; begin < inside.end; ++column) {
-        const Step edge = range.first + column * width;
-        if (column < columns && m_steps[begin] >= edge)
-            continue;
-        const std::size_t end =
-            column < columns ? firstFrom(m_steps, {begin, inside.end}, edge, parts.empty() ? 1 : parts.back().size())
-                             : inside.end;
-        parts.push_back({begin, end});
-        begin = end;
-    }
-    return parts;
-}
-
-std::vector<std::size_t> Curve::reduce(StepRange range, int columns) const
-{
-    std::vector<std::size_t> kept;
-    const auto keep = [&kept](std::size_t index) {
-        if (index != Extremes::Nowhere && (kept.empty() || index > kept.back()))
-            kept.push_back(index);
-    };
-    const IndexRange around = indicesAround(range);
-    if (around.empty())
-        return kept;
-    keep(around.begin);
-    for (const IndexRange part : split(range, columns)) {
-        const Extremes found = extremes(part);
-        std::array picks{part.begin, found.lowAt, found.highAt, found.nonFiniteAt, part.end - 1};
-        std::ranges::sort(picks);
-        std::ranges::for_each(picks, keep);
-    }
-    keep(around.end - 1);
-    return kept;
-}
-
-std::vector<Extremes> Curve::extremesByColumn(StepRange range, int columns) const
-{
-    std::vector<Extremes> result;
-    for (const IndexRange part : split(range, columns))
-        result.push_back(extremes(part));
     return result;
 }
 

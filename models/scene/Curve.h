@@ -42,15 +42,7 @@ public:
     std::size_t nearest(Step step) const;
     Extremes extremes(IndexRange range) const;
 
-    /// Rising indices: the first, lowest, highest, last and first non-finite point of each of `columns` equal
-    /// parts of the range, and the points on either side of it. A line through them covers the same pixels as
-    /// one through all points.
-    std::vector<std::size_t> reduce(StepRange range, int columns) const;
-    /// The extremes of each of those parts that has points.
-    std::vector<Extremes> extremesByColumn(StepRange range, int columns) const;
-
 private:
-    std::vector<IndexRange> split(StepRange range, int columns) const;
     void scan(IndexRange range, Extremes& extremes) const;
 
     Column<Step> m_steps;

@@ -1,6 +1,6 @@
 #include "models/analysis/Blocks.h"
 #include "models/analysis/Checks.h"
-#include "models/scene/Crowd.h"
+#include "models/scene/Envelope.h"
 #include "models/scene/SceneDraft.h"
 #include "models/scene/Smoothing.h"
 #include "models/text/ComparisonText.h"
@@ -223,18 +223,18 @@ Pane deltaPane(SceneDraft& draft)
     std::erase_if(candidates, [](const EvaluatedRun* run) { return run->comparison->aligned.size() == 0; });
     if (candidates.empty())
         pane.notice = Tr::tr("No step has %1 in both runs").arg(printable(pane.metric));
-    CrowdRange others;
+    Envelope others;
     for (const EvaluatedRun* run : candidates) {
         const Aligned& aligned = run->comparison->aligned;
         if (draft.stop.stop_requested())
             return pane;
-        if (draft.crowd.contains(run->id))
+        if (draft.enveloped.contains(run->id))
             others.add(draft, *run, aligned.steps, deltasOf(aligned, pane.percent, draft.scene.view.flipSign));
         else
             addDeltaLines(draft, *run, pane);
     }
     std::move(others).addLinesTo(pane);
-    std::erase_if(candidates, [&](const EvaluatedRun* run) { return draft.crowd.contains(run->id); });
+    std::erase_if(candidates, [&](const EvaluatedRun* run) { return draft.enveloped.contains(run->id); });
     addBands(draft, candidates, pane);
     return pane;
 }

@@ -1,7 +1,5 @@
 #include "models/scene/LabelPlacer.h"
 
-#include "models/scene/Silhouette.h"
-
 #include <algorithm>
 
 namespace lockstep {
@@ -47,9 +45,9 @@ void LabelPlacer::avoid(Stroke stroke)
 void LabelPlacer::ink(const Stroke& stroke)
 {
     double x = m_bounds.left() + CellSize / 2;
-    for (const Reach reach : silhouetteOf({&stroke, 1}, {m_bounds.left(), CellSize, m_columns})) {
-        if (!reach.isEmpty())
-            forCellsOf({QPointF(x, reach.top), QPointF(x, reach.bottom)},
+    for (const VerticalSpan span : spansByStrip({&stroke, 1}, {m_bounds.left(), CellSize, m_columns})) {
+        if (!span.isEmpty())
+            forCellsOf({QPointF(x, span.top), QPointF(x, span.bottom)},
                        [](std::uint8_t& cell) { cell = std::max(cell, LineInk); });
         x += CellSize;
     }

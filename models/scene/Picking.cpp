@@ -1,5 +1,6 @@
 #include "models/scene/Picking.h"
 
+#include "models/scene/Downsampling.h"
 #include "models/scene/outputs/LogprobEvaluation.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
@@ -47,7 +48,12 @@ std::optional<RunPoint> pickPoint(const Pane& pane, const Viewport& viewport, QP
     for (const Line& line : pane.lines) {
         if (!line.isLogged())
             continue;
-        for (const std::size_t index : line.curve->reduce(nearby, 4 * PickReach)) {
+        const IndexRange around = line.curve->indicesAround(nearby);
+        std::set<std::size_t> indices{around.begin, around.end - 1};
+        for (const Extremes& column : extremesByColumn(*line.curve, nearby, 4 * PickReach))
+            indices.insert({column.lowAt, column.highAt, column.nonFiniteAt});
+        indices.erase(indices.lower_bound(line.curve->size()), indices.end());
+        for (const std::size_t index : indices) {
             const Step step = line.curve->steps()[index];
             if (!viewport.steps.contains(step))
                 continue;

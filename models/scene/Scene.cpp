@@ -1,7 +1,7 @@
 #include "models/scene/Scene.h"
 
 #include "models/scene/Annotating.h"
-#include "models/scene/Crowd.h"
+#include "models/scene/Envelope.h"
 #include "models/scene/SceneDraft.h"
 #include "models/text/MessageText.h"
 #include "models/text/Tr.h"
@@ -58,7 +58,7 @@ void findRanges(Scene& scene)
 void stackLines(Pane& pane)
 {
     std::ranges::stable_sort(pane.lines, {}, [&pane](const Line& line) {
-        if (isOfCrowd(line))
+        if (line.isEnvelope())
             return std::tuple(false, false, -Extremes::Infinity);
         const Extremes all = line.curve->extremes({0, line.curve->size()});
         const double spread = pane.kind == Pane::Kind::Delta ? all.high - all.low : 0;
@@ -86,19 +86,19 @@ QString legendName(const Evaluation& evaluation, const EvaluatedRun& run)
     return name;
 }
 
-std::vector<LegendEntry> legendOf(const Scene& scene, const std::set<RunId>& crowd)
+std::vector<LegendEntry> legendOf(const Scene& scene, const std::set<RunId>& enveloped)
 {
     using Kind = LegendEntry::Kind;
     const Evaluation& evaluation = *scene.evaluation;
     std::vector<LegendEntry> entries;
     for (const bool inFocus : {true, false}) {
         for (const EvaluatedRun& run : evaluation.runs) {
-            if (run.shown && !crowd.contains(run.id) && scene.isInFocusedGroup(run) == inFocus)
+            if (run.shown && !enveloped.contains(run.id) && scene.isInFocusedGroup(run) == inFocus)
                 entries.push_back({Kind::Run, legendName(evaluation, run), styleOf(evaluation, run)});
         }
     }
-    if (!crowd.empty())
-        entries.push_back({Kind::Noise, Tr::tr("range of %1 other runs").arg(crowd.size())});
+    if (!enveloped.empty())
+        entries.push_back({Kind::Noise, Tr::tr("range of %1 other runs").arg(enveloped.size())});
     const auto& lines = scene.panes.front().lines;
     if (const auto found = std::ranges::find(lines, Line::Kind::Replaced, &Line::kind); found != lines.end())
         entries.push_back({Kind::Replaced, Tr::tr("replaced by a restart"), found->style});
@@ -163,7 +163,7 @@ ScenePtr buildScene(EvaluationPtr evaluation, const ViewOptions& view, const Sce
     scene->view = view;
     findRanges(*scene);
 
-    SceneDraft draft{*scene, previous, stop, crowdOf(*scene)};
+    SceneDraft draft{*scene, previous, stop, envelopedRuns(*scene)};
     scene->panes.push_back(valuesPane(draft, draft.evaluation().options.metric, Pane::Kind::Values));
     for (const std::string& metric : view.extraMetrics) {
         if (std::ranges::count(scene->panes, metric, &Pane::metric) > 0)
@@ -177,7 +177,7 @@ ScenePtr buildScene(EvaluationPtr evaluation, const ViewOptions& view, const Sce
         return nullptr;
 
     std::ranges::for_each(scene->panes, stackLines);
-    scene->legend = legendOf(*scene, draft.crowd);
+    scene->legend = legendOf(*scene, draft.enveloped);
     pinAnnotations(*scene, scene->evaluation->notes.annotations);
     return scene;
 }

@@ -36,6 +36,8 @@ struct Line {
     bool isBaseline = false;
 
     bool isLogged() const { return kind == Kind::Plain || kind == Kind::Underlay; }
+    /// Whether it is part of the envelope of many runs, and so of no run.
+    bool isEnvelope() const { return run == RunId{}; }
 };
 
 /// A strip about zero.
@@ -77,7 +79,7 @@ struct Pane {
 };
 
 struct LegendEntry {
-    enum class Kind { Run, Replaced, Tolerance, Noise, Outlier, Trend, Mean };
+    enum class Kind { Run, Replaced, Tolerance, Noise, Outlier, Trend, Mean, Count };
 
     Kind kind = Kind::Run;
     QString text;

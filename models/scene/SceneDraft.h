@@ -11,7 +11,7 @@ struct SceneDraft {
     Scene& scene;
     const Scene* previous = nullptr;
     std::stop_token stop;
-    std::set<RunId> crowd; ///< the shown runs that get no line of their own
+    std::set<RunId> enveloped; ///< the shown runs that get no line of their own
 
     const Evaluation& evaluation() const { return *scene.evaluation; }
     /// Calls `make` only if neither this scene nor the one before has that curve.

@@ -2,7 +2,6 @@
 
 #include "models/analysis/Quantile.h"
 #include "models/analysis/speed/Timings.h"
-#include "models/scene/Crowd.h"
 #include "models/scene/SceneDraft.h"
 #include "models/scene/SpeedText.h"
 #include "models/text/MessageText.h"
@@ -39,12 +38,12 @@ void addPanes(Scene& scene, const std::stop_token& stop)
     std::size_t shown = 0;
     for (const EvaluatedRun& run : scene.evaluation->runs) {
         if (run.shown && ++shown > MostRunsWithBars)
-            draft.crowd.insert(run.id);
+            draft.enveloped.insert(run.id);
     }
     std::optional<StepRange> extent;
     for (const auto& [name, label] : {timingMetric(*scene.evaluation), {metric::MemoryMib, Tr::tr("memory, MiB")}}) {
         Pane& pane = scene.panes.emplace_back(valuesPane(draft, name, Pane::Kind::Values));
-        std::erase_if(pane.lines, [](const Line& line) { return !line.isLogged() && !isOfCrowd(line); });
+        std::erase_if(pane.lines, [](const Line& line) { return !line.isLogged() && !line.isEnvelope(); });
         pane.labels = {label};
         for (const Line& line : pane.lines) {
             const Column<Step>& steps = line.curve->steps();
@@ -84,17 +83,17 @@ ValueRange rangeOf(std::vector<Steady>& runs)
     return {std::max(0.0, range.low - 0.1 * room), range.high + 0.16 * room};
 }
 
-Spread spreadOf(Steady& run, ValueRange range)
+Violin violinOf(Steady& run, ValueRange range)
 {
-    Spread spread{run.style, std::vector<double>(Bins), quantileOf(run.values, 0.5)};
+    Violin violin{run.style, std::vector<double>(Bins), quantileOf(run.values, 0.5)};
     for (const double value : run.values) {
         if (const double place = (value - range.low) / (range.high - range.low); place >= 0 && place < 1)
-            ++spread.shares[static_cast<std::size_t>(place * Bins)];
+            ++violin.shares[static_cast<std::size_t>(place * Bins)];
     }
-    const double fullest = std::max(1.0, std::ranges::max(spread.shares));
-    for (double& share : spread.shares)
+    const double fullest = std::max(1.0, std::ranges::max(violin.shares));
+    for (double& share : violin.shares)
         share /= fullest;
-    return spread;
+    return violin;
 }
 
 CurvePtr stallCurve(const std::vector<Stall>& stalls)
@@ -118,13 +117,13 @@ void addTimings(SpeedScene& speed, const std::stop_token& stop)
     for (const Line& line : speed.timePane().lines) {
         if (stop.stop_requested())
             break;
-        if (isOfCrowd(line))
+        if (line.isEnvelope())
             continue;
         const EvaluatedRun& run = *evaluation.find(line.run);
         const Timings timings = isTime ? stepTimings(*run.run, warmupSteps) : rateTimings(*run.run, name, warmupSteps);
         std::ranges::copy(timings.warmup, std::back_inserter(speed.warmup));
         if (!run.performance.stalls.empty())
-            speed.stalls.push_back({line.style, stallCurve(run.performance.stalls)});
+            speed.stalls.push_back(stallCurve(run.performance.stalls));
         if (timings.steady.empty())
             continue;
         Steady& steady = steadies.emplace_back(Steady{line.style});
@@ -136,7 +135,7 @@ void addTimings(SpeedScene& speed, const std::stop_token& stop)
                     fittedValues(speed.memoryPane(), speed.scene.extent)};
     for (Steady& steady : steadies) {
         if (steady.values.size() > 1)
-            speed.spreads.push_back(spreadOf(steady, speed.values.front()));
+            speed.violins.push_back(violinOf(steady, speed.values.front()));
     }
 }
 
@@ -150,12 +149,18 @@ bool SpeedScene::has(SpeedChart chart) const
     case SpeedChart::StepTime:
         return !timePane().lines.empty();
     case SpeedChart::Distribution:
-        return !spreads.empty();
+        return !violins.empty();
     case SpeedChart::MemoryOverSteps:
         return std::ranges::any_of(memoryPane().lines, [](const Line& line) { return line.curve->size() > 1; });
     default:
         return std::ranges::count(barCharts, chart, &BarChart::kind) > 0;
     }
+}
+
+bool SpeedScene::hasCurves(SpeedChart chosen) const
+{
+    using enum SpeedChart;
+    return shows(chosen, StepTime) || shows(chosen, Distribution) || shows(chosen, MemoryOverSteps);
 }
 
 SpeedScenePtr buildSpeedScene(const EvaluationPtr& evaluation, std::stop_token stop)
@@ -169,13 +174,13 @@ SpeedScenePtr buildSpeedScene(const EvaluationPtr& evaluation, std::stop_token s
     for (const EvaluatedRun& run : evaluation->runs) {
         if (!run.shown)
             continue;
-        const SpeedScene::Runner runner{run.id, styleOf(*evaluation, run), printable(run.run->name)};
+        const SpeedScene::Row row{run.id, styleOf(*evaluation, run), printable(run.run->name)};
         if (listed.size() == MostRunsWithBars) {
             ++speed->runsLeftOut;
             continue;
         }
-        speed->scene.legend.push_back({LegendEntry::Kind::Run, runner.name, runner.style});
-        speed->runs.push_back(runner);
+        speed->scene.legend.push_back({LegendEntry::Kind::Run, row.name, row.style});
+        speed->runs.push_back(row);
         listed.push_back(&run);
     }
     if (speed->runsLeftOut > 0)

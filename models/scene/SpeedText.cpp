@@ -1,5 +1,6 @@
 #include "models/scene/SpeedText.h"
 
+#include "models/scene/Picking.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
@@ -119,9 +120,9 @@ std::vector<FigureNote> speedNotes(const SpeedScene& speed)
 {
     constexpr std::size_t MostSpeedNotes = 12;
     std::vector<FigureNote> notes;
-    for (const SpeedScene::Runner& runner : speed.runs) {
-        if (const QString text = speedParagraph(*speed.scene.evaluation->find(runner.id)); !text.isEmpty())
-            notes.push_back({runner.name, withFullStop(text)});
+    for (const SpeedScene::Row& row : speed.runs) {
+        if (const QString text = speedParagraph(*speed.scene.evaluation->find(row.id)); !text.isEmpty())
+            notes.push_back({row.name, withFullStop(text)});
     }
     return notes.size() > MostSpeedNotes ? std::vector<FigureNote>() : notes;
 }
@@ -129,38 +130,13 @@ std::vector<FigureNote> speedNotes(const SpeedScene& speed)
 QString readoutAt(const SpeedScene& speed, const Pane& pane, Step step)
 {
     constexpr qsizetype MostLines = 12;
-    std::optional<Step> nearest;
+    const Step nearest = nearestStep(pane, step);
+    QStringList lines{Tr::tr("Step %1: %2").arg(stepText(nearest), pane.labels.value(0))};
     for (const Line& line : pane.lines) {
-        const Step logged = line.curve->steps()[line.curve->nearest(step)];
-        if (!nearest || std::abs(logged - step) < std::abs(*nearest - step))
-            nearest = logged;
+        if (const auto value = valueAt(pane, {line.run, nearest}); value && lines.size() <= MostLines)
+            lines << measureText(*value) + "  " + printable(speed.scene.evaluation->find(line.run)->run->name);
     }
-    if (!nearest)
-        return {};
-    QStringList lines{Tr::tr("Step %1: %2").arg(stepText(*nearest), pane.labels.value(0))};
-    for (const Line& line : pane.lines) {
-        const std::size_t index = line.curve->nearest(*nearest);
-        if (line.curve->steps()[index] == *nearest && lines.size() <= MostLines) {
-            lines << measureText(line.curve->values()[index]) + "  "
-                         + printable(speed.scene.evaluation->find(line.run)->run->name);
-        }
-    }
-    return lines.join(u'\n');
-}
-
-std::vector<std::pair<double, QString>> roundTicks(ValueRange range, int count, double leastSpacing)
-{
-    const double rough = (range.high - range.low) / std::max(count, 2);
-    if (!std::isfinite(rough) || rough <= 0)
-        return {};
-    const double decade = std::pow(10, std::floor(std::log10(rough)));
-    const double factor = rough / decade < 1.5 ? 1 : rough / decade < 3.5 ? 2 : rough / decade < 7.5 ? 5 : 10;
-    const double spacing = std::max(factor * decade, leastSpacing);
-    std::vector<std::pair<double, QString>> ticks;
-    const double first = std::ceil(range.low / spacing);
-    for (int tick = 0; tick <= 2 * count + 4 && (first + tick) * spacing <= range.high; ++tick)
-        ticks.emplace_back((first + tick) * spacing, tickText((first + tick) * spacing, spacing));
-    return ticks;
+    return lines.size() > 1 ? lines.join(u'\n') : QString();
 }
 
 } // namespace lockstep

@@ -16,7 +16,5 @@ std::vector<FigureNote> speedNotes(const SpeedScene& speed);
 
 /// "step 120" and each run's value there, a line each; `step` goes to the nearest record.
 QString readoutAt(const SpeedScene& speed, const Pane& pane, Step step);
-/// Round values, about `count` of them, with their labels.
-std::vector<std::pair<double, QString>> roundTicks(ValueRange range, int count, double leastSpacing = 0);
 
 } // namespace lockstep

@@ -1,6 +1,6 @@
 #include "models/scene/Trace.h"
 
-#include "models/scene/Sketch.h"
+#include "models/scene/Downsampling.h"
 
 #include <QLineF>
 
@@ -87,16 +87,17 @@ double steepnessOf(const std::vector<Stroke>& strokes)
 }
 
 /// The points of a band's half width to draw. Where there are many, the widest stand for their neighbours.
-std::vector<std::size_t> outlineIndices(const Curve& widths, const Viewport& viewport)
+std::vector<CurvePoint> outlinePoints(const Curve& widths, const Viewport& viewport)
 {
     if (densityOf(widths, viewport) < 1)
-        return widths.reduce(viewport.steps, columnsOf(viewport, 1));
+        return downsampled(widths, viewport.steps, columnsOf(viewport, 1));
+    const auto at = [&](std::size_t index) { return CurvePoint{widths.steps()[index], widths.values()[index]}; };
     const IndexRange around = widths.indicesAround(viewport.steps);
-    std::vector<std::size_t> indices{around.begin};
-    for (const Extremes& column : roughExtremesByColumn(widths, viewport.steps, columnsOf(viewport, 2)))
-        indices.push_back(column.hasFinite() ? column.highAt : column.nonFiniteAt);
-    indices.push_back(around.end - 1);
-    return indices;
+    std::vector<CurvePoint> points{at(around.begin)};
+    for (const Extremes& column : extremesByColumn(widths, viewport.steps, columnsOf(viewport, 2)))
+        points.push_back(at(column.hasFinite() ? column.highAt : column.nonFiniteAt));
+    points.push_back(at(around.end - 1));
+    return points;
 }
 
 } // namespace
@@ -128,7 +129,7 @@ Trace traceOf(const Curve& curve, const Viewport& viewport, double resolution, s
     };
 
     bool interrupted = false;
-    for (const auto [step, value] : sketchOf(curve, viewport.steps, columnsOf(viewport, 1 / resolution))) {
+    for (const auto [step, value] : downsampled(curve, viewport.steps, columnsOf(viewport, 1 / resolution))) {
         const QPointF position(viewport.x(step), viewport.y(value));
         if (viewport.steps.contains(step)) {
             if (position.y() < viewport.rect.top() || position.y() > viewport.rect.bottom())
@@ -151,14 +152,14 @@ Trace traceOf(const Curve& curve, const Viewport& viewport, double resolution, s
         stroke.push_back(position);
     }
     endStroke();
-    trace.isScribble = trace.pointsPerUnit > 0.45 && steepnessOf(trace.strokes) > 7;
+    trace.isDense = trace.pointsPerUnit > 0.45 && steepnessOf(trace.strokes) > 7;
     return trace;
 }
 
 std::vector<PlacedPoint> extremePoints(const Curve& curve, const Viewport& viewport, double spacing)
 {
     std::vector<PlacedPoint> points;
-    for (const Extremes& column : roughExtremesByColumn(curve, viewport.steps, columnsOf(viewport, spacing))) {
+    for (const Extremes& column : extremesByColumn(curve, viewport.steps, columnsOf(viewport, spacing))) {
         const std::size_t lowAt = column.lowAt == column.highAt ? Extremes::Nowhere : column.lowAt;
         for (const std::size_t index : {column.highAt, lowAt, column.nonFiniteAt}) {
             if (index == Extremes::Nowhere)
@@ -182,9 +183,9 @@ std::vector<BandOutline> outlinesOf(const Band& band, const Viewport& viewport)
         add(viewport.rect.right(), band.constant);
         return outlines;
     }
-    for (const std::size_t index : outlineIndices(*band.halfWidth, viewport)) {
-        if (const double halfWidth = band.halfWidth->values()[index]; !std::isnan(halfWidth))
-            add(viewport.x(band.halfWidth->steps()[index]), halfWidth);
+    for (const auto [step, halfWidth] : outlinePoints(*band.halfWidth, viewport)) {
+        if (!std::isnan(halfWidth))
+            add(viewport.x(step), halfWidth);
         else if (!outlines.back().upper.empty())
             outlines.emplace_back();
     }
@@ -204,6 +205,35 @@ std::vector<BandOutline> outlinesOf(const Band& band, const Viewport& viewport)
     }
     std::erase_if(outlines, [](const BandOutline& outline) { return outline.upper.empty() || outline.lower.empty(); });
     return outlines;
+}
+
+std::vector<VerticalSpan> spansByStrip(std::span<const Stroke> strokes, const Strips& strips)
+{
+    std::vector<VerticalSpan> spans(static_cast<std::size_t>(strips.count));
+    const double perUnit = 1 / strips.width;
+    const auto stripOf = [&](QPointF point) {
+        return static_cast<int>(std::clamp((point.x() - strips.left) * perUnit, 0.0, strips.count - 1.0));
+    };
+    for (const Stroke& stroke : strokes) {
+        if (stroke.empty() || spans.empty())
+            continue;
+        QPointF from = stroke.front();
+        int strip = stripOf(from);
+        for (const QPointF to : stroke) {
+            for (const int last = stripOf(to); strip != last;) {
+                const int next = strip < last ? strip + 1 : strip - 1;
+                const double edge = strips.left + std::max(strip, next) * strips.width;
+                const double part = std::clamp((edge - from.x()) / (to.x() - from.x()), 0.0, 1.0);
+                const double y = from.y() + part * (to.y() - from.y());
+                spans[strip].add(y);
+                spans[next].add(y);
+                strip = next;
+            }
+            spans[strip].add(to.y());
+            from = to;
+        }
+    }
+    return spans;
 }
 
 } // namespace lockstep

@@ -19,7 +19,7 @@ struct Trace {
     std::vector<QPointF> points; ///< all of them when they are few, else those that no line reaches
     std::vector<PlacedPoint> offScale; ///< non-finite values too; thinned so that marks don't pile up
     double pointsPerUnit = 0; ///< of width, over the part that the curve covers
-    bool isScribble = false; ///< it runs up and down so closely that a wide line would be a blot
+    bool isDense = false; ///< it runs up and down so closely that a wide line would be a blot
 };
 
 /// `resolution` is the number of device pixels in a unit of the viewport.
@@ -39,5 +39,28 @@ std::vector<BandOutline> outlinesOf(const Band& band, const Viewport& viewport);
 
 /// The parts of a stroke that are inside the rectangle.
 std::vector<Stroke> clipped(const Stroke& stroke, const QRectF& rect);
+
+/// How far up and down a line goes within one column.
+struct VerticalSpan {
+    double top = Extremes::Infinity;
+    double bottom = -Extremes::Infinity;
+
+    bool isEmpty() const { return top > bottom; }
+    void add(double y)
+    {
+        top = std::min(top, y);
+        bottom = std::max(bottom, y);
+    }
+};
+
+/// Upright strips of equal width, side by side. What lies beyond them counts for the outermost.
+struct Strips {
+    double left = 0;
+    double width = 1;
+    int count = 0;
+};
+
+/// The span of the strokes in each strip.
+std::vector<VerticalSpan> spansByStrip(std::span<const Stroke> strokes, const Strips& strips);
 
 } // namespace lockstep

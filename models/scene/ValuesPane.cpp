@@ -1,4 +1,4 @@
-#include "models/scene/Crowd.h"
+#include "models/scene/Envelope.h"
 #include "models/scene/SceneDraft.h"
 #include "models/text/MessageText.h"
 #include "models/text/Phrases.h"
@@ -39,11 +39,11 @@ void addLines(SceneDraft& draft, const EvaluatedRun& run, Pane& pane)
 Pane valuesPane(SceneDraft& draft, const std::string& metric, Pane::Kind kind)
 {
     Pane pane{.kind = kind, .metric = metric};
-    CrowdRange others;
+    Envelope others;
     for (const EvaluatedRun& run : draft.evaluation().runs) {
         if (!run.shown || draft.stop.stop_requested())
             continue;
-        if (!draft.crowd.contains(run.id))
+        if (!draft.enveloped.contains(run.id))
             addLines(draft, run, pane);
         else if (const Series* series = run.run->series(metric))
             others.add(draft, run, series->steps, series->values);

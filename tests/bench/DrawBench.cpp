@@ -110,7 +110,8 @@ public:
 
     /// Of the GUI thread, since the tolerance was last set.
     double longestBlockMs() const { return m_longestBlockMs; }
-    QSize canvasSize() const { return m_plot.focusProxy()->size(); }
+    /// Without the legend and the overview.
+    QSize canvasSize() const { return m_plot.size() - QSize(0, 72); }
 
 private:
     void runUntil(const std::function<bool()>& isDone)
@@ -130,7 +131,9 @@ private:
 /// The losses and their deltas, side by side, with QCustomPlot's default settings.
 class Stock {
 public:
-    Stock(const ReviewState& state, QSize size)
+    /// With `fitsValues` the curves in sight fill the height, as ours do. Otherwise a close view is a thin strip.
+    Stock(const ReviewState& state, QSize size, bool fitsValues = false)
+        : m_fitsValues(fitsValues)
     {
         auto* deltas = new QCPAxisRect(&m_plot);
         m_plot.plotLayout()->addElement(0, 1, deltas);
@@ -156,12 +159,15 @@ public:
     {
         for (QCPAxisRect* rect : m_plot.axisRects())
             rect->axis(QCPAxis::atBottom)->setRange(steps.first, steps.last);
+        for (int index = 0; m_fitsValues && index < m_plot.graphCount(); ++index)
+            m_plot.graph(index)->rescaleValueAxis(index != 0 && index != 2, true); // those are each pane's first
         m_plot.replot(QCustomPlot::rpQueuedReplot);
         flushEvents();
     }
 
 private:
     QCustomPlot m_plot;
+    bool m_fitsValues;
 };
 
 /// Times by key. Those of the processor, summed over the cores, are less swayed by other programs.
@@ -219,6 +225,7 @@ try {
     Product product(state);
     Product longProduct(reviewOf(10 * steps));
     Stock stock(state, product.canvasSize());
+    Stock fittedStock(state, product.canvasSize(), true);
 
     const auto last = static_cast<Step>(steps);
     const StepRange close{last / 2, std::min(last, last / 2 + CloseSteps)};
@@ -226,6 +233,7 @@ try {
     for (int round = 0; round < Rounds; ++round) {
         readings.measureFrames("close_frame", product, close, round);
         readings.measureFrames("stock_close_frame", stock, close, round);
+        readings.measureFrames("stock_fitted_close_frame", fittedStock, close, round);
         readings.measureFrames("frame", product, {1, last}, round);
         readings.measureFrames("stock_frame", stock, {1, last}, round);
         readings.measureFrames("frame_10m", longProduct, {1, 10 * last}, round);

@@ -19,13 +19,13 @@ constexpr int UsualLines = 5;
 /// Of an annotation without text: enough to take hold of.
 constexpr QSizeF BareSize(16, 16);
 
-struct Inks {
+struct NoteColours {
     QColor paper;
     QColor edge;
     QColor shade;
 };
 
-Inks inksFor(const Colours& colours)
+NoteColours noteColours(const Colours& colours)
 {
     if (colours.dark)
         return {QColor(0x3d, 0x38, 0x24), QColor(0xb0, 0x9c, 0x52), QColor(0xf0, 0xd0, 0x50, 30)};
@@ -149,17 +149,12 @@ void paintText(QPainter& painter, const PlacedAnnotation& placed, const Colours&
 {
     if (placed.lines.isEmpty())
         return;
-    painter.setPen(QPen(inksFor(colours).edge, 0.8));
+    painter.setPen(QPen(noteColours(colours).edge, 0.8));
     // A note must not be able to hide a spike.
-    painter.setBrush(translucent(inksFor(colours).paper, 0.82));
+    painter.setBrush(translucent(noteColours(colours).paper, 0.82));
     painter.drawRoundedRect(placed.box, 4, 4);
-    const TextStyle textStyle(TextSize, colours.text);
-    QRectF row = placed.box.marginsRemoved(Padding);
-    row.setHeight(textStyle.lineHeight());
-    for (const QString& line : placed.lines) {
-        textStyle.draw(painter, row, line);
-        row.translate(0, row.height());
-    }
+    const QRectF inner = placed.box.marginsRemoved(Padding);
+    TextStyle(TextSize, colours.text).drawLines(painter, inner.topLeft(), inner.width(), placed.lines);
 }
 
 } // namespace
@@ -199,11 +194,11 @@ void paintShade(QPainter& painter, StepRange steps, const Viewport& viewport, co
     const auto area = areaOf(steps, viewport);
     if (!area)
         return;
-    painter.fillRect(*area, inksFor(colours).shade);
+    painter.fillRect(*area, noteColours(colours).shade);
     for (const Step end : {steps.first, steps.last}) {
         if (viewport.steps.contains(end)) {
             drawStrokes(painter, {{{viewport.x(end), area->top()}, {viewport.x(end), area->bottom()}}},
-                        translucent(inksFor(colours).edge, 0.6), 0.8);
+                        translucent(noteColours(colours).edge, 0.6), 0.8);
         }
     }
 }
@@ -214,7 +209,7 @@ void paintAnnotations(QPainter& painter, const std::vector<PlacedAnnotation>& an
         if (placed.annotation.kind == Kind::Arrow) {
             paintArrow(painter, leaderOf(placed), colours.text);
         } else if (placed.annotation.kind == Kind::Note) {
-            drawStrokes(painter, {{placed.pin, leaderOf(placed).p2()}}, inksFor(colours).edge, 1);
+            drawStrokes(painter, {{placed.pin, leaderOf(placed).p2()}}, noteColours(colours).edge, 1);
             drawMarker(painter, placed.pin, {.neutral = true}, colours.text, 2.4);
         }
     }

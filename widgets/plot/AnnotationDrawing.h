@@ -16,6 +16,8 @@ struct PlacedAnnotation {
     QStringList lines;
 };
 
+using AnnotationsByPane = std::vector<std::vector<PlacedAnnotation>>;
+
 /// The pane's annotations that are in sight. One without an offset goes where it covers least. Their room is
 /// reserved, so that the labels placed after them give way.
 std::vector<PlacedAnnotation> placeAnnotations(const Pane& pane, const Viewport& viewport, LabelPlacer& placer);

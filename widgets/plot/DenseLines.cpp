@@ -63,23 +63,23 @@ inline void DenseLines::add(int column, Stretch stretch)
     m_bottom = std::max(m_bottom, stretch.end);
 }
 
-void DenseLines::fill(const std::vector<Stroke>& strokes, const QColor& colour, double rim)
+void DenseLines::fill(const std::vector<Stroke>& strokes, const QColor& colour, double halo)
 {
     const double scale = m_toPixels.m11();
     const int width = m_area.width();
-    const auto reaches = silhouetteOf(strokes, {(m_area.left() - m_toPixels.dx()) / scale, 1 / scale, width});
+    const auto spans = spansByStrip(strokes, {(m_area.left() - m_toPixels.dx()) / scale, 1 / scale, width});
     const int thickness = scale > 2 ? qRound(PrintedHairline * scale) : 1;
     const auto rowOf = [&](double y) {
         return static_cast<int>(std::clamp(y * scale + m_toPixels.dy() - m_area.top(), 0.0, m_area.height() - 1.0));
     };
     const std::uint64_t ink = spread(colour);
     for (int column = 0; column < width; ++column) {
-        Reach reach;
+        VerticalSpan span;
         for (int other = std::max(0, column - thickness / 2); other < std::min(width, column + (thickness + 1) / 2);
              ++other)
-            reach = {std::min(reach.top, reaches[other].top), std::max(reach.bottom, reaches[other].bottom)};
-        if (!reach.isEmpty())
-            add(column, {rowOf(reach.top - rim), rowOf(reach.bottom + rim) + thickness, ink});
+            span = {std::min(span.top, spans[other].top), std::max(span.bottom, spans[other].bottom)};
+        if (!span.isEmpty())
+            add(column, {rowOf(span.top - halo), rowOf(span.bottom + halo) + thickness, ink});
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/scene/Silhouette.h"
+#include "models/scene/Trace.h"
 
 #include <QColor>
 #include <QTransform>
@@ -16,8 +16,8 @@ public:
     /// The lines must lie in `rect`.
     DenseLines(QPainter& painter, const QRectF& rect);
 
-    /// For a line with so many points that it fills its columns. With a `rim`, it is that much taller at both ends.
-    void fill(const std::vector<Stroke>& strokes, const QColor& colour, double rim = 0);
+    /// For a line with so many points that it fills its columns. With a `halo`, it is that much taller at both ends.
+    void fill(const std::vector<Stroke>& strokes, const QColor& colour, double halo = 0);
     /// Antialiased, a pixel wide, and `shift` units further down.
     void stroke(const std::vector<Stroke>& strokes, const QColor& colour, double shift = 0);
     /// Draws what has been added since the last time, the first at the bottom.

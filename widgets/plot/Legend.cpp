@@ -1,97 +1,117 @@
-#include "widgets/plot/Legend.h"
-
+#include "models/text/Tr.h"
+#include "widgets/plot/Chart.h"
 #include "widgets/plot/Marks.h"
-
-#include <QCoreApplication>
-#include <QPainter>
 
 namespace lockstep {
 namespace {
 
-constexpr double SampleWidth = 22;
-constexpr double TextIndent = SampleWidth + 6;
-constexpr double EntryGap = 18;
-constexpr double WidestItem = 340;
-constexpr double RowHeight = 20;
+constexpr int IconGap = 6;
+constexpr int EntryGap = 18;
+constexpr double WidestText = 312;
+
+void paintIcon(QPainter& painter, const QRectF& rect, const LegendEntry& entry, const Colours& colours)
+{
+    const Stroke middle{{rect.left(), rect.center().y()}, {rect.right(), rect.center().y()}};
+    painter.setRenderHint(QPainter::Antialiasing);
+    switch (entry.kind) {
+    case LegendEntry::Kind::Run:
+        drawRunSample(painter, rect, entry.style, colours);
+        break;
+    case LegendEntry::Kind::Replaced:
+        drawStrokes(painter, {middle}, translucent(colourOf(entry.style, colours), 0.35), 1.8);
+        break;
+    case LegendEntry::Kind::Tolerance:
+        painter.fillRect(rect, bandFill(Band::Kind::Tolerance, colours));
+        drawStrokes(painter, {{rect.topLeft(), rect.topRight()}, {rect.bottomLeft(), rect.bottomRight()}}, colours.pass,
+                    1, Qt::DashLine);
+        break;
+    case LegendEntry::Kind::Noise:
+        painter.fillRect(rect, bandFill(Band::Kind::Noise, colours));
+        break;
+    case LegendEntry::Kind::Outlier:
+        drawRing(painter, rect.center() + QPointF(4, 0), colours.fail);
+        drawMarker(painter, rect.center() + QPointF(4, 0), {.neutral = true}, colours.fail, 1.8);
+        break;
+    case LegendEntry::Kind::Trend:
+        drawStrokes(painter, {middle}, colours.dimText, 1.8);
+        break;
+    case LegendEntry::Kind::Mean:
+        drawStrokes(painter, {middle}, colours.dimText, 1.4, Qt::DotLine);
+        break;
+    case LegendEntry::Kind::Count:
+        break;
+    }
+}
+
+/// The most columns that fit, when the entries fill them row by row; at least one.
+std::size_t columnsFor(const std::vector<LegendEntry>& entries, const TextStyle& style, double room)
+{
+    std::vector<double> widths(entries.size());
+    std::ranges::transform(entries, widths.begin(), [&](const LegendEntry& entry) {
+        return SampleWidth + IconGap + std::ceil(std::min(style.width(entry.text), WidestText)) + EntryGap;
+    });
+    for (std::size_t count = entries.size(); count > 1; --count) {
+        std::vector<double> columns(count);
+        for (std::size_t index = 0; index < widths.size(); ++index)
+            columns[index % count] = std::max(columns[index % count], widths[index]);
+        if (std::reduce(columns.begin(), columns.end()) - EntryGap <= room)
+            return count;
+    }
+    return 1;
+}
+
+/// The runs come first. Those after the first `kept` give way to their count.
+std::vector<LegendEntry> withRuns(std::vector<LegendEntry> entries, std::ptrdiff_t kept)
+{
+    if (const auto runs = std::ranges::count(entries, LegendEntry::Kind::Run, &LegendEntry::kind); kept < runs) {
+        *entries.erase(entries.begin() + kept, entries.begin() + runs - 1) = {LegendEntry::Kind::Count,
+                                                                              Tr::tr("and %1 more").arg(runs - kept)};
+    }
+    return entries;
+}
 
 } // namespace
 
-Legend::Legend(const std::vector<LegendEntry>& entries, const Colours& colours, double width, int mostRows)
-    : m_colours(colours)
-    , m_textStyle(12, colours.text)
+void addLegend(Chart& chart, const std::vector<LegendEntry>& entries, int mostRows, int indent)
 {
-    const auto mostItems = static_cast<std::ptrdiff_t>(mostRows * width / (TextIndent + EntryGap)) + 1;
-    auto runsKept = std::min(std::ranges::count(entries, LegendEntry::Kind::Run, &LegendEntry::kind), mostItems);
-    layOut(entries, runsKept, width);
-    while (height() > mostRows * RowHeight && runsKept > 1)
-        layOut(entries, --runsKept, width);
-}
-
-void Legend::layOut(const std::vector<LegendEntry>& entries, std::ptrdiff_t runsKept, double width)
-{
-    m_items.clear();
-    QPointF next;
-    const auto add = [&](const std::optional<LegendEntry>& entry, const QString& text) {
-        const double itemWidth = std::min((entry ? TextIndent : 0) + m_textStyle.width(text), WidestItem);
-        if (next.x() > 0 && next.x() + itemWidth > width)
-            next = {0, next.y() + RowHeight};
-        m_items.push_back({entry, text, QRectF(next, QSizeF(itemWidth, RowHeight))});
-        next.rx() += itemWidth + EntryGap;
-    };
-
-    const auto runs = std::ranges::count(entries, LegendEntry::Kind::Run, &LegendEntry::kind);
-    std::ptrdiff_t run = 0;
-    for (const LegendEntry& entry : entries) {
-        if (entry.kind != LegendEntry::Kind::Run || ++run <= runsKept)
-            add(entry, entry.text);
-        else if (run == runs)
-            add({}, QCoreApplication::translate("Legend", "and %1 more").arg(runs - runsKept));
+    if (entries.empty())
+        return;
+    const TextStyle style(12, chart.colours().text);
+    std::vector<LegendEntry> shown;
+    std::size_t columns = 0;
+    for (auto kept = std::ssize(entries); kept > 0 && (columns == 0 || shown.size() > columns * mostRows); --kept) {
+        shown = withRuns(entries, kept);
+        columns = columnsFor(shown, style, chart.viewport().width() - indent - Chart::RightMargin);
     }
-}
 
-double Legend::height() const
-{
-    return m_items.empty() ? 0 : m_items.back().rect.bottom();
-}
+    // The empty cell beside it takes the spare width, and the rows under it the spare height.
+    auto* row = new QCPLayoutGrid;
+    auto* legend = new QCPLegend;
+    chart.plotLayout()->insertRow(0);
+    chart.plotLayout()->addElement(0, 0, row);
+    chart.plotLayout()->setRowStretchFactor(0, 1e-6);
+    row->addElement(legend);
+    row->expandTo(1, 2);
+    row->setColumnStretchFactor(0, 1e-6);
 
-void Legend::paint(QPainter& painter, QPointF topLeft) const
-{
-    for (const Item& item : m_items) {
-        const QRectF rect = item.rect.translated(topLeft);
-        if (item.entry)
-            paintSample(painter, QRectF(rect.left(), rect.center().y() - 5, SampleWidth, 10), *item.entry);
-        m_textStyle.draw(painter, rect.adjusted(item.entry ? TextIndent : 0, 0, 0, 0), item.text);
-    }
-}
-
-void Legend::paintSample(QPainter& painter, const QRectF& rect, const LegendEntry& entry) const
-{
-    const Stroke middle{{rect.left(), rect.center().y()}, {rect.right(), rect.center().y()}};
-    switch (entry.kind) {
-    case LegendEntry::Kind::Run:
-        drawRunSample(painter, rect, entry.style, m_colours);
-        break;
-    case LegendEntry::Kind::Replaced:
-        drawStrokes(painter, {middle}, translucent(colourOf(entry.style, m_colours), 0.35), 1.8);
-        break;
-    case LegendEntry::Kind::Tolerance:
-        painter.fillRect(rect, bandFill(Band::Kind::Tolerance, m_colours));
-        drawStrokes(painter, {{rect.topLeft(), rect.topRight()}, {rect.bottomLeft(), rect.bottomRight()}},
-                    m_colours.pass, 1, Qt::DashLine);
-        break;
-    case LegendEntry::Kind::Noise:
-        painter.fillRect(rect, bandFill(Band::Kind::Noise, m_colours));
-        break;
-    case LegendEntry::Kind::Outlier:
-        drawRing(painter, rect.center() + QPointF(4, 0), m_colours.fail);
-        drawMarker(painter, rect.center() + QPointF(4, 0), {.neutral = true}, m_colours.fail, 1.8);
-        break;
-    case LegendEntry::Kind::Trend:
-        drawStrokes(painter, {middle}, m_colours.dimText, 1.8);
-        break;
-    case LegendEntry::Kind::Mean:
-        drawStrokes(painter, {middle}, m_colours.dimText, 1.4, Qt::DotLine);
-        break;
+    legend->setMargins({indent, 6, 0, 4});
+    legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
+    legend->setWrap(static_cast<int>(columns));
+    legend->setColumnSpacing(EntryGap);
+    legend->setRowSpacing(5);
+    legend->setIconSize(SampleWidth, 15);
+    legend->setIconTextPadding(IconGap);
+    legend->setFont(style.font());
+    legend->setTextColor(style.colour());
+    for (const LegendEntry& entry : shown) {
+        const QCPAxisRect* rect = chart.axisRect();
+        auto* icon = new PaintedPlottable(rect->axis(QCPAxis::atBottom), rect->axis(QCPAxis::atLeft));
+        icon->paintIcon = [entry, colours = chart.colours()](QPainter& painter, const QRectF& box) {
+            paintIcon(painter, box.adjusted(0, 2.5, 0, -2.5), entry, colours);
+        };
+        icon->setVisible(false);
+        icon->setName(style.elided(entry.text, WidestText));
+        icon->addToLegend(legend);
     }
 }
 

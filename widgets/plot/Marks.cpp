@@ -1,9 +1,40 @@
 #include "widgets/plot/Marks.h"
 
+#include "models/scene/Downsampling.h"
+
 #include <QPaintEngine>
 #include <QPainter>
 
 namespace lockstep {
+namespace {
+
+/// About the lowest and the highest line. It is a pixel high at least.
+QPolygonF areaAbout(std::span<const Line> edges, const Viewport& viewport, double resolution)
+{
+    const QRectF& rect = viewport.rect;
+    const Strips strips{rect.left(), 1 / resolution, static_cast<int>(std::ceil(rect.width() * resolution))};
+    std::vector<Stroke> strokes;
+    for (const Line& edge : edges) {
+        Stroke stroke;
+        for (const auto [step, value] : downsampled(*edge.curve, viewport.steps, strips.count))
+            stroke.push_back(viewport.pinned(step, value));
+        std::ranges::move(clipped(stroke, rect.adjusted(0, -1, 0, 1)), std::back_inserter(strokes));
+    }
+    QPolygonF area;
+    QPolygonF lower;
+    double x = strips.left + strips.width / 2;
+    for (const VerticalSpan span : spansByStrip(strokes, strips)) {
+        if (!span.isEmpty()) {
+            area << QPointF(x, span.top - strips.width / 2);
+            lower << QPointF(x, span.bottom + strips.width / 2);
+        }
+        x += strips.width;
+    }
+    std::ranges::reverse_copy(lower, std::back_inserter(area));
+    return area;
+}
+
+} // namespace
 
 QColor colourOf(RunStyle style, const Colours& colours)
 {
@@ -148,6 +179,20 @@ QColor bandFill(Band::Kind kind, const Colours& colours)
 {
     return kind == Band::Kind::Noise ? translucent(colours.dimText, 0.22)
                                      : translucent(colours.pass, colours.dark ? 0.14 : 0.1);
+}
+
+void drawEnvelopes(QPainter& painter, const Pane& pane, const Viewport& viewport, const Colours& colours)
+{
+    for (std::span lines(pane.lines); !lines.empty() && lines.front().isEnvelope(); lines = lines.subspan(3)) {
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(translucent(bandFill(Band::Kind::Noise, colours), lines.front().fitted ? 1 : 0.5));
+        painter.drawPolygon(areaAbout(lines.first(2), viewport, resolutionOf(painter)));
+        painter.setRenderHint(QPainter::Antialiasing);
+        for (const PlacedPoint& mark : traceOf(*lines[2].curve, viewport).offScale)
+            drawEdgeMark(painter, mark, mark.position.y() < viewport.rect.center().y(), colours.dimText);
+    }
+    painter.setBrush(Qt::NoBrush);
 }
 
 } // namespace lockstep

@@ -9,6 +9,8 @@ class QPainter;
 namespace lockstep {
 
 inline constexpr double OutlierRadius = 5.5;
+/// Of the piece of a run's line that stands before its name.
+inline constexpr int SampleWidth = 22;
 /// The width of a hairline where one device pixel would be too faint.
 inline constexpr double PrintedHairline = 0.6;
 
@@ -45,5 +47,7 @@ void drawEdgeMark(QPainter& painter, const PlacedPoint& point, bool atTop, const
 void drawRunSample(QPainter& painter, const QRectF& rect, RunStyle style, const Colours& colours);
 
 QColor bandFill(Band::Kind kind, const Colours& colours);
+/// The range of the runs that have no line of their own, if the pane has any.
+void drawEnvelopes(QPainter& painter, const Pane& pane, const Viewport& viewport, const Colours& colours);
 
 } // namespace lockstep

@@ -7,6 +7,9 @@
 namespace lockstep {
 
 /// Lays a matrix out as a heat map with its names, groups and key, and paints it. The matrix must outlive it.
+///
+/// It is a table that scrolls, and only the cells in sight are drawn. QCustomPlot would keep all of it in pixmaps: at
+/// 20 pixels to a cell, 144 MB each for 300 runs.
 class MatrixDrawing {
 public:
     /// The cells grow and shrink to suit `room`, within limits; size() tells what came of it.

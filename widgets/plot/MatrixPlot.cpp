@@ -29,7 +29,6 @@ struct Placed {
     std::optional<QPoint> cellAt(QPointF position) const { return drawing.cellAt(position - origin); }
 };
 
-/// A tooltip guesses at rich text, and names are the user's.
 } // namespace
 
 MatrixPlot::MatrixPlot(QWidget* parent)

@@ -2,7 +2,6 @@
 
 #include "models/scene/Picking.h"
 #include "models/text/NumberText.h"
-#include "widgets/plot/CrowdDrawing.h"
 #include "widgets/plot/Marks.h"
 #include "widgets/plot/TextStyle.h"
 
@@ -37,11 +36,13 @@ void OverviewStrip::setScene(ScenePtr scene)
     update();
 }
 
-void OverviewStrip::setColours(const Colours& colours)
+void OverviewStrip::changeEvent(QEvent* event)
 {
-    m_colours = colours;
-    m_curves = {};
-    update();
+    if (event->type() == QEvent::PaletteChange) {
+        m_colours = Colours::of(palette());
+        m_curves = {};
+    }
+    QWidget::changeEvent(event);
 }
 
 void OverviewStrip::setVisibleRange(std::optional<StepRange> steps)
@@ -82,7 +83,7 @@ void OverviewStrip::renderCurves()
     view.rect.adjust(0, 1, 0, -TickHeight);
     view.values = fittedValues(pane, view.steps);
     view.logScale = pane.logScale;
-    paintCrowd(painter, pane, view, m_colours);
+    drawEnvelopes(painter, pane, view, m_colours);
     for (const Line& line : pane.lines) {
         if (line.isLogged()) {
             drawStrokes(painter, traceOf(*line.curve, view, resolutionOf(painter)).strokes,

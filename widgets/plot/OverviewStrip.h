@@ -17,7 +17,6 @@ public:
     explicit OverviewStrip(QWidget* parent = nullptr);
 
     void setScene(ScenePtr scene);
-    void setColours(const Colours& colours);
     /// Empty when the panes aren't zoomed.
     void setVisibleRange(std::optional<StepRange> steps);
 
@@ -26,6 +25,7 @@ signals:
     void stepClicked(lockstep::Step step);
 
 protected:
+    void changeEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -42,7 +42,7 @@ private:
     void paintWindow(QPainter& painter, StepRange steps) const;
 
     ScenePtr m_scene;
-    Colours m_colours = Colours::light();
+    Colours m_colours = Colours::of(palette());
     std::optional<StepRange> m_visible;
     QPixmap m_curves; ///< null when it has to be drawn again
     std::optional<Grip> m_grip;

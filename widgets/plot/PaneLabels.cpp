@@ -21,20 +21,6 @@ QColor legible(const QColor& colour, const Colours& colours)
 
 } // namespace
 
-void PanePainter::paintAxisLabel()
-{
-    const TextStyle textStyle(12, m_colours.text);
-    const double room = m_viewport.rect.height() + 12;
-    const auto fitting =
-        std::ranges::find_if(m_pane.labels, [&](const QString& label) { return textStyle.width(label) <= room; });
-    m_painter.save();
-    m_painter.translate(m_labelLeft, m_viewport.rect.center().y());
-    m_painter.rotate(-90);
-    textStyle.draw(m_painter, QRectF(-room / 2, 0, room, AxisLabelRoom - 6),
-                   fitting == m_pane.labels.end() ? m_pane.labels.back() : *fitting, Qt::AlignHCenter);
-    m_painter.restore();
-}
-
 void PanePainter::paintLabels()
 {
     std::ranges::stable_sort(m_worst, std::greater(), [](const Callout& each) { return std::abs(each.point.value); });

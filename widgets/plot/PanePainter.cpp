@@ -1,7 +1,5 @@
 #include "widgets/plot/PanePainter.h"
 
-#include "models/scene/Crowd.h"
-#include "widgets/plot/CrowdDrawing.h"
 #include "widgets/plot/DenseLines.h"
 #include "widgets/plot/Marks.h"
 
@@ -17,18 +15,18 @@ constexpr std::size_t MostRings = 60;
 constexpr std::size_t MostLargeDots = 250;
 constexpr std::size_t MostUnthinnedDots = 1000;
 /// How much wider a baseline is, on each side.
-constexpr double Rim = 1.3;
+constexpr double Halo = 1.3;
 
 double lineWidth(const Line& line, const Trace& trace)
 {
     if (line.kind == Line::Kind::Summary)
         return line.faded ? 1.2 : 1.8;
-    return trace.isScribble ? 0 : 1.2;
+    return trace.isDense ? 0 : 1.2;
 }
 
 double lineOpacity(const Line& line, const Trace& trace)
 {
-    double opacity = trace.isScribble && line.kind == Line::Kind::Plain ? 0.85 : 1;
+    double opacity = trace.isDense && line.kind == Line::Kind::Plain ? 0.85 : 1;
     if (line.kind == Line::Kind::Underlay || line.kind == Line::Kind::Replaced)
         opacity = 0.28;
     return line.faded ? opacity * 0.3 : opacity;
@@ -50,33 +48,28 @@ Viewport onWholePixels(Viewport viewport, const QPainter& painter)
 
 } // namespace
 
-PanePainter::PanePainter(QPainter& painter, const Scene& scene, const Pane& pane, const PaneFrame& frame,
+PanePainter::PanePainter(QPainter& painter, const Scene& scene, const Pane& pane, const Viewport& viewport,
                          const Colours& colours)
     : m_painter(painter)
     , m_scene(scene)
     , m_pane(pane)
-    , m_viewport(frame.viewport)
-    , m_labelLeft(frame.labelLeft)
+    , m_viewport(viewport)
     , m_colours(colours)
-    , m_placer(frame.viewport.rect)
+    , m_placer(viewport.rect)
 {
 }
 
-void PanePainter::paint()
+std::vector<PlacedAnnotation> PanePainter::paint()
 {
     const QRectF& rect = m_viewport.rect;
     if (rect.width() < 8 || rect.height() < 8)
-        return;
+        return {};
     m_painter.save();
     m_painter.setRenderHint(QPainter::Antialiasing);
     for (const StepRange steps : m_pane.shades)
         paintShade(m_painter, steps, m_viewport, m_colours);
     for (const Band& band : m_pane.bands)
         paintBand(band);
-    if (m_pane.kind == Pane::Kind::Delta && m_pane.notice.isEmpty()) {
-        const double zero = m_viewport.y(0);
-        drawStrokes(m_painter, clipped({{rect.left(), zero}, {rect.right(), zero}}, rect), m_colours.axis, 1);
-    }
     paintLines();
     // Over the lines, which would hide them where they are dense.
     for (const Band& band : m_pane.bands) {
@@ -89,12 +82,12 @@ void PanePainter::paint()
     }
     dimOutsideWindow();
     paintOutliers();
-    m_annotations = placeAnnotations(m_pane, m_viewport, m_placer);
+    std::vector<PlacedAnnotation> annotations = placeAnnotations(m_pane, m_viewport, m_placer);
     paintLabels();
-    paintAnnotations(m_painter, m_annotations, m_colours);
-    paintAxisLabel();
+    paintAnnotations(m_painter, annotations, m_colours);
     TextStyle(13, m_colours.dimText).draw(m_painter, rect, m_pane.notice, Qt::AlignHCenter);
     m_painter.restore();
+    return annotations;
 }
 
 void PanePainter::paintBand(const Band& band)
@@ -142,12 +135,12 @@ void PanePainter::paintLines()
 {
     const Viewport viewport =
         onWholePixels(showsJustTheWindow() ? m_viewport.croppedTo(m_scene.home) : m_viewport, m_painter);
-    paintCrowd(m_painter, m_pane, viewport, m_colours);
+    drawEnvelopes(m_painter, m_pane, viewport, m_colours);
     const auto logged = static_cast<std::size_t>(std::ranges::count_if(m_pane.lines, &Line::isLogged));
     DenseLines dense(m_painter, m_viewport.rect);
     std::vector<std::pair<const Line*, Trace>> traces;
     for (const Line& line : m_pane.lines) {
-        if (isOfCrowd(line))
+        if (line.isEnvelope())
             continue;
         traces.emplace_back(&line, traceOf(*line.curve, viewport, resolutionOf(m_painter), logged));
         paintLine(line, traces.back().second, dense);
@@ -169,25 +162,25 @@ void PanePainter::paintLine(const Line& line, const Trace& trace, DenseLines& de
     const QColor solid = colourOf(line.style, m_colours);
     const double opacity = lineOpacity(line, trace);
     const QColor colour = translucent(solid, opacity);
-    const auto rim = rimColour(line);
+    const auto halo = haloColour(line);
     // A line that fills its pixel columns has no slopes to smooth.
     const bool fillsColumns = lineWidth(line, trace) == 0 && trace.pointsPerUnit > 4 * resolutionOf(m_painter);
     const bool isSolid = fillsColumns && line.kind == Line::Kind::Plain && !line.faded;
     if (fillsColumns && isRaster(m_painter)) {
-        if (rim)
-            dense.fill(trace.strokes, *rim, 1.5 * Rim);
+        if (halo)
+            dense.fill(trace.strokes, *halo, 1.5 * Halo);
         // As dark as a pen makes it, which passes over most pixels twice.
         dense.fill(trace.strokes, isSolid ? solid : translucent(solid, opacity * (2 - opacity)));
     } else if (lineWidth(line, trace) == 0 && isRaster(m_painter) && resolutionOf(m_painter) <= 2) {
-        if (rim) {
-            dense.stroke(trace.strokes, *rim, -1.5 * Rim);
-            dense.stroke(trace.strokes, *rim, 1.5 * Rim);
+        if (halo) {
+            dense.stroke(trace.strokes, *halo, -1.5 * Halo);
+            dense.stroke(trace.strokes, *halo, 1.5 * Halo);
         }
         dense.stroke(trace.strokes, colour);
     } else {
         dense.flush();
-        if (rim)
-            paintRim(line, trace, *rim);
+        if (halo)
+            paintHalo(line, trace, *halo);
         drawStrokes(m_painter, trace.strokes, isSolid ? solid : colour, lineWidth(line, trace));
     }
     if (line.kind == Line::Kind::Summary || trace.points.empty())
@@ -223,7 +216,7 @@ void PanePainter::paintEdgeMarks(const Line& line, const Trace& trace)
 }
 
 /// A baseline is wider than the lines on it, so it still shows where a candidate agrees exactly.
-std::optional<QColor> PanePainter::rimColour(const Line& line) const
+std::optional<QColor> PanePainter::haloColour(const Line& line) const
 {
     const bool isMain = line.kind == Line::Kind::Plain || line.kind == Line::Kind::Summary;
     if (!line.isBaseline || line.faded || !isMain || std::ranges::all_of(m_pane.lines, &Line::isBaseline))
@@ -232,14 +225,14 @@ std::optional<QColor> PanePainter::rimColour(const Line& line) const
     return opaque(translucent(colourOf(line.style, m_colours), 0.5), m_colours.ground);
 }
 
-void PanePainter::paintRim(const Line& line, const Trace& trace, const QColor& colour)
+void PanePainter::paintHalo(const Line& line, const Trace& trace, const QColor& colour)
 {
     if (const double width = lineWidth(line, trace); width > 0 || !isRaster(m_painter)) {
-        drawStrokes(m_painter, trace.strokes, colour, width + 2 * Rim);
+        drawStrokes(m_painter, trace.strokes, colour, width + 2 * Halo);
         return;
     }
-    // Two more hairlines take far less time than one wide scribble.
-    for (const double shift : {-1.5 * Rim, 1.5 * Rim}) {
+    // Two more hairlines take far less time than one wide, dense line.
+    for (const double shift : {-1.5 * Halo, 1.5 * Halo}) {
         m_painter.translate(0, shift);
         drawStrokes(m_painter, trace.strokes, colour, 0);
         m_painter.translate(0, -shift);

@@ -9,23 +9,18 @@ namespace lockstep {
 
 class DenseLines;
 
-/// Where a pane has been laid out.
-struct PaneFrame {
-    Viewport viewport;
-    double labelLeft = 0; ///< of the room for the label of its value axis
-};
-
-/// Draws all of a pane but its grid and ticks. The screen and every export go through it.
+/// Draws the data of a pane, for the screen and for every export.
+///
+/// QCustomPlot's graphs and items can't do this. Its sampling loses a spike beside a NaN, and its cost grows with the
+/// points (see DenseLines). It also leaves clipping to the painter, and an SVG from Qt 6.4 has none: a curve that runs
+/// off the scale would cross the whole figure. Its labels don't avoid each other.
 class PanePainter {
 public:
-    static constexpr int AxisLabelRoom = 22;
-
-    PanePainter(QPainter& painter, const Scene& scene, const Pane& pane, const PaneFrame& frame,
+    PanePainter(QPainter& painter, const Scene& scene, const Pane& pane, const Viewport& viewport,
                 const Colours& colours);
 
-    void paint();
-    /// Where paint() has put them.
-    const std::vector<PlacedAnnotation>& annotations() const { return m_annotations; }
+    /// Returns where it has put the annotations.
+    std::vector<PlacedAnnotation> paint();
 
 private:
     struct Callout {
@@ -39,8 +34,8 @@ private:
     void paintLines();
     void paintLine(const Line& line, const Trace& trace, DenseLines& dense);
     /// Empty for a line that has none.
-    std::optional<QColor> rimColour(const Line& line) const;
-    void paintRim(const Line& line, const Trace& trace, const QColor& colour);
+    std::optional<QColor> haloColour(const Line& line) const;
+    void paintHalo(const Line& line, const Trace& trace, const QColor& colour);
     void paintEdgeMarks(const Line& line, const Trace& trace);
     bool isBehindTrend(const Line& line) const;
     /// With one run in the pane, its troubles can be red; with more, colour has to tell whose they are.
@@ -49,7 +44,6 @@ private:
     /// Then the margins stay clear of the steps beyond it.
     bool showsJustTheWindow() const;
     void dimOutsideWindow();
-    void paintAxisLabel();
     void paintLabels();
     void paintCallout(const Callout& callout);
     void labelAlong(const Stroke& edge, const QString& text, const QColor& colour, bool above);
@@ -59,12 +53,10 @@ private:
     const Scene& m_scene;
     const Pane& m_pane;
     const Viewport& m_viewport;
-    double m_labelLeft;
     const Colours& m_colours;
     LabelPlacer m_placer;
     std::vector<Callout> m_worst;
     std::vector<Callout> m_nonFinite;
-    std::vector<PlacedAnnotation> m_annotations;
 };
 
 } // namespace lockstep

@@ -1,26 +1,26 @@
-// How annotations are chosen, dragged and drafted on a PlotCanvas.
+// How annotations are chosen, dragged and drafted on a PrecisionPlot.
 #include "models/scene/Annotating.h"
-#include "models/scene/Crowd.h"
-#include "widgets/plot/PlotCanvas.h"
+#include "widgets/plot/Chart.h"
+#include "widgets/plot/PrecisionPlot.h"
 
 #include <numeric>
 
 namespace lockstep {
 
-std::optional<Annotation> PlotCanvas::draft(Annotation::Kind kind) const
+std::optional<Annotation> PrecisionPlot::draft(Annotation::Kind kind) const
 {
     const StepRange steps = visibleRange();
     const Pane* pane = &m_scene->panes.front();
     std::optional<RunPoint> point;
-    if (m_pointers.crosshair && steps.contains(m_pointers.crosshair->step)) {
-        point = m_pointers.crosshair;
-        pane = &m_scene->panes[m_pointers.crosshairPane];
-    } else if (m_pointers.mark && steps.contains(m_pointers.mark->step)) {
-        point = m_pointers.mark;
+    if (m_cursors.crosshair && steps.contains(m_cursors.crosshair->step)) {
+        point = m_cursors.crosshair;
+        pane = &m_scene->panes[m_cursors.crosshairPane];
+    } else if (m_cursors.mark && steps.contains(m_cursors.mark->step)) {
+        point = m_cursors.mark;
         if (m_scene->deltaPane() && isOutlier(*m_scene->evaluation, *point))
             pane = m_scene->deltaPane();
     }
-    if (pane->lines.empty() || isOfCrowd(pane->lines.back()))
+    if (pane->lines.empty() || pane->lines.back().isEnvelope())
         return std::nullopt;
     if (kind == Annotation::Kind::Range)
         return annotationOver(*m_scene, *pane, steps);
@@ -28,13 +28,20 @@ std::optional<Annotation> PlotCanvas::draft(Annotation::Kind kind) const
     return annotationAt(*m_scene, *pane, kind, point.value_or(pointAfter(*pane, middle, 0)));
 }
 
-void PlotCanvas::select(std::uint32_t annotation)
+void PrecisionPlot::showAnnotation(const Annotation& annotation)
 {
-    m_selected = annotation;
-    refreshPointers();
+    select(annotation.id);
+    if (!placed(annotation.id))
+        reveal(annotation.step);
 }
 
-const PlacedAnnotation* PlotCanvas::placed(std::uint32_t annotation) const
+void PrecisionPlot::select(std::uint32_t annotation)
+{
+    m_selected = annotation;
+    redrawCursors();
+}
+
+const PlacedAnnotation* PrecisionPlot::placed(std::uint32_t annotation) const
 {
     for (const auto& ofPane : m_placed) {
         const auto found = std::ranges::find(ofPane, annotation, [](const auto& each) { return each.annotation.id; });
@@ -44,28 +51,25 @@ const PlacedAnnotation* PlotCanvas::placed(std::uint32_t annotation) const
     return nullptr;
 }
 
-std::optional<AnnotationDrag> PlotCanvas::gripAt(QPointF position) const
+std::optional<AnnotationDrag> PrecisionPlot::gripAt(QPointF position) const
 {
-    const auto pane = paneAt(position);
-    return pane && *pane < m_placed.size() ? AnnotationDrag::at(position, m_placed[*pane], m_selected) : std::nullopt;
+    const auto pane = m_chart->paneAt(position);
+    return pane ? AnnotationDrag::at(position, m_placed[*pane], m_selected) : std::nullopt;
 }
 
-void PlotCanvas::dragAnnotation(QPointF position)
+void PrecisionPlot::showChanged(const Annotation& annotation)
 {
-    m_drag->moved = m_drag->grip->movedTo(position, m_scene->panes[m_drag->pane], m_drag->viewport);
-    m_scene = withChanged(*m_scene, *m_drag->moved);
-    replot(rpQueuedReplot);
+    m_scene = withChanged(*m_scene, annotation);
+    m_chart->rebuild();
 }
 
-void PlotCanvas::cancelDrag()
+void PrecisionPlot::cancelDrag()
 {
-    if (const auto drag = std::exchange(m_drag, std::nullopt); drag && drag->moved) {
-        m_scene = withChanged(*m_scene, drag->grip->placed.annotation);
-        replot(rpQueuedReplot);
-    }
+    if (const auto drag = std::exchange(m_drag, std::nullopt); drag && drag->moved)
+        showChanged(drag->grip->placed.annotation);
 }
 
-bool PlotCanvas::takeAnnotationKey(int key)
+bool PrecisionPlot::takeAnnotationKey(int key)
 {
     const PlacedAnnotation* selected = placed(m_selected);
     if (key == Qt::Key_Menu) {

@@ -1,6 +1,8 @@
-// What the mouse and the keyboard do to a PlotCanvas.
+// What the mouse and the keyboard do to a PrecisionPlot. QCustomPlot's own dragging and zooming move an axis
+// directly, where each move here keeps to the logged steps, fits the values again and can be undone.
 #include "models/scene/Annotating.h"
-#include "widgets/plot/PlotCanvas.h"
+#include "widgets/plot/Chart.h"
+#include "widgets/plot/PrecisionPlot.h"
 
 namespace lockstep {
 namespace {
@@ -15,37 +17,26 @@ constexpr double FlattestBox = 16;
 
 } // namespace
 
-std::optional<std::size_t> PlotCanvas::paneAt(QPointF position) const
+void PrecisionPlot::pointAt(QPointF position)
 {
-    const std::vector<PaneFrame> laidOut = frames();
-    for (std::size_t index = 0; index < laidOut.size(); ++index) {
-        // Marks at the edge stick out a little.
-        if (laidOut[index].viewport.rect.adjusted(-4, -7, 4, 6).contains(position))
-            return index;
-    }
-    return std::nullopt;
-}
-
-void PlotCanvas::pointAt(QPointF position)
-{
-    const auto pane = paneAt(position);
+    const auto pane = m_chart->paneAt(position);
     const auto grip = gripAt(position);
     setCursor(grip ? grip->cursor() : Qt::ArrowCursor);
-    m_pointers.crosshair =
-        pane && !grip ? pickPoint(m_scene->panes[*pane], frames()[*pane].viewport, position) : std::nullopt;
-    m_pointers.crosshairPane = pane.value_or(0);
-    refreshPointers();
+    m_cursors.crosshair =
+        pane && !grip ? pickPoint(m_scene->panes[*pane], m_chart->viewports()[*pane], position) : std::nullopt;
+    m_cursors.crosshairPane = pane.value_or(0);
+    redrawCursors();
 }
 
-void PlotCanvas::chooseCrosshair()
+void PrecisionPlot::chooseCrosshair()
 {
-    if (const auto point = m_pointers.crosshair) {
+    if (const auto point = m_cursors.crosshair) {
         setMark(point);
-        emit pointChosen(point->run, point->step);
+        emit pointClicked(point->run, point->step, isOutlier(*m_scene->evaluation, *point));
     }
 }
 
-bool PlotCanvas::event(QEvent* event)
+bool PrecisionPlot::event(QEvent* event)
 {
     if (event->type() == QEvent::NativeGesture) {
         const auto* gesture = static_cast<QNativeGestureEvent*>(event);
@@ -54,21 +45,21 @@ bool PlotCanvas::event(QEvent* event)
             return true;
         }
     }
-    return PaneGrid::event(event);
+    return QWidget::event(event);
 }
 
-void PlotCanvas::mousePressEvent(QMouseEvent* event)
+void PrecisionPlot::mousePressEvent(QMouseEvent* event)
 {
     if (event->button() == Qt::BackButton) {
         back();
-    } else if (const auto pane = paneAt(event->position())) {
+    } else if (const auto pane = m_chart->paneAt(event->position())) {
         cancelDrag();
         const bool shades = event->modifiers().testFlag(Qt::ControlModifier);
         const auto grip = shades ? std::nullopt : gripAt(event->position());
         select(grip ? grip->placed.annotation.id : 0);
         m_drag = {.start = event->position(),
                   .pane = *pane,
-                  .viewport = frames()[*pane].viewport,
+                  .viewport = m_chart->viewports()[*pane],
                   .steps = visibleRange(),
                   // There is nowhere to pan to while all steps are in sight.
                   .isBox = shades || event->button() == Qt::RightButton
@@ -78,7 +69,7 @@ void PlotCanvas::mousePressEvent(QMouseEvent* event)
     }
 }
 
-void PlotCanvas::mouseMoveEvent(QMouseEvent* event)
+void PrecisionPlot::mouseMoveEvent(QMouseEvent* event)
 {
     if (!m_drag) {
         pointAt(event->position());
@@ -88,26 +79,27 @@ void PlotCanvas::mouseMoveEvent(QMouseEvent* event)
         return;
     const bool isUnderWay = visibleRange() != m_drag->steps;
     m_drag->hasMoved = true;
-    m_pointers.crosshair.reset();
+    m_cursors.crosshair.reset();
     const Viewport& viewport = m_drag->viewport;
     if (m_drag->grip) {
-        dragAnnotation(event->position());
+        m_drag->moved = m_drag->grip->movedTo(event->position(), m_scene->panes[m_drag->pane], viewport);
+        showChanged(*m_drag->moved);
     } else if (m_drag->isBox) {
         QRectF box = QRectF(m_drag->start, event->position()).normalized();
         if (box.height() < FlattestBox || m_drag->shades)
             box = QRectF(box.left(), viewport.rect.top(), box.width(), viewport.rect.height());
-        m_pointers.zoomBox = box.intersected(viewport.rect);
-        refreshPointers();
+        m_cursors.zoomBox = box.intersected(viewport.rect);
+        redrawCursors();
     } else {
         setCursor(Qt::ClosedHandCursor);
         pan(m_drag->steps, viewport.stepAt(m_drag->start.x()) - viewport.stepAt(event->position().x()), isUnderWay);
     }
 }
 
-void PlotCanvas::mouseReleaseEvent(QMouseEvent* event)
+void PrecisionPlot::mouseReleaseEvent(QMouseEvent* event)
 {
     const auto drag = std::exchange(m_drag, std::nullopt);
-    const auto box = std::exchange(m_pointers.zoomBox, std::nullopt);
+    const auto box = std::exchange(m_cursors.zoomBox, std::nullopt);
     unsetCursor();
     const bool hasBox = drag && box && box->width() >= 4;
     if (hasBox && !drag->shades)
@@ -127,7 +119,7 @@ void PlotCanvas::mouseReleaseEvent(QMouseEvent* event)
     }
 }
 
-void PlotCanvas::zoomToBox(const Drag& drag, const QRectF& box)
+void PrecisionPlot::zoomToBox(const Drag& drag, const QRectF& box)
 {
     const Viewport& viewport = drag.viewport;
     Zoom zoom{.steps = confined({viewport.stepAt(box.left()), viewport.stepAt(box.right())}, *m_scene)};
@@ -138,7 +130,7 @@ void PlotCanvas::zoomToBox(const Drag& drag, const QRectF& box)
     go(std::move(zoom));
 }
 
-void PlotCanvas::mouseDoubleClickEvent(QMouseEvent* event)
+void PrecisionPlot::mouseDoubleClickEvent(QMouseEvent* event)
 {
     if (event->button() != Qt::LeftButton)
         mousePressEvent(event);
@@ -148,9 +140,9 @@ void PlotCanvas::mouseDoubleClickEvent(QMouseEvent* event)
         fit();
 }
 
-void PlotCanvas::wheelEvent(QWheelEvent* event)
+void PrecisionPlot::wheelEvent(QWheelEvent* event)
 {
-    const auto pane = paneAt(event->position());
+    const auto pane = m_chart->paneAt(event->position());
     if (!pane || m_drag)
         return;
     const bool sameGesture = m_sinceWheel.isValid() && m_sinceWheel.elapsed() < WheelGestureMs;
@@ -160,19 +152,19 @@ void PlotCanvas::wheelEvent(QWheelEvent* event)
     if (std::abs(notches.x()) > std::abs(notches.y())) {
         pan(steps, -notches.x() * (steps.last - steps.first) / 10, sameGesture);
     } else {
-        const Step fixed = frames()[*pane].viewport.stepAt(event->position().x());
-        showRange(scaled(steps, std::pow(ZoomPerNotch, notches.y()), fixed), sameGesture);
+        const Step fixed = m_chart->viewports()[*pane].stepAt(event->position().x());
+        setVisibleRange(scaled(steps, std::pow(ZoomPerNotch, notches.y()), fixed), sameGesture);
     }
     pointAt(event->position());
 }
 
-void PlotCanvas::leaveEvent(QEvent* /*event*/)
+void PrecisionPlot::leaveEvent(QEvent* /*event*/)
 {
-    m_pointers.crosshair.reset();
-    refreshPointers();
+    m_cursors.crosshair.reset();
+    redrawCursors();
 }
 
-void PlotCanvas::moveCrosshair(int records, int runs)
+void PrecisionPlot::moveCrosshair(int records, int runs)
 {
     const Pane& pane = m_scene->panes.front();
     std::vector<RunId> shown;
@@ -183,18 +175,18 @@ void PlotCanvas::moveCrosshair(int records, int runs)
     if (shown.empty())
         return;
 
-    const auto from = m_pointers.crosshair ? m_pointers.crosshair : m_pointers.mark;
+    const auto from = m_cursors.crosshair ? m_cursors.crosshair : m_cursors.mark;
     RunPoint point = from.value_or(RunPoint{shown.back(), visibleRange().first});
     const auto count = std::ssize(shown);
     point.run = shown[(std::ranges::find(shown, point.run) - shown.begin() + runs + count) % count];
     point = pointAfter(pane, point, from ? records : 0);
-    m_pointers.crosshair = point;
+    m_cursors.crosshair = point;
     m_selected = 0;
     reveal(point.step, true);
-    refreshPointers();
+    redrawCursors();
 }
 
-void PlotCanvas::keyPressEvent(QKeyEvent* event)
+void PrecisionPlot::keyPressEvent(QKeyEvent* event)
 {
     if (takeAnnotationKey(event->key()))
         return;
@@ -232,11 +224,11 @@ void PlotCanvas::keyPressEvent(QKeyEvent* event)
         break;
     case Qt::Key_Escape:
         cancelDrag();
-        m_pointers = {};
+        m_cursors = {};
         select(0);
         break;
     default:
-        PaneGrid::keyPressEvent(event);
+        QWidget::keyPressEvent(event);
     }
 }
 

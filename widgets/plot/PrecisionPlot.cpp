@@ -1,9 +1,7 @@
 #include "widgets/plot/PrecisionPlot.h"
 
-#include "models/review/Worker.h"
-#include "widgets/plot/Legend.h"
+#include "widgets/plot/Chart.h"
 #include "widgets/plot/OverviewStrip.h"
-#include "widgets/plot/PlotCanvas.h"
 
 namespace lockstep {
 namespace {
@@ -21,204 +19,177 @@ std::size_t pointCount(const Evaluation& evaluation)
     return count;
 }
 
-/// One row of legend over the panes.
-class LegendBar : public QWidget {
-public:
-    explicit LegendBar(QWidget* parent)
-        : QWidget(parent)
-    {
-        setFixedHeight(26);
-    }
-
-    void setEntries(std::vector<LegendEntry> entries)
-    {
-        m_entries = std::move(entries);
-        update();
-    }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override
-    {
-        const Colours colours = Colours::of(palette());
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.fillRect(rect(), colours.ground);
-        Legend(m_entries, colours, width() - 74, 1).paint(painter, {60, 6});
-    }
-
-private:
-    std::vector<LegendEntry> m_entries;
-};
+/// Whether a range of values chosen in one scene means the same in the other.
+bool hasSameScales(const Scene& one, const Scene& other)
+{
+    const auto scale = [](const Pane& pane) { return std::tie(pane.kind, pane.metric, pane.logScale, pane.percent); };
+    return one.view.flipSign == other.view.flipSign && std::ranges::equal(one.panes, other.panes, {}, scale, scale);
+}
 
 } // namespace
 
-struct PrecisionPlot::Parts {
-    LegendBar* legend;
-    PlotCanvas* canvas;
-    OverviewStrip* overview;
-    EvaluationPtr evaluation;
-    ViewOptions view;
-    ScenePtr scene;
-    std::optional<Step> stepToReveal; ///< once the scene that is being made is there
-    Worker worker;
-};
-
 PrecisionPlot::PrecisionPlot(QWidget* parent)
     : QWidget(parent)
-    , m_parts(new Parts{new LegendBar(this), new PlotCanvas(this), new OverviewStrip(this)})
+    , m_scene(buildScene(nullptr, {}))
+    , m_chart(new Chart([this](Chart& chart) { build(chart); }, this))
+    , m_overview(new OverviewStrip(this))
 {
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(m_parts->legend);
-    layout->addWidget(m_parts->canvas, 1);
-    layout->addWidget(m_parts->overview);
-    m_parts->canvas->setMinimumSize(320, 150);
-    setFocusProxy(m_parts->canvas);
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setAccessibleName(tr("Values and delta over steps"));
+    layout()->addWidget(m_overview);
+    m_chart->setMinimumSize(320, 176);
+    m_chart->rebuild();
 
-    connect(m_parts->canvas, &PlotCanvas::viewChanged, this, [this] {
-        m_parts->overview->setVisibleRange(m_parts->canvas->history().current().steps);
-        emit viewChanged();
-    });
-    connect(m_parts->canvas, &PlotCanvas::pointChosen, this, [this](RunId run, Step step) {
-        emit pointClicked(run, step, isOutlier(*m_parts->scene->evaluation, {run, step}));
-    });
-    connect(m_parts->overview, &OverviewStrip::windowDragged, this, [this](StepRange window) {
+    connect(m_overview, &OverviewStrip::windowDragged, this, [this](StepRange window) {
         fit();
         emit windowDragged(window);
     });
-    connect(m_parts->overview, &OverviewStrip::stepClicked, this, [this](Step step) { m_parts->canvas->reveal(step); });
-    connect(m_parts->canvas, &PlotCanvas::menuRequested, this, &PrecisionPlot::menuRequested);
-    connect(m_parts->canvas, &PlotCanvas::rangeDrawn, this, &PrecisionPlot::rangeDrawn);
-    connect(m_parts->canvas, &PlotCanvas::annotationMoved, this, &PrecisionPlot::annotationMoved);
-    connect(m_parts->canvas, &PlotCanvas::annotationOpened, this, &PrecisionPlot::annotationOpened);
-    connect(m_parts->canvas, &PlotCanvas::annotationDeleted, this, &PrecisionPlot::annotationDeleted);
-    applyColours();
-    prepare();
+    connect(m_overview, &OverviewStrip::stepClicked, this, [this](Step step) { reveal(step); });
 }
-
-PrecisionPlot::~PrecisionPlot() = default;
 
 void PrecisionPlot::setEvaluation(EvaluationPtr evaluation)
 {
-    m_parts->evaluation = std::move(evaluation);
+    m_evaluation = std::move(evaluation);
     prepare();
 }
 
 void PrecisionPlot::setViewOptions(const ViewOptions& options)
 {
-    if (std::exchange(m_parts->view, options) != options)
+    if (std::exchange(m_view, options) != options)
         prepare();
-}
-
-const ViewOptions& PrecisionPlot::viewOptions() const
-{
-    return m_parts->view;
 }
 
 void PrecisionPlot::hideOverview()
 {
-    m_parts->overview->hide();
+    m_overview->hide();
 }
 
 void PrecisionPlot::prepare()
 {
-    auto build = [evaluation = m_parts->evaluation, view = m_parts->view, previous = m_parts->scene](
-                     std::stop_token stop) { return buildScene(evaluation, view, previous.get(), stop); };
-    auto present = [this](const ScenePtr& scene) {
-        m_parts->scene = scene;
-        m_parts->legend->setEntries(scene->legend);
-        m_parts->overview->setScene(scene);
-        m_parts->canvas->setScene(scene);
-        if (const auto step = std::exchange(m_parts->stepToReveal, std::nullopt))
-            m_parts->canvas->reveal(*step);
+    auto make = [evaluation = m_evaluation, view = m_view, previous = m_scene](std::stop_token stop) {
+        return buildScene(evaluation, view, previous.get(), std::move(stop));
     };
-    if (m_parts->evaluation && pointCount(*m_parts->evaluation) > MostPointsAtOnce) {
-        m_parts->worker.start(std::move(build), present);
+    if (m_evaluation && pointCount(*m_evaluation) > MostPointsAtOnce) {
+        m_worker.start(std::move(make), [this](ScenePtr scene) { setScene(std::move(scene)); });
     } else {
-        m_parts->worker.cancel();
-        present(build({}));
+        m_worker.cancel();
+        setScene(make({}));
     }
 }
 
-bool PrecisionPlot::isBusy() const
+void PrecisionPlot::setScene(ScenePtr scene)
 {
-    return m_parts->worker.isBusy();
+    if (!hasSameScales(*m_scene, *scene))
+        m_history.forgetValues();
+    const ScenePtr before = std::exchange(m_scene, std::move(scene));
+    // New steps come every second, and must not take the plot out of the user's hand.
+    if (!showsSameRuns(*before, *m_scene) || !hasSameScales(*before, *m_scene)) {
+        m_drag.reset();
+        m_cursors = {.mark = m_cursors.mark};
+    } else if (const auto view = m_history.current().steps; view && !m_drag) {
+        m_history.go({scrolledWithGrowth(*view, *before, *m_scene), m_history.current().values}, true);
+    }
+
+    // A zoom is no use once its steps are gone, and a new window is meant to be seen.
+    const auto zoomed = m_history.current().steps;
+    if (zoomed && (zoomed->last < m_scene->extent.first || zoomed->first > m_scene->extent.last))
+        m_history = {};
+    else if (zoomed && zoomed == m_scene->home)
+        m_history.go({.values = m_history.current().values}, true);
+    m_overview->setScene(m_scene);
+    m_chart->rebuild();
+    showView();
+    if (const auto step = std::exchange(m_stepToReveal, std::nullopt))
+        reveal(*step);
+}
+
+void PrecisionPlot::build(Chart& chart)
+{
+    m_placed.resize(m_scene->panes.size());
+    addPanes(chart, m_scene, m_history.current(), &m_placed);
+    addLegend(chart, m_scene->legend, 1, 60);
+    const auto paintOverlay = [this, &chart](QPainter& painter, const Viewport&) {
+        paintCursors(painter, m_cursors, *m_scene, chart.viewports(), chart.colours(), chart.rect());
+        if (const PlacedAnnotation* selected = placed(m_selected))
+            paintSelection(painter, *selected, chart.colours());
+    };
+    chart.addPainting(*chart.axisRect(), paintOverlay).setLayer(QStringLiteral("overlay"));
+}
+
+void PrecisionPlot::redrawCursors()
+{
+    m_chart->layer(QStringLiteral("overlay"))->replot();
 }
 
 void PrecisionPlot::showStep(RunId run, Step step)
 {
-    m_parts->canvas->setMark(RunPoint{run, step});
+    setMark(RunPoint{run, step});
     if (isBusy())
-        m_parts->stepToReveal = step;
+        m_stepToReveal = step;
     else
-        m_parts->canvas->reveal(step);
+        reveal(step);
 }
 
-void PrecisionPlot::clearMark()
+void PrecisionPlot::setMark(std::optional<RunPoint> mark)
 {
-    m_parts->canvas->setMark({});
+    // A point that is chosen elsewhere takes over from the crosshair.
+    if (mark && mark != m_cursors.crosshair)
+        m_cursors.crosshair.reset();
+    m_cursors.mark = mark;
+    redrawCursors();
 }
 
-StepRange PrecisionPlot::visibleRange() const
+void PrecisionPlot::setVisibleRange(StepRange steps, bool sameGesture)
 {
-    return m_parts->canvas->visibleRange();
+    steps = confined(steps, *m_scene);
+    go({.steps = steps == m_scene->home ? std::nullopt : std::optional(steps)}, sameGesture);
 }
 
-void PrecisionPlot::setVisibleRange(StepRange range)
+void PrecisionPlot::reveal(Step step, bool sameGesture)
 {
-    m_parts->canvas->showRange(range);
+    const StepRange steps = visibleRange();
+    if (!steps.contains(step))
+        pan(steps, step - (steps.first + steps.last) / 2, sameGesture);
 }
 
-bool PrecisionPlot::isZoomed() const
+void PrecisionPlot::pan(StepRange from, Step distance, bool sameGesture)
 {
-    return m_parts->canvas->history().current() != Zoom();
+    const StepRange steps = confined({from.first + distance, from.last + distance}, *m_scene);
+    if (steps != visibleRange())
+        go({steps, m_history.current().values}, sameGesture);
 }
 
-bool PrecisionPlot::canGoBack() const
+void PrecisionPlot::zoomBy(double factor)
 {
-    return m_parts->canvas->history().canGoBack();
-}
-
-std::optional<Annotation> PrecisionPlot::draft(Annotation::Kind kind) const
-{
-    return m_parts->canvas->draft(kind);
-}
-
-void PrecisionPlot::showAnnotation(const Annotation& annotation)
-{
-    m_parts->canvas->select(annotation.id);
-    if (!m_parts->canvas->placed(annotation.id))
-        m_parts->canvas->reveal(annotation.step);
-}
-
-std::optional<QRect> PrecisionPlot::annotationRect(std::uint32_t id) const
-{
-    const PlacedAnnotation* placed = m_parts->canvas->placed(id);
-    return placed ? std::optional(placed->box.toRect().translated(m_parts->canvas->pos())) : std::nullopt;
-}
-
-void PrecisionPlot::fit()
-{
-    m_parts->canvas->fit();
+    const StepRange steps = visibleRange();
+    Step fixed = (steps.first + steps.last) / 2;
+    for (const auto& point : {m_cursors.mark, m_cursors.crosshair}) {
+        if (point && steps.contains(point->step))
+            fixed = point->step;
+    }
+    setVisibleRange(scaled(steps, factor, fixed));
 }
 
 void PrecisionPlot::back()
 {
-    m_parts->canvas->back();
+    m_history.back();
+    showView();
 }
 
-void PrecisionPlot::applyColours()
+void PrecisionPlot::go(Zoom zoom, bool sameGesture)
 {
-    m_parts->canvas->setColours(Colours::of(palette()));
-    m_parts->overview->setColours(Colours::of(palette()));
+    m_history.go(std::move(zoom), sameGesture);
+    showView();
 }
 
-void PrecisionPlot::changeEvent(QEvent* event)
+void PrecisionPlot::showView()
 {
-    if (event->type() == QEvent::PaletteChange && m_parts)
-        applyColours();
-    QWidget::changeEvent(event);
+    showZoom(*m_chart, *m_scene, m_history.current());
+    m_chart->replot(QCustomPlot::rpQueuedReplot);
+    m_overview->setVisibleRange(m_history.current().steps);
+    emit viewChanged();
 }
 
 } // namespace lockstep

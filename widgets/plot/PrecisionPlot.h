@@ -1,13 +1,17 @@
 #pragma once
 
-#include "models/review/Evaluation.h"
-#include "models/scene/ViewOptions.h"
+#include "models/review/Worker.h"
+#include "models/scene/ZoomHistory.h"
+#include "widgets/plot/AnnotationDrag.h"
+#include "widgets/plot/Cursors.h"
 
+#include <QElapsedTimer>
 #include <QWidget>
 
-#include <memory>
-
 namespace lockstep {
+
+class Chart;
+class OverviewStrip;
 
 /// The values and their delta on one x axis, over a strip that shows the whole run and the window.
 ///
@@ -21,39 +25,36 @@ class PrecisionPlot : public QWidget {
 
 public:
     explicit PrecisionPlot(QWidget* parent = nullptr);
-    ~PrecisionPlot() override;
 
     /// Null empties the plot. A zoom is kept; without one, the view follows the window.
     void setEvaluation(EvaluationPtr evaluation);
     void setViewOptions(const ViewOptions& options);
-    const ViewOptions& viewOptions() const;
     /// For an evaluation whose window is not the user's to set.
     void hideOverview();
     /// True until what was last set is drawn: long runs are prepared on a worker.
-    bool isBusy() const;
+    bool isBusy() const { return m_worker.isBusy(); }
 
     /// Marks that run's point, and pans to it if it is out of sight.
     void showStep(RunId run, Step step);
-    void clearMark();
+    void clearMark() { setMark({}); }
 
     /// The steps in sight. When fitted, it is the window if one is given, else all steps.
-    StepRange visibleRange() const;
-    void setVisibleRange(StepRange range);
-    bool isZoomed() const;
-    bool canGoBack() const;
+    StepRange visibleRange() const { return m_history.current().steps.value_or(m_scene->home); }
+    /// The values are fitted to the new steps.
+    void setVisibleRange(StepRange steps, bool sameGesture = false);
+    bool isZoomed() const { return m_history.current() != Zoom(); }
+    bool canGoBack() const { return m_history.canGoBack(); }
+    void fit() { go({}); }
+    /// Undoes the last zoom, pan or fit.
+    void back();
 
     /// A new annotation: at the crosshair, else at the mark, else in the middle; a range spans the steps in sight.
     /// Empty when there is no curve.
     std::optional<Annotation> draft(Annotation::Kind kind) const;
     /// Selects it, and pans to it if it is out of sight.
     void showAnnotation(const Annotation& annotation);
-    /// Where its text is drawn; empty when it is out of sight.
-    std::optional<QRect> annotationRect(std::uint32_t id) const;
-
-public slots:
-    void fit();
-    /// Undoes the last zoom, pan or fit.
-    void back();
+    /// Null unless it was in sight when the panes were last drawn.
+    const PlacedAnnotation* placed(std::uint32_t annotation) const;
 
 signals:
     /// The user chose a point; it is already marked.
@@ -72,14 +73,67 @@ signals:
     void annotationDeleted(std::uint32_t id);
 
 protected:
-    void changeEvent(QEvent* event) override;
+    bool event(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    struct Parts;
-    void prepare();
-    void applyColours();
+    struct Drag {
+        QPointF start;
+        std::size_t pane = 0;
+        Viewport viewport; ///< as it was at the start
+        StepRange steps;
+        bool isBox = false;
+        bool shades = false; ///< the box is for a range, not for a zoom
+        bool hasMoved = false;
+        std::optional<AnnotationDrag> grip;
+        std::optional<Annotation> moved;
+    };
 
-    std::unique_ptr<Parts> m_parts;
+    void prepare();
+    void setScene(ScenePtr scene);
+    void build(Chart& chart);
+    void go(Zoom zoom, bool sameGesture = false);
+    void showView();
+    void pan(StepRange from, Step distance, bool sameGesture);
+    /// Pans if that step is out of sight.
+    void reveal(Step step, bool sameGesture = false);
+    void setMark(std::optional<RunPoint> mark);
+    void redrawCursors();
+
+    /// About the crosshair or the mark if one is in sight, else about the middle.
+    void zoomBy(double factor);
+    void zoomToBox(const Drag& drag, const QRectF& box);
+    void pointAt(QPointF position);
+    void moveCrosshair(int records, int runs);
+    void chooseCrosshair();
+
+    /// 0 for none.
+    void select(std::uint32_t annotation);
+    std::optional<AnnotationDrag> gripAt(QPointF position) const;
+    /// Until the review has it.
+    void showChanged(const Annotation& annotation);
+    void cancelDrag();
+    bool takeAnnotationKey(int key);
+
+    EvaluationPtr m_evaluation;
+    ViewOptions m_view;
+    ScenePtr m_scene;
+    std::optional<Step> m_stepToReveal; ///< once the scene that is being made is there
+    ZoomHistory m_history;
+    Cursors m_cursors;
+    std::optional<Drag> m_drag;
+    QElapsedTimer m_sinceWheel;
+    AnnotationsByPane m_placed;
+    std::uint32_t m_selected = 0;
+    Chart* m_chart;
+    OverviewStrip* m_overview;
+    Worker m_worker;
 };
 
 } // namespace lockstep

@@ -1,105 +1,53 @@
 #include "widgets/plot/SpeedPlot.h"
 
+#include "models/scene/Picking.h"
 #include "models/scene/SpeedText.h"
 #include "models/tables/Cell.h"
-#include "widgets/plot/Marks.h"
-
-#include <QMouseEvent>
-#include <QPainter>
-#include <QToolTip>
-#include <QtMath>
+#include "widgets/plot/Chart.h"
 
 namespace lockstep {
-namespace {
 
-constexpr QMargins Margins(14, 8, 16, 6);
-constexpr double LeastCurveHeight = 150;
-
-} // namespace
-
-SpeedPlot::SpeedPlot(QWidget* parent)
-    : QWidget(parent)
+SpeedPlot::SpeedPlot()
+    : m_chart(new Chart([this](Chart& chart) { build(chart); }, this))
 {
     setAccessibleName(tr("Performance charts"));
     setMouseTracking(true);
+    m_chart->plotLayout()->setMargins({14, 4, 2, 6});
 }
 
-void SpeedPlot::setScene(SpeedScenePtr speed, SpeedChart chart)
+void SpeedPlot::setScene(SpeedScenePtr speed, SpeedChart chosen)
 {
     m_speed = std::move(speed);
-    m_chart = chart;
-    updateGeometry();
-    update();
+    m_chosen = chosen;
+    m_chart->setMinimumSize(630, speedChartsHeight(*m_speed, chosen, 160) + 10);
+    m_chart->rebuild();
 }
 
-QSize SpeedPlot::minimumSizeHint() const
+void SpeedPlot::build(Chart& chart) const
 {
-    const double height = m_speed ? SpeedDrawing::heightFor(*m_speed, m_chart, LeastCurveHeight) : 0;
-    return QSize(600, qCeil(height)).grownBy(Margins);
-}
-
-Legend SpeedPlot::legend() const
-{
-    const bool isNeeded =
-        SpeedDrawing::hasCurves(*m_speed, m_chart) && (m_chart != SpeedChart::All || m_speed->barCharts.empty());
-    return {isNeeded ? m_speed->scene.legend : std::vector<LegendEntry>(), Colours::of(palette()),
-            static_cast<double>(rect().marginsRemoved(Margins).width()), 2};
-}
-
-SpeedDrawing SpeedPlot::drawing() const
-{
-    const QRectF area = rect().marginsRemoved(Margins);
-    return {m_speed, m_chart, Colours::of(palette()), area.adjusted(0, legend().height(), 0, 0)};
-}
-
-std::optional<SpeedDrawing::Place> SpeedPlot::placeAt(QPointF position) const
-{
-    if (!m_speed)
-        return {};
-    const SpeedDrawing laidOut = drawing();
-    for (const SpeedDrawing::Place& place : laidOut.places()) {
-        if (place.frame.viewport.rect.adjusted(0, -OutlierRadius, 0, 0).contains(position))
-            return place;
-    }
-    return {};
-}
-
-void SpeedPlot::paintEvent(QPaintEvent* /*event*/)
-{
-    QPainter painter(this);
-    painter.fillRect(rect(), Colours::of(palette()).ground);
     if (!m_speed)
         return;
-    painter.setRenderHint(QPainter::Antialiasing);
-    legend().paint(painter, QPointF(Margins.left(), Margins.top()));
-    drawing().paint(painter);
+    addSpeedCharts(chart, m_speed, m_chosen);
+    // Bars name their runs.
+    if (m_speed->hasCurves(m_chosen) && (m_chosen != SpeedChart::All || m_speed->barCharts.empty()))
+        addLegend(chart, m_speed->scene.legend, 2);
 }
 
 void SpeedPlot::mouseMoveEvent(QMouseEvent* event)
 {
-    const auto place = placeAt(event->position());
-    const QString text =
-        place ? readoutAt(*m_speed, *place->pane, place->frame.viewport.stepAt(event->position().x())) : QString();
+    QString text;
+    if (const auto pane = m_chart->paneAt(event->position()))
+        text = readoutAt(*m_speed, m_chart->pane(*pane), m_chart->viewports()[*pane].stepAt(event->position().x()));
     QToolTip::showText(event->globalPosition().toPoint(), plainToolTip(text), this);
 }
 
 void SpeedPlot::mousePressEvent(QMouseEvent* event)
 {
-    const auto place = placeAt(event->position());
-    if (!place || event->button() != Qt::LeftButton)
+    const auto pane = m_chart->paneAt(event->position());
+    if (!pane || event->button() != Qt::LeftButton)
         return;
-    const Viewport& viewport = place->frame.viewport;
-    std::optional<std::tuple<double, RunId, Step>> nearest;
-    for (const Line& line : place->pane->lines) {
-        if (!line.isLogged())
-            continue;
-        for (const PlacedPoint& point : extremePoints(*line.curve, viewport, 1)) {
-            const std::tuple found(QLineF(point.position, event->position()).length(), line.run, point.step);
-            nearest = std::min(nearest.value_or(found), found);
-        }
-    }
-    if (nearest)
-        emit pointClicked(std::get<RunId>(*nearest), std::get<2>(*nearest));
+    if (const auto point = pickPoint(m_chart->pane(*pane), m_chart->viewports()[*pane], event->position()))
+        emit pointClicked(point->run, point->step);
 }
 
 } // namespace lockstep

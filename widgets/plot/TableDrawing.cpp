@@ -9,8 +9,7 @@
 namespace lockstep {
 namespace {
 
-constexpr double TableSampleWidth = 22;
-constexpr double NameIndent = TableSampleWidth + 6;
+constexpr double NameIndent = SampleWidth + 6;
 constexpr double NarrowestGap = 14;
 constexpr double NarrowestName = 110;
 constexpr double HeadingLineHeight = 14;
@@ -95,7 +94,7 @@ void TableDrawing::paint(QPainter& painter, QPointF topLeft) const
             const bool isFirst = &row == &m_table.rows.front();
             drawStrokes(painter, {{rect.topLeft(), rect.topRight()}}, isFirst ? m_colours.axis : m_colours.grid, 0.8);
         }
-        drawRunSample(painter, QRectF(rect.topLeft(), QSizeF(TableSampleWidth, rect.height())), row.style, m_colours);
+        drawRunSample(painter, QRectF(rect.topLeft(), QSizeF(SampleWidth, rect.height())), row.style, m_colours);
         for (std::size_t column = 0; column < m_widths.size(); ++column)
             paintCell(painter, textStyleOf(row, row.cells[column]), row.cells[column].text, column, rect);
         rect.translate(0, rect.height());

@@ -79,4 +79,12 @@ void TextStyle::draw(QPainter& painter, const QRectF& rect, const QString& text,
     painter.drawText(QPointF(left, std::round(rect.center().y() + m_font.pixelSize() * HalfCapHeight)), shown);
 }
 
+void TextStyle::drawLines(QPainter& painter, QPointF topLeft, double room, const QStringList& lines) const
+{
+    for (const QString& line : lines) {
+        draw(painter, QRectF(topLeft, QSizeF(room, lineHeight())), line);
+        topLeft.ry() += lineHeight();
+    }
+}
+
 } // namespace lockstep

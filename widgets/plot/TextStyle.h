@@ -17,6 +17,7 @@ public:
     TextStyle(int pixelSize, const QColor& colour, QFont::Weight weight = QFont::Normal);
 
     const QFont& font() const { return m_font; }
+    const QColor& colour() const { return m_colour; }
     double lineHeight() const;
     double width(const QString& text) const;
     /// With a little room at the sides.
@@ -31,6 +32,7 @@ public:
     /// One line, centred vertically, and shortened to fit.
     void draw(QPainter& painter, const QRectF& rect, const QString& text,
               Qt::Alignment alignment = Qt::AlignLeft) const;
+    void drawLines(QPainter& painter, QPointF topLeft, double room, const QStringList& lines) const;
 
 private:
     QFont m_font;

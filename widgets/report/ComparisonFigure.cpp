@@ -1,11 +1,8 @@
 #include "models/review/Stages.h"
 #include "models/scene/Annotating.h"
-#include "widgets/plot/Legend.h"
-#include "widgets/plot/PaneDrawing.h"
-#include "widgets/plot/SpeedDrawing.h"
+#include "widgets/plot/Charts.h"
 #include "widgets/plot/TableDrawing.h"
 #include "widgets/report/Captions.h"
-#include "widgets/report/Figure.h"
 
 #include <QCoreApplication>
 #include <QtMath>
@@ -13,12 +10,10 @@
 namespace lockstep {
 namespace {
 
-constexpr int NaturalWidth = 1120;
-constexpr int LeastWidth = 560;
 constexpr int LeastPaneHeight = 190;
 constexpr int StepTimeHeight = 210;
 constexpr int MostLegendRows = 4;
-constexpr double Gap = 10;
+constexpr int MostCaptionLines = 40;
 
 /// Of all panes together, with their axes.
 int naturalPaneHeight(const Scene& scene)
@@ -28,18 +23,29 @@ int naturalPaneHeight(const Scene& scene)
     return (isStacked ? 540 : 350) + 95 * extras;
 }
 
-ScenePtr sceneFor(const EvaluationPtr& evaluation, ViewOptions view, const FigureParts& parts)
+/// Null when stopped.
+ScenePtr sceneFor(const EvaluationPtr& evaluation, ViewOptions view, const FigureOptions& options)
 {
     view.focus.reset();
-    auto scene = std::make_shared<Scene>(*buildScene(withDiagnosis(evaluation), view));
-    if (!parts.annotations)
+    const ScenePtr whole = buildScene(withDiagnosis(evaluation, options.stop), view, nullptr, options.stop);
+    if (!whole)
+        return nullptr;
+    auto scene = std::make_shared<Scene>(*whole);
+    if (!options.parts.annotations)
         pinAnnotations(*scene, {});
-    if (!parts.legend)
+    if (!options.parts.legend)
         scene->legend.clear();
     return scene;
 }
 
-NotesDrawing notesUnder(const Scene& scene, const FigureOptions& options, double width)
+Drawing stepTimeDrawing(const EvaluationPtr& evaluation, int width, const std::stop_token& stop)
+{
+    const SpeedScenePtr speed = buildSpeedScene(evaluation, stop);
+    const auto build = [speed](Chart& chart) { addSpeedCharts(chart, speed, SpeedChart::StepTime); };
+    return speed->has(SpeedChart::StepTime) ? chartDrawing(build, {width, 0}, StepTimeHeight, stop) : Drawing();
+}
+
+Drawing notesUnder(const Scene& scene, const FigureOptions& options, double width)
 {
     std::vector<FigureNote> notes = overallNotes(Reason::Scope::Pair, *scene.evaluation);
     if (options.parts.findings)
@@ -51,56 +57,41 @@ NotesDrawing notesUnder(const Scene& scene, const FigureOptions& options, double
     if (const std::size_t count = annotationsOutside(scene, inSight); count > 0)
         footnotes
             << QCoreApplication::translate("ComparisonFigure", "Notes on steps that are not shown: %1.").arg(count);
-    return {notes, footnotes, width, typedLines(scene.evaluation->notes.caption)};
+    return notesDrawing(notes, footnotes, width);
 }
 
 } // namespace
 
 Figure comparisonFigure(const EvaluationPtr& evaluation, const ViewOptions& view, const FigureOptions& options)
 {
-    const ScenePtr scene = sceneFor(evaluation, view, options.parts);
-    const Colours colours = Colours::light();
-    const int sides = FigureMargins.left() + FigureMargins.right();
-
-    const int wanted = options.size.isEmpty() ? NaturalWidth : std::max(options.size.width(), LeastWidth);
+    const ScenePtr scene = sceneFor(evaluation, view, options);
+    if (!scene)
+        return {};
+    QSize size = options.sizeOr(1120, 560);
     const TextTable runs = options.parts.table ? runTableOf(*scene) : TextTable();
-    const TableDrawing table(runs, colours, wanted - sides,
+    const TableDrawing table(runs, Colours::light(), Figure::widthIn(size),
                              {.rowHeight = runs.rows.size() > 10 ? 19.0 : 22.0, .widestGap = 130});
-    const int width = std::max(wanted - sides, qFloor(table.size().width()));
+    size.rwidth() += std::max(0, qFloor(table.size().width()) - Figure::widthIn(size));
+    const int width = Figure::widthIn(size);
 
     FigureHeading words = headingOf(*scene);
     if (!options.title.isEmpty())
         words.title = options.title;
-    const HeadingDrawing heading(words, width);
-    const Legend legend(scene->legend, colours, width, MostLegendRows);
-    const NotesDrawing notes = notesUnder(*scene, options, width);
+    std::vector<Drawing> parts{
+        headingDrawing(words, width),
+        options.withStepTime ? stepTimeDrawing(evaluation, width, options.stop) : Drawing(),
+        {table.size().height(), [table](QPainter& painter) { table.paint(painter, {}); }},
+        notesUnder(*scene, options, width),
+        paragraphsDrawing(typedLines(evaluation->notes.caption), {13, Colours::light().text}, width, MostCaptionLines)};
 
-    const double legendTop = FigureMargins.top() + heading.height() + Gap;
-    const int above = qCeil(legendTop + legend.height() + 4);
-    const SpeedScenePtr speed = options.withStepTime ? buildSpeedScene(evaluation) : nullptr;
-    const int strip = speed && speed->has(SpeedChart::StepTime) ? StepTimeHeight : 0;
-    const int below = strip + qCeil(Gap + table.size().height() + Gap / 2 + notes.height()) + FigureMargins.bottom();
-    const int natural = naturalPaneHeight(*scene);
-    const int paneHeight = options.size.isEmpty()
-                               ? natural
-                               : std::max(options.size.height() - above - below, LeastPaneHeight * natural / 350);
-    // The panes keep a margin of their own on the right, for the last tick's label.
-    const PaneDrawing panes(scene, options.steps, colours,
-                            QRect(FigureMargins.left() - 4, above, width + 18, paneHeight));
-
-    const auto paint = [=](QPainter& painter) {
-        const double left = FigureMargins.left();
-        const double tableTop = above + paneHeight + strip + Gap;
-        heading.paint(painter, QPointF(left, FigureMargins.top()));
-        legend.paint(painter, {left, legendTop});
-        panes.paint(painter);
-        if (strip > 0)
-            SpeedDrawing(speed, SpeedChart::StepTime, colours, QRectF(left - 2, above + paneHeight, width + 10, strip))
-                .paint(painter);
-        table.paint(painter, {left, tableTop});
-        notes.paint(painter, {left, tableTop + table.size().height() + Gap / 2});
+    const auto build = [scene, steps = options.steps](Chart& chart) {
+        addPanes(chart, scene, {.steps = steps});
+        addLegend(chart, scene->legend, MostLegendRows);
     };
-    return {paint, QSize(width + sides, above + paneHeight + below), words.title};
+    const int natural = naturalPaneHeight(*scene);
+    const int least = options.size.isEmpty() ? natural : LeastPaneHeight * natural / 350;
+    parts.insert(parts.begin() + 1, chartDrawing(build, Figure::roomIn(size, parts), least, options.stop));
+    return {words.title, size, std::move(parts)};
 }
 
 } // namespace lockstep

@@ -2,9 +2,11 @@
 
 namespace lockstep {
 
-Figure ComparisonSubject::operator()(QSize size) const
+Figure ComparisonSubject::operator()(FigureOptions options) const
 {
-    return comparisonFigure(inView, view, {.size = size, .parts = parts, .steps = steps});
+    options.parts = parts;
+    options.steps = steps;
+    return comparisonFigure(inView, view, options);
 }
 
 ComparisonSubject ComparisonSubject::narrowedTo(const EvaluatedRun& candidate) const

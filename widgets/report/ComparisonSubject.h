@@ -4,7 +4,7 @@
 
 namespace lockstep {
 
-/// All that a comparison's figure is made from, but its size.
+/// All that a comparison's figure is made from, but its size. It is a FigureMaker.
 struct ComparisonSubject {
     EvaluationPtr inView;
     EvaluationPtr whole; ///< each of its shown candidates can have a figure of its own
@@ -12,7 +12,7 @@ struct ComparisonSubject {
     std::optional<StepRange> steps;
     FigureParts parts;
 
-    Figure operator()(QSize size) const;
+    Figure operator()(FigureOptions options) const;
     /// With that candidate, its baseline and the baseline's repeats alone in view.
     ComparisonSubject narrowedTo(const EvaluatedRun& candidate) const;
 };

@@ -133,4 +133,11 @@ std::optional<QString> saveFigure(const Figure& figure, const QString& path, int
     return Tr::tr("%1 can't be written: %2.").arg(printable(QDir::toNativeSeparators(path)), *cause);
 }
 
+std::optional<QString> makeAndSaveFigure(const FigureMaker& maker, const FigureOptions& options, const QString& path,
+                                         int dpi)
+{
+    const Figure figure = maker(options);
+    return options.stop.stop_requested() ? std::nullopt : saveFigure(figure, path, dpi);
+}
+
 } // namespace lockstep

@@ -23,4 +23,8 @@ QImage renderImage(const Figure& figure, int dpi = DefaultDpi);
 /// Returns nothing on success, else a sentence that names the file and the cause.
 [[nodiscard]] std::optional<QString> saveFigure(const Figure& figure, const QString& path, int dpi = DefaultDpi);
 
+/// As saveFigure(), for a job on a Worker. Once it is stopped it writes nothing, and its result means nothing.
+[[nodiscard]] std::optional<QString> makeAndSaveFigure(const FigureMaker& maker, const FigureOptions& options,
+                                                       const QString& path, int dpi = DefaultDpi);
+
 } // namespace lockstep

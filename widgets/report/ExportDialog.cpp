@@ -52,183 +52,171 @@ QLabel* plainLabel(const char* name)
 
 } // namespace
 
-struct ExportDialog::Parts {
-    FigureMaker maker;
-    QString fileStem;
-    FigurePreview* preview = new FigurePreview;
-    QComboBox* format = new QComboBox;
-    QComboBox* preset = new QComboBox; ///< each item holds its size, but for the last, which is custom
-    QSpinBox* width = numberBox("width", 560, 6000, 40);
-    QSpinBox* height = numberBox("height", 300, 30000, 40);
-    QSpinBox* dpi = numberBox("dpi", 48, 1200, 24);
-    QLabel* outcome = plainLabel("outcome");
-    QLabel* error = plainLabel("error");
-    QPushButton* save = nullptr;
-    QPushButton* copy = nullptr;
-    QWidget* choices = new QWidget;
-    ComparisonChoices* comparison = nullptr; ///< null for other figures
-    QStringList paths; ///< that are being saved
-    std::vector<FigureMaker> makers; ///< for each of them
-    Worker worker;
-
-    bool isCustom() const { return preset->currentIndex() == preset->count() - 1; }
-    QSize chosenSize() const
-    {
-        return isCustom() ? QSize(width->value(), height->value()) : preset->currentData().toSize();
-    }
-};
-
-ExportDialog::ExportDialog(FigureMaker maker, const QString& fileStem, QWidget* parent)
+ExportDialog::ExportDialog(FigureMaker maker, QString fileStem, QWidget* parent)
     : QDialog(parent)
-    , m_parts(new Parts{std::move(maker), fileStem})
+    , m_maker(std::move(maker))
+    , m_fileStem(std::move(fileStem))
+    , m_preview(new FigurePreview)
+    , m_format(new QComboBox)
+    , m_preset(new QComboBox)
+    , m_width(numberBox("width", 560, 6000, 40))
+    , m_height(numberBox("height", 300, 30000, 40))
+    , m_dpi(numberBox("dpi", 48, 1200, 24))
+    , m_outcome(plainLabel("outcome"))
+    , m_error(plainLabel("error"))
+    , m_choices(new QWidget)
 {
     setWindowTitle(tr("Export Figure"));
     layOut();
     restoreChoices();
 
-    Parts& parts = *m_parts;
-    connect(parts.preset, &QComboBox::currentIndexChanged, this, &ExportDialog::remake);
-    for (QSpinBox* side : {parts.width, parts.height}) {
+    connect(m_preset, &QComboBox::currentIndexChanged, this, &ExportDialog::remake);
+    for (QSpinBox* side : {m_width, m_height}) {
         connect(side, &QSpinBox::valueChanged, this, [this] {
-            const QSignalBlocker blocker(m_parts->preset);
-            m_parts->preset->setCurrentIndex(m_parts->preset->count() - 1);
+            const QSignalBlocker blocker(m_preset);
+            m_preset->setCurrentIndex(m_preset->count() - 1);
             remake();
         });
     }
-    connect(parts.format, &QComboBox::currentIndexChanged, this, &ExportDialog::describe);
-    connect(parts.dpi, &QSpinBox::valueChanged, this, &ExportDialog::describe);
-    connect(parts.save, &QPushButton::clicked, this, &ExportDialog::chooseFile);
-    connect(parts.copy, &QPushButton::clicked, this, &ExportDialog::copyToClipboard);
+    connect(m_preview, &FigurePreview::made, this, &ExportDialog::describe);
+    connect(m_format, &QComboBox::currentIndexChanged, this, &ExportDialog::describe);
+    connect(m_dpi, &QSpinBox::valueChanged, this, &ExportDialog::describe);
+    connect(m_save, &QPushButton::clicked, this, &ExportDialog::chooseFile);
+    connect(m_copy, &QPushButton::clicked, this, &ExportDialog::copyToClipboard);
     remake();
 }
 
-ExportDialog::~ExportDialog() = default;
+bool ExportDialog::isCustom() const
+{
+    return m_preset->currentIndex() == m_preset->count() - 1;
+}
+
+QSize ExportDialog::chosenSize() const
+{
+    return isCustom() ? QSize(m_width->value(), m_height->value()) : m_preset->currentData().toSize();
+}
 
 void ExportDialog::layOut()
 {
-    Parts& parts = *m_parts;
-    parts.preview->setObjectName("preview");
-    parts.format->setObjectName("format");
-    parts.format->addItem(tr("PNG image"), QStringLiteral("png"));
-    parts.format->addItem(tr("PDF, vector"), QStringLiteral("pdf"));
-    parts.format->addItem(tr("SVG, vector"), QStringLiteral("svg"));
-    parts.preset->setObjectName("size");
-    parts.preset->addItem(tr("Fit the content"), QSize());
-    parts.preset->addItem(tr("Slide, 16:9"), QSize(1280, 720));
-    parts.preset->addItem(tr("Document, 4:3"), QSize(920, 690));
-    parts.preset->addItem(tr("A4 landscape"), QSize(1123, 794));
-    parts.preset->addItem(tr("Custom"));
+    m_preview->setObjectName("preview");
+    m_format->setObjectName("format");
+    m_format->addItem(tr("PNG image"), QStringLiteral("png"));
+    m_format->addItem(tr("PDF, vector"), QStringLiteral("pdf"));
+    m_format->addItem(tr("SVG, vector"), QStringLiteral("svg"));
+    m_preset->setObjectName("size");
+    m_preset->addItem(tr("Fit the content"), QSize());
+    m_preset->addItem(tr("Slide, 16:9"), QSize(1280, 720));
+    m_preset->addItem(tr("Document, 4:3"), QSize(920, 690));
+    m_preset->addItem(tr("A4 landscape"), QSize(1123, 794));
+    m_preset->addItem(tr("Custom"));
 
     QPalette alarmed = palette();
     alarmed.setColor(QPalette::WindowText, Colours::of(palette()).fail);
-    parts.error->setPalette(alarmed);
-    parts.error->hide();
+    m_error->setPalette(alarmed);
+    m_error->hide();
 
-    parts.choices->setFixedWidth(fontMetrics().averageCharWidth() * 40);
-    auto* form = new QFormLayout(parts.choices);
+    m_choices->setFixedWidth(fontMetrics().averageCharWidth() * 40);
+    auto* form = new QFormLayout(m_choices);
     form->setContentsMargins(6, 0, 0, 0);
-    form->addRow(tr("&Format"), parts.format);
-    form->addRow(tr("Si&ze"), parts.preset);
-    form->addRow(tr("&Width"), parts.width);
-    form->addRow(tr("&Height"), parts.height);
-    form->addRow(tr("&DPI"), parts.dpi);
-    if (const auto* subject = parts.maker.target<ComparisonSubject>()) {
-        parts.comparison = new ComparisonChoices(*subject, *form);
-        connect(parts.comparison, &ComparisonChoices::changed, this, &ExportDialog::remake);
+    form->addRow(tr("&Format"), m_format);
+    form->addRow(tr("Si&ze"), m_preset);
+    form->addRow(tr("&Width"), m_width);
+    form->addRow(tr("&Height"), m_height);
+    form->addRow(tr("&DPI"), m_dpi);
+    if (const auto* subject = m_maker.target<ComparisonSubject>()) {
+        m_comparison = new ComparisonChoices(*subject, *form);
+        connect(m_comparison, &ComparisonChoices::changed, this, &ExportDialog::remake);
     }
-    form->addRow(parts.outcome);
+    form->addRow(m_outcome);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    parts.copy = buttons->addButton(tr("Co&py Image"), QDialogButtonBox::ActionRole);
-    parts.save = buttons->addButton(tr("&Save…"), QDialogButtonBox::AcceptRole);
-    parts.save->setDefault(true);
+    m_copy = buttons->addButton(tr("Co&py Image"), QDialogButtonBox::ActionRole);
+    m_save = buttons->addButton(tr("&Save…"), QDialogButtonBox::AcceptRole);
+    m_save->setDefault(true);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* row = new QHBoxLayout;
-    row->addWidget(parts.preview, 1);
-    row->addWidget(parts.choices);
+    row->addWidget(m_preview, 1);
+    row->addWidget(m_choices);
     auto* column = new QVBoxLayout(this);
     column->addLayout(row, 1);
-    column->addWidget(parts.error);
+    column->addWidget(m_error);
     column->addWidget(buttons);
 }
 
 void ExportDialog::restoreChoices()
 {
-    Parts& parts = *m_parts;
     const QSettings settings;
-    parts.format->setCurrentIndex(std::max(0, parts.format->findData(settings.value(FormatKey))));
-    parts.dpi->setValue(settings.value(DpiKey, DefaultDpi).toInt());
+    m_format->setCurrentIndex(std::max(0, m_format->findData(settings.value(FormatKey))));
+    m_dpi->setValue(settings.value(DpiKey, DefaultDpi).toInt());
     const QSize size = settings.value(SizeKey, QSize()).toSize();
-    const int preset = parts.preset->findData(size);
-    parts.preset->setCurrentIndex(preset < 0 ? parts.preset->count() - 1 : preset);
-    parts.width->setValue(size.width());
-    parts.height->setValue(size.height());
+    const int preset = m_preset->findData(size);
+    m_preset->setCurrentIndex(preset < 0 ? m_preset->count() - 1 : preset);
+    m_width->setValue(size.width());
+    m_height->setValue(size.height());
 }
 
 void ExportDialog::remake()
 {
-    Parts& parts = *m_parts;
-    if (parts.comparison)
-        parts.maker = parts.comparison->previewed();
-    parts.preview->setFigure(parts.maker(parts.chosenSize()));
-    if (!parts.isCustom()) {
-        const QSignalBlocker widthBlocker(parts.width);
-        const QSignalBlocker heightBlocker(parts.height);
-        parts.width->setValue(parts.preview->figure().size().width());
-        parts.height->setValue(parts.preview->figure().size().height());
-    }
-    describe();
+    if (m_comparison)
+        m_maker = m_comparison->previewed();
+    m_preview->setFigure(m_maker, {.size = chosenSize()});
 }
 
 void ExportDialog::describe()
 {
-    Parts& parts = *m_parts;
-    const bool isImage = parts.format->currentData() == QStringLiteral("png");
-    parts.dpi->setEnabled(isImage);
-    const QSize size = parts.preview->figure().size();
+    const bool isImage = m_format->currentData() == QStringLiteral("png");
+    m_dpi->setEnabled(isImage);
+    const QSize size = m_preview->figure().size();
+    if (size.isEmpty() || m_worker.isBusy())
+        return;
+    if (!isCustom()) {
+        const QSignalBlocker widthBlocker(m_width);
+        const QSignalBlocker heightBlocker(m_height);
+        m_width->setValue(size.width());
+        m_height->setValue(size.height());
+    }
     QStringList lines{
         tr("%1 × %2 cm")
             .arg(countText(size.width() * CentimetresPerUnit, 1), countText(size.height() * CentimetresPerUnit, 1))};
-    if (const QSize pixels = pixelSize(size, parts.dpi->value()); isImage)
+    if (const QSize pixels = pixelSize(size, m_dpi->value()); isImage)
         lines.prepend(tr("%1 × %2 pixels").arg(pixels.width()).arg(pixels.height()));
-    if (!parts.chosenSize().isEmpty() && size != parts.chosenSize())
+    if (!chosenSize().isEmpty() && size != chosenSize())
         lines << tr("Enlarged to hold its content.");
-    if (const auto files = parts.comparison ? parts.comparison->filesPerCandidate({}).size() : 0; files > 0)
+    if (const auto files = m_comparison ? m_comparison->filesPerCandidate({}).size() : 0; files > 0)
         lines << tr("%1 files, each with its run's name after the name that you choose.").arg(files);
-    parts.outcome->setText(lines.join(u'\n'));
+    m_outcome->setText(lines.join(u'\n'));
 }
 
 void ExportDialog::chooseFile()
 {
     static const QRegularExpression unfit(QStringLiteral(R"([/\\:*?"<>|\x00-\x1f])"));
-    const QString suffix = m_parts->format->currentData().toString();
+    const QString suffix = m_format->currentData().toString();
     auto* dialog = new QFileDialog(this, tr("Save Figure"), QSettings().value(FolderKey).toString(),
-                                   QStringLiteral("%1 (*.%2)").arg(m_parts->format->currentText(), suffix));
+                                   QStringLiteral("%1 (*.%2)").arg(m_format->currentText(), suffix));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(suffix);
-    dialog->selectFile(m_parts->fileStem.left(80).replace(unfit, QStringLiteral("_")) + u'.' + suffix);
+    dialog->selectFile(m_fileStem.left(80).replace(unfit, QStringLiteral("_")) + u'.' + suffix);
     connect(dialog, &QFileDialog::fileSelected, this, &ExportDialog::saveTo);
     dialog->open();
 }
 
 void ExportDialog::saveTo(const QString& path)
 {
-    Parts& parts = *m_parts;
-    parts.paths.clear();
-    parts.makers.clear();
-    if (parts.comparison) {
-        for (const auto& file : parts.comparison->filesPerCandidate(path)) {
-            parts.paths << file.path;
-            parts.makers.emplace_back(file.subject);
+    m_paths.clear();
+    m_makers.clear();
+    if (m_comparison) {
+        for (const auto& file : m_comparison->filesPerCandidate(path)) {
+            m_paths << file.path;
+            m_makers.emplace_back(file.subject);
         }
     }
     // The file dialog has asked about the name that was chosen, but not about those made from it.
-    const auto existing = std::ranges::count_if(parts.paths, [](const QString& each) { return QFile::exists(each); });
-    if (parts.paths.isEmpty()) {
-        parts.paths << path;
-        parts.makers.emplace_back([figure = parts.preview->figure()](QSize) { return figure; });
+    const auto existing = std::ranges::count_if(m_paths, [](const QString& each) { return QFile::exists(each); });
+    if (m_paths.isEmpty()) {
+        m_paths << path;
+        m_makers.emplace_back(m_maker);
     }
     if (existing == 0) {
         saveFrom(0);
@@ -236,7 +224,7 @@ void ExportDialog::saveTo(const QString& path)
     }
     auto* question = new QMessageBox(
         QMessageBox::Question, windowTitle(),
-        tr("The folder already has %1 of these %2 files. Replace them?").arg(existing).arg(parts.paths.size()),
+        tr("The folder already has %1 of these %2 files. Replace them?").arg(existing).arg(m_paths.size()),
         QMessageBox::Yes | QMessageBox::Cancel, this);
     question->setAttribute(Qt::WA_DeleteOnClose);
     question->setDefaultButton(QMessageBox::Cancel);
@@ -246,18 +234,19 @@ void ExportDialog::saveTo(const QString& path)
 
 void ExportDialog::saveFrom(std::size_t index)
 {
-    Parts& parts = *m_parts;
-    if (index == parts.makers.size()) {
-        QSettings().setValue(FolderKey, QFileInfo(parts.paths.front()).absolutePath());
-        emit saved(parts.paths);
+    if (index == m_makers.size()) {
+        QSettings().setValue(FolderKey, QFileInfo(m_paths.front()).absolutePath());
+        emit saved(m_paths);
         conclude({});
         return;
     }
     setWorking(true);
-    parts.outcome->setText(tr("Saving %1 of %2…").arg(index + 1).arg(parts.makers.size()));
-    parts.worker.start(
-        [figure = parts.makers[index](parts.chosenSize()), path = parts.paths.at(static_cast<qsizetype>(index)),
-         dpi = parts.dpi->value()](const std::stop_token&) { return saveFigure(figure, path, dpi); },
+    m_outcome->setText(tr("Saving %1 of %2…").arg(index + 1).arg(m_makers.size()));
+    m_worker.start(
+        [maker = m_makers[index], size = chosenSize(), path = m_paths.at(static_cast<qsizetype>(index)),
+         dpi = m_dpi->value()](const std::stop_token& stop) {
+            return makeAndSaveFigure(maker, {.size = size, .stop = stop}, path, dpi);
+        },
         [this, index](const std::optional<QString>& error) {
             if (!error)
                 saveFrom(index + 1);
@@ -269,33 +258,34 @@ void ExportDialog::saveFrom(std::size_t index)
 
 void ExportDialog::reject()
 {
-    m_parts->worker.cancel();
+    m_worker.cancel();
+    m_preview->stop();
     QDialog::reject();
 }
 
 void ExportDialog::copyToClipboard()
 {
     setWorking(true);
-    m_parts->worker.start([figure = m_parts->preview->figure(),
-                           dpi = m_parts->dpi->value()](const std::stop_token&) { return renderImage(figure, dpi); },
-                          [this](const QImage& image) {
-                              if (image.isNull()) {
-                                  conclude(tr("The image is too large to copy. Choose a smaller size or DPI."));
-                                  return;
-                              }
-                              QApplication::clipboard()->setImage(image);
-                              emit copied();
-                              conclude({});
-                          },
-                          [this](const Message& problem) { conclude(sentence(problem)); });
+    m_worker.start([maker = m_maker, size = chosenSize(), dpi = m_dpi->value()](
+                       const std::stop_token& stop) { return renderImage(maker({.size = size, .stop = stop}), dpi); },
+                   [this](const QImage& image) {
+                       if (image.isNull()) {
+                           conclude(tr("The image is too large to copy. Choose a smaller size or DPI."));
+                           return;
+                       }
+                       QApplication::clipboard()->setImage(image);
+                       emit copied();
+                       conclude({});
+                   },
+                   [this](const Message& problem) { conclude(sentence(problem)); });
 }
 
 void ExportDialog::setWorking(bool working)
 {
-    m_parts->choices->setEnabled(!working);
-    m_parts->save->setEnabled(!working);
-    m_parts->copy->setEnabled(!working);
-    m_parts->error->hide();
+    m_choices->setEnabled(!working);
+    m_save->setEnabled(!working);
+    m_copy->setEnabled(!working);
+    m_error->hide();
 }
 
 void ExportDialog::conclude(const std::optional<QString>& error)
@@ -303,17 +293,17 @@ void ExportDialog::conclude(const std::optional<QString>& error)
     setWorking(false);
     if (error) {
         describe();
-        m_parts->error->setText(*error);
-        m_parts->error->show();
+        m_error->setText(*error);
+        m_error->show();
         emit failed(*error);
         return;
     }
     QSettings settings;
-    settings.setValue(FormatKey, m_parts->format->currentData());
-    settings.setValue(SizeKey, m_parts->chosenSize());
-    settings.setValue(DpiKey, m_parts->dpi->value());
-    if (m_parts->comparison)
-        m_parts->comparison->remember();
+    settings.setValue(FormatKey, m_format->currentData());
+    settings.setValue(SizeKey, chosenSize());
+    settings.setValue(DpiKey, m_dpi->value());
+    if (m_comparison)
+        m_comparison->remember();
     accept();
 }
 

@@ -5,22 +5,33 @@
 #include <QPainter>
 
 namespace lockstep {
+namespace {
 
-Figure::Figure(Painting painting, QSize size, QString title)
-    : m_painting(std::make_shared<const Painting>(std::move(painting)))
-    , m_size(size)
+constexpr int PartGap = 8;
+
+} // namespace
+
+Figure::Figure(QString title, QSize size, std::vector<Drawing> parts)
+    : m_drawing(std::make_shared<const Drawing>(stacked(std::move(parts), PartGap)))
+    , m_size(size.expandedTo(QSize(0, qRound(m_drawing->height)).grownBy(FigureMargins)))
     , m_title(std::move(title))
 {
 }
 
+QSize Figure::roomIn(QSize size, std::vector<Drawing> parts)
+{
+    return size.shrunkBy(FigureMargins) - QSize(0, qRound(stacked(std::move(parts), PartGap).height) + PartGap);
+}
+
 void Figure::paint(QPainter& painter) const
 {
-    if (!m_painting)
+    if (!m_drawing)
         return;
     painter.save();
     painter.fillRect(QRect({}, m_size), Colours::light().ground);
     painter.setRenderHint(QPainter::Antialiasing);
-    (*m_painting)(painter);
+    painter.translate(FigureMargins.left(), FigureMargins.top());
+    m_drawing->paint(painter);
     painter.restore();
 }
 

@@ -1,29 +1,30 @@
 #pragma once
 
 #include "models/analysis/Matrix.h"
-#include "models/review/Evaluation.h"
-#include "models/scene/ViewOptions.h"
+#include "models/scene/SpeedScene.h"
+#include "widgets/plot/Drawing.h"
 
 #include <QSize>
 #include <QString>
-
-#include <functional>
-
-class QPainter;
 
 namespace lockstep {
 
 /// Figures are laid out in units of 1/96 inch, whatever they are saved at.
 inline constexpr int FigureUnitsPerInch = 96;
 
+inline constexpr QMargins FigureMargins(24, 18, 24, 14);
+
 /// A finished drawing, as vectors and text. It is cheap to copy, and any thread may paint it.
 class Figure {
 public:
-    /// It must own all that it draws, and change none of it.
-    using Painting = std::function<void(QPainter&)>;
-
     Figure() = default;
-    Figure(Painting painting, QSize size, QString title);
+    /// The parts stand one under another, inside the margins. It is higher than `size` if they need that.
+    Figure(QString title, QSize size, std::vector<Drawing> parts);
+
+    /// The width inside the margins.
+    static int widthIn(QSize size) { return size.shrunkBy(FigureMargins).width(); }
+    /// What those parts leave to one more; less than nothing when the size has no height.
+    static QSize roomIn(QSize size, std::vector<Drawing> parts);
 
     QSize size() const { return m_size; }
     const QString& title() const { return m_title; }
@@ -31,7 +32,7 @@ public:
     void paint(QPainter& painter) const;
 
 private:
-    std::shared_ptr<const Painting> m_painting;
+    std::shared_ptr<const Drawing> m_drawing;
     QSize m_size;
     QString m_title;
 };
@@ -50,13 +51,25 @@ struct FigureOptions {
     std::optional<StepRange> steps; ///< empty for the window if one is given, else all steps
     QString title; ///< empty for one made from the runs' names
     bool withStepTime = false; ///< under a comparison's panes
+    std::stop_token stop; ///< a figure that was stopped lacks parts, and must not be used
+
+    /// With a width that is `natural` unless one is given, and then `least` at least.
+    QSize sizeOr(int natural, int least) const
+    {
+        return size.isEmpty() ? QSize(natural, 0) : size.expandedTo({least, 0});
+    }
 };
 
-// These need a QApplication, and its thread.
+/// Makes a figure. Any thread may call it, as it may the functions that make each kind. They need a QApplication, and
+/// off its thread they need its event loop and the `stop` of their Worker: see chartDrawing().
+using FigureMaker = std::function<Figure(const FigureOptions&)>;
 
 /// The runs that are shown, with their verdicts and speed.
 Figure comparisonFigure(const EvaluationPtr& evaluation, const ViewOptions& view = {},
                         const FigureOptions& options = {});
 Figure matrixFigure(const Matrix& matrix, const CompareOptions& compared, const FigureOptions& options = {});
+
+/// One performance chart, or all of them.
+Figure speedFigure(const SpeedScenePtr& speed, SpeedChart chosen, const FigureOptions& options = {});
 
 } // namespace lockstep

@@ -12,13 +12,26 @@ FigurePreview::FigurePreview(QWidget* parent)
 {
     setMinimumSize(360, 240);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    setAccessibleName(QCoreApplication::translate("FigurePreview", "Preview of the figure"));
+    setAccessibleName(tr("Preview of the figure"));
 }
 
-void FigurePreview::setFigure(Figure figure)
+void FigurePreview::setFigure(FigureMaker maker, FigureOptions options)
 {
-    m_figure = std::move(figure);
-    renderSheet();
+    auto make = [maker = std::move(maker), options = std::move(options)](std::stop_token stop) mutable {
+        options.stop = std::move(stop);
+        return maker(options);
+    };
+    m_maker.start(std::move(make), [this](Figure figure) {
+        m_figure = std::move(figure);
+        renderSheet();
+        emit made();
+    });
+}
+
+void FigurePreview::stop()
+{
+    m_maker.cancel();
+    m_renderer.cancel();
 }
 
 QRect FigurePreview::sheet(QSize shape) const
@@ -34,12 +47,12 @@ void FigurePreview::renderSheet()
         return;
     // Twice as fine as the screen, since small text scales down better than it is drawn.
     const double scale = 2 * devicePixelRatioF() * sheet(m_figure.size()).width() / m_figure.size().width();
-    m_worker.start([figure = m_figure, dpi = qCeil(scale * FigureUnitsPerInch)](
-                       const std::stop_token&) { return renderImage(figure, dpi); },
-                   [this](QImage image) {
-                       m_image = std::move(image);
-                       update();
-                   });
+    m_renderer.start([figure = m_figure, dpi = qCeil(scale * FigureUnitsPerInch)](
+                         const std::stop_token&) { return renderImage(figure, dpi); },
+                     [this](QImage image) {
+                         m_image = std::move(image);
+                         update();
+                     });
 }
 
 void FigurePreview::paintEvent(QPaintEvent* /*event*/)

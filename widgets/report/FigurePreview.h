@@ -8,14 +8,23 @@
 
 namespace lockstep {
 
-/// A figure as a sheet of paper, scaled to fit. It is rendered on a worker.
+/// A figure as a sheet of paper, scaled to fit. It is made and rendered on a worker.
 class FigurePreview : public QWidget {
+    Q_OBJECT
+
 public:
     explicit FigurePreview(QWidget* parent = nullptr);
 
-    void setFigure(Figure figure);
+    /// Stops the figure that is being made, if one is. The last one stays in sight until the new one is there.
+    void setFigure(FigureMaker maker, FigureOptions options);
+    void stop();
+    bool isBusy() const { return m_maker.isBusy(); }
+    /// Empty until the first is made.
     const Figure& figure() const { return m_figure; }
     QSize sizeHint() const override { return {760, 460}; }
+
+signals:
+    void made();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -27,7 +36,8 @@ private:
 
     Figure m_figure;
     QImage m_image;
-    Worker m_worker;
+    Worker m_maker;
+    Worker m_renderer;
 };
 
 } // namespace lockstep

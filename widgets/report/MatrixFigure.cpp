@@ -1,18 +1,11 @@
 #include "models/scene/MatrixText.h"
 #include "widgets/plot/MatrixDrawing.h"
 #include "widgets/report/Captions.h"
-#include "widgets/report/Figure.h"
 
 #include <QPainter>
 #include <QtMath>
 
 namespace lockstep {
-namespace {
-
-constexpr QSizeF NaturalRoom(1070, 760);
-constexpr double MatrixGap = 12;
-
-} // namespace
 
 Figure matrixFigure(const Matrix& matrix, const CompareOptions& compared, const FigureOptions& options)
 {
@@ -20,23 +13,18 @@ Figure matrixFigure(const Matrix& matrix, const CompareOptions& compared, const 
     if (!options.title.isEmpty())
         words.title = options.title;
 
-    const QSize wanted = options.size.isEmpty() ? QSize(0, 0) : options.size.shrunkBy(FigureMargins);
-    QSizeF room = NaturalRoom;
-    if (!options.size.isEmpty())
-        room = QSizeF(wanted.width(), wanted.height() - MatrixGap - HeadingDrawing(words, wanted.width()).height());
+    const QSize wanted = options.sizeOr(0, 0);
+    const QSize room = options.size.isEmpty()
+                           ? QSize(1070, 760)
+                           : Figure::roomIn(wanted, {headingDrawing(words, Figure::widthIn(wanted))});
     const auto kept = std::make_shared<const Matrix>(matrix);
     const MatrixDrawing map(*kept, Colours::light(), room);
-    const int width = std::max(wanted.width(), qCeil(map.size().width()));
-    const HeadingDrawing heading(words, width);
-    const int height = std::max(wanted.height(), qCeil(heading.height() + MatrixGap + map.size().height()));
-
-    const auto paint = [kept, map, heading, width](QPainter& painter) {
-        painter.translate(FigureMargins.left(), FigureMargins.top());
-        heading.paint(painter, {});
-        painter.translate(std::floor((width - map.size().width()) / 2), heading.height() + MatrixGap);
+    const QSize size = wanted.expandedTo(QSize(qCeil(map.size().width()), 0).grownBy(FigureMargins));
+    const auto paint = [kept, map, width = Figure::widthIn(size)](QPainter& painter) {
+        painter.translate(std::floor((width - map.size().width()) / 2), 0);
         map.paint(painter);
     };
-    return {paint, QSize(width, height).grownBy(FigureMargins), words.title};
+    return {words.title, size, {headingDrawing(words, Figure::widthIn(size)), {map.size().height(), paint}}};
 }
 
 } // namespace lockstep

@@ -3,7 +3,6 @@
 #include "models/scene/outputs/AnswerPair.h"
 #include "widgets/report/Figure.h"
 
-// These need a QApplication, and its thread.
 namespace lockstep {
 
 /// The verdict on all sets and on each, two answers to one of the prompts with their logprobs, and where answers part.
@@ -12,7 +11,8 @@ Figure outputsFigure(const Evaluation& evaluation, const PromptResult& prompt, c
                      std::optional<ResponsePair> responses = {});
 
 /// The two answers and their logprobs alone, for a report.
-Figure answersFigure(const OutputComparison& outputs, const PromptResult& prompt, int width);
-Figure partingsFigure(const OutputComparison& outputs, int width);
+Figure answersFigure(const OutputComparison& outputs, const PromptResult& prompt, int width,
+                     const std::stop_token& stop = {});
+Figure partingsFigure(const OutputComparison& outputs, int width, const std::stop_token& stop = {});
 
 } // namespace lockstep

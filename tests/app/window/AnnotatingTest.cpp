@@ -25,7 +25,7 @@ struct Annotating : Driver {
     }
 
     PrecisionPlot& plot() const { return *window->findChild<PrecisionPlot*>(); }
-    QWidget* canvas() const { return plot().focusProxy(); }
+    QWidget* canvas() const { return &plot(); }
     const std::vector<Annotation>& annotations() const { return window->review().state().notes.annotations; }
 
     /// By fractions of the canvas.
@@ -33,9 +33,9 @@ struct Annotating : Driver {
 
     QRect textRect(std::size_t index = 0) const
     {
-        const auto rect = plot().annotationRect(annotations().at(index).id);
-        REQUIRE(rect);
-        return rect->translated(-canvas()->pos());
+        const PlacedAnnotation* placed = plot().placed(annotations().at(index).id);
+        REQUIRE(placed);
+        return placed->box.toRect();
     }
 
     void redraw() const
@@ -129,7 +129,7 @@ TEST_CASE_METHOD(Annotating, "An arrow goes to the chosen outlier, follows the z
     CHECK(textRect().left() > canvas()->width() / 2);
     plot().setVisibleRange({30, 60});
     redraw();
-    CHECK_FALSE(plot().annotationRect(annotations().front().id));
+    CHECK_FALSE(plot().placed(annotations().front().id));
 }
 
 TEST_CASE_METHOD(Annotating, "Escape puts a dragged annotation back")

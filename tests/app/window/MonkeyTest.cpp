@@ -1,5 +1,6 @@
 #include "models/text/ComparisonText.h"
-#include "tests/app/window/Driver.h"
+#include "tests/app/window/Reviewer.h"
+#include "tests/support/ServingResults.h"
 
 #include <QDropEvent>
 #include <QMenu>
@@ -7,6 +8,7 @@
 #include <QMimeData>
 
 #include <random>
+#include <set>
 
 using namespace lockstep;
 using namespace lockstep::test;
@@ -37,6 +39,39 @@ void dropOn(QWidget& window, const QString& path)
     QApplication::sendEvent(&window, &release);
 }
 
+/// Training runs with step times and kernels, two sets of answers, and two serving results.
+void writeEveryKind(const Driver& driver)
+{
+    for (const auto& [name, offset] : {std::pair<std::string, double>("base", 0), {"close", 0.001}, {"far", 0.5}}) {
+        QString log;
+        for (int step = 1; step <= 60; ++step)
+            log += QString("step %1 | loss %2 | step_time 80 ms\n").arg(step).arg(wigglyLoss(step) + offset);
+        driver.scratch.write("all/" + name + ".log", log.toStdString()
+                                                         + " Time (%)  Total Time (ns)  Instances  Avg (ns)  Name\n"
+                                                           " --------  ---------------  ---------  --------  ----\n"
+                                                           "    100.0        3,000,000      1,500   2,000.0  gemm\n");
+    }
+    driver.writeRun("all/short", wigglyLoss, 30, 45);
+    driver.scratch.write("all/loop.jsonl", R"({"id": "a", "text": "the sky is blue"})"
+                                           "\n");
+    driver.scratch.write("all/batch.jsonl", R"({"id": "a", "text": "the sky is red"})"
+                                            "\n");
+    driver.scratch.write("all/baseline.json", vllmResult(2000));
+    driver.scratch.write("all/exact.json", vllmResult(1600));
+}
+
+using Tab = std::pair<QTabBar*, int>;
+
+std::vector<Tab> tabsOf(const QWidget& window)
+{
+    std::vector<Tab> tabs;
+    for (QTabBar* bar : window.findChildren<QTabBar*>()) {
+        for (int index = 0; index < bar->count(); ++index)
+            tabs.emplace_back(bar, index);
+    }
+    return tabs;
+}
+
 /// Holds the table against an evaluation that reuses nothing.
 void checkIsFresh(const Driver& driver)
 {
@@ -58,37 +93,72 @@ void checkIsFresh(const Driver& driver)
 
 } // namespace
 
-TEST_CASE_METHOD(Driver, "Random use, with no waiting, ends in a window that shows the review as it is")
+TEST_CASE_METHOD(Reviewer, "Random use of every tab, with no waiting, ends in a window that shows the review as it is")
 {
     std::mt19937 random(GENERATE(1U, 2U, 3U));
     const auto below = [&](qsizetype count) { return static_cast<int>(random() % std::max<qsizetype>(count, 1)); };
-    writeThreeRuns();
-    writeRun("short", wigglyLoss, 30, 45);
-    openFolder();
+    writeEveryKind(*this);
+    const QString submission = writeZip("acme.zip", 0.5);
+    const auto openEveryKind = [&] {
+        window->open({path("all")});
+        settle();
+        if (window->review().state().submissions.empty())
+            drop(submission, AsSubmission);
+    };
+    openEveryKind();
     const QList<QAction*> actions = quietActions(*window->menuBar());
-    const QList<QTabBar*> bars = window->findChildren<QTabBar*>();
+    const std::vector<Tab> tabs = tabsOf(*window);
+    REQUIRE(named<QTabBar>(*window, "Views").count() >= 9);
+    REQUIRE(std::ranges::all_of(tabs, [](const Tab& tab) { return tab.first->isTabVisible(tab.second); }));
 
-    for (int turn = 0; turn < 300; ++turn) {
-        const int choice = below(12);
+    std::set<Tab> visited;
+    const auto visitTab = [&] {
+        std::vector<Tab> inSight;
+        std::ranges::copy_if(tabs, std::back_inserter(inSight), [](const Tab& tab) {
+            return tab.first->isVisible() && tab.first->isTabVisible(tab.second);
+        });
+        std::ranges::shuffle(inSight, random);
+        std::ranges::stable_partition(inSight, [&](const Tab& tab) { return !visited.contains(tab); });
+        if (inSight.empty())
+            return;
+        const auto [bar, index] = inSight.front();
+        QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(index).center());
+        visited.emplace(bar, bar->currentIndex());
+    };
+    // Some actions take items away, and their tabs with them, so it may take a while to see them all.
+    for (int turn = 0; turn < 300 || (visited.size() < tabs.size() && turn < 5000); ++turn) {
+        const int choice = below(15);
         if (choice == 0)
-            window->open({path()});
+            window->open({path("all")});
         else if (choice == 1)
             click(table(), below(table().model()->rowCount()), 1, below(2) == 0 ? Qt::ControlModifier : Qt::NoModifier);
         else if (choice == 2)
-            bars[below(bars.size())]->setCurrentIndex(below(4));
-        else if (choice == 3)
-            settle();
+            below(3) == 0 ? openEveryKind() : settle();
+        else if (choice < 7)
+            visitTab();
         else
             actions[below(actions.size())]->trigger();
         QCoreApplication::processEvents();
     }
+    for (const auto& [bar, index] : tabs) {
+        INFO(bar->accessibleName().toStdString() << ": " << bar->tabText(index).toStdString());
+        CHECK(visited.contains({bar, index}));
+    }
 
-    openFolder();
+    window->open({path("all")});
+    settle();
+    const Evaluation& evaluation = *window->review().evaluation();
     QStringList names;
-    for (const EvaluatedRun& run : window->review().evaluation()->runs)
+    for (const EvaluatedRun& run : evaluation.runs)
         names << QString::fromStdString(run.run->name);
-    CHECK(column("Run") == names.join('|'));
-    CHECK(pair().startsWith(table().currentIndex().siblingAtColumn(0).data().toString()));
+    QStringList rows = column("Run").split('|');
+    CHECK(rows.size() == names.size() + std::ssize(evaluation.submissions));
+    rows.removeIf([&](const QString& row) { return !names.contains(row); }); // a submission has a row of its own
+    rows.sort();
+    names.sort();
+    CHECK(rows == names);
+    select(names.back());
+    CHECK(pair().startsWith(names.back()));
 }
 
 TEST_CASE_METHOD(Driver, "Opening, removing, cancelling and closing during loads never leave a stale result")

@@ -115,7 +115,7 @@ TEST_CASE_METHOD(Benchmarks, "Each performance chart that the logs allow gives a
     waitUntil([&] { return page.figureMaker() != nullptr; });
     for (const char* chart : {"Step time", "Step time distribution", "Throughput", "Speedup"}) {
         choose("Chart", chart);
-        const Figure figure = page.figureMaker()(QSize(900, 700));
+        const Figure figure = page.figureMaker()({.size = {900, 700}});
         CHECK(figure.title() == chart);
         CHECK(renderImage(figure, 96).size() == QSize(900, 700));
     }

@@ -1,3 +1,4 @@
+#include "models/scene/Downsampling.h"
 #include "models/scene/LabelPlacer.h"
 #include "models/scene/Smoothing.h"
 #include "tests/support/Catch.h"
@@ -48,7 +49,7 @@ TEST_CASE("Each column holds just its own steps, however unevenly they are logge
     Series series;
     for (int step = 0; step < 3000; step += step < 1000 ? 1 : 1 + step % 7)
         series.append(step, step);
-    const auto columns = curveOf(series).extremesByColumn({0, 3000}, 100);
+    const auto columns = extremesByColumn(curveOf(series), {0, 3000}, 100);
     REQUIRE(columns.size() == 100);
     for (std::size_t column = 0; column < columns.size(); ++column) {
         CHECK(columns[column].lowAt == series.steps.lowerBound(30.0 * column));
@@ -139,9 +140,6 @@ TEST_CASE("Ticks have the digits that they need")
     CHECK(tickText(2'000'000, 500'000) == "2000000");
     CHECK(tickText(0.005, 0.005, true) == "0.5%");
     CHECK(tickText(3e-7, 1e-7) == "3e-07");
-    CHECK(logTicks({1.8, 12}, 6) == std::vector<double>{2, 3, 5, 7, 10});
-    CHECK(logTicks({1e-100, 1e100}, 6).size() <= 8);
-    CHECK(logTicks({2.01, 2.09}, 6).size() >= 3);
 }
 
 TEST_CASE("Labels of crowded points stay inside the pane and off one another")

@@ -13,10 +13,10 @@ TEST_CASE("Compiling and long stalls are marked, and leave the scale to the usua
     const SpeedScenePtr speed = buildSpeedScene(evaluationOf({benchmark("eager", 150), compiled, crashed("ill", "x")}));
     CHECK(speed->warmup == std::vector<StepRange>{{1, 10}});
     REQUIRE(speed->stalls.size() == 1);
-    CHECK(speed->stalls[0].points->steps().toVector() == std::vector<Step>{30});
+    CHECK(speed->stalls[0]->steps().toVector() == std::vector<Step>{30});
     CHECK(speed->values[0].low < 80);
     CHECK(speed->values[0].high == Approx(160).margin(10));
-    CHECK(speed->spreads.at(1).median == 80);
+    CHECK(speed->violins.at(1).median == 80);
     CHECK_FALSE(speed->has(SpeedChart::MemoryOverSteps));
     CHECK(readoutAt(*speed, speed->timePane(), 29.8) == "Step 30: step time, ms\n150.0  eager\n680.0  compiled");
 
@@ -33,7 +33,7 @@ TEST_CASE("Runs with only a rate, or with no timing at all, still give a scene")
     rated.metrics[metric::SamplesPerS] = seriesOver(1, 40, [](Step) { return 64; });
     const SpeedScenePtr speed = buildSpeedScene(evaluationOf({rated}));
     CHECK(speed->timePane().labels == QStringList{"samples/s"});
-    CHECK(speed->spreads.at(0).median == 64);
+    CHECK(speed->violins.at(0).median == 64);
 }
 
 TEST_CASE("An unmatched run has no speedup")

@@ -80,7 +80,7 @@ TEST_CASE("A one-step spike and a lone NaN among ten million points are in the p
                 const Viewport viewport{QRectF(30, 20, 500, 200), {first, first + width}, {0, 10}};
                 QImage image = blank({560, 240}, scale);
                 QPainter painter(&image);
-                PanePainter(painter, *scene, pane, {viewport}, colours).paint();
+                PanePainter(painter, *scene, pane, viewport, colours).paint();
                 painter.end();
 
                 // Its label may lie over the spike's tip, but not over all of it.

@@ -13,7 +13,7 @@ namespace {
 
 struct ShownPlot {
     PrecisionPlot plot;
-    QWidget* canvas = plot.focusProxy();
+    QWidget* canvas = &plot;
 
     explicit ShownPlot(const EvaluationPtr& evaluation)
     {
@@ -29,12 +29,12 @@ struct ShownPlot {
         QApplication::processEvents();
     }
 
-    /// The topmost pixel of that colour in the right half.
+    /// The topmost pixel of that colour in the right half, between the legend and the overview.
     std::optional<QPoint> find(const QColor& colour)
     {
         settle();
         const QImage image = canvas->grab().toImage();
-        for (int y = 0; y < image.height(); ++y) {
+        for (int y = 26; y < image.height() - 46; ++y) {
             for (int x = image.width() / 2; x < image.width(); ++x) {
                 const QColor pixel = image.pixelColor(x, y);
                 if (std::abs(pixel.red() - colour.red()) + std::abs(pixel.green() - colour.green())

@@ -19,7 +19,10 @@
 #include <QSettings>
 #include <QSpinBox>
 #include <QTest>
+#include <QThread>
 #include <QXmlStreamReader>
+
+#include <latch>
 
 using namespace lockstep;
 using namespace lockstep::test;
@@ -145,8 +148,8 @@ TEST_CASE("A failed export names the file and the cause, and leaves things as th
 TEST_CASE("The dialog stays open after an error, saves, and remembers its choices")
 {
     QSettings().remove("export");
-    const auto maker = [evaluation = failingPair()](QSize size) {
-        return comparisonFigure(evaluation, {}, {.size = size});
+    const auto maker = [evaluation = failingPair()](const FigureOptions& options) {
+        return comparisonFigure(evaluation, {}, options);
     };
     const Scratch scratch;
     ExportDialog dialog(maker, "figure");
@@ -176,22 +179,56 @@ TEST_CASE("The dialog leaves out the parts that are switched off, but never the 
     state.decide(state.runs[1].id, Decision::Accept, "a known fault");
     const auto evaluation = evaluate(state);
     const ExportDialog dialog(ComparisonSubject{evaluation, evaluation}, "figure");
-    const auto* preview = static_cast<FigurePreview*>(dialog.findChild<QWidget*>("preview"));
+    const auto previewed = [preview = dialog.findChild<FigurePreview*>()] {
+        REQUIRE(QTest::qWaitFor([&] { return !preview->isBusy(); }, 60'000));
+        return preview->figure();
+    };
 
     const auto finding = notesOf(*buildScene(evaluation, {})).at(0).text.left(30);
     for (const auto& [part, words] : {std::pair<QString, QString>("legend", "base (baseline)"),
                                       {"table", "at step 200"},
                                       {"findings", finding},
                                       {"annotations", "pinned words"}}) {
-        CHECK(textOfSvg(preview->figure()).contains(words));
+        CHECK(textOfSvg(previewed()).contains(words));
         dialog.findChild<QCheckBox*>(part)->click();
-        CHECK_FALSE(textOfSvg(preview->figure()).contains(words));
+        CHECK_FALSE(textOfSvg(previewed()).contains(words));
     }
-    const QString bare = textOfSvg(preview->figure());
+    const QString bare = textOfSvg(previewed());
     CHECK((bare.contains("FAIL") && bare.contains("Reviewer: Accepted") && !bare.contains("a known fault")));
-    const int height = preview->figure().size().height();
+    const int height = previewed().size().height();
     dialog.findChild<QComboBox*>("layout")->setCurrentText("Stacked");
-    CHECK(preview->figure().size().height() > height);
+    CHECK(previewed().size().height() > height);
+}
+
+TEST_CASE("The dialog makes its figure off the GUI thread, and cancelling stops that and writes nothing")
+{
+    const Scratch scratch;
+    std::latch started(2);
+    std::atomic<int> stoppedElsewhere = 0;
+    const auto maker = [&, evaluation = failingPair()](const FigureOptions& options) {
+        started.count_down();
+        // This waits for the GUI thread, which takes no events here.
+        Figure figure = comparisonFigure(evaluation, {}, options);
+        stoppedElsewhere += options.stop.stop_requested() && QThread::currentThread() != qApp->thread() ? 1 : 0;
+        return figure;
+    };
+    {
+        ExportDialog dialog(maker, "figure");
+        dialog.saveTo(pathIn(scratch, "figure.png"));
+        started.wait();
+        dialog.reject();
+        CHECK_FALSE(dialog.findChild<FigurePreview*>()->isBusy());
+    }
+    CHECK(stoppedElsewhere == 2);
+    CHECK_FALSE(QFile::exists(pathIn(scratch, "figure.png")));
+}
+
+TEST_CASE("A log axis has ticks to read by, over a fraction of a decade as over many")
+{
+    const auto [highest, tick] = GENERATE(table<double, QString>({{1.5, "1.2"}, {30, "20"}, {1e6, "10000"}}));
+    const Run run = runOf("a", seriesOver(7, 9, [top = highest](Step step) { return step == 7 ? top : 1; }));
+    CHECK(textOfSvg(comparisonFigure(evaluationOf({run}), {.logScale = true}, {.parts = {.table = false}}))
+              .contains(tick));
 }
 
 TEST_CASE("Each candidate gets a file with a safe name of its own, and none is replaced unasked")

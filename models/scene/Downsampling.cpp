@@ -1,4 +1,4 @@
-#include "models/scene/Sketch.h"
+#include "models/scene/Downsampling.h"
 
 #include <array>
 #include <bit>
@@ -18,22 +18,35 @@ struct Slice {
     Step stepAt(double part) const { return column.first + part * (column.last - column.first); }
 };
 
-bool isCrowded(IndexRange inside, int columns)
+/// The first index in the range whose step is not below `step`. Columns tend to hold equally many points, so the
+/// search starts at the `expected` distance, and seldom has to go further.
+std::size_t firstFrom(const Column<Step>& steps, IndexRange range, Step step, std::size_t expected)
 {
-    return columns > 0 && inside.size() / static_cast<std::size_t>(columns) >= FewestPointsToSnap;
+    const std::size_t guess = range.begin + expected;
+    if (guess + 2 < range.end && expected >= 2 && steps[guess - 2] < step && steps[guess + 2] >= step)
+        range = {guess - 1, guess + 2};
+    while (!range.empty()) {
+        const std::size_t middle = range.begin + range.size() / 2;
+        range = steps[middle] < step ? IndexRange{middle + 1, range.end} : IndexRange{range.begin, middle};
+    }
+    return range.begin;
 }
 
 std::vector<Slice> slicesOf(const Column<Step>& steps, IndexRange inside, StepRange range, int columns)
 {
-    const std::size_t grain = std::bit_floor(inside.size() / static_cast<std::size_t>(columns) / 4);
-    const double width = (range.last - range.first) / columns;
-    const auto isNear = [width](Step step, Step edge) { return std::abs(step - edge) <= width / 4; };
-
     std::vector<Slice> slices;
+    if (inside.empty() || columns < 1)
+        return slices;
+    const std::size_t pointsPerColumn = inside.size() / static_cast<std::size_t>(columns);
+    const bool snaps = pointsPerColumn >= FewestPointsToSnap;
+    const std::size_t grain = std::bit_floor(pointsPerColumn / 4);
+    const double width = (range.last - range.first) / columns;
+    const auto isNear = [=](Step step, Step edge) { return snaps && std::abs(step - edge) <= width / 4; };
+
     slices.reserve(static_cast<std::size_t>(columns));
     std::size_t begin = inside.begin;
     Step firstStep = steps[begin];
-    double pointsPerStep = static_cast<double>(inside.size() - 1) / (steps[inside.end - 1] - firstStep);
+    double pointsPerStep = snaps ? static_cast<double>(inside.size() - 1) / (steps[inside.end - 1] - firstStep) : 0;
     for (int column = 0; column < columns && begin < inside.end; ++column) {
         const StepRange edges{range.first + column * width, range.first + (column + 1) * width};
         const bool isLast = column + 1 == columns;
@@ -43,8 +56,8 @@ std::vector<Slice> slicesOf(const Column<Step>& steps, IndexRange inside, StepRa
         std::size_t end = (begin + static_cast<std::size_t>(std::max(0.0, likely)) + grain / 2) & ~(grain - 1);
         if (isLast)
             end = inside.end;
-        else if (end <= begin || end >= inside.end || !isNear(steps[end], edges.last))
-            end = std::clamp(steps.lowerBound(edges.last), begin + 1, inside.end);
+        else if (!snaps || end <= begin || end >= inside.end || !isNear(steps[end], edges.last))
+            end = firstFrom(steps, {begin + 1, inside.end}, edges.last, pointsPerColumn);
 
         const Step nextStep = end < inside.end ? steps[end] : Extremes::Infinity;
         slices.push_back({{begin, end}, edges, isNear(firstStep, edges.first) && isNear(nextStep, edges.last)});
@@ -58,16 +71,11 @@ std::vector<Slice> slicesOf(const Column<Step>& steps, IndexRange inside, StepRa
 
 } // namespace
 
-std::vector<CurvePoint> sketchOf(const Curve& curve, StepRange range, int columns)
+std::vector<CurvePoint> downsampled(const Curve& curve, StepRange range, int columns)
 {
     std::vector<CurvePoint> points;
     const auto addExactly = [&](std::size_t index) { points.push_back({curve.steps()[index], curve.values()[index]}); };
     const IndexRange inside = curve.indices(range);
-    if (!isCrowded(inside, columns)) {
-        std::ranges::for_each(curve.reduce(range, columns), addExactly);
-        return points;
-    }
-
     if (inside.begin > 0)
         addExactly(inside.begin - 1);
     for (const Slice& slice : slicesOf(curve.steps(), inside, range, columns)) {
@@ -101,14 +109,11 @@ std::vector<CurvePoint> sketchOf(const Curve& curve, StepRange range, int column
     return points;
 }
 
-std::vector<Extremes> roughExtremesByColumn(const Curve& curve, StepRange range, int columns)
+std::vector<Extremes> extremesByColumn(const Curve& curve, StepRange range, int columns)
 {
-    const IndexRange inside = curve.indices(range);
-    if (!isCrowded(inside, columns))
-        return curve.extremesByColumn(range, columns);
-    std::vector<Extremes> found;
-    for (const Slice& slice : slicesOf(curve.steps(), inside, range, columns))
-        found.push_back(curve.extremes(slice.indices));
+    const std::vector<Slice> slices = slicesOf(curve.steps(), curve.indices(range), range, columns);
+    std::vector<Extremes> found(slices.size());
+    std::ranges::transform(slices, found.begin(), [&](const Slice& slice) { return curve.extremes(slice.indices); });
     return found;
 }
 

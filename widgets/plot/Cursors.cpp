@@ -1,4 +1,4 @@
-#include "widgets/plot/Pointers.h"
+#include "widgets/plot/Cursors.h"
 
 #include "widgets/plot/Marks.h"
 #include "widgets/plot/TableDrawing.h"
@@ -11,11 +11,11 @@ namespace {
 constexpr double ReadoutRowHeight = 18;
 
 /// A line through every pane at the point's step, and a ring round the point where the pane has it.
-void paintThroughPanes(QPainter& painter, RunPoint point, const Scene& scene, const std::vector<PaneFrame>& frames,
+void paintThroughPanes(QPainter& painter, RunPoint point, const Scene& scene, const std::vector<Viewport>& viewports,
                        const QColor& colour, Qt::PenStyle style, double radius)
 {
-    for (std::size_t index = 0; index < frames.size(); ++index) {
-        const Viewport& viewport = frames[index].viewport;
+    for (std::size_t index = 0; index < viewports.size(); ++index) {
+        const Viewport& viewport = viewports[index];
         if (!viewport.steps.contains(point.step))
             continue;
         const double x = viewport.x(point.step);
@@ -52,21 +52,21 @@ void paintReadout(QPainter& painter, RunPoint point, const Scene& scene, const P
 
 } // namespace
 
-void paintPointers(QPainter& painter, const Pointers& pointers, const Scene& scene,
-                   const std::vector<PaneFrame>& frames, const Colours& colours, const QRectF& bounds)
+void paintCursors(QPainter& painter, const Cursors& cursors, const Scene& scene, const std::vector<Viewport>& viewports,
+                  const Colours& colours, const QRectF& bounds)
 {
     painter.setRenderHint(QPainter::Antialiasing);
-    if (pointers.mark)
-        paintThroughPanes(painter, *pointers.mark, scene, frames, colours.text, Qt::DashLine, 9);
-    if (pointers.zoomBox) {
+    if (cursors.mark)
+        paintThroughPanes(painter, *cursors.mark, scene, viewports, colours.text, Qt::DashLine, 9);
+    if (cursors.zoomBox) {
         painter.setPen(QPen(colours.dimText, 1));
         painter.setBrush(translucent(colours.dimText, 0.15));
-        painter.drawRect(*pointers.zoomBox);
-    } else if (pointers.crosshair && pointers.crosshairPane < frames.size()) {
-        const Viewport& viewport = frames[pointers.crosshairPane].viewport;
-        paintThroughPanes(painter, *pointers.crosshair, scene, frames, colours.text, Qt::SolidLine, 4);
-        if (viewport.steps.contains(pointers.crosshair->step)) {
-            paintReadout(painter, *pointers.crosshair, scene, scene.panes[pointers.crosshairPane], viewport, colours,
+        painter.drawRect(*cursors.zoomBox);
+    } else if (cursors.crosshair && cursors.crosshairPane < viewports.size()) {
+        const Viewport& viewport = viewports[cursors.crosshairPane];
+        paintThroughPanes(painter, *cursors.crosshair, scene, viewports, colours.text, Qt::SolidLine, 4);
+        if (viewport.steps.contains(cursors.crosshair->step)) {
+            paintReadout(painter, *cursors.crosshair, scene, scene.panes[cursors.crosshairPane], viewport, colours,
                          bounds);
         }
     }

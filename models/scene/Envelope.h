@@ -3,22 +3,16 @@
 #include "models/scene/SceneDraft.h"
 
 // Hundreds of lines can neither be told apart nor drawn at once. So among many runs only the most telling get a line,
-// and the others a range, from their lowest to their highest value at each step.
+// and the others an envelope, from their lowest to their highest value at each step.
 namespace lockstep {
 
 /// The shown runs that get no line of their own; none, unless there are many.
-std::set<RunId> crowdOf(const Scene& scene);
+std::set<RunId> envelopedRuns(const Scene& scene);
 
-/// Whether the line is part of a range, and so of no run. A range is three lines in a row: the lowest values, the
-/// highest, and those that are not finite.
-inline bool isOfCrowd(const Line& line)
-{
-    return line.run == RunId{};
-}
-
-class CrowdRange {
+/// It becomes three lines in a row: the lowest values, the highest, and those that are not finite.
+class Envelope {
 public:
-    /// Takes in one of the crowd's runs.
+    /// Takes in one of its runs.
     void add(const SceneDraft& draft, const EvaluatedRun& run, const Column<Step>& steps, const Column<double>& values);
     void addLinesTo(Pane& pane) &&;
 

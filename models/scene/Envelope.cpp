@@ -1,12 +1,12 @@
-#include "models/scene/Crowd.h"
+#include "models/scene/Envelope.h"
 
 #include "models/analysis/Blocks.h"
 
 namespace lockstep {
 namespace {
 
-constexpr std::size_t MostRunsWithoutCrowd = 40;
-constexpr std::size_t LinesInCrowd = 7;
+constexpr std::size_t MostRunsWithoutEnvelope = 40;
+constexpr std::size_t LinesBesideEnvelope = 7;
 
 /// The lower, the more it needs a line.
 auto rankOf(const Scene& scene, const EvaluatedRun& run)
@@ -22,27 +22,27 @@ auto rankOf(const Scene& scene, const EvaluatedRun& run)
 
 } // namespace
 
-std::set<RunId> crowdOf(const Scene& scene)
+std::set<RunId> envelopedRuns(const Scene& scene)
 {
     std::vector<const EvaluatedRun*> runs;
     for (const EvaluatedRun& run : scene.evaluation->runs) {
         if (run.shown)
             runs.push_back(&run);
     }
-    if (runs.size() <= MostRunsWithoutCrowd)
+    if (runs.size() <= MostRunsWithoutEnvelope)
         return {};
     std::ranges::stable_sort(runs, {}, [&](const EvaluatedRun* run) { return rankOf(scene, *run); });
-    std::set<RunId> crowd;
-    for (const EvaluatedRun* run : std::span(runs).subspan(LinesInCrowd))
-        crowd.insert(run->id);
-    for (const EvaluatedRun* run : std::span(runs).first(LinesInCrowd))
-        crowd.erase(run->baseline.value_or(RunId{}));
+    std::set<RunId> enveloped;
+    for (const EvaluatedRun* run : std::span(runs).subspan(LinesBesideEnvelope))
+        enveloped.insert(run->id);
+    for (const EvaluatedRun* run : std::span(runs).first(LinesBesideEnvelope))
+        enveloped.erase(run->baseline.value_or(RunId{}));
     for (const Annotation& annotation : scene.evaluation->notes.annotations)
-        crowd.erase(annotation.run.value_or(RunId{}));
-    return crowd;
+        enveloped.erase(annotation.run.value_or(RunId{}));
+    return enveloped;
 }
 
-void CrowdRange::Bounds::add(const Bounds& other)
+void Envelope::Bounds::add(const Bounds& other)
 {
     low = std::min(low, other.low);
     high = std::max(high, other.high);
@@ -50,8 +50,8 @@ void CrowdRange::Bounds::add(const Bounds& other)
         nonFinite = other.nonFinite;
 }
 
-void CrowdRange::add(const SceneDraft& draft, const EvaluatedRun& run, const Column<Step>& steps,
-                     const Column<double>& values)
+void Envelope::add(const SceneDraft& draft, const EvaluatedRun& run, const Column<Step>& steps,
+                   const Column<double>& values)
 {
     std::vector<Part>& parts = m_parts[draft.scene.isInFocusedGroup(run)];
     if (parts.empty() || !areIdentical(parts.back().steps, steps))
@@ -63,7 +63,7 @@ void CrowdRange::add(const SceneDraft& draft, const EvaluatedRun& run, const Col
     }
 }
 
-CrowdRange::Part CrowdRange::merged(std::span<Part> parts)
+Envelope::Part Envelope::merged(std::span<Part> parts)
 {
     if (parts.size() == 1)
         return std::move(parts.front());
@@ -85,7 +85,7 @@ CrowdRange::Part CrowdRange::merged(std::span<Part> parts)
     return both;
 }
 
-void CrowdRange::addLinesTo(Pane& pane) &&
+void Envelope::addLinesTo(Pane& pane) &&
 {
     std::vector<Line> lines;
     for (auto& [fitted, parts] : m_parts) {

@@ -1,7 +1,6 @@
-#include "models/scene/Sketch.h"
+#include "models/scene/Downsampling.h"
 
-#include "models/scene/Crowd.h"
-#include "models/scene/Silhouette.h"
+#include "models/scene/Trace.h"
 #include "tests/support/Catch.h"
 #include "tests/support/Scenes.h"
 
@@ -10,7 +9,7 @@
 using namespace lockstep;
 using namespace lockstep::test;
 
-TEST_CASE("A sketch has every column's extremes within a column of their place, however the steps are spaced")
+TEST_CASE("Downsampling keeps every column's extremes within a column of their place, however the steps are spaced")
 {
     constexpr int Columns = 50;
     for (unsigned seed = 0; seed < 12; ++seed) {
@@ -28,38 +27,41 @@ TEST_CASE("A sketch has every column's extremes within a column of their place, 
         const Curve curve(series.steps, series.values);
         const StepRange range{step * (seed % 4) / 20 - 100, step * (1.05 - (seed % 5) / 20.0)};
         const double width = (range.last - range.first) / Columns;
-        const std::vector<CurvePoint> sketch = sketchOf(curve, range, Columns);
-        CHECK(sketch.size() <= 5 * Columns + 2);
+        const std::vector<CurvePoint> kept = downsampled(curve, range, Columns);
+        CHECK(kept.size() <= 5 * Columns + 2);
 
         const auto isCovered = [&](std::size_t index, double sign) {
-            return index == Extremes::Nowhere || std::ranges::any_of(sketch, [&](const CurvePoint& point) {
+            return index == Extremes::Nowhere || std::ranges::any_of(kept, [&](const CurvePoint& point) {
                        const double value = series.values[index];
                        return std::abs(point.step - series.steps[index]) <= 1.5 * width
                               && (std::isnan(value) ? std::isnan(point.value) : sign * point.value >= sign * value);
                    });
         };
-        for (const Extremes& column : curve.extremesByColumn(range, Columns))
+        for (int index = 0; index < Columns; ++index) {
+            const Step first = range.first + index * width;
+            const Extremes column = curve.extremes(curve.indices({first, first + width}));
             CHECK((isCovered(column.highAt, 1) && isCovered(column.lowAt, -1) && isCovered(column.nonFiniteAt, 0)));
+        }
 
         // And it invents nothing.
-        for (const CurvePoint& point : sketch) {
+        for (const CurvePoint& point : kept) {
             const Extremes near = curve.extremes(curve.indices({point.step - width, point.step + width}));
             CHECK((std::isnan(point.value) || (near.low <= point.value && point.value <= near.high)));
         }
     }
 }
 
-TEST_CASE("A silhouette follows a line through the strips that it only crosses")
+TEST_CASE("Spans follow a line through the strips that it only crosses")
 {
     const std::vector<Stroke> strokes{{{10.5, 7}, {11, 0}, {15, 40}}};
-    const std::vector<Reach> reaches = silhouetteOf(strokes, {10, 2, 4});
-    CHECK((reaches[0].top == 0 && reaches[0].bottom == 10));
-    CHECK((reaches[1].top == 10 && reaches[1].bottom == 30));
-    CHECK((reaches[2].top == 30 && reaches[2].bottom == 40));
-    CHECK(reaches[3].isEmpty());
+    const std::vector<VerticalSpan> spans = spansByStrip(strokes, {10, 2, 4});
+    CHECK((spans[0].top == 0 && spans[0].bottom == 10));
+    CHECK((spans[1].top == 10 && spans[1].bottom == 30));
+    CHECK((spans[2].top == 30 && spans[2].bottom == 40));
+    CHECK(spans[3].isEmpty());
 }
 
-TEST_CASE("Among many runs the telling ones get a line, and the others a range that holds all their values")
+TEST_CASE("Among many runs the telling ones get a line, and the others an envelope that holds all their values")
 {
     std::vector<Run> runs{fallingRun("base", 100)};
     for (int index = 1; index < 60; ++index)
