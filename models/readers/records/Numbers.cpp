@@ -1,7 +1,6 @@
 #include "models/readers/records/Numbers.h"
 
 #include "models/readers/assemble/MetricNames.h"
-#include "models/readers/assemble/WindowsNumbers.h"
 #include "models/sources/Ascii.h"
 #include "models/sources/LineReader.h"
 
@@ -11,6 +10,7 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
 
 namespace lockstep {
 namespace {
@@ -72,6 +72,24 @@ bool isPlainWord(std::string_view text)
 }
 
 } // namespace
+
+std::optional<NonFinite> windowsNonFinite(std::string_view text)
+{
+    constexpr std::string_view Lead = "1.#";
+    if (!text.starts_with(Lead))
+        return std::nullopt;
+    const auto endOf = [text](std::string_view characters, std::size_t from) {
+        return std::min(text.find_first_not_of(characters, from), text.size());
+    };
+    const std::size_t letters = endOf("ADFIJNOQRST", Lead.size());
+    if (letters == Lead.size())
+        return std::nullopt;
+    std::size_t length = endOf("0", letters);
+    if (const std::string_view exponent = text.substr(length, 2); exponent == "e+" || exponent == "E+")
+        length = endOf("0", length + 2);
+    using Limits = std::numeric_limits<double>;
+    return NonFinite{text.starts_with("1.#INF") ? Limits::infinity() : Limits::quiet_NaN(), length};
+}
 
 std::optional<double> plainNumber(std::string_view text)
 {

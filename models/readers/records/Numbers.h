@@ -3,6 +3,7 @@
 #include <optional>
 #include <string_view>
 
+// Numbers that stand by themselves, in a cell or a JSON value. fast_float reads the digits; the rest is here.
 namespace lockstep {
 
 enum class DecimalMark { Point, Comma };
@@ -11,6 +12,15 @@ struct Quantity {
     double value = 0;
     std::string_view unit; ///< such as `ms` or `%`; a part of the text
 };
+
+struct NonFinite {
+    double value = 0;
+    std::size_t length = 0;
+};
+
+/// What Microsoft's C library prints for NaN and infinity, at the start of a text without a sign: `1.#QNAN`, `1.#IND`,
+/// `1.#INF`, and their padded and rounded forms such as `1.#INF00e+000` and `1.#R`.
+std::optional<NonFinite> windowsNonFinite(std::string_view text);
 
 /// The whole text as a number in C's notation, or `nan` or `inf`.
 std::optional<double> plainNumber(std::string_view text);

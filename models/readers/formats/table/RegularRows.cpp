@@ -3,6 +3,8 @@
 #include "models/readers/formats/table/DecimalCell.h"
 #include "models/readers/records/Numbers.h"
 
+#include <fast_float/fast_float.h>
+
 #include <utility>
 
 namespace lockstep {
@@ -14,8 +16,9 @@ using Use = RegularRows::Use;
 class RowScanner {
 public:
     /// Each column's numbers are `stride` after those of the one before.
-    RowScanner(std::span<const Use> uses, char delimiter, double* numbers, std::size_t stride)
+    RowScanner(std::span<const Use> uses, char delimiter, double* numbers, std::size_t stride, const char* end)
         : m_delimiter(delimiter)
+        , m_end(end)
     {
         for (const Use use : uses)
             m_cells.push_back({.use = use, .end = delimiter, .numbers = numbers + m_cells.size() * stride});
@@ -56,8 +59,9 @@ private:
     // Returns the start of the next cell or row.
     [[gnu::noinline]] const char* scanCell(const char* start, Cell& cell, double& value)
     {
-        const char* end = cell.use == Use::Number ? cell.decimal.takeAny(start, value) : nullptr;
-        if (end && endsCell(*end)) {
+        const char* end = cell.use == Use::Number ? fast_float::from_chars(start, m_end, value).ptr : start;
+        if (end > start && endsCell(*end)) {
+            cell.decimal.expect({start, end});
             noteNumber(cell, true);
         } else {
             for (end = start; !endsCell(*end);)
@@ -101,6 +105,7 @@ private:
     }
 
     char m_delimiter;
+    const char* m_end; ///< of all rows
     std::vector<Cell> m_cells;
     int m_numberCount = 0;
     bool m_differs = false;
@@ -121,7 +126,7 @@ void RegularRows::scan(const LinePiece& piece, std::span<const Use> uses, char d
     m_offsets.resize(std::max(m_offsets.size(), m_mostRows));
     m_numbers.resize(std::max(m_numbers.size(), m_mostRows * uses.size()));
 
-    RowScanner scanner(uses, delimiter, m_numbers.data(), m_mostRows);
+    RowScanner scanner(uses, delimiter, m_numbers.data(), m_mostRows, text.data() + text.size());
     std::size_t firstRow = 0;
     std::size_t row = 0;
     const auto endStretch = [&](std::size_t offset) {

@@ -1,8 +1,8 @@
 #include "models/readers/formats/text/Numbers.h"
 
-#include "models/readers/ShortDecimal.h"
-#include "models/readers/assemble/WindowsNumbers.h"
 #include "models/readers/formats/text/Lexer.h"
+#include "models/readers/records/Numbers.h"
+#include "models/readers/records/ShortDecimal.h"
 
 #include <fast_float/fast_float.h>
 

@@ -4,6 +4,8 @@
 #include <cstdint>
 
 // Nearly every logged number has so few digits that one multiplication or division gives the nearest double.
+// This is only for readers that have found the digits already, where it takes 4 ns a number and fast_float takes 10.
+// Where the digits must be searched for, fast_float is as fast or faster.
 namespace lockstep {
 
 inline constexpr int ExactDigits = 15;
