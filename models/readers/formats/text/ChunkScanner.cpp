@@ -184,15 +184,29 @@ void ChunkScanner::scanLine(std::string_view line, ScannedLine place)
         m_chunk.notes.push_back({.kind = Note::Kind::OverlongLine, .position = position});
         return;
     }
+    const std::size_t notesBefore = m_chunk.notes.size();
+    const auto placeNotes = [&] {
+        for (Note& note : std::span(m_chunk.notes).subspan(notesBefore))
+            note.position = position;
+    };
+    // Records mostly follow records, and then the search would be wasted.
+    if (const std::vector<Note>* notes = m_followsChatter ? m_knownChatter.find(line) : nullptr) {
+        m_chunk.notes.insert(m_chunk.notes.end(), notes->begin(), notes->end());
+        return placeNotes();
+    }
+    const std::string_view written = line;
     const std::size_t numbersBefore = m_lines.numbers.size();
     const auto [kind, tail] = readNumbers(line);
     m_chunk.stepLines += kind->isStepLine ? 1 : 0;
     if (kind->hasNotes) {
-        const std::size_t before = m_chunk.notes.size();
         m_catalog.noteRules->read(line, kind->isStepLine, m_chunk.notes);
-        for (Note& note : std::span(m_chunk.notes).subspan(before))
-            note.position = position;
+        placeNotes();
     }
+    m_followsChatter = m_takesShortcuts && !kind->mayHoldRecord();
+    if (m_followsChatter && kind->hasNotes)
+        m_knownChatter.addNotes(written, std::span(m_chunk.notes).subspan(notesBefore));
+    else if (m_followsChatter)
+        m_knownChatter.addSilent(written);
     if (kind->named) {
         place.tail = tail;
         store(*kind->named, place);
@@ -223,7 +237,7 @@ ChunkScanner::KnownLine ChunkScanner::readNumbers(std::string_view& line)
     }
     const KnownLine known{kind, kind->named ? tailOf(line, m_tokens.back()) : ScannedLine::Closed};
     // A kind of line that comes only once is not worth a fixed template.
-    if (m_takesShortcuts && m_kinds.size() == kindCount && kind != &m_chatter)
+    if (m_takesShortcuts && m_kinds.size() == kindCount && kind->mayHoldRecord())
         m_fixedTemplates.learn(line, m_tokens, known);
     storeNumbers(m_tokens);
     return known;
@@ -248,8 +262,11 @@ const ChunkScanner::LineKind& ChunkScanner::kindOf(std::string_view line)
     auto found = m_kinds.find(m_template);
     if (found == m_kinds.end()) {
         const std::string family = familyOf(m_template);
-        if (m_takesShortcuts && m_idleRelatives[family] >= EnoughIdleRelatives)
-            return m_chatter;
+        if (m_takesShortcuts && m_idleRelatives[family] >= EnoughIdleRelatives) {
+            std::vector<Note> notes;
+            m_catalog.noteRules->read(line, false, notes);
+            return !notes.empty() || hasNotesWithoutZeros(line) ? m_chatter : m_silentChatter;
+        }
         m_kindBytes += m_template.size() + BytesPerKind;
         if (m_kindBytes > MostKindBytes) {
             m_kinds.clear();
@@ -261,7 +278,7 @@ const ChunkScanner::LineKind& ChunkScanner::kindOf(std::string_view line)
         found = m_kinds.emplace(m_template, examine(line)).first;
         const LineKind& kind = found->second;
         int& idle = m_idleRelatives[family];
-        idle = kind.named || kind.isStepLine || !kind.patterns.empty() || idle < 0 ? -1 : idle + 1;
+        idle = kind.mayHoldRecord() || idle < 0 ? -1 : idle + 1;
     }
     std::shift_right(m_recent.begin(), m_recent.end(), 1);
     m_recent.front() = &found->second;
@@ -310,12 +327,26 @@ ChunkScanner::LineKind ChunkScanner::examine(std::string_view line)
     std::vector<Note> notes;
     m_catalog.noteRules->read(line, kind.isStepLine, notes);
     // A later line of this kind may have NaN for its loss.
-    kind.hasNotes = !notes.empty() || (hasLoss && !kind.isStepLine);
+    kind.hasNotes = !notes.empty() || (!kind.isStepLine && (hasLoss || hasNotesWithoutZeros(line)));
     const bool isDump = std::ranges::find(notes, Note::Kind::DumpedSetting, &Note::kind) != notes.end();
     const bool isOnlySettings = isDump && (notes.size() > 1 || line.find(" ..") != std::string_view::npos);
     if (!named.parts.empty() && !isOnlySettings)
         kind.named = share(std::move(named));
     return kind;
+}
+
+// `exit code 0` says nothing, but a later line of its template may have another code.
+bool ChunkScanner::hasNotesWithoutZeros(std::string_view line) const
+{
+    std::string other(line);
+    for (const Token& token : m_tokens) {
+        if (token.value == 0 && token.end == token.begin + 1)
+            other[token.begin] = '1';
+    }
+    std::vector<Note> notes;
+    if (other != line)
+        m_catalog.noteRules->read(other, false, notes);
+    return !notes.empty();
 }
 
 ChunkScanner::SharedTemplate* ChunkScanner::share(NamedTemplate named)

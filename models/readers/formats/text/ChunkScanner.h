@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/readers/formats/text/ChatterCache.h"
 #include "models/readers/formats/text/FixedTemplateCache.h"
 #include "models/readers/formats/text/Scan.h"
 
@@ -28,6 +29,8 @@ private:
         std::vector<std::pair<const LineRule*, SharedTemplate*>> patterns; ///< worth trying
         bool isStepLine = false;
         bool hasNotes = false;
+
+        bool mayHoldRecord() const { return named || isStepLine || !patterns.empty(); }
     };
 
     struct KnownLine {
@@ -41,6 +44,7 @@ private:
     const LineKind* recentKindOf(std::string_view line);
     const LineKind& kindOf(std::string_view line);
     LineKind examine(std::string_view line);
+    bool hasNotesWithoutZeros(std::string_view line) const;
     SharedTemplate* share(NamedTemplate named);
     void store(SharedTemplate& named, ScannedLine place);
     void storeNumbers(const std::vector<Token>& tokens);
@@ -53,6 +57,9 @@ private:
     /// How many kinds were examined that differ only in ids and addresses, for as long as none held a record.
     std::unordered_map<std::string, int> m_idleRelatives;
     const LineKind m_chatter{.matcher = TemplateMatcher({}), .hasNotes = true};
+    const LineKind m_silentChatter{.matcher = TemplateMatcher({})};
+    ChatterCache m_knownChatter;
+    bool m_followsChatter = false;
     std::map<NamedTemplate, SharedTemplate> m_namedTemplates;
     std::array<const LineKind*, 3> m_recent{};
     ScannedChunk m_chunk;

@@ -99,3 +99,12 @@ TEST_CASE("a dialect can be named by its file, and an unknown one is refused")
     CHECK_THROWS_AS(readLog("x\n", {.dialect = "no-such-dialect"}), ReadError);
     CHECK(hasFinding(readLog("step 1 loss 2.5\n", {.dialect = "megatron"}), "dialect/no-match"));
 }
+
+TEST_CASE("no built-in dialect has a pattern that every line of every log must be tried on")
+{
+    for (const Dialect& dialect : builtInDialects().dialects) {
+        INFO(dialect.name);
+        CHECK(std::ranges::none_of(dialect.lines,
+                                   [](const LineRule& rule) { return rule.pattern && rule.text.empty(); }));
+    }
+}

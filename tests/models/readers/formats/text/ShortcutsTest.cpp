@@ -158,3 +158,21 @@ TEST_CASE("chatter with an address on each line hides neither the steps nor a fa
     CHECK(hasFinding(run, "out-of-memory"));
     CHECK((describe(run) == describe(readLog(text, {.takesShortcuts = false}))));
 }
+
+TEST_CASE("chatter hides no line that differs from it in a telling digit")
+{
+    std::string chatter;
+    for (int node = 100; node < 400; ++node) {
+        const std::string host = "node" + std::to_string(node);
+        chatter.append(host).append(" NCCL INFO comm 0x7f3a").append(std::to_string(node * 7)).append(" ready\n");
+        chatter.append("  seed ............ ").append(node % 2 == 0 ? "1\n" : "2\n");
+        chatter.append(host).append(" Process 3 exited with code 0\n");
+    }
+    const std::string host = GENERATE("node100", "node399", "node999");
+    const std::string text = chatter + "step 1 loss 2.5\nstep 2 loss 2.4\nstep 3 loss 2.3\nsaving\n" + host
+                             + " Process 3 exited with code 1\n";
+    const Run run = readLog(text);
+    CHECK(std::ranges::any_of(run.findings, [](const Finding& finding) { return finding.message.id() == "crash"; }));
+    CHECK(run.config.number(setting::Seed) == 2);
+    CHECK((describe(run) == describe(readLog(text, {.takesShortcuts = false}))));
+}
