@@ -1,10 +1,10 @@
 lockstep_layer(run models/run PCH std LINKS Threads::Threads PRIVATE_LINKS FastFloat::fast_float)
 lockstep_layer(analysis models/analysis PCH std USES run PRIVATE_LINKS fmt::fmt)
-lockstep_layer(sources models/sources PCH core USES run LINKS Qt6::Core lockstep_resources
+lockstep_layer(sources models/sources PCH core USES run LINKS Qt6::Core lockstep_resources nlohmann_json::nlohmann_json
     PRIVATE_LINKS LibArchive::LibArchive PkgConfig::RE2 PkgConfig::ICU PkgConfig::ISAL)
 lockstep_layer(readers models/readers PCH core USES sources
     LINKS lockstep_resources nlohmann_json::nlohmann_json PkgConfig::ISAL
-    PRIVATE_LINKS FastFloat::fast_float fmt::fmt PkgConfig::RE2 PkgConfig::YAML LibArchive::LibArchive)
+    PRIVATE_LINKS FastFloat::fast_float simdjson::simdjson fmt::fmt PkgConfig::RE2 PkgConfig::YAML LibArchive::LibArchive)
 target_include_directories(lockstep_readers SYSTEM PRIVATE "${PROTOZERO_INCLUDE_DIR}")
 lockstep_layer(text models/text PCH core USES analysis LINKS Qt6::Core)
 lockstep_layer(review models/review PCH core USES readers text)

@@ -1,11 +1,8 @@
 #include "models/sources/SecretNames.h"
 
 #include "models/sources/Ascii.h"
+#include "models/sources/OwnJson.h"
 
-#include <QFile>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <re2/re2.h>
 
 #include <algorithm>
@@ -15,18 +12,9 @@ namespace {
 
 RE2 compiled(const char* key, const std::string& flags = {})
 {
-    static const QJsonObject table = [] {
-        QFile file(":/names/secrets.json");
-        const auto document = QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
-        if (!document.isObject())
-            throw std::logic_error("the built-in table secrets is missing or malformed");
-        return document.object();
-    }();
-    std::string pattern;
-    for (const auto& alternative : table[key].toArray())
-        pattern += (pattern.empty() ? "" : "|") + alternative.toString().toStdString();
+    static const nlohmann::json table = builtInJson("names/secrets");
     // Bytes, since binary files are searched too.
-    return {flags + pattern, RE2::Latin1};
+    return {flags + patternOf(table.at(key)), RE2::Latin1};
 }
 
 re2::StringPiece piece(std::string_view text)

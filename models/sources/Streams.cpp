@@ -108,10 +108,9 @@ std::size_t readFully(ByteStream& stream, std::span<char> buffer)
     return filled;
 }
 
-std::string readAll(ByteStream& stream, std::uint64_t mostBytes)
+std::string readAll(ByteStream& stream, std::uint64_t mostBytes, std::string bytes)
 {
     constexpr std::size_t StreamPieceBytes = 1 << 16;
-    std::string bytes;
     for (std::size_t count = StreamPieceBytes; count == StreamPieceBytes;) {
         const std::size_t before = bytes.size();
         bytes.resize(before + StreamPieceBytes);

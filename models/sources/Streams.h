@@ -59,7 +59,7 @@ private:
 
 /// Reads until the buffer is full or the stream ends, and returns how much it got.
 std::size_t readFully(ByteStream& stream, std::span<char> buffer);
-/// The rest of the stream. Throws ReadRefused if that is more than `mostBytes`.
-std::string readAll(ByteStream& stream, std::uint64_t mostBytes);
+/// `bytes` and then the rest of the stream. Throws ReadRefused if that is more than `mostBytes`.
+std::string readAll(ByteStream& stream, std::uint64_t mostBytes, std::string bytes = {});
 
 } // namespace lockstep

@@ -145,8 +145,8 @@ void dialect(std::string_view input)
     std::string samples = "step 1 loss 2.5\n";
     const JsonValue document = JsonParser(input).next();
     for (const JsonValue& sample : document["samples"].items) {
-        for (const std::string& line : sample["lines"].texts())
-            samples += line + '\n';
+        for (const JsonValue& line : sample["lines"].items)
+            samples += line.text + '\n';
     }
     static const test::Scratch scratch;
     readLog(decoded(samples), {.dialect = toUtf8(scratch.write("fuzzed.json", input)), .chunkBytes = 1 << 13});

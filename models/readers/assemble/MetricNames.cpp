@@ -1,11 +1,12 @@
 #include "models/readers/assemble/MetricNames.h"
 
-#include "models/readers/assemble/NameTable.h"
 #include "models/readers/assemble/PatternList.h"
+#include "models/sources/OwnJson.h"
 
-#include <QJsonArray>
+#include <QString>
 
 #include <set>
+#include <unordered_map>
 
 namespace lockstep {
 namespace {
@@ -25,34 +26,33 @@ struct MetricTable {
 
     MetricTable()
     {
-        const QJsonObject table = nameTable("metrics");
-        const QJsonObject words = table["words"].toObject();
-        const auto expanded = [&](const QJsonValue& value) {
+        const nlohmann::json table = builtInJson("names/metrics");
+        const auto expanded = [&](const nlohmann::json& value) {
             QString pattern = QString::fromStdString(patternOf(value));
-            for (auto word = words.begin(); word != words.end(); ++word)
-                pattern.replace('<' + word.key() + '>', QString::fromStdString(patternOf(word.value())));
+            for (const auto& [word, meaning] : table.at("words").items())
+                pattern.replace(QString::fromStdString('<' + word + '>'), QString::fromStdString(patternOf(meaning)));
             return pattern.toStdString();
         };
-        evaluation = std::make_unique<RE2>(expanded(table["evaluation"]));
-        for (const auto& entry : table["rules"].toArray()) {
-            patterns.add(expanded(entry.toObject()["match"]));
-            rules.push_back(ruleOf(entry.toObject()));
+        evaluation = std::make_unique<RE2>(expanded(table.at("evaluation")));
+        for (const nlohmann::json& entry : table.at("rules")) {
+            patterns.add(expanded(entry.at("match")));
+            rules.push_back(ruleOf(entry));
         }
         patterns.compile();
     }
 
-    static NameRule ruleOf(const QJsonObject& entry)
+    static NameRule ruleOf(const nlohmann::json& entry)
     {
         static const std::map<std::string, Role> roles{
             {"step", Role::Counter}, {"epoch", Role::Epoch}, {"rank", Role::Rank}, {"ignored", Role::Ignored}};
-        const std::string is = entry["is"].toString().toStdString();
+        const std::string is = entry.at("is");
         const auto role = roles.find(is);
-        FieldMeaning meaning{.reciprocal = entry["reciprocal"].toBool(), .score = entry["score"].toInt()};
+        FieldMeaning meaning{.reciprocal = entry.value("reciprocal", false), .score = entry.value("score", 0)};
         if (role != roles.end())
             meaning.role = role->second;
         else if (is != "own")
             meaning.metric = is;
-        return {meaning, entry["unit"].toString().toStdString(), entry["conventional"].toBool()};
+        return {meaning, entry.value("unit", ""), entry.value("conventional", false)};
     }
 };
 
@@ -67,16 +67,7 @@ using UnitTable = std::map<std::string, std::map<std::string, double, std::less<
 
 const UnitTable& unitTable()
 {
-    static const UnitTable table = [] {
-        UnitTable result;
-        const QJsonObject units = nameTable("metrics").value("units").toObject();
-        for (const char* name : {metric::StepTimeMs, metric::MemoryMib}) {
-            const QJsonObject factors = units[name].toObject();
-            for (auto unit = factors.begin(); unit != factors.end(); ++unit)
-                result[name][unit.key().toStdString()] = unit.value().toDouble();
-        }
-        return result;
-    }();
+    static const auto table = builtInJson("names/metrics").at("units").get<UnitTable>();
     return table;
 }
 
@@ -93,6 +84,48 @@ MemoryKind memoryKindOf(std::string_view name)
 std::string claimOf(const FieldMeaning& meaning)
 {
     return meaning.role == Role::Metric ? meaning.metric : "\n" + std::to_string(static_cast<int>(meaning.role));
+}
+
+FieldMeaning meaningByRules(std::string_view name, std::string_view unit)
+{
+    // verl's `lr(1e-3)` is in thousandths.
+    static const RE2 scaled(R"((.+)\((1e-?\d\d?)\))");
+    std::string unscaled;
+    if (double scale = 1; name.ends_with(')') && RE2::FullMatch(std::string(name), scaled, &unscaled, &scale)) {
+        FieldMeaning meaning = meaningOf(unscaled, unit);
+        meaning.factor = scale;
+        if (meaning.metric == metric::Lr)
+            return meaning;
+    }
+    const MetricTable& table = metricTable();
+    const std::string subject = normalName(std::string(name) + ' ' + std::string(unit));
+    auto matches = table.patterns.matches(subject);
+    if (matches.empty() && !unit.empty()) {
+        matches = table.patterns.matches(normalName(name));
+        // In `time 207 samples/sec` the unit says more than the name.
+        const bool isRatio = unit.find('/') != std::string_view::npos || unit.find(" per ") != std::string_view::npos;
+        if (isRatio && !matches.empty() && table.rules[matches.front()].meaning.metric == metric::StepTimeMs) {
+            const FieldMeaning byUnit = meaningOf("speed", unit);
+            return byUnit.score > 0 ? byUnit : FieldMeaning{.metric = std::string(name)};
+        }
+    }
+    if (matches.empty())
+        return {.metric = std::string(name)};
+
+    const NameRule& rule = table.rules[matches.front()];
+    FieldMeaning meaning = rule.meaning;
+    if (meaning.metric.empty())
+        meaning.metric = name;
+    if (!rule.defaultUnit.empty()) {
+        const auto stated = unitFactor(meaning.metric, subject);
+        meaning.factor = stated ? *stated : unitFactor(meaning.metric, rule.defaultUnit).value_or(1);
+        meaning.unitIsAssumed = !stated && !rule.unitIsConvention;
+    }
+    if (meaning.metric == metric::MemoryMib) {
+        meaning.memoryKind = memoryKindOf(subject);
+        meaning.score += static_cast<int>(MemoryKind::Unstated) - static_cast<int>(meaning.memoryKind);
+    }
+    return meaning;
 }
 
 } // namespace
@@ -135,44 +168,15 @@ std::optional<double> unitFactor(std::string_view metric, std::string_view text)
 
 FieldMeaning meaningOf(std::string_view name, std::string_view unit)
 {
-    // verl's `lr(1e-3)` is in thousandths.
-    static const RE2 scaled(R"((.+)\((1e-?\d\d?)\))");
-    std::string unscaled;
-    if (double scale = 1; name.ends_with(')') && RE2::FullMatch(std::string(name), scaled, &unscaled, &scale)) {
-        FieldMeaning meaning = meaningOf(unscaled, unit);
-        meaning.factor = scale;
-        if (meaning.metric == metric::Lr)
-            return meaning;
-    }
-    const MetricTable& table = metricTable();
-    const std::string subject = normalName(std::string(name) + ' ' + std::string(unit));
-    auto matches = table.patterns.matches(subject);
-    if (matches.empty() && !unit.empty()) {
-        matches = table.patterns.matches(normalName(name));
-        // In `time 207 samples/sec` the unit says more than the name.
-        const bool isRatio = unit.find('/') != std::string_view::npos || unit.find(" per ") != std::string_view::npos;
-        if (isRatio && !matches.empty() && table.rules[matches.front()].meaning.metric == metric::StepTimeMs) {
-            const FieldMeaning byUnit = meaningOf("speed", unit);
-            return byUnit.score > 0 ? byUnit : FieldMeaning{.metric = std::string(name)};
-        }
-    }
-    if (matches.empty())
-        return {.metric = std::string(name)};
-
-    const NameRule& rule = table.rules[matches.front()];
-    FieldMeaning meaning = rule.meaning;
-    if (meaning.metric.empty())
-        meaning.metric = name;
-    if (!rule.defaultUnit.empty()) {
-        const auto stated = unitFactor(meaning.metric, subject);
-        meaning.factor = stated ? *stated : unitFactor(meaning.metric, rule.defaultUnit).value_or(1);
-        meaning.unitIsAssumed = !stated && !rule.unitIsConvention;
-    }
-    if (meaning.metric == metric::MemoryMib) {
-        meaning.memoryKind = memoryKindOf(subject);
-        meaning.score += static_cast<int>(MemoryKind::Unstated) - static_cast<int>(meaning.memoryKind);
-    }
-    return meaning;
+    // The same few names are asked about for each line template of each log.
+    constexpr std::size_t MostRemembered = 10'000;
+    thread_local std::unordered_map<std::string, FieldMeaning> known;
+    std::string key = std::string(name).append(1, '\0').append(unit);
+    if (const auto found = known.find(key); found != known.end())
+        return found->second;
+    if (known.size() >= MostRemembered)
+        known.clear();
+    return known.emplace(std::move(key), meaningByRules(name, unit)).first->second;
 }
 
 FieldChoice chooseFields(std::span<const std::string> names)

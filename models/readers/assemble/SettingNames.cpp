@@ -1,12 +1,14 @@
 #include "models/readers/assemble/SettingNames.h"
 
 #include "models/readers/assemble/MetricNames.h"
-#include "models/readers/assemble/NameTable.h"
 #include "models/readers/assemble/PatternList.h"
+#include "models/sources/OwnJson.h"
 #include "models/sources/Secrets.h"
 
 #include <cmath>
+#include <ranges>
 #include <set>
+#include <unordered_map>
 
 namespace lockstep {
 namespace {
@@ -25,11 +27,10 @@ struct SettingTable {
 
     SettingTable()
     {
-        const QJsonObject table = nameTable("settings");
+        const nlohmann::json table = builtInJson("names/settings");
         const auto read = [&](const char* section, Aliases& aliases) {
-            const QJsonObject keys = table[section].toObject();
-            for (auto key = keys.begin(); key != keys.end(); ++key)
-                aliases[key.key().toStdString()] = textsOf(key.value());
+            for (const auto& [key, names] : table.at(section).items())
+                aliases[key] = textsOf(names);
         };
         read("counts", counts);
         read("numbers", numbers);
@@ -266,7 +267,15 @@ Config configFromArguments(std::span<const Argument> arguments, Origin origin, c
 {
     Config config;
     CommonKeys common(config);
-    for (const Argument& argument : arguments) {
+    // The last statement counts, and a large job makes each once for every rank.
+    std::unordered_map<std::string_view, const Argument*> last;
+    for (const Argument& argument : arguments)
+        last[argument.name] = &argument;
+    std::vector<const Argument*> latest(last.size());
+    std::ranges::copy(last | std::views::values, latest.begin());
+    std::ranges::sort(latest);
+    for (const Argument* statement : latest) {
+        const Argument& argument = *statement;
         Setting value = settingOf(argument, origin);
         maskSetting(argument.name, value);
         value.file = file;

@@ -32,4 +32,25 @@ void appendEscaped(std::string& utf8, char32_t code, std::string_view& rest)
         utf8 += static_cast<char>(0x80 | ((code >> (6 * part)) & 0x3F));
 }
 
+std::string jsonString(std::string_view text)
+{
+    constexpr std::string_view Letters = "bfnrt";
+    constexpr std::string_view Controls = "\b\f\n\r\t";
+    if (text.find('\\') == std::string_view::npos)
+        return std::string(text);
+    std::string result;
+    for (std::size_t slash = text.find('\\'); slash != std::string_view::npos; slash = text.find('\\')) {
+        result += text.substr(0, slash);
+        const char letter = text[slash + 1];
+        text.remove_prefix(slash + 2);
+        if (const auto code = letter == 'u' ? takeHex(text, 4) : std::nullopt) {
+            appendEscaped(result, *code, text);
+        } else {
+            const std::size_t control = Letters.find(letter);
+            result += control == std::string_view::npos ? letter : Controls[control];
+        }
+    }
+    return result += text;
+}
+
 } // namespace lockstep

@@ -13,4 +13,7 @@ std::optional<char32_t> takeHex(std::string_view& text, std::size_t digits);
 /// A lone surrogate becomes a private-use character of its own, so that unequal texts stay unequal.
 void appendEscaped(std::string& utf8, char32_t code, std::string_view& rest);
 
+/// The value of what stands between the quotes of a JSON string.
+std::string jsonString(std::string_view text);
+
 } // namespace lockstep

@@ -8,8 +8,8 @@
 
 namespace lockstep {
 
-/// JSON as logs have it. Strict parsers won't do: each value needs its line, Python writes bare NaN and Infinity,
-/// and what stands before an error or the end of a cut-off file is worth keeping.
+/// JSON as logs have it: each value has its line, Python writes bare NaN and Infinity, and what stands before an error
+/// or the end of a cut-off file is worth keeping.
 struct JsonValue {
     enum class Kind { Null, Boolean, Number, String, Array, Object };
 
@@ -32,7 +32,6 @@ struct JsonValue {
 
     /// A null value if there is no such member.
     const JsonValue& operator[](std::string_view name) const;
-    std::vector<std::string> texts() const;
     /// A number, or a string that holds only one.
     std::optional<double> asNumber() const;
 };
@@ -42,38 +41,44 @@ class JsonParser {
 public:
     struct Error {
         Position position;
+        std::string_view textFromLine; ///< from the start of its line to the end
         bool isCutOff = false; ///< the text ends inside a value
     };
 
     explicit JsonParser(std::string_view text, Position start = {.line = 1});
+    /// For a text that starts at `offset`, inside the line at `line`.
+    JsonParser(std::string_view text, Position line, std::uint64_t offset);
 
     /// As much of the next value as stands before an error. Throws ReadRefused if it is too deep or too large.
     JsonValue next();
     /// What follows the values parsed so far, from its first character that isn't blank.
     std::string_view rest();
+    /// Goes on from a later part of the text.
+    void skipTo(std::string_view rest) { m_index = m_text.size() - rest.size(); }
+    /// Of the line in which the rest starts.
+    Position position() { return positionOf(m_index); }
     /// How many values the last one is made of, itself included.
     std::size_t valueCount() const { return m_valueCount; }
     const std::optional<Error>& error() const { return m_error; }
 
 private:
-    bool parseValue(JsonValue& value, std::size_t depth);
-    bool parseItems(JsonValue& value, std::size_t depth);
-    bool parseString(std::string& text);
-    bool parseWord(JsonValue& value);
-    bool take(char wanted);
-    bool fail();
-    Position position() const;
+    class Tokens;
+    struct Line {
+        Position position;
+        std::size_t start = 0; ///< in the text
+        std::size_t end = 0;
+    };
+
+    /// The index must not be in an earlier line than the one before.
+    Position positionOf(std::size_t index);
 
     std::string_view m_text;
-    Position m_start;
+    std::uint64_t m_offset;
+    Line m_line;
     std::size_t m_index = 0;
-    std::size_t m_lineStart = 0;
-    std::uint32_t m_line;
     std::size_t m_valueCount = 0;
+    bool m_isFirst = true;
     std::optional<Error> m_error;
 };
-
-/// A data file that is compiled into the program.
-JsonValue bundledJson(const char* resource);
 
 } // namespace lockstep

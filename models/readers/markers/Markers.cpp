@@ -2,12 +2,10 @@
 
 #include "models/readers/formats/text/DialectCatalog.h"
 #include "models/sources/ByteStream.h"
+#include "models/sources/OwnJson.h"
 
 #include <QDateTime>
 #include <QDir>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QStandardPaths>
 #include <re2/re2.h>
 
@@ -21,9 +19,9 @@ constexpr auto BuiltInFolder = ":/markers";
 constexpr qint64 LargestFile = 1 << 16;
 constexpr int LargestPattern = 2000;
 
-std::string checkedPattern(const QJsonValue& value, const std::string& file)
+std::string checkedPattern(const nlohmann::json& value, const std::string& file)
 {
-    const std::string pattern = value.toString().toStdString();
+    std::string pattern = textOf(value);
     const RE2 compiled(pattern, RE2::Quiet);
     // One that matches nothing at all would match every line.
     if (!compiled.ok() || compiled.ProgramSize() > LargestPattern || RE2::PartialMatch("", compiled))
@@ -31,34 +29,31 @@ std::string checkedPattern(const QJsonValue& value, const std::string& file)
     return pattern;
 }
 
-MarkerRule ruleOf(const QJsonObject& json, const std::string& file)
+MarkerRule ruleOf(const nlohmann::json& json, const std::string& file)
 {
-    MarkerRule rule{.name = json["name"].toString().toStdString(), .alwaysPrints = json["alwaysPrints"].toBool()};
-    for (const auto& line : json["lines"].toArray())
-        rule.lines.push_back(checkedPattern(line, file));
-    const QJsonObject settings = json["settings"].toObject();
-    for (const QString& key : settings.keys())
-        rule.settings[key.toStdString()] = checkedPattern(settings[key], file);
+    MarkerRule rule{.name = textOf(memberOf(json, "name")), .alwaysPrints = memberOf(json, "alwaysPrints") == true};
+    if (const nlohmann::json& lines = memberOf(json, "lines"); lines.is_array()) {
+        for (const nlohmann::json& line : lines)
+            rule.lines.push_back(checkedPattern(line, file));
+    }
+    if (const nlohmann::json& settings = memberOf(json, "settings"); settings.is_object()) {
+        for (const auto& [key, pattern] : settings.items())
+            rule.settings[key] = checkedPattern(pattern, file);
+    }
     if (rule.name.empty() || (rule.lines.empty() && rule.settings.empty()))
         throw ReadError(Message("markers/form").with("file", file));
     return rule;
 }
 
-void addRules(const QByteArray& text, const QString& path, std::vector<MarkerRule>& rules)
+void addRules(std::string_view text, const std::string& path, std::vector<MarkerRule>& rules)
 {
-    QJsonParseError error;
-    const QJsonValue list = QJsonDocument::fromJson(text, &error).object().value("markers");
-    if (error.error != QJsonParseError::NoError) {
-        throw ReadError(Message("markers/syntax")
-                            .with("file", path.toStdString())
-                            .with("line", text.left(error.offset).count('\n') + 1)
-                            .with("cause", error.errorString().toStdString()));
-    }
-    if (!list.isArray())
-        throw ReadError(Message("markers/form").with("file", path.toStdString()));
-    for (const auto& entry : list.toArray()) {
-        MarkerRule rule = ruleOf(entry.toObject(), path.toStdString());
-        rule.isBuiltIn = path.startsWith(BuiltInFolder);
+    const nlohmann::json document = parseOwnJson(text, Message("markers/syntax").with("file", path));
+    const nlohmann::json& list = memberOf(document, "markers");
+    if (!list.is_array())
+        throw ReadError(Message("markers/form").with("file", path));
+    for (const nlohmann::json& entry : list) {
+        MarkerRule rule = ruleOf(entry, path);
+        rule.isBuiltIn = path.starts_with(BuiltInFolder);
         rule.replacesBuiltIn = std::ranges::any_of(rules, [&](const MarkerRule& other) {
             return other.name == rule.name && (other.isBuiltIn || other.replacesBuiltIn);
         });
@@ -70,7 +65,7 @@ void addRules(const QByteArray& text, const QString& path, std::vector<MarkerRul
 void readRules(const QString& path, std::vector<MarkerRule>& rules)
 {
     QFile file(path);
-    addRules(file.open(QIODevice::ReadOnly) ? file.read(LargestFile) : QByteArray(), path, rules);
+    addRules(file.open(QIODevice::ReadOnly) ? file.read(LargestFile).toStdString() : "", path.toStdString(), rules);
 }
 
 QFileInfoList markerFiles(const QString& folder)
@@ -122,20 +117,14 @@ std::filesystem::path userMarkerFolder()
 
 std::string markersToJson(const std::vector<MarkerRule>& rules)
 {
-    QJsonArray list;
+    auto list = nlohmann::json::array();
     for (const MarkerRule& rule : rules) {
-        QJsonArray lines;
-        for (const std::string& line : rule.lines)
-            lines << QString::fromStdString(line);
-        QJsonObject settings;
-        for (const auto& [key, pattern] : rule.settings)
-            settings[QString::fromStdString(key)] = QString::fromStdString(pattern);
-        list << QJsonObject{{"name", QString::fromStdString(rule.name)},
-                            {"lines", lines},
-                            {"settings", settings},
-                            {"alwaysPrints", rule.alwaysPrints}};
+        list.push_back({{"name", rule.name},
+                        {"lines", rule.lines},
+                        {"settings", rule.settings},
+                        {"alwaysPrints", rule.alwaysPrints}});
     }
-    return QJsonDocument(QJsonObject{{"markers", list}}).toJson(QJsonDocument::Compact).toStdString();
+    return ownJsonText({{"markers", list}});
 }
 
 MarkerCatalog builtInMarkersWith(const std::string& json)
@@ -143,7 +132,7 @@ MarkerCatalog builtInMarkersWith(const std::string& json)
     MarkerCatalog catalog;
     for (const QFileInfo& file : markerFiles(BuiltInFolder))
         readRules(file.filePath(), catalog.rules);
-    addRules(QByteArray::fromStdString(json), "markers", catalog.rules);
+    addRules(json, "markers", catalog.rules);
     return catalog;
 }
 

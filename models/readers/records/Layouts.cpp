@@ -1,6 +1,6 @@
 #include "models/readers/records/Layouts.h"
 
-#include "models/readers/json/JsonValue.h"
+#include "models/sources/OwnJson.h"
 
 #include <algorithm>
 #include <set>
@@ -8,7 +8,7 @@
 namespace lockstep {
 namespace {
 
-Averaging averagingOf(const JsonValue& entry)
+Averaging averagingOf(const nlohmann::json& entry)
 {
     using enum Averaging::Kind;
     static const std::map<std::string_view, Averaging::Kind> kinds{{"", Unknown},
@@ -17,38 +17,38 @@ Averaging averagingOf(const JsonValue& entry)
                                                                    {"window-mean", WindowMean},
                                                                    {"window-median", WindowMedian},
                                                                    {"running-mean", RunningMean}};
-    return {kinds.at(entry["averaging"].text), static_cast<int>(entry["window"].number)};
+    return {kinds.at(entry.value("averaging", "")), entry.value("window", 0)};
 }
 
-std::optional<FieldMeaning> meaningFrom(const JsonValue& entry)
+std::optional<FieldMeaning> meaningFrom(const nlohmann::json& entry)
 {
     using enum MemoryKind;
     static const std::map<std::string_view, MemoryKind> kinds{
         {"", Unstated}, {"allocated", Allocated}, {"reserved", Reserved}, {"device", Device}};
     constexpr int AboveAnyGuess = 10'000;
-    const std::string& is = entry["is"].text;
+    const std::string is = entry.value("is", "");
     if (is.empty())
         return std::nullopt;
     return FieldMeaning{.role = is == "step" ? FieldMeaning::Role::Counter : FieldMeaning::Role::Metric,
                         .metric = is,
-                        .factor = entry["factor"].isNumber() ? entry["factor"].number : 1,
-                        .reciprocal = entry["reciprocal"].isTrue(),
-                        .memoryKind = kinds.at(entry["memory"].text),
+                        .factor = entry.value("factor", 1.0),
+                        .reciprocal = entry.value("reciprocal", false),
+                        .memoryKind = kinds.at(entry.value("memory", "")),
                         .score = AboveAnyGuess};
 }
 
-KnownLayout layoutFrom(const JsonValue& entry)
+KnownLayout layoutFrom(const nlohmann::json& entry)
 {
-    KnownLayout layout{.name = entry["name"].text,
-                       .containers = entry["in"].texts(),
-                       .marks = entry["marks"].texts(),
-                       .lossAveraging = averagingOf(entry["loss"]),
-                       .plannedStepsField = entry["plannedSteps"].text};
-    if (entry["stepOrigin"].isNumber())
-        layout.stepOrigin = static_cast<int>(entry["stepOrigin"].number);
-    for (const JsonValue& field : entry["fields"].items)
-        layout.fields[field.key] = {meaningFrom(field), averagingOf(field)};
-    for (const std::string& name : entry["ignored"].texts())
+    KnownLayout layout{.name = entry.value("name", ""),
+                       .containers = textsOf(memberOf(entry, "in")),
+                       .marks = textsOf(memberOf(entry, "marks")),
+                       .lossAveraging = averagingOf(entry.value("loss", nlohmann::json::object())),
+                       .plannedStepsField = entry.value("plannedSteps", "")};
+    if (entry.contains("stepOrigin"))
+        layout.stepOrigin = entry.value("stepOrigin", 0);
+    for (const auto& [name, field] : memberOf(entry, "fields").items())
+        layout.fields[name] = {meaningFrom(field), averagingOf(field)};
+    for (const std::string& name : textsOf(memberOf(entry, "ignored")))
         layout.fields[name].meaning = FieldMeaning{.role = FieldMeaning::Role::Ignored};
     return layout;
 }
@@ -57,7 +57,7 @@ const std::vector<KnownLayout>& layouts()
 {
     static const auto all = [] {
         std::vector<KnownLayout> read;
-        for (const JsonValue& entry : bundledJson(":/layouts.json").items)
+        for (const nlohmann::json& entry : builtInJson("layouts"))
             read.push_back(layoutFrom(entry));
         return read;
     }();

@@ -1,8 +1,8 @@
 #include "models/readers/formats/config/NameConfig.h"
 
 #include "models/readers/assemble/MetricNames.h"
-#include "models/readers/json/JsonValue.h"
 #include "models/sources/Ascii.h"
+#include "models/sources/OwnJson.h"
 
 #include <re2/re2.h>
 
@@ -32,15 +32,15 @@ const std::vector<Pattern>& patterns()
         RE2::Options options;
         options.set_longest_match(true);
         std::vector<Pattern> read;
-        for (const JsonValue& entry : bundledJson(":/config/names.json").items) {
-            std::string expression = entry["match"].text;
+        for (const nlohmann::json& entry : builtInJson("config/names")) {
+            std::string expression = entry.at("match");
             RE2::GlobalReplace(&expression, "<n>", "[-_=]?([1-9][0-9]{0,6})");
             Pattern& pattern = read.emplace_back(Pattern{std::make_unique<RE2>(expression, options),
                                                          {},
-                                                         entry["layout"].text == "proves",
-                                                         entry["layout"].text == "needs"});
-            for (const JsonValue& setting : entry["sets"].items)
-                pattern.settings.emplace_back(setting.key, setting.text);
+                                                         entry.value("layout", "") == "proves",
+                                                         entry.value("layout", "") == "needs"});
+            for (const auto& [key, form] : memberOf(entry, "sets").items())
+                pattern.settings.emplace_back(key, textOf(form));
         }
         return read;
     }();

@@ -1,7 +1,7 @@
 #include "models/readers/formats/json/JsonReader.h"
 
 #include "models/readers/formats/json/JsonRecords.h"
-#include "models/readers/formats/json/JsonSeries.h"
+#include "models/readers/formats/json/LongRecordList.h"
 #include "models/readers/formats/text/LastWords.h"
 #include "models/readers/records/Damage.h"
 #include "models/readers/records/LinePieces.h"
@@ -141,8 +141,9 @@ private:
 
 Reading readDocuments(ByteStream& stream, std::string_view path)
 {
-    const std::string text = readAll(stream, limit::DocumentBytes);
-    JsonParser parser(text);
+    LastWords words;
+    LongRecordList longList(stream, [&](const JsonValue& record) { listenTo(record, words); });
+    JsonParser parser = longList.parserOfRest();
     JsonValue all{.kind = JsonValue::Kind::Array};
     for (std::size_t values = 0; !parser.error() && !parser.rest().empty();) {
         all.items.push_back(parser.next());
@@ -152,19 +153,20 @@ Reading readDocuments(ByteStream& stream, std::string_view path)
     }
     const bool isOneLine = path.ends_with(".jsonl") && all.items.size() == 1 && all.items[0].isObject();
     const JsonValue& root = all.items.size() == 1 && !isOneLine ? all.items.front() : all;
-    Reading reading = seriesIn(root, path);
+    if (root.isArray()) {
+        for (const JsonValue& record : root.items)
+            listenTo(record, words);
+    }
+    Reading reading = seriesIn(root, path, all.items.empty() ? ReadList() : longList.complete(all.items.front()));
     if (reading.runs.empty() && !parser.error()) {
         reading.settings = settingsIn(root);
         if (!reading.settings.empty())
             reading.whyNoRuns = Message("not-a-log/settings");
     }
-    LastWords words;
-    for (const JsonValue& record : root.isArray() ? std::span(root.items) : std::span(&root, 1))
-        listenTo(record, words);
-    if (parser.error() && parser.error()->position.offset < text.size()) {
-        const Position fault = parser.error()->position;
-        words.add(std::string_view(text).substr(text.rfind('\n', fault.offset) + 1), fault);
-    }
+    if (!root.isArray())
+        listenTo(root, words);
+    if (const auto& error = parser.error(); error && !error->textFromLine.empty())
+        words.add(error->textFromLine, error->position);
     words.reportTo(reading);
     if (const auto& error = parser.error()) {
         Damage damage;

@@ -116,6 +116,11 @@ Reading readColumns(std::span<const JsonColumn> columns, const KnownLayout* layo
 
 class SeriesFinder {
 public:
+    explicit SeriesFinder(ReadList readList)
+        : m_readList(std::move(readList))
+    {
+    }
+
     void visit(const JsonValue& node, const Place& place, int depth)
     {
         constexpr int Deepest = 5;
@@ -173,23 +178,6 @@ public:
     }
 
 private:
-    // A list of objects that hold series themselves is a list of runs.
-    static bool isRecordList(const JsonValue& node)
-    {
-        const auto isRecord = [&](const JsonValue& item) {
-            const auto isSeries = [](const JsonValue& member) {
-                return member.items.size() > 1 && member.isArray()
-                       && (member.items[0].isObject() || metric::isLoss(member.key));
-            };
-            const bool isOnePoint = std::ranges::any_of(item.items, [](const JsonValue& member) {
-                return member.isNumber() && (member.key == "loss" || member.key == "step" || member.key == "epoch");
-            });
-            return item.isObject() && (node.isArray() || stepInKey(item.key))
-                   && (isOnePoint || std::ranges::none_of(item.items, isSeries));
-        };
-        return !node.items.empty() && isRecord(node.items.front()) && (node.isArray() || isRecord(node.items.back()));
-    }
-
     static std::string nameIn(const JsonValue& item, const JsonValue& list)
     {
         for (const char* key : {"name", "run", "run_name", "label"}) {
@@ -201,7 +189,9 @@ private:
 
     void readRecords(const JsonValue& list, const Place& place)
     {
-        RecordCollector collector("json", list.key == "log_history" ? layoutNamed("hf-trainer-state") : nullptr);
+        if (&list == m_readList.list)
+            return add(std::move(m_readList.reading), place, true);
+        RecordCollector collector("json", layoutOfList(list));
         std::vector<std::pair<Step, const JsonValue*>> records;
         records.reserve(list.items.size());
         for (const JsonValue& item : list.items)
@@ -259,6 +249,7 @@ private:
         return run;
     }
 
+    ReadList m_readList;
     std::vector<Piece> m_pieces;
     std::set<std::string> m_runNames; ///< of the pieces that have a loss
     std::vector<std::string> m_namesInOrder;
@@ -288,9 +279,31 @@ void addSurroundings(Run& run, const JsonValue& root)
 
 } // namespace
 
-Reading seriesIn(const JsonValue& root, std::string_view path)
+// A list of objects that hold series themselves is a list of runs.
+bool isRecordList(const JsonValue& node)
 {
-    SeriesFinder finder;
+    const auto isRecord = [&](const JsonValue& item) {
+        const auto isSeries = [](const JsonValue& member) {
+            return member.items.size() > 1 && member.isArray()
+                   && (member.items[0].isObject() || metric::isLoss(member.key));
+        };
+        const bool isOnePoint = std::ranges::any_of(item.items, [](const JsonValue& member) {
+            return member.isNumber() && (member.key == "loss" || member.key == "step" || member.key == "epoch");
+        });
+        return item.isObject() && (node.isArray() || stepInKey(item.key))
+               && (isOnePoint || std::ranges::none_of(item.items, isSeries));
+    };
+    return !node.items.empty() && isRecord(node.items.front()) && (node.isArray() || isRecord(node.items.back()));
+}
+
+const KnownLayout* layoutOfList(const JsonValue& list)
+{
+    return list.key == "log_history" ? layoutNamed("hf-trainer-state") : nullptr;
+}
+
+Reading seriesIn(const JsonValue& root, std::string_view path, ReadList readList)
+{
+    SeriesFinder finder(std::move(readList));
     const ValueName valueName = valueNameFor(path);
     auto unnamed = columnOf(root, valueName.name);
     const auto isWhole = [](const JsonColumn::Point& point) { return point.value == std::trunc(point.value); };

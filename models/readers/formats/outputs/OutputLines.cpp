@@ -55,13 +55,14 @@ private:
 
     void readRecords(std::string_view text, const SourceLine& line, Context context)
     {
+        JsonParser parser(text, line.position);
         while (!text.empty()) {
             std::optional<JsonValue> record;
             bool isCutOff = !line.isEnded;
             if (text.starts_with("{'") || text.starts_with("[{'")) {
                 record = takePythonValue(text);
             } else {
-                JsonParser parser(text, line.position);
+                parser.skipTo(text);
                 record = parser.next();
                 text = parser.rest();
                 if (const auto& error = parser.error()) {

@@ -87,7 +87,7 @@ bool takeValue(std::string_view& text, JsonValue& value, std::size_t depth)
     const std::string_view word = takeWord(text);
     if (!take(text, '(')) {
         setFromWord(value, word);
-        return true;
+        return !word.empty();
     }
     value.kind = Kind::Object;
     if (!takeItems(text, value, ')', depth))

@@ -2,11 +2,12 @@
 
 #include "models/readers/assemble/MetricNames.h"
 #include "models/sources/ByteStream.h"
+#include "models/sources/OwnJson.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <re2/re2.h>
+
+#include <climits>
+#include <cmath>
 
 namespace lockstep {
 namespace {
@@ -17,12 +18,12 @@ using Choices = std::initializer_list<std::pair<std::string_view, T>>;
 /// A JSON object that knows its place in the file, so that it can say which field is wrong.
 class Section {
 public:
-    Section(const QJsonValue& value, std::string path, const std::string& file)
-        : m_object(value.toObject())
+    Section(const nlohmann::json& value, std::string path, const std::string& file)
+        : m_object(value)
         , m_path(std::move(path))
         , m_file(file)
     {
-        if (!value.isObject())
+        if (!value.is_object())
             refuse("", "{…}");
     }
 
@@ -34,49 +35,42 @@ public:
 
     void allowOnly(std::initializer_list<std::string_view> allowed) const
     {
-        for (const std::string& key : keys()) {
+        for (const auto& [key, ignored] : m_object.items()) {
             if (std::ranges::find(allowed, key) == allowed.end())
                 throw ReadError(Message("dialect/unknown-field").with("file", m_file).with("field", pathOf(key)));
         }
     }
 
-    std::vector<std::string> keys() const
-    {
-        std::vector<std::string> result;
-        for (const QString& key : m_object.keys())
-            result.push_back(key.toStdString());
-        return result;
-    }
-
-    QJsonValue value(const std::string& key) const { return m_object.value(QString::fromStdString(key)); }
-    bool has(const std::string& key) const { return !value(key).isUndefined(); }
-    Section section(const std::string& key) const { return {value(key), pathOf(key), m_file}; }
-    std::string text(const std::string& key) const
-    {
-        return typed(key, QJsonValue::String, "\"…\"").toString().toStdString();
-    }
-    bool flag(const std::string& key) const { return typed(key, QJsonValue::Bool, "true | false").toBool(); }
+    const nlohmann::json& json() const { return m_object; }
+    bool has(const std::string& key) const { return m_object.contains(key); }
+    Section section(const std::string& key) const { return {memberOf(m_object, key), pathOf(key), m_file}; }
+    std::string text(const std::string& key) const { return textOf(typed(key, "string", "\"…\"")); }
+    bool flag(const std::string& key) const { return typed(key, "boolean", "true | false") == true; }
 
     std::optional<double> number(const std::string& key) const
     {
-        return has(key) ? std::optional(typed(key, QJsonValue::Double, "0, 1, 2.5, …").toDouble()) : std::nullopt;
+        return has(key) ? std::optional(typed(key, "number", "0, 1, 2.5, …").get<double>()) : std::nullopt;
+    }
+
+    /// Zero unless it is a whole number.
+    int whole(const std::string& key) const
+    {
+        const double value = number(key).value_or(0);
+        return value == std::trunc(value) && std::abs(value) <= INT_MAX ? static_cast<int>(value) : 0;
     }
 
     std::vector<std::string> texts(const std::string& key) const
     {
-        std::vector<std::string> result;
-        for (const auto& entry : typed(key, QJsonValue::Array, "[\"…\"]").toArray()) {
-            if (!entry.isString())
-                refuse(key, "[\"…\"]");
-            result.push_back(entry.toString().toStdString());
-        }
-        return result;
+        const nlohmann::json& list = typed(key, "array", "[\"…\"]");
+        if (!std::all_of(list.begin(), list.end(), std::mem_fn(&nlohmann::json::is_string)))
+            refuse(key, "[\"…\"]");
+        return textsOf(list);
     }
 
     std::vector<Section> sections(const std::string& key) const
     {
         std::vector<Section> result;
-        for (const auto& entry : typed(key, QJsonValue::Array, "[{…}]").toArray())
+        for (const auto& entry : typed(key, "array", "[{…}]"))
             result.emplace_back(entry, pathOf(key) + "[" + std::to_string(result.size()) + "]", m_file);
         return result;
     }
@@ -88,7 +82,7 @@ public:
             return std::nullopt;
         std::string expected;
         for (const auto& [word, meaning] : choices) {
-            if (value(key).toString().toStdString() == word)
+            if (textOf(m_object.at(key)) == word)
                 return meaning;
             expected += (expected.empty() ? "" : " | ") + std::string(word);
         }
@@ -120,14 +114,16 @@ private:
         return m_path.empty() || key.empty() ? m_path + key : m_path + "." + key;
     }
 
-    QJsonValue typed(const std::string& key, QJsonValue::Type type, const char* expected) const
+    /// Null if it is absent.
+    const nlohmann::json& typed(const std::string& key, std::string_view type, const char* expected) const
     {
-        if (has(key) && value(key).type() != type)
+        const nlohmann::json& value = memberOf(m_object, key);
+        if (has(key) && value.type_name() != type)
             refuse(key, expected);
-        return value(key);
+        return value;
     }
 
-    QJsonObject m_object;
+    const nlohmann::json& m_object;
     std::string m_path;
     const std::string& m_file;
 };
@@ -141,7 +137,7 @@ std::optional<Averaging> averagingOf(const Section& section)
                                                          {"window-mean", Kind::WindowMean},
                                                          {"window-median", Kind::WindowMedian},
                                                          {"running-mean", Kind::RunningMean}});
-    const int window = section.number("window") ? section.value("window").toInt() : 0;
+    const int window = section.whole("window");
     return kind ? std::optional(Averaging{*kind, window}) : std::nullopt;
 }
 
@@ -178,9 +174,8 @@ FieldRules fieldRulesOf(const Section& parent)
     if (!parent.has("fields"))
         return rules;
     const Section fields = parent.section("fields");
-    for (const std::string& name : fields.keys())
-        rules[normalName(name)] =
-            fields.value(name).isString() ? FieldRule{.is = fields.text(name)} : fieldRuleOf(fields.section(name));
+    for (const auto& [name, rule] : fields.json().items())
+        rules[normalName(name)] = rule.is_string() ? FieldRule{.is = textOf(rule)} : fieldRuleOf(fields.section(name));
     return rules;
 }
 
@@ -227,18 +222,10 @@ bool LineRule::fits(std::span<const std::string> normalNames) const
 
 Dialect parseDialect(std::string_view json, const std::string& file)
 {
-    QJsonParseError error;
-    const auto document = QJsonDocument::fromJson(QByteArray(json.data(), static_cast<qsizetype>(json.size())), &error);
-    if (error.error != QJsonParseError::NoError) {
-        const auto line = std::ranges::count(json.substr(0, error.offset), '\n') + 1;
-        throw ReadError(Message("dialect/not-json")
-                            .with("file", file)
-                            .with("line", line)
-                            .with("cause", error.errorString().toStdString()));
-    }
-    const Section root(document.object(), "", file);
-    if (root.value("format").toInt() != Dialect::FormatVersion)
+    nlohmann::json document = parseOwnJson(json, Message("dialect/not-json").with("file", file));
+    if (memberOf(document, "format") != Dialect::FormatVersion)
         throw ReadError(Message("dialect/version").with("file", file).with("supported", Dialect::FormatVersion));
+    const Section root(document, "", file);
     root.allowOnly({"format", "name", "about", "framework", "priority", "stepOrigin", "totalIsLastStep", "averaging",
                     "window", "lines", "fields", "settings", "launches", "samples", "extends"});
 
@@ -246,7 +233,7 @@ Dialect parseDialect(std::string_view json, const std::string& file)
         .name = root.text("name"),
         .base = root.text("extends"),
         .framework = root.text("framework"),
-        .priority = root.number("priority") ? root.value("priority").toInt() : 0,
+        .priority = root.whole("priority"),
         .totalIsLastStep = root.flag("totalIsLastStep"),
         .averaging = averagingOf(root).value_or(Averaging()),
         .fields = fieldRulesOf(root),
@@ -264,10 +251,9 @@ Dialect parseDialect(std::string_view json, const std::string& file)
         root.refuse("name", "\"…\"");
     if (dialect.lines.empty())
         root.refuse("lines", "[{…}]");
-    QJsonObject definition = document.object();
-    definition.remove("samples");
-    definition.remove("about");
-    dialect.json = QJsonDocument(definition).toJson(QJsonDocument::Compact).toStdString();
+    document.erase("samples");
+    document.erase("about");
+    dialect.json = ownJsonText(document);
     return dialect;
 }
 

@@ -3,10 +3,8 @@
 #include "models/readers/formats/text/Dialect.h"
 #include "models/readers/formats/text/Lexer.h"
 #include "models/readers/formats/text/LineParts.h"
+#include "models/sources/OwnJson.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <re2/re2.h>
 
 #include <unordered_map>
@@ -16,23 +14,10 @@ namespace {
 
 constexpr std::size_t MostFields = 200;
 
-QString qt(const std::string& text)
-{
-    return QString::fromStdString(text);
-}
-
-QJsonArray arrayOf(const std::set<std::string>& names)
-{
-    QJsonArray array;
-    for (const std::string& name : names)
-        array.append(qt(name));
-    return array;
-}
-
-QJsonObject lineRuleOf(const DialectDraft& draft, const FieldCensus& census)
+nlohmann::json lineRuleOf(const DialectDraft& draft, const FieldCensus& census)
 {
     if (!draft.pattern.empty())
-        return {{"pattern", qt(draft.pattern)}};
+        return {{"pattern", draft.pattern}};
 
     const std::string& leading = !draft.loss.empty() ? draft.loss : !draft.time.empty() ? draft.time : draft.step;
     const bool stepIsBeside = std::ranges::any_of(census.lines, [&](const auto& line) {
@@ -47,7 +32,7 @@ QJsonObject lineRuleOf(const DialectDraft& draft, const FieldCensus& census)
         std::erase_if(always, [&line = names](const std::string& name) { return !line.contains(name); });
         ever.insert(names.begin(), names.end());
     }
-    return {{"has", arrayOf(always)}, {"only", arrayOf(ever)}};
+    return {{"has", always}, {"only", ever}};
 }
 
 } // namespace
@@ -90,26 +75,26 @@ FieldCensus takeCensus(std::string_view text)
 
 std::string dialectJson(const DialectDraft& draft, const FieldCensus& census)
 {
-    QJsonObject fields;
+    auto fields = nlohmann::json::object();
     if (!draft.time.empty()) {
-        QJsonObject time{{"is", metric::StepTimeMs}};
+        nlohmann::json time{{"is", metric::StepTimeMs}};
         if (!draft.timeUnit.empty())
-            time["unit"] = qt(draft.timeUnit);
+            time["unit"] = draft.timeUnit;
         if (!draft.timeTotalOf.empty())
-            time["totalOf"] = qt(draft.timeTotalOf);
-        fields[qt(draft.time)] = time;
+            time["totalOf"] = draft.timeTotalOf;
+        fields[draft.time] = time;
     }
     if (!draft.step.empty())
-        fields[qt(draft.step)] = "step";
+        fields[draft.step] = "step";
     if (!draft.loss.empty())
-        fields[qt(draft.loss)] = metric::Loss;
-    QJsonObject root{{"format", Dialect::FormatVersion},
-                     {"name", qt(draft.name)},
-                     {"lines", QJsonArray{lineRuleOf(draft, census)}},
-                     {"fields", fields}};
+        fields[draft.loss] = metric::Loss;
+    nlohmann::json root{{"format", Dialect::FormatVersion},
+                        {"name", draft.name},
+                        {"lines", nlohmann::json::array({lineRuleOf(draft, census)})},
+                        {"fields", fields}};
     if (!draft.base.empty())
-        root["extends"] = qt(draft.base);
-    return QJsonDocument(root).toJson().toStdString();
+        root["extends"] = draft.base;
+    return ownJsonText(root, 4) + '\n';
 }
 
 std::vector<std::string> groupNames(const std::string& pattern)

@@ -1,9 +1,9 @@
 #include "models/readers/formats/text/FieldText.h"
 
 #include "models/readers/assemble/MetricNames.h"
-#include "models/readers/assemble/NameTable.h"
 #include "models/readers/assemble/PatternList.h"
 #include "models/readers/formats/text/Numbers.h"
+#include "models/sources/OwnJson.h"
 
 namespace lockstep {
 namespace {
@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t LongestName = 80;
 
 struct Words {
-    explicit Words(const QJsonObject& table)
+    explicit Words(const nlohmann::json& table)
         : unit("(?i)^ ?(" + patternOf(table["units"]) + "|" + patternOf(table["counts"])
                + R"re()(?:$|[^\w/@(-]|\([\x01-\x04]))re")
         , countingUnit("(?i)" + patternOf(table["counts"]))
@@ -40,7 +40,7 @@ struct Words {
 
 const Words& words()
 {
-    static const Words table(nameTable("words"));
+    static const Words table(builtInJson("names/words"));
     return table;
 }
 

@@ -1,12 +1,10 @@
 #include "models/readers/formats/text/Notes.h"
 
-#include "models/readers/assemble/NameTable.h"
 #include "models/readers/assemble/PatternList.h"
 #include "models/readers/assemble/SettingNames.h"
 #include "models/readers/formats/text/LineParts.h"
+#include "models/sources/OwnJson.h"
 #include "models/sources/Secrets.h"
-
-#include <QJsonArray>
 
 #include <mutex>
 
@@ -108,9 +106,9 @@ struct NoteRule {
     }
 };
 
-std::unique_ptr<LazyPattern> optionalPattern(const QJsonValue& value)
+std::unique_ptr<LazyPattern> optionalPattern(const nlohmann::json& value)
 {
-    return value.isUndefined() ? nullptr : std::make_unique<LazyPattern>(patternOf(value));
+    return value.is_null() ? nullptr : std::make_unique<LazyPattern>(patternOf(value));
 }
 
 } // namespace
@@ -119,11 +117,11 @@ struct NoteRules::Rules {
     PatternList patterns{RE2::UNANCHORED};
     std::vector<NoteRule> list;
 
-    void add(Kind kind, const std::string& pattern, const QJsonObject& options = {})
+    void add(Kind kind, const std::string& pattern, const nlohmann::json& options = {})
     {
         patterns.add(pattern);
-        list.push_back({kind, std::make_unique<LazyPattern>(pattern), optionalPattern(options["each"]),
-                        optionalPattern(options["except"]), options["prefix"].toString().toStdString()});
+        list.push_back({kind, std::make_unique<LazyPattern>(pattern), optionalPattern(memberOf(options, "each")),
+                        optionalPattern(memberOf(options, "except")), textOf(memberOf(options, "prefix"))});
     }
 };
 
@@ -131,28 +129,28 @@ NoteRules::NoteRules(const std::vector<Dialect>& dialects, std::shared_ptr<const
     : m_rules(std::make_unique<Rules>())
     , m_markers(std::move(markers))
 {
-    static const std::map<QString, Kind> kinds{{"loose", Kind::LooseSetting},
-                                               {"dump", Kind::DumpedSetting},
-                                               {"stated", Kind::StatedSetting},
-                                               {"launch", Kind::Launch},
-                                               {"device-header", Kind::DeviceHeader},
-                                               {"device-row", Kind::DeviceRow},
-                                               {"column-header", Kind::ColumnHeader},
-                                               {"overflow", Kind::Overflow},
-                                               {"nan-loss", Kind::NanLoss},
-                                               {"planned-exit", Kind::PlannedExit},
-                                               {"harmless", Kind::Harmless},
-                                               {"handled", Kind::Handled},
-                                               {"traceback", Kind::Traceback},
-                                               {"signal", Kind::Signal},
-                                               {"exception", Kind::Exception},
-                                               {"failure", Kind::Failure},
-                                               {"time-limit", Kind::TimeLimit},
-                                               {"out-of-memory", Kind::OutOfMemory},
-                                               {"prose", Kind::Prose},
-                                               {"footer", Kind::Footer},
-                                               {"uncaught", Kind::Uncaught},
-                                               {"gone", Kind::Gone}};
+    static const std::map<std::string, Kind> kinds{{"loose", Kind::LooseSetting},
+                                                   {"dump", Kind::DumpedSetting},
+                                                   {"stated", Kind::StatedSetting},
+                                                   {"launch", Kind::Launch},
+                                                   {"device-header", Kind::DeviceHeader},
+                                                   {"device-row", Kind::DeviceRow},
+                                                   {"column-header", Kind::ColumnHeader},
+                                                   {"overflow", Kind::Overflow},
+                                                   {"nan-loss", Kind::NanLoss},
+                                                   {"planned-exit", Kind::PlannedExit},
+                                                   {"harmless", Kind::Harmless},
+                                                   {"handled", Kind::Handled},
+                                                   {"traceback", Kind::Traceback},
+                                                   {"signal", Kind::Signal},
+                                                   {"exception", Kind::Exception},
+                                                   {"failure", Kind::Failure},
+                                                   {"time-limit", Kind::TimeLimit},
+                                                   {"out-of-memory", Kind::OutOfMemory},
+                                                   {"prose", Kind::Prose},
+                                                   {"footer", Kind::Footer},
+                                                   {"uncaught", Kind::Uncaught},
+                                                   {"gone", Kind::Gone}};
     // Launches come first, since the same line may state the new launch's settings.
     for (const Dialect& dialect : dialects) {
         for (const std::string& pattern : dialect.launchPatterns)
@@ -162,13 +160,12 @@ NoteRules::NoteRules(const std::vector<Dialect>& dialects, std::shared_ptr<const
         for (const std::string& pattern : dialect.settingPatterns)
             m_rules->add(Kind::StatedSetting, pattern);
     }
-    for (const auto& entry : nameTable("notes").value("rules").toArray()) {
-        const QJsonObject rule = entry.toObject();
-        m_rules->add(kinds.at(rule["is"].toString()), patternOf(rule["match"]), rule);
-    }
+    const nlohmann::json table = builtInJson("names/notes");
+    for (const nlohmann::json& rule : table.at("rules"))
+        m_rules->add(kinds.at(textOf(rule.at("is"))), patternOf(rule.at("match")), rule);
     for (const MarkerRule& marker : m_markers->rules) {
         for (const std::string& pattern : marker.lines)
-            m_rules->add(Kind::Marker, pattern, {{"prefix", QString::fromStdString(marker.name)}});
+            m_rules->add(Kind::Marker, pattern, {{"prefix", marker.name}});
     }
     m_rules->patterns.compile();
 }

@@ -34,8 +34,10 @@ TEST_CASE("What Python prints becomes a value, and the rest of the line is left"
     CHECK((*value)["c"].text == "<Mode.X: 2>");
     CHECK((*value)["d"].items.size() == 2);
     CHECK(text.ends_with('z'));
-    for (std::string_view bad : {"[1, 2", "{'a': }x", "[)", "R(a='"})
-        CHECK((!takePythonValue(bad) || bad == "x"));
+    for (std::string_view bad : {"[1, 2", "{'a': }x", "[)", "R(a='"}) {
+        INFO(bad);
+        CHECK_FALSE(takePythonValue(bad));
+    }
     const std::string deep(5000, '[');
     text = deep;
     CHECK(!takePythonValue(text));

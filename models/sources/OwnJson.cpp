@@ -1,0 +1,77 @@
+#include "models/sources/OwnJson.h"
+
+#include "models/sources/ByteStream.h"
+#include "models/sources/Limits.h"
+
+#include <QFile>
+
+#include <sstream>
+
+namespace lockstep {
+
+nlohmann::json parseOwnJson(std::string_view text, const Message& failure)
+{
+    // Copying a value, or writing it, takes stack for each level.
+    const auto limitDepth = [](int depth, nlohmann::json::parse_event_t, nlohmann::json&) {
+        if (std::cmp_greater(depth, limit::JsonDepth))
+            throw std::length_error("too deeply nested");
+        return true;
+    };
+    std::stringbuf bytes{std::string(text)};
+    try {
+        return nlohmann::json::parse(std::istream(&bytes), limitDepth);
+    } catch (const std::exception& error) {
+        // The library's words start with an id and a place, and end with a quotation from the file.
+        std::string_view cause = error.what();
+        cause = cause.substr(0, std::min(cause.find("; last read"), cause.find(" parsing '")));
+        if (const std::size_t lead = cause.find(" - "); lead != std::string_view::npos)
+            cause.remove_prefix(lead + 3);
+        else if (cause.starts_with('['))
+            cause.remove_prefix(cause.find(' ') + 1);
+        const std::streamoff read = bytes.pubseekoff(0, std::ios::cur, std::ios::in);
+        const auto line = std::ranges::count(text.substr(0, std::max<std::streamoff>(read, 1) - 1), '\n') + 1;
+        throw ReadError(Message(failure).with("line", line).with("cause", cause));
+    }
+}
+
+std::string ownJsonText(const nlohmann::json& value, int indent)
+{
+    return value.dump(indent, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+nlohmann::json builtInJson(const std::string& name)
+{
+    QFile file(QString::fromStdString(":/" + name + ".json"));
+    if (!file.open(QIODevice::ReadOnly))
+        throw std::logic_error("the built-in table " + name + " is missing");
+    return parseOwnJson(file.readAll().toStdString(), Message("dialect/not-json").with("file", name));
+}
+
+const nlohmann::json& memberOf(const nlohmann::json& value, const std::string& key)
+{
+    static const nlohmann::json null;
+    const auto found = value.find(key);
+    return found == value.end() ? null : *found;
+}
+
+std::string textOf(const nlohmann::json& value)
+{
+    return value.is_string() ? value.get<std::string>() : std::string();
+}
+
+std::vector<std::string> textsOf(const nlohmann::json& value)
+{
+    std::vector<std::string> texts(value.size());
+    std::transform(value.begin(), value.end(), texts.begin(), textOf);
+    return texts;
+}
+
+std::string patternOf(const nlohmann::json& value)
+{
+    std::string pattern;
+    for (const std::string& alternative : textsOf(value))
+        pattern += (pattern.empty() ? "" : "|") + alternative;
+    return "(?:" + pattern + ")";
+}
+
+} // namespace lockstep
