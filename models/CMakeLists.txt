@@ -9,5 +9,6 @@ target_include_directories(lockstep_readers SYSTEM PRIVATE "${PROTOZERO_INCLUDE_
 lockstep_layer(text models/text PCH core USES analysis LINKS Qt6::Core)
 lockstep_layer(review models/review PCH core USES readers text)
 lockstep_layer(summary models/summary PCH core USES review)
-lockstep_layer(tables models/tables PCH core USES summary PRIVATE_LINKS PkgConfig::XLSX)
-lockstep_layer(scene models/scene PCH core USES review)
+lockstep_layer(document models/document PCH core USES summary PRIVATE_LINKS PkgConfig::XLSX)
+lockstep_layer(tables models/tables PCH core USES document)
+lockstep_layer(scene models/scene PCH core USES document)

@@ -1,5 +1,5 @@
 #include "app/cli/Commands.h"
-#include "app/cli/CompareOutput.h"
+#include "app/cli/DocumentOutput.h"
 #include "app/cli/FigureOutput.h"
 #include "app/cli/Following.h"
 #include "app/cli/Inputs.h"
@@ -7,7 +7,8 @@
 #include "app/cli/ReviewOutput.h"
 #include "app/cli/TableOutput.h"
 #include "app/cli/Terminal.h"
-#include "app/cli/VerdictOutput.h"
+#include "app/cli/VerdictJson.h"
+#include "models/document/Contents.h"
 #include "models/review/InputBytes.h"
 #include "models/review/Opening.h"
 #include "models/review/Pairing.h"
@@ -146,7 +147,7 @@ ExitStatus compareCommand(const Arguments& arguments)
     if (arguments.json)
         printCompareJson(*evaluation);
     else
-        printEvaluation(*evaluation);
+        printDocument(overviewOf(*evaluation));
     if (end == Following::End::OnlyFail)
         printError(Tr::tr("No later step can mend this, so following has stopped."));
     saveIfAsked(arguments, inputs.state);

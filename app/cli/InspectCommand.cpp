@@ -1,11 +1,10 @@
 #include "app/cli/Commands.h"
-#include "app/cli/FindingsOutput.h"
+#include "app/cli/DocumentOutput.h"
 #include "app/cli/Inputs.h"
 #include "app/cli/JsonOutput.h"
-#include "app/cli/OutputsText.h"
-#include "app/cli/SpeedOutput.h"
 #include "app/cli/Terminal.h"
 #include "models/analysis/SeriesSummary.h"
+#include "models/document/tables/Tables.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
@@ -66,26 +65,28 @@ QStringList speedParts(const Performance& performance)
     return parts + timingCaveats(performance);
 }
 
-void printMetrics(const Run& run)
+Table metricTable(const Run& run)
 {
-    TerminalTable table;
-    table.addColumn(Tr::tr("Metric"), TerminalTable::Align::Left);
-    for (const QString& heading :
-         {Tr::tr("Points"), Tr::tr("Not finite"), Tr::tr("Steps"), Tr::tr("First"), Tr::tr("Last")})
-        table.addColumn(heading);
-    table.addColumn(Tr::tr("Logged as"), TerminalTable::Align::Left);
+    Table table{.columns = {{"metric", Tr::tr("Metric")},
+                            {"points", Tr::tr("Points"), true},
+                            {"not-finite", Tr::tr("Not finite"), true},
+                            {"steps", Tr::tr("Steps"), true},
+                            {"first", Tr::tr("First"), true},
+                            {"last", Tr::tr("Last"), true},
+                            {"key", Tr::tr("Logged as")}}};
     const std::vector<SeriesSummary> summaries = summariseAll(run.metrics);
-    for (auto next = summaries.begin(); const auto& [name, series] : run.metrics) {
-        const SeriesSummary& summary = *next++;
+    for (const auto& [name, series] : run.metrics) {
+        const SeriesSummary& summary = summaries[table.rows.size()];
         const bool any = summary.count > 0;
-        table.addRow({printable(name), countText(summary.count),
-                      summary.count < series.size() ? countText(series.size() - summary.count) : QString(),
-                      any ? rangeText(summary.steps) : QString(), any ? numberText(summary.first, 7) : QString(),
-                      any ? numberText(summary.last, 7) : QString(),
-                      series.sourceKey == name ? QString() : printable(series.sourceKey)});
+        table.rows.push_back({nameCell(name),
+                              countCell(summary.count),
+                              summary.count < series.size() ? countCell(series.size() - summary.count) : Cell(),
+                              {any ? rangeText(summary.steps) : QString()},
+                              {any ? numberText(summary.first, 7) : QString()},
+                              {any ? numberText(summary.last, 7) : QString()},
+                              series.sourceKey == name ? Cell() : nameCell(series.sourceKey)});
     }
-    if (!run.metrics.empty())
-        table.print("  ");
+    return table;
 }
 
 void printHead(const ItemInfo& item)
@@ -100,16 +101,20 @@ void printHead(const ItemInfo& item)
 
 void printServing(const Serving& serving)
 {
-    printHead(serving);
     printField(Tr::tr("Serving"), servingSpeedParts(serving));
     printField(Tr::tr("Requests"), servingWorkloadParts(serving));
-    printFindings(serving.findings, serving);
-    printLine();
+}
+
+void printOutputSet(const OutputSet& outputs)
+{
+    const auto failed = std::ranges::count_if(outputs.responses, &OutputResponse::failed);
+    printWrapped("  ", Tr::tr("Responses: %1; failed: %2. lockstep outputs compares them.")
+                           .arg(countText(outputs.responses.size() - failed), countText(failed)));
 }
 
 void printRun(const Run& run, int warmupSteps)
 {
-    printHead(run);
+
     QStringList memory;
     for (const auto& [kind, mib] : run.peakMemoryMib)
         memory << Tr::tr("%1 MiB %2").arg(measureText(mib), memoryKindText(kind));
@@ -117,11 +122,15 @@ void printRun(const Run& run, int warmupSteps)
     printField(Tr::tr("Memory"), memory);
     if (!run.metrics.empty() || run.profiles.empty())
         printField(Tr::tr("Health"), {healthText(healthOf(run).state)});
-    printField(Tr::tr("Modes"), markerParts(run));
-    printProfiles(run);
-    printMetrics(run);
-    printFindings(run.findings, run);
-    printLine();
+    QStringList modes;
+    for (const auto& [name, marker] : run.markers)
+        modes << resourceText(name) + u' ' + markerText(marker.state);
+    printField(Tr::tr("Modes"), modes);
+    for (const Profile& profile : run.profiles) {
+        printField(Tr::tr("Profile"), {labelled(printable(profile.source.fileName()), profileText(profile))});
+        printTable(topKernels(kernelTable(profile)), "    ");
+    }
+    printTable(metricTable(run), "  ");
 }
 
 } // namespace
@@ -139,17 +148,20 @@ ExitStatus inspectCommand(const Arguments& arguments)
         return ExitStatus::Done;
     }
     for (const Item& item : inputs.items()) {
+        printHead(*item);
         if (item.is<Run>())
             printRun(*item.as<Run>(), warmup);
         else if (item.is<Serving>())
             printServing(*item.as<Serving>());
         else
-            printOutputSet(*item.as<OutputFile>());
+            printOutputSet(*item.as<OutputFile>()->outputs);
+        printBullets(findingCells(item->findings, *item));
+        printLine();
     }
     if (!inputs.state.skipped.empty())
         printLine(Tr::tr("Skipped"));
-    for (const Skipped& file : inputs.state.skipped)
-        printLine("  " + Tr::tr("%1: %2").arg(printable(file.source.displayPath()), sentence(file.reason)));
+    for (const Table::Row& row : skippedTable(inputs.state.skipped).rows)
+        printLine("  " + labelled(row[0].rawText(), row[1].text));
     return ExitStatus::Done;
 }
 

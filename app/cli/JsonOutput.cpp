@@ -2,9 +2,9 @@
 
 #include "app/cli/JsonValues.h"
 #include "app/cli/OutputsJson.h"
-#include "app/cli/ServingOutput.h"
+#include "app/cli/ServingJson.h"
 #include "app/cli/Terminal.h"
-#include "app/cli/VerdictOutput.h"
+#include "app/cli/VerdictJson.h"
 #include "models/review/RuleFile.h"
 #include "models/review/saving/FormatNames.h"
 #include "models/text/ComparisonText.h"

@@ -1,9 +1,10 @@
 #include "app/cli/Commands.h"
-#include "app/cli/CompareOutput.h"
+#include "app/cli/DocumentOutput.h"
 #include "app/cli/FigureOutput.h"
 #include "app/cli/Inputs.h"
 #include "app/cli/JsonOutput.h"
 #include "app/cli/Terminal.h"
+#include "models/document/Contents.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/Tr.h"
@@ -13,17 +14,15 @@ namespace {
 
 void printCells(const Matrix& matrix)
 {
-    TerminalTable table;
-    table.addColumn({});
-    table.addColumn(Tr::tr("Baseline \\ candidate"), TerminalTable::Align::Left);
+    Table table{.columns = {{"number", {}, true}, {"baseline", Tr::tr("Baseline \\ candidate")}}};
     for (std::size_t row = 0; row < matrix.names.size(); ++row) {
-        table.addColumn(QString::number(row + 1));
-        QStringList cells{QString::number(row + 1), printable(matrix.names[row])};
+        const QString number = QString::number(row + 1);
+        table.columns.push_back({number, number, true});
+        Table::Row& cells = table.rows.emplace_back(Table::Row{{number}, nameCell(matrix.names[row])});
         for (std::size_t column = 0; column < matrix.names.size(); ++column)
-            cells << (row == column ? QString("·") : verdictSymbol(matrix.cells[row][column].verdict));
-        table.addRow(cells);
+            cells.push_back({row == column ? QString("·") : verdictSymbol(matrix.cells[row][column].verdict)});
     }
-    table.print();
+    printTable(std::move(table));
     printLine(Tr::tr("✓ pass   ✗ fail   ? inconclusive"));
 }
 
@@ -61,7 +60,8 @@ ExitStatus matrixCommand(const Arguments& arguments)
     if (arguments.json) {
         printMatrixJson(matrix, options, inputs.state.skipped);
     } else {
-        printRuleHeading(options);
+        printWrapped({}, ruleSentence(options));
+        printLine();
         printCells(matrix);
         printLine();
         printGroups(matrix);

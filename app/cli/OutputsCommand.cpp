@@ -1,15 +1,14 @@
 #include "app/cli/Commands.h"
-#include "app/cli/CompareOutput.h"
+#include "app/cli/DocumentOutput.h"
 #include "app/cli/FigureOutput.h"
 #include "app/cli/Inputs.h"
 #include "app/cli/JsonOutput.h"
 #include "app/cli/ReviewOutput.h"
+#include "app/cli/TableOutput.h"
 #include "app/cli/Terminal.h"
-#include "app/cli/VerdictOutput.h"
-#include "app/language/LanguageScope.h"
+#include "app/cli/VerdictJson.h"
+#include "models/document/Contents.h"
 #include "models/review/InputBytes.h"
-#include "models/tables/OutputSheet.h"
-#include "models/tables/SheetFiles.h"
 #include "models/text/MessageText.h"
 #include "models/text/Tr.h"
 
@@ -28,28 +27,13 @@ void openSets(Inputs& inputs, const std::vector<std::string>& paths)
     inputs.applyEdits();
 }
 
-void writeTables(const std::vector<std::string>& paths, const Evaluation& evaluation)
-{
-    for (const std::string& path : paths) {
-        const QString file = QString::fromStdString(path);
-        const LanguageScope language(file.endsWith(u".csv", Qt::CaseInsensitive) ? currentLanguage()
-                                                                                 : preferredLanguage());
-        if (const auto problem = saveSheet(forExport(outputSheet(*evaluation.outputs), evaluation), file))
-            throw Refusal{*problem};
-        printError(Tr::tr("Wrote %1").arg(printable(path)));
-    }
-}
-
 } // namespace
 
 ExitStatus outputsCommand(const Arguments& arguments)
 {
     // A slip in an option is refused before any file is read.
     const auto tolerance = arguments.abs ? std::optional(numberOption("--abs", *arguments.abs, 0)) : std::nullopt;
-    for (const std::string& path : arguments.tables) {
-        if (!sheetFormatOf(QString::fromStdString(path)))
-            throw Refusal{Tr::tr("%1: A table's name must end in .csv, .xlsx or .md.").arg(printable(path))};
-    }
+    const TableOutput tables(arguments);
     const FigureOutput figures(arguments);
     Inputs inputs(arguments, Inputs::Wanted::Outputs);
     openSets(inputs, arguments.paths);
@@ -63,9 +47,9 @@ ExitStatus outputsCommand(const Arguments& arguments)
     if (arguments.json)
         printOutputsJson(*evaluation);
     else
-        printEvaluation(*evaluation);
+        printDocument(overviewOf(*evaluation));
     saveIfAsked(arguments, inputs.state);
-    writeTables(arguments.tables, *evaluation);
+    tables.writeOutputs(*evaluation);
     figures.writeOutputs(evaluation, arguments.save.empty() ? inputs.unchangedReview() : arguments.save);
     return exitStatusOf(*evaluation);
 }

@@ -5,11 +5,6 @@
 
 namespace lockstep {
 
-/// Each submission's checklist.
-void printChecklists(const Evaluation& evaluation);
-/// The reviewer's decision and comment, if there is any.
-void printDecision(const EvaluatedRun& run);
-
 /// Carries out --save. Throws Refusal.
 void saveIfAsked(const Arguments& arguments, const ReviewState& state);
 

@@ -2,9 +2,9 @@
 
 #include "app/cli/Terminal.h"
 #include "app/language/LanguageScope.h"
-#include "models/tables/ServingSheet.h"
-#include "models/tables/SheetFiles.h"
-#include "models/tables/SummarySheet.h"
+#include "models/document/files/TableFiles.h"
+#include "models/document/tables/SummaryTable.h"
+#include "models/document/tables/Tables.h"
 #include "models/text/MessageText.h"
 #include "models/text/Tr.h"
 
@@ -74,7 +74,7 @@ void requireKeys(const std::vector<std::string>& keys, const std::vector<Case>& 
     }
 }
 
-void save(const std::vector<std::string>& paths, const std::function<Sheet()>& sheet)
+void save(const std::vector<std::string>& paths, const std::function<Table()>& table)
 {
     for (const std::string& name : paths) {
         const QString path = QString::fromStdString(name);
@@ -82,7 +82,7 @@ void save(const std::vector<std::string>& paths, const std::function<Sheet()>& s
             // Scripts find a CSV file's columns by their headings.
             const LanguageScope language(path.endsWith(u".csv", Qt::CaseInsensitive) ? currentLanguage()
                                                                                      : preferredLanguage());
-            return saveSheet(sheet(), path);
+            return saveTable(table(), path);
         }();
         if (problem)
             throw Refusal{*problem};
@@ -97,7 +97,7 @@ TableOutput::TableOutput(const Arguments& arguments)
     , m_settings{listOf(arguments.down), listOf(arguments.across)}
 {
     for (const std::string& path : arguments.tables) {
-        if (!sheetFormatOf(QString::fromStdString(path)))
+        if (!tableFormatOf(QString::fromStdString(path)))
             throw Refusal{Tr::tr("%1: A table's name must end in .csv, .xlsx or .md.").arg(printable(path))};
     }
     for (const std::string& name : listOf(arguments.fields))
@@ -121,19 +121,24 @@ void TableOutput::applyTo(Inputs& inputs) const
         inputs.named(name).inSummary = false;
 }
 
+void TableOutput::writeOutputs(const Evaluation& evaluation) const
+{
+    save(m_arguments.tables, [&] { return forExport(fullPromptTable(*evaluation.outputs), evaluation); });
+}
+
 void TableOutput::write(const EvaluationPtr& evaluation) const
 {
     if (m_arguments.tables.empty())
         return;
     if (evaluation->runs.empty() && !evaluation->serving.empty())
-        return save(m_arguments.tables, [&] { return forExport(servingSheet(*evaluation), *evaluation); });
+        return save(m_arguments.tables, [&] { return forExport(servingTable(*evaluation), *evaluation); });
     const std::vector<Case> cases = casesOf(*evaluation);
     if (cases.empty())
         throw Refusal{Tr::tr("There is no training run to put in the table.")};
     requireKeys(m_settings.down, cases);
     requireKeys(m_settings.across, cases);
     const Summary summary = buildSummary(evaluation);
-    save(m_arguments.tables, [&] { return forExport(summarySheet(summary), *evaluation); });
+    save(m_arguments.tables, [&] { return forExport(summaryTable(summary), *evaluation); });
     if (!evaluation->serving.empty())
         printError(
             Tr::tr("The table has the training runs. For one of the serving results, compare those on their own."));

@@ -13,6 +13,8 @@ public:
     /// Puts the options that were given into the state, before it is evaluated.
     void applyTo(Inputs& inputs) const;
     void write(const EvaluationPtr& evaluation) const;
+    /// The table of prompts.
+    void writeOutputs(const Evaluation& evaluation) const;
 
 private:
     const Arguments& m_arguments;

@@ -14,17 +14,6 @@ namespace {
 
 constexpr qsizetype LineWidth = 110;
 
-qsizetype displayWidth(const QString& text)
-{
-    qsizetype width = 0;
-    for (const char32_t code : text.toUcs4()) {
-        const bool wide = (code >= 0x2E80 && code <= 0xD7A3) || (code >= 0xF900 && code <= 0xFAFF)
-                          || (code >= 0xFF01 && code <= 0xFF60) || code >= 0x1F300;
-        width += QChar::isMark(code) ? 0 : wide ? 2 : 1;
-    }
-    return width;
-}
-
 /// Chinese has no spaces, and may break between any two characters but beside punctuation.
 QStringList unbreakableParts(const QString& word)
 {
@@ -40,6 +29,17 @@ QStringList unbreakableParts(const QString& word)
 }
 
 } // namespace
+
+qsizetype displayWidth(const QString& text)
+{
+    qsizetype width = 0;
+    for (const char32_t code : text.toUcs4()) {
+        const bool wide = (code >= 0x2E80 && code <= 0xD7A3) || (code >= 0xF900 && code <= 0xFAFF)
+                          || (code >= 0xFF01 && code <= 0xFF60) || code >= 0x1F300;
+        width += QChar::isMark(code) ? 0 : wide ? 2 : 1;
+    }
+    return width;
+}
 
 void printLine(const QString& line)
 {
@@ -95,40 +95,6 @@ void finishOutput()
 QString withAdvice(const Message& message)
 {
     return QString(sentence(message) + u' ' + advice(message)).trimmed();
-}
-
-void TerminalTable::addColumn(const QString& heading, Align align)
-{
-    m_aligns.push_back(align);
-    m_rows.front() << heading;
-}
-
-void TerminalTable::addRow(const QStringList& cells)
-{
-    m_rows.push_back(cells);
-}
-
-void TerminalTable::print(const QString& indent) const
-{
-    std::vector<QString> lines(m_rows.size(), indent);
-    for (qsizetype column = 0; column < m_rows.front().size(); ++column) {
-        const auto cellOf = [column](const QStringList& row) { return row.value(column); };
-        if (std::all_of(m_rows.begin() + 1, m_rows.end(), [&](const auto& row) { return cellOf(row).isEmpty(); }))
-            continue;
-        qsizetype width = 0;
-        for (const QStringList& row : m_rows)
-            width = std::max(width, displayWidth(cellOf(row)));
-        for (std::size_t row = 0; row < m_rows.size(); ++row) {
-            const QString cell = cellOf(m_rows[row]);
-            const QString padding(width - displayWidth(cell), u' ');
-            lines[row] += (m_aligns[column] == Align::Left ? cell + padding : padding + cell) + "  ";
-        }
-    }
-    for (QString& line : lines) {
-        while (line.endsWith(u' '))
-            line.chop(1);
-        printLine(line);
-    }
 }
 
 } // namespace lockstep

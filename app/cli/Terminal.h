@@ -2,7 +2,7 @@
 
 #include "models/run/Message.h"
 
-#include <QStringList>
+#include <QString>
 
 // All terminal output goes through here, so that no control code from a log can reach it.
 namespace lockstep {
@@ -11,6 +11,8 @@ void printLine(const QString& line = {});
 /// Wraps at spaces, and in Chinese between characters. The first line starts with `lead`, and the others are indented
 /// as far.
 void printWrapped(const QString& lead, const QString& text);
+/// In columns, allowing for double-width characters.
+qsizetype displayWidth(const QString& text);
 /// An indented label, padded to the width that all such labels have.
 QString fieldLead(const QString& label);
 /// For JSON and CSV, which must hold no control codes but line ends.
@@ -21,19 +23,5 @@ void printError(const QString& text);
 void finishOutput();
 
 QString withAdvice(const Message& message);
-
-/// Aligned columns, allowing for double-width characters. A column with no content is left out.
-class TerminalTable {
-public:
-    enum class Align { Left, Right };
-
-    void addColumn(const QString& heading, Align align = Align::Right);
-    void addRow(const QStringList& cells);
-    void print(const QString& indent = {}) const;
-
-private:
-    std::vector<Align> m_aligns;
-    std::vector<QStringList> m_rows{1};
-};
 
 } // namespace lockstep

@@ -114,7 +114,7 @@ void ConfigPage::askForSetting(const QString& typedBefore)
     if (evaluation.entries.empty())
         return;
     // Without training runs nothing has the focus, so it goes by the current column.
-    const auto current = focus().run() ? focus().run()->id : m_settings.runAt(m_table->currentIndex().column());
+    const auto current = focus().run() ? focus().run()->id : m_settings.runOfColumn(m_table->currentIndex().column());
     const EvaluatedItem run = evaluation.item(current.value_or(evaluation.entries.front().id));
     auto* dialog = new QInputDialog(this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);

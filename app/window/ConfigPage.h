@@ -18,6 +18,7 @@ class ConfigPage : public Page {
 public:
     ConfigPage(Review& review, Focus& focus);
 
+    bool appliesTo(const Evaluation&) const override { return true; }
     /// Narrows the table to the run in focus and its baseline.
     void setPairOnly(bool pairOnly);
 

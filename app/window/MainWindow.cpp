@@ -143,10 +143,12 @@ QMenu* MainWindow::makeExportMenu()
     auto* menu = new QMenu(tr("Export"), this);
     menu->setIcon(icon("export"));
     menu->addAction(tr("Export Report (P&DF)…"), tr("Ctrl+Shift+E"), m_reporter, &ReportExporter::chooseFile);
-    menu->addAction(tr("&Export Figure…"), tr("Ctrl+E"), this,
-                    [this] { m_exporter->save(m_reviewPage->figureMaker(), m_reviewPage->figureName()); });
+    menu->addAction(tr("&Export Figure…"), tr("Ctrl+E"), this, [this] {
+        const PageFigure figure = m_reviewPage->figure();
+        m_exporter->save(figure.maker, figure.fileStem);
+    });
     menu->addAction(tr("Co&py Figure"), tr("Ctrl+Shift+C"), this,
-                    [this] { m_exporter->copy(m_reviewPage->figureMaker()); });
+                    [this] { m_exporter->copy(m_reviewPage->figure().maker); });
     menu->addAction(tr("Copy &Table of Runs"), this, [this] {
         m_reviewPage->runTable().copyAll();
         m_banner->showNews(tr("The table is on the clipboard."));

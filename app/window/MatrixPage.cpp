@@ -33,13 +33,14 @@ MatrixPage::MatrixPage(Review& review, Focus& focus)
     connect(m_plot, &MatrixPlot::pairClicked, this, &MatrixPage::openPair);
 }
 
-FigureMaker MatrixPage::figureMaker() const
+std::optional<PageFigure> MatrixPage::figure() const
 {
     if (!m_matrix)
-        return {};
-    return [matrix = m_matrix, compared = m_options](const FigureOptions& options) {
+        return PageFigure();
+    const auto maker = [matrix = m_matrix, compared = m_options](const FigureOptions& options) {
         return matrixFigure(*matrix, compared, options);
     };
+    return PageFigure{maker, "matrix"};
 }
 
 void MatrixPage::refresh()

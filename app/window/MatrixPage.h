@@ -2,7 +2,6 @@
 
 #include "models/review/Review.h"
 #include "widgets/common/Page.h"
-#include "widgets/report/ExportDialog.h"
 
 class QLabel;
 class QScrollArea;
@@ -17,12 +16,10 @@ class MatrixPage : public Page {
     Q_OBJECT
 
 public:
-    static constexpr std::size_t FewestRuns = 3;
-
     MatrixPage(Review& review, Focus& focus);
 
-    /// Empty until the matrix is worked out.
-    FigureMaker figureMaker() const;
+    bool appliesTo(const Evaluation& evaluation) const override { return evaluation.runs.size() >= FewestRuns; }
+    std::optional<PageFigure> figure() const override;
 
 signals:
     void pairOpened();
@@ -31,6 +28,8 @@ protected:
     void refresh() override;
 
 private:
+    static constexpr std::size_t FewestRuns = 3;
+
     void present(std::shared_ptr<const Matrix> matrix, const QString& hint = {});
     void openPair(std::size_t baseline, std::size_t candidate);
 

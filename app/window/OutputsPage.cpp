@@ -1,17 +1,17 @@
 #include "app/window/OutputsPage.h"
 
-#include "app/window/SummaryExporter.h"
-#include "models/tables/OutputOverview.h"
-#include "models/tables/OutputSheet.h"
-#include "models/tables/SheetFiles.h"
+#include "app/window/TableExporter.h"
+#include "models/document/files/TableFiles.h"
+#include "models/document/tables/Tables.h"
+#include "models/tables/Headlines.h"
 #include "models/text/MessageText.h"
 #include "widgets/common/Badge.h"
 #include "widgets/common/OptionalNumberEdit.h"
+#include "widgets/common/TableView.h"
 #include "widgets/common/Tabs.h"
 #include "widgets/details/CardPage.h"
 #include "widgets/loading/Banner.h"
 #include "widgets/outputs/AnswerPairView.h"
-#include "widgets/performance/SheetView.h"
 #include "widgets/plot/DivergencePlot.h"
 #include "widgets/report/OutputsFigure.h"
 
@@ -45,7 +45,7 @@ OutputsPage::OutputsPage(Review& review, Focus& focus)
     , m_headline(new HeadlineView(tr("Verdict on the outputs")))
     , m_tolerance(new OptionalNumberEdit(tr("Logprob tolerance")))
     , m_byPosition(new QCheckBox(tr("Pair by position")))
-    , m_sets(new SheetView(tr("Sets of outputs")))
+    , m_sets(new TableView(tr("Sets of outputs")))
     , m_remove(makeAction(this, tr("Remove Set"), QKeySequence::Delete, {}, [this] { removeSet(); }))
     , m_lists(new Tabs(tr("Prompts and findings")))
     , m_filter(filterEdit(tr("Find a text")))
@@ -81,9 +81,10 @@ void OutputsPage::addTools(Banner& banner)
 {
     m_byPosition->setToolTip(tr("For answers with no prompt or id: the nth of each set answers the same prompt"));
     m_tolerance->setToolTip(tr("Fail when logprobs differ by more. Without one, only the texts are judged."));
-    auto* exporter = new SummaryExporter(banner, this);
-    QMenu* exports = exporter->makeMenu(
-        "outputs", [this] { return m_outputs ? forExport(outputSheet(*m_outputs), *focus().evaluation()) : Sheet(); });
+    auto* exporter = new TableExporter(banner, this);
+    QMenu* exports = exporter->makeMenu("outputs", [this] {
+        return m_outputs ? forExport(fullPromptTable(*m_outputs), *focus().evaluation()) : Table();
+    });
     QHBoxLayout* tools = makeTools();
     tools->setSpacing(6);
     tools->addWidget(plainLabel(m_tolerance->accessibleName(), "dim"));
@@ -145,7 +146,9 @@ void OutputsPage::refresh()
     if (!m_outputs)
         return;
 
-    m_sets->setSheet(outputSetSheet(evaluation));
+    Table sets = outputSetTable(evaluation, false);
+    sets.fit(Priority::Sidebar);
+    m_sets->setTable(std::move(sets));
     m_sets->fitRows(fontMetrics().height() * 11);
     m_remove->setEnabled(false);
 
@@ -171,15 +174,17 @@ void OutputsPage::removeSet()
         m_review.edit(tr("Remove Set"), [&](ReviewState& state) { state.remove(*id); });
 }
 
-FigureMaker OutputsPage::figureMaker() const
+std::optional<PageFigure> OutputsPage::figure() const
 {
     if (!m_answers->prompt() || m_outputs != focus().evaluation()->outputs)
-        return {};
-    return [evaluation = focus().evaluation(), prompt = m_answers->prompt(), responses = m_answers->responses(),
-            title = printable(focus().evaluation()->notes.title)](FigureOptions options) {
+        return PageFigure();
+    const auto maker = [evaluation = focus().evaluation(), prompt = m_answers->prompt(),
+                        responses = m_answers->responses(),
+                        title = printable(focus().evaluation()->notes.title)](FigureOptions options) {
         options.title = title;
         return outputsFigure(*evaluation, *prompt, options, responses);
     };
+    return PageFigure{maker, "outputs"};
 }
 
 } // namespace lockstep

@@ -3,7 +3,6 @@
 #include "models/review/Review.h"
 #include "models/tables/PromptModel.h"
 #include "widgets/common/Page.h"
-#include "widgets/report/ExportDialog.h"
 
 class QCheckBox;
 class QLineEdit;
@@ -16,7 +15,7 @@ class CellTable;
 class HeadlineView;
 class OptionalNumberEdit;
 class DivergencePlot;
-class SheetView;
+class TableView;
 class Tabs;
 
 /// Inference outputs: the verdicts, the prompts, and two answers to the chosen one.
@@ -26,8 +25,9 @@ class OutputsPage : public Page {
 public:
     OutputsPage(Review& review, Focus& focus);
 
-    /// Of the answers in sight; empty while there are none.
-    FigureMaker figureMaker() const;
+    bool appliesTo(const Evaluation& evaluation) const override { return evaluation.outputs != nullptr; }
+    bool isAboutTraining() const override { return false; }
+    std::optional<PageFigure> figure() const override;
 
 protected:
     void refresh() override;
@@ -44,7 +44,7 @@ private:
     HeadlineView* m_headline;
     OptionalNumberEdit* m_tolerance;
     QCheckBox* m_byPosition;
-    SheetView* m_sets;
+    TableView* m_sets;
     QAction* m_remove;
     Tabs* m_lists;
     Page* m_findings = nullptr;

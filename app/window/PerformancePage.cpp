@@ -56,20 +56,15 @@ std::optional<SpeedChart> PerformancePage::chart() const
     return chosen.isValid() ? std::optional(static_cast<SpeedChart>(chosen.toInt())) : std::nullopt;
 }
 
-FigureMaker PerformancePage::figureMaker() const
+std::optional<PageFigure> PerformancePage::figure() const
 {
     if (!m_speed || m_worker.isBusy() || !m_speed->has(chart().value_or(SpeedChart::StepTime)))
-        return {};
-    return [speed = m_speed, chosen = chart()](FigureOptions options) {
+        return PageFigure();
+    const auto maker = [speed = m_speed, chosen = chart()](FigureOptions options) {
         options.withStepTime = true;
         return chosen ? speedFigure(speed, *chosen, options) : comparisonFigure(speed->scene.evaluation, {}, options);
     };
-}
-
-QString PerformancePage::figureName() const
-{
-    const auto chosen = chart();
-    return chosen ? chartTitle(*chosen).toLower().replace(u' ', u'-') : "combined";
+    return PageFigure{maker, chart() ? chartTitle(*chart()).toLower().replace(u' ', u'-') : "combined"};
 }
 
 void PerformancePage::refresh()

@@ -3,7 +3,6 @@
 #include "models/review/Worker.h"
 #include "models/scene/SpeedScene.h"
 #include "widgets/common/Page.h"
-#include "widgets/report/ExportDialog.h"
 
 class QCheckBox;
 class QComboBox;
@@ -22,9 +21,7 @@ class PerformancePage : public Page {
 public:
     explicit PerformancePage(Focus& focus);
 
-    /// Of the chart in sight; empty while there is none.
-    FigureMaker figureMaker() const;
-    QString figureName() const;
+    std::optional<PageFigure> figure() const override;
 
 signals:
     /// The user asks for the line that a point was read from.

@@ -42,13 +42,14 @@ PrecisionPage::PrecisionPage(Review& review, Focus& focus)
     enableActions();
 }
 
-FigureMaker PrecisionPage::figureMaker() const
+std::optional<PageFigure> PrecisionPage::figure() const
 {
     // The page may be out of sight, and so out of date.
     m_controls->setEvaluation(*focus().evaluation());
     const auto steps = m_plot->isZoomed() ? std::optional(m_plot->visibleRange()) : std::nullopt;
-    return ComparisonSubject{
+    const auto maker = ComparisonSubject{
         .inView = runsInView(), .whole = focus().evaluation(), .view = m_controls->options(), .steps = steps};
+    return PageFigure{maker, "comparison"};
 }
 
 void PrecisionPage::addActionsTo(QMenu* menu) const

@@ -3,7 +3,6 @@
 #include "models/review/Review.h"
 #include "models/scene/ViewOptions.h"
 #include "widgets/common/Page.h"
-#include "widgets/report/ExportDialog.h"
 
 class QMenu;
 
@@ -20,8 +19,7 @@ class PrecisionPage : public Page {
 public:
     PrecisionPage(Review& review, Focus& focus);
 
-    /// Of what is in sight now.
-    FigureMaker figureMaker() const;
+    std::optional<PageFigure> figure() const override;
     void addActionsTo(QMenu* menu) const;
 
 signals:

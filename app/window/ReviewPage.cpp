@@ -7,7 +7,7 @@
 #include "app/window/PrecisionPage.h"
 #include "app/window/ServingPage.h"
 #include "app/window/SummaryPage.h"
-#include "models/tables/StatusColumns.h"
+#include "models/document/tables/RunColumns.h"
 #include "widgets/common/Controls.h"
 #include "widgets/details/DetailsPanel.h"
 #include "widgets/details/OutlierPage.h"
@@ -50,16 +50,14 @@ ReviewPage::ReviewPage(Review& review, Focus& focus, QWidget* parent)
     , m_filter(filterEdit(tr("Filter runs")))
     , m_views(new Tabs(tr("Views")))
     , m_precision(new PrecisionPage(review, focus))
-    , m_performance(new PerformancePage(focus))
-    , m_matrix(new MatrixPage(review, focus))
+
     , m_checklist(new ChecklistPage(focus))
-    , m_outputs(new OutputsPage(review, focus))
-    , m_serving(new ServingPage(review, focus))
+
     , m_details(new DetailsPanel(review, focus))
     , m_tableLimit(QSettings().value(TableLimitKey).toInt())
 {
     addPages(review);
-    addChecklist();
+
     m_columns = splitter(Qt::Horizontal, m_views, m_details, 0);
     auto* runs = new QWidget;
     setRole(runs, "sheet");
@@ -81,9 +79,7 @@ ReviewPage::ReviewPage(Review& review, Focus& focus, QWidget* parent)
             Qt::QueuedConnection);
     connect(m_rows, &QSplitter::splitterMoved, this, [this](int height) { m_tableLimit = height; });
     connect(&focus, &Focus::changed, this, [this] {
-        const std::size_t count = m_focus.evaluation()->runs.size();
-        m_views->setPageVisible(m_matrix, count >= MatrixPage::FewestRuns);
-        if (count == 0)
+        if (m_focus.evaluation()->runs.empty())
             m_filter->clear();
         showParts();
         fitTable();
@@ -105,44 +101,42 @@ void ReviewPage::addPages(Review& review)
 {
     auto* config = new ConfigPage(review, m_focus);
     auto* summary = new SummaryPage(review, m_focus);
-    auto* kernels = new KernelsPage(m_focus);
+    auto* performance = new PerformancePage(m_focus);
+    auto* matrix = new MatrixPage(review, m_focus);
     m_views->addPage(m_precision, tr("Precision"));
-    m_views->addPage(m_performance, tr("Performance"));
-    m_views->addPage(kernels, tr("Kernels"));
+    m_views->addPage(performance, tr("Performance"));
+    m_views->addPage(new KernelsPage(m_focus), tr("Kernels"));
     m_views->addPage(summary, tr("Summary"));
-    m_views->addPage(m_matrix, tr("Matrix"));
-    m_views->addPage(m_outputs, tr("Outputs"));
-    m_views->addPage(m_serving, tr("Serving"));
+    m_views->addPage(matrix, tr("Matrix"));
+    m_views->addPage(new OutputsPage(review, m_focus), tr("Outputs"));
+    m_views->addPage(new ServingPage(review, m_focus), tr("Serving"));
     m_views->addPage(config, tr("Config"));
-    m_trainingPages = {m_precision, m_performance, summary};
+    m_views->addPage(m_checklist, tr("Checklist"));
 
     const auto showPlot = [this] { m_views->setCurrentPage(m_precision); };
-    connect(m_matrix, &MatrixPage::pairOpened, this, showPlot);
+    connect(matrix, &MatrixPage::pairOpened, this, showPlot);
     connect(m_details, &DetailsPanel::plotRequested, this, showPlot);
     connect(m_details, &DetailsPanel::configRequested, this, [this, config] {
         config->setPairOnly(true);
         m_views->setCurrentPage(config);
     });
     connect(m_precision, &PrecisionPage::pointChosen, m_details, &DetailsPanel::explainPoint);
-    connect(m_performance, &PerformancePage::lineChosen, this, &ReviewPage::showLine);
+    connect(performance, &PerformancePage::lineChosen, this, &ReviewPage::showLine);
     connect(summary, &SummaryPage::lineChosen, this, &ReviewPage::showLine);
     connect(m_table, &RunTable::clicked, this, [this](const QModelIndex& index) {
-        const QVariant column = index.model()->headerData(index.column(), Qt::Horizontal, RunTableModel::ColumnIdRole);
+        const QVariant column = index.model()->headerData(index.column(), Qt::Horizontal, ColumnIdRole);
         if (const EvaluatedRun* run = m_focus.evaluation()->find(RunTableModel::runIdAt(index)))
-            showLine(tellingPlace(*run, column.toString()));
+            showLine({.position = positionBehind(*run->run, column.toString()), .run = run->id});
     });
-    connect(&m_focus, &Focus::changed, this,
-            [this, kernels] { m_views->setPageVisible(kernels, KernelsPage::hasProfiles(*m_focus.evaluation())); });
+    connect(m_checklist, &ChecklistPage::plotRequested, this, showPlot);
+    connect(m_table, &RunTable::submissionClicked, this, &ReviewPage::showChecklist);
 }
 
 void ReviewPage::showParts()
 {
     const Evaluation& evaluation = *m_focus.evaluation();
-    const bool hasTraining = !evaluation.runs.empty() || evaluation.entries.empty();
-    m_views->setPageVisible(m_outputs, evaluation.outputs != nullptr);
-    m_views->setPageVisible(m_serving, !evaluation.serving.empty());
-    for (Page* page : m_trainingPages)
-        m_views->setPageVisible(page, hasTraining);
+    const bool hasTraining = showsTraining(evaluation);
+    m_views->showPagesFor(evaluation);
     if (!std::exchange(m_hadTraining, hasTraining) && hasTraining)
         m_views->setCurrentPage(m_precision);
     m_head->setVisible(hasTraining);
@@ -156,11 +150,14 @@ void ReviewPage::focusMainPart()
     (m_hadTraining ? static_cast<QWidget*>(m_table) : m_views->currentPage())->setFocus();
 }
 
+bool ReviewPage::isAboutTraining() const
+{
+    return m_hadTraining && m_views->currentPage()->isAboutTraining();
+}
+
 void ReviewPage::showDetails()
 {
-    const bool isOfTraining =
-        m_hadTraining && m_views->currentPage() != m_serving && m_views->currentPage() != m_outputs;
-    m_details->setVisible(m_wantsDetails && isOfTraining);
+    m_details->setVisible(m_wantsDetails && isAboutTraining());
 }
 
 void ReviewPage::showLine(const Place& place)
@@ -171,41 +168,21 @@ void ReviewPage::showLine(const Place& place)
     m_details->showLog();
 }
 
-FigureMaker ReviewPage::figureMaker() const
+PageFigure ReviewPage::figure() const
 {
-    if (m_views->currentPage() == m_outputs)
-        return m_outputs->figureMaker();
-    if (!m_hadTraining || m_views->currentPage() == m_serving)
-        return {};
-    if (m_views->currentPage() == m_performance)
-        return m_performance->figureMaker();
-    return m_views->currentPage() == m_matrix ? m_matrix->figureMaker() : m_precision->figureMaker();
-}
-
-QString ReviewPage::figureName() const
-{
-    if (m_views->currentPage() == m_outputs)
-        return "outputs";
-    if (m_views->currentPage() == m_performance)
-        return m_performance->figureName();
-    return m_views->currentPage() == m_matrix ? "matrix" : "comparison";
-}
-
-void ReviewPage::addChecklist()
-{
-    m_views->addPage(m_checklist, tr("Checklist"));
-    connect(&m_focus, &Focus::changed, this,
-            [this] { m_views->setPageVisible(m_checklist, !m_focus.evaluation()->submissions.empty()); });
-    connect(m_checklist, &ChecklistPage::plotRequested, this, [this] { m_views->setCurrentPage(m_precision); });
-    connect(m_table, &RunTable::submissionClicked, this, [this](std::uint32_t id) {
-        m_checklist->setSubmission(id);
-        m_views->setCurrentPage(m_checklist);
-    });
+    if (const auto own = m_views->currentPage()->figure())
+        return *own;
+    return isAboutTraining() ? m_precision->figure().value_or(PageFigure()) : PageFigure();
 }
 
 void ReviewPage::showSubmission(std::uint32_t id)
 {
     m_focus.setSubmission(id);
+    showChecklist(id);
+}
+
+void ReviewPage::showChecklist(std::uint32_t id)
+{
     m_checklist->setSubmission(id);
     m_views->setCurrentPage(m_checklist);
 }

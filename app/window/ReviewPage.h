@@ -2,7 +2,7 @@
 
 #include "models/review/Review.h"
 #include "models/tables/Focus.h"
-#include "widgets/report/ExportDialog.h"
+#include "widgets/common/Page.h"
 
 class QLineEdit;
 class QMenu;
@@ -12,13 +12,8 @@ namespace lockstep {
 
 class ChecklistPage;
 class DetailsPanel;
-class MatrixPage;
-class PerformancePage;
 class PrecisionPage;
-class OutputsPage;
-class Page;
 class RunTable;
-class ServingPage;
 class Tabs;
 class VerdictBar;
 
@@ -32,9 +27,8 @@ public:
     RunTable& runTable() const { return *m_table; }
     VerdictBar& verdictBar() const { return *m_verdict; }
     DetailsPanel& details() const { return *m_details; }
-    /// Of the view in sight; empty while it has nothing to draw.
-    FigureMaker figureMaker() const;
-    QString figureName() const;
+    /// Of the page in sight. A page about training runs that has none gives the curves.
+    PageFigure figure() const;
     void fillViewMenu(QMenu* menu);
     /// Turns to its checklist, and to the run of it that most needs a look.
     void showSubmission(std::uint32_t id);
@@ -49,7 +43,8 @@ private:
     void addPages(Review& review);
     void showLine(const Place& place);
     void addDetailActions(QMenu* menu);
-    void addChecklist();
+    void showChecklist(std::uint32_t id);
+    bool isAboutTraining() const;
     /// Shows what has something to show: without training runs, nothing that is about them.
     void showParts();
     void showDetails();
@@ -61,12 +56,7 @@ private:
     QLineEdit* m_filter;
     Tabs* m_views;
     PrecisionPage* m_precision;
-    PerformancePage* m_performance;
-    MatrixPage* m_matrix;
     ChecklistPage* m_checklist;
-    OutputsPage* m_outputs;
-    ServingPage* m_serving;
-    std::vector<Page*> m_trainingPages; ///< that any training run fills
     QWidget* m_head = nullptr;
     bool m_wantsDetails = true;
     bool m_hadTraining = true;

@@ -1,13 +1,14 @@
 #include "app/window/ServingPage.h"
 
-#include "app/window/SummaryExporter.h"
-#include "models/tables/ServingSheet.h"
-#include "models/tables/SheetFiles.h"
+#include "app/window/TableExporter.h"
+#include "models/document/files/TableFiles.h"
+#include "models/document/tables/Tables.h"
+#include "models/tables/Headlines.h"
 #include "widgets/common/Badge.h"
 #include "widgets/common/OptionalNumberEdit.h"
+#include "widgets/common/TableView.h"
 #include "widgets/details/CardPage.h"
 #include "widgets/loading/Banner.h"
-#include "widgets/performance/SheetView.h"
 
 #include <QToolButton>
 
@@ -17,13 +18,12 @@ ServingPage::ServingPage(Review& review, Focus& focus)
     : Page(focus)
     , m_review(review)
     , m_headline(new HeadlineView(tr("Verdict on serving speed")))
-    , m_table(new SheetView(tr("Serving results")))
+    , m_table(new TableView(tr("Serving results")))
     , m_footnotes(wrappedLabel({}, "dim"))
     , m_leastSpeedup(new OptionalNumberEdit(tr("Least speedup")))
 {
     auto* banner = new Banner;
-    auto* findings = new CardPage(
-        review, focus, [](const Focus& now) { return servingCards(*now.evaluation()); }, tr("Nothing stands out."));
+    auto* findings = new CardPage(review, focus, servingCards, tr("Nothing stands out."));
     findings->setAccessibleName(tr("Findings on serving speed"));
     m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
     m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -39,9 +39,9 @@ ServingPage::ServingPage(Review& review, Focus& focus)
     tools->setSpacing(8);
     tools->addWidget(plainLabel(m_leastSpeedup->accessibleName(), "dim"));
     tools->addWidget(m_leastSpeedup);
-    auto* exporter = new SummaryExporter(*banner, this);
+    auto* exporter = new TableExporter(*banner, this);
     tools->addWidget(menuButton(
-        exporter->makeMenu("serving", [this] { return forExport(m_table->sheet(), *this->focus().evaluation()); }),
+        exporter->makeMenu("serving", [this] { return forExport(m_table->table(), *this->focus().evaluation()); }),
         Qt::ToolButtonTextBesideIcon));
 
     setFontScale(m_footnotes, 0.9);
@@ -69,11 +69,11 @@ void ServingPage::refresh()
 {
     const Evaluation& evaluation = *focus().evaluation();
     m_headline->present(servingHeadline(evaluation));
-    m_table->setSheet(servingSheet(evaluation));
+    m_table->setTable(servingTable(evaluation));
     m_table->fitRows(fontMetrics().height() * 28);
     if (!m_table->currentIndex().isValid())
         m_table->selectRow(std::min(1, m_table->model()->rowCount() - 1));
-    m_footnotes->setText(m_table->sheet().footnotes.join(u' '));
+    m_footnotes->setText(m_table->table().footnotes.join(u' '));
     m_leastSpeedup->setValue(evaluation.options.minSpeedup);
 }
 

@@ -9,7 +9,7 @@ namespace lockstep {
 
 class HeadlineView;
 class OptionalNumberEdit;
-class SheetView;
+class TableView;
 
 /// Results of serving benchmarks: throughput, latencies and the speedup against a baseline.
 class ServingPage : public Page {
@@ -17,6 +17,9 @@ class ServingPage : public Page {
 
 public:
     ServingPage(Review& review, Focus& focus);
+
+    bool appliesTo(const Evaluation& evaluation) const override { return !evaluation.serving.empty(); }
+    bool isAboutTraining() const override { return false; }
 
 protected:
     void refresh() override;
@@ -26,7 +29,7 @@ private:
 
     Review& m_review;
     HeadlineView* m_headline;
-    SheetView* m_table;
+    TableView* m_table;
     QLabel* m_footnotes;
     OptionalNumberEdit* m_leastSpeedup;
 };

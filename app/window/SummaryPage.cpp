@@ -1,11 +1,11 @@
 #include "app/window/SummaryPage.h"
 
-#include "app/window/SummaryExporter.h"
-#include "models/tables/SheetFiles.h"
-#include "models/tables/StatusColumns.h"
-#include "models/tables/SummarySheet.h"
+#include "app/window/TableExporter.h"
+#include "models/document/files/TableFiles.h"
+#include "models/document/tables/RunColumns.h"
+#include "models/document/tables/SummaryTable.h"
+#include "widgets/common/TableView.h"
 #include "widgets/loading/Banner.h"
-#include "widgets/performance/SheetView.h"
 #include "widgets/performance/SummaryControls.h"
 
 #include <QMenu>
@@ -15,11 +15,11 @@ namespace lockstep {
 
 SummaryPage::SummaryPage(Review& review, Focus& focus)
     : Page(focus)
-    , m_table(new SheetView(tr("Summary")))
+    , m_table(new TableView(tr("Summary")))
     , m_controls(new SummaryControls(review))
     , m_footnotes(wrappedLabel({}, "dim"))
     , m_banner(new Banner)
-    , m_exporter(new SummaryExporter(*m_banner, this))
+    , m_exporter(new TableExporter(*m_banner, this))
     , m_exports(makeExportMenu())
 {
     makeTools()->addWidget(menuButton(m_exports, Qt::ToolButtonTextBesideIcon));
@@ -41,10 +41,10 @@ SummaryPage::SummaryPage(Review& review, Focus& focus)
 QMenu* SummaryPage::makeExportMenu()
 {
     QMenu* menu =
-        m_exporter->makeMenu("summary", [this] { return forExport(m_table->sheet(), *focus().evaluation()); });
+        m_exporter->makeMenu("summary", [this] { return forExport(m_table->table(), *focus().evaluation()); });
     menu->insertAction(menu->actions().at(1),
                        makeAction(this, tr("Save Table and a &Figure for Each Pair…"), {}, {}, [this] {
-                           m_exporter->choose(forExport(m_table->sheet(), *focus().evaluation()), m_summarised);
+                           m_exporter->choose(forExport(m_table->table(), *focus().evaluation()), m_summarised);
                        }));
     return menu;
 }
@@ -60,14 +60,14 @@ void SummaryPage::refresh()
     m_worker.start(
         [evaluation = m_summarised](std::stop_token stop) {
             auto summary = std::make_shared<const Summary>(buildSummary(evaluation, std::move(stop)));
-            return std::pair(summary, summarySheet(*summary));
+            return std::pair(summary, summaryTable(*summary));
         },
-        [this](std::pair<std::shared_ptr<const Summary>, Sheet> made) {
+        [this](std::pair<std::shared_ptr<const Summary>, Table> made) {
             for (QAction* action : m_exports->actions())
                 action->setEnabled(!made.second.rows.empty());
             m_controls->setSummary(std::move(made.first));
             m_footnotes->setText(made.second.footnotes.join(u' '));
-            m_table->setSheet(std::move(made.second));
+            m_table->setTable(std::move(made.second));
         });
 }
 
@@ -77,7 +77,7 @@ void SummaryPage::choose(const QModelIndex& index)
     const EvaluatedRun* run = id ? focus().evaluation()->find(*id) : nullptr;
     if (!run)
         return;
-    const Place place = healthPlace(*run);
+    const Place place{.position = positionBehind(*run->run, "health"), .run = run->id};
     focus().setRun(run->id);
     if (!place.isEmpty())
         emit lineChosen(place);

@@ -9,9 +9,9 @@ class QMenu;
 namespace lockstep {
 
 class Banner;
-class SheetView;
+class TableView;
 class SummaryControls;
-class SummaryExporter;
+class TableExporter;
 
 /// The table for a report: cases down, frameworks or modes across.
 class SummaryPage : public Page {
@@ -31,11 +31,11 @@ private:
     QMenu* makeExportMenu();
     void choose(const QModelIndex& index);
 
-    SheetView* m_table;
+    TableView* m_table;
     SummaryControls* m_controls;
     QLabel* m_footnotes;
     Banner* m_banner;
-    SummaryExporter* m_exporter;
+    TableExporter* m_exporter;
     QMenu* m_exports;
     EvaluationPtr m_summarised;
     Worker m_worker;

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "models/scene/TextTable.h"
+#include "models/document/Table.h"
+#include "models/scene/Scene.h"
 
 // The words of a figure, which has to stand alone in someone else's report.
 namespace lockstep {
@@ -28,7 +29,7 @@ std::vector<FigureNote> notesOf(const Scene& scene);
 std::vector<FigureNote> commentsOf(const Scene& scene);
 
 /// Speed and memory of the shown runs; with several candidates, each one's verdict too.
-TextTable runTableOf(const Scene& scene);
+Table runTableOf(const Scene& scene);
 /// What the table's figures and marks mean.
 QStringList footnotesOf(const Scene& scene);
 

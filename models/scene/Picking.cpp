@@ -26,16 +26,16 @@ std::optional<std::size_t> indexOf(const Column<Step>& steps, Step step)
     return index < steps.size() && steps[index] == step ? std::optional(index) : std::nullopt;
 }
 
-std::vector<TextTable::Cell> deltaCells(const Scene& scene, const EvaluatedRun& run, Step step)
+std::vector<Cell> deltaCells(const Scene& scene, const EvaluatedRun& run, Step step)
 {
     const auto index = run.comparison ? indexOf(run.comparison->aligned.steps, step) : std::nullopt;
     if (!index)
-        return std::vector<TextTable::Cell>(2);
+        return std::vector<Cell>(2);
     const Aligned& aligned = run.comparison->aligned;
     const double sign = scene.view.flipSign ? -1 : 1;
-    const auto tone = isOutlier(*scene.evaluation, {run.id, step}) ? std::optional(Verdict::Fail) : std::nullopt;
-    return {{signedText(sign * aligned.delta(*index), 6), tone},
-            {signedPercentText(sign * aligned.relative(*index)), tone}};
+    const Tone tone = isOutlier(*scene.evaluation, {run.id, step}) ? Tone::Bad : Tone::Normal;
+    return {{.text = signedText(sign * aligned.delta(*index), 6), .tone = tone},
+            {.text = signedPercentText(sign * aligned.relative(*index)), .tone = tone}};
 }
 
 } // namespace
@@ -128,15 +128,15 @@ std::vector<bool> outlierColumns(const Evaluation& evaluation, StepRange range, 
     return marked;
 }
 
-TextTable readoutAt(const Scene& scene, RunPoint point, std::size_t mostRows)
+Table readoutAt(const Scene& scene, RunPoint point, std::size_t mostRows)
 {
     const QString place = isOverTokens(*scene.evaluation) ? Tr::tr("Token %1") : Tr::tr("Step %1");
-    TextTable readout{.headings = {place.arg(stepText(point.step))}};
+    Table readout{.columns = {{"run", place.arg(stepText(point.step))}}};
     for (const Pane& pane : scene.panes) {
         if (pane.kind == Pane::Kind::Delta)
-            readout.headings << QStringLiteral("Δ") << QStringLiteral("Δ %");
+            readout.columns.insert(readout.columns.end(), {{"delta", "Δ", true}, {"relative", "Δ %", true}});
         else
-            readout.headings << printable(pane.metric);
+            readout.columns.push_back({"value", printable(pane.metric), true});
     }
 
     std::set<RunId> drawn;
@@ -146,7 +146,7 @@ TextTable readoutAt(const Scene& scene, RunPoint point, std::size_t mostRows)
     for (const EvaluatedRun& run : scene.evaluation->runs) {
         if (!drawn.contains(run.id))
             continue;
-        std::vector<TextTable::Cell> cells;
+        std::vector<Cell> cells;
         for (const Pane& pane : scene.panes) {
             if (pane.kind == Pane::Kind::Delta) {
                 std::ranges::move(deltaCells(scene, run, point.step), std::back_inserter(cells));
@@ -155,7 +155,7 @@ TextTable readoutAt(const Scene& scene, RunPoint point, std::size_t mostRows)
                 cells.push_back({value ? exactText(*value) : QString()});
             }
         }
-        if (!run.shown || std::ranges::all_of(cells, &QString::isEmpty, &TextTable::Cell::text))
+        if (!run.shown || std::ranges::all_of(cells, &QString::isEmpty, &Cell::text))
             continue;
         if (readout.rows.size() >= mostRows) {
             ++leftOut;
@@ -163,11 +163,11 @@ TextTable readoutAt(const Scene& scene, RunPoint point, std::size_t mostRows)
                 continue;
             readout.rows.pop_back();
         }
-        cells.insert(cells.begin(), {printable(run.run->name)});
-        readout.rows.push_back({styleOf(*scene.evaluation, run), std::move(cells), run.id == point.run});
+        cells.insert(cells.begin(), {.text = printable(run.run->name), .isStrong = run.id == point.run});
+        readout.addRow(std::move(cells), run.id);
     }
     if (leftOut > 0)
-        readout.footer = Tr::tr("and %1 more").arg(leftOut);
+        readout.footnotes << Tr::tr("and %1 more").arg(leftOut);
     return readout;
 }
 

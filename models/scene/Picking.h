@@ -1,6 +1,7 @@
 #pragma once
 
-#include "models/scene/TextTable.h"
+#include "models/document/Table.h"
+#include "models/scene/Scene.h"
 #include "models/scene/Trace.h"
 
 namespace lockstep {
@@ -27,6 +28,6 @@ bool isOutlier(const Evaluation& evaluation, RunPoint point);
 std::vector<bool> outlierColumns(const Evaluation& evaluation, StepRange range, int columns, bool beyondWindow);
 
 /// The exact values at a step, with a row for each shown run that has any. The point's own run is always there.
-TextTable readoutAt(const Scene& scene, RunPoint point, std::size_t mostRows);
+Table readoutAt(const Scene& scene, RunPoint point, std::size_t mostRows);
 
 } // namespace lockstep

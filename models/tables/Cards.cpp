@@ -1,40 +1,19 @@
 #include "models/tables/Cards.h"
 
-#include "models/analysis/integrity/Integrity.h"
+#include "models/document/Cell.h"
+#include "models/document/tables/Tables.h"
 #include "models/review/ReviewText.h"
-#include "models/text/ComparisonText.h"
+#include "models/tables/Headlines.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
 #include "models/text/Phrases.h"
 #include "models/text/Tr.h"
 
+#include <algorithm>
+
 namespace lockstep {
+
 namespace {
-
-constexpr auto Separator = u"  ·  ";
-
-QString joined(QStringList parts)
-{
-    parts.removeAll(QString());
-    return parts.join(QStringView(Separator));
-}
-
-Tone toneOf(Severity severity)
-{
-    if (severity == Severity::Info)
-        return Tone::Normal;
-    return severity == Severity::Error ? Tone::Bad : Tone::Caution;
-}
-
-Tone toneOf(CheckResult::Outcome outcome)
-{
-    using enum CheckResult::Outcome;
-    if (outcome == NotApplicable)
-        return Tone::Dim;
-    if (outcome == Held)
-        return Tone::Good;
-    return outcome == Broken ? Tone::Bad : Tone::Caution;
-}
 
 Card cardOf(const Finding& finding, const EvaluatedRun& run, const QString& section)
 {
@@ -58,52 +37,14 @@ void addHealth(std::vector<Card>& cards, const EvaluatedRun& run)
         cards.push_back(cardOf(finding, run, section));
 }
 
-/// A log that has gone is the cause of whatever else the comparison says.
-std::optional<QString> missingLogText(const Focus& focus)
+/// With its file and line in words, for a page that has no log to show.
+Card plainCard(const Finding& finding, const ItemInfo& item, const QString& section)
 {
-    for (const EvaluatedRun* run : {focus.run(), focus.baseline()}) {
-        for (const Finding& finding : run->run->findings) {
-            if (finding.code() == "source-missing")
-                return Tr::tr("%1: %2").arg(printable(run->run->name), sentence(finding.message));
-        }
-    }
-    return {};
+    const Cell cell = findingCells({finding}, item).front();
+    return {.section = section, .tone = cell.tone, .text = cell.text, .detail = cell.note};
 }
 
-/// The gravest reason from outside that part of the review, or else the first waiver.
-QString firstBeyond(Reason::Scope scope, const Evaluation& evaluation)
-{
-    if (const auto reasons = reasonsBeyond(scope, evaluation.reasons); !reasons.empty())
-        return reasonText(reasons.front(), evaluation);
-    const auto waived = reasonsBeyond(scope, evaluation.waived);
-    return waived.empty() ? QString() : Tr::tr("Waived: %1").arg(reasonText(waived.front(), evaluation));
-}
-
-QString reasonFor(const Comparison& result)
-{
-    const bool passed = result.verdict == Verdict::Pass;
-    if (!passed && !result.findings.empty())
-        return sentence(result.findings.front().message);
-    if (!result.waived.empty())
-        return Tr::tr("Waived: %1").arg(sentence(result.waived.front().message));
-    // A pass with a warning must not read as a clean one.
-    const auto warning =
-        std::ranges::find_if(result.findings, [](const Finding& f) { return f.severity != Severity::Info; });
-    if (warning != result.findings.end())
-        return sentence(warning->message);
-    return joined({outlierCountText(result), worstText(result)});
-}
-
-} // namespace
-
-Card plainCard(const Finding& finding, const ItemInfo& run, const QString& section)
-{
-    return {.section = section,
-            .tone = toneOf(finding.severity),
-            .text = sentence(finding.message),
-            .detail = joined({placeText(finding, run), advice(finding.message)})};
-}
-
+/// With the offer to waive the finding, or to take that back, if it is one of the verdict's reasons.
 Card withWaiver(Card card, const Finding& finding, const Evaluation& evaluation)
 {
     const auto isIt = [&](const Reason& reason) { return reason.isWaivable && reason.message == finding.message; };
@@ -118,6 +59,7 @@ Card withWaiver(Card card, const Finding& finding, const Evaluation& evaluation)
     return card;
 }
 
+/// The reasons and waivers that a page about one part of the review would not list.
 std::vector<Card> overallCards(Reason::Scope scope, const Evaluation& evaluation)
 {
     std::vector<Card> cards;
@@ -135,6 +77,8 @@ std::vector<Card> overallCards(Reason::Scope scope, const Evaluation& evaluation
     }
     return cards;
 }
+
+} // namespace
 
 std::vector<Card> findingCards(const Focus& focus)
 {
@@ -166,16 +110,14 @@ std::vector<Card> checkCards(const Focus& focus)
         return cards;
     const Rule& rule = focus.evaluation()->options.rule;
     const QString section = Tr::tr("Rule: %1").arg(printable(rule.name));
-    for (const CheckResult& result : focus.comparison()->checks) {
-        QStringList lines{measuredText(result)};
-        if (result.range)
-            lines << Tr::tr("Steps %1").arg(rangeText(*result.range));
-        lines.removeAll(QString());
+    for (const Table::Row& row : checkTable(*focus.comparison()).rows) {
+        const auto& [check, steps, measured, outcome] = std::tie(row[0].text, row[1].text, row[2].text, row[3]);
+        const QString where = steps.isEmpty() ? steps : Tr::tr("Steps %1").arg(steps);
         cards.push_back({.section = section,
-                         .tone = toneOf(result.outcome),
-                         .text = Tr::tr("%1: %2").arg(checkText(result.check), outcomeText(result.outcome)),
-                         .detail = lines.join('\n'),
-                         .place = {.step = result.step}});
+                         .tone = outcome.tone,
+                         .text = labelled(check, outcome.text),
+                         .detail = QString(measured + '\n' + where).trimmed(),
+                         .place = {.step = focus.comparison()->checks[cards.size()].step}});
     }
     if (!rule.description.empty() || !rule.source.empty()) {
         cards.push_back({.section = section,
@@ -186,61 +128,43 @@ std::vector<Card> checkCards(const Focus& focus)
     return cards;
 }
 
-static Headline pairHeadline(const Focus& focus)
+std::vector<Card> outputCards(const Focus& focus)
 {
-    const EvaluatedRun* run = focus.run();
-    if (!run)
-        return {};
-    const QString name = printable(run->run->name);
-    if (!run->comparison || !focus.baseline()) {
-        const bool hasCandidates = focus.evaluation()->comparesAnything();
-        return {.badge = run->role == Role::Baseline ? Tr::tr("BASELINE") : Tr::tr("NO BASELINE"),
-                .title = name,
-                .reason = hasCandidates ? Tr::tr("Choose a candidate in the table to see its verdict.")
-                                        : Tr::tr("Open or drop another run to compare with this one.")};
+    std::vector<Card> cards;
+    const OutputComparison* outputs = focus.evaluation()->outputs.get();
+    if (!outputs)
+        return cards;
+    cards = overallCards(Reason::Scope::Answers, *focus.evaluation());
+    const QString section = cards.empty() ? QString() : Tr::tr("All sets together");
+    const std::vector<Finding>& overall = outputs->totals.findings;
+    for (const Finding& finding : overall)
+        cards.push_back(withWaiver(plainCard(finding, {}, section), finding, *focus.evaluation()));
+    for (const auto& [run, totals] : outputs->sets) {
+        for (const Finding& finding : totals.findings) {
+            if (std::ranges::count(overall, finding.message, &Finding::message) == 0)
+                cards.push_back(plainCard(finding, *run, printable(run->name)));
+        }
+        for (const Finding& finding : run->findings)
+            cards.push_back(plainCard(finding, *run, printable(run->name)));
     }
-    const Comparison& result = *run->comparison;
-    const QString title = Tr::tr("%1 against %2").arg(name, printable(focus.baseline()->run->name));
-    if (run->role == Role::Repeat) {
-        return {.badge = Tr::tr("REPEAT"),
-                .title = title,
-                .reason = joined({Tr::tr("It sets the noise floor and gets no verdict"), worstText(result)})};
-    }
-    const bool isDoubted = result.verdict == Verdict::Pass && std::ranges::any_of(result.findings, concernsIntegrity);
-    return {.badge = verdictLabel(result.verdict),
-            .tone = isDoubted ? Tone::Caution : lockstep::toneOf(result.verdict),
-            .title = title,
-            .reason = missingLogText(focus).value_or(reasonFor(result))};
+    return cards;
 }
 
-Headline headline(const Focus& focus)
+std::vector<Card> servingCards(const Focus& focus)
 {
     const Evaluation& evaluation = *focus.evaluation();
-    Headline pair = pairHeadline(focus);
-    const QString tally = tallyText(evaluation);
-    const QString beyond = firstBeyond(Reason::Scope::Pair, evaluation);
-    const bool isLonePair =
-        tally.isEmpty() && beyond.isEmpty() && focus.comparison() && focus.run()->role == Role::Candidate;
-    if (!evaluation.verdict || isLonePair)
-        return pair;
-    const QString ofPair = labelled(pair.title, joined({pair.badge, pair.reason}));
-    const QString title = joined({tally, beyond});
-    return {.badge = verdictLabel(*evaluation.verdict),
-            .tone = lockstep::toneOf(*evaluation.verdict),
-            .title = title.isEmpty() ? Tr::tr("The review as a whole") : title,
-            .reason = ofPair};
-}
-
-Headline pageHeadline(Headline own, Reason::Scope scope, const Evaluation& evaluation)
-{
-    if (!evaluation.runs.empty() || !evaluation.verdict)
-        return own;
-    own.badge = verdictLabel(*evaluation.verdict);
-    own.tone = lockstep::toneOf(*evaluation.verdict);
-    if (const auto& reasons = evaluation.reasons.empty() ? evaluation.waived : evaluation.reasons;
-        !reasons.empty() && reasons.front().scope != scope)
-        own.reason = firstBeyond(scope, evaluation);
-    return own;
+    std::vector<Card> cards = overallCards(Reason::Scope::Serving, evaluation);
+    for (const EvaluatedItem& run : evaluation.serving) {
+        const QString name = printable(run.item->name);
+        for (const Finding& finding : run.comparison ? run.comparison->findings : std::vector<Finding>()) {
+            // It is the same for every row, and the headline says it.
+            if (finding.message.id() != "serving-unjudged/precision")
+                cards.push_back(withWaiver(plainCard(finding, *run.item, name), finding, evaluation));
+        }
+        for (const Finding& finding : run.item->findings)
+            cards.push_back(plainCard(finding, *run.item, name));
+    }
+    return cards;
 }
 
 } // namespace lockstep

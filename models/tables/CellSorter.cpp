@@ -1,6 +1,5 @@
 #include "models/tables/CellSorter.h"
-
-#include "models/tables/Cell.h"
+#include "models/tables/TableModel.h"
 
 namespace lockstep {
 

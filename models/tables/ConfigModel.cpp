@@ -68,32 +68,23 @@ void ConfigModel::setRuns(EvaluationPtr evaluation, const std::vector<RunId>& id
                           !setting::isCommon(row.key));
     });
 
-    const bool sameShape = !rows.empty() && std::ranges::equal(rows, m_rows, {}, &Row::key, &Row::key)
-                           && std::ranges::equal(runs, m_runs, {}, &EvaluatedItem::id, &EvaluatedItem::id);
-    if (!sameShape)
-        beginResetModel();
-    m_evaluation = std::move(evaluation);
-    m_runs = std::move(runs);
-    m_rows = std::move(rows);
-    if (sameShape)
-        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
-    else
-        endResetModel();
+    std::vector<Table::Column> columns{{.id = "effect",
+                                        .title = tr("Effect (check to waive)"),
+                                        .toolTip = tr("What the difference does to a comparison")}};
+    for (const EvaluatedItem& run : runs) {
+        const QString name = printable(run.item->name);
+        columns.push_back({.id = QString::number(static_cast<uint>(run.id)), .title = name, .toolTip = name});
+    }
+    replace(std::move(columns), std::ranges::equal(rows, m_rows, {}, &Row::key, &Row::key), [&] {
+        m_evaluation = std::move(evaluation);
+        m_runs = std::move(runs);
+        m_rows = std::move(rows);
+    });
 }
 
-std::optional<RunId> ConfigModel::runAt(int column) const
+std::optional<RunId> ConfigModel::runOfColumn(int column) const
 {
     return column >= FirstRunField ? std::optional(m_runs[column - FirstRunField].id) : std::nullopt;
-}
-
-int ConfigModel::rowCount(const QModelIndex& parent) const
-{
-    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
-}
-
-int ConfigModel::columnCount(const QModelIndex& parent) const
-{
-    return parent.isValid() ? 0 : FirstRunField + static_cast<int>(m_runs.size());
 }
 
 bool ConfigModel::canWaive(const Row& row) const
@@ -143,36 +134,26 @@ Cell ConfigModel::valueCell(const Row& row, const EvaluatedItem& run) const
     return cell;
 }
 
+Cell ConfigModel::cellAt(int row, int column) const
+{
+    return column == EffectField ? effectCell(m_rows[row]) : valueCell(m_rows[row], m_runs[column - FirstRunField]);
+}
+
 QVariant ConfigModel::data(const QModelIndex& index, int role) const
 {
-    if (!index.isValid())
-        return {};
-    const Row& row = m_rows[index.row()];
-    if (index.column() != EffectField) {
-        const Cell cell = valueCell(row, m_runs[index.column() - FirstRunField]);
-        return cell.data(role == Qt::EditRole ? Qt::DisplayRole : role);
-    }
-    if (role == Qt::CheckStateRole && canWaive(row))
-        return isWaived(row) ? Qt::Checked : Qt::Unchecked;
-    return effectCell(row).data(role);
+    if (role == Qt::CheckStateRole && flags(index).testFlag(Qt::ItemIsUserCheckable))
+        return isWaived(m_rows[index.row()]) ? Qt::Checked : Qt::Unchecked;
+    return TableModel::data(index, role);
 }
 
 QVariant ConfigModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    const bool isRow = orientation == Qt::Vertical;
-    if (section < 0 || section >= (isRow ? rowCount() : columnCount()))
-        return {};
-    if (isRow) {
-        // The prefix tells an argument from an environment variable of the same name.
-        const std::string& key = m_rows[section].key;
-        return Cell{.text = setting::isCommon(key) ? settingLabel(key) : printable(key), .toolTip = printable(key)}
-            .data(role);
-    }
-    if (section == EffectField)
-        return Cell{.text = tr("Effect (check to waive)"), .toolTip = tr("What the difference does to a comparison")}
-            .data(role);
-    const QString name = printable(m_runs[section - FirstRunField].item->name);
-    return Cell{.text = name, .toolTip = name}.data(role);
+    if (orientation == Qt::Horizontal || section < 0 || section >= rowCount())
+        return TableModel::headerData(section, orientation, role);
+    // The prefix tells an argument from an environment variable of the same name.
+    const std::string& key = m_rows[section].key;
+    return cellData({.text = setting::isCommon(key) ? settingLabel(key) : printable(key), .toolTip = printable(key)},
+                    role);
 }
 
 Qt::ItemFlags ConfigModel::flags(const QModelIndex& index) const
@@ -193,7 +174,8 @@ bool ConfigModel::setData(const QModelIndex& index, const QVariant& value, int r
     }
     if (role != Qt::EditRole || !flags(index).testFlag(Qt::ItemIsEditable) || value == index.data(Qt::EditRole))
         return false;
-    emit correctionRequested(*runAt(index.column()), m_rows[index.row()].key, value.toString().trimmed().toStdString());
+    emit correctionRequested(*runOfColumn(index.column()), m_rows[index.row()].key,
+                             value.toString().trimmed().toStdString());
     return true;
 }
 

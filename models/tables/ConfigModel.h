@@ -1,9 +1,7 @@
 #pragma once
 
 #include "models/review/Evaluation.h"
-#include "models/tables/Cell.h"
-
-#include <QAbstractTableModel>
+#include "models/tables/TableModel.h"
 
 namespace lockstep {
 
@@ -14,13 +12,13 @@ struct ConfigFilter {
 };
 
 /// Runs' settings side by side: a row for each setting, the gravest differences first, and a column for each run.
-class ConfigModel : public QAbstractTableModel {
+class ConfigModel : public TableModel {
     Q_OBJECT
 
 public:
     enum Field { EffectField, FirstRunField };
 
-    using QAbstractTableModel::QAbstractTableModel;
+    using TableModel::TableModel;
 
     void setRuns(EvaluationPtr evaluation, const std::vector<RunId>& ids, const ConfigFilter& filter);
     /// How many rows `withNoise` adds.
@@ -28,10 +26,8 @@ public:
     /// False when the runs state no settings at all.
     bool knowsAny() const { return m_knowsAny; }
     /// Empty for a column that is not a run's.
-    std::optional<RunId> runAt(int column) const;
+    std::optional<RunId> runOfColumn(int column) const;
 
-    int rowCount(const QModelIndex& parent = {}) const override;
-    int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
@@ -43,6 +39,9 @@ signals:
     void waiverRequested(const std::string& key, bool waived);
 
 private:
+    std::size_t size() const override { return m_rows.size(); }
+    Cell cellAt(int row, int column) const override;
+
     /// In the order of the rows.
     enum class Agreement { Differs, Conflicts, PartlyKnown, Same };
     struct Row {

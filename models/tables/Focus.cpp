@@ -16,6 +16,11 @@ int urgency(const EvaluatedRun& run)
 
 } // namespace
 
+bool showsTraining(const Evaluation& evaluation)
+{
+    return !evaluation.runs.empty() || evaluation.entries.empty();
+}
+
 bool holdsCases(const Evaluation& evaluation)
 {
     return !evaluation.submissions.empty() || evaluation.withRole(Role::Baseline).size() > 1;

@@ -53,6 +53,8 @@ private:
     Place m_place;
 };
 
+/// False when all that is open is answers or serving results.
+bool showsTraining(const Evaluation& evaluation);
 /// Whether there are submissions or several baselines, so that the runs are not all meant to agree.
 bool holdsCases(const Evaluation& evaluation);
 /// Whether views should start with the chosen pair alone.

@@ -1,7 +1,9 @@
 #include "models/tables/PointModel.h"
 
-#include "models/tables/TableText.h"
-#include "models/text/NumberText.h"
+#include "models/document/tables/Tables.h"
+#include "models/tables/TableModel.h"
+
+#include <algorithm>
 
 namespace lockstep {
 
@@ -9,10 +11,14 @@ void PointModel::setComparison(std::shared_ptr<const Comparison> comparison, Sco
 {
     if (comparison == m_comparison && scope == m_scope)
         return;
-    beginResetModel();
-    m_comparison = comparison ? std::move(comparison) : std::make_shared<Comparison>();
-    m_scope = scope;
-    endResetModel();
+    if (!comparison)
+        comparison = std::make_shared<Comparison>();
+    const auto columns = pointColumns(*comparison);
+    replace({columns.begin(), columns.end()}, false, [&] {
+        m_comparison = std::move(comparison);
+        m_columns = columns;
+        m_scope = scope;
+    });
 }
 
 std::function<QString(std::stop_token)> PointModel::textJob(QChar separator) const
@@ -59,67 +65,17 @@ std::optional<Step> PointModel::previousOutlier(std::optional<Step> from) const
     return steps[here == outliers.begin() ? outliers.back() : *std::prev(here)];
 }
 
-int PointModel::rowCount(const QModelIndex& parent) const
+std::size_t PointModel::size() const
 {
-    if (parent.isValid())
-        return 0;
-    return static_cast<int>(m_scope == Scope::Outliers ? m_comparison->outliers.size() : m_comparison->judged.size());
+    return m_scope == Scope::Outliers ? m_comparison->outliers.size() : m_comparison->judged.size();
 }
 
-int PointModel::columnCount(const QModelIndex& parent) const
+Cell PointModel::cellAt(int row, int column) const
 {
-    return parent.isValid() ? 0 : FieldCount;
-}
-
-Cell PointModel::cellAt(std::size_t point, int field) const
-{
-    const Aligned& aligned = m_comparison->aligned;
-    const bool isOutlier = std::ranges::binary_search(m_comparison->outliers, point);
-    const Tone tone = isOutlier ? Tone::Bad : Tone::Normal;
-    const auto logged = [](double value) {
-        return Cell{.text = numberText(value, 6), .toolTip = exactText(value), .number = value};
-    };
-    // Subtraction leaves noise in the last digits, which would read as precision.
-    const auto worked = [tone](QString text, double value) {
-        return Cell{.text = std::move(text), .copyText = numberText(value, 10), .number = value, .tone = tone};
-    };
-    switch (field) {
-    case StepField:
-        return {.text = stepText(aligned.steps[point]),
-                .note = isOutlier && m_scope == Scope::Window ? "!" : "",
-                .copyText = stepText(aligned.steps[point]),
-                .number = aligned.steps[point]};
-    case BaselineField:
-        return logged(aligned.baseline[point]);
-    case CandidateField:
-        return logged(aligned.candidate[point]);
-    case DeltaField:
-        return worked(signedText(aligned.delta(point)), aligned.delta(point));
-    default:
-        return worked(signedPercentText(aligned.relative(point)), 100 * aligned.relative(point));
-    }
-}
-
-QVariant PointModel::data(const QModelIndex& index, int role) const
-{
-    if (!index.isValid())
-        return {};
-    if (role == Qt::TextAlignmentRole)
-        return (Qt::AlignRight | Qt::AlignVCenter).toInt();
-    return cellAt(pointAt(index.row()), index.column()).data(role);
-}
-
-QVariant PointModel::headerData(int section, Qt::Orientation orientation, int role) const
-{
-    if (orientation == Qt::Vertical)
-        return {};
-    if (role == Qt::TextAlignmentRole)
-        return (Qt::AlignRight | Qt::AlignVCenter).toInt();
-    if (role == Qt::DisplayRole)
-        return QStringList{tr("Step"), tr("Baseline"), tr("Candidate"), tr("Δ"), tr("Δ %")}.value(section);
-    if (role == Qt::ToolTipRole && section >= DeltaField)
-        return section == DeltaField ? tr("candidate − baseline") : tr("(candidate − baseline) / |baseline|");
-    return {};
+    Cell cell = m_columns[column].cell(pointAt(row));
+    if (column == 0 && m_scope == Scope::Window && std::ranges::binary_search(m_comparison->outliers, pointAt(row)))
+        cell.note = "!";
+    return cell;
 }
 
 } // namespace lockstep

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "models/tables/Cell.h"
-
-#include <QAbstractTableModel>
+#include "models/tables/TableModel.h"
 
 #include <functional>
 #include <stop_token>
@@ -10,14 +8,12 @@
 namespace lockstep {
 
 /// A comparison's outliers, or every step of its window. It stores no rows, so their number costs nothing.
-class PointModel : public QAbstractTableModel {
-    Q_OBJECT
+class PointModel : public TableModel {
 
 public:
-    enum Field { StepField, BaselineField, CandidateField, DeltaField, PercentField, FieldCount };
     enum class Scope { Outliers, Window };
 
-    using QAbstractTableModel::QAbstractTableModel;
+    PointModel() { setComparison({}, Scope::Outliers); }
 
     void setComparison(std::shared_ptr<const Comparison> comparison, Scope scope);
     /// Something that gives all rows as TSV or CSV, and may run on any thread.
@@ -29,16 +25,14 @@ public:
     std::optional<Step> nextOutlier(std::optional<Step> from) const;
     std::optional<Step> previousOutlier(std::optional<Step> from) const;
 
-    int rowCount(const QModelIndex& parent = {}) const override;
-    int columnCount(const QModelIndex& parent = {}) const override;
-    QVariant data(const QModelIndex& index, int role) const override;
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
-
 private:
+    std::size_t size() const override;
+    Cell cellAt(int row, int column) const override;
+
     std::size_t pointAt(int row) const;
-    Cell cellAt(std::size_t point, int field) const;
 
     std::shared_ptr<const Comparison> m_comparison = std::make_shared<Comparison>();
+    std::vector<ColumnOf<std::size_t>> m_columns;
     Scope m_scope = Scope::Outliers;
 };
 

@@ -1,61 +1,13 @@
 #include "models/tables/PromptModel.h"
 
-#include "models/text/AnswerText.h"
-#include "models/text/ComparisonText.h"
-#include "models/text/MessageText.h"
+#include "models/document/tables/Tables.h"
 #include "models/text/NumberText.h"
-#include "models/text/OutputText.h"
+
+#include <algorithm>
 
 namespace lockstep {
+
 namespace {
-
-Cell countCell(std::size_t count)
-{
-    return {.text = countText(static_cast<double>(count)), .number = static_cast<double>(count)};
-}
-
-Cell titleCell(const OutputComparison& /*outputs*/, const PromptResult& prompt)
-{
-    return {.text = promptTitle(prompt, 80),
-            .toolTip = promptTitle(prompt, 600),
-            .tone = prompt.id.empty() ? Tone::Dim : Tone::Normal};
-}
-
-Cell resultCell(const OutputComparison& /*outputs*/, const PromptResult& prompt)
-{
-    return {.text = verdictSymbol(prompt.verdict) + u' ' + promptResultText(prompt), .tone = toneOf(prompt.verdict)};
-}
-
-Cell textsCell(const OutputComparison& outputs, const PromptResult& prompt)
-{
-    Cell cell = countCell(prompt.variants.size());
-    cell.note = "/ " + countText(static_cast<double>(prompt.responses));
-    QStringList lines;
-    for (const PromptInSet& set : prompt.perSet) {
-        lines << PromptModel::tr("%1: %2 in %3 responses")
-                     .arg(printable(outputs.sets[set.set].run->name), countText(set.distinct),
-                          countText(set.responses));
-    }
-    cell.toolTip = lines.join(u'\n');
-    return cell;
-}
-
-Cell partingCell(const OutputComparison& /*outputs*/, const PromptResult& prompt)
-{
-    const Divergence* divergence = prompt.firstDivergence();
-    if (!divergence)
-        return {};
-    Cell cell = countCell(divergence->character);
-    cell.toolTip = partingSentence(*divergence);
-    return cell;
-}
-
-Cell spreadCell(const OutputComparison& /*outputs*/, const PromptResult& prompt)
-{
-    return prompt.spread
-               ? Cell{.text = logprobDeltaText(prompt.spread->delta.size), .number = prompt.spread->delta.size}
-               : Cell{};
-}
 
 bool mentions(const OutputComparison& outputs, const PromptResult& prompt, const std::string& text)
 {
@@ -68,25 +20,24 @@ bool mentions(const OutputComparison& outputs, const PromptResult& prompt, const
 
 void PromptModel::setOutputs(std::shared_ptr<const OutputComparison> outputs, const QString& filter)
 {
-    beginResetModel();
-    m_outputs = std::move(outputs);
-    m_rows.clear();
-    m_columns = {{{{}, tr("Prompt")}, tr("Worst first"), titleCell},
-                 {{{}, tr("Result")}, {}, resultCell},
-                 {{{}, tr("Texts"), true}, tr("Different texts, of all responses"), textsCell}};
-    if (m_outputs) {
+    auto columns = outputs ? promptColumns(*outputs) : std::vector<ColumnOf<PromptResult>>();
+    std::erase_if(columns, [&](const Table::Column& column) {
+        return column.priority > Priority::Sidebar
+               || (column.id == u"character" && outputs->totals.differingPrompts == 0)
+               || (column.id == u"logprob" && !outputs->totals.maxLogprobDelta);
+    });
+    replace({columns.begin(), columns.end()}, false, [&] {
+        m_outputs = std::move(outputs);
+        m_columns = std::move(columns);
+        m_rows.clear();
+        if (!m_outputs)
+            return;
         const std::string text = filter.toStdString();
         for (const PromptResult& prompt : m_outputs->prompts) {
             if (text.empty() || mentions(*m_outputs, prompt, text))
                 m_rows.push_back(&prompt);
         }
-        if (m_outputs->totals.differingPrompts > 0)
-            m_columns.push_back(
-                {{{}, tr("Part at"), true}, tr("The first character that differs, from 0"), partingCell});
-        if (m_outputs->totals.maxLogprobDelta)
-            m_columns.push_back({{{}, tr("Max |Δ|"), true}, tr("The largest difference in a logprob"), spreadCell});
-    }
-    endResetModel();
+    });
 }
 
 const PromptResult* PromptModel::promptAt(int row) const
@@ -100,33 +51,13 @@ int PromptModel::rowOf(const std::string& id) const
     return found == m_rows.end() ? -1 : static_cast<int>(found - m_rows.begin());
 }
 
-int PromptModel::rowCount(const QModelIndex& parent) const
+Cell PromptModel::cellAt(int row, int column) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
-}
-
-int PromptModel::columnCount(const QModelIndex& parent) const
-{
-    return parent.isValid() ? 0 : static_cast<int>(m_columns.size());
-}
-
-QVariant PromptModel::data(const QModelIndex& index, int role) const
-{
-    if (!index.isValid())
-        return {};
-    if (role == Qt::TextAlignmentRole)
-        return headerData(index.column(), Qt::Horizontal, role);
-    return m_columns[index.column()].cell(*m_outputs, *m_rows[index.row()]).data(role);
-}
-
-QVariant PromptModel::headerData(int section, Qt::Orientation orientation, int role) const
-{
-    if (orientation == Qt::Vertical || section < 0 || section >= columnCount())
-        return {};
-    const Column& column = m_columns[section];
-    if (role == Qt::TextAlignmentRole)
-        return ((column.head.isNumeric ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter).toInt();
-    return Cell{.text = column.head.title, .toolTip = column.toolTip}.data(role);
+    Cell cell = m_columns[column].cell(*m_rows[row]);
+    // The responses have no column of their own here.
+    if (m_columns[column].id == u"distinct")
+        cell.note = "/ " + countText(m_rows[row]->responses);
+    return cell;
 }
 
 } // namespace lockstep

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "models/analysis/outputs/OutputComparison.h"
-#include "models/tables/Sheet.h"
+#include "models/tables/TableModel.h"
 
 namespace lockstep {
 
 /// The prompts of a comparison of outputs, worst first. A cell is worded only when it is asked for.
-class PromptModel : public QAbstractTableModel {
-    Q_OBJECT
+class PromptModel : public TableModel {
 
 public:
     /// Keeps the prompts that have `filter` in their id, their text or an answer.
@@ -17,21 +16,13 @@ public:
     /// -1 when it isn't listed.
     int rowOf(const std::string& id) const;
 
-    int rowCount(const QModelIndex& parent = {}) const override;
-    int columnCount(const QModelIndex& parent = {}) const override;
-    QVariant data(const QModelIndex& index, int role) const override;
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
-
 private:
-    struct Column {
-        Sheet::Column head;
-        QString toolTip;
-        Cell (*cell)(const OutputComparison&, const PromptResult&);
-    };
+    std::size_t size() const override { return m_rows.size(); }
+    Cell cellAt(int row, int column) const override;
 
     std::shared_ptr<const OutputComparison> m_outputs;
     std::vector<const PromptResult*> m_rows;
-    std::vector<Column> m_columns;
+    std::vector<ColumnOf<PromptResult>> m_columns;
 };
 
 } // namespace lockstep

@@ -1,19 +1,12 @@
 #include "models/tables/RunTableModel.h"
 
-#include "models/tables/ChecklistModel.h"
+#include "models/document/tables/RunColumns.h"
+#include "models/document/tables/Tables.h"
 #include "models/text/MessageText.h"
 
+#include <algorithm>
+
 namespace lockstep {
-namespace {
-
-Cell headingCell(const EvaluatedSubmission& submission)
-{
-    const Cell counts = checklistCell(submission);
-    return {.text = printable(submission.submission.name), .note = counts.text, .tone = counts.tone};
-}
-
-} // namespace
-
 std::vector<RunTableModel::Row> RunTableModel::rowsOf(const Evaluation& evaluation)
 {
     std::vector<Row> rows;
@@ -37,20 +30,17 @@ void RunTableModel::setEvaluation(EvaluationPtr evaluation)
     if (evaluation == m_evaluation)
         return;
     std::vector<RunColumn> columns = runColumns(*evaluation);
+    std::erase_if(columns, [&](const RunColumn& column) {
+        const auto isBlank = [&](const EvaluatedRun& run) { return column.cell(run).isBlank(); };
+        return column.priority > Priority::Window
+               || (column.id != u"run" && std::ranges::all_of(evaluation->runs, isBlank));
+    });
     std::vector<Row> rows = rowsOf(*evaluation);
-    const bool sameShape = !evaluation->runs.empty() && std::ranges::equal(rows, m_rows, {}, &Row::runId, &Row::runId)
-                           && std::ranges::equal(columns, m_columns, {}, &RunColumn::id, &RunColumn::id);
-    if (!sameShape)
-        beginResetModel();
-    m_evaluation = std::move(evaluation);
-    m_rows = std::move(rows);
-    m_columns = std::move(columns);
-    if (sameShape) {
-        emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
-        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
-    } else {
-        endResetModel();
-    }
+    replace({columns.begin(), columns.end()}, std::ranges::equal(rows, m_rows, {}, &Row::runId, &Row::runId), [&] {
+        m_evaluation = std::move(evaluation);
+        m_rows = std::move(rows);
+        m_columns = std::move(columns);
+    });
 }
 
 QModelIndex RunTableModel::indexOf(RunId id) const
@@ -58,58 +48,27 @@ QModelIndex RunTableModel::indexOf(RunId id) const
     return index(static_cast<int>(std::ranges::find(m_rows, id, &Row::runId) - m_rows.begin()), 0);
 }
 
-int RunTableModel::rowCount(const QModelIndex& parent) const
+Cell RunTableModel::cellAt(int row, int column) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
-}
-
-int RunTableModel::columnCount(const QModelIndex& parent) const
-{
-    return parent.isValid() ? 0 : static_cast<int>(m_columns.size());
-}
-
-QVariant RunTableModel::alignment(int column) const
-{
-    return ((m_columns[column].isNumeric ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter).toInt();
+    if (const EvaluatedRun* run = m_rows[row].run)
+        return m_columns[column].cell(*run);
+    if (column > 0)
+        return {};
+    const EvaluatedSubmission& submission = *m_rows[row].submission;
+    const Cell counts = checklistCell(submission);
+    return {.text = printable(submission.submission.name), .note = counts.text, .tone = counts.tone};
 }
 
 QVariant RunTableModel::data(const QModelIndex& index, int role) const
 {
-    if (!index.isValid())
-        return {};
-    const Row& row = m_rows[index.row()];
+    const Row row = index.isValid() ? m_rows[index.row()] : Row();
     if (role == SubmissionRole)
         return row.submission ? row.submission->submission.id : 0U;
-    if (role == Qt::EditRole)
-        role = Qt::DisplayRole;
-    if (!row.run)
-        return (index.column() == 0 ? headingCell(*row.submission) : Cell{}).data(role);
-    const EvaluatedRun& run = *row.run;
-    if (role == RunIdRole)
-        return static_cast<uint>(run.id);
-    if (role == Qt::TextAlignmentRole)
-        return alignment(index.column());
-    if (role == Qt::CheckStateRole)
-        return index.column() == 0 ? QVariant(run.shown ? Qt::Checked : Qt::Unchecked) : QVariant();
-    return m_columns[index.column()].cell(run).data(role);
-}
-
-QVariant RunTableModel::headerData(int section, Qt::Orientation orientation, int role) const
-{
-    if (orientation == Qt::Vertical || section < 0 || section >= columnCount())
-        return {};
-    switch (role) {
-    case Qt::DisplayRole:
-        return m_columns[section].title;
-    case Qt::ToolTipRole:
-        return plainToolTip(m_columns[section].toolTip);
-    case Qt::TextAlignmentRole:
-        return alignment(section);
-    case ColumnIdRole:
-        return m_columns[section].id;
-    default:
-        return {};
-    }
+    if (row.run && role == RunIdRole)
+        return static_cast<uint>(row.run->id);
+    if (row.run && role == Qt::CheckStateRole && index.column() == 0)
+        return row.run->shown ? Qt::Checked : Qt::Unchecked;
+    return TableModel::data(index, role);
 }
 
 Qt::ItemFlags RunTableModel::flags(const QModelIndex& index) const

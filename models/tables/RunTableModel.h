@@ -1,23 +1,22 @@
 #pragma once
 
-#include "models/tables/RunColumns.h"
-
-#include <QAbstractTableModel>
+#include "models/document/tables/RunColumns.h"
+#include "models/tables/TableModel.h"
 
 namespace lockstep {
 
 /// A row for each run of an evaluation. The runs of a submission come together, under a row that is their heading.
-class RunTableModel : public QAbstractTableModel {
+class RunTableModel : public TableModel {
     Q_OBJECT
 
 public:
     enum OwnRole {
         RunIdRole = FirstOwnRole, ///< invalid in a heading
         SubmissionRole,
-        ColumnIdRole, ///< of a column's header
+
     };
 
-    using QAbstractTableModel::QAbstractTableModel;
+    using TableModel::TableModel;
 
     /// Resets the model only when the runs or the columns are others.
     void setEvaluation(EvaluationPtr evaluation);
@@ -29,10 +28,7 @@ public:
     /// Invalid when the run isn't in the table.
     QModelIndex indexOf(RunId id) const;
 
-    int rowCount(const QModelIndex& parent = {}) const override;
-    int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
 
@@ -43,6 +39,9 @@ signals:
     void submissionNameTyped(std::uint32_t id, const QString& name);
 
 private:
+    std::size_t size() const override { return m_rows.size(); }
+    Cell cellAt(int row, int column) const override;
+
     struct Row {
         const EvaluatedRun* run = nullptr; ///< null in a heading
         const EvaluatedSubmission* submission = nullptr;
@@ -51,7 +50,6 @@ private:
     };
 
     static std::vector<Row> rowsOf(const Evaluation& evaluation);
-    QVariant alignment(int column) const;
 
     EvaluationPtr m_evaluation = std::make_shared<Evaluation>();
     std::vector<Row> m_rows;

@@ -74,15 +74,8 @@ QString statementText(const Check& check)
 QStringList conditionsOf(const Check& check)
 {
     QStringList parts;
-    const Window& window = check.window;
-    if (window.first && window.last)
-        parts << Tr::tr("steps %1").arg(rangeText({*window.first, *window.last}));
-    else if (window.first)
-        parts << Tr::tr("from step %1").arg(stepText(*window.first));
-    else if (window.last)
-        parts << Tr::tr("up to step %1").arg(stepText(*window.last));
-    if (window.lastCount)
-        parts << Tr::tr("last %1 records").arg(*window.lastCount);
+    if (const QString window = windowText(check.window); !window.isEmpty())
+        parts << window;
     if (check.skipRecords > 0)
         parts << Tr::tr("after %1 records").arg(check.skipRecords);
     if (check.appliesUpToSteps)
@@ -132,6 +125,20 @@ QString comparableText(std::optional<bool> comparable)
 QString toleranceText(Tolerance tolerance)
 {
     return u'±' + limitText(tolerance);
+}
+
+QString windowText(const Window& window)
+{
+    QStringList parts;
+    if (window.first && window.last)
+        parts << Tr::tr("steps %1").arg(rangeText({*window.first, *window.last}));
+    else if (window.first)
+        parts << Tr::tr("from step %1").arg(stepText(*window.first));
+    else if (window.last)
+        parts << Tr::tr("up to step %1").arg(stepText(*window.last));
+    if (window.lastCount)
+        parts << Tr::tr("last %1 records").arg(*window.lastCount);
+    return joinedClauses(parts);
 }
 
 QString checkText(const Check& check)

@@ -17,6 +17,8 @@ QString comparableText(std::optional<bool> comparable);
 QString toleranceText(Tolerance tolerance);
 /// "every step within ±0.01"
 QString checkText(const Check& check);
+/// "steps 100–200"; empty when no window is given
+QString windowText(const Window& window);
 /// All that is judged under these options, gates included.
 QString ruleText(const CompareOptions& options);
 QString ruleText(const Rule& rule);

@@ -1,5 +1,6 @@
 #include "widgets/common/Badge.h"
 
+#include "models/tables/Headlines.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/Icons.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/tables/Cards.h"
+#include "models/tables/Headlines.h"
 
 #include <QLabel>
 

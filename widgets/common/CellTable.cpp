@@ -1,6 +1,6 @@
 #include "widgets/common/CellTable.h"
 
-#include "models/tables/TableText.h"
+#include "models/tables/TableModel.h"
 #include "widgets/common/CellHeader.h"
 #include "widgets/common/Icons.h"
 

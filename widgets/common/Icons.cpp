@@ -49,19 +49,7 @@ private:
 
 QColor colourOf(Tone tone)
 {
-    const Colours colours = Colours::of(QApplication::palette());
-    switch (tone) {
-    case Tone::Dim:
-        return colours.dimText;
-    case Tone::Good:
-        return colours.pass;
-    case Tone::Bad:
-        return colours.fail;
-    case Tone::Caution:
-        return colours.inconclusive;
-    default:
-        return colours.text;
-    }
+    return Colours::of(QApplication::palette()).tone(tone);
 }
 
 QIcon icon(const QString& name, Tone tone)

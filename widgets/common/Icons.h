@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/tables/Cell.h"
+#include "models/document/Cell.h"
 
 #include <QIcon>
 

@@ -46,6 +46,17 @@ void Tabs::setCount(Page* page, std::size_t count)
     m_bar->setTabText(m_pages->indexOf(page), page->accessibleName() + suffix);
 }
 
+void Tabs::showPagesFor(const Evaluation& evaluation)
+{
+    // Tabs come before others go, so that there is always one to turn to.
+    for (const bool applies : {true, false}) {
+        for (int index = 0; index < m_pages->count(); ++index) {
+            if (auto* page = static_cast<Page*>(m_pages->widget(index)); page->appliesTo(evaluation) == applies)
+                setPageVisible(page, applies);
+        }
+    }
+}
+
 void Tabs::setPageVisible(Page* page, bool visible)
 {
     const int index = m_pages->indexOf(page);

@@ -17,7 +17,8 @@ public:
     void addPage(Page* page, const QString& title);
     /// A count of 0 is not shown.
     void setCount(Page* page, std::size_t count);
-    void setPageVisible(Page* page, bool visible);
+    /// Hides the tabs of the pages that don't apply to it.
+    void showPagesFor(const Evaluation& evaluation);
     void setCurrentPage(Page* page);
     Page* currentPage() const;
 
@@ -25,6 +26,7 @@ signals:
     void pageChanged();
 
 private:
+    void setPageVisible(Page* page, bool visible);
     void showPage(int index);
 
     QTabBar* m_bar;

@@ -1,7 +1,7 @@
 #include "widgets/criteria/CriteriaBar.h"
 
+#include "models/document/Cell.h"
 #include "models/review/RuleFile.h"
-#include "models/tables/Cell.h"
 #include "models/tables/Criteria.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"

@@ -1,6 +1,6 @@
 #include "widgets/details/OutlierPage.h"
 
-#include "models/tables/TableText.h"
+#include "models/document/files/TableFiles.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "widgets/common/CellTable.h"
@@ -108,13 +108,13 @@ void OutlierPage::exportTo(const QString& path)
 {
     const auto write = [job = m_points.textJob(','), path](std::stop_token stop) {
         const QString text = job(stop);
-        return stop.stop_requested() ? QString() : saveText(text, path);
+        return stop.stop_requested() ? std::nullopt : saveCsv(text, path);
     };
-    m_exporter.start(write, [this, name = printable(path)](const QString& cause) {
-        if (cause.isEmpty())
+    m_exporter.start(write, [this, name = printable(path)](const std::optional<QString>& cause) {
+        if (!cause)
             emit done(tr("Saved %1").arg(name));
         else
-            emit failed(tr("Could not write %1: %2").arg(name, cause));
+            emit failed(tr("Could not write %1: %2").arg(name, *cause));
     });
 }
 

@@ -1,7 +1,8 @@
 #include "widgets/loading/SkippedDialog.h"
 
-#include "models/tables/Cell.h"
-#include "models/tables/SkippedModel.h"
+#include "models/document/Cell.h"
+#include "models/document/tables/Tables.h"
+#include "models/tables/TableModel.h"
 #include "widgets/common/CellTable.h"
 #include "widgets/common/Controls.h"
 
@@ -16,9 +17,10 @@ SkippedDialog::SkippedDialog(std::vector<Skipped> files, QWidget* parent)
 {
     setWindowTitle(tr("Skipped Files"));
     resize(900, 440);
-    auto* model = new SkippedModel(std::move(files), this);
+    // Those that the user should hear of come first.
+    std::ranges::stable_partition(files, &Skipped::isTrouble);
     auto* table = new CellTable(windowTitle());
-    table->setModel(model);
+    table->setModel(new TableModel(skippedTable(files), this));
     table->setEmptyText(tr("No file was skipped."));
     table->horizontalHeader()->setStretchLastSection(true);
     QLabel* details = wrappedLabel({}, "dim");
@@ -34,14 +36,14 @@ SkippedDialog::SkippedDialog(std::vector<Skipped> files, QWidget* parent)
     layout->addWidget(buttons);
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(reread, &QPushButton::clicked, this, [this, model, table] {
+    connect(reread, &QPushButton::clicked, this, [this, files, table] {
         accept();
-        emit rereadRequested(model->at(table->currentIndex().row()).source);
+        emit rereadRequested(files[table->currentIndex().row()].source);
     });
     connect(table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [=](const QModelIndex& index) {
         reread->setEnabled(index.isValid());
-        details->setText(index.siblingAtColumn(SkippedModel::FileField).data(CopyRole).toString() + '\n'
-                         + index.siblingAtColumn(SkippedModel::ReasonField).data().toString());
+        details->setText(index.siblingAtColumn(0).data(CopyRole).toString() + '\n'
+                         + index.siblingAtColumn(1).data().toString());
     });
     table->selectRow(0);
 }

@@ -1,9 +1,9 @@
 #include "widgets/performance/KernelsPage.h"
 
-#include "models/tables/KernelSheet.h"
+#include "models/document/tables/Tables.h"
 #include "models/text/MessageText.h"
 #include "widgets/common/Controls.h"
-#include "widgets/performance/SheetView.h"
+#include "widgets/common/TableView.h"
 
 #include <QDesktopServices>
 #include <QFileInfo>
@@ -14,7 +14,7 @@ namespace lockstep {
 
 KernelsPage::KernelsPage(Focus& focus)
     : Page(focus)
-    , m_table(new SheetView(tr("Kernels")))
+    , m_table(new TableView(tr("Kernels")))
     , m_totals(wrappedLabel())
 {
     m_table->setEmptyText(tr("This run has no kernel summary. Put the output of “nsys stats” beside its log."));
@@ -24,7 +24,7 @@ KernelsPage::KernelsPage(Focus& focus)
     layout->addWidget(m_table, 1);
 }
 
-bool KernelsPage::hasProfiles(const Evaluation& evaluation)
+bool KernelsPage::appliesTo(const Evaluation& evaluation) const
 {
     return std::ranges::any_of(evaluation.runs, [](const EvaluatedRun& run) { return !run.run->profiles.empty(); });
 }
@@ -34,16 +34,16 @@ void KernelsPage::refresh()
     const EvaluatedRun* run = focus().run();
     const Profile* own = run ? kernelProfile(*run->run) : nullptr;
     const auto changes = own && focus().baseline() ? compareKernels(*focus().baseline()->run, *run->run) : std::nullopt;
-    Sheet sheet;
+    Table table;
     QString files;
     if (own) {
-        sheet = changes ? kernelSheet(*changes) : kernelSheet(*own);
+        table = changes ? kernelTable(*changes) : kernelTable(*own);
         files = printable(own->source.fileName());
     }
     if (changes)
         files = tr("%1 against %2").arg(files, printable(changes->before->source.fileName()));
-    m_totals->setText(own ? tr("%1: %2").arg(files, sheet.footnotes.join(u' ')) : QString());
-    m_table->setSheet(std::move(sheet));
+    m_totals->setText(own ? tr("%1: %2").arg(files, table.footnotes.join(u' ')) : QString());
+    m_table->setTable(std::move(table));
     listRecordings();
 }
 

@@ -6,7 +6,7 @@ class QLabel;
 
 namespace lockstep {
 
-class SheetView;
+class TableView;
 
 /// The kernels of the run in focus against its baseline's, and the recordings of both.
 class KernelsPage : public Page {
@@ -15,7 +15,7 @@ class KernelsPage : public Page {
 public:
     explicit KernelsPage(Focus& focus);
 
-    static bool hasProfiles(const Evaluation& evaluation);
+    bool appliesTo(const Evaluation& evaluation) const override;
 
 protected:
     void refresh() override;
@@ -24,7 +24,7 @@ private:
     void listRecordings();
     void openRecording(const Source& source);
 
-    SheetView* m_table;
+    TableView* m_table;
     QLabel* m_totals;
     QWidget* m_recordings = nullptr;
 };

@@ -1,6 +1,6 @@
 #include "widgets/performance/SummaryControls.h"
 
-#include "models/tables/SummarySheet.h"
+#include "models/document/tables/SummaryTable.h"
 #include "models/text/MessageText.h"
 #include "models/text/Phrases.h"
 #include "widgets/common/Controls.h"

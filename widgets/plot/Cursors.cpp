@@ -30,7 +30,7 @@ void paintReadout(QPainter& painter, RunPoint point, const Scene& scene, const P
                   const Colours& colours, const QRectF& bounds)
 {
     const auto rows = static_cast<std::size_t>(std::clamp(bounds.height() / ReadoutRowHeight - 5, 2.0, 12.0));
-    const TableDrawing table(readoutAt(scene, point, rows), colours, bounds.width() * 0.45,
+    const TableDrawing table(readoutAt(scene, point, rows), *scene.evaluation, colours, bounds.width() * 0.45,
                              {.rowHeight = ReadoutRowHeight, .widestGap = 14, .ruled = false});
     const QMarginsF padding(9, 7, 9, 5);
     QRectF box({}, table.size().grownBy(padding));

@@ -1,7 +1,7 @@
 #include "widgets/plot/MatrixPlot.h"
 
+#include "models/document/Cell.h"
 #include "models/scene/MatrixText.h"
-#include "models/tables/Cell.h"
 #include "widgets/plot/MatrixDrawing.h"
 
 #include <QHelpEvent>

@@ -1,8 +1,8 @@
 #include "widgets/plot/SpeedPlot.h"
 
+#include "models/document/Cell.h"
 #include "models/scene/Picking.h"
 #include "models/scene/SpeedText.h"
-#include "models/tables/Cell.h"
 #include "widgets/plot/Chart.h"
 
 namespace lockstep {

@@ -68,8 +68,8 @@ Figure comparisonFigure(const EvaluationPtr& evaluation, const ViewOptions& view
     if (!scene)
         return {};
     QSize size = options.sizeOr(1120, 560);
-    const TextTable runs = options.parts.table ? runTableOf(*scene) : TextTable();
-    const TableDrawing table(runs, Colours::light(), Figure::widthIn(size),
+    const Table runs = options.parts.table ? runTableOf(*scene) : Table();
+    const TableDrawing table(runs, *scene->evaluation, Colours::light(), Figure::widthIn(size),
                              {.rowHeight = runs.rows.size() > 10 ? 19.0 : 22.0, .widestGap = 130});
     size.rwidth() += std::max(0, qFloor(table.size().width()) - Figure::widthIn(size));
     const int width = Figure::widthIn(size);

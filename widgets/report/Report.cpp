@@ -1,8 +1,8 @@
 #include "widgets/report/Report.h"
 
+#include "models/document/Contents.h"
 #include "models/readers/exports/ExportGuard.h"
 #include "models/review/Provenance.h"
-#include "models/scene/report/Contents.h"
 #include "models/text/MessageText.h"
 #include "models/text/Tr.h"
 #include "widgets/report/OutputsFigure.h"
@@ -30,26 +30,20 @@ QSize figureSize(const ViewOptions& view)
 }
 
 /// Empty when it fails or is stopped.
-QByteArray pdfOf(const std::vector<report::Page>& pages, const QString& title, const std::stop_token& stop)
+QByteArray pdfOf(const Document& document, const ReportFigures& figures, const std::stop_token& stop)
 {
     // Qt's PDF writer doesn't report a failed write, so it writes to memory.
     QBuffer encoded;
     encoded.open(QIODevice::WriteOnly);
     QPdfWriter writer(&encoded);
-    writer.setTitle(title);
+    writer.setTitle(document.title);
     writer.setCreator(QStringLiteral("Lockstep"));
     writer.setResolution(FigureUnitsPerInch);
     writer.setPageSize(QPageSize(QPageSize::A4));
     writer.setPageMargins({});
     QPainter painter;
-    if (!painter.begin(&writer))
-        return {};
-    for (const report::Page& page : pages) {
-        if (stop.stop_requested() || (&page != &pages.front() && !writer.newPage()))
-            return {};
-        page.paint(painter);
-    }
-    if (!painter.end())
+    const auto turnPage = [&] { return !stop.stop_requested() && writer.newPage(); };
+    if (!painter.begin(&writer) || !paintPages(painter, document, figures, turnPage) || !painter.end())
         return {};
     restoreIdeographs(encoded.buffer());
     return encoded.data();
@@ -61,8 +55,7 @@ Report::Report(EvaluationPtr evaluation, ViewOptions view, QString savedReview)
     : m_evaluation(std::move(evaluation))
     , m_view(std::move(view))
     , m_savedReview(std::move(savedReview))
-    , m_candidates(report::reportedCandidates(*m_evaluation))
-    , m_outputFigures(report::outputFigures(*m_evaluation))
+    , m_places(reportFigures(*m_evaluation))
 {
 }
 
@@ -70,17 +63,18 @@ void Report::recordNext()
 {
     if (isRecorded())
         return;
-    if (recordedCount() >= m_candidates.size()) {
-        const auto [place, prompt] = m_outputFigures[recordedCount() - m_candidates.size()];
+    const FigurePlace place = m_places[recordedCount()];
+    if (!place.candidate) {
         const OutputComparison& outputs = *m_evaluation->outputs;
-        m_figures[place] = prompt ? answersFigure(outputs, *prompt, FigureWidth) : partingsFigure(outputs, FigureWidth);
+        m_figures[place] =
+            place.prompt ? answersFigure(outputs, *place.prompt, FigureWidth) : partingsFigure(outputs, FigureWidth);
         return;
     }
-    const EvaluatedRun& candidate = *m_candidates[recordedCount()];
+    const EvaluatedRun& candidate = *place.candidate;
     // The section's heading names the candidate.
     const QString title = Tr::tr("Against %1").arg(printable(m_evaluation->find(*candidate.baseline)->run->name));
-    m_figures[candidate.id] = comparisonFigure(report::figureSubject(*m_evaluation, candidate), m_view,
-                                               {.size = figureSize(m_view), .title = title});
+    m_figures[place] =
+        comparisonFigure(figureSubject(*m_evaluation, candidate), m_view, {.size = figureSize(m_view), .title = title});
 }
 
 void Report::recordAll()
@@ -91,13 +85,12 @@ void Report::recordAll()
 
 std::optional<QString> Report::save(const QString& path, std::stop_token stop) const
 {
-    const report::Origins origins{
-        .files = inputFilesOf(m_evaluation->entries, stop),
-        .command = reproducingCommand(*m_evaluation, m_savedReview),
-        .version = QCoreApplication::applicationVersion(),
-        .time = QDateTime::currentDateTimeUtc().toString(QStringLiteral("yyyy-MM-dd HH:mm 'UTC'"))};
-    const report::Document document = report::documentOf(*m_evaluation, origins);
-    const QByteArray pdf = pdfOf(report::pagesOf(document, m_figures), document.title, stop);
+    const Provenance provenance{.files = inputFilesOf(m_evaluation->entries, stop),
+                                .command = reproducingCommand(*m_evaluation, m_savedReview),
+                                .version = QCoreApplication::applicationVersion(),
+                                .time =
+                                    QDateTime::currentDateTimeUtc().toString(QStringLiteral("yyyy-MM-dd HH:mm 'UTC'"))};
+    const QByteArray pdf = pdfOf(reportOf(*m_evaluation, provenance), m_figures, stop);
     std::optional<QString> cause;
     if (stop.stop_requested())
         cause = Tr::tr("it was cancelled");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/scene/report/OutputsSection.h"
+#include "models/document/Document.h"
 #include "widgets/report/Figure.h"
 
 #include <stop_token>
@@ -17,7 +17,7 @@ public:
     /// command that reproduces the report then names it.
     explicit Report(EvaluationPtr evaluation, ViewOptions view = {}, QString savedReview = {});
 
-    std::size_t figureCount() const { return m_candidates.size() + m_outputFigures.size(); }
+    std::size_t figureCount() const { return m_places.size(); }
     std::size_t recordedCount() const { return m_figures.size(); }
     bool isRecorded() const { return recordedCount() == figureCount(); }
 
@@ -34,9 +34,8 @@ private:
     EvaluationPtr m_evaluation;
     ViewOptions m_view;
     QString m_savedReview;
-    std::vector<const EvaluatedRun*> m_candidates;
-    std::vector<report::OutputFigure> m_outputFigures;
-    std::map<RunId, Figure> m_figures;
+    std::vector<FigurePlace> m_places;
+    std::map<FigurePlace, Figure> m_figures;
 };
 
 } // namespace lockstep

@@ -235,7 +235,7 @@ void RunTable::select(std::vector<RunId> ids)
 
 QString RunTable::columnId(int column) const
 {
-    return m_runs.headerData(column, Qt::Horizontal, RunTableModel::ColumnIdRole).toString();
+    return m_runs.headerData(column, Qt::Horizontal, ColumnIdRole).toString();
 }
 
 void RunTable::arrangeColumns()

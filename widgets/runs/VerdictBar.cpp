@@ -1,7 +1,8 @@
 #include "widgets/runs/VerdictBar.h"
 
-#include "models/tables/Cards.h"
-#include "models/tables/Decisions.h"
+#include "models/document/tables/RunColumns.h"
+#include "models/tables/Headlines.h"
+
 #include "models/text/ComparisonText.h"
 #include "models/text/NumberText.h"
 #include "widgets/common/Badge.h"
@@ -114,14 +115,14 @@ void VerdictBar::refresh()
     showDecision();
 
     const Comparison* result = m_focus.comparison();
-    m_comparable->present(result ? comparableText(result->comparable) : QString(),
-                          result && !result->comparable.value_or(true) ? Tone::Caution : Tone::Normal);
+    const Cell comparable = result ? comparableCell(*result) : Cell();
+    m_comparable->present(comparable.text, comparable.tone, comparable.toolTip);
     if (!result || !result->speedup.overall)
         m_speedup->present({});
     else if (result->costSettings.empty())
         m_speedup->present(ratioText(*result->speedup.overall));
     else
-        m_speedup->present(ratioText(*result->speedup.overall) + " *", Tone::Caution,
+        m_speedup->present(ratioText(*result->speedup.overall) + " " + CostMark, Tone::Caution,
                            tr("Not like for like: %1").arg(settingLabels(result->costSettings)));
 }
 

@@ -1,4 +1,5 @@
 #include "widgets/style/Colours.h"
+#include "models/document/Cell.h"
 
 #include <array>
 
@@ -47,9 +48,13 @@ QColor Colours::run(int colourSlot) const
 
 QColor Colours::verdict(Verdict verdict) const
 {
-    if (verdict == Verdict::Pass)
-        return pass;
-    return verdict == Verdict::Fail ? fail : inconclusive;
+    return tone(toneOf(verdict));
+}
+
+QColor Colours::tone(Tone tone) const
+{
+    // In the order of the enum.
+    return std::array{text, dimText, pass, fail, inconclusive}[static_cast<std::size_t>(tone)];
 }
 
 } // namespace lockstep

@@ -7,6 +7,8 @@
 
 namespace lockstep {
 
+enum class Tone;
+
 /// The colours that carry meaning, for a light or a dark ground.
 struct Colours {
     bool dark = false;
@@ -26,6 +28,7 @@ struct Colours {
     /// A run's own colour, from a colour-blind safe set.
     QColor run(int colourSlot) const;
     QColor verdict(Verdict verdict) const;
+    QColor tone(Tone tone) const;
 };
 
 } // namespace lockstep

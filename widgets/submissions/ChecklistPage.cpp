@@ -1,5 +1,6 @@
 #include "widgets/submissions/ChecklistPage.h"
 
+#include "models/document/tables/Tables.h"
 #include "models/text/MessageText.h"
 #include "widgets/common/CellTable.h"
 #include "widgets/common/Controls.h"
@@ -35,7 +36,7 @@ ChecklistPage::ChecklistPage(Focus& focus)
     connect(m_table, &CellTable::activated, this, &ChecklistPage::plotRequested);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this](const QItemSelection& now) {
         if (!m_isRefreshing && !now.isEmpty())
-            this->focus().setRun(m_items.runAt(now.front().top()));
+            this->focus().setRun(*m_items.runAt(now.front().topLeft()));
     });
 }
 
@@ -67,9 +68,7 @@ void ChecklistPage::refresh()
         m_choice->setCurrentIndex(chosen);
         m_submission = m_choice->currentData().toUInt();
         m_counts->setText(chosen < 0 ? QString() : checklistCell(m_listed->submissions[chosen]).text);
-        m_items.setSubmission(*m_listed, m_submission);
-        for (int column = 0; column < m_items.columnCount(); ++column)
-            m_table->setColumnHidden(column, m_items.isBlank(column));
+        m_items.setTable(chosen < 0 ? Table() : checklistTable(*m_listed, m_listed->submissions[chosen]));
         m_table->fitColumns();
     }
     selectFocusedRun();
@@ -78,10 +77,10 @@ void ChecklistPage::refresh()
 void ChecklistPage::selectFocusedRun()
 {
     for (int row = 0; focus().run() && row < m_items.rowCount(); ++row) {
-        if (m_items.runAt(row) != focus().run()->id)
+        if (m_items.runAt(m_items.index(row, 0)) != focus().run()->id)
             continue;
         if (!m_table->selectionModel()->isRowSelected(row))
-            m_table->setCurrentIndex(m_items.index(row, ChecklistModel::StatusField));
+            m_table->setCurrentIndex(m_items.index(row, 0));
         return;
     }
     m_table->clearSelection();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/tables/ChecklistModel.h"
+#include "models/tables/TableModel.h"
 #include "widgets/common/Page.h"
 
 class QComboBox;
@@ -17,6 +17,7 @@ class ChecklistPage : public Page {
 public:
     explicit ChecklistPage(Focus& focus);
 
+    bool appliesTo(const Evaluation& evaluation) const override { return !evaluation.submissions.empty(); }
     void setSubmission(std::uint32_t id);
 
 signals:
@@ -29,7 +30,7 @@ private:
     void followFocus();
     void selectFocusedRun();
 
-    ChecklistModel m_items;
+    TableModel m_items;
     QComboBox* m_choice;
     QLabel* m_counts;
     CellTable* m_table;

@@ -43,7 +43,7 @@ TEST_CASE_METHOD(Outputs, "Two files of answers open on the prompt that diverges
 
     choose("Choice of Right answer", named<QComboBox>(*window, "Choice of Left answer").currentText());
     CHECK(answer("Right").toPlainText() == answer("Left").toPlainText());
-    CHECK(!renderImage(window->findChild<OutputsPage*>()->figureMaker()({})).isNull());
+    CHECK(!renderImage(window->findChild<OutputsPage*>()->figure()->maker({})).isNull());
 }
 
 TEST_CASE_METHOD(Outputs, "The logprob tolerance judges equal texts, and keeps the prompt in sight")

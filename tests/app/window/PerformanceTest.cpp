@@ -1,8 +1,8 @@
 #include "app/window/PerformancePage.h"
-#include "app/window/SummaryExporter.h"
 #include "app/window/SummaryPage.h"
+#include "app/window/TableExporter.h"
 #include "tests/app/window/Driver.h"
-#include "widgets/performance/SheetView.h"
+#include "widgets/common/TableView.h"
 #include "widgets/report/Export.h"
 
 #include <QClipboard>
@@ -46,8 +46,11 @@ struct Benchmarks : Driver {
 
     QString summaryColumn(const QString& title) const
     {
-        const SheetView& view = named<SheetView>(*window, "Summary");
-        return columnOf(SheetModel(SheetModel::Titles::WithGroup, view.sheet()), title);
+        const TableView& view = named<TableView>(*window, "Summary");
+        Table table = view.table();
+        for (Table::Column& column : table.columns)
+            column.title = column.fullTitle();
+        return columnOf(TableModel(table), title);
     }
 
     void showSummary() const
@@ -69,15 +72,15 @@ TEST_CASE_METHOD(Benchmarks, "One action saves the summary and a figure for each
 
     const Scratch out;
     const QDir folder(QString::fromStdString(out.path()));
-    auto& exporter = *window->findChild<SummaryPage*>()->findChild<SummaryExporter*>();
-    const Sheet& sheet = named<SheetView>(*window, "Summary").sheet();
-    QSignalSpy saved(&exporter, &SummaryExporter::saved);
-    exporter.save(sheet, window->review().evaluation(), folder.filePath("a.md"));
+    auto& exporter = *window->findChild<SummaryPage*>()->findChild<TableExporter*>();
+    const Table& table = named<TableView>(*window, "Summary").table();
+    QSignalSpy saved(&exporter, &TableExporter::saved);
+    exporter.save(table, window->review().evaluation(), folder.filePath("a.md"));
     waitUntil([&] { return saved.size() == 1; });
     CHECK(folder.entryList(QDir::Files, QDir::Name)
           == QStringList{"a-elk_cinn.png", "a-owl_cinn.png", "a-ram_cinn.png", "a-yak_cinn.png", "a.md"});
 
-    exporter.save(sheet, window->review().evaluation(), folder.filePath("a.csv"));
+    exporter.save(table, window->review().evaluation(), folder.filePath("a.csv"));
     CHECK(exporter.parent()->findChild<Banner*>()->text().startsWith("Nothing is saved yet"));
 }
 
@@ -112,15 +115,15 @@ TEST_CASE_METHOD(Benchmarks, "Each performance chart that the logs allow gives a
 {
     turnTo("Views", "Performance");
     const auto& page = *window->findChild<PerformancePage*>();
-    waitUntil([&] { return page.figureMaker() != nullptr; });
+    waitUntil([&] { return page.figure()->maker != nullptr; });
     for (const char* chart : {"Step time", "Step time distribution", "Throughput", "Speedup"}) {
         choose("Chart", chart);
-        const Figure figure = page.figureMaker()({.size = {900, 700}});
+        const Figure figure = page.figure()->maker({.size = {900, 700}});
         CHECK(figure.title() == chart);
         CHECK(renderImage(figure, 96).size() == QSize(900, 700));
     }
     choose("Chart", "Loss, delta and step time");
-    CHECK(page.figureMaker()({}).size().height() > comparisonFigure(window->review().evaluation()).size().height());
+    CHECK(page.figure()->maker({}).size().height() > comparisonFigure(window->review().evaluation()).size().height());
     choose("Chart", "Peak memory");
-    CHECK_FALSE(page.figureMaker());
+    CHECK_FALSE(page.figure()->maker);
 }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "models/document/Cell.h"
 #include "models/sources/ArchiveWriter.h"
 #include "models/sources/OpenSource.h"
-#include "models/tables/Cell.h"
 #include "tests/app/window/Driver.h"
 
 #include <QApplication>

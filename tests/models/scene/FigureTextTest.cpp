@@ -17,10 +17,11 @@ Run timed(Run run, double milliseconds, const std::map<std::string, double>& set
     return run;
 }
 
-QString cellUnder(const TextTable& table, const QString& heading, std::size_t row)
+QString cellUnder(const Table& table, const QString& heading, std::size_t row)
 {
-    REQUIRE(table.headings.contains(heading));
-    return table.rows.at(row).cells.at(table.headings.indexOf(heading)).text;
+    const auto column = std::ranges::find(table.columns, heading, &Table::Column::title);
+    REQUIRE(column != table.columns.end());
+    return table.rows.at(row).at(column - table.columns.begin()).text;
 }
 
 } // namespace
@@ -79,7 +80,7 @@ TEST_CASE("The table names the kind of memory, and marks a speedup that other se
                      timed(fallingRun("zero"), 320, {{"global_batch", 64}, {"zero_stage", 2}})};
     runs[0].peakMemoryMib[MemoryKind::Reserved] = 21722;
     const auto scene = buildScene(evaluationOf(runs), {});
-    const TextTable table = runTableOf(*scene);
+    const Table table = runTableOf(*scene);
     CHECK(cellUnder(table, "Throughput\nsamples/s", 1) == "200.0");
     CHECK(cellUnder(table, "Peak memory\nreserved, MiB", 0) == "21,722");
     CHECK(cellUnder(table, "Peak memory\nreserved, MiB", 1) == "not logged");
@@ -107,7 +108,8 @@ TEST_CASE("What is unknown for every run has a footnote instead of a column")
 {
     const auto scene =
         buildScene(evaluationOf({timed(fallingRun("Baseline"), 400), timed(fallingRun("new"), 320)}), {});
-    CHECK(runTableOf(*scene).headings.filter(QRegularExpression("memory|Throughput")).isEmpty());
+    CHECK_FALSE(runTableOf(*scene).has("memory"));
+    CHECK_FALSE(runTableOf(*scene).has("samples"));
     CHECK(footnotesOf(*scene).back() == "Not known for any run: throughput, peak memory.");
     CHECK(scene->legend.front().text == "Baseline");
 }
@@ -124,7 +126,7 @@ TEST_CASE("The reviewer's title and decisions stand beside what was computed")
     CHECK(heading.verdict == Verdict::Fail);
     CHECK(heading.decision == "Reviewer: Accepted 1 of 2");
     CHECK(cellUnder(runTableOf(*scene), "Verdict", 2) == "✗ FAIL");
-    CHECK(cellUnder(runTableOf(*scene), "Reviewer", 2) == "Accepted");
+    CHECK(cellUnder(runTableOf(*scene), "Reviewer's\ndecision", 2) == "Accepted");
     CHECK(commentsOf(*scene).at(0).text == "one bad batch");
 }
 
@@ -140,9 +142,9 @@ TEST_CASE("Of too many runs, the table keeps those that fail")
     std::vector runs{fallingRun("base", 20)};
     for (int index = 0; index < 70; ++index)
         runs.push_back(fallingRun("run" + std::to_string(index), 20, {{5, index == 69 ? 1 : 0}}));
-    const TextTable table = runTableOf(*buildScene(evaluationOf(runs), {}));
-    CHECK(table.footer == "and 11 more");
-    CHECK(std::ranges::count(table.rows, QString("run69"), [](auto& row) { return row.cells.front().text; }) == 1);
+    const Table table = runTableOf(*buildScene(evaluationOf(runs), {}));
+    CHECK(table.footnotes == QStringList{"and 11 more"});
+    CHECK(std::ranges::count(table.rows, QString("run69"), [](auto& row) { return row.front().text; }) == 1);
 }
 
 TEST_CASE("A group is labelled with what it shares, and a pair is described in words")

@@ -149,10 +149,10 @@ TEST_CASE("The pointer finds a one-step spike among many points, and reads exact
     REQUIRE(point == RunPoint{evaluation->runs[1].id, 31'415});
     CHECK(isOutlier(*evaluation, *point));
 
-    const TextTable readout = readoutAt(*scene, *point, 5);
-    CHECK(readout.rows[0].cells[1].text == "1.23456789");
-    CHECK(readout.rows[1].cells[2].text == "+1.76543");
-    CHECK(readoutAt(*scene, *point, 1).rows.front().cells.front().text == "b");
+    const Table readout = readoutAt(*scene, *point, 5);
+    CHECK(readout.rows[0][1].text == "1.23456789");
+    CHECK(readout.rows[1][2].text == "+1.76543");
+    CHECK(readoutAt(*scene, *point, 1).rows.front().front().text == "b");
 
     const auto columns = outlierColumns(*evaluation, {0, 50'000}, 100, false);
     CHECK(std::ranges::count(columns, true) == 1);

@@ -1,8 +1,8 @@
 #include "models/tables/Cards.h"
 #include "models/tables/ConfigModel.h"
 #include "models/tables/Criteria.h"
+#include "models/tables/Headlines.h"
 #include "models/tables/PointModel.h"
-#include "models/tables/SkippedModel.h"
 #include "tests/models/tables/Tables.h"
 
 using namespace lockstep;
@@ -62,14 +62,6 @@ TEST_CASE("The config table puts grave differences first and folds noise away")
     CHECK(columnOf(model, "b") == "256|2||5|2");
     model.setRuns(evaluation, ids, {.text = "port"});
     CHECK(titlesOf(model, Qt::Vertical).join('|') == "env.MASTER_PORT");
-}
-
-TEST_CASE("Skipped files that are trouble come first")
-{
-    SkippedModel model(
-        {{.source = {.path = "logs/plot.png"}}, {.source = {.path = "logs/cut.log"}, .isTrouble = true}});
-    watch(model);
-    CHECK(columnOf(model, "File") == "cut.log|plot.png");
 }
 
 TEST_CASE("The focus starts on a failing run and stays there when it passes")

@@ -1,7 +1,7 @@
 #include "models/tables/RunTableModel.h"
 
 #include "models/tables/CellSorter.h"
-#include "models/tables/TableText.h"
+#include "models/tables/TableModel.h"
 #include "tests/models/tables/Tables.h"
 
 #include <QSignalSpy>
@@ -52,7 +52,7 @@ TEST_CASE("A speedup is marked where a setting that changes cost differs, in cop
                                           timed(flatRun("b"), 200, {{"zero_stage", 1}, {"tp", 2}}),
                                           timed(flatRun("c"), 100, {{"zero_stage", 0}, {"tp", 2}})})));
 
-    CHECK(columnOf(model, "Speedup", NoteRole) == "||*");
+    CHECK(columnOf(model, "Speedup", NoteRole) == "||†");
     CHECK(columnOf(model, "Speedup", CopyRole) == "|2|4 (not like for like: ZeRO stage)");
     CHECK(columnOf(model, "ZeRO stage") == "1|1|0");
     CHECK_FALSE(titlesOf(model).contains("TP"));

@@ -1,5 +1,5 @@
-#include "models/tables/ChecklistModel.h"
-#include "models/tables/Decisions.h"
+#include "models/document/tables/RunColumns.h"
+#include "models/document/tables/Tables.h"
 #include "models/tables/Naming.h"
 #include "models/tables/RunSorter.h"
 #include "models/tables/RunTableModel.h"
@@ -50,20 +50,17 @@ TEST_CASE("A checklist has a row for each case, which leads to its run or its ba
 {
     const ReviewState state = twoSubmissions();
     const EvaluationPtr evaluation = evaluate(state);
-    ChecklistModel items;
+    TableModel items;
     watch(items);
-    items.setSubmission(*evaluation, state.submissions[0].id);
+    items.setTable(checklistTable(*evaluation, evaluation->submissions[0]));
     CHECK(columnOf(items, "Verdict") == "✗ FAIL|✗ FAIL");
-    CHECK(items.isBlank(ChecklistModel::ChangeField));
+    CHECK_FALSE(items.table().has("change"));
 
-    items.setSubmission(*evaluation, state.submissions[1].id);
+    items.setTable(checklistTable(*evaluation, evaluation->submissions[1]));
     CHECK(columnOf(items, "Status") == "matched|missing");
     CHECK(columnOf(items, "Since one").startsWith("FAIL → PASS"));
-    CHECK(items.runAt(0) == state.runs.back().id);
-    CHECK(items.runAt(1) == state.runs[1].id);
-
-    items.setSubmission(*evaluate({}), 7);
-    CHECK(items.rowCount() == 0);
+    CHECK(items.runAt(items.index(0, 0)) == state.runs.back().id);
+    CHECK(items.runAt(items.index(1, 0)) == state.runs[1].id);
 }
 
 TEST_CASE("A pass with an integrity finding is marked in the run table and the checklist")
@@ -75,9 +72,9 @@ TEST_CASE("A pass with an integrity finding is marked in the run table and the c
     state.options.waived = {"copied-run"};
     const EvaluationPtr evaluation = evaluate(state);
     RunTableModel runs;
-    ChecklistModel items;
+    TableModel items;
     runs.setEvaluation(evaluation);
-    items.setSubmission(*evaluation, state.submissions[0].id);
+    items.setTable(checklistTable(*evaluation, evaluation->submissions[0]));
     for (const QAbstractItemModel* model : std::vector<const QAbstractItemModel*>{&runs, &items}) {
         CHECK(columnOf(*model, "Verdict", Qt::AccessibleTextRole).endsWith("✓ PASS check integrity"));
         CHECK(columnOf(*model, "Verdict", CopyRole).endsWith("PASS (check integrity)"));

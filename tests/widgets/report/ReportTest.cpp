@@ -7,7 +7,9 @@
 #include "widgets/report/ReportPages.h"
 
 #include <QFile>
-#include <QFontMetricsF>
+#include <QPaintEngine>
+#include <QPainter>
+#include <QRegularExpression>
 
 #include <future>
 
@@ -16,12 +18,45 @@ using namespace lockstep::test;
 
 namespace {
 
-QStringList textsOf(const report::Page& page)
+/// Keeps the texts that are drawn on each page.
+struct TextRecorder : QPaintDevice, QPaintEngine {
+    std::vector<QStringList> pages{1};
+
+    TextRecorder()
+        : QPaintEngine(AllFeatures)
+    {
+    }
+
+    QPaintEngine* paintEngine() const override { return const_cast<TextRecorder*>(this); }
+    int metric(PaintDeviceMetric kind) const override
+    {
+        return kind >= PdmDevicePixelRatio ? QPaintDevice::metric(kind) : 96;
+    }
+    bool begin(QPaintDevice*) override { return true; }
+    bool end() override { return true; }
+    Type type() const override { return User; }
+    void updateState(const QPaintEngineState&) override {}
+    void drawPath(const QPainterPath&) override {}
+    void drawPolygon(const QPointF*, int, PolygonDrawMode) override {}
+    void drawPixmap(const QRectF&, const QPixmap&, const QRectF&) override {}
+    using QPaintEngine::drawPolygon;
+
+    void drawTextItem(const QPointF& start, const QTextItem& item) override
+    {
+        CHECK(start.x() + item.width() <= BodyArea.right() + 1);
+        pages.back() << item.text();
+    }
+};
+
+std::vector<QStringList> pagesOf(const Document& document)
 {
-    QStringList texts;
-    for (const report::Page::Text& text : page.texts)
-        texts << text.text;
-    return texts;
+    TextRecorder recorder;
+    QPainter painter(&recorder);
+    paintPages(painter, document, {}, [&] {
+        recorder.pages.emplace_back();
+        return true;
+    });
+    return recorder.pages;
 }
 
 Report recorded(const std::vector<Run>& runs)
@@ -35,62 +70,54 @@ Report recorded(const std::vector<Run>& runs)
 
 TEST_CASE("A table repeats its titles on each page, and loses no row")
 {
-    report::Table table{.columns = {{"Name"}, {"Size", true}}};
+    Table table{.columns = {{"name", "Name"}, {"size", "Size", true}}};
     for (int row = 0; row < 200; ++row)
-        table.rows.push_back({{QString("row %1").arg(row)}, {"1"}});
-    const auto pages = report::pagesOf({.blocks = {table}}, {});
+        table.rows.push_back({{QString("row%1").arg(row)}, {"1"}});
+    const auto pages = pagesOf({.blocks = {table}});
     REQUIRE(pages.size() > 3);
     qsizetype rows = 0;
     for (std::size_t index = 0; index < pages.size(); ++index) {
-        const QStringList texts = textsOf(pages[index]);
-        CHECK(texts.front() == "Name");
-        CHECK(texts.back() == QString("Page %1 of %2").arg(index + 1).arg(pages.size()));
-        rows += texts.filter("row ").size();
+        CHECK(pages[index].count("Name") == 1);
+        CHECK(pages[index].back() == QString("Page %1 of %2").arg(index + 1).arg(pages.size()));
+        rows += pages[index].filter("row").size();
     }
     CHECK(rows == 200);
 }
 
-TEST_CASE("No row of a table is left alone on a page")
+TEST_CASE("Text of any length wraps inside the body, none is dropped, and none is markup")
 {
-    using Rows = std::vector<std::vector<report::Cell>>;
-    for (int filler = 40; filler < 58; ++filler) {
-        report::Document document;
-        document.addTable({.columns = {{}}, .rows = Rows(filler, {report::Cell{"filler"}})});
-        document.addTable({.columns = {{"Name"}}, .rows = Rows(4, {report::Cell{"row"}})});
-        for (const report::Page& page : report::pagesOf(document, {}))
-            CHECK(textsOf(page).count("row") != 1);
+    const QString name = QString("甲q").repeated(6000) + "<b>q&amp;</b>";
+    const Table table{.columns = {{"name", "X"}, {"size", "Y", true}}, .rows = {{{name}, {"1,234,567"}}}};
+    QStringList texts;
+    for (const QStringList& page : pagesOf({.blocks = {table}}))
+        texts += page;
+    CHECK(texts.removeAll("1,234,567") == 1);
+    CHECK(texts.filter(QRegularExpression("^(?!X$|Y$|Page |Summary$)")).join("") == name);
+}
+
+TEST_CASE("A heading stays with a short table, which stays whole, and a page reference finds its section")
+{
+    for (int filler = 46; filler < 58; ++filler) {
+        Document document;
+        document.addBullets(std::vector(filler, Cell{"filler"}));
+        document.addTable(
+            {.columns = {{PageColumnId, "On"}}, .rows = std::vector(3, Table::Row{{.text = "–", .run = RunId{7}}})},
+            "Topic");
+        document.addHeading("Section", Heading::Level::Section, RunId{7});
+        const auto pages = pagesOf(document);
+        const QStringList& texts = pages[pages.size() - 2];
+        const QString number = QString::number(pages.size());
+        CHECK(texts.mid(texts.indexOf("Topic"), 5) == QStringList{"Topic", "On", number, number, number});
     }
 }
 
-TEST_CASE("Text of any length wraps inside the body, and none is dropped")
+TEST_CASE("Text that just fills a page is followed by no blank one")
 {
-    const QString name = QString("甲q").repeated(6000);
-    const report::Table table{.columns = {{"Name"}, {"Size", true}}, .rows = {{{name}, {"1,234,567"}}}};
-    QString found;
-    for (const report::Page& page : report::pagesOf({.blocks = {table}}, {})) {
-        for (const report::Page::Text& text : page.texts) {
-            if (!text.text.contains(u'q') && !text.text.contains(u'甲'))
-                continue;
-            found += text.text;
-            CHECK(report::BodyArea.contains(text.rect));
-            CHECK(QFontMetricsF(text.font).horizontalAdvance(text.text) <= text.rect.width() + 1);
-        }
-    }
-    CHECK(found == name);
-}
-
-TEST_CASE("A heading stays with what follows it, and a page reference finds its section")
-{
-    using Level = report::Heading::Level;
-    for (int filler = 48; filler < 58; ++filler) {
-        report::Document document;
-        document.addTable({.columns = {{}}, .rows = std::vector(filler, std::vector<report::Cell>{{"filler"}})});
-        document.addTopic("Topic");
-        document.addTable({.columns = {{"Page"}}, .rows = {{{.pageOf = RunId{7}}}}});
-        document.blocks.emplace_back(report::Heading{"Section", Level::Section, RunId{7}});
-        const auto pages = report::pagesOf(document, {});
-        const QStringList texts = textsOf(pages[pages.size() - 2]);
-        CHECK(texts.mid(texts.indexOf("Topic"), 3) == QStringList{"Topic", "Page", QString::number(pages.size())});
+    for (int filler = 52; filler < 57; ++filler) {
+        Document document;
+        document.addParagraph({"start"});
+        document.addBullets(std::vector(filler, Cell{"filler"}));
+        CHECK(pagesOf(document).back().contains("filler"));
     }
 }
 

@@ -1,0 +1,129 @@
+#include "models/document/Contents.h"
+
+#include "models/document/Cell.h"
+#include "models/document/sections/Sections.h"
+#include "models/review/ShownPaths.h"
+#include "models/text/ComparisonText.h"
+#include "models/text/MessageText.h"
+#include "models/text/NumberText.h"
+#include "models/text/Phrases.h"
+#include "models/text/Tr.h"
+
+namespace lockstep {
+
+namespace {
+
+QString titleOf(const Evaluation& evaluation)
+{
+    if (const QString title = printable(evaluation.notes.title).trimmed(); !title.isEmpty())
+        return title;
+    QStringList names;
+    for (const EvaluatedSubmission& each : evaluation.submissions)
+        names << printable(each.submission.name);
+    if (names.size() == 1)
+        return Tr::tr("Review of %1").arg(names.front());
+    if (names.size() > 1)
+        return Tr::tr("Review of %1 and %2").arg(listed(names.first(names.size() - 1)), names.back());
+    if (evaluation.runs.empty())
+        return evaluation.outputs ? Tr::tr("Comparison of inference outputs") : Tr::tr("Comparison of serving speed");
+    const auto candidates = reportedCandidates(evaluation);
+    if (candidates.size() != 1)
+        return Tr::tr("Comparison of training runs");
+    return Tr::tr("%1 against %2")
+        .arg(nameOf(evaluation, candidates.front()->id), nameOf(evaluation, candidates.front()->baseline));
+}
+
+} // namespace
+
+Document reportOf(const Evaluation& evaluation, const Provenance& provenance)
+{
+    Document document{.title = titleOf(evaluation),
+                      .imprint = QStringLiteral("Lockstep %1  ·  %2").arg(provenance.version, provenance.time)};
+    addSummary(document, evaluation);
+    std::size_t number = 0;
+    for (const EvaluatedRun* run : reportedCandidates(evaluation))
+        addCandidate(document, evaluation, *run, ++number);
+    if (evaluation.outputs)
+        addOutputsSection(document, evaluation);
+    addAppendix(document, evaluation, provenance);
+    document.filterTexts(ShownPaths(evaluation.entries, evaluation.skipped));
+    return document;
+}
+
+std::vector<FigurePlace> reportFigures(const Evaluation& evaluation)
+{
+    auto figures = evaluation.outputs ? outputFigures(*evaluation.outputs) : std::vector<FigurePlace>();
+    for (const EvaluatedRun* run : reportedCandidates(evaluation))
+        figures.push_back({.candidate = run});
+    return figures;
+}
+
+EvaluationPtr figureSubject(const Evaluation& evaluation, const EvaluatedRun& candidate)
+{
+    // Alone with its baseline, every candidate can have the colour that stands out best from grey.
+    constexpr int CandidateColour = 1;
+    auto subject = std::make_shared<Evaluation>(evaluation);
+    std::erase_if(subject->runs, [&](const EvaluatedRun& run) {
+        const bool isRepeat = run.role == Role::Repeat && run.baseline == candidate.baseline;
+        return run.id != candidate.id && run.id != candidate.baseline && !isRepeat;
+    });
+    for (EvaluatedRun& run : subject->runs) {
+        run.shown = run.shown || run.role != Role::Repeat;
+        run.decision = Decision::None;
+        run.comment.clear();
+        if (run.id == candidate.id) {
+            auto comparison = std::make_shared<Comparison>(*run.comparison);
+            comparison->findings.clear();
+            run.comparison = std::move(comparison);
+            run.colourSlot = CandidateColour;
+        }
+    }
+    subject->verdict = candidate.comparison->verdict;
+    subject->reasons.clear();
+    subject->waived.clear();
+    subject->submissions.clear();
+    subject->notes.title.clear();
+    subject->notes.caption.clear();
+    std::erase_if(subject->notes.annotations,
+                  [&](const Annotation& annotation) { return annotation.run && !subject->find(*annotation.run); });
+    return subject;
+}
+
+RunList reportedCandidates(const Evaluation& evaluation)
+{
+    RunList candidates = evaluation.withRole(Role::Candidate);
+    std::erase_if(candidates, [](const EvaluatedRun* run) { return !run->comparison || !run->baseline; });
+    return candidates;
+}
+
+QString nameOf(const Evaluation& evaluation, std::optional<RunId> id)
+{
+    const EvaluatedRun* run = id ? evaluation.find(*id) : nullptr;
+    return run ? printable(run->run->name) : QString();
+}
+
+QString submissionOf(const Evaluation& evaluation, const EvaluatedRun& run)
+{
+    for (const EvaluatedSubmission& each : evaluation.submissions) {
+        if (each.submission.id == run.submission)
+            return printable(each.submission.name);
+    }
+    return {};
+}
+
+Cell annotationCell(const Annotation& annotation)
+{
+    QString place = annotation.kind == Annotation::Kind::Range
+                        ? Tr::tr("Steps %1").arg(rangeText({annotation.step, annotation.lastStep}))
+                        : Tr::tr("Step %1").arg(stepText(annotation.step));
+    if (!annotation.metric.empty())
+        place = Tr::tr("%1 of %2").arg(place, printable(annotation.metric));
+    return {annotation.text.empty() ? place : Tr::tr("%1: %2").arg(place, typedText(annotation.text))};
+}
+
+QString waivedText(const CompareOptions& options)
+{
+    return settingLabels({options.waived.begin(), options.waived.end()});
+}
+
+} // namespace lockstep

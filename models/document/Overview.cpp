@@ -1,0 +1,106 @@
+#include "models/document/Contents.h"
+
+#include "models/document/Cell.h"
+#include "models/document/Table.h"
+#include "models/document/sections/Sections.h"
+#include "models/document/tables/RunColumns.h"
+#include "models/document/tables/Tables.h"
+#include "models/review/ReviewText.h"
+#include "models/text/ComparisonText.h"
+#include "models/text/MessageText.h"
+#include "models/text/Phrases.h"
+#include "models/text/Tr.h"
+
+namespace lockstep {
+
+namespace {
+
+void addPair(Document& document, const EvaluatedRun& run, const Run& baseline)
+{
+    document.addHeading(
+        Tr::tr("%1  %2 against %3")
+            .arg(verdictLabel(run.comparison->verdict), printable(run.run->name), printable(baseline.name)),
+        Heading::Level::Section);
+    // A check's words are too long for columns.
+    for (const Table::Row& row : checkTable(*run.comparison).rows) {
+        const auto& [check, steps, measured, outcome] = std::tie(row[0].text, row[1].text, row[2].text, row[3]);
+        QString line = labelled(outcome.text, check);
+        if (!steps.isEmpty())
+            line = Tr::tr("%1, steps %2").arg(line, steps);
+        if (outcome.tone != Tone::Dim)
+            document.addParagraph({measured.isEmpty() ? line : labelled(line, measured)});
+    }
+    addSpeed(document, run, baseline);
+    document.addFacts(
+        {{Tr::tr("Reviewer's decision"), {decisionText(run.decision)}}, {Tr::tr("Comment"), {printable(run.comment)}}});
+    document.addBullets(candidateFindings(run));
+}
+
+void addRuns(Document& document, const Evaluation& evaluation)
+{
+    document.addParagraph({ruleSentence(evaluation.options)});
+    Table table = tabulate(runColumns(evaluation), evaluation.runs);
+    RunList runs;
+    for (Table::Row& row : table.rows) {
+        // Its check tells the step.
+        table.find(row, "worst")->note.clear();
+        runs.push_back(evaluation.find(*row.front().run));
+    }
+    table.footnotes = speedFootnotes(evaluation, runs);
+    document.addTable(std::move(table));
+    addChecklists(document, evaluation);
+
+    for (const EvaluatedRun& run : evaluation.runs) {
+        if (run.role == Role::Candidate && run.comparison) {
+            addPair(document, run, *evaluation.find(*run.baseline)->run);
+        } else if (!run.run->findings.empty()) {
+            document.addHeading(runVerdictCell(run).text + "  " + printable(run.run->name), Heading::Level::Section);
+            document.addBullets(findingCells(run.run->findings, *run.run));
+        }
+    }
+}
+
+/// With its waivers, and the reasons that belong to no comparison: those were told with their comparisons.
+void addOverall(Document& document, const Evaluation& evaluation)
+{
+    const QString tally = tallyText(evaluation);
+    document.addHeading(Tr::tr("Overall: %1").arg(verdictLabel(*evaluation.verdict))
+                            + (tally.isEmpty() ? tally : "  (" + tally + u')'),
+                        Heading::Level::Section);
+    std::vector<Cell> reasons;
+    QStringList waivers;
+    for (const Reason& reason : evaluation.reasons) {
+        if (reason.isWaivable)
+            waivers << "--waive " + printable(std::string(reason.code()));
+        if (reason.scope == Reason::Scope::Inputs)
+            reasons.push_back(reasonCell(reason, evaluation));
+    }
+    for (const Reason& reason : evaluation.waived)
+        reasons.push_back({Tr::tr("Waived: %1").arg(reasonText(reason, evaluation))});
+    document.addBullets(std::move(reasons));
+    waivers.removeDuplicates();
+    if (evaluation.verdict == Verdict::Inconclusive && !waivers.isEmpty())
+        document.addParagraph({Tr::tr("If you know better: %1").arg(waivers.join(u' '))});
+}
+
+} // namespace
+
+QString ruleSentence(const CompareOptions& options)
+{
+    return Tr::tr("Metric: %1. Rule (%2): %3.")
+        .arg(printable(options.metric), printable(options.rule.name), ruleText(options));
+}
+
+Document overviewOf(const Evaluation& evaluation)
+{
+    Document document{.room = Priority::Terminal};
+    if (!evaluation.runs.empty())
+        addRuns(document, evaluation);
+    addServing(document, evaluation);
+    if (evaluation.outputs)
+        addOutputsOverview(document, evaluation);
+    addOverall(document, evaluation);
+    return document;
+}
+
+} // namespace lockstep

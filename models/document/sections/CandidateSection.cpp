@@ -1,0 +1,111 @@
+#include "models/document/sections/Sections.h"
+
+#include "models/analysis/speed/Kernels.h"
+#include "models/document/Cell.h"
+#include "models/document/tables/Tables.h"
+#include "models/review/ReviewText.h"
+#include "models/text/ComparisonText.h"
+#include "models/text/MessageText.h"
+#include "models/text/NumberText.h"
+#include "models/text/PerformanceText.h"
+#include "models/text/Phrases.h"
+#include "models/text/Tr.h"
+
+#include <algorithm>
+
+namespace lockstep {
+
+namespace {
+
+/// What the reviewer has laid over the log.
+QString editsOf(const Evaluation& evaluation, RunId id)
+{
+    const auto entry = std::ranges::find(evaluation.entries, id, &RunEntry::id);
+    if (entry == evaluation.entries.end())
+        return {};
+    QStringList edits;
+    if (entry->shift != 0)
+        edits << Tr::tr("steps shifted by %1").arg((entry->shift > 0 ? "+" : "") + stepText(entry->shift));
+    for (const auto& [key, value] : entry->overrides)
+        edits << Tr::tr("%1 set to %2").arg(settingLabel(key), printable(value));
+    return joinedStatements(edits);
+}
+
+void addCandidateFacts(Document& document, const Evaluation& evaluation, const EvaluatedRun& run)
+{
+    std::vector<std::string> waived;
+    for (const SettingDifference& difference : run.comparison->differences) {
+        if (difference.waived)
+            waived.push_back(difference.key);
+    }
+    const auto& sources = run.run->sources;
+    document.addFacts({{Tr::tr("Computed verdict"), verdictCell(run.comparison->verdict)},
+                       {Tr::tr("Reviewer's decision"), {.text = decisionText(run.decision), .isStrong = true}},
+                       {Tr::tr("Comment"), {typedText(run.comment)}},
+                       {Tr::tr("Waived"), {.text = settingLabels(waived), .tone = Tone::Caution}},
+                       {Tr::tr("Set by hand"), {editsOf(evaluation, run.id)}},
+                       {Tr::tr("Set in the baseline"), {editsOf(evaluation, *run.baseline)}},
+                       {Tr::tr("Submission"), {submissionOf(evaluation, run)}},
+                       {Tr::tr("Log"), {sources.empty() ? QString() : printable(sources.front().displayPath())}}});
+}
+
+} // namespace
+
+void addSpeed(Document& document, const EvaluatedRun& run, const Run& baseline)
+{
+    QStringList lines = speedupLines(run.comparison->speedup);
+    lines << stallsText(run.performance.stalls) << timingCaveats(run.performance);
+    const auto kernels = compareKernels(baseline, *run.run);
+    if (kernels)
+        lines << kernelChangeText(*kernels);
+    lines.removeAll(QString());
+    if (lines.isEmpty())
+        return;
+    document.addHeading(Tr::tr("Speed"));
+    document.addParagraph({lines.join(u'\n')});
+    if (kernels)
+        document.addTable(topKernels(kernelTable(*kernels)));
+}
+
+std::vector<Cell> candidateFindings(const EvaluatedRun& run)
+{
+    std::vector<Cell> cells = findingCells(run.comparison->findings, *run.run);
+    std::ranges::move(findingCells(run.run->findings, *run.run, printable(run.run->name)), std::back_inserter(cells));
+    return cells;
+}
+
+void addCandidate(Document& document, const Evaluation& evaluation, const EvaluatedRun& run, std::size_t number)
+{
+    const Run& baseline = *evaluation.find(*run.baseline)->run;
+    document.addHeading(QStringLiteral("%1.  %2").arg(QString::number(number), printable(run.run->name)),
+                        Heading::Level::Section, run.id);
+    addCandidateFacts(document, evaluation, run);
+    document.blocks.emplace_back(FigurePlace{.candidate = &run});
+    document.addTable(checkTable(*run.comparison), Tr::tr("Checks"));
+
+    std::vector<Cell> findings = candidateFindings(run);
+    std::ranges::move(findingCells(baseline.findings, baseline, printable(baseline.name)),
+                      std::back_inserter(findings));
+    document.addHeading(Tr::tr("Findings"));
+    if (findings.empty())
+        document.addParagraph(dimCell(Tr::tr("None.")));
+    document.addBullets(std::move(findings));
+    document.addTable(differenceTable(*run.comparison), Tr::tr("Config differences"));
+
+    Table outliers = outlierTable(run);
+    outliers.useLongTitles();
+    document.addTable(outliers, Tr::tr("Worst outliers (%1 of %2)")
+                                    .arg(countText(outliers.rows.size()), countText(run.comparison->outliers.size())));
+    // Without kernels, the figure has told of its speed.
+    if (!run.run->profiles.empty())
+        addSpeed(document, run, baseline);
+
+    std::vector<Cell> notes;
+    for (const Annotation& annotation : evaluation.notes.annotations) {
+        if (annotation.run == run.id)
+            notes.push_back(annotationCell(annotation));
+    }
+    document.addBullets(std::move(notes), Tr::tr("Notes"));
+}
+
+} // namespace lockstep

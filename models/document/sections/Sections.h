@@ -1,0 +1,47 @@
+#pragma once
+
+#include "models/document/Contents.h"
+#include "models/document/tables/RunColumns.h"
+
+namespace lockstep {
+
+// The parts of a document.
+
+void addSummary(Document& document, const Evaluation& evaluation);
+/// The verdict, its reasons and the counts, for each submission where there are several.
+void addVerdict(Document& document, const Evaluation& evaluation);
+void addChecklists(Document& document, const Evaluation& evaluation);
+void addServing(Document& document, const Evaluation& evaluation);
+
+void addCandidate(Document& document, const Evaluation& evaluation, const EvaluatedRun& run, std::size_t number);
+/// A candidate's speedup and stalls, and the kernels that changed most.
+void addSpeed(Document& document, const EvaluatedRun& run, const Run& baseline);
+/// Those of its comparison, then those of its log.
+std::vector<Cell> candidateFindings(const EvaluatedRun& run);
+
+// The evaluation must have outputs.
+/// For the first page: the verdict on all sets and on each, and the findings.
+void addOutputsSummary(Document& document, const Evaluation& evaluation);
+/// The worst prompts, and figures of their answers.
+void addOutputsSection(Document& document, const Evaluation& evaluation);
+/// Both of those for a terminal, with the answers in words.
+void addOutputsOverview(Document& document, const Evaluation& evaluation);
+std::vector<FigurePlace> outputFigures(const OutputComparison& outputs);
+
+void addAppendix(Document& document, const Evaluation& evaluation, const Provenance& provenance);
+/// A POSIX shell command, continued with backslashes so that it can be copied from the page and run.
+Listing commandListing(const QString& command);
+
+/// Those that get a section, in its order.
+RunList reportedCandidates(const Evaluation& evaluation);
+/// Empty for a run that isn't there.
+QString nameOf(const Evaluation& evaluation, std::optional<RunId> id);
+/// Empty for a run that is in none.
+QString submissionOf(const Evaluation& evaluation, const EvaluatedRun& run);
+/// With what would settle it as the note.
+Cell reasonCell(const Reason& reason, const Evaluation& evaluation);
+Cell annotationCell(const Annotation& annotation);
+/// Empty when nothing is waived.
+QString waivedText(const CompareOptions& options);
+
+} // namespace lockstep

@@ -1,0 +1,207 @@
+#include "models/document/tables/SummaryTable.h"
+
+#include "models/document/tables/SummaryColumns.h"
+#include "models/text/ComparisonText.h"
+#include "models/text/MessageText.h"
+#include "models/text/Tr.h"
+
+namespace lockstep {
+namespace {
+
+using Row = Table::Row;
+
+QString submissionTitle(const std::string& name)
+{
+    if (name.empty())
+        return Tr::tr("baseline");
+    return name == NoSubmission ? Tr::tr("other runs") : printable(name);
+}
+
+/// A value such as `cinn` names its column alone; one such as `2` needs its key.
+QString columnTitle(const Pivot& pivot, std::size_t column)
+{
+    QStringList parts;
+    for (std::size_t i = 0; i < pivot.across.size(); ++i) {
+        const std::string& key = pivot.across[i];
+        const Setting value = Setting::fromText(pivot.columns[column][i], Origin::Log);
+        if (key == summaryKey::Submission)
+            parts << submissionTitle(pivot.columns[column][i]);
+        else if (key == setting::Compiler && (value.text.empty() || value.text == "none"))
+            parts << Tr::tr("no compiler");
+        else if (value.text.empty())
+            parts << (key == summaryKey::Variant ? Tr::tr("plain") : Tr::tr("%1 unknown").arg(summaryKeyLabel(key)));
+        else if (value.number || value.text == "true" || value.text == "false")
+            parts << summaryKeyLabel(key) + ' ' + printable(value.text);
+        else
+            parts << printable(value.text);
+    }
+    return parts.join(", ");
+}
+
+class SummaryTableMaker {
+public:
+    explicit SummaryTableMaker(const Summary& summary)
+        : m_summary(summary)
+        , m_pivot(summary.pivot)
+        , m_measures(summaryColumns(summary))
+    {
+    }
+
+    Table make() &&
+    {
+        if (m_pivot.rows.empty())
+            return {};
+        for (const std::string& key : m_pivot.down)
+            m_table.columns.push_back({printable(key), summaryKeyLabel(key)});
+        for (std::size_t column = 0; column < m_pivot.columns.size(); ++column) {
+            const QString group = columnTitle(m_pivot, column);
+            m_table.columns.push_back({.id = "run", .title = Tr::tr("Run"), .group = group});
+            for (const SummaryColumn& measure : m_measures)
+                m_table.columns.emplace_back(measure).group = group;
+        }
+        for (std::size_t row = 0; row < m_pivot.rows.size(); ++row)
+            addCase(row);
+        addMeans();
+        for (const SummaryReference& typed : m_summary.evaluation->summary.references)
+            addReference(typed);
+        m_table.dropEmptyColumns();
+        addFootnotes();
+        return std::move(m_table);
+    }
+
+private:
+    Row& addRow() { return m_table.rows.emplace_back(m_table.columns.size()); }
+
+    /// Of the column that names the runs; the figures follow it.
+    std::size_t startOf(std::size_t column) const { return m_pivot.down.size() + column * (m_measures.size() + 1); }
+
+    void addCase(std::size_t index)
+    {
+        const auto& cells = m_summary.cells[index];
+        const std::size_t lines = std::ranges::max_element(cells, {}, &Summary::Cell::size)->size();
+        for (std::size_t line = 0; line < lines; ++line) {
+            Row& row = addRow();
+            for (std::size_t key = 0; key < m_pivot.down.size(); ++key) {
+                row[key].toolTip = row[key].text = printable(m_pivot.rows[index].labels[key]);
+                row[key].tone = line == 0 ? Tone::Normal : Tone::Dim;
+            }
+            for (std::size_t column = 0; column < cells.size(); ++column) {
+                if (line < cells[column].size())
+                    fill(std::span(row).subspan(startOf(column)), cells[column][line], cells[column].size() > 1);
+                else if (line == 0)
+                    markGap(std::span(row).subspan(startOf(column)), m_summary.coverage.gaps[index][column]);
+            }
+        }
+    }
+
+    /// In place of the verdict, or else in the notes.
+    void markGap(std::span<Cell> place, Gap gap) const
+    {
+        const auto figure = std::ranges::find(m_measures, false, &SummaryColumn::isNumeric) - m_measures.begin();
+        if (gap == Gap::Missing)
+            place[figure + 1] = {.text = Tr::tr("missing"), .tone = Tone::Caution};
+        else if (gap == Gap::LeftOut)
+            place[figure + 1] = dimCell(Tr::tr("left out"));
+    }
+
+    void fill(std::span<Cell> place, const SummaryEntry& entry, bool sharesCell) const
+    {
+        const QString name = printable(entry.run->run->name);
+        place[0] = {.text = sharesCell ? name : QString(), .toolTip = name, .run = entry.run->id};
+        for (std::size_t i = 0; i < m_measures.size(); ++i) {
+            Cell& cell = place[i + 1] = m_measures[i].ofRun(entry);
+            cell.run = entry.run->id;
+            cell.toolTip = (name + '\n' + cell.toolTip).trimmed();
+            cell.isStrong = entry.isBest && m_measures[i].showsBest;
+            cell.tone = cell.isStrong ? Tone::Good : cell.tone;
+        }
+    }
+
+    void addMeans()
+    {
+        if (std::ranges::count(m_summary.fields, SummaryField::Speedup) == 0
+            || std::ranges::none_of(m_summary.means, &SummaryMean::isTelling))
+            return;
+        Row& row = addRow();
+        row.front() = {.text = Tr::tr("Geometric mean"), .isStrong = true};
+        for (std::size_t column = 0; column < m_summary.means.size(); ++column) {
+            for (std::size_t i = 0; i < m_measures.size(); ++i) {
+                if (const auto& ofMean = m_measures[i].ofMean) {
+                    Cell& cell = row[startOf(column) + i + 1] = ofMean(m_summary.means[column]);
+                    cell.isStrong = m_measures[i].isNumeric;
+                }
+            }
+        }
+    }
+
+    void addReference(const SummaryReference& typed)
+    {
+        Row& row = addRow();
+        row.front().toolTip = row.front().text = Tr::tr("%1 (typed)").arg(printable(typed.label));
+        for (std::size_t i = 0; i < m_measures.size(); ++i) {
+            if (const auto& ofReference = m_measures[i].ofReference)
+                row[startOf(0) + i + 1] = ofReference(typed);
+        }
+    }
+
+    void addFootnotes()
+    {
+        const Evaluation& evaluation = *m_summary.evaluation;
+        QStringList& notes = m_table.footnotes;
+        if (m_pivot.columns.size() > 1) {
+            notes << Tr::tr("Speedups and verdicts are against “%1” in the same row.").arg(columnTitle(m_pivot, 0));
+        } else if (const auto baselines = evaluation.withRole(Role::Baseline); baselines.size() == 1) {
+            if (evaluation.runs.size() > 1)
+                notes << Tr::tr("Speedups and verdicts are against %1.").arg(printable(baselines[0]->run->name));
+        } else {
+            notes << Tr::tr("Speedups and verdicts are against each run's own baseline.");
+        }
+        if (evaluation.runs.size() > 1)
+            notes << Tr::tr("Rule: %1.").arg(ruleText(evaluation.options));
+        if (evaluation.options.warmupSteps > 0) {
+            const auto isShort = [](const EvaluatedRun& run) { return run.performance.shortWarmup; };
+            notes << (std::ranges::any_of(evaluation.runs, isShort)
+                          ? Tr::tr("Timings leave out the first %1 steps, or two records of a short run.")
+                          : Tr::tr("Timings leave out the first %1 steps."))
+                         .arg(evaluation.options.warmupSteps);
+        }
+        if (evaluation.memoryKind)
+            notes << Tr::tr("Memory is the peak, %1.").arg(memoryKindText(*evaluation.memoryKind));
+        if (m_pivot.usesFileTimes)
+            notes << Tr::tr("Where no name has a date, that of the log file is used.");
+        if (!evaluation.summary.references.empty())
+            notes << Tr::tr("Typed rows were entered by hand, not read from a log.");
+    }
+
+    const Summary& m_summary;
+    const Pivot& m_pivot;
+    std::vector<SummaryColumn> m_measures;
+    Table m_table;
+};
+
+} // namespace
+
+Table summaryTable(const Summary& summary)
+{
+    return SummaryTableMaker(summary).make();
+}
+
+QString summaryKeyLabel(const std::string& key)
+{
+    const std::map<std::string, QString> labels{{summaryKey::Case, Tr::tr("Case")},
+                                                {summaryKey::Variant, Tr::tr("Variant")},
+                                                {summaryKey::Folder, Tr::tr("Folder")},
+                                                {summaryKey::Date, Tr::tr("Date")},
+                                                {summaryKey::Submission, Tr::tr("Submission")},
+                                                {summaryKey::RunName, Tr::tr("Run")}};
+    return labels.contains(key) ? labels.at(key) : settingLabel(key);
+}
+
+QString summaryFieldLabel(SummaryField field)
+{
+    const QStringList labels{Tr::tr("Memory"),     Tr::tr("Throughput"),         Tr::tr("Step time"), Tr::tr("Speedup"),
+                             Tr::tr("Final loss"), Tr::tr("Evaluation metrics"), Tr::tr("Verdict")};
+    return labels.value(static_cast<int>(field));
+}
+
+} // namespace lockstep
