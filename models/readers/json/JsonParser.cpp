@@ -4,6 +4,7 @@
 #include "models/sources/Limits.h"
 #include "models/sources/ReadBudget.h"
 
+#include <QScopeGuard>
 #include <simdjson.h>
 
 #include <algorithm>
@@ -164,34 +165,34 @@ JsonParser::JsonParser(std::string_view text, Position line, std::uint64_t offse
 
 JsonValue JsonParser::next()
 {
-    constexpr std::size_t LargestKept = 1 << 18;
-    thread_local Tokens::Buffers kept;
-    Tokens::Buffers large;
+    constexpr std::size_t LongText = 1 << 18;
+    thread_local Tokens::Buffers buffers;
     const std::string_view text = rest();
     const std::size_t start = m_index;
     const Line line = m_line;
     JsonValue value;
-    const auto read = [&](Tokens::Buffers& buffers) {
+    const auto read = [&] {
         value = {};
         m_index = start;
         m_line = line;
         m_valueCount = 0;
         return Tokens(*this, buffers).readInto(value);
     };
-    Tokens::Buffers& buffers = text.size() <= LargestKept ? kept : large;
-    // Most texts are one sound value. Of several, each must be cut out, or all the others would be indexed with it.
+    // Most texts are one short, sound value. Any other is cut out first, or all that follows would be indexed with it.
     const auto last = std::find_if_not(text.rbegin(), text.rend(), isJsonBlank);
-    if (std::exchange(m_isFirst, false) && last != text.rend() && (*last == '}' || *last == ']')) {
-        buffers.json.reserve(text.size() + 2 + simdjson::SIMDJSON_PADDING);
+    if (std::exchange(m_isFirst, false) && !text.empty() && text.size() <= LongText && (*last == '}' || *last == ']')) {
         buffers.json.assign(1, '[') += text;
-        if (read(buffers))
+        if (read())
             return value;
     }
-    kept.json.assign(1, '[');
-    const JsonRepair repair = appendRepaired(text, kept.json);
-    const bool isRead = read(kept);
-    if (kept.json.size() > LargestKept)
-        kept = Tokens::Buffers();
+    const JsonRepair repair = appendRepaired(text, buffers.json.assign(1, '['));
+    const auto releaseLong = qScopeGuard([&] {
+        if (repair.end > LongText) {
+            buffers.parser = ondemand::parser();
+            std::string().swap(buffers.json);
+        }
+    });
+    const bool isRead = read();
     if (isRead || m_index >= start + repair.kept)
         m_index = start + repair.end;
     if (!isRead || !repair.isWhole) {

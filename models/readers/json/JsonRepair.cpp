@@ -24,7 +24,8 @@ JsonRepair appendRepaired(std::string_view text, std::string& outline)
     std::string closers;
     std::size_t keptDepth = 0;
     std::size_t last = 0; // the start of the token before
-    for (std::size_t& at = repair.end; at < text.size() && !repair.isWhole;) {
+    std::size_t commas = 0; // A value that is too large needs only as much outline as shows that.
+    for (std::size_t& at = repair.end; at < text.size() && !repair.isWhole && commas <= 2 * limit::JsonValues;) {
         const std::size_t start = at++;
         const char first = text[start];
         if (isJsonBlank(first)) {
@@ -44,6 +45,7 @@ JsonRepair appendRepaired(std::string_view text, std::string& outline)
             outline += first;
         } else if (first == ',' || first == ':') {
             outline += first;
+            commas += first == ',' ? 1 : 0;
             isKept = false;
         } else if (first == '"') {
             at = endOfString(text, at);
