@@ -30,7 +30,9 @@ struct TextRecorder : QPaintDevice, QPaintEngine {
     QPaintEngine* paintEngine() const override { return const_cast<TextRecorder*>(this); }
     int metric(PaintDeviceMetric kind) const override
     {
-        return kind >= PdmDevicePixelRatio ? QPaintDevice::metric(kind) : 96;
+        if (kind == PdmDevicePixelRatioScaled)
+            return qRound(devicePixelRatioFScale());
+        return kind == PdmDevicePixelRatio ? 1 : FigureUnitsPerInch;
     }
     bool begin(QPaintDevice*) override { return true; }
     bool end() override { return true; }
@@ -44,7 +46,9 @@ struct TextRecorder : QPaintDevice, QPaintEngine {
     void drawTextItem(const QPointF& start, const QTextItem& item) override
     {
         CHECK(start.x() + item.width() <= BodyArea.right() + 1);
-        pages.back() << item.text();
+        // Of a paragraph that is broken, Qt also draws a line that lies off the page.
+        if (QRectF({}, PageSize).contains(state->transform().map(start)))
+            pages.back() << item.text();
     }
 };
 
