@@ -172,7 +172,7 @@ Message brokenMessage(const CheckResult& result)
     case Statistic::Median:
         return Message("check-broken/median");
     case Statistic::PeakMemory:
-        return Message("check-broken/memory");
+        return result.check.isOfEachRank ? Message("check-broken/rank-memory") : Message("check-broken/memory");
     case Statistic::Speedup:
         break;
     }
@@ -269,6 +269,54 @@ const Check* bandCheckOf(const Comparison& comparison)
             found = &result.check;
     }
     return found;
+}
+
+void findOutliers(Comparison& comparison)
+{
+    const Check* check = bandCheckOf(comparison);
+    if (!check)
+        return;
+    comparison.band = check->tolerance;
+    std::vector<std::size_t> all = Limit(*check, comparison.aligned, comparison.noise.get()).breaches();
+    const auto begin = std::ranges::lower_bound(all, comparison.judged.begin);
+    const auto end = std::ranges::lower_bound(all, comparison.judged.end);
+    comparison.outliersBeyondWindow.assign(all.begin(), begin);
+    comparison.outliersBeyondWindow.insert(comparison.outliersBeyondWindow.end(), end, all.end());
+    const auto before = begin - all.begin();
+    all.erase(end, all.end());
+    all.erase(all.begin(), all.begin() + before);
+    comparison.outliers = std::move(all);
+}
+
+void measureDeltas(Comparison& comparison)
+{
+    const Aligned& aligned = comparison.aligned;
+    double count = 0;
+    double absolute = 0;
+    double relative = 0;
+    double largest = -1;
+    std::size_t largestAt = 0;
+    for (const IndexRange part : blocksOf(comparison.judged)) {
+        const auto baseline = valuesIn(aligned.baseline, part);
+        const auto candidate = valuesIn(aligned.candidate, part);
+        for (std::size_t i = 0; i < part.size(); ++i) {
+            if (!std::isfinite(baseline[i]) || !std::isfinite(candidate[i]))
+                continue;
+            const double size = std::abs(candidate[i] - baseline[i]);
+            ++count;
+            absolute += size;
+            relative += std::abs(relativeDelta(baseline[i], candidate[i]));
+            if (size > largest) {
+                largest = size;
+                largestAt = part.begin + i;
+            }
+        }
+    }
+    if (count > 0) {
+        comparison.worst = {aligned.steps[largestAt], aligned.delta(largestAt), aligned.relative(largestAt)};
+        comparison.meanAbsDelta = absolute / count;
+        comparison.meanAbsRelative = relative / count;
+    }
 }
 
 CheckResult runSeriesCheck(const Check& check, const MetricPair& pair, const NoiseFloor* noise)

@@ -34,6 +34,11 @@ private:
 /// The check whose tolerance is drawn as the band: one on every step, if the rule has one. Null if there is none.
 const Check* bandCheckOf(const Comparison& comparison);
 
+/// Fills in the band and the outliers, once the checks are carried out.
+void findOutliers(Comparison& comparison);
+/// Fills in the largest and the mean deltas of the window.
+void measureDeltas(Comparison& comparison);
+
 /// `noise` is that of the pair's metric, or null.
 CheckResult runSeriesCheck(const Check& check, const MetricPair& pair, const NoiseFloor* noise);
 /// For memory and speed. `ratio` is the candidate's over the baseline's.

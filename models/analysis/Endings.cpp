@@ -43,6 +43,10 @@ bool breaksOff(const Run& run)
     if (run.plannedLastStep || !run.resumeSteps.empty())
         return false;
     return std::ranges::any_of(run.findings, [](const Finding& finding) {
+        // A schedule ends on round numbers, which are shorter than the others.
+        if (finding.code() == "cut-off")
+            return !metric::hasWord(std::get<std::string>(finding.message.arguments().at("name")),
+                                    {"lr", "rate", "epoch"});
         return finding.message.id() == "bad-record/cut-off" || finding.message.id() == "bad-record/cut-off-event";
     });
 }

@@ -10,6 +10,7 @@ namespace {
 
 // Honest reruns stray step by step, but their means stay far closer than this.
 constexpr double FurthestRepeatMean = 0.1;
+constexpr std::array LoggedBatchNames{"global batch size", "global_batch_size"};
 
 Message withValues(Message message, const SettingDifference& difference)
 {
@@ -22,7 +23,7 @@ Message withValues(Message message, const SettingDifference& difference)
 /// Step lines may state a batch that the arguments don't, as when it ramps up.
 std::optional<SettingDifference> loggedBatchDifference(const Run& baseline, const Run& candidate, StepRange window)
 {
-    for (const char* name : {"global batch size", "global_batch_size"}) {
+    for (const char* name : LoggedBatchNames) {
         const Series* before = baseline.series(name);
         const Series* after = candidate.series(name);
         if (!before || !after
@@ -42,7 +43,7 @@ std::optional<SettingDifference> loggedBatchDifference(const Run& baseline, cons
     return {};
 }
 
-/// The `7b` of Qwen2-7B-Instruct. The rest of a name differs between one model's copies and formats.
+/// The `7b` of Qwen2-7B-Instruct.
 std::string sizeInName(const std::string& name)
 {
     static const std::regex size(R"((?:^|[-_/ ])((?:\d+x)?\d+(?:\.\d+)?[bm])(?:$|[-_/. ]))", std::regex::icase);
@@ -54,23 +55,83 @@ std::string sizeInName(const std::string& name)
     return found;
 }
 
-/// Whether a difference that usually leaves the work as it is changes it in these two runs.
-bool changesWork(const SettingDifference& difference, const Config& baseline, const Config& candidate)
+/// A model's name without its folder, its punctuation and the words for its copies and formats.
+std::string modelInName(const std::string& path)
 {
+    static const std::regex inside(R"((?:/(?:snapshots/\w+|checkpoint-\d+|iter_\d+)?)+$)");
+    static const std::regex folders("^.*(?:/|--)");
+    static const std::regex copies(
+        R"((?:^|[^a-z0-9])(?:hf|meta|mcore|megatron|mg|ms|pt|pth|bin|torch|safetensors|converted|local|copy|[gn]pu|)"
+        R"([bf][fp]\d+|(?:[tpe]p\d+)+|instruct|chat|ckpts?|checkpoints?|weights?|pretrained|init)(?![a-z0-9])|)"
+        R"(models?|[^a-z0-9])");
+    std::string name = path.substr(path.size() - std::min<std::size_t>(path.size(), 200));
+    std::ranges::transform(name, name.begin(),
+                           [](char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; });
+    for (const std::regex* part : {&inside, &folders, &copies})
+        name = std::regex_replace(name, *part, "");
+    return name;
+}
+
+bool areOtherModels(const Setting& a, const Setting& b, bool haveSameShape)
+{
+    if (const std::string x = sizeInName(a.text), y = sizeInName(b.text); !x.empty() && !y.empty() && x != y)
+        return true;
+    if (haveSameShape || a.origin == Origin::Name || b.origin == Origin::Name)
+        return false;
+    const std::string x = modelInName(a.text);
+    const std::string y = modelInName(b.text);
+    // A family alone, such as `llama`, may stand for any of its members.
+    const auto covers = [](const std::string& family, const std::string& name) {
+        return name.starts_with(family) && family.find_first_of("0123456789") == std::string::npos;
+    };
+    return x != y && !covers(x, y) && !covers(y, x);
+}
+
+/// Where no global batch is known: the setting by which a step takes in more or fewer samples, if none makes up for it.
+std::string_view keyOfOtherBatch(const Run& baseline, const Run& candidate)
+{
+    using namespace setting;
+    const auto bothHave = [&](const char* key) {
+        return baseline.config.number(key) > 0 && candidate.config.number(key) > 0;
+    };
+    const auto ratio = [&](const char* key) {
+        return candidate.config.number(key).value_or(1) / baseline.config.number(key).value_or(1);
+    };
+    const auto oneHas = [&](const char* key) { return !bothHave(key) && ratio(key) != 1; };
+    const auto bothLog = [&](const char* name) { return baseline.series(name) && candidate.series(name); };
+    constexpr std::array batches{MicroBatch, "arg.batch_size", "arg.train_batch_size"};
+    const auto* batch = std::ranges::find_if(batches, bothHave);
+    if (batch == batches.end() || bothHave(GlobalBatch) || bothHave("tokens_per_step") || oneHas(Ga) || oneHas(Dp)
+        || std::ranges::any_of(LoggedBatchNames, bothLog))
+        return {};
+    // On as many devices, more model parallelism leaves fewer replicas.
+    const double replicas = bothHave(Dp) ? ratio(Dp) : 1 / (ratio(Tp) * ratio(Pp) * ratio(Cp));
+    const double perReplica = ratio(*batch) * ratio(Ga);
+    const auto isOne = [](double value) { return std::abs(value - 1) < 1e-9; };
+    if (isOne(perReplica) || isOne(perReplica * replicas))
+        return {};
+    return ratio(*batch) != 1 ? *batch : Ga;
+}
+
+/// Whether a difference that usually leaves the work as it is changes it in these two runs.
+bool changesWork(const SettingDifference& difference, const Run& baseline, const Run& candidate)
+{
+    using metric::hasWord;
     if (!difference.isKnownOnBothSides())
         return false;
-    if (difference.key == setting::Model) {
-        const std::string before = sizeInName(difference.baseline->text);
-        const std::string after = sizeInName(difference.candidate->text);
-        return !before.empty() && !after.empty() && before != after;
-    }
-    // With no sign of other devices or accumulation, a bare batch size is the job's.
-    const auto makesUpForIt = [&](const char* key) { return baseline.number(key) != candidate.number(key); };
-    return (difference.key == "arg.batch_size" || difference.key == "arg.train_batch_size")
-           && difference.baseline->number && difference.candidate->number
-           && !(baseline.find(setting::GlobalBatch) && candidate.find(setting::GlobalBatch))
-           && std::ranges::none_of(std::array{setting::WorldSize, setting::Dp, setting::Ga, setting::Tp, setting::Pp},
-                                   makesUpForIt);
+    const std::string& key = difference.key;
+    const auto bothHave = [&](const char* name) { return baseline.config.find(name) && candidate.config.find(name); };
+    // Shapes that differ are reasons of their own.
+    if (key == setting::Model)
+        return areOtherModels(*difference.baseline, *difference.candidate,
+                              bothHave(setting::Layers) && bothHave(setting::HiddenSize));
+    if (!difference.baseline->number || !difference.candidate->number || key.starts_with(setting::EnvironmentPrefix)
+        || hasWord(key, {"eval", "val", "valid", "test", "generation", "gen", "model_len", "name", "log"}))
+        return false;
+    const bool isLength = hasWord(key, {"max"}) && hasWord(key, {"length", "len"}) && !bothHave(setting::SeqLen);
+    return isLength || key == keyOfOtherBatch(baseline, candidate)
+           || hasWord(key, {"lora_rank", "lora_r", "lora_dim", "lora_config_r", "peft_config_r", "image_size",
+                            "img_size", "imgsz", "crop_size", "resolution"});
 }
 
 bool meanIsFarOff(const Aligned& aligned)
@@ -99,7 +160,7 @@ std::vector<Finding> examineSettings(const Run& baseline, const Run& candidate, 
     auto& differences = comparison.differences;
     differences = configDifferences(baseline.config, candidate.config, waived);
     for (SettingDifference& difference : differences) {
-        if (changesWork(difference, baseline.config, candidate.config))
+        if (changesWork(difference, baseline, candidate))
             difference.settingClass = SettingClass::Work;
     }
     std::ranges::stable_sort(differences, {}, &SettingDifference::settingClass);
@@ -144,11 +205,6 @@ std::vector<Finding> examineSettings(const Run& baseline, const Run& candidate, 
         }
     }
     return findings;
-}
-
-bool tellsOfOtherWork(const Finding& finding)
-{
-    return finding.message.id() == "config-mismatch/work" || finding.message.id() == "config-conflict/launches";
 }
 
 std::vector<Finding> examineRepeats(const MetricPair& pair, const Run& baseline, const std::vector<RunPtr>& repeats)

@@ -10,9 +10,6 @@ namespace lockstep {
 std::vector<Finding> examineSettings(const Run& baseline, const Run& candidate, const std::set<std::string>& waived,
                                      Comparison& comparison);
 
-/// Whether examineSettings() says with this that the runs did different work.
-bool tellsOfOtherWork(const Finding& finding);
-
 /// A noise floor excuses whatever its repeats do, so they must be believable as reruns of the baseline.
 std::vector<Finding> examineRepeats(const MetricPair& pair, const Run& baseline, const std::vector<RunPtr>& repeats);
 

@@ -12,34 +12,17 @@ const Finding* findingOf(const Run& run, std::string_view id)
     return found == run.findings.end() ? nullptr : &*found;
 }
 
-bool hasWord(std::string_view name, std::initializer_list<std::string_view> words)
-{
-    std::string plain = "_";
-    for (const char c : name)
-        plain += c >= 'a' && c <= 'z' ? c : c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : '_';
-    plain += '_';
-    return std::ranges::any_of(words, [&](std::string_view word) {
-        return plain.find(std::string("_").append(word).append("_")) != std::string::npos;
-    });
-}
-
 /// Some of these are the objective elsewhere, so they count only beside a figure of unknown meaning.
 bool isAuxiliary(const Series& loss, const Run& run)
 {
     const auto isUnknown = [](const auto& entry) {
         return entry.first == entry.second.sourceKey
-               && !hasWord(entry.first,
-                           {"loss", "epoch", "lr", "norm", "time", "acc", "accuracy", "eval", "val", "test"});
+               && !metric::hasWord(entry.first,
+                                   {"loss", "epoch", "lr", "norm", "time", "acc", "accuracy", "eval", "val", "test"});
     };
-    return hasWord(loss.sourceKey, {"aux", "auxiliary", "z", "balance", "balancing", "router", "mtp"})
-           || (hasWord(loss.sourceKey, {"reg", "kl", "entropy"}) && !hasWord(loss.sourceKey, {"cross"})
+    return metric::hasWord(loss.sourceKey, {"aux", "auxiliary", "z", "balance", "balancing", "router", "mtp"})
+           || (metric::hasWord(loss.sourceKey, {"reg", "kl", "entropy"}) && !metric::hasWord(loss.sourceKey, {"cross"})
                && std::ranges::any_of(run.metrics, isUnknown));
-}
-
-bool isBatch(std::string_view key)
-{
-    return key == setting::MicroBatch
-           || (hasWord(key, {"batch_size", "bs"}) && !hasWord(key, {"eval", "val", "valid", "test", "max"}));
 }
 
 } // namespace
@@ -51,7 +34,8 @@ std::optional<Finding> lossDoubt(const Run& run)
         return {};
     if (isAuxiliary(*loss, run) && !findingOf(run, "dialect/own"))
         return Finding{Message("no-loss/auxiliary").with("name", loss->sourceKey), Severity::Warning};
-    if (loss->size() == 1 && findingOf(run, "repeated-steps"))
+    // A first step's loss is computed before any update.
+    if (loss->size() == 1 && (findingOf(run, "repeated-steps") || !run.plannedLastStep || loss->steps.front() <= 1))
         return Finding{Message("few-shared-steps/one").with("step", loss->steps.front()), Severity::Warning};
     return {};
 }
@@ -88,32 +72,6 @@ std::optional<Finding> timeUnitDoubt(const Run& baseline, const Run& candidate)
         && loggingInterval(before->steps) == loggingInterval(after->steps))
         return {};
     return Finding{Message("speedup-unproven/unit").with("name", (first ? before : after)->sourceKey),
-                   Severity::Warning};
-}
-
-std::optional<Finding> smallerStepDoubt(std::span<const SettingDifference> differences)
-{
-    double share = 1;
-    bool hasBatch = false;
-    const SettingDifference* smaller = nullptr;
-    for (const SettingDifference& difference : differences) {
-        if (!difference.isKnownOnBothSides() || !(difference.baseline->number > 0) || !difference.candidate->number)
-            continue;
-        // One batch size may be listed under several names.
-        if (difference.key != setting::Ga && difference.key != setting::Dp
-            && (!isBatch(difference.key) || std::exchange(hasBatch, true)))
-            continue;
-        const double ratio = *difference.candidate->number / *difference.baseline->number;
-        share *= ratio;
-        smaller = ratio < 1 ? &difference : smaller;
-    }
-    constexpr double Rounding = 1e-9;
-    if (!smaller || share > 1 - Rounding)
-        return {};
-    return Finding{Message("speedup-unproven/batch")
-                       .with("key", smaller->key)
-                       .with("baseline", smaller->baseline->text)
-                       .with("candidate", smaller->candidate->text),
                    Severity::Warning};
 }
 

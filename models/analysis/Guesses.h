@@ -1,6 +1,5 @@
 #pragma once
 
-#include "models/analysis/Comparability.h"
 #include "models/run/Run.h"
 
 // What a log leaves unsaid, where a pass would rest on it.
@@ -14,8 +13,5 @@ std::optional<Finding> unnamedColumnDoubt(const Run& baseline, const Run& candid
 
 /// The unit or the span of a step time was guessed, and the guess doesn't cancel out between the two.
 std::optional<Finding> timeUnitDoubt(const Run& baseline, const Run& candidate);
-
-/// For a speedup by step times alone: the candidate's steps seem to hold fewer samples.
-std::optional<Finding> smallerStepDoubt(std::span<const SettingDifference> differences);
 
 } // namespace lockstep

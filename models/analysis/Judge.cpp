@@ -1,13 +1,12 @@
-#include "models/analysis/Blocks.h"
 #include "models/analysis/Checks.h"
 #include "models/analysis/Comparison.h"
 #include "models/analysis/Endings.h"
 #include "models/analysis/Fairness.h"
 #include "models/analysis/Guesses.h"
 #include "models/analysis/NonFinite.h"
+#include "models/analysis/OtherCurves.h"
 #include "models/analysis/Resolution.h"
 #include "models/analysis/Shortcuts.h"
-#include "models/analysis/Strands.h"
 #include "models/analysis/integrity/Integrity.h"
 #include "models/analysis/speed/Gate.h"
 
@@ -56,43 +55,40 @@ public:
 
         measureCost();
         runChecks();
-        findOutliers();
-        measureDeltas();
+        findOutliers(m_result);
+        if (const Comparison* same =
+                m_shortcuts.earlierWithSame(m_options, &CompareOptions::metric, &CompareOptions::window)) {
+            m_result.worst = same->worst;
+            m_result.meanAbsDelta = same->meanAbsDelta;
+            m_result.meanAbsRelative = same->meanAbsRelative;
+        } else {
+            measureDeltas(m_result);
+        }
         examineCopy();
         addAll(examineSettings(m_baseline, m_candidate, m_options.waived, m_result));
         addAll(endingDoubts(m_baseline, m_candidate, m_options.window));
         examineJudgedMetrics();
         for (const CheckResult& result : m_result.checks)
             report(result);
-        examineStrands();
+        examineOtherCurves();
         requireSomeCheck();
         examineNoiseFloors();
         noteClippedWindow();
-        return std::move(*this).ruled();
-    }
-
-private:
-    Comparison ruled() &&
-    {
-        Ruling ruling = ruleOn(m_result.findings, m_options.waived);
-        if (std::ranges::any_of(ruling.reasons, tellsOfOtherWork)) {
-            // Other work gives other numbers, so a broken check shows no fault.
-            for (Finding& finding : m_result.findings) {
-                if (finding.code() == "outliers" || finding.code() == "check-broken")
-                    finding.severity = Severity::Info;
-            }
-        } else if (ruling.verdict == Verdict::Pass && !ruling.waived.empty() && !hasJudgedAnything()) {
-            add(Message("check-not-run/nothing"), Severity::Warning);
-        }
+        requireSomeJudgement();
         static_cast<Ruling&>(m_result) = ruleOn(m_result.findings, m_options.waived);
-        m_result.findings = inOrderOf(m_result, std::move(m_result.findings));
         return std::move(m_result);
     }
 
-    bool hasJudgedAnything() const
+private:
+    /// Waivers may leave nothing that a pass could rest on.
+    void requireSomeJudgement()
     {
-        return m_result.checks.empty() ? m_result.speedup.overall.has_value()
-                                       : std::ranges::any_of(m_result.checks, wasCarriedOut);
+        if (m_result.checks.empty() ? m_result.speedup.overall.has_value()
+                                    : std::ranges::any_of(m_result.checks, wasCarriedOut))
+            return;
+        std::vector<Finding> findings = m_result.findings;
+        if (const Ruling ruling = ruleOn(findings, m_options.waived); ruling.reasons.empty() && !ruling.waived.empty())
+            add(Message("check-not-run/nothing"), Severity::Warning);
     }
 
     const MetricPair& pairOf(const std::string& metricName, const Aligned* known = nullptr)
@@ -143,10 +139,14 @@ private:
     void runChecks()
     {
         for (const Check& written : m_options.allChecks()) {
-            const Check check = appliedTo(written, m_options.metric);
+            Check check = appliedTo(written, m_options.metric);
+            if (const auto margin = m_baseline.config.number("arg." + check.margin);
+                margin >= 0 && !check.margin.empty())
+                check.tolerance.rel = *margin;
             if (check.statistic == Statistic::PeakMemory) {
-                m_result.checks.push_back(
-                    runRatioCheck(check, m_result.memoryRatio, !m_baseline.peakMemoryMib.empty()));
+                const auto ratio = check.isOfEachRank ? worstRankRatio(m_baseline, m_candidate, m_result.memoryRatio)
+                                                      : m_result.memoryRatio;
+                m_result.checks.push_back(runRatioCheck(check, ratio, !m_baseline.peakMemoryMib.empty()));
             } else if (check.statistic == Statistic::Speedup) {
                 const auto ratio = m_options.window.isGiven() ? m_result.speedup.window : m_result.speedup.overall;
                 m_result.checks.push_back(runRatioCheck(check, ratio, m_baseline.series(timingMetric())));
@@ -180,61 +180,6 @@ private:
             add(Message("small-loss/hides").with("metric", metricName).with("ratio", *ratio), Severity::Warning);
         if (const auto unit = hasDefaultLimit ? unitThatHides(result, pair) : std::nullopt)
             add(Message("coarse-rounding/hides").with("metric", metricName).with("unit", *unit), Severity::Warning);
-    }
-
-    void findOutliers()
-    {
-        const Check* check = bandCheckOf(m_result);
-        if (!check)
-            return;
-        m_result.band = check->tolerance;
-        std::vector<std::size_t> all = Limit(*check, m_result.aligned, m_result.noise.get()).breaches();
-        const auto begin = std::ranges::lower_bound(all, m_result.judged.begin);
-        const auto end = std::ranges::lower_bound(all, m_result.judged.end);
-        m_result.outliersBeyondWindow.assign(all.begin(), begin);
-        m_result.outliersBeyondWindow.insert(m_result.outliersBeyondWindow.end(), end, all.end());
-        const auto before = begin - all.begin();
-        all.erase(end, all.end());
-        all.erase(all.begin(), all.begin() + before);
-        m_result.outliers = std::move(all);
-    }
-
-    void measureDeltas()
-    {
-        if (const Comparison* earlier =
-                m_shortcuts.earlierWithSame(m_options, &CompareOptions::metric, &CompareOptions::window)) {
-            m_result.worst = earlier->worst;
-            m_result.meanAbsDelta = earlier->meanAbsDelta;
-            m_result.meanAbsRelative = earlier->meanAbsRelative;
-            return;
-        }
-        const Aligned& aligned = m_result.aligned;
-        double count = 0;
-        double absolute = 0;
-        double relative = 0;
-        double largest = -1;
-        std::size_t largestAt = 0;
-        for (const IndexRange part : blocksOf(m_result.judged)) {
-            const auto baseline = valuesIn(aligned.baseline, part);
-            const auto candidate = valuesIn(aligned.candidate, part);
-            for (std::size_t i = 0; i < part.size(); ++i) {
-                if (!std::isfinite(baseline[i]) || !std::isfinite(candidate[i]))
-                    continue;
-                const double size = std::abs(candidate[i] - baseline[i]);
-                ++count;
-                absolute += size;
-                relative += std::abs(relativeDelta(baseline[i], candidate[i]));
-                if (size > largest) {
-                    largest = size;
-                    largestAt = part.begin + i;
-                }
-            }
-        }
-        if (count > 0) {
-            m_result.worst = {aligned.steps[largestAt], aligned.delta(largestAt), aligned.relative(largestAt)};
-            m_result.meanAbsDelta = absolute / count;
-            m_result.meanAbsRelative = relative / count;
-        }
     }
 
     /// A metric that a rule judges only where it is logged need not cover the window; the others must.
@@ -314,7 +259,7 @@ private:
     void report(const CheckResult& result)
     {
         if (result.check.statistic == Statistic::Speedup && result.outcome == CheckResult::Outcome::Held)
-            return examineGate(result.check);
+            return addAll(gateDoubts(result.check, m_baseline, m_candidate, m_result, m_options, m_shortcuts.paces));
         if (result.check.metric == metric::StepTimeMs && result.outcome == CheckResult::Outcome::Held)
             addIfAny(timeUnitDoubt(m_baseline, m_candidate));
         const auto finding = findingOf(result);
@@ -337,27 +282,6 @@ private:
         add(*finding);
     }
 
-    void examineGate(const Check& gate)
-    {
-        const Speedup& speedup = m_result.speedup;
-        if (const auto doubt =
-                gateDoubt(gate, m_options.window.isGiven() ? speedup.windowDetail : speedup.overallDetail))
-            add(*doubt);
-        if (disputesOwnSpeed(m_baseline, m_candidate, m_options.warmupSteps))
-            add(Message("check-not-run/disputed-speed"), Severity::Warning);
-        const auto knowsSamples = [this](const Run& run) {
-            return m_shortcuts.paces.of(run, Pace::Unit::PerSample, {}).has_value();
-        };
-        const bool isPerSample = knowsSamples(m_baseline) && knowsSamples(m_candidate);
-        const auto usesTimes = [isPerSample](const Run& run) {
-            return !isPerSample || run.config.find(setting::GlobalBatch);
-        };
-        if (usesTimes(m_baseline) || usesTimes(m_candidate))
-            addIfAny(timeUnitDoubt(m_baseline, m_candidate));
-        if (!isPerSample && m_baseline.series(metric::StepTimeMs) && m_candidate.series(metric::StepTimeMs))
-            addIfAny(smallerStepDoubt(m_result.differences));
-    }
-
     void examineCopy()
     {
         const Comparison* earlier = m_shortcuts.earlier;
@@ -374,7 +298,7 @@ private:
         add(*copy);
     }
 
-    void examineStrands()
+    void examineOtherCurves()
     {
         std::vector<LossCheck> checks;
         for (const CheckResult& result : m_result.checks) {
@@ -387,6 +311,7 @@ private:
             return;
         addAll(examineRanks(checks, m_options.window));
         addAll(examineEarlierModels(checks));
+        addAll(examineSideCurves(checks.front(), m_options.window));
     }
 
     void examineNoiseFloors()

@@ -6,13 +6,14 @@ namespace lockstep {
 
 LossScaler::LossScaler(const Run& run, const Metrics& metrics)
     : m_metrics(metrics)
+    , m_isTrainer(run.format == "huggingface" || run.format.starts_with("hf-"))
 {
     using metric::mentions;
     if (const Setting* dtype = run.config.find(setting::Dtype))
         m_isInUse = dtype->text == "fp16";
-    else if (const auto norms = metrics.find(metric::GradNorm);
-             (run.format == "huggingface" || run.format.starts_with("hf-")) && norms != metrics.end()
-             && !norms->second.empty() && !std::isfinite(norms->second.values.front()))
+    else if (const auto norms = metrics.find(metric::GradNorm); m_isTrainer && norms != metrics.end()
+                                                                && !norms->second.empty()
+                                                                && !std::isfinite(norms->second.values.front()))
         m_isInUse = true; // Trainer shows its scaler only by the first steps that it skips.
     for (const auto& [name, series] : metrics) {
         if (series.empty())
@@ -88,7 +89,8 @@ bool LossScaler::explains(const Series& norms, IndexRange stretch) const
                            [this](Step step) { return applied(step); });
     // Where nothing is said, only what is typical of a scaler counts: the first steps, or a norm that overflowed.
     const bool hasNaN = firstWhere(norms.values, stretch, [](double value) { return std::isnan(value); }).has_value();
-    return m_isInUse.value_or(isAtStart || (recovers && !hasNaN));
+    // Trainer logs a skipped step's norm as NaN, and an update with such a gradient would have left no finite one.
+    return m_isInUse.value_or(isAtStart || (recovers && (!hasNaN || m_isTrainer)));
 }
 
 bool LossScaler::areFew(std::size_t skips, std::size_t records)

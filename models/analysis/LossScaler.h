@@ -32,6 +32,7 @@ private:
     const Series* averagedBy(const Series& norms) const;
 
     const Metrics& m_metrics;
+    bool m_isTrainer = false; ///< Hugging Face's
     const Series* m_skips = nullptr;
     std::optional<bool> m_isInUse; ///< empty where the log doesn't show
 };

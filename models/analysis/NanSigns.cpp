@@ -73,7 +73,27 @@ std::optional<Step> firstNeedlessSkip(const Run& run)
         if (const auto step = isSkips && !counts.empty() ? firstOfTooMany(name, counts) : std::nullopt)
             return step;
     }
+    // Where nothing counts skips, a norm that is hardly ever finite shows them, even if the other run's is the same.
+    const Series* norms = run.series(metric::GradNorm);
+    const auto isSkip = [](double norm) { return !std::isfinite(norm); };
+    const auto first = norms ? firstWhere(norms->values, {0, norms->size()}, isSkip) : std::nullopt;
+    if (first && isSkip(norms->values.back())
+        && 2 * std::ranges::count_if(norms->values, isSkip) > std::ssize(norms->values))
+        return norms->steps[*first];
     return {};
+}
+
+/// A loss that converges to 0 comes near it first.
+std::optional<Step> firstOfLastZeros(const Run& run)
+{
+    constexpr double ShareOfFirst = 0.05;
+    const Series* loss = run.series(metric::Loss);
+    std::size_t end = loss ? loss->size() : 0;
+    while (end > 0 && loss->values[end - 1] == 0)
+        --end;
+    const bool drops = end > 0 && end + 2 < loss->size() && loss->values[0] > 0
+                       && loss->values[end - 1] > ShareOfFirst * loss->values[0];
+    return drops ? std::optional(loss->steps[end]) : std::nullopt;
 }
 
 std::optional<Step> firstReportedNaN(const Run& run)
@@ -118,6 +138,9 @@ std::optional<Step> firstMissingEvaluation(const Run& run, const Run& other)
     const Series* own = run.series(metric::EvalLoss);
     const Series* loss = run.series(metric::Loss);
     const Series* wanted = other.series(metric::EvalLoss);
+    if (run.hasNullEvaluation && loss && wanted && wanted->steps.back() >= loss->steps.back()
+        && (!own || own->steps.back() < wanted->steps.back()))
+        return wanted->steps.back();
     if (!own || !loss || !wanted)
         return {};
     const Step last = own->steps.back();
@@ -147,7 +170,8 @@ std::optional<Finding> oneSidedNanSign(const Run& baseline, const Run& candidate
         const bool isTold = hasNonFiniteLoss(run) || hasNonFiniteLoss(other);
         const auto signs = std::to_array<std::pair<Message, std::optional<Step>>>({
             {Message("non-finite/counted"), isTold ? std::nullopt : alone(firstCountedNaN)},
-            {Message("non-finite/skipped"), alone(firstNeedlessSkip)},
+            {Message("non-finite/skipped"), firstNeedlessSkip(run)},
+            {Message("non-finite/zero"), firstOfLastZeros(run)},
             {Message("non-finite/reported"), isTold ? std::nullopt : alone(firstReportedNaN)},
             {Message("non-finite/missing-norm").with("metric", std::string(metric::GradNorm)),
              firstMissingNorm(run, other)},

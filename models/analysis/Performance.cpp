@@ -109,6 +109,19 @@ std::optional<double> startupExtraMs(const Timings& timings)
     return timings.warmup.empty() ? std::nullopt : extraMsUpTo(timings, timings.warmup.front().last);
 }
 
+std::optional<double> worstRankRatio(const Run& baseline, const Run& candidate, std::optional<double> overall)
+{
+    const auto& before = baseline.allocatedMibByRank;
+    const auto& after = candidate.allocatedMibByRank;
+    if (before.empty() || after.empty())
+        return overall;
+    if (before.size() != after.size())
+        return {};
+    for (auto a = before.begin(), b = after.begin(); a != before.end(); ++a, ++b)
+        overall = std::max(overall.value_or(0), b->second / a->second);
+    return overall;
+}
+
 std::optional<MemoryKind> sharedMemoryKind(const std::vector<const Run*>& runs)
 {
     for (const auto kind : {MemoryKind::Allocated, MemoryKind::Reserved, MemoryKind::Device, MemoryKind::Unstated}) {

@@ -76,6 +76,8 @@ struct Check {
     std::optional<Step> appliesUpToSteps; ///< only for a baseline that ends at or before this step
     std::optional<Step> appliesAboveSteps;
     bool onlyIfLogged = false; ///< passed over when the baseline lacks the metric
+    bool isOfEachRank = false; ///< for peak memory
+    std::string margin; ///< the key under which a baseline file may state its own `rel`
 
     static Check minSpeedup(double ratio)
     {

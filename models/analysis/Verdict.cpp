@@ -5,6 +5,17 @@
 
 namespace lockstep {
 
+namespace {
+
+bool tellsOfOtherWork(const Finding& finding)
+{
+    const std::string& id = finding.message.id();
+    return id == "config-mismatch/work" || id == "config-conflict/launches" || id == "serving-workload/differs"
+           || finding.code() == "no-comparable-baseline";
+}
+
+} // namespace
+
 bool isWaivable(const Finding& finding)
 {
     static constexpr auto leaveNothingJudged =
@@ -14,29 +25,38 @@ bool isWaivable(const Finding& finding)
            && std::ranges::find(leaveNothingJudged, finding.message.id()) == leaveNothingJudged.end();
 }
 
-Ruling ruleOn(std::vector<Finding> findings, const std::set<std::string>& waivedCodes)
+Ruling ruleOn(std::vector<Finding>& findings, const std::set<std::string>& waivedCodes)
 {
-    Ruling ruling{Verdict::Pass};
+    const auto isWaived = [&](const Finding& finding) {
+        return isWaivable(finding) && waivedCodes.contains(std::string(finding.code()));
+    };
+    const bool isOtherWork = std::ranges::any_of(findings, [&](const Finding& finding) {
+        return finding.severity != Severity::Info && tellsOfOtherWork(finding) && !isWaived(finding);
+    });
+    Ruling ruling;
+    std::vector<Finding> notes;
     for (Finding& finding : findings) {
-        if (isWaivable(finding) && waivedCodes.contains(std::string(finding.code()))) {
-            finding.severity = Severity::Info;
-            ruling.waived.push_back(std::move(finding));
-        } else if (finding.severity != Severity::Info) {
-            ruling.reasons.push_back(std::move(finding));
-        }
+        // Other work gives other numbers, but NaN is wrong in any.
+        const bool isVoid = isOtherWork && finding.severity == Severity::Error && finding.code() != "non-finite";
+        auto& list = isWaived(finding)                              ? ruling.waived
+                     : isVoid || finding.severity == Severity::Info ? notes
+                                                                    : ruling.reasons;
+        finding.severity = &list == &ruling.reasons ? finding.severity : Severity::Info;
+        list.push_back(std::move(finding));
     }
     std::ranges::stable_sort(ruling.reasons, std::greater{}, &Finding::severity);
-    if (!ruling.reasons.empty())
-        ruling.verdict = ruling.reasons.front().severity == Severity::Error ? Verdict::Fail : Verdict::Inconclusive;
+    ruling.verdict = verdictOf(ruling.reasons);
+    findings = ruling.reasons;
+    findings.insert(findings.end(), ruling.waived.begin(), ruling.waived.end());
+    findings.insert(findings.end(), notes.begin(), notes.end());
     return ruling;
 }
 
-std::vector<Finding> inOrderOf(const Ruling& ruling, std::vector<Finding> findings)
+Verdict verdictOf(const std::vector<Finding>& reasons)
 {
-    std::erase_if(findings, [](const Finding& finding) { return finding.severity != Severity::Info; });
-    findings.insert(findings.begin(), ruling.waived.begin(), ruling.waived.end());
-    findings.insert(findings.begin(), ruling.reasons.begin(), ruling.reasons.end());
-    return findings;
+    if (std::ranges::count(reasons, Severity::Error, &Finding::severity) > 0)
+        return Verdict::Fail;
+    return reasons.empty() ? Verdict::Pass : Verdict::Inconclusive;
 }
 
 } // namespace lockstep

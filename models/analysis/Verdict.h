@@ -21,10 +21,12 @@ struct Ruling {
 /// Every doubt is, but one that leaves nothing judged at all. What fails never is.
 bool isWaivable(const Finding& finding);
 
-/// The one place where findings become a verdict. Those that are only Info have no say.
-Ruling ruleOn(std::vector<Finding> findings, const std::set<std::string>& waivedCodes);
+/// The one place where the findings on one comparison become a verdict. Those that are only Info have no say, and where
+/// the two sides did different work a broken check becomes Info. Leaves the findings in the order in which they are
+/// shown: the reasons, then the waived doubts, then the notes.
+Ruling ruleOn(std::vector<Finding>& findings, const std::set<std::string>& waivedCodes);
 
-/// The findings as they are shown under their ruling: the reasons, then the waived doubts, then the notes.
-std::vector<Finding> inOrderOf(const Ruling& ruling, std::vector<Finding> findings);
+/// For reasons that have been ruled on, which may be of several comparisons.
+Verdict verdictOf(const std::vector<Finding>& reasons);
 
 } // namespace lockstep

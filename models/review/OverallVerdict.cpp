@@ -55,16 +55,13 @@ public:
         if (reasons.empty() && m_evaluation.comparesAnything() && !m_hasEvidence)
             reasons.push_back({{Message("nothing-judged"), Severity::Warning}});
         if (m_evaluation.comparesAnything() || (!reasons.empty() && !m_evaluation.entries.empty()))
-            m_evaluation.verdict = ruleOn({reasons.begin(), reasons.end()}, {}).verdict;
+            m_evaluation.verdict = verdictOf({reasons.begin(), reasons.end()});
         for (EvaluatedSubmission& submission : m_evaluation.submissions)
             submission.verdict = verdictOn(submission);
     }
 
 private:
-    Ruling ruled(std::vector<Finding> findings) const
-    {
-        return ruleOn(std::move(findings), m_evaluation.options.waived);
-    }
+    Ruling ruled(std::vector<Finding> findings) const { return ruleOn(findings, m_evaluation.options.waived); }
 
     void add(const Ruling& ruling, Scope scope, std::optional<RunId> item = {},
              const std::optional<Message>& cause = {})
@@ -132,11 +129,12 @@ private:
             if (entry.submission == submission.submission.id)
                 concerned.insert(entry.id);
         }
+        findings = ruled(std::move(findings)).reasons;
         // An unread file may be any submission's.
         std::ranges::copy_if(m_evaluation.reasons, std::back_inserter(findings), [&](const Reason& reason) {
             return reason.item ? concerned.contains(*reason.item) : reason.cause.has_value();
         });
-        return ruled(std::move(findings)).verdict;
+        return verdictOf(findings);
     }
 
     Evaluation& m_evaluation;

@@ -20,26 +20,14 @@ std::vector<RunPtr> repeatsFor(const EvaluatedRun& run, const std::vector<const 
 /// Rules on the comparison again, with a doubt that the pair's series alone can't show.
 void addDoubt(Comparison& comparison, const Message& doubt, const std::set<std::string>& waived)
 {
-    const Ruling own = ruleOn({{doubt, Severity::Warning}}, waived);
-    const Finding& finding = own.reasons.empty() ? own.waived.front() : own.reasons.front();
-    const bool fails = comparison.verdict == Verdict::Fail;
-    comparison.findings.insert(fails || own.reasons.empty() ? comparison.findings.end() : comparison.findings.begin(),
-                               finding);
-    auto& list = own.reasons.empty() ? comparison.waived : comparison.reasons;
-    list.insert(fails ? list.end() : list.begin(), finding);
-    comparison.verdict = ruleOn(comparison.reasons, {}).verdict;
-}
-
-/// Against another case's baseline, a check that breaks shows nothing. NaN is wrong in any case.
-void voidBrokenChecks(Comparison& comparison)
-{
-    const auto isVoid = [](const Finding& each) {
-        return each.severity == Severity::Error && each.code() != "non-finite";
-    };
-    std::erase_if(comparison.reasons, isVoid);
-    for (Finding& finding : comparison.findings)
-        finding.severity = isVoid(finding) ? Severity::Info : finding.severity;
-    comparison.verdict = ruleOn(comparison.reasons, {}).verdict;
+    std::vector<Finding>& findings = comparison.findings;
+    findings.erase(findings.begin(), findings.begin() + std::ssize(comparison.reasons));
+    std::vector<Finding> ruled = comparison.reasons;
+    ruled.insert(ruled.begin(), {doubt, Severity::Warning});
+    Ruling ruling = ruleOn(ruled, waived);
+    ruling.waived.insert(ruling.waived.end(), comparison.waived.begin(), comparison.waived.end());
+    static_cast<Ruling&>(comparison) = std::move(ruling);
+    findings.insert(findings.begin(), ruled.begin(), ruled.end());
 }
 
 } // namespace
@@ -85,16 +73,13 @@ std::shared_ptr<const Comparison> PairComparer::comparisonOf(const EvaluatedRun&
     if (run.isUnmatched)
         comparison->speedup = {};
     const std::set<std::string>& waived = m_evaluation.options.waived;
-    if (run.misfit && run.isUnmatched) {
-        if (!waived.contains(std::string(run.misfit->code())))
-            voidBrokenChecks(*comparison);
-        addDoubt(*comparison, *run.misfit, waived);
-    } else if (run.misfit) {
-        comparison->findings.insert(comparison->findings.begin(), {*run.misfit, Severity::Warning});
-    }
     if (std::ranges::none_of(comparison->findings, tellsOfCopy)
         && isTimedCopy(*m_evaluation.find(*run.baseline)->run, *run.run))
         addDoubt(*comparison, Message("copied-run/text"), waived);
+    if (run.misfit && run.isUnmatched)
+        addDoubt(*comparison, *run.misfit, waived);
+    else if (run.misfit)
+        comparison->findings.insert(comparison->findings.begin(), {*run.misfit, Severity::Warning});
     return comparison;
 }
 

@@ -160,6 +160,8 @@ Check readCheck(const Json& json, const std::string& path)
     check.appliesUpToSteps = fields.number("runs_up_to");
     check.appliesAboveSteps = fields.number("runs_over");
     check.onlyIfLogged = fields.flag("only_if_logged");
+    check.isOfEachRank = fields.flag("each_rank");
+    check.margin = fields.text("margin");
     fields.refuseOthers();
 
     if (ratio && readsSeries(check))
@@ -236,6 +238,8 @@ Json checkJson(const Check& check)
     putStep("/runs_up_to", check.appliesUpToSteps);
     putStep("/runs_over", check.appliesAboveSteps);
     put("/only_if_logged", check.onlyIfLogged, true);
+    put("/each_rank", check.isOfEachRank, true);
+    put("/margin", !check.margin.empty(), check.margin);
     return json;
 }
 

@@ -153,6 +153,8 @@ void continueWith(Run& run, const RunPtr& next)
     run.plannedLastStep = next->plannedLastStep ? next->plannedLastStep : run.plannedLastStep;
     for (const auto& [kind, mib] : next->peakMemoryMib)
         run.peakMemoryMib[kind] = std::max(run.peakMemoryMib[kind], mib);
+    for (const auto& [rank, mib] : next->allocatedMibByRank)
+        run.allocatedMibByRank[rank] = std::max(run.allocatedMibByRank[rank], mib);
 }
 
 } // namespace
@@ -225,7 +227,7 @@ Run attemptAsRun(const Run& run, std::size_t index)
                 result.config.set(key, statement);
         }
     }
-    result.lossParts = lossPartsOf(result);
+    findOtherLosses(result);
     result.tellsOfOverflows = run.tellsOfOverflows;
     result.config.merge(attempt.config);
     result.config.derive();

@@ -26,6 +26,8 @@ inline constexpr auto MemoryMib = "memory_mib";
 
 /// Whether the name holds the word, which is in lower case, in any case.
 bool mentions(std::string_view name, std::string_view word);
+/// The same for whole words. Underscores in them stand for any punctuation.
+bool hasWord(std::string_view name, std::initializer_list<std::string_view> words);
 bool isLoss(std::string_view name);
 } // namespace metric
 
@@ -41,19 +43,38 @@ struct Attempt {
     Step restartStep = 0; ///< the first step of the attempt that took its place
 };
 
+/// How far a job has come. That may stand in one of its files, and its plan in another.
+struct Progress {
+    struct Epochs {
+        Step step = 0; ///< the last that names its epoch
+        double count = 0; ///< begun by then, or done where the log has fractions
+        Step lastEndsAfter = 0; ///< if the last is about as long as the one before it
+    } epochs;
+    /// Of a progress bar in a stream that has no records.
+    struct Bar {
+        double done = 0;
+        double total = 0;
+    } bar;
+};
+
 /// Everything that was read about one training run. It never changes once a reader has handed it over.
 struct Run : ItemInfo {
     Metrics metrics;
     std::vector<Attempt> replaced; ///< oldest first
     /// Where the log has several training losses and no total: the names of those besides `loss`.
     std::vector<std::string> lossParts;
+    /// Its other losses: further evaluations', and those beside a main one, of which they may or may not be parts.
+    std::vector<std::string> sideLosses;
     /// Where several ranks log a loss: each one's own losses. One whose are just those of `metrics` is left empty.
     std::map<int, Metrics> ranks;
     bool ranksAreTurns = false; ///< the log names none, so `ranks` are each step's first value, its second and so on
     bool tellsOfOverflows = false; ///< the log says in words that a loss scaler skipped a step
+    bool hasNullEvaluation = false; ///< a record has null for an evaluation loss, which is JSON's only way to say NaN
     std::size_t placeInFile = 0; ///< among the runs that one file holds
     std::vector<Step> resumeSteps; ///< the first step of each later launch that is part of `metrics`
     std::map<MemoryKind, double> peakMemoryMib; ///< over ranks and steps
+    std::map<int, double> allocatedMibByRank; ///< peaks, where the log names the ranks
+    Progress progress;
     std::optional<Step> plannedLastStep; ///< where the log says how far it meant to go
     std::optional<int> stepOrigin; ///< 0 or 1, where the format is known to count from it
     std::map<std::string, Marker> markers; ///< by the mode's name; a mode with no evidence is left out

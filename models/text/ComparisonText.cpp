@@ -62,6 +62,9 @@ QString statementText(const Check& check)
     case Statistic::Median:
         return Tr::tr("median %1").arg(bound);
     case Statistic::PeakMemory:
+        if (check.side == Side::Above && check.isOfEachRank)
+            return Tr::tr("each rank's peak memory at most %1× the baseline's")
+                .arg(numberText(1 + tolerance.rel, LimitDigits));
         if (check.side == Side::Above)
             return Tr::tr("peak memory at most %1× the baseline's").arg(numberText(1 + tolerance.rel, LimitDigits));
         return Tr::tr("peak memory %1").arg(bound);

@@ -14,7 +14,7 @@ constexpr Wording ReadingWordings[] = {
     {"incomplete",
      QT_TRANSLATE_NOOP("Message", "The log ends at step {step:step} of {planned:step}.")},
     {"nan-reported", QT_TRANSLATE_NOOP("Message", "The log tells of a loss that is NaN or infinite: {text}")},
-    {"progress/epochs", QT_TRANSLATE_NOOP("Message", "The log ends in epoch {epochs}, before the last that its settings ask for.")},
+    {"progress/epochs", QT_TRANSLATE_NOOP("Message", "The log ends in epoch {epochs}, before the end that its settings ask for.")},
     {"progress/bar", QT_TRANSLATE_NOOP("Message", "The job's progress bar ends at {done:step} of {total:step}.")},
     {"planned-exit",
      QT_TRANSLATE_NOOP("Message", "The run ended as it was told to: {text}")},

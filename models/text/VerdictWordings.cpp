@@ -33,6 +33,17 @@ constexpr auto VerdictWordings = std::to_array<Wording>({
                                   "{points:count} checked {points:step|steps}.")},
     {"check-broken/memory",
      QT_TRANSLATE_NOOP("Message", "Peak memory is {ratio:ratio} the baseline's, which is outside the limit.")},
+    {"check-broken/rank-memory",
+     QT_TRANSLATE_NOOP("Message", "A rank's peak memory is {ratio:ratio} the baseline's, which is outside the limit.")},
+    {"check-broken/reward",
+     QT_TRANSLATE_NOOP(
+         "Message",
+         "From step {step:step}, {metric} is far below the baseline's: {relative:signed-percent} on average.")},
+    {"far-off",
+     QT_TRANSLATE_NOOP(
+         "Message",
+         "From step {step:step}, {metric} is far from the baseline's: {relative:signed-percent} on average."),
+     QT_TRANSLATE_NOOP("Message", "See that both runs compute it alike, and on the same data.")},
     {"check-broken/speedup",
      QT_TRANSLATE_NOOP("Message", "The speedup is {ratio:ratio}, below the required {least:ratio}.")},
     {"check-not-run/no-points",
@@ -87,6 +98,10 @@ constexpr auto VerdictWordings = std::to_array<Wording>({
      QT_TRANSLATE_NOOP("Message", "Find out why, and rerun, or set the window to end before that step.")},
     {"non-finite/skipped",
      QT_TRANSLATE_NOOP("Message", "From step {step:step}, {name} skips more updates than a loss scaler needs to."),
+     QT_TRANSLATE_NOOP("Message", "Find out why, and rerun, or set the window to end before that step.")},
+    {"non-finite/zero",
+     QT_TRANSLATE_NOOP(
+         "Message", "At step {step:step}, the loss of {name} drops to 0 for good. Some trainers print that for NaN."),
      QT_TRANSLATE_NOOP("Message", "Find out why, and rerun, or set the window to end before that step.")},
     {"non-finite/reported",
      QT_TRANSLATE_NOOP("Message",

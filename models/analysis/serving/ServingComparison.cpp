@@ -141,14 +141,7 @@ Comparison compareServing(const Serving& baseline, const Serving& candidate, con
     result.speedup.overall = servingRatio(candidate.outputTokensPerS, baseline.outputTokensPerS);
     examineWorkload(baseline, candidate, options, result);
     runChecks(options, isBesideTraining, result);
-    // Under another load, a throughput that falls short shows nothing.
-    const auto isOtherWork = [](const SettingDifference& difference) { return !difference.waived; };
-    if (std::ranges::any_of(result.differences, isOtherWork) && !options.waived.contains("serving-workload")) {
-        for (Finding& finding : result.findings)
-            finding.severity = finding.severity == Severity::Error ? Severity::Info : finding.severity;
-    }
     static_cast<Ruling&>(result) = ruleOn(result.findings, options.waived);
-    result.findings = inOrderOf(result, std::move(result.findings));
     return result;
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "models/analysis/Rule.h"
-#include "models/analysis/speed/Speedup.h"
-#include "models/run/Finding.h"
+#include "models/analysis/Comparison.h"
+#include "models/analysis/speed/Pace.h"
 
 namespace lockstep {
 
-/// Why a speed gate that the means pass is not passed all the same: one stall can make a mean.
-std::optional<Finding> gateDoubt(const Check& gate, const SpeedupDetail& detail);
+/// Why a speed gate that the means pass is not passed all the same. `comparison` must have its speedup and differences.
+std::vector<Finding> gateDoubts(const Check& gate, const Run& baseline, const Run& candidate,
+                                const Comparison& comparison, const CompareOptions& options, Paces& paces);
 
 } // namespace lockstep

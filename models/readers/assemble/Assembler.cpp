@@ -20,14 +20,16 @@ using MemoryPeaks = std::map<MemoryKind, double>;
 struct Launch {
     Config config;
     MemoryPeaks memory;
+    std::map<int, double> allocatedByRank;
     bool hasSteps = false;
     std::optional<Step> firstKeptStep; ///< empty once a restart has replaced all its steps
 };
 
-void raisePeak(MemoryPeaks& peaks, MemoryKind kind, double mib)
+template <typename Key>
+void raisePeak(std::map<Key, double>& peaks, Key key, double mib)
 {
     if (std::isfinite(mib) && mib > 0)
-        peaks[kind] = std::max(peaks[kind], mib);
+        peaks[key] = std::max(peaks[key], mib);
 }
 
 double highestFinite(std::span<const double> values)
@@ -123,6 +125,7 @@ public:
         const Launch& launch = m_lastStep ? launches[m_launch] : launches.back();
         run.config = launch.config;
         run.peakMemoryMib = launch.memory;
+        run.allocatedMibByRank = launch.allocatedByRank;
         run.replaced = std::move(m_replaced);
         run.resumeSteps = std::move(m_resumeSteps);
         timeline.fill(run);
@@ -138,8 +141,7 @@ public:
             run.findings.push_back({Message("epoch-length").with("length", *length)});
         if (auto finding = m_epochs.laterStart())
             run.findings.push_back(std::move(*finding));
-        if (auto finding = m_epochCount.progress())
-            run.findings.push_back(std::move(*finding));
+        run.progress.epochs = m_epochCount.progress(m_epochs.shift());
         if (m_epochs.shift() != 0)
             renumber(run, m_epochs.shift());
         return run;
@@ -367,8 +369,10 @@ Config& Assembler::config()
     return m_state->launches.back().config;
 }
 
-void Assembler::noteMemory(MemoryKind kind, double mib)
+void Assembler::noteMemory(MemoryKind kind, double mib, int rank)
 {
+    if (kind == MemoryKind::Allocated && rank != Record::NoRank)
+        raisePeak(m_state->launches.back().allocatedByRank, rank, mib);
     raisePeak(m_state->launches.back().memory, kind, mib);
     raisePeak(m_state->memorySinceLastStep, kind, mib);
 }

@@ -78,7 +78,7 @@ public:
     /// Of the current launch.
     Config& config();
     /// Raises the current launch's peak. Values of `memory_mib` do so by themselves, as the kind set here.
-    void noteMemory(MemoryKind kind, double mib);
+    void noteMemory(MemoryKind kind, double mib, int rank = Record::NoRank);
     void setMemoryKind(MemoryKind kind);
 
     /// Whether the current launch has logged a training record.

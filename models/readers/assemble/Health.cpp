@@ -2,7 +2,6 @@
 
 #include "models/readers/assemble/LossParts.h"
 #include "models/readers/assemble/MetricNames.h"
-#include "models/readers/assemble/Progress.h"
 #include "models/readers/assemble/RankTracks.h"
 
 #include <re2/re2.h>
@@ -75,9 +74,25 @@ std::optional<double> countIn(const Config& config, std::initializer_list<const 
     return {};
 }
 
+/// Composer's plan, if it is in this unit: `ba` for batches, `ep` for epochs, `sp` for samples or `tok` for tokens.
+std::optional<double> durationIn(const Config& config, std::string_view unit)
+{
+    static const RE2 duration(R"(["']?([\d.e+]+)([a-z]+)["']?)");
+    for (const char* key : {"arg.max_duration", "arg.trainer.max_duration"}) {
+        double count = 0;
+        std::string stated;
+        if (const Setting* value = config.find(key);
+            value && RE2::FullMatch(value->text, duration, &count, &stated) && stated == unit)
+            return count;
+    }
+    return {};
+}
+
 std::optional<double> statedEpochs(const Config& config)
 {
-    return countIn(config, {"epochs", "max_epochs", "num_epochs", "num_train_epochs"});
+    const auto count =
+        countIn(config, {"epochs", "max_epochs", "num_epochs", "num_train_epochs", "n_epochs", "total_epochs"});
+    return count ? count : durationIn(config, "ep");
 }
 
 std::optional<double> statedSteps(const Config& config)
@@ -87,20 +102,21 @@ std::optional<double> statedSteps(const Config& config)
     return count ? count : countIn(config, {"training.steps", "train.steps", "trainer.steps"});
 }
 
-/// The plans of Composer, fairseq and llm.c. They cap no other plan: TRL's `num_iterations` counts passes over a batch.
+/// Plans under less usual names. They cap no other plan: TRL's `num_iterations` counts passes over a batch.
 std::optional<double> frameworkSteps(const Config& config)
 {
-    static const RE2 durationKey(R"(arg\.(?:trainer\.)?max_duration)");
-    static const RE2 batches(R"(["']?(\d+)ba["']?)");
-    for (const auto& [key, statements] : config.all()) {
-        double count = 0;
-        if (RE2::FullMatch(key, durationKey) && RE2::FullMatch(statements.front().text, batches, &count))
-            return count;
+    const double batch = config.number(setting::GlobalBatch).value_or(0);
+    for (const auto& [unit, perStep] :
+         {std::pair("ba", 1.0), {"sp", batch}, {"tok", batch * config.number(setting::SeqLen).value_or(0)}}) {
+        if (const auto count = durationIn(config, unit); count && perStep > 0)
+            return std::floor(*count / perStep);
     }
     const bool mayEndSooner = countIn(config, {"max_epoch", "optimization.max_epoch", "stop_time_hours",
                                                "optimization.stop_time_hours", "patience", "checkpoint.patience"})
                                   .has_value();
-    return mayEndSooner ? std::nullopt : countIn(config, {"max_update", "optimization.max_update", "num_iterations"});
+    return mayEndSooner ? std::nullopt
+                        : countIn(config, {"max_update", "optimization.max_update", "num_iterations", "steps",
+                                           "num_steps", "iters", "num_iters", "total_iters", "max_iter"});
 }
 
 /// For a log whose records don't say how far it meant to go.
@@ -158,8 +174,6 @@ bool mayHaveStopped(const Run& run, double epochs)
     return checks >= *patience || countIn(run.config, {"val_check_interval", "eval_steps"});
 }
 
-constexpr double NearlyAll = 0.9;
-
 /// Only for a run that has epochs left.
 std::optional<Step> endByEpochs(const Run& run, const Series& loss)
 {
@@ -174,29 +188,28 @@ std::optional<Step> endByEpochs(const Run& run, const Series& loss)
         const bool isShort = axis->message.id() == "step-axis/epoch" && !cap && last + origin < *epochs;
         return isShort && !mayHaveStopped(run, last + origin) ? std::optional(*epochs - origin) : std::nullopt;
     }
-    const Finding* progress = furthestProgress(run, "progress/epochs");
-    if (!progress || progress->step < last)
+    const auto [step, done, lastEndsAfter] = run.progress.epochs;
+    if (step < last || done <= 0 || done > *epochs || mayHaveStopped(run, done))
         return {};
-    const double done = numberIn(*progress, "epochs");
-    // A trainer that drops each epoch's last batches ends a little before a whole number.
-    const double needed = done == std::trunc(done) ? *epochs : *epochs * NearlyAll;
-    if (done <= 0 || done >= needed || mayHaveStopped(run, done))
+    // Epochs are rounded, and a trainer that drops each one's last batches ends a step sooner for each.
+    constexpr double Rounding = 0.005;
+    const Step soonest = done == *epochs            ? lastEndsAfter
+                         : done == std::trunc(done) ? HUGE_VAL
+                                                    : last * *epochs / (done + Rounding) - *epochs;
+    if (last + lastInterval(loss) > soonest)
         return {};
-    const Step end = std::round(last * *epochs / done);
+    const Step end = done == *epochs ? soonest : std::round(last * *epochs / done);
     return cap ? std::min(end, *cap - (run.stepOrigin == 1 || loss.steps.front() == 1 ? 0 : 1)) : end;
 }
 
 /// Only for a run whose bar, in another stream than its records, was left unfinished.
 std::optional<Step> endByBar(const Run& run, const Series& loss)
 {
-    const Finding* bar = furthestProgress(run, "progress/bar");
-    if (!bar || !run.resumeSteps.empty() || !run.replaced.empty())
+    const auto [done, total] = run.progress.bar;
+    // A bar that is wiped at its end never shows its last count.
+    if (done + 1 >= total || !run.resumeSteps.empty() || !run.replaced.empty())
         return {};
-    const double done = numberIn(*bar, "done");
-    const double total = numberIn(*bar, "total");
     const Step last = loss.steps.back();
-    if (done >= total * NearlyAll)
-        return {};
     if (!has(run, "step-axis"))
         return std::abs(done - last) <= lastInterval(loss) ? std::optional(total) : std::nullopt;
     if (done + 1 < static_cast<double>(loss.size()) || done <= 0)
@@ -218,7 +231,7 @@ void checkHealth(Run& run)
     std::erase_if(run.findings, [](const Finding& finding) {
         return finding.code() == "no-steps" || finding.code() == "no-loss" || finding.code() == "incomplete";
     });
-    run.lossParts = lossPartsOf(run);
+    findOtherLosses(run);
     dropPlaceholderLoss(run);
     const Series* series = leadingSeries(run);
     if (!series) {
@@ -244,23 +257,21 @@ void checkHealth(Run& run)
 void settlePlan(Run& run)
 {
     const Series* loss = run.series(metric::Loss);
-    if (!loss) {
-        dropProgress(run);
+    if (!loss)
         return;
+    std::optional<Message> evidence;
+    if (!run.plannedLastStep) {
+        const auto byBar = endByBar(run, *loss);
+        run.plannedLastStep = byBar ? byBar : endByEpochs(run, *loss);
+        if (byBar)
+            evidence =
+                Message("progress/bar").with("done", run.progress.bar.done).with("total", run.progress.bar.total);
+        else if (run.plannedLastStep && run.progress.epochs.count > 0)
+            evidence = Message("progress/epochs").with("epochs", run.progress.epochs.count);
     }
-    std::optional<Finding> evidence;
-    for (const bool byBar : {true, false}) {
-        if (run.plannedLastStep)
-            break;
-        run.plannedLastStep = byBar ? endByBar(run, *loss) : endByEpochs(run, *loss);
-        const Finding* progress = furthestProgress(run, byBar ? "progress/bar" : "progress/epochs");
-        if (run.plannedLastStep && progress)
-            evidence = Finding{progress->message};
-    }
-    dropProgress(run);
     checkHealth(run);
     if (evidence && has(run, "incomplete"))
-        run.findings.push_back(std::move(*evidence));
+        run.findings.push_back({std::move(*evidence)});
 }
 
 } // namespace lockstep

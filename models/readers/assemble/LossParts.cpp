@@ -6,7 +6,7 @@
 
 namespace lockstep {
 
-std::vector<std::string> lossPartsOf(const Run& run)
+void findOtherLosses(Run& run)
 {
     static const RE2 term("(?:^|_)(?:lm|llm|gpt|sft|ce|nll|cross_?entropy)_?loss");
     static const RE2 otherAxis("_(?:vs|x)_(?:samples|tokens|gigaflos|time)");
@@ -15,22 +15,25 @@ std::vector<std::string> lossPartsOf(const Run& run)
 
     const Series* loss = run.series(metric::Loss);
     const auto isChosenByUser = [](const Finding& finding) { return finding.message.id() == "dialect/own"; };
+    run.lossParts.clear();
+    run.sideLosses.clear();
     if (!loss || std::ranges::any_of(run.findings, isChosenByUser))
-        return {};
+        return;
     const FieldMeaning meaning = meaningOf(loss->sourceKey);
     const bool isMainTerm = RE2::PartialMatch(normalName(loss->sourceKey), term);
-    if (meaning.metric != metric::Loss || (meaning.score >= SureLossScore && !isMainTerm))
-        return {};
-
-    std::vector<std::string> parts;
+    const bool isTotal = meaning.metric != metric::Loss || (meaning.score >= SureLossScore && !isMainTerm);
     for (const auto& [name, series] : run.metrics) {
         const std::string plain = normalName(series.sourceKey);
         const bool isCurve = series.size() > 1 || loss->size() == 1;
-        if (&series != loss && isCurve && meaningOf(series.sourceKey).metric == metric::Loss && !isEvaluation(name)
-            && !RE2::PartialMatch(plain, otherAxis) && !(isMainTerm && RE2::PartialMatch(plain, routing)))
-            parts.push_back(name);
+        const std::string means = meaningOf(series.sourceKey).metric;
+        if (&series == loss || (means != metric::Loss && means != metric::EvalLoss)
+            || RE2::PartialMatch(plain, otherAxis) || ((isTotal || isMainTerm) && RE2::PartialMatch(plain, routing)))
+            continue;
+        if (isEvaluation(name) ? name != metric::EvalLoss : isTotal && isCurve)
+            run.sideLosses.push_back(name);
+        else if (isCurve && !isEvaluation(name) && means == metric::Loss)
+            run.lossParts.push_back(name);
     }
-    return parts;
 }
 
 } // namespace lockstep

@@ -4,7 +4,7 @@
 
 namespace lockstep {
 
-/// The run's other training losses, if its `loss` is no total of them.
-std::vector<std::string> lossPartsOf(const Run& run);
+/// Fills in `lossParts` or, where the loss is named like a total, `sideLosses`.
+void findOtherLosses(Run& run);
 
 } // namespace lockstep

@@ -4,14 +4,12 @@
 
 namespace lockstep {
 
-// How far a job has come may stand in one file and its plan in another. So the readers note it as a `progress`
-// finding, which settlePlan() drops unless it shows that the run stops short.
-
 /// Counts the epochs that a log's steps have begun.
 class EpochCount {
 public:
     void see(double epoch, Step step);
-    std::optional<Finding> progress() const;
+    /// `shift` is what the steps are renumbered by.
+    Progress::Epochs progress(Step shift) const;
 
 private:
     struct Place {
@@ -21,14 +19,8 @@ private:
 
     std::optional<Place> m_first;
     Place m_last;
+    Step m_lastBegan = 0;
+    Step m_lastEndsAfter = 0;
 };
-
-/// Of a bar in a stream that has no records.
-Finding barProgress(double count, double total);
-
-/// The furthest of the run's findings with this id, or null.
-const Finding* furthestProgress(const Run& run, std::string_view id);
-double numberIn(const Finding& progress, std::string_view name);
-void dropProgress(Run& run);
 
 } // namespace lockstep

@@ -85,6 +85,38 @@ void joinEventFiles(const std::string& /*folder*/, Group& files)
     }
 }
 
+// A scheduler gives each job a file of its own, and their names differ by the job's number.
+std::string jobKey(const Part& part)
+{
+    static const RE2 number(R"(\d{3,}|[-_.](?:resumed?|part)[-_]?\d*)");
+    std::string name(nameOf(part.path));
+    RE2::GlobalReplace(&name, number, "");
+    const bool isOneCurve = part.run.series(metric::Loss) && part.run.ranks.empty() && part.run.replaced.empty();
+    return isOneCurve && !isEvents(part) ? std::string(folderOf(part.path)) + '/' + name : "";
+}
+
+/// Joins a job that was stopped with the one that takes up its steps.
+void joinResumedJobs(const std::string& /*name*/, Group& jobs)
+{
+    const auto isStop = [](const Finding& finding) {
+        return finding.code() == "crash" || finding.code() == "incomplete";
+    };
+    const auto stepsOf = [](const Part* job) { return job->run.series(metric::Loss)->range(); };
+    std::ranges::stable_sort(jobs, {}, [&](const Part* job) { return stepsOf(job).first; });
+    // Of two that start alike, there is no telling which was resumed.
+    const auto breaksChain = [&](const Part* earlier, const Part* later) {
+        const StepRange before = stepsOf(earlier);
+        const StepRange after = stepsOf(later);
+        return after.first == before.first || after.last <= before.last
+               || std::ranges::none_of(earlier->run.findings, isStop);
+    };
+    if (std::ranges::adjacent_find(jobs, breaksChain) != jobs.end())
+        return;
+    for (Part* job : std::span(jobs).first(jobs.size() - 1))
+        std::erase_if(job->run.findings, isStop);
+    merge(jobs, combineLaunches).run.findings.push_back({Message("grouped/launches").with("count", jobs.size())});
+}
+
 // Keras writes to train/ and validation/, and PyTorch's add_scalars to Loss_train/ and Loss_val/.
 std::string phaseOf(const Part& part)
 {
@@ -289,6 +321,7 @@ Grouped groupFiles(std::span<Found> files)
     forEachGroup(parts, [](const Part& part) { return rankPathOf(part.path).job; }, joinRanks);
     forEachGroup(parts, homeKey, joinCopies);
     forEachGroup(parts, [](const Part& part) { return std::string(folderOf(part.path)); }, attachErrorStreams);
+    forEachGroup(parts, jobKey, joinResumedJobs);
     forEachGroup(parts, folderKey, attachSideLogs);
     forEachGroup(parts, folderKey, attachDeviceMemory);
 

@@ -1,5 +1,7 @@
 #include "models/readers/folders/Trouble.h"
 
+#include "models/readers/assemble/MetricNames.h"
+#include "models/readers/assemble/NameTable.h"
 #include "models/readers/folders/FileNames.h"
 #include "models/readers/formats/outputs/FieldNames.h"
 
@@ -24,6 +26,12 @@ std::string extensionKey(std::string_view path)
     return std::string(folderOf(path)) + '/' + extensionOf(path);
 }
 
+/// Finds one of a list of words, as a whole, in a normalName().
+RE2 wordsOf(const char* list)
+{
+    return {"(?:^|_)(?:" + patternOf(nameTable("words")[list]) + R"()(?:$|[_\d]|[^\x00-\x7F]))"};
+}
+
 bool is(const Found& file, std::initializer_list<std::string_view> ids)
 {
     return std::ranges::count(ids, file.reason.id()) > 0;
@@ -40,6 +48,8 @@ TroubleJudge::TroubleJudge(std::span<const Found> files)
             continue;
         }
         m_folders.emplace(folderOf(file.path));
+        if (!file.runs.empty() && saysNothing(stemOf(file.path)))
+            m_plainFolders.emplace(folderOf(file.path));
         m_names.emplace(nameOf(file.path));
         m_stems.insert(stemKey(file.path));
         m_extensions.insert(extensionKey(file.path));
@@ -60,6 +70,11 @@ bool TroubleJudge::isTrouble(const Found& file) const
         return !isNamedLikeConfig(file.path) && !isNeverLog(file.path) && asideWordOf(file.path).empty();
     if (is(file, {"not-a-log/serving"}))
         return true;
+    if (isByProduct(file))
+        return false;
+    static const RE2 unreadData(patternOf(nameTable("words")["unreadData"]));
+    if (RE2::FullMatch(extensionOf(file.path), unreadData))
+        return mayHoldResults(file);
     if (is(file, {"not-a-log/dataset", "not-a-log/results"}))
         return false;
     if (is(file, {"not-a-log/settings"}))
@@ -68,6 +83,38 @@ bool TroubleJudge::isTrouble(const Found& file) const
     if (is(file, {"not-a-log/doubtful-answers"}) || std::ranges::any_of(file.fields, isQuestionField))
         return mayBeAnswers(file);
     return mayBeOutput(file);
+}
+
+/// What jobs and their tools write besides a log. One that tells of an error may be all that is left of a run.
+bool TroubleJudge::isByProduct(const Found& file) const
+{
+    static const RE2 byProduct = wordsOf("byProducts");
+    static const RE2 predictions = wordsOf("predictions");
+    if (file.signs == JobSigns::Error || is(file, {"not-a-log/doubtful-answers", "not-a-log/no-answers"}))
+        return false;
+    const std::string name = normalName(stemOf(file.path));
+    if (RE2::PartialMatch(name, byProduct)
+        || (m_setStems.empty() && !m_folders.empty() && RE2::PartialMatch(name, predictions)))
+        return true;
+    // In a folder that is one run's, so is any text that shows nothing of a launch.
+    return isInFolderOfRun(file) && is(file, {"not-a-log/text"}) && file.signs == JobSigns::None
+           && !namesASide(file.path) && !metric::hasWord(name, {"train", "training", "run"});
+}
+
+/// For a file in a format that is not read.
+bool TroubleJudge::mayHoldResults(const Found& file) const
+{
+    static const RE2 results = wordsOf("results");
+    if (belongsToRun(file))
+        return false;
+    return RE2::PartialMatch(normalName(stemOf(file.path)), results) || namesASide(file.path)
+           || (m_folders.contains(folderOf(file.path)) && !isInFolderOfRun(file) && !isNamedLikeReference(file.path));
+}
+
+/// Its folder has one run, whose file's name says nothing, so that the folder stands for the run.
+bool TroubleJudge::isInFolderOfRun(const Found& file) const
+{
+    return m_folders.count(folderOf(file.path)) == 1 && m_plainFolders.contains(folderOf(file.path));
 }
 
 bool TroubleJudge::mayBeAnswers(const Found& file) const

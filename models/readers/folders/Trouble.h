@@ -16,6 +16,9 @@ public:
     bool isTrouble(const Found& file) const;
 
 private:
+    bool isByProduct(const Found& file) const;
+    bool mayHoldResults(const Found& file) const;
+    bool isInFolderOfRun(const Found& file) const;
     bool mayBeAnswers(const Found& file) const;
     bool mayBeOutput(const Found& file) const;
     bool isAside(const Found& file) const;
@@ -24,6 +27,7 @@ private:
 
     // Of the files that gave a run, a set or a serving result.
     std::multiset<std::string, std::less<>> m_folders;
+    std::set<std::string, std::less<>> m_plainFolders; ///< with a run in a file such as train.log
     std::set<std::string, std::less<>> m_names;
     std::set<std::string> m_stems; ///< after their folders
     std::set<std::string> m_extensions; ///< after their folders

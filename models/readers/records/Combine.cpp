@@ -38,6 +38,11 @@ Run commonGround(std::span<Run> parts)
         for (auto& [rank, metrics] : part.ranks)
             shiftSources(metrics, shift);
         whole.tellsOfOverflows = whole.tellsOfOverflows || part.tellsOfOverflows;
+        whole.hasNullEvaluation = whole.hasNullEvaluation || part.hasNullEvaluation;
+        if (part.progress.epochs.step > whole.progress.epochs.step)
+            whole.progress.epochs = part.progress.epochs;
+        if (part.progress.bar.done > whole.progress.bar.done)
+            whole.progress.bar = part.progress.bar;
         for (Finding& finding : part.findings) {
             if (finding.position)
                 finding.position->source += shift;
@@ -56,6 +61,8 @@ Run commonGround(std::span<Run> parts)
         whole.profiles.insert(whole.profiles.end(), part.profiles.begin(), part.profiles.end());
         for (const auto& [kind, mib] : part.peakMemoryMib)
             whole.peakMemoryMib[kind] = std::max(whole.peakMemoryMib[kind], mib);
+        for (const auto& [rank, mib] : part.allocatedMibByRank)
+            whole.allocatedMibByRank[rank] = std::max(whole.allocatedMibByRank[rank], mib);
         whole.config.merge(part.config);
         whole.plannedLastStep = part.plannedLastStep ? part.plannedLastStep : whole.plannedLastStep;
     }

@@ -274,6 +274,7 @@ Reading RecordCollector::snapshot() const
     copy.m_fields = m_fields;
     copy.m_labels = m_labels;
     copy.m_held = m_held;
+    copy.m_hasNullEvaluation = m_hasNullEvaluation;
     return copy.finish();
 }
 
@@ -293,6 +294,7 @@ Reading RecordCollector::settledReading() const
             if (differs && label >= 0)
                 run.name.append(run.name.empty() ? "" : " ").append(m_labels[static_cast<std::size_t>(label)]);
         }
+        run.hasNullEvaluation = m_hasNullEvaluation;
         reading.runs.push_back(std::move(run));
     }
     if (runs.empty())

@@ -29,6 +29,10 @@ public:
     void addLabel(FieldId field, std::string_view text);
     /// For formats that have a place for the step.
     void addStep(Step step) { addNumber(FieldPlan::GivenStep, step); }
+    void addNull(std::string_view name)
+    {
+        m_hasNullEvaluation = m_hasNullEvaluation || (metric::isLoss(name) && isEvaluation(name));
+    }
     void endRecord(Position position);
     void dropRecord();
 
@@ -78,6 +82,7 @@ private:
     FieldId m_metricNameField = 0;
     bool m_isEvaluation = false;
     bool m_isSummary = false;
+    bool m_hasNullEvaluation = false;
 
     std::vector<HeldRecord> m_held;
     std::optional<RunSplitter> m_splitter;

@@ -7,7 +7,7 @@ namespace lockstep {
 
 OldLogs::OldLogs(Clock::time_point start, Clock::duration patience)
     : m_start(start)
-    , m_grace(std::min<Clock::duration>(Recently, patience))
+    , m_grace(std::min<Clock::duration>(RanksApart, patience))
 {
 }
 
@@ -28,13 +28,17 @@ bool OldLogs::isOld(const Item& item, Clock::time_point now)
         });
     };
     std::optional<Clock::time_point> currentFrom;
-    if (std::ranges::all_of(item->sources, isUntouched)) {
-        if (written >= m_start - Recently)
-            currentFrom = m_start + m_grace;
-    } else {
+    if (!std::ranges::all_of(item->sources, isUntouched)) {
         // A job that appends to the old log prints its settings long before its first step.
         const Source& log = item->sources.front();
         const bool isRewritten = !isUntouched(log) && log.size <= first.sources.front().size;
+        // Where the counter starts again just after the old part, the old steps may be another job's and not an epoch.
+        const auto joinsJobs = [&](const Finding& finding) {
+            return finding.message.id() == "guess/epochs" && finding.position
+                   && finding.position->offset >= first.sources.front().size;
+        };
+        if (!isRewritten && std::ranges::any_of(item->findings, joinsJobs))
+            return true;
         if (isRewritten || !run || !run->series(metric::Loss) || fingerprintOf(item) != first.fingerprint) {
             first.firstNewStep = first.firstNewStep.value_or(now);
             // The other ranks' files may be a moment behind.

@@ -11,8 +11,8 @@ class OldLogs {
 public:
     using Clock = std::filesystem::file_time_type::clock;
 
-    /// A log that was written this shortly before following began is the job's, if nothing replaces it for as long.
-    static constexpr std::chrono::seconds Recently{10};
+    /// How long the ranks of a new job get to replace all their old logs.
+    static constexpr std::chrono::seconds RanksApart{10};
 
     OldLogs(Clock::time_point start, Clock::duration patience);
 

@@ -68,8 +68,8 @@ TEST_CASE_METHOD(Job, "Following passes only once the candidate has reached the 
 
 TEST_CASE_METHOD(Job, "Following waits for the end where later steps can mend a fail")
 {
-    log(1, 10, 0.5);
     follow("--last 5");
+    log(1, 10, 0.5);
     awaitMessage("left the tolerance");
     log(11, 30);
     CHECK(finish(process).status == 0);

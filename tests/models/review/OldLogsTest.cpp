@@ -22,6 +22,7 @@ struct Watch {
         const auto losses = [](Step last) { return seriesOver(1, last, [](Step step) { return 9 / step; }); };
         Run job = runOf("job", losses(lastStep));
         job.sources = std::move(files);
+        job.findings = findings;
         ReviewState state;
         state.add(std::make_shared<Run>(runOf("base", losses(50))), Role::Baseline);
         state.add(std::make_shared<Run>(std::move(job)));
@@ -31,6 +32,7 @@ struct Watch {
     }
 
     OldLogs logs{Start, 600s};
+    std::vector<Finding> findings;
 };
 
 } // namespace
@@ -43,12 +45,18 @@ TEST_CASE_METHOD(Watch, "An old log that a new job appends to is judged from its
     CHECK(isJudged(420s, 2, {file("job.log", 990, 419s)}));
 }
 
-TEST_CASE_METHOD(Watch, "A log written just before following began is the job's, unless one replaces it")
+TEST_CASE_METHOD(Watch, "A log written just before following began may be the last job's too")
 {
     CHECK_FALSE(isJudged(0s, 50, {file("job.log", 900, -2s)}));
-    CHECK_FALSE(logs.isDue(Start + 9s));
-    CHECK(logs.isDue(Start + 10s));
-    CHECK(isJudged(10s, 50, {file("job.log", 900, -2s)}));
+    CHECK_FALSE(isJudged(500s, 50, {file("job.log", 900, -2s)}));
+    CHECK(isJudged(501s, 51, {file("job.log", 920, 500s)}));
+}
+
+TEST_CASE_METHOD(Watch, "A job that is appended to an old log is not taken for its next epoch")
+{
+    CHECK_FALSE(isJudged(0s, 50, {file("job.log", 900, -60s)}));
+    findings = {{.message = Message("guess/epochs"), .position = Position{.offset = 920}}};
+    CHECK_FALSE(isJudged(30s, 51, {file("job.log", 950, 29s)}));
 }
 
 TEST_CASE_METHOD(Watch, "Other ranks get a moment to replace their old logs")

@@ -20,6 +20,8 @@ void addMember(RecordCollector& collector, const std::string& name, const JsonVa
         // One rate for each parameter group is usually a list of one.
         if (value.items.size() == 1 && value.items[0].isNumber())
             addMember(collector, name, value.items[0]);
+    } else if (value.isNull()) {
+        collector.addNull(name);
     } else if (value.isNumber()) {
         const FieldId field = collector.field(name);
         if (collector.isLabel(field))

@@ -260,8 +260,16 @@ private:
 void addSurroundings(Run& run, const JsonValue& root)
 {
     for (const JsonValue& rank : root["memo info"].items) {
-        if (const auto peak = rank["max allocated memory"].asNumber())
-            run.peakMemoryMib[MemoryKind::Allocated] = std::max(run.peakMemoryMib[MemoryKind::Allocated], *peak);
+        const double peak = rank["max allocated memory"].asNumber().value_or(0);
+        if (!(peak > 0))
+            continue;
+        run.peakMemoryMib[MemoryKind::Allocated] = std::max(run.peakMemoryMib[MemoryKind::Allocated], peak);
+        if (const auto number = rank["rank"].asNumber(); number >= 0 && number < std::numeric_limits<int>::max())
+            run.allocatedMibByRank[static_cast<int>(*number)] = peak;
+    }
+    for (const JsonValue& member : root.items) {
+        if (member.key.ends_with(" margin") && member.isNumber())
+            run.config.set("arg." + member.key, Setting::fromNumber(member.number, Origin::Log));
     }
     if (root["log_history"].isArray()) {
         if (root["max_steps"].number > 0)

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <re2/re2.h>
 #include <utility>
 
 namespace lockstep {
@@ -63,6 +64,26 @@ void append(Answer& whole, const Answer& part)
     whole.tokens.insert(whole.tokens.end(), part.tokens.begin(), part.tokens.end());
     whole.logprobs.insert(whole.logprobs.end(), part.logprobs.begin(), part.logprobs.end());
     whole.top.insert(whole.top.end(), part.top.begin(), part.top.end());
+}
+
+/// Each machine keeps the images and sounds somewhere else, so the folder that all of a set's share is left out.
+void dropMediaFolder(std::vector<OutputPrompt>& prompts)
+{
+    static const std::string file = R"((\S*\.(?i:jpe?g|png|gif|bmp|webp|wav|flac|mp[34]))$)";
+    static const RE2 media("(?m)^(?:url: )?" + file);
+    std::optional<std::string> shared;
+    for (const OutputPrompt& prompt : prompts) {
+        re2::StringPiece rest(prompt.text);
+        for (std::string path; RE2::FindAndConsume(&rest, media, &path);) {
+            shared = shared.value_or(path);
+            shared->erase(std::ranges::mismatch(*shared, path).in1, shared->end());
+        }
+    }
+    if (!shared)
+        return;
+    const RE2 inFolder("(?m)^(url: )?" + RE2::QuoteMeta(shared->substr(0, shared->find_last_of("/\\") + 1)) + file);
+    for (OutputPrompt& prompt : prompts)
+        RE2::GlobalReplace(&prompt.text, inFolder, R"(\1\2)");
 }
 
 void extend(Reply& whole, Reply part, Chunk kind)
@@ -235,6 +256,7 @@ OutputFile OutputBuilder::finish(const std::string& format) &&
 {
     endStreams();
     orderRequests();
+    dropMediaFolder(m_set.prompts);
     Reading reading{.runs = {Run()}};
     m_damage.reportTo(reading);
     OutputFile run{{.format = format, .findings = std::move(reading.runs.front().findings)}};

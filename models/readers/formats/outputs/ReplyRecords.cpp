@@ -88,7 +88,7 @@ std::vector<RivalField> rivalsOf(const JsonValue& record, std::string_view reply
     std::vector<RivalField> rivals;
     for (const JsonValue& field : record.items) {
         // Calls are in the answer already, without their ids.
-        if ((field.key == "tool_calls" || field.key == "function_call") && !field.isString())
+        if (field.key == "tool_calls" || field.key == "function_call")
             continue;
         if (field.key != reply && couldBeReply(field))
             rivals.push_back({field.key, std::hash<std::string>()(textOf(field)), isNamedLikeReply(field.key)});
@@ -157,7 +157,14 @@ std::string callsOf(const JsonValue& message)
 {
     std::string text;
     for (const std::string_view name : {"function_call", "tool_calls"}) {
-        const JsonValue& calls = message[name];
+        // Tables and some scripts keep them as text.
+        const JsonValue& written = message[name];
+        JsonParser parser(written.text);
+        const JsonValue parsed = parser.next();
+        if (written.isString() && written.text != "None"
+            && (parser.error() || (!parsed.isArray() && !parsed.isObject() && !parsed.isNull())))
+            text += written.text;
+        const JsonValue& calls = written.isString() ? parsed : written;
         for (const JsonValue& call : calls.isObject() ? std::span(&calls, 1) : std::span(calls.items))
             text += textOfCall(call);
     }

@@ -46,7 +46,7 @@ public:
         else
             m_result.records.push_back(recordOf(object));
         m_text.clear();
-        m_depth = m_arrays = 0;
+        m_depth = m_arrays = m_errors = 0;
         m_inString = m_isEscaped = false;
     }
 
@@ -56,6 +56,11 @@ private:
         if (m_depth == 0)
             m_start = {m_lineStart, m_at.line};
         const bool isSyntax = !m_inString;
+        // The list of errors has an empty text for each request that succeeded.
+        if (isSyntax && c == '[' && m_arrays == 0)
+            m_inErrors = m_text.ends_with(R"("errors": )") || m_text.ends_with(R"("errors":)");
+        m_errors += m_inErrors && m_arrays > 0 && m_opensString && c != '"' ? 1 : 0;
+        m_opensString = isSyntax && c == '"';
         m_inString = m_inString != (c == '"' && !m_isEscaped);
         m_isEscaped = m_inString && c == '\\' && !m_isEscaped;
         m_arrays -= isSyntax && c == ']' && m_arrays > 0 ? 1 : 0;
@@ -83,6 +88,8 @@ private:
         ServingRecord record{isSglang ? "sglang-bench" : "vllm-bench", m_start};
         addFields(object["server_info"], record);
         addFields(object, record);
+        if (m_errors > object["failed"].number)
+            record.fields.push_back({"failed", std::to_string(m_errors), m_start.line});
         return record;
     }
 
@@ -93,6 +100,9 @@ private:
     std::uint64_t m_lineStart = 0;
     int m_depth = 0;
     int m_arrays = 0;
+    int m_errors = 0;
+    bool m_inErrors = false;
+    bool m_opensString = false;
     bool m_inString = false;
     bool m_isEscaped = false;
 };

@@ -289,7 +289,9 @@ private:
             return m_cells.size() < m_columns.size();
         const std::string_view last = m_cells.back();
         const bool isNonFinite = last.find_first_of("nN") != std::string_view::npos;
-        return !row.ends_with('"') && !last.empty() && !isNonFinite
+        // A schedule's last rate.
+        const bool isZero = last == "0.0" && meaningOf(m_columns.back().name).metric == metric::Lr;
+        return !row.ends_with('"') && !last.empty() && !isNonFinite && !isZero
                && decimalsOf(last) < m_columns.back().fewestDecimals;
     }
 

@@ -149,12 +149,14 @@ void describeColumn(TableColumn& column, std::size_t index, std::span<const Row>
 {
     std::size_t words = 0;
     std::vector<std::size_t> decimals;
+    bool isPadded = false; // Only a fixed format writes 2.50.
     for (const Row& row : rows) {
         if (index >= row.cells.size() || meansAbsent(row.cells[index]))
             continue;
         const auto number = writtenNumber(row.cells[index], mark);
         if (number && decimals.empty() && !number->unit.empty())
             column.unit = number->unit;
+        isPadded = isPadded || (decimalsOf(row.cells[index]) > 1 && row.cells[index].ends_with('0'));
         if (number || counterOf(row.cells[index]))
             decimals.push_back(decimalsOf(row.cells[index]));
         else
@@ -164,7 +166,7 @@ void describeColumn(TableColumn& column, std::size_t index, std::span<const Row>
     column.isText = column.isText || (words > 0 && decimals.empty());
     if (decimals.size() >= 2) {
         const auto [fewest, most] = std::ranges::minmax(decimals);
-        column.fewestDecimals = fewest == most ? fewest : fewest - std::min<std::size_t>(fewest, 3);
+        column.fewestDecimals = fewest == most && isPadded ? fewest : fewest - std::min<std::size_t>(fewest, 3);
     }
 }
 

@@ -32,7 +32,7 @@ public:
     {
         for (const auto& [total, bar] : m_bars) {
             if (!bar.startsAgain && bar.records > 1 && bar.records * 2 > m_records && bar.lastRecord + 1 >= m_records)
-                return bar.count / total;
+                return bar.count + 1 < total ? bar.count / total : 1; // A record may come before its count is drawn.
         }
         return std::nullopt;
     }

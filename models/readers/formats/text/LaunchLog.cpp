@@ -269,6 +269,10 @@ void LaunchLog::withdrawTraceback(const Note& note)
 
 void LaunchLog::meetTopFrame(const Note& note)
 {
+    if (note.name == "call") {
+        m_open.hasCalls = true;
+        return;
+    }
     // A library that is being imported may catch an error at its own top.
     if (note.text.find("-packages/") != std::string::npos)
         return;
@@ -305,6 +309,14 @@ void LaunchLog::addEnding(const Note& note)
     if (isHarmless(note)) {
         if (!m_harmlessName.empty())
             m_sideError = note;
+        return;
+    }
+    // In a stream without steps, an import that failed at start-up or was caught need not be the job's end.
+    const bool isImport = note.text.starts_with("ImportError") || note.text.starts_with("ModuleNotFoundError");
+    if (isImport && !m_everHadSteps && m_open.count == 1 && (!m_isUncaught || !m_open.hasCalls)) {
+        withdrawTraceback(note);
+        m_inHarmless = false;
+        m_sideError = note;
         return;
     }
     if (!opensTraceback(note))

@@ -66,6 +66,7 @@ private:
         bool wentOn = false;
         bool sawTraceback = false;
         bool isUncaught = false;
+        bool hasCalls = false; ///< frames of functions, and not only of modules
     };
 
     void overtakeEnding(bool isFirst, int rank);

@@ -1,7 +1,6 @@
 #include "models/readers/formats/text/Preview.h"
 
 #include "models/readers/assemble/Health.h"
-#include "models/readers/assemble/Progress.h"
 #include "models/readers/formats/text/ChunkScanner.h"
 #include "models/readers/formats/text/RunBuilder.h"
 
@@ -124,7 +123,7 @@ TextPreview previewText(const std::string& text, const std::string& dialectJson,
         });
     }
     preview.run = builder.snapshot();
-    dropProgress(preview.run);
+
     checkHealth(preview.run);
 
     preview.lines = shownLines(text, firstRecord);

@@ -1,7 +1,6 @@
 #include "models/readers/formats/text/RunBuilder.h"
 
 #include "models/readers/assemble/Health.h"
-#include "models/readers/assemble/Progress.h"
 
 #include <cmath>
 #include <utility>
@@ -147,6 +146,8 @@ void RunBuilder::add(const Occurrence& occurrence, const Position& position)
         m_contextEpoch = numberAt(occurrence, plan.epoch);
     if (plan.epochTotal != LineField::None && (plan.givesEpoch || plan.isTraining))
         m_epochTotal = numberAt(occurrence, plan.epochTotal);
+    if (occurrence.line.isUnfinished && isStartOfRecord(occurrence))
+        m_findings.push_back({Message("bad-record/cut-off").with("line", position.line), Severity::Info, {}, position});
     if (!plan.isTraining && !m_last.step)
         meetBar(occurrence);
     if (!plan.isTraining && plan.values.empty() && plan.memory.empty())
@@ -173,8 +174,19 @@ void RunBuilder::add(const Occurrence& occurrence, const Position& position)
     for (const Binding& binding : plan.memory) {
         if (binding.token != cut)
             m_assembler.noteMemory(binding.meaning.memoryKind,
-                                   binding.meaning.convert(occurrence.numbers[binding.token]));
+                                   binding.meaning.convert(occurrence.numbers[binding.token]), record.rank);
     }
+}
+
+/// Whether a line that is like no other has only the first fields of a training line.
+bool RunBuilder::isStartOfRecord(const Occurrence& occurrence) const
+{
+    const RecordTemplate& own = m_survey.templates()[occurrence.recordTemplate];
+    if (!m_plan.mainTemplate || own.finishedCount > 0 || own.part.line.isBar || own.fields().empty())
+        return false;
+    const auto& whole = m_survey.templates()[*m_plan.mainTemplate].fields();
+    const auto [rest, lacked] = std::ranges::mismatch(own.fields(), whole, {}, &LineField::name, &LineField::name);
+    return rest == own.fields().end() && lacked != whole.end();
 }
 
 // The last line of a file often lacks only its line break. It is trusted if it ends as the others of its kind do.
@@ -197,7 +209,7 @@ int RunBuilder::cutToken(const Occurrence& occurrence, const Position& position)
     const auto field = std::ranges::find(recordTemplate.fields(), recordTemplate.lastToken, &LineField::token);
     if (field == recordTemplate.fields().end())
         return LineField::None;
-    if (m_findings.empty())
+    if (std::ranges::count(m_findings, "cut-off", &Finding::code) == 0)
         m_findings.push_back({Message("cut-off").with("line", position.line).with("name", field->name), Severity::Info,
                               std::nullopt, position});
     return recordTemplate.lastToken;
@@ -299,12 +311,12 @@ std::optional<double> RunBuilder::perStep(const Binding& binding, MetricId id, c
 // The axis is of epochs or of records, so a plan in steps only tells what share of the run there is.
 std::optional<Step> RunBuilder::plannedEndWithoutSteps(const Series& loss) const
 {
-    constexpr double NearlyAll = 0.9;
+
     constexpr double EpochRounding = 0.005;
     std::optional<double> share = m_progress.shareDone();
     if (const auto epochs = m_launches.plannedEpochs(m_last.epoch.value_or(0)); !share && epochs && m_last.epoch)
         share = *m_last.epoch + EpochRounding < *epochs ? *m_last.epoch / *epochs : 1;
-    if (!share || !(*share > 0) || *share >= NearlyAll)
+    if (!share || !(*share > 0) || *share >= 1)
         return std::nullopt;
     const Step end = loss.steps.back() / *share;
     return loss.steps.back() == m_last.epoch ? std::round(end * 1000) / 1000 : std::round(end);
@@ -343,7 +355,7 @@ Run RunBuilder::snapshot() const
         run.stepOrigin = m_plan.dialect->stepOrigin;
     run.plannedLastStep = plannedLastStep(run);
     if (const auto bar = m_progress.loneBar())
-        run.findings.push_back(barProgress(bar->first, bar->second));
+        run.progress.bar = {bar->first, bar->second};
     m_launches.finish(run);
     if (m_plan.dialect) {
         if (!m_plan.dialect->framework.empty())

@@ -104,6 +104,42 @@ TEST_CASE("What honest folders hold is neither a run nor trouble")
     CHECK(troubleIn(result).empty());
 }
 
+TEST_CASE("What a job's tools write is no trouble, unless it tells of an error")
+{
+    const std::string table = "id,label,prob\n1,0,0.25\n2,1,0.5\n";
+    CHECK(troubleIn(besideRuns({{"nccl_debug.n1.77.log", "n1:77:77 [0] NCCL INFO Bootstrap\n"},
+                                {"gpu_monitor.log", "# gpu pwr\n0 300\n"},
+                                {"plog/plog-77_2031.log", StartUpLines},
+                                {"环境信息.log", "CANN 8.0\n"},
+                                {"predictions.csv", table}}))
+              .empty());
+    CHECK(troubleIn(besideRuns({{"preprocess.log", "run.sh: line 4: python: command not found\n"}})).size() == 1);
+    CHECK(troubleIn(besideSets({{"predictions.csv", table}})).size() == 1);
+
+    const auto besideOnlyRun = [](const std::string& name, const std::string& content) {
+        return troubleIn(loadFiles({{"train.log", logOfSteps(20)}, {name, content}})).size();
+    };
+    CHECK(besideOnlyRun("wrapper.out", "Job ID: 123\n") == 0);
+    CHECK(besideOnlyRun("llama.log", StartUpLines) == 1);
+    CHECK(besideOnlyRun("llama.log", "") == 1);
+    CHECK(besideOnlyRun("npu.log", "Starting\n") == 1);
+}
+
+TEST_CASE("A file in a format that is not read is trouble if it could hold a run or answers")
+{
+    const std::string bytes = "PAR1\1\2\3\4\5\6";
+    for (const char* name : {"third.parquet", "llama/train_loss.npy", "more/preds_npu.pkl", "c/c.log.lz4"}) {
+        CAPTURE(name);
+        CHECK(troubleIn(besideRuns({{name, bytes}})).size() == 1);
+    }
+    CHECK(troubleIn(besideSets({{"preds.pkl", bytes}})).size() == 1);
+    for (const char* name :
+         {"cand.npy", "train.parquet", "data/0001.parquet", "ckpt/random_states_0.pkl", "mean.npy"}) {
+        CAPTURE(name);
+        CHECK(troubleIn(besideRuns({{name, bytes}})).empty());
+    }
+}
+
 TEST_CASE("A broken link is trouble unless it led to weights")
 {
     const Scratch scratch;

@@ -71,3 +71,20 @@ TEST_CASE("Tool calls beside a plain reply are part of the answer, without their
                            "'text': 't#', 'tool_calls': [{'name': 'f', 'args': {'x': 2}}]")
           == "texts-differ");
 }
+
+TEST_CASE("Tool calls that were saved as text are part of the answer, without their ids")
+{
+    const auto reply = [](const std::string& id, const std::string& city) {
+        return R"('choices': [{'message': {'content': 'See #', 'tool_calls': '[{\'id\': \')" + id
+               + R"(\', \'name\': \'f\', \'arguments\': \')" + city + R"(\'}]'}}])";
+    };
+    CHECK(outcomeOfAnswers(reply("1", "Oslo"), reply("2", "Oslo")) == "pass");
+    CHECK(outcomeOfAnswers(reply("1", "Oslo"), reply("1", "Rome")) != "pass");
+}
+
+TEST_CASE("Images are the same wherever a set keeps them")
+{
+    const auto seen = [](const std::string& path) { return "'image': '" + path + "', 'response': 'A cat #'"; };
+    CHECK(outcomeOfAnswers(seen("/gpu/coco/#/a.jpg"), seen("/mnt/npu/#/a.jpg")) == "pass");
+    CHECK(outcomeOfAnswers(seen("/gpu/coco/#/a.jpg"), seen("/gpu/coco/#/b.jpg")) != "pass");
+}

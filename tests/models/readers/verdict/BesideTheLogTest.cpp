@@ -62,3 +62,36 @@ TEST_CASE("What a launcher, a tracker or an evaluation leaves beside a run is no
     CHECK(outcomeOf(healthy, runBeside("running_log.txt", crash)) != "pass");
     CHECK(loadFiles({{"a.log", plainLog()}, {"b.log", plainLog()}, {"nohup.out", ""}}).skipped.at(0).isTrouble);
 }
+
+TEST_CASE("A job that another file takes up is one run")
+{
+    const std::string stopped =
+        plannedLog(1, 25, 40)
+        + "slurmstepd: error: *** JOB 100 ON n1 CANCELLED AT 2031-01-02T03:04:05 DUE TO TIME LIMIT ***\n";
+    const auto against = [&](const std::string& later) {
+        return outcomeOf(runFrom("a.log", plannedLog(1, 40, 40)),
+                         runInFolder({{"slurm-999.out", stopped}, {"slurm-1003.out", later}}));
+    };
+    CHECK(against(plannedLog(21, 40, 40)) == "pass");
+    CHECK(against(plannedLog(31, 40, 40)) == "doubt: incomplete/candidate-gap");
+    CHECK(against(plannedLog(21, 35, 40)).starts_with("doubt: incomplete"));
+    CHECK(against(plannedLog(21, 40, 40) + "Bus error\n") == "doubt: crash/candidate");
+    CHECK(loadFiles({{"slurm-100.out", stopped}, {"slurm-101.out", plannedLog(1, 40, 40)}}).runs.size() == 2);
+}
+
+TEST_CASE("An import that fails in the error stream is harmless if the run comes to its end")
+{
+    const auto outcome = [](const std::string& log, const std::string& frames, const std::string& after = {}) {
+        const std::string errors =
+            "Traceback (most recent call last):\n" + frames + "ModuleNotFoundError: No module named 'apex'\n" + after;
+        return outcomeOf(runFrom("a.log", log), runInFolder({{"job.out", log}, {"job.err", errors}}));
+    };
+    const std::string whole = plannedLog(1, 40, 40);
+    const std::string top = "  File \"train.py\", line 3, in <module>\n";
+    const std::string call = "  File \"/env/site-packages/kit/save.py\", line 9, in save\n";
+    CHECK(outcome(whole, top) == "pass");
+    CHECK(outcome(whole, call) == "pass");
+    CHECK(outcome(whole, top + call) == "doubt: crash/candidate");
+    CHECK(outcome(whole, top, "RuntimeError: shapes differ\n") == "doubt: crash/candidate");
+    CHECK(outcome(plainLog(), top) == "doubt: crash/candidate");
+}

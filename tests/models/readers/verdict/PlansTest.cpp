@@ -126,3 +126,73 @@ TEST_CASE("The plans of llm.c, Composer and fairseq are read, and so are the las
     }
     CHECK(outcomeWith("", "wandb: ERROR Error while calling W&B API") == "pass");
 }
+
+TEST_CASE("A plan may be in tokens, samples or epochs, or be called just steps")
+{
+    const auto outcome = [](const std::string& plan) {
+        const std::string log = linesOf(1, 40, [](int step) {
+            return "epoch " + std::to_string((step + 19) / 20) + ' ' + stepLine(step, lossAt(step));
+        });
+        const Run run =
+            runInFolder({{"train.log", log}, {"config.yaml", "global_train_batch_size: 8\nmax_seq_len: 100\n" + plan}});
+        return outcomeOf(run, run, {.waived = {"copied-run"}});
+    };
+    for (const char* plan : {"max_duration: 5ep", "max_duration: 800sp", "max_duration: 8e4tok", "steps: 100"})
+        CHECK(outcome(plan) == "doubt: incomplete/candidate-plan");
+    for (const char* plan : {"max_duration: 2ep", "max_duration: 320sp", "max_duration: 32000tok", "steps: 40"})
+        CHECK(outcome(plan) == "pass");
+}
+
+TEST_CASE("Two runs that stop inside their last epoch stop short")
+{
+    const bool isWhole = GENERATE(true, false);
+    const auto outcome = [=](int last) {
+        const std::string log = "num_epochs: 3\n" + linesOf(1, last, [=](int step) {
+                                    return "epoch "
+                                           + (isWhole ? std::to_string((step + 99) / 100) : fixed(step / 100.0, 2))
+                                           + ' ' + stepLine(step, lossAt(step));
+                                });
+        return outcomeOf(log, log);
+    };
+    CHECK(outcome(280) == "doubt: incomplete/candidate-plan");
+    CHECK(outcome(297) == "pass");
+    CHECK(outcome(300) == "pass");
+}
+
+TEST_CASE("A bar in the error stream must come to its end")
+{
+    const auto outcome = [](int last) {
+        const std::string bar = linesOf(1, last, [](int step) {
+            return " 50%|#####     | " + std::to_string(step) + "/100 [00:10<00:10,  1.00it/s]";
+        });
+        const Run run = runInFolder({{"job.out", plainLog(1, last)}, {"job.err", bar}});
+        return outcomeOf(run, run, {.waived = {"copied-run"}});
+    };
+    CHECK(outcome(95) == "doubt: incomplete/candidate-plan");
+    CHECK(outcome(100) == "pass");
+}
+
+TEST_CASE("Two logs that are cut in mid-line, or have one step, show no end")
+{
+    const std::string log =
+        linesOf(1, 40, [](int step) { return stepLine(step, lossAt(step)) + " norm 1.250 lr 0.00125"; });
+    for (const std::string end : {"step 41 loss 2.9", "step 41 loss 2.98039 no", "step 41 lo"}) {
+        CAPTURE(end);
+        CHECK(outcomeOf(log + end, log + end) == "doubt: incomplete/candidate-damaged");
+    }
+    for (const std::string end : {"step 41 loss 2.98039 norm 1.250 lr 0.0", "Done in 12 s"}) {
+        CAPTURE(end);
+        CHECK(outcomeOf(log + end, log + end) == "pass");
+    }
+    CHECK(outcomeOf(plainLog(1, 1), plainLog(1, 1)) == "doubt: few-shared-steps/one");
+    CHECK(outcomeOf(plannedLog(500, 500, 500), plannedLog(500, 500, 500)) == "pass");
+}
+
+TEST_CASE("A table's short last cell is cut only if the others are padded")
+{
+    const auto outcome = [](const std::string& rows) {
+        return outcomeOf("step,loss\n" + rows, "step,loss\n" + rows, {}, ".csv");
+    };
+    CHECK(outcome("1,3.125\n2,2.875\n3,2.625\n4,2.5") == "pass");
+    CHECK(outcome("1,3.125\n2,2.870\n3,2.625\n4,2.5") == "doubt: incomplete/candidate-damaged");
+}

@@ -58,6 +58,15 @@ TEST_CASE("vLLM's saved result gives its figures, whatever its arrays hold")
     CHECK(findingsOf(run) == Names{"serving-failed"});
 }
 
+TEST_CASE("Each text in a saved result's list of errors is a failed request")
+{
+    const auto with = [](const std::string& errors) {
+        return R"({"errors": [)" + errors + "], " + vllmResult(2000).substr(1);
+    };
+    CHECK(servingFrom("a.json", with(R"("", "timed \"out\"", "", "[503]")")).failed == 2);
+    CHECK(servingFrom("a.json", with(R"("", "", null)")).findings.empty());
+}
+
 TEST_CASE("A printed block is found after any amount of log, and behind a prefix")
 {
     std::string log;

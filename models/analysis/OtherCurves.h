@@ -2,7 +2,7 @@
 
 #include "models/analysis/Checks.h"
 
-// A log may hold more curves of a loss than the one that is shown: one for each rank, and one for each earlier model.
+// A log holds more curves than the loss that is shown: other ranks', earlier models', other losses and rewards.
 namespace lockstep {
 
 /// One check on a loss, as it was carried out on the runs.
@@ -17,5 +17,9 @@ std::vector<Finding> examineRanks(std::span<const LossCheck> checks, const Windo
 
 /// Holds the models that the baseline's log trained before its last against the candidate's.
 std::vector<Finding> examineEarlierModels(std::span<const LossCheck> checks);
+
+/// Evaluation losses, losses beside the main one and rewards are too noisy for the check, but must not be far off.
+/// An Error says that a reward is far lower.
+std::vector<Finding> examineSideCurves(const LossCheck& loss, const Window& userWindow);
 
 } // namespace lockstep

@@ -1,5 +1,6 @@
-#include "models/analysis/Strands.h"
+#include "models/analysis/OtherCurves.h"
 
+#include "models/analysis/Quantile.h"
 #include "models/analysis/Resolution.h"
 #include "models/analysis/Spacing.h"
 
@@ -75,6 +76,43 @@ bool stopsBeforeItsJob(const Metrics& rank, const Run& run, const Window& window
     return end - own->second.steps.back() > 2 * loggingInterval(own->second.steps);
 }
 
+bool isReward(std::string_view name)
+{
+    return metric::hasWord(name, {"reward", "rewards", "score_mean", "episodic_return", "ep_rew_mean"})
+           && !metric::hasWord(name, {"std", "var", "min", "max", "loss", "time", "timing", "chosen", "rejected",
+                                      "margins", "kl", "penalty"});
+}
+
+/// The mean gap over the window, or over its last quarter, if that is beyond both the tolerance and chance.
+std::optional<DeltaAt> lastingGap(const MetricPair& pair, Tolerance tolerance)
+{
+    constexpr std::size_t Sampled = 2000;
+    constexpr double StandardErrors = 4;
+    const Aligned& aligned = pair.aligned;
+    const IndexRange judged = pair.judged();
+    std::vector<std::size_t> points;
+    std::vector<double> jumps;
+    for (std::size_t i = judged.begin; i < judged.end; i += 1 + judged.size() / Sampled) {
+        if (aligned.isFinite(i) && !points.empty())
+            jumps.push_back(std::abs(aligned.delta(i) - aligned.delta(points.back())));
+        if (aligned.isFinite(i))
+            points.push_back(i);
+    }
+    // The usual jump of the delta is about its standard deviation, and no drift or single jump widens it.
+    const double noise = jumps.size() < 3 ? 0 : quantileOf(jumps, 0.5);
+    for (const std::size_t count : {points.size(), (points.size() + 3) / 4}) {
+        double gap = 0;
+        double level = 0;
+        for (const std::size_t i : std::span(points).last(count)) {
+            gap += aligned.delta(i) / static_cast<double>(count);
+            level += std::abs(aligned.baseline[i]) / static_cast<double>(count);
+        }
+        if (count > 0 && std::abs(gap) > std::max(tolerance.at(level), StandardErrors * noise / std::sqrt(count)))
+            return DeltaAt{aligned.steps[points[points.size() - count]], gap, gap / level};
+    }
+    return {};
+}
+
 /// The attempts that were replaced from their first step on.
 std::vector<const Metrics*> wholeAttemptsOf(const Run& run, const Series& kept)
 {
@@ -121,6 +159,32 @@ std::vector<Finding> examineRanks(std::span<const LossCheck> checks, const Windo
             if (*isWholeCovered)
                 add(Message("incomplete/rank"), rank.number, Severity::Warning);
         }
+    }
+    return findings;
+}
+
+std::vector<Finding> examineSideCurves(const LossCheck& loss, const Window& userWindow)
+{
+    constexpr double FarForLoss = 0.1;
+    constexpr double FarForReward = 0.25;
+    const Run& baseline = *loss.pair.baselineRun;
+    std::vector<Finding> findings;
+    for (const auto& [name, series] : baseline.metrics) {
+        const bool rewards = isReward(name);
+        if (name == loss.pair.metric
+            || (!rewards && name != metric::EvalLoss && std::ranges::count(baseline.sideLosses, name) == 0))
+            continue;
+        const MetricPair pair = MetricPair::of(baseline, *loss.pair.candidateRun, name, userWindow);
+        const Tolerance tolerance{loss.check.tolerance.abs,
+                                  std::max(loss.check.tolerance.rel, rewards ? FarForReward : FarForLoss)};
+        const auto gap = pair.aligned.matching == Matching::Unmatchable ? std::nullopt : lastingGap(pair, tolerance);
+        if (!gap)
+            continue;
+        const bool fails = rewards && gap->delta < 0;
+        Message message = fails ? Message("check-broken/reward") : Message("far-off");
+        findings.push_back(
+            {std::move(message).with("metric", name).with("relative", gap->relative).with("step", gap->step),
+             fails ? Severity::Error : Severity::Warning, gap->step});
     }
     return findings;
 }

@@ -1,0 +1,78 @@
+#include "tests/models/readers/verdict/Pairs.h"
+
+using namespace lockstep;
+using namespace lockstep::test;
+
+namespace {
+std::string outcomeWith(const std::string& before, const std::string& after, const CompareOptions& options = {})
+{
+    return outcomeOf(runInFolder({{"train.log", plainLog()}, {"args.yaml", before}}),
+                     runInFolder({{"train.log", plainLog(1, 40, 1.001)}, {"args.yaml", after}}), options);
+}
+
+std::string layout(int micro, int ga, const std::string& more = {})
+{
+    return "micro_batch_size: " + std::to_string(micro) + "\ngrad_accum: " + std::to_string(ga) + '\n' + more;
+}
+
+constexpr auto OtherWork = "doubt: config-mismatch/work";
+} // namespace
+
+TEST_CASE("Other lengths, adapters and picture sizes are other work, though the curves agree")
+{
+    for (const std::string key : {"max_length", "max_target_len", "lora_rank", "image_size"}) {
+        CAPTURE(key);
+        CHECK(outcomeWith(key + ": 64", key + ": 8") == OtherWork);
+        CHECK(outcomeWith(key + ": 64", key + ": 8", {.waived = {"arg." + key}}) == "pass");
+    }
+    CHECK(outcomeWith("lora:\n  r: 64", "lora:\n  r: 8") == OtherWork);
+    CHECK(outcomeWith("generation_max_length: 64", "generation_max_length: 8") == "pass");
+    CHECK(outcomeWith("max_seq_len: 64", "max_seq_len: 8", {.waived = {"seq_len"}}) == "pass");
+}
+
+TEST_CASE("Another model is other work, and another copy of it is not")
+{
+    using Models = std::vector<std::pair<std::string, std::string>>;
+    for (const auto& [a, b] : Models{{"Qwen/Qwen2.5-7B", "meta-llama/Llama-2-7b-hf"},
+                                     {"Qwen2-7B", "Qwen2.5-7B"},
+                                     {"resnet50", "resnet18"},
+                                     {"gpt2", "gpt2-medium"},
+                                     {"bert-base", "/m/roberta-base/"}}) {
+        CAPTURE(a, b);
+        CHECK(outcomeWith("model: " + a, "model: " + b) == OtherWork);
+    }
+    for (const auto& [a, b] : Models{{"meta-llama/Llama-2-7b-hf", "/data/llama2_7b_mcore_tp2pp2/"},
+                                     {"Qwen/Qwen2.5-7B", "/hub/models--Qwen--Qwen2.5-7B/snapshots/0a1b2c"},
+                                     {"Qwen/Qwen2.5-7B", "/mnt/weights"},
+                                     {"Meta-Llama-3-8B", "/w/llama"},
+                                     {"bert-base-uncased", "bert_base"}}) {
+        CAPTURE(a, b);
+        CHECK(outcomeWith("model: " + a, "model: " + b) == "pass");
+    }
+}
+
+TEST_CASE("Without a global batch, a change of layout must keep the samples of a step")
+{
+    CHECK(outcomeWith(layout(8, 8), layout(4, 8)) == OtherWork);
+    CHECK(outcomeWith(layout(8, 8), layout(8, 4)) == OtherWork);
+    CHECK(outcomeWith(layout(8, 8), layout(2, 16)) == OtherWork);
+    CHECK(outcomeWith(layout(8, 8), layout(8, 4), {.waived = {"ga"}}) == "pass");
+    CHECK(outcomeWith(layout(8, 8), layout(4, 16)) == "pass");
+    CHECK(outcomeWith(layout(8, 8, "tp: 1"), layout(8, 16, "tp: 2")) == "pass");
+    CHECK(outcomeWith(layout(8, 8, "world_size: 4"), layout(8, 4, "world_size: 8")) == "pass");
+    CHECK(outcomeWith(layout(8, 8, "gbs: 256"), layout(4, 8, "gbs: 256")) == "pass");
+}
+
+TEST_CASE("Other work voids a broken check, but no NaN and no failure of another pair")
+{
+    const Finding otherWork{Message("config-mismatch/work"), Severity::Warning};
+    const Finding broken{Message("outliers/any"), Severity::Error};
+    std::vector findings{broken, otherWork};
+    CHECK(verdictOf(findings) == Verdict::Fail);
+    CHECK(ruleOn(findings, {}).verdict == Verdict::Inconclusive);
+    CHECK(findings.back().severity == Severity::Info);
+    findings = {broken, otherWork};
+    CHECK(ruleOn(findings, {"config-mismatch"}).verdict == Verdict::Fail);
+    findings = {{Message("non-finite/candidate"), Severity::Error}, otherWork};
+    CHECK(ruleOn(findings, {}).verdict == Verdict::Fail);
+}

@@ -1,0 +1,114 @@
+#include "tests/models/readers/verdict/Pairs.h"
+
+using namespace lockstep;
+using namespace lockstep::test;
+
+namespace {
+std::string logWith(const std::string& main, const std::string& side, const std::function<double(int)>& sideAt)
+{
+    return linesOf(1, 40, [&](int step) {
+        return "step " + std::to_string(step) + " | " + main + ": " + fixed(lossAt(step)) + " | " + side + ": "
+               + fixed(sideAt(step));
+    });
+}
+} // namespace
+
+TEST_CASE("A loss beside the main one may be noisy, but not far off")
+{
+    const std::string side = GENERATE("disc_loss", "val_loss");
+    const std::string base = logWith("train_loss", side, lossAt);
+    const auto against = [&](const std::function<double(int)>& factor) {
+        return outcomeOf(base, logWith("train_loss", side, [&](int step) { return factor(step) * lossAt(step); }));
+    };
+    CHECK(against([](int) { return 3; }) == "doubt: far-off");
+    CHECK(against([](int step) { return step > 32 ? 1.3 : 1; }) == "doubt: far-off");
+    CHECK(against([](int step) { return 1.03 + 0.3 * std::sin(step * 2.0); }) == "pass");
+}
+
+TEST_CASE("A closing validation loss must not be far off")
+{
+    const std::string base = plainLog() + "Validation loss: 2.31\n";
+    CHECK(outcomeOf(base, plainLog() + "Validation loss: 9.31\n") == "doubt: far-off");
+    CHECK(outcomeOf(base, plainLog() + "Validation loss: 2.4\n") == "pass");
+    CHECK(outcomeOf(base, plainLog() + "val/loss: .nan\n") != "pass");
+}
+
+TEST_CASE("A GAN's losses are judged though they are not called so")
+{
+    const auto doubled = [](int step) { return 2 * lossAt(step); };
+    CHECK(outcomeOf(logWith("G_loss", "D_real", lossAt), logWith("G_loss", "D_real", doubled)).starts_with("fail"));
+}
+
+TEST_CASE("A reward that falls fails, whatever the policy's loss does")
+{
+    const auto log = [](double gain, double phase) {
+        return linesOf(1, 60, [=](int step) {
+            return "step:" + std::to_string(step) + " - pg_loss:" + fixed(0.001 * std::sin(step * 2.0 + phase))
+                   + " - rewards/mean:" + fixed(0.3 + gain * step / 60 + 0.08 * std::sin(step * 1.3 + phase));
+        });
+    };
+    CHECK(outcomeOf(log(0.5, 0), log(0, 1)) == "fail: check-broken/reward");
+    CHECK(outcomeOf(log(0, 0), log(0.5, 1)) == "doubt: far-off");
+    CHECK(outcomeOf(log(0.5, 0), log(0.45, 2)) == "pass");
+}
+
+TEST_CASE("A loss that drops to 0 for good is no agreement, and one that converges is")
+{
+    const std::string dropped = linesOf(1, 40, [](int step) { return stepLine(step, step == 1 ? 7.5 : 0); });
+    CHECK(outcomeOf(dropped, dropped) == "doubt: non-finite/zero");
+    const std::string converged = linesOf(1, 40, [](int step) { return stepLine(step, 7 * std::pow(0.6, step)); });
+    CHECK(outcomeOf(converged, converged) == "pass");
+}
+
+TEST_CASE("A null evaluation loss in the last record alone is a sign of NaN")
+{
+    const auto log = [](const std::string& end) {
+        return linesOf(1, 39,
+                       [](int step) {
+                           return R"({"step": )" + std::to_string(step) + R"(, "loss": )" + fixed(lossAt(step)) + '}';
+                       })
+               + R"({"step": 40, "loss": 3.0)" + end + "}\n";
+    };
+    const std::string base = log(R"(, "eval_loss": 3.1)");
+    const std::string null = log(R"(, "eval_loss": null)");
+    CHECK(outcomeOf(base, null, {}, ".jsonl") == "doubt: non-finite/missing-norm");
+    CHECK(outcomeOf(base, log(""), {}, ".jsonl") == "pass");
+    CHECK(outcomeOf(null, null, {}, ".jsonl") == "pass");
+}
+
+TEST_CASE("Trainer's NaN norm is a skipped step if the run recovers, and two runs that never update show nothing")
+{
+    const auto log = [](int first, int last) {
+        return linesOf(1, 40, [=](int step) {
+            return "{'loss': " + fixed(lossAt(step))
+                   + ", 'grad_norm': " + (step >= first && step <= last ? "nan" : "1.5")
+                   + ", 'learning_rate': 1e-05, 'epoch': " + fixed(step / 40.0, 3) + '}';
+        });
+    };
+    CHECK(outcomeOf(log(0, 0), log(20, 20)) == "pass");
+    CHECK(outcomeOf(log(0, 0), log(40, 40)) != "pass");
+    CHECK(outcomeOf(log(1, 40), log(1, 40)) == "doubt: non-finite/skipped");
+    const std::string skipped =
+        linesOf(1, 40, [](int step) { return stepLine(step, lossAt(step)) + " skipped " + std::to_string(step); });
+    CHECK(outcomeOf(skipped, skipped) == "doubt: non-finite/skipped");
+}
+
+TEST_CASE("A rule may hold each rank's memory to the margin that the baseline's file states")
+{
+    const auto file = [](int second, const std::string& margin = {}) {
+        return R"({"lm loss": [7.5, 7.25, 7.125], "memo info": [{"rank": 0, "max allocated memory": 900}, )"
+               R"({"rank": 4, "max allocated memory": )"
+               + std::to_string(second) + "}]" + margin + '}';
+    };
+    Check check = Check::maxMemoryRatio(1.1);
+    check.margin = "memo info margin";
+    const auto against = [&](const std::string& baseline, const std::string& candidate) {
+        return outcomeOf(baseline, candidate, {.rule = {.checks = {{.tolerance = {.rel = 0.02}}, check}}}, ".json");
+    };
+    const std::string wide = R"(, "memo info margin": 0.6)";
+    CHECK(against(file(400), file(600)) == "pass");
+    check.isOfEachRank = true;
+    CHECK(against(file(400), file(600)) == "fail: check-broken/rank-memory");
+    CHECK(against(file(400), file(600, wide)) == "fail: check-broken/rank-memory");
+    CHECK(against(file(400, wide), file(600)) == "pass");
+}
