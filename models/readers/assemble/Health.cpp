@@ -77,7 +77,7 @@ std::optional<double> countIn(const Config& config, std::initializer_list<const 
 /// Composer's plan, if it is in this unit: `ba` for batches, `ep` for epochs, `sp` for samples or `tok` for tokens.
 std::optional<double> durationIn(const Config& config, std::string_view unit)
 {
-    static const RE2 duration(R"(["']?([\d.e+]+)([a-z]+)["']?)");
+    static const RE2 duration(R"(["']?([\d.]+(?:e\+?\d+)?)([a-z]+)["']?)");
     for (const char* key : {"arg.max_duration", "arg.trainer.max_duration"}) {
         double count = 0;
         std::string stated;

@@ -105,7 +105,7 @@ bool TroubleJudge::isByProduct(const Found& file) const
 bool TroubleJudge::mayHoldResults(const Found& file) const
 {
     static const RE2 results = wordsOf("results");
-    if (belongsToRun(file))
+    if (belongsToRun({file.source, file.path.substr(0, file.path.rfind('.'))}))
         return false;
     return RE2::PartialMatch(normalName(stemOf(file.path)), results) || namesASide(file.path)
            || (m_folders.contains(folderOf(file.path)) && !isInFolderOfRun(file) && !isNamedLikeReference(file.path));

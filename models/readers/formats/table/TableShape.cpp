@@ -167,6 +167,7 @@ void describeColumn(TableColumn& column, std::size_t index, std::span<const Row>
     if (decimals.size() >= 2) {
         const auto [fewest, most] = std::ranges::minmax(decimals);
         column.fewestDecimals = fewest == most && isPadded ? fewest : fewest - std::min<std::size_t>(fewest, 3);
+        column.fewestDecimals = std::max<std::size_t>(column.fewestDecimals, fewest == most && fewest > 0 ? 1 : 0);
     }
 }
 

@@ -169,6 +169,9 @@ private:
                 plan.memory.push_back({known.field->token, known.field->name, known.meaning});
         }
 
+        if (!plan.memory.empty())
+            plan.rank = tokenOf(meanings.rank);
+
         const bool frequent =
             m_training.main && meanings.recordTemplate->count * 2 >= std::max<std::size_t>(m_training.count, 4);
         const bool accompanies =

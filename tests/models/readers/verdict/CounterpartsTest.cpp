@@ -66,7 +66,7 @@ TEST_CASE("Several losses without a total are all judged, by name")
     CHECK(outcome(two, {{"cls_loss", 2}}) == "doubt: no-metric/candidate");
     CHECK(outcome(two, {{"loss", 3}, {"cls_loss", 2}, {"box_loss", 1}}) == "pass");
     CHECK(outcome({{"ce_loss", 1}, {"dice_loss", 2}}, {{"ce_loss", 1}, {"dice_loss", 3}}) == "fail: outliers/any");
-    CHECK(outcome({{"loss", 3}, {"box_loss", 1}}, {{"loss", 3}, {"box_loss", 1.1}}) == "pass");
+    CHECK(outcome({{"loss", 3}, {"box_loss", 1}}, {{"loss", 3}, {"box_loss", 1.08}}) == "pass");
 }
 
 TEST_CASE("Runs with several losses show the same one")

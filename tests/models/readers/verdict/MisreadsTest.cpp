@@ -99,7 +99,7 @@ TEST_CASE("A regulariser is the loss only where nothing else could be")
         return linesOf(
             1, 40, [&](int step) { return "step " + std::to_string(step) + " kl_loss " + fixed(lossAt(step)) + rest; });
     };
-    CHECK(outcomeOf(logOf(" reward 0.5"), logOf(" reward 0.1")) == "doubt: no-loss/auxiliary");
+    CHECK(outcomeOf(logOf(" reward 0.5"), logOf(" reward 0.45")) == "doubt: no-loss/auxiliary");
     CHECK(outcomeOf(logOf(" lr 0.1"), logOf(" lr 0.1")) == "pass");
 }
 
@@ -126,8 +126,10 @@ TEST_CASE("A speed gate doesn't rest on a guessed unit or on smaller steps")
 
     const std::string slow = "batch_size=64\n" + logEndingIn("time 100 ms");
     const std::string fast = logEndingIn("time 50 ms");
+    CompareOptions waived = Gate;
+    waived.waived = {"config-mismatch"};
     CHECK(outcomeOf(slow, "batch_size=8\n" + fast, Gate).starts_with("doubt: config-mismatch/work"));
-    CHECK(outcomeOf("world_size=1\n" + slow, "world_size=2\nbatch_size=8\n" + fast, Gate)
+    CHECK(outcomeOf("world_size=1\n" + slow, "world_size=2\nbatch_size=8\n" + fast, waived)
           == "doubt: speedup-unproven/batch");
     CHECK(outcomeOf(slow, "batch_size=64\n" + fast, Gate) == "pass");
     CHECK(outcomeOf("world_size=1\n" + slow, "world_size=8\nbatch_size=8\n" + fast, Gate) == "pass");

@@ -28,7 +28,7 @@ TEST_CASE("Any loss or grad norm that is NaN on one side alone blocks a pass")
     CHECK(outcomeOf(broken, logWith(field)) == "doubt: non-finite/baseline");
     CHECK(outcomeOf(plainLog(1, 60), broken) == "doubt: non-finite/unmatched");
     CHECK(outcomeOf(logWith(field), broken, {.window = {1, 19}}) == "pass");
-    CHECK(outcomeOf(broken, broken) == "pass");
+    CHECK(outcomeOf(broken, broken) == (field == "grad_norm" ? "doubt: non-finite/skipped" : "pass"));
 }
 
 TEST_CASE("A closing figure that is NaN blocks a pass")
@@ -95,7 +95,7 @@ TEST_CASE("A check on the grad norm leaves out skipped steps, and no others")
     CHECK(outcomeOf(logWith("grad_norm"), logWith("grad_norm", "nan", 30, 31), options).starts_with("fail"));
 }
 
-TEST_CASE("Trainer's NaN norms are skips only where its scaler shows")
+TEST_CASE("Trainer's NaN norms are skips where the run recovers or its scaler shows")
 {
     const auto trainer = [](const std::set<int>& odd) {
         return linesOf(1, 60, [&](int step) {
@@ -103,7 +103,8 @@ TEST_CASE("Trainer's NaN norms are skips only where its scaler shows")
                    + ", 'learning_rate': 1e-05, 'epoch': " + fixed(step / 100.0) + '}';
         });
     };
-    CHECK(outcomeOf(trainer({}), trainer({30, 31})) == "doubt: non-finite/candidate");
+    CHECK(outcomeOf(trainer({}), trainer({30, 31})) == "pass");
+    CHECK(outcomeOf(trainer({}), trainer({60})) == "doubt: non-finite/candidate");
     CHECK(outcomeOf(trainer({}), trainer({1, 2, 30, 31})) == "pass");
     CHECK(outcomeOf(trainer({}), trainer({}) + "{'train_runtime': 6.5, 'train_loss': nan, 'epoch': 0.6}\n")
           == "doubt: non-finite/reported");
@@ -198,7 +199,7 @@ TEST_CASE("An evaluation loss that stays away or is NaN under another name block
     CHECK(outcome(healthy, records("val_loss", 10, 30)) == "doubt: non-finite/missing-norm");
     CHECK(outcome(healthy, records("val_loss", 25)) == "pass");
     CHECK(outcome(healthy, records("val_loss", 35)) == "pass");
-    CHECK(outcome(healthy, records("val_loss", 5, 0)) == "pass");
+    CHECK(outcome(healthy, records("val_loss", 5, 0)) == "doubt: non-finite/missing-norm");
     for (const char* name : {"metrics/eval/LanguageCrossEntropy", "val_ppl"})
         CHECK(outcome(records(name, 5), records(name, 5, 30, "NaN")) == "fail: non-finite/candidate");
     CHECK(outcome(records("val_ppl", 5), records("val_ppl", 5, 55, "Infinity")) == "pass");

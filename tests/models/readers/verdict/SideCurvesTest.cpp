@@ -111,4 +111,10 @@ TEST_CASE("A rule may hold each rank's memory to the margin that the baseline's 
     CHECK(against(file(400), file(600)) == "fail: check-broken/rank-memory");
     CHECK(against(file(400), file(600, wide)) == "fail: check-broken/rank-memory");
     CHECK(against(file(400, wide), file(600)) == "pass");
+
+    const std::string ranks =
+        "[Rank 0] memory (MB) | max allocated: 900.0\n[Rank 4] memory (MB) | max allocated: 600.0\n";
+    const std::string megatron = "iteration 1/ 1 | elapsed time per iteration (ms): 9.0 | learning rate: 1.0E-05 | "
+                                 "lm loss: 7.5E+00 |\n";
+    CHECK(runFrom("a.log", megatron + ranks).allocatedMibByRank == std::map<int, double>{{0, 900}, {4, 600}});
 }
