@@ -40,8 +40,8 @@ TEST_CASE("A delta exactly at the tolerance is inside, as printed")
 
 TEST_CASE("A tolerance of zero allows no difference at all")
 {
-    CHECK(passes({}, {1.5}, {1.5}));
-    CHECK_FALSE(passes({}, {1.5}, {std::nextafter(1.5, 2)}));
+    CHECK(passes({}, {2, 1.5}, {2, 1.5}));
+    CHECK_FALSE(passes({}, {2, 1.5}, {2, std::nextafter(1.5, 2)}));
 }
 
 TEST_CASE("The larger of the two tolerances counts")
@@ -98,9 +98,9 @@ TEST_CASE("An allowance is clamped and never forgives every point")
     const std::vector<double> baseline(points, 1);
     std::vector<double> candidate = baseline;
     std::fill_n(candidate.begin(), forgiven, 2);
-    CHECK(passes(check, baseline, candidate));
+    CHECK(under(check, baseline, candidate).checks.at(0).outcome == CheckResult::Outcome::Held);
     candidate[forgiven] = 2;
-    CHECK_FALSE(passes(check, baseline, candidate));
+    CHECK(under(check, baseline, candidate).verdict == Verdict::Fail);
 }
 
 TEST_CASE("A check's window is intersected with the user's")
