@@ -1,9 +1,9 @@
 #include "models/readers/folders/Trouble.h"
 
 #include "models/readers/assemble/MetricNames.h"
-#include "models/readers/assemble/NameTable.h"
 #include "models/readers/folders/FileNames.h"
 #include "models/readers/formats/outputs/FieldNames.h"
+#include "models/sources/OwnJson.h"
 
 #include <re2/re2.h>
 
@@ -29,7 +29,7 @@ std::string extensionKey(std::string_view path)
 /// Finds one of a list of words, as a whole, in a normalName().
 RE2 wordsOf(const char* list)
 {
-    return {"(?:^|_)(?:" + patternOf(nameTable("words")[list]) + R"()(?:$|[_\d]|[^\x00-\x7F]))"};
+    return {"(?:^|_)(?:" + patternOf(builtInJson("names/words")[list]) + R"()(?:$|[_\d]|[^\x00-\x7F]))"};
 }
 
 bool is(const Found& file, std::initializer_list<std::string_view> ids)
@@ -72,7 +72,7 @@ bool TroubleJudge::isTrouble(const Found& file) const
         return true;
     if (isByProduct(file))
         return false;
-    static const RE2 unreadData(patternOf(nameTable("words")["unreadData"]));
+    static const RE2 unreadData(patternOf(builtInJson("names/words")["unreadData"]));
     if (RE2::FullMatch(extensionOf(file.path), unreadData))
         return mayHoldResults(file);
     if (is(file, {"not-a-log/dataset", "not-a-log/results"}))
