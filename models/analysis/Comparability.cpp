@@ -1,6 +1,7 @@
 #include "models/analysis/Comparability.h"
 
 #include "models/analysis/SettingsDigest.h"
+#include "models/run/Characters.h"
 
 #include <algorithm>
 #include <array>
@@ -75,7 +76,7 @@ std::vector<std::string> lowerWords(std::string_view key)
         if (c == '_' || c == '.' || c == '-' || c == ' ' || c == '/')
             words.emplace_back();
         else
-            words.back() += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+            words.back() += toLower(c);
     }
     return words;
 }

@@ -1,5 +1,7 @@
 #include "models/analysis/Losses.h"
 
+#include "models/run/Characters.h"
+
 #include <algorithm>
 #include <set>
 
@@ -11,10 +13,8 @@ std::string subjectOf(std::string_view name)
 {
     std::string letters;
     for (const char c : name) {
-        if (c >= 'A' && c <= 'Z')
-            letters += static_cast<char>(c - 'A' + 'a');
-        else if ((c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || static_cast<unsigned char>(c) >= 0x80)
-            letters += c;
+        if (isAlphanumeric(c) || isBeyondAscii(c))
+            letters += toLower(c);
     }
     for (const std::string_view word : {"losses", "loss", "training", "train"}) {
         for (std::size_t at = letters.find(word); at != std::string::npos; at = letters.find(word))

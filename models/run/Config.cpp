@@ -1,5 +1,7 @@
 #include "models/run/Config.h"
 
+#include "models/run/Characters.h"
+
 #include <fast_float/fast_float.h>
 
 #include <algorithm>
@@ -39,8 +41,7 @@ bool Setting::sameValue(const Setting& other) const
 {
     if (number && other.number)
         return *number == *other.number;
-    const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
-    return std::ranges::equal(text, other.text, {}, lower, lower);
+    return std::ranges::equal(text, other.text, {}, toLower, toLower);
 }
 
 void Config::set(const std::string& key, Setting value)

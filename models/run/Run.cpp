@@ -1,13 +1,14 @@
 #include "models/run/Run.h"
 
+#include "models/run/Characters.h"
+
 #include <algorithm>
 
 namespace lockstep::metric {
 
 bool mentions(std::string_view name, std::string_view word)
 {
-    const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; };
-    return !std::ranges::search(name, word, {}, lower).empty();
+    return !std::ranges::search(name, word, {}, toLower).empty();
 }
 
 bool hasWord(std::string_view name, std::initializer_list<std::string_view> words)

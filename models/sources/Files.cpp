@@ -1,6 +1,6 @@
 #include "models/sources/Files.h"
 
-#include "models/sources/Ascii.h"
+#include "models/run/Characters.h"
 #include "models/sources/Limits.h"
 
 #include <re2/re2.h>
@@ -148,10 +148,7 @@ bool isClutter(std::string_view relativePath)
 bool naturalLess(std::string_view a, std::string_view b)
 {
     // A name sorts before its own extensions: "run.log", "run/x", "run_b.log".
-    const auto rank = [](char c) {
-        const int byte = static_cast<unsigned char>(c);
-        return c == '.' ? -2 : c == '/' ? -1 : c >= 'A' && c <= 'Z' ? byte - 'A' + 'a' : byte;
-    };
+    const auto rank = [](char c) { return c == '.' ? -2 : c == '/' ? -1 : static_cast<unsigned char>(toLower(c)); };
     std::string_view restA = a;
     std::string_view restB = b;
     while (!restA.empty() && !restB.empty()) {

@@ -25,7 +25,8 @@ std::vector<ListedFile> listFiles(const std::filesystem::path& folder, Depth dep
 /// aren't named like logs. A folder's path ends in a slash.
 bool isClutter(std::string_view relativePath);
 
-/// Orders run2 before run10, whatever the locale.
+/// Orders run2 before run10, whatever the locale. The order picks the baseline, so it must not vary as QCollator's
+/// does.
 bool naturalLess(std::string_view a, std::string_view b);
 
 /// The bytes of the file or pasted text itself, ignoring `source.members`. Throws ReadError.

@@ -3,56 +3,88 @@
 #include "models/sources/Limits.h"
 
 namespace lockstep {
+namespace {
+
+// A CR at the very end may be half of a CRLF.
+std::size_t lengthOfWholeLines(std::string_view text, std::size_t searched)
+{
+    for (std::size_t end = text.size(); end > 0 && end >= searched; --end) {
+        if (text[end - 1] == '\n' || (text[end - 1] == '\r' && end < text.size()))
+            return end;
+    }
+    return 0;
+}
+
+} // namespace
+
+void LinePiece::throwIfOverlong(std::uint32_t line) const
+{
+    if (isOverlong)
+        throw ReadError(Message("limit/row").with("line", line).with("mib", limit::RowBytes / limit::Mebibyte));
+}
+
+PieceReader::PieceReader(ByteStream& text, std::size_t pieceBytes)
+    : m_text(text)
+    , m_pieceBytes(pieceBytes)
+{
+}
+
+bool PieceReader::next(LinePiece& piece)
+{
+    std::string& buffer = piece.buffer;
+    std::size_t size = m_carry.size();
+    std::size_t whole = 0;
+    buffer.replace(0, size, m_carry);
+    while (whole == 0 && !m_isAtEnd) {
+        if (size >= limit::RowBytes) {
+            piece = {.isOverlong = true};
+            m_carry.clear();
+            m_isAtEnd = true;
+            return true;
+        }
+        buffer.resize(std::max(buffer.size(), size + m_pieceBytes + LinePiece::Padding));
+        const std::size_t count = m_text.read({buffer.data() + size, m_pieceBytes});
+        m_isAtEnd = count == 0;
+        whole = m_isAtEnd ? size : lengthOfWholeLines({buffer.data(), size + count}, size);
+        size += count;
+    }
+    m_carry.assign(buffer, whole, size - whole);
+    piece.text = {buffer.data(), whole};
+    return whole > 0;
+}
+
+SourceLine takeLine(std::string_view& text, Position& position)
+{
+    // A window at a time, so that a text with only one kind of line end is not searched to its end for the other.
+    constexpr std::size_t WindowBytes = 512;
+    std::size_t length = 0;
+    for (std::size_t passed = WindowBytes; passed == WindowBytes; length += passed) {
+        std::string_view window = text.substr(length, WindowBytes);
+        window = window.substr(0, window.find('\n'));
+        passed = std::min(window.find('\r'), window.size());
+    }
+    const SourceLine line{text.substr(0, length), position, length < text.size()};
+    const std::string_view end = text.substr(length, text.substr(length).starts_with("\r\n") ? 2 : 1);
+    text.remove_prefix(length + end.size());
+    position.offset += length + end.size();
+    position.line += end.ends_with('\n') ? 1 : 0;
+    return line;
+}
 
 LineReader::LineReader(ByteStream& text)
-    : m_text(text)
-    , m_buffer(std::size_t{1} << 17, 0)
+    : m_pieces(text, std::size_t{1} << 16)
 {
 }
 
 std::optional<SourceLine> LineReader::next()
 {
-    if (m_afterReturn && (m_start < m_end || refill()) && m_buffer[m_start] == '\n') {
-        ++m_start;
-        ++m_line;
+    if (m_rest.empty()) {
+        if (!m_pieces.next(m_piece))
+            return std::nullopt;
+        m_piece.throwIfOverlong(m_position.line);
+        m_rest = m_piece.text;
     }
-    m_afterReturn = false;
-    std::size_t length = 0;
-    do {
-        const std::string_view fresh(m_buffer.data() + m_start + length, m_end - m_start - length);
-        const std::size_t found =
-            m_hasReturns ? std::ranges::find_if(fresh, [](char c) { return c == '\n' || c == '\r'; }) - fresh.begin()
-                         : fresh.find('\n');
-        length += std::min(found, fresh.size());
-    } while (m_start + length == m_end && refill());
-
-    const SourceLine line{
-        {m_buffer.data() + m_start, length}, {m_bufferOffset + m_start, m_line}, m_start + length < m_end};
-    m_start += length;
-    if (!line.isEnded)
-        return length > 0 ? std::optional(line) : std::nullopt;
-    m_afterReturn = m_buffer[m_start++] == '\r';
-    m_line += m_afterReturn ? 0 : 1;
-    return line;
-}
-
-bool LineReader::refill()
-{
-    if (m_start > 0) {
-        std::copy(m_buffer.data() + m_start, m_buffer.data() + m_end, m_buffer.data());
-        m_bufferOffset += m_start;
-        m_end -= m_start;
-        m_start = 0;
-    }
-    if (m_end == m_buffer.size()) {
-        if (m_end >= limit::RowBytes)
-            throw ReadError(Message("limit/row").with("line", m_line).with("mib", limit::RowBytes / limit::Mebibyte));
-        m_buffer.resize(m_end * 2);
-    }
-    const std::size_t count = m_text.read(std::span(m_buffer).subspan(m_end));
-    m_hasReturns = std::string_view(m_buffer).substr(m_end, count).find('\r') != std::string_view::npos;
-    m_end += count;
-    return count > 0;
+    return takeLine(m_rest, m_position);
 }
 
 std::string_view trimmed(std::string_view text)

@@ -14,7 +14,38 @@ struct SourceLine {
     bool isEnded = true; ///< false for a last line without a line end
 };
 
-/// Splits text at LF, CRLF and bare CR. Lines are numbered at LF only, as `grep -n` does.
+/// Whole lines of a text; only the last piece may lack a line end.
+struct LinePiece {
+    /// So many bytes after the text may be looked at.
+    static constexpr std::size_t Padding = 16;
+
+    std::string buffer;
+    std::string_view text;
+    bool isOverlong = false; ///< it stands for a line above limit::RowBytes, and has no text
+
+    /// `line` is the piece's first.
+    void throwIfOverlong(std::uint32_t line) const;
+};
+
+/// Cuts a text into pieces at line ends.
+class PieceReader {
+public:
+    PieceReader(ByteStream& text, std::size_t pieceBytes);
+
+    bool next(LinePiece& piece);
+
+private:
+    ByteStream& m_text;
+    std::size_t m_pieceBytes;
+    std::string m_carry;
+    bool m_isAtEnd = false;
+};
+
+/// Removes the first line from `text`, which is at `position`, and moves that on. Lines end at LF, CRLF
+/// and bare CR, and are numbered at LF only, as `grep -n` does.
+SourceLine takeLine(std::string_view& text, Position& position);
+
+/// Gives a text line by line.
 class LineReader {
 public:
     explicit LineReader(ByteStream& text);
@@ -23,16 +54,10 @@ public:
     std::optional<SourceLine> next();
 
 private:
-    bool refill();
-
-    ByteStream& m_text;
-    std::string m_buffer;
-    std::size_t m_start = 0;
-    std::size_t m_end = 0;
-    std::uint64_t m_bufferOffset = 0;
-    std::uint32_t m_line = 1;
-    bool m_hasReturns = false;
-    bool m_afterReturn = false;
+    PieceReader m_pieces;
+    LinePiece m_piece;
+    std::string_view m_rest;
+    Position m_position{.line = 1};
 };
 
 std::string_view trimmed(std::string_view text);

@@ -1,5 +1,6 @@
 #include "models/sources/NamedSecrets.h"
 
+#include "models/run/Characters.h"
 #include "models/sources/LineReader.h"
 #include "models/sources/SecretNames.h"
 
@@ -19,7 +20,7 @@ constexpr std::size_t Reach = 8192;
 
 bool isInName(char c)
 {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_' || c == '-';
+    return isAlphanumeric(c) || c == '_' || c == '-';
 }
 
 /// Drops what the pattern matches at the start.

@@ -1,6 +1,6 @@
 #include "models/sources/SecretNames.h"
 
-#include "models/sources/Ascii.h"
+#include "models/run/Characters.h"
 #include "models/sources/OwnJson.h"
 
 #include <re2/re2.h>
@@ -22,16 +22,6 @@ re2::StringPiece piece(std::string_view text)
     return {text.data(), text.size()};
 }
 
-bool isUpper(char c)
-{
-    return c >= 'A' && c <= 'Z';
-}
-
-bool isBeyondAscii(char c)
-{
-    return (c & 0x80) != 0;
-}
-
 std::string snakeCase(std::string_view name)
 {
     std::string words;
@@ -43,7 +33,7 @@ std::string snakeCase(std::string_view name)
         }
         if (index > 0 && (isBeyondAscii(name[index - 1]) || (isUpper(c) && isLower(name[index - 1]))))
             words += '_';
-        words += isUpper(c) ? static_cast<char>(c - 'A' + 'a') : isLower(c) || isDigit(c) ? c : '_';
+        words += isAlphanumeric(c) ? toLower(c) : '_';
     }
     return words;
 }

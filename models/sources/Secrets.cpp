@@ -1,6 +1,6 @@
 #include "models/sources/Secrets.h"
 
-#include "models/sources/Ascii.h"
+#include "models/run/Characters.h"
 #include "models/sources/ByteScan.h"
 #include "models/sources/LineReader.h"
 #include "models/sources/NamedSecrets.h"
@@ -20,11 +20,6 @@ struct Span {
     std::size_t end = 0;
     bool hasShape = false;
 };
-
-bool isAlphanumeric(char c)
-{
-    return isDigit(c) || isLower(c) || (c >= 'A' && c <= 'Z');
-}
 
 /// Words such as sk-learn-baseline-run are no keys.
 bool isAllWords(std::string_view text)

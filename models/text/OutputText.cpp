@@ -1,5 +1,6 @@
 #include "models/text/OutputText.h"
 
+#include "models/run/Characters.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
 #include "models/text/Phrases.h"
@@ -15,11 +16,6 @@ QString visible(std::string_view text)
 {
     return printable(
         QString::fromUtf8(QByteArrayView(text)).replace(u'\n', "\\n").replace(u'\r', "\\r").replace(u'\t', "\\t"));
-}
-
-bool continuesCharacter(char byte)
-{
-    return (static_cast<unsigned char>(byte) & 0xC0) == 0x80;
 }
 
 QString requestRanges(const OutputComparison& comparison, std::span<const ResponseRef> responses)

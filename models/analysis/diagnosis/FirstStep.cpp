@@ -1,5 +1,7 @@
 #include "models/analysis/diagnosis/Detectors.h"
 
+#include "models/run/Characters.h"
+
 #include <array>
 
 namespace lockstep::diagnosis {
@@ -46,10 +48,7 @@ bool partsAt(const Evidence& evidence, std::size_t index, Tolerance tolerance)
 bool isMegatron(const Run& run)
 {
     const Setting* framework = run.config.find(setting::Framework);
-    std::string names = run.format + ' ' + (framework ? framework->text : "");
-    std::ranges::transform(names, names.begin(), [](char letter) {
-        return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    });
+    const std::string names = lowered(run.format + ' ' + (framework ? framework->text : ""));
     return std::ranges::any_of(std::array{"megatron", "mindspeed", "primus"},
                                [&](const char* name) { return names.find(name) != std::string::npos; });
 }

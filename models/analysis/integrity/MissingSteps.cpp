@@ -1,6 +1,7 @@
 #include "models/analysis/Spacing.h"
 #include "models/analysis/diagnosis/Rounding.h"
 #include "models/analysis/integrity/Probes.h"
+#include "models/run/Characters.h"
 
 #include <cmath>
 
@@ -31,7 +32,7 @@ const Series* seriesCalled(const Run& run, std::string_view letters)
         std::string plain;
         for (const char c : name) {
             if (c != ' ' && c != '_' && c != '-')
-                plain += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+                plain += toLower(c);
         }
         if (plain == letters && !series.empty())
             return &series;

@@ -1,5 +1,7 @@
 #include "models/analysis/outputs/Divergence.h"
 
+#include "models/run/Characters.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -11,11 +13,6 @@ using Kind = Divergence::Kind;
 constexpr double NaN = std::numeric_limits<double>::quiet_NaN();
 // Rounding doesn't move a logprob this far, so a tie that follows proves nothing.
 constexpr double FaultyDelta = 1;
-
-bool continuesCharacter(char byte)
-{
-    return (static_cast<unsigned char>(byte) & 0xC0) == 0x80;
-}
 
 std::optional<bool> isSameToken(const OutputToken& a, const OutputToken& b)
 {
@@ -124,9 +121,8 @@ Divergence findDivergence(ResponseView reference, ResponseView other)
     const Answer& first = reference.answer();
     const Answer& second = other.answer();
     Divergence found;
-    found.byte = std::ranges::mismatch(first.text, second.text).in1 - first.text.begin();
-    while (found.byte > 0 && continuesCharacter(first.text[found.byte]))
-        --found.byte;
+    const std::size_t sameBytes = std::ranges::mismatch(first.text, second.text).in1 - first.text.begin();
+    found.byte = leadingCharacters(first.text, sameBytes).size();
     found.character = countCodePoints(std::string_view(first.text).substr(0, found.byte));
     if (found.byte == std::min(first.text.size(), second.text.size()))
         found.kind = Kind::Stopped;

@@ -1,5 +1,7 @@
 #include "models/analysis/outputs/SetCoverage.h"
 
+#include "models/run/Characters.h"
+
 namespace lockstep {
 
 namespace {
@@ -31,14 +33,6 @@ std::vector<std::uint32_t> suitesOf(const OutputComparison& comparison)
     return suites;
 }
 
-std::string_view shortened(const std::string& whole)
-{
-    std::string_view id = whole;
-    while (id.size() > 60 || (id.size() < whole.size() && (whole[id.size()] & 0xC0) == 0x80))
-        id.remove_suffix(1);
-    return id;
-}
-
 std::vector<Finding> missingPrompts(const OutputComparison& comparison, const std::vector<std::uint32_t>& suites)
 {
     constexpr std::size_t MostTold = 5;
@@ -60,7 +54,7 @@ std::vector<Finding> missingPrompts(const OutputComparison& comparison, const st
             return prompt.responses > 0 && suites[prompt.perSet.front().set] == suites[set]
                    && std::ranges::count(prompt.perSet, set, &PromptInSet::set) == 0;
         });
-        const std::string_view id = shortened(example->id);
+        const std::string_view id = leadingCharacters(example->id, 60);
         findings.push_back({(id.empty() ? Message("prompts-missing/unrecorded") : Message("prompts-missing/named"))
                                 .with("set", comparison.sets[set].run->name)
                                 .with("count", owed - held[set])

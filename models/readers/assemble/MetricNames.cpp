@@ -1,6 +1,7 @@
 #include "models/readers/assemble/MetricNames.h"
 
 #include "models/readers/assemble/PatternList.h"
+#include "models/run/Characters.h"
 #include "models/sources/OwnJson.h"
 
 #include <QString>
@@ -135,17 +136,14 @@ std::string normalName(std::string_view name)
     std::string result;
     bool gap = false;
     for (const char c : name) {
-        const bool upper = c >= 'A' && c <= 'Z';
-        const bool kept =
-            upper || (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || static_cast<unsigned char>(c) >= 0x80;
-        if (!kept) {
+        if (!isAlphanumeric(c) && !isBeyondAscii(c)) {
             gap = !result.empty();
             continue;
         }
         if (gap)
             result += '_';
         gap = false;
-        result += upper ? static_cast<char>(c - 'A' + 'a') : c;
+        result += toLower(c);
     }
     return result;
 }

@@ -1,5 +1,6 @@
 #include "models/readers/records/Damage.h"
 
+#include "models/run/Characters.h"
 #include "models/sources/Secrets.h"
 
 namespace lockstep {
@@ -28,12 +29,8 @@ std::string excerpt(std::string_view whole)
 {
     constexpr std::size_t LongestSecret = 4096;
     std::string text = withoutSecrets(whole.substr(0, LongestSecret));
-    std::size_t length = 40;
-    if (text.size() <= length)
-        return text;
-    while (length > 0 && (static_cast<unsigned char>(text[length]) & 0xC0) == 0x80)
-        --length;
-    return text.substr(0, length) + "…";
+    constexpr std::size_t Longest = 40;
+    return text.size() <= Longest ? text : std::string(leadingCharacters(text, Longest)) + "…";
 }
 
 } // namespace lockstep

@@ -1,7 +1,7 @@
 #include "models/readers/records/Numbers.h"
 
 #include "models/readers/assemble/MetricNames.h"
-#include "models/sources/Ascii.h"
+#include "models/run/Characters.h"
 #include "models/sources/LineReader.h"
 
 #include <QString>

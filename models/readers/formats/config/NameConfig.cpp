@@ -1,7 +1,7 @@
 #include "models/readers/formats/config/NameConfig.h"
 
 #include "models/readers/assemble/MetricNames.h"
-#include "models/sources/Ascii.h"
+#include "models/run/Characters.h"
 #include "models/sources/OwnJson.h"
 
 #include <re2/re2.h>
@@ -49,7 +49,7 @@ const std::vector<Pattern>& patterns()
 
 bool isWordCharacter(char c)
 {
-    return isDigit(c) || (c >= 'a' && c <= 'z');
+    return isDigit(c) || isLower(c);
 }
 
 // The matches that fill the word at `start`, one or, as in tp1pp4dp2, several. The 0 of dp0.1 ends no word.
@@ -88,8 +88,7 @@ Setting valueOf(const Match& match, const std::string& form)
 NameParts parseName(std::string_view name)
 {
     constexpr std::size_t LongestName = 300;
-    std::string lower(name.substr(0, LongestName));
-    std::ranges::transform(lower, lower.begin(), [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; });
+    const std::string lower = lowered(std::string(name.substr(0, LongestName)));
     std::vector<Match> matches;
     for (std::size_t start = 0; start < lower.size(); ++start) {
         if (!isWordCharacter(lower[start]) || (start > 0 && isWordCharacter(lower[start - 1])))

@@ -4,7 +4,6 @@
 #include "models/readers/formats/json/LongRecordList.h"
 #include "models/readers/formats/text/LastWords.h"
 #include "models/readers/records/Damage.h"
-#include "models/readers/records/LinePieces.h"
 #include "models/sources/Encoding.h"
 #include "models/sources/Limits.h"
 #include "models/sources/LineReader.h"

@@ -2,6 +2,7 @@
 #include "models/readers/formats/outputs/OutputLayouts.h"
 #include "models/readers/formats/outputs/PythonValue.h"
 #include "models/readers/records/Cells.h"
+#include "models/run/Characters.h"
 #include "models/sources/Limits.h"
 #include "models/sources/LineReader.h"
 
@@ -16,7 +17,7 @@ std::string columnName(std::string_view cell)
 {
     std::string name(trimmed(cell));
     for (char& c : name)
-        c = c == ' ' ? '_' : c >= 'A' && c <= 'Z' ? static_cast<char>(c | 0x20) : c;
+        c = c == ' ' ? '_' : toLower(c);
     return name;
 }
 

@@ -2,6 +2,7 @@
 #include "models/readers/formats/serving/ServingRecord.h"
 #include "models/readers/records/Cells.h"
 #include "models/readers/records/Numbers.h"
+#include "models/run/Characters.h"
 #include "models/sources/LineReader.h"
 
 #include <re2/re2.h>
@@ -11,12 +12,6 @@
 
 namespace lockstep {
 namespace {
-
-std::string lowered(std::string text)
-{
-    std::ranges::transform(text, text.begin(), [](unsigned char c) { return static_cast<char>(std::tolower(c)); });
-    return text;
-}
 
 re2::StringPiece piece(std::string_view text)
 {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/readers/records/LinePieces.h"
+#include "models/sources/LineReader.h"
 
 #include <vector>
 

@@ -3,6 +3,7 @@
 #include "models/readers/assemble/PatternList.h"
 #include "models/readers/assemble/SettingNames.h"
 #include "models/readers/formats/text/LineParts.h"
+#include "models/run/Characters.h"
 #include "models/sources/OwnJson.h"
 #include "models/sources/Secrets.h"
 
@@ -22,11 +23,7 @@ std::string shortened(std::string_view text)
     if (text.size() <= LongestText)
         return std::string(text);
     // A secret that is cut short may no longer be known for one.
-    const std::string masked = withoutSecrets(text.substr(0, 20 * LongestText));
-    std::size_t length = std::min(LongestText, masked.size());
-    while (length > 0 && (masked[length] & 0xC0) == 0x80)
-        --length;
-    return masked.substr(0, length) + "…";
+    return std::string(leadingCharacters(withoutSecrets(text.substr(0, 20 * LongestText)), LongestText)) + "…";
 }
 
 // A group's name can't hold a dot.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/sources/Ascii.h"
+#include "models/run/Characters.h"
 
 namespace lockstep {
 
@@ -10,14 +10,9 @@ struct ScannedNumber {
     const char* end = nullptr;
 };
 
-constexpr bool isLetter(char c)
-{
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
-}
-
 constexpr bool isWordCharacter(char c)
 {
-    return isDigit(c) || isLetter(c) || c == '_';
+    return isAlphanumeric(c) || c == '_';
 }
 
 /// The number, timestamp or clock reading that starts at `at`. `before` is the character in front of it.
