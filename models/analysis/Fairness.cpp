@@ -128,6 +128,9 @@ bool changesWork(const SettingDifference& difference, const Run& baseline, const
     if (!difference.baseline->number || !difference.candidate->number || key.starts_with(setting::EnvironmentPrefix)
         || hasWord(key, {"eval", "val", "valid", "test", "generation", "gen", "model_len", "name", "log"}))
         return false;
+    // Megatron prints the ranks of latent attention even where that is off, with defaults that differ between forks.
+    if (hasWord(key, {"kv_lora", "q_lora"}))
+        return false;
     const bool isLength = hasWord(key, {"max"}) && hasWord(key, {"length", "len"}) && !bothHave(setting::SeqLen);
     return isLength || key == keyOfOtherBatch(baseline, candidate)
            || hasWord(key, {"lora_rank", "lora_r", "lora_dim", "lora_config_r", "peft_config_r", "image_size",

@@ -26,6 +26,7 @@ TEST_CASE("Other lengths, adapters and picture sizes are other work, though the 
         CHECK(outcomeWith(key + ": 64", key + ": 8", {.waived = {"arg." + key}}) == "pass");
     }
     CHECK(outcomeWith("lora:\n  r: 64", "lora:\n  r: 8") == OtherWork);
+    CHECK(outcomeWith("kv_lora_rank: 64", "kv_lora_rank: 8") == "pass");
     CHECK(outcomeWith("generation_max_length: 64", "generation_max_length: 8") == "pass");
     CHECK(outcomeWith("max_seq_len: 64", "max_seq_len: 8", {.waived = {"seq_len"}}) == "pass");
 }
