@@ -75,7 +75,7 @@ void Review::loadNext()
             emit loadingProgress(inAll > 0 ? std::min(1.0, static_cast<double>(progress.bytesRead) / inAll) : -1,
                                  QString::fromStdString(progress.currentFile));
         };
-        QMetaObject::invokeMethod(this, report, Qt::QueuedConnection);
+        postTo(this, report);
     };
     options.onRunsSoFar = [this, request, number = m_loadNumber](std::vector<RunPtr> runs) {
         const auto show = [this, request, number, runs = std::move(runs)] {
@@ -89,7 +89,7 @@ void Review::loadNext()
             m_state.lastId += runs.size() + 1;
             startEvaluating();
         };
-        QMetaObject::invokeMethod(this, show, Qt::QueuedConnection);
+        postTo(this, show);
     };
     m_loader.start([request, options](std::stop_token stop) { return loadOpened(*request.opened, options, stop); },
                    [this, request](const LoadResult& result) { takeLoaded(request, result); },

@@ -2,6 +2,8 @@
 
 #include "models/sources/ByteStream.h"
 
+#include <mutex>
+
 namespace lockstep {
 
 Message currentFailure()
@@ -17,6 +19,19 @@ Message currentFailure()
     } catch (...) {
         return Message("work-failed/error").with("cause", "?");
     }
+}
+
+void postTo(QObject* context, std::function<void()> call)
+{
+    // Qt's queue orders the two threads already, but the thread sanitizer can't see into Qt. It sees this mutex.
+    static std::mutex posting;
+    const std::scoped_lock lock(posting);
+    auto deliver = [call = std::move(call)] {
+        posting.lock();
+        posting.unlock();
+        call();
+    };
+    QMetaObject::invokeMethod(context, std::move(deliver), Qt::QueuedConnection);
 }
 
 WorkerFailures& WorkerFailures::all()
@@ -64,7 +79,7 @@ void Worker::launch(std::function<Delivery(std::stop_token)> work, GiveUp giveUp
             m_busy = false;
             delivery();
         };
-        QMetaObject::invokeMethod(this, std::move(deliver), Qt::QueuedConnection);
+        postTo(this, std::move(deliver));
         // Letting go of long runs takes time, which a join must not have to wait for.
         work = nullptr;
         job.finished = true;

@@ -15,6 +15,10 @@ namespace lockstep {
 /// What to say of the exception that is being handled.
 Message currentFailure();
 
+/// Has `call` run later, on the thread of `context`, unless that is gone by then. It is how a worker's thread reaches
+/// the GUI's.
+void postTo(QObject* context, std::function<void()> call);
+
 /// Tells the window of every job that ended in an exception.
 class WorkerFailures : public QObject {
     Q_OBJECT

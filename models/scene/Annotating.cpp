@@ -110,9 +110,8 @@ QPointF pinOf(const Annotation& annotation, const Pane& pane, const Viewport& vi
     return {viewport.x(annotation.step), viewport.rect.top()};
 }
 
-QString placeText(const Annotation& annotation)
+QString stepsLine(StepRange steps)
 {
-    const StepRange steps = stepsOf(annotation);
     return (steps.first == steps.last ? Tr::tr("Step %1") : Tr::tr("Steps %1")).arg(rangeText(steps));
 }
 

@@ -23,7 +23,7 @@ StepRange stepsOf(const Annotation& annotation);
 QPointF pinOf(const Annotation& annotation, const Pane& pane, const Viewport& viewport);
 
 /// "Step 120", "Steps 100–150"
-QString placeText(const Annotation& annotation);
+QString stepsLine(StepRange steps);
 /// The lines of what someone typed, as printable text.
 QStringList typedLines(const std::string& text);
 

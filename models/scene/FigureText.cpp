@@ -38,11 +38,6 @@ QString titleOf(const Evaluation& evaluation, const Candidates& candidates)
                                    : Tr::tr("%1 baselines").arg(baselines.size()));
 }
 
-QString stepsLine(StepRange steps)
-{
-    return (steps.first == steps.last ? Tr::tr("Step %1") : Tr::tr("Steps %1")).arg(rangeText(steps));
-}
-
 QString windowLine(const Scene& scene, const Candidates& candidates)
 {
     if (!scene.window)

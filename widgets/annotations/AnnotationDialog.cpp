@@ -1,8 +1,8 @@
 #include "widgets/annotations/AnnotationDialog.h"
 
+#include "models/tables/Criteria.h"
 #include "models/text/MessageText.h"
 #include "widgets/common/Controls.h"
-#include "widgets/style/Colours.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -20,13 +20,6 @@ QString editableText(Step step)
     return QString::number(step, 'f', QLocale::FloatingPointShortest);
 }
 
-std::optional<Step> stepIn(const QLineEdit& field)
-{
-    bool isNumber = false;
-    const Step step = field.text().toDouble(&isNumber);
-    return isNumber && std::isfinite(step) ? std::optional(step) : std::nullopt;
-}
-
 } // namespace
 
 AnnotationDialog::AnnotationDialog(Annotation annotation, const Evaluation& evaluation, QWidget* parent)
@@ -37,7 +30,7 @@ AnnotationDialog::AnnotationDialog(Annotation annotation, const Evaluation& eval
     , m_lastStep(lineEdit(tr("Last step"), 10))
     , m_run(comboBox(tr("Run")))
     , m_pane(comboBox(tr("Pane")))
-    , m_error(wrappedLabel())
+    , m_error(wrappedLabel({}, "problem"))
 {
     const bool isArrow = m_annotation.kind == Annotation::Kind::Arrow;
     setWindowTitle(isRange() ? tr("Shaded Range") : isArrow ? tr("Arrow") : tr("Note"));
@@ -66,9 +59,6 @@ AnnotationDialog::AnnotationDialog(Annotation annotation, const Evaluation& eval
 
 void AnnotationDialog::layOut()
 {
-    QPalette alarmed = palette();
-    alarmed.setColor(QPalette::WindowText, Colours::of(palette()).fail);
-    m_error->setPalette(alarmed);
     m_error->setObjectName("error");
 
     QHBoxLayout* steps = rowLayout(nullptr, {}, 6);
@@ -105,8 +95,8 @@ void AnnotationDialog::accept()
 {
     Annotation annotation = m_annotation;
     annotation.text = m_text->toPlainText().trimmed().toStdString();
-    const auto step = stepIn(*m_step);
-    const auto lastStep = stepIn(*m_lastStep);
+    const auto step = typedNumber(m_step->text());
+    const auto lastStep = typedNumber(m_lastStep->text());
     if (!step || !lastStep) {
         refuse(step ? m_lastStep : m_step, tr("A step is a number, such as 1200."));
         return;

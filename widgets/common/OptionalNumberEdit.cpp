@@ -1,9 +1,8 @@
 #include "widgets/common/OptionalNumberEdit.h"
 
+#include "models/tables/Criteria.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
-
-#include <cmath>
 
 namespace lockstep {
 
@@ -25,15 +24,13 @@ void OptionalNumberEdit::setValue(std::optional<double> value)
 
 void OptionalNumberEdit::take()
 {
-    // Chinese input methods type full-width digits and stops.
-    const QString typed = text().normalized(QString::NormalizationForm_KC).replace(u'。', u'.').trimmed();
-    bool isNumber = false;
-    const double number = typed.toDouble(&isNumber);
+    const QString typed = text().trimmed();
+    const std::optional<double> value = typedNumber(typed);
     setModified(false);
-    if (!typed.isEmpty() && (!isNumber || !std::isfinite(number) || number < 0)) {
+    if (!typed.isEmpty() && value.value_or(-1) < 0) {
         setValue(m_value);
         emit refused(tr("%1 takes a number that is not negative, not “%2”.").arg(accessibleName(), printable(typed)));
-    } else if (const auto value = isNumber ? std::optional(number) : std::nullopt; value != m_value) {
+    } else if (value != m_value) {
         m_value = value;
         emit valueChosen(value);
     }

@@ -33,7 +33,7 @@ QLineEdit* CheckForm::numberField(const QString& name, const QString& placeholde
 {
     QLineEdit* edit = lineEdit(name, 7);
     edit->setPlaceholderText(placeholder);
-    m_showers.emplace_back([edit, &value, isPercent] { edit->setText(textOf(value, isPercent)); });
+    m_refreshers.emplace_back([edit, &value, isPercent] { edit->setText(textOf(value, isPercent)); });
     connect(edit, &QLineEdit::textEdited, this, [this, name, &value, isPercent](const QString& text) {
         constexpr double LargestCount = 1e15;
         const double number = (isPercent ? typedPercent(text) : typedNumber(text)).value_or(-1);
@@ -57,7 +57,7 @@ void CheckForm::addChoice(const QString& label, const QStringList& names, Choice
     QComboBox* box = comboBox(label);
     box->addItems(names);
     m_form->addRow(label, box);
-    m_showers.emplace_back([box, &value] { box->setCurrentIndex(static_cast<int>(value)); });
+    m_refreshers.emplace_back([box, &value] { box->setCurrentIndex(static_cast<int>(value)); });
     connect(box, &QComboBox::activated, this, [this, &value](int index) {
         value = static_cast<Choice>(index);
         emit edited();
@@ -74,7 +74,7 @@ CheckForm::CheckForm(QWidget* parent)
     QLineEdit* metric = lineEdit(tr("Metric"));
     metric->setPlaceholderText(tr("the one being compared"));
     m_form->addRow(tr("Metric"), metric);
-    m_showers.emplace_back([this, metric] { metric->setText(QString::fromStdString(m_check.metric)); });
+    m_refreshers.emplace_back([this, metric] { metric->setText(QString::fromStdString(m_check.metric)); });
     connect(metric, &QLineEdit::textEdited, this, [this](const QString& text) {
         m_check.metric = text.trimmed().toStdString();
         emit edited();
@@ -111,8 +111,8 @@ void CheckForm::setCheck(const Check& check)
 {
     m_check = check;
     m_problems.clear();
-    for (const auto& showPart : m_showers)
-        showPart();
+    for (const auto& refresh : m_refreshers)
+        refresh();
 }
 
 QString CheckForm::problem() const
@@ -124,7 +124,7 @@ void CheckForm::addSwitch(const QString& text, bool& value)
 {
     auto* box = new QCheckBox(text);
     m_form->addRow(QString(), box);
-    m_showers.emplace_back([box, &value] { box->setChecked(value); });
+    m_refreshers.emplace_back([box, &value] { box->setChecked(value); });
     connect(box, &QCheckBox::clicked, this, [this, &value](bool checked) {
         value = checked;
         emit edited();

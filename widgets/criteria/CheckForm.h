@@ -39,7 +39,7 @@ private:
 
     Check m_check;
     QFormLayout* m_form;
-    std::vector<std::function<void()>> m_showers; ///< each puts one part of the check in its control
+    std::vector<std::function<void()>> m_refreshers; ///< each puts one part of the check in its control
     std::map<QString, QString> m_problems; ///< by field
 };
 

@@ -1,5 +1,6 @@
 #include "widgets/plot/Chart.h"
 
+#include "models/review/Worker.h"
 #include "models/scene/outputs/LogprobEvaluation.h"
 #include "models/text/NumberText.h"
 #include "models/text/Tr.h"
@@ -305,7 +306,10 @@ Drawing chartDrawing(ChartBuilder build, QSize size, int leastHeight, const std:
         return stop.stop_requested() ? Drawing() : Chart(build).record(size, leastHeight);
     });
     std::future<Drawing> drawing = task->get_future();
-    QMetaObject::invokeMethod(qApp, [task] { (*task)(); });
+    if (QThread::currentThread() == qApp->thread())
+        (*task)();
+    else
+        postTo(qApp, [task] { (*task)(); });
     // A blocking call would hang once the GUI thread has stopped this thread and waits for it to end.
     while (drawing.wait_for(std::chrono::milliseconds(5)) != std::future_status::ready) {
         if (stop.stop_requested())

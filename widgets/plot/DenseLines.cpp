@@ -147,8 +147,10 @@ void DenseLines::flush()
 {
     if (m_top >= m_bottom)
         return;
-    const InPixels inPixels(m_painter);
+    m_painter.save();
+    m_painter.setWorldTransform(m_toPixels.inverted(), true);
     m_painter.drawImage(QPoint(m_area.left(), m_area.top() + m_top), image());
+    m_painter.restore();
     for (std::vector<Stretch>& column : m_columns)
         column.clear();
     m_top = m_area.height();

@@ -39,6 +39,7 @@ void paintIcon(QPainter& painter, const QRectF& rect, const LegendEntry& entry, 
         drawStrokes(painter, {middle}, colours.dimText, 1.4, Qt::DotLine);
         break;
     case LegendEntry::Kind::Count:
+        TextStyle(12, colours.dimText).draw(painter, rect, QStringLiteral("···"), Qt::AlignRight);
         break;
     }
 }

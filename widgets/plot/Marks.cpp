@@ -64,18 +64,6 @@ double resolutionOf(const QPainter& painter)
     return isRaster(painter) ? std::abs(painter.deviceTransform().m11()) : 2;
 }
 
-InPixels::InPixels(QPainter& painter)
-    : m_painter(painter)
-{
-    painter.save();
-    painter.setWorldTransform(painter.deviceTransform().inverted(), true);
-}
-
-InPixels::~InPixels()
-{
-    m_painter.restore();
-}
-
 void drawStrokes(QPainter& painter, const std::vector<Stroke>& strokes, const QColor& colour, double width,
                  Qt::PenStyle style)
 {
@@ -135,11 +123,13 @@ void drawDots(QPainter& painter, const std::vector<QPointF>& centres, const QCol
     onDot.end();
 
     const QTransform toPixels = painter.deviceTransform();
-    const InPixels inPixels(painter);
+    painter.save();
+    painter.setWorldTransform(toPixels.inverted(), true);
     for (const QPointF centre : centres) {
         const QPointF pixel = toPixels.map(centre);
         painter.drawImage(QPoint(qFloor(pixel.x()) - reach, qFloor(pixel.y()) - reach), dot);
     }
+    painter.restore();
 }
 
 void drawRing(QPainter& painter, QPointF centre, const QColor& colour, double radius)

@@ -22,17 +22,6 @@ bool isRaster(const QPainter& painter);
 /// Device pixels in a unit. A vector format counts as a fine screen.
 double resolutionOf(const QPainter& painter);
 
-/// While it lives, the painter's units are its device's pixels.
-class InPixels {
-public:
-    explicit InPixels(QPainter& painter);
-    ~InPixels();
-    Q_DISABLE_COPY_MOVE(InPixels)
-
-private:
-    QPainter& m_painter;
-};
-
 /// A width of 0 is a hairline, which is many times faster to draw.
 void drawStrokes(QPainter& painter, const std::vector<Stroke>& strokes, const QColor& colour, double width,
                  Qt::PenStyle style = Qt::SolidLine);

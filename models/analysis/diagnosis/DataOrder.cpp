@@ -16,18 +16,18 @@ struct Stretch {
 Stretch examine(const Evidence& evidence, std::size_t begin, std::size_t count)
 {
     const Values baseline = slice(evidence.curves.baseline, begin, count);
-    const Wiggles ours = wigglesOf(baseline, wiggleOrderFor(count));
-    const Wiggles theirs = wigglesOf(slice(evidence.curves.candidate, begin, count), wiggleOrderFor(count));
+    const Residuals ours = residualsOf(baseline, differenceOrderFor(count));
+    const Residuals theirs = residualsOf(slice(evidence.curves.candidate, begin, count), differenceOrderFor(count));
     const auto [smaller, larger] = std::minmax(ours.size, theirs.size);
     const double level = medianMagnitude(baseline);
     const double match = correlation(ours.values, theirs.values);
 
     // By chance, a few points correlate more than many.
     const double chance = std::min(0.8, 0.45 + 1.3 / std::sqrt(static_cast<double>(count)));
-    // Lost precision adds noise to the same wiggles. That lowers the correlation too, but makes one side louder.
+    // Lost precision adds noise to the same residuals. That lowers the correlation too, but makes one side louder.
     const bool isLouder = larger > 3 * smaller || (count >= 32 && match * larger > (chance + 0.1) * smaller);
     const bool levelsAgree = medianMagnitude(slice(evidence.curves.delta, begin, count)) <= 0.05 * level + 1.5 * larger;
-    return {match, smaller, match < chance && !isLouder && levelsAgree && evidence.isRealWiggle(smaller, level)};
+    return {match, smaller, match < chance && !isLouder && levelsAgree && evidence.isAboveRounding(smaller, level)};
 }
 
 /// The typical correlation, if most stretches from `begin` to the end look like other batches.
@@ -61,7 +61,7 @@ bool matchesOneRecordApart(const Curves& curves)
 {
     const std::size_t count = std::min(curves.size() - 1, LongestStretch);
     const auto match = [&](Values early, Values late) {
-        return wiggleCorrelation(slice(early, 0, count), slice(late, 1, count));
+        return residualCorrelation(slice(early, 0, count), slice(late, 1, count));
     };
     return std::max(match(curves.baseline, curves.candidate), match(curves.candidate, curves.baseline)) > 0.97;
 }

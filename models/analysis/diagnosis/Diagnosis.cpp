@@ -19,7 +19,7 @@ std::vector<Finding> present(std::initializer_list<MaybeFinding> findings)
     return result;
 }
 
-/// Evaluation runs on the same data each time, so its wiggles and its first value say nothing of training's.
+/// Evaluation runs on the same data each time, so its residuals and its first value say nothing of training's.
 bool isTrainingLoss(std::string_view name)
 {
     const auto has = [&](std::string_view word) { return name.find(word) != std::string_view::npos; };

@@ -118,7 +118,7 @@ double Evidence::unitAt(double value) const
     return std::max(baselineRounding.unitAt(value), candidateRounding.unitAt(value));
 }
 
-bool Evidence::isRealWiggle(double size, double level) const
+bool Evidence::isAboveRounding(double size, double level) const
 {
     return size > std::max(unitAt(level), 1e-4 * std::abs(level));
 }

@@ -44,8 +44,8 @@ struct Evidence {
 
     /// The coarser of the two logs' rounding.
     double unitAt(double value) const;
-    /// Whether wiggles of this size about this level are more than rounding.
-    bool isRealWiggle(double size, double level) const;
+    /// Whether residuals of this size about this level are more than rounding.
+    bool isAboveRounding(double size, double level) const;
     /// Whether both runs state the setting, and differently.
     bool differsIn(std::string_view key) const;
     /// Another metric, by sampleShared(); empty when a run lacks it.

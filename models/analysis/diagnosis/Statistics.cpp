@@ -64,25 +64,25 @@ double noiseLevel(Values values)
     return DeviationsPerMedian * bend / std::sqrt(6.0);
 }
 
-Wiggles wigglesOf(Values values, int order)
+Residuals residualsOf(Values values, int order)
 {
-    std::vector<double> wiggles(values.begin(), values.end());
+    std::vector<double> residuals(values.begin(), values.end());
     double varianceGain = 1;
-    for (int pass = 1; pass <= order && !wiggles.empty(); ++pass) {
-        std::adjacent_difference(wiggles.begin(), wiggles.end(), wiggles.begin());
-        wiggles.erase(wiggles.begin());
+    for (int pass = 1; pass <= order && !residuals.empty(); ++pass) {
+        std::adjacent_difference(residuals.begin(), residuals.end(), residuals.begin());
+        residuals.erase(residuals.begin());
         varianceGain *= (4.0 * pass - 2) / pass;
     }
-    const double centre = median(wiggles);
-    for (double& wiggle : wiggles)
-        wiggle -= centre;
-    const double deviation = DeviationsPerMedian * medianMagnitude(wiggles);
-    for (double& wiggle : wiggles)
-        wiggle = std::clamp(wiggle, -3 * deviation, 3 * deviation);
-    return {std::move(wiggles), deviation / std::sqrt(varianceGain)};
+    const double centre = median(residuals);
+    for (double& residual : residuals)
+        residual -= centre;
+    const double deviation = DeviationsPerMedian * medianMagnitude(residuals);
+    for (double& residual : residuals)
+        residual = std::clamp(residual, -3 * deviation, 3 * deviation);
+    return {std::move(residuals), deviation / std::sqrt(varianceGain)};
 }
 
-int wiggleOrderFor(std::size_t count)
+int differenceOrderFor(std::size_t count)
 {
     return count < 16 ? 1 : count < 32 ? 2 : 3;
 }
@@ -106,10 +106,10 @@ double correlation(Values first, Values second)
     return std::isfinite(result) ? std::clamp(result, -1.0, 1.0) : 0;
 }
 
-double wiggleCorrelation(Values first, Values second)
+double residualCorrelation(Values first, Values second)
 {
-    const int order = wiggleOrderFor(first.size());
-    return correlation(wigglesOf(first, order).values, wigglesOf(second, order).values);
+    const int order = differenceOrderFor(first.size());
+    return correlation(residualsOf(first, order).values, residualsOf(second, order).values);
 }
 
 } // namespace lockstep::diagnosis

@@ -19,18 +19,18 @@ double medianMagnitude(Values values);
 /// The standard deviation of the step-to-step noise, whatever the trend and the odd spike.
 double noiseLevel(Values values);
 
-/// What is left of a curve without its trend. On the same batches two runs have the same wiggles.
-struct Wiggles {
+/// What is left of a curve without its trend. On the same batches two runs have the same residuals.
+struct Residuals {
     std::vector<double> values; ///< clipped, so that one spike can't decide a correlation
     double size = 0; ///< as noiseLevel()
 };
 
 /// `order` is how often the curve is differenced: more removes a steeper trend, and leaves less evidence.
-Wiggles wigglesOf(Values values, int order);
-int wiggleOrderFor(std::size_t count);
+Residuals residualsOf(Values values, int order);
+int differenceOrderFor(std::size_t count);
 
 /// Over the length of the shorter; 0 when either is constant.
 double correlation(Values first, Values second);
-double wiggleCorrelation(Values first, Values second);
+double residualCorrelation(Values first, Values second);
 
 } // namespace lockstep::diagnosis

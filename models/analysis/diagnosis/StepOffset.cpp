@@ -14,7 +14,7 @@ struct Match {
     double gap = 0; ///< the typical |delta|
 };
 
-/// Fisher's z. Neighbouring wiggles share values, so they count as fewer.
+/// Fisher's z. Neighbouring residuals share values, so they count as fewer.
 double significance(double correlation, std::size_t points)
 {
     return std::atanh(std::min(correlation, 0.9999)) * std::sqrt(static_cast<double>(points) / 2.5 - 3);
@@ -29,10 +29,10 @@ Match matchAt(const Evidence& evidence, Step shift)
     if (curves.size() < ProbeLength)
         curves = sampleShared(series, evidence.candidateSeries, series.steps.back(), shift);
     const Values baseline = slice(curves.baseline, 0, ProbeLength);
-    const bool wiggles = evidence.isRealWiggle(noiseLevel(baseline), median(baseline));
+    const bool residuals = evidence.isAboveRounding(noiseLevel(baseline), median(baseline));
     return {.shift = shift,
             .points = baseline.size(),
-            .correlation = wiggles ? wiggleCorrelation(baseline, slice(curves.candidate, 0, ProbeLength)) : 0,
+            .correlation = residuals ? residualCorrelation(baseline, slice(curves.candidate, 0, ProbeLength)) : 0,
             .gap = medianMagnitude(slice(curves.delta, 0, ProbeLength))};
 }
 
@@ -48,9 +48,9 @@ Curves excerptOf(const Series& series, Step first)
 /// Slides each excerpt along the other, record by record, whatever their steps say.
 std::optional<Step> bestSlide(const Curves& baseline, const Curves& candidate)
 {
-    const int order = wiggleOrderFor(std::min(baseline.size(), candidate.size()));
-    const Wiggles ours = wigglesOf(baseline.baseline, order);
-    const Wiggles theirs = wigglesOf(candidate.baseline, order);
+    const int order = differenceOrderFor(std::min(baseline.size(), candidate.size()));
+    const Residuals ours = residualsOf(baseline.baseline, order);
+    const Residuals theirs = residualsOf(candidate.baseline, order);
     std::optional<Step> shift;
     double best = 0;
     const auto attempt = [&](std::size_t inBaseline, std::size_t inCandidate) {

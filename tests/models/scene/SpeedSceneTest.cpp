@@ -36,6 +36,14 @@ TEST_CASE("Runs with only a rate, or with no timing at all, still give a scene")
     CHECK(speed->violins.at(0).median == 64);
 }
 
+TEST_CASE("Among many runs, the readout passes over their envelope")
+{
+    std::vector<Run> runs(62, benchmark("same", 80));
+    const SpeedScenePtr speed = buildSpeedScene(evaluationOf(runs));
+    REQUIRE(speed->timePane().lines.front().isEnvelope());
+    CHECK(readoutAt(*speed, speed->timePane(), 30).startsWith("Step 30: step time, ms\n80.0  same"));
+}
+
 TEST_CASE("An unmatched run has no speedup")
 {
     Run owl = benchmark("owl", 100);
