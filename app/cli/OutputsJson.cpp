@@ -143,9 +143,9 @@ Json outputsJson(const OutputComparison& comparison, Json json)
         const Json reasons = findingsJson(set.totals.findings, *set.run);
         row["findings"].insert(row["findings"].begin(), reasons.begin(), reasons.end());
     }
-    json["partings"]["unit"] = comparison.partings.inTokens ? "token" : "char";
-    json["partings"]["bin_width"] = comparison.partings.binWidth;
-    json["partings"]["counts"] = comparison.partings.counts;
+    json["partings"]["unit"] = comparison.divergences.inTokens ? "token" : "char";
+    json["partings"]["bin_width"] = comparison.divergences.binWidth;
+    json["partings"]["counts"] = comparison.divergences.counts;
     json["skipped"] = Json::array();
     Json& prompts = json["prompts"] = Json::array();
     for (const PromptResult& prompt : comparison.prompts)

@@ -152,7 +152,7 @@ void OutputsPage::refresh()
     m_sets->fitRows(fontMetrics().height() * 11);
     m_remove->setEnabled(false);
 
-    m_divergences->setHistogram(m_outputs->partings);
+    m_divergences->setHistogram(m_outputs->divergences);
 }
 
 void OutputsPage::listPrompts()

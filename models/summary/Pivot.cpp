@@ -212,9 +212,9 @@ private:
         return values;
     }
 
-    /// The settings that part two cases of one name. One that changes only with the column is a part of what is
+    /// The settings that tell two cases of one name apart. One that changes only with the column is a part of what is
     /// compared, unless it is the model's.
-    Keys partingKeys() const
+    Keys distinguishingKeys() const
     {
         Keys keys = ModelKeys;
         const bool knowsDevices = !distinctValues(all(), WorldSize).empty();
@@ -244,7 +244,7 @@ private:
 
     std::vector<Members> pairedRows() const
     {
-        const Keys keys = partingKeys();
+        const Keys keys = distinguishingKeys();
         // Those that state the most found the rows, so that one with few settings can't bridge two.
         Members members = all();
         std::ranges::stable_sort(members, {},
@@ -289,7 +289,7 @@ private:
     /// The case, and the settings that differ between rows of one name.
     Keys tellingKeys(const std::vector<Members>& rows) const
     {
-        Keys candidates = partingKeys();
+        Keys candidates = distinguishingKeys();
         candidates.insert(candidates.end(), BatchKeys.begin(), BatchKeys.end());
         std::map<Keys, Members> namesakes;
         for (const Members& row : rows)

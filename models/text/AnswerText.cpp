@@ -65,7 +65,7 @@ QString promptResultText(const PromptResult& prompt)
     return gravest == Divergence::Kind::Unexplained ? promptStatusText(prompt.status) : divergenceKindText(gravest);
 }
 
-QString partingSentence(const Divergence& divergence)
+QString divergenceSentence(const Divergence& divergence)
 {
     // In the order of the kinds.
     const QStringList patterns{
@@ -74,7 +74,7 @@ QString partingSentence(const Divergence& divergence)
         Tr::tr("One answer stops at %1, and the other goes on."),
         Tr::tr("They part at %1. Record the top logprobs to tell a near tie from a fault."),
         Tr::tr("Beyond rounding at %1: the logprobs lie too far apart for a near tie, which points to a real fault.")};
-    QString text = patterns.at(static_cast<qsizetype>(divergence.kind)).arg(partingText(divergence));
+    QString text = patterns.at(static_cast<qsizetype>(divergence.kind)).arg(divergencePlaceText(divergence));
     if (const auto& before = divergence.deltaBefore; before && before->size > 0) {
         text += u' '
                 + Tr::tr("Before it, logprobs differ by up to %1, at token %2.")

@@ -16,7 +16,7 @@ QString promptTitle(const PromptResult& prompt, qsizetype mostCharacters);
 /// Its status, or for answers that diverge the gravest kind: "near tie"
 QString promptResultText(const PromptResult& prompt);
 /// Where two texts part, and what the evidence says of it.
-QString partingSentence(const Divergence& divergence);
+QString divergenceSentence(const Divergence& divergence);
 /// In quotes, with line breaks and tabs spelt out; its id where it has no text.
 QString shownToken(const OutputToken& token);
 

@@ -98,7 +98,7 @@ QString logprobDeltaText(double size)
     return numberText(std::isinf(size) ? std::nan("") : size, 3);
 }
 
-QString partingText(const Divergence& divergence)
+QString divergencePlaceText(const Divergence& divergence)
 {
     return divergence.token ? Tr::tr("character %1, token %2").arg(divergence.character).arg(*divergence.token)
                             : Tr::tr("character %1").arg(divergence.character);

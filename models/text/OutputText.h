@@ -20,7 +20,7 @@ QString matchRateText(double rate);
 /// NaN for an infinite one, which stands for NaN against a number.
 QString logprobDeltaText(double size);
 /// "character 65, token 31"
-QString partingText(const Divergence& divergence);
+QString divergencePlaceText(const Divergence& divergence);
 /// "batch: 3× (requests 0–1, 76); loop: first seen at request 0"
 QString occurrenceText(const OutputComparison& comparison, std::span<const ResponseRef> responses);
 /// "“好”, id 52, logprob -0.69, top-2 gap 0.0156, the other's token is in its top 5"

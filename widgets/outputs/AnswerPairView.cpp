@@ -78,8 +78,8 @@ void AnswerPairView::showLogprobs(const AnswerPair& pair)
     m_plot->setEvaluation(pair.logprobs);
     m_plot->fit();
     m_plot->clearMark();
-    if (pair.logprobs && pair.partingToken)
-        m_plot->showStep(pair.logprobs->runs.back().id, *pair.partingToken);
+    if (pair.logprobs && pair.divergentToken)
+        m_plot->showStep(pair.logprobs->runs.back().id, *pair.divergentToken);
 }
 
 void AnswerPairView::showAnswers()

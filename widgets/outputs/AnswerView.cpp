@@ -77,12 +77,12 @@ void AnswerView::write()
     m_text->clear();
     QTextCursor cursor(m_text->document());
     cursor.insertText(m_side.shared, dimmed);
-    const int parting = cursor.position();
+    const int markStart = cursor.position();
     cursor.insertText(m_side.marked, marked);
     if (!m_side.ending.isEmpty())
         cursor.insertText(u'[' + m_side.ending + u']', ending);
     cursor.insertText(m_side.rest, {});
-    cursor.setPosition(parting);
+    cursor.setPosition(markStart);
     m_text->setTextCursor(cursor);
     m_text->centerCursor();
 }

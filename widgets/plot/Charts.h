@@ -25,7 +25,7 @@ void addSpeedCharts(Chart& chart, const SpeedScenePtr& speed, SpeedChart chosen)
 int speedChartsHeight(const SpeedScene& speed, SpeedChart chosen, int curveHeight);
 
 /// Where answers diverge, with a title. It must have counts.
-void addHistogram(Chart& chart, const PartingHistogram& histogram);
+void addHistogram(Chart& chart, const DivergenceHistogram& histogram);
 
 /// Above the axes, which must be there already. Runs that don't fit are counted instead.
 void addLegend(Chart& chart, const std::vector<LegendEntry>& entries, int mostRows, int indent = 0);

@@ -5,7 +5,7 @@
 
 namespace lockstep {
 
-void addHistogram(Chart& chart, const PartingHistogram& histogram)
+void addHistogram(Chart& chart, const DivergenceHistogram& histogram)
 {
     QCPAxisRect& rect = chart.addAxes(chart.addRow());
     rect.setMinimumMargins({0, 26, Chart::RightMargin, 0});
@@ -55,7 +55,7 @@ DivergencePlot::DivergencePlot()
     setAutoFillBackground(true);
 }
 
-void DivergencePlot::setHistogram(PartingHistogram histogram)
+void DivergencePlot::setHistogram(DivergenceHistogram histogram)
 {
     m_histogram = std::move(histogram);
     QStringList bins;

@@ -15,7 +15,7 @@ class DivergencePlot : public QWidget {
 public:
     DivergencePlot();
 
-    void setHistogram(PartingHistogram histogram);
+    void setHistogram(DivergenceHistogram histogram);
 
 protected:
     bool event(QEvent* event) override;
@@ -23,7 +23,7 @@ protected:
 private:
     QString binText(std::size_t bin) const;
 
-    PartingHistogram m_histogram;
+    DivergenceHistogram m_histogram;
     Chart* m_chart;
 };
 

@@ -34,7 +34,7 @@ Drawing logprobsDrawing(const AnswerPair& pair, QSize size, int leastHeight, con
     return scene ? chartDrawing(build, size, leastHeight, stop) : Drawing();
 }
 
-Drawing histogramDrawing(const PartingHistogram& histogram, int width, const std::stop_token& stop)
+Drawing histogramDrawing(const DivergenceHistogram& histogram, int width, const std::stop_token& stop)
 {
     const auto build = [histogram](Chart& chart) { addHistogram(chart, histogram); };
     return histogram.counts.empty() ? Drawing() : chartDrawing(build, {width, 0}, 120, stop);
@@ -82,7 +82,7 @@ Figure outputsFigure(const Evaluation& evaluation, const PromptResult& prompt, c
                                 .outcome = options.title.isEmpty() ? QString() : outputsTitle(outputs)};
     std::vector<Drawing> parts{headingDrawing(heading, width), notesDrawing(notes, {}, width),
                                answersDrawing(prompt, pair, width),
-                               histogramDrawing(outputs.partings, width, options.stop)};
+                               histogramDrawing(outputs.divergences, width, options.stop)};
     parts.insert(parts.end() - 1,
                  logprobsDrawing(pair, Figure::roomIn(size, parts), options.size.isEmpty() ? 250 : 170, options.stop));
     return {title, size, std::move(parts)};
@@ -96,9 +96,9 @@ Figure answersFigure(const OutputComparison& outputs, const PromptResult& prompt
     return {{}, {width, 0}, {answersDrawing(prompt, pair, inner), logprobsDrawing(pair, {inner, 0}, 210, stop)}};
 }
 
-Figure partingsFigure(const OutputComparison& outputs, int width, const std::stop_token& stop)
+Figure divergencesFigure(const OutputComparison& outputs, int width, const std::stop_token& stop)
 {
-    return {{}, {width, 0}, {histogramDrawing(outputs.partings, Figure::widthIn({width, 0}), stop)}};
+    return {{}, {width, 0}, {histogramDrawing(outputs.divergences, Figure::widthIn({width, 0}), stop)}};
 }
 
 } // namespace lockstep

@@ -13,6 +13,6 @@ Figure outputsFigure(const Evaluation& evaluation, const PromptResult& prompt, c
 /// The two answers and their logprobs alone, for a report.
 Figure answersFigure(const OutputComparison& outputs, const PromptResult& prompt, int width,
                      const std::stop_token& stop = {});
-Figure partingsFigure(const OutputComparison& outputs, int width, const std::stop_token& stop = {});
+Figure divergencesFigure(const OutputComparison& outputs, int width, const std::stop_token& stop = {});
 
 } // namespace lockstep

@@ -67,7 +67,7 @@ void Report::recordNext()
     if (!place.candidate) {
         const OutputComparison& outputs = *m_evaluation->outputs;
         m_figures[place] =
-            place.prompt ? answersFigure(outputs, *place.prompt, FigureWidth) : partingsFigure(outputs, FigureWidth);
+            place.prompt ? answersFigure(outputs, *place.prompt, FigureWidth) : divergencesFigure(outputs, FigureWidth);
         return;
     }
     const EvaluatedRun& candidate = *place.candidate;

@@ -10,33 +10,33 @@
 namespace lockstep {
 namespace {
 
-PartingHistogram partingsOf(const std::vector<PromptResult>& prompts)
+DivergenceHistogram histogramOf(const std::vector<PromptResult>& prompts)
 {
     constexpr std::size_t MostBins = 32;
-    std::vector<const AnswerVariant*> parting;
+    std::vector<const AnswerVariant*> diverged;
     for (const PromptResult& prompt : prompts) {
         for (const AnswerVariant& variant : prompt.variants) {
             if (variant.divergence && variant.divergence->kind != Divergence::Kind::Cut)
-                parting.push_back(&variant);
+                diverged.push_back(&variant);
         }
     }
-    if (parting.empty())
+    if (diverged.empty())
         return {};
-    PartingHistogram histogram;
-    histogram.inTokens = std::ranges::all_of(parting, [](const auto* v) { return v->divergence->token.has_value(); });
+    DivergenceHistogram histogram;
+    histogram.inTokens = std::ranges::all_of(diverged, [](const auto* v) { return v->divergence->token.has_value(); });
     const auto placeOf = [&](const AnswerVariant* variant) {
         return histogram.inTokens ? *variant->divergence->token : variant->divergence->character;
     };
-    const std::size_t last = placeOf(std::ranges::max(parting, {}, placeOf));
+    const std::size_t last = placeOf(std::ranges::max(diverged, {}, placeOf));
     while (last / histogram.binWidth >= MostBins)
         histogram.binWidth *= 2;
     histogram.counts.resize(last / histogram.binWidth + 1);
-    for (const AnswerVariant* variant : parting)
+    for (const AnswerVariant* variant : diverged)
         histogram.counts[placeOf(variant) / histogram.binWidth] += variant->responses.size();
     return histogram;
 }
 
-// Greater is worse: by status, then the gravest kind of divergence, more texts, an earlier parting, a larger delta.
+// Greater is worse: by status, then the gravest kind of divergence, more texts, an earlier divergence, a larger delta.
 auto gravityOf(const PromptResult& prompt)
 {
     auto kind = Divergence::Kind::Cut;
@@ -110,7 +110,7 @@ std::shared_ptr<const OutputComparison> compareOutputs(const std::vector<OutputF
         }
     }
     sortWorstFirst(comparison->prompts);
-    comparison->partings = partingsOf(comparison->prompts);
+    comparison->divergences = histogramOf(comparison->prompts);
     return comparison;
 }
 

@@ -96,7 +96,7 @@ struct OutputSetResult {
 };
 
 /// How many responses part from their prompt's reference in each stretch of positions.
-struct PartingHistogram {
+struct DivergenceHistogram {
     bool inTokens = false; ///< when every divergence has a token position; else in code points
     std::size_t binWidth = 1; ///< bin n starts at n * binWidth
     std::vector<std::size_t> counts; ///< empty when no answers part; those cut by the length limit aren't counted
@@ -108,7 +108,7 @@ struct OutputComparison {
     std::vector<OutputSetResult> sets;
     OutputTotals totals;
     std::vector<PromptResult> prompts; ///< worst first
-    PartingHistogram partings;
+    DivergenceHistogram divergences;
 
     ResponseView view(ResponseRef ref) const
     {

@@ -41,7 +41,7 @@ Listing divergenceListing(const OutputComparison& outputs, const PromptResult& p
 {
     const Divergence& divergence = *prompt.variants[variant].divergence;
     QStringList lines{
-        Tr::tr("parts from A at %1: %2").arg(partingText(divergence), divergenceKindText(divergence.kind))};
+        Tr::tr("parts from A at %1: %2").arg(divergencePlaceText(divergence), divergenceKindText(divergence.kind))};
     for (const std::size_t side : {std::size_t(), variant}) {
         lines << QString("  %1  %2")
                      .arg(letterOf(side),
@@ -89,7 +89,7 @@ void addAnswers(Document& document, const OutputComparison& outputs, const Promp
 std::vector<FigurePlace> outputFigures(const OutputComparison& outputs)
 {
     constexpr std::size_t MostFigures = 6;
-    std::vector<FigurePlace> figures(outputs.partings.counts.empty() ? 0 : 1);
+    std::vector<FigurePlace> figures(outputs.divergences.counts.empty() ? 0 : 1);
     for (const PromptResult& prompt : outputs.prompts) {
         if (figures.size() < MostFigures && prompt.status >= PromptStatus::LogprobsDiffer && prompt.responses > 1)
             figures.push_back({.prompt = &prompt});

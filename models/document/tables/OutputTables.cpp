@@ -142,7 +142,7 @@ std::vector<ColumnOf<PromptResult>> promptColumns(const OutputComparison& output
     const auto character = [](const PromptResult& prompt) {
         const Divergence* first = prompt.firstDivergence();
         return first ? Cell{.text = countText(first->character),
-                            .toolTip = partingSentence(*first),
+                            .toolTip = divergenceSentence(*first),
                             .number = first->character}
                      : Cell();
     };

@@ -208,11 +208,11 @@ AnswerPair pairAnswers(const OutputComparison& outputs, const PromptResult& prom
             pair.sides[side].evidence << evidenceOf(views.at(side), side == 0 ? divergence.reference : divergence.other,
                                                     *divergence.token);
     }
-    pair.conclusion = partingSentence(divergence);
+    pair.conclusion = divergenceSentence(divergence);
     const bool isMild = divergence.kind == Divergence::Kind::NearTie || divergence.kind == Divergence::Kind::Cut;
     pair.tone = isMild ? Verdict::Inconclusive : Verdict::Fail;
     if (divergence.token)
-        pair.partingToken = static_cast<Step>(*divergence.token);
+        pair.divergentToken = static_cast<Step>(*divergence.token);
     return pair;
 }
 

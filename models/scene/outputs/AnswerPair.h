@@ -35,7 +35,7 @@ struct AnswerPair {
     QString conclusion;
     std::optional<Verdict> tone;
     EvaluationPtr logprobs; ///< see logprobEvaluation()
-    std::optional<Step> partingToken;
+    std::optional<Step> divergentToken;
 };
 
 /// Texts are cut to `context` characters on either side of where they part.

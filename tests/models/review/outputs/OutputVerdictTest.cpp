@@ -62,7 +62,7 @@ TEST_CASE("Answers are counted by prompt, within and between sets")
     CHECK(worst.matchRate == 0.75);
     CHECK(occurrenceText(result, worst.variants.at(0).responses) == "set0: 2× (requests 1–2); set1: request 1");
     CHECK(worst.firstDivergence()->character == 1);
-    CHECK(result.partings.counts == std::vector<std::size_t>{0, 1});
+    CHECK(result.divergences.counts == std::vector<std::size_t>{0, 1});
     CHECK(result.prompts.at(1).status == PromptStatus::Identical);
 }
 
@@ -143,20 +143,20 @@ TEST_CASE("The largest logprob difference is over all pairs, and judged only whe
 TEST_CASE("A near tie is told from a fault by the top-k at the divergence")
 {
     const std::string first = line("p", "ab", "'token_ids':[1,2],'logprobs':[{'1':-0.5},{'2':-0.75,'3':-0.875}]");
-    const auto parting = [&](const std::string& more) {
+    const auto divergenceWith = [&](const std::string& more) {
         return *judged({first, line("p", "ac", more)}).prompts[0].firstDivergence();
     };
-    const Divergence tie = parting("'token_ids':[1,3],'logprobs':[{'1':-0.25},{'3':-0.75,'2':-0.75}]");
+    const Divergence tie = divergenceWith("'token_ids':[1,3],'logprobs':[{'1':-0.25},{'3':-0.75,'2':-0.75}]");
     CHECK(tie.kind == Kind::NearTie);
     CHECK(tie.token == 1);
     CHECK(tie.deltaBefore->size == 0.25);
     CHECK(tie.reference.topGap == 0.125);
     CHECK(tie.other.hasOtherInTop == true);
-    const Divergence fault = parting("'token_ids':[1,3],'logprobs':[{'1':-0.5},{'3':-0.1,'4':-5}]");
+    const Divergence fault = divergenceWith("'token_ids':[1,3],'logprobs':[{'1':-0.5},{'3':-0.1,'4':-5}]");
     CHECK(fault.kind == Kind::Fault);
     CHECK(fault.other.hasOtherInTop == false);
-    CHECK(parting("").kind == Kind::Unexplained);
-    CHECK(!parting("").token);
+    CHECK(divergenceWith("").kind == Kind::Unexplained);
+    CHECK(!divergenceWith("").token);
 }
 
 TEST_CASE("An answer cut by the length limit is told from one that stops or diverges")
