@@ -12,8 +12,9 @@ class DenseLines;
 /// Draws the data of a pane, for the screen and for every export.
 ///
 /// QCustomPlot's graphs and items can't do this. Its sampling loses a spike beside a NaN, and its cost grows with the
-/// points (see DenseLines). It also leaves clipping to the painter, and an SVG from Qt 6.4 has none: a curve that runs
-/// off the scale would cross the whole figure. Its labels don't avoid each other.
+/// points: a frame of 8 runs of a million steps takes it 63 ms, and this 9 (docs/performance.md). It also leaves
+/// clipping to the painter, and an SVG from Qt 6.4 has none: a curve that runs off the scale would cross the whole
+/// figure. Its labels don't avoid each other.
 class PanePainter {
 public:
     PanePainter(QPainter& painter, const Scene& scene, const Pane& pane, const Viewport& viewport,
