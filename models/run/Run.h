@@ -20,6 +20,8 @@ inline constexpr auto GradNorm = "grad_norm";
 inline constexpr auto Lr = "lr";
 inline constexpr auto StepTimeMs = "step_time_ms"; ///< per step, never a total for the interval
 inline constexpr auto SamplesPerS = "samples_per_s"; ///< of the whole job
+inline constexpr auto SamplesPerSPerDevice = "samples_per_s_per_device";
+inline constexpr auto TokensPerS = "tokens_per_s"; ///< of the whole job
 inline constexpr auto TokensPerSPerDevice = "tokens_per_s_per_device";
 inline constexpr auto TflopsPerDevice = "tflops_per_device";
 inline constexpr auto MemoryMib = "memory_mib";
@@ -57,6 +59,18 @@ struct Progress {
     } bar;
 };
 
+/// A part of a log that could be read in another way.
+struct Doubt {
+    enum class About { Loss, Step, Speed, Memory };
+
+    About about = About::Loss;
+    Message message;
+    /// What the other reading gives in place of the run's own; an empty series takes that metric away. Both are empty
+    /// when there is no other reading to offer.
+    Metrics otherMetrics;
+    std::map<MemoryKind, double> otherPeakMemoryMib;
+};
+
 /// Everything that was read about one training run. It never changes once a reader has handed it over.
 struct Run : ItemInfo {
     Metrics metrics;
@@ -79,6 +93,9 @@ struct Run : ItemInfo {
     std::optional<int> stepOrigin; ///< 0 or 1, where the format is known to count from it
     std::map<std::string, Marker> markers; ///< by the mode's name; a mode with no evidence is left out
     std::vector<Profile> profiles;
+    std::vector<Doubt> doubts;
+    std::map<std::string, double> results; ///< closing figures, such as the last accuracy
+    std::map<std::string, double> closingSpeed; ///< what a closing summary states, under the names in `metric`
 
     /// Null when the run has no value of that metric.
     const Series* series(std::string_view metricName) const
