@@ -52,7 +52,7 @@ MeanError errorOfMean(Values deltas)
     double products = 0;
     double previous = 0;
     for (std::size_t block = 0; block < blocks; ++block) {
-        const double value = mean(slice(deltas, block * deltas.size() / blocks, deltas.size() / blocks));
+        const double value = mean(equalPart(deltas, block, blocks));
         squares += value * value;
         products += value * previous;
         previous = value;
@@ -103,14 +103,13 @@ std::optional<Finding> judgeAgainstNoise(const Evidence& evidence)
     const auto furthest = std::ranges::max_element(scaled.candidate, {}, magnitude);
     const bool areFew = scaled.repeats.size() < EnoughRepeats;
     const auto report = [&](Message message, Severity severity, std::optional<Step> step = {}) {
-        return Finding{.message = std::move(message)
-                                      .with("repeats", scaled.repeats.size())
-                                      .with("count", scaled.steps.size())
-                                      .with("outside", outside)
-                                      .with("inside", scaled.steps.size() - outside)
-                                      .with("delta", scaled.meanDelta),
-                       .severity = severity,
-                       .step = step};
+        return Finding{std::move(message)
+                           .with("repeats", scaled.repeats.size())
+                           .with("count", scaled.steps.size())
+                           .with("outside", outside)
+                           .with("inside", scaled.steps.size() - outside)
+                           .with("delta", scaled.meanDelta),
+                       severity, step};
     };
     if (10 * outside > scaled.steps.size() || std::abs(*furthest) > 5) {
         const Step step = scaled.steps[static_cast<std::size_t>(furthest - scaled.candidate.begin())];

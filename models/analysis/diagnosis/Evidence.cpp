@@ -113,6 +113,12 @@ Evidence::Evidence(const Run& baselineRun, const Run& candidateRun, const Compar
     limits = limitsAlong(curves, comparison);
 }
 
+std::array<RunSide, 2> Evidence::sides() const
+{
+    return {{{candidate, baseline, curves.candidate, curves.baseline, 1},
+             {baseline, candidate, curves.baseline, curves.candidate, -1}}};
+}
+
 double Evidence::unitAt(double value) const
 {
     return std::max(baselineRounding.unitAt(value), candidateRounding.unitAt(value));
@@ -130,11 +136,11 @@ bool Evidence::differsIn(std::string_view key) const
     return ours && theirs && !ours->sameValue(*theirs);
 }
 
-Curves Evidence::sampleOf(std::string_view metricName) const
+Curves Evidence::sampleOf(std::string_view metricName, Step last) const
 {
     const Series* ours = baseline.series(metricName);
     const Series* theirs = candidate.series(metricName);
-    return ours && theirs ? sampleShared(*ours, *theirs, lastStep) : Curves{};
+    return ours && theirs ? sampleShared(*ours, *theirs, last) : Curves{};
 }
 
 Finding Evidence::cause(Message message, std::optional<Step> step, std::optional<double> value) const

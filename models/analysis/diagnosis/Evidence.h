@@ -4,6 +4,8 @@
 #include "models/analysis/diagnosis/Rounding.h"
 #include "models/analysis/diagnosis/Statistics.h"
 
+#include <array>
+
 namespace lockstep::diagnosis {
 
 /// Two series at the steps where both are finite.
@@ -22,6 +24,15 @@ struct Curves {
 /// The first thousand shared points and ever fewer of the later ones, so that a long run costs little.
 /// `shift` is added to the candidate's steps.
 Curves sampleShared(const Series& baseline, const Series& candidate, Step last, Step shift = 0);
+
+/// The two curves as one of the runs sees them, for a fault that either may have.
+struct RunSide {
+    const Run& run;
+    const Run& otherRun;
+    Values own;
+    Values other;
+    double sign = 1; ///< turns a delta into own less other
+};
 
 /// What every diagnosis looks at. Both runs must have the compared metric.
 struct Evidence {
@@ -42,6 +53,8 @@ struct Evidence {
     /// At each point, the least |delta| that matters: the rule's tolerance, or the noise floor where that is wider.
     std::vector<double> limits;
 
+    /// The candidate's first.
+    std::array<RunSide, 2> sides() const;
     /// The coarser of the two logs' rounding.
     double unitAt(double value) const;
     /// Whether residuals of this size about this level are more than rounding.
@@ -49,7 +62,7 @@ struct Evidence {
     /// Whether both runs state the setting, and differently.
     bool differsIn(std::string_view key) const;
     /// Another metric, by sampleShared(); empty when a run lacks it.
-    Curves sampleOf(std::string_view metricName) const;
+    Curves sampleOf(std::string_view metricName, Step last) const;
     /// A cause is a warning when there is a failure to explain, and a note beside a pass.
     Finding cause(Message message, std::optional<Step> step, std::optional<double> value = {}) const;
 };

@@ -35,7 +35,7 @@ bool agreesAt(const Evidence& evidence, std::size_t index)
 }
 
 /// Whether the runs are apart at this point and stay so for a few more.
-bool partsAt(const Evidence& evidence, std::size_t index, Tolerance tolerance)
+bool divergesAt(const Evidence& evidence, std::size_t index, Tolerance tolerance)
 {
     const Curves& curves = evidence.curves;
     const double gap = std::abs(curves.delta[index]);
@@ -74,9 +74,7 @@ Finding reportAt(const Evidence& evidence, Message message, std::size_t index)
 /// The first grad norms, if both runs logged them for their first step. Some frameworks print 0 for "not measured".
 std::optional<Curves> firstGradNorms(const Evidence& evidence)
 {
-    const Series* ours = evidence.baseline.series(metric::GradNorm);
-    const Series* theirs = evidence.candidate.series(metric::GradNorm);
-    Curves norms = ours && theirs ? sampleShared(*ours, *theirs, evidence.curves.steps[0]) : Curves();
+    Curves norms = evidence.sampleOf(metric::GradNorm, evidence.curves.steps[0]);
     if (norms.size() == 0 || norms.steps[0] != evidence.curves.steps[0] || norms.baseline[0] <= 0
         || norms.candidate[0] <= 0)
         return {};
@@ -105,7 +103,7 @@ std::optional<Finding> findPipelineSeeding(const Evidence& evidence)
 std::optional<Finding> findApartFromStart(const Evidence& evidence)
 {
     if (beginsAtFirstStep(evidence)) {
-        if (!partsAt(evidence, 0, ForwardTolerance))
+        if (!divergesAt(evidence, 0, ForwardTolerance))
             return {};
         return reportAt(evidence,
                         evidence.differsIn(setting::Seed) ? Message("first-step/seed") : Message("first-step/forward"),
@@ -150,7 +148,7 @@ std::optional<Finding> findFirstUpdate(const Evidence& evidence)
         if (!isNextStep || !agreesAt(evidence, index - 1))
             return {};
         if (std::abs(curves.delta[index]) > 10 * std::abs(curves.delta[index - 1])
-            && partsAt(evidence, index, UpdateTolerance))
+            && divergesAt(evidence, index, UpdateTolerance))
             return reportAt(evidence,
                             firstGradNorms(evidence) ? Message("first-step/optimizer") : Message("first-step/update"),
                             index);

@@ -8,25 +8,12 @@ namespace {
 constexpr std::size_t LeastFrozenPoints = 8;
 constexpr std::size_t LeastPlateauPoints = 16;
 
-struct Role {
-    const Run& run;
-    Values own;
-    Values other;
-};
-
-std::array<Role, 2> rolesIn(const Evidence& evidence)
-{
-    const Curves& curves = evidence.curves;
-    return {{{evidence.candidate, curves.candidate, curves.baseline},
-             {evidence.baseline, curves.baseline, curves.candidate}}};
-}
-
 /// The means of eight equal parts.
 std::array<double, 8> outlineOf(Values values)
 {
     std::array<double, 8> outline{};
     for (std::size_t part = 0; part < outline.size(); ++part)
-        outline[part] = mean(slice(values, part * values.size() / outline.size(), values.size() / outline.size()));
+        outline[part] = mean(equalPart(values, part, outline.size()));
     return outline;
 }
 
@@ -34,7 +21,7 @@ std::array<double, 8> outlineOf(Values values)
 
 std::optional<Finding> findFrozen(const Evidence& evidence)
 {
-    for (const auto& [run, own, other] : rolesIn(evidence)) {
+    for (const auto& [run, otherRun, own, other, sign] : evidence.sides()) {
         std::size_t begin = own.size();
         while (begin > 0 && own[begin - 1] == own.back())
             --begin;
@@ -57,7 +44,7 @@ std::optional<Finding> findPlateau(const Evidence& evidence, std::size_t begin)
 {
     if (begin + LeastPlateauPoints > evidence.curves.size())
         return {};
-    for (const auto& [run, own, other] : rolesIn(evidence)) {
+    for (const auto& [run, otherRun, own, other, sign] : evidence.sides()) {
         const Values rest = own.subspan(begin);
         const auto ours = outlineOf(rest);
         const auto theirs = outlineOf(other.subspan(begin));

@@ -24,7 +24,7 @@ std::optional<Finding> findLrSchedule(const Evidence& evidence)
     const Series* after = evidence.candidate.series(metric::Lr);
     if (!before || !after || (areIdentical(before->steps, after->steps) && areIdentical(before->values, after->values)))
         return {};
-    const Curves rates = evidence.sampleOf(metric::Lr);
+    const Curves rates = evidence.sampleOf(metric::Lr, evidence.lastStep);
     if (std::ranges::all_of(rates.delta, [](double delta) { return delta == 0; }))
         return {};
     const Rounding ours(before->values);

@@ -11,14 +11,11 @@ constexpr std::size_t MostBlocks = 160;
 
 using Shape = double (*)(double);
 
-double jump(double /*time*/)
-{
-    return 1;
-}
+constexpr Shape Jump = [](double) { return 1.0; };
 
 /// How a gap may open, as the time since its onset goes from 0 to 1: at once, steadily, ever faster, or levelling off.
 constexpr std::array<Shape, 10> Shapes = {
-    jump,
+    Jump,
     [](double time) { return time; },
     [](double time) { return time * std::sqrt(std::sqrt(time)); },
     [](double time) { return time * std::sqrt(time); },
@@ -32,7 +29,7 @@ constexpr std::array<Shape, 10> Shapes = {
 
 struct Fit {
     std::size_t begin = 0;
-    Shape shape = jump;
+    Shape shape = Jump;
     double height = 0;
     double explained = 0; ///< sum of squares
 
@@ -67,8 +64,8 @@ std::size_t endOfOpening(Values excess, IndexRange apart)
     return std::min(apart.end, apart.begin + (static_cast<std::size_t>(blocks) + 2) * blockSize);
 }
 
-/// Least squares, after taking from each value the part that `memory` says it inherits from the one before.
-Fit bestFit(Values values, std::size_t latest, double memory)
+/// Least squares, after taking from each value the part that it inherits from the one before.
+Fit bestFit(Values values, std::size_t latest, double autocorrelation)
 {
     Fit best{.begin = latest};
     for (std::size_t begin = 0; begin <= latest; ++begin) {
@@ -79,8 +76,8 @@ Fit bestFit(Values values, std::size_t latest, double memory)
             double previous = 0;
             for (std::size_t index = begin; index < values.size(); ++index) {
                 const double model = fit.shapeAt(index, values.size());
-                const double fresh = model - memory * std::exchange(previous, model);
-                product += fresh * (values[index] - (index > 0 ? memory * values[index - 1] : 0));
+                const double fresh = model - autocorrelation * std::exchange(previous, model);
+                product += fresh * (values[index] - (index > 0 ? autocorrelation * values[index - 1] : 0));
                 squares += fresh * fresh;
             }
             fit.height = product / squares;
@@ -92,8 +89,8 @@ Fit bestFit(Values values, std::size_t latest, double memory)
     return best;
 }
 
-/// Honest runs wander, and a plain fit would take a wander that leads into the gap for its beginning.
-Fit fitAllowingForWander(Values values, std::size_t latest)
+/// The deltas of honest runs are autocorrelated, and a plain fit would take a stray before the gap for its beginning.
+Fit fitWithAutocorrelation(Values values, std::size_t latest)
 {
     const Fit plain = bestFit(values, latest, 0);
     std::vector<double> rest(values.size());
@@ -126,8 +123,8 @@ Onset findOnset(Values excess, IndexRange apart)
     const std::size_t blockSize = blockSizeFor(opening.size());
     const std::vector<double> means = blockMeans(opening, blockSize);
 
-    const Fit fit = fitAllowingForWander(means, apart.begin / blockSize);
-    Onset onset{fit.begin * blockSize, fit.shape == jump};
+    const Fit fit = fitWithAutocorrelation(means, apart.begin / blockSize);
+    Onset onset{fit.begin * blockSize, fit.shape == Jump};
     // A jump within a long run can hide in one block of the fit.
     const double level = median(slice(excess, apart.begin, 8));
     const bool risesAtOnce = apart.begin > 0 && excess[apart.begin] - excess[apart.begin - 1] > 0.6 * level;

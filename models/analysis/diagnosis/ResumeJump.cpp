@@ -20,10 +20,10 @@ bool jumpsAt(const Series& rates, std::size_t index)
            && slopeInto(index) > 2 * std::max(slopeInto(index - 1), slopeInto(index + 1));
 }
 
-std::optional<Message> rateJump(const Run& run, const Run& other, Step seam)
+std::optional<Message> rateJump(const Run& run, const Run& other, Step resumeStep)
 {
     const Series* rates = run.series(metric::Lr);
-    const std::size_t index = rates ? rates->steps.lowerBound(seam) : 0;
+    const std::size_t index = rates ? rates->steps.lowerBound(resumeStep) : 0;
     if (!rates || !jumpsAt(*rates, index))
         return {};
     // A planned decay can fall on a checkpoint; then the other run has it too.
@@ -35,10 +35,10 @@ std::optional<Message> rateJump(const Run& run, const Run& other, Step seam)
     return Message("resume-jump/lr").with("before", rates->values[index - 1]).with("after", after);
 }
 
-std::optional<Message> lossJump(const Evidence& evidence, Step seam, double sign)
+std::optional<Message> lossJump(const Evidence& evidence, Step resumeStep, double sign)
 {
     const Values delta = evidence.curves.delta;
-    const std::size_t index = evidence.curves.indexFrom(seam);
+    const std::size_t index = evidence.curves.indexFrom(resumeStep);
     const Values before = sliceBefore(delta, index, 8);
     const Values after = slice(delta, index, 4);
     if (before.size() < 2 || after.empty())
@@ -55,16 +55,16 @@ std::optional<Message> lossJump(const Evidence& evidence, Step seam, double sign
 
 std::optional<Finding> findResumeJump(const Evidence& evidence)
 {
-    for (const bool isCandidate : {true, false}) {
-        const Run& run = isCandidate ? evidence.candidate : evidence.baseline;
-        for (const Step seam : run.resumeSteps) {
-            if (seam > evidence.lastStep)
+    for (const RunSide& side : evidence.sides()) {
+        for (const Step resumeStep : side.run.resumeSteps) {
+            if (resumeStep > evidence.lastStep)
                 continue;
-            auto message = rateJump(run, isCandidate ? evidence.baseline : evidence.candidate, seam);
+            auto message = rateJump(side.run, side.otherRun, resumeStep);
             if (!message)
-                message = lossJump(evidence, seam, isCandidate ? 1 : -1);
+                message = lossJump(evidence, resumeStep, side.sign);
             if (message)
-                return evidence.cause(std::move(*message).with("run", run.name).with("step", seam), seam);
+                return evidence.cause(std::move(*message).with("run", side.run.name).with("step", resumeStep),
+                                      resumeStep);
         }
     }
     return {};

@@ -38,7 +38,7 @@ bool isSteady(Values ratios, double typical)
         return false;
     const std::size_t blocks = std::clamp<std::size_t>(ratios.size() / 5, 1, 8);
     for (std::size_t block = 0; block < blocks; ++block) {
-        const Values part = slice(ratios, block * ratios.size() / blocks, ratios.size() / blocks);
+        const Values part = equalPart(ratios, block, blocks);
         if (std::abs(median(part) - typical) > std::min(0.15, std::abs(typical) / 6) + 3 * errorOfMedian(part))
             return false;
     }
@@ -94,7 +94,7 @@ std::optional<Finding> findScaleFactor(const Evidence& evidence, const std::stri
 {
     const bool isCompared = metricName == evidence.comparison.metric;
     const bool wasAveraged = isCompared && evidence.comparison.aligned.matching != Matching::Direct;
-    const Curves curves = wasAveraged ? evidence.curves : evidence.sampleOf(metricName);
+    const Curves curves = wasAveraged ? evidence.curves : evidence.sampleOf(metricName, evidence.lastStep);
     const double least = metric::isLoss(metricName) ? 1.1 : 1.2;
     if (areAllNearOne(curves, least))
         return {};

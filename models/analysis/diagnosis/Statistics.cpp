@@ -39,6 +39,11 @@ Values sliceBefore(Values values, std::size_t end, std::size_t count)
     return values.first(end).last(std::min(count, end));
 }
 
+Values equalPart(Values values, std::size_t index, std::size_t parts)
+{
+    return slice(values, index * values.size() / parts, values.size() / parts);
+}
+
 double mean(Values values)
 {
     return values.empty() ? 0 : std::reduce(values.begin(), values.end()) / static_cast<double>(values.size());

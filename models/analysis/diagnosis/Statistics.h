@@ -11,6 +11,8 @@ using Values = std::span<const double>;
 Values slice(Values values, std::size_t begin, std::size_t count);
 /// Up to `count` values that end just before `end`.
 Values sliceBefore(Values values, std::size_t end, std::size_t count);
+/// One of `parts` equally long parts.
+Values equalPart(Values values, std::size_t index, std::size_t parts);
 
 // Each of these is 0 for too few values. The medians look at an even sample of a long input.
 double mean(Values values);

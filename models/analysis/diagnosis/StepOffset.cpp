@@ -29,10 +29,10 @@ Match matchAt(const Evidence& evidence, Step shift)
     if (curves.size() < ProbeLength)
         curves = sampleShared(series, evidence.candidateSeries, series.steps.back(), shift);
     const Values baseline = slice(curves.baseline, 0, ProbeLength);
-    const bool residuals = evidence.isAboveRounding(noiseLevel(baseline), median(baseline));
+    const bool varies = evidence.isAboveRounding(noiseLevel(baseline), median(baseline));
     return {.shift = shift,
             .points = baseline.size(),
-            .correlation = residuals ? residualCorrelation(baseline, slice(curves.candidate, 0, ProbeLength)) : 0,
+            .correlation = varies ? residualCorrelation(baseline, slice(curves.candidate, 0, ProbeLength)) : 0,
             .gap = medianMagnitude(slice(curves.delta, 0, ProbeLength))};
 }
 

@@ -6,11 +6,6 @@ namespace {
 /// Losses this far apart disagree to anyone's eye, whatever the rule.
 constexpr Tolerance PlainGap{.abs = 0.01, .rel = 0.05};
 
-Finding warning(Message message, std::optional<Step> step = {})
-{
-    return {.message = std::move(message), .severity = Severity::Warning, .step = step};
-}
-
 } // namespace
 
 std::optional<Finding> findWeakEvidence(const Evidence& evidence)
@@ -35,22 +30,23 @@ std::optional<Finding> findWeakEvidence(const Evidence& evidence)
     const double level = medianMagnitude(Values(curves.baseline).subspan(evidence.windowBegin));
     const double band = comparison.band->at(level);
     if (10 * apart > count && comparison.worst) {
-        return warning(Message("weak-evidence/disagree")
+        return Finding{Message("weak-evidence/disagree")
                            .with("apart", apart)
                            .with("count", count)
                            .with("gap", PlainGap.rel)
                            .with("delta", comparison.worst->delta)
                            .with("step", comparison.worst->step),
-                       comparison.worst->step);
+                       Severity::Warning, comparison.worst->step};
     }
     if (2 * dwarfed > count)
-        return warning(Message("weak-evidence/wide-band")
+        return Finding{Message("weak-evidence/wide-band")
                            .with("dwarfed", dwarfed)
                            .with("count", count)
                            .with("band", band)
-                           .with("level", level));
+                           .with("level", level),
+                       Severity::Warning};
     if (const double unit = evidence.unitAt(level); band > 0 && unit >= 0.999 * band)
-        return warning(Message("weak-evidence/rounding").with("unit", unit).with("band", band));
+        return Finding{Message("weak-evidence/rounding").with("unit", unit).with("band", band), Severity::Warning};
     return {};
 }
 

@@ -13,7 +13,7 @@ constexpr double LeastGapOfSamples = 0.3;
 constexpr double LoggingSeconds = 0.02;
 
 /// From one stamped record to the next, in seconds.
-struct Lap {
+struct Interval {
     StepRange steps;
     double claimed = 0;
     double elapsed = 0;
@@ -21,21 +21,21 @@ struct Lap {
 };
 
 struct Totals {
-    std::size_t laps = 0;
-    std::size_t stretches = 0; ///< of laps in a row; a coarse clock errs once for each
+    std::size_t intervals = 0;
+    std::size_t stretches = 0; ///< of intervals in a row; a coarse clock errs once for each
     StepRange range;
     Step steps = 0;
     double claimed = 0;
     double elapsed = 0;
 
-    void add(const Lap& lap)
+    void add(const Interval& interval)
     {
-        stretches += laps == 0 || range.last != lap.steps.first;
-        range = {laps == 0 ? lap.steps.first : range.first, lap.steps.last};
-        ++laps;
-        steps += lap.steps.last - lap.steps.first;
-        claimed += lap.claimed;
-        elapsed += lap.elapsed;
+        stretches += intervals == 0 || range.last != interval.steps.first;
+        range = {intervals == 0 ? interval.steps.first : range.first, interval.steps.last};
+        ++intervals;
+        steps += interval.steps.last - interval.steps.first;
+        claimed += interval.claimed;
+        elapsed += interval.elapsed;
     }
 };
 
@@ -52,7 +52,7 @@ double tickOf(const Series& clock)
 }
 
 /// Without warm-up, restarts and holes.
-std::vector<Lap> lapsOf(const Run& run, const Series& times, const Series& clock, int warmupSteps)
+std::vector<Interval> intervalsOf(const Run& run, const Series& times, const Series& clock, int warmupSteps)
 {
     std::vector<Step> launches = run.resumeSteps;
     std::ranges::sort(launches);
@@ -61,8 +61,8 @@ std::vector<Lap> lapsOf(const Run& run, const Series& times, const Series& clock
     const Series* evalLoss = run.series(metric::EvalLoss);
     const std::vector<Step> evaluations = evalLoss ? evalLoss->steps.toVector() : std::vector<Step>();
 
-    std::vector<Lap> laps;
-    laps.reserve(times.size());
+    std::vector<Interval> intervals;
+    intervals.reserve(times.size());
     std::optional<double> before;
     std::size_t stamp = 0;
     std::size_t evaluation = 0;
@@ -79,30 +79,30 @@ std::vector<Lap> lapsOf(const Run& run, const Series& times, const Series& clock
         const auto now = clock.steps[stamp] == steps.last ? std::optional(clock.values[stamp]) : std::nullopt;
         if (before && now && steps.first >= warmUntil) {
             const Step span = steps.last - steps.first;
-            const Lap lap{steps, times.values[i] * span / 1000, *now - *before,
-                          evaluation < evaluations.size() && evaluations[evaluation] <= steps.last};
+            const Interval interval{steps, times.values[i] * span / 1000, *now - *before,
+                                    evaluation < evaluations.size() && evaluations[evaluation] <= steps.last};
             // A clock that is set back, or that starts again at midnight, measures nothing.
-            if (lap.claimed > 0 && std::isfinite(lap.claimed + lap.elapsed) && lap.elapsed >= 0
+            if (interval.claimed > 0 && std::isfinite(interval.claimed + interval.elapsed) && interval.elapsed >= 0
                 && (span == spanBefore || !isWider(span, recordSpan(times.steps, i))))
-                laps.push_back(lap);
+                intervals.push_back(interval);
         }
         before = now;
     }
-    return laps;
+    return intervals;
 }
 
-/// Without the laps that hold an evaluation or take much longer than the usual one, as for a checkpoint.
-Totals totalsWithoutPauses(const std::vector<Lap>& laps, double tick)
+/// Without the intervals that hold an evaluation or take much longer than the usual one, as for a checkpoint.
+Totals totalsWithoutPauses(const std::vector<Interval>& intervals, double tick)
 {
     std::vector<double> ratios;
-    ratios.reserve(laps.size());
-    for (const Lap& lap : laps)
-        ratios.push_back(lap.elapsed / lap.claimed);
+    ratios.reserve(intervals.size());
+    for (const Interval& interval : intervals)
+        ratios.push_back(interval.elapsed / interval.claimed);
     const double usual = std::max(1.0, quantileOf(ratios, 0.25));
     Totals totals;
-    for (const Lap& lap : laps) {
-        if (!lap.hasEvaluation && lap.elapsed <= 1.1 * usual * lap.claimed + 2 * tick)
-            totals.add(lap);
+    for (const Interval& interval : intervals) {
+        if (!interval.hasEvaluation && interval.elapsed <= 1.1 * usual * interval.claimed + 2 * tick)
+            totals.add(interval);
     }
     return totals;
 }
@@ -127,26 +127,26 @@ MaybeFinding findClockMismatch(const Run& run, int warmupSteps)
     const Series* clock = run.series(WallTime);
     if (!times || !clock || times->averaging.kind == Averaging::Kind::RunningMean)
         return {};
-    const std::vector<Lap> laps = lapsOf(run, *times, *clock, warmupOf(*times, warmupSteps));
+    const std::vector<Interval> intervals = intervalsOf(run, *times, *clock, warmupOf(*times, warmupSteps));
     // Steps that are fractions of an epoch don't count what was timed.
-    const Step interval = loggingInterval(times->steps);
-    if (laps.size() < FewestRecords || interval != std::floor(interval))
+    const Step spacing = loggingInterval(times->steps);
+    if (intervals.size() < FewestRecords || spacing != std::floor(spacing))
         return {};
 
-    const bool timesEveryStep = times->averaging.kind == Averaging::Kind::IntervalMean || interval == 1;
+    const bool timesEveryStep = times->averaging.kind == Averaging::Kind::IntervalMean || spacing == 1;
     const double leastRatio = 1 + (timesEveryStep ? LeastGapOfMeans : LeastGapOfSamples);
     const double tick = tickOf(*clock);
     const auto clockError = [tick](const Totals& totals) { return tick * static_cast<double>(totals.stretches); };
 
-    const Totals steady = totalsWithoutPauses(laps, tick);
-    const double allowed = leastRatio * steady.claimed + LoggingSeconds * static_cast<double>(steady.laps);
-    if (steady.laps >= FewestRecords && steady.elapsed - clockError(steady) > allowed)
+    const Totals steady = totalsWithoutPauses(intervals, tick);
+    const double allowed = leastRatio * steady.claimed + LoggingSeconds * static_cast<double>(steady.intervals);
+    if (steady.intervals >= FewestRecords && steady.elapsed - clockError(steady) > allowed)
         return findingOf(Message("timing-mismatch/clock-slower"), steady);
 
     // Pauses only add to the time that passed, so here they need no allowance.
     Totals all;
-    for (const Lap& lap : laps)
-        all.add(lap);
+    for (const Interval& interval : intervals)
+        all.add(interval);
     if (all.elapsed > 0 && all.claimed > leastRatio * (all.elapsed + clockError(all)))
         return findingOf(Message("timing-mismatch/clock-faster"), all);
     return {};

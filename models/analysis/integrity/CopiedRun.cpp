@@ -19,36 +19,22 @@ constexpr auto TimingNames = std::to_array<std::string_view>(
     {metric::StepTimeMs, metric::SamplesPerS, metric::TokensPerSPerDevice, metric::TflopsPerDevice, WallTime});
 
 /// One metric at the steps that both runs logged, with how far the logs' rounding could part equal values.
-class Twins {
-public:
-    Twins(const Series& baseline, const Series& candidate)
-        : m_values(align(baseline, candidate))
-        , m_baselineRounding(baseline.values)
-        , m_candidateRounding(candidate.values)
-    {
-    }
+struct PairedValues : Aligned {
+    diagnosis::Rounding baselineRounding;
+    diagnosis::Rounding candidateRounding;
 
-    const Aligned& values() const { return m_values; }
-    bool isDirect() const { return m_values.matching == Matching::Direct; }
-    double baselineError(std::size_t i) const { return errorOf(m_values.baseline[i], m_baselineRounding); }
-    double candidateError(std::size_t i) const { return errorOf(m_values.candidate[i], m_candidateRounding); }
-
-    /// As the coarser log would write them. Neighbours on one grid are not equal.
-    bool isEqualAt(std::size_t i) const
-    {
-        const double gap = std::abs(m_values.delta(i));
-        return gap == 0 || gap <= std::max(baselineError(i), candidateError(i));
-    }
-
-private:
     static double errorOf(double value, const diagnosis::Rounding& rounding)
     {
         return rounding.unitAt(value) / 2 + SinglePrecision * std::abs(value);
     }
+    double baselineError(std::size_t i) const { return errorOf(baseline[i], baselineRounding); }
+    double candidateError(std::size_t i) const { return errorOf(candidate[i], candidateRounding); }
 
-    Aligned m_values;
-    diagnosis::Rounding m_baselineRounding;
-    diagnosis::Rounding m_candidateRounding;
+    /// As the coarser log would write them. Neighbours on one grid are not equal.
+    bool isEqualAt(std::size_t i) const
+    {
+        return delta(i) == 0 || std::abs(delta(i)) <= std::max(baselineError(i), candidateError(i));
+    }
 };
 
 /// Tells whether values vary enough for their agreement to mean something.
@@ -66,49 +52,48 @@ private:
     std::vector<double> m_levels;
 };
 
-std::optional<Twins> twinsOf(const Run& baseline, const Run& candidate, std::string_view metricName)
+std::optional<PairedValues> pairedValuesOf(const Run& baseline, const Run& candidate, std::string_view metricName)
 {
     const Series* first = baseline.series(metricName);
     const Series* second = candidate.series(metricName);
     if (!first || !second)
         return {};
-    Twins twins(*first, *second);
-    return twins.isDirect() && twins.values().size() > 0 ? std::optional(std::move(twins)) : std::nullopt;
+    PairedValues paired{align(*first, *second), diagnosis::Rounding(first->values),
+                        diagnosis::Rounding(second->values)};
+    return paired.matching == Matching::Direct && paired.size() > 0 ? std::optional(std::move(paired)) : std::nullopt;
 }
 
-bool areAllEqual(const Twins& losses)
+bool areAllEqual(const PairedValues& losses)
 {
-    const Aligned& values = losses.values();
-    for (std::size_t i = 0; i < values.size(); ++i) {
-        const bool isNeitherFinite = !std::isfinite(values.baseline[i]) && !std::isfinite(values.candidate[i]);
-        if (values.isFinite(i) ? !losses.isEqualAt(i) : !isNeitherFinite)
+    for (std::size_t i = 0; i < losses.size(); ++i) {
+        const bool isNeitherFinite = !std::isfinite(losses.baseline[i]) && !std::isfinite(losses.candidate[i]);
+        if (losses.isFinite(i) ? !losses.isEqualAt(i) : !isNeitherFinite)
             return false;
     }
     return true;
 }
 
 /// The candidate's lead over the baseline, if it is one number at every step but for rounding.
-std::optional<double> constantOffset(const Twins& losses)
+std::optional<double> constantOffset(const PairedValues& losses)
 {
-    // Honest runs on the same batches wiggle alike too, so the curve has to move far more than the offset may.
+    // Honest runs on the same batches rise and fall alike too, so the curve has to move far more than the offset may.
     constexpr double LeastMovement = 30;
-    const Aligned& values = losses.values();
     double least = -HUGE_VAL;
     double most = HUGE_VAL;
     double sum = 0;
     std::size_t count = 0;
     std::size_t apart = 0;
     Levels levels;
-    for (std::size_t i = 0; i < values.size(); ++i) {
-        if (!values.isFinite(i))
+    for (std::size_t i = 0; i < losses.size(); ++i) {
+        if (!losses.isFinite(i))
             continue;
         const double error = std::max(losses.baselineError(i), losses.candidateError(i));
-        least = std::max(least, values.delta(i) - error);
-        most = std::min(most, values.delta(i) + error);
+        least = std::max(least, losses.delta(i) - error);
+        most = std::min(most, losses.delta(i) + error);
         if (least > most)
             return {};
-        levels.add(values.baseline[i], LeastMovement * error);
-        sum += values.delta(i);
+        levels.add(losses.baseline[i], LeastMovement * error);
+        sum += losses.delta(i);
         ++count;
         apart += !losses.isEqualAt(i);
     }
@@ -116,20 +101,20 @@ std::optional<double> constantOffset(const Twins& losses)
 }
 
 /// How many of the candidate's timings are the baseline's times `factor`; 0 unless that is nearly all of them.
-std::size_t countMatching(const Twins& timings, double factor)
+std::size_t countMatching(const PairedValues& timings, double factor)
 {
-    const Aligned& values = timings.values();
     std::size_t matching = 0;
-    const double needed = LeastMatchingShare * static_cast<double>(values.size());
+    const double needed = LeastMatchingShare * static_cast<double>(timings.size());
     Levels levels;
-    for (std::size_t i = 0; i < values.size() && static_cast<double>(matching + values.size() - i) >= needed; ++i) {
-        if (!values.isFinite(i))
+    for (std::size_t i = 0; i < timings.size() && static_cast<double>(matching + timings.size() - i) >= needed; ++i) {
+        if (!timings.isFinite(i))
             continue;
         const double slack = factor * timings.baselineError(i) + timings.candidateError(i);
-        if (factor == 1 ? timings.isEqualAt(i) : std::abs(values.candidate[i] - factor * values.baseline[i]) <= slack) {
+        if (factor == 1 ? timings.isEqualAt(i)
+                        : std::abs(timings.candidate[i] - factor * timings.baseline[i]) <= slack) {
             ++matching;
             // A factor is fitted and its slack is wider, so it takes more to be telling.
-            levels.add(values.candidate[i], factor == 1 ? slack / 2 : 3 * slack);
+            levels.add(timings.candidate[i], factor == 1 ? slack / 2 : 3 * slack);
         }
     }
     return static_cast<double>(matching) >= needed && levels.areEnough() ? matching : 0;
@@ -180,7 +165,7 @@ bool areFromOneFile(const Run& baseline, const Run& candidate)
 std::optional<std::string_view> sharedTimings(const Run& baseline, const Run& candidate)
 {
     for (const std::string_view name : TimingNames) {
-        if (const auto timings = twinsOf(baseline, candidate, name); timings && countMatching(*timings, 1) > 0)
+        if (const auto timings = pairedValuesOf(baseline, candidate, name); timings && countMatching(*timings, 1) > 0)
             return name;
     }
     return {};
@@ -189,7 +174,7 @@ std::optional<std::string_view> sharedTimings(const Run& baseline, const Run& ca
 MaybeFinding findCopiedTimings(const Run& baseline, const Run& candidate, std::size_t losses)
 {
     for (const std::string_view name : TimingNames) {
-        const auto timings = twinsOf(baseline, candidate, name);
+        const auto timings = pairedValuesOf(baseline, candidate, name);
         if (!timings)
             continue;
         if (const std::size_t matching = countMatching(*timings, 1); matching > 0) {
@@ -199,7 +184,7 @@ MaybeFinding findCopiedTimings(const Run& baseline, const Run& candidate, std::s
                                                                         .with("candidate", candidate.format);
             return warning(std::move(message).with("count", losses).with("metric", name).with("timed", matching));
         }
-        const double factor = usualFactor(timings->values());
+        const double factor = usualFactor(*timings);
         if (name != WallTime && countMatching(*timings, factor) > 0) {
             return warning(
                 Message("copied-run/scaled").with("count", losses).with("metric", name).with("ratio", factor), {},
@@ -215,8 +200,8 @@ std::optional<Finding> findCopy(const Run& baseline, const Run& candidate)
 {
     if (areFromOneFile(baseline, candidate))
         return warning(Message("copied-run/same-file").with("file", candidate.sources.front().fileName()));
-    const auto losses = twinsOf(baseline, candidate, metric::Loss);
-    const std::size_t count = losses ? losses->values().size() : 0;
+    const auto losses = pairedValuesOf(baseline, candidate, metric::Loss);
+    const std::size_t count = losses ? losses->size() : 0;
     if (losses && areAllEqual(*losses))
         return findCopiedTimings(baseline, candidate, count);
     const auto offset = losses ? constantOffset(*losses) : std::nullopt;
