@@ -107,7 +107,6 @@ std::shared_ptr<PeekStream> Archive::decompressed(std::shared_ptr<ByteStream> by
 Archive::Archive(const std::shared_ptr<PeekStream>& input, std::shared_ptr<ReadBudget> budget)
     : m_input(input)
     , m_budget(std::move(budget))
-    , m_buffer(std::size_t{1} << 16)
     , m_archive(archive_read_new(), archive_read_free)
 {
     ::archive* const handle = m_archive.get();
@@ -139,7 +138,6 @@ Archive::Archive(const std::shared_ptr<PeekStream>& input, std::shared_ptr<ReadB
 Archive::Archive(const std::shared_ptr<SeekableStream>& zip, std::int64_t offset, std::shared_ptr<ReadBudget> budget)
     : m_input(zip)
     , m_budget(std::move(budget))
-    , m_buffer(std::size_t{1} << 16)
     , m_archive(archive_read_new(), archive_read_free)
 {
     zip->seek(offset, std::ios::beg);

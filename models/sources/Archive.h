@@ -54,7 +54,7 @@ private:
     std::shared_ptr<ByteStream> m_input;
     std::shared_ptr<SeekableStream> m_seekable; ///< the same stream, if it can seek
     std::shared_ptr<ReadBudget> m_budget;
-    std::vector<char> m_buffer;
+    std::vector<char> m_buffer = std::vector<char>(std::size_t{1} << 16);
     std::exception_ptr m_inputError; ///< exceptions can't pass through libarchive, so they wait here
     bool m_isEncrypted = false;
     std::unique_ptr<::archive, int (*)(::archive*)> m_archive;

@@ -71,6 +71,14 @@ SourceLine takeLine(std::string_view& text, Position& position)
     return line;
 }
 
+std::vector<SourceLine> splitLines(std::string_view text)
+{
+    std::vector<SourceLine> lines;
+    for (Position position{.line = 1}; !text.empty();)
+        lines.push_back(takeLine(text, position));
+    return lines;
+}
+
 LineReader::LineReader(ByteStream& text)
     : m_pieces(text, std::size_t{1} << 16)
 {

@@ -5,6 +5,7 @@
 
 #include <optional>
 #include <string_view>
+#include <vector>
 
 namespace lockstep {
 
@@ -44,6 +45,9 @@ private:
 /// Removes the first line from `text`, which is at `position`, and moves that on. Lines end at LF, CRLF
 /// and bare CR, and are numbered at LF only, as `grep -n` does.
 SourceLine takeLine(std::string_view& text, Position& position);
+
+/// The same for all lines of a text that is short enough to hold.
+std::vector<SourceLine> splitLines(std::string_view text);
 
 /// Gives a text line by line.
 class LineReader {

@@ -27,7 +27,7 @@ bool isInName(char c)
 bool skip(std::string_view& text, const RE2& pattern)
 {
     re2::StringPiece match;
-    if (!pattern.Match({text.data(), text.size()}, 0, text.size(), RE2::ANCHOR_START, &match, 1))
+    if (!pattern.Match(text, 0, text.size(), RE2::ANCHOR_START, &match, 1))
         return false;
     text.remove_prefix(match.size());
     return true;
@@ -163,11 +163,11 @@ std::vector<std::string_view> linesBelow(std::string_view rest)
         std::array<re2::StringPiece, 3> forms;
         if (isBlock)
             lines.push_back(line);
-        else if (!RE2::FullMatch({line.data(), line.size()}, scalar, forms.data(), &forms[1], &forms[2]))
+        else if (!RE2::FullMatch(line, scalar, forms.data(), &forms[1], &forms[2]))
             break;
         for (const re2::StringPiece& form : forms) {
             if (!form.empty())
-                lines.emplace_back(form.data(), form.size());
+                lines.emplace_back(form);
         }
     }
     return lines;
@@ -180,8 +180,7 @@ std::vector<std::string_view> findNamedSecrets(std::string_view text, bool among
     std::vector<std::string_view> found;
     std::map<std::string_view, Secrecy> known;
     re2::StringPiece word;
-    for (std::size_t end = 0;
-         secretWords().Match({text.data(), text.size()}, end, text.size(), RE2::UNANCHORED, &word, 1);) {
+    for (std::size_t end = 0; secretWords().Match(text, end, text.size(), RE2::UNANCHORED, &word, 1);) {
         std::size_t start = word.data() - text.data();
         for (end = start + word.size(); end < text.size() && isInName(text[end]);)
             ++end;

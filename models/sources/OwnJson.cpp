@@ -2,9 +2,11 @@
 
 #include "models/sources/ByteStream.h"
 #include "models/sources/Limits.h"
+#include "models/sources/NameTables.h"
 
 #include <QFile>
 
+#include <mutex>
 #include <sstream>
 
 namespace lockstep {
@@ -39,12 +41,22 @@ std::string ownJsonText(const nlohmann::json& value, int indent)
     return value.dump(indent, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
-nlohmann::json builtInJson(const std::string& name)
+const nlohmann::json& builtInJson(const std::string& name)
 {
-    QFile file(QString::fromStdString(":/" + name + ".json"));
-    if (!file.open(QIODevice::ReadOnly))
+    static std::mutex mutex;
+    static std::map<std::string, nlohmann::json> tables;
+    const std::scoped_lock lock(mutex);
+    nlohmann::json& table = tables[name];
+    if (QFile file(QString::fromStdString(":/" + name + ".json")); table.is_null() && file.open(QIODevice::ReadOnly))
+        table = parseOwnJson(file.readAll().toStdString(), Message("dialect/not-json").with("file", name));
+    if (table.is_null())
         throw std::logic_error("the built-in table " + name + " is missing");
-    return parseOwnJson(file.readAll().toStdString(), Message("dialect/not-json").with("file", name));
+    return table;
+}
+
+std::string namePattern(const std::string& table, const std::string& key)
+{
+    return patternOf(builtInJson("names/" + table).at(key));
 }
 
 const nlohmann::json& memberOf(const nlohmann::json& value, const std::string& key)

@@ -13,7 +13,7 @@ nlohmann::json parseOwnJson(std::string_view text, const Message& failure);
 std::string ownJsonText(const nlohmann::json& value, int indent = -1);
 
 /// The file `resources/<name>.json`, which is compiled into the program.
-nlohmann::json builtInJson(const std::string& name);
+const nlohmann::json& builtInJson(const std::string& name);
 
 /// Null unless the value is an object with this key.
 const nlohmann::json& memberOf(const nlohmann::json& value, const std::string& key);

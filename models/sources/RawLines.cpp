@@ -34,47 +34,35 @@ bool hasChanged(const Source& source)
     return now.source.size < source.size || (now.source.size == source.size && now.source.modified != source.modified);
 }
 
-// The text from `start` on. Returns through `newlines` how many lines were passed on the way.
-std::string textFrom(ByteStream& text, std::uint64_t start, std::size_t length, std::uint32_t& newlines)
+/// Reads past `count` bytes, and returns how many lines end in them.
+std::uint32_t skipBytes(ByteStream& text, std::uint64_t count, std::span<char> buffer)
 {
-    std::string piece(length, 0);
-    for (std::uint64_t left = start; left > 0;) {
-        const std::size_t count = text.read(std::span(piece).first(std::min<std::uint64_t>(left, length)));
-        if (count == 0)
-            return {};
-        newlines += std::count(piece.data(), piece.data() + count, '\n');
-        left -= count;
+    std::uint32_t lineEnds = 0;
+    while (const std::size_t read =
+               count > 0 ? text.read(buffer.first(std::min<std::uint64_t>(count, buffer.size()))) : 0) {
+        lineEnds += std::ranges::count(buffer.first(read), '\n');
+        count -= read;
     }
-    piece.resize(readFully(text, piece));
-    return piece;
+    return lineEnds;
 }
 
-RawLines linesAround(ByteStream& text, Position position, std::size_t context)
+RawLines linesAround(ByteStream& text, Position position, std::ptrdiff_t context)
 {
     const std::uint64_t start = position.offset - std::min<std::uint64_t>(position.offset, NeighbourReach);
-    const std::uint64_t offset = position.offset - start;
-    std::uint32_t linesBefore = 0;
-    MemoryStream window(textFrom(text, start, 2 * NeighbourReach, linesBefore));
-    LineReader reader(window);
-    std::vector<RawLine> lines;
-    std::optional<std::size_t> target;
-    while (const auto line = reader.next()) {
-        if (target && lines.size() > *target + context)
-            break;
-        const bool holdsPosition = !target && offset <= line->position.offset + line->text.size();
-        if (holdsPosition)
-            target = lines.size();
-        else if (!target && lines.size() > context)
-            lines.erase(lines.begin());
-        lines.push_back({linesBefore + line->position.line, std::string(line->text)});
-    }
-    if (!target || lines[*target].number != position.line)
+    std::string window(2 * NeighbourReach, 0);
+    const std::uint32_t linesBefore = skipBytes(text, start, window);
+    window.resize(readFully(text, window));
+    const std::vector<SourceLine> all = splitLines(window);
+    const auto target = std::ranges::find_if(all, [&](const SourceLine& line) {
+        return position.offset <= start + line.position.offset + line.text.size();
+    });
+    if (target == all.end() || linesBefore + target->position.line != position.line)
         return {.problem = Message("raw-lines/changed")};
-    const std::size_t surplus = *target - std::min(*target, context);
-    lines.erase(lines.begin(), lines.begin() + static_cast<std::ptrdiff_t>(surplus));
-    for (RawLine& line : lines)
-        line.text = shownText(line.text);
-    return {std::move(lines), *target - surplus};
+    const auto first = target - std::min(context, target - all.begin());
+    RawLines result{.target = static_cast<std::size_t>(target - first)};
+    for (auto line = first; line != all.end() && line - target <= context; ++line)
+        result.lines.push_back({linesBefore + line->position.line, shownText(line->text)});
+    return result;
 }
 
 } // namespace
@@ -90,7 +78,7 @@ RawLines readRawLines(const Source& source, Position position, int context, std:
         if (!looksLikeText(bytes->peek(TextSampleBytes)))
             return {.problem = Message("raw-lines/none")};
         SalvageStream text(decodeText(bytes));
-        return linesAround(text, position, static_cast<std::size_t>(std::max(context, 0)));
+        return linesAround(text, position, std::max(context, 0));
     } catch (const ReadError& error) {
         return {.problem = error.message()};
     }

@@ -1,7 +1,7 @@
 #include "models/sources/SecretNames.h"
 
 #include "models/run/Characters.h"
-#include "models/sources/OwnJson.h"
+#include "models/sources/NameTables.h"
 
 #include <re2/re2.h>
 
@@ -12,14 +12,8 @@ namespace {
 
 RE2 compiled(const char* key, const std::string& flags = {})
 {
-    static const nlohmann::json table = builtInJson("names/secrets");
     // Bytes, since binary files are searched too.
-    return {flags + patternOf(table.at(key)), RE2::Latin1};
-}
-
-re2::StringPiece piece(std::string_view text)
-{
-    return {text.data(), text.size()};
+    return {flags + namePattern("secrets", key), RE2::Latin1};
 }
 
 std::string snakeCase(std::string_view name)
@@ -42,14 +36,14 @@ bool looksRandom(std::string_view value)
 {
     static const RE2 longWord(R"([\w+/=.-]*[A-Za-z0-9]{16}[\w+/=.-]*|[0-9a-f]{8}(?:-[0-9a-f]{4}){4}[0-9a-f]{8})",
                               RE2::Latin1);
-    return !value.starts_with('/') && std::ranges::any_of(value, isDigit) && RE2::FullMatch(piece(value), longWord);
+    return !value.starts_with('/') && std::ranges::any_of(value, isDigit) && RE2::FullMatch(value, longWord);
 }
 
 } // namespace
 
 Secrecy secrecyOf(std::string_view name)
 {
-    if (!RE2::PartialMatch(piece(name), secretWords()))
+    if (!RE2::PartialMatch(name, secretWords()))
         return Secrecy::None;
     static const RE2 sure = compiled("sure");
     static const RE2 plain = compiled("plain");
@@ -68,7 +62,7 @@ Secrecy secrecyOf(std::string_view name)
 bool standsForSecret(std::string_view value)
 {
     static const RE2 placeholders = compiled("placeholders", "(?i)");
-    return value.starts_with(SecretMask) || RE2::FullMatch(piece(value), placeholders);
+    return value.starts_with(SecretMask) || RE2::FullMatch(value, placeholders);
 }
 
 bool isSecretValue(Secrecy secrecy, std::string_view value)
@@ -79,7 +73,7 @@ bool isSecretValue(Secrecy secrecy, std::string_view value)
         return true;
     static const RE2 quantity(R"((?i)[-+]?(?:[\d.,]+(?:e[-+]?\d+)?|nan|inf) ?(?:[a-z/%]{0,5}))", RE2::Latin1);
     constexpr std::size_t ShortestToken = 4;
-    if (value.size() < ShortestToken || RE2::FullMatch(piece(value), quantity))
+    if (value.size() < ShortestToken || RE2::FullMatch(value, quantity))
         return false;
     return secrecy == Secrecy::Likely || looksRandom(value);
 }

@@ -32,106 +32,91 @@ bool isNumeric(std::string_view text)
     return std::ranges::all_of(text, [](char c) { return isDigit(c) || c == '.'; });
 }
 
-template <typename Take>
-void forEachLine(std::string_view text, Take take)
+/// The lines of a secret, each of which is masked by itself.
+std::vector<std::string_view> secretLines(std::string_view secret)
 {
-    while (!text.empty()) {
-        const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
-        if (const std::string_view line = trimmed(text.substr(0, end)); !standsForSecret(line))
-            take(line);
-        text.remove_prefix(std::min(end + 1, text.size()));
+    std::vector<std::string_view> lines;
+    for (const SourceLine& line : splitLines(secret)) {
+        if (!standsForSecret(trimmed(line.text)))
+            lines.push_back(trimmed(line.text));
+    }
+    return lines;
+}
+
+/// The first match from `from` on, which is moved behind it.
+std::optional<std::string_view> nextMatch(std::string_view text, const RE2& pattern, std::size_t& from)
+{
+    re2::StringPiece match;
+    if (!pattern.Match(text, from, text.size(), RE2::UNANCHORED, &match, 1))
+        return {};
+    from = match.end() - text.data();
+    return match;
+}
+
+std::vector<Span> shapesIn(std::string_view text)
+{
+    std::vector<Span> spans;
+    for (std::size_t from = 0; const auto match = nextMatch(text, secretShapes(), from);) {
+        if (!isAllWords(*match))
+            spans.push_back({from - match->size(), from, true});
+    }
+    return spans;
+}
+
+void addPhrases(std::string_view text, std::vector<std::string_view>& found)
+{
+    const RE2& phrases = secretPhrases();
+    for (std::size_t from = 0; const auto match = nextMatch(text, phrases, from);) {
+        std::vector<re2::StringPiece> groups(phrases.NumberOfCapturingGroups() + 1);
+        phrases.Match(text, from - match->size(), from, RE2::ANCHOR_BOTH, groups.data(),
+                      static_cast<int>(groups.size()));
+        for (const re2::StringPiece& group : std::span(groups).subspan(1))
+            std::ranges::copy(secretLines(group), std::back_inserter(found));
     }
 }
 
-class Finder {
-public:
-    explicit Finder(std::string_view text)
-        : m_text(text)
-    {
-    }
+bool isWholeValue(std::string_view before, std::string_view secret, std::string_view after)
+{
+    const std::size_t next = after.find_first_not_of("\"', \t");
+    const std::size_t last = before.find_last_not_of("\"' \t");
+    const bool endsLine = next == std::string_view::npos || after[next] == '\n' || after[next] == '\r';
+    const bool startsLine = last == std::string_view::npos || before[last] == '\n';
+    if (isNumeric(secret))
+        return last == std::string_view::npos && trimmed(after).empty();
+    return (endsLine && (startsLine || before[last] == ':' || before[last] == '=' || before[last] == '-'))
+           || (before.ends_with('>') && after.starts_with("</"));
+}
 
-    void add(std::string_view part, bool hasShape = false)
-    {
-        const std::size_t start = part.data() - m_text.data();
-        m_spans.push_back({start, start + part.size(), hasShape});
+/// A password such as `test` or `1234` is also a word or a number of the log, so it counts only by itself.
+void addKnown(std::string_view text, std::string_view secret, std::vector<std::string_view>& found)
+{
+    constexpr std::size_t Telling = 8;
+    constexpr std::size_t Unmistakable = 12;
+    const bool isTelling = secret.size() >= Telling && !isNumeric(secret) && !std::ranges::all_of(secret, isLower);
+    for (std::size_t from = 0, at = 0; (at = findText(text.substr(from), secret)) != std::string_view::npos;) {
+        const std::string_view before = text.substr(0, from + at);
+        from += at + secret.size();
+        const std::string_view after = text.substr(from);
+        const bool isWord =
+            (before.empty() || !isAlphanumeric(before.back())) && (after.empty() || !isAlphanumeric(after.front()));
+        if (isTelling ? isWord || secret.size() >= Unmistakable : isWord && isWholeValue(before, secret, after))
+            found.push_back(text.substr(before.size(), secret.size()));
     }
+}
 
-    void addShapes()
-    {
-        for (std::size_t from = 0; const auto match = next(secretShapes(), from);) {
-            if (!isAllWords(*match))
-                add(*match, true);
-        }
+/// In order, and those that overlap as one.
+std::vector<Span> joinedSpans(std::vector<Span> spans)
+{
+    std::ranges::sort(spans, {}, &Span::start);
+    std::vector<Span> joined;
+    for (const Span& span : spans) {
+        if (joined.empty() || span.start >= joined.back().end)
+            joined.push_back(span);
+        joined.back().end = std::max(joined.back().end, span.end);
+        joined.back().hasShape = joined.back().hasShape || span.hasShape;
     }
-
-    void addPhrases()
-    {
-        const RE2& phrases = secretPhrases();
-        for (std::size_t from = 0; const auto match = next(phrases, from);) {
-            std::vector<re2::StringPiece> groups(phrases.NumberOfCapturingGroups() + 1);
-            phrases.Match({m_text.data(), m_text.size()}, from - match->size(), from, RE2::ANCHOR_BOTH, groups.data(),
-                          static_cast<int>(groups.size()));
-            for (const re2::StringPiece& group : std::span(groups).subspan(1))
-                forEachLine({group.data(), group.size()}, [this](std::string_view line) { add(line); });
-        }
-    }
-
-    /// A password such as `test` or `1234` is also a word or a number of the log, so it counts only by itself.
-    void addKnown(std::string_view secret)
-    {
-        constexpr std::size_t Telling = 8;
-        constexpr std::size_t Unmistakable = 12;
-        const bool isTelling = secret.size() >= Telling && !isNumeric(secret) && !std::ranges::all_of(secret, isLower);
-        for (std::size_t from = 0, at = 0; (at = findText(m_text.substr(from), secret)) != std::string_view::npos;) {
-            const std::string_view before = m_text.substr(0, from + at);
-            from += at + secret.size();
-            const std::string_view after = m_text.substr(from);
-            const bool isWord =
-                (before.empty() || !isAlphanumeric(before.back())) && (after.empty() || !isAlphanumeric(after.front()));
-            if (isTelling ? isWord || secret.size() >= Unmistakable : isWord && isWholeValue(before, secret, after))
-                add(m_text.substr(before.size(), secret.size()));
-        }
-    }
-
-    /// In order, and those that overlap as one.
-    std::vector<Span> spans() &&
-    {
-        std::ranges::sort(m_spans, {}, &Span::start);
-        std::vector<Span> joined;
-        for (const Span& span : m_spans) {
-            if (joined.empty() || span.start >= joined.back().end)
-                joined.push_back(span);
-            joined.back().end = std::max(joined.back().end, span.end);
-            joined.back().hasShape = joined.back().hasShape || span.hasShape;
-        }
-        return joined;
-    }
-
-private:
-    static bool isWholeValue(std::string_view before, std::string_view secret, std::string_view after)
-    {
-        const std::size_t next = after.find_first_not_of("\"', \t");
-        const std::size_t last = before.find_last_not_of("\"' \t");
-        const bool endsLine = next == std::string_view::npos || after[next] == '\n' || after[next] == '\r';
-        const bool startsLine = last == std::string_view::npos || before[last] == '\n';
-        if (isNumeric(secret))
-            return last == std::string_view::npos && trimmed(after).empty();
-        return (endsLine && (startsLine || before[last] == ':' || before[last] == '=' || before[last] == '-'))
-               || (before.ends_with('>') && after.starts_with("</"));
-    }
-
-    std::optional<std::string_view> next(const RE2& pattern, std::size_t& from) const
-    {
-        re2::StringPiece match;
-        if (!pattern.Match({m_text.data(), m_text.size()}, from, m_text.size(), RE2::UNANCHORED, &match, 1))
-            return {};
-        from = match.data() - m_text.data() + match.size();
-        return std::string_view(match.data(), match.size());
-    }
-
-    std::string_view m_text;
-    std::vector<Span> m_spans;
-};
+    return joined;
+}
 
 std::string maskFor(std::string_view text, const Span& span, SecretMasker::Style style)
 {
@@ -168,7 +153,8 @@ SecretMasker SecretMasker::styled(Style style) const
 
 void SecretMasker::learn(std::string_view secret)
 {
-    forEachLine(secret, [this](std::string_view line) { m_known.emplace(line); });
+    for (const std::string_view line : secretLines(secret))
+        m_known.emplace(line);
 }
 
 void SecretMasker::learn(const Config& config)
@@ -183,18 +169,20 @@ void SecretMasker::learn(const Config& config)
 
 std::vector<std::string> SecretMasker::mask(std::string& text) const
 {
-    Finder finder(text);
-    finder.addShapes();
-    finder.addPhrases();
-    for (const std::string_view value : findNamedSecrets(text, isForAnswers()))
-        finder.add(value);
+    std::vector<std::string_view> parts = findNamedSecrets(text, isForAnswers());
+    addPhrases(text, parts);
     for (const std::string& secret : m_known)
-        finder.addKnown(secret);
+        addKnown(text, secret, parts);
+    std::vector<Span> spans = shapesIn(text);
+    for (const std::string_view part : parts) {
+        const std::size_t start = part.data() - text.data();
+        spans.push_back({start, start + part.size()});
+    }
 
     std::vector<std::string> secrets;
     std::string result;
     std::size_t done = 0;
-    for (const Span& span : std::move(finder).spans()) {
+    for (const Span& span : joinedSpans(std::move(spans))) {
         result.append(text, done, span.start - done).append(maskFor(text, span, m_style));
         secrets.push_back(text.substr(span.start, span.end - span.start));
         done = span.end;
@@ -225,9 +213,7 @@ std::string withoutSecrets(std::string_view text)
 
 bool holdsKey(std::string_view text)
 {
-    Finder finder(text);
-    finder.addShapes();
-    return !std::move(finder).spans().empty();
+    return !shapesIn(text).empty();
 }
 
 void maskSetting(std::string_view name, Setting& value)
