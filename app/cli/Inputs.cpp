@@ -52,17 +52,17 @@ std::vector<RunId> Inputs::open(const std::vector<std::string>& paths, Placement
     }
     LoadResult result = m_quietLoader ? m_quietLoader(files) : load(files, {.dialect = m_arguments.dialect});
     keepWanted(result, files);
-    const std::vector<Item> items = result.items();
+    const std::vector<Item>& items = result.items;
     for (const Skipped& file : result.skipped) {
         const bool matters =
-            file.isTrouble || items.empty() || (m_wanted == Wanted::Outputs && file.reason.id() == "not-a-log/dataset");
+            file.isTrouble || items.empty() || (m_wanted == Wanted::Outputs && file.kind == Skip::Dataset);
         if (matters && !m_quietLoader)
             printError(skippedText(file));
     }
     state.updateSkipped(result.skipped, items);
-    if (!items.empty() && items.size() == result.serving.size())
+    if (!items.empty() && std::ranges::all_of(items, &Item::is<Serving>))
         servingOnlyRoles.insert(placement.role);
-    placement.evenIfOpen = items.size() == 1 && result.outputSets.empty() && placement.role == Role::Candidate;
+    placement.evenIfOpen = items.size() == 1 && !items.front().is<OutputFile>() && placement.role == Role::Candidate;
     return state.addOrReload(items, placement, opened);
 }
 
@@ -72,31 +72,30 @@ void Inputs::keepWanted(LoadResult& result, const std::vector<std::filesystem::p
     const auto holds = [](const std::filesystem::path& path, const ItemInfo& item) {
         return liesWithin(absolutePlace(item), absolutePath(path));
     };
-    const auto skip = [&](auto& unwanted, const auto& wanted, const Message& reason) {
-        std::vector<std::filesystem::path> barren = paths;
-        std::erase_if(barren, [&](const auto& path) {
-            return std::ranges::any_of(wanted, [&](const auto& item) { return holds(path, *item); });
+    const bool wantsRuns = m_wanted == Wanted::Runs;
+    std::vector<std::filesystem::path> barren = paths;
+    std::erase_if(barren, [&](const auto& path) {
+        return std::ranges::any_of(result.items, [&](const Item& item) {
+            return (wantsRuns ? item.is<Run>() : item.is<OutputFile>()) && holds(path, *item);
         });
-        for (const auto& item : std::exchange(unwanted, {})) {
-            const bool isTrouble = std::ranges::any_of(barren, [&](const auto& path) { return holds(path, *item); });
-            result.skipped.push_back({item->sources.front(), reason, isTrouble});
-        }
-    };
-    if (m_wanted == Wanted::Runs) {
-        skip(result.outputSets, result.runs, Message("not-a-log/inference"));
-    } else if (m_wanted == Wanted::Outputs) {
-        for (Skipped& file : result.skipped) {
-            const std::string& id = file.reason.id();
-            if (id == "not-a-log/text" || id == "not-a-log/json" || id == "not-a-log/fields"
-                || id == "not-a-log/no-values")
-                file.reason = Message("not-a-log/no-answers");
-        }
-        skip(result.runs, result.outputSets, Message("not-a-log/no-outputs"));
-        skip(result.serving, result.outputSets, Message("not-a-log/no-outputs"));
+    });
+    for (Skipped& file : result.skipped) {
+        if (m_wanted == Wanted::Outputs
+            && SkipReason{file.kind}.is(Skip::Text, Skip::Json, Skip::UnknownFields, Skip::NoValues))
+            file.reason = Message("not-a-log/no-answers");
     }
-    // A file that is reached twice must not vouch for itself.
     std::set<std::string> seen;
-    std::erase_if(result.outputSets, [&](const OutputFilePtr& set) { return !seen.insert(identityOf(*set)).second; });
+    for (const Item& item : std::exchange(result.items, {})) {
+        const bool isAnswers = item.is<OutputFile>();
+        if (m_wanted == (isAnswers ? Wanted::Runs : Wanted::Outputs)) {
+            const bool isTrouble = std::ranges::any_of(barren, [&](const auto& path) { return holds(path, *item); });
+            const Message reason = wantsRuns ? Message("not-a-log/inference") : Message("not-a-log/no-outputs");
+            result.skipped.push_back({item->sources.front(), reason, isTrouble});
+        } else if (!isAnswers || seen.insert(identityOf(*item.as<OutputFile>())).second) {
+            // A file of answers that is reached twice must not vouch for itself.
+            result.items.push_back(item);
+        }
+    }
 }
 
 void Inputs::openSaved(const std::string& path)

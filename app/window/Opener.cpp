@@ -267,7 +267,7 @@ void Opener::report(const LoadResult& result)
         m_banner.showTrouble(m_troubles.front());
     else if (m_troubles.size() > 1)
         m_banner.showTrouble(tr("%1 files could not be read. %2").arg(m_troubles.size()).arg(m_troubles.front()));
-    else if (result.items().empty())
+    else if (result.items.empty())
         m_banner.showTrouble(tr("No training log was found there."));
     else
         return;

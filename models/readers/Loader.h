@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/readers/Skipped.h"
+#include "models/readers/records/ItemsOf.h"
 #include "models/run/OutputSet.h"
 #include "models/run/Run.h"
 #include "models/run/Serving.h"
@@ -35,14 +36,12 @@ struct LoadOptions {
 };
 
 struct LoadResult {
-    std::vector<RunPtr> runs; ///< in the order of the paths, and in natural order within each; names are unique
+    /// The runs first and the answers last; then in the order of the paths, and in natural order within each.
+    std::vector<Item> items;
     std::vector<Skipped> skipped;
     bool cancelled = false;
-    std::vector<OutputFilePtr> outputSets;
-    std::vector<ServingPtr> serving;
 
-    /// Of every kind, the runs first.
-    std::vector<Item> items() const;
+    std::vector<RunPtr> runs() const { return itemsOf<Run>(items); }
 };
 
 /// Reads files, folders and archives. Bad input never throws: it ends up in `skipped` or in a run's findings.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/run/Message.h"
+#include "models/readers/records/SkipReason.h"
 #include "models/run/Source.h"
 
 namespace lockstep {
@@ -12,6 +12,7 @@ struct Skipped {
     /// True when it keeps the whole from a pass: the file was named, or could be a run or answers but can't be read.
     /// False for what any folder holds, such as checkpoints and pictures.
     bool isTrouble = false;
+    Skip kind = Skip::Other; ///< a saved review keeps only the reason
 
     bool operator==(const Skipped& other) const
     {

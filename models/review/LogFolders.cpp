@@ -1,6 +1,6 @@
 #include "models/review/LogFolders.h"
 
-#include "models/readers/folders/FileNames.h"
+#include "models/readers/formats/FileNames.h"
 #include "models/review/InputBytes.h"
 #include "models/review/RecipeParts.h"
 #include "models/review/RunIdentity.h"

@@ -107,8 +107,8 @@ void Review::takeLoaded(const Request& request, const LoadResult& result)
     if (std::exchange(m_addRunsSoFar, nullptr))
         startEvaluating();
     edit(tr("Open"), [&](ReviewState& state) {
-        state.addOrReload(result.items(), request.placement, request.opened);
-        state.updateSkipped(result.skipped, result.items());
+        state.addOrReload(result.items, request.placement, request.opened);
+        state.updateSkipped(result.skipped, result.items);
     });
     emit loaded(request.opened, result);
     emit loadingFinished(result);

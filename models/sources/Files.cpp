@@ -28,9 +28,14 @@ QString resourceName(const fs::path& path)
     return QString::fromStdString(toUtf8(path));
 }
 
+bool meansMissing(std::error_code error)
+{
+    return error == std::errc::no_such_file_or_directory || error == std::errc::not_a_directory;
+}
+
 Message systemProblem(std::error_code error)
 {
-    if (error == std::errc::no_such_file_or_directory || error == std::errc::not_a_directory)
+    if (meansMissing(error))
         return Message("unreadable/missing");
     if (error == std::errc::permission_denied)
         return Message("unreadable/permission");
@@ -74,7 +79,8 @@ ListedFile describeFile(const fs::path& path)
     if (isResource(path)) {
         const QFileInfo info(resourceName(path));
         file.source.size = static_cast<std::uint64_t>(info.size());
-        if (!info.exists())
+        file.isMissing = !info.exists();
+        if (file.isMissing)
             file.problem = Message("unreadable/missing");
         return file;
     }
@@ -85,9 +91,11 @@ ListedFile describeFile(const fs::path& path)
         file.source.size = error ? 0 : size;
     } else {
         file.problem = Message("not-a-log/special");
+        file.isSpecial = !error;
     }
     if (error)
         file.problem = systemProblem(error);
+    file.isMissing = meansMissing(error);
     return file;
 }
 

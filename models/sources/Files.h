@@ -9,6 +9,8 @@ namespace lockstep {
 struct ListedFile {
     Source source;
     std::optional<Message> problem; ///< why it can't be read
+    bool isMissing = false;
+    bool isSpecial = false; ///< a pipe or a device
 };
 
 bool isFolder(const std::filesystem::path& path);

@@ -1,6 +1,6 @@
 #include "models/summary/Cases.h"
 
-#include "models/readers/folders/FileNames.h"
+#include "models/readers/formats/FileNames.h"
 #include "models/readers/formats/config/NameConfig.h"
 #include "models/review/LogFolders.h"
 

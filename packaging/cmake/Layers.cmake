@@ -88,11 +88,33 @@ function(lockstep_layer name folder)
     set_property(GLOBAL APPEND PROPERTY LOCKSTEP_LAYERS "${visible}")
 endfunction()
 
+# lockstep_order(LAYER PART...): each part of the layer is a folder that may include only the parts before it. "." is
+# the layer's own files, and FOLDER/* is each subfolder with no place of its own; those may not include each other.
+function(lockstep_order layer)
+    get_target_property(seen lockstep_${layer} VISIBLE_LAYERS)
+    list(POP_FRONT seen root)
+    foreach(part IN LISTS ARGN)
+        set(folders "${root}/${part}")
+        if(part STREQUAL ".")
+            set(folders "${root}")
+        elseif(part MATCHES "\\*$")
+            file(GLOB folders RELATIVE "${PROJECT_SOURCE_DIR}" CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${folders}")
+            list(FILTER folders EXCLUDE REGEX "\\.")
+            list(REMOVE_ITEM folders ${seen})
+        endif()
+        list(JOIN seen "," visible)
+        list(TRANSFORM folders APPEND ",${visible}" OUTPUT_VARIABLE entries)
+        set_property(GLOBAL APPEND PROPERTY LOCKSTEP_PARTS ${entries})
+        list(APPEND seen ${folders})
+    endforeach()
+endfunction()
+
 # Makes an include that runs against the layers fail the build.
 function(lockstep_check_includes)
     get_property(layers GLOBAL PROPERTY LOCKSTEP_LAYERS)
+    get_property(parts GLOBAL PROPERTY LOCKSTEP_PARTS)
     add_custom_target(check_includes VERBATIM COMMENT "Checking that includes run one way"
-        COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DLAYERS=${layers}"
+        COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DLAYERS=${layers}" "-DPARTS=${parts}"
             -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/CheckIncludes.cmake")
     add_dependencies(lockstep check_includes)
 endfunction()

@@ -134,7 +134,7 @@ void file(std::string_view input)
     const LoadResult result = loadText(std::string(input.substr(nameEnd + 1)), decoded(input.substr(0, nameEnd)));
     for (const Skipped& skipped : result.skipped) {
         if (skipped.reason.id() == "unreadable/system" || skipped.reason.id() == "unreadable/memory")
-            fail(factsOf(Reading{.whyNoRuns = skipped.reason}));
+            fail(factsOf(Reading{.whyNoRuns = {skipped.kind, skipped.reason}}));
     }
 }
 

@@ -12,7 +12,7 @@ class Facts {
 public:
     explicit Facts(const Reading& reading)
     {
-        add(reading.whyNoRuns);
+        add(reading.whyNoRuns.message);
         for (const Run& run : reading.runs) {
             line("run", run.name, run.format, run.config.all().size());
             add(run.metrics);

@@ -22,8 +22,8 @@ inline LoadResult loadFiles(const Members& files, const std::string& path = {})
 inline Run onlyRun(const LoadResult& result)
 {
     INFO((result.skipped.empty() ? "" : result.skipped.front().reason.id()));
-    REQUIRE(result.runs.size() == 1);
-    return *result.runs.front();
+    REQUIRE(result.runs().size() == 1);
+    return *result.runs().front();
 }
 
 inline Run runFrom(const std::string& name, const std::string& content)
@@ -35,7 +35,7 @@ inline Run runFrom(const std::string& name, const std::string& content)
 inline std::string refusalOf(const std::string& name, const std::string& content)
 {
     const LoadResult result = loadFiles({{name, content}}, name);
-    REQUIRE(result.runs.empty());
+    REQUIRE(result.runs().empty());
     REQUIRE(!result.skipped.empty());
     CHECK(result.skipped.back().isTrouble);
     return result.skipped.front().reason.id();
@@ -52,7 +52,7 @@ inline Points pointsOf(const Run& run, std::string_view metricName = metric::Los
 inline Names namesOf(const LoadResult& result)
 {
     Names names;
-    for (const RunPtr& run : result.runs)
+    for (const RunPtr& run : result.runs())
         names.push_back(run->name);
     return names;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/readers/formats/text/Draft.h"
+#include "models/readers/formats/text/DialectDraft.h"
 #include "models/readers/formats/text/Preview.h"
 
 #include <QWidget>

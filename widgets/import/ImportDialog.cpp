@@ -1,6 +1,7 @@
 #include "widgets/import/ImportDialog.h"
 
-#include "models/readers/folders/Content.h"
+#include "models/readers/exports/SaveDialect.h"
+#include "models/readers/files/FormatReader.h"
 #include "models/readers/formats/text/DialectCatalog.h"
 #include "models/sources/OpenSource.h"
 #include "models/text/MessageText.h"
@@ -99,7 +100,7 @@ void ImportDialog::load(const Source& source)
     const auto read = [source](std::stop_token stop) {
         auto sample = std::make_shared<Sample>();
         try {
-            sample->isTable = isReadAsTable(source);
+            sample->isTable = needsNoDialect(source);
             if (sample->isTable)
                 return sample;
             sample->text = readTextHead(source, SampleBytes);

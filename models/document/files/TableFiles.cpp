@@ -2,7 +2,7 @@
 
 #include "models/document/files/Workbook.h"
 #include "models/readers/exports/ExportGuard.h"
-#include "models/readers/exports/OwnExports.h"
+#include "models/readers/formats/other/OwnExports.h"
 #include "models/review/ReviewText.h"
 #include "models/review/ShownPaths.h"
 #include "models/text/MessageText.h"

@@ -1,10 +1,10 @@
 #include "models/readers/assemble/Assembler.h"
 
 #include "models/readers/assemble/BarWatch.h"
+#include "models/readers/assemble/ConfigChanges.h"
 #include "models/readers/assemble/EpochAxis.h"
 #include "models/readers/assemble/HeldRecords.h"
 #include "models/readers/assemble/Progress.h"
-#include "models/readers/assemble/Seams.h"
 #include "models/readers/assemble/Timeline.h"
 #include "models/run/Shift.h"
 
@@ -134,7 +134,7 @@ public:
             run.findings.push_back({Message("restart").with("count", run.replaced.size()).with("step", step),
                                     Severity::Info, step, m_restartPosition});
         }
-        std::ranges::move(changesOfWork(stretches()), std::back_inserter(run.findings));
+        std::ranges::move(changesOfWork(spans()), std::back_inserter(run.findings));
         if (const auto position = m_epochs.firstAssumedEpoch())
             run.findings.push_back({Message("guess/epochs"), Severity::Info, std::nullopt, position});
         if (const auto length = m_epochs.assumedLength())
@@ -148,9 +148,9 @@ public:
     }
 
 private:
-    std::vector<Stretch> stretches() const
+    std::vector<LaunchSpan> spans() const
     {
-        std::vector<Stretch> result;
+        std::vector<LaunchSpan> result;
         for (const Launch& launch : launches) {
             if (launch.firstKeptStep)
                 result.push_back({*launch.firstKeptStep, &launch.config});

@@ -1,6 +1,6 @@
 #include "models/readers/exports/ExportGuard.h"
 
-#include "models/readers/folders/FileReader.h"
+#include "models/readers/files/FileReader.h"
 #include "models/sources/Files.h"
 #include "models/sources/WholeFile.h"
 
@@ -59,10 +59,9 @@ bool isProtected(const fs::path& target)
     });
 }
 
-bool couldBeInput(const Found& file)
+bool couldBeInput(const FileContents& file)
 {
-    const std::string& id = file.reason.id();
-    const bool isPlain = id == "not-a-log/empty" || id == "not-a-log/picture" || id == "not-a-log/text";
+    const bool isPlain = file.skip.is(Skip::Empty, Skip::Picture, Skip::Text);
     return !isPlain || !file.source.members.empty() || file.signs != JobSigns::None;
 }
 
@@ -84,9 +83,9 @@ std::optional<QString> reasonNotToReplace(const fs::path& path)
 {
     const fs::path target = resolved(path);
     const ListedFile file = describeFile(target);
-    const std::vector<Found> content = file.problem ? std::vector<Found>() : readFile({file.source, true});
-    if (content.size() == 1 && content.front().reason.id() == "not-a-log/own-export"
-        && content.front().source.members.empty())
+    const std::vector<FileContents> content =
+        file.problem ? std::vector<FileContents>() : FileReader({file.source, {.isNamed = true}}).read();
+    if (content.size() == 1 && content.front().skip.is(Skip::OwnExport) && content.front().source.members.empty())
         return {};
     if (isProtected(target))
         return Words::tr("it is one of the inputs, which are never replaced");

@@ -1,6 +1,6 @@
 #include "models/readers/folders/ConfigBeside.h"
 
-#include "models/readers/folders/FileNames.h"
+#include "models/readers/formats/FileNames.h"
 #include "models/readers/formats/config/NameConfig.h"
 #include "models/readers/records/UnnamedValues.h"
 
@@ -12,7 +12,7 @@
 namespace lockstep {
 namespace {
 
-bool statesCommonSettings(const Found& file)
+bool statesCommonSettings(const FileContents& file)
 {
     return std::ranges::any_of(file.settings, [](const Argument& argument) { return isKnownSetting(argument.name); });
 }
@@ -23,18 +23,15 @@ bool isPrefixOf(const std::string& subject, const std::string& logSubject)
            && (logSubject.size() == subject.size() || logSubject[subject.size()] == '_');
 }
 
-bool isUnreadConfig(const Found& file)
+bool isUnreadConfig(const FileContents& file)
 {
     static const RE2 json(R"((?i)(?:^|[-_.])(?:config|cfg|args|arguments|h?params|hyperparameters)\.json$)");
-    const std::string& id = file.reason.id();
-    const bool failed = file.reason.code() == "not-a-log" ? id == "not-a-log/text" || id == "not-a-log/binary"
-                                                          : !id.empty() && id != "unreadable/missing";
-    return failed && !file.gaveItem() && !isScript(file.path)
+    return file.skip.is(Skip::Text, Skip::Binary, Skip::Unreadable) && file.items.empty() && !isScript(file.path)
            && (isNamedLikeConfig(file.path) || RE2::PartialMatch(std::string(nameOf(file.path)), json));
 }
 
 // Scores, ids and the like would show as differences between any two runs.
-bool holdsConfig(const Found& file)
+bool holdsConfig(const FileContents& file)
 {
     if (const auto mlflow = mlflowPath(file.path))
         return mlflow->section == "params";
@@ -44,7 +41,7 @@ bool holdsConfig(const Found& file)
 }
 
 // MLflow writes 4 for FAILED and 5 for KILLED.
-const Argument* failedStatusIn(const Found& file)
+const Argument* failedStatusIn(const FileContents& file)
 {
     static const RE2 name(R"((?i)(?:(?:job|run|train|training)[_-])?(?:status|state)|run|meta)");
     static const RE2 failed(R"((?i)["']?(?:fail(?:ed|ure)?|crashed|error|killed|aborted|oom|out_of_memory)["']?)");
@@ -72,10 +69,10 @@ bool NameFacts::couldDescribe(const NameFacts& log) const
     return subject.empty() || isScript || isPrefixOf(subject, log.subject);
 }
 
-ConfigBeside::ConfigBeside(std::span<const Found> files, std::string topFolder)
+ConfigBeside::ConfigBeside(std::span<const FileContents> files, std::string topFolder)
     : m_topFolder(std::move(topFolder))
 {
-    for (const Found& file : files) {
+    for (const FileContents& file : files) {
         const auto mlflow = mlflowPath(file.path);
         Folder& folder = m_folders[std::string(mlflow ? mlflow->runFolder : folderOf(file.path))];
         if (!mlflow && failedStatusIn(file))
@@ -133,7 +130,7 @@ void ConfigBeside::applyTo(ItemInfo& item, std::string_view path)
         const NameFacts log(levels[index > 0 ? index - 1 : 0]);
         for (const ConfigFile& file : folder->second.configs) {
             if (const auto origin = originFor(file, folder->second, log))
-                add(config, item, *file.found, *origin);
+                add(config, item, *file.contents, *origin);
         }
     }
     config.merge(item.config);
@@ -149,7 +146,7 @@ void ConfigBeside::applyStatusTo(Run& run, std::string_view path)
         folder = m_folders.find(folderOf(path));
     if (folder == m_folders.end())
         return;
-    for (const Found* file : folder->second.failures) {
+    for (const FileContents* file : folder->second.failures) {
         const Argument* status = failedStatusIn(*file);
         const std::string text = std::string(nameOf(file->path)) + ": " + status->name + ": " + status->text;
         run.findings.push_back({Message("crash").with("text", text), Severity::Error});
@@ -160,7 +157,7 @@ void ConfigBeside::applyStatusTo(Run& run, std::string_view path)
     }
 }
 
-void ConfigBeside::add(Config& config, ItemInfo& item, const Found& file, Origin origin)
+void ConfigBeside::add(Config& config, ItemInfo& item, const FileContents& file, Origin origin)
 {
     if (file.settings.empty()) {
         m_missed.insert(&file);

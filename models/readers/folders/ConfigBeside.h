@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/readers/folders/Found.h"
+#include "models/readers/files/FileContents.h"
 
 #include <set>
 
@@ -20,36 +20,36 @@ struct NameFacts {
 class ConfigBeside {
 public:
     /// `files` are all that were found, and must outlive this object. Nothing above `topFolder` counts.
-    ConfigBeside(std::span<const Found> files, std::string topFolder);
+    ConfigBeside(std::span<const FileContents> files, std::string topFolder);
 
     /// Adds to the config and sources of the item that `path` stands for, and derives what follows.
     void applyTo(ItemInfo& item, std::string_view path);
     /// Adds the failure that a status file in the run's own folder tells of.
     void applyStatusTo(Run& run, std::string_view path);
-    bool wasUsed(const Found& file) const { return m_used.contains(&file); }
+    bool wasUsed(const FileContents& file) const { return m_used.contains(&file); }
     /// Whether it would have given an item its settings, but can't be read.
-    bool wasMissed(const Found& file) const { return m_missed.contains(&file); }
+    bool wasMissed(const FileContents& file) const { return m_missed.contains(&file); }
 
 private:
     struct ConfigFile {
-        const Found* found = nullptr;
+        const FileContents* contents = nullptr;
         NameFacts name;
         bool isMlflowParameter = false;
     };
     struct Folder {
         std::vector<ConfigFile> configs;
-        std::vector<const Found*> failures;
+        std::vector<const FileContents*> failures;
         std::set<std::string> logSubjects;
         std::size_t scripts = 0;
     };
 
     static std::optional<Origin> originFor(const ConfigFile& config, const Folder& folder, const NameFacts& log);
-    void add(Config& config, ItemInfo& item, const Found& file, Origin origin);
+    void add(Config& config, ItemInfo& item, const FileContents& file, Origin origin);
 
     std::map<std::string, Folder, std::less<>> m_folders;
     std::string m_topFolder;
-    std::set<const Found*> m_used;
-    std::set<const Found*> m_missed;
+    std::set<const FileContents*> m_used;
+    std::set<const FileContents*> m_missed;
 };
 
 } // namespace lockstep

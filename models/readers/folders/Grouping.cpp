@@ -2,8 +2,8 @@
 
 #include "models/readers/assemble/MetricNames.h"
 #include "models/readers/folders/Copies.h"
-#include "models/readers/folders/FileNames.h"
 #include "models/readers/folders/Ranks.h"
+#include "models/readers/formats/FileNames.h"
 #include "models/readers/records/Combine.h"
 #include "models/readers/records/UnnamedValues.h"
 
@@ -17,7 +17,7 @@ namespace lockstep {
 namespace {
 
 /// A run or a fragment, with the files that it has taken in so far. With no files, it was taken in itself.
-struct Part : Draft {
+struct Part : LocatedRun {
     std::vector<std::size_t> files;
     bool isRun = true;
     bool sharesFile = false; ///< with other runs
@@ -278,40 +278,40 @@ void attachDeviceMemory(const std::string& /*folder*/, Group& group)
     }
 }
 
-std::vector<Part> partsOf(std::span<Found> files)
+std::vector<Part> partsOf(std::span<FileContents> files)
 {
     std::vector<Part> parts;
     for (std::size_t index = 0; index < files.size(); ++index) {
-        Found& file = files[index];
-        const auto add = [&](Run& run, bool isRun) {
+        FileContents& file = files[index];
+        const std::vector<RunPtr> runs = file.runs();
+        const auto add = [&](Run run, bool isRun, std::size_t place) {
             run.sources = {file.source};
-            parts.push_back({{std::move(run), file.path}, {index}, isRun, file.runs.size() > 1});
+            run.placeInFile = place;
+            parts.push_back({{std::move(run), file.path}, {index}, isRun, runs.size() > 1});
         };
-        for (std::size_t place = 0; place < file.runs.size(); ++place) {
-            file.runs[place].placeInFile = place;
-            add(file.runs[place], true);
-        }
+        for (std::size_t place = 0; place < runs.size(); ++place)
+            add(*runs[place], true, place);
         if (file.fragment)
-            add(*file.fragment, false);
+            add(std::move(*file.fragment), false, 0);
     }
     return parts;
 }
 
 // MLflow's folders are named by ids, and keep the run's name in a tag.
-void takeMlflowNames(std::span<const Found> files, std::span<Draft> drafts)
+void takeMlflowNames(std::span<const FileContents> files, std::span<LocatedRun> runs)
 {
-    for (const Found& file : files) {
+    for (const FileContents& file : files) {
         if (!file.path.ends_with("/tags/mlflow.runName") || file.settings.empty())
             continue;
-        const auto draft = std::ranges::find(drafts, folderOf(folderOf(file.path)), &Draft::path);
-        if (draft != drafts.end())
-            draft->run.name = file.settings.front().text;
+        const auto located = std::ranges::find(runs, folderOf(folderOf(file.path)), &LocatedRun::path);
+        if (located != runs.end())
+            located->run.name = file.settings.front().text;
     }
 }
 
 } // namespace
 
-Grouped groupFiles(std::span<Found> files)
+Grouped groupFiles(std::span<FileContents> files)
 {
     std::vector<Part> parts = partsOf(files);
     const auto folderKey = [](const Part& part) { return std::string(part.isRun ? folderOf(part.path) : ""); };
@@ -331,9 +331,9 @@ Grouped groupFiles(std::span<Found> files)
             continue;
         for (const std::size_t file : part.files)
             grouped.isUsed[file] = true;
-        grouped.drafts.push_back({std::move(part.run), std::move(part.path)});
+        grouped.runs.push_back({std::move(part.run), std::move(part.path)});
     }
-    takeMlflowNames(files, grouped.drafts);
+    takeMlflowNames(files, grouped.runs);
     return grouped;
 }
 

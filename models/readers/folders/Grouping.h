@@ -1,15 +1,21 @@
 #pragma once
 
-#include "models/readers/folders/Found.h"
+#include "models/readers/files/FileContents.h"
 
 namespace lockstep {
 
+/// A run, while files are still being added to it.
+struct LocatedRun {
+    Run run;
+    std::string path; ///< of the file or folder that stands for it
+};
+
 struct Grouped {
-    std::vector<Draft> drafts; ///< in the order of their first files
+    std::vector<LocatedRun> runs; ///< in the order of their first files
     std::vector<bool> isUsed; ///< for each file, whether it is a part of a run
 };
 
-/// Moves the runs out of `files`, and joins those that are parts of one run. docs/formats.md has the rules.
-Grouped groupFiles(std::span<Found> files);
+/// Joins the runs of `files` that are parts of one run. docs/formats.md has the rules.
+Grouped groupFiles(std::span<FileContents> files);
 
 } // namespace lockstep

@@ -1,7 +1,7 @@
 #include "models/readers/folders/ProfilesBeside.h"
 
 #include "models/readers/assemble/MetricNames.h"
-#include "models/readers/folders/FileNames.h"
+#include "models/readers/formats/FileNames.h"
 
 #include <re2/re2.h>
 
@@ -32,28 +32,21 @@ std::string_view homeOf(std::string_view path)
     return profileSubject(folder).empty() ? folderOf(folder) : folder;
 }
 
-Draft* ownerOf(const Found& file, std::vector<Draft>& drafts, bool isOnlySubject)
+LocatedRun* ownerOf(const FileContents& file, std::vector<LocatedRun>& runs, bool isOnlySubject)
 {
-    std::vector<Draft*> beside;
-    for (Draft& draft : drafts) {
-        if (homeOf(draft.path) == homeOf(file.path) || draft.path == homeOf(file.path))
-            beside.push_back(&draft);
+    std::vector<LocatedRun*> beside;
+    for (LocatedRun& located : runs) {
+        if (homeOf(located.path) == homeOf(file.path) || located.path == homeOf(file.path))
+            beside.push_back(&located);
     }
     if (beside.size() == 1 && isOnlySubject)
         return beside.front();
     const std::string subject = profileSubject(file.path);
-    std::erase_if(beside, [&](const Draft* draft) { return profileSubject(draft->path) != subject; });
+    std::erase_if(beside, [&](const LocatedRun* located) { return profileSubject(located->path) != subject; });
     return beside.size() == 1 ? beside.front() : nullptr;
 }
 
 } // namespace
-
-void addProfile(Run& run, const Source& source, KernelSummary summary)
-{
-    if (summary.isPartial)
-        run.findings.push_back({Message("bad-record/profile").with("file", source.fileName()), Severity::Warning});
-    run.profiles.push_back({source, std::move(summary.kernels)});
-}
 
 bool isNamedLikeProfile(std::string_view path)
 {
@@ -66,19 +59,18 @@ bool isProfileOf(std::string_view path, std::string_view logPath)
     return profileSubject(path) == profileSubject(logPath);
 }
 
-void attachProfiles(std::span<Found> files, Grouped& grouped)
+void attachProfiles(std::span<FileContents> files, Grouped& grouped)
 {
-    const bool standAlone =
-        grouped.drafts.empty() && std::ranges::all_of(files, [](const Found& file) { return file.serving.empty(); });
+    const bool standAlone = grouped.runs.empty() && std::ranges::none_of(files, &Contents::has<Serving>);
     std::vector<std::size_t> loose;
     std::map<std::string_view, std::set<std::string>> subjects;
     grouped.isUsed.resize(files.size());
     for (std::size_t index = 0; index < files.size(); ++index) {
-        Found& file = files[index];
-        const bool isSummary = !file.summary.kernels.empty();
+        FileContents& file = files[index];
+        const bool isSummary = !file.profile.kernels.empty();
         if (isSummary && standAlone) {
-            grouped.drafts.push_back({Run{{.format = "nsys", .sources = {file.source}}}, file.path});
-            addProfile(grouped.drafts.back().run, file.source, std::move(file.summary));
+            grouped.runs.push_back({Run{{.format = "nsys", .sources = {file.source}}}, file.path});
+            addProfile(grouped.runs.back().run, file.source, std::move(file.profile));
             grouped.isUsed[index] = true;
         } else if (isSummary || isRecording(file.path)) {
             loose.push_back(index);
@@ -86,9 +78,9 @@ void attachProfiles(std::span<Found> files, Grouped& grouped)
         }
     }
     for (const std::size_t index : loose) {
-        Found& file = files[index];
-        if (Draft* owner = ownerOf(file, grouped.drafts, subjects[homeOf(file.path)].size() == 1)) {
-            addProfile(owner->run, file.source, std::move(file.summary));
+        FileContents& file = files[index];
+        if (LocatedRun* owner = ownerOf(file, grouped.runs, subjects[homeOf(file.path)].size() == 1)) {
+            addProfile(owner->run, file.source, std::move(file.profile));
             grouped.isUsed[index] = true;
         }
     }

@@ -1,12 +1,8 @@
 #pragma once
 
 #include "models/readers/folders/Grouping.h"
-#include "models/readers/formats/kernels/KernelTable.h"
 
 namespace lockstep {
-
-/// Gives the run a profile, and a warning if the summary lacks rows.
-void addProfile(Run& run, const Source& source, KernelSummary summary);
 
 bool isNamedLikeProfile(std::string_view path);
 /// Whether a profile's name says that it is of that log.
@@ -14,6 +10,6 @@ bool isProfileOf(std::string_view path, std::string_view logPath);
 
 /// Gives each summary and recording to the run that shares its name, or else to the only run beside it. Where
 /// there is no run at all, each summary becomes one.
-void attachProfiles(std::span<Found> files, Grouped& grouped);
+void attachProfiles(std::span<FileContents> files, Grouped& grouped);
 
 } // namespace lockstep

@@ -1,6 +1,6 @@
 #include "models/readers/folders/Ranks.h"
 
-#include "models/readers/folders/FileNames.h"
+#include "models/readers/formats/FileNames.h"
 
 #include <re2/re2.h>
 

@@ -1,7 +1,7 @@
 #include "models/readers/folders/ResultsBeside.h"
 
 #include "models/readers/assemble/MetricNames.h"
-#include "models/readers/folders/FileNames.h"
+#include "models/readers/formats/FileNames.h"
 
 #include <re2/re2.h>
 
@@ -29,24 +29,24 @@ std::string subjectIn(std::string_view folder, std::string_view path)
 }
 
 /// The runs of the nearest folder that has any, or those of them that the file is named after.
-std::vector<Run*> ownersOf(const Found& file, std::span<Draft> drafts)
+std::vector<Run*> ownersOf(const FileContents& file, std::span<LocatedRun> runs)
 {
     std::vector<Run*> near;
     for (auto folder = folderOf(file.path); near.empty() && !folder.empty(); folder = folderOf(folder)) {
         const std::string words = '_' + subjectIn(folder, file.path) + '_';
         std::vector<Run*> named;
         std::size_t longest = 1;
-        for (Draft& draft : drafts) {
-            if (!(draft.path + '/').starts_with(std::string(folder) + '/'))
+        for (LocatedRun& located : runs) {
+            if (!(located.path + '/').starts_with(std::string(folder) + '/'))
                 continue;
-            near.push_back(&draft.run);
-            const std::string subject = subjectIn(folder, draft.path);
+            near.push_back(&located.run);
+            const std::string subject = subjectIn(folder, located.path);
             if (subject.size() < longest || words.find('_' + subject + '_') == std::string::npos)
                 continue;
             if (subject.size() > longest)
                 named.clear();
             longest = subject.size();
-            named.push_back(&draft.run);
+            named.push_back(&located.run);
         }
         if (!named.empty())
             return named;
@@ -56,14 +56,14 @@ std::vector<Run*> ownersOf(const Found& file, std::span<Draft> drafts)
 
 } // namespace
 
-void attachNonFiniteResults(std::span<const Found> files, Grouped& grouped)
+void attachNonFiniteResults(std::span<const FileContents> files, Grouped& grouped)
 {
     for (std::size_t index = 0; index < files.size(); ++index) {
-        const Found& file = files[index];
+        const FileContents& file = files[index];
         const auto figure = std::ranges::find_if(file.settings, isNonFiniteLoss);
-        if (figure == file.settings.end() || file.gaveItem() || isScript(file.path))
+        if (figure == file.settings.end() || !file.items.empty() || isScript(file.path))
             continue;
-        for (Run* run : ownersOf(file, grouped.drafts)) {
+        for (Run* run : ownersOf(file, grouped.runs)) {
             const Series* loss = run->series(metric::Loss);
             if (!loss || loss->empty())
                 continue;

@@ -1,6 +1,6 @@
 #include "models/readers/folders/RunNames.h"
 
-#include "models/readers/folders/FileNames.h"
+#include "models/readers/formats/FileNames.h"
 
 #include <algorithm>
 #include <set>
@@ -9,12 +9,12 @@ namespace lockstep {
 namespace {
 
 // Ever longer names for a run.
-std::vector<std::string> candidateNames(const Unnamed& draft)
+std::vector<std::string> candidateNames(const Unnamed& unnamed)
 {
-    const std::string_view home = namingPath(draft.path);
-    const std::string name = draft.item.name.empty() ? stemOf(home) : draft.item.name;
+    const std::string_view home = namingPath(unnamed.path);
+    const std::string name = unnamed.item.name.empty() ? stemOf(home) : unnamed.item.name;
     std::vector<std::string> names{name};
-    if (!draft.item.name.empty())
+    if (!unnamed.item.name.empty())
         names.push_back(stemOf(home) + '/' + name);
     for (std::string_view above = folderOf(home); !nameOf(above).empty(); above = folderOf(above))
         names.push_back(stemOf(above) + '/' + names.back());
@@ -22,13 +22,13 @@ std::vector<std::string> candidateNames(const Unnamed& draft)
 }
 
 // For runs that have the same folder or stem: what follows it in their paths.
-std::string nameWithinHome(const Unnamed& draft, bool withExtension)
+std::string nameWithinHome(const Unnamed& unnamed, bool withExtension)
 {
-    const std::string_view home = namingPath(draft.path);
-    const std::string_view rest = draft.path.substr(home.size() - nameOf(home).size());
+    const std::string_view home = namingPath(unnamed.path);
+    const std::string_view rest = unnamed.path.substr(home.size() - nameOf(home).size());
     const std::string name =
         withExtension || rest == nameOf(rest) ? std::string(rest) : std::string(folderOf(rest)) + '/' + stemOf(rest);
-    return draft.item.name.empty() ? name : name + '/' + draft.item.name;
+    return unnamed.item.name.empty() ? name : name + '/' + unnamed.item.name;
 }
 
 template <typename Distinguish>
@@ -45,12 +45,12 @@ void forEachClash(std::span<const std::string> names, Distinguish distinguish)
 
 } // namespace
 
-void nameRuns(std::span<const Unnamed> drafts)
+void nameRuns(std::span<const Unnamed> items)
 {
     std::vector<std::vector<std::string>> candidates;
     std::vector<std::string> names;
-    for (const Unnamed& draft : drafts)
-        names.push_back(candidates.emplace_back(candidateNames(draft)).front());
+    for (const Unnamed& unnamed : items)
+        names.push_back(candidates.emplace_back(candidateNames(unnamed)).front());
 
     for (std::size_t level = 1, changed = 1; changed > 0; ++level) {
         changed = 0;
@@ -71,15 +71,15 @@ void nameRuns(std::span<const Unnamed> drafts)
     for (const bool withExtension : {false, true}) {
         forEachClash(names, [&](const std::vector<std::size_t>& clash) {
             if (std::ranges::any_of(clash,
-                                    [&](std::size_t index) { return drafts[index].path != drafts[clash[0]].path; })) {
+                                    [&](std::size_t index) { return items[index].path != items[clash[0]].path; })) {
                 for (const std::size_t index : clash)
-                    names[index] = nameWithinHome(drafts[index], withExtension);
+                    names[index] = nameWithinHome(items[index], withExtension);
             }
         });
     }
     std::set<std::string> taken;
-    for (std::size_t index = 0; index < drafts.size(); ++index) {
-        std::string& name = drafts[index].item.name = names[index];
+    for (std::size_t index = 0; index < items.size(); ++index) {
+        std::string& name = items[index].item.name = names[index];
         for (int copy = 2; !taken.insert(name).second; ++copy)
             name = names[index] + " (" + std::to_string(copy) + ')';
     }

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "models/readers/folders/Found.h"
+#include "models/run/Item.h"
+
+#include <span>
 
 namespace lockstep {
 
@@ -11,6 +13,6 @@ struct Unnamed {
 
 /// Names each run by its file, or by its folder where the file's name says nothing. Runs that share a file go by
 /// their names in it. Names that clash grow by as much of their paths as tells them apart.
-void nameRuns(std::span<const Unnamed> drafts);
+void nameRuns(std::span<const Unnamed> items);
 
 } // namespace lockstep

@@ -1,8 +1,9 @@
 #include "models/readers/folders/SetsAmongFiles.h"
 
-#include "models/readers/folders/FileNames.h"
+#include "models/readers/formats/FileNames.h"
 #include "models/readers/formats/outputs/FieldNames.h"
 #include "models/readers/formats/outputs/OutputReader.h"
+#include "models/run/OutputSet.h"
 #include "models/sources/Limits.h"
 
 #include <algorithm>
@@ -45,13 +46,13 @@ private:
 
 class Settling {
 public:
-    Settling(std::span<Found* const> files, std::stop_token stop)
+    Settling(std::span<FileContents* const> files, std::stop_token stop)
         : m_files(files)
         , m_stop(std::move(stop))
     {
-        for (Found* file : files) {
-            if (file->outputs) {
-                m_sets.push_back(file->outputs->outputs);
+        for (FileContents* file : files) {
+            if (file->has<OutputFile>()) {
+                m_sets.push_back(file->items.front().as<OutputFile>()->outputs);
                 m_prompts.add(*m_sets.back());
                 m_replyFields.insert(replyFieldAmong(file->fields));
             } else if (file->mayHoldAnswers) {
@@ -63,17 +64,17 @@ public:
     void settle()
     {
         for (Doubtful& doubtful : m_doubtful)
-            doubtful.isSet = doubtful.file->runs.empty() ? isSetByName(doubtful) : isSetWithSteps(doubtful);
+            doubtful.isSet = doubtful.file->items.empty() ? isSetByName(doubtful) : isSetWithSteps(doubtful);
         findDifferingCopies();
-        for (Found* file : m_files) {
+        for (FileContents* file : m_files) {
             if (listsPrompts(*file)) {
-                file->outputs.reset();
-                file->reason = Message("not-a-log/prompts");
+                file->items.clear();
+                file->skip = {Skip::Prompts, Message("not-a-log/prompts")};
             }
         }
         for (Doubtful& doubtful : m_doubtful) {
             if (doubtful.isSet && answersOf(doubtful))
-                takeAnswers(*doubtful.file, std::move(*doubtful.answers));
+                *doubtful.file = {{.items = {doubtful.answers}}, doubtful.file->source, doubtful.file->path};
             else if (doubtful.isSet)
                 doubtful.file->isTrouble = true;
         }
@@ -83,8 +84,8 @@ public:
 
 private:
     struct Doubtful {
-        Found* file = nullptr;
-        std::optional<OutputFile> answers;
+        FileContents* file = nullptr;
+        OutputFilePtr answers;
         bool isRead = false;
         bool isSet = false;
     };
@@ -92,7 +93,7 @@ private:
     const OutputSet* answersOf(Doubtful& doubtful) const
     {
         if (!std::exchange(doubtful.isRead, true) && doubtful.file->source.size <= limit::DocumentBytes)
-            doubtful.answers = readAnswers(*doubtful.file, m_stop);
+            doubtful.answers = readAnswers(doubtful.file->source, m_stop);
         return doubtful.answers ? doubtful.answers->outputs.get() : nullptr;
     }
 
@@ -112,7 +113,7 @@ private:
     // The data set that the prompts came from has them too, but keeps its own answers in another field.
     bool isSetByName(Doubtful& doubtful) const
     {
-        const Found& file = *doubtful.file;
+        const FileContents& file = *doubtful.file;
         const std::string_view reply = replyFieldAmong(file.fields);
         if (isPlainAnswerField(reply) && !m_replyFields.contains(reply))
             return false;
@@ -130,8 +131,8 @@ private:
     {
         std::map<std::vector<std::string>, std::vector<Doubtful*>> alike;
         for (Doubtful& doubtful : m_doubtful) {
-            const Found& file = *doubtful.file;
-            if (file.runs.empty() && file.source.size <= SmallBytes
+            const FileContents& file = *doubtful.file;
+            if (file.items.empty() && file.source.size <= SmallBytes
                 && std::ranges::any_of(file.fields, isQuestionField))
                 alike[file.fields].push_back(&doubtful);
         }
@@ -161,31 +162,34 @@ private:
     // Where nothing trains, a launch with no steps is an engine's.
     void setEngineLogsAside() const
     {
-        const auto hasSteps = [](const Run& run) { return !run.metrics.empty() || !run.replaced.empty(); };
-        if (std::ranges::any_of(m_files, [&](const Found* file) { return std::ranges::any_of(file->runs, hasSteps); }))
+        const auto hasSteps = [](const RunPtr& run) { return !run->metrics.empty() || !run->replaced.empty(); };
+        if (std::ranges::any_of(m_files,
+                                [&](const FileContents* file) { return std::ranges::any_of(file->runs(), hasSteps); }))
             return;
         const auto isEnding = [](const Finding& finding) {
             return finding.severity == Severity::Error && finding.code() != "no-steps";
         };
-        for (Found* file : m_files) {
-            if (file->runs.empty())
+        for (FileContents* file : m_files) {
+            if (!file->has<Run>())
                 continue;
-            file->isTrouble = std::ranges::any_of(file->runs.front().findings, isEnding);
-            file->reason = file->isTrouble ? Message("not-a-log/engine-crashed") : Message("not-a-log/no-answers");
+            file->isTrouble = std::ranges::any_of(file->items.front()->findings, isEnding);
+            file->skip = {Skip::NoAnswers,
+                          file->isTrouble ? Message("not-a-log/engine-crashed") : Message("not-a-log/no-answers")};
             file->signs = JobSigns::Chatter;
-            file->runs.clear();
+            file->items.clear();
         }
     }
 
-    bool listsPrompts(const Found& file) const
+    bool listsPrompts(const FileContents& file) const
     {
-        return file.outputs && replyFieldAmong(file.fields) == "text" && !namesASide(file.path)
-               && std::ranges::none_of(file.fields, isQuestionField) && !file.outputs->outputs->answers.empty()
-               && std::ranges::all_of(file.outputs->outputs->answers,
+        const OutputFilePtr set = file.items.empty() ? nullptr : file.items.front().as<OutputFile>();
+        return set && replyFieldAmong(file.fields) == "text" && !namesASide(file.path)
+               && std::ranges::none_of(file.fields, isQuestionField) && !set->outputs->answers.empty()
+               && std::ranges::all_of(set->outputs->answers,
                                       [this](const Answer& answer) { return m_prompts.hasText(answer.text); });
     }
 
-    std::span<Found* const> m_files;
+    std::span<FileContents* const> m_files;
     std::stop_token m_stop;
     std::vector<std::shared_ptr<const OutputSet>> m_sets; ///< m_prompts points into them
     Prompts m_prompts;
@@ -195,7 +199,7 @@ private:
 
 } // namespace
 
-void settleSets(std::span<Found* const> files, const std::stop_token& stop)
+void settleSets(std::span<FileContents* const> files, const std::stop_token& stop)
 {
     Settling(files, stop).settle();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/readers/folders/Found.h"
+#include "models/readers/files/FileContents.h"
 
 #include <set>
 
@@ -11,19 +11,19 @@ namespace lockstep {
 class TroubleJudge {
 public:
     /// `files` are those of one folder or archive, with their runs and sets not yet taken out.
-    explicit TroubleJudge(std::span<const Found> files);
+    explicit TroubleJudge(std::span<const FileContents> files);
 
-    bool isTrouble(const Found& file) const;
+    bool isTrouble(const FileContents& file) const;
 
 private:
-    bool isByProduct(const Found& file) const;
-    bool mayHoldResults(const Found& file) const;
-    bool isInFolderOfRun(const Found& file) const;
-    bool mayBeAnswers(const Found& file) const;
-    bool mayBeOutput(const Found& file) const;
-    bool isAside(const Found& file) const;
-    bool belongsToRun(const Found& file) const;
-    bool standsForRun(const Found& file) const;
+    bool isByProduct(const FileContents& file) const;
+    bool mayHoldResults(const FileContents& file) const;
+    bool isInFolderOfRun(const FileContents& file) const;
+    bool mayBeAnswers(const FileContents& file) const;
+    bool mayBeOutput(const FileContents& file) const;
+    bool isAside(const FileContents& file) const;
+    bool belongsToRun(const FileContents& file) const;
+    bool standsForRun(const FileContents& file) const;
 
     // Of the files that gave a run, a set or a serving result.
     std::multiset<std::string, std::less<>> m_folders;

@@ -1,6 +1,6 @@
 #include "models/readers/follow/Follower.h"
 
-#include "models/readers/follow/FollowedFiles.h"
+#include "models/readers/files/FollowedFiles.h"
 #include "models/sources/Files.h"
 
 #include <fstream>
@@ -18,15 +18,16 @@ bool haveSameFiles(const ItemInfo& a, const ItemInfo& b)
     });
 }
 
-template <typename Pointer>
-void keepUnchanged(std::vector<Pointer>& runs, const std::vector<Pointer>& before)
+void keepUnchanged(std::vector<Item>& items, const std::vector<Item>& before)
 {
-    std::map<std::string_view, const Pointer*> byName;
-    for (const Pointer& run : before)
-        byName[run->name] = &run;
-    for (Pointer& run : runs) {
-        if (const auto old = byName.find(run->name); old != byName.end() && haveSameFiles(**old->second, *run))
-            run = *old->second;
+    std::multimap<std::string_view, Item> byName;
+    for (const Item& item : before)
+        byName.emplace(item->name, item);
+    for (Item& item : items) {
+        for (auto [old, end] = byName.equal_range(item->name); old != end; ++old) {
+            if (old->second.isSameKind(item) && haveSameFiles(*old->second, *item))
+                item = old->second;
+        }
     }
 }
 
@@ -47,7 +48,7 @@ Follower::Follower(std::vector<std::filesystem::path> paths, std::string dialect
 
 std::vector<Follower::Stamp> Follower::stamps(const std::stop_token& stop) const
 {
-    for (const RunPtr& run : m_result.runs)
+    for (const RunPtr& run : m_result.runs())
         std::ranges::for_each(run->sources, revalidate);
     std::vector<Stamp> result;
     for (const auto& path : m_paths) {
@@ -67,9 +68,7 @@ bool Follower::poll(const std::stop_token& stop)
     LoadResult result = load(m_paths, m_options, stop);
     if (result.cancelled)
         return false;
-    keepUnchanged(result.runs, m_result.runs);
-    keepUnchanged(result.outputSets, m_result.outputSets);
-    keepUnchanged(result.serving, m_result.serving);
+    keepUnchanged(result.items, m_result.items);
     m_options.followed->forgetUnread();
     m_rewritten = m_options.followed->takeRewritten();
     m_result = std::move(result);

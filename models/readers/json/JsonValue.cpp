@@ -1,6 +1,6 @@
 #include "models/readers/json/JsonValue.h"
 
-#include "models/readers/records/Numbers.h"
+#include "models/readers/numbers/Numbers.h"
 
 #include <algorithm>
 #include <cmath>

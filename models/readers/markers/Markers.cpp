@@ -1,6 +1,5 @@
 #include "models/readers/markers/Markers.h"
 
-#include "models/readers/formats/text/DialectCatalog.h"
 #include "models/sources/ByteStream.h"
 #include "models/sources/OwnJson.h"
 
@@ -73,12 +72,6 @@ QFileInfoList markerFiles(const QString& folder)
     return QDir(folder).entryInfoList({"*.json"}, QDir::Files, QDir::Name);
 }
 
-bool isFromTextLog(const Run& run, const DialectCatalog* dialects)
-{
-    return !run.metrics.empty()
-           && (run.format == "text" || (dialects ? dialects->find(run.format) : allDialects()->find(run.format)));
-}
-
 } // namespace
 
 std::shared_ptr<const MarkerCatalog> allMarkers()
@@ -136,14 +129,15 @@ MarkerCatalog builtInMarkersWith(const std::string& json)
     return catalog;
 }
 
-void markRequestedModes(Run& run, const MarkerCatalog& catalog, const DialectCatalog* dialects)
+void markRequestedModes(Run& run, const MarkerCatalog& catalog,
+                        const std::function<bool(const std::string&)>& isLogFormat)
 {
     for (const MarkerRule& rule : catalog.rules) {
         for (const auto& [key, pattern] : rule.settings) {
             const Setting* value = run.config.find(key);
             if (!value || run.markers.contains(rule.name) || !RE2::FullMatch(value->text, RE2("(?i)" + pattern)))
                 continue;
-            const bool isMissing = rule.alwaysPrints && isFromTextLog(run, dialects);
+            const bool isMissing = rule.alwaysPrints && !run.metrics.empty() && isLogFormat(run.format);
             const std::string stated = key.substr(setting::isCommon(key) ? 0 : key.find('.') + 1) + '=' + value->text;
             run.markers[rule.name] = {isMissing ? Marker::State::Missing : Marker::State::Set, stated};
             if (isMissing) {

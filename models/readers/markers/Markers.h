@@ -2,9 +2,9 @@
 
 #include "models/run/Run.h"
 
-namespace lockstep {
+#include <functional>
 
-struct DialectCatalog;
+namespace lockstep {
 
 /// How to tell that a mode was on. All patterns are valid RE2.
 struct MarkerRule {
@@ -34,8 +34,8 @@ std::string markersToJson(const std::vector<MarkerRule>& rules);
 MarkerCatalog builtInMarkersWith(const std::string& json);
 
 /// Once a run's config is whole: adds the modes that it asks for and no line showed, and warns of those that
-/// should have printed one. Only a text log can lack a line. `dialects` are those that it was read with, if not
-/// allDialects().
-void markRequestedModes(Run& run, const MarkerCatalog& catalog, const DialectCatalog* dialects = nullptr);
+/// should have printed one. Only a text log can lack a line.
+void markRequestedModes(Run& run, const MarkerCatalog& catalog,
+                        const std::function<bool(const std::string&)>& isLogFormat);
 
 } // namespace lockstep

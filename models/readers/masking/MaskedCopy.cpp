@@ -1,6 +1,5 @@
 #include "models/readers/masking/MaskedCopy.h"
 
-#include "models/readers/folders/Content.h"
 #include "models/readers/formats/events/EventReader.h"
 #include "models/readers/formats/workbook/Workbook.h"
 #include "models/readers/masking/MaskedEvents.h"

@@ -1,6 +1,6 @@
 #include "models/readers/masking/SecretCells.h"
 
-#include "models/readers/folders/FileNames.h"
+#include "models/readers/formats/FileNames.h"
 #include "models/readers/records/Cells.h"
 
 #include <algorithm>

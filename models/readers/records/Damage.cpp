@@ -16,8 +16,8 @@ void Damage::note(Message message, Position position)
 
 void Damage::reportTo(Reading& reading) const
 {
-    if (reading.runs.empty() && !m_findings.empty() && reading.whyNoRuns.id() != "not-a-log/fields")
-        reading.whyNoRuns = m_findings.front().message;
+    if (reading.runs.empty() && !m_findings.empty() && !reading.whyNoRuns.is(Skip::UnknownFields))
+        reading.whyNoRuns = {Skip::Unreadable, m_findings.front().message};
     for (Run& run : reading.runs) {
         run.findings.insert(run.findings.end(), m_findings.begin(), m_findings.end());
         if (m_untold > 0)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/readers/assemble/SettingNames.h"
+#include "models/readers/records/SkipReason.h"
 #include "models/run/Run.h"
 
 namespace lockstep {
@@ -9,7 +10,7 @@ namespace lockstep {
 struct Reading {
     std::vector<Run> runs;
     std::vector<Argument> settings; ///< of a file that has no runs
-    Message whyNoRuns;
+    SkipReason whyNoRuns;
 };
 
 } // namespace lockstep

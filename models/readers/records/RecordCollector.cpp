@@ -281,8 +281,8 @@ Reading RecordCollector::snapshot() const
 Reading RecordCollector::settledReading() const
 {
     if (m_listsResults)
-        return {.whyNoRuns = Message("not-a-log/results")};
-    Reading reading{.whyNoRuns = Message("not-a-log/fields").with("names", namesOf(m_plan))};
+        return {.whyNoRuns = {Skip::Results, Message("not-a-log/results")}};
+    Reading reading{.whyNoRuns = {Skip::UnknownFields, Message("not-a-log/fields").with("names", namesOf(m_plan))}};
     if (!m_splitter)
         return reading;
     auto runs = m_splitter->finish();
@@ -298,7 +298,7 @@ Reading RecordCollector::settledReading() const
         reading.runs.push_back(std::move(run));
     }
     if (runs.empty())
-        reading.whyNoRuns = Message("not-a-log/no-values");
+        reading.whyNoRuns = {Skip::NoValues, Message("not-a-log/no-values")};
     return reading;
 }
 

@@ -77,7 +77,7 @@ void LiveReview::setFollowing(bool isOn)
 
 void LiveReview::noteOpened(const OpenedPtr& opened, const LoadResult& result)
 {
-    const std::vector<Item> runs = result.items();
+    const std::vector<Item> runs = result.items;
     std::ranges::transform(runs, std::inserter(m_met, m_met.end()),
                            [](const Item& run) { return absolutePlace(*run); });
     m_loaded.insert(opened);
@@ -147,7 +147,7 @@ void LiveReview::poll()
         std::vector<Growth> growths;
         for (const auto& [opened, follower] : followers) {
             isDue = follower->poll(stop) || isDue;
-            growths.push_back({opened, follower->result().items(), follower->result().skipped});
+            growths.push_back({opened, follower->result().items, follower->result().skipped});
             std::ranges::copy(follower->rewritten(), std::back_inserter(update.rewritten));
         }
         if (!isDue || stop.stop_requested()) {
@@ -190,7 +190,7 @@ void LiveReview::take(const ReviewState& before, Update update)
     m_met.merge(update.met);
     for (const auto& [opened, follower] : m_followers) {
         m_loaded.insert(opened);
-        if (!follower->result().items().empty() && m_awaited.erase(opened) > 0)
+        if (!follower->result().items.empty() && m_awaited.erase(opened) > 0)
             emit awaitedArrived();
     }
     if (*update.state != before) {
@@ -221,7 +221,7 @@ void LiveReview::watchFiles()
         }
     };
     for (const auto& [opened, follower] : m_followers) {
-        for (const RunPtr& run : follower->result().runs) {
+        for (const RunPtr& run : follower->result().runs()) {
             watch(run->sources.front().path);
             watch(run->sources.front().path.parent_path());
         }

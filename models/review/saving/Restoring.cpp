@@ -54,7 +54,7 @@ private:
         Load& load = place->second;
         if (isNew) {
             LoadResult result = loadOpened(opened, {}, m_stop);
-            for (const Item& item : result.items())
+            for (const Item& item : result.items)
                 load.items[absolutePlace(*item)].push_back(item);
             load.skipped = std::move(result.skipped);
         }

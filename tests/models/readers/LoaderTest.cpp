@@ -1,4 +1,4 @@
-#include "models/readers/folders/Content.h"
+#include "models/readers/files/FormatReader.h"
 #include "models/sources/Limits.h"
 #include "models/sources/RawLines.h"
 #include "tests/support/Loading.h"
@@ -67,7 +67,7 @@ TEST_CASE("Archives read like folders, however they are nested")
                                      packed("zip", {{"in.7z", packed("7zip", files)}})}) {
         const LoadResult result = loadFiles({{"sent", bytes}}, "sent");
         REQUIRE(namesOf(result) == Names{"a", "b"});
-        CHECK(result.runs[0]->config.number(setting::Seed) == 4);
+        CHECK(result.runs()[0]->config.number(setting::Seed) == 4);
         CHECK(result.skipped.empty());
     }
 }
@@ -119,14 +119,14 @@ TEST_CASE("Progress reaches the whole, and a cancelled load gives nothing")
     const LoadResult result =
         load({scratch.path()}, {.onProgress = [&](const LoadProgress&) { stop.request_stop(); }}, stop.get_token());
     CHECK(result.cancelled);
-    CHECK(result.runs.empty());
+    CHECK(result.runs().empty());
 }
 
 TEST_CASE("The bundled example and pasted text load, with their raw lines")
 {
     const LoadResult example = load({":/example/logs"});
-    CHECK(example.runs.size() == 4);
-    for (const RunPtr& run : {example.runs.at(0), loadText(Curve, "Pasted").runs.at(0)}) {
+    CHECK(example.runs().size() == 4);
+    for (const RunPtr& run : {example.runs().at(0), loadText(Curve, "Pasted").runs().at(0)}) {
         const Position position = run->series(metric::Loss)->positions.back();
         const RawLines raw = readRawLines(run->sources.at(position.source), position, 1);
         CHECK(raw.lines.at(raw.target).number == position.line);
@@ -160,10 +160,10 @@ TEST_CASE("NaN and infinity as Windows prints them are not the number 1")
 TEST_CASE("Tables are told from logs that a dialect could read")
 {
     const Scratch scratch;
-    CHECK(isReadAsTable({.path = scratch.write("a.csv", Curve)}));
+    CHECK(needsNoDialect({.path = scratch.write("a.csv", Curve)}));
     CHECK(
-        isReadAsTable({.path = scratch.write("a.txt", "{\"step\": 1, \"loss\": 2.5}\n{\"step\": 2, \"loss\": 2}\n")}));
-    CHECK_FALSE(isReadAsTable({.path = scratch.write("a.log", "k=1 J=2.5\nk=2 J=2.25\n")}));
+        needsNoDialect({.path = scratch.write("a.txt", "{\"step\": 1, \"loss\": 2.5}\n{\"step\": 2, \"loss\": 2}\n")}));
+    CHECK_FALSE(needsNoDialect({.path = scratch.write("a.log", "k=1 J=2.5\nk=2 J=2.25\n")}));
 }
 
 TEST_CASE("Headerless columns may start with an epoch and a step")
@@ -186,7 +186,7 @@ TEST_CASE("a long load shows the runs that it has so far, and then gives them al
             std::this_thread::sleep_for(std::chrono::milliseconds(300));
     };
     options.onRunsSoFar = [&](const std::vector<RunPtr>& runs) { shown.push_back(runs.size()); };
-    CHECK(load({scratch.path()}, options).runs.size() == count);
+    CHECK(load({scratch.path()}, options).runs().size() == count);
     REQUIRE(!shown.empty());
     CHECK(shown.front() < count);
 }

@@ -47,7 +47,7 @@ public:
     {
         return QTest::qWaitFor([&] { return named<QLabel>("What was read")->text().contains(words); });
     }
-    RunPtr reload() const { return load({m_file}).runs.at(0); }
+    RunPtr reload() const { return load({m_file}).runs().at(0); }
 
     std::unique_ptr<ImportDialog> dialog;
 

@@ -1,5 +1,8 @@
 #include "models/readers/formats/config/ConfigFiles.h"
 
+#include "models/readers/formats/FileNames.h"
+#include "models/readers/formats/JobSigns.h"
+#include "models/readers/records/UnnamedValues.h"
 #include "models/sources/Limits.h"
 #include "models/sources/LineReader.h"
 
@@ -116,6 +119,28 @@ std::vector<Argument> listedSettings(std::string_view text)
         }
     }
     return settings;
+}
+
+Match probeConfig(OpenFile& file)
+{
+    const SkipReason onlySettings{Skip::Settings, Message("not-a-log/settings")};
+    const auto read = [&file, onlySettings](ByteStream& stream) -> Contents {
+        std::string text(limit::ConfigBytes, 0);
+        text.resize(readFully(stream, text));
+        if (text.size() == limit::ConfigBytes)
+            return {
+                .skip = {Skip::Unreadable, Message("limit/size").with("mib", limit::ConfigBytes / limit::Mebibyte)}};
+        if (file.extension == "yaml" || file.extension == "yml")
+            return {.skip = onlySettings, .settings = yamlSettings(text)};
+        return {.skip = onlySettings, .settings = isScript(file.path) ? scriptSettings(text) : listedSettings(text)};
+    };
+    if (isNamedLikeConfig(file.path) && !isMostlyLog(file.text()))
+        return {Score::Certain, read};
+    const auto mlflow = mlflowPath(file.path);
+    const std::string_view value = trimmed(file.text());
+    if (mlflow && mlflow->section != "metrics" && value.find('\n') == std::string_view::npos)
+        return matchWith(Score::Likely, {.skip = onlySettings, .settings = {{mlflow->key, std::string(value), 1}}});
+    return {};
 }
 
 } // namespace lockstep

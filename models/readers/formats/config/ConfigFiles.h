@@ -1,10 +1,13 @@
 #pragma once
 
-#include "models/readers/assemble/SettingNames.h"
+#include "models/readers/formats/Format.h"
 
 #include <vector>
 
 namespace lockstep {
+
+/// Files that are named as settings are, and MLflow's parameters and tags.
+Match probeConfig(OpenFile& file);
 
 /// The values of a YAML file under dotted names. Throws ReadError if it is malformed.
 std::vector<Argument> yamlSettings(const std::string& text);

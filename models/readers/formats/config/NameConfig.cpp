@@ -19,7 +19,7 @@ struct Pattern {
     bool needsLayout = false; ///< alone, mp4 is a film and ep10 an epoch
 };
 
-struct Match {
+struct PatternMatch {
     const Pattern* pattern = nullptr;
     std::array<re2::StringPiece, 5> groups;
 
@@ -53,10 +53,10 @@ bool isWordCharacter(char c)
 }
 
 // The matches that fill the word at `start`, one or, as in tp1pp4dp2, several. The 0 of dp0.1 ends no word.
-std::vector<Match> matchesAt(const std::string& name, std::size_t start)
+std::vector<PatternMatch> matchesAt(const std::string& name, std::size_t start)
 {
     for (const Pattern& pattern : patterns()) {
-        Match match{&pattern};
+        PatternMatch match{&pattern};
         if (!pattern.expression->Match(name, start, name.size(), RE2::ANCHOR_START, match.groups.data(),
                                        match.groups.size()))
             continue;
@@ -65,7 +65,7 @@ std::vector<Match> matchesAt(const std::string& name, std::size_t start)
             continue;
         if (!isWordCharacter(name[end]))
             return {match};
-        if (std::vector<Match> chain = matchesAt(name, end); !chain.empty()) {
+        if (std::vector<PatternMatch> chain = matchesAt(name, end); !chain.empty()) {
             chain.insert(chain.begin(), match);
             return chain;
         }
@@ -73,7 +73,7 @@ std::vector<Match> matchesAt(const std::string& name, std::size_t start)
     return {};
 }
 
-Setting valueOf(const Match& match, const std::string& form)
+Setting valueOf(const PatternMatch& match, const std::string& form)
 {
     std::string text;
     match.pattern->expression->Rewrite(&text, form, match.groups.data(), match.groups.size());
@@ -89,21 +89,21 @@ NameParts parseName(std::string_view name)
 {
     constexpr std::size_t LongestName = 300;
     const std::string lower = lowered(std::string(name.substr(0, LongestName)));
-    std::vector<Match> matches;
+    std::vector<PatternMatch> matches;
     for (std::size_t start = 0; start < lower.size(); ++start) {
         if (!isWordCharacter(lower[start]) || (start > 0 && isWordCharacter(lower[start - 1])))
             continue;
-        for (const Match& match : matchesAt(lower, start)) {
+        for (const PatternMatch& match : matchesAt(lower, start)) {
             matches.push_back(match);
             start += match.length();
         }
     }
-    if (std::ranges::none_of(matches, [](const Match& match) { return match.pattern->provesLayout; }))
-        std::erase_if(matches, [](const Match& match) { return match.pattern->needsLayout; });
+    if (std::ranges::none_of(matches, [](const PatternMatch& match) { return match.pattern->provesLayout; }))
+        std::erase_if(matches, [](const PatternMatch& match) { return match.pattern->needsLayout; });
 
     std::string remainder = lower;
     std::map<std::string, std::vector<Setting>> stated;
-    for (const Match& match : matches) {
+    for (const PatternMatch& match : matches) {
         remainder.replace(match.groups[0].data() - lower.data(), match.length(), match.length(), '_');
         for (const auto& [key, form] : match.pattern->settings)
             stated[key].push_back(valueOf(match, form));

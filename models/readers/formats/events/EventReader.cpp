@@ -50,7 +50,7 @@ public:
     {
         Reading reading = m_collector.snapshot();
         if (reading.runs.empty())
-            reading.whyNoRuns = Message("not-a-log/no-scalars");
+            reading.whyNoRuns = {Skip::Other, Message("not-a-log/no-scalars")};
         for (Run& run : reading.runs) {
             run.config = configFromArguments(m_settings, Origin::Log);
             if (m_firstDamage)
@@ -218,6 +218,12 @@ bool looksLikeEvents(std::string_view head)
 std::unique_ptr<RecordReader> eventReader(bool mayGrow)
 {
     return std::make_unique<EventReader>(mayGrow);
+}
+
+Match probeEvents(OpenFile& file)
+{
+    return looksLikeEvents(file.head(HeaderBytes)) ? matchRecords(Score::Certain, eventReader(file.options.mayGrow))
+                                                   : Match();
 }
 
 } // namespace lockstep

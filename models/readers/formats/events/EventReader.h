@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/readers/records/RecordReader.h"
+#include "models/readers/formats/Format.h"
 
 namespace lockstep {
 
@@ -10,5 +10,7 @@ bool looksLikeEvents(std::string_view head);
 /// Reads the scalars. A damaged record is a finding, and the rest is read where it can be found.
 /// In a file that `mayGrow`, half a record at the end is not: it waits for its rest.
 std::unique_ptr<RecordReader> eventReader(bool mayGrow);
+
+Match probeEvents(OpenFile& file);
 
 } // namespace lockstep

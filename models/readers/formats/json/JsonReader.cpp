@@ -160,7 +160,7 @@ Reading readDocuments(ByteStream& stream, std::string_view path)
     if (reading.runs.empty() && !parser.error()) {
         reading.settings = settingsIn(root);
         if (!reading.settings.empty())
-            reading.whyNoRuns = Message("not-a-log/settings");
+            reading.whyNoRuns = {Skip::Settings, Message("not-a-log/settings")};
     }
     if (!root.isArray())
         listenTo(root, words);
@@ -188,12 +188,8 @@ bool isLargeAndForeign(std::string_view head)
                || (letters * 3 > std::ssize(head) && !RE2::PartialMatch(text, telling)));
 }
 
-} // namespace
-
-bool looksLikeJson(std::string_view head)
+bool isJsonDocument(std::string_view head)
 {
-    if (isJsonLines(head))
-        return true;
     JsonParser parser(head);
     if (!parser.rest().starts_with('{') && !parser.rest().starts_with('['))
         return false;
@@ -208,16 +204,19 @@ bool looksLikeJson(std::string_view head)
     return parser.rest().empty();
 }
 
-std::unique_ptr<RecordReader> jsonLinesReader(std::string_view head)
-{
-    return isJsonLines(head) ? std::make_unique<JsonLinesReader>() : nullptr;
-}
+} // namespace
 
-Reading readJson(ByteStream& text, std::string_view head, std::string_view path)
+Match probeJson(OpenFile& file)
 {
-    if (const auto lines = jsonLinesReader(head))
-        return lines->readOn(text);
-    return isLargeAndForeign(head) ? Reading{.whyNoRuns = Message("not-a-log/json")} : readDocuments(text, path);
+    if (file.isForDialect())
+        return {};
+    if (isJsonLines(file.text()))
+        return matchRecords(Score::Likely, std::make_shared<JsonLinesReader>());
+    if (!isJsonDocument(file.text()))
+        return {};
+    if (isLargeAndForeign(file.text()))
+        return matchWith(Score::Likely, {.skip = {Skip::Json, Message("not-a-log/json")}});
+    return {Score::Likely, [&file](ByteStream& text) { return contentsOf(readDocuments(text, file.path)); }};
 }
 
 } // namespace lockstep

@@ -1,6 +1,6 @@
 #include "models/readers/formats/json/JsonRecords.h"
 
-#include "models/readers/records/Numbers.h"
+#include "models/readers/numbers/Numbers.h"
 #include "models/sources/Limits.h"
 
 #include <algorithm>

@@ -207,8 +207,7 @@ private:
 
     void add(Reading reading, const Place& place, bool hasSteps)
     {
-        if (reading.runs.empty() && reading.whyNoRuns.id() != "not-a-log/no-values"
-            && m_whyNoRuns.id() != "not-a-log/results")
+        if (reading.runs.empty() && !reading.whyNoRuns.is(Skip::NoValues) && !m_whyNoRuns.is(Skip::Results))
             m_whyNoRuns = reading.whyNoRuns;
         for (Run& run : reading.runs) {
             if (place.isEvaluation)
@@ -253,7 +252,7 @@ private:
     std::vector<Piece> m_pieces;
     std::set<std::string> m_runNames; ///< of the pieces that have a loss
     std::vector<std::string> m_namesInOrder;
-    Message m_whyNoRuns{"not-a-log/json"};
+    SkipReason m_whyNoRuns{Skip::Json, Message("not-a-log/json")};
 };
 
 // What stands beside the series.
@@ -316,7 +315,7 @@ Reading seriesIn(const JsonValue& root, std::string_view path, ReadList readList
     auto unnamed = columnOf(root, valueName.name);
     const auto isWhole = [](const JsonColumn::Point& point) { return point.value == std::trunc(point.value); };
     if (unnamed && std::ranges::all_of(unnamed->points, isWhole))
-        return {.whyNoRuns = Message("not-a-log/json")};
+        return {.whyNoRuns = {Skip::Json, Message("not-a-log/json")}};
     if (unnamed)
         finder.addColumns({*unnamed}, root, {});
     else

@@ -1,5 +1,6 @@
 #include "models/readers/formats/kernels/KernelTable.h"
 
+#include "models/readers/formats/Blocks.h"
 #include "models/sources/LineReader.h"
 
 #include <QRegularExpression>
@@ -54,9 +55,49 @@ std::optional<double> nsPerUnitOf(const QString& heading)
     return found == units.end() ? std::nullopt : std::optional(found->second);
 }
 
-} // namespace
+class KernelTable final : public BlockReader {
+public:
+    explicit KernelTable(const OpenFile& file)
+        : m_file(file)
+    {
+        subscription.cues = {Cue};
+    }
 
-void KernelTable::add(std::string_view line)
+    void add(const SourceLine& line) override
+    {
+        read(line.text);
+        subscription.isOpen = m_layout && !m_isDone;
+        if (m_isDone)
+            subscription.cues.clear();
+    }
+
+    void addTo(Contents& contents) override;
+
+private:
+    /// A word of the heading.
+    static constexpr std::string_view Cue = "Instances";
+
+    struct Layout {
+        char separator = ' ';
+        std::size_t time = 0;
+        std::size_t launches = 0;
+        std::size_t name = 0; ///< the last field
+        double nsPerUnit = 1;
+        bool startsWithShare = false;
+    };
+
+    void read(std::string_view line);
+    void readHeading(std::string_view line);
+    bool readRow(std::string_view line, const Layout& layout);
+
+    const OpenFile& m_file;
+    std::optional<Layout> m_layout;
+    std::vector<Kernel> m_kernels;
+    double m_leastTotalNs = 0;
+    bool m_isDone = false;
+};
+
+void KernelTable::read(std::string_view line)
 {
     if (m_isDone)
         return;
@@ -116,12 +157,29 @@ bool KernelTable::readRow(std::string_view line, const Layout& layout)
     return true;
 }
 
-KernelSummary KernelTable::summary() const
+void KernelTable::addTo(Contents& contents)
 {
+    if (m_kernels.empty())
+        return;
     double total = 0;
     for (const Kernel& kernel : m_kernels)
         total += kernel.totalNs;
-    return {m_kernels, total < m_leastTotalNs};
+    KernelSummary summary{m_kernels, total < m_leastTotalNs};
+    // A summary's own columns, or a benchmark's iterations before it, don't make a training run.
+    if (!contents.trains()) {
+        contents = {.skip = {Skip::Profile, Message("not-a-log/profile")}, .profile = std::move(summary)};
+        return;
+    }
+    const auto run = std::make_shared<Run>(*contents.runs().back());
+    addProfile(*run, m_file.source, std::move(summary));
+    contents.items.back() = run;
+}
+
+} // namespace
+
+Match probeKernels(OpenFile& file)
+{
+    return {.blocks = std::make_shared<KernelTable>(file)};
 }
 
 } // namespace lockstep

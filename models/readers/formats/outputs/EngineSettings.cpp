@@ -38,7 +38,7 @@ void stateKeywords(re2::StringPiece text, std::uint32_t line, OutputBuilder& bui
         stateValue(*value, line, builder);
         // The keywords of a config inside the arguments are settings as well.
         if (!value->isObject())
-            text = re2::StringPiece(rest.data(), rest.size());
+            text = rest;
     }
 }
 

@@ -12,11 +12,6 @@ namespace {
 
 using Context = ReplyRecords::Context;
 
-bool lineMatches(std::string_view text, const RE2& pattern)
-{
-    return RE2::PartialMatch(re2::StringPiece(text.data(), text.size()), pattern);
-}
-
 class RecordLines {
 public:
     RecordLines(bool isLog, ReplyRecords& records)
@@ -50,7 +45,7 @@ private:
     {
         static const RE2 field(R"(["'](?:choices|custom_id|meta_info|generated_text|generate_token_len)["']\s*:|)"
                                R"(^\{\s*["'](?:error["']|object["']\s*:\s*["']error|text["']|id["']))");
-        return lineMatches(text, field);
+        return RE2::PartialMatch(text, field);
     }
 
     void readRecords(std::string_view text, const SourceLine& line, Context context)
@@ -92,15 +87,15 @@ private:
             R"((?i)error|exception|fail|timed? ?out|refused|gateway|unavailable|too many requests|)"
             R"(not found|unauthori[sz]ed|forbidden|curl: \(|<html|错误|失败|超时)");
         noteCrash(text, line.position);
-        m_records.sawTraining = m_records.sawTraining || lineMatches(text, loss);
+        m_records.sawTraining = m_records.sawTraining || RE2::PartialMatch(text, loss);
         stateLoggedSettings(text, line.position.line, m_records.builder);
-        if (m_isLog && lineMatches(text, pieceOfResponse))
+        if (m_isLog && RE2::PartialMatch(text, pieceOfResponse))
             m_records.builder.lose(Message("bad-record/response"), line.position);
         if (m_isLog || text.starts_with('#') || text.starts_with("//") || text.starts_with("```") || text == "\x1A")
             return;
-        if (lineMatches(text, pieceOfRecord))
+        if (RE2::PartialMatch(text, pieceOfRecord))
             m_records.builder.lose(Message("bad-record/json"), line.position);
-        else if (lineMatches(text, refusal))
+        else if (RE2::PartialMatch(text, refusal))
             m_records.builder.lose(Message("bad-record/error-text").with("text", excerpt(text)), line.position);
         else
             m_records.builder.passOver(Message("bad-record/no-answer"), line.position);
@@ -112,7 +107,7 @@ private:
         static const RE2 crash(R"(Traceback \(most recent call last\)|Segmentation fault|core dumped|)"
                                R"((?:CUDA|NPU|HIP) out of memory|^Killed$)");
         if (!std::exchange(m_isIgnoring, text.find("Exception ignored") != std::string_view::npos)
-            && lineMatches(text, crash))
+            && RE2::PartialMatch(text, crash))
             m_records.builder.doubtOnce(Message("engine-crashed"), position);
     }
 

@@ -1,7 +1,7 @@
 #include "models/readers/formats/outputs/OutputReader.h"
 
-#include "models/readers/folders/FileNames.h"
-#include "models/readers/follow/GrowingReader.h"
+#include "models/readers/formats/Blocks.h"
+#include "models/readers/formats/FileNames.h"
 #include "models/readers/formats/outputs/FieldNames.h"
 #include "models/readers/formats/outputs/OutputLayouts.h"
 #include "models/sources/ByteScan.h"
@@ -26,19 +26,14 @@ struct Guess {
     bool isOfEngine = false;
 };
 
-bool matches(std::string_view text, const RE2& pattern)
-{
-    return RE2::PartialMatch(re2::StringPiece(text.data(), text.size()), pattern);
-}
-
 bool hasEngineAnswers(std::string_view text)
 {
     static const RE2 form(
-        R"(Response\(\s*text=|[\r\n]generate_token_len=\d|)"
+        R"(Response\(\s*text=|(?:^|[\r\n])generate_token_len=\d|)"
         R"(["'](?:meta_info["']\s*:\s*\{|generated_text["']\s*:|choices["']\s*:\s*\[\s*\{|custom_id["']\s*:))");
     // Every file's head comes here, and a plain search rules out most of them far sooner.
     const auto has = [&](std::string_view part) { return findText(text, part) != std::string_view::npos; };
-    return (has("Response(") || has("_token_len=") || has("\":") || has("':")) && matches(text, form);
+    return (has("Response(") || has("_token_len=") || has("\":") || has("':")) && RE2::PartialMatch(text, form);
 }
 
 std::optional<Guess> guessJson(std::string_view head, const std::string& extension)
@@ -53,12 +48,13 @@ std::optional<Guess> guessJson(std::string_view head, const std::string& extensi
     static const RE2 failure(R"(["']error["']\s*:\s*["'{])");
     static const RE2 asked(R"(["'](?:prompt|messages|question|query|(?:prompt|question|task)_id)["']\s*:)");
     const bool isEngine = hasEngineAnswers(head);
-    const bool isPlain = matches(head, answer) || (matches(head, failure) && matches(head, asked));
-    if (!isEngine && (!isPlain || matches(head, logger)))
+    const bool isPlain =
+        RE2::PartialMatch(head, answer) || (RE2::PartialMatch(head, failure) && RE2::PartialMatch(head, asked));
+    if (!isEngine && (!isPlain || RE2::PartialMatch(head, logger)))
         return {};
     const bool isOneLine = head.size() >= TextSampleBytes / 2 && head.find('\n') == std::string_view::npos;
-    return Guess{.layout =
-                     matches(head, documents) || (isOneLine && extension == "json") ? Layout::Documents : Layout::Lines,
+    return Guess{.layout = RE2::PartialMatch(head, documents) || (isOneLine && extension == "json") ? Layout::Documents
+                                                                                                    : Layout::Lines,
                  .isLoneObject = extension == "json" && trimmed(head).starts_with('{'),
                  .isOfEngine = isEngine};
 }
@@ -67,7 +63,7 @@ std::optional<Guess> guessLayout(std::string_view head, const std::string& path)
 {
     static const RE2 json(R"(^\s*(?:(?:#|//|```)[^\n]*\n\s*)*(?:\[\s*)*\{\s*["'])");
     const std::string extension = extensionOf(path);
-    if (matches(head, json) || extension.starts_with("json") || extension == "ndjson")
+    if (RE2::PartialMatch(head, json) || extension.starts_with("json") || extension == "ndjson")
         return guessJson(head, extension);
     if (const auto table = findOutputTable(head, extension == "csv" || extension == "tsv"))
         return Guess{Layout::Table, *table};
@@ -75,13 +71,13 @@ std::optional<Guess> guessLayout(std::string_view head, const std::string& path)
 }
 
 // A data set has the same fields as plain answers, and may be far too large to keep.
-bool isLikeDataset(const Found& found, const std::vector<std::string>& fields)
+bool isLikeDataset(const OpenFile& file, const std::vector<std::string>& fields)
 {
     static const RE2 generated("logprobs|token_ids|finish_reason|predict|generat|^model_");
-    const bool isNamedSo = isNamedLikeDataset(found.path)
-                           || (isNamedLikeReference(found.path) && isPlainAnswerField(replyFieldAmong(fields)));
-    return (found.source.size > limit::DocumentBytes || isNamedSo)
-           && std::ranges::none_of(fields, [](const std::string& name) { return matches(name, generated); });
+    const bool isNamedSo = isNamedLikeDataset(file.path)
+                           || (isNamedLikeReference(file.path) && isPlainAnswerField(replyFieldAmong(fields)));
+    return (file.source.size > limit::DocumentBytes || isNamedSo)
+           && std::ranges::none_of(fields, [](const std::string& name) { return RE2::PartialMatch(name, generated); });
 }
 
 std::vector<std::string> fieldsOf(std::string_view head)
@@ -95,47 +91,36 @@ std::vector<std::string> fieldsOf(std::string_view head)
 }
 
 // Data sets keep their expected answers under these names, and two copies of those would always agree.
-std::optional<std::string> doubtfulAnswerField(const Found& found, std::string_view head)
+std::optional<std::string> doubtfulAnswerField(std::string_view head)
 {
     static const RE2 field(R"re((?i)["'](answers?|reply|回答|答案|回复)["']\s*:)re");
     // Summaries have results too, but nothing that was asked.
     static const RE2 result(R"re((?i)["'](result|输出)["']\s*:)re");
     static const RE2 asked(R"re((?i)["'](?:prompt|instruction|messages|input|question|query|问题|输入)["']\s*:)re");
     std::string name;
-    const auto finds = [&](const RE2& pattern) {
-        return RE2::PartialMatch(re2::StringPiece(head.data(), head.size()), pattern, &name);
-    };
-    if (extensionOf(found.path).find("json") != std::string::npos
-        && (finds(field) || (matches(head, asked) && finds(result))))
+    const auto finds = [&](const RE2& pattern) { return RE2::PartialMatch(head, pattern, &name); };
+    if (finds(field) || (RE2::PartialMatch(head, asked) && finds(result)))
         return name;
     return {};
 }
 
-bool isInBundle(const Found& found)
+/// Null if there are no answers, or if it stops at training.
+OutputFilePtr readAs(const Guess& guess, ByteStream& text, const OpenFile& file, bool* stoppedAtTraining = nullptr)
 {
-    return found.source.path.extension() == ".lockstep";
-}
-
-struct Attempted {
-    std::optional<OutputFile> set;
-    bool sawTraining = false;
-};
-
-Attempted readAs(const Guess& guess, const std::shared_ptr<SalvageStream>& bytes, bool stopAtTraining)
-{
-    if (stopAtTraining && guess.table.hasTrainingColumn)
-        return {.sawTraining = true};
+    const bool stopAtTraining = stoppedAtTraining != nullptr;
     ReplyRecords records;
-    const auto text = decodeText(bytes);
-    if (guess.layout == Layout::Table)
-        readOutputTable(*text, guess.table, records);
+    records.sawTraining = stopAtTraining && guess.table.hasTrainingColumn;
+    if (guess.layout == Layout::Table && !records.sawTraining)
+        readOutputTable(text, guess.table, records);
     else if (guess.layout == Layout::Documents)
-        readOutputDocuments(*text, stopAtTraining, records);
-    else
-        readOutputLines(*text, guess.layout == Layout::Log, stopAtTraining, records);
-    if (stopAtTraining && records.sawTraining)
-        return {.sawTraining = true};
-    if (bytes->damage())
+        readOutputDocuments(text, stopAtTraining, records);
+    else if (guess.layout != Layout::Table)
+        readOutputLines(text, guess.layout == Layout::Log, stopAtTraining, records);
+    if (stopAtTraining && records.sawTraining) {
+        *stoppedAtTraining = true;
+        return nullptr;
+    }
+    if (file.damage())
         records.builder.lose(Message("bad-record/damaged-file"), {});
 
     const bool isEngine = !records.engine().empty();
@@ -145,135 +130,113 @@ Attempted readAs(const Guess& guess, const std::shared_ptr<SalvageStream>& bytes
     const bool maySetUp = guess.isLoneObject && outputs.responses.size() == 1
                           && outputs.prompts.front().text.find_first_of(" ?\xE3\xEF") == std::string::npos
                           && outputs.answers.front().text.find(' ') == std::string::npos;
-    if (isEngine || (records.arePlausible() && !maySetUp))
-        return {std::move(set)};
-    return {};
+    set.sources = {file.source};
+    return isEngine || (records.arePlausible() && !maySetUp) ? std::make_shared<OutputFile>(std::move(set)) : nullptr;
 }
 
 // Test scripts number their requests with `step` too, so steps alone don't make a file a training run.
-bool answersPromptsInsteadOfTraining(const OutputFile& set, const std::vector<Run>& runs)
+bool answersPromptsInsteadOfTraining(const OutputFile& set, const std::vector<RunPtr>& runs)
 {
     const auto isAsked = [](const OutputPrompt& prompt) { return !prompt.text.empty() || !prompt.id.empty(); };
-    const auto learns = [](const Run& run) {
+    const auto learns = [](const RunPtr& run) {
         static const RE2 name("(?i)reward|accuracy|grad_norm|learning_rate|(?:^|[/_])(?:lr|acc)$");
-        return std::ranges::any_of(run.metrics, [](const auto& entry) { return matches(entry.first, name); });
+        return std::ranges::any_of(run->metrics,
+                                   [](const auto& entry) { return RE2::PartialMatch(entry.first, name); });
     };
     return std::ranges::any_of(set.outputs->prompts, isAsked) && std::ranges::none_of(runs, learns);
 }
 
-/// Looks for answers in what passes through. Reading an archive's member again would unpack all that lies before it.
-class AnswerWatch final : public ByteStream {
+/// Has the last word on a text that another format has read, and that may hold answers though nothing trains in it.
+class AnswersAmongSteps final : public BlockReader {
 public:
-    explicit AnswerWatch(std::shared_ptr<ByteStream> input)
-        : m_input(std::move(input))
+    AnswersAmongSteps(OpenFile& file, const std::optional<Guess>& guess, bool isDataset)
+        : m_file(file)
+        , m_guess(guess)
+        , m_isDataset(isDataset)
     {
-    }
-
-    std::size_t read(std::span<char> buffer) override
-    {
-        constexpr std::size_t Overlap = 64;
-        const std::size_t count = m_input->read(buffer);
-        if (!m_sawAnswers) {
-            m_text.erase(0, m_text.size() - std::min(m_text.size(), Overlap)).append(buffer.data(), count);
-            if (m_text.find('\0') != std::string::npos)
-                std::erase(m_text, '\0'); // UTF-16
-            m_sawAnswers = hasEngineAnswers(m_text);
+        // An engine may start up for long before its first answer.
+        if (!guess && file.isLong()) {
+            subscription = {.cues = {"Response(", "_token_len=", "meta_info", "generated_text", "choices", "custom_id"},
+                            .isOnlyForOtherLogs = true};
         }
-        return count;
     }
 
-    bool sawAnswers() const { return m_sawAnswers; }
+    /// Leaves the file to the next format as soon as it shows training.
+    Contents readFirst(ByteStream& text)
+    {
+        const OutputFilePtr set = readAs(m_guess.value_or(Guess()), text, m_file, &m_sawTraining);
+        return set ? Contents{.items = {set}} : Contents();
+    }
+
+    void add(const SourceLine& line) override
+    {
+        m_sawAnswers = m_sawAnswers || hasEngineAnswers(line.text);
+        if (m_sawAnswers)
+            subscription = {};
+    }
+
+    void addTo(Contents& contents) override
+    {
+        const std::vector<RunPtr> runs = contents.runs();
+        if (m_isDataset) {
+            contents.mayHoldAnswers = !replyFieldAmong(fieldsOf(m_file.text())).empty();
+            if (runs.empty())
+                contents.skip = {Skip::Dataset, Message("not-a-log/dataset")};
+            return;
+        }
+        const Guess guess = m_guess.value_or(Guess{.isOfEngine = true});
+        contents.mayHoldAnswers = m_sawTraining && !runs.empty() && guess.layout != Layout::Log;
+        if (contents.trains())
+            return;
+        const bool isWorthReading = m_sawTraining || (m_sawAnswers && (contents.fragment || !runs.empty()));
+        if (const OutputFilePtr set = isWorthReading ? readAs(guess, *m_file.takeText(), m_file) : nullptr) {
+            if (guess.isOfEngine || runs.empty() || answersPromptsInsteadOfTraining(*set, runs))
+                contents = {.items = {set}};
+        } else if (runs.empty() && m_file.extension.find("json") != std::string::npos
+                   && (m_file.options.isNamed || !isNamedLikeDataset(m_file.path))) {
+            if (const auto field = doubtfulAnswerField(m_file.text()))
+                contents.skip = {Skip::DoubtfulAnswers, Message("not-a-log/doubtful-answers").with("field", *field)};
+        }
+    }
 
 private:
-    std::shared_ptr<ByteStream> m_input;
-    std::string m_text;
+    OpenFile& m_file;
+    std::optional<Guess> m_guess;
+    bool m_isDataset;
+    bool m_sawTraining = false;
     bool m_sawAnswers = false;
 };
 
-bool hasAnswersAnywhere(ByteStream& text)
-{
-    constexpr std::size_t Overlap = 64;
-    std::string buffer(std::size_t{1} << 18, ' ');
-    while (const std::size_t count = text.read(std::span(buffer).subspan(Overlap))) {
-        if (hasEngineAnswers(std::string_view(buffer).substr(0, Overlap + count)))
-            return true;
-        std::copy_n(buffer.begin() + count, Overlap, buffer.begin());
-    }
-    return false;
-}
-
 } // namespace
 
-void takeAnswers(Found& found, OutputFile answers)
+Match probeOutputs(OpenFile& file)
 {
-    found = {.source = found.source, .path = found.path, .reason = Message("not-a-log/inference")};
-    found.outputs = std::move(answers);
-    found.outputs->sources = {found.source};
+    if (isNamedLikeConfig(file.path) || (file.options.isNamed && !file.options.dialect.empty()))
+        return {};
+    const auto guess = guessLayout(file.text(), file.path);
+    bool isDataset = false;
+    // What a bundle carries was chosen as answers.
+    if (guess && !guess->isOfEngine && file.source.path.extension() != ReviewSuffix) {
+        const std::vector<std::string> fields = fieldsOf(file.text());
+        if (isNamedLikePrompts(file.path) && replyFieldAmong(fields) == "text"
+            && std::ranges::none_of(fields, isQuestionField))
+            return matchWith(Score::Certain, {.skip = {Skip::Prompts, Message("not-a-log/prompts")}});
+        isDataset = !file.options.isNamed && isLikeDataset(file, fields);
+    }
+    const auto answers = std::make_shared<AnswersAmongSteps>(file, guess, isDataset);
+    return {.score = guess && !isDataset ? Score::Strong : Score::None,
+            .reader = [answers](ByteStream& text) { return answers->readFirst(text); },
+            .blocks = answers};
 }
 
-std::optional<OutputFile> readAnswers(const Found& found, const std::stop_token& stop)
+OutputFilePtr readAnswers(const Source& source, const std::stop_token& stop)
 {
     try {
-        const auto guess = guessLayout(readTextHead(found.source, TextSampleBytes), found.path);
-        return guess ? readAs(*guess, std::make_shared<SalvageStream>(openBytes(found.source, stop)), false).set
-                     : std::nullopt;
+        OpenFile file(source, std::make_shared<PeekStream>(openBytes(source, stop)), nullptr, {.stop = stop});
+        const auto guess = guessLayout(file.text(), file.path);
+        return guess ? readAs(*guess, *file.takeText(), file) : nullptr;
     } catch (const ReadError&) {
-        return {};
-    }
-}
-
-void readOutputsOrTraining(Found& found, const std::shared_ptr<SalvageStream>& bytes, std::string_view text,
-                           bool isLong, const ContentOptions& options,
-                           const std::function<void(const std::shared_ptr<ByteStream>&)>& readTraining)
-{
-    if (isNamedLikeConfig(found.path) || (options.isNamed && !options.dialect.empty()))
-        return readTraining(bytes);
-    const auto again = [&] { return std::make_shared<SalvageStream>(openBytes(found.source, options.stop)); };
-    const auto guess = guessLayout(text, found.path);
-    if (guess && !guess->isOfEngine && !isInBundle(found)) {
-        const std::vector<std::string> fields = fieldsOf(text);
-        if (isNamedLikePrompts(found.path) && replyFieldAmong(fields) == "text"
-            && std::ranges::none_of(fields, isQuestionField)) {
-            found.reason = Message("not-a-log/prompts");
-            return;
-        }
-        if (!options.isNamed && isLikeDataset(found, fields)) {
-            readTraining(bytes);
-            found.mayHoldAnswers = !replyFieldAmong(fields).empty();
-            if (found.runs.empty())
-                found.reason = Message("not-a-log/dataset");
-            return;
-        }
-    }
-    Attempted attempt = guess ? readAs(*guess, bytes, true) : Attempted();
-    if (!attempt.set) {
-        const bool isCheapToReread = found.source.members.empty() || isInBundle(found);
-        const auto watch = std::make_shared<AnswerWatch>(bytes);
-        if (guess || isCheapToReread)
-            readTraining(guess ? again() : bytes);
-        else
-            readTraining(watch);
-        found.mayHoldAnswers = attempt.sawTraining && !found.runs.empty() && guess->layout != Layout::Log;
-        const auto trains = [](const Run& run) { return run.series(metric::Loss) || run.series(metric::StepTimeMs); };
-        if (std::ranges::any_of(found.runs, trains) || !found.serving.empty())
-            return;
-        const bool isLog = found.fragment || !found.runs.empty();
-        if (attempt.sawTraining
-            || (!guess && isLong && isLog
-                && (isCheapToReread ? hasAnswersAnywhere(*decodeText(again())) : watch->sawAnswers())))
-            attempt = readAs(guess.value_or(Guess()), again(), false);
-        if (attempt.set && guess && !guess->isOfEngine && !found.runs.empty()
-            && !answersPromptsInsteadOfTraining(*attempt.set, found.runs))
-            return;
-    }
-    if (attempt.set) {
-        // The reader of a first try would take further lines for a run's.
-        if (options.growing)
-            options.growing->reset();
-        takeAnswers(found, std::move(*attempt.set));
-    } else if (const auto field = found.runs.empty() ? doubtfulAnswerField(found, text) : std::nullopt;
-               field && (options.isNamed || !isNamedLikeDataset(found.path))) {
-        found.reason = Message("not-a-log/doubtful-answers").with("field", *field);
+        return nullptr;
     }
 }
 

@@ -44,8 +44,7 @@ std::size_t findCall(std::string_view text)
 bool startsFields(std::string_view line)
 {
     static const RE2 first(R"((?:input|generate)_token_len=\d+\s*)");
-    return (line.starts_with("input_") || line.starts_with("generate_"))
-           && RE2::FullMatch(re2::StringPiece(line.data(), line.size()), first);
+    return (line.starts_with("input_") || line.starts_with("generate_")) && RE2::FullMatch(line, first);
 }
 
 bool startsText(std::string_view line)

@@ -4,7 +4,7 @@
 #include "models/readers/formats/outputs/EngineSettings.h"
 #include "models/readers/formats/outputs/FieldNames.h"
 #include "models/readers/formats/outputs/TokenLists.h"
-#include "models/readers/records/Numbers.h"
+#include "models/readers/numbers/Numbers.h"
 
 #include <fmt/format.h>
 

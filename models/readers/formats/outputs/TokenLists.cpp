@@ -1,6 +1,6 @@
 #include "models/readers/formats/outputs/TokenLists.h"
 
-#include "models/readers/records/Numbers.h"
+#include "models/readers/numbers/Numbers.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,8 @@
 // The blocks that the benchmarks print. A line may have a prefix, such as a CI job's timestamp.
+#include "models/readers/formats/Blocks.h"
 #include "models/readers/formats/serving/ServingRecord.h"
+#include "models/readers/numbers/Numbers.h"
 #include "models/readers/records/Cells.h"
-#include "models/readers/records/Numbers.h"
 #include "models/run/Characters.h"
 #include "models/sources/LineReader.h"
 
@@ -12,11 +13,6 @@
 
 namespace lockstep {
 namespace {
-
-re2::StringPiece piece(std::string_view text)
-{
-    return {text.data(), text.size()};
-}
 
 /// Case counts: "Peak output token throughput" is another figure.
 constexpr std::pair<std::string_view, const char*> Labels[] = {
@@ -54,23 +50,37 @@ constexpr std::pair<std::string_view, const char*> LatencyRows[] = {
     {"Inter-token Latency (ITL) ", "itl"},
 };
 
-class BlockReader {
+const RE2& titlePattern()
+{
+    static const RE2 title("= (Serving Benchmark Result|Profile Throughput|Profile Pipeline API) =");
+    return title;
+}
+
+class PrintedResults final : public BlockReader {
 public:
-    void add(const SourceLine& line)
+    PrintedResults(const OpenFile& file, bool hasTitleInHead)
+        : m_file(file)
     {
-        static const RE2 title("=+ (Serving Benchmark Result|Profile Throughput|Profile Pipeline API) =+");
+        subscription = {.cues = {"= Serving", "= Profile", "Namespace(", " request ", "ramp-up", "increase RPS"},
+                        .isOnlyForOtherLogs = !hasTitleInHead,
+                        .needsLineNumbers = true};
+    }
+
+    void add(const SourceLine& line) override
+    {
         const std::string_view text = trimmed(line.text);
         std::string name;
-        if (text.find("= ") != std::string_view::npos && RE2::PartialMatch(piece(text), title, &name)) {
+        if (text.find("= ") != std::string_view::npos && RE2::PartialMatch(text, titlePattern(), &name)) {
             m_result.records.push_back({name.starts_with("Serving") ? "vllm-bench" : "lmdeploy-profile", line.position,
                                         std::exchange(m_before, {})});
-            m_isOpen = true;
+            subscription.isOpen = true;
+            subscription.isOnlyForOtherLogs = false;
         } else if (text.ends_with("==========")) {
-            m_isOpen = false;
+            subscription.isOpen = false;
         } else if (text.find("Namespace(") != std::string_view::npos) {
-            m_isOpen = false;
+            subscription.isOpen = false;
             addArguments(text, line.position.line);
-        } else if (!m_isOpen) {
+        } else if (!subscription.isOpen) {
             addTraffic(text, line.position.line);
         } else if (line.isEnded || line.text.ends_with(' ')) {
             addFigures(text, line.position.line, m_result.records.back());
@@ -80,7 +90,11 @@ public:
         }
     }
 
-    ServingRecords result() && { return std::move(m_result); }
+    void addTo(Contents& contents) override
+    {
+        if (!m_result.records.empty() && !contents.hasLoss())
+            contents = contentsOf(m_result, m_file);
+    }
 
 private:
     /// The benchmark's own arguments, which say how many requests were sent. A server's have no `num_prompts`.
@@ -90,7 +104,7 @@ private:
         if (text.find("num_prompts=") == std::string_view::npos)
             return;
         m_before.clear();
-        re2::StringPiece rest = piece(text);
+        re2::StringPiece rest = text;
         std::string name;
         std::string quoted;
         std::string bare;
@@ -103,13 +117,13 @@ private:
         static const RE2 traffic(R"((?:Traffic request (rate)|Maximum request concurrency): (\S+)$)");
         std::string rate;
         std::string value;
-        if (text.find(" request ") != std::string_view::npos && RE2::PartialMatch(piece(text), traffic, &rate, &value))
+        if (text.find(" request ") != std::string_view::npos && RE2::PartialMatch(text, traffic, &rate, &value))
             m_before.push_back({rate.empty() ? "max_concurrency" : "request_rate", value, line});
         static const RE2 strategy(R"(Traffic ramp-up strategy: (\w+))");
         static const RE2 ramp(R"(Will increase RPS from (\S+) to (\S+))");
-        if (RE2::PartialMatch(piece(text), strategy, &value)) {
+        if (text.find("ramp-up") != std::string_view::npos && RE2::PartialMatch(text, strategy, &value)) {
             m_before.push_back({"ramp_up_strategy", value, line});
-        } else if (RE2::PartialMatch(piece(text), ramp, &rate, &value)) {
+        } else if (text.find(" RPS ") != std::string_view::npos && RE2::PartialMatch(text, ramp, &rate, &value)) {
             m_before.push_back({"ramp_up_start_rps", rate, line});
             m_before.push_back({"ramp_up_end_rps", value, line});
         }
@@ -122,12 +136,12 @@ private:
         std::string statistic;
         std::string name;
         std::string value;
-        if (RE2::PartialMatch(piece(text), latency, &statistic, &name, &value)) {
+        if (RE2::PartialMatch(text, latency, &statistic, &name, &value)) {
             std::ranges::replace(name, ' ', '_');
             record.fields.push_back({lowered(statistic + '_' + name + "_ms"), value, line});
             return;
         }
-        if (RE2::PartialMatch(piece(text), statistics, &m_statistics))
+        if (RE2::PartialMatch(text, statistics, &m_statistics))
             return;
         for (const auto& [label, key] : LatencyRows) {
             if (const std::size_t at = text.find(label); at != std::string_view::npos)
@@ -160,21 +174,18 @@ private:
         }
     }
 
+    const OpenFile& m_file;
     ServingRecords m_result;
     std::vector<Argument> m_before; ///< what was printed since the last block
     std::string m_statistics; ///< the titles of lmdeploy's columns
-    bool m_isOpen = false;
 };
 
 } // namespace
 
-ServingRecords readPrintedResults(ByteStream& text)
+std::shared_ptr<BlockReader> printedResultsReader(OpenFile& file)
 {
-    BlockReader reader;
-    LineReader lines(text);
-    while (const auto line = lines.next())
-        reader.add(*line);
-    return std::move(reader).result();
+    const bool hasTitle = RE2::PartialMatch(file.text(), titlePattern());
+    return hasTitle || file.isLong() ? std::make_shared<PrintedResults>(file, hasTitle) : nullptr;
 }
 
 } // namespace lockstep

@@ -1,8 +1,8 @@
 // The files that the benchmarks save: JSON from vLLM and SGLang, CSV from lmdeploy.
 #include "models/readers/formats/serving/ServingRecord.h"
 #include "models/readers/json/JsonValue.h"
+#include "models/readers/numbers/Numbers.h"
 #include "models/readers/records/Cells.h"
-#include "models/readers/records/Numbers.h"
 #include "models/sources/LineReader.h"
 
 #include <array>

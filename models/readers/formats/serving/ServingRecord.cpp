@@ -1,6 +1,6 @@
 #include "models/readers/formats/serving/ServingRecord.h"
 
-#include "models/readers/records/Numbers.h"
+#include "models/readers/numbers/Numbers.h"
 #include "models/sources/Secrets.h"
 
 #include <re2/re2.h>

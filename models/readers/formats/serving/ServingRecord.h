@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/readers/assemble/SettingNames.h"
+#include "models/readers/formats/Format.h"
 #include "models/run/Serving.h"
 #include "models/sources/ByteStream.h"
 
@@ -23,7 +23,10 @@ struct ServingRecords {
 // Each throws ReadError.
 ServingRecords readJsonResults(ByteStream& text);
 ServingRecords readCsvResults(ByteStream& text);
-ServingRecords readPrintedResults(ByteStream& text);
+
+std::shared_ptr<BlockReader> printedResultsReader(OpenFile& file);
+
+Contents contentsOf(const ServingRecords& read, const OpenFile& file);
 
 /// The fields that are no figures become its config.
 Serving servingOf(const ServingRecord& record, const std::string& file);

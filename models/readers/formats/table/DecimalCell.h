@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/readers/records/ShortDecimal.h"
+#include "models/readers/numbers/ShortDecimal.h"
 
 #include <QtEndian>
 

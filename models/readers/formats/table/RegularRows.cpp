@@ -1,7 +1,7 @@
 #include "models/readers/formats/table/RegularRows.h"
 
 #include "models/readers/formats/table/DecimalCell.h"
-#include "models/readers/records/Numbers.h"
+#include "models/readers/numbers/Numbers.h"
 
 #include <fast_float/fast_float.h>
 

@@ -349,4 +349,18 @@ Reading readTable(ByteStream& text, const TableShape& shape, const TableOptions&
     return TableReader(shape, options).readOn(text);
 }
 
+Match probeTable(OpenFile& file)
+{
+    // No heading starts as JSON does, and this spares every such file the search for one.
+    if (file.isForDialect() || file.text().starts_with("{\"") || file.text().starts_with("{\n"))
+        return {};
+    const auto shape = tableShapeOf(file.textStream(), file.path);
+    if (!shape)
+        return {};
+    // Its first row may be the tail of one.
+    if (startsWithHole(file.head()) && shape->dataOffset == 0)
+        return {Score::Likely, [](ByteStream&) -> Contents { throw ReadError(Message("unreadable/emptied-table")); }};
+    return matchRecords(Score::Likely, tableReader(*shape));
+}
+
 } // namespace lockstep

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "models/readers/formats/Format.h"
 #include "models/readers/formats/table/TableShape.h"
-#include "models/readers/records/RecordReader.h"
 
 namespace lockstep {
 
@@ -14,5 +14,7 @@ struct TableOptions {
 /// Reads a table from the start of its UTF-8 text. A bad cell or row is a finding, and the rest is read.
 std::unique_ptr<RecordReader> tableReader(const TableShape& shape, const TableOptions& options = {});
 Reading readTable(ByteStream& text, const TableShape& shape, const TableOptions& options = {});
+
+Match probeTable(OpenFile& file);
 
 } // namespace lockstep

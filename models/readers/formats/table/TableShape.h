@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/readers/records/Numbers.h"
+#include "models/readers/numbers/Numbers.h"
 #include "models/readers/records/UnnamedValues.h"
 #include "models/sources/Streams.h"
 

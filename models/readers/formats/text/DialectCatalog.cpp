@@ -1,16 +1,13 @@
 #include "models/readers/formats/text/DialectCatalog.h"
 
 #include "models/readers/assemble/MetricNames.h"
-#include "models/readers/exports/ExportGuard.h"
 #include "models/readers/formats/text/Inheritance.h"
 #include "models/readers/formats/text/Notes.h"
 #include "models/run/Parallel.h"
 #include "models/sources/ByteStream.h"
-#include "models/sources/WholeFile.h"
 
 #include <QDateTime>
 #include <QDir>
-#include <QRegularExpression>
 #include <QStandardPaths>
 
 #include <mutex>
@@ -31,16 +28,6 @@ Dialect readDialect(const QString& path)
 QFileInfoList dialectFiles(const QString& folder)
 {
     return QDir(folder).entryInfoList({"*.json"}, QDir::Files, QDir::Name);
-}
-
-bool holdsDialect(const QString& file)
-{
-    try {
-        readDialect(file);
-        return true;
-    } catch (const ReadError&) {
-        return false;
-    }
 }
 
 } // namespace
@@ -158,21 +145,6 @@ std::filesystem::path userDialectFolder()
 Dialect readDialectFile(const std::filesystem::path& file)
 {
     return readDialect(QString::fromStdString(toUtf8(file)));
-}
-
-std::filesystem::path saveUserDialect(const std::string& json)
-{
-    static const QRegularExpression fileName(R"(\A[\p{L}\p{N}_][\p{L}\p{N}_-]{0,63}\z)");
-    const std::string name = parseDialect(json, "").name;
-    if (!fileName.match(QString::fromStdString(name)).hasMatch() || builtInDialects().find(name))
-        throw ReadError(Message("dialect/bad-name").with("name", name));
-
-    auto path = userDialectFolder() / pathFromUtf8(name + ".json");
-    QDir().mkpath(QString::fromStdString(toUtf8(path.parent_path())));
-    const QString file = QString::fromStdString(toUtf8(path));
-    if (const auto cause = holdsDialect(file) ? writeWholeFile(file, json) : writeExport(file, json))
-        throw ReadError(Message("dialect/not-saved").with("file", toUtf8(path)).with("cause", cause->toStdString()));
-    return path;
 }
 
 } // namespace lockstep

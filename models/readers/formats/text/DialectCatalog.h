@@ -36,7 +36,5 @@ std::filesystem::path userDialectFolder();
 
 /// Throws ReadError.
 Dialect readDialectFile(const std::filesystem::path& file);
-/// Checks the JSON and stores it in userDialectFolder() under its name. Throws ReadError.
-std::filesystem::path saveUserDialect(const std::string& json);
 
 } // namespace lockstep

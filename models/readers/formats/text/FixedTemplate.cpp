@@ -1,7 +1,7 @@
 #include "models/readers/formats/text/FixedTemplate.h"
 
 #include "models/readers/formats/text/Numbers.h"
-#include "models/readers/records/ShortDecimal.h"
+#include "models/readers/numbers/ShortDecimal.h"
 #include "models/sources/ByteScan.h"
 
 #include <bit>

@@ -1,8 +1,8 @@
 #include "models/readers/formats/text/Numbers.h"
 
 #include "models/readers/formats/text/Lexer.h"
-#include "models/readers/records/Numbers.h"
-#include "models/readers/records/ShortDecimal.h"
+#include "models/readers/numbers/Numbers.h"
+#include "models/readers/numbers/ShortDecimal.h"
 
 #include <fast_float/fast_float.h>
 

@@ -1,6 +1,7 @@
 #include "models/readers/formats/workbook/Workbook.h"
 
-#include "models/readers/exports/OwnExports.h"
+#include "models/readers/formats/FileNames.h"
+#include "models/readers/formats/other/OwnExports.h"
 #include "models/readers/formats/table/TableReader.h"
 #include "models/readers/records/Cells.h"
 #include "models/sources/Archive.h"
@@ -154,32 +155,19 @@ bool isOwnSheet(const QByteArray& part, std::string_view rows)
     return splitCells(rows.substr(0, rows.find('\n')), '\t', titles) && isOwnHeading(titles);
 }
 
-} // namespace
-
-std::vector<std::string> sheetTexts(const std::shared_ptr<PeekStream>& bytes, const std::shared_ptr<ReadBudget>& budget)
-{
-    Archive archive(bytes, budget);
-    Parts parts = partsOf(archive);
-    const QStringList strings = sharedStrings(parts["xl/sharedStrings.xml"]);
-    std::vector<std::string> texts;
-    for (const auto& [name, part] : sheetsOf(parts))
-        texts.push_back(sheetAsText(parts[part], strings));
-    return texts;
-}
-
 Reading readWorkbook(const std::shared_ptr<PeekStream>& bytes, const std::shared_ptr<ReadBudget>& budget)
 {
     Archive archive(bytes, budget);
     Parts parts = partsOf(archive);
     const QStringList strings = sharedStrings(parts["xl/sharedStrings.xml"]);
-    Reading all{.whyNoRuns = Message("not-a-log/no-values")};
+    Reading all{.whyNoRuns = {Skip::NoValues, Message("not-a-log/no-values")}};
     std::vector<std::string> sheetOfRun;
     const auto sheets = sheetsOf(parts);
     for (const auto& [name, part] : sheets) {
         budget->throwIfSpent();
         std::string rows = sheetAsText(parts[part], strings);
         if (sheets.size() == 1 && isOwnSheet(parts[part], rows))
-            return {.whyNoRuns = Message("not-a-log/own-export")};
+            return {.whyNoRuns = {Skip::OwnExport, Message("not-a-log/own-export")}};
         PeekStream text(std::make_shared<MemoryStream>(std::move(rows)));
         const auto shape = tableShapeOf(text, name + ".xlsx");
         if (!shape)
@@ -196,6 +184,32 @@ Reading readWorkbook(const std::shared_ptr<PeekStream>& bytes, const std::shared
             run.name = run.name.empty() ? sheetOfRun[index] : sheetOfRun[index] + '/' + run.name;
     }
     return all;
+}
+
+} // namespace
+
+std::vector<std::string> sheetTexts(const std::shared_ptr<PeekStream>& bytes, const std::shared_ptr<ReadBudget>& budget)
+{
+    Archive archive(bytes, budget);
+    Parts parts = partsOf(archive);
+    const QStringList strings = sharedStrings(parts["xl/sharedStrings.xml"]);
+    std::vector<std::string> texts;
+    for (const auto& [name, part] : sheetsOf(parts))
+        texts.push_back(sheetAsText(parts[part], strings));
+    return texts;
+}
+
+bool isWorkbook(std::string_view path, PeekStream& bytes)
+{
+    const std::string extension = extensionOf(path);
+    return bytes.peek(2) == "PK" && (extension == "xlsx" || extension == "xlsm");
+}
+
+Match probeWorkbook(OpenFile& file)
+{
+    if (!isWorkbook(file.path, *file.bytes))
+        return {};
+    return {Score::Certain, [&file](ByteStream&) { return contentsOf(readWorkbook(file.bytes, file.budget)); }};
 }
 
 } // namespace lockstep

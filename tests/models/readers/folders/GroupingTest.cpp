@@ -52,7 +52,7 @@ TEST_CASE("Numbered runs are not taken for ranks")
                                                                            {"0_gpt.log", "1_gpt.log"},
                                                                            {"a.log", "a_run.log"}}));
     INFO(first);
-    CHECK(loadFiles({{first, logOf("2.5")}, {second, logOf("2.5")}}).runs.size() == 2);
+    CHECK(loadFiles({{first, logOf("2.5")}, {second, logOf("2.5")}}).runs().size() == 2);
 }
 
 TEST_CASE("A job's stderr belongs to its stdout")
@@ -99,6 +99,6 @@ TEST_CASE("Readings of nvidia-smi are the memory of the log that they stand besi
     CHECK(runFrom("smi.csv", readings).peakMemoryMib.at(MemoryKind::Device) == 300);
     const LoadResult result = loadFiles({{"a.log", logOf("2")}, {"a_gpu_mem.csv", readings}, {"b.log", logOf("2")}});
     REQUIRE(namesOf(result) == Names{"a", "b"});
-    CHECK(result.runs[0]->peakMemoryMib.at(MemoryKind::Device) == 300);
-    CHECK(result.runs[1]->peakMemoryMib.empty());
+    CHECK(result.runs()[0]->peakMemoryMib.at(MemoryKind::Device) == 300);
+    CHECK(result.runs()[1]->peakMemoryMib.empty());
 }

@@ -69,10 +69,10 @@ TEST_CASE("A log under the name of something else is read")
 {
     for (const char* name : {"third.md", "third.bin", "third.py", "third.json", "third.slurm", "train_data.txt"}) {
         CAPTURE(name);
-        CHECK(besideRuns({{name, logOfSteps(20)}}).runs.size() == 3);
-        CHECK(besideRuns({{name, Traceback}}).runs.size() == 3);
+        CHECK(besideRuns({{name, logOfSteps(20)}}).runs().size() == 3);
+        CHECK(besideRuns({{name, Traceback}}).runs().size() == 3);
     }
-    CHECK(besideRuns({{"third.md", "# The run\n```\n" + logOfSteps(20) + "```\n"}}).runs.size() == 3);
+    CHECK(besideRuns({{"third.md", "# The run\n```\n" + logOfSteps(20) + "```\n"}}).runs().size() == 3);
 }
 
 TEST_CASE("What honest folders hold is neither a run nor trouble")
@@ -100,7 +100,7 @@ TEST_CASE("What honest folders hold is neither a run nor trouble")
                                           {"cand.err", StartUpLines},
                                           {"job.err", ""}});
     CHECK(namesOf(result) == Names{"base", "cand"});
-    CHECK(result.outputSets.empty());
+    CHECK(itemsOf<OutputFile>(result.items).empty());
     CHECK(troubleIn(result).empty());
 }
 
@@ -161,11 +161,13 @@ TEST_CASE("Answers that are named like a data set, or have a reward, are judged 
                                                {"c.jsonl", rewarded}}) {
         CAPTURE(name);
         const LoadResult result = besideSets({{name, content}});
-        CHECK(result.outputSets.size() == 3);
-        CHECK(result.runs.empty());
+        CHECK(itemsOf<OutputFile>(result.items).size() == 3);
+        CHECK(result.runs().empty());
     }
-    CHECK(besideRuns({{"x/data.jsonl", recordsOf("output", "one ")}, {"y/data.jsonl", recordsOf("output", "two ")}})
-              .outputSets.size()
+    CHECK(itemsOf<OutputFile>(
+              besideRuns({{"x/data.jsonl", recordsOf("output", "one ")}, {"y/data.jsonl", recordsOf("output", "two ")}})
+                  .items)
+              .size()
           == 2);
 }
 
@@ -179,7 +181,7 @@ TEST_CASE("Beside sets, their prompts and data sets are passed over, and unread 
                                           {"train.jsonl", recordsOf("response", "reply ", "other ")},
                                           {"data.jsonl", recordsOf("output", "expected ")},
                                           {"test.jsonl", recordsOf("answer", "expected ")}});
-    CHECK(honest.outputSets.size() == 2);
+    CHECK(itemsOf<OutputFile>(honest.items).size() == 2);
     CHECK(troubleIn(honest).empty());
 
     for (const auto& [name, content] : Members{{"c.jsonl", recordsOf("answer", "other ")},

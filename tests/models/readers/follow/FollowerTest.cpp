@@ -1,5 +1,5 @@
 #include "models/readers/follow/Follower.h"
-#include "models/readers/follow/FollowedFiles.h"
+#include "models/readers/files/FollowedFiles.h"
 #include "models/run/OutputSet.h"
 #include "models/sources/Files.h"
 #include "tests/models/readers/formats/text/MadeUpLogs.h"
@@ -20,7 +20,7 @@ std::string linesOf(int first, int last, double loss = 2)
 
 Step lastStepOf(const Follower& follower, std::size_t run = 0)
 {
-    return stepsOf(*follower.result().runs.at(run)).back();
+    return stepsOf(*follower.result().runs().at(run)).back();
 }
 
 } // namespace
@@ -33,9 +33,12 @@ TEST_CASE("following reads only the new bytes of a log")
     std::size_t bytesRead = 0;
     const auto read = [&] {
         bytesRead = 0;
-        return files.read({describeFile(path).source, true, {}, {}, [&](std::size_t count) { bytesRead += count; }})
-            .at(0)
-            .runs.at(0);
+        return *files
+                    .read(
+                        {describeFile(path).source, {.isNamed = true}, [&](std::size_t count) { bytesRead += count; }})
+                    .at(0)
+                    .runs()
+                    .at(0);
     };
     CHECK(stepsOf(read()).size() == 5000);
     CHECK(bytesRead >= std::filesystem::file_size(path));
@@ -73,8 +76,8 @@ TEST_CASE("a half-written line waits for its end")
     folder.append("a.log", line.substr(cut));
     folder.append("b.csv", "34\n");
     REQUIRE(follower.poll());
-    CHECK(valuesOf(*follower.result().runs[0]).back() == 1.234);
-    CHECK(valuesOf(*follower.result().runs[1]).back() == 1.234);
+    CHECK(valuesOf(*follower.result().runs()[0]).back() == 1.234);
+    CHECK(valuesOf(*follower.result().runs()[1]).back() == 1.234);
     CHECK(follower.rewritten().empty());
 }
 
@@ -111,7 +114,7 @@ TEST_CASE("a log that is cut short, replaced or deleted is followed as it is now
         const std::string half = lossLine(1011, "1.234");
         folder.append("train.log", half.substr(0, half.find("34 |")));
         REQUIRE(follower.poll());
-        CHECK(stepsOf(*follower.result().runs.at(0)).front() == 1001);
+        CHECK(stepsOf(*follower.result().runs().at(0)).front() == 1001);
         CHECK(lastStepOf(follower) == 1010);
         CHECK(follower.rewritten().size() == 1);
     }
@@ -119,17 +122,17 @@ TEST_CASE("a log that is cut short, replaced or deleted is followed as it is now
     {
         folder.write("train.log", linesOf(1, 1200, 7));
         REQUIRE(follower.poll());
-        CHECK(valuesOf(*follower.result().runs[0]).front() == 8);
+        CHECK(valuesOf(*follower.result().runs()[0]).front() == 8);
         CHECK(follower.rewritten().size() == 1);
     }
     SECTION("rotated away, and then begun again")
     {
         std::filesystem::rename(path, folder.path() / "train.log.1");
         REQUIRE(follower.poll());
-        CHECK(follower.result().runs.empty());
+        CHECK(follower.result().runs().empty());
         folder.write("train.log", linesOf(1001, 1010));
         REQUIRE(follower.poll());
-        CHECK(stepsOf(*follower.result().runs.at(0)).front() == 1001);
+        CHECK(stepsOf(*follower.result().runs().at(0)).front() == 1001);
     }
 }
 
@@ -146,8 +149,8 @@ TEST_CASE("a growing set of answers that are numbered by step stays a set")
     follower.poll();
     folder.append("npu.jsonl", answerOf(2001));
     REQUIRE(follower.poll());
-    CHECK(follower.result().runs.empty());
-    CHECK(follower.result().outputSets.at(0)->outputs->responses.size() == 2001);
+    CHECK(follower.result().runs().empty());
+    CHECK(itemsOf<OutputFile>(follower.result().items).at(0)->outputs->responses.size() == 2001);
 }
 
 TEST_CASE("JSON lines that are cut short are reported as that")
@@ -167,7 +170,7 @@ TEST_CASE("a table that was emptied under its writer is refused, since its first
     const std::string hole(GENERATE(100, 1 << 20), '\0');
     Follower follower({folder.write("loss.csv", hole + "01,1.5\n3002,1.4\n3003,1.3\n")}, {});
     follower.poll();
-    CHECK(follower.result().runs.empty());
+    CHECK(follower.result().runs().empty());
     CHECK(follower.result().skipped.at(0).reason.id() == "unreadable/emptied-table");
 }
 
@@ -177,17 +180,17 @@ TEST_CASE("new files in a followed folder become runs, and the others stay the s
     folder.write("base.log", linesOf(1, 50));
     Follower follower({folder.path()}, {});
     follower.poll();
-    const RunPtr base = follower.result().runs.at(0);
+    const RunPtr base = follower.result().runs().at(0);
 
     std::string chatter;
     while (chatter.size() < 100'000)
         chatter += "waiting for the other nodes\n";
     folder.write("new/chip.log", chatter);
     REQUIRE(follower.poll());
-    CHECK(follower.result().runs.size() == 1);
+    CHECK(follower.result().runs().size() == 1);
     folder.append("new/chip.log", linesOf(1, 20, 3));
     REQUIRE(follower.poll());
-    REQUIRE(follower.result().runs.size() == 2);
-    CHECK(follower.result().runs[0] == base);
+    REQUIRE(follower.result().runs().size() == 2);
+    CHECK(follower.result().runs()[0] == base);
     CHECK(lastStepOf(follower, 1) == 20);
 }

@@ -22,8 +22,8 @@ std::string recordsWith(const std::string& fields)
 std::string outcomeOfAnswers(const std::string& first, const std::string& second)
 {
     const LoadResult loaded = loadFiles({{"a.jsonl", recordsWith(first)}, {"b.jsonl", recordsWith(second)}});
-    REQUIRE(loaded.outputSets.size() == 2);
-    const OutputTotals totals = compareOutputs(loaded.outputSets, {})->totals;
+    REQUIRE(itemsOf<OutputFile>(loaded.items).size() == 2);
+    const OutputTotals totals = compareOutputs(itemsOf<OutputFile>(loaded.items), {})->totals;
     return totals.verdict == Verdict::Pass ? "pass" : std::string(totals.findings.at(0).code());
 }
 

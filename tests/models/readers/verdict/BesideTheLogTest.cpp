@@ -30,9 +30,9 @@ TEST_CASE("Results go to the run that they are named after")
 {
     const LoadResult result = loadFiles(
         {{"gpt.log", plainLog()}, {"gpt_npu.log", plainLog()}, {"gpt_npu_eval_results.json", R"({"eval_loss": NaN})"}});
-    REQUIRE(result.runs.size() == 2);
-    CHECK_FALSE(hasFinding(*result.runs[0], "nan-reported"));
-    CHECK(hasFinding(*result.runs[1], "nan-reported"));
+    REQUIRE(result.runs().size() == 2);
+    CHECK_FALSE(hasFinding(*result.runs()[0], "nan-reported"));
+    CHECK(hasFinding(*result.runs()[1], "nan-reported"));
 }
 
 TEST_CASE("A NaN loss in a closing line blocks a pass")
@@ -76,7 +76,7 @@ TEST_CASE("A job that another file takes up is one run")
     CHECK(against(plannedLog(31, 40, 40)) == "doubt: incomplete/candidate-gap");
     CHECK(against(plannedLog(21, 35, 40)).starts_with("doubt: incomplete"));
     CHECK(against(plannedLog(21, 40, 40) + "Bus error\n") == "doubt: crash/candidate");
-    CHECK(loadFiles({{"slurm-100.out", stopped}, {"slurm-101.out", plannedLog(1, 40, 40)}}).runs.size() == 2);
+    CHECK(loadFiles({{"slurm-100.out", stopped}, {"slurm-101.out", plannedLog(1, 40, 40)}}).runs().size() == 2);
 }
 
 TEST_CASE("An import that fails in the error stream is harmless if the run comes to its end")

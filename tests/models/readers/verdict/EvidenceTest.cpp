@@ -72,8 +72,8 @@ TEST_CASE("A file is no evidence against itself, by any path")
 TEST_CASE("Equal runs of one file are not the same run")
 {
     const LoadResult both = loadFiles({{"a.json", R"({"gpu": {"loss": [3.1, 2.2]}, "npu": {"loss": [3.1, 2.2]}})"}});
-    REQUIRE(both.runs.size() == 2);
-    CHECK(outcomeOf(*both.runs[0], *both.runs[1]) == "pass");
+    REQUIRE(both.runs().size() == 2);
+    CHECK(outcomeOf(*both.runs()[0], *both.runs()[1]) == "pass");
 }
 
 TEST_CASE("A copy with the same timings is no evidence, in the matrix either")

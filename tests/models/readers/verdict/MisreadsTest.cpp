@@ -209,7 +209,7 @@ TEST_CASE("Hidden runs are read, and the folders of tools are not")
         {".npu.log", plainLog()},        {".old/gpu.log", plainLog()}, {".ipynb_checkpoints/a.log", plainLog()},
         {".git/logs/b.log", plainLog()}, {"._c.log", "\1\2"},          {".d.log.swp", plainLog()}};
     for (const LoadResult& result : {loadFiles(files), loadFiles({{"all.zip", packed("zip", files)}})}) {
-        CHECK(result.runs.size() == 2);
+        CHECK(result.runs().size() == 2);
         CHECK(result.skipped.empty());
     }
 }
@@ -249,7 +249,7 @@ TEST_CASE("A ramp of requests is part of the load")
     const auto ramped = [](double tokensPerS, const QString& end) {
         const QString rate =
             R"("inf", "ramp_up_strategy": "linear", "ramp_up_start_rps": 1, "ramp_up_end_rps": )" + end;
-        return *loadFiles({{"a.json", vllmResult(tokensPerS, 100, "16", rate)}}).serving.at(0);
+        return *itemsOf<Serving>(loadFiles({{"a.json", vllmResult(tokensPerS, 100, "16", rate)}}).items).at(0);
     };
     CHECK(compareServing(ramped(500, "8"), ramped(1000, "16"), Gate, false).verdict == Verdict::Inconclusive);
     CHECK(compareServing(ramped(500, "8"), ramped(1000, "8"), Gate, false).verdict == Verdict::Pass);
@@ -259,7 +259,7 @@ TEST_CASE("Answers late in a log are found inside an archive")
 {
     const std::string log = linesOf(1, 9000, [](int) { return "still loading the weights"; })
                             + "Response(text='Yes', generate_token_len=1, finish_reason='stop')\n";
-    CHECK(loadFiles({{"all.tar", packed("ustar", {{"a.txt", log}})}}).outputSets.size() == 1);
+    CHECK(itemsOf<OutputFile>(loadFiles({{"all.tar", packed("ustar", {{"a.txt", log}})}}).items).size() == 1);
 }
 
 } // namespace lockstep::test

@@ -14,7 +14,7 @@ OutputComparison judged(std::vector<std::string> texts, const OutputOptions& opt
     std::vector<OutputFilePtr> sets;
     for (std::string& text : texts) {
         std::ranges::replace(text, '\'', '"');
-        sets.push_back(loadText(text, "set" + std::to_string(sets.size())).outputSets.at(0));
+        sets.push_back(itemsOf<OutputFile>(loadText(text, "set" + std::to_string(sets.size())).items).at(0));
     }
     return *compareOutputs(sets, options);
 }
@@ -44,7 +44,7 @@ struct OutputDesk : test::ReviewDesk {
         folder.write("work/loop.log", "Response(text='春天😀来了', session_id=0)\n");
         const auto opened = std::make_shared<const Opened>(Opened{.paths = {at("work")}});
         const LoadResult loaded = loadOpened(*opened);
-        state.addOrReload(loaded.items(), {}, opened);
+        state.addOrReload(loaded.items, {}, opened);
     }
 };
 } // namespace

@@ -69,8 +69,8 @@ struct BundleDesk : ReviewDesk {
         for (const char* path : paths)
             opened.paths.push_back(at(path));
         const LoadResult result = loadOpened(opened);
-        state.addOrReload(result.items(), {}, std::make_shared<const Opened>(opened));
-        state.updateSkipped(result.skipped, result.items());
+        state.addOrReload(result.items, {}, std::make_shared<const Opened>(opened));
+        state.updateSkipped(result.skipped, result.items);
     }
 
     bool holds(const char* file, const char* text) const
@@ -164,7 +164,7 @@ TEST_CASE_METHOD(BundleDesk, "Pasted text is saved masked, and a crash is quoted
     const auto text = std::make_shared<const std::string>(
         textLog("  hf_token ........ LEAKa1b2") + "Traceback (most recent call last):\nValueError: bad LEAKa1b2\n");
     const auto pasted = std::make_shared<const Opened>(Opened{.paths = {"pasted"}, .pastedText = text});
-    state.addOrReload(loadOpened(*pasted).items(), {}, pasted);
+    state.addOrReload(loadOpened(*pasted).items, {}, pasted);
     QString findings;
     for (const Finding& finding : state.runs.at(0).read->findings)
         findings += sentence(finding.message);

@@ -71,7 +71,7 @@ TEST_CASE_METHOD(ReviewDesk, "Joins, splits, shifts and pasted text are made aga
     state.split(start);
     const auto pasted = std::make_shared<const Opened>(
         Opened{.paths = {"pasted"}, .pastedText = std::make_shared<const std::string>(log(2))});
-    state.addOrReload(loadOpened(*pasted).items(), {}, pasted);
+    state.addOrReload(loadOpened(*pasted).items, {}, pasted);
     const ReviewState before = state;
     REQUIRE(before.runs.size() == 3);
 

@@ -115,8 +115,8 @@ TEST_CASE("Settings don't leak to another log")
                         {"two.sh", "python t.py --seq-length 2"}};
     const LoadResult result = loadFiles(files);
     REQUIRE(namesOf(result) == Names{"gpt", "gpt_large"});
-    CHECK(result.runs[0]->config.number(setting::Seed) == 1);
-    CHECK(result.runs[1]->config.empty());
+    CHECK(result.runs()[0]->config.number(setting::Seed) == 1);
+    CHECK(result.runs()[1]->config.empty());
     CHECK(result.skipped.size() == 2);
     CHECK(onlyRun(loadFiles(files, "gpt_large.csv")).config.empty());
 }

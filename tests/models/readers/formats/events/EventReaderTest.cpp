@@ -106,7 +106,8 @@ TEST_CASE("A run's event files are joined, and a resume replaces what it repeats
 TEST_CASE("Two whole runs in one folder of event files stay two")
 {
     CHECK(loadFiles({{"events.out.tfevents.100.a", curve(1, 9, 2.F)}, {"events.out.tfevents.200.a", curve(1, 9, 1.F)}})
-              .runs.size()
+              .runs()
+              .size()
           == 2);
 }
 

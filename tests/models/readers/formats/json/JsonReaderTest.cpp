@@ -1,5 +1,6 @@
 #include "models/readers/formats/json/JsonReader.h"
 
+#include "tests/models/readers/formats/Inputs.h"
 #include "tests/support/Loading.h"
 
 #include <cmath>
@@ -7,6 +8,16 @@
 
 using namespace lockstep;
 using namespace lockstep::test;
+
+namespace {
+
+bool isTakenForJson(const std::string& text)
+{
+    OpenFile file = inputOf("a.log", text);
+    return probeJson(file).score != Score::None;
+}
+
+} // namespace
 
 TEST_CASE("Every shape of JSON gives the same curve")
 {
@@ -122,9 +133,9 @@ TEST_CASE("JSON that is no run says what it is")
     CHECK(refusalOf("a.json", std::string(5000, '[')) == "limit/json-depth");
     CHECK(refusalOf("a.json", R"({"seed": 1})") == "not-a-log/settings");
     CHECK(refusalOf("a.json", R"([{"custom_id": "a", "url": "/v1/completions"}])") == "not-a-log/no-answers");
-    CHECK_FALSE(looksLikeJson("[12:00:01] step 1 loss 2\n"));
-    CHECK_FALSE(looksLikeJson("{\"seed\": 1}\nstep 1 loss 2\n"));
-    CHECK_FALSE(looksLikeJson("{'loss': 2.5}\n{'loss': 2.4}\n"));
+    CHECK_FALSE(isTakenForJson("[12:00:01] step 1 loss 2\n"));
+    CHECK_FALSE(isTakenForJson("{\"seed\": 1}\nstep 1 loss 2\n"));
+    CHECK_FALSE(isTakenForJson("{'loss': 2.5}\n{'loss': 2.4}\n"));
 }
 
 TEST_CASE("JSON lines read the same at any split")
@@ -135,7 +146,8 @@ TEST_CASE("JSON lines read the same at any split")
         text += R"({"step": )" + std::to_string(step) + R"(, "loss": 2.)" + std::to_string(random() % 999) + "}\r\n";
     const auto read = [&](std::size_t largestRead) {
         MemoryStream stream(text, largestRead);
-        return pointsOf(readJson(stream, text, "a.jsonl").runs.at(0));
+        OpenFile file = inputOf("a.jsonl", text);
+        return pointsOf(*probeJson(file).reader(stream).runs().at(0));
     };
     CHECK(read(std::string::npos).size() == 200);
     for (int trial = 0; trial < 10; ++trial)

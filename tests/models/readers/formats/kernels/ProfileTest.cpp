@@ -1,4 +1,6 @@
-#include "models/readers/formats/kernels/KernelWatch.h"
+#include "models/readers/formats/Blocks.h"
+#include "models/readers/formats/kernels/KernelTable.h"
+#include "tests/models/readers/formats/Inputs.h"
 #include "tests/support/Loading.h"
 
 using namespace lockstep;
@@ -17,13 +19,18 @@ const std::string Csv = "Time (%),Total Time (us),Instances,Avg (us),Name\r\n"
 
 KernelSummary summaryOf(const std::string& text, std::size_t largestRead)
 {
-    KernelWatch watch(std::make_shared<MemoryStream>(text, largestRead));
+    OpenFile file = inputOf("a.log", text);
+    LineFeed watch;
+    watch.subscribe(probeKernels(file).blocks);
+    watch.append(std::make_shared<MemoryStream>(text, largestRead));
     std::string buffer(text.size(), 0);
     std::string passed;
     while (const std::size_t count = watch.read(buffer))
         passed += buffer.substr(0, count);
     CHECK(passed == text);
-    return watch.finish();
+    Contents contents;
+    watch.addBlocksTo(contents);
+    return contents.profile;
 }
 
 Names profilesOf(const Run& run)
@@ -75,7 +82,7 @@ TEST_CASE("Profiles go to the run that shares their name, or to the only one bes
                         {"solo/report1.nsys-rep", "\x01"}};
     const LoadResult result = loadFiles(files);
     std::map<std::string, Names> profiles;
-    for (const RunPtr& run : result.runs)
+    for (const RunPtr& run : result.runs())
         profiles[run->name] = profilesOf(*run);
     CHECK(profiles
           == decltype(profiles){{"net", {"net.qdrep"}},

@@ -11,9 +11,9 @@ OutputFile setFrom(const std::string& name, const std::string& content)
 {
     const LoadResult result = loadFiles({{name, content}});
     INFO((result.skipped.empty() ? "" : result.skipped.front().reason.id()));
-    REQUIRE(result.outputSets.size() == 1);
-    CHECK(result.runs.empty());
-    return *result.outputSets.front();
+    REQUIRE(itemsOf<OutputFile>(result.items).size() == 1);
+    CHECK(result.runs().empty());
+    return *itemsOf<OutputFile>(result.items).front();
 }
 
 /// "id|prompt|text" of each response, with a ! before the text of a failed one.
@@ -194,8 +194,8 @@ TEST_CASE("Training logs, tables and settings are not taken for outputs")
                                          {"config.json", R"({"input": "/data", "output": "/runs/a", "seed": 3})"},
                                          {"sft_train.jsonl", "{\"prompt\":\"q\",\"response\":\"a b\"}\n"},
                                          {"sizes.csv", "input,output,throughput\n128,128,3.5\n"}});
-    CHECK(result.outputSets.empty());
-    CHECK(std::ranges::any_of(result.runs, [](const RunPtr& run) { return pointsOf(*run).size() >= 2; }));
+    CHECK(itemsOf<OutputFile>(result.items).empty());
+    CHECK(std::ranges::any_of(result.runs(), [](const RunPtr& run) { return pointsOf(*run).size() >= 2; }));
 }
 
 TEST_CASE("Answers that are numbered by step are a set")
@@ -220,8 +220,8 @@ TEST_CASE("Steps stay a run where they learn, or where nothing was asked")
                     R"({"step":2,"text":"warming up","score":0.6})"},
     }));
     const LoadResult result = loadFiles({{name, content}});
-    CHECK(result.outputSets.empty());
-    CHECK(result.runs.size() == 1);
+    CHECK(itemsOf<OutputFile>(result.items).empty());
+    CHECK(result.runs().size() == 1);
 }
 
 TEST_CASE("A set whose requests all failed is still a set")

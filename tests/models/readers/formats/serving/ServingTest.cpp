@@ -40,9 +40,9 @@ std::string sglangLine(int tokensPerS)
 Serving servingFrom(const std::string& name, const std::string& content)
 {
     const LoadResult result = loadFiles({{name, content}}, name);
-    REQUIRE(result.serving.size() == 1);
-    CHECK(result.runs.empty());
-    return *result.serving.front();
+    REQUIRE(itemsOf<Serving>(result.items).size() == 1);
+    CHECK(result.runs().empty());
+    return *itemsOf<Serving>(result.items).front();
 }
 } // namespace
 
@@ -114,9 +114,9 @@ TEST_CASE("Each appended line is a result, and a damaged one is told by its numb
     const std::size_t cut = GENERATE(15, 21, 150, 200);
     const LoadResult result =
         loadFiles({{"sweep.jsonl", sglangLine(50) + sglangLine(1).substr(0, cut) + '\n' + sglangLine(40)}});
-    REQUIRE(result.serving.size() == 2);
-    CHECK(result.serving.back()->name == "sweep#2");
-    const Serving& last = *result.serving.back();
+    REQUIRE(itemsOf<Serving>(result.items).size() == 2);
+    CHECK(itemsOf<Serving>(result.items).back()->name == "sweep#2");
+    const Serving& last = *itemsOf<Serving>(result.items).back();
     CHECK(last.outputTokensPerS == 40);
     CHECK(last.totalTokensPerS == 130);
     CHECK(!last.failed);
@@ -164,6 +164,6 @@ TEST_CASE("A training log stays one when a benchmark printed into it")
 {
     const LoadResult result = loadFiles({{"t.log", "step 1 loss 2.5\nstep 2 loss 2.4\nstep 3 loss 2.3\n" + VllmBlock}});
     const Run run = onlyRun(result);
-    CHECK(result.serving.empty());
+    CHECK(itemsOf<Serving>(result.items).empty());
     CHECK(pointsOf(run).size() == 3);
 }

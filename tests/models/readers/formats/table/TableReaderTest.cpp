@@ -107,8 +107,8 @@ TEST_CASE("One table can hold several runs")
     INFO(text);
     const LoadResult result = loadFiles({{"both.csv", text}});
     REQUIRE(namesOf(result) == Names{"gpu", "npu"});
-    CHECK(pointsOf(*result.runs[0]) == Points{{1, 2.5}, {2, 2.4}});
-    CHECK(pointsOf(*result.runs[1]) == Points{{1, 3.5}});
+    CHECK(pointsOf(*result.runs()[0]) == Points{{1, 2.5}, {2, 2.4}});
+    CHECK(pointsOf(*result.runs()[1]) == Points{{1, 3.5}});
 }
 
 TEST_CASE("The parts of one loss are not runs")
@@ -185,8 +185,8 @@ TEST_CASE("Each sheet of a workbook is a table")
                 {"xl/2.xml", sheet("2.5")}});
     const LoadResult result = loadFiles({{"book.xlsx", book}});
     REQUIRE(namesOf(result) == Names{"基线", "new"});
-    CHECK(pointsOf(*result.runs[0]) == Points{{1, 2.5}, {2, 0.001}});
-    CHECK(result.runs[0]->series(metric::Loss)->positions[0].line == 4);
+    CHECK(pointsOf(*result.runs()[0]) == Points{{1, 2.5}, {2, 0.001}});
+    CHECK(result.runs()[0]->series(metric::Loss)->positions[0].line == 4);
 }
 
 TEST_CASE("A table whose header is longer than the usual sample is read")

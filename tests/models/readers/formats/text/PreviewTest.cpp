@@ -1,7 +1,7 @@
 #include "models/readers/formats/text/Preview.h"
 
 #include "models/readers/formats/text/Dialect.h"
-#include "models/readers/formats/text/Draft.h"
+#include "models/readers/formats/text/DialectDraft.h"
 #include "tests/models/readers/formats/text/Texts.h"
 
 using namespace lockstep;

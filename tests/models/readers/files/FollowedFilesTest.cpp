@@ -1,4 +1,4 @@
-#include "models/readers/follow/FollowedFiles.h"
+#include "models/readers/files/FollowedFiles.h"
 #include "models/sources/Files.h"
 #include "tests/models/readers/formats/events/MadeUpEvents.h"
 #include "tests/support/Readings.h"
@@ -25,10 +25,11 @@ std::string recordOf(const std::string& name, int step, int index)
     return bytes;
 }
 
-Reading runsIn(const std::vector<Found>& found)
+Reading runsIn(const std::vector<FileContents>& files)
 {
-    REQUIRE(found.size() == 1);
-    return {.runs = found.front().runs};
+    REQUIRE(files.size() == 1);
+    REQUIRE(files.front().items.size() == 1);
+    return {.runs = {*files.front().runs().at(0)}};
 }
 
 } // namespace
@@ -49,7 +50,7 @@ TEST_CASE("records followed in random pieces are read once, and equal the file r
     const auto follow = [&] {
         bytesRead = 0;
         return runsIn(
-            files.read({describeFile(path).source, true, {}, {}, [&](std::size_t count) { bytesRead += count; }}));
+            files.read({describeFile(path).source, {.isNamed = true}, [&](std::size_t count) { bytesRead += count; }}));
     };
     follow();
     for (std::mt19937 random(name.size()); written < bytes.size();) {
@@ -60,7 +61,7 @@ TEST_CASE("records followed in random pieces are read once, and equal the file r
         // Besides the piece, a few kilobytes show that the file is still the same one.
         REQUIRE(bytesRead < piece.size() + 24'000);
     }
-    const Reading whole = runsIn(readFile({describeFile(path).source, true}));
+    const Reading whole = runsIn(FileReader({describeFile(path).source, {.isNamed = true}}).read());
     CHECK(whole.runs.at(0).replaced.size() == 1);
     CHECK(whole.runs.at(0).series(metric::Loss)->size() == 7499);
     requireSameFacts(follow(), whole);

@@ -1,8 +1,6 @@
-#include "models/readers/follow/FollowedFiles.h"
+#include "models/readers/files/FollowedFiles.h"
 
-#include "models/readers/follow/GrowingReader.h"
-#include "models/readers/formats/events/EventReader.h"
-#include "models/readers/formats/json/JsonReader.h"
+#include "models/sources/Archive.h"
 #include "models/sources/Encoding.h"
 #include "models/sources/FileSlice.h"
 #include "models/sources/Files.h"
@@ -13,6 +11,7 @@ namespace lockstep {
 namespace {
 
 using namespace std::chrono_literals;
+using Growth = FormatReader::Growth;
 
 /// A file that has been still for longer is taken to be whole, and what its reader knew is not kept.
 constexpr auto Lately = 10min;
@@ -37,19 +36,16 @@ std::string edgesOf(SeekableStream& file, std::uint64_t end)
     return bytesAt(file, 0, std::min<std::uint64_t>(end, EdgeBytes)) + bytesBefore(file, end);
 }
 
-enum class Form { Lines, LinesAfterHole, Json, Events, Other };
-
-Form formOf(std::string_view head)
+std::shared_ptr<ByteStream> sliceOf(const std::shared_ptr<SeekableStream>& file, std::uint64_t begin, std::uint64_t end)
 {
-    if (looksLikeEvents(head))
-        return Form::Events;
-    if (startsWithHole(head))
-        return Form::LinesAfterHole;
-    // In UTF-16 a line break is not one byte.
-    const bool isWide = head.substr(0, 4).find_first_of(std::string_view("\0\xFF", 2)) != std::string_view::npos;
-    if (isWide || !looksLikeText(head))
-        return Form::Other;
-    return looksLikeJson(head) ? Form::Json : Form::Lines;
+    const auto offset = static_cast<std::int64_t>(begin);
+    return std::make_shared<FileSlice>(file, file->seek(offset, std::ios::beg) == offset ? end - begin : 0);
+}
+
+Growth growthOf(const FileRequest& request, const std::shared_ptr<SeekableStream>& file)
+{
+    const auto bytes = std::make_shared<PeekStream>(sliceOf(file, 0, request.source.size));
+    return FormatReader(OpenFile(request.source, bytes, nullptr, request.options)).growth();
 }
 
 /// Where the last whole line ends, and no earlier than `from`.
@@ -69,27 +65,27 @@ std::uint64_t endOfWholeLines(SeekableStream& file, std::uint64_t from, std::uin
 class FollowedFiles::File {
 public:
     /// Sets `wasRewritten` if lines that were read before are gone.
-    std::vector<Found> read(const FileRequest& request, bool& wasRewritten)
+    std::vector<FileContents> read(const FileRequest& request, bool& wasRewritten)
     {
         const std::scoped_lock lock(m_mutex);
         const Source& now = request.source;
         if (m_source && m_source->size == now.size && m_source->modified == now.modified
-            && m_isNamed == request.isNamed)
-            return m_found;
+            && m_isNamed == request.options.isNamed)
+            return m_contents;
         const bool isLive = m_source || std::filesystem::file_time_type::clock::now() - now.modified < Lately;
         try {
-            const auto budget = std::make_shared<ReadBudget>(now.size, request.stop, request.onBytesRead);
+            const auto budget = std::make_shared<ReadBudget>(now.size, request.options.stop, request.onBytesRead);
             update(request, openFile(now, budget), isLive, wasRewritten);
         } catch (const std::exception&) {
-            // This words the trouble, if it lasts.
+            // If the fault lasts, reading the file anew reports it.
             m_reader.reset();
-            m_found = readFile(request);
+            m_contents = FileReader(request).read();
         }
-        m_source = request.stop.stop_requested() ? std::nullopt : std::optional(now);
-        m_isNamed = request.isNamed;
+        m_source = request.options.stop.stop_requested() ? std::nullopt : std::optional(now);
+        m_isNamed = request.options.isNamed;
         if (!m_source)
             m_reader.reset();
-        return m_found;
+        return m_contents;
     }
 
 private:
@@ -99,61 +95,64 @@ private:
         const bool holdsOldBytes = m_source && size >= m_end && edgesOf(*file, m_end) == m_edges;
         // A JSON document is written anew as a matter of course.
         const bool isAppendedTo =
-            m_form == Form::Json ? request.source.path.extension() == ".jsonl" : m_form != Form::Other;
-        wasRewritten = m_source && !holdsOldBytes && isAppendedTo
-                       && std::ranges::any_of(m_found, [](const Found& found) { return !found.runs.empty(); });
+            m_growth == Growth::Json ? request.source.path.extension() == ".jsonl" : m_growth != Growth::Rewritten;
+        wasRewritten =
+            m_source && !holdsOldBytes && isAppendedTo && std::ranges::any_of(m_contents, &Contents::has<Run>);
         if (holdsOldBytes && size > m_source->size && m_reader && readMore(request, file))
             return;
 
         m_reader.reset();
-        m_form = formOf(bytesAt(*file, 0, std::min<std::uint64_t>(size, TextSampleBytes)));
-        m_end = isLive ? readableEnd(*file, 0, size) : size;
+        const bool isPacked = Archive::packingOf(bytesAt(*file, 0, Archive::HeadBytes)).has_value();
+        m_end = isLive && !isPacked ? endOfWholeLines(*file, 0, size) : size;
+        // Only the format can tell whether what follows the last line break is unfinished.
+        const Growth growth = m_end < size ? growthOf(request, file) : Growth::Lines;
         // A JSON document often has no line break at its end.
         const bool endsDocument =
-            m_form == Form::Json && size > m_end
+            growth == Growth::Json
             && bytesBefore(*file, size).find_last_of("}]") + 1 == std::min<std::uint64_t>(size, EdgeBytes);
-        m_end = endsDocument ? size : m_end;
+        if (endsDocument || growth == Growth::Records || growth == Growth::Rewritten)
+            m_end = size;
         m_edges = edgesOf(*file, m_end);
-        if (m_form != Form::Other)
-            request.mostBytes = m_end;
         // What a file is shows only in its first bytes, so until they are all there it is read anew.
-        if (isLive && m_form != Form::Other && m_form != Form::LinesAfterHole && m_end >= TextSampleBytes
-            && !endsDocument)
-            request.growing = &m_reader;
-        m_found = readFile(request);
+        request.options.mayGrow =
+            isLive && !isPacked && growth != Growth::Rewritten && m_end >= TextSampleBytes && !endsDocument;
+
+        FileReader whole(request);
+        // Either is at the file's start now. A zip is read by seeking, which a slice can't do.
+        const auto slice = sliceOf(file, 0, m_end);
+        m_contents = whole.read(isPacked ? file : slice);
+        m_reader = whole.takeReader();
+        m_growth = m_reader && !isPacked ? m_reader->growth() : Growth::Rewritten;
+        if (m_reader && !m_reader->canContinue())
+            m_reader.reset();
     }
 
     bool readMore(const FileRequest& request, const std::shared_ptr<SeekableStream>& file)
     {
-        const std::uint64_t begin = std::exchange(m_end, readableEnd(*file, m_end, request.source.size));
+        const std::uint64_t size = request.source.size;
+        const std::uint64_t begin =
+            std::exchange(m_end, m_growth == Growth::Records ? size : endOfWholeLines(*file, m_end, size));
         m_edges = edgesOf(*file, m_end);
-        const auto offset = static_cast<std::int64_t>(begin);
-        if (m_found.size() != 1 || file->seek(offset, std::ios::beg) != offset)
-            return false;
-        m_found.front().source = request.source;
-        return begin == m_end
-               || m_reader->readMore(m_found.front(), std::make_shared<FileSlice>(file, m_end - begin), request.stop);
-    }
-
-    std::uint64_t readableEnd(SeekableStream& file, std::uint64_t from, std::uint64_t size) const
-    {
-        return m_form == Form::Events || m_form == Form::Other ? size : endOfWholeLines(file, from, size);
+        m_contents.front().source = request.source;
+        if (begin < m_end)
+            m_contents.front() = m_reader->readMore(request.source, sliceOf(file, begin, m_end), request.options.stop);
+        return m_reader->canContinue();
     }
 
     std::mutex m_mutex;
     std::optional<Source> m_source; ///< as it was when last read
     bool m_isNamed = false;
-    Form m_form = Form::Other;
+    Growth m_growth = Growth::Rewritten;
     std::uint64_t m_end = 0; ///< of what was read
     std::string m_edges;
-    std::unique_ptr<GrowingReader> m_reader;
-    std::vector<Found> m_found;
+    std::unique_ptr<FormatReader> m_reader;
+    std::vector<FileContents> m_contents;
 };
 
 FollowedFiles::FollowedFiles() = default;
 FollowedFiles::~FollowedFiles() = default;
 
-std::vector<Found> FollowedFiles::read(const FileRequest& request)
+std::vector<FileContents> FollowedFiles::read(const FileRequest& request)
 {
     std::unique_lock lock(m_mutex);
     m_files.insert(m_earlierFiles.extract(request.source.path));
@@ -162,11 +161,11 @@ std::vector<Found> FollowedFiles::read(const FileRequest& request)
     lock.unlock();
 
     bool wasRewritten = false;
-    std::vector<Found> found = file->read(request, wasRewritten);
+    std::vector<FileContents> contents = file->read(request, wasRewritten);
     lock.lock();
     if (wasRewritten)
         m_rewritten.push_back(request.source);
-    return found;
+    return contents;
 }
 
 void FollowedFiles::forgetUnread()

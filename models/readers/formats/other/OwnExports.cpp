@@ -1,4 +1,4 @@
-#include "models/readers/exports/OwnExports.h"
+#include "models/readers/formats/other/OwnExports.h"
 
 #include "models/readers/records/Cells.h"
 
@@ -9,11 +9,6 @@
 
 namespace lockstep {
 namespace {
-
-bool matches(std::string_view text, const RE2& pattern)
-{
-    return RE2::PartialMatch(re2::StringPiece(text.data(), text.size()), pattern);
-}
 
 bool has(std::string_view text, std::string_view part)
 {
@@ -62,7 +57,7 @@ bool isOwnPicture(std::string_view head)
     static const RE2 png(R"((?s)^\x89PNG.{8}IHDR.{8}\x08\x02.{11}pHYs.{17}IDAT.\x01)", RE2::Latin1);
     static const RE2 pdf(R"((?s)^%PDF-.*/Creator \((?:\xFE\xFF)?\x00?L\x00?o\x00?c\x00?k\x00?s\x00?t\x00?e\x00?p\))",
                          RE2::Latin1);
-    return matches(head, png) || matches(head, pdf)
+    return RE2::PartialMatch(head, png) || RE2::PartialMatch(head, pdf)
            || (head.starts_with("<?xml") && has(head, "<desc>Made with Lockstep</desc>"));
 }
 
@@ -84,7 +79,7 @@ bool isOwnText(std::string_view head)
         R"(Rule: (?s:.{0,200})Positions\scount\sfrom\s0|规则：(?s:.{0,200})起计|)"
         R"(\S.*(?: \(.+\)|（.+）)\n  (?:Files|文件) |(?:Run +Speed verdict|运行 +速度判定) )|^(?:lockstep: .*\n)+$)");
     static const RE2 ofJob(R"((?im)^(?: ?\S.*)?(?:loss["']?\s?[:=]\s*\d|Traceback \(most))");
-    return matches(head, heading) && !matches(head, ofJob);
+    return RE2::PartialMatch(head, heading) && !RE2::PartialMatch(head, ofJob);
 }
 
 } // namespace
@@ -108,12 +103,13 @@ bool isOwnHeading(std::span<const std::string_view> titles)
     bool mayBeInput = false;
     for (const std::string_view title : titles) {
         row.append(title).append(",");
-        const bool isFigure = matches(title, figure);
-        hasFigure = hasFigure || (isFigure && !matches(title, remark));
+        const bool isFigure = RE2::PartialMatch(title, figure);
+        hasFigure = hasFigure || (isFigure && !RE2::PartialMatch(title, remark));
         const std::string_view own = title.substr(has(title, ": ") ? title.rfind(": ") + 2 : 0);
-        mayBeInput = mayBeInput || (!isFigure && matches(own, ofInput) && !matches(own, evaluation));
+        mayBeInput =
+            mayBeInput || (!isFigure && RE2::PartialMatch(own, ofInput) && !RE2::PartialMatch(own, evaluation));
     }
-    return matches(row, fixed) || (hasFigure && !mayBeInput && matches(titles.back(), figure))
+    return RE2::PartialMatch(row, fixed) || (hasFigure && !mayBeInput && RE2::PartialMatch(titles.back(), figure))
            || (!titles.empty() && titles.back() == OwnColumnTitle);
 }
 

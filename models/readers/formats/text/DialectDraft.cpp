@@ -1,4 +1,4 @@
-#include "models/readers/formats/text/Draft.h"
+#include "models/readers/formats/text/DialectDraft.h"
 
 #include "models/readers/formats/text/Dialect.h"
 #include "models/readers/formats/text/Lexer.h"

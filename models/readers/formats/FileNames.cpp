@@ -1,4 +1,4 @@
-#include "models/readers/folders/FileNames.h"
+#include "models/readers/formats/FileNames.h"
 
 #include "models/readers/assemble/MetricNames.h"
 #include "models/sources/Encoding.h"

@@ -1,4 +1,4 @@
-#include "models/readers/records/Numbers.h"
+#include "models/readers/numbers/Numbers.h"
 
 #include "models/readers/assemble/MetricNames.h"
 #include "models/run/Characters.h"

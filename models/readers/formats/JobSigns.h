@@ -13,9 +13,6 @@ enum class JobSigns {
     Error,
 };
 
-/// The beginning of a file in any encoding, as UTF-8.
-std::string decodedHead(std::string_view head);
-
 JobSigns jobSignsOf(std::string_view text);
 /// Mostly sentences, or marked up with headings.
 bool isProse(std::string_view text);
@@ -23,6 +20,6 @@ bool isProse(std::string_view text);
 bool isMostlyLog(std::string_view text);
 
 /// Whether to read a file that is named like weights, a picture, source code or a document.
-bool mayBeMisnamedLog(std::string_view path, std::string_view head);
+bool mayBeMisnamedLog(std::string_view path, std::string_view text);
 
 } // namespace lockstep

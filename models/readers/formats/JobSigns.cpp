@@ -1,20 +1,12 @@
-#include "models/readers/folders/JobSigns.h"
+#include "models/readers/formats/JobSigns.h"
 
-#include "models/readers/folders/FileNames.h"
-#include "models/readers/formats/events/EventReader.h"
-#include "models/sources/Encoding.h"
+#include "models/readers/formats/FileNames.h"
 #include "models/sources/LineReader.h"
-#include "models/sources/Streams.h"
 
 #include <re2/re2.h>
 
 namespace lockstep {
 namespace {
-
-bool matches(std::string_view text, const RE2& pattern)
-{
-    return RE2::PartialMatch(re2::StringPiece(text.data(), text.size()), pattern);
-}
 
 struct Share {
     std::size_t matching = 0;
@@ -31,7 +23,7 @@ Share shareOf(std::string_view text, const RE2& pattern)
         text.remove_prefix(std::min(line.size() + 1, text.size()));
         if (!trimmed(line).empty()) {
             ++share.lines;
-            share.matching += matches(line, pattern) ? 1 : 0;
+            share.matching += RE2::PartialMatch(line, pattern) ? 1 : 0;
         }
     }
     return share;
@@ -40,15 +32,10 @@ Share shareOf(std::string_view text, const RE2& pattern)
 bool hasMarkup(std::string_view text)
 {
     static const RE2 markup(R"((?m)^(?:#{1,6} \S|```|#!|#include|import \w|from \S+ import |(?:def|class) \w+[(:]))");
-    return matches(text, markup);
+    return RE2::PartialMatch(text, markup);
 }
 
 } // namespace
-
-std::string decodedHead(std::string_view head)
-{
-    return readAll(*decodeText(std::make_shared<MemoryStream>(std::string(head))), 4 * TextSampleBytes);
-}
 
 JobSigns jobSignsOf(std::string_view text)
 {
@@ -63,7 +50,7 @@ JobSigns jobSignsOf(std::string_view text)
         R"(^\W{0,2}(?:\d{2,4}[-/]\d\d[-/]\d\d[ T])?\d\d:\d\d:\d\d\b.*[a-zA-Z]|)"
         R"(^[^a-zA-Z]*(?:INFO|WARN|WARNING|DEBUG)\b.*\w|^[IW]\d{4} \d\d:|^\[rank\d+\]|\d%\|.*\||)"
         R"(^[a-zA-Z].*[a-zA-Z] ?\.\.\.$|(?i:\b(?:step|iter|iteration|epoch|it)\W{1,3}\d+\W.*\d\.\d))");
-    if (matches(text, error))
+    if (RE2::PartialMatch(text, error))
         return JobSigns::Error;
     const Share share = shareOf(text, chatter);
     return share.isHalf() || share.matching >= 5 ? JobSigns::Chatter : JobSigns::None;
@@ -85,16 +72,11 @@ bool isMostlyLog(std::string_view text)
     static const RE2 traceback(R"((?m)^(?:\[\w+\]: ?)?Traceback \(most recent call last\))");
     const Share share = shareOf(text, record);
     return (share.matching >= FewestSteps && share.isHalf()) || share.matching > LongestExcerpt
-           || (matches(text, traceback) && !isProse(text));
+           || (RE2::PartialMatch(text, traceback) && !isProse(text));
 }
 
-bool mayBeMisnamedLog(std::string_view path, std::string_view head)
+bool mayBeMisnamedLog(std::string_view path, std::string_view text)
 {
-    if (looksLikeEvents(head))
-        return true;
-    if (!looksLikeText(head))
-        return false;
-    const std::string text = decodedHead(head);
     if (trimmed(text).starts_with('<') || extensionOf(path) == "ipynb")
         return false;
     return isMostlyLog(text) || (!isSourceCode(path) && !isProse(text));

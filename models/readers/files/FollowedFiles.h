@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/readers/folders/FileReader.h"
+#include "models/readers/files/FileReader.h"
 
 #include <mutex>
 
@@ -12,9 +12,9 @@ public:
     FollowedFiles();
     ~FollowedFiles();
 
-    /// As readFile(), but a file that has not changed is not read, and one that has grown is read from where it ended.
+    /// As FileReader, but a file that has not changed is not read, and one that has grown is read from where it ended.
     /// The last line of a file that was written to lately waits for its line break.
-    std::vector<Found> read(const FileRequest& request);
+    std::vector<FileContents> read(const FileRequest& request);
 
     /// Forgets the files that no read() has asked for since the last call.
     void forgetUnread();

@@ -1,0 +1,205 @@
+#include "models/readers/Gathering.h"
+
+#include "models/readers/assemble/Health.h"
+#include "models/readers/folders/Grouping.h"
+#include "models/readers/folders/ProfilesBeside.h"
+#include "models/readers/folders/Ranks.h"
+#include "models/readers/folders/ResultsBeside.h"
+#include "models/readers/folders/RunNames.h"
+#include "models/readers/folders/SetsAmongFiles.h"
+#include "models/readers/folders/Trouble.h"
+#include "models/readers/formats/FileNames.h"
+#include "models/readers/formats/text/DialectCatalog.h"
+#include "models/readers/markers/Markers.h"
+#include "models/sources/Secrets.h"
+
+namespace lockstep {
+namespace {
+
+/// Findings and markers quote lines of the log, which may hold the secrets of its settings or others.
+void maskQuotes(ItemInfo& item, std::map<std::string, Marker>* markers = nullptr)
+{
+    SecretMasker masker;
+    masker.learn(item.config);
+    for (Finding& finding : item.findings)
+        finding.message = masker.masked(finding.message);
+    if (markers) {
+        for (auto& [mode, marker] : *markers)
+            masker.mask(marker.text);
+    }
+}
+
+class Gathering {
+public:
+    Gathering(const FileList& listing, std::vector<std::vector<FileContents>> contents, const std::stop_token& stop)
+        : m_listing(listing)
+        , m_contents(std::move(contents))
+    {
+        std::vector<FileContents*> files;
+        for (const FileList::Root& root : listing.roots) {
+            for (const std::size_t place : root.own)
+                std::ranges::transform(m_contents[place], std::back_inserter(files), [](auto& file) { return &file; });
+        }
+        settleSets(files, stop);
+        for (const FileList::Root& root : listing.roots)
+            gather(root);
+    }
+
+    LoadResult result(const DialectCatalog* catalog) &&
+    {
+        // Answers come last and are named apart, so that a file of them beside a log doesn't lengthen the run's name.
+        std::ranges::stable_partition(m_others, [](const OtherItem& other) { return !other.item.is<OutputFile>(); });
+        std::vector<Unnamed> measured;
+        std::vector<Unnamed> answers;
+        measured.reserve(m_runs.size());
+        for (LocatedRun& located : m_runs)
+            measured.push_back({located.run, located.path});
+        for (OtherItem& other : m_others)
+            (other.item.is<OutputFile>() ? answers : measured).push_back({other.info, other.path});
+        nameRuns(measured);
+        nameRuns(answers);
+
+        const auto markers = catalog ? catalog->markers() : allMarkers();
+        const auto isLogFormat = [&](const std::string& format) {
+            return format == "text" || (catalog ? catalog->find(format) : allDialects()->find(format));
+        };
+        for (auto& [run, path] : m_runs) {
+            markRequestedModes(run, *markers, isLogFormat);
+            maskQuotes(run, &run.markers);
+            m_result.items.emplace_back(std::make_shared<Run>(std::move(run)));
+        }
+        for (auto& [item, info, path] : m_others) {
+            maskQuotes(info);
+            m_result.items.push_back(item.with(std::move(info)));
+        }
+        return std::move(m_result);
+    }
+
+private:
+    /// One that is no run, and so is never joined with those of other files.
+    struct OtherItem {
+        Item item;
+        ItemInfo info;
+        std::string path;
+    };
+
+    void gather(const FileList::Root& root)
+    {
+        std::vector<FileContents> files;
+        take(root.own, files);
+        const bool isLoneFile = !root.isFolder && files.size() == 1 && files[0].source.members.empty();
+        const TroubleJudge judge(files);
+        const std::size_t ownFiles = files.size();
+        if (isLoneFile && files.front().runs().size() == 1)
+            addErrorStreams(root, files);
+        Grouped grouped = groupFiles(files);
+        if (isLoneFile && !grouped.runs.empty())
+            take(root.profiles, files);
+        attachProfiles(files, grouped);
+        if (isLoneFile)
+            addNeighbours(root, files);
+
+        const std::string path = fullPath(root.source);
+        ConfigBeside beside(files, isLoneFile ? std::string(folderOf(path)) : path);
+        for (LocatedRun& located : grouped.runs) {
+            beside.applyTo(located.run, located.path);
+            beside.applyStatusTo(located.run, located.path);
+            settlePlan(located.run);
+        }
+        attachNonFiniteResults(files, grouped);
+        std::ranges::move(grouped.runs, std::back_inserter(m_runs));
+
+        bool isExplained = !grouped.runs.empty();
+        for (std::size_t index = 0; index < ownFiles; ++index) {
+            for (const Item& item : files[index].items) {
+                if (item.is<Run>())
+                    continue;
+                m_others.push_back({item, *item, files[index].path});
+                beside.applyTo(m_others.back().info, files[index].path);
+                isExplained = grouped.isUsed[index] = true;
+            }
+        }
+        for (std::size_t index = 0; index < ownFiles; ++index) {
+            const FileContents& file = files[index];
+            if (grouped.isUsed[index] || beside.wasUsed(file))
+                continue;
+            // A pattern such as * names the exports and the prompts too.
+            const bool isTrouble = isLoneFile ? !file.skip.is(Skip::OwnExport, Skip::Prompts) : judge.isTrouble(file);
+            skip({file.source, file.skip.message, isTrouble, file.skip.kind});
+            isExplained = isExplained || isTrouble || isLoneFile;
+        }
+        for (const FileContents& file : files) {
+            const bool hasCause = file.skip.is(Skip::Unreadable);
+            if (beside.wasMissed(file))
+                skip({file.source, hasCause ? file.skip.message : Message("unreadable/config"), true});
+        }
+        if (!isExplained)
+            skip({root.source, Message("not-a-log/folder").with("count", ownFiles), true});
+    }
+
+    void take(std::span<const std::size_t> places, std::vector<FileContents>& files)
+    {
+        for (const std::size_t place : places)
+            std::ranges::move(m_contents[place], std::back_inserter(files));
+    }
+
+    // A file may be both named and in a folder that was named. It is listed once, with the graver reason.
+    void skip(Skipped file)
+    {
+        file.reason = SecretMasker().masked(file.reason);
+        const auto [place, isNew] = m_skippedPlaces.try_emplace(fullPath(file.source), m_result.skipped.size());
+        if (isNew)
+            m_result.skipped.push_back(std::move(file));
+        else if (Skipped& listed = m_result.skipped[place->second]; file.isTrouble && !listed.isTrouble)
+            listed = std::move(file);
+    }
+
+    // A job's crash is in its error stream, though only its output was named.
+    void addErrorStreams(const FileList::Root& root, std::vector<FileContents>& files)
+    {
+        for (const std::size_t place : root.errorStreams) {
+            for (FileContents& file : m_contents[place]) {
+                const Run* stream = file.fragment ? &*file.fragment : file.has<Run>() ? file.runs()[0].get() : nullptr;
+                if (stream && stream->metrics.empty() && tellsOfError(*stream))
+                    files.push_back(std::move(file));
+            }
+        }
+    }
+
+    // A file named on its own takes only settings from those beside it, but their names show whose settings they are.
+    void addNeighbours(const FileList::Root& root, std::vector<FileContents>& files) const
+    {
+        if (root.configs.empty())
+            return;
+        std::set<std::string> subjects;
+        for (const std::size_t place : root.configs) {
+            for (const FileContents& file : m_contents[place]) {
+                files.push_back({{.skip = file.skip, .settings = file.settings}, file.source, file.path});
+                subjects.insert(NameFacts(file.path).subject);
+            }
+        }
+        for (const FileList::Neighbour& neighbour : m_listing.neighbours.at(root.folder())) {
+            if (!neighbour.mayBeConfig && subjects.contains(neighbour.name.subject))
+                files.push_back({{}, neighbour.file.source, neighbour.path});
+        }
+    }
+
+    const FileList& m_listing;
+    std::vector<std::vector<FileContents>> m_contents;
+    std::vector<LocatedRun> m_runs;
+    std::vector<OtherItem> m_others;
+    LoadResult m_result;
+    std::map<std::string, std::size_t> m_skippedPlaces; ///< by path
+};
+
+} // namespace
+
+LoadResult gatherItems(const FileList& listing, std::vector<std::vector<FileContents>> contents,
+                       const DialectCatalog* catalog, const std::stop_token& stop)
+{
+    if (stop.stop_requested())
+        return {.cancelled = true};
+    return Gathering(listing, std::move(contents), stop).result(catalog);
+}
+
+} // namespace lockstep

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "models/readers/formats/Contents.h"
+#include "models/readers/formats/JobSigns.h"
+
+namespace lockstep {
+
+/// What one file, on disk or in an archive, turned out to hold.
+struct FileContents : Contents {
+    Source source;
+    std::string path; ///< fullPath() of the source
+    /// It should be heard of, whatever TroubleJudge makes of the rest.
+    bool isTrouble = false;
+
+    // What its beginning shows, for telling what it may be if it gave no run.
+    JobSigns signs = JobSigns::None;
+    bool isProse = false;
+    std::vector<std::string> fields; ///< of its first record, sorted
+    bool hasWordyFields = false; ///< a data set has, and a table of metrics hasn't
+};
+
+} // namespace lockstep

@@ -1,0 +1,56 @@
+#include "models/readers/formats/other/OtherFiles.h"
+
+#include "models/readers/formats/other/OwnExports.h"
+#include "models/sources/LineReader.h"
+
+#include <re2/re2.h>
+
+namespace lockstep {
+namespace {
+
+// The shell empties the file that a command's output goes to before the command reads its folder.
+bool takesOwnOutput(const Source& source)
+{
+    std::error_code absent;
+    return std::filesystem::equivalent(source.path, "/dev/stdout", absent)
+           || std::filesystem::equivalent(source.path, "/dev/stderr", absent);
+}
+
+} // namespace
+
+Match probeOtherFiles(OpenFile& file)
+{
+    const auto skip = [](Skip kind, Message message, Score score = Score::Certain) {
+        return matchWith(score, {.skip = {kind, std::move(message)}});
+    };
+    const std::string_view head = file.head();
+    if (isOwnExport(head) || (head.empty() && takesOwnOutput(file.source)))
+        return skip(Skip::OwnExport, Message("not-a-log/own-export"));
+    if (head.starts_with("\x89PNG") || head.starts_with("%PDF-"))
+        return skip(Skip::Picture, Message("not-a-log/picture"));
+    if (head.empty() || (file.isText() && trimmed(file.text()).empty() && !file.isLong()))
+        return skip(Skip::Empty, Message("not-a-log/empty"));
+    if (file.isText())
+        return {};
+    if (head.starts_with("Rar!"))
+        return skip(Skip::Unreadable, Message("unreadable/rar"), Score::Weak);
+    if (head.starts_with("\xD0\xCF\x11\xE0"))
+        return skip(Skip::Unreadable, Message("unreadable/old-office"), Score::Weak);
+    return skip(Skip::Binary, Message("not-a-log/binary"), Score::Weak);
+}
+
+std::optional<SkipReason> reasonFromWords(std::string_view head)
+{
+    static const RE2 answers(
+        R"re("(?:custom_id|generated_text|finish_reason|output_token_logprobs)"\s*:|Response\(text=)re");
+    static const RE2 profile(R"(gpukernsum|cuda_gpu_kern_sum|CUDA Kernel Statistics|Total Time \(ns\))");
+    if (head.starts_with("version https://git-lfs"))
+        return SkipReason{Skip::Unreadable, Message("unreadable/lfs-pointer")};
+    if (RE2::PartialMatch(head, answers))
+        return SkipReason{Skip::NoAnswers, Message("not-a-log/no-answers")};
+    if (RE2::PartialMatch(head, profile))
+        return SkipReason{Skip::Profile, Message("not-a-log/profile")};
+    return std::nullopt;
+}
+
+} // namespace lockstep
