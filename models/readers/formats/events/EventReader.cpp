@@ -10,6 +10,7 @@
 #include <QtEndian>
 
 #include <algorithm>
+#include <array>
 #include <cstring>
 #include <utility>
 
@@ -91,7 +92,7 @@ private:
     {
         for (std::string_view header = ahead(HeaderBytes); header.size() == HeaderBytes; header = ahead(HeaderBytes)) {
             const auto length = qFromLittleEndian<std::uint64_t>(header.data());
-            if (length > limit::DocumentBytes || !isFollowedByChecksum(header, LengthBytes)) {
+            if (length > limit::DocumentBytes || !isSoundHeader(header, length)) {
                 // The next header is found by its checksum. Zeros are padding, not damage.
                 if (header[0] != 0)
                     noteDamage();
@@ -110,6 +111,17 @@ private:
         }
         m_isCutOff = m_buffer.find_first_not_of('\0', m_start) < m_end;
         return std::nullopt;
+    }
+
+    // Records have few lengths, and on so few bytes the call costs more than the checksum.
+    bool isSoundHeader(std::string_view header, std::uint64_t length)
+    {
+        if (length >= m_lengthChecksums.size())
+            return isFollowedByChecksum(header, LengthBytes);
+        std::uint32_t& checksum = m_lengthChecksums[length];
+        if (checksum == 0)
+            checksum = recordChecksum(header.substr(0, LengthBytes));
+        return checksum == qFromLittleEndian<std::uint32_t>(header.data() + LengthBytes);
     }
 
     void noteDamage() { m_firstDamage = m_firstDamage.value_or(m_offset + m_start); }
@@ -194,6 +206,7 @@ private:
     std::size_t m_end = 0;
     std::uint64_t m_offset = 0;
     std::optional<std::uint64_t> m_firstDamage;
+    std::array<std::uint32_t, 256> m_lengthChecksums{}; ///< by length; 0 until it is needed
     bool m_isCutOff = false;
 
     Event m_event;
