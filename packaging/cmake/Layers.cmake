@@ -57,9 +57,10 @@ function(lockstep_moc target)
 endfunction()
 
 # lockstep_layer(NAME FOLDER PCH <name> [USES <layer>...] [LINKS <target>...] [PRIVATE_LINKS <target>...]
-#                [EXCEPT <regex>])
+#                [EXCEPT <regex>] [HOT])
+# Only a HOT layer, which touches every byte or value, is worth the compiler's time at -O2.
 function(lockstep_layer name folder)
-    cmake_parse_arguments(ARG "" "PCH;EXCEPT" "USES;LINKS;PRIVATE_LINKS" ${ARGN})
+    cmake_parse_arguments(ARG "HOT" "PCH;EXCEPT" "USES;LINKS;PRIVATE_LINKS" ${ARGN})
     file(GLOB_RECURSE files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${folder}/*.cpp"
         "${PROJECT_SOURCE_DIR}/${folder}/*.h")
     if(ARG_EXCEPT)
@@ -72,6 +73,9 @@ function(lockstep_layer name folder)
     lockstep_sources(${target} ${sources})
     target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}")
     target_precompile_headers(${target} REUSE_FROM pch_${ARG_PCH})
+    if(NOT ARG_HOT AND NOT MSVC)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+    endif()
     list(FILTER files INCLUDE REGEX "\\.h$")
     lockstep_moc(${target} ${files})
 
