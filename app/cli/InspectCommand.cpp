@@ -131,6 +131,8 @@ void printRun(const Run& run, int warmupSteps)
         printTable(topKernels(kernelTable(profile)), "    ");
     }
     printTable(metricTable(run), "  ");
+    for (const Doubt& doubt : run.doubts)
+        printField(Tr::tr("In doubt"), {sentence(doubt.message)});
 }
 
 } // namespace

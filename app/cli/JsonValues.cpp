@@ -14,6 +14,7 @@ namespace {
 constexpr std::array Verdicts{"pass", "fail", "inconclusive"};
 constexpr std::array Severities{"info", "warning", "error"};
 constexpr std::array MemoryKinds{"allocated", "reserved", "device", "unstated"};
+constexpr std::array DoubtSubjects{"loss", "step", "speed", "memory"};
 constexpr std::array Origins{"derived", "folder-file", "name", "sibling-file", "log", "user"};
 constexpr std::array SettingClasses{"work", "batches", "cost", "subject", "other", "noise"};
 constexpr std::array Outcomes{"held", "broken", "no-points", "no-metric", "no-repeats", "not-applicable"};
@@ -81,6 +82,19 @@ Json performanceJson(const Performance& performance, const Run& run)
     for (const auto& [kind, mib] : run.peakMemoryMib)
         json["memory_mib_by_kind"][memoryKindJson(kind).get<std::string>()] = numberJson(mib);
     return json;
+}
+
+Json doubtsJson(const Run& run)
+{
+    Json list = Json::array();
+    for (const Doubt& doubt : run.doubts) {
+        Json& json = list.emplace_back();
+        json["about"] = nameOf(DoubtSubjects, doubt.about);
+        json["code"] = doubt.message.code();
+        json["message"] = sentence(doubt.message).toStdString();
+        json["has_other_reading"] = !doubt.otherMetrics.empty() || !doubt.otherPeakMemoryMib.empty();
+    }
+    return list;
 }
 
 Json checksJson(const std::vector<CheckResult>& checks)
@@ -201,6 +215,7 @@ Json runJson(const Run& run, const Performance& performance)
     addSpeedJson(json, run, performance);
 
     json["findings"] = findingsJson(run.findings, run);
+    json["doubts"] = doubtsJson(run);
     addConfig(run.config, json);
     return json;
 }
