@@ -30,6 +30,7 @@ struct Arguments {
     bool pairByPosition = false;
 
     std::optional<std::string> shift;
+    std::string layout;
     std::vector<std::string> baselines;
     std::vector<std::string> repeats;
     std::vector<std::string> submissions;

@@ -63,6 +63,12 @@ void addReading(Options& options, Arguments& a)
     options.add("--split", "RUN", a.splits, Tr::tr("make a run of each launch in one log; repeatable"));
 }
 
+void addLayout(Options& options, Arguments& a)
+{
+    options.add("--layout", "PATTERN", a.layout,
+                Tr::tr("how paths name cases and sides, such as {side}/{case}_{dtype}/*"));
+}
+
 void addWarmup(Options& options, Arguments& a)
 {
     options.add("--warmup", "N", a.warmup, Tr::tr("steps left out of timings (10)"))->check(CLI::Range(0, 1000000000));
@@ -115,6 +121,7 @@ void declareInspect(Options& options, Arguments& a)
 {
     options.paths(a.paths, Tr::tr("logs, folders or archives"));
     addReading(options, a);
+    addLayout(options, a);
     addWarmup(options, a);
 }
 
@@ -139,6 +146,7 @@ void declareCompare(Options& options, Arguments& a)
                 Tr::tr("another run of the baseline, for the noise floor; repeatable"));
     options.add("--submission", "PATH", a.submissions,
                 Tr::tr("a sender's folder or archive, which must have a run for every baseline; repeatable"));
+    addLayout(options, a);
     options.add("--shift", "N", a.shift, Tr::tr("add this to the candidates' steps"));
     addJudging(options, a);
     addReading(options, a);

@@ -11,8 +11,8 @@
 #include "models/document/Contents.h"
 #include "models/review/InputBytes.h"
 #include "models/review/Opening.h"
-#include "models/review/Pairing.h"
 #include "models/review/RunIdentity.h"
+#include "models/review/study/Study.h"
 #include "models/text/MessageText.h"
 #include "models/text/Tr.h"
 
@@ -28,9 +28,9 @@ namespace {
 /// Their rest is unread, so they can't pass yet.
 void markUnfinished(ReviewState& state)
 {
-    const std::vector<Pairing> pairings = pairRuns(state);
-    for (std::size_t i = 0; i < pairings.size(); ++i) {
-        if (pairings[i].baseline && pairings[i].role == Role::Candidate)
+    const std::vector<Study::Place> places = studyOf(state).places;
+    for (std::size_t i = 0; i < places.size(); ++i) {
+        if (places[i].baseline && places[i].role == Role::Candidate)
             state.updateSkipped({{state.runs[i].read->sources.front(), Message("follow/stopped"), true}}, {});
     }
 }
@@ -127,7 +127,7 @@ ExitStatus compareCommand(const Arguments& arguments)
             markUnfinished(inputs.state);
         EvaluationPtr evaluation = evaluateShifted(inputs.state, arguments.shift, previous);
         refuseMisusedServing(inputs, arguments, *evaluation);
-        if (!evaluation->verdict || (!evaluation->comparesAnything() && !awaitsJob))
+        if (!evaluation->verdict || (!evaluation->comparesAnything() && evaluation->study->gaps.empty() && !awaitsJob))
             throw Refusal{Tr::tr("There is no candidate to compare with %1.").arg(inputs.names())};
         return evaluation;
     };

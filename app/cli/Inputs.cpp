@@ -5,6 +5,7 @@
 #include "models/review/RunEdits.h"
 #include "models/review/RunIdentity.h"
 #include "models/review/saving/ReviewFile.h"
+#include "models/review/study/PathPattern.h"
 #include "models/text/MessageText.h"
 #include "models/text/Tr.h"
 
@@ -137,6 +138,20 @@ void Inputs::applyEdits()
     }
     for (const std::string& text : m_arguments.settings)
         applySetting(text);
+    if (!m_arguments.layout.empty())
+        applyLayout(m_arguments.layout);
+}
+
+void Inputs::applyLayout(const std::string& text)
+{
+    const PathPattern pattern(text);
+    if (pattern.problem())
+        throw Refusal{sentence(*pattern.problem())};
+    if (std::ranges::none_of(state.runs,
+                             [&](const RunEntry& entry) { return pattern.match(entry.recipe.where).has_value(); }))
+        throw Refusal{Tr::tr("No run's path fits the pattern %1. One path is %2.")
+                          .arg(printable(text), printable(state.runs.front().recipe.where))};
+    state.layout = {.pattern = text};
 }
 
 void Inputs::dropServing()

@@ -21,7 +21,7 @@ public:
     /// candidate is added again, so that a log can be held against itself. A saved review, opened first, brings its
     /// options and notes.
     std::vector<RunId> open(const std::vector<std::string>& paths, Placement placement = {});
-    /// Applies --split, --join and --set. Refuses to go on when no run could be read.
+    /// Applies --split, --join, --set and --layout. Refuses to go on when no run could be read.
     void applyEdits();
 
     /// For the commands that need steps. Refuses to go on when nothing else was read.
@@ -46,6 +46,7 @@ private:
     void keepWanted(LoadResult& result, const std::vector<std::filesystem::path>& paths) const;
     void openSaved(const std::string& path);
     void applySetting(const std::string& text);
+    void applyLayout(const std::string& text);
 
     const Arguments& m_arguments;
     Wanted m_wanted = Wanted::Runs;

@@ -5,6 +5,8 @@
 #include "app/cli/Terminal.h"
 #include "models/analysis/SeriesSummary.h"
 #include "models/document/tables/Tables.h"
+#include "models/review/ReviewText.h"
+#include "models/review/study/Study.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
@@ -112,9 +114,19 @@ void printOutputSet(const OutputSet& outputs)
                            .arg(countText(outputs.responses.size() - failed), countText(failed)));
 }
 
-void printRun(const Run& run, int warmupSteps)
+QStringList partsOf(const Study::Place& place, const Study& study)
 {
+    QStringList parts;
+    if (place.caseIndex && study.cases.size() > 1)
+        parts << Tr::tr("case %1").arg(printable(study.cases[*place.caseIndex].name));
+    if (place.sideIndex && !study.sides[*place.sideIndex].name.empty())
+        parts << Tr::tr("side %1").arg(sideText(study.sides[*place.sideIndex].name));
+    return parts;
+}
 
+void printRun(const Run& run, const QStringList& place, int warmupSteps)
+{
+    printField(Tr::tr("Place"), place);
     QStringList memory;
     for (const auto& [kind, mib] : run.peakMemoryMib)
         memory << Tr::tr("%1 MiB %2").arg(measureText(mib), memoryKindText(kind));
@@ -143,16 +155,18 @@ ExitStatus inspectCommand(const Arguments& arguments)
     Inputs inputs(arguments, Inputs::Wanted::All);
     inputs.open(arguments.paths);
     if (arguments.json && inputs.state.runs.empty())
-        printInspectJson({}, inputs.state.skipped, warmup);
+        printInspectJson({}, {}, inputs.state.skipped, warmup);
     inputs.applyEdits();
+    const Study study = studyOf(inputs.state);
     if (arguments.json) {
-        printInspectJson(inputs.items(), inputs.state.skipped, warmup);
+        printInspectJson(inputs.items(), study, inputs.state.skipped, warmup);
         return ExitStatus::Done;
     }
-    for (const Item& item : inputs.items()) {
+    for (auto place = study.places.begin(); const Item& item : inputs.items()) {
+        const QStringList placeParts = partsOf(*place++, study);
         printHead(*item);
         if (item.is<Run>())
-            printRun(*item.as<Run>(), warmup);
+            printRun(*item.as<Run>(), placeParts, warmup);
         else if (item.is<Serving>())
             printServing(*item.as<Serving>());
         else

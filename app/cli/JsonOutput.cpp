@@ -7,6 +7,7 @@
 #include "app/cli/VerdictJson.h"
 #include "models/review/RuleFile.h"
 #include "models/review/saving/FormatNames.h"
+#include "models/review/study/Study.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
@@ -67,6 +68,14 @@ Json submissionsJson(const Evaluation& evaluation)
     return list;
 }
 
+Json placed(Json run, const Study& study, std::size_t entry)
+{
+    const Study::Place& place = study.places[entry];
+    run["case"] = place.caseIndex ? Json(study.cases[*place.caseIndex].name) : Json();
+    run["side"] = place.sideIndex ? Json(study.sides[*place.sideIndex].name) : Json();
+    return run;
+}
+
 Json judgedBy(const CompareOptions& options)
 {
     Json json;
@@ -78,14 +87,16 @@ Json judgedBy(const CompareOptions& options)
 
 } // namespace
 
-void printInspectJson(const std::vector<Item>& items, const std::vector<Skipped>& skipped, int warmupSteps)
+void printInspectJson(const std::vector<Item>& items, const Study& study, const std::vector<Skipped>& skipped,
+                      int warmupSteps)
 {
     Json document;
     document["runs"] = Json::array();
     document["outputs"] = Json::array();
-    for (const Item& item : items) {
+    for (std::size_t entry = 0; entry < items.size(); ++entry) {
+        const Item& item = items[entry];
         if (const RunPtr run = item.as<Run>())
-            document["runs"].push_back(runJson(*run, measurePerformance(*run, warmupSteps)));
+            document["runs"].push_back(placed(runJson(*run, measurePerformance(*run, warmupSteps)), study, entry));
         else if (item.is<Serving>())
             document["runs"].push_back(servingJson(*item.as<Serving>()));
         else
@@ -120,7 +131,7 @@ void printCompareJson(const Evaluation& evaluation)
     for (const char* list : {"comparisons", "repeat_comparisons", "runs"})
         document[list] = Json::array();
     for (const EvaluatedRun& run : evaluation.runs) {
-        document["runs"].push_back(runJson(*run.run, run.performance));
+        document["runs"].push_back(placed(runJson(*run.run, run.performance), *evaluation.study, run.entry));
         if (run.comparison) {
             Json json = comparisonJson(*run.comparison, *evaluation.find(*run.baseline)->run, *run.run);
             json["decision"] = run.decision == Decision::None
@@ -131,6 +142,9 @@ void printCompareJson(const Evaluation& evaluation)
         }
     }
     addServingJson(document, evaluation);
+    document["uncompared"] = Json::array();
+    for (const std::size_t entry : evaluation.study->uncompared())
+        document["uncompared"].push_back(evaluation.item(evaluation.entries[entry].id).item->name);
     document["submissions"] = submissionsJson(evaluation);
     document["skipped"] = skippedJson(evaluation.skipped);
     if (evaluation.outputs)

@@ -7,7 +7,8 @@
 // The documents that --json prints. Scripts depend on their keys.
 namespace lockstep {
 
-void printInspectJson(const std::vector<Item>& items, const std::vector<Skipped>& skipped, int warmupSteps);
+void printInspectJson(const std::vector<Item>& items, const Study& study, const std::vector<Skipped>& skipped,
+                      int warmupSteps);
 void printSeriesJson(const Run& run, const std::string& metricName);
 void printCompareJson(const Evaluation& evaluation);
 void printMatrixJson(const Matrix& matrix, const CompareOptions& options, const std::vector<Skipped>& skipped);

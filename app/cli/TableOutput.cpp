@@ -61,13 +61,13 @@ SummaryReference referenceOf(const std::string& text)
 }
 
 /// A slip in a key would give a table of one cell.
-void requireKeys(const std::vector<std::string>& keys, const std::vector<Case>& cases)
+void requireKeys(const std::vector<std::string>& keys, const Evaluation& evaluation)
 {
     for (const std::string& key : keys) {
-        if (key == summaryKey::Case || std::ranges::any_of(cases, [&](const Case& c) { return !c.value(key).empty(); }))
+        if (isPivotKey(evaluation, key))
             continue;
         QStringList known;
-        for (const std::string& name : pivotKeys(cases))
+        for (const std::string& name : pivotKeys(evaluation))
             known << printable(name);
         throw Refusal{
             Tr::tr("No run has a value for \"%1\". The runs differ in: %2.").arg(printable(key), known.join(", "))};
@@ -132,12 +132,11 @@ void TableOutput::write(const EvaluationPtr& evaluation) const
         return;
     if (evaluation->runs.empty() && !evaluation->serving.empty())
         return save(m_arguments.tables, [&] { return forExport(servingTable(*evaluation), *evaluation); });
-    const std::vector<Case> cases = casesOf(*evaluation);
-    if (cases.empty())
-        throw Refusal{Tr::tr("There is no training run to put in the table.")};
-    requireKeys(m_settings.down, cases);
-    requireKeys(m_settings.across, cases);
     const Summary summary = buildSummary(evaluation);
+    if (summary.cells.empty())
+        throw Refusal{Tr::tr("There is no training run to put in the table.")};
+    requireKeys(m_settings.down, *evaluation);
+    requireKeys(m_settings.across, *evaluation);
     save(m_arguments.tables, [&] { return forExport(summaryTable(summary), *evaluation); });
     if (!evaluation->serving.empty())
         printError(

@@ -1,6 +1,7 @@
 #include "models/analysis/Fairness.h"
 
 #include "models/analysis/Blocks.h"
+#include "models/analysis/SameWork.h"
 
 #include <algorithm>
 #include <regex>
@@ -176,7 +177,7 @@ std::vector<Finding> examineSettings(const Run& baseline, const Run& candidate, 
             differences.insert(differences.begin(), std::move(*logged));
         }
     }
-    if (sharesTellingSetting(baseline.config, candidate.config))
+    if (sharesTellingSetting(baseline.config, candidate.config) && showsSameModel(baseline, candidate))
         comparison.comparable = true;
 
     std::vector<Finding> findings;

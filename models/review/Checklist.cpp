@@ -12,22 +12,25 @@ using Change = ChecklistItem::Change;
 
 std::vector<ChecklistItem> itemsOf(const Submission& submission, const Evaluation& evaluation)
 {
+    std::multimap<RunId, const EvaluatedRun*> byBaseline;
+    std::vector<ChecklistItem> others;
+    for (const EvaluatedRun& run : evaluation.runs) {
+        if (run.submission != submission.id || run.role == Role::Baseline)
+            continue;
+        if (run.baseline && evaluation.find(*run.baseline)->role == Role::Baseline)
+            byBaseline.emplace(*run.baseline, &run);
+        else
+            others.push_back({run.baseline ? Status::Matched : Status::Unmatched, run.baseline, run.id});
+    }
     std::vector<ChecklistItem> items;
     for (const EvaluatedRun* baseline : evaluation.withRole(Role::Baseline)) {
-        const std::size_t before = items.size();
-        for (const EvaluatedRun& run : evaluation.runs) {
-            if (run.submission == submission.id && run.baseline == baseline->id && !run.isUnmatched)
-                items.push_back({Status::Matched, baseline->id, run.id});
-        }
-        if (items.size() == before && baseline->submission != submission.id)
+        const auto [first, last] = byBaseline.equal_range(baseline->id);
+        for (auto each = first; each != last; ++each)
+            items.push_back({Status::Matched, baseline->id, each->second->id});
+        if (first == last && baseline->submission != submission.id)
             items.push_back({Status::Missing, baseline->id});
     }
-    for (const EvaluatedRun& run : evaluation.runs) {
-        const bool isListed = std::ranges::any_of(items, [&](const ChecklistItem& item) { return item.run == run.id; });
-        if (run.submission == submission.id && run.baseline && !isListed)
-            items.push_back({run.isUnmatched ? Status::Unmatched : Status::Matched,
-                             run.isUnmatched ? std::nullopt : run.baseline, run.id});
-    }
+    items.insert(items.end(), others.begin(), others.end());
     return items;
 }
 

@@ -6,9 +6,9 @@
 #include "models/review/Checklist.h"
 #include "models/review/OverallVerdict.h"
 #include "models/review/PairComparer.h"
-#include "models/review/Pairing.h"
 #include "models/review/RunEdits.h"
 #include "models/review/Stages.h"
+#include "models/review/study/Study.h"
 #include "models/run/Parallel.h"
 
 #include <algorithm>
@@ -76,16 +76,17 @@ std::vector<std::string> differingSettingsOf(const std::vector<RunPtr>& runs)
 }
 
 /// Each baseline, followed by the runs that are held against it.
-std::vector<std::size_t> rowOrder(const std::vector<Pairing>& pairings)
+std::vector<std::size_t> rowOrder(const std::vector<Study::Place>& places)
 {
-    std::vector<std::size_t> order(pairings.size());
+    std::vector<std::size_t> order(places.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, {}, [&](std::size_t i) {
         // Baselines chosen by hand may form a chain, or even a ring.
         std::size_t root = i;
-        for (std::size_t hops = 0; pairings[root].baseline && hops < pairings.size(); ++hops)
-            root = *pairings[root].baseline;
-        return std::tuple(root, i != root, pairings[i].role != Role::Repeat);
+        for (std::size_t hops = 0; places[root].baseline && hops < places.size(); ++hops)
+            root = *places[root].baseline;
+        return std::tuple(places[root].caseIndex.value_or(places.size()), root, i != root,
+                          places[i].role != Role::Repeat);
     });
     return order;
 }
@@ -246,16 +247,19 @@ static EvaluationPtr evaluate(const ReviewState& state, const Evaluation* previo
     evaluation->differingSettings = differingSettingsOf(runs);
     evaluation->memoryKind = tableMemoryKind(runs);
 
-    const std::vector<Pairing> pairings = pairRuns(state);
-    for (const std::size_t i : rowOrder(pairings)) {
+    evaluation->layout = state.layout;
+    evaluation->study = std::make_shared<const Study>(studyOf(state));
+    const std::vector<Study::Place>& places = evaluation->study->places;
+    for (const std::size_t i : rowOrder(places)) {
         const RunEntry& entry = state.runs[i];
-        const auto baseline = pairings[i].baseline ? std::optional(state.runs[*pairings[i].baseline].id) : std::nullopt;
+        const auto baseline = places[i].baseline ? std::optional(state.runs[*places[i].baseline].id) : std::nullopt;
         if (!items[i].is<Run>()) {
             (items[i].is<Serving>() ? evaluation->serving : evaluation->outputSets)
-                .push_back({entry.id, items[i], entry.shown, pairings[i].role, baseline});
+                .push_back({entry.id, items[i], entry.shown, places[i].role, baseline});
             continue;
         }
         evaluation->runs.push_back({.id = entry.id,
+                                    .entry = i,
                                     .run = items[i].as<Run>(),
                                     .colourSlot = entry.colourSlot,
                                     .shown = entry.shown,
@@ -263,10 +267,10 @@ static EvaluationPtr evaluate(const ReviewState& state, const Evaluation* previo
                                     .submission = entry.submission,
                                     .decision = entry.decision,
                                     .comment = entry.comment,
-                                    .role = pairings[i].role,
+                                    .role = places[i].role,
                                     .baseline = baseline,
-                                    .misfit = pairings[i].misfit,
-                                    .isUnmatched = pairings[i].isUnmatched});
+                                    .misfit = places[i].misfit,
+                                    .isOtherModel = places[i].isOtherModel});
     }
     evaluation->rowById = rowsById(evaluation->runs);
     measureAll(*evaluation, previous, when, stop);

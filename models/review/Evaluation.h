@@ -7,9 +7,11 @@
 namespace lockstep {
 
 struct OutputComparison;
+struct Study;
 
 struct EvaluatedRun {
     RunId id{};
+    std::size_t entry = 0; ///< its index among the entries, and among the study's places
     RunPtr run; ///< with the user's name, shift and config applied
     int colourSlot = 0;
     bool shown = true;
@@ -19,9 +21,9 @@ struct EvaluatedRun {
     std::string comment;
     Role role = Role::Candidate; ///< never Automatic
     std::optional<RunId> baseline; ///< of a candidate or a repeat
-    std::optional<Message> misfit; ///< when none of several baselines suits; it also heads the findings
-    bool isUnmatched = false; ///< neither its name nor its model is any baseline's
-    std::shared_ptr<const Comparison> comparison; ///< against that baseline; null for a baseline
+    std::optional<Message> misfit; ///< when none of several baselines has its settings; it also heads the findings
+    bool isOtherModel = false; ///< than its baseline, so it has no speedup
+    std::shared_ptr<const Comparison> comparison; ///< against that baseline; null without one
     Performance performance;
     std::optional<double> finalValue; ///< the last value of the compared metric
     std::optional<double> peakMemoryMib; ///< in Evaluation::memoryKind; empty when the run lacks that kind
@@ -78,6 +80,8 @@ struct Evaluation {
 
     CompareOptions options;
     std::vector<RunEntry> entries; ///< that the results were made from
+    StudyLayout layout;
+    std::shared_ptr<const Study> study; ///< cases, sides and pairs, by entry
     std::vector<EvaluatedRun> runs; ///< of training: each baseline, followed by those that are held against it
     std::vector<std::string> metrics; ///< that any run has, the usual ones first
     std::vector<std::string> differingSettings; ///< common keys on which the runs differ, in the order for columns

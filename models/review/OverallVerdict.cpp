@@ -2,8 +2,8 @@
 
 #include "models/analysis/outputs/OutputComparison.h"
 #include "models/review/Copies.h"
-#include "models/review/MissingCases.h"
 #include "models/review/RunIdentity.h"
+#include "models/review/study/Study.h"
 
 namespace lockstep {
 
@@ -43,16 +43,16 @@ public:
     {
         addUnreadFiles();
         addChangedLogs();
+        for (const Study::Gap& gap : m_evaluation.study->gaps)
+            doubt(gap.message, gap.entry ? std::optional(m_evaluation.entries[*gap.entry].id) : std::nullopt);
         if (m_evaluation.comparesAnything()) {
-            for (const Message& missing : missingCases(m_evaluation))
-                doubt(missing);
             for (const auto& [id, copy] : copiesAcrossCases(m_evaluation))
                 doubt(copy, id);
             addComparisons();
         }
         std::vector<Reason>& reasons = m_evaluation.reasons;
         std::ranges::stable_sort(reasons, std::greater(), &Reason::severity);
-        if (reasons.empty() && m_evaluation.comparesAnything() && !m_hasEvidence)
+        if (reasons.empty() && (m_evaluation.comparesAnything() || !m_evaluation.waived.empty()) && !m_hasEvidence)
             reasons.push_back({{Message("nothing-judged"), Severity::Warning}});
         if (m_evaluation.comparesAnything() || (!reasons.empty() && !m_evaluation.entries.empty()))
             m_evaluation.verdict = verdictOf({reasons.begin(), reasons.end()});
@@ -129,6 +129,8 @@ private:
             if (entry.submission == submission.submission.id)
                 concerned.insert(entry.id);
         }
+        if (std::ranges::count(submission.checklist, ChecklistItem::Status::Matched, &ChecklistItem::status) == 0)
+            findings.push_back({Message("nothing-judged"), Severity::Warning});
         findings = ruled(std::move(findings)).reasons;
         // An unread file may be any submission's.
         std::ranges::copy_if(m_evaluation.reasons, std::back_inserter(findings), [&](const Reason& reason) {

@@ -45,7 +45,7 @@ PairComparer::PairComparer(const Evaluation& evaluation, const Evaluation* previ
 bool PairComparer::hasSameInputs(const EvaluatedRun& run, const EvaluatedRun& old) const
 {
     return old.comparison && old.run == run.run && old.baseline == run.baseline && old.misfit == run.misfit
-           && old.isUnmatched == run.isUnmatched
+           && old.isOtherModel == run.isOtherModel
            && m_previous->find(*old.baseline)->run == m_evaluation.find(*run.baseline)->run
            && repeatsFor(old, m_previousRepeats) == repeatsFor(run, m_repeats);
 }
@@ -59,8 +59,8 @@ std::shared_ptr<const Comparison> PairComparer::comparisonOf(const EvaluatedRun&
         return old->comparison;
 
     Shortcuts shortcuts{m_paces};
-    // An unmatched run's result has lost its speedup.
-    if (sameInputs && !run.isUnmatched) {
+    // Another model's result has lost its speedup.
+    if (sameInputs && !run.isOtherModel) {
         shortcuts.earlier = old->comparison.get();
         shortcuts.earlierOptions = &m_previous->options;
     }
@@ -70,15 +70,13 @@ std::shared_ptr<const Comparison> PairComparer::comparisonOf(const EvaluatedRun&
                                                            m_evaluation.options, repeatsFor(run, m_repeats), shortcuts,
                                                            keepsCauses ? Causes::Now : m_when));
     // Against another model, a speedup would mean nothing.
-    if (run.isUnmatched)
+    if (run.isOtherModel)
         comparison->speedup = {};
     const std::set<std::string>& waived = m_evaluation.options.waived;
     if (std::ranges::none_of(comparison->findings, tellsOfCopy)
         && isTimedCopy(*m_evaluation.find(*run.baseline)->run, *run.run))
         addDoubt(*comparison, Message("copied-run/text"), waived);
-    if (run.misfit && run.isUnmatched)
-        addDoubt(*comparison, *run.misfit, waived);
-    else if (run.misfit)
+    if (run.misfit)
         comparison->findings.insert(comparison->findings.begin(), {*run.misfit, Severity::Warning});
     return comparison;
 }

@@ -2,6 +2,7 @@
 #include "models/review/RuleFile.h"
 #include "models/review/RunIdentity.h"
 #include "models/review/ShownPaths.h"
+#include "models/review/study/Study.h"
 #include "models/text/NumberText.h"
 
 #include <QRegularExpression>
@@ -88,6 +89,15 @@ bool addInputs(const Evaluation& evaluation, Command& command)
         if (std::ranges::find(inputs, entry.recipe.opened) == inputs.end())
             inputs.push_back(entry.recipe.opened);
     }
+    // A folder alone is laid out again as it was. Naming its baselines would hold its strays against them.
+    const bool isInferred =
+        inputs.size() == 1 && inputs.front()->paths.size() == 1
+        && (evaluation.study->cases.size() > 1 || evaluation.study->sides.size() < evaluation.runs.size())
+        && std::ranges::count(evaluation.entries, Role::Automatic, &RunEntry::role) == std::ssize(evaluation.entries);
+    const auto roleToState = [&](const RunEntry& entry) {
+        const Role role = evaluation.item(entry.id).role;
+        return isInferred || role == Role::Uncompared ? Role::Candidate : role;
+    };
     const auto optionOf = [](Role role) { return role == Role::Baseline ? "--baseline" : "--repeat"; };
     for (const auto& input : inputs) {
         if (input->dialect != inputs.front()->dialect)
@@ -95,7 +105,7 @@ bool addInputs(const Evaluation& evaluation, Command& command)
         std::vector<std::pair<Role, std::string>> runs;
         for (const RunEntry& entry : evaluation.entries) {
             if (entry.recipe.opened == input && !entry.read.is<OutputFile>())
-                runs.emplace_back(evaluation.item(entry.id).role, entry.recipe.name);
+                runs.emplace_back(roleToState(entry), entry.recipe.name);
         }
         const Role first = runs.empty() ? Role::Candidate : runs.front().first;
         const auto isSubmitted = [&](const RunEntry& entry) {
@@ -187,7 +197,10 @@ QString reproducingCommand(const Evaluation& evaluation, const QString& savedRev
         return {};
     if (isOfOutputs)
         return addOutputs(evaluation, command) ? command.text() : QString();
-    const bool canBeSaid = !evaluation.entries.empty() && std::ranges::all_of(evaluation.entries, isPlainlyRead)
+    if (!evaluation.layout.pattern.empty())
+        command.add("--layout", evaluation.layout.pattern);
+    const bool canBeSaid = evaluation.layout == StudyLayout{.pattern = evaluation.layout.pattern}
+                           && !evaluation.entries.empty() && std::ranges::all_of(evaluation.entries, isPlainlyRead)
                            && addInputs(evaluation, command) && addEdits(evaluation, command)
                            && addOptions(evaluation.options, command);
     return canBeSaid ? command.text() : QString();

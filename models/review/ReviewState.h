@@ -5,6 +5,7 @@
 #include "models/review/Notes.h"
 #include "models/review/Recipe.h"
 #include "models/review/SummarySettings.h"
+#include "models/review/study/StudyLayout.h"
 #include "models/run/OutputOptions.h"
 
 #include <cstdint>
@@ -16,6 +17,7 @@ enum class Role {
     Baseline,
     Candidate,
     Repeat, ///< another run of the baseline, for the noise floor
+    Uncompared, ///< it has no counterpart; only a study gives this role
 };
 
 /// The runs that one sender handed in together.
@@ -71,6 +73,7 @@ struct ReviewState {
     std::vector<Submission> submissions; ///< oldest first
     Notes notes;
     SummarySettings summary;
+    StudyLayout layout;
     std::uint32_t lastId = 0; ///< of runs, submissions and annotations alike
 
     const RunEntry* find(RunId id) const;

@@ -1,5 +1,6 @@
 #include "models/review/ReviewText.h"
 
+#include "models/review/study/Study.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
@@ -74,8 +75,19 @@ QString changeText(const ChecklistItem& item, const Evaluation& evaluation)
         if (difference.isKnownOnBothSides() && setting::isCommon(difference.key))
             changed.push_back(difference.key);
     }
-    const QString text = differenceText(*before.comparison, *now.comparison);
+    const QString text = before.comparison && now.comparison ? differenceText(*before.comparison, *now.comparison)
+                                                             : Tr::tr("uncompared");
     return changed.empty() ? text : Tr::tr("%1; changed: %2").arg(text, settingLabels(changed));
+}
+
+QString sideText(const std::string& name)
+{
+    const std::map<std::string, QString> own{{sideName::Baseline, Tr::tr("baseline")},
+                                             {sideName::Candidate, Tr::tr("candidate")},
+                                             {sideName::OtherRuns, Tr::tr("other runs")},
+                                             {sideName::NoCompiler, Tr::tr("no compiler")},
+                                             {sideName::Plain, Tr::tr("plain")}};
+    return own.contains(name) ? own.at(name) : printable(name);
 }
 
 QString checklistText(const EvaluatedSubmission& submission)

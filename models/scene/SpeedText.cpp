@@ -56,7 +56,7 @@ BarChart speedupChart(const Runs& runs)
     BarChart chart{SpeedChart::Speedup, Tr::tr("Speedup, with 95% interval"), 1};
     for (const EvaluatedRun* run : runs) {
         Bar& bar = chart.bars.emplace_back(Bar{.text = run->comparison ? QString() : Tr::tr("baseline")});
-        if (run->isUnmatched)
+        if (run->isOtherModel || run->role == Role::Uncompared)
             bar.text = Tr::tr("unmatched");
         if (!run->comparison || !run->comparison->speedup.overall)
             continue;

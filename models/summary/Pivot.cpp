@@ -1,7 +1,9 @@
 #include "models/summary/Pivot.h"
 
+#include "models/review/study/Study.h"
 #include "models/sources/Files.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace lockstep {
@@ -9,353 +11,282 @@ namespace {
 
 using namespace setting;
 using Keys = std::vector<std::string>;
-using Members = std::vector<const Case*>;
+using Members = std::vector<const EvaluatedRun*>;
 
-/// What is usually put side by side.
-const Keys SubjectKeys{Framework, Compiler, Device, Commit};
-const Keys ModelKeys{Layers, HiddenSize, FfnHiddenSize, Heads, KvHeads, Experts, SeqLen};
-const Keys LayoutKeys{Dtype, WorldSize, Tp, Pp, Cp, Ep, Dp, ZeroStage, Recompute};
-const Keys BatchKeys{MicroBatch, GlobalBatch};
+/// With more sides than this a table is too wide to read, so they go down.
+constexpr std::size_t MostSidesAcross = 6;
+
+const Keys LayoutKeys{Tp, Pp, Cp, Ep, Dp, Ga, ZeroStage, Recompute, MicroBatch, GlobalBatch, facet::Batch};
 
 bool holds(const Keys& keys, const std::string& key)
 {
     return std::ranges::find(keys, key) != keys.end();
 }
 
-Keys valuesOf(const Case& each, const Keys& keys)
-{
-    Keys values;
-    for (const std::string& key : keys)
-        values.push_back(each.value(key));
-    return values;
-}
-
-/// A value that one of them doesn't state is no difference.
-bool differ(const Case& a, const Case& b, const std::string& key)
-{
-    const Setting first = Setting::fromText(a.value(key), Origin::Log);
-    const Setting second = Setting::fromText(b.value(key), Origin::Log);
-    return !first.text.empty() && !second.text.empty() && !first.sameValue(second);
-}
-
-Keys distinctValues(const Members& members, const std::string& key)
-{
-    Keys values;
-    for (const Case* member : members) {
-        if (const std::string value = member->value(key); !value.empty() && !holds(values, value))
-            values.push_back(value);
+/// Gives each run's value of a key.
+class KeyReader {
+public:
+    explicit KeyReader(const Evaluation& evaluation)
+        : m_evaluation(evaluation)
+        , m_study(*evaluation.study)
+    {
+        for (const EvaluatedRun& run : evaluation.runs) {
+            if (run.run->format != "nsys" && placeOf(&run).caseIndex && placeOf(&run).sideIndex)
+                runs.push_back(&run);
+        }
+        std::ranges::sort(runs, {}, [this](const EvaluatedRun* run) { return std::pair(cellOf(run), run->entry); });
     }
-    return values;
-}
 
-Members membersOf(const std::vector<Case>& cases)
-{
-    Members members;
-    for (const Case& each : cases)
-        members.push_back(&each);
-    return members;
-}
+    const Study::Place& placeOf(const EvaluatedRun* run) const { return m_study.places[run->entry]; }
 
-/// Whether the key has one value wherever the others have.
-bool follows(const std::vector<Case>& cases, const std::string& key, const Keys& others)
-{
-    std::map<Keys, Members> alike;
-    for (const Case& each : cases)
-        alike[valuesOf(each, others)].push_back(&each);
-    return std::ranges::all_of(alike, [&](const auto& entry) { return distinctValues(entry.second, key).size() < 2; });
-}
-
-bool tellsPairsApart(const std::vector<Case>& cases, const std::string& key)
-{
-    return std::ranges::any_of(cases, [&](const Case& each) {
-        const auto baseline =
-            std::ranges::find(cases, each.run->baseline, [](const Case& c) { return std::optional(c.run->id); });
-        // A run that names no compiler is the one without.
-        return baseline != cases.end() && !each.run->isUnmatched
-               && (key == Compiler ? each.value(key) != baseline->value(key) : differ(each, *baseline, key));
-    });
-}
-
-Keys guessAcross(const std::vector<Case>& cases, SummaryOrder order)
-{
-    if (order == SummaryOrder::Commit || order == SummaryOrder::Date)
-        return {order == SummaryOrder::Commit ? Commit : summaryKey::Date};
-    if (std::ranges::any_of(cases, [](const Case& each) { return !each.submission.empty(); }))
-        return {summaryKey::Submission};
-    Keys across;
-    for (const std::string& key : SubjectKeys) {
-        if (tellsPairsApart(cases, key) && (across.empty() || (key != Commit && !follows(cases, key, across))))
-            across.push_back(key);
+    std::pair<std::size_t, std::size_t> cellOf(const EvaluatedRun* run) const
+    {
+        return {*placeOf(run).caseIndex, *placeOf(run).sideIndex};
     }
-    if (!across.empty())
-        return across;
-    // Such as `compiled` beside each of several models.
-    std::map<std::string, std::set<RunId>> baselinesByVariant;
-    for (const Case& each : cases) {
-        if (each.run->baseline && !each.run->isUnmatched && !each.variant.empty())
-            baselinesByVariant[each.value(summaryKey::Variant)].insert(*each.run->baseline);
+
+    /// The case's name, less what the keys say in columns of their own.
+    std::string caseName(const EvaluatedRun* run, const Keys& apart) const
+    {
+        const Study::Case& own = m_study.cases[cellOf(run).first];
+        std::vector<Study::Part> parts = own.parts;
+        return std::erase_if(parts, [&](const auto& part) { return holds(apart, part.facet); }) > 0 ? partsText(parts)
+                                                                                                    : own.name;
     }
-    const bool recurs = std::ranges::any_of(baselinesByVariant, [](const auto& v) { return v.second.size() > 1; });
-    if (recurs)
-        return {summaryKey::Variant};
-    // Each framework may have a baseline of its own, such as its plainest layout.
-    for (const char* key : {Framework, Compiler, Device}) {
-        if (distinctValues(membersOf(cases), key).size() > 1)
-            return {key};
+
+    /// As yyyyMMddHHmmss or its start. Where no name has a date, it is when the log was last written.
+    std::string timeOf(const EvaluatedRun* run) const
+    {
+        std::string time = facetOf(run, facet::Date) + facetOf(run, facet::Time);
+        std::erase(time, '-');
+        const auto& sources = run->run->sources;
+        return !time.empty() || sources.empty() || sources.front().pastedText ? time : writtenTimeOf(sources.front());
     }
-    return {};
-}
+
+    std::string facetOf(const EvaluatedRun* run, const std::string& key) const
+    {
+        const auto found = placeOf(run).facets.find(key);
+        return found == placeOf(run).facets.end() ? std::string() : found->second;
+    }
+
+    /// Empty when unknown.
+    std::string value(const EvaluatedRun* run, const std::string& key, const Keys& apart = {}) const
+    {
+        if (const Setting* stated = run->run->config.find(key))
+            return stated->text;
+        if (key == summaryKey::Case)
+            return caseName(run, apart);
+        if (key == summaryKey::Side || key == summaryKey::Variant
+            || (key == summaryKey::Submission && !m_evaluation.submissions.empty()))
+            return m_study.sides[cellOf(run).second].name;
+        if (key == summaryKey::RunName)
+            return run->run->name;
+        if (const std::string time = key == summaryKey::Date ? timeOf(run) : ""; !time.empty())
+            return time.substr(0, 4) + '-' + time.substr(4, 2) + '-' + time.substr(6, 2);
+        return facetOf(run, key == summaryKey::Folder ? facet::FolderPrefix + std::string("1") : key);
+    }
+
+    Members runs; ///< by case, then by side
+
+private:
+    const Evaluation& m_evaluation;
+    const Study& m_study;
+};
 
 class Pivoter {
 public:
-    Pivoter(std::vector<Case> cases, const SummarySettings& settings, Keys across)
-        : m_cases(std::move(cases))
-        , m_settings(settings)
-        , m_across(std::move(across))
+    explicit Pivoter(const Evaluation& evaluation)
+        : m_evaluation(evaluation)
+        , m_settings(evaluation.summary)
+        , m_keys(evaluation)
     {
-        separateColumnWords(m_cases, m_across);
     }
 
-    Pivot pivot() const
+    Pivot pivot() &&
     {
-        const auto [rows, down] = rowsAndKeys();
-        Pivot result{down, m_across, columns()};
-        std::map<Keys, std::vector<std::size_t>> rowsOfName;
-        for (std::size_t index = 0; index < rows.size(); ++index) {
-            Pivot::Row& row = result.rows.emplace_back();
-            for (const std::string& key : result.down)
-                row.labels.push_back(goesByBaseline() ? rows[index].front()->anchor->run->name
-                                                      : labelOf(rows[index], key));
-            row.cells.resize(result.columns.size());
-            for (const Case* member : rows[index]) {
-                const auto column = std::ranges::find(result.columns, valuesOf(*member, m_across));
-                row.cells[column - result.columns.begin()].push_back(member->run);
-            }
-            auto& namesakes = rowsOfName[nameOf(*rows[index].front())];
-            namesakes.push_back(index);
-            row.group = *std::ranges::find_if(namesakes, [&](std::size_t other) {
-                return other == index || isSameModel(*rows[other].front(), *rows[index].front());
-            });
+        m_pivot.across = m_settings.across.empty() ? guessAcross() : m_settings.across;
+        m_pivot.down = m_settings.down;
+        if (m_pivot.down.empty())
+            guessDown();
+        const std::vector<Members> columns = orderedColumns();
+        std::map<Keys, std::size_t> columnOf;
+        for (const Members& column : columns) {
+            columnOf[valuesOf(column.front(), m_pivot.across)] = m_pivot.columns.size();
+            m_pivot.columns.push_back(valuesOf(column.front(), m_pivot.across));
         }
-        std::ranges::stable_sort(result.rows, {}, &Pivot::Row::group);
-        const bool usesTime = m_settings.order >= SummaryOrder::Commit || holds(m_across, summaryKey::Date)
-                              || holds(result.down, summaryKey::Date);
-        result.usesFileTimes = usesTime && std::ranges::any_of(m_cases, &Case::timeIsFiles);
-        return result;
+        m_pivot.caseCounts.resize(columns.size());
+        std::map<std::string, std::size_t> groups;
+        for (const Members& members : groupedBy(m_pivot.down)) {
+            Pivot::Row row{valuesOf(members.front(), m_pivot.down)};
+            row.cells.resize(columns.size());
+            for (const EvaluatedRun* run : members)
+                row.cells[columnOf.at(valuesOf(run, m_pivot.across))].push_back(run);
+            row.group = groups.try_emplace(m_keys.caseName(members.front(), LayoutKeys), groups.size()).first->second;
+            addRow(std::move(row));
+        }
+        dropEmptyColumns();
+        const bool usesTime = m_settings.order >= SummaryOrder::Commit || holds(m_pivot.across, summaryKey::Date)
+                              || holds(m_pivot.down, summaryKey::Date);
+        const auto lacksDate = [&](const EvaluatedRun* run) { return m_keys.facetOf(run, facet::Date).empty(); };
+        m_pivot.usesFileTimes =
+            m_evaluation.study->usesFileTimes || (usesTime && std::ranges::any_of(m_keys.runs, lacksDate));
+        return std::move(m_pivot);
     }
 
 private:
-    Members all() const { return membersOf(m_cases); }
-
-    bool goesBySubmission() const { return m_across == Keys{summaryKey::Submission}; }
-    bool goesByBaseline() const { return goesBySubmission() && m_settings.down.empty(); }
-
-    std::pair<std::vector<Members>, Keys> rowsAndKeys() const
+    Keys valuesOf(const EvaluatedRun* run, const Keys& keys) const
     {
-        if (goesByBaseline())
-            return {baselineRows(), {summaryKey::Case}};
-        if (!m_settings.down.empty())
-            return {groupedBy(m_settings.down, all()), m_settings.down};
-        const std::vector<Members> rows = pairedRows();
-        return {rows, tellingKeys(rows)};
+        Keys apart = m_pivot.across;
+        apart.insert(apart.end(), m_pivot.down.begin(), m_pivot.down.end());
+        Keys values;
+        values.reserve(keys.size());
+        for (const std::string& key : keys)
+            values.push_back(m_keys.value(run, key, apart));
+        return values;
     }
 
-    /// A row for each baseline, then one for each unmatched run.
-    std::vector<Members> baselineRows() const
-    {
-        std::vector<Members> rows;
-        for (const Case& each : m_cases) {
-            const auto row = std::ranges::find(rows, each.anchor, [](const Members& r) { return r.front()->anchor; });
-            (row == rows.end() ? rows.emplace_back() : *row).push_back(&each);
-        }
-        std::ranges::stable_sort(rows, {}, [](const Members& row) { return row.front()->run->isUnmatched; });
-        return rows;
-    }
-
-    static std::vector<Members> groupedBy(const Keys& keys, const Members& members)
+    std::vector<Members> groupedBy(const Keys& keys) const
     {
         std::map<Keys, std::size_t> places;
         std::vector<Members> groups;
-        for (const Case* member : members) {
-            const std::size_t place = places.try_emplace(valuesOf(*member, keys), groups.size()).first->second;
-            groups.resize(std::max(groups.size(), place + 1));
-            groups[place].push_back(member);
+        for (const EvaluatedRun* run : m_keys.runs) {
+            const auto [place, isNew] = places.try_emplace(valuesOf(run, keys), groups.size());
+            (isNew ? groups.emplace_back() : groups[place->second]).push_back(run);
         }
         return groups;
     }
 
-    std::vector<Keys> columns() const
+    /// The sides of a lone case read better one under another.
+    Keys guessAcross() const
     {
-        std::vector<Members> groups = groupedBy(m_across, all());
-        const auto label = [&](const Members& group) {
-            const Keys values = valuesOf(*group.front(), m_across);
-            return std::accumulate(values.begin(), values.end(), std::string());
+        if (m_settings.order >= SummaryOrder::Commit)
+            return {m_settings.order == SummaryOrder::Commit ? Commit : summaryKey::Date};
+        const Study& study = *m_evaluation.study;
+        const bool fitsAcross =
+            study.sides.size() > 1 && study.sides.size() <= MostSidesAcross && study.cases.size() > 1;
+        return (fitsAcross || !m_evaluation.submissions.empty()) && !holds(m_settings.down, summaryKey::Side)
+                   ? Keys{summaryKey::Side}
+                   : Keys();
+    }
+
+    /// The case, and whatever else it takes to leave only repeats in a cell.
+    void guessDown()
+    {
+        const auto cellCount = [this] {
+            Keys keys = m_pivot.down;
+            keys.insert(keys.end(), m_pivot.across.begin(), m_pivot.across.end());
+            return groupedBy(keys).size();
         };
-        std::ranges::stable_sort(groups, naturalLess, label);
-        if (m_settings.order == SummaryOrder::BaselineFirst && goesBySubmission()) {
-            std::ranges::stable_sort(groups, {}, [](const Members& group) {
-                const EvaluatedRun& run = *group.front()->run;
-                return std::tuple(run.role != Role::Baseline, !run.submission, run.submission);
-            });
-        } else if (m_settings.order == SummaryOrder::BaselineFirst) {
-            std::ranges::stable_sort(groups, std::greater(), [](const Members& group) {
-                return std::ranges::count(group, Role::Baseline, [](const Case* each) { return each->run->role; });
-            });
-        } else if (m_settings.order != SummaryOrder::Name) {
+        if (!holds(m_pivot.across, summaryKey::Case))
+            m_pivot.down = {summaryKey::Case};
+        Keys others{summaryKey::Side};
+        if (!m_settings.across.empty())
+            others.insert(others.begin(), {Dtype, Tp, Pp, Cp, Ep});
+        std::set<std::pair<std::size_t, std::size_t>> cells;
+        for (const EvaluatedRun* run : m_keys.runs)
+            cells.insert(m_keys.cellOf(run));
+        for (const std::string& key : others) {
+            const std::size_t before = cellCount();
+            m_pivot.down.push_back(key);
+            if (before >= cells.size() || cellCount() <= before)
+                m_pivot.down.pop_back();
+        }
+        const auto& cases = m_evaluation.study->cases;
+        if (m_pivot.down.size() > 1 && cases.size() == 1 && cases.front().name.empty())
+            std::erase(m_pivot.down, summaryKey::Case);
+    }
+
+    std::vector<Members> orderedColumns() const
+    {
+        std::vector<Members> columns = groupedBy(m_pivot.across);
+        std::ranges::stable_sort(columns, naturalLess, [&](const Members& column) {
+            const Keys values = valuesOf(column.front(), m_pivot.across);
+            return std::accumulate(values.begin(), values.end(), std::string());
+        });
+        const auto sortByLeast = [&](auto measure) {
             std::ranges::stable_sort(
-                groups, {}, [](const Members& group) { return std::ranges::min(group, {}, &Case::time)->time; });
+                columns, {}, [&](const Members& column) { return measure(std::ranges::min(column, {}, measure)); });
+        };
+        if (m_settings.order == SummaryOrder::BaselineFirst)
+            sortByLeast([&](const EvaluatedRun* run) { return m_keys.cellOf(run).second; });
+        else if (m_settings.order != SummaryOrder::Name)
+            sortByLeast([&](const EvaluatedRun* run) { return m_keys.timeOf(run); });
+        return columns;
+    }
+
+    /// Counts what the row should hold, and then takes out the runs that the user left out.
+    void addRow(Pivot::Row row)
+    {
+        const bool hasBaseline = std::ranges::count(row.cells.front(), Role::Baseline, &EvaluatedRun::role) > 0;
+        for (std::size_t column = 0; column < row.cells.size(); ++column) {
+            Members& cell = row.cells[column];
+            const bool isOwed = hasBaseline && column > 0 && m_pivot.columns[column] != Keys{sideName::OtherRuns};
+            if (isOwed || std::ranges::count(cell, Role::Candidate, &EvaluatedRun::role) > 0)
+                ++m_pivot.caseCounts[column];
+            const auto leftOut =
+                std::erase_if(cell, [&](auto* run) { return !m_evaluation.entries[run->entry].inSummary; });
+            row.gaps.push_back(!cell.empty() || !isOwed ? Gap::None : leftOut > 0 ? Gap::LeftOut : Gap::Missing);
         }
-        std::vector<Keys> values;
-        values.reserve(groups.size());
-        for (const Members& group : groups)
-            values.push_back(valuesOf(*group.front(), m_across));
-        return values;
+        if (!std::ranges::all_of(row.cells, &Members::empty))
+            m_pivot.rows.push_back(std::move(row));
     }
 
-    /// The settings that tell two cases of one name apart. One that changes only with the column is a part of what is
-    /// compared, unless it is the model's.
-    Keys distinguishingKeys() const
+    void dropEmptyColumns()
     {
-        Keys keys = ModelKeys;
-        const bool knowsDevices = !distinctValues(all(), WorldSize).empty();
-        const std::string implied = holds(m_across, Dp) ? WorldSize : knowsDevices ? Dp : "";
-        for (const Keys* list : {&SubjectKeys, &LayoutKeys}) {
-            std::ranges::copy_if(*list, std::back_inserter(keys), [&](const std::string& key) {
-                return key != implied && key != Commit && !follows(m_cases, key, m_across);
-            });
-        }
-        std::erase_if(keys, [&](const std::string& key) { return holds(m_across, key); });
-        return keys;
-    }
-
-    /// Only cases of one name can share a row or a group, so no others need be held against each other.
-    Keys nameOf(const Case& each) const
-    {
-        Keys words = holds(m_across, summaryKey::Case) ? Keys() : each.words;
-        std::ranges::sort(words);
-        return words;
-    }
-
-    bool isSameModel(const Case& a, const Case& b) const
-    {
-        const auto differs = [&](const std::string& key) { return !holds(m_across, key) && differ(a, b, key); };
-        return std::ranges::none_of(ModelKeys, differs) && !differs(Device) && !differs(WorldSize) && !differs(Dtype);
-    }
-
-    std::vector<Members> pairedRows() const
-    {
-        const Keys keys = distinguishingKeys();
-        // Those that state the most found the rows, so that one with few settings can't bridge two.
-        Members members = all();
-        std::ranges::stable_sort(members, {},
-                                 [&](const Case* each) { return std::ranges::count(valuesOf(*each, keys), ""); });
-        std::map<Keys, std::vector<Members>> rowsOfName;
-        for (const Case* each : members) {
-            std::vector<Members>& rows = rowsOfName[nameOf(*each)];
-            const auto suits = [&](const Case* other) {
-                return std::ranges::none_of(keys, [&](const auto& key) { return differ(*each, *other, key); });
-            };
-            const auto row =
-                std::ranges::find_if(rows, [&](const Members& r) { return std::ranges::all_of(r, suits); });
-            (row == rows.end() ? rows.emplace_back() : *row).push_back(each);
-        }
-        std::vector<Members> split;
-        for (auto& [name, rows] : rowsOfName) {
-            for (Members& row : rows) {
-                std::ranges::sort(row);
-                std::ranges::move(splitByBatch(row), std::back_inserter(split));
+        for (auto column = std::ssize(m_pivot.columns) - 1; column >= 0; --column) {
+            if (std::ranges::any_of(m_pivot.rows, [&](const Pivot::Row& row) { return !row.cells[column].empty(); }))
+                continue;
+            const auto drop = [column](auto& list) { list.erase(list.begin() + column); };
+            drop(m_pivot.columns);
+            drop(m_pivot.caseCounts);
+            for (Pivot::Row& row : m_pivot.rows) {
+                drop(row.cells);
+                drop(row.gaps);
             }
         }
-        std::ranges::sort(split, {}, [](const Members& row) { return row.front(); });
-        return split;
     }
 
-    /// Frameworks fit different batches, so batches part a row only as far as one column has several.
-    std::vector<Members> splitByBatch(const Members& row) const
-    {
-        const auto isMixed = [&](const Members& part) {
-            return std::ranges::any_of(groupedBy(m_across, part), [](const Members& cell) {
-                return std::ranges::any_of(BatchKeys,
-                                           [&](const auto& key) { return distinctValues(cell, key).size() > 1; });
-            });
-        };
-        for (const Keys& keys : {Keys{}, Keys{GlobalBatch}}) {
-            if (auto parts = groupedBy(keys, row); std::ranges::none_of(parts, isMixed))
-                return parts;
-        }
-        return groupedBy(BatchKeys, row);
-    }
-
-    /// The case, and the settings that differ between rows of one name.
-    Keys tellingKeys(const std::vector<Members>& rows) const
-    {
-        Keys candidates = distinguishingKeys();
-        candidates.insert(candidates.end(), BatchKeys.begin(), BatchKeys.end());
-        std::map<Keys, Members> namesakes;
-        for (const Members& row : rows)
-            namesakes[nameOf(*row.front())].push_back(row.front());
-        const auto tells = [&](const std::string& key) {
-            return !holds(m_across, key) && std::ranges::any_of(rows, [&](const Members& row) {
-                return std::ranges::any_of(namesakes.at(nameOf(*row.front())),
-                                           [&](const Case* other) { return differ(*row.front(), *other, key); });
-            });
-        };
-        Keys keys;
-        std::ranges::copy_if(candidates, std::back_inserter(keys), tells);
-        if (keys.empty() || (!distinctValues(all(), summaryKey::Case).empty() && !holds(m_across, summaryKey::Case)))
-            keys.insert(keys.begin(), summaryKey::Case);
-        return keys;
-    }
-
-    static std::string labelOf(const Members& row, const std::string& key)
-    {
-        Keys values = distinctValues(row, key);
-        if (key == summaryKey::Case && values.empty())
-            values = distinctValues(row, summaryKey::RunName);
-        std::string label;
-        for (const std::string& value : values)
-            label += (label.empty() ? "" : " / ") + value;
-        return label;
-    }
-
-    std::vector<Case> m_cases;
+    const Evaluation& m_evaluation;
     const SummarySettings& m_settings;
-    Keys m_across;
+    KeyReader m_keys;
+    Pivot m_pivot;
 };
 
 } // namespace
 
-Pivot pivotOf(std::vector<Case> cases, const SummarySettings& settings)
+Pivot pivotOf(const Evaluation& evaluation)
 {
-    Keys across = settings.across.empty() ? guessAcross(cases, settings.order) : settings.across;
-    return pivotOf(std::move(cases), settings, std::move(across));
+    return evaluation.study ? Pivoter(evaluation).pivot() : Pivot();
 }
 
-Pivot pivotOf(std::vector<Case> cases, const SummarySettings& settings, std::vector<std::string> across)
+std::vector<std::string> pivotKeys(const Evaluation& evaluation)
 {
-    return Pivoter(std::move(cases), settings, std::move(across)).pivot();
-}
-
-std::vector<std::string> pivotKeys(const std::vector<Case>& cases)
-{
-    Keys keys{summaryKey::Case,
-              summaryKey::Variant,
-              summaryKey::Folder,
-              summaryKey::Date,
-              summaryKey::RunName,
-              summaryKey::Submission,
-              Commit};
-    for (const Case& each : cases) {
-        for (const auto& [key, statements] : each.run->run->config.all()) {
+    if (!evaluation.study)
+        return {};
+    const KeyReader reader(evaluation);
+    Keys keys{summaryKey::Case,    summaryKey::Side,
+              summaryKey::Folder,  summaryKey::Date,
+              summaryKey::RunName, Commit,
+              Framework,           Device,
+              WorldSize,           Dtype,
+              facet::Batch};
+    for (const EvaluatedRun* run : reader.runs) {
+        for (const auto& [key, statements] : run->run->config.all()) {
             if (isCommon(key) && !holds(keys, key))
                 keys.push_back(key);
         }
     }
     std::erase_if(keys, [&](const std::string& key) {
-        return std::ranges::all_of(cases,
-                                   [&](const Case& each) { return each.value(key) == cases.front().value(key); });
+        return std::ranges::all_of(
+            reader.runs, [&](auto* run) { return reader.value(run, key) == reader.value(reader.runs.front(), key); });
     });
     return keys;
+}
+
+bool isPivotKey(const Evaluation& evaluation, const std::string& key)
+{
+    const KeyReader reader(evaluation);
+    return key == summaryKey::Case
+           || std::ranges::any_of(reader.runs, [&](auto* run) { return !reader.value(run, key).empty(); });
 }
 
 } // namespace lockstep

@@ -1,5 +1,7 @@
 #include "models/summary/Summary.h"
 
+#include "models/review/study/Study.h"
+
 #include <QRegularExpression>
 
 #include <cmath>
@@ -9,16 +11,6 @@ namespace {
 
 constexpr std::size_t MostEvalMetrics = 4;
 
-std::shared_ptr<const Comparison> comparisonOf(const EvaluatedRun& baseline, const EvaluatedRun& run,
-                                               const CompareOptions& options)
-{
-    if (run.baseline == baseline.id)
-        return run.comparison;
-    Comparison comparison = judge(*baseline.run, *run.run, options);
-    comparison.speedup = withDetail(comparison.speedup, *baseline.run, *run.run, options.warmupSteps);
-    return std::make_shared<const Comparison>(std::move(comparison));
-}
-
 /// The run that stands for a cell: the first that didn't fail, if there is one.
 const SummaryEntry* leaderOf(const Summary::Cell& cell)
 {
@@ -26,32 +18,6 @@ const SummaryEntry* leaderOf(const Summary::Cell& cell)
     if (well != cell.end())
         return &*well;
     return cell.empty() ? nullptr : &cell.front();
-}
-
-const EvaluatedRun* counterpartOf(const SummaryEntry& entry, const std::vector<Summary::Cell>& row,
-                                  const Evaluation& evaluation)
-{
-    const EvaluatedRun* own =
-        entry.run->baseline && !entry.run->isUnmatched ? evaluation.find(*entry.run->baseline) : nullptr;
-    if (row.size() == 1 || std::ranges::count(row.front(), own, &SummaryEntry::run) > 0)
-        return own;
-    const SummaryEntry* leader = leaderOf(row.front());
-    if (!leader || leader == &entry)
-        return nullptr;
-    // Rows chosen by hand may mix models.
-    const bool isOtherModel = !evaluation.summary.down.empty() && leader->run->isUnmatched != entry.run->isUnmatched;
-    return isOtherModel ? nullptr : leader->run;
-}
-
-void compareRow(std::vector<Summary::Cell>& row, const Evaluation& evaluation)
-{
-    for (Summary::Cell& cell : row) {
-        for (SummaryEntry& entry : cell) {
-            entry.against = counterpartOf(entry, row, evaluation);
-            if (entry.against)
-                entry.comparison = comparisonOf(*entry.against, *entry.run, evaluation.options);
-        }
-    }
 }
 
 Regression regressionOf(const SummaryEntry& before, const SummaryEntry& after, int warmupSteps)
@@ -72,13 +38,14 @@ Regression regressionOf(const SummaryEntry& before, const SummaryEntry& after, i
     return regression;
 }
 
-void markRegressions(std::vector<Summary::Cell>& row, int warmupSteps)
+/// The cells of one case, oldest first.
+void markRegressions(const std::vector<Summary::Cell*>& cells, int warmupSteps)
 {
     const SummaryEntry* before = nullptr;
-    for (Summary::Cell& cell : row) {
-        for (SummaryEntry& entry : cell)
+    for (Summary::Cell* cell : cells) {
+        for (SummaryEntry& entry : *cell)
             entry.regression = before ? regressionOf(*before, entry, warmupSteps) : Regression();
-        if (const SummaryEntry* leader = leaderOf(cell); leader && !leader->health.hasFailed())
+        if (const SummaryEntry* leader = leaderOf(*cell); leader && !leader->health.hasFailed())
             before = leader;
     }
 }
@@ -92,7 +59,7 @@ void markBest(Summary& summary, std::size_t column)
         const std::size_t group = summary.pivot.rows[row].group;
         layouts[group] += summary.cells[row][column].empty() ? 0 : 1;
         for (SummaryEntry& entry : summary.cells[row][column]) {
-            if (!entry.health.hasFailed() && (!entry.judgement() || entry.judgement()->verdict != Verdict::Fail))
+            if (!entry.health.hasFailed() && (!entry.comparison || entry.comparison->verdict != Verdict::Fail))
                 rivals[group].push_back(&entry);
         }
     }
@@ -109,25 +76,33 @@ void markBest(Summary& summary, std::size_t column)
     }
 }
 
+/// The mean logarithm of its repeats' speedups; empty unless each has one against the first column.
+std::optional<double> logSpeedupOf(const Summary::Cell& cell, const Summary::Cell& first, const Study& study)
+{
+    double sum = 0;
+    for (const SummaryEntry& entry : cell) {
+        const auto speedup = entry.comparison ? entry.comparison->speedup.overall : std::nullopt;
+        const bool isRepeat =
+            study.places[entry.run->entry].sideIndex == study.places[cell.front().run->entry].sideIndex;
+        if (!speedup || !isRepeat || entry.health.hasFailed() || healthOf(*entry.against->run).hasFailed()
+            || std::ranges::count(first, entry.against, &SummaryEntry::run) == 0)
+            return {};
+        sum += std::log(*speedup);
+    }
+    return cell.empty() ? std::nullopt : std::optional(sum / static_cast<double>(cell.size()));
+}
+
 SummaryMean meanOf(const Summary& summary, std::size_t column)
 {
     SummaryMean mean;
     double logarithms = 0;
     for (const auto& row : summary.cells) {
-        const Summary::Cell& cell = row[column];
-        if (std::ranges::none_of(cell, [](const SummaryEntry& entry) { return entry.against != nullptr; }))
-            continue;
-        const SummaryEntry& entry = cell.front();
-        const auto speedup = entry.comparison ? entry.comparison->speedup.overall : std::nullopt;
-        if (speedup && cell.size() == 1 && row.front().size() == 1 && !entry.health.hasFailed()
-            && !healthOf(*entry.against->run).hasFailed()) {
-            logarithms += std::log(*speedup);
+        if (const auto logarithm = logSpeedupOf(row[column], row.front(), *summary.evaluation->study)) {
+            logarithms += *logarithm;
             ++mean.count;
-        } else {
-            ++mean.leftOut;
         }
     }
-    mean.leftOut = std::max(mean.count + mean.leftOut, summary.coverage.caseCounts[column]) - mean.count;
+    mean.leftOut = std::max(mean.count, summary.pivot.caseCounts[column]) - mean.count;
     if (mean.count > 0)
         mean.speedup = std::exp(logarithms / static_cast<double>(mean.count));
     return mean;
@@ -146,11 +121,11 @@ std::vector<std::string> evalMetricsOf(const Evaluation& evaluation)
     return names;
 }
 
-void chooseFields(Summary& summary, const std::vector<Case>& cases)
+void chooseFields(Summary& summary, const std::vector<const EvaluatedRun*>& runs)
 {
     const auto countWith = [&](std::optional<double> Performance::* rate) {
-        return std::ranges::count_if(cases,
-                                     [&](const Case& each) { return (each.run->performance.*rate).has_value(); });
+        return std::ranges::count_if(runs,
+                                     [&](const EvaluatedRun* run) { return (run->performance.*rate).has_value(); });
     };
     summary.countsTokens = countWith(&Performance::tokensPerSPerDevice) > countWith(&Performance::samplesPerS);
     summary.evalMetrics = evalMetricsOf(*summary.evaluation);
@@ -160,7 +135,7 @@ void chooseFields(Summary& summary, const std::vector<Case>& cases)
     using enum SummaryField;
     summary.fields = {Memory, Throughput, StepTime, Speedup, FinalLoss, EvalMetrics, Verdict};
     if (std::ranges::all_of(
-            cases, [&](const Case& each) { return !each.run->performance.stepTime || summary.throughput(*each.run); }))
+            runs, [&](const EvaluatedRun* run) { return !run->performance.stepTime || summary.throughput(*run); }))
         std::erase(summary.fields, StepTime);
 }
 
@@ -168,21 +143,33 @@ void chooseFields(Summary& summary, const std::vector<Case>& cases)
 
 Summary buildSummary(const EvaluationPtr& evaluation, std::stop_token stop)
 {
-    const std::vector<Case> cases = casesOf(*evaluation);
-    Summary summary{.evaluation = evaluation, .pivot = pivotOf(cases, evaluation->summary), .keys = pivotKeys(cases)};
-    chooseFields(summary, cases);
-    summary.coverage = coverageOf(summary.pivot, *evaluation);
+    Summary summary{.evaluation = evaluation, .pivot = pivotOf(*evaluation), .keys = pivotKeys(*evaluation)};
+    std::vector<const EvaluatedRun*> runs;
+    std::map<std::size_t, std::vector<Summary::Cell*>> histories;
+    summary.cells.reserve(summary.pivot.rows.size());
     for (const Pivot::Row& placed : summary.pivot.rows) {
         auto& row = summary.cells.emplace_back(placed.cells.size());
         for (std::size_t column = 0; column < row.size(); ++column) {
-            for (const EvaluatedRun* run : placed.cells[column])
-                row[column].push_back({run, healthOf(*run->run)});
+            for (const EvaluatedRun* run : placed.cells[column]) {
+                runs.push_back(run);
+                const EvaluatedRun* baseline = run->baseline ? evaluation->find(*run->baseline) : nullptr;
+                row[column].push_back({run, healthOf(*run->run), baseline, run->comparison});
+            }
+            if (!row[column].empty())
+                histories[row.size() > 1 ? summary.cells.size()
+                                         : *evaluation->study->places[runs.back()->entry].caseIndex]
+                    .push_back(&row[column]);
         }
-        if (stop.stop_requested())
-            continue;
-        compareRow(row, *evaluation);
-        if (evaluation->summary.order >= SummaryOrder::Commit)
-            markRegressions(row, evaluation->options.warmupSteps);
+    }
+    chooseFields(summary, runs);
+    const SummarySettings& settings = evaluation->summary;
+    const bool goesBySides =
+        settings.down.empty() && settings.across.empty() && settings.order == SummaryOrder::BaselineFirst;
+    for (const auto& [key, cells] : histories) {
+        const bool isHistory =
+            settings.order >= SummaryOrder::Commit || (goesBySides && evaluation->study->order != Study::Order::None);
+        if (isHistory && !stop.stop_requested())
+            markRegressions(cells, evaluation->options.warmupSteps);
     }
     for (std::size_t column = 0; column < summary.pivot.columns.size(); ++column) {
         markBest(summary, column);

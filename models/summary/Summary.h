@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/analysis/RunHealth.h"
-#include "models/summary/Coverage.h"
+#include "models/summary/Pivot.h"
 
 namespace lockstep {
 
@@ -18,20 +18,16 @@ struct Regression {
 struct SummaryEntry {
     const EvaluatedRun* run = nullptr;
     RunHealth health;
-    /// With several columns, a run in the first of its row; with one, its own baseline unless it is unmatched.
-    const EvaluatedRun* against = nullptr;
+    const EvaluatedRun* against = nullptr; ///< its baseline
     std::shared_ptr<const Comparison> comparison; ///< null where `against` is
     bool isBest = false; ///< the fastest layout of its model in its column
     Regression regression;
-
-    /// What gives its verdict. With nothing to be held against, that is the comparison with its own baseline.
-    const Comparison* judgement() const { return comparison ? comparison.get() : run->comparison.get(); }
 };
 
 struct SummaryMean {
     double speedup = 1; ///< geometric
     std::size_t count = 0;
-    std::size_t leftOut = 0; ///< cases that are missing or left out, or have two runs, a failed run or no speedup
+    std::size_t leftOut = 0; ///< cases that are missing or left out, or have a failed run or no speedup
 
     /// The mean of one case out of one says nothing new.
     bool isTelling() const { return count > 0 && count + leftOut > 1; }
@@ -44,7 +40,6 @@ struct Summary {
     EvaluationPtr evaluation; ///< that the entries point into
     Pivot pivot;
     std::vector<std::vector<Cell>> cells; ///< by the pivot's rows, then columns
-    Coverage coverage;
     std::vector<SummaryMean> means; ///< by column
     std::vector<SummaryField> fields;
     std::vector<std::string> evalMetrics;
@@ -60,7 +55,7 @@ struct Summary {
 /// A change of speed or memory up to this is not called a regression.
 inline constexpr double RegressionMargin = 0.03;
 
-/// By the evaluation's own summary settings. It may have to compare runs, so keep it off the GUI thread. What it
+/// By the evaluation's own summary settings. It may have to measure speedups, so keep it off the GUI thread. What it
 /// returns when stopped is incomplete.
 Summary buildSummary(const EvaluationPtr& evaluation, std::stop_token stop = {});
 

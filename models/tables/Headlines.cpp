@@ -55,7 +55,7 @@ Headline pairHeadline(const Focus& focus)
     const QString name = printable(run->run->name);
     if (!run->comparison || !focus.baseline()) {
         const bool hasCandidates = focus.evaluation()->comparesAnything();
-        return {.badge = run->role == Role::Baseline ? Tr::tr("BASELINE") : Tr::tr("NO BASELINE"),
+        return {.badge = run->role == Role::Baseline ? Tr::tr("BASELINE") : Tr::tr("UNCOMPARED"),
                 .title = name,
                 .reason = hasCandidates ? Tr::tr("Choose a candidate in the table to see its verdict.")
                                         : Tr::tr("Open or drop another run to compare with this one.")};

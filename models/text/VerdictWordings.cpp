@@ -280,10 +280,6 @@ constexpr auto VerdictWordings = std::to_array<Wording>({
      QT_TRANSLATE_NOOP("Message", "None of the {count:count} baselines has this run's {key} ({value}); it is held "
                                   "against the nearest, {baseline}."),
      QT_TRANSLATE_NOOP("Message", "Add a baseline with the same {key}, or choose one by hand.")},
-    {"no-comparable-baseline/name",
-     QT_TRANSLATE_NOOP("Message", "None of the {count:count} baselines is named for the same case as this run; it "
-                                  "is held against {baseline}."),
-     QT_TRANSLATE_NOOP("Message", "Add its baseline, or choose one by hand.")},
     {"restart/joined", QT_TRANSLATE_NOOP("Message", "{name} continues the run from step {step:step}.")},
     {"rule/unknown", QT_TRANSLATE_NOOP("Message", "There is no rule or rule file named {name}."),
      QT_TRANSLATE_NOOP("Message", "The rules are: {known}.")},

@@ -114,7 +114,8 @@ Table performanceTable(const Evaluation& evaluation)
     for (std::size_t row = 0; row < runs.size(); ++row)
         table.rows[row].front().isStrong = runs[row]->role == Role::Baseline;
     table.footnotes << Tr::tr("Each run follows its baseline. A blank is a figure that the log doesn't give.");
-    if (std::ranges::any_of(evaluation.runs, &EvaluatedRun::isUnmatched))
+    if (std::ranges::any_of(evaluation.runs,
+                            [](const EvaluatedRun& run) { return run.isOtherModel || run.role == Role::Uncompared; }))
         table.footnotes << Tr::tr("A run that matches no baseline has no speedup.");
     table.footnotes << speedFootnotes(evaluation, runs);
     return table;

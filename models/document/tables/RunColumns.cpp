@@ -3,6 +3,7 @@
 #include "models/analysis/Comparability.h"
 #include "models/document/Cell.h"
 #include "models/document/Table.h"
+#include "models/review/study/Study.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
@@ -158,7 +159,7 @@ RunColumn baselineColumn(const Evaluation& evaluation)
         const QString name = printable(other->run->name);
         if (run.misfit)
             return Cell{.text = name,
-                        .note = run.isUnmatched ? Tr::tr("none suits") : Tr::tr("other settings"),
+                        .note = Tr::tr("other settings"),
                         .toolTip = sentence(*run.misfit),
                         .tone = Tone::Caution};
         return Cell{.text = name, .toolTip = name};
@@ -195,9 +196,18 @@ std::vector<RunColumn> runColumns(const Evaluation& evaluation)
     const auto comparable = [](const EvaluatedRun& run) {
         return run.comparison ? comparableCell(*run.comparison) : Cell();
     };
+    // A long name would be cut off just where it differs from the others.
+    const auto name = [&evaluation](const EvaluatedRun& run) {
+        constexpr qsizetype LongestName = 32;
+        Cell cell = runNameCell(run);
+        if (cell.text.size() > LongestName && evaluation.study && evaluation.entries[run.entry].label.empty()) {
+            const QString brief = printable(evaluation.study->places[run.entry].shortName);
+            cell.text = brief.size() < cell.text.size() ? brief : cell.text;
+        }
+        return cell;
+    };
     std::vector<RunColumn> columns{
-        {{"run", Tr::tr("Run"), false, Terminal, Tr::tr("Click a run's colour to show or hide its curve")},
-         runNameCell},
+        {{"run", Tr::tr("Run"), false, Terminal, Tr::tr("Click a run's colour to show or hide its curve")}, name},
         {{"verdict", Tr::tr("Verdict"), false, Terminal, ruleText(evaluation.options)}, runVerdictCell},
         {{"decision", Tr::tr("Decision"), false, Page, Tr::tr("The reviewer's. It never changes the verdict."),
           Tr::tr("Reviewer's\ndecision")},
@@ -244,7 +254,7 @@ Table printedRunTable(const std::vector<RunColumn>& columns, const RunList& runs
         };
         fill("step-time", Tr::tr("not logged"));
         fill("memory", runs[index]->run->peakMemoryMib.empty() ? Tr::tr("not logged") : Tr::tr("other kind"));
-        fill("speedup", runs[index]->comparison ? Tr::tr("unknown") : Tr::tr("baseline"));
+        fill("speedup", runs[index]->role == Role::Baseline ? Tr::tr("baseline") : Tr::tr("unknown"));
         // In print, colour is kept for what was computed.
         for (const char* id : {"run", "decision"}) {
             if (Cell* cell = table.find(row, id))

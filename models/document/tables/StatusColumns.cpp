@@ -77,7 +77,7 @@ bool hasChangedSince(const EvaluatedRun& run)
 Cell runVerdictCell(const EvaluatedRun& run)
 {
     if (!run.comparison)
-        return dimCell(run.role == Role::Baseline ? Tr::tr("baseline") : Tr::tr("no baseline"));
+        return dimCell(run.role == Role::Baseline ? Tr::tr("baseline") : Tr::tr("uncompared"));
     if (run.role == Role::Repeat)
         return {.text = Tr::tr("repeat"), .toolTip = Tr::tr("Another run of the baseline"), .tone = Tone::Dim};
     const Comparison& result = *run.comparison;

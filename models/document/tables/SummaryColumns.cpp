@@ -28,11 +28,7 @@ public:
     {
         for (const SummaryField field : m_summary.fields)
             add(field);
-        m_measures.push_back(
-            {{"notes", Tr::tr("Notes")},
-             [&evaluation = *m_summary.evaluation](const SummaryEntry& e) { return notes(e, evaluation); },
-             {},
-             meanNote});
+        m_measures.push_back({{"notes", Tr::tr("Notes")}, notes, {}, meanNote});
         return std::move(m_measures);
     }
 
@@ -64,7 +60,7 @@ private:
             break;
         case SummaryField::Verdict:
             m_measures.push_back({{"verdict", Tr::tr("Verdict")}, [](const SummaryEntry& e) {
-                                      return e.judgement() ? verdictCell(*e.judgement()) : Cell();
+                                      return e.comparison ? verdictCell(*e.comparison) : Cell();
                                   }});
             break;
         }
@@ -214,18 +210,6 @@ private:
         return Tr::tr("integrity: %1").arg(found == doubts.end() ? sentence(finding.message) : found->second);
     }
 
-    /// Where the row doesn't hold a run against its own baseline, the verdict that counts must still be told.
-    static QString ownVerdictNote(const SummaryEntry& entry, const Evaluation& evaluation)
-    {
-        const EvaluatedRun& run = *entry.run;
-        if (!run.comparison || (entry.comparison && entry.comparison->verdict == run.comparison->verdict))
-            return {};
-        const QString note =
-            Tr::tr("%1 against %2")
-                .arg(verdictText(run.comparison->verdict), printable(evaluation.find(*run.baseline)->run->name));
-        return run.isUnmatched ? Tr::tr("unmatched: %1").arg(note) : note;
-    }
-
     static QStringList troubles(const SummaryEntry& entry)
     {
         QStringList parts;
@@ -248,16 +232,14 @@ private:
         return parts;
     }
 
-    static Cell notes(const SummaryEntry& entry, const Evaluation& evaluation)
+    static Cell notes(const SummaryEntry& entry)
     {
         QStringList parts = troubles(entry);
         Cell cell{.tone = parts.isEmpty() ? Tone::Dim : Tone::Caution};
         if (entry.health.hasFailed() || entry.regression.any())
             cell.tone = Tone::Bad;
-        if (const QString own = ownVerdictNote(entry, evaluation); !own.isEmpty()) {
-            parts << own;
-            cell.tone = entry.run->comparison->verdict == Verdict::Fail ? Tone::Bad : cell.tone;
-        }
+        if (entry.run->role == Role::Uncompared)
+            parts << Tr::tr("uncompared");
         if (entry.isBest)
             parts << Tr::tr("best");
         if (entry.comparison && entry.comparison->speedup.overallDetail.isNoRealDifference())

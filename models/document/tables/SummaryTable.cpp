@@ -1,20 +1,30 @@
 #include "models/document/tables/SummaryTable.h"
 
 #include "models/document/tables/SummaryColumns.h"
+#include "models/review/ReviewText.h"
+#include "models/review/study/Study.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/Tr.h"
+
+#include <ranges>
 
 namespace lockstep {
 namespace {
 
 using Row = Table::Row;
 
-QString submissionTitle(const std::string& name)
+bool isSideKey(const std::string& key)
 {
-    if (name.empty())
-        return Tr::tr("baseline");
-    return name == NoSubmission ? Tr::tr("other runs") : printable(name);
+    return key == summaryKey::Side || key == summaryKey::Variant || key == summaryKey::Submission;
+}
+
+/// What tells a run from the others in its cell.
+QString repeatText(const EvaluatedRun& run, const Evaluation& evaluation)
+{
+    const auto& facets = evaluation.study->places[run.entry].facets;
+    const bool isStudysCell = evaluation.summary.down.empty() && evaluation.summary.across.empty();
+    return printable(isStudysCell && facets.contains(facet::Repeat) ? facets.at(facet::Repeat) : run.run->name);
 }
 
 /// A value such as `cinn` names its column alone; one such as `2` needs its key.
@@ -24,12 +34,12 @@ QString columnTitle(const Pivot& pivot, std::size_t column)
     for (std::size_t i = 0; i < pivot.across.size(); ++i) {
         const std::string& key = pivot.across[i];
         const Setting value = Setting::fromText(pivot.columns[column][i], Origin::Log);
-        if (key == summaryKey::Submission)
-            parts << submissionTitle(pivot.columns[column][i]);
+        if (isSideKey(key))
+            parts << sideText(pivot.columns[column][i]);
         else if (key == setting::Compiler && (value.text.empty() || value.text == "none"))
             parts << Tr::tr("no compiler");
         else if (value.text.empty())
-            parts << (key == summaryKey::Variant ? Tr::tr("plain") : Tr::tr("%1 unknown").arg(summaryKeyLabel(key)));
+            parts << Tr::tr("%1 unknown").arg(summaryKeyLabel(key));
         else if (value.number || value.text == "true" || value.text == "false")
             parts << summaryKeyLabel(key) + ' ' + printable(value.text);
         else
@@ -82,14 +92,15 @@ private:
         for (std::size_t line = 0; line < lines; ++line) {
             Row& row = addRow();
             for (std::size_t key = 0; key < m_pivot.down.size(); ++key) {
-                row[key].toolTip = row[key].text = printable(m_pivot.rows[index].labels[key]);
+                const std::string& label = m_pivot.rows[index].labels[key];
+                row[key].toolTip = row[key].text = isSideKey(m_pivot.down[key]) ? sideText(label) : printable(label);
                 row[key].tone = line == 0 ? Tone::Normal : Tone::Dim;
             }
             for (std::size_t column = 0; column < cells.size(); ++column) {
                 if (line < cells[column].size())
                     fill(std::span(row).subspan(startOf(column)), cells[column][line], cells[column].size() > 1);
                 else if (line == 0)
-                    markGap(std::span(row).subspan(startOf(column)), m_summary.coverage.gaps[index][column]);
+                    markGap(std::span(row).subspan(startOf(column)), m_pivot.rows[index].gaps[column]);
             }
         }
     }
@@ -107,7 +118,9 @@ private:
     void fill(std::span<Cell> place, const SummaryEntry& entry, bool sharesCell) const
     {
         const QString name = printable(entry.run->run->name);
-        place[0] = {.text = sharesCell ? name : QString(), .toolTip = name, .run = entry.run->id};
+        place[0] = {.text = sharesCell ? repeatText(*entry.run, *m_summary.evaluation) : QString(),
+                    .toolTip = name,
+                    .run = entry.run->id};
         for (std::size_t i = 0; i < m_measures.size(); ++i) {
             Cell& cell = place[i + 1] = m_measures[i].ofRun(entry);
             cell.run = entry.run->id;
@@ -148,7 +161,12 @@ private:
     {
         const Evaluation& evaluation = *m_summary.evaluation;
         QStringList& notes = m_table.footnotes;
-        if (m_pivot.columns.size() > 1) {
+        const auto isAgainstFirst = [](const std::vector<Summary::Cell>& row) {
+            return std::ranges::all_of(row | std::views::join, [&](const SummaryEntry& entry) {
+                return !entry.against || std::ranges::count(row.front(), entry.against, &SummaryEntry::run) > 0;
+            });
+        };
+        if (m_pivot.columns.size() > 1 && std::ranges::all_of(m_summary.cells, isAgainstFirst)) {
             notes << Tr::tr("Speedups and verdicts are against “%1” in the same row.").arg(columnTitle(m_pivot, 0));
         } else if (const auto baselines = evaluation.withRole(Role::Baseline); baselines.size() == 1) {
             if (evaluation.runs.size() > 1)
@@ -188,12 +206,11 @@ Table summaryTable(const Summary& summary)
 
 QString summaryKeyLabel(const std::string& key)
 {
-    const std::map<std::string, QString> labels{{summaryKey::Case, Tr::tr("Case")},
-                                                {summaryKey::Variant, Tr::tr("Variant")},
-                                                {summaryKey::Folder, Tr::tr("Folder")},
-                                                {summaryKey::Date, Tr::tr("Date")},
-                                                {summaryKey::Submission, Tr::tr("Submission")},
-                                                {summaryKey::RunName, Tr::tr("Run")}};
+    const std::map<std::string, QString> labels{
+        {summaryKey::Case, Tr::tr("Case")},       {summaryKey::Side, Tr::tr("Side")},
+        {summaryKey::Variant, Tr::tr("Variant")}, {summaryKey::Folder, Tr::tr("Folder")},
+        {summaryKey::Date, Tr::tr("Date")},       {summaryKey::Submission, Tr::tr("Submission")},
+        {summaryKey::RunName, Tr::tr("Run")}};
     return labels.contains(key) ? labels.at(key) : settingLabel(key);
 }
 

@@ -1,7 +1,7 @@
 #include "models/review/following/OldLogs.h"
 
-#include "models/review/Pairing.h"
 #include "models/review/RunIdentity.h"
+#include "models/review/study/Study.h"
 
 namespace lockstep {
 
@@ -54,13 +54,15 @@ bool OldLogs::isOld(const Item& item, Clock::time_point now)
 void OldLogs::setAside(ReviewState& state, Clock::time_point now)
 {
     m_due.reset();
-    const std::vector<Pairing> pairings = pairRuns(state);
+    const Study study = studyOf(state);
     std::vector<RunId> old;
     std::vector<Skipped> files;
-    for (std::size_t i = 0; i < pairings.size(); ++i) {
+    for (std::size_t i = 0; i < state.runs.size(); ++i) {
         RunEntry& entry = state.runs[i];
         // Answers have no roles, but those that were named as the baseline's are not waited for.
-        if (pairings[i].role == Role::Candidate && entry.role != Role::Baseline && isOld(entry.read, now)) {
+        const Role role = study.places[i].role;
+        if ((role == Role::Candidate || role == Role::Uncompared) && entry.role != Role::Baseline
+            && isOld(entry.read, now)) {
             old.push_back(entry.id);
             files.push_back({entry.read->sources.front(), Message("old-log"), true});
         }

@@ -91,7 +91,7 @@ std::optional<Message> checkBundle(const ReviewState& state, const ReviewState& 
     for (const EvaluatedItem& item : before->items()) {
         const EvaluatedRun* run = before->find(item.id);
         const EvaluatedRun* other = after->find(item.id);
-        if (!isJudgedAlike(item, after->item(item.id)) || (run && other && run->isUnmatched != other->isUnmatched))
+        if (!isJudgedAlike(item, after->item(item.id)) || (run && other && run->isOtherModel != other->isOtherModel))
             return differs(*state.find(item.id));
     }
     if (before->outputs && before->outputsVerdict != after->outputsVerdict)

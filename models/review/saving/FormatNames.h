@@ -8,6 +8,7 @@ namespace lockstep::format {
 
 inline constexpr auto Marker = "lockstep-review";
 inline constexpr auto Roles = std::to_array<std::string_view>({"automatic", "baseline", "candidate", "repeat"});
+inline constexpr auto FacetRoles = std::to_array<std::string_view>({"case", "side", "repeat", "ignored"});
 inline constexpr auto Decisions = std::to_array<std::string_view>({"none", "accept", "reject", "needs-rerun"});
 inline constexpr auto RecipeKinds = std::to_array<std::string_view>({"read", "joined", "attempt", "last-attempt"});
 inline constexpr auto AnnotationKinds = std::to_array<std::string_view>({"note", "arrow", "range"});

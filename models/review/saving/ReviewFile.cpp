@@ -2,7 +2,6 @@
 
 #include "models/readers/exports/ExportGuard.h"
 #include "models/review/InputBytes.h"
-#include "models/review/Pairing.h"
 #include "models/review/Provenance.h"
 #include "models/review/RunIdentity.h"
 #include "models/review/saving/Bundle.h"
@@ -42,11 +41,14 @@ std::pair<ParsedReview, SaveForm> parseFile(const fs::path& path)
     return {parseReview(json, isBundle ? path : path.parent_path()), isBundle ? SaveForm::Bundle : SaveForm::Linked};
 }
 
-void restore(ReviewState& state, const std::stop_token& stop)
+ReviewState restored(ParsedReview parsed, const std::stop_token& stop)
 {
+    ReviewState state = std::move(parsed.state);
     std::vector<Skipped> skipped = restoreRuns(state.runs, stop);
     std::erase_if(skipped, [](const Skipped& file) { return hasReviewSuffix(pathFromUtf8(file.source.fileName())); });
     state.updateSkipped(skipped, {});
+    keepPairs(state, parsed.pairs ? *parsed.pairs : versionOnePairsOf(state));
+    return state;
 }
 
 Message aboutFile(const Message& problem, const fs::path& path)
@@ -56,20 +58,16 @@ Message aboutFile(const Message& problem, const fs::path& path)
     return Message("review/unreadable").with("file", toUtf8(path)).with("cause", sentence(problem).toStdString());
 }
 
-/// The state with a record of each run, and with guessed baselines made definite: a later version might guess
-/// otherwise.
+/// The state with a record of each run.
 ReviewState recorded(ReviewState state, const std::stop_token& stop)
 {
-    const std::vector<Pairing> pairings = pairRuns(state);
-    for (std::size_t i = 0; i < pairings.size(); ++i) {
-        if (pairings[i].role == Role::Baseline)
-            state.runs[i].role = Role::Baseline;
-    }
     // The old record of a changed log stays with a decision that was made on it, or against it.
+    const SavedPairs pairs = pairsOf(state);
     std::set<RunId> decidedOn;
-    for (std::size_t i = 0; i < pairings.size(); ++i) {
-        if (state.runs[i].decision != Decision::None)
-            decidedOn.insert({state.runs[i].id, state.runs[pairings[i].baseline.value_or(i)].id});
+    for (const RunEntry& entry : state.runs) {
+        if (entry.decision != Decision::None)
+            decidedOn.insert(
+                {entry.id, pairs.baselineOf.contains(entry.id) ? pairs.baselineOf.at(entry.id) : entry.id});
     }
     for (RunEntry& entry : state.runs) {
         const bool keepsRecord =
@@ -114,8 +112,7 @@ std::optional<Message> tryBundle(const ReviewState& state, const fs::path& path,
 {
     if (!draft.open(QIODevice::ReadWrite) || !writeBundle(state, path, extraFolders, draft, stop) || !draft.flush())
         throw ReadError(Message("review/unwritable").with("cause", draft.errorString().toStdString()));
-    ReviewState reread = parseFile(draft.filesystemFileName()).first.state;
-    restore(reread, stop);
+    const ReviewState reread = restored(parseFile(draft.filesystemFileName()).first, stop);
     ReviewState now = state;
     dropMatchingRecords(now.runs, stop);
     return checkBundle(now, reread, stop);
@@ -168,9 +165,8 @@ std::variant<OpenedReview, Message> openReview(const std::filesystem::path& path
 {
     try {
         auto [parsed, form] = parseFile(absolutePath(path));
-        OpenedReview review{.state = std::move(parsed.state), .form = form, .copyOf = pathFromUtf8(parsed.copyOf)};
-        restore(review.state, stop);
-        return review;
+        const fs::path copyOf = pathFromUtf8(parsed.copyOf);
+        return OpenedReview{.state = restored(std::move(parsed), stop), .form = form, .copyOf = copyOf};
     } catch (const ReadError& error) {
         return aboutFile(error.message(), path);
     }

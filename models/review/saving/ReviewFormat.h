@@ -2,13 +2,14 @@
 
 #include "models/review/RecipeParts.h"
 #include "models/review/ReviewState.h"
+#include "models/review/saving/SavedPairs.h"
 
 #include <functional>
 
 // The JSON of a saved review, as docs/review-file.md describes it.
 namespace lockstep {
 
-inline constexpr int ReviewFormatVersion = 1;
+inline constexpr int ReviewFormatVersion = 2;
 
 /// The text under which a path is stored. `opened` is what the path belongs to.
 using PathToStore = std::function<std::string(const std::filesystem::path& path, const Opened& opened)>;
@@ -19,6 +20,7 @@ std::string reviewToJson(const ReviewState& state, const PathToStore& store, con
 struct ParsedReview {
     ReviewState state; ///< its runs have only their names; their recipes say how to get them
     std::string copyOf;
+    std::optional<SavedPairs> pairs; ///< version 1 has none
 };
 
 /// Stored paths are taken from `base`: the file's folder, or the bundle. Throws ReadError, without the file's name.

@@ -134,6 +134,28 @@ SummarySettings summaryOf(const Json& json)
     return summary;
 }
 
+StudyLayout layoutOf(const Json& json)
+{
+    StudyLayout layout{.baselineSide = valueAt<std::string>(json, "baseline_side"),
+                       .pattern = valueAt<std::string>(json, "pattern")};
+    for (const Json& facet : listAt(json, "facets"))
+        layout.facets[valueAt<std::string>(facet, "key")] = choiceAt<FacetRole>(facet, "role", format::FacetRoles);
+    return layout;
+}
+
+SavedPairs savedPairsOf(const Json& list)
+{
+    SavedPairs pairs;
+    for (const Json& json : list) {
+        const auto run = static_cast<RunId>(valueAt<std::uint32_t>(json, "run"));
+        if (const auto baseline = optionalAt<std::uint32_t>(json, "baseline"))
+            pairs.baselineOf[run] = static_cast<RunId>(*baseline);
+        else
+            pairs.baselines.insert(run);
+    }
+    return pairs;
+}
+
 class RunParser {
 public:
     RunParser(const Json& openedList, std::filesystem::path base)
@@ -323,6 +345,9 @@ ParsedReview parseReview(std::string_view text, const std::filesystem::path& bas
         refuseField("abs");
     state.notes = {valueAt<std::string>(json, "title"), valueAt<std::string>(json, "caption")};
     state.summary = summaryOf(valueAt<Json>(json, "summary", Json::object()));
+    state.layout = layoutOf(valueAt<Json>(json, "layout", Json::object()));
+    if (version > 1)
+        parsed.pairs = savedPairsOf(listAt(json, "pairs"));
     const RunParser runs(listAt(json, "opened"), base);
     for (const Json& run : listAt(json, "runs"))
         state.runs.push_back(runs.entryOf(run));

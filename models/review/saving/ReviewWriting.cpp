@@ -87,6 +87,27 @@ Json summaryJson(const SummarySettings& summary)
     return json;
 }
 
+Json layoutJson(const StudyLayout& layout)
+{
+    Json json;
+    json["pattern"] = layout.pattern;
+    json["baseline_side"] = layout.baselineSide;
+    json["facets"] = Json::array();
+    for (const auto& [key, role] : layout.facets)
+        json["facets"].push_back(Json{{"key", key}, {"role", nameOf(format::FacetRoles, role)}});
+    return json;
+}
+
+Json pairsJson(const SavedPairs& pairs)
+{
+    Json json = Json::array();
+    for (const RunId baseline : pairs.baselines)
+        json.push_back(Json{{"run", baseline}});
+    for (const auto& [run, baseline] : pairs.baselineOf)
+        json.push_back(Json{{"run", run}, {"baseline", baseline}});
+    return json;
+}
+
 /// Without what is built in.
 Json catalogJson(const DialectCatalog& catalog)
 {
@@ -235,6 +256,8 @@ std::string reviewToJson(const ReviewState& state, const PathToStore& store, con
     for (const Annotation& annotation : state.notes.annotations)
         json["annotations"].push_back(annotationJson(annotation));
     json["summary"] = summaryJson(state.summary);
+    json["layout"] = layoutJson(state.layout);
+    json["pairs"] = pairsJson(pairsOf(state));
     return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 

@@ -60,13 +60,12 @@ TEST_CASE("A submission has a column, and each case a row whether it is missing 
 {
     const Table table = tableOfState(delivery(true));
     CHECK(table.columns.back().group == "first");
-    CHECK(columnOf(table, "Case")
-          == Lines{"base/owl", "base/elk", "base/fox", "base/emu", "new/yak", "Geometric mean"});
+    CHECK(columnOf(table, "Case") == Lines{"owl", "elk", "fox", "emu", "yak", "Geometric mean"});
     CHECK(columnOf(table, "Speedup") == Lines{"0.500×", "2.00×", "1.00×", "", "", "1.00×"});
     const Lines verdicts = columnOf(table, "Verdict");
     CHECK(verdicts.at(0) == "✗ FAIL");
     CHECK(verdicts.at(3) == "missing");
-    CHECK(columnOf(table, "Notes").at(4).starts_with("unmatched"));
+    CHECK(columnOf(table, "Notes").at(4).starts_with("uncompared"));
     CHECK(columnOf(table, "Notes").back() == "3 of 4 cases");
 }
 

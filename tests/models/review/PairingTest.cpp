@@ -57,7 +57,7 @@ TEST_CASE("The baseline is guessed from whole words that the names don't share")
     CHECK(pairsOf({candidate, baseline}) == Pairs{{candidate, baseline}});
 }
 
-TEST_CASE("A model's size marks no baseline, so the first run is taken")
+TEST_CASE("A model's size marks no baseline")
 {
     CHECK(pairsOf({"a100", "bert-base-npu"}) == Pairs{{"bert-base-npu", "a100"}});
     CHECK(pairsOf({"mynet-large", "mynet-base"}) == Pairs{{"mynet-base", "mynet-large"}});
@@ -82,13 +82,13 @@ TEST_CASE("A rerun of the baseline is judged rather than left idle")
     CHECK(pairsOf({"baseline", "baseline_rerun", "npu"}) == Pairs{{"baseline_rerun", "baseline"}, {"npu", "baseline"}});
 }
 
-TEST_CASE("Two candidates with the same mistake are not held against each other")
+TEST_CASE("Two candidates with the same mistake earn no pass by agreeing")
 {
     ReviewState state;
     add(state, "a", {{"layers", 24}});
     add(state, "b", {{"layers", 12}});
     add(state, "c", {{"layers", 12}});
-    CHECK(pairsOf(state) == Pairs{{"b", "a"}, {"c", "a"}});
+    CHECK(evaluate(state)->verdict == Verdict::Inconclusive);
     add(state, "d", {{"layers", 24}});
     CHECK(pairsOf(state) == Pairs{{"c", "b"}, {"d", "a"}});
 }
@@ -118,7 +118,7 @@ TEST_CASE("A case whose baseline is missing says so")
     const RunId orphan = add(state, "resnet_cinn");
     const EvaluationPtr evaluation = evaluate(state);
     for (const EvaluatedRun& run : evaluation->runs)
-        CHECK(run.misfit.has_value() == (run.id == orphan));
+        CHECK((run.role == Role::Uncompared) == (run.id == orphan));
 }
 
 TEST_CASE("What the user sets beats any guess")
@@ -188,7 +188,8 @@ TEST_CASE("A lone pair with another batch keeps its speedup, and a stray among c
             timed.metrics[metric::StepTimeMs] = seriesOver(1, 20, [](Step) { return 100; });
             entry.read = std::make_shared<Run>(timed);
         }
-        return evaluate(state)->find(other)->comparison->speedup.overall;
+        const auto comparison = evaluate(state)->find(other)->comparison;
+        return comparison ? comparison->speedup.overall : std::nullopt;
     };
     CHECK(speedup() == 2);
     add(state, "gpt", {{"global_batch", 32}}, Role::Baseline);

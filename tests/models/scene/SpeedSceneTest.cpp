@@ -51,7 +51,7 @@ TEST_CASE("An unmatched run has no speedup")
     owl.config.set(setting::Layers, Setting::fromNumber(4, Origin::Log));
     stray.config.set(setting::Layers, Setting::fromNumber(9, Origin::Log));
     const EvaluationPtr evaluation = evaluationOf({owl, benchmark("owl_new", 50), stray});
-    REQUIRE(evaluation->runs[2].isUnmatched);
+    REQUIRE(evaluation->runs[2].isOtherModel);
     const BarChart chart = buildSpeedScene(evaluation)->barCharts.back();
     CHECK(chart.bars[1].value.value() == Approx(2));
     CHECK_FALSE(chart.bars[2].value);

@@ -57,10 +57,8 @@ TEST_CASE("Cases pair across frameworks in spite of another batch, and a crashed
         benchmark("Megatron_owl_mp2_pp1_mb12_gb96_1n8g_20300202", 200),
         crashed("Megatron_owl_mp2_pp2_mb16_gb128_1n8g_20300202", "NCCL error"),
     });
-    CHECK(summary.pivot.across == Lines{"framework"});
-    CHECK(summary.pivot.down == Lines{"case", "tp", "pp", "micro_batch", "global_batch"});
-    CHECK(layoutOf(summary)
-          == Lines{"owl 1 1 8 64 | 100| 110*", "owl 2 1 16 / 12 128 / 96 | 150*| 200", "owl 2 2 16 128 | 400| -"});
+    CHECK(summary.pivot.columns == std::vector<Lines>{{"LibAI"}, {"Megatron"}});
+    CHECK(layoutOf(summary) == Lines{"tp1 pp1 | 100| 110*", "tp2 pp1 | 150*| 200", "tp2 pp2 | 400| -"});
     CHECK(summary.cells[1][1][0].comparison->speedup.overall.value() == Approx((96 / 200.0) / (128 / 150.0)));
     CHECK(summary.cells[2][1][0].health.state == RunHealth::State::Crashed);
     CHECK(summary.means[1].leftOut == 1);
@@ -70,16 +68,17 @@ TEST_CASE("Several batches in one column make rows of their own")
 {
     CHECK(layoutOf(summaryOf({benchmark("owl_mbs4_nocinn", 40), benchmark("owl_mbs8_nocinn", 30),
                               benchmark("owl_mbs4_cinn", 20), benchmark("owl_mbs8_cinn", 25)}))
-          == Lines{"owl 4 | 40| 20*", "owl 8 | 30*| 25"});
+          == Lines{"mbs4 | 40| 20*", "mbs8 | 30*| 25"});
 }
 
-TEST_CASE("Two runs in a cell are both shown, and count in the mean only once one is left out")
+TEST_CASE("Repeats share a cell, and count as one case in the mean")
 {
     ReviewState state =
-        folderOf({benchmark("owl_nocinn", 100), benchmark("owl_cinn_seed1", 50), benchmark("owl_cinn_seed2", 25)});
+        folderOf({benchmark("owl_nocinn", 100), benchmark("owl_cinn_seed1", 50), benchmark("owl_cinn_seed2", 25)},
+                 {.across = {"side"}});
     const Summary both = buildSummary(evaluate(state));
     CHECK(layoutOf(both) == Lines{"owl | 100| 50 25"});
-    CHECK(both.means[1].count == 0);
+    CHECK(both.means[1].speedup == Approx(std::sqrt(8)));
     state.runs[1].inSummary = false;
     CHECK(buildSummary(evaluate(state)).means[1].speedup == Approx(4));
 }
@@ -103,6 +102,6 @@ TEST_CASE("Any keys can be chosen, and a layout whose loss fails is not the best
                      benchmark("tp2pp2", 60)};
     CHECK(layoutOf(summaryOf(runs, {.down = {"tp"}, .across = {"pp"}})) == Lines{"1 | 90| 80", "2 | 70*| 60*"});
     runs.back().metrics[metric::Loss] = seriesOver(1, 40, [](Step) { return 9; });
-    CHECK(layoutOf(summaryOf(runs)) == Lines{"1 1 | 90", "2 1 | 70*", "1 2 | 80", "2 2 | 60"});
+    CHECK(layoutOf(summaryOf(runs)) == Lines{"tp1 pp1 | 90", "tp2 pp1 | 70*", "tp1 pp2 | 80", "tp2 pp2 | 60"});
     CHECK(summaryOf({}).cells.empty());
 }

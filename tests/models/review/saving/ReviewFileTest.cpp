@@ -145,7 +145,7 @@ TEST_CASE_METHOD(ReviewDesk, "A log that changed after a decision is reported un
 
 TEST_CASE_METHOD(ReviewDesk, "A file from a newer version is refused by name and never overwritten")
 {
-    const std::string newer = R"({"format": "lockstep-review", "version": 2, "things": []})";
+    const std::string newer = R"({"format": "lockstep-review", "version": 3, "things": []})";
     folder.write("new.lockstep", newer);
     const QString refusal = sentence(std::get<Message>(openReview(at("new.lockstep"))));
     CHECK(refusal.contains("new.lockstep"));

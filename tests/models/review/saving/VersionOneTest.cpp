@@ -32,3 +32,32 @@ TEST_CASE_METHOD(ReviewDesk, "A version 1 review opens whole")
     for (const RunEntry& run : state.runs)
         CHECK_FALSE(changeNotice(run));
 }
+
+TEST_CASE_METHOD(ReviewDesk, "A version 1 review keeps pairs that would now be inferred otherwise")
+{
+    for (const std::string name : {"ours/bert_amp", "ours/bert_fp32", "vendor/bert_fp16_8p", "vendor/gnmt_fp32"})
+        folder.write("work/" + name + ".csv", log(0));
+    open("work/ours", {.role = Role::Baseline});
+    open("work/vendor");
+    REQUIRE_FALSE(verdicts().contains("gnmt_fp32"));
+    save("r.lockstep");
+    std::string text = contentOf(at("r.lockstep"));
+    folder.write("r.lockstep", text.replace(text.find("\"version\": 2"), 12, "\"version\": 1"));
+    reopen("r.lockstep");
+    CHECK(evaluate(state)->find(entry("gnmt_fp32").id)->baseline == entry("bert_fp32").id);
+}
+
+TEST_CASE_METHOD(ReviewDesk, "A saved review keeps its layout, and its pairs where the guess changes")
+{
+    folder.write("work/a.csv", log(0));
+    folder.write("work/b.csv", log(0.001));
+    open("work");
+    state.layout = {{{"dtype", FacetRole::Ignored}}, "", "work/{side}"};
+    const StudyLayout layout = state.layout;
+    save("r.lockstep");
+    // A run with no loss would not be guessed as the baseline.
+    std::filesystem::remove(at("work/a.csv"));
+    reopen("r.lockstep");
+    CHECK(state.layout == layout);
+    CHECK(evaluate(state)->find(entry("b").id)->baseline == entry("a").id);
+}

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "models/review/study/RunFacets.h"
+
+namespace lockstep::study {
+
+/// The runs of one case.
+struct Row {
+    Runs runs;
+    std::vector<Study::Part> parts; ///< by which it was split from the others
+    bool isNamed = false; ///< it was split by words too
+};
+
+/// What a run's side is made of. Runs with equal values are on one side.
+using SideParts = std::vector<Study::Part>;
+
+std::string keyOf(const std::vector<Study::Part>& parts);
+
+/// Runs that belong together, in cases and sides. A folder of unrelated things makes several.
+struct Grid {
+    std::vector<Row> rows;
+    std::map<const RunFacets*, SideParts> sides;
+    /// Those that the user or their names say are baselines. Only they make cases then. Empty if it is to be guessed.
+    std::set<const RunFacets*> baselines;
+    std::set<const RunFacets*> bound; ///< to the only baseline there is, whatever they look like
+    std::string baselineSide; ///< as sideOf() gives it
+
+    std::string sideOf(const RunFacets& run) const;
+    std::vector<Runs> bySide(const Runs& runs) const;
+    Runs runs() const;
+};
+
+/// The facets of sides that are no facet of a run.
+inline constexpr auto RoleFacet = "role";
+inline constexpr auto SubmissionFacet = "submission";
+
+} // namespace lockstep::study

@@ -1,0 +1,115 @@
+#include "models/review/study/Kinship.h"
+
+#include "models/analysis/SameWork.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace lockstep::study {
+namespace {
+
+/// The words that could name a case, unlike `b`, `2` or `new`. A folder that holds both runs may hold anything.
+Words caseWordsOf(const RunFacets& run, const RunFacets& other, Words sideWords = {})
+{
+    for (const std::string& level : run.folders) {
+        if (run.value(level) != other.value(level))
+            break;
+        std::ranges::copy(run.folderWords.at(level), std::back_inserter(sideWords));
+    }
+    Words words = run.words;
+    std::erase_if(words, [&](const std::string& word) {
+        return word.size() < 2 || std::ranges::count(sideWords, word) > 0 || vocabulary().otherSide.contains(word)
+               || vocabulary().likelyBaseline.contains(word);
+    });
+    std::ranges::sort(words);
+    return words;
+}
+
+bool holdsTheOther(const Words& a, const Words& b)
+{
+    return std::ranges::includes(a, b) || std::ranges::includes(b, a);
+}
+
+bool areOtherModels(const std::map<std::string, std::string>& a, const std::map<std::string, std::string>& b)
+{
+    const auto valueIn = [](const auto& values, const char* facet) {
+        return values.contains(facet) ? values.at(facet) : std::string();
+    };
+    const auto differ = [&](const char* facet) {
+        const std::string first = valueIn(a, facet);
+        const std::string second = valueIn(b, facet);
+        // `base` may well be `110m`.
+        return !first.empty() && !second.empty() && first != second && (first[0] <= '9') == (second[0] <= '9');
+    };
+    return differ(setting::Model) || differ(SizeFacet);
+}
+
+} // namespace
+
+bool haveOtherShapes(const RunFacets& a, const RunFacets& b)
+{
+    return hasSameShape(a.run->config, b.run->config) == false;
+}
+
+bool areNamesakes(const RunFacets& a, const RunFacets& b)
+{
+    const Words first = caseWordsOf(a, b);
+    const Words second = caseWordsOf(b, a);
+    return !first.empty() && !second.empty() && holdsTheOther(first, second);
+}
+
+bool areKin(const RunFacets& a, const RunFacets& b, const Prior& prior)
+{
+    if (areOtherModels(a.named, b.named))
+        return false;
+    const Words first = caseWordsOf(a, b, prior.sideWords);
+    const Words second = caseWordsOf(b, a, prior.sideWords);
+    // A run that bears a case's name belongs to it even with another model's shape: that is what to catch.
+    const bool isNameless = first.empty() || second.empty();
+    if (isNameless ? prior.areSides : holdsTheOther(first, second))
+        return true;
+    if (areOtherModels(a.values, b.values))
+        return false;
+
+    const std::optional<bool> isSameShape = hasSameShape(a.run->config, b.run->config);
+    const std::optional<double> gap = gapAtStart(*a.run, *b.run);
+    const bool isSameModel = !a.value(setting::Model).empty() && a.value(setting::Model) == b.value(setting::Model);
+    if (isSameModel && prior.areSides)
+        return true;
+    if (gap > NearStart)
+        return false;
+    const bool startAlike = gap && *gap <= SameStart;
+    // A method that is a folder of its own may change the model, but it starts from the same loss.
+    if (isSameShape == false)
+        return startAlike && first.empty() && second.empty() && !prior.sideWords.empty();
+    const bool shareWord = std::ranges::find_first_of(first, second) != first.end();
+    const bool haveNoNames = caseWordsOf(a, b).empty() && caseWordsOf(b, a).empty();
+    const bool lackLoss = !a.run->series(metric::Loss) || !b.run->series(metric::Loss);
+    return (prior.areSides && (gap || lackLoss)) || isSameModel || isSameShape == true || shareWord || haveNoNames
+           || (startAlike && a.run->format == b.run->format);
+}
+
+std::vector<Runs> familiesOf(const Runs& runs)
+{
+    // Kin stand near each other in a folder. Looking no further back keeps the time linear.
+    constexpr std::size_t MostTried = 64;
+    std::vector<Runs> families;
+    for (const RunFacets* run : runs) {
+        auto recent = families | std::views::reverse | std::views::take(MostTried);
+        auto family = std::ranges::find_if(
+            recent, [&](const Runs& each) { return areNamesakes(*each.front(), *run) && areKin(*each.front(), *run); });
+        if (family == recent.end())
+            family = std::ranges::find_if(recent, [&](const Runs& each) { return areKin(*each.front(), *run); });
+        (family == recent.end() ? families.emplace_back() : *family).push_back(run);
+    }
+    // A job that has logged nothing yet, or died first, can only be meant for the one other that there is.
+    const auto isBlank = [](const Runs& family) {
+        return std::ranges::all_of(family, [](const RunFacets* run) { return !run->run->series(metric::Loss); });
+    };
+    if (families.size() == 2 && isBlank(families[0]) != isBlank(families[1])
+        && !areOtherModels(families[0].front()->values, families[1].front()->values))
+        return {runs};
+    return families;
+}
+
+} // namespace lockstep::study

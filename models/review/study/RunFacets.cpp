@@ -1,0 +1,330 @@
+#include "models/review/study/RunFacets.h"
+
+#include "models/analysis/RunHealth.h"
+#include "models/readers/folders/FileNames.h"
+#include "models/review/LogFolders.h"
+#include "models/review/RunEdits.h"
+#include "models/review/RunIdentity.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace lockstep::study {
+namespace {
+
+using namespace setting;
+
+/// The config that may tell cases or sides apart.
+const Words ConfigFacets{Dtype,      WorldSize, Tp,         Pp,          Cp,       Ep,
+                         Dp,         Ga,        MicroBatch, GlobalBatch, SeqLen,   Layers,
+                         HiddenSize, Experts,   ZeroStage,  Recompute,   Compiler, Commit};
+
+QStringList partsOf(const std::string& path)
+{
+    return QString::fromStdString(path).split(u'/', Qt::SkipEmptyParts);
+}
+
+bool isBaselineWord(const std::string& word)
+{
+    return vocabulary().baseline.contains(word.substr(0, word.find_last_not_of("0123456789") + 1));
+}
+
+/// The first family of models that the words name, and its size.
+std::pair<std::string, std::string> modelIn(const Words& words)
+{
+    static const QRegularExpression count("^\\d[\\d.]*[bm]$");
+    const auto model = std::ranges::find_if(words, [](const auto& word) { return !modelFamilyOf(word).empty(); });
+    const auto size =
+        std::find_if(model == words.end() ? words.begin() : model, words.end(), [](const std::string& word) {
+            return vocabulary().sizes.contains(word) || count.match(QString::fromStdString(word)).hasMatch();
+        });
+    const std::string family = model == words.end() ? "" : modelFamilyOf(*model);
+    const bool isDepth = family == "resnet" || family == "vgg";
+    return {family, size != words.end() ? *size : isDepth ? model->substr(family.size()) : std::string()};
+}
+
+void setIfKnown(std::map<std::string, std::string>& values, const std::string& facet, const std::string& value)
+{
+    if (!value.empty())
+        values.try_emplace(facet, value);
+}
+
+class FacetReader {
+public:
+    FacetReader(const ReviewState& state, const std::vector<std::size_t>& entries)
+        : m_layout(state.layout)
+        , m_logFolders(state.runs)
+    {
+        for (const std::size_t index : entries) {
+            const RunEntry& entry = state.runs[index];
+            // Under the name as read: a label for a figure must not change what is compared.
+            RunFacets& run =
+                m_runs.emplace_back(RunFacets{index, &entry, edited(entry.read, 0, entry.overrides).as<Run>()});
+            run.path = !entry.recipe.where.empty() || entry.read->sources.empty() ? entry.recipe.where
+                                                                                  : absolutePlace(*entry.read);
+            QStringList& folders = m_folders.emplace_back(partsOf(run.path));
+            if (!folders.isEmpty())
+                folders.removeLast();
+        }
+    }
+
+    std::vector<RunFacets> read() &&
+    {
+        const qsizetype shared = sharedFolders();
+        for (std::size_t i = 0; i < m_runs.size(); ++i) {
+            readPath(m_runs[i], m_folders[i], shared);
+            readConfig(m_runs[i]);
+        }
+        findMarks();
+        findRepeatNumbers();
+        lendFrameworks();
+        for (RunFacets& run : m_runs)
+            applyLayout(run);
+        return std::move(m_runs);
+    }
+
+private:
+    const NameFacets& facetsIn(const std::string& name)
+    {
+        const auto [known, isNew] = m_names.try_emplace(name);
+        if (isNew)
+            known->second = readName(name);
+        return known->second;
+    }
+
+    qsizetype sharedFolders() const
+    {
+        const auto first = std::ranges::find_if(m_folders, [](const QStringList& each) { return !each.isEmpty(); });
+        qsizetype shared = first == m_folders.end() ? 0 : first->size();
+        for (const QStringList& each : m_folders) {
+            if (!each.isEmpty())
+                shared = std::min(shared, std::ranges::mismatch(each, *first).in1 - each.begin());
+        }
+        return shared;
+    }
+
+    /// The first of its folders that a name may show.
+    qsizetype firstShown(const RunFacets& run, const QStringList& folders) const
+    {
+        if (const auto& opened = run.entry->recipe.opened)
+            return partsOf(toUtf8(m_logFolders.baseOf(pathFromUtf8(run.path), *opened))).size();
+        const QStringList shown = withoutUsers(u'/' + folders.join(u'/')).split(u'/', Qt::SkipEmptyParts);
+        return folders.size() - (shown.size() - shown.lastIndexOf(u"~") - 1);
+    }
+
+    void readPath(RunFacets& run, QStringList folders, qsizetype shared)
+    {
+        const Recipe& recipe = run.entry->recipe;
+        const qsizetype shown = shared < folders.size() ? firstShown(run, folders) : 0;
+        QStringList name = partsOf(recipe.name.empty() ? run.entry->read->name : recipe.name);
+        const std::string leaf = name.isEmpty() ? std::string() : name.takeLast().toStdString();
+        if (folders.isEmpty())
+            shared = 0;
+        for (const QString& part : name) {
+            if (!folders.contains(part))
+                folders << part;
+        }
+        for (qsizetype i = shared; i < folders.size(); ++i)
+            addFolder(run, folders[i].toStdString(), i >= shown);
+        if (!saysNothing(leaf))
+            addName(run, facetsIn(leaf), true);
+
+        run.isNamedFile = !recipe.opened || recipe.opened->pastedText
+                          || std::ranges::count(recipe.opened->paths, pathFromUtf8(run.path)) > 0;
+        const auto [family, size] = modelIn(run.words);
+        setIfKnown(run.named, Model, family);
+        setIfKnown(run.named, SizeFacet, size);
+        if (run.named.contains(facet::DeviceKind))
+            run.named.try_emplace(Device, run.named[facet::DeviceKind]);
+    }
+
+    void addFolder(RunFacets& run, const std::string& name, bool isShown)
+    {
+        const NameFacets& read = facetsIn(stemOf(name));
+        // A folder such as 1n8g or seed2 is no side.
+        const auto isCount = [](const auto& value) {
+            return value.first == facet::Repeat || value.first == WorldSize || value.first == facet::Batch;
+        };
+        if ((read.words.empty() && std::ranges::all_of(read.values, isCount)) || saysNothing(name))
+            return addName(run, {read.values, {}}, isShown);
+        const std::string& level =
+            run.folders.emplace_back(facet::FolderPrefix + std::to_string(run.folders.size() + 1));
+        run.named[level] = name;
+        run.folderWords[level] = read.words;
+        if (!isShown)
+            run.hidden.insert(name);
+        if (read.words.size() == 1 && read.values.empty() && isBaselineWord(read.words.front()))
+            run.isInBaselineFolder = true;
+        if (const auto chosen = m_layout.facets.find(level);
+            chosen == m_layout.facets.end() || chosen->second < FacetRole::Repeat)
+            addName(run, read, isShown);
+    }
+
+    /// An inner name's values take the place of an outer one's.
+    static void addName(RunFacets& run, const NameFacets& name, bool isShown)
+    {
+        for (const auto& [key, value] : name.values)
+            run.named[key] = value;
+        for (const std::string& word : name.words) {
+            if (isShown)
+                run.hidden.erase(word);
+            if (run.has(word))
+                continue;
+            run.words.push_back(word);
+            if (!isShown)
+                run.hidden.insert(word);
+        }
+    }
+
+    void readConfig(RunFacets& run)
+    {
+        run.values = run.named;
+        if (!run.run)
+            return;
+        const auto text = [&](const std::string& key) {
+            const Setting* stated = run.run->config.find(key);
+            return stated ? stated->text : std::string();
+        };
+        const auto known = [&](const char* key, const char* wanted) {
+            const auto& values = facetsIn(text(key)).values;
+            return values.contains(wanted) ? values.at(wanted) : std::string();
+        };
+        for (const std::string& key : ConfigFacets)
+            setIfKnown(run.values, key, text(key));
+        setIfKnown(run.values, Framework, known(Framework, Framework));
+        setIfKnown(run.values, Framework, text(Framework));
+        setIfKnown(run.values, LoggedDeviceFacet, known(Device, Device));
+        setIfKnown(run.values, Device, known(Device, Device));
+        setIfKnown(run.values, facet::DeviceKind, known(Device, facet::DeviceKind));
+        setIfKnown(run.values, Device, run.value(facet::DeviceKind));
+        setIfKnown(run.values, facet::Date, known(facet::Date, facet::Date));
+        const auto [family, size] = modelIn(facetsIn(std::string(nameOf(text(Model)))).words);
+        setIfKnown(run.values, Model, family);
+        if (run.value(Model) == family)
+            setIfKnown(run.values, SizeFacet, size);
+        const RunHealth health = healthOf(*run.run);
+        run.illness = health.hasFailed() ? 2 : health.isWell() ? 0 : 1;
+    }
+
+    /// `base` is a model's size where it follows a model's name anywhere, or where other runs have other sizes.
+    void findMarks()
+    {
+        const bool baseIsSize = std::ranges::any_of(m_runs, [](const RunFacets& run) {
+            const auto base = std::ranges::find(run.words, "base");
+            if (base == run.words.end())
+                return std::ranges::any_of(run.words,
+                                           [](const auto& word) { return vocabulary().sizes.contains(word); });
+            return std::ranges::any_of(run.words.begin(), base,
+                                       [](const auto& word) { return vocabulary().modelsWithBase.contains(word); });
+        });
+        for (RunFacets& run : m_runs) {
+            if (!baseIsSize && std::erase(run.words, "base") > 0) {
+                run.mark = Mark::Base;
+                run.isInBaselineFolder |= std::ranges::any_of(
+                    run.folderWords, [](const auto& folder) { return folder.second == Words{"base"}; });
+                if (run.value(SizeFacet) == "base")
+                    run.values[SizeFacet] = run.named[SizeFacet] = "";
+            }
+            if (std::erase_if(run.words, isBaselineWord) > 0)
+                run.mark = Mark::Named;
+        }
+    }
+
+    /// A closing number counts repeats if its namesakes count from 0 or 1 without a hole. 1, 2, 4, 8 is a sweep.
+    void findRepeatNumbers()
+    {
+        std::map<std::pair<std::string, std::string>, std::vector<RunFacets*>> namesakes;
+        for (RunFacets& run : m_runs) {
+            if (!run.words.empty() && run.words.back().size() < 3
+                && run.words.back().find_first_not_of("0123456789") == std::string::npos)
+                namesakes[{joined({run.words.begin(), run.words.end() - 1}), run.value("folder1")}].push_back(&run);
+        }
+        for (const auto& [name, runs] : namesakes) {
+            std::set<int> numbers;
+            for (const RunFacets* run : runs)
+                numbers.insert(std::stoi(run->words.back()));
+            if (*numbers.begin() > 1 || *numbers.rbegin() - *numbers.begin() >= std::ssize(numbers))
+                continue;
+            for (RunFacets* run : runs) {
+                run->values[facet::Repeat] = run->named[facet::Repeat] = run->words.back();
+                run->words.pop_back();
+            }
+        }
+    }
+
+    /// A log that names no framework has that of the others in its folder, if they agree.
+    void lendFrameworks()
+    {
+        std::map<std::string, std::set<std::string>> byFolder;
+        for (const RunFacets& run : m_runs) {
+            if (!run.value(Framework).empty())
+                byFolder[std::string(folderOf(run.path))].insert(run.value(Framework));
+        }
+        const bool areSeveral = byFolder.size() > 1;
+        for (RunFacets& run : m_runs) {
+            const auto& known = byFolder[std::string(folderOf(run.path))];
+            if (areSeveral && known.size() == 1)
+                setIfKnown(run.values, Framework, *known.begin());
+        }
+    }
+
+    void applyLayout(RunFacets& run) const
+    {
+        setIfKnown(run.values, facet::Name, joined(run.words));
+        for (const auto& [key, role] : m_layout.facets) {
+            if (role < FacetRole::Repeat || key == facet::Repeat)
+                continue;
+            if (role == FacetRole::Repeat)
+                run.values[facet::Repeat] = joined({run.value(facet::Repeat), run.value(key)});
+            run.named.erase(key);
+            run.values.erase(key);
+            if (key == facet::Name)
+                run.words.clear();
+            if (key == Device) {
+                for (const char* alike : {facet::DeviceKind, LoggedDeviceFacet})
+                    run.values[alike] = run.named[alike] = "";
+            }
+        }
+    }
+
+    const StudyLayout& m_layout;
+    LogFolders m_logFolders;
+    std::vector<RunFacets> m_runs;
+    std::vector<QStringList> m_folders; ///< of each run
+    std::map<std::string, NameFacets> m_names;
+};
+
+} // namespace
+
+const std::string& RunFacets::value(const std::string& facet) const
+{
+    static const std::string unknown;
+    const auto found = values.find(facet);
+    return found == values.end() ? unknown : found->second;
+}
+
+bool RunFacets::has(const std::string& word) const
+{
+    return std::ranges::find(words, word) != words.end();
+}
+
+std::vector<RunFacets> facetsOf(const ReviewState& state, const std::vector<std::size_t>& entries)
+{
+    return entries.empty() ? std::vector<RunFacets>() : FacetReader(state, entries).read();
+}
+
+bool isFolderFacet(const std::string& facet)
+{
+    return facet.starts_with(facet::FolderPrefix);
+}
+
+Words sharedWords(const Runs& runs)
+{
+    Words words = runs.front()->words;
+    for (const RunFacets* run : runs)
+        std::erase_if(words, [&](const std::string& word) { return !run->has(word); });
+    return words;
+}
+
+} // namespace lockstep::study

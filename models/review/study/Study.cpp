@@ -1,0 +1,327 @@
+#include "models/review/study/Study.h"
+
+#include "models/review/study/Baselines.h"
+#include "models/review/study/Gaps.h"
+#include "models/review/study/Inference.h"
+#include "models/review/study/Naming.h"
+#include "models/review/study/Sides.h"
+
+#include <QDateTime>
+
+#include <algorithm>
+#include <chrono>
+
+namespace lockstep {
+namespace study {
+namespace {
+
+template <typename Kind>
+std::vector<std::size_t> entriesOf(const ReviewState& state)
+{
+    std::vector<std::size_t> indices;
+    for (std::size_t i = 0; i < state.runs.size(); ++i) {
+        if (state.runs[i].read.is<Kind>())
+            indices.push_back(i);
+    }
+    return indices;
+}
+
+/// A table or a record of other runs' results, which lies in their folder.
+bool isAside(const RunFacets& run)
+{
+    const QString name = QString::fromStdString(run.path).section(u'/', -1).toLower();
+    return !run.isNamedFile && run.entry->role != Role::Repeat && !run.run->series(metric::Loss)
+           && (name.endsWith(".json") || name.endsWith(".csv"))
+           && std::ranges::any_of(vocabulary().aside, [&](const auto& word) { return name.startsWith(word.c_str()); });
+}
+
+class StudyMaker {
+public:
+    explicit StudyMaker(const ReviewState& state)
+        : m_state(state)
+        , m_facets(facetsOf(state, entriesOf<Run>(state)))
+    {
+        m_study.places.resize(state.runs.size());
+        for (const RunFacets& run : m_facets)
+            m_runs.push_back(&run);
+        if (Runs logs = those(m_runs, std::not_fn(isAside)); logs.size() > 1)
+            m_runs = std::move(logs);
+    }
+
+    Study make() &&
+    {
+        const auto isRepeat = [](const RunFacets& run) { return run.entry->role == Role::Repeat; };
+        Runs repeats = those(m_runs, isRepeat);
+        if (repeats.size() == m_runs.size() && !repeats.empty())
+            repeats.erase(repeats.begin());
+        const std::set<const RunFacets*> apart(repeats.begin(), repeats.end());
+        m_grids = gridsOf(those(m_runs, [&](const RunFacets& run) { return !apart.contains(&run); }), m_state);
+        placeGrids();
+        placeRepeats(repeats);
+        followChosenBaselines();
+        pairServing(facetsOf(m_state, entriesOf<Serving>(m_state)), m_study);
+        for (const std::size_t answers : entriesOf<OutputFile>(m_state))
+            m_study.places[answers].role = Role::Candidate;
+        dropEmptyCases();
+        nameRuns();
+        listFacets();
+        findGaps(m_state, m_runs, m_grids, m_study);
+        return std::move(m_study);
+    }
+
+private:
+    struct NamedSide {
+        std::string name;
+        SideTime time;
+        bool isBaselines = false;
+        std::size_t firstEntry = 0;
+    };
+
+    /// The user's choice of a side takes the place of any that names gave, but not of roles that were set by hand.
+    void chooseBaselineSide(Grid& grid, const std::map<std::string, std::string>& names) const
+    {
+        const auto chosen =
+            std::ranges::find(names, m_state.layout.baselineSide, [](const auto& each) { return each.second; });
+        if (m_state.layout.baselineSide.empty() || chosen == names.end()
+            || std::ranges::any_of(grid.baselines, [](auto* run) { return run->entry->role == Role::Baseline; }))
+            return;
+        grid.baselineSide = chosen->first;
+        const Runs side = those(grid.runs(), [&](const RunFacets& run) { return grid.sideOf(run) == chosen->first; });
+        grid.baselines = {side.begin(), side.end()};
+    }
+
+    void placeGrids()
+    {
+        std::map<std::string, NamedSide> sides;
+        std::map<std::size_t, std::string> sideOfEntry;
+        std::vector<std::pair<const Row*, const Grid*>> rows;
+        for (Grid& grid : m_grids) {
+            const auto names = sideNamesOf(grid, m_state);
+            chooseBaselineSide(grid, names);
+            completeParts(grid.rows);
+            for (const Runs& runs : grid.bySide(grid.runs())) {
+                const std::string key = grid.sideOf(*runs.front());
+                const NamedSide side{names.at(key), timeOf(runs, grid), key == grid.baselineSide && names.size() > 1,
+                                     runs.front()->index};
+                sides.try_emplace(side.name, side);
+                for (const RunFacets* run : runs)
+                    sideOfEntry[run->index] = side.name;
+            }
+            for (const Row& row : grid.rows) {
+                pairRow(row, grid, m_state.options.metric, m_study);
+                rows.emplace_back(&row, &grid);
+            }
+        }
+        const std::map<std::string, std::size_t> sideIndices = addSides(sides);
+        UniqueNames unique;
+        for (const auto& [row, grid] : rows) {
+            Study::Case& added = m_study.cases.emplace_back(caseOf(*row, *grid, m_grids.size() == 1));
+            added.name = unique.take(added.name);
+            for (const RunFacets* run : row->runs) {
+                m_study.places[run->index].caseIndex = m_study.cases.size() - 1;
+                m_study.places[run->index].sideIndex = sideIndices.at(sideOfEntry[run->index]);
+            }
+        }
+    }
+
+    /// Returns their indices by name.
+    std::map<std::string, std::size_t> addSides(const std::map<std::string, NamedSide>& byName)
+    {
+        std::vector<NamedSide> sides;
+        sides.reserve(byName.size());
+        for (const auto& [name, side] : byName)
+            sides.push_back(side);
+        const auto hasTime = [](const NamedSide& side) { return !side.time.time.empty(); };
+        const bool isOrdered =
+            std::ranges::count_if(sides, hasTime) > 1
+            && std::ranges::all_of(sides, [&](const auto& side) { return side.isBaselines || hasTime(side); });
+        std::ranges::sort(sides, {}, [&](const NamedSide& side) {
+            return std::tuple(!side.isBaselines, isOrdered ? side.time.time : "", side.firstEntry);
+        });
+        std::map<std::string, std::size_t> indices;
+        for (const NamedSide& side : sides) {
+            indices[side.name] = m_study.sides.size();
+            m_study.sides.push_back({side.name, side.time.time});
+            m_study.usesFileTimes = m_study.usesFileTimes || (isOrdered && side.time.isOfFile);
+        }
+        m_study.order = isOrdered ? sides.back().time.order : Study::Order::None;
+        return indices;
+    }
+
+    void hold(std::size_t entry, std::size_t baseline, Role role)
+    {
+        Study::Place& place = m_study.places[entry];
+        Study::Place& other = m_study.places[baseline];
+        if (other.role == Role::Uncompared)
+            other.role = Role::Baseline;
+        place = {role, baseline, other.caseIndex, role == Role::Repeat ? other.sideIndex : place.sideIndex};
+    }
+
+    /// A repeat lies in the cell of the baseline whose case it is. The user says that it is some baseline's.
+    void placeRepeats(const Runs& repeats)
+    {
+        if (repeats.empty())
+            return;
+        Runs runs =
+            those(m_runs, [&](const RunFacets& run) { return m_study.places[run.index].role == Role::Baseline; });
+        if (runs.empty())
+            runs = {m_grids.front().rows.front().runs.front()};
+        const std::set<const RunFacets*> baselines(runs.begin(), runs.end());
+        runs.insert(runs.end(), repeats.begin(), repeats.end());
+        for (const Row& row : gridAround(baselines, runs, {}).rows) {
+            const RunFacets* baseline = baselines.contains(row.runs.front()) ? row.runs.front() : nullptr;
+            if (!baseline && baselines.size() == 1)
+                baseline = runs.front();
+            for (const RunFacets* run : row.runs) {
+                if (baseline && !baselines.contains(run))
+                    hold(run->index, baseline->index, Role::Repeat);
+            }
+        }
+    }
+
+    void followChosenBaselines()
+    {
+        std::map<RunId, std::size_t> entries;
+        for (const RunFacets& run : m_facets)
+            entries[run.entry->id] = run.index;
+        for (const RunFacets* run : m_runs) {
+            const auto chosen = run->entry->baseline ? entries.find(*run->entry->baseline) : entries.end();
+            if (chosen != entries.end() && chosen->second != run->index)
+                hold(run->index, chosen->second, run->entry->role == Role::Repeat ? Role::Repeat : Role::Candidate);
+        }
+    }
+
+    /// A run that was held against another case's baseline by hand may have left its own empty.
+    void dropEmptyCases()
+    {
+        std::map<std::size_t, std::size_t> indices;
+        for (const Study::Place& place : m_study.places) {
+            if (place.caseIndex)
+                indices[*place.caseIndex];
+        }
+        std::vector<Study::Case> kept;
+        kept.reserve(indices.size());
+        for (auto& [before, now] : indices) {
+            now = kept.size();
+            kept.push_back(m_study.cases[before]);
+        }
+        m_study.cases = std::move(kept);
+        for (Study::Place& place : m_study.places) {
+            if (place.caseIndex)
+                place.caseIndex = indices[*place.caseIndex];
+        }
+    }
+
+    void nameRuns()
+    {
+        const auto cells = m_study.cells();
+        UniqueNames unique;
+        for (const RunFacets& run : m_facets) {
+            Study::Place& place = m_study.places[run.index];
+            place.facets = run.values;
+            std::erase_if(place.facets,
+                          [&](const auto& each) { return each.second.empty() || run.hidden.contains(each.second); });
+            if (place.caseIndex && place.sideIndex) {
+                const bool isRepeated = cells[*place.caseIndex].at(*place.sideIndex).size() > 1;
+                place.shortName = joined({m_study.sides[*place.sideIndex].name,
+                                          m_study.cases.size() > 1 ? m_study.cases[*place.caseIndex].name : "",
+                                          isRepeated ? run.value(facet::Repeat) : ""},
+                                         " · ");
+            }
+            place.shortName = unique.take(place.shortName.empty() ? run.run->name : place.shortName);
+        }
+    }
+
+    /// A facet's role is what the user chose, or else where it varies.
+    void listFacets()
+    {
+        struct Spread {
+            std::set<std::string> values;
+            std::set<std::pair<std::size_t, std::string>> inCases;
+            std::set<std::pair<std::size_t, std::string>> inSides;
+            std::set<std::size_t> cases;
+            std::set<std::size_t> sides;
+            std::size_t runs = 0;
+        };
+        std::map<std::string, Spread> spreads;
+        for (const auto& [key, role] : m_state.layout.facets)
+            spreads[key];
+        for (const Study::Place& place : m_study.places) {
+            if (!place.caseIndex || !place.sideIndex)
+                continue;
+            for (const auto& [key, value] : place.facets) {
+                Spread& spread = spreads[key];
+                spread.values.insert(value);
+                spread.inCases.emplace(*place.caseIndex, value);
+                spread.inSides.emplace(*place.sideIndex, value);
+                spread.cases.insert(*place.caseIndex);
+                spread.sides.insert(*place.sideIndex);
+                ++spread.runs;
+            }
+        }
+        for (const char* inner : {SizeFacet, facet::Time, LoggedDeviceFacet, facet::DeviceKind, setting::Model})
+            spreads.erase(inner);
+        for (const auto& [key, spread] : spreads) {
+            const auto chosen = m_state.layout.facets.find(key);
+            const bool isChosen = chosen != m_state.layout.facets.end();
+            if (!isChosen && spread.values.size() < 2 && spread.runs == m_runs.size())
+                continue;
+            const bool goesWithCase = spread.inCases.size() == spread.cases.size() && spread.values.size() > 1;
+            const bool goesWithSide = spread.inSides.size() == spread.sides.size() && m_study.sides.size() > 1;
+            const FacetRole role = isChosen               ? chosen->second
+                                   : key == facet::Repeat ? FacetRole::Repeat
+                                   : goesWithCase         ? FacetRole::Case
+                                   : goesWithSide         ? FacetRole::Side
+                                                          : FacetRole::Ignored;
+            m_study.facets.push_back({key, role, {spread.values.begin(), spread.values.end()}});
+        }
+    }
+
+    const ReviewState& m_state;
+    std::vector<RunFacets> m_facets;
+    Runs m_runs; ///< that get a case
+    std::vector<Grid> m_grids;
+    Study m_study;
+};
+
+} // namespace
+} // namespace study
+
+std::vector<std::map<std::size_t, std::vector<std::size_t>>> Study::cells() const
+{
+    std::vector<std::map<std::size_t, std::vector<std::size_t>>> all(cases.size());
+    for (std::size_t i = 0; i < places.size(); ++i) {
+        if (places[i].caseIndex && places[i].sideIndex)
+            all[*places[i].caseIndex][*places[i].sideIndex].push_back(i);
+    }
+    return all;
+}
+
+std::vector<std::size_t> Study::uncompared() const
+{
+    std::set<std::size_t> compared;
+    for (const Place& place : places) {
+        if (place.baseline && place.caseIndex)
+            compared.insert(*place.caseIndex);
+    }
+    std::vector<std::size_t> entries;
+    for (std::size_t i = 0; i < places.size(); ++i) {
+        if (places[i].role == Role::Uncompared || (places[i].caseIndex && !compared.contains(*places[i].caseIndex)))
+            entries.push_back(i);
+    }
+    return entries;
+}
+
+std::string writtenTimeOf(const Source& source)
+{
+    using namespace std::chrono;
+    const auto written = time_point_cast<system_clock::duration>(file_clock::to_sys(source.modified));
+    return QDateTime::fromSecsSinceEpoch(system_clock::to_time_t(written)).toString("yyyyMMddHHmmss").toStdString();
+}
+
+Study studyOf(const ReviewState& state)
+{
+    return study::StudyMaker(state).make();
+}
+
+} // namespace lockstep

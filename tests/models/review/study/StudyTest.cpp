@@ -1,0 +1,154 @@
+#include "models/review/study/Study.h"
+
+#include "models/review/Evaluation.h"
+#include "models/review/study/PathPattern.h"
+#include "tests/support/Catch.h"
+#include "tests/support/Runs.h"
+
+using namespace lockstep;
+using namespace lockstep::test;
+
+namespace {
+
+using Texts = std::vector<std::string>;
+
+/// A folder of logs whose losses are all alike, so that only their paths tell them apart.
+ReviewState folderWith(const Texts& paths)
+{
+    ReviewState state;
+    const auto opened = std::make_shared<const Opened>(Opened{.paths = {"/data/bench"}});
+    std::vector<Item> items;
+    for (const std::string& path : paths) {
+        Run run = runOf(path.substr(path.rfind('/') + 1), seriesOver(1, 20, [](Step step) { return 9 / step; }));
+        run.sources.push_back({.path = pathFromUtf8("/data/bench/" + path + ".log")});
+        items.emplace_back(std::make_shared<const Run>(std::move(run)));
+    }
+    state.addOrReload(items, {}, opened);
+    return state;
+}
+
+/// The sides, then each case with the number of runs on each side.
+Texts tableOf(const Study& study)
+{
+    Texts lines(1);
+    for (const Study::Side& side : study.sides)
+        lines[0] += '|' + side.name;
+    for (auto cells = study.cells(); const Study::Case& each : study.cases) {
+        auto& row = cells[lines.size() - 1];
+        lines.push_back(each.name);
+        for (std::size_t side = 0; side < study.sides.size(); ++side)
+            lines.back() += '|' + std::to_string(row[side].size());
+    }
+    return lines;
+}
+
+Texts tableOf(const Texts& paths)
+{
+    return tableOf(studyOf(folderWith(paths)));
+}
+
+} // namespace
+
+TEST_CASE("Study: device counts and precisions are read as people write them")
+{
+    const auto [one, eight] = GENERATE(table<std::string, std::string>(
+        {{"gpu1", "gpu8"}, {"c1", "c8"}, {"N1", "N8"}, {"1p", "8p"}, {"1n1g", "1n8g"}, {"1card", "8cards"}}));
+    CHECK(tableOf({"paddle/Owl_FP16_N1C1", "paddle/Owl_FP16_N1C8", "paddle/Owl_FP32_N1C8", "pytorch/owlnet_amp_" + one,
+                   "pytorch/owlnet_amp_" + eight, "pytorch/owlnet_" + eight})
+          == Texts{"|PyTorch|Paddle", "fp16, 1 device|1|1", "fp16, 8 devices|1|1", "fp32, 8 devices|1|1"});
+}
+
+TEST_CASE("Study: where framework and device both vary, the device belongs to the case")
+{
+    CHECK(tableOf({"a100/tf_owl_bs64", "a100/torch_owl_bs96", "v100/tf_owl_bs32", "v100/torch_owl_bs48"})
+          == Texts{"|PyTorch|TensorFlow", "A100|1|1", "V100|1|1"});
+    CHECK(tableOf({"a100/owl", "a100/elk", "v100/owl", "v100/elk"}) == Texts{"|A100|V100", "owl|1|1", "elk|1|1"});
+}
+
+TEST_CASE("Study: seeds, numbers and the times of runs are repeats")
+{
+    CHECK(tableOf({"muon/train_seed1", "muon/train_seed2", "shampoo/train_seed1", "shampoo/train_seed2"})
+          == Texts{"|muon|shampoo", "|2|2"});
+    CHECK(tableOf({"acme/bert/1", "acme/bert/2", "acme/gnmt/2030-01-02_10-00-00", "zeta/bert/1",
+                   "zeta/gnmt/2030-02-03_11-00-00", "zeta/gnmt/2030-02-04_11-00-00"})
+          == Texts{"|acme|zeta", "bert|2|1", "gnmt|1|2"});
+}
+
+TEST_CASE("Study: a repeat is held against the baseline with its seed")
+{
+    const Study study = studyOf(folderWith({"gpu/owl_seed1", "gpu/owl_seed2", "npu/owl_seed2", "npu/owl_seed1"}));
+    CHECK(study.places[2].baseline == 1);
+    CHECK(study.places[3].baseline == 0);
+    CHECK(study.places[3].shortName == "NPU · seed 1");
+}
+
+TEST_CASE("Study: nights stand in order, and the oldest is the baseline")
+{
+    const Study study = studyOf(folderWith({"2030-01-03/owl", "2030-01-01/owl", "2030-01-02/owl"}));
+    CHECK(tableOf(study) == Texts{"|2030-01-01|2030-01-02|2030-01-03", "owl|1|1|1"});
+    CHECK(study.order == Study::Order::Date);
+    CHECK(study.places[0].baseline == 1);
+    CHECK(studyOf(folderWith({"tf_owl_20300101", "torch_owl_20300202"})).order == Study::Order::None);
+}
+
+TEST_CASE("Study: other models are never compared, and wait for candidates")
+{
+    const EvaluationPtr evaluation = evaluate(folderWith({"bert_large/1", "gnmt/1", "bert_base/1"}));
+    CHECK(evaluation->study->cases.size() == 3);
+    CHECK(evaluation->study->uncompared().size() == 3);
+    CHECK(evaluation->verdict == Verdict::Inconclusive);
+    CHECK(evaluation->reasons.at(0).code() == "nothing-compared");
+}
+
+TEST_CASE("Study: a stray lets only reruns pass")
+{
+    const auto [paths, verdict] = GENERATE(table<Texts, Verdict>({
+        {{"gpt", "gpt_again", "resnet50"}, Verdict::Pass},
+        {{"gpt", "gpt_new", "resnet50"}, Verdict::Inconclusive},
+        {{"gpu/owl", "gpu/elk", "npu/owl", "npu/ekl"}, Verdict::Inconclusive},
+        {{"ref/owl", "ref/owl_lora", "ref/owl_small", "npu/owl", "npu/owl_sft", "npu/owl_small"},
+         Verdict::Inconclusive},
+        {{"gpt_baseline", "bert_a", "bert_b"}, Verdict::Inconclusive},
+        {{"gpu", "npu", "npu_fused"}, Verdict::Pass},
+    }));
+    INFO(paths.front() << ' ' << paths.back());
+    CHECK(evaluate(folderWith(paths))->verdict == verdict);
+}
+
+TEST_CASE("Study: two files that were named are compared, whatever they are")
+{
+    ReviewState state = folderWith({"bert", "gnmt"});
+    CHECK_FALSE(studyOf(state).places[1].baseline);
+    const auto opened =
+        std::make_shared<const Opened>(Opened{.paths = {"/data/bench/bert.log", "/data/bench/gnmt.log"}});
+    state.runs[0].recipe.opened = state.runs[1].recipe.opened = opened;
+    CHECK(studyOf(state).places[1].baseline == 0);
+}
+
+TEST_CASE("Study: the user can move a facet, choose the baseline side or type a pattern")
+{
+    ReviewState state = folderWith({"a100/owl_fp16", "a100/owl_fp32", "v100/owl_fp16", "v100/owl_fp32"});
+    const auto facets = studyOf(state).facets;
+    CHECK(std::ranges::find(facets, "dtype", &Study::Facet::key)->role == FacetRole::Case);
+    CHECK(std::ranges::find(facets, "device", &Study::Facet::key)->role == FacetRole::Side);
+
+    state.layout = {.facets = {{"dtype", FacetRole::Side}}, .baselineSide = "fp32"};
+    CHECK(tableOf(studyOf(state)) == Texts{"|fp32|fp16", "A100|1|1", "V100|1|1"});
+    CHECK(studyOf(state).places[2].baseline == 3);
+    state.layout = {.facets = {{"dtype", FacetRole::Repeat}}};
+    CHECK(tableOf(studyOf(state)) == Texts{"|A100|V100", "owl|2|2"});
+    state.layout = {.pattern = "{case}/*_{side}"};
+    CHECK(tableOf(studyOf(state)) == Texts{"|fp16|fp32", "a100|1|1", "v100|1|1"});
+}
+
+TEST_CASE("Study: a pattern names the parts of a path's end")
+{
+    using Values = std::map<std::string, std::string>;
+    const PathPattern pattern("{side}/Job_{case}_{dtype}/*");
+    CHECK(pattern.match("/x/big card/Job_owl_base_FP16/1.txt")
+          == Values{{"side", "big card"}, {"case", "owl_base"}, {"dtype", "FP16"}});
+    CHECK_FALSE(pattern.match("/x/Job_owl_FP16.txt"));
+    CHECK(PathPattern("{side}/**/{case}").match("a/b/owl.log.gz").value().at("case") == "owl");
+    CHECK(PathPattern("{side/x").problem().value().id() == "layout/braces");
+    CHECK(PathPattern("*/x").problem().value().id() == "layout/no-field");
+}
