@@ -74,7 +74,8 @@ bool areKin(const RunFacets& a, const RunFacets& b, const Prior& prior)
     const std::optional<bool> isSameShape = hasSameShape(a.run->config, b.run->config);
     const std::optional<double> gap = gapAtStart(*a.run, *b.run);
     const bool isSameModel = !a.value(setting::Model).empty() && a.value(setting::Model) == b.value(setting::Model);
-    if (isSameModel && prior.areSides)
+    // Runs whose names differ only in settings are one sweep, in which a loss that starts apart is the fault to find.
+    if ((isSameModel && prior.areSides) || (a.words == b.words && isSameShape != false))
         return true;
     if (gap > NearStart)
         return false;

@@ -1,7 +1,7 @@
 #include "models/review/study/RunFacets.h"
 
 #include "models/analysis/RunHealth.h"
-#include "models/readers/folders/FileNames.h"
+#include "models/readers/formats/FileNames.h"
 #include "models/review/LogFolders.h"
 #include "models/review/RunEdits.h"
 #include "models/review/RunIdentity.h"
