@@ -3,7 +3,7 @@
 #include "app/cli/Terminal.h"
 #include "models/review/InputBytes.h"
 #include "models/review/following/Alarms.h"
-#include "models/review/following/Prospect.h"
+#include "models/review/following/FollowStatus.h"
 #include "models/text/MessageText.h"
 #include "models/text/Tr.h"
 
@@ -126,12 +126,12 @@ Following::End Following::waitForEnd(const std::function<EvaluationPtr(const Eva
             if (std::exchange(lastRefusal, refusal.text) != refusal.text)
                 printError(Tr::tr("Waiting. %1").arg(refusal.text));
         }
-        const Prospect prospect =
-            last ? prospectOf(*last, [this](const Run& run) { return isStill(run); }) : Prospect::Open;
-        if (prospect == Prospect::OnlyFail)
+        const FollowStatus status =
+            last ? followStatusOf(*last, [this](const Run& run) { return isStill(run); }) : FollowStatus::Open;
+        if (status == FollowStatus::OnlyFail)
             return End::OnlyFail;
         // The last step may have more lines, and a report of memory, an evaluation or a crash may follow it.
-        const bool hasEnded = prospect == Prospect::Ended && std::ranges::none_of(last->reasons, isAwaited);
+        const bool hasEnded = status == FollowStatus::Ended && std::ranges::none_of(last->reasons, isAwaited);
         const bool hasJustEnded = !std::exchange(hadEnded, hasEnded) && hasEnded;
         if (hasJustEnded)
             afterword = std::max<Clock::duration>(LeastAfterword, 2 * pause);

@@ -26,7 +26,7 @@ bool isAsRead(const Source& source)
     if (source.pastedText || isBundledLog(source))
         return true;
     const ListedFile now = describeFile(source.path);
-    return !now.problem && now.source.size == source.size && now.source.modified == source.modified;
+    return !now.problem && stampOf(now.source) == stampOf(source);
 }
 
 std::shared_ptr<ByteStream> openInput(const Source& source, const std::stop_token& stop)

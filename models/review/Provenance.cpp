@@ -32,10 +32,9 @@ InputFile hashedOnce(const Source& source, const std::stop_token& stop)
 {
     if (source.pastedText)
         return hashed(source, stop);
-    using Key = std::tuple<std::filesystem::path, std::uint64_t, std::filesystem::file_time_type>;
     static std::mutex mutex;
-    static std::map<Key, InputFile> known;
-    const Key key{inputPathOf(source), source.size, source.modified};
+    static std::map<FileStamp, InputFile> known;
+    const FileStamp key{inputPathOf(source), source.size, source.modified};
     {
         const std::lock_guard lock(mutex);
         if (const auto found = known.find(key); found != known.end())
@@ -71,32 +70,26 @@ InputFile inputFileOf(const Source& source, const Opened& opened, const std::sto
     return file;
 }
 
-std::vector<InputFile> inputFilesOf(const RunEntry& entry, const std::stop_token& stop)
-{
-    std::vector<InputFile> files;
-    std::set<std::pair<std::filesystem::path, std::string>> seen;
-    const bool hasRecipe =
-        std::ranges::all_of(leavesOf(entry.recipe), [](const Recipe* leaf) { return leaf->opened != nullptr; });
-    for (const Source& source : entry.read->sources) {
-        InputFile file = hasRecipe ? inputFileOf(source, openedNearest(entry.recipe, inputPathOf(source)), stop)
-                                   : hashedOnce(source, stop);
-        if (seen.emplace(file.path, file.sha256).second)
-            files.push_back(std::move(file));
-    }
-    return files;
-}
-
-std::vector<InputFile> inputFilesOf(const std::vector<RunEntry>& entries, const std::stop_token& stop)
+std::vector<InputFile> inputFilesOf(std::span<const RunEntry> entries, const std::stop_token& stop)
 {
     std::vector<InputFile> files;
     std::set<std::pair<std::filesystem::path, std::string>> seen;
     for (const RunEntry& entry : entries) {
-        for (InputFile& file : inputFilesOf(entry, stop)) {
+        const bool hasRecipe =
+            std::ranges::all_of(leavesOf(entry.recipe), [](const Recipe* leaf) { return leaf->opened != nullptr; });
+        for (const Source& source : entry.read->sources) {
+            InputFile file = hasRecipe ? inputFileOf(source, openedNearest(entry.recipe, inputPathOf(source)), stop)
+                                       : hashedOnce(source, stop);
             if (seen.emplace(file.path, file.sha256).second)
                 files.push_back(std::move(file));
         }
     }
     return files;
+}
+
+std::vector<InputFile> inputFilesOf(const RunEntry& entry, const std::stop_token& stop)
+{
+    return inputFilesOf(std::span(&entry, 1), stop);
 }
 
 std::string sha256Of(const std::filesystem::path& path, const std::stop_token& stop)

@@ -11,7 +11,7 @@ class ByteStream;
 
 /// The files that the runs were read from, each once; an archive is one file, and a masked copy has its original's size
 /// and hash. Any thread may call it. It reads each file the first time, so keep it off the GUI thread.
-std::vector<InputFile> inputFilesOf(const std::vector<RunEntry>& entries, const std::stop_token& stop = {});
+std::vector<InputFile> inputFilesOf(std::span<const RunEntry> entries, const std::stop_token& stop = {});
 std::vector<InputFile> inputFilesOf(const RunEntry& entry, const std::stop_token& stop = {});
 InputFile inputFileOf(const Source& source, const Opened& opened, const std::stop_token& stop = {});
 

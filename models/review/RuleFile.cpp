@@ -1,10 +1,9 @@
 #include "models/review/RuleFile.h"
 
 #include "models/readers/exports/ExportGuard.h"
+#include "models/sources/UserFiles.h"
 #include "models/sources/WholeFile.h"
 
-#include <QDir>
-#include <QStandardPaths>
 #include <QStringDecoder>
 
 #include <algorithm>
@@ -29,22 +28,17 @@ RuleOrProblem readRuleFile(const QString& path)
     return result;
 }
 
-QFileInfoList ruleFilesIn(const QString& folder)
-{
-    return QDir(folder).entryInfoList({"*.json"}, QDir::Files, QDir::Name);
-}
-
 } // namespace
 
 QString userRuleFolder()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/lockstep/rules";
+    return userFolder("rules");
 }
 
 std::vector<Rule> availableRules()
 {
     std::vector<Rule> rules;
-    for (const QFileInfo& file : ruleFilesIn(":/rules") + ruleFilesIn(userRuleFolder())) {
+    for (const QFileInfo& file : jsonFilesIn(":/rules") + jsonFilesIn(userRuleFolder())) {
         const RuleOrProblem result = readRuleFile(file.filePath());
         // A shipped rule's name always means the shipped rule, so that a report which cites it can be trusted.
         const auto* rule = std::get_if<Rule>(&result);

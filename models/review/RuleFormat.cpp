@@ -1,9 +1,11 @@
 #include "models/review/RuleFile.h"
+#include "models/sources/ByteStream.h"
 
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <array>
+#include <functional>
 
 namespace lockstep {
 namespace {
@@ -15,10 +17,6 @@ constexpr int FormatVersion = 1;
 constexpr auto StatisticNames = std::to_array<std::string_view>(
     {"every-step", "first-step", "last-step", "mean-abs-delta", "mean", "median", "peak-memory", "speedup"});
 constexpr auto SideNames = std::to_array<std::string_view>({"both", "above", "below"});
-
-struct Malformed {
-    Message message;
-};
 
 template <typename Names>
 std::string listOf(const Names& names)
@@ -37,7 +35,7 @@ public:
         , m_path(std::move(path))
     {
         if (!json.is_object())
-            throw Malformed{Message("rule/not-object").with("field", m_path.empty() ? "{…}" : m_path)};
+            throw ReadError(Message("rule/not-object").with("field", m_path.empty() ? "{…}" : m_path));
     }
 
     const Json* find(const char* key)
@@ -50,39 +48,18 @@ public:
     std::string pathOf(const std::string& key) const { return m_path.empty() ? key : m_path + '.' + key; }
     [[noreturn]] void refuse(Message message, const std::string& key) const
     {
-        throw Malformed{std::move(message).with("field", pathOf(key))};
+        throw ReadError(std::move(message).with("field", pathOf(key)));
     }
 
     std::string text(const char* key)
     {
-        const Json* value = find(key);
-        if (value && !value->is_string())
-            refuse(Message("rule/not-text"), key);
-        return value ? value->get<std::string>() : std::string();
+        return get<std::string>(key, &Json::is_string, Message("rule/not-text")).value_or("");
     }
-
-    bool flag(const char* key)
-    {
-        const Json* value = find(key);
-        if (value && !value->is_boolean())
-            refuse(Message("rule/not-switch"), key);
-        return value && value->get<bool>();
-    }
-
-    std::optional<double> number(const char* key)
-    {
-        const Json* value = find(key);
-        if (value && (!value->is_number() || value->get<double>() < 0))
-            refuse(Message("rule/not-number"), key);
-        return value ? std::optional(value->get<double>()) : std::nullopt;
-    }
-
+    bool flag(const char* key) { return get<bool>(key, &Json::is_boolean, Message("rule/not-switch")) == true; }
+    std::optional<double> number(const char* key) { return get<double>(key, isAmount, Message("rule/not-number")); }
     std::optional<std::size_t> count(const char* key)
     {
-        const Json* value = find(key);
-        if (value && !value->is_number_unsigned())
-            refuse(Message("rule/not-count"), key);
-        return value ? std::optional(value->get<std::size_t>()) : std::nullopt;
+        return get<std::size_t>(key, &Json::is_number_unsigned, Message("rule/not-count"));
     }
 
     std::optional<double> fraction(const char* key)
@@ -116,6 +93,17 @@ public:
     }
 
 private:
+    static bool isAmount(const Json& value) { return value.is_number() && value.get<double>() >= 0; }
+
+    template <typename T, typename Test>
+    std::optional<T> get(const char* key, Test fits, Message otherwise)
+    {
+        const Json* value = find(key);
+        if (value && !std::invoke(fits, *value))
+            refuse(std::move(otherwise), key);
+        return value ? std::optional(value->get<T>()) : std::nullopt;
+    }
+
     const Json& m_json;
     std::string m_path;
     std::vector<std::string> m_known;
@@ -127,7 +115,7 @@ Window readWindow(const Json& json, const std::string& path)
     const Window window{fields.number("from"), fields.number("to"), fields.count("last")};
     fields.refuseOthers();
     if (window.first && window.last && *window.last < *window.first)
-        throw Malformed{Message("rule/backwards").with("field", path)};
+        throw ReadError(Message("rule/backwards").with("field", path));
     return window;
 }
 
@@ -174,7 +162,7 @@ Check readCheck(const Json& json, const std::string& path)
         check.tolerance = gate.tolerance;
         check.side = gate.side;
     } else if (!abs && !rel && check.noiseFactor == 0) {
-        throw Malformed{Message("rule/no-tolerance").with("field", path)};
+        throw ReadError(Message("rule/no-tolerance").with("field", path));
     }
     return check;
 }
@@ -183,7 +171,7 @@ Rule readRule(const Json& json)
 {
     Fields fields(json, {});
     if (const std::size_t version = fields.count("version").value_or(FormatVersion); version > FormatVersion)
-        throw Malformed{Message("rule/newer").with("version", version)};
+        throw ReadError(Message("rule/newer").with("version", version));
     Rule rule{.name = fields.text("name"), .description = fields.text("description"), .source = fields.text("source")};
     const Json* checks = fields.find("checks");
     fields.refuseOthers();
@@ -260,8 +248,8 @@ RuleOrProblem parseRule(std::string_view json, const std::string& fileName)
 {
     try {
         return readRule(Json::parse(json));
-    } catch (const Malformed& malformed) {
-        return Message(malformed.message).with("file", fileName);
+    } catch (const ReadError& error) {
+        return Message(error.message()).with("file", fileName);
     } catch (const Json::exception& error) {
         const std::string_view cause = error.what();
         return Message("rule/not-json").with("file", fileName).with("cause", cause.substr(cause.find("] ") + 2));

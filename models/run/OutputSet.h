@@ -49,6 +49,8 @@ struct Answer {
 struct OutputPrompt {
     std::string id;
     std::string text;
+
+    bool isUnnamed() const { return id.empty() && text.empty(); }
 };
 
 /// Why generation ended.

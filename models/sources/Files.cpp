@@ -18,11 +18,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool isResource(const fs::path& path)
-{
-    return toUtf8(path).starts_with(":/");
-}
-
 QString resourceName(const fs::path& path)
 {
     return QString::fromStdString(toUtf8(path));
@@ -66,6 +61,16 @@ std::string_view takeNumber(std::string_view& text)
 }
 
 } // namespace
+
+FileStamp stampOf(const Source& source)
+{
+    return {source.path, source.size, source.modified};
+}
+
+bool isResource(const fs::path& path)
+{
+    return toUtf8(path).starts_with(":/");
+}
 
 bool isFolder(const fs::path& path)
 {
@@ -136,6 +141,11 @@ std::vector<ListedFile> listFiles(const fs::path& folder, Depth depth, const std
     return files;
 }
 
+std::vector<ListedFile> filesAt(const fs::path& path, const std::stop_token& stop)
+{
+    return isFolder(path) ? listFiles(path, Depth::Subfolders, stop) : std::vector{describeFile(path)};
+}
+
 bool isClutter(std::string_view relativePath)
 {
     static const RE2 ofTools(
@@ -148,9 +158,8 @@ bool isClutter(std::string_view relativePath)
     static const RE2 likeRun(
         R"((?i)(?:\.(?:log|out|err|txt|[ct]sv|jsonl?|xlsx|zip|tar|tgz|7z)(?:\.(?:gz|xz|zst|bz2|\d+))?|workerlog\.\d+)$)",
         RE2::Latin1);
-    const re2::StringPiece path(relativePath.data(), relativePath.size());
-    return RE2::PartialMatch(path, ofTools)
-           || (RE2::PartialMatch(path, hiddenFile) && !RE2::PartialMatch(path, likeRun));
+    return RE2::PartialMatch(relativePath, ofTools)
+           || (RE2::PartialMatch(relativePath, hiddenFile) && !RE2::PartialMatch(relativePath, likeRun));
 }
 
 bool naturalLess(std::string_view a, std::string_view b)

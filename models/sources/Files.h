@@ -13,6 +13,11 @@ struct ListedFile {
     bool isSpecial = false; ///< a pipe or a device
 };
 
+/// While it stays the same, the file is taken to be unchanged.
+using FileStamp = std::tuple<std::filesystem::path, std::uint64_t, std::filesystem::file_time_type>;
+FileStamp stampOf(const Source& source);
+
+bool isResource(const std::filesystem::path& path);
 bool isFolder(const std::filesystem::path& path);
 
 /// The file's size and time as they are now. A pipe or a device has a problem, since opening one can hang.
@@ -22,6 +27,9 @@ enum class Depth { FolderOnly, Subfolders };
 
 /// The folder's files in natural order, without hidden ones. Links are followed, but no folder is entered twice.
 std::vector<ListedFile> listFiles(const std::filesystem::path& folder, Depth depth, const std::stop_token& stop = {});
+
+/// The file itself, or all that are under the folder.
+std::vector<ListedFile> filesAt(const std::filesystem::path& path, const std::stop_token& stop = {});
 
 /// True for what systems and tools leave in folders and archives: .git, __MACOSX, hidden files that
 /// aren't named like logs. A folder's path ends in a slash.

@@ -17,21 +17,19 @@ namespace {
 std::optional<std::int64_t> offsetIn(const Source& zip, const std::string& name,
                                      const std::shared_ptr<ReadBudget>& budget)
 {
-    using Key = std::tuple<std::filesystem::path, std::uint64_t, std::filesystem::file_time_type>;
     static std::mutex mutex;
-    static Key indexed;
+    static FileStamp indexed;
     static std::map<std::string, std::int64_t> offsets;
 
     const Source now = describeFile(zip.path).source;
-    const Key key{now.path, now.size, now.modified};
     const std::scoped_lock lock(mutex);
-    if (key != indexed) {
+    if (stampOf(now) != indexed) {
         std::map<std::string, std::int64_t> found;
         Archive archive(openFile(now, budget), 0, budget);
         while (const auto member = archive.next())
             found.try_emplace(member->name, archive.memberOffset());
         offsets = std::move(found);
-        indexed = key;
+        indexed = stampOf(now);
     }
     const auto place = offsets.find(name);
     return place == offsets.end() ? std::nullopt : std::optional(place->second);

@@ -1,7 +1,6 @@
 #include "models/readers/Loader.h"
 #include "models/readers/formats/events/Checksum.h"
 #include "models/readers/formats/events/EventReader.h"
-#include "models/readers/formats/outputs/PythonString.h"
 #include "models/readers/formats/outputs/PythonValue.h"
 #include "models/readers/formats/table/TableReader.h"
 #include "models/readers/formats/text/Dialect.h"

@@ -1,7 +1,5 @@
 #include "models/analysis/outputs/OutputTally.h"
 
-#include "models/analysis/outputs/PromptGroups.h"
-
 #include <algorithm>
 #include <cmath>
 
@@ -136,7 +134,7 @@ void OutputTally::addNotes(std::span<const OutputSetResult> sets, const OutputOp
     bool hasUnnamed = false;
     std::optional<double> temperature;
     for (const OutputSetResult& set : sets) {
-        hasUnnamed = hasUnnamed || std::ranges::any_of(set.run->outputs->prompts, isUnnamed);
+        hasUnnamed = hasUnnamed || std::ranges::any_of(set.run->outputs->prompts, &OutputPrompt::isUnnamed);
         temperature = std::max(temperature, samplingTemperature(set.run->config));
     }
     if (temperature && m_totals.differingPrompts > 0)

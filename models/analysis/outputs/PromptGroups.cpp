@@ -24,7 +24,8 @@ public:
         // By position, answers without a prompt take those of the first set that names all of its own.
         for (const OutputSetResult& result : comparison.sets) {
             const OutputSet& set = *result.run->outputs;
-            if (m_pairsByPosition && m_byPosition.empty() && std::ranges::none_of(set.prompts, isUnnamed)) {
+            if (m_pairsByPosition && m_byPosition.empty()
+                && std::ranges::none_of(set.prompts, &OutputPrompt::isUnnamed)) {
                 for (const OutputResponse& response : set.responses)
                     m_byPosition.emplace(response.order, named(set.prompts[response.prompt]));
             }
@@ -40,7 +41,7 @@ public:
         for (const std::uint32_t index : order) {
             const OutputResponse& response = set.responses[index];
             auto& group = groupOfPrompt[response.prompt];
-            if (isUnnamed(set.prompts[response.prompt]))
+            if (set.prompts[response.prompt].isUnnamed())
                 group = unnamed(response.order);
             else if (!group)
                 group = named(set.prompts[response.prompt]);
@@ -83,11 +84,6 @@ private:
 };
 
 } // namespace
-
-bool isUnnamed(const OutputPrompt& prompt)
-{
-    return prompt.id.empty() && prompt.text.empty();
-}
 
 std::vector<PromptGroup> groupByPrompt(const OutputComparison& comparison)
 {

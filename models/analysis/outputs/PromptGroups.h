@@ -14,6 +14,4 @@ struct PromptGroup {
 /// Joins on the prompt's text where that is recorded, else on its id. In the order in which they are first met.
 std::vector<PromptGroup> groupByPrompt(const OutputComparison& comparison);
 
-bool isUnnamed(const OutputPrompt& prompt);
-
 } // namespace lockstep

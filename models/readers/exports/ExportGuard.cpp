@@ -20,16 +20,8 @@ struct Words {
     Q_DECLARE_TR_FUNCTIONS(ExportGuard)
 };
 
-struct Registry {
-    std::mutex mutex;
-    std::map<const ProtectedPaths*, std::set<fs::path>> paths;
-};
-
-Registry& registry()
-{
-    static Registry all;
-    return all;
-}
+std::mutex registryMutex;
+std::map<const ProtectedPaths*, std::set<fs::path>> registry;
 
 fs::path resolved(const fs::path& path)
 {
@@ -39,9 +31,9 @@ fs::path resolved(const fs::path& path)
 
 std::set<fs::path> protectedPaths()
 {
-    const std::scoped_lock lock(registry().mutex);
+    const std::scoped_lock lock(registryMutex);
     std::set<fs::path> all;
-    for (const auto& [owner, paths] : registry().paths)
+    for (const auto& [owner, paths] : registry)
         all.insert(paths.begin(), paths.end());
     return all;
 }
@@ -69,14 +61,14 @@ bool couldBeInput(const FileContents& file)
 
 void ProtectedPaths::add(const std::vector<fs::path>& paths)
 {
-    const std::scoped_lock lock(registry().mutex);
-    registry().paths[this].insert(paths.begin(), paths.end());
+    const std::scoped_lock lock(registryMutex);
+    registry[this].insert(paths.begin(), paths.end());
 }
 
 void ProtectedPaths::clear()
 {
-    const std::scoped_lock lock(registry().mutex);
-    registry().paths.erase(this);
+    const std::scoped_lock lock(registryMutex);
+    registry.erase(this);
 }
 
 std::optional<QString> reasonNotToReplace(const fs::path& path)

@@ -69,8 +69,7 @@ public:
     {
         const std::scoped_lock lock(m_mutex);
         const Source& now = request.source;
-        if (m_source && m_source->size == now.size && m_source->modified == now.modified
-            && m_isNamed == request.options.isNamed)
+        if (m_source && stampOf(*m_source) == stampOf(now) && m_isNamed == request.options.isNamed)
             return m_contents;
         const bool isLive = m_source || std::filesystem::file_time_type::clock::now() - now.modified < Lately;
         try {

@@ -3,7 +3,7 @@
 #include "models/readers/assemble/MetricNames.h"
 #include "models/readers/formats/FileNames.h"
 #include "models/readers/formats/outputs/FieldNames.h"
-#include "models/sources/OwnJson.h"
+#include "models/sources/NameTables.h"
 
 #include <re2/re2.h>
 
@@ -29,7 +29,7 @@ std::string extensionKey(std::string_view path)
 /// Finds one of a list of words, as a whole, in a normalName().
 RE2 wordsOf(const char* list)
 {
-    return {"(?:^|_)(?:" + patternOf(builtInJson("names/words")[list]) + R"()(?:$|[_\d]|[^\x00-\x7F]))"};
+    return {"(?:^|_)" + namePattern("files", list) + R"((?:$|[_\d]|[^\x00-\x7F]))"};
 }
 
 } // namespace
@@ -67,7 +67,7 @@ bool TroubleJudge::isTrouble(const FileContents& file) const
         return true;
     if (isByProduct(file))
         return false;
-    static const RE2 unreadData(patternOf(builtInJson("names/words")["unreadData"]));
+    static const RE2 unreadData(namePattern("files", "unreadData"));
     if (RE2::FullMatch(extensionOf(file.path), unreadData))
         return mayHoldResults(file);
     if (file.skip.is(Skip::Dataset, Skip::Results))

@@ -1,7 +1,6 @@
 #include "models/readers/follow/Follower.h"
 
 #include "models/readers/files/FollowedFiles.h"
-#include "models/sources/Files.h"
 
 #include <fstream>
 
@@ -13,8 +12,7 @@ using namespace std::chrono_literals;
 bool haveSameFiles(const ItemInfo& a, const ItemInfo& b)
 {
     return std::ranges::equal(a.sources, b.sources, [](const Source& left, const Source& right) {
-        return std::tie(left.path, left.members, left.size, left.modified)
-               == std::tie(right.path, right.members, right.size, right.modified);
+        return stampOf(left) == stampOf(right) && left.members == right.members;
     });
 }
 
@@ -46,15 +44,14 @@ Follower::Follower(std::vector<std::filesystem::path> paths, std::string dialect
 {
 }
 
-std::vector<Follower::Stamp> Follower::stamps(const std::stop_token& stop) const
+std::vector<FileStamp> Follower::stamps(const std::stop_token& stop) const
 {
     for (const RunPtr& run : m_result.runs())
         std::ranges::for_each(run->sources, revalidate);
-    std::vector<Stamp> result;
+    std::vector<FileStamp> result;
     for (const auto& path : m_paths) {
-        for (const ListedFile& file :
-             isFolder(path) ? listFiles(path, Depth::Subfolders, stop) : std::vector{describeFile(path)})
-            result.emplace_back(file.source.path, file.source.size, file.source.modified);
+        for (const ListedFile& file : filesAt(path, stop))
+            result.push_back(stampOf(file.source));
     }
     return result;
 }

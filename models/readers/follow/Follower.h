@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/readers/Loader.h"
+#include "models/sources/Files.h"
 
 namespace lockstep {
 
@@ -16,13 +17,11 @@ public:
     const std::vector<Source>& rewritten() const { return m_rewritten; }
 
 private:
-    using Stamp = std::tuple<std::filesystem::path, std::uint64_t, std::filesystem::file_time_type>;
-
-    std::vector<Stamp> stamps(const std::stop_token& stop) const;
+    std::vector<FileStamp> stamps(const std::stop_token& stop) const;
 
     std::vector<std::filesystem::path> m_paths;
     LoadOptions m_options;
-    std::optional<std::vector<Stamp>> m_stamps;
+    std::optional<std::vector<FileStamp>> m_stamps;
     LoadResult m_result;
     std::vector<Source> m_rewritten;
 };

@@ -2,6 +2,8 @@
 
 #include "models/readers/assemble/MetricNames.h"
 #include "models/sources/Encoding.h"
+#include "models/sources/Files.h"
+#include "models/sources/NameTables.h"
 
 #include <re2/re2.h>
 
@@ -18,9 +20,14 @@ std::string withoutCompression(std::string_view path)
     return name;
 }
 
-RE2 anyWordOf(const std::string& words)
+std::string fileWords(const char* list)
 {
-    return {"(?:^|_)(" + words + ")s?(?:$|[_\\d])"};
+    return namePattern("files", list);
+}
+
+RE2 anyWordOf(const char* list)
+{
+    return {"(?:^|_)" + fileWords(list) + "s?(?:$|[_\\d])"};
 }
 
 bool hasWord(std::string_view path, const RE2& words)
@@ -34,7 +41,7 @@ std::string fullPath(const Source& source)
 {
     Source absolute = source;
     std::error_code ignored;
-    if (!source.pastedText && !toUtf8(source.path).starts_with(":/"))
+    if (!source.pastedText && !isResource(source.path))
         absolute.path = std::filesystem::absolute(source.path, ignored).lexically_normal();
     // Each part may have been named on another system.
     const std::string raw = absolute.displayPath();
@@ -67,9 +74,7 @@ std::string extensionOf(std::string_view path)
 
 std::string stemOf(std::string_view path)
 {
-    static const RE2 extensions(
-        R"((?i)(.)(?:\.(?:log|txt|text|out|output|err|stdout|stderr|csv|tsv|dat|md|jsonl?|ndjson|)"
-        R"(xlsx|xlsm|ya?ml|toml|ini|cfg|sh|bash|slurm|sbatch|zip|tar|tgz|txz|7z))+$)");
+    static const RE2 extensions("(?i)(.)(?:\\." + fileWords("readExtensions") + ")+$");
     std::string name = withoutCompression(path);
     RE2::Replace(&name, extensions, "\\1");
     return name;
@@ -77,16 +82,8 @@ std::string stemOf(std::string_view path)
 
 bool saysNothing(std::string_view stem)
 {
-    static const RE2 plain(
-        "(?:(?:train|training|trainer|run|all|std)_?)?(?:logs?|logging|out|outputs?|err|state|metrics?|history|results?"
-        "|"
-        "loss|losses|scalars|summary|progress|steps|stats)(?:_(?:log|history))?|"
-        "train|training|workerlog|main|info|nohup|console|runs|files|validation|tb|tb_logs|tensorboard(?:_logs?|_dir)?|"
-        "vis_data|"
-        "checkpoints?(?:_\\d+)?|attempt_\\d+|events_out_tfevents.*|"
-        "(?:log_(?:txt_)?|train_|output_|stdout_)?(?:workerlog|worker|rank)_?\\d+|"
-        // Hugging Face names the folder of its event files by the time and the host.
-        "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\\d\\d_\\d\\d_\\d\\d_\\d\\d_.*");
+    // Hugging Face names the folder of its event files by the time and the host.
+    static const RE2 plain(fileWords("plain") + '|' + fileWords("months") + R"(\d\d_\d\d_\d\d_\d\d_.*)");
     return RE2::FullMatch(normalName(stem), plain);
 }
 
@@ -101,10 +98,7 @@ std::string_view namingPath(std::string_view path)
 
 std::string subjectOf(std::string_view stem)
 {
-    static const RE2 role("(?:(?:^|_)(?:steps|summary|configs?|cfg|args|arguments|hparams|params|hyperparameters|meta|"
-                          "metadata|settings|options|logs?|metrics|loss|history|results?|output|stdout|trainer|state|"
-                          "train|training|run|launch|start|ds|deepspeed|nvidia|smi))+$|"
-                          "^(?:(?:run|launch|train|config|args|log)_)+");
+    static const RE2 role("(?:(?:^|_)" + fileWords("rolesAfter") + ")+$|^(?:" + fileWords("rolesBefore") + "_)+");
     std::string subject = normalName(stem);
     RE2::GlobalReplace(&subject, role, "");
     return subject;
@@ -112,11 +106,7 @@ std::string subjectOf(std::string_view stem)
 
 bool isNeverLog(std::string_view path)
 {
-    static const RE2 other(
-        "pt|pth|bin|ckpt|safetensors|distcp|pdparams|pdopt|pdmodel|pdiparams|onnx|gguf|h5|hdf5|pb|npy|"
-        "npz|pkl|pickle|idx|index|model|arrow|parquet|tfrecords?|mindrecord|sqlite|db|wandb|nsys_rep|"
-        "qdrep|data_\\d+_of_\\d+|keras|png|jpe?g|gif|bmp|webp|svg|tiff?|pdf|mp[34]|wav|docx?|pptx?|"
-        "pyc|o|so|a|dll|exe|whl|jar|md|rst|lockstep");
+    static const RE2 other(fileWords("neverLog"));
     // An event file's name ends with that of its host.
     return (RE2::FullMatch(extensionOf(path), other) || isSourceCode(path))
            && nameOf(path).find("tfevents") == std::string_view::npos;
@@ -124,7 +114,7 @@ bool isNeverLog(std::string_view path)
 
 bool isSourceCode(std::string_view path)
 {
-    static const RE2 code("html?|css|js|ts|pyi?|ipynb|c|cc|cpp|cuh?|h|hpp|go|rs|java|lua|cmake|jinja|patch|diff|tex");
+    static const RE2 code(fileWords("sourceCode"));
     return RE2::FullMatch(extensionOf(path), code);
 }
 
@@ -162,20 +152,14 @@ bool isNamedLikeErrorStream(std::string_view path)
 
 bool isNamedLikeDocument(std::string_view path)
 {
-    static const RE2 document = anyWordOf("read_?me|note|change_?log|licen[cs]e|copying|notice|contributing|todo|faq|"
-                                          "troubleshooting|howto|说明|备注");
+    static const RE2 document = anyWordOf("documents");
     return hasWord(path, document);
 }
 
 std::string asideWordOf(std::string_view path)
 {
     // It is the last word, as in gpu_env.txt: env_a.log may be a run.
-    static const RE2 aside(
-        "(?:^|_)(requirements(?:_\\w+)?|freeze|pip(?:_list)?|conda(?:_list)?|packages|env|environ|environment|"
-        "(?:env|sys|system|hw|gpu|npu|device|cpu)_?info|smi|topo|lscpu|ds_report|versions?|install|hosts|hostfile|"
-        "cmd|command|commit|git_(?:log|diff|status)|md5(?:sums?)?|sha256(?:sums?)?|checksums?|manifest|vocab|merges|"
-        "tokenizer|tiktoken|added_tokens|special_tokens_map|latest(?:_checkpointed_iteration)?|makefile|dockerfile|"
-        "c_?make_?lists|lockstep|debug_(?:internal|core))$");
+    static const RE2 aside("(?:^|_)(" + fileWords("asides") + ")$");
     std::string stem = normalName(stemOf(path));
     if (isNamedLikeDocument(path) || (stem == "debug" && path.find("/wandb/") != std::string_view::npos))
         return stem;
@@ -185,22 +169,19 @@ std::string asideWordOf(std::string_view path)
 
 bool namesASide(std::string_view path)
 {
-    static const RE2 side =
-        anyWordOf("[cgnxt]pu|mlu|dcu|cuda|rocm|ascend|nvidia|amd|[ahv]\\d00|h20|910[abc]?|vllm|sglang|lmdeploy|"
-                  "turbomind|mindie|tgi|trt|trtllm|fp8|fp16|bf16|int[48]|baseline|cand|candidate|vendor|output|pred|"
-                  "prediction|response|generation");
+    static const RE2 side = anyWordOf("sides");
     return hasWord(path, side);
 }
 
 bool isNamedLikeTrainingData(std::string_view path)
 {
-    static const RE2 training = anyWordOf("train|data|dataset|corpus|sft");
+    static const RE2 training = anyWordOf("trainingData");
     return hasWord(path, training) && !namesASide(path);
 }
 
 bool isNamedLikeDataset(std::string_view path)
 {
-    static const RE2 split = anyWordOf("valid|validation|val|dev");
+    static const RE2 split = anyWordOf("otherSplits");
     return isNamedLikeTrainingData(path) || (hasWord(path, split) && !namesASide(path));
 }
 
@@ -212,9 +193,7 @@ bool isNamedLikePrompts(std::string_view path)
 
 bool isNamedLikeReference(std::string_view path)
 {
-    static const RE2 reference =
-        anyWordOf("test|gold|label|ground_truth|gsm8k|mmlu|c_?eval|human_?eval|mbpp|squad|"
-                  "alpaca|dolly|share_?gpt|wiki|wikitext|openwebtext|c4|pile|redpajama|fineweb|shard");
+    static const RE2 reference = anyWordOf("references");
     static const RE2 piece(R"(^part_\d{4})");
     return isNamedLikeDataset(path) || isNamedLikePrompts(path)
            || ((hasWord(path, reference) || hasWord(path, piece)) && !namesASide(path));

@@ -18,12 +18,10 @@ struct Share {
 Share shareOf(std::string_view text, const RE2& pattern)
 {
     Share share;
-    while (!text.empty()) {
-        const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
-        text.remove_prefix(std::min(line.size() + 1, text.size()));
-        if (!trimmed(line).empty()) {
+    for (const SourceLine& line : splitLines(text)) {
+        if (!trimmed(line.text).empty()) {
             ++share.lines;
-            share.matching += RE2::PartialMatch(line, pattern) ? 1 : 0;
+            share.matching += RE2::PartialMatch(line.text, pattern) ? 1 : 0;
         }
     }
     return share;

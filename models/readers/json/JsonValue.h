@@ -3,6 +3,7 @@
 #include "models/run/Message.h"
 #include "models/run/Source.h"
 
+#include <algorithm>
 #include <optional>
 #include <string_view>
 
@@ -25,13 +26,14 @@ struct JsonValue {
     bool isArray() const { return kind == Kind::Array; }
     bool isObject() const { return kind == Kind::Object; }
     bool isNull() const { return kind == Kind::Null; }
-    bool isTrue() const { return kind == Kind::Boolean && text == "true"; }
 
     /// Returns false if the word is no number.
     bool takeNumber(std::string_view word);
 
     /// A null value if there is no such member.
     const JsonValue& operator[](std::string_view name) const;
+    /// Unlike operator[], this tells a null member from none.
+    bool has(std::string_view name) const { return std::ranges::find(items, name, &JsonValue::key) != items.end(); }
     /// A number, or a string that holds only one.
     std::optional<double> asNumber() const;
 };

@@ -2,10 +2,8 @@
 
 #include "models/sources/ByteStream.h"
 #include "models/sources/OwnJson.h"
+#include "models/sources/UserFiles.h"
 
-#include <QDateTime>
-#include <QDir>
-#include <QStandardPaths>
 #include <re2/re2.h>
 
 #include <algorithm>
@@ -67,28 +65,18 @@ void readRules(const QString& path, std::vector<MarkerRule>& rules)
     addRules(file.open(QIODevice::ReadOnly) ? file.read(LargestFile).toStdString() : "", path.toStdString(), rules);
 }
 
-QFileInfoList markerFiles(const QString& folder)
-{
-    return QDir(folder).entryInfoList({"*.json"}, QDir::Files, QDir::Name);
-}
-
 } // namespace
 
 std::shared_ptr<const MarkerCatalog> allMarkers()
 {
     static std::mutex mutex;
     static std::shared_ptr<const MarkerCatalog> cached;
-    static QStringList cachedStamps;
+    static QString cachedVersion;
 
-    QFileInfoList files;
-    QStringList stamps;
-    for (const QString& folder : {QString(BuiltInFolder), QString::fromStdString(toUtf8(userMarkerFolder()))})
-        files << markerFiles(folder);
-    for (const QFileInfo& file : files)
-        stamps << QString("%1 %2 ").arg(file.size()).arg(file.lastModified().toMSecsSinceEpoch()) + file.filePath();
-
+    const QFileInfoList files = jsonFilesIn(BuiltInFolder) + jsonFilesIn(userFolder("markers"));
+    const QString version = versionOf(files);
     const std::scoped_lock lock(mutex);
-    if (cached && stamps == cachedStamps)
+    if (cached && version == cachedVersion)
         return cached;
     MarkerCatalog catalog;
     for (const QFileInfo& file : files) {
@@ -98,14 +86,8 @@ std::shared_ptr<const MarkerCatalog> allMarkers()
             catalog.problems.push_back(error.message());
         }
     }
-    cachedStamps = stamps;
+    cachedVersion = version;
     return cached = std::make_shared<const MarkerCatalog>(std::move(catalog));
-}
-
-std::filesystem::path userMarkerFolder()
-{
-    const QString config = QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation);
-    return pathFromUtf8(config.toStdString()) / "lockstep" / "markers";
 }
 
 std::string markersToJson(const std::vector<MarkerRule>& rules)
@@ -123,7 +105,7 @@ std::string markersToJson(const std::vector<MarkerRule>& rules)
 MarkerCatalog builtInMarkersWith(const std::string& json)
 {
     MarkerCatalog catalog;
-    for (const QFileInfo& file : markerFiles(BuiltInFolder))
+    for (const QFileInfo& file : jsonFilesIn(BuiltInFolder))
         readRules(file.filePath(), catalog.rules);
     addRules(json, "markers", catalog.rules);
     return catalog;

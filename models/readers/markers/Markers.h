@@ -26,7 +26,6 @@ struct MarkerCatalog {
 /// The built-in markers and the user's, which replace those of the same name. It stays the same object until a
 /// file changes.
 std::shared_ptr<const MarkerCatalog> allMarkers();
-std::filesystem::path userMarkerFolder();
 
 /// The text of a markers file that holds these.
 std::string markersToJson(const std::vector<MarkerRule>& rules);

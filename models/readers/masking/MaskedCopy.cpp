@@ -1,5 +1,6 @@
 #include "models/readers/masking/MaskedCopy.h"
 
+#include "models/readers/formats/FileNames.h"
 #include "models/readers/formats/events/EventReader.h"
 #include "models/readers/formats/workbook/Workbook.h"
 #include "models/readers/masking/MaskedEvents.h"
@@ -16,12 +17,11 @@
 namespace lockstep {
 namespace {
 
-/// Where there is no device, it only looks, and stops at the first secret.
+/// With no device to write to, it only looks, and stops at the first secret.
 class Copier {
 public:
-    Copier(std::shared_ptr<ReadBudget> budget, bool onlyLooks)
+    explicit Copier(std::shared_ptr<ReadBudget> budget)
         : m_budget(std::move(budget))
-        , m_onlyLooks(onlyLooks)
     {
     }
 
@@ -44,13 +44,13 @@ public:
         } catch (const ReadRefused&) {
             throw;
         } catch (const ReadError&) {
-            if (!m_onlyLooks)
+            if (out)
                 throw;
         }
     }
 
 private:
-    bool isDone() const { return m_onlyLooks && m_foundAny; }
+    bool isDone(const QIODevice* out) const { return !out && m_foundAny; }
 
     void copyPacked(const std::shared_ptr<PeekStream>& bytes, Packing packing, const std::string& name,
                     const SecretMasker& masker, QIODevice* out, std::size_t depth)
@@ -59,7 +59,7 @@ private:
         std::optional<ArchiveWriter> writer;
         if (out)
             writer.emplace(*out, packing);
-        for (auto member = archive->next(); member && !isDone(); member = archive->next()) {
+        for (auto member = archive->next(); member && !isDone(out); member = archive->next()) {
             if (!member->isRegular)
                 continue;
             const std::string& inner = isCompression(packing) ? name : member->name;
@@ -104,14 +104,13 @@ private:
             maskEvents(*salvaged, inPlace, [&](std::string_view piece, bool wasMasked) {
                 m_foundAny = m_foundAny || wasMasked;
                 write(piece, out);
-                return !isDone();
+                return !isDone(out);
             });
         } else if (looksLikeText(head) || head.find_first_not_of('\0') == std::string::npos) {
             // MLflow keeps each parameter in a file of its name, and some tools their token.
             SecretMasker forText = masker;
             const std::string_view content = trimmed(head);
-            const std::string file = name.substr(name.rfind('/') + 1);
-            if (content.find('\n') == std::string_view::npos && isSecretValue(secrecyOf(file), content))
+            if (content.find('\n') == std::string_view::npos && isSecretValue(secrecyOf(nameOf(name)), content))
                 forText.learn(content);
             copyLines(*decodeText(salvaged), std::move(forText), SecretCells::forFile(name), out);
         } else {
@@ -128,7 +127,7 @@ private:
         constexpr std::size_t Overlap = 1 << 13;
         std::string before;
         std::string fresh;
-        for (bool isLast = false; !isLast && !isDone();) {
+        for (bool isLast = false; !isLast && !isDone(out);) {
             const std::size_t held = fresh.size();
             fresh.resize(held + PieceBytes);
             fresh.resize(held + readFully(bytes, std::span(fresh).subspan(held)));
@@ -160,14 +159,11 @@ private:
 
     static void write(std::string_view bytes, QIODevice* out)
     {
-        if (out
-            && out->write(QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size())))
-                   != std::ssize(bytes))
+        if (out && out->write(std::data(bytes), std::ssize(bytes)) != std::ssize(bytes))
             throw writeError(*out);
     }
 
     std::shared_ptr<ReadBudget> m_budget;
-    bool m_onlyLooks;
     bool m_foundAny = false;
 };
 
@@ -176,7 +172,7 @@ private:
 bool holdsSecrets(std::shared_ptr<ByteStream> bytes, const std::string& name, const SecretMasker& masker,
                   const std::shared_ptr<ReadBudget>& budget)
 {
-    Copier copier(budget, true);
+    Copier copier(budget);
     copier.copy(std::move(bytes), name, masker, nullptr);
     return copier.foundAny();
 }
@@ -184,7 +180,7 @@ bool holdsSecrets(std::shared_ptr<ByteStream> bytes, const std::string& name, co
 void writeMaskedCopy(std::shared_ptr<ByteStream> bytes, const std::string& name, const SecretMasker& masker,
                      const std::shared_ptr<ReadBudget>& budget, QIODevice& copy)
 {
-    Copier(budget, false).copy(std::move(bytes), name, masker, &copy);
+    Copier(budget).copy(std::move(bytes), name, masker, &copy);
 }
 
 } // namespace lockstep

@@ -40,7 +40,7 @@ void maskHyperparameters(std::string& record, const SecretMasker& masker)
     while (RE2::FindAndConsume(&rest, entry, &name, &varint)) {
         const std::size_t length = (varint[0] & 0x7F) + (varint.size() > 1 ? (varint[1] & 0x7F) << 7 : 0);
         if (length <= rest.size())
-            maskPart(record, {rest.data(), length}, {name.data(), name.size()}, masker);
+            maskPart(record, {rest.data(), length}, name, masker);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "models/review/RecipeRuns.h"
 #include "models/review/RunEdits.h"
 #include "models/review/RunIdentity.h"
+#include "models/sources/Files.h"
 
 namespace lockstep {
 namespace {
@@ -33,13 +34,6 @@ private:
     std::map<std::string, std::vector<Item>> m_byFirstFile;
     std::map<std::string, std::vector<Item>> m_byAnyFile;
 };
-
-bool hasSameFiles(const ItemInfo& a, const ItemInfo& b)
-{
-    return std::ranges::equal(a.sources, b.sources, [](const Source& left, const Source& right) {
-        return std::tie(left.path, left.size, left.modified) == std::tie(right.path, right.size, right.modified);
-    });
-}
 
 bool isMarkedGone(const ItemInfo& run)
 {
@@ -104,7 +98,8 @@ void applyGrowth(ReviewState& state, const std::vector<Growth>& growths, const s
         const Item run = madeByRecipe(entry.recipe, claim);
         if (!run)
             entry.read = markedGone(entry.read);
-        else if (!hasSameFiles(*run, *entry.read) || isMarkedGone(*entry.read))
+        else if (!std::ranges::equal(run->sources, entry.read->sources, {}, stampOf, stampOf)
+                 || isMarkedGone(*entry.read))
             readAgain(entry, run);
     }
 

@@ -21,8 +21,7 @@ constexpr qsizetype MostWatches = 200;
 
 bool isOnDisk(const Opened& opened)
 {
-    return !opened.pastedText && opened.bundle.empty() && !opened.paths.empty()
-           && !toUtf8(opened.paths.front()).starts_with(":/");
+    return !opened.pastedText && opened.bundle.empty() && !opened.paths.empty() && !isResource(opened.paths.front());
 }
 
 std::optional<Source> firstGrown(const std::vector<RunEntry>& entries, const std::stop_token& stop)

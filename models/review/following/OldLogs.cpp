@@ -2,6 +2,7 @@
 
 #include "models/review/RunIdentity.h"
 #include "models/review/study/Study.h"
+#include "models/sources/Files.h"
 
 namespace lockstep {
 
@@ -23,9 +24,7 @@ bool OldLogs::isOld(const Item& item, Clock::time_point now)
         return false;
 
     const auto isUntouched = [&](const Source& source) {
-        return std::ranges::any_of(first.sources, [&](const Source& old) {
-            return std::tie(old.path, old.size, old.modified) == std::tie(source.path, source.size, source.modified);
-        });
+        return std::ranges::count(first.sources, stampOf(source), stampOf) > 0;
     };
     std::optional<Clock::time_point> currentFrom;
     if (!std::ranges::all_of(item->sources, isUntouched)) {

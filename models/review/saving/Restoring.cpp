@@ -154,7 +154,7 @@ std::optional<fs::path> findFile(const InputFile& wanted, const std::vector<List
 class Relinker {
 public:
     Relinker(const fs::path& place, std::stop_token stop)
-        : m_files(isFolder(place) ? listFiles(place, Depth::Subfolders, stop) : std::vector{describeFile(place)})
+        : m_files(filesAt(place, stop))
         , m_stop(std::move(stop))
     {
     }

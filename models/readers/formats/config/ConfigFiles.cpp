@@ -103,13 +103,11 @@ std::vector<Argument> listedSettings(std::string_view text)
 {
     static const RE2 heading(R"(\s*\[([\w.-]+)\]\s*)");
     static const RE2 entry(R"(\s*([A-Za-z_][\w.-]*)\s*(?:[=:]|\.{3,})\s*(\S.*?),?(?:\s+#.*)?\s*)");
-    MemoryStream stream{std::string(text)};
-    LineReader lines(stream);
     std::vector<Argument> settings;
     std::string section;
-    for (auto line = lines.next(); line && settings.size() < limit::ConfigSettings; line = lines.next()) {
-        const std::string content(line->text);
-        Argument argument{.line = line->position.line};
+    for (Position position{.line = 1}; !text.empty() && settings.size() < limit::ConfigSettings;) {
+        Argument argument{.line = position.line};
+        const std::string_view content = takeLine(text, position).text;
         if (RE2::FullMatch(content, heading, &section)) {
             section += '.';
         } else if (RE2::FullMatch(content, entry, &argument.name, &argument.text)

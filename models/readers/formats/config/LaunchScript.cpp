@@ -25,19 +25,17 @@ std::vector<Word> wordsOf(std::string_view script)
     static const RE2 substitution(R"(\$\(.*\)|`.*`)");
     static const RE2 punctuation(R"(["'\\]|\r)");
     static const RE2 word(R"(\s*([^\s;()]+|;)[()]*)");
-    MemoryStream stream{std::string(script)};
-    LineReader lines(stream);
     std::vector<Word> words;
     bool continues = false;
-    while (const auto line = lines.next()) {
-        std::string text(line->text);
+    for (const SourceLine& line : splitLines(script)) {
+        std::string text(line.text);
         RE2::Replace(&text, comment, "");
         RE2::GlobalReplace(&text, substitution, "$?");
         bool startsLine = !std::exchange(continues, trimmed(text).ends_with('\\'));
         RE2::GlobalReplace(&text, punctuation, "");
         re2::StringPiece rest(text);
         for (std::string found; RE2::FindAndConsume(&rest, word, &found); startsLine = found == ";")
-            words.push_back({found, line->position.line, startsLine});
+            words.push_back({found, line.position.line, startsLine});
     }
     return words;
 }

@@ -29,13 +29,11 @@ bool isComment(std::string_view line)
 
 bool isJsonLines(std::string_view head)
 {
-    MemoryStream stream{std::string(head)};
-    LineReader lines(stream);
     std::size_t objects = 0;
     std::size_t others = 0;
-    while (const auto line = lines.next()) {
-        const std::string_view text = trimmed(line->text);
-        if (opensObject(text) && (text.ends_with('}') || !line->isEnded))
+    for (const SourceLine& line : splitLines(head)) {
+        const std::string_view text = trimmed(line.text);
+        if (opensObject(text) && (text.ends_with('}') || !line.isEnded))
             ++objects;
         else if (!text.empty() && !isComment(text))
             ++others;
@@ -181,11 +179,10 @@ bool isLargeAndForeign(std::string_view head)
 {
     static const RE2 telling(R"re((?i)"[^"]{0,30}(?:loss|step|iter|epoch|损失)[^"]{0,30}"\s*:)re");
     static const RE2 foreign(R"re("(?:traceEvents|weight_map|added_tokens)")re");
-    const re2::StringPiece text(head.data(), head.size());
     const auto letters = std::ranges::count_if(head, [](char c) { return static_cast<unsigned char>(c) > '9'; });
     return head.size() >= TextSampleBytes
-           && (RE2::PartialMatch(text, foreign)
-               || (letters * 3 > std::ssize(head) && !RE2::PartialMatch(text, telling)));
+           && (RE2::PartialMatch(head, foreign)
+               || (letters * 3 > std::ssize(head) && !RE2::PartialMatch(head, telling)));
 }
 
 bool isJsonDocument(std::string_view head)

@@ -22,7 +22,7 @@ QString unquoted(QString field)
 }
 
 /// The last field takes the rest of the line, since a kernel's name may hold any separator.
-QStringList fieldsOf(std::string_view line, char separator, std::size_t count)
+QStringList fieldsOf(std::string_view line, char separator, qsizetype count)
 {
     line = trimmed(line);
     if (separator == '|' && line.size() > 1 && line.starts_with('|') && line.ends_with('|'))
@@ -30,7 +30,7 @@ QStringList fieldsOf(std::string_view line, char separator, std::size_t count)
     QStringList fields;
     while (!line.empty()) {
         const std::size_t quoteEnd = line.starts_with('"') ? line.find('"', 1) : 0;
-        const bool isLast = static_cast<std::size_t>(fields.size()) + 1 == count;
+        const bool isLast = fields.size() + 1 == count;
         const std::size_t end = std::min(isLast ? line.size() : line.find(separator, quoteEnd), line.size());
         fields << unquoted(QString::fromUtf8(line.substr(0, end)));
         line = trimmed(line.substr(std::min(end + 1, line.size())));
@@ -63,14 +63,7 @@ public:
         subscription.cues = {Cue};
     }
 
-    void add(const SourceLine& line) override
-    {
-        read(line.text);
-        subscription.isOpen = m_layout && !m_isDone;
-        if (m_isDone)
-            subscription.cues.clear();
-    }
-
+    void add(const SourceLine& line) override;
     void addTo(Contents& contents) override;
 
 private:
@@ -79,73 +72,64 @@ private:
 
     struct Layout {
         char separator = ' ';
-        std::size_t time = 0;
-        std::size_t launches = 0;
-        std::size_t name = 0; ///< the last field
+        qsizetype time = 0;
+        qsizetype launches = 0;
+        qsizetype name = 0; ///< the last field
         double nsPerUnit = 1;
         bool startsWithShare = false;
     };
 
-    void read(std::string_view line);
-    void readHeading(std::string_view line);
+    static std::optional<Layout> layoutOf(std::string_view line);
     bool readRow(std::string_view line, const Layout& layout);
 
     const OpenFile& m_file;
     std::optional<Layout> m_layout;
     std::vector<Kernel> m_kernels;
     double m_leastTotalNs = 0;
-    bool m_isDone = false;
 };
 
-void KernelTable::read(std::string_view line)
+void KernelTable::add(const SourceLine& line)
 {
-    if (m_isDone)
+    const bool isRule = line.text.find_first_not_of("-+| \t\r") == std::string_view::npos;
+    if (m_layout && !isRule && m_kernels.size() < MostKernels && readRow(line.text, *m_layout))
         return;
-    if (!m_layout) {
-        readHeading(line);
-    } else if (const bool isRule = line.find_first_not_of("-+| \t\r") == std::string_view::npos;
-               !isRule && m_kernels.size() < MostKernels && readRow(line, *m_layout)) {
-        return;
-    } else if (!m_kernels.empty()) {
-        m_isDone = true;
-    } else if (!isRule) {
+    // Only the first table counts.
+    if (!m_kernels.empty()) {
         m_layout.reset();
-        readHeading(line);
+        subscription.cues.clear();
+    } else if (!isRule) {
+        m_layout = layoutOf(line.text);
     }
+    subscription.isOpen = m_layout.has_value();
 }
 
 // The summaries of API calls count "Num Calls", and those of ranges and copies have no "Name".
-void KernelTable::readHeading(std::string_view line)
+std::optional<KernelTable::Layout> KernelTable::layoutOf(std::string_view line)
 {
     if (line.find(Cue) == std::string_view::npos)
-        return;
+        return {};
     const std::size_t mark = trimmed(line).find_first_of(",\t|");
-    Layout layout{.separator = mark == std::string_view::npos ? ' ' : trimmed(line)[mark]};
+    const char separator = mark == std::string_view::npos ? ' ' : trimmed(line)[mark];
     static const QRegularExpression gap(" {2,}");
     const QStringList headings =
-        layout.separator == ' ' ? fieldsOf(line, ' ', 1).front().split(gap) : fieldsOf(line, layout.separator, 0);
+        separator == ' ' ? fieldsOf(line, ' ', 1).front().split(gap) : fieldsOf(line, separator, 0);
     const qsizetype time = headings.indexOf(QRegularExpression("Total Time.*"));
     const qsizetype launches = headings.indexOf("Instances");
     const auto unit = time < 0 ? std::nullopt : nsPerUnitOf(headings[time]);
     if (!unit || launches < 0 || headings.back() != u"Name")
-        return;
+        return {};
     // A grid or a block is three numbers under one heading.
-    const qsizetype extra = layout.separator == ' ' ? 2 * headings.filter("XYZ").size() : 0;
-    layout.time = static_cast<std::size_t>(time);
-    layout.launches = static_cast<std::size_t>(launches);
-    layout.name = static_cast<std::size_t>(headings.size() + extra - 1);
-    layout.nsPerUnit = *unit;
-    layout.startsWithShare = headings.front().contains(u'%');
-    m_layout = layout;
+    const qsizetype extra = separator == ' ' ? 2 * headings.filter("XYZ").size() : 0;
+    return Layout{separator, time, launches, headings.size() + extra - 1, *unit, headings.front().contains(u'%')};
 }
 
 bool KernelTable::readRow(std::string_view line, const Layout& layout)
 {
     const QStringList fields = fieldsOf(line, layout.separator, layout.name + 1);
-    if (static_cast<std::size_t>(fields.size()) != layout.name + 1)
+    if (fields.size() != layout.name + 1)
         return false;
-    const auto time = numberOf(fields[static_cast<qsizetype>(layout.time)]);
-    const auto launches = numberOf(fields[static_cast<qsizetype>(layout.launches)]);
+    const auto time = numberOf(fields[layout.time]);
+    const auto launches = numberOf(fields[layout.launches]);
     if (!time || !launches)
         return false;
     m_kernels.push_back({fields.back().toStdString(), *time * layout.nsPerUnit, *launches});

@@ -1,11 +1,10 @@
 #include "models/readers/formats/outputs/EngineSettings.h"
 
 #include "models/readers/formats/outputs/PythonValue.h"
+#include "models/run/Characters.h"
 
 #include <fmt/format.h>
 #include <re2/re2.h>
-
-#include <algorithm>
 
 namespace lockstep {
 namespace {
@@ -30,7 +29,7 @@ void stateKeywords(re2::StringPiece text, std::uint32_t line, OutputBuilder& bui
     std::string bare;
     std::string quoted;
     while (RE2::FindAndConsume(&text, keyword, &bare, &quoted)) {
-        std::string_view rest(text.data(), text.size());
+        std::string_view rest = text;
         auto value = takePythonValue(rest);
         if (!value)
             return;
@@ -54,18 +53,15 @@ void stateLoggedSettings(std::string_view text, std::uint32_t line, OutputBuilde
         R"(non-default args: |engine \(v?[^)]*\) with config: )");
     static const RE2 version(R"((?i)\b(vllm|sglang|lmdeploy|nccl)(?: API server)? version:? v?(\d[\w.+]*\w))");
     constexpr std::size_t LongestLine = 1 << 16;
-    text = text.substr(0, LongestLine);
-    const re2::StringPiece whole(text.data(), text.size());
+    const re2::StringPiece whole = text.substr(0, LongestLine);
     std::string name;
     std::string value;
     for (re2::StringPiece rest = whole; RE2::FindAndConsume(&rest, variable, &name, &value);) {
         if (!isSecret(name))
             builder.state(std::string(setting::EnvironmentPrefix) + name, value, line);
     }
-    if (RE2::PartialMatch(whole, version, &name, &value)) {
-        std::ranges::transform(name, name.begin(), [](char c) { return static_cast<char>(c | 0x20); });
-        builder.state(std::string(setting::VersionPrefix) + name, value, line);
-    }
+    if (RE2::PartialMatch(whole, version, &name, &value))
+        builder.state(std::string(setting::VersionPrefix) + lowered(name), value, line);
     if (re2::StringPiece rest = whole; RE2::FindAndConsume(&rest, arguments))
         stateKeywords(rest, line, builder);
 }

@@ -4,48 +4,25 @@
 #include "models/readers/records/Cells.h"
 #include "models/run/ExpectedAnswers.h"
 #include "models/run/Run.h"
+#include "models/sources/NameTables.h"
 
 #include <re2/re2.h>
 
 #include <algorithm>
-#include <array>
 
 namespace lockstep {
 namespace {
-
-using namespace std::string_view_literals;
-
-// First come names that only a model's own text has: evaluations keep the expected answer under the plainer ones.
-// Beside any other, `text` is what was asked.
-constexpr std::array AnswerFields{"generated_text"sv, "output_text"sv,  "prediction"sv,     "predict"sv,
-                                  "generation"sv,     "model_output"sv, "model_response"sv, "model_answer"sv,
-                                  "response"sv,       "responses"sv,    "output"sv,         "outputs"sv,
-                                  "completion"sv,     "text"sv};
-constexpr std::array QuestionFields{"system"sv, "instruction"sv, "prompt"sv,   "messages"sv,
-                                    "input"sv,  "inputs"sv,      "question"sv, "query"sv};
-constexpr std::array IdFields{"custom_id"sv, "prompt_id"sv, "question_id"sv, "task_id"sv};
 
 enum class Meaning { Input, Reply, Expected, Remark, Unknown };
 
 Meaning meaningByName(std::string_view key)
 {
-    static const RE2 input(
-        "(?:input_|source_|src_)?(?:images?|imgs?|pictures?|photos?|audios?|speech|wav|videos?|frames|media)"
-        "(?:_(?:paths?|urls?|files?|file_?names?|names?|ids?|data|base64|b64|\\d+))?|"
-        "system_(?:prompt|message)|sys_prompt|user_(?:prompt|input|message)|(?:prompt|input|question|source)_text|"
-        "contexts?|passages?|documents?|docs?|article|history|tools|functions|options|hint|suffix|图片|图像|音频|"
-        "上下文");
-    static const RE2 remark(
-        "(?:.*_)?(?:u?u?ids?|idx|index|time|times|timestamp|date|at|ms|s|secs?|seconds|latency|duration|elapsed|len|"
-        "length|count|tokens|logprobs|log_probs|probs|logits|reason|path|file|filename|dir|url|name|type|version|hash|"
-        "fingerprint|model|engine|backend|device|host|hostname|worker|rank|seed|status|score|params|config|settings|"
-        "usage|metrics|stats|meta|metadata|info|headers|created|object|error|success|request|category|split|dtype)|"
-        "reasoning(?:_content|_details)?");
+    static const RE2 input(namePattern("answers", "inputs"));
+    static const RE2 remark(namePattern("answers", "remarks"));
     // Who answered, as a rule; only its values can tell.
     static const RE2 author("(?:.*_)?(?:generator|responder|by)");
     static const RE2 predicted("(?:^|_)(?:preds?|predict[a-z]*|generated|hyp|hypothesis|decoded|model)(?:_|$)");
-    static const RE2 reply("answer|repl(?:y|ies)|result|^preds?$|predict|^gen(?:_|$)|generat|output|resp|complet|^hyp|"
-                           "translation|transcri|summary|caption|decoded|content|assistant|text|回答|答案|回复|输出");
+    static const RE2 reply(namePattern("answers", "replies"));
     const std::string name = normalName(key);
     if (RE2::FullMatch(name, input))
         return Meaning::Input;
@@ -100,21 +77,6 @@ JsonValue firstRowOf(std::string_view head)
 }
 
 } // namespace
-
-std::span<const std::string_view> answerFields()
-{
-    return AnswerFields;
-}
-
-std::span<const std::string_view> questionFields()
-{
-    return QuestionFields;
-}
-
-std::span<const std::string_view> idFields()
-{
-    return IdFields;
-}
 
 bool isAnswerField(std::string_view name)
 {

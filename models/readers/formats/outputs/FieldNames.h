@@ -2,16 +2,20 @@
 
 #include "models/readers/json/JsonValue.h"
 
-#include <span>
+#include <array>
 
 // What the fields of a record of answers are, by their names and values.
 namespace lockstep {
 
-/// Those that are read as the reply, in the order of preference.
-std::span<const std::string_view> answerFields();
+/// Those that are read as the reply, in the order of preference. First come names that only a model's own text has:
+/// evaluations keep the expected answer under the plainer ones. Beside any other, `text` is what was asked.
+inline constexpr auto AnswerFields = std::to_array<std::string_view>(
+    {"generated_text", "output_text", "prediction", "predict", "generation", "model_output", "model_response",
+     "model_answer", "response", "responses", "output", "outputs", "completion", "text"});
 /// Those that hold what was asked, in the order in which they make the prompt.
-std::span<const std::string_view> questionFields();
-std::span<const std::string_view> idFields();
+inline constexpr auto QuestionFields = std::to_array<std::string_view>(
+    {"system", "instruction", "prompt", "messages", "input", "inputs", "question", "query"});
+inline constexpr auto IdFields = std::to_array<std::string_view>({"custom_id", "prompt_id", "question_id", "task_id"});
 
 bool isAnswerField(std::string_view name);
 bool isQuestionField(std::string_view name);

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <ranges>
 #include <re2/re2.h>
 #include <utility>
 
@@ -261,7 +262,7 @@ OutputFile OutputBuilder::finish(const std::string& format) &&
     m_damage.reportTo(reading);
     OutputFile run{{.format = format, .findings = std::move(reading.runs.front().findings)}};
     std::ranges::move(m_doubts, std::back_inserter(run.findings));
-    const bool isUnnamed = m_set.prompts.size() == 1 && m_set.prompts[0].id.empty() && m_set.prompts[0].text.empty();
+    const bool isUnnamed = m_set.prompts.size() == 1 && m_set.prompts[0].isUnnamed();
     if (isUnnamed && m_promptLengths && m_promptLengths->first != m_promptLengths->second) {
         run.findings.push_back({Message("prompt-lengths-differ")
                                     .with("least", m_promptLengths->first)
@@ -272,10 +273,8 @@ OutputFile OutputBuilder::finish(const std::string& format) &&
         run.findings.push_back({Message("several-choices").with("count", m_extraChoices)});
     if (m_joinedStreams > 0)
         run.findings.push_back({Message("streams-joined").with("count", m_joinedStreams)});
-    std::vector<Argument> settings;
-    settings.reserve(m_settings.size());
-    for (auto& [name, argument] : m_settings)
-        settings.push_back(std::move(argument));
+    std::vector<Argument> settings(m_settings.size());
+    std::ranges::move(std::views::values(m_settings), settings.begin());
     run.config = configFromArguments(settings, Origin::Log);
     run.outputs = std::make_shared<const OutputSet>(std::move(m_set));
     return run;

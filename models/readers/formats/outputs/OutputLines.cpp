@@ -31,8 +31,7 @@ public:
             return;
         // In a log, a record may follow a logger's prefix.
         re2::StringPiece start;
-        const re2::StringPiece whole(text.data(), text.size());
-        if (m_isLog && hasEngineField(text) && opening.Match(whole, 0, whole.size(), RE2::UNANCHORED, &start, 1))
+        if (m_isLog && hasEngineField(text) && opening.Match(text, 0, text.size(), RE2::UNANCHORED, &start, 1))
             readRecords(text.substr(start.data() - text.data()), line, isEvent ? Context::Event : Context::Log);
         else if ((!m_isLog || isEvent) && (text.starts_with('{') || text.starts_with("[{")))
             readRecords(text, line, isEvent ? Context::Event : Context::Records);

@@ -82,11 +82,9 @@ bool isLikeDataset(const OpenFile& file, const std::vector<std::string>& fields)
 
 std::vector<std::string> fieldsOf(std::string_view head)
 {
-    JsonValue record = firstRecordOf(head);
-    std::vector<std::string> names;
-    names.reserve(record.items.size());
-    for (JsonValue& field : record.items)
-        names.push_back(std::move(field.key));
+    const JsonValue record = firstRecordOf(head);
+    std::vector<std::string> names(record.items.size());
+    std::ranges::transform(record.items, names.begin(), &JsonValue::key);
     return names;
 }
 
@@ -137,13 +135,13 @@ OutputFilePtr readAs(const Guess& guess, ByteStream& text, const OpenFile& file,
 // Test scripts number their requests with `step` too, so steps alone don't make a file a training run.
 bool answersPromptsInsteadOfTraining(const OutputFile& set, const std::vector<RunPtr>& runs)
 {
-    const auto isAsked = [](const OutputPrompt& prompt) { return !prompt.text.empty() || !prompt.id.empty(); };
+
     const auto learns = [](const RunPtr& run) {
         static const RE2 name("(?i)reward|accuracy|grad_norm|learning_rate|(?:^|[/_])(?:lr|acc)$");
         return std::ranges::any_of(run->metrics,
                                    [](const auto& entry) { return RE2::PartialMatch(entry.first, name); });
     };
-    return std::ranges::any_of(set.outputs->prompts, isAsked) && std::ranges::none_of(runs, learns);
+    return !std::ranges::all_of(set.outputs->prompts, &OutputPrompt::isUnnamed) && std::ranges::none_of(runs, learns);
 }
 
 /// Has the last word on a text that another format has read, and that may hold answers though nothing trains in it.

@@ -1,14 +1,13 @@
 #include "models/readers/formats/outputs/PrintedResponses.h"
 
-#include "models/readers/formats/outputs/PythonString.h"
 #include "models/readers/formats/outputs/PythonValue.h"
+#include "models/run/Characters.h"
 #include "models/sources/Limits.h"
 
 #include <re2/re2.h>
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <utility>
 
 namespace lockstep {
@@ -23,7 +22,7 @@ constexpr std::size_t Nowhere = std::string_view::npos;
 std::size_t findWord(std::string_view text, std::string_view word, std::size_t from = 0)
 {
     std::size_t at = text.find(word, from);
-    while (at != Nowhere && at > 0 && (std::isalnum(static_cast<unsigned char>(text[at - 1])) || text[at - 1] == '_')) {
+    while (at != Nowhere && at > 0 && (isAlphanumeric(text[at - 1]) || text[at - 1] == '_')) {
         // A colour code ends in a letter.
         if (text[at - 1] == 'm' && text.substr(at - std::min<std::size_t>(at, 12), 12).find('\x1b') != Nowhere)
             break;

@@ -15,13 +15,6 @@
 namespace lockstep {
 namespace {
 
-/// Unlike operator[], this tells a null member from none.
-const JsonValue* member(const JsonValue& record, std::string_view name)
-{
-    const auto found = std::ranges::find(record.items, name, &JsonValue::key);
-    return found == record.items.end() ? nullptr : &*found;
-}
-
 const JsonValue& firstOf(const JsonValue& record, std::initializer_list<std::string_view> names)
 {
     const auto* found = std::ranges::find_if(names, [&](std::string_view name) { return !record[name].isNull(); });
@@ -58,19 +51,19 @@ std::string shortened(const std::string& input)
 
 void takePrompt(const JsonValue& record, OutputPrompt& prompt)
 {
-    for (const std::string_view name : idFields()) {
+    for (const std::string_view name : IdFields) {
         if (prompt.id.empty())
             prompt.id = textOf(record[name]);
     }
     // An object's `id` is the server's own where it stands beside its choices, and differs every time.
-    if (prompt.id.empty() && !member(record, "choices") && !member(record, "object"))
+    if (prompt.id.empty() && !record.has("choices") && !record.has("object"))
         prompt.id = textOf(record["id"]);
     if (!prompt.text.empty())
         return;
     const auto add = [&](const std::string& part) {
         prompt.text += (prompt.text.empty() || part.empty() ? "" : "\n") + part;
     };
-    for (const std::string_view name : questionFields())
+    for (const std::string_view name : QuestionFields)
         add(textOf(record[name]));
     std::set<std::string> inputs;
     for (const JsonValue& field : record.items) {
@@ -217,54 +210,48 @@ bool ReplyRecords::readRecord(const JsonValue& record, Reply reply)
     takePrompt(record, reply.prompt);
     if (const auto request = wholeNumberOf(firstOf(record, {"session_id", "request_index"})))
         reply.request = request;
-    const bool isBatchLine = member(record, "custom_id") && (member(record, "response") || member(record, "error"));
+    const bool isBatchLine = record.has("custom_id") && (record.has("response") || record.has("error"));
     if (isBatchLine)
         recognise("openai-batch");
-    if (m_context != Context::Log || member(record, "choices"))
+    if (m_context != Context::Log || record.has("choices"))
         stateRequestSettings(record, reply.position.line, builder);
 
-    if (const auto error = errorOf(record))
-        readFailure(record, std::move(reply), *error);
-    else if (record["choices"].isArray() && !record["choices"].items.empty() && record["choices"].items[0].isObject())
+    if (const auto error = errorOf(record)) {
+        // A set whose requests all failed is a set all the same.
+        m_hasWords = m_hasWords || (!reply.prompt.isUnnamed() && !plainNumber(textOf(record["error"])));
+        fail(std::move(reply), *error);
+        return true;
+    }
+    if (record["choices"].isArray() && !record["choices"].items.empty() && record["choices"].items[0].isObject())
         readChoices(record, reply);
-    else if (record["meta_info"].isObject() && (member(record, "text") || member(record, "output_ids")))
+    else if (record["meta_info"].isObject() && (record.has("text") || record.has("output_ids")))
         readSglang(record, std::move(reply));
-    else if (member(record, "generated_text") && (member(record, "details") || record.items.size() == 1))
+    else if (record.has("generated_text") && (record.has("details") || record.items.size() == 1))
         readTgi(record, std::move(reply));
-    else if (member(record, "generate_token_len") && member(record, "text"))
+    else if (record.has("generate_token_len") && record.has("text"))
         readResponse(record, std::move(reply));
-    else if (record["choices"].isArray() && member(record, "usage") && record["choices"].items.empty()
+    else if (record["choices"].isArray() && record.has("usage") && record["choices"].items.empty()
              && (m_context == Context::Event || record["object"].text.ends_with("chunk")))
         return true;
-    else if (record["body"].isObject() && (member(record, "status_code") || member(record["body"], "choices")))
+    else if (record["body"].isObject() && (record.has("status_code") || record["body"].has("choices")))
         return readRecord(record["body"], std::move(reply));
     else
         return (m_context == Context::Records || isBatchLine) && readPlain(record, std::move(reply));
     return true;
 }
 
-// A set whose requests all failed is a set all the same.
-void ReplyRecords::readFailure(const JsonValue& record, Reply reply, const std::string& cause)
-{
-    const bool isAsked = !reply.prompt.text.empty() || !reply.prompt.id.empty();
-    m_hasWords = m_hasWords || (isAsked && !plainNumber(textOf(record["error"])));
-    fail(std::move(reply), cause);
-}
-
 bool ReplyRecords::readPlain(const JsonValue& record, Reply reply)
 {
-    const auto names = answerFields();
-    const auto name = std::ranges::find_if(names, [&](std::string_view n) { return member(record, n); });
-    if (name == names.end()) {
-        const bool wasAsked = !reply.prompt.id.empty() || !reply.prompt.text.empty() || member(record, "detail");
-        if (!wasAsked || member(record, "url"))
+    const auto* name = std::ranges::find_if(AnswerFields, [&](std::string_view n) { return record.has(n); });
+    if (name == AnswerFields.end()) {
+        if ((reply.prompt.isUnnamed() && !record.has("detail")) || record.has("url"))
             return false;
         ++m_others;
         fail(std::move(reply), textOf(record["detail"]));
         return true;
     }
     const JsonValue& value = record[*name];
-    for (auto other = name + 1; other != names.end(); ++other) {
+    for (const auto* other = name + 1; other != AnswerFields.end(); ++other) {
         if (*other != "text" && !record[*other].isNull() && textOf(record[*other]) != textOf(value))
             builder.doubtOnce(Message("answer-field").with("field", *name).with("other", *other), reply.position);
     }
@@ -275,7 +262,7 @@ bool ReplyRecords::readPlain(const JsonValue& record, Reply reply)
         reply.rivals = rivalsOf(record, *name);
         reply.isPlainField = isPlainAnswerField(*name);
     }
-    const bool isAsked = !reply.prompt.text.empty() || !reply.prompt.id.empty();
+    const bool isAsked = !reply.prompt.isUnnamed();
     reply.finish = finishOf(firstOf(record, {"finish_reason", "stop_reason"}));
     reply.reasoning = reasoningOf(record);
     const std::string calls = callsOf(record);
@@ -320,7 +307,7 @@ void ReplyRecords::readChoices(const JsonValue& record, const Reply& common)
     for (const JsonValue& choice : record["choices"].items) {
         Reply reply = common;
         const JsonValue& message = firstOf(choice, {"message", "delta"});
-        const bool isChunk = member(choice, "delta") || m_context == Context::Event;
+        const bool isChunk = choice.has("delta") || m_context == Context::Event;
         reply.answer.text = message.isObject() ? textOfMessage(message) : choice["text"].text;
         reply.reasoning = reasoningOf(message);
         reply.finish = finishOf(choice["finish_reason"]);
@@ -333,7 +320,7 @@ void ReplyRecords::readChoices(const JsonValue& record, const Reply& common)
         else if (!takeTokens(choice["token_ids"], choice["logprobs"], {}, reply))
             continue;
         const std::string stream = record["id"].text + '/' + textOf(choice["index"]);
-        if (isChunk || (!message.isObject() && member(choice, "finish_reason") && common.prompt.id.empty()))
+        if (isChunk || (!message.isObject() && choice.has("finish_reason") && common.prompt.id.empty()))
             builder.addChunk(stream, std::move(reply), isChunk ? Chunk::Added : Chunk::Possible);
         else
             builder.add(std::move(reply));
@@ -352,7 +339,7 @@ void ReplyRecords::readSglang(const JsonValue& record, Reply reply)
         reply.answer.text = meta["finish_reason"]["message"].text;
     else if (!takeTokens(record["output_ids"], meta["output_token_logprobs"], meta["output_top_logprobs"], reply))
         return;
-    if (member(meta, "finish_reason"))
+    if (meta.has("finish_reason"))
         builder.addChunk(meta["id"].text, std::move(reply), Chunk::Cumulative);
     else
         builder.add(std::move(reply));
@@ -395,7 +382,7 @@ void ReplyRecords::readResponse(const JsonValue& record, Reply reply)
     else if (!takeTokens(record["token_ids"], firstOf(record, {"logprobs", "log_probs"}), {}, reply))
         return;
     const std::string stream = std::to_string(reply.request.value_or(0));
-    if (member(record, "finish_reason"))
+    if (record.has("finish_reason"))
         builder.addChunk(stream, std::move(reply), Chunk::Possible);
     else
         builder.add(std::move(reply));

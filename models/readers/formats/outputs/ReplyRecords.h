@@ -29,7 +29,6 @@ public:
 
 private:
     bool readRecord(const JsonValue& record, Reply reply);
-    void readFailure(const JsonValue& record, Reply reply, const std::string& cause);
     bool readPlain(const JsonValue& record, Reply reply);
     void readChoices(const JsonValue& record, const Reply& common);
     void readSglang(const JsonValue& record, Reply reply);

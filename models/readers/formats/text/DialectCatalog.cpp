@@ -5,10 +5,7 @@
 #include "models/readers/formats/text/Notes.h"
 #include "models/run/Parallel.h"
 #include "models/sources/ByteStream.h"
-
-#include <QDateTime>
-#include <QDir>
-#include <QStandardPaths>
+#include "models/sources/UserFiles.h"
 
 #include <mutex>
 
@@ -23,11 +20,6 @@ Dialect readDialect(const QString& path)
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
         throw ReadError(Message("dialect/unreadable").with("file", path.toStdString()));
     return parseDialect(file.read(LargestDialect).toStdString(), path.toStdString());
-}
-
-QFileInfoList dialectFiles(const QString& folder)
-{
-    return QDir(folder).entryInfoList({"*.json"}, QDir::Files, QDir::Name);
 }
 
 } // namespace
@@ -83,7 +75,7 @@ const DialectCatalog& builtInDialects()
             // The first line will need the names' patterns too, which take as long to compile as the dialects'.
             if (task == 1)
                 return void(meaningOf(metric::Loss));
-            for (const QFileInfo& file : dialectFiles(":/dialects")) {
+            for (const QFileInfo& file : jsonFilesIn(":/dialects")) {
                 result.dialects.push_back(readDialect(file.filePath()));
                 result.dialects.back().isBuiltIn = true;
             }
@@ -98,16 +90,12 @@ std::shared_ptr<const DialectCatalog> allDialects()
 {
     static std::mutex mutex;
     static std::shared_ptr<const DialectCatalog> cached;
-    static QStringList cachedStamps;
+    static QString cachedVersion;
 
-    const QFileInfoList files = dialectFiles(QString::fromStdString(toUtf8(userDialectFolder())));
-    QStringList stamps;
-    for (const QFileInfo& file : files)
-        stamps << file.filePath() << QString::number(file.size())
-               << QString::number(file.lastModified().toMSecsSinceEpoch());
-
+    const QFileInfoList files = jsonFilesIn(userFolder("dialects"));
+    const QString version = versionOf(files);
     const std::scoped_lock lock(mutex);
-    if (!cached || stamps != cachedStamps || cached->markers() != allMarkers()) {
+    if (!cached || version != cachedVersion || cached->markers() != allMarkers()) {
         DialectCatalog catalog = builtInDialects();
         if (catalog.markers() != allMarkers())
             catalog.noteRules = std::make_shared<NoteRules>(catalog.dialects, allMarkers());
@@ -119,7 +107,7 @@ std::shared_ptr<const DialectCatalog> allDialects()
             }
         }
         cached = std::make_shared<const DialectCatalog>(std::move(catalog));
-        cachedStamps = stamps;
+        cachedVersion = version;
     }
     return cached;
 }
@@ -138,8 +126,7 @@ std::shared_ptr<const DialectCatalog> catalogOf(const std::vector<std::string>& 
 
 std::filesystem::path userDialectFolder()
 {
-    const QString config = QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation);
-    return pathFromUtf8(config.toStdString()) / "lockstep" / "dialects";
+    return pathFromUtf8(userFolder("dialects").toStdString());
 }
 
 Dialect readDialectFile(const std::filesystem::path& file)

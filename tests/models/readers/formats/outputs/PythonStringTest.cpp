@@ -1,4 +1,3 @@
-#include "models/readers/formats/outputs/PythonString.h"
 #include "models/readers/formats/outputs/PythonValue.h"
 #include "tests/support/Catch.h"
 
@@ -30,7 +29,7 @@ TEST_CASE("What Python prints becomes a value, and the rest of the line is left"
     const auto value = takePythonValue(text);
     REQUIRE(value);
     CHECK((*value)["a"].items.at(0)["5"].number == -0.5);
-    CHECK((*value)["b"].items.at(1).isTrue());
+    CHECK((*value)["b"].items.at(1).text == "true");
     CHECK((*value)["c"].text == "<Mode.X: 2>");
     CHECK((*value)["d"].items.size() == 2);
     CHECK(text.ends_with('z'));

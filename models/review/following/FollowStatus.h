@@ -4,13 +4,13 @@
 
 namespace lockstep {
 
-enum class Prospect {
+enum class FollowStatus {
     Open, ///< more steps may change the verdict
     OnlyFail,
     Ended, ///< no more steps will come that are judged
 };
 
 /// Of the runs together. `isStill` tells a run whose files have not changed for so long that it counts as ended.
-Prospect prospectOf(const Evaluation& evaluation, const std::function<bool(const Run&)>& isStill);
+FollowStatus followStatusOf(const Evaluation& evaluation, const std::function<bool(const Run&)>& isStill);
 
 } // namespace lockstep

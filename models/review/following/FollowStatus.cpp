@@ -1,4 +1,4 @@
-#include "models/review/following/Prospect.h"
+#include "models/review/following/FollowStatus.h"
 
 #include "models/analysis/Outlook.h"
 
@@ -13,7 +13,7 @@ std::optional<Step> lastStepOf(const EvaluatedRun& run, const CompareOptions& op
 
 } // namespace
 
-Prospect prospectOf(const Evaluation& evaluation, const std::function<bool(const Run&)>& isStill)
+FollowStatus followStatusOf(const Evaluation& evaluation, const std::function<bool(const Run&)>& isStill)
 {
     const CompareOptions& options = evaluation.options;
     const auto hasEnded = [&](const EvaluatedRun& run) { return hasReachedItsEnd(*run.run) || isStill(*run.run); };
@@ -31,7 +31,7 @@ Prospect prospectOf(const Evaluation& evaluation, const std::function<bool(const
                              [&](const EvaluatedRun* repeat) { return repeat->baseline == baseline.id; });
         const bool referenceHasEnded = std::ranges::all_of(references, [&](const auto* run) { return hasEnded(*run); });
         if (canOnlyFail(*candidate->comparison, *baseline.run, *candidate->run, options.window, referenceHasEnded))
-            return Prospect::OnlyFail;
+            return FollowStatus::OnlyFail;
 
         std::optional<Step> lastJudged = options.window.last;
         // What a candidate does past its baseline's end has a say, so one that goes on, or may, is waited for.
@@ -49,7 +49,7 @@ Prospect prospectOf(const Evaluation& evaluation, const std::function<bool(const
                        return judgesMore ? hasEnded(*run) : hasPassed(*run, lastJudged);
                    });
     }
-    return allEnded ? Prospect::Ended : Prospect::Open;
+    return allEnded ? FollowStatus::Ended : FollowStatus::Open;
 }
 
 } // namespace lockstep
