@@ -10,6 +10,7 @@
 #include "models/readers/folders/Trouble.h"
 #include "models/readers/formats/FileNames.h"
 #include "models/readers/formats/text/DialectCatalog.h"
+#include "models/readers/inference/Siblings.h"
 #include "models/readers/markers/Markers.h"
 #include "models/sources/Secrets.h"
 
@@ -96,6 +97,9 @@ private:
         if (isLoneFile && !grouped.runs.empty())
             take(root.profiles, files);
         attachProfiles(files, grouped);
+        std::vector<Run*> siblings;
+        std::ranges::transform(grouped.runs, std::back_inserter(siblings), [](LocatedRun& one) { return &one.run; });
+        readAlike(siblings);
         if (isLoneFile)
             addNeighbours(root, files);
 

@@ -94,7 +94,8 @@ constexpr Wording SourceWordings[] = {
      QT_TRANSLATE_NOOP("Message",
                        "The JSON is malformed at line {line:step}; the rest of that record or document was left out.")},
     {"bad-record/no-step",
-     QT_TRANSLATE_NOOP("Message", "Line {line:step} has a loss but no step. Such lines were left out.")},
+     QT_TRANSLATE_NOOP("Message", "{count:count} {count:record has|records have} a loss but no step, the first in line "
+                                  "{line:step}. Such records were left out.")},
     {"bad-record/cut-off",
      QT_TRANSLATE_NOOP("Message", "The file is cut off in line {line:step}, so the unfinished part was left out.")},
     {"bad-record/cut-off-event",

@@ -145,7 +145,7 @@ void EpochAxis::enterEpoch(double epoch, Step counter)
 
     const auto [latest, latestOffset] = *m_offsets.rbegin();
     const bool lengthIsKnown = m_length && *m_length >= m_highest;
-    if (!m_restartsEachEpoch && (counter < m_highest || (counter == m_highest && !m_counterMoved)))
+    if (!m_restartsEachEpoch && (counter < m_counter || (counter == m_counter && !m_counterMoved)))
         m_restartsEachEpoch = true;
     m_offset = 0;
     if (m_restartsEachEpoch) {

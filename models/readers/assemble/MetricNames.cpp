@@ -82,11 +82,6 @@ MemoryKind memoryKindOf(std::string_view name)
     return has("memory_used") || has("device_mem") ? MemoryKind::Device : MemoryKind::Unstated;
 }
 
-std::string claimOf(const FieldMeaning& meaning)
-{
-    return meaning.role == Role::Metric ? meaning.metric : "\n" + std::to_string(static_cast<int>(meaning.role));
-}
-
 FieldMeaning meaningByRules(std::string_view name, std::string_view unit)
 {
     // verl's `lr(1e-3)` is in thousandths.
@@ -175,49 +170,6 @@ FieldMeaning meaningOf(std::string_view name, std::string_view unit)
     if (known.size() >= MostRemembered)
         known.clear();
     return known.emplace(std::move(key), meaningByRules(name, unit)).first->second;
-}
-
-FieldChoice chooseFields(std::span<const std::string> names)
-{
-    std::vector<FieldMeaning> meanings;
-    meanings.reserve(names.size());
-    for (const std::string& name : names)
-        meanings.push_back(meaningOf(name));
-    return chooseFields(names, std::move(meanings));
-}
-
-FieldChoice chooseFields(std::span<const std::string> names, std::vector<FieldMeaning> meanings)
-{
-    std::map<std::string, std::size_t> winners;
-    for (std::size_t i = 0; i < names.size(); ++i) {
-        const auto [winner, isFirst] = winners.try_emplace(claimOf(meanings[i]), i);
-        if (!isFirst && meanings[i].score > meanings[winner->second].score)
-            winner->second = i;
-    }
-
-    FieldChoice choice;
-    const auto loss = winners.find(metric::Loss);
-    std::string rivals;
-    std::set<std::string> ownNames;
-    for (std::size_t i = 0; i < names.size(); ++i) {
-        FieldMeaning& meaning = meanings[i];
-        const std::size_t winner = winners[claimOf(meaning)];
-        if (winner == i || meaning.role == Role::Ignored)
-            continue;
-        if (loss != winners.end() && winner == loss->second
-            && (meanings[winner].score < SureLossScore || meanings[winner].score == meaning.score)) {
-            rivals += (rivals.empty() ? "" : ", ") + names[i];
-        }
-        meaning = {.metric = names[i]};
-        for (int copy = 2; winners.contains(meaning.metric) || !ownNames.insert(meaning.metric).second; ++copy)
-            meaning.metric = names[i] + " (" + std::to_string(copy) + ")";
-    }
-    if (!rivals.empty()) {
-        choice.findings.push_back(
-            {Message("guess/loss").with("name", names[loss->second]).with("others", rivals), Severity::Warning});
-    }
-    choice.fields = std::move(meanings);
-    return choice;
 }
 
 bool isEvaluation(std::string_view name)

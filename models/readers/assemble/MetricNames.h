@@ -36,16 +36,6 @@ std::string normalName(std::string_view name);
 /// What a name suggests by itself. `unit` is what followed the value, such as `ms` or `GiB`.
 FieldMeaning meaningOf(std::string_view name, std::string_view unit = {});
 
-struct FieldChoice {
-    std::vector<FieldMeaning> fields; ///< one for each name; no two share a metric, the step or the epoch
-    std::vector<Finding> findings; ///< says so where the loss was a guess
-};
-
-/// Gives each common meaning to its best candidate among all of a log's names. The others keep their own names.
-FieldChoice chooseFields(std::span<const std::string> names);
-/// The same, where the meanings are already known or were set by a dialect.
-FieldChoice chooseFields(std::span<const std::string> names, std::vector<FieldMeaning> meanings);
-
 /// How many milliseconds or MiB the unit named in `text` is, for `step_time_ms` and `memory_mib`.
 std::optional<double> unitFactor(std::string_view metric, std::string_view text);
 

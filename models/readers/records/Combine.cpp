@@ -37,6 +37,15 @@ Run commonGround(std::span<Run> parts)
             shiftSources(attempt.metrics, shift);
         for (auto& [rank, metrics] : part.ranks)
             shiftSources(metrics, shift);
+        for (Doubt& doubt : part.doubts) {
+            shiftSources(doubt.otherMetrics, shift);
+            const bool isOfCurve = doubt.about == Doubt::About::Loss || doubt.about == Doubt::About::Step;
+            if (&part == &main
+                || (!isOfCurve
+                    && !main.series(doubt.about == Doubt::About::Speed ? metric::StepTimeMs : metric::MemoryMib)
+                    && std::ranges::count(whole.doubts, doubt.about, &Doubt::about) == 0))
+                whole.doubts.push_back(doubt);
+        }
         whole.tellsOfOverflows = whole.tellsOfOverflows || part.tellsOfOverflows;
         whole.hasNullEvaluation = whole.hasNullEvaluation || part.hasNullEvaluation;
         if (part.progress.epochs.step > whole.progress.epochs.step)
@@ -227,6 +236,30 @@ void keepNonFiniteAttempts(std::span<const Run> ranks, Run& whole)
     }
 }
 
+/// The other reading of a run that was launched several times is that of each launch, up to where the next begins.
+void joinOtherReadings(Doubt& doubt, std::span<const Run> launches)
+{
+    for (auto& [name, joined] : doubt.otherMetrics) {
+        if (joined.empty())
+            continue;
+        Series whole{joined.sourceKey, joined.averaging};
+        for (const Run& launch : launches) {
+            const auto same = std::ranges::find(launch.doubts, doubt.message, &Doubt::message);
+            const bool hasOther = same != launch.doubts.end() && same->otherMetrics.contains(name);
+            const Series* part = hasOther ? &same->otherMetrics.at(name) : launch.series(name);
+            if (!part || part->empty())
+                continue;
+            const std::size_t kept = whole.steps.lowerBound(part->steps.front());
+            whole.steps.truncate(kept);
+            whole.values.truncate(kept);
+            whole.positions.truncate(kept);
+            for (std::size_t i = 0; i < part->size(); ++i)
+                whole.append(part->steps[i], part->values[i], part->positions[i]);
+        }
+        joined = std::move(whole);
+    }
+}
+
 // A stream without steps doesn't show that the job was resumed after it was stopped. The one with the steps does.
 void forgetStopsBeforeResume(std::span<Run> ranks)
 {
@@ -292,6 +325,8 @@ Run combineLaunches(std::vector<Run> launches)
     // One without a loss, such as a closing evaluation, only adds to the others.
     const auto hasLoss = [](const Run& run) { return run.series(metric::Loss) != nullptr; };
     std::ranges::stable_partition(launches, hasLoss);
+    for (Doubt& doubt : whole.doubts)
+        joinOtherReadings(doubt, launches);
     Assembler assembler;
     for (const Run& launch : launches) {
         if (hasLoss(launch)) {

@@ -1,59 +1,55 @@
 #include "models/readers/records/FieldPlan.h"
 
+#include "models/readers/inference/Doubts.h"
+
 #include <algorithm>
-#include <cmath>
 
 namespace lockstep {
 namespace {
 
 using Role = FieldMeaning::Role;
 
-// A column called "time" is often the time since the start, which never falls and grows many times over.
-bool isClock(std::span<const HeldRecord> sample, FieldId field)
-{
-    std::vector<double> values;
-    for (const HeldRecord& record : sample) {
-        if (const auto value = record.valueOf(field))
-            values.push_back(*value);
-    }
-    constexpr double SecondsSince1970 = 1e9;
-    if (!values.empty() && values.front() > SecondsSince1970)
-        return true;
-    if (values.size() < 4)
-        return false;
-    std::size_t rises = 0;
-    for (std::size_t index = 1; index < values.size(); ++index)
-        rises += values[index] > values[index - 1] ? 1 : 0;
-    return values.size() < 10 ? rises == values.size() - 1 && values.back() > 2 * values.front()
-                              : rises >= (values.size() - 1) * 9 / 10;
-}
-
-bool mostlyAccompanies(std::span<const HeldRecord> sample, FieldId field, FieldId other)
-{
-    std::size_t with = 0;
-    std::size_t without = 0;
-    for (const HeldRecord& record : sample) {
-        if (record.valueOf(other))
-            ++(record.valueOf(field) ? with : without);
-    }
-    return with >= without;
-}
-
 // Where nothing is called a loss, columns called "train" and "val" are the two losses.
-bool takePhasesAsLosses(std::span<const std::string> names, std::span<FieldMeaning> meanings)
+bool takePhasesAsLosses(std::span<DescribedField> fields)
 {
+    const auto plainName = [](const DescribedField& field) { return normalName(field.name); };
     const auto named = [&](std::initializer_list<std::string_view> words) {
-        return std::ranges::find_first_of(names, words, {}, normalName) - names.begin();
+        return std::ranges::find_first_of(fields, words, {}, plainName);
     };
     const auto training = named({"train", "training"});
     const auto evaluation = named({"val", "valid", "validation", "eval", "dev", "test"});
-    const auto isCalledLoss = [](const std::string& name) { return metric::isLoss(normalName(name)); };
-    if (training == std::ssize(names) || std::ranges::any_of(names, isCalledLoss))
+    if (training == fields.end() || std::ranges::any_of(fields, metric::isLoss, plainName))
         return false;
-    meanings[training] = {.metric = metric::Loss, .score = meanings[training].score};
-    if (evaluation < std::ssize(names))
-        meanings[evaluation] = {.metric = metric::EvalLoss};
+    training->meaning = {.metric = metric::Loss, .score = SureLossScore};
+    if (evaluation != fields.end())
+        evaluation->meaning = {.metric = metric::EvalLoss};
     return true;
+}
+
+/// Rows that fill the same columns are of one kind. They have one axis, so a field's values count over all of them.
+std::vector<RecordKind> kindsOf(std::span<const HeldRecord> sample, std::span<const DescribedField> fields)
+{
+    std::vector<RecordKind> kinds;
+    std::map<std::vector<FieldId>, std::size_t> places;
+    std::vector<FieldId> filled;
+    for (const HeldRecord& record : sample) {
+        filled.clear();
+        for (const auto& [field, value] : record.values) {
+            const FieldMeaning& meaning = fields[field].meaning;
+            const bool mayCount =
+                field == FieldPlan::GivenStep + 1 || meaning.role == Role::Counter || meaning.role == Role::Epoch;
+            if (mayCount || fields[field].is(metric::Loss))
+                filled.push_back(field);
+        }
+        std::ranges::sort(filled);
+        const auto [place, isNew] = places.try_emplace(filled, kinds.size());
+        if (isNew) {
+            std::ranges::transform(filled, std::back_inserter(kinds.emplace_back().fields),
+                                   [&](FieldId field) { return fields[field]; });
+        }
+        ++kinds[place->second].count;
+    }
+    return kinds;
 }
 
 } // namespace
@@ -82,89 +78,65 @@ FieldId FieldPlan::add(std::string name, std::string unit, bool isLabel)
 
 void FieldPlan::decide(std::span<const HeldRecord> sample)
 {
-    std::vector<bool> hasValue(size());
-    for (const HeldRecord& record : sample) {
-        for (const FieldValue& value : record.values)
-            hasValue[value.field] = true;
-    }
-    m_isStepGiven = hasValue[GivenStep];
+    m_isStepGiven =
+        std::ranges::any_of(sample, [](const HeldRecord& record) { return record.valueOf(GivenStep).has_value(); });
     if (!m_layout)
         m_layout = layoutWith(m_container, m_names);
+    for (FieldId field = 1; m_layout && field < size(); ++field) {
+        if (normalName(m_names[field]) != m_layout->plannedStepsField)
+            continue;
+        for (const HeldRecord& record : sample)
+            m_plannedLastStep = record.valueOf(field) ? record.valueOf(field) : m_plannedLastStep;
+    }
 
-    std::vector<FieldMeaning> suggested{{.role = m_isStepGiven ? Role::Counter : Role::Ignored}};
-    for (FieldId field = 1; field < size(); ++field) {
-        FieldMeaning& meaning = suggested.emplace_back(suggestedMeaning(field));
-        // An empty column may fill later, but must not take the place of one that has values now.
-        if (!hasValue[field] && meaning.role != Role::Metric)
-            meaning.role = Role::Ignored;
-        else if (!hasValue[field])
-            meaning.score = std::min(meaning.score, 1);
-        if (m_layout && normalName(m_names[field]) == m_layout->plannedStepsField) {
-            for (const HeldRecord& record : sample)
-                m_plannedLastStep = record.valueOf(field) ? record.valueOf(field) : m_plannedLastStep;
+    std::vector<DescribedField> fields = describeFields(sample);
+    m_lossIsAssumed = takePhasesAsLosses(fields);
+    CurveChoice curve = chooseCurve(kindsOf(sample, fields), RecordForm::Rows);
+    const std::string step = curve.best ? curve.best->step : "";
+    const bool areEpochs = step.empty() && std::ranges::any_of(fields, [](const DescribedField& field) {
+                               return field.meaning.role == Role::Epoch;
+                           });
+    m_findings.clear();
+    for (DescribedField& field : fields) {
+        // A row for each epoch has the epoch's time.
+        const bool timesEpoch = areEpochs && field.is(metric::StepTimeMs) && !field.isStated
+                                && (field.meaning.unitIsAssumed || field.trend.accumulates());
+        if (field.name == step && !step.empty() && field.meaning.role != Role::Counter) {
+            field.meaning = {.role = Role::Counter};
+            m_findings.push_back({Message("assumed-step/first-column").with("name", step)});
+        } else if (timesEpoch || (field.meaning.role == Role::Counter && field.name != step)) {
+            field.meaning = {.metric = field.name};
         }
     }
-    const bool lossIsAssumed = takePhasesAsLosses(m_names, suggested);
-    for (std::size_t attempt = 0; attempt < size(); ++attempt) {
-        FieldChoice choice = chooseFields(m_names, suggested);
-        m_meanings = std::move(choice.fields);
-        m_findings = std::move(choice.findings);
-        const auto refuted = refutedField(sample);
-        if (!refuted)
-            break;
-        suggested[*refuted] = {.metric = m_names[*refuted]};
-    }
-    if (lossIsAssumed)
-        m_findings.push_back({Message("assumed-loss/unnamed")});
-    noteAssumedUnits(hasValue);
-    assumeStep(sample);
+    m_choice = chooseFields(std::move(fields), std::move(curve));
+    m_meanings = m_choice.meanings;
 }
 
-// Tokens or episodes in the first column place a value better than its row's number does.
-void FieldPlan::assumeStep(std::span<const HeldRecord> sample)
+std::vector<DescribedField> FieldPlan::describeFields(std::span<const HeldRecord> sample) const
 {
-    constexpr FieldId First = GivenStep + 1;
-    if (fieldOf(Role::Counter) || fieldOf(Role::Epoch) || !fieldOf(metric::Loss) || sample.size() < 3
-        || meaningOf(m_names[First]).score > 0 || m_meanings[First].role != Role::Metric
-        || normalName(m_names[First]).find("time") != std::string::npos)
-        return;
-    double previous = -1;
+    std::vector<DescribedField> fields(size());
+    std::vector<bool> hasValue(size());
     for (const HeldRecord& record : sample) {
-        const auto value = record.valueOf(First);
-        if (!value || *value <= previous || *value != std::trunc(*value))
-            return;
-        previous = *value;
+        for (const auto& [field, value] : record.values) {
+            hasValue[field] = true;
+            fields[field].trend.add(&value, 1, 1);
+        }
     }
-    m_meanings[First] = {.role = Role::Counter};
-    m_findings.push_back({Message("assumed-step/first-column").with("name", m_names[First])});
-}
-
-void FieldPlan::noteAssumedUnits(const std::vector<bool>& hasValue)
-{
-    for (FieldId field = 1; field < size(); ++field) {
-        const FieldMeaning& meaning = m_meanings[field];
-        if (!meaning.unitIsAssumed || !hasValue[field])
-            continue;
-        m_findings.push_back({meaning.metric == metric::StepTimeMs
-                                  ? Message("guess/time").with("name", m_names[field]).with("unit", "s")
-                                  : Message("guess/memory").with("name", m_names[field]).with("unit", "MiB")});
+    fields[GivenStep].name = m_names[GivenStep];
+    fields[GivenStep].meaning = {.role = m_isStepGiven ? Role::Counter : Role::Ignored};
+    fields[GivenStep].isStated = true;
+    for (FieldId id = 1; id < size(); ++id) {
+        DescribedField& field = fields[id];
+        field.name = m_names[id];
+        field.meaning = checkedByValues(field.name, suggestedMeaning(id), field.trend);
+        field.isStated = layoutField(id) || field.name == metric::StepTimeMs;
+        // An empty column may fill later, but must not take the place of one that has values now.
+        if (!hasValue[id] && field.meaning.role != Role::Metric)
+            field.meaning.role = Role::Ignored;
+        else if (!hasValue[id])
+            field.meaning.score = std::min(field.meaning.score, 1);
     }
-}
-
-std::optional<FieldId> FieldPlan::refutedField(std::span<const HeldRecord> sample) const
-{
-    const auto step = fieldOf(Role::Counter);
-    const auto loss = fieldOf(metric::Loss);
-    if (step && loss && !m_isStepGiven && !mostlyAccompanies(sample, *step, *loss))
-        return step;
-    const auto time = fieldOf(metric::StepTimeMs);
-    if (!time || layoutField(*time) || m_names[*time] == metric::StepTimeMs)
-        return std::nullopt;
-    // A row for each epoch has the epoch's time.
-    const bool isOfEpoch = !step && fieldOf(Role::Epoch) && m_meanings[*time].unitIsAssumed;
-    if (isOfEpoch || isClock(sample, *time))
-        return time;
-    return std::nullopt;
+    return fields;
 }
 
 const KnownLayout::Field* FieldPlan::layoutField(FieldId field) const
@@ -221,6 +193,9 @@ void FieldPlan::describe(Run& run) const
     run.stepOrigin = m_layout ? m_layout->stepOrigin : std::nullopt;
     run.plannedLastStep = m_plannedLastStep;
     run.findings.insert(run.findings.end(), m_findings.begin(), m_findings.end());
+    if (m_lossIsAssumed)
+        addDoubt(run, {Doubt::About::Loss, Message("assumed-loss/unnamed")});
+    checkReading(run, m_choice);
 }
 
 } // namespace lockstep

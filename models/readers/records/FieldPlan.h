@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/readers/inference/FieldChoice.h"
 #include "models/readers/records/HeldRecord.h"
 #include "models/readers/records/Layouts.h"
 
@@ -26,15 +27,13 @@ public:
     std::optional<FieldId> fieldOf(std::string_view metricName) const;
     /// False for data of other kinds: it has neither a step nor a metric that only training has.
     bool describesTraining() const;
-    /// Sets the run's format, step origin and planned last step, and adds what was a guess to its findings.
+    /// Sets the run's format, step origin and planned last step, and checks its reading.
     void describe(Run& run) const;
 
 private:
-    void assumeStep(std::span<const HeldRecord> sample);
-    void noteAssumedUnits(const std::vector<bool>& hasValue);
+    std::vector<DescribedField> describeFields(std::span<const HeldRecord> sample) const;
     FieldMeaning suggestedMeaning(FieldId field) const;
     const KnownLayout::Field* layoutField(FieldId field) const;
-    std::optional<FieldId> refutedField(std::span<const HeldRecord> sample) const;
 
     std::string m_container;
     const KnownLayout* m_layout;
@@ -42,7 +41,9 @@ private:
     std::vector<std::string> m_units{""};
     std::vector<bool> m_isLabel{false};
     std::vector<FieldMeaning> m_meanings; ///< empty until decide()
+    FieldChoice m_choice;
     std::vector<Finding> m_findings;
+    bool m_lossIsAssumed = false;
     std::optional<Step> m_plannedLastStep;
     bool m_isStepGiven = false;
 };

@@ -53,7 +53,7 @@ void RunSplitter::add(std::span<const FieldValue> values, Position position)
     if (m_step && !record.step) {
         // Such as a closing average, which is no point of the curve.
         if (find(values, m_loss)) {
-            track.firstWithoutStep = track.firstWithoutStep.value_or(position);
+            track.stepless.add(position);
             return;
         }
         if (!track.lastStep || !find(values, m_evalLoss))
@@ -179,10 +179,7 @@ std::vector<std::pair<std::vector<double>, Run>> RunSplitter::finish() const
         if (std::ranges::all_of(run.metrics, [](const auto& entry) { return entry.second.empty(); }))
             continue;
         m_plan.describe(run);
-        if (const auto position = track.firstWithoutStep) {
-            run.findings.push_back(
-                {Message("bad-record/no-step").with("line", position->line), Severity::Warning, {}, position});
-        }
+        track.stepless.reportTo(run);
         runs.emplace_back(track.key, std::move(run));
     }
     // A label that changes while the steps go on marks a stage of one run, such as another optimizer.

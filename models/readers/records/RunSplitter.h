@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/readers/assemble/Assembler.h"
+#include "models/readers/inference/Doubts.h"
 #include "models/readers/records/FieldPlan.h"
 
 namespace lockstep {
@@ -24,7 +25,7 @@ private:
         Assembler assembler;
         std::vector<std::optional<MetricId>> metrics; ///< by field
         std::optional<Step> lastStep;
-        std::optional<Position> firstWithoutStep;
+        SteplessRecords stepless;
     };
 
     Track& trackOf(std::span<const FieldValue> values);

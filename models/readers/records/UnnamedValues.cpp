@@ -1,6 +1,7 @@
 #include "models/readers/records/UnnamedValues.h"
 
 #include "models/readers/assemble/MetricNames.h"
+#include "models/readers/inference/Doubts.h"
 
 #include <re2/re2.h>
 
@@ -10,7 +11,7 @@ void ValueName::reportTo(Reading& reading) const
 {
     for (Run& run : reading.runs) {
         if (isGuess && run.series(metric::Loss))
-            run.findings.push_back({Message("assumed-loss/unnamed"), Severity::Info});
+            addDoubt(run, {Doubt::About::Loss, Message("assumed-loss/unnamed")});
     }
 }
 

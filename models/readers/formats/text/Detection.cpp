@@ -1,12 +1,13 @@
 #include "models/readers/formats/text/Detection.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace lockstep {
 namespace {
 
-constexpr int NamedCounterScore = 50;
 /// A dialect's lines are stray ones if other lines with a step and a loss are this many times as frequent.
 constexpr std::size_t StrayRatio = 50;
-constexpr std::size_t FewestTrainingLines = 5;
 
 bool trains(const LineRule* rule)
 {
@@ -18,81 +19,18 @@ bool isFree(const TemplateMeanings& meanings)
     return !meanings.recordTemplate->part.isFromPattern && !meanings.rule;
 }
 
-/// How much one such line speaks for its kind being the training record.
-double weightOf(const TemplateMeanings& meanings)
+/// Lines that a dialect speaks for have no fields here.
+std::vector<RecordKind> kindsOf(const std::vector<TemplateMeanings>& templates)
 {
-    const bool sure = meanings.loss && meanings.loss->meaning.score >= SureLossScore;
-    const double place = meanings.step ? 1 : meanings.epoch ? 0.5 : 0.1;
-    const double redrawn = meanings.recordTemplate->part.line.isBar ? 0.1 : 1;
-    return place * redrawn * (sure ? 1 : 0.3);
-}
-
-/// Lines of one group call the step and the loss by the same names.
-struct Group {
-    std::string step;
-    std::string loss;
-    double weight = 0;
-    std::size_t count = 0;
-    const TemplateMeanings* main = nullptr;
-};
-
-template <typename Accept>
-std::vector<Group> groupsOf(const std::vector<TemplateMeanings>& templates, Accept accept)
-{
-    std::vector<Group> groups;
-    std::map<std::pair<std::string, std::string>, std::size_t> places;
+    std::vector<RecordKind> kinds;
+    kinds.reserve(templates.size());
     for (const TemplateMeanings& meanings : templates) {
-        if (!isFree(meanings) || !accept(meanings))
-            continue;
-        const std::pair names(meanings.step ? meanings.step->field->name : "",
-                              meanings.loss ? meanings.loss->field->name : "");
-        const auto [place, isNew] = places.try_emplace(names, groups.size());
-        Group& group = isNew ? groups.emplace_back(Group{names.first, names.second}) : groups[place->second];
-        group.weight += weightOf(meanings) * static_cast<double>(meanings.recordTemplate->count);
-        group.count += meanings.recordTemplate->count;
-        if (!group.main || meanings.recordTemplate->count > group.main->recordTemplate->count)
-            group.main = &meanings;
-    }
-    std::ranges::stable_sort(groups, std::greater(), &Group::weight);
-    return groups;
-}
-
-// One line with a loss, or several that only repeat a number, may be a setting or a remark.
-bool isCredible(const Group& group)
-{
-    const TemplateMeanings& main = *group.main;
-    if (main.step || main.epoch)
-        return group.count > 1 || main.loss->meaning.score >= SureLossScore;
-    return group.count > 1
-           && (main.loss->trend->rises + main.loss->trend->falls > 0 || main.loss->trend->count < group.count / 2);
-}
-
-std::vector<Group> lossGroups(const std::vector<TemplateMeanings>& templates)
-{
-    auto groups = groupsOf(templates, [](const TemplateMeanings& meanings) { return meanings.loss != nullptr; });
-    std::erase_if(groups, std::not_fn(isCredible));
-    // A pass over batches that begins after lines which count steps and say "train" evaluates, however long it is.
-    const auto isTrainingBeforeFirst = [&](const Group& group) {
-        return group.loss.find("train") != std::string::npos && group.main->step && group.count >= FewestTrainingLines
-               && groups.front().loss.find("train") == std::string::npos && group.step != groups.front().step
-               && groups.front().step.find("batch") != std::string::npos && group.main < groups.front().main;
-    };
-    if (const auto training = std::ranges::find_if(groups, isTrainingBeforeFirst); training != groups.end())
-        std::rotate(groups.begin(), training, training + 1);
-    return groups;
-}
-
-std::vector<Group> groupsWithoutLoss(const std::vector<TemplateMeanings>& templates)
-{
-    return groupsOf(templates, [](const TemplateMeanings& meanings) {
         const LinePart& line = meanings.recordTemplate->part.line;
-        const KnownField* counter = meanings.step ? meanings.step : meanings.epoch;
-        const auto measures = [](const KnownField& known) {
-            return known.meaning.role == FieldMeaning::Role::Metric && !known.trend->isWhole;
-        };
-        return counter && counter->meaning.score >= NamedCounterScore && counter->trend->rises >= 2 && !line.isBar
-               && !line.countsEvaluation && std::ranges::any_of(meanings.fields, measures);
-    });
+        kinds.push_back({{}, meanings.recordTemplate->count, line.isBar, line.countsEvaluation});
+        if (isFree(meanings) && (meanings.loss || meanings.step || meanings.epoch))
+            std::ranges::transform(meanings.fields, std::back_inserter(kinds.back().fields), &KnownField::described);
+    }
+    return kinds;
 }
 
 void include(TrainingLines& lines, const std::vector<TemplateMeanings>& templates, std::size_t index,
@@ -105,17 +43,52 @@ void include(TrainingLines& lines, const std::vector<TemplateMeanings>& template
         lines.main = &templates[index];
 }
 
-void includeGroup(TrainingLines& lines, const std::vector<TemplateMeanings>& templates, const Group& group)
+/// Other output that lacks its line break, or a key that was pressed, may stand in front of the step's name.
+const KnownField* gluedStep(const TemplateMeanings& meanings, const TemplateMeanings& main, const std::string& step)
 {
+    const auto& own = meanings.recordTemplate->fields();
+    const auto& usual = main.recordTemplate->fields();
+    const bool isGlued = meanings.recordTemplate->count * StrayRatio < main.recordTemplate->count && !own.empty()
+                         && usual.front().name == step && own.front().name.ends_with(step)
+                         && !isEvaluation(own.front().name)
+                         && std::ranges::equal(std::span(own).subspan(1), std::span(usual).subspan(1), {},
+                                               &LineField::name, &LineField::name);
+    return isGlued ? &meanings.fields.front() : nullptr;
+}
+
+void includeCurve(TrainingLines& lines, const std::vector<TemplateMeanings>& templates, const CurveReading& curve)
+{
+    const TemplateMeanings& main = templates[curve.mainKind];
     for (std::size_t i = 0; i < templates.size(); ++i) {
         const TemplateMeanings& meanings = templates[i];
-        const KnownField* step = meanings.named(group.step);
+        const KnownField* named = meanings.named(curve.step);
+        const KnownField* step = named ? named : gluedStep(meanings, main, curve.step);
         const bool sameCounter =
-            group.step.empty() ? !meanings.step && !meanings.epoch == !group.main->epoch : step != nullptr;
-        const bool sameLoss = group.loss.empty() ? !meanings.recordTemplate->part.line.countsEvaluation
-                                                 : meanings.named(group.loss) != nullptr;
+            curve.step.empty() ? !meanings.step && !meanings.epoch == !main.epoch : step != nullptr;
+        const bool sameLoss = curve.loss.empty() ? !meanings.recordTemplate->part.line.countsEvaluation
+                                                 : meanings.named(curve.loss) != nullptr;
         if (isFree(meanings) && sameCounter && sameLoss)
             include(lines, templates, i, step);
+    }
+}
+
+void includeByDialect(TrainingLines& lines, const std::vector<TemplateMeanings>& templates)
+{
+    constexpr std::size_t FewestThatAreNotCut = 3;
+    lines.areByDialect = true;
+    for (std::size_t i = 0; i < templates.size(); ++i) {
+        if (trains(templates[i].rule))
+            include(lines, templates, i, templates[i].step);
+    }
+    // Some records may lack a field that the dialect knows them by, such as a mean that has no values yet.
+    const KnownField* step = lines.main ? lines.main->step : nullptr;
+    if (!step || !lines.main->rule->text.empty() || !lines.main->rule->only.empty())
+        return;
+    for (std::size_t i = 0; i < templates.size(); ++i) {
+        const TemplateMeanings& meanings = templates[i];
+        if (meanings.recordTemplate->count >= FewestThatAreNotCut && resemblesTraining(meanings, lines)
+            && meanings.named(step->field->name))
+            include(lines, templates, i, meanings.named(step->field->name));
     }
 }
 
@@ -152,34 +125,58 @@ const Dialect* detectDialect(const Survey& survey)
     return best == evidence.end() ? nullptr : best->first;
 }
 
-TrainingLines findTrainingLines(const std::vector<TemplateMeanings>& templates, bool dialectIsForced)
+TrainingLines findTrainingLines(const std::vector<TemplateMeanings>& templates, bool dialectIsForced,
+                                bool takesRunnerUp)
 {
     TrainingLines lines{std::vector<const KnownField*>(templates.size()), std::vector<bool>(templates.size())};
     const auto byDialect = [](const TemplateMeanings& meanings) { return trains(meanings.rule); };
     const bool dialectHasLoss = std::ranges::any_of(
         templates, [&](const TemplateMeanings& meanings) { return byDialect(meanings) && meanings.loss; });
-    auto groups = dialectHasLoss || dialectIsForced ? std::vector<Group>() : lossGroups(templates);
-
-    if (groups.empty() && (dialectIsForced || std::ranges::any_of(templates, byDialect))) {
-        lines.areByDialect = true;
-        for (std::size_t i = 0; i < templates.size(); ++i) {
-            if (byDialect(templates[i]))
-                include(lines, templates, i, templates[i].step);
-        }
-        return lines;
-    }
-    if (groups.empty())
-        groups = groupsWithoutLoss(templates);
-    if (groups.empty())
-        return lines;
-
-    const Group& best = groups.front();
-    includeGroup(lines, templates, best);
-    for (const Group& other : std::span(groups).subspan(1)) {
-        if (other.loss != best.loss && other.weight * 2 > best.weight && !lines.includes[other.main - templates.data()])
-            lines.rivalLosses += (lines.rivalLosses.empty() ? "" : ", ") + other.loss;
+    CurveChoice curve =
+        dialectHasLoss || dialectIsForced ? CurveChoice() : chooseCurve(kindsOf(templates), RecordForm::Lines);
+    if (takesRunnerUp)
+        curve.best = std::exchange(curve.runnerUp, std::nullopt);
+    if ((!curve.best || curve.best->loss.empty()) && (dialectIsForced || std::ranges::any_of(templates, byDialect))) {
+        includeByDialect(lines, templates);
+    } else if (curve.best) {
+        includeCurve(lines, templates, *curve.best);
+        lines.curve = std::move(curve);
     }
     return lines;
+}
+
+bool resemblesTraining(const TemplateMeanings& meanings, const TrainingLines& training)
+{
+    constexpr std::size_t FewestShared = 3;
+    const TemplateMeanings* main = training.main;
+    if (!main || !main->loss || !isFree(meanings) || !meanings.named(main->loss->field->name))
+        return false;
+    const auto shared = static_cast<std::size_t>(std::ranges::count_if(
+        main->fields, [&](const KnownField& known) { return meanings.named(known.field->name) != nullptr; }));
+    return shared >= FewestShared && 4 * shared >= 3 * main->fields.size();
+}
+
+void markEpochSummaries(std::vector<TemplateMeanings>& templates)
+{
+    constexpr int EpochScore = 90;
+    const auto totalOf = [](const TemplateMeanings& meanings) {
+        return meanings.recordTemplate->totalTrends[meanings.step - meanings.fields.data()].highest;
+    };
+    const TemplateMeanings* bar = nullptr;
+    for (TemplateMeanings& meanings : templates) {
+        if (!isFree(meanings) || !meanings.loss || !meanings.step || meanings.epoch
+            || meanings.step->field->name != ProgressField)
+            continue;
+        const FieldTrend& counts = *meanings.step->trend;
+        if (meanings.recordTemplate->part.line.isBar) {
+            bar = counts.falls > 0 ? &meanings : bar;
+        } else if (bar && totalOf(meanings) != totalOf(*bar) && counts.falls == 0
+                   && counts.highest - counts.lowest == static_cast<double>(counts.rises)) {
+            meanings.fields[meanings.step - meanings.fields.data()].meaning = {.role = FieldMeaning::Role::Epoch,
+                                                                               .score = EpochScore};
+            meanings.epoch = std::exchange(meanings.step, nullptr);
+        }
+    }
 }
 
 } // namespace lockstep

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/readers/formats/text/Meanings.h"
+#include "models/readers/inference/Curves.h"
 
 namespace lockstep {
 
@@ -15,10 +16,17 @@ struct TrainingLines {
     const TemplateMeanings* main = nullptr; ///< the commonest; null if there are none
     std::size_t count = 0; ///< of lines
     bool areByDialect = false;
-    std::string rivalLosses; ///< names on other lines that are as likely to be the loss
+    CurveChoice curve; ///< empty where the dialect decides
 };
 
-/// By the dialect, unless it has no loss and other lines do; else the commonest lines with a step and a loss.
-TrainingLines findTrainingLines(const std::vector<TemplateMeanings>& templates, bool dialectIsForced);
+/// By the dialect, unless it has no loss and other lines do; else by inference.
+TrainingLines findTrainingLines(const std::vector<TemplateMeanings>& templates, bool dialectIsForced,
+                                bool takesRunnerUp);
+
+/// Whether lines that aren't training records have their loss and most of their other fields.
+bool resemblesTraining(const TemplateMeanings& meanings, const TrainingLines& training);
+
+/// A bare `i/N` on the line that follows each bar counts epochs.
+void markEpochSummaries(std::vector<TemplateMeanings>& templates);
 
 } // namespace lockstep

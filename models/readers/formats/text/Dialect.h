@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/run/Run.h"
+#include "models/readers/inference/Description.h"
 
 #include <map>
 #include <memory>
@@ -14,7 +14,7 @@ namespace lockstep {
 
 /// What a dialect says that a field is. docs/dialects.md describes the file.
 struct FieldRule {
-    enum class Span { OneStep, Interval, SinceLaunch };
+    using Span = TimeSpan;
 
     std::string is; ///< "step", "epoch", "ignored", "own" or a metric
     std::string unit;

@@ -165,7 +165,12 @@ private:
         const bool follows = previous && previous->token == field.token - 1;
         const bool isSecondIndex =
             follows && namesCounter(previous->name) && consistsOf(before, "][ ") && rest().starts_with(']');
-        if (isWhole(field) && (field.totalToken != LineField::None || isSecondIndex))
+        // Open MPI starts each line with `[job,rank]<stdout>:`.
+        if (rest().starts_with(",\x01]<std"))
+            return;
+        if (rest().starts_with("]<std"))
+            field.name = "rank";
+        else if (isWhole(field) && (field.totalToken != LineField::None || isSecondIndex))
             field.name = ProgressField;
         else if (startsLine && isWhole(field) && rest().starts_with(':'))
             field.name = LabelField;

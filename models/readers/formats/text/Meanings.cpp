@@ -10,11 +10,6 @@ using Role = FieldMeaning::Role;
 constexpr int DialectScore = 1000;
 constexpr int ProgressScore = 40;
 constexpr int OddCounterScore = 15;
-constexpr int LabelScore = 10;
-/// A larger time is a date.
-constexpr double LongestTime = 1e9;
-/// A smaller amount of memory is not in MiB.
-constexpr double MostGibibytes = 200;
 
 const FieldRule* ruleFor(const LineField& field, const Dialect* dialect, const LineRule* line)
 {
@@ -54,21 +49,19 @@ FieldMeaning meaningOfBareNumber(const LineField& field, const FieldTrend& trend
     // Ranks cycle from 0. A step rises, though perhaps only within an epoch.
     const bool mayBeRank = field.name == LabelField && trend.lowest == 0;
     if (trend.onlyRises() || (!mayBeRank && trend.rises > 2 * trend.falls + 1))
-        return {.role = Role::Counter, .score = LabelScore};
+        return {.role = Role::Counter, .score = UnnamedCounterScore};
     return {.role = field.name == LabelField ? Role::Rank : Role::Ignored, .score = DialectScore};
 }
 
-// The size of the values can rule out what a name suggests.
-FieldMeaning checkedByValues(FieldMeaning meaning, const LineField& field, const FieldTrend& trend)
+// How a number is written can rule out what its name suggests.
+FieldMeaning checkedByForm(FieldMeaning meaning, const LineField& field)
 {
     const bool isMemory = meaning.metric == metric::MemoryMib;
     const bool isTime = meaning.metric == metric::StepTimeMs;
     const bool isCount =
         meaning.metric == metric::Loss && field.kind == marker::Integer && meaning.score <= VagueLossScore;
-    if (isCount || ((isMemory || isTime) && field.unit == "%") || (isTime && trend.lowest > LongestTime))
+    if (isCount || ((isMemory || isTime) && field.unit == "%"))
         return {.metric = field.name};
-    if (isMemory && meaning.unitIsAssumed && meaning.factor == 1 && trend.highest < MostGibibytes)
-        meaning.factor = 1024;
     if (!isMemory && (field.unit == "M" || field.unit == "B"))
         meaning.factor *= field.unit == "M" ? 1e6 : 1e9;
     return meaning;
@@ -89,10 +82,19 @@ FieldMeaning meaningByName(const LineField& field, const FieldTrend& trend)
         return {.role = Role::Ignored};
     if (meaning.role == Role::Rank && !trend.isWhole)
         return {.metric = field.name};
-    return checkedByValues(meaning, field, trend);
+    return checkedByValues(field.name, checkedByForm(meaning, field), trend);
 }
 
 } // namespace
+
+DescribedField KnownField::described() const
+{
+    return {.name = field->name,
+            .meaning = meaning,
+            .trend = *trend,
+            .isStated = rule != nullptr,
+            .hasComma = field->kind == marker::Grouped};
+}
 
 TemplateMeanings::TemplateMeanings(const RecordTemplate& of, const Dialect* dialect)
     : recordTemplate(&of)
@@ -116,12 +118,6 @@ TemplateMeanings::TemplateMeanings(const RecordTemplate& of, const Dialect* dial
     }
     if (step && step->field->name != LabelField && named(LabelField))
         rank = named(LabelField);
-    // A line that starts with a rising whole number is numbered by it, whatever it is called.
-    if (loss && !step && !epoch && fields.front().meaning.score == 0 && fields.front().trend->isWhole
-        && fields.front().trend->onlyRises()) {
-        fields.front().meaning = {.role = Role::Counter, .score = LabelScore};
-        step = &fields.front();
-    }
 }
 
 const KnownField* TemplateMeanings::named(std::string_view name) const

@@ -5,9 +5,6 @@
 
 namespace lockstep {
 
-/// A name that scores no more than this, such as "cost", doesn't say that it is a loss.
-inline constexpr int VagueLossScore = 30;
-
 /// A field of a record template, with what the dialect or its name and values suggest that it is.
 struct KnownField {
     const LineField* field = nullptr;
@@ -19,13 +16,11 @@ struct KnownField {
     {
         return meaning.role == FieldMeaning::Role::Metric && meaning.score > 0 && meaning.metric == metric;
     }
+    DescribedField described() const;
 };
 
 /// A record template's fields, and the best one for each role; null where there is none.
 struct TemplateMeanings {
-    /// A counter that scores less has no name that says it is one.
-    static constexpr int SureCounterScore = 20;
-
     TemplateMeanings(const RecordTemplate& of, const Dialect* dialect);
     TemplateMeanings(TemplateMeanings&&) = default;
 

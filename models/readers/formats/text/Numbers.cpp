@@ -255,6 +255,9 @@ ScannedNumber unsignedNumber(const char* at, const char* end, char before)
     if (number.digits == 0 && (next != '.' || !isDigit(cursor.peek(1)))) {
         if (cursor.takeWord("nan(ind)") || cursor.takeWord("nan(snan)") || cursor.takeWord("nan"))
             return {marker::Real, std::numeric_limits<double>::quiet_NaN(), cursor.at()};
+        // A mean of no values yet, with its unit.
+        if (cursor.takeWord("nanms"))
+            return {marker::Real, std::numeric_limits<double>::quiet_NaN(), cursor.at() - 2};
         if (cursor.takeWord("inf") || cursor.takeWord("infinity"))
             return {marker::Real, std::numeric_limits<double>::infinity(), cursor.at()};
         return {};

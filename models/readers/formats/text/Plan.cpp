@@ -9,18 +9,11 @@ namespace lockstep {
 namespace {
 
 using Role = FieldMeaning::Role;
-using Span = FieldRule::Span;
 
-/// A name that scores no more than this says "time", but not of what.
-constexpr int VagueTimeScore = 50;
-/// A counter that scores no more than this, such as "batch" or a bare `i/N`, is an epoch's own.
-constexpr int BatchCounterScore = 50;
 /// Lets an evaluation's result win over the loss of one of its batches.
 constexpr int EvaluationBatchPenalty = 75;
 constexpr int SureEpochScore = 90;
 constexpr int PeakMemoryScore = 80;
-/// Keeps a field of another line from taking a metric from a training line.
-constexpr int OtherLinePenalty = 2000;
 
 int tokenOf(const KnownField* known)
 {
@@ -64,12 +57,13 @@ bool seemsToCountSamples(const KnownField& counter)
 
 class Planner {
 public:
-    Planner(const Scan& scan, const Survey& survey, const Dialect* forced)
+    Planner(const Scan& scan, const Survey& survey, const Dialect* forced, bool takesRunnerUp)
         : m_dialect(forced ? forced : detectDialect(survey))
     {
         for (const RecordTemplate& recordTemplate : survey.templates())
             m_templates.emplace_back(recordTemplate, m_dialect);
-        m_training = findTrainingLines(m_templates, forced != nullptr);
+        markEpochSummaries(m_templates);
+        m_training = findTrainingLines(m_templates, forced != nullptr, takesRunnerUp);
         if (m_training.main) {
             m_plan.mainTemplate = m_training.main - m_templates.data();
             m_mainStep = m_training.steps[*m_plan.mainTemplate];
@@ -100,6 +94,8 @@ public:
             if (!m_training.includes[i] && !ignored)
                 planOther(i);
         }
+        if (m_mainStep && !m_training.areByDialect)
+            planBars();
         bindAll();
         noteGuesses();
         return std::move(m_plan);
@@ -111,13 +107,41 @@ private:
         const KnownField* known = nullptr;
     };
 
-    void want(std::size_t recordTemplate, const KnownField& known, const FieldMeaning& meaning)
+    void want(std::size_t recordTemplate, const KnownField& known, const FieldMeaning& meaning, bool isBeside = false)
     {
-        if (m_places.try_emplace(known.field->name, m_names.size()).second) {
-            m_names.push_back(known.field->name);
-            m_meanings.push_back(meaning);
-        }
+        DescribedField field = known.described();
+        field.meaning = meaning;
+        field.isOnOtherLines = isBeside;
+        const auto [place, isNew] = m_places.try_emplace(field.name, m_fields.size());
+        if (isNew)
+            m_fields.push_back(std::move(field));
+        else if (DescribedField& first = m_fields[place->second];
+                 field.trend.count > first.trend.count && meaning.metric == first.meaning.metric
+                 && meaning.metric != metric::EvalLoss && isBeside == first.isOnOtherLines)
+            first = std::move(field);
         m_wanted.push_back({recordTemplate, &known});
+    }
+
+    std::size_t firstTraining() const
+    {
+        return std::ranges::find(m_training.includes, true) - m_training.includes.begin();
+    }
+
+    void planBars()
+    {
+        for (std::size_t i = 0; i < m_templates.size(); ++i) {
+            if (m_training.includes[i] && !m_templates[i].recordTemplate->part.line.isBar)
+                return;
+        }
+        // A first loss beside a count of 0 was drawn before its step was counted, unless it only holds the place.
+        const FieldTrend& counts = *m_training.steps[firstTraining()]->trend;
+        const KnownField* loss = m_templates[firstTraining()].loss;
+        m_plan.countsAfterLoss =
+            counts.highest == 0 && loss && loss->trend->count == counts.count && loss->trend->lowest != 0;
+        const std::size_t first =
+            std::ranges::find(m_plan.templates, true, &TemplatePlan::givesEpoch) - m_plan.templates.begin();
+        if (first < m_templates.size() && first > firstTraining() && m_templates[first].loss && !m_training.main->epoch)
+            m_plan.firstEpoch = m_templates[first].epoch->trend->lowest;
     }
 
     void planTraining(std::size_t index)
@@ -128,7 +152,7 @@ private:
                 .isClosed = meanings.rule && meanings.rule->isClosed,
                 .takesStep = m_context.has_value(),
                 .countsWithinEpoch = m_mainStep && m_mainStep->meaning.score <= BatchCounterScore
-                                     && m_mainStep->meaning.score >= TemplateMeanings::SureCounterScore,
+                                     && m_mainStep->meaning.score >= SureCounterScore,
                 .step = tokenOf(m_training.steps[index]),
                 .total = totalOf(m_training.steps[index]),
                 .epoch = tokenOf(meanings.epoch),
@@ -183,6 +207,12 @@ private:
         const bool hasCounter = meanings.step || meanings.epoch;
         plan.continues = accompanies && plan.step == LineField::None;
         plan.takesStep = m_context && accompanies;
+        const auto isTime = [](const KnownField& known) { return known.is(metric::StepTimeMs); };
+        plan.precedes = plan.continues && frequent && !plan.takesStep && !meanings.rule && index < firstTraining()
+                        && !hasEvalLoss && std::ranges::any_of(meanings.fields, isTime);
+        // Where there are epochs, such a line is an epoch's summary.
+        plan.isLeftOut = m_mainStep && !meanings.step && !m_training.main->epoch && !line.isBar
+                         && !meanings.named(m_mainStep->field->name) && resemblesTraining(meanings, m_training);
         for (const KnownField& known : meanings.fields) {
             const bool measured =
                 known.field->kind != marker::Integer || (hasEvalLoss && known.trend->rises + known.trend->falls > 0);
@@ -228,7 +258,7 @@ private:
             return false;
         if (meanings.rule)
             return true;
-        const bool named = meanings.step->meaning.score > VagueTimeScore;
+        const bool named = meanings.step->meaning.score > BatchCounterScore;
         if (line.countsEvaluation) // its own batches start again at each evaluation
             return named && meanings.step->trend->falls == 0 && totalOf(meanings.step) == LineField::None;
         return m_mainStep && meanings.step->field->name == m_mainStep->field->name
@@ -244,29 +274,25 @@ private:
             return;
         if (known.is(metric::Loss) || !isPerStep)
             meaning = {.metric = known.field->name};
-        meaning.score -= OtherLinePenalty;
         if (meaning.metric != metric::Loss)
-            want(index, known, meaning);
+            want(index, known, meaning, true);
     }
 
     void bindAll()
     {
-        FieldChoice choice = chooseFields(m_names, m_meanings);
-        m_plan.findings = std::move(choice.findings);
+        m_plan.choice = chooseFields(std::move(m_fields), m_training.curve);
         const KnownField* evalLoss = nullptr; // a result, if there is one
         for (const auto& [recordTemplate, known] : m_wanted) {
-            const FieldMeaning& chosen = choice.fields[m_places.at(known->field->name)];
+            const FieldMeaning& chosen = m_plan.choice.meanings[m_places.at(known->field->name)];
             // The unit may differ from line to line.
             const bool keepsMeaning = chosen.metric == known->meaning.metric;
             Binding binding{known->field->token, known->field->name,
                             keepsMeaning ? known->meaning : FieldMeaning{.metric = chosen.metric}};
-            if (keepsMeaning)
-                binding.span = known->rule ? known->rule->span : spanOf(*known);
+            if (keepsMeaning && known->rule)
+                binding.span = known->rule->span;
             binding.averaging = averagingOf(*known, binding);
             if (keepsMeaning && known->is(metric::MemoryMib))
                 m_plan.memoryKind = known->meaning.memoryKind;
-            if (keepsMeaning && m_training.main == &m_templates[recordTemplate])
-                doubt(*known, binding);
             if (chosen.metric == metric::EvalLoss && (!evalLoss || isOfEvaluationBatch(evalLoss)))
                 evalLoss = known;
             m_plan.templates[recordTemplate].values.push_back(std::move(binding));
@@ -280,22 +306,11 @@ private:
         return std::ranges::find(m_evaluationBatches, known) != m_evaluationBatches.end();
     }
 
-    static Span spanOf(const KnownField& known)
-    {
-        const FieldTrend& trend = *known.trend;
-        // A total in minutes or hours may stand still for a record.
-        const bool accumulates = trend.rises >= 3 && trend.falls == 0 && trend.highest > 1.5 * trend.lowest;
-        return known.is(metric::StepTimeMs) && known.meaning.score <= VagueTimeScore && !known.meaning.reciprocal
-                       && accumulates
-                   ? Span::SinceLaunch
-                   : Span::OneStep;
-    }
-
     Averaging averagingOf(const KnownField& known, const Binding& binding) const
     {
         if (known.rule && known.rule->averaging)
             return *known.rule->averaging;
-        if (binding.span != Span::OneStep)
+        if (binding.span != TimeSpan::OneStep)
             return {Averaging::Kind::IntervalMean};
         const std::string& name = binding.meaning.metric;
         const bool averaged = (metric::isLoss(name) && !isEvaluation(name)) || name == metric::StepTimeMs
@@ -304,42 +319,16 @@ private:
         return averaged && m_plan.dialect ? m_plan.dialect->averaging : Averaging();
     }
 
-    void doubt(const KnownField& known, const Binding& binding)
-    {
-        const std::string& name = known.field->name;
-        if (known.is(metric::Loss) && known.field->kind == marker::Grouped)
-            m_plan.findings.push_back({Message("guess/comma").with("name", name), Severity::Warning});
-        if (known.rule)
-            return;
-        if (known.is(metric::Loss) && known.meaning.score <= VagueLossScore)
-            m_plan.findings.push_back({Message("guess/loss-name").with("name", name)});
-        const FieldTrend* steps = m_mainStep ? m_mainStep->trend : nullptr;
-        const bool skipsSteps = steps && steps->highest - steps->lowest > static_cast<double>(steps->rises);
-        const bool vague = known.meaning.score <= VagueTimeScore && !known.meaning.reciprocal
-                           && binding.span == Span::OneStep && skipsSteps;
-        if (known.is(metric::StepTimeMs) && (known.meaning.unitIsAssumed || vague))
-            m_plan.findings.push_back(
-                {Message("guess/time").with("name", name).with("unit", known.meaning.factor == 1 ? "ms" : "s")});
-        if (known.is(metric::MemoryMib) && known.meaning.unitIsAssumed)
-            m_plan.findings.push_back(
-                {Message("guess/memory").with("name", name).with("unit", known.meaning.factor == 1 ? "MiB" : "GiB")});
-    }
-
     void noteGuesses()
     {
         if (m_plan.trainingTotal)
             m_plan.findings.push_back({Message("guess/passes").with("total", *m_plan.trainingTotal)});
-        if (!m_training.rivalLosses.empty()) {
-            m_plan.findings.push_back({Message("guess/loss")
-                                           .with("name", m_training.main->loss->field->name)
-                                           .with("others", m_training.rivalLosses),
-                                       Severity::Warning});
-        }
-        if (m_mainStep && m_mainStep->meaning.score < TemplateMeanings::SureCounterScore)
+        if (m_mainStep && m_mainStep->meaning.score < SureCounterScore)
             m_plan.findings.push_back({Message("guess/step")});
         if (m_mainStep && !m_training.areByDialect && !m_training.main->recordTemplate->part.line.isBar
             && seemsToCountSamples(*m_mainStep))
-            m_plan.findings.push_back({Message("guess/samples").with("stride", m_mainStep->trend->firstRise)});
+            m_plan.doubts.push_back(
+                {Doubt::About::Step, Message("guess/samples").with("stride", m_mainStep->trend->firstRise)});
     }
 
     const Dialect* m_dialect;
@@ -350,9 +339,8 @@ private:
     Plan m_plan;
     std::vector<Wanted> m_wanted;
     std::vector<const KnownField*> m_evaluationBatches; ///< losses of one batch each
-    std::vector<std::string> m_names;
-    std::vector<FieldMeaning> m_meanings;
-    std::map<std::string, std::size_t> m_places; ///< in m_names
+    std::vector<DescribedField> m_fields;
+    std::map<std::string, std::size_t> m_places; ///< in m_fields
     std::map<std::string, std::size_t> m_trainingNames;
 };
 
@@ -360,7 +348,10 @@ private:
 
 Plan planReading(const Scan& scan, const Survey& survey, const Dialect* forced)
 {
-    return Planner(scan, survey, forced).plan();
+    Plan plan = Planner(scan, survey, forced, false).plan();
+    if (plan.choice.curve.runnerUp)
+        plan.runnerUp = std::make_shared<const Plan>(Planner(scan, survey, forced, true).plan());
+    return plan;
 }
 
 } // namespace lockstep

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/readers/assemble/MetricNames.h"
 #include "models/readers/formats/text/Survey.h"
+#include "models/readers/inference/FieldChoice.h"
 
 // The second stage of reading: with all kinds of line known, each number is given its use.
 namespace lockstep {
@@ -21,6 +21,8 @@ struct TemplatePlan {
 
     bool isTraining = false;
     bool continues = false; ///< its values belong to the step before
+    bool precedes = false; ///< they belong to the step after
+    bool isLeftOut = false; ///< it looks like a training record, but has no step
     bool isClosed = false;
     bool givesStep = false; ///< to later records that have none
     bool givesEpoch = false;
@@ -44,9 +46,14 @@ struct Plan {
     std::optional<std::size_t> mainTemplate;
     std::optional<double> contextTotal; ///< only a counter with this total gives steps
     std::optional<double> trainingTotal; ///< lines that count to another total are left out
+    std::optional<double> firstEpoch; ///< only where the lines that give epochs come at the end of each
+    bool countsAfterLoss = false; ///< a bar shows each step's loss before it counts that step
     std::string stepDivisor; ///< a setting
     MemoryKind memoryKind = MemoryKind::Unstated;
     std::vector<Finding> findings; ///< what was a guess
+    std::vector<Doubt> doubts;
+    FieldChoice choice;
+    std::shared_ptr<const Plan> runnerUp; ///< null unless it is close
 };
 
 /// `forced` may be null.

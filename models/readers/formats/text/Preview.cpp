@@ -141,6 +141,10 @@ TextPreview previewText(const std::string& text, const std::string& dialectJson,
             if (binding.span != FieldRule::Span::OneStep)
                 preview.timeTotalOf = binding.span == FieldRule::Span::Interval ? "interval" : "launch";
         }
+        const Series* times = preview.run.series(metric::StepTimeMs);
+        const DescribedField* time = plan.choice.fieldFor(metric::StepTimeMs);
+        if (times && time && !plan.dialect && times->averaging.kind == Averaging::Kind::IntervalMean)
+            preview.timeTotalOf = preview.run.series(time->name) ? "launch" : "interval";
     }
     return preview;
 }

@@ -55,6 +55,8 @@ RunBuilder::RunBuilder(const Survey& survey, const Plan& plan, bool takesShortcu
     , m_launches(m_assembler)
     , m_ids(plan.templates.size())
     , m_wallTime(m_assembler.metric(WallTimeMetric, "timestamp"))
+    , m_contextEpoch(plan.firstEpoch)
+    , m_runnerUp(plan.runnerUp ? std::make_unique<RunBuilder>(survey, *plan.runnerUp, takesShortcuts) : nullptr)
 {
     m_assembler.setMemoryKind(plan.memoryKind);
     // Training lines come first, in case there are more metrics than are kept.
@@ -71,6 +73,8 @@ RunBuilder::RunBuilder(const Survey& survey, const Plan& plan, bool takesShortcu
 
 void RunBuilder::add(const ScannedChunk& chunk)
 {
+    if (m_runnerUp)
+        m_runnerUp->add(chunk);
     const auto templatesByLine = m_survey.recordTemplatesIn(chunk);
     const auto scanned = chunk.kept.get();
     const double* numbers = scanned->numbers.data();
@@ -82,7 +86,7 @@ void RunBuilder::add(const ScannedChunk& chunk)
         const std::span templates = templatesByLine[line.templateIndex];
         const std::size_t stride = chunk.namedTemplates[line.templateIndex]->tokenCount;
         AlikeLines alike{templates.front(), lines, numbers, stride};
-        const bool mayRepeat = m_takesShortcuts && templates.size() == 1;
+        const bool mayRepeat = m_takesShortcuts && templates.size() == 1 && !m_plan.countsAfterLoss;
         const std::uint64_t end = note == chunk.notes.end() ? UINT64_MAX : note->position.offset;
         const std::size_t count = mayRepeat ? countAlike(alike, m_plan, end) : 1;
         if (count > 1) {
@@ -143,7 +147,9 @@ void RunBuilder::add(const Occurrence& occurrence, const Position& position)
     if (plan.givesStep && numberAt(occurrence, plan.total) == m_plan.contextTotal)
         m_contextStep = numberAt(occurrence, plan.step);
     if (plan.givesEpoch)
-        m_contextEpoch = numberAt(occurrence, plan.epoch);
+        m_contextEpoch = occurrence.numbers[plan.epoch] + (m_plan.firstEpoch ? 1 : 0);
+    if (plan.isLeftOut)
+        m_stepless.add(position);
     if (plan.epochTotal != LineField::None && (plan.givesEpoch || plan.isTraining))
         m_epochTotal = numberAt(occurrence, plan.epochTotal);
     if (occurrence.line.isUnfinished && isStartOfRecord(occurrence))
@@ -168,6 +174,14 @@ void RunBuilder::add(const Occurrence& occurrence, const Position& position)
         *record.step /= stepDivisor();
 
     collectValues(record, occurrence, cut);
+    if (plan.precedes) {
+        for (const MetricValue& value : std::exchange(m_values, {})) {
+            std::erase_if(m_waiting, [&](const MetricValue& older) { return older.metric == value.metric; });
+            m_waiting.push_back(value);
+        }
+    } else if (plan.isTraining && !m_waiting.empty()) {
+        std::ranges::copy(std::exchange(m_waiting, {}), std::back_inserter(m_values));
+    }
     record.values = m_values;
     if (!m_values.empty())
         m_assembler.add(record);
@@ -227,6 +241,9 @@ Record RunBuilder::recordOf(const Occurrence& occurrence, const Position& positi
                   .continues = plan.continues,
                   .redraws = line.isBar,
                   .countsWithinEpoch = plan.countsWithinEpoch};
+    // The finished bar only shows the last loss again.
+    if (m_plan.countsAfterLoss && plan.isTraining && record.step != record.stepsPerEpoch)
+        record.step = occurrence.numbers[plan.step] + 1;
     if (plan.takesStep && !record.step) {
         record.step = m_contextStep;
         record.stepsPerEpoch = m_plan.contextTotal;
@@ -365,6 +382,11 @@ Run RunBuilder::snapshot() const
     }
     run.findings.insert(run.findings.end(), m_plan.findings.begin(), m_plan.findings.end());
     run.findings.insert(run.findings.end(), m_findings.begin(), m_findings.end());
+    m_stepless.reportTo(run);
+    for (const Doubt& doubt : m_plan.doubts)
+        addDoubt(run, doubt);
+    const auto runnerUp = m_runnerUp ? std::optional(m_runnerUp->snapshot()) : std::nullopt;
+    checkReading(run, m_plan.choice, runnerUp ? &*runnerUp : nullptr);
     if (auto finding = carriedFirstStep(run))
         run.findings.push_back(std::move(*finding));
     if (m_overlongLines > 0) {

@@ -3,6 +3,7 @@
 #include "models/readers/formats/text/BarProgress.h"
 #include "models/readers/formats/text/LaunchLog.h"
 #include "models/readers/formats/text/LineColumns.h"
+#include "models/readers/inference/Doubts.h"
 
 namespace lockstep {
 
@@ -45,6 +46,7 @@ private:
     std::vector<std::vector<MetricId>> m_ids; ///< by record template and binding
     MetricId m_wallTime;
     std::vector<MetricValue> m_values;
+    std::vector<MetricValue> m_waiting; ///< for the next training record
     std::map<MetricId, Total> m_totals;
     std::optional<Step> m_contextStep;
     std::optional<double> m_contextEpoch;
@@ -53,6 +55,8 @@ private:
     std::vector<Finding> m_findings;
     std::size_t m_overlongLines = 0;
     Position m_firstOverlongLine;
+    SteplessRecords m_stepless;
+    std::unique_ptr<RunBuilder> m_runnerUp;
 };
 
 } // namespace lockstep

@@ -77,32 +77,6 @@ void countLines(RecordTemplate& recordTemplate, std::span<const ScannedLine> lin
 
 } // namespace
 
-void FieldTrend::add(const double* numbers, std::size_t stride, std::size_t lines)
-{
-    // A copy stays in registers.
-    FieldTrend trend = *this;
-    for (std::size_t line = 0; line < lines; ++line) {
-        const double value = numbers[line * stride];
-        if (!std::isfinite(value)) {
-            trend.isWhole = false;
-            continue;
-        }
-        if (trend.count++ == 0)
-            trend.lowest = trend.highest = trend.last = value;
-        else if (value == trend.last)
-            continue;
-        if (trend.rises == 0 && value > trend.last)
-            trend.firstRise = value - trend.last;
-        trend.rises += value > trend.last ? 1 : 0;
-        trend.falls += value < trend.last ? 1 : 0;
-        trend.lowest = std::min(trend.lowest, value);
-        trend.highest = std::max(trend.highest, value);
-        trend.isWhole = trend.isWhole && value == std::trunc(value);
-        trend.last = value;
-    }
-    *this = trend;
-}
-
 const LineRule* RecordTemplate::ruleOf(const Dialect* dialect) const
 {
     const auto found = std::ranges::find(part.fits, dialect, &DialectLine::dialect);

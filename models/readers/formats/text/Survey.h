@@ -1,27 +1,11 @@
 #pragma once
 
 #include "models/readers/formats/text/Scan.h"
+#include "models/readers/inference/Description.h"
 
 #include <unordered_map>
 
 namespace lockstep {
-
-/// How a field's values behave over the first lines of its kind.
-struct FieldTrend {
-    double lowest = 0;
-    double highest = 0;
-    double last = 0;
-    double firstRise = 0;
-    std::size_t count = 0;
-    std::size_t rises = 0;
-    std::size_t falls = 0;
-    bool isWhole = true;
-
-    /// Takes one number from each of several lines.
-    void add(const double* numbers, std::size_t stride, std::size_t lines);
-    bool isConstant() const { return count >= 3 && rises + falls == 0; }
-    bool onlyRises() const { return count >= 3 && rises * 10 >= (count - 1) * 9 && falls * 50 < count; }
-};
 
 /// The part of a line template that makes one record, and how its values behave in one text. A line may hold several.
 struct RecordTemplate {

@@ -1,5 +1,6 @@
 #include "models/readers/assemble/MetricNames.h"
 #include "models/readers/assemble/SettingNames.h"
+#include "models/readers/inference/FieldChoice.h"
 #include "tests/models/readers/formats/text/Texts.h"
 
 using namespace lockstep;
@@ -9,9 +10,11 @@ namespace {
 
 std::string lossAmong(const std::vector<std::string>& names)
 {
-    const FieldChoice choice = chooseFields(names);
-    const auto found = std::ranges::find(choice.fields, metric::Loss, &FieldMeaning::metric);
-    return found == choice.fields.end() ? "" : names[found - choice.fields.begin()];
+    std::vector<DescribedField> fields;
+    std::ranges::transform(names, std::back_inserter(fields),
+                           [](const std::string& name) { return DescribedField{name, meaningOf(name)}; });
+    const FieldChoice choice = chooseFields(fields);
+    return choice.fieldFor(metric::Loss) ? choice.fieldFor(metric::Loss)->name : "";
 }
 
 std::string effective(const char* key, const std::vector<Argument>& arguments)

@@ -86,9 +86,11 @@ TEST_CASE("NaN in a table is a value")
     CHECK(std::isnan(pointsOf(runFrom("a.csv", "step,loss\n1,2.5\n2,NaN\n")).at(1).second));
 }
 
-TEST_CASE("A time that only grows is not the step time")
+TEST_CASE("A time that only grows is not itself the step time")
 {
-    CHECK_FALSE(runFrom("a.csv", "step,loss,time\n1,3,1.1\n2,2,2.2\n3,2,3.2\n4,1,4.3\n").series(metric::StepTimeMs));
+    const Run total = runFrom("a.csv", "step,loss,time\n1,3,1.5\n2,2,2.5\n3,2,3.25\n4,1,4.5\n");
+    CHECK(pointsOf(total, metric::StepTimeMs) == Points{{1, 1500}, {2, 1000}, {3, 750}, {4, 1250}});
+    CHECK(pointsOf(total, "time").back().second == 4.5);
     const Run run = runFrom("a.csv", "step,loss,time\n1,3,1.5\n2,2,0.5\n3,2,0.75\n4,1,0.5\n");
     CHECK(pointsOf(run, metric::StepTimeMs).front().second == 1500);
     CHECK(hasFinding(run, "guess/time"));

@@ -1,0 +1,62 @@
+#include "models/readers/inference/Description.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace lockstep {
+
+void FieldTrend::add(const double* numbers, std::size_t stride, std::size_t records)
+{
+    // A copy stays in registers.
+    FieldTrend trend = *this;
+    for (std::size_t record = 0; record < records; ++record) {
+        const double value = numbers[record * stride];
+        if (!std::isfinite(value)) {
+            trend.isWhole = false;
+            continue;
+        }
+        if (trend.count++ == 0)
+            trend.lowest = trend.highest = trend.last = value;
+        else if (value == trend.last)
+            continue;
+        if (const double rise = value - trend.last; rise > 0) {
+            trend.firstRise = trend.rises++ == 0 ? rise : trend.firstRise;
+            trend.evenRises += std::exchange(trend.lastRise, rise) == rise ? 1 : 0;
+        } else if (rise < 0) {
+            ++trend.falls;
+            trend.resets += 2 * value < trend.last ? 1 : 0;
+        }
+        trend.lowest = std::min(trend.lowest, value);
+        trend.highest = std::max(trend.highest, value);
+        trend.isWhole = trend.isWhole && value == std::trunc(value);
+        trend.last = value;
+    }
+    *this = trend;
+}
+
+bool FieldTrend::accumulates() const
+{
+    // The total of a resumed run starts high, but a long time that only rises is no chance.
+    return falls == resets && rises >= 3 + 3 * falls && highest > (rises >= 9 && falls == 0 ? 1.1 : 1.5) * lowest;
+}
+
+const DescribedField* RecordKind::named(std::string_view name) const
+{
+    const auto found = std::ranges::find(fields, name, &DescribedField::name);
+    return found == fields.end() ? nullptr : &*found;
+}
+
+FieldMeaning checkedByValues(const std::string& name, FieldMeaning meaning, const FieldTrend& trend)
+{
+    constexpr double SecondsSince1970 = 1e9;
+    constexpr double MostGibibytes = 200;
+    constexpr double MostMebibytes = 1e7;
+    if (meaning.metric == metric::StepTimeMs && trend.lowest > SecondsSince1970)
+        return {.metric = name};
+    if (meaning.metric == metric::MemoryMib && meaning.unitIsAssumed && meaning.factor == 1 && trend.count > 0)
+        meaning.factor = trend.highest < MostGibibytes ? 1024 : trend.highest > MostMebibytes ? 1.0 / (1 << 20) : 1;
+    return meaning;
+}
+
+} // namespace lockstep

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "models/readers/inference/FieldChoice.h"
+
+namespace lockstep {
+
+/// Holds an assembled run against the rest of its log, and says what was a guess. Where another reading is close, the
+/// run gets a doubt too. `runnerUp` is the run that the curve's runner-up gives, if the reader can make it.
+void checkReading(Run& run, const FieldChoice& choice, const Run* runnerUp = nullptr);
+
+/// Adds the doubt, and a finding with its message.
+void addDoubt(Run& run, Doubt doubt, Severity severity = Severity::Info);
+
+/// Records that have a loss but no place on the curve, such as a closing average.
+struct SteplessRecords {
+    std::size_t count = 0;
+    Position first;
+
+    void add(const Position& position) { first = count++ == 0 ? position : first; }
+    void reportTo(Run& run) const;
+};
+
+/// With each value times `factor`.
+Series scaled(Series series, double factor);
+
+} // namespace lockstep
