@@ -3,14 +3,7 @@
 #include "models/review/RunIdentity.h"
 #include "models/sources/Files.h"
 
-#include <QString>
-
 namespace lockstep {
-
-bool hasReviewSuffix(const std::filesystem::path& path)
-{
-    return QString::fromStdString(toUtf8(path)).endsWith(ReviewSuffix, Qt::CaseInsensitive);
-}
 
 std::filesystem::path inputPathOf(const Source& source)
 {

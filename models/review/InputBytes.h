@@ -8,7 +8,6 @@
 // The file behind a source, as its owner would see it: an archive is one file, but a bundle is like a folder.
 namespace lockstep {
 
-bool hasReviewSuffix(const std::filesystem::path& path);
 std::filesystem::path inputPathOf(const Source& source);
 /// Whether the file on disk still has the size and time that it had when it was read.
 bool isAsRead(const Source& source);

@@ -4,6 +4,7 @@
 #include "models/review/LogFolders.h"
 #include "models/review/RecipeParts.h"
 #include "models/review/RunIdentity.h"
+#include "models/sources/Files.h"
 
 namespace lockstep {
 namespace {
@@ -83,7 +84,7 @@ ShownPaths::ShownPaths(const std::vector<RunEntry>& entries, const std::vector<S
     // A source has its path as it was typed, and may be a config file beside the one that was opened.
     const auto addFile = [&](const Source& source) {
         fs::path typed = source.path;
-        if (source.pastedText || toUtf8(typed).starts_with(":/"))
+        if (source.pastedText || isResource(typed))
             return;
         const fs::path file = absolutePath(typed);
         fs::path path = file;

@@ -37,10 +37,14 @@ std::optional<std::int64_t> offsetIn(const Source& zip, const std::string& name,
 
 } // namespace
 
+bool hasReviewSuffix(const std::filesystem::path& path)
+{
+    return QString::fromStdString(toUtf8(path)).endsWith(ReviewSuffix, Qt::CaseInsensitive);
+}
+
 bool isBundledLog(const Source& source)
 {
-    return !source.members.empty() && source.members.front().starts_with("logs/")
-           && QString::fromStdString(toUtf8(source.path)).endsWith(ReviewSuffix, Qt::CaseInsensitive);
+    return !source.members.empty() && source.members.front().starts_with("logs/") && hasReviewSuffix(source.path);
 }
 
 std::shared_ptr<ByteStream> openOutermost(const Source& source, const std::shared_ptr<ReadBudget>& budget)

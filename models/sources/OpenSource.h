@@ -10,6 +10,7 @@ namespace lockstep {
 
 inline constexpr auto ReviewSuffix = ".lockstep";
 
+bool hasReviewSuffix(const std::filesystem::path& path);
 /// Whether its first member is a file that a bundle carries.
 bool isBundledLog(const Source& source);
 

@@ -15,55 +15,29 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Follows recipes, reading what was opened only once.
-class RunMaker {
-public:
-    explicit RunMaker(std::stop_token stop)
-        : m_stop(std::move(stop))
-    {
-    }
+/// What tells one opening from another: its paths, dialect, pasted text and catalog.
+using OpeningKey = std::tuple<std::vector<fs::path>, std::string, const std::string*, const DialectCatalog*>;
 
-    /// Null if any part is missing.
-    Item make(const Recipe& recipe)
-    {
-        return madeByRecipe(recipe, [this](const Recipe& part) { return read(part); });
-    }
-
-    std::vector<Skipped> skipped() const
-    {
-        std::vector<Skipped> all;
-        for (const auto& [key, result] : m_loads)
-            all.insert(all.end(), result.skipped.begin(), result.skipped.end());
-        return all;
-    }
-
-private:
-    using Key = std::tuple<std::vector<fs::path>, std::string, const std::string*, const DialectCatalog*>;
-
-    struct Load {
-        std::map<std::string, std::vector<Item>> items; ///< by the place of their first file
-        std::vector<Skipped> skipped;
-    };
-
-    Item read(const Recipe& recipe)
-    {
-        const Opened& opened = *recipe.opened;
-        const Key key{opened.bundle.empty() ? opened.paths : std::vector{opened.bundle}, opened.dialect,
-                      opened.pastedText.get(), opened.catalog.get()};
-        const auto [place, isNew] = m_loads.try_emplace(key);
-        Load& load = place->second;
-        if (isNew) {
-            LoadResult result = loadOpened(opened, {}, m_stop);
-            for (const Item& item : result.items)
-                load.items[absolutePlace(*item)].push_back(item);
-            load.skipped = std::move(result.skipped);
-        }
-        return namedByRecipe(load.items[recipe.where], recipe);
-    }
-
-    std::stop_token m_stop;
-    std::map<Key, Load> m_loads;
+struct Reloaded {
+    std::map<std::string, std::vector<Item>> items; ///< by the place of their first file
+    std::vector<Skipped> skipped;
 };
+
+/// The run of a recipe that was read. What was opened is read only once, however many runs it gave.
+Item reload(const Recipe& recipe, std::map<OpeningKey, Reloaded>& loads, const std::stop_token& stop)
+{
+    const Opened& opened = *recipe.opened;
+    const auto [place, isNew] = loads.try_emplace({opened.bundle.empty() ? opened.paths : std::vector{opened.bundle},
+                                                   opened.dialect, opened.pastedText.get(), opened.catalog.get()});
+    Reloaded& load = place->second;
+    if (isNew) {
+        LoadResult result = loadOpened(opened, {}, stop);
+        for (const Item& item : result.items)
+            load.items[absolutePlace(*item)].push_back(item);
+        load.skipped = std::move(result.skipped);
+    }
+    return namedByRecipe(load.items[recipe.where], recipe);
+}
 
 /// The hashes decide, since a later version may read the same bytes better. Only without them do the values count.
 bool matchesRecord(const RunEntry& entry, const std::stop_token& stop)
@@ -203,16 +177,20 @@ private:
 
 std::vector<Skipped> restoreRuns(std::vector<RunEntry>& entries, const std::stop_token& stop)
 {
-    RunMaker maker(stop);
+    std::map<OpeningKey, Reloaded> loads;
+    const auto read = [&](const Recipe& part) { return reload(part, loads, stop); };
     for (RunEntry& entry : entries) {
-        const Item run = entry.recordedFingerprint.empty() ? Item() : maker.make(entry.recipe);
+        const Item run = entry.recordedFingerprint.empty() ? Item() : madeByRecipe(entry.recipe, read);
         if (!run)
             continue;
         entry.read = renamed(run, entry.read->name);
         entry.identity = entry.recipe.kind == Recipe::Kind::Read ? identityOf(*run) : std::string();
         dropIfMatching(entry, stop);
     }
-    return maker.skipped();
+    std::vector<Skipped> skipped;
+    for (const auto& [key, load] : loads)
+        skipped.insert(skipped.end(), load.skipped.begin(), load.skipped.end());
+    return skipped;
 }
 
 void dropMatchingRecords(std::vector<RunEntry>& entries, const std::stop_token& stop)

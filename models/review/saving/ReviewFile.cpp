@@ -6,7 +6,7 @@
 #include "models/review/RunIdentity.h"
 #include "models/review/saving/Bundle.h"
 #include "models/review/saving/BundleCheck.h"
-#include "models/review/saving/Handover.h"
+#include "models/review/saving/OutgoingReview.h"
 #include "models/review/saving/Restoring.h"
 #include "models/review/saving/ReviewFormat.h"
 #include "models/sources/Archive.h"
@@ -30,10 +30,7 @@ constexpr std::uint64_t LargestReview = std::uint64_t(1) << 30;
 /// Throws ReadError.
 std::pair<ParsedReview, SaveForm> parseFile(const fs::path& path)
 {
-    const ListedFile file = describeFile(path);
-    if (file.problem)
-        throw ReadError(*file.problem);
-    Source source = file.source;
+    Source source = describeFile(path).source;
     const bool isBundle = Archive::isArchive(PeekStream(openBytes(source)).peek(Archive::HeadBytes));
     if (isBundle)
         source.members = {BundledReviewName};
@@ -100,7 +97,7 @@ std::optional<Message> saveLinked(const ReviewState& state, const fs::path& path
         const fs::path stored = file.lexically_relative(folder);
         return toUtf8(stored.empty() ? file : stored);
     };
-    const std::string json = reviewToJson(Handover(recorded(state, stop)).state(), relative, copyOf);
+    const std::string json = reviewToJson(OutgoingReview(recorded(state, stop)).state(), relative, copyOf);
     return writeAtomically(
         path, stop, [&](QIODevice& device) { return device.write(json.data(), std::ssize(json)) == std::ssize(json); });
 }

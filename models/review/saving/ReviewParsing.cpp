@@ -1,8 +1,8 @@
 #include "models/readers/formats/text/DialectCatalog.h"
 #include "models/review/InputBytes.h"
 #include "models/review/RuleFile.h"
-#include "models/review/saving/FormatNames.h"
 #include "models/review/saving/ReviewFormat.h"
+#include "models/review/saving/StoredFields.h"
 #include "models/run/OutputSet.h"
 #include "models/sources/ByteStream.h"
 #include "models/sources/Secrets.h"
@@ -30,7 +30,8 @@ std::optional<T> optionalAt(const Json& json, const char* key)
     if (found == json.end())
         return {};
     try {
-        if (std::is_integral_v<T> && !std::is_same_v<T, bool> && !found->is_number_unsigned())
+        const bool isCount = (std::is_integral_v<T> && !std::is_same_v<T, bool>) || std::is_same_v<T, RunId>;
+        if (isCount && !found->is_number_unsigned())
             refuseField(key);
         return found->get<T>();
     } catch (const Json::exception&) {
@@ -74,11 +75,49 @@ Enum choiceAt(const Json& json, const char* key, const Names& names)
     return choiceOf<Enum>(valueAt(json, key, std::string(names.front())), names, key);
 }
 
-std::optional<RunId> runIdAt(const Json& json, const char* key)
-{
-    const auto id = optionalAt<std::uint32_t>(json, key);
-    return id ? std::optional(static_cast<RunId>(*id)) : std::nullopt;
-}
+struct FieldReader {
+    const Json& json;
+
+    template <typename T>
+    void operator()(const char* key, T& value) const
+    {
+        value = valueAt(json, key, value);
+    }
+
+    template <typename T>
+    void operator()(const char* key, std::optional<T>& value) const
+    {
+        value = optionalAt<T>(json, key);
+    }
+
+    template <typename Enum>
+    void operator()(const char* key, Enum& value, const auto& names) const
+    {
+        value = choiceAt<Enum>(json, key, names);
+    }
+
+    template <typename Enum>
+    void operator()(const char* key, std::vector<Enum>& values, const auto& names) const
+    {
+        for (const std::string& name : valueAt<std::vector<std::string>>(json, key))
+            values.push_back(choiceOf<Enum>(name, names, key));
+    }
+
+    template <format::Stored T>
+    void operator()(const char* key, std::vector<T>& values) const
+    {
+        for (const Json& object : listAt(json, key))
+            format::fieldsOf(values.emplace_back(), FieldReader{object});
+    }
+
+    void operator()(const char* key, Rule& rule) const
+    {
+        RuleOrProblem parsed = parseRule(required(json, key).dump());
+        if (!std::holds_alternative<Rule>(parsed))
+            refuseField(key);
+        rule = std::get<Rule>(std::move(parsed));
+    }
+};
 
 std::string bytesOf(const Json& json, const char* key)
 {
@@ -87,51 +126,6 @@ std::string bytesOf(const Json& json, const char* key)
     if (!json.contains("base64"))
         refuseField(key);
     return QByteArray::fromBase64(QByteArray::fromStdString(valueAt<std::string>(json, "base64"))).toStdString();
-}
-
-CompareOptions optionsOf(const Json& json)
-{
-    RuleOrProblem rule = parseRule(required(json, "rule").dump());
-    if (!std::holds_alternative<Rule>(rule))
-        refuseField("rule");
-    return {
-        .metric = valueAt<std::string>(json, "metric", metric::Loss),
-        .rule = std::get<Rule>(std::move(rule)),
-        .window = {optionalAt<Step>(json, "from"), optionalAt<Step>(json, "to"), optionalAt<std::size_t>(json, "last")},
-        .warmupSteps = valueAt(json, "warmup", DefaultWarmupSteps),
-        .waived = valueAt<std::set<std::string>>(json, "waived"),
-        .minSpeedup = optionalAt<double>(json, "min_speedup"),
-        .maxMemoryRatio = optionalAt<double>(json, "max_memory_ratio")};
-}
-
-Annotation annotationOf(const Json& json)
-{
-    return {.id = valueAt<std::uint32_t>(json, "id"),
-            .kind = choiceAt<Annotation::Kind>(json, "kind", format::AnnotationKinds),
-            .pane = choiceAt<Annotation::Pane>(json, "pane", format::Panes),
-            .metric = valueAt<std::string>(json, "metric"),
-            .run = runIdAt(json, "run"),
-            .step = valueAt<Step>(json, "step"),
-            .lastStep = valueAt<Step>(json, "last_step"),
-            .offsetX = valueAt<double>(json, "offset_x"),
-            .offsetY = valueAt<double>(json, "offset_y"),
-            .text = valueAt<std::string>(json, "text")};
-}
-
-SummarySettings summaryOf(const Json& json)
-{
-    using Texts = std::vector<std::string>;
-    SummarySettings summary{.down = valueAt<Texts>(json, "down"),
-                            .across = valueAt<Texts>(json, "across"),
-                            .order = choiceAt<SummaryOrder>(json, "order", format::SummaryOrders)};
-    for (const std::string& name : valueAt<Texts>(json, "fields"))
-        summary.fields.push_back(choiceOf<SummaryField>(name, format::SummaryFields, "fields"));
-    for (const Json& row : listAt(json, "references")) {
-        summary.references.push_back({valueAt<std::string>(row, "label"), optionalAt<double>(row, "loss"),
-                                      optionalAt<double>(row, "loss_step"), optionalAt<double>(row, "samples_per_s"),
-                                      optionalAt<double>(row, "memory_mib")});
-    }
-    return summary;
 }
 
 StudyLayout layoutOf(const Json& json)
@@ -147,9 +141,9 @@ SavedPairs savedPairsOf(const Json& list)
 {
     SavedPairs pairs;
     for (const Json& json : list) {
-        const auto run = static_cast<RunId>(valueAt<std::uint32_t>(json, "run"));
-        if (const auto baseline = optionalAt<std::uint32_t>(json, "baseline"))
-            pairs.baselineOf[run] = static_cast<RunId>(*baseline);
+        const auto run = valueAt<RunId>(json, "run");
+        if (const auto baseline = optionalAt<RunId>(json, "baseline"))
+            pairs.baselineOf[run] = *baseline;
         else
             pairs.baselines.insert(run);
     }
@@ -188,21 +182,12 @@ public:
 
     RunEntry entryOf(const Json& json) const
     {
-        RunEntry entry{.id = runIdAt(json, "id").value_or(RunId{}),
-                       .read = std::make_shared<const Run>(Run{{.name = valueAt<std::string>(json, "name")}}),
-                       .colourSlot = valueAt<std::uint16_t>(json, "colour"),
-                       .shown = valueAt(json, "shown", true),
-                       .role = choiceAt<Role>(json, "role", format::Roles),
-                       .baseline = runIdAt(json, "baseline"),
-                       .shift = valueAt<Step>(json, "shift"),
-                       .overrides = valueAt<std::map<std::string, std::string>>(json, "overrides"),
-                       .label = valueAt<std::string>(json, "label"),
-                       .inSummary = valueAt(json, "in_summary", true),
-                       .submission = optionalAt<std::uint32_t>(json, "submission"),
-                       .decision = choiceAt<Decision>(json, "decision", format::Decisions),
-                       .comment = valueAt<std::string>(json, "comment"),
-                       .recipe = recipeOf(required(json, "from")),
-                       .recordedFingerprint = valueAt<std::string>(json, "fingerprint")};
+        RunEntry entry{.id = valueAt<RunId>(json, "id"),
+                       .read = std::make_shared<const Run>(Run{{.name = valueAt<std::string>(json, "name")}})};
+        format::fieldsOf(entry, FieldReader{json});
+        entry.colourSlot = static_cast<std::uint16_t>(entry.colourSlot);
+        entry.recipe = recipeOf(required(json, "from"));
+        entry.recordedFingerprint = valueAt<std::string>(json, "fingerprint");
         // A set whose file is missing stays a set, with no answers.
         if (valueAt(json, "is_outputs", false))
             entry.read = std::make_shared<const OutputFile>(OutputFile{*entry.read});
@@ -338,13 +323,12 @@ ParsedReview parseReview(std::string_view text, const std::filesystem::path& bas
 
     ParsedReview parsed{.copyOf = valueAt<std::string>(json, "copy_of")};
     ReviewState& state = parsed.state;
-    state.options = optionsOf(required(json, "options"));
-    const auto outputs = valueAt<Json>(json, "outputs", Json::object());
-    state.outputOptions = {optionalAt<double>(outputs, "abs"), valueAt(outputs, "pair_by_position", false)};
+    format::fieldsOf(state.options, FieldReader{required(json, "options")});
+    format::fieldsOf(state.outputOptions, FieldReader{valueAt<Json>(json, "outputs")});
     if (state.outputOptions.logprobTolerance.value_or(0) < 0)
         refuseField("abs");
     state.notes = {valueAt<std::string>(json, "title"), valueAt<std::string>(json, "caption")};
-    state.summary = summaryOf(valueAt<Json>(json, "summary", Json::object()));
+    format::fieldsOf(state.summary, FieldReader{valueAt<Json>(json, "summary")});
     state.layout = layoutOf(valueAt<Json>(json, "layout", Json::object()));
     if (version > 1)
         parsed.pairs = savedPairsOf(listAt(json, "pairs"));
@@ -353,11 +337,8 @@ ParsedReview parseReview(std::string_view text, const std::filesystem::path& bas
         state.runs.push_back(runs.entryOf(run));
     for (const Json& file : listAt(json, "unread"))
         state.skipped.push_back(runs.unreadOf(file));
-    for (const Json& submission : listAt(json, "submissions"))
-        state.submissions.push_back(
-            {valueAt<std::uint32_t>(submission, "id"), valueAt<std::string>(submission, "name")});
-    for (const Json& annotation : listAt(json, "annotations"))
-        state.notes.annotations.push_back(annotationOf(annotation));
+    FieldReader{json}("submissions", state.submissions);
+    FieldReader{json}("annotations", state.notes.annotations);
     checkIds(state);
     return parsed;
 }

@@ -2,8 +2,9 @@
 #include "models/readers/markers/Markers.h"
 #include "models/review/RuleFile.h"
 #include "models/review/RunIdentity.h"
-#include "models/review/saving/FormatNames.h"
 #include "models/review/saving/ReviewFormat.h"
+#include "models/review/saving/StoredFields.h"
+#include "models/sources/Files.h"
 
 #include <QCoreApplication>
 #include <nlohmann/json.hpp>
@@ -21,11 +22,40 @@ Json nameOf(const Names& names, Enum value)
     return names.at(static_cast<std::size_t>(value));
 }
 
-template <typename T>
-void putIfSet(Json& json, const char* key, const std::optional<T>& value)
+/// Leaves out an optional member that is empty, and an empty list of objects or of names.
+struct FieldWriter {
+    Json& json;
+
+    void operator()(const char* key, const auto& value) const { json[key] = value; }
+    void operator()(const char* key, const Rule& rule) const { json[key] = Json::parse(ruleToJson(rule)); }
+    void operator()(const char* key, auto value, const auto& names) const { json[key] = nameOf(names, value); }
+
+    template <typename T>
+    void operator()(const char* key, const std::optional<T>& value) const
+    {
+        if (value)
+            json[key] = *value;
+    }
+
+    template <typename Enum>
+    void operator()(const char* key, const std::vector<Enum>& values, const auto& names) const
+    {
+        for (const Enum value : values)
+            json[key].push_back(nameOf(names, value));
+    }
+
+    template <format::Stored T>
+    void operator()(const char* key, const std::vector<T>& values) const
+    {
+        for (T value : values)
+            format::fieldsOf(value, FieldWriter{json[key].emplace_back()});
+    }
+};
+
+/// Adds the value's members to the object.
+void putFields(Json& object, format::Stored auto value)
 {
-    if (value)
-        json[key] = *value;
+    format::fieldsOf(value, FieldWriter{object});
 }
 
 /// A file name need not be UTF-8, and JSON must be.
@@ -35,56 +65,6 @@ Json bytesJson(const std::string& text)
     if (bytes.isValidUtf8())
         return text;
     return Json{{"base64", bytes.toBase64().toStdString()}};
-}
-
-Json optionsJson(const CompareOptions& options)
-{
-    Json json;
-    json["metric"] = options.metric;
-    json["rule"] = Json::parse(ruleToJson(options.rule));
-    putIfSet(json, "from", options.window.first);
-    putIfSet(json, "to", options.window.last);
-    putIfSet(json, "last", options.window.lastCount);
-    json["warmup"] = options.warmupSteps;
-    json["waived"] = options.waived;
-    putIfSet(json, "min_speedup", options.minSpeedup);
-    putIfSet(json, "max_memory_ratio", options.maxMemoryRatio);
-    return json;
-}
-
-Json annotationJson(const Annotation& annotation)
-{
-    Json json;
-    json["id"] = annotation.id;
-    json["kind"] = nameOf(format::AnnotationKinds, annotation.kind);
-    json["pane"] = nameOf(format::Panes, annotation.pane);
-    json["metric"] = annotation.metric;
-    putIfSet(json, "run", annotation.run);
-    json["step"] = annotation.step;
-    json["last_step"] = annotation.lastStep;
-    json["offset_x"] = annotation.offsetX;
-    json["offset_y"] = annotation.offsetY;
-    json["text"] = annotation.text;
-    return json;
-}
-
-Json summaryJson(const SummarySettings& summary)
-{
-    Json json;
-    json["down"] = summary.down;
-    json["across"] = summary.across;
-    json["order"] = nameOf(format::SummaryOrders, summary.order);
-    for (const SummaryField field : summary.fields)
-        json["fields"].push_back(nameOf(format::SummaryFields, field));
-    for (const SummaryReference& reference : summary.references) {
-        Json& row = json["references"].emplace_back();
-        row["label"] = reference.label;
-        putIfSet(row, "loss", reference.loss);
-        putIfSet(row, "loss_step", reference.lossStep);
-        putIfSet(row, "samples_per_s", reference.samplesPerS);
-        putIfSet(row, "memory_mib", reference.memoryMib);
-    }
-    return json;
 }
 
 Json layoutJson(const StudyLayout& layout)
@@ -136,17 +116,7 @@ public:
         json["name"] = entry.read->name;
         if (entry.read.is<OutputFile>())
             json["is_outputs"] = true;
-        json["label"] = entry.label;
-        json["colour"] = entry.colourSlot;
-        json["shown"] = entry.shown;
-        json["in_summary"] = entry.inSummary;
-        json["role"] = nameOf(format::Roles, entry.role);
-        putIfSet(json, "baseline", entry.baseline);
-        putIfSet(json, "submission", entry.submission);
-        json["shift"] = entry.shift;
-        json["overrides"] = entry.overrides;
-        json["decision"] = nameOf(format::Decisions, entry.decision);
-        json["comment"] = entry.comment;
+        putFields(json, entry);
         json["from"] = recipeJson(entry.recipe);
         json["fingerprint"] = entry.recordedFingerprint;
         for (const InputFile& file : entry.recordedFiles) {
@@ -194,7 +164,7 @@ public:
 private:
     Json pathJson(const std::filesystem::path& path, const Opened& opened) const
     {
-        const bool isOnDisk = !opened.pastedText && !toUtf8(path).starts_with(":/");
+        const bool isOnDisk = !opened.pastedText && !isResource(path);
         return bytesJson(isOnDisk ? m_store(path, opened) : toUtf8(path));
     }
 
@@ -240,22 +210,20 @@ std::string reviewToJson(const ReviewState& state, const PathToStore& store, con
         json["copy_of"] = copyOf;
     json["title"] = state.notes.title;
     json["caption"] = state.notes.caption;
-    json["options"] = optionsJson(state.options);
-    if (state.outputOptions != OutputOptions()) {
-        json["outputs"]["pair_by_position"] = state.outputOptions.pairByPosition;
-        putIfSet(json["outputs"], "abs", state.outputOptions.logprobTolerance);
-    }
+    putFields(json["options"], state.options);
+    if (state.outputOptions != OutputOptions())
+        putFields(json["outputs"], state.outputOptions);
     json["opened"] = writer.openedJson();
     for (const Submission& submission : state.submissions)
-        json["submissions"].push_back(Json{{"id", submission.id}, {"name", submission.name}});
+        putFields(json["submissions"].emplace_back(), submission);
     json["runs"] = std::move(runs);
     for (const Skipped& file : state.skipped) {
         if (file.isTrouble)
             json["unread"].push_back(writer.unreadJson(file));
     }
     for (const Annotation& annotation : state.notes.annotations)
-        json["annotations"].push_back(annotationJson(annotation));
-    json["summary"] = summaryJson(state.summary);
+        putFields(json["annotations"].emplace_back(), annotation);
+    putFields(json["summary"], state.summary);
     json["layout"] = layoutJson(state.layout);
     json["pairs"] = pairsJson(pairsOf(state));
     return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';

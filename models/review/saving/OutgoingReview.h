@@ -7,9 +7,9 @@ namespace lockstep {
 
 /// A review as it is saved: with its own copy of all that was opened, so that this can be changed for whoever gets it.
 /// Pasted text is masked at once.
-class Handover {
+class OutgoingReview {
 public:
-    explicit Handover(ReviewState state);
+    explicit OutgoingReview(ReviewState state);
 
     const ReviewState& state() const { return m_state; }
     /// It knows the secrets in all the runs' settings.

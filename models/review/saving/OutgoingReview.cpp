@@ -1,4 +1,4 @@
-#include "models/review/saving/Handover.h"
+#include "models/review/saving/OutgoingReview.h"
 
 #include "models/readers/formats/text/DialectCatalog.h"
 #include "models/readers/markers/Markers.h"
@@ -18,7 +18,7 @@ std::string sha256OfText(std::string_view text)
 
 } // namespace
 
-Handover::Handover(ReviewState state)
+OutgoingReview::OutgoingReview(ReviewState state)
     : m_state(std::move(state))
 {
     for (const RunEntry& entry : m_state.runs)
@@ -27,12 +27,12 @@ Handover::Handover(ReviewState state)
         adopt(entry.recipe, entry);
 }
 
-SecretMasker Handover::maskerFor(const RunEntry& entry) const
+SecretMasker OutgoingReview::maskerFor(const RunEntry& entry) const
 {
     return m_masker.styled(entry.read.is<OutputFile>() ? SecretMasker::Style::Answers : SecretMasker::Style::Plain);
 }
 
-void Handover::adopt(Recipe& recipe, const RunEntry& entry)
+void OutgoingReview::adopt(Recipe& recipe, const RunEntry& entry)
 {
     for (Recipe& part : recipe.parts)
         adopt(part, entry);
@@ -50,13 +50,13 @@ void Handover::adopt(Recipe& recipe, const RunEntry& entry)
     recipe.opened = copy;
 }
 
-void Handover::noteCopy(const Opened& opened, const std::string& sha256, const InputFile& original)
+void OutgoingReview::noteCopy(const Opened& opened, const std::string& sha256, const InputFile& original)
 {
     if (sha256 != original.sha256)
         m_changeable.at(&opened)->originals[sha256] = {original.size, original.sha256};
 }
 
-void Handover::shortenReasons()
+void OutgoingReview::shortenReasons()
 {
     const ShownPaths shown(m_state.runs, m_state.skipped);
     for (Skipped& file : m_state.skipped) {
@@ -68,7 +68,7 @@ void Handover::shortenReasons()
     }
 }
 
-void Handover::carryCatalog()
+void OutgoingReview::carryCatalog()
 {
     std::set<std::string> formats;
     std::set<std::string> modes;
