@@ -95,7 +95,8 @@ bool Following::setAsideOldLogs(ReviewState& state)
     m_oldLogs.setAside(state, Clock::now());
     for (const Skipped& file : state.skipped) {
         if (file.reason.code() == "old-log" && m_toldOld.insert(file.source.displayPath()).second)
-            printError(Tr::tr("%1 may be left from an earlier job, so it is not judged until it has a new step.")
+            printError(Tr::tr("%1 may be left from an earlier job, so it is not judged until it has a new step. "
+                              "If its job has ended, leave out --follow.")
                            .arg(printable(file.source.displayPath())));
     }
     return state.runs.size() < before;

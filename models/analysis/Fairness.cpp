@@ -2,6 +2,7 @@
 
 #include "models/analysis/Blocks.h"
 #include "models/analysis/SameWork.h"
+#include "models/run/Characters.h"
 
 #include <algorithm>
 #include <regex>
@@ -66,8 +67,7 @@ std::string modelInName(const std::string& path)
         R"([bf][fp]\d+|(?:[tpe]p\d+)+|instruct|chat|ckpts?|checkpoints?|weights?|pretrained|init)(?![a-z0-9])|)"
         R"(models?|[^a-z0-9])");
     std::string name = path.substr(path.size() - std::min<std::size_t>(path.size(), 200));
-    std::ranges::transform(name, name.begin(),
-                           [](char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; });
+    std::ranges::transform(name, name.begin(), toLower);
     for (const std::regex* part : {&inside, &folders, &copies})
         name = std::regex_replace(name, *part, "");
     return name;
@@ -114,6 +114,15 @@ std::string_view keyOfOtherBatch(const Run& baseline, const Run& candidate)
     return ratio(*batch) != 1 ? *batch : Ga;
 }
 
+/// Of a text such as 124475904 or `7.6 B`.
+double countIn(std::string text)
+{
+    std::erase_if(text, [](char c) { return c == ' ' || c == ','; });
+    if (const std::size_t unit = text.find_last_of("KMB"); unit != std::string::npos)
+        text.replace(unit, 1, text[unit] == 'K' ? "e3" : text[unit] == 'M' ? "e6" : "e9");
+    return Setting::fromText(text, {}).number.value_or(NAN);
+}
+
 /// Whether a difference that usually leaves the work as it is changes it in these two runs.
 bool changesWork(const SettingDifference& difference, const Run& baseline, const Run& candidate)
 {
@@ -126,6 +135,14 @@ bool changesWork(const SettingDifference& difference, const Run& baseline, const
     if (key == setting::Model)
         return areOtherModels(*difference.baseline, *difference.candidate,
                               bothHave(setting::Layers) && bothHave(setting::HiddenSize));
+    // Rounding and a padded vocabulary change a count a little, and a rank may count only its own shard.
+    if (hasWord(key, {"arg_trainable_params", "arg_trainable_parameters", "arg_total_params", "arg_num_params"})) {
+        const auto isAlike = [&](const char* size) {
+            return baseline.config.number(size) == candidate.config.number(size);
+        };
+        return std::abs(countIn(difference.candidate->text) / countIn(difference.baseline->text) - 1) > 0.05
+               && isAlike(setting::Tp) && isAlike(setting::Pp) && isAlike(setting::WorldSize);
+    }
     if (!difference.baseline->number || !difference.candidate->number || key.starts_with(setting::EnvironmentPrefix)
         || hasWord(key, {"eval", "val", "valid", "test", "generation", "gen", "model_len", "name", "log"}))
         return false;

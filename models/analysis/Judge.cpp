@@ -178,6 +178,9 @@ private:
         result.isWithinRounding = isWithinRounding(result, pair, noise);
         if (const auto ratio = hasDefaultLimit ? ratioThatFloorHides(result, pair) : std::nullopt)
             add(Message("small-loss/hides").with("metric", metricName).with("ratio", *ratio), Severity::Warning);
+        if (hasDefaultLimit && m_otherLosses.empty() && floorHidesNoise(result, pair)
+            && !shareReward(m_baseline, m_candidate))
+            add(Message("small-loss/noise").with("metric", metricName), Severity::Warning);
         if (const auto unit = hasDefaultLimit ? unitThatHides(result, pair) : std::nullopt)
             add(Message("coarse-rounding/hides").with("metric", metricName).with("unit", *unit), Severity::Warning);
     }

@@ -22,7 +22,7 @@ Finding say(Message message, const std::string& metricName, Severity severity, S
     return {std::move(message).with("metric", metricName).with("step", step), severity, step};
 }
 
-bool isWatched(std::string_view name, const Series& series)
+bool isLossOrNorm(std::string_view name, const Series& series)
 {
     const auto says = [name](std::string_view word) { return metric::mentions(name, word); };
     // A best loss starts at infinity.
@@ -36,6 +36,14 @@ bool isWatched(std::string_view name, const Series& series)
     static constexpr auto losses = std::to_array<std::string_view>(
         {"crossentropy", "cross_entropy", "cross-entropy", "cross entropy", "nll", "bpb"});
     return metric::isLoss(name) || isGradNorm(name) || std::ranges::any_of(losses, says);
+}
+
+/// Any other curve counts once it turns NaN for good. The accuracy of a rare class may be NaN once or twice.
+bool isWatched(std::string_view name, const Series& series)
+{
+    const auto isNaN = [&](std::size_t fromEnd) { return std::isnan(series.values[series.size() - fromEnd]); };
+    return isLossOrNorm(name, series)
+           || (series.size() > 3 && IsFinite(series.values[0]) && isNaN(1) && isNaN(2) && isNaN(3));
 }
 
 /// Some tables write NaN into each row for which a metric, such as the evaluation loss, was not worked out.
@@ -186,7 +194,8 @@ std::vector<Finding> oneSidedNonFinite(const Run& baseline, const Run& candidate
         const auto fault = Watched{candidate, candidate.metrics, name}.firstFault(upToEnd, other);
         if (fault && other && fault->step <= other->steps.back())
             findings.push_back(say(Message("non-finite/candidate"), name,
-                                   fault->isSure ? Severity::Error : Severity::Warning, fault->step));
+                                   fault->isSure && isLossOrNorm(name, series) ? Severity::Error : Severity::Warning,
+                                   fault->step));
         else if (fault)
             findings.push_back(say(Message("non-finite/unmatched"), name, Severity::Warning, fault->step));
     }

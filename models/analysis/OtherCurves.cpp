@@ -83,6 +83,19 @@ bool isReward(std::string_view name)
                                       "margins", "kl", "penalty"});
 }
 
+/// How far a curve beside the loss may be off. Empty for one that says nothing of how well the model has learnt.
+std::optional<Tolerance> farFor(const std::string& name, const Run& run)
+{
+    if (isReward(name))
+        return Tolerance{.rel = 0.25};
+    if (name == metric::EvalLoss || name == "val" || std::ranges::count(run.sideLosses, name) > 0)
+        return Tolerance{.rel = 0.1};
+    // Three points of a hundred, since accuracies near zero are mostly chance.
+    if (std::ranges::count(run.accuracies, name) > 0)
+        return Tolerance{.abs = run.series(name)->values.back() > 1 ? 3 : 0.03, .rel = 0.1};
+    return {};
+}
+
 /// The mean gap over the window, or over its last quarter, if that is beyond both the tolerance and chance.
 std::optional<DeltaAt> lastingGap(const MetricPair& pair, Tolerance tolerance)
 {
@@ -165,28 +178,34 @@ std::vector<Finding> examineRanks(std::span<const LossCheck> checks, const Windo
 
 std::vector<Finding> examineSideCurves(const LossCheck& loss, const Window& userWindow)
 {
-    constexpr double FarForLoss = 0.1;
-    constexpr double FarForReward = 0.25;
     const Run& baseline = *loss.pair.baselineRun;
     std::vector<Finding> findings;
     for (const auto& [name, series] : baseline.metrics) {
-        const bool rewards = isReward(name);
-        if (name == loss.pair.metric
-            || (!rewards && name != metric::EvalLoss && std::ranges::count(baseline.sideLosses, name) == 0))
+        const auto far = farFor(name, baseline);
+        if (name == loss.pair.metric || !far)
             continue;
         const MetricPair pair = MetricPair::of(baseline, *loss.pair.candidateRun, name, userWindow);
-        const Tolerance tolerance{loss.check.tolerance.abs,
-                                  std::max(loss.check.tolerance.rel, rewards ? FarForReward : FarForLoss)};
+        const Tolerance tolerance{std::max(loss.check.tolerance.abs, far->abs),
+                                  std::max(loss.check.tolerance.rel, far->rel)};
         const auto gap = pair.aligned.matching == Matching::Unmatchable ? std::nullopt : lastingGap(pair, tolerance);
-        if (!gap)
+        // One log may give an accuracy in percent, and the other as a share.
+        if (!gap
+            || (std::ranges::count(baseline.accuracies, name) > 0
+                && std::abs(std::abs(std::log10(1 + gap->relative)) - 2) < 0.04))
             continue;
-        const bool fails = rewards && gap->delta < 0;
+        const bool fails = isReward(name) && gap->delta < 0;
         Message message = fails ? Message("check-broken/reward") : Message("far-off");
         findings.push_back(
             {std::move(message).with("metric", name).with("relative", gap->relative).with("step", gap->step),
              fails ? Severity::Error : Severity::Warning, gap->step});
     }
     return findings;
+}
+
+bool shareReward(const Run& baseline, const Run& candidate)
+{
+    return std::ranges::any_of(
+        baseline.metrics, [&](const auto& entry) { return isReward(entry.first) && candidate.series(entry.first); });
 }
 
 std::vector<Finding> examineEarlierModels(std::span<const LossCheck> checks)

@@ -18,7 +18,9 @@ std::vector<Finding> examineRanks(std::span<const LossCheck> checks, const Windo
 /// Holds the models that the baseline's log trained before its last against the candidate's.
 std::vector<Finding> examineEarlierModels(std::span<const LossCheck> checks);
 
-/// Evaluation losses, losses beside the main one and rewards are too noisy for the check, but must not be far off.
+bool shareReward(const Run& baseline, const Run& candidate);
+
+/// Evaluation losses, other losses, accuracies and rewards are too noisy for the check, but must not be far off.
 /// An Error says that a reward is far lower.
 std::vector<Finding> examineSideCurves(const LossCheck& loss, const Window& userWindow);
 

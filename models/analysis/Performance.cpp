@@ -111,14 +111,16 @@ std::optional<double> startupExtraMs(const Timings& timings)
 
 std::optional<double> worstRankRatio(const Run& baseline, const Run& candidate, std::optional<double> overall)
 {
-    const auto& before = baseline.allocatedMibByRank;
-    const auto& after = candidate.allocatedMibByRank;
-    if (before.empty() || after.empty())
-        return overall;
-    if (before.size() != after.size())
-        return {};
-    for (auto a = before.begin(), b = after.begin(); a != before.end(); ++a, ++b)
-        overall = std::max(overall.value_or(0), b->second / a->second);
+    for (const auto byRank : {&Run::allocatedMibByRank, &Run::restingMibByRank}) {
+        const auto& before = baseline.*byRank;
+        const auto& after = candidate.*byRank;
+        if (before.empty() || after.empty())
+            continue;
+        if (before.size() != after.size())
+            return {};
+        for (auto a = before.begin(), b = after.begin(); a != before.end(); ++a, ++b)
+            overall = std::max(overall.value_or(0), b->second / a->second);
+    }
     return overall;
 }
 

@@ -48,8 +48,8 @@ struct Timings;
 /// What the warm-up of the first launch took beyond as many ordinary steps.
 std::optional<double> startupExtraMs(const Timings& timings);
 
-/// The highest ratio of a rank's peak memory to its counterpart's, or `overall` where a log names no ranks. Empty if
-/// the runs have different numbers of ranks.
+/// The highest ratio of a rank's peak or resting memory to its counterpart's, or `overall` where a log names no ranks.
+/// Empty if the runs have different numbers of ranks.
 std::optional<double> worstRankRatio(const Run& baseline, const Run& candidate, std::optional<double> overall);
 
 /// The first kind shared by all the runs that have any.

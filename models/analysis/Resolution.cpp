@@ -109,6 +109,21 @@ std::optional<double> ratioThatFloorHides(const CheckResult& result, const Metri
     return ratio > WidestRatio || ratio < 1 / WidestRatio ? std::optional(ratio) : std::nullopt;
 }
 
+bool floorHidesNoise(const CheckResult& result, const MetricPair& pair)
+{
+    // Runs that draw the same samples follow each other's noise far more closely than this.
+    constexpr double ShareOfNoise = 0.25;
+    if (result.outcome != CheckResult::Outcome::Held || !result.range || !isNoiseAboutZero(*pair.baseline))
+        return false;
+    const IndexRange indices = indicesIn(pair.aligned.steps, *result.range);
+    double excess = 0;
+    for (std::size_t i = indices.begin; i < indices.end; ++i) {
+        if (pair.aligned.isFinite(i))
+            excess += std::abs(pair.aligned.delta(i)) - ShareOfNoise * std::abs(pair.aligned.baseline[i]);
+    }
+    return excess > 0;
+}
+
 bool isWithinRounding(const CheckResult& result, const MetricPair& pair, const NoiseFloor* noise)
 {
     if (result.outcome != CheckResult::Outcome::Broken || !result.measured || !result.range)

@@ -15,6 +15,9 @@ Tolerance withFloorFor(Tolerance tolerance, const Series& baseline);
 /// multiple of the baseline there, if the floor alone lets so wide a gap pass.
 std::optional<double> ratioThatFloorHides(const CheckResult& result, const MetricPair& pair);
 
+/// Whether the loss is noise about zero, as a policy's is, and held only because the floor is wider than that noise.
+bool floorHidesNoise(const CheckResult& result, const MetricPair& pair);
+
 /// Whether a broken check could have held, had the logs printed more digits.
 bool isWithinRounding(const CheckResult& result, const MetricPair& pair, const NoiseFloor* noise);
 

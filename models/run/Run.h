@@ -79,6 +79,8 @@ struct Run : ItemInfo {
     std::vector<std::string> lossParts;
     /// Its other losses: further evaluations', and those beside a main one, of which they may or may not be parts.
     std::vector<std::string> sideLosses;
+    /// Its measures of quality that are shares or percentages, such as accuracy, mAP or BLEU.
+    std::vector<std::string> accuracies;
     /// Where several ranks log a loss: each one's own losses. One whose are just those of `metrics` is left empty.
     std::map<int, Metrics> ranks;
     bool ranksAreTurns = false; ///< the log names none, so `ranks` are each step's first value, its second and so on
@@ -88,6 +90,7 @@ struct Run : ItemInfo {
     std::vector<Step> resumeSteps; ///< the first step of each later launch that is part of `metrics`
     std::map<MemoryKind, double> peakMemoryMib; ///< over ranks and steps
     std::map<int, double> allocatedMibByRank; ///< peaks, where the log names the ranks
+    std::map<int, double> restingMibByRank; ///< allocated between steps
     Progress progress;
     std::optional<Step> plannedLastStep; ///< where the log says how far it meant to go
     std::optional<int> stepOrigin; ///< 0 or 1, where the format is known to count from it

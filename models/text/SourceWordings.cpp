@@ -21,6 +21,8 @@ constexpr Wording SourceWordings[] = {
      QT_TRANSLATE_NOOP("Message", "Mend its syntax. JSON allows no comments.")},
     {"unreadable/encrypted", QT_TRANSLATE_NOOP("Message", "The archive is protected by a password."),
      QT_TRANSLATE_NOOP("Message", "Unpack it, and open the folder.")},
+    {"unreadable/core-dump", QT_TRANSLATE_NOOP("Message", "It is a core dump, so a process has crashed here."),
+     QT_TRANSLATE_NOOP("Message", "Remove it if it is from another job.")},
     {"unreadable/rar", QT_TRANSLATE_NOOP("Message", "RAR archives aren't read."),
      QT_TRANSLATE_NOOP("Message", "Unpack it, and open the folder.")},
     {"unreadable/old-office", QT_TRANSLATE_NOOP("Message", "It is an old or password-protected Office file."),

@@ -34,7 +34,7 @@ constexpr auto VerdictWordings = std::to_array<Wording>({
     {"check-broken/memory",
      QT_TRANSLATE_NOOP("Message", "Peak memory is {ratio:ratio} the baseline's, which is outside the limit.")},
     {"check-broken/rank-memory",
-     QT_TRANSLATE_NOOP("Message", "A rank's peak memory is {ratio:ratio} the baseline's, which is outside the limit.")},
+     QT_TRANSLATE_NOOP("Message", "A rank's memory is {ratio:ratio} the baseline's, which is outside the limit.")},
     {"check-broken/reward",
      QT_TRANSLATE_NOOP(
          "Message",
@@ -146,6 +146,9 @@ constexpr auto VerdictWordings = std::to_array<Wording>({
      QT_TRANSLATE_NOOP("Message", "At most steps {metric} is below the default's absolute limit, and there the "
                                   "candidate's is {ratio} times the baseline's."),
      QT_TRANSLATE_NOOP("Message", "State a tolerance that suits values of this size.")},
+    {"small-loss/noise",
+     QT_TRANSLATE_NOOP("Message", "{metric} is only noise around zero, and the runs log no common reward."),
+     QT_TRANSLATE_NOOP("Message", "Log the reward in both runs, or choose what to judge with --metric.")},
     {"small-loss",
      QT_TRANSLATE_NOOP(
          "Message",

@@ -1,6 +1,7 @@
 #include "models/readers/assemble/LossParts.h"
 
 #include "models/readers/assemble/MetricNames.h"
+#include "models/sources/NameTables.h"
 
 #include <re2/re2.h>
 
@@ -12,11 +13,13 @@ void findOtherLosses(Run& run)
     static const RE2 otherAxis("_(?:vs|x)_(?:samples|tokens|gigaflos|time)");
     // They are small and noisy beside a language model's loss, and differ between honest runs by far more than it.
     static const RE2 routing("(?:^|_)(?:aux|auxiliary|z|moe|balanc[a-z]*|router)_");
+    static const RE2 accuracy(namePattern("words", "accuracies"));
 
     const Series* loss = run.series(metric::Loss);
     const auto isChosenByUser = [](const Finding& finding) { return finding.message.id() == "dialect/own"; };
     run.lossParts.clear();
     run.sideLosses.clear();
+    run.accuracies.clear();
     if (!loss || std::ranges::any_of(run.findings, isChosenByUser))
         return;
     const FieldMeaning meaning = meaningOf(loss->sourceKey);
@@ -26,6 +29,8 @@ void findOtherLosses(Run& run)
         const std::string plain = normalName(series.sourceKey);
         const bool isCurve = series.size() > 1 || loss->size() == 1;
         const std::string means = meaningOf(series.sourceKey).metric;
+        if (!series.empty() && !metric::isLoss(plain) && RE2::PartialMatch(plain, accuracy))
+            run.accuracies.push_back(name);
         if (&series == loss || (means != metric::Loss && means != metric::EvalLoss)
             || RE2::PartialMatch(plain, otherAxis) || ((isTotal || isMainTerm) && RE2::PartialMatch(plain, routing)))
             continue;

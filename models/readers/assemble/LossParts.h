@@ -4,7 +4,7 @@
 
 namespace lockstep {
 
-/// Fills in `lossParts` or, where the loss is named like a total, `sideLosses`.
+/// Fills in `lossParts` or, where the loss is named like a total, `sideLosses`; and `accuracies`.
 void findOtherLosses(Run& run);
 
 } // namespace lockstep

@@ -6,6 +6,7 @@
 #include "models/run/OutputSet.h"
 #include "models/sources/Archive.h"
 #include "models/sources/FileSlice.h"
+#include "models/sources/LineReader.h"
 #include "models/sources/OpenSource.h"
 
 namespace lockstep {
@@ -24,7 +25,9 @@ bool leavesToNextFormat(const Contents& contents, OpenFile& file)
 void noteWhatItShows(FileContents& file, std::string_view head)
 {
     if (file.items.empty()) {
-        file.signs = jobSignsOf(head);
+        // A lone value, as in a file called exit_code, means something only with that name.
+        const bool isValue = trimmed(head).find_first_of(" \n") == std::string_view::npos;
+        file.signs = jobSignsOf(isValue ? stemOf(file.path).append("=").append(head) : head);
         file.isProse = isProse(head);
     }
     if (file.fragment || file.skip.is(Skip::Settings) || (file.has<Run>() && !file.mayHoldAnswers))

@@ -91,7 +91,7 @@ std::string jobKey(const Part& part)
     static const RE2 number(R"(\d{3,}|[-_.](?:resumed?|part)[-_]?\d*)");
     std::string name(nameOf(part.path));
     RE2::GlobalReplace(&name, number, "");
-    const bool isOneCurve = part.run.series(metric::Loss) && part.run.ranks.empty() && part.run.replaced.empty();
+    const bool isOneCurve = part.run.series(metric::Loss) && !part.run.ranksAreTurns && part.run.replaced.empty();
     return isOneCurve && !isEvents(part) ? std::string(folderOf(part.path)) + '/' + name : "";
 }
 

@@ -3,6 +3,7 @@
 #include "models/readers/assemble/MetricNames.h"
 #include "models/readers/formats/FileNames.h"
 #include "models/readers/formats/outputs/FieldNames.h"
+#include "models/run/Characters.h"
 #include "models/sources/NameTables.h"
 
 #include <re2/re2.h>
@@ -112,6 +113,16 @@ bool TroubleJudge::isInFolderOfRun(const FileContents& file) const
     return m_folders.count(folderOf(file.path)) == 1 && m_plainFolders.contains(folderOf(file.path));
 }
 
+/// Its name says nothing, not even a rank, and nor does that of the only run in or below its folder.
+bool TroubleJudge::isSpareLog(const FileContents& file) const
+{
+    const std::string stem = stemOf(file.path);
+    const std::string folder = std::string(folderOf(file.path)) + '/';
+    const auto isWithin = [&](const std::string& other) { return (other + '/').starts_with(folder); };
+    return saysNothing(stem) && std::ranges::none_of(stem, isDigit) && std::ranges::count_if(m_folders, isWithin) == 1
+           && std::ranges::any_of(m_plainFolders, isWithin);
+}
+
 bool TroubleJudge::mayBeAnswers(const FileContents& file) const
 {
     return !isNamedLikeReference(file.path)
@@ -124,8 +135,8 @@ bool TroubleJudge::mayBeOutput(const FileContents& file) const
     const bool isEmpty = file.skip.is(Skip::Empty);
     if (isEmpty && isNamedLikeErrorStream(file.path))
         return false;
-    // nohup makes its file even for a job that prints elsewhere.
-    if (isAside(file) || (isEmpty && nameOf(file.path) == "nohup.out" && belongsToRun(file)))
+    // nohup and Hydra make their files even for a job that prints elsewhere.
+    if (isAside(file) || (isEmpty && (isSpareLog(file) || (nameOf(file.path) == "nohup.out" && belongsToRun(file)))))
         return false;
     if (file.hasWordyFields && file.skip.is(Skip::UnknownFields, Skip::Json) && file.signs == JobSigns::None
         && (isNamedLikeReference(file.path)

@@ -19,6 +19,7 @@ private:
     bool isByProduct(const FileContents& file) const;
     bool mayHoldResults(const FileContents& file) const;
     bool isInFolderOfRun(const FileContents& file) const;
+    bool isSpareLog(const FileContents& file) const;
     bool mayBeAnswers(const FileContents& file) const;
     bool mayBeOutput(const FileContents& file) const;
     bool isAside(const FileContents& file) const;

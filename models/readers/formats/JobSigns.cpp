@@ -43,6 +43,7 @@ JobSigns jobSignsOf(std::string_view text)
         R"re("(?:level|levelname|severity)": ?"(?i:error|fatal|critical)"|^[EF]\d{4} \d\d:|^E[A-Z]\d{4}: |)re"
         R"(: (?:command not found|No such file or directory|Permission denied|No space left on device)|)"
         R"((?:^|\d )(?:Aborted|Bus error|Killed|Illegal instruction)(?:\r?$|  | \()|)"
+        R"(\A(?i:(?:.*[-_.])?(?:(?:exit|return)[-_]?code|rc|status)=(?:-?[1-9]|fail|crash|kill))|)"
         R"((?i:exit(?:ed with)?(?: exit)? (?:code|status)):? -?[1-9])");
     static const RE2 chatter(
         R"(^\W{0,2}(?:\d{2,4}[-/]\d\d[-/]\d\d[ T])?\d\d:\d\d:\d\d\b.*[a-zA-Z]|)"

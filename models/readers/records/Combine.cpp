@@ -5,6 +5,7 @@
 #include "models/readers/assemble/MetricNames.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <ranges>
 
@@ -72,6 +73,7 @@ Run commonGround(std::span<Run> parts)
             whole.peakMemoryMib[kind] = std::max(whole.peakMemoryMib[kind], mib);
         for (const auto& [rank, mib] : part.allocatedMibByRank)
             whole.allocatedMibByRank[rank] = std::max(whole.allocatedMibByRank[rank], mib);
+        whole.restingMibByRank.merge(part.restingMibByRank);
         whole.config.merge(part.config);
         whole.plannedLastStep = part.plannedLastStep ? part.plannedLastStep : whole.plannedLastStep;
     }
@@ -212,6 +214,21 @@ std::vector<Replay> replaysOf(std::span<const Run> files, std::span<const int> n
     return replays;
 }
 
+void playTogether(std::vector<Replay> replays)
+{
+    while (true) {
+        std::optional<Step> step;
+        for (const Replay& replay : replays) {
+            if (const auto next = replay.nextStep(); next && (!step || *next < *step))
+                step = next;
+        }
+        if (!step)
+            return;
+        for (Replay& replay : replays)
+            replay.add(*step);
+    }
+}
+
 bool hasNonFiniteLoss(const Attempt& attempt)
 {
     return std::ranges::any_of(attempt.metrics, [](const auto& entry) {
@@ -302,18 +319,8 @@ Run combineRanks(std::vector<Run> ranks, std::span<const int> numbers)
         std::erase_if(whole.findings, [](const Finding& finding) { return finding.code() == "placeholder-loss"; });
     agreeOnNames(ranks);
     Assembler assembler;
-    std::vector<Replay> replays = replaysOf(ranks, numbers, assembler);
-    while (true) {
-        std::optional<Step> step;
-        for (const Replay& replay : replays) {
-            if (const auto next = replay.nextStep(); next && (!step || *next < *step))
-                step = next;
-        }
-        if (!step)
-            return completed(std::move(whole), assembler.snapshot());
-        for (Replay& replay : replays)
-            replay.add(*step);
-    }
+    playTogether(replaysOf(ranks, numbers, assembler));
+    return completed(std::move(whole), assembler.snapshot());
 }
 
 Run combineLaunches(std::vector<Run> launches)
@@ -333,9 +340,9 @@ Run combineLaunches(std::vector<Run> launches)
             assembler.beginLaunch();
             assembler.config() = launch.config;
         }
-        Replay replay(launch.metrics, assembler, Record::NoRank);
-        while (const auto step = replay.nextStep())
-            replay.add(*step);
+        playTogether(launch.ranks.empty() || launch.ranksAreTurns
+                         ? std::vector{Replay(launch.metrics, assembler, Record::NoRank)}
+                         : replaysOf({&launch, 1}, std::array{0}, assembler));
     }
     return completed(std::move(whole), assembler.snapshot());
 }

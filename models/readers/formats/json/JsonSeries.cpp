@@ -263,8 +263,11 @@ void addSurroundings(Run& run, const JsonValue& root)
         if (!(peak > 0))
             continue;
         run.peakMemoryMib[MemoryKind::Allocated] = std::max(run.peakMemoryMib[MemoryKind::Allocated], peak);
-        if (const auto number = rank["rank"].asNumber(); number >= 0 && number < std::numeric_limits<int>::max())
+        if (const auto number = rank["rank"].asNumber(); number >= 0 && number < std::numeric_limits<int>::max()) {
             run.allocatedMibByRank[static_cast<int>(*number)] = peak;
+            if (const auto resting = rank["allocated memory"].asNumber(); resting > 0)
+                run.restingMibByRank[static_cast<int>(*number)] = *resting;
+        }
     }
     for (const JsonValue& member : root.items) {
         if (member.key.ends_with(" margin") && member.isNumber())

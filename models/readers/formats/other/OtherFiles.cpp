@@ -32,6 +32,9 @@ Match probeOtherFiles(OpenFile& file)
         return skip(Skip::Empty, Message("not-a-log/empty"));
     if (file.isText())
         return {};
+    // An ELF file's type is 4 if it is what a crashed process left.
+    if (constexpr std::size_t TypeAt = 16; head.starts_with("\177ELF") && head.size() > TypeAt && head[TypeAt] == 4)
+        return skip(Skip::Unreadable, Message("unreadable/core-dump"), Score::Weak);
     if (head.starts_with("Rar!"))
         return skip(Skip::Unreadable, Message("unreadable/rar"), Score::Weak);
     if (head.starts_with("\xD0\xCF\x11\xE0"))

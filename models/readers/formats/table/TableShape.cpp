@@ -166,7 +166,9 @@ void describeColumn(TableColumn& column, std::size_t index, std::span<const Row>
     column.isText = column.isText || (words > 0 && decimals.empty());
     if (decimals.size() >= 2) {
         const auto [fewest, most] = std::ranges::minmax(decimals);
-        column.fewestDecimals = fewest == most && isPadded ? fewest : fewest - std::min<std::size_t>(fewest, 3);
+        // One rounded value in ten lacks a digit, and one in a hundred two. A few rows may be alike by chance.
+        const std::size_t slack = fewest == most && isPadded ? 0 : fewest == most && decimals.size() >= 8 ? 1 : 3;
+        column.fewestDecimals = fewest - std::min(fewest, slack);
         column.fewestDecimals = std::max<std::size_t>(column.fewestDecimals, fewest == most && fewest > 0 ? 1 : 0);
     }
 }

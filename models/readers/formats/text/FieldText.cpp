@@ -113,6 +113,9 @@ std::string nameAtEnd(std::string_view text)
 {
     if (text.size() > 4 * LongestName)
         text.remove_prefix(text.size() - 4 * LongestName);
+    static const RE2 norm(R"((?:^|[\s,])\|\|?(?:(g|grad)\|\|? ?[:=]?|(\w{1,8})\|\|? ?[:=]) *$)");
+    if (std::string gradient, other; RE2::PartialMatch(piece(text), norm, &gradient, &other))
+        return gradient + other + " norm";
     static const RE2 tableCell(R"(\s*\|([^|]+)\| ?)");
     if (re2::StringPiece cell; RE2::FullMatch(piece(text), tableCell, &cell))
         text = trimmed({cell.data(), cell.size()}, " ");

@@ -142,6 +142,8 @@ void LaunchLog::add(const Note& note)
         m_isGone = true;
     } else if (note.kind == Kind::Overflow || note.kind == Kind::NanLoss) {
         m_numeric.add(note);
+    } else if (note.kind == Kind::RestingMemory) {
+        m_restingMib[note.rank] = leadingNumber(note.text).value_or(0);
     } else if (note.kind == Kind::Marker) {
         m_laterMarkers.try_emplace(note.name, Marker{Marker::State::Seen, note.text, note.position});
     } else if (note.kind == Kind::DeviceHeader) {
@@ -387,6 +389,7 @@ void LaunchLog::finish(Run& run) const
         run.findings.push_back({Message("planned-exit").with("text", m_plannedExit->text), Severity::Info, std::nullopt,
                                 m_plannedExit->position});
     }
+    run.restingMibByRank = m_restingMib;
     run.markers = m_markers;
     if (!failedToResume)
         run.markers.insert(m_laterMarkers.begin(), m_laterMarkers.end());

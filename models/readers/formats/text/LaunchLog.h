@@ -96,6 +96,7 @@ private:
     bool m_inHarmless = false;
     bool m_wentOn = false; ///< from `m_ending`
     NumericNotes m_numeric;
+    std::map<int, double> m_restingMib; ///< by rank
     std::optional<double> m_plannedSteps;
     std::optional<std::size_t> m_usedMemoryColumn;
     bool m_hasLater = false;

@@ -86,6 +86,8 @@ struct NoteRule {
             notes.push_back({kind, prefix, shortened(names.contains("text") ? group(names.at("text")) : line)});
             if (notes.back().isEnding())
                 notes.back().rank = rankIn(line);
+            else if (names.contains("rank"))
+                notes.back().rank = std::stoi(std::string(group(names.at("rank"))));
         } else if (each) {
             re2::StringPiece rest = piece(line.substr(groups[0].data() - line.data()));
             std::string name;
@@ -135,6 +137,7 @@ NoteRules::NoteRules(const std::vector<Dialect>& dialects, std::shared_ptr<const
                                                    {"column-header", Kind::ColumnHeader},
                                                    {"overflow", Kind::Overflow},
                                                    {"nan-loss", Kind::NanLoss},
+                                                   {"resting-memory", Kind::RestingMemory},
                                                    {"planned-exit", Kind::PlannedExit},
                                                    {"harmless", Kind::Harmless},
                                                    {"handled", Kind::Handled},

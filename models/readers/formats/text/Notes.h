@@ -20,6 +20,7 @@ struct Note {
         OverlongLine,
         NanLoss, ///< outside the records
         Overflow, ///< a loss scaler skipped a step
+        RestingMemory, ///< what a rank has allocated between steps, in MiB
         PlannedExit,
         Harmless, ///< says that the traceback which follows stops nothing; a thread's or a warning's only may not
         Handled, ///< shows that the traceback which it is part of stops nothing
@@ -39,7 +40,7 @@ struct Note {
     std::string name;
     std::string text;
     Position position;
-    int rank = -1; ///< of an ending, where its line names one
+    int rank = -1; ///< where its line names one
 
     bool isSetting() const { return kind <= Kind::StatedSetting; }
     bool isEnding() const { return kind >= Kind::Traceback; }

@@ -1,13 +1,14 @@
 #include "models/readers/formats/text/Scan.h"
 
+#include "models/readers/assemble/SettingNames.h"
 #include "models/readers/formats/text/ChunkScanner.h"
 #include "models/run/Parallel.h"
+
+#include <ranges>
 
 namespace lockstep {
 namespace {
 
-/// Past this many, only launches and endings are kept; past twice as many, nothing.
-constexpr std::size_t MostNotes = 300'000;
 /// A chunk is chatter if fewer than one in this many of its kept lines look like a step.
 constexpr std::size_t LinesPerStep = 8;
 
@@ -73,13 +74,26 @@ private:
         Pipeline{readChunk, scanChunk, keepChunk, held.size()}.run();
     }
 
+    // A flood of one note must not push out another, such as the next launch's settings or its crash.
+    std::vector<Note> thinned(std::vector<Note> notes) const
+    {
+        constexpr int MostAlike = 4;
+        const bool isFull = m_noteCount > 2 * m_options.mostNotes;
+        std::map<std::pair<Note::Kind, std::string>, int> counts;
+        std::vector<Note> kept;
+        for (Note& note : notes | std::views::reverse) {
+            const bool isAmongLast = ++counts[{note.kind, note.name}] <= MostAlike;
+            if (note.isSetting() ? isAmongLast && (!isFull || isKnownSetting(note.name)) : isAmongLast || !isFull)
+                kept.push_back(std::move(note));
+        }
+        std::ranges::reverse(kept);
+        return kept;
+    }
+
     void limitMemory(ScannedChunk& scanned)
     {
-        if (m_noteCount > MostNotes) {
-            std::erase_if(scanned.notes,
-                          [this](const Note& note) { return note.isSetting() || m_noteCount > 2 * MostNotes; });
-            scanned.notes.shrink_to_fit();
-        }
+        if (m_noteCount > m_options.mostNotes)
+            scanned.notes = thinned(std::move(scanned.notes));
         m_noteCount += scanned.notes.size();
 
         if (scanned.stepLines * LinesPerStep >= scanned.kept.lineCount())

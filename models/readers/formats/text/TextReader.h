@@ -20,6 +20,8 @@ struct TextOptions {
     std::uint32_t source = 0;
     /// More of the text may come later.
     bool mayGrow = false;
+    /// Past this many, a chunk keeps only its last few statements of each setting; past twice as many, of any note.
+    std::size_t mostNotes = 300'000;
 
     // These never change the result.
     std::size_t chunkBytes = std::size_t{1} << 18;

@@ -77,3 +77,20 @@ TEST_CASE("Other work voids a broken check, but no NaN and no failure of another
     findings = {{Message("non-finite/candidate"), Severity::Error}, otherWork};
     CHECK(ruleOn(findings, {}).verdict == Verdict::Fail);
 }
+
+TEST_CASE("Another count of parameters is other work, unless it is padding, rounding or a shard's")
+{
+    const auto against = [](const std::string& before, const std::string& after) {
+        return outcomeOf(before + '\n' + plainLog(), after + '\n' + plainLog(1, 40, 1.001));
+    };
+    CHECK(against("trainable params: 4,100,200 || all params: 9", "trainable params: 800,200 || all params: 9")
+          == OtherWork);
+    CHECK(against("  Number of trainable parameters = 9,400,700", "  Number of trainable parameters = 1,500")
+          == OtherWork);
+    CHECK(against("3.1 B     Trainable params", "3.1 M     Trainable params") == OtherWork);
+    CHECK(against("number of parameters: 85.50M", "number of parameters: 10.25M") == OtherWork);
+    CHECK(against("number of parameters: 85.50M", "number of parameters: 85,540,000") == "pass");
+    CHECK(against("Non-trainable params: 10", "Non-trainable params: 5,000") == "pass");
+    CHECK(against("Trainable params: 800 (per device)", "Trainable params: 400 (per device)") == "pass");
+    CHECK(against("tp: 1\nTrainable params: 800", "tp: 2\nTrainable params: 400") == "pass");
+}

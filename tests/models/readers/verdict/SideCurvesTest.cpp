@@ -118,3 +118,55 @@ TEST_CASE("A rule may hold each rank's memory to the margin that the baseline's 
                                  "lm loss: 7.5E+00 |\n";
     CHECK(runFrom("a.log", megatron + ranks).allocatedMibByRank == std::map<int, double>{{0, 900}, {4, 600}});
 }
+
+TEST_CASE("An accuracy may be noisy, near zero or in percent, but not far off")
+{
+    const std::string name = GENERATE("val_acc", "top1", "metrics/mAP50");
+    const auto log = [&](double last, double noise = 0) {
+        return logWith("loss", name, [=](int step) { return last * step / 40 + noise * std::sin(step * 2.0); });
+    };
+    CHECK(outcomeOf(log(0.9), log(0.3)) == "doubt: far-off");
+    CHECK(outcomeOf(log(90), log(0.1)) == "doubt: far-off");
+    CHECK(outcomeOf(log(0.9), log(0.88, 0.1)) == "pass");
+    CHECK(outcomeOf(log(0.01), log(0.03)) == "pass");
+    CHECK(outcomeOf(log(0.9), log(90)) == "pass");
+}
+
+TEST_CASE("A policy's loss alone shows agreement only if the runs share its noise")
+{
+    const auto log = [](double phase) {
+        return linesOf(1, 60, [=](int step) { return stepLine(step, 0.002 * std::sin(step * 2.0 + phase)); });
+    };
+    CHECK(outcomeOf(log(0), log(1)) == "doubt: small-loss/noise");
+    CHECK(outcomeOf(log(0), log(0.02)) == "pass");
+}
+
+TEST_CASE("No curve may turn NaN for good in one run alone, whatever it is called")
+{
+    const std::string name = GENERATE("|g|:", "||g||=", "entropy:", "weight_norm");
+    const auto log = [&](int turns) {
+        return linesOf(1, 40, [&](int step) {
+            return stepLine(step, lossAt(step)) + ' ' + name + (step < turns ? " 1.25" : " nan");
+        });
+    };
+    CHECK(outcomeOf(log(99), log(99)) == "pass");
+    CHECK(outcomeOf(log(99), log(20)).find("non-finite") != std::string::npos);
+}
+
+TEST_CASE("What a rank holds between steps counts as its memory too")
+{
+    const std::string base =
+        R"({"lm loss": [7.5, 7.25], "memo info": [{"rank": 0, "allocated memory": 500, "max allocated memory": 900}]})";
+    const auto against = [&](const std::string& resting) {
+        std::string log =
+            "iteration 1/ 2 | elapsed time per iteration (ms): 9.0 | learning rate: 1.0E-05 | lm loss: 7.5E+00 |\n";
+        log += "[Rank 0] (after 1 iterations) memory (MB) | allocated: " + resting + " | max allocated: 900.0\n";
+        log += "iteration 2/ 2 | elapsed time per iteration (ms): 9.0 | learning rate: 1.0E-05 | lm loss: 7.25E+00 |\n";
+        Check check = Check::maxMemoryRatio(1.1);
+        check.isOfEachRank = true;
+        return outcomeOf(runFrom("a.json", base), runFrom("b.log", log),
+                         {.rule = {.checks = {{.tolerance = {.rel = 0.02}}, check}}});
+    };
+    CHECK(against("520.5") == "pass");
+    CHECK(against("700.5") == "fail: check-broken/rank-memory");
+}

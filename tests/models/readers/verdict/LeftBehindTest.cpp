@@ -1,0 +1,83 @@
+#include "models/readers/formats/text/TextReader.h"
+#include "models/sources/Streams.h"
+#include "tests/models/readers/verdict/Pairs.h"
+
+// What a job leaves in its folder and at the end of its log.
+using namespace lockstep;
+using namespace lockstep::test;
+
+namespace {
+bool blocksPass(const Members& files)
+{
+    return std::ranges::any_of(loadFiles(files).skipped, &Skipped::isTrouble);
+}
+} // namespace
+
+TEST_CASE("A core dump or a failed status beside a log blocks a pass, and a program or a status of 0 does not")
+{
+    const auto elf = [](char type) { return "\177ELF" + std::string(12, '\0') + type + std::string(600, '\0'); };
+    const auto blocks = [](const std::string& name, const std::string& bytes) {
+        return blocksPass({{"train.log", plainLog()}, {name, bytes}});
+    };
+    CHECK(blocks("core", elf(4)));
+    CHECK(blocks("core.python.8812", elf(4)));
+    CHECK(blocks("exit_code", "137\n"));
+    CHECK(blocks("status.txt", "FAILED\n"));
+    CHECK_FALSE(blocks("trainer", elf(3)));
+    CHECK_FALSE(blocks("exit_code", "0\n"));
+}
+
+TEST_CASE("A launcher's empty log and an array of predictions are no runs")
+{
+    CHECK_FALSE(blocksPass({{"stdout.log", plainLog()}, {"main.log", ""}}));
+    CHECK_FALSE(blocksPass({{"csv/version_0/train.log", plainLog()}, {"main.log", ""}}));
+    CHECK_FALSE(blocksPass({{"gpt.log", plainLog()}, {"preds.npy", "\x93NUMPY" + std::string(99, '\0')}}));
+    CHECK(blocksPass({{"stdout.log", plainLog()}, {"bert.log", ""}}));
+    CHECK(blocksPass({{"a/train.log", plainLog()}, {"b/main.log", ""}}));
+}
+
+TEST_CASE("A shell's or a pipeline's word that the job died is a crash")
+{
+    const std::string end = GENERATE("zsh: killed     python fit.py", "[1]+  Exit 1      nohup python fit.py",
+                                     "make: *** [Makefile:4: fit] Error 137", "ERROR: Job failed: exit code 1",
+                                     "OSError: [Errno 28] No space left on device");
+    CHECK(outcomeOf(plainLog(), plainLog() + end + '\n') == "doubt: crash/candidate");
+    CHECK(outcomeOf(plainLog(), plainLog() + "[1]+  Terminated      nvidia-smi -l 1\n") == "pass");
+}
+
+TEST_CASE("A job whose ranks all log a loss may be resumed in a second file")
+{
+    const auto log = [](int first, int last, double factor = 1.1) {
+        return linesOf(first, last, [=](int step) {
+            return "[rank0]: " + stepLine(step, lossAt(step)) + "\n[rank1]: " + stepLine(step, factor * lossAt(step));
+        });
+    };
+    const auto resumed = [&](double factor) {
+        return runInFolder({{"slurm-101.out", log(1, 25, factor) + "slurmstepd: error: DUE TO TIME LIMIT\n"},
+                            {"slurm-102.out", log(21, 40)}});
+    };
+    CHECK(outcomeOf(runFrom("a.log", log(1, 40)), resumed(1.1)) == "pass");
+    CHECK(outcomeOf(runFrom("a.log", log(1, 40)), resumed(1.5)) == "fail: check-broken/rank");
+}
+
+TEST_CASE("Small tables that are both cut in their last cell show no end")
+{
+    const std::string table = "step,loss\n" + linesOf(1, 12, [](int step) {
+                                  return std::to_string(step) + ',' + fixed(3.1231 - 0.0102 * step, 4);
+                              });
+    const auto outcomeWithout = [&](std::size_t bytes) {
+        const std::string rest = table.substr(0, table.size() - bytes);
+        return outcomeOf(rest, rest, {}, ".csv");
+    };
+    CHECK(outcomeWithout(1) == "pass");
+    CHECK(outcomeWithout(3) == "doubt: incomplete/candidate-damaged");
+}
+
+TEST_CASE("A flood of notes hides neither a later setting nor a crash")
+{
+    const std::string flood = linesOf(1, 400, [](int) { return std::string("  num_layers ...... 4"); });
+    MemoryStream log(flood + "  seq_length ...... 512\n" + plainLog() + "Segmentation fault (core dumped)\n");
+    const Run run = readText(log, {.mostNotes = 10, .chunkBytes = 1024}).run;
+    CHECK(run.config.number(setting::SeqLen) == 512);
+    CHECK(std::ranges::count(run.findings, "crash", &Finding::code) == 1);
+}
