@@ -138,7 +138,10 @@ void EpochAxis::enterEpoch(double epoch, Step counter)
         return;
     }
     if (m_offsets.empty() || epoch < m_offsets.rbegin()->first) {
-        m_offset = m_offsets[epoch] = 0;
+        // A launch that begins before all known epochs counts afresh.
+        m_offsets = {{epoch, 0}};
+        m_offset = 0;
+        m_highest = counter;
         m_firstLength.reset();
         return;
     }

@@ -3,6 +3,7 @@
 #include "models/readers/inference/StepTime.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace lockstep {
 namespace {
@@ -48,11 +49,8 @@ void doubtLoss(Run& run, const DescribedField& field, const FieldChoice& choice)
             doubt.otherMetrics = {{metric::Loss, *other}, {rival, {}}, {field.name, loss}};
         addDoubt(run, std::move(doubt), Severity::Warning);
     }
-    if (field.hasComma) {
-        addDoubt(run,
-                 {About::Loss, Message("guess/comma").with("name", field.name), {{metric::Loss, scaled(loss, 1e-3)}}},
-                 Severity::Warning);
-    }
+    if (field.hasComma)
+        doubtComma(run, {Message("guess/comma").with("name", field.name), Severity::Warning}, false);
     if (field.meaning.score <= VagueLossScore && !field.isStated)
         addDoubt(run, {About::Loss, Message("guess/loss-name").with("name", field.name)});
 }
@@ -104,6 +102,22 @@ void addDoubt(Run& run, Doubt doubt, Severity severity)
 {
     run.findings.push_back({doubt.message, severity});
     run.doubts.push_back(std::move(doubt));
+}
+
+void doubtComma(Run& run, const Finding& finding, bool wasDecimal)
+{
+    run.findings.push_back(finding);
+    const Series* loss = run.series(metric::Loss);
+    Series other = loss ? *loss : Series();
+    bool differs = false;
+    for (std::size_t i = 0; i < other.size(); ++i) {
+        if (const double value = other.values[i]; std::isfinite(value) && (wasDecimal || std::abs(value) >= 1000)) {
+            other.values.set(i, wasDecimal ? std::round(value * 1000) : value / 1000);
+            differs = true;
+        }
+    }
+    if (differs)
+        run.doubts.push_back({About::Loss, finding.message, {{metric::Loss, other}}});
 }
 
 void SteplessRecords::reportTo(Run& run) const

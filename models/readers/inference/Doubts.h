@@ -11,6 +11,9 @@ void checkReading(Run& run, const FieldChoice& choice, const Run* runnerUp = nul
 /// Adds the doubt, and a finding with its message.
 void addDoubt(Run& run, Doubt doubt, Severity severity = Severity::Info);
 
+/// Adds the finding about a comma that could mark decimals or thousands, and a doubt if the loss depends on it.
+void doubtComma(Run& run, const Finding& finding, bool wasDecimal);
+
 /// Records that have a loss but no place on the curve, such as a closing average.
 struct SteplessRecords {
     std::size_t count = 0;

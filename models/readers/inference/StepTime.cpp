@@ -79,9 +79,12 @@ Series perStep(const Series& logged, const TimeReading& reading, std::span<const
 
 Witness clockOf(const Run& run)
 {
-    constexpr double LeastSeconds = 8;
     const Series* clock = run.series(WallTimeMetric);
-    return {clock, clock ? 1000 * paceOf(*clock, LeastSeconds) : 0};
+    if (!clock)
+        return {};
+    // Longer stretches take in more pauses, such as evaluations.
+    const bool hasFractions = clock->values.back() != std::trunc(clock->values.back());
+    return {clock, 1000 * paceOf(*clock, hasFractions ? 1 : 8)};
 }
 
 /// Another time that says what it is, such as one in steps per second.

@@ -3,6 +3,7 @@
 #include "models/readers/formats/table/RegularRows.h"
 #include "models/readers/formats/table/RunColumns.h"
 #include "models/readers/formats/text/LastWords.h"
+#include "models/readers/inference/Doubts.h"
 #include "models/readers/records/Cells.h"
 #include "models/readers/records/Damage.h"
 #include "models/readers/records/RecordCollector.h"
@@ -52,7 +53,7 @@ public:
             for (Run& run : reading.runs) {
                 run.name = m_runs[index].runName.empty() ? run.name : m_runs[index].runName;
                 if (m_shape.ambiguity)
-                    run.findings.push_back(*m_shape.ambiguity);
+                    doubtComma(run, *m_shape.ambiguity, m_shape.mark == DecimalMark::Comma);
                 if (m_isAggregated[index])
                     run.findings.push_back({Message("aggregated/export"), Severity::Warning});
                 all.runs.push_back(std::move(run));

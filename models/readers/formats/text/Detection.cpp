@@ -62,7 +62,7 @@ void includeCurve(TrainingLines& lines, const std::vector<TemplateMeanings>& tem
     for (std::size_t i = 0; i < templates.size(); ++i) {
         const TemplateMeanings& meanings = templates[i];
         const KnownField* named = meanings.named(curve.step);
-        const KnownField* step = named ? named : gluedStep(meanings, main, curve.step);
+        const KnownField* step = named && named != meanings.epoch ? named : gluedStep(meanings, main, curve.step);
         const bool sameCounter =
             curve.step.empty() ? !meanings.step && !meanings.epoch == !main.epoch : step != nullptr;
         const bool sameLoss = curve.loss.empty() ? !meanings.recordTemplate->part.line.countsEvaluation

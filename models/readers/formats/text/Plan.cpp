@@ -167,8 +167,12 @@ private:
                 plan.settings.emplace_back(known.rule->setting, known.field->token);
             if (known.is(metric::MemoryMib))
                 plan.memory.push_back({known.field->token, known.field->name, known.meaning});
+            // A time that hardly any record has may be of another line that ran into this one.
+            const bool isStray = known.is(metric::StepTimeMs) && known.meaning.score <= VagueTimeScore
+                                 && !known.meaning.reciprocal && 10 * meanings.recordTemplate->count < m_training.count
+                                 && !m_training.main->named(known.field->name);
             if (isMetric(known) && known.field->token != plan.step)
-                want(index, known, known.meaning);
+                want(index, known, isStray ? FieldMeaning{.metric = known.field->name} : known.meaning);
         }
     }
 

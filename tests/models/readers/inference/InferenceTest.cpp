@@ -1,3 +1,4 @@
+#include "models/readers/records/Combine.h"
 #include "tests/models/readers/formats/text/Texts.h"
 #include "tests/support/Loading.h"
 
@@ -82,6 +83,14 @@ TEST_CASE("inference: a global step stays one after a false start")
     CHECK(stepsOf(run) == Numbers{10, 20, 30});
 }
 
+TEST_CASE("inference: a launch from scratch after a resumed one has all its epochs")
+{
+    const Run run = readLog(recordsOf("epoch 40 batch @s/2 loss @l", 2) + recordsOf("epoch 1 batch @s/2 loss @l", 2)
+                            + recordsOf("epoch 2 batch @s/2 loss @l", 2));
+    CHECK(stepsOf(run) == Numbers{1, 2, 3, 4});
+    CHECK(run.replaced.size() == 1);
+}
+
 TEST_CASE("inference: odd records are taken, or else counted and told")
 {
     const std::string text = recordsOf("step @s loss @l lr 0.1 acc 0.5", 60);
@@ -122,6 +131,27 @@ TEST_CASE("inference: a time that nothing confirms keeps its other reading")
     CHECK(
         hasFinding(readLog("global_batch_size: 64\n" + recordsOf("step @s loss @l step_time 4s samples/s: 160.0", 20)),
                    "guess/time-against-rate"));
+}
+
+TEST_CASE("inference: a time from a line that ran into one record is not the step time")
+{
+    const std::string text = recordsOf("step @s loss @l", 20) + "step 21 loss 2.5 saved (31.5 sec)\n";
+    CHECK_FALSE(readLog(text).series(metric::StepTimeMs));
+}
+
+TEST_CASE("inference: a table's comma that may mark thousands is a doubt")
+{
+    const auto result = loadFiles({{"a.csv", "step;loss\n1;2,500\n2;2,250\n"}});
+    CHECK(otherReading(*result.runs().at(0), Doubt::About::Loss, metric::Loss).values.toVector()
+          == Numbers{2500, 2250});
+}
+
+TEST_CASE("inference: the other reading of a run in two files spans both")
+{
+    Run first = readLog("step 1 d_loss 0.5 g_loss 2.5\nstep 2 d_loss 0.4 g_loss 9.5\n");
+    Run second = readLog("step 2 d_loss 0.3 g_loss 3.5\nstep 3 d_loss 0.2 g_loss 4.5\n");
+    const Run whole = combineLaunches({std::move(first), std::move(second)});
+    CHECK(otherReading(whole, Doubt::About::Loss, metric::Loss).values.toVector() == Numbers{2.5, 3.5, 4.5});
 }
 
 TEST_CASE("inference: records share the rise of a total that is coarsely rounded")
@@ -187,15 +217,15 @@ TEST_CASE("inference: short bars are the curve, and their summaries count the ep
 
 TEST_CASE("inference: logs of one folder are read the same way")
 {
-    const auto result = loadFiles({{"a.log", recordsOf("step @s loss @l time 8.0s", 20, 10)},
-                                   {"b.log", recordsOf("step @s loss @l time 80.0s", 20, 10)},
+    const auto result = loadFiles({{"a.log", recordsOf("step @s loss @l time 8.0s", 20, 100)},
+                                   {"b.log", recordsOf("step @s loss @l time 80.0s", 20, 100)},
                                    {"c.log", recordsOf("step @s d_loss @l g_loss 1.@s", 20)},
                                    {"d.log", recordsOf("step @s g_loss 1.@s d_loss @l", 20)}});
     REQUIRE(result.runs().size() == 4);
-    CHECK(lastTimeOf(readLog(recordsOf("step @s loss @l time 80.0s", 20, 10))) == 8000);
+    CHECK(lastTimeOf(readLog(recordsOf("step @s loss @l time 80.0s", 20, 100))) == 800);
     CHECK(lastTimeOf(*result.runs()[0]) == 8000);
     CHECK(lastTimeOf(*result.runs()[1]) == 80000);
-    CHECK(otherReading(*result.runs()[1], Doubt::About::Speed, metric::StepTimeMs).values.back() == 8000);
+    CHECK(otherReading(*result.runs()[1], Doubt::About::Speed, metric::StepTimeMs).values.back() == 800);
     CHECK(result.runs()[3]->series(metric::Loss)->sourceKey == "d_loss");
     CHECK(result.runs()[3]->series("g_loss"));
 }
