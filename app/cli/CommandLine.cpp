@@ -1,7 +1,7 @@
 #include "app/cli/CommandLine.h"
 
 #include "app/cli/Commands.h"
-#include "app/cli/ExportPaths.h"
+#include "app/cli/Exports.h"
 #include "app/cli/Terminal.h"
 #include "app/language/LanguageScope.h"
 #include "models/review/Worker.h"
@@ -224,13 +224,9 @@ constexpr auto Subcommands = std::to_array<Subcommand>({
     {"rules", QT_TRANSLATE_NOOP("CommandLine", "list the rules"), declareRules, rulesCommand},
 });
 
-const Subcommand* findSubcommand(const QString& name)
+bool isSubcommand(const QString& name)
 {
-    for (const Subcommand& subcommand : Subcommands) {
-        if (name == subcommand.name)
-            return &subcommand;
-    }
-    return nullptr;
+    return std::ranges::any_of(Subcommands, [&](const Subcommand& subcommand) { return name == subcommand.name; });
 }
 
 /// The words that CLI11 itself puts into the help.
@@ -266,9 +262,11 @@ ExitStatus dispatch(const QStringList& words)
     describeLanguage(app);
     app.require_subcommand(1);
     Arguments arguments;
+    const Subcommand* chosen = nullptr;
     for (const Subcommand& subcommand : Subcommands) {
         CLI::App& command = *app.add_subcommand(subcommand.name, Tr::tr(subcommand.help).toStdString());
         command.get_help_ptr()->group(Tr::tr("Options").toStdString());
+        command.callback([&] { chosen = &subcommand; });
         describeLanguage(command);
         Options options(command);
         options.flag("--json", arguments.json, Tr::tr("print one JSON document, and nothing else, on stdout"));
@@ -289,7 +287,7 @@ ExitStatus dispatch(const QStringList& words)
     const LanguageScope language(arguments.json ? Language::English : currentLanguage());
     ProtectedPaths inputs;
     guardExports(arguments, inputs);
-    return findSubcommand(QString::fromStdString(app.get_subcommands().front()->get_name()))->run(arguments);
+    return chosen->run(arguments);
 }
 
 } // namespace
@@ -298,7 +296,7 @@ bool isForCommandLine(const QStringList& arguments)
 {
     // Qt's own options, such as -style, have one dash.
     return !arguments.isEmpty() && arguments.front() != u"--follow"
-           && (findSubcommand(arguments.front()) || arguments.front().startsWith("--") || arguments.front() == u"-h");
+           && (isSubcommand(arguments.front()) || arguments.front().startsWith("--") || arguments.front() == u"-h");
 }
 
 int runCommandLine(const QStringList& arguments)

@@ -13,4 +13,11 @@ ExitStatus matrixCommand(const Arguments& arguments);
 ExitStatus outputsCommand(const Arguments& arguments);
 ExitStatus rulesCommand(const Arguments& arguments);
 
+inline ExitStatus exitStatusOf(Verdict verdict)
+{
+    if (verdict == Verdict::Pass)
+        return ExitStatus::Done;
+    return verdict == Verdict::Fail ? ExitStatus::Failed : ExitStatus::Inconclusive;
+}
+
 } // namespace lockstep

@@ -1,13 +1,12 @@
 #include "app/cli/Commands.h"
 #include "app/cli/DocumentOutput.h"
+#include "app/cli/Exports.h"
 #include "app/cli/FigureOutput.h"
 #include "app/cli/Following.h"
 #include "app/cli/Inputs.h"
 #include "app/cli/JsonOutput.h"
-#include "app/cli/ReviewOutput.h"
 #include "app/cli/TableOutput.h"
 #include "app/cli/Terminal.h"
-#include "app/cli/VerdictJson.h"
 #include "models/document/Contents.h"
 #include "models/review/InputBytes.h"
 #include "models/review/Opening.h"
@@ -154,7 +153,7 @@ ExitStatus compareCommand(const Arguments& arguments)
     figures.write(evaluation, arguments.save.empty() ? inputs.unchangedReview() : arguments.save);
     tables.write(evaluation);
 
-    return exitStatusOf(*evaluation);
+    return exitStatusOf(*evaluation->verdict);
 }
 
 } // namespace lockstep

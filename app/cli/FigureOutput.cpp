@@ -1,6 +1,6 @@
 #include "app/cli/FigureOutput.h"
 
-#include "app/cli/ExportPaths.h"
+#include "app/cli/Exports.h"
 #include "app/cli/Terminal.h"
 #include "app/language/LanguageScope.h"
 #include "models/text/MessageText.h"
@@ -37,13 +37,6 @@ void printUnlessWarning(QtMsgType type, const QMessageLogContext& /*context*/, c
 bool isPattern(const QString& path)
 {
     return QFileInfo(path).fileName().contains("{}");
-}
-
-void announce(const std::optional<QString>& problem, const QString& path)
-{
-    if (problem)
-        throw Refusal{*problem};
-    printError(Tr::tr("Wrote %1").arg(path));
 }
 
 void drawOffscreen(const std::function<void()>& draw)
@@ -113,19 +106,20 @@ void FigureOutput::write(const EvaluationPtr& evaluation, const std::string& sav
 {
     if (m_paths.isEmpty() && m_reportPath.isEmpty())
         return;
+    std::vector<PairFigure> figures;
     for (const QString& path : m_paths) {
-        for (const PairFigure& pair : isPattern(path) ? pairFigures(*evaluation, path) : std::vector<PairFigure>())
-            requireReplaceable(pair.path.toStdString());
+        for (const PairFigure& figure :
+             isPattern(path) ? pairFigures(*evaluation, path) : std::vector<PairFigure>{{path, evaluation}}) {
+            requireReplaceable(figure.path.toStdString());
+            figures.push_back(figure);
+        }
     }
     drawOffscreen([&] {
         writeReport(evaluation, savedReview);
-        for (const QString& path : m_paths) {
-            if (!isPattern(path)) {
-                save(figureOf(evaluation), path);
-                continue;
-            }
-            for (const PairFigure& pair : pairFigures(*evaluation, path))
-                save(figureOf(pair.evaluation), pair.path);
+        for (const auto& [path, shown] : figures) {
+            const Figure figure = m_chart ? speedFigure(buildSpeedScene(shown), *m_chart, m_options)
+                                          : comparisonFigure(shown, m_view, m_options);
+            save(figure, path);
         }
     });
 }
@@ -146,11 +140,9 @@ void FigureOutput::writeOutputs(const EvaluationPtr& evaluation, const std::stri
 
 void FigureOutput::writeReport(const EvaluationPtr& evaluation, const std::string& savedReview) const
 {
-    if (m_reportPath.isEmpty())
-        return;
-    Report report(evaluation, m_view, QString::fromStdString(savedReview));
-    report.recordAll();
-    announce(report.save(m_reportPath), m_reportPath);
+    if (!m_reportPath.isEmpty())
+        announceExport(saveReport(evaluation, m_reportPath, {m_view, QString::fromStdString(savedReview)}),
+                       m_reportPath);
 }
 
 void FigureOutput::write(const Matrix& matrix, const CompareOptions& compared) const
@@ -164,15 +156,9 @@ void FigureOutput::write(const Matrix& matrix, const CompareOptions& compared) c
     });
 }
 
-Figure FigureOutput::figureOf(const EvaluationPtr& evaluation) const
-{
-    return m_chart ? speedFigure(buildSpeedScene(evaluation), *m_chart, m_options)
-                   : comparisonFigure(evaluation, m_view, m_options);
-}
-
 void FigureOutput::save(const Figure& figure, const QString& path) const
 {
-    announce(saveFigure(figure, path, m_dpi), path);
+    announceExport(saveFigure(figure, path, m_dpi), path);
 }
 
 } // namespace lockstep

@@ -21,7 +21,6 @@ public:
 
 private:
     void writeReport(const EvaluationPtr& evaluation, const std::string& savedReview) const;
-    Figure figureOf(const EvaluationPtr& evaluation) const;
     void save(const Figure& figure, const QString& path) const;
 
     QStringList m_paths;

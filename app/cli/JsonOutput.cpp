@@ -1,10 +1,8 @@
 #include "app/cli/JsonOutput.h"
 
 #include "app/cli/JsonValues.h"
-#include "app/cli/OutputsJson.h"
-#include "app/cli/ServingJson.h"
 #include "app/cli/Terminal.h"
-#include "app/cli/VerdictJson.h"
+#include "models/review/ReviewText.h"
 #include "models/review/RuleFile.h"
 #include "models/review/saving/FormatNames.h"
 #include "models/review/study/Study.h"
@@ -36,11 +34,10 @@ Json skippedJson(const std::vector<Skipped>& skipped)
 {
     Json list = Json::array();
     for (const Skipped& file : skipped) {
-        Json& json = list.emplace_back();
-        json["path"] = file.source.displayPath();
-        json["code"] = file.reason.code();
-        json["reason"] = sentence(file.reason).toStdString();
-        json["trouble"] = file.isTrouble;
+        list.push_back({{"path", file.source.displayPath()},
+                        {"code", file.reason.code()},
+                        {"reason", sentence(file.reason).toStdString()},
+                        {"trouble", file.isTrouble}});
     }
     return list;
 }
@@ -50,19 +47,18 @@ Json submissionsJson(const Evaluation& evaluation)
     // In the order of their enumerations.
     static constexpr std::array statuses{"matched", "missing", "unmatched"};
     static constexpr std::array changes{"first", "added", "removed", "still-missing", "same-content", "new-content"};
-    const auto nameOf = [&](std::optional<RunId> id) { return id ? Json(evaluation.find(*id)->run->name) : Json(); };
+    const auto runName = [&](std::optional<RunId> id) { return id ? Json(evaluation.find(*id)->run->name) : Json(); };
     Json list = Json::array();
     for (const EvaluatedSubmission& submission : evaluation.submissions) {
         Json& json = list.emplace_back();
         json["name"] = submission.submission.name;
         json["verdict"] = verdictJson(submission.verdict);
-        json["same_as"] = submission.sameAs ? Json(*submission.sameAs) : Json();
+        json["same_as"] = orNull(submission.sameAs);
         for (const ChecklistItem& item : submission.checklist) {
-            Json& row = json["checklist"].emplace_back();
-            row["status"] = statuses.at(static_cast<std::size_t>(item.status));
-            row["baseline"] = nameOf(item.baseline);
-            row["run"] = nameOf(item.run);
-            row["change"] = changes.at(static_cast<std::size_t>(item.change));
+            json["checklist"].push_back({{"status", nameOf(statuses, item.status)},
+                                         {"baseline", runName(item.baseline)},
+                                         {"run", runName(item.run)},
+                                         {"change", nameOf(changes, item.change)}});
         }
     }
     return list;
@@ -78,11 +74,32 @@ Json placed(Json run, const Study& study, std::size_t entry)
 
 Json judgedBy(const CompareOptions& options)
 {
-    Json json;
-    json["metric"] = options.metric;
-    json["rule"]["name"] = options.rule.name;
-    json["rule"]["text"] = ruleText(options).toStdString();
-    return json;
+    return {{"metric", options.metric},
+            {"rule", {{"name", options.rule.name}, {"text", ruleText(options).toStdString()}}}};
+}
+
+Json reasonsJson(const std::vector<Reason>& reasons, const Evaluation& evaluation)
+{
+    Json list = Json::array();
+    const ItemInfo none;
+    for (const Reason& reason : reasons) {
+        const Item item = reason.item ? evaluation.item(*reason.item).item : Item();
+        Json& json = list.emplace_back(findingsJson({reason}, item ? *item : none).front());
+        json["message"] = reasonText(reason, evaluation).toStdString();
+        if (const QString next = reasonAdvice(reason); !next.isEmpty())
+            json["advice"] = next.toStdString();
+        json["run"] = item ? Json(item->name) : Json();
+        json["waivable"] = reason.isWaivable;
+    }
+    return list;
+}
+
+/// The evaluation must have a verdict.
+Json overallJson(const Evaluation& evaluation)
+{
+    return {{"verdict", verdictJson(*evaluation.verdict)},
+            {"reasons", reasonsJson(evaluation.reasons, evaluation)},
+            {"waived", reasonsJson(evaluation.waived, evaluation)}};
 }
 
 } // namespace
@@ -116,27 +133,20 @@ void printSeriesJson(const Run& run, const std::string& metricName)
         const double value = series.values[i];
         values.push_back(std::isfinite(value) ? Json(value) : Json(exactText(value).toStdString()));
     }
-    Json document;
-    document["run"] = run.name;
-    document["metric"] = metricName;
-    document["steps"] = std::move(steps);
-    document["values"] = std::move(values);
-    print(document);
+    print({{"run", run.name}, {"metric", metricName}, {"steps", std::move(steps)}, {"values", std::move(values)}});
 }
 
 void printCompareJson(const Evaluation& evaluation)
 {
     Json document = judgedBy(evaluation.options);
-    addVerdictJson(document, evaluation);
+    document.update(overallJson(evaluation));
     for (const char* list : {"comparisons", "repeat_comparisons", "runs"})
         document[list] = Json::array();
     for (const EvaluatedRun& run : evaluation.runs) {
         document["runs"].push_back(placed(runJson(*run.run, run.performance), *evaluation.study, run.entry));
         if (run.comparison) {
             Json json = comparisonJson(*run.comparison, *evaluation.find(*run.baseline)->run, *run.run);
-            json["decision"] = run.decision == Decision::None
-                                   ? Json()
-                                   : Json(format::Decisions.at(static_cast<std::size_t>(run.decision)));
+            json["decision"] = run.decision == Decision::None ? Json() : nameOf(format::Decisions, run.decision);
             json["comment"] = run.comment.empty() ? Json() : Json(run.comment);
             document[run.role == Role::Repeat ? "repeat_comparisons" : "comparisons"].push_back(std::move(json));
         }
@@ -177,9 +187,7 @@ void printMatrixJson(const Matrix& matrix, const CompareOptions& options, const 
 
 void printOutputsJson(const Evaluation& evaluation)
 {
-    Json overall;
-    addVerdictJson(overall, evaluation);
-    Json document = outputsJson(*evaluation.outputs, overall);
+    Json document = outputsJson(*evaluation.outputs, overallJson(evaluation));
     document["skipped"] = skippedJson(evaluation.skipped);
     print(document);
 }

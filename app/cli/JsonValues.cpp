@@ -1,6 +1,5 @@
 #include "app/cli/JsonValues.h"
 
-#include "app/cli/SpeedJson.h"
 #include "models/analysis/SeriesSummary.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
@@ -21,12 +20,6 @@ constexpr std::array Outcomes{"held", "broken", "no-points", "no-metric", "no-re
 constexpr std::array Averagings{"unknown",     "single-step",   "interval-mean",
                                 "window-mean", "window-median", "running-mean"};
 
-template <typename Names, typename Enum>
-Json nameOf(const Names& names, Enum value)
-{
-    return names.at(static_cast<std::size_t>(value));
-}
-
 Json memoryKindJson(std::optional<MemoryKind> kind)
 {
     return kind ? nameOf(MemoryKinds, *kind) : Json();
@@ -40,7 +33,7 @@ Json rangeJson(std::optional<StepRange> range)
 Json seriesJson(const Series& series, const SeriesSummary& summary)
 {
     Json json{{"source_key", series.sourceKey},
-              {"averaging", nameOf(Averagings, series.averaging.kind)},
+              {"averaging", averagingJson(series.averaging)},
               {"count", summary.count},
               {"non_finite", series.size() - summary.count}};
     if (series.averaging.window > 0)
@@ -157,6 +150,19 @@ Json verdictJson(Verdict verdict)
     return nameOf(Verdicts, verdict);
 }
 
+Json averagingJson(const Averaging& averaging)
+{
+    return nameOf(Averagings, averaging.kind);
+}
+
+Json itemJson(const ItemInfo& item)
+{
+    Json sources = Json::array();
+    for (const Source& source : item.sources)
+        sources.push_back(source.displayPath());
+    return {{"name", item.name}, {"sources", sources}, {"format", item.format}};
+}
+
 Json findingsJson(const std::vector<Finding>& findings, const ItemInfo& run)
 {
     Json list = Json::array();
@@ -199,12 +205,7 @@ void addConfig(const Config& config, Json& json)
 
 Json runJson(const Run& run, const Performance& performance)
 {
-    Json json;
-    json["name"] = run.name;
-    json["sources"] = Json::array();
-    for (const Source& source : run.sources)
-        json["sources"].push_back(source.displayPath());
-    json["format"] = run.format;
+    Json json = itemJson(run);
     json["planned_last_step"] = numberJson(run.plannedLastStep);
     json["replaced_attempts"] = run.replaced.size();
     json["metrics"] = Json::object();
@@ -227,7 +228,7 @@ Json comparisonJson(const Comparison& comparison, const Run& baseline, const Run
     json["baseline"] = baseline.name;
     json["candidate"] = candidate.name;
     json["verdict"] = verdictJson(comparison.verdict);
-    json["comparable"] = comparison.comparable ? Json(*comparison.comparable) : Json();
+    json["comparable"] = orNull(comparison.comparable);
     json["window"] = rangeJson(comparison.window);
     json["points"] = comparison.judged.size();
     json["outliers"] = comparison.outliers.size();

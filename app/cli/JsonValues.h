@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/Comparison.h"
+#include "models/review/Evaluation.h"
 
 #include <nlohmann/json.hpp>
 
@@ -9,13 +9,45 @@ namespace lockstep {
 
 using Json = nlohmann::ordered_json;
 
+/// `names` is in the order of the enumeration.
+template <typename Names, typename Enum>
+Json nameOf(const Names& names, Enum value)
+{
+    return names.at(static_cast<std::size_t>(value));
+}
+
+template <typename T>
+Json orNull(const std::optional<T>& value)
+{
+    return value ? Json(*value) : Json();
+}
+
 /// Null when unknown or not finite, and an integer when whole.
 Json numberJson(std::optional<double> value);
 Json settingJson(const Setting& setting);
 Json verdictJson(Verdict verdict);
+Json averagingJson(const Averaging& averaging);
+/// Its name, files and format.
+Json itemJson(const ItemInfo& item);
 Json findingsJson(const std::vector<Finding>& findings, const ItemInfo& run);
 void addConfig(const Config& config, Json& json);
 Json runJson(const Run& run, const Performance& performance);
 Json comparisonJson(const Comparison& comparison, const Run& baseline, const Run& candidate);
+
+/// Adds stalls and how the timings were logged to a run's `performance`, and its health, markers and profiles.
+void addSpeedJson(Json& json, const Run& run, const Performance& performance);
+/// Adds the speedup's medians, intervals and pay-back step, and the kernels.
+void addSpeedJson(Json& json, const Speedup& speedup, const Run& baseline, const Run& candidate);
+
+/// It has the keys of a run, and `serving`.
+Json servingJson(const Serving& serving);
+/// Adds the serving results to the `runs` of a comparison's document. Their comparisons are among its `comparisons`,
+/// or beside training runs in `serving_comparisons`.
+void addServingJson(Json& document, const Evaluation& evaluation);
+
+/// What was read of a set of inference outputs.
+Json outputSetJson(const OutputFile& set);
+/// The document of `lockstep outputs`, after the keys that `json` has, with `skipped` left empty.
+Json outputsJson(const OutputComparison& comparison, Json json);
 
 } // namespace lockstep

@@ -1,12 +1,11 @@
 #include "app/cli/Commands.h"
 #include "app/cli/DocumentOutput.h"
+#include "app/cli/Exports.h"
 #include "app/cli/FigureOutput.h"
 #include "app/cli/Inputs.h"
 #include "app/cli/JsonOutput.h"
-#include "app/cli/ReviewOutput.h"
 #include "app/cli/TableOutput.h"
 #include "app/cli/Terminal.h"
-#include "app/cli/VerdictJson.h"
 #include "models/document/Contents.h"
 #include "models/review/InputBytes.h"
 #include "models/text/MessageText.h"
@@ -51,7 +50,7 @@ ExitStatus outputsCommand(const Arguments& arguments)
     saveIfAsked(arguments, inputs.state);
     tables.writeOutputs(*evaluation);
     figures.writeOutputs(evaluation, arguments.save.empty() ? inputs.unchangedReview() : arguments.save);
-    return exitStatusOf(*evaluation);
+    return exitStatusOf(*evaluation->verdict);
 }
 
 } // namespace lockstep

@@ -1,4 +1,4 @@
-#include "app/cli/OutputsJson.h"
+#include "app/cli/JsonValues.h"
 
 #include <algorithm>
 #include <array>
@@ -10,12 +10,6 @@ namespace {
 constexpr std::array Statuses{"identical",       "single", "logprobs-differ", "tokens-differ", "incomplete",
                               "logprobs-beyond", "cut",    "diverged"};
 constexpr std::array Kinds{"cut", "near-tie", "stopped", "unexplained", "fault"};
-
-template <typename T>
-Json orNull(const std::optional<T>& value)
-{
-    return value ? Json(*value) : Json();
-}
 
 Json choiceJson(const TokenChoice& choice)
 {
@@ -37,7 +31,7 @@ Json divergenceJson(const Divergence* divergence)
     Json json;
     json["char"] = divergence->character;
     json["token"] = orNull(divergence->token);
-    json["kind"] = Kinds.at(static_cast<std::size_t>(divergence->kind));
+    json["kind"] = nameOf(Kinds, divergence->kind);
     json["max_logprob_delta_before"] = divergence->deltaBefore ? numberJson(divergence->deltaBefore->size) : Json();
     if (divergence->token) {
         json["reference"] = choiceJson(divergence->reference);
@@ -65,7 +59,7 @@ Json promptJson(const OutputComparison& comparison, const PromptResult& prompt)
     json["id"] = prompt.id;
     json["prompt"] = prompt.text.empty() ? Json() : Json(prompt.text);
     json["verdict"] = verdictJson(prompt.verdict);
-    json["status"] = Statuses.at(static_cast<std::size_t>(prompt.status));
+    json["status"] = nameOf(Statuses, prompt.status);
     json["responses"] = prompt.responses;
     json["failed"] = prompt.failed.size();
     json["distinct"] = prompt.variants.size();
@@ -114,12 +108,7 @@ Json outputSetJson(const OutputFile& set)
 {
     const OutputSet& outputs = *set.outputs;
     const auto failed = std::ranges::count_if(outputs.responses, &OutputResponse::failed);
-    Json json;
-    json["name"] = set.name;
-    json["sources"] = Json::array();
-    for (const Source& source : set.sources)
-        json["sources"].push_back(source.displayPath());
-    json["format"] = set.format;
+    Json json = itemJson(set);
     json["responses"] = std::ssize(outputs.responses) - failed;
     json["failed"] = failed;
     json["unreadable"] = outputs.unreadable;

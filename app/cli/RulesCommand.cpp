@@ -5,8 +5,7 @@
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/Phrases.h"
-
-#include <QCoreApplication>
+#include "models/text/Tr.h"
 
 namespace lockstep {
 
@@ -31,8 +30,7 @@ ExitStatus rulesCommand(const Arguments& arguments)
         for (const Check& check : rule.checks)
             printWrapped("  - ", checkText(check));
         if (!rule.source.empty())
-            printWrapped("  ",
-                         QCoreApplication::translate("RulesCommand", "Source: %1").arg(resourceText(rule.source)));
+            printWrapped("  ", Tr::tr("Source: %1").arg(resourceText(rule.source)));
         printLine();
     }
     return ExitStatus::Done;

@@ -4,8 +4,7 @@
 #include "app/cli/Terminal.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
-
-#include <QCoreApplication>
+#include "models/text/Tr.h"
 
 namespace lockstep {
 
@@ -18,10 +17,8 @@ ExitStatus seriesCommand(const Arguments& arguments)
     inputs.applyEdits();
     if (!arguments.run.empty())
         inputs.state.runs = {inputs.named(arguments.run)};
-    if (inputs.state.runs.size() > 1) {
-        throw Refusal{QCoreApplication::translate("SeriesCommand", "There are several runs. Choose one with --run: %1.")
-                          .arg(inputs.names())};
-    }
+    if (inputs.state.runs.size() > 1)
+        throw Refusal{Tr::tr("There are several runs. Choose one with --run: %1.").arg(inputs.names())};
     inputs.requireMetric(metricName);
 
     const RunPtr run = inputs.runs().front();

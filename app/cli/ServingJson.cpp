@@ -1,9 +1,7 @@
-#include "app/cli/ServingJson.h"
+#include "app/cli/JsonValues.h"
 
 #include "models/analysis/serving/ServingComparison.h"
 #include "models/run/Serving.h"
-
-#include <QCoreApplication>
 
 namespace lockstep {
 namespace {

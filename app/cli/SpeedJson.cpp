@@ -1,4 +1,4 @@
-#include "app/cli/SpeedJson.h"
+#include "app/cli/JsonValues.h"
 
 #include "models/analysis/RunHealth.h"
 #include "models/analysis/speed/Kernels.h"
@@ -12,8 +12,6 @@ namespace {
 // In the order of their enums.
 constexpr std::array HealthNames{"complete", "no-error", "ended-early", "no-steps", "crashed", "out-of-memory"};
 constexpr std::array MarkerNames{"ran", "set", "not-seen"};
-constexpr std::array AveragingNames{"unknown",     "single-step",   "interval-mean",
-                                    "window-mean", "window-median", "running-mean"};
 
 void addPlace(Json& json, const std::optional<Position>& position, const Run& run)
 {
@@ -26,8 +24,7 @@ void addPlace(Json& json, const std::optional<Position>& position, const Run& ru
 Json healthJson(const Run& run)
 {
     const RunHealth health = healthOf(run);
-    Json json;
-    json["state"] = HealthNames.at(static_cast<std::size_t>(health.state));
+    Json json{{"state", nameOf(HealthNames, health.state)}};
     if (health.finding) {
         json["message"] = sentence(health.finding->message).toStdString();
         addPlace(json, health.finding->position, run);
@@ -87,7 +84,7 @@ void addSpeedJson(Json& json, const Run& run, const Performance& performance)
 {
     Json& speed = json["performance"];
     speed["samples_per_s_per_device"] = numberJson(performance.samplesPerSPerDevice);
-    speed["averaging"] = AveragingNames.at(static_cast<std::size_t>(performance.averaging.kind));
+    speed["averaging"] = averagingJson(performance.averaging);
     speed["batch_varies"] = performance.batchVaries;
     speed["stalls"] = Json::array();
     for (const Stall& stall : performance.stalls)
@@ -96,8 +93,7 @@ void addSpeedJson(Json& json, const Run& run, const Performance& performance)
     json["health"] = healthJson(run);
     json["markers"] = Json::object();
     for (const auto& [name, marker] : run.markers) {
-        json["markers"][name] = {{"state", MarkerNames.at(static_cast<std::size_t>(marker.state))},
-                                 {"text", marker.text}};
+        json["markers"][name] = {{"state", nameOf(MarkerNames, marker.state)}, {"text", marker.text}};
         addPlace(json["markers"][name], marker.position, run);
     }
     json["profiles"] = Json::array();

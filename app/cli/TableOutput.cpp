@@ -1,5 +1,6 @@
 #include "app/cli/TableOutput.h"
 
+#include "app/cli/Exports.h"
 #include "app/cli/Terminal.h"
 #include "app/language/LanguageScope.h"
 #include "models/document/files/TableFiles.h"
@@ -84,9 +85,7 @@ void save(const std::vector<std::string>& paths, const std::function<Table()>& t
                                                                                      : preferredLanguage());
             return saveTable(table(), path);
         }();
-        if (problem)
-            throw Refusal{*problem};
-        printError(Tr::tr("Wrote %1").arg(printable(path)));
+        announceExport(problem, path);
     }
 }
 

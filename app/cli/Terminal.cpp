@@ -3,8 +3,7 @@
 #include "app/cli/Arguments.h"
 #include "app/language/LanguageScope.h"
 #include "models/text/MessageText.h"
-
-#include <QCoreApplication>
+#include "models/text/Tr.h"
 
 #include <cerrno>
 #include <cstdio>
@@ -88,8 +87,7 @@ void printError(const QString& text)
 void finishOutput()
 {
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
-        throw Refusal{
-            QCoreApplication::translate("Terminal", "The output can't be written: %1.").arg(qt_error_string(errno))};
+        throw Refusal{Tr::tr("The output can't be written: %1.").arg(qt_error_string(errno))};
 }
 
 QString withAdvice(const Message& message)

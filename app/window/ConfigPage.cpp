@@ -2,25 +2,15 @@
 
 #include "models/review/RunEdits.h"
 #include "models/text/MessageText.h"
-#include "widgets/common/CellTable.h"
-#include "widgets/common/Controls.h"
 
-#include <QCheckBox>
 #include <QHeaderView>
 #include <QInputDialog>
-#include <QLineEdit>
-#include <QPushButton>
-#include <QToolButton>
 
 namespace lockstep {
 
 ConfigPage::ConfigPage(Review& review, Focus& focus)
     : Page(focus)
     , m_review(review)
-    , m_table(new CellTable(tr("Settings")))
-    , m_differencesOnly(new QCheckBox(tr("Differences only")))
-    , m_pairOnly(new QCheckBox(tr("This pair only")))
-    , m_filter(filterEdit(tr("Find a setting")))
     , m_noise(makeAction(this, tr("Paths, hosts and ports"), {}, {}, [this] { invalidate(); }))
 {
     m_table->setModel(&m_settings);
@@ -31,23 +21,11 @@ ConfigPage::ConfigPage(Review& review, Focus& focus)
     m_differencesOnly->setChecked(true);
     m_noise->setCheckable(true);
 
-    QHBoxLayout* tools = makeTools();
-    tools->setSpacing(14);
-    tools->addStretch();
-    tools->addWidget(m_differencesOnly);
-    tools->addWidget(m_pairOnly);
-    tools->addWidget(m_filter);
-
-    auto* hint = new ElidedLabel("dim");
-    hint->setText(tr("Double-click a value to correct it; clear it to take the correction back."));
+    setTools(hbox({Stretch(), m_differencesOnly, m_pairOnly, m_filter}, {}, 14));
+    auto* hint =
+        new ElidedLabel(tr("Double-click a value to correct it; clear it to take the correction back."), "dim");
     QPushButton* add = linkButton(tr("State a Setting…"));
-    QHBoxLayout* foot = rowLayout(nullptr, {8, 3, 10, 4}, 12);
-    foot->addWidget(toolButton(m_noise, Qt::ToolButtonTextOnly));
-    foot->addWidget(hint, 1);
-    foot->addWidget(add);
-    QVBoxLayout* layout = columnLayout(this);
-    layout->addWidget(m_table, 1);
-    layout->addLayout(foot);
+    setLayout(vbox({{m_table, 1}, hbox({textButton(m_noise), {hint, 1}, add}, {8, 3, 10, 4}, 12)}));
 
     connect(m_differencesOnly, &QCheckBox::clicked, this, &ConfigPage::invalidate);
     connect(m_pairOnly, &QCheckBox::clicked, this, &ConfigPage::setPairOnly);
@@ -117,7 +95,6 @@ void ConfigPage::askForSetting(const QString& typedBefore)
     const auto current = focus().run() ? focus().run()->id : m_settings.runOfColumn(m_table->currentIndex().column());
     const EvaluatedItem run = evaluation.item(current.value_or(evaluation.entries.front().id));
     auto* dialog = new QInputDialog(this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("A Setting of %1").arg(printable(run.item->name)));
     dialog->setLabelText(typedBefore.isEmpty() ? tr("Its name and value, such as global_batch=256:")
                                                : tr("That needs a name, = and a value, such as global_batch=256:"));
@@ -130,7 +107,7 @@ void ConfigPage::askForSetting(const QString& typedBefore)
         else if (!text.isEmpty())
             askForSetting(text);
     });
-    dialog->open();
+    openDialog(dialog);
 }
 
 } // namespace lockstep

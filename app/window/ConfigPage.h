@@ -2,14 +2,12 @@
 
 #include "models/review/Review.h"
 #include "models/tables/ConfigModel.h"
+#include "widgets/common/CellTable.h"
 #include "widgets/common/Page.h"
 
-class QCheckBox;
-class QLineEdit;
+#include <QCheckBox>
 
 namespace lockstep {
-
-class CellTable;
 
 /// The settings of the shown runs side by side. Values can be corrected, and differences waived.
 class ConfigPage : public Page {
@@ -32,10 +30,10 @@ private:
 
     Review& m_review;
     ConfigModel m_settings;
-    CellTable* m_table;
-    QCheckBox* m_differencesOnly;
-    QCheckBox* m_pairOnly;
-    QLineEdit* m_filter;
+    CellTable* m_table = new CellTable(tr("Settings"));
+    QCheckBox* m_differencesOnly = new QCheckBox(tr("Differences only"));
+    QCheckBox* m_pairOnly = new QCheckBox(tr("This pair only"));
+    QLineEdit* m_filter = filterEdit(tr("Find a setting"));
     QAction* m_noise;
     std::optional<bool> m_chosenPairOnly;
 };

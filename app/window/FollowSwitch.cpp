@@ -10,9 +10,7 @@ FollowSwitch::FollowSwitch(Review& review, Banner& banner, QWidget* window)
     , m_banner(banner)
     , m_window(window)
     , m_live(review)
-    , m_action(makeAction(this, tr("Follow Gro&wing Logs"), Qt::Key_F5, "live"))
 {
-    m_action->setCheckable(true);
     m_action->setIconText(tr("Follow"));
     connect(m_action, &QAction::toggled, &m_live, &LiveReview::setFollowing);
     connect(m_action, &QAction::toggled, this, [this] {

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "models/review/following/LiveReview.h"
-
-class QAction;
+#include "widgets/common/Controls.h"
 
 namespace lockstep {
 
@@ -27,7 +26,7 @@ private:
     Banner& m_banner;
     QWidget* m_window;
     LiveReview m_live;
-    QAction* m_action;
+    QAction* m_action = checkable(makeAction(this, tr("Follow Gro&wing Logs"), Qt::Key_F5, "live"));
     QString m_offerText;
 };
 

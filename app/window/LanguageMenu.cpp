@@ -20,9 +20,7 @@ LanguageMenu::LanguageMenu(const Review& review, Banner& banner, QWidget* window
          {Choice(std::nullopt, tr("As the &System")), Choice(Language::English, QStringLiteral("&English")),
           Choice(Language::Chinese, QStringLiteral("简体中文(&C)"))}) {
         QAction* action = addAction(name, this, [this, chosen = language] { choose(chosen); });
-        action->setCheckable(true);
-        action->setChecked(language == storedLanguage());
-        group->addAction(action);
+        group->addAction(checkable(action, language == storedLanguage()));
     }
 }
 

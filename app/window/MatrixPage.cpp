@@ -1,35 +1,14 @@
 #include "app/window/MatrixPage.h"
 
-#include "widgets/common/Controls.h"
-#include "widgets/loading/Banner.h"
-#include "widgets/plot/MatrixPlot.h"
-
-#include <QScrollArea>
-
 namespace lockstep {
-namespace {
-
-/// The pairs grow as the square of the runs, and more cells than these make could not be read.
-constexpr std::size_t MostRuns = 100;
-
-} // namespace
 
 MatrixPage::MatrixPage(Review& review, Focus& focus)
     : Page(focus)
     , m_review(review)
-    , m_plot(new MatrixPlot)
-    , m_area(new QScrollArea)
-    , m_hint(hintLabel())
-    , m_banner(new Banner)
 {
-    m_area->setWidget(m_plot);
-    m_area->setWidgetResizable(true);
     m_area->setFocusPolicy(Qt::NoFocus);
-    QVBoxLayout* layout = columnLayout(this);
-    layout->addWidget(m_hint, 1);
-    layout->addWidget(m_area, 1);
-    layout->addWidget(m_banner);
-    makeTools()->addWidget(plainLabel(tr("Click a cell to open that pair"), "dim"));
+    setLayout(vbox({{m_hint, 1}, {m_area, 1}, m_banner}));
+    setTools(hbox({plainLabel(tr("Click a cell to open that pair"), "dim")}));
     connect(m_plot, &MatrixPlot::pairClicked, this, &MatrixPage::openPair);
 }
 
@@ -61,13 +40,12 @@ void MatrixPage::refresh()
         return;
     m_runs = std::move(runs);
     m_options = evaluation.options;
+    m_worker.cancel();
     if (m_runs.size() < FewestRuns) {
-        m_worker.cancel();
         present({}, tr("Show three or more runs that have this metric to see which of them agree."));
         return;
     }
     if (m_runs.size() > MostRuns) {
-        m_worker.cancel();
         present({}, tr("%1 runs are too many for a matrix. Hide some, so that %2 at most are shown.")
                         .arg(m_runs.size())
                         .arg(MostRuns));

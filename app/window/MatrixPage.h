@@ -2,14 +2,12 @@
 
 #include "models/review/Review.h"
 #include "widgets/common/Page.h"
+#include "widgets/loading/Banner.h"
+#include "widgets/plot/MatrixPlot.h"
 
-class QLabel;
-class QScrollArea;
+#include <QScrollArea>
 
 namespace lockstep {
-
-class Banner;
-class MatrixPlot;
 
 /// Every shown run against every other.
 class MatrixPage : public Page {
@@ -29,15 +27,17 @@ protected:
 
 private:
     static constexpr std::size_t FewestRuns = 3;
+    /// The pairs grow as the square of the runs, and more cells than these make could not be read.
+    static constexpr std::size_t MostRuns = 100;
 
     void present(std::shared_ptr<const Matrix> matrix, const QString& hint = {});
     void openPair(std::size_t baseline, std::size_t candidate);
 
     Review& m_review;
-    MatrixPlot* m_plot;
-    QScrollArea* m_area;
-    QLabel* m_hint;
-    Banner* m_banner;
+    MatrixPlot* m_plot = new MatrixPlot;
+    QScrollArea* m_area = scrollArea(m_plot);
+    QLabel* m_hint = hintLabel();
+    Banner* m_banner = new Banner;
     std::vector<RunId> m_ids;
     std::vector<RunPtr> m_runs;
     CompareOptions m_options;

@@ -1,18 +1,14 @@
 #include "app/window/Opener.h"
 
-#include "app/window/ReviewKeeper.h"
 #include "models/text/MessageText.h"
 #include "widgets/common/Dialogs.h"
 #include "widgets/import/ImportDialog.h"
-#include "widgets/loading/Banner.h"
 #include "widgets/loading/SkippedDialog.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QDir>
-#include <QMenu>
 #include <QMimeData>
-#include <QPushButton>
 #include <QSettings>
 #include <QUrl>
 
@@ -153,11 +149,6 @@ void Opener::addPlacingMenus(QMenu* menu)
     add(tr("Add a Sub&mission"), {.submission = ""}, tr("Ctrl+Shift+A"));
 }
 
-void Opener::openExample()
-{
-    open({":/example/logs"});
-}
-
 void Opener::showSkipped()
 {
     auto* dialog = new SkippedDialog(m_review.state().skipped, m_window);
@@ -183,15 +174,13 @@ QPushButton* Opener::makeSkippedLink()
 
 void Opener::reread(const Source& source)
 {
-    auto* dialog = new ImportDialog(source, m_window);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    auto* dialog = openDialog(new ImportDialog(source, m_window));
     connect(dialog, &QDialog::accepted, this, [this, dialog, source] {
         forgetTroubles();
         // An archive's other members may be of other kinds, so there the new dialect is left to be detected.
         m_review.open({QString::fromStdString(toUtf8(source.path))},
                       source.members.empty() ? dialog->dialectName().toStdString() : std::string());
     });
-    dialog->open();
 }
 
 void Opener::forgetTroubles()
@@ -209,7 +198,6 @@ QStringList Opener::recentPaths()
 
 void Opener::fillRecentMenu(QMenu* menu)
 {
-    menu->clear();
     for (const QString& path : recentPaths())
         menu->addAction(withoutMnemonics(printable(path)), this, [this, path] { open({path}); });
     const bool hasAny = !menu->isEmpty();

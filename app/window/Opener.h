@@ -1,17 +1,10 @@
 #pragma once
 
-#include "models/review/Review.h"
+#include "app/window/ReviewKeeper.h"
 
-#include <QWidget>
-
-class QMenu;
 class QMimeData;
-class QPushButton;
 
 namespace lockstep {
-
-class Banner;
-class ReviewKeeper;
 
 /// The files and folders among what is dropped or pasted.
 QStringList localPaths(const QMimeData& data);
@@ -32,7 +25,7 @@ public:
     void paste();
     /// Adds a submenu for baselines and one for submissions.
     void addPlacingMenus(QMenu* menu);
-    void openExample();
+    void openExample() { open({":/example/logs"}); }
     void showSkipped();
     /// Says how many files were skipped, if any were, and leads to their list.
     QPushButton* makeSkippedLink();

@@ -5,20 +5,10 @@
 #include "models/document/tables/Tables.h"
 #include "models/tables/Headlines.h"
 #include "models/text/MessageText.h"
-#include "widgets/common/Badge.h"
-#include "widgets/common/OptionalNumberEdit.h"
-#include "widgets/common/TableView.h"
-#include "widgets/common/Tabs.h"
-#include "widgets/details/CardPage.h"
-#include "widgets/loading/Banner.h"
-#include "widgets/outputs/AnswerPairView.h"
-#include "widgets/plot/DivergencePlot.h"
 #include "widgets/report/OutputsFigure.h"
 
-#include <QCheckBox>
 #include <QHeaderView>
 #include <QSplitter>
-#include <QToolButton>
 
 namespace lockstep {
 namespace {
@@ -29,8 +19,8 @@ public:
     ListPage(Focus& focus, QWidget* list, QWidget* tool)
         : Page(focus)
     {
-        columnLayout(this, {6, 0, 6, 0})->addWidget(list);
-        makeTools()->addWidget(tool);
+        setLayout(vbox({list}, {6, 0, 6, 0}));
+        setTools(hbox({tool}));
     }
 
 protected:
@@ -42,34 +32,15 @@ protected:
 OutputsPage::OutputsPage(Review& review, Focus& focus)
     : Page(focus)
     , m_review(review)
-    , m_headline(new HeadlineView(tr("Verdict on the outputs")))
-    , m_tolerance(new OptionalNumberEdit(tr("Logprob tolerance")))
-    , m_byPosition(new QCheckBox(tr("Pair by position")))
-    , m_sets(new TableView(tr("Sets of outputs")))
     , m_remove(makeAction(this, tr("Remove Set"), QKeySequence::Delete, {}, [this] { removeSet(); }))
-    , m_lists(new Tabs(tr("Prompts and findings")))
-    , m_filter(filterEdit(tr("Find a text")))
-    , m_prompts(new CellTable(tr("Prompts")))
-    , m_divergences(new DivergencePlot)
-    , m_answers(new AnswerPairView)
 {
-    auto* banner = new Banner;
-    addTools(*banner);
-    auto* columns = new QSplitter;
-    columns->setHandleWidth(1);
-    columns->setChildrenCollapsible(false);
-    columns->addWidget(makeLists());
-    columns->addWidget(m_answers);
+    addTools();
+    QSplitter* columns = splitter(Qt::Horizontal, makeLists(), m_answers);
     columns->setSizes({4000, 6000});
     auto* rule = new QWidget;
     setRole(rule, "divider");
     rule->setFixedHeight(1);
-    setRole(this, "sheet");
-    QVBoxLayout* layout = columnLayout(this);
-    layout->addWidget(banner);
-    layout->addWidget(m_headline);
-    layout->addWidget(rule);
-    layout->addWidget(columns, 1);
+    setLayout(vbox({m_banner, m_headline, rule, {columns, 1}}));
     setFocusProxy(m_prompts);
 
     connect(m_filter, &QLineEdit::textChanged, this, &OutputsPage::listPrompts);
@@ -77,25 +48,19 @@ OutputsPage::OutputsPage(Review& review, Focus& focus)
             [this](const QModelIndex& index) { m_answers->setPrompt(m_outputs, m_model.promptAt(index.row())); });
 }
 
-void OutputsPage::addTools(Banner& banner)
+void OutputsPage::addTools()
 {
     m_byPosition->setToolTip(tr("For answers with no prompt or id: the nth of each set answers the same prompt"));
     m_tolerance->setToolTip(tr("Fail when logprobs differ by more. Without one, only the texts are judged."));
-    auto* exporter = new TableExporter(banner, this);
+    auto* exporter = new TableExporter(*m_banner, this);
     QMenu* exports = exporter->makeMenu("outputs", [this] {
         return m_outputs ? forExport(fullPromptTable(*m_outputs), *focus().evaluation()) : Table();
     });
-    QHBoxLayout* tools = makeTools();
-    tools->setSpacing(6);
-    tools->addWidget(plainLabel(m_tolerance->accessibleName(), "dim"));
-    tools->addWidget(m_tolerance);
-    tools->addSpacing(10);
-    tools->addWidget(m_byPosition);
-    tools->addSpacing(6);
-    tools->addWidget(toolButton(m_remove, Qt::ToolButtonTextOnly));
-    tools->addWidget(menuButton(exports, Qt::ToolButtonTextBesideIcon));
+    setTools(hbox({plainLabel(m_tolerance->accessibleName(), "dim"), m_tolerance, Spacing{10}, m_byPosition, Spacing{6},
+                   textButton(m_remove), menuButton(exports)},
+                  {}, 6));
 
-    connect(m_tolerance, &OptionalNumberEdit::refused, &banner, &Banner::showRefusal);
+    connect(m_tolerance, &OptionalNumberEdit::refused, m_banner, &Banner::showRefusal);
     connect(m_tolerance, &OptionalNumberEdit::valueChosen, this, [this](std::optional<double> tolerance) {
         m_review.edit(tr("Set Logprob Tolerance"),
                       [=](ReviewState& state) { state.outputOptions.logprobTolerance = tolerance; });
@@ -107,8 +72,7 @@ void OutputsPage::addTools(Banner& banner)
 
 QWidget* OutputsPage::makeLists()
 {
-    m_remove->setShortcutContext(Qt::WidgetShortcut);
-    m_sets->addAction(m_remove);
+    addLocalAction(m_sets, m_remove);
     m_sets->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_sets->setSelectionMode(QAbstractItemView::SingleSelection);
     connect(m_sets->selectionModel(), &QItemSelectionModel::selectionChanged, this,
@@ -116,19 +80,11 @@ QWidget* OutputsPage::makeLists()
     m_prompts->setModel(&m_model);
     m_prompts->setEmptyText(tr("No prompt or answer has that text."));
     m_prompts->horizontalHeader()->setMinimumSectionSize(fontMetrics().averageCharWidth() * 8);
-    m_findings = new CardPage(m_review, focus(), outputCards, tr("Nothing stands out."));
     m_lists->addPage(new ListPage(focus(), m_prompts, m_filter), tr("Prompts", "a tab"));
     m_lists->addPage(m_findings, tr("Findings"));
     m_filter->parentWidget()->show();
 
-    auto* lists = new QWidget;
-    QHBoxLayout* sets = rowLayout(nullptr, {6, 2, 6, 0});
-    sets->addWidget(m_sets);
-    QVBoxLayout* layout = columnLayout(lists);
-    layout->addLayout(sets, 1);
-    layout->addWidget(m_lists, 2);
-    layout->addWidget(m_divergences);
-    return lists;
+    return panel(vbox({{hbox({m_sets}, {6, 2, 6, 0}), 1}, {m_lists, 2}, m_divergences}));
 }
 
 void OutputsPage::refresh()

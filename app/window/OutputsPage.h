@@ -2,21 +2,20 @@
 
 #include "models/review/Review.h"
 #include "models/tables/PromptModel.h"
+#include "widgets/common/CellTable.h"
+#include "widgets/common/HeadlineView.h"
+#include "widgets/common/OptionalNumberEdit.h"
 #include "widgets/common/Page.h"
+#include "widgets/common/TableView.h"
+#include "widgets/common/Tabs.h"
+#include "widgets/details/CardPage.h"
+#include "widgets/loading/Banner.h"
+#include "widgets/outputs/AnswerPairView.h"
+#include "widgets/plot/DivergencePlot.h"
 
-class QCheckBox;
-class QLineEdit;
+#include <QCheckBox>
 
 namespace lockstep {
-
-class AnswerPairView;
-class Banner;
-class CellTable;
-class HeadlineView;
-class OptionalNumberEdit;
-class DivergencePlot;
-class TableView;
-class Tabs;
 
 /// Inference outputs: the verdicts, the prompts, and two answers to the chosen one.
 class OutputsPage : public Page {
@@ -33,7 +32,7 @@ protected:
     void refresh() override;
 
 private:
-    void addTools(Banner& banner);
+    void addTools();
     QWidget* makeLists();
     void listPrompts();
     void removeSet();
@@ -41,17 +40,18 @@ private:
     Review& m_review;
     std::shared_ptr<const OutputComparison> m_outputs;
     PromptModel m_model;
-    HeadlineView* m_headline;
-    OptionalNumberEdit* m_tolerance;
-    QCheckBox* m_byPosition;
-    TableView* m_sets;
+    Banner* m_banner = new Banner;
+    HeadlineView* m_headline = new HeadlineView(tr("Verdict on the outputs"));
+    OptionalNumberEdit* m_tolerance = new OptionalNumberEdit(tr("Logprob tolerance"));
+    QCheckBox* m_byPosition = new QCheckBox(tr("Pair by position"));
+    TableView* m_sets = new TableView(tr("Sets of outputs"));
     QAction* m_remove;
-    Tabs* m_lists;
-    Page* m_findings = nullptr;
-    QLineEdit* m_filter;
-    CellTable* m_prompts;
-    DivergencePlot* m_divergences;
-    AnswerPairView* m_answers;
+    Tabs* m_lists = new Tabs(tr("Prompts and findings"));
+    Page* m_findings = new CardPage(m_review, focus(), outputCards, tr("Nothing stands out."));
+    QLineEdit* m_filter = filterEdit(tr("Find a text"));
+    CellTable* m_prompts = new CellTable(tr("Prompts"));
+    DivergencePlot* m_divergences = new DivergencePlot;
+    AnswerPairView* m_answers = new AnswerPairView;
 };
 
 } // namespace lockstep

@@ -2,44 +2,20 @@
 
 #include "models/scene/SpeedText.h"
 #include "models/text/MessageText.h"
-#include "widgets/common/Controls.h"
-#include "widgets/plot/SpeedPlot.h"
-#include "widgets/report/FigurePreview.h"
-
-#include <QCheckBox>
-#include <QComboBox>
-#include <QScrollArea>
 
 namespace lockstep {
 
 PerformancePage::PerformancePage(Focus& focus)
     : Page(focus)
-    , m_charts(comboBox(tr("Chart")))
-    , m_pairOnly(new QCheckBox(tr("This pair only")))
-    , m_plot(new SpeedPlot)
-    , m_area(new QScrollArea)
-    , m_combined(new FigurePreview)
-    , m_hint(hintLabel())
-    , m_remarks(wrappedLabel({}, "dim"))
 {
     m_charts->addItem(tr("All charts"), static_cast<int>(SpeedChart::All));
     using enum SpeedChart;
     for (const SpeedChart each : {StepTime, Distribution, MemoryOverSteps, Throughput, PeakMemory, Speedup})
         m_charts->addItem(chartTitle(each), static_cast<int>(each));
     m_charts->addItem(tr("Loss, delta and step time"));
-    QHBoxLayout* tools = makeTools();
-    tools->setSpacing(14);
-    tools->addWidget(m_pairOnly);
-    tools->addWidget(m_charts);
-
-    m_area->setWidget(m_plot);
-    m_area->setWidgetResizable(true);
+    setTools(hbox({m_pairOnly, m_charts}, {}, 14));
     m_remarks->setContentsMargins(14, 2, 14, 6);
-    setFontScale(m_remarks, 0.9);
-    QVBoxLayout* layout = columnLayout(this);
-    for (QWidget* view : std::initializer_list<QWidget*>{m_area, m_combined, m_hint})
-        layout->addWidget(view, 1);
-    layout->addWidget(m_remarks);
+    setLayout(vbox({{m_area, 1}, {m_combined, 1}, {m_hint, 1}, m_remarks}));
     present();
 
     connect(m_charts, &QComboBox::currentIndexChanged, this, &PerformancePage::present);

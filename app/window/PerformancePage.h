@@ -3,16 +3,13 @@
 #include "models/review/Worker.h"
 #include "models/scene/SpeedScene.h"
 #include "widgets/common/Page.h"
+#include "widgets/plot/SpeedPlot.h"
+#include "widgets/report/FigurePreview.h"
 
-class QCheckBox;
-class QComboBox;
-class QLabel;
-class QScrollArea;
+#include <QCheckBox>
+#include <QScrollArea>
 
 namespace lockstep {
-
-class FigurePreview;
-class SpeedPlot;
 
 /// Step time, memory, throughput and speedup of the shown runs.
 class PerformancePage : public Page {
@@ -36,13 +33,13 @@ private:
     void present();
     void takePoint(RunId id, Step step);
 
-    QComboBox* m_charts;
-    QCheckBox* m_pairOnly;
-    SpeedPlot* m_plot;
-    QScrollArea* m_area;
-    FigurePreview* m_combined;
-    QLabel* m_hint;
-    QLabel* m_remarks;
+    QComboBox* m_charts = comboBox(tr("Chart"));
+    QCheckBox* m_pairOnly = new QCheckBox(tr("This pair only"));
+    SpeedPlot* m_plot = new SpeedPlot;
+    QScrollArea* m_area = scrollArea(m_plot);
+    FigurePreview* m_combined = new FigurePreview;
+    QLabel* m_hint = hintLabel();
+    QLabel* m_remarks = withFont(wrappedLabel({}, "dim"), 0.9);
     std::optional<bool> m_chosenPairOnly;
     EvaluationPtr m_plotted;
     SpeedScenePtr m_speed;

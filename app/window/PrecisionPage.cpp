@@ -2,20 +2,12 @@
 
 #include "models/tables/Criteria.h"
 #include "widgets/annotations/Annotator.h"
-#include "widgets/common/Controls.h"
-#include "widgets/plot/PrecisionPlot.h"
-#include "widgets/view/ViewControls.h"
-
-#include <QMenu>
-#include <QToolButton>
 
 namespace lockstep {
 
 PrecisionPage::PrecisionPage(Review& review, Focus& focus)
     : Page(focus)
     , m_review(review)
-    , m_plot(new PrecisionPlot)
-    , m_controls(new ViewControls)
     , m_annotator(new Annotator(review, *m_plot))
     , m_back(makeAction(this, tr("&Back to the Last View"), tr("Alt+Left"), "back", [this] { m_plot->back(); }))
     , m_fit(makeAction(this, tr("&Fit"), tr("Ctrl+0"), "fit", [this] { m_plot->fit(); }))
@@ -23,15 +15,10 @@ PrecisionPage::PrecisionPage(Review& review, Focus& focus)
                              [this] { setWindow(windowOver(*m_plotted, m_plot->visibleRange())); }))
     , m_judgeAll(makeAction(this, tr("Judge &All Steps"), tr("Ctrl+Shift+J"), {}, [this] { setWindow({}); }))
 {
-    columnLayout(this)->addWidget(m_plot);
-    QHBoxLayout* tools = makeTools();
-    tools->addWidget(divider());
-    tools->addWidget(m_controls);
-    tools->addWidget(divider());
-    for (QAction* action : {m_back, m_fit, m_judgeView})
-        tools->addWidget(toolButton(action));
-    tools->addWidget(divider());
-    tools->addWidget(toolButton(m_annotator->notesAction()));
+    setLayout(vbox({m_plot}));
+    setTools(hbox({divider(), m_controls, divider(), toolButton(m_back), toolButton(m_fit), toolButton(m_judgeView),
+                   divider(), toolButton(m_annotator->notesAction())},
+                  {}, 4));
 
     connect(m_controls, &ViewControls::changed, this, &PrecisionPage::invalidate);
     connect(&focus, &Focus::placeChanged, this, &PrecisionPage::showPlace);

@@ -3,14 +3,12 @@
 #include "models/review/Review.h"
 #include "models/scene/ViewOptions.h"
 #include "widgets/common/Page.h"
-
-class QMenu;
+#include "widgets/plot/PrecisionPlot.h"
+#include "widgets/view/ViewControls.h"
 
 namespace lockstep {
 
 class Annotator;
-class PrecisionPlot;
-class ViewControls;
 
 /// The curves and their delta, with the controls for looking at them.
 class PrecisionPage : public Page {
@@ -39,8 +37,8 @@ private:
     void enableActions();
 
     Review& m_review;
-    PrecisionPlot* m_plot;
-    ViewControls* m_controls;
+    PrecisionPlot* m_plot = new PrecisionPlot;
+    ViewControls* m_controls = new ViewControls;
     Annotator* m_annotator;
     QAction* m_back;
     QAction* m_fit;

@@ -3,11 +3,8 @@
 #include "models/review/InputBytes.h"
 #include "models/text/MessageText.h"
 #include "widgets/common/Dialogs.h"
-#include "widgets/loading/Banner.h"
-#include "widgets/loading/TaskBar.h"
 #include "widgets/report/FileNames.h"
 
-#include <QAbstractButton>
 #include <QDir>
 #include <QMessageBox>
 
@@ -38,7 +35,6 @@ ReviewKeeper::ReviewKeeper(Review& review, Banner& banner, QWidget* window)
     , m_review(review)
     , m_banner(banner)
     , m_window(window)
-    , m_bar(new TaskBar(tr("Opening or saving"), window))
     , m_store(review)
 {
     m_patience.setSingleShot(true);
@@ -138,7 +134,6 @@ void ReviewKeeper::whenSafe(const Next& next)
 void ReviewKeeper::askAboutUnsavedWork(const Next& next)
 {
     auto* box = new QMessageBox(m_window);
-    box->setAttribute(Qt::WA_DeleteOnClose);
     box->setWindowTitle(tr("Unsaved Work"));
     box->setTextFormat(Qt::PlainText);
     box->setText(m_store.path().isEmpty() ? tr("Save this review first?")
@@ -155,7 +150,7 @@ void ReviewKeeper::askAboutUnsavedWork(const Next& next)
         else if (answer == QMessageBox::Discard)
             next();
     });
-    box->open();
+    openDialog(box);
 }
 
 void ReviewKeeper::save(const Next& then)

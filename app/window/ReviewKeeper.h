@@ -1,13 +1,10 @@
 #pragma once
 
 #include "models/review/saving/ReviewStore.h"
-
-#include <QWidget>
+#include "widgets/loading/Banner.h"
+#include "widgets/loading/TaskBar.h"
 
 namespace lockstep {
-
-class Banner;
-class TaskBar;
 
 /// Saves, opens and closes the window's review, and sees that no work is dropped without a question.
 class ReviewKeeper : public QObject {
@@ -56,7 +53,7 @@ private:
     Review& m_review;
     Banner& m_banner;
     QWidget* m_window;
-    TaskBar* m_bar;
+    TaskBar* m_bar = new TaskBar(tr("Opening or saving"));
     ReviewStore m_store;
     QTimer m_patience;
     Task m_task = Task::None;

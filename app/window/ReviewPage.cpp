@@ -8,16 +8,9 @@
 #include "app/window/ServingPage.h"
 #include "app/window/SummaryPage.h"
 #include "models/document/tables/RunColumns.h"
-#include "widgets/common/Controls.h"
-#include "widgets/details/DetailsPanel.h"
 #include "widgets/details/OutlierPage.h"
 #include "widgets/performance/KernelsPage.h"
-#include "widgets/runs/RunTable.h"
-#include "widgets/runs/VerdictBar.h"
-#include "widgets/submissions/ChecklistPage.h"
 
-#include <QLineEdit>
-#include <QMenu>
 #include <QScrollBar>
 #include <QSettings>
 #include <QSplitter>
@@ -29,44 +22,21 @@ constexpr auto TableLimitKey = "window/tableHeight";
 constexpr auto ColumnsKey = "window/details";
 constexpr auto DetailsHiddenKey = "window/detailsHidden";
 
-QSplitter* splitter(Qt::Orientation orientation, QWidget* first, QWidget* second, int stretched)
-{
-    auto* result = new QSplitter(orientation);
-    result->setHandleWidth(1);
-    result->setChildrenCollapsible(false);
-    result->addWidget(first);
-    result->addWidget(second);
-    result->setStretchFactor(stretched, 1);
-    return result;
-}
-
 } // namespace
 
-ReviewPage::ReviewPage(Review& review, Focus& focus, QWidget* parent)
-    : QWidget(parent)
-    , m_focus(focus)
-    , m_verdict(new VerdictBar(focus))
-    , m_table(new RunTable(focus))
-    , m_filter(filterEdit(tr("Filter runs")))
-    , m_views(new Tabs(tr("Views")))
+ReviewPage::ReviewPage(Review& review, Focus& focus)
+    : m_focus(focus)
     , m_precision(new PrecisionPage(review, focus))
-
-    , m_checklist(new ChecklistPage(focus))
-
     , m_details(new DetailsPanel(review, focus))
     , m_tableLimit(QSettings().value(TableLimitKey).toInt())
 {
     addPages(review);
-
-    m_columns = splitter(Qt::Horizontal, m_views, m_details, 0);
-    auto* runs = new QWidget;
-    setRole(runs, "sheet");
-    columnLayout(runs, {6, 0, 6, 0})->addWidget(m_table);
+    m_columns = splitter(Qt::Horizontal, m_views, m_details);
+    m_columns->setStretchFactor(0, 1);
     m_table->setMinimumHeight(1);
-    m_rows = splitter(Qt::Vertical, runs, m_columns, 1);
-    QVBoxLayout* layout = columnLayout(this);
-    layout->addWidget(m_head = makeHead());
-    layout->addWidget(m_rows, 1);
+    m_rows = splitter(Qt::Vertical, panel(vbox({m_table}, {6, 0, 6, 0}), "sheet"), m_columns);
+    m_rows->setStretchFactor(1, 1);
+    setLayout(vbox({m_head, {m_rows, 1}}));
 
     const QSettings settings;
     if (!m_columns->restoreState(settings.value(ColumnsKey).toByteArray()))
@@ -85,16 +55,6 @@ ReviewPage::ReviewPage(Review& review, Focus& focus, QWidget* parent)
         fitTable();
     });
     connect(m_views, &Tabs::pageChanged, this, &ReviewPage::showDetails);
-}
-
-QWidget* ReviewPage::makeHead()
-{
-    auto* head = new QWidget;
-    setRole(head, "sheet");
-    QHBoxLayout* layout = rowLayout(head, {16, 10, 14, 6}, 24);
-    layout->addWidget(m_verdict, 1);
-    layout->addWidget(m_filter);
-    return head;
 }
 
 void ReviewPage::addPages(Review& review)
@@ -197,11 +157,7 @@ void ReviewPage::fillViewMenu(QMenu* menu)
         m_filter->setFocus();
         m_filter->selectAll();
     }));
-    QMenu* columns = menu->addMenu(tr("&Columns"));
-    connect(columns, &QMenu::aboutToShow, this, [this, columns] {
-        columns->clear();
-        m_table->fillColumnMenu(columns);
-    });
+    fillOnShow(menu->addMenu(tr("&Columns")), [this](QMenu* columns) { m_table->fillColumnMenu(columns); });
     addDetailActions(menu);
 }
 
@@ -211,15 +167,11 @@ void ReviewPage::addDetailActions(QMenu* menu)
         m_wantsDetails = on;
         showDetails();
     });
-    shown->setCheckable(true);
-    shown->setChecked(m_wantsDetails);
     QAction* below = makeAction(this, tr("D&etails Below the Plot"), {}, {}, [this](bool on) {
         m_columns->setOrientation(on ? Qt::Vertical : Qt::Horizontal);
         m_columns->setSizes({1, fontMetrics().height() * (on ? 11 : 24)});
     });
-    below->setCheckable(true);
-    below->setChecked(m_columns->orientation() == Qt::Vertical);
-    menu->addActions({shown, below});
+    menu->addActions({checkable(shown, m_wantsDetails), checkable(below, m_columns->orientation() == Qt::Vertical)});
 }
 
 void ReviewPage::saveLayout() const
@@ -231,11 +183,6 @@ void ReviewPage::saveLayout() const
     settings.setValue(TableLimitKey, m_tableLimit);
     settings.setValue(ColumnsKey, m_columns->saveState());
     settings.setValue(DetailsHiddenKey, !m_wantsDetails);
-}
-
-void ReviewPage::resizeEvent(QResizeEvent*)
-{
-    fitTable();
 }
 
 void ReviewPage::fitTable()

@@ -1,28 +1,25 @@
 #pragma once
 
 #include "models/review/Review.h"
-#include "models/tables/Focus.h"
 #include "widgets/common/Page.h"
+#include "widgets/common/Tabs.h"
+#include "widgets/details/DetailsPanel.h"
+#include "widgets/runs/RunTable.h"
+#include "widgets/runs/VerdictBar.h"
+#include "widgets/submissions/ChecklistPage.h"
 
-class QLineEdit;
-class QMenu;
 class QSplitter;
 
 namespace lockstep {
 
-class ChecklistPage;
-class DetailsPanel;
 class PrecisionPage;
-class RunTable;
-class Tabs;
-class VerdictBar;
 
 /// What the window shows of open runs: the verdict, the table, the views and the details.
 class ReviewPage : public QWidget {
     Q_OBJECT
 
 public:
-    ReviewPage(Review& review, Focus& focus, QWidget* parent = nullptr);
+    ReviewPage(Review& review, Focus& focus);
 
     RunTable& runTable() const { return *m_table; }
     VerdictBar& verdictBar() const { return *m_verdict; }
@@ -36,10 +33,9 @@ public:
     void saveLayout() const;
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    void resizeEvent(QResizeEvent* /*event*/) override { fitTable(); }
 
 private:
-    QWidget* makeHead();
     void addPages(Review& review);
     void showLine(const Place& place);
     void addDetailActions(QMenu* menu);
@@ -51,13 +47,13 @@ private:
     void fitTable();
 
     Focus& m_focus;
-    VerdictBar* m_verdict;
-    RunTable* m_table;
-    QLineEdit* m_filter;
-    Tabs* m_views;
+    VerdictBar* m_verdict = new VerdictBar(m_focus);
+    RunTable* m_table = new RunTable(m_focus);
+    QLineEdit* m_filter = filterEdit(tr("Filter runs"));
+    Tabs* m_views = new Tabs(tr("Views"));
     PrecisionPage* m_precision;
-    ChecklistPage* m_checklist;
-    QWidget* m_head = nullptr;
+    ChecklistPage* m_checklist = new ChecklistPage(m_focus);
+    QWidget* m_head = panel(hbox({{m_verdict, 1}, m_filter}, {16, 10, 14, 6}, 24), "sheet");
     bool m_wantsDetails = true;
     bool m_hadTraining = true;
     DetailsPanel* m_details;

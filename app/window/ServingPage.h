@@ -1,15 +1,12 @@
 #pragma once
 
 #include "models/review/Review.h"
+#include "widgets/common/HeadlineView.h"
+#include "widgets/common/OptionalNumberEdit.h"
 #include "widgets/common/Page.h"
-
-class QLabel;
+#include "widgets/common/TableView.h"
 
 namespace lockstep {
-
-class HeadlineView;
-class OptionalNumberEdit;
-class TableView;
 
 /// Results of serving benchmarks: throughput, latencies and the speedup against a baseline.
 class ServingPage : public Page {
@@ -28,10 +25,10 @@ private:
     void editCurrent(const QString& label, void (*change)(ReviewState&, RunId));
 
     Review& m_review;
-    HeadlineView* m_headline;
-    TableView* m_table;
-    QLabel* m_footnotes;
-    OptionalNumberEdit* m_leastSpeedup;
+    HeadlineView* m_headline = new HeadlineView(tr("Verdict on serving speed"));
+    TableView* m_table = new TableView(tr("Serving results"));
+    QLabel* m_footnotes = withFont(wrappedLabel({}, "dim"), 0.9);
+    OptionalNumberEdit* m_leastSpeedup = new OptionalNumberEdit(tr("Least speedup"));
 };
 
 } // namespace lockstep

@@ -1,98 +1,68 @@
 #include "app/window/StartPage.h"
 
-#include "app/window/Opener.h"
 #include "models/text/MessageText.h"
-#include "widgets/common/Controls.h"
+#include "models/text/Tr.h"
 #include "widgets/common/Icons.h"
 
 #include <QDir>
-#include <QPushButton>
 
 namespace lockstep {
+namespace {
 
-StartPage::StartPage(Opener& opener, QWidget* parent)
-    : QWidget(parent)
-    , m_opener(opener)
+QWidget* dropZone(Opener& opener)
 {
-    QLabel* title = plainLabel("Lockstep");
-    setFontScale(title, 2, QFont::DemiBold);
-    QVBoxLayout* words = columnLayout(nullptr);
-    words->addWidget(title);
-    words->addWidget(plainLabel(tr("Do these training runs agree, why not, and which is faster?"), "dim"));
-    QHBoxLayout* head = rowLayout(nullptr, {}, 14);
-    head->addWidget(new IconView(QIcon(":/icons/lockstep.svg"), 54));
-    head->addLayout(words, 1);
-
-    auto* middle = new QWidget;
-    middle->setFixedWidth(fontMetrics().height() * 38);
-    m_column = columnLayout(middle, {}, 22);
-    m_column->addLayout(head);
-    m_column->addWidget(makeDropZone());
-    QVBoxLayout* layout = columnLayout(this);
-    layout->addStretch(2);
-    layout->addWidget(middle, 0, Qt::AlignHCenter);
-    layout->addStretch(3);
-
-    listRecent();
-    connect(&opener, &Opener::recentPathsChanged, this, &StartPage::listRecent);
-}
-
-QWidget* StartPage::makeDropZone()
-{
-    QLabel* prompt = plainLabel(tr("Drop a folder of logs here"));
-    setFontScale(prompt, 1.3, QFont::DemiBold);
-    auto* folder = new QPushButton(tr("Open Folder…"));
+    QLabel* prompt = withFont(plainLabel(Tr::tr("Drop a folder of logs here")), 1.3, QFont::DemiBold);
+    QLabel* kinds = plainLabel(Tr::tr("Raw output, CSV, JSON, TensorBoard event files, or an archive of them"), "dim");
+    auto* folder = new QPushButton(Tr::tr("Open Folder…"));
     setRole(folder, "primary");
-    auto* files = new QPushButton(tr("Open Files…"));
-    QPushButton* example = linkButton(tr("Try the example"));
-    connect(folder, &QPushButton::clicked, this, [this] { m_opener.chooseFolder(); });
-    connect(files, &QPushButton::clicked, this, [this] { m_opener.chooseFiles(); });
-    connect(example, &QPushButton::clicked, &m_opener, &Opener::openExample);
-    QHBoxLayout* buttons = rowLayout(nullptr, {0, 14, 0, 6}, 10);
-    buttons->addStretch();
-    buttons->addWidget(folder);
-    buttons->addWidget(files);
-    buttons->addStretch();
+    auto* files = new QPushButton(Tr::tr("Open Files…"));
+    QPushButton* example = linkButton(Tr::tr("Try the example"));
+    QObject::connect(folder, &QPushButton::clicked, &opener, [&opener] { opener.chooseFolder(); });
+    QObject::connect(files, &QPushButton::clicked, &opener, [&opener] { opener.chooseFiles(); });
+    QObject::connect(example, &QPushButton::clicked, &opener, &Opener::openExample);
 
-    auto* zone = new QWidget;
-    setRole(zone, "drop");
-    QVBoxLayout* layout = columnLayout(zone, {24, 36, 24, 28}, 6);
-    layout->addWidget(new IconView(icon("folder", Tone::Dim), 40), 0, Qt::AlignHCenter);
-    layout->addWidget(prompt, 0, Qt::AlignHCenter);
-    layout->addWidget(plainLabel(tr("Raw output, CSV, JSON, TensorBoard event files, or an archive of them"), "dim"), 0,
-                      Qt::AlignHCenter);
-    layout->addLayout(buttons);
-    layout->addWidget(example, 0, Qt::AlignHCenter);
-    return zone;
+    const auto centred = [](QWidget* widget) { return LayoutPart(widget, 0, Qt::AlignHCenter); };
+    QWidget* picture = new IconView(icon("folder", Tone::Dim), 40);
+    QHBoxLayout* buttons = hbox({Stretch(), folder, files, Stretch()}, {0, 14, 0, 6}, 10);
+    QVBoxLayout* column =
+        vbox({centred(picture), centred(prompt), centred(kinds), buttons, centred(example)}, {24, 36, 24, 28}, 6);
+    return panel(column, "drop");
 }
 
-void StartPage::listRecent()
+QWidget* recentLinks(Opener& opener)
 {
-    if (m_recent) {
-        m_recent->hide();
-        m_recent->deleteLater();
-    }
-    m_recent = new QWidget;
-    m_column->addWidget(m_recent);
-    const QStringList paths = Opener::recentPaths();
-    QVBoxLayout* layout = columnLayout(m_recent, {}, 4);
-    if (paths.isEmpty())
-        return;
-    QLabel* heading = plainLabel(tr("Recent"), "dim");
-    heading->setIndent(4);
-    setFontScale(heading, 0.88, QFont::DemiBold);
-    layout->addWidget(heading);
-    for (const QString& path : paths) {
+    QVBoxLayout* column = vbox({}, {}, 4);
+    for (const QString& path : Opener::recentPaths()) {
+        if (column->count() == 0)
+            column->addLayout(hbox({captionLabel(Tr::tr("Recent"))}, {4, 0, 0, 0}));
         const QFileInfo file(path);
-        QPushButton* link = linkButton(fontMetrics().elidedText(printable(file.fileName()), Qt::ElideMiddle, 320));
-        connect(link, &QPushButton::clicked, this, [this, path] { m_opener.open({path}); });
-        auto* folder = new ElidedLabel("dim");
-        folder->setText(printable(QDir::toNativeSeparators(file.path())));
-        QHBoxLayout* row = rowLayout(nullptr, {}, 8);
-        layout->addLayout(row);
-        row->addWidget(link);
-        row->addWidget(folder, 1);
+        const QString name = QFontMetrics(QFont()).elidedText(printable(file.fileName()), Qt::ElideMiddle, 320);
+        QPushButton* link = linkButton(name);
+        QObject::connect(link, &QPushButton::clicked, &opener, [&opener, path] { opener.open({path}); });
+        auto* folder = new ElidedLabel(printable(QDir::toNativeSeparators(file.path())), "dim");
+        column->addLayout(hbox({link, {folder, 1}}, {}, 8));
     }
+    return panel(column);
+}
+
+} // namespace
+
+QWidget* startPage(Opener& opener)
+{
+    QVBoxLayout* words =
+        vbox({withFont(plainLabel("Lockstep"), 2, QFont::DemiBold),
+              plainLabel(Tr::tr("Do these training runs agree, why not, and which is faster?"), "dim")});
+    QHBoxLayout* head = hbox({new IconView(QIcon(":/icons/lockstep.svg"), 54), {words, 1}}, {}, 14);
+    QWidget* recent = recentLinks(opener);
+    QWidget* middle = panel(vbox({head, dropZone(opener), recent}, {}, 22));
+    middle->setFixedWidth(middle->fontMetrics().height() * 38);
+    QObject::connect(&opener, &Opener::recentPathsChanged, middle, [&opener, middle, recent]() mutable {
+        // The old list may hold the link that is being clicked.
+        recent->hide();
+        std::exchange(recent, recentLinks(opener))->deleteLater();
+        middle->layout()->addWidget(recent);
+    });
+    return panel(vbox({Stretch{2}, {middle, 0, Qt::AlignHCenter}, Stretch{3}}));
 }
 
 } // namespace lockstep

@@ -1,39 +1,20 @@
 #include "app/window/SummaryPage.h"
 
-#include "app/window/TableExporter.h"
 #include "models/document/files/TableFiles.h"
 #include "models/document/tables/RunColumns.h"
 #include "models/document/tables/SummaryTable.h"
-#include "widgets/common/TableView.h"
-#include "widgets/loading/Banner.h"
 #include "widgets/performance/SummaryControls.h"
-
-#include <QMenu>
-#include <QToolButton>
 
 namespace lockstep {
 
 SummaryPage::SummaryPage(Review& review, Focus& focus)
     : Page(focus)
-    , m_table(new TableView(tr("Summary")))
     , m_controls(new SummaryControls(review))
-    , m_footnotes(wrappedLabel({}, "dim"))
-    , m_banner(new Banner)
-    , m_exporter(new TableExporter(*m_banner, this))
-    , m_exports(makeExportMenu())
 {
-    makeTools()->addWidget(menuButton(m_exports, Qt::ToolButtonTextBesideIcon));
+    setTools(hbox({menuButton(m_exports)}));
     m_table->setEmptyText(tr("No training run is in the summary."));
     m_footnotes->setContentsMargins(10, 4, 10, 6);
-    setFontScale(m_footnotes, 0.9);
-    QHBoxLayout* head = rowLayout(nullptr, {4, 4, 4, 2});
-    head->addWidget(m_controls);
-    head->addStretch();
-    QVBoxLayout* layout = columnLayout(this);
-    layout->addWidget(m_banner);
-    layout->addLayout(head);
-    layout->addWidget(m_table, 1);
-    layout->addWidget(m_footnotes);
+    setLayout(vbox({m_banner, hbox({m_controls, Stretch()}, {4, 4, 4, 2}), {m_table, 1}, m_footnotes}));
     connect(m_table, &QAbstractItemView::clicked, this, &SummaryPage::choose);
     connect(m_table, &QAbstractItemView::activated, this, &SummaryPage::choose);
 }

@@ -1,17 +1,14 @@
 #pragma once
 
+#include "app/window/TableExporter.h"
 #include "models/review/Review.h"
 #include "widgets/common/Page.h"
-
-class QLabel;
-class QMenu;
+#include "widgets/common/TableView.h"
+#include "widgets/loading/Banner.h"
 
 namespace lockstep {
 
-class Banner;
-class TableView;
 class SummaryControls;
-class TableExporter;
 
 /// The table for a report: cases down, frameworks or modes across.
 class SummaryPage : public Page {
@@ -31,12 +28,12 @@ private:
     QMenu* makeExportMenu();
     void choose(const QModelIndex& index);
 
-    TableView* m_table;
+    TableView* m_table = new TableView(tr("Summary"));
     SummaryControls* m_controls;
-    QLabel* m_footnotes;
-    Banner* m_banner;
-    TableExporter* m_exporter;
-    QMenu* m_exports;
+    QLabel* m_footnotes = withFont(wrappedLabel({}, "dim"), 0.9);
+    Banner* m_banner = new Banner;
+    TableExporter* m_exporter = new TableExporter(*m_banner, this);
+    QMenu* m_exports = makeExportMenu();
     EvaluationPtr m_summarised;
     Worker m_worker;
 };

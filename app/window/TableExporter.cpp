@@ -2,15 +2,13 @@
 
 #include "models/document/files/TableFiles.h"
 #include "models/text/MessageText.h"
+#include "widgets/common/Dialogs.h"
 #include "widgets/common/Icons.h"
-#include "widgets/loading/Banner.h"
-#include "widgets/report/ComparisonSubject.h"
 #include "widgets/report/Export.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QFileDialog>
-#include <QMenu>
 
 namespace lockstep {
 
@@ -39,18 +37,12 @@ QMenu* TableExporter::makeMenu(const QString& fileStem, const std::function<Tabl
 
 void TableExporter::choose(const Table& table, const EvaluationPtr& evaluation)
 {
-    auto* dialog = new QFileDialog(m_page, evaluation ? tr("Save Table and Figures") : tr("Save Table"),
-                                   m_path.isEmpty() ? QString() : QFileInfo(m_path).path());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilters({tr("Excel (*.xlsx)"), tr("Markdown (*.md)"), tr("CSV (*.csv)")});
-    dialog->setDefaultSuffix("xlsx");
-    dialog->selectFile(m_fileStem + ".xlsx");
+    const QString title = evaluation ? tr("Save Table and Figures") : tr("Save Table");
+    const QStringList filters{tr("Excel (*.xlsx)"), tr("Markdown (*.md)"), tr("CSV (*.csv)")};
+    QFileDialog* dialog = askForNewFile(m_page, title, m_folder, m_fileStem + ".xlsx", filters.join(";;"),
+                                        [=, this](const QString& path) { save(table, evaluation, path); });
     connect(dialog, &QFileDialog::filterSelected, dialog,
             [dialog](const QString& filter) { dialog->setDefaultSuffix(filter.section(u'.', -1).chopped(1)); });
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [this, table, evaluation](const QString& path) { save(table, evaluation, path); });
-    dialog->open();
 }
 
 void TableExporter::save(const Table& table, const EvaluationPtr& evaluation, const QString& path)
@@ -62,40 +54,34 @@ void TableExporter::save(const Table& table, const EvaluationPtr& evaluation, co
     const auto taken =
         std::ranges::find_if(figures, [](const PairFigure& pair) { return QFileInfo::exists(pair.path); });
     if (taken == figures.end()) {
-        start(table, std::move(figures), path);
+        start(table, figures, path);
         return;
     }
     m_banner.showTrouble(tr("Nothing is saved yet: figures such as %1 are there already.").arg(printable(taken->path)));
     m_banner.offer(tr("Replace Them"), [this, table, figures, path] { start(table, figures, path); });
 }
 
-void TableExporter::start(const Table& table, std::vector<PairFigure> figures, const QString& path)
+void TableExporter::start(const Table& table, const std::vector<PairFigure>& figures, const QString& path)
 {
-    m_path = path;
-    m_figures = std::move(figures);
-    m_started = 0;
-    m_worker.start([table, path](std::stop_token) { return saveTable(table, path); },
-                   [this](const std::optional<QString>& problem) { goOn(problem); });
-}
-
-void TableExporter::goOn(const std::optional<QString>& problem)
-{
-    if (problem) {
-        m_banner.showTrouble(*problem);
-    } else if (m_started < m_figures.size()) {
-        const PairFigure& pair = m_figures[m_started++];
-        m_banner.showNews(tr("Saving figure %1 of %2…").arg(m_started).arg(m_figures.size()));
-        m_worker.start(
-            [pair](const std::stop_token& stop) {
-                return makeAndSaveFigure(ComparisonSubject{.inView = pair.evaluation}, {.stop = stop}, pair.path);
-            },
-            [this](const std::optional<QString>& next) { goOn(next); });
-    } else {
-        m_banner.showNews((m_figures.empty() ? tr("Saved %1") : tr("Saved %1, and beside it a figure for each pair"))
-                              .arg(printable(m_path)));
-        m_figures.clear();
+    m_folder = QFileInfo(path).path();
+    const auto write = [=, this](const std::stop_token& stop) {
+        std::optional<QString> problem = saveTable(table, path);
+        for (std::size_t i = 0; i < figures.size() && !problem && !stop.stop_requested(); ++i) {
+            const QString news = tr("Saving figure %1 of %2…").arg(i + 1).arg(figures.size());
+            postTo(this, [this, news] { m_banner.showNews(news); });
+            problem = makeAndSaveFigure(ComparisonSubject{figures[i].evaluation}, {.stop = stop}, figures[i].path);
+        }
+        return problem;
+    };
+    const QString news = figures.empty() ? tr("Saved %1") : tr("Saved %1, and beside it a figure for each pair");
+    m_worker.start(write, [=, this](const std::optional<QString>& problem) {
+        if (problem) {
+            m_banner.showTrouble(*problem);
+            return;
+        }
+        m_banner.showNews(news.arg(printable(path)));
         emit saved();
-    }
+    });
 }
 
 } // namespace lockstep

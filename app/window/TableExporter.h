@@ -2,13 +2,10 @@
 
 #include "models/review/Worker.h"
 #include "models/tables/TableModel.h"
+#include "widgets/loading/Banner.h"
 #include "widgets/report/PairFigures.h"
 
-class QMenu;
-
 namespace lockstep {
-
-class Banner;
 
 /// Saves or copies a table, with a figure for each pair if asked, and says how it went.
 class TableExporter : public QObject {
@@ -28,15 +25,12 @@ signals:
     void saved();
 
 private:
-    void start(const Table& table, std::vector<PairFigure> figures, const QString& path);
-    void goOn(const std::optional<QString>& problem);
+    void start(const Table& table, const std::vector<PairFigure>& figures, const QString& path);
 
     Banner& m_banner;
     QWidget* m_page;
-    QString m_fileStem = "summary";
-    QString m_path;
-    std::vector<PairFigure> m_figures;
-    std::size_t m_started = 0;
+    QString m_fileStem;
+    QString m_folder; ///< of the last save
     Worker m_worker;
 };
 

@@ -1,7 +1,6 @@
 #include "models/tables/PointModel.h"
 
 #include "models/document/tables/Tables.h"
-#include "models/tables/TableModel.h"
 
 #include <algorithm>
 

@@ -4,25 +4,52 @@
 
 namespace lockstep {
 
+void RunSorter::setWords(const QString& text)
+{
+    m_words = text.simplified().split(' ', Qt::SkipEmptyParts);
+    invalidateRowsFilter();
+}
+
 bool RunSorter::lessThan(const QModelIndex& left, const QModelIndex& right) const
 {
     if (RunTableModel::submissionAt(left) != RunTableModel::submissionAt(right) || RunTableModel::isHeading(left)
         || RunTableModel::isHeading(right))
         return sortOrder() == Qt::AscendingOrder ? left.row() < right.row() : left.row() > right.row();
-    return CellSorter::lessThan(left, right);
+    const QString leftText = left.data().toString();
+    const QString rightText = right.data().toString();
+    if (leftText.isEmpty() != rightText.isEmpty())
+        return rightText.isEmpty() == (sortOrder() == Qt::AscendingOrder);
+    const QVariant leftNumber = left.data(NumberRole);
+    const QVariant rightNumber = right.data(NumberRole);
+    if (leftNumber.isValid() != rightNumber.isValid())
+        return leftNumber.isValid();
+    if (!leftNumber.isValid())
+        return m_collator.compare(leftText, rightText) < 0;
+    const double a = leftNumber.toDouble();
+    const double b = rightNumber.toDouble();
+    return std::isnan(b) ? !std::isnan(a) : a < b;
 }
 
 bool RunSorter::filterAcceptsRow(int row, const QModelIndex& parent) const
 {
     const QModelIndex first = sourceModel()->index(row, 0, parent);
     if (!RunTableModel::isHeading(first))
-        return CellSorter::filterAcceptsRow(row, parent);
+        return hasWords(row);
     for (QModelIndex member = first.siblingAtRow(row + 1); member.isValid() && !RunTableModel::isHeading(member);
          member = member.siblingAtRow(member.row() + 1)) {
-        if (CellSorter::filterAcceptsRow(member.row(), parent))
+        if (hasWords(member.row()))
             return true;
     }
     return false;
+}
+
+bool RunSorter::hasWords(int row) const
+{
+    QStringList cells;
+    for (int column = 0; !m_words.isEmpty() && column < sourceModel()->columnCount(); ++column)
+        cells << sourceModel()->index(row, column).data().toString();
+    const QString text = cells.join(u' ');
+    return std::ranges::all_of(m_words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
 }
 
 } // namespace lockstep

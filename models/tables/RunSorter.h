@@ -1,17 +1,28 @@
 #pragma once
 
-#include "models/tables/CellSorter.h"
+#include <QCollator>
+#include <QSortFilterProxyModel>
 
 namespace lockstep {
 
-/// Sorts and filters a RunTableModel, and keeps the runs of each submission under its heading.
-class RunSorter : public CellSorter {
+/// Sorts a RunTableModel by number, or in natural order, with blanks last either way, and filters it by words. The runs
+/// of each submission stay under its heading.
+class RunSorter : public QSortFilterProxyModel {
 public:
-    using CellSorter::CellSorter;
+    RunSorter() { m_collator.setNumericMode(true); }
+
+    /// Keeps the rows that have each of the words in some cell.
+    void setWords(const QString& text);
 
 protected:
     bool lessThan(const QModelIndex& left, const QModelIndex& right) const override;
     bool filterAcceptsRow(int row, const QModelIndex& parent) const override;
+
+private:
+    bool hasWords(int row) const;
+
+    QStringList m_words;
+    QCollator m_collator{QLocale(QLocale::English)}; ///< the C locale's has no numeric mode
 };
 
 } // namespace lockstep

@@ -1,6 +1,5 @@
 #include "models/tables/RunTableModel.h"
 
-#include "models/document/tables/RunColumns.h"
 #include "models/document/tables/Tables.h"
 #include "models/text/MessageText.h"
 

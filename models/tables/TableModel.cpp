@@ -1,7 +1,6 @@
 #include "models/tables/TableModel.h"
 
 #include "models/document/files/TableFiles.h"
-#include "models/tables/ConfigModel.h"
 
 #include <algorithm>
 #include <numeric>

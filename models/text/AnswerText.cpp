@@ -7,32 +7,25 @@
 #include "models/text/Tr.h"
 
 namespace lockstep {
-namespace {
-
-QString count(std::size_t number)
-{
-    return countText(static_cast<double>(number));
-}
-
-} // namespace
 
 QString outputsTitle(const OutputComparison& outputs)
 {
     const OutputTotals& totals = outputs.totals;
     if (totals.prompts == 1 && totals.responses > 1) {
-        return totals.distinct == 1 ? Tr::tr("%1 responses to one prompt have one text").arg(count(totals.responses))
-                                    : Tr::tr("%1 responses to one prompt have %2 different texts")
-                                          .arg(count(totals.responses), count(totals.distinct));
+        return totals.distinct == 1
+                   ? Tr::tr("%1 responses to one prompt have one text").arg(countText(totals.responses))
+                   : Tr::tr("%1 responses to one prompt have %2 different texts")
+                         .arg(countText(totals.responses), countText(totals.distinct));
     }
     if (totals.differingPrompts > 0)
         return Tr::tr("%1 of %2 prompts got more than one text")
-            .arg(count(totals.differingPrompts), count(totals.prompts));
+            .arg(countText(totals.differingPrompts), countText(totals.prompts));
     if (totals.repeatedPrompts == 0)
         return Tr::tr("No prompt was answered twice");
     if (totals.repeatedPrompts == totals.prompts)
-        return Tr::tr("Each of %1 prompts got one text").arg(count(totals.prompts));
+        return Tr::tr("Each of %1 prompts got one text").arg(countText(totals.prompts));
     return Tr::tr("%1 of %2 prompts were repeated, and each got one text")
-        .arg(count(totals.repeatedPrompts), count(totals.prompts));
+        .arg(countText(totals.repeatedPrompts), countText(totals.prompts));
 }
 
 QString outputsRule(const OutputOptions& options)

@@ -1,9 +1,8 @@
 #include "models/text/Wording.h"
 
 namespace lockstep {
-namespace {
 
-constexpr Wording DiagnosisWordings[] = {
+const std::initializer_list<Wording> DiagnosisWordings = {
     {"step-offset",
      QT_TRANSLATE_NOOP("Message", "The step numbers seem to be offset: the wiggles match when the candidate is shifted "
                                   "by {shift:signed} (correlation {correlation} over {count:count} steps)."),
@@ -188,12 +187,5 @@ constexpr Wording DiagnosisWordings[] = {
          "The pass says little: values are rounded to {unit}, which is as coarse as the tolerance of {band}."),
      QT_TRANSLATE_NOOP("Message", "Log more digits.")},
 };
-
-} // namespace
-
-std::span<const Wording> diagnosisWordings()
-{
-    return DiagnosisWordings;
-}
 
 } // namespace lockstep

@@ -1,10 +1,9 @@
 #include "models/text/Wording.h"
 
 namespace lockstep {
-namespace {
 
 // These state what the logs hold. Why they hold it is for the people involved to say.
-constexpr Wording IntegrityWordings[] = {
+const std::initializer_list<Wording> IntegrityWordings = {
     {"copied-run/text",
      QT_TRANSLATE_NOOP("Message",
                        "Its losses and the times that it prints are the baseline's, so it is no run of its own."),
@@ -75,12 +74,5 @@ constexpr Wording IntegrityWordings[] = {
                                   "sample takes less work and memory."),
      QT_TRANSLATE_NOOP("Message", "Ask for a run at the baseline's sequence length before comparing speed.")},
 };
-
-} // namespace
-
-std::span<const Wording> integrityWordings()
-{
-    return IntegrityWordings;
-}
 
 } // namespace lockstep

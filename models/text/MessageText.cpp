@@ -14,8 +14,8 @@ const Wording* findWording(std::string_view id)
 {
     static const auto wordings = [] {
         std::unordered_map<std::string_view, const Wording*> byId;
-        for (const auto table : allWordings()) {
-            for (const Wording& wording : table)
+        for (const auto* table : AllWordings) {
+            for (const Wording& wording : *table)
                 byId[wording.id] = &wording;
         }
         return byId;
@@ -65,12 +65,6 @@ QString fill(const char* source, const Message& message)
 }
 
 } // namespace
-
-std::vector<std::span<const Wording>> allWordings()
-{
-    return {sourceWordings(),      readingWordings(), verdictWordings(), diagnosisWordings(),     integrityWordings(),
-            performanceWordings(), reviewWordings(),  outputWordings(),  outputReadingWordings(), servingWordings()};
-}
 
 QString sentence(const Message& message)
 {

@@ -149,10 +149,10 @@ QString kernelChangeText(const KernelComparison& comparison)
 {
     const double before = kernelTotal(*comparison.before).totalNs;
     const double after = kernelTotal(*comparison.after).totalNs;
-    const auto count = [](std::size_t number) { return countText(static_cast<double>(number)); };
     return Tr::tr("%1 → %2 kernels, %3 → %4 ns (%5), %6 new, %7 gone")
-        .arg(count(comparison.before->kernels.size()), count(comparison.after->kernels.size()), countText(before),
-             countText(after), signedPercentText(after / before - 1), count(comparison.added), count(comparison.gone));
+        .arg(countText(comparison.before->kernels.size()), countText(comparison.after->kernels.size()),
+             countText(before), countText(after), signedPercentText(after / before - 1), countText(comparison.added),
+             countText(comparison.gone));
 }
 
 } // namespace lockstep

@@ -1,10 +1,9 @@
 #include "models/text/Wording.h"
 
 namespace lockstep {
-namespace {
 
 // clang-format off
-constexpr Wording PerformanceWordings[] = {
+const std::initializer_list<Wording> PerformanceWordings = {
     {"mode-not-seen",
      QT_TRANSLATE_NOOP("Message", "No line of the log shows {mode} at work, although the run has {setting}."),
      QT_TRANSLATE_NOOP("Message", "Matching losses mean little if it never ran. Check that the log includes stderr.")},
@@ -19,12 +18,5 @@ constexpr Wording PerformanceWordings[] = {
      QT_TRANSLATE_NOOP("Message", "Its total is too low, and kernels may wrongly seem new or gone. Export it again with nsys stats.")},
 };
 // clang-format on
-
-} // namespace
-
-std::span<const Wording> performanceWordings()
-{
-    return PerformanceWordings;
-}
 
 } // namespace lockstep

@@ -1,10 +1,9 @@
 #include "models/text/Wording.h"
 
 namespace lockstep {
-namespace {
 
 // clang-format off
-constexpr Wording ReadingWordings[] = {
+const std::initializer_list<Wording> ReadingWordings = {
     {"no-steps",
      QT_TRANSLATE_NOOP("Message", "No training step was found."),
      QT_TRANSLATE_NOOP("Message", "If the run did train, open the log of the rank that prints the loss, or show Lockstep how to read this one.")},
@@ -148,12 +147,5 @@ constexpr Wording ReadingWordings[] = {
      QT_TRANSLATE_NOOP("Message", "No line fits the dialect “{name}”.")},
 };
 // clang-format on
-
-} // namespace
-
-std::span<const Wording> readingWordings()
-{
-    return ReadingWordings;
-}
 
 } // namespace lockstep

@@ -1,10 +1,9 @@
 #include "models/text/Wording.h"
 
 namespace lockstep {
-namespace {
 
 // clang-format off
-constexpr Wording ServingWordings[] = {
+const std::initializer_list<Wording> ServingWordings = {
     {"not-a-log/serving",
      QT_TRANSLATE_NOOP("Message", "It looks like a serving benchmark's result, but the record at line {line:step} is damaged or cut short.")},
     {"bad-record/serving",
@@ -40,12 +39,5 @@ constexpr Wording ServingWordings[] = {
      QT_TRANSLATE_NOOP("Message", "The speedup can't be checked, because a result has no output throughput.")},
 };
 // clang-format on
-
-} // namespace
-
-std::span<const Wording> servingWordings()
-{
-    return ServingWordings;
-}
 
 } // namespace lockstep

@@ -2,9 +2,7 @@
 
 namespace lockstep {
 
-namespace {
-
-constexpr Wording SourceWordings[] = {
+const std::initializer_list<Wording> SourceWordings = {
     {"cancelled", QT_TRANSLATE_NOOP("Message", "Reading was cancelled.")},
     {"work-failed/memory", QT_TRANSLATE_NOOP("Message", "There isn't enough memory to finish the work."),
      QT_TRANSLATE_NOOP("Message", "Open fewer runs at once.")},
@@ -137,12 +135,5 @@ constexpr Wording SourceWordings[] = {
     {"raw-lines/changed", QT_TRANSLATE_NOOP("Message", "The file has changed since it was read."),
      QT_TRANSLATE_NOOP("Message", "Open it again.")},
 };
-
-} // namespace
-
-std::span<const Wording> sourceWordings()
-{
-    return SourceWordings;
-}
 
 } // namespace lockstep

@@ -1,12 +1,8 @@
 #include "models/text/Wording.h"
 
-#include <array>
-
 namespace lockstep {
 
-namespace {
-
-constexpr auto VerdictWordings = std::to_array<Wording>({
+const std::initializer_list<Wording> VerdictWordings = {
     {"outliers/any",
      QT_TRANSLATE_NOOP(
          "Message",
@@ -356,13 +352,6 @@ constexpr auto VerdictWordings = std::to_array<Wording>({
     {"check-not-run/disputed-speed",
      QT_TRANSLATE_NOOP("Message", "Speed is checked, but the logged step times don't agree with the rest of the log."),
      QT_TRANSLATE_NOOP("Message", "Ask how the times were taken, or time the run again.")},
-});
-
-} // namespace
-
-std::span<const Wording> verdictWordings()
-{
-    return VerdictWordings;
-}
+};
 
 } // namespace lockstep

@@ -2,8 +2,8 @@
 
 #include <QtGlobal>
 
-#include <span>
-#include <vector>
+#include <array>
+#include <initializer_list>
 
 namespace lockstep {
 
@@ -18,17 +18,12 @@ struct Wording {
     const char* advice = nullptr; ///< what to try next
 };
 
-std::vector<std::span<const Wording>> allWordings();
+// Each table is in a file of its own.
+extern const std::initializer_list<Wording> DiagnosisWordings, IntegrityWordings, OutputReadingWordings, OutputWordings,
+    PerformanceWordings, ReadingWordings, ReviewWordings, ServingWordings, SourceWordings, VerdictWordings;
 
-std::span<const Wording> servingWordings();
-std::span<const Wording> reviewWordings();
-std::span<const Wording> sourceWordings();
-std::span<const Wording> readingWordings();
-std::span<const Wording> verdictWordings();
-std::span<const Wording> diagnosisWordings();
-std::span<const Wording> integrityWordings();
-std::span<const Wording> performanceWordings();
-std::span<const Wording> outputWordings();
-std::span<const Wording> outputReadingWordings();
+inline constexpr std::array AllWordings{
+    &DiagnosisWordings, &IntegrityWordings, &OutputReadingWordings, &OutputWordings, &PerformanceWordings,
+    &ReadingWordings,   &ReviewWordings,    &ServingWordings,       &SourceWordings, &VerdictWordings};
 
 } // namespace lockstep

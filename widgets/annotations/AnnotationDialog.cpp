@@ -2,15 +2,9 @@
 
 #include "models/tables/Criteria.h"
 #include "models/text/MessageText.h"
-#include "widgets/common/Controls.h"
 
-#include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QKeyEvent>
-#include <QLineEdit>
-#include <QPlainTextEdit>
-#include <QPushButton>
 
 namespace lockstep {
 namespace {
@@ -25,12 +19,6 @@ QString editableText(Step step)
 AnnotationDialog::AnnotationDialog(Annotation annotation, const Evaluation& evaluation, QWidget* parent)
     : QDialog(parent)
     , m_annotation(std::move(annotation))
-    , m_text(new QPlainTextEdit(QString::fromStdString(m_annotation.text)))
-    , m_step(lineEdit(tr("Step"), 10))
-    , m_lastStep(lineEdit(tr("Last step"), 10))
-    , m_run(comboBox(tr("Run")))
-    , m_pane(comboBox(tr("Pane")))
-    , m_error(wrappedLabel({}, "problem"))
 {
     const bool isArrow = m_annotation.kind == Annotation::Kind::Arrow;
     setWindowTitle(isRange() ? tr("Shaded Range") : isArrow ? tr("Arrow") : tr("Note"));
@@ -61,16 +49,11 @@ void AnnotationDialog::layOut()
 {
     m_error->setObjectName("error");
 
-    QHBoxLayout* steps = rowLayout(nullptr, {}, 6);
-    steps->addWidget(m_step);
+    QHBoxLayout* steps = hbox({m_step, m_lastStep, Stretch()}, {}, 6);
     if (isRange())
-        steps->addWidget(plainLabel(tr("to"), "dim"));
-    steps->addWidget(m_lastStep);
-    steps->addStretch();
+        steps->insertWidget(1, plainLabel(tr("to"), "dim"));
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    connect(buttons, &QDialogButtonBox::accepted, this, &AnnotationDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* buttons = dialogButtons(this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     if (m_annotation.id != 0) {
         connect(buttons->addButton(tr("&Delete"), QDialogButtonBox::ResetRole), &QPushButton::clicked, this, [this] {
             emit deleteRequested();

@@ -1,13 +1,10 @@
 #pragma once
 
 #include "models/review/Evaluation.h"
+#include "widgets/common/Controls.h"
 
 #include <QDialog>
-
-class QComboBox;
-class QLabel;
-class QLineEdit;
-class QPlainTextEdit;
+#include <QPlainTextEdit>
 
 namespace lockstep {
 
@@ -35,12 +32,12 @@ private:
     void refuse(QWidget* field, const QString& reason);
 
     Annotation m_annotation;
-    QPlainTextEdit* m_text;
-    QLineEdit* m_step;
-    QLineEdit* m_lastStep;
-    QComboBox* m_run;
-    QComboBox* m_pane;
-    QLabel* m_error;
+    QPlainTextEdit* m_text = new QPlainTextEdit(QString::fromStdString(m_annotation.text));
+    QLineEdit* m_step = lineEdit(tr("Step"), 10);
+    QLineEdit* m_lastStep = lineEdit(tr("Last step"), 10);
+    QComboBox* m_run = comboBox(tr("Run"));
+    QComboBox* m_pane = comboBox(tr("Pane"));
+    QLabel* m_error = wrappedLabel({}, "problem");
 };
 
 } // namespace lockstep

@@ -5,8 +5,6 @@
 #include "widgets/common/Controls.h"
 #include "widgets/plot/PrecisionPlot.h"
 
-#include <QMenu>
-
 namespace lockstep {
 
 Annotator::Annotator(Review& review, PrecisionPlot& plot)
@@ -84,13 +82,11 @@ void Annotator::write(const std::optional<Annotation>& annotation)
 {
     if (!annotation)
         return;
-    auto* dialog = new AnnotationDialog(*annotation, *m_review.evaluation(), &m_plot);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    auto* dialog = openDialog(new AnnotationDialog(*annotation, *m_review.evaluation(), &m_plot));
     connect(dialog, &AnnotationDialog::written, this, [this](const Annotation& written) {
         store(written.id == 0 ? tr("Add Annotation") : tr("Edit Annotation"), written);
     });
     connect(dialog, &AnnotationDialog::deleteRequested, this, [this, id = annotation->id] { remove(id); });
-    dialog->open();
 }
 
 void Annotator::store(const QString& label, const Annotation& annotation)

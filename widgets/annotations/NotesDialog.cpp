@@ -3,16 +3,9 @@
 #include "models/scene/Annotating.h"
 #include "models/scene/FigureText.h"
 #include "models/text/MessageText.h"
-#include "widgets/common/Controls.h"
 
-#include <QDialogButtonBox>
 #include <QEvent>
 #include <QFormLayout>
-#include <QLineEdit>
-#include <QListWidget>
-#include <QPlainTextEdit>
-#include <QPushButton>
-#include <QToolButton>
 
 namespace lockstep {
 namespace {
@@ -30,9 +23,6 @@ QString lineFor(const Annotation& annotation, const Evaluation& evaluation)
 NotesDialog::NotesDialog(Review& review, const QList<QAction*>& adders, QWidget* parent)
     : QDialog(parent)
     , m_review(review)
-    , m_title(lineEdit(tr("Title")))
-    , m_caption(new QPlainTextEdit)
-    , m_list(new QListWidget)
     , m_edit(makeAction(this, tr("Edit…"), {}, {}, [this] { emit annotationOpened(currentAnnotation()); }))
     , m_delete(makeAction(this, tr("Delete"), QKeySequence::Delete, {},
                           [this] { emit annotationDeleted(currentAnnotation()); }))
@@ -46,15 +36,13 @@ NotesDialog::NotesDialog(Review& review, const QList<QAction*>& adders, QWidget*
     m_caption->installEventFilter(this);
     m_list->setAccessibleName(tr("Annotations"));
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_delete->setShortcutContext(Qt::WidgetShortcut);
-    m_list->addAction(m_delete);
+    m_edit->setShortcuts({Qt::Key_Return, Qt::Key_Enter});
+    addLocalAction(m_list, m_edit);
+    addLocalAction(m_list, m_delete);
     layOut(adders);
 
     connect(m_title, &QLineEdit::editingFinished, this, &NotesDialog::takeWords);
     connect(m_list, &QListWidget::itemDoubleClicked, m_edit, &QAction::trigger);
-    m_edit->setShortcuts({Qt::Key_Return, Qt::Key_Enter});
-    m_edit->setShortcutContext(Qt::WidgetShortcut);
-    m_list->addAction(m_edit);
     connect(m_list, &QListWidget::currentRowChanged, this, [this] {
         enableActions();
         emit annotationChosen(currentAnnotation());
@@ -65,15 +53,12 @@ NotesDialog::NotesDialog(Review& review, const QList<QAction*>& adders, QWidget*
 
 void NotesDialog::layOut(const QList<QAction*>& adders)
 {
-    QHBoxLayout* tools = rowLayout(nullptr, {}, 2);
-    for (QAction* action : adders)
-        tools->addWidget(toolButton(action, Qt::ToolButtonTextOnly));
-    tools->addStretch();
-    for (QAction* action : {m_edit, m_delete})
-        tools->addWidget(toolButton(action, Qt::ToolButtonTextOnly));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QHBoxLayout* tools = hbox({Stretch(), textButton(m_edit), textButton(m_delete)}, {}, 2);
+    for (int index = 0; QAction * action : adders)
+        tools->insertWidget(index++, textButton(action));
+
+    auto* buttons = dialogButtons(this, QDialogButtonBox::Close);
     buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* form = new QFormLayout(this);
     form->addRow(tr("&Title"), m_title);

@@ -1,12 +1,11 @@
 #pragma once
 
 #include "models/review/Review.h"
+#include "widgets/common/Controls.h"
 
 #include <QDialog>
-
-class QLineEdit;
-class QListWidget;
-class QPlainTextEdit;
+#include <QListWidget>
+#include <QPlainTextEdit>
 
 namespace lockstep {
 
@@ -37,9 +36,9 @@ private:
     void enableActions();
 
     Review& m_review;
-    QLineEdit* m_title;
-    QPlainTextEdit* m_caption;
-    QListWidget* m_list;
+    QLineEdit* m_title = lineEdit(tr("Title"));
+    QPlainTextEdit* m_caption = new QPlainTextEdit;
+    QListWidget* m_list = new QListWidget;
     QAction* m_edit;
     QAction* m_delete;
 };

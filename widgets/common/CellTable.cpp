@@ -111,9 +111,8 @@ void CellDelegate::setEditorData(QWidget* editor, const QModelIndex& index) cons
     editor->setProperty("isFilled", true);
 }
 
-CellTable::CellTable(const QString& name, QWidget* parent)
-    : QTableView(parent)
-    , m_header(new CellHeader(Qt::Horizontal, this))
+CellTable::CellTable(const QString& name)
+    : m_header(new CellHeader(Qt::Horizontal, this))
 {
     setAccessibleName(name);
     setHorizontalHeader(m_header);

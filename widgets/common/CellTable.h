@@ -27,7 +27,7 @@ class CellTable : public QTableView {
     Q_OBJECT
 
 public:
-    explicit CellTable(const QString& name, QWidget* parent = nullptr);
+    explicit CellTable(const QString& name);
 
     /// What to say while there are no rows.
     void setEmptyText(const QString& text);

@@ -2,23 +2,22 @@
 
 #include "widgets/common/Icons.h"
 
-#include <QComboBox>
-#include <QLineEdit>
-#include <QMenu>
+#include <QDialog>
 #include <QPainter>
-#include <QPushButton>
+#include <QScrollArea>
+#include <QSplitter>
 #include <QStyledItemDelegate>
-#include <QToolButton>
 
 namespace lockstep {
 namespace {
 
 template <typename Layout>
-Layout* boxLayout(QWidget* parent, QMargins margins, int spacing)
+Layout* boxLayout(Layout* layout, std::initializer_list<LayoutPart> parts, QMargins margins, int spacing)
 {
-    auto* layout = new Layout(parent);
     layout->setContentsMargins(margins);
     layout->setSpacing(spacing);
+    for (const LayoutPart& part : parts)
+        part.addTo(*layout);
     return layout;
 }
 
@@ -30,6 +29,14 @@ void setRole(QWidget* widget, const char* role)
         return;
     widget->setProperty("role", role);
     widget->setAttribute(Qt::WA_StyledBackground);
+}
+
+void setStyleProperty(QWidget* widget, const char* name, const QVariant& value)
+{
+    widget->setProperty(name, value);
+    widget->style()->unpolish(widget);
+    widget->style()->polish(widget);
+    widget->update();
 }
 
 void setFontScale(QWidget* widget, double scale, QFont::Weight weight)
@@ -69,6 +76,11 @@ QLabel* hintLabel(const QString& text)
     label->setAlignment(Qt::AlignCenter);
     label->setMargin(24);
     return label;
+}
+
+QLabel* captionLabel(const QString& text)
+{
+    return withFont(new ElidedLabel(text, "dim"), 0.88, QFont::DemiBold);
 }
 
 QLineEdit* lineEdit(const QString& name, int widthInDigits)
@@ -119,6 +131,11 @@ QToolButton* toolButton(QAction* action, Qt::ToolButtonStyle style)
     return button;
 }
 
+QToolButton* textButton(QAction* action)
+{
+    return toolButton(action, Qt::ToolButtonTextOnly);
+}
+
 QToolButton* menuButton(QMenu* menu, Qt::ToolButtonStyle style)
 {
     QToolButton* button = toolButton(menu->menuAction(), style);
@@ -132,6 +149,14 @@ QWidget* divider()
     setRole(line, "divider");
     line->setFixedSize(1, 20);
     return line;
+}
+
+QDialogButtonBox* dialogButtons(QDialog* dialog, QDialogButtonBox::StandardButtons buttons)
+{
+    auto* box = new QDialogButtonBox(buttons);
+    QObject::connect(box, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(box, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    return box;
 }
 
 QAction* makeAction(QObject* parent, const QString& text, const QKeySequence& keys, const QString& iconName)
@@ -151,19 +176,88 @@ QAction* makeAction(QObject* parent, const QString& text, const QKeySequence& ke
     return action;
 }
 
-QHBoxLayout* rowLayout(QWidget* parent, QMargins margins, int spacing)
+QAction* checkable(QAction* action, bool isChecked)
 {
-    return boxLayout<QHBoxLayout>(parent, margins, spacing);
+    action->setCheckable(true);
+    action->setChecked(isChecked);
+    return action;
 }
 
-QVBoxLayout* columnLayout(QWidget* parent, QMargins margins, int spacing)
+void addLocalAction(QWidget* widget, QAction* action)
 {
-    return boxLayout<QVBoxLayout>(parent, margins, spacing);
+    action->setShortcutContext(Qt::WidgetShortcut);
+    widget->addAction(action);
 }
 
-ElidedLabel::ElidedLabel(const char* role)
+QMenu* fillOnShow(QMenu* menu, std::function<void(QMenu*)> fill)
+{
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, fill = std::move(fill)] {
+        menu->clear();
+        fill(menu);
+    });
+    return menu;
+}
+
+LayoutPart::LayoutPart(QWidget* widget, int stretch, Qt::Alignment alignment)
+    : addTo([=](QBoxLayout& box) { box.addWidget(widget, stretch, alignment); })
+{
+}
+
+LayoutPart::LayoutPart(QLayout* layout, int stretch)
+    : addTo([=](QBoxLayout& box) { box.addLayout(layout, stretch); })
+{
+}
+
+LayoutPart::LayoutPart(Stretch stretch)
+    : addTo([=](QBoxLayout& box) { box.addStretch(stretch.factor); })
+{
+}
+
+LayoutPart::LayoutPart(Spacing spacing)
+    : addTo([=](QBoxLayout& box) { box.addSpacing(spacing.pixels); })
+{
+}
+
+QHBoxLayout* hbox(std::initializer_list<LayoutPart> parts, QMargins margins, int spacing)
+{
+    return boxLayout(new QHBoxLayout, parts, margins, spacing);
+}
+
+QVBoxLayout* vbox(std::initializer_list<LayoutPart> parts, QMargins margins, int spacing)
+{
+    return boxLayout(new QVBoxLayout, parts, margins, spacing);
+}
+
+QWidget* panel(QLayout* layout, const char* role)
+{
+    auto* widget = new QWidget;
+    setRole(widget, role);
+    widget->setLayout(layout);
+    return widget;
+}
+
+QSplitter* splitter(Qt::Orientation orientation, QWidget* first, QWidget* second)
+{
+    auto* result = new QSplitter(orientation);
+    result->setHandleWidth(1);
+    result->setChildrenCollapsible(false);
+    result->addWidget(first);
+    result->addWidget(second);
+    return result;
+}
+
+QScrollArea* scrollArea(QWidget* content)
+{
+    auto* area = new QScrollArea;
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    return area;
+}
+
+ElidedLabel::ElidedLabel(const QString& text, const char* role)
 {
     setTextFormat(Qt::PlainText);
+    setText(text);
     setRole(this, role);
 }
 

@@ -1,7 +1,5 @@
 #include "widgets/common/Page.h"
 
-#include "widgets/common/Controls.h"
-
 namespace lockstep {
 
 Page::Page(Focus& focus)
@@ -9,12 +7,6 @@ Page::Page(Focus& focus)
 {
     setRole(this, "sheet");
     connect(&focus, &Focus::changed, this, &Page::invalidate);
-}
-
-QHBoxLayout* Page::makeTools()
-{
-    m_tools = new QWidget(this);
-    return rowLayout(m_tools, {}, 4);
 }
 
 void Page::invalidate()

@@ -1,10 +1,8 @@
 #pragma once
 
 #include "models/tables/Focus.h"
+#include "widgets/common/Controls.h"
 #include "widgets/report/Figure.h"
-
-#include <QBoxLayout>
-#include <QWidget>
 
 namespace lockstep {
 
@@ -33,8 +31,7 @@ public:
 
 protected:
     Focus& focus() const { return m_focus; }
-    /// Makes tools() and returns the row to fill.
-    QHBoxLayout* makeTools();
+    void setTools(QLayout* row) { m_tools = panel(row); }
     /// Has refresh() called now, or when the page is next shown.
     void invalidate();
     virtual void refresh() = 0;

@@ -1,6 +1,7 @@
 #include "widgets/common/TableView.h"
 
 #include "widgets/common/CellHeader.h"
+#include "widgets/common/Controls.h"
 #include "widgets/common/Icons.h"
 
 #include <QPainter>
@@ -41,9 +42,7 @@ public:
         : QWidget(view)
         , m_view(view)
     {
-        QFont bold = font();
-        bold.setWeight(QFont::DemiBold);
-        setFont(bold);
+        setFontScale(this, 1, QFont::DemiBold);
     }
 
 protected:
@@ -64,8 +63,8 @@ private:
     const TableView* m_view;
 };
 
-TableView::TableView(const QString& name, QWidget* parent)
-    : CellTable(name, parent)
+TableView::TableView(const QString& name)
+    : CellTable(name)
     , m_strip(new GroupStrip(this))
 {
     setModel(&m_model);

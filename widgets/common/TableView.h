@@ -10,7 +10,7 @@ class TableView : public CellTable {
     Q_OBJECT
 
 public:
-    explicit TableView(const QString& name, QWidget* parent = nullptr);
+    explicit TableView(const QString& name);
 
     /// Keeps the place that the view has scrolled to.
     void setTable(Table table);

@@ -1,31 +1,16 @@
 #include "widgets/common/Tabs.h"
 
 #include "models/text/NumberText.h"
-#include "widgets/common/Controls.h"
-
-#include <QStackedWidget>
-#include <QTabBar>
 
 namespace lockstep {
 
-Tabs::Tabs(const QString& name, QWidget* parent)
-    : QWidget(parent)
-    , m_bar(new QTabBar)
-    , m_pages(new QStackedWidget)
+Tabs::Tabs(const QString& name)
 {
     m_bar->setAccessibleName(name);
     m_bar->setDrawBase(false);
     m_bar->setExpanding(false);
     m_bar->setUsesScrollButtons(false);
-    auto* header = new QWidget;
-    setRole(header, "tabs");
-    m_header = rowLayout(header, {6, 0, 8, 0});
-    m_header->addWidget(m_bar, 0, Qt::AlignBottom);
-    m_header->addStretch();
-
-    QVBoxLayout* layout = columnLayout(this);
-    layout->addWidget(header);
-    layout->addWidget(m_pages, 1);
+    setLayout(vbox({panel(m_header, "tabs"), {m_pages, 1}}));
     connect(m_bar, &QTabBar::currentChanged, this, &Tabs::showPage);
 }
 

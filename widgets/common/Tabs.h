@@ -2,8 +2,8 @@
 
 #include "widgets/common/Page.h"
 
-class QStackedWidget;
-class QTabBar;
+#include <QStackedWidget>
+#include <QTabBar>
 
 namespace lockstep {
 
@@ -12,7 +12,7 @@ class Tabs : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Tabs(const QString& name, QWidget* parent = nullptr);
+    explicit Tabs(const QString& name);
 
     void addPage(Page* page, const QString& title);
     /// A count of 0 is not shown.
@@ -29,9 +29,9 @@ private:
     void setPageVisible(Page* page, bool visible);
     void showPage(int index);
 
-    QTabBar* m_bar;
-    QHBoxLayout* m_header;
-    QStackedWidget* m_pages;
+    QTabBar* m_bar = new QTabBar;
+    QHBoxLayout* m_header = hbox({{m_bar, 0, Qt::AlignBottom}, Stretch()}, {6, 0, 8, 0});
+    QStackedWidget* m_pages = new QStackedWidget;
 };
 
 } // namespace lockstep

@@ -5,9 +5,6 @@
 #include "widgets/common/Controls.h"
 
 #include <QCheckBox>
-#include <QComboBox>
-#include <QFormLayout>
-#include <QLineEdit>
 
 namespace lockstep {
 namespace {
@@ -64,9 +61,7 @@ void CheckForm::addChoice(const QString& label, const QStringList& names, Choice
     });
 }
 
-CheckForm::CheckForm(QWidget* parent)
-    : QWidget(parent)
-    , m_form(new QFormLayout(this))
+CheckForm::CheckForm()
 {
     m_form->setContentsMargins({});
     m_form->setHorizontalSpacing(12);
@@ -133,7 +128,7 @@ void CheckForm::addSwitch(const QString& text, bool& value)
 
 void CheckForm::addPhrase(const QString& label, const QString& pattern, const std::vector<QWidget*>& controls)
 {
-    QHBoxLayout* row = rowLayout(nullptr, {}, 6);
+    QHBoxLayout* row = hbox({}, {}, 6);
     const QStringList parts = pattern.split('%');
     for (qsizetype i = 0; i < parts.size(); ++i) {
         if (i > 0)

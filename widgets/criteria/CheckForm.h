@@ -2,12 +2,11 @@
 
 #include "models/analysis/Rule.h"
 
+#include <QFormLayout>
 #include <QWidget>
 
-#include <functional>
 #include <map>
 
-class QFormLayout;
 class QLineEdit;
 
 namespace lockstep {
@@ -17,7 +16,7 @@ class CheckForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CheckForm(QWidget* parent = nullptr);
+    CheckForm();
 
     void setCheck(const Check& check);
     /// A field that can't be read keeps its last good value.
@@ -38,7 +37,7 @@ private:
     void addPhrase(const QString& label, const QString& pattern, const std::vector<QWidget*>& controls);
 
     Check m_check;
-    QFormLayout* m_form;
+    QFormLayout* m_form = new QFormLayout(this);
     std::vector<std::function<void()>> m_refreshers; ///< each puts one part of the check in its control
     std::map<QString, QString> m_problems; ///< by field
 };

@@ -6,14 +6,10 @@
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
-#include "widgets/common/Controls.h"
 #include "widgets/criteria/RuleEditor.h"
 
 #include <QAbstractItemView>
-#include <QComboBox>
 #include <QInputDialog>
-#include <QLineEdit>
-#include <QToolButton>
 
 namespace lockstep {
 namespace {
@@ -37,19 +33,18 @@ void limitWidth(QComboBox* box, int characters)
     box->view()->setMinimumWidth(box->view()->sizeHintForColumn(0) + 32);
 }
 
+QLayout* withLabel(const QString& text, QWidget* control)
+{
+    QLabel* label = plainLabel(text, "dim");
+    label->setBuddy(control);
+    return hbox({label, control}, {8, 0, 0, 0}, 6);
+}
+
 } // namespace
 
-CriteriaBar::CriteriaBar(Review& review, QWidget* parent)
-    : QWidget(parent)
-    , m_review(review)
+CriteriaBar::CriteriaBar(Review& review)
+    : m_review(review)
     , m_rules(availableRules())
-    , m_metric(comboBox(tr("Metric")))
-    , m_rule(comboBox(tr("Rule")))
-    , m_kind(comboBox(tr("Kind of tolerance")))
-    , m_abs(lineEdit(tr("Absolute tolerance"), 6))
-    , m_rel(lineEdit(tr("Relative tolerance"), 5))
-    , m_first(lineEdit(tr("First step"), 7))
-    , m_last(lineEdit(tr("Last step"), 7))
 {
     m_kind->addItems({tr("absolute"), tr("relative"), tr("larger of")});
     m_kind->setPlaceholderText(tr("by rule"));
@@ -62,16 +57,10 @@ CriteriaBar::CriteriaBar(Review& review, QWidget* parent)
     QAction* ruleAction = makeAction(this, tr("Edit Ru&le…"), {}, "edit", [this] { editRule(); });
     addActions({ruleAction, makeAction(this, tr("&Warm-up Steps…"), {}, {}, [this] { editWarmup(); })});
 
-    QHBoxLayout* layout = rowLayout(this, {}, 6);
-    addLabelled(layout, tr("Metric"), m_metric);
-    addLabelled(layout, tr("Rule"), m_rule);
-    layout->addWidget(toolButton(ruleAction));
-    addLabelled(layout, tr("Tolerance"), m_kind);
-    layout->addWidget(m_abs);
-    layout->addWidget(m_rel);
-    addLabelled(layout, tr("Steps"), m_first);
-    layout->addWidget(plainLabel("–", "dim"));
-    layout->addWidget(m_last);
+    setLayout(hbox({withLabel(tr("Metric"), m_metric), withLabel(tr("Rule"), m_rule), toolButton(ruleAction),
+                    withLabel(tr("Tolerance"), m_kind), m_abs, m_rel, withLabel(tr("Steps"), m_first),
+                    plainLabel("–", "dim"), m_last},
+                   {}, 6));
 
     connect(m_metric, &QComboBox::activated, this, [this] {
         const std::string name = m_metric->currentData().toByteArray().toStdString();
@@ -96,15 +85,6 @@ CriteriaBar::CriteriaBar(Review& review, QWidget* parent)
     connect(&review, &Review::stateChanged, this, &CriteriaBar::showOptions);
     connect(&review, &Review::evaluated, this, &CriteriaBar::showMetrics);
     showOptions();
-}
-
-void CriteriaBar::addLabelled(QHBoxLayout* layout, const QString& text, QWidget* control)
-{
-    QLabel* label = plainLabel(text, "dim");
-    layout->addSpacing(8);
-    layout->addWidget(label);
-    layout->addWidget(control);
-    label->setBuddy(control);
 }
 
 void CriteriaBar::showOptions()
@@ -206,21 +186,18 @@ void CriteriaBar::useRule(const Rule& rule)
 
 void CriteriaBar::editRule()
 {
-    auto* editor = new RuleEditor(m_review.state().options.rule, window());
-    editor->setAttribute(Qt::WA_DeleteOnClose);
+    auto* editor = openDialog(new RuleEditor(m_review.state().options.rule, window()));
     connect(editor, &QDialog::finished, this, [this, editor](int result) {
         m_rules = availableRules();
         if (result == QDialog::Accepted)
             useRule(editor->rule());
         showRules();
     });
-    editor->open();
 }
 
 void CriteriaBar::editWarmup()
 {
     auto* dialog = new QInputDialog(window());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Warm-up Steps"));
     dialog->setLabelText(tr("Steps after each launch that step times leave out:"));
     dialog->setIntRange(0, std::numeric_limits<int>::max());
@@ -228,7 +205,7 @@ void CriteriaBar::editWarmup()
     connect(dialog, &QInputDialog::intValueSelected, this, [this](int steps) {
         m_review.edit(tr("Change Warm-up"), [=](ReviewState& state) { state.options.warmupSteps = steps; });
     });
-    dialog->open();
+    openDialog(dialog);
 }
 
 void CriteriaBar::refuse(const QString& why)

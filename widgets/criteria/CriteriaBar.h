@@ -1,12 +1,7 @@
 #pragma once
 
 #include "models/review/Review.h"
-
-#include <QWidget>
-
-class QComboBox;
-class QHBoxLayout;
-class QLineEdit;
+#include "widgets/common/Controls.h"
 
 namespace lockstep {
 
@@ -16,7 +11,7 @@ class CriteriaBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CriteriaBar(Review& review, QWidget* parent = nullptr);
+    explicit CriteriaBar(Review& review);
 
 signals:
     /// What was typed can't be used. The field is back at the value that applies.
@@ -26,7 +21,6 @@ private:
     /// In the order of their box.
     enum Kind { Absolute, Relative, LargerOfBoth };
 
-    void addLabelled(QHBoxLayout* layout, const QString& text, QWidget* control);
     void showOptions();
     void showMetrics();
     void showRules();
@@ -40,13 +34,13 @@ private:
 
     Review& m_review;
     std::vector<Rule> m_rules; ///< in the order of their box
-    QComboBox* m_metric;
-    QComboBox* m_rule;
-    QComboBox* m_kind;
-    QLineEdit* m_abs;
-    QLineEdit* m_rel;
-    QLineEdit* m_first;
-    QLineEdit* m_last;
+    QComboBox* m_metric = comboBox(tr("Metric"));
+    QComboBox* m_rule = comboBox(tr("Rule"));
+    QComboBox* m_kind = comboBox(tr("Kind of tolerance"));
+    QLineEdit* m_abs = lineEdit(tr("Absolute tolerance"), 6);
+    QLineEdit* m_rel = lineEdit(tr("Relative tolerance"), 5);
+    QLineEdit* m_first = lineEdit(tr("First step"), 7);
+    QLineEdit* m_last = lineEdit(tr("Last step"), 7);
 };
 
 } // namespace lockstep

@@ -3,38 +3,24 @@
 #include "models/review/RuleFile.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
-#include "widgets/common/Controls.h"
-#include "widgets/criteria/CheckForm.h"
 
-#include <QDialogButtonBox>
 #include <QDir>
 #include <QFileDialog>
 #include <QFormLayout>
-#include <QLineEdit>
-#include <QListWidget>
-#include <QPushButton>
 
 namespace lockstep {
 
 RuleEditor::RuleEditor(const Rule& rule, QWidget* parent)
     : QDialog(parent)
-    , m_name(lineEdit(tr("Name")))
-    , m_description(lineEdit(tr("Description")))
-    , m_source(lineEdit(tr("Source")))
-    , m_list(new QListWidget)
-    , m_form(new CheckForm)
-    , m_problem(wrappedLabel({}, "problem"))
 {
     setWindowTitle(tr("Edit Rule"));
     m_problem->setObjectName("problem");
-    QVBoxLayout* layout = columnLayout(this, {18, 18, 18, 16}, 14);
-    layout->addLayout(makeHead());
-    QHBoxLayout* checks = rowLayout(nullptr, {}, 18);
-    layout->addLayout(checks, 1);
-    checks->addLayout(makeCheckList(), 1);
-    checks->addWidget(m_form);
-    layout->addWidget(m_problem);
-    layout->addWidget(makeButtons());
+    auto* head = new QFormLayout;
+    head->setSpacing(6);
+    for (QLineEdit* edit : {m_name, m_description, m_source})
+        head->addRow(edit->accessibleName(), edit);
+    QHBoxLayout* checks = hbox({{makeCheckList(), 1}, m_form}, {}, 18);
+    setLayout(vbox({head, {checks, 1}, m_problem, makeButtons()}, {18, 18, 18, 16}, 14));
     m_use->setDefault(true);
 
     connect(m_name, &QLineEdit::textEdited, this, &RuleEditor::validate);
@@ -50,15 +36,6 @@ RuleEditor::RuleEditor(const Rule& rule, QWidget* parent)
     setRule(rule);
 }
 
-QLayout* RuleEditor::makeHead()
-{
-    auto* form = new QFormLayout;
-    form->setSpacing(6);
-    for (QLineEdit* edit : {m_name, m_description, m_source})
-        form->addRow(edit->accessibleName(), edit);
-    return form;
-}
-
 QLayout* RuleEditor::makeCheckList()
 {
     m_list->setAccessibleName(tr("Checks"));
@@ -66,7 +43,6 @@ QLayout* RuleEditor::makeCheckList()
     m_list->setWordWrap(true);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     QPushButton* add = linkButton(tr("Add a Check"));
-    m_remove = linkButton(tr("Remove"));
     connect(add, &QPushButton::clicked, this, [this] {
         m_checks.push_back(Rule::standard().checks.front());
         listChecks(m_list->count());
@@ -77,24 +53,15 @@ QLayout* RuleEditor::makeCheckList()
         listChecks(std::max(0, row - 1));
     });
 
-    QHBoxLayout* buttons = rowLayout(nullptr);
-    buttons->addWidget(add);
-    buttons->addStretch();
-    buttons->addWidget(m_remove);
-    QVBoxLayout* layout = columnLayout(nullptr, {}, 6);
-    layout->addWidget(m_list);
-    layout->addLayout(buttons);
-    return layout;
+    return vbox({m_list, hbox({add, Stretch(), m_remove})}, {}, 6);
 }
 
 QWidget* RuleEditor::makeButtons()
 {
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* buttons = dialogButtons(this, QDialogButtonBox::Cancel);
     QPushButton* open = buttons->addButton(tr("Load…"), QDialogButtonBox::ResetRole);
     m_save = buttons->addButton(tr("Save As…"), QDialogButtonBox::ResetRole);
     m_use = buttons->addButton(tr("Use This Rule"), QDialogButtonBox::AcceptRole);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     const QString filter = tr("Rules (*.json)");
     connect(open, &QPushButton::clicked, this, [this, filter] {

@@ -1,16 +1,13 @@
 #pragma once
 
 #include "models/analysis/Rule.h"
+#include "widgets/common/Controls.h"
+#include "widgets/criteria/CheckForm.h"
 
 #include <QDialog>
-
-class QLabel;
-class QLineEdit;
-class QListWidget;
+#include <QListWidget>
 
 namespace lockstep {
-
-class CheckForm;
 
 /// Edits a rule's checks, and loads and saves rule files. It can't be accepted while the rule has a problem.
 class RuleEditor : public QDialog {
@@ -25,7 +22,6 @@ public:
     void save(const QString& path);
 
 private:
-    QLayout* makeHead();
     QLayout* makeCheckList();
     QWidget* makeButtons();
     void setRule(const Rule& rule);
@@ -33,13 +29,13 @@ private:
     void validate();
 
     std::vector<Check> m_checks;
-    QLineEdit* m_name;
-    QLineEdit* m_description;
-    QLineEdit* m_source;
-    QListWidget* m_list;
-    CheckForm* m_form;
-    QLabel* m_problem;
-    QPushButton* m_remove = nullptr;
+    QLineEdit* m_name = lineEdit(tr("Name"));
+    QLineEdit* m_description = lineEdit(tr("Description"));
+    QLineEdit* m_source = lineEdit(tr("Source"));
+    QListWidget* m_list = new QListWidget;
+    CheckForm* m_form = new CheckForm;
+    QLabel* m_problem = wrappedLabel({}, "problem");
+    QPushButton* m_remove = linkButton(tr("Remove"));
     QPushButton* m_save = nullptr;
     QPushButton* m_use = nullptr;
 };

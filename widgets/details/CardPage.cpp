@@ -1,14 +1,11 @@
 #include "widgets/details/CardPage.h"
 
 #include "models/text/NumberText.h"
-#include "widgets/common/Controls.h"
 #include "widgets/common/Icons.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QMouseEvent>
-#include <QPushButton>
-#include <QScrollArea>
 
 namespace lockstep {
 namespace {
@@ -18,12 +15,10 @@ constexpr std::size_t MostCards = 100;
 class CardView : public QWidget {
 public:
     explicit CardView(const Card& card)
-        : m_links(rowLayout(nullptr, {}, 8))
     {
         setRole(this, "card");
-        QVBoxLayout* mark = columnLayout(nullptr, {0, 1, 0, 0});
-        mark->addWidget(new IconView(iconOf(card.tone)), 0, Qt::AlignTop);
-        QVBoxLayout* words = columnLayout(nullptr, {}, 3);
+        QVBoxLayout* mark = vbox({{new IconView(iconOf(card.tone)), 0, Qt::AlignTop}}, {0, 1, 0, 0});
+        QVBoxLayout* words = vbox({}, {}, 3);
         // Indented as far as a link's text is.
         const auto addWords = [words](const QString& text, const char* role) {
             QLabel* label = wrappedLabel(text, role);
@@ -34,10 +29,7 @@ public:
         if (!card.detail.isEmpty())
             addWords(card.detail, "dim");
         words->addLayout(m_links);
-        m_links->addStretch();
-        QHBoxLayout* layout = rowLayout(this, {8, 7, 8, 7}, 5);
-        layout->addLayout(mark);
-        layout->addLayout(words, 1);
+        setLayout(hbox({mark, {words, 1}}, {8, 7, 8, 7}, 5));
     }
 
     /// `isHarmless` lets a click anywhere on the card follow it.
@@ -61,17 +53,9 @@ protected:
     }
 
 private:
-    QHBoxLayout* m_links;
+    QHBoxLayout* m_links = hbox({Stretch()}, {}, 8);
     QPushButton* m_firstLink = nullptr;
 };
-
-QLabel* heading(const QString& text)
-{
-    auto* label = new ElidedLabel("dim");
-    label->setText(text);
-    setFontScale(label, 0.88, QFont::DemiBold);
-    return label;
-}
 
 } // namespace
 
@@ -80,26 +64,21 @@ CardPage::CardPage(Review& review, Focus& focus, Cards cards, QString emptyText)
     , m_review(review)
     , m_cards(cards)
     , m_emptyText(std::move(emptyText))
-    , m_area(new QScrollArea)
 {
     m_area->setWidgetResizable(true);
     m_area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    columnLayout(this)->addWidget(m_area);
+    setLayout(vbox({m_area}));
 }
 
 void CardPage::refresh()
 {
     const std::vector<Card> cards = m_cards(focus());
-    auto* list = new QWidget;
-    setRole(list, "sheet");
-    QVBoxLayout* layout = columnLayout(list, {8, 6, 8, 8}, 2);
+    QVBoxLayout* layout = vbox({}, {8, 6, 8, 8}, 2);
+    QWidget* list = panel(layout, "sheet");
     QString section;
     for (const Card& card : std::span(cards).first(std::min(cards.size(), MostCards))) {
-        if (card.section != std::exchange(section, card.section)) {
-            QHBoxLayout* line = rowLayout(nullptr, {8, 8, 8, 2});
-            line->addWidget(heading(section));
-            layout->addLayout(line);
-        }
+        if (card.section != std::exchange(section, card.section))
+            layout->addLayout(hbox({captionLabel(section)}, {8, 8, 8, 2}));
         layout->addWidget(makeCard(card));
     }
     if (cards.size() > MostCards)

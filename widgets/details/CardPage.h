@@ -4,7 +4,7 @@
 #include "models/tables/Cards.h"
 #include "widgets/common/Page.h"
 
-class QScrollArea;
+#include <QScrollArea>
 
 namespace lockstep {
 
@@ -32,7 +32,7 @@ private:
     Review& m_review;
     Cards m_cards;
     QString m_emptyText;
-    QScrollArea* m_area;
+    QScrollArea* m_area = new QScrollArea;
 };
 
 } // namespace lockstep

@@ -4,14 +4,12 @@
 #include "widgets/details/LogPage.h"
 #include "widgets/details/OutlierPage.h"
 
-#include <QAction>
-
 namespace lockstep {
 
 constexpr int LogContext = 30;
 
-DetailsPanel::DetailsPanel(Review& review, Focus& focus, QWidget* parent)
-    : Tabs(tr("Details"), parent)
+DetailsPanel::DetailsPanel(Review& review, Focus& focus)
+    : Tabs(tr("Details"))
     , m_outliers(new OutlierPage(focus))
     , m_log(new LogPage(focus, LogContext))
 {
@@ -50,11 +48,6 @@ DetailsPanel::DetailsPanel(Review& review, Focus& focus, QWidget* parent)
         setCount(findings, findingCards(focus).size());
         setCount(m_outliers, focus.comparison() ? focus.comparison()->outliers.size() : 0);
     });
-}
-
-void DetailsPanel::showLog()
-{
-    setCurrentPage(m_log);
 }
 
 void DetailsPanel::explainPoint(bool isOutlier)

@@ -12,12 +12,12 @@ class DetailsPanel : public Tabs {
     Q_OBJECT
 
 public:
-    DetailsPanel(Review& review, Focus& focus, QWidget* parent = nullptr);
+    DetailsPanel(Review& review, Focus& focus);
 
     OutlierPage* outliers() const { return m_outliers; }
     /// Turns to the tab that explains a point of the plot.
     void explainPoint(bool isOutlier);
-    void showLog();
+    void showLog() { setCurrentPage(m_log); }
 
 signals:
     void plotRequested();

@@ -4,7 +4,6 @@
 #include "models/sources/RawLines.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
-#include "widgets/common/Controls.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QFontDatabase>
@@ -18,8 +17,6 @@ namespace lockstep {
 class LogPage::Excerpt : public QWidget {
 public:
     explicit Excerpt(const QString& name)
-        : m_caption(new ElidedLabel("dim"))
-        , m_text(new QTextEdit)
     {
         QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
         font.setPointSizeF(QFontInfo(m_text->font()).pointSizeF() * 0.85);
@@ -32,10 +29,7 @@ public:
         m_text->setAcceptDrops(false);
         m_text->setMinimumHeight(1);
         m_text->document()->setDocumentMargin(1);
-        setFontScale(m_caption, 0.88, QFont::DemiBold);
-        QVBoxLayout* layout = columnLayout(this, {14, 8, 2, 2}, 3);
-        layout->addWidget(m_caption);
-        layout->addWidget(m_text, 1);
+        setLayout(vbox({m_caption, {m_text, 1}}, {14, 8, 2, 2}, 3));
     }
 
     void present(const EvaluatedRun& run, const std::string& metric, const Place& place, int context)
@@ -100,22 +94,17 @@ private:
         m_text->verticalScrollBar()->setValue(qRound(std::min(end, place.top() - margin)));
     }
 
-    QLabel* m_caption;
-    QTextEdit* m_text;
+    QLabel* m_caption = captionLabel();
+    QTextEdit* m_text = new QTextEdit;
     Worker m_worker;
 };
 
 LogPage::LogPage(Focus& focus, int context)
     : Page(focus)
     , m_context(context)
-    , m_hint(
-          hintLabel(tr("Choose an outlier, a finding or a point of the plot to see the lines that it was read from.")))
     , m_excerpts{new Excerpt(tr("Baseline's log")), new Excerpt(tr("Run's log"))}
 {
-    QVBoxLayout* layout = columnLayout(this);
-    layout->addWidget(m_hint);
-    for (Excerpt* excerpt : m_excerpts)
-        layout->addWidget(excerpt, 1);
+    setLayout(vbox({m_hint, {m_excerpts[0], 1}, {m_excerpts[1], 1}}));
     connect(&focus, &Focus::placeChanged, this, &LogPage::invalidate);
 }
 

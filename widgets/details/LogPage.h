@@ -4,8 +4,6 @@
 
 #include <array>
 
-class QLabel;
-
 namespace lockstep {
 
 /// The raw lines of the baseline and of the run in focus, at the place in focus.
@@ -23,7 +21,8 @@ private:
     class Excerpt;
 
     int m_context;
-    QLabel* m_hint;
+    QLabel* m_hint =
+        hintLabel(tr("Choose an outlier, a finding or a point of the plot to see the lines that it was read from."));
     std::array<Excerpt*, 2> m_excerpts{};
 };
 

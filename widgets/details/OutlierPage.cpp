@@ -3,23 +3,17 @@
 #include "models/document/files/TableFiles.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
-#include "widgets/common/CellTable.h"
-#include "widgets/common/Controls.h"
 #include "widgets/details/LogPage.h"
 
 #include <QApplication>
-#include <QCheckBox>
 #include <QClipboard>
 #include <QFileDialog>
 #include <QSplitter>
-#include <QToolButton>
 
 namespace lockstep {
 
 OutlierPage::OutlierPage(Focus& focus)
     : Page(focus)
-    , m_table(new CellTable(tr("Outliers")))
-    , m_everyStep(new QCheckBox(tr("Every step of the window")))
     , m_lines(new LogPage(focus, 0))
     , m_previous(makeAction(this, tr("&Previous Outlier"), tr("Shift+F8"), "up",
                             [this] { choose(m_points.previousOutlier(this->focus().place().step)); }))
@@ -33,18 +27,13 @@ OutlierPage::OutlierPage(Focus& focus)
     }))
 {
     m_table->setModel(&m_points);
-    QHBoxLayout* controls = rowLayout(nullptr, {14, 4, 8, 0}, 2);
-    controls->addWidget(m_everyStep, 1);
-    for (QAction* action : {m_previous, m_next, m_copy, m_export})
-        controls->addWidget(toolButton(action));
-    auto* splitter = new QSplitter(Qt::Vertical);
-    splitter->setHandleWidth(1);
-    splitter->addWidget(m_table);
-    splitter->addWidget(m_lines);
-    splitter->setSizes({1000, 900});
-    QVBoxLayout* layout = columnLayout(this);
-    layout->addLayout(controls);
-    layout->addWidget(splitter, 1);
+    QHBoxLayout* controls =
+        hbox({{m_everyStep, 1}, toolButton(m_previous), toolButton(m_next), toolButton(m_copy), toolButton(m_export)},
+             {14, 4, 8, 0}, 2);
+    QSplitter* rows = splitter(Qt::Vertical, m_table, m_lines);
+    rows->setChildrenCollapsible(true);
+    rows->setSizes({1000, 900});
+    setLayout(vbox({controls, {rows, 1}}));
 
     connect(&focus, &Focus::changed, this, &OutlierPage::takeComparison);
     connect(&focus, &Focus::placeChanged, this, &OutlierPage::followPlace);

@@ -2,13 +2,12 @@
 
 #include "models/review/Worker.h"
 #include "models/tables/PointModel.h"
+#include "widgets/common/CellTable.h"
 #include "widgets/common/Page.h"
 
-class QCheckBox;
+#include <QCheckBox>
 
 namespace lockstep {
-
-class CellTable;
 
 /// The outliers of the run in focus, over the raw lines of the one that is chosen.
 class OutlierPage : public Page {
@@ -36,8 +35,8 @@ private:
     void copyAll();
 
     PointModel m_points;
-    CellTable* m_table;
-    QCheckBox* m_everyStep;
+    CellTable* m_table = new CellTable(tr("Outliers"));
+    QCheckBox* m_everyStep = new QCheckBox(tr("Every step of the window"));
     QWidget* m_lines;
     QAction* m_previous;
     QAction* m_next;

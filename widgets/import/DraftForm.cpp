@@ -74,7 +74,7 @@ DraftForm::DraftForm(QWidget* parent)
     grid->setHorizontalSpacing(12);
     grid->setVerticalSpacing(4);
     const auto caption = [](const QString& text, QWidget* buddy, std::optional<Use> use) {
-        auto* row = rowLayout(nullptr, {}, 6);
+        auto* row = hbox({}, {}, 6);
         if (use)
             row->addWidget(new Swatch(*use));
         QLabel* label = plainLabel(text);

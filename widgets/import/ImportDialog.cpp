@@ -58,7 +58,7 @@ ImportDialog::ImportDialog(const Source& source, QWidget* parent)
     , m_remarks(wrappedLabel({}, "dim"))
     , m_name(lineEdit(tr("Dialect name"), 24))
     , m_naming(new QWidget)
-    , m_buttons(new QDialogButtonBox(QDialogButtonBox::Cancel))
+    , m_buttons(dialogButtons(this, QDialogButtonBox::Cancel))
 {
     setWindowTitle(tr("How to Read %1").arg(printable(source.fileName())));
     resize(980, 640);
@@ -72,25 +72,13 @@ ImportDialog::ImportDialog(const Source& source, QWidget* parent)
     setRole(m_save, "primary");
     QLabel* nameLabel = plainLabel(tr("Dialect &name"));
     nameLabel->setBuddy(m_name);
-    auto* naming = rowLayout(m_naming, {}, 8);
-    naming->addWidget(nameLabel);
-    naming->addWidget(m_name);
-    naming->addWidget(wrappedLabel(tr("Logs like this one will be read with it, on the command line too."), "dim"), 1);
-    auto* footer = rowLayout(nullptr, {}, 8);
-    footer->addWidget(m_naming, 1);
-    footer->addWidget(m_buttons);
-
-    auto* layout = columnLayout(this, {16, 16, 16, 16}, 10);
-    layout->addWidget(m_form);
-    layout->addWidget(m_lines, 1);
-    layout->addWidget(m_summary);
-    layout->addWidget(m_remarks);
-    layout->addLayout(footer);
+    QLabel* scope = wrappedLabel(tr("Logs like this one will be read with it, on the command line too."), "dim");
+    m_naming->setLayout(hbox({nameLabel, m_name, {scope, 1}}, {}, 8));
+    QHBoxLayout* footer = hbox({{m_naming, 1}, m_buttons}, {}, 8);
+    setLayout(vbox({m_form, {m_lines, 1}, m_summary, m_remarks, footer}, {16, 16, 16, 16}, 10));
 
     connect(m_form, &DraftForm::edited, this, &ImportDialog::refresh);
     connect(m_name, &QLineEdit::textChanged, this, &ImportDialog::enableSaving);
-    connect(m_buttons, &QDialogButtonBox::accepted, this, &ImportDialog::accept);
-    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     enableSaving();
     load(source);
 }

@@ -3,25 +3,15 @@
 #include "widgets/common/Icons.h"
 
 #include <QAccessible>
-#include <QPushButton>
-#include <QStyle>
-#include <QToolButton>
 
 namespace lockstep {
 
-Banner::Banner(QWidget* parent)
-    : QWidget(parent)
-    , m_icon(new IconView)
-    , m_text(wrappedLabel())
-    , m_offers(rowLayout(nullptr, {}, 8))
+Banner::Banner()
 {
     setRole(this, "banner");
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    QHBoxLayout* layout = rowLayout(this, {16, 3, 8, 4}, 8);
-    layout->addWidget(m_icon);
-    layout->addWidget(m_text, 1);
-    layout->addLayout(m_offers);
-    layout->addWidget(toolButton(makeAction(this, tr("Dismiss"), {}, "close", [this] { hide(); })));
+    QAction* dismiss = makeAction(this, tr("Dismiss"), {}, "close", [this] { hide(); });
+    setLayout(hbox({m_icon, {m_text, 1}, m_offers, toolButton(dismiss)}, {16, 3, 8, 4}, 8));
 
     m_expiry.setSingleShot(true);
     m_expiry.setInterval(std::chrono::seconds(7));
@@ -64,11 +54,8 @@ void Banner::present(const QString& text, bool isTrouble)
         item->widget()->deleteLater();
     }
     setAccessibleName(text);
-    setProperty("trouble", isTrouble);
-    style()->unpolish(this);
-    style()->polish(this);
+    setStyleProperty(this, "trouble", isTrouble);
     show();
-    update();
     QAccessibleEvent alert(this, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
 }

@@ -4,8 +4,6 @@
 
 #include <QTimer>
 
-#include <functional>
-
 namespace lockstep {
 
 /// News across the window, which never stands in the way. Trouble stays until it is closed or replaced.
@@ -13,7 +11,7 @@ class Banner : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Banner(QWidget* parent = nullptr);
+    Banner();
 
     void showTrouble(const QString& text);
     /// These two go by themselves after a while.
@@ -26,9 +24,9 @@ public:
 private:
     void present(const QString& text, bool isTrouble);
 
-    IconView* m_icon;
-    QLabel* m_text;
-    QHBoxLayout* m_offers;
+    IconView* m_icon = new IconView;
+    QLabel* m_text = wrappedLabel();
+    QHBoxLayout* m_offers = hbox({}, {}, 8);
     QTimer m_expiry;
 };
 

@@ -1,14 +1,11 @@
 #include "widgets/loading/SkippedDialog.h"
 
-#include "models/document/Cell.h"
 #include "models/document/tables/Tables.h"
 #include "models/tables/TableModel.h"
 #include "widgets/common/CellTable.h"
 #include "widgets/common/Controls.h"
 
-#include <QDialogButtonBox>
 #include <QHeaderView>
-#include <QPushButton>
 
 namespace lockstep {
 
@@ -26,16 +23,11 @@ SkippedDialog::SkippedDialog(std::vector<Skipped> files, QWidget* parent)
     QLabel* details = wrappedLabel({}, "dim");
     details->setTextInteractionFlags(Qt::TextSelectableByMouse);
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    auto* buttons = dialogButtons(this, QDialogButtonBox::Close);
     QPushButton* reread = buttons->addButton(tr("Read Differently…"), QDialogButtonBox::ActionRole);
     reread->setEnabled(false);
     reread->setAutoDefault(false);
-    QVBoxLayout* layout = columnLayout(this, {16, 16, 16, 16}, 12);
-    layout->addWidget(table, 1);
-    layout->addWidget(details);
-    layout->addWidget(buttons);
-
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    setLayout(vbox({{table, 1}, details, buttons}, {16, 16, 16, 16}, 12));
     connect(reread, &QPushButton::clicked, this, [this, files, table] {
         accept();
         emit rereadRequested(files[table->currentIndex().row()].source);

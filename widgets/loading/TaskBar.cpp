@@ -1,32 +1,50 @@
 #include "widgets/loading/TaskBar.h"
 
-#include "widgets/common/Controls.h"
+#include "models/review/Review.h"
+#include "models/text/MessageText.h"
 
-#include <QProgressBar>
-#include <QPushButton>
 #include <QShortcut>
+#include <QTimer>
 
 namespace lockstep {
 
-TaskBar::TaskBar(const QString& name, QWidget* parent)
-    : QWidget(parent)
-    , m_progress(new QProgressBar)
-    , m_label(new ElidedLabel)
-    , m_cancel(linkButton(tr("Cancel")))
+TaskBar::TaskBar(const QString& name)
 {
     setRole(this, "banner");
     m_progress->setAccessibleName(name);
     m_progress->setTextVisible(false);
     m_progress->setFixedWidth(220);
 
-    QHBoxLayout* layout = rowLayout(this, {16, 6, 12, 7}, 12);
-    layout->addWidget(m_progress);
-    layout->addWidget(m_label, 1);
-    layout->addWidget(m_cancel);
+    setLayout(hbox({m_progress, {m_label, 1}, m_cancel}, {16, 6, 12, 7}, 12));
     hide();
 
     connect(m_cancel, &QPushButton::clicked, this, &TaskBar::cancelled);
     connect(new QShortcut(QKeySequence::Cancel, m_cancel), &QShortcut::activated, this, &TaskBar::cancelled);
+}
+
+TaskBar* TaskBar::ofLoading(Review& review)
+{
+    auto* bar = new TaskBar(tr("Loading"));
+    // Most evaluations are too quick to mention. During the others, the verdicts in sight are out of date.
+    auto* patience = new QTimer(bar);
+    patience->setSingleShot(true);
+    patience->setInterval(Patience);
+    connect(&review, &Review::stateChanged, patience, qOverload<>(&QTimer::start));
+    connect(patience, &QTimer::timeout, bar, [bar, &review] {
+        if (!review.isLoading() && !review.isSettled())
+            bar->begin(tr("Comparing…"), false);
+    });
+    const auto showIfLoading = [bar, &review] { bar->setVisible(review.isLoading()); };
+    connect(&review, &Review::evaluated, bar, showIfLoading);
+    connect(&review, &Review::loadingFinished, bar, showIfLoading);
+    connect(bar, &TaskBar::cancelled, &review, &Review::cancelLoading);
+    connect(&review, &Review::loadingStarted, bar, [bar] { bar->begin(tr("Looking for logs…")); });
+    connect(&review, &Review::loadingProgress, bar, [bar](double fraction, const QString& file) {
+        bar->setFraction(fraction);
+        if (!file.isEmpty())
+            bar->setText(tr("Reading %1").arg(printable(file)));
+    });
+    return bar;
 }
 
 void TaskBar::begin(const QString& text, bool canBeCancelled)
@@ -35,11 +53,6 @@ void TaskBar::begin(const QString& text, bool canBeCancelled)
     setText(text);
     m_cancel->setVisible(canBeCancelled);
     show();
-}
-
-void TaskBar::setText(const QString& text)
-{
-    m_label->setText(text);
 }
 
 void TaskBar::setFraction(double fraction)

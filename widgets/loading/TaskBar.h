@@ -1,14 +1,14 @@
 #pragma once
 
-#include <QWidget>
+#include "widgets/common/Controls.h"
+
+#include <QProgressBar>
 
 #include <chrono>
 
-class QLabel;
-class QProgressBar;
-class QPushButton;
-
 namespace lockstep {
+
+class Review;
 
 /// Progress and Cancel across the top of the window. It is hidden until there is work to tell of.
 class TaskBar : public QWidget {
@@ -18,11 +18,13 @@ public:
     /// Work that is over sooner is not worth a bar.
     static constexpr std::chrono::milliseconds Patience{300};
 
-    explicit TaskBar(const QString& name, QWidget* parent = nullptr);
+    explicit TaskBar(const QString& name);
+    /// One that shows for as long as the review is loading or its results are late.
+    static TaskBar* ofLoading(Review& review);
 
     /// Shows the bar, with no known end.
     void begin(const QString& text, bool canBeCancelled = true);
-    void setText(const QString& text);
+    void setText(const QString& text) { m_label->setText(text); }
     /// Negative while the total is unknown.
     void setFraction(double fraction);
 
@@ -30,9 +32,9 @@ signals:
     void cancelled();
 
 private:
-    QProgressBar* m_progress;
-    QLabel* m_label;
-    QPushButton* m_cancel;
+    QProgressBar* m_progress = new QProgressBar;
+    QLabel* m_label = new ElidedLabel;
+    QPushButton* m_cancel = linkButton(tr("Cancel"));
 };
 
 } // namespace lockstep

@@ -1,9 +1,7 @@
 #include "widgets/outputs/AnswerPairView.h"
 
 #include "models/text/AnswerText.h"
-#include "widgets/common/Controls.h"
 #include "widgets/common/Icons.h"
-#include "widgets/outputs/AnswerView.h"
 #include "widgets/plot/PrecisionPlot.h"
 
 namespace lockstep {
@@ -12,27 +10,13 @@ namespace lockstep {
 constexpr qsizetype Context = 10'000;
 
 AnswerPairView::AnswerPairView()
-    : m_content(new QWidget)
-    , m_title(new ElidedLabel)
-    , m_icon(new IconView)
-    , m_conclusion(wrappedLabel())
-    , m_left(new AnswerView(tr("Left answer")))
-    , m_right(new AnswerView(tr("Right answer")))
 {
-    setFontScale(m_title, 1, QFont::DemiBold);
     m_conclusion->setObjectName("conclusion");
-    QHBoxLayout* conclusion = rowLayout(nullptr, {}, 7);
-    conclusion->addWidget(m_icon, 0, Qt::AlignTop);
-    conclusion->addWidget(m_conclusion, 1);
-    QHBoxLayout* sides = rowLayout(nullptr, {}, 12);
-    sides->addWidget(m_left, 1);
-    sides->addWidget(m_right, 1);
-    QVBoxLayout* words = columnLayout(nullptr, {14, 10, 14, 4}, 6);
-    words->addWidget(m_title);
-    words->addLayout(conclusion);
-    words->addLayout(sides, 1);
-    columnLayout(m_content)->addLayout(words, 5);
-    columnLayout(this)->addWidget(m_content);
+    QHBoxLayout* conclusion = hbox({{m_icon, 0, Qt::AlignTop}, {m_conclusion, 1}}, {}, 7);
+    QHBoxLayout* sides = hbox({{m_left, 1}, {m_right, 1}}, {}, 12);
+    QVBoxLayout* words = vbox({m_title, conclusion, {sides, 1}}, {14, 10, 14, 4}, 6);
+    m_content->setLayout(vbox({{words, 5}}));
+    setLayout(vbox({m_content}));
     for (AnswerView* side : {m_left, m_right})
         connect(side, &AnswerView::chosen, this, &AnswerPairView::showAnswers);
 }

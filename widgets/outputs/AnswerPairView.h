@@ -1,15 +1,11 @@
 #pragma once
 
 #include "models/scene/outputs/AnswerPair.h"
-
-#include <QWidget>
-
-class QLabel;
+#include "widgets/common/Controls.h"
+#include "widgets/outputs/AnswerView.h"
 
 namespace lockstep {
 
-class AnswerView;
-class IconView;
 class PrecisionPlot;
 
 /// Two answers to one prompt side by side, what their divergence means, and their logprobs.
@@ -31,12 +27,12 @@ private:
 
     std::shared_ptr<const OutputComparison> m_outputs;
     const PromptResult* m_prompt = nullptr;
-    QWidget* m_content;
-    QLabel* m_title;
-    IconView* m_icon;
-    QLabel* m_conclusion;
-    AnswerView* m_left;
-    AnswerView* m_right;
+    QWidget* m_content = new QWidget;
+    QLabel* m_title = withFont(new ElidedLabel, 1, QFont::DemiBold);
+    IconView* m_icon = new IconView;
+    QLabel* m_conclusion = wrappedLabel();
+    AnswerView* m_left = new AnswerView(tr("Left answer"));
+    AnswerView* m_right = new AnswerView(tr("Right answer"));
     PrecisionPlot* m_plot = nullptr;
 };
 

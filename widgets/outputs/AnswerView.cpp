@@ -3,15 +3,12 @@
 #include "widgets/common/Controls.h"
 #include "widgets/common/Icons.h"
 
-#include <QComboBox>
 #include <QEvent>
-#include <QPlainTextEdit>
 
 namespace lockstep {
 
 AnswerView::AnswerView(const QString& name)
     : m_choice(comboBox(tr("Choice of %1").arg(name)))
-    , m_text(new QPlainTextEdit)
 {
     m_choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_choice->setMinimumContentsLength(8);
@@ -23,9 +20,7 @@ AnswerView::AnswerView(const QString& name)
     m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_text->document()->setDocumentMargin(6);
     setFontScale(m_text, 1.05);
-    QVBoxLayout* layout = columnLayout(this, {}, 3);
-    layout->addWidget(m_choice);
-    layout->addWidget(m_text, 1);
+    setLayout(vbox({m_choice, {m_text, 1}}, {}, 3));
     connect(m_choice, &QComboBox::activated, this, &AnswerView::chosen);
 }
 
@@ -47,10 +42,8 @@ ResponseRef AnswerView::current() const
 void AnswerView::present(const AnswerSide& side, qsizetype evidenceLines)
 {
     m_side = side;
-    while (std::ssize(m_evidence) < evidenceLines) {
-        layout()->addWidget(m_evidence.emplace_back(new ElidedLabel("dim")));
-        setFontScale(m_evidence.back(), 0.92);
-    }
+    while (std::ssize(m_evidence) < evidenceLines)
+        layout()->addWidget(m_evidence.emplace_back(withFont(new ElidedLabel({}, "dim"), 0.92)));
     for (qsizetype line = 0; line < std::ssize(m_evidence); ++line) {
         m_evidence[line]->setText(side.evidence.value(line));
         m_evidence[line]->setVisible(line < evidenceLines);

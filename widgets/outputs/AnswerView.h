@@ -2,11 +2,11 @@
 
 #include "models/scene/outputs/AnswerPair.h"
 
+#include <QPlainTextEdit>
 #include <QWidget>
 
 class QComboBox;
 class QLabel;
-class QPlainTextEdit;
 
 namespace lockstep {
 
@@ -36,7 +36,7 @@ private:
     std::vector<AnswerChoice> m_choices;
     AnswerSide m_side;
     QComboBox* m_choice;
-    QPlainTextEdit* m_text;
+    QPlainTextEdit* m_text = new QPlainTextEdit;
     std::vector<QLabel*> m_evidence;
 };
 

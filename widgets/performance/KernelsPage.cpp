@@ -2,26 +2,19 @@
 
 #include "models/document/tables/Tables.h"
 #include "models/text/MessageText.h"
-#include "widgets/common/Controls.h"
-#include "widgets/common/TableView.h"
 
 #include <QDesktopServices>
 #include <QFileInfo>
-#include <QPushButton>
 #include <QUrl>
 
 namespace lockstep {
 
 KernelsPage::KernelsPage(Focus& focus)
     : Page(focus)
-    , m_table(new TableView(tr("Kernels")))
-    , m_totals(wrappedLabel())
 {
     m_table->setEmptyText(tr("This run has no kernel summary. Put the output of “nsys stats” beside its log."));
     m_totals->setContentsMargins(10, 8, 10, 2);
-    QVBoxLayout* layout = columnLayout(this);
-    layout->addWidget(m_totals);
-    layout->addWidget(m_table, 1);
+    setLayout(vbox({m_totals, {m_table, 1}}));
 }
 
 bool KernelsPage::appliesTo(const Evaluation& evaluation) const
@@ -50,9 +43,9 @@ void KernelsPage::refresh()
 void KernelsPage::listRecordings()
 {
     delete m_recordings;
-    m_recordings = new QWidget;
+    QVBoxLayout* list = vbox({}, {10, 2, 10, 6}, 2);
+    m_recordings = panel(list);
     layout()->addWidget(m_recordings);
-    QVBoxLayout* list = columnLayout(m_recordings, {10, 2, 10, 6}, 2);
     for (const EvaluatedRun* run : {focus().baseline(), focus().run()}) {
         for (const Profile& profile : run ? std::span(run->run->profiles) : std::span<const Profile>()) {
             if (!profile.kernels.empty())

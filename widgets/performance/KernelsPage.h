@@ -1,12 +1,9 @@
 #pragma once
 
 #include "widgets/common/Page.h"
-
-class QLabel;
+#include "widgets/common/TableView.h"
 
 namespace lockstep {
-
-class TableView;
 
 /// The kernels of the run in focus against its baseline's, and the recordings of both.
 class KernelsPage : public Page {
@@ -24,8 +21,8 @@ private:
     void listRecordings();
     void openRecording(const Source& source);
 
-    TableView* m_table;
-    QLabel* m_totals;
+    TableView* m_table = new TableView(tr("Kernels"));
+    QLabel* m_totals = wrappedLabel();
     QWidget* m_recordings = nullptr;
 };
 

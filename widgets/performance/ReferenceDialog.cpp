@@ -1,23 +1,16 @@
 #include "widgets/performance/ReferenceDialog.h"
 
+#include "models/tables/Criteria.h"
 #include "models/text/NumberText.h"
-#include "widgets/common/Controls.h"
 
-#include <QDialogButtonBox>
 #include <QFormLayout>
-#include <QLineEdit>
-#include <QPushButton>
-
-#include <cmath>
 
 namespace lockstep {
 namespace {
 
 std::optional<double> numberIn(const QLineEdit* edit)
 {
-    bool isNumber = false;
-    const double number = edit->text().toDouble(&isNumber);
-    return isNumber && std::isfinite(number) ? std::optional(number) : std::nullopt;
+    return typedNumber(edit->text());
 }
 
 QLineEdit* numberEdit(const QString& name, std::optional<double> number)
@@ -31,20 +24,18 @@ QLineEdit* numberEdit(const QString& name, std::optional<double> number)
 
 ReferenceDialog::ReferenceDialog(const SummaryReference& typed, QWidget* parent)
     : QDialog(parent)
-    , m_label(lineEdit(tr("Source")))
     , m_loss(numberEdit(tr("Loss"), typed.loss))
     , m_step(numberEdit(tr("At step"), typed.lossStep))
     , m_rate(numberEdit(tr("Samples/s"), typed.samplesPerS))
     , m_memory(numberEdit(tr("Peak MiB"), typed.memoryMib))
 {
     setWindowTitle(tr("Published Result"));
-    setAttribute(Qt::WA_DeleteOnClose);
     m_label->setText(QString::fromStdString(typed.label));
     m_label->setPlaceholderText(tr("The paper or page that it comes from"));
     m_label->setMinimumWidth(fontMetrics().averageCharWidth() * 40);
     m_step->setPlaceholderText(tr("Leave empty for the final loss"));
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* buttons = dialogButtons(this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     const auto check = [this, buttons] { buttons->button(QDialogButtonBox::Ok)->setEnabled(isComplete()); };
     auto* form = new QFormLayout(this);
     for (QLineEdit* edit : {m_label, m_loss, m_step, m_rate, m_memory}) {
@@ -54,8 +45,6 @@ ReferenceDialog::ReferenceDialog(const SummaryReference& typed, QWidget* parent)
     form->addRow(wrappedLabel(
         tr("Give a source and at least one plain number, such as 2048.5. The row is labelled as typed."), "dim"));
     form->addRow(buttons);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     check();
 }
 

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "models/review/SummarySettings.h"
+#include "widgets/common/Controls.h"
 
 #include <QDialog>
-
-class QLineEdit;
 
 namespace lockstep {
 
@@ -20,7 +19,7 @@ public:
 private:
     bool isComplete() const;
 
-    QLineEdit* m_label;
+    QLineEdit* m_label = lineEdit(tr("Source"));
     QLineEdit* m_loss;
     QLineEdit* m_step;
     QLineEdit* m_rate;

@@ -6,9 +6,6 @@
 #include "widgets/common/Controls.h"
 #include "widgets/performance/ReferenceDialog.h"
 
-#include <QMenu>
-#include <QToolButton>
-
 namespace lockstep {
 namespace {
 
@@ -37,11 +34,10 @@ void retitle(QMenu* menu, const QString& title)
 
 } // namespace
 
-SummaryControls::SummaryControls(Review& review, QWidget* parent)
-    : QWidget(parent)
-    , m_review(review)
+SummaryControls::SummaryControls(Review& review)
+    : m_review(review)
 {
-    rowLayout(this, {}, 4);
+    setLayout(hbox({}, {}, 4));
     m_down =
         addMenu(tr("Rows"), [this](QMenu* menu) { fillKeys(menu, &SummarySettings::down, m_summary->pivot.down); });
     m_across = addMenu(tr("Columns"),
@@ -64,11 +60,7 @@ void SummaryControls::setSummary(std::shared_ptr<const Summary> summary)
 
 QMenu* SummaryControls::addMenu(const QString& title, const std::function<void(QMenu*)>& fill)
 {
-    auto* menu = new QMenu(title, this);
-    connect(menu, &QMenu::aboutToShow, this, [menu, fill] {
-        menu->clear();
-        fill(menu);
-    });
+    QMenu* menu = fillOnShow(new QMenu(title, this), fill);
     layout()->addWidget(menuButton(menu, Qt::ToolButtonTextOnly));
     retitle(menu, title);
     return menu;
@@ -77,10 +69,8 @@ QMenu* SummaryControls::addMenu(const QString& title, const std::function<void(Q
 void SummaryControls::addChoice(QMenu* menu, const QString& text, bool isChosen,
                                 const std::function<void(ReviewState&)>& change)
 {
-    QAction* action =
-        menu->addAction(withoutMnemonics(text), this, [this, change] { m_review.edit(tr("Change Summary"), change); });
-    action->setCheckable(true);
-    action->setChecked(isChosen);
+    const auto edit = [this, change] { m_review.edit(tr("Change Summary"), change); };
+    checkable(menu->addAction(withoutMnemonics(text), this, edit), isChosen);
 }
 
 void SummaryControls::fillKeys(QMenu* menu, Keys SummarySettings::* chosen, const Keys& shown)
@@ -155,7 +145,7 @@ void SummaryControls::editReference(std::size_t index)
             (index < all.size() ? all[index] : all.emplace_back()) = dialog->reference();
         });
     });
-    dialog->open();
+    openDialog(dialog);
 }
 
 } // namespace lockstep

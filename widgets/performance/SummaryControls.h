@@ -14,7 +14,7 @@ class SummaryControls : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SummaryControls(Review& review, QWidget* parent = nullptr);
+    explicit SummaryControls(Review& review);
 
     /// What is on show, which tells what the automatic choices came to.
     void setSummary(std::shared_ptr<const Summary> summary);

@@ -1,4 +1,5 @@
-#include "widgets/plot/BarCharts.h"
+
+// A row for each run: its name, then its bar in each chart that is chosen.
 
 #include "models/text/Tr.h"
 #include "widgets/plot/Chart.h"

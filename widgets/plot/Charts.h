@@ -24,6 +24,9 @@ void addSpeedCharts(Chart& chart, const SpeedScenePtr& speed, SpeedChart chosen)
 /// The height that they need when their curves, if they have any, are that high.
 int speedChartsHeight(const SpeedScene& speed, SpeedChart chosen, int curveHeight);
 
+/// The bars among those, and their height, which is 0 when there are none.
+void addBarCharts(Chart& chart, const SpeedScenePtr& speed, SpeedChart chosen);
+int barChartsHeight(const SpeedScene& speed, SpeedChart chosen);
 /// Where answers diverge, with a title. It must have counts.
 void addHistogram(Chart& chart, const DivergenceHistogram& histogram);
 

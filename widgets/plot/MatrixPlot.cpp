@@ -31,9 +31,7 @@ struct Placed {
 
 } // namespace
 
-MatrixPlot::MatrixPlot(QWidget* parent)
-    : QWidget(parent)
-    , m_matrix(std::make_shared<const Matrix>())
+MatrixPlot::MatrixPlot()
 {
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);

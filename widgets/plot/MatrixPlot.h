@@ -14,7 +14,7 @@ class MatrixPlot : public QWidget {
     Q_OBJECT
 
 public:
-    explicit MatrixPlot(QWidget* parent = nullptr);
+    MatrixPlot();
 
     /// Null empties the plot.
     void setMatrix(std::shared_ptr<const Matrix> matrix);
@@ -39,7 +39,7 @@ private:
     void setCurrent(QPoint cell);
     void chooseCurrent();
 
-    std::shared_ptr<const Matrix> m_matrix;
+    std::shared_ptr<const Matrix> m_matrix = std::make_shared<const Matrix>();
     QPoint m_current{1, 0}; ///< column, row
 };
 

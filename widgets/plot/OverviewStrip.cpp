@@ -17,9 +17,7 @@ constexpr double LabelRoom = 60;
 
 } // namespace
 
-OverviewStrip::OverviewStrip(QWidget* parent)
-    : QWidget(parent)
-    , m_scene(buildScene(nullptr, {}))
+OverviewStrip::OverviewStrip()
 {
     setFixedHeight(46);
     setMouseTracking(true);

@@ -14,7 +14,7 @@ class OverviewStrip : public QWidget {
     Q_OBJECT
 
 public:
-    explicit OverviewStrip(QWidget* parent = nullptr);
+    OverviewStrip();
 
     void setScene(ScenePtr scene);
     /// Empty when the panes aren't zoomed.
@@ -41,7 +41,7 @@ private:
     void renderCurves();
     void paintWindow(QPainter& painter, StepRange steps) const;
 
-    ScenePtr m_scene;
+    ScenePtr m_scene = buildScene(nullptr, {});
     Colours m_colours = Colours::of(palette());
     std::optional<StepRange> m_visible;
     QPixmap m_curves; ///< null when it has to be drawn again

@@ -28,11 +28,10 @@ bool hasSameScales(const Scene& one, const Scene& other)
 
 } // namespace
 
-PrecisionPlot::PrecisionPlot(QWidget* parent)
-    : QWidget(parent)
-    , m_scene(buildScene(nullptr, {}))
+PrecisionPlot::PrecisionPlot()
+    : m_scene(buildScene(nullptr, {}))
     , m_chart(new Chart([this](Chart& chart) { build(chart); }, this))
-    , m_overview(new OverviewStrip(this))
+    , m_overview(new OverviewStrip)
 {
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);

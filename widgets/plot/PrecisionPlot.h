@@ -24,7 +24,7 @@ class PrecisionPlot : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PrecisionPlot(QWidget* parent = nullptr);
+    PrecisionPlot();
 
     /// Null empties the plot. A zoom is kept; without one, the view follows the window.
     void setEvaluation(EvaluationPtr evaluation);

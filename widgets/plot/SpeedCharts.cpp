@@ -1,7 +1,6 @@
 // Step time, its distribution and memory, side by side, over the bars.
 #include "models/text/PerformanceText.h"
 #include "models/text/Tr.h"
-#include "widgets/plot/BarCharts.h"
 #include "widgets/plot/Chart.h"
 #include "widgets/plot/Marks.h"
 

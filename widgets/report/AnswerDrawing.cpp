@@ -1,4 +1,4 @@
-#include "widgets/report/AnswerDrawing.h"
+#include "widgets/report/OutputsFigure.h"
 
 #include "widgets/plot/Marks.h"
 #include "widgets/plot/TextStyle.h"

@@ -1,11 +1,10 @@
 #include "models/review/Stages.h"
 #include "models/scene/Annotating.h"
+#include "models/text/Tr.h"
 #include "widgets/plot/Charts.h"
 #include "widgets/plot/TableDrawing.h"
 #include "widgets/report/Captions.h"
-#include "widgets/report/ComparisonSubject.h"
 
-#include <QCoreApplication>
 #include <QtMath>
 
 namespace lockstep {
@@ -56,8 +55,7 @@ Drawing notesUnder(const Scene& scene, const FigureOptions& options, double widt
     QStringList footnotes = options.parts.table ? footnotesOf(scene) : QStringList();
     const StepRange inSight = withMargin(options.steps.value_or(scene.home), scene.interval);
     if (const std::size_t count = annotationsOutside(scene, inSight); count > 0)
-        footnotes
-            << QCoreApplication::translate("ComparisonFigure", "Notes on steps that are not shown: %1.").arg(count);
+        footnotes << Tr::tr("Notes on steps that are not shown: %1.").arg(count);
     return notesDrawing(notes, footnotes, width);
 }
 

@@ -1,16 +1,14 @@
 #include "widgets/report/Export.h"
 
+#include "models/document/files/TableFiles.h"
 #include "models/readers/exports/ExportGuard.h"
-#include "models/text/MessageText.h"
 #include "models/text/Tr.h"
-#include "widgets/report/PdfText.h"
+#include "widgets/report/Pdf.h"
 
 #include <QBuffer>
-#include <QDir>
 #include <QFileInfo>
 #include <QImageWriter>
 #include <QPainter>
-#include <QPdfWriter>
 #include <QSvgGenerator>
 
 namespace lockstep {
@@ -32,59 +30,58 @@ bool paintOn(QPaintDevice& device, const Figure& figure, double scale)
     return painter.end();
 }
 
-bool writePng(const QImage& image, QIODevice& device)
+// These are empty on failure. Qt's SVG writer doesn't report a failed write, so they all write to memory.
+QByteArray pngBytes(const QImage& image)
 {
-    QImageWriter writer(&device, "png");
+    QBuffer buffer;
+    QImageWriter writer(&buffer, "png");
     // Flat colours pack nearly as well at zlib's fastest, and in a fraction of the time.
     writer.setCompression(15);
-    return writer.write(image);
+    return writer.write(image) ? buffer.data() : QByteArray();
 }
 
-bool writePdf(const Figure& figure, QBuffer& buffer)
+QByteArray onePagePdf(const Figure& figure)
 {
-    QPdfWriter writer(&buffer);
-    writer.setTitle(figure.title());
-    writer.setCreator(QStringLiteral("Lockstep"));
-    writer.setResolution(FigureUnitsPerInch);
     const QSizeF points = QSizeF(figure.size()) * PointsPerInch / FigureUnitsPerInch;
-    writer.setPageSize(QPageSize(points, QPageSize::Point, {}, QPageSize::ExactMatch));
-    writer.setPageMargins({});
-    if (!paintOn(writer, figure, 1))
-        return false;
-    restoreIdeographs(buffer.buffer());
-    return true;
+    const QPageSize size(points, QPageSize::Point, {}, QPageSize::ExactMatch);
+    return pdfBytes(figure.title(), size, [&](QPainter& painter, QPdfWriter&) {
+        figure.paint(painter);
+        return true;
+    });
 }
 
-bool writeSvg(const Figure& figure, QIODevice& device)
+QByteArray svgBytes(const Figure& figure)
 {
+    QBuffer buffer;
     QSvgGenerator generator;
-    generator.setOutputDevice(&device);
+    generator.setOutputDevice(&buffer);
     // Qt before 6.5 writes the title as it is.
     generator.setTitle(QT_VERSION < QT_VERSION_CHECK(6, 5, 0) ? figure.title().toHtmlEscaped() : figure.title());
     generator.setDescription(QStringLiteral("Made with Lockstep"));
     generator.setResolution(FigureUnitsPerInch);
     generator.setSize(figure.size());
     generator.setViewBox(QRect({}, figure.size()));
-    return paintOn(generator, figure, 1);
+    return paintOn(generator, figure, 1) ? buffer.data() : QByteArray();
 }
 
 /// Returns the cause of a failure.
-std::optional<QString> encode(const Figure& figure, FigureFormat format, int dpi, QBuffer& device)
+std::optional<QString> writeFigure(const Figure& figure, const QString& path, int dpi)
 {
-    bool written = false;
-    if (format == FigureFormat::Png) {
-        const QImage image = renderImage(figure, dpi);
-        if (image.isNull()) {
-            const QSize size = pixelSize(figure.size(), dpi);
-            return Tr::tr("an image of %1 × %2 pixels can't be made; choose another size or DPI, or PDF")
-                .arg(size.width())
-                .arg(size.height());
-        }
-        written = writePng(image, device);
+    const auto format = figureFormatOf(path);
+    if (!format)
+        return Tr::tr("its name must end in .png, .pdf or .svg");
+    QByteArray bytes;
+    if (format != FigureFormat::Png) {
+        bytes = format == FigureFormat::Pdf ? onePagePdf(figure) : svgBytes(figure);
+    } else if (const QImage image = renderImage(figure, dpi); !image.isNull()) {
+        bytes = pngBytes(image);
     } else {
-        written = format == FigureFormat::Pdf ? writePdf(figure, device) : writeSvg(figure, device);
+        const QSize size = pixelSize(figure.size(), dpi);
+        return Tr::tr("an image of %1 × %2 pixels can't be made; choose another size or DPI, or PDF")
+            .arg(size.width())
+            .arg(size.height());
     }
-    return written ? std::nullopt : std::optional(Tr::tr("the figure could not be encoded"));
+    return bytes.isEmpty() ? Tr::tr("the figure could not be encoded") : writeExport(path, bytes);
 }
 
 } // namespace
@@ -121,16 +118,7 @@ QImage renderImage(const Figure& figure, int dpi)
 
 std::optional<QString> saveFigure(const Figure& figure, const QString& path, int dpi)
 {
-    // Qt's PDF and SVG writers don't report a failed write, so they write to memory.
-    QBuffer encoded;
-    encoded.open(QIODevice::WriteOnly);
-    const auto format = figureFormatOf(path);
-    auto cause = format ? encode(figure, *format, dpi, encoded) : Tr::tr("its name must end in .png, .pdf or .svg");
-    if (!cause)
-        cause = writeExport(path, encoded.data());
-    if (!cause)
-        return std::nullopt;
-    return Tr::tr("%1 can't be written: %2.").arg(printable(QDir::toNativeSeparators(path)), *cause);
+    return writeFailure(path, writeFigure(figure, path, dpi));
 }
 
 std::optional<QString> makeAndSaveFigure(const FigureMaker& maker, const FigureOptions& options, const QString& path,

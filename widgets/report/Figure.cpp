@@ -5,11 +5,7 @@
 #include <QPainter>
 
 namespace lockstep {
-namespace {
-
 constexpr int PartGap = 8;
-
-} // namespace
 
 Figure::Figure(QString title, QSize size, std::vector<Drawing> parts)
     : m_drawing(std::make_shared<const Drawing>(stacked(std::move(parts), PartGap)))

@@ -67,6 +67,19 @@ using FigureMaker = std::function<Figure(const FigureOptions&)>;
 /// The runs that are shown, with their verdicts and speed.
 Figure comparisonFigure(const EvaluationPtr& evaluation, const ViewOptions& view = {},
                         const FigureOptions& options = {});
+/// All that a comparison's figure is made from, but its size. It is a FigureMaker.
+struct ComparisonSubject {
+    EvaluationPtr inView;
+    EvaluationPtr whole; ///< each of its shown candidates can have a figure of its own
+    ViewOptions view;
+    std::optional<StepRange> steps;
+    FigureParts parts;
+
+    Figure operator()(FigureOptions options) const;
+    /// With that candidate, its baseline and the baseline's repeats alone in view.
+    ComparisonSubject narrowedTo(const EvaluatedRun& candidate) const;
+};
+
 Figure matrixFigure(const Matrix& matrix, const CompareOptions& compared, const FigureOptions& options = {});
 
 /// One performance chart, or all of them.

@@ -7,8 +7,7 @@
 
 namespace lockstep {
 
-FigurePreview::FigurePreview(QWidget* parent)
-    : QWidget(parent)
+FigurePreview::FigurePreview()
 {
     setMinimumSize(360, 240);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
@@ -65,11 +64,6 @@ void FigurePreview::paintEvent(QPaintEvent* /*event*/)
     painter.fillRect(target.adjusted(-1, -1, 1, 2), QColor(0, 0, 0, 45));
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.drawImage(target, m_image);
-}
-
-void FigurePreview::resizeEvent(QResizeEvent* /*event*/)
-{
-    renderSheet();
 }
 
 } // namespace lockstep

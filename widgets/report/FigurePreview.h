@@ -13,7 +13,7 @@ class FigurePreview : public QWidget {
     Q_OBJECT
 
 public:
-    explicit FigurePreview(QWidget* parent = nullptr);
+    FigurePreview();
 
     /// Stops the figure that is being made, if one is. The last one stays in sight until the new one is there.
     void setFigure(FigureMaker maker, FigureOptions options);
@@ -28,7 +28,7 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
+    void resizeEvent(QResizeEvent* /*event*/) override { renderSheet(); }
 
 private:
     QRect sheet(QSize shape) const;

@@ -7,7 +7,6 @@
 #include "models/text/NumberText.h"
 #include "models/text/Tr.h"
 #include "widgets/plot/Charts.h"
-#include "widgets/report/AnswerDrawing.h"
 #include "widgets/report/Captions.h"
 
 namespace lockstep {

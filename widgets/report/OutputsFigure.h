@@ -15,4 +15,7 @@ Figure answersFigure(const OutputComparison& outputs, const PromptResult& prompt
                      const std::stop_token& stop = {});
 Figure divergencesFigure(const OutputComparison& outputs, int width, const std::stop_token& stop = {});
 
+/// A pair of answers side by side, each with its label, its text in a box with the divergence marked, and its evidence.
+Drawing sidesDrawing(const AnswerPair& pair, double width);
+
 } // namespace lockstep

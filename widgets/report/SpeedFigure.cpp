@@ -1,8 +1,7 @@
 #include "models/scene/SpeedText.h"
+#include "models/text/Tr.h"
 #include "widgets/plot/Charts.h"
 #include "widgets/report/Captions.h"
-
-#include <QCoreApplication>
 
 namespace lockstep {
 
@@ -11,7 +10,7 @@ Figure speedFigure(const SpeedScenePtr& speed, SpeedChart chosen, const FigureOp
     const QSize size = options.sizeOr(chosen == SpeedChart::All ? 1120 : 900, 720);
     const QString title = options.title.isEmpty() ? chartTitle(chosen) : options.title;
     const bool isOfMemory = chosen == SpeedChart::MemoryOverSteps || chosen == SpeedChart::PeakMemory;
-    const QString nothing = QCoreApplication::translate("SpeedFigure", "The shown runs don't log this.");
+    const QString nothing = Tr::tr("The shown runs don't log this.");
     const Drawing heading = headingDrawing({.title = title, .terms = speedTerms(*speed)}, Figure::widthIn(size));
     const Drawing notes =
         notesDrawing(isOfMemory ? std::vector<FigureNote>() : speedNotes(*speed),

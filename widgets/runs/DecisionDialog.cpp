@@ -4,10 +4,6 @@
 #include "models/text/MessageText.h"
 #include "widgets/common/Controls.h"
 
-#include <QButtonGroup>
-#include <QDialogButtonBox>
-#include <QPlainTextEdit>
-#include <QPushButton>
 #include <QRadioButton>
 #include <QShortcut>
 
@@ -15,20 +11,17 @@ namespace lockstep {
 
 DecisionDialog::DecisionDialog(const EvaluatedRun& run, QWidget* parent)
     : QDialog(parent)
-    , m_choices(new QButtonGroup(this))
-    , m_comment(new QPlainTextEdit)
 {
     setWindowTitle(tr("Decide"));
-    QVBoxLayout* layout = columnLayout(this, {18, 16, 18, 14}, 10);
-    QLabel* name = wrappedLabel(printable(run.run->name));
-    setFontScale(name, 1.2, QFont::DemiBold);
-    layout->addWidget(name);
+    QLabel* name = withFont(wrappedLabel(printable(run.run->name)), 1.2, QFont::DemiBold);
+    QVBoxLayout* layout = vbox({name}, {18, 16, 18, 14}, 10);
+    setLayout(layout);
     if (run.comparison && run.role == Role::Candidate) {
         layout->addWidget(plainLabel(
             tr("The verdict is %1. Your decision stands beside it.").arg(verdictText(run.comparison->verdict)), "dim"));
     }
 
-    QHBoxLayout* row = rowLayout(nullptr, {0, 4, 0, 2}, 18);
+    QHBoxLayout* row = hbox({}, {0, 4, 0, 2}, 18);
     layout->addLayout(row);
     for (const auto& [decision, text] : {std::pair(Decision::Accept, tr("&Accept")),
                                          {Decision::Reject, tr("&Reject")},
@@ -48,24 +41,12 @@ DecisionDialog::DecisionDialog(const EvaluatedRun& run, QWidget* parent)
     m_comment->moveCursor(QTextCursor::End);
     layout->addWidget(m_comment, 1);
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* buttons = dialogButtons(this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     setRole(buttons->button(QDialogButtonBox::Ok), "primary");
     layout->addWidget(buttons);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(new QShortcut(tr("Ctrl+Return"), this), &QShortcut::activated, this, &QDialog::accept);
     resize(fontMetrics().height() * QSize(28, 16));
     m_comment->setFocus();
-}
-
-Decision DecisionDialog::decision() const
-{
-    return static_cast<Decision>(m_choices->checkedId());
-}
-
-std::string DecisionDialog::comment() const
-{
-    return m_comment->toPlainText().trimmed().toStdString();
 }
 
 } // namespace lockstep

@@ -2,10 +2,9 @@
 
 #include "models/review/Evaluation.h"
 
+#include <QButtonGroup>
 #include <QDialog>
-
-class QButtonGroup;
-class QPlainTextEdit;
+#include <QPlainTextEdit>
 
 namespace lockstep {
 
@@ -14,14 +13,14 @@ class DecisionDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit DecisionDialog(const EvaluatedRun& run, QWidget* parent = nullptr);
+    DecisionDialog(const EvaluatedRun& run, QWidget* parent);
 
-    Decision decision() const;
-    std::string comment() const;
+    Decision decision() const { return static_cast<Decision>(m_choices->checkedId()); }
+    std::string comment() const { return m_comment->toPlainText().trimmed().toStdString(); }
 
 private:
-    QButtonGroup* m_choices;
-    QPlainTextEdit* m_comment;
+    QButtonGroup* m_choices = new QButtonGroup(this);
+    QPlainTextEdit* m_comment = new QPlainTextEdit;
 };
 
 } // namespace lockstep

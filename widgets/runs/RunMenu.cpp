@@ -58,13 +58,11 @@ void RunMenu::askForDecision(RunId id)
     EvaluatedRun latest = *run;
     latest.decision = entry->decision;
     latest.comment = entry->comment;
-    auto* dialog = new DecisionDialog(latest, m_table.window());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    auto* dialog = openDialog(new DecisionDialog(latest, m_table.window()));
     connect(dialog, &QDialog::accepted, this, [this, dialog, id] {
         m_review.edit(tr("Decide"),
                       [&](ReviewState& state) { state.decide(id, dialog->decision(), dialog->comment()); });
     });
-    dialog->open();
 }
 
 void RunMenu::addDecisionActions()
@@ -85,8 +83,7 @@ void RunMenu::addDecisionActions()
 
 void RunMenu::addRenaming()
 {
-    addAction(tr("Re&name"), Qt::Key_F2, &m_table, &RunTable::rename)->setShortcutContext(Qt::WidgetShortcut);
-    m_table.addAction(actions().back());
+    addLocalAction(&m_table, addAction(tr("Re&name"), Qt::Key_F2, &m_table, &RunTable::rename));
     connect(&m_table.runs(), &RunTableModel::runNameTyped, this, [this](RunId id, const QString& name) {
         m_review.edit(tr("Rename Run"), [&](ReviewState& state) {
             if (!renameRun(state, id, name))
@@ -110,8 +107,7 @@ void RunMenu::addRoleActions()
         tr("Make the &Baseline"), tr("Ctrl+B"), [](ReviewState& state, const auto& ids) { state.makeBaseline(ids[0]); },
         [](const Runs& runs) { return runs.size() == 1; });
     addEdit(tr("&Add as a Baseline"), tr("Ctrl+Shift+B"), become(Role::Baseline), someAreNot(Role::Baseline));
-    QMenu* against = addMenu(tr("Compare A&gainst"));
-    connect(against, &QMenu::aboutToShow, this, [this, against] { fillBaselineMenu(against); });
+    QMenu* against = fillOnShow(addMenu(tr("Compare A&gainst")), [this](QMenu* menu) { fillBaselineMenu(menu); });
     enableWhen(against->menuAction(), {});
     addEdit(tr("Mark as a Re&peat of the Baseline"), tr("Ctrl+R"), become(Role::Repeat), someAreNot(Role::Repeat));
     addEdit(tr("Mark as a &Candidate"), {}, become(Role::Candidate), someAreNot(Role::Candidate));
@@ -124,8 +120,7 @@ void RunMenu::addShowActions()
         for (const RunId id : ids)
             state.find(id)->shown = shown;
     });
-    toggle->setShortcutContext(Qt::WidgetShortcut);
-    m_table.addAction(toggle);
+    addLocalAction(&m_table, toggle);
     addEdit(tr("Show &Only These"), tr("Ctrl+I"), [this](ReviewState& state, std::vector<RunId> ids) {
         for (const EvaluatedRun* run : selectedRuns()) {
             if (run->baseline)
@@ -138,8 +133,7 @@ void RunMenu::addShowActions()
         for (RunEntry& entry : state.runs)
             entry.shown = true;
     });
-    QAction* copy = addAction(tr("Cop&y Rows"), &m_table, &RunTable::copy);
-    enableWhen(copy, {});
+    enableWhen(addAction(tr("Cop&y Rows"), &m_table, &RunTable::copy), {});
 }
 
 void RunMenu::addFileActions()
@@ -157,8 +151,7 @@ void RunMenu::addFileActions()
         for (const RunId id : ids)
             state.remove(id);
     });
-    remove->setShortcutContext(Qt::WidgetShortcut);
-    m_table.addAction(remove);
+    addLocalAction(&m_table, remove);
 }
 
 QAction* RunMenu::addEdit(const QString& text, const QKeySequence& keys, Change change, Condition condition)
@@ -206,7 +199,6 @@ void RunMenu::setRole(ReviewState& state, const std::vector<RunId>& ids, Role ro
 
 void RunMenu::fillBaselineMenu(QMenu* menu)
 {
-    menu->clear();
     const Runs selected = selectedRuns();
     const auto addChoice = [&](const QString& text, std::optional<RunId> baseline) {
         return menu->addAction(text, this, [this, baseline] {
@@ -220,11 +212,9 @@ void RunMenu::fillBaselineMenu(QMenu* menu)
     addChoice(tr("The Best Match"), {});
     menu->addSeparator();
     for (const EvaluatedRun& run : m_review.evaluation()->runs) {
-        if (std::ranges::find(selected, &run) != selected.end())
-            continue;
-        QAction* choice = addChoice(withoutMnemonics(printable(run.run->name)), run.id);
-        choice->setCheckable(true);
-        choice->setChecked(selected.size() == 1 && selected[0]->baseline == run.id);
+        const bool isChosen = selected.size() == 1 && selected[0]->baseline == run.id;
+        if (std::ranges::find(selected, &run) == selected.end())
+            checkable(addChoice(withoutMnemonics(printable(run.run->name)), run.id), isChosen);
     }
 }
 

@@ -6,8 +6,6 @@
 
 #include <QApplication>
 #include <QHeaderView>
-#include <QLineEdit>
-#include <QMenu>
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
@@ -68,8 +66,8 @@ private:
 
 } // namespace
 
-RunTable::RunTable(Focus& focus, QWidget* parent)
-    : CellTable(tr("Runs"), parent)
+RunTable::RunTable(Focus& focus)
+    : CellTable(tr("Runs"))
     , m_focus(focus)
     , m_hiddenColumns(QSettings().value(HiddenColumnsKey).toStringList())
 {
@@ -89,12 +87,9 @@ RunTable::RunTable(Focus& focus, QWidget* parent)
         if (!m_isFollowing)
             m_sortedColumn = columnId(column);
     });
-    connect(header, &QWidget::customContextMenuRequested, this, [this, header](QPoint point) {
-        auto* menu = new QMenu(this);
-        menu->setAttribute(Qt::WA_DeleteOnClose);
-        fillColumnMenu(menu);
-        menu->popup(header->mapToGlobal(point));
-    });
+    QMenu* columns = fillOnShow(new QMenu(this), [this](QMenu* menu) { fillColumnMenu(menu); });
+    connect(header, &QWidget::customContextMenuRequested, this,
+            [columns, header](QPoint point) { columns->popup(header->mapToGlobal(point)); });
     connect(this, &RunTable::clicked, this, [this](const QModelIndex& index) {
         if (RunTableModel::isHeading(index))
             selectSubmission(RunTableModel::submissionAt(index));
@@ -137,8 +132,7 @@ void RunTable::fillColumnMenu(QMenu* menu)
 {
     for (int column = 1; column < m_runs.columnCount(); ++column) {
         QAction* action = menu->addAction(withoutMnemonics(model()->headerData(column, Qt::Horizontal).toString()));
-        action->setCheckable(true);
-        action->setChecked(!isColumnHidden(column));
+        checkable(action, !isColumnHidden(column));
         connect(action, &QAction::toggled, this, [this, id = columnId(column)](bool shown) {
             m_hiddenColumns.removeAll(id);
             if (!shown)

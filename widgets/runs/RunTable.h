@@ -12,7 +12,7 @@ class RunTable : public CellTable {
     Q_OBJECT
 
 public:
-    explicit RunTable(Focus& focus, QWidget* parent = nullptr);
+    explicit RunTable(Focus& focus);
 
     void setFilter(const QString& words);
     /// From the top down.

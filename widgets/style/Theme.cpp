@@ -28,22 +28,21 @@ Shades shadesOf(bool dark)
     QPalette palette;
     palette.setColor(QPalette::Base, ground);
     const Colours colours = Colours::of(palette);
-    QColor veil = pick(0xe7effc, 0x27364d);
-    veil.setAlpha(235);
     return {{"ground", ground},
             {"frame", pick(0xf5f6f8, 0x17191d)},
             {"line", pick(0xe3e6ea, 0x30343b)},
             {"edge", pick(0xcfd4db, 0x434952)},
             {"hover", pick(0xe9ebef, 0x2b2f36)},
             {"selection", pick(0xe7effc, 0x27364d)},
-            {"veil", veil},
             {"accent", pick(0x1b66c9, 0x7db1fa)},
             {"accentFill", pick(0x1b66c9, 0x2b6fd0)},
             {"troubleGround", pick(0xfdf3d7, 0x3a3118)},
             {"faint", pick(0x9ba2ac, 0x6b727c)},
             {"text", colours.text},
             {"dim", colours.dimText},
-            {"fail", colours.fail}};
+            {"pass", colours.pass},
+            {"fail", colours.fail},
+            {"inconclusive", colours.inconclusive}};
 }
 
 QPalette paletteOf(const Shades& shades)

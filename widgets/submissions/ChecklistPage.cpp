@@ -2,10 +2,7 @@
 
 #include "models/document/tables/Tables.h"
 #include "models/text/MessageText.h"
-#include "widgets/common/CellTable.h"
-#include "widgets/common/Controls.h"
 
-#include <QComboBox>
 #include <QHeaderView>
 #include <QScopedValueRollback>
 
@@ -13,9 +10,6 @@ namespace lockstep {
 
 ChecklistPage::ChecklistPage(Focus& focus)
     : Page(focus)
-    , m_choice(comboBox(tr("Submission")))
-    , m_counts(new ElidedLabel("dim"))
-    , m_table(new CellTable(tr("Cases")))
 {
     m_choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_choice->setMaximumWidth(fontMetrics().averageCharWidth() * 44);
@@ -24,12 +18,7 @@ ChecklistPage::ChecklistPage(Focus& focus)
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->horizontalHeader()->setStretchLastSection(true);
 
-    QHBoxLayout* head = rowLayout(nullptr, {8, 8, 8, 4}, 12);
-    head->addWidget(m_choice);
-    head->addWidget(m_counts, 1);
-    QVBoxLayout* layout = columnLayout(this, {6, 0, 6, 0});
-    layout->addLayout(head);
-    layout->addWidget(m_table, 1);
+    setLayout(vbox({hbox({m_choice, {m_counts, 1}}, {8, 8, 8, 4}, 12), {m_table, 1}}, {6, 0, 6, 0}));
 
     connect(&focus, &Focus::changed, this, &ChecklistPage::followFocus);
     connect(m_choice, &QComboBox::activated, this, [this] { setSubmission(m_choice->currentData().toUInt()); });

@@ -1,14 +1,10 @@
 #pragma once
 
 #include "models/tables/TableModel.h"
+#include "widgets/common/CellTable.h"
 #include "widgets/common/Page.h"
 
-class QComboBox;
-class QLabel;
-
 namespace lockstep {
-
-class CellTable;
 
 /// One submission against the baselines, case by case. It turns to the submission of the run in focus.
 class ChecklistPage : public Page {
@@ -31,9 +27,9 @@ private:
     void selectFocusedRun();
 
     TableModel m_items;
-    QComboBox* m_choice;
-    QLabel* m_counts;
-    CellTable* m_table;
+    QComboBox* m_choice = comboBox(tr("Submission"));
+    QLabel* m_counts = new ElidedLabel({}, "dim");
+    CellTable* m_table = new CellTable(tr("Cases"));
     std::uint32_t m_submission = 0;
     EvaluationPtr m_listed; ///< what the rows were made from; null once another submission is chosen
     RunId m_followed{};

@@ -5,25 +5,11 @@
 #include "widgets/common/Icons.h"
 
 #include <QActionGroup>
-#include <QMenu>
 #include <QSettings>
-#include <QSlider>
-#include <QToolButton>
 
 namespace lockstep {
 
-ViewControls::ViewControls(QWidget* parent)
-    : QWidget(parent)
-    , m_smoothing(new QSlider(Qt::Horizontal))
-    , m_pairOnly(addSwitch(tr("This Pair &Only"), tr("Ctrl+U")))
-    , m_logScale(addSwitch(tr("&Log y"), tr("Ctrl+L")))
-    , m_percent(addSwitch(tr("Δ in &Percent"), tr("Ctrl+P")))
-    , m_flipSign(addSwitch(tr("Flip the S&ign of Δ"), {}, "window/flipSign"))
-    , m_smoothedTrend(addSwitch(tr("&Trend of Δ, Smoothed"), tr("Ctrl+T")))
-    , m_blockTrend(addSwitch(tr("Trend of Δ, in Block &Means"), tr("Ctrl+Shift+T")))
-    , m_gradNorm(addSwitch(tr("&Grad Norm Pane"), tr("Ctrl+G")))
-    , m_learningRate(addSwitch(tr("Learning &Rate Pane"), tr("Ctrl+Shift+G")))
-    , m_stacked(addSwitch(tr("&Stack the Panes"), tr("Ctrl+K"), "window/stacked"))
+ViewControls::ViewControls()
 {
     m_smoothing->setRange(0, 20);
     m_smoothing->setPageStep(4);
@@ -43,21 +29,16 @@ ViewControls::ViewControls(QWidget* parent)
     more->setIcon(icon("options"));
     more->addActions({m_stacked, m_flipSign, m_blockTrend, m_gradNorm, m_learningRate});
 
-    QHBoxLayout* layout = rowLayout(this, {}, 4);
-    layout->addWidget(plainLabel(tr("Smooth"), "dim"));
-    layout->addSpacing(2);
-    layout->addWidget(m_smoothing);
-    layout->addSpacing(6);
-    for (QAction* action : {m_pairOnly, m_logScale, m_percent, m_smoothedTrend})
-        layout->addWidget(toolButton(action, Qt::ToolButtonTextOnly));
-    layout->addWidget(menuButton(more, Qt::ToolButtonIconOnly));
+    setLayout(hbox({plainLabel(tr("Smooth"), "dim"), Spacing{2}, m_smoothing, Spacing{6}, textButton(m_pairOnly),
+                    textButton(m_logScale), textButton(m_percent), textButton(m_smoothedTrend),
+                    menuButton(more, Qt::ToolButtonIconOnly)},
+                   {}, 4));
 }
 
 QAction* ViewControls::addSwitch(const QString& text, const QKeySequence& keys, const QString& settingsKey)
 {
-    QAction* action = makeAction(this, text, keys);
-    action->setCheckable(true);
-    action->setChecked(!settingsKey.isEmpty() && QSettings().value(settingsKey).toBool());
+    const bool wasChecked = !settingsKey.isEmpty() && QSettings().value(settingsKey).toBool();
+    QAction* action = checkable(makeAction(this, text, keys), wasChecked);
     connect(action, &QAction::triggered, this, [this, action, settingsKey](bool checked) {
         if (!settingsKey.isEmpty())
             QSettings().setValue(settingsKey, checked);
@@ -84,11 +65,6 @@ ViewOptions ViewControls::options() const
     if (m_learningRate->isChecked())
         options.extraMetrics.emplace_back(metric::Lr);
     return options;
-}
-
-bool ViewControls::isPairOnly() const
-{
-    return m_pairOnly->isChecked();
 }
 
 void ViewControls::setEvaluation(const Evaluation& evaluation)

@@ -3,10 +3,10 @@
 #include "models/review/Evaluation.h"
 #include "models/scene/ViewOptions.h"
 
+#include <QAction>
 #include <QSet>
+#include <QSlider>
 #include <QWidget>
-
-class QSlider;
 
 namespace lockstep {
 
@@ -15,10 +15,10 @@ class ViewControls : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ViewControls(QWidget* parent = nullptr);
+    ViewControls();
 
     ViewOptions options() const;
-    bool isPairOnly() const;
+    bool isPairOnly() const { return m_pairOnly->isChecked(); }
     /// Disables what the runs have no data for, and sets the switches that the user has left alone.
     void setEvaluation(const Evaluation& evaluation);
 
@@ -29,16 +29,16 @@ private:
     /// With a key, the switch is remembered.
     QAction* addSwitch(const QString& text, const QKeySequence& keys = {}, const QString& settingsKey = {});
 
-    QSlider* m_smoothing;
-    QAction* m_pairOnly;
-    QAction* m_logScale;
-    QAction* m_percent;
-    QAction* m_flipSign;
-    QAction* m_smoothedTrend;
-    QAction* m_blockTrend;
-    QAction* m_gradNorm;
-    QAction* m_learningRate;
-    QAction* m_stacked;
+    QSlider* m_smoothing = new QSlider(Qt::Horizontal);
+    QAction* m_pairOnly = addSwitch(tr("This Pair &Only"), tr("Ctrl+U"));
+    QAction* m_logScale = addSwitch(tr("&Log y"), tr("Ctrl+L"));
+    QAction* m_percent = addSwitch(tr("Δ in &Percent"), tr("Ctrl+P"));
+    QAction* m_flipSign = addSwitch(tr("Flip the S&ign of Δ"), {}, "window/flipSign");
+    QAction* m_smoothedTrend = addSwitch(tr("&Trend of Δ, Smoothed"), tr("Ctrl+T"));
+    QAction* m_blockTrend = addSwitch(tr("Trend of Δ, in Block &Means"), tr("Ctrl+Shift+T"));
+    QAction* m_gradNorm = addSwitch(tr("&Grad Norm Pane"), tr("Ctrl+G"));
+    QAction* m_learningRate = addSwitch(tr("Learning &Rate Pane"), tr("Ctrl+Shift+G"));
+    QAction* m_stacked = addSwitch(tr("&Stack the Panes"), tr("Ctrl+K"), "window/stacked");
     QSet<const QAction*> m_setByUser;
 };
 

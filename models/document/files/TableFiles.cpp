@@ -150,7 +150,11 @@ QString markdownText(const Table& table)
 
 std::optional<QString> saveTable(const Table& table, const QString& path)
 {
-    const auto cause = write(recognisable(table), path);
+    return writeFailure(path, write(recognisable(table), path));
+}
+
+std::optional<QString> writeFailure(const QString& path, const std::optional<QString>& cause)
+{
     if (!cause)
         return {};
     return Tr::tr("%1 can't be written: %2.").arg(printable(QDir::toNativeSeparators(path)), *cause);

@@ -25,6 +25,8 @@ Table forExport(Table table, const Evaluation& evaluation);
 /// A GitHub table, with the footnotes under it.
 QString markdownText(const Table& table);
 
+/// The sentence that names a file and why it was not written. Nothing without a cause.
+std::optional<QString> writeFailure(const QString& path, const std::optional<QString>& cause);
 /// Writes the whole file or leaves the path as it was.
 /// Returns nothing on success, else a sentence that names the file and the cause.
 [[nodiscard]] std::optional<QString> saveTable(const Table& table, const QString& path);

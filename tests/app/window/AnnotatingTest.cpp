@@ -2,7 +2,7 @@
 #include "widgets/annotations/AnnotationDialog.h"
 #include "widgets/annotations/NotesDialog.h"
 #include "widgets/plot/PrecisionPlot.h"
-#include "widgets/report/ExportDialog.h"
+#include "widgets/export/ExportDialog.h"
 
 #include <QApplication>
 #include <QListWidget>

@@ -2,7 +2,7 @@
 #include "widgets/details/OutlierPage.h"
 #include "widgets/plot/MatrixPlot.h"
 #include "widgets/plot/PrecisionPlot.h"
-#include "widgets/report/ExportDialog.h"
+#include "widgets/export/ExportDialog.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -1,6 +1,6 @@
 #include "models/tables/RunTableModel.h"
 
-#include "models/tables/CellSorter.h"
+#include "models/tables/RunSorter.h"
 #include "models/tables/TableModel.h"
 #include "tests/models/tables/Tables.h"
 
@@ -88,7 +88,7 @@ TEST_CASE("A new tolerance changes the cells without a reset")
 TEST_CASE("Runs sort by number, with blanks last either way")
 {
     RunTableModel model;
-    CellSorter sorter;
+    RunSorter sorter;
     sorter.setSourceModel(&model);
     watch(sorter);
     model.setEvaluation(evaluate(stateOf(

@@ -24,8 +24,8 @@ TEST_CASE("Every message in the source has one wording, and every wording is use
                 used.insert(matches.next().captured(1).toStdString());
         }
     }
-    for (const auto table : allWordings()) {
-        for (const Wording& wording : table) {
+    for (const auto* table : AllWordings) {
+        for (const Wording& wording : *table) {
             INFO("unused or worded twice: " << wording.id);
             CHECK(used.erase(wording.id) == 1);
         }

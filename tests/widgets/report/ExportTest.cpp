@@ -4,8 +4,8 @@
 #include "tests/support/Catch.h"
 #include "tests/support/Scenes.h"
 #include "tests/support/Scratch.h"
+#include "widgets/export/ExportDialog.h"
 #include "widgets/plot/TextStyle.h"
-#include "widgets/report/ExportDialog.h"
 #include "widgets/report/FigurePreview.h"
 
 #include <QAbstractButton>

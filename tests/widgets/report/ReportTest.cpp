@@ -1,6 +1,7 @@
 #include "widgets/report/Report.h"
 
 #include "models/readers/exports/ExportGuard.h"
+#include "models/review/Worker.h"
 #include "tests/support/Catch.h"
 #include "tests/support/Scenes.h"
 #include "tests/support/Scratch.h"
@@ -10,8 +11,7 @@
 #include <QPaintEngine>
 #include <QPainter>
 #include <QRegularExpression>
-
-#include <future>
+#include <QTest>
 
 using namespace lockstep;
 using namespace lockstep::test;
@@ -61,13 +61,6 @@ std::vector<QStringList> pagesOf(const Document& document)
         return true;
     });
     return recorder.pages;
-}
-
-Report recorded(const std::vector<Run>& runs)
-{
-    Report report(evaluationOf(runs));
-    report.recordAll();
-    return report;
 }
 
 } // namespace
@@ -134,15 +127,19 @@ TEST_CASE("Fifty candidates of 5,000 steps make a report under 10 MB, saved on a
             errors[step] = 0.002 * index * std::sin(1.0 * index * step * step);
         runs.push_back(fallingRun("run " + std::to_string(index), 5000, errors));
     }
-    Report report(evaluationOf(runs));
-    report.recordNext();
-    CHECK(report.recordedCount() == 1);
-    CHECK(report.figureCount() == 50);
-    report.recordAll();
-
     const Scratch scratch;
     QFile file(scratch.path() / "report.pdf");
-    REQUIRE_FALSE(std::async(std::launch::async, [&] { return report.save(file.fileName()); }).get());
+    std::vector<std::size_t> left;
+    const auto write = [&](std::stop_token stop) {
+        const auto progress = [&](std::size_t drawn, std::size_t figures) { left.push_back(figures - drawn); };
+        return saveReport(evaluationOf(runs), file.fileName(), {.stop = std::move(stop), .progress = progress});
+    };
+    Worker worker;
+    worker.start(write, [](const std::optional<QString>& problem) { CHECK_FALSE(problem); });
+    REQUIRE(QTest::qWaitFor([&] { return !worker.isBusy(); }, 600'000));
+    REQUIRE(left.size() == 51);
+    CHECK(left.front() == 50);
+    CHECK(left.back() == 0);
     REQUIRE(file.open(QIODevice::ReadOnly));
     const QByteArray pdf = file.readAll();
     CHECK(pdf.size() < 10'000'000);
@@ -156,16 +153,17 @@ TEST_CASE("A report that can't be saved names the file and the cause, and harms 
     const std::filesystem::path log = scratch.write("new.log", "kept");
     Run candidate = fallingRun("new");
     candidate.sources = {{.path = log, .size = 4, .modified = std::filesystem::last_write_time(log)}};
-    const Report report = recorded({fallingRun("base"), candidate});
+    const EvaluationPtr evaluation = evaluationOf({fallingRun("base"), candidate});
     const QString folder = QString::fromStdString(scratch.path());
 
-    CHECK(report.save(folder + "/no/a.pdf") == folder + "/no/a.pdf can't be written: its folder does not exist.");
+    CHECK(saveReport(evaluation, folder + "/no/a.pdf")
+          == folder + "/no/a.pdf can't be written: its folder does not exist.");
     ProtectedPaths inputs;
     inputs.add({log});
-    CHECK(report.save(folder + "/new.log").value_or("").contains("one of the inputs"));
+    CHECK(saveReport(evaluation, folder + "/new.log").value_or("").contains("one of the inputs"));
     const std::stop_source stop;
     stop.request_stop();
-    CHECK(report.save(folder + "/a.pdf", stop.get_token()).value_or("").contains("cancelled"));
+    CHECK(saveReport(evaluation, folder + "/a.pdf", {.stop = stop.get_token()}).value_or("").contains("cancelled"));
     CHECK(std::filesystem::file_size(log) == 4);
     CHECK(std::distance(std::filesystem::directory_iterator(scratch.path()), {}) == 1);
 }

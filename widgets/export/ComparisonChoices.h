@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/report/ComparisonSubject.h"
+#include "widgets/report/Figure.h"
 
 #include <QObject>
 
@@ -17,7 +17,7 @@ class ComparisonChoices : public QObject {
 public:
     struct File {
         QString path;
-        ComparisonSubject subject;
+        FigureMaker maker;
     };
 
     /// Adds its rows to the form, which then owns it.

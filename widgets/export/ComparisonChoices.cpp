@@ -1,4 +1,4 @@
-#include "widgets/report/ComparisonChoices.h"
+#include "widgets/export/ComparisonChoices.h"
 
 #include "models/scene/Scene.h"
 #include "models/text/MessageText.h"

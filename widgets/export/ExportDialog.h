@@ -1,18 +1,15 @@
 #pragma once
 
 #include "models/review/Worker.h"
-#include "widgets/report/ComparisonSubject.h"
+#include "widgets/common/Controls.h"
+#include "widgets/export/ComparisonChoices.h"
+#include "widgets/report/FigurePreview.h"
 
 #include <QDialog>
 
-class QComboBox;
-class QLabel;
 class QSpinBox;
 
 namespace lockstep {
-
-class ComparisonChoices;
-class FigurePreview;
 
 /// Format, size, DPI and content of a figure, with a preview. It makes, saves and copies on a worker, closes once that
 /// has worked, and shows an error in place if it hasn't. It remembers the choices and the folder.
@@ -33,10 +30,9 @@ public:
 signals:
     void saved(const QStringList& paths);
     void copied();
-    void failed(const QString& error);
 
 private:
-    bool isCustom() const;
+    bool isCustom() const { return m_preset->currentIndex() == m_preset->count() - 1; }
     QSize chosenSize() const;
     void layOut();
     void restoreChoices();
@@ -50,20 +46,19 @@ private:
 
     FigureMaker m_maker;
     QString m_fileStem;
-    FigurePreview* m_preview;
-    QComboBox* m_format;
-    QComboBox* m_preset; ///< each item holds its size, but for the last, which is custom
+    FigurePreview* m_preview = new FigurePreview;
+    QComboBox* m_format = new QComboBox;
+    QComboBox* m_preset = new QComboBox; ///< each item holds its size, but for the last, which is custom
     QSpinBox* m_width;
     QSpinBox* m_height;
     QSpinBox* m_dpi;
-    QLabel* m_outcome;
-    QLabel* m_error;
-    QWidget* m_choices;
+    QLabel* m_outcome = wrappedLabel();
+    QLabel* m_error = wrappedLabel({}, "problem");
+    QWidget* m_choices = new QWidget;
     QPushButton* m_save = nullptr;
     QPushButton* m_copy = nullptr;
     ComparisonChoices* m_comparison = nullptr; ///< null for other figures
-    QStringList m_paths; ///< that are being saved
-    std::vector<FigureMaker> m_makers; ///< for each of them
+    std::vector<ComparisonChoices::File> m_files; ///< that are being saved
     Worker m_worker;
 };
 

@@ -1,7 +1,9 @@
-#include "widgets/report/PdfText.h"
+#include "widgets/report/Pdf.h"
 
 #include "widgets/plot/TextStyle.h"
+#include "widgets/report/Figure.h"
 
+#include <QBuffer>
 #include <QHash>
 #include <QRawFont>
 #include <QRegularExpression>
@@ -36,8 +38,8 @@ QHash<char16_t, char16_t> ideographsByRadical()
     return result;
 }
 
-} // namespace
-
+/// Qt names each glyph by the lowest code point that has it, so 一, 行 and 长 are written as the radicals that
+/// look the same, which nobody searches for. The length of the file doesn't change.
 void restoreIdeographs(QByteArray& pdf)
 {
     // A font's map lists the characters of its glyphs in square brackets.
@@ -51,6 +53,27 @@ void restoreIdeographs(QByteArray& pdf)
                         QByteArray::number(ideographs.value(radical, radical), 16).toUpper());
         }
     }
+}
+
+} // namespace
+
+QByteArray pdfBytes(const QString& title, const QPageSize& size,
+                    const std::function<bool(QPainter&, QPdfWriter&)>& paint)
+{
+    // Qt's PDF writer doesn't report a failed write, so it writes to memory.
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setTitle(title);
+    writer.setCreator(QStringLiteral("Lockstep"));
+    writer.setResolution(FigureUnitsPerInch);
+    writer.setPageSize(size);
+    writer.setPageMargins({});
+    QPainter painter;
+    if (!painter.begin(&writer) || !paint(painter, writer) || !painter.end())
+        return {};
+    restoreIdeographs(buffer.buffer());
+    return buffer.data();
 }
 
 } // namespace lockstep

@@ -1,22 +1,15 @@
-#include "widgets/report/ExportDialog.h"
+#include "widgets/export/ExportDialog.h"
 
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
-#include "widgets/report/ComparisonChoices.h"
+#include "widgets/common/Dialogs.h"
 #include "widgets/report/Export.h"
-#include "widgets/report/FigurePreview.h"
-#include "widgets/style/Colours.h"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QClipboard>
-#include <QComboBox>
-#include <QDialogButtonBox>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QFormLayout>
-#include <QLabel>
 #include <QMessageBox>
-#include <QPushButton>
 #include <QRegularExpression>
 #include <QSettings>
 #include <QSpinBox>
@@ -41,30 +34,15 @@ QSpinBox* numberBox(const char* name, int least, int most, int step)
     return box;
 }
 
-QLabel* plainLabel(const char* name)
-{
-    auto* label = new QLabel;
-    label->setObjectName(name);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    return label;
-}
-
 } // namespace
 
 ExportDialog::ExportDialog(FigureMaker maker, QString fileStem, QWidget* parent)
     : QDialog(parent)
     , m_maker(std::move(maker))
     , m_fileStem(std::move(fileStem))
-    , m_preview(new FigurePreview)
-    , m_format(new QComboBox)
-    , m_preset(new QComboBox)
     , m_width(numberBox("width", 560, 6000, 40))
     , m_height(numberBox("height", 300, 30000, 40))
     , m_dpi(numberBox("dpi", 48, 1200, 24))
-    , m_outcome(plainLabel("outcome"))
-    , m_error(plainLabel("error"))
-    , m_choices(new QWidget)
 {
     setWindowTitle(tr("Export Figure"));
     layOut();
@@ -86,11 +64,6 @@ ExportDialog::ExportDialog(FigureMaker maker, QString fileStem, QWidget* parent)
     remake();
 }
 
-bool ExportDialog::isCustom() const
-{
-    return m_preset->currentIndex() == m_preset->count() - 1;
-}
-
 QSize ExportDialog::chosenSize() const
 {
     return isCustom() ? QSize(m_width->value(), m_height->value()) : m_preset->currentData().toSize();
@@ -98,21 +71,16 @@ QSize ExportDialog::chosenSize() const
 
 void ExportDialog::layOut()
 {
-    m_preview->setObjectName("preview");
-    m_format->setObjectName("format");
     m_format->addItem(tr("PNG image"), QStringLiteral("png"));
     m_format->addItem(tr("PDF, vector"), QStringLiteral("pdf"));
     m_format->addItem(tr("SVG, vector"), QStringLiteral("svg"));
-    m_preset->setObjectName("size");
     m_preset->addItem(tr("Fit the content"), QSize());
     m_preset->addItem(tr("Slide, 16:9"), QSize(1280, 720));
     m_preset->addItem(tr("Document, 4:3"), QSize(920, 690));
     m_preset->addItem(tr("A4 landscape"), QSize(1123, 794));
     m_preset->addItem(tr("Custom"));
 
-    QPalette alarmed = palette();
-    alarmed.setColor(QPalette::WindowText, Colours::of(palette()).fail);
-    m_error->setPalette(alarmed);
+    m_error->setObjectName("error");
     m_error->hide();
 
     m_choices->setFixedWidth(fontMetrics().averageCharWidth() * 40);
@@ -135,13 +103,7 @@ void ExportDialog::layOut()
     m_save->setDefault(true);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
-    auto* row = new QHBoxLayout;
-    row->addWidget(m_preview, 1);
-    row->addWidget(m_choices);
-    auto* column = new QVBoxLayout(this);
-    column->addLayout(row, 1);
-    column->addWidget(m_error);
-    column->addWidget(buttons);
+    setLayout(vbox({{hbox({{m_preview, 1}, m_choices}, {}, 6), 1}, m_error, buttons}, {11, 11, 11, 11}, 6));
 }
 
 void ExportDialog::restoreChoices()
@@ -192,60 +154,48 @@ void ExportDialog::chooseFile()
 {
     static const QRegularExpression unfit(QStringLiteral(R"([/\\:*?"<>|\x00-\x1f])"));
     const QString suffix = m_format->currentData().toString();
-    auto* dialog = new QFileDialog(this, tr("Save Figure"), QSettings().value(FolderKey).toString(),
-                                   QStringLiteral("%1 (*.%2)").arg(m_format->currentText(), suffix));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(suffix);
-    dialog->selectFile(m_fileStem.left(80).replace(unfit, QStringLiteral("_")) + u'.' + suffix);
-    connect(dialog, &QFileDialog::fileSelected, this, &ExportDialog::saveTo);
-    dialog->open();
+    const QString name = m_fileStem.left(80).replace(unfit, QStringLiteral("_")) + u'.' + suffix;
+    const QString filter = QStringLiteral("%1 (*.%2)").arg(m_format->currentText(), suffix);
+    askForNewFile(this, tr("Save Figure"), QSettings().value(FolderKey).toString(), name, filter,
+                  [this](const QString& path) { saveTo(path); });
 }
 
 void ExportDialog::saveTo(const QString& path)
 {
-    m_paths.clear();
-    m_makers.clear();
-    if (m_comparison) {
-        for (const auto& file : m_comparison->filesPerCandidate(path)) {
-            m_paths << file.path;
-            m_makers.emplace_back(file.subject);
-        }
-    }
+    m_files = m_comparison ? m_comparison->filesPerCandidate(path) : std::vector<ComparisonChoices::File>();
     // The file dialog has asked about the name that was chosen, but not about those made from it.
-    const auto existing = std::ranges::count_if(m_paths, [](const QString& each) { return QFile::exists(each); });
-    if (m_paths.isEmpty()) {
-        m_paths << path;
-        m_makers.emplace_back(m_maker);
-    }
+    const auto existing = std::ranges::count_if(m_files, [](const auto& file) { return QFile::exists(file.path); });
+    if (m_files.empty())
+        m_files.push_back({path, m_maker});
     if (existing == 0) {
         saveFrom(0);
         return;
     }
     auto* question = new QMessageBox(
         QMessageBox::Question, windowTitle(),
-        tr("The folder already has %1 of these %2 files. Replace them?").arg(existing).arg(m_paths.size()),
+        tr("The folder already has %1 of these %2 files. Replace them?").arg(existing).arg(m_files.size()),
         QMessageBox::Yes | QMessageBox::Cancel, this);
-    question->setAttribute(Qt::WA_DeleteOnClose);
     question->setDefaultButton(QMessageBox::Cancel);
     connect(question->button(QMessageBox::Yes), &QAbstractButton::clicked, this, [this] { saveFrom(0); });
-    question->open();
+    openDialog(question);
 }
 
 void ExportDialog::saveFrom(std::size_t index)
 {
-    if (index == m_makers.size()) {
-        QSettings().setValue(FolderKey, QFileInfo(m_paths.front()).absolutePath());
-        emit saved(m_paths);
+    if (index == m_files.size()) {
+        QStringList paths;
+        for (const auto& file : m_files)
+            paths << file.path;
+        QSettings().setValue(FolderKey, QFileInfo(paths.front()).absolutePath());
+        emit saved(paths);
         conclude({});
         return;
     }
     setWorking(true);
-    m_outcome->setText(tr("Saving %1 of %2…").arg(index + 1).arg(m_makers.size()));
+    m_outcome->setText(tr("Saving %1 of %2…").arg(index + 1).arg(m_files.size()));
     m_worker.start(
-        [maker = m_makers[index], size = chosenSize(), path = m_paths.at(static_cast<qsizetype>(index)),
-         dpi = m_dpi->value()](const std::stop_token& stop) {
-            return makeAndSaveFigure(maker, {.size = size, .stop = stop}, path, dpi);
+        [file = m_files[index], size = chosenSize(), dpi = m_dpi->value()](const std::stop_token& stop) {
+            return makeAndSaveFigure(file.maker, {.size = size, .stop = stop}, file.path, dpi);
         },
         [this, index](const std::optional<QString>& error) {
             if (!error)
@@ -295,7 +245,6 @@ void ExportDialog::conclude(const std::optional<QString>& error)
         describe();
         m_error->setText(*error);
         m_error->show();
-        emit failed(*error);
         return;
     }
     QSettings settings;

@@ -1,0 +1,28 @@
+#include "widgets/common/HeadlineView.h"
+
+namespace lockstep {
+
+void setTonedText(QLabel* label, const QString& text, Tone tone)
+{
+    // In the order of the enum.
+    static const QStringList names{"normal", "dim", "good", "bad", "caution"};
+    label->setText(text);
+    setStyleProperty(label, "tone", names[static_cast<int>(tone)]);
+}
+
+HeadlineView::HeadlineView(const QString& name)
+{
+    setAccessibleName(name);
+    setLayout(m_row);
+}
+
+void HeadlineView::present(const Headline& words)
+{
+    setTonedText(m_badge, words.badge, words.tone);
+    m_title->setText(words.title);
+    m_reason->setText(words.reason);
+    m_reason->setHidden(words.reason.isEmpty());
+    setAccessibleDescription(QStringList{words.badge, words.title, words.reason}.join(". "));
+}
+
+} // namespace lockstep

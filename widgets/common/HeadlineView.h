@@ -1,0 +1,26 @@
+#pragma once
+
+#include "models/tables/Headlines.h"
+#include "widgets/common/Controls.h"
+
+namespace lockstep {
+
+/// The style sheet gives the label the colour of the tone.
+void setTonedText(QLabel* label, const QString& text, Tone tone);
+
+/// The head of a page: a verdict on a ground of its colour, and why.
+class HeadlineView : public QWidget {
+public:
+    explicit HeadlineView(const QString& name);
+
+    void present(const Headline& words);
+
+protected:
+    QLabel* m_badge = withFont(plainLabel({}, "badge"), 1.15, QFont::Bold);
+    QLabel* m_title = withFont(new ElidedLabel, 1.2, QFont::DemiBold);
+    QLabel* m_reason = new ElidedLabel;
+    QHBoxLayout* m_row =
+        hbox({{m_badge, 0, Qt::AlignVCenter}, {vbox({m_title, m_reason}, {}, 1), 1}}, {16, 10, 14, 8}, 14);
+};
+
+} // namespace lockstep
