@@ -2,6 +2,7 @@
 
 #include "app/cli/Terminal.h"
 #include "models/review/InputBytes.h"
+#include "models/review/LogSections.h"
 #include "models/review/RunEdits.h"
 #include "models/review/RunIdentity.h"
 #include "models/review/saving/ReviewFile.h"
@@ -64,7 +65,9 @@ std::vector<RunId> Inputs::open(const std::vector<std::string>& paths, Placement
     if (!items.empty() && std::ranges::all_of(items, &Item::is<Serving>))
         servingOnlyRoles.insert(placement.role);
     placement.evenIfOpen = items.size() == 1 && !items.front().is<OutputFile>() && placement.role == Role::Candidate;
-    return state.addOrReload(items, placement, opened);
+    const std::vector<RunId> ids = state.addOrReload(items, placement, opened);
+    // --split says itself what to split, and its parts go by their numbers.
+    return m_arguments.splits.empty() ? splitSections(state, ids) : ids;
 }
 
 // An item of another kind is trouble where it stands in the place of what was asked for: its path gave nothing else.

@@ -1,11 +1,13 @@
 #include "app/cli/JsonOutput.h"
 
 #include "app/cli/JsonValues.h"
+#include "app/cli/StudyJson.h"
 #include "app/cli/Terminal.h"
 #include "models/review/ReviewText.h"
 #include "models/review/RuleFile.h"
 #include "models/review/saving/FormatNames.h"
 #include "models/review/study/Study.h"
+#include "models/tables/Headlines.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
@@ -98,6 +100,7 @@ Json reasonsJson(const std::vector<Reason>& reasons, const Evaluation& evaluatio
 Json overallJson(const Evaluation& evaluation)
 {
     return {{"verdict", verdictJson(*evaluation.verdict)},
+            {"headline", headlineText(evaluation).toStdString()},
             {"reasons", reasonsJson(evaluation.reasons, evaluation)},
             {"waived", reasonsJson(evaluation.waived, evaluation)}};
 }
@@ -155,6 +158,7 @@ void printCompareJson(const Evaluation& evaluation)
     document["uncompared"] = Json::array();
     for (const std::size_t entry : evaluation.study->uncompared())
         document["uncompared"].push_back(evaluation.item(evaluation.entries[entry].id).item->name);
+    addStudyJson(document, evaluation);
     document["submissions"] = submissionsJson(evaluation);
     document["skipped"] = skippedJson(evaluation.skipped);
     if (evaluation.outputs)

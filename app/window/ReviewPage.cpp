@@ -99,6 +99,12 @@ void ReviewPage::showParts()
     m_views->showPagesFor(evaluation);
     if (!std::exchange(m_hadTraining, hasTraining) && hasTraining)
         m_views->setCurrentPage(m_precision);
+    // A folder of benchmarks opens on its table, and only once, so that the user's choice of a page stands.
+    const bool holdsBenchmarks =
+        holdsCases(evaluation) && std::ranges::count(evaluation.reasons, "benchmark", &Reason::code) > 0;
+    if (holdsBenchmarks && !m_hadBenchmarks)
+        m_views->setCurrentPage(findChild<SummaryPage*>());
+    m_hadBenchmarks = holdsBenchmarks || (m_hadBenchmarks && !evaluation.runs.empty());
     m_head->setVisible(hasTraining);
     m_rows->widget(0)->setVisible(hasTraining);
     showDetails();

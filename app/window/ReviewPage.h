@@ -56,6 +56,7 @@ private:
     QWidget* m_head = panel(hbox({{m_verdict, 1}, m_filter}, {16, 10, 14, 6}, 24), "sheet");
     bool m_wantsDetails = true;
     bool m_hadTraining = true;
+    bool m_hadBenchmarks = false;
     DetailsPanel* m_details;
     QSplitter* m_rows; ///< the table over the rest
     QSplitter* m_columns; ///< the views and the details

@@ -6,6 +6,7 @@
 #include "models/document/tables/RunColumns.h"
 #include "models/document/tables/Tables.h"
 #include "models/review/ReviewText.h"
+#include "models/review/results/StudyText.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/Phrases.h"
@@ -67,6 +68,8 @@ void addOverall(Document& document, const Evaluation& evaluation)
     document.addHeading(Tr::tr("Overall: %1").arg(verdictLabel(*evaluation.verdict))
                             + (tally.isEmpty() ? tally : "  (" + tally + u')'),
                         Heading::Level::Section);
+    for (const QString& line : studyLines(evaluation))
+        document.addParagraph({line});
     std::vector<Cell> reasons;
     QStringList waivers;
     for (const Reason& reason : evaluation.reasons) {

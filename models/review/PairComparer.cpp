@@ -2,6 +2,7 @@
 
 #include "models/analysis/integrity/Integrity.h"
 #include "models/review/Copies.h"
+#include "models/review/results/LooseCurves.h"
 
 namespace lockstep {
 namespace {
@@ -30,6 +31,21 @@ void addDoubt(Comparison& comparison, const Message& doubt, const std::set<std::
     findings.insert(findings.begin(), ruled.begin(), ruled.end());
 }
 
+/// Curves that were never meant to agree don't fail by parting. Waiving that reason brings the fail back.
+void excuseCurves(Comparison& comparison, const Message& reason, const std::set<std::string>& waived)
+{
+    for (Finding& finding : comparison.reasons) {
+        if (finding.code() == "outliers" && !waived.contains(std::string(reason.code())))
+            finding.severity = Severity::Info;
+    }
+    addDoubt(comparison, reason, waived);
+}
+
+std::optional<Message> messageFor(RunId id, const std::map<RunId, Message>& messages)
+{
+    return messages.contains(id) ? std::optional(messages.at(id)) : std::nullopt;
+}
+
 } // namespace
 
 PairComparer::PairComparer(const Evaluation& evaluation, const Evaluation* previous, Causes when)
@@ -38,6 +54,8 @@ PairComparer::PairComparer(const Evaluation& evaluation, const Evaluation* previ
     , m_when(when)
     , m_repeats(evaluation.withRole(Role::Repeat))
     , m_previousRepeats(previous ? previous->withRole(Role::Repeat) : Repeats())
+    , m_loose(looseCurvesOf(evaluation))
+    , m_previousLoose(previous ? looseCurvesOf(*previous) : std::map<RunId, Message>())
     , m_paces(evaluation.options.warmupSteps)
 {
 }
@@ -45,7 +63,7 @@ PairComparer::PairComparer(const Evaluation& evaluation, const Evaluation* previ
 bool PairComparer::hasSameInputs(const EvaluatedRun& run, const EvaluatedRun& old) const
 {
     return old.comparison && old.run == run.run && old.baseline == run.baseline && old.misfit == run.misfit
-           && old.isOtherModel == run.isOtherModel
+           && old.isOtherModel == run.isOtherModel && messageFor(run.id, m_previousLoose) == messageFor(run.id, m_loose)
            && m_previous->find(*old.baseline)->run == m_evaluation.find(*run.baseline)->run
            && repeatsFor(old, m_previousRepeats) == repeatsFor(run, m_repeats);
 }
@@ -76,6 +94,8 @@ std::shared_ptr<const Comparison> PairComparer::comparisonOf(const EvaluatedRun&
     if (std::ranges::none_of(comparison->findings, tellsOfCopy)
         && isTimedCopy(*m_evaluation.find(*run.baseline)->run, *run.run))
         addDoubt(*comparison, Message("copied-run/text"), waived);
+    if (m_loose.contains(run.id) && comparison->verdict != Verdict::Pass)
+        excuseCurves(*comparison, m_loose.at(run.id), waived);
     if (run.misfit)
         comparison->findings.insert(comparison->findings.begin(), {*run.misfit, Severity::Warning});
     return comparison;

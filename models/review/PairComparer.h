@@ -25,6 +25,8 @@ private:
     Causes m_when;
     Repeats m_repeats;
     Repeats m_previousRepeats;
+    std::map<RunId, Message> m_loose;
+    std::map<RunId, Message> m_previousLoose;
     Paces m_paces;
 };
 

@@ -1,5 +1,6 @@
 #include "models/review/Review.h"
 
+#include "models/review/LogSections.h"
 #include "models/review/Opening.h"
 #include "models/review/RecipeParts.h"
 #include "models/review/RunIdentity.h"
@@ -107,7 +108,7 @@ void Review::takeLoaded(const Request& request, const LoadResult& result)
     if (std::exchange(m_addRunsSoFar, nullptr))
         startEvaluating();
     edit(tr("Open"), [&](ReviewState& state) {
-        state.addOrReload(result.items, request.placement, request.opened);
+        splitSections(state, state.addOrReload(result.items, request.placement, request.opened));
         state.updateSkipped(result.skipped, result.items);
     });
     emit loaded(request.opened, result);

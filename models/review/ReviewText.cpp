@@ -159,7 +159,18 @@ QStringList verdictLines(const Evaluation& evaluation)
         if (reasons.size() > most)
             lines << pattern.arg(Tr::tr("… and %1 more").arg(reasons.size() - most));
     };
-    add(evaluation.reasons, QStringLiteral("%1"));
+    // Benchmarks are told of once, without the ways in which their steps don't match.
+    std::set<std::optional<RunId>> benchmarks;
+    for (const Reason& reason : evaluation.reasons) {
+        if (reason.code() == "benchmark" && benchmarks.insert(reason.item).second && benchmarks.size() == 1)
+            lines << sentence(reason.message) + u' ' + advice(reason.message);
+    }
+    std::vector<Reason> others = evaluation.reasons;
+    std::erase_if(others, [&](const Reason& reason) {
+        return reason.scope == Reason::Scope::Pair && reason.severity != Severity::Error
+               && benchmarks.contains(reason.item);
+    });
+    add(others, QStringLiteral("%1"));
     add(evaluation.waived, Tr::tr("Waived: %1"));
     return lines;
 }

@@ -211,6 +211,7 @@ Run joinedRun(std::vector<RunPtr> parts)
 Run withoutReplacedAttempts(Run run)
 {
     run.replaced.clear();
+    std::erase_if(run.findings, [](const Finding& finding) { return finding.message.id() == "restart"; });
     return run;
 }
 

@@ -2,6 +2,7 @@
 
 #include "models/scene/Annotating.h"
 #include "models/scene/Envelope.h"
+#include "models/scene/RepeatBands.h"
 #include "models/scene/SceneDraft.h"
 #include "models/text/MessageText.h"
 #include "models/text/Tr.h"
@@ -100,6 +101,8 @@ std::vector<LegendEntry> legendOf(const Scene& scene, const std::set<RunId>& env
     if (!enveloped.empty())
         entries.push_back({Kind::Noise, Tr::tr("range of %1 other runs").arg(enveloped.size())});
     const auto& lines = scene.panes.front().lines;
+    if (enveloped.empty() && std::ranges::any_of(lines, &Line::isEnvelope))
+        entries.push_back({Kind::Noise, Tr::tr("range of repeats")});
     if (const auto found = std::ranges::find(lines, Line::Kind::Replaced, &Line::kind); found != lines.end())
         entries.push_back({Kind::Replaced, Tr::tr("replaced by a restart"), found->style});
 
@@ -165,6 +168,8 @@ ScenePtr buildScene(EvaluationPtr evaluation, const ViewOptions& view, const Sce
 
     SceneDraft draft{*scene, previous, stop, envelopedRuns(*scene)};
     scene->panes.push_back(valuesPane(draft, draft.evaluation().options.metric, Pane::Kind::Values));
+    if (draft.enveloped.empty())
+        addRepeatBands(*scene, scene->panes.front());
     for (const std::string& metric : view.extraMetrics) {
         if (std::ranges::count(scene->panes, metric, &Pane::metric) > 0)
             continue;

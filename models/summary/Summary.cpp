@@ -1,5 +1,7 @@
 #include "models/summary/Summary.h"
 
+#include "models/review/results/Scaling.h"
+#include "models/review/results/Trends.h"
 #include "models/review/study/Study.h"
 
 #include <QRegularExpression>
@@ -121,6 +123,17 @@ std::vector<std::string> evalMetricsOf(const Evaluation& evaluation)
     return names;
 }
 
+void addStudyResults(Summary& summary)
+{
+    for (const Standing& standing : standingsOf(*summary.evaluation)) {
+        for (const EvaluatedRun* run : standing.runs)
+            summary.standings[run->id] = standing;
+    }
+    for (const SlowCase& trend : trendsOf(*summary.evaluation))
+        summary.slowdowns[trend.first->id] = trend.slowdown;
+    summary.scaling = scalingOf(*summary.evaluation);
+}
+
 void chooseFields(Summary& summary, const std::vector<const EvaluatedRun*>& runs)
 {
     const auto countWith = [&](std::optional<double> Performance::* rate) {
@@ -128,7 +141,11 @@ void chooseFields(Summary& summary, const std::vector<const EvaluatedRun*>& runs
                                      [&](const EvaluatedRun* run) { return (run->performance.*rate).has_value(); });
     };
     summary.countsTokens = countWith(&Performance::tokensPerSPerDevice) > countWith(&Performance::samplesPerS);
+    summary.results = rankedResults(*summary.evaluation);
+    summary.results.resize(std::min(summary.results.size(), MostEvalMetrics));
     summary.evalMetrics = evalMetricsOf(*summary.evaluation);
+    for (const std::string& name : summary.results)
+        std::erase(summary.evalMetrics, name);
     summary.fields = summary.evaluation->summary.fields;
     if (!summary.fields.empty())
         return;
@@ -162,6 +179,7 @@ Summary buildSummary(const EvaluationPtr& evaluation, std::stop_token stop)
         }
     }
     chooseFields(summary, runs);
+    addStudyResults(summary);
     const SummarySettings& settings = evaluation->summary;
     const bool goesBySides =
         settings.down.empty() && settings.across.empty() && settings.order == SummaryOrder::BaselineFirst;

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "models/analysis/RunHealth.h"
+#include "models/analysis/Slowdown.h"
+#include "models/review/results/Standings.h"
 #include "models/summary/Pivot.h"
 
 namespace lockstep {
@@ -42,7 +44,11 @@ struct Summary {
     std::vector<std::vector<Cell>> cells; ///< by the pivot's rows, then columns
     std::vector<SummaryMean> means; ///< by column
     std::vector<SummaryField> fields;
-    std::vector<std::string> evalMetrics;
+    std::vector<std::string> results; ///< the closing figures to show
+    std::vector<std::string> evalMetrics; ///< of which the last value is shown
+    std::map<RunId, Standing> standings; ///< of each run's cell
+    std::map<RunId, double> scaling;
+    std::map<RunId, Slowdown> slowdowns; ///< by the run with which each began
     bool countsTokens = false; ///< throughput is in tokens/s per device, which more runs have than samples/s
     std::vector<std::string> keys; ///< that could make rows or columns
 
@@ -51,9 +57,6 @@ struct Summary {
         return countsTokens ? run.performance.tokensPerSPerDevice : run.performance.samplesPerS;
     }
 };
-
-/// A change of speed or memory up to this is not called a regression.
-inline constexpr double RegressionMargin = 0.03;
 
 /// By the evaluation's own summary settings. It may have to measure speedups, so keep it off the GUI thread. What it
 /// returns when stopped is incomplete.

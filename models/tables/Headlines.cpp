@@ -4,6 +4,7 @@
 #include "models/analysis/serving/ServingComparison.h"
 #include "models/document/Cell.h"
 #include "models/review/ReviewText.h"
+#include "models/review/results/StudyText.h"
 #include "models/text/AnswerText.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
@@ -104,7 +105,7 @@ Headline headline(const Focus& focus)
 {
     const Evaluation& evaluation = *focus.evaluation();
     Headline pair = pairHeadline(focus);
-    const QString tally = tallyText(evaluation);
+    const QString tally = joined({studyLead(evaluation), tallyText(evaluation)});
     const QString beyond = firstBeyond(Reason::Scope::Pair, evaluation);
     const bool isLonePair =
         tally.isEmpty() && beyond.isEmpty() && focus.comparison() && focus.run()->role == Role::Candidate;
@@ -131,6 +132,18 @@ Headline outputsHeadline(const Evaluation& evaluation)
                        .reason =
                            reason == totals.findings.end() ? outputsRule(outputs.options) : sentence(reason->message)};
     return pageHeadline(own, Reason::Scope::Answers, evaluation);
+}
+
+QString headlineText(const Evaluation& evaluation)
+{
+    Focus focus;
+    focus.setEvaluation(std::make_shared<const Evaluation>(evaluation));
+    const Headline words = showsTraining(evaluation) ? headline(focus)
+                           : evaluation.outputs      ? outputsHeadline(evaluation)
+                                                     : servingHeadline(evaluation);
+    QStringList lines = studyLines(evaluation);
+    lines.removeIf([&](const QString& line) { return words.title.contains(line); });
+    return joined({labelled(words.badge, words.title), words.reason, lines.join(u' ')});
 }
 
 Headline servingHeadline(const Evaluation& evaluation)

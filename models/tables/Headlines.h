@@ -19,6 +19,8 @@ Headline headline(const Focus& focus);
 Headline outputsHeadline(const Evaluation& evaluation);
 /// The verdict on all serving results, and what the candidate that most needs a look gains or costs.
 Headline servingHeadline(const Evaluation& evaluation);
+/// What the window opens with, and what else the study shows, as one line.
+QString headlineText(const Evaluation& evaluation);
 
 /// A log of the pair in focus that has gone, which is the cause of whatever else the comparison says.
 std::optional<QString> missingLogText(const Focus& focus);

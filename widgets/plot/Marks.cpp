@@ -176,7 +176,10 @@ void drawEnvelopes(QPainter& painter, const Pane& pane, const Viewport& viewport
     for (std::span lines(pane.lines); !lines.empty() && lines.front().isEnvelope(); lines = lines.subspan(3)) {
         painter.setRenderHint(QPainter::Antialiasing, false);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(translucent(bandFill(Band::Kind::Noise, colours), lines.front().fitted ? 1 : 0.5));
+        const RunStyle style = lines.front().style;
+        const QColor fill =
+            style.neutral ? bandFill(Band::Kind::Noise, colours) : translucent(colourOf(style, colours), 0.4);
+        painter.setBrush(translucent(fill, lines.front().fitted ? 1 : 0.5));
         painter.drawPolygon(areaAbout(lines.first(2), viewport, resolutionOf(painter)));
         painter.setRenderHint(QPainter::Antialiasing);
         for (const PlacedPoint& mark : traceOf(*lines[2].curve, viewport).offScale)

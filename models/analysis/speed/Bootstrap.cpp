@@ -61,11 +61,11 @@ Uncertainty resample(std::span<const Timing> records)
     return {squares / Resamples * static_cast<double>(draws) * share / (1 - share), 1 / share - 1};
 }
 
-/// Student's 97.5% quantile, by Fisher's expansion. It is within 0.5% from three degrees of freedom up.
+/// Student's 97.5% quantile, by Fisher's expansion. The last term makes it hold down to one degree of freedom.
 double studentQuantile(double degreesOfFreedom)
 {
     const double x = 1 / degreesOfFreedom;
-    return 1.959964 + x * (2.372272 + x * (2.822499 + x * (2.555850 + x * 1.589534)));
+    return 1.959964 + x * (2.372272 + x * (2.822499 + x * (2.555850 + x * 1.589534))) + 1.406 * std::pow(x, 5.7);
 }
 
 } // namespace
@@ -75,15 +75,20 @@ std::optional<Uncertainty> uncertaintyOf(std::span<const Timing> records)
     return records.size() < FewestRecords ? std::nullopt : std::optional(resample(records));
 }
 
-std::optional<Interval> speedupInterval(double speedup, const Uncertainty& before, const Uncertainty& after)
+double marginOf(const Uncertainty& before, const Uncertainty& after)
 {
     const double variance = before.variance + after.variance;
     if (variance == 0)
-        return Interval{speedup, speedup};
+        return 0;
     const double welch = 1
                          / (std::pow(before.variance / variance, 2) / before.degreesOfFreedom
                             + std::pow(after.variance / variance, 2) / after.degreesOfFreedom);
-    const double factor = std::exp(studentQuantile(welch) * std::sqrt(variance));
+    return studentQuantile(welch) * std::sqrt(variance);
+}
+
+std::optional<Interval> speedupInterval(double speedup, const Uncertainty& before, const Uncertainty& after)
+{
+    const double factor = std::exp(marginOf(before, after));
     return std::isfinite(factor) ? std::optional(Interval{speedup / factor, speedup * factor}) : std::nullopt;
 }
 

@@ -5,6 +5,7 @@
 #include "models/document/sections/Sections.h"
 #include "models/document/tables/RunColumns.h"
 #include "models/review/ReviewText.h"
+#include "models/review/results/StudyText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
 #include "models/text/Tr.h"
@@ -160,6 +161,7 @@ void addVerdict(Document& document, const Evaluation& evaluation)
     addTiles(document, evaluation, groups.size() == 1 ? groups.front() : Group());
     if (groups.size() > 1)
         document.addTable(groupTable(groups));
+    document.addParagraph({studyLead(evaluation)});
     addReasons(document, evaluation);
 }
 

@@ -2,6 +2,8 @@
 
 #include "models/analysis/integrity/Integrity.h"
 #include "models/document/Cell.h"
+#include "models/document/tables/RepeatCells.h"
+#include "models/review/results/StudyText.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
@@ -54,6 +56,7 @@ private:
             addLosses();
             break;
         case SummaryField::EvalMetrics:
+            addResults();
             for (const std::string& name : m_summary.evalMetrics)
                 m_measures.push_back({{"eval." + printable(name), printable(name), true},
                                       [name](const SummaryEntry& e) { return last(e, name); }});
@@ -95,6 +98,32 @@ private:
         if (m_summary.evaluation->options.window.isGiven())
             m_measures.push_back({{"window-speedup", Tr::tr("In window"), true}, ratioOf(&Speedup::window)});
         m_measures.push_back({{"device-speedup", Tr::tr("Per device"), true}, ratioOf(&Speedup::perDevice)});
+        m_measures.push_back({{"scaling", Tr::tr("Scaling"), true}, [&all = m_summary.scaling](const SummaryEntry& e) {
+                                  const auto found = all.find(e.run->id);
+                                  return found == all.end() ? Cell()
+                                                            : Cell{.text = countText(100 * found->second, 1) + u'%',
+                                                                   .number = found->second};
+                              }});
+        m_measures.push_back({{"trend", Tr::tr("Trend")}, [&all = m_summary.slowdowns](const SummaryEntry& e) {
+                                  const auto found = all.find(e.run->id);
+                                  return found == all.end()
+                                             ? Cell()
+                                             : Cell{.text = slowdownText(found->second), .tone = Tone::Bad};
+                              }});
+    }
+
+    void addResults()
+    {
+        for (const std::string& name : m_summary.results) {
+            m_measures.push_back({{"result." + printable(name), printable(name), true}, [name](const SummaryEntry& e) {
+                                      const auto& results = e.run->run->results;
+                                      return results.contains(name) ? value(results.at(name)) : last(e, name);
+                                  }});
+        }
+        m_measures.push_back(
+            {{"standing", Tr::tr("Against the baseline")}, [&all = m_summary.standings](const SummaryEntry& e) {
+                 return all.contains(e.run->id) ? standingCell(all.at(e.run->id)) : Cell();
+             }});
     }
 
     /// A loss typed for a step gets a column, in which the runs show theirs at that step.

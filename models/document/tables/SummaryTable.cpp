@@ -1,5 +1,6 @@
 #include "models/document/tables/SummaryTable.h"
 
+#include "models/document/tables/RepeatCells.h"
 #include "models/document/tables/SummaryColumns.h"
 #include "models/review/ReviewText.h"
 #include "models/review/study/Study.h"
@@ -88,7 +89,9 @@ private:
     void addCase(std::size_t index)
     {
         const auto& cells = m_summary.cells[index];
-        const std::size_t lines = std::ranges::max_element(cells, {}, &Summary::Cell::size)->size();
+        std::size_t lines = 0;
+        for (const Summary::Cell& cell : cells)
+            lines = std::max(lines, holdsRepeats(cell) ? 1 : cell.size());
         for (std::size_t line = 0; line < lines; ++line) {
             Row& row = addRow();
             for (std::size_t key = 0; key < m_pivot.down.size(); ++key) {
@@ -97,7 +100,9 @@ private:
                 row[key].tone = line == 0 ? Tone::Normal : Tone::Dim;
             }
             for (std::size_t column = 0; column < cells.size(); ++column) {
-                if (line < cells[column].size())
+                if (holdsRepeats(cells[column]) && line == 0)
+                    fillWithRepeats(std::span(row).subspan(startOf(column)), cells[column]);
+                else if (!holdsRepeats(cells[column]) && line < cells[column].size())
                     fill(std::span(row).subspan(startOf(column)), cells[column][line], cells[column].size() > 1);
                 else if (line == 0)
                     markGap(std::span(row).subspan(startOf(column)), m_pivot.rows[index].gaps[column]);
@@ -108,7 +113,8 @@ private:
     /// In place of the verdict, or else in the notes.
     void markGap(std::span<Cell> place, Gap gap) const
     {
-        const auto figure = std::ranges::find(m_measures, false, &SummaryColumn::isNumeric) - m_measures.begin();
+        const auto isWord = [](const SummaryColumn& column) { return column.id == "verdict" || column.id == "notes"; };
+        const auto figure = std::ranges::find_if(m_measures, isWord) - m_measures.begin();
         if (gap == Gap::Missing)
             place[figure + 1] = {.text = Tr::tr("missing"), .tone = Tone::Caution};
         else if (gap == Gap::LeftOut)
@@ -128,6 +134,30 @@ private:
             cell.isStrong = entry.isBest && m_measures[i].showsBest;
             cell.tone = cell.isStrong ? Tone::Good : cell.tone;
         }
+    }
+
+    bool holdsRepeats(const Summary::Cell& cell) const
+    {
+        CellRuns runs(cell.size());
+        std::ranges::transform(cell, runs.begin(), &SummaryEntry::run);
+        return areRepeats(runs, *m_summary.evaluation->study);
+    }
+
+    /// A run that failed has a say in the verdict and the notes, but none in a mean.
+    void fillWithRepeats(std::span<Cell> place, const Summary::Cell& repeats)
+    {
+        m_hasRepeats = true;
+        place[0] = {.text = Tr::tr("%1 runs").arg(repeats.size()), .run = repeats.front().run->id};
+        std::vector<std::vector<Cell>> byMeasure(m_measures.size());
+        for (SummaryEntry entry : repeats) {
+            entry.isBest = std::ranges::any_of(repeats, &SummaryEntry::isBest);
+            Row own(m_measures.size() + 1);
+            fill(own, entry, false);
+            for (std::size_t i = 0; i < m_measures.size(); ++i)
+                byMeasure[i].push_back(m_measures[i].isNumeric && entry.health.hasFailed() ? Cell() : own[i + 1]);
+        }
+        for (std::size_t i = 0; i < m_measures.size(); ++i)
+            place[i + 1] = mergedCell(m_measures[i], std::move(byMeasure[i]));
     }
 
     void addMeans()
@@ -185,6 +215,10 @@ private:
         }
         if (evaluation.memoryKind)
             notes << Tr::tr("Memory is the peak, %1.").arg(memoryKindText(*evaluation.memoryKind));
+        if (m_hasRepeats)
+            notes << Tr::tr("Repeats show their mean ± standard deviation.");
+        if (m_table.has("scaling"))
+            notes << Tr::tr("Scaling is each device's throughput against that on the fewest devices.");
         if (m_pivot.usesFileTimes)
             notes << Tr::tr("Where no name has a date, that of the log file is used.");
         if (!evaluation.summary.references.empty())
@@ -195,6 +229,7 @@ private:
     const Pivot& m_pivot;
     std::vector<SummaryColumn> m_measures;
     Table m_table;
+    bool m_hasRepeats = false;
 };
 
 } // namespace

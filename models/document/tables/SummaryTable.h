@@ -5,7 +5,8 @@
 
 namespace lockstep {
 
-/// A cell of two runs takes two lines. Under the cases come the geometric mean and the typed references.
+/// Repeats share a line; other runs in one cell take one each. Under the cases come the geometric mean and the typed
+/// references.
 Table summaryTable(const Summary& summary);
 
 /// Case, Framework, TP

@@ -43,6 +43,16 @@ std::optional<Message> misfitOf(const RunFacets& run, const RunFacets& baseline,
         .with("baseline", baseline.run->name);
 }
 
+Study::PairedBy pairingOf(const RunFacets& run, const RunFacets& baseline)
+{
+    if (run.entry->submission || (run.isNamedFile && baseline.isNamedFile))
+        return Study::PairedBy::User;
+    // Of two frameworks' folders, one has to come first on a command line.
+    const bool isChosen =
+        baseline.entry->role == Role::Baseline && run.value(setting::Framework) == baseline.value(setting::Framework);
+    return isChosen || baseline.mark != Mark::None ? Study::PairedBy::Baseline : Study::PairedBy::Layout;
+}
+
 /// The fittest first. Empty if the row has nothing to compare.
 Runs baselinesIn(const Row& row, const Grid& grid, const std::string& metricName)
 {
@@ -87,6 +97,7 @@ void pairRow(const Row& row, const Grid& grid, const std::string& metricName, St
         Study::Place& place = study.places[run.index];
         place.role = Role::Candidate;
         place.baseline = baseline.index;
+        place.pairedBy = pairingOf(run, baseline);
         place.misfit = misfitOf(run, baseline, grid.baselines.size());
         place.isOtherModel = haveOtherShapes(run, baseline) && !areNamesakes(run, baseline);
     };

@@ -16,11 +16,12 @@ using WordSet = std::set<std::string>;
 /// A candidate with a value of these that no baseline has is no baseline's case. Otherwise it takes the nearest.
 const Words WorkFacets{Dtype, WorldSize, Layers, HiddenSize, Experts, SeqLen, GlobalBatch};
 /// Cases stand in the order of these values, and else in that of their runs.
-const Words CountFacets{WorldSize, SeqLen, Tp, Pp, GlobalBatch, facet::Batch, MicroBatch};
+const Words CountFacets{WorldSize, SeqLen, Tp, Pp, GlobalBatch, facet::Batch, MicroBatch, facet::Length};
 /// All that may part cases, the weightiest first.
-const Words CaseFacets{
-    Device, Dtype, WorldSize, Framework, Compiler,  LoggedDeviceFacet, Layers,       HiddenSize, Experts, SeqLen, Tp,
-    Pp,     Cp,    Ep,        ZeroStage, Recompute, GlobalBatch,       facet::Batch, MicroBatch, Ga,      Dp};
+const Words CaseFacets{Device,     Dtype,      WorldSize, Framework,    Compiler,    LoggedDeviceFacet,
+                       Layers,     HiddenSize, Experts,   SeqLen,       Tp,          Pp,
+                       Cp,         Ep,         ZeroStage, Recompute,    GlobalBatch, facet::Batch,
+                       MicroBatch, Ga,         Dp,        facet::Length};
 
 /// The search for the nearest baseline stops here, which keeps the time linear.
 constexpr std::size_t MostBaselinesTried = 64;
@@ -262,7 +263,7 @@ Words sideWordsOf(const RunFacets& run, const Grid& grid)
         if (const auto folder = run.folderWords.find(part.facet); folder != run.folderWords.end())
             words.insert(words.end(), folder->second.begin(), folder->second.end());
         else if (part.facet == facet::Name)
-            words.push_back(part.value);
+            std::ranges::copy(readName(part.value).words, std::back_inserter(words));
     }
     return words;
 }

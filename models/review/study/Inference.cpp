@@ -71,6 +71,17 @@ RunSet statedBaselines(const Runs& runs)
     return std::ranges::any_of(marked, &RunFacets::isInBaselineFolder) ? marked : RunSet();
 }
 
+/// The words of a run's name that none of its folders has.
+SideParts ownNameOf(const RunFacets& run)
+{
+    Words words = run.words;
+    for (const auto& [level, ofFolder] : run.folderWords) {
+        for (const std::string& word : ofFolder)
+            std::erase(words, word);
+    }
+    return {{facet::Name, joined(words)}};
+}
+
 /// One way to tell the sides, and how much it is to be preferred.
 struct Division {
     std::function<SideParts(const RunFacets&)> sideOf;
@@ -275,6 +286,9 @@ private:
                                                                         : run.words.front()}};
                 };
             };
+            // What was trained for several lengths is compared at each of them.
+            if (knownValueCount(runs, facet::Length) > 1)
+                divisions.push_back({ownNameOf, 0.86, false, 2, 0.6});
             divisions.push_back({wordAt(true), 0.85, false, 2, 0.6});
             divisions.push_back({wordAt(false), 0.84, false, 2, 0.6});
         }

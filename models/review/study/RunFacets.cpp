@@ -2,6 +2,7 @@
 
 #include "models/analysis/RunHealth.h"
 #include "models/readers/formats/FileNames.h"
+#include "models/readers/formats/text/SectionNames.h"
 #include "models/review/LogFolders.h"
 #include "models/review/RunEdits.h"
 #include "models/review/RunIdentity.h"
@@ -130,8 +131,10 @@ private:
         if (!saysNothing(leaf))
             addName(run, facetsIn(leaf), true);
 
-        run.isNamedFile = !recipe.opened || recipe.opened->pastedText
-                          || std::ranges::count(recipe.opened->paths, pathFromUtf8(run.path)) > 0;
+        // Naming a file that holds several models doesn't ask to compare them.
+        run.isNamedFile = (!recipe.opened || recipe.opened->pastedText
+                           || std::ranges::count(recipe.opened->paths, pathFromUtf8(run.path)) > 0)
+                          && !run.entry->read->config.find(SectionKey);
         const auto [family, size] = modelIn(run.words);
         setIfKnown(run.named, Model, family);
         setIfKnown(run.named, SizeFacet, size);

@@ -7,10 +7,10 @@ namespace {
 
 using namespace setting;
 
-const Words VariantFacets{Framework,   Device,       Compiler,   Dtype,     WorldSize, Tp,
-                          Pp,          Cp,           Ep,         ZeroStage, Recompute, SeqLen,
-                          GlobalBatch, facet::Batch, MicroBatch, Ga,        Dp,        LoggedDeviceFacet,
-                          Layers,      HiddenSize,   Experts};
+const Words VariantFacets{Framework,   Device,       Compiler,   Dtype,        WorldSize, Tp,
+                          Pp,          Cp,           Ep,         ZeroStage,    Recompute, SeqLen,
+                          GlobalBatch, facet::Batch, MicroBatch, Ga,           Dp,        LoggedDeviceFacet,
+                          Layers,      HiddenSize,   Experts,    facet::Length};
 
 class CandidateSplitter {
 public:

@@ -14,6 +14,7 @@ namespace facet {
 inline constexpr auto Name = "name"; ///< the words that say nothing else
 inline constexpr auto DeviceKind = "device_kind"; ///< GPU, NPU
 inline constexpr auto Batch = "batch"; ///< a bare batch size
+inline constexpr auto Length = "length"; ///< of the training, such as 300e
 inline constexpr auto Date = "date";
 inline constexpr auto Time = "time"; ///< of day
 inline constexpr auto Repeat = "repeat"; ///< a seed or a run's number
@@ -52,6 +53,9 @@ struct Study {
 
     enum class Order { None, Date, Commit };
 
+    /// What made a pair: two named files, a submission or a choice by hand; a stated baseline; or only the layout.
+    enum class PairedBy { User, Baseline, Layout };
+
     struct Place {
         Role role = Role::Uncompared; ///< never Automatic
         std::optional<std::size_t> baseline; ///< the entry that it is held against
@@ -62,6 +66,7 @@ struct Study {
         std::map<std::string, std::string> facets;
         std::optional<Message> misfit; ///< its case has several baselines, and none has its settings
         bool isOtherModel = false; ///< than its baseline, against which it is held only because both were named
+        PairedBy pairedBy = PairedBy::User;
     };
 
     /// A facet in which the runs differ.

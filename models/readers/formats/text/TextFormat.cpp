@@ -2,19 +2,22 @@
 
 #include "models/readers/formats/FileNames.h"
 #include "models/readers/formats/JobSigns.h"
+#include "models/readers/formats/text/SectionNames.h"
 #include "models/readers/formats/text/TextReader.h"
 
 namespace lockstep {
 
 Match probeTextLog(OpenFile& file)
 {
-    const auto read = [&file, log = std::shared_ptr<TextReader>()](ByteStream& text) mutable -> Contents {
+    const auto read = [&file, log = std::shared_ptr<TextReader>(),
+                       names = SectionNames()](ByteStream& text) mutable -> Contents {
         const ReadOptions& options = file.options;
         if (!log) {
             log = std::make_shared<TextReader>(
                 TextOptions{.dialect = options.dialect, .catalog = options.catalog, .mayGrow = options.mayGrow});
         }
-        TextResult result = log->read(text, options.stop);
+        TextResult result = log->read(names.watching(text), options.stop);
+        names.giveTo(result.run);
         if (!result.isTrainingLog)
             return {.skip = {Skip::Text, Message("not-a-log/text")}, .fragment = std::move(result.run)};
         // Notes may quote a step or an error.

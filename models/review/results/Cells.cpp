@@ -1,0 +1,46 @@
+#include "models/review/results/Cells.h"
+
+#include "models/analysis/RunHealth.h"
+#include "models/review/study/Study.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace lockstep {
+
+std::vector<std::map<std::size_t, CellRuns>> runsByCell(const Evaluation& evaluation)
+{
+    std::vector<std::map<std::size_t, CellRuns>> cells(evaluation.study ? evaluation.study->cases.size() : 0);
+    if (cells.empty())
+        return cells;
+    for (const EvaluatedRun& run : evaluation.runs) {
+        if (const Study::Place& place = evaluation.study->places[run.entry]; place.caseIndex && place.sideIndex)
+            cells[*place.caseIndex][*place.sideIndex].push_back(&run);
+    }
+    return cells;
+}
+
+bool areRepeats(const CellRuns& runs, const Study& study)
+{
+    return runs.size() > 1 && std::ranges::all_of(runs, [&](const EvaluatedRun* run) {
+               const Study::Place& place = study.places[run->entry];
+               const Study::Place& first = study.places[runs.front()->entry];
+               return place.caseIndex == first.caseIndex && place.sideIndex == first.sideIndex
+                      && place.role == first.role;
+           });
+}
+
+std::optional<double> meanSpeedup(const CellRuns& runs, const Evaluation& evaluation)
+{
+    double logarithms = 0;
+    for (const EvaluatedRun* run : runs) {
+        const auto speedup = run->comparison ? run->comparison->speedup.overall : std::nullopt;
+        if (!speedup || !(*speedup > 0) || healthOf(*run->run).hasFailed()
+            || healthOf(*evaluation.find(*run->baseline)->run).hasFailed())
+            return {};
+        logarithms += std::log(*speedup);
+    }
+    return runs.empty() ? std::nullopt : std::optional(std::exp(logarithms / static_cast<double>(runs.size())));
+}
+
+} // namespace lockstep

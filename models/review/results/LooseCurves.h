@@ -1,0 +1,13 @@
+#pragma once
+
+#include "models/review/Evaluation.h"
+
+#include <map>
+
+namespace lockstep {
+
+/// The candidates whose losses were never meant to follow their baselines' step by step, each with why: benchmarks on
+/// their own data, and the seeds of a method. Empty where the user chose what to judge. It needs no comparison.
+std::map<RunId, Message> looseCurvesOf(const Evaluation& evaluation);
+
+} // namespace lockstep

@@ -1,0 +1,161 @@
+#include "models/review/results/StudyText.h"
+
+#include "models/review/ReviewText.h"
+#include "models/review/study/Study.h"
+#include "models/text/MessageText.h"
+#include "models/text/NumberText.h"
+#include "models/text/Phrases.h"
+#include "models/text/Tr.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace lockstep {
+
+namespace {
+
+constexpr qsizetype MostLinesOfAKind = 3;
+
+QString sideOf(const EvaluatedRun& run, const Study& study)
+{
+    const auto side = study.places[run.entry].sideIndex;
+    return side && !study.sides[*side].name.empty() ? sideText(study.sides[*side].name) : printable(run.run->name);
+}
+
+/// With the run's case in front, where there are several.
+QString inCaseOf(const EvaluatedRun& run, const Study& study, const QString& text)
+{
+    return study.cases.size() > 1 ? labelled(printable(study.cases[*study.places[run.entry].caseIndex].name), text)
+                                  : text;
+}
+
+QStringList fewOf(QStringList lines)
+{
+    if (lines.size() <= MostLinesOfAKind + 1)
+        return lines;
+    return lines.first(MostLinesOfAKind) << Tr::tr("The summary has %1 more.").arg(lines.size() - MostLinesOfAKind);
+}
+
+QStringList trendLines(const Evaluation& evaluation)
+{
+    QStringList lines;
+    for (const SlowCase& trend : trendsOf(evaluation)) {
+        const QString pattern = trend.slowdown.isSudden ? Tr::tr("A sudden regression: %1 slower since %2.")
+                                                        : Tr::tr("A slow creep: %1 slower by now, beginning about %2.");
+        lines << inCaseOf(*trend.first, *evaluation.study,
+                          pattern.arg(percentText(trend.slowdown.loss, 2), sideOf(*trend.first, *evaluation.study)));
+    }
+    return fewOf(lines);
+}
+
+QStringList standingLines(const Evaluation& evaluation)
+{
+    std::vector<Standing> standings = standingsOf(evaluation);
+    using enum Standing::Outcome;
+    std::ranges::stable_sort(standings, {},
+                             [](const Standing& each) { return std::pair(each.outcome != Worse, each.outcome); });
+    QStringList lines;
+    for (const Standing& standing : standings) {
+        const EvaluatedRun& run = *standing.runs.front();
+        const QString pattern =
+            standing.outcome == Better  ? Tr::tr("%3 ends better than %4: %1 %2, over %5 and %6 runs.")
+            : standing.outcome == Worse ? Tr::tr("%3 ends worse than %4: %1 %2, over %5 and %6 runs.")
+                                        : Tr::tr("%3 can't be told from %4: %1 %2, over %5 and %6 runs.");
+        lines << inCaseOf(
+            run, *evaluation.study,
+            pattern.arg(printable(standing.result), differenceText(standing), sideOf(run, *evaluation.study),
+                        sideOf(*evaluation.find(*run.baseline), *evaluation.study),
+                        QString::number(standing.candidates.count), QString::number(standing.baselines.count)));
+    }
+    return fewOf(lines);
+}
+
+/// A side against that of its baselines, over all cases.
+struct SideSpeed {
+    const EvaluatedRun* run = nullptr;
+    double logarithms = 0;
+    int timedCases = 0;
+    int cases = 0;
+
+    double speedup() const { return std::exp(logarithms / timedCases); }
+};
+
+/// The fastest first. Of a history, only the latest side.
+std::vector<SideSpeed> sideSpeedsOf(const Evaluation& evaluation)
+{
+    const Study& study = *evaluation.study;
+    std::map<std::pair<std::size_t, std::optional<std::size_t>>, SideSpeed> bySides;
+    for (const auto& row : runsByCell(evaluation)) {
+        for (const auto& [side, runs] : row) {
+            const bool isPast = study.order != Study::Order::None && side + 1 < study.sides.size();
+            if (runs.front()->role != Role::Candidate || isPast)
+                continue;
+            SideSpeed& speed = bySides[{side, study.places[evaluation.find(*runs.front()->baseline)->entry].sideIndex}];
+            speed.run = runs.front();
+            ++speed.cases;
+            if (const auto speedup = meanSpeedup(runs, evaluation)) {
+                speed.logarithms += std::log(*speedup);
+                ++speed.timedCases;
+            }
+        }
+    }
+    std::vector<SideSpeed> speeds;
+    for (const auto& [sides, speed] : bySides) {
+        if (speed.timedCases > 0)
+            speeds.push_back(speed);
+    }
+    std::ranges::stable_sort(speeds, std::greater(), &SideSpeed::speedup);
+    return speeds;
+}
+
+QStringList speedLines(const Evaluation& evaluation)
+{
+    QStringList lines;
+    for (const SideSpeed& speed : sideSpeedsOf(evaluation)) {
+        const QString text = Tr::tr("%1 runs at %2 the speed of %3")
+                                 .arg(sideOf(*speed.run, *evaluation.study), ratioText(speed.speedup()),
+                                      sideOf(*evaluation.find(*speed.run->baseline), *evaluation.study));
+        if (speed.cases == 1)
+            lines << inCaseOf(*speed.run, *evaluation.study, withFullStop(text));
+        else if (speed.timedCases == speed.cases)
+            lines << Tr::tr("%1, over %2 cases.").arg(text, QString::number(speed.cases));
+        else
+            lines << Tr::tr("%1, over %2 of %3 cases.")
+                         .arg(text, QString::number(speed.timedCases), QString::number(speed.cases));
+    }
+    return fewOf(lines);
+}
+
+} // namespace
+
+QString slowdownText(const Slowdown& slowdown)
+{
+    return (slowdown.isSudden ? Tr::tr("%1 slower from here on") : Tr::tr("a creep of %1 begins"))
+        .arg(percentText(slowdown.loss, 2));
+}
+
+QString differenceText(const Standing& standing)
+{
+    return Tr::tr("%1 (95% interval %2 to %3)")
+        .arg(signedText(standing.candidates.mean - standing.baselines.mean), signedText(standing.interval.low),
+             signedText(standing.interval.high));
+}
+
+QStringList studyLines(const Evaluation& evaluation)
+{
+    return evaluation.study ? trendLines(evaluation) + standingLines(evaluation) + speedLines(evaluation)
+                            : QStringList();
+}
+
+QString studyLead(const Evaluation& evaluation)
+{
+    if (!evaluation.study)
+        return {};
+    if (const QStringList lines = trendLines(evaluation) + standingLines(evaluation); !lines.isEmpty())
+        return lines.front();
+    const bool isBenchmark = evaluation.options.rule.checks.empty()
+                             || std::ranges::count(evaluation.reasons, "benchmark", &Reason::code) > 0;
+    return isBenchmark ? speedLines(evaluation).mid(0, 2).join(u' ') : QString();
+}
+
+} // namespace lockstep

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "models/review/results/Standings.h"
+#include "models/review/results/Trends.h"
+
+#include <QStringList>
+
+namespace lockstep {
+
+/// For the row on which it began.
+QString slowdownText(const Slowdown& slowdown);
+
+/// The difference of the means, with its interval.
+QString differenceText(const Standing& standing);
+
+/// What the study as a whole shows, in a few sentences: slowdowns, how repeats ended, then each side's speed.
+QStringList studyLines(const Evaluation& evaluation);
+
+/// The first of those, where it says more than the pairs' verdicts do; else empty.
+QString studyLead(const Evaluation& evaluation);
+
+} // namespace lockstep

@@ -1,0 +1,24 @@
+#include "models/document/tables/SummaryTable.h"
+#include "tests/support/Catch.h"
+#include "tests/support/Studies.h"
+
+using namespace lockstep;
+using namespace lockstep::test;
+
+TEST_CASE("Repeats share a line, with their mean, spread and count")
+{
+    std::vector<Run> runs = seedsOf({70, 71, 72}, {75, 76, 77});
+    const auto secondLine = [&](const QString& column) {
+        Table table = summaryTable(buildSummary(evaluate(openedTogether(runs))));
+        REQUIRE(table.rows.size() == 2);
+        REQUIRE(table.has(column));
+        return table.find(table.rows[1], column)->fullText().toStdString();
+    };
+    CHECK(secondLine("run") == "3 runs");
+    CHECK(secondLine("result.dev_acc") == "76.0000 ± 1.0000");
+    CHECK(secondLine("standing") == "better: dev_acc +5 (95% interval +2.73 to +7.27)");
+
+    runs[5].findings = {{Message("crash").with("text", "no device"), Severity::Error}};
+    CHECK(secondLine("result.dev_acc") == "75.5000 ± 0.7071 (2 of 3)");
+    CHECK(secondLine("notes").find("no device") != std::string::npos);
+}
