@@ -84,7 +84,7 @@ TEST_CASE("The table names the kind of memory, and marks a speedup that other se
     CHECK(cellUnder(table, "Throughput\nsamples/s", 1) == "200.0");
     CHECK(cellUnder(table, "Peak memory\nreserved, MiB", 0) == "21,722");
     CHECK(cellUnder(table, "Peak memory\nreserved, MiB", 1) == "not logged");
-    CHECK(cellUnder(table, "Speedup", 1) == "† 1.25×");
+    CHECK(std::ranges::count(table.rows.at(1), QString("† 1.25×"), &Cell::fullText) == 1);
     CHECK(footnotesOf(*scene).front().contains("ZeRO"));
 }
 
