@@ -32,11 +32,13 @@ bool areRepeats(const CellRuns& runs, const Study& study)
 
 std::optional<double> meanSpeedup(const CellRuns& runs, const Evaluation& evaluation)
 {
+    const auto isTimedWell = [](const Run& run) {
+        return !healthOf(run).hasFailed() && std::ranges::count(run.doubts, Doubt::About::Speed, &Doubt::about) == 0;
+    };
     double logarithms = 0;
     for (const EvaluatedRun* run : runs) {
         const auto speedup = run->comparison ? run->comparison->speedup.overall : std::nullopt;
-        if (!speedup || !(*speedup > 0) || healthOf(*run->run).hasFailed()
-            || healthOf(*evaluation.find(*run->baseline)->run).hasFailed())
+        if (speedup.value_or(0) <= 0 || !isTimedWell(*run->run) || !isTimedWell(*evaluation.find(*run->baseline)->run))
             return {};
         logarithms += std::log(*speedup);
     }
