@@ -53,6 +53,9 @@ QStringList speedParts(const Performance& performance)
         add(time->p95Ms, Tr::tr("p95 %1"));
     }
     add(performance.samplesPerS, Tr::tr("%1 samples/s"));
+    if (!performance.samplesPerS)
+        add(performance.samplesPerSPerDevice, Tr::tr("%1 samples/s per device"));
+    add(performance.tokensPerS, Tr::tr("%1 tokens/s"));
     add(performance.tokensPerSPerDevice, Tr::tr("%1 tokens/s per device"));
     add(performance.tflopsPerDevice, Tr::tr("%1 TFLOP/s per device"));
     QStringList warmup;
@@ -132,6 +135,7 @@ void printRun(const Run& run, const QStringList& place, int warmupSteps)
         memory << Tr::tr("%1 MiB %2").arg(measureText(mib), memoryKindText(kind));
     printField(Tr::tr("Speed"), speedParts(measurePerformance(run, warmupSteps)));
     printField(Tr::tr("Memory"), memory);
+    printField(Tr::tr("Results"), resultParts(run));
     if (!run.metrics.empty() || run.profiles.empty())
         printField(Tr::tr("Health"), {healthText(healthOf(run).state)});
     QStringList modes;

@@ -65,7 +65,9 @@ Json performanceJson(const Performance& performance, const Run& run)
     json["warmup_extra_ms"] = numberJson(performance.warmupExtraMs);
     json["samples_per_s"] = numberJson(performance.samplesPerS);
     json["logged_samples_per_s"] = numberJson(performance.loggedSamplesPerS);
+    json["logged_samples_per_s_per_device"] = numberJson(performance.loggedSamplesPerSPerDevice);
     json["tokens_per_s"] = numberJson(performance.tokensPerS);
+    json["logged_tokens_per_s"] = numberJson(performance.loggedTokensPerS);
     json["tokens_per_s_per_device"] = numberJson(performance.tokensPerSPerDevice);
     json["logged_tokens_per_s_per_device"] = numberJson(performance.loggedTokensPerSPerDevice);
     json["tflops_per_device"] = numberJson(performance.tflopsPerDevice);
@@ -214,6 +216,9 @@ Json runJson(const Run& run, const Performance& performance)
         json["metrics"][name] = seriesJson(series, *summary++);
     json["performance"] = performanceJson(performance, run);
     addSpeedJson(json, run, performance);
+    json["results"] = Json::object();
+    for (const auto& [name, value] : run.results)
+        json["results"][name] = numberJson(value);
 
     json["findings"] = findingsJson(run.findings, run);
     json["doubts"] = doubtsJson(run);

@@ -9,6 +9,7 @@
 #include "models/analysis/Shortcuts.h"
 #include "models/analysis/integrity/Integrity.h"
 #include "models/analysis/speed/Gate.h"
+#include "models/run/Workload.h"
 
 #include <algorithm>
 
@@ -110,14 +111,14 @@ private:
         return std::make_shared<NoiseFloor>(measureNoise(*pair.baseline, repeats));
     }
 
-    /// The metric from which the baseline's speed is known.
+    /// The metric whose steps the speedup covers. A closing summary covers those of the loss.
     std::string timingMetric() const
     {
-        for (const char* name : {metric::StepTimeMs, metric::SamplesPerS, metric::TokensPerSPerDevice}) {
+        for (const char* name : SpeedMetrics) {
             if (m_baseline.series(name) && m_candidate.series(name))
                 return name;
         }
-        return metric::StepTimeMs;
+        return statesSpeed(m_baseline) && statesSpeed(m_candidate) ? metric::Loss : metric::StepTimeMs;
     }
 
     void measureCost()
@@ -127,6 +128,11 @@ private:
                                                                 &CompareOptions::window, &CompareOptions::warmupSteps);
         m_result.speedup =
             earlier ? earlier->speedup : detailedSpeedup(m_baseline, m_candidate, window, m_shortcuts.paces);
+        if (!m_result.speedup.overall) {
+            const bool isGated = std::ranges::count(m_options.allChecks(), Statistic::Speedup, &Check::statistic) > 0;
+            m_unlikeSteps = unlikeSteps(m_baseline, m_candidate, isGated);
+            addIfAny(m_unlikeSteps);
+        }
         if (m_baseline.peakMemoryMib.empty() || m_candidate.peakMemoryMib.empty())
             return;
         m_result.memoryKind = sharedMemoryKind({&m_baseline, &m_candidate});
@@ -149,7 +155,7 @@ private:
                 m_result.checks.push_back(runRatioCheck(check, ratio, !m_baseline.peakMemoryMib.empty()));
             } else if (check.statistic == Statistic::Speedup) {
                 const auto ratio = m_options.window.isGiven() ? m_result.speedup.window : m_result.speedup.overall;
-                m_result.checks.push_back(runRatioCheck(check, ratio, m_baseline.series(timingMetric())));
+                m_result.checks.push_back(runRatioCheck(check, ratio, statesSpeed(m_baseline)));
             } else {
                 const bool hasDefaultLimit = isDefault(m_options.rule, written);
                 runOn(check.metric, check, hasDefaultLimit);
@@ -243,7 +249,7 @@ private:
             }
             if (pair.metric == metric::Loss && pair.names.baseline != pair.names.candidate)
                 add(Message("different-fields").with("name", pair.baseline->sourceKey), Severity::Info);
-        } else if (!m_result.speedup.overall) {
+        } else if (!m_result.speedup.overall && !m_unlikeSteps) {
             add(Message("check-not-run/no-speed"), Severity::Warning);
         }
         addAll(coverageDoubts(pair, m_options.window));
@@ -263,6 +269,8 @@ private:
     {
         if (result.check.statistic == Statistic::Speedup && result.outcome == CheckResult::Outcome::Held)
             return addAll(gateDoubts(result.check, m_baseline, m_candidate, m_result, m_options, m_shortcuts.paces));
+        if (result.check.statistic == Statistic::Speedup && m_unlikeSteps)
+            return;
         if (result.check.metric == metric::StepTimeMs && result.outcome == CheckResult::Outcome::Held)
             addIfAny(timeUnitDoubt(m_baseline, m_candidate));
         const auto finding = findingOf(result);
@@ -376,6 +384,7 @@ private:
     std::map<std::string, MetricPair> m_pairs;
     std::map<std::string, std::shared_ptr<const NoiseFloor>> m_noises; ///< of the metrics whose checks use one
     std::vector<std::string> m_otherLosses = otherLosses(m_baseline, m_candidate);
+    std::optional<Finding> m_unlikeSteps;
     std::set<std::string> m_examined;
     Comparison m_result;
 };

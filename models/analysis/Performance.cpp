@@ -4,6 +4,7 @@
 #include "models/analysis/speed/Timings.h"
 #include "models/run/LargeMemory.h"
 #include "models/run/Parallel.h"
+#include "models/run/Workload.h"
 
 #include <algorithm>
 #include <cmath>
@@ -45,7 +46,7 @@ StepTimes stepTimesOf(const Timings& timings)
 }
 
 /// These each go through all the records, so for a long run they are shared among the cores.
-void measureSteadySteps(const Timings& timings, Performance& result)
+void measureSteadySteps(const Timings& timings, Performance& result, double& batchesPerS)
 {
     const auto parts = std::to_array<std::function<void()>>({
         [&] { result.stalls = findStalls(timings.steady); },
@@ -54,16 +55,58 @@ void measureSteadySteps(const Timings& timings, Performance& result)
         [&] {
             result.batchVaries =
                 std::ranges::adjacent_find(timings.steady, std::not_equal_to(), &Timing::batch) != timings.steady.end();
-            if (timings.knowsBatch)
-                result.samplesPerS = 1000 / timings.meanCost();
+            batchesPerS = 1000 / timings.meanCost();
         },
     });
     parallelForPoints(timings.steady.size(), parts.size(), [&](std::size_t i) { parts[i](); });
 }
 
+/// Turns the sources of a run's throughput into figures.
+class Rates {
+public:
+    Rates(const Run& run, const Timings& steps, double batchesPerS, int warmupSteps, std::optional<StepRange> range)
+        : m_run(run)
+        , m_steps(steps)
+        , m_batchesPerS(batchesPerS)
+        , m_devices(Workload(run).devices)
+    {
+        for (const char* name : std::span(SpeedMetrics).subspan(1)) {
+            m_onSteps[name] = meanRate(run, name, warmupSteps, range);
+            if (const Timings closing = closingTimings(run, name, range); !closing.steady.empty())
+                m_closing[name] = run.closingSpeed.at(name);
+        }
+    }
+
+    std::optional<double> logged(const char* name) { return m_onSteps[name] ? m_onSteps[name] : m_closing[name]; }
+
+    void measure(WorkUnit work, Performance& result, RateFigure ofJob, RateFigure ofDevice)
+    {
+        for (const RateSource& source : rateSources(m_run, work, m_steps)) {
+            const std::optional<double> rate =
+                source.usesStepTimes() ? m_batchesPerS : (source.isClosing ? m_closing : m_onSteps)[source.metric];
+            if (!rate)
+                continue;
+            result.*(source.isOfJob ? ofJob : ofDevice) = *rate * source.factor;
+            if (source.isOfJob && m_devices)
+                result.*ofDevice = *rate * source.factor / *m_devices;
+            result.assumption = source.assumption;
+            result.origin = source.isClosing ? Timings::Origin::Closing : m_steps.origin;
+            return;
+        }
+    }
+
+private:
+    const Run& m_run;
+    const Timings& m_steps;
+    double m_batchesPerS; ///< samples, where the steps know their batch
+    std::optional<double> m_devices;
+    std::map<std::string_view, std::optional<double>> m_onSteps;
+    std::map<std::string_view, std::optional<double>> m_closing;
+};
+
 Averaging timingAveraging(const Run& run)
 {
-    for (const char* name : {metric::StepTimeMs, metric::SamplesPerS, metric::TokensPerSPerDevice}) {
+    for (const char* name : SpeedMetrics) {
         if (const Series* series = run.series(name))
             return series->averaging;
     }
@@ -75,27 +118,26 @@ Averaging timingAveraging(const Run& run)
 Performance measurePerformance(const Run& run, int warmupSteps, std::optional<StepRange> range)
 {
     Performance result{.averaging = timingAveraging(run)};
-    result.samplesPerS = result.loggedSamplesPerS = meanRate(run, metric::SamplesPerS, warmupSteps, range);
-    result.tokensPerSPerDevice = result.loggedTokensPerSPerDevice =
-        meanRate(run, metric::TokensPerSPerDevice, warmupSteps, range);
     result.tflopsPerDevice = meanRate(run, metric::TflopsPerDevice, warmupSteps, range);
+
     const Timings timings = stepTimings(run, warmupSteps, range);
     result.warmup = timings.warmup;
     result.shortWarmup = timings.shortWarmup;
+    result.origin = timings.origin;
+    double batchesPerS = 0;
     if (!timings.steady.empty())
-        measureSteadySteps(timings, result);
+        measureSteadySteps(timings, result, batchesPerS);
 
-    const auto sequence = positiveSetting(run, setting::SeqLen);
-    const auto devices = positiveSetting(run, setting::WorldSize);
-    if (result.samplesPerS && devices)
-        result.samplesPerSPerDevice = *result.samplesPerS / *devices;
-    if (result.samplesPerS && sequence) {
-        result.tokensPerS = *result.samplesPerS * *sequence;
-        if (devices)
-            result.tokensPerSPerDevice = *result.tokensPerS / *devices;
-    } else if (result.tokensPerSPerDevice && devices) {
-        result.tokensPerS = *result.tokensPerSPerDevice * *devices;
-    }
+    Rates rates(run, timings, batchesPerS, warmupSteps, range);
+    result.loggedSamplesPerS = rates.logged(metric::SamplesPerS);
+    result.loggedSamplesPerSPerDevice = rates.logged(metric::SamplesPerSPerDevice);
+    result.loggedTokensPerS = rates.logged(metric::TokensPerS);
+    result.loggedTokensPerSPerDevice = rates.logged(metric::TokensPerSPerDevice);
+    // Samples come last, since theirs is the source that is told.
+    rates.measure(WorkUnit::Tokens, result, &Performance::tokensPerS, &Performance::tokensPerSPerDevice);
+    rates.measure(WorkUnit::Samples, result, &Performance::samplesPerS, &Performance::samplesPerSPerDevice);
+    if (!result.tokensPerSPerDevice)
+        result.tokensPerSPerDevice = result.loggedTokensPerSPerDevice;
 
     if (!run.peakMemoryMib.empty()) {
         result.memoryKind = run.peakMemoryMib.begin()->first;

@@ -2,8 +2,10 @@
 
 #include "models/analysis/speed/Speedup.h"
 #include "models/analysis/speed/Stalls.h"
+#include "models/analysis/speed/Throughput.h"
 #include "models/run/Run.h"
 
+#include <algorithm>
 #include <optional>
 
 namespace lockstep {
@@ -26,24 +28,39 @@ struct Performance {
     std::vector<Stall> stalls; ///< after warm-up; they count in the mean
     Averaging averaging; ///< of the logged step times, or of the logged rate where there are none
     bool batchVaries = false; ///< then samples/s is all samples over all time
+    Timings::Origin origin = Timings::Origin::Records; ///< of the step time, unless a summary has the throughput
+    RateSource::Assumption assumption = RateSource::Assumption::None; ///< that the throughput rests on
     std::optional<double> samplesPerSPerDevice;
-    std::optional<double> samplesPerS; ///< from the batch and the step time; failing that, as logged
+    std::optional<double> loggedSamplesPerSPerDevice;
+    std::optional<double> loggedTokensPerS;
+    std::optional<double> samplesPerS; ///< of the whole job, from the first of rateSources() that gives it
     std::optional<double> loggedSamplesPerS;
     std::optional<double> tokensPerS;
-    std::optional<double> tokensPerSPerDevice; ///< from the config and the step time; failing that, as logged
+    std::optional<double> tokensPerSPerDevice;
     std::optional<double> loggedTokensPerSPerDevice;
     std::optional<double> tflopsPerDevice;
     std::optional<double> peakMemoryMib;
     std::optional<MemoryKind> memoryKind; ///< the first that the run has
 };
 
+using RateFigure = std::optional<double> Performance::*;
+
+/// The measure of throughput that most of these have. `runs` point to something with a `performance`.
+template <typename Runs>
+RateFigure commonestThroughput(const Runs& runs)
+{
+    const auto countWith = [&](RateFigure rate) {
+        return std::ranges::count_if(runs, [rate](const auto* run) { return (run->performance.*rate).has_value(); });
+    };
+    return std::ranges::max({&Performance::samplesPerS, &Performance::tokensPerSPerDevice, &Performance::tokensPerS},
+                            {}, countWith);
+}
+
 inline constexpr int DefaultWarmupSteps = 10;
 
 /// `range` limits the steps that are timed; warm-up is still the run's own.
 Performance measurePerformance(const Run& run, int warmupSteps = DefaultWarmupSteps,
                                std::optional<StepRange> range = {});
-
-struct Timings;
 
 /// What the warm-up of the first launch took beyond as many ordinary steps.
 std::optional<double> startupExtraMs(const Timings& timings);

@@ -12,6 +12,7 @@
 #include "models/readers/formats/text/DialectCatalog.h"
 #include "models/readers/inference/Siblings.h"
 #include "models/readers/markers/Markers.h"
+#include "models/readers/speed/Settling.h"
 #include "models/sources/Secrets.h"
 
 namespace lockstep {
@@ -32,8 +33,10 @@ void maskQuotes(ItemInfo& item, std::map<std::string, Marker>* markers = nullptr
 
 class Gathering {
 public:
-    Gathering(const FileList& listing, std::vector<std::vector<FileContents>> contents, const std::stop_token& stop)
+    Gathering(const FileList& listing, std::vector<std::vector<FileContents>> contents, const DialectCatalog* catalog,
+              const std::stop_token& stop)
         : m_listing(listing)
+        , m_catalog(catalog)
         , m_contents(std::move(contents))
     {
         std::vector<FileContents*> files;
@@ -46,7 +49,7 @@ public:
             gather(root);
     }
 
-    LoadResult result(const DialectCatalog* catalog) &&
+    LoadResult result() &&
     {
         // Answers come last and are named apart, so that a file of them beside a log doesn't lengthen the run's name.
         std::ranges::stable_partition(m_others, [](const OtherItem& other) { return !other.item.is<OutputFile>(); });
@@ -60,10 +63,8 @@ public:
         nameRuns(measured);
         nameRuns(answers);
 
-        const auto markers = catalog ? catalog->markers() : allMarkers();
-        const auto isLogFormat = [&](const std::string& format) {
-            return format == "text" || (catalog ? catalog->find(format) : allDialects()->find(format));
-        };
+        const auto markers = m_catalog ? m_catalog->markers() : allMarkers();
+        const auto isLogFormat = [&](const std::string& format) { return format == "text" || dialectOf(format); };
         for (auto& [run, path] : m_runs) {
             markRequestedModes(run, *markers, isLogFormat);
             maskQuotes(run, &run.markers);
@@ -83,6 +84,13 @@ private:
         ItemInfo info;
         std::string path;
     };
+
+    const Dialect* dialectOf(const std::string& format)
+    {
+        if (!m_catalog && !m_allDialects)
+            m_allDialects = allDialects();
+        return (m_catalog ? *m_catalog : *m_allDialects).find(format);
+    }
 
     void gather(const FileList::Root& root)
     {
@@ -111,6 +119,16 @@ private:
             settlePlan(located.run);
         }
         attachNonFiniteResults(files, grouped);
+        attachSummaries(files, grouped);
+        // The folders above the one that was opened say nothing of its runs.
+        const std::size_t above = folderOf(isLoneFile ? folderOf(path) : path).size();
+        for (LocatedRun& located : grouped.runs) {
+            const auto isKnown = [&](const std::string& field) {
+                const Dialect* dialect = dialectOf(located.run.format);
+                return dialect && dialect->names(field);
+            };
+            settleFigures(located.run, located.path.substr(std::min(above, located.path.size())), isKnown);
+        }
         std::ranges::move(grouped.runs, std::back_inserter(m_runs));
 
         bool isExplained = !grouped.runs.empty();
@@ -189,6 +207,8 @@ private:
     }
 
     const FileList& m_listing;
+    const DialectCatalog* m_catalog;
+    std::shared_ptr<const DialectCatalog> m_allDialects; ///< where no catalog was given, once one is needed
     std::vector<std::vector<FileContents>> m_contents;
     std::vector<LocatedRun> m_runs;
     std::vector<OtherItem> m_others;
@@ -203,7 +223,7 @@ LoadResult gatherItems(const FileList& listing, std::vector<std::vector<FileCont
 {
     if (stop.stop_requested())
         return {.cancelled = true};
-    return Gathering(listing, std::move(contents), stop).result(catalog);
+    return Gathering(listing, std::move(contents), catalog, stop).result();
 }
 
 } // namespace lockstep

@@ -1,6 +1,7 @@
 #include "models/review/Evaluation.h"
 
 #include "models/analysis/Losses.h"
+#include "models/analysis/NamedFigure.h"
 #include "models/analysis/outputs/OutputComparison.h"
 #include "models/analysis/serving/ServingComparison.h"
 #include "models/review/Checklist.h"
@@ -42,8 +43,9 @@ Item editedOrReused(const RunEntry& entry, std::size_t index, const Evaluation* 
 std::vector<std::string> metricsOf(const std::vector<RunPtr>& runs)
 {
     using namespace metric;
-    static constexpr auto usual = std::to_array<std::string_view>(
-        {Loss, EvalLoss, GradNorm, Lr, StepTimeMs, SamplesPerS, TokensPerSPerDevice, TflopsPerDevice, MemoryMib});
+    static constexpr auto usual =
+        std::to_array<std::string_view>({Loss, EvalLoss, GradNorm, Lr, StepTimeMs, SamplesPerS, SamplesPerSPerDevice,
+                                         TokensPerS, TokensPerSPerDevice, TflopsPerDevice, MemoryMib});
     std::set<std::string> names;
     for (const RunPtr& run : runs) {
         for (const auto& [name, series] : run->metrics) {
@@ -231,6 +233,7 @@ static EvaluationPtr evaluate(const ReviewState& state, const Evaluation* previo
             runs.push_back(items.back().as<Run>());
     }
     showSameLoss(runs);
+    showAsSeries(runs, state.options.metric);
     for (auto run = runs.begin(); Item & item : items) {
         if (item.is<Run>())
             item = *run++;

@@ -115,6 +115,8 @@ void continueWith(Run& run, const RunPtr& next)
         return;
     continueRanks(run, *next, seam, offset);
     run.tellsOfOverflows = run.tellsOfOverflows || next->tellsOfOverflows;
+    run.results = next->results;
+    run.closingSpeed = next->closingSpeed;
     cutAt(run, seam);
     for (const auto& [name, series] : next->metrics)
         appendFrom(series, series.steps.lowerBound(seam), offset, run.metrics[name]);

@@ -23,6 +23,8 @@ std::pair<std::string, QString> timingMetric(const Evaluation& evaluation)
     const std::vector<std::pair<std::string, QString>> choices{
         {metric::StepTimeMs, Tr::tr("step time, ms")},
         {metric::SamplesPerS, Tr::tr("samples/s")},
+        {metric::SamplesPerSPerDevice, Tr::tr("samples/s per device")},
+        {metric::TokensPerS, Tr::tr("tokens/s")},
         {metric::TokensPerSPerDevice, Tr::tr("tokens/s per device")}};
     const auto found = std::ranges::find_if(choices, [&](const auto& choice) {
         return std::ranges::any_of(evaluation.runs,

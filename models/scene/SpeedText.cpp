@@ -21,18 +21,17 @@ Bar measureBar(std::optional<double> value)
 /// In the unit that most runs have.
 BarChart throughputChart(const Runs& runs)
 {
-    const auto countWith = [&](auto member) {
-        return std::ranges::count_if(runs, [&](auto* run) { return (run->performance.*member).has_value(); });
-    };
-    const bool tokens = countWith(&Performance::tokensPerSPerDevice) > countWith(&Performance::samplesPerS);
-    const bool onlyTime = !tokens && countWith(&Performance::samplesPerS) == 0;
-    BarChart chart{SpeedChart::Throughput, tokens     ? Tr::tr("Tokens/s per device")
-                                           : onlyTime ? Tr::tr("Steps/s")
-                                                      : Tr::tr("Samples/s")};
+    const RateFigure rate = commonestThroughput(runs);
+    const bool onlyTime =
+        std::ranges::none_of(runs, [rate](auto* run) { return (run->performance.*rate).has_value(); });
+    BarChart chart{SpeedChart::Throughput, onlyTime                            ? Tr::tr("Steps/s")
+                                           : rate == &Performance::samplesPerS ? Tr::tr("Samples/s")
+                                           : rate == &Performance::tokensPerS  ? Tr::tr("Tokens/s")
+                                                                               : Tr::tr("Tokens/s per device")};
     for (const EvaluatedRun* run : runs) {
         const Performance& known = run->performance;
         const auto steps = known.stepTime ? std::optional(1000 / known.stepTime->meanMs) : std::nullopt;
-        Bar bar = measureBar(tokens ? known.tokensPerSPerDevice : onlyTime ? steps : known.samplesPerS);
+        Bar bar = measureBar(onlyTime ? steps : known.*rate);
         if (const RunHealth health = healthOf(*run->run); !health.isWell()) {
             (bar.value ? bar.note : bar.text) = healthText(health.state);
             bar.isDoubtful = health.hasFailed();

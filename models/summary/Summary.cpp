@@ -136,11 +136,7 @@ void addStudyResults(Summary& summary)
 
 void chooseFields(Summary& summary, const std::vector<const EvaluatedRun*>& runs)
 {
-    const auto countWith = [&](std::optional<double> Performance::* rate) {
-        return std::ranges::count_if(runs,
-                                     [&](const EvaluatedRun* run) { return (run->performance.*rate).has_value(); });
-    };
-    summary.countsTokens = countWith(&Performance::tokensPerSPerDevice) > countWith(&Performance::samplesPerS);
+    summary.rate = commonestThroughput(runs);
     summary.results = rankedResults(*summary.evaluation);
     summary.results.resize(std::min(summary.results.size(), MostEvalMetrics));
     summary.evalMetrics = evalMetricsOf(*summary.evaluation);

@@ -49,13 +49,10 @@ struct Summary {
     std::map<RunId, Standing> standings; ///< of each run's cell
     std::map<RunId, double> scaling;
     std::map<RunId, Slowdown> slowdowns; ///< by the run with which each began
-    bool countsTokens = false; ///< throughput is in tokens/s per device, which more runs have than samples/s
+    RateFigure rate = &Performance::samplesPerS; ///< that most runs have
     std::vector<std::string> keys; ///< that could make rows or columns
 
-    std::optional<double> throughput(const EvaluatedRun& run) const
-    {
-        return countsTokens ? run.performance.tokensPerSPerDevice : run.performance.samplesPerS;
-    }
+    std::optional<double> throughput(const EvaluatedRun& run) const { return run.performance.*rate; }
 };
 
 /// By the evaluation's own summary settings. It may have to measure speedups, so keep it off the GUI thread. What it

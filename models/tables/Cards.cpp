@@ -6,6 +6,7 @@
 #include "models/tables/Headlines.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
+#include "models/text/PerformanceText.h"
 #include "models/text/Phrases.h"
 #include "models/text/Tr.h"
 
@@ -35,6 +36,9 @@ void addHealth(std::vector<Card>& cards, const EvaluatedRun& run)
     const QString section = Tr::tr("The log of %1").arg(printable(run.run->name));
     for (const Finding& finding : findings)
         cards.push_back(cardOf(finding, run, section));
+    if (const QStringList results = resultParts(*run.run); !results.isEmpty())
+        cards.push_back(
+            {.section = section, .tone = Tone::Normal, .text = Tr::tr("Results"), .detail = results.join('\n')});
 }
 
 /// With its file and line in words, for a page that has no log to show.

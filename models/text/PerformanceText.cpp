@@ -103,9 +103,28 @@ QStringList timingCaveats(const Performance& performance)
         caveats << Tr::tr("timed by the log's moving mean");
     else if (performance.averaging.kind == Kind::WindowMedian)
         caveats << Tr::tr("timed by the log's moving median, which hides stalls");
+    if (performance.origin == Timings::Origin::Closing)
+        caveats << Tr::tr("timed by the log's summary or progress bar, warm-up included");
+    else if (performance.origin == Timings::Origin::Timestamps)
+        caveats << Tr::tr("steps timed by the log's timestamps, pauses included");
+    using enum RateSource::Assumption;
+    if (performance.assumption == OneDevice)
+        caveats << Tr::tr("one device is assumed");
+    else if (performance.assumption == BatchIsOfJob)
+        caveats << Tr::tr("the batch size is taken as the whole job's");
+    else if (performance.assumption == BatchIsOfDevice)
+        caveats << Tr::tr("the batch size is taken as one device's");
     if (performance.batchVaries)
         caveats << Tr::tr("the global batch changes during the run");
     return caveats;
+}
+
+QStringList resultParts(const Run& run)
+{
+    QStringList parts;
+    for (const auto& [name, value] : run.results)
+        parts << printable(name) + u' ' + numberText(value, 6);
+    return parts;
 }
 
 QString healthText(RunHealth::State state)

@@ -23,6 +23,8 @@ QString startupText(const Speedup& speedup);
 QString stallsText(const std::vector<Stall>& stalls);
 /// What a reader must know of a run's timings, such as that they are a running mean.
 QStringList timingCaveats(const Performance& performance);
+/// Each closing result, by its name.
+QStringList resultParts(const Run& run);
 
 /// complete, no error, ended early, no steps, crashed, out of memory
 QString healthText(RunHealth::State state);

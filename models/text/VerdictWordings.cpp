@@ -346,8 +346,16 @@ const std::initializer_list<Wording> VerdictWordings = {
          "Message", "Speed is checked, but a log doesn't say in what unit “{name}” is, or how many steps it covers."),
      QT_TRANSLATE_NOOP("Message", "State that in a dialect, or log both runs' times alike.")},
     {"speedup-unproven/batch",
-     QT_TRANSLATE_NOOP("Message", "The candidate's steps may be shorter only because they are smaller: {key} is "
-                                  "{baseline} in the baseline and {candidate} in the candidate."),
+     QT_TRANSLATE_NOOP("Message",
+                       "Speed is checked, but only step times are known, and the steps differ in size: {key} "
+                       "is {baseline} in the baseline and {candidate} in the candidate."),
+     QT_TRANSLATE_NOOP("Message", "State each run's whole batch with --set RUN:global_batch=N.")},
+    {"speedup-unproven/bare-batch",
+     QT_TRANSLATE_NOOP("Message", "The speedup rests on a batch size that could be one device's or the whole job's."),
+     QT_TRANSLATE_NOOP("Message", "State each run's whole batch with --set RUN:global_batch=N.")},
+    {"no-speedup",
+     QT_TRANSLATE_NOOP("Message", "No speedup is given. Only step times are known, and the steps differ in size: {key} "
+                                  "is {baseline} in the baseline and {candidate} in the candidate."),
      QT_TRANSLATE_NOOP("Message", "State each run's whole batch with --set RUN:global_batch=N.")},
     {"check-not-run/disputed-speed",
      QT_TRANSLATE_NOOP("Message", "Speed is checked, but the logged step times don't agree with the rest of the log."),

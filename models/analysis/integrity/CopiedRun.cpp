@@ -3,6 +3,7 @@
 #include "models/analysis/diagnosis/Rounding.h"
 #include "models/analysis/integrity/Integrity.h"
 #include "models/analysis/integrity/Probes.h"
+#include "models/run/Workload.h"
 
 namespace lockstep {
 namespace {
@@ -16,7 +17,8 @@ constexpr double LeastMatchingShare = 0.9;
 /// Event files hold single-precision numbers.
 constexpr double SinglePrecision = 1.2e-7;
 constexpr auto TimingNames = std::to_array<std::string_view>(
-    {metric::StepTimeMs, metric::SamplesPerS, metric::TokensPerSPerDevice, metric::TflopsPerDevice, WallTime});
+    {metric::StepTimeMs, metric::SamplesPerS, metric::SamplesPerSPerDevice, metric::TokensPerS,
+     metric::TokensPerSPerDevice, metric::TflopsPerDevice, WallTime});
 
 /// One metric at the steps that both runs logged, with how far the logs' rounding could part equal values.
 struct PairedValues : Aligned {
@@ -56,7 +58,8 @@ std::optional<PairedValues> pairedValuesOf(const Run& baseline, const Run& candi
 {
     const Series* first = baseline.series(metricName);
     const Series* second = candidate.series(metricName);
-    if (!first || !second)
+    // The timestamps speak for themselves.
+    if (!first || !second || first->sourceKey == FromTimestamps || second->sourceKey == FromTimestamps)
         return {};
     PairedValues paired{align(*first, *second), diagnosis::Rounding(first->values),
                         diagnosis::Rounding(second->values)};

@@ -2,8 +2,8 @@
 
 #include "models/analysis/Guesses.h"
 #include "models/analysis/integrity/Integrity.h"
-
-#include <utility>
+#include "models/analysis/speed/Throughput.h"
+#include "models/run/Workload.h"
 
 namespace lockstep {
 
@@ -26,38 +26,15 @@ std::optional<Finding> spreadDoubt(const Check& gate, const SpeedupDetail& detai
     return {};
 }
 
-bool isBatch(std::string_view key)
+/// A gate that the step times would not pass is not passed on a batch size that may be misunderstood.
+std::optional<Finding> bareBatchDoubt(const Check& gate, const Run& baseline, const Run& candidate, Paces& paces)
 {
-    return key == setting::MicroBatch
-           || (metric::hasWord(key, {"batch_size", "bs"})
-               && !metric::hasWord(key, {"eval", "val", "valid", "test", "max"}));
-}
-
-/// Without global batches, a shorter step may only be a smaller one.
-std::optional<Finding> smallerStepDoubt(std::span<const SettingDifference> differences)
-{
-    double share = 1;
-    bool hasBatch = false;
-    const SettingDifference* smaller = nullptr;
-    for (const SettingDifference& difference : differences) {
-        if (!difference.isKnownOnBothSides() || !(difference.baseline->number > 0) || !difference.candidate->number)
-            continue;
-        // One batch size may be listed under several names.
-        if (difference.key != setting::Ga && difference.key != setting::Dp
-            && (!isBatch(difference.key) || std::exchange(hasBatch, true)))
-            continue;
-        const double ratio = *difference.candidate->number / *difference.baseline->number;
-        share *= ratio;
-        smaller = ratio < 1 ? &difference : smaller;
-    }
     constexpr double Rounding = 1e-9;
-    if (!smaller || share > 1 - Rounding)
+    const auto before = paces.of(baseline, Pace::Unit::PerStep, {});
+    const auto after = paces.of(candidate, Pace::Unit::PerStep, {});
+    if (before && after && before->meanCost / after->meanCost >= 1 - gate.tolerance.rel - Rounding)
         return {};
-    return Finding{Message("speedup-unproven/batch")
-                       .with("key", smaller->key)
-                       .with("baseline", smaller->baseline->text)
-                       .with("candidate", smaller->candidate->text),
-                   Severity::Warning};
+    return Finding{Message("speedup-unproven/bare-batch"), Severity::Warning};
 }
 
 } // namespace
@@ -74,13 +51,27 @@ std::vector<Finding> gateDoubts(const Check& gate, const Run& baseline, const Ru
                     options.window.isGiven() ? comparison.speedup.windowDetail : comparison.speedup.overallDetail));
     if (disputesOwnSpeed(baseline, candidate, options.warmupSteps))
         doubts.push_back({Message("check-not-run/disputed-speed"), Severity::Warning});
-    const bool isPerSample = paces.of(baseline, Pace::Unit::PerSample, {}).has_value()
-                             && paces.of(candidate, Pace::Unit::PerSample, {}).has_value();
-    if (!isPerSample || baseline.config.find(setting::GlobalBatch) || candidate.config.find(setting::GlobalBatch))
+    const auto race = raceOf(baseline, candidate, {}, paces);
+    if (race && (race->before.isFromStepTimes || race->after.isFromStepTimes))
         add(timeUnitDoubt(baseline, candidate));
-    if (!isPerSample && baseline.series(metric::StepTimeMs) && candidate.series(metric::StepTimeMs))
-        add(smallerStepDoubt(comparison.differences));
+    if (race && (race->before.restsOnBareBatch || race->after.restsOnBareBatch))
+        add(bareBatchDoubt(gate, baseline, candidate, paces));
     return doubts;
+}
+
+std::optional<Finding> unlikeSteps(const Run& baseline, const Run& candidate, bool isGated)
+{
+    const auto key =
+        statesSpeed(baseline) && statesSpeed(candidate) ? unlikeStepsKey(baseline, candidate) : std::nullopt;
+    if (!key)
+        return {};
+    const auto valueIn = [&key](const Run& run) {
+        return (*key == setting::Dp ? Workload(run).replicas : run.config.number(*key)).value_or(0);
+    };
+    Message message = isGated ? Message("speedup-unproven/batch") : Message("no-speedup");
+    return Finding{
+        std::move(message).with("key", *key).with("baseline", valueIn(baseline)).with("candidate", valueIn(candidate)),
+        isGated ? Severity::Warning : Severity::Info};
 }
 
 } // namespace lockstep

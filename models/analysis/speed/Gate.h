@@ -9,4 +9,7 @@ namespace lockstep {
 std::vector<Finding> gateDoubts(const Check& gate, const Run& baseline, const Run& candidate,
                                 const Comparison& comparison, const CompareOptions& options, Paces& paces);
 
+/// Why two runs that were both timed have no speedup, if it is that their steps differ in size.
+std::optional<Finding> unlikeSteps(const Run& baseline, const Run& candidate, bool isGated);
+
 } // namespace lockstep

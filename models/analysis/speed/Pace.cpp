@@ -2,37 +2,17 @@
 
 #include "models/analysis/Performance.h"
 #include "models/analysis/Quantile.h"
+#include "models/analysis/speed/Throughput.h"
+#include "models/run/Workload.h"
 
 namespace lockstep {
 namespace {
-
-/// Costs in milliseconds per sample.
-Timings bySample(Timings steps, const Run& run, int warmupSteps, std::optional<StepRange> range)
-{
-    if (steps.knowsBatch && !steps.steady.empty())
-        return steps;
-    Timings rates = rateTimings(run, metric::SamplesPerS, warmupSteps, range);
-    for (Timing& record : rates.steady)
-        record.ms *= 1000;
-    return rates;
-}
 
 Timings byStep(Timings steps)
 {
     for (Timing& record : steps.steady)
         record.batch = 1;
     return steps;
-}
-
-/// Costs in seconds per token on one device.
-Timings byToken(Timings steps, const Run& run, int warmupSteps, std::optional<StepRange> range)
-{
-    const auto sequence = positiveSetting(run, setting::SeqLen);
-    const auto devices = positiveSetting(run, setting::WorldSize);
-    Timings samples = sequence && devices ? bySample(std::move(steps), run, warmupSteps, range) : Timings();
-    for (Timing& record : samples.steady)
-        record.batch *= 1000 * sequence.value_or(1) / devices.value_or(1);
-    return samples.steady.empty() ? rateTimings(run, metric::TokensPerSPerDevice, warmupSteps, range) : samples;
 }
 
 std::optional<Pace> paceOf(const Timings& timings)
@@ -55,12 +35,11 @@ std::optional<Startup> startupIn(const Timings& steps)
 
 bool holdsAllTimings(StepRange range, const Run& run)
 {
-    return std::ranges::all_of(
-        std::initializer_list<const char*>{metric::StepTimeMs, metric::SamplesPerS, metric::TokensPerSPerDevice},
-        [&](const char* name) {
-            const Series* series = run.series(name);
-            return !series || (range.contains(series->steps.front()) && range.contains(series->steps.back()));
-        });
+    const auto holds = [&](const char* name) {
+        const Series* series = run.series(name);
+        return !series || (range.contains(series->steps.front()) && range.contains(series->steps.back()));
+    };
+    return std::ranges::all_of(SpeedMetrics, holds) && (run.closingSpeed.empty() || holds(metric::Loss));
 }
 
 } // namespace
@@ -76,11 +55,19 @@ const Paces::Entry& Paces::entryOf(const Run& run, Pace::Unit unit, std::optiona
     std::call_once(entry.measured, [&] {
         Timings steps = stepTimings(run, m_warmupSteps, range);
         entry.startup = startupIn(steps);
-        if (unit == Pace::Unit::PerStep)
+        if (unit == Pace::Unit::PerStep) {
             entry.pace = paceOf(byStep(std::move(steps)));
-        else
-            entry.pace = paceOf(
-                (unit == Pace::Unit::PerSample ? bySample : byToken)(std::move(steps), run, m_warmupSteps, range));
+            return;
+        }
+        const WorkUnit work = unit == Pace::Unit::PerSample ? WorkUnit::Samples : WorkUnit::Tokens;
+        const auto costs = costsOf(run, work, std::move(steps), m_warmupSteps, range);
+        entry.pace = costs ? paceOf(costs->timings) : std::nullopt;
+        if (entry.pace) {
+            entry.pace->isOfJob = costs->source.isOfJob;
+            entry.pace->isFromStepTimes = costs->source.usesStepTimes();
+            entry.pace->restsOnBareBatch =
+                entry.pace->isFromStepTimes && costs->source.assumption != RateSource::Assumption::None;
+        }
     });
     return entry;
 }

@@ -22,6 +22,9 @@ struct Pace {
     bool isRunningMean = false; ///< then only the mean is known
     double medianCost = 0;
     std::optional<Uncertainty> uncertainty;
+    bool isOfJob = true; ///< else of one device, of which the number is not known
+    bool isFromStepTimes = true;
+    bool restsOnBareBatch = false;
 };
 
 /// Measures each pace once, however many pairs a run is in. Any thread may ask. The runs must outlive it.
@@ -50,6 +53,18 @@ private:
     std::mutex m_mutex;
     std::map<Key, Entry> m_entries;
 };
+
+/// The paces of two runs, in one unit.
+struct Race {
+    Pace before;
+    Pace after;
+    double scale = 1; ///< turns the ratio of their costs into that of the whole jobs
+
+    double speedup() const { return scale * before.meanCost / after.meanCost; }
+};
+
+/// By throughput. Step times stand in only where nothing suggests steps of another size.
+std::optional<Race> raceOf(const Run& baseline, const Run& candidate, std::optional<StepRange> range, Paces& paces);
 
 /// measureSpeedup() and withDetail() in one.
 Speedup detailedSpeedup(const Run& baseline, const Run& candidate, std::optional<StepRange> window, Paces& paces);

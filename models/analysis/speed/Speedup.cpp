@@ -1,38 +1,28 @@
 #include "models/analysis/speed/Speedup.h"
 
 #include "models/analysis/speed/Pace.h"
+#include "models/analysis/speed/Throughput.h"
+#include "models/run/Workload.h"
 
 #include <cmath>
 
 namespace lockstep {
 namespace {
 
-/// The paces of two runs, in one unit.
-struct Race {
-    Pace before;
-    Pace after;
-    double scale = 1; ///< turns the ratio of their costs into that of the whole jobs
-
-    double speedup() const { return scale * before.meanCost / after.meanCost; }
-};
-
 std::optional<double> deviceRatio(const Run& baseline, const Run& candidate)
 {
-    const auto before = positiveSetting(baseline, setting::WorldSize);
-    const auto after = positiveSetting(candidate, setting::WorldSize);
+    const auto before = Workload(baseline).devices;
+    const auto after = Workload(candidate).devices;
     return before && after ? std::optional(*after / *before) : std::nullopt;
 }
 
-std::optional<Race> raceOf(const Run& baseline, const Run& candidate, std::optional<StepRange> range, Paces& paces)
+/// A run whose devices are not counted is taken to have as many as the other.
+std::optional<Race> raceOfJobs(const Pace& before, const Pace& after, const Run& baseline, const Run& candidate)
 {
-    for (const Pace::Unit unit : {Pace::Unit::PerSample, Pace::Unit::PerStep, Pace::Unit::PerToken}) {
-        // The candidate's first: meanwhile another thread may be measuring the baseline's.
-        const auto after = paces.of(candidate, unit, range);
-        if (const auto before = after ? paces.of(baseline, unit, range) : std::nullopt)
-            return Race{*before, *after,
-                        unit == Pace::Unit::PerToken ? deviceRatio(baseline, candidate).value_or(1) : 1};
-    }
-    return {};
+    if (before.isOfJob == after.isOfJob)
+        return Race{before, after};
+    const auto devices = Workload(before.isOfJob ? baseline : candidate).devices;
+    return devices ? std::optional(Race{before, after, before.isOfJob ? *devices : 1 / *devices}) : std::nullopt;
 }
 
 SpeedupDetail detailOf(const std::optional<Race>& race)
@@ -89,6 +79,20 @@ Speedup withDetail(Speedup speedup, const Run& baseline, const Run& candidate, P
 }
 
 } // namespace
+
+std::optional<Race> raceOf(const Run& baseline, const Run& candidate, std::optional<StepRange> range, Paces& paces)
+{
+    for (const Pace::Unit unit : {Pace::Unit::PerSample, Pace::Unit::PerToken, Pace::Unit::PerStep}) {
+        // The candidate's first: meanwhile another thread may be measuring the baseline's.
+        const auto after = paces.of(candidate, unit, range);
+        const auto before = after ? paces.of(baseline, unit, range) : std::nullopt;
+        if (!before || (unit == Pace::Unit::PerStep && unlikeStepsKey(baseline, candidate)))
+            continue;
+        if (auto race = raceOfJobs(*before, *after, baseline, candidate))
+            return race;
+    }
+    return {};
+}
 
 Speedup measureSpeedup(const Run& baseline, const Run& candidate, int warmupSteps, std::optional<StepRange> window)
 {

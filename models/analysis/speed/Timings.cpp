@@ -1,10 +1,13 @@
 #include "models/analysis/speed/Timings.h"
 
 #include "models/analysis/Blocks.h"
+#include "models/analysis/Quantile.h"
 #include "models/run/LargeMemory.h"
+#include "models/run/Workload.h"
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 namespace lockstep {
 namespace {
@@ -86,6 +89,17 @@ Timings lastOfRunningMean(Timings timings, const Series& series, std::optional<S
     return last;
 }
 
+/// The time beyond which a sampled step is a stall.
+double stallLimit(const Series& series, bool isRate)
+{
+    std::vector<double> times;
+    for (const double value : series.values) {
+        if (std::isfinite(value) && value > 0)
+            times.push_back(isRate ? 1 / value : value);
+    }
+    return times.empty() ? 0 : SampledStallRatio * quantileOf(times, 0.5);
+}
+
 /// Gives all but the steady records, which go to `takeSteady`.
 template <typename Take>
 Timings walkTimings(const Run& run, const Series& series, bool isRate, int warmupSteps, std::optional<StepRange> range,
@@ -95,7 +109,9 @@ Timings walkTimings(const Run& run, const Series& series, bool isRate, int warmu
     Timings timings{.knowsBatch = batches.isKnown()};
     const std::vector<bool> isWarmup = markWarmup(run, series, warmupSteps, timings);
 
-    const bool isIntervalMean = series.averaging.kind == Averaging::Kind::IntervalMean;
+    const bool isSampled = series.averaging == SampledSteps;
+    const bool coversInterval = isSampled || series.averaging.kind == Averaging::Kind::IntervalMean;
+    const double stallMs = isSampled ? stallLimit(series, isRate) : std::numeric_limits<double>::infinity();
     for (const IndexRange part : blocksOf({0, series.size()})) {
         const auto values = valuesIn(series.values, part);
         const auto steps = valuesIn(series.steps, part);
@@ -103,13 +119,14 @@ Timings walkTimings(const Run& run, const Series& series, bool isRate, int warmu
             const bool isWarm = isWarmup[part.begin + i];
             if (!std::isfinite(values[i]) || values[i] <= 0 || (!isWarm && range && !range->contains(steps[i])))
                 continue;
+            const double ms = isRate ? 1 / values[i] : values[i];
             Step span = 1;
-            if (isIntervalMean) {
+            if (coversInterval && ms <= stallMs) {
                 // A gap as wide as the one before is no hole.
                 const bool isUsual = i >= 2 && steps[i] - steps[i - 1] == steps[i - 1] - steps[i - 2];
                 span = isUsual ? steps[i] - steps[i - 1] : recordSpan(series.steps, part.begin + i);
             }
-            const Timing record{steps[i], isRate ? 1 / values[i] : values[i], span, batches.at(steps[i])};
+            const Timing record{steps[i], ms, span, batches.at(steps[i])};
             if (isWarm)
                 timings.warm.push_back(record);
             else
@@ -160,7 +177,26 @@ double Timings::meanCost() const
 
 Timings stepTimings(const Run& run, int warmupSteps, std::optional<StepRange> range)
 {
-    return timingsOf(run, metric::StepTimeMs, warmupSteps, range);
+    Timings timings = timingsOf(run, metric::StepTimeMs, warmupSteps, range);
+    const Series* series = run.series(metric::StepTimeMs);
+    if (series && series->sourceKey == FromTimestamps)
+        timings.origin = Timings::Origin::Timestamps;
+    if (timings.steady.empty() && run.closingSpeed.contains(metric::StepTimeMs))
+        return closingTimings(run, metric::StepTimeMs, range);
+    return timings;
+}
+
+Timings closingTimings(const Run& run, std::string_view metricName, std::optional<StepRange> range)
+{
+    const auto figure = run.closingSpeed.find(std::string(metricName));
+    if (range || figure == run.closingSpeed.end())
+        return {};
+    const bool isTime = metricName == metric::StepTimeMs;
+    const auto batch = isTime ? positiveSetting(run, setting::GlobalBatch) : std::nullopt;
+    return {.origin = Timings::Origin::Closing,
+            .steady = {{.ms = isTime ? figure->second : 1 / figure->second, .batch = batch.value_or(1)}},
+            .knowsBatch = batch.has_value(),
+            .isRunningMean = true};
 }
 
 Timings rateTimings(const Run& run, std::string_view metricName, int warmupSteps, std::optional<StepRange> range)

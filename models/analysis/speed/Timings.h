@@ -18,6 +18,10 @@ struct Timing {
 
 /// The records of a timing metric, with warm-up set apart.
 struct Timings {
+    /// Where the log has its figures. `Closing` stands for a progress bar's too.
+    enum class Origin { Records, Timestamps, Closing };
+
+    Origin origin = Origin::Records;
     std::vector<Timing> steady;
     std::vector<Timing> warm;
     std::vector<StepRange> warmup;
@@ -34,6 +38,9 @@ struct Timings {
 /// Empty where the run lacks the metric. `range` limits the steady records; warm-up is still the run's own.
 Timings stepTimings(const Run& run, int warmupSteps, std::optional<StepRange> range = {});
 Timings rateTimings(const Run& run, std::string_view metricName, int warmupSteps, std::optional<StepRange> range = {});
+
+/// A closing summary's figure as one record. It says nothing of a part of the run, so with a `range` there is none.
+Timings closingTimings(const Run& run, std::string_view metricName, std::optional<StepRange> range);
 
 /// Of a logged rate after warm-up. Rates of equal pieces of work average harmonically.
 std::optional<double> meanRate(const Run& run, std::string_view metricName, int warmupSteps,

@@ -122,6 +122,9 @@ std::vector<RunColumn> speedColumns(const Evaluation& evaluation)
     const auto memory = [](const EvaluatedRun& run) { return markCost(measureCell(run.peakMemoryMib), run); };
     const QString kind = evaluation.memoryKind ? memoryKindText(*evaluation.memoryKind) : QString();
     const bool hasWindow = evaluation.options.window.isGiven();
+    const bool needsAllTokens = std::ranges::any_of(evaluation.runs, [](const EvaluatedRun& run) {
+        return run.performance.tokensPerS && !run.performance.samplesPerS && !run.performance.tokensPerSPerDevice;
+    });
     return {
         {{"step-time", Tr::tr("Step ms"), true, Terminal, Tr::tr("Mean step time after warm-up"),
           Tr::tr("Step time\nmean, ms")},
@@ -132,7 +135,9 @@ std::vector<RunColumn> speedColumns(const Evaluation& evaluation)
         {{"tokens", Tr::tr("Tokens/s/device"), true, Page, Tr::tr("Tokens a second on each device"),
           Tr::tr("Tokens/s\nper device")},
          rate(&Performance::tokensPerSPerDevice)},
-        {{"all-tokens", Tr::tr("Throughput\ntokens/s"), true, Extra}, rate(&Performance::tokensPerS)},
+        {{"all-tokens", Tr::tr("Tokens/s"), true, needsAllTokens ? Terminal : Extra, Tr::tr("Of the whole job"),
+          Tr::tr("Throughput\ntokens/s")},
+         rate(&Performance::tokensPerS)},
         {{"memory", Tr::tr("Peak MiB (%1)").arg(kind), true, Terminal, Tr::tr("The peak over ranks and steps"),
           Tr::tr("Peak memory\n%1, MiB").arg(kind)},
          memory},

@@ -75,10 +75,11 @@ private:
             return [member](const SummaryEntry& entry) { return timed(entry, entry.run->performance.*member); };
         };
         const auto typed = [](const SummaryReference& reference) { return measureCell(reference.samplesPerS); };
-        const bool tokens = m_summary.countsTokens;
+        const bool tokens = m_summary.rate != &Performance::samplesPerS;
+        const QString title =
+            m_summary.rate == &Performance::tokensPerS ? Tr::tr("Tokens/s") : Tr::tr("Tokens/s/device");
         if (tokens)
-            m_measures.push_back(
-                {{"tokens", Tr::tr("Tokens/s/device"), true}, rate(&Performance::tokensPerSPerDevice), {}, {}, true});
+            m_measures.push_back({{"tokens", title, true}, rate(m_summary.rate), {}, {}, true});
         const auto& references = m_summary.evaluation->summary.references;
         if (!tokens || std::ranges::any_of(references, [](const auto& r) { return r.samplesPerS.has_value(); }))
             m_measures.push_back(

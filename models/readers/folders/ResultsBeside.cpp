@@ -2,6 +2,9 @@
 
 #include "models/readers/assemble/MetricNames.h"
 #include "models/readers/formats/FileNames.h"
+#include "models/readers/numbers/Numbers.h"
+#include "models/readers/speed/ClosingFigures.h"
+#include "models/readers/speed/RateWords.h"
 
 #include <re2/re2.h>
 
@@ -54,7 +57,58 @@ std::vector<Run*> ownersOf(const FileContents& file, std::span<LocatedRun> runs)
     return near;
 }
 
+/// The runs of one folder, by the subject of their names.
+using RunsBySubject = std::multimap<std::string, Run*>;
+
+Run* summarisedBy(const FileContents& file, const RunsBySubject& runs)
+{
+    static const RE2 general("(?:all|eval|test|val|dev|final|predict|wandb)?");
+    std::string subject = subjectOf(stemOf(file.path));
+    if (!runs.contains(subject) && RE2::FullMatch(subject, general))
+        return runs.size() == 1 ? runs.begin()->second : nullptr;
+    static const RE2 phase("_(?:eval|test|final)$");
+    if (!runs.contains(subject))
+        RE2::Replace(&subject, phase, "");
+    return runs.count(subject) == 1 ? runs.find(subject)->second : nullptr;
+}
+
+void useFile(Run& run, std::span<const FileContents> files, std::size_t index, Grouped& grouped)
+{
+    if (std::ranges::count(run.sources, files[index].path, fullPath) == 0)
+        run.sources.push_back(files[index].source);
+    if (index < grouped.isUsed.size())
+        grouped.isUsed[index] = true;
+}
+
 } // namespace
+
+void attachSummaries(std::span<const FileContents> files, Grouped& grouped)
+{
+    std::map<std::string_view, RunsBySubject> byFolder;
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        const FileContents& file = files[index];
+        if (file.settings.empty() || !file.items.empty() || isScript(file.path)
+            || !RE2::FullMatch(normalName(stemOf(file.path)), rateWords().resultFile))
+            continue;
+        for (LocatedRun& located : byFolder.empty() ? std::span(grouped.runs) : std::span<LocatedRun>()) {
+            byFolder[folderOf(located.path)].emplace(subjectOf(stemOf(located.path)), &located.run);
+            byFolder[located.path].emplace("", &located.run); // a run may be a folder
+        }
+        const auto folder = byFolder.find(folderOf(file.path));
+        Run* run = folder == byFolder.end() ? nullptr : summarisedBy(file, folder->second);
+        if (!run)
+            continue;
+        const auto before = std::tuple(run->results, run->closingSpeed, run->peakMemoryMib);
+        for (const Argument& figure : file.settings) {
+            const std::string_view name = figure.name;
+            const bool isWrapped = name.starts_with("results.") || name.starts_with("metrics.");
+            if (const auto value = plainNumber(figure.text))
+                addClosingFigure(*run, isWrapped ? name.substr(name.find('.') + 1) : name, {}, *value);
+        }
+        if (before != std::tie(run->results, run->closingSpeed, run->peakMemoryMib))
+            useFile(*run, files, index, grouped);
+    }
+}
 
 void attachNonFiniteResults(std::span<const FileContents> files, Grouped& grouped)
 {
@@ -69,10 +123,7 @@ void attachNonFiniteResults(std::span<const FileContents> files, Grouped& groupe
                 continue;
             const std::string text = figure->name + ": " + figure->text + " (" + std::string(nameOf(file.path)) + ')';
             run->findings.push_back({Message("nan-reported").with("text", text), Severity::Info, loss->steps.back()});
-            if (std::ranges::count(run->sources, file.path, fullPath) == 0)
-                run->sources.push_back(file.source);
-            if (index < grouped.isUsed.size())
-                grouped.isUsed[index] = true;
+            useFile(*run, files, index, grouped);
         }
     }
 }

@@ -8,4 +8,8 @@ namespace lockstep {
 /// with them. The file becomes one of their sources.
 void attachNonFiniteResults(std::span<const FileContents> files, Grouped& grouped);
 
+/// Gives a run the results and the speed in a summary file that lies in its folder, and is named after it or has no
+/// other run beside it. A file that adds something becomes one of the run's sources.
+void attachSummaries(std::span<const FileContents> files, Grouped& grouped);
+
 } // namespace lockstep

@@ -75,6 +75,10 @@ Run commonGround(std::span<Run> parts)
             whole.allocatedMibByRank[rank] = std::max(whole.allocatedMibByRank[rank], mib);
         whole.restingMibByRank.merge(part.restingMibByRank);
         whole.config.merge(part.config);
+        for (const auto& [name, value] : part.results)
+            whole.results[name] = value;
+        for (const auto& [name, value] : part.closingSpeed)
+            whole.closingSpeed[name] = value;
         whole.plannedLastStep = part.plannedLastStep ? part.plannedLastStep : whole.plannedLastStep;
     }
     whole.replaced = main.replaced;
@@ -373,6 +377,7 @@ void markAsEvaluation(Run& run)
         renamed.try_emplace(isEvaluation(name) ? name : "eval_" + name, std::move(series));
     run.metrics = std::move(renamed);
     run.peakMemoryMib.clear();
+    run.closingSpeed.clear();
 }
 
 std::pair<int, std::size_t> lossRank(const Run& run)

@@ -1,6 +1,7 @@
 #include "models/readers/records/RecordCollector.h"
 
 #include "models/readers/records/Damage.h"
+#include "models/readers/speed/ClosingFigures.h"
 #include "models/sources/Limits.h"
 
 #include <algorithm>
@@ -134,8 +135,11 @@ FieldId RecordCollector::inEvaluation(FieldId original)
 
 void RecordCollector::endRecord(Position position)
 {
-    if (m_isSummary)
+    if (m_isSummary) {
+        for (const FieldValue& value : m_values)
+            addClosing(m_plan.name(value.field), value.value);
         return dropRecord();
+    }
     if (m_isEvaluation || !m_metricName.empty())
         applyLabels();
     if (m_splitter) {
@@ -274,6 +278,7 @@ Reading RecordCollector::snapshot() const
     copy.m_fields = m_fields;
     copy.m_labels = m_labels;
     copy.m_held = m_held;
+    copy.m_closing = m_closing;
     copy.m_hasNullEvaluation = m_hasNullEvaluation;
     return copy.finish();
 }
@@ -295,6 +300,10 @@ Reading RecordCollector::settledReading() const
                 run.name.append(run.name.empty() ? "" : " ").append(m_labels[static_cast<std::size_t>(label)]);
         }
         run.hasNullEvaluation = m_hasNullEvaluation;
+        for (const auto& [name, value] : m_closing) {
+            if (runs.size() == 1)
+                addClosingFigure(run, name, {}, value);
+        }
         reading.runs.push_back(std::move(run));
     }
     if (runs.empty())

@@ -33,6 +33,8 @@ public:
     {
         m_hasNullEvaluation = m_hasNullEvaluation || (metric::isLoss(name) && isEvaluation(name));
     }
+    /// A figure of a summary that closes the records.
+    void addClosing(std::string name, double value) { m_closing[std::move(name)] = value; }
     void endRecord(Position position);
     void dropRecord();
 
@@ -78,6 +80,7 @@ private:
 
     std::vector<FieldValue> m_values;
     std::vector<std::span<const double>> m_columns; ///< beside m_values, while several records are given
+    std::map<std::string, double> m_closing;
     std::string m_metricName;
     FieldId m_metricNameField = 0;
     bool m_isEvaluation = false;

@@ -4,9 +4,23 @@
 #include "models/sources/Limits.h"
 
 #include <algorithm>
+#include <re2/re2.h>
 
 namespace lockstep {
 namespace {
+
+/// As Python prints a timedelta: `3:22:00` or `1 day, 3:22:00`.
+std::optional<double> secondsOnClock(const std::string& text)
+{
+    static const RE2 clock(R"((?:(\d{1,4}) days?, )?(\d{1,4}):(\d\d):(\d\d(?:\.\d+)?))");
+    std::string days;
+    double hours = 0;
+    double minutes = 0;
+    double seconds = 0;
+    if (!RE2::FullMatch(text, clock, &days, &hours, &minutes, &seconds))
+        return {};
+    return ((plainNumber(days).value_or(0) * 24 + hours) * 60 + minutes) * 60 + seconds;
+}
 
 void addMember(RecordCollector& collector, const std::string& name, const JsonValue& value)
 {
@@ -35,6 +49,8 @@ void addMember(RecordCollector& collector, const std::string& name, const JsonVa
             collector.addLabel(field, value.text);
         } else if (number) {
             collector.addNumber(field, inUnit(*number, collector.unitOf(field)).value_or(number->value));
+        } else if (const auto seconds = name == "elapsed_time" ? secondsOnClock(value.text) : std::nullopt) {
+            collector.addNumber(field, *seconds);
         } else if (const auto counter = counterOf(value.text)) {
             collector.addNumber(field, *counter);
             if (const auto total = writtenNumber(std::string_view(value.text).substr(value.text.find('/') + 1)))
@@ -75,9 +91,15 @@ void addRecord(RecordCollector& collector, const JsonValue& object)
 {
     // Hugging Face closes with means over the whole run, and ms-swift with a copy of all that came before.
     // Where it counts tokens, the other records have the runtime too.
-    if ((!object["train_runtime"].isNull() && object["loss"].isNull() && object["eval_loss"].isNull())
-        || object["log_history"].isArray())
+    if (object["log_history"].isArray())
         return;
+    if (!object["train_runtime"].isNull() && object["loss"].isNull() && object["eval_loss"].isNull()) {
+        for (const JsonValue& member : object.items) {
+            if (member.isNumber())
+                collector.addClosing(member.key, member.number);
+        }
+        return;
+    }
     for (const JsonValue& member : object.items)
         addMember(collector, member.key, member);
     collector.endRecord(object.position);

@@ -3,6 +3,7 @@
 #include "models/readers/assemble/MetricNames.h"
 #include "models/readers/assemble/PatternList.h"
 #include "models/readers/formats/text/Numbers.h"
+#include "models/readers/speed/ClosingFigures.h"
 
 #include <utility>
 
@@ -107,7 +108,9 @@ Interest interestOf(const LinePart& part)
         interest.counts |= meaning.role == Role::Counter || meaning.role == Role::Epoch || field.name == ProgressField
                            || field.column != LineField::None;
         interest.hasLoss |= meaning.metric == metric::Loss && meaning.score > 0;
-        interest.hasOtherMetric |= meaning.role == Role::Metric && (meaning.score > 0 || isEvaluation(field.name));
+        interest.hasOtherMetric |= meaning.role == Role::Metric
+                                   && (meaning.score > 0 || isEvaluation(field.name)
+                                       || (field.kind == marker::Real && namesResult(field.name)));
     }
     return interest;
 }

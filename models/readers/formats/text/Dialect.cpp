@@ -220,6 +220,12 @@ bool LineRule::fits(std::span<const std::string> normalNames) const
     });
 }
 
+bool Dialect::names(const std::string& field) const
+{
+    return fields.contains(field)
+           || std::ranges::any_of(lines, [&](const LineRule& line) { return line.fields.contains(field); });
+}
+
 Dialect parseDialect(std::string_view json, const std::string& file)
 {
     nlohmann::json document = parseOwnJson(json, Message("dialect/not-json").with("file", file));

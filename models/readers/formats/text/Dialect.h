@@ -61,6 +61,9 @@ struct Dialect {
     std::vector<std::string> settingPatterns;
     std::vector<std::string> launchPatterns;
     std::string json; ///< that defines it, without its samples, which are lines of someone's log
+
+    /// Whether it says, for any line, what the field with this normal name is.
+    bool names(const std::string& field) const;
 };
 
 /// `file` is for messages. Throws ReadError, naming the field that is wrong.

@@ -21,6 +21,13 @@ bool namesStepTime(std::string_view name)
     return meaningOf(name).metric == metric::StepTimeMs;
 }
 
+/// As in `I0613 17:43:51.320211`.
+bool endsWithGlogDate(std::string_view text)
+{
+    static const RE2 date(R"((?:^|\W)[IWEF][01]\d[0-3]\d $)");
+    return RE2::PartialMatch(piece(text), date);
+}
+
 bool consistsOf(std::string_view text, std::string_view characters)
 {
     return text.find_first_not_of(characters) == std::string_view::npos;
@@ -60,7 +67,7 @@ public:
             const char kind = m_text[place];
             m_at = place + 1;
             noteWords(before);
-            if (kind == marker::Timestamp)
+            if (kind == marker::Timestamp || (kind == marker::Clock && endsWithGlogDate(before)))
                 m_part.timeToken = m_token;
             if (kind == marker::Clock)
                 readClock(before);
@@ -126,7 +133,7 @@ private:
             m_inColumns = false;
             return;
         }
-        m_inColumns = m_inColumns && consistsOf(before, " \t|");
+        m_inColumns = m_inColumns && consistsOf(before, " \t|") && !unitAtStart(rest()).isStepRate;
         if (m_inColumns)
             field.column = m_columns++;
         if (field.name.empty())
@@ -206,6 +213,8 @@ private:
                 field.unit = unit.unit;
             else if (unit.isStepRate)
                 field = {.name = "speed", .unit = unit.unit, .token = field.token, .kind = field.kind};
+            else if (unit.unit == "/s" && !m_part.fields.empty() && namesStepTime(m_part.fields.back().name))
+                field.name = "samples/s"; // as in `Time: 0.2s, 5120/s`
             else if (unit.unit != "%" && unit.unit != "s")
                 field.name = unit.unit;
         } else if (unit.couldBeName && (unit.unit.find('/') != std::string::npos || unit.unit.size() == 1)) {

@@ -154,6 +154,8 @@ void RunBuilder::add(const Occurrence& occurrence, const Position& position)
         m_epochTotal = numberAt(occurrence, plan.epochTotal);
     if (occurrence.line.isUnfinished && isStartOfRecord(occurrence))
         m_findings.push_back({Message("bad-record/cut-off").with("line", position.line), Severity::Info, {}, position});
+    if (!plan.isTraining)
+        m_sideLines.meet(occurrence);
     if (!plan.isTraining && !m_last.step)
         meetBar(occurrence);
     if (!plan.isTraining && plan.values.empty() && plan.memory.empty())
@@ -269,6 +271,7 @@ void RunBuilder::meetTraining(Record& record, const Occurrence& occurrence)
     const bool isEarlier = record.rank == m_last.rank && (record.step < m_last.step || record.epoch < m_last.epoch);
     m_launches.meetStep(!isPast ? Forward : isEarlier ? Back : Again, record.rank);
     m_progress.meetRecord();
+    m_sideLines.meetTraining();
     record.promisesLoss = numberAt(occurrence, plan.skipCount) == 0.0;
     m_last = record;
     // The known frameworks name their epochs, so without one the total is the whole run's.
@@ -374,6 +377,7 @@ Run RunBuilder::snapshot() const
     if (const auto bar = m_progress.loneBar())
         run.progress.bar = {bar->first, bar->second};
     m_launches.finish(run);
+    m_sideLines.finish(run, m_last.epoch);
     if (m_plan.dialect) {
         if (!m_plan.dialect->framework.empty())
             run.config.set(setting::Framework, Setting::fromText(m_plan.dialect->framework, Origin::Log));

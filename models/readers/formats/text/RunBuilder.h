@@ -3,6 +3,7 @@
 #include "models/readers/formats/text/BarProgress.h"
 #include "models/readers/formats/text/LaunchLog.h"
 #include "models/readers/formats/text/LineColumns.h"
+#include "models/readers/formats/text/SideLines.h"
 #include "models/readers/inference/Doubts.h"
 
 namespace lockstep {
@@ -14,7 +15,7 @@ public:
 
     void add(const ScannedChunk& chunk);
     Run snapshot() const;
-    bool showsLaunch() const { return m_launches.showsLaunch(); }
+    bool showsLaunch() const { return m_launches.showsLaunch() || m_sideLines.showThroughput(); }
 
 private:
     struct Total {
@@ -43,6 +44,7 @@ private:
     Assembler m_assembler;
     LaunchLog m_launches;
     BarProgress m_progress;
+    SideLines m_sideLines{m_survey};
     std::vector<std::vector<MetricId>> m_ids; ///< by record template and binding
     MetricId m_wallTime;
     std::vector<MetricValue> m_values;

@@ -130,7 +130,9 @@ TEST_CASE("A speed gate doesn't rest on a guessed unit or on smaller steps")
     waived.waived = {"config-mismatch"};
     CHECK(outcomeOf(slow, "batch_size=8\n" + fast, Gate).starts_with("doubt: config-mismatch/work"));
     CHECK(outcomeOf("world_size=1\n" + slow, "world_size=2\nbatch_size=8\n" + fast, waived)
-          == "doubt: speedup-unproven/batch");
+          == "fail: check-broken/speedup");
+    CHECK(outcomeOf(slow, "batch_size=128\n" + logEndingIn("time 100 ms"), waived)
+          == "doubt: speedup-unproven/bare-batch");
     CHECK(outcomeOf(slow, "batch_size=64\n" + fast, Gate) == "pass");
     CHECK(outcomeOf("world_size=1\n" + slow, "world_size=8\nbatch_size=8\n" + fast, Gate) == "pass");
 }

@@ -1,0 +1,215 @@
+#include "models/readers/formats/text/SideLines.h"
+
+#include "models/readers/assemble/MetricNames.h"
+#include "models/readers/formats/text/Lexer.h"
+#include "models/readers/speed/ClosingFigures.h"
+#include "models/readers/speed/RateWords.h"
+#include "models/readers/speed/Usual.h"
+#include "models/run/Workload.h"
+
+#include <algorithm>
+
+namespace lockstep {
+namespace {
+
+/// Of one kind of line or bar. The earlier half makes room for more.
+constexpr std::size_t MostKeptValues = 4096;
+constexpr std::size_t FewestRepeats = 3;
+/// The groups of the mlperf dialect's patterns.
+constexpr auto RunStartField = "run_start_ms";
+constexpr auto RunStopField = "run_stop_ms";
+
+void forgetEarlierHalf(std::vector<double>& values, std::size_t stride)
+{
+    if (const std::size_t lines = values.size() / stride; lines >= MostKeptValues)
+        values.erase(values.begin(), values.begin() + static_cast<std::ptrdiff_t>(lines / 2 * stride));
+}
+
+bool isRateField(const LineField& field)
+{
+    const FieldMeaning meaning = meaningOf(field.name, field.unit);
+    return meaning.score > 0 && std::ranges::count(SpeedMetrics, meaning.metric) > 0;
+}
+
+} // namespace
+
+double SideLines::Kind::value(std::size_t back, std::size_t figure) const
+{
+    const std::size_t kept = values.size() / figures.size();
+    return values[(kept - 1 - std::min(back, kept - 1)) * figures.size() + figure];
+}
+
+SideLines::SideLines(const Survey& survey)
+    : m_survey(survey)
+    , m_kinds(survey.templates().size())
+{
+}
+
+void SideLines::meetTraining()
+{
+    if (m_records++ == 0)
+        m_bars.clear();
+}
+
+SideLines::Kind SideLines::kindOf(const RecordTemplate& recordTemplate)
+{
+    const LinePart& line = recordTemplate.part.line;
+    Kind kind;
+    for (const LineField& field : line.fields) {
+        const FieldMeaning meaning = meaningOf(field.name, field.unit);
+        if (line.isBar && !line.countsEvaluation && field.totalToken != LineField::None) {
+            kind.barCount = &field;
+        } else if (line.isBar && meaning.metric == metric::StepTimeMs && field.unit.find('/') != std::string::npos) {
+            kind.barRate = &field;
+            kind.barFactor = meaning.factor;
+            kind.barIsReciprocal = meaning.reciprocal;
+        } else if (field.name == RunStartField || field.name == RunStopField) {
+            kind.figures.push_back(&field);
+        } else if (!line.isBar && field.totalToken == LineField::None && isClosingFigure(field.name, field.unit)) {
+            // A whole number by a result's name is a setting or an epoch.
+            if (field.kind != marker::Integer || meaning.score > 0)
+                kind.figures.push_back(&field);
+        }
+    }
+    return kind;
+}
+
+void SideLines::meet(const Occurrence& occurrence)
+{
+    std::optional<Kind>& kind = m_kinds[occurrence.recordTemplate];
+    if (!kind)
+        kind = kindOf(m_survey.templates()[occurrence.recordTemplate]);
+    if (kind->barCount && kind->barRate)
+        meetBar(*kind, occurrence.numbers);
+    // The last digits may be missing.
+    const bool isCut = occurrence.line.isUnfinished && occurrence.line.tail == 1;
+    if (kind->figures.empty() || isCut)
+        return;
+    forgetEarlierHalf(kind->values, kind->figures.size());
+    for (const LineField* field : kind->figures)
+        kind->values.push_back(occurrence.numbers[field->token]);
+    kind->closingLines = kind->lastRecord == m_records ? kind->closingLines + 1 : 1;
+    kind->lastRecord = m_records;
+    kind->order = ++m_lines;
+    ++kind->lines;
+}
+
+void SideLines::meetBar(const Kind& kind, const double* numbers)
+{
+    constexpr std::size_t MostBars = 64;
+    const double count = numbers[kind.barCount->token];
+    const double total = numbers[kind.barCount->totalToken];
+    const double rate = numbers[kind.barRate->token];
+    if (!(total > 0) || !(rate > 0) || (m_bars.size() == MostBars && !m_bars.contains(total)))
+        return;
+    Bar& bar = m_bars[total];
+    const bool followsRecord = bar.lastRecord != m_records;
+    // Some logs keep only each pass's last drawing.
+    const bool startsAgain = count < bar.count || (count == total && followsRecord && !bar.rises);
+    const double advance = startsAgain ? count : count - bar.count;
+    const double ms = kind.barIsReciprocal ? kind.barFactor / rate : kind.barFactor * rate;
+    bar.rises = bar.rises || (bar.count > 0 && count > bar.count);
+    bar.records += followsRecord ? 1 : 0;
+    bar.lastRecord = m_records;
+    bar.count = count;
+    bar.advance += advance;
+    bar.totalMs += advance * ms;
+    forgetEarlierHalf(bar.stepMs, 1);
+    bar.stepMs.push_back(ms);
+}
+
+/// Of the bars that accompany most records, training's is the one that ran longest.
+std::optional<double> SideLines::barStepMs(const Run& run, std::optional<double> lastEpoch) const
+{
+    constexpr double StepSlack = 0.25;
+    const Series* loss = run.series(metric::Loss);
+    const Bar* longest = nullptr;
+    for (const auto& [total, bar] : m_bars) {
+        const bool countsEpochs = lastEpoch > 1 && std::abs(bar.count - *lastEpoch) <= 1 && bar.advance <= total;
+        if (!countsEpochs && bar.records > 1 && bar.records * 2 > m_records
+            && (!longest || bar.totalMs > longest->totalMs))
+            longest = &bar;
+    }
+    if (!longest || !loss)
+        return {};
+    if (countsSteps(run) && loss->size() > 1) {
+        const Step steps = loss->steps.back() - loss->steps.front() + loss->steps[1] - loss->steps[0];
+        if (std::abs(longest->advance / steps - 1) > StepSlack)
+            return {};
+    }
+    return usualOf(longest->stepMs.size(), [&](std::size_t i) { return longest->stepMs[i]; });
+}
+
+/// Their median stands for them, since the first holds the warm-up.
+void SideLines::addRepeatedRates(Run& run) const
+{
+    for (const std::optional<Kind>& kind : m_kinds) {
+        // Those above a log's records are of loading, and those below them of evaluating.
+        const bool isAmongRecords = kind && kind->lastRecord > 0 && kind->closingLines < kind->lines;
+        if (!kind || kind->lines < FewestRepeats || (m_records >= FewestRepeats && !isAmongRecords))
+            continue;
+        for (std::size_t figure = 0; figure < kind->figures.size(); ++figure) {
+            const LineField& field = *kind->figures[figure];
+            const std::size_t kept = kind->values.size() / kind->figures.size();
+            if (isRateField(field))
+                addClosingFigure(run, field.name, field.unit,
+                                 usualOf(kept, [&](std::size_t back) { return kind->value(back, figure); }));
+        }
+    }
+}
+
+void SideLines::addClosingLines(Run& run) const
+{
+    std::map<std::size_t, const Kind*> closing;
+    for (std::size_t index = 0; index < m_kinds.size(); ++index) {
+        const std::optional<Kind>& kind = m_kinds[index];
+        // A dialect's pattern knows a result wherever it stands.
+        if (kind && kind->lines > 0
+            && (kind->lastRecord == m_records || m_survey.templates()[index].part.isFromPattern))
+            closing[kind->order] = &*kind;
+    }
+    for (const auto& [order, kind] : closing) {
+        for (std::size_t figure = 0; figure < kind->figures.size(); ++figure) {
+            const LineField& field = *kind->figures[figure];
+            if (!isRateField(field))
+                addClosingFigure(run, field.name, field.unit, kind->value(0, figure));
+            else if (kind->closingLines < FewestRepeats || RE2::FullMatch(normalName(field.name), rateWords().wholeJob))
+                addClosingFigure(run, field.name, field.unit, kind->value(kind->closingLines - 1, figure));
+        }
+    }
+}
+
+void SideLines::addTimeToTrain(Run& run) const
+{
+    std::map<std::string, double> stamps;
+    for (const std::optional<Kind>& kind : m_kinds) {
+        if (kind && kind->lines > 0)
+            stamps[kind->figures.front()->name] = kind->value(0, 0);
+    }
+    if (stamps.contains(RunStartField) && stamps[RunStopField] > stamps[RunStartField])
+        run.results["time_to_train_min"] = (stamps[RunStopField] - stamps[RunStartField]) / 60'000;
+}
+
+void SideLines::finish(Run& run, std::optional<double> lastEpoch) const
+{
+    if (const auto ms = barStepMs(run, lastEpoch))
+        run.closingSpeed[metric::StepTimeMs] = *ms;
+    addRepeatedRates(run);
+    addClosingLines(run);
+    addTimeToTrain(run);
+}
+
+bool SideLines::showThroughput() const
+{
+    // Tokens a second are a server's as often as a training job's.
+    const auto showsIt = [](const std::optional<Kind>& kind) {
+        return kind && std::ranges::any_of(kind->figures, [&](const LineField* field) {
+                   return meaningOf(field->name, field->unit).metric.starts_with(metric::SamplesPerS)
+                          && (kind->lines >= FewestRepeats
+                              || RE2::FullMatch(normalName(field->name), rateWords().wholeJob));
+               });
+    };
+    return std::ranges::any_of(m_kinds, showsIt);
+}
+
+} // namespace lockstep

@@ -1,0 +1,110 @@
+#include "models/readers/speed/ClosingFigures.h"
+
+#include "models/readers/assemble/MetricNames.h"
+#include "models/readers/speed/RateWords.h"
+#include "models/run/Workload.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace lockstep {
+namespace {
+
+/// Some logs evaluate hundreds of figures. Their series have them all.
+constexpr std::size_t MostResults = 24;
+/// A name that scores this much says that its memory is a peak, or that its time is a step's.
+constexpr int SureFigureScore = 80;
+/// A smaller amount of memory is not in MiB.
+constexpr double MostClosingGibibytes = 200;
+
+/// In `Acc 79.5 (66.9)` the result is the average, which comes second and takes the place of the last batch's.
+std::string_view withoutAverage(std::string_view name)
+{
+    constexpr std::string_view Average = " (avg)";
+    return name.ends_with(Average) ? name.substr(0, name.size() - Average.size()) : name;
+}
+
+bool isSpeedOfRun(const FieldMeaning& meaning)
+{
+    if (meaning.score <= 0 || std::ranges::count(SpeedMetrics, meaning.metric) == 0)
+        return false;
+    return meaning.metric != metric::StepTimeMs || meaning.reciprocal
+           || (meaning.score >= SureFigureScore && !meaning.unitIsAssumed);
+}
+
+bool isPeakOfMemory(const FieldMeaning& meaning)
+{
+    return meaning.metric == metric::MemoryMib && meaning.score >= SureFigureScore;
+}
+
+/// Empty if the name is not a result's.
+std::string resultKey(std::string_view name)
+{
+    name = withoutAverage(name);
+    return meaningOf(name).metric == metric::EvalLoss ? metric::EvalLoss : namesResult(name) ? normalName(name) : "";
+}
+
+void setResult(std::map<std::string, double>& results, const std::string& key, double value)
+{
+    if (results.size() < MostResults || results.contains(key) || key == metric::EvalLoss)
+        results[key] = value;
+}
+
+} // namespace
+
+bool namesResult(std::string_view name)
+{
+    const std::string normal = normalName(name);
+    return RE2::FullMatch(normal, rateWords().result) && !RE2::FullMatch(normal, rateWords().notResult);
+}
+
+bool isClosingFigure(std::string_view name, std::string_view unit)
+{
+    const FieldMeaning meaning = meaningOf(name, unit);
+    return isSpeedOfRun(meaning) || isPeakOfMemory(meaning) || !resultKey(name).empty();
+}
+
+void addClosingFigure(Run& run, std::string_view name, std::string_view unit, double value)
+{
+    const FieldMeaning meaning = meaningOf(name, unit);
+    const double converted = meaning.convert(value);
+    const bool isAmount = std::isfinite(converted) && converted > 0;
+    if (isSpeedOfRun(meaning) && isAmount) {
+        run.closingSpeed.try_emplace(meaning.metric, converted);
+    } else if (isPeakOfMemory(meaning) && isAmount && unit != "%") {
+        const bool isGibibytes = meaning.unitIsAssumed && meaning.factor == 1 && value < MostClosingGibibytes;
+        // A peak of no stated kind says nothing new beside one that the records have.
+        if (meaning.memoryKind != MemoryKind::Unstated || run.peakMemoryMib.empty()) {
+            double& peak = run.peakMemoryMib[meaning.memoryKind];
+            peak = std::max(peak, isGibibytes ? value * 1024 : converted);
+        }
+    } else if (const std::string key = resultKey(name); !key.empty()) {
+        setResult(run.results, key, value);
+    }
+}
+
+void addLastEvaluation(Run& run)
+{
+    constexpr std::size_t MostBest = 2;
+    std::map<std::string, double> last;
+    std::map<std::string, double> best;
+    for (const auto& [name, series] : run.metrics) {
+        // Another evaluation loss may be that of one batch.
+        const bool counts = name == metric::EvalLoss || (isEvaluation(name) && namesResult(name));
+        if (series.empty() || !counts)
+            continue;
+        const std::string key = resultKey(name);
+        setResult(last, key, series.values.back());
+        // MLPerf calls any measure of quality an accuracy, even one that falls.
+        if (series.values.back() > series.values.front() && !key.starts_with("best")
+            && RE2::FullMatch(key, rateWords().accuracy) && (best.size() < MostBest || best.contains("best_" + key))) {
+            double& highest = best["best_" + key] = run.results.contains(key) ? run.results[key] : 0;
+            for (const double value : series.values)
+                highest = std::fmax(highest, value);
+        }
+    }
+    run.results.merge(last);
+    run.results.merge(best);
+}
+
+} // namespace lockstep

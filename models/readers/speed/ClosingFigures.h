@@ -1,0 +1,20 @@
+#pragma once
+
+#include "models/run/Run.h"
+
+namespace lockstep {
+
+/// Whether the name is that of an accuracy or a like measure of a model's quality, other than on training batches.
+bool namesResult(std::string_view name);
+
+/// Whether a number by this name could be a result, a speed or a peak of memory in a summary.
+bool isClosingFigure(std::string_view name, std::string_view unit);
+
+/// Gives the run one number of a summary. A later result replaces an earlier one. Of speeds the first stays, since
+/// an evaluation's often follows it in the same words.
+void addClosingFigure(Run& run, std::string_view name, std::string_view unit, double value);
+
+/// Adds the last evaluation's figures where no summary states them, and the best that an accuracy has been.
+void addLastEvaluation(Run& run);
+
+} // namespace lockstep

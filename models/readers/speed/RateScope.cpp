@@ -1,0 +1,157 @@
+#include "models/readers/speed/RateScope.h"
+
+#include "models/readers/assemble/MetricNames.h"
+#include "models/readers/inference/Doubts.h"
+#include "models/readers/speed/RateWords.h"
+#include "models/readers/speed/Usual.h"
+#include "models/run/Workload.h"
+
+namespace lockstep {
+namespace {
+
+enum class Scope { Unknown, Job, Device, LikelyDevice };
+
+/// The readings that are told apart differ at least twofold.
+bool isAbout(double value, std::optional<double> expected)
+{
+    constexpr double Slack = 1.3;
+    return expected && value < *expected * Slack && value > *expected / Slack;
+}
+
+/// What the rate gets done in the usual step. NaN with no step time.
+double workInStep(const Run& run, const Series& rates)
+{
+    const Series* times = run.series(metric::StepTimeMs);
+    const auto usualIn = [](const Series& series) {
+        return usualOf(series.size(), [&](std::size_t i) { return series.values[i]; });
+    };
+    return times ? usualIn(rates) * usualIn(*times) / 1000 : std::nan("");
+}
+
+Scope scopeOfTotal(double work, std::optional<double> total, const Workload& load)
+{
+    if (isAbout(work, total))
+        return Scope::Job;
+    return load.devices && isAbout(work * *load.devices, total) ? Scope::Device : Scope::Unknown;
+}
+
+Scope scopeOfSamples(double samples, const Workload& load)
+{
+    if (const Scope scope = scopeOfTotal(samples, load.globalBatch, load); scope != Scope::Unknown)
+        return scope;
+    const auto batch = load.microBatch ? load.microBatch : load.bareBatch;
+    if (!batch)
+        return Scope::Unknown;
+    // A logged step is either a whole one or one of those that accumulate.
+    const auto fits = [&](double size) { return isAbout(samples, size) || isAbout(samples, size * load.accumulation); };
+    const bool fitsJob = load.replicas ? fits(*batch * *load.replicas) : samples > 1.5 * *batch * load.accumulation;
+    // Where devices share a replica, its rate is neither the job's nor a device's.
+    const bool fitsDevice = load.replicas == load.devices && fits(*batch);
+    if (fitsJob == fitsDevice)
+        return Scope::Unknown;
+    if (fitsJob)
+        return Scope::Job;
+    const bool cannotBeShared = load.devices && std::fmod(*batch, *load.devices) != 0;
+    return load.microBatch || cannotBeShared ? Scope::Device : Scope::LikelyDevice;
+}
+
+Scope scopeOfTokens(double tokens, const Workload& load)
+{
+    if (const Scope scope = scopeOfTotal(tokens, load.tokens, load); scope != Scope::Unknown)
+        return scope;
+    return load.sequence ? scopeOfSamples(tokens / *load.sequence, load) : Scope::Unknown;
+}
+
+void settleScope(Run& run, const Workload& load, const IsKnownField& isKnown, const std::string& ofJob,
+                 const std::string& ofDevice)
+{
+    const Series* found = run.series(ofJob);
+    const std::string field = found ? normalName(found->sourceKey) : "";
+    if (!found || run.series(ofDevice) || isKnown(field))
+        return;
+    const Series rates = *found;
+    const double work = workInStep(run, rates);
+    Scope scope = !load.hasSeveralDevices        ? Scope::Unknown
+                  : ofJob == metric::SamplesPerS ? scopeOfSamples(work, load)
+                                                 : scopeOfTokens(work, load);
+    if (scope == Scope::Unknown || scope == Scope::LikelyDevice) {
+        if (RE2::FullMatch(field, rateWords().oneDevice))
+            scope = Scope::Device;
+        else if (!load.hasSeveralDevices || RE2::FullMatch(field, rateWords().wholeJob))
+            scope = Scope::Job;
+    }
+
+    const bool isOfDevice = scope == Scope::Device || scope == Scope::LikelyDevice;
+    if (isOfDevice) {
+        run.metrics.erase(ofJob);
+        run.metrics[ofDevice] = rates;
+    }
+    // Beside a stated batch and a step time, the logged rate is not what the figures rest on.
+    const bool isUsed = !load.globalBatch || !std::isfinite(work) || (ofJob == metric::TokensPerS && !load.sequence);
+    if (isUsed && (scope == Scope::Unknown || scope == Scope::LikelyDevice)) {
+        Message message = isOfDevice ? Message("speed-scope/device") : Message("speed-scope/job");
+        addDoubt(run, {Doubt::About::Speed,
+                       std::move(message).with("name", rates.sourceKey),
+                       {{ofJob, isOfDevice ? rates : Series()}, {ofDevice, isOfDevice ? Series() : rates}}});
+    }
+}
+
+bool hasRate(const Run& run)
+{
+    return std::ranges::any_of(std::span(SpeedMetrics).subspan(1),
+                               [&](const char* name) { return run.series(name) || run.closingSpeed.contains(name); });
+}
+
+/// Its other reading is the rate that follows if the batch is the job's.
+void doubtBareBatch(Run& run, const Workload& load)
+{
+    if (!load.bareBatch || !(load.replicas > 1) || load.accumulation > 1 || load.tokens || hasRate(run)
+        || !statesSpeed(run) || std::fmod(*load.bareBatch, *load.replicas) != 0)
+        return;
+    Doubt doubt{Doubt::About::Speed,
+                Message("speed-scope/batch").with("batch", *load.bareBatch).with("devices", *load.replicas)};
+    if (const Series* times = run.series(metric::StepTimeMs)) {
+        Series& rates = doubt.otherMetrics[metric::SamplesPerS] = *times;
+        for (std::size_t i = 0; i < rates.size(); ++i)
+            rates.values.set(i, 1000 * *load.bareBatch / times->values[i]);
+    }
+    addDoubt(run, std::move(doubt));
+}
+
+} // namespace
+
+void settleRateScope(Run& run, const IsKnownField& isKnown)
+{
+    if (!statesSpeed(run))
+        return;
+    const Workload load(run);
+    settleScope(run, load, isKnown, metric::SamplesPerS, metric::SamplesPerSPerDevice);
+    settleScope(run, load, isKnown, metric::TokensPerS, metric::TokensPerSPerDevice);
+    doubtBareBatch(run, load);
+}
+
+void settleBareThroughput(Run& run)
+{
+    const auto bare = std::ranges::find_if(run.metrics, [](const auto& entry) {
+        return !entry.second.empty() && RE2::FullMatch(normalName(entry.first), rateWords().bareThroughput);
+    });
+    if (bare == run.metrics.end() || hasRate(run))
+        return;
+    Workload load(run);
+    // On one device the job's batch is the device's.
+    if (!load.hasSeveralDevices && !load.globalBatch)
+        load.globalBatch = load.microBatch ? load.microBatch : load.bareBatch;
+    const double work = workInStep(run, bare->second);
+    if (scopeOfSamples(work, load) != Scope::Unknown) {
+        run.metrics[metric::SamplesPerS] = bare->second;
+    } else if (scopeOfTokens(work, load) != Scope::Unknown) {
+        run.metrics[metric::TokensPerS] = bare->second;
+    } else if (!statesSpeed(run)) {
+        run.metrics[metric::SamplesPerS] = bare->second;
+        addDoubt(run, {Doubt::About::Speed,
+                       Message("speed-unit").with("name", bare->first),
+                       {{metric::SamplesPerS, Series()}, {metric::TokensPerS, bare->second}}});
+    }
+}
+
+} // namespace lockstep

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "models/run/Run.h"
+
+namespace lockstep {
+
+/// Gives a run that states no step time the times between its timestamps, if those were taken as the steps ran.
+void addTimesFromClock(Run& run);
+
+/// Finds the times and rates that were measured on one step in every few, where it matters: a step that evaluates or
+/// opens an epoch is logged far more often than its share, and would else stand for all the steps around it.
+void markSampledSpeed(Run& run);
+
+} // namespace lockstep
