@@ -4,7 +4,8 @@ lockstep_layer(sources models/sources HOT PCH core USES run LINKS Qt6::Core lock
     PRIVATE_LINKS LibArchive::LibArchive PkgConfig::RE2 PkgConfig::ICU PkgConfig::ISAL)
 lockstep_layer(readers models/readers HOT PCH core USES sources
     LINKS lockstep_resources nlohmann_json::nlohmann_json PkgConfig::ISAL
-    PRIVATE_LINKS FastFloat::fast_float simdjson::simdjson fmt::fmt PkgConfig::RE2 PkgConfig::YAML LibArchive::LibArchive)
+    PRIVATE_LINKS FastFloat::fast_float simdjson::simdjson fmt::fmt PkgConfig::RE2 PkgConfig::YAML LibArchive::LibArchive
+    PkgConfig::SQLITE)
 lockstep_order(readers assemble inference speed numbers json records markers formats formats/other formats/text formats/table
     formats/json formats/* files folders . follow masking exports)
 target_include_directories(lockstep_readers SYSTEM PRIVATE "${PROTOZERO_INCLUDE_DIR}")

@@ -4,6 +4,7 @@
 #include "models/analysis/LossScaler.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace lockstep {
 namespace {
@@ -180,6 +181,31 @@ Series asLogged(Series series, const Run& run)
     return series;
 }
 
+/// Megatron-LM prints a launch's first step without emptying its sums, so the next mean has that step in it again.
+/// Against a log with another interval, each record must stand for the steps since the one before.
+Series withFirstStepOnce(Series series, const Run& run, const Series& other)
+{
+    const Setting* framework = run.config.find(setting::Framework);
+    if (series.empty() || !framework || framework->text != "megatron"
+        || series.averaging.kind != Averaging::Kind::IntervalMean)
+        return series;
+    const Step interval = run.config.number("arg.log_interval").value_or(loggingInterval(series.steps));
+    if (interval == loggingInterval(other.steps))
+        return series;
+    std::vector<Step> starts = run.resumeSteps;
+    starts.push_back(series.steps.front());
+    for (const Step start : starts) {
+        const std::size_t first = series.indexOf(start).value_or(series.size());
+        if (first + 1 >= series.size() || series.steps[first + 1] - start >= interval)
+            continue;
+        const Step later = series.steps[first + 1] - start;
+        const double mean = (series.values[first + 1] * (later + 1) - series.values[first]) / later;
+        if (std::fmod(start, interval) != 0 && std::isfinite(mean))
+            series.values.set(first + 1, mean);
+    }
+    return series;
+}
+
 } // namespace
 
 StepRange resolveWindow(const Window& window, const Series& baseline, const Aligned& aligned)
@@ -214,11 +240,15 @@ MetricPair MetricPair::within(const Metrics& before, const Metrics& after, const
     };
     MetricPair pair{
         metric, baselineRun, candidateRun, names, seriesIn(before, names.baseline), seriesIn(after, names.candidate)};
+    const auto prepared = [](const Run& run, const Metrics& metrics, const std::string& name, const Series& other) {
+        const Series series = asLogged(withoutSkippedNorms(run, metrics, name), run);
+        return metric::isLoss(name) ? withFirstStepOnce(series, run, other) : series;
+    };
     if (known)
         pair.aligned = *known;
     else if (pair.baseline && pair.candidate)
-        pair.aligned = align(asLogged(withoutSkippedNorms(*baselineRun, before, names.baseline), *baselineRun),
-                             asLogged(withoutSkippedNorms(*candidateRun, after, names.candidate), *candidateRun));
+        pair.aligned = align(prepared(*baselineRun, before, names.baseline, *pair.candidate),
+                             prepared(*candidateRun, after, names.candidate, *pair.baseline));
     if (pair.baseline)
         pair.window = resolveWindow(userWindow, *pair.baseline, pair.aligned);
     return pair;

@@ -47,7 +47,8 @@ bool breaksOff(const Run& run)
         if (finding.code() == "cut-off")
             return !metric::hasWord(std::get<std::string>(finding.message.arguments().at("name")),
                                     {"lr", "rate", "epoch"});
-        return finding.message.id() == "bad-record/cut-off" || finding.message.id() == "bad-record/cut-off-event";
+        return finding.message.id() == "bad-record/cut-off" || finding.message.id() == "bad-record/cut-off-event"
+               || finding.message.id() == "bad-record/no-end";
     });
 }
 

@@ -16,6 +16,8 @@ inline constexpr std::uint64_t ExpansionBytes = 1024 * Mebibyte;
 inline constexpr std::uint64_t ExpansionRatio = 300;
 /// A zip or 7z inside another archive is held in memory, because its index is at its end.
 inline constexpr std::uint64_t BufferedArchiveBytes = 512 * Mebibyte;
+/// MLflow's database is held in memory, so that SQLite never touches the file.
+inline constexpr std::uint64_t DatabaseBytes = 1024 * Mebibyte;
 inline constexpr std::size_t JsonDepth = 100;
 inline constexpr std::size_t JsonValues = 8'000'000; ///< in one document
 /// Of one JSON document, one sheet or one event record.

@@ -59,6 +59,29 @@ def event_files() -> list[bytes]:
     ]
 
 
+def wandb_records() -> list[bytes]:
+    """Each record follows a byte with its length."""
+    def item(value: bytes, *path: bytes, field: int = 1) -> bytes:
+        keys = b"".join(nested(1 if len(path) == 1 else 2, key) for key in path)
+        return nested(field, keys + b"\x82\x01" + varint(len(value)) + value)
+
+    config = item(b'{"lr": 0.1, "betas": [0.9, 0.95]}', b"optim") + item(b"3", b"max_steps")
+    run = nested(1, b"id") + nested(4, config) + nested(8, b"name")
+    others = [
+        b"\x8a\x01" + varint(len(run)) + run,
+        nested(5, item(b"", b"optim", b"lr", field=2)),
+        nested(3, item(b"0.5", b"accuracy")),
+        nested(7, item(b"1e9", b"gpu.process.0.memoryAllocatedBytes", field=3)),
+        b"\x92\x01\x02\x08\x01",
+    ]
+    losses = [item(b"2.5", b"train", b"loss"), item(b'{"loss": NaN}', b"train"), item(b'{"_type": "a", "b": 1}', b"c")]
+    files = [
+        [nested(2, loss + item(b"%d" % (10 * step), counter) + nested(2, b"\x08" + varint(step))) for step in range(3)]
+        for loss in losses for counter in (b"_step", b"_timestamp", b"train/global_step")
+    ]
+    return [b"".join(bytes([len(one)]) + one for one in history + others) for history in files]
+
+
 def named_files() -> list[bytes]:
     answers = documents("readers/formats/outputs") + [PRINTED, b'prompt,output\nwhy?,"so, and ""so"""\nhow?,thus\n']
     kinds = {
@@ -86,6 +109,7 @@ TARGETS = {
     "table": Target(lambda: documents("readers/formats/table"),
                     ["models/readers/formats/table/*.cpp", "resources/layouts.json"], 600),
     "events": Target(event_files, ["models/readers/formats/events/*.cpp", "resources/names/metrics.json"], 1200),
+    "wandb": Target(wandb_records, ["models/readers/formats/wandb/*.cpp", "resources/names/metrics.json"], 1200),
     "literal": Target(lambda: [*PRINTED.splitlines(), *literals("tests/models/readers/formats/outputs/*")],
                       ["models/readers/formats/outputs/Python*.cpp", "models/readers/json/JsonValue.cpp"], 400),
     "file": Target(named_files,

@@ -5,6 +5,8 @@
 #include "models/readers/formats/table/TableReader.h"
 #include "models/readers/formats/text/Dialect.h"
 #include "models/readers/formats/text/TextReader.h"
+#include "models/readers/formats/wandb/WandbFile.h"
+#include "models/readers/formats/wandb/WandbReader.h"
 #include "models/sources/Encoding.h"
 #include "models/sources/Streams.h"
 #include "tests/fuzz/Targets.h"
@@ -109,6 +111,28 @@ void events(std::string_view input)
     MemoryStream second(bytes.substr(bytes.size() / 2));
     growing->readOn(first);
     growing->readOn(second);
+}
+
+void wandb(std::string_view input)
+{
+    MemoryStream raw{std::string(input)};
+    readWandb(raw);
+
+    // No mutation would get past a checksum, so the input is also taken as records, each after a byte with its length.
+    std::vector<std::string> records;
+    while (!input.empty()) {
+        records.emplace_back(input.substr(1, static_cast<unsigned char>(input.front())));
+        input.remove_prefix(1 + records.back().size());
+    }
+    MemoryStream framed(wandbFileOf(records));
+    MemoryStream again = framed;
+    readWandb(framed);
+    const WandbFile file = decodeWandb(again);
+    MemoryStream copy(encodeWandb(file));
+    const WandbFile copied = decodeWandb(copy);
+    if (copied.run.keys != file.run.keys || copied.run.rows.size() != file.run.rows.size()
+        || copied.exitCode != file.exitCode)
+        fail("a copy holds another run");
 }
 
 void literal(std::string_view input)

@@ -4,11 +4,13 @@
 #include "models/readers/formats/events/EventReader.h"
 #include "models/readers/formats/json/JsonReader.h"
 #include "models/readers/formats/kernels/KernelTable.h"
+#include "models/readers/formats/mlflow/MlflowReader.h"
 #include "models/readers/formats/other/OtherFiles.h"
 #include "models/readers/formats/outputs/OutputReader.h"
 #include "models/readers/formats/serving/ServingReader.h"
 #include "models/readers/formats/table/TableReader.h"
 #include "models/readers/formats/text/TextFormat.h"
+#include "models/readers/formats/wandb/WandbReader.h"
 #include "models/readers/formats/workbook/Workbook.h"
 
 namespace lockstep {
@@ -19,6 +21,8 @@ std::span<const Format> allFormats()
     static constexpr Format Formats[] = {
         {.probe = probeWorkbook, .input = Bytes, .hasColumns = true},
         {.probe = probeEvents, .input = Bytes, .hasColumns = true},
+        {.probe = probeWandb, .input = Bytes, .hasColumns = true},
+        {.probe = probeMlflow, .input = Bytes, .hasColumns = true},
         {.probe = probeOtherFiles, .input = Head},
         {.probe = probeKernels},
         {.probe = probeServing, .hasColumns = true},

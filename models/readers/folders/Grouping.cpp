@@ -3,6 +3,7 @@
 #include "models/readers/assemble/MetricNames.h"
 #include "models/readers/folders/Copies.h"
 #include "models/readers/folders/Ranks.h"
+#include "models/readers/folders/WandbFolder.h"
 #include "models/readers/formats/FileNames.h"
 #include "models/readers/records/Combine.h"
 #include "models/readers/records/UnnamedValues.h"
@@ -188,9 +189,16 @@ void joinRanks(const std::string& /*job*/, Group& group)
         whole.run.findings.push_back({Message("grouped/ranks").with("count", group.size())});
 }
 
+void joinConsole(const std::string& /*folder*/, Group& group)
+{
+    std::ranges::stable_partition(group, [](const Part* part) { return part->path.ends_with(".wandb"); });
+    if (group.size() == 2 && !group.back()->path.ends_with(".wandb"))
+        merge(group, combineWithConsole);
+}
+
 std::string homeKey(const Part& part)
 {
-    const std::string_view home = namingPath(part.path);
+    const std::string_view home = namingPath(aboveWandbFolder(part.path));
     const std::string stem = stemOf(home);
     return part.isRun ? std::string(folderOf(home)) + '/' + (home == part.path ? subjectOf(stem) : stem) : "";
 }
@@ -316,6 +324,7 @@ Grouped groupFiles(std::span<FileContents> files)
     std::vector<Part> parts = partsOf(files);
     const auto folderKey = [](const Part& part) { return std::string(part.isRun ? folderOf(part.path) : ""); };
     forEachGroup(parts, [&](const Part& part) { return isEvents(part) ? folderKey(part) : ""; }, joinEventFiles);
+    forEachGroup(parts, [](const Part& part) { return wandbFolderOf(part.path); }, joinConsole);
     forEachGroup(parts, phaseKey, joinPhases);
     forEachGroup(parts, metricFileKey, joinMetricFiles, 1);
     forEachGroup(parts, [](const Part& part) { return rankPathOf(part.path).job; }, joinRanks);

@@ -1,6 +1,7 @@
 #include "models/readers/folders/Trouble.h"
 
 #include "models/readers/assemble/MetricNames.h"
+#include "models/readers/folders/WandbFolder.h"
 #include "models/readers/formats/FileNames.h"
 #include "models/readers/formats/outputs/FieldNames.h"
 #include "models/run/Characters.h"
@@ -39,6 +40,8 @@ TroubleJudge::TroubleJudge(std::span<const FileContents> files)
 {
     for (const FileContents& file : files) {
         if (file.items.empty()) {
+            if (file.skip.is(Skip::NoValues) && file.path.ends_with(".wandb"))
+                m_idleWandbFolders.emplace(folderOf(file.path));
             if (!file.fields.empty() && !isNamedLikeReference(file.path))
                 m_unreadFields.insert(file.fields);
             continue;
@@ -58,6 +61,8 @@ TroubleJudge::TroubleJudge(std::span<const FileContents> files)
 bool TroubleJudge::isTrouble(const FileContents& file) const
 {
     if (file.skip.is(Skip::OwnExport, Skip::Prompts, Skip::Document, Skip::Profile))
+        return false;
+    if (isIdlePartOfWandbRun(file))
         return false;
     if (file.isTrouble || standsForRun(file))
         return true;
@@ -79,6 +84,15 @@ bool TroubleJudge::isTrouble(const FileContents& file) const
     if (file.skip.is(Skip::DoubtfulAnswers) || std::ranges::any_of(file.fields, isQuestionField))
         return mayBeAnswers(file);
     return mayBeOutput(file);
+}
+
+/// W&B makes both of its files for every run, also where nothing is logged or nothing printed.
+bool TroubleJudge::isIdlePartOfWandbRun(const FileContents& file) const
+{
+    const std::string folder = wandbFolderOf(file.path);
+    if (folder.empty() || file.signs == JobSigns::Error || !file.skip.is(Skip::Empty, Skip::NoValues, Skip::Text))
+        return false;
+    return m_idleWandbFolders.contains(folder) || m_folders.contains(folder) || m_folders.contains(folder + "/files");
 }
 
 /// What jobs and their tools write besides a log. One that tells of an error may be all that is left of a run.

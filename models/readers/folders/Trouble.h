@@ -16,6 +16,7 @@ public:
     bool isTrouble(const FileContents& file) const;
 
 private:
+    bool isIdlePartOfWandbRun(const FileContents& file) const;
     bool isByProduct(const FileContents& file) const;
     bool mayHoldResults(const FileContents& file) const;
     bool isInFolderOfRun(const FileContents& file) const;
@@ -35,6 +36,7 @@ private:
     std::set<std::string> m_asides; ///< the words in their names that would otherwise excuse a file
     std::set<std::string> m_setStems;
     std::multiset<std::vector<std::string>> m_unreadFields;
+    std::set<std::string> m_idleWandbFolders; ///< of runs that logged nothing and ended well
 };
 
 } // namespace lockstep

@@ -109,7 +109,19 @@ bool isNeverLog(std::string_view path)
     static const RE2 other(fileWords("neverLog"));
     // An event file's name ends with that of its host.
     return (RE2::FullMatch(extensionOf(path), other) || isSourceCode(path))
-           && nameOf(path).find("tfevents") == std::string_view::npos;
+           && nameOf(path).find("tfevents") == std::string_view::npos && !isNamedLikeMlflowStore(path);
+}
+
+bool isNamedLikeMlflowStore(std::string_view path)
+{
+    static const RE2 store(R"((?i)ml(?:flow|runs).*\.(?:db|sqlite3?)$)");
+    return RE2::PartialMatch(withoutCompression(path), store);
+}
+
+bool isWandbDebugLog(std::string_view path)
+{
+    static const RE2 debug(R"(/(?:wandb|(?:latest-run|(?:offline-)?run-[^/]+)/logs)/debug(?:-internal|-core)?\.log$)");
+    return RE2::PartialMatch(path, debug);
 }
 
 bool isSourceCode(std::string_view path)
@@ -120,9 +132,10 @@ bool isSourceCode(std::string_view path)
 
 bool isNamedLikeLog(std::string_view path)
 {
-    static const RE2 log(R"((?i)\.(?:log|out|output|csv|tsv|xlsx?|zip|tar|tgz|7z|rar)$|tfevents|workerlog|log\.txt|)"
-                         R"(trainer_(?:state|log))");
-    return RE2::PartialMatch(withoutCompression(path), log);
+    static const RE2 log(
+        R"((?i)\.(?:log|out|output|csv|tsv|xlsx?|zip|tar|tgz|7z|rar|wandb)$|tfevents|workerlog|log\.txt|)"
+        R"(trainer_(?:state|log))");
+    return RE2::PartialMatch(withoutCompression(path), log) || isNamedLikeMlflowStore(path);
 }
 
 bool isNamedLikeConfig(std::string_view path)

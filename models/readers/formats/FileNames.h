@@ -27,6 +27,9 @@ std::string subjectOf(std::string_view stem);
 /// Weights, pictures, source code and the like, which are read only if they begin like a log.
 bool isNeverLog(std::string_view path);
 bool isSourceCode(std::string_view path);
+bool isNamedLikeMlflowStore(std::string_view path);
+/// Its errors are the W&B client's own, not the job's.
+bool isWandbDebugLog(std::string_view path);
 /// Named like a log, a table of metrics or an archive, so that the user should hear if it can't be read.
 bool isNamedLikeLog(std::string_view path);
 /// YAML, scripts and other files that can only hold settings.

@@ -4,6 +4,7 @@
 #include "models/readers/formats/events/EventReader.h"
 #include "models/readers/formats/workbook/Workbook.h"
 #include "models/readers/masking/MaskedEvents.h"
+#include "models/readers/masking/MaskedTrackers.h"
 #include "models/readers/masking/SecretCells.h"
 #include "models/sources/ArchiveWriter.h"
 #include "models/sources/Encoding.h"
@@ -106,6 +107,8 @@ private:
                 write(piece, out);
                 return !isDone(out);
             });
+        } else if (isTrackerFile(head, name)) {
+            copyTrackerFile(*salvaged, masker, out);
         } else if (looksLikeText(head) || head.find_first_not_of('\0') == std::string::npos) {
             // MLflow keeps each parameter in a file of its name, and some tools their token.
             SecretMasker forText = masker;
@@ -118,6 +121,16 @@ private:
         }
         if (salvaged->damage())
             throw ReadError(*salvaged->damage());
+    }
+
+    void copyTrackerFile(ByteStream& stream, const SecretMasker& masker, QIODevice* out)
+    {
+        // One that can't be read may hold anything.
+        const bool foundBefore = std::exchange(m_foundAny, true);
+        const std::string bytes = readAll(stream, limit::DatabaseBytes);
+        const std::string masked = maskedTrackerFile(bytes, masker);
+        m_foundAny = foundBefore || masked != bytes;
+        write(masked, out);
     }
 
     /// Each piece is masked with the last lines of the one before, since a value may stand below its name.

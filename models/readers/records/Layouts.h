@@ -15,7 +15,7 @@ struct KnownLayout {
     };
 
     std::string name;
-    std::vector<std::string> containers; ///< "csv", "json" or "tensorboard"
+    std::vector<std::string> containers; ///< "csv", "json", "tensorboard" or "tracker"
     std::vector<std::string> marks; ///< fields that, all together, give it away
     std::optional<int> stepOrigin;
     Averaging lossAveraging;

@@ -26,6 +26,7 @@ RunSplitter::RunSplitter(const FieldPlan& plan, std::vector<FieldId> runFields)
     , m_step(plan.fieldOf(Role::Counter))
     , m_loss(plan.fieldOf(metric::Loss))
     , m_evalLoss(plan.fieldOf(metric::EvalLoss))
+    , m_stepTime(plan.fieldOf(metric::StepTimeMs))
     , m_key(m_runFields.size(), -1)
 {
 }
@@ -39,6 +40,8 @@ void RunSplitter::add(std::span<const FieldValue> values, Position position)
     m_values.clear();
     for (const FieldValue& value : values) {
         const FieldMeaning& meaning = m_plan.meaning(value.field);
+        if (value.field == m_stepTime && timesOtherPhase(track, values, record.step))
+            continue;
         if (meaning.role == Role::Metric) {
             if (!(std::isnan(value.value) && record.step == track.lastStep && isPlaceholder(value, values)))
                 m_values.push_back({metricOf(track, value.field), meaning.convert(value.value)});
@@ -134,6 +137,15 @@ void RunSplitter::gatherMetrics(Track& track, std::span<const FieldValue> values
         }
         m_columns.push_back({metricOf(track, values[index].field), column});
     }
+}
+
+// mmengine gives a validation's time the name of training's, and the epoch or the last step as its step.
+bool RunSplitter::timesOtherPhase(Track& track, std::span<const FieldValue> values, std::optional<Step> step) const
+{
+    if (!find(values, m_loss))
+        return step && step <= track.lastTimedLoss;
+    track.lastTimedLoss = step;
+    return false;
 }
 
 // Some writers fill the training cells of an evaluation's row with NaN.

@@ -24,6 +24,7 @@ private:
         std::vector<double> key;
         Assembler assembler;
         std::vector<std::optional<MetricId>> metrics; ///< by field
+        std::optional<Step> lastTimedLoss; ///< the last step whose loss and time came in one record
         std::optional<Step> lastStep;
         SteplessRecords stepless;
     };
@@ -33,6 +34,7 @@ private:
     void gatherMetrics(Track& track, std::span<const FieldValue> values,
                        std::span<const std::span<const double>> columns);
     MetricId metricOf(Track& track, FieldId field) const;
+    bool timesOtherPhase(Track& track, std::span<const FieldValue> values, std::optional<Step> step) const;
     bool isPlaceholder(const FieldValue& value, std::span<const FieldValue> values) const;
 
     const FieldPlan& m_plan;
@@ -40,6 +42,7 @@ private:
     std::optional<FieldId> m_step;
     std::optional<FieldId> m_loss;
     std::optional<FieldId> m_evalLoss;
+    std::optional<FieldId> m_stepTime;
     std::vector<Track> m_tracks;
     std::vector<double> m_key;
     std::vector<MetricValue> m_values;

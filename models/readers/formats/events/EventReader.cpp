@@ -1,6 +1,7 @@
 #include "models/readers/formats/events/EventReader.h"
 
 #include "models/readers/formats/events/Checksum.h"
+#include "models/readers/formats/events/SampleSteps.h"
 #include "models/readers/formats/events/Scalars.h"
 #include "models/readers/formats/json/JsonRecords.h"
 #include "models/sources/Encoding.h"
@@ -25,6 +26,15 @@ constexpr std::size_t HeaderBytes = LengthBytes + ChecksumBytes;
 bool isFollowedByChecksum(std::string_view bytes, std::size_t length)
 {
     return qFromLittleEndian<std::uint32_t>(bytes.data() + length) == recordChecksum(bytes.substr(0, length));
+}
+
+// Megatron-LM and its forks write each curve again with something else in the step's place.
+bool repeatsOnOtherAxis(std::string_view tag)
+{
+    constexpr std::array<std::string_view, 5> Endings{" vs samples", " vs tokens", " vs gigaflos", "x=samples",
+                                                      "x=tokens"};
+    return tag.ends_with('s')
+           && std::ranges::any_of(Endings, [&](std::string_view ending) { return tag.ends_with(ending); });
 }
 
 class EventReader final : public RecordReader {
@@ -54,6 +64,7 @@ public:
             reading.whyNoRuns = {Skip::Other, Message("not-a-log/no-scalars")};
         for (Run& run : reading.runs) {
             run.config = configFromArguments(m_settings, Origin::Log);
+            m_samples.describe(run);
             if (m_firstDamage)
                 run.findings.push_back(
                     {Message("bad-record/checksum").with("byte", *m_firstDamage), Severity::Warning});
@@ -130,16 +141,16 @@ private:
     void takeEvent()
     {
         for (const auto& [tag, value] : m_event.scalars) {
-            // Megatron-LM writes each curve again with samples or tokens in the step's place.
-            if (tag.ends_with(" vs samples") || tag.ends_with(" vs tokens"))
+            if (repeatsOnOtherAxis(tag))
                 continue;
+            const std::int64_t step = SampleSteps::countsSamples(tag) ? m_samples.stepOf(m_event.step) : m_event.step;
             const FieldId field = fieldOf(tag);
-            if (m_step != m_event.step || m_lastRecordOf[field] == m_record)
+            if (m_step != step || m_lastRecordOf[field] == m_record)
                 endStep();
             // Other tags may count epochs, and their times would then land on the wrong steps.
             if (field == m_timedField && m_event.wallTime > 0)
                 m_collector.addNumber(fieldOf(WallTimeMetric), m_event.wallTime);
-            m_step = m_event.step;
+            m_step = step;
             m_lastRecordOf[field] = m_record;
             m_hasScalars = true;
             if (!m_collector.isLabel(field))
@@ -214,6 +225,7 @@ private:
     std::map<std::string, Tag, std::less<>> m_tags;
     Tag* m_lastTag = nullptr;
     std::optional<FieldId> m_timedField;
+    SampleSteps m_samples;
     std::int64_t m_step = 0;
     std::uint64_t m_record = 1; ///< the number of the one being gathered
     std::vector<std::uint64_t> m_lastRecordOf; ///< by field

@@ -3,6 +3,7 @@
 #include "models/readers/assemble/MetricNames.h"
 
 #include <re2/re2.h>
+#include <set>
 
 #include <algorithm>
 #include <cmath>
@@ -67,6 +68,8 @@ bool readMap(JsonColumn& column, const JsonValue& map)
 void applyGoldenRules(JsonColumn& column, const JsonValue& holder)
 {
     column.isGolden = true;
+    column.hasBareNan = std::ranges::any_of(
+        holder["values"].items, [](const JsonValue& item) { return item.isNumber() && std::isnan(item.number); });
     if (!column.hasSteps) {
         // A start of 0 is a place in the list, and the first entry is iteration 1.
         const double start = std::max(holder["start_step"].number, 1.0);
@@ -74,7 +77,7 @@ void applyGoldenRules(JsonColumn& column, const JsonValue& holder)
             point.step = start + point.step * holder["step_interval"].number;
         column.hasSteps = true;
     }
-    // "nan" means not recorded, as before a resume. In a loss that has begun it may be real, so there it stays.
+    // "nan" means not recorded, as before a resume. In a loss that has begun it may be real: see dropUnrecorded().
     const auto isNan = [](const Point& point) { return std::isnan(point.value); };
     const auto firstRecorded = std::ranges::find_if_not(column.points, isNan);
     if (!metric::isLoss(column.name))
@@ -98,6 +101,23 @@ std::optional<JsonColumn> columnOf(const JsonValue& value, std::string name)
     if (isHeld && value["step_interval"].number > 0)
         applyGoldenRules(column, value);
     return column.points.empty() ? std::nullopt : std::optional(std::move(column));
+}
+
+void dropUnrecorded(std::span<JsonColumn> columns)
+{
+    if (std::ranges::none_of(columns, &JsonColumn::isGolden))
+        return;
+    std::set<Step> recorded;
+    for (const JsonColumn& column : columns) {
+        for (const Point& point : column.points) {
+            if (column.hasBareNan || !std::isnan(point.value))
+                recorded.insert(point.step);
+        }
+    }
+    for (JsonColumn& column : columns) {
+        if (column.isGolden && !recorded.empty())
+            std::erase_if(column.points, [&](const Point& point) { return !recorded.contains(point.step); });
+    }
 }
 
 std::optional<Step> stepInKey(const std::string& key)

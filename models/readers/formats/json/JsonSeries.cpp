@@ -145,6 +145,7 @@ public:
     void addColumns(std::vector<JsonColumn> columns, const JsonValue& holder, const Place& place)
     {
         const KnownLayout* layout = nullptr;
+        dropUnrecorded(columns);
         if (std::ranges::any_of(columns, &JsonColumn::isGolden))
             layout = layoutNamed("megatron-golden");
         else if (!holder["time info"].isNull() || !holder["memo info"].isNull())

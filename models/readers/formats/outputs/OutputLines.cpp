@@ -81,7 +81,7 @@ private:
         static const RE2 loss(R"((?i)loss\W{1,4}(?:\d|nan))");
         static const RE2 pieceOfRecord(R"([{}]|"\s*:)");
         static const RE2 pieceOfResponse(
-            R"re(['"], generate_token_len=\d|"(?:choices|meta_info|generated_text)"\s*:)re");
+            R"re(['"], generate_token_len=\d|outputs=\[CompletionOutput\(|"(?:choices|meta_info|generated_text)"\s*:)re");
         static const RE2 refusal(
             R"((?i)error|exception|fail|timed? ?out|refused|gateway|unavailable|too many requests|)"
             R"(not found|unauthori[sz]ed|forbidden|curl: \(|<html|错误|失败|超时)");

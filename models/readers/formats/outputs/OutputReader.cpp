@@ -29,11 +29,13 @@ struct Guess {
 bool hasEngineAnswers(std::string_view text)
 {
     static const RE2 form(
+        R"re(RequestOutput\(request_id=|"(?:gen_args_0|resps)"\s*:\s*[\[{]|)re"
         R"(Response\(\s*text=|(?:^|[\r\n])generate_token_len=\d|)"
         R"(["'](?:meta_info["']\s*:\s*\{|generated_text["']\s*:|choices["']\s*:\s*\[\s*\{|custom_id["']\s*:))");
     // Every file's head comes here, and a plain search rules out most of them far sooner.
     const auto has = [&](std::string_view part) { return findText(text, part) != std::string_view::npos; };
-    return (has("Response(") || has("_token_len=") || has("\":") || has("':")) && RE2::PartialMatch(text, form);
+    return (has("Response(") || has("RequestOutput(") || has("_token_len=") || has("\":") || has("':"))
+           && RE2::PartialMatch(text, form);
 }
 
 std::optional<Guess> guessJson(std::string_view head, const std::string& extension)
@@ -154,7 +156,8 @@ public:
     {
         // An engine may start up for long before its first answer.
         if (!guess && file.isLong()) {
-            subscription = {.cues = {"Response(", "_token_len=", "meta_info", "generated_text", "choices", "custom_id"},
+            subscription = {.cues = {"Response(", "RequestOutput(", "_token_len=", "meta_info", "generated_text",
+                                     "choices", "custom_id"},
                             .isOnlyForOtherLogs = true};
         }
     }

@@ -16,6 +16,7 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr std::string_view Call = "Response(";
+constexpr std::string_view VllmCall = "RequestOutput(request_id=";
 constexpr std::string_view TextKey = "text=";
 constexpr std::size_t Nowhere = std::string_view::npos;
 
@@ -117,13 +118,13 @@ bool PrintedResponses::readCalls(std::string_view text, Position position)
 {
     bool found = m_part == Part::Call;
     while (m_part != Part::Call || continueCall(text)) {
-        const std::size_t at = findCall(text);
+        const std::size_t at = std::min(findCall(text), findWord(text, VllmCall));
         if (at == Nowhere)
             break;
-        text.remove_prefix(at + Call.size());
+        m_text = text.substr(at).starts_with(Call) ? Call : VllmCall;
+        text.remove_prefix(at + m_text.size());
         m_part = Part::Call;
         m_start = position;
-        m_text = Call;
         m_depth = 1;
         found = true;
     }
@@ -141,7 +142,7 @@ bool PrintedResponses::continueCall(std::string_view& text)
             quote = next == quote ? '\0' : quote;
         } else if (next == '\'' || next == '"') {
             quote = next;
-        } else if (next == 'R' && text.substr(index).starts_with(Call)) {
+        } else if (next == 'R' && (text.substr(index).starts_with(Call) || text.substr(index).starts_with(VllmCall))) {
             text.remove_prefix(index);
             lose();
             return true;
@@ -166,7 +167,10 @@ void PrintedResponses::endCall()
     const auto record = takePythonValue(text);
     if (!record)
         return lose();
-    m_records.readLmdeploy(*record, m_start);
+    if (m_text.starts_with(VllmCall))
+        m_records.readVllm(*record, m_start);
+    else
+        m_records.readLmdeploy(*record, m_start);
     m_part = Part::None;
 }
 

@@ -6,7 +6,7 @@
 namespace lockstep {
 
 /// Finds lmdeploy's Response objects among the lines of a log: `Response(text='…', …)`, and the newer form with
-/// `text=` and then one `key=value` to a line.
+/// `text=` and then one `key=value` to a line. Also vLLM's `RequestOutput(request_id=…)`.
 class PrintedResponses {
 public:
     explicit PrintedResponses(ReplyRecords& records);

@@ -119,9 +119,10 @@ bool takeValue(std::string_view& text, JsonValue& value, std::size_t depth)
     value.kind = Kind::Object;
     if (!takeItems(text, value, ')', depth))
         return false;
-    // np.float32(-0.5) and tensor([1, 2], device='cuda:0') only wrap their value.
+    // np.float32(-0.5) and tensor([1, 2], device='cuda:0') only wrap their value. So does array('l', [1, 2]).
     if (!value.items.empty() && value.items.front().key.empty()) {
-        JsonValue inner = std::move(value.items.front());
+        JsonValue inner =
+            std::move(word == "array" && value.items.front().isString() ? value.items.back() : value.items.front());
         inner.key = std::move(value.key);
         value = std::move(inner);
     }

@@ -21,25 +21,6 @@ const JsonValue& firstOf(const JsonValue& record, std::initializer_list<std::str
     return record[found == names.end() ? *names.begin() : *found];
 }
 
-/// Equal for equal values, whatever the order of their keys.
-std::string textOf(const JsonValue& value)
-{
-    if (value.isNumber() && value.text.empty())
-        return fmt::format("{}", value.number);
-    if (value["role"].isString() && value["content"].isString())
-        return value["role"].text + ": " + value["content"].text;
-    std::vector<std::string> parts;
-    parts.reserve(value.items.size());
-    for (const JsonValue& item : value.items)
-        parts.push_back(value.isObject() ? item.key + ": " + textOf(item) : textOf(item));
-    if (value.isObject())
-        std::ranges::sort(parts);
-    std::string text = value.text;
-    for (const std::string& part : parts)
-        text += (&part == parts.data() ? "" : "\n") + part;
-    return text;
-}
-
 /// An image may be there in full, as base64.
 std::string shortened(const std::string& input)
 {
@@ -89,17 +70,6 @@ std::vector<RivalField> rivalsOf(const JsonValue& record, std::string_view reply
             rivals.push_back({normalName(field.key), std::hash<std::string>()(textOf(field)), false});
     }
     return rivals;
-}
-
-Finish finishOf(const JsonValue& reason)
-{
-    const std::string& name = reason.isObject() ? reason["type"].text : reason.text;
-    if (name.empty() || name == "None")
-        return Finish::Unstated;
-    if (name == "length" || name == "max_tokens" || name == "model_length")
-        return Finish::Length;
-    return name == "error" || name == "abort" || name == "cancelled" || name == "timeout" ? Finish::Failed
-                                                                                          : Finish::Stop;
 }
 
 std::optional<std::string> errorOf(const JsonValue& record)
@@ -175,6 +145,35 @@ std::string textOfMessage(const JsonValue& message)
 
 } // namespace
 
+std::string textOf(const JsonValue& value)
+{
+    if (value.isNumber() && value.text.empty())
+        return fmt::format("{}", value.number);
+    if (value["role"].isString() && value["content"].isString())
+        return value["role"].text + ": " + value["content"].text;
+    std::vector<std::string> parts;
+    parts.reserve(value.items.size());
+    for (const JsonValue& item : value.items)
+        parts.push_back(value.isObject() ? item.key + ": " + textOf(item) : textOf(item));
+    if (value.isObject())
+        std::ranges::sort(parts);
+    std::string text = value.text;
+    for (const std::string& part : parts)
+        text += (&part == parts.data() ? "" : "\n") + part;
+    return text;
+}
+
+Finish finishOf(const JsonValue& reason)
+{
+    const std::string& name = reason.isObject() ? reason["type"].text : reason.text;
+    if (name.empty() || name == "None")
+        return Finish::Unstated;
+    if (name == "length" || name == "max_tokens" || name == "model_length")
+        return Finish::Length;
+    return name == "error" || name == "abort" || name == "cancelled" || name == "timeout" ? Finish::Failed
+                                                                                          : Finish::Stop;
+}
+
 bool ReplyRecords::read(const JsonValue& record, Position position, Context context)
 {
     if (record.isArray()) {
@@ -207,6 +206,10 @@ bool ReplyRecords::readRecord(const JsonValue& record, Reply reply)
 {
     if (!record.isObject())
         return false;
+    if (!record["doc_id"].isNull() && record["resps"].isArray()) {
+        readHarness(record, reply.position);
+        return true;
+    }
     takePrompt(record, reply.prompt);
     if (const auto request = wholeNumberOf(firstOf(record, {"session_id", "request_index"})))
         reply.request = request;

@@ -5,6 +5,10 @@
 
 namespace lockstep {
 
+/// Equal for equal values, whatever the order of their keys.
+std::string textOf(const JsonValue& value);
+Finish finishOf(const JsonValue& reason);
+
 /// Turns records into replies, whether they were JSON, printed by Python or rows of a table.
 class ReplyRecords {
 public:
@@ -18,6 +22,8 @@ public:
     bool read(const JsonValue& record, Position position, Context context = Context::Records);
     /// One of lmdeploy's Response objects.
     void readLmdeploy(const JsonValue& record, Position position);
+    /// One of vLLM's RequestOutput objects.
+    void readVllm(const JsonValue& record, Position position);
 
     /// The engine whose form the records have; empty when they only have common names.
     const std::string& engine() const { return m_engine; }
@@ -34,6 +40,7 @@ private:
     void readSglang(const JsonValue& record, Reply reply);
     void readTgi(const JsonValue& record, Reply reply);
     void readResponse(const JsonValue& record, Reply reply);
+    void readHarness(const JsonValue& record, Position position);
     bool takeTokens(const JsonValue& ids, const JsonValue& logprobs, const JsonValue& top, Reply& reply);
     void fail(Reply reply, std::string cause);
     void recognise(const char* engine);
@@ -43,6 +50,7 @@ private:
     std::size_t m_plain = 0;
     std::size_t m_others = 0;
     bool m_hasWords = false;
+    std::unordered_map<std::size_t, std::string> m_firstFilters; ///< of lm-eval's documents, by their hashes
 };
 
 } // namespace lockstep

@@ -9,6 +9,8 @@ namespace lockstep {
 
 Match probeTextLog(OpenFile& file)
 {
+    if (!file.options.isNamed && isWandbDebugLog(file.path))
+        return matchWith(Score::Weak, {.skip = {Skip::Document, Message("not-a-log/text")}});
     const auto read = [&file, log = std::shared_ptr<TextReader>(),
                        names = SectionNames()](ByteStream& text) mutable -> Contents {
         const ReadOptions& options = file.options;

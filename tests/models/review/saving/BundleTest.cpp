@@ -5,6 +5,8 @@
 #include "models/sources/Archive.h"
 #include "models/sources/Encoding.h"
 #include "tests/models/readers/formats/events/MadeUpEvents.h"
+#include "tests/models/readers/formats/mlflow/MadeUpStore.h"
+#include "tests/models/readers/formats/wandb/MadeUpRuns.h"
 #include "tests/models/review/saving/ReviewDesk.h"
 #include "tests/support/Archives.h"
 
@@ -49,6 +51,27 @@ std::string eventFile()
     for (int step = 1; step <= 20; ++step)
         bytes += scalar(step, "loss", 4 - static_cast<float>(step) / 10);
     return bytes;
+}
+
+std::string wandbFile()
+{
+    using namespace wandb;
+    return runFile({start("owl", item("hub_token", R"("LEAK")") + item("db", R"({"password": "LEAK"})")),
+                    console("the key is "), console("LEAK"), nested(26, nested(4, "--api-key") + nested(4, "LEAK"))},
+                   20);
+}
+
+std::string mlflowStore()
+{
+    MadeUpStore store;
+    store.start("deleted", "FINISHED", "deleted");
+    store.param("hub_token", "LEAK");
+    store.start("owl");
+    store.param("command", "a.py --api-key LEAK");
+    store.tag("password", "LEAK");
+    for (int step = 1; step <= 20; ++step)
+        store.log("loss", step, 4 - step * 0.1);
+    return store.bytes();
 }
 
 std::string workbook()
@@ -104,6 +127,8 @@ TEST_CASE_METHOD(BundleDesk, "A bundle carries masked copies, with the originals
         Members{{"a.zip", packed("zip", {{"b.7z", packed("7zip", {{"a.log.bz2", compressed("bzip2", text)}})}})}},
         Members{{"a.log", std::string(reinterpret_cast<const char*>(wide.utf16()), 2 * wide.size())}},
         Members{{"a.log", "\xD1\xB5\xC1\xB7 " + text}}, Members{{"events.out.tfevents.1", eventFile()}},
+        Members{{"run-a.wandb", wandbFile()}}, Members{{"run-a.wandb", wandbFile() + "cut"}},
+        Members{{"mlflow.db", mlflowStore()}}, Members{{"a.tar", packed("ustar", {{"mlflow.db", mlflowStore()}})}},
         Members{{"a.xlsx", workbook()}},
         Members{{"a.csv", log(0)},
                 {"config.yaml", "seed: 1\nwandb:\n  key: LEAK\nsecret: |\n  LEAK one\n  LEAK two\n"}},

@@ -92,7 +92,7 @@ TEST_CASE("Baseline files count their steps as their tests do")
     const Run golden = runFrom("a.json", R"({
         "lm loss": {"start_step": 1, "step_interval": 1, "values": {"1": "nan", "2": 9.5, "3": "nan"}},
         "iteration-time": {"start_step": 1, "step_interval": 1, "values": {"1": "nan", "2": 0.25, "3": "nan"}}})");
-    CHECK(golden.series(metric::Loss)->range() == StepRange{2, 3});
+    CHECK(pointsOf(golden) == Points{{2, 9.5}});
     CHECK(pointsOf(golden, metric::StepTimeMs) == Points{{2, 250}});
 
     const Run mindspeed = runFrom("a.json", R"({"lm loss": [2.5, 2], "time info": [900, 400],
