@@ -1,6 +1,7 @@
 #include "app/cli/Inputs.h"
 
 #include "app/cli/Terminal.h"
+#include "models/analysis/NamedFigure.h"
 #include "models/review/InputBytes.h"
 #include "models/review/LogSections.h"
 #include "models/review/RunEdits.h"
@@ -226,6 +227,10 @@ void Inputs::requireMetric(const std::string& name) const
             if (!series.empty())
                 known.insert(metricName);
         }
+        for (const auto& [resultName, value] : run->results)
+            known.insert(resultName);
+        if (rateLoggedAs(*run, name))
+            return;
     }
     if (known.contains(name))
         return;

@@ -8,15 +8,6 @@
 namespace lockstep {
 namespace {
 
-const Series* rateLoggedAs(const Run& run, const std::string& name)
-{
-    for (const char* rate : std::span(SpeedMetrics).subspan(1)) {
-        if (const Series* series = run.series(rate); series && series->sourceKey == name)
-            return series;
-    }
-    return nullptr;
-}
-
 /// Whether the run has a result by this name that is not just the last point of its curve. An evaluation loss that
 /// follows a curve is often of another model, such as a quantised one.
 bool closesApart(const Run& run, const std::string& name)
@@ -43,6 +34,15 @@ Step closingStep(const std::vector<RunPtr>& runs, const std::string& name)
 }
 
 } // namespace
+
+const Series* rateLoggedAs(const Run& run, const std::string& name)
+{
+    for (const char* rate : std::span(SpeedMetrics).subspan(1)) {
+        if (const Series* series = run.series(rate); series && series->sourceKey == name)
+            return series;
+    }
+    return nullptr;
+}
 
 void showAsSeries(std::vector<RunPtr>& runs, const std::string& name)
 {

@@ -53,8 +53,8 @@ TEST_CASE("The interval holds the true speedup about 95 times in 100")
     std::mt19937_64 random(machine.records);
     int held = 0;
     for (int trial = 0; trial < Trials; ++trial) {
-        const Timings before{machine.run(125, random)};
-        const Timings after{machine.run(100, random)};
+        const Timings before{.steady = machine.run(125, random)};
+        const Timings after{.steady = machine.run(100, random)};
         const Interval interval =
             speedupInterval(before.meanCost() / after.meanCost(), uncertaintyOf(before.steady).value(),
                             uncertaintyOf(after.steady).value())
