@@ -88,7 +88,7 @@ TEST_CASE_METHOD(Shell, "compare --json has the documented keys")
     auto& comparison = json["comparisons"][0];
     CHECK(comparison["candidate"] == "far");
     CHECK(comparison["verdict"] == "fail");
-    CHECK(comparison["comparable"] == true);
+    CHECK(comparison.at("comparable").is_null());
     CHECK(comparison["points"] == 11);
     CHECK(comparison["outliers"] == 11);
     CHECK(comparison["first_outlier_step"] == 20);
