@@ -15,6 +15,7 @@ struct Arguments {
     std::vector<std::string> settings;
     std::vector<std::string> joins;
     std::vector<std::string> splits;
+    std::vector<std::string> readings;
     std::string run;
 
     std::optional<std::string> metric;

@@ -59,6 +59,8 @@ void addReading(Options& options, Arguments& a)
     options.heading(Tr::tr("Reading"));
     options.add("--dialect", "NAME|FILE", a.dialect, Tr::tr("read text logs with this dialect, in place of detection"));
     options.add("--set", "[RUN:]KEY=VALUE", a.settings, Tr::tr("config that the logs don't state; repeatable"));
+    options.add("--reading", "[RUN:]WHAT=this|other", a.readings,
+                Tr::tr("settle a doubt about the loss, step, speed or memory; repeatable"));
     options.add("--join", "RUN,RUN", a.joins, Tr::tr("make one run of a run and its resume; repeatable"));
     options.add("--split", "RUN", a.splits, Tr::tr("make a run of each launch in one log; repeatable"));
 }

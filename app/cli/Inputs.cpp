@@ -1,7 +1,9 @@
 #include "app/cli/Inputs.h"
 
+#include "app/cli/ReadingOption.h"
 #include "app/cli/Terminal.h"
 #include "models/analysis/NamedFigure.h"
+#include "models/review/ChosenReadings.h"
 #include "models/review/InputBytes.h"
 #include "models/review/LogSections.h"
 #include "models/review/RunEdits.h"
@@ -142,6 +144,7 @@ void Inputs::applyEdits()
     }
     for (const std::string& text : m_arguments.settings)
         applySetting(text);
+    applyReadings(*this, m_arguments.readings);
     if (!m_arguments.layout.empty())
         applyLayout(m_arguments.layout);
 }
@@ -205,7 +208,7 @@ std::vector<Item> Inputs::items() const
     std::vector<Item> all;
     all.reserve(state.runs.size());
     for (const RunEntry& entry : state.runs)
-        all.push_back(edited(entry.read, entry.shift, entry.overrides));
+        all.push_back(edited(withChosenReadings(entry), entry.shift, entry.overrides));
     return all;
 }
 

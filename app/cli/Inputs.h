@@ -21,7 +21,7 @@ public:
     /// candidate is added again, so that a log can be held against itself. A saved review, opened first, brings its
     /// options and notes.
     std::vector<RunId> open(const std::vector<std::string>& paths, Placement placement = {});
-    /// Applies --split, --join, --set and --layout. Refuses to go on when no run could be read.
+    /// Applies --split, --join, --set, --reading and --layout. Refuses to go on when no run could be read.
     void applyEdits();
 
     /// For the commands that need steps. Refuses to go on when nothing else was read.

@@ -4,6 +4,7 @@
 #include "app/cli/JsonOutput.h"
 #include "app/cli/Terminal.h"
 #include "models/analysis/SeriesSummary.h"
+#include "models/document/tables/DoubtMarks.h"
 #include "models/document/tables/Tables.h"
 #include "models/review/ReviewText.h"
 #include "models/review/study/Study.h"
@@ -136,6 +137,7 @@ void printRun(const Run& run, const QStringList& place, int warmupSteps)
     printField(Tr::tr("Speed"), speedParts(measurePerformance(run, warmupSteps)));
     printField(Tr::tr("Memory"), memory);
     printField(Tr::tr("Results"), resultParts(run));
+    printField(Tr::tr("Reading"), doubtLabels(run));
     if (!run.metrics.empty() || run.profiles.empty())
         printField(Tr::tr("Health"), {healthText(healthOf(run).state)});
     QStringList modes;
@@ -147,8 +149,6 @@ void printRun(const Run& run, const QStringList& place, int warmupSteps)
         printTable(topKernels(kernelTable(profile)), "    ");
     }
     printTable(metricTable(run), "  ");
-    for (const Doubt& doubt : run.doubts)
-        printField(Tr::tr("In doubt"), {sentence(doubt.message)});
 }
 
 } // namespace
@@ -175,7 +175,7 @@ ExitStatus inspectCommand(const Arguments& arguments)
             printServing(*item.as<Serving>());
         else
             printOutputSet(*item.as<OutputFile>()->outputs);
-        printBullets(findingCells(item->findings, *item));
+        printBullets(findingCells(item.is<Run>() ? doubtsAndFindings(*item.as<Run>()) : item->findings, *item));
         printLine();
     }
     if (!inputs.state.skipped.empty())

@@ -1,5 +1,6 @@
 #include "app/cli/JsonValues.h"
 
+#include "models/analysis/OtherReadings.h"
 #include "models/analysis/SeriesSummary.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
@@ -13,7 +14,6 @@ namespace {
 constexpr std::array Verdicts{"pass", "fail", "inconclusive"};
 constexpr std::array Severities{"info", "warning", "error"};
 constexpr std::array MemoryKinds{"allocated", "reserved", "device", "unstated"};
-constexpr std::array DoubtSubjects{"loss", "step", "speed", "memory"};
 constexpr std::array Origins{"derived", "folder-file", "name", "sibling-file", "log", "user"};
 constexpr std::array SettingClasses{"work", "batches", "cost", "subject", "other", "noise"};
 constexpr std::array Outcomes{"held", "broken", "no-points", "no-metric", "no-repeats", "not-applicable"};
@@ -84,10 +84,10 @@ Json doubtsJson(const Run& run)
     Json list = Json::array();
     for (const Doubt& doubt : run.doubts) {
         Json& json = list.emplace_back();
-        json["about"] = nameOf(DoubtSubjects, doubt.about);
+        json["about"] = lockstep::nameOf(doubt.about);
         json["code"] = doubt.message.code();
         json["message"] = sentence(doubt.message).toStdString();
-        json["has_other_reading"] = !doubt.otherMetrics.empty() || !doubt.otherPeakMemoryMib.empty();
+        json["has_other_reading"] = hasOtherReading(doubt);
     }
     return list;
 }

@@ -147,6 +147,7 @@ void MainWindow::addRunMenu()
 {
     auto* menu = new RunMenu(m_review, m_reviewPage->runTable(), this);
     connect(menu, &RunMenu::rereadRequested, m_opener, &Opener::reread);
+    connect(&m_reviewPage->details(), &DetailsPanel::rereadRequested, m_opener, &Opener::reread);
     connect(menu, &RunMenu::refused, m_banner, &Banner::showRefusal);
     connect(&m_reviewPage->verdictBar(), &VerdictBar::decisionRequested, menu, &RunMenu::askForDecision);
     menuBar()->addMenu(menu);

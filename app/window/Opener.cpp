@@ -177,9 +177,7 @@ void Opener::reread(const Source& source)
     auto* dialog = openDialog(new ImportDialog(source, m_window));
     connect(dialog, &QDialog::accepted, this, [this, dialog, source] {
         forgetTroubles();
-        // An archive's other members may be of other kinds, so there the new dialect is left to be detected.
-        m_review.open({QString::fromStdString(toUtf8(source.path))},
-                      source.members.empty() ? dialog->dialectName().toStdString() : std::string());
+        m_review.reread(dialog->dialectName().toStdString(), source);
     });
 }
 

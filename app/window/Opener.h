@@ -29,7 +29,7 @@ public:
     void showSkipped();
     /// Says how many files were skipped, if any were, and leads to their list.
     QPushButton* makeSkippedLink();
-    /// Lets the user say how the file is to be read, and reads it again that way.
+    /// Lets the user say how the file is to be read, and reads all files like it again that way.
     void reread(const Source& source);
 
     /// Newest first.

@@ -1,5 +1,6 @@
 #include "models/analysis/Checks.h"
 #include "models/analysis/Comparison.h"
+#include "models/analysis/DoubtedVerdict.h"
 #include "models/analysis/Endings.h"
 #include "models/analysis/Fairness.h"
 #include "models/analysis/Guesses.h"
@@ -76,6 +77,7 @@ public:
         examineNoiseFloors();
         noteClippedWindow();
         requireSomeJudgement();
+        weighDoubts(m_result, m_baseline, m_candidate, m_options, m_repeats);
         static_cast<Ruling&>(m_result) = ruleOn(m_result.findings, m_options.waived);
         return std::move(m_result);
     }

@@ -27,7 +27,8 @@ QString Cell::fullText() const
 {
     if (note.isEmpty())
         return text;
-    return note == CostMark ? note + u' ' + text : QString(text + u' ' + note).trimmed();
+    const bool isMark = note == CostMark || note == DoubtMark || note == QString(DoubtMark) + CostMark;
+    return isMark ? note + u' ' + text : QString(text + u' ' + note).trimmed();
 }
 
 QString Cell::rawText() const

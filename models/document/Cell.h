@@ -16,6 +16,8 @@ Tone toneOf(Severity severity);
 
 /// Points to a table's footnote on settings that change speed and memory.
 inline constexpr QChar CostMark = u'†';
+/// Stands beside a figure that the log could give in another way.
+inline constexpr QChar DoubtMark = u'?';
 
 /// A cell of a table, or a piece of a document's text. All its texts are plain.
 struct Cell {

@@ -3,6 +3,7 @@
 #include "models/document/Cell.h"
 #include "models/document/Table.h"
 #include "models/document/sections/Sections.h"
+#include "models/document/tables/DoubtMarks.h"
 #include "models/document/tables/RunColumns.h"
 #include "models/document/tables/Tables.h"
 #include "models/review/ReviewText.h"
@@ -47,16 +48,17 @@ void addRuns(Document& document, const Evaluation& evaluation)
         table.find(row, "worst")->note.clear();
         runs.push_back(evaluation.find(*row.front().run));
     }
-    table.footnotes = speedFootnotes(evaluation, runs);
+    // The doubts themselves are told with their runs.
+    table.footnotes = doubtFootnotes(runs).mid(0, 1) + speedFootnotes(evaluation, runs);
     document.addTable(std::move(table));
     addChecklists(document, evaluation);
 
     for (const EvaluatedRun& run : evaluation.runs) {
         if (run.role == Role::Candidate && run.comparison) {
             addPair(document, run, *evaluation.find(*run.baseline)->run);
-        } else if (!run.run->findings.empty()) {
+        } else if (const auto findings = doubtsAndFindings(*run.run); !findings.empty()) {
             document.addHeading(runVerdictCell(run).text + "  " + printable(run.run->name), Heading::Level::Section);
-            document.addBullets(findingCells(run.run->findings, *run.run));
+            document.addBullets(findingCells(findings, *run.run));
         }
     }
 }

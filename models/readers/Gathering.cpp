@@ -19,15 +19,17 @@ namespace lockstep {
 namespace {
 
 /// Findings and markers quote lines of the log, which may hold the secrets of its settings or others.
-void maskQuotes(ItemInfo& item, std::map<std::string, Marker>* markers = nullptr)
+void maskQuotes(ItemInfo& item, Run* run = nullptr)
 {
     SecretMasker masker;
     masker.learn(item.config);
     for (Finding& finding : item.findings)
         finding.message = masker.masked(finding.message);
-    if (markers) {
-        for (auto& [mode, marker] : *markers)
+    if (run) {
+        for (auto& [mode, marker] : run->markers)
             masker.mask(marker.text);
+        for (Doubt& doubt : run->doubts)
+            doubt.message = masker.masked(doubt.message);
     }
 }
 
@@ -67,7 +69,7 @@ public:
         const auto isLogFormat = [&](const std::string& format) { return format == "text" || dialectOf(format); };
         for (auto& [run, path] : m_runs) {
             markRequestedModes(run, *markers, isLogFormat);
-            maskQuotes(run, &run.markers);
+            maskQuotes(run, &run);
             m_result.items.emplace_back(std::make_shared<Run>(std::move(run)));
         }
         for (auto& [item, info, path] : m_others) {

@@ -2,9 +2,11 @@
 
 #include "models/analysis/Losses.h"
 #include "models/analysis/NamedFigure.h"
+#include "models/analysis/OtherReadings.h"
 #include "models/analysis/outputs/OutputComparison.h"
 #include "models/analysis/serving/ServingComparison.h"
 #include "models/review/Checklist.h"
+#include "models/review/ChosenReadings.h"
 #include "models/review/OverallVerdict.h"
 #include "models/review/PairComparer.h"
 #include "models/review/RunEdits.h"
@@ -24,7 +26,8 @@ constexpr std::size_t MostPointsDiagnosedAtOnce = 500'000;
 
 Item editedOrReused(const RunEntry& entry, std::size_t index, const Evaluation* previous)
 {
-    if (previous) {
+    // How a run in doubt is read depends on the runs that it is paired with.
+    if (const RunPtr run = entry.read.as<Run>(); previous && (!run || run->doubts.empty())) {
         // Most runs are where they were.
         const auto& entries = previous->entries;
         const bool isInPlace = index < entries.size() && entries[index].id == entry.id;
@@ -32,10 +35,12 @@ Item editedOrReused(const RunEntry& entry, std::size_t index, const Evaluation* 
                                    : std::ranges::find(entries, entry.id, &RunEntry::id);
         if (old != entries.end() && old->read == entry.read && old->shift == entry.shift
             && old->overrides == entry.overrides && old->label == entry.label
+            && old->isReadDifferently == entry.isReadDifferently
+            && (!entry.isReadDifferently || old->decision == entry.decision)
             && old->recordedFiles == entry.recordedFiles && old->recordedFingerprint == entry.recordedFingerprint)
             return previous->item(entry.id).item;
     }
-    const Item item = edited(entry.read, entry.shift, entry.overrides, entry.label);
+    const Item item = edited(withChosenReadings(entry), entry.shift, entry.overrides, entry.label);
     const auto notice = changeNotice(entry);
     return notice ? withWarning(item, *notice) : item;
 }
@@ -226,12 +231,16 @@ bool Evaluation::comparesAnything() const
 static EvaluationPtr evaluate(const ReviewState& state, const Evaluation* previous, Causes when,
                               const std::stop_token& stop)
 {
+    auto study = std::make_shared<const Study>(studyOf(state));
     std::vector<Item> items;
     std::vector<RunPtr> runs;
+    std::vector<std::optional<std::size_t>> baselines;
     for (const RunEntry& entry : state.runs) {
-        if (items.emplace_back(editedOrReused(entry, items.size(), previous)).is<Run>())
-            runs.push_back(items.back().as<Run>());
+        baselines.push_back(study->places[items.size()].baseline);
+        runs.push_back(items.emplace_back(editedOrReused(entry, items.size(), previous)).as<Run>());
     }
+    takeSameFields(runs, baselines);
+    std::erase(runs, nullptr);
     showSameLoss(runs);
     showAsSeries(runs, state.options.metric);
     for (auto run = runs.begin(); Item & item : items) {
@@ -251,7 +260,7 @@ static EvaluationPtr evaluate(const ReviewState& state, const Evaluation* previo
     evaluation->memoryKind = tableMemoryKind(runs);
 
     evaluation->layout = state.layout;
-    evaluation->study = std::make_shared<const Study>(studyOf(state));
+    evaluation->study = std::move(study);
     const std::vector<Study::Place>& places = evaluation->study->places;
     for (const std::size_t i : rowOrder(places)) {
         const RunEntry& entry = state.runs[i];

@@ -1,3 +1,5 @@
+#include "models/analysis/OtherReadings.h"
+#include "models/review/ChosenReadings.h"
 #include "models/review/Provenance.h"
 #include "models/review/RuleFile.h"
 #include "models/review/RunIdentity.h"
@@ -139,6 +141,25 @@ bool addInputs(const Evaluation& evaluation, Command& command)
     return true;
 }
 
+/// Options answer a run's doubts of one kind in their order, so none can be passed over.
+bool addReadings(const RunEntry& entry, Command& command)
+{
+    const RunPtr run = entry.read.as<Run>();
+    std::set<Doubt::About> unanswered;
+    for (std::size_t index = 0; run && index < run->doubts.size(); ++index) {
+        const Doubt& doubt = run->doubts[index];
+        const auto answer = entry.takesOtherReading.find(keyOf(doubt));
+        if (answer == entry.takesOtherReading.end())
+            unanswered.insert(doubt.about);
+        else if (unanswered.contains(doubt.about) || run->name != entry.recipe.name)
+            return false;
+        else
+            command.add("--reading",
+                        (run->name + ':').append(nameOf(doubt.about)).append(answer->second ? "=other" : "=this"));
+    }
+    return true;
+}
+
 bool addEdits(const Evaluation& evaluation, Command& command)
 {
     std::set<Step> shifts;
@@ -146,6 +167,8 @@ bool addEdits(const Evaluation& evaluation, Command& command)
         if (evaluation.item(entry.id).role == Role::Candidate)
             shifts.insert(entry.shift);
         else if (entry.shift != 0)
+            return false;
+        if (!addReadings(entry, command))
             return false;
         const bool isForAll = std::ranges::all_of(
             evaluation.entries, [&](const RunEntry& other) { return other.overrides == entry.overrides; });

@@ -3,6 +3,7 @@
 #include "models/review/LogSections.h"
 #include "models/review/Opening.h"
 #include "models/review/RecipeParts.h"
+#include "models/review/Rereading.h"
 #include "models/review/RunIdentity.h"
 #include "models/review/Stages.h"
 #include "models/review/following/Growth.h"
@@ -117,12 +118,27 @@ void Review::takeLoaded(const Request& request, const LoadResult& result)
         loadNext();
 }
 
+void Review::reread(const std::string& dialect, const Source& madeFor)
+{
+    m_rereader.start([before = m_state, dialect,
+                      madeFor](const std::stop_token& stop) { return rereadWith(before, dialect, madeFor, stop); },
+                     [this](const Rereading& rereading) {
+                         edit(tr("Read Differently"), [&](ReviewState& state) { applyRereading(state, rereading); });
+                         LoadResult now;
+                         std::ranges::transform(m_state.runs, std::back_inserter(now.items), &RunEntry::read);
+                         emit loadingFinished(now);
+                     },
+                     [this](const Message&) { emit loadingFinished({.cancelled = true}); });
+    emit loadingStarted();
+}
+
 void Review::cancelLoading()
 {
     if (!isLoading())
         return;
     m_requests.clear();
     m_loader.cancel();
+    m_rereader.cancel();
     if (std::exchange(m_addRunsSoFar, nullptr))
         startEvaluating();
     emit loadingFinished({.cancelled = true});
@@ -130,7 +146,7 @@ void Review::cancelLoading()
 
 bool Review::isLoading() const
 {
-    return m_loader.isBusy() || !m_requests.empty();
+    return m_loader.isBusy() || m_rereader.isBusy() || !m_requests.empty();
 }
 
 bool Review::isSettled() const
@@ -180,6 +196,19 @@ void Review::setWaived(const std::string& name, bool isWaived)
             state.options.waived.insert(name);
         else
             state.options.waived.erase(name);
+    });
+}
+
+void Review::answerDoubt(const std::vector<RunId>& runs, const std::string& key, std::optional<bool> takesOther)
+{
+    edit(tr("Choose Reading"), [&](ReviewState& state) {
+        for (RunEntry& entry : state.runs) {
+            if (std::ranges::count(runs, entry.id) == 0)
+                continue;
+            entry.takesOtherReading.erase(key);
+            if (takesOther)
+                entry.takesOtherReading[key] = *takesOther;
+        }
     });
 }
 

@@ -24,6 +24,8 @@ public:
     /// As open(), into a chosen place. Where a submission's name is empty or taken, one is made from the first path.
     void open(const QStringList& paths, const Placement& placement);
     void openPasted(const QString& text, const Placement& placement = {});
+    /// Reads every open log that the user's new dialect fits with it, as one edit.
+    void reread(const std::string& dialect, const Source& madeFor);
     void cancelLoading();
     bool isLoading() const;
     /// Nothing is loading, and evaluation() belongs to state().
@@ -41,6 +43,8 @@ public:
     void edit(const QString& label, const std::function<void(ReviewState&)>& change);
     /// An edit. `name` is a setting's key or a reason's code.
     void setWaived(const std::string& name, bool isWaived);
+    /// An edit. `key` is the doubt's keyOf(). With no answer, the doubt is open again.
+    void answerDoubt(const std::vector<RunId>& runs, const std::string& key, std::optional<bool> takesOther);
     /// Takes the state with its logs as they are now. That is no edit: undoing one keeps the new steps.
     void takeGrowth(ReviewState grown);
     void undo();
@@ -87,6 +91,7 @@ private:
     std::function<void(ReviewState&)> m_addRunsSoFar;
     ProtectedPaths m_inputs;
     Worker m_loader;
+    Worker m_rereader;
     Worker m_evaluator;
 };
 

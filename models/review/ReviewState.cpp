@@ -108,7 +108,8 @@ std::optional<Message> changeNotice(const RunEntry& entry)
     if (entry.recordedFingerprint.empty())
         return {};
     if (entry.read->sources.empty())
-        return Message("source-missing").with("file", leavesOf(entry.recipe).front()->where);
+        return (entry.isReadDifferently ? Message("source-missing/read-differently") : Message("source-missing"))
+            .with("file", leavesOf(entry.recipe).front()->where);
     const std::string file = entry.read->sources.front().displayPath();
     if (entry.recordedFingerprint == fingerprintOf(entry.read))
         return Message("source-changed/other-bytes").with("file", file);
@@ -252,6 +253,7 @@ void ReviewState::join(const std::vector<RunId>& ids)
             continue;
         RunEntry& entry = *find(kept);
         entry.overrides.insert(part.overrides.begin(), part.overrides.end());
+        entry.takesOtherReading.insert(part.takesOtherReading.begin(), part.takesOtherReading.end());
         if (part.role == Role::Baseline)
             entry.role = Role::Baseline;
         if (!part.comment.empty())
@@ -296,6 +298,7 @@ void ReviewState::decide(RunId id, Decision decision, const std::string& comment
     if (!entry->read->sources.empty()) {
         entry->recordedFiles.clear();
         entry->recordedFingerprint.clear();
+        entry->isReadDifferently = false;
     }
 }
 

@@ -57,6 +57,9 @@ struct RunEntry {
     /// What a saved review recorded of this run, kept for as long as what is read differs from it.
     std::vector<InputFile> recordedFiles;
     std::string recordedFingerprint;
+    bool isRecordOfOtherVersion = false; ///< which may have read fewer of the files beside its log
+    bool isReadDifferently = false; ///< than when it was saved or decided on, though its files are the same
+    std::map<std::string, bool> takesOtherReading; ///< the user's answer to each doubt, by its keyOf()
 
     bool operator==(const RunEntry&) const = default;
 };

@@ -2,6 +2,7 @@
 
 #include "models/analysis/Comparability.h"
 #include "models/readers/assemble/LossParts.h"
+#include "models/review/ChosenReadings.h"
 #include "models/review/ReviewState.h"
 #include "models/run/Shift.h"
 #include "models/sources/Secrets.h"
@@ -207,6 +208,7 @@ Run joinedRun(std::vector<RunPtr> parts)
     Run run = *parts.front();
     for (std::size_t i = 1; i < parts.size(); ++i)
         continueWith(run, parts[i]);
+    run.doubts = joinedDoubts(parts);
     return run;
 }
 
@@ -223,6 +225,9 @@ Run attemptAsRun(const Run& run, std::size_t index)
     Run result{{.name = run.name + " #" + std::to_string(index + 1), .format = run.format, .sources = run.sources}};
     result.metrics = attempt.metrics;
     result.stepOrigin = run.stepOrigin;
+    // The other readings are of the last attempt only.
+    for (const Doubt& doubt : run.doubts)
+        result.doubts.push_back({doubt.about, doubt.message});
     // Names and side files describe every attempt; what the log says describes one launch.
     for (const auto& [key, statements] : run.config.all()) {
         for (const Setting& statement : statements) {

@@ -24,6 +24,8 @@ void shiftSteps(Run& run, Step shift)
         shiftMetrics(attempt.metrics, shift);
         attempt.restartStep += shift;
     }
+    for (Doubt& doubt : run.doubts)
+        shiftMetrics(doubt.otherMetrics, shift);
     for (Step& step : run.resumeSteps)
         step += shift;
     for (Finding& finding : run.findings) {

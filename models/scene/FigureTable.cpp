@@ -1,6 +1,7 @@
 #include "models/scene/FigureText.h"
 
 #include "models/analysis/Aligned.h"
+#include "models/document/tables/DoubtMarks.h"
 #include "models/document/tables/RunColumns.h"
 #include "models/scene/Scene.h"
 #include "models/text/MessageText.h"
@@ -116,7 +117,7 @@ Table runTableOf(const Scene& scene)
     // With one candidate the heading has its verdict, which leaves room for more of its speed.
     const bool hasSeveral = shownCandidates(evaluation).size() > 1;
     std::vector<RunColumn> columns = hasSeveral ? verdictColumns(scene, runs) : runColumns(evaluation, {"run"});
-    columns.push_back(lastValueColumn(scene, runs));
+    columns.push_back(withDoubtMarks(lastValueColumn(scene, runs), evaluation));
     std::ranges::move(runColumns(evaluation, {"step-time", "median", "samples", "tokens", "all-tokens", "memory",
                                               "speedup", "window-speedup", "device-speedup"}),
                       std::back_inserter(columns));
@@ -137,8 +138,8 @@ QStringList footnotesOf(const Scene& scene)
 {
     const RunList runs = listedRuns(*scene.evaluation).first;
     if (std::ranges::none_of(runs, hasSpeedOrMemory))
-        return {Tr::tr("Step time, throughput and memory are not logged.")};
-    QStringList notes = speedFootnotes(*scene.evaluation, runs);
+        return doubtFootnotes(runs) << Tr::tr("Step time, throughput and memory are not logged.");
+    QStringList notes = doubtFootnotes(runs) + speedFootnotes(*scene.evaluation, runs);
     if (const QString unknowns = unknownsText(runs); !unknowns.isEmpty())
         notes << unknowns;
     return notes;

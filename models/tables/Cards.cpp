@@ -1,7 +1,10 @@
 #include "models/tables/Cards.h"
 
+#include "models/analysis/OtherReadings.h"
 #include "models/document/Cell.h"
+#include "models/document/tables/DoubtMarks.h"
 #include "models/document/tables/Tables.h"
+#include "models/review/ChosenReadings.h"
 #include "models/review/ReviewText.h"
 #include "models/tables/Headlines.h"
 #include "models/text/MessageText.h"
@@ -29,13 +32,31 @@ Card cardOf(const Finding& finding, const EvaluatedRun& run, const QString& sect
     return card;
 }
 
-void addHealth(std::vector<Card>& cards, const EvaluatedRun& run)
+/// With what can be done about the way that the log is read.
+Card withReadings(Card card, const Finding& finding, const EvaluatedRun& run, const Evaluation& evaluation)
 {
-    std::vector<Finding> findings = run.run->findings;
+    const auto& doubts = run.run->doubts;
+    const auto doubt = std::ranges::find(doubts, finding.message, &Doubt::message);
+    if (doubt != doubts.end()) {
+        card.doubt = keyOf(*doubt);
+        card.doubtedRuns = runsInDoubt(evaluation.entries, card.doubt);
+        card.hasOtherReading = hasOtherReading(*doubt);
+    } else if (finding.code() == "reading-chosen" && finding.message.arguments().contains("key")) {
+        card.doubt = std::get<std::string>(finding.message.arguments().at("key"));
+    }
+    const bool lacksLoss = finding.code() == "no-loss" || finding.code() == "no-steps";
+    if ((lacksLoss || (doubt != doubts.end() && !card.hasOtherReading)) && !run.run->sources.empty())
+        card.misread = run.run->sources.front();
+    return card;
+}
+
+void addHealth(std::vector<Card>& cards, const EvaluatedRun& run, const Evaluation& evaluation)
+{
+    std::vector<Finding> findings = doubtsAndFindings(*run.run);
     std::ranges::stable_sort(findings, std::greater(), &Finding::severity);
     const QString section = Tr::tr("The log of %1").arg(printable(run.run->name));
     for (const Finding& finding : findings)
-        cards.push_back(cardOf(finding, run, section));
+        cards.push_back(withReadings(cardOf(finding, run, section), finding, run, evaluation));
     if (const QStringList results = resultParts(*run.run); !results.isEmpty())
         cards.push_back(
             {.section = section, .tone = Tone::Normal, .text = Tr::tr("Results"), .detail = results.join('\n')});
@@ -101,9 +122,9 @@ std::vector<Card> findingCards(const Focus& focus)
         for (const Finding& finding : run->comparison->findings)
             cards.push_back(withWaiver(cardOf(finding, *run, section), finding, *focus.evaluation()));
     }
-    addHealth(cards, *run);
+    addHealth(cards, *run, *focus.evaluation());
     if (focus.baseline())
-        addHealth(cards, *focus.baseline());
+        addHealth(cards, *focus.baseline(), *focus.evaluation());
     return cards;
 }
 

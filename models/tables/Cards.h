@@ -16,6 +16,11 @@ struct Card {
     bool concernsConfig = false;
     std::string waiver; ///< the code of a reason that can be waived, or is
     bool isWaived = false;
+
+    std::string doubt; ///< the key of a doubt about the log's reading that can be answered, or is
+    std::vector<RunId> doubtedRuns; ///< that the answer is for; empty once it is given
+    bool hasOtherReading = false;
+    std::optional<Source> misread; ///< a file that the import dialog may read better
 };
 
 /// What keeps the whole from a pass apart from its pairs, the comparison's findings as ranked, then what was noticed

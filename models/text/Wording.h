@@ -19,11 +19,13 @@ struct Wording {
 };
 
 // Each table is in a file of its own.
-extern const std::initializer_list<Wording> DiagnosisWordings, IntegrityWordings, OutputReadingWordings, OutputWordings,
-    PerformanceWordings, ReadingWordings, ReviewWordings, ServingWordings, SourceWordings, VerdictWordings;
+extern const std::initializer_list<Wording> DiagnosisWordings, DoubtWordings, IntegrityWordings, OutputReadingWordings,
+    OutputWordings, PerformanceWordings, ReadingWordings, ReviewWordings, ServingWordings, SourceWordings,
+    VerdictWordings;
 
-inline constexpr std::array AllWordings{
-    &DiagnosisWordings, &IntegrityWordings, &OutputReadingWordings, &OutputWordings, &PerformanceWordings,
-    &ReadingWordings,   &ReviewWordings,    &ServingWordings,       &SourceWordings, &VerdictWordings};
+inline constexpr std::array AllWordings{&DiagnosisWordings,     &DoubtWordings,  &IntegrityWordings,
+                                        &OutputReadingWordings, &OutputWordings, &PerformanceWordings,
+                                        &ReadingWordings,       &ReviewWordings, &ServingWordings,
+                                        &SourceWordings,        &VerdictWordings};
 
 } // namespace lockstep

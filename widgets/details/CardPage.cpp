@@ -57,6 +57,23 @@ private:
     QPushButton* m_firstLink = nullptr;
 };
 
+void addAnswers(CardView& view, const Card& card, Review& review)
+{
+    const auto runs = card.doubtedRuns.empty() ? std::vector{card.place.run} : card.doubtedRuns;
+    const auto add = [&](const QString& text, std::optional<bool> takesOther) {
+        QPushButton* link = view.addLink(text, false);
+        if (runs.size() > 1)
+            link->setToolTip(CardPage::tr("For all %1 runs that have this doubt").arg(runs.size()));
+        QObject::connect(link, &QPushButton::clicked, &review,
+                         [&review, runs, key = card.doubt, takesOther] { review.answerDoubt(runs, key, takesOther); });
+    };
+    if (card.doubtedRuns.empty())
+        return add(CardPage::tr("Take the answer back"), std::nullopt);
+    if (card.hasOtherReading)
+        add(CardPage::tr("Take the other reading"), true);
+    add(CardPage::tr("Confirm this one"), false);
+}
+
 } // namespace
 
 CardPage::CardPage(Review& review, Focus& focus, Cards cards, QString emptyText)
@@ -120,6 +137,12 @@ QWidget* CardPage::makeCard(const Card& card)
     if (card.concernsConfig)
         connect(view->addLink(tr("Show the settings")), &QPushButton::clicked, this, &CardPage::configRequested);
 
+    if (!card.doubt.empty())
+        addAnswers(*view, card, m_review);
+    if (card.misread) {
+        connect(view->addLink(tr("Read differently…"), false), &QPushButton::clicked, this,
+                [this, source = *card.misread] { emit rereadRequested(source); });
+    }
     if (!card.waiver.empty()) {
         QPushButton* link = view->addLink(card.isWaived ? tr("Take the waiver back") : tr("Waive"), false);
         link->setToolTip(tr("A waiver covers all reasons of this kind (%1), and is shown in the report.")

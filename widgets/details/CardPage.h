@@ -21,6 +21,7 @@ signals:
     void stepChosen(const lockstep::Place& place);
     void lineChosen(const lockstep::Place& place);
     void configRequested();
+    void rereadRequested(const lockstep::Source& source);
     void shiftRequested(lockstep::RunId id, lockstep::Step shift);
 
 protected:

@@ -32,6 +32,7 @@ DetailsPanel::DetailsPanel(Review& review, Focus& focus)
             setCurrentPage(m_log);
         });
     }
+    connect(findings, &CardPage::rereadRequested, this, &DetailsPanel::rereadRequested);
     connect(findings, &CardPage::shiftRequested, this, [&review](RunId id, Step shift) {
         review.edit(tr("Shift Steps"), [=](ReviewState& state) {
             if (RunEntry* entry = state.find(id))

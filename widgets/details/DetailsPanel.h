@@ -22,6 +22,7 @@ public:
 signals:
     void plotRequested();
     void configRequested();
+    void rereadRequested(const lockstep::Source& source);
 
 private:
     OutlierPage* m_outliers;

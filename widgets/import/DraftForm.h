@@ -1,12 +1,12 @@
 #pragma once
 
 #include "models/readers/formats/text/DialectDraft.h"
-#include "models/readers/formats/text/Preview.h"
 
 #include <QWidget>
 
 class QComboBox;
 class QLineEdit;
+class QMenu;
 
 namespace lockstep {
 
@@ -17,25 +17,38 @@ class DraftForm : public QWidget {
 public:
     explicit DraftForm(QWidget* parent = nullptr);
 
-    /// Lists the fields, with those chosen that detection took.
-    void offer(const FieldCensus& census, const TextPreview& detected);
-    /// Without a name.
+    /// Lists the fields, with those chosen that the file is read by now.
+    void offer(const FieldCensus& census, const DialectDraft& detected);
     DialectDraft draft() const;
+    /// Lists all that the field could be. Choosing an entry fills in the form.
+    void fillMenu(QMenu* menu, const std::string& field);
 
 signals:
     void edited();
 
 private:
+    /// A column of the form: one thing that a field can be.
+    struct Part {
+        PreviewSpan::Use use;
+        QComboBox* field;
+        QComboBox* unit = nullptr;
+        QComboBox* span = nullptr;
+    };
+
+    void listUnits();
+    void assign(const QString& field, const Part* part, int unit);
     void followPattern();
     void listFields(const std::vector<FieldCensus::Field>& fields, const DialectDraft& chosen);
-    void enableTime();
+    void enableUnits();
 
-    QComboBox* m_step;
-    QComboBox* m_loss;
-    QComboBox* m_time;
-    QComboBox* m_timeUnit;
-    QComboBox* m_timeSpan;
+    Part m_step;
+    Part m_loss;
+    Part m_time;
+    Part m_rate;
+    Part m_memory;
+    std::vector<const Part*> m_parts{&m_step, &m_loss, &m_time, &m_rate, &m_memory};
     QLineEdit* m_pattern;
+    QWidget* m_patternRow;
     std::vector<FieldCensus::Field> m_fields;
     DialectDraft m_detected;
 };

@@ -1,11 +1,10 @@
 #include "widgets/import/ImportDialog.h"
 
 #include "models/readers/exports/SaveDialect.h"
-#include "models/readers/files/FormatReader.h"
-#include "models/readers/formats/text/DialectCatalog.h"
-#include "models/sources/OpenSource.h"
+#include "models/readers/files/ImportSample.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
+#include "models/text/Phrases.h"
 #include "widgets/common/Controls.h"
 #include "widgets/import/DraftForm.h"
 #include "widgets/import/PreviewView.h"
@@ -17,12 +16,11 @@
 namespace lockstep {
 namespace {
 
-constexpr std::size_t SampleBytes = std::size_t{4} << 20;
 constexpr int TableNoteWidth = 480;
 
 bool choosesSomething(const DialectDraft& draft)
 {
-    return !draft.pattern.empty() || !draft.loss.empty() || !draft.time.empty() || !draft.step.empty();
+    return !draft.pattern.empty() || !draft.chosenFields().empty();
 }
 
 bool isAboutReading(const Finding& finding)
@@ -31,28 +29,32 @@ bool isAboutReading(const Finding& finding)
     return code == "guess" || code == "step-axis" || code == "restart" || code == "repeated-steps" || code == "cut-off";
 }
 
-QString unusedName()
+/// In the units that the tables will show.
+QStringList costFacts(const Run& run)
 {
-    const auto catalog = allDialects();
-    QString name = "my-log";
-    for (int number = 2; catalog->find(name.toStdString()); ++number)
-        name = "my-log-" + QString::number(number);
-    return name;
+    QStringList facts;
+    const auto add = [&](const char* name, const QString& pattern) {
+        if (const Series* series = run.series(name))
+            facts << pattern.arg(measureText(series->values.back()));
+    };
+    add(metric::StepTimeMs, ImportDialog::tr("%1 ms"));
+    add(metric::SamplesPerS, ImportDialog::tr("%1 samples/s"));
+    add(metric::SamplesPerSPerDevice, ImportDialog::tr("%1 samples/s per device"));
+    add(metric::TokensPerS, ImportDialog::tr("%1 tokens/s"));
+    add(metric::TokensPerSPerDevice, ImportDialog::tr("%1 tokens/s per device"));
+    if (!facts.isEmpty())
+        facts = {ImportDialog::tr("Last step: %1.").arg(listed(facts))};
+    if (!run.peakMemoryMib.empty())
+        facts << ImportDialog::tr("Peak memory: %1 MiB.").arg(measureText(run.peakMemoryMib.begin()->second));
+    return facts;
 }
 
 } // namespace
 
-struct ImportDialog::Sample {
-    std::string text;
-    bool isWholeFile = true;
-    bool isTable = false;
-    FieldCensus census;
-    TextPreview detected;
-};
-
 ImportDialog::ImportDialog(const Source& source, QWidget* parent)
     : QDialog(parent)
     , m_form(new DraftForm)
+    , m_hint(plainLabel(tr("Click a number to say what it is."), "dim"))
     , m_lines(new PreviewView)
     , m_summary(wrappedLabel(tr("Reading…")))
     , m_remarks(wrappedLabel({}, "dim"))
@@ -64,7 +66,6 @@ ImportDialog::ImportDialog(const Source& source, QWidget* parent)
     resize(980, 640);
     setFontScale(m_summary, 1, QFont::DemiBold);
     m_summary->setAccessibleName(tr("What was read"));
-    m_name->setText(unusedName());
     m_form->setEnabled(false);
 
     m_save = m_buttons->addButton(tr("Save Dialect"), QDialogButtonBox::AcceptRole);
@@ -72,12 +73,19 @@ ImportDialog::ImportDialog(const Source& source, QWidget* parent)
     setRole(m_save, "primary");
     QLabel* nameLabel = plainLabel(tr("Dialect &name"));
     nameLabel->setBuddy(m_name);
-    QLabel* scope = wrappedLabel(tr("Logs like this one will be read with it, on the command line too."), "dim");
+    QLabel* scope =
+        wrappedLabel(tr("All logs like this one are read with it, open ones and on the command line too."), "dim");
     m_naming->setLayout(hbox({nameLabel, m_name, {scope, 1}}, {}, 8));
     QHBoxLayout* footer = hbox({{m_naming, 1}, m_buttons}, {}, 8);
-    setLayout(vbox({m_form, {m_lines, 1}, m_summary, m_remarks, footer}, {16, 16, 16, 16}, 10));
+    setLayout(vbox({m_form, m_hint, {m_lines, 1}, m_summary, m_remarks, footer}, {16, 16, 16, 16}, 10));
 
     connect(m_form, &DraftForm::edited, this, &ImportDialog::refresh);
+    connect(m_lines, &PreviewView::numberClicked, this, [this](const std::string& field, const QPoint& place) {
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        m_form->fillMenu(menu, field);
+        menu->popup(place);
+    });
     connect(m_name, &QLineEdit::textChanged, this, &ImportDialog::enableSaving);
     enableSaving();
     load(source);
@@ -85,41 +93,28 @@ ImportDialog::ImportDialog(const Source& source, QWidget* parent)
 
 void ImportDialog::load(const Source& source)
 {
-    const auto read = [source](std::stop_token stop) {
-        auto sample = std::make_shared<Sample>();
-        try {
-            sample->isTable = needsNoDialect(source);
-            if (sample->isTable)
-                return sample;
-            sample->text = readTextHead(source, SampleBytes);
-            sample->isWholeFile = sample->text.size() < SampleBytes;
-            if (!sample->isWholeFile)
-                sample->text.resize(sample->text.find_last_of("\r\n") + 1);
-            sample->census = takeCensus(sample->text);
-            sample->detected = previewText(sample->text, {}, std::move(stop));
-        } catch (const ReadError& error) {
-            sample->detected.problem = error.message();
-        }
-        return sample;
+    const auto read = [source](const std::stop_token& stop) {
+        return std::make_shared<const ImportSample>(ImportSample::of(source, stop));
     };
-    m_worker.start(read, [this](std::shared_ptr<Sample> sample) {
+    m_worker.start(read, [this](std::shared_ptr<const ImportSample> sample) {
         m_sample = std::move(sample);
-        if (m_sample->isTable) {
-            explainTable();
+        if (!m_sample->takesDialect) {
+            explainOwnNames();
             return;
         }
-        m_form->offer(m_sample->census, m_sample->detected);
+        m_name->setText(QString::fromStdString(m_sample->draft.name));
+        m_form->offer(m_sample->census, m_sample->draft);
         m_form->setEnabled(!m_sample->detected.problem);
         showPreview(m_sample->detected);
     });
 }
 
-void ImportDialog::explainTable()
+void ImportDialog::explainOwnNames()
 {
-    m_summary->setText(tr("This file is read as a table, so it needs no dialect."));
+    m_summary->setText(tr("This file names its values itself, and a dialect has no say in it."));
     m_remarks->setText(tr("Each of its columns is a metric. To compare a different column, choose it under Metric."));
     m_buttons->setStandardButtons(QDialogButtonBox::Close); // first, as it shows every button again
-    for (QWidget* part : std::initializer_list<QWidget*>{m_form, m_lines, m_naming, m_save})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_form, m_hint, m_lines, m_naming, m_save})
         part->hide();
     layout()->activate();
     resize(TableNoteWidth, layout()->totalHeightForWidth(TableNoteWidth));
@@ -129,7 +124,6 @@ std::string ImportDialog::draftJson(const QString& name) const
 {
     DialectDraft draft = m_form->draft();
     draft.name = name.trimmed().toStdString();
-    draft.base = m_sample->detected.builtInDialect;
     return choosesSomething(draft) ? dialectJson(draft, m_sample->census) : std::string();
 }
 
@@ -137,8 +131,8 @@ void ImportDialog::refresh()
 {
     m_draftReads = false;
     enableSaving();
-    m_worker.start([sample = m_sample, json = draftJson("draft")](
-                       std::stop_token stop) { return previewText(sample->text, json, std::move(stop)); },
+    m_worker.start([sample = m_sample,
+                    json = draftJson("draft")](const std::stop_token& stop) { return sample->preview(json, stop); },
                    [this, isDraft = choosesSomething(m_form->draft())](const TextPreview& preview) {
                        m_draftReads = isDraft && !preview.run.metrics.empty();
                        showPreview(preview);
@@ -160,10 +154,9 @@ void ImportDialog::showPreview(const TextPreview& preview)
                      .arg(countText(static_cast<double>(loss->size())), rangeText(loss->range()),
                           numberText(loss->values.front(), 6), numberText(loss->values.back(), 6));
     } else {
-        facts << tr("No loss yet. Choose its field, or write a pattern.");
+        facts << tr("No loss yet. Click it in a line above.");
     }
-    if (const Series* time = preview.run.series(metric::StepTimeMs))
-        facts << tr("The last step took %1 ms.").arg(measureText(time->values.back()));
+    facts << costFacts(preview.run);
     m_summary->setText(facts.join(' '));
 
     QStringList remarks;

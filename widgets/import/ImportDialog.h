@@ -16,10 +16,11 @@ namespace lockstep {
 class DraftForm;
 class Message;
 class PreviewView;
+struct ImportSample;
 struct TextPreview;
 
-/// Shows how a text log is read, and lets the user correct that and save it as a dialect. Once it is accepted,
-/// read the log again: the dialect is then detected, or can be named in LoadOptions::dialect.
+/// Shows how a text log or a table is read, and lets the user correct that and save it as a dialect. Once it is
+/// accepted, call Review::reread().
 class ImportDialog : public QDialog {
     Q_OBJECT
 
@@ -33,10 +34,8 @@ public:
     void accept() override;
 
 private:
-    struct Sample;
-
     void load(const Source& source);
-    void explainTable();
+    void explainOwnNames();
     void refresh();
     void showPreview(const TextPreview& preview);
     void showProblem(const Message& problem);
@@ -44,6 +43,7 @@ private:
     void enableSaving();
 
     DraftForm* m_form;
+    QLabel* m_hint;
     PreviewView* m_lines;
     QLabel* m_summary;
     QLabel* m_remarks;
@@ -51,7 +51,7 @@ private:
     QWidget* m_naming;
     QDialogButtonBox* m_buttons;
     QPushButton* m_save = nullptr;
-    std::shared_ptr<const Sample> m_sample;
+    std::shared_ptr<const ImportSample> m_sample;
     bool m_draftReads = false;
     QString m_savedName;
     Worker m_worker;

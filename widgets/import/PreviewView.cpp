@@ -4,6 +4,7 @@
 #include "widgets/style/Colours.h"
 
 #include <QFontDatabase>
+#include <QMouseEvent>
 #include <QScrollBar>
 
 namespace lockstep {
@@ -13,6 +14,7 @@ PreviewView::PreviewView(QWidget* parent)
 {
     setAccessibleName(tr("Lines of the log"));
     setReadOnly(true);
+    viewport()->setMouseTracking(true);
     setTabChangesFocus(true);
     setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
 }
@@ -35,6 +37,7 @@ void PreviewView::showLines(const std::vector<PreviewLine>& lines)
     dim.setForeground(colours.dimText);
 
     clear();
+    m_numbers.clear();
     QTextCursor cursor(document());
     cursor.beginEditBlock();
     for (const PreviewLine& line : lines) {
@@ -42,6 +45,11 @@ void PreviewView::showLines(const std::vector<PreviewLine>& lines)
             cursor.insertBlock();
         cursor.insertText(QString::number(line.number).rightJustified(digits) + "  ", dim);
         const std::string_view text = line.text;
+        const auto placeOf = [&](std::size_t offset) {
+            return static_cast<std::size_t>(cursor.position() + printable(text.substr(0, offset)).size());
+        };
+        for (const NamedNumber& number : line.numbers)
+            m_numbers.push_back({placeOf(number.begin), placeOf(number.end), number.name});
         const QTextCharFormat plain = line.spans.empty() ? dim : QTextCharFormat();
         std::size_t done = 0;
         for (const PreviewSpan& span : line.spans) {
@@ -59,6 +67,33 @@ void PreviewView::showLines(const std::vector<PreviewLine>& lines)
     cursor.endEditBlock();
     moveCursor(QTextCursor::Start);
     verticalScrollBar()->setValue(scrolled);
+}
+
+const NamedNumber* PreviewView::numberAt(const QPoint& point) const
+{
+    const QTextCursor cursor = cursorForPosition(point);
+    // The nearest place in the text may be far from a point in the margin.
+    const int slack = fontMetrics().averageCharWidth();
+    if (!cursorRect(cursor).adjusted(-slack, 0, slack, 0).contains(point))
+        return nullptr;
+    const auto place = static_cast<std::size_t>(cursor.position());
+    const auto found = std::ranges::find_if(
+        m_numbers, [place](const NamedNumber& number) { return number.begin <= place && place <= number.end; });
+    return found == m_numbers.end() ? nullptr : &*found;
+}
+
+void PreviewView::mouseMoveEvent(QMouseEvent* event)
+{
+    QPlainTextEdit::mouseMoveEvent(event);
+    viewport()->setCursor(numberAt(event->pos()) ? Qt::PointingHandCursor : Qt::IBeamCursor);
+}
+
+void PreviewView::mouseReleaseEvent(QMouseEvent* event)
+{
+    QPlainTextEdit::mouseReleaseEvent(event);
+    const NamedNumber* number = numberAt(event->pos());
+    if (number && event->button() == Qt::LeftButton && !textCursor().hasSelection())
+        emit numberClicked(number->name, event->globalPosition().toPoint());
 }
 
 } // namespace lockstep

@@ -1,5 +1,6 @@
 #include "widgets/runs/VerdictBar.h"
 
+#include "models/document/tables/DoubtMarks.h"
 #include "models/document/tables/RunColumns.h"
 
 #include "models/text/ComparisonText.h"
@@ -18,7 +19,7 @@ QWidget* underCaption(const QString& caption, QLabel* value)
 /// Its caption is hidden too while there is no value.
 void showFact(QLabel* value, const Cell& cell)
 {
-    setTonedText(value, cell.text, cell.tone);
+    setTonedText(value, cell.fullText(), cell.tone);
     value->parentWidget()->setToolTip(plainToolTip(cell.toolTip));
     value->parentWidget()->setHidden(cell.text.isEmpty());
 }
@@ -29,6 +30,7 @@ Cell overallSpeedupCell(const Comparison& result)
         return ratioCell(result.speedup.overall);
     return {.text = ratioText(*result.speedup.overall) + " " + CostMark,
             .toolTip = VerdictBar::tr("Not like for like: %1").arg(settingLabels(result.costSettings)),
+            .number = result.speedup.overall,
             .tone = Tone::Caution};
 }
 
@@ -69,7 +71,10 @@ void VerdictBar::refresh()
     showDecision();
     const Comparison* result = m_focus.comparison();
     showFact(m_comparable, result ? comparableCell(*result) : Cell());
-    showFact(m_speedup, result ? overallSpeedupCell(*result) : Cell());
+    Cell speedup = result ? overallSpeedupCell(*result) : Cell();
+    if (result)
+        markDoubt(speedup, "speedup", *m_focus.run(), *m_focus.evaluation());
+    showFact(m_speedup, speedup);
 }
 
 } // namespace lockstep

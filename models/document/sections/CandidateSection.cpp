@@ -2,6 +2,7 @@
 
 #include "models/analysis/speed/Kernels.h"
 #include "models/document/Cell.h"
+#include "models/document/tables/DoubtMarks.h"
 #include "models/document/tables/Tables.h"
 #include "models/review/ReviewText.h"
 #include "models/text/ComparisonText.h"
@@ -70,7 +71,8 @@ void addSpeed(Document& document, const EvaluatedRun& run, const Run& baseline)
 std::vector<Cell> candidateFindings(const EvaluatedRun& run)
 {
     std::vector<Cell> cells = findingCells(run.comparison->findings, *run.run);
-    std::ranges::move(findingCells(run.run->findings, *run.run, printable(run.run->name)), std::back_inserter(cells));
+    std::ranges::move(findingCells(doubtsAndFindings(*run.run), *run.run, printable(run.run->name)),
+                      std::back_inserter(cells));
     return cells;
 }
 
@@ -84,7 +86,7 @@ void addCandidate(Document& document, const Evaluation& evaluation, const Evalua
     document.addTable(checkTable(*run.comparison), Tr::tr("Checks"));
 
     std::vector<Cell> findings = candidateFindings(run);
-    std::ranges::move(findingCells(baseline.findings, baseline, printable(baseline.name)),
+    std::ranges::move(findingCells(doubtsAndFindings(baseline), baseline, printable(baseline.name)),
                       std::back_inserter(findings));
     document.addHeading(Tr::tr("Findings"));
     if (findings.empty())

@@ -3,6 +3,7 @@
 #include "models/analysis/RunHealth.h"
 #include "models/analysis/integrity/Integrity.h"
 #include "models/document/Cell.h"
+#include "models/document/tables/DoubtMarks.h"
 #include "models/document/tables/RunColumns.h"
 #include "models/document/tables/Tables.h"
 #include "models/review/ReviewText.h"
@@ -117,7 +118,7 @@ Table performanceTable(const Evaluation& evaluation)
     if (std::ranges::any_of(evaluation.runs,
                             [](const EvaluatedRun& run) { return run.isOtherModel || run.role == Role::Uncompared; }))
         table.footnotes << Tr::tr("A run that matches no baseline has no speedup.");
-    table.footnotes << speedFootnotes(evaluation, runs);
+    table.footnotes << doubtFootnotes(runs) << speedFootnotes(evaluation, runs);
     return table;
 }
 

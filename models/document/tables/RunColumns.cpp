@@ -3,6 +3,7 @@
 #include "models/analysis/Comparability.h"
 #include "models/document/Cell.h"
 #include "models/document/Table.h"
+#include "models/document/tables/DoubtMarks.h"
 #include "models/review/study/Study.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
@@ -231,6 +232,8 @@ std::vector<RunColumn> runColumns(const Evaluation& evaluation)
          finalValueCell},
     };
     std::ranges::move(speedColumns(evaluation), std::back_inserter(columns));
+    for (RunColumn& column : columns)
+        column = withDoubtMarks(std::move(column), evaluation);
     std::ranges::move(markerColumns(evaluation), std::back_inserter(columns));
     columns.push_back(baselineColumn(evaluation));
     for (const std::string& key : evaluation.differingSettings)

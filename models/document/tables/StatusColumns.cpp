@@ -120,6 +120,9 @@ Cell decisionCell(const EvaluatedRun& run)
     if (hasChangedSince(run)) {
         cell.text = Tr::tr("%1 before its log changed").arg(cell.text);
         cell.tone = Tone::Caution;
+    } else if (run.decision != Decision::None && findingWith(*run.run, {"reading-changed"})) {
+        cell.text = Tr::tr("%1 before its reading changed").arg(cell.text);
+        cell.tone = Tone::Caution;
     }
     if (!comment.isEmpty())
         cell.copyText = Tr::tr("%1: %2").arg(cell.text, comment);

@@ -2,6 +2,7 @@
 
 #include "models/analysis/integrity/Integrity.h"
 #include "models/document/Cell.h"
+#include "models/document/tables/DoubtMarks.h"
 #include "models/document/tables/RepeatCells.h"
 #include "models/review/results/StudyText.h"
 #include "models/text/ComparisonText.h"
@@ -248,6 +249,7 @@ private:
         for (const Finding& finding : integrityFindings(entry))
             parts << integrityNote(finding);
         parts.removeDuplicates();
+        parts << doubtLabels(*entry.run->run);
         const Regression& worse = entry.regression;
         if (worse.speedup)
             parts << Tr::tr("regression: %1 speed").arg(signedPercentText(*worse.speedup - 1, 2));

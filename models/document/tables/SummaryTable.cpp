@@ -1,5 +1,6 @@
 #include "models/document/tables/SummaryTable.h"
 
+#include "models/document/tables/DoubtMarks.h"
 #include "models/document/tables/RepeatCells.h"
 #include "models/document/tables/SummaryColumns.h"
 #include "models/review/ReviewText.h"
@@ -133,6 +134,7 @@ private:
             cell.toolTip = (name + '\n' + cell.toolTip).trimmed();
             cell.isStrong = entry.isBest && m_measures[i].showsBest;
             cell.tone = cell.isStrong ? Tone::Good : cell.tone;
+            markDoubt(cell, m_measures[i].id, *entry.run, *m_summary.evaluation);
         }
     }
 
@@ -219,6 +221,10 @@ private:
             notes << Tr::tr("Repeats show their mean ± standard deviation.");
         if (m_table.has("scaling"))
             notes << Tr::tr("Scaling is each device's throughput against that on the fewest devices.");
+        RunList runs;
+        for (const SummaryEntry& entry : m_summary.cells | std::views::join | std::views::join)
+            runs.push_back(entry.run);
+        notes << doubtFootnotes(runs);
         if (m_pivot.usesFileTimes)
             notes << Tr::tr("Where no name has a date, that of the log file is used.");
         if (!evaluation.summary.references.empty())

@@ -8,6 +8,7 @@
 #include "models/sources/Files.h"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 namespace lockstep {
@@ -20,6 +21,8 @@ using OpeningKey = std::tuple<std::vector<fs::path>, std::string, const std::str
 
 struct Reloaded {
     std::map<std::string, std::vector<Item>> items; ///< by the place of their first file
+    /// Another version may have put the files together otherwise.
+    std::map<std::string, std::vector<Item>> byLaterFile;
     std::vector<Skipped> skipped;
 };
 
@@ -32,11 +35,14 @@ Item reload(const Recipe& recipe, std::map<OpeningKey, Reloaded>& loads, const s
     Reloaded& load = place->second;
     if (isNew) {
         LoadResult result = loadOpened(opened, {}, stop);
-        for (const Item& item : result.items)
+        for (const Item& item : result.items) {
             load.items[absolutePlace(*item)].push_back(item);
+            for (const Source& source : item->sources | std::views::drop(1))
+                load.byLaterFile[placeOf(source)].push_back(item);
+        }
         load.skipped = std::move(result.skipped);
     }
-    return namedByRecipe(load.items[recipe.where], recipe);
+    return namedByRecipe((load.items[recipe.where].empty() ? load.byLaterFile : load.items)[recipe.where], recipe);
 }
 
 /// The hashes decide, since a later version may read the same bytes better. Only without them do the values count.
@@ -63,12 +69,32 @@ bool matchesRecord(const RunEntry& entry, const std::stop_token& stop)
         // Two ranks' files that were swapped have the same hashes between them.
         return found != now.end() && !sameValues ? found->second == file.sha256 : hashes.contains(file.sha256);
     };
-    return std::ranges::all_of(entry.recordedFiles, isUnchanged) && stillRead >= now.size();
+    return std::ranges::all_of(entry.recordedFiles, isUnchanged)
+           && (stillRead >= now.size() || entry.isRecordOfOtherVersion);
+}
+
+bool readsUnrecordedFile(const RunEntry& entry, const std::stop_token& stop)
+{
+    return !entry.recordedFiles.empty() && std::ranges::any_of(inputFilesOf(entry, stop), [&](const InputFile& file) {
+        return std::ranges::none_of(entry.recordedFiles, [&](const InputFile& recorded) {
+            return recorded.path == file.path || recorded.sha256 == file.sha256;
+        });
+    });
+}
+
+bool hasRecordedFiles(const RunEntry& entry, const std::stop_token& stop)
+{
+    return !entry.recordedFiles.empty() && std::ranges::all_of(entry.recordedFiles, [&](const InputFile& file) {
+        return !file.sha256.empty() && sha256Of(file.path, stop) == file.sha256;
+    });
 }
 
 void dropIfMatching(RunEntry& entry, const std::stop_token& stop)
 {
     if (matchesRecord(entry, stop)) {
+        entry.isReadDifferently = entry.isReadDifferently || fingerprintOf(entry.read) != entry.recordedFingerprint
+                                  || (entry.isRecordOfOtherVersion && readsUnrecordedFile(entry, stop));
+        entry.isRecordOfOtherVersion = false;
         entry.recordedFiles.clear();
         entry.recordedFingerprint.clear();
     }
@@ -181,6 +207,8 @@ std::vector<Skipped> restoreRuns(std::vector<RunEntry>& entries, const std::stop
     const auto read = [&](const Recipe& part) { return reload(part, loads, stop); };
     for (RunEntry& entry : entries) {
         const Item run = entry.recordedFingerprint.empty() ? Item() : madeByRecipe(entry.recipe, read);
+        if (!run && entry.read->sources.empty())
+            entry.isReadDifferently = hasRecordedFiles(entry, stop);
         if (!run)
             continue;
         entry.read = renamed(run, entry.read->name);

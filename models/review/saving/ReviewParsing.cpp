@@ -7,6 +7,7 @@
 #include "models/sources/ByteStream.h"
 #include "models/sources/Secrets.h"
 
+#include <QCoreApplication>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -188,6 +189,8 @@ public:
         entry.colourSlot = static_cast<std::uint16_t>(entry.colourSlot);
         entry.recipe = recipeOf(required(json, "from"));
         entry.recordedFingerprint = valueAt<std::string>(json, "fingerprint");
+        entry.isReadDifferently = valueAt<bool>(json, "decided_on_other_reading");
+        entry.takesOtherReading = valueAt<std::map<std::string, bool>>(json, "takes_other_reading");
         // A set whose file is missing stays a set, with no answers.
         if (valueAt(json, "is_outputs", false))
             entry.read = std::make_shared<const OutputFile>(OutputFile{*entry.read});
@@ -333,8 +336,11 @@ ParsedReview parseReview(std::string_view text, const std::filesystem::path& bas
     if (version > 1)
         parsed.pairs = savedPairsOf(listAt(json, "pairs"));
     const RunParser runs(listAt(json, "opened"), base);
+    const bool isOfOtherVersion =
+        version < ReviewFormatVersion
+        || valueAt<std::string>(json, "written_by") != QCoreApplication::applicationVersion().toStdString();
     for (const Json& run : listAt(json, "runs"))
-        state.runs.push_back(runs.entryOf(run));
+        state.runs.emplace_back(runs.entryOf(run)).isRecordOfOtherVersion = isOfOtherVersion;
     for (const Json& file : listAt(json, "unread"))
         state.skipped.push_back(runs.unreadOf(file));
     FieldReader{json}("submissions", state.submissions);

@@ -196,6 +196,7 @@ void ReviewStore::relink(const QString& fileOrFolder)
                     entry->read = relinked.read;
                     entry->identity = relinked.identity;
                     entry->recipe = relinked.recipe;
+                    entry->isReadDifferently = relinked.isReadDifferently;
                     entry->recordedFiles = relinked.recordedFiles;
                     entry->recordedFingerprint = relinked.recordedFingerprint;
                 }

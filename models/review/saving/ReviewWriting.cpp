@@ -117,6 +117,10 @@ public:
         if (entry.read.is<OutputFile>())
             json["is_outputs"] = true;
         putFields(json, entry);
+        for (const auto& [doubt, takesOther] : entry.takesOtherReading)
+            json["takes_other_reading"][doubt] = takesOther;
+        if (entry.isReadDifferently && entry.decision != Decision::None)
+            json["decided_on_other_reading"] = true;
         json["from"] = recipeJson(entry.recipe);
         json["fingerprint"] = entry.recordedFingerprint;
         for (const InputFile& file : entry.recordedFiles) {

@@ -66,7 +66,7 @@ TEST_CASE("fields that are picked in the import dialog become a dialect that is 
     import.choose("Step", "k");
     import.choose("Loss", "J");
     import.choose("Time", "w");
-    import.choose("Unit", "ms");
+    import.choose("Unit of time", "ms");
     REQUIRE(import.comesToSay("400.0 ms"));
 
     import.named<QLineEdit>("Dialect name")->setText("../up");

@@ -1,5 +1,6 @@
 #include "models/readers/formats/table/TableReader.h"
 
+#include "models/readers/formats/table/ColumnDialect.h"
 #include "models/readers/formats/table/RegularRows.h"
 #include "models/readers/formats/table/RunColumns.h"
 #include "models/readers/formats/text/LastWords.h"
@@ -24,7 +25,7 @@ public:
         , m_runs(runsIn(shape.columns))
     {
         for (const RunColumns& run : m_runs)
-            m_collectors.emplace_back(run.format.empty() ? shape.format : run.format);
+            m_collectors.emplace_back(run.format.empty() ? shape.format : run.format, m_shape.ownLayout.get());
         m_isAggregated.resize(m_runs.size());
         bindColumns();
         m_scannedUses = options.inBulk ? columnUses() : Uses();
@@ -54,6 +55,9 @@ public:
                 run.name = m_runs[index].runName.empty() ? run.name : m_runs[index].runName;
                 if (m_shape.ambiguity)
                     doubtComma(run, *m_shape.ambiguity, m_shape.mark == DecimalMark::Comma);
+                if (const Series* loss = run.series(metric::Loss); loss && m_shape.ownLayout)
+                    run.findings.push_back(
+                        {Message("dialect/own").with("name", run.format).with("field", loss->sourceKey)});
                 if (m_isAggregated[index])
                     run.findings.push_back({Message("aggregated/export"), Severity::Warning});
                 all.runs.push_back(std::move(run));
@@ -353,11 +357,13 @@ Reading readTable(ByteStream& text, const TableShape& shape, const TableOptions&
 Match probeTable(OpenFile& file)
 {
     // No heading starts as JSON does, and this spares every such file the search for one.
-    if (file.isForDialect() || file.text().starts_with("{\"") || file.text().starts_with("{\n"))
+    if ((file.isForDialect() && columnDialectsFor(file).empty()) || file.text().starts_with("{\"")
+        || file.text().starts_with("{\n"))
         return {};
-    const auto shape = tableShapeOf(file.textStream(), file.path);
+    auto shape = tableShapeOf(file.textStream(), file.path);
     if (!shape)
         return {};
+    applyFirstFitting(columnDialectsFor(file), *shape);
     // Its first row may be the tail of one.
     if (startsWithHole(file.head()) && shape->dataOffset == 0)
         return {Score::Likely, [](ByteStream&) -> Contents { throw ReadError(Message("unreadable/emptied-table")); }};

@@ -6,6 +6,8 @@
 
 namespace lockstep {
 
+struct KnownLayout;
+
 struct TableColumn {
     std::string name;
     std::string unit; ///< that its cells carry
@@ -24,6 +26,7 @@ struct TableShape {
     std::vector<TableColumn> columns;
     ValueName valueName; ///< if the file doesn't name its values
     std::optional<Finding> ambiguity;
+    std::shared_ptr<const KnownLayout> ownLayout; ///< from the user's dialect, if one fits
 };
 
 /// Empty if the text is not a table. `head` is its beginning, or all of it.

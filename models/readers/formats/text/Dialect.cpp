@@ -233,7 +233,7 @@ Dialect parseDialect(std::string_view json, const std::string& file)
         throw ReadError(Message("dialect/version").with("file", file).with("supported", Dialect::FormatVersion));
     const Section root(document, "", file);
     root.allowOnly({"format", "name", "about", "framework", "priority", "stepOrigin", "totalIsLastStep", "averaging",
-                    "window", "lines", "fields", "settings", "launches", "samples", "extends"});
+                    "window", "lines", "fields", "settings", "launches", "samples", "extends", "columns"});
 
     Dialect dialect{
         .name = root.text("name"),
@@ -253,9 +253,10 @@ Dialect parseDialect(std::string_view json, const std::string& file)
     }
     for (const Section& line : root.sections("lines"))
         dialect.lines.push_back(lineRuleOf(line));
+    std::ranges::transform(root.texts("columns"), std::back_inserter(dialect.columns), normalName);
     if (dialect.name.empty())
         root.refuse("name", "\"…\"");
-    if (dialect.lines.empty())
+    if (dialect.lines.empty() && dialect.columns.empty())
         root.refuse("lines", "[{…}]");
     document.erase("samples");
     document.erase("about");

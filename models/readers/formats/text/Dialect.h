@@ -57,6 +57,7 @@ struct Dialect {
     bool totalIsLastStep = false; ///< N in `i/N` is the last step's number, even when counting from 0
     Averaging averaging; ///< of losses, times and rates
     std::vector<LineRule> lines;
+    std::vector<std::string> columns; ///< normal names; it reads the tables that have them all
     FieldRules fields;
     std::vector<std::string> settingPatterns;
     std::vector<std::string> launchPatterns;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/readers/formats/text/Preview.h"
+
 #include <map>
 #include <set>
 #include <string>
@@ -7,16 +9,20 @@
 
 namespace lockstep {
 
-/// The names that occur together on the lines of a text, and how often.
+struct Dialect;
+
+/// The names that occur together on the lines of a text, and how often; or the columns of a table.
 struct FieldCensus {
     struct Field {
         std::string name;
         std::string example; ///< its first value as logged, with the unit
         std::size_t count = 0;
+        std::string unit;
     };
 
     std::vector<Field> fields; ///< those that recur, the commonest first
     std::map<std::set<std::string>, std::size_t> lines;
+    bool isOfTable = false;
 };
 
 FieldCensus takeCensus(std::string_view text);
@@ -30,9 +36,21 @@ struct DialectDraft {
     std::string time;
     std::string timeUnit; ///< empty for the logged one
     std::string timeTotalOf; ///< "step", "interval" or "launch"
+    std::string rate;
+    std::string rateMetric; ///< what it counts and on how many devices, as one of the names in `metric`
+    std::string memory;
+    std::string memoryUnit; ///< empty for the logged one
     std::string pattern; ///< RE2; if given, its named groups are the fields
     std::string base; ///< the built-in dialect that reads everything else
+    std::vector<std::string> misread; ///< fields that keep their own names, unless they are chosen above
+    int priority = 0;
+
+    /// The step, the loss, the time, the rate and the memory, where they are chosen.
+    std::vector<std::string> chosenFields() const;
 };
+
+/// The draft that says what was done. `own` is the user's dialect that did it, or null.
+DialectDraft draftOf(const TextPreview& preview, const FieldCensus& census, const Dialect* own);
 
 /// The dialect file. It fits only lines with the names that this log's have, so that other logs are left alone.
 std::string dialectJson(const DialectDraft& draft, const FieldCensus& census);

@@ -21,29 +21,6 @@ const FieldRule* ruleFor(const LineField& field, const Dialect* dialect, const L
     return nullptr;
 }
 
-FieldMeaning meaningByRule(const LineField& field, const FieldRule& rule)
-{
-    if (rule.is == "own")
-        return {.metric = field.name};
-    if (rule.is == "step" || rule.is == "epoch" || rule.is == "ignored")
-        return {.role = rule.is == "step"    ? Role::Counter
-                        : rule.is == "epoch" ? Role::Epoch
-                                             : Role::Ignored,
-                .score = DialectScore};
-
-    const std::string unit = rule.unit.empty() ? field.name + ' ' + field.unit : rule.unit;
-    const FieldMeaning bySpelling =
-        meaningOf(rule.unit.empty() ? field.name : "speed", rule.unit.empty() ? field.unit : rule.unit);
-    const double unstated = rule.is == metric::StepTimeMs ? 1000 : 1;
-    FieldMeaning meaning{.metric = rule.is,
-                         .factor = rule.factor.value_or(unitFactor(rule.is, unit).value_or(unstated)),
-                         .reciprocal = rule.is == metric::StepTimeMs && bySpelling.reciprocal,
-                         .memoryKind = rule.memory.value_or(MemoryKind::Unstated),
-                         .score = DialectScore};
-    meaning.score -= rule.is == metric::MemoryMib ? static_cast<int>(meaning.memoryKind) : 0;
-    return meaning;
-}
-
 FieldMeaning meaningOfBareNumber(const LineField& field, const FieldTrend& trend)
 {
     // Ranks cycle from 0. A step rises, though perhaps only within an epoch.
@@ -94,6 +71,29 @@ DescribedField KnownField::described() const
             .trend = *trend,
             .isStated = rule != nullptr,
             .hasComma = field->kind == marker::Grouped};
+}
+
+FieldMeaning meaningByRule(const LineField& field, const FieldRule& rule)
+{
+    if (rule.is == "own")
+        return {.metric = field.name};
+    if (rule.is == "step" || rule.is == "epoch" || rule.is == "ignored")
+        return {.role = rule.is == "step"    ? Role::Counter
+                        : rule.is == "epoch" ? Role::Epoch
+                                             : Role::Ignored,
+                .score = DialectScore};
+
+    const std::string unit = rule.unit.empty() ? field.name + ' ' + field.unit : rule.unit;
+    const FieldMeaning bySpelling =
+        meaningOf(rule.unit.empty() ? field.name : "speed", rule.unit.empty() ? field.unit : rule.unit);
+    const double unstated = rule.is == metric::StepTimeMs ? 1000 : 1;
+    FieldMeaning meaning{.metric = rule.is,
+                         .factor = rule.factor.value_or(unitFactor(rule.is, unit).value_or(unstated)),
+                         .reciprocal = rule.is == metric::StepTimeMs && bySpelling.reciprocal,
+                         .memoryKind = rule.memory.value_or(MemoryKind::Unstated),
+                         .score = DialectScore};
+    meaning.score -= rule.is == metric::MemoryMib ? static_cast<int>(meaning.memoryKind) : 0;
+    return meaning;
 }
 
 TemplateMeanings::TemplateMeanings(const RecordTemplate& of, const Dialect* dialect)

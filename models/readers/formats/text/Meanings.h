@@ -5,6 +5,9 @@
 
 namespace lockstep {
 
+/// What a field is, by the rule that a dialect has for it.
+FieldMeaning meaningByRule(const LineField& field, const FieldRule& rule);
+
 /// A field of a record template, with what the dialect or its name and values suggest that it is.
 struct KnownField {
     const LineField* field = nullptr;

@@ -67,11 +67,26 @@ void addSpans(PreviewLine& line, const RecordTemplate& recordTemplate, const Tem
     };
     add(plan.step, Use::Counter);
     add(plan.epoch, Use::Counter);
-    for (const Binding& binding : plan.values) {
-        const std::string& name = binding.meaning.metric;
-        add(binding.token, name == metric::Loss ? Use::Loss : name == metric::StepTimeMs ? Use::Time : Use::Other);
-    }
+    for (const Binding& binding : plan.values)
+        add(binding.token, useOfMetric(binding.meaning.metric));
+    for (const Binding& binding : plan.memory)
+        add(binding.token, Use::Memory);
     std::ranges::sort(line.spans, {}, &PreviewSpan::begin);
+}
+
+std::vector<NamedNumber> namedNumbersOf(std::string_view line)
+{
+    std::vector<Token> tokens;
+    std::string lineTemplate;
+    lexLine(line, lineTemplate, tokens);
+    std::vector<NamedNumber> numbers;
+    for (const LinePart& part : partsOf(lineTemplate)) {
+        for (const LineField& field : part.fields) {
+            if (!field.name.empty())
+                numbers.push_back({tokens[field.token].begin, tokens[field.token].end, field.name});
+        }
+    }
+    return numbers;
 }
 
 std::vector<PreviewLine> shownLines(std::string_view text, std::optional<std::uint64_t> firstRecord)
@@ -87,10 +102,22 @@ std::vector<PreviewLine> shownLines(std::string_view text, std::optional<std::ui
                          std::string(cleanLine(lines[i].text.substr(0, ShownBytes), buffer)),
                          {},
                          lines[i].offset});
+    for (PreviewLine& line : shown)
+        line.numbers = namedNumbersOf(line.text);
     return shown;
 }
 
 } // namespace
+
+PreviewSpan::Use useOfMetric(std::string_view metricName)
+{
+    static const std::map<std::string_view, Use> uses{
+        {metric::Loss, Use::Loss},        {metric::StepTimeMs, Use::Time},
+        {metric::SamplesPerS, Use::Rate}, {metric::SamplesPerSPerDevice, Use::Rate},
+        {metric::TokensPerS, Use::Rate},  {metric::TokensPerSPerDevice, Use::Rate},
+        {metric::MemoryMib, Use::Memory}};
+    return uses.contains(metricName) ? uses.at(metricName) : Use::Other;
+}
 
 TextPreview previewText(const std::string& text, const std::string& dialectJson, std::stop_token stop)
 {

@@ -10,11 +10,20 @@
 namespace lockstep {
 
 struct PreviewSpan {
-    enum class Use { Counter, Loss, Time, Other };
+    enum class Use { Counter, Loss, Time, Rate, Memory, Other };
 
     std::size_t begin = 0; ///< in bytes
     std::size_t end = 0;
     Use use = Use::Other;
+};
+
+PreviewSpan::Use useOfMetric(std::string_view metricName);
+
+/// A number on a line, with the name that a dialect would know it by.
+struct NamedNumber {
+    std::size_t begin = 0; ///< in bytes
+    std::size_t end = 0;
+    std::string name;
 };
 
 struct PreviewLine {
@@ -22,6 +31,7 @@ struct PreviewLine {
     std::string text; ///< without colour codes
     std::vector<PreviewSpan> spans; ///< the numbers that were taken, from left to right
     std::uint64_t offset = 0;
+    std::vector<NamedNumber> numbers; ///< taken or not
 };
 
 /// How a text is read.
