@@ -96,6 +96,43 @@ std::optional<Tolerance> farFor(const std::string& name, const Run& run)
     return {};
 }
 
+/// The same for a closing result, which is a loss, a perplexity, a time or some kind of accuracy.
+std::optional<Tolerance> farForResult(const std::string& name, double value)
+{
+    if (metric::hasWord(name, {"time", "best"}))
+        return {};
+    if (metric::hasWord(name, {"ppl", "perplexity"}))
+        return Tolerance{.rel = 0.5};
+    return Tolerance{.abs = metric::isLoss(name) ? 0.01 : value > 1 ? 3 : 0.03, .rel = 0.1};
+}
+
+/// One log may give an accuracy in percent, and the other as a share.
+bool isHundredfold(double ratio)
+{
+    return std::abs(std::abs(std::log10(ratio)) - 2) < 0.04;
+}
+
+/// The first closing result that is far from the baseline's. Those of runs that end at other steps can't be compared.
+std::optional<Finding> farResult(const LossCheck& loss)
+{
+    if (loss.pair.baseline->steps.back() != loss.pair.candidate->steps.back())
+        return {};
+    const auto& results = loss.pair.candidateRun->results;
+    for (const auto& [name, before] : loss.pair.baselineRun->results) {
+        const auto after = results.find(name);
+        const auto far = farForResult(name, before);
+        if (far && after != results.end()
+            && std::abs(after->second - before) > std::max(far->at(before), loss.check.tolerance.at(before))
+            && (metric::isLoss(name) || !isHundredfold(after->second / before)))
+            return Finding{Message("far-off/result")
+                               .with("metric", name)
+                               .with("baseline", before)
+                               .with("candidate", after->second),
+                           Severity::Warning};
+    }
+    return {};
+}
+
 /// The mean gap over the window, or over its last quarter, if that is beyond both the tolerance and chance.
 std::optional<DeltaAt> lastingGap(const MetricPair& pair, Tolerance tolerance)
 {
@@ -188,10 +225,7 @@ std::vector<Finding> examineSideCurves(const LossCheck& loss, const Window& user
         const Tolerance tolerance{std::max(loss.check.tolerance.abs, far->abs),
                                   std::max(loss.check.tolerance.rel, far->rel)};
         const auto gap = pair.aligned.matching == Matching::Unmatchable ? std::nullopt : lastingGap(pair, tolerance);
-        // One log may give an accuracy in percent, and the other as a share.
-        if (!gap
-            || (std::ranges::count(baseline.accuracies, name) > 0
-                && std::abs(std::abs(std::log10(1 + gap->relative)) - 2) < 0.04))
+        if (!gap || (std::ranges::count(baseline.accuracies, name) > 0 && isHundredfold(1 + gap->relative)))
             continue;
         const bool fails = isReward(name) && gap->delta < 0;
         Message message = fails ? Message("check-broken/reward") : Message("far-off");
@@ -199,6 +233,8 @@ std::vector<Finding> examineSideCurves(const LossCheck& loss, const Window& user
             {std::move(message).with("metric", name).with("relative", gap->relative).with("step", gap->step),
              fails ? Severity::Error : Severity::Warning, gap->step});
     }
+    if (auto result = findings.empty() && !userWindow.last ? farResult(loss) : std::nullopt)
+        findings.push_back(std::move(*result));
     return findings;
 }
 

@@ -35,6 +35,9 @@ const std::initializer_list<Wording> VerdictWordings = {
      QT_TRANSLATE_NOOP(
          "Message",
          "From step {step:step}, {metric} is far below the baseline's: {relative:signed-percent} on average.")},
+    {"far-off/result",
+     QT_TRANSLATE_NOOP("Message", "The closing {metric} is {candidate}, far from the baseline's {baseline}."),
+     QT_TRANSLATE_NOOP("Message", "See that both runs compute it alike, and on the same data.")},
     {"far-off",
      QT_TRANSLATE_NOOP(
          "Message",

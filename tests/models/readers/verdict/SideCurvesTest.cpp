@@ -170,3 +170,17 @@ TEST_CASE("What a rank holds between steps counts as its memory too")
     CHECK(against("520.5") == "pass");
     CHECK(against("700.5") == "fail: check-broken/rank-memory");
 }
+
+TEST_CASE("A closing result must not be far off")
+{
+    const auto closing = [](const std::string& line) { return plainLog() + line + '\n'; };
+    const std::string base = closing("Test accuracy: 0.91");
+    CHECK(outcomeOf(base, closing("Test accuracy: 0.09")).starts_with("doubt: far-off"));
+    CHECK(outcomeOf(base, closing("Test accuracy: 0.90")) == "pass");
+
+    const auto withResults = [](const std::string& loss) {
+        return runInFolder({{"train.log", plainLog()}, {"eval_results.json", R"({"eval_loss": )" + loss + '}'}});
+    };
+    CHECK(outcomeOf(withResults("1.2"), withResults("7.2")) == "doubt: far-off/result");
+    CHECK(outcomeOf(withResults("1.2"), withResults("1.21")) == "pass");
+}
