@@ -13,13 +13,6 @@
     </message>
 </context>
 <context>
-    <name>BarDrawing</name>
-    <message>
-        <source>and %1 more</source>
-        <translation>另有 %1 个</translation>
-    </message>
-</context>
-<context>
     <name>CommandLine</name>
     <message>
         <source>do the same prompts give the same answers?</source>
@@ -47,13 +40,6 @@
     </message>
 </context>
 <context>
-    <name>ComparisonFigure</name>
-    <message>
-        <source>Notes on steps that are not shown: %1.</source>
-        <translation>另有 %1 条批注所在的步未显示。</translation>
-    </message>
-</context>
-<context>
     <name>ExportGuard</name>
     <message>
         <source>it is one of the inputs, which are never replaced</source>
@@ -65,31 +51,6 @@
     </message>
 </context>
 <context>
-    <name>ExportPaths</name>
-    <message>
-        <source>%1 is named for two exports. Give each its own file.</source>
-        <translation>%1 被指定给了两项导出。请为每项导出指定各自的文件。</translation>
-    </message>
-    <message>
-        <source>%1 is not overwritten: %2.</source>
-        <translation>未覆盖 %1：%2。</translation>
-    </message>
-</context>
-<context>
-    <name>FigurePreview</name>
-    <message>
-        <source>Preview of the figure</source>
-        <translation>图表预览</translation>
-    </message>
-</context>
-<context>
-    <name>Legend</name>
-    <message>
-        <source>and %1 more</source>
-        <translation>另有 %1 个</translation>
-    </message>
-</context>
-<context>
     <name>Message</name>
     <message>
         <source>A check on {metric} has no finite shared steps in its window.</source>
@@ -98,6 +59,10 @@
     <message>
         <source>A later launch in this log failed before its first step: {text}</source>
         <translation>此日志中后续的一次启动在第一步之前就失败了：{text}</translation>
+    </message>
+    <message>
+        <source>A rank&apos;s memory is {ratio:ratio} the baseline&apos;s, which is outside the limit.</source>
+        <translation>某个 rank 的显存是基线的 {ratio:ratio}，超出了限制。</translation>
     </message>
     <message>
         <source>A record in this file is damaged, cut short or no benchmark result, and was left out.</source>
@@ -125,7 +90,7 @@
     </message>
     <message>
         <source>Add its baseline, or choose one by hand.</source>
-        <translation>请添加它的基线，或手动指定基线。</translation>
+        <translation>请添加它的基线，或手动选择一个。</translation>
     </message>
     <message>
         <source>Add repeats of the baseline: three or more give a fair estimate.</source>
@@ -138,6 +103,10 @@
     <message>
         <source>Add the candidate&apos;s run of that case.</source>
         <translation>请补上该用例的待测运行。</translation>
+    </message>
+    <message>
+        <source>Add the candidates&apos; runs. If these belong together, choose a baseline among them.</source>
+        <translation>请添加候选的运行。若这些运行本应互相比较，请从中选择一个基线。</translation>
     </message>
     <message>
         <source>Add what is lacking, or set a least speedup for serving results.</source>
@@ -244,6 +213,10 @@
         <translation>第 {step:step} 步的 loss 一致，但 grad norm 不一致（{baseline} 和 {candidate}）。问题可能出在反向计算或梯度归约。</translation>
     </message>
     <message>
+        <source>At step {step:step}, the loss of {name} drops to 0 for good. Some trainers print that for NaN.</source>
+        <translation>在第 {step:step} 步，{name} 的 loss 骤降为 0 且不再变化。有些训练框架会把 NaN 打印成 0。</translation>
+    </message>
+    <message>
         <source>At step {step:step}, {metric} is {delta:signed} ({relative:signed-percent}) from the baseline, which is outside the tolerance.</source>
         <translation>第 {step:step} 步的 {metric} 与基线相差 {delta:signed}（{relative:signed-percent}），超出容差。</translation>
     </message>
@@ -260,8 +233,20 @@
         <translation>从名称或大小看，这是数据集，而不是模型的回答。</translation>
     </message>
     <message>
+        <source>By “{name}” a step takes {ms} ms, but by the batch size and the logged rate {other} ms.</source>
+        <translation>按“{name}”计，每步耗时 {ms} ms，但按批大小和日志中的速率计为 {other} ms。</translation>
+    </message>
+    <message>
+        <source>By “{name}” a step takes {ms} ms, but by the timestamps {other} ms.</source>
+        <translation>按“{name}”计，每步耗时 {ms} ms，但按时间戳计为 {other} ms。</translation>
+    </message>
+    <message>
         <source>Chance is an unlikely cause. Change one thing at a time between the two set-ups.</source>
         <translation>这不太可能是随机波动。请在两套环境之间每次只改一个变量来排查。</translation>
+    </message>
+    <message>
+        <source>Check it against the log, and confirm it: on the doubt&apos;s card in Findings, or with --reading {option}=this. If it is wrong, read the log with a dialect.</source>
+        <translation>请对照日志核实并确认：在“诊断”中该疑点的卡片上确认，或使用 --reading {option}=this。如果有误，请用日志模板读取日志。</translation>
     </message>
     <message>
         <source>Check it before quoting a step time or a throughput.</source>
@@ -364,6 +349,14 @@
         <translation>请与这些配置相同的基线对比。</translation>
     </message>
     <message>
+        <source>Confirmed by hand: {doubt}</source>
+        <translation>已手动确认：{doubt}</translation>
+    </message>
+    <message>
+        <source>Copy it again while no program writes to it.</source>
+        <translation>请在没有程序写入时重新复制。</translation>
+    </message>
+    <message>
         <source>Copy or download it again.</source>
         <translation>请重新复制或下载。</translation>
     </message>
@@ -372,12 +365,20 @@
         <translation>请重新复制或下载该文件。</translation>
     </message>
     <message>
+        <source>DeepSpeed&apos;s events count samples, so each new count was taken for one step.</source>
+        <translation>DeepSpeed 的事件按样本计数，因此每个新的计数被视为一步。</translation>
+    </message>
+    <message>
         <source>Don&apos;t quote a step time that was worked out from it.</source>
         <translation>请勿引用据此算出的单步耗时。</translation>
     </message>
     <message>
         <source>Each step has several values of {metric}, and nothing says whose they are. Taken in order, one is {delta:signed} ({relative:signed-percent}) from the baseline&apos;s.</source>
         <translation>每一步都有多个 {metric} 值，但未标明各属于谁。按顺序对比，其中一个与基线相差 {delta:signed}（{relative:signed-percent}）。</translation>
+    </message>
+    <message>
+        <source>Each step has {count:count} losses, and the last was taken. If they are the ranks&apos; own, in any order, their mean is the loss.</source>
+        <translation>每步有 {count:count} 个损失值，取的是最后一个。如果它们是各 rank 以任意顺序打印的，则其均值才是损失。</translation>
     </message>
     <message>
         <source>Every loss is -1, as printed by a pipeline stage that doesn&apos;t compute it.</source>
@@ -456,6 +457,14 @@
         <translation>从第 {before:step} 步到第 {after:step} 步，待测已消耗的样本数变化了 {samples:count}，而按 batch {batch:count} 计算应为 {expected:count}。</translation>
     </message>
     <message>
+        <source>From step {step:step}, {metric} is far below the baseline&apos;s: {relative:signed-percent} on average.</source>
+        <translation>从第 {step:step} 步起，{metric} 远低于基线：平均 {relative:signed-percent}。</translation>
+    </message>
+    <message>
+        <source>From step {step:step}, {metric} is far from the baseline&apos;s: {relative:signed-percent} on average.</source>
+        <translation>从第 {step:step} 步起，{metric} 与基线相差很大：平均 {relative:signed-percent}。</translation>
+    </message>
+    <message>
         <source>From step {step:step}, {name} logs a loss but no {metric}, which may have been NaN.</source>
         <translation>从第 {step:step} 步起，{name} 记录了 loss 却没有 {metric}，它可能是 NaN。</translation>
     </message>
@@ -482,6 +491,10 @@
     <message>
         <source>Go by TTFT and TPOT, or run again with a request rate of inf.</source>
         <translation>请以 TTFT 和 TPOT 为准，或把请求速率设为 inf 重跑。</translation>
+    </message>
+    <message>
+        <source>Go by the closing result. If the curves were meant to agree, waive this.</source>
+        <translation>请以最终结果为准。若曲线本应一致，请豁免此项。</translation>
     </message>
     <message>
         <source>If epochs count from 0, the steps are one epoch too low. Check that before comparing it with a whole run.</source>
@@ -580,6 +593,10 @@
         <translation>开始跟踪以来它没有新的步，可能是之前的作业留下的。</translation>
     </message>
     <message>
+        <source>It has no counterpart, so it is not compared.</source>
+        <translation>它没有对应的运行，因此未作比较。</translation>
+    </message>
+    <message>
         <source>It has no steps, and lists one result for each model or file.</source>
         <translation>其中没有步数，只是每个模型或文件各一条结果。</translation>
     </message>
@@ -612,6 +629,10 @@
         <translation>这是二进制文件，不是日志。</translation>
     </message>
     <message>
+        <source>It is a core dump, so a process has crashed here.</source>
+        <translation>这是核心转储文件，说明此处有进程崩溃过。</translation>
+    </message>
+    <message>
         <source>It is a document that quotes a log, not a job&apos;s output.</source>
         <translation>这是引用了日志的文档，不是作业的输出。</translation>
     </message>
@@ -632,6 +653,10 @@
         <translation>这是旧版或有密码保护的 Office 文件。</translation>
     </message>
     <message>
+        <source>It is one of several models that were trained equally long, so its losses are its own.</source>
+        <translation>它是训练时长相同的多个模型之一，损失本就各不相同。</translation>
+    </message>
+    <message>
         <source>It lists prompts, with no answers.</source>
         <translation>它只列出了 prompt，没有回答。</translation>
     </message>
@@ -640,8 +665,20 @@
         <translation>它像是压测结果，但第 {line:step} 行的记录已损坏或不完整。</translation>
     </message>
     <message>
+        <source>It may time only a part of the step. Check it before quoting a step time or a throughput.</source>
+        <translation>它可能只计了一步中的一部分。引用单步耗时或吞吐量之前请先核实。</translation>
+    </message>
+    <message>
+        <source>It ran on other batches, and its {count:count} repeats end neither better nor worse in {result}.</source>
+        <translation>它使用了不同的批次，且 {count:count} 次重复运行在 {result} 上的最终结果难分优劣。</translation>
+    </message>
+    <message>
         <source>It reports a crash, and holds no answers.</source>
         <translation>它报告了崩溃，且没有任何回答。</translation>
+    </message>
+    <message>
+        <source>It stands in as the baseline of its case, which the baselines lack.</source>
+        <translation>基线中缺少它的用例，因此由它暂代基线。</translation>
     </message>
     <message>
         <source>It unpacks to more than {mib:count} MiB, far out of proportion to its size.</source>
@@ -680,6 +717,10 @@
         <translation>其总耗时偏低，部分 kernel 可能被误判为新增或消失。请用 nsys stats 重新导出。</translation>
     </message>
     <message>
+        <source>Its {count:count} repeats end better in {result}, so it is no rerun of the baseline.</source>
+        <translation>它的 {count:count} 次重复运行在 {result} 上的最终结果更好，因此不是基线的重跑。</translation>
+    </message>
+    <message>
         <source>Join it with the log of its earlier steps, or judge only the steps from {first:step}.</source>
         <translation>请与前一段的日志合并，或只从第 {first:step} 步起判定。</translation>
     </message>
@@ -694,10 +735,6 @@
     <message>
         <source>Line {line:step} ends in the middle of “{name}”, so that value is left out.</source>
         <translation>第 {line:step} 行在“{name}”中间截断，该值已忽略。</translation>
-    </message>
-    <message>
-        <source>Line {line:step} has a loss but no step. Such lines were left out.</source>
-        <translation>第 {line:step} 行有 loss 但没有步数，此类行已忽略。</translation>
     </message>
     <message>
         <source>Line {line:step} has an error in place of an answer: “{text}”.</source>
@@ -734,6 +771,10 @@
     <message>
         <source>Lines that count to {total:step} were taken as training. The shorter passes between them, such as evaluation or an epoch&apos;s batches, are left out.</source>
         <translation>已将总步数为 {total:step} 的行视为训练记录，夹在其间的较短循环（如评估或 epoch 内的 batch）已忽略。</translation>
+    </message>
+    <message>
+        <source>Lockstep can&apos;t undo this kind of compression ({cause}).</source>
+        <translation>Lockstep 无法解开这种压缩方式（{cause}）。</translation>
     </message>
     <message>
         <source>Lockstep wrote it, so it is not read back.</source>
@@ -780,6 +821,10 @@
         <translation>请在两边都记录 grad norm，以区分这两种原因。</translation>
     </message>
     <message>
+        <source>Log the reward in both runs, or choose what to judge with --metric.</source>
+        <translation>请在两次运行中都记录奖励，或用 --metric 选择要判定的指标。</translation>
+    </message>
+    <message>
         <source>Log the step time in both runs, widen the window, or shorten the warm-up.</source>
         <translation>请在两边都记录单步耗时，或扩大判定区间，或减少预热步数。</translation>
     </message>
@@ -808,8 +853,16 @@
         <translation>请查看该步之前的 grad norm 和 loss scale，并用更高的精度重跑。</translation>
     </message>
     <message>
+        <source>Look at the log, and say which reading is right: on the doubt&apos;s card in Findings, or with --reading {option}=this or =other.</source>
+        <translation>请查看日志并指出哪种读法正确：在“诊断”中该疑点的卡片上选择，或使用 --reading {option}=this 或 =other。</translation>
+    </message>
+    <message>
         <source>Look at the rule&apos;s metric names and conditions.</source>
         <translation>请检查规则中的指标名称和适用条件。</translation>
+    </message>
+    <message>
+        <source>Look at the run, and decide again to confirm it.</source>
+        <translation>请查看此运行，并再次给出评审结论以确认。</translation>
     </message>
     <message>
         <source>Look for a small systematic difference, such as a rounding mode or the precision of a sum.</source>
@@ -848,6 +901,10 @@
         <translation>请修正其语法。JSON 不允许注释。</translation>
     </message>
     <message>
+        <source>More seeds would narrow the interval. If the curves were meant to agree, waive this.</source>
+        <translation>增加随机种子可缩小区间。若曲线本应一致，请豁免此项。</translation>
+    </message>
+    <message>
         <source>Name the columns step and loss.</source>
         <translation>请把相应的列命名为 step 和 loss。</translation>
     </message>
@@ -874,6 +931,10 @@
     <message>
         <source>No recovery copy can be kept, so a crash would lose unsaved work. {cause}</source>
         <translation>无法保留恢复副本，程序一旦崩溃，未保存的内容就会丢失。{cause}</translation>
+    </message>
+    <message>
+        <source>No speedup is given. Only step times are known, and the steps differ in size: {key} is {baseline} in the baseline and {candidate} in the candidate.</source>
+        <translation>未给出加速比。只有单步耗时，且两边每步的工作量不同：{key} 在基线中为 {baseline}，在候选中为 {candidate}。</translation>
     </message>
     <message>
         <source>No training log was found in it; it has {count:count} {count:file|files}.</source>
@@ -908,8 +969,8 @@
         <translation>{count:count} 个基线的 {key} 都与此运行（{value}）不同；暂与最接近的 {baseline} 对比。</translation>
     </message>
     <message>
-        <source>None of the {count:count} baselines is named for the same case as this run; it is held against {baseline}.</source>
-        <translation>从名称看，{count:count} 个基线都不是此运行的用例；暂与 {baseline} 对比。</translation>
+        <source>None of the {count:count} runs has a counterpart, so they wait for candidates.</source>
+        <translation>这 {count:count} 个运行都没有对应的运行，正在等待候选。</translation>
     </message>
     <message>
         <source>Not all markers in {file} were read: it must list “markers”, each with a “name” and with “lines” or “settings”.</source>
@@ -974,6 +1035,10 @@
     <message>
         <source>Open the candidate&apos;s own log.</source>
         <translation>请打开待测自己的日志。</translation>
+    </message>
+    <message>
+        <source>Open the file again, to see what it gives now.</source>
+        <translation>请重新打开该文件，查看现在读到的内容。</translation>
     </message>
     <message>
         <source>Open the log of the last rank too.</source>
@@ -1060,6 +1125,10 @@
         <translation>请重新关联原始文件，或重新评审。</translation>
     </message>
     <message>
+        <source>Remove it if it is from another job.</source>
+        <translation>如果它来自其他作业，请将其移除。</translation>
+    </message>
+    <message>
         <source>Repeat the baseline: where training is unstable, honest reruns can do this too.</source>
         <translation>请复跑基线：训练不稳定时，正常的复跑也会出现这种情况。</translation>
     </message>
@@ -1128,6 +1197,10 @@
         <translation>请保存不含日志的评审，并连同日志文件夹一起发送。</translation>
     </message>
     <message>
+        <source>See that both runs compute it alike, and on the same data.</source>
+        <translation>请确认两次运行的计算方式和所用数据相同。</translation>
+    </message>
+    <message>
         <source>See whether it is an error or a placeholder, and send the prompts again.</source>
         <translation>请检查它是否为错误信息或占位符，然后重新发送提示词。</translation>
     </message>
@@ -1168,6 +1241,10 @@
         <translation>规则要检查速度，但有一方在判定区间内没有预热后的单步耗时或吞吐。</translation>
     </message>
     <message>
+        <source>Speed is checked, but only step times are known, and the steps differ in size: {key} is {baseline} in the baseline and {candidate} in the candidate.</source>
+        <translation>需要检查速度，但只有单步耗时，且两边每步的工作量不同：{key} 在基线中为 {baseline}，在候选中为 {candidate}。</translation>
+    </message>
+    <message>
         <source>Speed is checked, but the logged step times don&apos;t agree with the rest of the log.</source>
         <translation>规则要检查速度，但记录的单步耗时与日志的其他内容不符。</translation>
     </message>
@@ -1186,6 +1263,18 @@
     <message>
         <source>State that in a dialect, or log both runs&apos; times alike.</source>
         <translation>请在日志模板中说明，或让两次运行以相同方式记录耗时。</translation>
+    </message>
+    <message>
+        <source>State the run&apos;s whole batch with --set RUN:global_batch=N, or name the field in a dialect.</source>
+        <translation>请用 --set RUN:global_batch=N 指定该运行的全局批大小，或在方言中指明该字段。</translation>
+    </message>
+    <message>
+        <source>State their number with --set RUN:world_size=N.</source>
+        <translation>请用 --set RUN:world_size=N 指定卡数。</translation>
+    </message>
+    <message>
+        <source>Stop the programs that use it, or open a copy made with SQLite&apos;s .backup command.</source>
+        <translation>请停止正在使用它的程序，或打开用 SQLite 的 .backup 命令生成的副本。</translation>
     </message>
     <message>
         <source>Sums are taken in another order when the batch or the reduction changes. Try the engine&apos;s batch-invariant or deterministic mode.</source>
@@ -1308,6 +1397,14 @@
         <translation>基线的 {metric} 在第 {step:step} 步变为 NaN 或无穷大，发生在已被后续取代的尝试或模型中。</translation>
     </message>
     <message>
+        <source>The batch size of {batch:count} was taken as that of each of {devices:count} devices. It could be the whole job&apos;s.</source>
+        <translation>批大小 {batch:count} 被视为 {devices:count} 张卡中每张卡的，但也可能是整个作业的。</translation>
+    </message>
+    <message>
+        <source>The braces in the pattern {pattern} don&apos;t each hold one name.</source>
+        <translation>模式 {pattern} 中的每对花括号里应恰有一个名称。</translation>
+    </message>
+    <message>
         <source>The candidate ({candidate}) has the same loss as the baseline ({baseline}) at all {count:count} shared steps, and the same {metric} at {timed:count}, as one run saved in two formats would.</source>
         <translation>待测（{candidate}）与基线（{baseline}）在全部 {count:count} 个共有步上的 loss 都相同，{metric} 也有 {timed:count} 步相同，像是同一次运行保存成了两种格式。</translation>
     </message>
@@ -1420,10 +1517,6 @@
         <translation>待测的序列比基线短（{settings}），因此每个样本的计算量和显存都更少。</translation>
     </message>
     <message>
-        <source>The candidate&apos;s steps may be shorter only because they are smaller: {key} is {baseline} in the baseline and {candidate} in the candidate.</source>
-        <translation>候选运行的单步耗时更短，可能只是因为每步的样本更少：{key} 在基线中为 {baseline}，在候选运行中为 {candidate}。</translation>
-    </message>
-    <message>
         <source>The candidate&apos;s {metric} is NaN or infinite at step {step:step}, outside the steps that are judged.</source>
         <translation>待测的 {metric} 在第 {step:step} 步为 NaN 或 inf，该步不在判定范围内。</translation>
     </message>
@@ -1460,6 +1553,10 @@
         <translation>待测的 {metric} 在第 {step:step} 步变为 NaN 或 inf，而基线在该步正常。</translation>
     </message>
     <message>
+        <source>The closing {metric} is {candidate}, far from the baseline&apos;s {baseline}.</source>
+        <translation>最终的 {metric} 为 {candidate}，与基线的 {baseline} 相差很大。</translation>
+    </message>
+    <message>
         <source>The columns have no names, and “{name}”, which could be the loss too, differs.</source>
         <translation>各列没有名称，而同样可能是 loss 的“{name}”不一致。</translation>
     </message>
@@ -1474,6 +1571,14 @@
     <message>
         <source>The counter rises by {stride:count} a record, so it may count samples and not steps. It is used as the step.</source>
         <translation>计数器每条记录增加 {stride:count}，可能计的是样本数而不是步数。目前将其用作步数。</translation>
+    </message>
+    <message>
+        <source>The database is damaged or cut short ({cause}).</source>
+        <translation>数据库已损坏或不完整（{cause}）。</translation>
+    </message>
+    <message>
+        <source>The database&apos;s newest changes are still in {file}.</source>
+        <translation>数据库最新的更改仍在 {file} 中。</translation>
     </message>
     <message>
         <source>The dialect can&apos;t be saved as {file}: {cause}.</source>
@@ -1592,8 +1697,8 @@
         <translation>日志止于第 {step:step} 步，计划为 {planned:step} 步。</translation>
     </message>
     <message>
-        <source>The log ends in epoch {epochs}, before the last that its settings ask for.</source>
-        <translation>日志在第 {epochs} 轮结束，未到配置要求的最后一轮。</translation>
+        <source>The log ends in epoch {epochs}, before the end that its settings ask for.</source>
+        <translation>日志在第 {epochs} 个 epoch 结束，早于配置要求的终点。</translation>
     </message>
     <message>
         <source>The log has more than {limit:count} metrics. The later ones are left out.</source>
@@ -1644,6 +1749,10 @@
         <translation>有 {count:count} 行训练记录缺少 loss，最早在第 {step:step} 步。此格式在 loss 为 NaN 时会将其省略，因此按 NaN 处理。</translation>
     </message>
     <message>
+        <source>The loss of {runs} can be read in another way, which changes the result.</source>
+        <translation>{runs} 的损失另有一种读法，会改变结果。</translation>
+    </message>
+    <message>
         <source>The loss of {run} is exactly {level} at every step from {step:step}, while the other run&apos;s keeps moving.</source>
         <translation>{run} 从第 {step:step} 步起每一步的 loss 都恰好是 {level}，而另一方仍在变化。</translation>
     </message>
@@ -1654,6 +1763,10 @@
     <message>
         <source>The losses already differ by {delta:signed} at step {step:step}, the first that both logs have, so the cause lies at or before it.</source>
         <translation>在两份日志共有的第一步（第 {step:step} 步），loss 就已相差 {delta:signed}，因此原因出在这一步或更早。</translation>
+    </message>
+    <message>
+        <source>The losses can&apos;t be compared: nothing shows that the runs had the same data and seed.</source>
+        <translation>损失无法比较：没有迹象表明两次运行使用了相同的数据和随机种子。</translation>
     </message>
     <message>
         <source>The losses differ by {delta:signed} at step {step:step}, before any update. That points to the initial weights, dropout, the data or the forward pass.</source>
@@ -1684,8 +1797,20 @@
         <translation>{metric} 的中位数与基线相差 {delta:signed}（{relative:signed-percent}），超出容差。</translation>
     </message>
     <message>
+        <source>The memory of {runs} can be read in another way, which changes the result.</source>
+        <translation>{runs} 的显存另有一种读法，会改变结果。</translation>
+    </message>
+    <message>
+        <source>The memory of {runs} may be misread, so it can&apos;t be judged.</source>
+        <translation>{runs} 的显存可能读错，因此无法判定。</translation>
+    </message>
+    <message>
         <source>The only loss that was found, “{name}”, is an auxiliary one.</source>
         <translation>只找到一个 loss“{name}”，而它是辅助 loss。</translation>
+    </message>
+    <message>
+        <source>The other reading was taken by hand, in place of this: {doubt}</source>
+        <translation>已手动改用另一种读法，取代：{doubt}</translation>
     </message>
     <message>
         <source>The pass covers only the first {end:step} of {planned:step} planned steps: the baseline stops there.</source>
@@ -1698,6 +1823,10 @@
     <message>
         <source>The pass says little: values are rounded to {unit}, which is as coarse as the tolerance of {band}.</source>
         <translation>此次通过的参考价值有限：数值已舍入到 {unit}，粒度不比容差 {band} 更细。</translation>
+    </message>
+    <message>
+        <source>The pattern {pattern} has no name in braces, such as side or case.</source>
+        <translation>模式 {pattern} 中没有用花括号括起的名称，如 side 或 case。</translation>
     </message>
     <message>
         <source>The prompt got {count:count} distinct answers.</source>
@@ -1820,6 +1949,14 @@
         <translation>无法读取其中的配置。</translation>
     </message>
     <message>
+        <source>The speed of {runs} can be read in another way, which changes the result.</source>
+        <translation>{runs} 的速度另有一种读法，会改变结果。</translation>
+    </message>
+    <message>
+        <source>The speed of {runs} may be misread, so it can&apos;t be judged.</source>
+        <translation>{runs} 的速度可能读错，因此无法判定。</translation>
+    </message>
+    <message>
         <source>The speedup can&apos;t be checked, because a result has no output throughput.</source>
         <translation>有结果缺少输出吞吐，无法检查加速比。</translation>
     </message>
@@ -1830,6 +1967,10 @@
     <message>
         <source>The speedup is {ratio:ratio}, below the required {least:ratio}.</source>
         <translation>加速比为 {ratio:ratio}，低于要求的 {least:ratio}。</translation>
+    </message>
+    <message>
+        <source>The speedup rests on a batch size that could be one device&apos;s or the whole job&apos;s.</source>
+        <translation>该加速比依据的批大小可能是单卡的，也可能是整个作业的。</translation>
     </message>
     <message>
         <source>The stated throughput is {stated} tokens/s, but the tokens and the duration give {implied}.</source>
@@ -1846,6 +1987,14 @@
     <message>
         <source>The step numbers seem to be offset: the wiggles match when the candidate is shifted by {shift:signed} (correlation {correlation} over {count:count} steps).</source>
         <translation>步数疑似错位：把待测偏移 {shift:signed} 后，两条曲线的抖动吻合（{count:count} 步上的相关系数为 {correlation}）。</translation>
+    </message>
+    <message>
+        <source>The steps are W&amp;B&apos;s own, which count the rows that were logged unless the script sets them.</source>
+        <translation>步数取自 W&amp;B 自身；除非脚本另行指定，它只是已记录行的序号。</translation>
+    </message>
+    <message>
+        <source>The steps of {runs} can be read in another way, which changes the result.</source>
+        <translation>{runs} 的步数另有一种读法，会改变结果。</translation>
     </message>
     <message>
         <source>The table has more than {most:count} columns.</source>
@@ -1866,6 +2015,10 @@
     <message>
         <source>The token ids or logprobs in line {line:step} are not lists of numbers, so its answer was left out.</source>
         <translation>第 {line:step} 行的 token id 或 logprob 不是数字列表，该回答已忽略。</translation>
+    </message>
+    <message>
+        <source>The tracker has recorded no end: the run is still going or was killed, or the file is cut short.</source>
+        <translation>跟踪工具没有记录运行结束：运行仍在进行或已被终止，或者文件不完整。</translation>
     </message>
     <message>
         <source>The two logs average {metric} in ways that can&apos;t be matched, so their values differ even for one and the same run.</source>
@@ -1924,12 +2077,20 @@
         <translation>此 JSON 中没有步数或 loss 序列。</translation>
     </message>
     <message>
+        <source>This database lacks MLflow&apos;s table “{table}”.</source>
+        <translation>此数据库缺少 MLflow 的表“{table}”。</translation>
+    </message>
+    <message>
         <source>This event file holds no scalars.</source>
         <translation>此事件文件中没有标量。</translation>
     </message>
     <message>
         <source>This kind of file has no lines of text.</source>
         <translation>此类文件没有文本行。</translation>
+    </message>
+    <message>
+        <source>This log can be read in two ways. “{name}” was taken, as in the run that it is compared with.</source>
+        <translation>此日志有两种读法。已采用“{name}”，与所对比的运行一致。</translation>
     </message>
     <message>
         <source>This rule doesn&apos;t judge {metric}.</source>
@@ -1948,12 +2109,20 @@
         <translation>要按现状判定，请不带 --follow 比较。</translation>
     </message>
     <message>
+        <source>To judge speed alone, choose the rule performance-only. If they were meant to agree, waive this.</source>
+        <translation>若只评判速度，请选择规则 performance-only。若两者本应一致，请豁免此项。</translation>
+    </message>
+    <message>
         <source>To use it, give it its log&apos;s name, or name it config.</source>
         <translation>如需使用，请把它改成与日志同名，或命名为 config。</translation>
     </message>
     <message>
         <source>Try a smaller micro batch, recomputation or more parallelism.</source>
         <translation>可尝试减小 micro batch、开启重计算或提高并行度。</translation>
+    </message>
+    <message>
+        <source>Unpack it with 7-Zip, or a .zst file with zstd -d --long=31, and open the result.</source>
+        <translation>请先用 7-Zip 解压（.zst 文件用 zstd -d --long=31），再打开解压后的文件。</translation>
     </message>
     <message>
         <source>Unpack it, and open the folder with the logs.</source>
@@ -2028,8 +2197,8 @@
         <translation>没有读取权限。</translation>
     </message>
     <message>
-        <source>{count:count} event files were read as one run, in the order that they were written.</source>
-        <translation>已按写入顺序把 {count:count} 个事件文件读为一个运行。</translation>
+        <source>{count:count} files were read as one run, in the order that they were written.</source>
+        <translation>{count:count} 个文件已按写入顺序读作一次运行。</translation>
     </message>
     <message>
         <source>{count:count} files were read as the ranks of one job.</source>
@@ -2078,6 +2247,10 @@
     <message>
         <source>{count:count} {count:prompt|prompts} got only empty answers.</source>
         <translation>{count:count} 个 prompt 只得到空回答。</translation>
+    </message>
+    <message>
+        <source>{count:count} {count:record has|records have} a loss but no step, the first in line {line:step}. Such records were left out.</source>
+        <translation>有 {count:count} 条记录有损失但没有步数，第一条在第 {line:step} 行。这些记录已略去。</translation>
     </message>
     <message>
         <source>{count:count} {count:record|records} couldn&apos;t be read, and may hold another answer.</source>
@@ -2138,6 +2311,18 @@
     <message>
         <source>{file} is not valid JSON: {cause}</source>
         <translation>{file} 不是有效的 JSON：{cause}</translation>
+    </message>
+    <message>
+        <source>{file} is the log that was decided on, but it is now read differently. The decision is kept, and the verdict is of the new reading.</source>
+        <translation>{file} 仍是给出评审结论时的日志，但现在的读法不同。评审结论已保留，判定基于新的读法。</translation>
+    </message>
+    <message>
+        <source>{file} is the log that was reviewed, but it is now read differently. The verdict is of the new reading.</source>
+        <translation>{file} 仍是评审时的日志，但现在的读法不同。判定基于新的读法。</translation>
+    </message>
+    <message>
+        <source>{file} is unchanged, but it is now read differently, and no longer gives this run.</source>
+        <translation>{file} 没有变化，但现在的读法不同，不再得到此运行。</translation>
     </message>
     <message>
         <source>{file} now holds other answers than were reviewed. The verdict is of what it holds now.</source>
@@ -2248,6 +2433,10 @@
         <translation>{log} 含有无法脱敏的密钥，因此不能将其打包。</translation>
     </message>
     <message>
+        <source>{metric} is only noise around zero, and the runs log no common reward.</source>
+        <translation>{metric} 只是零附近的噪声，且两次运行没有记录共同的奖励。</translation>
+    </message>
+    <message>
         <source>{metric} is outside the tolerance, but by no more than the logs&apos; rounding could account for.</source>
         <translation>{metric} 超出容差，但超出量不大于日志舍入可能造成的差异。</translation>
     </message>
@@ -2288,8 +2477,36 @@
         <translation>“{name}”不能用作日志模板的名称。</translation>
     </message>
     <message>
+        <source>“{name}” could be read in two ways. It was read as in the other logs of its folder.</source>
+        <translation>“{name}”有两种读法。已按同一文件夹中其他日志的读法读取。</translation>
+    </message>
+    <message>
+        <source>“{name}” has no unit, and was taken as samples a second.</source>
+        <translation>“{name}”没有单位，被视为每秒样本数。</translation>
+    </message>
+    <message>
         <source>“{name}” has no unit, and was taken as {unit}.</source>
         <translation>“{name}”没有单位，已按 {unit} 处理。</translation>
+    </message>
+    <message>
+        <source>“{name}” is slow at regular steps. Each of those was taken as one slow step, and not as the mean since the record before.</source>
+        <translation>“{name}”每隔固定步数变慢一次。每次都被视为单独一步变慢，而不是自上一条记录以来的均值。</translation>
+    </message>
+    <message>
+        <source>“{name}” only grows, and was taken as the time since the start, in {unit}. The log doesn&apos;t say so.</source>
+        <translation>“{name}”只增不减，被当作自启动以来的累计耗时，单位为 {unit}。日志中并未说明。</translation>
+    </message>
+    <message>
+        <source>“{name}” was taken as one device&apos;s rate, since it fits the batch size. Both could be the whole job&apos;s.</source>
+        <translation>“{name}”与批大小相符，因此被视为单卡吞吐量，但两者也可能都是整个作业的。</translation>
+    </message>
+    <message>
+        <source>“{name}” was taken as the step. It could also be “{other}”.</source>
+        <translation>“{name}”被当作步数。也可能是“{other}”。</translation>
+    </message>
+    <message>
+        <source>“{name}” was taken as the time of all steps since the record before, in {unit}. The log doesn&apos;t say so.</source>
+        <translation>“{name}”被当作自上一条记录以来所有步的总耗时，单位为 {unit}。日志中并未说明。</translation>
     </message>
     <message>
         <source>“{name}” was taken as the time of one step, in {unit}. The log doesn&apos;t say so.</source>
@@ -2299,16 +2516,13 @@
         <source>“{name}” was taken as the training loss. It could also be {others}.</source>
         <translation>已将“{name}”视为训练 loss，但也可能是 {others}。</translation>
     </message>
-</context>
-<context>
-    <name>PaneGrid</name>
     <message>
-        <source>step</source>
-        <translation>步数</translation>
+        <source>“{name}” was taken as the whole job&apos;s rate. It could be one device&apos;s.</source>
+        <translation>“{name}”被视为整个作业的吞吐量，但也可能是单卡的。</translation>
     </message>
     <message>
-        <source>token</source>
-        <translation>token</translation>
+        <source>“{word}” in the name was taken to mean {devices:count} devices. The log doesn&apos;t say so.</source>
+        <translation>名称中的“{word}”被理解为 {devices:count} 张卡，日志中并未说明。</translation>
     </message>
 </context>
 <context>
@@ -2392,189 +2606,6 @@
     <message>
         <source>torchtitan&apos;s loss_compare.py</source>
         <translation>torchtitan 的 loss_compare.py</translation>
-    </message>
-</context>
-<context>
-    <name>RulesCommand</name>
-    <message>
-        <source>Source: %1</source>
-        <translation>来源：%1</translation>
-    </message>
-</context>
-<context>
-    <name>RunColumns</name>
-    <message>
-        <source>%1
-Origin: %2</source>
-        <translation>%1
-来源：%2</translation>
-    </message>
-    <message>
-        <source>%1 (%2) at step %3</source>
-        <translation>%1（%2），第 %3 步</translation>
-    </message>
-    <message>
-        <source>Above 1 when the run is faster than its baseline. * marks a setting that differs and changes cost.</source>
-        <translation>大于 1 表示比基线快。* 表示存在影响开销的配置差异。</translation>
-    </message>
-    <message>
-        <source>Another run of the baseline</source>
-        <translation>基线的另一次运行</translation>
-    </message>
-    <message>
-        <source>Baseline</source>
-        <translation>基线</translation>
-    </message>
-    <message>
-        <source>Click a run&apos;s colour to show or hide its curve</source>
-        <translation>点击运行的色块可显示或隐藏其曲线</translation>
-    </message>
-    <message>
-        <source>Comparable</source>
-        <translation>可比性</translation>
-    </message>
-    <message>
-        <source>Final %1</source>
-        <translation>最终 %1</translation>
-    </message>
-    <message>
-        <source>Max |Δ|</source>
-        <translation>最大 |Δ|</translation>
-    </message>
-    <message>
-        <source>Mean step time after warm-up</source>
-        <translation>预热后的平均单步耗时</translation>
-    </message>
-    <message>
-        <source>Median %1 ms</source>
-        <translation>中位数 %1 ms</translation>
-    </message>
-    <message>
-        <source>No settings are known</source>
-        <translation>没有已知的配置</translation>
-    </message>
-    <message>
-        <source>Of the whole job</source>
-        <translation>整个任务的总吞吐</translation>
-    </message>
-    <message>
-        <source>Outliers</source>
-        <translation>超差点</translation>
-    </message>
-    <message>
-        <source>Peak MiB (%1)</source>
-        <translation>峰值显存 MiB（%1）</translation>
-    </message>
-    <message>
-        <source>Points outside the tolerance, of those judged</source>
-        <translation>超出容差的点数 / 参与判定的点数</translation>
-    </message>
-    <message>
-        <source>Read as %1</source>
-        <translation>按 %1 格式读取</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>运行</translation>
-    </message>
-    <message>
-        <source>Samples/s</source>
-        <translation>样本/s</translation>
-    </message>
-    <message>
-        <source>Speedup</source>
-        <translation>加速比</translation>
-    </message>
-    <message>
-        <source>Spread %1 ms</source>
-        <translation>离散度 %1 ms</translation>
-    </message>
-    <message>
-        <source>Step ms</source>
-        <translation>单步 ms</translation>
-    </message>
-    <message>
-        <source>The largest difference in the window, and its step</source>
-        <translation>判定区间内的最大误差及其所在步</translation>
-    </message>
-    <message>
-        <source>The last value that the run logged</source>
-        <translation>该运行记录的最后一个值</translation>
-    </message>
-    <message>
-        <source>The peak over ranks and steps</source>
-        <translation>所有 rank、所有步中的峰值</translation>
-    </message>
-    <message>
-        <source>The run is short, so only its first records count as warm-up.</source>
-        <translation>运行较短，只有最初几条记录算作预热。</translation>
-    </message>
-    <message>
-        <source>The run that this one is held against</source>
-        <translation>此运行所对照的基线</translation>
-    </message>
-    <message>
-        <source>Tokens a second on each device</source>
-        <translation>每张卡每秒处理的 token 数</translation>
-    </message>
-    <message>
-        <source>Tokens/s/device</source>
-        <translation>单卡 tokens/s</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translation>判定</translation>
-    </message>
-    <message>
-        <source>Whether the settings allow a fair comparison</source>
-        <translation>两边的配置是否允许公平对比</translation>
-    </message>
-    <message>
-        <source>baseline</source>
-        <translation>基线</translation>
-    </message>
-    <message>
-        <source>check integrity</source>
-        <translation>可信度存疑</translation>
-    </message>
-    <message>
-        <source>no baseline</source>
-        <translation>无基线</translation>
-    </message>
-    <message>
-        <source>none suits</source>
-        <translation>均不匹配</translation>
-    </message>
-    <message>
-        <source>not like for like: %1</source>
-        <translation>非同等条件：%1</translation>
-    </message>
-    <message>
-        <source>other settings</source>
-        <translation>配置不同</translation>
-    </message>
-    <message>
-        <source>p95 %1 ms</source>
-        <translation>p95 %1 ms</translation>
-    </message>
-    <message>
-        <source>repeat</source>
-        <translation>复跑</translation>
-    </message>
-    <message>
-        <source>see warning</source>
-        <translation>有警告</translation>
-    </message>
-    <message>
-        <source>shifted %1</source>
-        <translation>偏移 %1</translation>
-    </message>
-</context>
-<context>
-    <name>SeriesCommand</name>
-    <message>
-        <source>There are several runs. Choose one with --run: %1.</source>
-        <translation>有多个运行，请用 --run 选择一个：%1。</translation>
     </message>
 </context>
 <context>
@@ -2705,148 +2736,13 @@ Origin: %2</source>
     </message>
 </context>
 <context>
-    <name>SpeedFigure</name>
-    <message>
-        <source>The shown runs don&apos;t log this.</source>
-        <translation>显示的运行没有记录此项。</translation>
-    </message>
-</context>
-<context>
-    <name>SummaryFigures</name>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 对比 %2</translation>
-    </message>
-    <message>
-        <source>%1 not seen</source>
-        <translation>%1 未见生效</translation>
-    </message>
-    <message>
-        <source>%1 of %2 cases</source>
-        <translation>%1/%2 个用例</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>95% interval</source>
-        <translation>95% 置信区间</translation>
-    </message>
-    <message>
-        <source>Against %1</source>
-        <translation>对比 %1</translation>
-    </message>
-    <message>
-        <source>At step %1</source>
-        <translation>第 %1 步</translation>
-    </message>
-    <message>
-        <source>Final loss</source>
-        <translation>最终 loss</translation>
-    </message>
-    <message>
-        <source>In window</source>
-        <translation>区间内</translation>
-    </message>
-    <message>
-        <source>Loss at %1</source>
-        <translation>第 %1 步 loss</translation>
-    </message>
-    <message>
-        <source>MiB</source>
-        <translation>显存 MiB</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>批注</translation>
-    </message>
-    <message>
-        <source>Per device</source>
-        <translation>单卡加速比</translation>
-    </message>
-    <message>
-        <source>Samples/s</source>
-        <translation>样本/s</translation>
-    </message>
-    <message>
-        <source>Speedup</source>
-        <translation>加速比</translation>
-    </message>
-    <message>
-        <source>Step ms</source>
-        <translation>单步 ms</translation>
-    </message>
-    <message>
-        <source>Tokens/s/device</source>
-        <translation>单卡 tokens/s</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translation>判定</translation>
-    </message>
-    <message>
-        <source>best</source>
-        <translation>最优</translation>
-    </message>
-    <message>
-        <source>integrity: %1</source>
-        <translation>可信度：%1</translation>
-    </message>
-    <message>
-        <source>less work</source>
-        <translation>计算量偏小</translation>
-    </message>
-    <message>
-        <source>may be a copy</source>
-        <translation>疑似复制</translation>
-    </message>
-    <message>
-        <source>no real difference</source>
-        <translation>无显著差异</translation>
-    </message>
-    <message>
-        <source>not like for like: %1</source>
-        <translation>非同等条件：%1</translation>
-    </message>
-    <message>
-        <source>regression: %1 memory</source>
-        <translation>劣化：显存 %1</translation>
-    </message>
-    <message>
-        <source>regression: %1 speed</source>
-        <translation>劣化：速度 %1</translation>
-    </message>
-    <message>
-        <source>regression: newly fails</source>
-        <translation>劣化：转为不通过</translation>
-    </message>
-    <message>
-        <source>running mean</source>
-        <translation>累计均值</translation>
-    </message>
-    <message>
-        <source>steps missing</source>
-        <translation>缺少部分步</translation>
-    </message>
-    <message>
-        <source>times disputed</source>
-        <translation>耗时存疑</translation>
-    </message>
-    <message>
-        <source>unmatched: %1</source>
-        <translation>未匹配：%1</translation>
-    </message>
-</context>
-<context>
-    <name>Terminal</name>
-    <message>
-        <source>The output can&apos;t be written: %1.</source>
-        <translation>无法写入输出：%1。</translation>
-    </message>
-</context>
-<context>
     <name>Tr</name>
+    <message>
+        <source>%1
+Origin: %2</source>
+        <translation>%1
+来源：%2</translation>
+    </message>
     <message>
         <source>%1
 at step %2</source>
@@ -2870,8 +2766,16 @@ at step %2</source>
         <translation>%1（%2）</translation>
     </message>
     <message>
+        <source>%1 (%2) at step %3</source>
+        <translation>%1（%2），第 %3 步</translation>
+    </message>
+    <message>
         <source>%1 (%2: %3)</source>
         <translation>%1（%2：%3）</translation>
+    </message>
+    <message>
+        <source>%1 (95% interval %2 to %3)</source>
+        <translation>%1（95% 区间 %2 至 %3）</translation>
     </message>
     <message>
         <source>%1 (95% interval %2)</source>
@@ -2884,10 +2788,6 @@ at step %2</source>
     <message>
         <source>%1 (different %2)</source>
         <translation>%1（差异项：%2）</translation>
-    </message>
-    <message>
-        <source>%1 (inference outputs: %2)</source>
-        <translation>%1（推理输出：%2）</translation>
     </message>
     <message>
         <source>%1 (no %2)</source>
@@ -2906,10 +2806,6 @@ at step %2</source>
         <translation>%1（手动录入）</translation>
     </message>
     <message>
-        <source>%1 A setting that changes speed and memory differs from the baseline&apos;s: %2.</source>
-        <translation>%1 影响速度和显存的配置与基线不同：%2。</translation>
-    </message>
-    <message>
         <source>%1 MiB %2</source>
         <translation>%1 MiB（%2）</translation>
     </message>
@@ -2923,7 +2819,7 @@ at step %2</source>
     </message>
     <message>
         <source>%1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 对比 %2</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
@@ -2940,6 +2836,10 @@ at step %2</source>
     <message>
         <source>%1 before its log changed</source>
         <translation>%1（日志改动前）</translation>
+    </message>
+    <message>
+        <source>%1 before its reading changed</source>
+        <translation>%1（读法改变之前）</translation>
     </message>
     <message>
         <source>%1 can&apos;t be written: %2.</source>
@@ -2990,6 +2890,14 @@ at step %2</source>
         <translation>输入 %1 token</translation>
     </message>
     <message>
+        <source>%1 is named for two exports. Give each its own file.</source>
+        <translation>%1 被指定给了两项导出。请为每项导出指定各自的文件。</translation>
+    </message>
+    <message>
+        <source>%1 is not overwritten: %2.</source>
+        <translation>未覆盖 %1：%2。</translation>
+    </message>
+    <message>
         <source>%1 kernel, %2 ns in %3 launches</source>
         <translation>%1 个 kernel，调用 %3 次，共 %2 ns</translation>
     </message>
@@ -2998,16 +2906,24 @@ at step %2</source>
         <translation>%1 个 kernel，调用 %3 次，共 %2 ns</translation>
     </message>
     <message>
+        <source>%1 marks a figure whose reading is in doubt.</source>
+        <translation>%1 表示该数值的读法存疑。</translation>
+    </message>
+    <message>
         <source>%1 matched, %2 missing, %3 unmatched</source>
         <translation>已匹配 %1 项，缺失 %2 项，未匹配 %3 项</translation>
     </message>
     <message>
-        <source>%1 may be left from an earlier job, so it is not judged until it has a new step.</source>
-        <translation>%1 可能是之前的作业留下的，出现新的一步之前不做判定。</translation>
+        <source>%1 may be left from an earlier job, so it is not judged until it has a new step. If its job has ended, leave out --follow.</source>
+        <translation>%1 可能是之前的作业留下的，因此在出现新的步之前不作判定。如果其作业已结束，请去掉 --follow。</translation>
     </message>
     <message>
         <source>%1 min</source>
         <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>%1 more are listed by lockstep inspect.</source>
+        <translation>另有 %1 条，可用 lockstep inspect 列出。</translation>
     </message>
     <message>
         <source>%1 more don&apos;t pass; their sections say why.</source>
@@ -3026,8 +2942,16 @@ at step %2</source>
         <translation>%1 不能小于 %2，当前为 %3。</translation>
     </message>
     <message>
+        <source>%1 not seen</source>
+        <translation>%1 未见生效</translation>
+    </message>
+    <message>
         <source>%1 of %2</source>
         <translation>%1/%2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cases</source>
+        <translation>%1/%2 个用例</translation>
     </message>
     <message>
         <source>%1 of %2 fail</source>
@@ -3111,11 +3035,15 @@ at step %2</source>
     </message>
     <message>
         <source>%1 runs</source>
-        <translation>%1 个运行</translation>
+        <translation>%1 次运行</translation>
     </message>
     <message>
         <source>%1 runs against each other: %2</source>
         <translation>%1 个运行两两对比：%2</translation>
+    </message>
+    <message>
+        <source>%1 runs at %2 the speed of %3</source>
+        <translation>%1 的速度是 %3 的 %2</translation>
     </message>
     <message>
         <source>%1 s</source>
@@ -3123,11 +3051,19 @@ at step %2</source>
     </message>
     <message>
         <source>%1 samples/s</source>
-        <translation>%1 样本/s</translation>
+        <translation>%1 样本/秒</translation>
+    </message>
+    <message>
+        <source>%1 samples/s per device</source>
+        <translation>每卡 %1 样本/秒</translation>
     </message>
     <message>
         <source>%1 set to %2</source>
         <translation>%1 设为 %2</translation>
+    </message>
+    <message>
+        <source>%1 slower from here on</source>
+        <translation>自此变慢 %1</translation>
     </message>
     <message>
         <source>%1 stalls lost %2, the longest at step %3</source>
@@ -3158,8 +3094,12 @@ at step %2</source>
         <translation>输出吞吐 %1</translation>
     </message>
     <message>
+        <source>%1 tokens/s</source>
+        <translation>%1 token/秒</translation>
+    </message>
+    <message>
         <source>%1 tokens/s per device</source>
-        <translation>单卡 %1 tokens/s</translation>
+        <translation>单卡 %1 token/秒</translation>
     </message>
     <message>
         <source>%1 total tokens/s</source>
@@ -3194,6 +3134,14 @@ at step %2</source>
         <translation>%1，无显著差异</translation>
     </message>
     <message>
+        <source>%1, over %2 cases.</source>
+        <translation>%1，涵盖 %2 个用例。</translation>
+    </message>
+    <message>
+        <source>%1, over %2 of %3 cases.</source>
+        <translation>%1，涵盖 %3 个用例中的 %2 个。</translation>
+    </message>
+    <message>
         <source>%1, steps %2</source>
         <translation>%1，第 %2 步</translation>
     </message>
@@ -3208,6 +3156,10 @@ at step %2</source>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1: %2 in %3 responses</source>
+        <translation>%1：%3 个回答中有 %2 种</translation>
     </message>
     <message>
         <source>%1: %2× (requests %3)</source>
@@ -3266,16 +3218,32 @@ at step %2</source>
         <translation>%1；已豁免：%2</translation>
     </message>
     <message>
+        <source>%3 can&apos;t be told from %4: %1 %2, over %5 and %6 runs.</source>
+        <translation>%3 与 %4 难分优劣：%1 %2，分别为 %5 次和 %6 次运行。</translation>
+    </message>
+    <message>
+        <source>%3 ends better than %4: %1 %2, over %5 and %6 runs.</source>
+        <translation>%3 的最终结果优于 %4：%1 %2，分别为 %5 次和 %6 次运行。</translation>
+    </message>
+    <message>
+        <source>%3 ends worse than %4: %1 %2, over %5 and %6 runs.</source>
+        <translation>%3 的最终结果差于 %4：%1 %2，分别为 %5 次和 %6 次运行。</translation>
+    </message>
+    <message>
+        <source>(%1 of %2)</source>
+        <translation>（%1/%2）</translation>
+    </message>
+    <message>
+        <source>(candidate − baseline) / |baseline|</source>
+        <translation>(待测 − 基线) / |基线|</translation>
+    </message>
+    <message>
         <source>(no prompt recorded)</source>
         <translation>（未记录 prompt）</translation>
     </message>
     <message>
         <source>(not recorded)</source>
         <translation>（未记录）</translation>
-    </message>
-    <message>
-        <source>* Settings that change speed and memory differ from the baseline&apos;s.</source>
-        <translation>* 影响速度和显存的配置与基线不同。</translation>
     </message>
     <message>
         <source>, </source>
@@ -3302,6 +3270,14 @@ at step %2</source>
     <message>
         <source>--join takes the names of two or more runs, with commas between.</source>
         <translation>--join 需要两个或更多运行的名称，以英文逗号分隔。</translation>
+    </message>
+    <message>
+        <source>--reading %1: There is no such other reading. lockstep inspect lists the doubts.</source>
+        <translation>--reading %1：没有这样的另一种读法。lockstep inspect 会列出各疑点。</translation>
+    </message>
+    <message>
+        <source>--reading takes loss, step, speed or memory, then =this or =other, not &quot;%1&quot;.</source>
+        <translation>--reading 的格式为 loss、step、speed 或 memory 后接 =this 或 =other，而不是“%1”。</translation>
     </message>
     <message>
         <source>--reference takes LABEL:KEY=NUMBER,… with the keys loss, step, samples_per_s and mib, not &quot;%1&quot;.</source>
@@ -3336,6 +3312,10 @@ at step %2</source>
         <translation>1 个分组</translation>
     </message>
     <message>
+        <source>95% interval</source>
+        <translation>95% 置信区间</translation>
+    </message>
+    <message>
         <source>; </source>
         <translation>；</translation>
     </message>
@@ -3356,16 +3336,24 @@ at step %2</source>
         <translation>未匹配到基线的运行没有加速比。</translation>
     </message>
     <message>
-        <source>A run too short for that loses its first two records.</source>
-        <translation>步数不足的运行只剔除前两条记录。</translation>
-    </message>
-    <message>
         <source>A serving result can&apos;t be the baseline of a training run.</source>
         <translation>压测结果不能作为训练运行的基线。</translation>
     </message>
     <message>
+        <source>A slow creep: %1 slower by now, beginning about %2.</source>
+        <translation>缓慢退化：约从 %2 开始，至今已变慢 %1。</translation>
+    </message>
+    <message>
+        <source>A sudden regression: %1 slower since %2.</source>
+        <translation>突发退化：自 %2 起变慢 %1。</translation>
+    </message>
+    <message>
         <source>A verdict here is of speed alone.</source>
         <translation>此处的判定只针对速度。</translation>
+    </message>
+    <message>
+        <source>Above 1 when the run is faster than its baseline. † marks a setting that differs and changes cost.</source>
+        <translation>大于 1 表示比基线快。† 表示存在影响开销的配置差异。</translation>
     </message>
     <message>
         <source>Accepted</source>
@@ -3378,6 +3366,10 @@ at step %2</source>
     <message>
         <source>Against %1</source>
         <translation>对比 %1</translation>
+    </message>
+    <message>
+        <source>Against the baseline</source>
+        <translation>相对基线</translation>
     </message>
     <message>
         <source>All %1 candidates</source>
@@ -3394,6 +3386,10 @@ at step %2</source>
     <message>
         <source>All steps</source>
         <translation>所有步</translation>
+    </message>
+    <message>
+        <source>Another run of the baseline</source>
+        <translation>基线的另一次运行</translation>
     </message>
     <message>
         <source>Answers</source>
@@ -3422,6 +3418,10 @@ at step %2</source>
     <message>
         <source>At once</source>
         <translation>并发</translation>
+    </message>
+    <message>
+        <source>At step %1</source>
+        <translation>第 %1 步</translation>
     </message>
     <message>
         <source>At token</source>
@@ -3453,7 +3453,7 @@ at step %2</source>
     </message>
     <message>
         <source>Bytes</source>
-        <translation>字节数</translation>
+        <translation>字节</translation>
     </message>
     <message>
         <source>Candidate</source>
@@ -3484,14 +3484,6 @@ at step %2</source>
         <translation>变化</translation>
     </message>
     <message>
-        <source>Character</source>
-        <translation>字符</translation>
-    </message>
-    <message>
-        <source>Character and Token are where the answers first part, counted from 0.</source>
-        <translation>“字符”和“Token”是回答首次分歧的位置，从 0 起计。</translation>
-    </message>
-    <message>
         <source>Check</source>
         <translation>检查项</translation>
     </message>
@@ -3506,6 +3498,10 @@ at step %2</source>
     <message>
         <source>Chose token %1</source>
         <translation>选择了 token %1</translation>
+    </message>
+    <message>
+        <source>Click a run&apos;s colour to show or hide its curve</source>
+        <translation>点击运行的色块可显示或隐藏其曲线</translation>
     </message>
     <message>
         <source>Click to see it in the log.</source>
@@ -3569,12 +3565,20 @@ verdict</source>
         <translation>说明</translation>
     </message>
     <message>
+        <source>Different texts, of all responses</source>
+        <translation>不同文本数 / 回答总数</translation>
+    </message>
+    <message>
         <source>Display program version information and exit</source>
         <translation>显示版本信息并退出</translation>
     </message>
     <message>
         <source>Distinct</source>
         <translation>不同回答</translation>
+    </message>
+    <message>
+        <source>Do these training runs agree, why not, and which is faster?</source>
+        <translation>这几次训练是否对齐？差在哪里？谁更快？</translation>
     </message>
     <message>
         <source>Do these training runs agree, why not, and which is faster?
@@ -3585,6 +3589,10 @@ With no subcommand, lockstep [--follow] [PATH...] opens the window.</source>
     <message>
         <source>Done</source>
         <translation>完成</translation>
+    </message>
+    <message>
+        <source>Drop a folder of logs here</source>
+        <translation>把日志文件夹拖到这里</translation>
     </message>
     <message>
         <source>Each of %1 prompts got one text</source>
@@ -3633,6 +3641,10 @@ With no subcommand, lockstep [--follow] [PATH...] opens the window.</source>
     <message>
         <source>Figure</source>
         <translation>图表</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
     </message>
     <message>
         <source>File and SHA-256</source>
@@ -3707,20 +3719,12 @@ With no subcommand, lockstep [--follow] [PATH...] opens the window.</source>
         <translation>如确认无碍：%1</translation>
     </message>
     <message>
-        <source>In runs too short for a full warm-up, only the first two records are left out of timings.</source>
-        <translation>运行太短、不够完整预热时，耗时统计只剔除前两条记录。</translation>
-    </message>
-    <message>
-        <source>In the baseline&apos;s log: %1</source>
-        <translation>基线日志：%1</translation>
-    </message>
-    <message>
-        <source>In the candidate&apos;s log: %1</source>
-        <translation>待测日志：%1</translation>
-    </message>
-    <message>
         <source>In the folder that holds the files:</source>
         <translation>在存放这些文件的文件夹中运行：</translation>
+    </message>
+    <message>
+        <source>In window</source>
+        <translation>区间内</translation>
     </message>
     <message>
         <source>Inconclusive</source>
@@ -3801,6 +3805,10 @@ at step</source>
         <translation>日志改动或丢失</translation>
     </message>
     <message>
+        <source>Loss at %1</source>
+        <translation>第 %1 步 loss</translation>
+    </message>
+    <message>
         <source>Made</source>
         <translation>生成时间</translation>
     </message>
@@ -3827,12 +3835,8 @@ at step</source>
         <translation>均值</translation>
     </message>
     <message>
-        <source>Mean TPOT ms</source>
-        <translation>平均 TPOT ms</translation>
-    </message>
-    <message>
-        <source>Mean TTFT ms</source>
-        <translation>平均 TTFT ms</translation>
+        <source>Mean step time after warm-up</source>
+        <translation>预热后的平均单步耗时</translation>
     </message>
     <message>
         <source>Mean Δ
@@ -3847,6 +3851,10 @@ in window</source>
     <message>
         <source>Median</source>
         <translation>中位数</translation>
+    </message>
+    <message>
+        <source>Median %1 ms</source>
+        <translation>中位数 %1 ms</translation>
     </message>
     <message>
         <source>Memory</source>
@@ -3869,16 +3877,12 @@ in window</source>
         <translation>指标：%1。规则（%2）：%3。</translation>
     </message>
     <message>
-        <source>MiB %1</source>
-        <translation>%1 MiB</translation>
+        <source>MiB</source>
+        <translation>MiB</translation>
     </message>
     <message>
         <source>Modes</source>
         <translation>模式</translation>
-    </message>
-    <message>
-        <source>NO BASELINE</source>
-        <translation>无基线</translation>
     </message>
     <message>
         <source>NOT JUDGED</source>
@@ -3929,6 +3933,14 @@ in window</source>
         <translation>没有显示任何运行</translation>
     </message>
     <message>
+        <source>No run&apos;s path fits the pattern %1. One path is %2.</source>
+        <translation>没有运行的路径符合模式 %1。其中一个路径是 %2。</translation>
+    </message>
+    <message>
+        <source>No settings are known</source>
+        <translation>没有已知的配置</translation>
+    </message>
+    <message>
         <source>No shared steps</source>
         <translation>没有共有的步</translation>
     </message>
@@ -3961,6 +3973,10 @@ in window</source>
         <translation>批注</translation>
     </message>
     <message>
+        <source>Notes on steps that are not shown: %1.</source>
+        <translation>另有 %1 条批注所在的步未显示。</translation>
+    </message>
+    <message>
         <source>Nothing is compared</source>
         <translation>未做对比</translation>
     </message>
@@ -3973,6 +3989,10 @@ in window</source>
         <translation>数字为 |Δ| / |基线| 的均值。同一方框内的运行彼此对齐。</translation>
     </message>
     <message>
+        <source>Of the whole job</source>
+        <translation>整个任务的总吞吐</translation>
+    </message>
+    <message>
         <source>On its own</source>
         <translation>组内判定</translation>
     </message>
@@ -3983,6 +4003,14 @@ in window</source>
     <message>
         <source>One response, with no other to hold it against.</source>
         <translation>只有一个回答，没有可对比的对象。</translation>
+    </message>
+    <message>
+        <source>Open Files…</source>
+        <translation>打开文件…</translation>
+    </message>
+    <message>
+        <source>Open Folder…</source>
+        <translation>打开文件夹…</translation>
     </message>
     <message>
         <source>Open or drop another run to compare with this one.</source>
@@ -4013,10 +4041,6 @@ in window</source>
         <translation>输出</translation>
     </message>
     <message>
-        <source>Output tokens/s</source>
-        <translation>输出 token/s</translation>
-    </message>
-    <message>
         <source>Overall verdict</source>
         <translation>总体判定</translation>
     </message>
@@ -4041,12 +4065,20 @@ in window</source>
         <translation>第 %1 页，共 %2 页</translation>
     </message>
     <message>
+        <source>Part at</source>
+        <translation>分歧位置</translation>
+    </message>
+    <message>
         <source>Pass</source>
         <translation>通过</translation>
     </message>
     <message>
         <source>Paths, hosts and other settings of no known effect that are not listed: %1.</source>
         <translation>另有 %1 个路径、主机及其他无已知影响的配置项未列出。</translation>
+    </message>
+    <message>
+        <source>Peak MiB (%1)</source>
+        <translation>峰值显存 MiB（%1）</translation>
     </message>
     <message>
         <source>Peak MiB, %1</source>
@@ -4071,6 +4103,10 @@ in window</source>
         <translation>性能</translation>
     </message>
     <message>
+        <source>Place</source>
+        <translation>位置</translation>
+    </message>
+    <message>
         <source>Points</source>
         <translation>点数</translation>
     </message>
@@ -4078,6 +4114,10 @@ in window</source>
         <source>Points
 outside</source>
         <translation>超差点</translation>
+    </message>
+    <message>
+        <source>Points outside the tolerance, of those judged</source>
+        <translation>超出容差的点数 / 参与判定的点数</translation>
     </message>
     <message>
         <source>Positionals</source>
@@ -4116,8 +4156,20 @@ outside</source>
         <translation>速率</translation>
     </message>
     <message>
+        <source>Raw output, CSV, JSON, TensorBoard event files, or an archive of them</source>
+        <translation>支持原始输出、CSV、JSON、TensorBoard 事件文件及其压缩包</translation>
+    </message>
+    <message>
+        <source>Read as %1</source>
+        <translation>按 %1 格式读取</translation>
+    </message>
+    <message>
         <source>Reading</source>
         <translation>读取</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>最近打开</translation>
     </message>
     <message>
         <source>Rejected</source>
@@ -4126,6 +4178,10 @@ outside</source>
     <message>
         <source>Relative</source>
         <translation>相对误差</translation>
+    </message>
+    <message>
+        <source>Repeats show their mean ± standard deviation.</source>
+        <translation>重复运行显示均值 ± 标准差。</translation>
     </message>
     <message>
         <source>Requests</source>
@@ -4141,6 +4197,10 @@ outside</source>
     </message>
     <message>
         <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Results</source>
         <translation>结果</translation>
     </message>
     <message>
@@ -4225,6 +4285,14 @@ decision</source>
         <translation>样本/s</translation>
     </message>
     <message>
+        <source>Scaling</source>
+        <translation>扩展效率</translation>
+    </message>
+    <message>
+        <source>Scaling is each device&apos;s throughput against that on the fewest devices.</source>
+        <translation>扩展效率是单设备吞吐量与设备数最少时的单设备吞吐量之比。</translation>
+    </message>
+    <message>
         <source>Serving</source>
         <translation>推理性能</translation>
     </message>
@@ -4269,6 +4337,10 @@ decision</source>
         <translation>占比</translation>
     </message>
     <message>
+        <source>Side</source>
+        <translation>对比方</translation>
+    </message>
+    <message>
         <source>Signature</source>
         <translation>签字</translation>
     </message>
@@ -4281,8 +4353,8 @@ decision</source>
         <translation>其余 %1 个情况类似。</translation>
     </message>
     <message>
-        <source>Since the submission before</source>
-        <translation>较上一批次</translation>
+        <source>Since %1</source>
+        <translation>较 %1</translation>
     </message>
     <message>
         <source>Skipped</source>
@@ -4345,6 +4417,10 @@ whole run</source>
     <message>
         <source>Speedups and verdicts are against “%1” in the same row.</source>
         <translation>加速比和判定均相对于同一行的“%1”。</translation>
+    </message>
+    <message>
+        <source>Spread %1 ms</source>
+        <translation>离散度 %1 ms</translation>
     </message>
     <message>
         <source>Status</source>
@@ -4419,14 +4495,6 @@ median, ms</source>
         <translation>送测批次 %1：%2</translation>
     </message>
     <message>
-        <source>Submission: %1</source>
-        <translation>送测批次：%1</translation>
-    </message>
-    <message>
-        <source>Submitted run</source>
-        <translation>送测运行</translation>
-    </message>
-    <message>
         <source>Summary</source>
         <translation>汇总</translation>
     </message>
@@ -4451,8 +4519,20 @@ median, ms</source>
         <translation>此模式已生效的证据</translation>
     </message>
     <message>
-        <source>The exported table has all %1 prompts.</source>
-        <translation>导出的表格含全部 %1 个 prompt。</translation>
+        <source>The first character that differs, from 0</source>
+        <translation>第一个不同的字符，从 0 起计</translation>
+    </message>
+    <message>
+        <source>The largest difference in a logprob</source>
+        <translation>logprob 的最大差值</translation>
+    </message>
+    <message>
+        <source>The largest difference in the window, and its step</source>
+        <translation>判定区间内的最大误差及其所在步</translation>
+    </message>
+    <message>
+        <source>The last value that the run logged</source>
+        <translation>该运行记录的最后一个值</translation>
     </message>
     <message>
         <source>The least speedup is %1.</source>
@@ -4475,6 +4555,14 @@ median, ms</source>
         <translation>仅有的 1 个点在容差内</translation>
     </message>
     <message>
+        <source>The output can&apos;t be written: %1.</source>
+        <translation>无法写入输出：%1。</translation>
+    </message>
+    <message>
+        <source>The peak over ranks and steps</source>
+        <translation>所有 rank、所有步中的峰值</translation>
+    </message>
+    <message>
         <source>The review as a whole</source>
         <translation>整个评审</translation>
     </message>
@@ -4485,6 +4573,14 @@ median, ms</source>
     <message>
         <source>The reviewer&apos;s. It never changes the verdict.</source>
         <translation>由评审人给出，不会改变判定。</translation>
+    </message>
+    <message>
+        <source>The run is short, so only its first records count as warm-up.</source>
+        <translation>运行较短，只有最初几条记录算作预热。</translation>
+    </message>
+    <message>
+        <source>The run that this one is held against</source>
+        <translation>此运行所对照的基线</translation>
     </message>
     <message>
         <source>The same text and the same logprobs.</source>
@@ -4511,8 +4607,20 @@ median, ms</source>
         <translation>文本相同。没有可比较的 logprob。</translation>
     </message>
     <message>
+        <source>The shown runs don&apos;t log this.</source>
+        <translation>显示的运行没有记录此项。</translation>
+    </message>
+    <message>
+        <source>The summary has %1 more.</source>
+        <translation>汇总中还有 %1 项。</translation>
+    </message>
+    <message>
         <source>The table has the training runs. For one of the serving results, compare those on their own.</source>
         <translation>表格只含训练运行。如需压测结果的表格，请单独比较它们。</translation>
+    </message>
+    <message>
+        <source>There are several runs. Choose one with --run: %1.</source>
+        <translation>有多个运行，请用 --run 选择一个：%1。</translation>
     </message>
     <message>
         <source>There is no answer to draw.</source>
@@ -4567,10 +4675,6 @@ tokens/s</translation>
         <translation>耗时按全程统计，不含预热；较短的运行只剔除前两条记录。</translation>
     </message>
     <message>
-        <source>Times leave out the first %1 steps of each launch.</source>
-        <translation>耗时不含每次启动的前 %1 步。</translation>
-    </message>
-    <message>
         <source>Timings leave out the first %1 steps, or two records of a short run.</source>
         <translation>耗时不含前 %1 步，较短的运行只剔除前两条记录。</translation>
     </message>
@@ -4583,16 +4687,16 @@ tokens/s</translation>
         <translation>复现方法</translation>
     </message>
     <message>
-        <source>Token</source>
-        <translation>Token</translation>
-    </message>
-    <message>
         <source>Token %1</source>
         <translation>token %1</translation>
     </message>
     <message>
         <source>Tokens</source>
         <translation>Token 数</translation>
+    </message>
+    <message>
+        <source>Tokens a second on each device</source>
+        <translation>每张卡每秒处理的 token 数</translation>
     </message>
     <message>
         <source>Tokens/s</source>
@@ -4606,6 +4710,10 @@ tokens/s</translation>
     </message>
     <message>
         <source>Tokens/s per device</source>
+        <translation>token/秒，单卡</translation>
+    </message>
+    <message>
+        <source>Tokens/s/device</source>
         <translation>单卡 tokens/s</translation>
     </message>
     <message>
@@ -4629,8 +4737,20 @@ tokens/s</translation>
         <translation>总计</translation>
     </message>
     <message>
+        <source>Trend</source>
+        <translation>趋势</translation>
+    </message>
+    <message>
+        <source>Try the example</source>
+        <translation>试用示例</translation>
+    </message>
+    <message>
         <source>Typed rows were entered by hand, not read from a log.</source>
         <translation>标有“手动录入”的行并非读自日志。</translation>
+    </message>
+    <message>
+        <source>UNCOMPARED</source>
+        <translation>未比较</translation>
     </message>
     <message>
         <source>Undecided</source>
@@ -4693,12 +4813,24 @@ tokens/s</translation>
         <translation>名称中没有日期时，取日志文件的日期。</translation>
     </message>
     <message>
+        <source>Whether the settings allow a fair comparison</source>
+        <translation>两边的配置是否允许公平对比</translation>
+    </message>
+    <message>
         <source>While the job runs</source>
         <translation>训练进行中</translation>
     </message>
     <message>
+        <source>Why it was skipped</source>
+        <translation>跳过原因</translation>
+    </message>
+    <message>
         <source>Window</source>
         <translation>判定区间</translation>
+    </message>
+    <message>
+        <source>Worst first</source>
+        <translation>最差的在前</translation>
     </message>
     <message>
         <source>Worst outliers (%1 of %2)</source>
@@ -4715,6 +4847,10 @@ tokens/s</translation>
     <message>
         <source>a baseline; with it, all paths are candidates; repeatable</source>
         <translation>指定基线，此时其余路径均为待测；可多次指定</translation>
+    </message>
+    <message>
+        <source>a creep of %1 begins</source>
+        <translation>%1 的缓慢退化由此开始</translation>
     </message>
     <message>
         <source>a log that is still for so long has ended (600)</source>
@@ -4837,6 +4973,14 @@ tokens/s</translation>
         <translation>基线：%1</translation>
     </message>
     <message>
+        <source>best</source>
+        <translation>最优</translation>
+    </message>
+    <message>
+        <source>better</source>
+        <translation>更好</translation>
+    </message>
+    <message>
         <source>beyond rounding</source>
         <translation>超出舍入误差</translation>
     </message>
@@ -4849,12 +4993,24 @@ tokens/s</translation>
         <translation>不满足</translation>
     </message>
     <message>
+        <source>can&apos;t tell</source>
+        <translation>难分优劣</translation>
+    </message>
+    <message>
         <source>cand.</source>
         <translation>待测</translation>
     </message>
     <message>
         <source>candidate</source>
-        <translation>待测</translation>
+        <translation>候选</translation>
+    </message>
+    <message>
+        <source>candidate − baseline</source>
+        <translation>待测 − 基线</translation>
+    </message>
+    <message>
+        <source>case %1</source>
+        <translation>用例 %1</translation>
     </message>
     <message>
         <source>cause unknown</source>
@@ -4871,6 +5027,10 @@ tokens/s</translation>
     <message>
         <source>character %1, token %2</source>
         <translation>字符 %1、token %2</translation>
+    </message>
+    <message>
+        <source>check integrity</source>
+        <translation>可信度存疑</translation>
     </message>
     <message>
         <source>compare needs a baseline and a candidate, a folder, or a saved review.</source>
@@ -4953,6 +5113,10 @@ tokens/s</translation>
         <translation>在曲线下方绘制此指标；可多次指定</translation>
     </message>
     <message>
+        <source>each rank&apos;s peak memory at most %1× the baseline&apos;s</source>
+        <translation>每个 rank 的峰值显存至多为基线的 %1×</translation>
+    </message>
+    <message>
         <source>ends here</source>
         <translation>到此结束</translation>
     </message>
@@ -5021,6 +5185,10 @@ tokens/s</translation>
         <translation>满足</translation>
     </message>
     <message>
+        <source>how paths name cases and sides, such as {side}/{case}_{dtype}/*</source>
+        <translation>路径如何表示用例和对比方，如 {side}/{case}_{dtype}/*</translation>
+    </message>
+    <message>
         <source>id %1</source>
         <translation>id %1</translation>
     </message>
@@ -5035,6 +5203,10 @@ tokens/s</translation>
     <message>
         <source>incomplete</source>
         <translation>不完整</translation>
+    </message>
+    <message>
+        <source>integrity: %1</source>
+        <translation>可信度：%1</translation>
     </message>
     <message>
         <source>it was cancelled</source>
@@ -5071,6 +5243,10 @@ tokens/s</translation>
     <message>
         <source>left out</source>
         <translation>未列入</translation>
+    </message>
+    <message>
+        <source>less work</source>
+        <translation>计算量偏小</translation>
     </message>
     <message>
         <source>limit, from the noise floor</source>
@@ -5117,6 +5293,10 @@ tokens/s</translation>
         <translation>日志、文件夹或压缩包</translation>
     </message>
     <message>
+        <source>loss in doubt</source>
+        <translation>损失存疑</translation>
+    </message>
+    <message>
         <source>make a run of each launch in one log; repeatable</source>
         <translation>把同一日志中的每次启动拆成单独的运行；可多次指定</translation>
     </message>
@@ -5139,6 +5319,10 @@ tokens/s</translation>
     <message>
         <source>max(%1, %2)</source>
         <translation>max(%1, %2)</translation>
+    </message>
+    <message>
+        <source>may be a copy</source>
+        <translation>疑似复制</translation>
     </message>
     <message>
         <source>may change batches or first weights</source>
@@ -5169,10 +5353,6 @@ tokens/s</translation>
         <translation>平均 |Δ| 不超过 %1 或 %2</translation>
     </message>
     <message>
-        <source>median</source>
-        <translation>中位数</translation>
-    </message>
-    <message>
         <source>median %1</source>
         <translation>中位数 %1</translation>
     </message>
@@ -5183,6 +5363,10 @@ tokens/s</translation>
     <message>
         <source>median TTFT %1 ms</source>
         <translation>TTFT 中位数 %1 ms</translation>
+    </message>
+    <message>
+        <source>memory in doubt</source>
+        <translation>显存存疑</translation>
     </message>
     <message>
         <source>memory, MiB</source>
@@ -5265,6 +5449,10 @@ tokens/s</translation>
         <translation>未判定</translation>
     </message>
     <message>
+        <source>not like for like: %1</source>
+        <translation>非同等条件：%1</translation>
+    </message>
+    <message>
         <source>not logged</source>
         <translation>未记录</translation>
     </message>
@@ -5283,6 +5471,10 @@ tokens/s</translation>
     <message>
         <source>of the columns: baseline or name; commit or date, which mark regressions</source>
         <translation>列的顺序：baseline 或 name；选 commit 或 date 时会标出劣化</translation>
+    </message>
+    <message>
+        <source>one device is assumed</source>
+        <translation>假定为单卡</translation>
     </message>
     <message>
         <source>one stops early</source>
@@ -5309,6 +5501,10 @@ tokens/s</translation>
         <translation>其他运行</translation>
     </message>
     <message>
+        <source>other settings</source>
+        <translation>配置不同</translation>
+    </message>
+    <message>
         <source>out of memory</source>
         <translation>内存不足（OOM）</translation>
     </message>
@@ -5329,12 +5525,12 @@ tokens/s</translation>
         <translation>p95 %1</translation>
     </message>
     <message>
-        <source>p99</source>
-        <translation>p99</translation>
+        <source>p95 %1 ms</source>
+        <translation>p95 %1 ms</translation>
     </message>
     <message>
-        <source>p99 %1</source>
-        <translation>p99 %1</translation>
+        <source>p99</source>
+        <translation>p99</translation>
     </message>
     <message>
         <source>p99 TPOT %1 ms</source>
@@ -5401,12 +5597,28 @@ tokens/s</translation>
         <translation>其余 %1 个运行的范围</translation>
     </message>
     <message>
+        <source>range of repeats</source>
+        <translation>重复运行的范围</translation>
+    </message>
+    <message>
         <source>rate %1</source>
         <translation>速率 %1</translation>
     </message>
     <message>
         <source>read text logs with this dialect, in place of detection</source>
         <translation>不做自动识别，用此日志模板读取文本日志</translation>
+    </message>
+    <message>
+        <source>regression: %1 memory</source>
+        <translation>劣化：显存 %1</translation>
+    </message>
+    <message>
+        <source>regression: %1 speed</source>
+        <translation>劣化：速度 %1</translation>
+    </message>
+    <message>
+        <source>regression: newly fails</source>
+        <translation>劣化：转为不通过</translation>
     </message>
     <message>
         <source>relative tolerance, such as 5% or 0.05; with --abs, the larger counts</source>
@@ -5441,12 +5653,8 @@ tokens/s</translation>
         <translation>回答 %1</translation>
     </message>
     <message>
-        <source>reviewer&apos;s comment: %1</source>
-        <translation>评审意见：%1</translation>
-    </message>
-    <message>
-        <source>reviewer&apos;s decision: %1</source>
-        <translation>评审结论：%1</translation>
+        <source>running mean</source>
+        <translation>累计均值</translation>
     </message>
     <message>
         <source>runs of over %1 steps</source>
@@ -5473,12 +5681,16 @@ tokens/s</translation>
         <translation>样本/s</translation>
     </message>
     <message>
+        <source>samples/s per device</source>
+        <translation>每卡样本/秒</translation>
+    </message>
+    <message>
         <source>save the review as a .lockstep file</source>
         <translation>把评审保存为 .lockstep 文件</translation>
     </message>
     <message>
-        <source>see Integrity</source>
-        <translation>见“可信度”</translation>
+        <source>see warning</source>
+        <translation>有警告</translation>
     </message>
     <message>
         <source>set</source>
@@ -5489,8 +5701,20 @@ tokens/s</translation>
         <translation>手动设置</translation>
     </message>
     <message>
+        <source>settle a doubt about the loss, step, speed or memory; repeatable</source>
+        <translation>解答关于 loss、step、speed 或 memory 的疑点；可重复</translation>
+    </message>
+    <message>
         <source>share of steps after warm-up, with the median</source>
         <translation>预热后各步的占比，标线为中位数</translation>
+    </message>
+    <message>
+        <source>shifted %1</source>
+        <translation>偏移 %1</translation>
+    </message>
+    <message>
+        <source>side %1</source>
+        <translation>对比方 %1</translation>
     </message>
     <message>
         <source>smooth the drawn values, from 0 to 1</source>
@@ -5503,6 +5727,10 @@ tokens/s</translation>
     <message>
         <source>smoothed Δ</source>
         <translation>平滑后的 Δ</translation>
+    </message>
+    <message>
+        <source>speed in doubt</source>
+        <translation>速度存疑</translation>
     </message>
     <message>
         <source>speed is measured; the loss is not judged</source>
@@ -5545,12 +5773,24 @@ tokens/s</translation>
         <translation>第 %1 步</translation>
     </message>
     <message>
+        <source>steps in doubt</source>
+        <translation>步数存疑</translation>
+    </message>
+    <message>
         <source>steps left out of timings (10)</source>
         <translation>不计入耗时的预热步数（默认 10）</translation>
     </message>
     <message>
+        <source>steps missing</source>
+        <translation>缺少部分步</translation>
+    </message>
+    <message>
         <source>steps shifted by %1</source>
         <translation>步数偏移 %1</translation>
+    </message>
+    <message>
+        <source>steps timed by the log&apos;s timestamps, pauses included</source>
+        <translation>按日志的时间戳计算单步耗时，包含停顿</translation>
     </message>
     <message>
         <source>still missing</source>
@@ -5573,6 +5813,14 @@ tokens/s</translation>
         <translation>先写基线，再写待测；也可以是已保存的评审；只给一个文件夹时自动推断基线</translation>
     </message>
     <message>
+        <source>the batch size is taken as one device&apos;s</source>
+        <translation>批大小按单卡计</translation>
+    </message>
+    <message>
+        <source>the batch size is taken as the whole job&apos;s</source>
+        <translation>批大小按整个作业计</translation>
+    </message>
+    <message>
         <source>the delta pane&apos;s unit</source>
         <translation>误差图的单位</translation>
     </message>
@@ -5587,10 +5835,6 @@ tokens/s</translation>
     <message>
         <source>the language of text, figures and reports; JSON is always in English</source>
         <translation>文字输出、图表和报告的语言；JSON 始终为英文</translation>
-    </message>
-    <message>
-        <source>the last %1 shared records</source>
-        <translation>最后 %1 条共有记录</translation>
     </message>
     <message>
         <source>the noise floor</source>
@@ -5633,12 +5877,24 @@ tokens/s</translation>
         <translation>耗时取自日志的累计均值，含预热</translation>
     </message>
     <message>
+        <source>timed by the log&apos;s summary or progress bar, warm-up included</source>
+        <translation>按日志的总结或进度条计时，包含预热</translation>
+    </message>
+    <message>
+        <source>times disputed</source>
+        <translation>耗时存疑</translation>
+    </message>
+    <message>
+        <source>token</source>
+        <translation>token</translation>
+    </message>
+    <message>
         <source>token of %1: %2</source>
         <translation>%1 的 token：%2</translation>
     </message>
     <message>
-        <source>token of A: %1</source>
-        <translation>A 的 token：%1</translation>
+        <source>tokens/s</source>
+        <translation>token/秒</translation>
     </message>
     <message>
         <source>tokens/s per device</source>
@@ -5659,6 +5915,10 @@ tokens/s</translation>
     <message>
         <source>top-two gap %1</source>
         <translation>top-2 差距 %1</translation>
+    </message>
+    <message>
+        <source>uncompared</source>
+        <translation>未比较</translation>
     </message>
     <message>
         <source>unfinished</source>
@@ -5749,6 +6009,10 @@ tokens/s</translation>
         <translation>误差不超过 ±%1</translation>
     </message>
     <message>
+        <source>worse</source>
+        <translation>更差</translation>
+    </message>
+    <message>
         <source>write the figure as .png, .pdf or .svg; repeatable</source>
         <translation>把图表写为 .png、.pdf 或 .svg；可多次指定</translation>
     </message>
@@ -5773,6 +6037,14 @@ tokens/s</translation>
         <translation>可比</translation>
     </message>
     <message>
+        <source>Δ</source>
+        <translation>Δ</translation>
+    </message>
+    <message>
+        <source>Δ %</source>
+        <translation>Δ %</translation>
+    </message>
+    <message>
         <source>Δ ms</source>
         <translation>Δ ms</translation>
     </message>
@@ -5785,8 +6057,8 @@ tokens/s</translation>
         <translation>…另有 %1 个</translation>
     </message>
     <message>
-        <source>… and %1 more, none worse. --json lists them all.</source>
-        <translation>…另有 %1 个，均不更差。--json 会全部列出。</translation>
+        <source>… and %1 more, none worse. The exported table lists them all.</source>
+        <translation>…另有 %1 个，均不更差。导出的表格会全部列出。</translation>
     </message>
     <message>
         <source>✓ pass   ✗ fail   ? inconclusive</source>
@@ -5991,15 +6263,27 @@ tokens/s</translation>
     <name>lockstep::CardPage</name>
     <message>
         <source>%1 more are listed by lockstep inspect.</source>
-        <translation>另有 %1 条，可用 lockstep inspect 查看。</translation>
+        <translation>另有 %1 条，可用 lockstep inspect 列出。</translation>
     </message>
     <message>
         <source>A waiver covers all reasons of this kind (%1), and is shown in the report.</source>
         <translation>豁免适用于这一类（%1）的所有原因，并会写入报告。</translation>
     </message>
     <message>
+        <source>Confirm this one</source>
+        <translation>确认此读法</translation>
+    </message>
+    <message>
         <source>Copy</source>
         <translation>复制</translation>
+    </message>
+    <message>
+        <source>For all %1 runs that have this doubt</source>
+        <translation>适用于有此疑点的全部 %1 个运行</translation>
+    </message>
+    <message>
+        <source>Read differently…</source>
+        <translation>换一种方式读取…</translation>
     </message>
     <message>
         <source>Shift steps by %1</source>
@@ -6016,6 +6300,14 @@ tokens/s</translation>
     <message>
         <source>Show the settings</source>
         <translation>查看配置</translation>
+    </message>
+    <message>
+        <source>Take the answer back</source>
+        <translation>撤回选择</translation>
+    </message>
+    <message>
+        <source>Take the other reading</source>
+        <translation>改用另一种读法</translation>
     </message>
     <message>
         <source>Take the shift back</source>
@@ -6211,33 +6503,6 @@ tokens/s</translation>
     <message>
         <source>the one being compared</source>
         <translation>当前对比的指标</translation>
-    </message>
-</context>
-<context>
-    <name>lockstep::ChecklistModel</name>
-    <message>
-        <source>Baseline</source>
-        <translation>基线</translation>
-    </message>
-    <message>
-        <source>Decision</source>
-        <translation>评审结论</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>运行</translation>
-    </message>
-    <message>
-        <source>Since %1</source>
-        <translation>较 %1</translation>
-    </message>
-    <message>
-        <source>Status</source>
-        <translation>状态</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translation>判定</translation>
     </message>
 </context>
 <context>
@@ -6606,26 +6871,57 @@ tokens/s</translation>
     </message>
 </context>
 <context>
+    <name>lockstep::DivergencePlot</name>
+    <message>
+        <source>Character %1: %2</source>
+        <translation>字符 %1：%2</translation>
+    </message>
+    <message>
+        <source>Responses by the character at which they part</source>
+        <translation>回答数按分歧字符位置的分布</translation>
+    </message>
+    <message>
+        <source>Responses by the token at which they part</source>
+        <translation>回答数按分歧 token 位置的分布</translation>
+    </message>
+    <message>
+        <source>Token %1: %2</source>
+        <translation>token %1：%2</translation>
+    </message>
+    <message>
+        <source>Where answers part</source>
+        <translation>回答的分歧位置</translation>
+    </message>
+</context>
+<context>
     <name>lockstep::DraftForm</name>
     <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
     </message>
     <message>
-        <source>All steps since the last line</source>
-        <translation>自上一行以来的所有步</translation>
+        <source>Bytes</source>
+        <translation>字节</translation>
     </message>
     <message>
-        <source>All steps so far</source>
-        <translation>迄今的所有步</translation>
+        <source>GB, decimal</source>
+        <translation>GB（十进制）</translation>
     </message>
     <message>
-        <source>As logged</source>
-        <translation>按日志所写</translation>
+        <source>GiB</source>
+        <translation>GiB</translation>
     </message>
     <message>
         <source>Loss</source>
         <translation>Loss</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>显存</translation>
+    </message>
+    <message>
+        <source>MiB</source>
+        <translation>MiB</translation>
     </message>
     <message>
         <source>Milliseconds</source>
@@ -6636,12 +6932,20 @@ tokens/s</translation>
         <translation>分钟</translation>
     </message>
     <message>
+        <source>None of These</source>
+        <translation>都不是</translation>
+    </message>
+    <message>
         <source>Not chosen</source>
         <translation>未选择</translation>
     </message>
     <message>
-        <source>One step</source>
+        <source>Of one step</source>
         <translation>单步</translation>
+    </message>
+    <message>
+        <source>Only a pattern can take this number</source>
+        <translation>此数字只能用正则表达式提取</translation>
     </message>
     <message>
         <source>Only if the lists lack a field. RE2, such as %1</source>
@@ -6652,8 +6956,24 @@ tokens/s</translation>
         <translation>正则表达式</translation>
     </message>
     <message>
+        <source>Samples/s per device</source>
+        <translation>样本/秒，单卡</translation>
+    </message>
+    <message>
+        <source>Samples/s, whole job</source>
+        <translation>样本/秒，整个作业</translation>
+    </message>
+    <message>
         <source>Seconds</source>
         <translation>秒</translation>
+    </message>
+    <message>
+        <source>Since the last line</source>
+        <translation>自上一行起</translation>
+    </message>
+    <message>
+        <source>Since the start</source>
+        <translation>自开始起</translation>
     </message>
     <message>
         <source>Step</source>
@@ -6664,6 +6984,10 @@ tokens/s</translation>
         <translation>步/秒</translation>
     </message>
     <message>
+        <source>Throughput</source>
+        <translation>吞吐</translation>
+    </message>
+    <message>
         <source>Time</source>
         <translation>耗时</translation>
     </message>
@@ -6672,8 +6996,28 @@ tokens/s</translation>
         <translation>计时范围</translation>
     </message>
     <message>
-        <source>Unit</source>
-        <translation>单位</translation>
+        <source>Tokens/s per device</source>
+        <translation>token/秒，单卡</translation>
+    </message>
+    <message>
+        <source>Tokens/s, whole job</source>
+        <translation>token/秒，整个作业</translation>
+    </message>
+    <message>
+        <source>Unit as logged</source>
+        <translation>单位同日志</translation>
+    </message>
+    <message>
+        <source>Unit of memory</source>
+        <translation>显存单位</translation>
+    </message>
+    <message>
+        <source>Unit of throughput</source>
+        <translation>吞吐单位</translation>
+    </message>
+    <message>
+        <source>Unit of time</source>
+        <translation>时间单位</translation>
     </message>
 </context>
 <context>
@@ -6819,7 +7163,67 @@ tokens/s</translation>
     </message>
 </context>
 <context>
-    <name>lockstep::FigureExporter</name>
+    <name>lockstep::ExportMenu</name>
+    <message>
+        <source>&amp;Export Figure…</source>
+        <translation>导出图表(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>A report is being written. Wait for it, or cancel it.</source>
+        <translation>正在生成报告，请等待完成或将其取消。</translation>
+    </message>
+    <message>
+        <source>Co&amp;py Figure</source>
+        <translation>复制图表(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Table of Runs</source>
+        <translation>复制运行列表(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+C</source>
+        <translation>Ctrl+Shift+C</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+E</source>
+        <translation>Ctrl+Shift+E</translation>
+    </message>
+    <message>
+        <source>Drawing the report&apos;s figures: %1 of %2</source>
+        <translation>正在绘制报告中的图表：%1/%2</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Export Report</source>
+        <translation>导出报告</translation>
+    </message>
+    <message>
+        <source>Export Report (P&amp;DF)…</source>
+        <translation>导出 PDF 报告(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Hashing the logs and writing the report…</source>
+        <translation>正在计算日志哈希并写入报告…</translation>
+    </message>
+    <message>
+        <source>Open It</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>PDF</source>
+        <translation>PDF</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>报告</translation>
+    </message>
     <message>
         <source>Saved %1</source>
         <translation>已保存 %1</translation>
@@ -6837,8 +7241,27 @@ tokens/s</translation>
         <translation>图表太大，无法复制。请改为导出 PDF。</translation>
     </message>
     <message>
+        <source>The report is waiting for the verdicts…</source>
+        <translation>正在等待判定结果以生成报告…</translation>
+    </message>
+    <message>
+        <source>The report was cancelled.</source>
+        <translation>已取消生成报告。</translation>
+    </message>
+    <message>
+        <source>The table is on the clipboard.</source>
+        <translation>表格已复制到剪贴板。</translation>
+    </message>
+    <message>
         <source>This view has no figure yet.</source>
         <translation>当前视图还没有图表。</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::FigurePreview</name>
+    <message>
+        <source>Preview of the figure</source>
+        <translation>图表预览</translation>
     </message>
 </context>
 <context>
@@ -6871,6 +7294,34 @@ tokens/s</translation>
 <context>
     <name>lockstep::ImportDialog</name>
     <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>%1 samples/s</source>
+        <translation>%1 样本/秒</translation>
+    </message>
+    <message>
+        <source>%1 samples/s per device</source>
+        <translation>每卡 %1 样本/秒</translation>
+    </message>
+    <message>
+        <source>%1 tokens/s</source>
+        <translation>%1 token/秒</translation>
+    </message>
+    <message>
+        <source>%1 tokens/s per device</source>
+        <translation>单卡 %1 token/秒</translation>
+    </message>
+    <message>
+        <source>All logs like this one are read with it, open ones and on the command line too.</source>
+        <translation>所有同类日志都将用它读取，包括已打开的和命令行中的。</translation>
+    </message>
+    <message>
+        <source>Click a number to say what it is.</source>
+        <translation>点击一个数字，指明它是什么。</translation>
+    </message>
+    <message>
         <source>Dialect &amp;name</source>
         <translation>模板名称(&amp;N)</translation>
     </message>
@@ -6887,8 +7338,8 @@ tokens/s</translation>
         <translation>如何读取 %1</translation>
     </message>
     <message>
-        <source>Logs like this one will be read with it, on the command line too.</source>
-        <translation>今后同类日志都会用它读取，命令行也不例外。</translation>
+        <source>Last step: %1.</source>
+        <translation>最后一步：%1。</translation>
     </message>
     <message>
         <source>Loss at %1 steps (%2), from %3 to %4.</source>
@@ -6899,8 +7350,12 @@ tokens/s</translation>
         <translation>请为正则表达式捕获的每个数字命名，如 %1。</translation>
     </message>
     <message>
-        <source>No loss yet. Choose its field, or write a pattern.</source>
-        <translation>尚未读到 loss。请选择其字段，或填写正则表达式。</translation>
+        <source>No loss yet. Click it in a line above.</source>
+        <translation>尚未找到损失。请在上方的行中点击它。</translation>
+    </message>
+    <message>
+        <source>Peak memory: %1 MiB.</source>
+        <translation>峰值显存：%1 MiB。</translation>
     </message>
     <message>
         <source>Reading…</source>
@@ -6911,16 +7366,12 @@ tokens/s</translation>
         <translation>保存日志模板</translation>
     </message>
     <message>
-        <source>The last step took %1 ms.</source>
-        <translation>最后一步耗时 %1 ms。</translation>
-    </message>
-    <message>
         <source>The pattern is not valid: %1.</source>
         <translation>正则表达式无效：%1。</translation>
     </message>
     <message>
-        <source>This file is read as a table, so it needs no dialect.</source>
-        <translation>此文件按表格读取，不需要日志模板。</translation>
+        <source>This file names its values itself, and a dialect has no say in it.</source>
+        <translation>此文件自带数值名称，日志模板对它不起作用。</translation>
     </message>
     <message>
         <source>This is from the start of the file only.</source>
@@ -6978,25 +7429,6 @@ tokens/s</translation>
     </message>
 </context>
 <context>
-    <name>lockstep::LoadingBar</name>
-    <message>
-        <source>Comparing…</source>
-        <translation>正在对比…</translation>
-    </message>
-    <message>
-        <source>Loading</source>
-        <translation>正在加载</translation>
-    </message>
-    <message>
-        <source>Looking for logs…</source>
-        <translation>正在查找日志…</translation>
-    </message>
-    <message>
-        <source>Reading %1</source>
-        <translation>正在读取 %1</translation>
-    </message>
-</context>
-<context>
     <name>lockstep::LogPage</name>
     <message>
         <source>Baseline&apos;s log</source>
@@ -7032,10 +7464,6 @@ tokens/s</translation>
     <message>
         <source>&amp;Edit</source>
         <translation>编辑(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Export Figure…</source>
-        <translation>导出图表(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -7090,28 +7518,8 @@ tokens/s</translation>
         <translation>跟随系统(&amp;S)</translation>
     </message>
     <message>
-        <source>Co&amp;py Figure</source>
-        <translation>复制图表(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Copy &amp;Table of Runs</source>
-        <translation>复制运行列表(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Ctrl+E</source>
-        <translation>Ctrl+E</translation>
-    </message>
-    <message>
         <source>Ctrl+Q</source>
         <translation>Ctrl+Q</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+C</source>
-        <translation>Ctrl+Shift+C</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+E</source>
-        <translation>Ctrl+Shift+E</translation>
     </message>
     <message>
         <source>Ctrl+Shift+O</source>
@@ -7124,14 +7532,6 @@ tokens/s</translation>
     <message>
         <source>Ctrl+W</source>
         <translation>Ctrl+W</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>导出</translation>
-    </message>
-    <message>
-        <source>Export Report (P&amp;DF)…</source>
-        <translation>导出 PDF 报告(&amp;D)…</translation>
     </message>
     <message>
         <source>Lockstep %1 compares training runs.
@@ -7170,10 +7570,6 @@ It is free software, under the GNU GPL, version 3 or later.</source>
     <message>
         <source>T&amp;heme</source>
         <translation>主题(&amp;H)</translation>
-    </message>
-    <message>
-        <source>The table is on the clipboard.</source>
-        <translation>表格已复制到剪贴板。</translation>
     </message>
 </context>
 <context>
@@ -7518,29 +7914,6 @@ It is free software, under the GNU GPL, version 3 or later.</source>
     </message>
 </context>
 <context>
-    <name>lockstep::PartingPlot</name>
-    <message>
-        <source>Character %1: %2</source>
-        <translation>字符 %1：%2</translation>
-    </message>
-    <message>
-        <source>Responses by the character at which they part</source>
-        <translation>回答数按分歧字符位置的分布</translation>
-    </message>
-    <message>
-        <source>Responses by the token at which they part</source>
-        <translation>回答数按分歧 token 位置的分布</translation>
-    </message>
-    <message>
-        <source>Token %1: %2</source>
-        <translation>token %1：%2</translation>
-    </message>
-    <message>
-        <source>Where answers part</source>
-        <translation>回答的分歧位置</translation>
-    </message>
-</context>
-<context>
     <name>lockstep::PerformancePage</name>
     <message>
         <source>%1: %2.</source>
@@ -7569,44 +7942,6 @@ It is free software, under the GNU GPL, version 3 or later.</source>
     <message>
         <source>This pair only</source>
         <translation>仅看当前对比</translation>
-    </message>
-</context>
-<context>
-    <name>lockstep::PlotCanvas</name>
-    <message>
-        <source>Values and delta over steps</source>
-        <translation>数值和误差随步数的变化</translation>
-    </message>
-</context>
-<context>
-    <name>lockstep::PointModel</name>
-    <message>
-        <source>(candidate − baseline) / |baseline|</source>
-        <translation>(待测 − 基线) / |基线|</translation>
-    </message>
-    <message>
-        <source>Baseline</source>
-        <translation>基线</translation>
-    </message>
-    <message>
-        <source>Candidate</source>
-        <translation>待测</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>步</translation>
-    </message>
-    <message>
-        <source>candidate − baseline</source>
-        <translation>待测 − 基线</translation>
-    </message>
-    <message>
-        <source>Δ</source>
-        <translation>Δ</translation>
-    </message>
-    <message>
-        <source>Δ %</source>
-        <translation>Δ %</translation>
     </message>
 </context>
 <context>
@@ -7653,53 +7988,17 @@ It is free software, under the GNU GPL, version 3 or later.</source>
     </message>
 </context>
 <context>
+    <name>lockstep::PrecisionPlot</name>
+    <message>
+        <source>Values and delta over steps</source>
+        <translation>数值和误差随步数的变化</translation>
+    </message>
+</context>
+<context>
     <name>lockstep::PreviewView</name>
     <message>
         <source>Lines of the log</source>
         <translation>日志原文</translation>
-    </message>
-</context>
-<context>
-    <name>lockstep::PromptModel</name>
-    <message>
-        <source>%1: %2 in %3 responses</source>
-        <translation>%1：%3 个回答中有 %2 种</translation>
-    </message>
-    <message>
-        <source>Different texts, of all responses</source>
-        <translation>不同文本数 / 回答总数</translation>
-    </message>
-    <message>
-        <source>Max |Δ|</source>
-        <translation>最大 |Δ|</translation>
-    </message>
-    <message>
-        <source>Part at</source>
-        <translation>分歧位置</translation>
-    </message>
-    <message>
-        <source>Prompt</source>
-        <translation>Prompt</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>结果</translation>
-    </message>
-    <message>
-        <source>Texts</source>
-        <translation>不同文本</translation>
-    </message>
-    <message>
-        <source>The first character that differs, from 0</source>
-        <translation>第一个不同的字符，从 0 起计</translation>
-    </message>
-    <message>
-        <source>The largest difference in a logprob</source>
-        <translation>logprob 的最大差值</translation>
-    </message>
-    <message>
-        <source>Worst first</source>
-        <translation>最差的在前</translation>
     </message>
 </context>
 <context>
@@ -7757,53 +8056,18 @@ It is free software, under the GNU GPL, version 3 or later.</source>
     </message>
 </context>
 <context>
-    <name>lockstep::ReportExporter</name>
-    <message>
-        <source>A report is being written. Wait for it, or cancel it.</source>
-        <translation>正在生成报告，请等待完成或将其取消。</translation>
-    </message>
-    <message>
-        <source>Drawing the report&apos;s figures: %1 of %2</source>
-        <translation>正在绘制报告中的图表：%1/%2</translation>
-    </message>
-    <message>
-        <source>Export Report</source>
-        <translation>导出报告</translation>
-    </message>
-    <message>
-        <source>Hashing the logs and writing the report…</source>
-        <translation>正在计算日志哈希并写入报告…</translation>
-    </message>
-    <message>
-        <source>Open It</source>
-        <translation>打开</translation>
-    </message>
-    <message>
-        <source>PDF</source>
-        <translation>PDF</translation>
-    </message>
-    <message>
-        <source>Report</source>
-        <translation>报告</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>已保存 %1</translation>
-    </message>
-    <message>
-        <source>The report is waiting for the verdicts…</source>
-        <translation>正在等待判定结果以生成报告…</translation>
-    </message>
-    <message>
-        <source>The report was cancelled.</source>
-        <translation>已取消生成报告。</translation>
-    </message>
-</context>
-<context>
     <name>lockstep::Review</name>
+    <message>
+        <source>Choose Reading</source>
+        <translation>选择读法</translation>
+    </message>
     <message>
         <source>Open</source>
         <translation>打开</translation>
+    </message>
+    <message>
+        <source>Read Differently</source>
+        <translation>换一种方式读取</translation>
     </message>
     <message>
         <source>Take Waiver Back</source>
@@ -8263,17 +8527,6 @@ It is free software, under the GNU GPL, version 3 or later.</source>
     </message>
 </context>
 <context>
-    <name>lockstep::SkippedModel</name>
-    <message>
-        <source>File</source>
-        <translation>文件</translation>
-    </message>
-    <message>
-        <source>Why it was skipped</source>
-        <translation>跳过原因</translation>
-    </message>
-</context>
-<context>
     <name>lockstep::SpeedPlot</name>
     <message>
         <source>Performance charts</source>
@@ -8305,37 +8558,6 @@ It is free software, under the GNU GPL, version 3 or later.</source>
     <message>
         <source>The logs of %1 runs are missing or have changed. %2</source>
         <translation>有 %1 个运行的日志丢失或已被改动。%2</translation>
-    </message>
-</context>
-<context>
-    <name>lockstep::StartPage</name>
-    <message>
-        <source>Do these training runs agree, why not, and which is faster?</source>
-        <translation>这几次训练是否对齐？差在哪里？谁更快？</translation>
-    </message>
-    <message>
-        <source>Drop a folder of logs here</source>
-        <translation>把日志文件夹拖到这里</translation>
-    </message>
-    <message>
-        <source>Open Files…</source>
-        <translation>打开文件…</translation>
-    </message>
-    <message>
-        <source>Open Folder…</source>
-        <translation>打开文件夹…</translation>
-    </message>
-    <message>
-        <source>Raw output, CSV, JSON, TensorBoard event files, or an archive of them</source>
-        <translation>支持原始输出、CSV、JSON、TensorBoard 事件文件及其压缩包</translation>
-    </message>
-    <message>
-        <source>Recent</source>
-        <translation>最近打开</translation>
-    </message>
-    <message>
-        <source>Try the example</source>
-        <translation>试用示例</translation>
     </message>
 </context>
 <context>
@@ -8422,7 +8644,22 @@ It is free software, under the GNU GPL, version 3 or later.</source>
     </message>
 </context>
 <context>
-    <name>lockstep::SummaryExporter</name>
+    <name>lockstep::SummaryPage</name>
+    <message>
+        <source>No training run is in the summary.</source>
+        <translation>汇总中没有训练运行。</translation>
+    </message>
+    <message>
+        <source>Save Table and a &amp;Figure for Each Pair…</source>
+        <translation>保存表格及每组对比的图表(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>汇总</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::TableExporter</name>
     <message>
         <source>&amp;Copy for a Spreadsheet</source>
         <translation>复制为电子表格格式(&amp;C)</translation>
@@ -8485,25 +8722,26 @@ It is free software, under the GNU GPL, version 3 or later.</source>
     </message>
 </context>
 <context>
-    <name>lockstep::SummaryPage</name>
-    <message>
-        <source>No training run is in the summary.</source>
-        <translation>汇总中没有训练运行。</translation>
-    </message>
-    <message>
-        <source>Save Table and a &amp;Figure for Each Pair…</source>
-        <translation>保存表格及每组对比的图表(&amp;F)…</translation>
-    </message>
-    <message>
-        <source>Summary</source>
-        <translation>汇总</translation>
-    </message>
-</context>
-<context>
     <name>lockstep::TaskBar</name>
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>正在对比…</translation>
+    </message>
+    <message>
+        <source>Loading</source>
+        <translation>正在加载</translation>
+    </message>
+    <message>
+        <source>Looking for logs…</source>
+        <translation>正在查找日志…</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>正在读取 %1</translation>
     </message>
 </context>
 <context>

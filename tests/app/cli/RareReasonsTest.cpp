@@ -98,7 +98,8 @@ TEST_CASE_METHOD(OddInputs, "A file that is refused keeps the others from a pass
     for (int i = 0; i <= 5000; ++i) {
         wide.append(",c").append(std::to_string(i));
         cells += ",1";
-        manyRuns.append("r").append(std::to_string(i)).append(",1,2.5\n");
+        for (const char* row : {",1,2.5\n", ",2,2.4\n"})
+            manyRuns.append("r").append(std::to_string(i)).append(row);
     }
     folder.write("wide.csv", wide + "\n1,2.5" + cells + "\n2,2.4" + cells + '\n');
     folder.write("many.csv", manyRuns);
