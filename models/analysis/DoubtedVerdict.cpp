@@ -84,7 +84,7 @@ Message reasonFor(const Doubt& doubt)
     switch (doubt.about) {
     case Doubt::About::Loss:
         return Message("reading-in-doubt/loss");
-    case Doubt::About::Step:
+    case Doubt::About::Steps:
         return Message("reading-in-doubt/step");
     case Doubt::About::Speed:
         return Message("reading-in-doubt/speed");
@@ -116,7 +116,7 @@ public:
             if (isGateOn(result, doubt.about))
                 gates.push_back(&result);
         }
-        const bool isOfCurve = doubt.about == Doubt::About::Loss || doubt.about == Doubt::About::Step;
+        const bool isOfCurve = doubt.about == Doubt::About::Loss || doubt.about == Doubt::About::Steps;
         if ((gates.empty() && !isOfCurve)
             || (m_verdict == Verdict::Pass && leavesSharedField(reading, m_baseline, m_candidate)))
             return;

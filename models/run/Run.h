@@ -61,7 +61,7 @@ struct Progress {
 
 /// A part of a log that could be read in another way.
 struct Doubt {
-    enum class About { Loss, Step, Speed, Memory };
+    enum class About { Loss, Steps, Speed, Memory };
 
     About about = About::Loss;
     Message message;

@@ -78,7 +78,7 @@ bool countsSteps(const Run& run)
         return finding.code() == "step-axis" || finding.code() == "assumed-step";
     };
     return std::ranges::none_of(run.findings, tellsOfOtherAxis)
-           && std::ranges::count(run.doubts, Doubt::About::Step, &Doubt::about) == 0;
+           && std::ranges::count(run.doubts, Doubt::About::Steps, &Doubt::about) == 0;
 }
 
 } // namespace lockstep

@@ -30,7 +30,7 @@ void doubtCurve(Run& run, const CurveReading& best, const CurveReading& second, 
     const Metrics changes = otherLoss ? changesTo(*other, run) : Metrics();
     if (second.loss == best.loss)
         addDoubt(run,
-                 {About::Step, Message("guess/counter").with("name", best.step).with("other", second.step), changes});
+                 {About::Steps, Message("guess/counter").with("name", best.step).with("other", second.step), changes});
     else
         addDoubt(run, {About::Loss, Message("guess/loss").with("name", best.loss).with("others", second.loss), changes},
                  Severity::Warning);

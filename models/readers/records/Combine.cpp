@@ -40,7 +40,7 @@ Run commonGround(std::span<Run> parts)
             shiftSources(metrics, shift);
         for (Doubt& doubt : part.doubts) {
             shiftSources(doubt.otherMetrics, shift);
-            const bool isOfCurve = doubt.about == Doubt::About::Loss || doubt.about == Doubt::About::Step;
+            const bool isOfCurve = doubt.about == Doubt::About::Loss || doubt.about == Doubt::About::Steps;
             if (&part == &main
                 || (!isOfCurve
                     && !main.series(doubt.about == Doubt::About::Speed ? metric::StepTimeMs : metric::MemoryMib)

@@ -332,7 +332,7 @@ private:
         if (m_mainStep && !m_training.areByDialect && !m_training.main->recordTemplate->part.line.isBar
             && seemsToCountSamples(*m_mainStep))
             m_plan.doubts.push_back(
-                {Doubt::About::Step, Message("guess/samples").with("stride", m_mainStep->trend->firstRise)});
+                {Doubt::About::Steps, Message("guess/samples").with("stride", m_mainStep->trend->firstRise)});
     }
 
     const Dialect* m_dialect;
