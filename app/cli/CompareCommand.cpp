@@ -126,7 +126,8 @@ ExitStatus compareCommand(const Arguments& arguments)
             markUnfinished(inputs.state);
         EvaluationPtr evaluation = evaluateShifted(inputs.state, arguments.shift, previous);
         refuseMisusedServing(inputs, arguments, *evaluation);
-        if (!evaluation->verdict || (!evaluation->comparesAnything() && evaluation->study->gaps.empty() && !awaitsJob))
+        const bool hasUnpairedRuns = evaluation->runs.size() > 1 && !evaluation->study->gaps.empty();
+        if (!evaluation->verdict || (!evaluation->comparesAnything() && !hasUnpairedRuns && !awaitsJob))
             throw Refusal{Tr::tr("There is no candidate to compare with %1.").arg(inputs.names())};
         return evaluation;
     };

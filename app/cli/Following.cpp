@@ -48,7 +48,7 @@ public:
 Following::Following(const Arguments& arguments)
     : m_dialect(arguments.dialect)
     , m_patience(std::chrono::seconds(arguments.idleSeconds.value_or(UsualIdleSeconds)))
-    , m_oldLogs(Clock::now(), m_patience)
+    , m_oldLogs(Clock::now() - std::chrono::milliseconds(20), m_patience) // files' times lag the clock by a tick
 {
     if (arguments.paths.empty() && arguments.baselines.empty())
         throw Refusal{Tr::tr("--follow needs the logs to follow.")};

@@ -112,6 +112,14 @@ bool isHundredfold(double ratio)
     return std::abs(std::abs(std::log10(ratio)) - 2) < 0.04;
 }
 
+/// A curve's last value is judged with the rest of it, which shows its noise.
+bool endsCurve(const Run& run, double result)
+{
+    return std::ranges::any_of(run.metrics, [&](const auto& entry) {
+        return entry.second.size() > 1 && entry.second.values.back() == result;
+    });
+}
+
 /// The first closing result that is far from the baseline's. Those of runs that end at other steps can't be compared.
 std::optional<Finding> farResult(const LossCheck& loss)
 {
@@ -121,7 +129,7 @@ std::optional<Finding> farResult(const LossCheck& loss)
     for (const auto& [name, before] : loss.pair.baselineRun->results) {
         const auto after = results.find(name);
         const auto far = farForResult(name, before);
-        if (far && after != results.end()
+        if (far && after != results.end() && !endsCurve(*loss.pair.baselineRun, before)
             && std::abs(after->second - before) > std::max(far->at(before), loss.check.tolerance.at(before))
             && (metric::isLoss(name) || !isHundredfold(after->second / before)))
             return Finding{Message("far-off/result")

@@ -60,6 +60,14 @@ bool areSameEvents(const Source& first, const Source& second)
     return head(first) == head(second);
 }
 
+/// That spares reading the logs again.
+bool differInStepTimes(const Run& first, const Run& second)
+{
+    const Series* one = first.series(metric::StepTimeMs);
+    const Series* other = second.series(metric::StepTimeMs);
+    return one && other && one->values.back() != other->values.back();
+}
+
 bool isCopy(const Run& original, const Run& run)
 {
     return lossKeyOf(original) == lossKeyOf(run) && (findCopy(original, run) || isTimedCopy(original, run));
@@ -71,7 +79,7 @@ bool isTimedCopy(const Run& baseline, const Run& candidate)
 {
     const auto key = lossKeyOf(baseline);
     if (!key || key != lossKeyOf(candidate) || baseline.sources.empty() || candidate.sources.empty()
-        || baseline.placeInFile != candidate.placeInFile || baseline.series(metric::StepTimeMs))
+        || baseline.placeInFile != candidate.placeInFile || differInStepTimes(baseline, candidate))
         return false;
     try {
         if (baseline.format.ends_with("tensorboard")

@@ -25,6 +25,7 @@ Charset detect(std::string_view sample, std::initializer_list<const char*> names
 {
     UErrorCode status = U_ZERO_ERROR;
     const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the length follows
     ucsdet_setText(detector.getAlias(), sample.data(), static_cast<int>(std::min(sample.size(), SampleBytes)), &status);
     int count = 0;
     const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);

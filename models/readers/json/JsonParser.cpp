@@ -60,7 +60,7 @@ private:
     bool read(ondemand::value& source, JsonValue& value, std::size_t depth)
     {
         std::string_view token = source.raw_json_token();
-        const std::size_t index = indexOf(token.data());
+        const std::size_t index = indexOf(std::to_address(token.begin()));
         value.position = m_owner.positionOf(index);
         if (depth > limit::JsonDepth)
             throw ReadRefused(
@@ -123,7 +123,8 @@ private:
             if (std::move(member).get(field))
                 return false;
             const std::size_t key = indexOf(field.key().raw());
-            const std::size_t keyEnd = m_text.rfind('"', indexOf(field.value().raw_json_token().data()) - 1);
+            const std::size_t keyEnd =
+                m_text.rfind('"', indexOf(std::to_address(field.value().raw_json_token().begin())) - 1);
             if (!readItem(field.value(), object, depth, m_text.substr(key, keyEnd - key)))
                 return false;
         }

@@ -152,7 +152,7 @@ private:
                 keysWith[word].insert(key);
         }
         const auto keyOfRun = [&](const RunFacets& run) {
-            const WordSet key = borneBy(run, sideCount);
+            WordSet key = borneBy(run, sideCount);
             if (!isLastResort && std::ranges::any_of(key, [&](const auto& word) { return keysWith[word].size() == 1; }))
                 return key;
             const WordSet shared = borneBy(run, 2);

@@ -51,6 +51,7 @@ public:
             return awaitCandidates();
         findStandIns();
         findStrays();
+        findFailedRepeats();
         findGuessesBesideBaselines(grids);
         if (m_state.submissions.empty()) {
             findIdleBaselines();
@@ -67,6 +68,13 @@ private:
     {
         const RunEntry& found = m_state.runs[entry];
         return found.label.empty() ? found.read->name : found.label;
+    }
+
+    std::string folderOfEntry(std::size_t entry) const
+    {
+        const std::vector<Source>& sources = m_state.runs[entry].read->sources;
+        const std::string path = sources.empty() ? std::string() : sources.front().displayPath();
+        return path.substr(0, path.rfind('/') + 1);
     }
 
     /// Repeats of a case are covered together. A serving result is a case of its own.
@@ -105,15 +113,36 @@ private:
     }
 
     /// A run with no counterpart may be a misnamed candidate, or a baseline whose candidate never came. Only among
-    /// reruns, where there is no other side, does nobody owe it.
+    /// reruns, where there is no other side, does nobody owe it, unless its whole folder was run again.
     void findStrays()
     {
         const bool hasOnlyReruns = m_study.sides.size() == 1 && !m_candidates.empty();
+        std::set<std::string> rerunFolders;
+        for (const std::size_t candidate : m_candidates) {
+            const std::size_t baseline = *m_study.places[candidate].baseline;
+            if (folderOfEntry(candidate) != folderOfEntry(baseline))
+                rerunFolders.insert({folderOfEntry(candidate), folderOfEntry(baseline)});
+        }
         for (const RunFacets* run : m_runs) {
-            const bool isHarmless =
-                hasOnlyReruns && run->entry->role == Role::Automatic && run->mark == Mark::None && endedWell(*run);
+            const bool isHarmless = !rerunFolders.contains(folderOfEntry(run->index)) && hasOnlyReruns
+                                    && run->entry->role == Role::Automatic && run->mark == Mark::None
+                                    && endedWell(*run);
             if (m_study.places[run->index].role == Role::Uncompared && !isHarmless)
                 add(Message("no-comparable-baseline/stray"), run->index);
+        }
+    }
+
+    /// A repeat of a baseline that no candidate is held against is in no pair, where a NaN would be told.
+    void findFailedRepeats()
+    {
+        std::set<std::size_t> paired;
+        for (const std::size_t candidate : m_candidates)
+            paired.insert(*m_study.places[candidate].baseline);
+        for (const RunFacets* run : m_runs) {
+            const Series* loss = run->run->series(metric::Loss);
+            if (m_study.places[run->index].role == Role::Baseline && !paired.contains(run->index) && loss
+                && !std::isfinite(loss->values.back()))
+                add(Message("non-finite/baseline-repeat"), run->index);
         }
     }
 

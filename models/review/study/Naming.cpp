@@ -146,7 +146,7 @@ private:
             return submission == m_state.submissions.end() ? sideName::OtherRuns : submission->name;
         }
         const std::string folder = ownFolderOf(side);
-        const std::string text = partsTextOf(first);
+        std::string text = partsTextOf(first);
         // Dell says more than the device that only Dell has used.
         const bool isByConfig = parts.size() == 1 && !isByRole && setting::isCommon(parts.front().facet);
         if (!folder.empty()

@@ -31,7 +31,7 @@ std::string servingResultWith(int throughput)
     return R"({"backend": "vllm", "duration": 10, "completed": 100, "num_prompts": 100, "total_input_tokens": 5000,
                "total_output_tokens": 10000, "request_throughput": 10, "mean_ttft_ms": 50, "mean_tpot_ms": 10,
                "output_throughput": )"
-        + std::to_string(throughput) + '}';
+           + std::to_string(throughput) + '}';
 }
 
 } // namespace
@@ -53,7 +53,7 @@ TEST_CASE_METHOD(OddInputs, "A shifted loss beside the baseline's own timings is
     const auto table = [](double offset) {
         return "step,loss,step_time_ms\n" + linesOf(1, 60, [=](int step) {
                    return std::to_string(step) + ',' + fixed(lossAt(step) + offset) + ','
-                       + fixed(100 + step * step % 37 + step * 0.007, 3);
+                          + fixed(100 + step * step % 37 + step * 0.007, 3);
                });
     };
     folder.write("first.csv", table(0));

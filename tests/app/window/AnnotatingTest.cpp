@@ -1,8 +1,8 @@
 #include "tests/app/window/Driver.h"
 #include "widgets/annotations/AnnotationDialog.h"
 #include "widgets/annotations/NotesDialog.h"
-#include "widgets/plot/PrecisionPlot.h"
 #include "widgets/export/ExportDialog.h"
+#include "widgets/plot/PrecisionPlot.h"
 
 #include <QApplication>
 #include <QListWidget>

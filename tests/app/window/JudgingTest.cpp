@@ -1,8 +1,8 @@
 #include "tests/app/window/Reviewer.h"
 #include "widgets/details/OutlierPage.h"
+#include "widgets/export/ExportDialog.h"
 #include "widgets/plot/MatrixPlot.h"
 #include "widgets/plot/PrecisionPlot.h"
-#include "widgets/export/ExportDialog.h"
 
 #include <QApplication>
 #include <QClipboard>

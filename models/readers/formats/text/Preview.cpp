@@ -132,7 +132,7 @@ TextPreview previewText(const std::string& text, const std::string& dialectJson,
 
     MemoryStream stream(text);
     TextScanner scanner(catalog, {});
-    const Scan& scan = scanner.read(stream, std::move(stop));
+    const Scan& scan = scanner.read(stream, stop);
     const Survey survey(scan);
     const Plan plan = planReading(scan, survey, dialectJson.empty() ? nullptr : &catalog.dialects.front());
     RunBuilder builder(survey, plan, true);

@@ -134,7 +134,8 @@ TEST_CASE("A speed gate doesn't rest on a guessed unit or on smaller steps")
     CHECK(outcomeOf(slow, "batch_size=128\n" + logEndingIn("time 100 ms"), waived)
           == "doubt: speedup-unproven/bare-batch");
     CHECK(outcomeOf(slow, "batch_size=64\n" + fast, Gate) == "pass");
-    CHECK(outcomeOf("world_size=1\n" + slow, "world_size=8\nbatch_size=8\n" + fast, Gate) == "pass");
+    CHECK(outcomeOf("world_size=1\n" + slow, "world_size=8\nbatch_size=8\n" + fast, Gate)
+          == "doubt: reading-in-doubt/speed");
 }
 
 TEST_CASE("An auxiliary loss doesn't stand for the objective")
