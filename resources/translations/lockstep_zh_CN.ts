@@ -1157,6 +1157,10 @@
         <translation>请用相同的数据、种子、速率和并发运行两者，并固定输出长度。</translation>
     </message>
     <message>
+        <source>Run it again, or leave it out if the cause is known.</source>
+        <translation>请重新运行；若原因已知，也可将其排除。</translation>
+    </message>
+    <message>
         <source>Run it to the end, or set the window to end at {step:step} to judge just those steps.</source>
         <translation>请运行到结束，或将判定区间终点设为 {step:step}，只判定这些步。</translation>
     </message>
@@ -2095,6 +2099,10 @@
     <message>
         <source>This rule doesn&apos;t judge {metric}.</source>
         <translation>此规则不判定 {metric}。</translation>
+    </message>
+    <message>
+        <source>This run of the baseline ends with a loss that is not finite.</source>
+        <translation>基线的这次运行结束时损失不是有限值。</translation>
     </message>
     <message>
         <source>Throughput and latencies cover only the others, so they may flatter the server.</source>
