@@ -74,11 +74,13 @@ TEST_CASE("A stray byte in UTF-8 costs no word and no digit")
     const std::string lines = repeated("训练损失：2.5 步数：17\n", 4000);
     for (const std::string stray : {"\xFF", "\xE2\x96", "\xCB\xF0\xCA\xA7"}) {
         for (const std::string& before : {""s, lines}) {
-            const std::string text = decoded(before + "loss " + stray + "3.25\n" + lines);
+            const std::string text =
+                decoded(std::string(before).append("loss ").append(stray).append("3.25\n").append(lines));
             CHECK((text.starts_with(before + "loss ") && text.ends_with("3.25\n" + lines)));
         }
         CHECK(decoded("loss " + stray + "3.25\n").ends_with("3.25\n"));
-        const std::string farApart = "loss " + stray + "3.25\n" + repeated("waiting\n", 10'000) + lines;
+        const std::string farApart =
+            std::string("loss ").append(stray).append("3.25\n").append(repeated("waiting\n", 10'000)).append(lines);
         CHECK(decoded(farApart).ends_with(lines));
     }
 }

@@ -101,9 +101,10 @@ TEST_CASE("inference: odd records are taken, or else counted and told")
     CHECK(told->message == Message("bad-record/no-step").with("count", 2).with("line", 61));
 
     const std::string known = recordsOf("step:1@s/90 train_loss:@l train_time:@s00ms step_avg:9.5ms", 5);
-    for (const std::string mean : {" step_avg:nanms", ""})
+    for (const std::string mean : {" step_avg:nanms", ""}) {
         const std::string pattern = "step:@s/90 train_loss:@l train_time:@sms" + mean;
-    CHECK(stepsOf(readLog(recordsOf(pattern.c_str(), 3).append(known))).size() == 8);
+        CHECK(stepsOf(readLog(recordsOf(pattern.c_str(), 3).append(known))).size() == 8);
+    }
 }
 
 TEST_CASE("inference: the rest of the log says what a time covers, and in which unit")
