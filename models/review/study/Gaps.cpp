@@ -1,5 +1,7 @@
 #include "models/review/study/Gaps.h"
 
+#include "models/readers/formats/FileNames.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -73,8 +75,7 @@ private:
     std::string folderOfEntry(std::size_t entry) const
     {
         const std::vector<Source>& sources = m_state.runs[entry].read->sources;
-        const std::string path = sources.empty() ? std::string() : sources.front().displayPath();
-        return path.substr(0, path.rfind('/') + 1);
+        return sources.empty() ? std::string() : std::string(folderOf(sources.front().displayPath()));
     }
 
     /// Repeats of a case are covered together. A serving result is a case of its own.
