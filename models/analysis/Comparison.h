@@ -12,6 +12,10 @@
 
 namespace lockstep {
 
+struct MetricRanking;
+struct TensorComparison;
+struct TimeChange;
+
 struct CompareOptions {
     std::string metric = metric::Loss;
     Rule rule = Rule::standard();
@@ -49,6 +53,19 @@ struct DeltaAt {
     double relative = 0;
 };
 
+/// A metric that leaves the baseline's by more than its own noise explains.
+struct PartedMetric {
+    std::string name;
+    Step step = 0; ///< where it parts
+    double strength = 0; ///< how far, in units of its noise
+};
+
+/// What is most worth knowing about a comparison, pass or not.
+struct Cause : Finding {
+    std::vector<std::string> settings; ///< suspects among the differences, likeliest first
+    std::vector<std::string> metrics; ///< those that parted first
+};
+
 /// Everything known about one candidate against its baseline. The window, the figure and the JSON all show
 /// this one object, so they cannot disagree.
 struct Comparison : Ruling {
@@ -73,6 +90,11 @@ struct Comparison : Ruling {
     std::vector<SettingDifference> differences;
     /// The reasons for the verdict come first, then likely causes, ranked, then notes.
     std::vector<Finding> findings;
+    std::optional<Cause> cause;
+    std::vector<PartedMetric> partedMetrics; ///< the first to part comes first
+    std::shared_ptr<const MetricRanking> ranking; ///< of every shared metric
+    std::shared_ptr<const TensorComparison> tensors; ///< null unless both runs have a dump
+    std::shared_ptr<const TimeChange> time; ///< null unless both runs have timers or profiles
 
     Speedup speedup;
     std::optional<MemoryKind> memoryKind; ///< the first that both have

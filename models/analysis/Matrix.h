@@ -15,6 +15,7 @@ struct Matrix {
         std::size_t outliers = 0;
         std::optional<double> maxAbsDelta;
         std::optional<double> meanAbsRelative;
+        std::optional<CheckResult> deciding; ///< the check that broke, or else the one on the compared metric
     };
     /// Runs that all pass against each other, both ways round. Every run is in one group.
     struct Group {

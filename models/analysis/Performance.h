@@ -41,6 +41,7 @@ struct Performance {
     std::optional<double> tflopsPerDevice;
     std::optional<double> peakMemoryMib;
     std::optional<MemoryKind> memoryKind; ///< the first that the run has
+    std::map<std::string, double> phasesMs; ///< the mean of each timer per step, after warm-up
 };
 
 using RateFigure = std::optional<double> Performance::*;

@@ -103,6 +103,7 @@ struct Rule {
     std::string description;
     std::string source; ///< whose rule it is
     std::vector<Check> checks;
+    std::vector<std::string> markers; ///< modes that a candidate's log must show, such as that the compiler ran
 
     /// Every step within max(0.01, 2%).
     static Rule standard()

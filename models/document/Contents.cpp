@@ -50,11 +50,13 @@ Document reportOf(const Evaluation& evaluation, const Provenance& provenance)
     return document;
 }
 
-std::vector<FigurePlace> reportFigures(const Evaluation& evaluation)
+std::vector<FigurePlace> figuresIn(const Document& document)
 {
-    auto figures = evaluation.outputs ? outputFigures(*evaluation.outputs) : std::vector<FigurePlace>();
-    for (const EvaluatedRun* run : reportedCandidates(evaluation))
-        figures.push_back({.candidate = run});
+    std::vector<FigurePlace> figures;
+    for (const Document::Block& block : document.blocks) {
+        if (const auto* place = std::get_if<FigurePlace>(&block))
+            figures.push_back(*place);
+    }
     return figures;
 }
 

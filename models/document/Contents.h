@@ -16,8 +16,8 @@ struct Provenance {
 
 /// For pages: the summary, a section for each candidate, then the inputs and the method.
 Document reportOf(const Evaluation& evaluation, const Provenance& provenance);
-/// Those that the report has a place for. They refer to the evaluation.
-std::vector<FigurePlace> reportFigures(const Evaluation& evaluation);
+/// Those that it has a place for. They refer to its evaluation.
+std::vector<FigurePlace> figuresIn(const Document& document);
 /// What a candidate's figure shows: that run, its baseline and the baseline's repeats, without the words that the
 /// report gives in full elsewhere.
 EvaluationPtr figureSubject(const Evaluation& evaluation, const EvaluatedRun& candidate);

@@ -51,6 +51,8 @@ struct Listing {
 struct FigurePlace {
     const EvaluatedRun* candidate = nullptr;
     const PromptResult* prompt = nullptr;
+    /// Which of a candidate's figures.
+    enum class Kind { Curves, Metrics, Tensors, Time } kind = Kind::Curves;
 
     auto operator<=>(const FigurePlace&) const = default;
 };

@@ -6,6 +6,7 @@
 
 namespace lockstep {
 
+struct Matrix;
 struct OutputComparison;
 struct Study;
 
@@ -82,6 +83,8 @@ struct Evaluation {
     std::vector<RunEntry> entries; ///< that the results were made from
     StudyLayout layout;
     std::shared_ptr<const Study> study; ///< cases, sides and pairs, by entry
+    /// Of all runs, in their order here, where those of one case fall into groups that agree. Else null.
+    std::shared_ptr<const Matrix> groups;
     std::vector<EvaluatedRun> runs; ///< of training: each baseline, followed by those that are held against it
     std::vector<std::string> metrics; ///< that any run has, the usual ones first
     std::vector<std::string> differingSettings; ///< common keys on which the runs differ, in the order for columns

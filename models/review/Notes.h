@@ -3,6 +3,9 @@
 #include "models/run/Series.h"
 
 #include <cstdint>
+#include <map>
+#include <set>
+#include <string>
 #include <vector>
 
 namespace lockstep {
@@ -37,10 +40,21 @@ struct Annotation {
     bool operator==(const Annotation&) const = default;
 };
 
-/// The reviewer's words about the review as a whole.
-struct Notes {
+struct FigureWords {
     std::string title; ///< empty for one made from the runs' names
     std::string caption;
+
+    bool operator==(const FigureWords&) const = default;
+};
+
+/// The reviewer's words about the review as a whole.
+struct Notes {
+    std::string title; ///< of the report; empty for one made from the runs' names
+    std::string caption;
+    std::string reviewer;
+    Decision decision = Decision::None; ///< on the whole
+    std::set<std::string> omittedSections; ///< of the report, by id
+    std::map<std::string, FigureWords> figures; ///< by the figure's kind, such as "comparison"
     std::vector<Annotation> annotations;
 
     bool operator==(const Notes&) const = default;

@@ -2,7 +2,11 @@
 
 #include "models/run/Source.h"
 
+#include <memory>
+
 namespace lockstep {
+
+struct Recording;
 
 struct Kernel {
     std::string name;
@@ -15,6 +19,7 @@ struct Profile {
     Source source;
     /// As the summary lists them. Empty for a recording, which only the profiler's own viewer reads.
     std::vector<Kernel> kernels;
+    std::shared_ptr<const Recording> recording; ///< null for a summary, and for what only a viewer reads
 };
 
 } // namespace lockstep

@@ -71,6 +71,8 @@ struct Doubt {
     std::map<MemoryKind, double> otherPeakMemoryMib;
 };
 
+struct TensorDump;
+
 /// Everything that was read about one training run. It never changes once a reader has handed it over.
 struct Run : ItemInfo {
     Metrics metrics;
@@ -96,6 +98,9 @@ struct Run : ItemInfo {
     std::optional<int> stepOrigin; ///< 0 or 1, where the format is known to count from it
     std::map<std::string, Marker> markers; ///< by the mode's name; a mode with no evidence is left out
     std::vector<Profile> profiles;
+    std::shared_ptr<const TensorDump> dump; ///< null without one
+    /// The metrics that time a part of a step, each with the milliseconds in its unit.
+    std::map<std::string, double> timers;
     std::vector<Doubt> doubts;
     std::map<std::string, double> results; ///< closing figures, such as the last accuracy
     std::map<std::string, double> closingSpeed; ///< what a closing summary states, under the names in `metric`

@@ -21,11 +21,11 @@ struct Wording {
 // Each table is in a file of its own.
 extern const std::initializer_list<Wording> DiagnosisWordings, DoubtWordings, IntegrityWordings, OutputReadingWordings,
     OutputWordings, PerformanceWordings, ReadingWordings, ReviewWordings, ServingWordings, SourceWordings,
-    VerdictWordings;
+    VerdictWordings, CauseWordings, MetricWordings, TensorWordings, TimeWordings;
 
-inline constexpr std::array AllWordings{&DiagnosisWordings,     &DoubtWordings,  &IntegrityWordings,
-                                        &OutputReadingWordings, &OutputWordings, &PerformanceWordings,
-                                        &ReadingWordings,       &ReviewWordings, &ServingWordings,
-                                        &SourceWordings,        &VerdictWordings};
+inline constexpr std::array AllWordings{
+    &DiagnosisWordings,   &DoubtWordings,   &IntegrityWordings, &OutputReadingWordings, &OutputWordings,
+    &PerformanceWordings, &ReadingWordings, &ReviewWordings,    &ServingWordings,       &SourceWordings,
+    &VerdictWordings,     &CauseWordings,   &MetricWordings,    &TensorWordings,        &TimeWordings};
 
 } // namespace lockstep

@@ -40,7 +40,14 @@ Figure figureAt(const FigurePlace& place, const Evaluation& evaluation, const Re
 /// Empty when it fails or is stopped.
 QByteArray reportBytes(const Evaluation& evaluation, const ReportOptions& options)
 {
-    const std::vector<FigurePlace> places = reportFigures(evaluation);
+    const Provenance provenance{.files = inputFilesOf(evaluation.entries, options.stop),
+                                .command = reproducingCommand(evaluation, options.savedReview),
+                                .version = QCoreApplication::applicationVersion(),
+                                .time =
+                                    QDateTime::currentDateTimeUtc().toString(QStringLiteral("yyyy-MM-dd HH:mm 'UTC'"))};
+    const Document document = reportOf(evaluation, provenance);
+
+    const std::vector<FigurePlace> places = figuresIn(document);
     ReportFigures figures;
     for (const FigurePlace& place : places) {
         options.progress(figures.size(), places.size());
@@ -50,12 +57,6 @@ QByteArray reportBytes(const Evaluation& evaluation, const ReportOptions& option
     }
     options.progress(places.size(), places.size());
 
-    const Provenance provenance{.files = inputFilesOf(evaluation.entries, options.stop),
-                                .command = reproducingCommand(evaluation, options.savedReview),
-                                .version = QCoreApplication::applicationVersion(),
-                                .time =
-                                    QDateTime::currentDateTimeUtc().toString(QStringLiteral("yyyy-MM-dd HH:mm 'UTC'"))};
-    const Document document = reportOf(evaluation, provenance);
     return pdfBytes(document.title, QPageSize(QPageSize::A4), [&](QPainter& painter, QPdfWriter& writer) {
         return paintPages(painter, document, figures,
                           [&] { return !options.stop.stop_requested() && writer.newPage(); });
