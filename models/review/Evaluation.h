@@ -28,6 +28,10 @@ struct EvaluatedRun {
     Performance performance;
     std::optional<double> finalValue; ///< the last value of the compared metric
     std::optional<double> peakMemoryMib; ///< in Evaluation::memoryKind; empty when the run lacks that kind
+    std::string shortName; ///< the few words that tell it from the others; empty where its own name does as well
+
+    /// What a person reads. Scripts get the run's own name.
+    const std::string& shownName() const { return shortName.empty() ? run->name : shortName; }
 };
 
 /// What every kind of item has in an evaluation.
