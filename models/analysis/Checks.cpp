@@ -168,6 +168,7 @@ Message brokenMessage(const CheckResult& result)
     case Statistic::MeanAbsDelta:
         return Message("check-broken/mean-delta");
     case Statistic::Mean:
+    case Statistic::WindowMeans:
         return Message("check-broken/mean");
     case Statistic::Median:
         return Message("check-broken/median");

@@ -24,11 +24,22 @@ struct CompareOptions {
     std::set<std::string> waived; ///< keys of settings that may differ, and codes of doubts that the reviewer accepts
     std::optional<double> minSpeedup;
     std::optional<double> maxMemoryRatio;
+    bool isMetricChosen = false; ///< by the user; else a reward takes the place of a policy loss
+    std::string metricGlob; ///< that `metric` was picked from; the rule then holds for all that it matches
 
     /// The rule's checks, then the gates'.
     std::vector<Check> allChecks() const;
 
     bool operator==(const CompareOptions&) const = default;
+};
+
+/// Both runs' means over some steps, and how far apart they may be.
+struct WindowMeans {
+    StepRange steps;
+    double baseline = 0;
+    double candidate = 0;
+    double limit = 0;
+    bool isBroken = false;
 };
 
 struct CheckResult {
@@ -45,6 +56,7 @@ struct CheckResult {
     std::optional<double> measuredRelative;
     std::optional<Step> step; ///< of that point
     bool isWithinRounding = false; ///< broken, but by no more than the logs' rounding could account for
+    std::vector<WindowMeans> windows; ///< for that statistic
 };
 
 struct DeltaAt {

@@ -47,6 +47,7 @@ enum class Statistic {
     Median,
     PeakMemory, ///< of the whole run, in the first kind that both have
     Speedup, ///< at least 1 - rel
+    WindowMeans, ///< the mean over each of a few windows, with the limit widened to the curves' own noise
 };
 
 /// Which way a difference counts: `Above` fails only a candidate that is higher than the baseline.

@@ -58,6 +58,7 @@ QString statementText(const Check& check)
                 .arg(limitText({.abs = tolerance.abs}), limitText({.rel = tolerance.rel}));
         return Tr::tr("mean |Δ| %1").arg(QString(bound).remove(u'±'));
     case Statistic::Mean:
+    case Statistic::WindowMeans:
         return Tr::tr("mean %1").arg(bound);
     case Statistic::Median:
         return Tr::tr("median %1").arg(bound);
