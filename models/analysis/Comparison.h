@@ -57,6 +57,7 @@ struct CheckResult {
     std::optional<Step> step; ///< of that point
     bool isWithinRounding = false; ///< broken, but by no more than the logs' rounding could account for
     std::vector<WindowMeans> windows; ///< for that statistic
+    bool isInDoubt = false; ///< a log could be read in a way that gives another outcome
 };
 
 struct DeltaAt {

@@ -71,6 +71,9 @@ struct Doubt {
     std::map<MemoryKind, double> otherPeakMemoryMib;
 };
 
+/// What a run's steps are.
+enum class StepAxis { Steps, Epochs, Records };
+
 struct TensorDump;
 
 /// Everything that was read about one training run. It never changes once a reader has handed it over.
@@ -88,6 +91,9 @@ struct Run : ItemInfo {
     bool ranksAreTurns = false; ///< the log names none, so `ranks` are each step's first value, its second and so on
     bool tellsOfOverflows = false; ///< the log says in words that a loss scaler skipped a step
     bool hasNullEvaluation = false; ///< a record has null for an evaluation loss, which is JSON's only way to say NaN
+    bool isReadByOwnDialect = false; ///< the user said which field is the loss
+    bool exitsAsPlanned = false; ///< the log says that it stops on purpose
+    StepAxis stepAxis = StepAxis::Steps;
     std::size_t placeInFile = 0; ///< among the runs that one file holds
     std::vector<Step> resumeSteps; ///< the first step of each later launch that is part of `metrics`
     std::map<MemoryKind, double> peakMemoryMib; ///< over ranks and steps
