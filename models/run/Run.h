@@ -86,6 +86,12 @@ struct Run : ItemInfo {
     std::vector<std::string> sideLosses;
     /// Its measures of quality that are shares or percentages, such as accuracy, mAP or BLEU.
     std::vector<std::string> accuracies;
+    /// Its timings, memory, counters and clocks, which say nothing of precision. Sorted.
+    std::vector<std::string> bookkeeping;
+    /// In reinforcement learning: the names of the curves that hold the mean reward, the best first. Else empty.
+    std::vector<std::string> rewards;
+    /// Beside a reward: the names of its KL, entropy, response length and the gap between rollout and trainer.
+    std::vector<std::string> policySigns;
     /// Where several ranks log a loss: each one's own losses. One whose are just those of `metrics` is left empty.
     std::map<int, Metrics> ranks;
     bool ranksAreTurns = false; ///< the log names none, so `ranks` are each step's first value, its second and so on
