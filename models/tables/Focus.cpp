@@ -81,6 +81,14 @@ void Focus::setPlace(const Place& place)
     emit placeChanged();
 }
 
+void Focus::setRunning(std::set<RunId> ids)
+{
+    if (ids == m_running)
+        return;
+    m_running = std::move(ids);
+    emit changed();
+}
+
 const EvaluatedRun* Focus::baseline() const
 {
     const EvaluatedRun* current = run();

@@ -4,6 +4,8 @@
 
 #include <QObject>
 
+#include <set>
+
 namespace lockstep {
 
 /// A step, a line of one run's log, or both.
@@ -11,6 +13,7 @@ struct Place {
     std::optional<Step> step;
     std::optional<Position> position;
     RunId run{}; ///< that `position` belongs to
+    std::string metric; ///< whose value at the step is meant; empty for the one that is compared
 
     bool isEmpty() const { return !step && !position; }
 };
@@ -28,6 +31,7 @@ public:
     /// Takes the run of it that most needs a look.
     void setSubmission(std::uint32_t id);
     void setPlace(const Place& place);
+    void setRunning(std::set<RunId> ids);
 
     const EvaluationPtr& evaluation() const { return m_evaluation; }
     /// Null when no run is open. Like the next two, it is good until changed() comes.
@@ -38,6 +42,8 @@ public:
     /// The evaluation with all runs hidden but run() and its baseline, or a baseline and its candidates.
     EvaluationPtr pairOnly() const;
     const Place& place() const { return m_place; }
+    /// The followed runs that are still going, and within tolerance so far.
+    const std::set<RunId>& running() const { return m_running; }
 
 signals:
     /// The run or the evaluation is another.
@@ -51,6 +57,7 @@ private:
     RunId m_run{};
     bool m_chosenByUser = false;
     Place m_place;
+    std::set<RunId> m_running;
 };
 
 /// False when all that is open is answers or serving results.
