@@ -69,6 +69,7 @@ struct Doubt {
     /// when there is no other reading to offer.
     Metrics otherMetrics;
     std::map<MemoryKind, double> otherPeakMemoryMib;
+    std::string settledBy; ///< a setting that answers it, once the user states it
 };
 
 /// What a run's steps are.
