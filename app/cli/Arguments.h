@@ -41,7 +41,8 @@ struct Arguments {
 
     std::string save;
     bool bundle = false;
-    std::string report;
+    std::vector<std::string> reports;
+    std::string junit;
 
     std::vector<std::string> figures;
     std::optional<std::string> size;

@@ -135,6 +135,12 @@ void declareSeries(Options& options, Arguments& a)
     addReading(options, a);
 }
 
+void addReports(Options& options, Arguments& a)
+{
+    options.add("--report", "FILE", a.reports, Tr::tr("write the report as .pdf, or a short one as .md; repeatable"));
+    options.add("--junit", "FILE", a.junit, Tr::tr("write a test for each case, as JUnit XML"));
+}
+
 void declareCompare(Options& options, Arguments& a)
 {
     options
@@ -167,7 +173,7 @@ void declareCompare(Options& options, Arguments& a)
                        "memory, throughput, peak-memory or speedup"));
     addTable(options, a);
     options.heading(Tr::tr("Review"));
-    options.add("--report", "FILE", a.report, Tr::tr("write the report, a .pdf"));
+    addReports(options, a);
     options.add("--save", "FILE", a.save, Tr::tr("save the review as a .lockstep file"));
     options.flag("--bundle", a.bundle, Tr::tr("with --save, carry the logs inside it"));
     options.heading(Tr::tr("While the job runs"));
@@ -195,7 +201,7 @@ void declareOutputs(Options& options, Arguments& a)
     options.add("--waive", "CODE", a.waived, Tr::tr("accept the reasons with this code; repeatable"));
     options.add("--set", "[SET:]KEY=VALUE", a.settings, Tr::tr("config that the files don't state; repeatable"));
     addFigure(options, a);
-    options.add("--report", "FILE", a.report, Tr::tr("write the report, a .pdf"));
+    addReports(options, a);
     options.add("--table", "FILE", a.tables, Tr::tr("write the prompts as .csv, .xlsx or .md; repeatable"));
     options.add("--save", "FILE", a.save, Tr::tr("save the review as a .lockstep file"));
     options.flag("--bundle", a.bundle, Tr::tr("with --save, carry the files inside it"));

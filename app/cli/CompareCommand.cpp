@@ -1,3 +1,4 @@
+#include "app/cli/CiOutput.h"
 #include "app/cli/Commands.h"
 #include "app/cli/DocumentOutput.h"
 #include "app/cli/Exports.h"
@@ -151,6 +152,7 @@ ExitStatus compareCommand(const Arguments& arguments)
     if (end == Following::End::OnlyFail)
         printError(Tr::tr("No later step can mend this, so following has stopped."));
     saveIfAsked(arguments, inputs.state);
+    writeCiFiles(arguments, *evaluation);
     figures.write(evaluation, arguments.save.empty() ? inputs.unchangedReview() : arguments.save);
     tables.write(evaluation);
 

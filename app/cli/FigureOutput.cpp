@@ -1,5 +1,6 @@
 #include "app/cli/FigureOutput.h"
 
+#include "app/cli/CiOutput.h"
 #include "app/cli/Exports.h"
 #include "app/cli/Terminal.h"
 #include "app/language/LanguageScope.h"
@@ -70,9 +71,10 @@ std::optional<SpeedChart> chartOf(const std::string& name)
 ViewOptions viewOf(const Arguments& arguments)
 {
     ViewOptions view{.logScale = arguments.logScale,
-                     .smoothing = numberOption("--smooth", arguments.smoothing.value_or("0"), 0),
                      .layout = arguments.stacked ? PaneLayout::Stacked : PaneLayout::SideBySide,
                      .extraMetrics = arguments.under};
+    if (arguments.smoothing)
+        view.smoothing = numberOption("--smooth", *arguments.smoothing, 0);
     if (view.smoothing > 1)
         throw Refusal{Tr::tr("--smooth takes a number from 0 to 1.")};
     if (!arguments.delta.empty())
@@ -85,16 +87,19 @@ ViewOptions viewOf(const Arguments& arguments)
 } // namespace
 
 FigureOutput::FigureOutput(const Arguments& arguments)
-    : m_reportPath(QString::fromStdString(arguments.report))
-    , m_dpi(arguments.dpi.value_or(DefaultDpi))
+    : m_dpi(arguments.dpi.value_or(DefaultDpi))
     , m_options{.size = arguments.size ? sizeOf(*arguments.size) : QSize(),
                 .title = printable(arguments.title),
                 .withStepTime = arguments.chart == "combined"}
     , m_view(viewOf(arguments))
     , m_chart(chartOf(arguments.chart))
 {
-    if (!m_reportPath.isEmpty() && figureFormatOf(m_reportPath) != FigureFormat::Pdf)
-        throw Refusal{Tr::tr("%1: A report's name must end in .pdf.").arg(printable(m_reportPath))};
+    for (const std::string& path : arguments.reports) {
+        if (figureFormatOf(QString::fromStdString(path)) == FigureFormat::Pdf)
+            m_reportPaths << QString::fromStdString(path);
+        else if (!isMarkdownName(path))
+            throw Refusal{Tr::tr("%1: A report's name must end in .pdf or .md.").arg(printable(path))};
+    }
     for (const std::string& path : arguments.figures) {
         m_paths << QString::fromStdString(path);
         if (!figureFormatOf(m_paths.back()))
@@ -104,7 +109,7 @@ FigureOutput::FigureOutput(const Arguments& arguments)
 
 void FigureOutput::write(const EvaluationPtr& evaluation, const std::string& savedReview) const
 {
-    if (m_paths.isEmpty() && m_reportPath.isEmpty())
+    if (m_paths.isEmpty() && m_reportPaths.isEmpty())
         return;
     std::vector<PairFigure> figures;
     for (const QString& path : m_paths) {
@@ -126,7 +131,7 @@ void FigureOutput::write(const EvaluationPtr& evaluation, const std::string& sav
 
 void FigureOutput::writeOutputs(const EvaluationPtr& evaluation, const std::string& savedReview) const
 {
-    if (m_paths.isEmpty() && m_reportPath.isEmpty())
+    if (m_paths.isEmpty() && m_reportPaths.isEmpty())
         return;
     const OutputComparison& outputs = *evaluation->outputs;
     if (!m_paths.isEmpty() && outputs.prompts.empty())
@@ -140,9 +145,8 @@ void FigureOutput::writeOutputs(const EvaluationPtr& evaluation, const std::stri
 
 void FigureOutput::writeReport(const EvaluationPtr& evaluation, const std::string& savedReview) const
 {
-    if (!m_reportPath.isEmpty())
-        announceExport(saveReport(evaluation, m_reportPath, {m_view, QString::fromStdString(savedReview)}),
-                       m_reportPath);
+    for (const QString& path : m_reportPaths)
+        announceExport(saveReport(evaluation, path, {m_view, QString::fromStdString(savedReview)}), path);
 }
 
 void FigureOutput::write(const Matrix& matrix, const CompareOptions& compared) const

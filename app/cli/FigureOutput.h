@@ -7,8 +7,8 @@
 
 namespace lockstep {
 
-/// Writes what --figure and --report ask for. The options are checked on construction, before any log is read. Throws
-/// Refusal.
+/// Writes what --figure and --report FILE.pdf ask for. The options are checked on construction, before any log is read.
+/// Throws Refusal.
 class FigureOutput {
 public:
     explicit FigureOutput(const Arguments& arguments);
@@ -24,7 +24,7 @@ private:
     void save(const Figure& figure, const QString& path) const;
 
     QStringList m_paths;
-    QString m_reportPath;
+    QStringList m_reportPaths;
     int m_dpi;
     FigureOptions m_options;
     ViewOptions m_view;

@@ -5,6 +5,7 @@
 #include "app/cli/JsonOutput.h"
 #include "app/cli/Terminal.h"
 #include "models/document/Contents.h"
+#include "models/review/results/Groups.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/Tr.h"
@@ -30,9 +31,7 @@ void printGroups(const Matrix& matrix)
 {
     printLine(Tr::tr("Groups whose runs all pass against each other:"));
     for (const Matrix::Group& group : matrix.groups) {
-        QStringList names;
-        for (std::size_t row = group.rows.begin; row < group.rows.end; ++row)
-            names << printable(matrix.names[row]);
+        const QStringList names = groupMembers(matrix, group);
         QStringList shared;
         for (const auto& [key, value] : group.shared)
             shared << settingLabel(key) + u' ' + printable(value.text);

@@ -1,3 +1,4 @@
+#include "app/cli/CiOutput.h"
 #include "app/cli/Commands.h"
 #include "app/cli/DocumentOutput.h"
 #include "app/cli/Exports.h"
@@ -48,6 +49,7 @@ ExitStatus outputsCommand(const Arguments& arguments)
     else
         printDocument(overviewOf(*evaluation));
     saveIfAsked(arguments, inputs.state);
+    writeCiFiles(arguments, *evaluation);
     tables.writeOutputs(*evaluation);
     figures.writeOutputs(evaluation, arguments.save.empty() ? inputs.unchangedReview() : arguments.save);
     return exitStatusOf(*evaluation->verdict);

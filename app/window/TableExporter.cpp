@@ -1,5 +1,6 @@
 #include "app/window/TableExporter.h"
 
+#include "models/document/files/Markdown.h"
 #include "models/document/files/TableFiles.h"
 #include "models/text/MessageText.h"
 #include "widgets/common/Dialogs.h"

@@ -289,6 +289,16 @@ void findOutliers(Comparison& comparison)
     comparison.outliers = std::move(all);
 }
 
+std::optional<DeltaAt> worstPointOf(const Comparison& comparison)
+{
+    const Check* band = bandCheckOf(comparison);
+    for (const CheckResult& result : comparison.checks) {
+        if (&result.check == band && band->statistic == Statistic::EveryStep && result.step && result.measured)
+            return DeltaAt{*result.step, *result.measured, result.measuredRelative.value_or(0)};
+    }
+    return comparison.worst;
+}
+
 void measureDeltas(Comparison& comparison)
 {
     const Aligned& aligned = comparison.aligned;

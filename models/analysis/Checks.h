@@ -34,6 +34,9 @@ private:
 /// The check whose tolerance is drawn as the band: one on every step, if the rule has one. Null if there is none.
 const Check* bandCheckOf(const Comparison& comparison);
 
+/// The point that lies furthest out for its limit; without a limit on every step, the largest delta.
+std::optional<DeltaAt> worstPointOf(const Comparison& comparison);
+
 /// Fills in the band and the outliers, once the checks are carried out.
 void findOutliers(Comparison& comparison);
 /// Fills in the largest and the mean deltas of the window.

@@ -6,6 +6,7 @@
 #include "models/analysis/Guesses.h"
 #include "models/analysis/NonFinite.h"
 #include "models/analysis/OtherCurves.h"
+#include "models/analysis/RequiredMarkers.h"
 #include "models/analysis/Resolution.h"
 #include "models/analysis/Shortcuts.h"
 #include "models/analysis/integrity/Integrity.h"
@@ -72,6 +73,7 @@ public:
         examineJudgedMetrics();
         for (const CheckResult& result : m_result.checks)
             report(result);
+        addAll(lackingMarkers(m_candidate, m_options.rule));
         examineOtherCurves();
         requireSomeCheck();
         examineNoiseFloors();

@@ -13,6 +13,14 @@ namespace {
 using Cells = std::vector<std::vector<Matrix::Cell>>;
 using Members = std::vector<std::size_t>;
 
+std::optional<CheckResult> decidingCheck(const Comparison& result)
+{
+    auto check = std::ranges::find(result.checks, CheckResult::Outcome::Broken, &CheckResult::outcome);
+    if (check == result.checks.end())
+        check = std::ranges::find(result.checks, CheckResult::Outcome::Held, &CheckResult::outcome);
+    return check == result.checks.end() ? std::nullopt : std::optional(*check);
+}
+
 Matrix::Cell cellOf(const Run& baseline, const Run& candidate, const CompareOptions& options, Paces& paces)
 {
     // The diagnosis is the costly part, and it changes `comparable` only where such settings differ.
@@ -24,7 +32,8 @@ Matrix::Cell cellOf(const Run& baseline, const Run& candidate, const CompareOpti
             .points = result.judged.size(),
             .outliers = result.outliers.size(),
             .maxAbsDelta = result.worst ? std::optional(std::abs(result.worst->delta)) : std::nullopt,
-            .meanAbsRelative = result.meanAbsRelative};
+            .meanAbsRelative = result.meanAbsRelative,
+            .deciding = decidingCheck(result)};
 }
 
 /// Agreement is not transitive, so the closest pairs are joined first, and only where all members agree.

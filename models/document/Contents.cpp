@@ -62,8 +62,6 @@ std::vector<FigurePlace> figuresIn(const Document& document)
 
 EvaluationPtr figureSubject(const Evaluation& evaluation, const EvaluatedRun& candidate)
 {
-    // Alone with its baseline, every candidate can have the colour that stands out best from grey.
-    constexpr int CandidateColour = 1;
     auto subject = std::make_shared<Evaluation>(evaluation);
     std::erase_if(subject->runs, [&](const EvaluatedRun& run) {
         const bool isRepeat = run.role == Role::Repeat && run.baseline == candidate.baseline;
@@ -77,7 +75,6 @@ EvaluationPtr figureSubject(const Evaluation& evaluation, const EvaluatedRun& ca
             auto comparison = std::make_shared<Comparison>(*run.comparison);
             comparison->findings.clear();
             run.comparison = std::move(comparison);
-            run.colourSlot = CandidateColour;
         }
     }
     subject->verdict = candidate.comparison->verdict;

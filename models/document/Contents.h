@@ -24,6 +24,8 @@ EvaluationPtr figureSubject(const Evaluation& evaluation, const EvaluatedRun& ca
 
 /// For a terminal: the same tables and findings without figures or method, and the overall verdict last.
 Document overviewOf(const Evaluation& evaluation);
+/// For a pull request's comment: the answer, the candidates, and why they don't pass.
+Document briefOf(const Evaluation& evaluation);
 /// What is judged, and how.
 QString ruleSentence(const CompareOptions& options);
 

@@ -1,6 +1,7 @@
 #include "models/document/Contents.h"
 
 #include "models/document/Cell.h"
+#include "models/document/Headline.h"
 #include "models/document/Table.h"
 #include "models/document/sections/Sections.h"
 #include "models/document/tables/DoubtMarks.h"
@@ -66,12 +67,15 @@ void addRuns(Document& document, const Evaluation& evaluation)
 /// With its waivers, and the reasons that belong to no comparison: those were told with their comparisons.
 void addOverall(Document& document, const Evaluation& evaluation)
 {
-    const QString tally = tallyText(evaluation);
-    document.addHeading(Tr::tr("Overall: %1").arg(verdictLabel(*evaluation.verdict))
-                            + (tally.isEmpty() ? tally : "  (" + tally + u')'),
-                        Heading::Level::Section);
-    for (const QString& line : studyLines(evaluation))
-        document.addParagraph({line});
+    document.addHeading(Tr::tr("Overall: %1").arg(verdictLabel(*evaluation.verdict)), Heading::Level::Section);
+    const QString answer = overallHeadline(evaluation).title;
+    document.addParagraph({answer});
+    if (evaluation.groups)
+        document.addTable(groupTable(*evaluation.groups));
+    for (const QString& line : studyLead(evaluation).isEmpty() ? QStringList() : studyLines(evaluation)) {
+        if (!answer.contains(line))
+            document.addParagraph({line});
+    }
     std::vector<Cell> reasons;
     QStringList waivers;
     for (const Reason& reason : evaluation.reasons) {

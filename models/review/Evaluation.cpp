@@ -11,6 +11,7 @@
 #include "models/review/PairComparer.h"
 #include "models/review/RunEdits.h"
 #include "models/review/Stages.h"
+#include "models/review/results/Groups.h"
 #include "models/review/study/Study.h"
 #include "models/run/Parallel.h"
 
@@ -286,6 +287,7 @@ static EvaluationPtr evaluate(const ReviewState& state, const Evaluation* previo
     }
     evaluation->rowById = rowsById(evaluation->runs);
     measureAll(*evaluation, previous, when, stop);
+    evaluation->groups = groupsOf(*evaluation, previous, stop);
     compareServing(*evaluation);
     compareOutputs(*evaluation, previous, stop);
     if (stop.stop_requested())

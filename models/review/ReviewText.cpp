@@ -106,23 +106,6 @@ QString verdictLabel(Verdict verdict)
     return verdictSymbol(verdict) + u' ' + verdictText(verdict);
 }
 
-QString tallyText(const Evaluation& evaluation)
-{
-    std::multiset<Verdict> verdicts;
-    for (const EvaluatedItem& each : evaluation.items()) {
-        if (each.role == Role::Candidate && each.comparison)
-            verdicts.insert(each.comparison->verdict);
-    }
-    QStringList parts;
-    for (const auto& [verdict, pattern] : {std::pair(Verdict::Fail, Tr::tr("%1 fail")),
-                                           {Verdict::Inconclusive, Tr::tr("%1 inconclusive")},
-                                           {Verdict::Pass, Tr::tr("%1 pass")}}) {
-        if (verdicts.size() > 1 && verdicts.contains(verdict))
-            parts << pattern.arg(verdicts.count(verdict));
-    }
-    return parts.join(QStringLiteral("  ·  "));
-}
-
 QString reasonText(const Reason& reason, const Evaluation& evaluation)
 {
     QString text = sentence(reason.message);

@@ -21,8 +21,6 @@ QString checklistText(const EvaluatedSubmission& submission);
 
 /// "✗ FAIL"
 QString verdictLabel(Verdict verdict);
-/// "2 fail  ·  1 pass", of the candidates of all kinds; empty for fewer than two.
-QString tallyText(const Evaluation& evaluation);
 /// Its sentence, after the name of the item that it is about and before its cause.
 QString reasonText(const Reason& reason, const Evaluation& evaluation);
 /// What would settle it.

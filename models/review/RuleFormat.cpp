@@ -174,6 +174,13 @@ Rule readRule(const Json& json)
         throw ReadError(Message("rule/newer").with("version", version));
     Rule rule{.name = fields.text("name"), .description = fields.text("description"), .source = fields.text("source")};
     const Json* checks = fields.find("checks");
+    if (const Json* markers = fields.find("markers")) {
+        if (!markers->is_array())
+            fields.refuse(Message("rule/not-list"), "markers");
+        if (!std::ranges::all_of(*markers, &Json::is_string))
+            fields.refuse(Message("rule/not-text"), "markers[]");
+        rule.markers = markers->get<std::vector<std::string>>();
+    }
     fields.refuseOthers();
     if (!checks || !checks->is_array())
         fields.refuse(checks ? Message("rule/not-list") : Message("rule/missing-field"), "checks");
@@ -263,6 +270,8 @@ std::string ruleToJson(const Rule& rule)
         json["description"] = rule.description;
     if (!rule.source.empty())
         json["source"] = rule.source;
+    if (!rule.markers.empty())
+        json["markers"] = rule.markers;
     json["checks"] = Json::array();
     for (const Check& check : rule.checks)
         json["checks"].push_back(checkJson(check));

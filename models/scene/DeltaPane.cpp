@@ -58,7 +58,7 @@ void addTrend(SceneDraft& draft, const EvaluatedRun& run, const CurveRecipe& rec
     Line trend = draft.lineOf(run, nullptr);
     trend.kind = Line::Kind::Summary;
     if (scene.view.trend == Trend::Smoothed) {
-        const double amount = scene.view.smoothing > 0 ? scene.view.smoothing : DefaultTrendSmoothing;
+        const double amount = scene.smoothing > 0 ? scene.smoothing : DefaultTrendSmoothing;
         trend.curve = draft.smoothedCurve(recipe, deltas, amount);
     } else {
         const Step width = blockWidth(scene.home, loggingInterval(deltas.steps()));
@@ -92,8 +92,16 @@ void addDeltaLines(SceneDraft& draft, const EvaluatedRun& run, Pane& pane)
         addTrend(draft, run, recipe, *line.curve, pane);
         line.kind = Line::Kind::Underlay;
         line.fitted = false;
-    } else if (!comparison.outliers.empty()) {
+    } else if (draft.scene.smoothing > 0 && isNoisy(line.curve->values())) {
+        Line summary = draft.lineOf(run, draft.smoothedCurve(recipe, *line.curve, draft.scene.smoothing));
+        summary.kind = Line::Kind::Summary;
+        pane.lines.push_back(std::move(summary));
+        line.kind = Line::Kind::Underlay;
+    }
+    if (draft.scene.view.trend == Trend::None && !comparison.outliers.empty()) {
         line.outliers = pointsOf(line.curve, comparison.outliers);
+        if (const auto worst = worstPointOf(comparison))
+            line.worstStep = worst->step;
     }
     pane.lines.push_back(std::move(line));
 }

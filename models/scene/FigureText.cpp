@@ -96,14 +96,11 @@ QString decisionLine(const Candidates& candidates)
     return parts.isEmpty() ? QString() : Tr::tr("Reviewer: %1").arg(joinedClauses(parts));
 }
 
-QString outcomeOf(const Candidates& candidates, bool percent)
+QString outcomeOf(const Candidates& candidates)
 {
     if (candidates.size() == 1) {
         const Comparison& comparison = *candidates.front()->comparison;
-        QString worst = worstText(comparison);
-        if (percent && comparison.worst && comparison.worst->delta != 0)
-            worst += QStringLiteral(" (%1)").arg(percentText(std::abs(comparison.worst->relative)));
-        return dotted({outlierCountText(comparison), worst});
+        return dotted({outlierCountText(comparison), worstText(comparison)});
     }
     QStringList parts;
     for (const auto& [verdict, text] : {std::pair(Verdict::Fail, Tr::tr("%1 of %2 fail")),
@@ -168,7 +165,7 @@ FigureHeading headingOf(const Scene& scene)
         heading.verdict = evaluation.verdict.value_or(*heading.verdict);
     else if (evaluation.verdict)
         heading.terms = dotted({heading.terms, verdictLines(evaluation).front()});
-    heading.outcome = outcomeOf(candidates, scene.deltaPane()->percent);
+    heading.outcome = outcomeOf(candidates);
     return heading;
 }
 

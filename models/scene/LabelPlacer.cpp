@@ -124,7 +124,7 @@ std::optional<QRectF> LabelPlacer::placeNear(QPointF point, QSizeF size)
     return place(choices);
 }
 
-std::optional<QRectF> LabelPlacer::placeAlong(const Stroke& edge, QSizeF size, bool preferAbove)
+std::optional<QRectF> LabelPlacer::placeAlong(const Stroke& edge, QSizeF size, bool above)
 {
     if (edge.empty())
         return std::nullopt;
@@ -132,16 +132,14 @@ std::optional<QRectF> LabelPlacer::placeAlong(const Stroke& edge, QSizeF size, b
     const double rightmost = std::min(edge.back().x(), m_bounds.right()) - size.width() - 4;
     const double leftmost = std::min(rightmost, std::max(edge.front().x(), m_bounds.left()) + 4);
     std::vector<QRectF> choices;
-    for (const bool above : {preferAbove, !preferAbove}) {
-        for (int stop = 0; stop <= Stops; ++stop) {
-            const double left = std::max(m_bounds.left() + 1, std::lerp(rightmost, leftmost, 1.0 * stop / Stops));
-            auto from = std::ranges::upper_bound(edge, left, {}, &QPointF::x);
-            auto to = std::ranges::lower_bound(edge, left + size.width(), {}, &QPointF::x);
-            from -= from == edge.begin() ? 0 : 1;
-            to += to == edge.end() ? 0 : 1;
-            const auto [top, bottom] = std::ranges::minmax(std::ranges::subrange(from, to), {}, &QPointF::y);
-            choices.emplace_back(QPointF(left, above ? top.y() - size.height() - 1 : bottom.y() + 1), size);
-        }
+    for (int stop = 0; stop <= Stops; ++stop) {
+        const double left = std::max(m_bounds.left() + 1, std::lerp(rightmost, leftmost, 1.0 * stop / Stops));
+        auto from = std::ranges::upper_bound(edge, left, {}, &QPointF::x);
+        auto to = std::ranges::lower_bound(edge, left + size.width(), {}, &QPointF::x);
+        from -= from == edge.begin() ? 0 : 1;
+        to += to == edge.end() ? 0 : 1;
+        const auto [top, bottom] = std::ranges::minmax(std::ranges::subrange(from, to), {}, &QPointF::y);
+        choices.emplace_back(QPointF(left, above ? top.y() - size.height() - 1 : bottom.y() + 1), size);
     }
     return place(choices);
 }

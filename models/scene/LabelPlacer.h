@@ -23,7 +23,7 @@ public:
     /// Near the point, without covering it, and with no other label in between.
     std::optional<QRectF> placeNear(QPointF point, QSizeF size);
     /// Just above or below a line that runs left to right, towards its right end.
-    std::optional<QRectF> placeAlong(const Stroke& edge, QSizeF size, bool preferAbove);
+    std::optional<QRectF> placeAlong(const Stroke& edge, QSizeF size, bool above);
 
 private:
     void ink(const Stroke& stroke);

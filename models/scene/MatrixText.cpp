@@ -4,14 +4,11 @@
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
+#include "models/text/Phrases.h"
 #include "models/text/Tr.h"
-
-#include <ranges>
 
 namespace lockstep {
 namespace {
-
-constexpr std::size_t MostGroupSettings = 2;
 
 QString windowLine(const Window& window)
 {
@@ -46,22 +43,23 @@ FigureHeading headingOf(const Matrix& matrix, const CompareOptions& options)
                                Tr::tr("%1 of %2 pairs agree").arg(agreeing).arg(runs * (runs - 1) / 2)})};
 }
 
-QString groupLabel(const Matrix::Group& group)
-{
-    QStringList parts;
-    for (const auto& [key, value] : group.shared | std::views::take(MostGroupSettings))
-        parts << settingLabel(key) + u' ' + printable(value.text);
-    return parts.join(QStringLiteral(", "));
-}
-
 QString cellText(const Matrix::Cell& cell)
 {
-    if (!cell.meanAbsRelative)
+    if (!cell.deciding || !cell.deciding->measuredRelative)
         return {};
-    const double mean = *cell.meanAbsRelative;
-    if (mean > 0 && mean < 1e-5)
+    const CheckResult& result = *cell.deciding;
+    if (result.forgiven > 0)
+        return QStringLiteral("%1/%2").arg(countText(result.failing), countText(result.points));
+    if (!result.measured)
+        return ratioText(1 + *result.measuredRelative);
+    // In the unit of the limit that applies there.
+    const double share = std::abs(*result.measuredRelative);
+    const Tolerance limit = result.check.tolerance;
+    if (limit.rel * std::abs(*result.measured) < limit.abs * share)
+        return numberText(std::abs(*result.measured), 2);
+    if (share > 0 && share < 1e-5)
         return u'<' + percentText(1e-5);
-    return mean >= 10 ? u'>' + percentText(9.99) : percentText(mean, 2);
+    return share >= 10 ? u'>' + percentText(9.99) : percentText(share, 2);
 }
 
 QString pairText(const Matrix& matrix, std::size_t row, std::size_t column)
@@ -72,8 +70,8 @@ QString pairText(const Matrix& matrix, std::size_t row, std::size_t column)
     QStringList lines{Tr::tr("%1 against %2").arg(printable(matrix.names[column]), printable(matrix.names[row])),
                       verdictLabel(cell.verdict),
                       Tr::tr("%1 of %2 points outside").arg(countText(cell.outliers), countText(cell.points))};
-    if (cell.maxAbsDelta)
-        lines << Tr::tr("max |Δ| %1").arg(numberText(*cell.maxAbsDelta, 3));
+    if (cell.deciding)
+        lines.back() = labelled(checkText(cell.deciding->check), measuredText(*cell.deciding));
     if (cell.meanAbsRelative)
         lines << Tr::tr("mean |Δ| %1").arg(percentText(*cell.meanAbsRelative));
     lines << Tr::tr("Comparable: %1").arg(comparableText(cell.comparable));

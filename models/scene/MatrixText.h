@@ -1,14 +1,13 @@
 #pragma once
 
 #include "models/analysis/Matrix.h"
+#include "models/review/results/Groups.h"
 #include "models/scene/FigureText.h"
 
 namespace lockstep {
 
 FigureHeading headingOf(const Matrix& matrix, const CompareOptions& options);
-/// The settings that mark a group: "GA 8". Empty when there are none.
-QString groupLabel(const Matrix::Group& group);
-/// The mean relative difference: "0.42%"
+/// What the rule judged.
 QString cellText(const Matrix::Cell& cell);
 /// All that is known of a pair, in a few lines of plain text.
 QString pairText(const Matrix& matrix, std::size_t row, std::size_t column);

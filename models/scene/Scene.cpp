@@ -4,6 +4,7 @@
 #include "models/scene/Envelope.h"
 #include "models/scene/RepeatBands.h"
 #include "models/scene/SceneDraft.h"
+#include "models/scene/Smoothing.h"
 #include "models/text/MessageText.h"
 #include "models/text/Tr.h"
 
@@ -124,6 +125,8 @@ std::vector<LegendEntry> legendOf(const Scene& scene, const std::set<RunId>& env
         entries.push_back(
             {Kind::Trend, scene.view.trend == Trend::Smoothed ? Tr::tr("smoothed Δ") : Tr::tr("block means of Δ")});
         entries.push_back({Kind::Mean, Tr::tr("window mean")});
+    } else if (std::ranges::count(delta->lines, Line::Kind::Summary, &Line::kind) > 0) {
+        entries.push_back({Kind::Trend, Tr::tr("smoothed Δ")});
     }
     return entries;
 }
@@ -146,7 +149,18 @@ RunStyle styleOf(const Evaluation& evaluation, const EvaluatedRun& run)
 {
     return {.colourSlot = run.colourSlot,
             .neutral = run.role == Role::Baseline
-                       && std::ranges::count(evaluation.runs, Role::Baseline, &EvaluatedRun::role) == 1};
+                       && (evaluation.runs.size() == 1
+                           || std::ranges::count(evaluation.runs, run.id, &EvaluatedRun::baseline) > 0)};
+}
+
+double suitableSmoothing(const Evaluation& evaluation)
+{
+    constexpr double Readable = 0.4;
+    const auto needsIt = [&](const EvaluatedRun& run) {
+        const Series* series = run.shown ? run.run->series(evaluation.options.metric) : nullptr;
+        return series && isNoisy(series->values);
+    };
+    return std::ranges::any_of(evaluation.runs, needsIt) ? Readable : 0;
 }
 
 std::vector<const EvaluatedRun*> shownCandidates(const Evaluation& evaluation)
@@ -164,6 +178,7 @@ ScenePtr buildScene(EvaluationPtr evaluation, const ViewOptions& view, const Sce
     auto scene = std::make_shared<Scene>();
     scene->evaluation = evaluation ? std::move(evaluation) : std::make_shared<const Evaluation>();
     scene->view = view;
+    scene->smoothing = view.smoothing ? *view.smoothing : suitableSmoothing(*scene->evaluation);
     findRanges(*scene);
 
     SceneDraft draft{*scene, previous, stop, envelopedRuns(*scene)};

@@ -11,7 +11,7 @@ namespace lockstep {
 /// How a run is told from the others.
 struct RunStyle {
     int colourSlot = 0;
-    bool neutral = false; ///< a lone baseline is grey, which leaves the colours to its candidates
+    bool neutral = false; ///< a baseline is grey, which leaves the colours to its candidates
 
     bool operator==(const RunStyle&) const = default;
 };
@@ -31,6 +31,7 @@ struct Line {
     Kind kind = Kind::Plain;
     CurvePtr curve;
     CurvePtr outliers; ///< those of its points that are marked; may be null
+    std::optional<Step> worstStep; ///< among those
     bool faded = false; ///< another run has the focus
     bool fitted = true; ///< the axis makes room for it
     bool isBaseline = false;
@@ -102,6 +103,7 @@ struct CurveRecipe {
 struct Scene {
     EvaluationPtr evaluation;
     ViewOptions view;
+    double smoothing = 0; ///< as chosen, or as the curves need
     std::vector<Pane> panes; ///< the values, any extra metrics, then the delta if there is a candidate
     std::vector<LegendEntry> legend;
     StepRange extent; ///< of the shown runs' values
@@ -124,6 +126,9 @@ using ScenePtr = std::shared_ptr<const Scene>;
 /// Null when stopped. Curves of `previous` are used again where their inputs haven't changed.
 ScenePtr buildScene(EvaluationPtr evaluation, const ViewOptions& view, const Scene* previous = nullptr,
                     std::stop_token stop = {});
+
+/// Some for shown curves that are too noisy to read, else none.
+double suitableSmoothing(const Evaluation& evaluation);
 
 /// The shown runs that get a verdict.
 std::vector<const EvaluatedRun*> shownCandidates(const Evaluation& evaluation);

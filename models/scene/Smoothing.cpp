@@ -49,6 +49,27 @@ Step smoothingReach(double amount, StepRange extent, Step interval)
     return amount * amount * (extent.last - extent.first) / 30 + 2 * amount * interval;
 }
 
+bool isNoisy(const Column<double>& values)
+{
+    constexpr std::size_t Samples = 300;
+    constexpr double MostShareOfRange = 0.02;
+    if (values.size() <= Samples)
+        return false;
+    Extremes range;
+    std::vector<double> jumps;
+    for (std::size_t sample = 0; sample < Samples; ++sample) {
+        const std::size_t index = sample * (values.size() - 1) / Samples;
+        range.add(values[index], index);
+        if (const double jump = std::abs(values[index + 1] - values[index]); std::isfinite(jump))
+            jumps.push_back(jump);
+    }
+    if (jumps.empty())
+        return false;
+    const auto middle = jumps.begin() + std::ssize(jumps) / 2;
+    std::ranges::nth_element(jumps, middle);
+    return *middle > MostShareOfRange * (range.high - range.low);
+}
+
 Curve smoothed(const Curve& curve, Step reach)
 {
     const auto& steps = curve.steps();

@@ -8,6 +8,9 @@ namespace lockstep {
 /// not in records, so that runs that log at different intervals are smoothed alike.
 Step smoothingReach(double amount, StepRange extent, Step interval);
 
+/// Whether the values are many, and jump by so much of their range that their line is a blot.
+bool isNoisy(const Column<double>& values);
+
 /// A mean weighted exponentially to both sides, so it doesn't lag. Non-finite values stay as they are, and
 /// don't spread.
 Curve smoothed(const Curve& curve, Step reach);

@@ -19,7 +19,7 @@ enum class Trend { None, Smoothed, BlockMeans };
 /// How an evaluation is shown. Nothing here can change a verdict.
 struct ViewOptions {
     bool logScale = false; ///< of the values; the delta stays linear
-    double smoothing = 0; ///< of the values, from 0 (none) to 1 (most)
+    std::optional<double> smoothing; ///< from 0 (none) to 1 (most); without one, noisy curves are smoothed
     PaneLayout layout = PaneLayout::SideBySide;
     DeltaUnit deltaUnit = DeltaUnit::Automatic;
     bool flipSign = false; ///< baseline minus candidate

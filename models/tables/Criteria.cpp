@@ -14,7 +14,7 @@ QString plainForm(const QString& text)
 
 std::optional<Tolerance> plainTolerance(const CompareOptions& options)
 {
-    if (options.rule.checks.size() != 1)
+    if (options.rule.checks.size() != 1 || !options.rule.markers.empty())
         return {};
     const Check& check = options.rule.checks.front();
     if (check != Check{.tolerance = check.tolerance, .absForLossesOnly = check.absForLossesOnly})

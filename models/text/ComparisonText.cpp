@@ -1,5 +1,6 @@
 #include "models/text/ComparisonText.h"
 
+#include "models/analysis/Checks.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
 #include "models/text/Phrases.h"
@@ -95,12 +96,16 @@ QStringList conditionsOf(const Check& check)
     return parts;
 }
 
-QString checksText(const std::vector<Check>& checks)
+QString checksText(const std::vector<Check>& checks, const std::vector<std::string>& markers)
 {
     QStringList parts;
     for (const Check& check : checks)
         parts << checkText(check);
-    return parts.isEmpty() ? Tr::tr("speed is measured; the loss is not judged") : joinedStatements(parts);
+    if (parts.isEmpty())
+        parts << Tr::tr("speed is measured; the loss is not judged");
+    for (const std::string& marker : markers)
+        parts << Tr::tr("the log shows %1").arg(resourceText(marker));
+    return joinedStatements(parts);
 }
 
 } // namespace
@@ -161,7 +166,7 @@ QString ruleText(const CompareOptions& options)
         if (check.absForLossesOnly && !metric::isLoss(check.metric.empty() ? options.metric : check.metric))
             check.tolerance.abs = 0;
     }
-    QString text = checksText(checks);
+    QString text = checksText(checks, options.rule.markers);
     if (options.waived.empty())
         return text;
     return Tr::tr("%1; waived: %2").arg(text, settingLabels({options.waived.begin(), options.waived.end()}));
@@ -169,7 +174,7 @@ QString ruleText(const CompareOptions& options)
 
 QString ruleText(const Rule& rule)
 {
-    return checksText(rule.checks);
+    return checksText(rule.checks, rule.markers);
 }
 
 QString outcomeText(CheckResult::Outcome outcome)
@@ -227,12 +232,13 @@ QString outlierCountText(const Comparison& comparison)
 
 QString worstText(const Comparison& comparison)
 {
-    if (!comparison.worst)
+    const auto worst = worstPointOf(comparison);
+    if (!worst)
         return {};
-    if (comparison.worst->delta == 0)
+    if (worst->delta == 0)
         return Tr::tr("no difference");
-    return Tr::tr("max |Δ| %1 at step %2")
-        .arg(numberText(std::abs(comparison.worst->delta), 3), stepText(comparison.worst->step));
+    return Tr::tr("worst Δ %1 (%2) at step %3")
+        .arg(signedText(worst->delta), signedPercentText(worst->relative), stepText(worst->step));
 }
 
 QString placeText(const Finding& finding, const ItemInfo& run)

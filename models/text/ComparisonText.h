@@ -28,7 +28,7 @@ QString outcomeText(CheckResult::Outcome outcome);
 QString measuredText(const CheckResult& result);
 /// "12 of 101 points outside", "All 101 points inside", "No shared steps"
 QString outlierCountText(const Comparison& comparison);
-/// "max |Δ| 0.0229 at step 1890"; empty without points
+/// "worst Δ +0.0229 (+1.4%) at step 1890"; empty without points
 QString worstText(const Comparison& comparison);
 /// "train.log:913"; empty when the finding points to no line
 QString placeText(const Finding& finding, const ItemInfo& run);

@@ -22,6 +22,12 @@ QString joinedStatements(const QStringList& statements)
     return statements.join(Tr::tr("; "));
 }
 
+QString joinedSentences(QStringList sentences)
+{
+    sentences.removeAll(QString());
+    return sentences.join(u' ');
+}
+
 QString labelled(const QString& label, const QString& text)
 {
     return Tr::tr("%1: %2").arg(label, text);

@@ -13,6 +13,8 @@ QString listed(const QStringList& items);
 QString joinedClauses(const QStringList& clauses);
 /// With semicolons between.
 QString joinedStatements(const QStringList& statements);
+/// Whole sentences, without those that are empty.
+QString joinedSentences(QStringList sentences);
 /// "label: text"
 QString labelled(const QString& label, const QString& text);
 QString withFullStop(const QString& text);

@@ -85,7 +85,8 @@ Rule RuleEditor::rule() const
     Rule result{.name = m_name->text().trimmed().toStdString(),
                 .description = m_description->text().toStdString(),
                 .source = m_source->text().toStdString(),
-                .checks = m_checks};
+                .checks = m_checks,
+                .markers = m_markers};
     const auto isNamesake = [&](const Rule& other) { return other.name == result.name && other.checks != m_checks; };
     if (std::ranges::any_of(availableRules(), isNamesake))
         result.name += "-edited";
@@ -113,6 +114,7 @@ void RuleEditor::save(const QString& path)
 void RuleEditor::setRule(const Rule& rule)
 {
     m_checks = rule.checks;
+    m_markers = rule.markers;
     for (const auto& [edit, text] :
          {std::pair(m_name, rule.name), {m_description, rule.description}, {m_source, rule.source}}) {
         edit->setText(QString::fromStdString(text));

@@ -29,6 +29,7 @@ private:
     void validate();
 
     std::vector<Check> m_checks;
+    std::vector<std::string> m_markers;
     QLineEdit* m_name = lineEdit(tr("Name"));
     QLineEdit* m_description = lineEdit(tr("Description"));
     QLineEdit* m_source = lineEdit(tr("Source"));

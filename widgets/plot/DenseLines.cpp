@@ -109,10 +109,10 @@ void DenseLines::addSegment(QPointF from, QPointF to, std::uint64_t colour)
     }
 }
 
-void DenseLines::stroke(const std::vector<Stroke>& strokes, const QColor& colour, double shift)
+void DenseLines::stroke(const std::vector<Stroke>& strokes, const QColor& colour, QPointF shift)
 {
     const double scale = m_toPixels.m11();
-    const QPointF origin = m_toPixels.map(QPointF(0, shift)) - m_area.topLeft();
+    const QPointF origin = m_toPixels.map(shift) - m_area.topLeft();
     const std::uint64_t ink = spread(colour);
     for (const Stroke& points : strokes) {
         for (std::size_t index = 1; index < points.size(); ++index)

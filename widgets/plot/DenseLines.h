@@ -18,8 +18,8 @@ public:
 
     /// For a line with so many points that it fills its columns. With a `halo`, it is that much taller at both ends.
     void fill(const std::vector<Stroke>& strokes, const QColor& colour, double halo = 0);
-    /// Antialiased, a pixel wide, and `shift` units further down.
-    void stroke(const std::vector<Stroke>& strokes, const QColor& colour, double shift = 0);
+    /// Antialiased, a pixel wide, and moved by `shift`.
+    void stroke(const std::vector<Stroke>& strokes, const QColor& colour, QPointF shift = {});
     /// Draws what has been added since the last time, the first at the bottom.
     void flush();
 

@@ -67,7 +67,7 @@ double resolutionOf(const QPainter& painter)
 void drawStrokes(QPainter& painter, const std::vector<Stroke>& strokes, const QColor& colour, double width,
                  Qt::PenStyle style)
 {
-    if (width == 0 && (!isRaster(painter) || resolutionOf(painter) > 2))
+    if (width == 0 && (!isRaster(painter) || resolutionOf(painter) >= 1.5))
         width = PrintedHairline;
     // Qt writes a translucent line to a PDF as its outline, at ten times the size.
     const bool isPdf = painter.paintEngine()->type() == QPaintEngine::Pdf;

@@ -187,7 +187,7 @@ void MatrixDrawing::paintKey(QPainter& painter) const
 
     const QString meaning =
         m_cell.width() - 2 >= NumberWidth
-            ? Tr::tr("Numbers are the mean of |Δ| / |baseline|. The runs in an outlined block all agree.")
+            ? Tr::tr("Numbers are what the rule judged. The runs in an outlined block all agree.")
             : Tr::tr("Strong colour is a close pass or a wide miss. The runs in an outlined block all agree.");
     TextStyle(11, m_colours.dimText)
         .draw(painter, QRectF(m_grid.left() + 1, sample.bottom() + 6, KeyWidth, 16), meaning);

@@ -1,5 +1,6 @@
 // The words that PanePainter puts on a pane.
 #include "models/text/NumberText.h"
+#include "models/text/Tr.h"
 #include "widgets/plot/Marks.h"
 #include "widgets/plot/PanePainter.h"
 
@@ -23,7 +24,8 @@ QColor legible(const QColor& colour, const Colours& colours)
 
 void PanePainter::paintLabels()
 {
-    std::ranges::stable_sort(m_worst, std::greater(), [](const Callout& each) { return std::abs(each.point.value); });
+    std::ranges::stable_sort(m_worst, std::greater(),
+                             [](const Callout& each) { return std::pair(each.isWorst, std::abs(each.point.value)); });
     std::vector<Callout> callouts;
     for (const auto& kind : {m_nonFinite, m_worst}) {
         const std::size_t most = callouts.size() + MostCallouts;
@@ -68,7 +70,9 @@ void PanePainter::paintCallout(const Callout& callout)
     QString value = m_pane.percent ? signedPercentText(point.value) : signedText(point.value);
     if (point.value < 0)
         value.replace(0, 1, u'−');
-    const QString text = QStringLiteral("%1: %2").arg(stepText(point.step), value);
+    const QString text =
+        (callout.isWorst && m_worst.size() > 1 && isAlone() ? Tr::tr("worst, %1: %2") : QStringLiteral("%1: %2"))
+            .arg(stepText(point.step), value);
     const QColor colour = legible(callout.colour, m_colours);
     const TextStyle textStyle(LabelSize, colour);
     const auto rect = m_placer.placeNear(point.position, textStyle.labelSize(text));

@@ -14,6 +14,7 @@ namespace {
 constexpr std::size_t MostRings = 60;
 constexpr std::size_t MostLargeDots = 250;
 constexpr std::size_t MostUnthinnedDots = 1000;
+constexpr std::size_t MostSamples = 4000;
 /// How much wider a baseline is, on each side.
 constexpr double Halo = 1.3;
 
@@ -28,7 +29,7 @@ double lineOpacity(const Line& line, const Trace& trace)
 {
     double opacity = trace.isDense && line.kind == Line::Kind::Plain ? 0.85 : 1;
     if (line.kind == Line::Kind::Underlay || line.kind == Line::Kind::Replaced)
-        opacity = 0.28;
+        opacity = trace.isDense && line.kind == Line::Kind::Underlay ? 0.13 : 0.28;
     return line.faded ? opacity * 0.3 : opacity;
 }
 
@@ -143,7 +144,12 @@ void PanePainter::paintLines()
         if (line.isEnvelope())
             continue;
         traces.emplace_back(&line, traceOf(*line.curve, viewport, resolutionOf(m_painter), logged));
-        paintLine(line, traces.back().second, dense);
+        if (line.kind == Line::Kind::Underlay && !line.fitted && traces.back().second.isDense) {
+            paintSamples(line);
+            traces.pop_back();
+        } else {
+            paintLine(line, traces.back().second, dense);
+        }
     }
     dense.flush();
 
@@ -155,6 +161,18 @@ void PanePainter::paintLines()
                 m_placer.avoid(std::move(stroke));
         }
     }
+}
+
+void PanePainter::paintSamples(const Line& line)
+{
+    const IndexRange range = line.curve->indices(m_viewport.steps);
+    std::vector<QPointF> dots;
+    for (std::size_t i = range.begin; i < range.end; i += 1 + range.size() / MostSamples) {
+        const QPointF dot(m_viewport.x(line.curve->steps()[i]), m_viewport.y(line.curve->values()[i]));
+        if (std::isfinite(dot.y()) && m_viewport.rect.adjusted(0, 1, 0, -1).contains(dot))
+            dots.push_back(dot);
+    }
+    drawDots(m_painter, dots, translucent(colourOf(line.style, m_colours), line.faded ? 0.08 : 0.22), 1.1);
 }
 
 void PanePainter::paintLine(const Line& line, const Trace& trace, DenseLines& dense)
@@ -173,10 +191,13 @@ void PanePainter::paintLine(const Line& line, const Trace& trace, DenseLines& de
         dense.fill(trace.strokes, isSolid ? solid : translucent(solid, opacity * (2 - opacity)));
     } else if (lineWidth(line, trace) == 0 && isRaster(m_painter) && resolutionOf(m_painter) <= 2) {
         if (halo) {
-            dense.stroke(trace.strokes, *halo, -1.5 * Halo);
-            dense.stroke(trace.strokes, *halo, 1.5 * Halo);
+            dense.stroke(trace.strokes, *halo, {0, -1.5 * Halo});
+            dense.stroke(trace.strokes, *halo, {0, 1.5 * Halo});
         }
         dense.stroke(trace.strokes, colour);
+        // One device pixel is faint on a fine screen.
+        if (resolutionOf(m_painter) >= 1.5 && line.kind == Line::Kind::Plain)
+            dense.stroke(trace.strokes, colour, {0.5, 0.5});
     } else {
         dense.flush();
         if (halo)
@@ -194,7 +215,7 @@ void PanePainter::paintLine(const Line& line, const Trace& trace, DenseLines& de
 
 bool PanePainter::isBehindTrend(const Line& line) const
 {
-    return line.kind == Line::Kind::Underlay && m_pane.kind == Pane::Kind::Delta && !isAlone();
+    return line.kind == Line::Kind::Underlay && !line.fitted && !isAlone();
 }
 
 void PanePainter::paintEdgeMarks(const Line& line, const Trace& trace)
@@ -244,6 +265,16 @@ bool PanePainter::isAlone() const
     return std::ranges::count_if(m_pane.lines, [](const Line& line) { return line.isLogged() && !line.faded; }) == 1;
 }
 
+std::optional<PlacedPoint> PanePainter::worstInView(const Line& line) const
+{
+    if (!line.worstStep)
+        return {};
+    const double value = line.curve->values()[line.curve->nearest(*line.worstStep)];
+    const QPointF position(m_viewport.x(*line.worstStep), m_viewport.y(value));
+    return m_viewport.rect.contains(position) ? std::optional(PlacedPoint{position, *line.worstStep, value})
+                                              : std::nullopt;
+}
+
 void PanePainter::paintOutliers()
 {
     std::vector<const Line*> marked;
@@ -272,7 +303,10 @@ void PanePainter::paintOutliers()
             m_placer.avoid(point.position, radius);
         }
         drawDots(m_painter, dots, m_colours.fail, radius);
-        for (const PlacedPoint& point : worstPoints(points, marked.size() == 1 ? 3 : 1))
+        const auto worst = worstInView(*line);
+        if (worst)
+            m_worst.push_back({*worst, own, true});
+        for (const PlacedPoint& point : worstPoints(points, (marked.size() == 1 ? 3 : 1) - (worst ? 1 : 0)))
             m_worst.push_back({point, own});
     }
 }

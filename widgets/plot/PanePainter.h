@@ -27,6 +27,7 @@ private:
     struct Callout {
         PlacedPoint point;
         QColor colour;
+        bool isWorst = false; ///< the point that the verdict and the table name
     };
 
     void paintBand(const Band& band);
@@ -34,6 +35,8 @@ private:
     Stroke strokeOf(const Level& level) const;
     void paintLines();
     void paintLine(const Line& line, const Trace& trace, DenseLines& dense);
+    /// For a dense line that runs off the scale on both sides, and would fill the pane.
+    void paintSamples(const Line& line);
     /// Empty for a line that has none.
     std::optional<QColor> haloColour(const Line& line) const;
     void paintHalo(const Line& line, const Trace& trace, const QColor& colour);
@@ -41,6 +44,7 @@ private:
     bool isBehindTrend(const Line& line) const;
     /// With one run in the pane, its troubles can be red; with more, colour has to tell whose they are.
     bool isAlone() const;
+    std::optional<PlacedPoint> worstInView(const Line& line) const;
     void paintOutliers();
     /// Then the margins stay clear of the steps beyond it.
     bool showsJustTheWindow() const;

@@ -1,5 +1,6 @@
 #include "widgets/view/ViewControls.h"
 
+#include "models/scene/Scene.h"
 #include "models/tables/Focus.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/Icons.h"
@@ -16,7 +17,10 @@ ViewControls::ViewControls()
     m_smoothing->setFixedWidth(84);
     m_smoothing->setAccessibleName(tr("Smoothing"));
     m_smoothing->setToolTip(tr("Smoothing is for the eye; it changes no verdict"));
-    connect(m_smoothing, &QSlider::valueChanged, this, &ViewControls::changed);
+    connect(m_smoothing, &QSlider::valueChanged, this, [this] {
+        m_isSmoothingChosen = true;
+        emit changed();
+    });
     m_pairOnly->setIconText(tr("Pair"));
     m_percent->setIconText(tr("Δ %"));
     m_smoothedTrend->setIconText(tr("Trend"));
@@ -52,10 +56,11 @@ QAction* ViewControls::addSwitch(const QString& text, const QKeySequence& keys, 
 ViewOptions ViewControls::options() const
 {
     ViewOptions options{.logScale = m_logScale->isChecked(),
-                        .smoothing = static_cast<double>(m_smoothing->value()) / m_smoothing->maximum(),
                         .layout = m_stacked->isChecked() ? PaneLayout::Stacked : PaneLayout::SideBySide,
                         .deltaUnit = m_percent->isChecked() ? DeltaUnit::Percent : DeltaUnit::Absolute,
                         .flipSign = m_flipSign->isChecked()};
+    if (m_isSmoothingChosen)
+        options.smoothing = static_cast<double>(m_smoothing->value()) / m_smoothing->maximum();
     if (m_smoothedTrend->isChecked())
         options.trend = Trend::Smoothed;
     if (m_blockTrend->isChecked())
@@ -74,6 +79,10 @@ void ViewControls::setEvaluation(const Evaluation& evaluation)
     m_learningRate->setEnabled(isLogged(metric::Lr));
     if (!m_setByUser.contains(m_pairOnly))
         m_pairOnly->setChecked(isBestSeenByPair(evaluation));
+    if (!m_isSmoothingChosen) {
+        const QSignalBlocker notByUser(m_smoothing);
+        m_smoothing->setValue(qRound(suitableSmoothing(evaluation) * m_smoothing->maximum()));
+    }
     if (m_setByUser.contains(m_percent))
         return;
     m_percent->setChecked(std::ranges::any_of(evaluation.runs, [](const EvaluatedRun& run) {

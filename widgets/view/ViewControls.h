@@ -40,6 +40,7 @@ private:
     QAction* m_learningRate = addSwitch(tr("Learning &Rate Pane"), tr("Ctrl+Shift+G"));
     QAction* m_stacked = addSwitch(tr("&Stack the Panes"), tr("Ctrl+K"), "window/stacked");
     QSet<const QAction*> m_setByUser;
+    bool m_isSmoothingChosen = false;
 };
 
 } // namespace lockstep

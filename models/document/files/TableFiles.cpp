@@ -1,5 +1,6 @@
 #include "models/document/files/TableFiles.h"
 
+#include "models/document/files/Markdown.h"
 #include "models/document/files/Workbook.h"
 #include "models/readers/exports/ExportGuard.h"
 #include "models/readers/formats/other/OwnExports.h"
@@ -9,7 +10,6 @@
 #include "models/text/Tr.h"
 
 #include <QDir>
-#include <QRegularExpression>
 
 #include <cmath>
 
@@ -35,20 +35,6 @@ QString field(QString text, QChar separator)
     if (text.contains(separator) || text.contains('"') || text.contains(',') || text.contains(';'))
         return '"' + text.replace("\"", "\"\"") + '"';
     return text;
-}
-
-QString escaped(const QString& plain)
-{
-    // An underscore inside a word is plain text, and run names are full of them.
-    static const QRegularExpression markup(R"(([\\`*\[\]<>|~&$]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])))");
-    // GitHub acts on these even when they are escaped; a word joiner, which takes no room, stops it.
-    static const QRegularExpression reference(R"((@(?=\w)|#(?=\d)|:(?=//|[a-z_+-]+:)|\bwww(?=\.)))");
-    return printable(plain).replace(markup, R"(\\1)").replace(reference, R"(\1&#8288;)");
-}
-
-QString markdownRow(const QStringList& cells)
-{
-    return "| " + cells.join(" | ") + " |\n";
 }
 
 /// With a last column that marks it, if its titles wouldn't show whose file it is.
@@ -122,30 +108,6 @@ Table forExport(Table table, const Evaluation& evaluation)
     table.footnotes = verdictLines(evaluation) + table.footnotes;
     table.filterTexts(ShownPaths(evaluation.entries, evaluation.skipped));
     return table;
-}
-
-QString markdownText(const Table& table)
-{
-    QStringList titles;
-    QStringList rules;
-    for (const Table::Column& column : table.columns) {
-        titles << escaped(column.fullTitle());
-        rules << (column.isNumeric ? "---:" : "---");
-    }
-    QString text = markdownRow(titles) + markdownRow(rules);
-    for (const auto& row : table.rows) {
-        QStringList cells;
-        for (const Cell& entry : row) {
-            const QString cell = escaped(entry.fullText());
-            cells << (entry.isStrong && !cell.isEmpty() ? "**" + cell + "**" : cell);
-        }
-        text += markdownRow(cells);
-    }
-    if (!table.footnotes.isEmpty())
-        text += '\n';
-    for (const QString& footnote : table.footnotes)
-        text += "- " + escaped(footnote) + '\n';
-    return text;
 }
 
 std::optional<QString> saveTable(const Table& table, const QString& path)

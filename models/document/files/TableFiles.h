@@ -22,9 +22,6 @@ QString separatedText(const Table& table, QChar separator);
 /// with paths as a report gives them.
 Table forExport(Table table, const Evaluation& evaluation);
 
-/// A GitHub table, with the footnotes under it.
-QString markdownText(const Table& table);
-
 /// The sentence that names a file and why it was not written. Nothing without a cause.
 std::optional<QString> writeFailure(const QString& path, const std::optional<QString>& cause);
 /// Writes the whole file or leaves the path as it was.

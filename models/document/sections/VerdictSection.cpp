@@ -2,10 +2,11 @@
 
 #include "models/analysis/integrity/Integrity.h"
 #include "models/document/Cell.h"
+#include "models/document/Headline.h"
 #include "models/document/sections/Sections.h"
 #include "models/document/tables/RunColumns.h"
+#include "models/document/tables/Tables.h"
 #include "models/review/ReviewText.h"
-#include "models/review/results/StudyText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
 #include "models/text/Tr.h"
@@ -99,7 +100,7 @@ void addTiles(Document& document, const Evaluation& evaluation, const Group& gro
     document.blocks.emplace_back(Tiles{std::move(tiles)});
 }
 
-Table groupTable(const std::vector<Group>& groups)
+Table submissionTable(const std::vector<Group>& groups)
 {
     Table table{.columns = {{"submission", Tr::tr("Submission")}, {"verdict", Tr::tr("Computed verdict")}}};
     for (const Group& group : groups) {
@@ -157,11 +158,15 @@ void addVerdict(Document& document, const Evaluation& evaluation)
 {
     if (!evaluation.verdict)
         return;
+    const Headline words = overallHeadline(evaluation);
+    document.addParagraph({.text = words.title, .isStrong = true});
+    document.addParagraph({words.reason});
     const std::vector<Group> groups = groupsOf(evaluation);
     addTiles(document, evaluation, groups.size() == 1 ? groups.front() : Group());
     if (groups.size() > 1)
-        document.addTable(groupTable(groups));
-    document.addParagraph({studyLead(evaluation)});
+        document.addTable(submissionTable(groups));
+    if (evaluation.groups)
+        document.addTable(groupTable(*evaluation.groups));
     addReasons(document, evaluation);
 }
 

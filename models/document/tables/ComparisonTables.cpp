@@ -1,5 +1,6 @@
 #include "models/document/tables/Tables.h"
 
+#include "models/analysis/Checks.h"
 #include "models/document/Cell.h"
 #include "models/document/Table.h"
 #include "models/readers/assemble/SettingNames.h"
@@ -39,14 +40,17 @@ bool repeatsCommonKey(const SettingDifference& argument, const std::vector<Setti
     });
 }
 
-/// The first non-finite one, then the largest.
+/// The first non-finite one and the worst, then the largest.
 std::vector<std::size_t> worstOutliers(const Comparison& comparison)
 {
     constexpr std::size_t MostOutliers = 5;
     const Aligned& aligned = comparison.aligned;
     const auto firstNonFinite =
         std::ranges::find_if(comparison.outliers, [&](std::size_t index) { return !aligned.isFinite(index); });
+    const auto furthest = worstPointOf(comparison);
     const auto rank = [&](std::size_t index) {
+        if (furthest && aligned.steps[index] == furthest->step)
+            return std::pair(std::numeric_limits<double>::lowest(), index);
         if (aligned.isFinite(index))
             return std::pair(-std::abs(aligned.delta(index)), index);
         return std::pair(index == *firstNonFinite ? -HUGE_VAL : HUGE_VAL, index);

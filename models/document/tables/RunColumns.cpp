@@ -1,5 +1,6 @@
 #include "models/document/tables/RunColumns.h"
 
+#include "models/analysis/Checks.h"
 #include "models/analysis/Comparability.h"
 #include "models/document/Cell.h"
 #include "models/document/Table.h"
@@ -34,10 +35,11 @@ Cell runNameCell(const EvaluatedRun& run)
 
 Cell worstCell(const EvaluatedRun& run)
 {
-    if (!run.comparison || !run.comparison->worst)
+    const auto worst = run.comparison ? worstPointOf(*run.comparison) : std::nullopt;
+    if (!worst)
         return {};
-    const DeltaAt& point = *run.comparison->worst;
-    return {.text = numberText(std::abs(point.delta), 3),
+    const DeltaAt& point = *worst;
+    return {.text = signedText(point.delta),
             .note = point.delta == 0 ? QString() : '@' + stepText(point.step),
             .toolTip = Tr::tr("%1 (%2) at step %3")
                            .arg(signedText(point.delta), signedPercentText(point.relative), stepText(point.step)),
@@ -221,8 +223,8 @@ std::vector<RunColumn> runColumns(const Evaluation& evaluation)
         {{"health", Tr::tr("Health"), false, Terminal, Tr::tr("How the run ended")}, healthCell},
         {{"comparable", Tr::tr("Comparable"), false, Terminal, Tr::tr("Whether the settings allow a fair comparison")},
          comparable},
-        {{"worst", Tr::tr("Max |Δ|"), true, Terminal, Tr::tr("The largest difference in the window, and its step"),
-          Tr::tr("Max |Δ|\nat step")},
+        {{"worst", Tr::tr("Worst Δ"), true, Terminal,
+          Tr::tr("The difference that lies furthest out for its limit, and its step"), Tr::tr("Worst Δ\nat step")},
          worstCell},
         {{"outliers", Tr::tr("Outliers"), true, Terminal, Tr::tr("Points outside the tolerance, of those judged"),
           Tr::tr("Points\noutside")},

@@ -29,6 +29,8 @@ Table topKernels(Table kernels);
 Table checklistTable(const Evaluation& evaluation, const EvaluatedSubmission& submission);
 /// Its counts, as a caution if a case is missing or unmatched, or the content came before.
 Cell checklistCell(const EvaluatedSubmission& submission);
+/// A row for each group of runs that agree.
+Table groupTable(const Matrix& matrix);
 /// The files that gave no run, and why.
 Table skippedTable(const std::vector<Skipped>& files);
 

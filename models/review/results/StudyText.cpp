@@ -158,4 +158,24 @@ QString studyLead(const Evaluation& evaluation)
     return isBenchmark ? speedLines(evaluation).mid(0, 2).join(u' ') : QString();
 }
 
+QString speedLead(const Evaluation& evaluation)
+{
+    const std::vector<SideSpeed> speeds = sideSpeedsOf(evaluation);
+    if (speeds.empty())
+        return {};
+    const SideSpeed& fastest = speeds.front();
+    const QString ratio = ratioText(fastest.speedup());
+    const QString side = sideOf(*fastest.run, *evaluation.study);
+    if (speeds.size() > 1) {
+        return fastest.speedup() > 1 ? Tr::tr("%1 is the fastest, at %2 the baseline's speed.").arg(side, ratio)
+                                     : Tr::tr("The baseline is the fastest.");
+    }
+    if (evaluation.withRole(Role::Candidate).size() > 1)
+        return Tr::tr("Overall, %1 runs at %2 the baseline's speed.").arg(side, ratio);
+    if (fastest.run->comparison->speedup.overallDetail.isNoRealDifference() || ratio == ratioText(1))
+        return Tr::tr("They are equally fast.");
+    return (fastest.speedup() > 1 ? Tr::tr("It is faster, at %1 the speed.") : Tr::tr("It is slower, at %1 the speed."))
+        .arg(ratio);
+}
+
 } // namespace lockstep

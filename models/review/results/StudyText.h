@@ -19,4 +19,7 @@ QStringList studyLines(const Evaluation& evaluation);
 /// The first of those, where it says more than the pairs' verdicts do; else empty.
 QString studyLead(const Evaluation& evaluation);
 
+/// Which is faster, in one sentence that follows the verdict. Empty without a speedup that can be trusted.
+QString speedLead(const Evaluation& evaluation);
+
 } // namespace lockstep

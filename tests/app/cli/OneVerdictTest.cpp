@@ -122,11 +122,11 @@ TEST_CASE_METHOD(Delivery, "A reason is waived with one click, and taken back wi
     user.window->open({path("in")});
     user.settle();
     CHECK(user.label("verdict") == "? INCONCLUSIVE");
-    CHECK(user.label("title").contains("heron has no candidate"));
+    CHECK(user.label("reason").contains("heron has no candidate"));
     button(*user.window, "Waive").click();
     user.settle();
     CHECK(user.label("verdict") == "✓ PASS");
-    CHECK(user.label("title").startsWith("Waived"));
+    CHECK(user.label("reason").contains("Waived"));
     button(*user.window, "Take the waiver back").click();
     user.settle();
     CHECK(user.label("verdict") == "? INCONCLUSIVE");

@@ -150,7 +150,7 @@ TEST_CASE_METHOD(ThreeRuns, "The table hides, sorts, copies and removes runs")
     settle();
     CHECK(window->review().state().runs[1].shown);
 
-    table().sortByColumn(titlesOf(*table().model()).indexOf("Max |Δ|"), Qt::DescendingOrder);
+    table().sortByColumn(titlesOf(*table().model()).indexOf("Worst Δ"), Qt::DescendingOrder);
     CHECK(column("Run") == "spiky|close|base");
     select("spiky");
     QTest::keyClick(&table(), Qt::Key_C, Qt::ControlModifier);

@@ -81,7 +81,7 @@ TEST_CASE("A terminal gets the report's findings and fewer columns, and the over
     for (const QString& finding : overview.filter("●|"))
         CHECK(report.contains(finding));
     CHECK(overview.filter("Rejected") == QStringList{"Reviewer's decision|Rejected"});
-    CHECK(overview.back() == "Overall: ✗ FAIL");
+    CHECK(overview.last(2) == QStringList{"Overall: ✗ FAIL", "new does not agree with base."});
 }
 
 TEST_CASE("A table keeps the columns that have room and something to say")
@@ -168,9 +168,9 @@ TEST_CASE("Each submission has its own verdict and counts, and the title names t
 
     submit("two", fallingRun("heron", 200, {{50, 0.001}}));
     state.add(std::make_shared<const Run>(fallingRun("loose")), Role::Candidate);
-    CHECK(linesOf(state).mid(0, 5)
-          == QStringList{"Review of one and two", "Overall verdict: ✗ FAIL", "one|✗ FAIL|0|1|0|0", "two|✓ PASS|1|0|0|0",
-                         "Other runs|1|0|0"});
+    CHECK(linesOf(state).front() == "Review of one and two");
+    CHECK(linesOf(state).mid(3, 4)
+          == QStringList{"Overall verdict: ✗ FAIL", "one|✗ FAIL|0|1|0|0", "two|✓ PASS|1|0|0|0", "Other runs|1|0|0"});
 }
 
 TEST_CASE("A run of another model has no speedup, and a setting that differs is listed once")

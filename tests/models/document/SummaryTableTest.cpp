@@ -1,4 +1,5 @@
 #include "models/document/tables/SummaryTable.h"
+#include "models/document/files/Markdown.h"
 #include "models/document/files/TableFiles.h"
 #include "models/document/tables/RunColumns.h"
 #include "models/sources/OpenSource.h"

@@ -72,6 +72,14 @@ TEST_CASE("Every shipped rule is written and read back unchanged")
         CHECK(std::get<Rule>(parseRule(ruleToJson(rule))) == rule);
 }
 
+TEST_CASE("A rule keeps the markers that it requires")
+{
+    const Rule rule = std::get<Rule>(parseRule(R"({"markers": ["XLA"], "checks": []})"));
+    CHECK(rule.markers == std::vector<std::string>{"XLA"});
+    CHECK(std::get<Rule>(parseRule(ruleToJson(rule))) == rule);
+    CHECK(std::holds_alternative<Message>(parseRule(R"({"markers": [1], "checks": []})")));
+}
+
 TEST_CASE("A malformed rule names the field")
 {
     const auto [json, field] = GENERATE(table<std::string, QString>({

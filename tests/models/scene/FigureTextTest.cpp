@@ -34,7 +34,7 @@ TEST_CASE("The heading gives the verdict with its rule and window")
     CHECK(heading.title == "compiled against eager");
     CHECK(heading.verdict == Verdict::Fail);
     CHECK(heading.terms == dotted({"Steps 101–200", "Rule: every step within ±0.01", "Comparable: unknown"}));
-    CHECK(heading.outcome == dotted({"1 of 100 points outside", "max |Δ| 0.5 at step 120"}));
+    CHECK(heading.outcome == dotted({"1 of 100 points outside", "worst Δ +0.5 (+22.3%) at step 120"}));
 }
 
 TEST_CASE("A figure that hides a failing candidate says that it hides one")

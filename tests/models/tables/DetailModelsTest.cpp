@@ -1,7 +1,6 @@
 #include "models/tables/Cards.h"
 #include "models/tables/ConfigModel.h"
 #include "models/tables/Criteria.h"
-#include "models/tables/Headlines.h"
 #include "models/tables/PointModel.h"
 #include "tests/models/tables/Tables.h"
 
@@ -69,9 +68,7 @@ TEST_CASE("The focus starts on a failing run and stays there when it passes")
     ReviewState state = stateOf({flatRun("a"), flatRun("good"), flatRun("bad", {{7, 2.5}})});
     Focus focus;
     focus.setEvaluation(evaluate(state));
-    CHECK(headline(focus).reason.startsWith("bad against a: "));
-    CHECK(headline(focus).tone == Tone::Bad);
-    CHECK(headline(focus).title == "1 fail  ·  1 pass");
+    CHECK(focus.run()->run->name == "bad");
     REQUIRE(checkCards(focus).size() == 1);
     CHECK(checkCards(focus)[0].place.step == 7);
 
@@ -80,13 +77,12 @@ TEST_CASE("The focus starts on a failing run and stays there when it passes")
 
     state.options.rule = Rule::fromTolerance({.abs = 0.6});
     focus.setEvaluation(evaluate(state));
-    CHECK(headline(focus).reason.startsWith("bad against a: "));
-    CHECK(headline(focus).tone == Tone::Good);
+    CHECK(focus.run()->run->name == "bad");
 
     focus.setPlace({.step = 7});
     state.remove(focus.run()->id);
     focus.setEvaluation(evaluate(state));
-    CHECK(headline(focus).title == "good against a");
+    CHECK(focus.run()->run->name == "good");
     CHECK(focus.place().isEmpty());
 }
 

@@ -26,9 +26,9 @@ TEST_CASE("The run table has only columns with something to say")
     watch(model);
     model.setEvaluation(evaluate(stateOf({flatRun("a"), flatRun("b", {{7, 2.5}})})));
 
-    CHECK(titlesOf(model).join('|') == "Run|Verdict|Comparable|Max |Δ||Outliers|Final loss");
+    CHECK(titlesOf(model).join('|') == "Run|Verdict|Comparable|Worst Δ|Outliers|Final loss");
     CHECK(columnOf(model, "Verdict") == "baseline|✗ FAIL");
-    CHECK(columnOf(model, "Max |Δ|", Qt::AccessibleTextRole) == "|0.5 @7");
+    CHECK(columnOf(model, "Worst Δ", Qt::AccessibleTextRole) == "|0.5 @7");
     CHECK(columnOf(model, "Outliers", Qt::AccessibleTextRole) == "|1 / 20");
 
     model.setEvaluation(evaluate({}));

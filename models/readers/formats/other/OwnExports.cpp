@@ -61,6 +61,13 @@ bool isOwnPicture(std::string_view head)
            || (head.starts_with("<?xml") && has(head, "<desc>Made with Lockstep</desc>"));
 }
 
+bool hasOwnComment(std::string_view head)
+{
+    if (head.starts_with("<?xml"))
+        takeRow(head);
+    return head.starts_with("<!--" + std::string(OwnComment));
+}
+
 bool isOwnJson(std::string_view head)
 {
     if (!head.starts_with("{\n  \""))
@@ -115,7 +122,8 @@ bool isOwnHeading(std::span<const std::string_view> titles)
 
 bool isOwnExport(std::string_view head)
 {
-    return isOwnCsv(head) || isOwnMarkdown(head) || isOwnPicture(head) || isOwnJson(head) || isOwnText(head);
+    return isOwnCsv(head) || isOwnMarkdown(head) || isOwnPicture(head) || isOwnJson(head) || isOwnText(head)
+           || hasOwnComment(head);
 }
 
 } // namespace lockstep

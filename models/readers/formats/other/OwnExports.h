@@ -15,4 +15,7 @@ bool isOwnHeading(std::span<const std::string_view> titles);
 /// Whether a file that begins so is an exported CSV or Markdown table, a figure, a report, or what a command printed.
 bool isOwnExport(std::string_view head);
 
+/// The comment that begins a Markdown report or a JUnit file.
+inline constexpr auto OwnComment = " Made with Lockstep ";
+
 } // namespace lockstep

@@ -1,0 +1,130 @@
+#include "models/document/Headline.h"
+
+#include "models/document/Contents.h"
+#include "models/document/files/JUnit.h"
+#include "models/document/files/Markdown.h"
+#include "models/readers/formats/other/OwnExports.h"
+#include "tests/support/Catch.h"
+#include "tests/support/Scenes.h"
+#include "tests/support/Studies.h"
+
+#include <QXmlStreamReader>
+
+using namespace lockstep;
+using namespace lockstep::test;
+
+namespace {
+
+/// One case passes, one fails and one is missing.
+EvaluationPtr mixedDelivery()
+{
+    return evaluate(
+        openedTogether({loggedRun("baseline/otter"), loggedRun("baseline/heron", 2), loggedRun("baseline/lynx", 3),
+                        loggedRun("vendor/otter", 1, 50, 1.001), loggedRun("vendor/heron", 2, 50, 1.1)}));
+}
+
+/// Each test's name, with "failure" or "error" after those that have one.
+QString junitOutline(const QByteArray& bytes)
+{
+    QStringList parts;
+    QXmlStreamReader xml(bytes);
+    while (!xml.atEnd()) {
+        if (xml.readNext() != QXmlStreamReader::StartElement)
+            continue;
+        if (xml.name() == u"testcase")
+            parts << xml.attributes().value("name").toString();
+        else if (xml.name() == u"failure" || xml.name() == u"error")
+            parts.back() += u':' + xml.name().toString();
+    }
+    REQUIRE_FALSE(xml.hasError());
+    parts.sort();
+    return parts.join(u' ');
+}
+
+} // namespace
+
+TEST_CASE("A pair's headline says whether they agree, and which is faster")
+{
+    const Headline passing = overallHeadline(*evaluationOf({loggedRun("gpu"), loggedRun("npu", 1, 50, 1.001)}));
+    CHECK(passing.title == "npu agrees with gpu. It is faster, at 2.00× the speed.");
+    CHECK(passing.tone == Tone::Good);
+
+    const Headline failing = overallHeadline(*evaluationOf({fallingRun("gpu"), fallingRun("npu", 200, {{50, 1.0}})}));
+    CHECK(failing.title == "npu does not agree with gpu.");
+    CHECK(failing.reason.contains("50"));
+    CHECK(failing.view == View::Curves);
+}
+
+TEST_CASE("A pair that breaks only a speed gate is not said to disagree")
+{
+    const auto words =
+        overallHeadline(*evaluationOf({loggedRun("gpu"), loggedRun("npu", 1, 200, 1.001)}, {.minSpeedup = 0.9}));
+    CHECK(words.title.startsWith("npu fails against gpu. It is slower"));
+    CHECK(words.view == View::Speed);
+}
+
+TEST_CASE("A folder's headline counts its cases, the missing one too")
+{
+    const Headline words = overallHeadline(*mixedDelivery());
+    CHECK(words.title.startsWith("1 of 3 cases pass, 1 ("));
+    CHECK(words.title.contains("heron) fails, 1 is missing. Overall, vendor runs at 2.00×"));
+    CHECK(words.reason.contains("lynx"));
+    CHECK(words.view == View::Table);
+}
+
+TEST_CASE("Runs that fail against the baseline but agree among themselves are told as groups")
+{
+    std::vector<Run> runs;
+    for (const unsigned ga : {2U, 4U, 4U, 8U, 8U}) {
+        const auto number = static_cast<double>(runs.size());
+        runs.push_back(loggedRun("layout" + std::to_string(runs.size()), ga, 100 + number, 1 + number / 1000));
+        configure(runs.back(), {{setting::Ga, ga}});
+    }
+    const EvaluationPtr evaluation = evaluationOf(runs);
+    CHECK(overallHeadline(*evaluation).title.startsWith("3 groups: runs agree when GA matches."));
+    CHECK(overallHeadline(*evaluation).view == View::Groups);
+    CHECK(markdownText(briefOf(*evaluation)).contains("| 2 | **GA 4** | layout1, layout2 |"));
+
+    CHECK_FALSE(evaluationOf({runs[0], runs[1], runs[3]})->groups);
+}
+
+TEST_CASE("The headline and the broken check name the same worst point")
+{
+    // The larger delta is the smaller share of its loss.
+    const auto evaluation = evaluationOf({fallingRun("gpu"), fallingRun("npu", 200, {{2, 0.09}, {190, 0.035}})});
+    CHECK(overallHeadline(*evaluation).reason.endsWith("at step 2."));
+    const auto later = evaluationOf({fallingRun("gpu"), fallingRun("npu", 200, {{2, 0.06}, {190, 0.035}})});
+    CHECK(overallHeadline(*later).reason.endsWith("at step 190."));
+}
+
+TEST_CASE("JUnit has a test for each case, and passes only where the review does")
+{
+    const QByteArray bytes = junitBytes(*mixedDelivery());
+    CHECK(junitOutline(bytes) == "baseline/lynx:error vendor/heron:failure vendor/otter");
+    CHECK(isOwnExport(bytes.toStdString()));
+    CHECK(junitOutline(junitBytes(*evaluationOf({loggedRun("gpu"), loggedRun("<npu>&", 1, 50, 1.001)}))) == "<npu>&");
+}
+
+TEST_CASE("The Markdown report names the broken check and the missing case, and a name stays text")
+{
+    const QString text = markdownText(briefOf(*mixedDelivery()));
+    CHECK(text.contains("outside the tolerance on loss"));
+    CHECK(text.contains("lynx has no candidate"));
+    CHECK(isOwnExport(text.toStdString()));
+
+    const auto odd = evaluationOf({fallingRun("gpu"), fallingRun("# [npu](x)", 200, {{50, 1.0}})});
+    CHECK(markdownText(briefOf(*odd)).contains("\n- \\# \\[npu\\](x): "));
+}
+
+TEST_CASE("A rule can require that the compiler ran")
+{
+    CompareOptions options;
+    options.rule.markers = {"torch.compile"};
+    Run candidate = loggedRun("npu", 1, 50, 1.001);
+    const auto verdict = [&] { return evaluationOf({loggedRun("gpu"), candidate}, options)->verdict; };
+    CHECK(verdict() == Verdict::Fail);
+    candidate.markers["torch.compile"].state = Marker::State::Missing;
+    CHECK(verdict() == Verdict::Fail);
+    candidate.markers["torch.compile"].state = Marker::State::Seen;
+    CHECK(verdict() == Verdict::Pass);
+}
