@@ -86,7 +86,7 @@ void ConfigPage::correct(RunId id, const std::string& key, const std::string& va
     });
 }
 
-void ConfigPage::askForSetting(const QString& typedBefore)
+void ConfigPage::askForSetting(const QString& typed, bool wasRefused)
 {
     const Evaluation& evaluation = *focus().evaluation();
     if (evaluation.entries.empty())
@@ -96,16 +96,16 @@ void ConfigPage::askForSetting(const QString& typedBefore)
     const EvaluatedItem run = evaluation.item(current.value_or(evaluation.entries.front().id));
     auto* dialog = new QInputDialog(this);
     dialog->setWindowTitle(tr("A Setting of %1").arg(printable(run.item->name)));
-    dialog->setLabelText(typedBefore.isEmpty() ? tr("Its name and value, such as global_batch=256:")
-                                               : tr("That needs a name, = and a value, such as global_batch=256:"));
-    dialog->setTextValue(typedBefore);
+    dialog->setLabelText(wasRefused ? tr("That needs a name, = and a value, such as global_batch=256:")
+                                    : tr("Its name and value, such as global_batch=256:"));
+    dialog->setTextValue(typed);
     connect(dialog, &QInputDialog::textValueSelected, this, [this, id = run.id](const QString& text) {
         const QString key = text.section('=', 0, 0).trimmed();
         const QString value = text.section('=', 1).trimmed();
         if (!key.isEmpty() && !value.isEmpty())
             correct(id, key.toStdString(), value.toStdString());
         else if (!text.isEmpty())
-            askForSetting(text);
+            askForSetting(text, true);
     });
     openDialog(dialog);
 }

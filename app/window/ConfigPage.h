@@ -19,6 +19,8 @@ public:
     bool appliesTo(const Evaluation&) const override { return true; }
     /// Narrows the table to the run in focus and its baseline.
     void setPairOnly(bool pairOnly);
+    /// Of the run in focus. The dialog starts with what is `typed`.
+    void askForSetting(const QString& typed, bool wasRefused = false);
 
 protected:
     void refresh() override;
@@ -26,7 +28,6 @@ protected:
 private:
     std::vector<RunId> listedRuns() const;
     void correct(RunId id, const std::string& key, const std::string& value);
-    void askForSetting(const QString& typedBefore);
 
     Review& m_review;
     ConfigModel m_settings;

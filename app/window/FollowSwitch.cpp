@@ -1,5 +1,6 @@
 #include "app/window/FollowSwitch.h"
 
+#include "models/tables/Running.h"
 #include "models/text/MessageText.h"
 #include "widgets/loading/Banner.h"
 
@@ -17,6 +18,10 @@ FollowSwitch::FollowSwitch(Review& review, Banner& banner, QWidget* window)
         if (m_banner.text() == m_offerText)
             m_banner.hide();
     });
+    connect(m_action, &QAction::toggled, this, &FollowSwitch::runningMayDiffer);
+    auto* clock = new QTimer(this);
+    connect(clock, &QTimer::timeout, this, &FollowSwitch::runningMayDiffer);
+    clock->start(std::chrono::minutes(1));
     connect(&m_live, &LiveReview::alarmed, this, &FollowSwitch::announce);
     connect(&m_live, &LiveReview::awaitedArrived, this,
             [this] { m_banner.showNews(tr("A log has come, and is being followed.")); });
@@ -24,6 +29,12 @@ FollowSwitch::FollowSwitch(Review& review, Banner& banner, QWidget* window)
     connect(&m_live, &LiveReview::rewritten, this, [this](const Source& log) {
         m_banner.showTrouble(sentence(Message("follow/rewritten").with("file", log.fileName())));
     });
+}
+
+std::set<RunId> FollowSwitch::running(const Evaluation& evaluation) const
+{
+    return m_action->isChecked() ? runningWell(evaluation, std::filesystem::file_time_type::clock::now())
+                                 : std::set<RunId>();
 }
 
 void FollowSwitch::announce(const std::vector<Alarm>& alarms)

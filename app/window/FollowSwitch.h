@@ -15,8 +15,12 @@ public:
     FollowSwitch(Review& review, Banner& banner, QWidget* window);
 
     QAction* action() const { return m_action; }
+    /// The runs that are going on and within tolerance so far. None while logs are not followed.
+    std::set<RunId> running(const Evaluation& evaluation) const;
 
 signals:
+    /// Though no log has grown: following was switched, or time has passed.
+    void runningMayDiffer();
     void stepRequested(lockstep::RunId run, lockstep::Step step);
 
 private:

@@ -2,6 +2,7 @@
 
 #include "app/window/DropTarget.h"
 #include "app/window/LanguageMenu.h"
+#include "app/window/Shortcuts.h"
 #include "app/window/StartPage.h"
 #include "models/text/MessageText.h"
 #include "widgets/common/Icons.h"
@@ -34,13 +35,14 @@ MainWindow::MainWindow()
     m_pages->addWidget(m_reviewPage);
     m_banner->setObjectName("news");
     m_toolBar = panel(
-        hbox({menuButton(m_openMenu), menuButton(m_exportMenu), divider(), m_criteria, Stretch(),
-              m_opener->makeSkippedLink(), toolButton(m_follow->action()), toolButton(m_undo), toolButton(m_redo)},
+        hbox({menuButton(m_openMenu), menuButton(m_exportMenu), divider(), {m_criteria, 1}, Stretch(),
+              m_opener->makeSkippedLink(), toolButton(m_follow->action()), toolButton(m_undo)},
              {10, 3, 10, 7}, 4),
         "bar");
-    // What comes and goes by itself lies at the foot, where it moves no row from under the pointer.
-    QVBoxLayout* foot = vbox({m_banner, TaskBar::ofLoading(m_review), m_keeper->bar(), m_exportMenu->reportBar()});
-    setCentralWidget(panel(vbox({m_toolBar, m_stale, new RecoveryBanner(*m_keeper), {m_pages, 1}, foot})));
+    setCentralWidget(panel(withBanners(vbox({m_toolBar, {m_pages, 1}}),
+                                       {m_stale, new RecoveryBanner(*m_keeper), m_banner, TaskBar::ofLoading(m_review),
+                                        m_keeper->bar(), m_exportMenu->reportBar()})));
+    reserveMenuShortcuts(*this);
 
     connect(new DropTarget(m_review, this), &DropTarget::dropped, m_opener, &Opener::open);
     connect(m_opener, &Opener::submissionArrived, m_reviewPage, &ReviewPage::showSubmission);
@@ -54,6 +56,16 @@ MainWindow::MainWindow()
     connect(m_criteria, &CriteriaBar::refused, m_banner, &Banner::showRefusal);
     connect(m_reviewPage->details().outliers(), &OutlierPage::done, m_banner, &Banner::showNews);
     connect(m_reviewPage->details().outliers(), &OutlierPage::failed, m_banner, &Banner::showTrouble);
+    connect(&m_reviewPage->details(), &DetailsPanel::remedyChosen, this, [this](const Remedy& remedy) {
+        if (remedy.kind == Remedy::Kind::AddRepeat)
+            m_opener->chooseFiles({.role = Role::Repeat});
+        else if (remedy.kind == Remedy::Kind::ChooseMetric)
+            m_criteria->offerMetrics();
+    });
+    connect(m_follow, &FollowSwitch::runningMayDiffer, this, [this] {
+        if (m_follow->running(*m_focus.evaluation()) != m_focus.running())
+            showEvaluation();
+    });
     connect(&m_review, &Review::evaluated, this, &MainWindow::showEvaluation);
     showEvaluation();
 
@@ -149,7 +161,7 @@ void MainWindow::addRunMenu()
     connect(menu, &RunMenu::rereadRequested, m_opener, &Opener::reread);
     connect(&m_reviewPage->details(), &DetailsPanel::rereadRequested, m_opener, &Opener::reread);
     connect(menu, &RunMenu::refused, m_banner, &Banner::showRefusal);
-    connect(&m_reviewPage->verdictBar(), &VerdictBar::decisionRequested, menu, &RunMenu::askForDecision);
+    connect(&m_reviewPage->details(), &DetailsPanel::decisionRequested, menu, &RunMenu::askForDecision);
     menuBar()->addMenu(menu);
 }
 
@@ -165,7 +177,7 @@ void MainWindow::addHelpMenu()
 
 void MainWindow::showEvaluation()
 {
-    m_focus.setEvaluation(m_review.evaluation());
+    m_focus.setEvaluation(m_review.evaluation(), m_follow->running(*m_review.evaluation()));
     const bool hasRuns = !m_review.evaluation()->entries.empty();
     m_criteria->setVisible(!m_review.evaluation()->runs.empty());
     // The rows of a load that is under way are not to be saved or exported.

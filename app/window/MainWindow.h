@@ -49,7 +49,7 @@ private:
     QMenu* m_openMenu = makeOpenMenu();
     ExportMenu* m_exportMenu = new ExportMenu(m_review, *m_keeper, *m_reviewPage, *m_banner, this);
     QAction* m_undo = makeAction(this, tr("&Undo"), QKeySequence::Undo, "undo", [this] { m_review.undo(); });
-    QAction* m_redo = makeAction(this, tr("&Redo"), tr("Ctrl+Shift+Z"), "redo", [this] { m_review.redo(); });
+    QAction* m_redo = makeAction(this, tr("&Redo"), tr("Ctrl+Shift+Z"), {}, [this] { m_review.redo(); });
     QList<QAction*> m_saves = m_keeper->makeSaveActions();
     QWidget* m_toolBar = nullptr;
     QStackedWidget* m_pages = new QStackedWidget;

@@ -7,7 +7,7 @@ MatrixPage::MatrixPage(Review& review, Focus& focus)
     , m_review(review)
 {
     m_area->setFocusPolicy(Qt::NoFocus);
-    setLayout(vbox({{m_hint, 1}, {m_area, 1}, m_banner}));
+    setLayout(withBanners(vbox({{m_hint, 1}, {m_area, 1}}), {m_banner}));
     setTools(hbox({plainLabel(tr("Click a cell to open that pair"), "dim")}));
     connect(m_plot, &MatrixPlot::pairClicked, this, &MatrixPage::openPair);
 }

@@ -37,10 +37,7 @@ OutputsPage::OutputsPage(Review& review, Focus& focus)
     addTools();
     QSplitter* columns = splitter(Qt::Horizontal, makeLists(), m_answers);
     columns->setSizes({4000, 6000});
-    auto* rule = new QWidget;
-    setRole(rule, "divider");
-    rule->setFixedHeight(1);
-    setLayout(vbox({m_banner, m_headline, rule, {columns, 1}}));
+    setLayout(withBanners(vbox({m_headline, {columns, 1}}), {m_banner}));
     setFocusProxy(m_prompts);
 
     connect(m_filter, &QLineEdit::textChanged, this, &OutputsPage::listPrompts);
@@ -82,7 +79,6 @@ QWidget* OutputsPage::makeLists()
     m_prompts->horizontalHeader()->setMinimumSectionSize(fontMetrics().averageCharWidth() * 8);
     m_lists->addPage(new ListPage(focus(), m_prompts, m_filter), tr("Prompts", "a tab"));
     m_lists->addPage(m_findings, tr("Findings"));
-    m_filter->parentWidget()->show();
 
     return panel(vbox({{hbox({m_sets}, {6, 2, 6, 0}), 1}, {m_lists, 2}, m_divergences}));
 }
@@ -94,6 +90,8 @@ void OutputsPage::refresh()
     m_byPosition->setChecked(evaluation.outputOptions.pairByPosition);
     if (evaluation.outputs) {
         m_headline->present(outputsHeadline(evaluation));
+        // With nothing else open, the head of the window says the same.
+        m_headline->setVisible(evaluation.outputSets.size() < evaluation.entries.size());
         m_lists->setCount(m_findings, outputCards(focus()).size());
     }
     if (std::exchange(m_outputs, evaluation.outputs) == evaluation.outputs)

@@ -11,119 +11,139 @@
 #include "widgets/details/OutlierPage.h"
 #include "widgets/performance/KernelsPage.h"
 
-#include <QScrollBar>
-#include <QSettings>
-#include <QSplitter>
+#include <QKeyEvent>
 
 namespace lockstep {
-namespace {
-
-constexpr auto TableLimitKey = "window/tableHeight";
-constexpr auto ColumnsKey = "window/details";
-constexpr auto DetailsHiddenKey = "window/detailsHidden";
-
-} // namespace
 
 ReviewPage::ReviewPage(Review& review, Focus& focus)
-    : m_focus(focus)
+    : m_review(review)
+    , m_focus(focus)
     , m_precision(new PrecisionPage(review, focus))
-    , m_details(new DetailsPanel(review, focus))
-    , m_tableLimit(QSettings().value(TableLimitKey).toInt())
 {
-    addPages(review);
-    m_columns = splitter(Qt::Horizontal, m_views, m_details);
-    m_columns->setStretchFactor(0, 1);
-    m_table->setMinimumHeight(1);
-    m_rows = splitter(Qt::Vertical, panel(vbox({m_table}, {6, 0, 6, 0}), "sheet"), m_columns);
-    m_rows->setStretchFactor(1, 1);
-    setLayout(vbox({m_head, {m_rows, 1}}));
+    addPages();
+    m_panes = new Panes(*m_views, *m_runs, *m_details);
+    setLayout(vbox({m_verdict, {m_views, 1}}));
 
-    const QSettings settings;
-    if (!m_columns->restoreState(settings.value(ColumnsKey).toByteArray()))
-        m_columns->setSizes({1, fontMetrics().height() * 24});
-    m_wantsDetails = !settings.value(DetailsHiddenKey).toBool();
-    showDetails();
-
-    connect(m_filter, &QLineEdit::textChanged, m_table, &RunTable::setFilter);
-    connect(m_table->horizontalScrollBar(), &QScrollBar::rangeChanged, this, &ReviewPage::fitTable,
-            Qt::QueuedConnection);
-    connect(m_rows, &QSplitter::splitterMoved, this, [this](int height) { m_tableLimit = height; });
-    connect(&focus, &Focus::changed, this, [this] {
-        if (m_focus.evaluation()->runs.empty())
-            m_filter->clear();
-        showParts();
-        fitTable();
+    connect(&focus, &Focus::changed, this, &ReviewPage::showEvaluation);
+    connect(m_views, &Tabs::pageChanged, this, [this] {
+        m_followsAnswer = false;
+        showCompany();
     });
-    connect(m_views, &Tabs::pageChanged, this, &ReviewPage::showDetails);
+    connect(m_panes, &Panes::detailsToggled, this, &ReviewPage::showLink);
+    connect(m_details, &DetailsPanel::closeRequested, this, [this] { m_panes->showDetails(false); });
+    connect(m_verdict, &VerdictBar::linkClicked, this, [this] {
+        if (!showsAnswer())
+            return showAnswer();
+        m_panes->showDetails(true);
+        m_details->showFindings();
+    });
 }
 
-void ReviewPage::addPages(Review& review)
+void ReviewPage::addPages()
 {
-    auto* config = new ConfigPage(review, m_focus);
-    auto* summary = new SummaryPage(review, m_focus);
-    auto* performance = new PerformancePage(m_focus);
-    auto* matrix = new MatrixPage(review, m_focus);
-    m_views->addPage(m_precision, tr("Precision"));
-    m_views->addPage(performance, tr("Performance"));
-    m_views->addPage(new KernelsPage(m_focus), tr("Kernels"));
-    m_views->addPage(summary, tr("Summary"));
-    m_views->addPage(matrix, tr("Matrix"));
-    m_views->addPage(new OutputsPage(review, m_focus), tr("Outputs"));
-    m_views->addPage(new ServingPage(review, m_focus), tr("Serving"));
-    m_views->addPage(config, tr("Config"));
-    m_views->addPage(m_checklist, tr("Checklist"));
+    auto* summary = new SummaryPage(m_review, m_focus);
+    auto* matrix = new MatrixPage(m_review, m_focus);
+    auto* speed = new PerformancePage(m_focus);
+    auto* config = new ConfigPage(m_review, m_focus);
+    m_summary = summary;
+    m_views->addTab(tr("Overview"),
+                    {
+                        {summary, tr("Summary"), View::Table},
+                        {matrix, tr("Groups"), View::Groups},
+                        {m_checklist, tr("Checklist"), View::Checklist},
+                    });
+    m_views->addTab(tr("Precision"),
+                    {
+                        {m_precision, tr("Curves"), View::Curves},
+                    });
+    m_views->addTab(tr("Performance"),
+                    {
+                        {speed, tr("Speed"), View::Speed},
+                        {new KernelsPage(m_focus), tr("Kernels")},
+                        {new ServingPage(m_review, m_focus), tr("Serving"), View::Serving},
+                    });
+    m_views->addTab(tr("Outputs"), {{new OutputsPage(m_review, m_focus), tr("Outputs"), View::Outputs}});
+    m_views->addTab(tr("Config"), {{config, tr("Config"), View::Config}});
 
     const auto showPlot = [this] { m_views->setCurrentPage(m_precision); };
     connect(matrix, &MatrixPage::pairOpened, this, showPlot);
     connect(m_details, &DetailsPanel::plotRequested, this, showPlot);
+    connect(m_checklist, &ChecklistPage::plotRequested, this, showPlot);
     connect(m_details, &DetailsPanel::configRequested, this, [this, config] {
         config->setPairOnly(true);
         m_views->setCurrentPage(config);
     });
+    connect(m_details, &DetailsPanel::remedyChosen, config, [config](const Remedy& remedy) {
+        if (remedy.kind == Remedy::Kind::StateSetting)
+            config->askForSetting(QString::fromStdString(remedy.name) + u'=');
+    });
     connect(m_precision, &PrecisionPage::pointChosen, m_details, &DetailsPanel::explainPoint);
-    connect(performance, &PerformancePage::lineChosen, this, &ReviewPage::showLine);
+    connect(speed, &PerformancePage::lineChosen, this, &ReviewPage::showLine);
     connect(summary, &SummaryPage::lineChosen, this, &ReviewPage::showLine);
-    connect(m_table, &RunTable::clicked, this, [this](const QModelIndex& index) {
+    connect(&runTable(), &RunTable::clicked, this, [this](const QModelIndex& index) {
         const QVariant column = index.model()->headerData(index.column(), Qt::Horizontal, ColumnIdRole);
         if (const EvaluatedRun* run = m_focus.evaluation()->find(RunTableModel::runIdAt(index)))
             showLine({.position = positionBehind(*run->run, column.toString()), .run = run->id});
     });
-    connect(m_checklist, &ChecklistPage::plotRequested, this, showPlot);
-    connect(m_table, &RunTable::submissionClicked, this, &ReviewPage::showChecklist);
+    connect(&runTable(), &RunTable::submissionClicked, this, &ReviewPage::showChecklist);
 }
 
-void ReviewPage::showParts()
+void ReviewPage::showEvaluation()
 {
-    const Evaluation& evaluation = *m_focus.evaluation();
-    const bool hasTraining = showsTraining(evaluation);
-    m_views->showPagesFor(evaluation);
-    if (!std::exchange(m_hadTraining, hasTraining) && hasTraining)
-        m_views->setCurrentPage(m_precision);
-    // A folder of benchmarks opens on its table, and only once, so that the user's choice of a page stands.
-    const bool holdsBenchmarks =
-        holdsCases(evaluation) && std::ranges::count(evaluation.reasons, "benchmark", &Reason::code) > 0;
-    if (holdsBenchmarks && !m_hadBenchmarks)
-        m_views->setCurrentPage(findChild<SummaryPage*>());
-    m_hadBenchmarks = holdsBenchmarks || (m_hadBenchmarks && !evaluation.runs.empty());
-    m_head->setVisible(hasTraining);
-    m_rows->widget(0)->setVisible(hasTraining);
-    showDetails();
+    const EvaluationPtr now = m_focus.evaluation();
+    const EvaluationPtr before = std::exchange(m_shown, now);
+    if (now == before) {
+        m_views->showPagesFor(*now);
+        return showLink();
+    }
+    // One run alone has no answer yet.
+    const bool isNews = !before->comparesAnything() || (before->runs.empty() && !now->runs.empty());
+    const bool follows = m_followsAnswer || before->entries.empty() || (isNews && now->comparesAnything());
+    m_views->showPagesFor(*now);
+    if (follows && !now->entries.empty())
+        showAnswer();
+    m_followsAnswer = follows && (m_review.isLoading() || now->awaitsDiagnosis);
+    showCompany();
+}
+
+void ReviewPage::showCompany()
+{
+    using enum Panes::Company;
+    const Panes::Company usual = m_views->currentPage() == m_summary ? DetailsOnRequest : RunsAndDetails;
+    m_panes->setCompany(isAboutTraining() ? usual : Nothing);
+    showLink();
+}
+
+bool ReviewPage::showsAnswer() const
+{
+    return m_views->currentPage() == m_views->pageOf(m_focus.headline().view);
+}
+
+void ReviewPage::showAnswer()
+{
+    const Headline answer = m_focus.headline();
+    m_views->setCurrentPage(m_views->pageOf(answer.view));
+    if (answer.run)
+        m_focus.setRun(*answer.run);
+}
+
+void ReviewPage::showLink()
+{
+    if (!showsAnswer())
+        m_verdict->setLink(tr("Go to %1").arg(m_views->pageOf(m_focus.headline().view)->accessibleName()));
+    else
+        m_verdict->setLink(isAboutTraining() && m_details->isHidden() ? tr("Show the findings") : QString());
 }
 
 // Not a focus proxy, which would make Tab skip what lies before the table.
 void ReviewPage::focusMainPart()
 {
-    (m_hadTraining ? static_cast<QWidget*>(m_table) : m_views->currentPage())->setFocus();
+    (runTable().isVisible() ? static_cast<QWidget*>(&runTable()) : m_views->currentPage())->setFocus();
 }
 
 bool ReviewPage::isAboutTraining() const
 {
-    return m_hadTraining && m_views->currentPage()->isAboutTraining();
-}
-
-void ReviewPage::showDetails()
-{
-    m_details->setVisible(m_wantsDetails && isAboutTraining());
+    return showsTraining(*m_focus.evaluation()) && m_views->currentPage()->isAboutTraining();
 }
 
 void ReviewPage::showLine(const Place& place)
@@ -131,6 +151,7 @@ void ReviewPage::showLine(const Place& place)
     if (place.isEmpty())
         return;
     m_focus.setPlace(place);
+    m_panes->showDetails(true);
     m_details->showLog();
 }
 
@@ -143,6 +164,7 @@ PageFigure ReviewPage::figure() const
 
 void ReviewPage::showSubmission(std::uint32_t id)
 {
+    m_followsAnswer = false;
     m_focus.setSubmission(id);
     showChecklist(id);
 }
@@ -153,6 +175,15 @@ void ReviewPage::showChecklist(std::uint32_t id)
     m_views->setCurrentPage(m_checklist);
 }
 
+void ReviewPage::keyPressEvent(QKeyEvent* event)
+{
+    for (QAction* action : runTable().actions()) {
+        if (runTable().isVisible() && action->isEnabled() && action->shortcut() == event->keyCombination())
+            return action->trigger();
+    }
+    QWidget::keyPressEvent(event);
+}
+
 void ReviewPage::fillViewMenu(QMenu* menu)
 {
     m_precision->addActionsTo(menu);
@@ -160,43 +191,12 @@ void ReviewPage::fillViewMenu(QMenu* menu)
     menu->addActions(m_details->outliers()->walkActions());
     menu->addSeparator();
     menu->addAction(makeAction(this, tr("Filter R&uns"), QKeySequence::Find, {}, [this] {
-        m_filter->setFocus();
-        m_filter->selectAll();
+        if (!m_runs->isVisible() && showsTraining(*m_focus.evaluation()))
+            m_views->setCurrentPage(m_precision);
+        m_runs->focusFilter();
     }));
-    fillOnShow(menu->addMenu(tr("&Columns")), [this](QMenu* columns) { m_table->fillColumnMenu(columns); });
-    addDetailActions(menu);
-}
-
-void ReviewPage::addDetailActions(QMenu* menu)
-{
-    QAction* shown = makeAction(this, tr("&Details"), tr("F9"), {}, [this](bool on) {
-        m_wantsDetails = on;
-        showDetails();
-    });
-    QAction* below = makeAction(this, tr("D&etails Below the Plot"), {}, {}, [this](bool on) {
-        m_columns->setOrientation(on ? Qt::Vertical : Qt::Horizontal);
-        m_columns->setSizes({1, fontMetrics().height() * (on ? 11 : 24)});
-    });
-    menu->addActions({checkable(shown, m_wantsDetails), checkable(below, m_columns->orientation() == Qt::Vertical)});
-}
-
-void ReviewPage::saveLayout() const
-{
-    // A page that was never shown has no sizes worth keeping.
-    if (!testAttribute(Qt::WA_Resized) || m_columns->sizes().front() == 0)
-        return;
-    QSettings settings;
-    settings.setValue(TableLimitKey, m_tableLimit);
-    settings.setValue(ColumnsKey, m_columns->saveState());
-    settings.setValue(DetailsHiddenKey, !m_wantsDetails);
-}
-
-void ReviewPage::fitTable()
-{
-    // A table that has to scroll anyway leaves more to the plot.
-    const int usualLimit = m_table->fullHeight() <= height() / 3 ? height() : height() * 3 / 11;
-    const int tableHeight = std::min(m_table->fullHeight(), m_tableLimit > 0 ? m_tableLimit : usualLimit);
-    m_rows->setSizes({tableHeight, m_rows->height() - tableHeight - m_rows->handleWidth()});
+    menu->addMenu(m_runs->columnMenu());
+    menu->addActions(m_panes->actions());
 }
 
 } // namespace lockstep

@@ -1,28 +1,25 @@
 #pragma once
 
+#include "app/window/Panes.h"
 #include "models/review/Review.h"
-#include "widgets/common/Page.h"
 #include "widgets/common/Tabs.h"
 #include "widgets/details/DetailsPanel.h"
-#include "widgets/runs/RunTable.h"
+#include "widgets/runs/RunPanel.h"
 #include "widgets/runs/VerdictBar.h"
 #include "widgets/submissions/ChecklistPage.h"
-
-class QSplitter;
 
 namespace lockstep {
 
 class PrecisionPage;
 
-/// What the window shows of open runs: the verdict, the table, the views and the details.
+/// What the window shows of open runs: the headline, and the views with the runs and their details beside them.
 class ReviewPage : public QWidget {
     Q_OBJECT
 
 public:
     ReviewPage(Review& review, Focus& focus);
 
-    RunTable& runTable() const { return *m_table; }
-    VerdictBar& verdictBar() const { return *m_verdict; }
+    RunTable& runTable() const { return m_runs->table(); }
     DetailsPanel& details() const { return *m_details; }
     /// Of the page in sight. A page about training runs that has none gives the curves.
     PageFigure figure() const;
@@ -30,37 +27,36 @@ public:
     /// Turns to its checklist, and to the run of it that most needs a look.
     void showSubmission(std::uint32_t id);
     void focusMainPart();
-    void saveLayout() const;
+    void saveLayout() const { m_panes->save(); }
 
 protected:
-    void resizeEvent(QResizeEvent* /*event*/) override { fitTable(); }
+    /// The run table's keys work wherever nothing else has a use for them.
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void addPages(Review& review);
+    void addPages();
+    void showEvaluation();
+    void showCompany();
+    bool showsAnswer() const;
+    void showAnswer();
+    void showLink();
     void showLine(const Place& place);
-    void addDetailActions(QMenu* menu);
     void showChecklist(std::uint32_t id);
     bool isAboutTraining() const;
-    /// Shows what has something to show: without training runs, nothing that is about them.
-    void showParts();
-    void showDetails();
-    void fitTable();
 
+    Review& m_review;
     Focus& m_focus;
     VerdictBar* m_verdict = new VerdictBar(m_focus);
-    RunTable* m_table = new RunTable(m_focus);
-    QLineEdit* m_filter = filterEdit(tr("Filter runs"));
     Tabs* m_views = new Tabs(tr("Views"));
+    RunPanel* m_runs = new RunPanel(m_focus);
+    DetailsPanel* m_details = new DetailsPanel(m_review, m_focus);
     PrecisionPage* m_precision;
     ChecklistPage* m_checklist = new ChecklistPage(m_focus);
-    QWidget* m_head = panel(hbox({{m_verdict, 1}, m_filter}, {16, 10, 14, 6}, 24), "sheet");
-    bool m_wantsDetails = true;
-    bool m_hadTraining = true;
-    bool m_hadBenchmarks = false;
-    DetailsPanel* m_details;
-    QSplitter* m_rows; ///< the table over the rest
-    QSplitter* m_columns; ///< the views and the details
-    int m_tableLimit; ///< the height that the user gave the table; 0 until they do
+    Page* m_summary = nullptr;
+    Panes* m_panes = nullptr;
+    EvaluationPtr m_shown = m_focus.evaluation();
+    /// From the first runs until their answer is whole, unless the user turns elsewhere meanwhile.
+    bool m_followsAnswer = false;
 };
 
 } // namespace lockstep

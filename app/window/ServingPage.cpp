@@ -32,7 +32,7 @@ ServingPage::ServingPage(Review& review, Focus& focus)
     QHBoxLayout* foot = hbox({{m_footnotes, 1}}, {16, 4, 10, 6}, 6);
     for (QAction* action : m_table->actions())
         foot->addWidget(textButton(action));
-    setLayout(vbox({banner, m_headline, {hbox({m_table}, {6, 0, 6, 0}), 3}, foot, {findings, 2}}));
+    setLayout(withBanners(vbox({m_headline, {hbox({m_table}, {6, 0, 6, 0}), 3}, foot, {findings, 2}}), {banner}));
 
     connect(m_leastSpeedup, &OptionalNumberEdit::refused, banner, &Banner::showRefusal);
     connect(m_leastSpeedup, &OptionalNumberEdit::valueChosen, this, [this](std::optional<double> least) {
@@ -44,6 +44,8 @@ void ServingPage::refresh()
 {
     const Evaluation& evaluation = *focus().evaluation();
     m_headline->present(servingHeadline(evaluation));
+    // With nothing else open, the head of the window says the same.
+    m_headline->setVisible(evaluation.serving.size() < evaluation.entries.size());
     m_table->setTable(servingTable(evaluation));
     m_table->fitRows(fontMetrics().height() * 28);
     if (!m_table->currentIndex().isValid())

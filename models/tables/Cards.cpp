@@ -6,7 +6,7 @@
 #include "models/document/tables/Tables.h"
 #include "models/review/ChosenReadings.h"
 #include "models/review/ReviewText.h"
-#include "models/tables/Headlines.h"
+#include "models/tables/Running.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
 #include "models/text/PerformanceText.h"
@@ -24,7 +24,8 @@ Card cardOf(const Finding& finding, const EvaluatedRun& run, const QString& sect
     Card card{.section = section,
               .tone = toneOf(finding.severity),
               .text = sentence(finding.message),
-              .detail = advice(finding.message),
+              .detail = withoutOptions(advice(finding.message)),
+              .remedies = remediesIn(advice(finding.message)),
               .place = {.step = finding.step, .position = finding.position, .run = run.id},
               .concernsConfig = finding.code() == "config-mismatch"};
     if (finding.code() == "step-offset" && finding.value)
@@ -66,7 +67,7 @@ void addHealth(std::vector<Card>& cards, const EvaluatedRun& run, const Evaluati
 Card plainCard(const Finding& finding, const ItemInfo& item, const QString& section)
 {
     const Cell cell = findingCells({finding}, item).front();
-    return {.section = section, .tone = cell.tone, .text = cell.text, .detail = cell.note};
+    return {.section = section, .tone = cell.tone, .text = cell.text, .detail = withoutOptions(cell.note)};
 }
 
 /// With the offer to waive the finding, or to take that back, if it is one of the verdict's reasons.
@@ -76,9 +77,11 @@ Card withWaiver(Card card, const Finding& finding, const Evaluation& evaluation)
     card.isWaived = std::ranges::any_of(evaluation.waived, isIt);
     if (card.isWaived || std::ranges::any_of(evaluation.reasons, isIt))
         card.waiver = finding.code();
+    std::erase_if(card.remedies, [&](const Remedy& each) { return !card.waiver.empty() && each.name == card.waiver; });
     if (card.isWaived) {
         card.text = Tr::tr("Waived: %1").arg(card.text);
         card.detail.clear();
+        card.remedies.clear();
         card.tone = Tone::Normal;
     }
     return card;
@@ -96,35 +99,91 @@ std::vector<Card> overallCards(Reason::Scope scope, const Evaluation& evaluation
             const Card card{.section = Tr::tr("The review as a whole"),
                             .tone = toneOf(reason.severity),
                             .text = reasonText(reason, evaluation),
-                            .detail = reasonAdvice(reason)};
+                            .detail = withoutOptions(reasonAdvice(reason)),
+                            .remedies = remediesIn(reasonAdvice(reason))};
             cards.push_back(withWaiver(card, reason, evaluation));
         }
     }
     return cards;
 }
 
+bool lacksItsLog(const EvaluatedRun* run)
+{
+    return run && std::ranges::count(run->run->findings, "source-missing", &Finding::code) > 0;
+}
+
+/// The cause comes first.
+std::vector<Card> comparisonCards(const Focus& focus)
+{
+    // A log that has gone is the cause of whatever the comparison says.
+    if (!focus.comparison() || lacksItsLog(focus.run()) || lacksItsLog(focus.baseline()))
+        return {};
+    std::vector<Finding> findings = focus.comparison()->findings;
+    if (const auto& cause = focus.comparison()->cause) {
+        std::erase_if(findings, [&](const Finding& each) { return each.message == cause->message; });
+        findings.insert(findings.begin(), *cause);
+    }
+    const QString section = printable(focus.run()->shownName());
+    std::vector<Card> cards;
+    cards.reserve(findings.size());
+    for (const Finding& finding : findings)
+        cards.push_back(withWaiver(cardOf(finding, *focus.run(), section), finding, *focus.evaluation()));
+    return cards;
+}
+
+/// Opens one card and folds the others. What the headline says already gives way to the advice.
+void openOnly(std::vector<Card>& cards, std::size_t index, const Headline& headline)
+{
+    for (Card& card : cards)
+        card.isFolded = true;
+    if (index >= cards.size())
+        return;
+    const auto open = cards.begin() + static_cast<std::ptrdiff_t>(index);
+    open->isFolded = false;
+    if (!open->detail.isEmpty() && (headline.title.contains(open->text) || headline.reason.contains(open->text)))
+        open->text = std::exchange(open->detail, {});
+    std::rotate(cards.begin(), open, open + 1);
+}
+
 } // namespace
 
 std::vector<Card> findingCards(const Focus& focus)
 {
-    std::vector<Card> cards = overallCards(Reason::Scope::Pair, *focus.evaluation());
+    const Evaluation& evaluation = *focus.evaluation();
+    std::vector<Card> cards = overallCards(Reason::Scope::Pair, evaluation);
     const EvaluatedRun* run = focus.run();
     if (!run)
         return cards;
-    const QString section = cards.empty() ? QString() : printable(run->run->name);
-    if (run->shift != 0) {
-        cards.push_back({.section = section,
-                         .tone = Tone::Good,
-                         .text = Tr::tr("Applied: this run's steps are shifted by %1.").arg(signedText(run->shift)),
-                         .newShift = 0});
-    }
-    if (run->comparison && !(focus.baseline() && missingLogText(focus))) {
-        for (const Finding& finding : run->comparison->findings)
-            cards.push_back(withWaiver(cardOf(finding, *run, section), finding, *focus.evaluation()));
-    }
-    addHealth(cards, *run, *focus.evaluation());
+    const Comparison* result = focus.comparison();
+    const std::size_t firstOwn = cards.size();
+    const bool hasOwnAnswer = result && (result->cause || !result->reasons.empty());
+    const std::vector<Card> own = comparisonCards(focus);
+    cards.insert(cards.end(), own.begin(), own.end());
+    addHealth(cards, *run, evaluation);
     if (focus.baseline())
-        addHealth(cards, *focus.baseline(), *focus.evaluation());
+        addHealth(cards, *focus.baseline(), evaluation);
+
+    std::size_t open = hasOwnAnswer ? firstOwn : 0;
+    // A reading that is in doubt comes before all that rests on it.
+    const auto doubt = std::ranges::find_if(cards, [](const Card& card) { return !card.doubtedRuns.empty(); });
+    if (result && doubt != cards.end() && std::ranges::count(result->reasons, "reading-in-doubt", &Finding::code) > 0)
+        open = static_cast<std::size_t>(doubt - cards.begin());
+    if (result && focus.running().contains(run->id)) {
+        open = 0;
+        cards.insert(cards.begin(), {.tone = Tone::Good,
+                                     .text = Tr::tr("No point is outside the tolerance up to step %1.")
+                                                 .arg(stepText(lastJudgedStep(*result)))});
+    }
+    openOnly(cards, open, focus.headline());
+    // The pair is named above the list.
+    if (!own.empty() && open == firstOwn)
+        cards.front().section.clear();
+    if (run->shift != 0) {
+        cards.insert(cards.begin(),
+                     {.tone = Tone::Good,
+                      .text = Tr::tr("Applied: this run's steps are shifted by %1.").arg(signedText(run->shift)),
+                      .newShift = 0});
+    }
     return cards;
 }
 

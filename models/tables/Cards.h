@@ -2,6 +2,7 @@
 
 #include "models/document/Cell.h"
 #include "models/tables/Focus.h"
+#include "models/tables/Remedies.h"
 
 namespace lockstep {
 
@@ -11,6 +12,8 @@ struct Card {
     Tone tone = Tone::Normal;
     QString text;
     QString detail;
+    bool isFolded = false; ///< it is shown on request, after those that are not
+    std::vector<Remedy> remedies;
     Place place;
     std::optional<Step> newShift; ///< the run's whole shift once the card's offer is taken
     bool concernsConfig = false;
@@ -23,8 +26,8 @@ struct Card {
     std::optional<Source> misread; ///< a file that the import dialog may read better
 };
 
-/// What keeps the whole from a pass apart from its pairs, the comparison's findings as ranked, then what was noticed
-/// about the run and about its baseline.
+/// One is open: the cause, or else the first reason. Folded after it are what keeps the whole from a pass apart from its
+/// pairs, the comparison's findings as ranked, then what was noticed about the run and about its baseline.
 std::vector<Card> findingCards(const Focus& focus);
 /// Each check of the rule, with what was measured, its limit and its window.
 std::vector<Card> checkCards(const Focus& focus);

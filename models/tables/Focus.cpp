@@ -1,5 +1,7 @@
 #include "models/tables/Focus.h"
 
+#include "models/tables/Running.h"
+
 namespace lockstep {
 namespace {
 
@@ -33,10 +35,13 @@ bool isBestSeenByPair(const Evaluation& evaluation)
            || (!evaluation.submissions.empty() && evaluation.withRole(Role::Baseline).size() > 1);
 }
 
-void Focus::setEvaluation(EvaluationPtr evaluation)
+void Focus::setEvaluation(EvaluationPtr evaluation, std::set<RunId> running)
 {
     const bool wasCandidate = run() && run()->role == Role::Candidate;
     m_evaluation = std::move(evaluation);
+    m_running = std::move(running);
+    const auto live = runningHeadline(*m_evaluation, m_running);
+    m_headline = live ? *live : overallHeadline(*m_evaluation);
     const EvaluatedRun* current = run();
     // A baseline has no verdict to show, so the focus rests on one only where the user put it.
     const bool stays = current && (current->role == Role::Candidate || (m_chosenByUser && !wasCandidate));
@@ -46,7 +51,8 @@ void Focus::setEvaluation(EvaluationPtr evaluation)
         return;
     }
     m_chosenByUser = false;
-    change(std::ranges::max_element(runs, {}, urgency)->id);
+    const bool isNamed = m_headline.run && m_evaluation->find(*m_headline.run);
+    change(isNamed ? *m_headline.run : std::ranges::max_element(runs, {}, urgency)->id);
 }
 
 void Focus::setRun(RunId id)
@@ -79,14 +85,6 @@ void Focus::setPlace(const Place& place)
 {
     m_place = place;
     emit placeChanged();
-}
-
-void Focus::setRunning(std::set<RunId> ids)
-{
-    if (ids == m_running)
-        return;
-    m_running = std::move(ids);
-    emit changed();
 }
 
 const EvaluatedRun* Focus::baseline() const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/document/Headline.h"
 #include "models/review/Evaluation.h"
 
 #include <QObject>
@@ -25,13 +26,12 @@ class Focus : public QObject {
 public:
     using QObject::QObject;
 
-    /// Keeps the run if it is still there; otherwise takes the candidate that most needs a look.
-    void setEvaluation(EvaluationPtr evaluation);
+    /// Keeps the run if it is still there; otherwise takes the headline's, or the candidate that most needs a look.
+    void setEvaluation(EvaluationPtr evaluation, std::set<RunId> running = {});
     void setRun(RunId id);
     /// Takes the run of it that most needs a look.
     void setSubmission(std::uint32_t id);
     void setPlace(const Place& place);
-    void setRunning(std::set<RunId> ids);
 
     const EvaluationPtr& evaluation() const { return m_evaluation; }
     /// Null when no run is open. Like the next two, it is good until changed() comes.
@@ -41,6 +41,8 @@ public:
     const Comparison* comparison() const;
     /// The evaluation with all runs hidden but run() and its baseline, or a baseline and its candidates.
     EvaluationPtr pairOnly() const;
+    /// The whole answer, whichever run has the focus.
+    const Headline& headline() const { return m_headline; }
     const Place& place() const { return m_place; }
     /// The followed runs that are still going, and within tolerance so far.
     const std::set<RunId>& running() const { return m_running; }
@@ -58,6 +60,7 @@ private:
     bool m_chosenByUser = false;
     Place m_place;
     std::set<RunId> m_running;
+    Headline m_headline;
 };
 
 /// False when all that is open is answers or serving results.

@@ -12,7 +12,7 @@ void RunSorter::setWords(const QString& text)
 
 bool RunSorter::lessThan(const QModelIndex& left, const QModelIndex& right) const
 {
-    if (RunTableModel::submissionAt(left) != RunTableModel::submissionAt(right) || RunTableModel::isHeading(left)
+    if (RunTableModel::groupAt(left) != RunTableModel::groupAt(right) || RunTableModel::isHeading(left)
         || RunTableModel::isHeading(right))
         return sortOrder() == Qt::AscendingOrder ? left.row() < right.row() : left.row() > right.row();
     const QString leftText = left.data().toString();
@@ -45,8 +45,11 @@ bool RunSorter::filterAcceptsRow(int row, const QModelIndex& parent) const
 
 bool RunSorter::hasWords(int row) const
 {
-    QStringList cells;
-    for (int column = 0; !m_words.isEmpty() && column < sourceModel()->columnCount(); ++column)
+    if (!hasFilter())
+        return true;
+    const QModelIndex name = sourceModel()->index(row, 0);
+    QStringList cells{name.data(Qt::EditRole).toString(), name.data(RunTableModel::HeadingRole).toString()};
+    for (int column = 0; column < sourceModel()->columnCount(); ++column)
         cells << sourceModel()->index(row, column).data().toString();
     const QString text = cells.join(u' ');
     return std::ranges::all_of(m_words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });

@@ -6,13 +6,14 @@
 namespace lockstep {
 
 /// Sorts a RunTableModel by number, or in natural order, with blanks last either way, and filters it by words. The runs
-/// of each submission stay under its heading.
+/// of each group stay under its heading.
 class RunSorter : public QSortFilterProxyModel {
 public:
     RunSorter() { m_collator.setNumericMode(true); }
 
-    /// Keeps the rows that have each of the words in some cell.
+    /// Keeps the rows that have each of the words in some cell, or in their group's heading.
     void setWords(const QString& text);
+    bool hasFilter() const { return !m_words.isEmpty(); }
 
 protected:
     bool lessThan(const QModelIndex& left, const QModelIndex& right) const override;

@@ -5,7 +5,7 @@
 namespace lockstep {
 
 /// The space on either side of a cell's text and of its title.
-inline constexpr int CellPadding = 10;
+inline constexpr int CellPadding = 8;
 
 /// Titles that line up with their cells. The sort mark stands in the padding, so it takes no room from them.
 class CellHeader : public QHeaderView {

@@ -78,7 +78,7 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     const QRect room = item.rect.adjusted(CellPadding + indent(index), 0, -CellPadding, 0);
     const QFont font = textFont(item.font, toneAt(index));
     const QFontMetrics metrics(font);
-    const QString text = metrics.elidedText(whole, Qt::ElideMiddle, room.width() + 1);
+    const QString text = metrics.elidedText(whole, elision(), room.width() + 1);
     const int textWidth = metrics.horizontalAdvance(text);
     const QString note = QFontMetrics(noteFont(item.font))
                              .elidedText(index.data(NoteRole).toString(), Qt::ElideRight,
@@ -190,6 +190,8 @@ void CellTable::fitColumns()
         const int lastWidth = sizeHintForIndex(model()->index(model()->rowCount() - 1, column)).width();
         used += widths[column] = std::min(widest, std::max({sizeHintForColumn(column), titleWidth, lastWidth}));
     }
+    if (used > viewport()->width())
+        narrowColumns(widths, used - viewport()->width());
     const int slack = (viewport()->width() - used) / std::max(1, static_cast<int>(widths.size()));
     for (const auto& [column, width] : widths)
         setColumnWidth(column, m_chosenWidths.value(titleOf(column), width + std::clamp(slack, 0, MostSlack)));

@@ -3,6 +3,8 @@
 #include <QStyledItemDelegate>
 #include <QTableView>
 
+#include <map>
+
 namespace lockstep {
 
 class CellHeader;
@@ -18,6 +20,8 @@ public:
     void setEditorData(QWidget* editor, const QModelIndex& index) const override;
 
 protected:
+    /// Names differ at their ends, so a text that has no room loses its middle.
+    virtual Qt::TextElideMode elision() const { return Qt::ElideMiddle; }
     /// The option's rectangle is the check box's.
     virtual void paintCheck(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const;
 };
@@ -45,6 +49,8 @@ public:
     QRect visualRect(const QModelIndex& index) const override;
 
 protected:
+    /// May take `excess` pixels off the widths, which are by column, so that the table need not scroll sideways.
+    virtual void narrowColumns(std::map<int, int>& /*widths*/, int /*excess*/) const {}
     void keyPressEvent(QKeyEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;

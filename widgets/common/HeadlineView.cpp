@@ -13,6 +13,9 @@ void setTonedText(QLabel* label, const QString& text, Tone tone)
 HeadlineView::HeadlineView(const QString& name)
 {
     setAccessibleName(name);
+    setRole(this, "sheet");
+    for (QLabel* words : {m_title, m_reason})
+        words->setTextInteractionFlags(Qt::TextSelectableByMouse);
     setLayout(m_row);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/tables/Headlines.h"
+#include "models/document/Headline.h"
 #include "widgets/common/Controls.h"
 
 namespace lockstep {
@@ -8,7 +8,7 @@ namespace lockstep {
 /// The style sheet gives the label the colour of the tone.
 void setTonedText(QLabel* label, const QString& text, Tone tone);
 
-/// The head of a page: a verdict on a ground of its colour, and why.
+/// A verdict on a ground of its colour, and why. The words wrap, and are never cut.
 class HeadlineView : public QWidget {
 public:
     explicit HeadlineView(const QString& name);
@@ -17,10 +17,10 @@ public:
 
 protected:
     QLabel* m_badge = withFont(plainLabel({}, "badge"), 1.15, QFont::Bold);
-    QLabel* m_title = withFont(new ElidedLabel, 1.2, QFont::DemiBold);
-    QLabel* m_reason = new ElidedLabel;
+    QLabel* m_title = withFont(wrappedLabel(), 1.2, QFont::DemiBold);
+    QLabel* m_reason = wrappedLabel();
     QHBoxLayout* m_row =
-        hbox({{m_badge, 0, Qt::AlignVCenter}, {vbox({m_title, m_reason}, {}, 1), 1}}, {16, 10, 14, 8}, 14);
+        hbox({{m_badge, 0, Qt::AlignVCenter}, {vbox({m_title, m_reason}, {}, 1), 1}}, {14, 10, 12, 6}, 14);
 };
 
 } // namespace lockstep

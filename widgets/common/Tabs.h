@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/document/Headline.h"
 #include "widgets/common/Page.h"
 
 #include <QStackedWidget>
@@ -7,30 +8,56 @@
 
 namespace lockstep {
 
-/// Pages under a row of tabs, which they share with the current page's tools.
+/// Pages under a row of tabs, which they share with the current page's tools. Where a tab has several pages that apply,
+/// a small switch chooses among them.
 class Tabs : public QWidget {
     Q_OBJECT
 
 public:
+    struct Entry {
+        Page* page = nullptr;
+        QString title;
+        std::optional<View> view; ///< by which a headline points to it
+    };
+
     explicit Tabs(const QString& name);
 
-    void addPage(Page* page, const QString& title);
-    /// A count of 0 is not shown.
+    void addTab(const QString& title, const std::vector<Entry>& entries);
+    /// A tab of one page.
+    void addPage(Page* page, const QString& title) { addTab(title, {{page, title}}); }
+    /// Puts a widget to the left of the pages, under the tabs, and returns the splitter that holds both.
+    QSplitter* addSidebar(QWidget* sidebar);
+    /// After the title of the page's tab. A count of 0 is not shown.
     void setCount(Page* page, std::size_t count);
-    /// Hides the tabs of the pages that don't apply to it.
+    /// Hides the pages that don't apply to it, and the tabs that are left with none.
     void showPagesFor(const Evaluation& evaluation);
+    /// The page of that view if it applies, and else the nearest that does.
+    Page* pageOf(View view) const;
     void setCurrentPage(Page* page);
     Page* currentPage() const;
 
 signals:
     void pageChanged();
 
-private:
-    void setPageVisible(Page* page, bool visible);
-    void showPage(int index);
+protected:
+    bool event(QEvent* event) override;
 
-    QTabBar* m_bar = new QTabBar;
-    QHBoxLayout* m_header = hbox({{m_bar, 0, Qt::AlignBottom}, Stretch()}, {6, 0, 8, 0});
+private:
+    struct Tab {
+        QString title;
+        QTabBar* choice = nullptr;
+        std::vector<Entry> entries;
+    };
+
+    /// The index of its tab, and its index there.
+    std::pair<int, int> placeOf(const Page* page) const;
+    void showChosenPage();
+
+    std::vector<Tab> m_tabs;
+    QTabBar* m_bar;
+    QHBoxLayout* m_titles = hbox({{m_bar, 0, Qt::AlignBottom}, Spacing{14}, Stretch()});
+    QHBoxLayout* m_tools = hbox({Stretch()});
+    QHBoxLayout* m_header = hbox({m_titles, m_tools}, {6, 0, 8, 0});
     QStackedWidget* m_pages = new QStackedWidget;
 };
 

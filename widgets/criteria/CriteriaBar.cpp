@@ -30,14 +30,8 @@ void limitWidth(QComboBox* box, int characters)
 {
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(characters);
+    box->setMinimumWidth(box->fontMetrics().height() * 5);
     box->view()->setMinimumWidth(box->view()->sizeHintForColumn(0) + 32);
-}
-
-QLayout* withLabel(const QString& text, QWidget* control)
-{
-    QLabel* label = plainLabel(text, "dim");
-    label->setBuddy(control);
-    return hbox({label, control}, {8, 0, 0, 0}, 6);
 }
 
 } // namespace
@@ -57,9 +51,9 @@ CriteriaBar::CriteriaBar(Review& review)
     QAction* ruleAction = makeAction(this, tr("Edit Ru&le…"), {}, "edit", [this] { editRule(); });
     addActions({ruleAction, makeAction(this, tr("&Warm-up Steps…"), {}, {}, [this] { editWarmup(); })});
 
-    setLayout(hbox({withLabel(tr("Metric"), m_metric), withLabel(tr("Rule"), m_rule), toolButton(ruleAction),
-                    withLabel(tr("Tolerance"), m_kind), m_abs, m_rel, withLabel(tr("Steps"), m_first),
-                    plainLabel("–", "dim"), m_last},
+    setLayout(hbox({withCaption(tr("Metric"), m_metric), withCaption(tr("Rule"), m_rule), toolButton(ruleAction),
+                    withCaption(tr("Tolerance"), m_kind), m_abs, m_rel, withCaption(tr("Steps"), m_first),
+                    plainLabel("–", "dim"), m_last, Stretch{1}},
                    {}, 6));
 
     connect(m_metric, &QComboBox::activated, this, [this] {
@@ -85,6 +79,24 @@ CriteriaBar::CriteriaBar(Review& review)
     connect(&review, &Review::stateChanged, this, &CriteriaBar::showOptions);
     connect(&review, &Review::evaluated, this, &CriteriaBar::showMetrics);
     showOptions();
+}
+
+QLayout* CriteriaBar::withCaption(const QString& text, QWidget* control)
+{
+    QLabel* caption = m_captions.emplace_back(plainLabel(text, "dim"));
+    caption->setBuddy(control);
+    caption->setMinimumWidth(1);
+    return hbox({caption, control}, {8, 0, 0, 0}, 6);
+}
+
+void CriteriaBar::resizeEvent(QResizeEvent*)
+{
+    // In a narrow window the captions give way, and the tooltips remain.
+    int needed = layout()->sizeHint().width();
+    for (const QLabel* caption : std::as_const(m_captions))
+        needed += caption->isHidden() ? caption->sizeHint().width() + 6 : 0;
+    for (QLabel* caption : std::as_const(m_captions))
+        caption->setVisible(width() >= needed);
 }
 
 void CriteriaBar::showOptions()

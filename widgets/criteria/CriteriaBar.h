@@ -13,14 +13,20 @@ class CriteriaBar : public QWidget {
 public:
     explicit CriteriaBar(Review& review);
 
+    void offerMetrics() { m_metric->showPopup(); }
+
 signals:
     /// What was typed can't be used. The field is back at the value that applies.
     void refused(const QString& why);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     /// In the order of their box.
     enum Kind { Absolute, Relative, LargerOfBoth };
 
+    QLayout* withCaption(const QString& text, QWidget* control);
     void showOptions();
     void showMetrics();
     void showRules();
@@ -34,6 +40,7 @@ private:
 
     Review& m_review;
     std::vector<Rule> m_rules; ///< in the order of their box
+    QList<QLabel*> m_captions;
     QComboBox* m_metric = comboBox(tr("Metric"));
     QComboBox* m_rule = comboBox(tr("Rule"));
     QComboBox* m_kind = comboBox(tr("Kind of tolerance"));

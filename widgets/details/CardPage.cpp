@@ -1,5 +1,6 @@
 #include "widgets/details/CardPage.h"
 
+#include "models/review/RuleFile.h"
 #include "models/text/NumberText.h"
 #include "widgets/common/Icons.h"
 
@@ -28,7 +29,7 @@ public:
         addWords(card.text, nullptr);
         if (!card.detail.isEmpty())
             addWords(card.detail, "dim");
-        words->addLayout(m_links);
+        words->addLayout(m_rows);
         setLayout(hbox({mark, {words, 1}}, {8, 7, 8, 7}, 5));
     }
 
@@ -36,6 +37,14 @@ public:
     QPushButton* addLink(const QString& text, bool isHarmless = true)
     {
         QPushButton* link = linkButton(text);
+        // More than these would not fit the narrowest sidebar.
+        constexpr qsizetype MostLettersInRow = 40;
+        m_letters += text.size();
+        if (!m_links || m_letters > MostLettersInRow) {
+            m_letters = text.size();
+            m_links = hbox({Stretch()}, {}, 8);
+            m_rows->addLayout(m_links);
+        }
         m_links->insertWidget(m_links->count() - 1, link);
         if (isHarmless && !m_firstLink) {
             m_firstLink = link;
@@ -53,7 +62,9 @@ protected:
     }
 
 private:
-    QHBoxLayout* m_links = hbox({Stretch()}, {}, 8);
+    QVBoxLayout* m_rows = vbox({});
+    QHBoxLayout* m_links = nullptr; ///< the last row
+    qsizetype m_letters = 0; ///< in that row
     QPushButton* m_firstLink = nullptr;
 };
 
@@ -92,14 +103,24 @@ void CardPage::refresh()
     const std::vector<Card> cards = m_cards(focus());
     QVBoxLayout* layout = vbox({}, {8, 6, 8, 8}, 2);
     QWidget* list = panel(layout, "sheet");
+    QVBoxLayout* foldedLayout = vbox({}, {}, 2);
+    QWidget* folded = panel(foldedLayout);
     QString section;
     for (const Card& card : std::span(cards).first(std::min(cards.size(), MostCards))) {
+        QVBoxLayout* part = card.isFolded ? foldedLayout : layout;
         if (card.section != std::exchange(section, card.section))
-            layout->addLayout(hbox({captionLabel(section)}, {8, 8, 8, 2}));
-        layout->addWidget(makeCard(card));
+            part->addLayout(hbox({captionLabel(section)}, {8, 8, 8, 2}));
+        part->addWidget(makeCard(card));
     }
-    if (cards.size() > MostCards)
-        layout->addWidget(hintLabel(tr("%1 more are listed by lockstep inspect.").arg(cards.size() - MostCards)));
+    const auto foldedCount = static_cast<std::size_t>(std::ranges::count(cards, true, &Card::isFolded));
+    if (cards.size() > MostCards) {
+        (foldedCount > 0 ? foldedLayout : layout)
+            ->addWidget(hintLabel(tr("%1 more are not shown.").arg(cards.size() - MostCards)));
+    }
+    if (foldedCount > 0)
+        layout->addLayout(hbox({makeFold(foldedCount, folded), Stretch()}, {6, 2, 0, 0}));
+    layout->addWidget(folded);
+    folded->setVisible(m_isUnfolded);
     if (cards.empty())
         layout->addWidget(hintLabel(m_emptyText), 1);
     else
@@ -113,6 +134,32 @@ void CardPage::refresh()
     QWidget* previous = m_area;
     for (QPushButton* link : list->findChildren<QPushButton*>())
         setTabOrder(std::exchange(previous, link), link);
+}
+
+QWidget* CardPage::makeFold(std::size_t count, QWidget* folded)
+{
+    const auto text = [this, count] { return QString(m_isUnfolded ? "▾ " : "▸ ") + tr("%1 more").arg(count); };
+    QPushButton* fold = linkButton(text());
+    fold->setObjectName("fold");
+    connect(fold, &QPushButton::clicked, this, [this, fold, folded, text] {
+        m_isUnfolded = !m_isUnfolded;
+        folded->setVisible(m_isUnfolded);
+        fold->setText(text());
+    });
+    return fold;
+}
+
+void CardPage::apply(const Remedy& remedy)
+{
+    if (remedy.kind == Remedy::Kind::Waive) {
+        m_review.setWaived(remedy.name, true);
+    } else if (remedy.kind == Remedy::Kind::UseRule) {
+        const RuleOrProblem loaded = loadRule(QString::fromStdString(remedy.name));
+        if (const Rule* rule = std::get_if<Rule>(&loaded))
+            m_review.edit(tr("Change Rule"), [&](ReviewState& state) { state.options.rule = *rule; });
+    } else {
+        emit remedyChosen(remedy);
+    }
 }
 
 QWidget* CardPage::makeCard(const Card& card)
@@ -137,6 +184,8 @@ QWidget* CardPage::makeCard(const Card& card)
     if (card.concernsConfig)
         connect(view->addLink(tr("Show the settings")), &QPushButton::clicked, this, &CardPage::configRequested);
 
+    for (const Remedy& remedy : card.remedies)
+        connect(view->addLink(remedyText(remedy), false), &QPushButton::clicked, this, [=, this] { apply(remedy); });
     if (!card.doubt.empty())
         addAnswers(*view, card, m_review);
     if (card.misread) {

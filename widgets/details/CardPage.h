@@ -22,6 +22,8 @@ signals:
     void lineChosen(const lockstep::Place& place);
     void configRequested();
     void rereadRequested(const lockstep::Source& source);
+    /// One that takes more than an edit of the review.
+    void remedyChosen(const lockstep::Remedy& remedy);
     void shiftRequested(lockstep::RunId id, lockstep::Step shift);
 
 protected:
@@ -29,10 +31,13 @@ protected:
 
 private:
     QWidget* makeCard(const Card& card);
+    QWidget* makeFold(std::size_t count, QWidget* folded);
+    void apply(const Remedy& remedy);
 
     Review& m_review;
     Cards m_cards;
     QString m_emptyText;
+    bool m_isUnfolded = false;
     QScrollArea* m_area = new QScrollArea;
 };
 

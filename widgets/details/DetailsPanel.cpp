@@ -3,6 +3,7 @@
 #include "widgets/details/CardPage.h"
 #include "widgets/details/LogPage.h"
 #include "widgets/details/OutlierPage.h"
+#include "widgets/details/PairBar.h"
 
 namespace lockstep {
 
@@ -10,18 +11,23 @@ constexpr int LogContext = 30;
 
 DetailsPanel::DetailsPanel(Review& review, Focus& focus)
     : Tabs(tr("Details"))
+    , m_findings(
+          new CardPage(review, focus, findingCards, tr("Nothing stands out in this run. Checks lists what was judged.")))
     , m_outliers(new OutlierPage(focus))
     , m_log(new LogPage(focus, LogContext))
 {
-    auto* findings =
-        new CardPage(review, focus, findingCards, tr("Nothing stands out in this run. Checks lists what was judged."));
+    auto* pair = new PairBar(focus);
+    static_cast<QBoxLayout*>(layout())->insertWidget(0, pair);
+    connect(pair, &PairBar::decisionRequested, this, &DetailsPanel::decisionRequested);
+    connect(pair, &PairBar::closeRequested, this, &DetailsPanel::closeRequested);
+
     auto* checks = new CardPage(review, focus, checkCards, tr("Choose a candidate in the table of runs."));
-    addPage(findings, tr("Findings"));
+    addPage(m_findings, tr("Findings"));
     addPage(checks, tr("Checks"));
     addPage(m_outliers, tr("Outliers"));
     addPage(m_log, tr("Log"));
 
-    for (CardPage* page : {findings, checks}) {
+    for (CardPage* page : {m_findings, checks}) {
         connect(page, &CardPage::configRequested, this, &DetailsPanel::configRequested);
         connect(page, &CardPage::stepChosen, this, [this, &focus](const Place& place) {
             emit plotRequested();
@@ -32,8 +38,9 @@ DetailsPanel::DetailsPanel(Review& review, Focus& focus)
             setCurrentPage(m_log);
         });
     }
-    connect(findings, &CardPage::rereadRequested, this, &DetailsPanel::rereadRequested);
-    connect(findings, &CardPage::shiftRequested, this, [&review](RunId id, Step shift) {
+    connect(m_findings, &CardPage::remedyChosen, this, &DetailsPanel::remedyChosen);
+    connect(m_findings, &CardPage::rereadRequested, this, &DetailsPanel::rereadRequested);
+    connect(m_findings, &CardPage::shiftRequested, this, [&review](RunId id, Step shift) {
         review.edit(tr("Shift Steps"), [=](ReviewState& state) {
             if (RunEntry* entry = state.find(id))
                 entry->shift = shift;
@@ -45,10 +52,15 @@ DetailsPanel::DetailsPanel(Review& review, Focus& focus)
             explainPoint(true);
         });
     }
-    connect(&focus, &Focus::changed, this, [this, &focus, findings] {
-        setCount(findings, findingCards(focus).size());
+    connect(&focus, &Focus::changed, this, [this, &focus] {
+        setCount(m_findings, findingCards(focus).size());
         setCount(m_outliers, focus.comparison() ? focus.comparison()->outliers.size() : 0);
     });
+}
+
+void DetailsPanel::showFindings()
+{
+    setCurrentPage(m_findings);
 }
 
 void DetailsPanel::explainPoint(bool isOutlier)

@@ -2,6 +2,7 @@
 
 #include "models/review/Worker.h"
 #include "models/sources/RawLines.h"
+#include "models/tables/ValueInLine.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
 
@@ -35,9 +36,10 @@ public:
     void present(const EvaluatedRun& run, const std::string& metric, const Place& place, int context)
     {
         const std::optional<Position> position = positionOf(run, metric, place);
-        const QString name = printable(run.run->name);
+        const QString name = printable(run.shownName());
         m_worker.cancel();
         m_text->clear();
+        m_text->setExtraSelections({});
         setVisible(position || place.step);
         if (!position || position->source >= run.run->sources.size()) {
             m_caption->setText(name);
@@ -49,7 +51,11 @@ public:
         const QString line = position->line > 0 ? ':' + QString::number(position->line) : QString();
         m_caption->setText(QString("%1  ·  %2%3").arg(name, printable(source.fileName()), line));
         m_worker.start([=](std::stop_token stop) { return readRawLines(source, *position, context, std::move(stop)); },
-                       [this](const RawLines& lines) { showLines(lines); });
+                       [this, metric, value = valueAt(run, metric, place)](const RawLines& lines) {
+                           showLines(lines);
+                           if (value && !lines.problem)
+                               markValue(metric, *value);
+                       });
     }
 
 private:
@@ -60,6 +66,31 @@ private:
         const Series* series = run.run->series(metric);
         const auto index = series && place.step ? series->indexOf(*place.step) : std::nullopt;
         return index ? std::optional(series->positions[*index]) : std::nullopt;
+    }
+
+    static std::optional<double> valueAt(const EvaluatedRun& run, const std::string& metric, const Place& place)
+    {
+        const Series* series = run.run->series(metric);
+        const auto index = series && place.step ? series->indexOf(*place.step) : std::nullopt;
+        return index ? std::optional(series->values[*index]) : std::nullopt;
+    }
+
+    /// In the line that has the cursor.
+    void markValue(const std::string& metric, double value)
+    {
+        QTextCursor cursor = m_text->textCursor();
+        const auto span = findValue(cursor.block().text(), metric, value);
+        if (!span)
+            return;
+        cursor.setPosition(cursor.block().position() + static_cast<int>(span->start));
+        cursor.setPosition(cursor.position() + static_cast<int>(span->length), QTextCursor::KeepAnchor);
+        QTextCharFormat format;
+        format.setBackground(QColor(255, 205, 70));
+        format.setForeground(Qt::black);
+        m_text->setExtraSelections({{cursor, format}});
+        // A long line may be taller than the view.
+        const int below = m_text->cursorRect(cursor).bottom() - m_text->viewport()->height() * 3 / 4;
+        m_text->verticalScrollBar()->setValue(m_text->verticalScrollBar()->value() + std::max(0, below));
     }
 
     void showLines(const RawLines& raw)
@@ -76,7 +107,7 @@ private:
             format.setBottomMargin(5);
             // Translucent, so that it suits either theme.
             if (i == raw.target && raw.lines.size() > 1)
-                format.setBackground(QColor(240, 177, 50, 70));
+                format.setBackground(QColor(240, 177, 50, 45));
             if (i > 0)
                 cursor.insertBlock();
             cursor.setBlockFormat(format);
@@ -112,10 +143,11 @@ void LogPage::refresh()
 {
     const Place& place = focus().place();
     const std::array runs{focus().baseline(), focus().run()};
+    const std::string& metric = place.metric.empty() ? focus().evaluation()->options.metric : place.metric;
     m_hint->setVisible(place.isEmpty());
     for (std::size_t i = 0; i < runs.size(); ++i) {
         if (runs[i] && !place.isEmpty())
-            m_excerpts[i]->present(*runs[i], focus().evaluation()->options.metric, place, m_context);
+            m_excerpts[i]->present(*runs[i], metric, place, m_context);
         else
             m_excerpts[i]->hide();
     }

@@ -3,6 +3,7 @@
 #include "widgets/common/Icons.h"
 
 #include <QAccessible>
+#include <QGridLayout>
 
 namespace lockstep {
 
@@ -11,7 +12,7 @@ Banner::Banner()
     setRole(this, "banner");
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
     QAction* dismiss = makeAction(this, tr("Dismiss"), {}, "close", [this] { hide(); });
-    setLayout(hbox({m_icon, {m_text, 1}, m_offers, toolButton(dismiss)}, {16, 3, 8, 4}, 8));
+    setLayout(hbox({m_icon, {m_text, 1}, m_offers, toolButton(dismiss)}, {12, 5, 6, 5}, 8));
 
     m_expiry.setSingleShot(true);
     m_expiry.setInterval(std::chrono::seconds(7));
@@ -56,8 +57,21 @@ void Banner::present(const QString& text, bool isTrouble)
     setAccessibleName(text);
     setStyleProperty(this, "trouble", isTrouble);
     show();
+    raise();
     QAccessibleEvent alert(this, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
+}
+
+QLayout* withBanners(QLayout* content, std::initializer_list<QWidget*> banners)
+{
+    QVBoxLayout* pile = vbox({Stretch{1}}, {0, 0, 0, 12}, 6);
+    for (QWidget* banner : banners)
+        pile->addWidget(banner);
+    auto* grid = new QGridLayout;
+    grid->setContentsMargins({});
+    grid->addLayout(content, 0, 0);
+    grid->addLayout(hbox({Stretch{1}, {pile, 5}, Stretch{1}}), 0, 0);
+    return grid;
 }
 
 } // namespace lockstep

@@ -6,7 +6,7 @@
 
 namespace lockstep {
 
-/// News across the window, which never stands in the way. Trouble stays until it is closed or replaced.
+/// News that floats over the foot of a page. Trouble stays until it is closed or replaced.
 class Banner : public QWidget {
     Q_OBJECT
 
@@ -29,5 +29,8 @@ private:
     QHBoxLayout* m_offers = hbox({}, {}, 8);
     QTimer m_expiry;
 };
+
+/// Lays banners and task bars over the foot of the content, so that nothing moves as they come and go.
+QLayout* withBanners(QLayout* content, std::initializer_list<QWidget*> banners);
 
 } // namespace lockstep

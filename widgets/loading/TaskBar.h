@@ -10,7 +10,7 @@ namespace lockstep {
 
 class Review;
 
-/// Progress and Cancel across the top of the window. It is hidden until there is work to tell of.
+/// Progress and Cancel, in the place of a banner. It is hidden until there is work to tell of.
 class TaskBar : public QWidget {
     Q_OBJECT
 

@@ -5,9 +5,11 @@
 #include "models/tables/RunTableModel.h"
 #include "widgets/common/CellTable.h"
 
+#include <QSet>
+
 namespace lockstep {
 
-/// The open runs. Its current row is the run in focus.
+/// The open runs, in groups that fold. Its current row is the run in focus.
 class RunTable : public CellTable {
     Q_OBJECT
 
@@ -21,6 +23,8 @@ public:
     int fullHeight() const;
     /// Adds a switch for each column.
     void fillColumnMenu(QMenu* menu);
+    /// Unfolds them if any is folded.
+    void foldAll();
     /// Lets the user type over the name of the current run or submission.
     void rename();
     /// It tells what the user has checked or typed.
@@ -31,7 +35,11 @@ signals:
     void selectedRunsChanged();
 
 protected:
+    void narrowColumns(std::map<int, int>& widths, int excess) const override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+    void showEvent(QShowEvent* event) override;
     void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
 
 private:
@@ -41,12 +49,22 @@ private:
     void select(std::vector<RunId> ids);
     QString columnId(int column) const;
     void arrangeColumns();
+    void keepColumns();
+    /// Without the small print.
+    int textWidth(int column) const;
+    /// Whether the row's group is. A filter shows its matches in any group.
+    bool isFolded(const QModelIndex& index) const;
+    void setFolded(const QModelIndex& index, bool folds);
+    void hideFoldedRows();
 
     Focus& m_focus;
     RunTableModel m_runs;
     RunSorter m_sorter;
     QStringList m_hiddenColumns;
+    QStringList m_addedColumns; ///< to the usual ones
     QString m_sortedColumn;
+    QSet<QString> m_folded;
+    RunId m_followed{};
     bool m_isFollowing = false; ///< while set, a change of selection is not the user's
 };
 

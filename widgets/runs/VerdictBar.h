@@ -5,26 +5,21 @@
 
 namespace lockstep {
 
-/// The overall verdict; the run in focus with its reason, the decision on it, and the two figures that qualify it.
+/// The head of the window: the whole answer, and a link to where it is shown.
 class VerdictBar : public HeadlineView {
     Q_OBJECT
 
 public:
     explicit VerdictBar(const Focus& focus);
 
+    /// An empty text hides the link.
+    void setLink(const QString& text);
+
 signals:
-    void decisionRequested(lockstep::RunId id);
+    void linkClicked();
 
 private:
-    void refresh();
-    void showDecision();
-
-    const Focus& m_focus;
-    /// A person's decision is only outlined, so that it is not taken for the verdict.
-    QLabel* m_stamp = withFont(plainLabel({}, "stamp"), 1.15, QFont::Medium);
-    QPushButton* m_decide = linkButton({});
-    QLabel* m_comparable = plainLabel();
-    QLabel* m_speedup = plainLabel();
+    QPushButton* m_link = linkButton({});
 };
 
 } // namespace lockstep

@@ -53,7 +53,8 @@ TEST_CASE("The window in Chinese fits a small screen, and its buttons show no mn
     test::Driver driver;
     driver.writeThreeRuns();
     driver.openFolder();
-    CHECK(driver.window->minimumSizeHint().width() <= 1366);
+    CHECK(driver.window->minimumSizeHint().width() <= 960);
+    CHECK(driver.window->minimumSizeHint().height() <= 520);
     CHECK(driver.window->findChildren<QTabBar*>().size() >= 2);
     for (const QTabBar* tabs : driver.window->findChildren<QTabBar*>())
         CHECK(hasChinese(tabs->tabText(0)));

@@ -45,7 +45,7 @@ TEST_CASE_METHOD(Reviewer, "Every control on every tab has a name for screen rea
     scratch.write("serve/answers.jsonl", "{\"id\": \"a\", \"text\": \"x\"}\n{\"id\": \"a\", \"text\": \"y\"}\n");
     drop(path("serve"), AsMoreRuns);
     for (const char* view :
-         {"Outputs", "Serving", "Performance", "Summary", "Matrix", "Config", "Checklist", "Precision"}) {
+         {"Outputs", "Serving", "Performance", "Summary", "Groups", "Config", "Checklist", "Precision"}) {
         turnTo("Views", view);
         INFO(view);
         CHECK(unnamedControls(*window).join(", ") == "");
@@ -73,14 +73,15 @@ TEST_CASE_METHOD(Driver, "Tab goes round the window in reading order")
 {
     writeThreeRuns();
     openFolder();
-    REQUIRE(table().hasFocus());
+    turnTo("Views", "Curves");
+    table().setFocus();
     QStringList visited;
     do {
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
         visited << QApplication::focusWidget()->accessibleName();
     } while (!table().hasFocus() && visited.size() < 100);
 
-    const QStringList landmarks{"Views", "Smoothing", "Details", "Open", "Metric", "Last step", "Filter runs", "Runs"};
+    const QStringList landmarks{"Details", "Open", "Metric", "Last step", "Views", "Smoothing", "Filter runs", "Runs"};
     visited.removeIf([&](const QString& name) { return !landmarks.contains(name); });
     CHECK(visited.join('|') == landmarks.join('|'));
 }

@@ -75,12 +75,7 @@ public:
     QTableView& table(const QString& name = "Runs") const { return named<QTableView>(*window, name); }
     QString column(const QString& title) const { return columnOf(*table().model(), title); }
     QString label(const QString& objectName) const { return window->findChild<QLabel*>(objectName)->text(); }
-    /// The headline names it in its second line, unless the first has nothing more to say.
-    QString pair() const
-    {
-        return label(label("reason").contains(QRegularExpression(": ([✓✗?] |[A-Z]{6})")) ? "reason" : "title")
-            .section(": ", 0, 0);
-    }
+    QString pair() const { return label("pair"); }
     Banner& banner() const { return *window->findChild<Banner*>("news"); }
 
     static void click(const QTableView& view, int row, int column, Qt::KeyboardModifiers keys = {})
@@ -133,15 +128,46 @@ public:
         settle();
     }
 
+    /// To a tab, or to a page behind a tab's switch.
     void turnTo(const QString& barName, const QString& title) const
     {
         auto& bar = named<QTabBar>(*window, barName);
-        for (int tab = 0; tab < bar.count(); ++tab) {
-            if (bar.tabText(tab).startsWith(title))
-                QTest::mouseClick(&bar, Qt::LeftButton, {}, bar.tabRect(tab).center());
-        }
-        REQUIRE(bar.tabText(bar.currentIndex()).startsWith(title));
-        QCoreApplication::processEvents();
+        const auto indexIn = [](const QTabBar& tabs, const QString& start) {
+            int index = tabs.count() - 1;
+            while (index >= 0 && !tabs.tabText(index).startsWith(start))
+                --index;
+            return index;
+        };
+        const auto clickTab = [&](QTabBar& tabs, const QString& start) {
+            if (const int index = indexIn(tabs, start); index != tabs.currentIndex())
+                QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(index).center());
+            REQUIRE(tabs.tabText(tabs.currentIndex()).startsWith(start));
+            QCoreApplication::processEvents();
+        };
+        if (indexIn(bar, title) >= 0)
+            return clickTab(bar, title);
+        auto& choice = childWhere<QTabBar>(*bar.parent(), title,
+                                           [&](const QTabBar* each) { return indexIn(*each, title) >= 0; });
+        clickTab(bar, choice.accessibleName());
+        clickTab(choice, title);
+    }
+
+    QString currentView() const
+    {
+        return childWhere<Tabs>(*window, "Views", [](const Tabs*) { return true; }).currentPage()->accessibleName();
+    }
+
+    void toggleColumn(const QString& title) const
+    {
+        action("Columns").menu()->popup({});
+        trigger(title);
+        action("Columns").menu()->hide();
+    }
+
+    void unfoldFindings() const
+    {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        button(*window, "▸").click();
     }
 
     Scratch scratch;

@@ -58,6 +58,23 @@ TEST_CASE_METHOD(Following, "A followed run grows to its verdict, and undo keeps
     CHECK(chip().comparison->verdict == Verdict::Pass);
 }
 
+TEST_CASE_METHOD(Following, "A healthy followed run is said to be running, until it breaks the tolerance")
+{
+    CHECK(label("verdict") == "? INCONCLUSIVE");
+    follow();
+    grow(70);
+    awaitStep(70);
+    CHECK(label("verdict") == "RUNNING");
+    CHECK(label("title") == "chip is running, and within tolerance so far, up to step 70.");
+    CHECK(column("Verdict") == "baseline|running");
+    CHECK(window->review().evaluation()->verdict == Verdict::Inconclusive);
+
+    grow(72, 0.5);
+    awaitStep(72);
+    CHECK(label("verdict") == "✗ FAIL");
+    CHECK(column("Verdict") == "baseline|✗ FAIL");
+}
+
 TEST_CASE_METHOD(Following, "The first breach and the first NaN are announced, each once")
 {
     follow();

@@ -39,7 +39,6 @@ TEST_CASE_METHOD(Outputs, "Two files of answers open on the prompt that diverges
     mark.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
     CHECK(mark.selectedText() == "蓝");
     CHECK(mark.charFormat().fontUnderline());
-    CHECK(window->minimumSizeHint().height() <= 700);
 
     choose("Choice of Right answer", named<QComboBox>(*window, "Choice of Left answer").currentText());
     CHECK(answer("Right").toPlainText() == answer("Left").toPlainText());
@@ -73,7 +72,6 @@ TEST_CASE_METHOD(Outputs, "A set can be removed, and training runs bring their v
     CHECK(column("Run") == "base|close|spiky");
     turnTo("Views", "Outputs");
     CHECK(results().count('|') == 1);
-    CHECK(window->minimumSizeHint().width() <= 1366);
 }
 
 TEST_CASE_METHOD(Driver, "Serving results get a verdict from the least speedup, against the chosen baseline")

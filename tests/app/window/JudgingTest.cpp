@@ -107,6 +107,8 @@ TEST_CASE_METHOD(ThreeRuns, "Choosing an outlier shows the lines of both logs")
     click(table("Outliers"), 0, 0);
     shows("Baseline's log", 20, wigglyLoss(20));
     shows("Run's log", 20, wigglyLoss(20) + 0.5);
+    CHECK(named<QTextEdit>(page, "Run's log").extraSelections().value(0).cursor.selectedText()
+          == QString::number(wigglyLoss(20) + 0.5, 'f', 4));
 
     QTest::keyClick(window.get(), Qt::Key_F8);
     CHECK(table("Outliers").currentIndex().row() == 1);
@@ -164,12 +166,12 @@ TEST_CASE_METHOD(ThreeRuns, "The table hides, sorts, copies and removes runs")
 
 TEST_CASE_METHOD(ThreeRuns, "The names stay in sight and in reach while the table scrolls")
 {
-    table().setColumnWidth(2, 3000);
+    table().setColumnWidth(1, 3000);
     waitUntil([&] { return table().horizontalScrollBar()->maximum() > 1000; });
     table().horizontalScrollBar()->setValue(1000);
     clickCheckBox(table(), 2);
     CHECK_FALSE(window->review().state().runs[2].shown);
-    CHECK(table().columnWidth(2) == 3000);
+    CHECK(table().columnWidth(1) == 3000);
 }
 
 TEST_CASE_METHOD(ThreeRuns, "Roles are set from the table, whose selection survives")
@@ -196,7 +198,7 @@ TEST_CASE_METHOD(ThreeRuns, "Roles are set from the table, whose selection survi
 TEST_CASE_METHOD(ThreeRuns, "A cell of the matrix opens its pair")
 {
     auto* plot = window->findChild<MatrixPlot*>();
-    turnTo("Views", "Matrix");
+    turnTo("Views", "Groups");
     waitUntil([&] { return plot->isVisible(); });
     QCoreApplication::processEvents();
     QTest::mouseClick(plot, Qt::LeftButton, {}, plot->cellRect(1, 0).center());
@@ -210,7 +212,7 @@ TEST_CASE_METHOD(Reviewer, "A cell of the matrix leaves a submission's pairs alo
     openSubmission();
     const auto baselines = [&] { return window->review().evaluation()->withRole(Role::Baseline).size(); };
     auto* plot = window->findChild<MatrixPlot*>();
-    turnTo("Views", "Matrix");
+    turnTo("Views", "Groups");
     waitUntil([&] { return plot->isVisible(); });
     emit plot->pairClicked(0, 1);
     settle();

@@ -66,10 +66,28 @@ std::vector<Tab> tabsOf(const QWidget& window)
 {
     std::vector<Tab> tabs;
     for (QTabBar* bar : window.findChildren<QTabBar*>()) {
-        for (int index = 0; index < bar->count(); ++index)
-            tabs.emplace_back(bar, index);
+        std::vector<Tab> own;
+        for (int index = 0; index < bar->count(); ++index) {
+            if (bar->isTabVisible(index))
+                own.emplace_back(bar, index);
+        }
+        // A switch is not shown for a single page.
+        if (own.size() > 1)
+            tabs.insert(tabs.end(), own.begin(), own.end());
     }
     return tabs;
+}
+
+/// A column's cells, without those of the headings.
+QStringList runRows(const Driver& driver, const QString& title, int role = Qt::DisplayRole)
+{
+    const QAbstractItemModel& model = *driver.table().model();
+    QStringList cells;
+    for (int row = 0; row < model.rowCount(); ++row) {
+        if (const QModelIndex index = model.index(row, titlesOf(model).indexOf(title)); !RunTableModel::isHeading(index))
+            cells << index.data(role).toString();
+    }
+    return cells;
 }
 
 /// Holds the table against an evaluation that reuses nothing.
@@ -80,14 +98,16 @@ void checkIsFresh(const Driver& driver)
     REQUIRE(driver.window->review().evaluation()->runs.size() == fresh->runs.size());
     if (fresh->runs.empty())
         return;
-    const QStringList names = driver.column("Run").split('|');
-    const QStringList verdicts = driver.column("Verdict").split('|');
+    const QStringList names = runRows(driver, "Run", Qt::EditRole);
+    const QStringList verdicts = runRows(driver, "Verdict");
     REQUIRE(std::cmp_equal(names.size(), fresh->runs.size()));
-    for (qsizetype row = 0; const EvaluatedRun& run : fresh->runs) {
-        CHECK(names[row].toStdString() == run.run->name);
-        if (run.role == Role::Candidate)
+    for (const EvaluatedRun& run : fresh->runs) {
+        const qsizetype row = names.indexOf(QString::fromStdString(run.run->name));
+        REQUIRE(row >= 0);
+        if (run.role == Role::Candidate && verdicts[row] == u"running")
+            CHECK(run.comparison->verdict == Verdict::Inconclusive);
+        else if (run.role == Role::Candidate)
             CHECK(verdicts[row].contains(verdictText(run.comparison->verdict), Qt::CaseInsensitive));
-        ++row;
     }
 }
 
@@ -108,8 +128,10 @@ TEST_CASE_METHOD(Reviewer, "Random use of every tab, with no waiting, ends in a 
     openEveryKind();
     const QList<QAction*> actions = quietActions(*window->menuBar());
     const std::vector<Tab> tabs = tabsOf(*window);
-    REQUIRE(named<QTabBar>(*window, "Views").count() >= 9);
-    REQUIRE(std::ranges::all_of(tabs, [](const Tab& tab) { return tab.first->isTabVisible(tab.second); }));
+    for (const auto& [bar, count] : {std::pair("Views", 5), {"Overview", 3}, {"Performance", 3}, {"Details", 4}})
+        REQUIRE(std::ranges::count(tabs, &named<QTabBar>(*window, bar), &Tab::first) >= count);
+    CHECK(window->minimumSizeHint().width() <= 960);
+    CHECK(window->minimumSizeHint().height() <= 520);
 
     std::set<Tab> visited;
     const auto visitTab = [&] {
@@ -151,14 +173,15 @@ TEST_CASE_METHOD(Reviewer, "Random use of every tab, with no waiting, ends in a 
     QStringList names;
     for (const EvaluatedRun& run : evaluation.runs)
         names << QString::fromStdString(run.run->name);
-    QStringList rows = column("Run").split('|');
-    CHECK(rows.size() == names.size() + std::ssize(evaluation.submissions));
-    rows.removeIf([&](const QString& row) { return !names.contains(row); }); // a submission has a row of its own
+    QStringList rows = runRows(*this, "Run", Qt::EditRole);
     rows.sort();
     names.sort();
     CHECK(rows == names);
-    select(names.back());
-    CHECK(pair().startsWith(names.back()));
+    turnTo("Views", "Curves");
+    const int last = table().model()->rowCount() - 1;
+    table().setCurrentIndex(table().model()->index(last, 1));
+    if (const EvaluatedRun* chosen = evaluation.find(RunTableModel::runIdAt(table().currentIndex())))
+        CHECK(pair().startsWith(QString::fromStdString(chosen->shownName())));
 }
 
 TEST_CASE_METHOD(Driver, "Opening, removing, cancelling and closing during loads never leave a stale result")

@@ -98,6 +98,8 @@ TEST_CASE_METHOD(Benchmarks, "A run can be left out of the summary, and undo bri
 
 TEST_CASE_METHOD(Benchmarks, "A click on a run's health shows the telling line")
 {
+    turnTo("Views", "Precision");
+    toggleColumn("Health");
     int health = 0;
     while (health < 9 && table().model()->headerData(health, Qt::Horizontal) != "Health")
         ++health;
