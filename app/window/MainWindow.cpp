@@ -34,11 +34,16 @@ MainWindow::MainWindow()
     m_pages->addWidget(startPage(*m_opener));
     m_pages->addWidget(m_reviewPage);
     m_banner->setObjectName("news");
-    m_toolBar = panel(
-        hbox({menuButton(m_openMenu), menuButton(m_exportMenu), divider(), {m_criteria, 1}, Stretch(),
-              m_opener->makeSkippedLink(), toolButton(m_follow->action()), toolButton(m_undo)},
-             {10, 3, 10, 7}, 4),
-        "bar");
+    m_toolBar = panel(hbox({menuButton(m_openMenu),
+                            menuButton(m_exportMenu),
+                            divider(),
+                            {m_criteria, 1},
+                            Stretch(),
+                            m_opener->makeSkippedLink(),
+                            toolButton(m_follow->action()),
+                            toolButton(m_undo)},
+                           {10, 3, 10, 7}, 4),
+                      "bar");
     setCentralWidget(panel(withBanners(vbox({m_toolBar, {m_pages, 1}}),
                                        {m_stale, new RecoveryBanner(*m_keeper), m_banner, TaskBar::ofLoading(m_review),
                                         m_keeper->bar(), m_exportMenu->reportBar()})));

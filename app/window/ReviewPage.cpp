@@ -46,22 +46,19 @@ void ReviewPage::addPages()
     auto* speed = new PerformancePage(m_focus);
     auto* config = new ConfigPage(m_review, m_focus);
     m_summary = summary;
-    m_views->addTab(tr("Overview"),
-                    {
-                        {summary, tr("Summary"), View::Table},
-                        {matrix, tr("Groups"), View::Groups},
-                        {m_checklist, tr("Checklist"), View::Checklist},
-                    });
-    m_views->addTab(tr("Precision"),
-                    {
-                        {m_precision, tr("Curves"), View::Curves},
-                    });
-    m_views->addTab(tr("Performance"),
-                    {
-                        {speed, tr("Speed"), View::Speed},
-                        {new KernelsPage(m_focus), tr("Kernels")},
-                        {new ServingPage(m_review, m_focus), tr("Serving"), View::Serving},
-                    });
+    m_views->addTab(tr("Overview"), {
+                                        {summary, tr("Summary"), View::Table},
+                                        {matrix, tr("Groups"), View::Groups},
+                                        {m_checklist, tr("Checklist"), View::Checklist},
+                                    });
+    m_views->addTab(tr("Precision"), {
+                                         {m_precision, tr("Curves"), View::Curves},
+                                     });
+    m_views->addTab(tr("Performance"), {
+                                           {speed, tr("Speed"), View::Speed},
+                                           {new KernelsPage(m_focus), tr("Kernels")},
+                                           {new ServingPage(m_review, m_focus), tr("Serving"), View::Serving},
+                                       });
     m_views->addTab(tr("Outputs"), {{new OutputsPage(m_review, m_focus), tr("Outputs"), View::Outputs}});
     m_views->addTab(tr("Config"), {{config, tr("Config"), View::Config}});
 

@@ -1,9 +1,9 @@
 #include "app/window/ServingPage.h"
 
 #include "app/window/TableExporter.h"
+#include "models/document/Headline.h"
 #include "models/document/files/TableFiles.h"
 #include "models/document/tables/Tables.h"
-#include "models/tables/Headlines.h"
 #include "widgets/details/CardPage.h"
 #include "widgets/loading/Banner.h"
 

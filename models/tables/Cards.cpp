@@ -170,9 +170,11 @@ std::vector<Card> findingCards(const Focus& focus)
         open = static_cast<std::size_t>(doubt - cards.begin());
     if (result && focus.running().contains(run->id)) {
         open = 0;
-        cards.insert(cards.begin(), {.tone = Tone::Good,
-                                     .text = Tr::tr("No point is outside the tolerance up to step %1.")
-                                                 .arg(stepText(lastJudgedStep(*result)))});
+        cards.insert(
+            cards.begin(),
+            {.tone = Tone::Good,
+             .text =
+                 Tr::tr("No point is outside the tolerance up to step %1.").arg(stepText(lastJudgedStep(*result)))});
     }
     openOnly(cards, open, focus.headline());
     // The pair is named above the list.

@@ -26,8 +26,8 @@ struct Card {
     std::optional<Source> misread; ///< a file that the import dialog may read better
 };
 
-/// One is open: the cause, or else the first reason. Folded after it are what keeps the whole from a pass apart from its
-/// pairs, the comparison's findings as ranked, then what was noticed about the run and about its baseline.
+/// One is open: the cause, or else the first reason. Folded after it are what keeps the whole from a pass apart from
+/// its pairs, the comparison's findings as ranked, then what was noticed about the run and about its baseline.
 std::vector<Card> findingCards(const Focus& focus);
 /// Each check of the rule, with what was measured, its limit and its window.
 std::vector<Card> checkCards(const Focus& focus);

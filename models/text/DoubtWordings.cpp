@@ -2,12 +2,11 @@
 
 namespace lockstep {
 
-constexpr auto* ChooseReadingAdvice =
-    QT_TRANSLATE_NOOP("Message", "Look at the log, and say which reading is right: on the doubt's card in Findings, "
-                                 "or with --reading {option}=this or =other.");
+constexpr auto* ChooseReadingAdvice = QT_TRANSLATE_NOOP(
+    "Message", "Look at the log, and say which reading is right (--reading {option}=this or =other).");
 constexpr auto* ConfirmReadingAdvice =
-    QT_TRANSLATE_NOOP("Message", "Check it against the log, and confirm it: on the doubt's card in Findings, or "
-                                 "with --reading {option}=this. If it is wrong, read the log with a dialect.");
+    QT_TRANSLATE_NOOP("Message", "Check it against the log, and confirm it (--reading {option}=this). "
+                                 "If it is wrong, read the log with a dialect.");
 
 const std::initializer_list<Wording> DoubtWordings = {
     {"reading-in-doubt/loss",

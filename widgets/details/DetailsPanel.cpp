@@ -11,8 +11,8 @@ constexpr int LogContext = 30;
 
 DetailsPanel::DetailsPanel(Review& review, Focus& focus)
     : Tabs(tr("Details"))
-    , m_findings(
-          new CardPage(review, focus, findingCards, tr("Nothing stands out in this run. Checks lists what was judged.")))
+    , m_findings(new CardPage(review, focus, findingCards,
+                              tr("Nothing stands out in this run. Checks lists what was judged.")))
     , m_outliers(new OutlierPage(focus))
     , m_log(new LogPage(focus, LogContext))
 {

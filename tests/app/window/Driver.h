@@ -146,8 +146,8 @@ public:
         };
         if (indexIn(bar, title) >= 0)
             return clickTab(bar, title);
-        auto& choice = childWhere<QTabBar>(*bar.parent(), title,
-                                           [&](const QTabBar* each) { return indexIn(*each, title) >= 0; });
+        auto& choice =
+            childWhere<QTabBar>(*bar.parent(), title, [&](const QTabBar* each) { return indexIn(*each, title) >= 0; });
         clickTab(bar, choice.accessibleName());
         clickTab(choice, title);
     }

@@ -84,7 +84,8 @@ QStringList runRows(const Driver& driver, const QString& title, int role = Qt::D
     const QAbstractItemModel& model = *driver.table().model();
     QStringList cells;
     for (int row = 0; row < model.rowCount(); ++row) {
-        if (const QModelIndex index = model.index(row, titlesOf(model).indexOf(title)); !RunTableModel::isHeading(index))
+        if (const QModelIndex index = model.index(row, titlesOf(model).indexOf(title));
+            !RunTableModel::isHeading(index))
             cells << index.data(role).toString();
     }
     return cells;

@@ -60,7 +60,8 @@ TEST_CASE("A value is found in its line, however it is printed")
         const auto span = findValue(line, name, value);
         return span ? line.left(span->start) + '[' + line.mid(span->start, span->length) + ']' : QString();
     };
-    CHECK(found("iter 2 | lr: 2.0 | lm loss: 2.000E+00 | scale 2", "loss", 2) == "iter 2 | lr: 2.0 | lm loss: [2.000E+00]");
+    CHECK(found("iter 2 | lr: 2.0 | lm loss: 2.000E+00 | scale 2", "loss", 2)
+          == "iter 2 | lr: 2.0 | lm loss: [2.000E+00]");
     CHECK(found("12,-0.25,0.25", "loss", 0.25) == "12,-0.25,[0.25]");
     CHECK(found("info: loss=NaN", "loss", std::nan("")) == "info: loss=[NaN]");
     CHECK(found("step 3 took 0.25s", metric::StepTimeMs, 250) == "step 3 took [0.25]");
