@@ -17,6 +17,7 @@ using namespace std::chrono_literals;
 
 constexpr auto PollInterval = 250ms;
 constexpr auto LeastAfterword = 3s;
+constexpr auto LongestRecovery = 60s;
 constexpr int UsualIdleSeconds = 600;
 
 volatile std::sig_atomic_t isInterrupted = 0;
@@ -112,10 +113,13 @@ Following::End Following::waitForEnd(const std::function<EvaluationPtr(const Eva
     auto lastChange = Clock::now();
     auto endsAt = lastChange;
     Clock::duration afterword{};
+    Clock::duration longestPause{};
     bool hadEnded = false;
     for (bool hasChanged = true; isInterrupted == 0; hasChanged = poll()) {
         const auto now = Clock::now();
         const auto pause = hasChanged ? now - std::exchange(lastChange, now) : Clock::duration();
+        if (last && last->comparesAnything())
+            longestPause = std::max(longestPause, pause);
         try {
             if (hasChanged || m_oldLogs.isDue(now)) {
                 last = look(last.get());
@@ -132,10 +136,14 @@ Following::End Following::waitForEnd(const std::function<EvaluationPtr(const Eva
         if (status == FollowStatus::OnlyFail)
             return End::OnlyFail;
         // The last step may have more lines, and a report of memory, an evaluation or a crash may follow it.
-        const bool hasEnded = status == FollowStatus::Ended && std::ranges::none_of(last->reasons, isAwaited);
+        const bool hasCrashed = status == FollowStatus::Crashed;
+        const bool hasEnded =
+            hasCrashed || (status == FollowStatus::Ended && std::ranges::none_of(last->reasons, isAwaited));
         const bool hasJustEnded = !std::exchange(hadEnded, hasEnded) && hasEnded;
+        // A job that caught its error shows so by its next step.
+        const auto awaited = hasCrashed ? std::min<Clock::duration>(2 * longestPause, LongestRecovery) : 2 * pause;
         if (hasJustEnded)
-            afterword = std::max<Clock::duration>(LeastAfterword, 2 * pause);
+            afterword = std::max<Clock::duration>(LeastAfterword, awaited);
         // With a stated window, the job may go on printing for long after it.
         if (hasJustEnded || (hasEnded && hasChanged && !last->options.window.last))
             endsAt = now + afterword;

@@ -2,9 +2,11 @@
 
 #include "models/analysis/Blocks.h"
 #include "models/analysis/LossScaler.h"
+#include "models/analysis/RunHealth.h"
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace lockstep {
 namespace {
@@ -262,6 +264,39 @@ std::vector<Finding> coverageDoubts(const MetricPair& pair, const Window& userWi
     findSharedHole(pair, doubts);
     findTooFewShared(pair, doubts);
     return doubts;
+}
+
+std::vector<Finding> timingCoverageDoubts(const MetricPair& pair, const Window& userWindow)
+{
+    std::vector<Finding> doubts = coverageDoubts(pair, userWindow);
+    if (userWindow.isGiven())
+        return doubts;
+    const auto isWhole = [](const Run& run) {
+        const RunHealth health = healthOf(run);
+        return health.state == RunHealth::State::Complete
+               || (health.isWell() && std::ranges::count(run.findings, "planned-exit", &Finding::code) > 0);
+    };
+    // Logs differ in when they first give a time, so the loss tells whether a run's start is there.
+    const MetricPair losses = MetricPair::of(*pair.baselineRun, *pair.candidateRun, metric::Loss, {});
+    const auto ofLosses = losses.baseline && losses.candidate ? coverageDoubts(losses, {}) : doubts;
+    std::erase_if(doubts, [&](const Finding& finding) {
+        const std::string& id = finding.message.id();
+        if (id == "incomplete/candidate-starts" || id == "incomplete/baseline-starts")
+            return std::ranges::none_of(ofLosses, [&](const Finding& other) { return other.message.id() == id; });
+        return finding.code() == "few-shared-steps"
+               || (id == "incomplete/candidate-ends" && isWhole(*pair.candidateRun))
+               || (id == "incomplete/baseline" && isWhole(*pair.baselineRun));
+    });
+    return doubts;
+}
+
+bool tellsOfUnlikeSteps(const Finding& finding)
+{
+    static const std::set<std::string_view> ids{
+        "incomplete/candidate-ends", "incomplete/candidate-starts", "incomplete/candidate-gap",
+        "incomplete/baseline",       "incomplete/baseline-starts",  "incomplete/baseline-gap",
+        "few-shared-steps/none",     "few-shared-steps/some",       "different-averaging/unmatchable"};
+    return ids.contains(finding.message.id());
 }
 
 } // namespace lockstep

@@ -35,4 +35,11 @@ struct MetricPair {
 /// Each reason why the steps at hand can't support a pass. Both series must be there.
 std::vector<Finding> coverageDoubts(const MetricPair& pair, const Window& userWindow);
 
+/// Those of them that matter where only speed is judged. That needs no shared steps, nor two runs of one length if the
+/// shorter one shows that it ended as planned.
+std::vector<Finding> timingCoverageDoubts(const MetricPair& pair, const Window& userWindow);
+
+/// Whether it only says that the two runs' steps don't line up.
+bool tellsOfUnlikeSteps(const Finding& finding);
+
 } // namespace lockstep

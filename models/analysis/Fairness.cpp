@@ -1,6 +1,7 @@
 #include "models/analysis/Fairness.h"
 
 #include "models/analysis/Blocks.h"
+#include "models/analysis/LastingGap.h"
 #include "models/analysis/SameWork.h"
 #include "models/run/Characters.h"
 
@@ -123,6 +124,14 @@ double countIn(std::string text)
     return Setting::fromText(text, {}).number.value_or(NAN);
 }
 
+bool countsParametersOrExamples(const std::string& key)
+{
+    static const std::regex count(
+        R"(arg\.(?:(?:(?:trainable|total|model|num|n)_)+param(?:s|eters)|param(?:eter)?_count|)"
+        R"((?:num|n|max)_train(?:ing)?_(?:examples|samples)|num_examples|(?:train|dataset|train_dataset)_size))");
+    return key.size() < 64 && std::regex_match(key, count);
+}
+
 /// Whether a difference that usually leaves the work as it is changes it in these two runs.
 bool changesWork(const SettingDifference& difference, const Run& baseline, const Run& candidate)
 {
@@ -135,8 +144,8 @@ bool changesWork(const SettingDifference& difference, const Run& baseline, const
     if (key == setting::Model)
         return areOtherModels(*difference.baseline, *difference.candidate,
                               bothHave(setting::Layers) && bothHave(setting::HiddenSize));
-    // Rounding and a padded vocabulary change a count a little, and a rank may count only its own shard.
-    if (hasWord(key, {"arg_trainable_params", "arg_trainable_parameters", "arg_total_params", "arg_num_params"})) {
+    // Rounding, a padded vocabulary or a filter change a count a little, and a rank may count only its own shard.
+    if (countsParametersOrExamples(key)) {
         const auto isAlike = [&](const char* size) {
             return baseline.config.number(size) == candidate.config.number(size);
         };
@@ -155,8 +164,33 @@ bool changesWork(const SettingDifference& difference, const Run& baseline, const
                             "img_size", "imgsz", "crop_size", "resolution"});
 }
 
-bool meanIsFarOff(const Aligned& aligned)
+/// A field that is the same in every record is a setting.
+std::vector<SettingDifference> loggedDifferences(const Run& baseline, const Run& candidate)
 {
+    const auto isConstant = [](const Series& series) {
+        const double first = series.values.front();
+        return series.values.back() == first
+               && !firstWhere(series.values, {0, series.size()}, [first](double value) { return value != first; });
+    };
+    std::vector<SettingDifference> differences;
+    for (const auto& [name, before] : baseline.metrics) {
+        const Series* after = candidate.series(name);
+        if (before.size() < 2 || !after || after->values.front() == before.values.front() || !isConstant(before)
+            || !isConstant(*after))
+            continue;
+        const SettingDifference difference{std::string(setting::ArgumentPrefix) + name, SettingClass::Work,
+                                           Setting::fromNumber(before.values.front(), Origin::Log),
+                                           Setting::fromNumber(after->values.front(), Origin::Log)};
+        if (metric::hasWord(difference.key, {"arg_seq_len", "arg_seq_length", "arg_tokens_per_step"})
+            || changesWork(difference, baseline, candidate))
+            differences.push_back(difference);
+    }
+    return differences;
+}
+
+bool liesFarOff(const MetricPair& pair)
+{
+    const Aligned& aligned = pair.aligned;
     double delta = 0;
     double size = 0;
     for (std::size_t i = 0; i < aligned.size(); ++i) {
@@ -165,7 +199,7 @@ bool meanIsFarOff(const Aligned& aligned)
             size += std::abs(aligned.baseline[i]);
         }
     }
-    return std::abs(delta) > FurthestRepeatMean * size;
+    return std::abs(delta) > FurthestRepeatMean * size || gapBeyondSeeds(pair);
 }
 
 bool isSame(const Series& a, const Series& b)
@@ -183,6 +217,16 @@ std::vector<Finding> examineSettings(const Run& baseline, const Run& candidate, 
     for (SettingDifference& difference : differences) {
         if (changesWork(difference, baseline, candidate))
             difference.settingClass = SettingClass::Work;
+    }
+    for (SettingDifference& logged : loggedDifferences(baseline, candidate)) {
+        // The settings may have told of it already, under this name or a common one.
+        const auto isTold = [&](const SettingDifference& stated) {
+            return stated.settingClass == SettingClass::Work && stated.isKnownOnBothSides()
+                   && stated.baseline->sameValue(*logged.baseline);
+        };
+        logged.waived = waived.contains(logged.key);
+        if (std::ranges::none_of(differences, isTold))
+            differences.push_back(std::move(logged));
     }
     std::ranges::stable_sort(differences, {}, &SettingDifference::settingClass);
     const auto isBatch = [](const SettingDifference& d) {
@@ -238,7 +282,7 @@ std::vector<Finding> examineRepeats(const MetricPair& pair, const Run& baseline,
         if (isSame(*series, *pair.candidate) && !isSame(*series, *pair.baseline))
             findings.push_back({Message("doubtful-repeat/is-candidate").with("name", repeat->name), Severity::Warning});
         else if (!differingKeys(baseline.config, repeat->config, SettingClass::Work).empty()
-                 || meanIsFarOff(align(*pair.baseline, *series)))
+                 || liesFarOff(MetricPair::of(baseline, *repeat, pair.metric, {})))
             findings.push_back({Message("doubtful-repeat/far-off").with("name", repeat->name), Severity::Warning});
     }
     return findings;

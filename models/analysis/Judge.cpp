@@ -256,7 +256,7 @@ private:
         } else if (!m_result.speedup.overall && !m_unlikeSteps) {
             add(Message("check-not-run/no-speed"), Severity::Warning);
         }
-        addAll(coverageDoubts(pair, m_options.window));
+        addAll(isOnlyTimed ? timingCoverageDoubts(pair, m_options.window) : coverageDoubts(pair, m_options.window));
     }
 
     static bool isUnmatchable(const MetricPair& pair) { return pair.aligned.matching == Matching::Unmatchable; }

@@ -96,6 +96,27 @@ std::optional<Step> firstOfLastZeros(const Run& run)
     return drops ? std::optional(loss->steps[end]) : std::nullopt;
 }
 
+/// A batch may give no gradient, but not every batch. Without clipping, some trainers print 0 and compute no norm.
+std::optional<Step> firstOfLastZeroNorms(const Run& run, const Run& other)
+{
+    const Series* norms = run.series(metric::GradNorm);
+    const Series* wanted = other.series(metric::GradNorm);
+    const auto isOff = [&](const char* key) { return run.config.number(key) == 0; };
+    if (!norms || !wanted
+        || std::ranges::any_of(std::array{"arg.clip_grad", "arg.max_grad_norm", "arg.grad_clip"}, isOff))
+        return {};
+    std::size_t end = norms->size();
+    while (end > 0 && norms->values[end - 1] == 0)
+        --end;
+    if (end > 0 && norms->size() - end <= LossScaler::MostLater)
+        return {};
+    const IndexRange alongside = indicesIn(wanted->steps, {norms->steps[end], norms->steps.back()});
+    std::size_t positive = 0;
+    for (std::size_t i = alongside.begin; i < alongside.end; ++i)
+        positive += wanted->values[i] > 0 ? 1 : 0;
+    return 2 * positive > alongside.size() ? std::optional(norms->steps[end]) : std::nullopt;
+}
+
 std::optional<Step> firstReportedNaN(const Run& run)
 {
     const auto told = std::ranges::find(run.findings, "nan-reported", &Finding::code);
@@ -172,6 +193,7 @@ std::optional<Finding> oneSidedNanSign(const Run& baseline, const Run& candidate
             {Message("non-finite/counted"), isTold ? std::nullopt : alone(firstCountedNaN)},
             {Message("non-finite/skipped"), firstNeedlessSkip(run)},
             {Message("non-finite/zero"), firstOfLastZeros(run)},
+            {Message("non-finite/zero-norm"), firstOfLastZeroNorms(run, other)},
             {Message("non-finite/reported"), isTold ? std::nullopt : alone(firstReportedNaN)},
             {Message("non-finite/missing-norm").with("metric", std::string(metric::GradNorm)),
              firstMissingNorm(run, other)},

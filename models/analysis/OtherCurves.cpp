@@ -1,6 +1,6 @@
 #include "models/analysis/OtherCurves.h"
 
-#include "models/analysis/Quantile.h"
+#include "models/analysis/LastingGap.h"
 #include "models/analysis/Resolution.h"
 #include "models/analysis/Spacing.h"
 
@@ -130,43 +130,14 @@ std::optional<Finding> farResult(const LossCheck& loss)
         const auto after = results.find(name);
         const auto far = farForResult(name, before);
         if (far && after != results.end() && !endsCurve(*loss.pair.baselineRun, before)
-            && std::abs(after->second - before) > std::max(far->at(before), loss.check.tolerance.at(before))
-            && (metric::isLoss(name) || !isHundredfold(after->second / before)))
+            && (std::abs(after->second - before) > std::max(far->at(before), loss.check.tolerance.at(before))
+                || std::isfinite(after->second) != std::isfinite(before))
+            && (metric::isLoss(name) || std::min(after->second, before) > 1 || !isHundredfold(after->second / before)))
             return Finding{Message("far-off/result")
                                .with("metric", name)
                                .with("baseline", before)
                                .with("candidate", after->second),
                            Severity::Warning};
-    }
-    return {};
-}
-
-/// The mean gap over the window, or over its last quarter, if that is beyond both the tolerance and chance.
-std::optional<DeltaAt> lastingGap(const MetricPair& pair, Tolerance tolerance)
-{
-    constexpr std::size_t Sampled = 2000;
-    constexpr double StandardErrors = 4;
-    const Aligned& aligned = pair.aligned;
-    const IndexRange judged = pair.judged();
-    std::vector<std::size_t> points;
-    std::vector<double> jumps;
-    for (std::size_t i = judged.begin; i < judged.end; i += 1 + judged.size() / Sampled) {
-        if (aligned.isFinite(i) && !points.empty())
-            jumps.push_back(std::abs(aligned.delta(i) - aligned.delta(points.back())));
-        if (aligned.isFinite(i))
-            points.push_back(i);
-    }
-    // The usual jump of the delta is about its standard deviation, and no drift or single jump widens it.
-    const double noise = jumps.size() < 3 ? 0 : quantileOf(jumps, 0.5);
-    for (const std::size_t count : {points.size(), (points.size() + 3) / 4}) {
-        double gap = 0;
-        double level = 0;
-        for (const std::size_t i : std::span(points).last(count)) {
-            gap += aligned.delta(i) / static_cast<double>(count);
-            level += std::abs(aligned.baseline[i]) / static_cast<double>(count);
-        }
-        if (count > 0 && std::abs(gap) > std::max(tolerance.at(level), StandardErrors * noise / std::sqrt(count)))
-            return DeltaAt{aligned.steps[points[points.size() - count]], gap, gap / level};
     }
     return {};
 }

@@ -97,6 +97,14 @@ bool hasReachedItsEnd(const Run& run)
     return run.format != "text" && healthOf(run).state == RunHealth::State::Complete;
 }
 
+bool hasCrashed(const Run& run)
+{
+    return std::ranges::any_of(run.findings, [](const Finding& finding) {
+        return finding.severity == Severity::Error && finding.message.id() != "crash/side-error"
+               && (finding.code() == "crash" || finding.code() == "out-of-memory");
+    });
+}
+
 std::optional<Step> firstNonFiniteStep(const Run& run, std::string_view metricName)
 {
     const Series* series = run.series(metricName);

@@ -13,6 +13,9 @@ bool canOnlyFail(const Comparison& comparison, const Run& baseline, const Run& c
 /// Whether the log itself shows that no more steps will come.
 bool hasReachedItsEnd(const Run& run);
 
+/// Whether the log ends in an error that ends a job. One that is only logged may be followed by more steps.
+bool hasCrashed(const Run& run);
+
 /// The first step at which the metric is NaN or infinite.
 std::optional<Step> firstNonFiniteStep(const Run& run, std::string_view metricName);
 

@@ -3,6 +3,7 @@
 #include "models/analysis/outputs/OutputComparison.h"
 #include "models/review/Copies.h"
 #include "models/review/RunIdentity.h"
+#include "models/review/SpareRepeats.h"
 #include "models/review/study/Study.h"
 
 namespace lockstep {
@@ -48,6 +49,8 @@ public:
         if (m_evaluation.comparesAnything()) {
             for (const auto& [id, copy] : copiesAcrossCases(m_evaluation))
                 doubt(copy, id);
+            for (const auto& [id, fault] : doubtfulSpareRepeats(m_evaluation))
+                doubt(fault, id);
             addComparisons();
         }
         std::vector<Reason>& reasons = m_evaluation.reasons;

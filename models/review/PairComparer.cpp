@@ -1,5 +1,6 @@
 #include "models/review/PairComparer.h"
 
+#include "models/analysis/Coverage.h"
 #include "models/analysis/integrity/Integrity.h"
 #include "models/review/Copies.h"
 #include "models/review/results/LooseCurves.h"
@@ -18,27 +19,48 @@ std::vector<RunPtr> repeatsFor(const EvaluatedRun& run, const std::vector<const 
     return repeats;
 }
 
-/// Rules on the comparison again, with a doubt that the pair's series alone can't show.
-void addDoubt(Comparison& comparison, const Message& doubt, const std::set<std::string>& waived)
+/// Rules on the comparison again, after a change to its reasons that the pair's series alone can't show.
+template <typename Change>
+void ruleAgain(Comparison& comparison, const std::set<std::string>& waived, Change change)
 {
     std::vector<Finding>& findings = comparison.findings;
     findings.erase(findings.begin(), findings.begin() + std::ssize(comparison.reasons));
     std::vector<Finding> ruled = comparison.reasons;
-    ruled.insert(ruled.begin(), {doubt, Severity::Warning});
+    change(ruled);
     Ruling ruling = ruleOn(ruled, waived);
     ruling.waived.insert(ruling.waived.end(), comparison.waived.begin(), comparison.waived.end());
     static_cast<Ruling&>(comparison) = std::move(ruling);
     findings.insert(findings.begin(), ruled.begin(), ruled.end());
 }
 
-/// Curves that were never meant to agree don't fail by parting. Waiving that reason brings the fail back.
+void addDoubt(Comparison& comparison, const Message& doubt, const std::set<std::string>& waived)
+{
+    ruleAgain(comparison, waived,
+              [&](std::vector<Finding>& reasons) { reasons.insert(reasons.begin(), {doubt, Severity::Warning}); });
+}
+
+/// Curves that were never meant to agree don't fail by parting, and that one reason stands for all the ways in which
+/// they do. Waiving it brings them back.
 void excuseCurves(Comparison& comparison, const Message& reason, const std::set<std::string>& waived)
 {
-    for (Finding& finding : comparison.reasons) {
-        if (finding.code() == "outliers" && !waived.contains(std::string(reason.code())))
-            finding.severity = Severity::Info;
-    }
-    addDoubt(comparison, reason, waived);
+    const bool isWaived = waived.contains(std::string(reason.code()));
+    ruleAgain(comparison, waived, [&](std::vector<Finding>& reasons) {
+        if (!isWaived)
+            std::erase_if(reasons, tellsOfUnlikeSteps);
+        for (Finding& finding : reasons) {
+            if (!isWaived && (finding.code() == "outliers" || finding.code() == "far-off"))
+                finding.severity = Severity::Info;
+        }
+        reasons.insert(reasons.begin(), {reason, Severity::Warning});
+    });
+    if (!isWaived && reason.code() == "benchmark")
+        comparison.comparable = false;
+}
+
+/// Each framework's benchmark script has its own length and its own logging, which take nothing from its speed.
+void excuseLengths(Comparison& comparison, const std::set<std::string>& waived)
+{
+    ruleAgain(comparison, waived, [](std::vector<Finding>& reasons) { std::erase_if(reasons, tellsOfUnlikeSteps); });
 }
 
 std::optional<Message> messageFor(RunId id, const std::map<RunId, Message>& messages)
@@ -64,6 +86,7 @@ bool PairComparer::hasSameInputs(const EvaluatedRun& run, const EvaluatedRun& ol
 {
     return old.comparison && old.run == run.run && old.baseline == run.baseline && old.misfit == run.misfit
            && old.isOtherModel == run.isOtherModel && messageFor(run.id, m_previousLoose) == messageFor(run.id, m_loose)
+           && isTimedAcrossFrameworks(old, *m_previous) == isTimedAcrossFrameworks(run, m_evaluation)
            && m_previous->find(*old.baseline)->run == m_evaluation.find(*run.baseline)->run
            && repeatsFor(old, m_previousRepeats) == repeatsFor(run, m_repeats);
 }
@@ -96,7 +119,12 @@ std::shared_ptr<const Comparison> PairComparer::comparisonOf(const EvaluatedRun&
         addDoubt(*comparison, Message("copied-run/text"), waived);
     if (m_loose.contains(run.id) && comparison->verdict != Verdict::Pass)
         excuseCurves(*comparison, m_loose.at(run.id), waived);
-    if (run.misfit)
+    if (comparison->speedup.overall && isTimedAcrossFrameworks(run, m_evaluation))
+        excuseLengths(*comparison, waived);
+    // Other settings may have no effect, but another seed is another run.
+    if (run.misfit && run.misfit->id() == "no-comparable-baseline/seed")
+        addDoubt(*comparison, *run.misfit, waived);
+    else if (run.misfit)
         comparison->findings.insert(comparison->findings.begin(), {*run.misfit, Severity::Warning});
     return comparison;
 }

@@ -156,7 +156,7 @@ bool isClutter(std::string_view relativePath)
     // Other hidden files are settings, histories, and copies that are still being written.
     static const RE2 hiddenFile(R"((?:^|/)\.[^/]*$)", RE2::Latin1);
     static const RE2 likeRun(
-        R"((?i)(?:\.(?:log|out|err|txt|[ct]sv|jsonl?|xlsx|zip|tar|tgz|7z)(?:\.(?:gz|xz|zst|bz2|\d+))?|workerlog\.\d+)$)",
+        R"((?i)(?:\.(?:log|out|err|txt|[ct]sv|jsonl?|xlsx|zip|tar|tgz|7z)(?:\.(?:gz|xz|zst|bz2|\d+))?|workerlog\.\d+|failed|crashed)$)",
         RE2::Latin1);
     return RE2::PartialMatch(relativePath, ofTools)
            || (RE2::PartialMatch(relativePath, hiddenFile) && !RE2::PartialMatch(relativePath, likeRun));

@@ -21,6 +21,8 @@ const std::initializer_list<Wording> SourceWordings = {
      QT_TRANSLATE_NOOP("Message", "Unpack it, and open the folder.")},
     {"unreadable/core-dump", QT_TRANSLATE_NOOP("Message", "It is a core dump, so a process has crashed here."),
      QT_TRANSLATE_NOOP("Message", "Remove it if it is from another job.")},
+    {"unreadable/failure-marker", QT_TRANSLATE_NOOP("Message", "Its name says that a job has failed here."),
+     QT_TRANSLATE_NOOP("Message", "Remove it if it is from another job.")},
     {"unreadable/rar", QT_TRANSLATE_NOOP("Message", "RAR archives aren't read."),
      QT_TRANSLATE_NOOP("Message", "Unpack it, and open the folder.")},
     {"unreadable/old-office", QT_TRANSLATE_NOOP("Message", "It is an old or password-protected Office file."),

@@ -101,6 +101,10 @@ const std::initializer_list<Wording> VerdictWordings = {
      QT_TRANSLATE_NOOP(
          "Message", "At step {step:step}, the loss of {name} drops to 0 for good. Some trainers print that for NaN."),
      QT_TRANSLATE_NOOP("Message", "Find out why, and rerun, or set the window to end before that step.")},
+    {"non-finite/zero-norm",
+     QT_TRANSLATE_NOOP("Message",
+                       "From step {step:step}, the grad norm of {name} is 0 for good, and the other run's is not."),
+     QT_TRANSLATE_NOOP("Message", "Find out why, and rerun, or set the window to end before that step.")},
     {"non-finite/reported",
      QT_TRANSLATE_NOOP("Message",
                        "Only the log of {name} tells of a loss that is NaN or infinite, near step {step:step}."),

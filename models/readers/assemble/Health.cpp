@@ -145,6 +145,13 @@ bool endsAtExitInterval(const Run& run, const Series& series)
     return interval > 0 && last > 0 && std::ceil(last / interval) * interval < last + lastInterval(series);
 }
 
+/// Some trainers print their closing summary in place of the last step's record.
+bool closesOnLastStep(const Run& run, Step last)
+{
+    const bool hasRate = run.closingSpeed.size() > run.closingSpeed.count(metric::StepTimeMs);
+    return hasRate && run.plannedLastStep == last + 1 && !has(run, "step-axis");
+}
+
 /// Whether the settings have a rule that may have ended the run by now, and which needn't say so in the log.
 bool mayHaveStopped(const Run& run, double epochs)
 {
@@ -244,7 +251,8 @@ void checkHealth(Run& run)
     const Step last = series->steps.back();
     if (!run.plannedLastStep && run.series(metric::Loss))
         run.plannedLastStep = lastStepByConfig(run, *series);
-    const bool stopsShort = run.plannedLastStep && last + lastInterval(*series) <= *run.plannedLastStep;
+    const bool stopsShort =
+        run.plannedLastStep && last + lastInterval(*series) <= *run.plannedLastStep && !closesOnLastStep(run, last);
     // A thread's error, or one logged as a warning, did not stop a run that came to its end.
     if ((run.plannedLastStep && !stopsShort) || has(run, "planned-exit"))
         std::erase_if(run.findings, [](const Finding& finding) { return finding.message.id() == "crash/side-error"; });

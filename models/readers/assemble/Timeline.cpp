@@ -52,7 +52,8 @@ MetricId Timeline::metric(std::string_view name, std::string_view sourceKey, Ave
 {
     if (const auto known = m_ids.find(name); known != m_ids.end())
         return known->second;
-    if (m_metrics.size() >= Assembler::MaxMetrics && name != metric::Loss) {
+    const bool bearsOnVerdict = name == metric::Loss || name == metric::EvalLoss || name == metric::GradNorm;
+    if (m_metrics.size() >= Assembler::MaxMetrics && !bearsOnVerdict) {
         m_tooManyMetrics = true;
         return None - 1;
     }

@@ -24,6 +24,7 @@ FollowStatus followStatusOf(const Evaluation& evaluation, const std::function<bo
     const auto candidates = evaluation.withRole(Role::Candidate);
     const auto repeats = evaluation.withRole(Role::Repeat);
     bool allEnded = !candidates.empty();
+    bool anyCrashed = false;
     for (const EvaluatedRun* candidate : candidates) {
         const EvaluatedRun& baseline = *evaluation.find(*candidate->baseline);
         std::vector<const EvaluatedRun*> references{&baseline};
@@ -32,6 +33,12 @@ FollowStatus followStatusOf(const Evaluation& evaluation, const std::function<bo
         const bool referenceHasEnded = std::ranges::all_of(references, [&](const auto* run) { return hasEnded(*run); });
         if (canOnlyFail(*candidate->comparison, *baseline.run, *candidate->run, options.window, referenceHasEnded))
             return FollowStatus::OnlyFail;
+
+        // Whatever else comes, this pair can't pass.
+        if (hasCrashed(*candidate->run)) {
+            anyCrashed = true;
+            continue;
+        }
 
         std::optional<Step> lastJudged = options.window.last;
         // What a candidate does past its baseline's end has a say, so one that goes on, or may, is waited for.
@@ -49,7 +56,9 @@ FollowStatus followStatusOf(const Evaluation& evaluation, const std::function<bo
                        return judgesMore ? hasEnded(*run) : hasPassed(*run, lastJudged);
                    });
     }
-    return allEnded ? FollowStatus::Ended : FollowStatus::Open;
+    if (!allEnded)
+        return FollowStatus::Open;
+    return anyCrashed ? FollowStatus::Crashed : FollowStatus::Ended;
 }
 
 } // namespace lockstep

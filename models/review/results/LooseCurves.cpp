@@ -1,5 +1,6 @@
 #include "models/review/results/LooseCurves.h"
 
+#include "models/analysis/LastingGap.h"
 #include "models/analysis/OwnData.h"
 #include "models/review/results/Standings.h"
 #include "models/review/study/Study.h"
@@ -28,7 +29,49 @@ Message repeatsMessage(const Standing& standing)
         .with("count", standing.candidates.count);
 }
 
+bool followsBaseline(const MetricPair& losses)
+{
+    constexpr std::size_t FewestSteps = 10;
+    const Tolerance usual = Rule::standard().checks.front().tolerance;
+    const Aligned& aligned = losses.aligned;
+    for (std::size_t i = 0; i < aligned.size(); ++i) {
+        if (exceeds(aligned.baseline[i], aligned.candidate[i], usual.at(aligned.baseline[i])))
+            return false;
+    }
+    return aligned.size() >= FewestSteps;
+}
+
+/// Where half of a side's cases follow their baselines, the others were meant to as well. On their own data, large
+/// batches may follow by chance, and then only a case that is far off loses its excuse.
+void holdToOwnSide(const Evaluation& evaluation, const CellRuns& side, std::map<RunId, Message>& benchmarks)
+{
+    const auto isExcused = [&](const EvaluatedRun* run) { return benchmarks.contains(run->id); };
+    if (side.size() < 2 || std::ranges::none_of(side, isExcused))
+        return;
+    const auto lossesOf = [&](const EvaluatedRun* run) {
+        return MetricPair::of(*evaluation.find(*run->baseline)->run, *run->run, metric::Loss, {});
+    };
+    std::size_t following = 0;
+    std::size_t onSameData = 0;
+    for (const EvaluatedRun* run : side) {
+        const bool follows = followsBaseline(lossesOf(run));
+        following += follows ? 1 : 0;
+        onSameData += follows && !isExcused(run) ? 1 : 0;
+    }
+    for (const EvaluatedRun* run : side) {
+        if (2 * onSameData >= side.size() || (2 * following >= side.size() && gapBeyondSeeds(lossesOf(run))))
+            benchmarks.erase(run->id);
+    }
+}
+
 } // namespace
+
+bool isTimedAcrossFrameworks(const EvaluatedRun& run, const Evaluation& evaluation)
+{
+    const auto& places = evaluation.study->places;
+    return std::ranges::none_of(evaluation.options.rule.checks, readsSeries) && !evaluation.options.window.isGiven()
+           && differIn(setting::Framework, places[run.entry], places[evaluation.find(*run.baseline)->entry]);
+}
 
 std::map<RunId, Message> looseCurvesOf(const Evaluation& evaluation)
 {
@@ -38,6 +81,7 @@ std::map<RunId, Message> looseCurvesOf(const Evaluation& evaluation)
         return loose;
     const auto& places = evaluation.study->places;
     const auto cells = runsByCell(evaluation);
+    std::map<std::optional<std::size_t>, CellRuns> ports; // by side
     for (const EvaluatedRun& run : evaluation.runs) {
         if (run.role != Role::Candidate || places[run.entry].pairedBy != Study::PairedBy::Layout)
             continue;
@@ -47,12 +91,16 @@ std::map<RunId, Message> looseCurvesOf(const Evaluation& evaluation)
         const auto row = places[run.entry].caseIndex;
         const bool areRivals =
             row && cells[*row].size() > 2 && differIn(facet::Name, places[run.entry], places[baseline.entry]);
-        if ((areFrameworks || areRivals || haveOtherHardware(places[run.entry], places[baseline.entry]))
-            && ranOnOwnData(*baseline.run, *run.run, areFrameworks))
+        const bool isPort = areFrameworks || haveOtherHardware(places[run.entry], places[baseline.entry]);
+        if (isPort)
+            ports[places[run.entry].sideIndex].push_back(&run);
+        if ((isPort || areRivals) && ranOnOwnData(*baseline.run, *run.run, areFrameworks))
             loose.emplace(run.id, Message("benchmark"));
         else if (areRivals && places[run.entry].facets.contains(facet::Length))
             loose.emplace(run.id, Message("benchmark/rivals"));
     }
+    for (const auto& [index, side] : ports)
+        holdToOwnSide(evaluation, side, loose);
     for (const Standing& standing : standingsOf(evaluation)) {
         for (const EvaluatedRun* run : standing.runs) {
             const Study::Place& own = places[run->entry];

@@ -10,4 +10,7 @@ namespace lockstep {
 /// their own data, and the seeds of a method. Empty where the user chose what to judge. It needs no comparison.
 std::map<RunId, Message> looseCurvesOf(const Evaluation& evaluation);
 
+/// Whether the rule judges no curve, no window is stated, and the run is of another framework than its baseline.
+bool isTimedAcrossFrameworks(const EvaluatedRun& run, const Evaluation& evaluation);
+
 } // namespace lockstep

@@ -1,6 +1,7 @@
 #include "models/review/study/Gaps.h"
 
 #include "models/readers/formats/FileNames.h"
+#include "models/review/study/Seeds.h"
 
 #include <QRegularExpression>
 
@@ -53,12 +54,12 @@ public:
             return awaitCandidates();
         findStandIns();
         findStrays();
-        findFailedRepeats();
         findGuessesBesideBaselines(grids);
         if (m_state.submissions.empty()) {
             findIdleBaselines();
             for (const Grid& grid : grids)
                 findShortFolders(grid);
+            findSeedGaps(m_runs, m_study);
         } else {
             findShortSubmissions();
         }
@@ -130,20 +131,6 @@ private:
                                     && endedWell(*run);
             if (m_study.places[run->index].role == Role::Uncompared && !isHarmless)
                 add(Message("no-comparable-baseline/stray"), run->index);
-        }
-    }
-
-    /// A repeat of a baseline that no candidate is held against is in no pair, where a NaN would be told.
-    void findFailedRepeats()
-    {
-        std::set<std::size_t> paired;
-        for (const std::size_t candidate : m_candidates)
-            paired.insert(*m_study.places[candidate].baseline);
-        for (const RunFacets* run : m_runs) {
-            const Series* loss = run->run->series(metric::Loss);
-            if (m_study.places[run->index].role == Role::Baseline && !paired.contains(run->index) && loss
-                && !std::isfinite(loss->values.back()))
-                add(Message("non-finite/baseline-repeat"), run->index);
         }
     }
 

@@ -90,6 +90,17 @@ TEST_CASE_METHOD(Job, "A followed job that falls silent is inconclusive")
     CHECK(finish(process).status == 3);
 }
 
+TEST_CASE_METHOD(Job, "Following ends on a crash, and doesn't wait for the log to fall silent")
+{
+    follow();
+    awaitMessage("Waiting.");
+    log(1, 10);
+    folder.append("live.csv", "Traceback (most recent call last):\nRuntimeError: the device is gone\n");
+    const Outcome outcome = finish(process);
+    CHECK(outcome.status == 3);
+    CHECK(outcome.json()["reasons"][0]["code"] == "crash");
+}
+
 TEST_CASE_METHOD(Job, "A log that an earlier job left is not judged")
 {
     const double oldOffset = GENERATE(0.0, 0.5);

@@ -1,7 +1,9 @@
 #include "models/readers/formats/other/OtherFiles.h"
 
+#include "models/readers/formats/FileNames.h"
 #include "models/readers/formats/other/OwnExports.h"
 #include "models/sources/LineReader.h"
+#include "models/sources/NameTables.h"
 
 #include <re2/re2.h>
 
@@ -16,6 +18,14 @@ bool takesOwnOutput(const Source& source)
            || std::filesystem::equivalent(source.path, "/dev/stderr", absent);
 }
 
+/// A file such as FAILED or job.oom, whose name is all that it has to say. An empty error.log says the opposite.
+bool marksFailure(OpenFile& file)
+{
+    constexpr std::size_t LongestRemark = 200;
+    static const RE2 marker(namePattern("files", "failureMarkers"));
+    return RE2::FullMatch(nameOf(file.path), marker) && file.head().size() <= LongestRemark;
+}
+
 } // namespace
 
 Match probeOtherFiles(OpenFile& file)
@@ -28,6 +38,8 @@ Match probeOtherFiles(OpenFile& file)
         return skip(Skip::OwnExport, Message("not-a-log/own-export"));
     if (head.starts_with("\x89PNG") || head.starts_with("%PDF-"))
         return skip(Skip::Picture, Message("not-a-log/picture"));
+    if (marksFailure(file))
+        return skip(Skip::Unreadable, Message("unreadable/failure-marker"));
     if (head.empty() || (file.isText() && trimmed(file.text()).empty() && !file.isLong()))
         return skip(Skip::Empty, Message("not-a-log/empty"));
     if (file.isText())

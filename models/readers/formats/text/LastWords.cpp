@@ -36,6 +36,7 @@ void LastWords::reportTo(Reading& reading) const
         return;
     Assembler unused;
     LaunchLog log(unused);
+    log.meetStep(LaunchLog::Move::Forward, -1);
     for (const Line& line : m_lines) {
         std::vector<Note> notes;
         builtInDialects().noteRules->read(line.text, true, notes);

@@ -130,6 +130,8 @@ void LaunchLog::add(const Note& note)
         }
     } else if (note.kind == Kind::PlannedExit) {
         m_plannedExit = note;
+    } else if (note.kind == Kind::Finished) {
+        m_saidFinished = true;
     } else if (note.kind == Kind::Harmless) {
         expectHarmless(note);
     } else if (note.kind == Kind::Handled) {
@@ -218,6 +220,8 @@ void LaunchLog::meetStep(Move move, int rank)
     m_ending.reset();
     m_plannedExit.reset();
     m_sideError.reset();
+    m_loggedError.reset();
+    m_saidFinished = false;
     m_open = {};
     m_harmlessToCome = 0;
     m_hasLater = m_sawTraceback = m_inHarmless = m_wentOn = m_isUncaught = m_isGone = m_inFooter = false;
@@ -240,6 +244,7 @@ void LaunchLog::meetEvaluation(int rank)
     if (m_inFooter || (m_ending && isOfOtherRank(*m_ending, rank)))
         return;
     m_sideError.reset();
+    m_loggedError.reset();
     m_wentOn = m_hasSteps && m_ending && m_ending->kind != Kind::TimeLimit && m_ending->kind != Kind::Signal;
 }
 
@@ -308,6 +313,14 @@ bool LaunchLog::isHarmless(const Note& note)
 // The first line of the most telling kind stays. A signal from outside explains the exceptions that follow it.
 void LaunchLog::addEnding(const Note& note)
 {
+    // Start-up is full of errors that stop nothing. After the last step, any error may be why no more came.
+    if ((note.name == "late" || note.name == "logged") && !m_hasSteps)
+        return;
+    if (note.name == "logged") {
+        if (!m_loggedError && !m_inHarmless)
+            m_loggedError = note;
+        return;
+    }
     if (isHarmless(note)) {
         if (!m_harmlessName.empty())
             m_sideError = note;
@@ -395,9 +408,9 @@ void LaunchLog::finish(Run& run) const
         run.markers.insert(m_laterMarkers.begin(), m_laterMarkers.end());
     if (const auto ending = lastingError(run))
         run.findings.push_back(findingOf(*ending));
-    else if (m_sideError)
-        run.findings.push_back({Message("crash/side-error").with("text", m_sideError->text), Severity::Error,
-                                std::nullopt, m_sideError->position});
+    else if (const auto error = m_sideError || m_saidFinished ? m_sideError : m_loggedError)
+        run.findings.push_back(
+            {Message("crash/side-error").with("text", error->text), Severity::Error, std::nullopt, error->position});
     if (failedToResume && m_ending)
         run.findings.push_back({Message("crash/later-launch").with("text", m_ending->text), Severity::Info,
                                 std::nullopt, m_ending->position});

@@ -91,6 +91,8 @@ private:
     std::uint32_t m_harmlessLine = 0; ///< of the last note that announced a harmless traceback
     std::string m_harmlessName; ///< of that note
     std::optional<Note> m_sideError; ///< of a thread, or logged as a warning, since the last record
+    std::optional<Note> m_loggedError; ///< the first line at the level of errors since the last record
+    bool m_saidFinished = false; ///< since the last step
     OpenTracebacks m_open;
     int m_harmlessToCome = 0;
     bool m_inHarmless = false;

@@ -58,7 +58,7 @@ struct NoteRule {
     Kind kind = Kind::StatedSetting;
     std::unique_ptr<LazyPattern> pattern;
     std::unique_ptr<LazyPattern> each; ///< finds every name and value from where `pattern` starts
-    std::unique_ptr<LazyPattern> except; ///< names
+    std::unique_ptr<LazyPattern> except; ///< names of settings, or else words anywhere in the line
     std::string prefix;
 
     void addSetting(const std::string& name, std::string_view text, std::vector<Note>& notes) const
@@ -77,6 +77,8 @@ struct NoteRule {
 
     void read(std::string_view line, std::vector<Note>& notes) const
     {
+        if (kind > Kind::StatedSetting && except && RE2::PartialMatch(piece(line), except->get()))
+            return;
         std::vector<re2::StringPiece> groups(pattern->get().NumberOfCapturingGroups() + 1);
         pattern->get().Match(piece(line), 0, line.size(), RE2::UNANCHORED, groups.data(),
                              static_cast<int>(groups.size()));
@@ -139,6 +141,7 @@ NoteRules::NoteRules(const std::vector<Dialect>& dialects, std::shared_ptr<const
                                                    {"nan-loss", Kind::NanLoss},
                                                    {"resting-memory", Kind::RestingMemory},
                                                    {"planned-exit", Kind::PlannedExit},
+                                                   {"finished", Kind::Finished},
                                                    {"harmless", Kind::Harmless},
                                                    {"handled", Kind::Handled},
                                                    {"traceback", Kind::Traceback},
@@ -192,6 +195,9 @@ void NoteRules::read(std::string_view line, bool isStepLine, std::vector<Note>& 
         const bool isWarning = rule.kind == Kind::NanLoss && rule.prefix != "value";
         if ((isStepLine && rule.kind < Kind::Overflow && rule.kind != Kind::Marker && !isWarning)
             || (dumped && (listsSettings || rule.kind >= Kind::Overflow)))
+            continue;
+        // Some programs log their steps at the level of errors.
+        if (isStepLine && rule.prefix == "logged")
             continue;
         const std::size_t before = notes.size();
         rule.read(line, notes);

@@ -22,6 +22,7 @@ struct Note {
         Overflow, ///< a loss scaler skipped a step
         RestingMemory, ///< what a rank has allocated between steps, in MiB
         PlannedExit,
+        Finished, ///< says that training is over, as scripts also do after one that stopped short
         Harmless, ///< says that the traceback which follows stops nothing; a thread's or a warning's only may not
         Handled, ///< shows that the traceback which it is part of stops nothing
         Prose, ///< advice, a model's words or a notice: an error that the line names after this ended no job

@@ -81,3 +81,57 @@ TEST_CASE("A flood of notes hides neither a later setting nor a crash")
     CHECK(run.config.number(setting::SeqLen) == 512);
     CHECK(std::ranges::count(run.findings, "crash", &Finding::code) == 1);
 }
+
+TEST_CASE("A file whose name says that the job failed blocks a pass, and an empty list of errors does not")
+{
+    for (const char* name : {"FAILED", "_FAILURE", "train.failed", ".failed", "job_crashed", "OOM", "ERROR.txt"}) {
+        CAPTURE(name);
+        CHECK(blocksPass({{"train.log", plainLog()}, {name, ""}}));
+        CHECK(blocksPass({{"train.log", plainLog()}, {name, "Mon Jan 7 10:00:00 2030\n"}}));
+    }
+    for (const char* name : {"DONE", "_SUCCESS", "error.log", "train.err", "failed_samples.txt"}) {
+        CAPTURE(name);
+        CHECK_FALSE(blocksPass({{"train.log", plainLog()}, {name, ""}}));
+    }
+}
+
+TEST_CASE("Any library's exception after the last step is a crash, with no traceback")
+{
+    const std::string error =
+        GENERATE("owlstore.WriteError: the shard could not be saved\n", "[rank3]: LinkException: peer 2 went away\n");
+    CHECK(outcomeOf(plannedLog(1, 40, 40), plannedLog(1, 40, 40) + error) == "doubt: crash/candidate");
+    CHECK(outcomeOf(plainLog(), error + plainLog()) == "pass");
+    CHECK(outcomeOf(plainLog(), plainLog(1, 20) + error + plainLog(21, 40)) == "pass");
+    const std::string table = "step,loss\n1,3.5\n2,3.25\n3,3.125\n";
+    CHECK(outcomeOf(table, table + error, {}, ".csv") == "doubt: crash/candidate");
+}
+
+TEST_CASE("A logged error after the last step is a crash, unless the run shows that it came to its end")
+{
+    const std::string error =
+        GENERATE("2030-01-07 10:00:00,123 ERROR the device stopped answering\n", "owlcc: fatal: link is down\n",
+                 "[E socket.cpp:12] the peer closed\n", "OWL Error: no free queue\n", "错误：设备无响应\n");
+    CAPTURE(error);
+    CHECK(outcomeOf(plainLog(), plainLog() + error) == "doubt: crash/candidate");
+    CHECK(outcomeOf(plainLog(), error + plainLog(1, 39) + error + plainLog(40, 40)) == "pass");
+    CHECK(outcomeOf(plannedLog(1, 40, 40), plannedLog(1, 40, 40) + error) == "pass");
+    CHECK(outcomeOf(plainLog(), plainLog() + "Training finished.\n" + error) == "pass");
+}
+
+TEST_CASE("An error rate and a tracker's complaint are no crash")
+{
+    for (const char* line : {"test error: 0.05\n", "Error: 4.2%\n", "wandb: ERROR the upload is retried\n"}) {
+        CAPTURE(line);
+        CHECK(outcomeOf(plainLog(), plainLog() + line) == "pass");
+    }
+}
+
+TEST_CASE("A closing summary may stand in the place of the last step, and of no more")
+{
+    const auto log = [](int last, const std::string& end) { return "max_steps: 20\n" + plainLog(1, last) + end; };
+    const std::string summary = "train_samples_per_second: 812.5\n";
+    CHECK(outcomeOf(log(19, summary), log(19, summary)) == "pass");
+    CHECK(outcomeOf(log(19, ""), log(19, "")) == "doubt: incomplete/candidate-plan");
+    CHECK(outcomeOf(log(18, summary), log(18, summary)) == "doubt: incomplete/candidate-plan");
+    CHECK(outcomeOf(log(20, summary), log(19, summary)) == "doubt: incomplete/candidate-ends");
+}

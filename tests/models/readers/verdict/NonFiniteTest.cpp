@@ -209,3 +209,19 @@ TEST_CASE("An evaluation loss that stays away or is NaN under another name block
     };
     CHECK(outcomeOf(closing("2.5"), closing("nan")) == "doubt: non-finite/reported");
 }
+
+TEST_CASE("A grad norm that is 0 for good on one side is no pass, though the losses agree")
+{
+    const auto zeroFrom = [](int first, int last = 40) {
+        return linesOf(1, 40, [=](int step) {
+            return stepLine(step, lossAt(step)) + " grad_norm " + fixed(step >= first && step <= last ? 0 : 1.5);
+        });
+    };
+    const std::string sound = zeroFrom(99);
+    CHECK(outcomeOf(sound, zeroFrom(1)) == "doubt: non-finite/zero-norm");
+    CHECK(outcomeOf(sound, zeroFrom(21)) == "doubt: non-finite/zero-norm");
+    CHECK(outcomeOf(zeroFrom(1), sound) == "doubt: non-finite/zero-norm");
+    CHECK(outcomeOf(sound, zeroFrom(39)) == "pass");
+    CHECK(outcomeOf(zeroFrom(1), zeroFrom(1)) == "pass");
+    CHECK(outcomeOf(sound, "  clip_grad ........ 0.0\n" + zeroFrom(1)) == "pass");
+}

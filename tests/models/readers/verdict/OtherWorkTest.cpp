@@ -94,3 +94,30 @@ TEST_CASE("Another count of parameters is other work, unless it is padding, roun
     CHECK(against("Trainable params: 800 (per device)", "Trainable params: 400 (per device)") == "pass");
     CHECK(against("tp: 1\nTrainable params: 800", "tp: 2\nTrainable params: 400") == "pass");
 }
+
+TEST_CASE("Another number of training examples is other work, and a few that were filtered out are not")
+{
+    const auto with = [](const std::string& line) { return line + '\n' + plainLog(); };
+    CHECK(outcomeOf(with("  Num examples = 48,000"), with("  Num examples = 1,000")) == OtherWork);
+    CHECK(outcomeOf(with("[INFO] Training samples: 48000"), with("[INFO] Training samples: 900")) == OtherWork);
+    CHECK(outcomeOf(with("  Num examples = 48,000"), with("  Num examples = 47,990")) == "pass");
+    CHECK(outcomeOf(plainLog() + "  Num examples = 800\n", plainLog() + "  Num examples = 80\n") == "pass");
+    CHECK(outcomeWith("max_train_samples: 48000", "max_train_samples: 100") == OtherWork);
+}
+
+TEST_CASE("A size that every record repeats is a setting")
+{
+    const auto outcome = [](const std::string& name, const CompareOptions& options = {}) {
+        const auto log = [&](int value) {
+            return linesOf(1, 40, [&](int step) {
+                return R"({"step": )" + std::to_string(step) + R"(, "loss": )" + fixed(lossAt(step)) + ", \"" + name
+                       + "\": " + std::to_string(value) + '}';
+            });
+        };
+        return outcomeOf(log(4096), log(1024), options, ".jsonl");
+    };
+    CHECK(outcome("n_parameters") == OtherWork);
+    CHECK(outcome("seq_len") == OtherWork);
+    CHECK(outcome("n_parameters", {.waived = {"arg.n_parameters"}}) == "pass");
+    CHECK(outcome("loss_scale") == "pass");
+}

@@ -184,3 +184,9 @@ TEST_CASE("A closing result must not be far off")
     CHECK(outcomeOf(withResults("1.2"), withResults("7.2")) == "doubt: far-off/result");
     CHECK(outcomeOf(withResults("1.2"), withResults("1.21")) == "pass");
 }
+
+TEST_CASE("A closing result that is NaN, or a perplexity a hundred times as high, is far off")
+{
+    CHECK(outcomeOf(plainLog() + "Test accuracy: 0.95\n", plainLog() + "Test accuracy: nan\n") != "pass");
+    CHECK(outcomeOf(plainLog() + "valid ppl 21.5\n", plainLog() + "valid ppl 2150.5\n") == "doubt: far-off/result");
+}

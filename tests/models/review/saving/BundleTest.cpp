@@ -2,6 +2,7 @@
 #include "models/review/Provenance.h"
 #include "models/review/RunEdits.h"
 #include "models/review/ShownPaths.h"
+#include "models/review/saving/BundleCheck.h"
 #include "models/sources/Archive.h"
 #include "models/sources/Encoding.h"
 #include "tests/models/readers/formats/events/MadeUpEvents.h"
@@ -281,4 +282,20 @@ TEST_CASE_METHOD(BundleDesk, "A bundle remembers each unread file once, without 
         CHECK(std::ranges::count(state.skipped, true, &Skipped::isTrouble) == 2);
         CHECK(evaluate(state)->verdict == Verdict::Inconclusive);
     }
+}
+
+TEST_CASE_METHOD(ReviewDesk, "A bundle whose copies would be read or judged otherwise is refused")
+{
+    openSubmission();
+    ReviewState reread = state;
+    CHECK_FALSE(checkBundle(state, reread, {}));
+    SECTION("other values")
+    {
+        reread.runs.back().read = reread.runs.front().read;
+    }
+    SECTION("another verdict")
+    {
+        reread.options.rule = Rule::fromTolerance({.abs = 9});
+    }
+    CHECK(checkBundle(state, reread, {}).value_or(Message()).id() == "review/bundle-differs");
 }

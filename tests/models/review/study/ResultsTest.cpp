@@ -157,15 +157,6 @@ TEST_CASE("Study: models that were trained for several lengths are compared at e
     CHECK(evaluate(openedTogether(runs))->reasons.at(0).message.id() == "benchmark/rivals");
 }
 
-TEST_CASE("A baseline's repeat that turns NaN keeps the whole from a pass")
-{
-    std::vector<Run> runs{loggedRun("gpu/owl_run1", 1, 100), loggedRun("gpu/owl_run2", 1, 101, 1.001),
-                          loggedRun("npu/owl_run1", 1, 90, 1.002)};
-    CHECK(evaluate(openedTogether(runs))->verdict == Verdict::Pass);
-    runs[1].metrics[metric::Loss].append(101, NAN);
-    CHECK(evaluate(openedTogether(runs))->verdict != Verdict::Pass);
-}
-
 TEST_CASE("A folder that is run again owes every case")
 {
     std::vector<Run> runs{loggedRun("run1/owl", 1, 100), loggedRun("run1/fox", 2, 101, 2),

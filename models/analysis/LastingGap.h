@@ -1,0 +1,14 @@
+#pragma once
+
+#include "models/analysis/Comparison.h"
+#include "models/analysis/Coverage.h"
+
+namespace lockstep {
+
+/// The mean gap over the window, or over its last quarter, if that is beyond both the tolerance and chance.
+std::optional<DeltaAt> lastingGap(const MetricPair& pair, Tolerance tolerance);
+
+/// The same for a gap that no other seed would explain, and that `allowed` doesn't allow.
+std::optional<DeltaAt> gapBeyondSeeds(const MetricPair& pair, Tolerance allowed = {});
+
+} // namespace lockstep
