@@ -62,6 +62,7 @@ double numberOption(const char* option, const std::string& text, double least)
 CompareOptions compareOptionsOf(const Arguments& arguments, CompareOptions options)
 {
     options.metric = arguments.metric.value_or(options.metric);
+    options.isMetricChosen = options.isMetricChosen || arguments.metric;
     options.warmupSteps = arguments.warmup.value_or(options.warmupSteps);
     options.waived.insert(arguments.waived.begin(), arguments.waived.end());
     if (arguments.rule || arguments.abs || arguments.rel)

@@ -79,7 +79,8 @@ void addWarmup(Options& options, Arguments& a)
 void addJudging(Options& options, Arguments& a)
 {
     options.heading(Tr::tr("Judging"));
-    options.add("--metric", "NAME", a.metric, Tr::tr("compare this in place of loss"));
+    options.add("--metric", "NAME", a.metric,
+                Tr::tr("compare this in place of loss, or all that a glob such as 'grad_norm/*' matches"));
     auto* abs = options.add("--abs", "X", a.abs, Tr::tr("absolute tolerance, such as 0.01"));
     auto* rel = options.add("--rel", "X", a.rel,
                             Tr::tr("relative tolerance, such as 5% or 0.05; with --abs, the larger counts"));

@@ -3,6 +3,7 @@
 #include "app/cli/ReadingOption.h"
 #include "app/cli/Terminal.h"
 #include "models/analysis/NamedFigure.h"
+#include "models/analysis/metrics/Globs.h"
 #include "models/review/ChosenReadings.h"
 #include "models/review/InputBytes.h"
 #include "models/review/LogSections.h"
@@ -232,14 +233,17 @@ void Inputs::requireMetric(const std::string& name) const
         }
         for (const auto& [resultName, value] : run->results)
             known.insert(resultName);
-        if (rateLoggedAs(*run, name))
+        if (rateLoggedAs(*run, name) || !metricsMatching(*run, name).empty())
             return;
     }
     if (known.contains(name))
         return;
     QStringList list;
-    for (const std::string& metricName : known)
+    constexpr std::size_t MostListed = 100;
+    for (const std::string& metricName : std::views::take(known, MostListed))
         list << printable(metricName);
+    if (known.size() > MostListed)
+        list << "…";
     throw Refusal{list.isEmpty() ? Tr::tr("%1 has no values.").arg(names())
                                  : Tr::tr("There is no metric \"%1\" in %2. The metrics are: %3.")
                                        .arg(printable(name), names(), list.join(", "))};

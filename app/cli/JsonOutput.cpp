@@ -77,6 +77,7 @@ Json placed(Json run, const Study& study, std::size_t entry)
 Json judgedBy(const CompareOptions& options)
 {
     return {{"metric", options.metric},
+            {"metric_glob", options.metricGlob.empty() ? Json() : Json(options.metricGlob)},
             {"rule", {{"name", options.rule.name}, {"text", ruleText(options).toStdString()}}}};
 }
 

@@ -1,5 +1,6 @@
 #include "app/cli/JsonValues.h"
 
+#include "app/cli/MetricsJson.h"
 #include "models/analysis/OtherReadings.h"
 #include "models/analysis/SeriesSummary.h"
 #include "models/text/ComparisonText.h"
@@ -109,6 +110,8 @@ Json checksJson(const std::vector<CheckResult>& checks)
         json["points"] = result.points;
         json["failing"] = result.failing;
         json["forgiven"] = result.forgiven;
+        if (!result.windows.empty())
+            json["windows"] = windowsJson(result.windows);
     }
     return list;
 }
@@ -252,6 +255,7 @@ Json comparisonJson(const Comparison& comparison, const Run& baseline, const Run
     json["cost_settings"] = comparison.costSettings;
     json["repeats"] = comparison.noise ? comparison.noise->repeats : 0;
     json["checks"] = checksJson(comparison.checks);
+    json["metrics"] = rankingJson(comparison);
     json["findings"] = findingsJson(comparison.findings, candidate);
     json["config_differences"] = differencesJson(comparison.differences);
     return json;

@@ -4,6 +4,7 @@
 #include "app/cli/Inputs.h"
 #include "app/cli/JsonOutput.h"
 #include "app/cli/Terminal.h"
+#include "models/analysis/metrics/ShownMetric.h"
 #include "models/document/Contents.h"
 #include "models/review/results/Groups.h"
 #include "models/text/ComparisonText.h"
@@ -44,7 +45,7 @@ void printGroups(const Matrix& matrix)
 
 ExitStatus matrixCommand(const Arguments& arguments)
 {
-    const CompareOptions options = compareOptionsOf(arguments);
+    CompareOptions options = compareOptionsOf(arguments);
     const FigureOutput figures(arguments);
     Inputs inputs(arguments);
     inputs.open(arguments.paths);
@@ -54,6 +55,7 @@ ExitStatus matrixCommand(const Arguments& arguments)
         throw Refusal{Tr::tr("A matrix needs at least two runs, and there is only %1.").arg(inputs.names())};
     if (options.metric != metric::Loss)
         inputs.requireMetric(options.metric);
+    options = withShownMetric(options, inputs.runs());
 
     const Matrix matrix = compareAll(inputs.runs(), options);
     if (arguments.json) {

@@ -2,6 +2,7 @@
 
 #include "models/analysis/Blocks.h"
 #include "models/analysis/Quantile.h"
+#include "models/analysis/metrics/WindowCheck.h"
 
 #include <numeric>
 
@@ -272,12 +273,27 @@ const Check* bandCheckOf(const Comparison& comparison)
     return found;
 }
 
+const CheckResult* windowCheckOf(const Comparison& comparison)
+{
+    const Check* check = bandCheckOf(comparison);
+    const auto found = std::ranges::find(comparison.checks, check, [](const CheckResult& each) { return &each.check; });
+    return check && !found->windows.empty() ? &*found : nullptr;
+}
+
 void findOutliers(Comparison& comparison)
 {
     const Check* check = bandCheckOf(comparison);
     if (!check)
         return;
     comparison.band = check->tolerance;
+    if (const CheckResult* result = windowCheckOf(comparison)) {
+        for (const WindowMeans& window : result->windows) {
+            const IndexRange points = indicesIn(comparison.aligned.steps, window.steps);
+            for (std::size_t i = points.begin; window.isBroken && i < points.end; ++i)
+                comparison.outliers.push_back(i);
+        }
+        return;
+    }
     std::vector<std::size_t> all = Limit(*check, comparison.aligned, comparison.noise.get()).breaches();
     const auto begin = std::ranges::lower_bound(all, comparison.judged.begin);
     const auto end = std::ranges::lower_bound(all, comparison.judged.end);
@@ -354,6 +370,10 @@ CheckResult runSeriesCheck(const Check& check, const MetricPair& pair, const Noi
     if (check.statistic == Statistic::LastStep)
         indices.begin = indices.end - 1;
     result.range = {pair.aligned.steps[indices.begin], pair.aligned.steps[indices.end - 1]};
+    if (check.statistic == Statistic::WindowMeans) {
+        checkWindowMeans(pair, indices, noise, result);
+        return result;
+    }
     const bool byPoint = check.statistic == Statistic::EveryStep || check.statistic == Statistic::FirstStep
                          || check.statistic == Statistic::LastStep;
     (byPoint ? checkPoints : checkSummary)(pair.aligned, indices, noise, result);

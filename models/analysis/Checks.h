@@ -37,6 +37,9 @@ const Check* bandCheckOf(const Comparison& comparison);
 /// The point that lies furthest out for its limit; without a limit on every step, the largest delta.
 std::optional<DeltaAt> worstPointOf(const Comparison& comparison);
 
+/// That check's result if it is on means over windows, whose points are outliers all together or not at all. Else null.
+const CheckResult* windowCheckOf(const Comparison& comparison);
+
 /// Fills in the band and the outliers, once the checks are carried out.
 void findOutliers(Comparison& comparison);
 /// Fills in the largest and the mean deltas of the window.

@@ -4,6 +4,7 @@
 #include "models/analysis/Shortcuts.h"
 #include "models/analysis/diagnosis/Diagnosis.h"
 #include "models/analysis/integrity/Integrity.h"
+#include "models/analysis/metrics/Ranking.h"
 
 #include <algorithm>
 
@@ -44,6 +45,17 @@ std::vector<Finding> integrityOf(const Run& baseline, const Run& candidate, cons
     std::ranges::copy_if(earlier->findings, std::back_inserter(findings),
                          [](const Finding& finding) { return concernsIntegrity(finding) && !tellsOfCopy(finding); });
     return findings;
+}
+
+/// Fills in the ranking of all metrics, and tells of the first that parts.
+std::optional<Finding> rank(const Run& baseline, const Run& candidate, const CompareOptions& options,
+                            const Shortcuts& shortcuts, Comparison& comparison)
+{
+    const Comparison* earlier = shortcuts.earlierWithSame(options, &CompareOptions::window);
+    comparison.ranking = earlier && earlier->ranking
+                             ? earlier->ranking
+                             : std::make_shared<const MetricRanking>(rankMetrics(baseline, candidate, options.window));
+    return notePartedMetrics(comparison);
 }
 
 /// The diagnosis, with what follows from it for `comparable`.
@@ -89,6 +101,10 @@ Comparison compare(const Run& baseline, const Run& candidate, const CompareOptio
 {
     Comparison comparison = judge(baseline, candidate, options, repeats, shortcuts);
     std::vector<Finding> causes = causesOf(baseline, candidate, comparison, when);
+    if (std::ranges::count(causes, "causes-awaited", &Finding::code) == 0) {
+        if (const auto parts = rank(baseline, candidate, options, shortcuts, comparison))
+            causes.insert(parts->severity == Severity::Info ? causes.end() : causes.begin(), *parts);
+    }
     const std::vector<Finding> integrity = integrityOf(baseline, candidate, options, shortcuts);
     causes.insert(causes.begin(), integrity.begin(), integrity.end());
     const bool onlyStrays = comparison.verdict == Verdict::Fail && comparison.findings.front().code() == "outliers";

@@ -3,6 +3,7 @@
 #include "models/analysis/Blocks.h"
 #include "models/analysis/LastingGap.h"
 #include "models/analysis/SameWork.h"
+#include "models/analysis/metrics/Reinforcement.h"
 #include "models/run/Characters.h"
 
 #include <algorithm>
@@ -152,6 +153,9 @@ bool changesWork(const SettingDifference& difference, const Run& baseline, const
         return std::abs(countIn(difference.candidate->text) / countIn(difference.baseline->text) - 1) > 0.05
                && isAlike(setting::Tp) && isAlike(setting::Pp) && isAlike(setting::WorldSize);
     }
+    if (!baseline.rewards.empty() && difference.baseline->number && difference.candidate->number
+        && setsRolloutWork(key))
+        return true;
     if (!difference.baseline->number || !difference.candidate->number || key.starts_with(setting::EnvironmentPrefix)
         || hasWord(key, {"eval", "val", "valid", "test", "generation", "gen", "model_len", "name", "log"}))
         return false;

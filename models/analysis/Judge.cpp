@@ -10,6 +10,9 @@
 #include "models/analysis/Resolution.h"
 #include "models/analysis/Shortcuts.h"
 #include "models/analysis/integrity/Integrity.h"
+#include "models/analysis/metrics/Globs.h"
+#include "models/analysis/metrics/Reinforcement.h"
+#include "models/analysis/metrics/WindowCheck.h"
 #include "models/analysis/speed/Gate.h"
 #include "models/run/Workload.h"
 
@@ -32,6 +35,14 @@ bool wasCarriedOut(const CheckResult& result)
 {
     return result.outcome == CheckResult::Outcome::Held || result.outcome == CheckResult::Outcome::Broken;
 }
+
+bool usesRepeats(const Check& check)
+{
+    return check.noiseFactor > 0 || check.statistic == Statistic::WindowMeans;
+}
+
+/// Of the metrics that a glob matches, only so many are named for one and the same reason.
+constexpr std::size_t MostAlike = 3;
 
 /// Gathers all that bears on the verdict. Its findings' severities decide: an Error fails, a Warning is a doubt.
 class Judge {
@@ -161,14 +172,39 @@ private:
                 const auto ratio = m_options.window.isGiven() ? m_result.speedup.window : m_result.speedup.overall;
                 m_result.checks.push_back(runRatioCheck(check, ratio, statesSpeed(m_baseline)));
             } else {
-                const bool hasDefaultLimit = isDefault(m_options.rule, written);
-                runOn(check.metric, check, hasDefaultLimit);
-                for (const std::string& name : m_otherLosses) {
-                    if (check.metric == metric::Loss)
-                        runOn(name, check, hasDefaultLimit);
-                }
+                runOnItsMetrics(written, check);
             }
         }
+    }
+
+    /// A check may stand for the reward, for all that a glob matches, or for each of several losses.
+    void runOnItsMetrics(const Check& written, const Check& check)
+    {
+        if (m_reward)
+            return runOn(*m_reward, rewardRule().checks.front(), false);
+        const bool hasDefaultLimit = isDefault(m_options.rule, written);
+        const std::string& glob =
+            written.metric.empty() && !m_options.metricGlob.empty() ? m_options.metricGlob : check.metric;
+        std::vector<std::string> names = metricsMatching(m_baseline, glob);
+        if (names.empty()) {
+            names = check.metric == metric::Loss ? m_otherLosses : names;
+            names.insert(names.begin(), check.metric);
+            for (const std::string& name : names)
+                runOn(name, check, hasDefaultLimit);
+            return;
+        }
+        std::ranges::stable_partition(names, [&](const std::string& name) { return name == m_options.metric; });
+        std::size_t broken = 0;
+        for (const std::string& name : names) {
+            Check own = written;
+            own.metric = name;
+            m_globbed.insert(name);
+            runOn(name, appliedTo(own, name), hasDefaultLimit);
+            broken += m_result.checks.back().outcome == CheckResult::Outcome::Broken ? 1 : 0;
+        }
+        if (broken > MostAlike)
+            add(Message("check-broken/more").with("broken", broken).with("count", names.size()).with("glob", glob),
+                Severity::Info);
     }
 
     void runOn(const std::string& metricName, Check check, bool hasDefaultLimit)
@@ -181,11 +217,11 @@ private:
         if (check.tolerance.abs < usualFloor)
             add(Message("small-loss").with("metric", metricName).with("floor", check.tolerance.abs), Severity::Info);
         const bool isCompared = metricName == m_options.metric;
-        if (check.noiseFactor > 0 && !m_noises[metricName])
+        if (usesRepeats(check) && !m_noises[metricName])
             m_noises[metricName] = isCompared ? m_result.noise : noiseOf(pair);
         const NoiseFloor* noise = m_noises[metricName].get();
         CheckResult& result = m_result.checks.emplace_back(runSeriesCheck(check, pair, noise));
-        result.isWithinRounding = isWithinRounding(result, pair, noise);
+        result.isWithinRounding = result.windows.empty() && isWithinRounding(result, pair, noise);
         if (const auto ratio = hasDefaultLimit ? ratioThatFloorHides(result, pair) : std::nullopt)
             add(Message("small-loss/hides").with("metric", metricName).with("ratio", *ratio), Severity::Warning);
         if (hasDefaultLimit && m_otherLosses.empty() && floorHidesNoise(result, pair)
@@ -277,7 +313,8 @@ private:
             return;
         if (result.check.metric == metric::StepTimeMs && result.outcome == CheckResult::Outcome::Held)
             addIfAny(timeUnitDoubt(m_baseline, m_candidate));
-        const auto finding = findingOf(result);
+        const auto finding =
+            result.windows.empty() ? findingOf(result) : windowFinding(result, pairOf(result.check.metric));
         if (!finding)
             return;
         if (readsSeries(result.check)) {
@@ -321,6 +358,10 @@ private:
             const bool isOfLoss = metric::isLoss(name) || std::ranges::count(m_otherLosses, name) > 0;
             if (isOfLoss && wasCarriedOut(result))
                 checks.push_back({result.check, pairOf(name), m_noises[name].get()});
+            if (name == m_reward && wasCarriedOut(result)) {
+                addAll(examinePolicySigns(m_baseline, m_candidate, m_options.window));
+                addAll(examineSideCurves({result.check, pairOf(name)}, m_options.window));
+            }
         }
         if (checks.empty())
             return;
@@ -332,7 +373,7 @@ private:
     void examineNoiseFloors()
     {
         for (const CheckResult& result : m_result.checks) {
-            if (result.check.noiseFactor > 0 && readsSeries(result.check))
+            if (usesRepeats(result.check) && readsSeries(result.check))
                 addAll(examineRepeats(pairOf(result.check.metric), m_baseline, m_repeats));
         }
     }
@@ -376,6 +417,10 @@ private:
 
     void add(const Finding& finding)
     {
+        const auto about = finding.message.arguments().find("metric");
+        if (about != finding.message.arguments().end() && m_globbed.contains(std::get<std::string>(about->second))
+            && ++m_alike[{finding.message.id(), finding.severity}] > MostAlike)
+            return;
         if (std::ranges::find(m_result.findings, finding.message, &Finding::message) == m_result.findings.end())
             m_result.findings.push_back(finding);
     }
@@ -388,6 +433,9 @@ private:
     std::map<std::string, MetricPair> m_pairs;
     std::map<std::string, std::shared_ptr<const NoiseFloor>> m_noises; ///< of the metrics whose checks use one
     std::vector<std::string> m_otherLosses = otherLosses(m_baseline, m_candidate);
+    std::optional<std::string> m_reward = rewardToJudge(m_options, m_baseline, m_candidate);
+    std::set<std::string> m_globbed;
+    std::map<std::pair<std::string, Severity>, std::size_t> m_alike; ///< how many findings are about those, by id
     std::optional<Finding> m_unlikeSteps;
     std::set<std::string> m_examined;
     Comparison m_result;

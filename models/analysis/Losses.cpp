@@ -1,5 +1,6 @@
 #include "models/analysis/Losses.h"
 
+#include "models/analysis/metrics/Reinforcement.h"
 #include "models/run/Characters.h"
 
 #include <algorithm>
@@ -78,6 +79,8 @@ Counterparts counterpartsOf(const Run& baseline, const Run& candidate, const std
 {
     const Series* before = baseline.series(metricName);
     const Series* after = candidate.series(metricName);
+    if (!after && !candidate.rewards.empty() && isRewardOf(baseline, metricName))
+        return {metricName, candidate.rewards.front()};
     if (metricName != metric::Loss) {
         const bool isTrainingLoss = isPart(baseline, metricName) || isPart(candidate, metricName)
                                     || (metric::isLoss(metricName) && metricName != metric::EvalLoss);

@@ -3,6 +3,7 @@
 #include "models/analysis/LastingGap.h"
 #include "models/analysis/Resolution.h"
 #include "models/analysis/Spacing.h"
+#include "models/analysis/metrics/Reinforcement.h"
 
 namespace lockstep {
 namespace {
@@ -195,10 +196,12 @@ std::vector<Finding> examineRanks(std::span<const LossCheck> checks, const Windo
 std::vector<Finding> examineSideCurves(const LossCheck& loss, const Window& userWindow)
 {
     const Run& baseline = *loss.pair.baselineRun;
+    // Beside a reward, the losses are as noisy as the policy's.
+    const bool isOfReward = isRewardOf(baseline, loss.pair.metric);
     std::vector<Finding> findings;
     for (const auto& [name, series] : baseline.metrics) {
         const auto far = farFor(name, baseline);
-        if (name == loss.pair.metric || !far)
+        if (name == loss.pair.metric || !far || (isOfReward && std::ranges::count(baseline.accuracies, name) == 0))
             continue;
         const MetricPair pair = MetricPair::of(baseline, *loss.pair.candidateRun, name, userWindow);
         const Tolerance tolerance{std::max(loss.check.tolerance.abs, far->abs),
@@ -212,7 +215,7 @@ std::vector<Finding> examineSideCurves(const LossCheck& loss, const Window& user
             {std::move(message).with("metric", name).with("relative", gap->relative).with("step", gap->step),
              fails ? Severity::Error : Severity::Warning, gap->step});
     }
-    if (auto result = findings.empty() && !userWindow.last ? farResult(loss) : std::nullopt)
+    if (auto result = findings.empty() && !userWindow.last && !isOfReward ? farResult(loss) : std::nullopt)
         findings.push_back(std::move(*result));
     return findings;
 }

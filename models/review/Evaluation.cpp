@@ -3,6 +3,7 @@
 #include "models/analysis/Losses.h"
 #include "models/analysis/NamedFigure.h"
 #include "models/analysis/OtherReadings.h"
+#include "models/analysis/metrics/ShownMetric.h"
 #include "models/analysis/outputs/OutputComparison.h"
 #include "models/analysis/serving/ServingComparison.h"
 #include "models/review/Checklist.h"
@@ -243,14 +244,16 @@ static EvaluationPtr evaluate(const ReviewState& state, const Evaluation* previo
     takeSameFields(runs, baselines);
     std::erase(runs, nullptr);
     showSameLoss(runs);
-    showAsSeries(runs, state.options.metric);
+    CompareOptions options = withShownMetric(state.options, runs);
+    showSameReward(runs, options.metric);
+    showAsSeries(runs, options.metric);
     for (auto run = runs.begin(); Item & item : items) {
         if (item.is<Run>())
             item = *run++;
     }
 
     auto evaluation = std::make_shared<Evaluation>();
-    evaluation->options = state.options;
+    evaluation->options = std::move(options);
     evaluation->entries = state.runs;
     evaluation->skipped = state.skipped;
     evaluation->outputOptions = state.outputOptions;
@@ -308,7 +311,7 @@ EvaluationPtr evaluateVerdicts(const ReviewState& state, const Evaluation* previ
     for (const RunEntry& entry : state.runs) {
         const RunPtr run = entry.read.as<Run>();
         if (const Series* series = run ? run->series(state.options.metric) : nullptr)
-            points += series->size();
+            points += series->size() * (1 + run->metrics.size() / 50); // The diagnosis ranks them all.
     }
     return evaluate(state, previous, points > MostPointsDiagnosedAtOnce ? Causes::Later : Causes::Now, stop);
 }

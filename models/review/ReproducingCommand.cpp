@@ -60,8 +60,8 @@ bool addRule(const Rule& rule, Command& command)
 bool addOptions(const CompareOptions& options, Command& command)
 {
     const auto end = [](std::optional<Step> step) { return step ? exactText(*step) : QString(); };
-    if (options.metric != metric::Loss)
-        command.add("--metric", options.metric);
+    if (options.metric != metric::Loss || options.isMetricChosen)
+        command.add("--metric", options.metricGlob.empty() ? options.metric : options.metricGlob);
     if (options.window.first || options.window.last)
         command.add("--steps", end(options.window.first) + u':' + end(options.window.last));
     if (options.window.lastCount)

@@ -14,8 +14,9 @@ using Json = nlohmann::ordered_json;
 
 constexpr int FormatVersion = 1;
 // In the order of their enumerations.
-constexpr auto StatisticNames = std::to_array<std::string_view>(
-    {"every-step", "first-step", "last-step", "mean-abs-delta", "mean", "median", "peak-memory", "speedup"});
+constexpr auto StatisticNames =
+    std::to_array<std::string_view>({"every-step", "first-step", "last-step", "mean-abs-delta", "mean", "median",
+                                     "peak-memory", "speedup", "window-means"});
 constexpr auto SideNames = std::to_array<std::string_view>({"both", "above", "below"});
 
 template <typename Names>

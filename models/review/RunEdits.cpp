@@ -2,6 +2,7 @@
 
 #include "models/analysis/Comparability.h"
 #include "models/readers/assemble/LossParts.h"
+#include "models/readers/assemble/MetricKinds.h"
 #include "models/review/ChosenReadings.h"
 #include "models/review/ReviewState.h"
 #include "models/run/Shift.h"
@@ -236,6 +237,7 @@ Run attemptAsRun(const Run& run, std::size_t index)
         }
     }
     findOtherLosses(result);
+    findMetricKinds(result);
     result.tellsOfOverflows = run.tellsOfOverflows;
     result.config.merge(attempt.config);
     result.config.derive();

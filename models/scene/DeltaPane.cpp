@@ -20,6 +20,8 @@ bool showsPercent(const Candidates& candidates, DeltaUnit unit)
     if (unit != DeltaUnit::Automatic)
         return unit == DeltaUnit::Percent;
     const auto banded = std::ranges::find_if(candidates, [](auto* run) { return run->comparison->band.has_value(); });
+    if (banded != candidates.end() && windowCheckOf(*(*banded)->comparison))
+        return false;
     return banded != candidates.end() && (*banded)->comparison->band->abs == 0 && (*banded)->comparison->band->rel > 0;
 }
 
@@ -77,6 +79,35 @@ void addTrend(SceneDraft& draft, const EvaluatedRun& run, const CurveRecipe& rec
     pane.lines.push_back(std::move(trend));
 }
 
+/// Stairs that hold `valueOf(window)` from each window's first step to its last.
+template <typename ValueOf>
+CurvePtr stairsOver(const std::vector<WindowMeans>& windows, bool percent, ValueOf valueOf)
+{
+    Column<Step> steps;
+    Column<double> values;
+    for (const WindowMeans& window : windows) {
+        for (const Step step : std::set{window.steps.first, window.steps.last}) {
+            steps.append(step);
+            values.append(valueOf(window) / (percent ? std::abs(window.baseline) : 1));
+        }
+    }
+    return std::make_shared<const Curve>(std::move(steps), std::move(values));
+}
+
+/// The means that are judged, over the deltas that they are made of.
+Line windowMeansLine(const SceneDraft& draft, const EvaluatedRun& run, std::vector<WindowMeans> windows, bool percent)
+{
+    const auto deltaOf = [sign = draft.scene.view.flipSign ? -1 : 1](const WindowMeans& window) {
+        return sign * (window.candidate - window.baseline);
+    };
+    Line line = draft.lineOf(run, stairsOver(windows, percent, deltaOf));
+    line.kind = Line::Kind::Summary;
+    std::erase_if(windows, [](const WindowMeans& window) { return !window.isBroken; });
+    if (!windows.empty())
+        line.outliers = stairsOver(windows, percent, deltaOf);
+    return line;
+}
+
 void addDeltaLines(SceneDraft& draft, const EvaluatedRun& run, Pane& pane)
 {
     const Comparison& comparison = *run.comparison;
@@ -92,13 +123,16 @@ void addDeltaLines(SceneDraft& draft, const EvaluatedRun& run, Pane& pane)
         addTrend(draft, run, recipe, *line.curve, pane);
         line.kind = Line::Kind::Underlay;
         line.fitted = false;
+    } else if (const CheckResult* result = windowCheckOf(comparison)) {
+        pane.lines.push_back(windowMeansLine(draft, run, result->windows, pane.percent));
+        line.kind = Line::Kind::Underlay;
     } else if (draft.scene.smoothing > 0 && isNoisy(line.curve->values())) {
         Line summary = draft.lineOf(run, draft.smoothedCurve(recipe, *line.curve, draft.scene.smoothing));
         summary.kind = Line::Kind::Summary;
         pane.lines.push_back(std::move(summary));
         line.kind = Line::Kind::Underlay;
     }
-    if (draft.scene.view.trend == Trend::None && !comparison.outliers.empty()) {
+    if (draft.scene.view.trend == Trend::None && !comparison.outliers.empty() && !windowCheckOf(comparison)) {
         line.outliers = pointsOf(line.curve, comparison.outliers);
         if (const auto worst = worstPointOf(comparison))
             line.worstStep = worst->step;
@@ -146,7 +180,10 @@ Band toleranceBand(const Comparison& comparison, bool percent, bool flipped)
     const Aligned& aligned = comparison.aligned;
 
     Band band{.constant = percent ? tolerance.rel : tolerance.abs};
-    if (widened || (percent ? tolerance.abs : tolerance.rel) > 0) {
+    const CheckResult* overWindows = windowCheckOf(comparison);
+    if (overWindows) {
+        band = {.halfWidth = stairsOver(overWindows->windows, percent, std::mem_fn(&WindowMeans::limit))};
+    } else if (widened || (percent ? tolerance.abs : tolerance.rel) > 0) {
         const Limit limit(check, aligned, comparison.noise.get());
         band =
             bandAlong(aligned, percent, [&](IndexRange part, std::span<double> widths) { limit.along(part, widths); });
@@ -154,7 +191,9 @@ Band toleranceBand(const Comparison& comparison, bool percent, bool flipped)
     if (check.side != Side::Both)
         band.side = (check.side == Side::Above) != flipped ? Side::Above : Side::Below;
 
-    if (widened) {
+    if (overWindows) {
+        band.upperLabel = Tr::tr("limit on each window's mean");
+    } else if (widened) {
         band.upperLabel = Tr::tr("limit, from the noise floor");
     } else if (tolerance == Tolerance()) {
         band.upperLabel = Tr::tr("must be equal");

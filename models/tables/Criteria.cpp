@@ -1,5 +1,7 @@
 #include "models/tables/Criteria.h"
 
+#include "models/analysis/metrics/Globs.h"
+#include "models/analysis/metrics/ShownMetric.h"
 #include "models/text/NumberText.h"
 
 namespace lockstep {
@@ -11,6 +13,27 @@ QString plainForm(const QString& text)
 }
 
 } // namespace
+
+CompareOptions optionsAsApplied(CompareOptions options, const Evaluation& evaluation)
+{
+    std::vector<RunPtr> runs(evaluation.runs.size());
+    std::ranges::transform(evaluation.runs, runs.begin(), &EvaluatedRun::run);
+    return withRewardShown(std::move(options), runs);
+}
+
+bool namesAnyMetric(const std::string& text, const Evaluation& evaluation)
+{
+    return std::ranges::any_of(evaluation.runs, [&](const EvaluatedRun& run) {
+        return run.run->series(text) || !metricsMatching(*run.run, text).empty();
+    });
+}
+
+void chooseMetric(CompareOptions& options, const std::string& name, const Evaluation& evaluation)
+{
+    options.metric = name;
+    options.isMetricChosen =
+        std::ranges::any_of(evaluation.runs, [](const EvaluatedRun& run) { return !run.run->rewards.empty(); });
+}
 
 std::optional<Tolerance> plainTolerance(const CompareOptions& options)
 {

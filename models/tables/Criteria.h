@@ -7,6 +7,13 @@
 // Between what is typed in the window's fields and the options of a comparison.
 namespace lockstep {
 
+/// With the reward and its rule in place of the defaults, where the evaluation's runs call for that. A glob stays.
+CompareOptions optionsAsApplied(CompareOptions options, const Evaluation& evaluation);
+/// Whether the text is a name or a glob that any run has a metric for.
+bool namesAnyMetric(const std::string& text, const Evaluation& evaluation);
+/// Beside a reward, even the loss counts as chosen.
+void chooseMetric(CompareOptions& options, const std::string& name, const Evaluation& evaluation);
+
 /// The tolerance that applies to the metric, if the rule is nothing more than that at every step.
 std::optional<Tolerance> plainTolerance(const CompareOptions& options);
 

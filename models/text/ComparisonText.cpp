@@ -59,8 +59,9 @@ QString statementText(const Check& check)
                 .arg(limitText({.abs = tolerance.abs}), limitText({.rel = tolerance.rel}));
         return Tr::tr("mean |Δ| %1").arg(QString(bound).remove(u'±'));
     case Statistic::Mean:
-    case Statistic::WindowMeans:
         return Tr::tr("mean %1").arg(bound);
+    case Statistic::WindowMeans:
+        return Tr::tr("means over windows %1, or within their noise").arg(bound);
     case Statistic::Median:
         return Tr::tr("median %1").arg(bound);
     case Statistic::PeakMemory:
@@ -165,6 +166,8 @@ QString ruleText(const CompareOptions& options)
     for (Check& check : checks) {
         if (check.absForLossesOnly && !metric::isLoss(check.metric.empty() ? options.metric : check.metric))
             check.tolerance.abs = 0;
+        if (check.metric.empty() && readsSeries(check))
+            check.metric = options.metricGlob;
     }
     QString text = checksText(checks, options.rule.markers);
     if (options.waived.empty())
@@ -205,6 +208,8 @@ QString measuredText(const CheckResult& result)
     if (result.check.statistic == Statistic::MeanAbsDelta)
         return Tr::tr("%1 (%2)").arg(numberText(*result.measured, 3), percentText(*result.measuredRelative));
     QString text = Tr::tr("%1 (%2)").arg(signedText(*result.measured), signedPercentText(*result.measuredRelative));
+    if (!result.windows.empty())
+        return Tr::tr("%1 in the window from step %2").arg(text, stepText(*result.step));
     if (result.step)
         text = Tr::tr("%1 at step %2").arg(text, stepText(*result.step));
     if (result.check.statistic != Statistic::EveryStep)
@@ -220,6 +225,8 @@ QString outlierCountText(const Comparison& comparison)
         return Tr::tr("No shared steps");
     if (!comparison.band)
         return Tr::tr("%1 points, not judged").arg(countText(points));
+    if (const CheckResult* result = windowCheckOf(comparison))
+        return Tr::tr("%1 of %2 windows outside").arg(countText(result->failing), countText(result->windows.size()));
     if (!comparison.outliers.empty())
         return Tr::tr("%1 of %2 points outside").arg(countText(comparison.outliers.size()), countText(points));
     std::size_t finite = 0;
@@ -235,6 +242,8 @@ QString worstText(const Comparison& comparison)
     const auto worst = worstPointOf(comparison);
     if (!worst)
         return {};
+    if (const CheckResult* result = windowCheckOf(comparison); result && worst->delta != 0)
+        return Tr::tr("mean Δ %1").arg(measuredText(*result));
     if (worst->delta == 0)
         return Tr::tr("no difference");
     return Tr::tr("worst Δ %1 (%2) at step %3")

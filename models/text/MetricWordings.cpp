@@ -4,6 +4,35 @@ namespace lockstep {
 
 // clang-format off
 const std::initializer_list<Wording> MetricWordings = {
+    {"metric-parts/alone",
+     QT_TRANSLATE_NOOP("Message", "{metric} parts from the baseline's at step {step:step}, alone of {count:count} metrics."),
+     QT_TRANSLATE_NOOP("Message", "Look first at the code and the settings behind that metric.")},
+    {"metric-parts/first",
+     QT_TRANSLATE_NOOP("Message", "{metric} is the first to part from the baseline's, at step {step:step}; {others:count} more of {count:count} metrics part too."),
+     QT_TRANSLATE_NOOP("Message", "Look first at the code and the settings behind that metric.")},
+    {"metric-parts/together",
+     QT_TRANSLATE_NOOP("Message", "{together:count} of {count:count} metrics part from the baseline's together, at step {step:step}.")},
+    {"metric-parts/later",
+     QT_TRANSLATE_NOOP("Message", "{metric} parts from the baseline's too, at step {step:step}.")},
+    {"check-broken/windows",
+     QT_TRANSLATE_NOOP("Message", "Over steps {first:step}–{last:step}, {metric} averages {candidate} against the baseline's {baseline}; the limit is ±{limit}.")},
+    {"check-broken/more",
+     QT_TRANSLATE_NOOP("Message", "In all, {broken:count} of the {count:count} metrics that match {glob} do not pass.")},
+    {"far-off/windows",
+     QT_TRANSLATE_NOOP("Message", "Over steps {first:step}–{last:step}, {metric} averages {candidate} against the baseline's {baseline}, which another seed may or may not explain."),
+     QT_TRANSLATE_NOOP("Message", "Run the baseline with another seed, and add that run with --repeat.")},
+    {"far-off/policy",
+     QT_TRANSLATE_NOOP("Message", "From step {step:step}, {metric} is {ratio:ratio} the baseline's."),
+     QT_TRANSLATE_NOOP("Message", "Compare the settings for sampling, and the precision of the rollout engine and the trainer.")},
+    {"too-noisy",
+     QT_TRANSLATE_NOOP("Message", "{metric} is too noisy to judge: its mean of {baseline} could be off by {limit} unseen."),
+     QT_TRANSLATE_NOOP("Message", "Run for more steps, or with more prompts in a step.")},
+    {"too-noisy/few",
+     QT_TRANSLATE_NOOP("Message", "{metric} has too few shared records to show its noise: {count:count}."),
+     QT_TRANSLATE_NOOP("Message", "Run for more steps, or give a tolerance for each step with --metric and --abs.")},
+    {"too-noisy/zero",
+     QT_TRANSLATE_NOOP("Message", "The baseline's {metric} is zero throughout, so no run could have done worse."),
+     QT_TRANSLATE_NOOP("Message", "Run until the baseline earns a reward.")},
 };
 // clang-format on
 

@@ -7,7 +7,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 
-from make_csv import write_csv
+from make_csv import write_csv, write_layer_pair
 from make_events import write_events
 from make_logs import write_chatter, write_log, write_runs
 from make_responses import write_responses
@@ -21,6 +21,8 @@ WRITERS: dict[str, Callable[[Path], None]] = {
     "trainer_state.json": partial(write_trainer_state, records=500_000),
     "table-5m.csv": partial(write_csv, rows=5_000_000),
     "table-50m.csv": partial(write_csv, rows=50_000_000),
+    "layers-200": partial(write_layer_pair, metrics=200, steps=10_000),
+    "layers-2000": partial(write_layer_pair, metrics=2000, steps=10_000),
     "events-1m": partial(write_events, scalars=1_000_000),
     "events-10m": partial(write_events, scalars=10_000_000),
     "pair-5k": partial(write_runs, runs=2, steps=5000),

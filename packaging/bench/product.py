@@ -32,6 +32,15 @@ def compare(lockstep: Path, *arguments: str | Path) -> Contender:
     return Contender("Lockstep", lambda: run_process(command, VERDICT_STATUSES), values)
 
 
+def ranking(lockstep: Path, pair: Path) -> Contender:
+    def values(output: str) -> Values:
+        metrics = json.loads(output)["comparisons"][0]["metrics"]
+        return {"metrics": metrics["count"], "parted": metrics["parted"], "step": metrics["ranking"][0]["parts_at"]}
+
+    command: list[str | Path] = [lockstep, "compare", *sorted(pair.iterdir()), "--json"]
+    return Contender("Lockstep", lambda: run_process(command, VERDICT_STATUSES), values)
+
+
 def outputs(lockstep: Path, path: Path) -> Contender:
     def values(output: str) -> Values:
         prompts = json.loads(output)["prompts"]

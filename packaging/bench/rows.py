@@ -68,6 +68,15 @@ def figure(bench: Bench) -> list[Line]:
     return bench.race("two logs of 5,000 steps to a PNG", figure_of(bench, pair), (peer, faster(4)))
 
 
+def metrics(bench: Bench) -> list[Line]:
+    pair = bench.input("layers-2000")
+    peer = script("polars and NumPy", bench.python, "polars", "rank_metrics.py", *sorted(pair.iterdir()))
+    lines = bench.race("two CSVs of 2,000 metrics and 10,000 steps, read and ranked",
+                       product.ranking(bench.lockstep, pair), (peer, faster(1)))
+    tenth, whole = (product.ranking(bench.lockstep, each) for each in (bench.input("layers-200"), pair))
+    return [*lines, bench.tenfold("2,000 metrics against 200", tenth, whole, "metrics", 2000)]
+
+
 def drawing(bench: Bench) -> list[Line]:
     program = next((path for path in bench.build.rglob("draw_bench") if path.is_file()), None)
     if not program:
@@ -142,6 +151,7 @@ ROWS: dict[str, Callable[[Bench], list[Line]]] = {
     "csv": csv,
     "events": events,
     "figure": figure,
+    "metrics": metrics,
     "drawing": drawing,
     "folder": folder,
     "log-x10": inspect_tenfold("Megatron log of 10,000,000 steps", "megatron-1m.log", "megatron-10m.log", 10_000_000),

@@ -79,7 +79,7 @@ CheckForm::CheckForm()
     // Both lists are in the order of their enums.
     addChoice(tr("Statistic"),
               {tr("every step"), tr("first step"), tr("last step"), tr("mean |Δ|"), tr("mean"), tr("median"),
-               tr("peak memory"), tr("speedup")},
+               tr("peak memory"), tr("speedup"), tr("means over windows")},
               m_check.statistic);
     addChoice(tr("Fails when"), {tr("higher or lower"), tr("higher"), tr("lower")}, m_check.side);
     addPhrase(tr("Tolerance"), tr("the largest of %1 and %2 and %3 × noise"),

@@ -9,6 +9,7 @@
 #include "widgets/criteria/RuleEditor.h"
 
 #include <QAbstractItemView>
+#include <QCompleter>
 #include <QInputDialog>
 
 namespace lockstep {
@@ -56,10 +57,15 @@ CriteriaBar::CriteriaBar(Review& review)
                     plainLabel("–", "dim"), m_last, Stretch{1}},
                    {}, 6));
 
-    connect(m_metric, &QComboBox::activated, this, [this] {
-        const std::string name = m_metric->currentData().toByteArray().toStdString();
-        m_review.edit(tr("Change Metric"), [&](ReviewState& state) { state.options.metric = name; });
+    m_metric->setEditable(true);
+    m_metric->setInsertPolicy(QComboBox::NoInsert);
+    m_metric->completer()->setCompletionMode(QCompleter::PopupCompletion);
+    m_metric->completer()->setFilterMode(Qt::MatchContains);
+    connect(m_metric, &QComboBox::activated, this, [this](int index) {
+        m_metric->lineEdit()->setModified(false);
+        useMetric(m_metric->itemData(index).toByteArray().toStdString());
     });
+    connect(m_metric->lineEdit(), &QLineEdit::editingFinished, this, &CriteriaBar::takeMetric);
     connect(m_rule, &QComboBox::activated, this, [this](std::size_t index) {
         if (index < m_rules.size())
             useRule(m_rules[index]);
@@ -77,7 +83,7 @@ CriteriaBar::CriteriaBar(Review& review)
         });
     }
     connect(&review, &Review::stateChanged, this, &CriteriaBar::showOptions);
-    connect(&review, &Review::evaluated, this, &CriteriaBar::showMetrics);
+    connect(&review, &Review::evaluated, this, &CriteriaBar::showOptions);
     showOptions();
 }
 
@@ -109,27 +115,56 @@ void CriteriaBar::showOptions()
     showText(m_last, window.last ? stepText(*window.last) : QString());
 }
 
+CompareOptions CriteriaBar::shownOptions() const
+{
+    return optionsAsApplied(m_review.state().options, *m_review.evaluation());
+}
+
 void CriteriaBar::showMetrics()
 {
-    if (m_metric->view()->isVisible())
+    if (m_metric->view()->isVisible() || m_metric->lineEdit()->isModified())
         return;
     std::vector<std::string> names = m_review.evaluation()->metrics;
-    const std::string& current = m_review.state().options.metric;
+    const std::string current = shownOptions().metric;
     if (std::ranges::find(names, current) == names.end())
         names.push_back(current);
-    m_metric->clear();
-    for (const std::string& name : names)
-        m_metric->addItem(printable(name), QByteArray::fromStdString(name));
+    if (names != m_metricNames) {
+        m_metric->clear();
+        for (const std::string& name : names)
+            m_metric->addItem(printable(name), QByteArray::fromStdString(name));
+        m_metricNames = std::move(names);
+        limitWidth(m_metric, 9);
+    }
     m_metric->setCurrentIndex(m_metric->findData(QByteArray::fromStdString(current)));
-    m_metric->setToolTip(plainToolTip(m_metric->currentText()));
-    limitWidth(m_metric, 9);
+    m_metric->lineEdit()->setCursorPosition(0);
+    m_metric->setToolTip(
+        plainToolTip(m_metric->currentText() + '\n' + tr("Type a name, or a glob such as grad_norm/*")));
+}
+
+void CriteriaBar::takeMetric()
+{
+    if (!m_metric->lineEdit()->isModified())
+        return;
+    m_metric->lineEdit()->setModified(false);
+    const QString typed = m_metric->currentText().trimmed();
+    if (namesAnyMetric(typed.toStdString(), *m_review.evaluation()))
+        useMetric(typed.toStdString());
+    else
+        refuse(tr("No metric matches “%1”. Type a name from the list, or a glob such as grad_norm/*.").arg(typed));
+}
+
+void CriteriaBar::useMetric(const std::string& name)
+{
+    if (name != shownOptions().metric)
+        m_review.edit(tr("Change Metric"),
+                      [&](ReviewState& state) { chooseMetric(state.options, name, *m_review.evaluation()); });
 }
 
 void CriteriaBar::showRules()
 {
     if (m_rule->view()->isVisible())
         return;
-    const CompareOptions& options = m_review.state().options;
+    const CompareOptions options = shownOptions();
     m_rule->clear();
     for (const Rule& rule : m_rules) {
         m_rule->addItem(printable(rule.name));
@@ -147,7 +182,7 @@ void CriteriaBar::showRules()
 
 void CriteriaBar::showTolerance()
 {
-    const std::optional<Tolerance> tolerance = plainTolerance(m_review.state().options);
+    const std::optional<Tolerance> tolerance = plainTolerance(shownOptions());
     int kind = -1;
     if (tolerance && tolerance->rel == 0)
         kind = Absolute;
@@ -174,8 +209,8 @@ void CriteriaBar::takeTolerance()
         refuse(tr("“%1” is not an absolute tolerance. Type a number from 0 up, such as 0.01.").arg(m_abs->text()));
     else if (rel.value_or(-1) < 0)
         refuse(tr("“%1” is not a relative tolerance. Type a percentage from 0 up, such as 2%.").arg(m_rel->text()));
-    else if (const Tolerance typed{.abs = *abs, .rel = *rel}; typed != plainTolerance(m_review.state().options))
-        m_review.edit(tr("Change Tolerance"), [&](ReviewState& s) { s.options.rule = Rule::fromTolerance(typed); });
+    else if (const Tolerance typed{.abs = *abs, .rel = *rel}; typed != plainTolerance(shownOptions()))
+        useRule(Rule::fromTolerance(typed), tr("Change Tolerance"));
     showTolerance();
 }
 
@@ -191,14 +226,18 @@ void CriteriaBar::takeWindow(const QLineEdit& edit)
     showOptions();
 }
 
-void CriteriaBar::useRule(const Rule& rule)
+void CriteriaBar::useRule(const Rule& rule, const QString& editName)
 {
-    m_review.edit(tr("Change Rule"), [&](ReviewState& state) { state.options.rule = rule; });
+    // The rule is meant for the metric in sight, which may be a reward that only the defaults had chosen.
+    m_review.edit(editName, [&, shown = shownOptions().metric](ReviewState& state) {
+        state.options.metric = shown;
+        state.options.rule = rule;
+    });
 }
 
 void CriteriaBar::editRule()
 {
-    auto* editor = openDialog(new RuleEditor(m_review.state().options.rule, window()));
+    auto* editor = openDialog(new RuleEditor(shownOptions().rule, window()));
     connect(editor, &QDialog::finished, this, [this, editor](int result) {
         m_rules = availableRules();
         if (result == QDialog::Accepted)

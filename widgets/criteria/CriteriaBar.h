@@ -27,19 +27,23 @@ private:
     enum Kind { Absolute, Relative, LargerOfBoth };
 
     QLayout* withCaption(const QString& text, QWidget* control);
+    CompareOptions shownOptions() const;
     void showOptions();
     void showMetrics();
     void showRules();
     void showTolerance();
+    void takeMetric();
+    void useMetric(const std::string& name);
     void takeTolerance();
     void takeWindow(const QLineEdit& edit);
-    void useRule(const Rule& rule);
+    void useRule(const Rule& rule, const QString& editName = tr("Change Rule"));
     void editRule();
     void editWarmup();
     void refuse(const QString& why);
 
     Review& m_review;
     std::vector<Rule> m_rules; ///< in the order of their box
+    std::vector<std::string> m_metricNames; ///< likewise
     QList<QLabel*> m_captions;
     QComboBox* m_metric = comboBox(tr("Metric"));
     QComboBox* m_rule = comboBox(tr("Rule"));

@@ -1,3 +1,4 @@
+#include "models/analysis/Checks.h"
 #include "models/analysis/diagnosis/Detectors.h"
 
 namespace lockstep::diagnosis {
@@ -13,7 +14,7 @@ std::optional<Finding> findWeakEvidence(const Evidence& evidence)
     const Comparison& comparison = evidence.comparison;
     const Curves& curves = evidence.curves;
     const std::size_t count = curves.size() - evidence.windowBegin;
-    if (comparison.verdict != Verdict::Pass || !comparison.band || count == 0)
+    if (comparison.verdict != Verdict::Pass || !comparison.band || count == 0 || windowCheckOf(comparison))
         return {};
 
     const bool isLoss = metric::isLoss(comparison.metric);

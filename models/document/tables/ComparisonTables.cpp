@@ -68,7 +68,18 @@ Table checkTable(const Comparison& comparison)
                             {"steps", Tr::tr("Steps")},
                             {"measured", Tr::tr("Measured")},
                             {"outcome", Tr::tr("Outcome")}}};
-    for (const CheckResult& result : comparison.checks) {
+    // A glob may stand for thousands.
+    constexpr std::size_t MostChecks = 20;
+    std::vector<const CheckResult*> listed(comparison.checks.size());
+    std::ranges::transform(comparison.checks, listed.begin(), [](const CheckResult& result) { return &result; });
+    if (listed.size() > MostChecks) {
+        std::ranges::stable_partition(listed,
+                                      [](auto* result) { return result->outcome != CheckResult::Outcome::Held; });
+        table.footnotes << Tr::tr("Checks that are not listed: %1.").arg(countText(listed.size() - MostChecks));
+        listed.resize(MostChecks);
+    }
+    for (const CheckResult* each : listed) {
+        const CheckResult& result = *each;
         table.rows.push_back({{checkText(result.check)},
                               {result.range ? rangeText(*result.range) : QString()},
                               {measuredText(result)},

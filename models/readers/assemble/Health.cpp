@@ -1,6 +1,7 @@
 #include "models/readers/assemble/Health.h"
 
 #include "models/readers/assemble/LossParts.h"
+#include "models/readers/assemble/MetricKinds.h"
 #include "models/readers/assemble/MetricNames.h"
 #include "models/readers/assemble/RankTracks.h"
 
@@ -240,12 +241,13 @@ void checkHealth(Run& run)
     });
     findOtherLosses(run);
     dropPlaceholderLoss(run);
+    findMetricKinds(run);
     const Series* series = leadingSeries(run);
     if (!series) {
         run.findings.push_back({Message("no-steps"), Severity::Error});
         return;
     }
-    if (!run.series(metric::Loss))
+    if (!run.series(metric::Loss) && run.rewards.empty())
         run.findings.push_back({Message("no-loss").with("metrics", someNames(run.metrics)), Severity::Warning});
 
     const Step last = series->steps.back();

@@ -10,6 +10,7 @@ namespace lockstep::format {
 void fieldsOf(CompareOptions& options, auto field)
 {
     field("metric", options.metric);
+    field("metric_chosen", options.isMetricChosen);
     field("rule", options.rule);
     field("from", options.window.first);
     field("to", options.window.last);

@@ -109,7 +109,7 @@ public:
     {
         auto& box = named<QComboBox>(*window, boxName);
         REQUIRE(box.findText(item) >= 0);
-        box.setCurrentText(item);
+        box.setCurrentIndex(box.findText(item));
         emit box.activated(box.currentIndex());
         settle();
     }

@@ -47,8 +47,9 @@ TEST_CASE("A reward that falls fails, whatever the policy's loss does")
                    + " - rewards/mean:" + fixed(0.3 + gain * step / 60 + 0.08 * std::sin(step * 1.3 + phase));
         });
     };
-    CHECK(outcomeOf(log(0.5, 0), log(0, 1)) == "fail: check-broken/reward");
-    CHECK(outcomeOf(log(0, 0), log(0.5, 1)) == "doubt: far-off");
+    CHECK(outcomeOf(log(0.5, 0), log(0, 1)) == "fail: check-broken/windows");
+    CHECK(outcomeOf(log(0.5, 0), log(0, 1), {.isMetricChosen = true}) == "fail: check-broken/reward");
+    CHECK(outcomeOf(log(0, 0), log(0.5, 1)) == "doubt: far-off/windows");
     CHECK(outcomeOf(log(0.5, 0), log(0.45, 2)) == "pass");
 }
 

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "models/analysis/metrics/Ranking.h"
+
+namespace lockstep::metrics {
+
+/// Groups the names that differ only in their layer. Members are indices into `names`.
+std::vector<MetricFamily> familiesOf(const std::vector<std::string>& names);
+
+} // namespace lockstep::metrics

@@ -1,0 +1,28 @@
+#include "models/analysis/metrics/Globs.h"
+
+#include "models/run/Workload.h"
+
+#include <fnmatch.h>
+
+namespace lockstep {
+
+bool isBookkeeping(const Run& run, std::string_view name)
+{
+    return name == metric::MemoryMib || name == metric::TflopsPerDevice || std::ranges::count(SpeedMetrics, name) > 0
+           || std::ranges::binary_search(run.bookkeeping, name) || run.timers.contains(std::string(name));
+}
+
+std::vector<std::string> metricsMatching(const Run& run, const std::string& glob)
+{
+    if (glob.find_first_of("*?[") == std::string::npos || run.series(glob))
+        return {};
+    std::vector<std::string> names;
+    std::vector<std::string> bookkeeping;
+    for (const auto& [name, series] : run.metrics) {
+        if (!series.empty() && fnmatch(glob.c_str(), name.c_str(), 0) == 0)
+            (isBookkeeping(run, name) ? bookkeeping : names).push_back(name);
+    }
+    return names.empty() ? bookkeeping : names;
+}
+
+} // namespace lockstep

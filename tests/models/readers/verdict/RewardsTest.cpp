@@ -1,0 +1,108 @@
+#include "models/analysis/metrics/Ranking.h"
+#include "tests/models/readers/verdict/Pairs.h"
+
+#include <random>
+
+namespace lockstep {
+namespace {
+
+struct PolicyLog {
+    unsigned seed = 1;
+    int steps = 60;
+    double start = 0.2;
+    double gain = 0.5;
+    double noise = 0.05;
+    double length = 300;
+    std::string reward = "critic/score/mean";
+    std::string head;
+
+    std::string text() const
+    {
+        std::mt19937 source(seed);
+        const auto chance = [&](double width) { return width * (source() % 2001 / 1000.0 - 1); };
+        return head + linesOf(1, steps, [&](int step) {
+                   const double value = start + gain * step / steps + chance(noise);
+                   const double loss = chance(0.05);
+                   return "step:" + std::to_string(step) + " - actor/pg_loss:" + fixed(loss) + " - " + reward + ':'
+                          + fixed(value) + " - response_length/mean:" + fixed(length + chance(20));
+               });
+    }
+};
+
+std::string policyOutcome(const PolicyLog& baseline, const PolicyLog& candidate, const CompareOptions& options = {})
+{
+    return outcomeOf(baseline.text(), candidate.text(), options);
+}
+
+} // namespace
+
+TEST_CASE("A reward is judged over windows, against its noise")
+{
+    for (unsigned seed = 2; seed < 6; ++seed)
+        CHECK(policyOutcome({}, {.seed = seed}) == "pass");
+    CHECK(policyOutcome({}, {.seed = 2, .reward = "reward"}) == "pass");
+    CHECK(policyOutcome({}, {.seed = 2, .gain = 0.1, .reward = "reward"}) == "fail: check-broken/windows");
+    CHECK(policyOutcome({}, {.seed = 2, .gain = 0.39}) == "doubt: far-off/windows");
+    CHECK(policyOutcome({.start = -0.6}, {.seed = 2, .start = -0.6, .gain = 0}) == "fail: check-broken/windows");
+    // It learns nothing, though it ends within 10%.
+    CHECK(
+        policyOutcome({.start = 0.7, .gain = 0.06, .noise = 0.01}, {.seed = 2, .start = 0.7, .gain = 0, .noise = 0.01})
+        != "pass");
+}
+
+TEST_CASE("A reward that could not have failed is no pass")
+{
+    CHECK(policyOutcome({.gain = 0, .noise = 0.5}, {.seed = 2, .gain = 0, .noise = 0.5}) == "doubt: too-noisy");
+    CHECK(policyOutcome({.steps = 4}, {.seed = 2, .steps = 4}) == "doubt: too-noisy/few");
+    CHECK(policyOutcome({.start = 0, .gain = 0, .noise = 0}, {.seed = 2, .start = 0, .gain = 0, .noise = 0})
+          == "doubt: too-noisy/zero");
+    CHECK(policyOutcome({}, {.seed = 2, .steps = 30, .gain = 0.25}) == "doubt: incomplete/candidate-ends");
+}
+
+TEST_CASE("Beside a reward, lengths and batches are the work")
+{
+    CHECK(policyOutcome({}, {.seed = 2, .length = 600}) == "doubt: far-off/policy");
+    const auto sampling = [](int count) {
+        return "{'actor_rollout_ref': {'rollout': {'name': 'vllm',\n                                   'n': "
+               + std::to_string(count) + "}}}\n";
+    };
+    CHECK(policyOutcome({.head = sampling(8)}, {.seed = 2, .head = sampling(4)}) == "doubt: config-mismatch/work");
+}
+
+TEST_CASE("A metric or a tolerance that was typed is not replaced by the reward")
+{
+    CHECK(policyOutcome({}, {.seed = 2}, {.isMetricChosen = true}) == "fail: outliers/any");
+    CHECK(policyOutcome({}, {.seed = 2}, {.rule = Rule::fromTolerance({.abs = 0.01})}) == "fail: outliers/any");
+    CHECK(policyOutcome({}, {.seed = 2}, {.metric = "critic/score/mean"}) == "pass");
+}
+
+TEST_CASE("Preference tuning has rewards, but an ordinary loss")
+{
+    const auto log = [](double factor) {
+        return linesOf(1, 40, [=](int step) {
+            return stepLine(step, factor * lossAt(step))
+                   + " rewards/chosen 0.4 rewards/rejected -0.2 reward 0.1 kl 0.2";
+        });
+    };
+    CHECK(outcomeOf(log(1), log(1.1)) == "fail: outliers/any");
+}
+
+TEST_CASE("Timings, memory, counters and clocks are not ranked")
+{
+    const std::vector<std::string> kept{"grad_norm/layers.0.mlp", "loss", "moe/router_entropy", "param_norm",
+                                        "tokens_per_expert_std"};
+    std::string header =
+        "step,data_time,timing_s/gen,perf/mfu,gpu_mem_gb,consumed_samples,loss_scale,num_tokens,backward_ms";
+    for (const std::string& name : kept)
+        header.append(",").append(name);
+    const Run run = runFrom("a.csv", header + '\n' + linesOf(1, 20, [](int step) {
+                                         return std::to_string(step) + ",1.5,2.5,0.4,30.5,64,1024,99,12.5,0.3,"
+                                                + fixed(lossAt(step)) + ",1.2,50.5,3.5";
+                                     }));
+    std::vector<std::string> names;
+    for (const RankedMetric& ranked : rankMetrics(run, run).metrics)
+        names.emplace_back(ranked.name);
+    CHECK(names == kept);
+}
+
+} // namespace lockstep
