@@ -116,12 +116,13 @@ Json checksJson(const std::vector<CheckResult>& checks)
     return list;
 }
 
-Json differencesJson(const std::vector<SettingDifference>& differences)
+Json differencesJson(const Comparison& comparison)
 {
     Json list = Json::array();
-    for (const SettingDifference& difference : differences) {
+    for (const SettingDifference& difference : comparison.differences) {
+        const bool isSuspect = comparison.cause && std::ranges::count(comparison.cause->settings, difference.key) > 0;
         // Another framework's hundreds of arguments would bury the rest.
-        if (!difference.isKnownOnBothSides() && !setting::isCommon(difference.key))
+        if (!difference.isKnownOnBothSides() && !setting::isCommon(difference.key) && !isSuspect)
             continue;
         Json& json = list.emplace_back();
         json["key"] = difference.key;
@@ -190,6 +191,19 @@ Json findingsJson(const std::vector<Finding>& findings, const ItemInfo& run)
     return list;
 }
 
+Json causeJson(const std::optional<Cause>& cause, const ItemInfo& run)
+{
+    if (!cause)
+        return {};
+    Json json = findingsJson({*cause}, run).front();
+    json.erase("severity");
+    json["advice"] = advice(cause->message).toStdString();
+    json["step"] = numberJson(cause->step);
+    json["settings"] = cause->settings;
+    json["metrics"] = cause->metrics;
+    return json;
+}
+
 void addConfig(const Config& config, Json& json)
 {
     for (const char* part : {"config", "config_origins", "arguments", "environment", "versions"})
@@ -236,6 +250,7 @@ Json comparisonJson(const Comparison& comparison, const Run& baseline, const Run
     json["baseline"] = baseline.name;
     json["candidate"] = candidate.name;
     json["verdict"] = verdictJson(comparison.verdict);
+    json["cause"] = causeJson(comparison.cause, candidate);
     json["comparable"] = orNull(comparison.comparable);
     json["window"] = rangeJson(comparison.window);
     json["points"] = comparison.judged.size();
@@ -257,7 +272,7 @@ Json comparisonJson(const Comparison& comparison, const Run& baseline, const Run
     json["checks"] = checksJson(comparison.checks);
     json["metrics"] = rankingJson(comparison);
     json["findings"] = findingsJson(comparison.findings, candidate);
-    json["config_differences"] = differencesJson(comparison.differences);
+    json["config_differences"] = differencesJson(comparison);
     return json;
 }
 

@@ -30,6 +30,8 @@ Json averagingJson(const Averaging& averaging);
 /// Its name, files and format.
 Json itemJson(const ItemInfo& item);
 Json findingsJson(const std::vector<Finding>& findings, const ItemInfo& run);
+/// Null without one. Its place is in `run`.
+Json causeJson(const std::optional<Cause>& cause, const ItemInfo& run);
 void addConfig(const Config& config, Json& json);
 Json runJson(const Run& run, const Performance& performance);
 Json comparisonJson(const Comparison& comparison, const Run& baseline, const Run& candidate);

@@ -1,5 +1,7 @@
 #include "app/cli/JsonValues.h"
 
+#include "models/analysis/outputs/OutputCause.h"
+
 #include <algorithm>
 #include <array>
 
@@ -120,6 +122,7 @@ Json outputSetJson(const OutputFile& set)
 
 Json outputsJson(const OutputComparison& comparison, Json json)
 {
+    json["cause"] = causeJson(causeOf(comparison), {});
     json["abs"] = numberJson(comparison.options.logprobTolerance);
     json["pair_by_position"] = comparison.options.pairByPosition;
     addTotals(comparison.totals, json);

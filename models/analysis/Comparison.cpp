@@ -2,6 +2,7 @@
 
 #include "models/analysis/Caveats.h"
 #include "models/analysis/Shortcuts.h"
+#include "models/analysis/diagnosis/Cause.h"
 #include "models/analysis/diagnosis/Diagnosis.h"
 #include "models/analysis/integrity/Integrity.h"
 #include "models/analysis/metrics/Ranking.h"
@@ -14,8 +15,9 @@ namespace {
 bool bearsOutOtherBatches(const Finding& finding)
 {
     // The other cases of first-step say that the first loss agreed, so batch and weights were the same.
-    static const std::set<std::string_view> ids{"first-step/pipeline", "first-step/seed", "first-step/forward",
-                                                "first-step/earlier"};
+    static const std::set<std::string_view> ids{"first-step/pipeline", "first-step/seed",
+                                                "first-step/forward",  "first-step/earlier",
+                                                "first-step/resumed",  "first-step/random-weights"};
     return finding.code() == "data-order" || finding.code() == "lr-schedule" || ids.contains(finding.message.id());
 }
 
@@ -69,6 +71,10 @@ std::vector<Finding> causesOf(const Run& baseline, const Run& candidate, Compari
         comparison.comparable = false;
         causes.insert(bearing + 1, std::move(*mismatch));
     }
+    // The judge has told of the faults that a pass would hide.
+    std::erase_if(causes, [&](const Finding& cause) {
+        return std::ranges::count(comparison.findings, cause.code(), &Finding::code) > 0;
+    });
     return causes;
 }
 
@@ -112,7 +118,7 @@ Comparison compare(const Run& baseline, const Run& candidate, const CompareOptio
     constexpr std::size_t FewestTellingSteps = 20;
     if (onlyStrays && causes.empty() && std::ranges::none_of(comparison.findings, tellsOfCopy) && !comparison.noise
         && comparison.judged.size() >= FewestTellingSteps)
-        causes.push_back({Message("no-cause-found")});
+        causes.push_back(unexplainedFailure(comparison));
     std::ranges::move(caveatsOf(baseline, candidate, comparison, options), std::back_inserter(causes));
     const auto notes = comparison.findings.begin() + std::ssize(comparison.reasons) + std::ssize(comparison.waived);
     // The judge's own notes come last, but for one that tells of a copy.
@@ -123,6 +129,7 @@ Comparison compare(const Run& baseline, const Run& candidate, const CompareOptio
         if (finding.message.id() == "non-finite/not-judged" || finding.message.id() == "copied-run/offset")
             finding.severity = Severity::Warning;
     }
+    comparison.cause = causeOf(baseline, candidate, comparison);
     return comparison;
 }
 

@@ -9,6 +9,7 @@
 #include "models/analysis/RequiredMarkers.h"
 #include "models/analysis/Resolution.h"
 #include "models/analysis/Shortcuts.h"
+#include "models/analysis/diagnosis/Diagnosis.h"
 #include "models/analysis/integrity/Integrity.h"
 #include "models/analysis/metrics/Globs.h"
 #include "models/analysis/metrics/Reinforcement.h"
@@ -86,6 +87,7 @@ public:
             report(result);
         addAll(lackingMarkers(m_candidate, m_options.rule));
         examineOtherCurves();
+        addAll(hiddenFaults(m_baseline, m_candidate, m_result));
         requireSomeCheck();
         examineNoiseFloors();
         noteClippedWindow();

@@ -93,6 +93,25 @@ bool LossScaler::explains(const Series& norms, IndexRange stretch) const
     return m_isInUse.value_or(isAtStart || (recovers && (!hasNaN || m_isTrainer)));
 }
 
+LossScaler::Skips LossScaler::skipsUpTo(Step last) const
+{
+    const auto norms = m_metrics.find(metric::GradNorm);
+    const Series* series = m_skips || m_isInUse != true || norms == m_metrics.end() ? m_skips : &norms->second;
+    if (!series)
+        return {};
+    // Some count since their last record, and others since the start.
+    const bool isTotal =
+        m_skips && std::ranges::is_sorted(series->values) && series->values.back() > series->values[0] + 1;
+    Skips skips;
+    for (std::size_t i = 0; i < series->size() && series->steps[i] <= last; ++i) {
+        const double value = series->values[i];
+        const double count = !m_skips ? (std::isfinite(value) ? 0 : 1) : value - (isTotal ? skips.count : 0);
+        if (count > 0 && std::isfinite(count))
+            skips = {skips.count + count, {skips.count > 0 ? skips.steps.first : series->steps[i], series->steps[i]}};
+    }
+    return skips;
+}
+
 bool LossScaler::areFew(std::size_t skips, std::size_t records)
 {
     constexpr std::size_t RecordsPerSkip = 20;

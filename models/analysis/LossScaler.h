@@ -19,6 +19,12 @@ public:
     bool explains(const Series& norms, IndexRange stretch) const;
     /// How many skips such a stretch stands for: an average stays non-finite for as long as it takes in one.
     std::size_t skipsIn(const Series& norms, IndexRange stretch) const;
+    struct Skips {
+        double count = 0;
+        StepRange steps; ///< of the first and the last record that tells of one
+    };
+    /// As far as the log counts them, or shows them by its grad norms.
+    Skips skipsUpTo(Step last) const;
     /// Whether so many skips among so many records are still few.
     static bool areFew(std::size_t skips, std::size_t records);
 

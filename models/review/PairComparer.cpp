@@ -1,6 +1,7 @@
 #include "models/review/PairComparer.h"
 
 #include "models/analysis/Coverage.h"
+#include "models/analysis/diagnosis/Cause.h"
 #include "models/analysis/integrity/Integrity.h"
 #include "models/review/Copies.h"
 #include "models/review/results/LooseCurves.h"
@@ -126,6 +127,7 @@ std::shared_ptr<const Comparison> PairComparer::comparisonOf(const EvaluatedRun&
         addDoubt(*comparison, *run.misfit, waived);
     else if (run.misfit)
         comparison->findings.insert(comparison->findings.begin(), {*run.misfit, Severity::Warning});
+    comparison->cause = causeOf(*m_evaluation.find(*run.baseline)->run, *run.run, *comparison);
     return comparison;
 }
 

@@ -18,12 +18,12 @@ const std::initializer_list<Wording> DiagnosisWordings = {
      QT_TRANSLATE_NOOP("Message", "Check what each side sums or averages over: tokens, micro-batches and ranks.")},
     {"scale-factor/setting",
      QT_TRANSLATE_NOOP("Message", "The candidate's {metric} is steadily {ratio:ratio} the baseline's, a factor that "
-                                  "matches {setting} {factor}."),
-     QT_TRANSLATE_NOOP("Message", "Check that each side divides by {setting} exactly once.")},
+                                  "matches {key:settings} {factor}."),
+     QT_TRANSLATE_NOOP("Message", "Check that each side divides by {key:settings} exactly once.")},
     {"scale-factor/changed-setting",
      QT_TRANSLATE_NOOP("Message", "The candidate's {metric} is steadily {ratio:ratio} the baseline's, a factor that "
-                                  "matches the change of {setting} from {baseline} to {candidate}."),
-     QT_TRANSLATE_NOOP("Message", "Check that each side divides by {setting} exactly once.")},
+                                  "matches the change of {key:settings} from {baseline} to {candidate}."),
+     QT_TRANSLATE_NOOP("Message", "Check that each side divides by {key:settings} exactly once.")},
     {"scale-factor/bits",
      QT_TRANSLATE_NOOP(
          "Message", "The candidate's {metric} is steadily {ratio:ratio} the baseline's, a factor that matches ln 2."),
@@ -129,7 +129,7 @@ const std::initializer_list<Wording> DiagnosisWordings = {
      QT_TRANSLATE_NOOP("Message",
                        "The runs begin to part near step {step:step}. Over steps {first:step}–{last:step} the mean "
                        "delta is {delta:signed} ({relative:percent}), beyond the tolerance; later that gap closes."),
-     QT_TRANSLATE_NOOP("Message", "Repeat the baseline: where training is unstable, honest reruns can do this too.")},
+     QT_TRANSLATE_NOOP("Message", "Repeat the baseline, to see whether its training is unstable there.")},
     {"spike",
      QT_TRANSLATE_NOOP(
          "Message", "Only {run} spikes at step {step:step}: its loss reaches {peak} while the other run's is {other}."),

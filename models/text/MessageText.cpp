@@ -1,10 +1,12 @@
 #include "models/text/MessageText.h"
 
+#include "models/text/ComparisonText.h"
 #include "models/text/NumberText.h"
 #include "models/text/Wording.h"
 
 #include <QCoreApplication>
 
+#include <ranges>
 #include <unordered_map>
 
 namespace lockstep {
@@ -24,10 +26,18 @@ const Wording* findWording(std::string_view id)
     return found == wordings.end() ? nullptr : found->second;
 }
 
+std::vector<std::string> linesIn(const std::string& text)
+{
+    std::vector<std::string> lines;
+    for (const auto line : std::views::split(text, '\n'))
+        lines.emplace_back(line.begin(), line.end());
+    return lines;
+}
+
 QString formatted(const Message::Argument& argument, const QString& format)
 {
     if (const auto* text = std::get_if<std::string>(&argument))
-        return printable(*text);
+        return format == u"settings" ? settingLabels(linesIn(*text)) : printable(*text);
     const double number = std::get<double>(argument);
     if (format.contains(u'|'))
         return format.section(u'|', number == 1 ? 0 : 1, number == 1 ? 0 : 1);
@@ -64,18 +74,44 @@ QString fill(const char* source, const Message& message)
     return result + pattern.mid(done);
 }
 
+/// The id of the clause that names a cause's suspects, which is empty if it names none. Null for any other message.
+const std::string* clauseOf(const Message& message)
+{
+    const auto found = message.arguments().find("suspects");
+    return found == message.arguments().end() ? nullptr : std::get_if<std::string>(&found->second);
+}
+
+QString causeSentence(const Wording& wording, const Message& message)
+{
+    const auto* brief = std::ranges::find(BriefWordings, message.id(), &Wording::id);
+    QString shape = fill((brief != BriefWordings.end() ? *brief : wording).sentence, message);
+    const Wording* clause = findWording(*clauseOf(message));
+    if (!clause)
+        return shape;
+    if (shape.endsWith(u'.') || shape.endsWith(u'。'))
+        shape.chop(1);
+    return fill(clause->sentence, Message(message).with("shape", shape.toStdString()));
+}
+
 } // namespace
 
 QString sentence(const Message& message)
 {
     const Wording* wording = findWording(message.id());
-    return wording ? fill(wording->sentence, message) : printable(message.id());
+    if (!wording)
+        return printable(message.id());
+    return clauseOf(message) ? causeSentence(*wording, message) : fill(wording->sentence, message);
 }
 
 QString advice(const Message& message)
 {
-    const Wording* wording = findWording(message.id());
-    return wording && wording->advice ? fill(wording->advice, message) : QString();
+    QStringList parts;
+    for (const Wording* wording :
+         {clauseOf(message) ? findWording(*clauseOf(message)) : nullptr, findWording(message.id())}) {
+        if (wording && wording->advice)
+            parts << fill(wording->advice, message);
+    }
+    return parts.join(u' ');
 }
 
 QString printable(std::string_view utf8)

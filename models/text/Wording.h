@@ -11,7 +11,7 @@ namespace lockstep {
 ///
 /// `{name}` stands for an argument. A number takes a format: `{name:step}` 1890, `{name:count}` 21,722,
 /// `{name:signed}` +0.0229, `{name:percent}` 2.5%, `{name:signed-percent}` +2.5%, `{name:ratio}` 1.25×, or
-/// `{name:step is|steps are}` to choose words by whether it is 1.
+/// `{name:step is|steps are}` to choose words by whether it is 1. `{name:settings}` labels keys, one to a line.
 struct Wording {
     const char* id;
     const char* sentence;
@@ -22,6 +22,9 @@ struct Wording {
 extern const std::initializer_list<Wording> DiagnosisWordings, DoubtWordings, IntegrityWordings, OutputReadingWordings,
     OutputWordings, PerformanceWordings, ReadingWordings, ReviewWordings, ServingWordings, SourceWordings,
     VerdictWordings, CauseWordings, MetricWordings, TensorWordings, TimeWordings;
+
+/// Shorter sentences for some of those, which are used where the message is a comparison's cause.
+extern const std::initializer_list<Wording> BriefWordings;
 
 inline constexpr std::array AllWordings{
     &DiagnosisWordings,   &DoubtWordings,   &IntegrityWordings, &OutputReadingWordings, &OutputWordings,

@@ -108,6 +108,8 @@ std::optional<Finding> findDataOrder(const Evidence& evidence)
     if (curves.size() < LeastPointsForOrder || matchesOneRecordApart(curves))
         return {};
     const auto report = [&](Message message, std::size_t begin, double match) {
+        if (const Run* resumed = runResumingAt(evidence, curves.steps[begin]))
+            message = Message("data-order/resume").with("run", resumed->name);
         return evidence.cause(std::move(message)
                                   .with("correlation", std::round(match * 100) / 100)
                                   .with("step", curves.steps[begin])

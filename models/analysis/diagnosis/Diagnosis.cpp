@@ -1,6 +1,7 @@
 #include "models/analysis/diagnosis/Diagnosis.h"
 
 #include "models/analysis/diagnosis/Detectors.h"
+#include "models/analysis/diagnosis/Separation.h"
 
 namespace lockstep {
 namespace {
@@ -50,6 +51,26 @@ MaybeFinding firstStepCause(const Evidence& evidence, bool batchesDiffer, bool g
     return findFirstUpdate(evidence);
 }
 
+/// Once the losses have parted, the gradients differ as a matter of course.
+MaybeFinding earlyGradientGap(const Evidence& evidence)
+{
+    const Comparison& comparison = evidence.comparison;
+    MaybeFinding gap = comparison.outliers.empty() ? std::nullopt : findGradientGap(evidence);
+    return gap && gap->step < comparison.aligned.steps[comparison.outliers.front()] ? gap : std::nullopt;
+}
+
+MaybeFinding otherSeed(const Evidence& evidence)
+{
+    if (!evidence.differsIn(setting::Seed) || evidence.comparison.verdict != Verdict::Fail
+        || !separationOf(evidence.comparison).isAsOfOtherSeeds())
+        return {};
+    return evidence.cause(Message("other-seed")
+                              .with("key", setting::Seed)
+                              .with("baseline", evidence.baseline.config.find(setting::Seed)->text)
+                              .with("candidate", evidence.candidate.config.find(setting::Seed)->text),
+                          {});
+}
+
 /// Causes that can be checked in a launch script come before those that only describe the curve.
 std::vector<Finding> trainingLossCauses(const Evidence& evidence)
 {
@@ -59,13 +80,23 @@ std::vector<Finding> trainingLossCauses(const Evidence& evidence)
     if (resume && resume->message.id() == "resume-jump/lr")
         dropIfExplained(curves, rate, resume);
 
-    // A loss that is scaled, or that never moves, is apart everywhere: the other tests would only repeat that.
+    // These are apart everywhere, or again and again: the other tests would only repeat that.
+    if (const MaybeFinding periodic = findPeriodic(evidence))
+        return present({periodic, resume, rate});
     if (const MaybeFinding scale = findScaleFactor(evidence, evidence.comparison.metric))
-        return present({scale, resume, rate});
+        return present({findAccumulationGap(evidence), scale, resume, rate});
+    if (const MaybeFinding untrained = findUntrainedStart(evidence))
+        return present({untrained, rate});
     if (const MaybeFinding frozen = findFrozen(evidence))
-        return present({frozen, resume, rate});
+        return present({findOverflow(evidence, true), frozen, resume, rate});
     if (const MaybeFinding flat = findPlateau(evidence, 0))
-        return present({rate, flat});
+        return present({findOverflow(evidence, true), rate, flat});
+    if (const MaybeFinding unstable = findUnstableBaseline(evidence))
+        return present({unstable, resume, rate});
+    if (const MaybeFinding gap = findAccumulationGap(evidence))
+        return present({gap, resume, rate, findScaleFactor(evidence, metric::GradNorm)});
+    if (const MaybeFinding logged = findOnlyLoggedGap(evidence))
+        return present({logged, rate});
 
     const MaybeFinding order = findDataOrder(evidence);
     const MaybeFinding gradientScale = findScaleFactor(evidence, metric::GradNorm);
@@ -75,6 +106,7 @@ std::vector<Finding> trainingLossCauses(const Evidence& evidence)
     const MaybeFinding start =
         firstStepCause(evidence, isFromStart(order), gradientScale.has_value(), isFromStart(rate));
 
+    const MaybeFinding gradientGap = gradientScale || order || start ? std::nullopt : earlyGradientGap(evidence);
     MaybeFinding drift = findDrift(evidence);
     // On other batches, one hard batch looks like a small spike.
     MaybeFinding spike = findSpike(evidence, order ? 0.5 : 0.05);
@@ -86,7 +118,8 @@ std::vector<Finding> trainingLossCauses(const Evidence& evidence)
         drift.reset();
     if (drift && drift->message.id() == "drift/passing")
         dropIfExplained(curves, drift, spike);
-    return present({resume, rate, gradientScale, order, start, plateau, drift, spike});
+    return present({findOverflow(evidence, plateau.has_value()), resume, rate, gradientScale, gradientGap,
+                    otherSeed(evidence), order, start, plateau, drift, spike});
 }
 
 std::vector<Finding> causes(const Evidence& evidence)
@@ -104,6 +137,37 @@ std::vector<Finding> causes(const Evidence& evidence)
 }
 
 } // namespace
+
+std::vector<Finding> hiddenFaults(const Run& baseline, const Run& candidate, const Comparison& comparison)
+{
+    constexpr std::size_t MostPoints = 2048;
+    // Of the peak rate.
+    constexpr double LeastRateGap = 0.1;
+    const std::string& name = comparison.metric;
+    const bool fails = std::ranges::count(comparison.findings, Severity::Error, &Finding::severity) > 0;
+    if (fails || !comparison.band || comparison.judged.empty() || comparison.comparable == false
+        || comparison.aligned.matching == Matching::Unmatchable || !isTrainingLoss(name) || !baseline.series(name)
+        || !candidate.series(name))
+        return {};
+    const Evidence evidence(baseline, candidate, comparison, 1 + comparison.judged.end / MostPoints);
+    if (evidence.curves.size() == 0)
+        return {};
+
+    MaybeFinding gradients = findScaleFactor(evidence, metric::GradNorm);
+    if (!gradients)
+        gradients = findGradientGap(evidence);
+    MaybeFinding rate = findLrSchedule(evidence);
+    const bool isRateWaived = std::ranges::any_of(comparison.differences, [](const SettingDifference& difference) {
+        return difference.waived && metric::hasWord(difference.key, {"lr"});
+    });
+    if (rate && (rate->value < LeastRateGap || isRateWaived))
+        rate.reset();
+    const MaybeFinding gap = evidence.differsIn(setting::Ga) ? findAccumulationGap(evidence) : std::nullopt;
+    std::vector<Finding> faults = present({gradients, rate, gap});
+    for (Finding& fault : faults)
+        fault.severity = Severity::Warning;
+    return faults;
+}
 
 std::vector<Finding> diagnose(const Run& baseline, const Run& candidate, const Comparison& comparison)
 {

@@ -71,10 +71,15 @@ std::optional<Finding> findDrift(const Evidence& evidence)
 
     const double delta = mean(slice(curves.delta, gap.range.begin, gap.range.size()));
     const double level = mean(slice(curves.baseline, gap.range.begin, gap.range.size()));
+    const bool isFarBelow = level > 0 && delta < -0.25 * level && evidence.comparison.metric == metric::Loss;
     Message message = !lastsToEnd(curves, gap.range) ? Message("drift/passing")
                       : onset.isSudden               ? Message("drift/sudden")
+                      : isFarBelow                   ? Message("drift/below")
                                                      : Message("drift");
+    if (const Run* resumed = onset.index > 3 ? runResumingAt(evidence, curves.steps[onset.index]) : nullptr)
+        message = Message("drift/resume").with("run", resumed->name);
     return evidence.cause(std::move(message)
+                              .with("metric", evidence.comparison.metric)
                               .with("step", curves.steps[onset.index])
                               .with("first", curves.steps[gap.range.begin])
                               .with("last", curves.steps[gap.range.end - 1])

@@ -97,7 +97,7 @@ Curves sampleShared(const Series& baseline, const Series& candidate, Step last, 
     return curves;
 }
 
-Evidence::Evidence(const Run& baselineRun, const Run& candidateRun, const Comparison& result)
+Evidence::Evidence(const Run& baselineRun, const Run& candidateRun, const Comparison& result, std::size_t stride)
     : baseline(baselineRun)
     , candidate(candidateRun)
     , comparison(result)
@@ -108,7 +108,12 @@ Evidence::Evidence(const Run& baselineRun, const Run& candidateRun, const Compar
 {
     const StepRange window = comparison.window.value_or(baselineSeries.range());
     lastStep = window.last;
-    curves = usablePoints(comparison.aligned, comparison.aligned.steps.upperBound(lastStep));
+    const Aligned& aligned = comparison.aligned;
+    const std::size_t end = aligned.steps.upperBound(lastStep);
+    if (stride == 1)
+        curves = usablePoints(aligned, end);
+    for (std::size_t index = 0; stride > 1 && index < end; index += stride)
+        curves.append(aligned.steps[index], aligned.baseline[index], aligned.candidate[index]);
     windowBegin = curves.indexFrom(window.first);
     limits = limitsAlong(curves, comparison);
 }

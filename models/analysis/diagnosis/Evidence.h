@@ -36,7 +36,8 @@ struct RunSide {
 
 /// What every diagnosis looks at. Both runs must have the compared metric.
 struct Evidence {
-    Evidence(const Run& baselineRun, const Run& candidateRun, const Comparison& result);
+    /// With a `stride`, `curves` has only one point in so many.
+    Evidence(const Run& baselineRun, const Run& candidateRun, const Comparison& result, std::size_t stride = 1);
 
     const Run& baseline;
     const Run& candidate;

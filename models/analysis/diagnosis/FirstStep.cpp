@@ -53,6 +53,22 @@ bool isMegatron(const Run& run)
                                [&](const char* name) { return names.find(name) != std::string::npos; });
 }
 
+/// A blind guess among V tokens has a loss of ln V, and random weights add a little.
+bool isBlindGuess(const Run& run, double loss)
+{
+    for (const char* key : {"arg.padded_vocab_size", "arg.vocab_size", "arg.model.vocab_size"}) {
+        if (const auto size = run.config.number(key); size > 1)
+            return loss > std::log(*size) - 0.1 && loss < std::log(*size) + 1.2;
+    }
+    // Of vocabularies from 30,000 to 260,000.
+    return loss > 10.2 && loss < 13;
+}
+
+bool startsBlind(const Evidence& evidence)
+{
+    return isBlindGuess(evidence.baseline, evidence.curves.baseline[0]);
+}
+
 bool isFromScratch(const Run& run, double firstLoss)
 {
     // A launch script often names a checkpoint folder that is still empty. No trained language model has a loss
@@ -81,6 +97,15 @@ std::optional<Curves> firstGradNorms(const Evidence& evidence)
     return norms;
 }
 
+Message describeFirstUpdate(const Evidence& evidence)
+{
+    const auto norms = firstGradNorms(evidence);
+    // Any random weights give about that first loss, and a like gradient.
+    if (startsBlind(evidence) && (!norms || std::abs(norms->delta[0]) > 0.002 * norms->baseline[0]))
+        return Message("first-step/optimizer-or-weights");
+    return norms ? Message("first-step/optimizer") : Message("first-step/update");
+}
+
 } // namespace
 
 std::optional<Finding> findPipelineSeeding(const Evidence& evidence)
@@ -105,9 +130,13 @@ std::optional<Finding> findApartFromStart(const Evidence& evidence)
     if (beginsAtFirstStep(evidence)) {
         if (!divergesAt(evidence, 0, ForwardTolerance))
             return {};
-        return reportAt(evidence,
-                        evidence.differsIn(setting::Seed) ? Message("first-step/seed") : Message("first-step/forward"),
-                        0);
+        if (evidence.differsIn(setting::Seed))
+            return reportAt(evidence, Message("first-step/seed"), 0);
+        const bool isAsOfRandomWeights =
+            startsBlind(evidence) && std::abs(evidence.curves.delta[0]) < 0.01 * evidence.curves.baseline[0];
+        if (isAsOfRandomWeights)
+            return reportAt(evidence, Message("first-step/random-weights"), 0);
+        return blameAccumulation(evidence, reportAt(evidence, Message("first-step/forward"), 0));
     }
     const Values delta = evidence.curves.delta;
     if (delta.size() < 3)
@@ -115,7 +144,38 @@ std::optional<Finding> findApartFromStart(const Evidence& evidence)
     const double least = std::max({evidence.limits[0], roundingAt(evidence, 0), 2 * noiseLevel(slice(delta, 0, 64))});
     if (std::abs(delta[0]) <= least || std::abs(median(slice(delta, 0, 9))) <= least)
         return {};
+    if (const Run* resumed = runResumingAt(evidence, evidence.curves.steps[0]))
+        return reportAt(evidence, Message("first-step/resumed").with("run", resumed->name), 0);
     return reportAt(evidence, Message("first-step/earlier"), 0);
+}
+
+std::optional<Finding> findUntrainedStart(const Evidence& evidence)
+{
+    for (const RunSide& side : evidence.sides()) {
+        // A loss may also lie there because it counts the padding, but that is soon learnt, and then it is the lower.
+        const auto ending = [](Values losses) { return median(sliceBefore(losses, losses.size(), 8)); };
+        if (isBlindGuess(side.run, side.own[0]) && side.other[0] < 0.85 * side.own[0]
+            && ending(side.own) > ending(side.other))
+            return reportAt(evidence, Message("first-step/untrained").with("run", side.run.name), 0);
+    }
+    return {};
+}
+
+std::optional<Finding> findOnlyLoggedGap(const Evidence& evidence)
+{
+    constexpr std::size_t LeastRecords = 8;
+    const Curves& curves = evidence.curves;
+    if (curves.size() < LeastRecords || std::abs(curves.delta[0]) < 0.02 * medianMagnitude(curves.delta)
+        || medianMagnitude(slice(curves.delta, 0, LeastRecords)) < evidence.limits[0] / 8
+        || medianMagnitude(curves.delta) < median(evidence.limits) / 2)
+        return {};
+    const Curves norms = evidence.sampleOf(metric::GradNorm, evidence.lastStep);
+    const auto late = [&](Values values) { return values.subspan(values.size() / 2); };
+    // Norms that hardly vary, as after clipping, would agree in any case.
+    const double noise = noiseLevel(late(norms.baseline));
+    if (norms.size() < LeastRecords || medianMagnitude(late(norms.delta)) >= 0.02 * noise)
+        return {};
+    return reportAt(evidence, Message("first-step/logged"), 0);
 }
 
 std::optional<Finding> findFirstGradient(const Evidence& evidence)
@@ -130,7 +190,11 @@ std::optional<Finding> findFirstGradient(const Evidence& evidence)
     if (!agreesAt(evidence, 0) || evidence.differsIn(setting::Seed)
         || std::abs(norms->delta[0]) <= std::max(GradNormTolerance * norm, 1.5 * unit))
         return {};
-    return evidence.cause(Message("first-step/backward")
+    // Any random weights give about that first loss, so there it must agree to the last digits.
+    const bool sharesWeights = !startsBlind(evidence)
+                               || (std::abs(evidence.curves.delta[0]) <= roundingAt(evidence, 0) / 2
+                                   && std::abs(norms->delta[0]) > 0.2 * norm);
+    return evidence.cause((sharesWeights ? Message("first-step/backward") : Message("first-step/backward-or-weights"))
                               .with("step", norms->steps[0])
                               .with("baseline", norm)
                               .with("candidate", norms->candidate[0]),
@@ -149,9 +213,7 @@ std::optional<Finding> findFirstUpdate(const Evidence& evidence)
             return {};
         if (std::abs(curves.delta[index]) > 10 * std::abs(curves.delta[index - 1])
             && divergesAt(evidence, index, UpdateTolerance))
-            return reportAt(evidence,
-                            firstGradNorms(evidence) ? Message("first-step/optimizer") : Message("first-step/update"),
-                            index);
+            return reportAt(evidence, describeFirstUpdate(evidence), index);
     }
     return {};
 }

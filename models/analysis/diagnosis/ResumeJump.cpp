@@ -53,6 +53,25 @@ std::optional<Message> lossJump(const Evidence& evidence, Step resumeStep, doubl
 
 } // namespace
 
+const Run* runResumingAt(const Evidence& evidence, Step step)
+{
+    constexpr std::size_t Near = 3;
+    const std::size_t index = evidence.curves.indexFrom(step);
+    for (const RunSide& side : evidence.sides()) {
+        for (const Step resumeStep : side.run.resumeSteps) {
+            const std::size_t seam = evidence.curves.indexFrom(resumeStep);
+            if (std::max(seam, index) - std::min(seam, index) <= Near)
+                return &side.run;
+        }
+        const Series& own = *side.run.series(evidence.comparison.metric);
+        const Series& other = *side.otherRun.series(evidence.comparison.metric);
+        const bool beginsLate = own.size() > 1 && own.steps[0] - other.steps[0] > Near * (own.steps[1] - own.steps[0]);
+        if (index <= Near && beginsLate)
+            return &side.run;
+    }
+    return nullptr;
+}
+
 std::optional<Finding> findResumeJump(const Evidence& evidence)
 {
     for (const RunSide& side : evidence.sides()) {

@@ -1,4 +1,5 @@
 #include "models/analysis/diagnosis/Detectors.h"
+#include "models/analysis/diagnosis/Suspects.h"
 
 #include <numbers>
 
@@ -23,11 +24,6 @@ bool areAllNearOne(const Curves& curves, double factor)
         return std::abs(delta) <= part * std::abs(baseline);
     };
     return std::ranges::equal(curves.delta, curves.baseline, isNear);
-}
-
-double errorOfMedian(Values values)
-{
-    return 1.25 * noiseLevel(values) / std::sqrt(static_cast<double>(values.size()));
 }
 
 /// Runs that diverge can also settle at a ratio, but don't begin at it.
@@ -66,26 +62,44 @@ bool isNear(double ratio, double factor)
     return factor > 0 && std::abs(std::abs(std::log(ratio)) - std::abs(std::log(factor))) < 0.03;
 }
 
-Message describe(const Evidence& evidence, double ratio)
+/// Where several settings changed by the ratio, the one that was chosen is named.
+std::optional<Message> changedDivisor(const Evidence& evidence, double ratio)
 {
-    static constexpr std::pair<const char*, const char*> divisors[] = {
-        {setting::Ga, "GA"}, {setting::Dp, "DP"}, {setting::Cp, "CP"}};
-    for (const auto& [key, name] : divisors) {
-        const auto ours = evidence.baseline.config.number(key);
-        const auto theirs = evidence.candidate.config.number(key);
-        if (ours && theirs && isNear(ratio, *theirs / *ours))
+    for (const Suspect& suspect :
+         suspectsOf(evidence.baseline, evidence.candidate, evidence.comparison.differences, effect::Divisor)) {
+        const auto ours = evidence.baseline.config.number(suspect.key);
+        const auto theirs = evidence.candidate.config.number(suspect.key);
+        const bool isDivisor = suspect.fits && suspect.effects != effect::Any && !suspect.isAlias;
+        if (isDivisor && ours > 0 && theirs && isNear(ratio, *theirs / *ours))
             return Message("scale-factor/changed-setting")
-                .with("setting", name)
+                .with("key", suspect.key)
                 .with("baseline", *ours)
                 .with("candidate", *theirs);
     }
-    for (const auto& [key, name] : divisors) {
+    return {};
+}
+
+std::optional<Message> matchingSetting(const Evidence& evidence, double ratio)
+{
+    if (auto changed = changedDivisor(evidence, ratio))
+        return changed;
+    for (const char* key : {setting::Ga, setting::Cp, setting::Dp, setting::Tp, setting::Pp, setting::Ep}) {
         for (const Run* run : {&evidence.candidate, &evidence.baseline}) {
             if (const auto factor = run->config.number(key); factor && isNear(ratio, *factor))
-                return Message("scale-factor/setting").with("setting", name).with("factor", *factor);
+                return Message("scale-factor/setting").with("key", key).with("factor", *factor);
         }
     }
-    return isNear(ratio, std::numbers::ln2) ? Message("scale-factor/bits") : Message("scale-factor");
+    return {};
+}
+
+/// The ratio over the first records, if it holds there as exactly as only a divisor makes it. Scaled gradients change
+/// the course of training, so it need not last.
+std::optional<double> openingRatio(const Curves& curves, Values ratios)
+{
+    const Values opening = slice(ratios, 0, 3);
+    const auto [low, high] = std::ranges::minmax(opening);
+    const bool isExact = high - low < 0.03 && std::abs(opening[0]) > std::log(1.9);
+    return curves.steps.front() <= 1 && isExact ? std::optional(std::exp(opening[0])) : std::nullopt;
 }
 
 } // namespace
@@ -102,12 +116,18 @@ std::optional<Finding> findScaleFactor(const Evidence& evidence, const std::stri
     if (ratios.size() < 3 || 2 * ratios.size() < curves.size())
         return {};
     const double typical = median(ratios);
-    const double ratio = std::exp(typical);
-    if (std::abs(typical) < std::log(least) || !isSteady(ratios, typical) || !movesInProportion(curves, ratio))
-        return {};
-
-    Finding finding = evidence.cause(describe(evidence, ratio).with("metric", metricName).with("ratio", ratio),
-                                     curves.steps.front(), ratio);
+    double ratio = std::exp(typical);
+    if (std::abs(typical) < std::log(least) || !isSteady(ratios, typical) || !movesInProportion(curves, ratio)) {
+        const auto opening = openingRatio(curves, ratios);
+        if (!opening || !matchingSetting(evidence, *opening))
+            return {};
+        ratio = *opening;
+    }
+    Message message =
+        matchingSetting(evidence, ratio)
+            .value_or(isNear(ratio, std::numbers::ln2) ? Message("scale-factor/bits") : Message("scale-factor"));
+    Finding finding =
+        evidence.cause(std::move(message).with("metric", metricName).with("ratio", ratio), curves.steps.front(), ratio);
     // Adam hides a scaled gradient from the loss, so a pass does not make this harmless.
     finding.severity = Severity::Warning;
     return finding;

@@ -69,6 +69,11 @@ double noiseLevel(Values values)
     return DeviationsPerMedian * bend / std::sqrt(6.0);
 }
 
+double errorOfMedian(Values values)
+{
+    return values.empty() ? 0 : 1.25 * noiseLevel(values) / std::sqrt(static_cast<double>(values.size()));
+}
+
 Residuals residualsOf(Values values, int order)
 {
     std::vector<double> residuals(values.begin(), values.end());

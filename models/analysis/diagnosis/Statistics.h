@@ -20,6 +20,8 @@ double median(Values values);
 double medianMagnitude(Values values);
 /// The standard deviation of the step-to-step noise, whatever the trend and the odd spike.
 double noiseLevel(Values values);
+/// The standard error of median(), by that noise.
+double errorOfMedian(Values values);
 
 /// What is left of a curve without its trend. On the same batches two runs have the same residuals.
 struct Residuals {

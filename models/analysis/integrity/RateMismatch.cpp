@@ -8,7 +8,7 @@ namespace {
 
 constexpr double LeastGap = 0.1;
 
-/// The samples, or the tokens per device, of one step.
+/// The samples, the tokens, or the tokens per device, of one step.
 std::optional<double> workPerStep(const Config& config, std::string_view rateName)
 {
     // A value from a file's name or a folder's script may belong to another run.
@@ -21,7 +21,7 @@ std::optional<double> workPerStep(const Config& config, std::string_view rateNam
     if (rateName == metric::SamplesPerS)
         return batch;
     const auto sequence = stated(setting::SeqLen);
-    const auto devices = stated(setting::WorldSize);
+    const auto devices = rateName == metric::TokensPerS ? std::optional(1.0) : stated(setting::WorldSize);
     return batch && sequence && devices ? std::optional(*batch * *sequence / *devices) : std::nullopt;
 }
 
@@ -68,7 +68,7 @@ bool isApart(double ratio)
 
 MaybeFinding findRateMismatch(const Run& baseline, const Run& candidate, int warmupSteps)
 {
-    for (const std::string_view name : {metric::SamplesPerS, metric::TokensPerSPerDevice}) {
+    for (const std::string_view name : {metric::SamplesPerS, metric::TokensPerSPerDevice, metric::TokensPerS}) {
         const auto claim = rateClaimOf(candidate, name, warmupSteps);
         if (!claim || !isApart(claim->ratio))
             continue;

@@ -68,9 +68,31 @@ void addSpeed(Document& document, const EvaluatedRun& run, const Run& baseline)
         document.addTable(topKernels(kernelTable(*kernels)));
 }
 
+std::vector<Cell> causeAndFindings(const std::optional<Cause>& cause, const std::vector<Finding>& findings,
+                                   const ItemInfo& item)
+{
+    std::vector<Cell> cells = findingCells(findings, item);
+    if (!cause)
+        return cells;
+    Cell lead{.text = Tr::tr("Likely cause: %1").arg(sentence(cause->message)),
+              .note = advice(cause->message),
+              .tone = Tone::Caution,
+              .isStrong = true};
+    const auto source =
+        std::ranges::find(findings, cause->message.id(), [](const Finding& f) { return f.message.id(); });
+    if (source != findings.end()) {
+        const auto cell = cells.begin() + (source - findings.begin());
+        cell->note.clear();
+        if (source->severity != Severity::Error && lead.text.contains(cell->text.chopped(1)))
+            cells.erase(cell);
+    }
+    cells.insert(cells.begin(), std::move(lead));
+    return cells;
+}
+
 std::vector<Cell> candidateFindings(const EvaluatedRun& run)
 {
-    std::vector<Cell> cells = findingCells(run.comparison->findings, *run.run);
+    std::vector<Cell> cells = causeAndFindings(run.comparison->cause, run.comparison->findings, *run.run);
     std::ranges::move(findingCells(doubtsAndFindings(*run.run), *run.run, printable(run.run->name)),
                       std::back_inserter(cells));
     return cells;

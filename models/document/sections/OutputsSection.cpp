@@ -1,5 +1,6 @@
 #include "models/document/sections/Sections.h"
 
+#include "models/analysis/outputs/OutputCause.h"
 #include "models/document/Cell.h"
 #include "models/document/tables/Tables.h"
 #include "models/text/MessageText.h"
@@ -25,7 +26,7 @@ void addSets(Document& document, const Evaluation& evaluation)
 
 void addOutputFindings(Document& document, const OutputComparison& outputs)
 {
-    std::vector<Cell> findings = findingCells(outputs.totals.findings, {});
+    std::vector<Cell> findings = causeAndFindings(causeOf(outputs), outputs.totals.findings, {});
     for (const OutputSetResult& set : outputs.sets)
         std::ranges::move(findingCells(set.run->findings, *set.run, printable(set.run->name)),
                           std::back_inserter(findings));

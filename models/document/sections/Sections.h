@@ -16,7 +16,10 @@ void addServing(Document& document, const Evaluation& evaluation);
 void addCandidate(Document& document, const Evaluation& evaluation, const EvaluatedRun& run, std::size_t number);
 /// A candidate's speedup and stalls, and the kernels that changed most.
 void addSpeed(Document& document, const EvaluatedRun& run, const Run& baseline);
-/// Those of its comparison, then those of its log.
+/// The cause, then the findings with what it has said left out.
+std::vector<Cell> causeAndFindings(const std::optional<Cause>& cause, const std::vector<Finding>& findings,
+                                   const ItemInfo& item);
+/// Its cause, the findings of its comparison, then those of its log.
 std::vector<Cell> candidateFindings(const EvaluatedRun& run);
 
 // The evaluation must have outputs.

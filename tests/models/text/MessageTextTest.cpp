@@ -30,6 +30,8 @@ TEST_CASE("Every message in the source has one wording, and every wording is use
             CHECK(used.erase(wording.id) == 1);
         }
     }
+    for (const Wording& brief : BriefWordings)
+        CHECK(sentence(Message(brief.id)) != brief.id);
     CAPTURE(used);
     CHECK(used.empty());
 }
@@ -48,6 +50,15 @@ TEST_CASE("Arguments are formatted, and those from logs stay text")
              "at "
              "step 1890000.");
     CHECK(printable(std::string_view("a\nb\u202Ec\u009B损失")) == "a b\uFFFDc\uFFFD损失");
+}
+
+TEST_CASE("A cause is one brief sentence that goes on to its suspect")
+{
+    const auto cause =
+        Message("drift/sudden").with("step", 50).with("suspects", "suspects/only").with("suspect", "env.FAST_{step}");
+    CHECK(sentence(cause) == "The runs part abruptly at step 50, and only FAST_{step} differs.");
+    CHECK(advice(cause).startsWith("Rerun with FAST_{step} as in the baseline, to confirm it. Read both logs"));
+    CHECK(sentence(Message(cause).with("suspects", "")) == "The runs part abruptly at step 50.");
 }
 
 TEST_CASE("Numbers keep their size and sign")

@@ -112,9 +112,9 @@ TEST_CASE("A steady ratio is named after the setting that it matches")
     pair.log(metric::GradNorm, normAt, [](Step step) { return 4 * normAt(step); });
     CHECK(*pair.only("scale-factor").value == Approx(4).epsilon(0.001));
     pair.set(setting::Cp, 4, 4);
-    CHECK(textIn(pair.only("scale-factor/setting"), "setting") == "CP");
+    CHECK(textIn(pair.only("scale-factor/setting"), "key") == "cp");
     pair.set(setting::Ga, 8, 2);
-    CHECK(textIn(pair.only("scale-factor/changed-setting"), "setting") == "GA");
+    CHECK(textIn(pair.only("scale-factor/changed-setting"), "key") == "ga");
 
     CHECK(Pair([](Step step) { return rerunAt(step) / std::log(2); }).ids() == Ids{"scale-factor/bits"});
 }
@@ -135,6 +135,8 @@ TEST_CASE("A constant gap is the forward pass, not a ratio or a drift")
     pair.set(setting::Seed, 1, 2);
     CHECK(pair.ids() == Ids{"first-step/seed"});
     pair.candidate.metrics[metric::Loss] = seriesOver(50, 400, [](Step step) { return rerunAt(step) + 0.2; });
+    CHECK(pair.only("first-step/resumed").step == 50);
+    pair.baseline.metrics[metric::Loss] = seriesOver(50, 400, lossAt);
     CHECK(pair.only("first-step/earlier").step == 50);
 }
 

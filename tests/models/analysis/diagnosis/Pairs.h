@@ -63,10 +63,9 @@ struct Pair {
         configure(candidate, {{key, candidateValue}});
     }
 
-    std::vector<Finding> findings() const
-    {
-        return diagnose(baseline, candidate, compare(baseline, candidate, options, repeats));
-    }
+    Comparison result() const { return compare(baseline, candidate, options, repeats); }
+
+    std::vector<Finding> findings() const { return diagnose(baseline, candidate, result()); }
 
     Ids ids() const
     {

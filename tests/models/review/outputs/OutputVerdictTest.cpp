@@ -1,4 +1,4 @@
-#include "models/analysis/outputs/OutputComparison.h"
+#include "models/analysis/outputs/OutputCause.h"
 #include "models/text/OutputText.h"
 #include "tests/models/review/saving/ReviewDesk.h"
 
@@ -209,4 +209,23 @@ TEST_CASE_METHOD(OutputDesk, "A saved review keeps its sets, and notices when on
     CHECK(noticeOf("batch").empty());
     CHECK(evaluate(state)->outputs->totals.distinct == 2);
     CHECK(verdicts() == std::map<std::string, Verdict>{{"new", Verdict::Pass}});
+}
+
+TEST_CASE("The cause of answers that differ follows from which of them do")
+{
+    const auto causeFor = [](const std::vector<std::string>& lettersOfSets) {
+        std::vector<std::string> sets;
+        for (const std::string& letters : lettersOfSets) {
+            sets.emplace_back();
+            for (const char letter : letters)
+                sets.back() += line("p", std::string(1, letter));
+        }
+        const auto cause = causeOf(judged(sets));
+        return cause ? cause->message.id() : "none";
+    };
+    CHECK(causeFor({"aaaa", "aaaa"}) == "none");
+    CHECK(causeFor({"aaaa", "abab"}) == "batch-variance/one-set");
+    CHECK(causeFor({"abab"}) == "batch-variance");
+    CHECK(causeFor({"aaaa", "abbb"}) == "cache-hit/first");
+    CHECK(causeFor({"aaaa", "bbbb"}) == "sets-differ");
 }
