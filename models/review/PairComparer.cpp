@@ -61,7 +61,11 @@ void excuseCurves(Comparison& comparison, const Message& reason, const std::set<
 /// Each framework's benchmark script has its own length and its own logging, which take nothing from its speed.
 void excuseLengths(Comparison& comparison, const std::set<std::string>& waived)
 {
-    ruleAgain(comparison, waived, [](std::vector<Finding>& reasons) { std::erase_if(reasons, tellsOfUnlikeSteps); });
+    // Steps that are missing from the middle of a log may have been its slow ones.
+    const auto isOfLength = [](const Finding& reason) {
+        return tellsOfUnlikeSteps(reason) && reason.message.id() != "incomplete/candidate-gap";
+    };
+    ruleAgain(comparison, waived, [&](std::vector<Finding>& reasons) { std::erase_if(reasons, isOfLength); });
 }
 
 std::optional<Message> messageFor(RunId id, const std::map<RunId, Message>& messages)

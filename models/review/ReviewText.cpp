@@ -142,17 +142,11 @@ QStringList verdictLines(const Evaluation& evaluation)
         if (reasons.size() > most)
             lines << pattern.arg(Tr::tr("… and %1 more").arg(reasons.size() - most));
     };
-    // Benchmarks are told of once, without the ways in which their steps don't match.
-    std::set<std::optional<RunId>> benchmarks;
-    for (const Reason& reason : evaluation.reasons) {
-        if (reason.code() == "benchmark" && benchmarks.insert(reason.item).second && benchmarks.size() == 1)
-            lines << sentence(reason.message) + u' ' + advice(reason.message);
-    }
+    // Benchmarks are told of once.
     std::vector<Reason> others = evaluation.reasons;
-    std::erase_if(others, [&](const Reason& reason) {
-        return reason.scope == Reason::Scope::Pair && reason.severity != Severity::Error
-               && benchmarks.contains(reason.item);
-    });
+    if (const auto first = std::ranges::find(others, "benchmark", &Reason::code); first != others.end())
+        lines << sentence(first->message) + u' ' + advice(first->message);
+    std::erase_if(others, [](const Reason& reason) { return reason.code() == "benchmark"; });
     add(others, QStringLiteral("%1"));
     add(evaluation.waived, Tr::tr("Waived: %1"));
     return lines;

@@ -1,3 +1,4 @@
+#include "models/review/ReviewText.h"
 #include "tests/support/Catch.h"
 #include "tests/support/Studies.h"
 
@@ -108,6 +109,9 @@ TEST_CASE("A benchmark has one reason, however its steps differ, and is not call
     CHECK(reasonIdsOf(runs) == ReasonIds{"benchmark"});
     CHECK(evaluate(openedTogether(runs))->withRole(Role::Candidate).at(0)->comparison->comparable == false);
     CHECK(std::ranges::count(reasonIdsOf(runs, {.waived = {"benchmark"}}), "incomplete/candidate-ends") == 1);
+
+    runs[1].findings.push_back({Message("crash").with("text", "Killed"), Severity::Error});
+    CHECK(verdictLines(*evaluate(openedTogether(runs))).join(u' ').contains("Killed"));
 }
 
 TEST_CASE("Speed is judged on runs of other lengths, unless the shorter may have died")
@@ -115,6 +119,11 @@ TEST_CASE("Speed is judged on runs of other lengths, unless the shorter may have
     const CompareOptions speedOnly{.rule = {.name = "performance-only"}, .minSpeedup = 1.5};
     const auto shorter = [](const std::string& path) { return cutAfter(loggedRun(path, 2, 50), 30); };
     CHECK(reasonIdsOf({loggedRun("pytorch/owl"), shorter("paddle/owl")}, speedOnly).empty());
+
+    Run holed = shorter("paddle/owl");
+    for (int step = 60; step <= 100; ++step)
+        holed.metrics[metric::StepTimeMs].append(step, 50);
+    CHECK(reasonIdsOf({loggedRun("pytorch/owl"), holed}, speedOnly) == ReasonIds{"incomplete/candidate-gap"});
 
     std::vector<Run> runs{loggedRun("gpu/owl"), shorter("npu/owl")};
     CHECK(reasonIdsOf(runs, speedOnly) == ReasonIds{"incomplete/candidate-ends"});
