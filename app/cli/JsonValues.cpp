@@ -101,6 +101,7 @@ Json checksJson(const std::vector<CheckResult>& checks)
         json["text"] = checkText(result.check).toStdString();
         json["metric"] = result.check.metric.empty() ? Json() : Json(result.check.metric);
         json["outcome"] = nameOf(Outcomes, result.outcome);
+        json["in_doubt"] = result.isInDoubt;
         json["window"] = rangeJson(result.range);
         json["abs"] = result.check.tolerance.abs;
         json["rel"] = result.check.tolerance.rel;

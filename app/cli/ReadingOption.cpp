@@ -36,10 +36,11 @@ void applyReadings(Inputs& inputs, const std::vector<std::string>& options)
                 applies = true;
             }
         }
-        // A script that confirms a reading goes on working once that is no longer in doubt.
-        if (!applies && takesOther) {
-            throw Refusal{Tr::tr("--reading %1: There is no such other reading. lockstep inspect lists the doubts.")
-                              .arg(printable(option))};
+        if (!applies) {
+            const QString problem =
+                takesOther ? Tr::tr("--reading %1: There is no such other reading. lockstep inspect lists the doubts.")
+                           : Tr::tr("--reading %1: There is no such doubt. lockstep inspect lists the doubts.");
+            throw Refusal{problem.arg(printable(option))};
         }
     }
 }

@@ -111,8 +111,8 @@ public:
     void weigh(const PairReading& reading)
     {
         const Doubt& doubt = reading.doubt();
-        std::vector<const CheckResult*> gates;
-        for (const CheckResult& result : m_comparison.checks) {
+        std::vector<CheckResult*> gates;
+        for (CheckResult& result : m_comparison.checks) {
             if (isGateOn(result, doubt.about))
                 gates.push_back(&result);
         }
@@ -134,8 +134,11 @@ public:
         if (!changesVerdict && gates.empty())
             return;
         addReason(reading);
-        if (!m_options.waived.contains("reading-in-doubt"))
-            voidFailures(gates, changesVerdict);
+        if (m_options.waived.contains("reading-in-doubt"))
+            return;
+        voidFailures(gates, changesVerdict);
+        for (CheckResult* gate : gates)
+            gate->isInDoubt = true;
     }
 
 private:
@@ -164,7 +167,7 @@ private:
             m_comparison.findings.push_back({reason, Severity::Warning});
     }
 
-    void voidFailures(const std::vector<const CheckResult*>& gates, bool voidsAll)
+    void voidFailures(const std::vector<CheckResult*>& gates, bool voidsAll)
     {
         for (Finding& finding : m_comparison.findings) {
             const auto isItsFailure = [&](const CheckResult* gate) {

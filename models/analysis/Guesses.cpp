@@ -32,7 +32,7 @@ std::optional<Finding> lossDoubt(const Run& run)
     const Series* loss = run.series(metric::Loss);
     if (!loss)
         return {};
-    if (isAuxiliary(*loss, run) && !findingOf(run, "dialect/own"))
+    if (isAuxiliary(*loss, run) && !run.isReadByOwnDialect)
         return Finding{Message("no-loss/auxiliary").with("name", loss->sourceKey), Severity::Warning};
     // A first step's loss is computed before any update.
     if (loss->size() == 1 && (findingOf(run, "repeated-steps") || !run.plannedLastStep || loss->steps.front() <= 1))

@@ -61,33 +61,4 @@ std::vector<RunId> runsInDoubt(const std::vector<RunEntry>& entries, const std::
     return ids;
 }
 
-std::vector<Doubt> joinedDoubts(const std::vector<RunPtr>& parts)
-{
-    std::map<std::string, Doubt> byKey;
-    for (const RunPtr& part : parts) {
-        for (const Doubt& doubt : part->doubts)
-            byKey.try_emplace(keyOf(doubt), doubt);
-    }
-    std::vector<Doubt> doubts;
-    doubts.reserve(byKey.size());
-    for (auto& [key, doubt] : byKey) {
-        std::vector<RunPtr> others;
-        others.reserve(parts.size());
-        for (const RunPtr& part : parts) {
-            Run other = *part;
-            if (const auto own = std::ranges::find(other.doubts, key, keyOf); own != other.doubts.end())
-                settleDoubt(other, static_cast<std::size_t>(own - other.doubts.begin()), true);
-            other.doubts.clear();
-            others.push_back(std::make_shared<Run>(std::move(other)));
-        }
-        Run whole = joinedRun(others);
-        for (auto& [name, series] : doubt.otherMetrics)
-            series = std::move(whole.metrics[name]);
-        if (!doubt.otherPeakMemoryMib.empty())
-            doubt.otherPeakMemoryMib = whole.peakMemoryMib;
-        doubts.push_back(std::move(doubt));
-    }
-    return doubts;
-}
-
 } // namespace lockstep

@@ -15,7 +15,4 @@ Item withChosenReadings(const RunEntry& entry);
 /// The runs that have the doubt with this key, and no answer to it. Logs of one style share their doubts.
 std::vector<RunId> runsInDoubt(const std::vector<RunEntry>& entries, const std::string& key);
 
-/// The doubts of a run that was joined from `parts`. The other reading is that of each part that has it.
-std::vector<Doubt> joinedDoubts(const std::vector<RunPtr>& parts);
-
 } // namespace lockstep

@@ -39,8 +39,8 @@ Item namedByRecipe(std::vector<Item> runs, const Recipe& recipe)
 void readAgain(RunEntry& entry, const Item& run)
 {
     if (entry.decision != Decision::None && entry.recordedFingerprint.empty())
-        entry.recordedFingerprint = fingerprintOf(entry.read);
-    if (!entry.recordedFingerprint.empty() && entry.recordedFingerprint == fingerprintOf(run)) {
+        entry.recordedFingerprint = readingOf(entry.read);
+    if (!entry.recordedFingerprint.empty() && hasFingerprintOf(run, entry.recordedFingerprint)) {
         entry.recordedFingerprint.clear();
         entry.recordedFiles.clear();
     }

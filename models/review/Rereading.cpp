@@ -60,7 +60,7 @@ void rereadEntry(RunEntry& entry, const Rereading& rereading, std::map<const Ope
     // A log that has changed meanwhile is told of as such, when the growth is applied.
     if (!fits || !std::ranges::equal(run->sources, entry.read->sources, {}, stampOf, stampOf))
         return;
-    if (entry.decision != Decision::None && fingerprintOf(run) != fingerprintOf(entry.read))
+    if (entry.decision != Decision::None && readingOf(run) != readingOf(entry.read))
         entry.isReadDifferently = true;
     entry.read = renamed(run, entry.read->name);
 }

@@ -111,7 +111,7 @@ std::optional<Message> changeNotice(const RunEntry& entry)
         return (entry.isReadDifferently ? Message("source-missing/read-differently") : Message("source-missing"))
             .with("file", leavesOf(entry.recipe).front()->where);
     const std::string file = entry.read->sources.front().displayPath();
-    if (entry.recordedFingerprint == fingerprintOf(entry.read))
+    if (hasFingerprintOf(entry.read, entry.recordedFingerprint))
         return Message("source-changed/other-bytes").with("file", file);
     if (entry.read.is<OutputFile>())
         return Message("source-changed/answers").with("file", file);

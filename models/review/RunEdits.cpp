@@ -3,7 +3,8 @@
 #include "models/analysis/Comparability.h"
 #include "models/readers/assemble/LossParts.h"
 #include "models/readers/assemble/MetricKinds.h"
-#include "models/review/ChosenReadings.h"
+#include "models/readers/records/JoinedDoubts.h"
+#include "models/readers/speed/RateScope.h"
 #include "models/review/ReviewState.h"
 #include "models/run/Shift.h"
 #include "models/sources/Secrets.h"
@@ -117,6 +118,11 @@ void continueWith(Run& run, const RunPtr& next)
         return;
     continueRanks(run, *next, seam, offset);
     run.tellsOfOverflows = run.tellsOfOverflows || next->tellsOfOverflows;
+    run.exitsAsPlanned = next->exitsAsPlanned;
+    for (const Doubt& doubt : next->doubts) {
+        if (std::ranges::none_of(run.doubts, [&](const Doubt& known) { return isSameQuestion(known, doubt); }))
+            run.doubts.push_back(doubt);
+    }
     run.results = next->results;
     run.closingSpeed = next->closingSpeed;
     cutAt(run, seam);
@@ -184,7 +190,11 @@ Item edited(const Item& item, Step shift, const std::map<std::string, std::strin
     info.config.derive();
     if (!label.empty())
         info.name = label;
-    return item.with(std::move(info));
+    Item changed = item.with(std::move(info));
+    const auto isAnswered = [&](const Doubt& doubt) { return overrides.contains(doubt.settledBy); };
+    if (const RunPtr run = changed.as<Run>(); run && std::ranges::any_of(run->doubts, isAnswered))
+        return std::make_shared<Run>(withScopeSettledAgain(*run, isAnswered));
+    return changed;
 }
 
 Item renamed(const Item& item, std::string name)
@@ -207,9 +217,13 @@ Run joinedRun(std::vector<RunPtr> parts)
 {
     std::ranges::stable_sort(parts, {}, firstStepOf);
     Run run = *parts.front();
-    for (std::size_t i = 1; i < parts.size(); ++i)
+    std::vector<JoinedPart> joined{{parts.front().get()}};
+    for (std::size_t i = 1; i < parts.size(); ++i) {
+        joined.push_back({parts[i].get(), static_cast<std::uint32_t>(run.sources.size())});
         continueWith(run, parts[i]);
-    run.doubts = joinedDoubts(parts);
+    }
+    for (Doubt& doubt : run.doubts)
+        joinOtherReading(doubt, joined);
     return run;
 }
 
@@ -226,9 +240,10 @@ Run attemptAsRun(const Run& run, std::size_t index)
     Run result{{.name = run.name + " #" + std::to_string(index + 1), .format = run.format, .sources = run.sources}};
     result.metrics = attempt.metrics;
     result.stepOrigin = run.stepOrigin;
+    result.stepAxis = run.stepAxis;
     // The other readings are of the last attempt only.
     for (const Doubt& doubt : run.doubts)
-        result.doubts.push_back({doubt.about, doubt.message});
+        result.doubts.push_back({.about = doubt.about, .message = doubt.message, .settledBy = doubt.settledBy});
     // Names and side files describe every attempt; what the log says describes one launch.
     for (const auto& [key, statements] : run.config.all()) {
         for (const Setting& statement : statements) {

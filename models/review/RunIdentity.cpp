@@ -2,6 +2,7 @@
 #include "models/run/Serving.h"
 
 #include "models/run/OutputSet.h"
+#include "models/run/Workload.h"
 
 #include <bit>
 #include <cmath>
@@ -83,6 +84,34 @@ std::string fingerprintOf(const Item& item)
             digest.add(figure.value_or(-1));
     }
     return digest.text();
+}
+
+std::string readingOf(const Item& item)
+{
+    const RunPtr run = item.as<Run>();
+    if (!run)
+        return fingerprintOf(item);
+    Digest digest;
+    for (const char* name : SpeedMetrics) {
+        const Series* series = run->series(name);
+        digest.add(std::uint64_t(series ? series->size() : 0));
+        for (std::size_t i = 0; series && i < series->size(); ++i)
+            digest.add(series->values[i]);
+        digest.add(run->closingSpeed.contains(name) ? run->closingSpeed.at(name) : -1);
+    }
+    for (const auto& [kind, mib] : run->peakMemoryMib)
+        digest.add(mib);
+    return fingerprintOf(item) + '-' + digest.text();
+}
+
+bool hasFingerprintOf(const Item& item, const std::string& reading)
+{
+    return fingerprintOf(item) == reading.substr(0, reading.find('-'));
+}
+
+bool hasReading(const Item& item, const std::string& reading)
+{
+    return reading == (reading.find('-') == std::string::npos ? fingerprintOf(item) : readingOf(item));
 }
 
 } // namespace lockstep

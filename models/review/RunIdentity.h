@@ -19,5 +19,11 @@ std::string identityOf(const ItemInfo& run);
 
 /// Of the losses and step times, or the answers. It tells whether they have changed, and is no proof against tampering.
 std::string fingerprintOf(const Item& item);
+/// What a review records: the fingerprint, and after a dash one of a run's rates and peak memory.
+std::string readingOf(const Item& item);
+/// Whether the item has the fingerprint that a recorded reading starts with.
+bool hasFingerprintOf(const Item& item, const std::string& reading);
+/// Whether all of a recorded reading holds. Reviews of version 1 have only its first part.
+bool hasReading(const Item& item, const std::string& reading);
 
 } // namespace lockstep

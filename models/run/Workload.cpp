@@ -74,10 +74,7 @@ bool statesSpeed(const Run& run)
 
 bool countsSteps(const Run& run)
 {
-    const auto tellsOfOtherAxis = [](const Finding& finding) {
-        return finding.code() == "step-axis" || finding.code() == "assumed-step";
-    };
-    return std::ranges::none_of(run.findings, tellsOfOtherAxis)
+    return run.stepAxis == StepAxis::Steps && std::ranges::count(run.findings, "assumed-step", &Finding::code) == 0
            && std::ranges::count(run.doubts, Doubt::About::Steps, &Doubt::about) == 0;
 }
 

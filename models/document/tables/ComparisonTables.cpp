@@ -16,9 +16,12 @@ namespace lockstep {
 
 namespace {
 
-Cell outcomeCell(CheckResult::Outcome outcome)
+Cell outcomeCell(const CheckResult& result)
 {
     using enum CheckResult::Outcome;
+    const CheckResult::Outcome outcome = result.outcome;
+    if (result.isInDoubt)
+        return {.text = Tr::tr("in doubt"), .tone = Tone::Caution};
     if (outcome == NotApplicable)
         return dimCell(outcomeText(outcome));
     const Tone unheld = outcome == Broken ? Tone::Bad : Tone::Caution;
@@ -83,7 +86,7 @@ Table checkTable(const Comparison& comparison)
         table.rows.push_back({{checkText(result.check)},
                               {result.range ? rangeText(*result.range) : QString()},
                               {measuredText(result)},
-                              outcomeCell(result.outcome)});
+                              outcomeCell(result)});
     }
     return table;
 }

@@ -136,7 +136,8 @@ public:
         }
         std::ranges::move(changesOfWork(spans()), std::back_inserter(run.findings));
         if (const auto position = m_epochs.firstAssumedEpoch())
-            run.findings.push_back({Message("guess/epochs"), Severity::Info, std::nullopt, position});
+            run.findings.push_back(
+                {.message = Message("guess/epochs"), .position = position, .lapses = Lapses::BesideMainPart});
         if (const auto length = m_epochs.assumedLength())
             run.findings.push_back({Message("epoch-length").with("length", *length)});
         if (auto finding = m_epochs.laterStart())
@@ -310,6 +311,7 @@ private:
                 attach(record, m_lastStep.value_or(0));
         });
         if (m_lastStep) {
+            run.stepAxis = byEpoch ? StepAxis::Epochs : StepAxis::Records;
             run.findings.push_back(byEpoch ? Finding{Message("step-axis/epoch"), Severity::Info}
                                            : Finding{Message("step-axis/counted"), Severity::Warning});
         }

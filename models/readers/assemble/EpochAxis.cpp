@@ -52,7 +52,10 @@ void EpochAxis::meetLosses(std::span<const double> losses)
 
 Step EpochAxis::place(const Record& record) const
 {
-    if (!m_restartsEachEpoch || (m_length && *record.step > *m_length))
+    // A line beside the records may count the whole run's steps.
+    const bool isBeyondEpoch = m_length ? *record.step > *m_length
+                                        : *record.step > m_highest + m_interval && *record.step > m_offset + m_interval;
+    if (!m_restartsEachEpoch || isBeyondEpoch)
         return *record.step;
     const auto found = record.epoch ? m_offsets.find(*record.epoch) : m_offsets.end();
     return *record.step + (found == m_offsets.end() ? m_offset : found->second);

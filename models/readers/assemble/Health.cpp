@@ -44,19 +44,18 @@ std::string someNames(const Metrics& metrics)
     return names;
 }
 
-bool has(const Run& run, std::string_view code)
-{
-    return std::ranges::find(run.findings, code, &Finding::code) != run.findings.end();
-}
-
 void dropPlaceholderLoss(Run& run)
 {
     const Series* loss = run.series(metric::Loss);
     const auto isZero = [&](const std::string& part) { return isAllZero(*run.series(part)); };
     if (!loss || loss->size() < 2 || !isAllZero(*loss) || !std::ranges::all_of(run.lossParts, isZero))
         return;
-    run.findings.push_back(
-        {Message("placeholder-loss/zero"), Severity::Warning, loss->steps.front(), loss->positions.front()});
+    run.findings.push_back({Message("placeholder-loss/zero"),
+                            Severity::Warning,
+                            loss->steps.front(),
+                            loss->positions.front(),
+                            {},
+                            Lapses::BesideLoss});
     run.metrics.erase(metric::Loss);
     run.lossParts.clear();
     run.ranks.clear();
@@ -123,14 +122,13 @@ std::optional<double> frameworkSteps(const Config& config)
 /// For a log whose records don't say how far it meant to go.
 std::optional<Step> lastStepByConfig(const Run& run, const Series& series)
 {
-    const auto axis = std::ranges::find(run.findings, "step-axis", &Finding::code);
     std::optional<double> count;
-    if (axis == run.findings.end()) {
+    if (run.stepAxis == StepAxis::Steps) {
         count = countIn(run.config, {"train_iters"});
         // Beside a number of epochs, the others are only a cap.
         if (!count && !statedEpochs(run.config))
             count = statedSteps(run.config) ? statedSteps(run.config) : frameworkSteps(run.config);
-    } else if (axis->message.id() == "step-axis/epoch") {
+    } else if (run.stepAxis == StepAxis::Epochs) {
         count = plannedEpochs(run.config);
     }
     if (!(count >= std::max(series.steps.back(), 1.0)))
@@ -150,7 +148,13 @@ bool endsAtExitInterval(const Run& run, const Series& series)
 bool closesOnLastStep(const Run& run, Step last)
 {
     const bool hasRate = run.closingSpeed.size() > run.closingSpeed.count(metric::StepTimeMs);
-    return hasRate && run.plannedLastStep == last + 1 && !has(run, "step-axis");
+    return hasRate && run.plannedLastStep == last + 1 && run.stepAxis == StepAxis::Steps;
+}
+
+bool stopsShort(const Run& run, const Series& series)
+{
+    const Step last = series.steps.back();
+    return run.plannedLastStep && last + lastInterval(series) <= *run.plannedLastStep && !closesOnLastStep(run, last);
 }
 
 /// Whether the settings have a rule that may have ended the run by now, and which needn't say so in the log.
@@ -188,12 +192,11 @@ std::optional<Step> endByEpochs(const Run& run, const Series& loss)
     const Step last = loss.steps.back();
     const auto epochs = statedEpochs(run.config);
     const auto cap = statedSteps(run.config) ? statedSteps(run.config) : countIn(run.config, {"train_iters"});
-    const auto axis = std::ranges::find(run.findings, "step-axis", &Finding::code);
     if (!epochs)
         return {};
-    if (axis != run.findings.end()) {
+    if (run.stepAxis != StepAxis::Steps) {
         const double origin = loss.steps.front() == 0 ? 1 : 0;
-        const bool isShort = axis->message.id() == "step-axis/epoch" && !cap && last + origin < *epochs;
+        const bool isShort = run.stepAxis == StepAxis::Epochs && !cap && last + origin < *epochs;
         return isShort && !mayHaveStopped(run, last + origin) ? std::optional(*epochs - origin) : std::nullopt;
     }
     const auto [step, done, lastEndsAfter] = run.progress.epochs;
@@ -218,7 +221,7 @@ std::optional<Step> endByBar(const Run& run, const Series& loss)
     if (done + 1 >= total || !run.resumeSteps.empty() || !run.replaced.empty())
         return {};
     const Step last = loss.steps.back();
-    if (!has(run, "step-axis"))
+    if (run.stepAxis == StepAxis::Steps)
         return std::abs(done - last) <= lastInterval(loss) ? std::optional(total) : std::nullopt;
     if (done + 1 < static_cast<double>(loss.size()) || done <= 0)
         return {};
@@ -234,33 +237,44 @@ std::optional<double> plannedEpochs(const Config& config)
     return mayEndSooner ? std::nullopt : statedEpochs(config);
 }
 
+bool isIncomplete(const Run& run)
+{
+    const Series* series = leadingSeries(run);
+    return series && stopsShort(run, *series) && !run.exitsAsPlanned && !endsAtExitInterval(run, *series);
+}
+
+void dropFindings(Run& run, Lapses reason)
+{
+    std::erase_if(run.findings, [reason](const Finding& finding) { return finding.lapses == reason; });
+}
+
 void checkHealth(Run& run)
 {
-    std::erase_if(run.findings, [](const Finding& finding) {
-        return finding.code() == "no-steps" || finding.code() == "no-loss" || finding.code() == "incomplete";
-    });
+    dropFindings(run, Lapses::WhenRechecked);
+    const auto add = [&run](Finding finding) {
+        finding.lapses = Lapses::WhenRechecked;
+        run.findings.push_back(std::move(finding));
+    };
     findOtherLosses(run);
     dropPlaceholderLoss(run);
     findMetricKinds(run);
     const Series* series = leadingSeries(run);
     if (!series) {
-        run.findings.push_back({Message("no-steps"), Severity::Error});
+        add({Message("no-steps"), Severity::Error});
         return;
     }
     if (!run.series(metric::Loss) && run.rewards.empty())
-        run.findings.push_back({Message("no-loss").with("metrics", someNames(run.metrics)), Severity::Warning});
+        add({Message("no-loss").with("metrics", someNames(run.metrics)), Severity::Warning});
 
     const Step last = series->steps.back();
     if (!run.plannedLastStep && run.series(metric::Loss))
         run.plannedLastStep = lastStepByConfig(run, *series);
-    const bool stopsShort =
-        run.plannedLastStep && last + lastInterval(*series) <= *run.plannedLastStep && !closesOnLastStep(run, last);
     // A thread's error, or one logged as a warning, did not stop a run that came to its end.
-    if ((run.plannedLastStep && !stopsShort) || has(run, "planned-exit"))
-        std::erase_if(run.findings, [](const Finding& finding) { return finding.message.id() == "crash/side-error"; });
-    if (stopsShort && !has(run, "planned-exit") && !endsAtExitInterval(run, *series)) {
-        run.findings.push_back({Message("incomplete").with("step", last).with("planned", *run.plannedLastStep),
-                                Severity::Warning, last, series->positions.back()});
+    if ((run.plannedLastStep && !stopsShort(run, *series)) || run.exitsAsPlanned)
+        dropFindings(run, Lapses::WhenFinished);
+    if (isIncomplete(run)) {
+        add({Message("incomplete").with("step", last).with("planned", *run.plannedLastStep), Severity::Warning, last,
+             series->positions.back()});
     }
 }
 
@@ -280,7 +294,7 @@ void settlePlan(Run& run)
             evidence = Message("progress/epochs").with("epochs", run.progress.epochs.count);
     }
     checkHealth(run);
-    if (evidence && has(run, "incomplete"))
+    if (evidence && isIncomplete(run))
         run.findings.push_back({std::move(*evidence)});
 }
 

@@ -16,11 +16,10 @@ void findOtherLosses(Run& run)
     static const RE2 accuracy(namePattern("words", "accuracies"));
 
     const Series* loss = run.series(metric::Loss);
-    const auto isChosenByUser = [](const Finding& finding) { return finding.message.id() == "dialect/own"; };
     run.lossParts.clear();
     run.sideLosses.clear();
     run.accuracies.clear();
-    if (!loss || std::ranges::any_of(run.findings, isChosenByUser))
+    if (!loss || run.isReadByOwnDialect)
         return;
     const FieldMeaning meaning = meaningOf(loss->sourceKey);
     const bool isMainTerm = RE2::PartialMatch(normalName(loss->sourceKey), term);

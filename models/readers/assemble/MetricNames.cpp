@@ -24,6 +24,7 @@ struct MetricTable {
     PatternList patterns{RE2::ANCHOR_BOTH};
     std::vector<NameRule> rules;
     std::unique_ptr<RE2> evaluation;
+    std::unique_ptr<RE2> gibCalledGb;
 
     MetricTable()
     {
@@ -35,6 +36,7 @@ struct MetricTable {
             return pattern.toStdString();
         };
         evaluation = std::make_unique<RE2>(expanded(table.at("evaluation")));
+        gibCalledGb = std::make_unique<RE2>(expanded(table.at("gibCalledGb")));
         for (const nlohmann::json& entry : table.at("rules")) {
             patterns.add(expanded(entry.at("match")));
             rules.push_back(ruleOf(entry));
@@ -120,6 +122,8 @@ FieldMeaning meaningByRules(std::string_view name, std::string_view unit)
     if (meaning.metric == metric::MemoryMib) {
         meaning.memoryKind = memoryKindOf(subject);
         meaning.score += static_cast<int>(MemoryKind::Unstated) - static_cast<int>(meaning.memoryKind);
+        meaning.mayBeGib = subject.ends_with("_gb") && !RE2::FullMatch(subject, *table.gibCalledGb);
+        meaning.factor = meaning.mayBeGib ? MibPerGb : meaning.factor;
     }
     return meaning;
 }

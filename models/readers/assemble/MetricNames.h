@@ -13,6 +13,8 @@ namespace lockstep {
 /// A training loss that scores less than this is only taken for want of a better one.
 inline constexpr int SureLossScore = 60;
 
+inline constexpr double MibPerGb = 1e9 / (1 << 20);
+
 /// What a named number in a log stands for.
 struct FieldMeaning {
     /// `Counter` is the step.
@@ -26,6 +28,7 @@ struct FieldMeaning {
     /// Of the fields that could have this meaning, the one with the highest score takes it.
     int score = 0;
     bool unitIsAssumed = false; ///< neither the name nor the value states one
+    bool mayBeGib = false; ///< it says GB and is taken at its word, though many programs mean GiB
 
     double convert(double logged) const { return reciprocal ? factor / logged : logged * factor; }
 };

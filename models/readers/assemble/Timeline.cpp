@@ -9,6 +9,8 @@
 namespace lockstep {
 namespace {
 
+/// With more repeats than this, they are the log's usual way.
+constexpr std::size_t MostFirstLosses = 10'000;
 constexpr double NotANumber = std::numeric_limits<double>::quiet_NaN();
 
 // Hugging Face's Trainer replaces a non-finite loss with the mean of the interval's good ones, which is 0 if none is.
@@ -146,6 +148,9 @@ void Timeline::merge(MetricId id, Step step, double value, const Record& record)
         return;
     if (isOfLoss && id == m_loss && *before != 0)
         (record.rank == m_lossRank ? m_repeats : m_rankDisagreements).add(step, record.position);
+    const bool isSecondLoss = isOfLoss && id == m_loss && *before != 0 && record.rank == m_lossRank;
+    if (isSecondLoss && std::isfinite(*before + value) && m_firstLosses.size() <= MostFirstLosses)
+        m_firstLosses.try_emplace(step, *before);
     if (!before || std::isfinite(*before) || !std::isfinite(value))
         track.set(step, value, record.position);
 }
@@ -168,6 +173,7 @@ Metrics Timeline::takeFrom(Step step)
         taken[entry.name] = labelled(entry.track.takeFrom(step), entry);
         entry.ranks.cutFrom(step, entry.track);
     }
+    m_firstLosses.erase(m_firstLosses.lower_bound(step), m_firstLosses.end());
     for (Tally* tally : {&m_hiddenNans, &m_rankDisagreements, &m_repeats}) {
         if (tally->step >= step)
             *tally = {};
@@ -206,6 +212,22 @@ void Timeline::fillRanks(Run& run) const
     run.ranksAreTurns = !run.ranks.empty() && m_loss != None && m_metrics[m_loss].ranks.areTurns();
 }
 
+// A second loss for a step, time and again, may be an evaluation's or a summary's that looks just like a record.
+void Timeline::doubtRepeats(Run& run) const
+{
+    const Series* loss = run.series(metric::Loss);
+    if (!loss || run.ranksAreTurns || m_firstLosses.size() < 2 || m_firstLosses.size() > MostFirstLosses)
+        return;
+    Series firsts = *loss;
+    for (const auto& [step, value] : m_firstLosses) {
+        if (const auto index = firsts.indexOf(step); index && std::isfinite(firsts.values[*index]))
+            firsts.values.set(*index, value);
+    }
+    const Message message = Message("guess/repeats").with("count", m_firstLosses.size());
+    run.doubts.push_back({Doubt::About::Loss, message, {{metric::Loss, firsts}}});
+    run.findings.push_back({.message = message, .lapses = Lapses::BesideMainPart});
+}
+
 void Timeline::fill(Run& run) const
 {
     for (const Metric& entry : m_metrics) {
@@ -215,8 +237,10 @@ void Timeline::fill(Run& run) const
     fillRanks(run);
     if (!m_hasLoggedLoss) {
         run.metrics.erase(metric::Loss);
-        if (m_placeholders.count > 0)
+        if (m_placeholders.count > 0) {
             run.findings.push_back(m_placeholders.finding(Message("placeholder-loss"), Severity::Warning));
+            run.findings.back().lapses = Lapses::BesideLoss;
+        }
     } else if (m_hiddenNans.count > 0) {
         run.findings.push_back(m_hiddenNans.finding(Message("hidden-nan/left-out"), Severity::Warning));
     }
@@ -225,6 +249,7 @@ void Timeline::fill(Run& run) const
         run.findings.push_back(m_rankDisagreements.finding(Message("ranks-disagree"), Severity::Info));
     if (m_repeats.count > 0)
         run.findings.push_back(m_repeats.finding(Message("repeated-steps"), Severity::Info));
+    doubtRepeats(run);
     if (m_tooManyMetrics)
         run.findings.push_back({Message("limit/metrics").with("limit", Assembler::MaxMetrics), Severity::Warning});
 }

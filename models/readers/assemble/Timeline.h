@@ -57,6 +57,7 @@ private:
     bool acceptsLoss(double value, Step step, const Record& record);
     void merge(MetricId id, Step step, double value, const Record& record);
     void fillRanks(Run& run) const;
+    void doubtRepeats(Run& run) const;
     static Series labelled(Series series, const Metric& metric);
 
     std::vector<Metric> m_metrics;
@@ -71,6 +72,7 @@ private:
     Tally m_hiddenNans;
     Tally m_rankDisagreements;
     Tally m_repeats;
+    std::map<Step, double> m_firstLosses; ///< of the steps that were logged again
 };
 
 } // namespace lockstep

@@ -24,6 +24,7 @@ void forgetCurves(Run& run)
     whole.results = std::move(run.results);
     whole.closingSpeed = std::move(run.closingSpeed);
     whole.tellsOfOverflows = run.tellsOfOverflows;
+    whole.exitsAsPlanned = run.exitsAsPlanned;
     run = std::move(whole);
 }
 

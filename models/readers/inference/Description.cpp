@@ -6,6 +6,17 @@
 
 namespace lockstep {
 
+namespace {
+
+/// An allocator hands out blocks of 512 bytes, so a figure with all its digits shows what it was divided by.
+bool isWholeBlocks(double figure, double mibPerUnit)
+{
+    const bool isRounded = std::abs(std::remainder(figure * 1e6, 1)) < 1e-6;
+    return !isRounded && std::abs(std::remainder(figure * mibPerUnit * (1 << 20), 512)) < 0.01;
+}
+
+} // namespace
+
 void FieldTrend::add(const double* numbers, std::size_t stride, std::size_t records)
 {
     // A copy stays in registers.
@@ -52,10 +63,21 @@ FieldMeaning checkedByValues(const std::string& name, FieldMeaning meaning, cons
     constexpr double SecondsSince1970 = 1e9;
     constexpr double MostGibibytes = 200;
     constexpr double MostMebibytes = 1e7;
-    if (meaning.metric == metric::StepTimeMs && trend.lowest > SecondsSince1970)
+    // Composer's `time/batch` counts the batches.
+    const bool counts = meaning.score > VagueTimeScore && meaning.unitIsAssumed && trend.isWhole && trend.falls == 0
+                        && trend.rises > 3 && trend.evenRises + 1 == trend.rises;
+    if (meaning.metric == metric::StepTimeMs && (trend.lowest > SecondsSince1970 || counts))
         return {.metric = name};
     if (meaning.metric == metric::MemoryMib && meaning.unitIsAssumed && meaning.factor == 1 && trend.count > 0)
         meaning.factor = trend.highest < MostGibibytes ? 1024 : trend.highest > MostMebibytes ? 1.0 / (1 << 20) : 1;
+    if (meaning.metric == metric::MemoryMib && (meaning.factor == 1024 || meaning.mayBeGib)) {
+        for (const double mibPerUnit : {MibPerGb, 1024.0}) {
+            if (isWholeBlocks(trend.highest, mibPerUnit)) {
+                meaning.factor = mibPerUnit;
+                meaning.mayBeGib = false;
+            }
+        }
+    }
     return meaning;
 }
 

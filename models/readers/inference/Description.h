@@ -66,7 +66,8 @@ struct RecordKind {
     const DescribedField* named(std::string_view name) const;
 };
 
-/// The size of the values can rule out what a name suggests, or supply the unit that it lacks.
+/// The size of the values can rule out what a name suggests, or supply the unit that it lacks. Their digits can
+/// tell GB from GiB.
 FieldMeaning checkedByValues(const std::string& name, FieldMeaning meaning, const FieldTrend& trend);
 
 } // namespace lockstep

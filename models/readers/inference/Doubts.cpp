@@ -50,7 +50,7 @@ void doubtLoss(Run& run, const DescribedField& field, const FieldChoice& choice)
         addDoubt(run, std::move(doubt), Severity::Warning);
     }
     if (field.hasComma)
-        doubtComma(run, {Message("guess/comma").with("name", field.name), Severity::Warning}, false);
+        doubtComma(run, guess(Message("guess/comma").with("name", field.name), Severity::Warning), false);
     if (field.meaning.score <= VagueLossScore && !field.isStated)
         addDoubt(run, {About::Loss, Message("guess/loss-name").with("name", field.name)});
 }
@@ -73,6 +73,9 @@ void doubtTurns(Run& run)
         }
         mean.values.set(i, count > 0 ? sum / count : last.values[i]);
     }
+    // It may be only a loss beside this one that is logged in turns.
+    if (std::ranges::equal(mean.values, last.values))
+        return;
     run.doubts.push_back({About::Loss, Message("guess/turns").with("count", run.ranks.size()), {{metric::Loss, mean}}});
 }
 
@@ -82,12 +85,13 @@ void doubtMemory(Run& run, const DescribedField& field)
     const double factor = field.meaning.factor;
     Message message = Message("guess/memory")
                           .with("name", field.name)
-                          .with("unit", factor > 1   ? "GiB"
-                                        : factor < 1 ? "bytes"
-                                                     : "MiB");
+                          .with("unit", factor == MibPerGb ? "GB"
+                                        : factor > 1       ? "GiB"
+                                        : factor < 1       ? "bytes"
+                                                           : "MiB");
     // Few count whole GiB, and few devices have so many.
     if (factor <= 1 || (!field.trend.isWhole && field.trend.highest <= LargeGibibytes)) {
-        run.findings.push_back({std::move(message)});
+        run.findings.push_back(guess(std::move(message)));
         return;
     }
     Doubt doubt{About::Memory, std::move(message), {}, run.peakMemoryMib};
@@ -100,8 +104,27 @@ void doubtMemory(Run& run, const DescribedField& field)
 
 void addDoubt(Run& run, Doubt doubt, Severity severity)
 {
-    run.findings.push_back({doubt.message, severity});
+    run.findings.push_back(guess(doubt.message, severity));
     run.doubts.push_back(std::move(doubt));
+}
+
+Finding guess(Message message, Severity severity)
+{
+    return {.message = std::move(message), .severity = severity, .lapses = Lapses::BesideMainPart};
+}
+
+void doubtGigabytes(Run& run, const std::string& field, MemoryKind kind)
+{
+    constexpr double GibPerGb = 1024 / MibPerGb;
+    if (!run.peakMemoryMib.contains(kind))
+        return;
+    if (std::ranges::count(run.doubts, About::Memory, &Doubt::about) == 0)
+        addDoubt(run, {About::Memory, Message("guess/gigabytes").with("name", field)});
+    Doubt& doubt = *std::ranges::find(run.doubts, About::Memory, &Doubt::about);
+    doubt.otherPeakMemoryMib.insert(run.peakMemoryMib.begin(), run.peakMemoryMib.end());
+    doubt.otherPeakMemoryMib[kind] = run.peakMemoryMib[kind] * GibPerGb;
+    if (const Series* memory = run.series(metric::MemoryMib); memory && memory->sourceKey == field)
+        doubt.otherMetrics[metric::MemoryMib] = scaled(*memory, GibPerGb);
 }
 
 void doubtComma(Run& run, const Finding& finding, bool wasDecimal)
@@ -144,6 +167,8 @@ void checkReading(Run& run, const FieldChoice& choice, const Run* runnerUp)
         settleStepTime(run, *time, choice);
     if (const DescribedField* memory = guessed(metric::MemoryMib); memory && memory->meaning.unitIsAssumed)
         doubtMemory(run, *memory);
+    else if (memory && memory->meaning.mayBeGib)
+        doubtGigabytes(run, memory->name, memory->meaning.memoryKind);
     const DescribedField* loss = guessed(metric::Loss);
     if (!loss)
         return;

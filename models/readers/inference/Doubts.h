@@ -11,6 +11,12 @@ void checkReading(Run& run, const FieldChoice& choice, const Run* runnerUp = nul
 /// Adds the doubt, and a finding with its message.
 void addDoubt(Run& run, Doubt doubt, Severity severity = Severity::Info);
 
+/// Adds the doubt that this field's GB, and so the run's peak of that kind, may be GiB.
+void doubtGigabytes(Run& run, const std::string& field, MemoryKind kind);
+
+/// A finding about how one file was read.
+Finding guess(Message message, Severity severity = Severity::Info);
+
 /// Adds the finding about a comma that could mark decimals or thousands, and a doubt if the loss depends on it.
 void doubtComma(Run& run, const Finding& finding, bool wasDecimal);
 

@@ -189,9 +189,8 @@ Message messageOf(const TimeReading& reading, const DescribedField& field)
 void settleStepTime(Run& run, const DescribedField& field, const FieldChoice& choice)
 {
     // On an axis of epochs, records or samples, nothing tells how many steps lie between two records.
-    const bool hasSteps = std::ranges::none_of(run.findings, [](const Finding& finding) {
-        return finding.code() == "step-axis" || finding.message.id() == "guess/samples";
-    });
+    const bool hasSteps =
+        run.stepAxis == StepAxis::Steps && std::ranges::count(run.doubts, Doubt::About::Steps, &Doubt::about) == 0;
     const Witness clock = hasSteps ? clockOf(run) : Witness();
     const Witness otherTime = otherTimeOf(run, field, choice);
     const Witness rate = rateOf(run);
@@ -221,7 +220,7 @@ void settleStepTime(Run& run, const DescribedField& field, const FieldChoice& ch
         addDoubt(run,
                  {Doubt::About::Speed, contradiction(Message("guess/time-against-rate")), {{metric::StepTimeMs, {}}}});
     } else if (field.meaning.unitIsAssumed && !isConfirmed) {
-        run.findings.push_back({messageOf(best, field)});
+        run.findings.push_back(guess(messageOf(best, field)));
     }
 
     if (best.span == TimeSpan::SinceLaunch)

@@ -3,6 +3,7 @@
 #include "models/readers/assemble/Assembler.h"
 #include "models/readers/assemble/Health.h"
 #include "models/readers/assemble/MetricNames.h"
+#include "models/readers/records/JoinedDoubts.h"
 
 #include <algorithm>
 #include <array>
@@ -23,12 +24,21 @@ void shiftSources(Metrics& metrics, std::uint32_t shift)
     }
 }
 
+// A doubt of another part than the main one counts if the figure comes from that part.
+bool outlastsJoining(const Doubt& doubt, const Run& main, const Run& whole)
+{
+    const bool isOfCurve = doubt.about == Doubt::About::Loss || doubt.about == Doubt::About::Steps;
+    return !isOfCurve && !main.series(doubt.about == Doubt::About::Speed ? metric::StepTimeMs : metric::MemoryMib)
+           && std::ranges::count(whole.doubts, doubt.about, &Doubt::about) == 0;
+}
+
 // Everything but the metrics. In config, later parts prevail.
 Run commonGround(std::span<Run> parts)
 {
     const Run& main = *std::ranges::max_element(parts, {}, lossRank);
     Run whole{{.name = main.name, .format = main.format}};
     whole.stepOrigin = main.stepOrigin;
+    whole.stepAxis = main.stepAxis;
     for (Run& part : parts) {
         const auto shift = static_cast<std::uint32_t>(whole.sources.size());
         if (shift > 0)
@@ -40,14 +50,12 @@ Run commonGround(std::span<Run> parts)
             shiftSources(metrics, shift);
         for (Doubt& doubt : part.doubts) {
             shiftSources(doubt.otherMetrics, shift);
-            const bool isOfCurve = doubt.about == Doubt::About::Loss || doubt.about == Doubt::About::Steps;
-            if (&part == &main
-                || (!isOfCurve
-                    && !main.series(doubt.about == Doubt::About::Speed ? metric::StepTimeMs : metric::MemoryMib)
-                    && std::ranges::count(whole.doubts, doubt.about, &Doubt::about) == 0))
+            if (&part == &main || outlastsJoining(doubt, main, whole))
                 whole.doubts.push_back(doubt);
         }
         whole.tellsOfOverflows = whole.tellsOfOverflows || part.tellsOfOverflows;
+        whole.exitsAsPlanned = whole.exitsAsPlanned || part.exitsAsPlanned;
+        whole.isReadByOwnDialect = whole.isReadByOwnDialect || part.isReadByOwnDialect;
         whole.hasNullEvaluation = whole.hasNullEvaluation || part.hasNullEvaluation;
         if (part.progress.epochs.step > whole.progress.epochs.step)
             whole.progress.epochs = part.progress.epochs;
@@ -60,7 +68,9 @@ Run commonGround(std::span<Run> parts)
                 return other.message.id() == finding.message.id() && other.step == finding.step
                        && (!other.position || !finding.position || other.position->source != finding.position->source);
             };
-            if ((&part == &main || finding.code() != "guess") && std::ranges::none_of(whole.findings, isSame))
+            const bool holds = &part == &main || finding.lapses != Lapses::BesideMainPart
+                               || std::ranges::count(whole.doubts, finding.message, &Doubt::message) > 0;
+            if (holds && std::ranges::none_of(whole.findings, isSame))
                 whole.findings.push_back(finding);
         }
         for (auto& [name, marker] : part.markers) {
@@ -257,43 +267,16 @@ void keepNonFiniteAttempts(std::span<const Run> ranks, Run& whole)
     }
 }
 
-/// The other reading of a run that was launched several times is that of each launch, up to where the next begins.
-void joinOtherReadings(Doubt& doubt, std::span<const Run> launches)
-{
-    for (auto& [name, joined] : doubt.otherMetrics) {
-        if (joined.empty())
-            continue;
-        Series whole{joined.sourceKey, joined.averaging};
-        for (const Run& launch : launches) {
-            const auto same = std::ranges::find(launch.doubts, doubt.message, &Doubt::message);
-            const bool hasOther = same != launch.doubts.end() && same->otherMetrics.contains(name);
-            const Series* part = hasOther ? &same->otherMetrics.at(name) : launch.series(name);
-            if (!part || part->empty())
-                continue;
-            const std::size_t kept = whole.steps.lowerBound(part->steps.front());
-            whole.steps.truncate(kept);
-            whole.values.truncate(kept);
-            whole.positions.truncate(kept);
-            for (std::size_t i = 0; i < part->size(); ++i)
-                whole.append(part->steps[i], part->values[i], part->positions[i]);
-        }
-        joined = std::move(whole);
-    }
-}
-
 // A stream without steps doesn't show that the job was resumed after it was stopped. The one with the steps does.
 void forgetStopsBeforeResume(std::span<Run> ranks)
 {
     const Run& main = *std::ranges::max_element(ranks, {}, lossRank);
     const bool wasResumed = !main.resumeSteps.empty() || !main.replaced.empty();
-    const bool isShort = std::ranges::find(main.findings, "incomplete", &Finding::code) != main.findings.end();
-    if (!wasResumed || !main.plannedLastStep || isShort)
+    if (!wasResumed || !main.plannedLastStep || isIncomplete(main))
         return;
     for (Run& rank : ranks) {
-        std::erase_if(rank.findings, [&](const Finding& finding) {
-            return rank.metrics.empty()
-                   && (finding.message.id() == "crash/time-limit" || finding.message.id() == "crash/signal");
-        });
+        if (rank.metrics.empty())
+            dropFindings(rank, Lapses::WhenResumed);
     }
 }
 
@@ -320,7 +303,7 @@ Run combineRanks(std::vector<Run> ranks, std::span<const int> numbers)
     whole.config.merge(ranks.front().config);
     // Only a rank that logs no loss of its own shows placeholders.
     if (std::ranges::any_of(ranks, [](const Run& rank) { return rank.series(metric::Loss) != nullptr; }))
-        std::erase_if(whole.findings, [](const Finding& finding) { return finding.code() == "placeholder-loss"; });
+        dropFindings(whole, Lapses::BesideLoss);
     agreeOnNames(ranks);
     Assembler assembler;
     playTogether(replaysOf(ranks, numbers, assembler));
@@ -336,8 +319,12 @@ Run combineLaunches(std::vector<Run> launches)
     // One without a loss, such as a closing evaluation, only adds to the others.
     const auto hasLoss = [](const Run& run) { return run.series(metric::Loss) != nullptr; };
     std::ranges::stable_partition(launches, hasLoss);
+    std::vector<JoinedPart> parts;
+    parts.reserve(launches.size());
+    for (const Run& launch : launches)
+        parts.push_back({&launch});
     for (Doubt& doubt : whole.doubts)
-        joinOtherReadings(doubt, launches);
+        joinOtherReading(doubt, parts);
     Assembler assembler;
     for (const Run& launch : launches) {
         if (hasLoss(launch)) {

@@ -99,8 +99,9 @@ void FieldPlan::decide(std::span<const HeldRecord> sample)
     m_findings.clear();
     for (DescribedField& field : fields) {
         // A row for each epoch has the epoch's time.
-        const bool timesEpoch = areEpochs && field.is(metric::StepTimeMs) && !field.isStated
-                                && (field.meaning.unitIsAssumed || field.trend.accumulates());
+        const bool timesEpoch =
+            areEpochs && field.is(metric::StepTimeMs) && !field.isStated
+            && ((field.meaning.unitIsAssumed && field.meaning.score <= VagueTimeScore) || field.trend.accumulates());
         if (field.name == step && !step.empty() && field.meaning.role != Role::Counter) {
             field.meaning = {.role = Role::Counter};
             m_findings.push_back({Message("assumed-step/first-column").with("name", step)});
@@ -154,7 +155,11 @@ FieldMeaning FieldPlan::suggestedMeaning(FieldId field) const
     if (const KnownLayout::Field* known = layoutField(field); known && known->meaning)
         return *known->meaning;
     FieldMeaning meaning = meaningOf(m_names[field], m_units[field]);
-    if (m_isStepGiven && meaning.role != Role::Metric)
+    // An AverageMeter has a `val`, its last value, and an `avg`.
+    const std::string& name = m_names[field];
+    const bool isLastValue = meaning.metric == metric::EvalLoss && name.ends_with("_val")
+                             && std::ranges::count(m_names, name.substr(0, name.size() - 3) + "avg") > 0;
+    if (isLastValue || (m_isStepGiven && meaning.role != Role::Metric))
         return {.metric = m_names[field]};
     return meaning;
 }

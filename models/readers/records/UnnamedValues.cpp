@@ -25,8 +25,7 @@ ValueName valueNameFor(std::string_view path)
     std::string name;
     if (RE2::PartialMatch(std::string(path), tensorBoardExport, &name))
         return {name};
-    const std::string_view file = path.substr(path.rfind('/') + 1);
-    const std::string stem = normalName(file.substr(0, file.rfind('.')));
+    const std::string stem = normalName(toUtf8(pathFromUtf8(path).stem()));
     if (RE2::PartialMatch(stem, evaluationLoss))
         return {metric::EvalLoss};
     if (RE2::PartialMatch(stem, otherMetric, &name) && !metric::isLoss(stem))

@@ -1,6 +1,7 @@
 #include "models/readers/speed/ClosingFigures.h"
 
 #include "models/readers/assemble/MetricNames.h"
+#include "models/readers/inference/Doubts.h"
 #include "models/readers/speed/RateWords.h"
 #include "models/run/Workload.h"
 
@@ -14,8 +15,6 @@ namespace {
 constexpr std::size_t MostResults = 24;
 /// A name that scores this much says that its memory is a peak, or that its time is a step's.
 constexpr int SureFigureScore = 80;
-/// A smaller amount of memory is not in MiB.
-constexpr double MostClosingGibibytes = 200;
 
 /// In `Acc 79.5 (66.9)` the result is the average, which comes second and takes the place of the last batch's.
 std::string_view withoutAverage(std::string_view name)
@@ -35,6 +34,21 @@ bool isSpeedOfRun(const FieldMeaning& meaning)
 bool isPeakOfMemory(const FieldMeaning& meaning)
 {
     return meaning.metric == metric::MemoryMib && meaning.score >= SureFigureScore;
+}
+
+void addClosingPeak(Run& run, const std::string& name, const FieldMeaning& byName, double value)
+{
+    // A peak of no stated kind says nothing new beside one that the records have.
+    if (byName.memoryKind == MemoryKind::Unstated && !run.peakMemoryMib.empty())
+        return;
+    const FieldMeaning meaning = checkedByValues(name, byName, {.lowest = value, .highest = value, .count = 1});
+    double& peak = run.peakMemoryMib[meaning.memoryKind];
+    // The lines of a log have given their peak already, in the unit that its dialect knows.
+    if (meaning.mayBeGib && peak >= meaning.convert(value))
+        return;
+    peak = std::max(peak, meaning.convert(value));
+    if (meaning.mayBeGib)
+        doubtGigabytes(run, name, meaning.memoryKind);
 }
 
 /// Empty if the name is not a result's.
@@ -72,12 +86,7 @@ void addClosingFigure(Run& run, std::string_view name, std::string_view unit, do
     if (isSpeedOfRun(meaning) && isAmount) {
         run.closingSpeed.try_emplace(meaning.metric, converted);
     } else if (isPeakOfMemory(meaning) && isAmount && unit != "%") {
-        const bool isGibibytes = meaning.unitIsAssumed && meaning.factor == 1 && value < MostClosingGibibytes;
-        // A peak of no stated kind says nothing new beside one that the records have.
-        if (meaning.memoryKind != MemoryKind::Unstated || run.peakMemoryMib.empty()) {
-            double& peak = run.peakMemoryMib[meaning.memoryKind];
-            peak = std::max(peak, isGibibytes ? value * 1024 : converted);
-        }
+        addClosingPeak(run, std::string(name), meaning, value);
     } else if (const std::string key = resultKey(name); !key.empty()) {
         setResult(run.results, key, value);
     }

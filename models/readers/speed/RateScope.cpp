@@ -6,10 +6,17 @@
 #include "models/readers/speed/Usual.h"
 #include "models/run/Workload.h"
 
+#include <array>
+#include <utility>
+
 namespace lockstep {
 namespace {
 
 enum class Scope { Unknown, Job, Device, LikelyDevice };
+
+/// The name of each rate as the job's, and as one device's.
+constexpr std::array RatesByScope{std::pair(metric::SamplesPerS, metric::SamplesPerSPerDevice),
+                                  std::pair(metric::TokensPerS, metric::TokensPerSPerDevice)};
 
 /// The readings that are told apart differ at least twofold.
 bool isAbout(double value, std::optional<double> expected)
@@ -62,12 +69,11 @@ Scope scopeOfTokens(double tokens, const Workload& load)
     return load.sequence ? scopeOfSamples(tokens / *load.sequence, load) : Scope::Unknown;
 }
 
-void settleScope(Run& run, const Workload& load, const IsKnownField& isKnown, const std::string& ofJob,
-                 const std::string& ofDevice)
+void settleScope(Run& run, const Workload& load, const std::string& ofJob, const std::string& ofDevice)
 {
     const Series* found = run.series(ofJob);
     const std::string field = found ? normalName(found->sourceKey) : "";
-    if (!found || run.series(ofDevice) || isKnown(field))
+    if (!found || run.series(ofDevice))
         return;
     const Series rates = *found;
     const double work = workInStep(run, rates);
@@ -92,7 +98,9 @@ void settleScope(Run& run, const Workload& load, const IsKnownField& isKnown, co
         Message message = isOfDevice ? Message("speed-scope/device") : Message("speed-scope/job");
         addDoubt(run, {Doubt::About::Speed,
                        std::move(message).with("name", rates.sourceKey),
-                       {{ofJob, isOfDevice ? rates : Series()}, {ofDevice, isOfDevice ? Series() : rates}}});
+                       {{ofJob, isOfDevice ? rates : Series()}, {ofDevice, isOfDevice ? Series() : rates}},
+                       {},
+                       setting::GlobalBatch});
     }
 }
 
@@ -110,6 +118,7 @@ void doubtBareBatch(Run& run, const Workload& load)
         return;
     Doubt doubt{Doubt::About::Speed,
                 Message("speed-scope/batch").with("batch", *load.bareBatch).with("devices", *load.replicas)};
+    doubt.settledBy = setting::GlobalBatch;
     if (const Series* times = run.series(metric::StepTimeMs)) {
         Series& rates = doubt.otherMetrics[metric::SamplesPerS] = *times;
         for (std::size_t i = 0; i < rates.size(); ++i)
@@ -125,9 +134,31 @@ void settleRateScope(Run& run, const IsKnownField& isKnown)
     if (!statesSpeed(run))
         return;
     const Workload load(run);
-    settleScope(run, load, isKnown, metric::SamplesPerS, metric::SamplesPerSPerDevice);
-    settleScope(run, load, isKnown, metric::TokensPerS, metric::TokensPerSPerDevice);
+    for (const auto& [ofJob, ofDevice] : RatesByScope) {
+        if (const Series* rates = run.series(ofJob); rates && !isKnown(normalName(rates->sourceKey)))
+            settleScope(run, load, ofJob, ofDevice);
+    }
     doubtBareBatch(run, load);
+}
+
+Run withScopeSettledAgain(Run run, const std::function<bool(const Doubt&)>& isAnswered)
+{
+    const Workload load(run);
+    for (Doubt& doubt : std::exchange(run.doubts, {})) {
+        if (!isAnswered(doubt)) {
+            run.doubts.push_back(std::move(doubt));
+            continue;
+        }
+        std::erase_if(run.findings, [&](const Finding& finding) { return finding.message == doubt.message; });
+        for (const auto& [ofJob, ofDevice] : RatesByScope) {
+            if (!doubt.otherMetrics.contains(ofDevice))
+                continue;
+            if (auto rates = run.metrics.extract(ofDevice))
+                run.metrics[ofJob] = std::move(rates.mapped());
+            settleScope(run, load, ofJob, ofDevice);
+        }
+    }
+    return run;
 }
 
 void settleBareThroughput(Run& run)

@@ -16,4 +16,7 @@ void settleRateScope(Run& run, const IsKnownField& isKnown);
 /// Reads a `throughput` that has no unit, where the batch shows what it counts or there is no other speed.
 void settleBareThroughput(Run& run);
 
+/// After the user has stated a setting: drops the doubts that it answers, and asks again whose their rates are.
+Run withScopeSettledAgain(Run run, const std::function<bool(const Doubt&)>& isAnswered);
+
 } // namespace lockstep

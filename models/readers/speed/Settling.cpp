@@ -67,7 +67,10 @@ void addNamedDevices(Run& run, std::string_view path)
     run.config.set(setting::WorldSize, count->setting);
     if (!isSure && devices > 1 && !load.hasSeveralDevices) {
         addDoubt(run, {Doubt::About::Speed,
-                       Message("speed-scope/devices").with("word", count->word).with("devices", devices)});
+                       Message("speed-scope/devices").with("word", count->word).with("devices", devices),
+                       {},
+                       {},
+                       setting::WorldSize});
     }
 }
 
@@ -80,35 +83,11 @@ void addNamedBatch(Run& run, std::string_view path)
         run.config.set(std::string(setting::ArgumentPrefix) + "batch_size", count->setting);
 }
 
-/// Most programs mean GiB by "GB". An allocator hands out blocks of 512 bytes, so a figure with all its digits shows
-/// when it was divided by a power of ten. A rounded figure is a multiple of 125 bytes, and shows nothing.
-bool wasDecimalGigabytes(double mib)
-{
-    const double bytes = mib / 1024 * 1e9;
-    return std::abs(std::remainder(bytes, 512)) < 0.01 && std::abs(std::remainder(bytes, 125)) > 0.5;
-}
-
-void correctDecimalGigabytes(Run& run)
-{
-    constexpr double Correction = 1e9 / (1 << 30);
-    if (std::ranges::none_of(run.peakMemoryMib | std::views::values, wasDecimalGigabytes))
-        return;
-    for (auto& [kind, mib] : run.peakMemoryMib)
-        mib *= kind == MemoryKind::Device ? 1 : Correction;
-    for (auto& [rank, mib] : run.allocatedMibByRank)
-        mib *= Correction;
-    if (const auto memory = run.metrics.find(metric::MemoryMib); memory != run.metrics.end()) {
-        for (std::size_t i = 0; i < memory->second.size(); ++i)
-            memory->second.values.set(i, memory->second.values[i] * Correction);
-    }
-}
-
 } // namespace
 
 void settleFigures(Run& run, std::string_view path, const IsKnownField& isKnown)
 {
     addLastEvaluation(run);
-    correctDecimalGigabytes(run);
     markSampledSpeed(run);
     addTimesFromClock(run);
     if (statesSpeed(run)) {

@@ -1,6 +1,7 @@
 #include "models/review/saving/BundleCheck.h"
 
 #include "models/analysis/Comparability.h"
+#include "models/readers/formats/FileNames.h"
 #include "models/review/RunIdentity.h"
 #include "models/review/Stages.h"
 #include "models/run/OutputSet.h"
@@ -53,8 +54,7 @@ std::optional<std::string> leakOf(const Item& item)
     for (const auto& [key, statements] : item->config.all()) {
         for (const Setting& value : statements) {
             if (!value.secrets.empty())
-                return value.file.empty() ? item->sources.front().fileName()
-                                          : value.file.substr(value.file.rfind('/') + 1);
+                return value.file.empty() ? item->sources.front().fileName() : std::string(nameOf(value.file));
         }
     }
     if (const auto file = item.as<OutputFile>(); file && spellsKey(*file->outputs))

@@ -48,7 +48,7 @@ Item reload(const Recipe& recipe, std::map<OpeningKey, Reloaded>& loads, const s
 /// The hashes decide, since a later version may read the same bytes better. Only without them do the values count.
 bool matchesRecord(const RunEntry& entry, const std::stop_token& stop)
 {
-    const bool sameValues = fingerprintOf(entry.read) == entry.recordedFingerprint;
+    const bool sameValues = hasFingerprintOf(entry.read, entry.recordedFingerprint);
     if (entry.recordedFiles.empty())
         return sameValues;
     std::map<fs::path, std::string> now;
@@ -92,7 +92,7 @@ bool hasRecordedFiles(const RunEntry& entry, const std::stop_token& stop)
 void dropIfMatching(RunEntry& entry, const std::stop_token& stop)
 {
     if (matchesRecord(entry, stop)) {
-        entry.isReadDifferently = entry.isReadDifferently || fingerprintOf(entry.read) != entry.recordedFingerprint
+        entry.isReadDifferently = entry.isReadDifferently || !hasReading(entry.read, entry.recordedFingerprint)
                                   || (entry.isRecordOfOtherVersion && readsUnrecordedFile(entry, stop));
         entry.isRecordOfOtherVersion = false;
         entry.recordedFiles.clear();

@@ -71,7 +71,7 @@ ReviewState recorded(ReviewState state, const std::stop_token& stop)
             !entry.recordedFingerprint.empty() && (entry.read->sources.empty() || decidedOn.contains(entry.id));
         if (!keepsRecord) {
             entry.recordedFiles = inputFilesOf(entry, stop);
-            entry.recordedFingerprint = fingerprintOf(entry.read);
+            entry.recordedFingerprint = readingOf(entry.read);
         }
     }
     return state;

@@ -280,8 +280,10 @@ void addSurroundings(Run& run, const JsonValue& root)
         // Trainer adds its closing figures when training returns, as it does after early stopping.
         const auto& history = root["log_history"].items;
         if (!history.empty() && history.back()["train_loss"].asNumber()
-            && run.plannedLastStep > root["global_step"].number)
+            && run.plannedLastStep > root["global_step"].number) {
+            run.exitsAsPlanned = true;
             run.findings.push_back({Message("planned-exit/closed")});
+        }
         return;
     }
     for (const char* key : {"config", "args", "hparams", "params", "hyperparameters"})

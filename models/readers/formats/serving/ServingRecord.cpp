@@ -1,5 +1,6 @@
 #include "models/readers/formats/serving/ServingRecord.h"
 
+#include "models/readers/formats/FileNames.h"
 #include "models/readers/numbers/Numbers.h"
 #include "models/sources/Secrets.h"
 
@@ -104,7 +105,7 @@ Config configOf(const ServingRecord& record, const std::string& file)
     for (const char* name : {"model_path", "model", "model_id"}) {
         if (const Argument* model = record.find(name); model && model->text != "None") {
             const std::string path = withoutSecrets(model->text.substr(0, model->text.find_last_not_of('/') + 1));
-            config.set(setting::Model, {path.substr(path.rfind('/') + 1), {}, Origin::Log, file, model->line});
+            config.set(setting::Model, {std::string(nameOf(path)), {}, Origin::Log, file, model->line});
         }
     }
     return config;

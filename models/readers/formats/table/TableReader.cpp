@@ -55,9 +55,11 @@ public:
                 run.name = m_runs[index].runName.empty() ? run.name : m_runs[index].runName;
                 if (m_shape.ambiguity)
                     doubtComma(run, *m_shape.ambiguity, m_shape.mark == DecimalMark::Comma);
-                if (const Series* loss = run.series(metric::Loss); loss && m_shape.ownLayout)
+                if (const Series* loss = run.series(metric::Loss); loss && m_shape.ownLayout) {
+                    run.isReadByOwnDialect = true;
                     run.findings.push_back(
                         {Message("dialect/own").with("name", run.format).with("field", loss->sourceKey)});
+                }
                 if (m_isAggregated[index])
                     run.findings.push_back({Message("aggregated/export"), Severity::Warning});
                 all.runs.push_back(std::move(run));

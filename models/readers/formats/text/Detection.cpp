@@ -33,16 +33,6 @@ std::vector<RecordKind> kindsOf(const std::vector<TemplateMeanings>& templates)
     return kinds;
 }
 
-void include(TrainingLines& lines, const std::vector<TemplateMeanings>& templates, std::size_t index,
-             const KnownField* step)
-{
-    lines.includes[index] = true;
-    lines.steps[index] = step;
-    lines.count += templates[index].recordTemplate->count;
-    if (!lines.main || templates[index].recordTemplate->count > lines.main->recordTemplate->count)
-        lines.main = &templates[index];
-}
-
 /// Other output that lacks its line break, or a key that was pressed, may stand in front of the step's name.
 const KnownField* gluedStep(const TemplateMeanings& meanings, const TemplateMeanings& main, const std::string& step)
 {
@@ -68,7 +58,7 @@ void includeCurve(TrainingLines& lines, const std::vector<TemplateMeanings>& tem
         const bool sameLoss = curve.loss.empty() ? !meanings.recordTemplate->part.line.countsEvaluation
                                                  : meanings.named(curve.loss) != nullptr;
         if (isFree(meanings) && sameCounter && sameLoss)
-            include(lines, templates, i, step);
+            lines.include(templates, i, step);
     }
 }
 
@@ -78,7 +68,7 @@ void includeByDialect(TrainingLines& lines, const std::vector<TemplateMeanings>&
     lines.areByDialect = true;
     for (std::size_t i = 0; i < templates.size(); ++i) {
         if (trains(templates[i].rule))
-            include(lines, templates, i, templates[i].step);
+            lines.include(templates, i, templates[i].step);
     }
     // Some records may lack a field that the dialect knows them by, such as a mean that has no values yet.
     const KnownField* step = lines.main ? lines.main->step : nullptr;
@@ -88,11 +78,20 @@ void includeByDialect(TrainingLines& lines, const std::vector<TemplateMeanings>&
         const TemplateMeanings& meanings = templates[i];
         if (meanings.recordTemplate->count >= FewestThatAreNotCut && resemblesTraining(meanings, lines)
             && meanings.named(step->field->name))
-            include(lines, templates, i, meanings.named(step->field->name));
+            lines.include(templates, i, meanings.named(step->field->name));
     }
 }
 
 } // namespace
+
+void TrainingLines::include(const std::vector<TemplateMeanings>& templates, std::size_t index, const KnownField* step)
+{
+    includes[index] = true;
+    steps[index] = step;
+    count += templates[index].recordTemplate->count;
+    if (!main || templates[index].recordTemplate->count > main->recordTemplate->count)
+        main = &templates[index];
+}
 
 const Dialect* detectDialect(const Survey& survey)
 {

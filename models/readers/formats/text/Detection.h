@@ -17,6 +17,8 @@ struct TrainingLines {
     std::size_t count = 0; ///< of lines
     bool areByDialect = false;
     CurveChoice curve; ///< empty where the dialect decides
+
+    void include(const std::vector<TemplateMeanings>& templates, std::size_t index, const KnownField* step);
 };
 
 /// By the dialect, unless it has no loss and other lines do; else by inference.

@@ -10,6 +10,11 @@ namespace {
 
 constexpr std::size_t LongestName = 80;
 
+std::string evaluationWords(const nlohmann::json& table)
+{
+    return "(?:" + patternOf(table["validation"]) + "|" + patternOf(table["test"]) + ")";
+}
+
 struct Words {
     explicit Words(const nlohmann::json& table)
         : unit("(?i)^ ?(" + patternOf(table["units"]) + "|" + patternOf(table["counts"])
@@ -20,6 +25,10 @@ struct Words {
         , lead("(?:" + patternOf(table["leads"]) + R"re(|[\s:="'\[(#*~$])+$)re")
         , logLevel(R"re(^(?:.*\s)?)re" + patternOf(table["logLevels"]) + R"re((?:\s+|$))re")
         , header(".*\\b" + patternOf(table["logLevels"]) + "\\b")
+        , loggerName(patternOf(table["logLevels"]) + R"re(:([\w.]+): ?\[? ?$)re")
+        , evaluationTag(R"re((?i)[(\[])re" + evaluationWords(table) + R"re([)\]]\s*$|\b)re"
+                        + patternOf(table["tagNames"]) + R"re(['"]? ?[:=] ?['"]?)re" + evaluationWords(table)
+                        + R"re(\b)re")
         , notCounter("(?i)" + patternOf(table["notBeforeCounter"]))
         , phase(R"re((?i)(?:^|[\s\[(|:*>=,{])(?:()re" + patternOf(table["training"]) + ")|("
                 + patternOf(table["validation"]) + ")|(" + patternOf(table["test"])
@@ -34,6 +43,8 @@ struct Words {
     RE2 lead;
     RE2 logLevel;
     RE2 header;
+    RE2 loggerName;
+    RE2 evaluationTag;
     RE2 notCounter;
     RE2 phase;
 };
@@ -48,6 +59,13 @@ std::string_view trimmed(std::string_view text, std::string_view junk)
 {
     text.remove_prefix(std::min(text.find_first_not_of(junk), text.size()));
     return text.substr(0, text.find_last_not_of(' ') + 1);
+}
+
+/// As in `avg. loss`, where the full stop ends no sentence.
+bool endsWithAbbreviation(std::string_view text)
+{
+    static const RE2 abbreviation(R"((?i)\b(?:avg|ave|tot)\.$)");
+    return RE2::PartialMatch(piece(text), abbreviation);
 }
 
 /// Where the name that ends the text begins. Round brackets that belong to it are stepped over.
@@ -65,9 +83,9 @@ std::size_t nameStart(std::string_view text)
             start = open;
             continue;
         }
-        const bool gap =
-            c == ' '
-            && (before == ' ' || before == '.' || (before == '-' && (start < 3 || !isLetter(text[start - 3]))));
+        const bool gap = c == ' '
+                         && (before == ' ' || (before == '.' && !endsWithAbbreviation(text.substr(0, start - 1)))
+                             || (before == '-' && (start < 3 || !isLetter(text[start - 3]))));
         if (gap || Delimiters.find(c) != std::string_view::npos)
             break;
         --start;
@@ -116,6 +134,9 @@ std::string nameAtEnd(std::string_view text)
     static const RE2 norm(R"((?:^|[\s,])\|\|?(?:(g|grad)\|\|? ?[:=]?|(\w{1,8})\|\|? ?[:=]) *$)");
     if (std::string gradient, other; RE2::PartialMatch(piece(text), norm, &gradient, &other))
         return gradient + other + " norm";
+    // Python's logging starts a line with `INFO:root:`.
+    if (std::string logger; RE2::PartialMatch(piece(text), words().loggerName, &logger) && meaningOf(logger).score == 0)
+        return {};
     static const RE2 tableCell(R"(\s*\|([^|]+)\| ?)");
     if (re2::StringPiece cell; RE2::FullMatch(piece(text), tableCell, &cell))
         text = trimmed({cell.data(), cell.size()}, " ");
@@ -161,6 +182,11 @@ Phase phaseIn(std::string_view text)
     while (RE2::FindAndConsume(&rest, words().phase, &training, &validation))
         phase = !training.empty() ? Phase::Training : validation.empty() ? Phase::Test : Phase::Validation;
     return phase;
+}
+
+bool hasEvaluationTag(std::string_view text)
+{
+    return RE2::PartialMatch(piece(text), words().evaluationTag);
 }
 
 std::string_view afterLogLevel(std::string_view text)

@@ -29,6 +29,9 @@ enum class Phase { Unstated, Training, Validation, Test };
 /// By the last word such as "train" or "validation" that stands alone in the text.
 Phase phaseIn(std::string_view text);
 
+/// Whether the text says by a tag, such as `(val)` at its end or `split=test`, that all its figures are an
+/// evaluation's.
+bool hasEvaluationTag(std::string_view text);
 /// What follows the last word such as INFO; all of the text if there is none.
 std::string_view afterLogLevel(std::string_view text);
 

@@ -52,7 +52,11 @@ Finding findingOf(const Note& ending)
                       : ending.kind == Kind::TimeLimit ? Message("crash/time-limit")
                       : ending.kind == Kind::Signal    ? Message("crash/signal")
                                                        : Message("crash");
-    return {std::move(message).with("text", ending.text), Severity::Error, std::nullopt, ending.position};
+    const bool wasStopped = ending.kind == Kind::TimeLimit || ending.kind == Kind::Signal;
+    return {.message = std::move(message).with("text", ending.text),
+            .severity = Severity::Error,
+            .position = ending.position,
+            .lapses = wasStopped ? Lapses::WhenResumed : Lapses::Never};
 }
 
 } // namespace
@@ -399,6 +403,7 @@ void LaunchLog::finish(Run& run) const
     const bool failedToResume = m_everHadSteps && !m_hasSteps;
     m_numeric.finish(run);
     if (m_plannedExit) {
+        run.exitsAsPlanned = true;
         run.findings.push_back({Message("planned-exit").with("text", m_plannedExit->text), Severity::Info, std::nullopt,
                                 m_plannedExit->position});
     }
@@ -410,7 +415,7 @@ void LaunchLog::finish(Run& run) const
         run.findings.push_back(findingOf(*ending));
     else if (const auto error = m_sideError || m_saidFinished ? m_sideError : m_loggedError)
         run.findings.push_back(
-            {Message("crash/side-error").with("text", error->text), Severity::Error, std::nullopt, error->position});
+            {Message("crash/side-error").with("text", error->text), Severity::Error, std::nullopt, error->position, std::nullopt, Lapses::WhenFinished});
     if (failedToResume && m_ending)
         run.findings.push_back({Message("crash/later-launch").with("text", m_ending->text), Severity::Info,
                                 std::nullopt, m_ending->position});

@@ -28,6 +28,13 @@ bool endsWithGlogDate(std::string_view text)
     return RE2::PartialMatch(piece(text), date);
 }
 
+/// A rate with no name on such a line is not training's.
+bool tellsOfGenerating(std::string_view text)
+{
+    static const RE2 words(R"((?i)\b(?:generat(?:ed|ing|ion)|inference|decod(?:ed|ing)|tokeniz(?:ed|ing))[ :])");
+    return RE2::PartialMatch(piece(text), words);
+}
+
 bool consistsOf(std::string_view text, std::string_view characters)
 {
     return text.find_first_not_of(characters) == std::string_view::npos;
@@ -189,6 +196,9 @@ private:
         else if (isWhole(field) && follows && previous->name == "epoch" && consistsOf(before, ", ")
                  && rest().starts_with(']'))
             field.name = "batch";
+        else if (isWhole(field) && (!previous || previous->name.empty()) && before.ends_with('[')
+                 && rest().starts_with("] "))
+            field.name = BracketedField;
         else if (follows && !previous->name.empty() && consistsOf(before, " (") && rest().starts_with(')'))
             field.name = previous->name + AverageSuffix;
         else if (previous && !isWhole(field) && consistsOf(before, " :=") && !m_subject.empty())
@@ -216,7 +226,7 @@ private:
             else if (unit.unit == "/s" && !m_part.fields.empty() && namesStepTime(m_part.fields.back().name))
                 field.name = "samples/s"; // as in `Time: 0.2s, 5120/s`
             else if (unit.unit != "%" && unit.unit != "s")
-                field.name = unit.unit;
+                field.name = (tellsOfGenerating(m_text.substr(0, m_at)) ? "generation " : "") + unit.unit;
         } else if (unit.couldBeName && (unit.unit.find('/') != std::string::npos || unit.unit.size() == 1)) {
             return;
         } else {
@@ -302,7 +312,8 @@ std::vector<LinePart> partsOf(std::string_view lineTemplate)
         const std::size_t barEnd = endOfBar(lineTemplate);
         const std::string_view stretch = lineTemplate.substr(0, barEnd);
         const bool isBar = barEnd != std::string_view::npos || RE2::PartialMatch(piece(stretch), kerasBar);
-        PartReader(stretch, token, parts).read({.rank = rank, .isBar = isBar});
+        PartReader(stretch, token, parts)
+            .read({.rank = rank, .isBar = isBar, .hasEvaluationTag = hasEvaluationTag(stretch)});
         token += static_cast<int>(std::ranges::count_if(stretch, marker::isAny));
         lineTemplate.remove_prefix(stretch.size());
     }

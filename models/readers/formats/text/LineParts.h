@@ -28,6 +28,8 @@ inline constexpr auto LabelField = "line label";
 /// The name of any other whole number that starts a line.
 inline constexpr auto FirstField = "first number";
 
+/// The name of a whole number in square brackets, ahead of the line's other fields.
+inline constexpr auto BracketedField = "number in brackets";
 /// Ends the name of the second number in `Loss 0.52 (0.61)`.
 inline constexpr auto AverageSuffix = " (avg)";
 
@@ -39,6 +41,7 @@ struct LinePart {
     bool isBar = false;
     /// Its counter is named as an evaluation's. Fields after a word such as "Validation" are prefixed in any case.
     bool countsEvaluation = false;
+    bool hasEvaluationTag = false; ///< such as `(val)` at its end, or `split=test`
 
     auto operator<=>(const LinePart&) const = default;
 };

@@ -46,7 +46,9 @@ FieldMeaning checkedByForm(FieldMeaning meaning, const LineField& field)
 
 FieldMeaning meaningByName(const LineField& field, const FieldTrend& trend)
 {
-    if (field.name == LabelField || field.name == FirstField)
+    if (field.name == BracketedField && !trend.onlyRises())
+        return {.role = Role::Ignored};
+    if (field.name == LabelField || field.name == FirstField || field.name == BracketedField)
         return meaningOfBareNumber(field, trend);
     const FieldMeaning meaning = field.name == ProgressField
                                      ? FieldMeaning{.role = Role::Counter, .score = ProgressScore}

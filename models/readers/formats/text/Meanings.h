@@ -26,6 +26,7 @@ struct KnownField {
 struct TemplateMeanings {
     TemplateMeanings(const RecordTemplate& of, const Dialect* dialect);
     TemplateMeanings(TemplateMeanings&&) = default;
+    TemplateMeanings& operator=(TemplateMeanings&&) = default;
 
     const KnownField* named(std::string_view name) const;
 

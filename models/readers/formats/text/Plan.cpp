@@ -1,7 +1,9 @@
 #include "models/readers/formats/text/Plan.h"
 
 #include "models/readers/formats/text/Lexer.h"
+#include "models/readers/formats/text/OtherLines.h"
 #include "models/readers/formats/text/StepContext.h"
+#include "models/readers/inference/Doubts.h"
 
 #include <cmath>
 
@@ -35,6 +37,15 @@ bool evaluates(const KnownField& known)
     return isMetric(known) && (known.is(metric::EvalLoss) || isEvaluation(known.field->name));
 }
 
+// Beside `gpu mem`, a bare `mem` is the host's.
+bool hasBetterMemory(const TemplateMeanings& meanings, const KnownField& memory)
+{
+    return std::ranges::any_of(meanings.fields, [&](const KnownField& other) {
+        return other.is(metric::MemoryMib) && other.meaning.memoryKind == memory.meaning.memoryKind
+               && other.meaning.score > memory.meaning.score;
+    });
+}
+
 bool countsEvaluationBatches(const TemplateMeanings& meanings)
 {
     const LinePart& line = meanings.recordTemplate->part.line;
@@ -62,8 +73,12 @@ public:
     {
         for (const RecordTemplate& recordTemplate : survey.templates())
             m_templates.emplace_back(recordTemplate, m_dialect);
+        renameTaggedLines(m_templates, m_renamed);
         markEpochSummaries(m_templates);
         m_training = findTrainingLines(m_templates, forced != nullptr, takesRunnerUp);
+        if (const std::size_t count = separateSummaries(scan, survey, m_templates, m_training, m_renamed))
+            m_plan.findings.push_back(
+                guess(Message("guess/other-lines").with("count", count).with("name", m_training.curve.best->loss)));
         if (m_training.main) {
             m_plan.mainTemplate = m_training.main - m_templates.data();
             m_mainStep = m_training.steps[*m_plan.mainTemplate];
@@ -165,7 +180,7 @@ private:
                 plan.skipCount = known.field->token;
             if (known.rule && !known.rule->setting.empty())
                 plan.settings.emplace_back(known.rule->setting, known.field->token);
-            if (known.is(metric::MemoryMib))
+            if (known.is(metric::MemoryMib) && !hasBetterMemory(meanings, known))
                 plan.memory.push_back({known.field->token, known.field->name, known.meaning});
             // A time that hardly any record has may be of another line that ran into this one.
             const bool isStray = known.is(metric::StepTimeMs) && known.meaning.score <= VagueTimeScore
@@ -302,7 +317,7 @@ private:
             m_plan.templates[recordTemplate].values.push_back(std::move(binding));
         }
         if (evalLoss && isOfEvaluationBatch(evalLoss))
-            m_plan.findings.push_back({Message("guess/eval-batch")});
+            m_plan.findings.push_back(guess(Message("guess/eval-batch")));
     }
 
     bool isOfEvaluationBatch(const KnownField* known) const
@@ -326,9 +341,9 @@ private:
     void noteGuesses()
     {
         if (m_plan.trainingTotal)
-            m_plan.findings.push_back({Message("guess/passes").with("total", *m_plan.trainingTotal)});
+            m_plan.findings.push_back(guess(Message("guess/passes").with("total", *m_plan.trainingTotal)));
         if (m_mainStep && m_mainStep->meaning.score < SureCounterScore)
-            m_plan.findings.push_back({Message("guess/step")});
+            m_plan.findings.push_back(guess(Message("guess/step")));
         if (m_mainStep && !m_training.areByDialect && !m_training.main->recordTemplate->part.line.isBar
             && seemsToCountSamples(*m_mainStep))
             m_plan.doubts.push_back(
@@ -336,6 +351,7 @@ private:
     }
 
     const Dialect* m_dialect;
+    RenamedTemplates m_renamed;
     std::vector<TemplateMeanings> m_templates;
     TrainingLines m_training;
     const KnownField* m_mainStep = nullptr;

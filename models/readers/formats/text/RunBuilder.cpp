@@ -381,8 +381,10 @@ Run RunBuilder::snapshot() const
     if (m_plan.dialect) {
         if (!m_plan.dialect->framework.empty())
             run.config.set(setting::Framework, Setting::fromText(m_plan.dialect->framework, Origin::Log));
-        if (!m_plan.dialect->isBuiltIn && m_plan.mainTemplate)
+        if (!m_plan.dialect->isBuiltIn && m_plan.mainTemplate) {
+            run.isReadByOwnDialect = run.series(metric::Loss) != nullptr;
             run.findings.push_back(readByOwnDialect(*m_plan.dialect, run));
+        }
     }
     run.findings.insert(run.findings.end(), m_plan.findings.begin(), m_plan.findings.end());
     run.findings.insert(run.findings.end(), m_findings.begin(), m_findings.end());
@@ -391,6 +393,12 @@ Run RunBuilder::snapshot() const
         addDoubt(run, doubt);
     const auto runnerUp = m_runnerUp ? std::optional(m_runnerUp->snapshot()) : std::nullopt;
     checkReading(run, m_plan.choice, runnerUp ? &*runnerUp : nullptr);
+    for (const TemplatePlan& plan : m_plan.templates) {
+        for (const Binding& binding : plan.memory) {
+            if (binding.meaning.mayBeGib)
+                doubtGigabytes(run, binding.sourceKey, binding.meaning.memoryKind);
+        }
+    }
     if (auto finding = carriedFirstStep(run))
         run.findings.push_back(std::move(*finding));
     if (m_overlongLines > 0) {

@@ -25,6 +25,33 @@ void forgetEarlierHalf(std::vector<double>& values, std::size_t stride)
         values.erase(values.begin(), values.begin() + static_cast<std::ptrdiff_t>(lines / 2 * stride));
 }
 
+std::string withoutAverageSuffix(const LineField& field)
+{
+    return field.name.substr(0, field.name.rfind(AverageSuffix));
+}
+
+/// Of an evaluation's loss and its terms, the result is the one with the best name.
+void dropLossTerms(std::vector<const LineField*>& figures)
+{
+    const auto scoreOf = [](const LineField* field) {
+        const FieldMeaning meaning = meaningOf(withoutAverageSuffix(*field));
+        return meaning.metric == metric::EvalLoss ? meaning.score : 0;
+    };
+    if (figures.empty())
+        return;
+    const std::string best = withoutAverageSuffix(*std::ranges::max(figures, {}, scoreOf));
+    std::erase_if(figures,
+                  [&](const LineField* field) { return scoreOf(field) > 0 && withoutAverageSuffix(*field) != best; });
+}
+
+/// Where the records have a rate, another of its kind is that of something else, such as an evaluation.
+bool isSecondRate(const LineField& field, const Run& run)
+{
+    const std::string name = meaningOf(field.name, field.unit).metric;
+    return name != metric::StepTimeMs && run.series(name)
+           && !RE2::FullMatch(normalName(field.name), rateWords().wholeJob);
+}
+
 bool isRateField(const LineField& field)
 {
     const FieldMeaning meaning = meaningOf(field.name, field.unit);
@@ -71,6 +98,7 @@ SideLines::Kind SideLines::kindOf(const RecordTemplate& recordTemplate)
                 kind.figures.push_back(&field);
         }
     }
+    dropLossTerms(kind.figures);
     return kind;
 }
 
@@ -151,7 +179,7 @@ void SideLines::addRepeatedRates(Run& run) const
         for (std::size_t figure = 0; figure < kind->figures.size(); ++figure) {
             const LineField& field = *kind->figures[figure];
             const std::size_t kept = kind->values.size() / kind->figures.size();
-            if (isRateField(field))
+            if (isRateField(field) && !isSecondRate(field, run))
                 addClosingFigure(run, field.name, field.unit,
                                  usualOf(kept, [&](std::size_t back) { return kind->value(back, figure); }));
         }
@@ -173,7 +201,8 @@ void SideLines::addClosingLines(Run& run) const
             const LineField& field = *kind->figures[figure];
             if (!isRateField(field))
                 addClosingFigure(run, field.name, field.unit, kind->value(0, figure));
-            else if (kind->closingLines < FewestRepeats || RE2::FullMatch(normalName(field.name), rateWords().wholeJob))
+            else if ((kind->closingLines < FewestRepeats && !isSecondRate(field, run))
+                     || RE2::FullMatch(normalName(field.name), rateWords().wholeJob))
                 addClosingFigure(run, field.name, field.unit, kind->value(kind->closingLines - 1, figure));
         }
     }

@@ -157,10 +157,20 @@ TEST_CASE("Throughput: closing lines give speed, memory and results")
     CHECK(speedOf("warming up\ntotal images/sec: 410.5\n").samplesPerS.value_or(0) == Approx(410.5));
 }
 
-TEST_CASE("Throughput: the digits of a figure in GB show when it is decimal")
+TEST_CASE("Throughput: GB is decimal and in doubt, unless its digits or its framework say what it is")
 {
-    CHECK(*speedOf(stepsWith("max_memory_allocated: 3.221225984 GB")).peakMemoryMib == Approx(3072));
-    CHECK(*speedOf(stepsWith("max_memory_allocated: 3.2 GB")).peakMemoryMib == Approx(3276.8));
+    for (const char* field : {"max_memory_allocated: 3.221225984 GB", "max_memory_allocated: 3.000000476837158 GB",
+                              "MaxMemAllocated=3.0GB", "max_memory_allocated: 3.0 GiB"}) {
+        const Run run = runFrom("a.log", stepsWith(field));
+        CHECK(*measurePerformance(run).peakMemoryMib == Approx(3072));
+        CHECK(run.doubts.empty());
+    }
+    for (const std::string& log : {stepsWith("peak mem 3.2 GB"), plainLog() + "Peak memory: 3.2 GB\n"}) {
+        const Run run = runFrom("a.log", log);
+        CHECK(*measurePerformance(run).peakMemoryMib == Approx(3051.76));
+        REQUIRE(doubtsOf(run) == Names{"guess/gigabytes"});
+        CHECK(run.doubts[0].otherPeakMemoryMib.begin()->second == Approx(3276.8));
+    }
 }
 
 TEST_CASE("Throughput: results come from the last evaluation, a summary file and MLPerf's events")

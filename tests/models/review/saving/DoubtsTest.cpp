@@ -162,6 +162,20 @@ TEST_CASE_METHOD(ReviewDesk, "Doubts: the same bytes, read differently, keep the
     CHECK_FALSE(entry("供应商/bert").isReadDifferently);
 }
 
+TEST_CASE("Doubts: a recorded reading covers rates and memory, unless it is of version 1")
+{
+    const Item before = std::make_shared<Run>(timedRun("a"));
+    auto run = std::make_shared<Run>(timedRun("a"));
+    CHECK(hasReading(run, readingOf(before)));
+    if (GENERATE(false, true))
+        run->peakMemoryMib[MemoryKind::Allocated] = 931;
+    else
+        run->metrics[metric::TokensPerS] = fieldAround("tok/s", 900);
+    CHECK_FALSE(hasReading(run, readingOf(before)));
+    CHECK(hasFingerprintOf(run, readingOf(before)));
+    CHECK(hasReading(run, fingerprintOf(before)));
+}
+
 TEST_CASE_METHOD(ReviewDesk, "Doubts: a file that only a later version reads is no change of the log")
 {
     folder.write("work/a/train.csv", log(0));
