@@ -12,7 +12,7 @@
 #include "models/readers/formats/text/DialectCatalog.h"
 #include "models/readers/inference/Siblings.h"
 #include "models/readers/markers/Markers.h"
-#include "models/readers/speed/Settling.h"
+#include "models/readers/speed/DerivedFigures.h"
 #include "models/sources/Secrets.h"
 
 namespace lockstep {

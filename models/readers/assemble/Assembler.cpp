@@ -84,14 +84,14 @@ public:
     std::size_t addRegular(const RecordColumns& records, std::size_t from)
     {
         // What is skipped here is state that the next two records set again.
-        constexpr std::size_t Settling = 2;
+        constexpr std::size_t LeftToAdd = 2;
         constexpr std::size_t FewestWorthTaking = 4;
-        if (from + FewestWorthTaking + Settling > records.steps.size() || !isSteadyFor(records))
+        if (from + FewestWorthTaking + LeftToAdd > records.steps.size() || !isSteadyFor(records))
             return 0;
         const std::size_t regular = m_epochs.regularLength(records, from, timeline.placeholdersIn(records));
-        if (regular < FewestWorthTaking + Settling)
+        if (regular < FewestWorthTaking + LeftToAdd)
             return 0;
-        const std::size_t count = regular - Settling;
+        const std::size_t count = regular - LeftToAdd;
         std::span<const Step> steps = records.steps.subspan(from, count);
         std::vector<Step> placed;
         if (const Step offset = m_epochs.offset(); offset != 0) {

@@ -2,7 +2,7 @@
 
 #include "models/readers/formats/json/JsonRecords.h"
 #include "models/readers/formats/json/LongRecordList.h"
-#include "models/readers/formats/text/LastWords.h"
+#include "models/readers/formats/text/TrailingLines.h"
 #include "models/readers/records/Damage.h"
 #include "models/sources/Encoding.h"
 #include "models/sources/Limits.h"
@@ -52,7 +52,7 @@ bool holdsLoss(const JsonValue& value)
 }
 
 /// Takes what a record says in words. A logged error need not be the job's end, but an event of that name is.
-void listenTo(const JsonValue& record, LastWords& words)
+void listenTo(const JsonValue& record, TrailingLines& words)
 {
     static const RE2 failed("(?i)(?:(?:train(?:ing)?|run|job)[_ .-])?(?:fail(?:ed|ure)?|crash(?:ed)?|error|exception|"
                             "fatal|abort(?:ed)?|killed|oom)");
@@ -104,7 +104,7 @@ public:
         for (Run& run : reading.runs)
             run.config.merge(configFromArguments(m_settings, Origin::Log));
         m_damage.reportTo(reading);
-        m_lastWords.reportTo(reading);
+        m_trailingLines.reportTo(reading);
         return reading;
     }
 
@@ -117,10 +117,10 @@ private:
         while (!parser.rest().empty()) {
             const JsonValue record = parser.next();
             if (parser.error()) {
-                m_lastWords.add(line.text, line.position);
+                m_trailingLines.add(line.text, line.position);
                 return m_damage.note(messageOf({.isCutOff = !line.isEnded}), line.position);
             }
-            listenTo(record, m_lastWords);
+            listenTo(record, m_trailingLines);
             if (std::exchange(m_isFirst, false) && isSettingsRecord(record))
                 m_settings = settingsIn(record);
             else if (record.isObject())
@@ -130,7 +130,7 @@ private:
 
     RecordCollector m_collector{"json"};
     Damage m_damage;
-    LastWords m_lastWords;
+    TrailingLines m_trailingLines;
     std::vector<Argument> m_settings;
     Position m_position{.line = 1}; ///< of the next line
     bool m_isFirst = true;
@@ -138,7 +138,7 @@ private:
 
 Reading readDocuments(ByteStream& stream, std::string_view path)
 {
-    LastWords words;
+    TrailingLines words;
     LongRecordList longList(stream, [&](const JsonValue& record) { listenTo(record, words); });
     JsonParser parser = longList.parserOfRest();
     JsonValue all{.kind = JsonValue::Kind::Array};

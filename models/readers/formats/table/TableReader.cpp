@@ -3,7 +3,7 @@
 #include "models/readers/formats/table/ColumnDialect.h"
 #include "models/readers/formats/table/RegularRows.h"
 #include "models/readers/formats/table/RunColumns.h"
-#include "models/readers/formats/text/LastWords.h"
+#include "models/readers/formats/text/TrailingLines.h"
 #include "models/readers/inference/Doubts.h"
 #include "models/readers/records/Cells.h"
 #include "models/readers/records/Damage.h"
@@ -69,7 +69,7 @@ public:
         if (m_openRow)
             damage.note(Message("bad-record/quote"), m_openRow->position);
         damage.reportTo(all);
-        m_lastWords.reportTo(all);
+        m_trailingLines.reportTo(all);
         return all;
     }
 
@@ -160,7 +160,7 @@ private:
 
     void readStretch(const Slot& slot, const RegularRows::Stretch& stretch)
     {
-        m_lastWords.clear();
+        m_trailingLines.clear();
         const std::size_t start = slot.rows.offsetOf(stretch.firstRow);
         const std::uint64_t pieceOffset = m_position.offset - start;
         m_positions.resize(stretch.endRow - stretch.firstRow);
@@ -187,7 +187,7 @@ private:
 
     void readLine(const SourceLine& line)
     {
-        m_lastWords.add(line.text, line.position);
+        m_trailingLines.add(line.text, line.position);
         if (m_openRow)
             return continueRow(line);
         if (line.position.offset < m_shape.dataOffset || isFillerRow(line.text))
@@ -232,7 +232,7 @@ private:
                 || (m_cells.size() == m_columns.size() && m_shape.delimiter != ' '
                     && std::ranges::any_of(m_cells, isNumber))
                 || std::ranges::count_if(m_cells, isNumber) * 2 >= std::ssize(m_cells)))
-            m_lastWords.clear();
+            m_trailingLines.clear();
         if (!row.isEnded && isCutOff(row.text)) {
             m_damage.note(Message("bad-record/cut-off"), row.position);
             return;
@@ -341,7 +341,7 @@ private:
     Uses m_scannedUses;
     bool m_scanFitsColumns = true;
     Damage m_damage;
-    LastWords m_lastWords;
+    TrailingLines m_trailingLines;
 };
 
 } // namespace

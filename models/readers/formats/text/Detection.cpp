@@ -93,7 +93,7 @@ void TrainingLines::include(const std::vector<TemplateMeanings>& templates, std:
         main = &templates[index];
 }
 
-const Dialect* detectDialect(const Survey& survey)
+const Dialect* detectDialect(const TemplateStats& stats)
 {
     struct Evidence {
         bool isUsers = false;
@@ -105,7 +105,7 @@ const Dialect* detectDialect(const Survey& survey)
     };
     std::map<const Dialect*, Evidence> evidence;
     std::size_t linesWithLoss = 0;
-    for (const RecordTemplate& recordTemplate : survey.templates()) {
+    for (const RecordTemplate& recordTemplate : stats.templates()) {
         if (recordTemplate.part.fits.empty() && recordTemplate.count >= StrayRatio && !recordTemplate.part.line.isBar) {
             const TemplateMeanings meanings(recordTemplate, nullptr);
             linesWithLoss = std::max(linesWithLoss, meanings.loss && meanings.step ? recordTemplate.count : 0);

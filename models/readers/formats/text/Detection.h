@@ -7,7 +7,7 @@ namespace lockstep {
 
 /// The dialect whose training lines the text has, or null. The user's own come before the built-in ones, and one
 /// that gives a loss before one that doesn't.
-const Dialect* detectDialect(const Survey& survey);
+const Dialect* detectDialect(const TemplateStats& stats);
 
 /// The record templates that are training records.
 struct TrainingLines {

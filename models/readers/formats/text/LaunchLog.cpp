@@ -414,8 +414,8 @@ void LaunchLog::finish(Run& run) const
     if (const auto ending = lastingError(run))
         run.findings.push_back(findingOf(*ending));
     else if (const auto error = m_sideError || m_saidFinished ? m_sideError : m_loggedError)
-        run.findings.push_back(
-            {Message("crash/side-error").with("text", error->text), Severity::Error, std::nullopt, error->position, std::nullopt, Lapses::WhenFinished});
+        run.findings.push_back({Message("crash/side-error").with("text", error->text), Severity::Error, std::nullopt,
+                                error->position, std::nullopt, Lapses::WhenFinished});
     if (failedToResume && m_ending)
         run.findings.push_back({Message("crash/later-launch").with("text", m_ending->text), Severity::Info,
                                 std::nullopt, m_ending->position});

@@ -99,7 +99,7 @@ bool isInsideName(std::string_view before, char kind, std::string_view after)
 }
 
 // A process that dies in the middle of a number has its last words printed where the other digits belong.
-bool isLastWords(std::string_view rest)
+bool isTrailingLines(std::string_view rest)
 {
     if (rest.starts_with('.'))
         rest.remove_prefix(1);
@@ -130,7 +130,7 @@ ScannedNumber numberAt(std::string_view line, std::size_t at)
         || (!isDigit(number.end[-1]) && (after == '-' || after == '.') && number.end + 1 < line.data() + line.size()))
         return {};
     const std::string_view rest = line.substr(number.end - line.data());
-    if (isLastWords(rest) || isInsideName(line.substr(0, at), number.kind, rest))
+    if (isTrailingLines(rest) || isInsideName(line.substr(0, at), number.kind, rest))
         return {};
     if (attached && !splitsFromWord(line.substr(0, at), number, after))
         return {};

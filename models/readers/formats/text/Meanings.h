@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/readers/assemble/MetricNames.h"
-#include "models/readers/formats/text/Survey.h"
+#include "models/readers/formats/text/TemplateStats.h"
 
 namespace lockstep {
 

@@ -96,7 +96,7 @@ void renameFields(TemplateMeanings& meanings, RenamedTemplates& renamed, NameOf 
 }
 
 /// Returns how many steps the commonest lines have. The start of a long log stands for the rest.
-std::size_t placeLines(const Scan& scan, const Survey& survey, const std::vector<TemplateMeanings>& templates,
+std::size_t placeLines(const Scan& scan, const TemplateStats& stats, const std::vector<TemplateMeanings>& templates,
                        const TrainingLines& training, const std::vector<Placement*>& places)
 {
     constexpr std::size_t EnoughSteps = 50'000;
@@ -106,7 +106,7 @@ std::size_t placeLines(const Scan& scan, const Survey& survey, const std::vector
     PlacementWalk walk;
     Step count = 0;
     for (auto chunk = scan.chunks.begin(); chunk != scan.chunks.end() && walk.steps() < EnoughSteps; ++chunk) {
-        survey.forEachIn(*chunk, [&](const Occurrence& line) {
+        stats.forEachIn(*chunk, [&](const Occurrence& line) {
             const std::size_t index = line.recordTemplate;
             if (!losses[index])
                 return;
@@ -168,7 +168,7 @@ void renameTaggedLines(std::vector<TemplateMeanings>& templates, RenamedTemplate
     }
 }
 
-std::size_t separateSummaries(const Scan& scan, const Survey& survey, std::vector<TemplateMeanings>& templates,
+std::size_t separateSummaries(const Scan& scan, const TemplateStats& stats, std::vector<TemplateMeanings>& templates,
                               TrainingLines& training, RenamedTemplates& renamed)
 {
     constexpr std::size_t FewestBesideBar = 3;
@@ -188,7 +188,7 @@ std::size_t separateSummaries(const Scan& scan, const Survey& survey, std::vecto
     if (byFields.empty())
         return 0;
 
-    const std::size_t steps = placeLines(scan, survey, templates, training, places);
+    const std::size_t steps = placeLines(scan, stats, templates, training, places);
     const bool hasSteps = !training.curve.best->step.empty();
     const bool isMainBar = isProgressBar(*training.main);
     std::size_t separated = 0;

@@ -16,7 +16,7 @@ void renameTaggedLines(std::vector<TemplateMeanings>& templates, RenamedTemplate
 
 /// Takes off the curve the rare kinds of line that stand between its records and are none of them. Their loss stays
 /// under another name. Returns how many lines that is.
-std::size_t separateSummaries(const Scan& scan, const Survey& survey, std::vector<TemplateMeanings>& templates,
+std::size_t separateSummaries(const Scan& scan, const TemplateStats& stats, std::vector<TemplateMeanings>& templates,
                               TrainingLines& training, RenamedTemplates& renamed);
 
 } // namespace lockstep

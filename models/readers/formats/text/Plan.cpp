@@ -68,24 +68,24 @@ bool seemsToCountSamples(const KnownField& counter)
 
 class Planner {
 public:
-    Planner(const Scan& scan, const Survey& survey, const Dialect* forced, bool takesRunnerUp)
-        : m_dialect(forced ? forced : detectDialect(survey))
+    Planner(const Scan& scan, const TemplateStats& stats, const Dialect* forced, bool takesRunnerUp)
+        : m_dialect(forced ? forced : detectDialect(stats))
     {
-        for (const RecordTemplate& recordTemplate : survey.templates())
+        for (const RecordTemplate& recordTemplate : stats.templates())
             m_templates.emplace_back(recordTemplate, m_dialect);
         renameTaggedLines(m_templates, m_renamed);
         markEpochSummaries(m_templates);
         m_training = findTrainingLines(m_templates, forced != nullptr, takesRunnerUp);
-        if (const std::size_t count = separateSummaries(scan, survey, m_templates, m_training, m_renamed))
+        if (const std::size_t count = separateSummaries(scan, stats, m_templates, m_training, m_renamed))
             m_plan.findings.push_back(
                 guess(Message("guess/other-lines").with("count", count).with("name", m_training.curve.best->loss)));
         if (m_training.main) {
             m_plan.mainTemplate = m_training.main - m_templates.data();
             m_mainStep = m_training.steps[*m_plan.mainTemplate];
             if (!m_mainStep)
-                m_context = findStepContext(scan, survey, m_templates, m_training);
+                m_context = findStepContext(scan, stats, m_templates, m_training);
             else if (!m_training.areByDialect && totalOf(m_mainStep) != LineField::None)
-                m_plan.trainingTotal = findTrainingTotal(scan, survey, m_templates, m_training);
+                m_plan.trainingTotal = findTrainingTotal(scan, stats, m_templates, m_training);
         }
     }
 
@@ -366,11 +366,11 @@ private:
 
 } // namespace
 
-Plan planReading(const Scan& scan, const Survey& survey, const Dialect* forced)
+Plan planReading(const Scan& scan, const TemplateStats& stats, const Dialect* forced)
 {
-    Plan plan = Planner(scan, survey, forced, false).plan();
+    Plan plan = Planner(scan, stats, forced, false).plan();
     if (plan.choice.curve.runnerUp)
-        plan.runnerUp = std::make_shared<const Plan>(Planner(scan, survey, forced, true).plan());
+        plan.runnerUp = std::make_shared<const Plan>(Planner(scan, stats, forced, true).plan());
     return plan;
 }
 

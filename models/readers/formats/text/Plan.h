@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/readers/formats/text/Survey.h"
+#include "models/readers/formats/text/TemplateStats.h"
 #include "models/readers/inference/FieldChoice.h"
 
 // The second stage of reading: with all kinds of line known, each number is given its use.
@@ -57,6 +57,6 @@ struct Plan {
 };
 
 /// `forced` may be null.
-Plan planReading(const Scan& scan, const Survey& survey, const Dialect* forced);
+Plan planReading(const Scan& scan, const TemplateStats& stats, const Dialect* forced);
 
 } // namespace lockstep

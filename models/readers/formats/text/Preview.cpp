@@ -133,14 +133,14 @@ TextPreview previewText(const std::string& text, const std::string& dialectJson,
     MemoryStream stream(text);
     TextScanner scanner(catalog, {});
     const Scan& scan = scanner.read(stream, stop);
-    const Survey survey(scan);
-    const Plan plan = planReading(scan, survey, dialectJson.empty() ? nullptr : &catalog.dialects.front());
-    RunBuilder builder(survey, plan, true);
+    const TemplateStats stats(scan);
+    const Plan plan = planReading(scan, stats, dialectJson.empty() ? nullptr : &catalog.dialects.front());
+    RunBuilder builder(stats, plan, true);
     TemplatesByOffset taken;
     std::optional<std::uint64_t> firstRecord;
     for (const ScannedChunk& chunk : scan.chunks) {
         builder.add(chunk);
-        survey.forEachIn(chunk, [&](const Occurrence& occurrence) {
+        stats.forEachIn(chunk, [&](const Occurrence& occurrence) {
             const TemplatePlan& use = plan.templates[occurrence.recordTemplate];
             const std::uint64_t offset = chunk.start.offset + occurrence.line.offset;
             if (use.isTraining && !firstRecord)
@@ -156,12 +156,12 @@ TextPreview previewText(const std::string& text, const std::string& dialectJson,
     preview.lines = shownLines(text, firstRecord);
     for (PreviewLine& line : preview.lines) {
         for (auto [entry, end] = taken.equal_range(line.offset); entry != end; ++entry)
-            addSpans(line, survey.templates()[entry->second], plan.templates[entry->second]);
+            addSpans(line, stats.templates()[entry->second], plan.templates[entry->second]);
     }
     if (plan.dialect)
         preview.builtInDialect = plan.dialect->isBuiltIn ? plan.dialect->name : plan.dialect->base;
     if (plan.mainTemplate) {
-        const auto& fields = survey.templates()[*plan.mainTemplate].fields();
+        const auto& fields = stats.templates()[*plan.mainTemplate].fields();
         const auto step = std::ranges::find(fields, plan.templates[*plan.mainTemplate].step, &LineField::token);
         preview.stepField = step == fields.end() ? "" : step->name;
         for (const Binding& binding : plan.templates[*plan.mainTemplate].values) {

@@ -48,15 +48,15 @@ Finding readByOwnDialect(const Dialect& dialect, const Run& run)
 
 } // namespace
 
-RunBuilder::RunBuilder(const Survey& survey, const Plan& plan, bool takesShortcuts)
-    : m_survey(survey)
+RunBuilder::RunBuilder(const TemplateStats& stats, const Plan& plan, bool takesShortcuts)
+    : m_stats(stats)
     , m_plan(plan)
     , m_takesShortcuts(takesShortcuts)
     , m_launches(m_assembler)
     , m_ids(plan.templates.size())
     , m_wallTime(m_assembler.metric(WallTimeMetric, "timestamp"))
     , m_contextEpoch(plan.firstEpoch)
-    , m_runnerUp(plan.runnerUp ? std::make_unique<RunBuilder>(survey, *plan.runnerUp, takesShortcuts) : nullptr)
+    , m_runnerUp(plan.runnerUp ? std::make_unique<RunBuilder>(stats, *plan.runnerUp, takesShortcuts) : nullptr)
 {
     m_assembler.setMemoryKind(plan.memoryKind);
     // Training lines come first, in case there are more metrics than are kept.
@@ -75,7 +75,7 @@ void RunBuilder::add(const ScannedChunk& chunk)
 {
     if (m_runnerUp)
         m_runnerUp->add(chunk);
-    const auto templatesByLine = m_survey.recordTemplatesIn(chunk);
+    const auto templatesByLine = m_stats.recordTemplatesIn(chunk);
     const auto scanned = chunk.kept.get();
     const double* numbers = scanned->numbers.data();
     auto note = chunk.notes.begin();
@@ -197,10 +197,10 @@ void RunBuilder::add(const Occurrence& occurrence, const Position& position)
 /// Whether a line that is like no other has only the first fields of a training line.
 bool RunBuilder::isStartOfRecord(const Occurrence& occurrence) const
 {
-    const RecordTemplate& own = m_survey.templates()[occurrence.recordTemplate];
+    const RecordTemplate& own = m_stats.templates()[occurrence.recordTemplate];
     if (!m_plan.mainTemplate || own.finishedCount > 0 || own.part.line.isBar || own.fields().empty())
         return false;
-    const auto& whole = m_survey.templates()[*m_plan.mainTemplate].fields();
+    const auto& whole = m_stats.templates()[*m_plan.mainTemplate].fields();
     const auto [rest, lacked] = std::ranges::mismatch(own.fields(), whole, {}, &LineField::name, &LineField::name);
     return rest == own.fields().end() && lacked != whole.end();
 }
@@ -211,7 +211,7 @@ int RunBuilder::cutToken(const Occurrence& occurrence, const Position& position)
     const ScannedLine& line = occurrence.line;
     if (line.tail == ScannedLine::Closed)
         return LineField::None;
-    const RecordTemplate& recordTemplate = m_survey.templates()[occurrence.recordTemplate];
+    const RecordTemplate& recordTemplate = m_stats.templates()[occurrence.recordTemplate];
     const TemplatePlan& plan = m_plan.templates[occurrence.recordTemplate];
     const bool inUnit = line.tail == ScannedLine::InUnit;
     const bool endsLikeOthers = recordTemplate.finishedCount > 0
@@ -234,7 +234,7 @@ int RunBuilder::cutToken(const Occurrence& occurrence, const Position& position)
 Record RunBuilder::recordOf(const Occurrence& occurrence, const Position& position)
 {
     const TemplatePlan& plan = m_plan.templates[occurrence.recordTemplate];
-    const LinePart& line = m_survey.templates()[occurrence.recordTemplate].part.line;
+    const LinePart& line = m_stats.templates()[occurrence.recordTemplate].part.line;
     Record record{.step = numberAt(occurrence, plan.step),
                   .epoch = plan.epoch == LineField::None ? m_contextEpoch : numberAt(occurrence, plan.epoch),
                   .stepsPerEpoch = numberAt(occurrence, plan.total),
@@ -281,7 +281,7 @@ void RunBuilder::meetTraining(Record& record, const Occurrence& occurrence)
 
 void RunBuilder::meetBar(const Occurrence& occurrence)
 {
-    const LinePart& line = m_survey.templates()[occurrence.recordTemplate].part.line;
+    const LinePart& line = m_stats.templates()[occurrence.recordTemplate].part.line;
     if (!line.isBar || line.countsEvaluation)
         return;
     const auto counter =

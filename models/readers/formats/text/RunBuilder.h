@@ -11,7 +11,7 @@ namespace lockstep {
 /// The last stage of reading: scanned lines become records, by the plan and in order.
 class RunBuilder {
 public:
-    RunBuilder(const Survey& survey, const Plan& plan, bool takesShortcuts);
+    RunBuilder(const TemplateStats& stats, const Plan& plan, bool takesShortcuts);
 
     void add(const ScannedChunk& chunk);
     Run snapshot() const;
@@ -37,14 +37,14 @@ private:
     std::optional<Step> plannedEndWithoutSteps(const Series& loss) const;
     std::optional<Step> plannedLastStep(const Run& run) const;
 
-    const Survey& m_survey;
+    const TemplateStats& m_stats;
     const Plan& m_plan;
     bool m_takesShortcuts;
     LineColumns m_columns;
     Assembler m_assembler;
     LaunchLog m_launches;
     BarProgress m_progress;
-    SideLines m_sideLines{m_survey};
+    SideLines m_sideLines{m_stats};
     std::vector<std::vector<MetricId>> m_ids; ///< by record template and binding
     MetricId m_wallTime;
     std::vector<MetricValue> m_values;

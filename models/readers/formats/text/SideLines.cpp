@@ -66,9 +66,9 @@ double SideLines::Kind::value(std::size_t back, std::size_t figure) const
     return values[(kept - 1 - std::min(back, kept - 1)) * figures.size() + figure];
 }
 
-SideLines::SideLines(const Survey& survey)
-    : m_survey(survey)
-    , m_kinds(survey.templates().size())
+SideLines::SideLines(const TemplateStats& stats)
+    : m_stats(stats)
+    , m_kinds(stats.templates().size())
 {
 }
 
@@ -106,7 +106,7 @@ void SideLines::meet(const Occurrence& occurrence)
 {
     std::optional<Kind>& kind = m_kinds[occurrence.recordTemplate];
     if (!kind)
-        kind = kindOf(m_survey.templates()[occurrence.recordTemplate]);
+        kind = kindOf(m_stats.templates()[occurrence.recordTemplate]);
     if (kind->barCount && kind->barRate)
         meetBar(*kind, occurrence.numbers);
     // The last digits may be missing.
@@ -192,8 +192,7 @@ void SideLines::addClosingLines(Run& run) const
     for (std::size_t index = 0; index < m_kinds.size(); ++index) {
         const std::optional<Kind>& kind = m_kinds[index];
         // A dialect's pattern knows a result wherever it stands.
-        if (kind && kind->lines > 0
-            && (kind->lastRecord == m_records || m_survey.templates()[index].part.isFromPattern))
+        if (kind && kind->lines > 0 && (kind->lastRecord == m_records || m_stats.templates()[index].part.isFromPattern))
             closing[kind->order] = &*kind;
     }
     for (const auto& [order, kind] : closing) {

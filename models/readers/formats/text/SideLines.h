@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/readers/formats/text/Survey.h"
+#include "models/readers/formats/text/TemplateStats.h"
 #include "models/run/Run.h"
 
 namespace lockstep {
@@ -9,7 +9,7 @@ namespace lockstep {
 /// printed now and then, and a progress bar that is drawn among the records.
 class SideLines {
 public:
-    explicit SideLines(const Survey& survey);
+    explicit SideLines(const TemplateStats& stats);
 
     void meetTraining();
     void meet(const Occurrence& occurrence);
@@ -55,7 +55,7 @@ private:
     void addTimeToTrain(Run& run) const;
     std::optional<double> barStepMs(const Run& run, std::optional<double> lastEpoch) const;
 
-    const Survey& m_survey;
+    const TemplateStats& m_stats;
     std::vector<std::optional<Kind>> m_kinds; ///< by record template, once it has been met
     std::map<double, Bar> m_bars; ///< by total
     std::size_t m_records = 0;

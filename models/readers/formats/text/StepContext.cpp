@@ -40,7 +40,7 @@ struct Candidate {
 
 } // namespace
 
-std::optional<StepContext> findStepContext(const Scan& scan, const Survey& survey,
+std::optional<StepContext> findStepContext(const Scan& scan, const TemplateStats& stats,
                                            const std::vector<TemplateMeanings>& templates,
                                            const TrainingLines& training)
 {
@@ -49,7 +49,7 @@ std::optional<StepContext> findStepContext(const Scan& scan, const Survey& surve
     std::optional<double> lastLoss;
     bool counterWasSeen = false;
     for (const ScannedChunk& chunk : scan.chunks) {
-        survey.forEachIn(chunk, [&](const Occurrence& occurrence) {
+        stats.forEachIn(chunk, [&](const Occurrence& occurrence) {
             const TemplateMeanings& meanings = templates[occurrence.recordTemplate];
             const LinePart& line = meanings.recordTemplate->part.line;
             if (training.includes[occurrence.recordTemplate]) {
@@ -82,7 +82,7 @@ std::optional<StepContext> findStepContext(const Scan& scan, const Survey& surve
     return best == candidates.end() ? std::nullopt : std::optional(best->first);
 }
 
-std::optional<double> findTrainingTotal(const Scan& scan, const Survey& survey,
+std::optional<double> findTrainingTotal(const Scan& scan, const TemplateStats& stats,
                                         const std::vector<TemplateMeanings>& templates, const TrainingLines& training)
 {
     std::map<double, std::size_t> turns; // by total
@@ -91,7 +91,7 @@ std::optional<double> findTrainingTotal(const Scan& scan, const Survey& survey,
     std::optional<double> current;
     bool followsHeading = false;
     for (const ScannedChunk& chunk : scan.chunks) {
-        survey.forEachIn(chunk, [&](const Occurrence& occurrence) {
+        stats.forEachIn(chunk, [&](const Occurrence& occurrence) {
             const KnownField* step = training.steps[occurrence.recordTemplate];
             followsHeading |=
                 !training.includes[occurrence.recordTemplate] && templates[occurrence.recordTemplate].epoch;

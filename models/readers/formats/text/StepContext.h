@@ -14,13 +14,13 @@ struct StepContext {
 
 /// The counter that moves on before every training record, if there is one. A bar must also move evenly: it is
 /// written to another stream, and may have run ahead or behind.
-std::optional<StepContext> findStepContext(const Scan& scan, const Survey& survey,
+std::optional<StepContext> findStepContext(const Scan& scan, const TemplateStats& stats,
                                            const std::vector<TemplateMeanings>& templates,
                                            const TrainingLines& training);
 
 /// Where the training lines take turns at counting to different totals, some are evaluation passes that print the
 /// same line. Gives the largest total then.
-std::optional<double> findTrainingTotal(const Scan& scan, const Survey& survey,
+std::optional<double> findTrainingTotal(const Scan& scan, const TemplateStats& stats,
                                         const std::vector<TemplateMeanings>& templates, const TrainingLines& training);
 
 } // namespace lockstep

@@ -37,9 +37,9 @@ TextResult TextReader::read(ByteStream& stream, std::stop_token stop)
     const auto& [options, catalog] = std::tie(m_state->options, m_state->catalog);
     const bool isForced = !options.dialect.empty();
     Scan& scan = m_state->scanner.read(stream, stop);
-    const Survey survey(scan);
-    const Plan plan = planReading(scan, survey, isForced ? &catalog->dialects.front() : nullptr);
-    RunBuilder builder(survey, plan, options.takesShortcuts);
+    const TemplateStats stats(scan);
+    const Plan plan = planReading(scan, stats, isForced ? &catalog->dialects.front() : nullptr);
+    RunBuilder builder(stats, plan, options.takesShortcuts);
     Position end;
     for (ScannedChunk& chunk : scan.chunks) {
         if (stop.stop_requested())

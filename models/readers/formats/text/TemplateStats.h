@@ -29,9 +29,9 @@ struct Occurrence {
 };
 
 /// The record templates of a scanned text, in the order that they first occur.
-class Survey {
+class TemplateStats {
 public:
-    explicit Survey(const Scan& scan);
+    explicit TemplateStats(const Scan& scan);
 
     const std::vector<RecordTemplate>& templates() const { return m_templates; }
 

@@ -1,4 +1,4 @@
-#include "models/readers/formats/text/LastWords.h"
+#include "models/readers/formats/text/TrailingLines.h"
 
 #include "models/readers/formats/text/DialectCatalog.h"
 #include "models/readers/formats/text/LaunchLog.h"
@@ -6,7 +6,7 @@
 
 namespace lockstep {
 
-void LastWords::add(std::string_view text, Position position)
+void TrailingLines::add(std::string_view text, Position position)
 {
     constexpr std::size_t MostLines = 2000;
     constexpr std::size_t LongestLine = 8000;
@@ -19,18 +19,18 @@ void LastWords::add(std::string_view text, Position position)
     } while (!text.empty());
 }
 
-void LastWords::addFailure(std::string_view text, Position position)
+void TrailingLines::addFailure(std::string_view text, Position position)
 {
     add(text, position);
     m_lines.back().isFailure = true;
 }
 
-void LastWords::clear()
+void TrailingLines::clear()
 {
     m_lines.clear();
 }
 
-void LastWords::reportTo(Reading& reading) const
+void TrailingLines::reportTo(Reading& reading) const
 {
     if (m_lines.empty() || reading.runs.empty())
         return;

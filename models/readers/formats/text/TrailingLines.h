@@ -7,7 +7,7 @@
 namespace lockstep {
 
 /// What follows the last record of a table or of JSON lines. It may tell of a crash, as it would in a text log.
-class LastWords {
+class TrailingLines {
 public:
     void add(std::string_view text, Position position);
     /// A record says that the job failed, in whatever words.

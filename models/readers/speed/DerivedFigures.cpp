@@ -1,4 +1,4 @@
-#include "models/readers/speed/Settling.h"
+#include "models/readers/speed/DerivedFigures.h"
 
 #include "models/readers/assemble/MetricNames.h"
 #include "models/readers/inference/Doubts.h"

@@ -1,4 +1,4 @@
-#include "models/readers/formats/text/Survey.h"
+#include "models/readers/formats/text/TemplateStats.h"
 
 #include "models/readers/assemble/MetricNames.h"
 
@@ -83,7 +83,7 @@ const LineRule* RecordTemplate::ruleOf(const Dialect* dialect) const
     return found == part.fits.end() ? nullptr : found->rule;
 }
 
-Survey::Survey(const Scan& scan)
+TemplateStats::TemplateStats(const Scan& scan)
 {
     Headers headers;
     std::map<TemplatePart, std::size_t> known;
@@ -113,7 +113,7 @@ Survey::Survey(const Scan& scan)
     std::ranges::for_each(m_templates, splitEpochsFromCounters);
 }
 
-std::vector<std::span<const std::size_t>> Survey::recordTemplatesIn(const ScannedChunk& chunk) const
+std::vector<std::span<const std::size_t>> TemplateStats::recordTemplatesIn(const ScannedChunk& chunk) const
 {
     std::vector<std::span<const std::size_t>> templates;
     templates.reserve(chunk.namedTemplates.size());
@@ -122,7 +122,7 @@ std::vector<std::span<const std::size_t>> Survey::recordTemplatesIn(const Scanne
     return templates;
 }
 
-void Survey::count(const ScannedChunk& chunk)
+void TemplateStats::count(const ScannedChunk& chunk)
 {
     const auto templatesByLine = recordTemplatesIn(chunk);
     const auto scanned = chunk.kept.get();
