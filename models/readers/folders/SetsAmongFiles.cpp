@@ -44,9 +44,9 @@ private:
     std::unordered_set<std::string_view> m_bareIds; ///< of prompts with no text
 };
 
-class Settling {
+class SetFinder {
 public:
-    Settling(std::span<FileContents* const> files, std::stop_token stop)
+    SetFinder(std::span<FileContents* const> files, std::stop_token stop)
         : m_files(files)
         , m_stop(std::move(stop))
     {
@@ -201,7 +201,7 @@ private:
 
 void settleSets(std::span<FileContents* const> files, const std::stop_token& stop)
 {
-    Settling(files, stop).settle();
+    SetFinder(files, stop).settle();
 }
 
 } // namespace lockstep

@@ -48,7 +48,8 @@ void dropLossTerms(std::vector<const LineField*>& figures)
 bool isSecondRate(const LineField& field, const Run& run)
 {
     const std::string name = meaningOf(field.name, field.unit).metric;
-    return name != metric::StepTimeMs && run.series(name)
+    const Series* rates = run.series(name);
+    return name != metric::StepTimeMs && rates && rates->size() >= FewestRepeats
            && !RE2::FullMatch(normalName(field.name), rateWords().wholeJob);
 }
 
