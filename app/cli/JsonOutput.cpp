@@ -88,7 +88,7 @@ Json reasonsJson(const std::vector<Reason>& reasons, const Evaluation& evaluatio
     for (const Reason& reason : reasons) {
         const Item item = reason.item ? evaluation.item(*reason.item).item : Item();
         Json& json = list.emplace_back(findingsJson({reason}, item ? *item : none).front());
-        json["message"] = reasonText(reason, evaluation).toStdString();
+        json["message"] = wholeReasonText(reason, evaluation).toStdString();
         if (const QString next = reasonAdvice(reason); !next.isEmpty())
             json["advice"] = next.toStdString();
         json["run"] = item ? Json(item->name) : Json();

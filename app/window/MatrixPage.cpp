@@ -1,5 +1,7 @@
 #include "app/window/MatrixPage.h"
 
+#include "models/review/LayoutEdits.h"
+
 namespace lockstep {
 
 MatrixPage::MatrixPage(Review& review, Focus& focus)
@@ -8,7 +10,7 @@ MatrixPage::MatrixPage(Review& review, Focus& focus)
 {
     m_area->setFocusPolicy(Qt::NoFocus);
     setLayout(withBanners(vbox({{m_hint, 1}, {m_area, 1}}), {m_banner}));
-    setTools(hbox({plainLabel(tr("Click a cell to open that pair"), "dim")}));
+    setTools(hbox({plainLabel(tr("Click a cell to open that pair"), "dim"), textButton(m_regroup)}, {}, 8));
     connect(m_plot, &MatrixPlot::pairClicked, this, &MatrixPage::openPair);
 }
 
@@ -27,12 +29,14 @@ void MatrixPage::refresh()
     const Evaluation& evaluation = *focus().evaluation();
     std::vector<RunId> ids;
     std::vector<RunPtr> runs;
+    std::vector<std::string> names;
     // In the order of opening, which a change of baseline leaves alone.
     for (const RunEntry& entry : m_review.state().runs) {
         const EvaluatedRun* run = evaluation.find(entry.id);
         if (run && run->shown && run->run->series(evaluation.options.metric)) {
             ids.push_back(run->id);
             runs.push_back(run->run);
+            names.push_back(run->shownName());
         }
     }
     m_ids = std::move(ids);
@@ -53,8 +57,10 @@ void MatrixPage::refresh()
     }
     present({}, tr("Comparing %1 runs with each other…").arg(m_runs.size()));
     m_worker.start(
-        [all = m_runs, options = m_options](std::stop_token stop) {
-            return std::make_shared<const Matrix>(compareAll(all, options, std::move(stop)));
+        [all = m_runs, options = m_options, names](std::stop_token stop) {
+            Matrix matrix = compareAll(all, options, std::move(stop));
+            std::ranges::transform(matrix.order, matrix.names.begin(), [&](std::size_t run) { return names[run]; });
+            return std::make_shared<const Matrix>(std::move(matrix));
         },
         [this](std::shared_ptr<const Matrix> matrix) { present(std::move(matrix)); });
 }
@@ -63,9 +69,16 @@ void MatrixPage::present(std::shared_ptr<const Matrix> matrix, const QString& hi
 {
     m_matrix = std::move(matrix);
     m_plot->setMatrix(m_matrix);
+    m_regroup->setEnabled(m_matrix && m_matrix->groups.size() > 1 && m_matrix->groups.size() < m_ids.size());
     m_hint->setText(hint);
     m_hint->setVisible(!m_matrix);
     m_area->setVisible(m_matrix != nullptr);
+}
+
+void MatrixPage::regroup()
+{
+    m_review.edit(tr("Make a Baseline for Each Group"),
+                  [this](ReviewState& state) { makeGroupBaselines(state, *m_matrix, m_ids); });
 }
 
 void MatrixPage::openPair(std::size_t baseline, std::size_t candidate)

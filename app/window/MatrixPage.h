@@ -33,7 +33,10 @@ private:
     void present(std::shared_ptr<const Matrix> matrix, const QString& hint = {});
     void openPair(std::size_t baseline, std::size_t candidate);
 
+    void regroup();
+
     Review& m_review;
+    QAction* m_regroup = makeAction(this, tr("Make a Baseline for Each Group"), {}, {}, [this] { regroup(); });
     MatrixPlot* m_plot = new MatrixPlot;
     QScrollArea* m_area = scrollArea(m_plot);
     QLabel* m_hint = hintLabel();

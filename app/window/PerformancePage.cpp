@@ -49,7 +49,7 @@ void PerformancePage::refresh()
     m_pairOnly->setVisible(runCount > 2);
     m_pairOnly->setChecked(m_chosenPairOnly.value_or(isBestSeenByPair(*focus().evaluation())));
     const QString remarks = focus().run() ? speedParagraph(*focus().run()) : QString();
-    m_remarks->setText(remarks.isEmpty() ? remarks : tr("%1: %2.").arg(printable(focus().run()->run->name), remarks));
+    m_remarks->setText(remarks.isEmpty() ? remarks : tr("%1: %2.").arg(printable(focus().run()->shownName()), remarks));
     m_remarks->setHidden(remarks.isEmpty());
 
     EvaluationPtr inView = m_pairOnly->isChecked() ? focus().pairOnly() : focus().evaluation();

@@ -14,7 +14,7 @@ SummaryPage::SummaryPage(Review& review, Focus& focus)
     setTools(hbox({menuButton(m_exports)}));
     m_table->setEmptyText(tr("No training run is in the summary."));
     m_footnotes->setContentsMargins(10, 4, 10, 6);
-    setLayout(vbox({m_banner, hbox({m_controls, Stretch()}, {4, 4, 4, 2}), {m_table, 1}, m_footnotes}));
+    setLayout(vbox({m_banner, hbox({m_controls, Stretch()}, {4, 4, 4, 2}), m_history, {m_table, 1}, m_footnotes}));
     connect(m_table, &QAbstractItemView::clicked, this, &SummaryPage::choose);
     connect(m_table, &QAbstractItemView::activated, this, &SummaryPage::choose);
 }
@@ -38,17 +38,23 @@ void SummaryPage::refresh()
     // What is on show is out of date until the worker is done.
     for (QAction* action : m_exports->actions())
         action->setEnabled(false);
+    struct Made {
+        std::shared_ptr<const Summary> summary;
+        Table table;
+        HistoryScene history;
+    };
     m_worker.start(
         [evaluation = m_summarised](std::stop_token stop) {
             auto summary = std::make_shared<const Summary>(buildSummary(evaluation, std::move(stop)));
-            return std::pair(summary, summaryTable(*summary));
+            return Made{summary, summaryTable(*summary), buildHistoryScene(*evaluation)};
         },
-        [this](std::pair<std::shared_ptr<const Summary>, Table> made) {
+        [this](Made made) {
             for (QAction* action : m_exports->actions())
-                action->setEnabled(!made.second.rows.empty());
-            m_controls->setSummary(std::move(made.first));
-            m_footnotes->setText(made.second.footnotes.join(u' '));
-            m_table->setTable(std::move(made.second));
+                action->setEnabled(!made.table.rows.empty());
+            m_controls->setSummary(std::move(made.summary), made.table);
+            m_footnotes->setText(made.table.footnotes.join(u' '));
+            m_history->setScene(std::move(made.history));
+            m_table->setTable(std::move(made.table));
         });
 }
 

@@ -98,7 +98,7 @@ RunList reportedCandidates(const Evaluation& evaluation)
 QString nameOf(const Evaluation& evaluation, std::optional<RunId> id)
 {
     const EvaluatedRun* run = id ? evaluation.find(*id) : nullptr;
-    return run ? printable(run->run->name) : QString();
+    return run ? printable(run->shownName()) : QString();
 }
 
 QString submissionOf(const Evaluation& evaluation, const EvaluatedRun& run)

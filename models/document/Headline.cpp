@@ -127,7 +127,7 @@ private:
         if (!m_evaluation.verdict)
             m_words.badge = areBaselines ? Tr::tr("BASELINE") : Tr::tr("UNCOMPARED");
         if (runs.size() == 1)
-            m_words.title = printable(runs.front().run->name);
+            m_words.title = printable(runs.front().shownName());
         else if (areBaselines)
             m_words.title = Tr::tr("%1 baselines wait for their candidates.").arg(runs.size());
         else

@@ -13,6 +13,7 @@
 #include "models/review/RunEdits.h"
 #include "models/review/Stages.h"
 #include "models/review/results/Groups.h"
+#include "models/review/results/RunLooks.h"
 #include "models/review/study/Study.h"
 #include "models/run/Parallel.h"
 
@@ -289,6 +290,8 @@ static EvaluationPtr evaluate(const ReviewState& state, const Evaluation* previo
                                     .isOtherModel = places[i].isOtherModel});
     }
     evaluation->rowById = rowsById(evaluation->runs);
+    shortenNames(*evaluation);
+    shareColours(*evaluation);
     measureAll(*evaluation, previous, when, stop);
     evaluation->groups = groupsOf(*evaluation, previous, stop);
     compareServing(*evaluation);

@@ -2,7 +2,7 @@
 
 #include "models/analysis/outputs/OutputComparison.h"
 #include "models/review/Copies.h"
-#include "models/review/RunIdentity.h"
+#include "models/review/ShownPaths.h"
 #include "models/review/SpareRepeats.h"
 #include "models/review/study/Study.h"
 
@@ -11,25 +11,6 @@ namespace lockstep {
 namespace {
 
 using Scope = Reason::Scope;
-
-/// The folder that holds all inputs, with its closing slash. Reasons go into reports, which name no folder above it.
-std::string sharedFolder(const Evaluation& evaluation)
-{
-    std::optional<std::string> shared;
-    const auto narrow = [&](const Source& source) {
-        const std::string place = placeOf(source);
-        if (!shared)
-            shared = place;
-        shared->erase(std::ranges::mismatch(*shared, place).in1, shared->end());
-    };
-    for (const RunEntry& entry : evaluation.entries) {
-        if (!entry.read->sources.empty())
-            narrow(entry.read->sources.front());
-    }
-    for (const Skipped& file : evaluation.skipped)
-        narrow(file.source);
-    return shared ? shared->substr(0, shared->rfind('/') + 1) : std::string();
-}
 
 class Conclusion {
 public:
@@ -84,10 +65,13 @@ private:
     {
         if (std::ranges::none_of(m_evaluation.skipped, &Skipped::isTrouble))
             return;
-        const std::size_t shared = sharedFolder(m_evaluation).size();
+        // Reasons go into reports, which name no folder above the logs.
+        const ShownPaths shown(m_evaluation.entries, m_evaluation.skipped);
         for (const Skipped& file : m_evaluation.skipped) {
             if (file.isTrouble)
-                doubt(Message("unread-file").with("file", placeOf(file.source).substr(shared)), {}, file.reason);
+                doubt(Message("unread-file")
+                          .with("file", shown(QString::fromStdString(file.source.displayPath())).toStdString()),
+                      {}, file.reason);
         }
     }
 

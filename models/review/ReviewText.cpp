@@ -28,6 +28,34 @@ QString differenceText(const Comparison& before, const Comparison& now)
     return joinedClauses(parts);
 }
 
+QString bareReasonText(const Reason& reason)
+{
+    return reason.cause ? sentence(reason.message) + u' ' + sentence(*reason.cause) : sentence(reason.message);
+}
+
+/// A line for each reason, but one for all that the runs of a cell have alike.
+QStringList mergedReasonLines(const std::vector<Reason>& reasons, const Evaluation& evaluation)
+{
+    QStringList lines;
+    std::map<std::tuple<QString, std::size_t, std::size_t>, std::pair<qsizetype, int>> seen; // a line, and its count
+    for (const Reason& reason : reasons) {
+        const EvaluatedRun* run = reason.item && evaluation.study ? evaluation.find(*reason.item) : nullptr;
+        const Study::Place* place = run ? &evaluation.study->places[run->entry] : nullptr;
+        if (place && place->caseIndex && place->sideIndex) {
+            const QString text = bareReasonText(reason);
+            auto& [line, count] =
+                seen.try_emplace({text, *place->caseIndex, *place->sideIndex}, lines.size(), 0).first->second;
+            if (++count > 1) {
+                lines[line] = labelled(
+                    Tr::tr("%1 and %2 more").arg(printable(run->shownName()), QString::number(count - 1)), text);
+                continue;
+            }
+        }
+        lines << reasonText(reason, evaluation);
+    }
+    return lines;
+}
+
 } // namespace
 
 QString decisionText(Decision decision)
@@ -108,9 +136,13 @@ QString verdictLabel(Verdict verdict)
 
 QString reasonText(const Reason& reason, const Evaluation& evaluation)
 {
-    QString text = sentence(reason.message);
-    if (reason.cause)
-        text += u' ' + sentence(*reason.cause);
+    const EvaluatedRun* run = reason.item ? evaluation.find(*reason.item) : nullptr;
+    return run ? labelled(printable(run->shownName()), bareReasonText(reason)) : wholeReasonText(reason, evaluation);
+}
+
+QString wholeReasonText(const Reason& reason, const Evaluation& evaluation)
+{
+    const QString text = bareReasonText(reason);
     if (reason.scope == Reason::Scope::Answers && evaluation.outputSets.size() < evaluation.entries.size())
         return labelled(Tr::tr("Inference outputs"), text);
     return reason.item ? labelled(printable(evaluation.item(*reason.item).item->name), text) : text;
@@ -136,11 +168,12 @@ QStringList verdictLines(const Evaluation& evaluation)
         return {};
     QStringList lines{Tr::tr("Overall verdict: %1").arg(verdictText(*evaluation.verdict))};
     const auto add = [&](const std::vector<Reason>& reasons, const QString& pattern) {
-        const std::size_t most = 8;
-        for (const Reason& reason : reasons | std::views::take(most))
-            lines << pattern.arg(reasonText(reason, evaluation));
-        if (reasons.size() > most)
-            lines << pattern.arg(Tr::tr("… and %1 more").arg(reasons.size() - most));
+        const qsizetype most = 8;
+        const QStringList all = mergedReasonLines(reasons, evaluation);
+        for (const QString& line : all.mid(0, most))
+            lines << pattern.arg(line);
+        if (all.size() > most)
+            lines << pattern.arg(Tr::tr("… and %1 more").arg(all.size() - most));
     };
     // Benchmarks are told of once.
     std::vector<Reason> others = evaluation.reasons;

@@ -23,6 +23,8 @@ QString checklistText(const EvaluatedSubmission& submission);
 QString verdictLabel(Verdict verdict);
 /// Its sentence, after the name of the item that it is about and before its cause.
 QString reasonText(const Reason& reason, const Evaluation& evaluation);
+/// The same with the item's whole name, for scripts.
+QString wholeReasonText(const Reason& reason, const Evaluation& evaluation);
 /// What would settle it.
 QString reasonAdvice(const Reason& reason);
 /// The reasons that a view of one part of the review doesn't show by itself.

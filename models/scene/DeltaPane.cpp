@@ -250,7 +250,8 @@ QStringList axisLabels(const SceneDraft& draft, const Candidates& candidates, co
     if (candidates.size() == 1) {
         const EvaluatedRun& run = *candidates.front();
         labels << subject
-                      + formula(printable(run.run->name), printable(draft.evaluation().find(*run.baseline)->run->name));
+                      + formula(printable(run.shownName()),
+                                printable(draft.evaluation().find(*run.baseline)->shownName()));
     }
     return labels << subject + general << QStringLiteral("Δ = ") + general
                   << QStringLiteral("Δ = ") + formula(Tr::tr("cand."), Tr::tr("base"))

@@ -104,7 +104,7 @@ std::vector<SharedFinding> sharedFindings(Candidates candidates)
             if (same == shared.end())
                 same = shared.insert(same, {top[rank]});
             (sentence(message) == sentence(same->finding->message) ? same->runs : same->similarRuns)
-                << printable(run->run->name);
+                << printable(run->shownName());
             same->isReason |= (rank == 0 && run->comparison->verdict == Verdict::Inconclusive)
                               || std::cmp_equal(rank, std::ranges::find_if(top, namesSettings) - top.begin());
         }
@@ -185,7 +185,7 @@ std::vector<FigureNote> commentsOf(const Scene& scene)
     std::vector<FigureNote> comments;
     for (const EvaluatedRun& run : scene.evaluation->runs) {
         if (const QStringList lines = typedLines(run.comment); run.shown && !lines.isEmpty())
-            comments.push_back({Tr::tr("Reviewer, on %1").arg(printable(run.run->name)), lines.join(u' ')});
+            comments.push_back({Tr::tr("Reviewer, on %1").arg(printable(run.shownName())), lines.join(u' ')});
     }
     if (const std::size_t all = comments.size(); all > MostComments) {
         comments.resize(MostComments);

@@ -26,15 +26,15 @@ QString titleOf(const Evaluation& evaluation, const Candidates& candidates)
         if (shown != 1)
             return Tr::tr("%1 of %2 runs").arg(metric, countText(static_cast<double>(shown)));
         return Tr::tr("%1: %2").arg(
-            printable(std::ranges::find(evaluation.runs, true, &EvaluatedRun::shown)->run->name), metric);
+            printable(std::ranges::find(evaluation.runs, true, &EvaluatedRun::shown)->shownName()), metric);
     }
     std::set<RunId> baselines;
     for (const EvaluatedRun* run : candidates)
         baselines.insert(*run->baseline);
     return Tr::tr("%1 against %2")
-        .arg(candidates.size() == 1 ? printable(candidates.front()->run->name)
+        .arg(candidates.size() == 1 ? printable(candidates.front()->shownName())
                                     : Tr::tr("%1 runs").arg(candidates.size()),
-             baselines.size() == 1 ? printable(evaluation.find(*baselines.begin())->run->name)
+             baselines.size() == 1 ? printable(evaluation.find(*baselines.begin())->shownName())
                                    : Tr::tr("%1 baselines").arg(baselines.size()));
 }
 

@@ -163,7 +163,7 @@ Table readoutAt(const Scene& scene, RunPoint point, std::size_t mostRows)
                 continue;
             readout.rows.pop_back();
         }
-        cells.insert(cells.begin(), {.text = printable(run.run->name), .isStrong = run.id == point.run});
+        cells.insert(cells.begin(), {.text = printable(run.shownName()), .isStrong = run.id == point.run});
         readout.addRow(std::move(cells), run.id);
     }
     if (leftOut > 0)

@@ -71,14 +71,14 @@ void stackLines(Pane& pane)
 
 QString legendName(const Evaluation& evaluation, const EvaluatedRun& run)
 {
-    QString name = printable(run.run->name);
+    QString name = printable(run.shownName());
     if (!run.run->series(evaluation.options.metric))
         return Tr::tr("%1 (no %2)").arg(name, printable(evaluation.options.metric));
     if (run.role == Role::Repeat)
         return Tr::tr("%1 (repeat)").arg(name);
     // "baseline (baseline)" says nothing, unless another run's name claims the same.
     const auto claims = [](const EvaluatedRun& each) {
-        return printable(each.run->name).contains(u"baseline", Qt::CaseInsensitive);
+        return printable(each.shownName()).contains(u"baseline", Qt::CaseInsensitive);
     };
     const auto misleads = [&](const EvaluatedRun& each) { return each.role != Role::Baseline && claims(each); };
     const bool goesWithoutSaying = name.compare(u"baseline", Qt::CaseInsensitive) == 0
@@ -93,9 +93,11 @@ std::vector<LegendEntry> legendOf(const Scene& scene, const std::set<RunId>& env
     using Kind = LegendEntry::Kind;
     const Evaluation& evaluation = *scene.evaluation;
     std::vector<LegendEntry> entries;
+    std::set<int> colours; // repeats share one, which the pair in focus explains
     for (const bool inFocus : {true, false}) {
         for (const EvaluatedRun& run : evaluation.runs) {
-            if (run.shown && !enveloped.contains(run.id) && scene.isInFocusedGroup(run) == inFocus)
+            if (run.shown && !enveloped.contains(run.id) && scene.isInFocusedGroup(run) == inFocus
+                && (colours.insert(run.colourSlot).second || inFocus))
                 entries.push_back({Kind::Run, legendName(evaluation, run), styleOf(evaluation, run)});
         }
     }

@@ -176,7 +176,7 @@ SpeedScenePtr buildSpeedScene(const EvaluationPtr& evaluation, std::stop_token s
     for (const EvaluatedRun& run : evaluation->runs) {
         if (!run.shown)
             continue;
-        const SpeedScene::Row row{run.id, styleOf(*evaluation, run), printable(run.run->name)};
+        const SpeedScene::Row row{run.id, styleOf(*evaluation, run), printable(run.shownName())};
         if (listed.size() == MostRunsWithBars) {
             ++speed->runsLeftOut;
             continue;

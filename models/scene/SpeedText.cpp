@@ -133,7 +133,7 @@ QString readoutAt(const SpeedScene& speed, const Pane& pane, Step step)
     QStringList lines{Tr::tr("Step %1: %2").arg(stepText(nearest), pane.labels.value(0))};
     for (const Line& line : pane.lines) {
         if (const auto value = valueAt(pane, {line.run, nearest}); value && lines.size() <= MostLines)
-            lines << measureText(*value) + "  " + printable(speed.scene.evaluation->find(line.run)->run->name);
+            lines << measureText(*value) + "  " + printable(speed.scene.evaluation->find(line.run)->shownName());
     }
     return lines.size() > 1 ? lines.join(u'\n') : QString();
 }

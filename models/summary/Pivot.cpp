@@ -71,13 +71,17 @@ public:
     /// Empty when unknown.
     std::string value(const EvaluatedRun* run, const std::string& key, const Keys& apart = {}) const
     {
-        if (const Setting* stated = run->run->config.find(key))
+        // A log's own `case` or `side` counts only where the user asks for that key.
+        const SummarySettings& chosen = m_evaluation.summary;
+        const bool isStudys = (key == summaryKey::Case || key == summaryKey::Side) && !holds(chosen.down, key)
+                              && !holds(chosen.across, key);
+        if (const Setting* stated = run->run->config.find(key); stated && !isStudys)
             return stated->text;
         if (key == summaryKey::Case)
             return caseName(run, apart);
         if (key == summaryKey::Side || key == summaryKey::Variant
             || (key == summaryKey::Submission && !m_evaluation.submissions.empty()))
-            return m_study.sides[cellOf(run).second].name;
+            return m_study.sides[cellOf(run).second].shortName;
         if (key == summaryKey::RunName)
             return run->run->name;
         if (const std::string time = key == summaryKey::Date ? timeOf(run) : ""; !time.empty())
@@ -114,13 +118,13 @@ public:
             m_pivot.columns.push_back(valuesOf(column.front(), m_pivot.across));
         }
         m_pivot.caseCounts.resize(columns.size());
-        std::map<std::string, std::size_t> groups;
+        std::map<Keys, std::size_t> groups;
         for (const Members& members : groupedBy(m_pivot.down)) {
             Pivot::Row row{valuesOf(members.front(), m_pivot.down)};
             row.cells.resize(columns.size());
             for (const EvaluatedRun* run : members)
                 row.cells[columnOf.at(valuesOf(run, m_pivot.across))].push_back(run);
-            row.group = groups.try_emplace(m_keys.caseName(members.front(), LayoutKeys), groups.size()).first->second;
+            row.group = groups.try_emplace(modelOf(members.front()), groups.size()).first->second;
             addRow(std::move(row));
         }
         dropEmptyColumns();
@@ -142,6 +146,19 @@ private:
         for (const std::string& key : keys)
             values.push_back(m_keys.value(run, key, apart));
         return values;
+    }
+
+    /// What rows share that differ only in their layout. Other devices, methods or nights are no layouts.
+    Keys modelOf(const EvaluatedRun* run) const
+    {
+        Keys model{m_keys.caseName(run, LayoutKeys)};
+        if (!holds(m_pivot.down, summaryKey::Side))
+            return model;
+        for (const char* key : {facet::Name, Framework, Device})
+            model.push_back(m_keys.facetOf(run, key));
+        if (m_evaluation.study->order != Study::Order::None)
+            model.push_back(m_keys.value(run, summaryKey::Side));
+        return model;
     }
 
     std::vector<Members> groupedBy(const Keys& keys) const

@@ -145,11 +145,15 @@ void chooseFields(Summary& summary, const std::vector<const EvaluatedRun*>& runs
     summary.fields = summary.evaluation->summary.fields;
     if (!summary.fields.empty())
         return;
-    using enum SummaryField;
-    summary.fields = {Memory, Throughput, StepTime, Speedup, FinalLoss, EvalMetrics, Verdict};
-    if (std::ranges::all_of(
-            runs, [&](const EvaluatedRun* run) { return !run->performance.stepTime || summary.throughput(*run); }))
-        std::erase(summary.fields, StepTime);
+    summary.fields = {AllSummaryFields.begin(), AllSummaryFields.end()};
+    // Steps of other sizes take other times, so those only stand in where many runs have no throughput.
+    const auto count = [&](bool hasRate) {
+        return std::ranges::count_if(runs, [&](const EvaluatedRun* run) {
+            return summary.throughput(*run) ? hasRate : !hasRate && run->performance.stepTime;
+        });
+    };
+    if (3 * count(false) <= count(true))
+        std::erase(summary.fields, SummaryField::StepTime);
 }
 
 } // namespace

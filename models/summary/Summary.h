@@ -5,7 +5,14 @@
 #include "models/review/results/Standings.h"
 #include "models/summary/Pivot.h"
 
+#include <array>
+
 namespace lockstep {
+
+/// In the order in which they stand, unless the user gives another.
+inline constexpr std::array AllSummaryFields{SummaryField::Throughput,  SummaryField::StepTime,  SummaryField::Speedup,
+                                             SummaryField::EvalMetrics, SummaryField::FinalLoss, SummaryField::Memory,
+                                             SummaryField::Verdict};
 
 /// How a run has got worse since the column before.
 struct Regression {

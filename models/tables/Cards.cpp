@@ -55,7 +55,7 @@ void addHealth(std::vector<Card>& cards, const EvaluatedRun& run, const Evaluati
 {
     std::vector<Finding> findings = doubtsAndFindings(*run.run);
     std::ranges::stable_sort(findings, std::greater(), &Finding::severity);
-    const QString section = Tr::tr("The log of %1").arg(printable(run.run->name));
+    const QString section = Tr::tr("The log of %1").arg(printable(run.shownName()));
     for (const Finding& finding : findings)
         cards.push_back(withReadings(cardOf(finding, run, section), finding, run, evaluation));
     if (const QStringList results = resultParts(*run.run); !results.isEmpty())

@@ -61,7 +61,9 @@ QString ratioText(double ratio)
 {
     if (!std::isfinite(ratio))
         return nonFiniteText(ratio);
-    return QString::number(ratio, 'f', std::clamp(3 - wholeDigits(ratio), 0, 6)) + u'×';
+    // 0.9996 is 1.00, and not 1.000.
+    const double rounded = QString::number(ratio, 'g', 3).toDouble();
+    return QString::number(ratio, 'f', std::clamp(3 - wholeDigits(rounded), 0, 6)) + u'×';
 }
 
 QString countText(double value, int decimals)

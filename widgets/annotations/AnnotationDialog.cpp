@@ -33,7 +33,7 @@ AnnotationDialog::AnnotationDialog(Annotation annotation, const Evaluation& eval
     m_run->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_run->addItem(tr("All runs"));
     for (const EvaluatedRun& run : evaluation.runs) {
-        m_run->addItem(printable(run.run->name), static_cast<uint>(run.id));
+        m_run->addItem(printable(run.shownName()), static_cast<uint>(run.id));
         if (run.id == m_annotation.run)
             m_run->setCurrentIndex(m_run->count() - 1);
     }

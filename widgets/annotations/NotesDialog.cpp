@@ -13,7 +13,7 @@ namespace {
 QString lineFor(const Annotation& annotation, const Evaluation& evaluation)
 {
     const EvaluatedRun* run = annotation.run ? evaluation.find(*annotation.run) : nullptr;
-    return dotted({stepsLine(stepsOf(annotation)), run ? printable(run->run->name) : QString(),
+    return dotted({stepsLine(stepsOf(annotation)), run ? printable(run->shownName()) : QString(),
                    annotation.metric == evaluation.options.metric ? QString() : printable(annotation.metric),
                    typedLines(annotation.text).join(u' ')});
 }

@@ -57,7 +57,7 @@ ComparisonChoices::ComparisonChoices(ComparisonSubject subject, QFormLayout& for
     form.addRow(tr("Include"), parts);
 
     for (const EvaluatedRun* candidate : m_candidates)
-        m_previewed->addItem(printable(candidate->run->name));
+        m_previewed->addItem(printable(candidate->shownName()));
     form.addRow(tr("Fig&ures"), m_figures);
     form.addRow(tr("P&review"), m_previewed);
     form.setRowVisible(m_figures, m_candidates.size() > 1);

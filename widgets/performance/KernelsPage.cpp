@@ -51,7 +51,7 @@ void KernelsPage::listRecordings()
             if (!profile.kernels.empty())
                 continue;
             QPushButton* link = linkButton(withoutMnemonics(
-                tr("Open %1 of %2").arg(printable(profile.source.fileName()), printable(run->run->name))));
+                tr("Open %1 of %2").arg(printable(profile.source.fileName()), printable(run->shownName()))));
             connect(link, &QPushButton::clicked, this, [this, source = profile.source] { openRecording(source); });
             list->addWidget(link, 0, Qt::AlignLeft);
         }

@@ -4,6 +4,7 @@
 #include "models/text/MessageText.h"
 #include "models/text/Phrases.h"
 #include "widgets/common/Controls.h"
+#include "widgets/layout/LayoutDialog.h"
 #include "widgets/performance/ReferenceDialog.h"
 
 namespace lockstep {
@@ -37,7 +38,11 @@ void retitle(QMenu* menu, const QString& title)
 SummaryControls::SummaryControls(Review& review)
     : m_review(review)
 {
-    setLayout(hbox({}, {}, 4));
+    QAction* layOut =
+        makeAction(this, tr("Cases and Sides…"), {}, {}, [this] { openDialog(new LayoutDialog(m_review, window())); });
+    layOut->setIconText(layOut->text());
+    layOut->setToolTip(tr("See how the runs were laid out, and correct it"));
+    setLayout(hbox({textButton(layOut), divider()}, {}, 4));
     m_down =
         addMenu(tr("Rows"), [this](QMenu* menu) { fillKeys(menu, &SummarySettings::down, m_summary->pivot.down); });
     m_across = addMenu(tr("Columns"),
@@ -48,9 +53,10 @@ SummaryControls::SummaryControls(Review& review)
     addMenu(tr("References"), [this](QMenu* menu) { fillReferences(menu); });
 }
 
-void SummaryControls::setSummary(std::shared_ptr<const Summary> summary)
+void SummaryControls::setSummary(std::shared_ptr<const Summary> summary, const Table& table)
 {
     m_summary = std::move(summary);
+    m_fields = shownFields(*m_summary, table);
     const Pivot& pivot = m_summary->pivot;
     retitle(m_down, tr("Rows: %1").arg(keysText(pivot.down)));
     retitle(m_across, pivot.across.empty() ? tr("Columns") : tr("Columns: %1").arg(keysText(pivot.across)));
@@ -101,11 +107,15 @@ void SummaryControls::fillOrders(QMenu* menu)
 
 void SummaryControls::fillFields(QMenu* menu)
 {
-    using enum SummaryField;
-    for (const SummaryField field : {Memory, Throughput, StepTime, Speedup, FinalLoss, EvalMetrics, Verdict}) {
-        std::vector<SummaryField> fields = toggled(m_summary->fields, field);
-        std::ranges::sort(fields);
-        addChoice(menu, summaryFieldLabel(field), std::ranges::count(m_summary->fields, field) > 0,
+    addChoice(menu, tr("Those That Fit"), m_review.state().summary.fields.empty(),
+              [](ReviewState& state) { state.summary.fields.clear(); });
+    addChoice(menu, tr("All"), std::ranges::equal(m_review.state().summary.fields, AllSummaryFields),
+              [](ReviewState& state) { state.summary.fields = {AllSummaryFields.begin(), AllSummaryFields.end()}; });
+    menu->addSeparator();
+    for (const SummaryField field : AllSummaryFields) {
+        std::vector<SummaryField> fields = toggled(m_fields, field);
+        std::ranges::sort(fields, {}, [](SummaryField each) { return std::ranges::find(AllSummaryFields, each); });
+        addChoice(menu, summaryFieldLabel(field), std::ranges::count(m_fields, field) > 0,
                   [fields](ReviewState& state) { state.summary.fields = fields; });
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/document/Table.h"
 #include "models/review/Review.h"
 #include "models/summary/Summary.h"
 
@@ -17,7 +18,7 @@ public:
     explicit SummaryControls(Review& review);
 
     /// What is on show, which tells what the automatic choices came to.
-    void setSummary(std::shared_ptr<const Summary> summary);
+    void setSummary(std::shared_ptr<const Summary> summary, const Table& table);
 
 private:
     using Keys = std::vector<std::string>;
@@ -34,6 +35,7 @@ private:
 
     Review& m_review;
     std::shared_ptr<const Summary> m_summary = std::make_shared<Summary>();
+    std::vector<SummaryField> m_fields; ///< on show
     QMenu* m_down;
     QMenu* m_across;
     QMenu* m_runs;

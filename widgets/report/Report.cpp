@@ -32,7 +32,7 @@ Figure figureAt(const FigurePlace& place, const Evaluation& evaluation, const Re
     if (!place.candidate)
         return divergencesFigure(*evaluation.outputs, FigureWidth, options.stop);
     // The section's heading names the candidate.
-    const QString title = Tr::tr("Against %1").arg(printable(evaluation.find(*place.candidate->baseline)->run->name));
+    const QString title = Tr::tr("Against %1").arg(printable(evaluation.find(*place.candidate->baseline)->shownName()));
     return comparisonFigure(figureSubject(evaluation, *place.candidate), options.view,
                             {.size = figureSize(options.view), .title = title, .stop = options.stop});
 }

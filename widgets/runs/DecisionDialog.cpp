@@ -13,7 +13,7 @@ DecisionDialog::DecisionDialog(const EvaluatedRun& run, QWidget* parent)
     : QDialog(parent)
 {
     setWindowTitle(tr("Decide"));
-    QLabel* name = withFont(wrappedLabel(printable(run.run->name)), 1.2, QFont::DemiBold);
+    QLabel* name = withFont(wrappedLabel(printable(run.shownName())), 1.2, QFont::DemiBold);
     QVBoxLayout* layout = vbox({name}, {18, 16, 18, 14}, 10);
     setLayout(layout);
     if (run.comparison && run.role == Role::Candidate) {

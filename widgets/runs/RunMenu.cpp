@@ -1,8 +1,11 @@
 #include "widgets/runs/RunMenu.h"
 
+#include "models/review/LayoutEdits.h"
 #include "models/tables/Naming.h"
 #include "models/text/MessageText.h"
 #include "widgets/common/Controls.h"
+#include "widgets/layout/LayoutDialog.h"
+#include "widgets/layout/RunsDialog.h"
 #include "widgets/runs/DecisionDialog.h"
 #include "widgets/runs/RunTable.h"
 
@@ -31,6 +34,7 @@ RunMenu::RunMenu(Review& review, RunTable& table, QWidget* parent)
     addDecisionActions();
     addSeparator();
     addRoleActions();
+    addLayoutActions();
     addSeparator();
     addShowActions();
     addSeparator();
@@ -100,8 +104,8 @@ void RunMenu::addRenaming()
 
 void RunMenu::addRoleActions()
 {
-    const auto become = [this](Role role) {
-        return [this, role](ReviewState& state, const auto& ids) { setRole(state, ids, role); };
+    const auto become = [](Role role) {
+        return [role](ReviewState& state, const auto& ids) { setRole(state, ids, role); };
     };
     addEdit(
         tr("Make the &Baseline"), tr("Ctrl+B"), [](ReviewState& state, const auto& ids) { state.makeBaseline(ids[0]); },
@@ -182,19 +186,22 @@ void RunMenu::edit(const QString& label, const Change& change)
         m_review.edit(label, [&](ReviewState& state) { change(state, ids); });
 }
 
-void RunMenu::setRole(ReviewState& state, const std::vector<RunId>& ids, Role role) const
+void RunMenu::addLayoutActions()
 {
-    for (RunEntry& entry : state.runs) {
-        const EvaluatedRun* run = m_review.evaluation()->find(entry.id);
-        if (contains(ids, entry.id)) {
-            entry.role = role;
-            if (role == Role::Baseline)
-                entry.baseline.reset();
-        } else if (run && run->role == Role::Baseline) {
-            // A guessed baseline would otherwise give way to the choice, or to a new guess.
-            entry.role = Role::Baseline;
-        }
-    }
+    QAction* change = addAction(tr("Ed&it Runs…"), this, [this] {
+        auto* dialog =
+            openDialog(new RunsDialog(*m_review.evaluation()->study, selectedRuns().size(), m_table.window()));
+        connect(dialog, &QDialog::accepted, this, [this, dialog] {
+            edit(tr("Edit Runs"),
+                 [&](ReviewState& state, const auto& ids) { changeRuns(state, ids, dialog->changes()); });
+        });
+    });
+    enableWhen(change, {});
+    QAction* layOut = addAction(tr("Cases and Sides…"), tr("Ctrl+Shift+L"), this,
+                                [this] { openDialog(new LayoutDialog(m_review, m_table.window())); });
+    layOut->setEnabled(false);
+    connect(&m_review, &Review::evaluated, layOut,
+            [this, layOut] { layOut->setEnabled(m_review.evaluation()->runs.size() > 1); });
 }
 
 void RunMenu::fillBaselineMenu(QMenu* menu)
@@ -214,7 +221,7 @@ void RunMenu::fillBaselineMenu(QMenu* menu)
     for (const EvaluatedRun& run : m_review.evaluation()->runs) {
         const bool isChosen = selected.size() == 1 && selected[0]->baseline == run.id;
         if (std::ranges::find(selected, &run) == selected.end())
-            checkable(addChoice(withoutMnemonics(printable(run.run->name)), run.id), isChosen);
+            checkable(addChoice(withoutMnemonics(printable(run.shownName())), run.id), isChosen);
     }
 }
 

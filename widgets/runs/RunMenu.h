@@ -30,13 +30,14 @@ private:
     void addDecisionActions();
     void addRenaming();
     void addRoleActions();
+    void addLayoutActions();
     void addShowActions();
     void addFileActions();
     /// An undoable edit of the selected runs, enabled while some are selected and they meet the condition.
     QAction* addEdit(const QString& text, const QKeySequence& keys, Change change, Condition condition = {});
     void enableWhen(QAction* action, Condition condition);
     void edit(const QString& label, const Change& change);
-    void setRole(ReviewState& state, const std::vector<RunId>& ids, Role role) const;
+
     void fillBaselineMenu(QMenu* menu);
     Runs selectedRuns() const;
 

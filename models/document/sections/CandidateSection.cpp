@@ -93,7 +93,7 @@ std::vector<Cell> causeAndFindings(const std::optional<Cause>& cause, const std:
 std::vector<Cell> candidateFindings(const EvaluatedRun& run)
 {
     std::vector<Cell> cells = causeAndFindings(run.comparison->cause, run.comparison->findings, *run.run);
-    std::ranges::move(findingCells(doubtsAndFindings(*run.run), *run.run, printable(run.run->name)),
+    std::ranges::move(findingCells(doubtsAndFindings(*run.run), *run.run, printable(run.shownName())),
                       std::back_inserter(cells));
     return cells;
 }
@@ -101,15 +101,18 @@ std::vector<Cell> candidateFindings(const EvaluatedRun& run)
 void addCandidate(Document& document, const Evaluation& evaluation, const EvaluatedRun& run, std::size_t number)
 {
     const Run& baseline = *evaluation.find(*run.baseline)->run;
-    document.addHeading(QStringLiteral("%1.  %2").arg(QString::number(number), printable(run.run->name)),
+    document.addHeading(QStringLiteral("%1.  %2").arg(QString::number(number), printable(run.shownName())),
                         Heading::Level::Section, run.id);
+    if (run.shownName() != run.run->name)
+        document.addParagraph(dimCell(Tr::tr("%1 against %2").arg(printable(run.run->name), printable(baseline.name))));
     addCandidateFacts(document, evaluation, run);
     document.blocks.emplace_back(FigurePlace{.candidate = &run});
     document.addTable(checkTable(*run.comparison), Tr::tr("Checks"));
 
     std::vector<Cell> findings = candidateFindings(run);
-    std::ranges::move(findingCells(doubtsAndFindings(baseline), baseline, printable(baseline.name)),
-                      std::back_inserter(findings));
+    std::ranges::move(
+        findingCells(doubtsAndFindings(baseline), baseline, printable(evaluation.find(*run.baseline)->shownName())),
+        std::back_inserter(findings));
     document.addHeading(Tr::tr("Findings"));
     if (findings.empty())
         document.addParagraph(dimCell(Tr::tr("None.")));

@@ -67,7 +67,7 @@ Table verdictTable(const Evaluation& evaluation, const RunList& candidates)
     auto columns = runColumns(evaluation, {"run", "verdict", "health", "decision", "comparable", "outliers", "worst"});
     // Only candidates have rows here, so each also speaks for its baseline.
     columns[0].cell = [&](const EvaluatedRun& run) {
-        return Cell{printable(run.run->name), contextOf(evaluation, run)};
+        return Cell{printable(run.shownName()), contextOf(evaluation, run)};
     };
     columns[1].longTitle = Tr::tr("Computed\nverdict");
     columns[2].cell = [&](const EvaluatedRun& run) {
@@ -91,12 +91,12 @@ void addDoubts(Document& document, const Evaluation& evaluation)
     Table integrity = health;
     for (const EvaluatedRun& run : evaluation.runs) {
         if (const auto finding = healthOf(*run.run).finding)
-            health.rows.push_back({nameCell(run.run->name), {sentence(finding->message)}});
+            health.rows.push_back({nameCell(run.shownName()), {sentence(finding->message)}});
         if (run.role != Role::Candidate || !run.comparison)
             continue;
         for (const Finding& finding : run.comparison->findings) {
             if (concernsIntegrity(finding))
-                integrity.rows.push_back({nameCell(run.run->name), {sentence(finding.message)}});
+                integrity.rows.push_back({nameCell(run.shownName()), {sentence(finding.message)}});
         }
     }
     document.addTable(std::move(health), Tr::tr("Runs that ended badly"));

@@ -35,7 +35,7 @@ void markDoubt(Cell& cell, const QString& columnId, const EvaluatedRun& run, con
             continue;
         for (const Doubt& doubt : each->run->doubts) {
             if (bearsOnColumn(doubt, columnId))
-                reasons << (baseline ? labelled(printable(each->run->name), sentence(doubt.message))
+                reasons << (baseline ? labelled(printable(each->shownName()), sentence(doubt.message))
                                      : sentence(doubt.message));
         }
     }
@@ -67,7 +67,7 @@ QStringList doubtFootnotes(const RunList& runs)
             const QString text = sentence(doubt.message);
             if (names[text].isEmpty())
                 sentences << text;
-            names[text] << printable(run->run->name);
+            names[text] << printable(run->shownName());
         }
     }
     if (sentences.isEmpty())

@@ -32,9 +32,9 @@ Table checklistTable(const Evaluation& evaluation, const EvaluatedSubmission& su
     for (const ChecklistItem& item : submission.checklist) {
         const EvaluatedRun* run = item.run ? evaluation.find(*item.run) : nullptr;
         const QString change = changeText(item, evaluation);
-        table.addRow({item.baseline ? nameCell(evaluation.find(*item.baseline)->run->name) : Cell(),
+        table.addRow({item.baseline ? nameCell(evaluation.find(*item.baseline)->shownName()) : Cell(),
                       {.text = statusText(item.status), .tone = isMatched(item) ? Tone::Normal : Tone::Caution},
-                      run ? nameCell(run->run->name) : Cell(),
+                      run ? nameCell(run->shownName()) : Cell(),
                       run ? runVerdictCell(*run) : Cell(),
                       run ? decisionCell(*run) : Cell(),
                       {.text = change, .toolTip = change}},

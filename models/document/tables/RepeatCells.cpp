@@ -78,7 +78,11 @@ Cell standingCell(const Standing& standing)
     const QString word = standing.outcome == Better  ? Tr::tr("better")
                          : standing.outcome == Worse ? Tr::tr("worse")
                                                      : Tr::tr("can't tell");
-    return {.text = labelled(word, printable(standing.result) + u' ' + differenceText(standing)),
+    const QString margin = numberText((standing.interval.high - standing.interval.low) / 2, 2);
+    const QString difference = signedText(standing.candidates.mean - standing.baselines.mean) + " ± " + margin;
+    return {.text = word,
+            .note = printable(standing.result) + u' ' + difference,
+            .toolTip = printable(standing.result) + u' ' + differenceText(standing),
             .tone = standing.outcome == Better  ? Tone::Good
                     : standing.outcome == Worse ? Tone::Bad
                                                 : Tone::Dim};

@@ -5,7 +5,6 @@
 #include "models/document/Cell.h"
 #include "models/document/Table.h"
 #include "models/document/tables/DoubtMarks.h"
-#include "models/review/study/Study.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
@@ -23,8 +22,8 @@ namespace {
 
 Cell runNameCell(const EvaluatedRun& run)
 {
-    Cell cell{.text = printable(run.run->name), .tone = run.shown ? Tone::Normal : Tone::Dim};
-    cell.toolTip = cell.text;
+    Cell cell{.text = printable(run.shownName()), .tone = run.shown ? Tone::Normal : Tone::Dim};
+    cell.toolTip = printable(run.run->name);
     if (!run.run->sources.empty())
         cell.toolTip += '\n' + printable(run.run->sources.front().displayPath());
     cell.toolTip += '\n' + Tr::tr("Read as %1").arg(printable(run.run->format));
@@ -164,7 +163,7 @@ RunColumn baselineColumn(const Evaluation& evaluation)
         const EvaluatedRun* other = areSeveral && run.baseline ? evaluation.find(*run.baseline) : nullptr;
         if (!other)
             return Cell{};
-        const QString name = printable(other->run->name);
+        const QString name = printable(other->shownName());
         if (run.misfit)
             return Cell{.text = name,
                         .note = Tr::tr("other settings"),
@@ -204,18 +203,9 @@ std::vector<RunColumn> runColumns(const Evaluation& evaluation)
     const auto comparable = [](const EvaluatedRun& run) {
         return run.comparison ? comparableCell(*run.comparison) : Cell();
     };
-    // A long name would be cut off just where it differs from the others.
-    const auto name = [&evaluation](const EvaluatedRun& run) {
-        constexpr qsizetype LongestName = 32;
-        Cell cell = runNameCell(run);
-        if (cell.text.size() > LongestName && evaluation.study && evaluation.entries[run.entry].label.empty()) {
-            const QString brief = printable(evaluation.study->places[run.entry].shortName);
-            cell.text = brief.size() < cell.text.size() ? brief : cell.text;
-        }
-        return cell;
-    };
     std::vector<RunColumn> columns{
-        {{"run", Tr::tr("Run"), false, Terminal, Tr::tr("Click a run's colour to show or hide its curve")}, name},
+        {{"run", Tr::tr("Run"), false, Terminal, Tr::tr("Click a run's colour to show or hide its curve")},
+         runNameCell},
         {{"verdict", Tr::tr("Verdict"), false, Terminal, ruleText(evaluation.options)}, runVerdictCell},
         {{"decision", Tr::tr("Decision"), false, Page, Tr::tr("The reviewer's. It never changes the verdict."),
           Tr::tr("Reviewer's\ndecision")},

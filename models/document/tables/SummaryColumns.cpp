@@ -15,22 +15,46 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <ranges>
 #include <set>
 
 namespace lockstep {
 namespace {
 
+/// The same for all speedups, so that they line up: a third where all are near 1, or one is tiny.
+int ratioDecimalsOf(const Summary& summary)
+{
+    bool areNearOne = true;
+    for (const SummaryEntry& entry : summary.cells | std::views::join | std::views::join) {
+        const double ratio = entry.comparison ? entry.comparison->speedup.overall.value_or(1) : 1;
+        if (ratio < 0.05)
+            return 3;
+        areNearOne = areNearOne && std::abs(ratio - 1) < 0.1;
+    }
+    return areNearOne ? 3 : 2;
+}
+
+Cell fixedRatioCell(std::optional<double> ratio, int decimals)
+{
+    return ratio && std::isfinite(*ratio) ? Cell{.text = countText(*ratio, decimals) + u'×', .number = ratio}
+                                          : ratioCell(ratio);
+}
+
 class SummaryColumns {
 public:
     explicit SummaryColumns(const Summary& summary)
         : m_summary(summary)
+        , m_ratioDecimals(ratioDecimalsOf(summary))
     {
     }
 
     std::vector<SummaryColumn> all() &&
     {
-        for (const SummaryField field : m_summary.fields)
+        for (const SummaryField field : m_summary.fields) {
             add(field);
+            for (SummaryColumn& column : m_measures)
+                column.field = column.field.value_or(field);
+        }
         m_measures.push_back({{"notes", Tr::tr("Notes")}, notes, {}, meanNote});
         return std::move(m_measures);
     }
@@ -60,7 +84,7 @@ private:
             addResults();
             for (const std::string& name : m_summary.evalMetrics)
                 m_measures.push_back({{"eval." + printable(name), printable(name), true},
-                                      [name](const SummaryEntry& e) { return last(e, name); }});
+                                      [name](const SummaryEntry& e) { return lastResult(e, name); }});
             break;
         case SummaryField::Verdict:
             m_measures.push_back({{"verdict", Tr::tr("Verdict")}, [](const SummaryEntry& e) {
@@ -89,13 +113,17 @@ private:
 
     void addSpeedup()
     {
-        const auto ratioOf = [](std::optional<double> Speedup::* kind) {
-            return [kind](const SummaryEntry& e) {
-                return e.comparison ? ratioCell(e.comparison->speedup.*kind) : Cell();
+        const int decimals = m_ratioDecimals;
+        const auto ratioOf = [decimals](std::optional<double> Speedup::* kind) {
+            return [decimals, kind](const SummaryEntry& e) {
+                return e.comparison ? fixedRatioCell(e.comparison->speedup.*kind, decimals) : Cell();
             };
         };
-        const auto mean = [](const SummaryMean& m) { return m.isTelling() ? ratioCell(m.speedup) : Cell(); };
-        m_measures.push_back({{"speedup", Tr::tr("Speedup"), true}, speedup, {}, mean});
+        const auto mean = [decimals](const SummaryMean& m) {
+            return m.isTelling() ? fixedRatioCell(m.speedup, decimals) : Cell();
+        };
+        const auto own = [decimals](const SummaryEntry& e) { return speedup(e, decimals); };
+        m_measures.push_back({{"speedup", Tr::tr("Speedup"), true}, own, {}, mean});
         m_measures.push_back({{"interval", Tr::tr("95% interval"), true}, interval});
         if (m_summary.evaluation->options.window.isGiven())
             m_measures.push_back({{"window-speedup", Tr::tr("In window"), true}, ratioOf(&Speedup::window)});
@@ -119,7 +147,7 @@ private:
         for (const std::string& name : m_summary.results) {
             m_measures.push_back({{"result." + printable(name), printable(name), true}, [name](const SummaryEntry& e) {
                                       const auto& results = e.run->run->results;
-                                      return results.contains(name) ? value(results.at(name)) : last(e, name);
+                                      return results.contains(name) ? result(results.at(name)) : lastResult(e, name);
                                   }});
         }
         m_measures.push_back(
@@ -185,20 +213,34 @@ private:
         return cell;
     }
 
+    /// A percentage or a time has two decimals, as it is published.
+    static Cell result(double number)
+    {
+        const bool isLarge = std::abs(number) >= 10 && std::abs(number) <= 100;
+        return isLarge ? Cell{.text = countText(number, 2), .number = number} : value(number);
+    }
+
+    static Cell lastResult(const SummaryEntry& entry, const std::string& metricName)
+    {
+        Cell cell = last(entry, metricName);
+        cell.text = cell.number ? result(*cell.number).text : cell.text;
+        return cell;
+    }
+
     static Cell stepTime(const SummaryEntry& entry)
     {
         const auto& time = entry.run->performance.stepTime;
         return timed(entry, time ? std::optional(time->meanMs) : std::nullopt);
     }
 
-    static Cell speedup(const SummaryEntry& entry)
+    static Cell speedup(const SummaryEntry& entry, int decimals)
     {
         if (!entry.comparison)
             return {};
         const Speedup& ratios = entry.comparison->speedup;
-        Cell cell = ratioCell(ratios.overall);
+        Cell cell = fixedRatioCell(ratios.overall, decimals);
         cell.toolTip =
-            (QStringList(Tr::tr("Against %1").arg(printable(entry.against->run->name))) + speedupLines(ratios))
+            (QStringList(Tr::tr("Against %1").arg(printable(entry.against->shownName()))) + speedupLines(ratios))
                 .join(u'\n');
         cell.tone = ratios.overallDetail.isNoRealDifference() ? Tone::Dim : Tone::Normal;
         if (!integrityFindings(entry).empty())
@@ -212,15 +254,19 @@ private:
         return bounds ? Cell{.text = intervalText(*bounds), .tone = Tone::Dim} : Cell();
     }
 
+    static QString clipped(const QString& text)
+    {
+        constexpr qsizetype Longest = 60;
+        return text.size() > Longest ? text.left(Longest) + u'…' : text;
+    }
+
     static QString healthNote(const RunHealth& health)
     {
-        constexpr qsizetype LongestCause = 60;
         const bool tellsCause = health.finding && health.finding->message.arguments().contains("text");
         if (health.state != RunHealth::State::Crashed || !tellsCause)
             return healthText(health.state);
         const QString cause = printable(std::get<std::string>(health.finding->message.arguments().at("text")));
-        return Tr::tr("%1: %2").arg(healthText(health.state),
-                                    cause.size() > LongestCause ? cause.left(LongestCause) + u'…' : cause);
+        return Tr::tr("%1: %2").arg(healthText(health.state), clipped(cause));
     }
 
     static std::vector<Finding> integrityFindings(const SummaryEntry& entry)
@@ -241,9 +287,26 @@ private:
         return Tr::tr("integrity: %1").arg(found == doubts.end() ? sentence(finding.message) : found->second);
     }
 
+    static bool fails(const SummaryEntry& entry)
+    {
+        return entry.comparison && entry.comparison->verdict == Verdict::Fail;
+    }
+
+    /// What a pair failed on, which its final loss and its speed may not show.
+    static QString failureNote(const Comparison& comparison)
+    {
+        const auto broken = std::ranges::find(comparison.checks, CheckResult::Outcome::Broken, &CheckResult::outcome);
+        if (broken == comparison.checks.end() || !broken->measured || !broken->step)
+            return comparison.findings.empty() ? QString() : clipped(sentence(comparison.findings.front().message));
+        return Tr::tr("%1 off by %2 at step %3")
+            .arg(printable(broken->check.metric), signedText(*broken->measured), stepText(*broken->step));
+    }
+
     static QStringList troubles(const SummaryEntry& entry)
     {
         QStringList parts;
+        if (fails(entry) && !entry.health.hasFailed())
+            parts << failureNote(*entry.comparison);
         if (!entry.health.isWell())
             parts << healthNote(entry.health);
         for (const Finding& finding : integrityFindings(entry))
@@ -268,7 +331,7 @@ private:
     {
         QStringList parts = troubles(entry);
         Cell cell{.tone = parts.isEmpty() ? Tone::Dim : Tone::Caution};
-        if (entry.health.hasFailed() || entry.regression.any())
+        if (entry.health.hasFailed() || entry.regression.any() || fails(entry))
             cell.tone = Tone::Bad;
         if (entry.run->role == Role::Uncompared)
             parts << Tr::tr("uncompared");
@@ -295,6 +358,7 @@ private:
     }
 
     const Summary& m_summary;
+    int m_ratioDecimals;
     std::vector<SummaryColumn> m_measures;
 };
 

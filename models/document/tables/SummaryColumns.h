@@ -13,6 +13,7 @@ struct SummaryColumn : Table::Column {
     std::function<Cell(const SummaryReference&)> ofReference; ///< may be empty, like the next
     std::function<Cell(const SummaryMean&)> ofMean;
     bool showsBest = false;
+    std::optional<SummaryField> field; ///< that asked for it
 };
 
 /// Those of the summary's fields, then the notes. They refer to the summary.

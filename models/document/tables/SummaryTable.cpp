@@ -3,6 +3,7 @@
 #include "models/document/tables/DoubtMarks.h"
 #include "models/document/tables/RepeatCells.h"
 #include "models/document/tables/SummaryColumns.h"
+#include "models/document/tables/SummaryFit.h"
 #include "models/review/ReviewText.h"
 #include "models/review/study/Study.h"
 #include "models/text/ComparisonText.h"
@@ -10,6 +11,7 @@
 #include "models/text/Tr.h"
 
 #include <ranges>
+#include <set>
 
 namespace lockstep {
 namespace {
@@ -26,7 +28,7 @@ QString repeatText(const EvaluatedRun& run, const Evaluation& evaluation)
 {
     const auto& facets = evaluation.study->places[run.entry].facets;
     const bool isStudysCell = evaluation.summary.down.empty() && evaluation.summary.across.empty();
-    return printable(isStudysCell && facets.contains(facet::Repeat) ? facets.at(facet::Repeat) : run.run->name);
+    return printable(isStudysCell && facets.contains(facet::Repeat) ? facets.at(facet::Repeat) : run.shownName());
 }
 
 /// A value such as `cinn` names its column alone; one such as `2` needs its key.
@@ -77,11 +79,28 @@ public:
         for (const SummaryReference& typed : m_summary.evaluation->summary.references)
             addReference(typed);
         m_table.dropEmptyColumns();
+        const SummarySettings& settings = m_summary.evaluation->summary;
+        if (settings.fields.empty() && settings.references.empty())
+            fit();
         addFootnotes();
         return std::move(m_table);
     }
 
 private:
+    void fit()
+    {
+        const auto& cases = m_summary.evaluation->study->cases;
+        if (m_summary.evaluation->summary.down.empty() && cases.size() == 1 && m_table.has(summaryKey::Side)
+            && m_table.has(summaryKey::Case) && std::cmp_equal(m_table.rows.size(), m_pivot.rows.size())) {
+            m_table.dropColumn(summaryKey::Case);
+            m_table.footnotes << Tr::tr("The case is %1.").arg(printable(cases.front().name));
+        }
+        const auto isLabel = [this](const Table::Column& column) {
+            return std::ranges::count(m_pivot.down, column.id.toStdString()) > 0;
+        };
+        fitSummary(m_table, std::ranges::find_if_not(m_table.columns, isLabel) - m_table.columns.begin());
+    }
+
     Row& addRow() { return m_table.rows.emplace_back(m_table.columns.size()); }
 
     /// Of the column that names the runs; the figures follow it.
@@ -189,36 +208,54 @@ private:
         }
     }
 
+    /// Empty where nothing is compared.
+    QString baselineFootnote() const
+    {
+        const Evaluation& evaluation = *m_summary.evaluation;
+        std::set<const EvaluatedRun*> baselines;
+        std::set<std::optional<std::size_t>> sides;
+        bool areInFirstColumn = m_pivot.columns.size() > 1;
+        for (const auto& row : m_summary.cells) {
+            for (const SummaryEntry& entry : row | std::views::join) {
+                if (!entry.against)
+                    continue;
+                baselines.insert(entry.against);
+                sides.insert(evaluation.study->places[entry.against->entry].sideIndex);
+                areInFirstColumn &= std::ranges::count(row.front(), entry.against, &SummaryEntry::run) > 0;
+            }
+        }
+        if (baselines.empty())
+            return {};
+        if (areInFirstColumn)
+            return Tr::tr("Speedups and verdicts are against “%1” in the same row.").arg(columnTitle(m_pivot, 0));
+        const QString against = Tr::tr("Speedups and verdicts are against %1.");
+        if (const auto side = *sides.begin(); sides.size() == 1 && side && evaluation.study->sides.size() > 1)
+            return against.arg(sideText(evaluation.study->sides[*side].shortName));
+        return baselines.size() == 1 ? against.arg(printable((*baselines.begin())->shownName()))
+                                     : Tr::tr("Speedups and verdicts are against each run's own baseline.");
+    }
+
     void addFootnotes()
     {
         const Evaluation& evaluation = *m_summary.evaluation;
         QStringList& notes = m_table.footnotes;
-        const auto isAgainstFirst = [](const std::vector<Summary::Cell>& row) {
-            return std::ranges::all_of(row | std::views::join, [&](const SummaryEntry& entry) {
-                return !entry.against || std::ranges::count(row.front(), entry.against, &SummaryEntry::run) > 0;
-            });
-        };
-        if (m_pivot.columns.size() > 1 && std::ranges::all_of(m_summary.cells, isAgainstFirst)) {
-            notes << Tr::tr("Speedups and verdicts are against “%1” in the same row.").arg(columnTitle(m_pivot, 0));
-        } else if (const auto baselines = evaluation.withRole(Role::Baseline); baselines.size() == 1) {
-            if (evaluation.runs.size() > 1)
-                notes << Tr::tr("Speedups and verdicts are against %1.").arg(printable(baselines[0]->run->name));
-        } else {
-            notes << Tr::tr("Speedups and verdicts are against each run's own baseline.");
-        }
-        if (evaluation.runs.size() > 1)
-            notes << Tr::tr("Rule: %1.").arg(ruleText(evaluation.options));
-        if (evaluation.options.warmupSteps > 0) {
+        if (const QString against = baselineFootnote(); !against.isEmpty())
+            notes << against << Tr::tr("Rule: %1.").arg(ruleText(evaluation.options));
+        const bool isTimed =
+            m_table.has("samples") || m_table.has("tokens") || m_table.has("step-time") || m_table.has("speedup");
+        if (isTimed && evaluation.options.warmupSteps > 0) {
             const auto isShort = [](const EvaluatedRun& run) { return run.performance.shortWarmup; };
             notes << (std::ranges::any_of(evaluation.runs, isShort)
                           ? Tr::tr("Timings leave out the first %1 steps, or two records of a short run.")
                           : Tr::tr("Timings leave out the first %1 steps."))
                          .arg(evaluation.options.warmupSteps);
         }
-        if (evaluation.memoryKind)
+        if (evaluation.memoryKind && m_table.has("memory"))
             notes << Tr::tr("Memory is the peak, %1.").arg(memoryKindText(*evaluation.memoryKind));
         if (m_hasRepeats)
             notes << Tr::tr("Repeats show their mean ± standard deviation.");
+        if (m_table.has("standing"))
+            notes << Tr::tr("Against the baseline is the difference of the means ± its 95% interval.");
         if (m_table.has("scaling"))
             notes << Tr::tr("Scaling is each device's throughput against that on the fewest devices.");
         RunList runs;
@@ -227,6 +264,10 @@ private:
         notes << doubtFootnotes(runs);
         if (m_pivot.usesFileTimes)
             notes << Tr::tr("Where no name has a date, that of the log file is used.");
+        for (const Study::Side& side : evaluation.study->sides) {
+            if (side.shortName != side.name)
+                notes << Tr::tr("“%1” is %2.").arg(printable(side.shortName), printable(side.name));
+        }
         if (!evaluation.summary.references.empty())
             notes << Tr::tr("Typed rows were entered by hand, not read from a log.");
     }
@@ -243,6 +284,17 @@ private:
 Table summaryTable(const Summary& summary)
 {
     return SummaryTableMaker(summary).make();
+}
+
+std::vector<SummaryField> shownFields(const Summary& summary, const Table& table)
+{
+    std::vector<SummaryField> fields = summary.fields;
+    const std::vector<SummaryColumn> columns = summaryColumns(summary);
+    std::erase_if(fields, [&](SummaryField field) {
+        const auto isShown = [&](const SummaryColumn& column) { return column.field == field && table.has(column.id); };
+        return summary.evaluation->summary.fields.empty() && std::ranges::none_of(columns, isShown);
+    });
+    return fields;
 }
 
 QString summaryKeyLabel(const std::string& key)

@@ -9,6 +9,9 @@ namespace lockstep {
 /// references.
 Table summaryTable(const Summary& summary);
 
+/// Those that the user chose, or else those for which the table had room.
+std::vector<SummaryField> shownFields(const Summary& summary, const Table& table);
+
 /// Case, Framework, TP
 QString summaryKeyLabel(const std::string& key);
 QString summaryFieldLabel(SummaryField field);

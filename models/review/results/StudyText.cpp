@@ -19,7 +19,8 @@ constexpr qsizetype MostLinesOfAKind = 3;
 QString sideOf(const EvaluatedRun& run, const Study& study)
 {
     const auto side = study.places[run.entry].sideIndex;
-    return side && !study.sides[*side].name.empty() ? sideText(study.sides[*side].name) : printable(run.run->name);
+    return side && !study.sides[*side].name.empty() ? sideText(study.sides[*side].shortName)
+                                                    : printable(run.shownName());
 }
 
 /// With the run's case in front, where there are several.

@@ -6,24 +6,32 @@
 
 namespace lockstep {
 
-std::vector<SlowCase> trendsOf(const Evaluation& evaluation)
+std::vector<History> historiesOf(const Evaluation& evaluation)
 {
-    std::vector<SlowCase> trends;
+    std::vector<History> histories;
     if (!evaluation.study || evaluation.study->order == Study::Order::None)
-        return trends;
+        return histories;
     for (const auto& row : runsByCell(evaluation)) {
-        std::vector<double> speeds;
-        CellRuns firsts;
+        History& history = histories.emplace_back();
         for (const auto& [side, runs] : row) {
             // Speedups are against the baseline, which is a part of the history only if it has a date.
             const auto speed = runs.front()->role == Role::Baseline ? 1 : meanSpeedup(runs, evaluation);
             if (speed && !evaluation.study->sides[side].time.empty()) {
-                speeds.push_back(*speed);
-                firsts.push_back(runs.front());
+                history.speeds.push_back(*speed);
+                history.runs.push_back(runs.front());
             }
         }
-        if (const auto slowdown = findSlowdown(speeds))
-            trends.push_back({*slowdown, firsts[slowdown->first]});
+        history.slowdown = findSlowdown(history.speeds);
+    }
+    return histories;
+}
+
+std::vector<SlowCase> trendsOf(const Evaluation& evaluation)
+{
+    std::vector<SlowCase> trends;
+    for (const History& history : historiesOf(evaluation)) {
+        if (history.slowdown)
+            trends.push_back({*history.slowdown, history.runs[history.slowdown->first]});
     }
     std::ranges::stable_sort(trends, std::greater(), [](const SlowCase& trend) { return trend.slowdown.loss; });
     return trends;

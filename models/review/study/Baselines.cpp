@@ -111,7 +111,10 @@ void pairRow(const Row& row, const Grid& grid, const std::string& metricName, St
         const auto key = std::ranges::find_if(keys, [&](const std::string& each) { return byRepeat.contains(each); });
         const RunFacets* baseline = key == keys.end() ? baselines.front() : byRepeat.at(*key);
         hold(*run, *baseline);
-        used.insert(baseline);
+        const auto chosen = run->entry->baseline ? std::ranges::find(baselines, *run->entry->baseline,
+                                                                     [](auto* each) { return each->entry->id; })
+                                                 : baselines.end();
+        used.insert(chosen == baselines.end() ? baseline : *chosen);
         areNumbered = areNumbered || !run->value(facet::Repeat).empty();
     }
     if (used.empty())

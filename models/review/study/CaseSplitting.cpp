@@ -295,16 +295,9 @@ Runs takeKin(Runs& runs, const Grid& grid, bool areSides)
 
 std::vector<Row> splitIntoCases(const Runs& runs, const Grid& grid, const Words& always)
 {
-    const auto partsOfRun = [&](const RunFacets& run) {
-        std::vector<Study::Part> parts;
-        parts.reserve(always.size());
-        for (const std::string& facet : always)
-            parts.push_back({facet, run.value(facet)});
-        return parts;
-    };
     std::vector<Row> rows;
-    for (const Runs& group : groupedBy(runs, [&](const RunFacets& run) { return keyOf(partsOfRun(run)); }))
-        std::ranges::move(CaseSplitter(group, grid).split({group, partsOfRun(*group.front())}),
+    for (const Runs& group : groupedBy(runs, [&](const RunFacets& run) { return keyOf(valuesOf(run, always)); }))
+        std::ranges::move(CaseSplitter(group, grid).split({group, valuesOf(*group.front(), always)}),
                           std::back_inserter(rows));
     return rows;
 }

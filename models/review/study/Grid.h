@@ -9,6 +9,7 @@ struct Row {
     Runs runs;
     std::vector<Study::Part> parts; ///< by which it was split from the others
     bool isNamed = false; ///< it was split by words too
+    Study::Case title; ///< given by nameGrids()
 };
 
 /// What a run's side is made of. Runs with equal values are on one side.
@@ -21,9 +22,10 @@ struct Grid {
     std::vector<Row> rows;
     std::map<const RunFacets*, SideParts> sides;
     /// Those that the user or their names say are baselines. Only they make cases then. Empty if it is to be guessed.
-    std::set<const RunFacets*> baselines;
-    std::set<const RunFacets*> bound; ///< to the only baseline there is, whatever they look like
+    RunSet baselines;
+    RunSet bound; ///< to the only baseline there is, whatever they look like
     std::string baselineSide; ///< as sideOf() gives it
+    std::map<std::string, std::string> sideNames; ///< by sideOf(); given by nameGrids()
 
     std::string sideOf(const RunFacets& run) const;
     std::vector<Runs> bySide(const Runs& runs) const;

@@ -53,11 +53,19 @@ Words shownOf(Words words, const RunFacets& run)
     return words;
 }
 
+/// As a name writes them, if they are all of one.
+std::string spelt(const Words& words, const RunFacets& run)
+{
+    const auto found = run.spellings.find(words);
+    return found == run.spellings.end() ? joined(words) : found->second;
+}
+
 class SideNamer {
 public:
-    SideNamer(const Grid& grid, const ReviewState& state)
+    SideNamer(const Grid& grid, const ReviewState& state, bool isOnlyGrid)
         : m_grid(grid)
         , m_state(state)
+        , m_isOnlyGrid(isOnlyGrid)
         , m_runs(grid.runs())
         , m_everywhere(sharedWords(m_runs))
     {
@@ -111,7 +119,7 @@ private:
                 std::erase_if(words, [&](const auto& word) {
                     return (' ' + part.value + ' ').find(' ' + word + ' ') == std::string::npos;
                 });
-                part.value = joined(shownOf(words, run));
+                part.value = spelt(shownOf(words, run), run);
             }
             if (part.facet != RoleFacet && !run.hidden.contains(part.value))
                 parts.push_back(part);
@@ -126,7 +134,7 @@ private:
         const RunFacets& first = *side.front();
         Words words = shownOf(sharedWords(side), first);
         std::erase_if(words, [&](const std::string& word) { return std::ranges::count(m_everywhere, word) > 0; });
-        SideParts parts{{facet::Name, joined(words)}};
+        SideParts parts{{facet::Name, spelt(words, first)}};
         for (const char* facet : {Framework, Device, Compiler, Dtype, WorldSize, Tp, Pp}) {
             if (const std::size_t bearers = bearersOf(side, facet); bearers > 0 && bearers < m_runs.size())
                 parts.push_back({facet, first.value(facet)});
@@ -157,24 +165,24 @@ private:
             return text;
         if (m_grid.baselines.contains(&first) && first.mark != Mark::None)
             return sideName::Baseline;
-        const std::string description = descriptionOf(side);
-        return !description.empty() ? description : isByRole ? parts.front().value : sideName::Plain;
+        if (std::string description = descriptionOf(side); !description.empty())
+            return description;
+        if (side.size() == 1 && m_isOnlyGrid)
+            return first.run->name;
+        if (const std::size_t bearers = bearersOf(side, facet::Repeat); bearers == side.size())
+            return first.value(facet::Repeat);
+        return isByRole ? parts.front().value : sideName::Plain;
     }
 
     const Grid& m_grid;
     const ReviewState& m_state;
+    bool m_isOnlyGrid;
     Runs m_runs;
     Words m_everywhere;
     std::map<std::pair<std::string, std::string>, std::size_t> m_bearers;
 };
 
-} // namespace
-
-std::map<std::string, std::string> sideNamesOf(const Grid& grid, const ReviewState& state)
-{
-    return SideNamer(grid, state).names();
-}
-
+/// Gives each row its value of every facet that parts any of them, so that all are named alike.
 void completeParts(std::vector<Row>& rows)
 {
     Words facets;
@@ -198,7 +206,18 @@ void completeParts(std::vector<Row>& rows)
     }
 }
 
-Study::Case caseOf(const Row& row, const Grid& grid, bool isOnlyGrid)
+/// The words that could go from every case's name, where they make it long: `syn replicated` beside three models.
+Words idleWordsOf(const Grid& grid)
+{
+    constexpr std::size_t MostKept = 12;
+    Words words = sharedWords(grid.runs());
+    std::erase_if(words, [](const std::string& word) { return !modelFamilyOf(word).empty(); });
+    const auto hasMore = [&](const Row& row) { return sharedWords(row.runs).size() > words.size(); };
+    return words.size() > 1 && joined(words).size() > MostKept && std::ranges::all_of(grid.rows, hasMore) ? words
+                                                                                                          : Words();
+}
+
+Study::Case caseOf(const Row& row, const Grid& grid, const Words& idleWords, bool isOnlyGrid)
 {
     const auto baseline = std::ranges::find_if(row.runs, [&](auto* run) { return grid.baselines.contains(run); });
     const RunFacets& first = baseline == row.runs.end() ? *row.runs.front() : **baseline;
@@ -219,9 +238,12 @@ Study::Case caseOf(const Row& row, const Grid& grid, bool isOnlyGrid)
                            || (grid.rows.size() == 1 && grid.baselines.empty() && std::erase_if(own, isOfSide) > 0))
         words = own;
 
+    if (!first.spellings.contains(words))
+        std::erase_if(words, [&](const std::string& word) { return std::ranges::count(idleWords, word) > 0; });
+
     Study::Case result{.parts = row.parts};
     if (row.isNamed || row.parts.empty() || !isOnlyGrid)
-        result.parts.insert(result.parts.begin(), {facet::Name, joined(shownOf(words, first))});
+        result.parts.insert(result.parts.begin(), {facet::Name, spelt(shownOf(words, first), first)});
     result.name = partsText(result.parts);
     if (result.name.empty()) {
         result.name = first.value(setting::Model);
@@ -230,6 +252,62 @@ Study::Case caseOf(const Row& row, const Grid& grid, bool isOnlyGrid)
         result.parts = {{facet::Name, result.name}};
     }
     return result;
+}
+
+/// A long name is cut after a word, unless that makes it another side's.
+void shortenSides(std::vector<Study::Side>& sides)
+{
+    constexpr std::size_t Longest = 28;
+    constexpr std::size_t Shortest = 12;
+    std::map<std::string, int> uses;
+    for (Study::Side& side : sides) {
+        const std::size_t end = side.name.find_last_of("_-. ", Longest - 1);
+        const bool isCut = side.name.size() > Longest && end != std::string::npos && end >= Shortest;
+        side.shortName = isCut ? side.name.substr(0, end) + "…" : side.name;
+        ++uses[side.shortName];
+    }
+    for (Study::Side& side : sides)
+        side.shortName = uses[side.shortName] > 1 ? side.name : side.shortName;
+}
+
+} // namespace
+
+void nameGrids(std::vector<Grid>& grids, const ReviewState& state)
+{
+    UniqueNames unique;
+    const bool isOnlyGrid = grids.size() == 1;
+    for (Grid& grid : grids) {
+        grid.sideNames = SideNamer(grid, state, isOnlyGrid).names();
+        completeParts(grid.rows);
+        const Words idleWords = isOnlyGrid && grid.rows.size() > 1 ? idleWordsOf(grid) : Words();
+        for (Row& row : grid.rows) {
+            row.title = caseOf(row, grid, idleWords, isOnlyGrid);
+            row.title.name = unique.take(row.title.name);
+        }
+    }
+}
+
+void giveShortNames(Study& study, const std::vector<RunFacets>& runs)
+{
+    shortenSides(study.sides);
+    const auto cells = study.cells();
+    UniqueNames unique;
+    for (const RunFacets& run : runs) {
+        Study::Place& place = study.places[run.index];
+        if (place.caseIndex && place.sideIndex) {
+            const std::string& number = run.value(facet::Repeat);
+            const std::string repeat =
+                number.empty() ? joined({run.value(facet::Date), run.value(facet::Time)}) : number;
+            const bool isRepeated = cells[*place.caseIndex].at(*place.sideIndex).size() > 1;
+            // A number that only Lockstep gave would not say which file it is.
+            if (!isRepeated || !repeat.empty())
+                place.shortName =
+                    joined({study.sides[*place.sideIndex].shortName,
+                            study.cases.size() > 1 ? study.cases[*place.caseIndex].name : "", isRepeated ? repeat : ""},
+                           " · ");
+        }
+        place.shortName = unique.take(place.shortName.empty() ? run.run->name : place.shortName);
+    }
 }
 
 std::string UniqueNames::take(const std::string& wanted)

@@ -4,14 +4,12 @@
 
 namespace lockstep::study {
 
-/// Of each of the grid's sides, by Grid::sideOf(). No two are the same. The only side of a grid has none.
-std::map<std::string, std::string> sideNamesOf(const Grid& grid, const ReviewState& state);
+/// Names the cases and the sides. No two cases have one name, nor two sides of a grid. The only side of a grid has
+/// none.
+void nameGrids(std::vector<Grid>& grids, const ReviewState& state);
 
-/// Gives each row its value of every facet that parts any of them, so that all are named alike.
-void completeParts(std::vector<Row>& rows);
-
-/// Its name may still be another case's.
-Study::Case caseOf(const Row& row, const Grid& grid, bool isOnlyGrid);
+/// Gives the study's sides and places their short names.
+void giveShortNames(Study& study, const std::vector<RunFacets>& runs);
 
 /// Hands out each name once, numbering the later ones.
 class UniqueNames {

@@ -73,6 +73,8 @@ public:
     std::vector<RunFacets> read() &&
     {
         const qsizetype shared = sharedFolders();
+        findBareSeeds(shared);
+        findMirroredFolders(shared);
         for (std::size_t i = 0; i < m_runs.size(); ++i) {
             readPath(m_runs[i], m_folders[i], shared);
             readConfig(m_runs[i]);
@@ -90,8 +92,35 @@ private:
     {
         const auto [known, isNew] = m_names.try_emplace(name);
         if (isNew)
-            known->second = readName(name);
+            known->second = readName(m_bareSeed.pattern().isEmpty()
+                                         ? name
+                                         : QString::fromStdString(name).replace(m_bareSeed, "seed\\1").toStdString());
         return known->second;
+    }
+
+    /// `s7` may be a size and `7` anything, but beside `s42` or `1337` they are seeds.
+    void findBareSeeds(qsizetype shared)
+    {
+        static const QRegularExpression lettered("(?<![^_/ -])s(?:0|42|1234|1337|3407)(?![^_/. -])");
+        static const QRegularExpression alone("/(?:42|1234|1337|3407)(?:/|\\.\\w+$|$)");
+        for (const RunFacets& run : m_runs) {
+            const QString own = u'/' + partsOf(run.path).mid(shared).join(u'/');
+            if (own.contains(lettered))
+                return m_bareSeed.setPattern("(?<![^_ -])s(\\d+)(?![^_. -])");
+            if (own.contains(alone))
+                return m_bareSeed.setPattern("^(\\d+)$");
+        }
+    }
+
+    /// `main/` or `rerun/` says little, but beside `fused/` with the same depth of folders it is a side all the same.
+    void findMirroredFolders(qsizetype shared)
+    {
+        const auto isAsDeep = [&](const QStringList& each) { return each.size() == m_folders.front().size(); };
+        const auto hasWords = [&](const QStringList& each) {
+            return shared < each.size() && !saysNothing(each[shared].toStdString())
+                   && !facetsIn(stemOf(each[shared].toStdString())).words.empty();
+        };
+        m_areMirrored = std::ranges::all_of(m_folders, isAsDeep) && std::ranges::any_of(m_folders, hasWords);
     }
 
     qsizetype sharedFolders() const
@@ -127,9 +156,10 @@ private:
                 folders << part;
         }
         for (qsizetype i = shared; i < folders.size(); ++i)
-            addFolder(run, folders[i].toStdString(), i >= shown);
+            addFolder(run, folders[i].toStdString(), i >= shown, m_areMirrored && i == shared);
         if (!saysNothing(leaf))
             addName(run, facetsIn(leaf), true);
+        addSpelling(run, leaf);
 
         // Naming a file that holds several models doesn't ask to compare them.
         run.isNamedFile = (!recipe.opened || recipe.opened->pastedText
@@ -142,26 +172,41 @@ private:
             run.named.try_emplace(Device, run.named[facet::DeviceKind]);
     }
 
-    void addFolder(RunFacets& run, const std::string& name, bool isShown)
+    void addFolder(RunFacets& run, const std::string& name, bool isShown, bool isLevel)
     {
         const NameFacets& read = facetsIn(stemOf(name));
         // A folder such as 1n8g or seed2 is no side.
         const auto isCount = [](const auto& value) {
             return value.first == facet::Repeat || value.first == WorldSize || value.first == facet::Batch;
         };
-        if ((read.words.empty() && std::ranges::all_of(read.values, isCount)) || saysNothing(name))
+        if (!isLevel && ((read.words.empty() && std::ranges::all_of(read.values, isCount)) || saysNothing(name)))
             return addName(run, {read.values, {}}, isShown);
         const std::string& level =
             run.folders.emplace_back(facet::FolderPrefix + std::to_string(run.folders.size() + 1));
         run.named[level] = name;
         run.folderWords[level] = read.words;
-        if (!isShown)
+        if (isShown)
+            addSpelling(run, stemOf(name));
+        else
             run.hidden.insert(name);
         if (read.words.size() == 1 && read.values.empty() && isBaselineWord(read.words.front()))
             run.isInBaselineFolder = true;
         if (const auto chosen = m_layout.facets.find(level);
             chosen == m_layout.facets.end() || chosen->second < FacetRole::Repeat)
             addName(run, read, isShown);
+    }
+
+    void addSpelling(RunFacets& run, const std::string& name)
+    {
+        const NameFacets& read = facetsIn(name);
+        Words words;
+        for (const std::string& word : read.words) {
+            if (std::ranges::count(words, word) == 0)
+                words.push_back(word);
+        }
+        // The rest of `gpt_logs` is filler.
+        if (read.values.empty() && (read.words.size() > 1 || name.find_first_of("_- .") == std::string::npos))
+            run.spellings.try_emplace(words, name);
     }
 
     /// An inner name's values take the place of an outer one's.
@@ -296,6 +341,8 @@ private:
     std::vector<RunFacets> m_runs;
     std::vector<QStringList> m_folders; ///< of each run
     std::map<std::string, NameFacets> m_names;
+    QRegularExpression m_bareSeed; ///< how these runs write a seed without the word; empty if they don't
+    bool m_areMirrored = false;
 };
 
 } // namespace
@@ -328,6 +375,33 @@ Words sharedWords(const Runs& runs)
     for (const RunFacets* run : runs)
         std::erase_if(words, [&](const std::string& word) { return !run->has(word); });
     return words;
+}
+
+Words facetsWithRole(const StudyLayout& layout, FacetRole role)
+{
+    Words facets;
+    for (const auto& [key, itsRole] : layout.facets) {
+        if (itsRole == role)
+            facets.push_back(key);
+    }
+    return facets;
+}
+
+std::vector<Study::Part> valuesOf(const RunFacets& run, const Words& facets)
+{
+    std::vector<Study::Part> parts;
+    parts.reserve(facets.size());
+    for (const std::string& facet : facets)
+        parts.push_back({facet, run.value(facet)});
+    return parts;
+}
+
+std::size_t knownValueCount(const Runs& runs, const std::string& facet)
+{
+    std::set<std::string> values;
+    for (const RunFacets* run : runs)
+        values.insert(run->value(facet));
+    return values.size() - values.count("");
 }
 
 } // namespace lockstep::study

@@ -24,6 +24,8 @@ struct RunFacets {
     Words words; ///< that say nothing else, each once
     Words folders; ///< the facets of its folder levels, outermost first
     std::map<std::string, Words> folderWords; ///< by those facets
+    /// How a folder's or a file's name writes the words that are all it says, such as `WRN-40-2`.
+    std::map<Words, std::string> spellings;
     /// Words and folders from above what was opened. They tell runs apart, but no name shows them.
     std::set<std::string> hidden;
 
@@ -38,6 +40,7 @@ struct RunFacets {
 };
 
 using Runs = std::vector<const RunFacets*>;
+using RunSet = std::set<const RunFacets*>;
 
 /// Of these entries, among which the folders that all share say nothing.
 std::vector<RunFacets> facetsOf(const ReviewState& state, const std::vector<std::size_t>& entries);
@@ -46,6 +49,9 @@ bool isFolderFacet(const std::string& facet);
 
 /// The words that all have, in the first one's order.
 Words sharedWords(const Runs& runs);
+std::vector<Study::Part> valuesOf(const RunFacets& run, const Words& facets);
+std::size_t knownValueCount(const Runs& runs, const std::string& facet);
+Words facetsWithRole(const StudyLayout& layout, FacetRole role);
 
 /// In the order in which each key first appears.
 template <typename Key>

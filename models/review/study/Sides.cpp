@@ -73,8 +73,9 @@ auto customOf(const RunFacets& run)
 {
     const auto isLikely = [](const std::string& word) { return vocabulary().likelyBaseline.contains(word); };
     const auto isOther = [](const std::string& word) { return vocabulary().otherSide.contains(word); };
-    return std::tuple(std::ranges::none_of(run.words, isLikely), std::ranges::any_of(run.words, isOther),
-                      !run.value(Compiler).empty(), run.value(facet::DeviceKind) == "NPU",
+    return std::tuple(run.value(facet::Repeat) == "rerun", std::ranges::none_of(run.words, isLikely),
+                      std::ranges::any_of(run.words, isOther), !run.value(Compiler).empty(),
+                      run.value(facet::DeviceKind) == "NPU",
                       run.value(Framework) != "PyTorch" || !run.named.contains(Framework),
                       !run.named.contains(facet::DeviceKind) || run.value(facet::DeviceKind) != "GPU");
 }
@@ -165,7 +166,9 @@ void guessBaselineSide(Grid& grid, const std::string& metricName)
         const RunFacets& run = *std::ranges::min(side, {}, unfitness);
         // A name says which run is meant, however it ended. A layout or a mode is only a guess.
         return std::tuple(-static_cast<int>(run.mark), unfitness(&run), -plainnessOf(run), timeOf(side, grid).time,
-                          passedOver[grid.sideOf(run)], customOf(run), -cases[grid.sideOf(run)]);
+                          passedOver[grid.sideOf(run)], customOf(run),
+                          std::ranges::count(grid.sides.at(&run), "fp32", &Study::Part::value) == 0,
+                          -cases[grid.sideOf(run)]);
     };
     grid.baselineSide = grid.sideOf(*std::ranges::min(grid.bySide(grid.runs()), {}, rank).front());
 }

@@ -2,9 +2,11 @@
 
 #include "models/review/study/Baselines.h"
 #include "models/review/study/Gaps.h"
+#include "models/review/study/GridAround.h"
 #include "models/review/study/Inference.h"
 #include "models/review/study/Naming.h"
 #include "models/review/study/Sides.h"
+#include "models/review/study/StatedPlaces.h"
 
 #include <QDateTime>
 
@@ -56,6 +58,8 @@ public:
             repeats.erase(repeats.begin());
         const std::set<const RunFacets*> apart(repeats.begin(), repeats.end());
         m_grids = gridsOf(those(m_runs, [&](const RunFacets& run) { return !apart.contains(&run); }), m_state);
+        nameGrids(m_grids, m_state);
+        moveToStatedPlaces(m_grids, m_state.options.metric);
         placeGrids();
         placeRepeats(repeats);
         followChosenBaselines();
@@ -63,7 +67,8 @@ public:
         for (const std::size_t answers : entriesOf<OutputFile>(m_state))
             m_study.places[answers].role = Role::Candidate;
         dropEmptyCases();
-        nameRuns();
+        giveShortNames(m_study, m_facets);
+        copyFacets();
         listFacets();
         findGaps(m_state, m_runs, m_grids, m_study);
         return std::move(m_study);
@@ -78,8 +83,9 @@ private:
     };
 
     /// The user's choice of a side takes the place of any that names gave, but not of roles that were set by hand.
-    void chooseBaselineSide(Grid& grid, const std::map<std::string, std::string>& names) const
+    void chooseBaselineSide(Grid& grid) const
     {
+        const auto& names = grid.sideNames;
         const auto chosen =
             std::ranges::find(names, m_state.layout.baselineSide, [](const auto& each) { return each.second; });
         if (m_state.layout.baselineSide.empty() || chosen == names.end()
@@ -94,11 +100,10 @@ private:
     {
         std::map<std::string, NamedSide> sides;
         std::map<std::size_t, std::string> sideOfEntry;
-        std::vector<std::pair<const Row*, const Grid*>> rows;
+
         for (Grid& grid : m_grids) {
-            const auto names = sideNamesOf(grid, m_state);
-            chooseBaselineSide(grid, names);
-            completeParts(grid.rows);
+            const auto& names = grid.sideNames;
+            chooseBaselineSide(grid);
             for (const Runs& runs : grid.bySide(grid.runs())) {
                 const std::string key = grid.sideOf(*runs.front());
                 const NamedSide side{names.at(key), timeOf(runs, grid), key == grid.baselineSide && names.size() > 1,
@@ -107,19 +112,17 @@ private:
                 for (const RunFacets* run : runs)
                     sideOfEntry[run->index] = side.name;
             }
-            for (const Row& row : grid.rows) {
+            for (const Row& row : grid.rows)
                 pairRow(row, grid, m_state.options.metric, m_study);
-                rows.emplace_back(&row, &grid);
-            }
         }
         const std::map<std::string, std::size_t> sideIndices = addSides(sides);
-        UniqueNames unique;
-        for (const auto& [row, grid] : rows) {
-            Study::Case& added = m_study.cases.emplace_back(caseOf(*row, *grid, m_grids.size() == 1));
-            added.name = unique.take(added.name);
-            for (const RunFacets* run : row->runs) {
-                m_study.places[run->index].caseIndex = m_study.cases.size() - 1;
-                m_study.places[run->index].sideIndex = sideIndices.at(sideOfEntry[run->index]);
+        for (const Grid& grid : m_grids) {
+            for (const Row& row : grid.rows) {
+                for (const RunFacets* run : row.runs) {
+                    m_study.places[run->index].caseIndex = m_study.cases.size();
+                    m_study.places[run->index].sideIndex = sideIndices.at(sideOfEntry[run->index]);
+                }
+                m_study.cases.push_back(row.title);
             }
         }
     }
@@ -212,23 +215,12 @@ private:
         }
     }
 
-    void nameRuns()
+    void copyFacets()
     {
-        const auto cells = m_study.cells();
-        UniqueNames unique;
         for (const RunFacets& run : m_facets) {
-            Study::Place& place = m_study.places[run.index];
-            place.facets = run.values;
-            std::erase_if(place.facets,
+            auto& facets = m_study.places[run.index].facets = run.values;
+            std::erase_if(facets,
                           [&](const auto& each) { return each.second.empty() || run.hidden.contains(each.second); });
-            if (place.caseIndex && place.sideIndex) {
-                const bool isRepeated = cells[*place.caseIndex].at(*place.sideIndex).size() > 1;
-                place.shortName = joined({m_study.sides[*place.sideIndex].name,
-                                          m_study.cases.size() > 1 ? m_study.cases[*place.caseIndex].name : "",
-                                          isRepeated ? run.value(facet::Repeat) : ""},
-                                         " · ");
-            }
-            place.shortName = unique.take(place.shortName.empty() ? run.run->name : place.shortName);
         }
     }
 

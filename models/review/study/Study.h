@@ -21,6 +21,12 @@ inline constexpr auto Repeat = "repeat"; ///< a seed or a run's number
 inline constexpr auto FolderPrefix = "folder"; ///< folder1 is the outermost that the runs don't all share
 } // namespace facet
 
+/// The settings by which the user puts a run into a case or onto a side.
+namespace statedKey {
+inline constexpr auto Case = "case";
+inline constexpr auto Side = "side";
+} // namespace statedKey
+
 /// Names of sides that no run gave. They are translated where they are shown.
 namespace sideName {
 inline constexpr auto Baseline = "baseline";
@@ -49,6 +55,7 @@ struct Study {
     struct Side {
         std::string name; ///< unique; empty where there is only one
         std::string time; ///< as yyyyMMddHHmmss or its start, if the side is a date or a commit
+        std::string shortName; ///< what a person reads; unique too
     };
 
     enum class Order { None, Date, Commit };

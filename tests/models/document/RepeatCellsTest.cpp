@@ -15,10 +15,10 @@ TEST_CASE("Repeats share a line, with their mean, spread and count")
         return table.find(table.rows[1], column)->fullText().toStdString();
     };
     CHECK(secondLine("run") == "3 runs");
-    CHECK(secondLine("result.dev_acc") == "76.0000 ± 1.0000");
-    CHECK(secondLine("standing") == "better: dev_acc +5 (95% interval +2.73 to +7.27)");
+    CHECK(secondLine("result.dev_acc") == "76.00 ± 1.00");
+    CHECK(secondLine("standing") == "better dev_acc +5 ± 2.3");
 
     runs[5].findings = {{Message("crash").with("text", "no device"), Severity::Error}};
-    CHECK(secondLine("result.dev_acc") == "75.5000 ± 0.7071 (2 of 3)");
+    CHECK(secondLine("result.dev_acc") == "75.50 ± 0.71 (2 of 3)");
     CHECK(secondLine("notes").find("no device") != std::string::npos);
 }

@@ -61,7 +61,7 @@ TEST_CASE("A submission has a column, and each case a row whether it is missing 
     const Table table = tableOfState(delivery(true));
     CHECK(table.columns.back().group == "first");
     CHECK(columnOf(table, "Case") == Lines{"owl", "elk", "fox", "emu", "yak", "Geometric mean"});
-    CHECK(columnOf(table, "Speedup") == Lines{"0.500×", "2.00×", "1.00×", "", "", "1.00×"});
+    CHECK(columnOf(table, "Speedup") == Lines{"0.50×", "2.00×", "1.00×", "", "", "1.00×"});
     const Lines verdicts = columnOf(table, "Verdict");
     CHECK(verdicts.at(0) == "✗ FAIL");
     CHECK(verdicts.at(3) == "missing");

@@ -98,9 +98,10 @@ bool isOwnHeading(std::span<const std::string_view> titles)
                            "Step,Baseline,Candidate,Δ,Δ %,$|步,基线,待测,Δ,Δ %,$)");
     // The summary has the settings that the user chose, and then figures, each perhaps after its column's name.
     static const RE2 figure(R"((?:^|: )(?:Verdict|Notes|MiB|Step ms|Samples/s|Tokens/s/device|Speedup|95% interval|)"
+                            R"(Scaling|扩展效率|)"
                             R"(In window|Per device|Final loss|Loss at \S+|判定|备注|显存 MiB|单步 ms|样本/s|)"
                             R"(单卡 tokens/s|加速比|95% 置信区间|区间内|单卡加速比|最终 loss|第 \S+ 步 loss)$)");
-    static const RE2 remark("(?:^|: )(?:Notes|备注)$");
+    static const RE2 remark("(?:^|: )(?:Notes|Scaling|备注|扩展效率)$");
     static const RE2 ofInput("(?i)step|iter|epoch|loss|prompt|question|respon|output|answer|predict|generat|complet|"
                              "text|步|迭代|损失|回答");
     static const RE2 evaluation("(?i)(?:^|: )(?:eval|val|test)");

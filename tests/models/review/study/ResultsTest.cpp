@@ -165,3 +165,10 @@ TEST_CASE("A folder that is run again owes every case")
     runs.push_back(loggedRun("run2/fox", 2, 91, 2.001));
     CHECK(evaluate(openedTogether(runs))->verdict == Verdict::Pass);
 }
+
+TEST_CASE("The seeds of one side share a colour")
+{
+    const EvaluationPtr evaluation = evaluate(openedTogether(seedsOf({70, 71, 72}, {75, 76, 77})));
+    for (const EvaluatedRun& run : evaluation->runs)
+        CHECK(run.colourSlot == (run.role == Role::Baseline ? 0 : 3));
+}

@@ -152,3 +152,56 @@ TEST_CASE("Study: a pattern names the parts of a path's end")
     CHECK(PathPattern("{side/x").problem().value().id() == "layout/braces");
     CHECK(PathPattern("*/x").problem().value().id() == "layout/no-field");
 }
+
+TEST_CASE("Study: a folder that says little is a side beside one that says more")
+{
+    CHECK(tableOf({"fused/owl/stdout", "fused/elk/stdout", "main/owl/stdout", "main/elk/stdout"})
+          == Texts{"|main|fused", "owl|1|1", "elk|1|1"});
+    CHECK(tableOf({"first/owl", "first/elk", "rerun/owl", "rerun/elk"}) == Texts{"|first|rerun", "owl|1|1", "elk|1|1"});
+    CHECK(tableOf({"gpu/owl", "gpu/elk", "rerun/owl", "rerun/elk"}).front() == "|GPU|rerun");
+}
+
+TEST_CASE("Study: folds and seeds without the word are repeats")
+{
+    const auto [first, second] = GENERATE(table<std::string, std::string>(
+        {{"owl_s7", "owl_s42"}, {"owl/7/log", "owl/42/log"}, {"owl_fold0", "owl_fold1"}}));
+    CHECK(tableOf({"adam/" + first, "adam/" + second, "muon/" + first, "muon/" + second})
+          == Texts{"|adam|muon", "owl|2|2"});
+    CHECK(tableOf({"gpu/owl_s1", "gpu/owl_s2", "npu/owl_s1", "npu/owl_s2"}).size() == 3);
+}
+
+TEST_CASE("Study: a size that is joined to its model's name keeps runs apart")
+{
+    const Study study = studyOf(folderWith({"llama7b/zero1", "llama7b/zero2", "llama13b/zero1", "llama13b/zero2"}));
+    CHECK(study.places[1].baseline == 0);
+    CHECK(study.places[3].baseline == 2);
+}
+
+TEST_CASE("Study: full precision is the baseline of the others")
+{
+    CHECK(tableOf({"owl_bf16", "owl_fp32", "owl_fp8"}).front().starts_with("|fp32"));
+}
+
+TEST_CASE("Study: names keep their spelling, and lose what all cases share")
+{
+    CHECK(tableOf({"gpu/Owl-40-Owl-16/log", "gpu/Elk/log", "npu/Owl-40-Owl-16/log", "npu/Elk/log"})
+          == Texts{"|GPU|NPU", "Owl-40-Owl-16|1|1", "Elk|1|1"});
+    CHECK(tableOf({"gpu/synthetic_replicated/owl", "gpu/synthetic_replicated/elk", "npu/synthetic_replicated/owl",
+                   "npu/synthetic_replicated/elk"})
+          == Texts{"|GPU|NPU", "owl|1|1", "elk|1|1"});
+    CHECK(tableOf({"gpu", "=1+1"}).front() == "|GPU|=1+1");
+}
+
+TEST_CASE("Study: runs with long names go by the few words that tell them apart")
+{
+    const std::string stem = "owl_pretraining_with_a_long_schedule_";
+    ReviewState state = folderWith({stem + "gpu", stem + "npu"});
+    CHECK(evaluate(state)->runs[1].shownName() == "NPU");
+    CHECK(evaluate(state)->runs[1].run->name == stem + "npu");
+    state.runs[1].label = "mine";
+    CHECK(evaluate(state)->runs[1].shownName() == "mine");
+    CHECK(evaluate(folderWith({"owl_gpu", "owl_npu"}))->runs[1].shownName() == "owl_npu");
+
+    const Study study = studyOf(folderWith({"sliding_window_and_tied_embeddings_too/owl", "plain_old/owl"}));
+    CHECK(study.sides.at(1).shortName == "sliding_window_and_tied…");
+}
