@@ -20,5 +20,6 @@ TEST_CASE("Repeats share a line, with their mean, spread and count")
 
     runs[5].findings = {{Message("crash").with("text", "no device"), Severity::Error}};
     CHECK(secondLine("result.dev_acc") == "75.50 ± 0.71 (2 of 3)");
-    CHECK(secondLine("notes").find("no device") != std::string::npos);
+    // The row has no room left for it.
+    CHECK(summaryTable(buildSummary(evaluate(openedTogether(runs)))).footnotes.filter("no device").size() == 1);
 }

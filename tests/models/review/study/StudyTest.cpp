@@ -138,7 +138,7 @@ TEST_CASE("Study: the user can move a facet, choose the baseline side or type a 
     state.layout = {.facets = {{"dtype", FacetRole::Repeat}}};
     CHECK(tableOf(studyOf(state)) == Texts{"|A100|V100", "owl|2|2"});
     state.layout = {.pattern = "{case}/*_{side}"};
-    CHECK(tableOf(studyOf(state)) == Texts{"|fp16|fp32", "a100|1|1", "v100|1|1"});
+    CHECK(tableOf(studyOf(state)) == Texts{"|fp32|fp16", "a100|1|1", "v100|1|1"});
 }
 
 TEST_CASE("Study: a pattern names the parts of a path's end")
