@@ -14,6 +14,7 @@
 #include "models/text/PerformanceText.h"
 #include "models/text/Phrases.h"
 #include "models/text/ServingText.h"
+#include "models/text/TensorText.h"
 #include "models/text/Tr.h"
 
 namespace lockstep {
@@ -138,7 +139,9 @@ void printRun(const Run& run, const QStringList& place, int warmupSteps)
     printField(Tr::tr("Memory"), memory);
     printField(Tr::tr("Results"), resultParts(run));
     printField(Tr::tr("Reading"), doubtLabels(run));
-    if (!run.metrics.empty() || run.profiles.empty())
+    if (run.dump)
+        printField(Tr::tr("Tensors"), dumpParts(*run.dump));
+    if (!run.metrics.empty() || (run.profiles.empty() && !run.dump))
         printField(Tr::tr("Health"), {healthText(healthOf(run).state)});
     QStringList modes;
     for (const auto& [name, marker] : run.markers)

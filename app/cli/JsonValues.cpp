@@ -234,6 +234,7 @@ Json runJson(const Run& run, const Performance& performance)
         json["metrics"][name] = seriesJson(series, *summary++);
     json["performance"] = performanceJson(performance, run);
     addSpeedJson(json, run, performance);
+    json["dump"] = dumpJson(run);
     json["results"] = Json::object();
     for (const auto& [name, value] : run.results)
         json["results"][name] = numberJson(value);
@@ -270,6 +271,7 @@ Json comparisonJson(const Comparison& comparison, const Run& baseline, const Run
     json["memory_kind"] = memoryKindJson(comparison.memoryKind);
     json["cost_settings"] = comparison.costSettings;
     json["repeats"] = comparison.noise ? comparison.noise->repeats : 0;
+    json["tensors"] = tensorsJson(comparison);
     json["checks"] = checksJson(comparison.checks);
     json["metrics"] = rankingJson(comparison);
     json["findings"] = findingsJson(comparison.findings, candidate);

@@ -41,6 +41,10 @@ void addSpeedJson(Json& json, const Run& run, const Performance& performance);
 /// Adds the speedup's medians, intervals and pay-back step, and the kernels.
 void addSpeedJson(Json& json, const Speedup& speedup, const Run& baseline, const Run& candidate);
 
+/// The `dump` of a run and the `tensors` of a comparison. Null where there is none.
+Json dumpJson(const Run& run);
+Json tensorsJson(const Comparison& comparison);
+
 /// It has the keys of a run, and `serving`.
 Json servingJson(const Serving& serving);
 /// Adds the serving results to the `runs` of a comparison's document. Their comparisons are among its `comparisons`,

@@ -1,5 +1,6 @@
 #include "app/window/PrecisionPage.h"
 
+#include "models/document/sections/Sections.h"
 #include "models/tables/Criteria.h"
 #include "widgets/annotations/Annotator.h"
 
@@ -27,6 +28,11 @@ PrecisionPage::PrecisionPage(Review& review, Focus& focus)
     connect(m_plot, &PrecisionPlot::windowDragged, this,
             [this](StepRange range) { setWindow({.first = range.first, .last = range.last}); });
     enableActions();
+}
+
+bool PrecisionPage::appliesTo(const Evaluation& evaluation) const
+{
+    return showsTraining(evaluation) && !holdsOnlyDumps(evaluation);
 }
 
 std::optional<PageFigure> PrecisionPage::figure() const

@@ -17,6 +17,7 @@ class PrecisionPage : public Page {
 public:
     PrecisionPage(Review& review, Focus& focus);
 
+    bool appliesTo(const Evaluation& evaluation) const override;
     std::optional<PageFigure> figure() const override;
     void addActionsTo(QMenu* menu) const;
 

@@ -10,6 +10,7 @@
 #include "models/document/tables/RunColumns.h"
 #include "widgets/details/OutlierPage.h"
 #include "widgets/performance/KernelsPage.h"
+#include "widgets/tensors/TensorsPage.h"
 
 #include <QKeyEvent>
 
@@ -53,6 +54,7 @@ void ReviewPage::addPages()
                                     });
     m_views->addTab(tr("Precision"), {
                                          {m_precision, tr("Curves"), View::Curves},
+                                         {new TensorsPage(m_focus), tr("Tensors"), View::Tensors},
                                      });
     m_views->addTab(tr("Performance"), {
                                            {speed, tr("Speed"), View::Speed},

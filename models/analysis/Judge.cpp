@@ -15,6 +15,7 @@
 #include "models/analysis/metrics/Reinforcement.h"
 #include "models/analysis/metrics/WindowCheck.h"
 #include "models/analysis/speed/Gate.h"
+#include "models/analysis/tensors/TensorVerdict.h"
 #include "models/run/Workload.h"
 
 #include <algorithm>
@@ -69,7 +70,8 @@ public:
         m_result.noise = earlier ? earlier->noise : noiseOf(compared);
 
         measureCost();
-        runChecks();
+        if (!m_judgesOnlyTensors)
+            runChecks();
         findOutliers(m_result);
         if (const Comparison* same =
                 m_shortcuts.earlierWithSame(m_options, &CompareOptions::metric, &CompareOptions::window)) {
@@ -82,13 +84,16 @@ public:
         examineCopy();
         addAll(examineSettings(m_baseline, m_candidate, m_options.waived, m_result));
         addAll(endingDoubts(m_baseline, m_candidate, m_options.window));
-        examineJudgedMetrics();
+        addAll(examineTensors(m_baseline, m_candidate, m_shortcuts.earlier, m_result));
+        if (!m_judgesOnlyTensors)
+            examineJudgedMetrics();
         for (const CheckResult& result : m_result.checks)
             report(result);
         addAll(lackingMarkers(m_candidate, m_options.rule));
         examineOtherCurves();
         addAll(hiddenFaults(m_baseline, m_candidate, m_result));
-        requireSomeCheck();
+        if (!m_judgesOnlyTensors)
+            requireSomeCheck();
         examineNoiseFloors();
         noteClippedWindow();
         requireSomeJudgement();
@@ -101,6 +106,8 @@ private:
     /// Waivers may leave nothing that a pass could rest on.
     void requireSomeJudgement()
     {
+        if (m_judgesOnlyTensors && !m_result.tensors->firstParting && m_result.tensors->hasEvidence())
+            return;
         if (m_result.checks.empty() ? m_result.speedup.overall.has_value()
                                     : std::ranges::any_of(m_result.checks, wasCarriedOut))
             return;
@@ -438,6 +445,7 @@ private:
     std::optional<std::string> m_reward = rewardToJudge(m_options, m_baseline, m_candidate);
     std::set<std::string> m_globbed;
     std::map<std::pair<std::string, Severity>, std::size_t> m_alike; ///< how many findings are about those, by id
+    bool m_judgesOnlyTensors = judgesOnlyTensors(m_baseline, m_candidate, m_options);
     std::optional<Finding> m_unlikeSteps;
     std::set<std::string> m_examined;
     Comparison m_result;

@@ -87,7 +87,7 @@ Document briefOf(const Evaluation& evaluation)
         document.addTable(std::move(serving));
     }
     document.addBullets(briefReasons(evaluation, runs));
-    if (!evaluation.runs.empty())
+    if (!evaluation.runs.empty() && !holdsOnlyDumps(evaluation))
         document.addParagraph(dimCell(ruleSentence(evaluation.options)));
     document.filterTexts(ShownPaths(evaluation.entries, evaluation.skipped));
     return document;

@@ -174,7 +174,8 @@ private:
         QString pattern = Tr::tr("Can't tell whether %1 agrees with %2.");
         if (result.verdict == Verdict::Pass)
             pattern = judgesValues ? Tr::tr("%1 agrees with %2.") : Tr::tr("%1 passes against %2.");
-        else if (result.verdict == Verdict::Fail && (breaksLimitOnCost(result) || result.outliers.empty()))
+        else if (result.verdict == Verdict::Fail
+                 && (breaksLimitOnCost(result) || (result.outliers.empty() && !result.tensors)))
             pattern = Tr::tr("%1 fails against %2.");
         else if (result.verdict == Verdict::Fail)
             pattern = Tr::tr("%1 does not agree with %2.");
@@ -250,8 +251,10 @@ QString pairReason(const Comparison& comparison)
     if (const auto warning = std::ranges::find(comparison.findings, Severity::Warning, &Finding::severity);
         warning != comparison.findings.end())
         return sentence(warning->message);
-    if (comparison.judged.empty())
-        return {};
+    if (comparison.judged.empty()) {
+        const auto agreement = std::ranges::find(comparison.findings, "tensors-agree", &Finding::code);
+        return agreement == comparison.findings.end() ? QString() : sentence(agreement->message);
+    }
     QStringList parts{outlierCountText(comparison), worstText(comparison)};
     parts.removeAll(QString());
     return withFullStop(joinedStatements(parts));

@@ -37,11 +37,13 @@ void addPair(Document& document, const EvaluatedRun& run, const Run& baseline)
     document.addFacts(
         {{Tr::tr("Reviewer's decision"), {decisionText(run.decision)}}, {Tr::tr("Comment"), {printable(run.comment)}}});
     document.addBullets(candidateFindings(run));
+    addTensors(document, run);
 }
 
 void addRuns(Document& document, const Evaluation& evaluation)
 {
-    document.addParagraph({ruleSentence(evaluation.options)});
+    if (!holdsOnlyDumps(evaluation))
+        document.addParagraph({ruleSentence(evaluation.options)});
     Table table = tabulate(runColumns(evaluation), evaluation.runs);
     RunList runs;
     for (Table::Row& row : table.rows) {

@@ -1,6 +1,7 @@
 #include "models/readers/Gathering.h"
 
 #include "models/readers/assemble/Health.h"
+#include "models/readers/folders/DumpsBeside.h"
 #include "models/readers/folders/Grouping.h"
 #include "models/readers/folders/ProfilesBeside.h"
 #include "models/readers/folders/Ranks.h"
@@ -106,6 +107,8 @@ private:
         Grouped grouped = groupFiles(files);
         if (isLoneFile && !grouped.runs.empty())
             take(root.profiles, files);
+        take(root.dumpCompanions, files);
+        attachDumps(files, grouped);
         attachProfiles(files, grouped);
         std::vector<Run*> siblings;
         std::ranges::transform(grouped.runs, std::back_inserter(siblings), [](LocatedRun& one) { return &one.run; });

@@ -160,6 +160,7 @@ void continueWith(Run& run, const RunPtr& next)
         run.markers.try_emplace(mode, std::move(marker));
     }
     run.profiles.insert(run.profiles.end(), next->profiles.begin(), next->profiles.end());
+    run.dump = run.dump ? run.dump : next->dump;
     run.plannedLastStep = next->plannedLastStep ? next->plannedLastStep : run.plannedLastStep;
     for (const auto& [kind, mib] : next->peakMemoryMib)
         run.peakMemoryMib[kind] = std::max(run.peakMemoryMib[kind], mib);

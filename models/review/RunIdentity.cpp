@@ -1,5 +1,6 @@
 #include "models/review/RunIdentity.h"
 #include "models/run/Serving.h"
+#include "models/run/TensorDump.h"
 
 #include "models/run/OutputSet.h"
 #include "models/run/Workload.h"
@@ -22,6 +23,20 @@ public:
 private:
     std::uint64_t m_value = 0xcbf29ce484222325;
 };
+
+void addDump(const TensorDump& dump, Digest& digest)
+{
+    for (const DumpPart& part : dump.parts) {
+        for (const DumpEntry& entry : part.data->entries) {
+            for (const TensorStats& tensor : entry.tensors) {
+                for (const auto statistic : {tensor.max, tensor.min, tensor.mean, tensor.norm})
+                    digest.add(statistic.value_or(-1));
+                for (const char digit : tensor.checksum)
+                    digest.add(std::uint64_t(static_cast<unsigned char>(digit)));
+            }
+        }
+    }
+}
 
 } // namespace
 
@@ -78,6 +93,9 @@ std::string fingerprintOf(const Item& item)
             digest.add(series->values[i]);
         }
     }
+    // Reviews of logs were saved before the dumps beside them were read. The files' hashes tell of a change in those.
+    if (run && run->dump && run->metrics.empty())
+        addDump(*run->dump, digest);
     if (const auto serving = item.as<Serving>()) {
         for (const auto figure :
              {serving->completed, serving->outputTokensPerS, serving->ttft.mean, serving->tpot.mean})

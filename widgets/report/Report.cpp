@@ -9,6 +9,7 @@
 #include "widgets/report/OutputsFigure.h"
 #include "widgets/report/Pdf.h"
 #include "widgets/report/ReportPages.h"
+#include "widgets/report/TensorFigure.h"
 
 #include <QCoreApplication>
 #include <QDateTime>
@@ -31,6 +32,9 @@ Figure figureAt(const FigurePlace& place, const Evaluation& evaluation, const Re
         return answersFigure(*evaluation.outputs, *place.prompt, FigureWidth, options.stop);
     if (!place.candidate)
         return divergencesFigure(*evaluation.outputs, FigureWidth, options.stop);
+    if (place.kind == FigurePlace::Kind::Tensors)
+        return tensorFigure(tensorSceneOf(evaluation, *place.candidate),
+                            {.size = {FigureWidth, 380}, .stop = options.stop});
     // The section's heading names the candidate.
     const QString title = Tr::tr("Against %1").arg(printable(evaluation.find(*place.candidate->baseline)->shownName()));
     return comparisonFigure(figureSubject(evaluation, *place.candidate), options.view,

@@ -3,6 +3,7 @@
 #include "models/analysis/diagnosis/Rounding.h"
 #include "models/analysis/integrity/Integrity.h"
 #include "models/analysis/integrity/Probes.h"
+#include "models/run/TensorDump.h"
 #include "models/run/Workload.h"
 
 namespace lockstep {
@@ -203,6 +204,9 @@ std::optional<Finding> findCopy(const Run& baseline, const Run& candidate)
 {
     if (areFromOneFile(baseline, candidate))
         return warning(Message("copied-run/same-file").with("file", candidate.sources.front().fileName()));
+    if (baseline.dump && candidate.dump
+        && isOneFile(baseline.dump->parts.front().source, candidate.dump->parts.front().source))
+        return warning(Message("copied-run/dump"));
     const auto losses = pairedValuesOf(baseline, candidate, metric::Loss);
     const std::size_t count = losses ? losses->size() : 0;
     if (losses && areAllEqual(*losses))

@@ -106,7 +106,8 @@ void addCandidate(Document& document, const Evaluation& evaluation, const Evalua
     if (run.shownName() != run.run->name)
         document.addParagraph(dimCell(Tr::tr("%1 against %2").arg(printable(run.run->name), printable(baseline.name))));
     addCandidateFacts(document, evaluation, run);
-    document.blocks.emplace_back(FigurePlace{.candidate = &run});
+    if (!run.comparison->tensors || !run.comparison->checks.empty())
+        document.blocks.emplace_back(FigurePlace{.candidate = &run});
     document.addTable(checkTable(*run.comparison), Tr::tr("Checks"));
 
     std::vector<Cell> findings = candidateFindings(run);
@@ -117,6 +118,7 @@ void addCandidate(Document& document, const Evaluation& evaluation, const Evalua
     if (findings.empty())
         document.addParagraph(dimCell(Tr::tr("None.")));
     document.addBullets(std::move(findings));
+    addTensors(document, run);
     document.addTable(differenceTable(*run.comparison), Tr::tr("Config differences"));
 
     Table outliers = outlierTable(run);

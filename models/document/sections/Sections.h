@@ -19,6 +19,10 @@ void addSpeed(Document& document, const EvaluatedRun& run, const Run& baseline);
 /// The cause, then the findings with what it has said left out.
 std::vector<Cell> causeAndFindings(const std::optional<Cause>& cause, const std::vector<Finding>& findings,
                                    const ItemInfo& item);
+/// Where a candidate's dump leaves its baseline's, with the entry's statistics and call stack, and what a side lacks.
+void addTensors(Document& document, const EvaluatedRun& run);
+/// Whether tensor dumps are compared and no run has a log, so that the rule has nothing to judge.
+bool holdsOnlyDumps(const Evaluation& evaluation);
 /// Its cause, the findings of its comparison, then those of its log.
 std::vector<Cell> candidateFindings(const EvaluatedRun& run);
 

@@ -144,7 +144,7 @@ Contents FormatReader::feed(const Candidate& candidate)
     m_lines.finish();
     const bool isUnexplained =
         contents.has<Run>() || !contents.skip.is(Skip::None, Skip::Document, Skip::Prompts, Skip::BrokenServing);
-    if (isUnexplained && contents.hasOnlyRuns() && !contents.hasLoss()) {
+    if (isUnexplained && !contents.dump && contents.hasOnlyRuns() && !contents.hasLoss()) {
         if (const auto reason = reasonFromWords(m_file.text()))
             return {.skip = *reason};
     }
@@ -160,7 +160,7 @@ FileContents FormatReader::finish(Contents contents)
         warnOfDamage(contents, *damage);
     m_file.close();
     FileContents file{std::move(contents), m_file.source, m_file.path};
-    if (isText)
+    if (isText && !file.dump)
         noteWhatItShows(file, m_file.text());
     m_canContinue = m_file.options.mayGrow && m_chosen && m_chosen->match.canContinue && !m_hasHole
                     && m_growth != Growth::Rewritten && file.hasOnlyRuns() && (file.has<Run>() || file.fragment);

@@ -5,6 +5,7 @@
 #include "models/readers/formats/json/JsonReader.h"
 #include "models/readers/formats/kernels/KernelTable.h"
 #include "models/readers/formats/mlflow/MlflowReader.h"
+#include "models/readers/formats/msprobe/DumpReader.h"
 #include "models/readers/formats/other/OtherFiles.h"
 #include "models/readers/formats/outputs/OutputReader.h"
 #include "models/readers/formats/serving/ServingReader.h"
@@ -24,6 +25,7 @@ std::span<const Format> allFormats()
         {.probe = probeWandb, .input = Bytes, .hasColumns = true},
         {.probe = probeMlflow, .input = Bytes, .hasColumns = true},
         {.probe = probeOtherFiles, .input = Head},
+        {.probe = probeDump, .hasColumns = true},
         {.probe = probeKernels},
         {.probe = probeServing, .hasColumns = true},
         {.probe = probeConfig},

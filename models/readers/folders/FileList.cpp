@@ -1,5 +1,6 @@
 #include "models/readers/folders/FileList.h"
 
+#include "models/readers/folders/DumpsBeside.h"
 #include "models/readers/folders/ProfilesBeside.h"
 #include "models/readers/folders/Ranks.h"
 #include "models/readers/formats/FileNames.h"
@@ -45,6 +46,8 @@ void FileList::addNeighbours(Root& root, const std::stop_token& stop)
             continue;
         if (neighbour.mayBeProfile && isProfileOf(neighbour.path, path))
             root.profiles.push_back(addFile(neighbour.file, false));
+        if (isCompanionOfDump(neighbour.path, path))
+            root.dumpCompanions.push_back(addFile(neighbour.file, false));
         if (neighbour.mayBeErrors && isErrorStreamOf(neighbour.path, path))
             root.errorStreams.push_back(addFile(neighbour.file, false));
         if (!neighbour.mayBeConfig || !neighbour.name.couldDescribe(log))

@@ -20,6 +20,7 @@ struct FileList {
         std::vector<std::size_t> configs;
         std::vector<std::size_t> profiles;
         std::vector<std::size_t> errorStreams;
+        std::vector<std::size_t> dumpCompanions;
 
         std::filesystem::path folder() const { return source.path.has_parent_path() ? source.path.parent_path() : "."; }
     };

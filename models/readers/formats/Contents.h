@@ -7,6 +7,8 @@
 
 namespace lockstep {
 
+struct DumpFile;
+
 struct KernelSummary {
     std::vector<Kernel> kernels;
     bool isPartial = false; ///< the report's own percentages show that rows are missing
@@ -24,6 +26,7 @@ struct Contents {
     std::optional<Run> fragment; ///< text without steps: another rank's output, or stderr
     std::vector<Argument> settings;
     KernelSummary profile;
+    std::shared_ptr<const DumpFile> dump;
 
     std::vector<RunPtr> runs() const { return itemsOf<Run>(items); }
     template <typename Kind>

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "models/analysis/tensors/TensorComparison.h"
+
+#include <vector>
+
+namespace lockstep {
+
+/// Fills in the entries with their parents, and those that one side lacks.
+PartComparison pairEntries(const DumpPart& baseline, const DumpPart& candidate);
+
+struct TensorPair {
+    const TensorStats* baseline = nullptr;
+    const TensorStats* candidate = nullptr;
+};
+
+/// Those of that role which both sides have in the same slot.
+std::vector<TensorPair> tensorPairs(const EntryPair& entry, TensorStats::Role role);
+
+} // namespace lockstep

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "models/scene/TensorScene.h"
+
+#include <QWidget>
+#include <optional>
+
+namespace lockstep {
+
+class Chart;
+
+/// Two dumps' norms beside their error and its band, over the order of execution. `shown` is empty for all entries.
+void addTensorCharts(Chart& chart, const TensorScenePtr& scene, std::optional<StepRange> shown = {});
+
+/// Those charts on the screen. A click chooses an entry, the wheel zooms, and a double click shows all again.
+class TensorPlot : public QWidget {
+    Q_OBJECT
+
+public:
+    TensorPlot();
+
+    void setScene(TensorScenePtr scene);
+    void setChosenEntry(std::size_t entry);
+
+signals:
+    void entryClicked(std::size_t entry);
+
+protected:
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    void build(Chart& chart);
+    std::optional<std::size_t> entryAt(QPointF position) const;
+
+    TensorScenePtr m_scene;
+    std::optional<std::size_t> m_chosen;
+    std::optional<StepRange> m_shown;
+    Chart* m_chart;
+};
+
+} // namespace lockstep
