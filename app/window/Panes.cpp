@@ -88,14 +88,14 @@ void Panes::fitSizes()
 {
     const int line = m_details.fontMetrics().height();
     const int width = m_columns->width();
-    const int usualWidth = std::min(std::max(width * 36 / 100, line * 23), line * 36);
+    const int usualWidth = std::min(std::max(width * 36 / 100, line * 26), line * 36);
     const int left = m_sidebar->isHidden() ? 0 : m_sidebarWidth > 0 ? m_sidebarWidth : usualWidth;
     const bool isBeside = m_details.parentWidget() == m_columns && !m_details.isHidden();
     const int right = !isBeside ? 0 : m_detailsWidth > 0 ? m_detailsWidth : line * 24;
     m_columns->setSizes({left, std::max(1, width - left - right), right});
 
     const int height = m_columns->height();
-    const int top = std::min(m_runs.fullHeight(), m_tableHeight > 0 ? m_tableHeight : height * 55 / 100);
+    const int top = std::min(m_runs.fullHeight(), m_tableHeight > 0 ? m_tableHeight : height / 2);
     m_sidebar->setSizes({top, std::max(1, height - top - m_sidebar->handleWidth())});
 }
 

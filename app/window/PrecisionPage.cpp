@@ -17,8 +17,8 @@ PrecisionPage::PrecisionPage(Review& review, Focus& focus)
     , m_judgeAll(makeAction(this, tr("Judge &All Steps"), tr("Ctrl+Shift+J"), {}, [this] { setWindow({}); }))
 {
     setLayout(vbox({m_plot}));
-    setTools(hbox({divider(), m_controls, divider(), toolButton(m_back), toolButton(m_fit), toolButton(m_judgeView),
-                   divider(), toolButton(m_annotator->notesAction())},
+    setTools(hbox({m_controls, divider(), toolButton(m_back), toolButton(m_fit), toolButton(m_judgeView), divider(),
+                   toolButton(m_annotator->notesAction())},
                   {}, 4));
 
     connect(m_controls, &ViewControls::changed, this, &PrecisionPage::invalidate);

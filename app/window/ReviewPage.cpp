@@ -99,10 +99,13 @@ void ReviewPage::showEvaluation()
     const bool isNews = !before->comparesAnything() || (before->runs.empty() && !now->runs.empty());
     const bool follows = m_followsAnswer || before->entries.empty() || (isNews && now->comparesAnything());
     m_views->showPagesFor(*now);
+    const bool hadFocus = runTable().hasFocus();
     if (follows && !now->entries.empty())
         showAnswer();
     m_followsAnswer = follows && (m_review.isLoading() || now->awaitsDiagnosis);
     showCompany();
+    if (hadFocus && !runTable().isVisible())
+        focusMainPart();
 }
 
 void ReviewPage::showCompany()

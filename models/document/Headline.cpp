@@ -67,7 +67,8 @@ public:
             m_words.title = joinedSentences({pairTitle(worst), speedLead(m_evaluation)});
         else
             tellOfMany();
-        m_words.reason = joinedSentences({m_words.reason, beyondPairs()});
+        if (const QString beyond = beyondPairs(); !m_words.reason.contains(beyond))
+            m_words.reason = joinedSentences({m_words.reason, beyond});
         const auto isDoubted = [](const EvaluatedRun* run) {
             return std::ranges::any_of(run->comparison->findings, concernsIntegrity);
         };
@@ -100,6 +101,12 @@ private:
 
     QString reasonOf(const EvaluatedRun& run) const
     {
+        // A log that has gone is the cause of whatever the comparison says.
+        for (const EvaluatedRun* side : {&run, m_evaluation.find(*run.baseline)}) {
+            const std::vector<Finding>& findings = side->run->findings;
+            if (const auto gone = std::ranges::find(findings, "source-missing", &Finding::code); gone != findings.end())
+                return labelled(called(side->id), sentence(gone->message));
+        }
         const QString reason = pairReason(*run.comparison);
         if (m_candidates.size() == 1 && missingCases() == 0)
             return reason;

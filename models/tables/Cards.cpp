@@ -126,9 +126,20 @@ std::vector<Card> comparisonCards(const Focus& focus)
     const QString section = printable(focus.run()->shownName());
     std::vector<Card> cards;
     cards.reserve(findings.size());
-    for (const Finding& finding : findings)
-        cards.push_back(withWaiver(cardOf(finding, *focus.run(), section), finding, *focus.evaluation()));
+    for (const Finding& finding : findings) {
+        Card card = cardOf(finding, *focus.run(), section);
+        if (finding.code() == "no-loss") {
+            const bool isOfBaseline = finding.message.id() == "no-loss/baseline";
+            card = withReadings(card, finding, isOfBaseline ? *focus.baseline() : *focus.run(), *focus.evaluation());
+        }
+        cards.push_back(withWaiver(card, finding, *focus.evaluation()));
+    }
     return cards;
+}
+
+bool repeats(const Headline& headline, const Card& card)
+{
+    return headline.title.contains(card.text) || headline.reason.contains(card.text);
 }
 
 /// Opens one card and folds the others. What the headline says already gives way to the advice.
@@ -140,7 +151,7 @@ void openOnly(std::vector<Card>& cards, std::size_t index, const Headline& headl
         return;
     const auto open = cards.begin() + static_cast<std::ptrdiff_t>(index);
     open->isFolded = false;
-    if (!open->detail.isEmpty() && (headline.title.contains(open->text) || headline.reason.contains(open->text)))
+    if (!open->detail.isEmpty() && repeats(headline, *open))
         open->text = std::exchange(open->detail, {});
     std::rotate(cards.begin(), open, open + 1);
 }
@@ -164,6 +175,10 @@ std::vector<Card> findingCards(const Focus& focus)
         addHealth(cards, *focus.baseline(), evaluation);
 
     std::size_t open = hasOwnAnswer ? firstOwn : 0;
+    // What would only repeat the headline, with no advice, makes way for the next finding.
+    if (hasOwnAnswer && own.size() > 1 && own[0].detail.isEmpty() && own[0].waiver.empty() && !own[0].newShift
+        && repeats(focus.headline(), own[0]))
+        ++open;
     // A reading that is in doubt comes before all that rests on it.
     const auto doubt = std::ranges::find_if(cards, [](const Card& card) { return !card.doubtedRuns.empty(); });
     if (result && doubt != cards.end() && std::ranges::count(result->reasons, "reading-in-doubt", &Finding::code) > 0)
@@ -178,7 +193,7 @@ std::vector<Card> findingCards(const Focus& focus)
     }
     openOnly(cards, open, focus.headline());
     // The pair is named above the list.
-    if (!own.empty() && open == firstOwn)
+    if (open >= firstOwn && open < firstOwn + own.size())
         cards.front().section.clear();
     if (run->shift != 0) {
         cards.insert(cards.begin(),

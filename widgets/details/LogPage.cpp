@@ -28,9 +28,9 @@ public:
         m_text->setTabChangesFocus(true);
         m_text->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
         m_text->setAcceptDrops(false);
-        m_text->setMinimumHeight(1);
+        m_text->setMinimumHeight(QFontMetrics(font).height() + 2);
         m_text->document()->setDocumentMargin(1);
-        setLayout(vbox({m_caption, {m_text, 1}}, {14, 8, 2, 2}, 3));
+        setLayout(vbox({m_caption, {m_text, 1}}, {14, 5, 2, 2}, 2));
     }
 
     void present(const EvaluatedRun& run, const std::string& metric, const Place& place, int context)
@@ -89,7 +89,7 @@ private:
         format.setForeground(Qt::black);
         m_text->setExtraSelections({{cursor, format}});
         // A long line may be taller than the view.
-        const int below = m_text->cursorRect(cursor).bottom() - m_text->viewport()->height() * 3 / 4;
+        const int below = m_text->cursorRect(cursor).bottom() + 2 - m_text->viewport()->height();
         m_text->verticalScrollBar()->setValue(m_text->verticalScrollBar()->value() + std::max(0, below));
     }
 

@@ -27,9 +27,10 @@ OutlierPage::OutlierPage(Focus& focus)
     }))
 {
     m_table->setModel(&m_points);
+    m_table->setMinimumHeight(fontMetrics().height() * 3);
     QHBoxLayout* controls =
         hbox({{m_everyStep, 1}, toolButton(m_previous), toolButton(m_next), toolButton(m_copy), toolButton(m_export)},
-             {14, 4, 8, 0}, 2);
+             {14, 2, 8, 0}, 2);
     QSplitter* rows = splitter(Qt::Vertical, m_table, m_lines);
     rows->setChildrenCollapsible(true);
     rows->setSizes({1000, 900});

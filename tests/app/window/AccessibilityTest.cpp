@@ -61,6 +61,7 @@ TEST_CASE_METHOD(Reviewer, "Every control in a dialog has a name for screen read
 {
     writeThreeRuns();
     openFolder();
+    turnTo("Views", "Curves");
     select("spiky");
     const char* command = GENERATE("Edit Rule", "Warm-up Steps", "Export Figure", "Title, Caption", "Add a Note",
                                    "Decide with a Comment", "Read Differently", "Skipped Files");

@@ -5,6 +5,7 @@
 #include "widgets/import/ImportDialog.h"
 #include "widgets/import/PreviewView.h"
 
+#include <QInputDialog>
 #include <QMenu>
 
 using namespace lockstep;
@@ -41,6 +42,44 @@ TEST_CASE_METHOD(Driver, "Doubts: the figure is marked, and one click takes the 
     button(*window, "Confirm this one").click();
     settle();
     CHECK(label("verdict").contains("FAIL"));
+}
+
+TEST_CASE_METHOD(Driver, "Advice: the window offers a button where the command line names an option")
+{
+    for (const auto& [name, ms] : {std::pair("base.log", 100), {"chip.log", 80}}) {
+        QString log;
+        for (int step = 1; step <= 30; ++step)
+            log += QString("step %1 | acc 0.%1 | step_time %2 ms\n").arg(step).arg(ms);
+        scratch.write(name, log.toStdString());
+    }
+    openFolder();
+    CHECK(label("verdict") == "? INCONCLUSIVE");
+    for (const QLabel* each : window->findChildren<QLabel*>())
+        CHECK_FALSE(each->text().contains("--"));
+    button(*window, "Use performance-only").click();
+    settle();
+    CHECK(window->review().state().options.rule.name == "performance-only");
+
+    emit window->findChild<DetailsPanel*>()->remedyChosen({Remedy::Kind::StateSetting, "global_batch"});
+    auto& dialog = *window->findChild<QInputDialog*>();
+    dialog.setTextValue(dialog.textValue() + "64");
+    dialog.accept();
+    CHECK(window->review().state().runs.back().overrides.at("global_batch") == "64");
+}
+
+TEST_CASE_METHOD(Driver, "Findings: one is open, and the others unfold")
+{
+    writeRun("base", wigglyLoss);
+    writeRun("early", [](int step) { return wigglyLoss(step + 1); }, 0, 59);
+    openFolder();
+    const auto cardsInSight = [this] {
+        return std::ranges::count_if(window->findChildren<QWidget*>(), [](const QWidget* each) {
+            return each->property("role") == "card" && each->isVisible();
+        });
+    };
+    waitUntil([&] { return cardsInSight() == 1; });
+    button(*window, "▸").click();
+    CHECK(cardsInSight() > 1);
 }
 
 TEST_CASE_METHOD(Driver, "Doubts: a run with no loss leads to the import dialog, where a click names the loss")

@@ -159,15 +159,8 @@ public:
 
     void toggleColumn(const QString& title) const
     {
-        action("Columns").menu()->popup({});
+        emit window->findChild<RunPanel*>()->columnMenu()->aboutToShow();
         trigger(title);
-        action("Columns").menu()->hide();
-    }
-
-    void unfoldFindings() const
-    {
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        button(*window, "▸").click();
     }
 
     Scratch scratch;

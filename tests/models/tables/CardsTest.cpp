@@ -45,7 +45,8 @@ TEST_CASE("Cards: options in advice become buttons, in either language")
 
 TEST_CASE("Cards: no wording names an option outside parentheses")
 {
-    const QRegularExpression option("(?<!zstd -d )--[a-z]");
+    // Other programs' options are told as they are typed.
+    const QRegularExpression option("(?<!zstd -d |nsys profile )--[a-z]");
     for (const auto* table : AllWordings) {
         for (const Wording& wording : *table) {
             INFO(wording.id);
