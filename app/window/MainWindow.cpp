@@ -2,7 +2,7 @@
 
 #include "app/window/DropTarget.h"
 #include "app/window/LanguageMenu.h"
-#include "app/window/Shortcuts.h"
+#include "app/window/MenuKeys.h"
 #include "app/window/StartPage.h"
 #include "models/text/MessageText.h"
 #include "widgets/common/Icons.h"
@@ -47,7 +47,7 @@ MainWindow::MainWindow()
     setCentralWidget(panel(withBanners(vbox({m_toolBar, {m_pages, 1}}),
                                        {m_stale, new RecoveryBanner(*m_keeper), m_banner, TaskBar::ofLoading(m_review),
                                         m_keeper->bar(), m_exportMenu->reportBar()})));
-    reserveMenuShortcuts(*this);
+    reserveMenuKeys(*this);
 
     connect(new DropTarget(m_review, this), &DropTarget::dropped, m_opener, &Opener::open);
     connect(m_opener, &Opener::submissionArrived, m_reviewPage, &ReviewPage::showSubmission);

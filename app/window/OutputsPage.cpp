@@ -89,9 +89,7 @@ void OutputsPage::refresh()
     m_tolerance->setValue(evaluation.outputOptions.logprobTolerance);
     m_byPosition->setChecked(evaluation.outputOptions.pairByPosition);
     if (evaluation.outputs) {
-        m_headline->present(outputsHeadline(evaluation));
-        // With nothing else open, the head of the window says the same.
-        m_headline->setVisible(evaluation.outputSets.size() < evaluation.entries.size());
+        m_headline->presentUnder(focus().headline(), outputsHeadline(evaluation));
         m_lists->setCount(m_findings, outputCards(focus()).size());
     }
     if (std::exchange(m_outputs, evaluation.outputs) == evaluation.outputs)

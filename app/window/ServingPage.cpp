@@ -43,9 +43,7 @@ ServingPage::ServingPage(Review& review, Focus& focus)
 void ServingPage::refresh()
 {
     const Evaluation& evaluation = *focus().evaluation();
-    m_headline->present(servingHeadline(evaluation));
-    // With nothing else open, the head of the window says the same.
-    m_headline->setVisible(evaluation.serving.size() < evaluation.entries.size());
+    m_headline->presentUnder(focus().headline(), servingHeadline(evaluation));
     m_table->setTable(servingTable(evaluation));
     m_table->fitRows(fontMetrics().height() * 28);
     if (!m_table->currentIndex().isValid())

@@ -340,7 +340,7 @@ const std::initializer_list<Wording> VerdictWordings = {
      QT_TRANSLATE_NOOP("Message", "Within one run, {key} changes from {before} to {after} at step {step:step}."),
      QT_TRANSLATE_NOOP("Message", "Judge the launches apart, or rerun with one setting.")},
     {"no-loss/auxiliary", QT_TRANSLATE_NOOP("Message", "The only loss that was found, “{name}”, is an auxiliary one."),
-     QT_TRANSLATE_NOOP("Message", "Name the objective (--metric), or in a dialect.")},
+     QT_TRANSLATE_NOOP("Message", "Choose the objective (--metric), or name it in a dialect.")},
     {"no-loss/unnamed",
      QT_TRANSLATE_NOOP("Message", "The columns have no names, and “{name}”, which could be the loss too, differs."),
      QT_TRANSLATE_NOOP("Message", "Give the files a header, or choose the column (--metric).")},

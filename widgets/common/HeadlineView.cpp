@@ -28,4 +28,10 @@ void HeadlineView::present(const Headline& words)
     setAccessibleDescription(QStringList{words.badge, words.title, words.reason}.join(". "));
 }
 
+void HeadlineView::presentUnder(const Headline& overall, const Headline& own)
+{
+    present(own);
+    setHidden(own.title == overall.title);
+}
+
 } // namespace lockstep

@@ -14,6 +14,8 @@ public:
     explicit HeadlineView(const QString& name);
 
     void present(const Headline& words);
+    /// For a page's own headline, which hides where the window's says the same.
+    void presentUnder(const Headline& overall, const Headline& own);
 
 protected:
     QLabel* m_badge = withFont(plainLabel({}, "badge"), 1.15, QFont::Bold);

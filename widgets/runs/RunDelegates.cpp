@@ -1,8 +1,9 @@
 #include "widgets/runs/RunDelegates.h"
 
+#include "models/tables/RunTableModel.h"
+#include "models/text/Tr.h"
 #include "widgets/common/Controls.h"
 #include "widgets/plot/Marks.h"
-#include "widgets/runs/RunTable.h"
 
 #include <QApplication>
 #include <QPainter>
@@ -23,7 +24,7 @@ QSize RunNameDelegate::sizeHint(const QStyleOptionViewItem& option, const QModel
 
 QWidget* RunNameDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem&, const QModelIndex&) const
 {
-    QLineEdit* edit = lineEdit(RunTable::tr("Name"));
+    QLineEdit* edit = lineEdit(Tr::tr("Name"));
     edit->setParent(parent);
     return edit;
 }

@@ -28,7 +28,7 @@ TEST_CASE("The run table has only columns with something to say")
 
     CHECK(titlesOf(model).join('|') == "Run|Verdict|Comparable|Worst Δ|Outliers|Final loss");
     CHECK(columnOf(model, "Verdict") == "baseline|✗ FAIL");
-    CHECK(columnOf(model, "Worst Δ", Qt::AccessibleTextRole) == "|0.5 @7");
+    CHECK(columnOf(model, "Worst Δ", Qt::AccessibleTextRole) == "|+0.5 @7");
     CHECK(columnOf(model, "Outliers", Qt::AccessibleTextRole) == "|1 / 20");
 
     model.setEvaluation(evaluate({}));
@@ -58,7 +58,7 @@ TEST_CASE("A speedup is marked where a setting that changes cost differs, in cop
     CHECK_FALSE(titlesOf(model).contains("TP"));
 }
 
-TEST_CASE("With several baselines each candidate names its own")
+TEST_CASE("With several baselines each case has a heading, and each candidate names its baseline")
 {
     ReviewState state = stateOf({flatRun("a"), flatRun("b"), flatRun("c"), flatRun("d")});
     state.runs[1].role = Role::Baseline;
@@ -67,8 +67,8 @@ TEST_CASE("With several baselines each candidate names its own")
     RunTableModel model;
     model.setEvaluation(evaluate(state));
 
-    CHECK(columnOf(model, "Run") == "a|c|b|d");
-    CHECK(columnOf(model, "Baseline") == "|a||b");
+    CHECK(columnOf(model, "Run") == "a|a|c|b|b|d");
+    CHECK(columnOf(model, "Baseline") == "||a|||b");
 }
 
 TEST_CASE("A new tolerance changes the cells without a reset")

@@ -1,4 +1,4 @@
-#include "app/window/Shortcuts.h"
+#include "app/window/MenuKeys.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -38,7 +38,7 @@ protected:
 
 } // namespace
 
-void reserveMenuShortcuts(QMainWindow& window)
+void reserveMenuKeys(QMainWindow& window)
 {
     auto* filter = new ShortcutFilter(&window);
     QObject::connect(qApp, &QApplication::focusChanged, filter, [filter](QWidget*, QWidget* focused) {
