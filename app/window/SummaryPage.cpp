@@ -14,7 +14,8 @@ SummaryPage::SummaryPage(Review& review, Focus& focus)
     setTools(hbox({menuButton(m_exports)}));
     m_table->setEmptyText(tr("No training run is in the summary."));
     m_footnotes->setContentsMargins(10, 4, 10, 6);
-    setLayout(vbox({m_banner, hbox({m_controls, Stretch()}, {4, 4, 4, 2}), m_history, {m_table, 1}, m_footnotes}));
+    setLayout(withBanners(vbox({hbox({m_controls, Stretch()}, {4, 4, 4, 2}), m_history, {m_table, 1}, m_footnotes}),
+                          {m_banner}));
     connect(m_table, &QAbstractItemView::clicked, this, &SummaryPage::choose);
     connect(m_table, &QAbstractItemView::activated, this, &SummaryPage::choose);
 }

@@ -134,6 +134,8 @@ std::vector<Card> comparisonCards(const Focus& focus)
         }
         cards.push_back(withWaiver(card, finding, *focus.evaluation()));
     }
+    if (const auto& cause = focus.comparison()->cause; cause && !cause->settings.empty())
+        cards.front().concernsConfig = true;
     return cards;
 }
 
@@ -151,7 +153,9 @@ void openOnly(std::vector<Card>& cards, std::size_t index, const Headline& headl
         return;
     const auto open = cards.begin() + static_cast<std::ptrdiff_t>(index);
     open->isFolded = false;
-    if (!open->detail.isEmpty() && repeats(headline, *open))
+    // It must stay plain what a waiver is for.
+    const bool isTold = open->waiver.empty() ? repeats(headline, *open) : headline.reason == open->text;
+    if (isTold && !open->detail.isEmpty())
         open->text = std::exchange(open->detail, {});
     std::rotate(cards.begin(), open, open + 1);
 }
