@@ -246,7 +246,7 @@ QString pairReason(const Comparison& comparison)
         // A cause explains curves that part. Any other reason has to be told itself.
         const bool isExplained = first.code() == "outliers" && !cause.isEmpty() && comparison.cause->code() != "slower";
         const QString reason = sentence(first.message);
-        if (isExplained || reason == cause)
+        if (isExplained || (comparison.cause && comparison.cause->message.id() == first.message.id()))
             return cause;
         return comparison.verdict == Verdict::Fail ? joinedSentences({reason, cause}) : reason;
     }

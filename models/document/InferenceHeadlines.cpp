@@ -1,3 +1,4 @@
+#include "models/analysis/outputs/OutputCause.h"
 #include "models/analysis/serving/ServingComparison.h"
 #include "models/document/Headline.h"
 #include "models/review/ReviewText.h"
@@ -44,11 +45,13 @@ Headline outputsHeadline(const Evaluation& evaluation)
     // The title says already how many texts differ, and the next finding tells why.
     const auto reason =
         std::ranges::find_if(totals.findings, [](const Finding& each) { return each.code() != "texts-differ"; });
+    const std::optional<Cause> cause = causeOf(outputs);
     const Headline own{.badge = verdictLabel(evaluation.outputsVerdict),
                        .tone = toneOf(evaluation.outputsVerdict),
                        .title = outputsTitle(outputs),
-                       .reason =
-                           reason == totals.findings.end() ? outputsRule(outputs.options) : sentence(reason->message)};
+                       .reason = cause                             ? sentence(cause->message)
+                                 : reason == totals.findings.end() ? outputsRule(outputs.options)
+                                                                   : sentence(reason->message)};
     return pageHeadline(own, Reason::Scope::Answers, evaluation);
 }
 

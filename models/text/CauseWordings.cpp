@@ -113,6 +113,11 @@ const std::initializer_list<Wording> CauseWordings = {
      QT_TRANSLATE_NOOP("Message", "The runs' {metric} parts at step {step:step}, in no known pattern."),
      QT_TRANSLATE_NOOP("Message", "Run the baseline again as a repeat (--repeat) to rule out chance, and log the grad "
                                   "norm of each layer.")},
+    {"no-cause-found/means",
+     QT_TRANSLATE_NOOP("Message", "No other metric parts before {metric} does, at step {step:step}."),
+     QT_TRANSLATE_NOOP(
+         "Message",
+         "Log the KL, the entropy and the gap between rollout and trainer, and rerun with one change at a time.")},
     {"slower", QT_TRANSLATE_NOOP("Message", "The candidate is slower: the same work takes {ratio:ratio} as long."),
      QT_TRANSLATE_NOOP("Message", "Log timers or record a profile on both sides, to see where the time goes.")},
     {"cache-hit/first",
@@ -196,6 +201,11 @@ const std::initializer_list<Wording> BriefWordings = {
                        "The baseline itself diverges: its {metric} is NaN or infinite at step {step:step}.")},
     {"non-finite/skipped",
      QT_TRANSLATE_NOOP("Message", "From step {step:step}, {name} skips its updates for overflow.")},
+    {"non-finite/zero",
+     QT_TRANSLATE_NOOP("Message",
+                       "The loss of {name} drops to 0 for good at step {step:step}, as some trainers print for NaN.")},
+    {"metric-parts/alone", QT_TRANSLATE_NOOP("Message", "{metric} is the first to part, at step {step:step}.")},
+    {"metric-parts/first", QT_TRANSLATE_NOOP("Message", "{metric} is the first to part, at step {step:step}.")},
     {"crash/candidate", QT_TRANSLATE_NOOP("Message", "The candidate does not end well.")},
     {"out-of-memory/candidate", QT_TRANSLATE_NOOP("Message", "The candidate runs out of memory.")},
     {"config-mismatch/work",

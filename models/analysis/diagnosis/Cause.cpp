@@ -25,6 +25,7 @@ enum class When {
     SmallFailure, ///< one that it can explain by itself
     BeyondChance, ///< a failure that honest runs would not show
     Reason,
+    ReasonAndMethod, ///< it adds to the reason only by naming a setting
 };
 
 enum Trait : unsigned {
@@ -83,14 +84,25 @@ constexpr auto All = std::to_array<Kind>({
     {"metric-parts", When::BeyondChance, Numerics},
     {"beyond-noise", When::Failure, Numerics, IsOnlyShape},
     {"no-cause-found", When::BeyondChance, Any, IsOnlyShape},
+    {"check-broken/rank", When::ReasonAndMethod, Numerics},
+    {"far-off", When::ReasonAndMethod, Numerics},
     {"out-of-memory/candidate", When::Reason, Memory},
     {"config-mismatch/work", When::Reason, Any, NamesSetting},
     {"crash/candidate", When::Reason, Any},
+    {"first-step/pipeline", When::Always, Weights, NamesSetting},
     {"timing-mismatch/rate", When::Always, Speed | Divisor},
     {"slower", When::Always, Speed},
 });
 
 } // namespace kinds
+
+/// Means over windows, as of a reward, are held to a limit that allows for chance already.
+bool meansDiffer(const Comparison& comparison)
+{
+    return std::ranges::any_of(comparison.checks, [](const CheckResult& result) {
+        return result.check.statistic == Statistic::WindowMeans && result.outcome == CheckResult::Outcome::Broken;
+    });
+}
 
 class CauseChooser {
 public:
@@ -138,7 +150,7 @@ private:
     {
         using kinds::When;
         if (isReason(finding.message.id()))
-            return true;
+            return kind.when != When::ReasonAndMethod || differInMethod();
         switch (kind.when) {
         case When::Always:
             return true;
@@ -149,36 +161,21 @@ private:
         case When::Failure:
             return m_curvesFail;
         case When::SmallFailure:
-            return m_curvesFail && m_separation.isSmall() && !hasGreatSpike();
+            return (m_curvesFail || isReason("no-comparable-baseline/seed")) && m_separation.isSmall();
         case When::BeyondChance:
             return m_curvesFail && isBeyondChance(finding);
         case When::Reason:
+        case When::ReasonAndMethod:
             break;
         }
         return false;
-    }
-
-    /// While the loss falls steeply at the start, honest runs spike too.
-    bool hasGreatSpike() const
-    {
-        const Finding* spike = has("spike");
-        if (!spike)
-            return false;
-        const Aligned& aligned = m_comparison.aligned;
-        const std::size_t index = aligned.steps.lowerBound(*spike->step);
-        return index >= std::min<std::size_t>(20, aligned.size() / 5)
-               && std::abs(*spike->value) > 0.25 * std::abs(aligned.baseline[index - (index > 0 ? 1 : 0)]);
     }
 
     bool isBeyondChance(const Finding& finding) const
     {
         if (has("within-noise") || finding.message.id() == "metric-parts/later")
             return false;
-        // Means over windows are held to a limit that allows for chance already.
-        const bool meansDiffer = std::ranges::any_of(m_comparison.checks, [](const CheckResult& result) {
-            return result.check.statistic == Statistic::WindowMeans && result.outcome == CheckResult::Outcome::Broken;
-        });
-        if (meansDiffer || (finding.code() == "spike" && hasGreatSpike()))
+        if (meansDiffer(m_comparison))
             return true;
         // Another chip draws other random numbers from the same seed.
         const bool hasOtherWeights = has("first-step/random-weights") || has("first-step/backward-or-weights");
@@ -186,10 +183,16 @@ private:
         if (!m_separation.isSmall() || !endsTogether || has("beyond-noise"))
             return true;
         // A faint pattern is believed only where the runs were meant to compute something in another way.
-        const bool isPattern = finding.code() != "no-cause-found" || m_separation.isOneSided;
-        return isPattern && std::ranges::any_of(suspects(effect::Numerics), [](const Suspect& suspect) {
-                   return suspect.kind == Suspect::Kind::Method && suspect.fits && !suspect.follows && !suspect.isAlias;
-               });
+        const bool isPattern = finding.code() != "no-cause-found" || m_separation.isOneSided
+                               || 4 * m_comparison.outliers.size() > m_comparison.judged.size();
+        return isPattern && differInMethod();
+    }
+
+    bool differInMethod() const
+    {
+        return std::ranges::any_of(suspects(effect::Numerics), [](const Suspect& suspect) {
+            return suspect.kind == Suspect::Kind::Method && suspect.fits && !suspect.follows && !suspect.isAlias;
+        });
     }
 
     std::vector<Suspect> suspects(Effects effects) const
@@ -273,11 +276,12 @@ std::optional<Cause> causeOf(const Run& baseline, const Run& candidate, const Co
 Finding unexplainedFailure(const Comparison& comparison)
 {
     const Separation separation = separationOf(comparison);
-    const bool isLarge = !separation.isSmall() || !separation.endsTogether();
-    if (comparison.outliers.empty() || (!separation.isOneSided && !isLarge))
+    const bool isLarge = !separation.isSmall() || !separation.endsTogether() || comparison.meanAbsRelative > 0.05;
+    if (comparison.outliers.empty() || (!separation.isOneSided && !isLarge && !meansDiffer(comparison)))
         return {Message("no-cause-found")};
     const Step step = comparison.aligned.steps[comparison.outliers.front()];
-    return {Message("no-cause-found/apart").with("metric", comparison.metric).with("step", step), Severity::Info, step};
+    Message message = meansDiffer(comparison) ? Message("no-cause-found/means") : Message("no-cause-found/apart");
+    return {std::move(message).with("metric", comparison.metric).with("step", step), Severity::Info, step};
 }
 
 } // namespace lockstep

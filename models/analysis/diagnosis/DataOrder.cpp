@@ -26,7 +26,8 @@ Stretch examine(const Evidence& evidence, std::size_t begin, std::size_t count)
     const double chance = std::min(0.8, 0.45 + 1.3 / std::sqrt(static_cast<double>(count)));
     // Lost precision adds noise to the same residuals. That lowers the correlation too, but makes one side louder.
     const bool isLouder = larger > 3 * smaller || (count >= 32 && match * larger > (chance + 0.1) * smaller);
-    const bool levelsAgree = medianMagnitude(slice(evidence.curves.delta, begin, count)) <= 0.05 * level + 1.5 * larger;
+    const bool levelsAgree = medianMagnitude(slice(evidence.curves.delta, begin, count)) <= 0.05 * level + 1.5 * larger
+                             && std::abs(median(slice(evidence.curves.delta, begin, 8))) <= 0.05 * level + 3 * smaller;
     return {match, smaller, match < chance && !isLouder && levelsAgree && evidence.isAboveRounding(smaller, level)};
 }
 
@@ -85,6 +86,22 @@ std::optional<std::size_t> abruptChange(Values delta)
     return change >= 10 && delta.size() - change >= LeastPointsLater && isAbrupt ? std::optional(change) : std::nullopt;
 }
 
+/// A resume says where to look, so fewer points will do than elsewhere.
+std::optional<std::size_t> resumeOntoOtherBatches(const Evidence& evidence)
+{
+    const Values delta = evidence.curves.delta;
+    for (const RunSide& side : evidence.sides()) {
+        for (const Step step : side.run.resumeSteps) {
+            const std::size_t seam = evidence.curves.indexFrom(step);
+            if (seam >= 4 && seam + LeastPointsForOrder <= delta.size()
+                && noiseLevel(sliceBefore(delta, seam, 16)) < noiseLevel(slice(delta, seam, 16)) / 3
+                && mismatchFrom(evidence, seam))
+                return seam;
+        }
+    }
+    return {};
+}
+
 Message describe(const Evidence& evidence)
 {
     static constexpr std::pair<const char*, const char*> suspects[] = {{setting::Dataset, "dataset"},
@@ -119,6 +136,8 @@ std::optional<Finding> findDataOrder(const Evidence& evidence)
     };
     if (const auto match = mismatchFrom(evidence, 0); match && !startsTogether(evidence))
         return report(describe(evidence), 0, *match);
+    if (const auto seam = resumeOntoOtherBatches(evidence))
+        return report(Message("data-order/later"), *seam, *mismatchFrom(evidence, *seam));
     // Runs that were once together can also part by chaos, so this asks for more.
     if (const auto change = abruptChange(curves.delta)) {
         if (const auto match = mismatchFrom(evidence, *change); match && *match < 0.45)

@@ -93,13 +93,14 @@ std::vector<Finding> trainingLossCauses(const Evidence& evidence)
         return present({findOverflow(evidence, true), rate, flat});
     if (const MaybeFinding unstable = findUnstableBaseline(evidence))
         return present({unstable, resume, rate});
-    if (const MaybeFinding gap = findAccumulationGap(evidence))
-        return present({gap, resume, rate, findScaleFactor(evidence, metric::GradNorm)});
+    const MaybeFinding gradientScale = findScaleFactor(evidence, metric::GradNorm);
+    const bool hasDivisor = gradientScale && gradientScale->message.arguments().contains("key");
+    if (const MaybeFinding gap = hasDivisor ? std::nullopt : findAccumulationGap(evidence))
+        return present({gap, resume, rate, gradientScale});
     if (const MaybeFinding logged = findOnlyLoggedGap(evidence))
         return present({logged, rate});
 
     const MaybeFinding order = findDataOrder(evidence);
-    const MaybeFinding gradientScale = findScaleFactor(evidence, metric::GradNorm);
     const auto isFromStart = [&](const MaybeFinding& finding) {
         return finding && curves.indexFrom(*finding->step) < 3;
     };
@@ -110,7 +111,7 @@ std::vector<Finding> trainingLossCauses(const Evidence& evidence)
     MaybeFinding drift = findDrift(evidence);
     // On other batches, one hard batch looks like a small spike.
     MaybeFinding spike = findSpike(evidence, order ? 0.5 : 0.05);
-    const MaybeFinding plateau = drift ? findPlateau(evidence, curves.indexFrom(*drift->step)) : std::nullopt;
+    const MaybeFinding plateau = drift && !start ? findPlateau(evidence, curves.indexFrom(*drift->step)) : std::nullopt;
     dropIfExplained(curves, drift, start);
     dropIfExplained(curves, drift, resume);
     dropIfExplained(curves, spike, resume);
@@ -163,7 +164,11 @@ std::vector<Finding> hiddenFaults(const Run& baseline, const Run& candidate, con
     if (rate && (rate->value < LeastRateGap || isRateWaived))
         rate.reset();
     const MaybeFinding gap = evidence.differsIn(setting::Ga) ? findAccumulationGap(evidence) : std::nullopt;
-    std::vector<Finding> faults = present({gradients, rate, gap});
+    MaybeFinding order =
+        baseline.resumeSteps.empty() && candidate.resumeSteps.empty() ? std::nullopt : findDataOrder(evidence);
+    if (order && order->message.id() != "data-order/resume")
+        order.reset();
+    std::vector<Finding> faults = present({gradients, rate, gap, order});
     for (Finding& fault : faults)
         fault.severity = Severity::Warning;
     return faults;

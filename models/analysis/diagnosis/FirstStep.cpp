@@ -53,20 +53,42 @@ bool isMegatron(const Run& run)
                                [&](const char* name) { return names.find(name) != std::string::npos; });
 }
 
-/// A blind guess among V tokens has a loss of ln V, and random weights add a little.
-bool isBlindGuess(const Run& run, double loss)
+/// The loss of a blind guess among the tokens, if the run states how many there are.
+std::optional<double> logOfVocabulary(const Run& run)
 {
     for (const char* key : {"arg.padded_vocab_size", "arg.vocab_size", "arg.model.vocab_size"}) {
         if (const auto size = run.config.number(key); size > 1)
-            return loss > std::log(*size) - 0.1 && loss < std::log(*size) + 1.2;
+            return std::log(*size);
     }
-    // Of vocabularies from 30,000 to 260,000.
-    return loss > 10.2 && loss < 13;
+    return {};
 }
 
+/// Random weights add a little to that loss.
+bool isBlindGuess(const Run& run, double loss)
+{
+    const auto blind = logOfVocabulary(run);
+    // Most vocabularies have 30,000 to 260,000 tokens.
+    return blind ? loss > *blind - 0.1 && loss < *blind + 1.2 : loss > 10.2 && loss < 13;
+}
+
+/// Then any random weights give about the same first loss.
 bool startsBlind(const Evidence& evidence)
 {
-    return isBlindGuess(evidence.baseline, evidence.curves.baseline[0]);
+    const double loss = evidence.curves.baseline[0];
+    const auto isLogOf = [loss](double count) { return std::abs(loss - std::log(count)) < 0.02; };
+    return isBlindGuess(evidence.baseline, loss)
+           || std::ranges::any_of(std::array{10, 100, 256, 1000, 1024, 2048, 4096, 8192, 16384}, isLogOf);
+}
+
+/// Whether the first losses are so equal that the weights must be. An output layer of zeros gives ln V whatever the
+/// rest.
+bool firstLossShowsWeights(const Evidence& evidence)
+{
+    const double loss = evidence.curves.baseline[0];
+    const auto blind = logOfVocabulary(evidence.baseline);
+    return !startsBlind(evidence)
+           || (blind && loss > *blind + 0.02
+               && std::max(std::abs(evidence.curves.delta[0]), evidence.unitAt(loss)) <= 2e-6 * loss);
 }
 
 bool isFromScratch(const Run& run, double firstLoss)
@@ -100,8 +122,7 @@ std::optional<Curves> firstGradNorms(const Evidence& evidence)
 Message describeFirstUpdate(const Evidence& evidence)
 {
     const auto norms = firstGradNorms(evidence);
-    // Any random weights give about that first loss, and a like gradient.
-    if (startsBlind(evidence) && (!norms || std::abs(norms->delta[0]) > 0.002 * norms->baseline[0]))
+    if (!firstLossShowsWeights(evidence) && (!norms || std::abs(norms->delta[0]) > 0.002 * norms->baseline[0]))
         return Message("first-step/optimizer-or-weights");
     return norms ? Message("first-step/optimizer") : Message("first-step/update");
 }
@@ -165,9 +186,12 @@ std::optional<Finding> findOnlyLoggedGap(const Evidence& evidence)
 {
     constexpr std::size_t LeastRecords = 8;
     const Curves& curves = evidence.curves;
-    if (curves.size() < LeastRecords || std::abs(curves.delta[0]) < 0.02 * medianMagnitude(curves.delta)
+    // A steady gap that opens at the first update is no matter of logging.
+    const double typical = medianMagnitude(curves.delta);
+    if (curves.size() < LeastRecords
+        || (std::abs(curves.delta[0]) < 0.1 * typical && noiseLevel(curves.delta) < 0.3 * typical)
         || medianMagnitude(slice(curves.delta, 0, LeastRecords)) < evidence.limits[0] / 8
-        || medianMagnitude(curves.delta) < median(evidence.limits) / 2)
+        || typical < median(evidence.limits) / 2)
         return {};
     const Curves norms = evidence.sampleOf(metric::GradNorm, evidence.lastStep);
     const auto late = [&](Values values) { return values.subspan(values.size() / 2); };
@@ -190,10 +214,7 @@ std::optional<Finding> findFirstGradient(const Evidence& evidence)
     if (!agreesAt(evidence, 0) || evidence.differsIn(setting::Seed)
         || std::abs(norms->delta[0]) <= std::max(GradNormTolerance * norm, 1.5 * unit))
         return {};
-    // Any random weights give about that first loss, so there it must agree to the last digits.
-    const bool sharesWeights = !startsBlind(evidence)
-                               || (std::abs(evidence.curves.delta[0]) <= roundingAt(evidence, 0) / 2
-                                   && std::abs(norms->delta[0]) > 0.2 * norm);
+    const bool sharesWeights = firstLossShowsWeights(evidence);
     return evidence.cause((sharesWeights ? Message("first-step/backward") : Message("first-step/backward-or-weights"))
                               .with("step", norms->steps[0])
                               .with("baseline", norm)

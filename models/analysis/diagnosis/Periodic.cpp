@@ -1,6 +1,7 @@
 #include "models/analysis/diagnosis/Detectors.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace lockstep::diagnosis {
 namespace {
@@ -51,6 +52,20 @@ bool areRegular(const std::vector<std::size_t>& leaps, std::size_t count)
            && std::ranges::adjacent_find(leaps, isUneven) == leaps.end();
 }
 
+/// The peaks of mere noise may be evenly spaced too, the more easily the fewer they are.
+bool standOut(Values delta, const std::vector<std::size_t>& leaps, double sign)
+{
+    std::vector<double> changes;
+    double previous = delta[0];
+    for (std::size_t index = 1; index < delta.size(); ++index) {
+        if (!std::ranges::binary_search(leaps, index))
+            changes.push_back(std::abs(delta[index] - std::exchange(previous, delta[index])));
+    }
+    const double least = (leaps.size() > 4 ? 2 : 6) * mean(changes);
+    const auto high = std::ranges::count_if(leaps, [&](std::size_t at) { return prominence(delta, at, sign) > least; });
+    return 4 * high >= 3 * std::ssize(leaps);
+}
+
 } // namespace
 
 std::optional<Finding> findPeriodic(const Evidence& evidence)
@@ -58,12 +73,7 @@ std::optional<Finding> findPeriodic(const Evidence& evidence)
     const Curves& curves = evidence.curves;
     for (const double sign : {-1.0, 1.0}) {
         const std::vector<std::size_t> leaps = leapsOf(evidence, sign);
-        if (!areRegular(leaps, curves.size()))
-            continue;
-        const auto isNoise = [&](std::size_t index) {
-            return prominence(curves.delta, index, sign) < 5 * noiseLevel(sliceBefore(curves.delta, index, 7));
-        };
-        if (leaps[1] - leaps[0] >= 8 && 2 * std::ranges::count_if(leaps, isNoise) >= std::ssize(leaps))
+        if (!areRegular(leaps, curves.size()) || !standOut(curves.delta, leaps, sign))
             continue;
         double inCandidate = 0;
         double inBaseline = 0;

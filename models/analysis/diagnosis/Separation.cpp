@@ -38,9 +38,18 @@ Separation separationOf(const Comparison& comparison)
     for (std::size_t part = 0; part < parts; ++part)
         separation.widest = std::max(separation.widest, gapBeyondNoise(equalPart(gaps, part, parts)));
 
+    const Aligned& aligned = comparison.aligned;
+    const double leap = std::max(0.25, 12 * medianMagnitude(gaps));
+    const double floor = gaps.empty() ? 0 : 0.1 * std::abs(aligned.baseline[comparison.judged.begin]);
+    separation.hasLeap = std::ranges::any_of(comparison.outliers, [&](std::size_t at) {
+        const double level = std::min(std::abs(aligned.baseline[at]), std::abs(aligned.candidate[at]));
+        return at >= std::min<std::size_t>(20, aligned.size() / 5)
+               && std::abs(aligned.delta(at)) > leap * std::max(level, floor);
+    });
+
     const std::size_t count = comparison.outliers.size();
     const auto above = static_cast<std::size_t>(
-        std::ranges::count_if(comparison.outliers, [&](std::size_t at) { return comparison.aligned.delta(at) > 0; }));
+        std::ranges::count_if(comparison.outliers, [&](std::size_t at) { return aligned.delta(at) > 0; }));
     separation.isOneSided =
         count >= 4 && 20 * count >= comparison.judged.size() && 10 * std::max(above, count - above) >= 9 * count;
     return separation;

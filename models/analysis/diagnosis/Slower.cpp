@@ -41,12 +41,11 @@ bool isBeyondJitter(const Run& baseline, const Run& candidate, double slowdown)
     });
 }
 
-/// The less is known of the two set-ups, the more of a slowdown may be another machine's.
+/// Where no setting could explain it, much of a slowdown may be another machine's.
 double leastTellingSlowdown(const Run& baseline, const Run& candidate, const std::vector<Suspect>& suspects)
 {
-    if (!statesOwnSettings(baseline) || !statesOwnSettings(candidate))
-        return 1.4;
-    return !suspects.empty() && suspects.front().fits ? 1.1 : 1.25;
+    const bool hasSuspect = !suspects.empty() && suspects.front().fits;
+    return hasSuspect && statesOwnSettings(baseline) && statesOwnSettings(candidate) ? 1.1 : 1.4;
 }
 
 } // namespace

@@ -59,8 +59,8 @@ constexpr auto All = std::to_array<Family>({
     {"ep expert_parallel expert_model_parallel", Sharding | Weights, 68},
     {"pp pipeline vpp", Sharding | Weights, 66},
     {"tp tensor_parallel tensor_model_parallel model_parallel", Sharding | Weights, 67},
-    {"ga accum* micro_num", Divisor | Batches | Backward | Speed, 64, Split},
-    {"dp data_parallel", Divisor | Batches | Backward | Resume | Cost, 62, Split},
+    {"ga accum* micro_num", Divisor | Batches | Backward | Schedule | Speed, 62, Split},
+    {"dp data_parallel", Divisor | Batches | Backward | Schedule | Resume | Cost, 64, Split},
     {"micro_batch batch_size mbs num_seqs batched_tokens concurren*", Divisor | Batches | Cost, 58, Split},
     {"world_size nodes nnodes nproc gpus devices", Divisor | Batches | Backward | Resume | Cost, 50, Split},
     {"attn attention backend engine deepspeed", Numerics | Cost, 56},
@@ -168,6 +168,17 @@ bool isSwitchedOn(const SettingDifference& difference, const ItemInfo& baseline,
     return alone <= MostSwitches && (statesSuch || prefix == setting::EnvironmentPrefix);
 }
 
+const SettingDifference* changeOf(const std::vector<SettingDifference>& differences, std::string_view key)
+{
+    const auto found = std::ranges::find(differences, key, &SettingDifference::key);
+    return found != differences.end() && found->isKnownOnBothSides() ? &*found : nullptr;
+}
+
+bool splitsModel(std::string_view key)
+{
+    return key == setting::Tp || key == setting::Pp || key == setting::Cp || key == setting::Ep;
+}
+
 bool isDerived(const SettingDifference& difference)
 {
     return (difference.baseline && difference.baseline->origin == Origin::Derived)
@@ -178,10 +189,7 @@ bool isDerived(const SettingDifference& difference)
 bool followsFromAnother(const SettingDifference& difference, const std::vector<SettingDifference>& differences)
 {
     using namespace setting;
-    const auto changed = [&](std::string_view key) -> const SettingDifference* {
-        const auto found = std::ranges::find(differences, key, &SettingDifference::key);
-        return found != differences.end() && found->isKnownOnBothSides() ? &*found : nullptr;
-    };
+    const auto changed = [&](std::string_view key) { return changeOf(differences, key); };
     const std::string& key = difference.key;
     const bool modelIsSplit = changed(Tp) || changed(Pp) || changed(Cp) || changed(Ep);
     // Whichever of GA and the micro batch was typed, the choice is how many micro-batches to add up.
@@ -218,7 +226,9 @@ std::vector<Suspect> suspectsOf(const ItemInfo& baseline, const ItemInfo& candid
         if (!difference.isKnownOnBothSides() && !isSwitchedOn(difference, baseline, candidate, differences))
             continue;
         const Family& family = familyOf(difference);
-        const bool fits = (family.effects & wanted) != 0;
+        // What takes devices from DP also does what that does.
+        const bool changesDp = splitsModel(difference.key) && changeOf(differences, setting::Dp);
+        const bool fits = ((family.effects | (changesDp ? effect::Batches : 0)) & wanted) != 0;
         if (isHarmless(difference, fits))
             continue;
         kept.push_back(&difference);

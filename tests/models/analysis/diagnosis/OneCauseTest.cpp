@@ -158,6 +158,9 @@ TEST_CASE("A loss that dips at even distances is the cause, and one that dips no
     CHECK(textIn(causeIn(Pair(lossAt, 400, dipping(period)), "periodic/dip"), "run") == "base");
     const Pair uneven([](Step step) { return rerunAt(step) * (step == 30 || step == 100 || step == 350 ? 0.6 : 1); });
     CHECK_FALSE(findingOf(uneven.findings(), "periodic"));
+    for (int seed = 10; seed < 110; ++seed)
+        CHECK_FALSE(
+            findingOf(Pair([=](Step step) { return lossAt(step) + jitter(step, seed); }, 11).findings(), "periodic"));
 }
 
 TEST_CASE("Updates that are skipped for overflow are the cause of a loss that lags")
@@ -216,6 +219,13 @@ TEST_CASE("Other batches from a resume on are its cause")
     Pair pair([](Step step) { return step <= 200 ? rerunAt(step) : trendAt(step) + 0.05 * jitter(step - 200, 1); });
     pair.candidate.resumeSteps = {201};
     causeIn(pair, "data-order/resume");
+
+    const auto quietAt = [](Step step, int seed) { return trendAt(step) + 0.01 * jitter(step, seed); };
+    Pair quiet([&](Step step) { return quietAt(step, step <= 200 ? 1 : 3); }, 400,
+               [&](Step step) { return quietAt(step, 1); });
+    CHECK(quiet.result().verdict == Verdict::Pass);
+    quiet.candidate.resumeSteps = {201};
+    checkKeptFromPassing(quiet, "data-order/resume");
 }
 
 TEST_CASE("A metric that parts before the loss gives the cause its step")

@@ -10,6 +10,8 @@
 namespace lockstep {
 namespace {
 
+using namespace test;
+
 /// What the candidate's norm is multiplied by, for a layer and a step.
 using LayerFactor = std::function<double(int, Step)>;
 
