@@ -59,6 +59,12 @@ def event_files() -> list[bytes]:
     ]
 
 
+def dumps() -> list[bytes]:
+    """The tests' texts, and each against a copy with other numbers."""
+    texts = documents("readers/formats/msprobe")
+    return texts + [text + b"\0" + text.replace(b"2", b"3") for text in texts]
+
+
 def wandb_records() -> list[bytes]:
     """Each record follows a byte with its length."""
     def item(value: bytes, *path: bytes, field: int = 1) -> bytes:
@@ -110,6 +116,7 @@ TARGETS = {
                     ["models/readers/formats/table/*.cpp", "resources/layouts.json"], 600),
     "events": Target(event_files, ["models/readers/formats/events/*.cpp", "resources/names/metrics.json"], 1200),
     "wandb": Target(wandb_records, ["models/readers/formats/wandb/*.cpp", "resources/names/metrics.json"], 1200),
+    "dump": Target(dumps, ["models/readers/formats/msprobe/*.cpp", "models/analysis/tensors/Operations.cpp"], 3000),
     "literal": Target(lambda: [*PRINTED.splitlines(), *literals("tests/models/readers/formats/outputs/*")],
                       ["models/readers/formats/outputs/Python*.cpp", "models/readers/json/JsonValue.cpp"], 400),
     "file": Target(named_files,

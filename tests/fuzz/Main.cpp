@@ -15,9 +15,9 @@ Target chosenTarget = nullptr;
 // libFuzzer leaves options that start with two dashes alone.
 Target targetNamedIn(std::span<char*> arguments)
 {
-    const std::map<std::string, Target> targets{{"text", text},       {"table", table},   {"events", events},
-                                                {"literal", literal}, {"file", file},     {"dialect", dialect},
-                                                {"rule", rule},       {"review", review}, {"wandb", wandb}};
+    const std::map<std::string, Target> targets{
+        {"text", text},       {"table", table}, {"events", events}, {"literal", literal}, {"file", file},
+        {"dialect", dialect}, {"rule", rule},   {"review", review}, {"wandb", wandb},     {"dump", dump}};
     for (const auto& [name, target] : targets) {
         if (std::ranges::find(arguments, "--target=" + name) != arguments.end())
             return target;

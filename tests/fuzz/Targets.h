@@ -10,6 +10,7 @@ void text(std::string_view input);
 void table(std::string_view input);
 void events(std::string_view input);
 void wandb(std::string_view input);
+void dump(std::string_view input);
 void literal(std::string_view input);
 void file(std::string_view input);
 void dialect(std::string_view input);

@@ -33,6 +33,9 @@ Invariants::Invariants(const PartComparison& part)
     std::map<std::string_view, double> largest;
     std::map<std::string_view, std::size_t> calls;
     for (const EntryPair& entry : part.entries) {
+        // A container's class says nothing of what it computes.
+        if (entry.parent)
+            largest[EntryName(part.entries[*entry.parent].baseline->name).operation] = NearZero;
         const TensorStats* gradient =
             entry.pass == EntryName::Pass::Backward ? entry.baseline->find("output.0") : nullptr;
         if (const auto sum = gradient ? relativeSumOf(*gradient) : std::nullopt) {

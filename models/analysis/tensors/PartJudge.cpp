@@ -166,9 +166,7 @@ private:
 
     double floorFor(const TensorPair& pair) const
     {
-        // Weights that have drifted are off in the same way for every sample, which sums don't average out.
-        const double allowance = m_start.drift > 0 ? 3 : 1;
-        return allowance * std::max({m_track.floor(), epsilonOf(*pair.baseline), epsilonOf(*pair.candidate)});
+        return std::max({m_track.floor(), epsilonOf(*pair.baseline), epsilonOf(*pair.candidate)});
     }
 
     void report(FaultKind kind, const TensorPair& pair, TensorMeasure measure = ByNorm, TensorGap gap = {},
@@ -192,8 +190,8 @@ private:
     /// An input that no entry has given was made by code between the entries, or is data.
     void examineInputs(const EntryPair& entry, const Operation& operation, const std::vector<TensorPair>& inputs)
     {
-        // Unseen code may be several operations.
-        constexpr double Leeway = 1.3;
+        // Unseen code may be several operations, on weights that have drifted.
+        const double leeway = m_start.drift > 0 ? 4 : 1.3;
         const TensorNoise noise = m_track.at(trackOf(entry));
         for (const TensorPair& input : inputs) {
             const TensorStats& own = *input.baseline;
@@ -213,7 +211,7 @@ private:
                 !EntryName(entry.baseline->name).isModule && m_start.drift > 0 && isForward && own.shape.size() <= 1;
             const auto [excess, measure] =
                 error && !isState ? error->worst(noise, floorFor(input)) : std::pair(0.0, ByNorm);
-            if (excess <= Leeway)
+            if (excess <= leeway)
                 continue;
             const auto holder = innermostWithRightInputs(entry, noise);
             const bool isData =
@@ -246,12 +244,14 @@ private:
             if (isBroken(*output.baseline))
                 report(FaultKind::BrokenBaseline, output);
         }
-        const double amplification = operation.amplification();
+        // Weights that have drifted are off in the same way for every sample, which sums don't average out.
+        const double amplification = operation.amplification() * (m_start.drift > 0 ? 3 : 1);
         std::ranges::transform(noise, noise.begin(), [&](double each) { return each * amplification; });
         for (const Measured& output : outputs) {
             if (haveOtherShapes(output)) {
-                // A router picks rows by values that rounding may have tipped.
-                if (output.baseline->count() != output.candidate->count() && !picksRows(entry))
+                // A router picks rows by values that rounding may have tipped, and gradients follow those shapes.
+                if (entry.pass == EntryName::Pass::Forward && output.baseline->count() != output.candidate->count()
+                    && !picksRows(entry))
                     report(FaultKind::Shape, output);
                 continue;
             }

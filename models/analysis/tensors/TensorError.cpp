@@ -22,7 +22,8 @@ bool isFiniteStatistic(const std::optional<double>& value)
 /// Masks are filled with any number that is low enough.
 bool holdsMask(const TensorStats& tensor)
 {
-    return *tensor.min <= -1e4 && *tensor.min < -100 * std::abs(*tensor.max);
+    return std::isinf(*tensor.min)
+           || (*tensor.min <= -1e4 && (*tensor.min < -100 * std::abs(*tensor.max) || tensor.min == tensor.max));
 }
 
 /// Statistics are rounded to their tensor's type.
@@ -130,8 +131,11 @@ std::pair<double, TensorMeasure> TensorError::worst(const TensorNoise& incoming,
 {
     const TensorNoise own = noise();
     std::pair<double, TensorMeasure> result{0, ByExtremes};
-    for (const TensorMeasure measure : {ByExtremes, ByNorm, ByMean})
-        result = std::max(result, {own[measure] / allowedNoise(measure, incoming, floor), measure});
+    for (const TensorMeasure measure : {ByExtremes, ByNorm, ByMean}) {
+        result.first = std::max(result.first, own[measure] / allowedNoise(measure, incoming, floor));
+        if (gap(measure, incoming, floor).excess() > gap(result.second, incoming, floor).excess())
+            result.second = measure;
+    }
     return result;
 }
 

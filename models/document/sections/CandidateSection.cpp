@@ -72,7 +72,8 @@ std::vector<Cell> causeAndFindings(const std::optional<Cause>& cause, const std:
                                    const ItemInfo& item)
 {
     std::vector<Cell> cells = findingCells(findings, item);
-    if (!cause)
+    // A fault that was found needs no guess in front of it.
+    if (!cause || (cause->code() == "tensor-fault" && findings.front().message == cause->message))
         return cells;
     Cell lead{.text = Tr::tr("Likely cause: %1").arg(sentence(cause->message)),
               .note = advice(cause->message),

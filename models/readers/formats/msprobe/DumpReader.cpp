@@ -34,9 +34,10 @@ TensorStats tensorOf(const JsonValue& value, const std::string& slot, TensorStat
                        .checksum = value["md5"].text};
     std::ranges::transform(tensor.dtype, tensor.dtype.begin(), toLower);
     tensor.shape.reserve(value["shape"].items.size());
-    for (const JsonValue& length : value["shape"].items)
-        tensor.shape.push_back(length.number >= 0 && length.number < 0x1p53 ? static_cast<std::int64_t>(length.number)
-                                                                            : 0);
+    for (const JsonValue& item : value["shape"].items) {
+        const double length = item.asNumber().value_or(0);
+        tensor.shape.push_back(length >= 0 && length < 0x1p53 ? static_cast<std::int64_t>(length) : 0);
+    }
     return tensor;
 }
 
