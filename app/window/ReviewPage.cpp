@@ -47,6 +47,8 @@ void ReviewPage::addPages()
     auto* speed = new PerformancePage(m_focus);
     auto* config = new ConfigPage(m_review, m_focus);
     m_summary = summary;
+    // It has the window's whole width, so its own must not be added to the sidebar's.
+    summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_views->addTab(tr("Overview"), {
                                         {summary, tr("Summary"), View::Table},
                                         {matrix, tr("Groups"), View::Groups},
