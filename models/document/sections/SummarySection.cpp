@@ -38,11 +38,13 @@ void addTerms(Document& document, const Evaluation& evaluation, const RunList& c
 {
     CompareOptions options = evaluation.options;
     options.waived.clear();
+    const bool hasRule = !holdsOnlyDumps(evaluation);
     const auto baselines = evaluation.withRole(Role::Baseline);
     document.addFacts(
         {{Tr::tr("Baseline"), {baselines.size() == 1 ? nameOf(evaluation, baselines.front()->id) : QString()}},
-         {Tr::tr("Metric"), {printable(options.metric)}},
-         {Tr::tr("Rule"), {Tr::tr("%1: %2").arg(printable(options.rule.name), ruleText(options))}},
+         {Tr::tr("Metric"), {hasRule ? printable(options.metric) : QString()}},
+         {Tr::tr("Rule"),
+          {hasRule ? Tr::tr("%1: %2").arg(printable(options.rule.name), ruleText(options)) : QString()}},
          {Tr::tr("Window"), {windowText(options.window)}},
          {Tr::tr("Waived"), {.text = waivedText(evaluation.options), .tone = Tone::Caution}},
          {Tr::tr("Reviewer's decisions"), {decisionTally(candidates)}}});
