@@ -170,7 +170,7 @@ void declareCompare(Options& options, Arguments& a)
         ->check(CLI::IsMember({"smooth", "blocks"}));
     options.add("--under", "METRIC", a.under, Tr::tr("draw this metric under the values; repeatable"));
     options.add("--chart", "NAME", a.chart,
-                Tr::tr("draw this in place of loss and delta: combined, performance, step-time, distribution, "
+                Tr::tr("draw this in place of loss and delta: metrics, combined, performance, step-time, distribution, "
                        "memory, throughput, peak-memory or speedup"));
     addTable(options, a);
     options.heading(Tr::tr("Review"));

@@ -4,9 +4,11 @@
 #include "app/cli/Exports.h"
 #include "app/cli/Terminal.h"
 #include "app/language/LanguageScope.h"
+#include "models/document/Contents.h"
 #include "models/text/MessageText.h"
 #include "models/text/Tr.h"
 #include "widgets/report/Export.h"
+#include "widgets/report/MetricsFigure.h"
 #include "widgets/report/OutputsFigure.h"
 #include "widgets/report/PairFigures.h"
 #include "widgets/report/Report.h"
@@ -60,12 +62,26 @@ std::optional<SpeedChart> chartOf(const std::string& name)
     // In the order of the enum.
     static const QStringList names{"performance", "step-time",   "distribution", "memory",
                                    "throughput",  "peak-memory", "speedup"};
-    if (name.empty() || name == "combined")
+    if (name.empty() || name == "combined" || name == "metrics")
         return {};
     const qsizetype index = names.indexOf(QString::fromStdString(name));
     if (index < 0)
-        throw Refusal{Tr::tr("--chart takes combined, %1, not \"%2\".").arg(names.join(", "), printable(name))};
+        throw Refusal{
+            Tr::tr("--chart takes metrics, combined, %1, not \"%2\".").arg(names.join(", "), printable(name))};
     return static_cast<SpeedChart>(index);
+}
+
+/// Of the first candidate that has a metric that parts, or else of the first.
+Figure firstMetricsFigure(const Evaluation& evaluation, const FigureOptions& options)
+{
+    std::vector<const EvaluatedRun*> candidates = shownCandidates(evaluation);
+    std::erase_if(candidates,
+                  [](auto* run) { return !run->comparison->ranking || run->comparison->ranking->metrics.empty(); });
+    if (candidates.empty())
+        throw Refusal{Tr::tr("No candidate shares a metric with its baseline.")};
+    const EvaluatedRun& run =
+        *std::ranges::min(candidates, {}, [](auto* each) { return each->comparison->partedMetrics.empty(); });
+    return metricsFigure(figureSubject(evaluation, run), run.id, {}, options);
 }
 
 ViewOptions viewOf(const Arguments& arguments)
@@ -93,6 +109,7 @@ FigureOutput::FigureOutput(const Arguments& arguments)
                 .withStepTime = arguments.chart == "combined"}
     , m_view(viewOf(arguments))
     , m_chart(chartOf(arguments.chart))
+    , m_isOfMetrics(arguments.chart == "metrics")
 {
     for (const std::string& path : arguments.reports) {
         if (figureFormatOf(QString::fromStdString(path)) == FigureFormat::Pdf)
@@ -122,8 +139,9 @@ void FigureOutput::write(const EvaluationPtr& evaluation, const std::string& sav
     drawOffscreen([&] {
         writeReport(evaluation, savedReview);
         for (const auto& [path, shown] : figures) {
-            const Figure figure = m_chart ? speedFigure(buildSpeedScene(shown), *m_chart, m_options)
-                                          : comparisonFigure(shown, m_view, m_options);
+            const Figure figure = m_isOfMetrics ? firstMetricsFigure(*shown, m_options)
+                                  : m_chart     ? speedFigure(buildSpeedScene(shown), *m_chart, m_options)
+                                                : comparisonFigure(shown, m_view, m_options);
             save(figure, path);
         }
     });

@@ -29,6 +29,7 @@ private:
     FigureOptions m_options;
     ViewOptions m_view;
     std::optional<SpeedChart> m_chart;
+    bool m_isOfMetrics;
 };
 
 } // namespace lockstep

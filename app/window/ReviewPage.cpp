@@ -2,6 +2,7 @@
 
 #include "app/window/ConfigPage.h"
 #include "app/window/MatrixPage.h"
+#include "app/window/MetricsPage.h"
 #include "app/window/OutputsPage.h"
 #include "app/window/PerformancePage.h"
 #include "app/window/PrecisionPage.h"
@@ -44,6 +45,7 @@ void ReviewPage::addPages()
 {
     auto* summary = new SummaryPage(m_review, m_focus);
     auto* matrix = new MatrixPage(m_review, m_focus);
+    auto* metrics = new MetricsPage(m_review, m_focus);
     auto* speed = new PerformancePage(m_focus);
     auto* config = new ConfigPage(m_review, m_focus);
     m_summary = summary;
@@ -56,6 +58,7 @@ void ReviewPage::addPages()
                                     });
     m_views->addTab(tr("Precision"), {
                                          {m_precision, tr("Curves"), View::Curves},
+                                         {metrics, tr("All metrics"), View::Metrics},
                                          {new TensorsPage(m_focus), tr("Tensors"), View::Tensors},
                                      });
     m_views->addTab(tr("Performance"), {
@@ -68,6 +71,7 @@ void ReviewPage::addPages()
 
     const auto showPlot = [this] { m_views->setCurrentPage(m_precision); };
     connect(matrix, &MatrixPage::pairOpened, this, showPlot);
+    connect(metrics, &MetricsPage::metricOpened, this, showPlot);
     connect(m_details, &DetailsPanel::plotRequested, this, showPlot);
     connect(m_checklist, &ChecklistPage::plotRequested, this, showPlot);
     connect(m_details, &DetailsPanel::configRequested, this, [this, config] {

@@ -309,7 +309,8 @@ std::optional<DeltaAt> worstPointOf(const Comparison& comparison)
 {
     const Check* band = bandCheckOf(comparison);
     for (const CheckResult& result : comparison.checks) {
-        if (&result.check == band && band->statistic == Statistic::EveryStep && result.step && result.measured)
+        if (&result.check == band && (band->statistic == Statistic::EveryStep || !result.windows.empty()) && result.step
+            && result.measured)
             return DeltaAt{*result.step, *result.measured, result.measuredRelative.value_or(0)};
     }
     return comparison.worst;

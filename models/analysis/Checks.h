@@ -34,7 +34,7 @@ private:
 /// The check whose tolerance is drawn as the band: one on every step, if the rule has one. Null if there is none.
 const Check* bandCheckOf(const Comparison& comparison);
 
-/// The point that lies furthest out for its limit; without a limit on every step, the largest delta.
+/// The point or the window that lies furthest out for its limit; without such limits, the largest delta.
 std::optional<DeltaAt> worstPointOf(const Comparison& comparison);
 
 /// That check's result if it is on means over windows, whose points are outliers all together or not at all. Else null.

@@ -49,15 +49,15 @@ std::vector<Finding> integrityOf(const Run& baseline, const Run& candidate, cons
     return findings;
 }
 
-/// Fills in the ranking of all metrics, and tells of the first that parts.
-std::optional<Finding> rank(const Run& baseline, const Run& candidate, const CompareOptions& options,
-                            const Shortcuts& shortcuts, Comparison& comparison)
+/// Ranks all metrics, and tells of the first that parts, as far as the judge has not done so.
+void addRanking(const Run& baseline, const Run& candidate, const CompareOptions& options, const Shortcuts& shortcuts,
+                Comparison& comparison, std::vector<Finding>& causes)
 {
-    const Comparison* earlier = shortcuts.earlierWithSame(options, &CompareOptions::window);
-    comparison.ranking = earlier && earlier->ranking
-                             ? earlier->ranking
-                             : std::make_shared<const MetricRanking>(rankMetrics(baseline, candidate, options.window));
-    return notePartedMetrics(comparison);
+    if (!comparison.ranking)
+        comparison.ranking = rankingOf(baseline, candidate, options, shortcuts);
+    const auto parts = notePartedMetrics(comparison);
+    if (parts && std::ranges::count(comparison.findings, parts->code(), &Finding::code) == 0)
+        causes.insert(parts->severity == Severity::Info ? causes.end() : causes.begin(), *parts);
 }
 
 /// The diagnosis, with what follows from it for `comparable`.
@@ -107,10 +107,8 @@ Comparison compare(const Run& baseline, const Run& candidate, const CompareOptio
 {
     Comparison comparison = judge(baseline, candidate, options, repeats, shortcuts);
     std::vector<Finding> causes = causesOf(baseline, candidate, comparison, when);
-    if (std::ranges::count(causes, "causes-awaited", &Finding::code) == 0) {
-        if (const auto parts = rank(baseline, candidate, options, shortcuts, comparison))
-            causes.insert(parts->severity == Severity::Info ? causes.end() : causes.begin(), *parts);
-    }
+    if (std::ranges::count(causes, "causes-awaited", &Finding::code) == 0)
+        addRanking(baseline, candidate, options, shortcuts, comparison, causes);
     const std::vector<Finding> integrity = integrityOf(baseline, candidate, options, shortcuts);
     causes.insert(causes.begin(), integrity.begin(), integrity.end());
     const bool onlyStrays = comparison.verdict == Verdict::Fail && comparison.findings.front().code() == "outliers";

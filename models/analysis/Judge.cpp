@@ -12,6 +12,7 @@
 #include "models/analysis/diagnosis/Diagnosis.h"
 #include "models/analysis/integrity/Integrity.h"
 #include "models/analysis/metrics/Globs.h"
+#include "models/analysis/metrics/Ranking.h"
 #include "models/analysis/metrics/Reinforcement.h"
 #include "models/analysis/metrics/WindowCheck.h"
 #include "models/analysis/speed/Gate.h"
@@ -92,6 +93,7 @@ public:
         addAll(lackingMarkers(m_candidate, m_options.rule));
         examineOtherCurves();
         addAll(hiddenFaults(m_baseline, m_candidate, m_result));
+        addIfAny(hiddenLayerFault(m_baseline, m_candidate, m_options, m_shortcuts, m_result));
         if (!m_judgesOnlyTensors)
             requireSomeCheck();
         examineNoiseFloors();

@@ -103,6 +103,8 @@ Line windowMeansLine(const SceneDraft& draft, const EvaluatedRun& run, std::vect
     Line line = draft.lineOf(run, stairsOver(windows, percent, deltaOf));
     line.kind = Line::Kind::Summary;
     std::erase_if(windows, [](const WindowMeans& window) { return !window.isBroken; });
+    for (WindowMeans& window : windows)
+        window.steps.last = window.steps.first;
     if (!windows.empty())
         line.outliers = stairsOver(windows, percent, deltaOf);
     return line;

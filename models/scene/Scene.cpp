@@ -1,5 +1,6 @@
 #include "models/scene/Scene.h"
 
+#include "models/analysis/Checks.h"
 #include "models/scene/Annotating.h"
 #include "models/scene/Envelope.h"
 #include "models/scene/RepeatBands.h"
@@ -128,7 +129,9 @@ std::vector<LegendEntry> legendOf(const Scene& scene, const std::set<RunId>& env
             {Kind::Trend, scene.view.trend == Trend::Smoothed ? Tr::tr("smoothed Δ") : Tr::tr("block means of Δ")});
         entries.push_back({Kind::Mean, Tr::tr("window mean")});
     } else if (std::ranges::count(delta->lines, Line::Kind::Summary, &Line::kind) > 0) {
-        entries.push_back({Kind::Trend, Tr::tr("smoothed Δ")});
+        const auto isOverWindows = [](const EvaluatedRun* run) { return windowCheckOf(*run->comparison) != nullptr; };
+        const bool areMeans = std::ranges::any_of(shownCandidates(evaluation), isOverWindows);
+        entries.push_back({Kind::Trend, areMeans ? Tr::tr("window mean") : Tr::tr("smoothed Δ")});
     }
     return entries;
 }

@@ -7,6 +7,7 @@
 #include "models/review/ChosenReadings.h"
 #include "models/review/ReviewText.h"
 #include "models/tables/Running.h"
+#include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
 #include "models/text/PerformanceText.h"
@@ -215,14 +216,16 @@ std::vector<Card> checkCards(const Focus& focus)
         return cards;
     const Rule& rule = focus.evaluation()->options.rule;
     const QString section = Tr::tr("Rule: %1").arg(printable(rule.name));
+    const std::vector<CheckResult>& checks = focus.comparison()->checks;
     for (const Table::Row& row : checkTable(*focus.comparison()).rows) {
         const auto& [check, steps, measured, outcome] = std::tie(row[0].text, row[1].text, row[2].text, row[3]);
+        const auto result = std::ranges::find(checks, check, [](const auto& each) { return checkText(each.check); });
         const QString where = steps.isEmpty() ? steps : Tr::tr("Steps %1").arg(steps);
         cards.push_back({.section = section,
                          .tone = outcome.tone,
                          .text = labelled(check, outcome.text),
                          .detail = QString(measured + '\n' + where).trimmed(),
-                         .place = {.step = focus.comparison()->checks[cards.size()].step}});
+                         .place = {.step = result->step}});
     }
     if (!rule.description.empty() || !rule.source.empty()) {
         cards.push_back({.section = section,

@@ -6,10 +6,10 @@ namespace lockstep {
 const std::initializer_list<Wording> MetricWordings = {
     {"metric-parts/alone",
      QT_TRANSLATE_NOOP("Message", "{metric} parts from the baseline's at step {step:step}, alone of {count:count} metrics."),
-     QT_TRANSLATE_NOOP("Message", "Look first at the code and the settings behind that metric.")},
+     QT_TRANSLATE_NOOP("Message", "Look first at the code and the settings behind {metric}.")},
     {"metric-parts/first",
-     QT_TRANSLATE_NOOP("Message", "{metric} is the first to part from the baseline's, at step {step:step}; {others:count} more of {count:count} metrics part too."),
-     QT_TRANSLATE_NOOP("Message", "Look first at the code and the settings behind that metric.")},
+     QT_TRANSLATE_NOOP("Message", "{metric} parts from the baseline's at step {step:step}, first of the {parted:count} metrics that do."),
+     QT_TRANSLATE_NOOP("Message", "Look first at the code and the settings behind {metric}.")},
     {"metric-parts/together",
      QT_TRANSLATE_NOOP("Message", "{together:count} of {count:count} metrics part from the baseline's together, at step {step:step}.")},
     {"metric-parts/later",

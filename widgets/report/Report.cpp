@@ -6,6 +6,7 @@
 #include "models/review/Provenance.h"
 #include "models/text/MessageText.h"
 #include "models/text/Tr.h"
+#include "widgets/report/MetricsFigure.h"
 #include "widgets/report/OutputsFigure.h"
 #include "widgets/report/Pdf.h"
 #include "widgets/report/ReportPages.h"
@@ -32,6 +33,10 @@ Figure figureAt(const FigurePlace& place, const Evaluation& evaluation, const Re
         return answersFigure(*evaluation.outputs, *place.prompt, FigureWidth, options.stop);
     if (!place.candidate)
         return divergencesFigure(*evaluation.outputs, FigureWidth, options.stop);
+    if (place.kind == FigurePlace::Kind::Metrics) {
+        return metricsFigure(figureSubject(evaluation, *place.candidate), place.candidate->id, {},
+                             {.size = {FigureWidth, 500}, .title = Tr::tr("All metrics"), .stop = options.stop});
+    }
     if (place.kind == FigurePlace::Kind::Tensors)
         return tensorFigure(tensorSceneOf(evaluation, *place.candidate),
                             {.size = {FigureWidth, 380}, .stop = options.stop});

@@ -1,11 +1,13 @@
 #include "models/analysis/metrics/Ranking.h"
 
+#include "models/analysis/Shortcuts.h"
 #include "models/analysis/metrics/Families.h"
 #include "models/analysis/metrics/Globs.h"
 #include "models/analysis/metrics/Parting.h"
 #include "models/run/Parallel.h"
 
 #include <numeric>
+#include <ranges>
 
 namespace lockstep {
 namespace {
@@ -162,6 +164,15 @@ MetricRanking rankMetrics(const Run& baseline, const Run& candidate, const Windo
     return ranking;
 }
 
+std::shared_ptr<const MetricRanking> rankingOf(const Run& baseline, const Run& candidate, const CompareOptions& options,
+                                               const Shortcuts& shortcuts)
+{
+    const Comparison* earlier = shortcuts.earlierWithSame(options, &CompareOptions::window);
+    return earlier && earlier->ranking
+               ? earlier->ranking
+               : std::make_shared<const MetricRanking>(rankMetrics(baseline, candidate, options.window));
+}
+
 std::size_t partedCount(const MetricRanking& ranking)
 {
     return static_cast<std::size_t>(
@@ -170,6 +181,7 @@ std::size_t partedCount(const MetricRanking& ranking)
 
 std::optional<Finding> notePartedMetrics(Comparison& comparison)
 {
+    comparison.partedMetrics.clear();
     const RankedMetric* first = nullptr;
     for (const RankedMetric& ranked : comparison.ranking->metrics) {
         // The loss is what is to be explained, and the diagnosis says more of a learning rate.
@@ -180,7 +192,7 @@ std::optional<Finding> notePartedMetrics(Comparison& comparison)
     }
     if (!first)
         return {};
-    const std::size_t others = comparison.partedMetrics.size() - 1;
+    const bool isAlone = comparison.partedMetrics.size() == 1;
     // One that parts only after the judged curve has may be a result of that, and no cause.
     const bool follows =
         first->name != comparison.metric && !comparison.outliers.empty()
@@ -189,18 +201,39 @@ std::optional<Finding> notePartedMetrics(Comparison& comparison)
     const auto together =
         static_cast<std::size_t>(std::ranges::count(comparison.partedMetrics, *first->partsAt, &PartedMetric::step));
     const bool isGeneral = together > 2 && 2 * together > comparison.ranking->metrics.size();
-    Message message = isGeneral     ? Message("metric-parts/together").with("together", together)
-                      : follows     ? Message("metric-parts/later")
-                      : others == 0 ? Message("metric-parts/alone")
-                                    : Message("metric-parts/first");
+    Message message = isGeneral ? Message("metric-parts/together").with("together", together)
+                      : follows ? Message("metric-parts/later")
+                      : isAlone ? Message("metric-parts/alone")
+                                : Message("metric-parts/first");
     return Finding{.message = std::move(message)
                                   .with("metric", first->name)
                                   .with("step", *first->partsAt)
-                                  .with("others", others)
+                                  .with("parted", comparison.partedMetrics.size())
                                   .with("count", comparison.ranking->metrics.size()),
                    .severity = follows || isGeneral ? Severity::Info : Severity::Warning,
                    .step = first->partsAt,
                    .value = first->gap};
+}
+
+std::optional<Finding> hiddenLayerFault(const Run& baseline, const Run& candidate, const CompareOptions& options,
+                                        const Shortcuts& shortcuts, Comparison& comparison)
+{
+    const auto lossHolds = [](const CheckResult& result) {
+        return result.check.metric == metric::Loss && result.outcome == CheckResult::Outcome::Held;
+    };
+    const auto names = std::views::keys(baseline.metrics);
+    if (options.rule.checks != Rule::standard().checks || std::ranges::none_of(comparison.checks, lossHolds)
+        || metrics::familiesOf({names.begin(), names.end()}).empty())
+        return {};
+    comparison.ranking = rankingOf(baseline, candidate, options, shortcuts);
+    std::optional<Finding> finding = notePartedMetrics(comparison);
+    const MetricRanking& ranking = *comparison.ranking;
+    const auto hasFirst = [&](const MetricFamily& family) {
+        return ranking.metrics[std::ranges::min(family.members)].name == comparison.partedMetrics.front().name;
+    };
+    if (!finding || std::ranges::none_of(ranking.families, hasFirst))
+        return {};
+    return finding;
 }
 
 } // namespace lockstep

@@ -5,6 +5,8 @@
 // Every metric that two runs share, by when and how far it parts.
 namespace lockstep {
 
+struct Shortcuts;
+
 /// Equal stretches of the steps, on which all metrics are summed up alike.
 struct StepBins {
     StepRange centres; ///< of the first and of the last
@@ -43,9 +45,17 @@ struct MetricRanking {
 /// Leaves out timings, memory, counters and clocks. Its time is linear in the number of values.
 MetricRanking rankMetrics(const Run& baseline, const Run& candidate, const Window& window = {});
 
+/// The same, or the earlier comparison's if that still holds.
+std::shared_ptr<const MetricRanking> rankingOf(const Run& baseline, const Run& candidate, const CompareOptions& options,
+                                               const Shortcuts& shortcuts);
+
 std::size_t partedCount(const MetricRanking& ranking);
 
 /// Fills in `partedMetrics` from the comparison's ranking, and tells of the first of them.
 std::optional<Finding> notePartedMetrics(Comparison& comparison);
+
+/// The same where the loss holds the default rule and that first one is a layer's, since no pass may stand beside it.
+std::optional<Finding> hiddenLayerFault(const Run& baseline, const Run& candidate, const CompareOptions& options,
+                                        const Shortcuts& shortcuts, Comparison& comparison);
 
 } // namespace lockstep

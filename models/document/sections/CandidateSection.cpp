@@ -119,6 +119,7 @@ void addCandidate(Document& document, const Evaluation& evaluation, const Evalua
     if (findings.empty())
         document.addParagraph(dimCell(Tr::tr("None.")));
     document.addBullets(std::move(findings));
+    addMetrics(document, run);
     addTensors(document, run);
     document.addTable(differenceTable(*run.comparison), Tr::tr("Config differences"));
 

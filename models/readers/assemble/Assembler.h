@@ -87,7 +87,7 @@ public:
     /// The run so far, without name, format or sources. Records can still be added afterwards.
     Run snapshot() const;
 
-    static constexpr std::size_t MaxMetrics = 2000;
+    static constexpr std::size_t MaxMetrics = 5000;
 
 private:
     class State;

@@ -50,12 +50,15 @@ void dropPlaceholderLoss(Run& run)
     const auto isZero = [&](const std::string& part) { return isAllZero(*run.series(part)); };
     if (!loss || loss->size() < 2 || !isAllZero(*loss) || !std::ranges::all_of(run.lossParts, isZero))
         return;
-    run.findings.push_back({Message("placeholder-loss/zero"),
-                            Severity::Warning,
-                            loss->steps.front(),
-                            loss->positions.front(),
-                            {},
-                            Lapses::BesideLoss});
+    // A policy's loss on its own fresh samples is 0 by design.
+    if (run.rewards.empty()) {
+        run.findings.push_back({Message("placeholder-loss/zero"),
+                                Severity::Warning,
+                                loss->steps.front(),
+                                loss->positions.front(),
+                                {},
+                                Lapses::BesideLoss});
+    }
     run.metrics.erase(metric::Loss);
     run.lossParts.clear();
     run.ranks.clear();
@@ -256,8 +259,8 @@ void checkHealth(Run& run)
         run.findings.push_back(std::move(finding));
     };
     findOtherLosses(run);
-    dropPlaceholderLoss(run);
     findMetricKinds(run);
+    dropPlaceholderLoss(run);
     const Series* series = leadingSeries(run);
     if (!series) {
         add({Message("no-steps"), Severity::Error});

@@ -51,6 +51,12 @@ private:
     PatternList m_patterns{RE2::ANCHOR_BOTH};
 };
 
+const KindTable& kindTable()
+{
+    static const KindTable table;
+    return table;
+}
+
 /// A supervised loss stays well above zero. A policy's is named so, or is noise around zero.
 bool staysAboveZero(const Series& loss)
 {
@@ -60,9 +66,15 @@ bool staysAboveZero(const Series& loss)
 
 } // namespace
 
+bool namesPolicyCurve(std::string_view name)
+{
+    const NameKinds kinds = kindTable().kindsOf(name);
+    return kinds.rewardRank || kinds.isPolicySign;
+}
+
 void findMetricKinds(Run& run)
 {
-    static const KindTable table;
+    const KindTable& table = kindTable();
     run.bookkeeping.clear();
     run.rewards.clear();
     run.policySigns.clear();

@@ -1,5 +1,6 @@
 #include "models/readers/formats/text/ChunkScanner.h"
 
+#include "models/readers/assemble/MetricKinds.h"
 #include "models/readers/assemble/MetricNames.h"
 #include "models/readers/assemble/PatternList.h"
 #include "models/readers/formats/text/Numbers.h"
@@ -108,9 +109,10 @@ Interest interestOf(const LinePart& part)
         interest.counts |= meaning.role == Role::Counter || meaning.role == Role::Epoch || field.name == ProgressField
                            || field.column != LineField::None;
         interest.hasLoss |= meaning.metric == metric::Loss && meaning.score > 0;
-        interest.hasOtherMetric |= meaning.role == Role::Metric
-                                   && (meaning.score > 0 || isEvaluation(field.name)
-                                       || (field.kind == marker::Real && namesResult(field.name)));
+        interest.hasOtherMetric |=
+            meaning.role == Role::Metric
+            && (meaning.score > 0 || isEvaluation(field.name)
+                || (field.kind == marker::Real && (namesResult(field.name) || namesPolicyCurve(field.name))));
     }
     return interest;
 }

@@ -7,7 +7,7 @@
 
 #include <random>
 
-namespace lockstep {
+namespace lockstep::test {
 namespace {
 
 using namespace test;
@@ -67,6 +67,9 @@ TEST_CASE("The layer that leaves the others is named, with its step")
     const Comparison result = compare(layeredRun(1), layeredRun(1, 0.004, twoFaults));
     CHECK(partedIn(layeredRun(1, 0.004, twoFaults)) == "grad_norm/layers.9.mlp@30 grad_norm/layers.1.mlp@60 ");
     CHECK(findingOf(result.findings, "metric-parts")->step == 30);
+    // The losses are equal.
+    CHECK(result.verdict == Verdict::Inconclusive);
+    CHECK(findingOf(result.reasons, "metric-parts"));
 }
 
 TEST_CASE("Honest pairs accuse no metric")
@@ -140,4 +143,4 @@ TEST_CASE("A glob holds every match to the rule, and shows the one that differs 
     CHECK(verdictBy("*.attn") == Verdict::Inconclusive);
 }
 
-} // namespace lockstep
+} // namespace lockstep::test

@@ -3,7 +3,7 @@
 
 #include <random>
 
-namespace lockstep {
+namespace lockstep::test {
 namespace {
 
 struct PolicyLog {
@@ -63,8 +63,8 @@ TEST_CASE("Beside a reward, lengths and batches are the work")
 {
     CHECK(policyOutcome({}, {.seed = 2, .length = 600}) == "doubt: far-off/policy");
     const auto sampling = [](int count) {
-        return "{'actor_rollout_ref': {'rollout': {'name': 'vllm',\n                                   'n': "
-               + std::to_string(count) + "}}}\n";
+        return "{'actor': {'clip_ratio': 0.2,\n           'ppo_mini_batch_size': " + std::to_string(count)
+               + ",\n           'shuffle': False}}\n";
     };
     CHECK(policyOutcome({.head = sampling(8)}, {.seed = 2, .head = sampling(4)}) == "doubt: config-mismatch/work");
 }
@@ -74,6 +74,24 @@ TEST_CASE("A metric or a tolerance that was typed is not replaced by the reward"
     CHECK(policyOutcome({}, {.seed = 2}, {.isMetricChosen = true}) == "fail: outliers/any");
     CHECK(policyOutcome({}, {.seed = 2}, {.rule = Rule::fromTolerance({.abs = 0.01})}) == "fail: outliers/any");
     CHECK(policyOutcome({}, {.seed = 2}, {.metric = "critic/score/mean"}) == "pass");
+}
+
+TEST_CASE("A reward is found on a line of its own, and beside a loss that is always 0")
+{
+    const auto console = [](double gain, double phase) {
+        return linesOf(1, 40, [=](int step) {
+            return "==== Step " + std::to_string(step)
+                   + "/40 ====\n  • Loss: " + fixed(0.02 * std::sin(step * (2 + phase)))
+                   + "\n  • Avg Reward: " + fixed(0.2 + gain * step / 40 + 0.02 * std::sin(step + phase));
+        });
+    };
+    CHECK(outcomeOf(console(0.5, 0), console(0.5, 1)) == "pass");
+    CHECK(outcomeOf(console(0.5, 0), console(0.1, 1)) == "fail: check-broken/windows");
+
+    const Run run =
+        runFrom("a.log", linesOf(1, 20, [](int step) { return stepLine(step, 0) + " reward " + fixed(0.01 * step); }));
+    CHECK(run.rewards == std::vector<std::string>{"reward"});
+    CHECK(std::ranges::count(run.findings, Severity::Warning, &Finding::severity) == 0);
 }
 
 TEST_CASE("Preference tuning has rewards, but an ordinary loss")
@@ -105,4 +123,4 @@ TEST_CASE("Timings, memory, counters and clocks are not ranked")
     CHECK(names == kept);
 }
 
-} // namespace lockstep
+} // namespace lockstep::test

@@ -1,0 +1,108 @@
+#include "widgets/plot/MetricsPlot.h"
+
+#include "models/document/Cell.h"
+#include "widgets/plot/Chart.h"
+#include "widgets/plot/MetricCharts.h"
+
+#include <QToolTip>
+
+namespace lockstep {
+
+MetricsPlot::MetricsPlot()
+    : m_chart(new Chart([this](Chart& chart) { build(chart); }, this))
+{
+    setAccessibleName(tr("All metrics, in the order in which they part"));
+    setAccessibleDescription(tr("Enter opens the first one in sight"));
+    setFocusPolicy(Qt::TabFocus);
+    setMouseTracking(true);
+    m_chart->plotLayout()->setMargins({10, 2, 2, 4});
+}
+
+void MetricsPlot::setScene(MetricsScenePtr scene, int columns)
+{
+    m_scene = std::move(scene);
+    m_columns = columns;
+    m_chart->rebuild();
+}
+
+QSize MetricsPlot::gridSize(bool besideHeatMap) const
+{
+    constexpr QSize Least(215, 125);
+    return QSize(width() / (besideHeatMap ? 2 : 1) / Least.width(), height() / Least.height()).expandedTo({1, 1});
+}
+
+void MetricsPlot::build(Chart& chart)
+{
+    m_cursors.clear();
+    m_heatMapPlace = {};
+    if (!m_scene)
+        return;
+    addMetricCharts(chart, m_scene, m_columns, &m_heatMapPlace);
+    for (QCPAxisRect* rect : chart.axisRects()) {
+        auto* cursor = m_cursors.emplace_back(new QCPItemStraightLine(&chart));
+        // That layer is drawn by itself, without the curves.
+        cursor->setLayer(QStringLiteral("overlay"));
+        cursor->setClipAxisRect(rect);
+        cursor->setPen(QPen(chart.colours().dimText, 1));
+        cursor->setVisible(false);
+        for (QCPItemPosition* position : cursor->positions())
+            position->setAxes(rect->axis(QCPAxis::atBottom), rect->axis(QCPAxis::atLeft));
+    }
+}
+
+std::optional<MetricsPlot::Spot> MetricsPlot::spotAt(QPointF position) const
+{
+    if (const auto pane = m_chart->paneAt(position))
+        return Spot{m_scene->ranked[*pane], m_chart->viewports()[*pane].stepAt(position.x())};
+    if (!m_heatMapPlace.rect.contains(position))
+        return {};
+    const auto& rows = m_scene->heatMap->rows;
+    const auto row = static_cast<std::size_t>(std::max(0.0, 0.5 - m_heatMapPlace.valueAt(position.y())));
+    return Spot{rows[std::min(row, rows.size() - 1)].metric, m_heatMapPlace.stepAt(position.x())};
+}
+
+void MetricsPlot::showCursors(std::optional<Step> step)
+{
+    for (QCPItemStraightLine* cursor : m_cursors) {
+        const QCPRange values = cursor->point1->valueAxis()->range();
+        cursor->setVisible(step.has_value());
+        cursor->point1->setCoords(step.value_or(0), values.lower);
+        cursor->point2->setCoords(step.value_or(0), values.upper);
+    }
+    m_chart->layer(QStringLiteral("overlay"))->replot();
+}
+
+void MetricsPlot::mouseMoveEvent(QMouseEvent* event)
+{
+    const auto spot = spotAt(event->position());
+    showCursors(spot ? std::optional(spot->step) : std::nullopt);
+    setCursor(spot ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    QToolTip::showText(event->globalPosition().toPoint(),
+                       spot ? plainToolTip(readoutAt(*m_scene, spot->metric->name, spot->step)) : QString(), this);
+}
+
+void MetricsPlot::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (const auto spot = spotAt(event->position()); spot && event->button() == Qt::LeftButton)
+        emit metricClicked(spot->metric->name);
+}
+
+void MetricsPlot::keyPressEvent(QKeyEvent* event)
+{
+    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && m_scene && !m_scene->ranked.empty())
+        emit metricClicked(m_scene->ranked.front()->name);
+    else
+        QWidget::keyPressEvent(event);
+}
+
+void MetricsPlot::leaveEvent(QEvent* /*event*/)
+{
+    showCursors({});
+}
+
+void MetricsPlot::resizeEvent(QResizeEvent* /*event*/)
+{
+    emit resized();
+}
+
+} // namespace lockstep

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "models/scene/Axes.h"
+#include "models/scene/metrics/MetricsScene.h"
+
+#include <QWidget>
+
+class QCPItemStraightLine;
+
+namespace lockstep {
+
+class Chart;
+
+/// The small plots and the heat map on the screen. Pointing at one marks that step in all, and a click chooses a
+/// metric.
+class MetricsPlot : public QWidget {
+    Q_OBJECT
+
+public:
+    MetricsPlot();
+
+    void setScene(MetricsScenePtr scene, int columns);
+    /// How many columns and rows of small plots there is room for.
+    QSize gridSize(bool besideHeatMap) const;
+
+signals:
+    void metricClicked(const std::string& name);
+    void resized();
+
+protected:
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    struct Spot {
+        const RankedMetric* metric = nullptr;
+        Step step = 0;
+    };
+
+    void build(Chart& chart);
+    std::optional<Spot> spotAt(QPointF position) const;
+    void showCursors(std::optional<Step> step);
+
+    MetricsScenePtr m_scene;
+    int m_columns = 1;
+    Viewport m_heatMapPlace;
+    std::vector<QCPItemStraightLine*> m_cursors; ///< one in each set of axes
+    Chart* m_chart;
+};
+
+} // namespace lockstep
