@@ -29,9 +29,9 @@ struct Rate {
 
 bool isDiagnosis(const Finding& finding)
 {
-    static const std::set<std::string_view> codes = {"data-order",  "step-offset", "scale-factor", "first-step",
-                                                     "drift",       "lr-schedule", "flat",         "spike",
-                                                     "resume-jump", "beyond-noise"};
+    static const std::set<std::string_view> codes = {
+        "data-order", "step-offset", "scale-factor", "first-step", "drift",    "lr-schedule", "flat",
+        "spike",      "resume-jump", "beyond-noise", "periodic",   "unstable", "overflow",    "gradient-gap"};
     return codes.contains(finding.code());
 }
 

@@ -179,7 +179,7 @@ private:
             return true;
         // Another chip draws other random numbers from the same seed.
         const bool hasOtherWeights = has("first-step/random-weights") || has("first-step/backward-or-weights");
-        const bool endsTogether = hasOtherWeights ? m_separation.atEnd < 0.025 : m_separation.endsTogether();
+        const bool endsTogether = hasOtherWeights ? m_separation.atEnd < 0.03 : m_separation.endsTogether();
         if (!m_separation.isSmall() || !endsTogether || has("beyond-noise"))
             return true;
         // A faint pattern is believed only where the runs were meant to compute something in another way.
@@ -190,8 +190,13 @@ private:
 
     bool differInMethod() const
     {
-        return std::ranges::any_of(suspects(effect::Numerics), [](const Suspect& suspect) {
-            return suspect.kind == Suspect::Kind::Method && suspect.fits && !suspect.follows && !suspect.isAlias;
+        const std::vector<Suspect> all = suspects(effect::Numerics);
+        // Other hardware brings other versions with it. On the same, a new version is what is being tried.
+        const bool isSameHardware = std::ranges::count(all, setting::Device, &Suspect::key) == 0;
+        return std::ranges::any_of(all, [&](const Suspect& suspect) {
+            const bool isChosen =
+                suspect.kind == Suspect::Kind::Method || (suspect.kind == Suspect::Kind::Platform && isSameHardware);
+            return isChosen && suspect.fits && !suspect.follows && !suspect.isAlias;
         });
     }
 

@@ -95,7 +95,7 @@ std::optional<std::size_t> resumeOntoOtherBatches(const Evidence& evidence)
             const std::size_t seam = evidence.curves.indexFrom(step);
             if (seam >= 4 && seam + LeastPointsForOrder <= delta.size()
                 && noiseLevel(sliceBefore(delta, seam, 16)) < noiseLevel(slice(delta, seam, 16)) / 3
-                && mismatchFrom(evidence, seam))
+                && mismatchFrom(evidence, seam).value_or(1) < 0.55)
                 return seam;
         }
     }

@@ -13,7 +13,7 @@ struct Separation {
 
     /// Honest runs stray while the loss falls steeply, but no further than this.
     bool isSmall() const { return widest < 0.1 && !hasLeap; }
-    bool endsTogether() const { return atEnd < 0.01; }
+    bool endsTogether() const { return atEnd < 0.02; }
     /// Runs from other first weights end further apart than reruns do.
     bool isAsOfOtherSeeds() const { return isSmall() && atEnd < 0.05; }
 };

@@ -270,6 +270,11 @@ TEST_CASE("Runs that stray and meet again have no cause, and only they are liken
     const Pair straying([](Step step) { return rerunAt(step) + std::max(0.0, 0.2 - std::abs(step - 100) / 400); });
     REQUIRE(findingOf(straying.findings(), "drift"));
     CHECK_FALSE(straying.result().cause);
+    Pair upgraded = straying;
+    stateTexts(upgraded, "version.torch", "2.4", "2.5");
+    CHECK(causeIn(upgraded, "drift/passing").settings == Ids{"version.torch"});
+    stateTexts(upgraded, setting::Device, "h100", "a100");
+    CHECK_FALSE(upgraded.result().cause);
 
     const Pair noisy([](Step step) { return lossAt(step) + 0.08 * jitter(step, 5); });
     CHECK(noisy.result().findings.back().message.id() == "no-cause-found");

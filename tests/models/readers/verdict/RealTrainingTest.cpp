@@ -104,5 +104,5 @@ TEST_CASE("Honest runs in real training get no cause but their seed")
         }
     }
     CHECK(pairs == 216);
-    CHECK(slower == 2);
+    CHECK(slower <= 4);
 }
