@@ -7,7 +7,7 @@ lockstep_layer(readers models/readers HOT PCH core USES sources
     PRIVATE_LINKS FastFloat::fast_float simdjson::simdjson fmt::fmt PkgConfig::RE2 PkgConfig::YAML LibArchive::LibArchive
     PkgConfig::SQLITE)
 lockstep_order(readers assemble inference speed numbers json records markers formats formats/other formats/text formats/table
-    formats/json formats/* files folders . follow masking exports)
+    formats/json formats/profiles formats/* files folders . follow masking exports)
 target_include_directories(lockstep_readers SYSTEM PRIVATE "${PROTOZERO_INCLUDE_DIR}")
 lockstep_layer(text models/text PCH core USES analysis LINKS Qt6::Core)
 lockstep_layer(review models/review PCH core USES readers text)

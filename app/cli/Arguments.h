@@ -57,6 +57,7 @@ struct Arguments {
     std::string chart;
 
     std::vector<std::string> tables;
+    std::vector<std::string> timeTables;
     std::string down;
     std::string across;
     std::string fields;

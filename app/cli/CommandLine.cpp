@@ -109,6 +109,8 @@ void addTable(Options& options, Arguments& a)
 {
     options.heading(Tr::tr("Summary table"));
     options.add("--table", "FILE", a.tables, Tr::tr("write the table as .csv, .xlsx or .md; repeatable"));
+    options.add("--time-table", "FILE", a.timeTables,
+                Tr::tr("write where the time went, in the same formats; repeatable"));
     options.add("--down", "KEY,KEY", a.down, Tr::tr("config keys that make the rows"));
     options.add("--across", "KEY,KEY", a.across, Tr::tr("config keys that make the columns, such as framework"));
     options.add("--fields", "NAME,NAME", a.fields,
@@ -171,7 +173,7 @@ void declareCompare(Options& options, Arguments& a)
     options.add("--under", "METRIC", a.under, Tr::tr("draw this metric under the values; repeatable"));
     options.add("--chart", "NAME", a.chart,
                 Tr::tr("draw this in place of loss and delta: metrics, combined, performance, step-time, distribution, "
-                       "memory, throughput, peak-memory or speedup"));
+                       "memory, throughput, peak-memory, speedup or time"));
     addTable(options, a);
     options.heading(Tr::tr("Review"));
     addReports(options, a);

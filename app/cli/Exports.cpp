@@ -14,8 +14,12 @@ void requireDistinct(const Arguments& arguments)
 {
     namespace fs = std::filesystem;
     std::set<fs::path> targets;
-    for (const auto& paths :
-         {arguments.tables, arguments.figures, arguments.reports, {arguments.junit}, {arguments.save}}) {
+    for (const auto& paths : {arguments.tables,
+                              arguments.timeTables,
+                              arguments.figures,
+                              arguments.reports,
+                              {arguments.junit},
+                              {arguments.save}}) {
         for (const std::string& path : paths) {
             std::error_code error;
             const fs::path target = fs::weakly_canonical(fs::absolute(pathFromUtf8(path), error), error);
@@ -35,7 +39,8 @@ void guardExports(const Arguments& arguments, ProtectedPaths& inputs)
             inputs.add({pathFromUtf8(path)});
     }
     // A review is saved before all else, and may replace the one that was opened.
-    for (const auto& paths : {arguments.tables, arguments.figures, arguments.reports, {arguments.junit}}) {
+    for (const auto& paths :
+         {arguments.tables, arguments.timeTables, arguments.figures, arguments.reports, {arguments.junit}}) {
         for (const std::string& path : paths) {
             if (!path.empty())
                 requireReplaceable(path);

@@ -12,6 +12,7 @@
 #include "widgets/report/OutputsFigure.h"
 #include "widgets/report/PairFigures.h"
 #include "widgets/report/Report.h"
+#include "widgets/report/TimeFigure.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -62,12 +63,12 @@ std::optional<SpeedChart> chartOf(const std::string& name)
     // In the order of the enum.
     static const QStringList names{"performance", "step-time",   "distribution", "memory",
                                    "throughput",  "peak-memory", "speedup"};
-    if (name.empty() || name == "combined" || name == "metrics")
+    if (name.empty() || name == "combined" || name == "metrics" || name == "time")
         return {};
     const qsizetype index = names.indexOf(QString::fromStdString(name));
     if (index < 0)
-        throw Refusal{
-            Tr::tr("--chart takes metrics, combined, %1, not \"%2\".").arg(names.join(", "), printable(name))};
+        throw Refusal{Tr::tr("--chart takes metrics, combined, %1, not \"%2\".")
+                          .arg(names.join(", ") + ", time", printable(name))};
     return static_cast<SpeedChart>(index);
 }
 
@@ -82,6 +83,16 @@ Figure firstMetricsFigure(const Evaluation& evaluation, const FigureOptions& opt
     const EvaluatedRun& run =
         *std::ranges::min(candidates, {}, [](auto* each) { return each->comparison->partedMetrics.empty(); });
     return metricsFigure(figureSubject(evaluation, run), run.id, {}, options);
+}
+
+/// Of the first shown candidate that has one.
+Waterfall firstWaterfall(const Evaluation& evaluation)
+{
+    for (const EvaluatedRun* run : evaluation.withRole(Role::Candidate)) {
+        if (run->shown && run->comparison && run->comparison->time && !run->comparison->time->breakdowns.empty())
+            return waterfallOf(timeSubjectOf(evaluation, *run), 0);
+    }
+    throw Refusal{Tr::tr("No candidate shares timers or profiles with its baseline.")};
 }
 
 ViewOptions viewOf(const Arguments& arguments)
@@ -110,6 +121,7 @@ FigureOutput::FigureOutput(const Arguments& arguments)
     , m_view(viewOf(arguments))
     , m_chart(chartOf(arguments.chart))
     , m_isOfMetrics(arguments.chart == "metrics")
+    , m_drawsTime(arguments.chart == "time")
 {
     for (const std::string& path : arguments.reports) {
         if (figureFormatOf(QString::fromStdString(path)) == FigureFormat::Pdf)
@@ -140,6 +152,7 @@ void FigureOutput::write(const EvaluationPtr& evaluation, const std::string& sav
         writeReport(evaluation, savedReview);
         for (const auto& [path, shown] : figures) {
             const Figure figure = m_isOfMetrics ? firstMetricsFigure(*shown, m_options)
+                                  : m_drawsTime ? timeFigure(firstWaterfall(*shown), m_options)
                                   : m_chart     ? speedFigure(buildSpeedScene(shown), *m_chart, m_options)
                                                 : comparisonFigure(shown, m_view, m_options);
             save(figure, path);

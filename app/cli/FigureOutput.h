@@ -30,6 +30,7 @@ private:
     ViewOptions m_view;
     std::optional<SpeedChart> m_chart;
     bool m_isOfMetrics;
+    bool m_drawsTime;
 };
 
 } // namespace lockstep

@@ -4,6 +4,7 @@
 #include "app/cli/JsonOutput.h"
 #include "app/cli/Terminal.h"
 #include "models/analysis/SeriesSummary.h"
+#include "models/document/sections/TimeSection.h"
 #include "models/document/tables/DoubtMarks.h"
 #include "models/document/tables/Tables.h"
 #include "models/review/ReviewText.h"
@@ -15,6 +16,7 @@
 #include "models/text/Phrases.h"
 #include "models/text/ServingText.h"
 #include "models/text/TensorText.h"
+#include "models/text/TimeText.h"
 #include "models/text/Tr.h"
 
 namespace lockstep {
@@ -129,8 +131,9 @@ QStringList partsOf(const Study::Place& place, const Study& study)
     return parts;
 }
 
-void printRun(const Run& run, const QStringList& place, int warmupSteps)
+void printRun(const RunPtr& shared, const QStringList& place, int warmupSteps)
 {
+    const Run& run = *shared;
     printField(Tr::tr("Place"), place);
     QStringList memory;
     for (const auto& [kind, mib] : run.peakMemoryMib)
@@ -141,15 +144,19 @@ void printRun(const Run& run, const QStringList& place, int warmupSteps)
     printField(Tr::tr("Reading"), doubtLabels(run));
     if (run.dump)
         printField(Tr::tr("Tensors"), dumpParts(*run.dump));
-    if (!run.metrics.empty() || (run.profiles.empty() && !run.dump))
+    if (run.series(metric::Loss) || (run.profiles.empty() && !run.dump))
         printField(Tr::tr("Health"), {healthText(healthOf(run).state)});
     QStringList modes;
     for (const auto& [name, marker] : run.markers)
         modes << resourceText(name) + u' ' + markerText(marker.state);
     printField(Tr::tr("Modes"), modes);
-    for (const Profile& profile : run.profiles) {
+    for (const Profile& profile : run.profiles)
         printField(Tr::tr("Profile"), {labelled(printable(profile.source.fileName()), profileText(profile))});
-        printTable(topKernels(kernelTable(profile)), "    ");
+    const TimeSubject::Side side{shared, printable(run.name)};
+    if (const TimeSubject subject{timeOf(run, warmupSteps), side, side}; subject.time) {
+        Document times{.room = Priority::Terminal};
+        addTimeTables(times, subject);
+        printDocument(times);
     }
     printTable(metricTable(run), "  ");
 }
@@ -173,7 +180,7 @@ ExitStatus inspectCommand(const Arguments& arguments)
         const QStringList placeParts = partsOf(*place++, study);
         printHead(*item);
         if (item.is<Run>())
-            printRun(*item.as<Run>(), placeParts, warmup);
+            printRun(item.as<Run>(), placeParts, warmup);
         else if (item.is<Serving>())
             printServing(*item.as<Serving>());
         else

@@ -1,6 +1,7 @@
 #include "app/cli/JsonValues.h"
 
 #include "app/cli/MetricsJson.h"
+#include "app/cli/TimeJson.h"
 #include "models/analysis/OtherReadings.h"
 #include "models/analysis/SeriesSummary.h"
 #include "models/text/ComparisonText.h"
@@ -235,6 +236,7 @@ Json runJson(const Run& run, const Performance& performance)
     json["performance"] = performanceJson(performance, run);
     addSpeedJson(json, run, performance);
     json["dump"] = dumpJson(run);
+    addTimeJson(json, run, performance);
     json["results"] = Json::object();
     for (const auto& [name, value] : run.results)
         json["results"][name] = numberJson(value);
@@ -266,7 +268,8 @@ Json comparisonJson(const Comparison& comparison, const Run& baseline, const Run
     json["speedup"] = numberJson(comparison.speedup.overall);
     json["window_speedup"] = numberJson(comparison.speedup.window);
     json["per_device_speedup"] = numberJson(comparison.speedup.perDevice);
-    addSpeedJson(json, comparison.speedup, baseline, candidate);
+    addSpeedJson(json, comparison.speedup);
+    addTimeJson(json, comparison, baseline, candidate);
     json["memory_ratio"] = numberJson(comparison.memoryRatio);
     json["memory_kind"] = memoryKindJson(comparison.memoryKind);
     json["cost_settings"] = comparison.costSettings;

@@ -36,10 +36,10 @@ void addConfig(const Config& config, Json& json);
 Json runJson(const Run& run, const Performance& performance);
 Json comparisonJson(const Comparison& comparison, const Run& baseline, const Run& candidate);
 
-/// Adds stalls and how the timings were logged to a run's `performance`, and its health, markers and profiles.
+/// Adds stalls and how the timings were logged to a run's `performance`, and its health and markers.
 void addSpeedJson(Json& json, const Run& run, const Performance& performance);
-/// Adds the speedup's medians, intervals and pay-back step, and the kernels.
-void addSpeedJson(Json& json, const Speedup& speedup, const Run& baseline, const Run& candidate);
+/// Adds the speedup's medians, intervals and pay-back step.
+void addSpeedJson(Json& json, const Speedup& speedup);
 
 /// The `dump` of a run and the `tensors` of a comparison. Null where there is none.
 Json dumpJson(const Run& run);

@@ -1,7 +1,6 @@
 #include "app/cli/JsonValues.h"
 
 #include "models/analysis/RunHealth.h"
-#include "models/analysis/speed/Kernels.h"
 #include "models/text/MessageText.h"
 
 #include <array>
@@ -32,44 +31,6 @@ Json healthJson(const Run& run)
     return json;
 }
 
-Json kernelJson(const Kernel& kernel)
-{
-    return {{"total_ns", numberJson(kernel.totalNs)}, {"launches", numberJson(kernel.launches)}};
-}
-
-Json totalJson(const Profile& profile)
-{
-    Json json{{"path", profile.source.displayPath()}, {"kind", profile.kernels.empty() ? "recording" : "summary"}};
-    if (!profile.kernels.empty()) {
-        json["kernel_count"] = profile.kernels.size();
-        json.update(kernelJson(kernelTotal(profile)));
-    }
-    return json;
-}
-
-Json profileJson(const Profile& profile)
-{
-    Json json = totalJson(profile);
-    for (const Kernel& kernel : profile.kernels)
-        json["kernels"].emplace_back(Json{{"name", kernel.name}}).update(kernelJson(kernel));
-    return json;
-}
-
-Json kernelsJson(const KernelComparison& comparison)
-{
-    Json json{{"baseline", totalJson(*comparison.before)},
-              {"candidate", totalJson(*comparison.after)},
-              {"new", comparison.added},
-              {"gone", comparison.gone}};
-    for (const KernelChange& change : comparison.changes) {
-        json["changes"].push_back({{"name", change.name},
-                                   {"baseline", change.before ? kernelJson(*change.before) : Json()},
-                                   {"candidate", change.after ? kernelJson(*change.after) : Json()},
-                                   {"delta_ns", numberJson(change.deltaNs())}});
-    }
-    return json;
-}
-
 void addDetail(Json& json, const std::string& prefix, const SpeedupDetail& detail)
 {
     const auto& interval = detail.interval;
@@ -96,20 +57,15 @@ void addSpeedJson(Json& json, const Run& run, const Performance& performance)
         json["markers"][name] = {{"state", nameOf(MarkerNames, marker.state)}, {"text", marker.text}};
         addPlace(json["markers"][name], marker.position, run);
     }
-    json["profiles"] = Json::array();
-    for (const Profile& profile : run.profiles)
-        json["profiles"].push_back(profileJson(profile));
 }
 
-void addSpeedJson(Json& json, const Speedup& speedup, const Run& baseline, const Run& candidate)
+void addSpeedJson(Json& json, const Speedup& speedup)
 {
     addDetail(json, "", speedup.overallDetail);
     addDetail(json, "window_", speedup.windowDetail);
     json["speedup_from_running_mean"] = speedup.fromRunningMean;
     json["extra_startup_ms"] = numberJson(speedup.extraStartupMs);
     json["payback_step"] = numberJson(speedup.paybackStep);
-    const auto kernels = compareKernels(baseline, candidate);
-    json["kernels"] = kernels ? kernelsJson(*kernels) : Json();
 }
 
 } // namespace lockstep

@@ -6,6 +6,7 @@
 #include "models/document/files/TableFiles.h"
 #include "models/document/tables/SummaryTable.h"
 #include "models/document/tables/Tables.h"
+#include "models/document/tables/TimeTables.h"
 #include "models/text/MessageText.h"
 #include "models/text/Tr.h"
 
@@ -95,9 +96,11 @@ TableOutput::TableOutput(const Arguments& arguments)
     : m_arguments(arguments)
     , m_settings{listOf(arguments.down), listOf(arguments.across)}
 {
-    for (const std::string& path : arguments.tables) {
-        if (!tableFormatOf(QString::fromStdString(path)))
-            throw Refusal{Tr::tr("%1: A table's name must end in .csv, .xlsx or .md.").arg(printable(path))};
+    for (const auto& paths : {arguments.tables, arguments.timeTables}) {
+        for (const std::string& path : paths) {
+            if (!tableFormatOf(QString::fromStdString(path)))
+                throw Refusal{Tr::tr("%1: A table's name must end in .csv, .xlsx or .md.").arg(printable(path))};
+        }
     }
     for (const std::string& name : listOf(arguments.fields))
         m_settings.fields.push_back(choiceOf<SummaryField>("--fields", FieldNames, name));
@@ -127,6 +130,12 @@ void TableOutput::writeOutputs(const Evaluation& evaluation) const
 
 void TableOutput::write(const EvaluationPtr& evaluation) const
 {
+    save(m_arguments.timeTables, [&] {
+        Table times = fullTimeTable(*evaluation);
+        if (times.rows.empty())
+            throw Refusal{Tr::tr("No candidate shares timers or profiles with its baseline.")};
+        return forExport(std::move(times), *evaluation);
+    });
     if (m_arguments.tables.empty())
         return;
     if (evaluation->runs.empty() && !evaluation->serving.empty())

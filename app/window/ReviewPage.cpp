@@ -8,9 +8,9 @@
 #include "app/window/PrecisionPage.h"
 #include "app/window/ServingPage.h"
 #include "app/window/SummaryPage.h"
+#include "app/window/TimePage.h"
 #include "models/document/tables/RunColumns.h"
 #include "widgets/details/OutlierPage.h"
-#include "widgets/performance/KernelsPage.h"
 #include "widgets/tensors/TensorsPage.h"
 
 #include <QKeyEvent>
@@ -63,7 +63,7 @@ void ReviewPage::addPages()
                                      });
     m_views->addTab(tr("Performance"), {
                                            {speed, tr("Speed"), View::Speed},
-                                           {new KernelsPage(m_focus), tr("Kernels")},
+                                           {new TimePage(m_focus), tr("Time"), View::Time},
                                            {new ServingPage(m_review, m_focus), tr("Serving"), View::Serving},
                                        });
     m_views->addTab(tr("Outputs"), {{new OutputsPage(m_review, m_focus), tr("Outputs"), View::Outputs}});

@@ -6,6 +6,7 @@
 #include "models/analysis/diagnosis/Diagnosis.h"
 #include "models/analysis/integrity/Integrity.h"
 #include "models/analysis/metrics/Ranking.h"
+#include "models/analysis/time/TimeChange.h"
 
 #include <algorithm>
 
@@ -117,6 +118,10 @@ Comparison compare(const Run& baseline, const Run& candidate, const CompareOptio
     if (onlyStrays && causes.empty() && std::ranges::none_of(comparison.findings, tellsOfCopy) && !comparison.noise
         && comparison.judged.size() >= FewestTellingSteps)
         causes.push_back(unexplainedFailure(comparison));
+    const Comparison* timed = shortcuts.earlierWithSame(options, &CompareOptions::warmupSteps);
+    comparison.time = timed ? timed->time : compareTime(baseline, candidate, options.warmupSteps);
+    if (const auto slower = slowdownFinding(baseline, candidate, comparison))
+        causes.push_back(*slower);
     std::ranges::move(caveatsOf(baseline, candidate, comparison, options), std::back_inserter(causes));
     const auto notes = comparison.findings.begin() + std::ssize(comparison.reasons) + std::ssize(comparison.waived);
     // The judge's own notes come last, but for one that tells of a copy.

@@ -3,6 +3,7 @@
 #include "models/analysis/Blocks.h"
 #include "models/analysis/LossScaler.h"
 #include "models/analysis/RunHealth.h"
+#include "models/run/Recording.h"
 
 #include <algorithm>
 #include <cmath>
@@ -259,6 +260,9 @@ MetricPair MetricPair::within(const Metrics& before, const Metrics& after, const
 std::vector<Finding> coverageDoubts(const MetricPair& pair, const Window& userWindow)
 {
     std::vector<Finding> doubts;
+    // Profiles are samples, so they need not be of the same steps.
+    if (pair.baseline->sourceKey == FromProfile && pair.candidate->sourceKey == FromProfile)
+        return doubts;
     findCandidateShortfall(pair, doubts);
     findBaselineShortfall(pair, userWindow, doubts);
     findSharedHole(pair, doubts);

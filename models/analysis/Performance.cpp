@@ -2,6 +2,7 @@
 
 #include "models/analysis/Quantile.h"
 #include "models/analysis/speed/Timings.h"
+#include "models/analysis/time/Timers.h"
 #include "models/run/LargeMemory.h"
 #include "models/run/Parallel.h"
 #include "models/run/Workload.h"
@@ -128,6 +129,7 @@ Performance measurePerformance(const Run& run, int warmupSteps, std::optional<St
     if (!timings.steady.empty())
         measureSteadySteps(timings, result, batchesPerS);
 
+    result.phasesMs = timerMeans(run, timings, warmupSteps);
     Rates rates(run, timings, batchesPerS, warmupSteps, range);
     result.loggedSamplesPerS = rates.logged(metric::SamplesPerS);
     result.loggedSamplesPerSPerDevice = rates.logged(metric::SamplesPerSPerDevice);

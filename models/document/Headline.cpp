@@ -143,6 +143,8 @@ private:
         if (m_words.reason.isEmpty())
             m_words.reason = Tr::tr("Open or drop another run to compare.");
         m_words.view = m_evaluation.study->cases.size() > 1 ? View::Table : View::Curves;
+        if (runs.size() == 1 && !runs.front().run->profiles.empty() && !runs.front().run->series(metric::Loss))
+            m_words.view = View::Time;
     }
 
     void tellOfStudy(const QString& lead)
@@ -248,6 +250,10 @@ QString pairReason(const Comparison& comparison)
         const QString reason = sentence(first.message);
         if (isExplained || (comparison.cause && comparison.cause->message.id() == first.message.id()))
             return cause;
+        // Two profiles have no loss to judge, and are opened for their time.
+        const bool isOnlyTimed = comparison.time && comparison.aligned.size() == 0;
+        if (isOnlyTimed && comparison.verdict == Verdict::Inconclusive)
+            return joinedSentences({cause, reason});
         return comparison.verdict == Verdict::Fail ? joinedSentences({reason, cause}) : reason;
     }
     if (!comparison.waived.empty())

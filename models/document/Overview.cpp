@@ -4,6 +4,7 @@
 #include "models/document/Headline.h"
 #include "models/document/Table.h"
 #include "models/document/sections/Sections.h"
+#include "models/document/sections/TimeSection.h"
 #include "models/document/tables/DoubtMarks.h"
 #include "models/document/tables/RunColumns.h"
 #include "models/document/tables/Tables.h"
@@ -11,6 +12,7 @@
 #include "models/review/results/StudyText.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
+#include "models/text/PerformanceText.h"
 #include "models/text/Phrases.h"
 #include "models/text/Tr.h"
 
@@ -18,8 +20,20 @@ namespace lockstep {
 
 namespace {
 
-void addPair(Document& document, const EvaluatedRun& run, const Run& baseline)
+void addSpeed(Document& document, const EvaluatedRun& run)
 {
+    QStringList lines = speedupLines(run.comparison->speedup);
+    lines << stallsText(run.performance.stalls) << timingCaveats(run.performance);
+    lines.removeAll(QString());
+    if (lines.isEmpty())
+        return;
+    document.addHeading(Tr::tr("Speed"));
+    document.addParagraph({lines.join(u'\n')});
+}
+
+void addPair(Document& document, const Evaluation& evaluation, const EvaluatedRun& run)
+{
+    const Run& baseline = *evaluation.find(*run.baseline)->run;
     document.addHeading(
         Tr::tr("%1  %2 against %3")
             .arg(verdictLabel(run.comparison->verdict), printable(run.run->name), printable(baseline.name)),
@@ -33,7 +47,8 @@ void addPair(Document& document, const EvaluatedRun& run, const Run& baseline)
         if (outcome.tone != Tone::Dim)
             document.addParagraph({measured.isEmpty() ? line : labelled(line, measured)});
     }
-    addSpeed(document, run, baseline);
+    addSpeed(document, run);
+    addTime(document, evaluation, run);
     document.addFacts(
         {{Tr::tr("Reviewer's decision"), {decisionText(run.decision)}}, {Tr::tr("Comment"), {printable(run.comment)}}});
     document.addBullets(candidateFindings(run));
@@ -58,7 +73,7 @@ void addRuns(Document& document, const Evaluation& evaluation)
 
     for (const EvaluatedRun& run : evaluation.runs) {
         if (run.role == Role::Candidate && run.comparison) {
-            addPair(document, run, *evaluation.find(*run.baseline)->run);
+            addPair(document, evaluation, run);
         } else if (const auto findings = doubtsAndFindings(*run.run); !findings.empty()) {
             document.addHeading(runVerdictCell(run).text + "  " + printable(run.run->name), Heading::Level::Section);
             document.addBullets(findingCells(findings, *run.run));

@@ -161,6 +161,7 @@ void continueWith(Run& run, const RunPtr& next)
     }
     run.profiles.insert(run.profiles.end(), next->profiles.begin(), next->profiles.end());
     run.dump = run.dump ? run.dump : next->dump;
+    run.timers.insert(next->timers.begin(), next->timers.end());
     run.plannedLastStep = next->plannedLastStep ? next->plannedLastStep : run.plannedLastStep;
     for (const auto& [kind, mib] : next->peakMemoryMib)
         run.peakMemoryMib[kind] = std::max(run.peakMemoryMib[kind], mib);
@@ -240,6 +241,7 @@ Run attemptAsRun(const Run& run, std::size_t index)
     const Attempt& attempt = run.replaced.at(index);
     Run result{{.name = run.name + " #" + std::to_string(index + 1), .format = run.format, .sources = run.sources}};
     result.metrics = attempt.metrics;
+    result.timers = run.timers;
     result.stepOrigin = run.stepOrigin;
     result.stepAxis = run.stepAxis;
     // The other readings are of the last attempt only.

@@ -45,6 +45,8 @@ QString formatted(const Message::Argument& argument, const QString& format)
         return stepText(number);
     if (format == u"count")
         return countText(number);
+    if (format == u"ms")
+        return number < 100 ? numberText(number, 2) : countText(number);
     if (format == u"signed")
         return signedText(number);
     if (format == u"percent")

@@ -153,25 +153,4 @@ QString markerText(Marker::State state)
     return state == Marker::State::Set ? Tr::tr("set") : Tr::tr("not seen");
 }
 
-QString profileText(const Profile& profile)
-{
-    if (profile.kernels.empty())
-        return Tr::tr("a recording for Nsight Systems");
-    const Kernel total = kernelTotal(profile);
-    return (profile.kernels.size() == 1 ? Tr::tr("%1 kernel, %2 ns in %3 launches")
-                                        : Tr::tr("%1 kernels, %2 ns in %3 launches"))
-        .arg(countText(static_cast<double>(profile.kernels.size())), countText(total.totalNs),
-             countText(total.launches));
-}
-
-QString kernelChangeText(const KernelComparison& comparison)
-{
-    const double before = kernelTotal(*comparison.before).totalNs;
-    const double after = kernelTotal(*comparison.after).totalNs;
-    return Tr::tr("%1 → %2 kernels, %3 → %4 ns (%5), %6 new, %7 gone")
-        .arg(countText(comparison.before->kernels.size()), countText(comparison.after->kernels.size()),
-             countText(before), countText(after), signedPercentText(after / before - 1), countText(comparison.added),
-             countText(comparison.gone));
-}
-
 } // namespace lockstep

@@ -2,11 +2,10 @@
 
 #include "models/analysis/Performance.h"
 #include "models/analysis/RunHealth.h"
-#include "models/analysis/speed/Kernels.h"
 
 #include <QStringList>
 
-// The words for speed, health, markers and profiles. All of it is plain text.
+// The words for speed, health and markers. All of it is plain text.
 namespace lockstep {
 
 /// 1.23–1.27, with enough digits to tell the ends apart and from 1
@@ -30,10 +29,5 @@ QStringList resultParts(const Run& run);
 QString healthText(RunHealth::State state);
 /// ran, set, not seen
 QString markerText(Marker::State state);
-
-/// "12 kernels, 8,000 ns in 40 launches"
-QString profileText(const Profile& profile);
-/// "12 → 9 kernels, 8,000 → 6,000 ns (-25%), 1 new, 4 gone"
-QString kernelChangeText(const KernelComparison& comparison);
 
 } // namespace lockstep

@@ -10,8 +10,9 @@ namespace lockstep {
 /// The words for one message id. Mark both texts with QT_TRANSLATE_NOOP("Message", ...).
 ///
 /// `{name}` stands for an argument. A number takes a format: `{name:step}` 1890, `{name:count}` 21,722,
-/// `{name:signed}` +0.0229, `{name:percent}` 2.5%, `{name:signed-percent}` +2.5%, `{name:ratio}` 1.25×, or
-/// `{name:step is|steps are}` to choose words by whether it is 1. `{name:settings}` labels keys, one to a line.
+/// `{name:signed}` +0.0229, `{name:percent}` 2.5%, `{name:signed-percent}` +2.5%, `{name:ratio}` 1.25×,
+/// `{name:ms}` 8.4 or 27,000, or `{name:step is|steps are}` to choose words by whether it is 1.
+/// `{name:settings}` labels keys, one to a line.
 struct Wording {
     const char* id;
     const char* sentence;

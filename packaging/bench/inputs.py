@@ -12,6 +12,7 @@ from make_events import write_events
 from make_logs import write_chatter, write_log, write_runs
 from make_responses import write_responses
 from make_startup import write_startup
+from make_trace import write_trace
 from make_trainer_state import write_trainer_state
 
 WRITERS: dict[str, Callable[[Path], None]] = {
@@ -25,6 +26,8 @@ WRITERS: dict[str, Callable[[Path], None]] = {
     "layers-2000": partial(write_layer_pair, metrics=2000, steps=10_000),
     "events-1m": partial(write_events, scalars=1_000_000),
     "events-10m": partial(write_events, scalars=10_000_000),
+    "trace-370mb.json": partial(write_trace, steps=52),
+    "trace-3700mb.json": partial(write_trace, steps=520),
     "pair-5k": partial(write_runs, runs=2, steps=5000),
     "pair-50k": partial(write_runs, runs=2, steps=50_000),
     "runs-100": partial(write_runs, runs=100, steps=5000),

@@ -19,7 +19,7 @@ def parse_options() -> argparse.Namespace:
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"all by default: {', '.join(ROWS)}")
     parser.add_argument("--rounds", type=int, default=10, help="runs of each program (default: 10)")
     parser.add_argument("--inputs", type=Path, default=BUILD / "bench",
-                        help="where inputs and peers are kept, 15 GB for all rows (default: build/bench)")
+                        help="where inputs and peers are kept, 19 GB for all rows (default: build/bench)")
     parser.add_argument("--build", type=Path, default=BUILD, help="the build to measure (default: build)")
     options = parser.parse_args()
     if unknown := [name for name in options.rows if name not in ROWS]:

@@ -21,6 +21,14 @@ def inspect(lockstep: Path, path: Path) -> Contender:
     return Contender("Lockstep", lambda: run_process([lockstep, "inspect", path, "--json"]), totals)
 
 
+def profile(lockstep: Path, path: Path) -> Contender:
+    def values(output: str) -> Values:
+        device = json.loads(output)["runs"][0]["profiles"][0]["devices"][0]
+        return {"busy us": device["span_us"] - device["idle_us"], "steps": len(device["steps"])}
+
+    return Contender("Lockstep", lambda: run_process([lockstep, "inspect", path, "--json"]), values)
+
+
 def compare(lockstep: Path, *arguments: str | Path) -> Contender:
     command: list[str | Path] = [lockstep, "compare", *arguments]
 

@@ -56,6 +56,19 @@ def events(bench: Bench) -> list[Line]:
                       (reader, faster(50)), (server, faster(1)))
 
 
+def trace(bench: Bench) -> list[Line]:
+    path = bench.input("trace-370mb.json")
+    ours = product.profile(bench.lockstep, path)
+    peer = script("Python's `json.load`", bench.python, "json", "trace_load.py", path, most_rounds=SLOW_ROUNDS)
+    lines = bench.race("`inspect`, PyTorch trace of 370 MB", ours, (peer, faster(12)))
+    return [*lines, memory_against_file(ours, path, 0.5)]
+
+
+def trace_tenfold(bench: Bench) -> list[Line]:
+    tenth, whole = (product.profile(bench.lockstep, bench.input(f"trace-{size}mb.json")) for size in (370, 3700))
+    return [bench.tenfold("PyTorch trace of 3.7 GB", tenth, whole, "steps", 520)]
+
+
 def figure_of(bench: Bench, pair: Path) -> Contender:
     return product.compare(bench.lockstep, *sorted(pair.iterdir()), "--figure", bench.scratch / "lockstep.png",
                            "--size", "1200x600", "--dpi", "144")
@@ -150,6 +163,7 @@ ROWS: dict[str, Callable[[Bench], list[Line]]] = {
     "trainer-state": trainer_state,
     "csv": csv,
     "events": events,
+    "trace": trace,
     "figure": figure,
     "metrics": metrics,
     "drawing": drawing,
@@ -157,6 +171,7 @@ ROWS: dict[str, Callable[[Bench], list[Line]]] = {
     "log-x10": inspect_tenfold("Megatron log of 10,000,000 steps", "megatron-1m.log", "megatron-10m.log", 10_000_000),
     "csv-x10": inspect_tenfold("CSV of 50,000,000 rows", "table-5m.csv", "table-50m.csv", 50_000_000),
     "events-x10": inspect_tenfold("event file of 10,000,000 scalars", "events-1m", "events-10m", 2_500_000),
+    "trace-x10": trace_tenfold,
     "figure-x10": figure_tenfold,
     "folder-x10": folder_tenfold,
     "chatter": chatter,

@@ -88,6 +88,15 @@ def wandb_records() -> list[bytes]:
     return [b"".join(bytes([len(one)]) + one for one in history + others) for history in files]
 
 
+def database_rows() -> list[bytes]:
+    """The profiler, then each row's table and values, as ProfileTargets.cpp takes them."""
+    def row(table: int, *values: int) -> bytes:
+        return bytes([table]) + b"".join(bytes([0, value]) for value in values)
+
+    return [b"\0" + row(0, 30, 90, 0, 1, 0, 0) + row(2, 10, 20, 1, 0, 0) + row(3, 0, 99, 0, 2) + row(3, 5, 25, 0, 4),
+            b"\1" + row(4, 30, 90, 0, 1, 1) + row(5, 1, 0) + row(7, 5, 25, 0, 4, 0) + row(8, 0, 1) + row(9, 1, 0, 99)]
+
+
 def named_files() -> list[bytes]:
     answers = documents("readers/formats/outputs") + [PRINTED, b'prompt,output\nwhy?,"so, and ""so"""\nhow?,thus\n']
     kinds = {
@@ -117,6 +126,12 @@ TARGETS = {
     "events": Target(event_files, ["models/readers/formats/events/*.cpp", "resources/names/metrics.json"], 1200),
     "wandb": Target(wandb_records, ["models/readers/formats/wandb/*.cpp", "resources/names/metrics.json"], 1200),
     "dump": Target(dumps, ["models/readers/formats/msprobe/*.cpp", "models/analysis/tensors/Operations.cpp"], 3000),
+    "trace": Target(lambda: documents("readers/formats/profiles"),
+                    ["models/readers/formats/profiles/Trace*.cpp", "tests/support/Traces.h"], 2000),
+    "ascend": Target(lambda: documents("readers/formats/profiles"), ["models/readers/formats/profiles/Ascend*"], 600),
+    "database": Target(database_rows, ["tests/fuzz/ProfileTargets.cpp"], 300),
+    "timers": Target(lambda: documents("readers/formats/timers"),
+                     ["models/readers/formats/timers/*.cpp", "models/analysis/time/TimerNesting.cpp"], 500),
     "literal": Target(lambda: [*PRINTED.splitlines(), *literals("tests/models/readers/formats/outputs/*")],
                       ["models/readers/formats/outputs/Python*.cpp", "models/readers/json/JsonValue.cpp"], 400),
     "file": Target(named_files,

@@ -16,8 +16,9 @@ Target chosenTarget = nullptr;
 Target targetNamedIn(std::span<char*> arguments)
 {
     const std::map<std::string, Target> targets{
-        {"text", text},       {"table", table}, {"events", events}, {"literal", literal}, {"file", file},
-        {"dialect", dialect}, {"rule", rule},   {"review", review}, {"wandb", wandb},     {"dump", dump}};
+        {"text", text},       {"table", table},       {"events", events}, {"literal", literal}, {"file", file},
+        {"dialect", dialect}, {"rule", rule},         {"review", review}, {"wandb", wandb},     {"trace", trace},
+        {"ascend", ascend},   {"database", database}, {"timers", timers}, {"dump", dump}};
     for (const auto& [name, target] : targets) {
         if (std::ranges::find(arguments, "--target=" + name) != arguments.end())
             return target;

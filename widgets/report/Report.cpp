@@ -11,6 +11,7 @@
 #include "widgets/report/Pdf.h"
 #include "widgets/report/ReportPages.h"
 #include "widgets/report/TensorFigure.h"
+#include "widgets/report/TimeFigure.h"
 
 #include <QCoreApplication>
 #include <QDateTime>
@@ -40,6 +41,10 @@ Figure figureAt(const FigurePlace& place, const Evaluation& evaluation, const Re
     if (place.kind == FigurePlace::Kind::Tensors)
         return tensorFigure(tensorSceneOf(evaluation, *place.candidate),
                             {.size = {FigureWidth, 380}, .stop = options.stop});
+    if (place.kind == FigurePlace::Kind::Time) {
+        return timeFigure(waterfallOf(timeSubjectOf(evaluation, *place.candidate), 0),
+                          {.size = {FigureWidth, 1}, .title = Tr::tr("Where the time went"), .stop = options.stop});
+    }
     // The section's heading names the candidate.
     const QString title = Tr::tr("Against %1").arg(printable(evaluation.find(*place.candidate->baseline)->shownName()));
     return comparisonFigure(figureSubject(evaluation, *place.candidate), options.view,

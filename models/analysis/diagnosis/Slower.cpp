@@ -56,11 +56,14 @@ std::optional<Finding> slowdownWorthNaming(const Run& baseline, const Run& candi
         comparison.verdict == Verdict::Fail && std::ranges::any_of(comparison.checks, [](const CheckResult& result) {
             return result.check.statistic == Statistic::Speedup && result.outcome == CheckResult::Outcome::Broken;
         });
-    if (!breaksGate && (runOnOtherHardware(comparison) || comparison.comparable == false))
+    if (!breaksGate && comparison.comparable == false)
         return {};
+    // Other hardware is expected to take another time, but where that goes is still news.
     if (const auto own = std::ranges::find(comparison.findings, "slower", &Finding::code);
         own != comparison.findings.end())
         return *own;
+    if (!breaksGate && runOnOtherHardware(comparison))
+        return {};
     const Speedup& speedup = comparison.speedup;
     if (!speedup.overall || *speedup.overall <= 0 || speedup.overallDetail.isNoRealDifference())
         return {};

@@ -2,6 +2,7 @@
 
 #include "models/analysis/speed/Pace.h"
 #include "models/analysis/speed/Throughput.h"
+#include "models/analysis/time/Devices.h"
 #include "models/run/Workload.h"
 
 #include <cmath>
@@ -88,8 +89,10 @@ std::optional<Race> raceOf(const Run& baseline, const Run& candidate, std::optio
         const auto before = after ? paces.of(baseline, unit, range) : std::nullopt;
         if (!before || (unit == Pace::Unit::PerStep && unlikeStepsKey(baseline, candidate)))
             continue;
-        if (auto race = raceOfJobs(*before, *after, baseline, candidate))
+        if (auto race = raceOfJobs(*before, *after, baseline, candidate)) {
+            race->scale *= edgeCorrection(baseline, candidate);
             return race;
+        }
     }
     return {};
 }

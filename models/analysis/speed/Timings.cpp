@@ -3,6 +3,7 @@
 #include "models/analysis/Blocks.h"
 #include "models/analysis/Quantile.h"
 #include "models/run/LargeMemory.h"
+#include "models/run/Recording.h"
 #include "models/run/Workload.h"
 
 #include <algorithm>
@@ -57,6 +58,9 @@ private:
 
 std::vector<bool> markWarmup(const Run& run, const Series& series, int warmupSteps, Timings& timings)
 {
+    // A profiler has warmed up before it records.
+    if (series.sourceKey == FromProfile)
+        return std::vector<bool>(series.size());
     std::vector<Step> launches = run.resumeSteps;
     const Series* loss = run.series(metric::Loss);
     launches.push_back(loss ? std::min(loss->steps.front(), series.steps.front()) : series.steps.front());

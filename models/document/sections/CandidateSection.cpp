@@ -1,14 +1,13 @@
 #include "models/document/sections/Sections.h"
 
-#include "models/analysis/speed/Kernels.h"
 #include "models/document/Cell.h"
+#include "models/document/sections/TimeSection.h"
 #include "models/document/tables/DoubtMarks.h"
 #include "models/document/tables/Tables.h"
 #include "models/review/ReviewText.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
-#include "models/text/PerformanceText.h"
 #include "models/text/Phrases.h"
 #include "models/text/Tr.h"
 
@@ -52,22 +51,6 @@ void addCandidateFacts(Document& document, const Evaluation& evaluation, const E
 
 } // namespace
 
-void addSpeed(Document& document, const EvaluatedRun& run, const Run& baseline)
-{
-    QStringList lines = speedupLines(run.comparison->speedup);
-    lines << stallsText(run.performance.stalls) << timingCaveats(run.performance);
-    const auto kernels = compareKernels(baseline, *run.run);
-    if (kernels)
-        lines << kernelChangeText(*kernels);
-    lines.removeAll(QString());
-    if (lines.isEmpty())
-        return;
-    document.addHeading(Tr::tr("Speed"));
-    document.addParagraph({lines.join(u'\n')});
-    if (kernels)
-        document.addTable(topKernels(kernelTable(*kernels)));
-}
-
 std::vector<Cell> causeAndFindings(const std::optional<Cause>& cause, const std::vector<Finding>& findings,
                                    const ItemInfo& item)
 {
@@ -107,7 +90,11 @@ void addCandidate(Document& document, const Evaluation& evaluation, const Evalua
     if (run.shownName() != run.run->name)
         document.addParagraph(dimCell(Tr::tr("%1 against %2").arg(printable(run.run->name), printable(baseline.name))));
     addCandidateFacts(document, evaluation, run);
-    if (!run.comparison->tensors || !run.comparison->checks.empty())
+    // Profiles without a log have no curves, and their time takes the place of those.
+    const bool isOnlyTimed = run.comparison->time && run.comparison->aligned.size() == 0 && !run.run->profiles.empty();
+    if (isOnlyTimed)
+        addTime(document, evaluation, run);
+    else if (!run.comparison->tensors || !run.comparison->checks.empty())
         document.blocks.emplace_back(FigurePlace{.candidate = &run});
     document.addTable(checkTable(*run.comparison), Tr::tr("Checks"));
 
@@ -127,9 +114,8 @@ void addCandidate(Document& document, const Evaluation& evaluation, const Evalua
     outliers.useLongTitles();
     document.addTable(outliers, Tr::tr("Worst outliers (%1 of %2)")
                                     .arg(countText(outliers.rows.size()), countText(run.comparison->outliers.size())));
-    // Without kernels, the figure has told of its speed.
-    if (!run.run->profiles.empty())
-        addSpeed(document, run, baseline);
+    if (!isOnlyTimed)
+        addTime(document, evaluation, run);
 
     std::vector<Cell> notes;
     for (const Annotation& annotation : evaluation.notes.annotations) {

@@ -16,8 +16,6 @@ void addServing(Document& document, const Evaluation& evaluation);
 void addCandidate(Document& document, const Evaluation& evaluation, const EvaluatedRun& run, std::size_t number);
 /// The figure of all metrics, if any of them parts.
 void addMetrics(Document& document, const EvaluatedRun& run);
-/// A candidate's speedup and stalls, and the kernels that changed most.
-void addSpeed(Document& document, const EvaluatedRun& run, const Run& baseline);
 /// The cause, then the findings with what it has said left out.
 std::vector<Cell> causeAndFindings(const std::optional<Cause>& cause, const std::vector<Finding>& findings,
                                    const ItemInfo& item);

@@ -2,6 +2,7 @@
 
 #include "models/analysis/Checks.h"
 #include "models/analysis/Comparability.h"
+#include "models/analysis/time/Devices.h"
 #include "models/document/Cell.h"
 #include "models/document/Table.h"
 #include "models/document/tables/DoubtMarks.h"
@@ -277,7 +278,7 @@ QStringList speedFootnotes(const Evaluation& evaluation, const RunList& runs)
     bool isTimed = false;
     bool hasShortWarmup = false;
     for (const EvaluatedRun* run : runs) {
-        isTimed |= run->performance.stepTime.has_value();
+        isTimed |= run->performance.stepTime && !isTimedByProfile(*run->run);
         hasShortWarmup |= run->performance.stepTime && run->performance.shortWarmup;
         if (run->comparison && (run->comparison->speedup.overall || run->peakMemoryMib))
             costSettings.insert(run->comparison->costSettings.begin(), run->comparison->costSettings.end());

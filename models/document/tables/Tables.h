@@ -1,7 +1,6 @@
 #pragma once
 
 #include "models/analysis/outputs/OutputComparison.h"
-#include "models/analysis/speed/Kernels.h"
 #include "models/document/Table.h"
 #include "models/review/Evaluation.h"
 
@@ -17,12 +16,6 @@ Table differenceTable(const Comparison& comparison);
 std::vector<ColumnOf<std::size_t>> pointColumns(const Comparison& comparison);
 /// The first outlier that is not finite, then the largest few, with their lines in the log.
 Table outlierTable(const EvaluatedRun& candidate);
-
-/// A row for each kernel, with the time and the launches before and after.
-Table kernelTable(const KernelComparison& comparison);
-Table kernelTable(const Profile& profile);
-/// The first rows of one of those two, narrow enough for a terminal or a page.
-Table topKernels(Table kernels);
 
 /// A row for each case: matched, missing or unmatched, and what has changed since the submission before. A row tells
 /// of its run, or of the baseline of a case that is missing.

@@ -57,7 +57,7 @@ void FileReader::readContents(const Source& source, std::shared_ptr<ByteStream> 
             throw;
         m_budget->throwIfSpent();
     }
-    if (isUnlikely && file.items.empty() && !file.skip.is(Skip::OwnExport)) {
+    if (isUnlikely && file.items.empty() && !file.skip.is(Skip::OwnExport, Skip::Profile, Skip::BrokenProfile)) {
         file.skip = {Skip::Other, Message("not-a-log/kind").with("extension", extension)};
         file.settings.clear();
         file.fragment.reset();

@@ -4,6 +4,7 @@
 #include "models/readers/formats/other/OtherFiles.h"
 #include "models/readers/formats/outputs/FieldNames.h"
 #include "models/run/OutputSet.h"
+#include "models/run/Recording.h"
 #include "models/sources/Archive.h"
 #include "models/sources/FileSlice.h"
 #include "models/sources/LineReader.h"
@@ -49,6 +50,9 @@ void noteWhatItShows(FileContents& file, std::string_view head)
 // A set of answers counts the damage among its lost records.
 void warnOfDamage(Contents& contents, const Message& damage)
 {
+    // A trace that lacks its end says so itself.
+    if (contents.profile.recording && contents.profile.recording->isCut)
+        return;
     if (contents.items.empty())
         throw ReadError(damage);
     for (Item& item : contents.items) {
@@ -142,6 +146,8 @@ Contents FormatReader::feed(const Candidate& candidate)
         m_lines.ruleOutOtherLogs();
     Contents contents = candidate.match.reader(m_lines);
     m_lines.finish();
+    if (contents.profile.recording)
+        return contents;
     const bool isUnexplained =
         contents.has<Run>() || !contents.skip.is(Skip::None, Skip::Document, Skip::Prompts, Skip::BrokenServing);
     if (isUnexplained && !contents.dump && contents.hasOnlyRuns() && !contents.hasLoss()) {

@@ -8,9 +8,11 @@
 #include "models/readers/formats/msprobe/DumpReader.h"
 #include "models/readers/formats/other/OtherFiles.h"
 #include "models/readers/formats/outputs/OutputReader.h"
+#include "models/readers/formats/profiles/ProfileFormats.h"
 #include "models/readers/formats/serving/ServingReader.h"
 #include "models/readers/formats/table/TableReader.h"
 #include "models/readers/formats/text/TextFormat.h"
+#include "models/readers/formats/timers/TimerBlocks.h"
 #include "models/readers/formats/wandb/WandbReader.h"
 #include "models/readers/formats/workbook/Workbook.h"
 
@@ -24,8 +26,11 @@ std::span<const Format> allFormats()
         {.probe = probeEvents, .input = Bytes, .hasColumns = true},
         {.probe = probeWandb, .input = Bytes, .hasColumns = true},
         {.probe = probeMlflow, .input = Bytes, .hasColumns = true},
+        {.probe = probeProfileBytes, .input = Bytes, .hasColumns = true},
         {.probe = probeOtherFiles, .input = Head},
         {.probe = probeDump, .hasColumns = true},
+        {.probe = probeProfileText, .hasColumns = true},
+        {.probe = probeTimers},
         {.probe = probeKernels},
         {.probe = probeServing, .hasColumns = true},
         {.probe = probeConfig},

@@ -8,8 +8,8 @@ bool isNamedLikeProfile(std::string_view path);
 /// Whether a profile's name says that it is of that log.
 bool isProfileOf(std::string_view path, std::string_view logPath);
 
-/// Gives each summary and recording to the run that shares its name, or else to the only run beside it. Where
-/// there is no run at all, each summary becomes one.
+/// Gives each summary and each job's recordings to the run that shares their name, or else to the only run beside them.
+/// Where there is no run at all, they become runs.
 void attachProfiles(std::span<FileContents> files, Grouped& grouped);
 
 } // namespace lockstep

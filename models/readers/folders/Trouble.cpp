@@ -62,6 +62,9 @@ bool TroubleJudge::isTrouble(const FileContents& file) const
 {
     if (file.skip.is(Skip::OwnExport, Skip::Prompts, Skip::Document, Skip::Profile))
         return false;
+    // Beside logs, a profile only explains what they show.
+    if (file.skip.is(Skip::BrokenProfile))
+        return m_folders.empty();
     if (isIdlePartOfWandbRun(file))
         return false;
     if (file.isTrouble || standsForRun(file))

@@ -1,6 +1,7 @@
 #include "models/readers/formats/Contents.h"
 
 #include "models/readers/assemble/Health.h"
+#include "models/run/Recording.h"
 
 namespace lockstep {
 
@@ -25,11 +26,18 @@ Contents contentsOf(Reading reading)
     return contents;
 }
 
-void addProfile(Run& run, const Source& source, KernelSummary summary)
+void addProfile(Run& run, const Source& source, ProfileContents profile)
 {
-    if (summary.isPartial)
-        run.findings.push_back({Message("bad-record/profile").with("file", source.fileName()), Severity::Warning});
-    run.profiles.push_back({source, std::move(summary.kernels)});
+    const auto warn = [&](Message message) {
+        run.findings.push_back({std::move(message).with("file", source.fileName()), Severity::Warning});
+    };
+    if (profile.isPartial)
+        warn(Message("bad-record/profile"));
+    if (profile.recording && profile.recording->isCut)
+        warn(Message("bad-record/cut-profile"));
+    if (profile.recording && profile.recording->brokenEvents > 0)
+        warn(Message("bad-record/profile-events").with("count", profile.recording->brokenEvents));
+    run.profiles.push_back({source, std::move(profile.kernels), std::move(profile.recording)});
 }
 
 } // namespace lockstep

@@ -9,8 +9,9 @@ namespace lockstep {
 
 struct DumpFile;
 
-struct KernelSummary {
-    std::vector<Kernel> kernels;
+struct ProfileContents {
+    std::shared_ptr<const Recording> recording; ///< null if the file is no profile
+    std::vector<Kernel> kernels; ///< of a kernel summary
     bool isPartial = false; ///< the report's own percentages show that rows are missing
 };
 
@@ -25,7 +26,7 @@ struct Contents {
     // What counts only as a part of an item from another file.
     std::optional<Run> fragment; ///< text without steps: another rank's output, or stderr
     std::vector<Argument> settings;
-    KernelSummary profile;
+    ProfileContents profile;
     std::shared_ptr<const DumpFile> dump;
 
     std::vector<RunPtr> runs() const { return itemsOf<Run>(items); }
@@ -42,7 +43,7 @@ struct Contents {
 
 /// Checks the health of the runs, and makes them items.
 Contents contentsOf(Reading reading);
-/// Gives the run a profile, and a warning if the summary lacks rows.
-void addProfile(Run& run, const Source& source, KernelSummary summary);
+/// Gives the run a profile, and a warning if a part of it is missing.
+void addProfile(Run& run, const Source& source, ProfileContents profile);
 
 } // namespace lockstep

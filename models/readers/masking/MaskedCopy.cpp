@@ -2,6 +2,7 @@
 
 #include "models/readers/formats/FileNames.h"
 #include "models/readers/formats/events/EventReader.h"
+#include "models/readers/formats/profiles/ProfileFormats.h"
 #include "models/readers/formats/workbook/Workbook.h"
 #include "models/readers/masking/MaskedEvents.h"
 #include "models/readers/masking/MaskedTrackers.h"
@@ -109,6 +110,10 @@ private:
             });
         } else if (isTrackerFile(head, name)) {
             copyTrackerFile(*salvaged, masker, out);
+        } else if (isProfilersFile(head, '/' + name)) {
+            m_foundAny = true;
+            // A trace that is cut short is carried as what it gave.
+            return write(out ? profileWithoutMetadata(head, '/' + name, salvaged) : "", out);
         } else if (looksLikeText(head) || head.find_first_not_of('\0') == std::string::npos) {
             // MLflow keeps each parameter in a file of its name, and some tools their token.
             SecretMasker forText = masker;

@@ -21,6 +21,7 @@ enum class Skip {
     Results, ///< a row for each run, not for each step
     Settings,
     Profile,
+    BrokenProfile,
     Dataset,
     Prompts,
     NoAnswers, ///< it has an engine's words, but no answer could be read

@@ -5,6 +5,7 @@
 #include "models/readers/speed/ClosingFigures.h"
 #include "models/readers/speed/RateWords.h"
 #include "models/readers/speed/StepClock.h"
+#include "models/readers/speed/Timers.h"
 #include "models/run/Workload.h"
 
 #include <algorithm>
@@ -90,6 +91,7 @@ void settleFigures(Run& run, std::string_view path, const IsKnownField& isKnown)
     addLastEvaluation(run);
     markSampledSpeed(run);
     addTimesFromClock(run);
+    markTimers(run);
     if (statesSpeed(run)) {
         addNamedDevices(run, path);
         addNamedBatch(run, path);

@@ -1,6 +1,7 @@
 #include "models/readers/formats/kernels/KernelTable.h"
 
 #include "models/readers/formats/Blocks.h"
+#include "models/readers/formats/profiles/KernelNames.h"
 #include "models/sources/LineReader.h"
 
 #include <QRegularExpression>
@@ -148,7 +149,8 @@ void KernelTable::addTo(Contents& contents)
     double total = 0;
     for (const Kernel& kernel : m_kernels)
         total += kernel.totalNs;
-    KernelSummary summary{m_kernels, total < m_leastTotalNs};
+    ProfileContents summary{std::make_shared<Recording>(recordingOfSummary(m_kernels)), m_kernels,
+                            total < m_leastTotalNs};
     // A summary's own columns, or a benchmark's iterations before it, don't make a training run.
     if (!contents.trains()) {
         contents = {.skip = {Skip::Profile, Message("not-a-log/profile")}, .profile = std::move(summary)};

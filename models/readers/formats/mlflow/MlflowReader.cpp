@@ -1,5 +1,6 @@
 #include "models/readers/formats/mlflow/MlflowReader.h"
 
+#include "models/readers/formats/Database.h"
 #include "models/readers/formats/mlflow/MlflowStore.h"
 #include "models/readers/records/TrackedRun.h"
 #include "models/sources/Limits.h"
@@ -69,15 +70,6 @@ std::optional<Run> runOfStored(const MlflowRun& stored)
     if (run && !leftOut.empty())
         run->findings.push_back({Message("left-out/no-steps").with("names", leftOut)});
     return run;
-}
-
-/// SQLite keeps the newest changes in a second file until the last program closes the database.
-void refuseIfUnmerged(const Source& source)
-{
-    const auto changes = std::filesystem::path(source.path) += "-wal";
-    std::error_code absent;
-    if (source.members.empty() && !source.pastedText && std::filesystem::file_size(changes, absent) > 0 && !absent)
-        throw ReadError(Message("unreadable/unmerged").with("file", toUtf8(changes.filename())));
 }
 
 } // namespace

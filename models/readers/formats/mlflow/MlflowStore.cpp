@@ -1,7 +1,7 @@
 #include "models/readers/formats/mlflow/MlflowStore.h"
 
+#include "models/readers/formats/Database.h"
 #include "models/readers/formats/FileNames.h"
-#include "models/readers/formats/mlflow/Database.h"
 #include "models/sources/Limits.h"
 #include "models/sources/ReadBudget.h"
 

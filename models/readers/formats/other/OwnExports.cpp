@@ -93,8 +93,9 @@ bool isOwnText(std::string_view head)
 
 bool isOwnHeading(std::span<const std::string_view> titles)
 {
-    // The tables of prompts, of serving results and of steps.
+    // The tables of prompts, of serving results, of times and of steps.
     static const RE2 fixed("^(?:Prompt,Verdict,Result,Cause,|Prompt,判定,结果,原因,|Run,Speed verdict,|运行,速度判定,|"
+                           "Run,Level,Name,Δ ms,|运行,层级,名称,|"
                            "Step,Baseline,Candidate,Δ,Δ %,$|步,基线,待测,Δ,Δ %,$)");
     // The summary has the settings that the user chose, and then figures, each perhaps after its column's name.
     static const RE2 figure(R"((?:^|: )(?:Verdict|Notes|MiB|Step ms|Samples/s|Tokens/s/device|Speedup|95% interval|)"

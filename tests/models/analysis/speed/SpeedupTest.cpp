@@ -1,7 +1,6 @@
 #include "models/analysis/Comparison.h"
 #include "models/analysis/RunHealth.h"
 #include "models/analysis/speed/Bootstrap.h"
-#include "models/analysis/speed/Kernels.h"
 #include "tests/support/Catch.h"
 #include "tests/support/Runs.h"
 
@@ -135,24 +134,6 @@ TEST_CASE("A speedup from a running mean is labelled, and has no median or inter
     CHECK(speedup.fromRunningMean);
     CHECK_FALSE(speedup.overallDetail.median);
     CHECK_FALSE(speedup.overallDetail.interval);
-}
-
-TEST_CASE("Kernels are matched by name, with the largest change first")
-{
-    Run before;
-    Run after;
-    CHECK_FALSE(compareKernels(before, after));
-    before.profiles = {{}, {.kernels = {{"gemm", 900, 9}, {"add", 200, 40}, {"cut…", 5, 1}, {"cut…", 7, 2}}}};
-    after.profiles = {{.kernels = {{"gemm", 950, 9}, {"fused", 120, 10}, {"cut…", 12, 3}}}};
-    const KernelComparison comparison = compareKernels(before, after).value();
-    std::vector<std::pair<std::string, double>> changes;
-    changes.reserve(comparison.changes.size());
-    for (const KernelChange& change : comparison.changes)
-        changes.emplace_back(change.name, change.deltaNs());
-    CHECK(changes == decltype(changes){{"add", -200}, {"fused", 120}, {"gemm", 50}, {"cut…", 0}});
-    CHECK(comparison.added == 1);
-    CHECK(comparison.gone == 1);
-    CHECK(kernelTotal(*comparison.before).launches == 52);
 }
 
 TEST_CASE("Health is the gravest thing that the findings tell")

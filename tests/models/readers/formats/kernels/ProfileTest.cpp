@@ -17,7 +17,7 @@ const std::string Csv = "Time (%),Total Time (us),Instances,Avg (us),Name\r\n"
                         "75.0,3000.0,1500,2.0,\"void mix<int, 4>(a, b)\"\r\n"
                         "25.0,\"1,000.0\",20,50.0,scale";
 
-KernelSummary summaryOf(const std::string& text, std::size_t largestRead)
+ProfileContents summaryOf(const std::string& text, std::size_t largestRead)
 {
     OpenFile file = inputOf("a.log", text);
     LineFeed watch;
@@ -54,7 +54,7 @@ TEST_CASE("A kernel summary is found among other reports, in every form and howe
         std::string(
             " Time (%)  Total Time (ms)  Instances  GridXYZ  BlockXYZ  Name\n"
             " 75.0  3  1500   8  1  1   128  1  1  void mix<int, 4>(a, b)\n 25.0  1  20  4 1 1  32 1 1  scale\n"));
-    const KernelSummary summary = summaryOf(text, GENERATE(1, 7, 100000));
+    const ProfileContents summary = summaryOf(text, GENERATE(1, 7, 100000));
     REQUIRE(summary.kernels.size() == 2);
     CHECK(summary.kernels[0].name == "void mix<int, 4>(a, b)");
     CHECK(summary.kernels[0].totalNs == 3e6);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/readers/formats/mlflow/Database.h"
+#include "models/readers/formats/Database.h"
 
 namespace lockstep::test {
 

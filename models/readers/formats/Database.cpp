@@ -1,7 +1,9 @@
-#include "models/readers/formats/mlflow/Database.h"
+#include "models/readers/formats/Database.h"
 
 #include "models/sources/ByteStream.h"
 #include "models/sources/Encoding.h"
+
+#include <QByteArray>
 
 #include <sqlite3.h>
 
@@ -26,11 +28,34 @@ double Database::Row::number(int column) const
     return sqlite3_column_double(m_statement, column);
 }
 
+std::int64_t Database::Row::integer(int column) const
+{
+    return sqlite3_column_int64(m_statement, column);
+}
+
+bool Database::Row::isNull(int column) const
+{
+    return sqlite3_column_type(m_statement, column) == SQLITE_NULL;
+}
+
 Database::Database()
     : m_connection(nullptr, sqlite3_close)
 {
+    open(":memory:", SQLITE_OPEN_READWRITE);
+}
+
+Database::Database(const std::filesystem::path& file)
+    : m_connection(nullptr, sqlite3_close)
+{
+    const QByteArray path = QByteArray::fromStdString(toUtf8(std::filesystem::absolute(file)));
+    open("file:" + path.toPercentEncoding("/").toStdString() + "?immutable=1", SQLITE_OPEN_READONLY | SQLITE_OPEN_URI);
+    refuseIfCut(std::filesystem::file_size(file));
+}
+
+void Database::open(const std::string& uri, int flags)
+{
     sqlite3* connection = nullptr;
-    const int status = sqlite3_open(":memory:", &connection);
+    const int status = sqlite3_open_v2(uri.c_str(), &connection, flags | SQLITE_OPEN_NOMUTEX, nullptr);
     m_connection.reset(connection);
     check(status);
     execute("PRAGMA temp_store = MEMORY");
@@ -51,9 +76,14 @@ Database::Database(std::string bytes)
         if (row.text(0) != "ok")
             throw damagedDatabase(sqlite3_errstr(SQLITE_CORRUPT));
     });
-    // SQLite takes the missing end of its last page for zeros.
-    forEachRow("PRAGMA page_size", [this](const Row& row) {
-        if (m_bytes.size() % static_cast<std::size_t>(row.number(0)) != 0)
+    refuseIfCut(m_bytes.size());
+}
+
+// SQLite takes the missing end of its last page for zeros.
+void Database::refuseIfCut(std::uint64_t size)
+{
+    forEachRow("PRAGMA page_size", [size](const Row& row) {
+        if (size % static_cast<std::size_t>(row.number(0)) != 0)
             throw damagedDatabase(sqlite3_errstr(SQLITE_CORRUPT));
     });
 }
@@ -63,6 +93,13 @@ bool Database::hasTable(std::string_view name)
     bool isThere = false;
     forEachRow("SELECT 1 FROM sqlite_master WHERE type = 'table' AND rootpage > 0 AND name = ?",
                [&](const Row&) { isThere = true; }, {name});
+    return isThere;
+}
+
+bool Database::hasColumn(std::string_view table, std::string_view name)
+{
+    bool isThere = false;
+    forEachRow("SELECT 1 FROM pragma_table_info(?) WHERE name = ?", [&](const Row&) { isThere = true; }, {table, name});
     return isThere;
 }
 
@@ -103,6 +140,14 @@ void Database::check(int status) const
         throw std::bad_alloc();
     if (status != SQLITE_OK && status != SQLITE_DONE)
         throw damagedDatabase(asUtf8(sqlite3_errmsg(m_connection.get())));
+}
+
+void refuseIfUnmerged(const Source& source)
+{
+    const auto changes = std::filesystem::path(source.path) += "-wal";
+    std::error_code absent;
+    if (source.members.empty() && !source.pastedText && std::filesystem::file_size(changes, absent) > 0 && !absent)
+        throw ReadError(Message("unreadable/unmerged").with("file", toUtf8(changes.filename())));
 }
 
 } // namespace lockstep

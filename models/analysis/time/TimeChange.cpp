@@ -1,0 +1,105 @@
+#include "models/analysis/time/TimeChange.h"
+
+#include "models/analysis/Comparison.h"
+#include "models/analysis/Slowdown.h"
+#include "models/analysis/time/Timers.h"
+
+#include <cmath>
+
+namespace lockstep {
+namespace {
+
+/// Timers cover the whole run without a profiler's overhead, so they come first unless the profiles bear them out.
+bool tellSameStory(const Breakdown& profiles, const Breakdown& timers)
+{
+    return profiles.isPerStep && profiles.deltaMs() * timers.deltaMs() >= 0
+           && 2 * std::abs(profiles.deltaMs()) >= std::abs(timers.deltaMs());
+}
+
+Message idleMessage(HostState state)
+{
+    if (state == HostState::LoadingData)
+        return Message("slower/data");
+    if (state == HostState::Launching)
+        return Message("slower/launching");
+    return state == HostState::Waiting ? Message("slower/waiting") : Message("slower/idle");
+}
+
+Message slowerMessage(const TimePart& part, const Breakdown& whole)
+{
+    switch (part.kind) {
+    case TimePart::Kind::Timer:
+        return Message("slower/timer").with("name", part.name);
+    case TimePart::Kind::RestOfTimer:
+        return Message("slower/rest-of-timer").with("name", part.name);
+    case TimePart::Kind::Compute:
+        return Message("slower/compute");
+    case TimePart::Kind::Category:
+        return part.index == static_cast<std::size_t>(Category::Other)
+                   ? Message("slower/compute")
+                   : Message("slower/category").with("name", part.name);
+    case TimePart::Kind::Communication:
+        return -2 * whole.hiddenDeltaMs >= part.deltaMs() ? Message("slower/unhidden")
+                                                          : Message("slower/communication");
+    case TimePart::Kind::Copies:
+        return Message("slower/copies");
+    case TimePart::Kind::Idle:
+        return Message("slower/idle");
+    case TimePart::Kind::HostState:
+        return idleMessage(static_cast<HostState>(part.index));
+    default:
+        return Message("slower/unexplained");
+    }
+}
+
+} // namespace
+
+std::shared_ptr<const TimeChange> compareTime(const Run& baseline, const Run& candidate, int warmupSteps)
+{
+    TimeChange change{.isOfOneRun = &baseline == &candidate};
+    std::vector<ProfiledDevice> before = recordedDevices(baseline);
+    std::vector<ProfiledDevice> after = recordedDevices(candidate);
+    if (!before.empty() && !after.empty()) {
+        change.breakdowns.push_back(deviceBreakdown(before, after));
+        change.baselineStraggler = findStraggler(before);
+        change.candidateStraggler = findStraggler(after);
+    } else {
+        before = summarisedDevices(baseline);
+        after = summarisedDevices(candidate);
+    }
+    if (!before.empty() && !after.empty())
+        change.work = compareWork(before, after);
+    if (auto timers = timerBreakdown(baseline, candidate, warmupSteps)) {
+        const bool comesLast = change.breakdowns.empty() || tellSameStory(change.breakdowns.front(), *timers);
+        change.breakdowns.insert(comesLast ? change.breakdowns.end() : change.breakdowns.begin(), std::move(*timers));
+    }
+    return change.breakdowns.empty() && !change.work ? nullptr : std::make_shared<TimeChange>(std::move(change));
+}
+
+std::shared_ptr<const TimeChange> timeOf(const Run& run, int warmupSteps)
+{
+    return compareTime(run, run, warmupSteps);
+}
+
+std::optional<Finding> slowdownFinding(const Run& baseline, const Run& candidate, const Comparison& comparison)
+{
+    const Speedup& speedup = comparison.speedup;
+    if (!comparison.time || comparison.time->breakdowns.empty() || speedup.overall.value_or(1) >= 1 - RegressionMargin
+        || speedup.overallDetail.isNoRealDifference())
+        return {};
+    // Steps of another size take another time, for no fault of any part.
+    const Breakdown& whole = comparison.time->breakdowns.front();
+    if (!whole.isPerStep || whole.deltaMs() <= 0 || unlikeStepsKey(baseline, candidate))
+        return {};
+    const TimePart& part = *whole.mainPart();
+    // A log that times only its data has nothing to say of the rest.
+    if (part.kind == TimePart::Kind::Unexplained && whole.parts.size() <= 2)
+        return {};
+    // A part may have grown by more than the step, where others shrank.
+    return Finding{.message = slowerMessage(part, whole)
+                                  .with("delta", whole.deltaMs())
+                                  .with("part", std::min(part.deltaMs(), whole.deltaMs())),
+                   .value = speedup.overall};
+}
+
+} // namespace lockstep

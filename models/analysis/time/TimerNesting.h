@@ -1,0 +1,14 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+namespace lockstep {
+
+/// Which of the names is of the timer that runs around that one.
+std::optional<std::size_t> parentTimer(const std::string& name, std::span<const std::string> names);
+/// It runs on few steps, and is left out of the others.
+bool isOccasionalTimer(const std::string& name);
+
+} // namespace lockstep

@@ -1,0 +1,88 @@
+#include "models/analysis/time/Work.h"
+
+#include <cmath>
+
+namespace lockstep {
+namespace {
+
+using WorkSide = std::optional<WorkTotal> WorkChange::*;
+
+class WorkSums {
+public:
+    /// Rows of one name stay apart if their `group` differs.
+    void add(const std::string& name, const KernelTime& kernel, double divisor, WorkSide side, int group = 0)
+    {
+        auto& [change, longestNs] = m_rows[{name, group}];
+        change.name = name;
+        if (kernel.ns >= longestNs) {
+            longestNs = kernel.ns;
+            change.category = kernel.category;
+        }
+        const WorkTotal sum = (change.*side).value_or(WorkTotal());
+        change.*side = WorkTotal{sum.ns + kernel.ns / divisor, sum.launches + kernel.launches / divisor};
+    }
+
+    std::vector<WorkChange> sorted() &&
+    {
+        std::vector<WorkChange> changes;
+        changes.reserve(m_rows.size());
+        for (auto& [key, row] : m_rows)
+            changes.push_back(std::move(row.first));
+        std::ranges::stable_sort(changes, std::greater(), [](const WorkChange& change) {
+            return std::pair(std::abs(change.deltaNs()), change.after.value_or(WorkTotal()).ns);
+        });
+        return changes;
+    }
+
+private:
+    std::map<std::pair<std::string, int>, std::pair<WorkChange, double>> m_rows;
+};
+
+} // namespace
+
+WorkTotal totalWork(const DeviceTime& device)
+{
+    WorkTotal total;
+    for (const KernelTime& kernel : device.kernels) {
+        total.ns += kernel.ns;
+        total.launches += kernel.launches;
+    }
+    return total;
+}
+
+WorkComparison compareWork(const std::vector<ProfiledDevice>& before, const std::vector<ProfiledDevice>& after)
+{
+    const Vendor first = before.front().recording().vendor;
+    const Vendor second = after.front().recording().vendor;
+    const SharedDetail shared(before, after);
+    WorkComparison comparison{shared.isPerStep, first == second};
+    WorkSums categories;
+    WorkSums operators;
+    WorkSums kernels;
+    const auto addSide = [&](const std::vector<ProfiledDevice>& devices, WorkSide side, WorkTotal& total, int group) {
+        const double divisor = divisorOf(devices, comparison.isPerStep);
+        for (const ProfiledDevice& device : devices) {
+            for (KernelTime kernel : device.time->kernels) {
+                kernel.category = shared.categoryOf(kernel);
+                categories.add(CategoryNames.at(static_cast<std::size_t>(kernel.category)), kernel, divisor, side);
+                operators.add(kernel.op, kernel, divisor, side);
+                kernels.add(kernel.name, kernel, divisor, side, group);
+                total.ns += kernel.ns / divisor;
+                total.launches += kernel.launches / divisor;
+            }
+        }
+    };
+    addSide(before, &WorkChange::before, comparison.before, 0);
+    addSide(after, &WorkChange::after, comparison.after, comparison.matchesKernels ? 0 : 1);
+    comparison.categories = std::move(categories).sorted();
+    comparison.kernels = std::move(kernels).sorted();
+    if (shared.hasOperators)
+        comparison.operators = std::move(operators).sorted();
+    for (const WorkChange& kernel : comparison.kernels) {
+        comparison.added += comparison.matchesKernels && !kernel.before ? 1 : 0;
+        comparison.gone += comparison.matchesKernels && !kernel.after ? 1 : 0;
+    }
+    return comparison;
+}
+
+} // namespace lockstep

@@ -1,0 +1,102 @@
+#include "widgets/plot/WaterfallPlot.h"
+
+#include "widgets/plot/Chart.h"
+#include "widgets/plot/Marks.h"
+
+namespace lockstep {
+namespace {
+
+using WaterfallKind = Waterfall::Bar::Kind;
+
+QBrush waterfallBrush(WaterfallKind kind, bool fadesIn, const Colours& colours)
+{
+    if (kind == WaterfallKind::Part)
+        return translucent(colours.run(0), 0.85);
+    if (kind != WaterfallKind::Total)
+        return translucent(kind == WaterfallKind::Slower ? colours.fail : colours.pass, 0.85);
+    if (!fadesIn)
+        return colours.baseline;
+    QLinearGradient fade(0, 0, 1, 0);
+    fade.setCoordinateMode(QGradient::ObjectMode);
+    // Towards the ground and not to nothing, since not every viewer of a PDF blends a gradient.
+    fade.setStops({{0, colours.ground}, {0.3, colours.baseline}});
+    return fade;
+}
+
+} // namespace
+
+void addWaterfall(Chart& chart, const Waterfall& waterfall)
+{
+    constexpr int Gap = 10;
+    constexpr double Thickness = 0.66;
+    const Colours& colours = chart.colours();
+    const TextStyle plain(12, colours.text);
+    const TextStyle strong(12, colours.text, QFont::DemiBold);
+    const TextStyle small(11, colours.dimText);
+    const auto widest = [&](QString Waterfall::Bar::* text, const TextStyle& style) {
+        double width = 0;
+        for (const Waterfall::Bar& bar : waterfall.bars)
+            width = std::max(width, style.width(bar.*text));
+        return qCeil(width) + Gap;
+    };
+    const int labelWidth = std::min(widest(&Waterfall::Bar::label, strong), chart.viewport().width() / 3);
+    const int textWidth = widest(&Waterfall::Bar::text, strong);
+    const auto rows = static_cast<double>(waterfall.bars.size());
+
+    QCPAxisRect& rect = chart.addAxes(chart.addRow());
+    rect.setAutoMargins(QCP::msNone);
+    rect.setMargins({labelWidth, 0, textWidth + widest(&Waterfall::Bar::note, small) + 2, 0});
+    QCPAxis* parts = rect.axis(QCPAxis::atLeft);
+    QCPAxis* times = rect.axis(QCPAxis::atBottom);
+    parts->setRange(-0.5, rows - 0.5);
+    parts->setRangeReversed(true);
+    parts->setVisible(false);
+    times->setRange(waterfall.startMs, waterfall.endMs + (waterfall.endMs - waterfall.startMs) / 200);
+    times->setVisible(false);
+
+    for (double row = 0; const Waterfall::Bar& bar : waterfall.bars) {
+        const bool isTotal = bar.kind == WaterfallKind::Total;
+        const TextStyle& style = isTotal ? strong : plain;
+        const double down = (row + 0.5) / rows;
+        chart.addText(rect, {0, down}, Qt::AlignVCenter, -labelWidth, style.elided(bar.label, labelWidth - Gap), style);
+        chart.addText(rect, {1, down}, Qt::AlignVCenter, textWidth - style.width(bar.text), bar.text, style);
+        chart.addText(rect, {1, down}, Qt::AlignVCenter, textWidth + Gap, bar.note, small);
+
+        const double from = std::max(bar.fromMs, waterfall.startMs);
+        auto* drawn = new QCPBars(parts, times);
+        drawn->setBaseValue(from);
+        drawn->addData(row, bar.toMs - from);
+        drawn->setWidth(Thickness);
+        drawn->setPen(Qt::NoPen);
+        drawn->setBrush(waterfallBrush(bar.kind, waterfall.startMs > 0, colours));
+        // A thread from each bar's end to the next bar shows that they add up.
+        if (++row < rows) {
+            auto* thread = new QCPCurve(parts, times);
+            thread->addData(row - 1 - Thickness / 2, bar.toMs);
+            thread->addData(row + Thickness / 2, bar.toMs);
+            thread->setPen(QPen(colours.dimText, 0.8));
+        }
+    }
+}
+
+WaterfallPlot::WaterfallPlot()
+    : m_chart(new Chart(
+          [this](Chart& chart) {
+              if (!m_waterfall.bars.empty())
+                  addWaterfall(chart, m_waterfall);
+          },
+          this))
+{
+    m_chart->plotLayout()->setMargins({14, 2, 12, 2});
+}
+
+void WaterfallPlot::setWaterfall(Waterfall waterfall)
+{
+    constexpr int RowHeight = 20;
+    m_waterfall = std::move(waterfall);
+    setAccessibleName(m_waterfall.title);
+    setFixedHeight(static_cast<int>(m_waterfall.bars.size()) * RowHeight + 4);
+    m_chart->rebuild();
+}
+
+} // namespace lockstep
