@@ -13,6 +13,7 @@
 #include "widgets/report/PairFigures.h"
 #include "widgets/report/Report.h"
 #include "widgets/report/TimeFigure.h"
+#include "widgets/report/WordedFigure.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -60,9 +61,7 @@ void drawOffscreen(const std::function<void()>& draw)
 
 std::optional<SpeedChart> chartOf(const std::string& name)
 {
-    // In the order of the enum.
-    static const QStringList names{"performance", "step-time",   "distribution", "memory",
-                                   "throughput",  "peak-memory", "speedup"};
+    const QStringList names = speedFigureKinds();
     if (name.empty() || name == "combined" || name == "metrics" || name == "time")
         return {};
     const qsizetype index = names.indexOf(QString::fromStdString(name));
@@ -148,14 +147,25 @@ void FigureOutput::write(const EvaluationPtr& evaluation, const std::string& sav
             figures.push_back(figure);
         }
     }
+    std::string kind = m_options.withStepTime ? "combined" : ComparisonFigureKind;
+    if (m_isOfMetrics)
+        kind = "metrics";
+    else if (m_drawsTime)
+        kind = "time";
+    else if (m_chart)
+        kind = speedFigureKinds().at(static_cast<int>(*m_chart)).toStdString();
     drawOffscreen([&] {
         writeReport(evaluation, savedReview);
         for (const auto& [path, shown] : figures) {
-            const Figure figure = m_isOfMetrics ? firstMetricsFigure(*shown, m_options)
-                                  : m_drawsTime ? timeFigure(firstWaterfall(*shown), m_options)
-                                  : m_chart     ? speedFigure(buildSpeedScene(shown), *m_chart, m_options)
-                                                : comparisonFigure(shown, m_view, m_options);
-            save(figure, path);
+            const auto maker = [this, &subject = shown](const FigureOptions& options) {
+                if (m_isOfMetrics)
+                    return firstMetricsFigure(*subject, options);
+                if (m_drawsTime)
+                    return timeFigure(firstWaterfall(*subject), options);
+                return m_chart ? speedFigure(buildSpeedScene(subject), *m_chart, options)
+                               : comparisonFigure(subject, m_view, options);
+            };
+            save(withWords(maker, figureWords(evaluation->notes, kind))(m_options), path);
         }
     });
 }
@@ -169,8 +179,11 @@ void FigureOutput::writeOutputs(const EvaluationPtr& evaluation, const std::stri
         throw Refusal{Tr::tr("There is no answer to draw.")};
     drawOffscreen([&] {
         writeReport(evaluation, savedReview);
+        const auto maker = [&](const FigureOptions& options) {
+            return outputsFigure(*evaluation, outputs.prompts.front(), options);
+        };
         for (const QString& path : m_paths)
-            save(outputsFigure(*evaluation, outputs.prompts.front(), m_options), path);
+            save(withWords(maker, figureWords(evaluation->notes, "outputs"))(m_options), path);
     });
 }
 

@@ -1,11 +1,17 @@
 #include "app/window/ExportMenu.h"
 
+#include "models/document/Contents.h"
+#include "models/document/files/JUnit.h"
+#include "models/document/files/Markdown.h"
+#include "models/document/files/TableFiles.h"
 #include "models/text/MessageText.h"
 #include "widgets/common/Dialogs.h"
 #include "widgets/common/Icons.h"
 #include "widgets/export/ExportDialog.h"
+#include "widgets/export/ReportDialog.h"
 #include "widgets/report/Export.h"
 #include "widgets/report/Report.h"
+#include "widgets/report/WordedFigure.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -14,8 +20,21 @@
 #include <QUrl>
 
 namespace lockstep {
+namespace {
 
-ExportMenu::ExportMenu(const Review& review, const ReviewKeeper& keeper, const ReviewPage& page, Banner& banner,
+std::optional<QString> saveReportBySuffix(const EvaluationPtr& evaluation, const QString& path,
+                                          const ReportOptions& options)
+{
+    if (path.endsWith(u".pdf", Qt::CaseInsensitive))
+        return saveReport(evaluation, path, options);
+    const bool isJunit = path.endsWith(u".xml", Qt::CaseInsensitive);
+    const QByteArray bytes = isJunit ? junitBytes(*evaluation) : markdownText(briefOf(*evaluation)).toUtf8();
+    return options.stop.stop_requested() ? std::nullopt : writeFailure(path, writeExport(path, bytes));
+}
+
+} // namespace
+
+ExportMenu::ExportMenu(Review& review, const ReviewKeeper& keeper, const ReviewPage& page, Banner& banner,
                        QWidget* window)
     : QMenu(tr("Export"), window)
     , m_review(review)
@@ -24,7 +43,10 @@ ExportMenu::ExportMenu(const Review& review, const ReviewKeeper& keeper, const R
     , m_banner(banner)
 {
     setIcon(lockstep::icon("export"));
-    addAction(tr("Export Report (P&DF)…"), tr("Ctrl+Shift+E"), this, &ExportMenu::chooseReportFile);
+    addAction(tr("Export Report (P&DF)…"), tr("Ctrl+Shift+E"), this, &ExportMenu::setUpReport);
+    addAction(tr("Export Summary (&Markdown)…"), this, [this] { chooseReportFile(tr("Markdown"), ".md"); });
+    addAction(tr("Export Test Results (&JUnit)…"), this, [this] { chooseReportFile(tr("JUnit XML"), ".xml"); });
+    addSeparator();
     addAction(tr("&Export Figure…"), tr("Ctrl+E"), this, &ExportMenu::exportFigure);
     addAction(tr("Co&py Figure"), tr("Ctrl+Shift+C"), this, &ExportMenu::copyFigure);
     addAction(tr("Copy &Table of Runs"), this, [this] {
@@ -53,7 +75,13 @@ void ExportMenu::exportFigure()
     const PageFigure figure = figureInSight();
     if (!figure.maker)
         return;
-    const auto* dialog = openDialog(new ExportDialog(figure.maker, figure.fileStem, parentWidget()));
+    auto* dialog = openDialog(new ExportDialog(figure.maker, figure.fileStem, parentWidget()));
+    const std::string kind = figure.fileStem.toStdString();
+    dialog->setWords(figureWords(m_review.state().notes, kind));
+    connect(dialog, &QDialog::accepted, this, [this, dialog, kind] {
+        if (const FigureWords words = dialog->words(); words != figureWords(m_review.state().notes, kind))
+            m_review.edit(tr("Change Title"), [&](ReviewState& state) { setFigureWords(state.notes, kind, words); });
+    });
     connect(dialog, &ExportDialog::copied, this, &ExportMenu::tellCopied);
     connect(dialog, &ExportDialog::saved, this, [this](const QStringList& paths) {
         const QString folder = QFileInfo(paths.front()).absolutePath();
@@ -64,9 +92,10 @@ void ExportMenu::exportFigure()
 
 void ExportMenu::copyFigure()
 {
-    const FigureMaker maker = figureInSight().maker;
-    if (!maker)
+    const PageFigure figure = figureInSight();
+    if (!figure.maker)
         return;
+    const auto maker = withWords(figure.maker, figureWords(m_review.state().notes, figure.fileStem.toStdString()));
     const auto draw = [maker](const std::stop_token& stop) { return renderImage(maker({.stop = stop})); };
     m_copier.start(draw, [this](const QImage& image) {
         if (image.isNull()) {
@@ -83,14 +112,32 @@ void ExportMenu::tellCopied()
     m_banner.showNews(tr("The figure is on the clipboard."));
 }
 
-void ExportMenu::chooseReportFile()
+bool ExportMenu::isReportUnderWay()
 {
-    if (!m_reportPath.isEmpty()) {
+    if (!m_reportPath.isEmpty())
         m_banner.showRefusal(tr("A report is being written. Wait for it, or cancel it."));
+    return !m_reportPath.isEmpty();
+}
+
+QString ExportMenu::savedReview() const
+{
+    return m_keeper.store().hasUnsavedWork() ? QString() : m_keeper.store().path();
+}
+
+void ExportMenu::setUpReport()
+{
+    if (isReportUnderWay())
         return;
-    }
-    const QString suggestion = m_keeper.suggestedPath(".pdf");
-    askWhereToSave(parentWidget(), tr("Export Report"), tr("PDF"), suggestion, [this](const QString& path) {
+    connect(openDialog(new ReportDialog(m_review, savedReview(), parentWidget())), &QDialog::accepted, this,
+            [this] { chooseReportFile(tr("PDF"), ".pdf"); });
+}
+
+void ExportMenu::chooseReportFile(const QString& kind, const QString& suffix)
+{
+    if (isReportUnderWay())
+        return;
+    const QString suggestion = m_keeper.suggestedPath(suffix);
+    askWhereToSave(parentWidget(), tr("Export Report"), kind, suggestion, [this](const QString& path) {
         m_reportPath = path;
         m_banner.hide();
         m_bar->begin(tr("The report is waiting for the verdicts…"));
@@ -103,12 +150,13 @@ void ExportMenu::startReportIfSettled()
     // Until then, the results may lack the last decision.
     if (m_reportPath.isEmpty() || m_reporter.isBusy() || !m_review.isSettled())
         return;
-    const QString saved = m_keeper.store().hasUnsavedWork() ? QString() : m_keeper.store().path();
-    const auto write = [this, saved, path = m_reportPath, evaluation = m_review.evaluation()](std::stop_token stop) {
+    const auto write = [this, saved = savedReview(), path = m_reportPath,
+                        evaluation = m_review.evaluation()](std::stop_token stop) {
         const auto progress = [&](std::size_t drawn, std::size_t figures) {
             postTo(this, [=, this] { showReportProgress(drawn, figures); });
         };
-        return saveReport(evaluation, path, {.savedReview = saved, .stop = std::move(stop), .progress = progress});
+        return saveReportBySuffix(evaluation, path,
+                                  {.savedReview = saved, .stop = std::move(stop), .progress = progress});
     };
     const auto tell = [this, path = m_reportPath](const std::optional<QString>& problem) {
         endReport();

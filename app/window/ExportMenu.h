@@ -10,8 +10,7 @@ class ExportMenu : public QMenu {
     Q_OBJECT
 
 public:
-    ExportMenu(const Review& review, const ReviewKeeper& keeper, const ReviewPage& page, Banner& banner,
-               QWidget* window);
+    ExportMenu(Review& review, const ReviewKeeper& keeper, const ReviewPage& page, Banner& banner, QWidget* window);
 
     /// For the window to lay out.
     TaskBar* reportBar() const { return m_bar; }
@@ -22,12 +21,18 @@ private:
     void exportFigure();
     void copyFigure();
     void tellCopied();
-    void chooseReportFile();
+    /// Says so if one is.
+    bool isReportUnderWay();
+    /// The file that holds the review just as it is; empty if none does.
+    QString savedReview() const;
+    void setUpReport();
+    /// The suffix decides which report it is.
+    void chooseReportFile(const QString& kind, const QString& suffix);
     void startReportIfSettled();
     void showReportProgress(std::size_t drawn, std::size_t figures);
     void endReport();
 
-    const Review& m_review;
+    Review& m_review;
     const ReviewKeeper& m_keeper;
     const ReviewPage& m_page;
     Banner& m_banner;

@@ -131,9 +131,7 @@ std::optional<PageFigure> OutputsPage::figure() const
     if (!m_answers->prompt() || m_outputs != focus().evaluation()->outputs)
         return PageFigure();
     const auto maker = [evaluation = focus().evaluation(), prompt = m_answers->prompt(),
-                        responses = m_answers->responses(),
-                        title = printable(focus().evaluation()->notes.title)](FigureOptions options) {
-        options.title = title;
+                        responses = m_answers->responses()](const FigureOptions& options) {
         return outputsFigure(*evaluation, *prompt, options, responses);
     };
     return PageFigure{maker, "outputs"};

@@ -2,6 +2,7 @@
 
 #include "models/scene/SpeedText.h"
 #include "models/text/MessageText.h"
+#include "widgets/report/WordedFigure.h"
 
 namespace lockstep {
 
@@ -40,7 +41,7 @@ std::optional<PageFigure> PerformancePage::figure() const
         options.withStepTime = true;
         return chosen ? speedFigure(speed, *chosen, options) : comparisonFigure(speed->scene.evaluation, {}, options);
     };
-    return PageFigure{maker, chart() ? chartTitle(*chart()).toLower().replace(u' ', u'-') : "combined"};
+    return PageFigure{maker, chart() ? speedFigureKinds().at(static_cast<int>(*chart())) : "combined"};
 }
 
 void PerformancePage::refresh()

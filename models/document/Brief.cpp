@@ -77,6 +77,11 @@ Document briefOf(const Evaluation& evaluation)
     const RunList runs = candidatesByUrgency(evaluation);
     Document document{.room = Priority::Extra};
     document.addHeading(labelled(words.badge, words.title), Heading::Level::Title);
+    if (const Notes& notes = evaluation.notes; notes.decision != Decision::None) {
+        const QString decision = labelled(Tr::tr("Reviewer's decision"), decisionText(notes.decision));
+        document.addParagraph(
+            {notes.reviewer.empty() ? decision : Tr::tr("%1 (%2)").arg(decision, printable(notes.reviewer))});
+    }
     if (evaluation.groups)
         document.addTable(groupTable(*evaluation.groups));
     if (!runs.empty())

@@ -1,6 +1,8 @@
 #include "models/document/Contents.h"
 
 #include "models/document/Cell.h"
+#include "models/document/Headline.h"
+#include "models/document/ReportParts.h"
 #include "models/document/sections/Sections.h"
 #include "models/review/ShownPaths.h"
 #include "models/text/ComparisonText.h"
@@ -8,6 +10,8 @@
 #include "models/text/NumberText.h"
 #include "models/text/Phrases.h"
 #include "models/text/Tr.h"
+
+#include <algorithm>
 
 namespace lockstep {
 
@@ -40,12 +44,18 @@ Document reportOf(const Evaluation& evaluation, const Provenance& provenance)
     Document document{.title = titleOf(evaluation),
                       .imprint = QStringLiteral("Lockstep %1  ·  %2").arg(provenance.version, provenance.time)};
     addSummary(document, evaluation);
-    std::size_t number = 0;
-    for (const EvaluatedRun* run : reportedCandidates(evaluation))
-        addCandidate(document, evaluation, *run, ++number);
-    if (evaluation.outputs)
+    if (isReported(ReportPart::Runs, evaluation))
+        addRunsSection(document, evaluation);
+    if (isReported(ReportPart::Candidates, evaluation)) {
+        for (std::size_t number = 0; const EvaluatedRun* run : reportedCandidates(evaluation))
+            addCandidate(document, evaluation, *run, ++number);
+    }
+    if (evaluation.notes.omittedSections.contains(reportPartId(ReportPart::Plots)))
+        std::erase_if(document.blocks, [](const auto& block) { return std::holds_alternative<FigurePlace>(block); });
+    if (isReported(ReportPart::Prompts, evaluation))
         addOutputsSection(document, evaluation);
-    addAppendix(document, evaluation, provenance);
+    if (isReported(ReportPart::Inputs, evaluation))
+        addAppendix(document, evaluation, provenance);
     document.filterTexts(ShownPaths(evaluation.entries, evaluation.skipped));
     return document;
 }
@@ -74,6 +84,12 @@ EvaluationPtr figureSubject(const Evaluation& evaluation, const EvaluatedRun& ca
         if (run.id == candidate.id) {
             auto comparison = std::make_shared<Comparison>(*run.comparison);
             comparison->findings.clear();
+            if (isBenchmark(&candidate)) {
+                comparison->band.reset();
+                comparison->worst.reset();
+                comparison->outliers.clear();
+                comparison->outliersBeyondWindow.clear();
+            }
             run.comparison = std::move(comparison);
         }
     }
@@ -81,11 +97,36 @@ EvaluationPtr figureSubject(const Evaluation& evaluation, const EvaluatedRun& ca
     subject->reasons.clear();
     subject->waived.clear();
     subject->submissions.clear();
-    subject->notes.title.clear();
-    subject->notes.caption.clear();
     std::erase_if(subject->notes.annotations,
                   [&](const Annotation& annotation) { return annotation.run && !subject->find(*annotation.run); });
     return subject;
+}
+
+EvaluationPtr overviewSubject(const Evaluation& evaluation)
+{
+    constexpr std::ptrdiff_t MostCandidates = 4;
+    const EvaluatedRun& lead = *evaluation.find(*overallHeadline(evaluation).run);
+    const bool areFew =
+        std::ranges::count(reportedCandidates(evaluation), lead.baseline, &EvaluatedRun::baseline) <= MostCandidates;
+    auto subject = std::make_shared<Evaluation>(evaluation);
+    for (EvaluatedRun& run : subject->runs) {
+        const bool isPeer = areFew && run.role == Role::Candidate && run.baseline == lead.baseline;
+        run.shown = isPeer || run.id == lead.id || run.id == lead.baseline;
+    }
+    return subject;
+}
+
+EvaluationPtr speedSubject(const Evaluation& evaluation)
+{
+    auto subject = std::make_shared<Evaluation>(evaluation);
+    for (EvaluatedRun& run : subject->runs)
+        run.shown = true;
+    return subject;
+}
+
+bool isBenchmark(const EvaluatedRun* candidate)
+{
+    return std::ranges::count(candidate->comparison->reasons, "benchmark", &Finding::code) > 0;
 }
 
 RunList reportedCandidates(const Evaluation& evaluation)

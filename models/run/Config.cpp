@@ -16,9 +16,30 @@ bool setting::isCommon(std::string_view key)
     return !key.starts_with(ArgumentPrefix) && !key.starts_with(EnvironmentPrefix) && !key.starts_with(VersionPrefix);
 }
 
+namespace {
+
+/// Python prints an object as `<function gelu at 0x7f3a1c>`. Its address differs in every process and is no setting.
+std::string withoutAddresses(std::string text)
+{
+    constexpr std::string_view Mark = " at 0x";
+    constexpr std::size_t FewestDigits = 6;
+    for (std::size_t at = text.find(Mark); at != std::string::npos;) {
+        const std::size_t digits = at + Mark.size();
+        const std::size_t end = std::min(text.find_first_not_of("0123456789abcdefABCDEF", digits), text.size());
+        if (end - digits >= FewestDigits && text.find('<') < at)
+            text.erase(at, end - at);
+        else
+            at = end;
+        at = text.find(Mark, at);
+    }
+    return text;
+}
+
+} // namespace
+
 Setting Setting::fromText(std::string text, Origin origin)
 {
-    Setting result{.text = std::move(text), .origin = origin};
+    Setting result{.text = withoutAddresses(std::move(text)), .origin = origin};
     const char* end = result.text.data() + result.text.size();
     double number = 0;
     const auto parsed = fast_float::from_chars(result.text.data(), end, number);

@@ -136,11 +136,11 @@ QString ruleLine(const CompareOptions& options)
     return Tr::tr("Rule %1: %2").arg(printable(name), ruleText(options));
 }
 
-FigureHeading headingOf(const Scene& scene)
+FigureHeading headingOf(const Scene& scene, const QString& ownTitle)
 {
     const Evaluation& evaluation = *scene.evaluation;
     const Candidates candidates = shownCandidates(evaluation);
-    FigureHeading heading{.title = typedLines(evaluation.notes.title).join(u' '), .decision = decisionLine(candidates)};
+    FigureHeading heading{.title = ownTitle, .decision = decisionLine(candidates)};
     // Under the reviewer's own title, the figure still says what it compares.
     QString subject = titleOf(evaluation, candidates);
     if (heading.title.isEmpty())

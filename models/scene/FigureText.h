@@ -20,7 +20,7 @@ struct FigureNote {
     std::optional<Verdict> tone;
 };
 
-FigureHeading headingOf(const Scene& scene);
+FigureHeading headingOf(const Scene& scene, const QString& ownTitle = {});
 /// The reasons and waivers that a figure of that part of the review would not show by itself.
 std::vector<FigureNote> overallNotes(Reason::Scope scope, const Evaluation& evaluation);
 /// Why a verdict is inconclusive, and the top findings.

@@ -1,5 +1,6 @@
 #include "widgets/annotations/NotesDialog.h"
 
+#include "models/review/FigureWords.h"
 #include "models/scene/Annotating.h"
 #include "models/scene/FigureText.h"
 #include "models/text/MessageText.h"
@@ -72,10 +73,11 @@ void NotesDialog::layOut(const QList<QAction*>& adders)
 void NotesDialog::showNotes()
 {
     const Notes& notes = m_review.state().notes;
+    const FigureWords words = figureWords(notes, ComparisonFigureKind);
     // What is being typed is not thrown away when something else changes.
-    if (const QString title = QString::fromStdString(notes.title); !m_title->isModified() && title != m_title->text())
+    if (const QString title = QString::fromStdString(words.title); !m_title->isModified() && title != m_title->text())
         m_title->setText(title);
-    if (const QString caption = QString::fromStdString(notes.caption);
+    if (const QString caption = QString::fromStdString(words.caption);
         !m_caption->document()->isModified() && caption != m_caption->toPlainText()) {
         m_caption->setPlainText(caption);
         m_caption->document()->setModified(false);
@@ -97,16 +99,20 @@ void NotesDialog::showNotes()
 
 void NotesDialog::takeWords()
 {
+    const auto take = [this](const QString& label, std::string FigureWords::* field, const QString& text) {
+        m_review.edit(label, [&](ReviewState& state) {
+            FigureWords words = figureWords(state.notes, ComparisonFigureKind);
+            words.*field = text.trimmed().toStdString();
+            setFigureWords(state.notes, ComparisonFigureKind, words);
+        });
+    };
     if (m_title->isModified()) {
         m_title->setModified(false);
-        m_review.edit(tr("Change Title"),
-                      [this](ReviewState& state) { state.notes.title = m_title->text().trimmed().toStdString(); });
+        take(tr("Change Title"), &FigureWords::title, m_title->text());
     }
     if (m_caption->document()->isModified()) {
         m_caption->document()->setModified(false);
-        m_review.edit(tr("Change Caption"), [this](ReviewState& state) {
-            state.notes.caption = m_caption->toPlainText().trimmed().toStdString();
-        });
+        take(tr("Change Caption"), &FigureWords::caption, m_caption->toPlainText());
     }
 }
 

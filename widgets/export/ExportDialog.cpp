@@ -4,6 +4,7 @@
 #include "models/text/NumberText.h"
 #include "widgets/common/Dialogs.h"
 #include "widgets/report/Export.h"
+#include "widgets/report/WordedFigure.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -48,6 +49,8 @@ ExportDialog::ExportDialog(FigureMaker maker, QString fileStem, QWidget* parent)
     layOut();
     restoreChoices();
 
+    connect(m_title, &QLineEdit::textChanged, this, &ExportDialog::remake);
+    connect(m_caption, &QPlainTextEdit::textChanged, this, &ExportDialog::remake);
     connect(m_preset, &QComboBox::currentIndexChanged, this, &ExportDialog::remake);
     for (QSpinBox* side : {m_width, m_height}) {
         connect(side, &QSpinBox::valueChanged, this, [this] {
@@ -62,6 +65,17 @@ ExportDialog::ExportDialog(FigureMaker maker, QString fileStem, QWidget* parent)
     connect(m_save, &QPushButton::clicked, this, &ExportDialog::chooseFile);
     connect(m_copy, &QPushButton::clicked, this, &ExportDialog::copyToClipboard);
     remake();
+}
+
+void ExportDialog::setWords(const FigureWords& words)
+{
+    m_title->setText(QString::fromStdString(words.title));
+    m_caption->setPlainText(QString::fromStdString(words.caption));
+}
+
+FigureWords ExportDialog::words() const
+{
+    return {m_title->text().trimmed().toStdString(), m_caption->toPlainText().trimmed().toStdString()};
 }
 
 QSize ExportDialog::chosenSize() const
@@ -80,12 +94,17 @@ void ExportDialog::layOut()
     m_preset->addItem(tr("A4 landscape"), QSize(1123, 794));
     m_preset->addItem(tr("Custom"));
 
+    m_caption->setAccessibleName(tr("Caption"));
+    m_caption->setTabChangesFocus(true);
+    m_caption->setFixedHeight(fontMetrics().lineSpacing() * 3);
     m_error->setObjectName("error");
     m_error->hide();
 
     m_choices->setFixedWidth(fontMetrics().averageCharWidth() * 40);
     auto* form = new QFormLayout(m_choices);
     form->setContentsMargins(6, 0, 0, 0);
+    form->addRow(tr("Titl&e"), m_title);
+    form->addRow(tr("Capti&on"), m_caption);
     form->addRow(tr("&Format"), m_format);
     form->addRow(tr("Si&ze"), m_preset);
     form->addRow(tr("&Width"), m_width);
@@ -122,7 +141,7 @@ void ExportDialog::remake()
 {
     if (m_comparison)
         m_maker = m_comparison->previewed();
-    m_preview->setFigure(m_maker, {.size = chosenSize()});
+    m_preview->setFigure(withWords(m_maker, words()), {.size = chosenSize()});
 }
 
 void ExportDialog::describe()
@@ -194,8 +213,8 @@ void ExportDialog::saveFrom(std::size_t index)
     setWorking(true);
     m_outcome->setText(tr("Saving %1 of %2…").arg(index + 1).arg(m_files.size()));
     m_worker.start(
-        [file = m_files[index], size = chosenSize(), dpi = m_dpi->value()](const std::stop_token& stop) {
-            return makeAndSaveFigure(file.maker, {.size = size, .stop = stop}, file.path, dpi);
+        [file = m_files[index], own = words(), size = chosenSize(), dpi = m_dpi->value()](const std::stop_token& stop) {
+            return makeAndSaveFigure(withWords(file.maker, own), {.size = size, .stop = stop}, file.path, dpi);
         },
         [this, index](const std::optional<QString>& error) {
             if (!error)
@@ -216,7 +235,7 @@ void ExportDialog::reject()
 void ExportDialog::copyToClipboard()
 {
     setWorking(true);
-    m_worker.start([maker = m_maker, size = chosenSize(), dpi = m_dpi->value()](
+    m_worker.start([maker = withWords(m_maker, words()), size = chosenSize(), dpi = m_dpi->value()](
                        const std::stop_token& stop) { return renderImage(maker({.size = size, .stop = stop}), dpi); },
                    [this](const QImage& image) {
                        if (image.isNull()) {

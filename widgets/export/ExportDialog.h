@@ -6,6 +6,7 @@
 #include "widgets/report/FigurePreview.h"
 
 #include <QDialog>
+#include <QPlainTextEdit>
 
 class QSpinBox;
 
@@ -19,6 +20,10 @@ class ExportDialog : public QDialog {
 public:
     /// `fileStem` is the suggested file name, without folder or suffix. A ComparisonSubject gets further choices.
     ExportDialog(FigureMaker maker, QString fileStem, QWidget* parent = nullptr);
+
+    /// The figure's own title and caption, which can be changed here.
+    void setWords(const FigureWords& words);
+    FigureWords words() const;
 
     /// What Save does once a file is chosen. The suffix decides the format. With a figure per candidate, their
     /// names go before it, and it asks before it replaces files.
@@ -47,6 +52,8 @@ private:
     FigureMaker m_maker;
     QString m_fileStem;
     FigurePreview* m_preview = new FigurePreview;
+    QLineEdit* m_title = lineEdit(tr("Title"));
+    QPlainTextEdit* m_caption = new QPlainTextEdit;
     QComboBox* m_format = new QComboBox;
     QComboBox* m_preset = new QComboBox; ///< each item holds its size, but for the last, which is custom
     QSpinBox* m_width;

@@ -1,9 +1,11 @@
+#include "models/document/tables/RunColumns.h"
 #include "models/review/Stages.h"
 #include "models/scene/Annotating.h"
 #include "models/text/Tr.h"
 #include "widgets/plot/Charts.h"
 #include "widgets/plot/TableDrawing.h"
 #include "widgets/report/Captions.h"
+#include "widgets/report/CurvesFigure.h"
 
 #include <QtMath>
 
@@ -13,7 +15,6 @@ namespace {
 constexpr int LeastPaneHeight = 190;
 constexpr int StepTimeHeight = 210;
 constexpr int MostLegendRows = 4;
-constexpr int MostCaptionLines = 40;
 
 /// Of all panes together, with their axes.
 int naturalPaneHeight(const Scene& scene)
@@ -45,6 +46,25 @@ Drawing stepTimeDrawing(const EvaluationPtr& evaluation, int width, const std::s
     return speed->has(SpeedChart::StepTime) ? chartDrawing(build, {width, 0}, StepTimeHeight, stop) : Drawing();
 }
 
+/// It widens `size` to hold the table.
+Drawing runsDrawing(const Scene& scene, bool isWanted, QSize& size)
+{
+    const Table runs = isWanted ? runTableOf(scene) : Table();
+    const TableDrawing table(runs, *scene.evaluation, Colours::light(), Figure::widthIn(size),
+                             {.rowHeight = runs.rows.size() > 10 ? 19.0 : 22.0, .widestGap = 130});
+    size.rwidth() += std::max(0, qFloor(table.size().width()) - Figure::widthIn(size));
+    return {table.size().height(), [table](QPainter& painter) { table.paint(painter, {}); }};
+}
+
+Drawing panesDrawing(const ScenePtr& scene, const FigureOptions& options, QSize room, int leastHeight)
+{
+    const auto build = [scene, steps = options.steps](Chart& chart) {
+        addPanes(chart, scene, {.steps = steps});
+        addLegend(chart, scene->legend, MostLegendRows);
+    };
+    return chartDrawing(build, room, leastHeight, options.stop);
+}
+
 Drawing notesUnder(const Scene& scene, const FigureOptions& options, double width)
 {
     std::vector<FigureNote> notes = overallNotes(Reason::Scope::Pair, *scene.evaluation);
@@ -67,30 +87,35 @@ Figure comparisonFigure(const EvaluationPtr& evaluation, const ViewOptions& view
     if (!scene)
         return {};
     QSize size = options.sizeOr(1120, 560);
-    const Table runs = options.parts.table ? runTableOf(*scene) : Table();
-    const TableDrawing table(runs, *scene->evaluation, Colours::light(), Figure::widthIn(size),
-                             {.rowHeight = runs.rows.size() > 10 ? 19.0 : 22.0, .widestGap = 130});
-    size.rwidth() += std::max(0, qFloor(table.size().width()) - Figure::widthIn(size));
+    const Drawing table = runsDrawing(*scene, options.parts.table, size);
     const int width = Figure::widthIn(size);
 
-    FigureHeading words = headingOf(*scene);
-    if (!options.title.isEmpty())
-        words.title = options.title;
-    std::vector<Drawing> parts{
-        headingDrawing(words, width),
-        options.withStepTime ? stepTimeDrawing(evaluation, width, options.stop) : Drawing(),
-        {table.size().height(), [table](QPainter& painter) { table.paint(painter, {}); }},
-        notesUnder(*scene, options, width),
-        paragraphsDrawing(typedLines(evaluation->notes.caption), {13, Colours::light().text}, width, MostCaptionLines)};
+    const FigureHeading words = headingOf(*scene, options.title);
+    std::vector<Drawing> parts{headingDrawing(words, width),
+                               options.withStepTime ? stepTimeDrawing(evaluation, width, options.stop) : Drawing(),
+                               table, notesUnder(*scene, options, width)};
 
-    const auto build = [scene, steps = options.steps](Chart& chart) {
-        addPanes(chart, scene, {.steps = steps});
-        addLegend(chart, scene->legend, MostLegendRows);
-    };
     const int natural = naturalPaneHeight(*scene);
     const int least = options.size.isEmpty() ? natural : LeastPaneHeight * natural / 350;
-    parts.insert(parts.begin() + 1, chartDrawing(build, Figure::roomIn(size, parts), least, options.stop));
+    parts.insert(parts.begin() + 1, panesDrawing(scene, options, Figure::roomIn(size, parts), least));
     return {words.title, size, std::move(parts)};
+}
+
+Figure curvesFigure(const EvaluationPtr& evaluation, const ViewOptions& view, const FigureOptions& options)
+{
+    const ScenePtr scene = sceneFor(evaluation, view, options);
+    if (!scene)
+        return {};
+    const bool hasSpeed = options.parts.table && std::ranges::any_of(evaluation->runs, [](const EvaluatedRun& run) {
+                              return hasSpeedOrMemory(&run);
+                          });
+    QSize size(options.size.width(), 0);
+    const Drawing table = runsDrawing(*scene, hasSpeed, size);
+    const int width = Figure::widthIn(size);
+    return {{},
+            size,
+            {panesDrawing(scene, options, {width, 0}, options.size.height()), table,
+             notesDrawing({}, hasSpeed ? footnotesOf(*scene) : QStringList(), width)}};
 }
 
 Figure ComparisonSubject::operator()(FigureOptions options) const

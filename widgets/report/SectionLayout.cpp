@@ -17,6 +17,7 @@ namespace {
 constexpr QRgb PanelColour = 0xf4f5f7;
 constexpr QRgb RowRuleColour = 0xdfe2e6;
 constexpr int BodySize = 11;
+constexpr int LeadSize = 15;
 constexpr double ColumnGap = 12;
 
 /// How one cell of a grid looks.
@@ -81,19 +82,24 @@ void setCell(const QTextTableCell& place, const Cell& cell, const Box& box = {},
     if (cell.number || cell.note.isEmpty())
         return;
     cursor.insertBlock();
-    setLines(cursor, BodySize, box.isRight);
-    cursor.insertText(cell.note, textFormat(dimCell({})));
+    setLines(cursor, std::min(size, BodySize), box.isRight);
+    cursor.insertText(cell.note, textFormat(dimCell({}), std::min(size, BodySize)));
 }
 
-double bottomOf(const QTextTable& grid, int row)
+/// Smaller for a table whose numbers and words would not fit across the page.
+int textSizeOf(const Table& table)
 {
-    double bottom = 0;
-    for (int column = 0; column < grid.columns(); ++column) {
-        const QTextTableCell cell = grid.cellAt(row, column);
-        const QRectF lastLine = grid.document()->documentLayout()->blockBoundingRect(cell.lastCursorPosition().block());
-        bottom = std::max(bottom, lastLine.bottom() + cell.format().toTableCellFormat().bottomPadding());
+    constexpr int SmallestSize = 8;
+    constexpr double WidestWord = 110;
+    const TextStyle style(BodySize, {}, QFont::DemiBold);
+    double needed = 0;
+    for (std::size_t column = 0; column < table.columns.size(); ++column) {
+        double widest = style.width(table.columns[column].title.section(u'\n', 0, 0).section(u' ', 0, 0));
+        for (const Table::Row& row : table.rows)
+            widest = std::max(widest, style.width(row[column].number ? row[column].fullText() : row[column].text));
+        needed += std::min(widest, WidestWord) + ColumnGap;
     }
-    return bottom;
+    return std::clamp(qFloor(BodySize * BodyArea.width() / needed), SmallestSize, BodySize);
 }
 
 /// The figure's own margins hang outside the body, so that its text lines up with the page's.
@@ -114,17 +120,11 @@ SectionLayout::SectionLayout(std::span<const Document::Block> blocks, const Repo
     m_text.setDefaultTextOption(option);
     m_text.setDefaultFont(TextStyle(BodySize, {}).font());
     m_text.setUndoRedoEnabled(false);
-    QTextFrameFormat page;
-    page.setLeftMargin(BodyArea.left());
-    page.setTopMargin(BodyArea.top());
-    page.setRightMargin(PageSize.width() - BodyArea.right());
-    page.setBottomMargin(PageSize.height() - BodyArea.bottom());
-    m_text.rootFrame()->setFrameFormat(page);
+    m_text.setDocumentMargin(0);
 
     for (const Document::Block& block : blocks)
         std::visit([this](const auto& each) { add(each); }, block);
-    m_text.setPageSize(PageSize);
-    keepTogether();
+    m_text.setTextWidth(BodyArea.width());
 }
 
 QTextTable* SectionLayout::addGrid(std::size_t rows, const std::vector<double>& widths, double spaceAbove,
@@ -141,7 +141,8 @@ QTextTable* SectionLayout::addGrid(std::size_t rows, const std::vector<double>& 
     format.setTopMargin(spaceAbove);
     format.setBottomMargin(spaceBelow);
     QTextCursor end = m_text.rootFrame()->lastCursorPosition();
-    return m_grids.emplace_back(end.insertTable(static_cast<int>(rows), static_cast<int>(widths.size()), format));
+    m_grids.push_back({end.insertTable(static_cast<int>(rows), static_cast<int>(widths.size()), format)});
+    return m_grids.back().table;
 }
 
 void SectionLayout::add(const Heading& heading)
@@ -151,15 +152,18 @@ void SectionLayout::add(const Heading& heading)
         setCell(addGrid(1, {0}, 9, 1)->cellAt(0, 0), text, {}, 13);
     } else {
         m_heading = heading;
-        setCell(addGrid(1, {0}, 0, 12)->cellAt(0, 0), text, {{0, 0, 0, 3}, 1, Colours::light().text},
+        setCell(addGrid(1, {0}, 0, 8)->cellAt(0, 0), text, {{0, 0, 0, 3}, 1, Colours::light().text},
                 heading.level == Heading::Level::Title ? 24 : 18);
     }
-    m_headings.insert(m_grids.back());
+    m_grids.back().isHeading = true;
 }
 
 void SectionLayout::add(const Paragraph& paragraph)
 {
-    setCell(addGrid(1, {0})->cellAt(0, 0), paragraph.text);
+    const bool isFootnote = paragraph.text.tone == Tone::Dim && !m_grids.empty() && m_grids.back().titleRows > 0;
+    const int plainSize = isFootnote ? BodySize - 1 : BodySize;
+    setCell(addGrid(1, {0})->cellAt(0, 0), paragraph.text, {}, paragraph.text.isStrong ? LeadSize : plainSize);
+    m_grids.back().isFootnote = isFootnote;
 }
 
 void SectionLayout::add(const Facts& facts)
@@ -185,24 +189,51 @@ void SectionLayout::add(const Bullets& bullets)
 
 void SectionLayout::add(const Table& table)
 {
-    QTextTable* grid = addGrid(table.rows.size() + 1, std::vector<double>(table.columns.size()));
-    QTextTableFormat format = grid->format();
-    format.setHeaderRowCount(1);
-    grid->setFormat(format);
+    // A page's number is filled in after the layout, which it must not change.
+    constexpr double PageColumnWidth = 44;
+    std::vector<double> widths(table.columns.size());
+    std::ranges::transform(table.columns, widths.begin(), [&](const Table::Column& column) {
+        return column.id == PageColumnId ? PageColumnWidth : 0;
+    });
+    const bool hasGroups = !std::ranges::all_of(table.columns, &QString::isEmpty, &Table::Column::group);
+    const int titleRows = hasGroups ? 2 : 1;
+    QTextTable* grid = addGrid(table.rows.size() + titleRows, widths);
+    m_grids.back().titleRows = titleRows;
+    const int size = textSizeOf(table);
     for (int index = 0; const Table::Column& column : table.columns) {
         // The first column starts at the margin, even if it has numbers.
-        const QMarginsF padding(index > 0 ? ColumnGap : 0, 2.5, 0, 2);
+        const QMarginsF padding(index > 0 ? ColumnGap * size / BodySize : 0, 2.5, 0, 2);
         const bool isRight = column.isNumeric && index > 0;
-        const QString title = column.group.isEmpty() ? column.title : column.group + u'\n' + column.title;
-        setCell(grid->cellAt(0, index), dimCell(title), {padding, 0.8, Colours::light().axis, false, isRight}, 10);
-        for (int row = 1; const Table::Row& cells : table.rows) {
-
+        setCell(grid->cellAt(titleRows - 1, index), dimCell(column.title),
+                {padding, 0.8, Colours::light().axis, false, isRight}, std::min(size, 10));
+        for (int row = titleRows; const Table::Row& cells : table.rows) {
             const QTextTableCell place = grid->cellAt(row++, index);
-            if (column.id == PageColumnId)
+            if (column.id == PageColumnId && cells[index].run)
                 m_pageNumbers.emplace_back(place, *cells[index].run);
-            setCell(place, emphasised(cells[index]), {padding, 0.6, RowRuleColour, false, isRight});
+            setCell(place, column.id == "notes" ? cells[index] : emphasised(cells[index]),
+                    {padding, 0.6, RowRuleColour, false, isRight}, size);
         }
         ++index;
+    }
+    if (hasGroups)
+        addGroupTitles(*grid, table);
+}
+
+void SectionLayout::addGroupTitles(QTextTable& grid, const Table& table)
+{
+    bool isShaded = false;
+    for (int first = 0, end = 0; first < grid.columns(); first = end) {
+        const QString& group = table.columns[first].group;
+        while (end < grid.columns() && table.columns[end].group == group)
+            ++end;
+        grid.mergeCells(0, first, 1, end - first);
+        // Every other one is shaded, which shows where each ends.
+        isShaded = !isShaded && !group.isEmpty();
+        QTextCursor cursor = setBox(grid.cellAt(0, first), {.padding = {ColumnGap, 2.5, 0, 2}, .isShaded = isShaded});
+        QTextBlockFormat centred;
+        centred.setAlignment(Qt::AlignHCenter);
+        cursor.mergeBlockFormat(centred);
+        cursor.insertText(group, textFormat({.isStrong = true}));
     }
 }
 
@@ -212,7 +243,7 @@ void SectionLayout::add(const Tiles& tiles)
     std::vector<double> widths(2 * tiles.tiles.size() - 1);
     for (std::size_t gap = 1; gap < widths.size(); gap += 2)
         widths[gap] = 8;
-    QTextTable* grid = addGrid(1, widths, 2, 10);
+    QTextTable* grid = addGrid(1, widths, 4, 10);
     for (int column = 0; Cell tile : tiles.tiles) {
         tile.isStrong = true;
         setCell(grid->cellAt(0, 2 * column++), tile, {.padding = {14, 7, 6, 10}, .isShaded = true}, 22);
@@ -236,8 +267,8 @@ void SectionLayout::add(const FigurePlace& place)
     // An empty cell keeps the room, and paint() draws the figure there as vectors.
     const double height = found->second.size().height() * scaleOnPage(found->second);
     QTextTable* grid = addGrid(1, {0}, 0, 0);
-    setBox(grid->cellAt(0, 0), {{0, 0, 0, height - 2 * BodySize}});
-    m_pictures.emplace_back(grid, found->second);
+    setBox(grid->cellAt(0, 0), {{0, 0, 0, height - BodySize}});
+    m_grids.back().figure = found->second;
 }
 
 void SectionLayout::add(const Blanks& blanks)
@@ -247,41 +278,11 @@ void SectionLayout::add(const Blanks& blanks)
     std::vector<double> widths(2 * count - 1, Between);
     for (std::size_t column = 0; column < widths.size(); column += 2)
         widths[column] = (BodyArea.width() + Between) / count - Between;
-    QTextTable* grid = addGrid(2, widths, 0, 0);
+    QTextTable* grid = addGrid(2, widths, 14, 0);
     for (int label = 0; label < count; ++label) {
         setBox(grid->cellAt(0, 2 * label), {{0, 27, 0, 0}, 0.8, Colours::light().axis});
         setCell(grid->cellAt(1, 2 * label), dimCell(blanks.labels[label]), {}, 10);
     }
-}
-
-// QTextDocument breaks a page anywhere. This keeps a heading with what follows it, and the first rows of a table,
-// which are all of most, on one page.
-void SectionLayout::keepTogether()
-{
-    constexpr int MostRowsKept = 6;
-    const QAbstractTextDocumentLayout& layout = *m_text.documentLayout();
-    for (std::size_t first = 0, last = 0; last < m_grids.size(); ++last) {
-        if (m_headings.contains(m_grids[last]))
-            continue;
-        QTextTable* start = m_grids[std::exchange(first, last + 1)];
-        const QTextTable* grid = m_grids[last];
-        const double top = layout.frameBoundingRect(start).top();
-        const double bottom = bottomOf(*grid, std::min(grid->rows(), MostRowsKept) - 1);
-        const double pageTop = std::floor(top / PageSize.height()) * PageSize.height();
-        const bool isWorthMoving =
-            top > pageTop + BodyArea.top() + 0.15 * BodyArea.height() && bottom - top < BodyArea.height();
-        if (bottom > pageTop + BodyArea.bottom() && isWorthMoving) {
-            QTextTableFormat format = start->format();
-            format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
-            start->setFormat(format);
-        }
-    }
-}
-
-// QTextDocument would count a page that holds only the space under the last table.
-int SectionLayout::pageCount() const
-{
-    return m_grids.empty() ? 1 : qCeil(bottomOf(*m_grids.back(), m_grids.back()->rows() - 1) / PageSize.height());
 }
 
 void SectionLayout::fillPageNumbers(const std::map<RunId, int>& firstPages)
@@ -296,24 +297,27 @@ void SectionLayout::fillPageNumbers(const std::map<RunId, int>& firstPages)
     cursor.endEditBlock();
 }
 
-void SectionLayout::paint(QPainter& painter, int page) const
+void SectionLayout::paint(QPainter& painter, double top, double height, double y) const
 {
+    // What only touches the piece is not drawn, or a search of the PDF would find it on two pages.
+    constexpr double Edge = 3;
+    const QRectF piece(0, top, BodyArea.width(), height);
     QAbstractTextDocumentLayout::PaintContext context;
-    context.clip = QRectF(QPointF(0, page * PageSize.height()), PageSize);
+    context.clip = piece.adjusted(0, Edge, 0, -Edge);
     painter.save();
-    painter.translate(-context.clip.topLeft());
-    for (const auto& [grid, figure] : m_pictures) {
-        const QPointF corner = m_text.documentLayout()->frameBoundingRect(grid).topLeft();
-        if (!context.clip.contains(corner))
+    painter.translate(BodyArea.left(), y - top);
+    for (const Grid& grid : m_grids) {
+        const double figureTop = m_text.documentLayout()->frameBoundingRect(grid.table).top();
+        if (!grid.figure || !piece.contains(QPointF(1, figureTop + Edge)))
             continue;
-        const double scale = scaleOnPage(figure);
+        const double scale = scaleOnPage(*grid.figure);
         painter.save();
-        painter.translate(BodyArea.left() - scale * FigureMargins.left(), corner.y());
+        painter.translate(-scale * FigureMargins.left(), figureTop);
         painter.scale(scale, scale);
-        figure.paint(painter);
+        grid.figure->paint(painter);
         painter.restore();
-        painter.fillRect(QRectF(BodyArea.left(), corner.y(), BodyArea.width(), 1), Colours::light().grid);
     }
+    painter.setClipRect(piece.adjusted(-Edge, 0, Edge, 0));
     m_text.documentLayout()->draw(&painter, context);
     painter.restore();
 }

@@ -2,12 +2,12 @@
 
 #include "models/document/Document.h"
 #include "widgets/report/Figure.h"
+#include "widgets/report/Pagination.h"
 
 #include <QTextDocument>
 #include <QTextTable>
 
 #include <map>
-#include <set>
 #include <span>
 
 namespace lockstep {
@@ -19,19 +19,29 @@ inline constexpr QRectF BodyArea(56, 72, 682, 984);
 
 using ReportFigures = std::map<FigurePlace, Figure>;
 
-/// One section of a document, set on pages by QTextDocument. Each block becomes a text table, which gives it padding
-/// and rules. Text goes in through a cursor, so it is never read as HTML.
+/// One section of a document, set by QTextDocument in one long column. Each block becomes a text table, which gives it
+/// padding and rules. Text goes in through a cursor, so it is never read as HTML.
 class SectionLayout {
 public:
     SectionLayout(std::span<const Document::Block> blocks, const ReportFigures& figures);
 
     const Heading& heading() const { return m_heading; }
-    int pageCount() const;
+    double height() const;
+    /// They cover its height.
+    std::vector<Strip> strips() const;
     void fillPageNumbers(const std::map<RunId, int>& firstPages);
-    /// Counted from 0 within the section.
-    void paint(QPainter& painter, int page) const;
+    /// Paints the piece that starts at `top` in the section at `y` on the page.
+    void paint(QPainter& painter, double top, double height, double y) const;
 
 private:
+    struct Grid {
+        QTextTable* table = nullptr;
+        int titleRows = 0;
+        bool isHeading = false;
+        bool isFootnote = false;
+        std::optional<Figure> figure;
+    };
+
     void add(const Heading& heading);
     void add(const Paragraph& paragraph);
     void add(const Facts& facts);
@@ -45,14 +55,12 @@ private:
     /// As wide as the body. A column of width 0 is sized by its content.
     QTextTable* addGrid(std::size_t rows, const std::vector<double>& widths, double spaceAbove = 0,
                         double spaceBelow = 5);
-    void keepTogether();
+    static void addGroupTitles(QTextTable& grid, const Table& table);
 
-    const ReportFigures& m_figures;
+    const ReportFigures& m_figures; ///< only while it is being made
     Heading m_heading;
     QTextDocument m_text;
-    std::vector<QTextTable*> m_grids;
-    std::set<const QTextTable*> m_headings;
-    std::vector<std::pair<QTextTable*, Figure>> m_pictures;
+    std::vector<Grid> m_grids;
     std::vector<std::pair<QTextTableCell, RunId>> m_pageNumbers;
 };
 

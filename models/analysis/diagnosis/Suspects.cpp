@@ -122,11 +122,9 @@ const Family& familyOf(const SettingDifference& difference)
     return found == families::All.end() ? families::Unknown : *found;
 }
 
-bool isPathOrAddress(const std::optional<Setting>& value)
+bool holdsPath(const std::optional<Setting>& value)
 {
-    return value
-           && (value->text.find_first_of("/\\") != std::string::npos
-               || value->text.find(" at 0x") != std::string::npos);
+    return value && value->text.find_first_of("/\\") != std::string::npos;
 }
 
 std::string_view lastPartOf(std::string_view path)
@@ -139,7 +137,7 @@ bool isHarmless(const SettingDifference& difference, bool fits)
 {
     if (difference.settingClass == SettingClass::Work)
         return false;
-    const bool isPath = isPathOrAddress(difference.baseline) || isPathOrAddress(difference.candidate);
+    const bool isPath = holdsPath(difference.baseline) || holdsPath(difference.candidate);
     if (!setting::isCommon(difference.key))
         return isPath || difference.settingClass == SettingClass::Noise
                || hasAnyOf(wordsOfKey(difference.key), families::Harmless);

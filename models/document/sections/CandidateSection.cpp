@@ -1,6 +1,8 @@
 #include "models/document/sections/Sections.h"
 
+#include "models/analysis/integrity/Integrity.h"
 #include "models/document/Cell.h"
+#include "models/document/ReportParts.h"
 #include "models/document/sections/TimeSection.h"
 #include "models/document/tables/DoubtMarks.h"
 #include "models/document/tables/Tables.h"
@@ -38,7 +40,14 @@ void addCandidateFacts(Document& document, const Evaluation& evaluation, const E
         if (difference.waived)
             waived.push_back(difference.key);
     }
-    const auto& sources = run.run->sources;
+    const auto logOf = [](const EvaluatedRun& each) {
+        const auto& sources = each.run->sources;
+        const QString name = printable(each.run->name);
+        const QString path = sources.empty() ? QString() : printable(sources.front().displayPath());
+        return Cell{path.contains(name)
+                        ? path
+                        : joinedStatements(path.isEmpty() ? QStringList{name} : QStringList{name, path})};
+    };
     document.addFacts({{Tr::tr("Computed verdict"), verdictCell(run.comparison->verdict)},
                        {Tr::tr("Reviewer's decision"), {.text = decisionText(run.decision), .isStrong = true}},
                        {Tr::tr("Comment"), {typedText(run.comment)}},
@@ -46,7 +55,51 @@ void addCandidateFacts(Document& document, const Evaluation& evaluation, const E
                        {Tr::tr("Set by hand"), {editsOf(evaluation, run.id)}},
                        {Tr::tr("Set in the baseline"), {editsOf(evaluation, *run.baseline)}},
                        {Tr::tr("Submission"), {submissionOf(evaluation, run)}},
-                       {Tr::tr("Log"), {sources.empty() ? QString() : printable(sources.front().displayPath())}}});
+                       {Tr::tr("Log"), logOf(run)},
+                       {Tr::tr("Baseline"), logOf(*evaluation.find(*run.baseline))}});
+}
+
+/// Curves that can't be compared are worth a look for a few pairs, but not a page each for a whole benchmark.
+bool hasTellingCurves(const Evaluation& evaluation, const EvaluatedRun& run)
+{
+    constexpr std::ptrdiff_t MostBenchmarkPlots = 4;
+    if (run.comparison->tensors && run.comparison->checks.empty())
+        return false;
+    return !isBenchmark(&run)
+           || std::ranges::count_if(reportedCandidates(evaluation), isBenchmark) <= MostBenchmarkPlots;
+}
+
+/// A benchmark's checks on values have no say in its verdict.
+Table judgedChecks(const EvaluatedRun& run)
+{
+    if (!isBenchmark(&run))
+        return checkTable(*run.comparison);
+    Comparison judged = *run.comparison;
+    std::erase_if(judged.checks, [](const CheckResult& result) { return readsSeries(result.check); });
+    return checkTable(judged);
+}
+
+/// Without what was made of the distance between its losses and the baseline's.
+std::vector<Cell> benchmarkFindings(const EvaluatedRun& run)
+{
+    const Comparison& result = *run.comparison;
+    std::vector<Finding> findings = result.findings;
+    std::erase_if(findings, [&](const Finding& finding) {
+        const bool isReason = std::ranges::count(result.reasons, finding.message, &Finding::message) > 0;
+        return !isReason && finding.code() != "slower" && !concernsIntegrity(finding);
+    });
+    std::vector<Cell> cells = findingCells(findings, *run.run);
+    std::ranges::move(findingCells(doubtsAndFindings(*run.run), *run.run, printable(run.shownName())),
+                      std::back_inserter(cells));
+    return cells;
+}
+
+void addOutliers(Document& document, const EvaluatedRun& run)
+{
+    Table outliers = outlierTable(run);
+    outliers.useLongTitles();
+    document.addTable(outliers, Tr::tr("Worst outliers (%1 of %2)")
+                                    .arg(countText(outliers.rows.size()), countText(run.comparison->outliers.size())));
 }
 
 } // namespace
@@ -87,33 +140,33 @@ void addCandidate(Document& document, const Evaluation& evaluation, const Evalua
     const Run& baseline = *evaluation.find(*run.baseline)->run;
     document.addHeading(QStringLiteral("%1.  %2").arg(QString::number(number), printable(run.shownName())),
                         Heading::Level::Section, run.id);
-    if (run.shownName() != run.run->name)
-        document.addParagraph(dimCell(Tr::tr("%1 against %2").arg(printable(run.run->name), printable(baseline.name))));
     addCandidateFacts(document, evaluation, run);
     // Profiles without a log have no curves, and their time takes the place of those.
     const bool isOnlyTimed = run.comparison->time && run.comparison->aligned.size() == 0 && !run.run->profiles.empty();
     if (isOnlyTimed)
         addTime(document, evaluation, run);
-    else if (!run.comparison->tensors || !run.comparison->checks.empty())
+    else if (hasTellingCurves(evaluation, run))
         document.blocks.emplace_back(FigurePlace{.candidate = &run});
-    document.addTable(checkTable(*run.comparison), Tr::tr("Checks"));
+    document.addTable(judgedChecks(run), Tr::tr("Checks"));
 
-    std::vector<Cell> findings = candidateFindings(run);
-    std::ranges::move(
-        findingCells(doubtsAndFindings(baseline), baseline, printable(evaluation.find(*run.baseline)->shownName())),
-        std::back_inserter(findings));
+    std::vector<Cell> findings = isBenchmark(&run) ? benchmarkFindings(run) : candidateFindings(run);
+    // A baseline's own findings are given once, with its first candidate.
+    const RunList candidates = reportedCandidates(evaluation);
+    if (*std::ranges::find(candidates, run.baseline, &EvaluatedRun::baseline) == &run) {
+        std::ranges::move(findingCells(doubtsAndFindings(baseline), baseline, nameOf(evaluation, run.baseline)),
+                          std::back_inserter(findings));
+    }
     document.addHeading(Tr::tr("Findings"));
     if (findings.empty())
         document.addParagraph(dimCell(Tr::tr("None.")));
     document.addBullets(std::move(findings));
-    addMetrics(document, run);
+    if (!isBenchmark(&run))
+        addMetrics(document, run);
     addTensors(document, run);
-    document.addTable(differenceTable(*run.comparison), Tr::tr("Config differences"));
-
-    Table outliers = outlierTable(run);
-    outliers.useLongTitles();
-    document.addTable(outliers, Tr::tr("Worst outliers (%1 of %2)")
-                                    .arg(countText(outliers.rows.size()), countText(run.comparison->outliers.size())));
+    if (isReported(ReportPart::Config, evaluation))
+        document.addTable(differenceTable(*run.comparison), Tr::tr("Config differences"));
+    if (isReported(ReportPart::Outliers, evaluation) && !isBenchmark(&run))
+        addOutliers(document, run);
     if (!isOnlyTimed)
         addTime(document, evaluation, run);
 

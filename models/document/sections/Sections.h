@@ -8,8 +8,12 @@ namespace lockstep {
 // The parts of a document.
 
 void addSummary(Document& document, const Evaluation& evaluation);
-/// The verdict, its reasons and the counts, for each submission where there are several.
+/// The headline, the verdict beside the reviewer's decision, its reasons and waivers, and each submission's verdict.
 void addVerdict(Document& document, const Evaluation& evaluation);
+/// What a verdict alone would hide: runs that ended badly, logs that changed, and integrity findings.
+void addCautions(Document& document, const Evaluation& evaluation);
+/// Each candidate's verdict and page, the checklists, and each run's speed.
+void addRunsSection(Document& document, const Evaluation& evaluation);
 void addChecklists(Document& document, const Evaluation& evaluation);
 void addServing(Document& document, const Evaluation& evaluation);
 
@@ -41,6 +45,8 @@ Listing commandListing(const QString& command);
 
 /// Those that get a section, in its order.
 RunList reportedCandidates(const Evaluation& evaluation);
+/// Whether a candidate's losses can't be compared with its baseline's, so that no point of them is an outlier.
+bool isBenchmark(const EvaluatedRun* candidate);
 /// Empty for a run that isn't there.
 QString nameOf(const Evaluation& evaluation, std::optional<RunId> id);
 /// Empty for a run that is in none.

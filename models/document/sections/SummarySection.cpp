@@ -1,191 +1,143 @@
+// The report's first page.
+#include "models/document/Headline.h"
+#include "models/document/ReportParts.h"
 #include "models/document/sections/Sections.h"
-
-#include "models/analysis/RunHealth.h"
-#include "models/analysis/integrity/Integrity.h"
-#include "models/document/Cell.h"
-#include "models/document/tables/DoubtMarks.h"
-#include "models/document/tables/RunColumns.h"
+#include "models/document/tables/SummaryTable.h"
 #include "models/document/tables/Tables.h"
 #include "models/review/ReviewText.h"
-#include "models/run/Serving.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
 #include "models/text/Phrases.h"
-#include "models/text/ServingText.h"
 #include "models/text/Tr.h"
 
 #include <algorithm>
 
 namespace lockstep {
-
 namespace {
 
-QString decisionTally(const RunList& candidates)
+/// With the waivers that the verdict has not told of, since they had nothing to excuse or name a setting.
+void addTerms(Document& document, const Evaluation& evaluation)
 {
-    QStringList parts;
-    for (const Decision decision : {Decision::Accept, Decision::Reject, Decision::NeedsRerun, Decision::None}) {
-        const auto count = std::ranges::count(candidates, decision, &EvaluatedRun::decision);
-        if (count == 0 || (decision == Decision::None && parts.isEmpty()))
-            continue;
-        const QString name = decision == Decision::None ? Tr::tr("Undecided") : decisionText(decision);
-        parts << (candidates.size() == 1 ? name : Tr::tr("%1: %2").arg(name, countText(static_cast<double>(count))));
-    }
-    return parts.join(QStringLiteral("  ·  "));
-}
-
-void addTerms(Document& document, const Evaluation& evaluation, const RunList& candidates)
-{
+    if (holdsOnlyDumps(evaluation) && evaluation.options.waived.empty())
+        return;
     CompareOptions options = evaluation.options;
+    for (const Reason& reason : evaluation.waived)
+        options.waived.erase(std::string(reason.code()));
+    const QString waived = waivedText(options);
     options.waived.clear();
-    const bool hasRule = !holdsOnlyDumps(evaluation);
     const auto baselines = evaluation.withRole(Role::Baseline);
-    document.addFacts(
-        {{Tr::tr("Baseline"), {baselines.size() == 1 ? nameOf(evaluation, baselines.front()->id) : QString()}},
-         {Tr::tr("Metric"), {hasRule ? printable(options.metric) : QString()}},
-         {Tr::tr("Rule"),
-          {hasRule ? Tr::tr("%1: %2").arg(printable(options.rule.name), ruleText(options)) : QString()}},
-         {Tr::tr("Window"), {windowText(options.window)}},
-         {Tr::tr("Waived"), {.text = waivedText(evaluation.options), .tone = Tone::Caution}},
-         {Tr::tr("Reviewer's decisions"), {decisionTally(candidates)}}});
+    const bool namesBaseline = baselines.size() == 1 && !isReported(ReportPart::StudyTable, evaluation);
+    document.addFacts({{Tr::tr("Baseline"), {namesBaseline ? nameOf(evaluation, baselines.front()->id) : QString()}},
+                       {Tr::tr("Metric"), {printable(options.metric)}},
+                       {Tr::tr("Rule"), {Tr::tr("%1: %2").arg(printable(options.rule.name), ruleText(options))}},
+                       {Tr::tr("Window"), {options.window.isGiven() ? windowText(options.window) : QString()}},
+                       {Tr::tr("Waived"), {.text = waived, .tone = Tone::Caution}}});
 }
 
-/// The run's baseline and submission, where there are several and its name doesn't tell.
-QString contextOf(const Evaluation& evaluation, const EvaluatedRun& run)
+Table decisionTable(const Evaluation& evaluation, const RunList& candidates)
 {
-    const QString name = nameOf(evaluation, run.id);
-    const QString baseline = nameOf(evaluation, run.baseline);
-    const QString submission = submissionOf(evaluation, run);
-    QStringList parts;
-    if (evaluation.submissions.size() > 1 && !submission.isEmpty() && !name.startsWith(submission + u'/'))
-        parts << submission;
-    if (evaluation.withRole(Role::Baseline).size() > 1 && name.section(u'/', -1) != baseline)
-        parts << Tr::tr("against %1").arg(baseline);
-    return joinedClauses(parts);
-}
-
-Table verdictTable(const Evaluation& evaluation, const RunList& candidates)
-{
-    auto columns = runColumns(evaluation, {"run", "verdict", "health", "decision", "comparable", "outliers", "worst"});
-    // Only candidates have rows here, so each also speaks for its baseline.
-    columns[0].cell = [&](const EvaluatedRun& run) {
-        return Cell{printable(run.shownName()), contextOf(evaluation, run)};
-    };
-    columns[1].longTitle = Tr::tr("Computed\nverdict");
-    columns[2].cell = [&](const EvaluatedRun& run) {
-        const Cell own = healthCell(run);
-        const Cell other = healthCell(*evaluation.find(*run.baseline));
-        return Cell{.text = own.text,
-                    .note = other.isPlaceholder ? QString() : Tr::tr("baseline: %1").arg(other.text),
-                    .tone = own.tone};
-    };
-    int number = 0;
-    columns.insert(columns.begin(),
-                   {{"number", Tr::tr("No."), true}, [&](auto&) { return dimCell(QString::number(++number)); }});
-    columns.push_back({{PageColumnId, Tr::tr("Page"), true}, [](auto&) { return dimCell("–"); }});
-    return printedRunTable(columns, candidates);
-}
-
-/// What a verdict alone would hide: runs that ended badly, and integrity findings.
-void addDoubts(Document& document, const Evaluation& evaluation)
-{
-    Table health{.columns = {{"run", Tr::tr("Run")}, {"finding", Tr::tr("Finding")}}};
-    Table integrity = health;
+    Table table{.columns = {{"run", Tr::tr("Run")},
+                            {"verdict", Tr::tr("Computed verdict")},
+                            {"decision", Tr::tr("Decision")},
+                            {"comment", Tr::tr("Comment")}}};
     for (const EvaluatedRun& run : evaluation.runs) {
-        if (const auto finding = healthOf(*run.run).finding)
-            health.rows.push_back({nameCell(run.shownName()), {sentence(finding->message)}});
-        if (run.role != Role::Candidate || !run.comparison)
-            continue;
-        for (const Finding& finding : run.comparison->findings) {
-            if (concernsIntegrity(finding))
-                integrity.rows.push_back({nameCell(run.shownName()), {sentence(finding.message)}});
+        if (const Cell decision = decisionCell(run); !decision.isBlank()) {
+            // In print, colour is kept for what was computed.
+            table.addRow({nameCell(run.shownName()),
+                          runVerdictCell(run),
+                          {.text = decision.text, .isStrong = true},
+                          {typedText(run.comment)}},
+                         run.id);
         }
     }
-    document.addTable(std::move(health), Tr::tr("Runs that ended badly"));
-    document.addTable(std::move(integrity), Tr::tr("Integrity"));
-}
-
-Table performanceTable(const Evaluation& evaluation)
-{
-    RunList runs;
-    std::ranges::transform(evaluation.runs, std::back_inserter(runs), [](const EvaluatedRun& run) { return &run; });
-    if (std::ranges::none_of(runs, hasSpeedOrMemory))
-        return {.footnotes = {Tr::tr("The logs give no step times, rates or memory.")}};
-    Table table = printedRunTable(runColumns(evaluation, {"run", "step-time", "median", "samples", "tokens", "memory",
-                                                          "speedup", "window-speedup", "device-speedup"}),
-                                  runs);
-    for (std::size_t row = 0; row < runs.size(); ++row)
-        table.rows[row].front().isStrong = runs[row]->role == Role::Baseline;
-    table.footnotes << Tr::tr("Each run follows its baseline. A blank is a figure that the log doesn't give.");
-    if (std::ranges::any_of(evaluation.runs,
-                            [](const EvaluatedRun& run) { return run.isOtherModel || run.role == Role::Uncompared; }))
-        table.footnotes << Tr::tr("A run that matches no baseline has no speedup.");
-    table.footnotes << doubtFootnotes(runs) << speedFootnotes(evaluation, runs);
+    const auto open = std::ranges::count_if(candidates, [](auto* run) { return decisionCell(*run).isBlank(); });
+    if (!table.rows.empty() && open > 0)
+        table.footnotes << Tr::tr("Other candidates, without a decision: %1.").arg(countText(open));
     return table;
 }
 
-/// The notes and comments that belong in no candidate's section.
-std::vector<Cell> generalNotes(const Evaluation& evaluation, const RunList& candidates)
+/// A table with more sides than fit across a page becomes several, each with the columns that name the rows.
+std::vector<Table> fittingTables(const Table& table)
 {
-    const auto hasSection = [&](std::optional<RunId> id) {
-        return std::ranges::any_of(candidates, [id](const EvaluatedRun* run) { return run->id == id; });
+    constexpr std::ptrdiff_t MostColumns = 11;
+    const std::vector<Table::Column>& all = table.columns;
+    const auto labels = std::ranges::find_if_not(all, &QString::isEmpty, &Table::Column::group) - all.begin();
+    if (labels == std::ssize(all))
+        return {table};
+    const auto groupEnd = [&](std::ptrdiff_t first) {
+        const auto isOther = [&](const Table::Column& column) { return column.group != all[first].group; };
+        return std::find_if(all.begin() + first, all.end(), isOther) - all.begin();
     };
+    std::vector<Table> tables;
+    for (std::ptrdiff_t first = labels, end = 0; first < std::ssize(all); first = end) {
+        end = groupEnd(first);
+        while (end < std::ssize(all) && labels + groupEnd(end) - first <= MostColumns)
+            end = groupEnd(end);
+        const auto narrow = [&](auto& cells) {
+            cells.erase(cells.begin() + end, cells.end());
+            cells.erase(cells.begin() + labels, cells.begin() + first);
+        };
+        Table& part = tables.emplace_back(table);
+        narrow(part.columns);
+        std::ranges::for_each(part.rows, narrow);
+        if (end < std::ssize(all))
+            part.footnotes.clear();
+    }
+    return tables;
+}
+
+void addStudyTable(Document& document, const Evaluation& evaluation)
+{
+    Table table = summaryTable(buildSummary(std::make_shared<const Evaluation>(evaluation)));
+    if (table.rows.empty())
+        return;
+    table.footnotes.removeAll(Tr::tr("Rule: %1.").arg(ruleText(evaluation.options)));
+    document.addHeading(reportPartTitle(ReportPart::StudyTable));
+    for (Table& part : fittingTables(table))
+        document.addTable(std::move(part));
+}
+
+bool hasOverviewPlot(const Evaluation& evaluation, const RunList& candidates)
+{
+    return !candidates.empty() && std::ranges::none_of(candidates, isBenchmark)
+           && evaluation.find(*overallHeadline(evaluation).run)->comparison->aligned.size() > 0;
+}
+
+/// Those that belong in no candidate's section.
+std::vector<Cell> generalNotes(const Evaluation& evaluation)
+{
+    const RunList sections =
+        isReported(ReportPart::Candidates, evaluation) ? reportedCandidates(evaluation) : RunList();
     std::vector<Cell> notes;
     for (const Annotation& annotation : evaluation.notes.annotations) {
-        if (hasSection(annotation.run))
+        if (std::ranges::any_of(sections, [&](const EvaluatedRun* run) { return run->id == annotation.run; }))
             continue;
         notes.push_back(annotationCell(annotation));
         notes.back().note = nameOf(evaluation, annotation.run);
     }
-    for (const EvaluatedRun& run : evaluation.runs) {
-        const QString words = (decisionText(run.decision) + u'\n' + typedText(run.comment)).trimmed();
-        if (!hasSection(run.id) && !words.isEmpty())
-            notes.push_back({.text = words, .note = nameOf(evaluation, run.id)});
-    }
     return notes;
 }
 
+/// Whoever signs should know what they have not been shown.
+QString omissionsText(const Evaluation& evaluation)
+{
+    QStringList titles;
+    for (const ReportPart part : reportParts(evaluation)) {
+        if (evaluation.notes.omittedSections.contains(reportPartId(part)))
+            titles << reportPartTitle(part);
+    }
+    return titles.isEmpty() ? QString() : Tr::tr("Left out of this report: %1.").arg(joinedStatements(titles));
+}
+
+Blanks linesToSign(const Notes& notes)
+{
+    if (notes.reviewer.empty())
+        return {{Tr::tr("Reviewer"), Tr::tr("Signature"), Tr::tr("Date")}};
+    return {{Tr::tr("Signature of the reviewer, %1").arg(printable(notes.reviewer)), Tr::tr("Date")}};
+}
+
 } // namespace
-
-void addChecklists(Document& document, const Evaluation& evaluation)
-{
-    for (const EvaluatedSubmission& submission : evaluation.submissions) {
-        document.addHeading(
-            Tr::tr("Submission %1: %2").arg(printable(submission.submission.name), checklistText(submission)),
-            Heading::Level::Part);
-        document.addTable(checklistTable(evaluation, submission));
-    }
-}
-
-void addServing(Document& document, const Evaluation& evaluation)
-{
-    if (evaluation.serving.empty())
-        return;
-    Table table = servingTable(evaluation);
-    if (evaluation.options.minSpeedup)
-        table.footnotes << Tr::tr("The least speedup is %1.").arg(ratioText(*evaluation.options.minSpeedup));
-    document.addHeading(Tr::tr("Serving speed"), Heading::Level::Part);
-    document.addTable(std::move(table));
-
-    std::vector<std::pair<QString, Cell>> workloads;
-    std::vector<Cell> findings;
-    for (const EvaluatedItem& run : evaluation.serving) {
-        const Serving& result = *run.item.as<Serving>();
-        const QString name = printable(result.name);
-        Cell workload{joinedClauses(servingWorkloadParts(result))};
-        if (run.comparison) {
-            const Serving& baseline = *evaluation.item(*run.baseline).item.as<Serving>();
-            const QString against = Tr::tr("against %1").arg(printable(baseline.name));
-            const QString change = servingChangeText(baseline, result);
-            workload.note = change.isEmpty() ? against : labelled(against, change);
-            std::ranges::move(findingCells(run.comparison->findings, result, name), std::back_inserter(findings));
-        }
-        std::ranges::move(findingCells(result.findings, result, name), std::back_inserter(findings));
-        workloads.emplace_back(name, workload);
-    }
-    document.addFacts(std::move(workloads));
-    document.addBullets(std::move(findings));
-}
 
 void addSummary(Document& document, const Evaluation& evaluation)
 {
@@ -193,21 +145,24 @@ void addSummary(Document& document, const Evaluation& evaluation)
     document.addHeading(document.title, Heading::Level::Title);
     document.addParagraph({typedText(evaluation.notes.caption)});
     addVerdict(document, evaluation);
-    if (!candidates.empty()) {
-        addTerms(document, evaluation, candidates);
-        document.addTable(verdictTable(evaluation, candidates), Tr::tr("Verdicts"));
-    } else if (!evaluation.runs.empty() || evaluation.entries.empty()) {
+    if (!candidates.empty())
+        addTerms(document, evaluation);
+    else if (!evaluation.runs.empty() || evaluation.entries.empty())
         document.addParagraph(dimCell(Tr::tr("Nothing is compared: no run is held against a baseline.")));
-    }
-    addDoubts(document, evaluation);
-    addChecklists(document, evaluation);
-    if (!evaluation.runs.empty())
-        document.addTable(performanceTable(evaluation), Tr::tr("Performance"));
+    document.addTable(decisionTable(evaluation, candidates), Tr::tr("Reviewer's decisions"));
+    if (evaluation.groups)
+        document.addTable(groupTable(*evaluation.groups), Tr::tr("Groups"));
+    if (isReported(ReportPart::StudyTable, evaluation))
+        addStudyTable(document, evaluation);
+    addCautions(document, evaluation);
     if (evaluation.outputs)
         addOutputsSummary(document, evaluation);
     addServing(document, evaluation);
-    document.addBullets(generalNotes(evaluation, candidates), Tr::tr("Notes"));
-    document.blocks.emplace_back(Blanks{{Tr::tr("Reviewer"), Tr::tr("Signature"), Tr::tr("Date")}});
+    if (hasOverviewPlot(evaluation, candidates))
+        document.blocks.emplace_back(OverviewPlot);
+    document.addBullets(generalNotes(evaluation), Tr::tr("Notes"));
+    document.addParagraph({.text = omissionsText(evaluation), .tone = Tone::Caution});
+    document.blocks.emplace_back(linesToSign(evaluation.notes));
 }
 
 } // namespace lockstep

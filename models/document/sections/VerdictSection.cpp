@@ -1,147 +1,177 @@
 #include "models/analysis/RunHealth.h"
-
 #include "models/analysis/integrity/Integrity.h"
-#include "models/document/Cell.h"
 #include "models/document/Headline.h"
+#include "models/document/ReportParts.h"
 #include "models/document/sections/Sections.h"
-#include "models/document/tables/RunColumns.h"
-#include "models/document/tables/Tables.h"
 #include "models/review/ReviewText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
+#include "models/text/Phrases.h"
 #include "models/text/Tr.h"
 
 #include <algorithm>
 #include <set>
-#include <utility>
 
 namespace lockstep {
 namespace {
 
-constexpr std::size_t MostTilesInRow = 6;
-constexpr std::size_t MostPairsTold = 3;
+/// Sentences about runs. One that holds for several is said once, with their names.
+class Statements {
+public:
+    struct Statement {
+        Cell cell;
+        QStringList names; ///< empty where the sentence names its subject itself
+    };
 
-/// The candidates of one submission, or those that are in none.
-struct Group {
-    const EvaluatedSubmission* submission = nullptr;
-    RunList runs;
-
-    std::ptrdiff_t count(Verdict verdict) const
+    void add(const Cell& cell, const QString& name = {})
     {
-        return std::ranges::count(runs, verdict, [](const EvaluatedRun* run) { return run->comparison->verdict; });
+        auto same = std::ranges::find(all, cell.text, [](const Statement& each) { return each.cell.text; });
+        if (same == all.end())
+            same = all.insert(same, {cell});
+        if (!name.isEmpty())
+            same->names << name;
     }
+
+    /// `everyone` is the number of runs of which a sentence could hold; then it needs no names.
+    std::vector<Cell> cells(qsizetype everyone = 0) const
+    {
+        constexpr qsizetype MostNames = 8;
+        std::vector<Cell> cells;
+        QString lastAdvice;
+        for (auto [cell, names] : all) {
+            QString subject = joinedStatements(names.mid(0, MostNames));
+            if (names.size() > MostNames)
+                subject = Tr::tr("%1 and %2 more").arg(subject, countText(names.size() - MostNames));
+            if (names.size() == everyone && everyone == 1)
+                subject.clear();
+            else if (names.size() == everyone && everyone > 2)
+                subject = Tr::tr("All %1 candidates").arg(everyone);
+            cell.text = subject.isEmpty() ? cell.text : labelled(subject, cell.text);
+            if (std::exchange(lastAdvice, cell.note) == cell.note)
+                cell.note.clear();
+            cells.push_back(std::move(cell));
+        }
+        return cells;
+    }
+
+    std::vector<Statement> all;
 };
 
-std::vector<Group> groupsOf(const Evaluation& evaluation)
+/// The candidate that it is about, if it is a pair's.
+const EvaluatedRun* candidateOf(const Reason& reason, const Evaluation& evaluation)
 {
-    std::vector<Group> groups;
-    RunList rest = reportedCandidates(evaluation);
-    for (const EvaluatedSubmission& each : evaluation.submissions) {
-        const auto isIn = [&](const EvaluatedRun* run) { return run->submission == each.submission.id; };
-        groups.push_back({&each});
-        std::ranges::copy_if(rest, std::back_inserter(groups.back().runs), isIn);
-        std::erase_if(rest, isIn);
-    }
-    if (!rest.empty())
-        groups.push_back({nullptr, rest});
-    return groups;
+    const EvaluatedRun* run =
+        reason.scope == Reason::Scope::Pair && reason.item ? evaluation.find(*reason.item) : nullptr;
+    return run && run->comparison ? run : nullptr;
 }
 
-/// With its label as the note. Only a count above zero has its tone.
-Cell countTile(std::ptrdiff_t count, const QString& label, Tone tone)
+/// A pair that has a section is told of as the headline would. Without one, all of its reasons are here.
+Statements reasonsOf(const Evaluation& evaluation)
 {
-    return {.text = countText(count), .note = label, .tone = count > 0 ? tone : Tone::Dim};
+    const bool haveSections = isReported(ReportPart::Candidates, evaluation);
+    Statements statements;
+    std::set<std::pair<Reason::Scope, std::optional<RunId>>> told;
+    for (const Reason& reason : evaluation.reasons) {
+        const EvaluatedRun* run = candidateOf(reason, evaluation);
+        const bool isFirst = told.emplace(reason.scope, reason.item).second;
+        Cell cell = reasonCell(reason, evaluation);
+        if (run && (isFirst || !haveSections)) {
+            cell.text = haveSections ? pairReason(*run->comparison) : sentence(reason.message);
+            statements.add(cell, printable(run->shownName()));
+        } else if (isFirst || reason.scope == Reason::Scope::Inputs) {
+            statements.add(cell);
+        }
+    }
+    return statements;
 }
 
-std::vector<Cell> verdictCounts(const Group& group)
+/// The first few pairs' sentences, and all others.
+std::vector<Cell> reasonCells(const Evaluation& evaluation)
 {
-    return {countTile(group.count(Verdict::Pass), Tr::tr("Pass"), Tone::Good),
-            countTile(group.count(Verdict::Fail), Tr::tr("Fail"), Tone::Bad),
-            countTile(group.count(Verdict::Inconclusive), Tr::tr("Inconclusive"), Tone::Caution)};
-}
-
-/// What a reader should see beside the verdict. Those with nothing to say have no text.
-std::vector<Cell> cautions(const Group& group, std::ptrdiff_t missingElsewhere = 0)
-{
-    std::ptrdiff_t ill = 0;
-    std::ptrdiff_t changed = 0;
-    std::ptrdiff_t findings = 0;
-    for (const EvaluatedRun* run : group.runs) {
-        ill += healthOf(*run->run).isWell() ? 0 : 1;
-        changed += isLogChangedOrMissing(*run->run) ? 1 : 0;
-        findings += std::ranges::count_if(run->comparison->findings, concernsIntegrity);
+    constexpr int MostPairSentences = 5;
+    Statements reasons = reasonsOf(evaluation);
+    qsizetype untold = 0;
+    if (isReported(ReportPart::Candidates, evaluation)) {
+        std::vector<Statements::Statement> kept;
+        for (int sentences = 0; const Statements::Statement& each : reasons.all) {
+            if (each.names.isEmpty() || ++sentences <= MostPairSentences)
+                kept.push_back(each);
+            else
+                untold += each.names.size();
+        }
+        reasons.all = std::move(kept);
     }
-    const auto missing = group.submission ? std::ranges::count(group.submission->checklist,
-                                                               ChecklistItem::Status::Missing, &ChecklistItem::status)
-                                          : missingElsewhere;
-    std::vector<Cell> cells{countTile(missing, Tr::tr("Cases missing"), Tone::Caution),
-                            countTile(ill, Tr::tr("Ended badly"), Tone::Bad),
-                            countTile(changed, Tr::tr("Logs changed or missing"), Tone::Caution),
-                            countTile(findings, Tr::tr("Integrity findings"), Tone::Caution)};
-    for (Cell& cell : cells) {
-        const bool isWorthSayingAtZero = group.submission && &cell == &cells.front();
-        if (cell.tone == Tone::Dim && !isWorthSayingAtZero)
-            cell.text.clear();
-    }
+    std::vector<Cell> cells = reasons.cells(std::ssize(reportedCandidates(evaluation)));
+    if (untold > 0)
+        cells.push_back(dimCell(Tr::tr("Further candidates that don't pass, whose sections say why: %1.").arg(untold)));
     return cells;
 }
 
-void addTiles(Document& document, const Evaluation& evaluation, const Group& group)
+std::vector<Cell> waiverCells(const Evaluation& evaluation)
 {
-    std::vector<Cell> tiles{verdictCell(*evaluation.verdict)};
-    tiles.front().note = Tr::tr("Overall verdict");
-    if (group.runs.size() > 1)
-        std::ranges::move(verdictCounts(group), std::back_inserter(tiles));
-    std::vector<Cell> others = cautions(group, std::ranges::count(evaluation.reasons, "missing-case", &Reason::code));
-    std::erase_if(others, [](const Cell& cell) { return cell.text.isEmpty(); });
-    if (tiles.size() + others.size() > MostTilesInRow)
-        document.blocks.emplace_back(Tiles{std::exchange(tiles, {})});
-    std::ranges::move(others, std::back_inserter(tiles));
-    document.blocks.emplace_back(Tiles{std::move(tiles)});
+    Statements waivers;
+    for (const Reason& reason : evaluation.waived) {
+        const EvaluatedRun* run = candidateOf(reason, evaluation);
+        const QString text = run ? sentence(reason.message) : reasonText(reason, evaluation);
+        waivers.add({.text = Tr::tr("Waived by the reviewer (%1): %2").arg(printable(std::string(reason.code())), text),
+                     .tone = Tone::Caution},
+                    run ? printable(run->shownName()) : QString());
+    }
+    return waivers.cells(std::ssize(reportedCandidates(evaluation)));
 }
 
-Table submissionTable(const std::vector<Group>& groups)
+/// What the headline gives as its reason, unless the list under it does.
+QString unlistedReason(const Headline& words, const Evaluation& evaluation)
 {
-    Table table{.columns = {{"submission", Tr::tr("Submission")}, {"verdict", Tr::tr("Computed verdict")}}};
-    for (const Group& group : groups) {
-        const QString name = group.submission ? printable(group.submission->submission.name) : Tr::tr("Other runs");
-        std::vector<Cell> row{{.text = name, .isStrong = true},
-                              group.submission ? verdictCell(group.submission->verdict) : Cell()};
-        std::vector<Cell> counts = verdictCounts(group);
-        std::ranges::move(cautions(group), std::back_inserter(counts));
-        for (const Cell& count : counts) {
-            if (table.rows.empty())
-                table.columns.push_back({"count", count.note, true});
-            row.push_back({.text = count.text, .tone = count.tone});
+    const bool haveSections = isReported(ReportPart::Candidates, evaluation);
+    QString rest = words.reason;
+    const EvaluatedRun* run = words.run ? evaluation.find(*words.run) : nullptr;
+    const auto drop = [&](const QString& text) {
+        if (run)
+            rest.remove(labelled(printable(run->shownName()), text));
+        rest.remove(text);
+    };
+    for (const Reason& reason : evaluation.waived) {
+        drop(Tr::tr("Waived: %1").arg(reasonText(reason, evaluation)));
+        drop(Tr::tr("Waived: %1").arg(sentence(reason.message)));
+    }
+    for (const Statements::Statement& each : reasonsOf(evaluation).all) {
+        // Without sections, the cause would be lost with its subject.
+        if (haveSections || each.names.isEmpty() || rest.endsWith(each.cell.text))
+            drop(each.cell.text);
+    }
+    return rest.trimmed();
+}
+
+Table submissionTable(const Evaluation& evaluation)
+{
+    Table table{.columns = {{"submission", Tr::tr("Submission")},
+                            {"verdict", Tr::tr("Computed verdict")},
+                            {"pass", Tr::tr("Pass"), true},
+                            {"fail", Tr::tr("Fail"), true},
+                            {"inconclusive", Tr::tr("Inconclusive"), true},
+                            {"missing", Tr::tr("Cases missing"), true}}};
+    const RunList candidates = reportedCandidates(evaluation);
+    const auto counted = [](std::ptrdiff_t count, Tone tone) {
+        return Cell{.text = countText(count), .tone = count > 0 ? tone : Tone::Dim};
+    };
+    const auto addRow = [&](const QString& name, Cell verdict, std::optional<std::uint32_t> id, Cell missing) {
+        Table::Row row{{.text = name, .isStrong = true}, std::move(verdict)};
+        for (const Verdict each : {Verdict::Pass, Verdict::Fail, Verdict::Inconclusive}) {
+            const auto has = [&](auto* run) { return run->submission == id && run->comparison->verdict == each; };
+            row.push_back(counted(std::ranges::count_if(candidates, has), toneOf(each)));
         }
+        row.push_back(std::move(missing));
         table.rows.push_back(std::move(row));
+    };
+    for (const EvaluatedSubmission& each : evaluation.submissions) {
+        const auto missing = std::ranges::count(each.checklist, ChecklistItem::Status::Missing, &ChecklistItem::status);
+        addRow(printable(each.submission.name), verdictCell(each.verdict), each.submission.id,
+               counted(missing, Tone::Caution));
     }
+    if (std::ranges::any_of(candidates, [](const EvaluatedRun* run) { return !run->submission; }))
+        addRow(Tr::tr("Other runs"), {}, {}, {});
     return table;
-}
-
-/// Every waiver, and every reason that has no section of its own. A few pairs are told of by their first reason.
-void addReasons(Document& document, const Evaluation& evaluation)
-{
-    std::vector<Cell> own;
-    std::vector<Cell> ofParts;
-    std::set<std::pair<Reason::Scope, std::optional<RunId>>> told;
-    for (const Reason& reason : evaluation.reasons) {
-        Cell cell = reasonCell(reason, evaluation);
-        if (reason.scope == Reason::Scope::Inputs)
-            own.push_back(std::move(cell));
-        else if (told.emplace(reason.scope, reason.item).second)
-            ofParts.push_back(std::move(cell));
-    }
-    if (const std::size_t all = ofParts.size(); all > MostPairsTold + 1) {
-        ofParts.resize(MostPairsTold);
-        ofParts.push_back(dimCell(Tr::tr("%1 more don't pass; their sections say why.").arg(all - MostPairsTold)));
-    }
-    std::ranges::move(ofParts, std::back_inserter(own));
-    for (const Reason& reason : evaluation.waived)
-        own.push_back({.text = Tr::tr("Waived by the reviewer (%1): %2")
-                                   .arg(printable(std::string(reason.code())), reasonText(reason, evaluation)),
-                       .tone = Tone::Caution});
-    document.addBullets(own);
 }
 
 } // namespace
@@ -156,18 +186,57 @@ Cell reasonCell(const Reason& reason, const Evaluation& evaluation)
 
 void addVerdict(Document& document, const Evaluation& evaluation)
 {
-    if (!evaluation.verdict)
-        return;
-    const Headline words = overallHeadline(evaluation);
-    document.addParagraph({.text = words.title, .isStrong = true});
-    document.addParagraph({words.reason});
-    const std::vector<Group> groups = groupsOf(evaluation);
-    addTiles(document, evaluation, groups.size() == 1 ? groups.front() : Group());
-    if (groups.size() > 1)
-        document.addTable(submissionTable(groups));
-    if (evaluation.groups)
-        document.addTable(groupTable(*evaluation.groups));
-    addReasons(document, evaluation);
+    std::vector<Cell> tiles;
+    if (evaluation.verdict) {
+        const Headline words = overallHeadline(evaluation);
+        document.addParagraph({.text = words.title, .isStrong = true});
+        document.addParagraph({unlistedReason(words, evaluation)});
+        tiles.emplace_back(verdictCell(*evaluation.verdict)).note = Tr::tr("Overall verdict");
+    }
+    if (const Decision decision = evaluation.notes.decision; decision != Decision::None)
+        tiles.push_back({decisionText(decision), Tr::tr("Reviewer's decision")});
+    if (!tiles.empty())
+        document.blocks.emplace_back(Tiles{std::move(tiles)});
+    if (Table submissions = submissionTable(evaluation); submissions.rows.size() > 1)
+        document.addTable(std::move(submissions));
+    std::vector<Cell> cells = reasonCells(evaluation);
+    std::ranges::move(waiverCells(evaluation), std::back_inserter(cells));
+    document.addBullets(std::move(cells));
+}
+
+void addCautions(Document& document, const Evaluation& evaluation)
+{
+    const std::vector<Cell> reasons = reasonCells(evaluation);
+    const QString lead = unlistedReason(overallHeadline(evaluation), evaluation);
+    Statements endings;
+    Statements integrity;
+    for (const EvaluatedRun& run : evaluation.runs) {
+        const bool isCandidate = run.role == Role::Candidate && run.comparison;
+        const auto add = [&](Statements& statements, const Finding& finding, Tone tone) {
+            const QString text = sentence(finding.message);
+            const auto says = [&](const QString& said) { return said.contains(text); };
+            const bool isSaid = isCandidate && says(pairReason(*run.comparison))
+                                && (says(lead) || std::ranges::any_of(reasons, says, &Cell::text));
+            if (!isSaid)
+                statements.add({.text = text, .tone = tone}, printable(run.shownName()));
+        };
+        if (const RunHealth health = healthOf(*run.run); health.finding)
+            add(endings, *health.finding, health.hasFailed() ? Tone::Bad : Tone::Caution);
+        for (const Finding& finding : run.run->findings) {
+            if (finding.code() == "source-changed" || finding.code() == "source-missing")
+                add(integrity, finding, Tone::Caution);
+        }
+        for (const Finding& finding : isCandidate ? std::span(run.comparison->findings) : std::span<const Finding>()) {
+            if (concernsIntegrity(finding))
+                add(integrity, finding, Tone::Caution);
+        }
+    }
+    for (const EvaluatedSubmission& each : evaluation.submissions) {
+        if (each.sameAs)
+            integrity.add({.text = checklistText(each), .tone = Tone::Caution}, printable(each.submission.name));
+    }
+    document.addBullets(endings.cells(), Tr::tr("Runs that ended badly"));
+    document.addBullets(integrity.cells(), Tr::tr("Integrity"));
 }
 
 } // namespace lockstep

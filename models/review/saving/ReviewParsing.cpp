@@ -1,4 +1,5 @@
 #include "models/readers/formats/text/DialectCatalog.h"
+#include "models/review/FigureWords.h"
 #include "models/review/InputBytes.h"
 #include "models/review/RuleFile.h"
 #include "models/review/saving/ReviewFormat.h"
@@ -294,6 +295,18 @@ void checkIds(ReviewState& state)
     }
 }
 
+Notes notesOf(const Json& json)
+{
+    Notes notes;
+    format::fieldsOf(notes, FieldReader{json});
+    // A file without words for its figures had one title and caption for the report and the comparison alike.
+    if (!json.contains("figures"))
+        setFigureWords(notes, ComparisonFigureKind, {notes.title, notes.caption});
+    for (const auto& [kind, stored] : valueAt<std::map<std::string, Json>>(json, "figures"))
+        format::fieldsOf(notes.figures[kind], FieldReader{stored});
+    return notes;
+}
+
 Json documentOf(std::string_view text)
 {
     const auto limitDepth = [](int depth, Json::parse_event_t, Json&) {
@@ -330,7 +343,7 @@ ParsedReview parseReview(std::string_view text, const std::filesystem::path& bas
     format::fieldsOf(state.outputOptions, FieldReader{valueAt<Json>(json, "outputs")});
     if (state.outputOptions.logprobTolerance.value_or(0) < 0)
         refuseField("abs");
-    state.notes = {valueAt<std::string>(json, "title"), valueAt<std::string>(json, "caption")};
+    state.notes = notesOf(json);
     format::fieldsOf(state.summary, FieldReader{valueAt<Json>(json, "summary")});
     state.layout = layoutOf(valueAt<Json>(json, "layout", Json::object()));
     if (version > 1)

@@ -212,8 +212,10 @@ std::string reviewToJson(const ReviewState& state, const PathToStore& store, con
     json["written_by"] = QCoreApplication::applicationVersion().toStdString();
     if (!copyOf.empty())
         json["copy_of"] = copyOf;
-    json["title"] = state.notes.title;
-    json["caption"] = state.notes.caption;
+    putFields(json, state.notes);
+    json["figures"] = Json::object();
+    for (const auto& [kind, words] : state.notes.figures)
+        putFields(json["figures"][kind], words);
     putFields(json["options"], state.options);
     if (state.outputOptions != OutputOptions())
         putFields(json["outputs"], state.outputOptions);

@@ -63,6 +63,22 @@ void fieldsOf(Annotation& annotation, auto field)
     field("text", annotation.text);
 }
 
+/// Its figures and annotations are kept beside these.
+void fieldsOf(Notes& notes, auto field)
+{
+    field("title", notes.title);
+    field("caption", notes.caption);
+    field("reviewer", notes.reviewer);
+    field("decision", notes.decision, Decisions);
+    field("omitted_sections", notes.omittedSections);
+}
+
+void fieldsOf(FigureWords& words, auto field)
+{
+    field("title", words.title);
+    field("caption", words.caption);
+}
+
 void fieldsOf(SummaryReference& reference, auto field)
 {
     field("label", reference.label);

@@ -63,8 +63,8 @@ TEST_CASE_METHOD(Reviewer, "Every control in a dialog has a name for screen read
     openFolder();
     turnTo("Views", "Curves");
     select("spiky");
-    const char* command = GENERATE("Edit Rule", "Warm-up Steps", "Export Figure", "Title, Caption", "Add a Note",
-                                   "Decide with a Comment", "Read Differently", "Skipped Files");
+    const char* command = GENERATE("Edit Rule", "Warm-up Steps", "Export Figure", "Export Report", "Title, Caption",
+                                   "Add a Note", "Decide with a Comment", "Read Differently", "Skipped Files");
     INFO(command);
     trigger(command);
     CHECK(unnamedControls(shown<QDialog>()).join(", ") == "");

@@ -179,7 +179,8 @@ TEST_CASE_METHOD(Annotating, "The title, the caption and the annotations are in 
     QTest::keyClicks(&named<QPlainTextEdit>(notes, "Caption"), "Measured on eight cards.");
     notes.close();
     redraw();
-    CHECK(window->review().state().notes.title == "Second attempt");
+    CHECK(window->review().state().notes.figures.at("comparison").title == "Second attempt");
+    CHECK(window->review().state().notes.title.empty());
 
     trigger("Export Figure");
     window->findChild<ExportDialog*>()->saveTo(path("figure.pdf"));

@@ -1,5 +1,6 @@
 #include "app/window/StoreBanners.h"
 #include "tests/app/window/Reviewer.h"
+#include "widgets/export/ReportDialog.h"
 
 #include <QStandardPaths>
 
@@ -30,23 +31,71 @@ TEST_CASE_METHOD(Reviewer, "A review goes the whole way, from a dropped zip to a
     CHECK(window->review().state().notes.annotations.at(0).text == "one spike");
     CHECK_FALSE(window->findChild<StaleBanner*>()->isVisible());
 
-    saveAs("report.pdf", "Export Report");
+    trigger("Export Report");
+    shown<ReportDialog>().accept();
+    choosePath(path("report.pdf"));
+    waitForBanner("Saved");
     QFile report(path("report.pdf"));
     REQUIRE(report.open(QIODevice::ReadOnly));
     CHECK(report.read(5) == "%PDF-");
     CHECK(report.readAll().count("/Type /Page\n") >= 2);
 }
 
+TEST_CASE_METHOD(Reviewer, "Setting up a report is one edit, with a preview that follows the choices")
+{
+    openSubmission();
+    const QString lastEdit = window->review().undoLabel();
+    trigger("Export Report");
+    auto& dialog = shown<ReportDialog>();
+    const auto place = [&] {
+        waitUntil([&] { return !dialog.isBusy(); });
+        return dialog.findChild<QLabel*>("place")->text();
+    };
+    CHECK(place().startsWith("Page 1 of "));
+    CHECK(place() != "Page 1 of 1");
+
+    named<QLineEdit>(dialog, "Title").setText("Week 1");
+    named<QLineEdit>(dialog, "Reviewer").setText("Li");
+    named<QComboBox>(dialog, "Overall decision").setCurrentText("Rejected");
+    for (QCheckBox* section : dialog.findChildren<QCheckBox*>())
+        section->setChecked(false);
+    CHECK(place() == "Page 1 of 1");
+    CHECK(window->review().undoLabel() == lastEdit);
+
+    dialog.accept();
+    shown<QFileDialog>().reject();
+    const Notes notes = window->review().state().notes;
+    CHECK(notes.title == "Week 1");
+    CHECK(notes.reviewer == "Li");
+    CHECK(notes.decision == Decision::Reject);
+    CHECK(notes.omittedSections.contains("plots"));
+    CHECK(notes.figures.empty());
+    trigger("Undo");
+    CHECK(window->review().state().notes == Notes());
+}
+
+TEST_CASE_METHOD(Reviewer, "The window exports the Markdown summary and the JUnit results")
+{
+    openSubmission();
+    const auto [name, command, words] = GENERATE(std::tuple("brief.md", "Export Summary", "FAIL"),
+                                                 std::tuple("tests.xml", "Export Test Results", "<failure"));
+    saveAs(name, command);
+    QFile file(path(name));
+    REQUIRE(file.open(QIODevice::ReadOnly));
+    CHECK(file.readAll().contains(words));
+}
+
 TEST_CASE_METHOD(Reviewer, "A report that is cancelled leaves no file")
 {
     openSubmission();
     trigger("Export Report");
+    shown<ReportDialog>().accept();
     choosePath(path("report.pdf"));
     childWhere<QAbstractButton>(*window->centralWidget(), "Cancel", [](const QAbstractButton* each) {
         return each->text() == "Cancel" && each->isVisible();
     }).click();
     CHECK(banner().text() == "The report was cancelled.");
-    saveAs("other.pdf", "Export Report");
+    saveAs("other.md", "Export Summary");
     CHECK_FALSE(QFile::exists(path("report.pdf")));
 }
 

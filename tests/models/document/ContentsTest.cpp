@@ -1,7 +1,10 @@
 #include "models/document/Contents.h"
 
+#include "models/document/Headline.h"
+#include "models/document/ReportParts.h"
 #include "models/document/sections/Sections.h"
 #include "models/readers/assemble/SettingNames.h"
+#include "models/text/MessageText.h"
 #include "tests/support/Catch.h"
 #include "tests/support/Scenes.h"
 
@@ -65,9 +68,90 @@ TEST_CASE("A decision stands beside the verdict, and a hidden run is reported to
     state.runs[1].shown = false;
     state.decide(state.runs[1].id, Decision::Accept, "<b>known</b>\nsee\x1b[2J");
     const QStringList lines = linesOf(state);
-    CHECK(lines.filter("1|new|✗ FAIL|no error|Accepted|").size() == 1);
+    CHECK(lines.mid(0, lines.indexOf("1.  new")).contains("new|✗ FAIL|Accepted|<b>known</b>\nsee\uFFFD[2J"));
     CHECK(lines.contains("Computed verdict|✗ FAIL"));
     CHECK(lines.contains("Comment|<b>known</b>\nsee\uFFFD[2J"));
+}
+
+TEST_CASE("The first page has the reviewer's overall decision beside the verdict, and says a reason once")
+{
+    ReviewState state = failingReview();
+    state.notes = {.title = "Week 1", .reviewer = "Li", .decision = Decision::Accept};
+    const EvaluationPtr evaluation = evaluate(state);
+    const Document report = reportOf(*evaluation, {});
+    QStringList lines = linesOf(report);
+    lines = lines.mid(0, lines.indexOf("1.  new"));
+
+    CHECK(lines.front() == "Week 1");
+    CHECK(lines.value(lines.indexOf("Overall verdict: ✗ FAIL") + 1) == "Reviewer's decision: Accepted");
+    CHECK(lines.filter(pairReason(*evaluation->runs[1].comparison)).size() == 1);
+    CHECK(lines.filter("every step within").size() == 1);
+    CHECK(lines.contains("Results"));
+    CHECK(std::ranges::any_of(report.blocks, [](const Document::Block& block) {
+        return std::holds_alternative<Blanks>(block) && std::get<Blanks>(block).labels.front().endsWith("Li");
+    }));
+}
+
+TEST_CASE("With every section left out, a report still has all reasons, and says what it lacks")
+{
+    std::vector<Run> runs{fallingRun("base")};
+    for (int index = 1; index <= 9; ++index)
+        runs.push_back(fallingRun("new" + std::to_string(index), 200, {{10 * index, 0.1 * index}}));
+    ReviewState state = stateOf(runs, within({.abs = 0.01}));
+    for (const ReportPart part : reportParts(*evaluate(state)))
+        state.notes.omittedSections.insert(reportPartId(part));
+    const EvaluationPtr evaluation = evaluate(state);
+    const Document report = reportOf(*evaluation, {});
+    const QStringList lines = linesOf(report);
+
+    CHECK(lines.contains("Overall verdict: ✗ FAIL"));
+    REQUIRE(evaluation->reasons.size() >= 9);
+    for (const Reason& reason : evaluation->reasons)
+        CHECK_FALSE(lines.filter(sentence(reason.message)).isEmpty());
+    CHECK(lines.back().startsWith("Left out of this report: Results; All runs; Each candidate;"));
+    CHECK(figuresIn(report).empty());
+}
+
+TEST_CASE("Pairs whose losses can't be compared are told of once, without plots or outliers")
+{
+    std::vector<Run> runs{fallingRun("base")};
+    for (int index = 1; index <= 6; ++index)
+        runs.push_back(fallingRun("new" + std::to_string(index), 200, {{50, 0.5}}));
+    Evaluation evaluation = *evaluate(stateOf(runs, within({.abs = 0.01})));
+    evaluation.reasons.clear();
+    const Finding benchmark{Message("benchmark"), Severity::Warning};
+    for (EvaluatedRun& run : std::span(evaluation.runs).subspan(1)) {
+        auto comparison = std::make_shared<Comparison>(*run.comparison);
+        comparison->verdict = Verdict::Inconclusive;
+        comparison->reasons = {benchmark};
+        run.comparison = comparison;
+        evaluation.reasons.push_back({benchmark, Reason::Scope::Pair, run.id});
+    }
+    const Document report = reportOf(evaluation, {});
+    const QStringList lines = linesOf(report);
+
+    CHECK(lines.filter("●|All 6 candidates: The losses can't be compared").size() == 1);
+    CHECK(figuresIn(report).empty());
+    CHECK(lines.filter("Worst outliers").isEmpty());
+    CHECK(lines.filter("|broken").isEmpty());
+}
+
+TEST_CASE("An object's address is no config difference")
+{
+    const auto withObjects = [](const std::string& name, const std::string& address, const std::string& function) {
+        Run run = fallingRun(name);
+        run.config =
+            configFromArguments(std::vector<Argument>{{"hook", "<pkg.Hook object at " + address + ">"},
+                                                      {"act", "<function " + function + " at " + address + ">"},
+                                                      {"base", "mapped at " + address}},
+                                Origin::Log);
+        return run;
+    };
+    const QStringList lines =
+        linesOf(stateOf({withObjects("base", "0x7f3a1c20", "gelu"), withObjects("new", "0x7fe9b410", "silu")}));
+    CHECK(lines.filter("pkg.Hook").isEmpty());
+    CHECK(lines.filter("act|<function gelu>|<function silu>|").size() == 1);
+    CHECK(lines.filter("base|mapped at 0x7f3a1c20|mapped at 0x7fe9b410|").size() == 1);
 }
 
 TEST_CASE("A terminal gets the report's findings and fewer columns, and the overall verdict last")
@@ -120,9 +204,8 @@ TEST_CASE("Waivers, edits, notes and integrity findings are all on record")
 
     const QStringList lines = linesOf(state);
     CHECK(lines.contains("Sequence|4096|2048|different work; waived"));
-    CHECK(lines.filter("|check integrity|").size() == 1);
     CHECK(lines.contains("Set by hand|TP set to 4"));
-    CHECK(lines.value(lines.indexOf("Integrity") + 1).contains("(layers 32 → 24)"));
+    CHECK_FALSE(lines.mid(0, lines.indexOf("1.  new")).filter("layers 32 → 24").isEmpty());
     CHECK(lines.indexOf("●|Step 40: on the run") > lines.indexOf("1.  new"));
     CHECK(lines.mid(0, lines.indexOf("1.  new")).contains("●|Steps 10–30: on all"));
 }
@@ -137,10 +220,9 @@ TEST_CASE("A pass doesn't hide that the run or its baseline ended badly")
     options.waived = {"crash", "out-of-memory"};
     QStringList lines = linesOf(stateOf({baseline, candidate}, options));
     lines = lines.mid(0, lines.indexOf("1.  new"));
-    CHECK(lines.filter("1|new|✓ PASS|out of memory|baseline: crashed|").size() == 1);
-    CHECK(lines.contains("Ended badly: 1"));
-    CHECK(lines.contains("new|The run ran out of memory: 9 GiB wanted"));
-    CHECK(lines.contains("base|The run ended with an error: bus error"));
+    CHECK(lines.contains("Overall verdict: ✓ PASS"));
+    CHECK(lines.filter("The run ran out of memory: 9 GiB wanted").size() >= 1);
+    CHECK(lines.contains("●|base: The run ended with an error: bus error"));
     CHECK(linesOf(failingReview()).filter("nded badly").isEmpty());
 }
 
@@ -153,7 +235,9 @@ TEST_CASE("A log that has changed or is missing says so beside its verdict")
     const QStringList lines = linesOf(stateOf({fallingRun("base"), changed, missing}));
     CHECK(lines.filter("1|new|✓ PASS|log changed|").size() == 1);
     CHECK(lines.filter("2|gone|").filter("|log missing").size() == 1);
-    CHECK(lines.contains("Logs changed or missing: 2"));
+    const QStringList firstPage = lines.mid(0, lines.indexOf("All runs"));
+    CHECK_FALSE(firstPage.filter("new.log").isEmpty());
+    CHECK_FALSE(firstPage.filter("gone.log").isEmpty());
 }
 
 TEST_CASE("Each submission has its own verdict and counts, and the title names them all")
@@ -164,12 +248,12 @@ TEST_CASE("Each submission has its own verdict and counts, and the title names t
     };
     submit("one", fallingRun("heron", 200, {{50, 0.9}}));
     CHECK(linesOf(state).front() == "Review of one");
-    CHECK(linesOf(state).contains("Cases missing: 0"));
 
     submit("two", fallingRun("heron", 200, {{50, 0.001}}));
     state.add(std::make_shared<const Run>(fallingRun("loose")), Role::Candidate);
     CHECK(linesOf(state).front() == "Review of one and two");
-    CHECK(linesOf(state).mid(3, 4)
+    const QStringList lines = linesOf(state);
+    CHECK(lines.mid(lines.indexOf("Overall verdict: ✗ FAIL"), 4)
           == QStringList{"Overall verdict: ✗ FAIL", "one|✗ FAIL|0|1|0|0", "two|✓ PASS|1|0|0|0", "Other runs|1|0|0"});
 }
 
@@ -183,8 +267,9 @@ TEST_CASE("A run of another model has no speedup, and a setting that differs is 
     };
     const QStringList lines =
         linesOf(stateOf({model("heron", "12", 600), model("fast", "12", 300), model("otter", "50", 200)}));
-    CHECK(lines.filter("fast|300").filter("2.00×").size() == 1);
-    CHECK(lines.filter("otter|200").size() == 1);
+    // In the results and among all runs.
+    CHECK(lines.filter("fast|300").filter("2.00×").size() == 2);
+    CHECK(lines.filter("otter|200").size() == 2);
     CHECK(lines.filter("3.00×").isEmpty());
     CHECK(lines.filter("|12|50|") == QStringList{"Layers|12|50|different work", "knob|12|50|other"});
 }

@@ -117,10 +117,9 @@ TEST_CASE("What is unknown for every run has a footnote instead of a column")
 TEST_CASE("The reviewer's title and decisions stand beside what was computed")
 {
     ReviewState state = stateOf({fallingRun("base"), fallingRun("good"), fallingRun("bad", 200, {{9, 1}})});
-    state.notes.title = "Second attempt";
     state.decide(state.runs[2].id, Decision::Accept, "one bad batch");
     const auto scene = buildScene(evaluate(state), {});
-    const FigureHeading heading = headingOf(*scene);
+    const FigureHeading heading = headingOf(*scene, "Second attempt");
     CHECK(heading.title == "Second attempt");
     CHECK(heading.terms.startsWith("2 runs against base"));
     CHECK(heading.verdict == Verdict::Fail);

@@ -20,7 +20,7 @@ namespace {
 
 /// Keeps the texts that are drawn on each page.
 struct TextRecorder : QPaintDevice, QPaintEngine {
-    std::vector<QStringList> pages{1};
+    std::vector<QStringList> pages;
 
     TextRecorder()
         : QPaintEngine(AllFeatures)
@@ -46,8 +46,8 @@ struct TextRecorder : QPaintDevice, QPaintEngine {
     void drawTextItem(const QPointF& start, const QTextItem& item) override
     {
         CHECK(start.x() + item.width() <= BodyArea.right() + 1);
-        // Of a paragraph that is broken, Qt also draws a line that lies off the page.
-        if (QRectF({}, PageSize).contains(state->transform().map(start)))
+        // Of a paragraph that is cut, Qt also draws the line before, where it is clipped.
+        if (!painter()->hasClipping() || start.y() > painter()->clipBoundingRect().top())
             pages.back() << item.text();
     }
 };
@@ -56,10 +56,13 @@ std::vector<QStringList> pagesOf(const Document& document)
 {
     TextRecorder recorder;
     QPainter painter(&recorder);
-    paintPages(painter, document, {}, [&] {
+    const ReportFigures figures;
+    const ReportPages pages(document, figures);
+    recorder.pages.clear();
+    for (int page = 0; page < pages.count(); ++page) {
         recorder.pages.emplace_back();
-        return true;
-    });
+        pages.paint(painter, page);
+    }
     return recorder.pages;
 }
 
@@ -102,7 +105,10 @@ TEST_CASE("A heading stays with a short table, which stays whole, and a page ref
             "Topic");
         document.addHeading("Section", Heading::Level::Section, RunId{7});
         const auto pages = pagesOf(document);
-        const QStringList& texts = pages[pages.size() - 2];
+        const auto pageWith = [&](const QString& text) {
+            return std::ranges::find_if(pages, [&](const QStringList& page) { return page.contains(text); });
+        };
+        const QStringList& texts = *pageWith("Topic");
         const QString number = QString::number(pages.size());
         CHECK(texts.mid(texts.indexOf("Topic"), 5) == QStringList{"Topic", "On", number, number, number});
     }
@@ -115,6 +121,44 @@ TEST_CASE("Text that just fills a page is followed by no blank one")
         document.addParagraph({"start"});
         document.addBullets(std::vector(filler, Cell{"filler"}));
         CHECK(pagesOf(document).back().contains("filler"));
+    }
+}
+
+TEST_CASE("A row stays on one page, no page is nearly blank, and the lines to sign are on the first")
+{
+    for (int rows = 14; rows < 42; ++rows) {
+        Table table{.columns = {{"name", "Name"}, {"size", "Size", true}}};
+        table.rows.assign(rows, {{"head\nmiddle\nfoot"}, {"1"}});
+        INFO(rows);
+        const auto pages = pagesOf({.blocks = {table, Blanks{{"Signature"}}}});
+        CHECK(pages.front().contains("Signature"));
+        for (const QStringList& page : pages) {
+            CHECK(page.count("head") == page.count("foot"));
+            CHECK(page.count("head") >= 5);
+        }
+    }
+}
+
+TEST_CASE("Short sections share a page, but not the summary's")
+{
+    Document document;
+    document.addParagraph({"start"});
+    for (const char* name : {"one", "two", "three"}) {
+        document.addHeading(name, Heading::Level::Section);
+        document.addParagraph({"words"});
+    }
+    const auto pages = pagesOf(document);
+    REQUIRE(pages.size() == 2);
+    CHECK(pages.back().count("words") == 3);
+}
+
+TEST_CASE("The first page's and a candidate's plots take a third of a page")
+{
+    const ReportMaterials materials = gatherReport(evaluationOf({fallingRun("base"), fallingRun("new")}), {});
+    REQUIRE(materials.figures.size() == 2);
+    for (const auto& [place, figure] : materials.figures) {
+        const QSize inner = figure.size().shrunkBy(FigureMargins);
+        CHECK(inner.height() * BodyArea.width() / inner.width() > PageSize.height() / 3);
     }
 }
 
@@ -137,8 +181,8 @@ TEST_CASE("Fifty candidates of 5,000 steps make a report under 10 MB, saved on a
     Worker worker;
     worker.start(write, [](const std::optional<QString>& problem) { CHECK_FALSE(problem); });
     REQUIRE(QTest::qWaitFor([&] { return !worker.isBusy(); }, 600'000));
-    REQUIRE(left.size() == 51);
-    CHECK(left.front() == 50);
+    REQUIRE(left.size() > 51);
+    CHECK(left.front() == left.size() - 1);
     CHECK(left.back() == 0);
     REQUIRE(file.open(QIODevice::ReadOnly));
     const QByteArray pdf = file.readAll();

@@ -31,6 +31,10 @@ TEST_CASE_METHOD(ReviewDesk, "A review comes back whole after its folder is move
                     .offsetX = -12.5,
                     .text = "here"});
     state.notes.title = "Week 1";
+    state.notes.reviewer = "Li";
+    state.notes.decision = Decision::NeedsRerun;
+    state.notes.omittedSections = {"plots"};
+    state.notes.figures["matrix"] = {"All against all", "By hand."};
     state.options = {.rule = Rule::fromTolerance({.rel = 0.05}),
                      .window = {.first = 3, .lastCount = 15},
                      .warmupSteps = 2,

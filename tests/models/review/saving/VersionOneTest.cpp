@@ -25,7 +25,11 @@ TEST_CASE_METHOD(ReviewDesk, "A version 1 review opens whole")
     const Annotation arrow{
         9,   Annotation::Kind::Arrow, Annotation::Pane::Delta, "loss", entry("vendor/gpt").id, 7, 0, -40,
         -30, "apart throughout"};
-    CHECK(state.notes == Notes{.title = "第一轮", .caption = "Sent on Monday.", .annotations = {arrow}});
+    CHECK(state.notes
+          == Notes{.title = "第一轮",
+                   .caption = "Sent on Monday.",
+                   .figures = {{"comparison", {"第一轮", "Sent on Monday."}}},
+                   .annotations = {arrow}});
     CHECK(state.summary
           == SummarySettings{.fields = {SummaryField::Speedup, SummaryField::Verdict},
                              .references = {{"paper", 2.8, 12}}});
