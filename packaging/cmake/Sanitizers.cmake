@@ -1,4 +1,4 @@
-# For the sanitize and sanitize-thread presets, which need clang; see docs/hardening.md.
+# For the sanitize and sanitize-thread presets, which need clang; see docs/testing.md.
 set(LOCKSTEP_SANITIZE "" CACHE STRING "Sanitizers to build with: address,undefined or thread")
 if(NOT LOCKSTEP_SANITIZE)
     return()

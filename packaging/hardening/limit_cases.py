@@ -1,4 +1,4 @@
-"""For each limit in docs/limits.md, input that passes it; and where memory is at stake, input that is just inside."""
+"""For each limit in docs/formats.md, input that passes it; and where memory is at stake, input that is just inside."""
 
 import gzip
 import io
