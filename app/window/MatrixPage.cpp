@@ -14,6 +14,13 @@ MatrixPage::MatrixPage(Review& review, Focus& focus)
     connect(m_plot, &MatrixPlot::pairClicked, this, &MatrixPage::openPair);
 }
 
+bool MatrixPage::appliesTo(const Evaluation& evaluation) const
+{
+    // Benchmarks were never meant to agree, so a matrix of them would be a wall of red.
+    return evaluation.runs.size() >= FewestRuns
+           && std::ranges::count(evaluation.reasons, "benchmark", &Reason::code) == 0;
+}
+
 std::optional<PageFigure> MatrixPage::figure() const
 {
     if (!m_matrix)

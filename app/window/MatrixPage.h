@@ -16,7 +16,7 @@ class MatrixPage : public Page {
 public:
     MatrixPage(Review& review, Focus& focus);
 
-    bool appliesTo(const Evaluation& evaluation) const override { return evaluation.runs.size() >= FewestRuns; }
+    bool appliesTo(const Evaluation& evaluation) const override;
     std::optional<PageFigure> figure() const override;
 
 signals:

@@ -151,8 +151,7 @@ private:
     {
         // A fail must not hide behind a result.
         m_words.title = joinedSentences({those(Verdict::Fail).empty() ? QString() : tally(), lead});
-        if (m_evaluation.study->cases.size() > 1 || m_candidates.size() > 2)
-            m_words.view = View::Table;
+        m_words.view = View::Table;
         const Comparison& shown = *m_evaluation.find(*m_words.run)->comparison;
         const auto hasItsReason = [&](const EvaluatedRun* run) {
             const std::vector<Finding>& reasons = run->comparison->reasons;

@@ -224,8 +224,9 @@ std::vector<Suspect> suspectsOf(const ItemInfo& baseline, const ItemInfo& candid
         if (!difference.isKnownOnBothSides() && !isSwitchedOn(difference, baseline, candidate, differences))
             continue;
         const Family& family = familyOf(difference);
-        // What takes devices from DP also does what that does.
-        const bool changesDp = splitsModel(difference.key) && changeOf(differences, setting::Dp);
+        // What takes devices from DP also does what that does. Other batches alone are put down to DP itself.
+        const bool changesDp =
+            wanted != effect::Batches && splitsModel(difference.key) && changeOf(differences, setting::Dp);
         const bool fits = ((family.effects | (changesDp ? effect::Batches : 0)) & wanted) != 0;
         if (isHarmless(difference, fits))
             continue;

@@ -4,7 +4,8 @@
 
 namespace lockstep {
 
-/// A progress bar may draw each new count with the old loss first, and the new loss only after that.
+/// What a progress bar draws besides its steps. It may draw each new count with the old loss first, and the new loss
+/// only after that.
 class BarWatch {
 public:
     void see(const Record& record, Step step, std::optional<double> loss)
@@ -13,6 +14,16 @@ public:
         m_isStale = record.redraws && loss && loss == m_loss && step > m_step && record.step != record.stepsPerEpoch;
         m_step = step;
         m_loss = loss;
+        const bool isNearEnd = record.redraws && record.stepsPerEpoch && record.step < record.stepsPerEpoch
+                               && record.step >= 0.9 * *record.stepsPerEpoch;
+        m_endingEpoch = isNearEnd ? record.epoch : std::nullopt;
+        m_counter = record.step.value_or(0);
+    }
+
+    /// Keras 2.2 draws its validation on the training's own bar, counting from 1 again just before the epoch's end.
+    bool isValidation(const Record& record) const
+    {
+        return m_endingEpoch && record.epoch == m_endingEpoch && record.stepsPerEpoch && record.step < m_counter;
     }
 
     /// Whether the log ends between the two drawings, so that its last step has only the loss of the one before.
@@ -21,6 +32,8 @@ public:
 private:
     Step m_step = 0;
     std::optional<double> m_loss;
+    std::optional<double> m_endingEpoch;
+    Step m_counter = 0;
     bool m_isStale = false;
     bool m_lags = false;
 };

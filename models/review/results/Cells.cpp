@@ -30,19 +30,27 @@ bool areRepeats(const CellRuns& runs, const Study& study)
            });
 }
 
+std::optional<double> statedSpeedup(const CellRuns& runs)
+{
+    double logarithms = 0;
+    for (const EvaluatedRun* run : runs) {
+        const double speedup = run->comparison ? run->comparison->speedup.overall.value_or(0) : 0;
+        if (speedup <= 0)
+            return {};
+        logarithms += std::log(speedup);
+    }
+    return runs.empty() ? std::nullopt : std::optional(std::exp(logarithms / static_cast<double>(runs.size())));
+}
+
 std::optional<double> meanSpeedup(const CellRuns& runs, const Evaluation& evaluation)
 {
     const auto isTimedWell = [](const Run& run) {
         return !healthOf(run).hasFailed() && std::ranges::count(run.doubts, Doubt::About::Speed, &Doubt::about) == 0;
     };
-    double logarithms = 0;
-    for (const EvaluatedRun* run : runs) {
-        const auto speedup = run->comparison ? run->comparison->speedup.overall : std::nullopt;
-        if (speedup.value_or(0) <= 0 || !isTimedWell(*run->run) || !isTimedWell(*evaluation.find(*run->baseline)->run))
-            return {};
-        logarithms += std::log(*speedup);
-    }
-    return runs.empty() ? std::nullopt : std::optional(std::exp(logarithms / static_cast<double>(runs.size())));
+    const bool isTrusted = std::ranges::all_of(runs, [&](const EvaluatedRun* run) {
+        return run->baseline && isTimedWell(*run->run) && isTimedWell(*evaluation.find(*run->baseline)->run);
+    });
+    return isTrusted ? statedSpeedup(runs) : std::nullopt;
 }
 
 } // namespace lockstep

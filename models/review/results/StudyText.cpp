@@ -1,5 +1,6 @@
 #include "models/review/results/StudyText.h"
 
+#include "models/analysis/RunHealth.h"
 #include "models/review/ReviewText.h"
 #include "models/review/study/Study.h"
 #include "models/text/MessageText.h"
@@ -77,6 +78,7 @@ struct SideSpeed {
     double logarithms = 0;
     int timedCases = 0;
     int cases = 0;
+    bool isInDoubt = false;
 
     double speedup() const { return std::exp(logarithms / timedCases); }
 };
@@ -94,7 +96,12 @@ std::vector<SideSpeed> sideSpeedsOf(const Evaluation& evaluation)
             SideSpeed& speed = bySides[{side, study.places[evaluation.find(*runs.front()->baseline)->entry].sideIndex}];
             speed.run = runs.front();
             ++speed.cases;
-            if (const auto speedup = meanSpeedup(runs, evaluation)) {
+            // As in the summary's mean, a run that failed is left out where there are other cases.
+            const auto hasFailed = [](const EvaluatedRun* run) { return healthOf(*run->run).hasFailed(); };
+            if (study.cases.size() > 1 && std::ranges::any_of(runs, hasFailed))
+                continue;
+            if (const auto speedup = statedSpeedup(runs)) {
+                speed.isInDoubt = speed.isInDoubt || !meanSpeedup(runs, evaluation);
                 speed.logarithms += std::log(*speedup);
                 ++speed.timedCases;
             }
@@ -113,7 +120,8 @@ QStringList speedLines(const Evaluation& evaluation)
 {
     QStringList lines;
     for (const SideSpeed& speed : sideSpeedsOf(evaluation)) {
-        const QString text = Tr::tr("%1 runs at %2 the speed of %3")
+        const QString text = (speed.isInDoubt ? Tr::tr("%1 seems to run at %2 the speed of %3 (in doubt)")
+                                              : Tr::tr("%1 runs at %2 the speed of %3"))
                                  .arg(sideOf(*speed.run, *evaluation.study), ratioText(speed.speedup()),
                                       sideOf(*evaluation.find(*speed.run->baseline), *evaluation.study));
         if (speed.cases == 1)
@@ -162,7 +170,7 @@ QString studyLead(const Evaluation& evaluation)
 QString speedLead(const Evaluation& evaluation)
 {
     const std::vector<SideSpeed> speeds = sideSpeedsOf(evaluation);
-    if (speeds.empty())
+    if (speeds.empty() || std::ranges::any_of(speeds, &SideSpeed::isInDoubt))
         return {};
     const SideSpeed& fastest = speeds.front();
     const QString ratio = ratioText(fastest.speedup());

@@ -123,6 +123,7 @@ TEST_CASE_METHOD(Delivery, "A reason is waived with one click, and taken back wi
     user.settle();
     CHECK(user.label("verdict") == "? INCONCLUSIVE");
     CHECK(user.label("reason").contains("heron has no candidate"));
+    button(*user.window, "Show the findings").click();
     button(*user.window, "Waive").click();
     user.settle();
     CHECK(user.label("verdict") == "✓ PASS");

@@ -26,11 +26,11 @@ TEST_CASE("Benchmarks on their own data lead with speed, and neither fail nor pa
     CHECK(evaluate(state, first.get())->verdict == Verdict::Pass);
 }
 
-TEST_CASE("A speed that may be misread leads no headline")
+TEST_CASE("A speed that may be misread says so in the headline")
 {
     std::vector<Run> runs{loggedRun("pytorch/owl", 1), loggedRun("paddle/owl", 2, 50)};
     runs[1].doubts.push_back({Doubt::About::Speed});
-    CHECK(studyLines(*evaluate(openedTogether(runs))).isEmpty());
+    CHECK(studyLead(*evaluate(openedTogether(runs))).contains("(in doubt)"));
 }
 
 TEST_CASE("Rival methods on their own data don't fail against the first of them")
