@@ -16,7 +16,7 @@ struct LogsInDoubt : Shell {
 
 } // namespace
 
-TEST_CASE_METHOD(LogsInDoubt, "--reading settles a doubted gate, and refuses a doubt that is not there")
+TEST_CASE_METHOD(LogsInDoubt, "The option --reading settles a doubted gate, and refuses a doubt that is not there")
 {
     write("a.log", "", " peak mem 10000 MiB");
     write("b.log", "", " peak mem 10.2 GB", 1.0001);
@@ -35,7 +35,7 @@ TEST_CASE_METHOD(LogsInDoubt, "--reading settles a doubted gate, and refuses a d
     }
 }
 
-TEST_CASE_METHOD(LogsInDoubt, "--set answers a doubt about whose rate or batch a log states")
+TEST_CASE_METHOD(LogsInDoubt, "The option --set answers a doubt about whose rate or batch a log states")
 {
     const auto candidate = [&](const QString& options) {
         return run("compare base.csv b.log --json " + options).json()["runs"][1];

@@ -66,6 +66,9 @@ std::vector<Tab> tabsOf(const QWidget& window)
 {
     std::vector<Tab> tabs;
     for (QTabBar* bar : window.findChildren<QTabBar*>()) {
+        // It needs dumps, and has a test of its own.
+        if (bar->accessibleName() == u"Details of the entry")
+            continue;
         std::vector<Tab> own;
         for (int index = 0; index < bar->count(); ++index) {
             if (bar->isTabVisible(index))

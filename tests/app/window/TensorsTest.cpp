@@ -1,0 +1,23 @@
+#include "tests/app/window/Driver.h"
+#include "tests/support/Dumps.h"
+
+#include <QTabBar>
+
+using namespace lockstep;
+using namespace lockstep::test;
+
+TEST_CASE_METHOD(Driver, "Two dumps open on the first wrong entry, and each of its details can be shown")
+{
+    scratch.write("dumps/baseline/step0/rank0/dump.json", dumpText());
+    scratch.write("dumps/npu/step0/rank0/dump.json", dumpText("640.0"));
+    window->open({QString::fromStdString(scratch.path() / "dumps")});
+    settle();
+    CHECK(label("verdict") == "✗ FAIL");
+    CHECK(label("reason").contains("fc"));
+    auto& details = named<QTabBar>(*window, "Details of the entry");
+    waitUntil([&] { return details.isVisible(); });
+    for (int index = details.count() - 1; index >= 0; --index) {
+        QTest::mouseClick(&details, Qt::LeftButton, {}, details.tabRect(index).center());
+        CHECK(details.currentIndex() == index);
+    }
+}
