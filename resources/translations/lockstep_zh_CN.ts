@@ -53,12 +53,32 @@
 <context>
     <name>Message</name>
     <message>
+        <source>A cache hit computes a prompt in other pieces. If the answers differ by more than near ties, suspect the cached keys and values.</source>
+        <translation>缓存命中时 prompt 按不同的分段计算。若回答的差异不止于概率接近的 token，应怀疑缓存的 key 和 value。</translation>
+    </message>
+    <message>
         <source>A check on {metric} has no finite shared steps in its window.</source>
         <translation>{metric} 的某个检查项在其区间内没有数值有效的共有步。</translation>
     </message>
     <message>
+        <source>A first loss of ln(vocabulary) says nothing of the weights. Rerun both from one checkpoint, and compare each layer&apos;s gradients.</source>
+        <translation>首步 loss 为 ln(词表大小) 不能说明权重相同。从同一个 checkpoint 重跑两边，并比较各层的梯度。</translation>
+    </message>
+    <message>
+        <source>A first loss of ln(vocabulary) says nothing of the weights. Rerun both from one checkpoint, and log the grad norm.</source>
+        <translation>首步 loss 为 ln(词表大小) 不能说明权重相同。从同一个 checkpoint 重跑两边，并记录 grad norm。</translation>
+    </message>
+    <message>
         <source>A later launch in this log failed before its first step: {text}</source>
         <translation>此日志中后续的一次启动在第一步之前就失败了：{text}</translation>
+    </message>
+    <message>
+        <source>A loss that is too good suggests that the model sees its targets: check the causal mask, the shift of the labels, packing and repeated data.</source>
+        <translation>loss 好得反常，说明模型可能看到了目标：检查因果掩码、标签移位、样本拼接和重复数据。</translation>
+    </message>
+    <message>
+        <source>A profile of a few steps of each run would show why.</source>
+        <translation>对两次运行各采集几步 profile，即可看出原因。</translation>
     </message>
     <message>
         <source>A rank&apos;s memory is {ratio:ratio} the baseline&apos;s, which is outside the limit.</source>
@@ -81,6 +101,10 @@
         <translation>缓慢漂移通常来自误差累积：请检查主权重、优化器状态和梯度累加的精度，以及权重衰减。复跑一次基线，可以看出其中有多少是随机波动。</translation>
     </message>
     <message>
+        <source>A spreadsheet has rounded the kernels&apos; start times, such as {value}.</source>
+        <translation>kernel 的开始时间已被电子表格舍入，如 {value}。</translation>
+    </message>
+    <message>
         <source>A step is logged again with another loss {count:count} {count:time|times}, first at step {step:step}. The last one logged is used.</source>
         <translation>同一步以不同的 loss 重复记录了 {count:count} 次，最早在第 {step:step} 步。已采用最后记录的值。</translation>
     </message>
@@ -95,6 +119,10 @@
     <message>
         <source>Add repeats of the baseline: three or more give a fair estimate.</source>
         <translation>请增加基线的复跑次数：三次及以上才能估得较准。</translation>
+    </message>
+    <message>
+        <source>Add that run, or leave the seed out on both sides.</source>
+        <translation>请补上该运行，或在两侧都去掉这个种子。</translation>
     </message>
     <message>
         <source>Add the baseline&apos;s run of that case.</source>
@@ -165,8 +193,12 @@
         <translation>请索取未经改动的原始日志。</translation>
     </message>
     <message>
-        <source>Ask for the log of the rank that prints the loss (often the last), or use the performance-only rule.</source>
-        <translation>请索取打印 loss 的那个 rank（通常是最后一个）的日志，或使用 performance-only 规则。</translation>
+        <source>Ask for the log of the rank that prints the loss (often the last), or judge speed alone (--rule performance-only).</source>
+        <translation>请索取打印 loss 的那个 rank（通常是最后一个）的日志，或只评判速度（--rule performance-only）。</translation>
+    </message>
+    <message>
+        <source>Ask for the top 5 logprobs of each token, which tell rounding from a fault.</source>
+        <translation>获取每个 token 的前 5 个 logprob，以区分舍入和故障。</translation>
     </message>
     <message>
         <source>Ask for the whole log, or judge a window without the gap.</source>
@@ -213,12 +245,32 @@
         <translation>第 {step:step} 步的 loss 一致，但 grad norm 不一致（{baseline} 和 {candidate}）。问题可能出在反向计算或梯度归约。</translation>
     </message>
     <message>
+        <source>At step {step:step}, rank {rank:count}, the baseline lacks {count:count} of the candidate&apos;s entries, such as {entry}.</source>
+        <translation>在第 {step:step} 步、rank {rank:count} 上，基线缺少待测的 {count:count} 个条目，如 {entry}。</translation>
+    </message>
+    <message>
+        <source>At step {step:step}, rank {rank:count}, the candidate lacks {count:count} of the baseline&apos;s entries, such as {entry}.</source>
+        <translation>在第 {step:step} 步、rank {rank:count} 上，待测缺少基线的 {count:count} 个条目，如 {entry}。</translation>
+    </message>
+    <message>
         <source>At step {step:step}, the loss of {name} drops to 0 for good. Some trainers print that for NaN.</source>
         <translation>在第 {step:step} 步，{name} 的 loss 骤降为 0 且不再变化。有些训练框架会把 NaN 打印成 0。</translation>
     </message>
     <message>
         <source>At step {step:step}, {metric} is {delta:signed} ({relative:signed-percent}) from the baseline, which is outside the tolerance.</source>
         <translation>第 {step:step} 步的 {metric} 与基线相差 {delta:signed}（{relative:signed-percent}），超出容差。</translation>
+    </message>
+    <message>
+        <source>Before step {step:step}, the optimizer moved the parameters of rank {rank:count} {ratio:ratio} as far as the baseline&apos;s did, though the gradients agreed. {entry} is typical.</source>
+        <translation>第 {step:step} 步之前，尽管梯度一致，优化器对 rank {rank:count} 参数的更新量却是基线的 {ratio:ratio}。{entry} 是典型的一例。</translation>
+    </message>
+    <message>
+        <source>Both dumps were written by one process, so the run is compared with itself.</source>
+        <translation>两份 dump 出自同一个进程，等于拿运行与它自己比较。</translation>
+    </message>
+    <message>
+        <source>Both runs diverge: the baseline&apos;s own loss rises from {low} to {high}, so any rounding grows.</source>
+        <translation>两次运行都发散：基线自身的 loss 从 {low} 升到 {high}，任何舍入误差都会被放大。</translation>
     </message>
     <message>
         <source>Both runs lack steps {first:step} to {last:step}.</source>
@@ -245,36 +297,88 @@
         <translation>这不太可能是随机波动。请在两套环境之间每次只改一个变量来排查。</translation>
     </message>
     <message>
-        <source>Check it against the log, and confirm it: on the doubt&apos;s card in Findings, or with --reading {option}=this. If it is wrong, read the log with a dialect.</source>
-        <translation>请对照日志核实并确认：在“诊断”中该疑点的卡片上确认，或使用 --reading {option}=this。如果有误，请用日志模板读取日志。</translation>
+        <source>Check for offloading, and for copies from memory that is not pinned.</source>
+        <translation>检查是否启用了 offload，以及是否从非锁页内存拷贝。</translation>
+    </message>
+    <message>
+        <source>Check how this parameter is initialised, converted and loaded.</source>
+        <translation>请检查该参数的初始化、转换和加载。</translation>
+    </message>
+    <message>
+        <source>Check it against the log, and confirm it (--reading {option}=this). If it is wrong, read the log with a dialect.</source>
+        <translation>请对照日志核实并确认（--reading {option}=this）。如果有误，请用日志模板读取日志。</translation>
     </message>
     <message>
         <source>Check it before quoting a step time or a throughput.</source>
         <translation>引用单步耗时或吞吐之前，请先核实。</translation>
     </message>
     <message>
-        <source>Check that each side divides by {setting} exactly once.</source>
-        <translation>请检查两边是否都恰好除以了一次 {setting}。</translation>
+        <source>Check that both ran the same model to the end of the step, and were dumped at the same level.</source>
+        <translation>请确认两侧运行的是同一个模型、都跑完了这一步，且 dump 级别相同。</translation>
+    </message>
+    <message>
+        <source>Check that each side divides by {key:settings} exactly once.</source>
+        <translation>检查两边是否都恰好除以 {key:settings} 一次。</translation>
     </message>
     <message>
         <source>Check that its updates are applied: a zero learning rate, skipped steps, frozen weights or gradients that vanish.</source>
         <translation>请检查参数更新是否生效：学习率是否为零，是否跳步，权重是否被冻结，梯度是否消失。</translation>
     </message>
     <message>
+        <source>Check that the build has it and that the setting reaches the job.</source>
+        <translation>请检查所用版本是否包含它，以及该配置是否传到了作业。</translation>
+    </message>
+    <message>
+        <source>Check that the checkpoint restores the data loader&apos;s position and its random state.</source>
+        <translation>检查 checkpoint 是否恢复了数据加载器的位置及其随机状态。</translation>
+    </message>
+    <message>
         <source>Check that the checkpoint restores the optimizer, the data loader and the random state as well as the weights.</source>
-        <translation>请检查 checkpoint 除权重外，是否也恢复了优化器、data loader 和随机数状态。</translation>
+        <translation>检查 checkpoint 是否在权重之外也恢复了优化器、数据加载器和随机状态。</translation>
     </message>
     <message>
         <source>Check that the checkpoint restores the scheduler, and that the planned number of steps is unchanged.</source>
         <translation>请检查 checkpoint 是否恢复了学习率调度器，以及计划总步数是否未变。</translation>
     </message>
     <message>
+        <source>Check the code before this entry that the dump leaves out, such as the loss or a transfer between ranks.</source>
+        <translation>请检查此条目之前未被 dump 的代码，如 loss 或 rank 之间的传输。</translation>
+    </message>
+    <message>
+        <source>Check the learning rate, the clipping, the loss scale and the optimizer&apos;s settings.</source>
+        <translation>请检查学习率、梯度裁剪、loss scale 和优化器的设置。</translation>
+    </message>
+    <message>
         <source>Check the length limit and the stop words, and send the prompts again.</source>
         <translation>请检查长度上限和停止词，然后重新发送这些 prompt。</translation>
     </message>
     <message>
+        <source>Check the links between devices, and whether one rank keeps the others waiting.</source>
+        <translation>检查卡间互联，以及是否有某个 rank 让其他 rank 等待。</translation>
+    </message>
+    <message>
+        <source>Check the module&apos;s own code before that call. A dump at the level “mix” shows each operator in it.</source>
+        <translation>请检查该模块在这次调用之前的代码。“mix”级别的 dump 能显示其中的每个算子。</translation>
+    </message>
+    <message>
+        <source>Check the settings that overlap communication with compute.</source>
+        <translation>检查通信与计算重叠的相关配置。</translation>
+    </message>
+    <message>
         <source>Check the unit of the step time, and whether it is a total for several steps.</source>
         <translation>请检查单步耗时的单位，以及它是否为多步的总和。</translation>
+    </message>
+    <message>
+        <source>Check this entry for an overflow or a division by zero, and try it in a higher precision.</source>
+        <translation>请检查此条目是否溢出或除以零，并尝试更高的精度。</translation>
+    </message>
+    <message>
+        <source>Check this entry&apos;s arguments.</source>
+        <translation>请检查此条目的参数。</translation>
+    </message>
+    <message>
+        <source>Check what each side logs: one rank&apos;s loss or the mean of all, over which tokens, and with which extra terms.</source>
+        <translation>检查两边各记录了什么：单个 rank 的 loss 还是全体均值，统计哪些 token，包含哪些附加项。</translation>
     </message>
     <message>
         <source>Check what each side sums or averages over: tokens, micro-batches and ranks.</source>
@@ -297,6 +401,14 @@
         <translation>请检查是否一边以 bit 为单位，另一边以 nat 为单位。</translation>
     </message>
     <message>
+        <source>Check which operators are cast to a lower precision.</source>
+        <translation>请检查哪些算子被转换成了更低的精度。</translation>
+    </message>
+    <message>
+        <source>Checksums agree only on the same hardware with deterministic operators. To allow for rounding, dump statistics without checksums.</source>
+        <translation>只有在相同硬件上使用确定性算子，校验和才会一致。若要容许舍入，请只 dump 统计量，不带校验和。</translation>
+    </message>
+    <message>
         <source>Choose a metric that both runs have.</source>
         <translation>请选择两边都有的指标。</translation>
     </message>
@@ -309,8 +421,12 @@
         <translation>请在此范围内选择判定区间。</translation>
     </message>
     <message>
-        <source>Compare another metric, or use the performance-only rule.</source>
-        <translation>请对比其他指标，或使用 performance-only 规则。</translation>
+        <source>Choose the objective (--metric), or name it in a dialect.</source>
+        <translation>请选择训练目标（--metric），或在日志模板中指明。</translation>
+    </message>
+    <message>
+        <source>Compare another metric, or judge speed alone (--rule performance-only).</source>
+        <translation>请对比其他指标，或只评判速度（--rule performance-only）。</translation>
     </message>
     <message>
         <source>Compare answers with lockstep outputs.</source>
@@ -337,6 +453,14 @@
         <translation>请对比其中某个指标，或打开打印 loss 的那个 rank 的日志。</translation>
     </message>
     <message>
+        <source>Compare the gradients there, and check how they are zeroed and reduced. Adam and clipping hide much of this from the loss.</source>
+        <translation>比较该处的梯度，并检查梯度如何清零和归约。Adam 和梯度裁剪会使 loss 上几乎看不出来。</translation>
+    </message>
+    <message>
+        <source>Compare the settings for sampling, and the precision of the rollout engine and the trainer.</source>
+        <translation>比较采样配置，以及 rollout 引擎和训练器的精度。</translation>
+    </message>
+    <message>
         <source>Compare the weights after one update. Check the learning rate, betas, epsilon, weight decay and clipping.</source>
         <translation>请对比更新一次后的权重，并检查学习率、beta、epsilon、权重衰减和梯度裁剪。</translation>
     </message>
@@ -353,6 +477,14 @@
         <translation>已手动确认：{doubt}</translation>
     </message>
     <message>
+        <source>Copy it again from where it was written.</source>
+        <translation>请从写入的位置重新复制。</translation>
+    </message>
+    <message>
+        <source>Copy it again once the job has ended.</source>
+        <translation>请在任务结束后重新复制。</translation>
+    </message>
+    <message>
         <source>Copy it again while no program writes to it.</source>
         <translation>请在没有程序写入时重新复制。</translation>
     </message>
@@ -365,12 +497,56 @@
         <translation>请重新复制或下载该文件。</translation>
     </message>
     <message>
+        <source>Copy or dump it again.</source>
+        <translation>请重新复制或重新 dump。</translation>
+    </message>
+    <message>
+        <source>Copy or record it again.</source>
+        <translation>请重新复制或重新采集。</translation>
+    </message>
+    <message>
         <source>DeepSpeed&apos;s events count samples, so each new count was taken for one step.</source>
         <translation>DeepSpeed 的事件按样本计数，因此每个新的计数被视为一步。</translation>
     </message>
     <message>
+        <source>Divide the summed loss by the tokens of the whole batch. With batch norm or dropout, a micro-batch of another size does this too.</source>
+        <translation>用整个 batch 的 token 数去除 loss 之和。使用 batch norm 或 dropout 时，改变 micro batch 大小也会如此。</translation>
+    </message>
+    <message>
+        <source>Divide the summed loss by the tokens of the whole batch. With batch norm, a micro-batch of another size does this too.</source>
+        <translation>用整个 batch 的 token 数去除 loss 之和。使用 batch norm 时，改变 micro batch 大小也会如此。</translation>
+    </message>
+    <message>
         <source>Don&apos;t quote a step time that was worked out from it.</source>
         <translation>请勿引用据此算出的单步耗时。</translation>
+    </message>
+    <message>
+        <source>Dump a step in which the baseline does not overflow.</source>
+        <translation>请 dump 基线没有溢出的一步。</translation>
+    </message>
+    <message>
+        <source>Dump both again with dropout off and random tensors made on the host.</source>
+        <translation>请关闭 dropout、在主机上生成随机张量，再重新 dump 两侧。</translation>
+    </message>
+    <message>
+        <source>Dump both again with the same batches in the same order, and the same weights.</source>
+        <translation>请用相同的 batch、相同的顺序和相同的权重重新 dump 两侧。</translation>
+    </message>
+    <message>
+        <source>Dump both again with the task “statistics” and the precision “low”.</source>
+        <translation>请用任务“statistics”和精度“low”重新 dump 两侧。</translation>
+    </message>
+    <message>
+        <source>Dump the first step from one checkpoint, in a higher precision if you can.</source>
+        <translation>请从同一个 checkpoint dump 第一步，并尽量使用更高的精度。</translation>
+    </message>
+    <message>
+        <source>Dump the same model at the same level on both sides.</source>
+        <translation>请在两侧以相同级别 dump 同一个模型。</translation>
+    </message>
+    <message>
+        <source>Dump the same steps and ranks on both sides.</source>
+        <translation>请在两侧 dump 相同的步和 rank。</translation>
     </message>
     <message>
         <source>Each step has several values of {metric}, and nothing says whose they are. Taken in order, one is {delta:signed} ({relative:signed-percent}) from the baseline&apos;s.</source>
@@ -387,6 +563,10 @@
     <message>
         <source>Every repeated answer is empty or only repeats its prompt, which shows nothing.</source>
         <translation>所有重复的回答都为空或只是复述 prompt，不能说明任何问题。</translation>
+    </message>
+    <message>
+        <source>Export it again.</source>
+        <translation>请重新导出。</translation>
     </message>
     <message>
         <source>Export the run&apos;s full history instead of the chart.</source>
@@ -453,8 +633,24 @@
         <translation>{count:count} 个 prompt 的文本相同，但 logprob 不同，最多相差 {delta}。</translation>
     </message>
     <message>
+        <source>From near step {step:step} the candidate&apos;s loss falls far below the baseline&apos;s, by {relative:percent}.</source>
+        <translation>从第 {step:step} 步附近起，待测的 loss 远低于基线，相差 {relative:percent}。</translation>
+    </message>
+    <message>
         <source>From step {before:step} to step {after:step} the candidate&apos;s consumed samples change by {samples:count}, while a batch of {batch:count} gives {expected:count}.</source>
         <translation>从第 {before:step} 步到第 {after:step} 步，待测已消耗的样本数变化了 {samples:count}，而按 batch {batch:count} 计算应为 {expected:count}。</translation>
+    </message>
+    <message>
+        <source>From step {step:step} the candidate&apos;s {norm} is about {ratio:ratio} the baseline&apos;s.</source>
+        <translation>从第 {step:step} 步起，待测的 {norm} 约为基线的 {ratio:ratio}。</translation>
+    </message>
+    <message>
+        <source>From step {step:step}, the grad norm of {name} is 0 for good, and the other run&apos;s is not.</source>
+        <translation>从第 {step:step} 步起，{name} 的梯度范数一直为 0，而另一个运行不是。</translation>
+    </message>
+    <message>
+        <source>From step {step:step}, this repeat&apos;s {metric} is {relative:signed-percent} from that of {baseline}, so the baseline doesn&apos;t agree with itself.</source>
+        <translation>从第 {step:step} 步起，这次重复运行的 {metric} 与 {baseline} 相差 {relative:signed-percent}，基线自身就不一致。</translation>
     </message>
     <message>
         <source>From step {step:step}, {metric} is far below the baseline&apos;s: {relative:signed-percent} on average.</source>
@@ -465,12 +661,24 @@
         <translation>从第 {step:step} 步起，{metric} 与基线相差很大：平均 {relative:signed-percent}。</translation>
     </message>
     <message>
+        <source>From step {step:step}, {metric} is {ratio:ratio} the baseline&apos;s.</source>
+        <translation>从第 {step:step} 步起，{metric} 是基线的 {ratio:ratio}。</translation>
+    </message>
+    <message>
         <source>From step {step:step}, {name} logs a loss but no {metric}, which may have been NaN.</source>
         <translation>从第 {step:step} 步起，{name} 记录了 loss 却没有 {metric}，它可能是 NaN。</translation>
     </message>
     <message>
+        <source>From step {step:step}, {name} skips its updates for overflow.</source>
+        <translation>从第 {step:step} 步起，{name} 因溢出而跳过更新。</translation>
+    </message>
+    <message>
         <source>From step {step:step}, {name} skips more updates than a loss scaler needs to.</source>
         <translation>从第 {step:step} 步起，{name} 跳过的更新多于 loss 缩放所需。</translation>
+    </message>
+    <message>
+        <source>From step {step:step}, {norm} is 0 in {run}, so no gradient arrives there.</source>
+        <translation>从第 {step:step} 步起，{run} 的 {norm} 为 0，没有梯度传到那里。</translation>
     </message>
     <message>
         <source>Get a whole, readable copy, or waive it if it is no part of the test.</source>
@@ -485,8 +693,12 @@
         <translation>请为每次启动单独保存日志，或在每行打印 epoch。</translation>
     </message>
     <message>
-        <source>Give the files a header, or choose the column with --metric.</source>
-        <translation>请为文件加上表头，或用 --metric 选择该列。</translation>
+        <source>Give the data loader more workers, or faster storage.</source>
+        <translation>增加数据加载的 worker，或换用更快的存储。</translation>
+    </message>
+    <message>
+        <source>Give the files a header, or choose the column (--metric).</source>
+        <translation>请为文件加上表头，或选择该列（--metric）。</translation>
     </message>
     <message>
         <source>Go by TTFT and TPOT, or run again with a request rate of inf.</source>
@@ -569,6 +781,10 @@
         <translation>在 Hugging Face Trainer 中关闭 logging_nan_inf_filter，即可看到真实的 loss。</translation>
     </message>
     <message>
+        <source>In all, {broken:count} of the {count:count} metrics that match {glob} do not pass.</source>
+        <translation>与 {glob} 匹配的 {count:count} 个指标中，共有 {broken:count} 个未通过。</translation>
+    </message>
+    <message>
         <source>In line {line:step}, {field} holds neither a text nor a response of a known form, and was left out.</source>
         <translation>第 {line:step} 行的 {field} 既不是文本，也不是已知形式的回答，已忽略。</translation>
     </message>
@@ -581,8 +797,16 @@
         <translation>日志模板 {file} 中的“{field}”须为：{expected}。</translation>
     </message>
     <message>
+        <source>In {set} only a prompt&apos;s first answer differs from its later ones, as when a cache hit changes the result.</source>
+        <translation>在 {set} 中，只有 prompt 的首个回答与之后的不同，像是缓存命中改变了结果。</translation>
+    </message>
+    <message>
         <source>Inside a bundle, {name} would not be read as it is now.</source>
         <translation>打包后，{name} 的读取结果会与现在不同。</translation>
+    </message>
+    <message>
+        <source>It belongs to a tensor dump, but no dump.json beside it could be read.</source>
+        <translation>它属于一份张量 dump，但旁边没有可读的 dump.json。</translation>
     </message>
     <message>
         <source>It can&apos;t be read: {cause}.</source>
@@ -637,12 +861,20 @@
         <translation>这是引用了日志的文档，不是作业的输出。</translation>
     </message>
     <message>
+        <source>It is a part of an Ascend profile that is not read.</source>
+        <translation>这是昇腾 profile 中不读取的部分。</translation>
+    </message>
+    <message>
         <source>It is a picture or a PDF, not a log.</source>
         <translation>这是图片或 PDF，不是日志。</translation>
     </message>
     <message>
         <source>It is a pipe, a device or a link, not a regular file.</source>
         <translation>这是管道、设备或链接，不是普通文件。</translation>
+    </message>
+    <message>
+        <source>It is a profile, and it is not clear which log it goes with.</source>
+        <translation>这是 profile，但看不出它属于哪份日志。</translation>
     </message>
     <message>
         <source>It is an Nsight Systems summary, not a training run.</source>
@@ -655,6 +887,10 @@
     <message>
         <source>It is one of several models that were trained equally long, so its losses are its own.</source>
         <translation>它是训练时长相同的多个模型之一，损失本就各不相同。</translation>
+    </message>
+    <message>
+        <source>It is the baseline that diverges: its loss rises from {low} to {high}.</source>
+        <translation>发散的是基线：它的 loss 从 {low} 升到 {high}。</translation>
     </message>
     <message>
         <source>It lists prompts, with no answers.</source>
@@ -705,6 +941,10 @@
         <translation>它的 loss 和计时与 {other} 相同，不是一次独立的运行。</translation>
     </message>
     <message>
+        <source>Its name says that a job has failed here.</source>
+        <translation>其文件名表明这里有作业失败了。</translation>
+    </message>
+    <message>
         <source>Its steps were shifted by {shift:signed}.</source>
         <translation>其步数已偏移 {shift:signed}。</translation>
     </message>
@@ -723,6 +963,10 @@
     <message>
         <source>Join it with the log of its earlier steps, or judge only the steps from {first:step}.</source>
         <translation>请与前一段的日志合并，或只从第 {first:step} 步起判定。</translation>
+    </message>
+    <message>
+        <source>Judge speed alone (--rule performance-only) or, if they were meant to agree, waive this.</source>
+        <translation>请只评判速度（--rule performance-only）；若两者本应对齐，请豁免此项。</translation>
     </message>
     <message>
         <source>Judge the launches apart, or rerun with one setting.</source>
@@ -817,16 +1061,24 @@
         <translation>请在两边用相同的方式记录峰值显存，或去掉该检查项。</translation>
     </message>
     <message>
+        <source>Log the KL, the entropy and the gap between rollout and trainer, and rerun with one change at a time.</source>
+        <translation>记录 KL、熵以及 rollout 与训练器之间的差距，并每次只改一处重跑。</translation>
+    </message>
+    <message>
         <source>Log the grad norm on both sides to tell which.</source>
         <translation>请在两边都记录 grad norm，以区分这两种原因。</translation>
     </message>
     <message>
-        <source>Log the reward in both runs, or choose what to judge with --metric.</source>
-        <translation>请在两次运行中都记录奖励，或用 --metric 选择要判定的指标。</translation>
+        <source>Log the reward in both runs, or choose what to judge (--metric).</source>
+        <translation>请在两次运行中都记录奖励，或选择要判定的指标（--metric）。</translation>
     </message>
     <message>
         <source>Log the step time in both runs, widen the window, or shorten the warm-up.</source>
         <translation>请在两边都记录单步耗时，或扩大判定区间，或减少预热步数。</translation>
+    </message>
+    <message>
+        <source>Log timers or record a profile on both sides, to see where the time goes.</source>
+        <translation>在两边记录计时器或采集 profile，看时间花在哪里。</translation>
     </message>
     <message>
         <source>Logprobs differ beyond the tolerance of {tolerance} for {count:count} {count:prompt|prompts}; at worst, one is NaN where another is a number.</source>
@@ -845,6 +1097,10 @@
         <translation>请查看该处的 grad norm 和 loss scale，并从之前的 checkpoint 重跑。尖刺位置改变，可能是硬件故障或竞态；位置不变，可能是溢出。</translation>
     </message>
     <message>
+        <source>Look at its loss scale: start it lower, or train in bf16. If it falls to its minimum, find the layer that overflows.</source>
+        <translation>查看它的 loss scale：调低初始值，或改用 bf16 训练。若它降到下限，请找出溢出的层。</translation>
+    </message>
+    <message>
         <source>Look at that step before you sign off.</source>
         <translation>签字确认前，请先查看这一步。</translation>
     </message>
@@ -853,8 +1109,8 @@
         <translation>请查看该步之前的 grad norm 和 loss scale，并用更高的精度重跑。</translation>
     </message>
     <message>
-        <source>Look at the log, and say which reading is right: on the doubt&apos;s card in Findings, or with --reading {option}=this or =other.</source>
-        <translation>请查看日志并指出哪种读法正确：在“诊断”中该疑点的卡片上选择，或使用 --reading {option}=this 或 =other。</translation>
+        <source>Look at the log, and say which reading is right (--reading {option}=this or =other).</source>
+        <translation>请查看日志，并指出哪种读法正确（--reading {option}=this 或 =other）。</translation>
     </message>
     <message>
         <source>Look at the rule&apos;s metric names and conditions.</source>
@@ -865,12 +1121,32 @@
         <translation>请查看此运行，并再次给出评审结论以确认。</translation>
     </message>
     <message>
+        <source>Look at what computes {name}, and dump its tensors at step {step:step}.</source>
+        <translation>查看计算 {name} 的部分，并在第 {step:step} 步 dump 它的张量。</translation>
+    </message>
+    <message>
+        <source>Look first at the code and the settings behind {metric}.</source>
+        <translation>先检查与 {metric} 相关的代码和配置。</translation>
+    </message>
+    <message>
         <source>Look for a small systematic difference, such as a rounding mode or the precision of a sum.</source>
         <translation>请排查细小的系统性差异，如舍入模式或累加精度。</translation>
     </message>
     <message>
+        <source>Look for calls that synchronise or allocate, such as .item().</source>
+        <translation>查找会同步或分配内存的调用，如 .item()。</translation>
+    </message>
+    <message>
+        <source>Look for frozen weights, a tensor that is detached, or recomputation whose inputs need no gradient.</source>
+        <translation>检查是否有冻结的权重、被 detach 的张量，或输入不需要梯度的重计算。</translation>
+    </message>
+    <message>
         <source>Look for stalls in the baseline, and time it again or judge a window without them.</source>
         <translation>请检查基线是否有卡顿，然后重新计时或判定不含卡顿的判定区间。</translation>
+    </message>
+    <message>
+        <source>Look in its log for weights that are missing or newly initialised, and check the checkpoint&apos;s conversion and the tokenizer.</source>
+        <translation>在它的日志中查找缺失或重新初始化的权重，并检查 checkpoint 的转换和分词器。</translation>
     </message>
     <message>
         <source>Look there for an overflow, a mask that hides every token, or a stale value in the logging.</source>
@@ -879,6 +1155,14 @@
     <message>
         <source>Looking for likely causes…</source>
         <translation>正在查找可能的原因…</translation>
+    </message>
+    <message>
+        <source>Make the baseline stable first, as with a lower learning rate or a warm-up, or end the window before it rises.</source>
+        <translation>先让基线稳定，例如降低学习率或加入预热；或让判定区间在 loss 上升之前结束。</translation>
+    </message>
+    <message>
+        <source>Many tensors of step {step:step}, rank {rank:count} have neither a norm nor a checksum, so a fault could go unseen.</source>
+        <translation>第 {step:step} 步、rank {rank:count} 的许多张量既无范数也无校验和，错误可能被漏掉。</translation>
     </message>
     <message>
         <source>Mark only reruns of the baseline as repeats.</source>
@@ -905,16 +1189,28 @@
         <translation>增加随机种子可缩小区间。若曲线本应一致，请豁免此项。</translation>
     </message>
     <message>
+        <source>NaN or infinity first appears in {entry} (step {step:step}, rank {rank:count}), where the baseline&apos;s tensors are finite.</source>
+        <translation>NaN 或无穷大最早出现在 {entry}（第 {step:step} 步，rank {rank:count}），而基线在此处的张量是有限值。</translation>
+    </message>
+    <message>
+        <source>Name it like its log, or open it by itself.</source>
+        <translation>请让它与日志同名，或单独打开。</translation>
+    </message>
+    <message>
         <source>Name the columns step and loss.</source>
         <translation>请把相应的列命名为 step 和 loss。</translation>
     </message>
     <message>
-        <source>Name the objective with --metric, or in a dialect.</source>
-        <translation>请用 --metric 或在日志模板中指明训练目标。</translation>
+        <source>No baseline has this run&apos;s seed, {seed}.</source>
+        <translation>没有哪个基线使用此运行的种子（{seed}）。</translation>
     </message>
     <message>
         <source>No copy of {log} without its secrets can be made, so it can&apos;t go into a bundle. {cause}</source>
         <translation>无法生成 {log} 的脱敏副本，因此不能将其打包。{cause}</translation>
+    </message>
+    <message>
+        <source>No entry stands out, but by {entry} (step {step:step}, rank {rank:count}) the norms have drifted {error:percent} apart, which could hide a fault.</source>
+        <translation>没有突出的条目，但到 {entry}（第 {step:step} 步，rank {rank:count}）时范数已相差 {error:percent}，可能掩盖错误。</translation>
     </message>
     <message>
         <source>No line fits the dialect “{name}”.</source>
@@ -923,6 +1219,10 @@
     <message>
         <source>No line of the log shows {mode} at work, although the run has {setting}.</source>
         <translation>此运行设置了 {setting}，但日志中没有 {mode} 生效的迹象。</translation>
+    </message>
+    <message>
+        <source>No other metric parts before {metric} does, at step {step:step}.</source>
+        <translation>在 {metric} 于第 {step:step} 步分开之前，没有其他指标分开。</translation>
     </message>
     <message>
         <source>No prompt was answered twice, so there is nothing to compare.</source>
@@ -997,6 +1297,18 @@
         <translation>只判定速度：压测结果不能说明精度。</translation>
     </message>
     <message>
+        <source>Only the answers of {set} vary, as when they depend on the batch that concurrent requests land in.</source>
+        <translation>只有 {set} 的回答不稳定，像是回答取决于并发请求所在的 batch。</translation>
+    </message>
+    <message>
+        <source>Only the baseline has a tensor dump, so no tensors are compared.</source>
+        <translation>只有基线有张量 dump，因此未比较张量。</translation>
+    </message>
+    <message>
+        <source>Only the candidate has a tensor dump, so no tensors are compared.</source>
+        <translation>只有待测有张量 dump，因此未比较张量。</translation>
+    </message>
+    <message>
         <source>Only the log of {name} tells of a loss that is NaN or infinite, near step {step:step}.</source>
         <translation>只有 {name} 的日志提到 loss 为 NaN 或无穷大，在第 {step:step} 步附近。</translation>
     </message>
@@ -1007,6 +1319,10 @@
     <message>
         <source>Only {run} spikes at step {step:step}: its loss reaches {peak} while the other run&apos;s is {other}.</source>
         <translation>只有 {run} 在第 {step:step} 步出现尖刺：其 loss 达到 {peak}，而另一方为 {other}。</translation>
+    </message>
+    <message>
+        <source>Only {run} spikes, at step {step:step}.</source>
+        <translation>只有 {run} 在第 {step:step} 步出现尖峰。</translation>
     </message>
     <message>
         <source>Open an unpacked copy of it, or save the review without its logs.</source>
@@ -1033,12 +1349,24 @@
         <translation>请打开其中的某个子文件夹。</translation>
     </message>
     <message>
+        <source>Open the candidate&apos;s own dump.</source>
+        <translation>请打开待测自己的 dump。</translation>
+    </message>
+    <message>
         <source>Open the candidate&apos;s own log.</source>
         <translation>请打开待测自己的日志。</translation>
     </message>
     <message>
         <source>Open the file again, to see what it gives now.</source>
         <translation>请重新打开该文件，查看现在读到的内容。</translation>
+    </message>
+    <message>
+        <source>Open the file as the profiler wrote it.</source>
+        <translation>请打开 profiler 写出的原始文件。</translation>
+    </message>
+    <message>
+        <source>Open the folder that has kernel_details.csv.</source>
+        <translation>请打开含有 kernel_details.csv 的文件夹。</translation>
     </message>
     <message>
         <source>Open the log of the last rank too.</source>
@@ -1053,12 +1381,24 @@
         <translation>请打开两次运行所有 rank 的日志，或记录各 rank 的均值。</translation>
     </message>
     <message>
+        <source>Open the profile in its viewer to see what the host does then.</source>
+        <translation>在查看器中打开 profile，看主机此时在做什么。</translation>
+    </message>
+    <message>
         <source>Over steps {first:step}–{last:step} the candidate logs {claimed} ms a step, more than the {elapsed} ms that passed by its timestamps ({ratio:ratio}).</source>
         <translation>第 {first:step}–{last:step} 步，待测记录的单步耗时为 {claimed} ms，比时间戳显示的实际耗时 {elapsed} ms 还长（{ratio:ratio}）。</translation>
     </message>
     <message>
         <source>Over steps {first:step}–{last:step} the candidate logs {claimed} ms a step, while its timestamps give {elapsed} ms ({ratio:ratio}), without warm-up and pauses.</source>
         <translation>第 {first:step}–{last:step} 步，待测记录的单步耗时为 {claimed} ms，而按时间戳推算为 {elapsed} ms（{ratio:ratio}，已剔除预热和停顿）。</translation>
+    </message>
+    <message>
+        <source>Over steps {first:step}–{last:step}, {metric} averages {candidate} against the baseline&apos;s {baseline}, which another seed may or may not explain.</source>
+        <translation>第 {first:step}–{last:step} 步，{metric} 的均值为 {candidate}，基线为 {baseline}，无法确定能否用随机种子不同来解释。</translation>
+    </message>
+    <message>
+        <source>Over steps {first:step}–{last:step}, {metric} averages {candidate} against the baseline&apos;s {baseline}; the limit is ±{limit}.</source>
+        <translation>第 {first:step}–{last:step} 步，{metric} 的均值为 {candidate}，基线为 {baseline}；限值为 ±{limit}。</translation>
     </message>
     <message>
         <source>Over {points:count} {points:step|steps}, {metric} is on average {delta} ({relative:percent}) from the baseline, which is outside the tolerance.</source>
@@ -1109,6 +1449,10 @@
         <translation>已取消读取。</translation>
     </message>
     <message>
+        <source>Record again with the device traced, as by nsys profile --trace cuda,nvtx.</source>
+        <translation>请开启设备侧跟踪后重新采集，例如 nsys profile --trace cuda,nvtx。</translation>
+    </message>
+    <message>
         <source>Record logprobs in every set, or judge the texts alone.</source>
         <translation>请在每组中都记录 logprob，或只判定文本。</translation>
     </message>
@@ -1129,16 +1473,24 @@
         <translation>如果它来自其他作业，请将其移除。</translation>
     </message>
     <message>
-        <source>Repeat the baseline: where training is unstable, honest reruns can do this too.</source>
-        <translation>请复跑基线：训练不稳定时，正常的复跑也会出现这种情况。</translation>
+        <source>Repeat the baseline, to see whether its training is unstable there.</source>
+        <translation>复跑基线，看它在该处的训练是否不稳定。</translation>
     </message>
     <message>
         <source>Rerun both from one checkpoint.</source>
         <translation>请让两边从同一个 checkpoint 重跑。</translation>
     </message>
     <message>
+        <source>Rerun both from one checkpoint: another chip or layout draws other random numbers from the same seed.</source>
+        <translation>从同一个 checkpoint 重跑两边：换了芯片或并行方式，同一种子会产生不同的随机数。</translation>
+    </message>
+    <message>
         <source>Rerun it with a smaller micro batch, recomputation or more parallelism.</source>
         <translation>请用更小的微批次、重计算或更高的并行度重新运行。</translation>
+    </message>
+    <message>
+        <source>Rerun with one seed, or compare means over a window instead of single steps.</source>
+        <translation>用同一个种子重跑，或比较区间均值而非单步。</translation>
     </message>
     <message>
         <source>Rerun with one seed, or from one checkpoint.</source>
@@ -1153,8 +1505,24 @@
         <translation>请用相同的 {settings} 重跑，或改为对比区间均值，而不是逐步对比。</translation>
     </message>
     <message>
+        <source>Rerun with {suspect:settings} as in the baseline, to confirm it.</source>
+        <translation>把 {suspect:settings} 改回基线的值后重跑，以确认。</translation>
+    </message>
+    <message>
+        <source>Rerun with {suspect:settings} as in the baseline; if that changes nothing, try {otherSuspects:settings}.</source>
+        <translation>把 {suspect:settings} 改回基线的值后重跑；若没有变化，再试 {otherSuspects:settings}。</translation>
+    </message>
+    <message>
         <source>Run both with the same data, seed, rate and concurrency, and with output lengths fixed.</source>
         <translation>请用相同的数据、种子、速率和并发运行两者，并固定输出长度。</translation>
+    </message>
+    <message>
+        <source>Run for more steps, or choose the metric (--metric) and give a tolerance for each step (--abs).</source>
+        <translation>请多跑一些步，或选择指标（--metric）并给出每一步的容差（--abs）。</translation>
+    </message>
+    <message>
+        <source>Run for more steps, or with more prompts in a step.</source>
+        <translation>多运行一些步，或增加每步的提示词数量。</translation>
     </message>
     <message>
         <source>Run it again, or leave it out if the cause is known.</source>
@@ -1181,8 +1549,24 @@
         <translation>请再跑一次基线，并将其标记为复跑（--repeat）。</translation>
     </message>
     <message>
+        <source>Run the baseline again as a repeat (--repeat) to rule out chance, and log the grad norm of each layer.</source>
+        <translation>再跑一次基线并标为复跑（--repeat）以排除偶然，并记录各层的 grad norm。</translation>
+    </message>
+    <message>
+        <source>Run the baseline with another seed, and add that run as a repeat (--repeat).</source>
+        <translation>请换一个随机种子重跑基线，并把该运行添加为复跑（--repeat）。</translation>
+    </message>
+    <message>
         <source>Run the candidate to the end, or judge only the steps up to {last:step}.</source>
         <translation>请把待测跑完，或只判定到第 {last:step} 步。</translation>
+    </message>
+    <message>
+        <source>Run this entry alone on both sides with the same inputs. If it agrees there, check the code just before it: statistics can&apos;t see elements that are only in the wrong order.</source>
+        <translation>请在两侧用相同的输入单独运行此条目。若结果一致，请检查紧挨在它之前的代码：统计量看不出仅仅是顺序错了的元素。</translation>
+    </message>
+    <message>
+        <source>Run until the baseline earns a reward.</source>
+        <translation>运行到基线获得奖励为止。</translation>
     </message>
     <message>
         <source>Save it again, or as CSV.</source>
@@ -1205,8 +1589,24 @@
         <translation>请确认两次运行的计算方式和所用数据相同。</translation>
     </message>
     <message>
+        <source>See what happens at that interval: an epoch&apos;s last accumulation window, an evaluation or a checkpoint.</source>
+        <translation>查看按此间隔发生了什么：epoch 的最后一个累积窗口、评估或保存 checkpoint。</translation>
+    </message>
+    <message>
         <source>See whether it is an error or a placeholder, and send the prompts again.</source>
         <translation>请检查它是否为错误信息或占位符，然后重新发送提示词。</translation>
+    </message>
+    <message>
+        <source>See whether those steps end an epoch, and divide the last window by the micro-batches or tokens that it has.</source>
+        <translation>查看这些步是否为 epoch 的末尾，并让最后一个窗口按它实际的 micro batch 数或 token 数相除。</translation>
+    </message>
+    <message>
+        <source>Send the prompts again with the prefix cache off.</source>
+        <translation>关闭前缀缓存后重新发送这些 prompt。</translation>
+    </message>
+    <message>
+        <source>Send the requests one at a time. If they then repeat, try the engine&apos;s batch-invariant mode.</source>
+        <translation>逐个发送请求。若此时回答能复现，请尝试引擎的 batch 不变模式。</translation>
     </message>
     <message>
         <source>Send the same prompts again, and open both files.</source>
@@ -1257,24 +1657,32 @@
         <translation>请拆分这些尝试，逐对判定。</translation>
     </message>
     <message>
+        <source>Start both from one checkpoint, split over the ranks in the same way, and dump the first step.</source>
+        <translation>请让两侧从同一个 checkpoint 开始，按相同方式切分到各 rank，并 dump 第一步。</translation>
+    </message>
+    <message>
+        <source>Start with the operators that changed most.</source>
+        <translation>先看变化最大的算子。</translation>
+    </message>
+    <message>
         <source>State a tolerance that suits values of this size.</source>
         <translation>请设置适合这一量级的容差。</translation>
     </message>
     <message>
-        <source>State each run&apos;s whole batch with --set RUN:global_batch=N.</source>
-        <translation>请用 --set RUN:global_batch=N 说明每次运行的全局批大小。</translation>
+        <source>State each run&apos;s whole batch (--set RUN:global_batch=N).</source>
+        <translation>请指定每次运行的全局批大小（--set RUN:global_batch=N）。</translation>
     </message>
     <message>
         <source>State that in a dialect, or log both runs&apos; times alike.</source>
         <translation>请在日志模板中说明，或让两次运行以相同方式记录耗时。</translation>
     </message>
     <message>
-        <source>State the run&apos;s whole batch with --set RUN:global_batch=N, or name the field in a dialect.</source>
-        <translation>请用 --set RUN:global_batch=N 指定该运行的全局批大小，或在方言中指明该字段。</translation>
+        <source>State the run&apos;s whole batch (--set RUN:global_batch=N), or name the field in a dialect.</source>
+        <translation>请指定该运行的全局批大小（--set RUN:global_batch=N），或在日志模板中指明该字段。</translation>
     </message>
     <message>
-        <source>State their number with --set RUN:world_size=N.</source>
-        <translation>请用 --set RUN:world_size=N 指定卡数。</translation>
+        <source>State their number (--set RUN:world_size=N).</source>
+        <translation>请指定卡数（--set RUN:world_size=N）。</translation>
     </message>
     <message>
         <source>Stop the programs that use it, or open a copy made with SQLite&apos;s .backup command.</source>
@@ -1309,6 +1717,14 @@
         <translation>回答取自“{field}”。第 {line:step} 行的“{other}”中是另一段文本。</translation>
     </message>
     <message>
+        <source>The answers change with the prefix cache.</source>
+        <translation>回答随前缀缓存而变化。</translation>
+    </message>
+    <message>
+        <source>The answers differ between the sets, but within none.</source>
+        <translation>回答在输出组之间不同，但各组内部一致。</translation>
+    </message>
+    <message>
         <source>The answers to {count:count} {count:prompt|prompts} have NaN or infinity among their logprobs.</source>
         <translation>有 {count:count} 个 prompt 的回答的 logprob 中含有 NaN 或无穷大。</translation>
     </message>
@@ -1333,6 +1749,10 @@
         <translation>基线和待测都读自 {file}，相当于自己与自己对比。</translation>
     </message>
     <message>
+        <source>The baseline counts steps from {baseline} and the candidate from {candidate}.</source>
+        <translation>基线的步号从 {baseline} 数起，待测从 {candidate} 数起。</translation>
+    </message>
+    <message>
         <source>The baseline did not end well: {text}</source>
         <translation>基线未正常结束：{text}</translation>
     </message>
@@ -1345,8 +1765,16 @@
         <translation>基线在第 {last:step} 步结束，而待测一直运行到第 {end:step} 步。</translation>
     </message>
     <message>
+        <source>The baseline has NaN or infinity in {entry} (step {step:step}, rank {rank:count}), so nothing after it can be judged.</source>
+        <translation>基线在 {entry} 有 NaN 或无穷大（第 {step:step} 步，rank {rank:count}），其后的内容无法判定。</translation>
+    </message>
+    <message>
         <source>The baseline has no training loss.</source>
         <translation>基线没有训练 loss。</translation>
+    </message>
+    <message>
+        <source>The baseline itself diverges: its {metric} is NaN or infinite at step {step:step}.</source>
+        <translation>基线自身发散：它的 {metric} 在第 {step:step} 步为 NaN 或无穷大。</translation>
     </message>
     <message>
         <source>The baseline lacks {count:count} of the candidate&apos;s steps, the first being step {step:step}.</source>
@@ -1373,6 +1801,14 @@
         <translation>基线 {baseline} 没有对应的待测运行。</translation>
     </message>
     <message>
+        <source>The baseline&apos;s dump lacks step {step:step} of rank {rank:count} (missing in all: {count:count}).</source>
+        <translation>基线的 dump 缺少 rank {rank:count} 的第 {step:step} 步（共缺 {count:count} 份）。</translation>
+    </message>
+    <message>
+        <source>The baseline&apos;s dump of step {step:step}, rank {rank:count} is damaged, so a part of it is not judged.</source>
+        <translation>基线第 {step:step} 步、rank {rank:count} 的 dump 已损坏，有一部分未判定。</translation>
+    </message>
+    <message>
         <source>The baseline&apos;s framework counts steps from {baseline} and the candidate&apos;s from {candidate}, so the same number probably means different steps.</source>
         <translation>基线的框架从 {baseline} 开始计步，待测从 {candidate} 开始，因此相同的编号很可能不是同一步。</translation>
     </message>
@@ -1397,6 +1833,10 @@
         <translation>基线的 {metric} 始终很小，因此默认的绝对容差收窄为 {floor}。</translation>
     </message>
     <message>
+        <source>The baseline&apos;s {metric} is zero throughout, so no run could have done worse.</source>
+        <translation>基线的 {metric} 始终为零，因此任何运行都不可能更差。</translation>
+    </message>
+    <message>
         <source>The baseline&apos;s {metric} turned NaN or infinite at step {step:step}, in an attempt or model that a later one replaced.</source>
         <translation>基线的 {metric} 在第 {step:step} 步变为 NaN 或无穷大，发生在已被后续取代的尝试或模型中。</translation>
     </message>
@@ -1415,6 +1855,10 @@
     <message>
         <source>The candidate did not end well: {text}</source>
         <translation>待测未正常结束：{text}</translation>
+    </message>
+    <message>
+        <source>The candidate does not end well.</source>
+        <translation>待测没有正常结束。</translation>
     </message>
     <message>
         <source>The candidate doesn&apos;t log {metric}.</source>
@@ -1445,6 +1889,58 @@
         <translation>待测的 {metric} 在几乎所有共有步上都与基线相同。不同运行的计时会有差异。</translation>
     </message>
     <message>
+        <source>The candidate is slower: the same work takes {ratio:ratio} as long.</source>
+        <translation>待测更慢：同样的工作耗时为 {ratio:ratio}。</translation>
+    </message>
+    <message>
+        <source>The candidate is {delta:ms} ms slower a step, {part:ms} of it idle while the host launches work.</source>
+        <translation>待测每步慢 {delta:ms} ms，其中 {part:ms} ms 是设备空闲、等主机下发任务。</translation>
+    </message>
+    <message>
+        <source>The candidate is {delta:ms} ms slower a step, {part:ms} of it idle while the host loads data.</source>
+        <translation>待测每步慢 {delta:ms} ms，其中 {part:ms} ms 是设备空闲、等主机加载数据。</translation>
+    </message>
+    <message>
+        <source>The candidate is {delta:ms} ms slower a step, {part:ms} of it idle while the host waits.</source>
+        <translation>待测每步慢 {delta:ms} ms，其中 {part:ms} ms 是设备空闲，主机也在等待。</translation>
+    </message>
+    <message>
+        <source>The candidate is {delta:ms} ms slower a step, {part:ms} of it in communication that is no longer hidden.</source>
+        <translation>待测每步慢 {delta:ms} ms，其中 {part:ms} ms 在不再被掩盖的通信。</translation>
+    </message>
+    <message>
+        <source>The candidate is {delta:ms} ms slower a step, {part:ms} of it in communication.</source>
+        <translation>待测每步慢 {delta:ms} ms，其中 {part:ms} ms 在通信。</translation>
+    </message>
+    <message>
+        <source>The candidate is {delta:ms} ms slower a step, {part:ms} of it in compute.</source>
+        <translation>待测每步慢 {delta:ms} ms，其中 {part:ms} ms 在计算。</translation>
+    </message>
+    <message>
+        <source>The candidate is {delta:ms} ms slower a step, {part:ms} of it in copies.</source>
+        <translation>待测每步慢 {delta:ms} ms，其中 {part:ms} ms 在拷贝。</translation>
+    </message>
+    <message>
+        <source>The candidate is {delta:ms} ms slower a step, {part:ms} of it in {name} kernels.</source>
+        <translation>待测每步慢 {delta:ms} ms，其中 {part:ms} ms 在 {name} 类 kernel。</translation>
+    </message>
+    <message>
+        <source>The candidate is {delta:ms} ms slower a step, {part:ms} of it in {name}, outside the timers within it.</source>
+        <translation>待测每步慢 {delta:ms} ms，其中 {part:ms} ms 在 {name}，且不属于其下的任何计时项。</translation>
+    </message>
+    <message>
+        <source>The candidate is {delta:ms} ms slower a step, {part:ms} of it in {name}.</source>
+        <translation>待测每步慢 {delta:ms} ms，其中 {part:ms} ms 在 {name}。</translation>
+    </message>
+    <message>
+        <source>The candidate is {delta:ms} ms slower a step, {part:ms} of it outside the log&apos;s timers.</source>
+        <translation>待测每步慢 {delta:ms} ms，其中 {part:ms} ms 不属于日志中的任何计时项。</translation>
+    </message>
+    <message>
+        <source>The candidate is {delta:ms} ms slower a step, {part:ms} of it with the device idle.</source>
+        <translation>待测每步慢 {delta:ms} ms，其中 {part:ms} ms 是设备空闲。</translation>
+    </message>
+    <message>
         <source>The candidate lacks {count:count} of the baseline&apos;s steps, the first being step {step:step}.</source>
         <translation>待测比基线少 {count:count} 步，最早缺的是第 {step:step} 步。</translation>
     </message>
@@ -1467,6 +1963,10 @@
     <message>
         <source>The candidate ran out of memory: {text}</source>
         <translation>待测显存不足：{text}</translation>
+    </message>
+    <message>
+        <source>The candidate runs out of memory.</source>
+        <translation>待测显存不足。</translation>
     </message>
     <message>
         <source>The candidate starts at step {first:step}, but the baseline at step {start:step}.</source>
@@ -1497,12 +1997,24 @@
         <translation>待测 {candidate} 没有同类的基线。</translation>
     </message>
     <message>
+        <source>The candidate&apos;s dump lacks step {step:step} of rank {rank:count} (missing in all: {count:count}).</source>
+        <translation>待测的 dump 缺少 rank {rank:count} 的第 {step:step} 步（共缺 {count:count} 份）。</translation>
+    </message>
+    <message>
+        <source>The candidate&apos;s dump of step {step:step}, rank {rank:count} is damaged, so a part of it is not judged.</source>
+        <translation>待测第 {step:step} 步、rank {rank:count} 的 dump 已损坏，有一部分未判定。</translation>
+    </message>
+    <message>
         <source>The candidate&apos;s log can&apos;t be read to its end.</source>
         <translation>待测的日志无法读到末尾。</translation>
     </message>
     <message>
         <source>The candidate&apos;s log goes from step {before:step} straight to step {after:step}. It has {gaps:count} such {gaps:gap|gaps}, where the baseline has {count:count} {count:record|records}.</source>
         <translation>待测的日志从第 {before:step} 步直接跳到了第 {after:step} 步。这样的缺口共 {gaps:count} 处，基线在其中有 {count:count} 条记录。</translation>
+    </message>
+    <message>
+        <source>The candidate&apos;s logged rate doesn&apos;t add up: its {metric} is {ratio:ratio} what its batch and step time give.</source>
+        <translation>待测记录的速率对不上：它的 {metric} 是按 batch 和单步耗时算出值的 {ratio:ratio}。</translation>
     </message>
     <message>
         <source>The candidate&apos;s loss differs from the baseline&apos;s by {offset:signed} at all {count:count} shared steps, to the last logged digit. The difference between separate runs varies from step to step.</source>
@@ -1521,6 +2033,10 @@
         <translation>待测的序列比基线短（{settings}），因此每个样本的计算量和显存都更少。</translation>
     </message>
     <message>
+        <source>The candidate&apos;s step numbers are offset: the curves match after a shift of {shift:signed}.</source>
+        <translation>待测的步号有偏移：平移 {shift:signed} 后曲线吻合。</translation>
+    </message>
+    <message>
         <source>The candidate&apos;s {metric} is NaN or infinite at step {step:step}, outside the steps that are judged.</source>
         <translation>待测的 {metric} 在第 {step:step} 步为 NaN 或 inf，该步不在判定范围内。</translation>
     </message>
@@ -1537,16 +2053,28 @@
         <translation>待测的 {metric} 稳定为基线的 {ratio:ratio}，该倍数与 ln 2 吻合。</translation>
     </message>
     <message>
-        <source>The candidate&apos;s {metric} is steadily {ratio:ratio} the baseline&apos;s, a factor that matches the change of {setting} from {baseline} to {candidate}.</source>
-        <translation>待测的 {metric} 稳定为基线的 {ratio:ratio}，该倍数与 {setting} 从 {baseline} 变为 {candidate} 吻合。</translation>
+        <source>The candidate&apos;s {metric} is steadily {ratio:ratio} the baseline&apos;s, a factor that matches the change of {key:settings} from {baseline} to {candidate}.</source>
+        <translation>待测的 {metric} 稳定为基线的 {ratio:ratio}，该倍数与 {key:settings} 从 {baseline} 变为 {candidate} 相符。</translation>
     </message>
     <message>
-        <source>The candidate&apos;s {metric} is steadily {ratio:ratio} the baseline&apos;s, a factor that matches {setting} {factor}.</source>
-        <translation>待测的 {metric} 稳定为基线的 {ratio:ratio}，该倍数与 {setting} {factor} 吻合。</translation>
+        <source>The candidate&apos;s {metric} is steadily {ratio:ratio} the baseline&apos;s, a factor that matches {key:settings} {factor}.</source>
+        <translation>待测的 {metric} 稳定为基线的 {ratio:ratio}，该倍数与 {key:settings} {factor} 相符。</translation>
+    </message>
+    <message>
+        <source>The candidate&apos;s {metric} is steadily {ratio:ratio} the baseline&apos;s, as with another normalisation.</source>
+        <translation>待测的 {metric} 稳定为基线的 {ratio:ratio}，像是归一化方式不同。</translation>
     </message>
     <message>
         <source>The candidate&apos;s {metric} is steadily {ratio:ratio} the baseline&apos;s, which suggests another normalisation.</source>
         <translation>待测的 {metric} 稳定为基线的 {ratio:ratio}，可能是归一化方式不同。</translation>
+    </message>
+    <message>
+        <source>The candidate&apos;s {metric} is {ratio:ratio} the baseline&apos;s, which matches {key:settings} going from {baseline} to {candidate}.</source>
+        <translation>待测的 {metric} 为基线的 {ratio:ratio}，与 {key:settings} 从 {baseline} 变为 {candidate} 相符。</translation>
+    </message>
+    <message>
+        <source>The candidate&apos;s {metric} is {ratio:ratio} the baseline&apos;s, which matches {key:settings} {factor}.</source>
+        <translation>待测的 {metric} 为基线的 {ratio:ratio}，与 {key:settings} {factor} 相符。</translation>
     </message>
     <message>
         <source>The candidate&apos;s {metric} turned NaN or infinite at step {step:step}, in an attempt or model that a later one replaced.</source>
@@ -1555,6 +2083,10 @@
     <message>
         <source>The candidate&apos;s {metric} turns NaN or infinite at step {step:step}, where the baseline&apos;s is finite.</source>
         <translation>待测的 {metric} 在第 {step:step} 步变为 NaN 或 inf，而基线在该步正常。</translation>
+    </message>
+    <message>
+        <source>The candidate&apos;s {metric} turns NaN or infinite at step {step:step}.</source>
+        <translation>待测的 {metric} 在第 {step:step} 步变为 NaN 或无穷大。</translation>
     </message>
     <message>
         <source>The closing {metric} is {candidate}, far from the baseline&apos;s {baseline}.</source>
@@ -1653,6 +2185,14 @@
         <translation>文件为空。</translation>
     </message>
     <message>
+        <source>The first bitwise difference is in {entry} (step {step:step}, rank {rank:count}).</source>
+        <translation>第一处逐位差异在 {entry}（第 {step:step} 步，rank {rank:count}）。</translation>
+    </message>
+    <message>
+        <source>The first grad norms differ ({baseline} and {candidate}), which points to the initial weights or the backward pass.</source>
+        <translation>首步 grad norm 不同（{baseline} 和 {candidate}），指向初始权重或反向传播。</translation>
+    </message>
+    <message>
         <source>The first loss agrees, but at step {step:step} the losses differ by {delta:signed}. That points to the backward pass or the optimizer.</source>
         <translation>首步的 loss 一致，但第 {step:step} 步的 loss 相差 {delta:signed}。问题可能出在反向计算或优化器。</translation>
     </message>
@@ -1661,8 +2201,52 @@
         <translation>首步的 loss 和 grad norm 一致，但第 {step:step} 步的 loss 相差 {delta:signed}。问题可能出在优化器。</translation>
     </message>
     <message>
+        <source>The first losses agree but their gradients don&apos;t, which points to the backward pass.</source>
+        <translation>首步 loss 对齐而梯度不对齐，指向反向传播。</translation>
+    </message>
+    <message>
+        <source>The first losses are both a blind guess, near ln(vocabulary), but {delta:signed} apart, so the initial weights probably differ.</source>
+        <translation>首步 loss 都接近 ln(词表大小)，相当于随机猜测，但相差 {delta:signed}，初始权重很可能不同。</translation>
+    </message>
+    <message>
+        <source>The first wrong tensor comes out of {entry} (step {step:step}, rank {rank:count}), whose inputs are still right: an extreme of {slot} is {error:percent} off, where rounding explains {limit:percent}.</source>
+        <translation>第一个出错的张量出自 {entry}（第 {step:step} 步，rank {rank:count}），其输入仍然正确：{slot} 的极值偏差 {error:percent}，而舍入只能解释 {limit:percent}。</translation>
+    </message>
+    <message>
+        <source>The first wrong tensor comes out of {entry} (step {step:step}, rank {rank:count}), whose inputs are still right: the mean of {slot} is off by {error:percent} of a typical element, where rounding explains {limit:percent}.</source>
+        <translation>第一个出错的张量出自 {entry}（第 {step:step} 步，rank {rank:count}），其输入仍然正确：{slot} 的均值偏差达典型元素的 {error:percent}，而舍入只能解释 {limit:percent}。</translation>
+    </message>
+    <message>
+        <source>The first wrong tensor comes out of {entry} (step {step:step}, rank {rank:count}), whose inputs are still right: the norm of {slot} is {error:percent} off, where rounding explains {limit:percent}.</source>
+        <translation>第一个出错的张量出自 {entry}（第 {step:step} 步，rank {rank:count}），其输入仍然正确：{slot} 的范数偏差 {error:percent}，而舍入只能解释 {limit:percent}。</translation>
+    </message>
+    <message>
+        <source>The first wrong tensor comes out of {entry} (step {step:step}, rank {rank:count}): {slot} has the shape {candidate}, and the baseline&apos;s has {baseline}.</source>
+        <translation>第一个出错的张量出自 {entry}（第 {step:step} 步，rank {rank:count}）：{slot} 的形状为 {candidate}，基线为 {baseline}。</translation>
+    </message>
+    <message>
+        <source>The first wrong tensor is made inside {entry} (step {step:step}, rank {rank:count}), whose inputs are still right: what it hands to {holder} is {error:percent} off, where rounding explains {limit:percent}.</source>
+        <translation>第一个出错的张量产生于 {entry} 内部（第 {step:step} 步，rank {rank:count}），其输入仍然正确：它传给 {holder} 的张量偏差 {error:percent}，而舍入只能解释 {limit:percent}。</translation>
+    </message>
+    <message>
+        <source>The first wrong tensor is {slot} of {entry} (step {step:step}, rank {rank:count}): it is {error:percent} off, though most parameters agree.</source>
+        <translation>第一个出错的张量是 {entry} 的 {slot}（第 {step:step} 步，rank {rank:count}）：大多数参数一致，它却偏差 {error:percent}。</translation>
+    </message>
+    <message>
+        <source>The first wrong tensor is {slot} of {entry} (step {step:step}, rank {rank:count}): it is {error:percent} off, where rounding explains {limit:percent}, and no entry gave it.</source>
+        <translation>第一个出错的张量是 {entry} 的 {slot}（第 {step:step} 步，rank {rank:count}）：它不出自任何条目，偏差 {error:percent}，而舍入只能解释 {limit:percent}。</translation>
+    </message>
+    <message>
         <source>The folder has more than {most:count} entries.</source>
         <translation>文件夹中的条目超过 {most:count} 个。</translation>
+    </message>
+    <message>
+        <source>The host can&apos;t keep up. Try larger batches, fused operators or graph capture.</source>
+        <translation>主机下发跟不上。可尝试更大的 batch、融合算子或图捕获。</translation>
+    </message>
+    <message>
+        <source>The initial weights differ, as Megatron seeds each pipeline stage separately (PP {baselinePp} and {candidatePp}).</source>
+        <translation>初始权重不同，因为 Megatron 为每个流水线阶段分别设种子（PP {baselinePp} 和 {candidatePp}）。</translation>
     </message>
     <message>
         <source>The initial weights probably differ: the delta is already {delta:signed} at step {step:step}, and Megatron seeds each pipeline stage separately, so PP {baselinePp} and PP {candidatePp} start from different weights.</source>
@@ -1683,6 +2267,10 @@
     <message>
         <source>The learning rate of {run} jumps from {before} to {after} where it resumes, at step {step:step}.</source>
         <translation>{run} 在第 {step:step} 步续训时，学习率从 {before} 跳变到 {after}。</translation>
+    </message>
+    <message>
+        <source>The learning rates differ from step {step:step}.</source>
+        <translation>学习率从第 {step:step} 步起不同。</translation>
     </message>
     <message>
         <source>The learning rates differ from step {step:step}. At step {widest:step} the baseline&apos;s is {baseline} and the candidate&apos;s {candidate}.</source>
@@ -1753,16 +2341,40 @@
         <translation>有 {count:count} 行训练记录缺少 loss，最早在第 {step:step} 步。此格式在 loss 为 NaN 时会将其省略，因此按 NaN 处理。</translation>
     </message>
     <message>
+        <source>The loss is typically {relative:signed-percent} off where {key:settings} differs, as when each micro-batch is normalised by its own tokens.</source>
+        <translation>{key:settings} 不同时 loss 通常相差 {relative:signed-percent}，像是每个 micro batch 各按自己的 token 数归一化。</translation>
+    </message>
+    <message>
+        <source>The loss of {name} drops to 0 for good at step {step:step}, as some trainers print for NaN.</source>
+        <translation>{name} 的 loss 从第 {step:step} 步起一直为 0，有些训练框架以此表示 NaN。</translation>
+    </message>
+    <message>
         <source>The loss of {runs} can be read in another way, which changes the result.</source>
         <translation>{runs} 的损失另有一种读法，会改变结果。</translation>
+    </message>
+    <message>
+        <source>The loss of {run} dips every {period:step} steps, as when a short accumulation window is divided by the full count.</source>
+        <translation>{run} 的 loss 每 {period:step} 步下陷一次，像是不足额的梯度累积窗口被按足额步数相除。</translation>
     </message>
     <message>
         <source>The loss of {run} is exactly {level} at every step from {step:step}, while the other run&apos;s keeps moving.</source>
         <translation>{run} 从第 {step:step} 步起每一步的 loss 都恰好是 {level}，而另一方仍在变化。</translation>
     </message>
     <message>
+        <source>The loss of {run} is stuck at {level} from step {step:step}.</source>
+        <translation>{run} 的 loss 从第 {step:step} 步起停在 {level}。</translation>
+    </message>
+    <message>
         <source>The loss of {run} jumps by {jump:signed} against the other run where it resumes, at step {step:step}.</source>
         <translation>{run} 在第 {step:step} 步续训时，loss 相对另一方跳变了 {jump:signed}。</translation>
+    </message>
+    <message>
+        <source>The loss of {run} leaps every {period:step} steps, from step {step:step}.</source>
+        <translation>从第 {step:step} 步起，{run} 的 loss 每 {period:step} 步跳升一次。</translation>
+    </message>
+    <message>
+        <source>The losses already differ at step {step:step}, the first that both logs have.</source>
+        <translation>loss 在第 {step:step} 步（两份日志共有的第一步）就已不同。</translation>
     </message>
     <message>
         <source>The losses already differ by {delta:signed} at step {step:step}, the first that both logs have, so the cause lies at or before it.</source>
@@ -1773,12 +2385,32 @@
         <translation>损失无法比较：没有迹象表明两次运行使用了相同的数据和随机种子。</translation>
     </message>
     <message>
+        <source>The losses differ before any update where {key:settings} differs, as when each micro-batch is normalised by its own tokens.</source>
+        <translation>{key:settings} 不同时 loss 在更新之前就不同，像是每个 micro batch 各按自己的 token 数归一化。</translation>
+    </message>
+    <message>
+        <source>The losses differ before any update, as with other initial weights.</source>
+        <translation>loss 在更新之前就不同，像是初始权重不同。</translation>
+    </message>
+    <message>
+        <source>The losses differ before any update, which points to the weights, the data or the forward pass.</source>
+        <translation>loss 在更新之前就不同，指向权重、数据或前向计算。</translation>
+    </message>
+    <message>
         <source>The losses differ by {delta:signed} at step {step:step}, before any update. That points to the initial weights, dropout, the data or the forward pass.</source>
         <translation>第 {step:step} 步尚未更新参数，loss 就已相差 {delta:signed}。问题可能出在初始权重、dropout、数据或前向计算。</translation>
     </message>
     <message>
         <source>The losses differ by {delta:signed} at step {step:step}, before any update. The seeds differ, so the initial weights or the dropout probably do.</source>
         <translation>第 {step:step} 步尚未更新参数，loss 就已相差 {delta:signed}。两边的随机种子不同，因此初始权重或 dropout 很可能也不同。</translation>
+    </message>
+    <message>
+        <source>The losses differ from step {step:step} while the grad norms agree, so probably only the logged loss differs.</source>
+        <translation>loss 从第 {step:step} 步起不同，而 grad norm 对齐，很可能只是记录的 loss 不同。</translation>
+    </message>
+    <message>
+        <source>The losses differ while the gradients agree, as when only the logging differs.</source>
+        <translation>loss 不同而梯度对齐，像是只有记录方式不同。</translation>
     </message>
     <message>
         <source>The markers in {file} were not read: line {line:step}: {cause}.</source>
@@ -1833,6 +2465,14 @@
         <translation>模式 {pattern} 中没有用花括号括起的名称，如 side 或 case。</translation>
     </message>
     <message>
+        <source>The profile is cut short before its first step or kernel.</source>
+        <translation>profile 在第一步或第一个 kernel 之前就被截断了。</translation>
+    </message>
+    <message>
+        <source>The profile {file} is cut short; only what came before that was read.</source>
+        <translation>profile {file} 被截断，只读取了截断之前的内容。</translation>
+    </message>
+    <message>
         <source>The prompt got {count:count} distinct answers.</source>
         <translation>该 prompt 得到了 {count:count} 种不同的回答。</translation>
     </message>
@@ -1871,6 +2511,14 @@
     <message>
         <source>The rule passes, but the curves plainly disagree: {apart:count} of {count:count} steps are more than {gap:percent} apart, and the delta reaches {delta:signed} at step {step:step}.</source>
         <translation>虽然满足规则，但曲线明显没有对齐：{count:count} 步中有 {apart:count} 步相差超过 {gap:percent}，第 {step:step} 步的误差达到 {delta:signed}。</translation>
+    </message>
+    <message>
+        <source>The rule requires {name}, and the candidate&apos;s log doesn&apos;t show it.</source>
+        <translation>规则要求 {name}，但待测运行的日志中没有它的迹象。</translation>
+    </message>
+    <message>
+        <source>The rule requires {name}. A setting asks for it, but the line that it always prints is missing.</source>
+        <translation>规则要求 {name}。配置中已开启，但日志缺少它必定打印的那一行。</translation>
     </message>
     <message>
         <source>The rule uses the noise floor, but no run is marked as a repeat of the baseline.</source>
@@ -1913,12 +2561,52 @@
         <translation>两边的训练任务不同：基线的 {key} 为 {baseline}，待测为 {candidate}。</translation>
     </message>
     <message>
+        <source>The runs do different work: {key:settings} is {baseline} in the baseline and {candidate} in the candidate.</source>
+        <translation>两次运行的工作量不同：{key:settings} 在基线中为 {baseline}，在待测中为 {candidate}。</translation>
+    </message>
+    <message>
+        <source>The runs draw other random numbers in {entry} (step {step:step}, rank {rank:count}), so nothing after it can be judged.</source>
+        <translation>两次运行在 {entry} 取到的随机数不同（第 {step:step} 步，rank {rank:count}），其后的内容无法判定。</translation>
+    </message>
+    <message>
+        <source>The runs drift apart from near step {step:step}.</source>
+        <translation>两次运行从第 {step:step} 步附近起逐渐偏离。</translation>
+    </message>
+    <message>
+        <source>The runs have other weights at step {step:step}, from {entry} of rank {rank:count} on, so their tensors can&apos;t be compared.</source>
+        <translation>第 {step:step} 步时，两次运行的权重从 rank {rank:count} 的 {entry} 起就不同，张量无法比较。</translation>
+    </message>
+    <message>
         <source>The runs log {metric} as means over different intervals, so both were averaged over the intervals that they share.</source>
         <translation>两边记录的 {metric} 是不同打印间隔内的均值，因此已按共有的间隔分别取平均。</translation>
     </message>
     <message>
+        <source>The runs part abruptly at step {step:step}.</source>
+        <translation>两次运行在第 {step:step} 步突然分开。</translation>
+    </message>
+    <message>
         <source>The runs part abruptly at step {step:step}. Over steps {first:step}–{last:step} the mean delta is {delta:signed} ({relative:percent}), beyond the tolerance.</source>
         <translation>两条曲线在第 {step:step} 步突然分叉。第 {first:step}–{last:step} 步的平均误差为 {delta:signed}（{relative:percent}），超出容差。</translation>
+    </message>
+    <message>
+        <source>The runs part at step {step:step}, which points to the initial weights, the backward pass or the optimizer.</source>
+        <translation>两次运行在第 {step:step} 步分开，指向初始权重、反向传播或优化器。</translation>
+    </message>
+    <message>
+        <source>The runs part at the first update, which points to the backward pass or the optimizer.</source>
+        <translation>两次运行在首次更新时分开，指向反向传播或优化器。</translation>
+    </message>
+    <message>
+        <source>The runs part at the first update, which points to the optimizer.</source>
+        <translation>两次运行在首次更新时分开，指向优化器。</translation>
+    </message>
+    <message>
+        <source>The runs part near step {step:step} and meet again after step {last:step}.</source>
+        <translation>两次运行在第 {step:step} 步附近分开，第 {last:step} 步之后重新靠拢。</translation>
+    </message>
+    <message>
+        <source>The runs part where {run} resumes, at step {step:step}.</source>
+        <translation>两次运行在 {run} 续训处（第 {step:step} 步）分开。</translation>
     </message>
     <message>
         <source>The runs probably saw different batches from step {step:step}: their wiggles stop matching there (correlation {correlation}), while their means stay close ({baseline} and {candidate}).</source>
@@ -1929,12 +2617,24 @@
         <translation>两边读到的 batch 很可能不同：逐步的抖动不吻合（相关系数 {correlation}），但均值接近（{baseline} 和 {candidate}）。</translation>
     </message>
     <message>
+        <source>The runs see different batches from step {step:step}.</source>
+        <translation>从第 {step:step} 步起，两次运行读到的 batch 不同。</translation>
+    </message>
+    <message>
+        <source>The runs see different batches.</source>
+        <translation>两次运行读到的 batch 不同。</translation>
+    </message>
+    <message>
         <source>The runs share no step in the window.</source>
         <translation>两边在判定区间内没有共有的步。</translation>
     </message>
     <message>
         <source>The runs share only {shared:count} of the baseline&apos;s {count:count} steps in the window, too few to judge.</source>
         <translation>判定区间内基线有 {count:count} 步，两边共有的只有 {shared:count} 步，不足以判定。</translation>
+    </message>
+    <message>
+        <source>The runs were given other inputs: they differ on their way into {entry} (step {step:step}, rank {rank:count}), so nothing after it can be judged.</source>
+        <translation>两次运行的输入不同：进入 {entry} 时已有差异（第 {step:step} 步，rank {rank:count}），其后的内容无法判定。</translation>
     </message>
     <message>
         <source>The runs&apos; {metric} is identical as logged, over {count:count} {count:step|steps}. Values are rounded to {unit}, so a smaller difference would not show.</source>
@@ -1945,8 +2645,28 @@
         <translation>两边的 {metric} 在 {count:count} 步上每一位记录的数字都相同。</translation>
     </message>
     <message>
+        <source>The runs&apos; {metric} parts at step {step:step}, in no known pattern.</source>
+        <translation>两次运行的 {metric} 在第 {step:step} 步分开，不符合任何已知模式。</translation>
+    </message>
+    <message>
+        <source>The same prompt gets different answers within {set}, as when they depend on the batch that a request lands in.</source>
+        <translation>在 {set} 中同一 prompt 得到不同的回答，像是回答取决于请求所在的 batch。</translation>
+    </message>
+    <message>
+        <source>The seeds differ ({baseline} and {candidate}), and the runs are no further apart than that explains.</source>
+        <translation>随机种子不同（{baseline} 和 {candidate}），两次运行的差距没有超出它能解释的范围。</translation>
+    </message>
+    <message>
         <source>The sets are one and the same file, which is no evidence against itself.</source>
         <translation>这些回答集是同一个文件，与自身比较不能作为证据。</translation>
+    </message>
+    <message>
+        <source>The sets&apos; answers part at near ties, which rounding can flip.</source>
+        <translation>各输出组的回答在概率接近的 token 处分开，舍入即可使其翻转。</translation>
+    </message>
+    <message>
+        <source>The sets&apos; answers part by more than rounding explains.</source>
+        <translation>各输出组回答的差异超出了舍入能解释的范围。</translation>
     </message>
     <message>
         <source>The settings in it can&apos;t be read.</source>
@@ -1981,6 +2701,14 @@
         <translation>所写的吞吐为 {stated} token/s，但按 token 数和时长算得 {implied}。</translation>
     </message>
     <message>
+        <source>The statistics first go beyond rounding in {entry}.</source>
+        <translation>统计量最早在 {entry} 超出舍入范围。</translation>
+    </message>
+    <message>
+        <source>The statistics of that step stay within rounding.</source>
+        <translation>该步的统计量都在舍入范围内。</translation>
+    </message>
+    <message>
         <source>The step counter starts again while the loss carries on. This was taken as a new epoch.</source>
         <translation>步数重新计起而 loss 保持连续，已视为进入新的 epoch。</translation>
     </message>
@@ -2013,6 +2741,18 @@
         <translation>temperature 为 {temperature}，因此回答是随机采样的。</translation>
     </message>
     <message>
+        <source>The tensors of all {count:count} shared entries agree within rounding.</source>
+        <translation>全部 {count:count} 个共同条目的张量都在舍入范围内一致。</translation>
+    </message>
+    <message>
+        <source>The tensors of all {count:count} shared entries have the same checksums.</source>
+        <translation>全部 {count:count} 个共同条目的张量校验和相同。</translation>
+    </message>
+    <message>
+        <source>The tensors of all {count:count} shared entries have the very same statistics, as in a deterministic rerun or a copy.</source>
+        <translation>全部 {count:count} 个共同条目的张量统计量完全相同，如同确定性重跑或副本。</translation>
+    </message>
+    <message>
         <source>The text can&apos;t be read past line {line:step}. The steps up to there are used.</source>
         <translation>第 {line:step} 行之后的文本无法读取，只采用此前的步。</translation>
     </message>
@@ -2023,6 +2763,10 @@
     <message>
         <source>The tracker has recorded no end: the run is still going or was killed, or the file is cut short.</source>
         <translation>跟踪工具没有记录运行结束：运行仍在进行或已被终止，或者文件不完整。</translation>
+    </message>
+    <message>
+        <source>The two dumps share no entry at step {step:step}, rank {rank:count}.</source>
+        <translation>两份 dump 在第 {step:step} 步、rank {rank:count} 没有共同的条目。</translation>
     </message>
     <message>
         <source>The two logs average {metric} in ways that can&apos;t be matched, so their values differ even for one and the same run.</source>
@@ -2081,6 +2825,10 @@
         <translation>此 JSON 中没有步数或 loss 序列。</translation>
     </message>
     <message>
+        <source>This database has no table of MLflow, Nsight Systems or Ascend&apos;s profiler.</source>
+        <translation>这个数据库没有 MLflow、Nsight Systems 或昇腾 profiler 的表。</translation>
+    </message>
+    <message>
         <source>This database lacks MLflow&apos;s table “{table}”.</source>
         <translation>此数据库缺少 MLflow 的表“{table}”。</translation>
     </message>
@@ -2097,12 +2845,32 @@
         <translation>此日志有两种读法。已采用“{name}”，与所对比的运行一致。</translation>
     </message>
     <message>
+        <source>This profile has no kernels and marks no steps.</source>
+        <translation>这份 profile 没有 kernel，也没有标记步。</translation>
+    </message>
+    <message>
+        <source>This profiler&apos;s database has no kernels: the table “{table}” is absent or empty.</source>
+        <translation>这个 profiler 数据库没有 kernel：表“{table}”不存在或为空。</translation>
+    </message>
+    <message>
+        <source>This profiler&apos;s database lacks the table “{table}”.</source>
+        <translation>这个 profiler 数据库缺少表“{table}”。</translation>
+    </message>
+    <message>
+        <source>This repeat of the baseline did not end well.</source>
+        <translation>基线的这次重复运行未正常结束。</translation>
+    </message>
+    <message>
+        <source>This repeat of the baseline turns NaN or infinite, or shows signs of it.</source>
+        <translation>基线的这次重复运行出现了 NaN 或无穷大，或有此迹象。</translation>
+    </message>
+    <message>
         <source>This rule doesn&apos;t judge {metric}.</source>
         <translation>此规则不判定 {metric}。</translation>
     </message>
     <message>
-        <source>This run of the baseline ends with a loss that is not finite.</source>
-        <translation>基线的这次运行结束时损失不是有限值。</translation>
+        <source>This summary of a profile is damaged.</source>
+        <translation>这份 profile 摘要已损坏。</translation>
     </message>
     <message>
         <source>Throughput and latencies cover only the others, so they may flatter the server.</source>
@@ -2113,12 +2881,8 @@
         <translation>请对更多步计时，或在更空闲的机器上计时。</translation>
     </message>
     <message>
-        <source>To judge it as it is, compare it without --follow.</source>
-        <translation>要按现状判定，请不带 --follow 比较。</translation>
-    </message>
-    <message>
-        <source>To judge speed alone, choose the rule performance-only. If they were meant to agree, waive this.</source>
-        <translation>若只评判速度，请选择规则 performance-only。若两者本应一致，请豁免此项。</translation>
+        <source>To judge it as it is, compare it without following (--follow).</source>
+        <translation>要按现状判定，请在比较时不要跟踪（--follow）。</translation>
     </message>
     <message>
         <source>To use it, give it its log&apos;s name, or name it config.</source>
@@ -2127,6 +2891,10 @@
     <message>
         <source>Try a smaller micro batch, recomputation or more parallelism.</source>
         <translation>可尝试减小 micro batch、开启重计算或提高并行度。</translation>
+    </message>
+    <message>
+        <source>Turn it on, with its logging, and rerun. The rule must spell it as the list of markers does.</source>
+        <translation>请开启它及其日志后重跑。规则中的名称须与标记列表一致。</translation>
     </message>
     <message>
         <source>Unpack it with 7-Zip, or a .zst file with zstd -d --long=31, and open the result.</source>
@@ -2157,6 +2925,10 @@
         <translation>请使用在此处有记录的基线，或让判定区间在该步之前结束。</translation>
     </message>
     <message>
+        <source>Use a baseline that trains well, or end the window before it rises.</source>
+        <translation>改用训练正常的基线，或让判定区间在 loss 上升之前结束。</translation>
+    </message>
+    <message>
         <source>Use a healthy baseline, or a window without those steps.</source>
         <translation>请换用正常的基线，或让判定区间避开这些步。</translation>
     </message>
@@ -2179,6 +2951,10 @@
     <message>
         <source>Waived: {key} is {baseline} in the baseline and {candidate} in the candidate.</source>
         <translation>已豁免：{key} 在基线中为 {baseline}，在待测中为 {candidate}。</translation>
+    </message>
+    <message>
+        <source>Where the sets come from other chips or kernels, judge their logprobs with a tolerance.</source>
+        <translation>若各组来自不同的芯片或 kernel，请按容差判定其 logprob。</translation>
     </message>
     <message>
         <source>Widen the window, or choose a rule that suits runs of this length.</source>
@@ -2237,12 +3013,24 @@
         <translation>{prompts:count} 个 prompt 中有 {count:count} 个只得到空回答，不能说明任何问题。</translation>
     </message>
     <message>
+        <source>{count:count} steps have two losses, and the last was taken. If it is an evaluation&apos;s or a summary&apos;s, the first is the training loss.</source>
+        <translation>有 {count:count} 步记录了两个损失，已取后一个。若它来自评估或汇总，则前一个才是训练损失。</translation>
+    </message>
+    <message>
         <source>{count:count} {count:answer was|answers were} put together from streamed chunks.</source>
         <translation>{count:count} 条回答由流式分片拼接而成。</translation>
     </message>
     <message>
+        <source>{count:count} {count:event|events} of the profile {file} could not be read.</source>
+        <translation>profile {file} 中有 {count:count} 个事件无法读取。</translation>
+    </message>
+    <message>
         <source>{count:count} {count:line is|lines are} longer than {limit:count} bytes and left out, first line {line:step}.</source>
         <translation>有 {count:count} 行超过 {limit:count} 字节，已忽略，最早在第 {line:step} 行。</translation>
+    </message>
+    <message>
+        <source>{count:count} {count:line of another form has|lines of another form have} a “{name}” too, as an evaluation or a summary does. Such lines are not part of the training curve.</source>
+        <translation>另有 {count:count} 行格式不同，但也带有“{name}”，像是评估或汇总。这些行不计入训练曲线。</translation>
     </message>
     <message>
         <source>{count:count} {count:log reports|logs report} a crash, which may have cost answers.</source>
@@ -2269,6 +3057,10 @@
         <translation>{count:count} 个请求失败，它们本可能给出不同的回答。</translation>
     </message>
     <message>
+        <source>{entry} (step {step:step}, rank {rank:count}) gives {slot} as {candidate}, where the baseline keeps {baseline}.</source>
+        <translation>{entry}（第 {step:step} 步，rank {rank:count}）给出的 {slot} 为 {candidate}，而基线保持 {baseline}。</translation>
+    </message>
+    <message>
         <source>{failed:count} of {sent:count} requests failed.</source>
         <translation>{sent:count} 个请求中有 {failed:count} 个失败。</translation>
     </message>
@@ -2279,6 +3071,10 @@
     <message>
         <source>{failing:count} of {points:count} {points:step|steps} {failing:is|are} outside the tolerance on {metric}; the furthest beyond it is {delta:signed} ({relative:signed-percent}) at step {step:step}.</source>
         <translation>{points:count} 步中有 {failing:count} 步的 {metric} 超出容差；超出最多的是第 {step:step} 步，误差 {delta:signed}（{relative:signed-percent}）。</translation>
+    </message>
+    <message>
+        <source>{file} breaks off at line {line:step}. What stands before was read.</source>
+        <translation>{file} 在第 {line:step} 行中断。之前的内容已读取。</translation>
     </message>
     <message>
         <source>{file} can&apos;t be read: {cause}.</source>
@@ -2351,6 +3147,10 @@
     <message>
         <source>{file} records the same losses, so it was read as part of this run.</source>
         <translation>{file} 记录的 loss 相同，因此已并入此运行。</translation>
+    </message>
+    <message>
+        <source>{file} stops being valid JSON at line {line:step}. What stands before was read.</source>
+        <translation>{file} 从第 {line:step} 行起不是有效的 JSON。之前的内容已读取。</translation>
     </message>
     <message>
         <source>{file} was cut short or replaced, so it was read again from its start.</source>
@@ -2441,6 +3241,10 @@
         <translation>{log} 含有无法脱敏的密钥，因此不能将其打包。</translation>
     </message>
     <message>
+        <source>{metric} has too few shared records to show its noise: {count:count}.</source>
+        <translation>{metric} 的共同记录太少，无法估计噪声：{count:count} 条。</translation>
+    </message>
+    <message>
         <source>{metric} is only noise around zero, and the runs log no common reward.</source>
         <translation>{metric} 只是零附近的噪声，且两次运行没有记录共同的奖励。</translation>
     </message>
@@ -2453,8 +3257,40 @@
         <translation>{metric} 被舍入到 {unit}，这会掩盖数倍于容差的差异。</translation>
     </message>
     <message>
+        <source>{metric} is the first to part, at step {step:step}.</source>
+        <translation>{metric} 最先分开，在第 {step:step} 步。</translation>
+    </message>
+    <message>
+        <source>{metric} is too noisy to judge: its mean of {baseline} could be off by {limit} unseen.</source>
+        <translation>{metric} 噪声太大，无法判定：其均值 {baseline} 即使偏差 {limit} 也看不出来。</translation>
+    </message>
+    <message>
+        <source>{metric} parts from the baseline&apos;s at step {step:step}, alone of {count:count} metrics.</source>
+        <translation>{metric} 在第 {step:step} 步偏离基线，{count:count} 个指标中仅此一个。</translation>
+    </message>
+    <message>
+        <source>{metric} parts from the baseline&apos;s at step {step:step}, first of the {parted:count} metrics that do.</source>
+        <translation>{metric} 在第 {step:step} 步偏离基线，是 {parted:count} 个偏离的指标中最早的。</translation>
+    </message>
+    <message>
+        <source>{metric} parts from the baseline&apos;s too, at step {step:step}.</source>
+        <translation>{metric} 也在第 {step:step} 步偏离基线。</translation>
+    </message>
+    <message>
         <source>{name} continues the run from step {step:step}.</source>
         <translation>{name} 从第 {step:step} 步起接续此运行。</translation>
+    </message>
+    <message>
+        <source>{name} parts at step {step:step}, before {metric} does at step {later:step}.</source>
+        <translation>{name} 在第 {step:step} 步分开，早于 {metric} 的第 {later:step} 步。</translation>
+    </message>
+    <message>
+        <source>{run} does not learn from step {step:step}.</source>
+        <translation>{run} 从第 {step:step} 步起没有在学习。</translation>
+    </message>
+    <message>
+        <source>{run} does not learn, as it skips its updates for overflow.</source>
+        <translation>{run} 因溢出而跳过更新，没有在学习。</translation>
     </message>
     <message>
         <source>{run} does not seem to learn from step {step:step}: its loss stays near {level} while the other run&apos;s falls to {other}.</source>
@@ -2463,6 +3299,26 @@
     <message>
         <source>{run} left the tolerance at step {step:step}, with a delta of {delta:signed}.</source>
         <translation>{run} 在第 {step:step} 步超出容差，误差 {delta:signed}。</translation>
+    </message>
+    <message>
+        <source>{run} sees other batches from where it resumes, at step {step:step}.</source>
+        <translation>{run} 从第 {step:step} 步续训起读到了不同的 batch。</translation>
+    </message>
+    <message>
+        <source>{run} skips {count:count} updates for overflow from step {step:step}, against {other:count} in the other run.</source>
+        <translation>从第 {step:step} 步起，{run} 因溢出跳过了 {count:count} 次更新，另一次运行为 {other:count} 次。</translation>
+    </message>
+    <message>
+        <source>{run} skips {count:count} updates for overflow.</source>
+        <translation>{run} 因溢出跳过了 {count:count} 次更新。</translation>
+    </message>
+    <message>
+        <source>{run} starts at step {step:step}, as from a checkpoint, and its loss is off by {delta:signed} at once.</source>
+        <translation>{run} 从第 {step:step} 步开始，像是从 checkpoint 启动，其 loss 一开始就相差 {delta:signed}。</translation>
+    </message>
+    <message>
+        <source>{run} starts with the loss of an untrained model, so its weights were probably not all loaded.</source>
+        <translation>{run} 的初始 loss 与未训练的模型相当，权重很可能没有全部加载。</translation>
     </message>
     <message>
         <source>{run}: {metric} is NaN or infinite at step {step:step}.</source>
@@ -2477,8 +3333,28 @@
         <translation>{set} 缺少 {prompts:count} 个 prompt 中的 {count:count} 个，例如“{prompt}”。</translation>
     </message>
     <message>
+        <source>{shape}, and only {suspect:settings} differs.</source>
+        <translation>{shape}，且只有 {suspect:settings} 不同。</translation>
+    </message>
+    <message>
+        <source>{shape}, and the first setting to suspect is {suspect:settings}.</source>
+        <translation>{shape}，最可疑的配置项是 {suspect:settings}。</translation>
+    </message>
+    <message>
+        <source>{shape}, and the setting to suspect is {suspect:settings}.</source>
+        <translation>{shape}，可疑的配置项是 {suspect:settings}。</translation>
+    </message>
+    <message>
+        <source>{side} has no run with this baseline&apos;s seed, {seed}.</source>
+        <translation>{side} 没有与此基线种子（{seed}）相同的运行。</translation>
+    </message>
+    <message>
         <source>{submission} lacks the case {baseline}.</source>
         <translation>{submission} 缺少用例 {baseline}。</translation>
+    </message>
+    <message>
+        <source>{together:count} of {count:count} metrics part from the baseline&apos;s together, at step {step:step}.</source>
+        <translation>{count:count} 个指标中有 {together:count} 个在第 {step:step} 步同时偏离基线。</translation>
     </message>
     <message>
         <source>“{name}” can&apos;t be a dialect&apos;s name.</source>
@@ -2495,6 +3371,10 @@
     <message>
         <source>“{name}” has no unit, and was taken as {unit}.</source>
         <translation>“{name}”没有单位，已按 {unit} 处理。</translation>
+    </message>
+    <message>
+        <source>“{name}” is in GB, taken as 10⁹ bytes. Some programs mean GiB by it, which is 7% more.</source>
+        <translation>“{name}”的单位是 GB，已按 10⁹ 字节计。有些程序用它表示 GiB，那样会多 7%。</translation>
     </message>
     <message>
         <source>“{name}” is slow at regular steps. Each of those was taken as one slow step, and not as the mean since the record before.</source>
@@ -2578,6 +3458,10 @@
     <message>
         <source>From step 21, the mean of absolute relative deltas within 2%. The source doesn&apos;t say signed or absolute; absolute is the stricter.</source>
         <translation>从第 21 步起，相对误差绝对值的均值不超过 2%。出处未说明是否取绝对值，这里按更严格的绝对值计算。</translation>
+    </message>
+    <message>
+        <source>Means over windows within the curves&apos; own noise, or within 10%. It is the default for the reward of reinforcement learning.</source>
+        <translation>窗口均值在曲线自身的噪声之内，或在 10% 之内。强化学习的奖励默认使用此规则。</translation>
     </message>
     <message>
         <source>Megatron-LM functional tests</source>
@@ -2830,8 +3714,20 @@ at step %2</source>
         <translation>%1 对比 %2</translation>
     </message>
     <message>
+        <source>%1 agrees with %2.</source>
+        <translation>%1 与 %2 一致。</translation>
+    </message>
+    <message>
         <source>%1 and %2 more</source>
         <translation>%1 及另外 %2 个</translation>
+    </message>
+    <message>
+        <source>%1 are inconclusive</source>
+        <translation>无法判定 %1</translation>
+    </message>
+    <message>
+        <source>%1 are missing</source>
+        <translation>缺失 %1</translation>
     </message>
     <message>
         <source>%1 at step %2</source>
@@ -2840,6 +3736,10 @@ at step %2</source>
     <message>
         <source>%1 baselines</source>
         <translation>%1 个基线</translation>
+    </message>
+    <message>
+        <source>%1 baselines wait for their candidates.</source>
+        <translation>%1 个基线正在等待待测运行。</translation>
     </message>
     <message>
         <source>%1 before its log changed</source>
@@ -2858,6 +3758,14 @@ at step %2</source>
         <translation>完成 %1</translation>
     </message>
     <message>
+        <source>%1 devices</source>
+        <translation>%1 卡</translation>
+    </message>
+    <message>
+        <source>%1 does not agree with %2.</source>
+        <translation>%1 与 %2 不一致。</translation>
+    </message>
+    <message>
         <source>%1 fail</source>
         <translation>%1 个不通过</translation>
     </message>
@@ -2866,12 +3774,28 @@ at step %2</source>
         <translation>失败 %1</translation>
     </message>
     <message>
+        <source>%1 fails</source>
+        <translation>不通过 %1</translation>
+    </message>
+    <message>
+        <source>%1 fails against %2.</source>
+        <translation>%1 对比 %2：不通过。</translation>
+    </message>
+    <message>
         <source>%1 forgiven</source>
         <translation>允许 %1 个点超差</translation>
     </message>
     <message>
         <source>%1 groups</source>
         <translation>%1 个分组</translation>
+    </message>
+    <message>
+        <source>%1 groups: runs agree only within their group.</source>
+        <translation>共 %1 组：运行只在组内一致。</translation>
+    </message>
+    <message>
+        <source>%1 groups: runs agree when %2 matches.</source>
+        <translation>共 %1 组：%2 相同的运行彼此一致。</translation>
     </message>
     <message>
         <source>%1 has no values.</source>
@@ -2890,12 +3814,20 @@ at step %2</source>
         <translation>%1 只有一次启动，无法拆分。</translation>
     </message>
     <message>
-        <source>%1 inconclusive</source>
-        <translation>%1 个无法判定</translation>
+        <source>%1 in the window from step %2</source>
+        <translation>%1，位于自第 %2 步起的窗口</translation>
     </message>
     <message>
         <source>%1 input tokens</source>
         <translation>输入 %1 token</translation>
+    </message>
+    <message>
+        <source>%1 is inconclusive</source>
+        <translation>无法判定 %1</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>缺失 %1</translation>
     </message>
     <message>
         <source>%1 is named for two exports. Give each its own file.</source>
@@ -2904,6 +3836,14 @@ at step %2</source>
     <message>
         <source>%1 is not overwritten: %2.</source>
         <translation>未覆盖 %1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is running, and within tolerance so far, up to step %2.</source>
+        <translation>%1 正在运行，到第 %2 步为止仍在容差内。</translation>
+    </message>
+    <message>
+        <source>%1 is the fastest, at %2 the baseline&apos;s speed.</source>
+        <translation>%1 最快，速度为基线的 %2。</translation>
     </message>
     <message>
         <source>%1 kernel, %2 ns in %3 launches</source>
@@ -2934,16 +3874,20 @@ at step %2</source>
         <translation>另有 %1 条，可用 lockstep inspect 列出。</translation>
     </message>
     <message>
-        <source>%1 more don&apos;t pass; their sections say why.</source>
-        <translation>另有 %1 项未通过，原因见各自的章节。</translation>
-    </message>
-    <message>
         <source>%1 ms</source>
         <translation>%1 ms</translation>
     </message>
     <message>
+        <source>%1 ms a step</source>
+        <translation>每步 %1 ms</translation>
+    </message>
+    <message>
         <source>%1 ms per step</source>
         <translation>每步 %1 ms</translation>
+    </message>
+    <message>
+        <source>%1 ms recorded</source>
+        <translation>共采集 %1 ms</translation>
     </message>
     <message>
         <source>%1 must be at least %2, not %3.</source>
@@ -2955,11 +3899,19 @@ at step %2</source>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation>%1/%2</translation>
+        <translation>%2 的 %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 candidates pass</source>
+        <translation>%2 个待测运行中 %1 个通过</translation>
     </message>
     <message>
         <source>%1 of %2 cases</source>
         <translation>%1/%2 个用例</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cases pass</source>
+        <translation>%2 个用例中 %1 个通过</translation>
     </message>
     <message>
         <source>%1 of %2 fail</source>
@@ -2978,6 +3930,10 @@ at step %2</source>
         <translation>%1/%2 通过</translation>
     </message>
     <message>
+        <source>%1 of %2 paths fit.</source>
+        <translation>%2 个路径中有 %1 个匹配。</translation>
+    </message>
+    <message>
         <source>%1 of %2 points inside, the rest not finite</source>
         <translation>%2 个点中 %1 个在容差内，其余为 NaN 或 inf</translation>
     </message>
@@ -2994,12 +3950,28 @@ at step %2</source>
         <translation>%2 个 prompt 中有 %1 个被重复，且均只有一种文本</translation>
     </message>
     <message>
+        <source>%1 of %2 ranks</source>
+        <translation>%2 个 rank 中的 %1 个</translation>
+    </message>
+    <message>
+        <source>%1 of %2 results</source>
+        <translation>%2 项结果中的 %1 项</translation>
+    </message>
+    <message>
         <source>%1 of %2 runs</source>
         <translation>%2 个运行的 %1</translation>
     </message>
     <message>
+        <source>%1 of %2 windows outside</source>
+        <translation>%2 个窗口中有 %1 个超出</translation>
+    </message>
+    <message>
         <source>%1 of points forgiven</source>
         <translation>允许 %1 的点超差</translation>
+    </message>
+    <message>
+        <source>%1 off by %2 at step %3</source>
+        <translation>%1 在第 %3 步相差 %2</translation>
     </message>
     <message>
         <source>%1 on its own</source>
@@ -3018,8 +3990,8 @@ at step %2</source>
         <translation>输出 %1 token/s</translation>
     </message>
     <message>
-        <source>%1 pass</source>
-        <translation>%1 个通过</translation>
+        <source>%1 passes against %2.</source>
+        <translation>%1 对比 %2：通过。</translation>
     </message>
     <message>
         <source>%1 per device: a scaling efficiency of %2</source>
@@ -3028,6 +4000,10 @@ at step %2</source>
     <message>
         <source>%1 points, not judged</source>
         <translation>%1 个点，未判定</translation>
+    </message>
+    <message>
+        <source>%1 ranks</source>
+        <translation>%1 个 rank</translation>
     </message>
     <message>
         <source>%1 requests/s</source>
@@ -3050,6 +4026,10 @@ at step %2</source>
         <translation>%1 个运行两两对比：%2</translation>
     </message>
     <message>
+        <source>%1 runs are running, and within tolerance so far.</source>
+        <translation>%1 个运行正在进行，目前仍在容差内。</translation>
+    </message>
+    <message>
         <source>%1 runs at %2 the speed of %3</source>
         <translation>%1 的速度是 %3 的 %2</translation>
     </message>
@@ -3066,6 +4046,10 @@ at step %2</source>
         <translation>每卡 %1 样本/秒</translation>
     </message>
     <message>
+        <source>%1 seems to run at %2 the speed of %3 (in doubt)</source>
+        <translation>%1 的速度似乎是 %3 的 %2（存疑）</translation>
+    </message>
+    <message>
         <source>%1 set to %2</source>
         <translation>%1 设为 %2</translation>
     </message>
@@ -3074,8 +4058,16 @@ at step %2</source>
         <translation>自此变慢 %1</translation>
     </message>
     <message>
+        <source>%1 slower since %2</source>
+        <translation>自 %2 起慢 %1</translation>
+    </message>
+    <message>
         <source>%1 stalls lost %2, the longest at step %3</source>
         <translation>卡顿 %1 次，共损失 %2，最长一次在第 %3 步</translation>
+    </message>
+    <message>
+        <source>%1 steps</source>
+        <translation>%1 步</translation>
     </message>
     <message>
         <source>%1 steps, left out of times and rates</source>
@@ -3134,6 +4126,18 @@ at step %2</source>
         <translation>%1，允许 %2 个</translation>
     </message>
     <message>
+        <source>%1, %2 of %3</source>
+        <translation>%1，%3 个中的 %2 个</translation>
+    </message>
+    <message>
+        <source>%1, as profiled</source>
+        <translation>%1，据 profile</translation>
+    </message>
+    <message>
+        <source>%1, by the log&apos;s timers</source>
+        <translation>%1，据日志计时项</translation>
+    </message>
+    <message>
         <source>%1, median %2</source>
         <translation>%1，按中位数为 %2</translation>
     </message>
@@ -3166,6 +4170,10 @@ at step %2</source>
         <translation>%1：%2</translation>
     </message>
     <message>
+        <source>%1: %2 at step %3</source>
+        <translation>%1：第 %3 步为 %2</translation>
+    </message>
+    <message>
         <source>%1: %2 in %3 responses</source>
         <translation>%1：%3 个回答中有 %2 种</translation>
     </message>
@@ -3178,8 +4186,8 @@ at step %2</source>
         <translation>%1：图表的文件名须以 .png、.pdf 或 .svg 结尾。</translation>
     </message>
     <message>
-        <source>%1: A report&apos;s name must end in .pdf.</source>
-        <translation>%1：报告的文件名须以 .pdf 结尾。</translation>
+        <source>%1: A report&apos;s name must end in .pdf or .md.</source>
+        <translation>%1：报告的文件名必须以 .pdf 或 .md 结尾。</translation>
     </message>
     <message>
         <source>%1: A table&apos;s name must end in .csv, .xlsx or .md.</source>
@@ -3192,6 +4200,10 @@ at step %2</source>
     <message>
         <source>%1: first seen at request %2</source>
         <translation>%1：首次出现于请求 %2</translation>
+    </message>
+    <message>
+        <source>%1: gap to the baseline</source>
+        <translation>%1：与基线的差距</translation>
     </message>
     <message>
         <source>%1: request %2</source>
@@ -3246,6 +4258,10 @@ at step %2</source>
         <translation>(待测 − 基线) / |基线|</translation>
     </message>
     <message>
+        <source>(no operator)</source>
+        <translation>（无算子）</translation>
+    </message>
+    <message>
         <source>(no prompt recorded)</source>
         <translation>（未记录 prompt）</translation>
     </message>
@@ -3264,8 +4280,8 @@ at step %2</source>
         <translation>、</translation>
     </message>
     <message>
-        <source>--chart takes combined, %1, not &quot;%2&quot;.</source>
-        <translation>--chart 可选 combined, %1，不能是“%2”。</translation>
+        <source>--chart takes metrics, combined, %1, not &quot;%2&quot;.</source>
+        <translation>--chart 可取 metrics、combined、%1，不能是“%2”。</translation>
     </message>
     <message>
         <source>--follow needs the logs to follow.</source>
@@ -3278,6 +4294,10 @@ at step %2</source>
     <message>
         <source>--join takes the names of two or more runs, with commas between.</source>
         <translation>--join 需要两个或更多运行的名称，以英文逗号分隔。</translation>
+    </message>
+    <message>
+        <source>--reading %1: There is no such doubt. lockstep inspect lists the doubts.</source>
+        <translation>--reading %1：没有这样的疑点。lockstep inspect 会列出各个疑点。</translation>
     </message>
     <message>
         <source>--reading %1: There is no such other reading. lockstep inspect lists the doubts.</source>
@@ -3316,8 +4336,20 @@ at step %2</source>
         <translation>--steps 的格式为 FIRST:LAST，如 400:500 或 400:，不能是“%1”。</translation>
     </message>
     <message>
+        <source>1 device</source>
+        <translation>1 卡</translation>
+    </message>
+    <message>
         <source>1 group</source>
         <translation>1 个分组</translation>
+    </message>
+    <message>
+        <source>1 run</source>
+        <translation>1 次运行</translation>
+    </message>
+    <message>
+        <source>1 step</source>
+        <translation>1 步</translation>
     </message>
     <message>
         <source>95% interval</source>
@@ -3336,8 +4368,24 @@ at step %2</source>
         <translation>在%1 处概率接近：两个 token 的概率几乎相同，舍入误差即可使其互换。</translation>
     </message>
     <message>
+        <source>A pair that shows no verdict is inconclusive.</source>
+        <translation>未显示判定的对比均为无法判定。</translation>
+    </message>
+    <message>
+        <source>A profile lacks the host&apos;s side, so each is counted from its first kernel to its last.</source>
+        <translation>有 profile 缺少主机侧数据，因此都从第一个 kernel 算到最后一个。</translation>
+    </message>
+    <message>
+        <source>A profile marks no steps, so whole recordings are compared, which may hold different work.</source>
+        <translation>有 profile 未标记步，因此比较的是整段采集，两边的工作量可能不同。</translation>
+    </message>
+    <message>
         <source>A request failed, so its error stands in place of an answer.</source>
         <translation>有请求失败，回答处显示的是其错误信息。</translation>
+    </message>
+    <message>
+        <source>A rest below zero means that timers overlap, or are of different ranks.</source>
+        <translation>余量为负，说明计时项有重叠，或来自不同的 rank。</translation>
     </message>
     <message>
         <source>A run that matches no baseline has no speedup.</source>
@@ -3368,6 +4416,10 @@ at step %2</source>
         <translation>已接受</translation>
     </message>
     <message>
+        <source>Add a repeat…</source>
+        <translation>添加复跑…</translation>
+    </message>
+    <message>
         <source>Against</source>
         <translation>对比基线</translation>
     </message>
@@ -3380,12 +4432,40 @@ at step %2</source>
         <translation>相对基线</translation>
     </message>
     <message>
+        <source>Against the baseline is the difference of the means ± its 95% interval.</source>
+        <translation>相对基线为均值之差 ± 其 95% 置信区间。</translation>
+    </message>
+    <message>
         <source>All %1 candidates</source>
         <translation>全部 %1 个待测</translation>
     </message>
     <message>
+        <source>All %1 candidates pass.</source>
+        <translation>全部 %1 个待测运行通过。</translation>
+    </message>
+    <message>
+        <source>All %1 cases pass.</source>
+        <translation>全部 %1 个用例通过。</translation>
+    </message>
+    <message>
         <source>All %1 points inside</source>
         <translation>%1 个点均在容差内</translation>
+    </message>
+    <message>
+        <source>All metrics</source>
+        <translation>全部指标</translation>
+    </message>
+    <message>
+        <source>All metrics: %1 against %2</source>
+        <translation>全部指标：%1 对比 %2</translation>
+    </message>
+    <message>
+        <source>All other parts</source>
+        <translation>其余各项</translation>
+    </message>
+    <message>
+        <source>All runs</source>
+        <translation>全部运行</translation>
     </message>
     <message>
         <source>All sets together</source>
@@ -3452,6 +4532,18 @@ at step %2</source>
         <translation>基线 \ 待测</translation>
     </message>
     <message>
+        <source>Baseline launches</source>
+        <translation>基线调用次数</translation>
+    </message>
+    <message>
+        <source>Baseline ms</source>
+        <translation>基线 ms</translation>
+    </message>
+    <message>
+        <source>Batch size</source>
+        <translation>批大小</translation>
+    </message>
+    <message>
         <source>Before it, logprobs differ by up to %1, at token %2.</source>
         <translation>此前的 logprob 最多相差 %1，位于 token %2。</translation>
     </message>
@@ -3464,8 +4556,24 @@ at step %2</source>
         <translation>字节</translation>
     </message>
     <message>
+        <source>Call stack</source>
+        <translation>调用栈</translation>
+    </message>
+    <message>
+        <source>Can&apos;t tell whether %1 agrees with %2.</source>
+        <translation>无法判断 %1 与 %2 是否一致。</translation>
+    </message>
+    <message>
         <source>Candidate</source>
         <translation>待测</translation>
+    </message>
+    <message>
+        <source>Candidate launches</source>
+        <translation>待测调用次数</translation>
+    </message>
+    <message>
+        <source>Candidate ms</source>
+        <translation>待测 ms</translation>
     </message>
     <message>
         <source>Candidate − baseline</source>
@@ -3484,6 +4592,18 @@ at step %2</source>
         <translation>缺失用例</translation>
     </message>
     <message>
+        <source>Cases: %1  ·  Sides: %2  ·  Pairs: %3  ·  Uncompared: %4</source>
+        <translation>用例：%1  ·  对比方：%2  ·  对比：%3  ·  未对比：%4</translation>
+    </message>
+    <message>
+        <source>Categories</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>类别</translation>
+    </message>
+    <message>
         <source>Cause</source>
         <translation>原因</translation>
     </message>
@@ -3500,8 +4620,16 @@ at step %2</source>
         <translation>检查项</translation>
     </message>
     <message>
-        <source>Choose a candidate in the table to see its verdict.</source>
-        <translation>在列表中选择一个待测，即可查看其判定。</translation>
+        <source>Checks that are not listed: %1.</source>
+        <translation>未列出的检查：%1 项。</translation>
+    </message>
+    <message>
+        <source>Checksum</source>
+        <translation>校验和</translation>
+    </message>
+    <message>
+        <source>Choose the metric</source>
+        <translation>选择指标</translation>
     </message>
     <message>
         <source>Chose token %1</source>
@@ -3514,6 +4642,14 @@ at step %2</source>
     <message>
         <source>Click to see it in the log.</source>
         <translation>点击可在日志中查看。</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Comm. hidden</source>
+        <translation>通信掩盖率</translation>
     </message>
     <message>
         <source>Comment</source>
@@ -3538,6 +4674,10 @@ at step %2</source>
     <message>
         <source>Comparison of training runs</source>
         <translation>训练对比报告</translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation>计算</translation>
     </message>
     <message>
         <source>Computed
@@ -3573,6 +4713,10 @@ verdict</source>
         <translation>说明</translation>
     </message>
     <message>
+        <source>Device</source>
+        <translation>设备</translation>
+    </message>
+    <message>
         <source>Different texts, of all responses</source>
         <translation>不同文本数 / 回答总数</translation>
     </message>
@@ -3603,6 +4747,14 @@ With no subcommand, lockstep [--follow] [PATH...] opens the window.</source>
         <translation>把日志文件夹拖到这里</translation>
     </message>
     <message>
+        <source>Each candidate</source>
+        <translation>各待测运行</translation>
+    </message>
+    <message>
+        <source>Each figure is of %1.</source>
+        <translation>每个数值来自 %1。</translation>
+    </message>
+    <message>
         <source>Each of %1 prompts got one text</source>
         <translation>%1 个 prompt 均只有一种文本</translation>
     </message>
@@ -3619,8 +4771,16 @@ With no subcommand, lockstep [--follow] [PATH...] opens the window.</source>
         <translation>影响</translation>
     </message>
     <message>
-        <source>Ended badly</source>
-        <translation>异常结束</translation>
+        <source>Entries in order</source>
+        <translation>条目顺序</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation>条目</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>误差</translation>
     </message>
     <message>
         <source>Evaluation metrics</source>
@@ -3633,6 +4793,18 @@ With no subcommand, lockstep [--follow] [PATH...] opens the window.</source>
     <message>
         <source>Exit status: 0 all pass or done, 1 a fail, 3 inconclusive, 2 bad usage, input or export.</source>
         <translation>退出码：0 全部通过或已完成，1 有不通过，3 无法判定，2 用法、输入或导出有误。</translation>
+    </message>
+    <message>
+        <source>Exposed comm.</source>
+        <translation>未掩盖通信</translation>
+    </message>
+    <message>
+        <source>Exposed communication</source>
+        <translation>未掩盖的通信</translation>
+    </message>
+    <message>
+        <source>Exposed copies</source>
+        <translation>未掩盖的拷贝</translation>
     </message>
     <message>
         <source>FAIL</source>
@@ -3671,10 +4843,6 @@ With no subcommand, lockstep [--follow] [PATH...] opens the window.</source>
         <translation>最终 loss</translation>
     </message>
     <message>
-        <source>Finding</source>
-        <translation>诊断</translation>
-    </message>
-    <message>
         <source>Findings</source>
         <translation>诊断</translation>
     </message>
@@ -3683,8 +4851,16 @@ With no subcommand, lockstep [--follow] [PATH...] opens the window.</source>
         <translation>首值</translation>
     </message>
     <message>
+        <source>First fault</source>
+        <translation>首个错误</translation>
+    </message>
+    <message>
         <source>Folder</source>
         <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Folder level %1</source>
+        <translation>第 %1 级文件夹</translation>
     </message>
     <message>
         <source>Following the logs until they end or the verdict can only be fail. Ctrl+C stops.</source>
@@ -3693,6 +4869,14 @@ With no subcommand, lockstep [--follow] [PATH...] opens the window.</source>
     <message>
         <source>From step %1</source>
         <translation>第 %1 步起</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>函数</translation>
+    </message>
+    <message>
+        <source>Further candidates that don&apos;t pass, whose sections say why: %1.</source>
+        <translation>另有 %1 个待测运行未通过，原因见各自的章节。</translation>
     </message>
     <message>
         <source>Further comments, not shown: %1.</source>
@@ -3705,6 +4889,14 @@ With no subcommand, lockstep [--follow] [PATH...] opens the window.</source>
     <message>
         <source>Geometric mean</source>
         <translation>几何平均</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>组</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>分组</translation>
     </message>
     <message>
         <source>Groups whose runs all pass against each other:</source>
@@ -3723,8 +4915,28 @@ With no subcommand, lockstep [--follow] [PATH...] opens the window.</source>
         <translation>无法判定</translation>
     </message>
     <message>
+        <source>Idle</source>
+        <translation>空闲</translation>
+    </message>
+    <message>
         <source>If you know better: %1</source>
         <translation>如确认无碍：%1</translation>
+    </message>
+    <message>
+        <source>Ignored</source>
+        <translation>忽略</translation>
+    </message>
+    <message>
+        <source>In %1 the others wait for %2, about %3 ms a step.</source>
+        <translation>%1 中其他卡在等 %2，每步约 %3 ms。</translation>
+    </message>
+    <message>
+        <source>In %1 the others wait for %2, about %3 ms in all.</source>
+        <translation>%1 中其他卡在等 %2，共约 %3 ms。</translation>
+    </message>
+    <message>
+        <source>In one dump only</source>
+        <translation>仅一侧有</translation>
     </message>
     <message>
         <source>In the folder that holds the files:</source>
@@ -3759,16 +4971,20 @@ With no subcommand, lockstep [--follow] [PATH...] opens the window.</source>
         <translation>可信度</translation>
     </message>
     <message>
-        <source>Integrity findings</source>
-        <translation>可信度疑点</translation>
-    </message>
-    <message>
         <source>Intervals cover the variation between steps</source>
         <translation>置信区间反映的是各步之间的波动</translation>
     </message>
     <message>
-        <source>It sets the noise floor and gets no verdict</source>
-        <translation>用于估计固有波动，不参与判定</translation>
+        <source>It is faster, at %1 the speed.</source>
+        <translation>它更快，速度为 %1。</translation>
+    </message>
+    <message>
+        <source>It is slower, at %1 the speed.</source>
+        <translation>它更慢，速度为 %1。</translation>
+    </message>
+    <message>
+        <source>Judged up to</source>
+        <translation>判定止于</translation>
     </message>
     <message>
         <source>Judging</source>
@@ -3776,6 +4992,10 @@ With no subcommand, lockstep [--follow] [PATH...] opens the window.</source>
     </message>
     <message>
         <source>Kernel</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>Kernels</source>
         <translation>Kernel</translation>
     </message>
     <message>
@@ -3797,6 +5017,26 @@ at step</source>
         <translation>调用次数</translation>
     </message>
     <message>
+        <source>Left out of this report: %1.</source>
+        <translation>本报告未包含：%1。</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>训练时长</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>层级</translation>
+    </message>
+    <message>
+        <source>Likely cause: %1</source>
+        <translation>可能原因：%1</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>上限</translation>
+    </message>
+    <message>
         <source>Line in the log</source>
         <translation>日志行</translation>
     </message>
@@ -3807,10 +5047,6 @@ at step</source>
     <message>
         <source>Logged as</source>
         <translation>日志字段</translation>
-    </message>
-    <message>
-        <source>Logs changed or missing</source>
-        <translation>日志改动或丢失</translation>
     </message>
     <message>
         <source>Loss at %1</source>
@@ -3825,18 +5061,16 @@ at step</source>
         <translation>一致率</translation>
     </message>
     <message>
+        <source>Max</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
         <source>Max |Δ logprob|</source>
         <translation>最大 |Δ logprob|</translation>
     </message>
     <message>
         <source>Max |Δ|</source>
         <translation>最大 |Δ|</translation>
-    </message>
-    <message>
-        <source>Max |Δ|
-at step</source>
-        <translation>最大 |Δ|
-及所在步</translation>
     </message>
     <message>
         <source>Mean</source>
@@ -3885,8 +5119,16 @@ in window</source>
         <translation>指标：%1。规则（%2）：%3。</translation>
     </message>
     <message>
+        <source>Metrics that part: %1 of %2. The first is %3, at step %4.</source>
+        <translation>%2 个指标中有 %1 个偏离。最先偏离的是 %3，在第 %4 步。</translation>
+    </message>
+    <message>
         <source>MiB</source>
         <translation>MiB</translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation>最小值</translation>
     </message>
     <message>
         <source>Modes</source>
@@ -3913,12 +5155,24 @@ in window</source>
         <translation>无 SHA-256：文件在读取后已被改动或删除。</translation>
     </message>
     <message>
+        <source>No candidate shares a metric with its baseline.</source>
+        <translation>没有候选与其基线有共同的指标。</translation>
+    </message>
+    <message>
+        <source>No candidate shares timers or profiles with its baseline.</source>
+        <translation>没有哪个待测与其基线同时具有计时项或 profile。</translation>
+    </message>
+    <message>
         <source>No inference outputs could be read.</source>
         <translation>未能读取任何推理输出。</translation>
     </message>
     <message>
         <source>No later step can mend this, so following has stopped.</source>
         <translation>后续的步已无法改变结果，因此停止跟踪。</translation>
+    </message>
+    <message>
+        <source>No point is outside the tolerance up to step %1.</source>
+        <translation>到第 %1 步为止，没有超差点。</translation>
     </message>
     <message>
         <source>No prompt was answered twice</source>
@@ -3965,8 +5219,20 @@ in window</source>
         <translation>序号</translation>
     </message>
     <message>
+        <source>None of %1 metrics stands out from the rest. The widest gaps for their noise come first.</source>
+        <translation>%1 个指标中没有明显偏离的。按差距相对于噪声从大到小排列。</translation>
+    </message>
+    <message>
+        <source>None of these %1 runs has a counterpart.</source>
+        <translation>这 %1 个运行都没有可对比的对象。</translation>
+    </message>
+    <message>
         <source>None.</source>
         <translation>无。</translation>
+    </message>
+    <message>
+        <source>Norm</source>
+        <translation>范数</translation>
     </message>
     <message>
         <source>Not finite</source>
@@ -3993,12 +5259,16 @@ in window</source>
         <translation>未做对比：没有任何运行对应到基线。</translation>
     </message>
     <message>
-        <source>Numbers are the mean of |Δ| / |baseline|. The runs in an outlined block all agree.</source>
-        <translation>数字为 |Δ| / |基线| 的均值。同一方框内的运行彼此对齐。</translation>
+        <source>Numbers are what the rule judged. The runs in an outlined block all agree.</source>
+        <translation>数字是规则所判定的值。同一方框内的运行彼此一致。</translation>
     </message>
     <message>
         <source>Of the whole job</source>
         <translation>整个任务的总吞吐</translation>
+    </message>
+    <message>
+        <source>On Ascend, copies count as idle time.</source>
+        <translation>在昇腾上，拷贝计入空闲时间。</translation>
     </message>
     <message>
         <source>On its own</source>
@@ -4013,6 +5283,10 @@ in window</source>
         <translation>只有一个回答，没有可对比的对象。</translation>
     </message>
     <message>
+        <source>Only in</source>
+        <translation>仅见于</translation>
+    </message>
+    <message>
         <source>Open Files…</source>
         <translation>打开文件…</translation>
     </message>
@@ -4021,20 +5295,36 @@ in window</source>
         <translation>打开文件夹…</translation>
     </message>
     <message>
-        <source>Open or drop another run to compare with this one.</source>
-        <translation>再打开或拖入一个运行，即可与之对比。</translation>
+        <source>Open or drop another run to compare.</source>
+        <translation>打开或拖入另一个运行以进行对比。</translation>
     </message>
     <message>
         <source>Open or drop another serving result to compare with this one.</source>
         <translation>打开或拖入另一个压测结果，与它比较。</translation>
     </message>
     <message>
+        <source>Operator</source>
+        <translation>算子</translation>
+    </message>
+    <message>
+        <source>Operators</source>
+        <translation>算子</translation>
+    </message>
+    <message>
         <source>Options</source>
         <translation>选项</translation>
     </message>
     <message>
+        <source>Other candidates, without a decision: %1.</source>
+        <translation>其余尚无评审结论的待测运行：%1 个。</translation>
+    </message>
+    <message>
         <source>Other runs</source>
         <translation>其他运行</translation>
+    </message>
+    <message>
+        <source>Other words</source>
+        <translation>其他词</translation>
     </message>
     <message>
         <source>Outcome</source>
@@ -4057,6 +5347,10 @@ in window</source>
         <translation>总体判定：%1</translation>
     </message>
     <message>
+        <source>Overall, %1 runs at %2 the baseline&apos;s speed.</source>
+        <translation>总体上，%1 的速度为基线的 %2。</translation>
+    </message>
+    <message>
         <source>Overall: %1</source>
         <translation>总体：%1</translation>
     </message>
@@ -4073,16 +5367,36 @@ in window</source>
         <translation>第 %1 页，共 %2 页</translation>
     </message>
     <message>
+        <source>Part</source>
+        <translation>组成</translation>
+    </message>
+    <message>
         <source>Part at</source>
         <translation>分歧位置</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>组成</translation>
+    </message>
+    <message>
+        <source>Parts of the time</source>
+        <translation>耗时组成</translation>
     </message>
     <message>
         <source>Pass</source>
         <translation>通过</translation>
     </message>
     <message>
+        <source>Path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
         <source>Paths, hosts and other settings of no known effect that are not listed: %1.</source>
         <translation>另有 %1 个路径、主机及其他无已知影响的配置项未列出。</translation>
+    </message>
+    <message>
+        <source>Peak MiB</source>
+        <translation>峰值 MiB</translation>
     </message>
     <message>
         <source>Peak MiB (%1)</source>
@@ -4107,12 +5421,20 @@ in window</source>
         <translation>单卡加速比</translation>
     </message>
     <message>
+        <source>Per step and device. Kernels that run at once, hidden or not, each count in full.</source>
+        <translation>按单步、单卡计。同时运行的 kernel 无论是否被掩盖，都按全部时长计。</translation>
+    </message>
+    <message>
         <source>Performance</source>
         <translation>性能</translation>
     </message>
     <message>
         <source>Place</source>
         <translation>位置</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>图表</translation>
     </message>
     <message>
         <source>Points</source>
@@ -4140,6 +5462,10 @@ outside</source>
         <translation>性能剖析</translation>
     </message>
     <message>
+        <source>Profiled: %1.</source>
+        <translation>采集范围：%1。</translation>
+    </message>
+    <message>
         <source>Prompt</source>
         <translation>Prompt</translation>
     </message>
@@ -4156,8 +5482,16 @@ outside</source>
         <translation>Prompt（最差的在前）</translation>
     </message>
     <message>
-        <source>REPEAT</source>
-        <translation>复跑</translation>
+        <source>RUNNING</source>
+        <translation>运行中</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rank</translation>
+    </message>
+    <message>
+        <source>Ranks</source>
+        <translation>Rank</translation>
     </message>
     <message>
         <source>Rate</source>
@@ -4180,12 +5514,20 @@ outside</source>
         <translation>最近打开</translation>
     </message>
     <message>
+        <source>Recording</source>
+        <translation>整段采集</translation>
+    </message>
+    <message>
         <source>Rejected</source>
         <translation>已驳回</translation>
     </message>
     <message>
         <source>Relative</source>
         <translation>相对误差</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>复跑</translation>
     </message>
     <message>
         <source>Repeats show their mean ± standard deviation.</source>
@@ -4249,6 +5591,10 @@ decision</source>
         <translation>评审结论：%1</translation>
     </message>
     <message>
+        <source>Role</source>
+        <translation>角色</translation>
+    </message>
+    <message>
         <source>Roles</source>
         <translation>角色</translation>
     </message>
@@ -4277,8 +5623,16 @@ decision</source>
         <translation>运行</translation>
     </message>
     <message>
+        <source>Runs</source>
+        <translation>运行</translation>
+    </message>
+    <message>
         <source>Runs are aligned by step and never interpolated. Δ is the candidate minus the baseline, and a percentage is of the baseline. A verdict is inconclusive when the logs can&apos;t support a pass, as when steps are lacking or the runs did different work. This is the rule as a file:</source>
         <translation>各运行按步数对应，不做插值。Δ 为待测减基线，百分比以基线为分母。当日志不足以支持“通过”时（如缺少部分步，或两边的训练任务不同），结果为“无法判定”。规则文件如下：</translation>
+    </message>
+    <message>
+        <source>Runs that agree</source>
+        <translation>彼此一致的运行</translation>
     </message>
     <message>
         <source>Runs that ended badly</source>
@@ -4299,6 +5653,10 @@ decision</source>
     <message>
         <source>Scaling is each device&apos;s throughput against that on the fewest devices.</source>
         <translation>扩展效率是单设备吞吐量与设备数最少时的单设备吞吐量之比。</translation>
+    </message>
+    <message>
+        <source>Seed or number</source>
+        <translation>种子或编号</translation>
     </message>
     <message>
         <source>Serving</source>
@@ -4337,6 +5695,10 @@ decision</source>
         <translation>配置项</translation>
     </message>
     <message>
+        <source>Settings</source>
+        <translation>配置</translation>
+    </message>
+    <message>
         <source>Settings known for only one of the runs: %1.</source>
         <translation>有 %1 个配置项仅一方已知。</translation>
     </message>
@@ -4351,6 +5713,10 @@ decision</source>
     <message>
         <source>Signature</source>
         <translation>签字</translation>
+    </message>
+    <message>
+        <source>Signature of the reviewer, %1</source>
+        <translation>评审人（%1）签字</translation>
     </message>
     <message>
         <source>Similar for %1.</source>
@@ -4431,6 +5797,14 @@ whole run</source>
         <translation>离散度 %1 ms</translation>
     </message>
     <message>
+        <source>State %1…</source>
+        <translation>指定 %1…</translation>
+    </message>
+    <message>
+        <source>Statistic</source>
+        <translation>统计量</translation>
+    </message>
+    <message>
         <source>Status</source>
         <translation>状态</translation>
     </message>
@@ -4441,6 +5815,10 @@ whole run</source>
     <message>
         <source>Step %1</source>
         <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>Step %1, rank %2</source>
+        <translation>第 %1 步，rank %2</translation>
     </message>
     <message>
         <source>Step %1: %2</source>
@@ -4476,7 +5854,7 @@ median, ms</source>
     </message>
     <message>
         <source>Steps</source>
-        <translation>步范围</translation>
+        <translation>步</translation>
     </message>
     <message>
         <source>Steps %1</source>
@@ -4519,24 +5897,56 @@ median, ms</source>
         <translation>TTFT ms</translation>
     </message>
     <message>
+        <source>Tensor</source>
+        <translation>张量</translation>
+    </message>
+    <message>
+        <source>Tensors</source>
+        <translation>张量</translation>
+    </message>
+    <message>
+        <source>Tensors of %1</source>
+        <translation>%1 的张量</translation>
+    </message>
+    <message>
+        <source>Tensors of %1 against %2</source>
+        <translation>%1 与 %2 的张量对比</translation>
+    </message>
+    <message>
         <source>Texts</source>
         <translation>不同文本</translation>
+    </message>
+    <message>
+        <source>The baseline is the fastest.</source>
+        <translation>基线最快。</translation>
+    </message>
+    <message>
+        <source>The case is %1.</source>
+        <translation>用例为 %1。</translation>
+    </message>
+    <message>
+        <source>The difference that lies furthest out for its limit, and its step</source>
+        <translation>相对于限值偏离最远的差值及其所在步</translation>
     </message>
     <message>
         <source>The evidence that this mode was on</source>
         <translation>此模式已生效的证据</translation>
     </message>
     <message>
+        <source>The first %1 of %2. The JSON lists them all.</source>
+        <translation>共 %2 项，此处为前 %1 项。JSON 中有完整列表。</translation>
+    </message>
+    <message>
         <source>The first character that differs, from 0</source>
         <translation>第一个不同的字符，从 0 起计</translation>
     </message>
     <message>
-        <source>The largest difference in a logprob</source>
-        <translation>logprob 的最大差值</translation>
+        <source>The kernels are of different vendors, so only operators and categories are matched.</source>
+        <translation>两边的 kernel 来自不同厂商，因此只匹配算子和类别。</translation>
     </message>
     <message>
-        <source>The largest difference in the window, and its step</source>
-        <translation>判定区间内的最大误差及其所在步</translation>
+        <source>The largest difference in a logprob</source>
+        <translation>logprob 的最大差值</translation>
     </message>
     <message>
         <source>The last value that the run logged</source>
@@ -4549,10 +5959,6 @@ median, ms</source>
     <message>
         <source>The log of %1</source>
         <translation>%1 的日志</translation>
-    </message>
-    <message>
-        <source>The logs give no step times, rates or memory.</source>
-        <translation>日志未给出单步耗时、吞吐或显存。</translation>
     </message>
     <message>
         <source>The marked character is U+%1.</source>
@@ -4627,6 +6033,14 @@ median, ms</source>
         <translation>表格只含训练运行。如需压测结果的表格，请单独比较它们。</translation>
     </message>
     <message>
+        <source>The verdict stays inconclusive until it ends.</source>
+        <translation>结束之前，判定保持为无法判定。</translation>
+    </message>
+    <message>
+        <source>The verdict stays inconclusive until they end.</source>
+        <translation>全部结束之前，判定保持为无法判定。</translation>
+    </message>
+    <message>
         <source>There are several runs. Choose one with --run: %1.</source>
         <translation>有多个运行，请用 --run 选择一个：%1。</translation>
     </message>
@@ -4649,6 +6063,10 @@ median, ms</source>
     <message>
         <source>These are inference outputs. Compare them with lockstep outputs.</source>
         <translation>这些是推理输出。请用 lockstep outputs 比较。</translation>
+    </message>
+    <message>
+        <source>They are equally fast.</source>
+        <translation>两者速度相当。</translation>
     </message>
     <message>
         <source>They part at %1. Record the top logprobs to tell a near tie from a fault.</source>
@@ -4693,6 +6111,10 @@ tokens/s</translation>
     <message>
         <source>To reproduce</source>
         <translation>复现方法</translation>
+    </message>
+    <message>
+        <source>Tok/s/dev</source>
+        <translation>单卡 tok/s</translation>
     </message>
     <message>
         <source>Token %1</source>
@@ -4753,6 +6175,10 @@ tokens/s</translation>
         <translation>试用示例</translation>
     </message>
     <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
         <source>Typed rows were entered by hand, not read from a log.</source>
         <translation>标有“手动录入”的行并非读自日志。</translation>
     </message>
@@ -4765,12 +6191,20 @@ tokens/s</translation>
         <translation>未评审</translation>
     </message>
     <message>
+        <source>Unexplained</source>
+        <translation>未解释</translation>
+    </message>
+    <message>
         <source>Up to step %1</source>
         <translation>截至第 %1 步</translation>
     </message>
     <message>
         <source>Usage</source>
         <translation>用法</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>使用 %1</translation>
     </message>
     <message>
         <source>Variant</source>
@@ -4781,16 +6215,16 @@ tokens/s</translation>
         <translation>判定</translation>
     </message>
     <message>
-        <source>Verdicts</source>
-        <translation>判定结果</translation>
-    </message>
-    <message>
         <source>Version</source>
         <translation>版本</translation>
     </message>
     <message>
         <source>Waiting. %1</source>
         <translation>等待中。%1</translation>
+    </message>
+    <message>
+        <source>Waive %1</source>
+        <translation>豁免 %1</translation>
     </message>
     <message>
         <source>Waived</source>
@@ -4817,8 +6251,24 @@ tokens/s</translation>
         <translation>已剔除预热：%1 步，较短的运行为两条记录</translation>
     </message>
     <message>
+        <source>Where</source>
+        <translation>位置</translation>
+    </message>
+    <message>
         <source>Where no name has a date, that of the log file is used.</source>
         <translation>名称中没有日期时，取日志文件的日期。</translation>
+    </message>
+    <message>
+        <source>Where the time goes in %1</source>
+        <translation>%1 的耗时分布</translation>
+    </message>
+    <message>
+        <source>Where the time went</source>
+        <translation>耗时去向</translation>
+    </message>
+    <message>
+        <source>Where the time went: %1 against %2</source>
+        <translation>耗时去向：%1 对比 %2</translation>
     </message>
     <message>
         <source>Whether the settings allow a fair comparison</source>
@@ -4837,12 +6287,34 @@ tokens/s</translation>
         <translation>判定区间</translation>
     </message>
     <message>
+        <source>With another %1, a run probably sees other batches.</source>
+        <translation>%1 不同时，运行读到的批次很可能不同。</translation>
+    </message>
+    <message>
+        <source>Within tolerance so far. The verdict stays inconclusive until it ends.</source>
+        <translation>目前仍在容差内。结束之前，判定保持为无法判定。</translation>
+    </message>
+    <message>
         <source>Worst first</source>
         <translation>最差的在前</translation>
     </message>
     <message>
+        <source>Worst outliers</source>
+        <translation>最严重的超差点</translation>
+    </message>
+    <message>
         <source>Worst outliers (%1 of %2)</source>
         <translation>最严重的超差点（共 %2 个，列出 %1 个）</translation>
+    </message>
+    <message>
+        <source>Worst Δ</source>
+        <translation>最差 Δ</translation>
+    </message>
+    <message>
+        <source>Worst Δ
+at step</source>
+        <translation>最差 Δ
+所在步</translation>
     </message>
     <message>
         <source>Wrote %1</source>
@@ -4917,6 +6389,10 @@ tokens/s</translation>
         <translation>对比 %1</translation>
     </message>
     <message>
+        <source>all entries</source>
+        <translation>全部条目</translation>
+    </message>
+    <message>
         <source>all sets together</source>
         <translation>全部输出组</translation>
     </message>
@@ -4965,6 +6441,14 @@ tokens/s</translation>
         <translation>至多偏低 %1</translation>
     </message>
     <message>
+        <source>attention</source>
+        <translation>注意力</translation>
+    </message>
+    <message>
+        <source>backward</source>
+        <translation>反向</translation>
+    </message>
+    <message>
         <source>bad lines %1</source>
         <translation>损坏行 %1</translation>
     </message>
@@ -4989,6 +6473,10 @@ tokens/s</translation>
         <translation>更好</translation>
     </message>
     <message>
+        <source>beyond it</source>
+        <translation>超出范围</translation>
+    </message>
+    <message>
         <source>beyond rounding</source>
         <translation>超出舍入误差</translation>
     </message>
@@ -5010,7 +6498,7 @@ tokens/s</translation>
     </message>
     <message>
         <source>candidate</source>
-        <translation>候选</translation>
+        <translation>待测</translation>
     </message>
     <message>
         <source>candidate − baseline</source>
@@ -5041,12 +6529,16 @@ tokens/s</translation>
         <translation>可信度存疑</translation>
     </message>
     <message>
+        <source>communication</source>
+        <translation>通信</translation>
+    </message>
+    <message>
         <source>compare needs a baseline and a candidate, a folder, or a saved review.</source>
         <translation>compare 需要一个基线和一个待测，或一个文件夹，或一份已保存的评审。</translation>
     </message>
     <message>
-        <source>compare this in place of loss</source>
-        <translation>对比此指标，而不是 loss</translation>
+        <source>compare this in place of loss, or all that a glob such as &apos;grad_norm/*&apos; matches</source>
+        <translation>比较此指标而非 loss，或比较通配符（如 &apos;grad_norm/*&apos;）匹配的所有指标</translation>
     </message>
     <message>
         <source>complete</source>
@@ -5073,6 +6565,14 @@ tokens/s</translation>
         <translation>补充日志中没有的配置；可多次指定</translation>
     </message>
     <message>
+        <source>convolution</source>
+        <translation>卷积</translation>
+    </message>
+    <message>
+        <source>copies</source>
+        <translation>拷贝</translation>
+    </message>
+    <message>
         <source>crashed</source>
         <translation>崩溃</translation>
     </message>
@@ -5089,8 +6589,16 @@ tokens/s</translation>
         <translation>推算值</translation>
     </message>
     <message>
+        <source>device %1</source>
+        <translation>设备 %1</translation>
+    </message>
+    <message>
         <source>different work</source>
         <translation>训练任务不同</translation>
+    </message>
+    <message>
+        <source>differs</source>
+        <translation>不同</translation>
     </message>
     <message>
         <source>distribution</source>
@@ -5113,8 +6621,8 @@ tokens/s</translation>
         <translation>纵轴使用对数刻度</translation>
     </message>
     <message>
-        <source>draw this in place of loss and delta: combined, performance, step-time, distribution, memory, throughput, peak-memory or speedup</source>
-        <translation>改画此图，而不是 loss 和误差：combined、performance、step-time、distribution、memory、throughput、peak-memory 或 speedup</translation>
+        <source>draw this in place of loss and delta: metrics, combined, performance, step-time, distribution, memory, throughput, peak-memory, speedup or time</source>
+        <translation>改画此图，而非 loss 与误差：metrics、combined、performance、step-time、distribution、memory、throughput、peak-memory、speedup 或 time</translation>
     </message>
     <message>
         <source>draw this metric under the values; repeatable</source>
@@ -5125,12 +6633,36 @@ tokens/s</translation>
         <translation>每个 rank 的峰值显存至多为基线的 %1×</translation>
     </message>
     <message>
+        <source>elementwise</source>
+        <translation>逐元素</translation>
+    </message>
+    <message>
+        <source>embedding</source>
+        <translation>嵌入</translation>
+    </message>
+    <message>
         <source>ends here</source>
         <translation>到此结束</translation>
     </message>
     <message>
+        <source>entries: %1</source>
+        <translation>条目数：%1</translation>
+    </message>
+    <message>
+        <source>entry, in the order of execution</source>
+        <translation>条目（按执行顺序）</translation>
+    </message>
+    <message>
         <source>equal as logged</source>
         <translation>与基线记录值完全相等</translation>
+    </message>
+    <message>
+        <source>error %1, limit %2</source>
+        <translation>误差 %1，上限 %2</translation>
+    </message>
+    <message>
+        <source>error of the %1</source>
+        <translation>%1的误差</translation>
     </message>
     <message>
         <source>every step %1</source>
@@ -5169,6 +6701,10 @@ tokens/s</translation>
         <translation>首步%1</translation>
     </message>
     <message>
+        <source>first to part: step %1</source>
+        <translation>最先偏离：第 %1 步</translation>
+    </message>
+    <message>
         <source>folder&apos;s file</source>
         <translation>文件夹内的文件</translation>
     </message>
@@ -5181,8 +6717,16 @@ tokens/s</translation>
         <translation>第 %1 步起</translation>
     </message>
     <message>
+        <source>gap up to %1</source>
+        <translation>差距最大 %1</translation>
+    </message>
+    <message>
         <source>gone</source>
         <translation>消失</translation>
+    </message>
+    <message>
+        <source>gradients</source>
+        <translation>梯度</translation>
     </message>
     <message>
         <source>has ended</source>
@@ -5191,6 +6735,22 @@ tokens/s</translation>
     <message>
         <source>held</source>
         <translation>满足</translation>
+    </message>
+    <message>
+        <source>host is outside operators</source>
+        <translation>主机在算子之外</translation>
+    </message>
+    <message>
+        <source>host launches work</source>
+        <translation>主机下发任务</translation>
+    </message>
+    <message>
+        <source>host loads data</source>
+        <translation>主机加载数据</translation>
+    </message>
+    <message>
+        <source>host waits</source>
+        <translation>主机等待</translation>
     </message>
     <message>
         <source>how paths name cases and sides, such as {side}/{case}_{dtype}/*</source>
@@ -5203,6 +6763,10 @@ tokens/s</translation>
     <message>
         <source>identical</source>
         <translation>完全一致</translation>
+    </message>
+    <message>
+        <source>in doubt</source>
+        <translation>存疑</translation>
     </message>
     <message>
         <source>in place of the title made from the names</source>
@@ -5255,6 +6819,14 @@ tokens/s</translation>
     <message>
         <source>less work</source>
         <translation>计算量偏小</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>级别 %1</translation>
+    </message>
+    <message>
+        <source>limit on each window&apos;s mean</source>
+        <translation>各窗口均值的限值</translation>
     </message>
     <message>
         <source>limit, from the noise floor</source>
@@ -5317,12 +6889,12 @@ tokens/s</translation>
         <translation>已匹配</translation>
     </message>
     <message>
-        <source>max |Δ| %1</source>
-        <translation>最大 |Δ| %1</translation>
+        <source>matmul</source>
+        <translation>矩阵乘</translation>
     </message>
     <message>
-        <source>max |Δ| %1 at step %2</source>
-        <translation>最大 |Δ| %1（第 %2 步）</translation>
+        <source>max and min</source>
+        <translation>最大值和最小值</translation>
     </message>
     <message>
         <source>max(%1, %2)</source>
@@ -5339,6 +6911,10 @@ tokens/s</translation>
     <message>
         <source>may change the numerics</source>
         <translation>可能影响数值</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>均值</translation>
     </message>
     <message>
         <source>mean %1</source>
@@ -5359,6 +6935,14 @@ tokens/s</translation>
     <message>
         <source>mean |Δ| within %1 or %2</source>
         <translation>平均 |Δ| 不超过 %1 或 %2</translation>
+    </message>
+    <message>
+        <source>mean Δ %1</source>
+        <translation>平均 Δ %1</translation>
+    </message>
+    <message>
+        <source>means over windows %1, or within their noise</source>
+        <translation>窗口均值%1，或在其噪声之内</translation>
     </message>
     <message>
         <source>median %1</source>
@@ -5417,6 +7001,10 @@ tokens/s</translation>
         <translation>未开编译器</translation>
     </message>
     <message>
+        <source>no device</source>
+        <translation>无设备</translation>
+    </message>
+    <message>
         <source>no difference</source>
         <translation>无差异</translation>
     </message>
@@ -5447,6 +7035,18 @@ tokens/s</translation>
     <message>
         <source>noise floor (1 repeat)</source>
         <translation>固有波动（1 次复跑）</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>norm</source>
+        <translation>归一化</translation>
+    </message>
+    <message>
+        <source>norm of the output</source>
+        <translation>输出的范数</translation>
     </message>
     <message>
         <source>not comparable</source>
@@ -5497,8 +7097,16 @@ tokens/s</translation>
         <translation>每个 prompt 只有一种文本，且 logprob 在 ±%1 以内</translation>
     </message>
     <message>
+        <source>optimizer</source>
+        <translation>优化器</translation>
+    </message>
+    <message>
         <source>other</source>
         <translation>其他</translation>
+    </message>
+    <message>
+        <source>other kernels</source>
+        <translation>其他 kernel</translation>
     </message>
     <message>
         <source>other kind</source>
@@ -5547,6 +7155,14 @@ tokens/s</translation>
     <message>
         <source>p99 TTFT %1 ms</source>
         <translation>TTFT p99 %1 ms</translation>
+    </message>
+    <message>
+        <source>parts at step %1</source>
+        <translation>第 %1 步起偏离</translation>
+    </message>
+    <message>
+        <source>parts at step %1, by %2</source>
+        <translation>第 %1 步起偏离 %2</translation>
     </message>
     <message>
         <source>parts from A at %1: %2</source>
@@ -5609,12 +7225,24 @@ tokens/s</translation>
         <translation>重复运行的范围</translation>
     </message>
     <message>
+        <source>rank %1</source>
+        <translation>rank %1</translation>
+    </message>
+    <message>
+        <source>ranks: %1</source>
+        <translation>rank 数：%1</translation>
+    </message>
+    <message>
         <source>rate %1</source>
         <translation>速率 %1</translation>
     </message>
     <message>
         <source>read text logs with this dialect, in place of detection</source>
         <translation>不做自动识别，用此日志模板读取文本日志</translation>
+    </message>
+    <message>
+        <source>reduction</source>
+        <translation>归约</translation>
     </message>
     <message>
         <source>regression: %1 memory</source>
@@ -5659,6 +7287,14 @@ tokens/s</translation>
     <message>
         <source>responses %1</source>
         <translation>回答 %1</translation>
+    </message>
+    <message>
+        <source>rest of %1</source>
+        <translation>%1 的其余部分</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation>运行中</translation>
     </message>
     <message>
         <source>running mean</source>
@@ -5769,6 +7405,10 @@ tokens/s</translation>
         <translation>步数</translation>
     </message>
     <message>
+        <source>step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
         <source>step time</source>
         <translation>单步耗时</translation>
     </message>
@@ -5843,6 +7483,10 @@ tokens/s</translation>
     <message>
         <source>the language of text, figures and reports; JSON is always in English</source>
         <translation>文字输出、图表和报告的语言；JSON 始终为英文</translation>
+    </message>
+    <message>
+        <source>the log shows %1</source>
+        <translation>日志中出现 %1</translation>
     </message>
     <message>
         <source>the noise floor</source>
@@ -5977,6 +7621,10 @@ tokens/s</translation>
         <translation>上一批次中有</translation>
     </message>
     <message>
+        <source>what rounding explains</source>
+        <translation>舍入可解释的范围</translation>
+    </message>
+    <message>
         <source>where logged</source>
         <translation>有记录时检查</translation>
     </message>
@@ -6021,6 +7669,18 @@ tokens/s</translation>
         <translation>更差</translation>
     </message>
     <message>
+        <source>worst Δ %1 (%2) at step %3</source>
+        <translation>最差 Δ %1（%2），在第 %3 步</translation>
+    </message>
+    <message>
+        <source>worst, %1: %2</source>
+        <translation>最差，%1：%2</translation>
+    </message>
+    <message>
+        <source>write a test for each case, as JUnit XML</source>
+        <translation>以 JUnit XML 格式为每个用例写出一个测试</translation>
+    </message>
+    <message>
         <source>write the figure as .png, .pdf or .svg; repeatable</source>
         <translation>把图表写为 .png、.pdf 或 .svg；可多次指定</translation>
     </message>
@@ -6033,12 +7693,16 @@ tokens/s</translation>
         <translation>将各 prompt 的结果写为 .csv、.xlsx 或 .md；可多次指定</translation>
     </message>
     <message>
-        <source>write the report, a .pdf</source>
-        <translation>写出 .pdf 报告</translation>
+        <source>write the report as .pdf, or a short one as .md; repeatable</source>
+        <translation>写出 .pdf 报告，或简短的 .md 报告；可重复</translation>
     </message>
     <message>
         <source>write the table as .csv, .xlsx or .md; repeatable</source>
         <translation>把汇总表写为 .csv、.xlsx 或 .md；可多次指定</translation>
+    </message>
+    <message>
+        <source>write where the time went, in the same formats; repeatable</source>
+        <translation>以同样的格式写出耗时去向；可重复</translation>
     </message>
     <message>
         <source>yes</source>
@@ -6055,6 +7719,10 @@ tokens/s</translation>
     <message>
         <source>Δ ms</source>
         <translation>Δ ms</translation>
+    </message>
+    <message>
+        <source>“%1” is %2.</source>
+        <translation>“%1”即 %2。</translation>
     </message>
     <message>
         <source>† not like for like: %1</source>
@@ -6108,7 +7776,7 @@ tokens/s</translation>
     </message>
     <message>
         <source>All runs</source>
-        <translation>所有运行</translation>
+        <translation>全部运行</translation>
     </message>
     <message>
         <source>Arrow</source>
@@ -6144,7 +7812,7 @@ tokens/s</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation>步范围</translation>
+        <translation>步</translation>
     </message>
     <message>
         <source>Text</source>
@@ -6270,12 +7938,20 @@ tokens/s</translation>
 <context>
     <name>lockstep::CardPage</name>
     <message>
-        <source>%1 more are listed by lockstep inspect.</source>
-        <translation>另有 %1 条，可用 lockstep inspect 列出。</translation>
+        <source>%1 more</source>
+        <translation>另有 %1 项</translation>
+    </message>
+    <message>
+        <source>%1 more are not shown.</source>
+        <translation>另有 %1 项未显示。</translation>
     </message>
     <message>
         <source>A waiver covers all reasons of this kind (%1), and is shown in the report.</source>
         <translation>豁免适用于这一类（%1）的所有原因，并会写入报告。</translation>
+    </message>
+    <message>
+        <source>Change Rule</source>
+        <translation>修改规则</translation>
     </message>
     <message>
         <source>Confirm this one</source>
@@ -6426,7 +8102,7 @@ tokens/s</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation>步范围</translation>
+        <translation>步</translation>
     </message>
     <message>
         <source>The absolute tolerance is for losses only</source>
@@ -6483,6 +8159,10 @@ tokens/s</translation>
     <message>
         <source>mean |Δ|</source>
         <translation>平均 |Δ|</translation>
+    </message>
+    <message>
+        <source>means over windows</source>
+        <translation>窗口均值</translation>
     </message>
     <message>
         <source>median</source>
@@ -6662,7 +8342,7 @@ tokens/s</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation>配置项</translation>
+        <translation>配置</translation>
     </message>
     <message>
         <source>State a Setting…</source>
@@ -6736,6 +8416,10 @@ tokens/s</translation>
         <translation>指标</translation>
     </message>
     <message>
+        <source>No metric matches “%1”. Type a name from the list, or a glob such as grad_norm/*.</source>
+        <translation>没有与“%1”匹配的指标。请输入列表中的名称或通配符，如 grad_norm/*。</translation>
+    </message>
+    <message>
         <source>Relative tolerance</source>
         <translation>相对容差</translation>
     </message>
@@ -6745,7 +8429,7 @@ tokens/s</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation>步范围</translation>
+        <translation>步</translation>
     </message>
     <message>
         <source>Steps after each launch that step times leave out:</source>
@@ -6762,6 +8446,10 @@ tokens/s</translation>
     <message>
         <source>Tolerance</source>
         <translation>容差</translation>
+    </message>
+    <message>
+        <source>Type a name, or a glob such as grad_norm/*</source>
+        <translation>输入名称或通配符，如 grad_norm/*</translation>
     </message>
     <message>
         <source>Warm-up Steps</source>
@@ -7110,6 +8798,14 @@ tokens/s</translation>
         <translation>A4 横向</translation>
     </message>
     <message>
+        <source>Capti&amp;on</source>
+        <translation>图注(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>图注</translation>
+    </message>
+    <message>
         <source>Co&amp;py Image</source>
         <translation>复制图片(&amp;P)</translation>
     </message>
@@ -7169,6 +8865,14 @@ tokens/s</translation>
         <source>The image is too large to copy. Choose a smaller size or DPI.</source>
         <translation>图片太大，无法复制。请减小尺寸或 DPI。</translation>
     </message>
+    <message>
+        <source>Titl&amp;e</source>
+        <translation>标题(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
 </context>
 <context>
     <name>lockstep::ExportMenu</name>
@@ -7179,6 +8883,10 @@ tokens/s</translation>
     <message>
         <source>A report is being written. Wait for it, or cancel it.</source>
         <translation>正在生成报告，请等待完成或将其取消。</translation>
+    </message>
+    <message>
+        <source>Change Title</source>
+        <translation>修改标题</translation>
     </message>
     <message>
         <source>Co&amp;py Figure</source>
@@ -7217,8 +8925,24 @@ tokens/s</translation>
         <translation>导出 PDF 报告(&amp;D)…</translation>
     </message>
     <message>
+        <source>Export Summary (&amp;Markdown)…</source>
+        <translation>导出摘要 Markdown(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Export Test Results (&amp;JUnit)…</source>
+        <translation>导出测试结果 JUnit(&amp;J)…</translation>
+    </message>
+    <message>
         <source>Hashing the logs and writing the report…</source>
         <translation>正在计算日志哈希并写入报告…</translation>
+    </message>
+    <message>
+        <source>JUnit XML</source>
+        <translation>JUnit XML</translation>
+    </message>
+    <message>
+        <source>Markdown</source>
+        <translation>Markdown</translation>
     </message>
     <message>
         <source>Open It</source>
@@ -7297,6 +9021,17 @@ tokens/s</translation>
     <message>
         <source>The table shows %1 more.</source>
         <translation>另有 %1 个，见运行列表。</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::HistoryPlot</name>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+    <message>
+        <source>Speedup</source>
+        <translation>加速比</translation>
     </message>
 </context>
 <context>
@@ -7391,41 +9126,6 @@ tokens/s</translation>
     </message>
 </context>
 <context>
-    <name>lockstep::KernelsPage</name>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 对比 %2</translation>
-    </message>
-    <message>
-        <source>%1 is gone, or leads to another kind of file.</source>
-        <translation>%1 已不存在，或指向其他类型的文件。</translation>
-    </message>
-    <message>
-        <source>%1 is inside an archive. Unpack it to open it.</source>
-        <translation>%1 在压缩包内，请解压后再打开。</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>Kernels</source>
-        <translation>Kernel</translation>
-    </message>
-    <message>
-        <source>No program could open %1. Is Nsight Systems installed?</source>
-        <translation>没有程序能打开 %1。是否已安装 Nsight Systems？</translation>
-    </message>
-    <message>
-        <source>Open %1 of %2</source>
-        <translation>打开 %2 的 %1</translation>
-    </message>
-    <message>
-        <source>This run has no kernel summary. Put the output of “nsys stats” beside its log.</source>
-        <translation>此运行没有 kernel 汇总。请把“nsys stats”的输出放在其日志旁。</translation>
-    </message>
-</context>
-<context>
     <name>lockstep::LanguageMenu</name>
     <message>
         <source>&amp;Language</source>
@@ -7434,6 +9134,65 @@ tokens/s</translation>
     <message>
         <source>As the &amp;System</source>
         <translation>跟随系统(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::LayoutDialog</name>
+    <message>
+        <source>%1 (automatic)</source>
+        <translation>%1（自动）</translation>
+    </message>
+    <message>
+        <source>&amp;Guess Again</source>
+        <translation>重新推断(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the roles that were set by hand (%1)</source>
+        <translation>保留手动设置的角色（%1）(&amp;K)</translation>
+    </message>
+    <message>
+        <source>A case is the same work, a side is what is compared, and repeats share a cell.</source>
+        <translation>用例是相同的工作，对比方是被比较的对象，复跑共用一个单元格。</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Baseline side</source>
+        <translation>基线方</translation>
+    </message>
+    <message>
+        <source>Cases and Sides</source>
+        <translation>用例与对比方</translation>
+    </message>
+    <message>
+        <source>Cases and sides</source>
+        <translation>用例与对比方</translation>
+    </message>
+    <message>
+        <source>Change Cases and Sides</source>
+        <translation>更改用例与对比方</translation>
+    </message>
+    <message>
+        <source>Or say how the paths end</source>
+        <translation>或指定路径结尾的模式</translation>
+    </message>
+    <message>
+        <source>Path pattern</source>
+        <translation>路径模式</translation>
+    </message>
+    <message>
+        <source>Use {side}, {case} and {repeat}. Any other name in braces is part of the case, and * is anything.</source>
+        <translation>可用 {side}、{case} 和 {repeat}。花括号中的其他名称属于用例，* 匹配任意内容。</translation>
+    </message>
+    <message>
+        <source>What the runs differ in</source>
+        <translation>各运行的差异</translation>
+    </message>
+    <message>
+        <source>Where each run goes</source>
+        <translation>各运行的位置</translation>
     </message>
 </context>
 <context>
@@ -7595,6 +9354,10 @@ It is free software, under the GNU GPL, version 3 or later.</source>
         <translation>正在两两对比 %1 个运行…</translation>
     </message>
     <message>
+        <source>Make a Baseline for Each Group</source>
+        <translation>为每组设一个基线</translation>
+    </message>
+    <message>
         <source>Open Pair</source>
         <translation>打开对比</translation>
     </message>
@@ -7616,6 +9379,48 @@ It is free software, under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Every run against every other</source>
         <translation>所有运行两两对比</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::MetricsPage</name>
+    <message>
+        <source>Change Metric</source>
+        <translation>切换指标</translation>
+    </message>
+    <message>
+        <source>Choose a candidate in the table of runs.</source>
+        <translation>请在运行列表中选择一个待测。</translation>
+    </message>
+    <message>
+        <source>Filter metrics</source>
+        <translation>筛选指标</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>热力图</translation>
+    </message>
+    <message>
+        <source>No shared metric matches.</source>
+        <translation>没有匹配的共同指标。</translation>
+    </message>
+    <message>
+        <source>Ranking the metrics…</source>
+        <translation>正在为指标排序…</translation>
+    </message>
+    <message>
+        <source>Rows of metrics</source>
+        <translation>指标行</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::MetricsPlot</name>
+    <message>
+        <source>All metrics, in the order in which they part</source>
+        <translation>全部指标，按偏离的先后排列</translation>
+    </message>
+    <message>
+        <source>Enter opens the first one in sight</source>
+        <translation>按 Enter 打开可见的第一个</translation>
     </message>
 </context>
 <context>
@@ -7654,7 +9459,7 @@ It is free software, under the GNU GPL, version 3 or later.</source>
     </message>
     <message>
         <source>Made from the runs&apos; names</source>
-        <translation>默认按运行名称生成</translation>
+        <translation>根据运行名称生成</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -7922,6 +9727,40 @@ It is free software, under the GNU GPL, version 3 or later.</source>
     </message>
 </context>
 <context>
+    <name>lockstep::PairBar</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 对比 %2</translation>
+    </message>
+    <message>
+        <source>Comment…</source>
+        <translation>填写意见…</translation>
+    </message>
+    <message>
+        <source>Decide…</source>
+        <translation>给出结论…</translation>
+    </message>
+    <message>
+        <source>Hide the Details</source>
+        <translation>隐藏详情</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::Panes</name>
+    <message>
+        <source>&amp;Details</source>
+        <translation>详情(&amp;D)</translation>
+    </message>
+    <message>
+        <source>D&amp;etails Beside the Plot</source>
+        <translation>详情置于图表旁(&amp;E)</translation>
+    </message>
+    <message>
+        <source>F9</source>
+        <translation>F9</translation>
+    </message>
+</context>
+<context>
     <name>lockstep::PerformancePage</name>
     <message>
         <source>%1: %2.</source>
@@ -8044,7 +9883,7 @@ It is free software, under the GNU GPL, version 3 or later.</source>
     </message>
     <message>
         <source>Peak MiB</source>
-        <translation>峰值显存 MiB</translation>
+        <translation>峰值 MiB</translation>
     </message>
     <message>
         <source>Published Result</source>
@@ -8061,6 +9900,93 @@ It is free software, under the GNU GPL, version 3 or later.</source>
     <message>
         <source>The paper or page that it comes from</source>
         <translation>出自哪篇论文或哪个网页</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::ReportDialog</name>
+    <message>
+        <source>&amp;Decision</source>
+        <translation>评审结论(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Reviewer</source>
+        <translation>评审人(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>标题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Drawing the plots…</source>
+        <translation>正在绘制图表…</translation>
+    </message>
+    <message>
+        <source>Export Report</source>
+        <translation>导出报告</translation>
+    </message>
+    <message>
+        <source>Made from the runs&apos; names</source>
+        <translation>根据运行名称生成</translation>
+    </message>
+    <message>
+        <source>Next Page</source>
+        <translation>下一页</translation>
+    </message>
+    <message>
+        <source>Overall decision</source>
+        <translation>总体评审结论</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>第 %1 页，共 %2 页</translation>
+    </message>
+    <message>
+        <source>Preview of the report</source>
+        <translation>报告预览</translation>
+    </message>
+    <message>
+        <source>Previous Page</source>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>Re&amp;marks</source>
+        <translation>说明(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Reviewer</source>
+        <translation>评审人</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>章节</translation>
+    </message>
+    <message>
+        <source>Set Up Report</source>
+        <translation>设置报告</translation>
+    </message>
+    <message>
+        <source>Stand under the title</source>
+        <translation>显示在标题下方</translation>
+    </message>
+    <message>
+        <source>The computed verdict, its reasons and any waivers are always in the report. Your decision stands beside the verdict.</source>
+        <translation>报告始终包含计算得出的判定、其原因以及所有豁免。您的评审结论与判定并列显示。</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>未评审</translation>
     </message>
 </context>
 <context>
@@ -8188,12 +10114,8 @@ It is free software, under the GNU GPL, version 3 or later.</source>
 <context>
     <name>lockstep::ReviewPage</name>
     <message>
-        <source>&amp;Columns</source>
-        <translation>显示的列(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Details</source>
-        <translation>详情(&amp;D)</translation>
+        <source>All metrics</source>
+        <translation>全部指标</translation>
     </message>
     <message>
         <source>Checklist</source>
@@ -8204,32 +10126,28 @@ It is free software, under the GNU GPL, version 3 or later.</source>
         <translation>配置</translation>
     </message>
     <message>
-        <source>D&amp;etails Below the Plot</source>
-        <translation>详情置于图表下方(&amp;E)</translation>
-    </message>
-    <message>
-        <source>F9</source>
-        <translation>F9</translation>
+        <source>Curves</source>
+        <translation>曲线</translation>
     </message>
     <message>
         <source>Filter R&amp;uns</source>
         <translation>筛选运行(&amp;U)</translation>
     </message>
     <message>
-        <source>Filter runs</source>
-        <translation>筛选运行</translation>
+        <source>Go to %1</source>
+        <translation>转到“%1”</translation>
     </message>
     <message>
-        <source>Kernels</source>
-        <translation>Kernel</translation>
-    </message>
-    <message>
-        <source>Matrix</source>
-        <translation>矩阵</translation>
+        <source>Groups</source>
+        <translation>分组</translation>
     </message>
     <message>
         <source>Outputs</source>
         <translation>推理输出</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>总览</translation>
     </message>
     <message>
         <source>Performance</source>
@@ -8244,8 +10162,24 @@ It is free software, under the GNU GPL, version 3 or later.</source>
         <translation>推理性能</translation>
     </message>
     <message>
+        <source>Show the findings</source>
+        <translation>显示诊断</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
         <source>Summary</source>
         <translation>汇总</translation>
+    </message>
+    <message>
+        <source>Tensors</source>
+        <translation>张量</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>耗时</translation>
     </message>
     <message>
         <source>Views</source>
@@ -8349,6 +10283,10 @@ It is free software, under the GNU GPL, version 3 or later.</source>
         <translation>已有同名的送测批次。</translation>
     </message>
     <message>
+        <source>Cases and Sides…</source>
+        <translation>用例与对比方…</translation>
+    </message>
+    <message>
         <source>Choose Baseline</source>
         <translation>选择基线</translation>
     </message>
@@ -8397,12 +10335,24 @@ It is free software, under the GNU GPL, version 3 or later.</source>
         <translation>Ctrl+Shift+I</translation>
     </message>
     <message>
+        <source>Ctrl+Shift+L</source>
+        <translation>Ctrl+Shift+L</translation>
+    </message>
+    <message>
         <source>Decide</source>
         <translation>评审结论</translation>
     </message>
     <message>
         <source>Decide &amp;with a Comment…</source>
         <translation>填写结论和意见(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Ed&amp;it Runs…</source>
+        <translation>编辑运行(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Edit Runs</source>
+        <translation>编辑运行</translation>
     </message>
     <message>
         <source>Hide Run</source>
@@ -8466,10 +10416,29 @@ It is free software, under the GNU GPL, version 3 or later.</source>
     </message>
 </context>
 <context>
+    <name>lockstep::RunPanel</name>
+    <message>
+        <source>&amp;Columns</source>
+        <translation>显示的列(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Filter runs</source>
+        <translation>筛选运行</translation>
+    </message>
+    <message>
+        <source>Fold or Unfold All</source>
+        <translation>全部折叠或展开</translation>
+    </message>
+</context>
+<context>
     <name>lockstep::RunTable</name>
     <message>
-        <source>Name</source>
-        <translation>名称</translation>
+        <source>All Columns</source>
+        <translation>所有列</translation>
     </message>
     <message>
         <source>No run matches the filter.</source>
@@ -8478,6 +10447,61 @@ It is free software, under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Runs</source>
         <translation>运行</translation>
+    </message>
+    <message>
+        <source>The Usual Columns</source>
+        <translation>常用列</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::RunsDialog</name>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>Candidate</source>
+        <translation>待测</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>用例</translation>
+    </message>
+    <message>
+        <source>Choose a case or a side, or type a new one. Give each setting a line, as name=value. With no value, the log&apos;s own counts again.</source>
+        <translation>选择用例或对比方，或输入新名称。每项配置占一行，格式为 名称=值。不填值则恢复日志中的值。</translation>
+    </message>
+    <message>
+        <source>Edit %1 Runs</source>
+        <translation>编辑 %1 次运行</translation>
+    </message>
+    <message>
+        <source>Edit Run</source>
+        <translation>编辑运行</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>复跑</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>配置</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>对比方</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>不变</translation>
     </message>
 </context>
 <context>
@@ -8575,6 +10599,10 @@ It is free software, under the GNU GPL, version 3 or later.</source>
         <translation>添加公开结果…</translation>
     </message>
     <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
         <source>Automatic</source>
         <translation>自动</translation>
     </message>
@@ -8593,6 +10621,10 @@ It is free software, under the GNU GPL, version 3 or later.</source>
     <message>
         <source>By Name</source>
         <translation>按名称</translation>
+    </message>
+    <message>
+        <source>Cases and Sides…</source>
+        <translation>用例与对比方…</translation>
     </message>
     <message>
         <source>Change Summary</source>
@@ -8645,6 +10677,14 @@ It is free software, under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Runs: %1 left out</source>
         <translation>运行：%1 个未列入</translation>
+    </message>
+    <message>
+        <source>See how the runs were laid out, and correct it</source>
+        <translation>查看并更正运行的排布方式</translation>
+    </message>
+    <message>
+        <source>Those That Fit</source>
+        <translation>放得下的</translation>
     </message>
     <message>
         <source>Type Reference</source>
@@ -8753,27 +10793,116 @@ It is free software, under the GNU GPL, version 3 or later.</source>
     </message>
 </context>
 <context>
+    <name>lockstep::TensorPlot</name>
+    <message>
+        <source>Tensors&apos; error in the order of execution</source>
+        <translation>按执行顺序的张量误差</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::TensorsPage</name>
+    <message>
+        <source>%1 (first fault)</source>
+        <translation>%1（首个错误）</translation>
+    </message>
+    <message>
+        <source>Both dumps have the same steps, ranks and entries.</source>
+        <translation>两份 dump 的步、rank 和条目相同。</translation>
+    </message>
+    <message>
+        <source>Call stack</source>
+        <translation>调用栈</translation>
+    </message>
+    <message>
+        <source>Choose a candidate whose tensor dump shares a step and a rank with its baseline&apos;s.</source>
+        <translation>请选择一个待测运行，其张量 dump 须与基线有相同的步和 rank。</translation>
+    </message>
+    <message>
+        <source>Details of the entry</source>
+        <translation>条目详情</translation>
+    </message>
+    <message>
+        <source>Error of the %1</source>
+        <translation>%1的误差</translation>
+    </message>
+    <message>
+        <source>In one dump only</source>
+        <translation>仅一侧有</translation>
+    </message>
+    <message>
+        <source>Module tree</source>
+        <translation>模块树</translation>
+    </message>
+    <message>
+        <source>Statistic</source>
+        <translation>统计量</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>统计量</translation>
+    </message>
+    <message>
+        <source>Step and rank</source>
+        <translation>步和 rank</translation>
+    </message>
+    <message>
+        <source>The dump has no call stack for this entry.</source>
+        <translation>dump 中没有此条目的调用栈。</translation>
+    </message>
+</context>
+<context>
+    <name>lockstep::TimePage</name>
+    <message>
+        <source>%1 is gone, or leads to another kind of file.</source>
+        <translation>%1 已不存在，或指向另一类文件。</translation>
+    </message>
+    <message>
+        <source>%1 is inside an archive. Unpack it to open it.</source>
+        <translation>%1 在压缩包内，请解压后再打开。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%2 的 %1</translation>
+    </message>
+    <message>
+        <source>%1, rank %2</source>
+        <translation>%1，rank %2</translation>
+    </message>
+    <message>
+        <source>By profiles</source>
+        <translation>按 profile</translation>
+    </message>
+    <message>
+        <source>By timers</source>
+        <translation>按计时项</translation>
+    </message>
+    <message>
+        <source>Level of detail</source>
+        <translation>明细层级</translation>
+    </message>
+    <message>
+        <source>No program could open %1. Is the profiler&apos;s viewer installed?</source>
+        <translation>没有程序能打开 %1。是否已安装该 profiler 的查看器？</translation>
+    </message>
+    <message>
+        <source>Open in Viewer</source>
+        <translation>在查看器中打开</translation>
+    </message>
+    <message>
+        <source>Source of the times</source>
+        <translation>耗时来源</translation>
+    </message>
+    <message>
+        <source>This run has no timers and no profile. Put its trace, its Ascend profiler folder or its Nsight Systems export beside its log.</source>
+        <translation>这次运行没有计时项，也没有 profile。请把它的 trace、昇腾 profiler 文件夹或 Nsight Systems 导出文件放在日志旁边。</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>耗时</translation>
+    </message>
+</context>
+<context>
     <name>lockstep::VerdictBar</name>
-    <message>
-        <source>Comment…</source>
-        <translation>填写意见…</translation>
-    </message>
-    <message>
-        <source>Comparable</source>
-        <translation>可比性</translation>
-    </message>
-    <message>
-        <source>Decide…</source>
-        <translation>给出结论…</translation>
-    </message>
-    <message>
-        <source>Not like for like: %1</source>
-        <translation>非同等条件：%1</translation>
-    </message>
-    <message>
-        <source>Speedup</source>
-        <translation>加速比</translation>
-    </message>
     <message>
         <source>Verdict</source>
         <translation>判定</translation>

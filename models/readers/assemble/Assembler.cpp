@@ -67,7 +67,7 @@ public:
             record.epoch.reset();
         const bool training = isTraining(record);
         const std::size_t launch = launches.size() - 1;
-        if (record.step && launch == m_launch && m_bar.isValidation(record))
+        if (record.step && launch == m_launch && m_bar.takesAsValidation(record))
             return;
         if (record.step && training) {
             launches.back().hasSteps = true;

@@ -15,15 +15,19 @@ public:
         m_step = step;
         m_loss = loss;
         const bool isNearEnd = record.redraws && record.stepsPerEpoch && record.step < record.stepsPerEpoch
-                               && record.step >= 0.9 * *record.stepsPerEpoch;
+                               && record.step >= 0.98 * *record.stepsPerEpoch - 1;
         m_endingEpoch = isNearEnd ? record.epoch : std::nullopt;
         m_counter = record.step.value_or(0);
     }
 
-    /// Keras 2.2 draws its validation on the training's own bar, counting from 1 again just before the epoch's end.
-    bool isValidation(const Record& record) const
+    /// Keras in TensorFlow 1.15 draws its validation on the training's own bar, just before the epoch's end. It counts
+    /// from 1 again, under the heading of epoch 1. This gives the record its true epoch, and tells if it is such a one.
+    bool takesAsValidation(Record& record) const
     {
-        return m_endingEpoch && record.epoch == m_endingEpoch && record.stepsPerEpoch && record.step < m_counter;
+        if (!m_endingEpoch || !record.stepsPerEpoch || (record.epoch != m_endingEpoch && record.epoch != 1))
+            return false;
+        record.epoch = m_endingEpoch;
+        return record.step < m_counter;
     }
 
     /// Whether the log ends between the two drawings, so that its last step has only the loss of the one before.

@@ -16,7 +16,7 @@ TEST_CASE("Validation that is drawn on the training's own bar is no restart")
         log += QString("Epoch %1/3\n").arg(epoch);
         for (int count = 1; count < 40; ++count)
             draw(count, 5 - epoch - count / 100.0);
-        log += '\n';
+        log += "Epoch 1/3\n";
         for (int count = 1; count <= 8; ++count)
             draw(count, 9 + count / 100.0);
         log += QString("\r40/40 [============] - 4s 100ms/step - loss: %1 - val_loss: 9.0800\n")
