@@ -64,7 +64,7 @@ public:
         else if (m_evaluation.groups)
             tellOfGroups(*m_evaluation.groups);
         else if (m_candidates.size() == 1 && missingCases() == 0)
-            m_words.title = joinedSentences({pairTitle(worst), speedLead(m_evaluation)});
+            m_words.title = joinedSentences({pairTitle(worst), speed()});
         else
             tellOfMany();
         if (const QString beyond = beyondPairs(); !m_words.reason.contains(beyond))
@@ -92,6 +92,12 @@ private:
         return std::ranges::count(m_evaluation.reasons, "missing-case", &Reason::code);
     }
 
+    QString speed() const
+    {
+        const auto isTimed = [](const EvaluatedRun* run) { return run->comparison->speedup.overall.has_value(); };
+        return std::ranges::any_of(m_candidates, isTimed) ? speedLead(m_evaluation) : Tr::tr("No speeds to compare.");
+    }
+
     RunList those(Verdict verdict) const
     {
         RunList runs = m_candidates;
@@ -117,8 +123,12 @@ private:
     /// The gravest reason that is no pair's, or else the first waiver.
     QString beyondPairs() const
     {
-        if (const auto reasons = reasonsBeyond(Reason::Scope::Pair, m_evaluation.reasons); !reasons.empty())
-            return reasonText(reasons.front(), m_evaluation);
+        if (const auto reasons = reasonsBeyond(Reason::Scope::Pair, m_evaluation.reasons); !reasons.empty()) {
+            // The title counts a missing case, so this names it.
+            const auto missing = std::ranges::find(reasons, "missing-case", &Reason::code);
+            const bool namesCase = missing != reasons.end() && reasons.front().severity != Severity::Error;
+            return reasonText(namesCase ? *missing : reasons.front(), m_evaluation);
+        }
         if (m_evaluation.waived.empty())
             return {};
         const Reason& waiver = m_evaluation.waived.front();
@@ -164,15 +174,15 @@ private:
     void tellOfGroups(const Matrix& matrix)
     {
         const QString count = QString::number(matrix.groups.size());
-        const auto key = partingSetting(matrix);
-        m_words.title =
-            joinedSentences({key ? Tr::tr("%1 groups: runs agree when %2 matches.").arg(count, settingLabel(*key))
-                                 : Tr::tr("%1 groups: runs agree only within their group.").arg(count),
-                             speedLead(m_evaluation)});
+        const std::vector<std::string> keys = partingSettings(matrix);
+        m_words.title = joinedSentences(
+            {!keys.empty() ? Tr::tr("%1 groups: runs agree when %2 matches.").arg(count, settingLabel(keys.front()))
+                           : Tr::tr("%1 groups: runs agree only within their group.").arg(count),
+             speed()});
         m_words.view = View::Groups;
         const Comparison& shown = *m_evaluation.find(*m_words.run)->comparison;
-        if (key && std::ranges::count(shown.findings, "data-order", &Finding::code) > 0)
-            m_words.reason = Tr::tr("With another %1, a run probably sees other batches.").arg(settingLabel(*key));
+        if (!keys.empty() && std::ranges::count(shown.findings, "data-order", &Finding::code) > 0)
+            m_words.reason = Tr::tr("Runs that differ in %1 see different batches.").arg(settingLabels(keys));
     }
 
     QString pairTitle(const EvaluatedRun& run) const
@@ -225,7 +235,7 @@ private:
 
     void tellOfMany()
     {
-        m_words.title = joinedSentences({tally(), speedLead(m_evaluation)});
+        m_words.title = joinedSentences({tally(), speed()});
         if (!m_evaluation.submissions.empty())
             m_words.view = View::Checklist;
         else if (m_evaluation.study->cases.size() > 1)

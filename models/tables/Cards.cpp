@@ -155,8 +155,7 @@ void openOnly(std::vector<Card>& cards, std::size_t index, const Headline& headl
     const auto open = cards.begin() + static_cast<std::ptrdiff_t>(index);
     open->isFolded = false;
     // It must stay plain what a waiver is for.
-    const bool isTold = open->waiver.empty() ? repeats(headline, *open) : headline.reason == open->text;
-    if (isTold && !open->detail.isEmpty())
+    if (open->waiver.empty() && repeats(headline, *open) && !open->detail.isEmpty())
         open->text = std::exchange(open->detail, {});
     std::rotate(cards.begin(), open, open + 1);
 }

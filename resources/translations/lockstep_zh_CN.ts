@@ -5211,6 +5211,10 @@ in window</source>
         <translation>显示的运行都没有记录 %1</translation>
     </message>
     <message>
+        <source>No speeds to compare.</source>
+        <translation>没有可比较的速度。</translation>
+    </message>
+    <message>
         <source>No step has %1 in both runs</source>
         <translation>没有哪一步是两个运行都记录了 %1 的</translation>
     </message>
@@ -5635,6 +5639,10 @@ decision</source>
         <translation>彼此一致的运行</translation>
     </message>
     <message>
+        <source>Runs that differ in %1 see different batches.</source>
+        <translation>%1 不同的运行读到的批次不同。</translation>
+    </message>
+    <message>
         <source>Runs that ended badly</source>
         <translation>异常结束的运行</translation>
     </message>
@@ -5921,8 +5929,8 @@ median, ms</source>
         <translation>基线最快。</translation>
     </message>
     <message>
-        <source>The case is %1.</source>
-        <translation>用例为 %1。</translation>
+        <source>The case is “%1”.</source>
+        <translation>用例为“%1”。</translation>
     </message>
     <message>
         <source>The difference that lies furthest out for its limit, and its step</source>
@@ -6285,10 +6293,6 @@ tokens/s</translation>
     <message>
         <source>Window</source>
         <translation>判定区间</translation>
-    </message>
-    <message>
-        <source>With another %1, a run probably sees other batches.</source>
-        <translation>%1 不同时，运行读到的批次很可能不同。</translation>
     </message>
     <message>
         <source>Within tolerance so far. The verdict stays inconclusive until it ends.</source>

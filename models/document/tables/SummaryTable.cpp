@@ -93,7 +93,7 @@ private:
         if (m_summary.evaluation->summary.down.empty() && cases.size() == 1 && m_table.has(summaryKey::Side)
             && m_table.has(summaryKey::Case) && std::cmp_equal(m_table.rows.size(), m_pivot.rows.size())) {
             m_table.dropColumn(summaryKey::Case);
-            m_table.footnotes << Tr::tr("The case is %1.").arg(printable(cases.front().name));
+            m_table.footnotes << Tr::tr("The case is “%1”.").arg(printable(cases.front().name));
         }
         const auto isLabel = [this](const Table::Column& column) {
             return std::ranges::count(m_pivot.down, column.id.toStdString()) > 0;

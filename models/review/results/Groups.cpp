@@ -49,8 +49,9 @@ std::shared_ptr<const Matrix> groupsOf(const Evaluation& evaluation, const Evalu
     return std::make_shared<const Matrix>(std::move(matrix));
 }
 
-std::optional<std::string> partingSetting(const Matrix& matrix)
+std::vector<std::string> partingSettings(const Matrix& matrix)
 {
+    std::vector<std::string> keys;
     using Mark = std::pair<std::string, Setting>;
     for (const Mark& mark : matrix.groups.front().shared) {
         std::set<std::string> values;
@@ -60,9 +61,9 @@ std::optional<std::string> partingSetting(const Matrix& matrix)
                 values.insert(found->second.text);
         }
         if (values.size() == matrix.groups.size())
-            return mark.first;
+            keys.push_back(mark.first);
     }
-    return {};
+    return keys;
 }
 
 QString groupLabel(const Matrix::Group& group)

@@ -11,8 +11,8 @@ namespace lockstep {
 /// Null otherwise, and where the runs are too many or too long to compare them all unasked.
 std::shared_ptr<const Matrix> groupsOf(const Evaluation& evaluation, const Evaluation* previous, std::stop_token stop);
 
-/// The setting in which each group has a value of its own.
-std::optional<std::string> partingSetting(const Matrix& matrix);
+/// The settings in which each group has a value of its own, the most telling first.
+std::vector<std::string> partingSettings(const Matrix& matrix);
 
 /// "GA 8, DP 8": the first few settings that mark a group.
 QString groupLabel(const Matrix::Group& group);

@@ -165,7 +165,7 @@ TEST_CASE("A terminal gets the report's findings and fewer columns, and the over
     for (const QString& finding : overview.filter("●|"))
         CHECK(report.contains(finding));
     CHECK(overview.filter("Rejected") == QStringList{"Reviewer's decision|Rejected"});
-    CHECK(overview.last(2) == QStringList{"Overall: ✗ FAIL", "new does not agree with base."});
+    CHECK(overview.last(2) == QStringList{"Overall: ✗ FAIL", "new does not agree with base. No speeds to compare."});
 }
 
 TEST_CASE("A table keeps the columns that have room and something to say")

@@ -50,7 +50,7 @@ TEST_CASE("A pair's headline says whether they agree, and which is faster")
     CHECK(passing.tone == Tone::Good);
 
     const Headline failing = overallHeadline(*evaluationOf({fallingRun("gpu"), fallingRun("npu", 200, {{50, 1.0}})}));
-    CHECK(failing.title == "npu does not agree with gpu.");
+    CHECK(failing.title == "npu does not agree with gpu. No speeds to compare.");
     CHECK(failing.reason.contains("50"));
     CHECK(failing.view == View::Curves);
 }
