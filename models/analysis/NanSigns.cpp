@@ -187,7 +187,10 @@ std::optional<Step> firstMissingEvaluation(const Run& run, const Run& other)
 std::optional<Finding> oneSidedNanSign(const Run& baseline, const Run& candidate, Step last)
 {
     const auto signOf = [last](const Run& run, const Run& other) -> std::optional<Finding> {
-        const auto alone = [&](auto first) { return first(other) ? std::nullopt : first(run); };
+        const auto alone = [&](auto first) {
+            const std::optional<Step> step = first(run);
+            return step && first(other) ? std::nullopt : step;
+        };
         const bool isTold = hasNonFiniteLoss(run) || hasNonFiniteLoss(other);
         const auto signs = std::to_array<std::pair<Message, std::optional<Step>>>({
             {Message("non-finite/counted"), isTold ? std::nullopt : alone(firstCountedNaN)},

@@ -1,7 +1,7 @@
 #include "models/analysis/Performance.h"
 
 #include "models/analysis/Quantile.h"
-#include "models/analysis/speed/Timings.h"
+#include "models/analysis/speed/SteadySteps.h"
 #include "models/analysis/time/Timers.h"
 #include "models/run/LargeMemory.h"
 #include "models/run/Parallel.h"
@@ -14,31 +14,30 @@
 namespace lockstep {
 namespace {
 
-std::optional<double> extraMsUpTo(const Timings& timings, Step last)
+std::optional<double> extraMsUpTo(const Timings& timings, double cost, Step last)
 {
     if (timings.steady.empty() || timings.warm.empty() || timings.warm.front().step > last)
         return {};
-    const double cost = timings.meanCost();
     double extra = 0;
     for (const Timing& record : timings.warm)
         extra += record.step <= last ? record.totalMs() - record.work() * cost : 0;
     return extra;
 }
 
-StepTimes stepTimesOf(const Timings& timings)
+StepTimes stepTimesOf(const SteadySteps& steady)
 {
-    StepTimes times{.meanMs = timings.meanMs(), .records = timings.steady.size()};
-    if (timings.isRunningMean)
+    StepTimes times{.meanMs = steady.meanMs(), .records = steady.size()};
+    if (steady.timings().isRunningMean)
         return times;
     std::vector<double> values;
     reserveLarge(values, times.records);
     double squares = 0;
     double steps = 0;
-    for (const Timing& record : timings.steady) {
+    steady.forEach([&](const Timing& record) {
         values.push_back(record.ms);
         squares += (record.ms - times.meanMs) * (record.ms - times.meanMs) * record.steps;
         steps += record.steps;
-    }
+    });
     times.medianMs = quantileOf(values, 0.5);
     times.p95Ms = quantileOf(values, 0.95);
     if (const auto count = static_cast<double>(times.records); count > 1)
@@ -46,20 +45,16 @@ StepTimes stepTimesOf(const Timings& timings)
     return times;
 }
 
-/// These each go through all the records, so for a long run they are shared among the cores.
-void measureSteadySteps(const Timings& timings, Performance& result, double& batchesPerS)
+void measureSteadySteps(const SteadySteps& steady, Performance& result)
 {
+    result.warmupExtraMs = extraMsUpTo(steady.timings(), steady.meanCost(), std::numeric_limits<Step>::infinity());
+    result.batchVaries = steady.batchVaries();
+    // These each sort all the records, so for a long run they are shared among the cores.
     const auto parts = std::to_array<std::function<void()>>({
-        [&] { result.stalls = findStalls(timings.steady); },
-        [&] { result.stepTime = stepTimesOf(timings); },
-        [&] { result.warmupExtraMs = extraMsUpTo(timings, std::numeric_limits<Step>::infinity()); },
-        [&] {
-            result.batchVaries =
-                std::ranges::adjacent_find(timings.steady, std::not_equal_to(), &Timing::batch) != timings.steady.end();
-            batchesPerS = 1000 / timings.meanCost();
-        },
+        [&] { result.stalls = findStalls(steady); },
+        [&] { result.stepTime = stepTimesOf(steady); },
     });
-    parallelForPoints(timings.steady.size(), parts.size(), [&](std::size_t i) { parts[i](); });
+    parallelForPoints(steady.size(), parts.size(), [&](std::size_t i) { parts[i](); });
 }
 
 /// Turns the sources of a run's throughput into figures.
@@ -121,13 +116,14 @@ Performance measurePerformance(const Run& run, int warmupSteps, std::optional<St
     Performance result{.averaging = timingAveraging(run)};
     result.tflopsPerDevice = meanRate(run, metric::TflopsPerDevice, warmupSteps, range);
 
-    const Timings timings = stepTimings(run, warmupSteps, range);
+    const SteadySteps steady(run, warmupSteps, range);
+    const Timings& timings = steady.timings();
     result.warmup = timings.warmup;
     result.shortWarmup = timings.shortWarmup;
     result.origin = timings.origin;
-    double batchesPerS = 0;
-    if (!timings.steady.empty())
-        measureSteadySteps(timings, result, batchesPerS);
+    const double batchesPerS = steady.size() > 0 ? 1000 / steady.meanCost() : 0;
+    if (steady.size() > 0)
+        measureSteadySteps(steady, result);
 
     result.phasesMs = timerMeans(run, timings, warmupSteps);
     Rates rates(run, timings, batchesPerS, warmupSteps, range);
@@ -150,7 +146,8 @@ Performance measurePerformance(const Run& run, int warmupSteps, std::optional<St
 
 std::optional<double> startupExtraMs(const Timings& timings)
 {
-    return timings.warmup.empty() ? std::nullopt : extraMsUpTo(timings, timings.warmup.front().last);
+    return timings.warmup.empty() ? std::nullopt
+                                  : extraMsUpTo(timings, timings.meanCost(), timings.warmup.front().last);
 }
 
 std::optional<double> worstRankRatio(const Run& baseline, const Run& candidate, std::optional<double> overall)

@@ -1,7 +1,7 @@
 #include "models/analysis/speed/Stalls.h"
 
 #include "models/analysis/Quantile.h"
-#include "models/analysis/speed/Timings.h"
+#include "models/analysis/speed/SteadySteps.h"
 #include "models/run/LargeMemory.h"
 
 #include <cmath>
@@ -14,33 +14,55 @@ constexpr double LeastDeviations = 6;
 constexpr double DeviationsPerMedianDistance = 1.4826;
 constexpr std::size_t FewestForStalls = 5;
 
-void addStalls(std::span<const Timing> records, std::vector<Stall>& stalls)
+/// Records in a row that have one batch size.
+struct OneBatchSize {
+    Step lastStep = 0;
+    double medianMs = 0;
+    double stallMs = HUGE_VAL;
+};
+
+/// Uses up the times.
+OneBatchSize limitsOf(std::vector<double>& times, Step lastStep)
 {
-    std::vector<double> values;
-    reserveLarge(values, records.size());
-    std::ranges::transform(records, std::back_inserter(values), &Timing::ms);
-    const double median = quantileOf(values, 0.5);
-    for (double& value : values)
-        value = std::abs(value - median);
-    const double deviation = DeviationsPerMedianDistance * quantileOf(values, 0.5);
-    const double limit = std::max(LeastRatio * median, median + LeastDeviations * deviation);
-    for (const Timing& record : records) {
-        if (record.ms > limit)
-            stalls.push_back({record.step, record.ms, (record.ms - median) * record.steps});
+    OneBatchSize stretch{lastStep};
+    if (times.size() >= FewestForStalls) {
+        const double median = stretch.medianMs = quantileOf(times, 0.5);
+        for (double& time : times)
+            time = std::abs(time - median);
+        const double deviation = DeviationsPerMedianDistance * quantileOf(times, 0.5);
+        stretch.stallMs = std::max(LeastRatio * median, median + LeastDeviations * deviation);
     }
+    times.clear();
+    return stretch;
 }
 
 } // namespace
 
-std::vector<Stall> findStalls(std::span<const Timing> records)
+std::vector<Stall> findStalls(const SteadySteps& records)
 {
+    std::vector<OneBatchSize> stretches;
+    std::vector<double> times;
+    reserveLarge(times, records.size());
+    Timing last;
+    double longestMs = 0;
+    records.forEach([&](const Timing& record) {
+        if (!times.empty() && record.batch != last.batch)
+            stretches.push_back(limitsOf(times, last.step));
+        times.push_back(record.ms);
+        longestMs = std::max(longestMs, record.ms);
+        last = record;
+    });
+    stretches.push_back(limitsOf(times, last.step));
+
     std::vector<Stall> stalls;
-    for (auto begin = records.begin(); begin != records.end();) {
-        const auto end = std::find_if(begin, records.end(), [&](const Timing& t) { return t.batch != begin->batch; });
-        if (const std::span sameBatch(begin, end); sameBatch.size() >= FewestForStalls)
-            addStalls(sameBatch, stalls);
-        begin = end;
-    }
+    if (longestMs <= std::ranges::min(stretches, {}, &OneBatchSize::stallMs).stallMs)
+        return stalls;
+    records.forEach([&, stretch = stretches.begin()](const Timing& record) mutable {
+        if (record.step > stretch->lastStep)
+            ++stretch;
+        if (record.ms > stretch->stallMs)
+            stalls.push_back({record.step, record.ms, (record.ms - stretch->medianMs) * record.steps});
+    });
     return stalls;
 }
 

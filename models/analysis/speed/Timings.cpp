@@ -2,6 +2,7 @@
 
 #include "models/analysis/Blocks.h"
 #include "models/analysis/Quantile.h"
+#include "models/analysis/speed/SteadySteps.h"
 #include "models/run/LargeMemory.h"
 #include "models/run/Recording.h"
 #include "models/run/Workload.h"
@@ -83,7 +84,7 @@ std::vector<bool> markWarmup(const Run& run, const Series& series, int warmupSte
 /// A running mean says nothing of a part of the run. Its batch is the mean of those that it covers.
 Timings lastOfRunningMean(Timings timings, const Series& series, std::optional<StepRange> range)
 {
-    Timings last{.knowsBatch = timings.knowsBatch, .isRunningMean = true};
+    Timings last{.origin = timings.origin, .knowsBatch = timings.knowsBatch, .isRunningMean = true};
     const bool coversRun = !range || (range->first <= series.steps.front() && range->last >= series.steps.back());
     if (!coversRun || timings.steady.empty())
         return last;
@@ -111,6 +112,8 @@ Timings walkTimings(const Run& run, const Series& series, bool isRate, int warmu
 {
     BatchSizes batches = isRate ? BatchSizes() : BatchSizes(run);
     Timings timings{.knowsBatch = batches.isKnown()};
+    if (!isRate && series.sourceKey == FromTimestamps)
+        timings.origin = Timings::Origin::Timestamps;
     const std::vector<bool> isWarmup = markWarmup(run, series, warmupSteps, timings);
 
     const bool isSampled = series.averaging == SampledSteps;
@@ -182,11 +185,34 @@ double Timings::meanCost() const
 Timings stepTimings(const Run& run, int warmupSteps, std::optional<StepRange> range)
 {
     Timings timings = timingsOf(run, metric::StepTimeMs, warmupSteps, range);
-    const Series* series = run.series(metric::StepTimeMs);
-    if (series && series->sourceKey == FromTimestamps)
-        timings.origin = Timings::Origin::Timestamps;
     if (timings.steady.empty() && run.closingSpeed.contains(metric::StepTimeMs))
         return closingTimings(run, metric::StepTimeMs, range);
+    return timings;
+}
+
+Timings stepTimingsInPieces(const Run& run, int warmupSteps, std::optional<StepRange> range, const TakeTimings& take)
+{
+    constexpr std::size_t PieceSize = 512;
+    const Series* series = run.series(metric::StepTimeMs);
+    std::vector<Timing> piece(PieceSize);
+    std::size_t count = 0;
+    Timings timings;
+    if (series && series->averaging.kind != Averaging::Kind::RunningMean) {
+        timings = walkTimings(run, *series, false, warmupSteps, range, [&](const Timing& record) {
+            if (count == PieceSize) {
+                take(piece);
+                count = 0;
+            }
+            piece[count++] = record;
+        });
+    }
+    if (count == 0) {
+        timings = stepTimings(run, warmupSteps, range);
+    } else {
+        piece.resize(count);
+        timings.steady = std::move(piece);
+    }
+    take(timings.steady);
     return timings;
 }
 

@@ -150,3 +150,20 @@ TEST_CASE("Health is the gravest thing that the findings tell")
     CHECK(healthOf(run).state == State::OutOfMemory);
     CHECK(healthOf(run).finding.value().position.value().line == 7);
 }
+
+TEST_CASE("A long run's stalls are judged among the steps of their own batch size")
+{
+    const int lastStep = GENERATE(2000, 2048 + DefaultWarmupSteps);
+    Run run = timed(lastStep, [](Step step) {
+        return step == 700 ? 300 : step == 1900 ? 900 : step <= 1000 ? 100 : 400;
+    });
+    run.metrics["global batch size"] = seriesOver(1, lastStep, [](Step step) { return step <= 1000 ? 8 : 32; });
+    const Performance performance = measurePerformance(run);
+    REQUIRE(performance.stalls.size() == 2);
+    CHECK(performance.stalls[0].lostMs == 200);
+    CHECK(performance.stalls[1].lostMs == 500);
+    CHECK(performance.batchVaries);
+    const Timings listed = stepTimings(run, DefaultWarmupSteps);
+    CHECK(performance.stepTime.value().records == listed.steady.size());
+    CHECK(performance.stepTime.value().meanMs == listed.meanMs());
+}
