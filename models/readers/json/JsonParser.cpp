@@ -137,7 +137,9 @@ private:
         const std::size_t likelySize = holder.items.empty() ? 0 : holder.items.back().items.size();
         JsonValue& item = holder.items.emplace_back();
         item.items.reserve(likelySize);
-        if (!key.empty())
+        if (key.find('\\') == std::string_view::npos)
+            item.key.append(key);
+        else
             item.key = jsonString(key);
         const bool isRead = read(source, item, depth);
         if (!isRead && item.items.empty())

@@ -60,7 +60,18 @@ RecordCollector::Use RecordCollector::useOf(std::string_view name)
     return found == uses.end() ? Use::Number : found->second;
 }
 
+// Names nearly always come in the same order as in the record before.
 FieldId RecordCollector::field(std::string_view name, std::string_view unit)
+{
+    FieldId field = m_fields[m_lastField].next;
+    if (field == FieldPlan::GivenStep || m_fields[field].name != name) {
+        field = fieldCalled(name, unit);
+        m_fields[m_lastField].next = field;
+    }
+    return m_lastField = field;
+}
+
+FieldId RecordCollector::fieldCalled(std::string_view name, std::string_view unit)
 {
     if (const auto found = m_fieldIds.find(name); found != m_fieldIds.end())
         return found->second;
@@ -68,7 +79,9 @@ FieldId RecordCollector::field(std::string_view name, std::string_view unit)
         return static_cast<FieldId>(MaxFields);
     m_fields.push_back({.use = useOf(name)});
     const bool holdsNames = isLabel(static_cast<FieldId>(m_fields.size() - 1));
-    return m_fieldIds[std::string(name)] = m_plan.add(std::string(name), std::string(unit), holdsNames);
+    const auto added = m_fieldIds.emplace(name, m_plan.add(std::string(name), std::string(unit), holdsNames)).first;
+    m_fields.back().name = added->first;
+    return added->second;
 }
 
 void RecordCollector::addLabel(FieldId field, std::string_view text)
@@ -142,7 +155,9 @@ void RecordCollector::endRecord(Position position)
     }
     if (m_isEvaluation || !m_metricName.empty())
         applyLabels();
-    if (m_splitter) {
+    if (m_splitter && m_alike) {
+        m_alike->add(m_values, position, *m_splitter);
+    } else if (m_splitter) {
         m_splitter->add(m_values, position);
     } else if (!m_hasGivenUp) {
         m_held.push_back({m_values, position});
@@ -246,7 +261,11 @@ void RecordCollector::release()
     m_listsResults = m_plan.describesTraining() && listsResults();
     m_hasGivenUp = !m_plan.describesTraining() || m_listsResults;
     if (!m_hasGivenUp) {
-        m_splitter.emplace(m_plan, runFields());
+        const std::vector<FieldId> fields = runFields();
+        // Records that name their runs are not assembled as columns.
+        if (!fields.empty())
+            m_alike.reset();
+        m_splitter.emplace(m_plan, fields);
         for (const HeldRecord& record : m_held)
             m_splitter->add(record.values, record.position);
     }
@@ -290,6 +309,8 @@ Reading RecordCollector::settledReading() const
     Reading reading{.whyNoRuns = {Skip::UnknownFields, Message("not-a-log/fields").with("names", namesOf(m_plan))}};
     if (!m_splitter)
         return reading;
+    if (m_alike)
+        m_alike->flush(*m_splitter);
     auto runs = m_splitter->finish();
     for (auto& [key, run] : runs) {
         for (std::size_t index = 0; index < key.size(); ++index) {

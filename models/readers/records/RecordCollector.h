@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/readers/records/AlikeRecords.h"
 #include "models/readers/records/Reading.h"
 #include "models/readers/records/RunSplitter.h"
 
@@ -25,7 +26,13 @@ public:
         return m_fields[field].use != Use::Number && m_fields[field].use != Use::Value;
     }
 
-    void addNumber(FieldId field, double value) { m_values.push_back({field, value}); }
+    void addNumber(FieldId field, double value)
+    {
+        // Copying in a whole FieldValue would wait for its halves to be stored.
+        FieldValue& added = m_values.emplace_back();
+        added.field = field;
+        added.value = value;
+    }
     void addLabel(FieldId field, std::string_view text);
     /// For formats that have a place for the step.
     void addStep(Step step) { addNumber(FieldPlan::GivenStep, step); }
@@ -37,6 +44,8 @@ public:
     void addClosing(std::string name, double value) { m_closing[std::move(name)] = value; }
     void endRecord(Position position);
     void dropRecord();
+    /// Speeds up long files whose records are given one by one, with the same result. It rules out endRecords().
+    void gatherAlikeRecords() { m_alike.emplace(); }
 
     /// True once it is known what the names mean. From then on, records that differ only in their numbers can be
     /// given together: by addLabel(), by addNumbers() with a value for each record, and by endRecords().
@@ -55,9 +64,12 @@ private:
     struct Field {
         Use use = Use::Number;
         std::optional<FieldId> inEvaluation;
+        std::string_view name; ///< its key in m_fieldIds
+        FieldId next = FieldPlan::GivenStep; ///< that was asked for after it last time, if any
     };
 
     static Use useOf(std::string_view name);
+    FieldId fieldCalled(std::string_view name, std::string_view unit);
     void addRunName(FieldId field, std::string_view text);
     void applyLabels();
     FieldId inEvaluation(FieldId field);
@@ -75,6 +87,7 @@ private:
     FieldPlan m_plan;
     std::vector<Field> m_fields{1};
     std::map<std::string, FieldId, std::less<>> m_fieldIds;
+    FieldId m_lastField = FieldPlan::GivenStep;
     std::map<std::string, std::size_t, std::less<>> m_labelIds;
     std::vector<std::string> m_labels;
 
@@ -88,7 +101,9 @@ private:
     bool m_hasNullEvaluation = false;
 
     std::vector<HeldRecord> m_held;
-    std::optional<RunSplitter> m_splitter;
+    // A snapshot passes on what was held back.
+    mutable std::optional<AlikeRecords> m_alike;
+    mutable std::optional<RunSplitter> m_splitter;
     bool m_hasGivenUp = false;
     bool m_listsResults = false;
 };

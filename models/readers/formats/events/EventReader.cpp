@@ -42,6 +42,7 @@ public:
     explicit EventReader(bool mayGrow)
         : m_mayGrow(mayGrow)
     {
+        m_collector.gatherAlikeRecords();
     }
 
     void read(ByteStream& bytes) override
@@ -148,8 +149,11 @@ private:
             if (m_step != step || m_lastRecordOf[field] == m_record)
                 endStep();
             // Other tags may count epochs, and their times would then land on the wrong steps.
-            if (field == m_timedField && m_event.wallTime > 0)
-                m_collector.addNumber(fieldOf(WallTimeMetric), m_event.wallTime);
+            if (field == m_timedField && m_event.wallTime > 0) {
+                if (!m_clockField)
+                    m_clockField = tagCalled(WallTimeMetric).field;
+                m_collector.addNumber(*m_clockField, m_event.wallTime);
+            }
             m_step = step;
             m_lastRecordOf[field] = m_record;
             m_hasScalars = true;
@@ -225,6 +229,7 @@ private:
     std::map<std::string, Tag, std::less<>> m_tags;
     Tag* m_lastTag = nullptr;
     std::optional<FieldId> m_timedField;
+    std::optional<FieldId> m_clockField;
     SampleSteps m_samples;
     std::int64_t m_step = 0;
     std::uint64_t m_record = 1; ///< the number of the one being gathered

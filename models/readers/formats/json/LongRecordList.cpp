@@ -104,6 +104,7 @@ bool LongRecordList::begin(const std::string& head)
         return false;
     m_opening = isInObject ? R"({"":[)" : "[";
     m_collector.emplace("json", layoutOfList(list));
+    m_collector->gatherAlikeRecords();
     for (const JsonValue& record : list.items) {
         addRecord(*m_collector, record);
         if (!isInObject)
