@@ -98,6 +98,18 @@ WIDEST_VECTORS std::size_t findText(std::string_view text, std::string_view need
     return text.npos;
 }
 
+WIDEST_VECTORS std::size_t countByte(std::string_view text, char byte)
+{
+    std::size_t count = 0;
+    for (; text.size() >= 4 * Width; text.remove_prefix(4 * Width)) {
+        std::uint8_t inStretch = 0;
+        for (std::size_t i = 0; i < 4 * Width; ++i)
+            inStretch += text[i] == byte ? 1 : 0;
+        count += inStretch;
+    }
+    return count + std::ranges::count(text, byte);
+}
+
 WIDEST_VECTORS bool fitsRanges(std::string_view text, const char* lowest, const char* spread)
 {
     const auto excess = [data = text.data(), lowest, spread](std::size_t i) {

@@ -87,7 +87,7 @@ void LineFeed::publish(std::string_view lines, std::uint64_t offset)
     if (anyWants(&Subscription::isOnlyForOtherLogs))
         countLosses(lines);
     if (anyWants(&Subscription::needsLineNumbers))
-        m_position.line += static_cast<std::uint32_t>(std::ranges::count(lines, '\n'));
+        m_position.line += static_cast<std::uint32_t>(countByte(lines, '\n'));
 }
 
 void LineFeed::countLosses(std::string_view lines)

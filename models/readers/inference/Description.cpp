@@ -1,8 +1,8 @@
 #include "models/readers/inference/Description.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
-#include <utility>
 
 namespace lockstep {
 
@@ -31,13 +31,17 @@ void FieldTrend::add(const double* numbers, std::size_t stride, std::size_t reco
             trend.lowest = trend.highest = trend.last = value;
         else if (value == trend.last)
             continue;
-        if (const double rise = value - trend.last; rise > 0) {
-            trend.firstRise = trend.rises++ == 0 ? rise : trend.firstRise;
-            trend.evenRises += std::exchange(trend.lastRise, rise) == rise ? 1 : 0;
-        } else if (rise < 0) {
-            ++trend.falls;
-            trend.resets += 2 * value < trend.last ? 1 : 0;
-        }
+        // Whether a noisy value rises can't be foreseen, so nothing branches on it.
+        const double rise = value - trend.last;
+        const auto up = static_cast<std::size_t>(rise > 0);
+        const auto down = static_cast<std::size_t>(rise < 0);
+        if (trend.rises == 0)
+            trend.firstRise = std::max(rise, 0.0);
+        trend.rises += up;
+        trend.evenRises += up & static_cast<std::size_t>(rise == trend.lastRise);
+        trend.lastRise = std::array{trend.lastRise, rise}[up];
+        trend.falls += down;
+        trend.resets += down & static_cast<std::size_t>(2 * value < trend.last);
         trend.lowest = std::min(trend.lowest, value);
         trend.highest = std::max(trend.highest, value);
         trend.isWhole = trend.isWhole && value == std::trunc(value);

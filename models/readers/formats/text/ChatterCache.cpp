@@ -73,8 +73,8 @@ const std::vector<Note>* ChatterCache::find(std::string_view line) const
     static const std::vector<Note> none;
     if (m_silentWordings.contains(hashOfWording(line)))
         return &none;
-    const auto found = m_notes.find(line);
-    return found == m_notes.end() ? nullptr : &found->second;
+    const auto found = m_notedLines.constFind(std::hash<std::string_view>()(line));
+    return found != m_notedLines.cend() && found->text == line ? &found->notes : nullptr;
 }
 
 void ChatterCache::addSilent(std::string_view line)
@@ -86,7 +86,7 @@ void ChatterCache::addSilent(std::string_view line)
 void ChatterCache::addNotes(std::string_view line, std::span<const Note> notes)
 {
     makeRoom(BytesPerEntry + 2 * line.size() + notes.size_bytes());
-    m_notes.try_emplace(std::string(line), notes.begin(), notes.end());
+    m_notedLines[std::hash<std::string_view>()(line)] = {std::string(line), {notes.begin(), notes.end()}};
 }
 
 void ChatterCache::makeRoom(std::size_t bytes)

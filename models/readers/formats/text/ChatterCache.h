@@ -2,8 +2,8 @@
 
 #include "models/readers/formats/text/Notes.h"
 
-#include <unordered_map>
-#include <unordered_set>
+#include <QHash>
+#include <QSet>
 
 namespace lockstep {
 
@@ -19,14 +19,16 @@ public:
     void addNotes(std::string_view line, std::span<const Note> notes);
 
 private:
-    struct TextHash : std::hash<std::string_view> {
-        using is_transparent = void;
+    struct NotedLine {
+        std::string text;
+        std::vector<Note> notes;
     };
 
     void makeRoom(std::size_t bytes);
 
-    std::unordered_set<std::uint64_t> m_silentWordings;
-    std::unordered_map<std::string, std::vector<Note>, TextHash, std::equal_to<>> m_notes;
+    // Most entries are never met again. The standard library's tables would walk through them, and miss the cache.
+    QSet<quint64> m_silentWordings;
+    QHash<std::size_t, NotedLine> m_notedLines; ///< by the hash of their text
     std::size_t m_bytes = 0;
 };
 

@@ -16,7 +16,7 @@ using Role = FieldMeaning::Role;
 constexpr std::size_t MostKindBytes = std::size_t{8} << 20;
 constexpr std::size_t BytesPerKind = 256;
 /// A line with an address in it has a line template of its own. After this many of a family, the rest are not examined.
-constexpr int EnoughIdleRelatives = 64;
+constexpr int EnoughIdleRelatives = 16;
 
 struct TextLine {
     std::string_view text;
@@ -104,16 +104,25 @@ struct Interest {
 Interest interestOf(const LinePart& part)
 {
     Interest interest;
+    // Bare ratios are taken for epochs and steps, but so many are a list, such as NCCL's trees.
+    constexpr int MostBareRatios = 3;
+    const auto isBareRatio = [](const LineField& field) {
+        return field.totalToken != LineField::None && (field.name == ProgressField || field.name == "epoch");
+    };
+    const bool listsRatios = std::ranges::count_if(part.fields, isBareRatio) > MostBareRatios;
     for (const LineField& field : part.fields) {
         const FieldMeaning meaning = meaningOf(field.name, field.unit);
-        interest.counts |= meaning.role == Role::Counter || meaning.role == Role::Epoch || field.name == ProgressField
-                           || field.column != LineField::None;
+        if (!listsRatios || !isBareRatio(field)) {
+            interest.counts |= meaning.role == Role::Counter || meaning.role == Role::Epoch
+                               || field.name == ProgressField || field.column != LineField::None;
+        }
         interest.hasLoss |= meaning.metric == metric::Loss && meaning.score > 0;
         interest.hasOtherMetric |=
             meaning.role == Role::Metric
             && (meaning.score > 0 || isEvaluation(field.name)
                 || (field.kind == marker::Real && (namesResult(field.name) || namesPolicyCurve(field.name))));
     }
+    interest.counts |= listsRatios && interest.hasLoss;
     return interest;
 }
 
@@ -194,8 +203,9 @@ void ChunkScanner::scanLine(std::string_view line, ScannedLine place)
         for (Note& note : std::span(m_chunk.notes).subspan(notesBefore))
             note.position = position;
     };
-    // Records mostly follow records, and then the search would be wasted.
-    if (const std::vector<Note>* notes = m_followsChatter ? m_knownChatter.find(line) : nullptr) {
+    // Two records are mostly followed by more, and then the search would be wasted.
+    if (const std::vector<Note>* notes = m_recordsInRow < 2 ? m_knownChatter.find(line) : nullptr) {
+        m_recordsInRow = 0;
         m_chunk.notes.insert(m_chunk.notes.end(), notes->begin(), notes->end());
         return placeNotes();
     }
@@ -207,10 +217,11 @@ void ChunkScanner::scanLine(std::string_view line, ScannedLine place)
         m_catalog.noteRules->read(line, kind->isStepLine, m_chunk.notes);
         placeNotes();
     }
-    m_followsChatter = m_takesShortcuts && !kind->mayHoldRecord();
-    if (m_followsChatter && kind->hasNotes)
+    const bool isChatter = m_takesShortcuts && !kind->mayHoldRecord();
+    m_recordsInRow = isChatter ? 0 : m_recordsInRow + 1;
+    if (isChatter && kind->hasNotes)
         m_knownChatter.addNotes(written, std::span(m_chunk.notes).subspan(notesBefore));
-    else if (m_followsChatter)
+    else if (isChatter)
         m_knownChatter.addSilent(written);
     if (kind->named) {
         place.tail = tail;

@@ -59,7 +59,7 @@ private:
     const LineKind m_chatter{.matcher = TemplateMatcher({}), .hasNotes = true};
     const LineKind m_silentChatter{.matcher = TemplateMatcher({})};
     ChatterCache m_knownChatter;
-    bool m_followsChatter = false;
+    std::size_t m_recordsInRow = 0; ///< lines that may hold one, since the last chatter
     std::map<NamedTemplate, SharedTemplate> m_namedTemplates;
     std::array<const LineKind*, 3> m_recent{};
     ScannedChunk m_chunk;

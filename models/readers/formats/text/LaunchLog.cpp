@@ -86,9 +86,10 @@ std::size_t StatedSettings::variety() const
 
 bool StatedSettings::hasDump() const
 {
-    const auto& dumped = m_byKind[indexOf(Kind::DumpedSetting)];
-    return std::ranges::count_if(dumped, isKnownSetting, &Argument::name)
-           >= static_cast<std::ptrdiff_t>(SettingsOfALaunch);
+    std::size_t known = 0;
+    return std::ranges::any_of(m_byKind[indexOf(Kind::DumpedSetting)], [&known](const Argument& argument) {
+        return isKnownSetting(argument.name) && ++known == SettingsOfALaunch;
+    });
 }
 
 std::optional<double> StatedSettings::number(std::string_view name) const

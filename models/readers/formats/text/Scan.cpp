@@ -11,6 +11,22 @@ namespace {
 
 /// A chunk is chatter if fewer than one in this many of its kept lines look like a step.
 constexpr std::size_t LinesPerStep = 8;
+/// Packing costs time, so only the later chunks of a long text are packed.
+constexpr std::size_t UnpackedChunks = 32;
+
+bool isChatterChunk(const ScannedChunk& chunk)
+{
+    return chunk.stepLines * LinesPerStep < chunk.kept.lineCount();
+}
+
+void packStepLines(ScannedChunk& chunk)
+{
+    if (chunk.kept.lineCount() == 0 || isChatterChunk(chunk))
+        return;
+    const ScannedLine middle = chunk.kept.get()->lines[chunk.kept.lineCount() / 2];
+    if (const std::size_t stride = chunk.namedTemplates[middle.templateIndex]->tokenCount; stride > 0)
+        chunk.kept.pack(stride);
+}
 
 } // namespace
 
@@ -65,6 +81,8 @@ private:
             if (thread > 0 && !slot.scanner)
                 slot.scanner.emplace(m_catalog, m_options.takesShortcuts);
             slot.scanned = (slot.scanner ? *slot.scanner : m_scanner).scan(*slot.chunk);
+            if (m_options.takesShortcuts && slot.chunk->offset > UnpackedChunks * m_options.chunkBytes)
+                packStepLines(slot.scanned);
         };
         const auto keepChunk = [&](std::size_t thread) {
             limitMemory(held[thread].scanned);
@@ -96,7 +114,7 @@ private:
             scanned.notes = thinned(std::move(scanned.notes));
         m_noteCount += scanned.notes.size();
 
-        if (scanned.stepLines * LinesPerStep >= scanned.kept.lineCount())
+        if (!isChatterChunk(scanned))
             return;
         m_chatterBytes += scanned.kept.bytesInMemory();
         if (m_chatterBytes <= m_options.chatterBytesInMemory)

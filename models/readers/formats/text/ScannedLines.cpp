@@ -4,6 +4,8 @@
 
 #include <QTemporaryFile>
 
+#include <bit>
+
 namespace lockstep {
 
 class SpillFile : public QTemporaryFile {
@@ -37,7 +39,42 @@ KeptLines::KeptLines(ScannedLines lines)
 {
 }
 
+void KeptLines::pack(std::size_t stride)
+{
+    const std::span<const double> all = m_held->numbers;
+    m_repeats.resize(all.size() / 64 + 1);
+    m_unpackedCount = all.size();
+    m_stride = stride;
+    decltype(ScannedLines::numbers) others(all.size());
+    std::size_t count = 0;
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        if (i >= stride && std::bit_cast<std::uint64_t>(all[i]) == std::bit_cast<std::uint64_t>(all[i - stride]))
+            m_repeats[i / 64] |= std::uint64_t{1} << (i % 64);
+        else
+            others[count++] = all[i];
+    }
+    auto packed = std::make_shared<ScannedLines>(ScannedLines{m_held->lines});
+    packed->numbers.resize(count);
+    std::copy_n(others.begin(), count, packed->numbers.begin());
+    m_held = std::move(packed);
+    m_numberCount = count;
+}
+
 std::shared_ptr<const ScannedLines> KeptLines::get() const
+{
+    auto stored = getWithoutNumbers();
+    if (m_repeats.empty())
+        return stored;
+    auto whole = std::make_shared<ScannedLines>(ScannedLines{stored->lines});
+    whole->numbers.resize(m_unpackedCount);
+    double* const all = whole->numbers.data();
+    const double* other = stored->numbers.data();
+    for (std::size_t i = 0; i < m_unpackedCount; ++i)
+        all[i] = (m_repeats[i / 64] >> (i % 64) & 1U) != 0 ? all[i - m_stride] : *other++;
+    return whole;
+}
+
+std::shared_ptr<const ScannedLines> KeptLines::getWithoutNumbers() const
 {
     if (m_held)
         return m_held;

@@ -44,8 +44,12 @@ public:
 
     /// Throws ReadError if the file can't be read back.
     std::shared_ptr<const ScannedLines> get() const;
+    /// Sooner, but its numbers are not to be read.
+    std::shared_ptr<const ScannedLines> getWithoutNumbers() const;
     std::size_t lineCount() const { return m_lineCount; }
     std::size_t bytesInMemory() const { return m_held ? m_held->bytes() : 0; }
+    /// Leaves out each number that equals the one `stride` before it. Much of a step line is the same as in the last.
+    void pack(std::size_t stride);
     /// They stay in memory if the disk is full.
     void moveTo(const std::shared_ptr<SpillFile>& file);
 
@@ -54,7 +58,10 @@ private:
     std::shared_ptr<SpillFile> m_file;
     std::int64_t m_offset = 0;
     std::size_t m_lineCount = 0;
-    std::size_t m_numberCount = 0;
+    std::size_t m_numberCount = 0; ///< of those that are stored
+    std::vector<std::uint64_t> m_repeats; ///< once packed: a bit for each number, which is set if it was left out
+    std::size_t m_unpackedCount = 0;
+    std::size_t m_stride = 0;
 };
 
 } // namespace lockstep

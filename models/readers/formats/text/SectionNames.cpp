@@ -58,10 +58,14 @@ std::size_t SectionNames::read(std::span<char> buffer)
     constexpr std::size_t MostKept = std::size_t{2} << 20;
     const std::size_t count = m_stream->read(buffer);
     m_isLong = m_isLong || m_text.size() + count > MostKept;
-    if (m_isLong)
+    if (m_isLong) {
         std::string().swap(m_text);
-    else
-        m_text.append(buffer.data(), count);
+        return count;
+    }
+    // Growing by doubling would copy most of the text twice.
+    if (!m_text.empty() && count > 0)
+        m_text.reserve(MostKept);
+    m_text.append(buffer.data(), count);
     return count;
 }
 

@@ -5,6 +5,7 @@
 #include <QRegularExpression>
 
 #include <cmath>
+#include <ranges>
 #include <utility>
 
 namespace lockstep {
@@ -125,7 +126,10 @@ std::vector<std::span<const std::size_t>> TemplateStats::recordTemplatesIn(const
 void TemplateStats::count(const ScannedChunk& chunk)
 {
     const auto templatesByLine = recordTemplatesIn(chunk);
-    const auto scanned = chunk.kept.get();
+    const bool needsNumbers = std::ranges::any_of(templatesByLine | std::views::join, [this](std::size_t index) {
+        return m_templates[index].count < SampledLines;
+    });
+    const auto scanned = needsNumbers ? chunk.kept.get() : chunk.kept.getWithoutNumbers();
     const double* numbers = scanned->numbers.data();
     for (std::span rest(scanned->lines); !rest.empty();) {
         const std::uint32_t templateIndex = rest.front().templateIndex;
@@ -139,7 +143,7 @@ void TemplateStats::count(const ScannedChunk& chunk)
         const std::size_t stride = chunk.namedTemplates[templateIndex]->tokenCount;
         for (const std::size_t recordTemplate : templates)
             countLines(m_templates[recordTemplate], alike, numbers, stride);
-        numbers += alike.size() * stride;
+        numbers += needsNumbers ? alike.size() * stride : 0;
         rest = rest.subspan(alike.size());
     }
 }

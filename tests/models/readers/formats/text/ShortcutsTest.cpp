@@ -1,3 +1,4 @@
+#include "models/readers/formats/text/ChunkScanner.h"
 #include "models/readers/formats/text/FixedTemplate.h"
 #include "tests/models/readers/formats/text/MadeUpLogs.h"
 
@@ -175,4 +176,31 @@ TEST_CASE("chatter hides no line that differs from it in a telling digit")
     CHECK(std::ranges::any_of(run.findings, [](const Finding& finding) { return finding.message.id() == "crash"; }));
     CHECK(run.config.number(setting::Seed) == 2);
     CHECK((describe(run) == describe(readLog(text, {.takesShortcuts = false}))));
+}
+
+TEST_CASE("the later chunks of a long log, whose repeated numbers are left out, lose nothing")
+{
+    std::string text;
+    for (int step = 1; step <= 1500; ++step) {
+        const std::string loss = step % 97 < 2 ? "nan" : std::to_string(9.0 / (1 + step / 3));
+        text += "step " + std::to_string(step) + "/1500 | loss " + loss + " | lr 0.001 | drift "
+                + (step % 5 == 0 ? "-0.0\n" : "0.0\n");
+        if (step % 50 == 0)
+            text += "step " + std::to_string(step) + " | eval loss 3.5\n";
+    }
+    const Run run = readLog(text, {.chunkBytes = 1000});
+    CHECK(run.series(metric::Loss)->size() == 1500);
+    CHECK((describe(run) == describe(readLog(text, {.takesShortcuts = false}))));
+}
+
+TEST_CASE("a list of ratios in the chatter is not kept as a record, but one beside a loss is")
+{
+    const auto keptLines = [](const std::string& text) {
+        return ChunkScanner(*allDialects(), true).scan({text}).kept.lineCount();
+    };
+    CHECK(keptLines(
+              "n7:1:2 [0] NCCL INFO Trees [0] 1/-1/-1->0->-1 [1] 1/-1/-1->0->9 [2] 3/-1/-1->0->4 [3] 1/2/-1->0->5\n")
+          == 0);
+    CHECK(keptLines("[1/5][2/9][3/40]\n") == 1);
+    CHECK(keptLines("[1/5][2/9][3/40][4/100] loss 2.5\n") == 1);
 }
