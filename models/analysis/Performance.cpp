@@ -125,7 +125,9 @@ Performance measurePerformance(const Run& run, int warmupSteps, std::optional<St
     if (steady.size() > 0)
         measureSteadySteps(steady, result);
 
-    result.phasesMs = timerMeans(run, timings, warmupSteps);
+    // Timers are held against all the records, of which `timings` has only the last.
+    if (!run.timers.empty())
+        result.phasesMs = timerMeans(run, stepTimings(run, warmupSteps, range), warmupSteps);
     Rates rates(run, timings, batchesPerS, warmupSteps, range);
     result.loggedSamplesPerS = rates.logged(metric::SamplesPerS);
     result.loggedSamplesPerSPerDevice = rates.logged(metric::SamplesPerSPerDevice);
