@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstring>
 #include <iterator>
 #include <memory>
 #include <span>
@@ -61,7 +62,8 @@ public:
     void append(const T& value)
     {
         blockWithRoom().push_back(value);
-        ++m_size;
+        if (++m_size % BlockSize == 0)
+            shareRepeatedBlock();
     }
 
     void append(std::span<const T> values)
@@ -70,6 +72,8 @@ public:
             const std::span<T> room = extend(values.size());
             std::copy_n(values.begin(), room.size(), room.begin());
             values = values.subspan(room.size());
+            if (m_size % BlockSize == 0)
+                shareRepeatedBlock();
         }
     }
 
@@ -131,6 +135,14 @@ private:
                 m_blocks.back()->reserve(BlockSize);
         }
         return writable(m_blocks.size() - 1);
+    }
+
+    /// So a metric that stays the same, such as a batch size, takes one block. The last block must be full.
+    void shareRepeatedBlock()
+    {
+        const std::size_t last = m_blocks.size() - 1;
+        if (last > 0 && std::memcmp(block(last).data(), block(last - 1).data(), block(last).size_bytes()) == 0)
+            m_blocks[last] = m_blocks[last - 1];
     }
 
     Block& writable(std::size_t index)

@@ -2,11 +2,11 @@
 
 #include "models/run/Series.h"
 
-#include <span>
+#include <vector>
 
 namespace lockstep {
 
-struct Timing;
+class SteadySteps;
 
 /// A record that took far longer than the run's usual ones.
 struct Stall {
@@ -16,6 +16,6 @@ struct Stall {
 };
 
 /// Records above 1.5 times the median and six robust standard deviations from it, among those of one batch size.
-std::vector<Stall> findStalls(std::span<const Timing> records);
+std::vector<Stall> findStalls(const SteadySteps& records);
 
 } // namespace lockstep

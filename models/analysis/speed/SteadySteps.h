@@ -1,6 +1,5 @@
 #pragma once
 
-#include "models/analysis/speed/Stalls.h"
 #include "models/analysis/speed/Timings.h"
 
 #include <functional>
@@ -46,7 +45,5 @@ private:
     double m_work = 0;
     bool m_batchVaries = false;
 };
-
-std::vector<Stall> findStalls(const SteadySteps& records);
 
 } // namespace lockstep

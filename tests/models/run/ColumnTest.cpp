@@ -48,3 +48,17 @@ TEST_CASE("Bounds are found across blocks")
     CHECK(column.lowerBound(-1) == 0);
     CHECK(column.lowerBound(1e9) == column.size());
 }
+
+TEST_CASE("Blocks that repeat take the memory of one, until they are written to")
+{
+    Column<double> column;
+    column.append(std::vector<double>(2 * Block, 7));
+    for (std::size_t i = 0; i < 2 * Block; ++i)
+        column.append(i + 1 < 2 * Block ? 7 : 8);
+    CHECK(column.block(0).data() == column.block(2).data());
+    CHECK(column.back() == 8);
+    column.set(Block, -1);
+    CHECK(column[0] == 7);
+    CHECK(column[Block] == -1);
+    CHECK(column[2 * Block] == 7);
+}
