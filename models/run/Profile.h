@@ -17,9 +17,9 @@ struct Kernel {
 /// A profiler's output that belongs to a run.
 struct Profile {
     Source source;
-    /// As the summary lists them. Empty for a recording, which only the profiler's own viewer reads.
+    /// As a summary lists them.
     std::vector<Kernel> kernels;
-    std::shared_ptr<const Recording> recording; ///< null for a summary, and for what only a viewer reads
+    std::shared_ptr<const Recording> recording; ///< null for what only a viewer reads
 };
 
 } // namespace lockstep
