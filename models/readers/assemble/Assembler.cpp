@@ -3,6 +3,7 @@
 #include "models/readers/assemble/BarWatch.h"
 #include "models/readers/assemble/ConfigChanges.h"
 #include "models/readers/assemble/EpochAxis.h"
+#include "models/readers/assemble/EpochOpenings.h"
 #include "models/readers/assemble/HeldRecords.h"
 #include "models/readers/assemble/Progress.h"
 #include "models/readers/assemble/Timeline.h"
@@ -131,6 +132,7 @@ public:
         run.replaced = std::move(m_replaced);
         run.resumeSteps = std::move(m_resumeSteps);
         timeline.fill(run);
+        dropSpeedAtOpenings(m_epochOpenings, run);
         if (!run.replaced.empty()) {
             const Step step = run.replaced.back().restartStep;
             run.findings.push_back({Message("restart").with("count", run.replaced.size()).with("step", step),
@@ -198,6 +200,8 @@ private:
             m_epochs.beginLaunch();
         const auto loss = lossOf(record);
         const Step step = m_epochs.advance(record, loss);
+        if (m_lastStep && m_epochs.offset() != 0 && *record.step <= 1 && step > *m_lastStep + 1)
+            m_epochOpenings.insert(step);
         if (relaunched ? step <= m_highestStep : goesBack(record.rank, step)) {
             restart(step, record.position);
             if (!relaunched)
@@ -248,6 +252,7 @@ private:
                 launch.firstKeptStep.reset();
         }
         std::erase_if(m_resumeSteps, [step](Step resumed) { return resumed >= step; });
+        m_epochOpenings.erase(m_epochOpenings.upper_bound(step), m_epochOpenings.end());
         if (step > m_firstStep)
             m_resumeSteps.push_back(step);
         else
@@ -326,6 +331,7 @@ private:
     std::map<int, Step> m_streams; ///< each rank's last training step
     std::vector<Attempt> m_replaced;
     std::vector<Step> m_resumeSteps;
+    std::set<Step> m_epochOpenings; ///< first steps of epochs, logged after steps that weren't
     Position m_restartPosition;
     std::size_t m_launch = 0; ///< the last that logged a step
     std::optional<Step> m_lastStep;

@@ -138,6 +138,13 @@ void EpochAxis::enterEpoch(double epoch, Step counter)
     m_epoch = epoch;
     if (const auto known = m_offsets.find(epoch); known != m_offsets.end()) {
         m_offset = known->second;
+        // A launch that does an epoch again may have another batch size, and so epochs of another length.
+        const bool isBeyondLag = m_launchIsNew || m_offsets.rbegin()->first > epoch + 1;
+        if (m_restartsEachEpoch && isBeyondLag && counter <= m_interval) {
+            m_offsets.erase(std::next(known), m_offsets.end());
+            m_highest = counter;
+            m_assumedLength = m_offsets.size() > 1 ? m_assumedLength : std::nullopt;
+        }
         return;
     }
     if (m_offsets.empty() || epoch < m_offsets.rbegin()->first) {
@@ -153,6 +160,8 @@ void EpochAxis::enterEpoch(double epoch, Step counter)
     const bool lengthIsKnown = m_length && *m_length >= m_highest;
     if (!m_restartsEachEpoch && (counter < m_counter || (counter == m_counter && !m_counterMoved)))
         m_restartsEachEpoch = true;
+    // A counter that has run on across epochs may stand still once it is rounded, as `12K` is.
+    m_counterMoved = m_counterMoved || counter > m_counter;
     m_offset = 0;
     if (m_restartsEachEpoch) {
         const Step length = lengthIsKnown ? *m_length : m_highest + (counter == 0 ? m_interval : 0);

@@ -1,9 +1,9 @@
 #include "models/readers/speed/RateScope.h"
 
 #include "models/readers/assemble/MetricNames.h"
+#include "models/readers/assemble/Usual.h"
 #include "models/readers/inference/Doubts.h"
 #include "models/readers/speed/RateWords.h"
-#include "models/readers/speed/Usual.h"
 #include "models/run/Workload.h"
 
 #include <array>

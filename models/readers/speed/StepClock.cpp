@@ -2,9 +2,9 @@
 
 #include "models/readers/assemble/Assembler.h"
 #include "models/readers/assemble/MetricNames.h"
+#include "models/readers/assemble/Usual.h"
 #include "models/readers/inference/Doubts.h"
 #include "models/readers/speed/RateWords.h"
-#include "models/readers/speed/Usual.h"
 #include "models/run/Workload.h"
 
 #include <algorithm>
@@ -35,11 +35,21 @@ const Series* clockOf(const Run& run)
 {
     const Series* loss = run.series(metric::Loss);
     for (const auto& [name, series] : run.metrics | std::views::reverse) {
-        if (!series.empty() && (!loss || series.size() * 2 >= loss->size())
-            && RE2::FullMatch(normalName(name), rateWords().clock))
+        if (series.empty() || (loss && series.size() * 2 < loss->size()))
+            continue;
+        const bool isSince1970 = series.values.front() > 1e9 && series.values.front() < 1e10;
+        if (RE2::FullMatch(normalName(name), rateWords().clock) || (isSince1970 && normalName(name) == "time"))
             return &series;
     }
     return nullptr;
+}
+
+/// A date may lack its year, or have its parts in another order. It then leaps by a month or more at midnight.
+double secondsBetween(double from, double to)
+{
+    constexpr double LeastLeap = 27 * SecondsOfDay;
+    const double seconds = to - from;
+    return std::abs(seconds) < LeastLeap ? seconds : seconds - SecondsOfDay * std::floor(seconds / SecondsOfDay);
 }
 
 Series timesBetween(const Series& clock, const std::vector<Step>& resumeSteps)
@@ -49,7 +59,7 @@ Series timesBetween(const Series& clock, const std::vector<Step>& resumeSteps)
     const bool isCoarse = std::ranges::all_of(clock.values, [](double value) { return value == std::trunc(value); });
     Series times{.sourceKey = FromTimestamps, .averaging = {Averaging::Kind::IntervalMean}};
     for (std::size_t from = 0, to = 1; to < clock.size(); ++to) {
-        const double seconds = clock.values[to] - clock.values[from];
+        const double seconds = secondsBetween(clock.values[from], clock.values[to]);
         const auto liesBetween = [&](Step step) { return clock.steps[from] < step && step <= clock.steps[to]; };
         if (!(seconds >= 0) || std::ranges::any_of(resumeSteps, liesBetween)) {
             from = to;

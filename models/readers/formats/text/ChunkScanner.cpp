@@ -120,7 +120,8 @@ Interest interestOf(const LinePart& part)
         interest.hasOtherMetric |=
             meaning.role == Role::Metric
             && (meaning.score > 0 || isEvaluation(field.name)
-                || (field.kind == marker::Real && (namesResult(field.name) || namesPolicyCurve(field.name))));
+                || ((field.kind == marker::Real || field.totalToken != LineField::None) && namesResult(field.name))
+                || (field.kind == marker::Real && namesPolicyCurve(field.name)));
     }
     interest.counts |= listsRatios && interest.hasLoss;
     return interest;

@@ -82,7 +82,7 @@ bool isNonFiniteValue(std::string_view before, char after)
            && word != "num" && word != "no";
 }
 
-// As in `top 5 acc`, `3D loss` and `lr(1e-3):`.
+// As in `top 5 acc`, `3D loss`, `lr(1e-3):` and `accuracy on the 500 test images`.
 bool isInsideName(std::string_view before, char kind, std::string_view after)
 {
     if (kind == marker::Real)
@@ -90,8 +90,11 @@ bool isInsideName(std::string_view before, char kind, std::string_view after)
                && isWordCharacter(before[before.size() - 2]);
     if (kind != marker::Integer || after.size() < 3)
         return false;
-    if (after[0] == ' ' && isLetter(after[1]))
+    if (after[0] == ' ' && isLetter(after[1])) {
+        if (before.ends_with(" on the "))
+            return after.starts_with(" test") || after.starts_with(" val");
         return before.ends_with(' ') && lastWord(before.substr(0, before.size() - 1)) == "top";
+    }
     if ((after[0] | 0x20) != 'd' || (after[1] != ' ' && after[1] != '_' && after[1] != '-') || !isLetter(after[2]))
         return false;
     // `eta: 2d` is in days.

@@ -35,6 +35,13 @@ bool tellsOfGenerating(std::string_view text)
     return RE2::PartialMatch(piece(text), words);
 }
 
+/// Whether the text ends inside a list such as `loss {a 1.5, ` or `[Losses: a 1.5, `.
+bool listsLosses(std::string_view text)
+{
+    static const RE2 list(R"((?i)\b(?:loss(?:es)?:? ?[{\[(]|losses:)[^\]})|]*$)");
+    return RE2::PartialMatch(piece(text), list);
+}
+
 bool consistsOf(std::string_view text, std::string_view characters)
 {
     return text.find_first_not_of(characters) == std::string_view::npos;
@@ -145,6 +152,8 @@ private:
             field.column = m_columns++;
         if (field.name.empty())
             nameFromPlace(field, before, startsLine);
+        if (field.name == "total" && kind == marker::Real && listsLosses(m_text.substr(0, m_at)))
+            field.name = "total loss";
         m_subject = namesCounter(field.name) ? subjectAtEnd(before) : std::string();
         readUnit(field);
         if (field.name.empty() && field.column == LineField::None)
@@ -219,7 +228,10 @@ private:
                 return;
             field.name = unit.unit;
         } else if (field.name.empty() || field.name == ProgressField) {
-            if (field.column != LineField::None || field.totalToken != LineField::None)
+            // A translation's `900/1200 tok/s` is of the source and of the target, whose tokens the loss is over.
+            if (field.totalToken != LineField::None && meaningOf(unit.unit).metric == metric::TokensPerS)
+                field = {.name = unit.unit, .token = field.totalToken, .kind = field.kind};
+            else if (field.column != LineField::None || field.totalToken != LineField::None)
                 field.unit = unit.unit;
             else if (unit.isStepRate)
                 field = {.name = "speed", .unit = unit.unit, .token = field.token, .kind = field.kind};
@@ -242,6 +254,10 @@ private:
 
     void markEvaluation(LineField& field, bool counts)
     {
+        // After a training loss and an evaluation's, the time that has elapsed is the whole line's.
+        const auto isLoss = [](const LineField& other) { return meaningOf(other.name).metric == metric::Loss; };
+        if (metric::mentions(field.name, "elapsed") && std::ranges::any_of(m_part.fields, isLoss))
+            return;
         if (counts)
             m_part.countsEvaluation = true;
         else if (!field.name.empty() && !isEvaluation(field.name) && meaningOf(field.name).metric != metric::Lr)
@@ -308,6 +324,15 @@ std::vector<LinePart> partsOf(std::string_view lineTemplate)
     if (numbers == 0 || numbers > MostNumbers)
         return parts;
     const int rank = rankIn(lineTemplate);
+    // Of the twelve lines of COCO's summary, the first is the result.
+    static const RE2 cocoLine(R"(Average \w+ +\(A[PR]\) @\[ IoU=)");
+    static const RE2 cocoResult(R"(\(AP\) @\[ IoU=\x02:\x02 \| area= *all \| maxDets= ?\x01 \] = \x02\s*$)");
+    if (RE2::PartialMatch(piece(lineTemplate), cocoLine)) {
+        const LineField result{.name = "eval_AP", .token = static_cast<int>(numbers) - 1, .kind = marker::Real};
+        if (RE2::PartialMatch(piece(lineTemplate), cocoResult))
+            parts.push_back({.fields = {result}, .rank = rank});
+        return parts;
+    }
     for (int token = 0; !lineTemplate.empty();) {
         const std::size_t barEnd = endOfBar(lineTemplate);
         const std::string_view stretch = lineTemplate.substr(0, barEnd);

@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <chrono>
 #include <limits>
+#include <tuple>
 #include <utility>
 
 namespace lockstep {
@@ -90,7 +91,8 @@ bool takeTimeOfDay(Cursor& cursor, double& seconds)
     return true;
 }
 
-// 2031-04-17, 20310417, 04/17 or 04/17/2031, and then a time of day. The first run of digits has been read.
+// 2031-04-17, 20310417, 04/17, 04/17/2031, 04/17/31 or 31-04-17, and then a time of day. The first run of digits has
+// been read.
 ScannedNumber timestamp(Cursor cursor, std::uint64_t first, int digitCount)
 {
     std::uint64_t year = 2000;
@@ -104,8 +106,19 @@ ScannedNumber timestamp(Cursor cursor, std::uint64_t first, int digitCount)
         year = first;
         if (!cursor.takeAnyOf("-/") || !cursor.exactly(2, month) || !cursor.takeAnyOf("-/") || !cursor.exactly(2, day))
             return {};
-    } else if (!cursor.takeAnyOf("-/") || !cursor.exactly(2, day) || (cursor.take('/') && !cursor.exactly(4, year))) {
+    } else if (!cursor.takeAnyOf("-/") || !cursor.exactly(2, day)) {
         return {};
+    } else if (std::uint64_t third = 0; cursor.take('/')) {
+        const int count = cursor.digits(third);
+        if (count != 2 && count != 4)
+            return {};
+        if (count == 2 && first > 12)
+            std::tie(year, month, day) = std::tuple(year + first, day, third);
+        else
+            year = count == 4 ? third : year + third;
+    } else if (Cursor longer = cursor; longer.take('-') && longer.exactly(2, third) && longer.peek() != ':') {
+        std::tie(year, month, day) = std::tuple(year + first, day, third);
+        cursor = longer;
     }
     double seconds = 0;
     if (month < 1 || month > 12 || day < 1 || day > 31 || !cursor.takeAnyOf(" T_-,") || !takeTimeOfDay(cursor, seconds))

@@ -1,10 +1,10 @@
 #include "models/readers/formats/text/SideLines.h"
 
 #include "models/readers/assemble/MetricNames.h"
+#include "models/readers/assemble/Usual.h"
 #include "models/readers/formats/text/Lexer.h"
 #include "models/readers/speed/ClosingFigures.h"
 #include "models/readers/speed/RateWords.h"
-#include "models/readers/speed/Usual.h"
 #include "models/run/Workload.h"
 
 #include <algorithm>
@@ -53,6 +53,13 @@ bool isSecondRate(const LineField& field, const Run& run)
            && !RE2::FullMatch(normalName(field.name), rateWords().wholeJob);
 }
 
+/// As in `Accuracy: 9912/10000`.
+bool isShareOfAnswers(const LineField& field)
+{
+    return field.totalToken != LineField::None && field.kind == marker::Integer && namesResult(field.name)
+           && RE2::FullMatch(normalName(field.name), rateWords().accuracy);
+}
+
 bool isRateField(const LineField& field)
 {
     const FieldMeaning meaning = meaningOf(field.name, field.unit);
@@ -93,9 +100,11 @@ SideLines::Kind SideLines::kindOf(const RecordTemplate& recordTemplate)
             kind.barIsReciprocal = meaning.reciprocal;
         } else if (field.name == RunStartField || field.name == RunStopField) {
             kind.figures.push_back(&field);
+        } else if (!line.isBar && isShareOfAnswers(field)) {
+            kind.figures.push_back(&field);
         } else if (!line.isBar && field.totalToken == LineField::None && isClosingFigure(field.name, field.unit)) {
-            // A whole number by a result's name is a setting or an epoch.
-            if (field.kind != marker::Integer || meaning.score > 0)
+            // A whole number by a result's name is a setting or an epoch, unless it is an evaluation's percentage.
+            if (field.kind != marker::Integer || meaning.score > 0 || (field.unit == "%" && isEvaluation(field.name)))
                 kind.figures.push_back(&field);
         }
     }
@@ -115,8 +124,11 @@ void SideLines::meet(const Occurrence& occurrence)
     if (kind->figures.empty() || isCut)
         return;
     forgetEarlierHalf(kind->values, kind->figures.size());
-    for (const LineField* field : kind->figures)
-        kind->values.push_back(occurrence.numbers[field->token]);
+    for (const LineField* field : kind->figures) {
+        const double value = occurrence.numbers[field->token];
+        const bool isShare = field->totalToken != LineField::None;
+        kind->values.push_back(isShare ? 100 * value / std::max(occurrence.numbers[field->totalToken], 1.0) : value);
+    }
     kind->closingLines = kind->lastRecord == m_records ? kind->closingLines + 1 : 1;
     kind->lastRecord = m_records;
     kind->order = ++m_lines;
