@@ -58,7 +58,7 @@ void ReviewPage::addPages()
                                     });
     m_views->addTab(tr("Precision"), {
                                          {m_precision, tr("Curves"), View::Curves},
-                                         {metrics, tr("All metrics"), View::Metrics},
+                                         {metrics, tr("All metrics"), View::AllMetrics},
                                          {new TensorsPage(m_focus), tr("Tensors"), View::Tensors},
                                      });
     m_views->addTab(tr("Performance"), {

@@ -24,7 +24,7 @@ std::vector<FigurePlace> figuresIn(const Document& document);
 EvaluationPtr figureSubject(const Evaluation& evaluation, const EvaluatedRun& candidate);
 
 /// The two figures that are no candidate's: the first page's curves, and a benchmark's throughput.
-inline constexpr FigurePlace OverviewPlot{.kind = FigurePlace::Kind::Metrics};
+inline constexpr FigurePlace OverviewPlot{.kind = FigurePlace::Kind::AllMetrics};
 inline constexpr FigurePlace ThroughputPlot{.kind = FigurePlace::Kind::Time};
 /// What the first shows: the run that the headline is about, with its baseline and that one's other candidates if few.
 EvaluationPtr overviewSubject(const Evaluation& evaluation);

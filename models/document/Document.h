@@ -52,7 +52,7 @@ struct FigurePlace {
     const EvaluatedRun* candidate = nullptr;
     const PromptResult* prompt = nullptr;
     /// Which of a candidate's figures.
-    enum class Kind { Curves, Metrics, Tensors, Time } kind = Kind::Curves;
+    enum class Kind { Curves, AllMetrics, Tensors, Time } kind = Kind::Curves;
 
     auto operator<=>(const FigurePlace&) const = default;
 };

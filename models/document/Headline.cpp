@@ -33,7 +33,7 @@ View viewOf(const Comparison& comparison)
     const bool isAboutSpeed = breaksLimitOnCost(comparison) || (code == "slower" && comparison.outliers.empty());
     if (isAboutSpeed || (comparison.aligned.size() == 0 && (comparison.time || comparison.speedup.overall)))
         return comparison.time ? View::Time : View::Speed;
-    return comparison.cause && !comparison.cause->metrics.empty() ? View::Metrics : View::Curves;
+    return comparison.cause && !comparison.cause->metrics.empty() ? View::AllMetrics : View::Curves;
 }
 
 /// Puts the answer together for training runs.

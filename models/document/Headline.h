@@ -6,7 +6,7 @@
 namespace lockstep {
 
 /// A way of looking at a review.
-enum class View { Table, Groups, Checklist, Curves, Metrics, Tensors, Speed, Time, Serving, Outputs, Config };
+enum class View { Table, Groups, Checklist, Curves, AllMetrics, Tensors, Speed, Time, Serving, Outputs, Config };
 
 /// An answer in two lines: which runs agree and which is faster, and then why.
 struct Headline {

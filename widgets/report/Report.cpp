@@ -43,7 +43,7 @@ Figure figureAt(const FigurePlace& place, const Evaluation& evaluation, const Re
     }
     if (!place.candidate)
         return divergencesFigure(*evaluation.outputs, FigureWidth, options.stop);
-    if (place.kind == FigurePlace::Kind::Metrics) {
+    if (place.kind == FigurePlace::Kind::AllMetrics) {
         return metricsFigure(figureSubject(evaluation, *place.candidate), place.candidate->id, {},
                              {.size = {FigureWidth, 500}, .title = Tr::tr("All metrics"), .stop = options.stop});
     }

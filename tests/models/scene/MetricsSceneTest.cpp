@@ -50,7 +50,8 @@ TEST_CASE("The report has a figure of all metrics only where one parts")
     const auto figuresWith = [](bool isFaulty) {
         const EvaluationPtr evaluation =
             evaluationOf({runOfManyLayers("base", false), runOfManyLayers("new", isFaulty)});
-        return std::ranges::count(figuresIn(reportOf(*evaluation, {})), FigurePlace::Kind::Metrics, &FigurePlace::kind);
+        return std::ranges::count(figuresIn(reportOf(*evaluation, {})), FigurePlace::Kind::AllMetrics,
+                                  &FigurePlace::kind);
     };
     CHECK(figuresWith(true) == 1);
     CHECK(figuresWith(false) == 0);
