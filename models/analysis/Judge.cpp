@@ -4,6 +4,7 @@
 #include "models/analysis/Endings.h"
 #include "models/analysis/Fairness.h"
 #include "models/analysis/Guesses.h"
+#include "models/analysis/LossScaler.h"
 #include "models/analysis/NonFinite.h"
 #include "models/analysis/OtherCurves.h"
 #include "models/analysis/RequiredMarkers.h"
@@ -12,6 +13,7 @@
 #include "models/analysis/diagnosis/Diagnosis.h"
 #include "models/analysis/integrity/Integrity.h"
 #include "models/analysis/metrics/Globs.h"
+#include "models/analysis/metrics/GrossGap.h"
 #include "models/analysis/metrics/Ranking.h"
 #include "models/analysis/metrics/Reinforcement.h"
 #include "models/analysis/metrics/WindowCheck.h"
@@ -94,6 +96,7 @@ public:
         examineOtherCurves();
         addAll(hiddenFaults(m_baseline, m_candidate, m_result));
         addIfAny(hiddenLayerFault(m_baseline, m_candidate, m_options, m_shortcuts, m_result));
+        examineWhatAgreementHides();
         if (!m_judgesOnlyTensors)
             requireSomeCheck();
         examineNoiseFloors();
@@ -379,6 +382,25 @@ private:
         addAll(examineRanks(checks, m_options.window));
         addAll(examineEarlierModels(checks));
         addAll(examineSideCurves(checks.front(), m_options.window));
+    }
+
+    /// A run that fails needs none of these reasons, and the diagnosis tells its cause better.
+    void examineWhatAgreementHides()
+    {
+        if (std::ranges::count(m_result.findings, Severity::Error, &Finding::severity) > 0)
+            return;
+        const Step last = m_options.window.last.value_or(HUGE_VAL);
+        addIfAny(frequentSkips(m_baseline, m_candidate, last));
+        const auto agreeing = std::ranges::find_if(m_result.checks, [&](const CheckResult& result) {
+            return result.outcome == CheckResult::Outcome::Held
+                   && (metric::isLoss(result.check.metric) || result.check.metric == m_reward);
+        });
+        if (agreeing == m_result.checks.end() || m_result.comparable == false)
+            return;
+        addIfAny(otherBatches(m_baseline, m_candidate, last));
+        const StepRange all{-HUGE_VAL, HUGE_VAL};
+        const StepRange steps = m_options.window.isGiven() ? pairOf(agreeing->check.metric).window.value_or(all) : all;
+        addIfAny(grossGap(m_baseline, m_candidate, steps, m_result));
     }
 
     void examineNoiseFloors()

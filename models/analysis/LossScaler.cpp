@@ -21,10 +21,13 @@ LossScaler::LossScaler(const Run& run, const Metrics& metrics)
         const bool isScale =
             mentions(name, "scale")
             && (mentions(name, "loss") || mentions(name, "grad") || mentions(name, "amp") || name.starts_with("scale"));
-        if (mentions(name, "skip") || mentions(name, "overflow") || mentions(name, "found_inf"))
+        if (mentions(name, "skip") || mentions(name, "overflow") || mentions(name, "found_inf")) {
             m_skips = &series;
-        else if (isScale)
+            m_skipsAreOfRecord =
+                name.ends_with("overflow") || name.ends_with("found_inf") || name.starts_with("number of");
+        } else if (isScale) {
             m_isInUse = series.values.front() != 1 || series.values.back() != 1;
+        }
     }
     if (run.tellsOfOverflows)
         m_isInUse = true;
@@ -93,29 +96,92 @@ bool LossScaler::explains(const Series& norms, IndexRange stretch) const
     return m_isInUse.value_or(isAtStart || (recovers && (!hasNaN || m_isTrainer)));
 }
 
+const Series* LossScaler::showingSkips() const
+{
+    const auto found = m_metrics.find(metric::GradNorm);
+    if (m_skips || found == m_metrics.end() || found->second.empty())
+        return m_skips;
+    // Where the log doesn't show a scaler, a norm that is lost for good is no sign of one.
+    const Series& norms = found->second;
+    const IndexRange end{norms.size() - std::min(norms.size(), MostAtEnd + 1), norms.size()};
+    const bool recovers = firstWhere(norms.values, end, [](double norm) { return std::isfinite(norm); }).has_value();
+    return m_isInUse.value_or(recovers) ? &norms : nullptr;
+}
+
 LossScaler::Skips LossScaler::skipsUpTo(Step last) const
 {
-    const auto norms = m_metrics.find(metric::GradNorm);
-    const Series* series = m_skips || m_isInUse != true || norms == m_metrics.end() ? m_skips : &norms->second;
+    const Series* series = showingSkips();
     if (!series)
         return {};
     // Some count since their last record, and others since the start.
-    const bool isTotal =
-        m_skips && std::ranges::is_sorted(series->values) && series->values.back() > series->values[0] + 1;
+    const bool isTotal = m_skips && std::ranges::is_sorted(series->values)
+                         && (!m_skipsAreOfRecord || series->values.back() > series->values[0] + 1);
     Skips skips;
+    std::size_t stretchBegin = 0;
     for (std::size_t i = 0; i < series->size() && series->steps[i] <= last; ++i) {
         const double value = series->values[i];
-        const double count = !m_skips ? (std::isfinite(value) ? 0 : 1) : value - (isTotal ? skips.count : 0);
+        if (std::isfinite(value))
+            stretchBegin = i + 1;
+        const bool isSkippedNorm = !m_skips && stretchBegin <= i
+                                   && skipsIn(*series, {stretchBegin, i + 1}) > skipsIn(*series, {stretchBegin, i});
+        const double count = !m_skips ? (isSkippedNorm ? 1 : 0) : value - (isTotal ? skips.count : 0);
         if (count > 0 && std::isfinite(count))
             skips = {skips.count + count, {skips.count > 0 ? skips.steps.first : series->steps[i], series->steps[i]}};
     }
     return skips;
 }
 
+LossScaler::LaterSkips LossScaler::laterSkipsUpTo(Step last) const
+{
+    const Series* series = showingSkips();
+    const std::size_t records = series ? series->steps.upperBound(last) : 0;
+    if (records == 0)
+        return {};
+    // A count covers all the steps since the record before it, and a norm only its own.
+    const double stepsPerRecord = m_skips ? std::max(1.0, loggingInterval(series->steps)) : 1;
+    double opening = 0;
+    for (std::size_t i = 0; i < std::min(records, MostAtStart); ++i) {
+        opening = skipsUpTo(series->steps[i]).count;
+        if (opening < static_cast<double>(i) * stepsPerRecord + 1)
+            break;
+    }
+    const double count = skipsUpTo(last).count - std::min(opening, static_cast<double>(MostAtStart));
+    return {count, count / (static_cast<double>(records) * stepsPerRecord)};
+}
+
 bool LossScaler::areFew(std::size_t skips, std::size_t records)
 {
     constexpr std::size_t RecordsPerSkip = 20;
     return skips <= MostAtStart + records / RecordsPerSkip;
+}
+
+std::optional<Finding> frequentSkips(const Run& baseline, const Run& candidate, Step last)
+{
+    // A healthy scaler skips once in hundreds of steps, when it has tried a higher scale.
+    constexpr double FewestSkips = 10;
+    constexpr double LeastShare = 0.05;
+    constexpr double Times = 3;
+    for (const Run* run : {&candidate, &baseline}) {
+        const Run& otherRun = run == &candidate ? baseline : candidate;
+        const LossScaler own(*run, run->metrics);
+        const LossScaler::LaterSkips later = own.laterSkipsUpTo(last);
+        if (later.count < FewestSkips || later.share < LeastShare)
+            continue;
+        const LossScaler other(otherRun, otherRun.metrics);
+        if (later.share < Times * other.laterSkipsUpTo(last).share)
+            continue;
+        const LossScaler::Skips skips = own.skipsUpTo(last);
+        return Finding{Message("overflow/counted")
+                           .with("run", run->name)
+                           .with("count", skips.count)
+                           .with("other", other.skipsUpTo(last).count)
+                           .with("step", skips.steps.first),
+                       Severity::Warning,
+                       skips.steps.first,
+                       {},
+                       skips.count};
+    }
+    return {};
 }
 
 bool isGradNorm(std::string_view name)

@@ -25,6 +25,12 @@ public:
     };
     /// As far as the log counts them, or shows them by its grad norms.
     Skips skipsUpTo(Step last) const;
+    /// How many of them came after those with which a scaler finds its scale, and what share of the steps that is.
+    struct LaterSkips {
+        double count = 0;
+        double share = 0;
+    };
+    LaterSkips laterSkipsUpTo(Step last) const;
     /// Whether so many skips among so many records are still few.
     static bool areFew(std::size_t skips, std::size_t records);
 
@@ -34,14 +40,20 @@ public:
     static constexpr std::size_t MostAtEnd = 2;
 
 private:
+    /// The log's count of skips, or else the grad norms if a non-finite one may be a skip. Null with neither.
+    const Series* showingSkips() const;
     /// The series that `norms` is the running average of, if it is one.
     const Series* averagedBy(const Series& norms) const;
 
     const Metrics& m_metrics;
     bool m_isTrainer = false; ///< Hugging Face's
     const Series* m_skips = nullptr;
+    bool m_skipsAreOfRecord = false; ///< their name says that they are no running total
     std::optional<bool> m_isInUse; ///< empty where the log doesn't show
 };
+
+/// Whether one run keeps skipping steps, and far more of them than the other.
+std::optional<Finding> frequentSkips(const Run& baseline, const Run& candidate, Step last);
 
 bool isGradNorm(std::string_view name);
 

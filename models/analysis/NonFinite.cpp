@@ -4,6 +4,7 @@
 #include "models/analysis/LossScaler.h"
 #include "models/analysis/Losses.h"
 #include "models/analysis/NanSigns.h"
+#include "models/analysis/metrics/Globs.h"
 
 namespace lockstep {
 namespace {
@@ -44,6 +45,19 @@ bool isWatched(std::string_view name, const Series& series)
     const auto isNaN = [&](std::size_t fromEnd) { return std::isnan(series.values[series.size() - fromEnd]); };
     return isLossOrNorm(name, series)
            || (series.size() > 3 && IsFinite(series.values[0]) && isNaN(1) && isNaN(2) && isNaN(3));
+}
+
+/// Or once it is NaN three times in a row, where the other run's never is.
+bool isWatchedBeside(const Run& run, std::string_view name, const Series& series, const Series* other)
+{
+    if (isWatched(name, series))
+        return true;
+    if (!other || isBookkeeping(run, name) || firstNonFinite(*other, {0, other->size()}))
+        return false;
+    std::size_t inRow = 0;
+    for (std::size_t i = 0; i < series.size() && inRow < 3; ++i)
+        inRow = std::isnan(series.values[i]) ? inRow + 1 : 0;
+    return inRow == 3;
 }
 
 /// Some tables write NaN into each row for which a metric, such as the evaluation loss, was not worked out.
@@ -187,10 +201,11 @@ std::vector<Finding> oneSidedNonFinite(const Run& baseline, const Run& candidate
     // With a norm for each layer, the first says enough.
     constexpr std::size_t MostOfASide = 3;
     for (const auto& [name, series] : candidate.metrics) {
-        if (findings.size() == MostOfASide || examined.contains(name) || !isWatched(name, series)
-            || !firstNonFinite(series, {0, series.size()}))
+        if (findings.size() == MostOfASide || examined.contains(name) || !firstNonFinite(series, {0, series.size()}))
             continue;
         const Series* other = baseline.series(counterpartsOf(baseline, candidate, name).baseline);
+        if (!isWatchedBeside(candidate, name, series, other))
+            continue;
         const auto fault = Watched{candidate, candidate.metrics, name}.firstFault(upToEnd, other);
         if (fault && other && fault->step <= other->steps.back())
             findings.push_back(say(Message("non-finite/candidate"), name,
@@ -201,10 +216,11 @@ std::vector<Finding> oneSidedNonFinite(const Run& baseline, const Run& candidate
     }
     const std::size_t most = findings.size() + MostOfASide;
     for (const auto& [name, series] : baseline.metrics) {
-        if (findings.size() == most || examined.contains(name) || !isWatched(name, series)
-            || !firstNonFinite(series, {0, series.size()}))
+        if (findings.size() == most || examined.contains(name) || !firstNonFinite(series, {0, series.size()}))
             continue;
         const Series* other = candidate.series(counterpartsOf(baseline, candidate, name).candidate);
+        if (!isWatchedBeside(baseline, name, series, other))
+            continue;
         if (const auto fault = Watched{baseline, baseline.metrics, name}.firstFault(stated, other))
             findings.push_back(say(Message("non-finite/baseline"), name, Severity::Warning, fault->step));
     }

@@ -64,6 +64,10 @@ const std::initializer_list<Wording> IntegrityWordings = {
      QT_TRANSLATE_NOOP("Message", "From step {before:step} to step {after:step} the candidate's consumed samples "
                                   "change by {samples:count}, while a batch of {batch:count} gives {expected:count}."),
      QT_TRANSLATE_NOOP("Message", "Ask whether batches were skipped or steps renumbered.")},
+    {"other-batches",
+     QT_TRANSLATE_NOOP("Message", "At step {step:step} the candidate's count of samples stops adding up, so it may "
+                                  "have trained on other batches."),
+     QT_TRANSLATE_NOOP("Message", "Check how its data loader counts, skips and resumes.")},
     {"config-mismatch/smaller-model",
      QT_TRANSLATE_NOOP(
          "Message",

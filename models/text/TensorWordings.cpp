@@ -127,6 +127,36 @@ const std::initializer_list<Wording> TensorWordings = {
          "such as {entry}."),
      QT_TRANSLATE_NOOP("Message",
          "Check that both ran the same model to the end of the step, and were dumped at the same level.")},
+    {"missing-tensors/candidate-result",
+     QT_TRANSLATE_NOOP("Message",
+         "In {entry} (step {step:step}, rank {rank:count}), the candidate has no tensor for {slot}, where the "
+         "baseline has one."),
+     QT_TRANSLATE_NOOP("Message", "Check that both runs train the same parameters, and that nothing is detached.")},
+    {"missing-tensors/baseline-result",
+     QT_TRANSLATE_NOOP("Message",
+         "In {entry} (step {step:step}, rank {rank:count}), the baseline has no tensor for {slot}, where the "
+         "candidate has one."),
+     QT_TRANSLATE_NOOP("Message", "Check that both runs train the same parameters, and that nothing is detached.")},
+    {"unlike-tensors/norm",
+     QT_TRANSLATE_NOOP("Message",
+         "In {entry} (step {step:step}, rank {rank:count}), the norm of {slot} is NaN or infinite on one side "
+         "alone."),
+     QT_TRANSLATE_NOOP("Message", "Dump that tensor in full, and look for an overflow.")},
+    {"unlike-tensors/statistics",
+     QT_TRANSLATE_NOOP("Message",
+         "In {entry} (step {step:step}, rank {rank:count}), only one side has statistics of {slot}, so a fault "
+         "could go unseen."),
+     QT_TRANSLATE_NOOP("Message", "Dump both again with the same settings.")},
+    {"unlike-tensors/argument",
+     QT_TRANSLATE_NOOP("Message",
+         "{entry} (step {step:step}, rank {rank:count}) is called with {slot} = {candidate}, against the baseline's"
+         " {baseline}."),
+     QT_TRANSLATE_NOOP("Message", "Pass the same value in both runs, or check that it changes nothing.")},
+    {"unlike-tensors/non-finite",
+     QT_TRANSLATE_NOOP("Message",
+         "The candidate has NaN or infinity in {entry} (step {step:step}, rank {rank:count}), which the baseline "
+         "did not dump."),
+     QT_TRANSLATE_NOOP("Message", "Dump the same steps and modules of the baseline, to see where it begins.")},
     {"missing-tensors/candidate-dump",
      QT_TRANSLATE_NOOP("Message", "Only the baseline has a tensor dump, so no tensors are compared.")},
     {"missing-tensors/baseline-dump",

@@ -163,6 +163,9 @@ const std::initializer_list<Wording> VerdictWordings = {
      QT_TRANSLATE_NOOP("Message",
                        "{metric} is rounded to {unit}, which would hide a difference of several times the tolerance."),
      QT_TRANSLATE_NOOP("Message", "Log more digits, or state a tolerance.")},
+    {"speedup-unproven/brief",
+     QT_TRANSLATE_NOOP("Message", "{name} ends at step {step:step}, too early to show a steady pace."),
+     QT_TRANSLATE_NOOP("Message", "Time both runs over as many steps.")},
     {"speedup-unproven/median",
      QT_TRANSLATE_NOOP("Message", "The mean step is fast enough, but the median step's speedup is {ratio:ratio}, below "
                                   "the required {least:ratio}."),

@@ -2,6 +2,7 @@
 
 #include "models/analysis/diagnosis/Detectors.h"
 #include "models/analysis/diagnosis/Separation.h"
+#include "models/analysis/metrics/Reinforcement.h"
 
 namespace lockstep {
 namespace {
@@ -146,23 +147,29 @@ std::vector<Finding> hiddenFaults(const Run& baseline, const Run& candidate, con
     constexpr double LeastRateGap = 0.1;
     const std::string& name = comparison.metric;
     const bool fails = std::ranges::count(comparison.findings, Severity::Error, &Finding::severity) > 0;
+    const bool isOfReward = isRewardOf(baseline, name);
     if (fails || !comparison.band || comparison.judged.empty() || comparison.comparable == false
-        || comparison.aligned.matching == Matching::Unmatchable || !isTrainingLoss(name) || !baseline.series(name)
-        || !candidate.series(name))
+        || comparison.aligned.matching == Matching::Unmatchable || (!isTrainingLoss(name) && !isOfReward)
+        || !baseline.series(name) || !candidate.series(name))
         return {};
     const Evidence evidence(baseline, candidate, comparison, 1 + comparison.judged.end / MostPoints);
     if (evidence.curves.size() == 0)
         return {};
 
-    MaybeFinding gradients = findScaleFactor(evidence, metric::GradNorm);
-    if (!gradients)
-        gradients = findGradientGap(evidence);
     MaybeFinding rate = findLrSchedule(evidence);
     const bool isRateWaived = std::ranges::any_of(comparison.differences, [](const SettingDifference& difference) {
         return difference.waived && metric::hasWord(difference.key, {"lr"});
     });
     if (rate && (rate->value < LeastRateGap || isRateWaived))
         rate.reset();
+    if (rate)
+        rate->severity = Severity::Warning;
+    // Policies train on their own samples, so only a gross gap tells anything of their gradients.
+    if (isOfReward)
+        return present({rate});
+    MaybeFinding gradients = findScaleFactor(evidence, metric::GradNorm);
+    if (!gradients)
+        gradients = findGradientGap(evidence);
     const MaybeFinding gap = evidence.differsIn(setting::Ga) ? findAccumulationGap(evidence) : std::nullopt;
     MaybeFinding order =
         baseline.resumeSteps.empty() && candidate.resumeSteps.empty() ? std::nullopt : findDataOrder(evidence);

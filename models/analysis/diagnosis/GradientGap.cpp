@@ -1,6 +1,7 @@
 #include "models/analysis/diagnosis/Detectors.h"
 
 #include "models/analysis/LossScaler.h"
+#include "models/analysis/metrics/GrossGap.h"
 
 #include <algorithm>
 
@@ -54,7 +55,7 @@ bool mayBeApart(const Series& baseline, const Series& candidate, Step last, Fact
     return 2 * std::max(early, late) >= LeastNorms;
 }
 
-std::optional<Finding> gapIn(const Evidence& evidence, const std::string& name)
+std::optional<Finding> gapIn(const Evidence& evidence, const std::string& name, double negligible = 0)
 {
     const bool isOfLayer = name != metric::GradNorm;
     const Factors factors = isOfLayer ? OfLayer : OfModel;
@@ -68,7 +69,7 @@ std::optional<Finding> gapIn(const Evidence& evidence, const std::string& name)
     for (std::size_t index = 0; index < all.size(); ++index) {
         // For the whole model 0 means "not measured". For a layer it means that no gradient arrives.
         const auto [low, high] = std::minmax(all.baseline[index], all.candidate[index]);
-        if (low > 0 || (isOfLayer && low == 0 && high > 0)) {
+        if (high > negligible && (low > 0 || (isOfLayer && low == 0))) {
             norms.append(all.steps[index], all.baseline[index], all.candidate[index]);
             ratios.push_back(std::log(std::clamp(all.candidate[index] / all.baseline[index], 1e-9, 1e9)));
         }
@@ -107,11 +108,12 @@ std::optional<Finding> findGradientGap(const Evidence& evidence)
         return {};
     std::vector<Finding> ofLayers;
     std::size_t layers = 0;
+    const double negligible = negligibleGradient(evidence.baseline);
     for (const auto& [name, series] : evidence.baseline.metrics) {
         if (name == metric::GradNorm || !isGradNorm(name))
             continue;
         ++layers;
-        if (auto gap = gapIn(evidence, name))
+        if (auto gap = gapIn(evidence, name, negligible))
             ofLayers.push_back(std::move(*gap));
     }
     // Where most layers are apart, none is to blame. A lone norm under another name may be anything.

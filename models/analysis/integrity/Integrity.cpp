@@ -26,6 +26,14 @@ bool disputesOwnSpeed(const Run& baseline, const Run& candidate, int warmupSteps
            || integrity::findRateMismatch(baseline, candidate, warmupSteps);
 }
 
+std::optional<Finding> otherBatches(const Run& baseline, const Run& candidate, Step last)
+{
+    const auto mismatch = integrity::findSampleMismatch(candidate);
+    if (!mismatch || !mismatch->step || *mismatch->step > last || integrity::findSampleMismatch(baseline))
+        return {};
+    return Finding{Message("other-batches").with("step", *mismatch->step), Severity::Warning, mismatch->step};
+}
+
 bool tellsOfCopy(const Finding& finding)
 {
     return finding.code() == "copied-run";

@@ -19,4 +19,7 @@ std::vector<Finding> checkIntegrity(const Run& baseline, const Run& candidate, c
 /// Whether findCopy() or checkIntegrity() gives findings of this kind.
 bool concernsIntegrity(const Finding& finding);
 
+/// Whether the baseline's count of consumed samples adds up and the candidate's doesn't, up to that step.
+std::optional<Finding> otherBatches(const Run& baseline, const Run& candidate, Step last);
+
 } // namespace lockstep

@@ -37,6 +37,21 @@ std::optional<Finding> bareBatchDoubt(const Check& gate, const Run& baseline, co
     return Finding{Message("speedup-unproven/bare-batch"), Severity::Warning};
 }
 
+/// A run that ends within its warm-up shows nothing of the pace that a much longer one has settled to.
+std::optional<Finding> briefRunDoubt(const Run& baseline, const Run& candidate)
+{
+    const Series* before = baseline.series(metric::StepTimeMs);
+    const Series* after = candidate.series(metric::StepTimeMs);
+    if (!before || !after || baseline.stepAxis != StepAxis::Steps || candidate.stepAxis != StepAxis::Steps)
+        return {};
+    const Step shorter = std::min(before->steps.back(), after->steps.back());
+    const Step longer = std::max(before->steps.back(), after->steps.back());
+    if (shorter >= DefaultWarmupSteps || longer < 3 * DefaultWarmupSteps)
+        return {};
+    const Run& brief = shorter == after->steps.back() ? candidate : baseline;
+    return Finding{Message("speedup-unproven/brief").with("name", brief.name).with("step", shorter), Severity::Warning};
+}
+
 } // namespace
 
 std::vector<Finding> gateDoubts(const Check& gate, const Run& baseline, const Run& candidate,
@@ -49,6 +64,7 @@ std::vector<Finding> gateDoubts(const Check& gate, const Run& baseline, const Ru
     };
     add(spreadDoubt(gate,
                     options.window.isGiven() ? comparison.speedup.windowDetail : comparison.speedup.overallDetail));
+    add(briefRunDoubt(baseline, candidate));
     if (disputesOwnSpeed(baseline, candidate, options.warmupSteps))
         doubts.push_back({Message("check-not-run/disputed-speed"), Severity::Warning});
     const auto race = raceOf(baseline, candidate, {}, paces);

@@ -1,5 +1,6 @@
 #include "models/analysis/tensors/TensorVerdict.h"
 
+#include "models/analysis/tensors/OneSided.h"
 #include "models/analysis/tensors/Operations.h"
 
 #include <algorithm>
@@ -87,7 +88,10 @@ public:
                 break;
             addMissingEntries(part);
             addLackOfEvidence(part);
+            if (!m_tensors.faultyPart())
+                addOneSided(part);
         }
+        addNonFiniteInExtraParts();
         if (!m_tensors.firstParting)
             addAgreement();
         return std::move(m_findings);
@@ -179,11 +183,40 @@ private:
                 isGrave ? Severity::Warning : Severity::Info);
         }
         if (const auto& extra = part.onlyInCandidate; !extra.empty() && !part.entries.empty()) {
+            const DumpEntry* layer = addedLayer(part);
             add(inPart(Message("missing-tensors/baseline-entries"), *part.candidate)
                     .with("count", extra.size())
-                    .with("entry", extra.front()->name),
-                4 * extra.size() > part.entries.size() ? Severity::Warning : Severity::Info);
+                    .with("entry", (layer ? layer : extra.front())->name),
+                layer || 4 * extra.size() > part.entries.size() ? Severity::Warning : Severity::Info);
         }
+    }
+
+    void addOneSided(const PartComparison& part)
+    {
+        if (auto message = unlikeEntry(part)) {
+            const Severity severity = message->id() == "unlike-tensors/statistics" ? m_unjudgeable : Severity::Warning;
+            add(inPart(std::move(*message), *part.candidate), severity);
+        }
+        for (const DumpEntry* entry : part.onlyInCandidate)
+            addIfNonFinite(*entry, *part.candidate);
+    }
+
+    /// Gradients may overflow in a step that a loss scaler then skips, but the forward pass may not.
+    void addNonFiniteInExtraParts()
+    {
+        for (const DumpPart* part : m_tensors.onlyInCandidate) {
+            for (const DumpEntry& entry : part->data->entries) {
+                if (EntryName(entry.name).pass != EntryName::Pass::Forward)
+                    break;
+                addIfNonFinite(entry, *part);
+            }
+        }
+    }
+
+    void addIfNonFinite(const DumpEntry& entry, const DumpPart& part)
+    {
+        if (givesNonFinite(entry))
+            add(inPart(Message("unlike-tensors/non-finite"), part).with("entry", entry.name), Severity::Warning);
     }
 
     void addLackOfEvidence(const PartComparison& part)

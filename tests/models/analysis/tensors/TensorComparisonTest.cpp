@@ -248,6 +248,58 @@ TEST_CASE("Tensors: a pass must be earned")
     CHECK(compare(run, run).reasons.at(0).message.id() == "copied-run/dump");
 }
 
+TEST_CASE("Tensors: a result or a statistic that one side lacks is a doubt")
+{
+    const auto changed = [](const std::string& name, const std::function<void(DumpEntry&)>& change) {
+        ChainDump dump;
+        change(dump.at(name));
+        return dump;
+    };
+    const ChainDump good;
+    const std::string gradients = ChainDump::layer(3, "parameters_grad");
+    const ChainDump frozen = changed(gradients, [](DumpEntry& entry) { entry.tensors.clear(); });
+    CHECK(DumpPair(good, frozen).reason() == "missing-tensors/candidate-result");
+    CHECK(DumpPair(frozen, good).reason() == "missing-tensors/baseline-result");
+    CHECK(DumpPair(good, changed(gradients, [](DumpEntry& entry) { entry.tensors[0].norm = INFINITY; })).reason()
+          == "unlike-tensors/norm");
+    CHECK(DumpPair(good, changed(gradients, [](DumpEntry& entry) { entry.tensors[0].max.reset(); })).reason()
+          == "unlike-tensors/statistics");
+    const auto addWeights = [](DumpEntry& entry) { entry.tensors.push_back(tensorOf("output.1", 3)); };
+    CHECK(DumpPair(changed(forwardOf(2), addWeights), good).reason().empty());
+
+    const auto calledWith = [&](const char* slot, const char* value) {
+        return changed(forwardOf(2), [=](DumpEntry& entry) { entry.scalars.emplace_back(slot, value); });
+    };
+    CHECK(DumpPair(calledWith("input_kwargs.window", "8"), calledWith("input_kwargs.window", "4")).reason()
+          == "unlike-tensors/argument");
+    CHECK(DumpPair(calledWith("input_kwargs.use_cache", "true"), calledWith("input_kwargs.use_cache", "false"))
+              .reason()
+              .empty());
+}
+
+TEST_CASE("Tensors: a layer or a NaN that only the candidate has is a doubt")
+{
+    const ChainDump good;
+    const auto with = [](const TensorStats& tensor) {
+        ChainDump dump;
+        dump.entries.push_back({"Module.extra.Extra.forward.0", 0, {tensor}});
+        return dump;
+    };
+    TensorStats broken = tensorOf("output.0", 5);
+    CHECK(DumpPair(good, with(broken)).reason().empty());
+    broken.max = NAN;
+    CHECK(DumpPair(good, with(broken)).reason() == "unlike-tensors/non-finite");
+    CHECK(DumpPair(good, with(tensorOf("parameters.weight", 5))).reason() == "missing-tensors/baseline-entries");
+
+    const auto reasonWithNaNIn = [&](const std::string& name) {
+        ChainDump later;
+        later.at(name).tensors[1].max = NAN;
+        return DumpPair({good.part()}, {good.part(), later.part(1)}).reason();
+    };
+    CHECK(reasonWithNaNIn(forwardOf(4)) == "unlike-tensors/non-finite");
+    CHECK(reasonWithNaNIn(backwardOf(4)).empty());
+}
+
 TEST_CASE("Tensors: a swapped class, one more call of an API and a fresh buffer are no faults")
 {
     const auto call = [](const std::string& name, double from, double to) {
