@@ -241,6 +241,10 @@
         <translation>多数步的 {metric} 低于默认的绝对容差，而在这些步上待测是基线的 {ratio} 倍。</translation>
     </message>
     <message>
+        <source>At step {step:step} the candidate&apos;s count of samples stops adding up, so it may have trained on other batches.</source>
+        <translation>在第 {step:step} 步，候选的样本计数对不上，可能用了不同的批次训练。</translation>
+    </message>
+    <message>
         <source>At step {step:step} the losses agree but the grad norms don&apos;t ({baseline} and {candidate}). That points to the backward pass or the reduction of gradients.</source>
         <translation>第 {step:step} 步的 loss 一致，但 grad norm 不一致（{baseline} 和 {candidate}）。问题可能出在反向计算或梯度归约。</translation>
     </message>
@@ -301,6 +305,10 @@
         <translation>检查是否启用了 offload，以及是否从非锁页内存拷贝。</translation>
     </message>
     <message>
+        <source>Check how its data loader counts, skips and resumes.</source>
+        <translation>请检查其数据加载器如何计数、跳过和恢复。</translation>
+    </message>
+    <message>
         <source>Check how this parameter is initialised, converted and loaded.</source>
         <translation>请检查该参数的初始化、转换和加载。</translation>
     </message>
@@ -315,6 +323,10 @@
     <message>
         <source>Check that both ran the same model to the end of the step, and were dumped at the same level.</source>
         <translation>请确认两侧运行的是同一个模型、都跑完了这一步，且 dump 级别相同。</translation>
+    </message>
+    <message>
+        <source>Check that both runs train the same parameters, and that nothing is detached.</source>
+        <translation>请确认两次运行训练的参数相同，且没有张量被 detach。</translation>
     </message>
     <message>
         <source>Check that each side divides by {key:settings} exactly once.</source>
@@ -533,8 +545,16 @@
         <translation>请用相同的 batch、相同的顺序和相同的权重重新 dump 两侧。</translation>
     </message>
     <message>
+        <source>Dump both again with the same settings.</source>
+        <translation>请用相同的设置重新转储两侧。</translation>
+    </message>
+    <message>
         <source>Dump both again with the task “statistics” and the precision “low”.</source>
         <translation>请用任务“statistics”和精度“low”重新 dump 两侧。</translation>
+    </message>
+    <message>
+        <source>Dump that tensor in full, and look for an overflow.</source>
+        <translation>请完整转储该张量，并检查是否溢出。</translation>
     </message>
     <message>
         <source>Dump the first step from one checkpoint, in a higher precision if you can.</source>
@@ -543,6 +563,10 @@
     <message>
         <source>Dump the same model at the same level on both sides.</source>
         <translation>请在两侧以相同级别 dump 同一个模型。</translation>
+    </message>
+    <message>
+        <source>Dump the same steps and modules of the baseline, to see where it begins.</source>
+        <translation>请转储基线的相同步和模块，以查明问题从何处开始。</translation>
     </message>
     <message>
         <source>Dump the same steps and ranks on both sides.</source>
@@ -795,6 +819,22 @@
     <message>
         <source>In the dialect {file}, “{field}” must be: {expected}.</source>
         <translation>日志模板 {file} 中的“{field}”须为：{expected}。</translation>
+    </message>
+    <message>
+        <source>In {entry} (step {step:step}, rank {rank:count}), only one side has statistics of {slot}, so a fault could go unseen.</source>
+        <translation>在 {entry}（第 {step:step} 步，rank {rank:count}）中，只有一侧有 {slot} 的统计量，故障可能被漏掉。</translation>
+    </message>
+    <message>
+        <source>In {entry} (step {step:step}, rank {rank:count}), the baseline has no tensor for {slot}, where the candidate has one.</source>
+        <translation>在 {entry}（第 {step:step} 步，rank {rank:count}）中，候选有 {slot} 张量，基线却没有。</translation>
+    </message>
+    <message>
+        <source>In {entry} (step {step:step}, rank {rank:count}), the candidate has no tensor for {slot}, where the baseline has one.</source>
+        <translation>在 {entry}（第 {step:step} 步，rank {rank:count}）中，基线有 {slot} 张量，候选却没有。</translation>
+    </message>
+    <message>
+        <source>In {entry} (step {step:step}, rank {rank:count}), the norm of {slot} is NaN or infinite on one side alone.</source>
+        <translation>在 {entry}（第 {step:step} 步，rank {rank:count}）中，{slot} 的范数只在一侧为 NaN 或无穷大。</translation>
     </message>
     <message>
         <source>In {set} only a prompt&apos;s first answer differs from its later ones, as when a cache hit changes the result.</source>
@@ -1401,8 +1441,16 @@
         <translation>第 {first:step}–{last:step} 步，{metric} 的均值为 {candidate}，基线为 {baseline}；限值为 ±{limit}。</translation>
     </message>
     <message>
+        <source>Over steps {first:step}–{last:step}, {metric} is about {candidate}, far from the baseline&apos;s {baseline}.</source>
+        <translation>在第 {first:step}–{last:step} 步，{metric} 约为 {candidate}，与基线的 {baseline} 相差甚远。</translation>
+    </message>
+    <message>
         <source>Over {points:count} {points:step|steps}, {metric} is on average {delta} ({relative:percent}) from the baseline, which is outside the tolerance.</source>
         <translation>在 {points:count} 步上，{metric} 与基线平均相差 {delta}（{relative:percent}），超出容差。</translation>
+    </message>
+    <message>
+        <source>Pass the same value in both runs, or check that it changes nothing.</source>
+        <translation>请在两次运行中传入相同的值，或确认它不影响结果。</translation>
     </message>
     <message>
         <source>Past the first epoch, compare it only with runs that log at the same interval.</source>
@@ -1871,6 +1919,10 @@
     <message>
         <source>The candidate goes on to step {last:step}; after the baseline&apos;s last step, {end:step}, it is not judged.</source>
         <translation>待测一直跑到第 {last:step} 步；基线止于第 {end:step} 步，之后的部分未判定。</translation>
+    </message>
+    <message>
+        <source>The candidate has NaN or infinity in {entry} (step {step:step}, rank {rank:count}), which the baseline did not dump.</source>
+        <translation>候选在 {entry}（第 {step:step} 步，rank {rank:count}）中出现 NaN 或无穷大，而基线没有转储该处。</translation>
     </message>
     <message>
         <source>The candidate has no training loss.</source>
@@ -2877,6 +2929,10 @@
         <translation>吞吐和时延只统计了其余请求，可能好于实际。</translation>
     </message>
     <message>
+        <source>Time both runs over as many steps.</source>
+        <translation>请让两次运行以相同的步数计时。</translation>
+    </message>
+    <message>
         <source>Time more steps, or time them on a quieter machine.</source>
         <translation>请对更多步计时，或在更空闲的机器上计时。</translation>
     </message>
@@ -3059,6 +3115,10 @@
     <message>
         <source>{entry} (step {step:step}, rank {rank:count}) gives {slot} as {candidate}, where the baseline keeps {baseline}.</source>
         <translation>{entry}（第 {step:step} 步，rank {rank:count}）给出的 {slot} 为 {candidate}，而基线保持 {baseline}。</translation>
+    </message>
+    <message>
+        <source>{entry} (step {step:step}, rank {rank:count}) is called with {slot} = {candidate}, against the baseline&apos;s {baseline}.</source>
+        <translation>{entry}（第 {step:step} 步，rank {rank:count}）的调用参数 {slot} = {candidate}，而基线为 {baseline}。</translation>
     </message>
     <message>
         <source>{failed:count} of {sent:count} requests failed.</source>
@@ -3279,6 +3339,10 @@
     <message>
         <source>{name} continues the run from step {step:step}.</source>
         <translation>{name} 从第 {step:step} 步起接续此运行。</translation>
+    </message>
+    <message>
+        <source>{name} ends at step {step:step}, too early to show a steady pace.</source>
+        <translation>{name} 在第 {step:step} 步就结束了，不足以体现稳定的速度。</translation>
     </message>
     <message>
         <source>{name} parts at step {step:step}, before {metric} does at step {later:step}.</source>
