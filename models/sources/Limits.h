@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 
-/// What is refused rather than read. docs/limits.md states the same numbers.
+/// What is refused rather than read. docs/formats.md states the same numbers.
 namespace lockstep::limit {
 
 inline constexpr std::uint64_t Mebibyte = std::uint64_t{1} << 20;

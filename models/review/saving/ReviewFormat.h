@@ -6,7 +6,7 @@
 
 #include <functional>
 
-// The JSON of a saved review, as docs/review-file.md describes it.
+// The JSON of a saved review, as docs/json.md describes it.
 namespace lockstep {
 
 inline constexpr int ReviewFormatVersion = 2;

@@ -12,7 +12,7 @@ class RE2;
 
 namespace lockstep {
 
-/// What a dialect says that a field is. docs/dialects.md describes the file.
+/// What a dialect says that a field is. docs/reading.md describes the file.
 struct FieldRule {
     using Span = TimeSpan;
 
