@@ -113,7 +113,7 @@ private:
             if (const auto gone = std::ranges::find(findings, "source-missing", &Finding::code); gone != findings.end())
                 return labelled(called(side->id), sentence(gone->message));
         }
-        const QString reason = pairReason(*run.comparison);
+        QString reason = pairReason(*run.comparison);
         if (m_candidates.size() == 1 && missingCases() == 0)
             return reason;
         const auto [fails, isInDoubt, hasCause, hasWarning] = urgency(&run);
@@ -251,7 +251,7 @@ private:
 
 QString pairReason(const Comparison& comparison)
 {
-    const QString cause = comparison.cause ? sentence(comparison.cause->message) : QString();
+    QString cause = comparison.cause ? sentence(comparison.cause->message) : QString();
     if (!comparison.reasons.empty()) {
         const Finding& first = comparison.reasons.front();
         // A cause explains curves that part. Any other reason has to be told itself.

@@ -15,7 +15,7 @@ public:
         m_step = step;
         m_loss = loss;
         const bool isNearEnd = record.redraws && record.stepsPerEpoch && record.step < record.stepsPerEpoch
-                               && record.step >= 0.98 * *record.stepsPerEpoch - 1;
+                               && record.step >= 0.98 * *record.stepsPerEpoch - 2;
         m_endingEpoch = isNearEnd ? record.epoch : std::nullopt;
         m_counter = record.step.value_or(0);
     }

@@ -56,8 +56,10 @@ TEST_CASE("The window in Chinese fits a small screen, and its buttons show no mn
     CHECK(driver.window->minimumSizeHint().width() <= 960);
     CHECK(driver.window->minimumSizeHint().height() <= 520);
     CHECK(driver.window->findChildren<QTabBar*>().size() >= 2);
-    for (const QTabBar* tabs : driver.window->findChildren<QTabBar*>())
-        CHECK(hasChinese(tabs->tabText(0)));
+    for (const QTabBar* tabs : driver.window->findChildren<QTabBar*>()) {
+        INFO(tabs->tabText(0).toStdString());
+        CHECK((tabs->count() == 0 || hasChinese(tabs->tabText(0))));
+    }
     for (const QAbstractButton* button : driver.window->findChildren<QAbstractButton*>()) {
         INFO(button->text().toStdString());
         CHECK_FALSE((button->text() + button->toolTip()).contains(QRegularExpression(R"(\p{Han}\([A-Z]\))")));

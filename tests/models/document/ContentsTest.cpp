@@ -221,7 +221,7 @@ TEST_CASE("A pass doesn't hide that the run or its baseline ended badly")
     QStringList lines = linesOf(stateOf({baseline, candidate}, options));
     lines = lines.mid(0, lines.indexOf("1.  new"));
     CHECK(lines.contains("Overall verdict: ✓ PASS"));
-    CHECK(lines.filter("The run ran out of memory: 9 GiB wanted").size() >= 1);
+    CHECK_FALSE(lines.filter("The run ran out of memory: 9 GiB wanted").isEmpty());
     CHECK(lines.contains("●|base: The run ended with an error: bus error"));
     CHECK(linesOf(failingReview()).filter("nded badly").isEmpty());
 }

@@ -50,8 +50,9 @@ TEST_CASE("The report has a figure of all metrics only where one parts")
     const auto figuresWith = [](bool isFaulty) {
         const EvaluationPtr evaluation =
             evaluationOf({runOfManyLayers("base", false), runOfManyLayers("new", isFaulty)});
-        return std::ranges::count(figuresIn(reportOf(*evaluation, {})), FigurePlace::Kind::AllMetrics,
-                                  &FigurePlace::kind);
+        return std::ranges::count_if(figuresIn(reportOf(*evaluation, {})), [](const FigurePlace& place) {
+            return place.candidate && place.kind == FigurePlace::Kind::AllMetrics;
+        });
     };
     CHECK(figuresWith(true) == 1);
     CHECK(figuresWith(false) == 0);

@@ -60,6 +60,7 @@ struct NoteRule {
     std::unique_ptr<LazyPattern> each; ///< finds every name and value from where `pattern` starts
     std::unique_ptr<LazyPattern> except; ///< names of settings, or else words anywhere in the line
     std::string prefix;
+    std::unique_ptr<LazyPattern> advice; ///< words by which a line only suggests its settings
 
     void addSetting(const std::string& name, std::string_view text, std::vector<Note>& notes) const
     {
@@ -77,6 +78,8 @@ struct NoteRule {
 
     void read(std::string_view line, std::vector<Note>& notes) const
     {
+        if (advice && RE2::PartialMatch(piece(line), advice->get()))
+            return;
         if (kind > Kind::StatedSetting && except && RE2::PartialMatch(piece(line), except->get()))
             return;
         std::vector<re2::StringPiece> groups(pattern->get().NumberOfCapturingGroups() + 1);
@@ -122,7 +125,8 @@ struct NoteRules::Rules {
     {
         patterns.add(pattern);
         list.push_back({kind, std::make_unique<LazyPattern>(pattern), optionalPattern(memberOf(options, "each")),
-                        optionalPattern(memberOf(options, "except")), textOf(memberOf(options, "prefix"))});
+                        optionalPattern(memberOf(options, "except")), textOf(memberOf(options, "prefix")),
+                        optionalPattern(memberOf(options, "advice"))});
     }
 };
 

@@ -98,9 +98,8 @@ SideLines::Kind SideLines::kindOf(const RecordTemplate& recordTemplate)
             kind.barRate = &field;
             kind.barFactor = meaning.factor;
             kind.barIsReciprocal = meaning.reciprocal;
-        } else if (field.name == RunStartField || field.name == RunStopField) {
-            kind.figures.push_back(&field);
-        } else if (!line.isBar && isShareOfAnswers(field)) {
+        } else if (field.name == RunStartField || field.name == RunStopField
+                   || (!line.isBar && isShareOfAnswers(field))) {
             kind.figures.push_back(&field);
         } else if (!line.isBar && field.totalToken == LineField::None && isClosingFigure(field.name, field.unit)) {
             // A whole number by a result's name is a setting or an epoch, unless it is an evaluation's percentage.

@@ -182,7 +182,7 @@ TEST_CASE("the later chunks of a long log, whose repeated numbers are left out, 
 {
     std::string text;
     for (int step = 1; step <= 1500; ++step) {
-        const std::string loss = step % 97 < 2 ? "nan" : std::to_string(9.0 / (1 + step / 3));
+        const std::string loss = step % 97 < 2 ? "nan" : std::to_string(9.0 / (1 + std::floor(step / 3.0)));
         text += "step " + std::to_string(step) + "/1500 | loss " + loss + " | lr 0.001 | drift "
                 + (step % 5 == 0 ? "-0.0\n" : "0.0\n");
         if (step % 50 == 0)
