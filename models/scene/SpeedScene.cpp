@@ -3,6 +3,7 @@
 #include "models/analysis/Quantile.h"
 #include "models/analysis/speed/Timings.h"
 #include "models/scene/SceneDraft.h"
+#include "models/scene/Smoothing.h"
 #include "models/scene/SpeedText.h"
 #include "models/text/MessageText.h"
 #include "models/text/Tr.h"
@@ -141,6 +142,26 @@ void addTimings(SpeedScene& speed, const std::stop_token& stop)
     }
 }
 
+/// A long run's timings fill the pane, and hide those of the others.
+void smoothBlots(Pane& pane, const Scene& scene)
+{
+    constexpr std::size_t MostPlainPoints = 2000;
+    constexpr double Amount = 0.4;
+    std::vector<Line> summaries;
+    for (Line& line : pane.lines) {
+        if (line.isEnvelope() || line.curve->size() <= MostPlainPoints || !isNoisy(line.curve->values()))
+            continue;
+        Line& summary = summaries.emplace_back(line);
+        summary.kind = Line::Kind::Summary;
+        summary.curve =
+            std::make_shared<const Curve>(smoothed(*line.curve, smoothingReach(Amount, scene.home, scene.interval)));
+        line.kind = Line::Kind::Underlay;
+    }
+    if (!summaries.empty())
+        pane.labels.prepend(Tr::tr("%1 (%2)").arg(pane.labels.front(), Tr::tr("smoothed")));
+    std::ranges::move(summaries, std::back_inserter(pane.lines));
+}
+
 } // namespace
 
 bool SpeedScene::has(SpeedChart chart) const
@@ -171,6 +192,7 @@ SpeedScenePtr buildSpeedScene(const EvaluationPtr& evaluation, std::stop_token s
     speed->scene.evaluation = evaluation;
     addPanes(speed->scene, stop);
     addTimings(*speed, stop);
+    smoothBlots(speed->scene.panes.front(), speed->scene);
 
     std::vector<const EvaluatedRun*> listed;
     for (const EvaluatedRun& run : evaluation->runs) {

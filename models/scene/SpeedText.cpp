@@ -130,9 +130,10 @@ QString readoutAt(const SpeedScene& speed, const Pane& pane, Step step)
 {
     constexpr qsizetype MostLines = 12;
     const Step nearest = nearestStep(pane, step);
-    QStringList lines{Tr::tr("Step %1: %2").arg(stepText(nearest), pane.labels.value(0))};
+    QStringList lines{Tr::tr("Step %1: %2").arg(stepText(nearest), pane.labels.value(pane.labels.size() - 1))};
     for (const Line& line : pane.lines) {
-        if (const auto value = valueAt(pane, {line.run, nearest}); value && lines.size() <= MostLines)
+        if (const auto value = valueAt(pane, {line.run, nearest});
+            value && line.isLogged() && lines.size() <= MostLines)
             lines << measureText(*value) + "  " + printable(speed.scene.evaluation->find(line.run)->shownName());
     }
     return lines.size() > 1 ? lines.join(u'\n') : QString();

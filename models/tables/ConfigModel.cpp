@@ -73,7 +73,10 @@ void ConfigModel::setRuns(EvaluationPtr evaluation, const std::vector<RunId>& id
                                         .toolTip = tr("What the difference does to a comparison")}};
     for (const EvaluatedItem& run : runs) {
         const QString name = printable(run.item->name);
-        columns.push_back({.id = QString::number(static_cast<uint>(run.id)), .title = name, .toolTip = name});
+        const EvaluatedRun* training = evaluation->find(run.id);
+        columns.push_back({.id = QString::number(static_cast<uint>(run.id)),
+                           .title = training ? printable(training->shownName()) : name,
+                           .toolTip = name});
     }
     replace(std::move(columns), std::ranges::equal(rows, m_rows, {}, &Row::key, &Row::key), [&] {
         m_evaluation = std::move(evaluation);

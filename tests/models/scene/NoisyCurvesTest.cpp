@@ -1,5 +1,6 @@
 #include "models/scene/MatrixText.h"
 #include "models/scene/Scene.h"
+#include "models/scene/SpeedScene.h"
 #include "tests/support/Catch.h"
 #include "tests/support/Scenes.h"
 
@@ -33,6 +34,13 @@ TEST_CASE("Noisy curves open smoothed, with their outliers still marked")
     CHECK(smoothedLinesIn(buildScene(noisy, {.smoothing = 0})->panes.front()) == 0);
     const EvaluationPtr calm = evaluationOf({shakenRun("gpu", 0.01, 0), shakenRun("npu", 0.01, 2)});
     CHECK(smoothedLinesIn(buildScene(calm, {})->panes.front()) == 0);
+}
+
+TEST_CASE("A long run's noisy step times are smoothed too")
+{
+    Run run = shakenRun("gpu", 0.01, 0);
+    run.metrics[metric::StepTimeMs] = seriesOver(1, 3000, [](Step step) { return 100 + 30 * std::sin(step * step); });
+    CHECK(smoothedLinesIn(buildSpeedScene(evaluationOf({run}))->timePane()) == 1);
 }
 
 TEST_CASE("A matrix cell shows the figure that the rule judged, in the unit of its limit")
