@@ -6433,6 +6433,10 @@ at step</source>
         <translation>第 %1 步卡顿，损失 %2</translation>
     </message>
     <message>
+        <source>about equally fast</source>
+        <translation>速度大致相当</translation>
+    </message>
+    <message>
         <source>absolute tolerance, such as 0.01</source>
         <translation>绝对容差，如 0.01</translation>
     </message>

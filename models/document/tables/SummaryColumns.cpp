@@ -338,7 +338,7 @@ private:
         if (entry.isBest)
             parts << Tr::tr("best");
         if (entry.comparison && entry.comparison->speedup.overallDetail.isNoRealDifference())
-            parts << Tr::tr("no real difference");
+            parts << Tr::tr("about equally fast");
         if (entry.comparison && !entry.comparison->costSettings.empty())
             parts << Tr::tr("not like for like: %1").arg(settingLabels(entry.comparison->costSettings));
         if (entry.run->performance.averaging.kind == Averaging::Kind::RunningMean)

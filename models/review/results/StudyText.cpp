@@ -79,8 +79,18 @@ struct SideSpeed {
     int timedCases = 0;
     int cases = 0;
     bool isInDoubt = false;
+    double least = HUGE_VAL;
+    double most = 0;
 
     double speedup() const { return std::exp(logarithms / timedCases); }
+
+    /// With the range, where the mean would hide that each side wins some cases clearly.
+    QString text() const
+    {
+        if (least > 0.9 || most < 1.1)
+            return ratioText(speedup());
+        return Tr::tr("%1 (%2)").arg(ratioText(speedup()), ratioText(least) + u'–' + ratioText(most));
+    }
 };
 
 /// The fastest first. Of a history, only the latest side.
@@ -103,6 +113,8 @@ std::vector<SideSpeed> sideSpeedsOf(const Evaluation& evaluation)
             if (const auto speedup = statedSpeedup(runs)) {
                 speed.isInDoubt = speed.isInDoubt || !meanSpeedup(runs, evaluation);
                 speed.logarithms += std::log(*speedup);
+                speed.least = std::min(speed.least, *speedup);
+                speed.most = std::max(speed.most, *speedup);
                 ++speed.timedCases;
             }
         }
@@ -122,7 +134,7 @@ QStringList speedLines(const Evaluation& evaluation)
     for (const SideSpeed& speed : sideSpeedsOf(evaluation)) {
         const QString text = (speed.isInDoubt ? Tr::tr("%1 seems to run at %2 the speed of %3 (in doubt)")
                                               : Tr::tr("%1 runs at %2 the speed of %3"))
-                                 .arg(sideOf(*speed.run, *evaluation.study), ratioText(speed.speedup()),
+                                 .arg(sideOf(*speed.run, *evaluation.study), speed.text(),
                                       sideOf(*evaluation.find(*speed.run->baseline), *evaluation.study));
         if (speed.cases == 1)
             lines << inCaseOf(*speed.run, *evaluation.study, withFullStop(text));
@@ -173,7 +185,7 @@ QString speedLead(const Evaluation& evaluation)
     if (speeds.empty() || std::ranges::any_of(speeds, &SideSpeed::isInDoubt))
         return {};
     const SideSpeed& fastest = speeds.front();
-    const QString ratio = ratioText(fastest.speedup());
+    const QString ratio = fastest.text();
     const QString side = sideOf(*fastest.run, *evaluation.study);
     if (speeds.size() > 1) {
         return fastest.speedup() > 1 ? Tr::tr("%1 is the fastest, at %2 the baseline's speed.").arg(side, ratio)

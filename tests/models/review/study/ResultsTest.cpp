@@ -26,6 +26,13 @@ TEST_CASE("Benchmarks on their own data lead with speed, and neither fail nor pa
     CHECK(evaluate(state, first.get())->verdict == Verdict::Pass);
 }
 
+TEST_CASE("A mean speedup gives its range where each side wins some cases")
+{
+    const auto evaluation = evaluate(openedTogether({loggedRun("pytorch/owl", 1), loggedRun("paddle/owl", 2, 80),
+                                                     loggedRun("pytorch/elk", 3), loggedRun("paddle/elk", 4, 125)}));
+    CHECK(studyLead(*evaluation).contains("–1.25×)"));
+}
+
 TEST_CASE("A speed that may be misread says so in the headline")
 {
     std::vector<Run> runs{loggedRun("pytorch/owl", 1), loggedRun("paddle/owl", 2, 50)};
