@@ -30,7 +30,8 @@ find_path(PROTOZERO_INCLUDE_DIR protozero/pbf_reader.hpp REQUIRED)
 set(STD_HEADERS <algorithm> <cmath> <filesystem> <functional> <map> <memory> <numeric> <optional> <ranges> <set>
     <span> <stop_token> <string> <string_view> <unordered_map> <variant> <vector>)
 set(CORE_HEADERS ${STD_HEADERS} <QCoreApplication> <QAbstractTableModel> <QHash> <QObject> <QString> <QVariant>)
-set(WIDGET_HEADERS ${CORE_HEADERS} <QAction> <QApplication> <QBoxLayout> <QLabel> <QPainter> <QTableView> <QWidget>)
+set(WIDGET_HEADERS ${CORE_HEADERS} <QAction> <QApplication> <QBoxLayout> <QLabel> <QPainter> <QTableView> <QWidget>
+    <QComboBox> <QDialog> <QDialogButtonBox> <QLineEdit> <QMenu> <QPlainTextEdit> <QPushButton> <QToolButton>)
 lockstep_precompiled(std HEADERS ${STD_HEADERS})
 lockstep_precompiled(core HEADERS ${CORE_HEADERS} LINKS Qt6::Core)
 lockstep_precompiled(widgets HEADERS ${WIDGET_HEADERS} LINKS Qt6::Widgets)

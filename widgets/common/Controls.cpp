@@ -103,6 +103,16 @@ QLineEdit* filterEdit(const QString& name)
     return edit;
 }
 
+QPlainTextEdit* textArea(const QString& name, int lines)
+{
+    auto* area = new QPlainTextEdit;
+    area->setAccessibleName(name);
+    area->setTabChangesFocus(true);
+    if (lines > 0)
+        area->setFixedHeight(area->fontMetrics().lineSpacing() * lines);
+    return area;
+}
+
 QComboBox* comboBox(const QString& name)
 {
     auto* box = new QComboBox;
@@ -110,6 +120,17 @@ QComboBox* comboBox(const QString& name)
     box->setItemDelegate(new QStyledItemDelegate(box));
     box->setMaxVisibleItems(20);
     return box;
+}
+
+QTabBar* tabBar(const QString& name, const char* role)
+{
+    auto* bar = new QTabBar;
+    bar->setAccessibleName(name);
+    bar->setDrawBase(false);
+    bar->setExpanding(false);
+    bar->setUsesScrollButtons(false);
+    setRole(bar, role);
+    return bar;
 }
 
 QPushButton* linkButton(const QString& text)

@@ -2,18 +2,19 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QDialog>
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QPlainTextEdit>
 #include <QPushButton>
+#include <QScrollArea>
+#include <QSplitter>
+#include <QTabBar>
 #include <QToolButton>
 
 #include <functional>
-
-class QDialog;
-class QScrollArea;
-class QSplitter;
 
 // Small makers that keep the window's controls alike, named for screen readers, and free of rich text.
 // A `role` is one that resources/style/window.qss knows.
@@ -40,7 +41,10 @@ QLabel* hintLabel(const QString& text = {});
 QLabel* captionLabel(const QString& text = {});
 QLineEdit* lineEdit(const QString& name, int widthInDigits = 0);
 QLineEdit* filterEdit(const QString& name);
+/// For a few lines that the user writes. With `lines`, it is just that high.
+QPlainTextEdit* textArea(const QString& name, int lines = 0);
 QComboBox* comboBox(const QString& name);
+QTabBar* tabBar(const QString& name, const char* role = nullptr);
 QPushButton* linkButton(const QString& text);
 QToolButton* toolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
 QToolButton* textButton(QAction* action);

@@ -8,16 +8,6 @@
 namespace lockstep {
 namespace {
 
-QTabBar* tabBar(const QString& name)
-{
-    auto* bar = new QTabBar;
-    bar->setAccessibleName(name);
-    bar->setDrawBase(false);
-    bar->setExpanding(false);
-    bar->setUsesScrollButtons(false);
-    return bar;
-}
-
 /// Keeps the current tab if it stays, and else turns to the first that does.
 void showOnlyTabs(QTabBar& bar, const QList<bool>& shown)
 {
@@ -47,8 +37,7 @@ Tabs::Tabs(const QString& name)
 
 void Tabs::addTab(const QString& title, const std::vector<Entry>& entries)
 {
-    QTabBar* choice = tabBar(title);
-    setRole(choice, "switch");
+    QTabBar* choice = tabBar(title, "switch");
     m_titles->insertWidget(m_titles->count() - 1, choice, 0, Qt::AlignVCenter);
     choice->hide();
     for (const Entry& entry : entries) {
