@@ -98,6 +98,18 @@ public:
         return index < blockCount() && index < other.blockCount() && m_blocks[index] == other.m_blocks[index];
     }
 
+    /// Saves memory, and changes no element: takes the other's blocks where they are equal, and gives back the room
+    /// that was kept for growth.
+    void compactBeside(const Column& other)
+    {
+        for (std::size_t index = 0; index < blockCount(); ++index) {
+            if (index < other.blockCount() && areEqual(*m_blocks[index], *other.m_blocks[index]))
+                m_blocks[index] = other.m_blocks[index];
+            else if (m_blocks[index]->capacity() > m_blocks[index]->size())
+                m_blocks[index] = std::make_shared<Block>(*m_blocks[index]);
+        }
+    }
+
     void set(std::size_t index, const T& value) { writable(index / BlockSize)[index % BlockSize] = value; }
 
     void truncate(std::size_t count)
@@ -125,6 +137,12 @@ public:
 private:
     using Block = std::vector<T, BlockAllocator<T>>;
 
+    static bool areEqual(const Block& one, const Block& other)
+    {
+        return &one == &other
+               || (one.size() == other.size() && std::memcmp(one.data(), other.data(), one.size() * sizeof(T)) == 0);
+    }
+
     Block& blockWithRoom()
     {
         m_size = size();
@@ -141,7 +159,7 @@ private:
     void shareRepeatedBlock()
     {
         const std::size_t last = m_blocks.size() - 1;
-        if (last > 0 && std::memcmp(block(last).data(), block(last - 1).data(), block(last).size_bytes()) == 0)
+        if (last > 0 && areEqual(*m_blocks[last], *m_blocks[last - 1]))
             m_blocks[last] = m_blocks[last - 1];
     }
 

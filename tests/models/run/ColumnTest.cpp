@@ -62,3 +62,18 @@ TEST_CASE("Blocks that repeat take the memory of one, until they are written to"
     CHECK(column[Block] == -1);
     CHECK(column[2 * Block] == 7);
 }
+
+TEST_CASE("A compacted column shares the blocks that are equal, and keeps its elements")
+{
+    const auto other = counting(2 * Block + 5);
+    auto column = counting(2 * Block + 4);
+    column.set(Block, -1);
+    const std::vector<double> before = column.toVector();
+    column.compactBeside(other);
+    CHECK(column.toVector() == before);
+    CHECK(column.sharesBlock(other, 0));
+    CHECK_FALSE(column.sharesBlock(other, 1));
+    CHECK_FALSE(column.sharesBlock(other, 2));
+    column.set(0, -1);
+    CHECK(other[0] == 0);
+}
