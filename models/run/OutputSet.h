@@ -61,6 +61,7 @@ struct RivalField {
     std::string name;
     std::size_t hash = 0; ///< of its text
     bool isNamedLikeReply = false;
+    bool isOtherOutput = false; ///< named like what a model makes, with words that don't hold the reply
 };
 
 /// One answer to one request. A request for n choices gives n of them.
@@ -87,6 +88,7 @@ struct OutputSet {
     /// The printed indices skip requests, as when only the distinct answers are printed: counts give no rates.
     bool hasIndexGaps = false;
     std::uint64_t digest = 0; ///< of the responses; the same on every machine
+    std::vector<float> latencies; ///< the first few that the records state
 };
 
 /// The answers are shared, so that renaming the file's item copies none.
