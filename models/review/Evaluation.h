@@ -108,6 +108,8 @@ struct Evaluation {
     std::vector<std::uint32_t> rowById; ///< spares find() a search; it may be empty
 
     const EvaluatedRun* find(RunId id) const;
+    /// The run must have one.
+    const EvaluatedRun& baselineOf(const EvaluatedRun& run) const { return *find(*run.baseline); }
     std::vector<const EvaluatedRun*> withRole(Role role) const;
     /// The runs, then the serving results, then the answers.
     std::vector<EvaluatedItem> items() const;

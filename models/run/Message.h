@@ -34,6 +34,13 @@ public:
     const std::string& id() const { return m_id; }
     std::string_view code() const { return std::string_view(m_id).substr(0, m_id.find('/')); }
     const std::map<std::string, Argument>& arguments() const { return m_arguments; }
+    /// Empty unless it has an argument of this name that is text.
+    std::string text(const std::string& name) const
+    {
+        const auto found = m_arguments.find(name);
+        const auto* value = found == m_arguments.end() ? nullptr : std::get_if<std::string>(&found->second);
+        return value ? *value : std::string();
+    }
 
     bool operator==(const Message&) const = default;
 
