@@ -71,6 +71,7 @@ std::optional<Message> changeNotice(const RunEntry& entry);
 struct ReviewState {
     std::vector<RunEntry> runs;
     std::vector<Skipped> skipped; ///< files that were opened and gave nothing
+    std::set<std::string> removed; ///< the Recipe::where of the runs that were taken out
     CompareOptions options;
     OutputOptions outputOptions;
     std::vector<Submission> submissions; ///< oldest first

@@ -57,6 +57,13 @@ struct Progress {
         double done = 0;
         double total = 0;
     } bar;
+
+    /// What the last record itself says is left. A figure that it doesn't state is 0.
+    struct Rest {
+        Step step = 0;
+        double seconds = 0;
+        double percent = 0;
+    } rest;
 };
 
 /// A part of a log that could be read in another way.
