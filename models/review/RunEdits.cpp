@@ -84,9 +84,8 @@ void cutAt(Run& run, Step seam)
 
 bool tellsHowItEnded(const Finding& finding)
 {
-    const std::string_view code = finding.code();
-    return code == "incomplete" || code == "crash" || code == "out-of-memory" || code == "no-steps" || code == "no-loss"
-           || code == "planned-exit";
+    return finding.isOn(Topic::Crash, Topic::OutOfMemory, Topic::Unfinished, Topic::PlannedExit, Topic::NoSteps,
+                        Topic::NoLoss);
 }
 
 /// Call before the run's own metrics are continued, since a rank that is left empty has those.
@@ -232,7 +231,7 @@ Run joinedRun(std::vector<RunPtr> parts)
 Run withoutReplacedAttempts(Run run)
 {
     run.replaced.clear();
-    std::erase_if(run.findings, [](const Finding& finding) { return finding.message.id() == "restart"; });
+    std::erase_if(run.findings, [](const Finding& finding) { return finding.isOn(Topic::Restart); });
     return run;
 }
 

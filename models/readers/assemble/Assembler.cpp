@@ -135,13 +135,15 @@ public:
         dropSpeedAtOpenings(m_epochOpenings, run);
         if (!run.replaced.empty()) {
             const Step step = run.replaced.back().restartStep;
-            run.findings.push_back({Message("restart").with("count", run.replaced.size()).with("step", step),
-                                    Severity::Info, step, m_restartPosition});
+            run.findings.push_back(Finding{Message("restart").with("count", run.replaced.size()).with("step", step),
+                                           Severity::Info, step, m_restartPosition}
+                                       .on(Topic::Restart));
         }
         std::ranges::move(changesOfWork(spans()), std::back_inserter(run.findings));
         if (const auto position = m_epochs.firstAssumedEpoch())
             run.findings.push_back(
-                {.message = Message("guess/epochs"), .position = position, .lapses = Lapses::BesideMainPart});
+                Finding{.message = Message("guess/epochs"), .position = position, .lapses = Lapses::BesideMainPart}.on(
+                    Topic::AssumedEpochs));
         if (const auto length = m_epochs.assumedLength())
             run.findings.push_back({Message("epoch-length").with("length", *length)});
         if (auto finding = m_epochs.laterStart())

@@ -263,11 +263,11 @@ void checkHealth(Run& run)
     dropPlaceholderLoss(run);
     const Series* series = leadingSeries(run);
     if (!series) {
-        add({Message("no-steps"), Severity::Error});
+        add(Finding{Message("no-steps"), Severity::Error}.on(Topic::NoSteps));
         return;
     }
     if (!run.series(metric::Loss) && run.rewards.empty())
-        add({Message("no-loss").with("metrics", someNames(run.metrics)), Severity::Warning});
+        add(Finding{Message("no-loss").with("metrics", someNames(run.metrics)), Severity::Warning}.on(Topic::NoLoss));
 
     const Step last = series->steps.back();
     if (!run.plannedLastStep && run.series(metric::Loss))
@@ -276,8 +276,9 @@ void checkHealth(Run& run)
     if ((run.plannedLastStep && !stopsShort(run, *series)) || run.exitsAsPlanned)
         dropFindings(run, Lapses::WhenFinished);
     if (isIncomplete(run)) {
-        add({Message("incomplete").with("step", last).with("planned", *run.plannedLastStep), Severity::Warning, last,
-             series->positions.back()});
+        add(Finding{Message("incomplete").with("step", last).with("planned", *run.plannedLastStep), Severity::Warning,
+                    last, series->positions.back()}
+                .on(Topic::Unfinished));
     }
 }
 

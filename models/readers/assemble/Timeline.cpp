@@ -30,8 +30,9 @@ void revealFilteredNans(Run& run)
         }
     }
     if (count > 0) {
-        run.findings.push_back({Message("hidden-nan/zero").with("count", count).with("step", loss.steps[first]),
-                                Severity::Warning, loss.steps[first], loss.positions[first]});
+        run.findings.push_back(Finding{Message("hidden-nan/zero").with("count", count).with("step", loss.steps[first]),
+                                       Severity::Warning, loss.steps[first], loss.positions[first]}
+                                   .on(Topic::HiddenNan));
     }
 }
 
@@ -242,7 +243,8 @@ void Timeline::fill(Run& run) const
             run.findings.back().lapses = Lapses::BesideLoss;
         }
     } else if (m_hiddenNans.count > 0) {
-        run.findings.push_back(m_hiddenNans.finding(Message("hidden-nan/left-out"), Severity::Warning));
+        run.findings.push_back(
+            m_hiddenNans.finding(Message("hidden-nan/left-out"), Severity::Warning).on(Topic::HiddenNan));
     }
     revealFilteredNans(run);
     if (m_rankDisagreements.count > 0)

@@ -57,7 +57,7 @@ void warnOfDamage(Contents& contents, const Message& damage)
         throw ReadError(damage);
     for (Item& item : contents.items) {
         ItemInfo info = *item;
-        info.findings.push_back({Message("bad-record/damaged-file"), Severity::Warning});
+        info.findings.push_back(badRecord(Message("bad-record/damaged-file")));
         item = item.is<OutputFile>() ? item : item.with(std::move(info));
     }
 }

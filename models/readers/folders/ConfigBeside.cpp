@@ -149,7 +149,7 @@ void ConfigBeside::applyStatusTo(Run& run, std::string_view path)
     for (const FileContents* file : folder->second.failures) {
         const Argument* status = failedStatusIn(*file);
         const std::string text = std::string(nameOf(file->path)) + ": " + status->name + ": " + status->text;
-        run.findings.push_back({Message("crash").with("text", text), Severity::Error});
+        run.findings.push_back(Finding{Message("crash").with("text", text), Severity::Error}.on(Topic::Crash));
         const auto isListed = [&](const Source& source) { return fullPath(source) == file->path; };
         if (std::ranges::none_of(run.sources, isListed))
             run.sources.push_back(file->source);

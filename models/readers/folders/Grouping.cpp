@@ -99,9 +99,7 @@ std::string jobKey(const Part& part)
 /// Joins a job that was stopped with the one that takes up its steps.
 void joinResumedJobs(const std::string& /*name*/, Group& jobs)
 {
-    const auto isStop = [](const Finding& finding) {
-        return finding.code() == "crash" || finding.code() == "incomplete";
-    };
+    const auto isStop = [](const Finding& finding) { return finding.isOn(Topic::Crash, Topic::Unfinished); };
     const auto stepsOf = [](const Part* job) { return job->run.series(metric::Loss)->range(); };
     std::ranges::stable_sort(jobs, {}, [&](const Part* job) { return stepsOf(job).first; });
     // Of two that start alike, there is no telling which was resumed.

@@ -217,7 +217,7 @@ void timeByProfiles(Run& run)
     }
     // With no log, the verdict would rest on what is left of the file.
     if (std::ranges::any_of(run.profiles, [](const Profile& one) { return one.recording && one.recording->isCut; }))
-        run.findings.push_back({Message("bad-record/damaged-file"), Severity::Warning});
+        run.findings.push_back(badRecord(Message("bad-record/damaged-file")));
     Series times{std::string(FromProfile), {Averaging::Kind::SingleStep}};
     for (const auto& [step, sum] : sums)
         times.append(step, sum.first / sum.second / 1e6);

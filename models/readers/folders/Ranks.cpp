@@ -71,9 +71,8 @@ bool isErrorStreamOf(const std::string& path, const std::string& logPath)
 
 bool tellsOfError(const Run& run)
 {
-    return std::ranges::any_of(run.findings, [](const Finding& finding) {
-        return finding.code() == "crash" || finding.code() == "out-of-memory";
-    });
+    return std::ranges::any_of(run.findings,
+                               [](const Finding& finding) { return finding.isOn(Topic::Crash, Topic::OutOfMemory); });
 }
 
 bool areRanksOfOneJob(std::span<const RankFile> files)

@@ -122,7 +122,9 @@ void attachNonFiniteResults(std::span<const FileContents> files, Grouped& groupe
             if (!loss || loss->empty())
                 continue;
             const std::string text = figure->name + ": " + figure->text + " (" + std::string(nameOf(file.path)) + ')';
-            run->findings.push_back({Message("nan-reported").with("text", text), Severity::Info, loss->steps.back()});
+            run->findings.push_back(
+                Finding{Message("nan-reported").with("text", text), Severity::Info, loss->steps.back()}.on(
+                    Topic::HiddenNan));
             useFile(*run, files, index, grouped);
         }
     }

@@ -107,7 +107,7 @@ private:
     bool isSetWithSteps(Doubtful& doubtful) const
     {
         return answersKnownPrompts(doubtful)
-               && std::ranges::count(doubtful.answers->findings, "bad-record", &Finding::code) == 0;
+               && std::ranges::count(doubtful.answers->findings, Topic::BadRecord, &Finding::topic) == 0;
     }
 
     // The data set that the prompts came from has them too, but keeps its own answers in another field.
@@ -167,7 +167,7 @@ private:
                                 [&](const FileContents* file) { return std::ranges::any_of(file->runs(), hasSteps); }))
             return;
         const auto isEnding = [](const Finding& finding) {
-            return finding.severity == Severity::Error && finding.code() != "no-steps";
+            return finding.severity == Severity::Error && !finding.isOn(Topic::NoSteps);
         };
         for (FileContents* file : m_files) {
             if (!file->has<Run>())

@@ -14,8 +14,7 @@ void forgetCurves(Run& run)
 {
     Run whole{static_cast<const ItemInfo&>(run)};
     std::erase_if(whole.findings, [](const Finding& finding) {
-        constexpr std::array Kept{"crash", "out-of-memory", "nan-reported", "planned-exit", "bad-record", "hidden-nan"};
-        return std::ranges::count(Kept, finding.code()) == 0;
+        return !finding.isOn(Topic::Crash, Topic::OutOfMemory, Topic::PlannedExit, Topic::HiddenNan, Topic::BadRecord);
     });
     for (Finding& finding : whole.findings)
         finding.step.reset();
@@ -58,7 +57,7 @@ Run combineWithConsole(std::vector<Run> parts)
     if (!other.metrics.empty() && !isCopyOf(other, main))
         forgetCurves(other);
     else
-        std::erase_if(other.findings, [](const Finding& finding) { return finding.code() == "assumed-step"; });
+        std::erase_if(other.findings, [](const Finding& finding) { return finding.isOn(Topic::AssumedSteps); });
     Run whole = combineCopies(std::move(main), std::move(other));
     whole.name = name;
     return whole;

@@ -29,7 +29,7 @@ Contents contentsOf(Reading reading)
 void addProfile(Run& run, const Source& source, ProfileContents profile)
 {
     const auto warn = [&](Message message) {
-        run.findings.push_back({std::move(message).with("file", source.fileName()), Severity::Warning});
+        run.findings.push_back(badRecord(std::move(message).with("file", source.fileName())));
     };
     if (profile.isPartial)
         warn(Message("bad-record/profile"));

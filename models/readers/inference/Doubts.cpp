@@ -146,10 +146,9 @@ void doubtComma(Run& run, const Finding& finding, bool wasDecimal)
 void SteplessRecords::reportTo(Run& run) const
 {
     if (count > 0) {
-        run.findings.push_back({Message("bad-record/no-step").with("count", count).with("line", first.line),
-                                Severity::Warning,
-                                {},
-                                first});
+        run.findings.push_back(Finding{
+            Message("bad-record/no-step").with("count", count).with("line", first.line), Severity::Warning, {}, first}
+                                   .on(Topic::BadRecord));
     }
 }
 

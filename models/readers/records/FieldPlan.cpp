@@ -104,7 +104,8 @@ void FieldPlan::decide(std::span<const HeldRecord> sample)
             && ((field.meaning.unitIsAssumed && field.meaning.score <= VagueTimeScore) || field.trend.accumulates());
         if (field.name == step && !step.empty() && field.meaning.role != Role::Counter) {
             field.meaning = {.role = Role::Counter};
-            m_findings.push_back({Message("assumed-step/first-column").with("name", step)});
+            m_findings.push_back(
+                Finding{Message("assumed-step/first-column").with("name", step)}.on(Topic::AssumedSteps));
         } else if (timesEpoch || (field.meaning.role == Role::Counter && field.name != step)) {
             field.meaning = {.metric = field.name};
         }

@@ -1,6 +1,6 @@
 #include "models/readers/records/RecordCollector.h"
 
-#include "models/readers/records/Damage.h"
+#include "models/readers/records/BadRecords.h"
 #include "models/readers/speed/ClosingFigures.h"
 #include "models/sources/Limits.h"
 

@@ -42,7 +42,8 @@ void addSummary(Run& run, const std::map<std::string, double>& summary)
             addClosingFigure(run, name, {}, number);
         } else if (const std::string meaning = meaningOf(name).metric;
                    meaning == metric::Loss || meaning == metric::EvalLoss) {
-            Finding& finding = run.findings.emplace_back(Finding{Message("nan-reported").with("text", name)});
+            Finding& finding =
+                run.findings.emplace_back(Finding{Message("nan-reported").with("text", name)}.on(Topic::HiddenNan));
             if (const Series* loss = run.series(metric::Loss))
                 finding.step = loss->steps.back();
         }
@@ -74,9 +75,10 @@ std::optional<Run> runOf(const TrackedRun& tracked, const std::string& format)
         run.config.set(setting::Commit, Setting::fromText(withoutSecrets(tracked.commit), Origin::Log));
     addSummary(run, tracked.summary);
     if (!tracked.failure.empty())
-        run.findings.push_back({Message("crash").with("text", tracked.failure), Severity::Error});
+        run.findings.push_back(
+            Finding{Message("crash").with("text", tracked.failure), Severity::Error}.on(Topic::Crash));
     else if (!tracked.hasEnded)
-        run.findings.push_back({Message("bad-record/no-end"), Severity::Warning});
+        run.findings.push_back(badRecord(Message("bad-record/no-end")));
     return run;
 }
 

@@ -33,7 +33,7 @@ bool OldLogs::isOld(const Item& item, Clock::time_point now)
         const bool isRewritten = !isUntouched(log) && log.size <= first.sources.front().size;
         // Where the counter starts again just after the old part, the old steps may be another job's and not an epoch.
         const auto joinsJobs = [&](const Finding& finding) {
-            return finding.message.id() == "guess/epochs" && finding.position
+            return finding.isOn(Topic::AssumedEpochs) && finding.position
                    && finding.position->offset >= first.sources.front().size;
         };
         if (!isRewritten && std::ranges::any_of(item->findings, joinsJobs))

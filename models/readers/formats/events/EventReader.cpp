@@ -67,10 +67,9 @@ public:
             run.config = configFromArguments(m_settings, Origin::Log);
             m_samples.describe(run);
             if (m_firstDamage)
-                run.findings.push_back(
-                    {Message("bad-record/checksum").with("byte", *m_firstDamage), Severity::Warning});
+                run.findings.push_back(badRecord(Message("bad-record/checksum").with("byte", *m_firstDamage)));
             if (m_isCutOff && !m_mayGrow)
-                run.findings.push_back({Message("bad-record/cut-off-event"), Severity::Warning});
+                run.findings.push_back(badRecord(Message("bad-record/cut-off-event")));
         }
         return reading;
     }

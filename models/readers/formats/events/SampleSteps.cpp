@@ -25,7 +25,7 @@ void SampleSteps::describe(Run& run) const
         if (const Step stepsBefore = std::round(first / batch) - 1; stepsBefore > 0)
             shiftSteps(run, stepsBefore);
     }
-    run.findings.push_back({Message("assumed-step/samples")});
+    run.findings.push_back(Finding{Message("assumed-step/samples")}.on(Topic::AssumedSteps));
 }
 
 } // namespace lockstep

@@ -3,7 +3,7 @@
 #include "models/readers/formats/json/JsonRecords.h"
 #include "models/readers/formats/json/LongRecordList.h"
 #include "models/readers/formats/text/TrailingLines.h"
-#include "models/readers/records/Damage.h"
+#include "models/readers/records/BadRecords.h"
 #include "models/sources/Encoding.h"
 #include "models/sources/Limits.h"
 #include "models/sources/LineReader.h"
@@ -103,7 +103,7 @@ public:
         Reading reading = m_collector.snapshot();
         for (Run& run : reading.runs)
             run.config.merge(configFromArguments(m_settings, Origin::Log));
-        m_damage.reportTo(reading);
+        m_badRecords.reportTo(reading);
         m_trailingLines.reportTo(reading);
         return reading;
     }
@@ -118,7 +118,7 @@ private:
             const JsonValue record = parser.next();
             if (parser.error()) {
                 m_trailingLines.add(line.text, line.position);
-                return m_damage.note(messageOf({.isCutOff = !line.isEnded}), line.position);
+                return m_badRecords.note(messageOf({.isCutOff = !line.isEnded}), line.position);
             }
             listenTo(record, m_trailingLines);
             if (std::exchange(m_isFirst, false) && isSettingsRecord(record))
@@ -129,7 +129,7 @@ private:
     }
 
     RecordCollector m_collector{"json"};
-    Damage m_damage;
+    BadRecords m_badRecords;
     TrailingLines m_trailingLines;
     std::vector<Argument> m_settings;
     Position m_position{.line = 1}; ///< of the next line
@@ -166,10 +166,10 @@ Reading readDocuments(ByteStream& stream, std::string_view path)
         words.add(error->textFromLine, error->position);
     words.reportTo(reading);
     if (const auto& error = parser.error()) {
-        Damage damage;
-        damage.note(messageOf(*error), error->position);
+        BadRecords badRecords;
+        badRecords.note(messageOf(*error), error->position);
         reading.whyNoRuns = {};
-        damage.reportTo(reading);
+        badRecords.reportTo(reading);
     }
     return reading;
 }

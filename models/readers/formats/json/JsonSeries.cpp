@@ -282,7 +282,7 @@ void addSurroundings(Run& run, const JsonValue& root)
         if (!history.empty() && history.back()["train_loss"].asNumber()
             && run.plannedLastStep > root["global_step"].number) {
             run.exitsAsPlanned = true;
-            run.findings.push_back({Message("planned-exit/closed")});
+            run.findings.push_back(Finding{Message("planned-exit/closed")}.on(Topic::PlannedExit));
         }
         return;
     }

@@ -172,10 +172,10 @@ DumpFile readDumpFile(ByteStream& text, DumpFile::Kind kind, const std::string& 
          : kind == DumpFile::Kind::Parents ? readParents
                                            : readStacks)(json, file);
         json.expectEnd();
-    } catch (const MemberReader::Damage& damage) {
-        file.damage = (damage.isCutOff ? Message("damaged-dump/cut-off") : Message("damaged-dump/syntax"))
+    } catch (const MemberReader::SyntaxError& error) {
+        file.damage = (error.isCutOff ? Message("damaged-dump/cut-off") : Message("damaged-dump/syntax"))
                           .with("file", name)
-                          .with("line", damage.line);
+                          .with("line", error.line);
     }
     return file;
 }

@@ -40,7 +40,7 @@ JsonValue MemberReader::readValue()
             return value;
         // The value may only be longer than what has been read.
         if (start.size() > limit::RowBytes || !readMore(start, line))
-            throw Damage{error->position.line, error->isCutOff};
+            throw SyntaxError{error->position.line, error->isCutOff};
     }
 }
 
@@ -80,7 +80,7 @@ bool MemberReader::readMore(std::string_view kept, Position line)
 void MemberReader::fail()
 {
     const bool isCutOff = rest().empty();
-    throw Damage{m_parser->position().line, isCutOff};
+    throw SyntaxError{m_parser->position().line, isCutOff};
 }
 
 } // namespace lockstep

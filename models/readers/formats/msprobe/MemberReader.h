@@ -13,7 +13,7 @@ namespace lockstep {
 class MemberReader {
 public:
     /// Thrown where the text stops being JSON.
-    struct Damage {
+    struct SyntaxError {
         std::uint32_t line = 0;
         bool isCutOff = false;
     };

@@ -187,7 +187,7 @@ void OutputBuilder::addChunk(const std::string& stream, Reply reply, Chunk kind)
 
 void OutputBuilder::lose(Message message, Position position)
 {
-    m_damage.note(std::move(message), position);
+    m_badRecords.note(std::move(message), position);
     ++m_set.unreadable;
     ++m_requests;
 }
@@ -221,7 +221,7 @@ void OutputBuilder::endStreams()
         Reply& reply = left.emplace_back(std::move(stream.chunks.front()));
         reply.answer = {};
         reply.finish = Finish::Failed;
-        m_damage.note(Message("bad-record/unfinished-answer"), reply.position);
+        m_badRecords.note(Message("bad-record/unfinished-answer"), reply.position);
     }
     std::ranges::stable_sort(left, {}, [](const Reply& reply) { return reply.position.offset; });
     for (Reply& reply : left) {
@@ -259,7 +259,7 @@ OutputFile OutputBuilder::finish(const std::string& format) &&
     orderRequests();
     dropMediaFolder(m_set.prompts);
     Reading reading{.runs = {Run()}};
-    m_damage.reportTo(reading);
+    m_badRecords.reportTo(reading);
     OutputFile run{{.format = format, .findings = std::move(reading.runs.front().findings)}};
     std::ranges::move(m_doubts, std::back_inserter(run.findings));
     const bool isUnnamed = m_set.prompts.size() == 1 && m_set.prompts[0].isUnnamed();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/readers/records/Damage.h"
+#include "models/readers/records/BadRecords.h"
 #include "models/run/OutputSet.h"
 
 #include <unordered_map>
@@ -39,7 +39,7 @@ public:
     /// A record that may have been an answer. It keeps its place in the order of requests.
     void lose(Message message, Position position);
     /// A line that can't have been an answer.
-    void passOver(Message message, Position position) { m_damage.note(std::move(message), position); }
+    void passOver(Message message, Position position) { m_badRecords.note(std::move(message), position); }
     /// A warning about the whole set. Of those with one code the first counts.
     void doubtOnce(Message message, Position position);
     /// Prompts of unequal length can't be one prompt.
@@ -60,7 +60,7 @@ private:
     void orderRequests();
 
     OutputSet m_set;
-    Damage m_damage;
+    BadRecords m_badRecords;
     std::vector<Finding> m_doubts;
     std::string m_key;
     std::unordered_map<std::string, std::uint32_t> m_tokens;

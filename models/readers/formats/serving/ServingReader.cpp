@@ -43,7 +43,7 @@ Contents contentsOf(const ServingRecords& read, const OpenFile& file)
         if (read.records.size() > 1)
             result->name = stemOf(namingPath(file.path)) + '#' + std::to_string(contents.items.size() + 1);
         for (const Position& position : std::span(read.badLines).first(std::min(MostBadLines, read.badLines.size())))
-            result->findings.push_back({Message("bad-record/serving"), Severity::Warning, {}, position});
+            result->findings.push_back(badRecord(Message("bad-record/serving"), position));
         contents.items.emplace_back(result);
     }
     return contents;

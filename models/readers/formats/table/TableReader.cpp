@@ -5,8 +5,8 @@
 #include "models/readers/formats/table/RunColumns.h"
 #include "models/readers/formats/text/TrailingLines.h"
 #include "models/readers/inference/Doubts.h"
+#include "models/readers/records/BadRecords.h"
 #include "models/readers/records/Cells.h"
-#include "models/readers/records/Damage.h"
 #include "models/readers/records/RecordCollector.h"
 #include "models/run/Parallel.h"
 
@@ -65,10 +65,10 @@ public:
                 all.runs.push_back(std::move(run));
             }
         }
-        Damage damage = m_damage;
+        BadRecords badRecords = m_badRecords;
         if (m_openRow)
-            damage.note(Message("bad-record/quote"), m_openRow->position);
-        damage.reportTo(all);
+            badRecords.note(Message("bad-record/quote"), m_openRow->position);
+        badRecords.reportTo(all);
         m_trailingLines.reportTo(all);
         return all;
     }
@@ -195,7 +195,7 @@ private:
         if (splitCells(line.text, m_shape.delimiter, m_cells))
             readRow(line);
         else if (endsInStrayQuote())
-            m_damage.note(Message("bad-record/quote"), line.position);
+            m_badRecords.note(Message("bad-record/quote"), line.position);
         else
             m_openRow = OpenRow{std::string(line.text), line.position};
     }
@@ -214,7 +214,7 @@ private:
         if (splitCells(row.text.append(" ").append(line.text), m_shape.delimiter, m_cells))
             readRow({row.text, row.position, line.isEnded});
         else if (++row.addedLines == MostLines)
-            m_damage.note(Message("bad-record/quote"), row.position);
+            m_badRecords.note(Message("bad-record/quote"), row.position);
         else
             return;
         m_openRow.reset();
@@ -234,14 +234,15 @@ private:
                 || std::ranges::count_if(m_cells, isNumber) * 2 >= std::ssize(m_cells)))
             m_trailingLines.clear();
         if (!row.isEnded && isCutOff(row.text)) {
-            m_damage.note(Message("bad-record/cut-off"), row.position);
+            m_badRecords.note(Message("bad-record/cut-off"), row.position);
             return;
         }
         // With blanks between the cells, there is no telling which one is missing.
         const bool needsAll = m_shape.delimiter == ' ' && m_shape.format != "mlflow";
         if (m_cells.size() > m_columns.size() || (needsAll && m_cells.size() < m_columns.size())) {
-            m_damage.note(Message("bad-record/width").with("cells", m_cells.size()).with("columns", m_columns.size()),
-                          row.position);
+            m_badRecords.note(
+                Message("bad-record/width").with("cells", m_cells.size()).with("columns", m_columns.size()),
+                row.position);
             return;
         }
         for (std::size_t run = 0; run < m_runs.size(); ++run) {
@@ -264,10 +265,10 @@ private:
             } else if (const auto value = valueOf(cell, binding)) {
                 collector.addNumber(binding.field, *value);
             } else if (!meansAbsent(trimmed(cell))) {
-                m_damage.note(Message("bad-record/cell")
-                                  .with("text", excerpt(cell))
-                                  .with("column", m_columns[binding.column].name),
-                              position);
+                m_badRecords.note(Message("bad-record/cell")
+                                      .with("text", excerpt(cell))
+                                      .with("column", m_columns[binding.column].name),
+                                  position);
                 if (binding.isAxis)
                     return collector.dropRecord();
             }
@@ -340,7 +341,7 @@ private:
     std::vector<Position> m_positions;
     Uses m_scannedUses;
     bool m_scanFitsColumns = true;
-    Damage m_damage;
+    BadRecords m_badRecords;
     TrailingLines m_trailingLines;
 };
 

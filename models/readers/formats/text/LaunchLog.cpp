@@ -56,7 +56,8 @@ Finding findingOf(const Note& ending)
     return {.message = std::move(message).with("text", ending.text),
             .severity = Severity::Error,
             .position = ending.position,
-            .lapses = wasStopped ? Lapses::WhenResumed : Lapses::Never};
+            .lapses = wasStopped ? Lapses::WhenResumed : Lapses::Never,
+            .topic = ending.kind == Kind::OutOfMemory ? Topic::OutOfMemory : Topic::Crash};
 }
 
 } // namespace
@@ -405,8 +406,9 @@ void LaunchLog::finish(Run& run) const
     m_numeric.finish(run);
     if (m_plannedExit) {
         run.exitsAsPlanned = true;
-        run.findings.push_back({Message("planned-exit").with("text", m_plannedExit->text), Severity::Info, std::nullopt,
-                                m_plannedExit->position});
+        run.findings.push_back(Finding{Message("planned-exit").with("text", m_plannedExit->text), Severity::Info,
+                                       std::nullopt, m_plannedExit->position}
+                                   .on(Topic::PlannedExit));
     }
     run.restingMibByRank = m_restingMib;
     run.markers = m_markers;
@@ -415,11 +417,13 @@ void LaunchLog::finish(Run& run) const
     if (const auto ending = lastingError(run))
         run.findings.push_back(findingOf(*ending));
     else if (const auto error = m_sideError || m_saidFinished ? m_sideError : m_loggedError)
-        run.findings.push_back({Message("crash/side-error").with("text", error->text), Severity::Error, std::nullopt,
-                                error->position, std::nullopt, Lapses::WhenFinished});
+        run.findings.push_back(Finding{Message("crash/side-error").with("text", error->text), Severity::Error,
+                                       std::nullopt, error->position, std::nullopt, Lapses::WhenFinished}
+                                   .on(Topic::Crash));
     if (failedToResume && m_ending)
-        run.findings.push_back({Message("crash/later-launch").with("text", m_ending->text), Severity::Info,
-                                std::nullopt, m_ending->position});
+        run.findings.push_back(Finding{Message("crash/later-launch").with("text", m_ending->text), Severity::Info,
+                                       std::nullopt, m_ending->position}
+                                   .on(Topic::Crash));
 }
 
 } // namespace lockstep

@@ -33,8 +33,9 @@ void NumericNotes::finish(Run& run) const
         std::size_t next = 0;
         while (next + 1 < loss->size() && loss->positions[next].line < m_firstNaN->position.line)
             ++next;
-        run.findings.push_back({Message("nan-reported").with("text", m_firstNaN->text), Severity::Info,
-                                loss->steps[next], m_firstNaN->position});
+        run.findings.push_back(Finding{Message("nan-reported").with("text", m_firstNaN->text), Severity::Info,
+                                       loss->steps[next], m_firstNaN->position}
+                                   .on(Topic::HiddenNan));
     }
 }
 

@@ -153,7 +153,9 @@ void RunBuilder::add(const Occurrence& occurrence, const Position& position)
     if (plan.epochTotal != LineField::None && (plan.givesEpoch || plan.isTraining))
         m_epochTotal = numberAt(occurrence, plan.epochTotal);
     if (occurrence.line.isUnfinished && isStartOfRecord(occurrence))
-        m_findings.push_back({Message("bad-record/cut-off").with("line", position.line), Severity::Info, {}, position});
+        m_findings.push_back(
+            Finding{Message("bad-record/cut-off").with("line", position.line), Severity::Info, {}, position}.on(
+                Topic::BadRecord));
     if (!plan.isTraining)
         m_sideLines.meet(occurrence);
     if (!plan.isTraining && !m_last.step)

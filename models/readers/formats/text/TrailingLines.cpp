@@ -2,7 +2,7 @@
 
 #include "models/readers/formats/text/DialectCatalog.h"
 #include "models/readers/formats/text/LaunchLog.h"
-#include "models/readers/records/Damage.h"
+#include "models/readers/records/BadRecords.h"
 
 namespace lockstep {
 

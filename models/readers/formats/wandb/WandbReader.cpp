@@ -85,11 +85,11 @@ Contents readWandb(ByteStream& bytes)
     if (file.deviceBytes > 0)
         run->peakMemoryMib[MemoryKind::Device] = file.deviceBytes / limit::Mebibyte;
     if (countsRows)
-        run->findings.push_back({Message("assumed-step/rows")});
+        run->findings.push_back(Finding{Message("assumed-step/rows")}.on(Topic::AssumedSteps));
     if (damage)
-        run->findings.push_back({*damage, Severity::Warning});
+        run->findings.push_back(badRecord(*damage));
     if (file.faults.isCutOff)
-        run->findings.push_back({Message("bad-record/cut-off-event"), Severity::Warning});
+        run->findings.push_back(badRecord(Message("bad-record/cut-off-event")));
     return contentsOf({{std::move(*run)}});
 }
 

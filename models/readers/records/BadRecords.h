@@ -5,7 +5,7 @@
 namespace lockstep {
 
 /// The places in a file that couldn't be read. The first few are told one by one, the rest by their number.
-class Damage {
+class BadRecords {
 public:
     /// Adds the position's line to the message.
     void note(Message message, Position position);

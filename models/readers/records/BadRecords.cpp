@@ -1,27 +1,27 @@
-#include "models/readers/records/Damage.h"
+#include "models/readers/records/BadRecords.h"
 
 #include "models/run/Characters.h"
 #include "models/sources/Secrets.h"
 
 namespace lockstep {
 
-void Damage::note(Message message, Position position)
+void BadRecords::note(Message message, Position position)
 {
     constexpr std::size_t MostTold = 5;
     if (m_findings.size() == MostTold)
         ++m_untold;
     else
-        m_findings.push_back({std::move(message).with("line", position.line), Severity::Warning, {}, position});
+        m_findings.push_back(badRecord(std::move(message).with("line", position.line), position));
 }
 
-void Damage::reportTo(Reading& reading) const
+void BadRecords::reportTo(Reading& reading) const
 {
     if (reading.runs.empty() && !m_findings.empty() && !reading.whyNoRuns.is(Skip::UnknownFields))
         reading.whyNoRuns = {Skip::Unreadable, m_findings.front().message};
     for (Run& run : reading.runs) {
         run.findings.insert(run.findings.end(), m_findings.begin(), m_findings.end());
         if (m_untold > 0)
-            run.findings.push_back({Message("bad-record/more").with("count", m_untold), Severity::Warning});
+            run.findings.push_back(badRecord(Message("bad-record/more").with("count", m_untold)));
     }
 }
 
