@@ -2,6 +2,7 @@
 
 #include "models/readers/assemble/MetricNames.h"
 #include "models/readers/formats/profiles/ProfileEvents.h"
+#include "models/readers/formats/text/Lexer.h"
 #include "models/readers/numbers/Numbers.h"
 #include "models/readers/records/Cells.h"
 #include "models/sources/LineReader.h"
@@ -96,12 +97,14 @@ private:
         return number && std::isfinite(*number) ? number : std::nullopt;
     }
 
-    /// Where commas don't part the cells, they are decimal marks.
+    /// Where commas don't part the cells, they may be decimal marks. A spreadsheet may also group the digits.
     std::optional<std::int64_t> timeIn(std::size_t column) const
     {
         std::string text(cell(column));
-        if (m_columns.delimiter != ',')
-            std::ranges::replace(text, ',', '.');
+        const bool hasDecimalComma = m_columns.delimiter != ',' && text.find('.', text.find(',')) == std::string::npos
+                                     && text.find(',') != std::string::npos;
+        std::erase_if(text, [=](char c) { return c == ' ' || c == (hasDecimalComma ? '.' : ','); });
+        std::ranges::replace(text, ',', '.');
         // A spreadsheet writes a time since 1970 as 1.73641E+15, which is the same for all kernels.
         if (column == m_columns.start && text.find("E+") != std::string::npos)
             throw ReadError(Message("unreadable/rounded-times").with("value", text));
@@ -119,8 +122,9 @@ private:
 bool looksLikeAscendTable(std::string_view head)
 {
     Position position;
+    std::string buffer;
     for (std::size_t row = 0; row <= MostTitleRows && !head.empty(); ++row) {
-        if (AscendColumns::of(takeLine(head, position).text))
+        if (AscendColumns::of(cleanLine(takeLine(head, position).text, buffer)))
             return true;
     }
     return false;
@@ -131,11 +135,13 @@ Recording readAscendTable(ByteStream& text)
     Recording recording{.format = "ascend", .vendor = Vendor::Ascend};
     LineReader lines(text);
     std::optional<AscendRows> rows;
+    std::string buffer;
     while (const auto line = lines.next()) {
+        const std::string_view row = cleanLine(line->text, buffer);
         if (!rows) {
-            if (const auto columns = AscendColumns::of(line->text))
+            if (const auto columns = AscendColumns::of(row))
                 rows.emplace(*columns);
-        } else if (!isFillerRow(line->text) && !rows->add(line->text) && !AscendColumns::of(line->text)) {
+        } else if (!isFillerRow(row) && !rows->add(row) && !AscendColumns::of(row)) {
             recording.isCut = !line->isEnded;
             recording.brokenEvents += line->isEnded ? 1 : 0;
         }

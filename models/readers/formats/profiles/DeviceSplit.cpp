@@ -8,6 +8,31 @@ namespace {
 
 constexpr NameId NoOperator = ~NameId{0};
 
+std::optional<std::size_t> stepAt(const std::vector<StepMark>& steps, std::int64_t time)
+{
+    const auto step = std::ranges::upper_bound(steps, time, {}, &StepMark::end);
+    return step != steps.end() && step->start <= time ? std::optional<std::size_t>(step - steps.begin()) : std::nullopt;
+}
+
+/// A profiler that is started or stopped inside a step leaves a stub of it, as does a file that is cut. `counts` has
+/// the events of each step.
+std::vector<StepMark> withoutStubs(const std::vector<StepMark>& steps, std::span<const std::size_t> counts, bool isCut)
+{
+    constexpr std::size_t StubRatio = 10;
+    // The first is no measure of the others, since it may also compile and tune.
+    const std::size_t most = counts.empty() ? 0 : std::ranges::max(counts.subspan(counts.size() > 2 ? 1 : 0));
+    const auto isStub = [&](std::ptrdiff_t step) { return counts[step] * StubRatio <= most; };
+    std::ptrdiff_t first = 0;
+    std::ptrdiff_t end = std::ssize(counts);
+    while (first < end && isStub(end - 1))
+        --end;
+    while (first < end && isStub(first))
+        ++first;
+    if (isCut && end - first > 1)
+        --end;
+    return {steps.begin() + first, steps.begin() + end};
+}
+
 /// Splits the time of one device.
 class DeviceSplit {
 public:
@@ -118,13 +143,6 @@ private:
         return split;
     }
 
-    static std::optional<std::size_t> stepAt(const std::vector<StepMark>& steps, std::int64_t time)
-    {
-        const auto step = std::ranges::upper_bound(steps, time, {}, &StepMark::end);
-        return step != steps.end() && step->start <= time ? std::optional<std::size_t>(step - steps.begin())
-                                                          : std::nullopt;
-    }
-
     /// The device lags behind the host, so a step lasts until all that it launched is done, and the next starts there.
     void placeStepsOnDevice()
     {
@@ -132,13 +150,19 @@ private:
             return;
         m_windows = m_steps;
         std::vector<std::size_t> counts(m_steps.size());
-        bool hasBegun = m_threads.empty();
+        std::optional<std::uint64_t> firstLaunch;
         for (std::size_t index = 0; index < m_work.size(); ++index) {
             const DeviceWork& work = m_work[index];
             const RuntimeCall* launch = m_origins[index].launch;
+            if (!firstLaunch && launch && launch->start >= m_steps.front().start)
+                firstLaunch = launch->correlation;
+            // What was launched before the first step may go on beside it, on other streams. Launches are numbered in
+            // order, which tells of those that the file lacks. Work without any number may be given 0.
+            const bool isBacklog = launch        ? launch->start < m_steps.front().start
+                                   : firstLaunch ? work.correlation > 0 && work.correlation < *firstLaunch
+                                                 : !m_threads.empty();
             const auto step = stepAt(m_steps, launch ? launch->start : work.start);
-            hasBegun = hasBegun || (launch && launch->start >= m_steps.front().start);
-            if (!hasBegun)
+            if (isBacklog)
                 m_windows.front().start = std::max(m_windows.front().start, work.end);
             else if (step)
                 ++counts[*step];
@@ -150,27 +174,8 @@ private:
                 m_windows[step].start = std::max(m_windows[step].start, m_windows[step - 1].end);
             m_windows[step].end = std::max(m_windows[step].end, m_windows[step].start);
         }
-        dropPartialSteps(counts);
-    }
-
-    /// A profiler that is started or stopped inside a step leaves a stub of it, as does a file that is cut.
-    void dropPartialSteps(const std::vector<std::size_t>& counts)
-    {
-        constexpr std::size_t StubRatio = 10;
-        const std::size_t most = std::ranges::max(counts);
-        const auto isStub = [&](std::size_t step) { return counts[step] * StubRatio <= most; };
-        std::size_t first = 0;
-        std::size_t end = counts.size();
-        while (first < end && isStub(end - 1))
-            --end;
-        while (first < end && isStub(first))
-            ++first;
-        if (m_recording.isCut && end - first > 1)
-            --end;
-        for (std::vector<StepMark>* steps : {&m_steps, &m_windows}) {
-            steps->resize(end);
-            steps->erase(steps->begin(), steps->begin() + static_cast<std::ptrdiff_t>(first));
-        }
+        m_steps = withoutStubs(m_steps, counts, m_recording.isCut);
+        m_windows = withoutStubs(m_windows, counts, m_recording.isCut);
     }
 
     void sumKernels()
@@ -227,7 +232,13 @@ Recording summarised(ProfileEvents events, Recording recording)
         first = end;
     }
     if (recording.devices.empty()) {
-        for (const StepMark& step : host.stepsOf({}))
+        const std::vector<StepMark> steps = host.stepsOf({});
+        std::vector<std::size_t> counts(steps.size());
+        for (const HostRange& range : events.ranges) {
+            if (const auto step = stepAt(steps, range.start))
+                ++counts[*step];
+        }
+        for (const StepMark& step : withoutStubs(steps, counts, recording.isCut))
             recording.hostSteps.push_back({step.number, {.idleNs = step.length()}});
     }
     return recording;

@@ -111,9 +111,11 @@ Recording readNsys(Database& database, const std::stop_token& stop)
                                                      details != std::string::npos || text.starts_with("aten::")});
                         });
     Recording recording{.format = "nsys", .vendor = Vendor::Nvidia};
-    tables.forEach("TARGET_INFO_GPU", {"name"}, [&](const Row& row) {
+    tables.forEach("TARGET_INFO_GPU", {"name", "smCount"}, [&](const Row& row) {
         static const RE2 model(R"(([-\w ()./]{1,60}))");
-        RE2::FullMatch(row.text(0), model, &recording.deviceName);
+        // Windows also lists adapters that can't compute.
+        if (row.isNull(1) || row.integer(1) > 0)
+            RE2::FullMatch(row.text(0), model, &recording.deviceName);
     });
     return summarised(std::move(events), std::move(recording));
 }

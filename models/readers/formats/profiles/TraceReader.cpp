@@ -157,8 +157,9 @@ private:
 
 bool looksLikeTrace(std::string_view head)
 {
-    // In a large job, the list of ranks pushes the events far down.
-    static const RE2 object(R"((?s)^\s*\{.*(?:"traceEvents"\s*:\s*\[|"schemaVersion".*"distributedInfo"\s*:))");
+    // The metadata, such as a large job's list of ranks, may push the events far down.
+    static const RE2 object(R"re((?s)^\s*\{.*(?:"traceEvents"\s*:\s*\[|)re"
+                            R"re("schemaVersion".*"(?:distributedInfo|deviceProperties)"\s*:))re");
     static const RE2 list(R"(^\s*\[\s*\{(?:[^{}]|\{[^{}]*\})*"ph"\s*:\s*"\w")");
     const std::size_t first = head.find_first_not_of(" \t\r\n");
     return first != std::string_view::npos && (head[first] == '{' || head[first] == '[')

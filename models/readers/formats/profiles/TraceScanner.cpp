@@ -57,10 +57,14 @@ std::string_view withoutDuration(std::string_view name)
 }
 
 /// Other tasks of an Ascend device wait, signal, or are parts of a collective that is listed as a whole.
-bool isAscendKernel(std::string_view task)
+bool isAscendKernel(std::string_view task, std::string_view name)
 {
-    return task.starts_with("AI_") || task.starts_with("MIX_") || task.starts_with("KERNEL_") || task == "AIV"
-           || task.starts_with("DSA");
+    // At level 0 the profiler may not know the core. The other tasks then have names like EVENT_WAIT or "Notify Wait".
+    if (task == "Other" || task == "N/A" || task == "UNKNOWN") {
+        return std::ranges::any_of(name, [](char c) { return c >= 'a' && c <= 'z'; })
+               && name.find(' ') == std::string_view::npos && !name.starts_with("Memc") && name != task;
+    }
+    return task.starts_with("AI") || task.starts_with("MIX_") || task.starts_with("KERNEL_") || task.starts_with("DSA");
 }
 
 /// Whether a comma and an object follow that place.
@@ -230,7 +234,7 @@ private:
     /// Ascend gives the events of its device no category. A file is of one device, in several lanes.
     bool takeAsAscend(Event& event)
     {
-        if (!isAscendKernel(event.task) && !event.name.starts_with("hcom_"))
+        if (!isAscendKernel(event.task, event.name) && !event.name.starts_with("hcom_"))
             return false;
         m_result.isAscend = true;
         event.role = EventRole::Kernel;

@@ -37,6 +37,8 @@ std::string nsysExport()
         "INSERT INTO NVTX_EVENTS VALUES (10, 40, (1 << 24) + 5, 'aten::mm, op_id = 4', NULL), "
         "(10, 40, (2 << 24) + 6, 'aten::layer_norm, op_id = 4', NULL), (0, 600, (1 << 24) + 5, NULL, 4), "
         "(5, NULL, 1, 'mark', NULL)",
+        "CREATE TABLE TARGET_INFO_GPU(name, smCount)",
+        "INSERT INTO TARGET_INFO_GPU VALUES ('Big 9', 80), ('Basic Display', 0)",
     });
 }
 
@@ -70,6 +72,15 @@ TEST_CASE("Ascend's profile folder is one run, whatever else it holds")
     CHECK(recording.devices.at(0).kernels.at(0).launches == 2);
 }
 
+TEST_CASE("Ascend's profile table is read as a spreadsheet or a Chinese keyboard leaves it")
+{
+    const std::string table =
+        GENERATE("Name,Accelerator Core,Start Time（us）,Duration（us）\nAdd,AI_CORE,１０.５,1200.25\n",
+                 "Name,Accelerator Core,Start Time(us),Duration(us)\nAdd,AI_CORE,\"1,736,000,000.5\",\"1,200.25\"\n",
+                 "Name;Accelerator Core;Start Time(us);Duration(us)\nAdd;AI_CORE;1 736 000 000,5;1.200,25\n");
+    CHECK(runFrom("kernels.csv", table).profiles.at(0).recording->devices.at(0).whole.computeNs == 1'200'250);
+}
+
 TEST_CASE("Ascend's profile database gives kernels, collectives and operators")
 {
     const Run run =
@@ -101,6 +112,7 @@ TEST_CASE("An nsys profile gives each device, on disk or packed, whichever table
                                           : onlyRun(loadFiles({{"a.sqlite.gz", compressed("gzip", nsysExport())}}));
     const std::vector<DeviceTime>& devices = run.profiles.at(0).recording->devices;
     REQUIRE(devices.size() == 2);
+    CHECK(run.profiles[0].recording->deviceName == "Big 9");
     CHECK(devices[0].whole.communicationNs == 200);
     CHECK(devices[0].steps.at(0).number == 7);
     CHECK(devices[0].kernels.back().category == Category::Matmul);

@@ -61,6 +61,41 @@ TEST_CASE("A profile's step lasts until the kernels that it launched are done, a
     CHECK(device.kernels[0].launches == 2);
 }
 
+TEST_CASE("A profile's first step starts after the work from before it, even where its own runs beside that")
+{
+    MadeUpTrace trace{.launches = 50};
+    trace.event("user_annotation", "ProfilerStep#0", 0, 100).event("user_annotation", "ProfilerStep#1", 100, 100);
+    trace.kernel("aten::add", "early", 5, 20, 10);
+    trace.event("kernel", "from_before", 50, 350, R"("device": 0, "correlation": 49)");
+    trace.kernel("aten::mm", "gemm", 20, 400, 1000).kernel("aten::mm", "gemm", 120, 1400, 1000);
+    const DeviceTime device = traceFrom(trace.text()).devices.at(0);
+    CHECK(device.steps.at(0).split.spanNs() == 1'000'000);
+    CHECK(std::ranges::count(device.kernels, "from_before", &KernelTime::name) == 0);
+}
+
+TEST_CASE("A profile keeps its steps after a first one that tunes, and drops a stub even with no device")
+{
+    const bool hasDevice = GENERATE(true, false);
+    MadeUpTrace trace;
+    for (long step = 0; const long count : {300, 20, 20, 0}) {
+        trace.event("user_annotation", "ProfilerStep#" + std::to_string(step), step * 10'000, count ? 10'000 : 5);
+        for (long start = step * 10'000 + 1; start < step * 10'000 + count * 20; start += 20)
+            hasDevice ? trace.kernel("aten::mm", "gemm", start, start + 5, 10)
+                      : trace.event("cpu_op", "aten::mm", start, 10);
+        ++step;
+    }
+    CHECK(pointsOf(runFrom("a.json", trace.text()), metric::StepTimeMs) == Points{{0, 10}, {1, 10}, {2, 10}});
+}
+
+TEST_CASE("A profile of Ascend at level 0 tells kernels from other tasks by their names")
+{
+    MadeUpTrace trace;
+    const std::string task = R"("Task Type": "Other")";
+    trace.event("", "aclnnMm_MatMul", 0, 30, task).event("", "EVENT_WAIT", 30, 500, task);
+    trace.event("", "Notify Wait", 30, 500, task).event("", "trans_Cast_7", 90, 10, task);
+    CHECK(microsecondsOf(traceFrom(trace.text()).devices.at(0).whole) == std::vector<double>{40, 0, 0, 60});
+}
+
 TEST_CASE("A profile without marks is stepped by its optimizer")
 {
     MadeUpTrace trace;
@@ -84,6 +119,19 @@ TEST_CASE("A profile's trace is read alike however it is cut up, whatever its st
     CHECK(whole.rank == 1);
     CHECK(whole.devices.at(0).whole.computeNs == 1'820'000);
     CHECK(storedRecording(traceFrom(trace.text(), GENERATE(1, 13, 100, 333))) == storedRecording(whole));
+}
+
+TEST_CASE("A profile is known by its head, however long its metadata")
+{
+    MadeUpTrace trace = trainingTrace(500);
+    trace.metadata = R"("schemaVersion": 1, "deviceProperties": [], "notes": ")" + std::string(1 << 20, 'x') + "\", ";
+    CHECK(pointsOf(runFrom("a.json", trace.text()), metric::StepTimeMs).size() == 3);
+}
+
+TEST_CASE("A profile's host loads no data when it loads a library")
+{
+    CHECK(hostStateOf("get_batch") == HostState::LoadingData);
+    CHECK(hostStateOf("cuLibraryLoadData") == HostState::Launching);
 }
 
 TEST_CASE("A profile's broken event is counted, and those after it are read")
