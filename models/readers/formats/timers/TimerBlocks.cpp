@@ -74,10 +74,12 @@ private:
         std::vector<Sample> samples;
     };
 
-    /// `forward: 12.50 | backward: 25.00`
+    /// `forward: 12.50 | backward: 25.00`. Megatron joins the words of its names with hyphens, and DeepSpeed with `_`.
     void readLine(std::string_view prefix, std::string_view fields)
     {
-        const bool isDeepSpeed = prefix.ends_with("[Rank 0] ") || prefix.ends_with("rank=0 ");
+        const bool isDeepSpeed =
+            prefix.ends_with("[Rank 0] ") || prefix.ends_with("rank=0 ") || fields.find('_') != std::string_view::npos;
+        m_isOfPipeline = m_isOfPipeline || fields.starts_with(" batch_input:") || fields.starts_with(" pipe_");
         while (!fields.empty()) {
             const std::string_view field = fields.substr(0, fields.find('|'));
             fields.remove_prefix(std::min(field.size() + 1, fields.size()));
@@ -125,7 +127,7 @@ private:
             samples.push_back({m_blockOffset, ms});
     }
 
-    static Series seriesOf(const std::string& name, const Timer& timer, const Series& records)
+    Series seriesOf(const std::string& name, const Timer& timer, const Series& records) const
     {
         Series series{name, {Averaging::Kind::IntervalMean}};
         const auto firstAfter = [&](std::size_t record) {
@@ -133,6 +135,8 @@ private:
                        ? std::ranges::lower_bound(timer.samples, records.positions[record].offset, {}, &Sample::offset)
                        : timer.samples.end();
         };
+        const bool isTotal = m_isOfPipeline && timer.precedesStep;
+        std::optional<Step> lastStep;
         for (std::size_t record = 0; record < records.size(); ++record) {
             const auto next = firstAfter(record);
             auto first = record > 0 ? firstAfter(record - 1) : timer.samples.begin();
@@ -141,17 +145,23 @@ private:
                 first = next;
                 end = next < firstAfter(record + 1) ? next + 1 : next;
             }
+            if (first >= end)
+                continue;
             double sum = 0;
             for (auto sample = first; sample < end; ++sample)
                 sum += sample->ms;
-            if (first < end)
-                series.append(records.steps[record], sum / static_cast<double>(end - first), records.positions[record]);
+            const Step step = records.steps[record];
+            if (const double steps = isTotal ? step - lastStep.value_or(step) : static_cast<double>(end - first);
+                steps > 0)
+                series.append(step, sum / steps, records.positions[record]);
+            lastStep = step;
         }
         return series;
     }
 
     std::map<std::string, Timer, std::less<>> m_timers;
     std::uint64_t m_blockOffset = 0;
+    bool m_isOfPipeline = false; ///< DeepSpeed's pipeline engine prints totals of all steps since it last printed
     std::string m_rankedName; ///< of the timer whose ranks are being listed
 };
 

@@ -32,18 +32,37 @@ TEST_CASE("Megatron's timers go to the step above them, in each of its forms")
 
 TEST_CASE("DeepSpeed's timers go to the step below them, as a mean")
 {
+    const std::string prefix =
+        GENERATE("[2031-03-04 10:00:05,100] [INFO] [logging.py:96:log_dist] [Rank 0] time (ms) | ", "time (ms) | ");
     std::string log;
     for (int step = 1; step <= 6; ++step) {
-        const std::string prefix = "[2031-03-04 10:00:05,100] [INFO] [logging.py:96:log_dist] [Rank 0] time (ms) | ";
         log.append(prefix).append("fwd_microstep: 1.00 | bwd_microstep: 2.00 | step_microstep: 3.00\n");
-        log.append(prefix).append("fwd: ").append(std::to_string(step)).append(".00 | bwd: 40.00 | step: 3.00\n");
+        log.append(prefix)
+            .append("fwd: ")
+            .append(std::to_string(step))
+            .append(".00 | bwd: 40.00 | bwd_inner: 30.00 | step: 3.00\n");
         if (step % 2 == 0)
             log.append("step ").append(std::to_string(step)).append(" loss 4.25\n");
     }
     const Run run = runFrom("a.log", log);
     CHECK(pointsOf(run).size() == 3);
     CHECK(pointsOf(run, "time_ms/fwd") == Points{{2, 1.5}, {4, 3.5}, {6, 5.5}});
-    CHECK(run.timers.size() == 3);
+    CHECK(run.timers.size() == 4);
+}
+
+TEST_CASE("DeepSpeed's timers of a pipeline are totals of the steps since they were last printed")
+{
+    std::string log;
+    for (int step = 1; step <= 6; ++step) {
+        if (step % 2 == 0) {
+            log += "[Rank 0] time (ms) | batch_input: 8.00 | fwd_microstep: 50.00\n";
+            log += "[Rank 0] time (ms) | fwd: 50.00 | bwd: 90.00\n";
+        }
+        log += iterationLine(step);
+    }
+    const Run run = runFrom("a.log", log);
+    CHECK(pointsOf(run, "time_ms/fwd") == Points{{4, 25}, {6, 25}});
+    CHECK(pointsOf(run, "time_ms/batch_input") == Points{{4, 4}, {6, 4}});
 }
 
 TEST_CASE("Timers on a step's own line are known by their names")
@@ -51,7 +70,10 @@ TEST_CASE("Timers on a step's own line are known by their names")
     std::string log;
     for (const char* step : {"1", "2", "3"}) {
         log.append("step:").append(step).append(" - actor/pg_loss:0.25 - data_time:0.5 - timing_s/gen:6.0 - ");
+        log.append("data_cost:0.5 - timing/ref:1.5 - ");
         log.append("timing_s/agent_loop/slowest/prompt_length:283 - timing_s/step:9.0\n");
     }
-    CHECK(runFrom("a.log", log).timers == std::map<std::string, double>{{"data_time", 1000}, {"timing_s/gen", 1000}});
+    CHECK(runFrom("a.log", log).timers
+          == std::map<std::string, double>{
+              {"data_cost", 1000}, {"data_time", 1000}, {"timing/ref", 1000}, {"timing_s/gen", 1000}});
 }
