@@ -87,6 +87,8 @@ Chart::Chart(ChartBuilder build, QWidget* view)
     setFocusPolicy(Qt::NoFocus);
     // What it holds is made to fit its size, and so must not decide it.
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    // QCustomPlot paints even a chart of no size, and warns that it can't.
+    setMinimumSize(1, 1);
     auto* column = new QVBoxLayout(view);
     column->setContentsMargins({});
     column->setSpacing(0);
