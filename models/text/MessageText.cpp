@@ -76,6 +76,14 @@ QString fill(const char* source, const Message& message)
     return result + pattern.mid(done);
 }
 
+/// The words of a message that names a `frame` are the {where} of that sentence.
+QString framed(const Wording& wording, const Message& message)
+{
+    const QString words = fill(wording.sentence, message);
+    const Wording* frame = findWording(message.text("frame"));
+    return frame ? fill(frame->sentence, Message(message).with("where", words.toStdString())) : words;
+}
+
 /// The id of the clause that names a cause's suspects, which is empty if it names none. Null for any other message.
 const std::string* clauseOf(const Message& message)
 {
@@ -86,7 +94,7 @@ const std::string* clauseOf(const Message& message)
 QString causeSentence(const Wording& wording, const Message& message)
 {
     const auto* brief = std::ranges::find(BriefWordings, message.id(), &Wording::id);
-    QString shape = fill((brief != BriefWordings.end() ? *brief : wording).sentence, message);
+    QString shape = framed(brief != BriefWordings.end() ? *brief : wording, message);
     const Wording* clause = findWording(*clauseOf(message));
     if (!clause)
         return shape;
@@ -102,7 +110,7 @@ QString sentence(const Message& message)
     const Wording* wording = findWording(message.id());
     if (!wording)
         return printable(message.id());
-    return clauseOf(message) ? causeSentence(*wording, message) : fill(wording->sentence, message);
+    return clauseOf(message) ? causeSentence(*wording, message) : framed(*wording, message);
 }
 
 QString advice(const Message& message)

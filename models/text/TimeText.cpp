@@ -145,7 +145,8 @@ QStringList timeNotes(const TimeSubject& subject, const Breakdown& breakdown)
     if (!breakdown.isPerStep && !time.isOfOneRun)
         notes << Tr::tr("A profile marks no steps, so whole recordings are compared, which may hold different work.");
     if (SharedDetail(recordedDevices(baseline), recordedDevices(candidate)).dropsEdges)
-        notes << Tr::tr("A profile lacks the host's side, so each is counted from its first kernel to its last.");
+        notes << Tr::tr(
+            "A profile lacks the host's side, so all are compared from first kernel to last, and not by whole steps.");
     const auto isAscend = [](const Run& run) {
         return recordedDevices(run).front().recording().vendor == Vendor::Ascend;
     };

@@ -41,7 +41,7 @@ std::vector<TimePart> Breakdown::waterfall(std::size_t mostParts) const
     const bool hasOthers = kept + 1 < bars.size();
     if (hasOthers)
         bars.resize(kept);
-    std::ranges::stable_sort(bars, std::greater(), [this](const TimePart& part) { return explainedBy(part, *this); });
+    std::ranges::stable_partition(bars, [this](const TimePart& part) { return explainedBy(part, *this) > 0; });
     if (hasOthers)
         bars.push_back(others);
     return bars;

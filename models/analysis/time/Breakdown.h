@@ -44,7 +44,7 @@ struct Breakdown {
     double deltaMs() const { return afterMs - beforeMs; }
     /// The parts that add up to the step. The one that explains most of its change comes first.
     std::vector<TimePart> changes() const;
-    /// The same in at most so many parts, of which the last may be `Others`.
+    /// The same in at most so many parts, largest first: those that explain the change, those that offset it, `Others`.
     std::vector<TimePart> waterfall(std::size_t mostParts) const;
     /// The outermost part that explains most, or whichever inside it explains half of that. Null without parts.
     const TimePart* mainPart() const;

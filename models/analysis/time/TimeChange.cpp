@@ -95,10 +95,13 @@ std::optional<Finding> slowdownFinding(const Run& baseline, const Run& candidate
     // A log that times only its data has nothing to say of the rest.
     if (part.kind == TimePart::Kind::Unexplained && whole.parts.size() <= 2)
         return {};
-    // A part may have grown by more than the step, where others shrank.
-    return Finding{.message = slowerMessage(part, whole)
-                                  .with("delta", whole.deltaMs())
-                                  .with("part", std::min(part.deltaMs(), whole.deltaMs())),
+    // A part may have grown by more than the step, where others shrank. By a little more, it is simply all of it.
+    const bool isOffset = part.deltaMs() > 1.02 * whole.deltaMs();
+    return Finding{.message =
+                       slowerMessage(part, whole)
+                           .with("frame", (isOffset ? Message("slowdown/offset") : Message("slowdown/share")).id())
+                           .with("delta", whole.deltaMs())
+                           .with("part", isOffset ? part.deltaMs() : std::min(part.deltaMs(), whole.deltaMs())),
                    .value = speedup.overall};
 }
 

@@ -11,6 +11,7 @@ struct TimerSums {
     double ms = 0;
     double steps = 0; ///< that have a value
     double stepMs = 0; ///< of those steps
+    double stepsBeyond = 0; ///< whose value is left out
 };
 
 TimerSums sumsOver(const Series& series, double unitMs, const std::vector<Timing>& records)
@@ -22,7 +23,13 @@ TimerSums sumsOver(const Series& series, double unitMs, const std::vector<Timing
             ++index;
         if (index == series.size() || series.steps[index] != record.step || !std::isfinite(series.values[index]))
             continue;
-        sums.ms += series.values[index] * unitMs * record.steps;
+        const double ms = series.values[index] * unitMs;
+        // What takes much longer than its step is a total of several, or lies outside them.
+        if (record.ms > 0 && ms > 1.5 * record.ms) {
+            sums.stepsBeyond += record.steps;
+            continue;
+        }
+        sums.ms += ms * record.steps;
         sums.steps += record.steps;
         sums.stepMs += record.totalMs();
     }
@@ -47,8 +54,7 @@ std::optional<double> meanOfTimer(const Series& series, double unitMs, const Tim
                                                                       : std::nullopt;
     }
     const TimerSums sums = sumsOver(series, unitMs, timings.steady);
-    // What takes much longer than its step is a total of several, or lies outside them.
-    if (sums.steps == 0 || sums.ms > 1.5 * sums.stepMs)
+    if (sums.steps <= sums.stepsBeyond)
         return {};
     if (!isOccasionalTimer(series.sourceKey))
         return sums.ms / sums.steps;

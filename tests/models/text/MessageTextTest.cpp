@@ -61,6 +61,19 @@ TEST_CASE("A cause is one brief sentence that goes on to its suspect")
     CHECK(sentence(Message(cause).with("suspects", "")) == "The runs part abruptly at step 50.");
 }
 
+TEST_CASE("A slowdown's part stands in its frame, which goes on to a suspect")
+{
+    const auto cause = Message("slower/timer").with("name", "gen").with("delta", 40).with("part", 60);
+    CHECK(sentence(Message(cause).with("frame", "slowdown/offset"))
+          == "The candidate is 40 ms slower a step: 60 more in gen, partly won back elsewhere.");
+    CHECK(sentence(Message(cause)
+                       .with("frame", "slowdown/share")
+                       .with("part", 30)
+                       .with("suspects", "suspects/only")
+                       .with("suspect", "env.X"))
+          == "The candidate is 40 ms slower a step, 30 of it in gen, and only X differs.");
+}
+
 TEST_CASE("Numbers keep their size and sign")
 {
     CHECK(numberText(6.05e-06) == "6.05e-06");

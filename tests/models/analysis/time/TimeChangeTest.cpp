@@ -89,8 +89,35 @@ TEST_CASE("A step's time counts nested timers once, and shows what they leave")
                      {"forward-compute", -4}});
     CHECK(changesIn(whole.waterfall(2)) == Changes{{"all-grads-sync", 90}, {"", 2}});
     CHECK(slowdownOf(before, after)
-          == Message("slower/timer").with("name", "all-grads-sync").with("delta", 92).with("part", 90));
+          == Message("slower/timer")
+                 .with("name", "all-grads-sync")
+                 .with("frame", "slowdown/share")
+                 .with("delta", 92)
+                 .with("part", 90));
     CHECK(measurePerformance(after).phasesMs.at("only-here") == 7);
+}
+
+TEST_CASE("A step's time names a part in full where others shrank, as its waterfall does")
+{
+    const Run before = runWithTimers(400, {{"gen", 200}, {"ref", 100}, {"adv", 50}});
+    const Run after = runWithTimers(440, {{"gen", 260}, {"ref", 85}, {"adv", 45}});
+    CHECK(slowdownOf(before, after)
+          == Message("slower/timer")
+                 .with("name", "gen")
+                 .with("frame", "slowdown/offset")
+                 .with("delta", 40)
+                 .with("part", 60));
+    CHECK(changesIn(compareTime(before, after, 10)->breakdowns.at(0).waterfall(9))
+          == Changes{{"gen", 60}, {"ref", -15}, {"adv", -5}, {"unexplained", 0}});
+}
+
+TEST_CASE("A step's time leaves out a timer's value that can't lie inside its step")
+{
+    Run run = runWithTimers(100, {{"data_time", 2}, {"total", 900}});
+    run.metrics["data_time"] = seriesOver(1, 40, [](Step step) { return std::fmod(step, 10) == 0 ? 700 : 2; });
+    const auto phases = measurePerformance(run).phasesMs;
+    CHECK(phases.size() == 1);
+    CHECK(phases.at("data_time") == 2);
 }
 
 TEST_CASE("A step's time is no cause unless the run is really slower")
