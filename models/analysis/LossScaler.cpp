@@ -111,7 +111,8 @@ const Series* LossScaler::showingSkips() const
 LossScaler::Skips LossScaler::skipsUpTo(Step last) const
 {
     const Series* series = showingSkips();
-    if (!series)
+    const auto maySkip = [this](double value) { return m_skips ? value != 0 : !std::isfinite(value); };
+    if (!series || !firstWhere(series->values, {0, series->size()}, maySkip))
         return {};
     // Some count since their last record, and others since the start.
     const bool isTotal = m_skips && std::ranges::is_sorted(series->values)

@@ -1,6 +1,7 @@
 #include "models/readers/Loader.h"
 
 #include "models/readers/Gathering.h"
+#include "models/readers/SharedColumns.h"
 #include "models/readers/files/FollowedFiles.h"
 #include "models/readers/formats/FileNames.h"
 #include "models/run/Parallel.h"
@@ -103,6 +104,16 @@ std::vector<FileContents> readListed(const FileList::File& file, const LoadOptio
     return contents;
 }
 
+void compactRuns(std::vector<FileContents>& files, SharedColumns& columns)
+{
+    for (FileContents& file : files) {
+        for (Item& item : file.items) {
+            if (const RunPtr run = item.as<Run>())
+                item = columns.compacted(*run);
+        }
+    }
+}
+
 LoadResult loadSources(std::span<const Source> sources, const LoadOptions& options, const std::stop_token& stop)
 {
     if (options.onProgress)
@@ -118,8 +129,12 @@ LoadResult loadSources(std::span<const Source> sources, const LoadOptions& optio
     ProgressMeter meter(options, bytesInAll);
 
     contents.resize(listing.files.size());
+    SharedColumns columns;
     const auto read = [&](std::size_t place) {
         contents[place] = readListed(listing.files[place], options, meter, stop);
+        // The reader of a followed file keeps its own columns, to add to them.
+        if (contents.size() > 1 && !options.followed)
+            compactRuns(contents[place], columns);
         if (options.onRunsSoFar)
             soFar.add(place, stop);
     };

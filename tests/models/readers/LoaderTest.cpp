@@ -1,3 +1,4 @@
+#include "models/readers/SharedColumns.h"
 #include "models/readers/files/FormatReader.h"
 #include "models/sources/Limits.h"
 #include "models/sources/RawLines.h"
@@ -29,6 +30,20 @@ TEST_CASE("Runs are named by file or folder, in natural order, and uniquely")
     const Scratch scratch;
     const auto path = scratch.write("a.csv", Curve);
     CHECK(namesOf(load({path, path})) == Names{"a", "a (2)"});
+}
+
+TEST_CASE("Runs of a folder keep equal columns once")
+{
+    const Scratch scratch;
+    std::vector<RunPtr> runs;
+    SharedColumns columns;
+    for (const char* table : {"step,loss,lr\n1,2.5,0.1\n2,2.4,0.2\n", "step,loss,lr\n1,2.5,0.1\n2,2.3,0.2\n"})
+        runs.push_back(columns.compacted(*load({scratch.write("a.csv", table)}).runs().at(0)));
+    const auto valuesOf = [&](std::size_t run, const char* name) { return runs[run]->series(name)->values; };
+    CHECK(valuesOf(1, metric::Lr).sharesBlock(valuesOf(0, metric::Lr), 0));
+    CHECK(valuesOf(0, metric::Loss).back() == 2.4);
+    CHECK(valuesOf(1, metric::Loss).back() == 2.3);
+    CHECK(runs[1]->series(metric::Lr)->steps.sharesBlock(runs[0]->series(metric::Loss)->steps, 0));
 }
 
 TEST_CASE("Bad files say why, and the others still load")

@@ -3,12 +3,14 @@
 #include "models/readers/assemble/MetricNames.h"
 #include "models/readers/formats/table/Headerless.h"
 #include "models/readers/records/Cells.h"
+#include "models/run/Characters.h"
 #include "models/sources/Encoding.h"
 #include "models/sources/Limits.h"
 #include "models/sources/LineReader.h"
 #include "models/sources/ReadBudget.h"
 
 #include <algorithm>
+#include <cstring>
 
 namespace lockstep {
 namespace {
@@ -26,9 +28,11 @@ struct Row {
 
 bool isNumber(std::string_view cell)
 {
+    // Most cells that are tried are the words of a log.
+    if (!cell.empty() && isLetter(cell[0]) && !std::strchr("nNiIt", cell[0]))
+        return false;
     if (plainNumber(cell))
         return true;
-    // Most cells that are tried are the words of a log.
     const bool mayBe =
         cell.find_first_of("0123456789+-.['\xE2\xEF") == 0 || cell.starts_with("tensor(") || cell.starts_with("np.");
     return mayBe && (writtenNumber(cell) || writtenNumber(cell, DecimalMark::Comma) || counterOf(cell));

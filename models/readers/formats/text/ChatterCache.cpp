@@ -35,10 +35,10 @@ std::uint64_t wordAt(std::string_view line, std::size_t at)
 std::uint64_t hashOfWording(std::string_view line)
 {
     std::uint64_t hash = 0;
+    // A word is spread before it meets the hash, so that each step waits for one multiplication only.
     const auto mix = [&hash](std::uint64_t word) {
-        hash = (hash ^ word) * 0x9E3779B97F4A7C15;
-        hash = (hash ^ (hash >> 32U)) * 0xD6E8FEB86659FD93;
-        hash ^= hash >> 32U;
+        word = (word ^ (word >> 32U)) * 0x9E3779B97F4A7C15;
+        hash = (std::rotl(hash, 29) ^ word ^ (word >> 32U)) * 0xD6E8FEB86659FD93;
     };
     for (std::size_t at = 0; at < line.size();) {
         const std::uint64_t word = wordAt(line, at);

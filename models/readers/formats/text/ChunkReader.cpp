@@ -69,6 +69,8 @@ std::size_t safeCut(std::string_view text)
 std::optional<std::size_t> continuationOf(std::string_view line, std::string_view next)
 {
     const std::size_t label = labelLength(line);
+    if (label == 0 && !next.ends_with(" |"))
+        return std::nullopt;
     if (next.size() <= label || line.ends_with('|') || line.substr(0, label) != next.substr(0, label))
         return std::nullopt;
     const std::string_view rest = next.substr(label);

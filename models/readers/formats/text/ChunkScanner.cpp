@@ -220,7 +220,10 @@ void ChunkScanner::scanLine(std::string_view line, ScannedLine place)
     }
     const bool isChatter = m_takesShortcuts && !kind->mayHoldRecord();
     m_recordsInRow = isChatter ? 0 : m_recordsInRow + 1;
-    if (isChatter && kind->hasNotes)
+    // Only now is it known whether a line that was not examined says anything.
+    const bool isSilent =
+        kind == &m_chatter ? m_chunk.notes.size() == notesBefore && !hasNotesWithoutZeros(line) : !kind->hasNotes;
+    if (isChatter && !isSilent)
         m_knownChatter.addNotes(written, std::span(m_chunk.notes).subspan(notesBefore));
     else if (isChatter)
         m_knownChatter.addSilent(written);
@@ -279,11 +282,8 @@ const ChunkScanner::LineKind& ChunkScanner::kindOf(std::string_view line)
     auto found = m_kinds.find(m_template);
     if (found == m_kinds.end()) {
         const std::string family = familyOf(m_template);
-        if (m_takesShortcuts && m_idleRelatives[family] >= EnoughIdleRelatives) {
-            std::vector<Note> notes;
-            m_catalog.noteRules->read(line, false, notes);
-            return !notes.empty() || hasNotesWithoutZeros(line) ? m_chatter : m_silentChatter;
-        }
+        if (m_takesShortcuts && m_idleRelatives[family] >= EnoughIdleRelatives)
+            return m_chatter;
         m_kindBytes += m_template.size() + BytesPerKind;
         if (m_kindBytes > MostKindBytes) {
             m_kinds.clear();

@@ -57,7 +57,6 @@ private:
     /// How many kinds were examined that differ only in ids and addresses, for as long as none held a record.
     std::unordered_map<std::string, int> m_idleRelatives;
     const LineKind m_chatter{.matcher = TemplateMatcher({}), .hasNotes = true};
-    const LineKind m_silentChatter{.matcher = TemplateMatcher({})};
     ChatterCache m_knownChatter;
     std::size_t m_recordsInRow = 0; ///< lines that may hold one, since the last chatter
     std::map<NamedTemplate, SharedTemplate> m_namedTemplates;

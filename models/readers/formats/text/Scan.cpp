@@ -4,7 +4,9 @@
 #include "models/readers/formats/text/ChunkScanner.h"
 #include "models/run/Parallel.h"
 
+#include <array>
 #include <ranges>
+#include <unordered_map>
 
 namespace lockstep {
 namespace {
@@ -13,6 +15,8 @@ namespace {
 constexpr std::size_t LinesPerStep = 8;
 /// Packing costs time, so only the later chunks of a long text are packed.
 constexpr std::size_t UnpackedChunks = 32;
+/// So many are kept as they come.
+constexpr std::size_t FewNotes = 10'000;
 
 bool isChatterChunk(const ScannedChunk& chunk)
 {
@@ -108,8 +112,29 @@ private:
         return kept;
     }
 
+    // Each node of a large job prints the same settings. Once a launch may have ended, they are news again.
+    void dropRepeatedSettings(ScannedChunk& scanned)
+    {
+        const auto partsLaunches = [](const Note& note) { return note.isEnding() || note.kind == Note::Kind::Launch; };
+        if (scanned.stepLines > 0 || std::ranges::any_of(scanned.notes, partsLaunches)) {
+            m_stated = {};
+            return;
+        }
+        std::erase_if(scanned.notes, [this](const Note& note) {
+            if (!note.isSetting())
+                return false;
+            const auto [stated, isNew] = m_stated[static_cast<std::size_t>(note.kind)].try_emplace(note.name);
+            const bool isRepeat = !isNew && stated->second == note.text;
+            stated->second = note.text;
+            return isRepeat;
+        });
+        scanned.notes.shrink_to_fit();
+    }
+
     void limitMemory(ScannedChunk& scanned)
     {
+        if (m_noteCount > FewNotes)
+            dropRepeatedSettings(scanned);
         if (m_noteCount > m_options.mostNotes)
             scanned.notes = thinned(std::move(scanned.notes));
         m_noteCount += scanned.notes.size();
@@ -132,6 +157,8 @@ private:
     std::size_t m_chunkCount = 0;
     Scan m_scan;
     std::size_t m_noteCount = 0;
+    /// For each kind of setting: the last value of each name.
+    std::array<std::unordered_map<std::string, std::string>, 3> m_stated;
     std::size_t m_chatterBytes = 0;
     std::shared_ptr<SpillFile> m_spill;
 };

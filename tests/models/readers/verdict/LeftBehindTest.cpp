@@ -82,6 +82,21 @@ TEST_CASE("A flood of notes hides neither a later setting nor a crash")
     CHECK(std::ranges::count(run.findings, "crash", &Finding::code) == 1);
 }
 
+TEST_CASE("Settings that every node repeats are kept once for each launch")
+{
+    const auto nodes = [](const std::string& layers) {
+        return linesOf(1, 8000, [&](int) {
+            return "  num_layers ...... " + layers + "\n  seq_length ...... 512\n  seed ...... 7";
+        });
+    };
+    MemoryStream log(nodes("4") + plainLog() + nodes("4") + nodes("6") + plainLog());
+    const Run run = readText(log, {.chunkBytes = 4096}).run;
+    CHECK(run.config.number(setting::SeqLen) == 512);
+    CHECK(run.config.number(setting::Layers) == 6);
+    REQUIRE(run.replaced.size() == 1);
+    CHECK(run.replaced.front().config.number(setting::Layers) == 4);
+}
+
 TEST_CASE("A file whose name says that the job failed blocks a pass, and an empty list of errors does not")
 {
     for (const char* name : {"FAILED", "_FAILURE", "train.failed", ".failed", "job_crashed", "OOM", "ERROR.txt"}) {
