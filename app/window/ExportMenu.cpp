@@ -10,8 +10,8 @@
 #include "widgets/export/ExportDialog.h"
 #include "widgets/export/ReportDialog.h"
 #include "widgets/report/Export.h"
+#include "widgets/report/Figures.h"
 #include "widgets/report/Report.h"
-#include "widgets/report/WordedFigure.h"
 
 #include <QApplication>
 #include <QClipboard>

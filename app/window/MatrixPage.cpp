@@ -1,6 +1,7 @@
 #include "app/window/MatrixPage.h"
 
 #include "models/review/LayoutEdits.h"
+#include "widgets/report/Figures.h"
 
 namespace lockstep {
 

@@ -2,7 +2,7 @@
 
 #include "models/tables/Criteria.h"
 #include "models/text/MessageText.h"
-#include "widgets/report/MetricsFigure.h"
+#include "widgets/report/Figures.h"
 
 #include <QWheelEvent>
 

@@ -2,7 +2,7 @@
 
 #include "models/scene/SpeedText.h"
 #include "models/text/MessageText.h"
-#include "widgets/report/WordedFigure.h"
+#include "widgets/report/Figures.h"
 
 namespace lockstep {
 

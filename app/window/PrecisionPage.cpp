@@ -3,6 +3,7 @@
 #include "models/document/sections/Sections.h"
 #include "models/tables/Criteria.h"
 #include "widgets/annotations/Annotator.h"
+#include "widgets/report/Figures.h"
 
 namespace lockstep {
 

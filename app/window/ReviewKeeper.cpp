@@ -3,7 +3,7 @@
 #include "models/review/InputBytes.h"
 #include "models/text/MessageText.h"
 #include "widgets/common/Dialogs.h"
-#include "widgets/report/FileNames.h"
+#include "widgets/report/PairFigures.h"
 
 #include <QDir>
 #include <QMessageBox>

@@ -6,6 +6,7 @@
 #include "widgets/common/Dialogs.h"
 #include "widgets/common/Icons.h"
 #include "widgets/report/Export.h"
+#include "widgets/report/Figures.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -2,7 +2,7 @@
 
 #include "models/scene/Scene.h"
 #include "models/text/MessageText.h"
-#include "widgets/report/FileNames.h"
+#include "widgets/report/PairFigures.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/report/Figure.h"
+#include "widgets/report/Figures.h"
 
 #include <QObject>
 

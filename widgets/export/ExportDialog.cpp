@@ -4,7 +4,7 @@
 #include "models/text/NumberText.h"
 #include "widgets/common/Dialogs.h"
 #include "widgets/report/Export.h"
-#include "widgets/report/WordedFigure.h"
+#include "widgets/report/Figures.h"
 
 #include <QApplication>
 #include <QClipboard>

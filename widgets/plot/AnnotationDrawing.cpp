@@ -195,12 +195,8 @@ void paintShade(QPainter& painter, StepRange steps, const Viewport& viewport, co
     if (!area)
         return;
     painter.fillRect(*area, noteColours(colours).shade);
-    for (const Step end : {steps.first, steps.last}) {
-        if (viewport.steps.contains(end)) {
-            drawStrokes(painter, {{{viewport.x(end), area->top()}, {viewport.x(end), area->bottom()}}},
-                        translucent(noteColours(colours).edge, 0.6), 0.8);
-        }
-    }
+    for (const Step end : {steps.first, steps.last})
+        drawUpright(painter, viewport, end, translucent(noteColours(colours).edge, 0.6), 0.8);
 }
 
 void paintAnnotations(QPainter& painter, const std::vector<PlacedAnnotation>& annotations, const Colours& colours)

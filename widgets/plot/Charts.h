@@ -2,7 +2,9 @@
 
 #include "models/analysis/outputs/OutputComparison.h"
 #include "models/scene/SpeedScene.h"
+#include "models/scene/TensorScene.h"
 #include "models/scene/ZoomHistory.h"
+#include "models/scene/metrics/MetricsScene.h"
 #include "widgets/plot/AnnotationDrawing.h"
 #include "widgets/plot/Drawing.h"
 
@@ -29,6 +31,13 @@ void addBarCharts(Chart& chart, const SpeedScenePtr& speed, SpeedChart chosen);
 int barChartsHeight(const SpeedScene& speed, SpeedChart chosen);
 /// Where answers diverge, with a title. It must have counts.
 void addHistogram(Chart& chart, const DivergenceHistogram& histogram);
+
+/// The heat map, if there is one, and beside it the small plots in that many columns. Each time the heat map is drawn,
+/// `heatMapPlace` is told where; its values are the rows' numbers, negated.
+void addMetricCharts(Chart& chart, const MetricsScenePtr& scene, int columns, Viewport* heatMapPlace = nullptr);
+
+/// Two dumps' norms beside their error and its band, over the order of execution. `shown` is empty for all entries.
+void addTensorCharts(Chart& chart, const TensorScenePtr& scene, std::optional<StepRange> shown = {});
 
 /// Above the axes, which must be there already. Runs that don't fit are counted instead.
 void addLegend(Chart& chart, const std::vector<LegendEntry>& entries, int mostRows, int indent = 0);

@@ -18,9 +18,7 @@ void paintThroughPanes(QPainter& painter, RunPoint point, const Scene& scene, co
         const Viewport& viewport = viewports[index];
         if (!viewport.steps.contains(point.step))
             continue;
-        const double x = viewport.x(point.step);
-        drawStrokes(painter, {{{x, viewport.rect.top()}, {x, viewport.rect.bottom()}}}, translucent(colour, 0.55), 1,
-                    style);
+        drawUpright(painter, viewport, point.step, translucent(colour, 0.55), 1, style);
         if (const auto value = valueAt(scene.panes[index], point))
             drawRing(painter, viewport.pinned(point.step, *value), colour, radius);
     }

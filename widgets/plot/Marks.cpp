@@ -87,6 +87,14 @@ void drawStrokes(QPainter& painter, const std::vector<Stroke>& strokes, const QC
     }
 }
 
+void drawUpright(QPainter& painter, const Viewport& viewport, Step step, const QColor& colour, double width,
+                 Qt::PenStyle style)
+{
+    const double x = viewport.x(step);
+    if (viewport.steps.contains(step))
+        drawStrokes(painter, {{{x, viewport.rect.top()}, {x, viewport.rect.bottom()}}}, colour, width, style);
+}
+
 void drawMarker(QPainter& painter, QPointF centre, RunStyle style, const QColor& colour, double radius)
 {
     static const std::array<QPolygonF, 4> shapes{

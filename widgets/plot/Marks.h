@@ -25,6 +25,9 @@ double resolutionOf(const QPainter& painter);
 /// A width of 0 is a hairline, which is many times faster to draw.
 void drawStrokes(QPainter& painter, const std::vector<Stroke>& strokes, const QColor& colour, double width,
                  Qt::PenStyle style = Qt::SolidLine);
+/// From the top of the pane to its bottom, if the step is in sight.
+void drawUpright(QPainter& painter, const Viewport& viewport, Step step, const QColor& colour, double width,
+                 Qt::PenStyle style = Qt::SolidLine);
 /// Its shape tells runs apart without colour.
 void drawMarker(QPainter& painter, QPointF centre, RunStyle style, const QColor& colour, double radius);
 /// Many round markers, quickly.

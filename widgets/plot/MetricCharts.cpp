@@ -1,4 +1,3 @@
-#include "widgets/plot/MetricCharts.h"
 
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
@@ -31,11 +30,8 @@ void addSmallPlot(Chart& chart, QCPLayoutGrid& grid, const MetricsScenePtr& scen
         TextStyle(11, colours.text, QFont::DemiBold).draw(painter, lineAbove(viewport, 2), printable(ranked.name));
         TextStyle(11, ranked.partsAt ? colours.fail : colours.dimText)
             .draw(painter, lineAbove(viewport, 1), partingText(ranked));
-        if (ranked.partsAt) {
-            const double x = viewport.x(*ranked.partsAt);
-            drawStrokes(painter, {{{x, viewport.rect.top()}, {x, viewport.rect.bottom()}}}, colours.fail, 1,
-                        Qt::DashLine);
-        }
+        if (ranked.partsAt)
+            drawUpright(painter, viewport, *ranked.partsAt, colours.fail, 1, Qt::DashLine);
     });
 }
 

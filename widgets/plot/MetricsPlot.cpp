@@ -2,7 +2,8 @@
 
 #include "models/document/Cell.h"
 #include "widgets/plot/Chart.h"
-#include "widgets/plot/MetricCharts.h"
+#include "widgets/plot/Charts.h"
+#include "widgets/plot/Marks.h"
 
 #include <QToolTip>
 
@@ -33,21 +34,18 @@ QSize MetricsPlot::gridSize(bool besideHeatMap) const
 
 void MetricsPlot::build(Chart& chart)
 {
-    m_cursors.clear();
+    m_pointedAt.reset();
     m_heatMapPlace = {};
     if (!m_scene)
         return;
     addMetricCharts(chart, m_scene, m_columns, &m_heatMapPlace);
-    for (QCPAxisRect* rect : chart.axisRects()) {
-        auto* cursor = m_cursors.emplace_back(new QCPItemStraightLine(&chart));
-        // That layer is drawn by itself, without the curves.
-        cursor->setLayer(QStringLiteral("overlay"));
-        cursor->setClipAxisRect(rect);
-        cursor->setPen(QPen(chart.colours().dimText, 1));
-        cursor->setVisible(false);
-        for (QCPItemPosition* position : cursor->positions())
-            position->setAxes(rect->axis(QCPAxis::atBottom), rect->axis(QCPAxis::atLeft));
-    }
+    const auto paintCursor = [this, colour = chart.colours().dimText](QPainter& painter, const Viewport& viewport) {
+        if (m_pointedAt)
+            drawUpright(painter, viewport, *m_pointedAt, colour, 1);
+    };
+    // That layer is drawn by itself, without the curves.
+    for (QCPAxisRect* rect : chart.axisRects())
+        chart.addPainting(*rect, paintCursor).setLayer(QStringLiteral("overlay"));
 }
 
 std::optional<MetricsPlot::Spot> MetricsPlot::spotAt(QPointF position) const
@@ -63,12 +61,7 @@ std::optional<MetricsPlot::Spot> MetricsPlot::spotAt(QPointF position) const
 
 void MetricsPlot::showCursors(std::optional<Step> step)
 {
-    for (QCPItemStraightLine* cursor : m_cursors) {
-        const QCPRange values = cursor->point1->valueAxis()->range();
-        cursor->setVisible(step.has_value());
-        cursor->point1->setCoords(step.value_or(0), values.lower);
-        cursor->point2->setCoords(step.value_or(0), values.upper);
-    }
+    m_pointedAt = step;
     m_chart->layer(QStringLiteral("overlay"))->replot();
 }
 

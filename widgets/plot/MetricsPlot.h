@@ -5,8 +5,6 @@
 
 #include <QWidget>
 
-class QCPItemStraightLine;
-
 namespace lockstep {
 
 class Chart;
@@ -47,7 +45,7 @@ private:
     MetricsScenePtr m_scene;
     int m_columns = 1;
     Viewport m_heatMapPlace;
-    std::vector<QCPItemStraightLine*> m_cursors; ///< one in each set of axes
+    std::optional<Step> m_pointedAt;
     Chart* m_chart;
 };
 

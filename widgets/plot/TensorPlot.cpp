@@ -34,9 +34,9 @@ void markEntry(Chart& chart, QCPAxisRect& rect, double number, const QPen& pen, 
     chart.addPainting(rect, [=](QPainter& painter, const Viewport& viewport) {
         const double x = viewport.x(number);
         const QRectF& frame = viewport.rect;
-        if (x < frame.left() || x > frame.right())
+        if (!viewport.steps.contains(number))
             return;
-        drawStrokes(painter, {{{x, frame.top()}, {x, frame.bottom()}}}, pen.color(), pen.widthF(), pen.style());
+        drawUpright(painter, viewport, number, pen.color(), pen.widthF(), pen.style());
         const TextStyle style(11, pen.color());
         const bool goesLeft = frame.right() - x < style.width(label) + 8 && x > frame.center().x();
         const QRectF room(QPointF(goesLeft ? frame.left() : x + 4, frame.top()),
@@ -177,9 +177,8 @@ void TensorPlot::wheelEvent(QWheelEvent* event)
     const StepRange now = m_shown.value_or(all);
     const double factor =
         std::max(std::pow(0.8, event->angleDelta().y() / 120.0), FewestShown / (now.last - now.first));
-    const auto centre = static_cast<double>(*entry + 1);
-    m_shown = {std::max(all.first, centre - (centre - now.first) * factor),
-               std::min(all.last, centre + (now.last - centre) * factor)};
+    const StepRange zoomed = scaled(now, factor, static_cast<double>(*entry + 1));
+    m_shown = {std::max(all.first, zoomed.first), std::min(all.last, zoomed.last)};
     m_chart->rebuild();
 }
 

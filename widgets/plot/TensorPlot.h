@@ -9,9 +9,6 @@ namespace lockstep {
 
 class Chart;
 
-/// Two dumps' norms beside their error and its band, over the order of execution. `shown` is empty for all entries.
-void addTensorCharts(Chart& chart, const TensorScenePtr& scene, std::optional<StepRange> shown = {});
-
 /// Those charts on the screen. A click chooses an entry, the wheel zooms, and a double click shows all again.
 class TensorPlot : public QWidget {
     Q_OBJECT

@@ -5,7 +5,7 @@
 #include "widgets/plot/Charts.h"
 #include "widgets/plot/TableDrawing.h"
 #include "widgets/report/Captions.h"
-#include "widgets/report/CurvesFigure.h"
+#include "widgets/report/Figures.h"
 
 #include <QtMath>
 

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "models/analysis/Matrix.h"
-#include "models/scene/SpeedScene.h"
+#include "models/run/Series.h"
 #include "widgets/plot/Drawing.h"
 
 #include <QSize>
 #include <QString>
+
+#include <stop_token>
 
 namespace lockstep {
 
@@ -53,6 +54,7 @@ struct FigureOptions {
     bool withStepTime = false; ///< under a comparison's panes
     std::stop_token stop; ///< a figure that was stopped lacks parts, and must not be used
 
+    QString titleOr(const QString& usual) const { return title.isEmpty() ? usual : title; }
     /// With a width that is `natural` unless one is given, and then `least` at least.
     QSize sizeOr(int natural, int least) const
     {
@@ -63,26 +65,5 @@ struct FigureOptions {
 /// Makes a figure. Any thread may call it, as it may the functions that make each kind. They need a QApplication, and
 /// off its thread they need its event loop and the `stop` of their Worker: see chartDrawing().
 using FigureMaker = std::function<Figure(const FigureOptions&)>;
-
-/// The runs that are shown, with their verdicts and speed.
-Figure comparisonFigure(const EvaluationPtr& evaluation, const ViewOptions& view = {},
-                        const FigureOptions& options = {});
-/// All that a comparison's figure is made from, but its size. It is a FigureMaker.
-struct ComparisonSubject {
-    EvaluationPtr inView;
-    EvaluationPtr whole; ///< each of its shown candidates can have a figure of its own
-    ViewOptions view;
-    std::optional<StepRange> steps;
-    FigureParts parts;
-
-    Figure operator()(FigureOptions options) const;
-    /// With that candidate, its baseline and the baseline's repeats alone in view.
-    ComparisonSubject narrowedTo(const EvaluatedRun& candidate) const;
-};
-
-Figure matrixFigure(const Matrix& matrix, const CompareOptions& compared, const FigureOptions& options = {});
-
-/// One performance chart, or all of them.
-Figure speedFigure(const SpeedScenePtr& speed, SpeedChart chosen, const FigureOptions& options = {});
 
 } // namespace lockstep

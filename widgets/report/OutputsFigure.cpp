@@ -72,7 +72,7 @@ Figure outputsFigure(const Evaluation& evaluation, const PromptResult& prompt, c
     std::vector<FigureNote> notes = overallNotes(Reason::Scope::Answers, evaluation);
     std::ranges::move(setNotes(outputs), std::back_inserter(notes));
     const AnswerPair pair = pairAnswers(outputs, prompt, responses.value_or(tellingPair(prompt)), Context);
-    const QString title = options.title.isEmpty() ? outputsTitle(outputs) : options.title;
+    const QString title = options.titleOr(outputsTitle(outputs));
     const QSize size = options.sizeOr(1120, 640);
     const int width = Figure::widthIn(size);
     const FigureHeading heading{.title = title,

@@ -5,12 +5,10 @@
 #include "models/readers/exports/ExportGuard.h"
 #include "models/review/Provenance.h"
 #include "models/text/Tr.h"
-#include "widgets/report/CurvesFigure.h"
-#include "widgets/report/MetricsFigure.h"
+#include "widgets/report/Figures.h"
 #include "widgets/report/OutputsFigure.h"
 #include "widgets/report/Pdf.h"
 #include "widgets/report/ReportPages.h"
-#include "widgets/report/TensorFigure.h"
 #include "widgets/report/TimeFigure.h"
 
 #include <QCoreApplication>

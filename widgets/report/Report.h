@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/document/Contents.h"
+#include "models/scene/ViewOptions.h"
 #include "widgets/report/SectionLayout.h"
 
 #include <QImage>

@@ -1,4 +1,4 @@
-#include "widgets/report/WordedFigure.h"
+#include "widgets/report/Figures.h"
 
 #include "models/scene/Annotating.h"
 #include "widgets/report/Captions.h"
@@ -16,11 +16,6 @@ Drawing captionDrawing(const std::string& caption, QSize figureSize)
 }
 
 } // namespace
-
-QStringList speedFigureKinds()
-{
-    return {"performance", "step-time", "distribution", "memory", "throughput", "peak-memory", "speedup"};
-}
 
 FigureMaker withWords(FigureMaker maker, FigureWords words)
 {

@@ -3,7 +3,7 @@
 #include "models/document/tables/TensorTables.h"
 #include "models/text/TensorText.h"
 #include "widgets/common/CellHeader.h"
-#include "widgets/report/TensorFigure.h"
+#include "widgets/report/Figures.h"
 
 #include <QSplitter>
 #include <QStackedWidget>

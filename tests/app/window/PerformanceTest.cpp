@@ -4,6 +4,7 @@
 #include "tests/app/window/Driver.h"
 #include "widgets/common/TableView.h"
 #include "widgets/report/Export.h"
+#include "widgets/report/Figures.h"
 
 #include <QClipboard>
 #include <QDir>

@@ -7,6 +7,7 @@
 #include "widgets/export/ExportDialog.h"
 #include "widgets/plot/TextStyle.h"
 #include "widgets/report/FigurePreview.h"
+#include "widgets/report/Figures.h"
 
 #include <QAbstractButton>
 #include <QCheckBox>
