@@ -100,13 +100,10 @@ StepRange stepsOf(const Annotation& annotation)
 
 QPointF pinOf(const Annotation& annotation, const Pane& pane, const Viewport& viewport)
 {
-    const auto line = std::ranges::find_if(
-        pane.lines, [&](const Line& each) { return each.run == annotation.run && each.isLogged(); });
-    if (line != pane.lines.end() && line->curve->size() > 0) {
-        const Curve& curve = *line->curve;
-        if (curve.steps()[0] <= annotation.step && annotation.step <= curve.steps()[curve.size() - 1])
-            return viewport.pinned(annotation.step, curve.values()[curve.nearest(annotation.step)]);
-    }
+    const Curve* curve = annotation.run ? loggedCurve(pane, *annotation.run) : nullptr;
+    if (curve && curve->size() > 0 && curve->steps().front() <= annotation.step
+        && annotation.step <= curve->steps().back())
+        return viewport.pinned(annotation.step, curve->values()[curve->nearest(annotation.step)]);
     return {viewport.x(annotation.step), viewport.rect.top()};
 }
 

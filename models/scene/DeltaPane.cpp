@@ -54,54 +54,47 @@ CurvePtr pointsOf(const CurvePtr& curve, const std::vector<std::size_t>& indices
     return std::make_shared<const Curve>(picked(curve->steps()), picked(curve->values()));
 }
 
-void addTrend(SceneDraft& draft, const EvaluatedRun& run, const CurveRecipe& recipe, const Curve& deltas, Pane& pane)
+CurvePtr trendOf(SceneDraft& draft, const CurveRecipe& recipe, const Curve& deltas)
 {
     const Scene& scene = draft.scene;
-    Line trend = draft.lineOf(run, nullptr);
-    trend.kind = Line::Kind::Summary;
-    if (scene.view.trend == Trend::Smoothed) {
-        const double amount = scene.smoothing > 0 ? scene.smoothing : DefaultTrendSmoothing;
-        trend.curve = draft.smoothedCurve(recipe, deltas, amount);
-    } else {
-        const Step width = blockWidth(scene.home, loggingInterval(deltas.steps()));
-        trend.curve = std::make_shared<const Curve>(blockMeans(deltas, scene.home.first, width));
-    }
+    if (scene.view.trend == Trend::Smoothed)
+        return draft.smoothedCurve(recipe, deltas, scene.smoothing > 0 ? scene.smoothing : DefaultTrendSmoothing);
+    const Step width = blockWidth(scene.home, loggingInterval(deltas.steps()));
+    return std::make_shared<const Curve>(blockMeans(deltas, scene.home.first, width));
+}
 
-    const IndexRange judged = run.comparison->judged;
-    if (const auto mean = meanOf(deltas, judged); mean && !trend.faded) {
+void addMean(const Line& line, IndexRange judged, Pane& pane)
+{
+    const Curve& deltas = *line.curve;
+    if (const auto mean = meanOf(deltas, judged); mean && !line.faded) {
         pane.levels.push_back(
-            {.run = run.id,
-             .style = trend.style,
+            {.run = line.run,
+             .style = line.style,
              .steps = {deltas.steps()[judged.begin], deltas.steps()[judged.end - 1]},
              .value = *mean,
              .label = Tr::tr("mean %1").arg(pane.percent ? signedPercentText(*mean) : signedText(*mean))});
     }
-    pane.lines.push_back(std::move(trend));
 }
 
 /// Stairs that hold `valueOf(window)` from each window's first step to its last.
 template <typename ValueOf>
 CurvePtr stairsOver(const std::vector<WindowMeans>& windows, bool percent, ValueOf valueOf)
 {
-    Column<Step> steps;
-    Column<double> values;
+    Series stairs;
     for (const WindowMeans& window : windows) {
-        for (const Step step : std::set{window.steps.first, window.steps.last}) {
-            steps.append(step);
-            values.append(valueOf(window) / (percent ? std::abs(window.baseline) : 1));
-        }
+        for (const Step step : std::set{window.steps.first, window.steps.last})
+            stairs.append(step, valueOf(window) / (percent ? std::abs(window.baseline) : 1));
     }
-    return std::make_shared<const Curve>(std::move(steps), std::move(values));
+    return std::make_shared<const Curve>(stairs.steps, stairs.values);
 }
 
 /// The means that are judged, over the deltas that they are made of.
-Line windowMeansLine(const SceneDraft& draft, const EvaluatedRun& run, std::vector<WindowMeans> windows, bool percent)
+Line windowMeansOver(Line& deltas, std::vector<WindowMeans> windows, bool percent, bool flipped)
 {
-    const auto deltaOf = [sign = draft.scene.view.flipSign ? -1 : 1](const WindowMeans& window) {
+    const auto deltaOf = [sign = flipped ? -1 : 1](const WindowMeans& window) {
         return sign * (window.candidate - window.baseline);
     };
-    Line line = draft.lineOf(run, stairsOver(windows, percent, deltaOf));
-    line.kind = Line::Kind::Summary;
+    Line line = summaryOver(deltas, stairsOver(windows, percent, deltaOf));
     std::erase_if(windows, [](const WindowMeans& window) { return !window.isBroken; });
     for (WindowMeans& window : windows)
         window.steps.last = window.steps.first;
@@ -122,17 +115,13 @@ void addDeltaLines(SceneDraft& draft, const EvaluatedRun& run, Pane& pane)
         return Curve(comparison.aligned.steps, deltasOf(comparison.aligned, recipe.percent, recipe.flipped));
     }));
     if (draft.scene.view.trend != Trend::None) {
-        addTrend(draft, run, recipe, *line.curve, pane);
-        line.kind = Line::Kind::Underlay;
+        addMean(line, comparison.judged, pane);
+        pane.lines.push_back(summaryOver(line, trendOf(draft, recipe, *line.curve)));
         line.fitted = false;
     } else if (const CheckResult* result = windowCheckOf(comparison)) {
-        pane.lines.push_back(windowMeansLine(draft, run, result->windows, pane.percent));
-        line.kind = Line::Kind::Underlay;
+        pane.lines.push_back(windowMeansOver(line, result->windows, recipe.percent, recipe.flipped));
     } else if (draft.scene.smoothing > 0 && isNoisy(line.curve->values())) {
-        Line summary = draft.lineOf(run, draft.smoothedCurve(recipe, *line.curve, draft.scene.smoothing));
-        summary.kind = Line::Kind::Summary;
-        pane.lines.push_back(std::move(summary));
-        line.kind = Line::Kind::Underlay;
+        pane.lines.push_back(summaryOver(line, draft.smoothedCurve(recipe, *line.curve, draft.scene.smoothing)));
     }
     if (draft.scene.view.trend == Trend::None && !comparison.outliers.empty() && !windowCheckOf(comparison)) {
         line.outliers = pointsOf(line.curve, comparison.outliers);

@@ -24,11 +24,7 @@ auto rankOf(const Scene& scene, const EvaluatedRun& run)
 
 std::set<RunId> envelopedRuns(const Scene& scene)
 {
-    std::vector<const EvaluatedRun*> runs;
-    for (const EvaluatedRun& run : scene.evaluation->runs) {
-        if (run.shown)
-            runs.push_back(&run);
-    }
+    std::vector<const EvaluatedRun*> runs = shownRuns(*scene.evaluation);
     if (runs.size() <= MostRunsWithoutEnvelope)
         return {};
     std::ranges::stable_sort(runs, {}, [&](const EvaluatedRun* run) { return rankOf(scene, *run); });

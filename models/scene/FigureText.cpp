@@ -21,12 +21,10 @@ std::size_t countOf(const Candidates& candidates, Verdict verdict)
 QString titleOf(const Evaluation& evaluation, const Candidates& candidates)
 {
     if (candidates.empty()) {
-        const auto shown = std::ranges::count(evaluation.runs, true, &EvaluatedRun::shown);
+        const auto shown = shownRuns(evaluation);
         const QString metric = printable(evaluation.options.metric);
-        if (shown != 1)
-            return Tr::tr("%1 of %2 runs").arg(metric, countText(static_cast<double>(shown)));
-        return Tr::tr("%1: %2").arg(
-            printable(std::ranges::find(evaluation.runs, true, &EvaluatedRun::shown)->shownName()), metric);
+        return shown.size() == 1 ? Tr::tr("%1: %2").arg(printable(shown.front()->shownName()), metric)
+                                 : Tr::tr("%1 of %2 runs").arg(metric, countText(static_cast<double>(shown.size())));
     }
     std::set<RunId> baselines;
     for (const EvaluatedRun* run : candidates)

@@ -13,13 +13,6 @@ namespace {
 
 constexpr double PickReach = 10;
 
-const Curve* loggedCurve(const Pane& pane, RunId run)
-{
-    const auto found =
-        std::ranges::find_if(pane.lines, [run](const Line& line) { return line.run == run && line.isLogged(); });
-    return found == pane.lines.end() ? nullptr : found->curve.get();
-}
-
 std::optional<std::size_t> indexOf(const Column<Step>& steps, Step step)
 {
     const std::size_t index = steps.lowerBound(step);
@@ -39,6 +32,13 @@ std::vector<Cell> deltaCells(const Scene& scene, const EvaluatedRun& run, Step s
 }
 
 } // namespace
+
+const Curve* loggedCurve(const Pane& pane, RunId run)
+{
+    const auto found =
+        std::ranges::find_if(pane.lines, [run](const Line& line) { return line.run == run && line.isLogged(); });
+    return found == pane.lines.end() ? nullptr : found->curve.get();
+}
 
 std::optional<RunPoint> pickPoint(const Pane& pane, const Viewport& viewport, QPointF position)
 {
@@ -132,16 +132,15 @@ Table readoutAt(const Scene& scene, RunPoint point, std::size_t mostRows)
 {
     const QString place = isOverTokens(*scene.evaluation) ? Tr::tr("Token %1") : Tr::tr("Step %1");
     Table readout{.columns = {{"run", place.arg(stepText(point.step))}}};
+    std::set<RunId> drawn;
     for (const Pane& pane : scene.panes) {
+        std::ranges::transform(pane.lines, std::inserter(drawn, drawn.end()), &Line::run);
         if (pane.kind == Pane::Kind::Delta)
             readout.columns.insert(readout.columns.end(), {{"delta", "Δ", true}, {"relative", "Δ %", true}});
         else
             readout.columns.push_back({"value", printable(pane.metric), true});
     }
 
-    std::set<RunId> drawn;
-    for (const Pane& pane : scene.panes)
-        std::ranges::transform(pane.lines, std::inserter(drawn, drawn.end()), &Line::run);
     std::size_t leftOut = 0;
     for (const EvaluatedRun& run : scene.evaluation->runs) {
         if (!drawn.contains(run.id))

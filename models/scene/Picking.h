@@ -17,6 +17,8 @@ struct RunPoint {
 /// The point that a pointer at `position` means: the closest within reach, so that a one-step spike can be
 /// hit among a million points, else the one at the nearest step. Empty when no point is in sight.
 std::optional<RunPoint> pickPoint(const Pane& pane, const Viewport& viewport, QPointF position);
+/// Null when that run has no line there.
+const Curve* loggedCurve(const Pane& pane, RunId run);
 /// Empty when the pane doesn't have that point.
 std::optional<double> valueAt(const Pane& pane, RunPoint point);
 /// That run's point so many records on, or its last one that way.

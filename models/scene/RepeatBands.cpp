@@ -1,4 +1,4 @@
-#include "models/scene/RepeatBands.h"
+#include "models/scene/SceneDraft.h"
 
 #include "models/review/results/Cells.h"
 

@@ -3,7 +3,6 @@
 #include "models/analysis/Checks.h"
 #include "models/scene/Annotating.h"
 #include "models/scene/Envelope.h"
-#include "models/scene/RepeatBands.h"
 #include "models/scene/SceneDraft.h"
 #include "models/scene/Smoothing.h"
 #include "models/text/MessageText.h"
@@ -11,11 +10,6 @@
 
 namespace lockstep {
 namespace {
-
-void include(std::optional<StepRange>& range, StepRange other)
-{
-    range = range ? StepRange{std::min(range->first, other.first), std::max(range->last, other.last)} : other;
-}
 
 void findRanges(Scene& scene)
 {
@@ -27,9 +21,9 @@ void findRanges(Scene& scene)
         const Series* series = run.shown ? run.run->series(evaluation.options.metric) : nullptr;
         if (!series)
             continue;
-        include(extent, series->range());
+        widen(extent, series->range());
         if (scene.isInFocusedGroup(run))
-            include(inFocus, series->range());
+            widen(inFocus, series->range());
         if (series->size() > 1) {
             const Step usual = loggingInterval(series->steps);
             interval = std::min(interval.value_or(usual), usual);
@@ -38,7 +32,7 @@ void findRanges(Scene& scene)
     for (const EvaluatedRun* run : shownCandidates(evaluation)) {
         const auto window = run->comparison->window;
         if (window && window->first <= window->last && scene.isInFocusedGroup(*run))
-            include(scene.window, *window);
+            widen(scene.window, *window);
     }
     scene.extent = extent.value_or(StepRange{0, 1});
     scene.interval = interval.value_or(1);
@@ -160,22 +154,28 @@ RunStyle styleOf(const Evaluation& evaluation, const EvaluatedRun& run)
 
 double suitableSmoothing(const Evaluation& evaluation)
 {
-    constexpr double Readable = 0.4;
     const auto needsIt = [&](const EvaluatedRun& run) {
         const Series* series = run.shown ? run.run->series(evaluation.options.metric) : nullptr;
         return series && isNoisy(series->values);
     };
-    return std::ranges::any_of(evaluation.runs, needsIt) ? Readable : 0;
+    return std::ranges::any_of(evaluation.runs, needsIt) ? ReadableSmoothing : 0;
+}
+
+std::vector<const EvaluatedRun*> shownRuns(const Evaluation& evaluation)
+{
+    std::vector<const EvaluatedRun*> runs;
+    for (const EvaluatedRun& run : evaluation.runs) {
+        if (run.shown)
+            runs.push_back(&run);
+    }
+    return runs;
 }
 
 std::vector<const EvaluatedRun*> shownCandidates(const Evaluation& evaluation)
 {
-    std::vector<const EvaluatedRun*> candidates;
-    for (const EvaluatedRun& run : evaluation.runs) {
-        if (run.shown && run.role == Role::Candidate && run.comparison && run.baseline)
-            candidates.push_back(&run);
-    }
-    return candidates;
+    std::vector<const EvaluatedRun*> runs = shownRuns(evaluation);
+    std::erase_if(runs, [](auto* run) { return run->role != Role::Candidate || !run->comparison || !run->baseline; });
+    return runs;
 }
 
 ScenePtr buildScene(EvaluationPtr evaluation, const ViewOptions& view, const Scene* previous, std::stop_token stop)

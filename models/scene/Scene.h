@@ -130,7 +130,8 @@ ScenePtr buildScene(EvaluationPtr evaluation, const ViewOptions& view, const Sce
 /// Some for shown curves that are too noisy to read, else none.
 double suitableSmoothing(const Evaluation& evaluation);
 
-/// The shown runs that get a verdict.
+std::vector<const EvaluatedRun*> shownRuns(const Evaluation& evaluation);
+/// Those of them that get a verdict.
 std::vector<const EvaluatedRun*> shownCandidates(const Evaluation& evaluation);
 
 } // namespace lockstep

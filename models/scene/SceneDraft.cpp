@@ -33,4 +33,18 @@ Line SceneDraft::lineOf(const EvaluatedRun& run, CurvePtr curve) const
             .isBaseline = run.role == Role::Baseline};
 }
 
+Line summaryOver(Line& line, CurvePtr summary)
+{
+    Line over = line;
+    over.kind = Line::Kind::Summary;
+    over.curve = std::move(summary);
+    line.kind = Line::Kind::Underlay;
+    return over;
+}
+
+void widen(std::optional<StepRange>& range, StepRange other)
+{
+    range = range ? StepRange{std::min(range->first, other.first), std::max(range->last, other.last)} : other;
+}
+
 } // namespace lockstep

@@ -21,9 +21,16 @@ struct SceneDraft {
     Line lineOf(const EvaluatedRun& run, CurvePtr curve) const;
 };
 
+/// Makes the line an underlay, and returns the one to lie over it.
+Line summaryOver(Line& line, CurvePtr summary);
+/// So that it holds the other too.
+void widen(std::optional<StepRange>& range, StepRange other);
+
 /// The pane of the compared metric or of an extra one.
 Pane valuesPane(SceneDraft& draft, const std::string& metric, Pane::Kind kind);
 /// There must be a shown candidate.
 Pane deltaPane(SceneDraft& draft);
+/// Lays an envelope under the shown repeats of each cell, over the steps that all of them reach.
+void addRepeatBands(const Scene& scene, Pane& pane);
 
 } // namespace lockstep

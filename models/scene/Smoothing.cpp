@@ -6,40 +6,27 @@ namespace lockstep {
 namespace {
 
 /// A sum in which each value fades with its distance from the latest.
-class FadingSum {
-public:
-    explicit FadingSum(Step reach)
-        : m_reach(reach)
-    {
-    }
+struct FadingSum {
+    Step reach = 1;
+    double sum = 0;
+    double weight = 0;
+    Step stride = 0; ///< the last distance, which the next mostly equals
+    double fade = 1; ///< over that distance
 
     void moveBy(Step distance)
     {
-        if (distance != m_distance) {
-            m_distance = distance;
-            m_fade = std::exp(-distance / m_reach);
-        }
-        m_sum *= m_fade;
-        m_weight *= m_fade;
+        if (std::exchange(stride, distance) != distance)
+            fade = std::exp(-distance / reach);
+        sum *= fade;
+        weight *= fade;
     }
-
     void add(double value)
     {
         if (std::isfinite(value)) {
-            m_sum += value;
-            m_weight += 1;
+            sum += value;
+            weight += 1;
         }
     }
-
-    double sum() const { return m_sum; }
-    double weight() const { return m_weight; }
-
-private:
-    Step m_reach;
-    Step m_distance = 0;
-    double m_fade = 1;
-    double m_sum = 0;
-    double m_weight = 0;
 };
 
 } // namespace
@@ -75,22 +62,21 @@ Curve smoothed(const Curve& curve, Step reach)
     const auto& steps = curve.steps();
     const auto& values = curve.values();
     std::vector<std::pair<double, double>> later(curve.size());
-    FadingSum backward(reach);
+    FadingSum backward{reach};
     for (std::size_t index = curve.size(); index-- > 1;) {
         backward.add(values[index]);
         backward.moveBy(steps[index] - steps[index - 1]);
-        later[index - 1] = {backward.sum(), backward.weight()};
+        later[index - 1] = {backward.sum, backward.weight};
     }
 
     Column<double> result;
-    FadingSum forward(reach);
+    FadingSum forward{reach};
     for (std::size_t index = 0; index < curve.size(); ++index) {
         if (index > 0)
             forward.moveBy(steps[index] - steps[index - 1]);
         forward.add(values[index]);
         const auto [sum, weight] = later[index];
-        result.append(std::isfinite(values[index]) ? (forward.sum() + sum) / (forward.weight() + weight)
-                                                   : values[index]);
+        result.append(std::isfinite(values[index]) ? (forward.sum + sum) / (forward.weight + weight) : values[index]);
     }
     return {steps, std::move(result)};
 }
@@ -109,21 +95,17 @@ Step blockWidth(StepRange range, Step interval)
 Curve blockMeans(const Curve& curve, Step origin, Step width)
 {
     const auto blockOf = [&](std::size_t index) { return std::floor((curve.steps()[index] - origin) / width); };
-    Column<Step> steps;
-    Column<double> means;
+    Series means;
     for (std::size_t begin = 0, end = 0; begin < curve.size(); begin = end) {
         const double block = blockOf(begin);
         for (end = begin + 1; end < curve.size() && blockOf(end) == block;)
             ++end;
         const double mean = meanOf(curve, {begin, end}).value_or(std::numeric_limits<double>::quiet_NaN());
-        steps.append(curve.steps()[begin]);
-        means.append(mean);
-        if (end - begin > 1) {
-            steps.append(curve.steps()[end - 1]);
-            means.append(mean);
-        }
+        means.append(curve.steps()[begin], mean);
+        if (end - begin > 1)
+            means.append(curve.steps()[end - 1], mean);
     }
-    return {std::move(steps), std::move(means)};
+    return {means.steps, means.values};
 }
 
 std::optional<double> meanOf(const Curve& curve, IndexRange range)

@@ -4,6 +4,9 @@
 
 namespace lockstep {
 
+/// The amount that makes a noisy curve readable.
+inline constexpr double ReadableSmoothing = 0.4;
+
 /// The distance in steps over which a value's weight falls to 1/e, for an amount from 0 to 1. It is in steps and
 /// not in records, so that runs that log at different intervals are smoothed alike.
 Step smoothingReach(double amount, StepRange extent, Step interval);

@@ -8,6 +8,8 @@
 #include "models/text/MessageText.h"
 #include "models/text/Tr.h"
 
+#include <ranges>
+
 namespace lockstep {
 namespace {
 
@@ -38,11 +40,9 @@ void addPanes(Scene& scene, const std::stop_token& stop)
 {
     SceneDraft draft{scene, nullptr, stop};
     // Those without a bar have no line either.
-    std::size_t shown = 0;
-    for (const EvaluatedRun& run : scene.evaluation->runs) {
-        if (run.shown && ++shown > MostRunsWithBars)
-            draft.enveloped.insert(run.id);
-    }
+    const auto shown = shownRuns(*scene.evaluation);
+    for (const EvaluatedRun* run : shown | std::views::drop(MostRunsWithBars))
+        draft.enveloped.insert(run->id);
     std::optional<StepRange> extent;
     for (const auto& [name, label] : {timingMetric(*scene.evaluation), {metric::MemoryMib, Tr::tr("memory, MiB")}}) {
         Pane& pane = scene.panes.emplace_back(valuesPane(draft, name, Pane::Kind::Values));
@@ -52,8 +52,7 @@ void addPanes(Scene& scene, const std::stop_token& stop)
             const Column<Step>& steps = line.curve->steps();
             if (steps.empty())
                 continue;
-            extent = {std::min(steps.front(), extent ? extent->first : steps.front()),
-                      std::max(steps.back(), extent ? extent->last : steps.back())};
+            widen(extent, {steps.front(), steps.back()});
             scene.interval = steps.size() > 1 ? std::min(scene.interval, loggingInterval(steps)) : scene.interval;
         }
     }
@@ -101,13 +100,10 @@ Violin violinOf(Steady& run, ValueRange range)
 
 CurvePtr stallCurve(const std::vector<Stall>& stalls)
 {
-    Column<Step> steps;
-    Column<double> values;
-    for (const Stall& stall : stalls) {
-        steps.append(stall.step);
-        values.append(stall.ms);
-    }
-    return std::make_shared<const Curve>(std::move(steps), std::move(values));
+    Series series;
+    for (const Stall& stall : stalls)
+        series.append(stall.step, stall.ms);
+    return std::make_shared<const Curve>(series.steps, series.values);
 }
 
 void addTimings(SpeedScene& speed, const std::stop_token& stop)
@@ -146,16 +142,11 @@ void addTimings(SpeedScene& speed, const std::stop_token& stop)
 void smoothBlots(Pane& pane, const Scene& scene)
 {
     constexpr std::size_t MostPlainPoints = 2000;
-    constexpr double Amount = 0.4;
+    const Step reach = smoothingReach(ReadableSmoothing, scene.home, scene.interval);
     std::vector<Line> summaries;
     for (Line& line : pane.lines) {
-        if (line.isEnvelope() || line.curve->size() <= MostPlainPoints || !isNoisy(line.curve->values()))
-            continue;
-        Line& summary = summaries.emplace_back(line);
-        summary.kind = Line::Kind::Summary;
-        summary.curve =
-            std::make_shared<const Curve>(smoothed(*line.curve, smoothingReach(Amount, scene.home, scene.interval)));
-        line.kind = Line::Kind::Underlay;
+        if (!line.isEnvelope() && line.curve->size() > MostPlainPoints && isNoisy(line.curve->values()))
+            summaries.push_back(summaryOver(line, std::make_shared<const Curve>(smoothed(*line.curve, reach))));
     }
     if (!summaries.empty())
         pane.labels.prepend(Tr::tr("%1 (%2)").arg(pane.labels.front(), Tr::tr("smoothed")));
@@ -194,18 +185,12 @@ SpeedScenePtr buildSpeedScene(const EvaluationPtr& evaluation, std::stop_token s
     addTimings(*speed, stop);
     smoothBlots(speed->scene.panes.front(), speed->scene);
 
-    std::vector<const EvaluatedRun*> listed;
-    for (const EvaluatedRun& run : evaluation->runs) {
-        if (!run.shown)
-            continue;
-        const SpeedScene::Row row{run.id, styleOf(*evaluation, run), printable(run.shownName())};
-        if (listed.size() == MostRunsWithBars) {
-            ++speed->runsLeftOut;
-            continue;
-        }
-        speed->scene.legend.push_back({LegendEntry::Kind::Run, row.name, row.style});
-        speed->runs.push_back(row);
-        listed.push_back(&run);
+    std::vector<const EvaluatedRun*> listed = shownRuns(*evaluation);
+    speed->runsLeftOut = listed.size() - std::min(listed.size(), MostRunsWithBars);
+    listed.resize(listed.size() - speed->runsLeftOut);
+    for (const EvaluatedRun* run : listed) {
+        speed->runs.push_back({run->id, styleOf(*evaluation, *run), printable(run->shownName())});
+        speed->scene.legend.push_back({LegendEntry::Kind::Run, speed->runs.back().name, speed->runs.back().style});
     }
     if (speed->runsLeftOut > 0)
         speed->scene.legend.push_back(

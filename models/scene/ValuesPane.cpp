@@ -25,12 +25,8 @@ void addLines(SceneDraft& draft, const EvaluatedRun& run, Pane& pane)
     const CurveRecipe recipe{.run = run.run, .metric = pane.metric};
     Line line = draft.lineOf(run, draft.curve(recipe, [&] { return Curve(series->steps, series->values); }));
     // A learning rate is a schedule, with no noise to take out.
-    if (draft.scene.smoothing > 0 && pane.metric != metric::Lr) {
-        Line summary = draft.lineOf(run, draft.smoothedCurve(recipe, *line.curve, draft.scene.smoothing));
-        summary.kind = Line::Kind::Summary;
-        pane.lines.push_back(std::move(summary));
-        line.kind = Line::Kind::Underlay;
-    }
+    if (draft.scene.smoothing > 0 && pane.metric != metric::Lr)
+        pane.lines.push_back(summaryOver(line, draft.smoothedCurve(recipe, *line.curve, draft.scene.smoothing)));
     pane.lines.push_back(std::move(line));
 }
 

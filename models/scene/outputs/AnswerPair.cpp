@@ -194,10 +194,9 @@ AnswerPair pairAnswers(const OutputComparison& outputs, const PromptResult& prom
             pair.tone = Verdict::Inconclusive;
             return pair;
         }
-        const std::size_t length = std::max(views[0].answer().tokens.size(), views[1].answer().tokens.size());
         const std::size_t shortest = std::min(views[0].answer().tokens.size(), views[1].answer().tokens.size());
         describeEqual(pair, pair.logprobs ? pair.logprobs->runs.back().comparison.get() : nullptr,
-                      sharedTokens(views[0], views[1]).value_or(length) >= shortest);
+                      sharedTokens(views[0], views[1]).value_or(shortest) >= shortest);
         return pair;
     }
 

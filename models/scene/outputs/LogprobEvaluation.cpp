@@ -15,10 +15,8 @@ RunPtr runOf(ResponseView view, const QString& name)
     auto run = std::make_shared<Run>(Run{{.name = name.toStdString(), .format = Format}});
     Series& series = run->metrics[Logprob];
     for (std::size_t position = 0; position < view.answer().logprobs.size(); ++position) {
-        if (const auto value = view.logprob(position)) {
-            series.steps.append(static_cast<Step>(position));
-            series.values.append(*value);
-        }
+        if (const auto value = view.logprob(position))
+            series.append(static_cast<Step>(position), *value);
     }
     return run;
 }
