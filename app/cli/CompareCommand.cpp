@@ -1,4 +1,3 @@
-#include "app/cli/CiOutput.h"
 #include "app/cli/Commands.h"
 #include "app/cli/DocumentOutput.h"
 #include "app/cli/Exports.h"
@@ -136,13 +135,12 @@ ExitStatus compareCommand(const Arguments& arguments)
     const InputLoader loadFollowed = [&following](const auto& paths) { return following->load(paths); };
     if (arguments.follow) {
         end = following.emplace(arguments).waitForEnd([&](const Evaluation* previous) {
-            Inputs inputs(arguments, loadFollowed);
+            Inputs inputs(arguments, Inputs::Wanted::All, loadFollowed);
             return evaluateInputs(inputs, previous);
         });
     }
     // Logs that have ended are read as they would be without --follow, to their last byte.
-    Inputs inputs =
-        end == Following::End::Finished ? Inputs(arguments, Inputs::Wanted::All) : Inputs(arguments, loadFollowed);
+    Inputs inputs(arguments, Inputs::Wanted::All, end == Following::End::Finished ? InputLoader() : loadFollowed);
     const EvaluationPtr evaluation = evaluateInputs(inputs, nullptr);
 
     if (arguments.json)

@@ -1,6 +1,11 @@
 #include "app/cli/Exports.h"
 
 #include "app/cli/Terminal.h"
+#include "app/language/LanguageScope.h"
+#include "models/document/Contents.h"
+#include "models/document/files/JUnit.h"
+#include "models/document/files/Markdown.h"
+#include "models/document/files/TableFiles.h"
 #include "models/review/saving/ReviewFile.h"
 #include "models/text/MessageText.h"
 #include "models/text/Tr.h"
@@ -59,6 +64,35 @@ void announceExport(const std::optional<QString>& problem, const QString& path)
     if (problem)
         throw Refusal{*problem};
     printError(Tr::tr("Wrote %1").arg(path));
+}
+
+void exportIn(Language language, const std::string& path, const Writer& write)
+{
+    const QString file = QString::fromStdString(path);
+    const auto problem = [&] {
+        const LanguageScope scope(language);
+        return write(file);
+    }();
+    announceExport(problem, file);
+}
+
+bool isMarkdownName(const std::string& path)
+{
+    return tableFormatOf(QString::fromStdString(path)) == TableFormat::Markdown;
+}
+
+void writeCiFiles(const Arguments& arguments, const Evaluation& evaluation)
+{
+    const auto write = [](const std::string& path, const std::function<QByteArray()>& bytes) {
+        exportIn(preferredLanguage(), path,
+                 [&](const QString& file) { return writeFailure(file, writeExport(file, bytes())); });
+    };
+    if (!arguments.junit.empty())
+        write(arguments.junit, [&] { return junitBytes(evaluation); });
+    for (const std::string& path : arguments.reports) {
+        if (isMarkdownName(path))
+            write(path, [&] { return markdownText(briefOf(evaluation)).toUtf8(); });
+    }
 }
 
 void saveIfAsked(const Arguments& arguments, const ReviewState& state)

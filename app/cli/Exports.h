@@ -1,8 +1,9 @@
 #pragma once
 
 #include "app/cli/Arguments.h"
+#include "app/language/Language.h"
 #include "models/readers/exports/ExportGuard.h"
-#include "models/review/ReviewState.h"
+#include "models/review/Evaluation.h"
 
 namespace lockstep {
 
@@ -15,6 +16,13 @@ void guardExports(const Arguments& arguments, ProtectedPaths& inputs);
 void requireReplaceable(const std::string& path);
 /// Says that the file was written, unless there was a problem.
 void announceExport(const std::optional<QString>& problem, const QString& path);
+using Writer = std::function<std::optional<QString>(const QString& path)>;
+/// Has the file written in that language, and announces it in the terminal's.
+void exportIn(Language language, const std::string& path, const Writer& write);
+
+bool isMarkdownName(const std::string& path);
+/// Carries out --junit and --report FILE.md.
+void writeCiFiles(const Arguments& arguments, const Evaluation& evaluation);
 /// Carries out --save.
 void saveIfAsked(const Arguments& arguments, const ReviewState& state);
 

@@ -1,6 +1,5 @@
 #include "app/cli/FigureOutput.h"
 
-#include "app/cli/CiOutput.h"
 #include "app/cli/Exports.h"
 #include "app/cli/Terminal.h"
 #include "app/language/LanguageScope.h"
@@ -8,7 +7,6 @@
 #include "models/text/MessageText.h"
 #include "models/text/Tr.h"
 #include "widgets/report/Export.h"
-#include "widgets/report/Figures.h"
 #include "widgets/report/OutputsFigure.h"
 #include "widgets/report/PairFigures.h"
 #include "widgets/report/Report.h"
@@ -38,11 +36,6 @@ void printUnlessWarning(QtMsgType type, const QMessageLogContext& /*context*/, c
         printError(text);
 }
 
-bool isPattern(const QString& path)
-{
-    return QFileInfo(path).fileName().contains("{}");
-}
-
 void drawOffscreen(const std::function<void()>& draw)
 {
     // Offscreen even where there is a display, so that a figure is the same everywhere.
@@ -58,16 +51,13 @@ void drawOffscreen(const std::function<void()>& draw)
     draw();
 }
 
-std::optional<SpeedChart> chartOf(const std::string& name)
+std::string chartOf(const std::string& name)
 {
-    const QStringList names = speedFigureKinds();
-    if (name.empty() || name == "combined" || name == "metrics" || name == "time")
-        return {};
-    const qsizetype index = names.indexOf(QString::fromStdString(name));
-    if (index < 0)
-        throw Refusal{Tr::tr("--chart takes metrics, combined, %1, not \"%2\".")
-                          .arg(names.join(", ") + ", time", printable(name))};
-    return static_cast<SpeedChart>(index);
+    const QStringList others = speedFigureKinds() << "time";
+    if (name != "metrics" && name != "combined" && !others.contains(QString::fromStdString(name)))
+        throw Refusal{
+            Tr::tr("--chart takes metrics, combined, %1, not \"%2\".").arg(others.join(", "), printable(name))};
+    return name;
 }
 
 /// Of the first candidate that has a metric that parts, or else of the first.
@@ -111,15 +101,13 @@ ViewOptions viewOf(const Arguments& arguments)
 
 } // namespace
 
-FigureOutput::FigureOutput(const Arguments& arguments)
+FigureOutput::FigureOutput(const Arguments& arguments, const char* usualKind)
     : m_dpi(arguments.dpi.value_or(DefaultDpi))
     , m_options{.size = arguments.size ? sizeOf(*arguments.size) : QSize(),
                 .title = printable(arguments.title),
                 .withStepTime = arguments.chart == "combined"}
     , m_view(viewOf(arguments))
-    , m_chart(chartOf(arguments.chart))
-    , m_isOfMetrics(arguments.chart == "metrics")
-    , m_drawsTime(arguments.chart == "time")
+    , m_kind(arguments.chart.empty() ? usualKind : chartOf(arguments.chart))
 {
     for (const std::string& path : arguments.reports) {
         if (figureFormatOf(QString::fromStdString(path)) == FigureFormat::Pdf)
@@ -134,62 +122,44 @@ FigureOutput::FigureOutput(const Arguments& arguments)
     }
 }
 
+Figure FigureOutput::figureOf(const EvaluationPtr& shown, const FigureOptions& options) const
+{
+    if (m_kind == "metrics")
+        return firstMetricsFigure(*shown, options);
+    if (m_kind == "time")
+        return timeFigure(firstWaterfall(*shown), options);
+    if (m_kind == "outputs") // of the worst prompt
+        return outputsFigure(*shown, shown->outputs->prompts.front(), options);
+    if (const qsizetype chart = speedFigureKinds().indexOf(QString::fromStdString(m_kind)); chart >= 0)
+        return speedFigure(buildSpeedScene(shown), static_cast<SpeedChart>(chart), options);
+    return comparisonFigure(shown, m_view, options);
+}
+
 void FigureOutput::write(const EvaluationPtr& evaluation, const std::string& savedReview) const
 {
     if (m_paths.isEmpty() && m_reportPaths.isEmpty())
         return;
+    if (m_kind == "outputs" && !m_paths.isEmpty() && evaluation->outputs->prompts.empty())
+        throw Refusal{Tr::tr("There is no answer to draw.")};
     std::vector<PairFigure> figures;
     for (const QString& path : m_paths) {
+        const bool isPattern = m_kind != "outputs" && QFileInfo(path).fileName().contains("{}");
         for (const PairFigure& figure :
-             isPattern(path) ? pairFigures(*evaluation, path) : std::vector<PairFigure>{{path, evaluation}}) {
+             isPattern ? pairFigures(*evaluation, path) : std::vector<PairFigure>{{path, evaluation}}) {
             requireReplaceable(figure.path.toStdString());
             figures.push_back(figure);
         }
     }
-    std::string kind = m_options.withStepTime ? "combined" : ComparisonFigureKind;
-    if (m_isOfMetrics)
-        kind = "metrics";
-    else if (m_drawsTime)
-        kind = "time";
-    else if (m_chart)
-        kind = speedFigureKinds().at(static_cast<int>(*m_chart)).toStdString();
+
     drawOffscreen([&] {
-        writeReport(evaluation, savedReview);
+        for (const QString& path : m_reportPaths)
+            announceExport(saveReport(evaluation, path, {m_view, QString::fromStdString(savedReview)}), path);
         for (const auto& [path, shown] : figures) {
-            const auto maker = [this, &subject = shown](const FigureOptions& options) {
-                if (m_isOfMetrics)
-                    return firstMetricsFigure(*subject, options);
-                if (m_drawsTime)
-                    return timeFigure(firstWaterfall(*subject), options);
-                return m_chart ? speedFigure(buildSpeedScene(subject), *m_chart, options)
-                               : comparisonFigure(subject, m_view, options);
-            };
-            save(withWords(maker, figureWords(evaluation->notes, kind))(m_options), path);
+            const FigureMaker maker = withWords(std::bind_front(&FigureOutput::figureOf, this, shown),
+                                                figureWords(evaluation->notes, m_kind));
+            announceExport(makeAndSaveFigure(maker, m_options, path, m_dpi), path);
         }
     });
-}
-
-void FigureOutput::writeOutputs(const EvaluationPtr& evaluation, const std::string& savedReview) const
-{
-    if (m_paths.isEmpty() && m_reportPaths.isEmpty())
-        return;
-    const OutputComparison& outputs = *evaluation->outputs;
-    if (!m_paths.isEmpty() && outputs.prompts.empty())
-        throw Refusal{Tr::tr("There is no answer to draw.")};
-    drawOffscreen([&] {
-        writeReport(evaluation, savedReview);
-        const auto maker = [&](const FigureOptions& options) {
-            return outputsFigure(*evaluation, outputs.prompts.front(), options);
-        };
-        for (const QString& path : m_paths)
-            save(withWords(maker, figureWords(evaluation->notes, "outputs"))(m_options), path);
-    });
-}
-
-void FigureOutput::writeReport(const EvaluationPtr& evaluation, const std::string& savedReview) const
-{
-    for (const QString& path : m_reportPaths)
-        announceExport(saveReport(evaluation, path, {m_view, QString::fromStdString(savedReview)}), path);
 }
 
 void FigureOutput::write(const Matrix& matrix, const CompareOptions& compared) const
@@ -199,13 +169,8 @@ void FigureOutput::write(const Matrix& matrix, const CompareOptions& compared) c
     drawOffscreen([&] {
         const Figure figure = matrixFigure(matrix, compared, m_options);
         for (const QString& path : m_paths)
-            save(figure, path);
+            announceExport(saveFigure(figure, path, m_dpi), path);
     });
-}
-
-void FigureOutput::save(const Figure& figure, const QString& path) const
-{
-    announceExport(saveFigure(figure, path, m_dpi), path);
 }
 
 } // namespace lockstep

@@ -2,6 +2,7 @@
 
 #include "app/cli/Arguments.h"
 #include "widgets/report/Figure.h"
+#include "widgets/report/Figures.h"
 
 #include <QStringList>
 
@@ -11,26 +12,22 @@ namespace lockstep {
 /// Throws Refusal.
 class FigureOutput {
 public:
-    explicit FigureOutput(const Arguments& arguments);
+    /// `usualKind` is the figure that is drawn without --chart.
+    explicit FigureOutput(const Arguments& arguments, const char* usualKind = ComparisonFigureKind);
 
     /// `savedReview` is the file that holds just this review, if one does.
     void write(const EvaluationPtr& evaluation, const std::string& savedReview) const;
-    /// The figure is of the outputs' worst prompt.
-    void writeOutputs(const EvaluationPtr& evaluation, const std::string& savedReview) const;
     void write(const Matrix& matrix, const CompareOptions& compared) const;
 
 private:
-    void writeReport(const EvaluationPtr& evaluation, const std::string& savedReview) const;
-    void save(const Figure& figure, const QString& path) const;
+    Figure figureOf(const EvaluationPtr& shown, const FigureOptions& options) const;
 
     QStringList m_paths;
     QStringList m_reportPaths;
     int m_dpi;
     FigureOptions m_options;
     ViewOptions m_view;
-    std::optional<SpeedChart> m_chart;
-    bool m_isOfMetrics;
-    bool m_drawsTime;
+    std::string m_kind;
 };
 
 } // namespace lockstep

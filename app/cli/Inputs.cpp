@@ -1,6 +1,5 @@
 #include "app/cli/Inputs.h"
 
-#include "app/cli/ReadingOption.h"
 #include "app/cli/Terminal.h"
 #include "models/analysis/NamedFigure.h"
 #include "models/analysis/metrics/Globs.h"
@@ -29,16 +28,10 @@ QString skippedText(const Skipped& skipped)
 
 } // namespace
 
-Inputs::Inputs(const Arguments& arguments, Wanted wanted)
+Inputs::Inputs(const Arguments& arguments, Wanted wanted, InputLoader quietLoader)
     : m_arguments(arguments)
     , m_wanted(wanted)
-{
-}
-
-Inputs::Inputs(const Arguments& arguments, InputLoader loader)
-    : m_arguments(arguments)
-    , m_wanted(Wanted::All)
-    , m_quietLoader(std::move(loader))
+    , m_quietLoader(std::move(quietLoader))
 {
 }
 
@@ -183,16 +176,11 @@ void Inputs::applySetting(const std::string& text)
     }
 }
 
-RunEntry* Inputs::findByName(const std::string& name)
-{
-    const auto found = std::ranges::find(state.runs, name, [](const RunEntry& entry) { return entry.read->name; });
-    return found == state.runs.end() ? nullptr : &*found;
-}
-
 RunEntry& Inputs::named(const std::string& name)
 {
-    if (RunEntry* entry = findByName(name))
-        return *entry;
+    const auto found = std::ranges::find(state.runs, name, [](const RunEntry& entry) { return entry.read->name; });
+    if (found != state.runs.end())
+        return *found;
     throw Refusal{Tr::tr("No run is named \"%1\". The runs are: %2.").arg(printable(name), names())};
 }
 

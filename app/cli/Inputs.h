@@ -13,9 +13,8 @@ class Inputs {
 public:
     enum class Wanted { Runs, Outputs, All };
 
-    explicit Inputs(const Arguments& arguments, Wanted wanted = Wanted::Runs);
-    /// Takes items of all kinds from `loader`, and tells of no trouble.
-    Inputs(const Arguments& arguments, InputLoader loader);
+    /// With `quietLoader`, it takes the items from that, and tells of no trouble.
+    explicit Inputs(const Arguments& arguments, Wanted wanted = Wanted::Runs, InputLoader quietLoader = {});
 
     /// A run that is open already keeps its role, as the baseline does inside a folder of candidates. A lone
     /// candidate is added again, so that a log can be held against itself. A saved review, opened first, brings its
@@ -27,7 +26,6 @@ public:
     /// For the commands that need steps. Refuses to go on when nothing else was read.
     void dropServing();
 
-    RunEntry* findByName(const std::string& name);
     RunEntry& named(const std::string& name);
     /// With their edits, in the order of opening.
     std::vector<Item> items() const;
@@ -54,5 +52,9 @@ private:
     std::string m_savedPath;
     ReviewState m_savedState;
 };
+
+/// Answers doubts as `--reading [RUN:]WHAT=this|other` says. Where a run has several of one kind, the first such option
+/// answers the first, and so on. Throws Refusal.
+void applyReadings(Inputs& inputs, const std::vector<std::string>& options);
 
 } // namespace lockstep

@@ -1,7 +1,6 @@
 #include "app/cli/JsonOutput.h"
 
 #include "app/cli/JsonValues.h"
-#include "app/cli/StudyJson.h"
 #include "app/cli/Terminal.h"
 #include "models/document/Headline.h"
 #include "models/review/ReviewText.h"
@@ -32,38 +31,31 @@ void print(const Json& document)
     printData(safe + '\n');
 }
 
-Json skippedJson(const std::vector<Skipped>& skipped)
+Json skippedJson(const Skipped& file)
 {
-    Json list = Json::array();
-    for (const Skipped& file : skipped) {
-        list.push_back({{"path", file.source.displayPath()},
-                        {"code", file.reason.code()},
-                        {"reason", sentence(file.reason).toStdString()},
-                        {"trouble", file.isTrouble}});
-    }
-    return list;
+    return {{"path", file.source.displayPath()},
+            {"code", file.reason.code()},
+            {"reason", sentence(file.reason).toStdString()},
+            {"trouble", file.isTrouble}};
 }
 
-Json submissionsJson(const Evaluation& evaluation)
+Json submissionJson(const Evaluation& evaluation, const EvaluatedSubmission& submission)
 {
     // In the order of their enumerations.
     static constexpr std::array statuses{"matched", "missing", "unmatched"};
     static constexpr std::array changes{"first", "added", "removed", "still-missing", "same-content", "new-content"};
     const auto runName = [&](std::optional<RunId> id) { return id ? Json(evaluation.find(*id)->run->name) : Json(); };
-    Json list = Json::array();
-    for (const EvaluatedSubmission& submission : evaluation.submissions) {
-        Json& json = list.emplace_back();
-        json["name"] = submission.submission.name;
-        json["verdict"] = verdictJson(submission.verdict);
-        json["same_as"] = orNull(submission.sameAs);
-        for (const ChecklistItem& item : submission.checklist) {
-            json["checklist"].push_back({{"status", nameOf(statuses, item.status)},
-                                         {"baseline", runName(item.baseline)},
-                                         {"run", runName(item.run)},
-                                         {"change", nameOf(changes, item.change)}});
-        }
+    Json json;
+    json["name"] = submission.submission.name;
+    json["verdict"] = verdictJson(submission.verdict);
+    json["same_as"] = orNull(submission.sameAs);
+    for (const ChecklistItem& item : submission.checklist) {
+        json["checklist"].push_back({{"status", nameOf(statuses, item.status)},
+                                     {"baseline", runName(item.baseline)},
+                                     {"run", runName(item.run)},
+                                     {"change", nameOf(changes, item.change)}});
     }
-    return list;
+    return json;
 }
 
 Json placed(Json run, const Study& study, std::size_t entry)
@@ -81,29 +73,27 @@ Json judgedBy(const CompareOptions& options)
             {"rule", {{"name", options.rule.name}, {"text", ruleText(options).toStdString()}}}};
 }
 
-Json reasonsJson(const std::vector<Reason>& reasons, const Evaluation& evaluation)
+Json reasonJson(const Evaluation& evaluation, const Reason& reason)
 {
-    Json list = Json::array();
     const ItemInfo none;
-    for (const Reason& reason : reasons) {
-        const Item item = reason.item ? evaluation.item(*reason.item).item : Item();
-        Json& json = list.emplace_back(findingsJson({reason}, item ? *item : none).front());
-        json["message"] = wholeReasonText(reason, evaluation).toStdString();
-        if (const QString next = reasonAdvice(reason); !next.isEmpty())
-            json["advice"] = next.toStdString();
-        json["run"] = item ? Json(item->name) : Json();
-        json["waivable"] = reason.isWaivable;
-    }
-    return list;
+    const Item item = reason.item ? evaluation.item(*reason.item).item : Item();
+    Json json = findingJson(reason, item ? *item : none);
+    json["message"] = wholeReasonText(reason, evaluation).toStdString();
+    if (const QString next = reasonAdvice(reason); !next.isEmpty())
+        json["advice"] = next.toStdString();
+    json["run"] = item ? Json(item->name) : Json();
+    json["waivable"] = reason.isWaivable;
+    return json;
 }
 
 /// The evaluation must have a verdict.
 Json overallJson(const Evaluation& evaluation)
 {
+    const auto worded = std::bind_front(reasonJson, std::cref(evaluation));
     return {{"verdict", verdictJson(*evaluation.verdict)},
             {"headline", headlineText(evaluation).toStdString()},
-            {"reasons", reasonsJson(evaluation.reasons, evaluation)},
-            {"waived", reasonsJson(evaluation.waived, evaluation)}};
+            {"reasons", arrayOf(evaluation.reasons, worded)},
+            {"waived", arrayOf(evaluation.waived, worded)}};
 }
 
 } // namespace
@@ -111,9 +101,7 @@ Json overallJson(const Evaluation& evaluation)
 void printInspectJson(const std::vector<Item>& items, const Study& study, const std::vector<Skipped>& skipped,
                       int warmupSteps)
 {
-    Json document;
-    document["runs"] = Json::array();
-    document["outputs"] = Json::array();
+    Json document{{"runs", Json::array()}, {"outputs", Json::array()}};
     for (std::size_t entry = 0; entry < items.size(); ++entry) {
         const Item& item = items[entry];
         if (const RunPtr run = item.as<Run>())
@@ -123,7 +111,7 @@ void printInspectJson(const std::vector<Item>& items, const Study& study, const 
         else
             document["outputs"].push_back(outputSetJson(*item.as<OutputFile>()));
     }
-    document["skipped"] = skippedJson(skipped);
+    document["skipped"] = arrayOf(skipped, skippedJson);
     print(document);
 }
 
@@ -160,8 +148,8 @@ void printCompareJson(const Evaluation& evaluation)
     for (const std::size_t entry : evaluation.study->uncompared())
         document["uncompared"].push_back(evaluation.item(evaluation.entries[entry].id).item->name);
     addStudyJson(document, evaluation);
-    document["submissions"] = submissionsJson(evaluation);
-    document["skipped"] = skippedJson(evaluation.skipped);
+    document["submissions"] = arrayOf(evaluation.submissions, std::bind_front(submissionJson, std::cref(evaluation)));
+    document["skipped"] = arrayOf(evaluation.skipped, skippedJson);
     if (evaluation.outputs)
         document["outputs"] = outputsJson(*evaluation.outputs, {{"verdict", verdictJson(evaluation.outputsVerdict)}});
     print(document);
@@ -186,14 +174,14 @@ void printMatrixJson(const Matrix& matrix, const CompareOptions& options, const 
             json["shared"][key] = settingJson(value);
         document["groups"].push_back(std::move(json));
     }
-    document["skipped"] = skippedJson(skipped);
+    document["skipped"] = arrayOf(skipped, skippedJson);
     print(document);
 }
 
 void printOutputsJson(const Evaluation& evaluation)
 {
     Json document = outputsJson(*evaluation.outputs, overallJson(evaluation));
-    document["skipped"] = skippedJson(evaluation.skipped);
+    document["skipped"] = arrayOf(evaluation.skipped, skippedJson);
     print(document);
 }
 

@@ -1,13 +1,14 @@
 #include "app/cli/JsonValues.h"
 
-#include "app/cli/MetricsJson.h"
 #include "app/cli/TimeJson.h"
 #include "models/analysis/OtherReadings.h"
 #include "models/analysis/SeriesSummary.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
+#include "models/analysis/metrics/Ranking.h"
 
 #include <array>
+#include <ranges>
 
 namespace lockstep {
 namespace {
@@ -60,9 +61,7 @@ Json performanceJson(const Performance& performance, const Run& run)
     json["step_time_median_ms"] = time ? numberJson(time->medianMs) : Json();
     json["step_time_p95_ms"] = time ? numberJson(time->p95Ms) : Json();
     json["step_time_spread_ms"] = time ? numberJson(time->spreadMs) : Json();
-    json["warmup"] = Json::array();
-    for (const StepRange range : performance.warmup)
-        json["warmup"].push_back(rangeJson(range));
+    json["warmup"] = arrayOf(performance.warmup, rangeJson);
     json["short_warmup"] = performance.shortWarmup;
     json["warmup_extra_ms"] = numberJson(performance.warmupExtraMs);
     json["samples_per_s"] = numberJson(performance.samplesPerS);
@@ -81,41 +80,55 @@ Json performanceJson(const Performance& performance, const Run& run)
     return json;
 }
 
-Json doubtsJson(const Run& run)
+Json doubtJson(const Doubt& doubt)
 {
-    Json list = Json::array();
-    for (const Doubt& doubt : run.doubts) {
-        Json& json = list.emplace_back();
-        json["about"] = lockstep::nameOf(doubt.about);
-        json["code"] = doubt.message.code();
-        json["message"] = sentence(doubt.message).toStdString();
-        json["has_other_reading"] = hasOtherReading(doubt);
-    }
-    return list;
+    return {{"about", lockstep::nameOf(doubt.about)},
+            {"code", doubt.message.code()},
+            {"message", sentence(doubt.message).toStdString()},
+            {"has_other_reading", hasOtherReading(doubt)}};
 }
 
-Json checksJson(const std::vector<CheckResult>& checks)
+Json windowJson(const WindowMeans& window)
 {
-    Json list = Json::array();
-    for (const CheckResult& result : checks) {
-        Json& json = list.emplace_back();
-        json["text"] = checkText(result.check).toStdString();
-        json["metric"] = result.check.metric.empty() ? Json() : Json(result.check.metric);
-        json["outcome"] = nameOf(Outcomes, result.outcome);
-        json["in_doubt"] = result.isInDoubt;
-        json["window"] = rangeJson(result.range);
-        json["abs"] = result.check.tolerance.abs;
-        json["rel"] = result.check.tolerance.rel;
-        json["measured"] = numberJson(result.measured);
-        json["measured_rel"] = numberJson(result.measuredRelative);
-        json["step"] = numberJson(result.step);
-        json["points"] = result.points;
-        json["failing"] = result.failing;
-        json["forgiven"] = result.forgiven;
-        if (!result.windows.empty())
-            json["windows"] = windowsJson(result.windows);
-    }
-    return list;
+    return {{"first", numberJson(window.steps.first)}, {"last", numberJson(window.steps.last)},
+            {"baseline", numberJson(window.baseline)}, {"candidate", numberJson(window.candidate)},
+            {"limit", numberJson(window.limit)},       {"broken", window.isBroken}};
+}
+
+/// How many metrics were ranked and how many part, with the head of the ranking.
+Json rankingJson(const MetricRanking& ranking)
+{
+    constexpr std::size_t MostRanked = 20;
+    const auto rankedJson = [](const RankedMetric& ranked) -> Json {
+        return {{"name", ranked.name},
+                {"parts_at", numberJson(ranked.partsAt)},
+                {"gap", numberJson(ranked.gap)},
+                {"strength", numberJson(ranked.strength)}};
+    };
+    return {{"count", ranking.metrics.size()},
+            {"parted", partedCount(ranking)},
+            {"ranking", arrayOf(std::views::take(ranking.metrics, MostRanked), rankedJson)}};
+}
+
+Json checkJson(const CheckResult& result)
+{
+    Json json;
+    json["text"] = checkText(result.check).toStdString();
+    json["metric"] = result.check.metric.empty() ? Json() : Json(result.check.metric);
+    json["outcome"] = nameOf(Outcomes, result.outcome);
+    json["in_doubt"] = result.isInDoubt;
+    json["window"] = rangeJson(result.range);
+    json["abs"] = result.check.tolerance.abs;
+    json["rel"] = result.check.tolerance.rel;
+    json["measured"] = numberJson(result.measured);
+    json["measured_rel"] = numberJson(result.measuredRelative);
+    json["step"] = numberJson(result.step);
+    json["points"] = result.points;
+    json["failing"] = result.failing;
+    json["forgiven"] = result.forgiven;
+    if (!result.windows.empty())
+        json["windows"] = arrayOf(result.windows, windowJson);
+    return json;
 }
 
 Json differencesJson(const Comparison& comparison)
@@ -165,39 +178,38 @@ Json averagingJson(const Averaging& averaging)
 
 Json itemJson(const ItemInfo& item)
 {
-    Json sources = Json::array();
-    for (const Source& source : item.sources)
-        sources.push_back(source.displayPath());
+    const Json sources = arrayOf(item.sources, std::mem_fn(&Source::displayPath));
     return {{"name", item.name}, {"sources", sources}, {"format", item.format}};
+}
+
+Json findingJson(const Finding& finding, const ItemInfo& run)
+{
+    Json json{{"code", finding.code()},
+              {"severity", nameOf(Severities, finding.severity)},
+              {"message", sentence(finding.message).toStdString()}};
+    if (const QString next = advice(finding.message); !next.isEmpty())
+        json["advice"] = next.toStdString();
+    if (finding.step)
+        json["step"] = numberJson(finding.step);
+    if (finding.value)
+        json["value"] = numberJson(finding.value);
+    if (finding.position && finding.position->source < run.sources.size())
+        json["file"] = run.sources[finding.position->source].displayPath();
+    if (finding.position && finding.position->line > 0)
+        json["line"] = finding.position->line;
+    return json;
 }
 
 Json findingsJson(const std::vector<Finding>& findings, const ItemInfo& run)
 {
-    Json list = Json::array();
-    for (const Finding& finding : findings) {
-        Json json{{"code", finding.code()},
-                  {"severity", nameOf(Severities, finding.severity)},
-                  {"message", sentence(finding.message).toStdString()}};
-        if (const QString next = advice(finding.message); !next.isEmpty())
-            json["advice"] = next.toStdString();
-        if (finding.step)
-            json["step"] = numberJson(finding.step);
-        if (finding.value)
-            json["value"] = numberJson(finding.value);
-        if (finding.position && finding.position->source < run.sources.size())
-            json["file"] = run.sources[finding.position->source].displayPath();
-        if (finding.position && finding.position->line > 0)
-            json["line"] = finding.position->line;
-        list.push_back(std::move(json));
-    }
-    return list;
+    return arrayOf(findings, [&](const Finding& finding) { return findingJson(finding, run); });
 }
 
 Json causeJson(const std::optional<Cause>& cause, const ItemInfo& run)
 {
     if (!cause)
         return {};
-    Json json = findingsJson({*cause}, run).front();
+    Json json = findingJson(*cause, run);
     json.erase("severity");
     json["advice"] = advice(cause->message).toStdString();
     json["step"] = numberJson(cause->step);
@@ -242,7 +254,7 @@ Json runJson(const Run& run, const Performance& performance)
         json["results"][name] = numberJson(value);
 
     json["findings"] = findingsJson(run.findings, run);
-    json["doubts"] = doubtsJson(run);
+    json["doubts"] = arrayOf(run.doubts, doubtJson);
     addConfig(run.config, json);
     return json;
 }
@@ -275,8 +287,8 @@ Json comparisonJson(const Comparison& comparison, const Run& baseline, const Run
     json["cost_settings"] = comparison.costSettings;
     json["repeats"] = comparison.noise ? comparison.noise->repeats : 0;
     json["tensors"] = tensorsJson(comparison);
-    json["checks"] = checksJson(comparison.checks);
-    json["metrics"] = rankingJson(comparison);
+    json["checks"] = arrayOf(comparison.checks, checkJson);
+    json["metrics"] = comparison.ranking ? rankingJson(*comparison.ranking) : Json();
     json["findings"] = findingsJson(comparison.findings, candidate);
     json["config_differences"] = differencesJson(comparison);
     return json;

@@ -22,6 +22,16 @@ Json orNull(const std::optional<T>& value)
     return value ? Json(*value) : Json();
 }
 
+/// What `convert` makes of each item. Without any it is an empty array, and not null.
+template <typename Items, typename Convert>
+Json arrayOf(const Items& items, Convert convert)
+{
+    Json list = Json::array();
+    for (const auto& item : items)
+        list.push_back(convert(item));
+    return list;
+}
+
 /// Null when unknown or not finite, and an integer when whole.
 Json numberJson(std::optional<double> value);
 Json settingJson(const Setting& setting);
@@ -29,6 +39,7 @@ Json verdictJson(Verdict verdict);
 Json averagingJson(const Averaging& averaging);
 /// Its name, files and format.
 Json itemJson(const ItemInfo& item);
+Json findingJson(const Finding& finding, const ItemInfo& run);
 Json findingsJson(const std::vector<Finding>& findings, const ItemInfo& run);
 /// Null without one. Its place is in `run`.
 Json causeJson(const std::optional<Cause>& cause, const ItemInfo& run);
@@ -40,6 +51,9 @@ Json comparisonJson(const Comparison& comparison, const Run& baseline, const Run
 void addSpeedJson(Json& json, const Run& run, const Performance& performance);
 /// Adds the speedup's medians, intervals and pay-back step.
 void addSpeedJson(Json& json, const Speedup& speedup);
+
+/// Adds `standings`, `slowdowns` and `scaling`.
+void addStudyJson(Json& document, const Evaluation& evaluation);
 
 /// The `dump` of a run and the `tensors` of a comparison. Null where there is none.
 Json dumpJson(const Run& run);

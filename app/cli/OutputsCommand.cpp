@@ -1,4 +1,3 @@
-#include "app/cli/CiOutput.h"
 #include "app/cli/Commands.h"
 #include "app/cli/DocumentOutput.h"
 #include "app/cli/Exports.h"
@@ -6,10 +5,8 @@
 #include "app/cli/Inputs.h"
 #include "app/cli/JsonOutput.h"
 #include "app/cli/TableOutput.h"
-#include "app/cli/Terminal.h"
 #include "models/document/Contents.h"
 #include "models/review/InputBytes.h"
-#include "models/text/MessageText.h"
 #include "models/text/Tr.h"
 
 namespace lockstep {
@@ -34,7 +31,7 @@ ExitStatus outputsCommand(const Arguments& arguments)
     // A slip in an option is refused before any file is read.
     const auto tolerance = arguments.abs ? std::optional(numberOption("--abs", *arguments.abs, 0)) : std::nullopt;
     const TableOutput tables(arguments);
-    const FigureOutput figures(arguments);
+    const FigureOutput figures(arguments, "outputs");
     Inputs inputs(arguments, Inputs::Wanted::Outputs);
     openSets(inputs, arguments.paths);
     OutputOptions& options = inputs.state.outputOptions;
@@ -51,7 +48,7 @@ ExitStatus outputsCommand(const Arguments& arguments)
     saveIfAsked(arguments, inputs.state);
     writeCiFiles(arguments, *evaluation);
     tables.writeOutputs(*evaluation);
-    figures.writeOutputs(evaluation, arguments.save.empty() ? inputs.unchangedReview() : arguments.save);
+    figures.write(evaluation, arguments.save.empty() ? inputs.unchangedReview() : arguments.save);
     return exitStatusOf(*evaluation->verdict);
 }
 

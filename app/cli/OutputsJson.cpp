@@ -73,18 +73,14 @@ Json promptJson(const OutputComparison& comparison, const PromptResult& prompt)
     json["first_divergence"] = divergenceJson(prompt.firstDivergence());
     json["max_logprob_delta"] = prompt.spread ? numberJson(prompt.spread->delta.size) : Json();
     json["max_logprob_delta_token"] = prompt.spread ? Json(prompt.spread->delta.token) : Json();
-    Json answers = Json::array();
-    for (const AnswerVariant& variant : prompt.variants)
-        answers.push_back(answerJson(comparison, variant));
-    Json failures = Json::array();
-    for (const ResponseRef ref : prompt.failed) {
+    Json answers = arrayOf(prompt.variants, std::bind_front(answerJson, std::cref(comparison)));
+    Json failures = arrayOf(prompt.failed, [&](ResponseRef ref) -> Json {
         const ResponseView view = comparison.view(ref);
-        Json& failure = failures.emplace_back();
-        failure["set"] = comparison.sets[ref.set].run->name;
-        failure["request"] = view.response->request;
-        failure["line"] = view.response->position.line;
-        failure["error"] = view.answer().text;
-    }
+        return {{"set", comparison.sets[ref.set].run->name},
+                {"request", view.response->request},
+                {"line", view.response->position.line},
+                {"error", view.answer().text}};
+    });
     // An ordered object copies its members whenever it grows, so the large ones go in last.
     json["failures"] = json["answers"] = nullptr;
     json["failures"] = std::move(failures);
@@ -139,9 +135,7 @@ Json outputsJson(const OutputComparison& comparison, Json json)
     json["partings"]["bin_width"] = comparison.divergences.binWidth;
     json["partings"]["counts"] = comparison.divergences.counts;
     json["skipped"] = Json::array();
-    Json& prompts = json["prompts"] = Json::array();
-    for (const PromptResult& prompt : comparison.prompts)
-        prompts.push_back(promptJson(comparison, prompt));
+    json["prompts"] = arrayOf(comparison.prompts, std::bind_front(promptJson, std::cref(comparison)));
     return json;
 }
 

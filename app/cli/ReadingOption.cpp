@@ -1,4 +1,4 @@
-#include "app/cli/ReadingOption.h"
+#include "app/cli/Inputs.h"
 
 #include "models/analysis/OtherReadings.h"
 #include "models/review/ChosenReadings.h"

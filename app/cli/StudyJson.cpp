@@ -1,4 +1,4 @@
-#include "app/cli/StudyJson.h"
+#include "app/cli/JsonValues.h"
 
 #include "models/review/results/Scaling.h"
 #include "models/review/results/Standings.h"

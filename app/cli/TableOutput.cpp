@@ -78,15 +78,11 @@ void requireKeys(const std::vector<std::string>& keys, const Evaluation& evaluat
 
 void save(const std::vector<std::string>& paths, const std::function<Table()>& table)
 {
-    for (const std::string& name : paths) {
-        const QString path = QString::fromStdString(name);
-        const auto problem = [&] {
-            // Scripts find a CSV file's columns by their headings.
-            const LanguageScope language(path.endsWith(u".csv", Qt::CaseInsensitive) ? currentLanguage()
-                                                                                     : preferredLanguage());
-            return saveTable(table(), path);
-        }();
-        announceExport(problem, path);
+    for (const std::string& path : paths) {
+        // Scripts find a CSV file's columns by their headings.
+        const bool isCsv = QString::fromStdString(path).endsWith(u".csv", Qt::CaseInsensitive);
+        exportIn(isCsv ? currentLanguage() : preferredLanguage(), path,
+                 [&](const QString& file) { return saveTable(table(), file); });
     }
 }
 

@@ -30,6 +30,11 @@ Json dumpPlaceJson(const DumpPart& part)
     return {{"step", numberJson(part.step)}, {"rank", part.rank}};
 }
 
+Json frameJson(const StackFrame& frame)
+{
+    return {{"file", frame.file}, {"line", frame.line}, {"function", frame.function}, {"code", frame.code}};
+}
+
 Json tensorFaultJson(const PartComparison& part)
 {
     // In the order of their enumerations.
@@ -65,12 +70,8 @@ Json tensorFaultJson(const PartComparison& part)
     json["candidate"] = tensorJson(*fault.candidate);
     json["file"] = part.candidate->source.displayPath();
     json["line"] = entry.candidate->line;
-    json["stack"] = Json::array();
-    if (const auto* frames = part.candidate->stackOf(entry.name())) {
-        for (const StackFrame& frame : *frames)
-            json["stack"].push_back(
-                {{"file", frame.file}, {"line", frame.line}, {"function", frame.function}, {"code", frame.code}});
-    }
+    const auto* frames = part.candidate->stackOf(entry.name());
+    json["stack"] = frames ? arrayOf(*frames, frameJson) : Json::array();
     return json;
 }
 
