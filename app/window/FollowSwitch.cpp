@@ -13,12 +13,12 @@ FollowSwitch::FollowSwitch(Review& review, Banner& banner, QWidget* window)
     , m_live(review)
 {
     m_action->setIconText(tr("Follow"));
-    connect(m_action, &QAction::toggled, &m_live, &LiveReview::setFollowing);
-    connect(m_action, &QAction::toggled, this, [this] {
+    connect(m_action, &QAction::toggled, this, [this](bool follows) {
+        m_live.setFollowing(follows);
         if (m_banner.text() == m_offerText)
             m_banner.hide();
+        emit runningMayDiffer();
     });
-    connect(m_action, &QAction::toggled, this, &FollowSwitch::runningMayDiffer);
     auto* clock = new QTimer(this);
     connect(clock, &QTimer::timeout, this, &FollowSwitch::runningMayDiffer);
     clock->start(std::chrono::minutes(1));

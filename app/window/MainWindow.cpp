@@ -6,7 +6,6 @@
 #include "app/window/StartPage.h"
 #include "models/text/MessageText.h"
 #include "widgets/common/Icons.h"
-#include "widgets/details/OutlierPage.h"
 #include "widgets/runs/RunMenu.h"
 #include "widgets/style/Theme.h"
 
@@ -61,7 +60,7 @@ MainWindow::MainWindow()
     connect(m_criteria, &CriteriaBar::refused, m_banner, &Banner::showRefusal);
     connect(m_reviewPage->details().outliers(), &OutlierPage::done, m_banner, &Banner::showNews);
     connect(m_reviewPage->details().outliers(), &OutlierPage::failed, m_banner, &Banner::showTrouble);
-    connect(&m_reviewPage->details(), &DetailsPanel::remedyChosen, this, [this](const Remedy& remedy) {
+    connect(m_reviewPage->details().findings(), &CardPage::remedyChosen, this, [this](const Remedy& remedy) {
         if (remedy.kind == Remedy::Kind::AddRepeat)
             m_opener->chooseFiles({.role = Role::Repeat});
         else if (remedy.kind == Remedy::Kind::ChooseMetric)
@@ -164,7 +163,7 @@ void MainWindow::addRunMenu()
 {
     auto* menu = new RunMenu(m_review, m_reviewPage->runTable(), this);
     connect(menu, &RunMenu::rereadRequested, m_opener, &Opener::reread);
-    connect(&m_reviewPage->details(), &DetailsPanel::rereadRequested, m_opener, &Opener::reread);
+    connect(m_reviewPage->details().findings(), &CardPage::rereadRequested, m_opener, &Opener::reread);
     connect(menu, &RunMenu::refused, m_banner, &Banner::showRefusal);
     connect(&m_reviewPage->details(), &DetailsPanel::decisionRequested, menu, &RunMenu::askForDecision);
     menuBar()->addMenu(menu);

@@ -48,9 +48,7 @@ std::optional<PageFigure> MetricsPage::figure() const
 {
     if (!ranking())
         return PageFigure();
-    const auto maker = [pair = focus().pairOnly(), id = focus().run()->id,
-                        view = m_view](const FigureOptions& options) { return metricsFigure(pair, id, view, options); };
-    return PageFigure{maker, "metrics"};
+    return PageFigure{std::bind_front(metricsFigure, focus().pairOnly(), focus().run()->id, m_view), "metrics"};
 }
 
 void MetricsPage::refresh()

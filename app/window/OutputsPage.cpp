@@ -4,7 +4,6 @@
 #include "models/document/Headline.h"
 #include "models/document/files/TableFiles.h"
 #include "models/document/tables/Tables.h"
-#include "models/text/MessageText.h"
 #include "widgets/report/OutputsFigure.h"
 
 #include <QHeaderView>

@@ -83,13 +83,9 @@ void PerformancePage::present()
 
 void PerformancePage::takePoint(RunId id, Step step)
 {
-    const Series* series = m_speed->scene.evaluation->find(id)->run->series(m_speed->timePane().metric);
-    const auto index = series ? series->indexOf(step) : std::nullopt;
-    const Place place{step, index ? std::optional(series->positions[*index]) : std::nullopt, id,
-                      m_speed->timePane().metric};
     if (!focus().baseline() || focus().baseline()->id != id)
         focus().setRun(id);
-    emit lineChosen(place);
+    emit lineChosen({.step = step, .run = id, .metric = m_speed->timePane().metric});
 }
 
 } // namespace lockstep

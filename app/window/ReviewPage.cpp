@@ -10,7 +10,6 @@
 #include "app/window/SummaryPage.h"
 #include "app/window/TimePage.h"
 #include "models/document/tables/RunColumns.h"
-#include "widgets/details/OutlierPage.h"
 #include "widgets/tensors/TensorsPage.h"
 
 #include <QKeyEvent>
@@ -24,6 +23,10 @@ ReviewPage::ReviewPage(Review& review, Focus& focus)
 {
     addPages();
     m_panes = new Panes(*m_views, *m_runs, *m_details);
+    // The link has a place of its own, so that the words don't wrap anew as it comes and goes.
+    QWidget* corner = panel(hbox({Stretch(), m_link}));
+    corner->setFixedWidth(fontMetrics().height() * 9);
+    m_verdict->layout()->addWidget(corner);
     setLayout(vbox({m_verdict, {m_views, 1}}));
 
     connect(&focus, &Focus::changed, this, &ReviewPage::showEvaluation);
@@ -33,11 +36,11 @@ ReviewPage::ReviewPage(Review& review, Focus& focus)
     });
     connect(m_panes, &Panes::detailsToggled, this, &ReviewPage::showLink);
     connect(m_details, &DetailsPanel::closeRequested, this, [this] { m_panes->showDetails(false); });
-    connect(m_verdict, &VerdictBar::linkClicked, this, [this] {
+    connect(m_link, &QPushButton::clicked, this, [this] {
         if (!showsAnswer())
             return showAnswer();
         m_panes->showDetails(true);
-        m_details->showFindings();
+        m_details->setCurrentPage(m_details->findings());
     });
 }
 
@@ -74,11 +77,11 @@ void ReviewPage::addPages()
     connect(metrics, &MetricsPage::metricOpened, this, showPlot);
     connect(m_details, &DetailsPanel::plotRequested, this, showPlot);
     connect(m_checklist, &ChecklistPage::plotRequested, this, showPlot);
-    connect(m_details, &DetailsPanel::configRequested, this, [this, config] {
+    connect(m_details->findings(), &CardPage::configRequested, this, [this, config] {
         config->setPairOnly(true);
         m_views->setCurrentPage(config);
     });
-    connect(m_details, &DetailsPanel::remedyChosen, config, [config](const Remedy& remedy) {
+    connect(m_details->findings(), &CardPage::remedyChosen, config, [config](const Remedy& remedy) {
         if (remedy.kind == Remedy::Kind::StateSetting)
             config->askForSetting(QString::fromStdString(remedy.name) + u'=');
     });
@@ -95,6 +98,7 @@ void ReviewPage::addPages()
 
 void ReviewPage::showEvaluation()
 {
+    m_verdict->present(m_focus.headline());
     const EvaluationPtr now = m_focus.evaluation();
     const EvaluationPtr before = std::exchange(m_shown, now);
     if (now == before) {
@@ -138,9 +142,10 @@ void ReviewPage::showAnswer()
 void ReviewPage::showLink()
 {
     if (!showsAnswer())
-        m_verdict->setLink(tr("Go to %1").arg(m_views->pageOf(m_focus.headline().view)->accessibleName()));
+        m_link->setText(tr("Go to %1").arg(m_views->pageOf(m_focus.headline().view)->accessibleName()));
     else
-        m_verdict->setLink(isAboutTraining() && m_details->isHidden() ? tr("Show the findings") : QString());
+        m_link->setText(isAboutTraining() && m_details->isHidden() ? tr("Show the findings") : QString());
+    m_link->setHidden(m_link->text().isEmpty());
 }
 
 // Not a focus proxy, which would make Tab skip what lies before the table.

@@ -2,10 +2,10 @@
 
 #include "app/window/Panes.h"
 #include "models/review/Review.h"
+#include "widgets/common/HeadlineView.h"
 #include "widgets/common/Tabs.h"
 #include "widgets/details/DetailsPanel.h"
 #include "widgets/runs/RunPanel.h"
-#include "widgets/runs/VerdictBar.h"
 #include "widgets/submissions/ChecklistPage.h"
 
 namespace lockstep {
@@ -46,7 +46,8 @@ private:
 
     Review& m_review;
     Focus& m_focus;
-    VerdictBar* m_verdict = new VerdictBar(m_focus);
+    HeadlineView* m_verdict = new HeadlineView(tr("Verdict"));
+    QPushButton* m_link = linkButton({}); ///< to where the answer is shown
     Tabs* m_views = new Tabs(tr("Views"));
     RunPanel* m_runs = new RunPanel(m_focus);
     DetailsPanel* m_details = new DetailsPanel(m_review, m_focus);

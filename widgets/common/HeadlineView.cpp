@@ -14,9 +14,12 @@ HeadlineView::HeadlineView(const QString& name)
 {
     setAccessibleName(name);
     setRole(this, "sheet");
+    m_badge->setObjectName("verdict");
+    m_title->setObjectName("title");
+    m_reason->setObjectName("reason");
     for (QLabel* words : {m_title, m_reason})
         words->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    setLayout(m_row);
+    setLayout(hbox({{m_badge, 0, Qt::AlignVCenter}, {vbox({m_title, m_reason}, {}, 1), 1}}, {14, 10, 12, 6}, 14));
 }
 
 void HeadlineView::present(const Headline& words)

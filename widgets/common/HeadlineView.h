@@ -17,12 +17,10 @@ public:
     /// For a page's own headline, which hides where the window's says the same.
     void presentUnder(const Headline& overall, const Headline& own);
 
-protected:
+private:
     QLabel* m_badge = withFont(plainLabel({}, "badge"), 1.15, QFont::Bold);
     QLabel* m_title = withFont(wrappedLabel(), 1.2, QFont::DemiBold);
     QLabel* m_reason = wrappedLabel();
-    QHBoxLayout* m_row =
-        hbox({{m_badge, 0, Qt::AlignVCenter}, {vbox({m_title, m_reason}, {}, 1), 1}}, {14, 10, 12, 6}, 14);
 };
 
 } // namespace lockstep

@@ -59,16 +59,8 @@ QIcon icon(const QString& name, Tone tone)
 
 QIcon iconOf(Tone tone)
 {
-    switch (tone) {
-    case Tone::Good:
-        return icon("good", tone);
-    case Tone::Bad:
-        return icon("bad", tone);
-    case Tone::Caution:
-        return icon("caution", tone);
-    default:
-        return icon("info", Tone::Dim);
-    }
+    const char* name = tone == Tone::Good ? "good" : tone == Tone::Bad ? "bad" : "caution";
+    return tone == Tone::Normal || tone == Tone::Dim ? icon("info", Tone::Dim) : icon(name, tone);
 }
 
 } // namespace lockstep

@@ -34,9 +34,10 @@ public:
     }
 
     /// `isHarmless` lets a click anywhere on the card follow it.
-    QPushButton* addLink(const QString& text, bool isHarmless = true)
+    QPushButton* addLink(const QString& text, std::function<void()> follow, bool isHarmless = false)
     {
         QPushButton* link = linkButton(text);
+        connect(link, &QPushButton::clicked, this, std::move(follow));
         // More than these would not fit the narrowest sidebar.
         constexpr qsizetype MostLettersInRow = 40;
         m_letters += text.size();
@@ -72,11 +73,10 @@ void addAnswers(CardView& view, const Card& card, Review& review)
 {
     const auto runs = card.doubtedRuns.empty() ? std::vector{card.place.run} : card.doubtedRuns;
     const auto add = [&](const QString& text, std::optional<bool> takesOther) {
-        QPushButton* link = view.addLink(text, false);
+        QPushButton* link =
+            view.addLink(text, [=, &review, key = card.doubt] { review.answerDoubt(runs, key, takesOther); });
         if (runs.size() > 1)
             link->setToolTip(CardPage::tr("For all %1 runs that have this doubt").arg(runs.size()));
-        QObject::connect(link, &QPushButton::clicked, &review,
-                         [&review, runs, key = card.doubt, takesOther] { review.answerDoubt(runs, key, takesOther); });
     };
     if (card.doubtedRuns.empty())
         return add(CardPage::tr("Take the answer back"), std::nullopt);
@@ -162,6 +162,14 @@ void CardPage::apply(const Remedy& remedy)
     }
 }
 
+void CardPage::setShift(RunId id, Step shift)
+{
+    m_review.edit(tr("Shift Steps"), [=](ReviewState& state) {
+        if (RunEntry* entry = state.find(id))
+            entry->shift = shift;
+    });
+}
+
 QWidget* CardPage::makeCard(const Card& card)
 {
     auto* view = new CardView(card);
@@ -170,34 +178,25 @@ QWidget* CardPage::makeCard(const Card& card)
         const Step change = *card.newShift - focus().run()->shift;
         const QString text =
             *card.newShift == 0 ? tr("Take the shift back") : tr("Shift steps by %1").arg(signedText(change));
-        connect(view->addLink(text, false), &QPushButton::clicked, this,
-                [this, id = focus().run()->id, shift = *card.newShift] { emit shiftRequested(id, shift); });
+        view->addLink(text, [this, id = focus().run()->id, shift = *card.newShift] { setShift(id, shift); });
     }
-    if (place.step) {
-        connect(view->addLink(tr("Show step %1").arg(stepText(*place.step))), &QPushButton::clicked, this,
-                [this, place] { emit stepChosen(place); });
-    }
-    if (place.position && place.position->line > 0) {
-        connect(view->addLink(tr("Show line %1").arg(place.position->line)), &QPushButton::clicked, this,
-                [this, place] { emit lineChosen(place); });
-    }
+    if (place.step)
+        view->addLink(tr("Show step %1").arg(stepText(*place.step)), [=, this] { emit stepChosen(place); }, true);
+    if (place.position && place.position->line > 0)
+        view->addLink(tr("Show line %1").arg(place.position->line), [=, this] { emit lineChosen(place); }, true);
     if (card.concernsConfig)
-        connect(view->addLink(tr("Show the settings")), &QPushButton::clicked, this, &CardPage::configRequested);
-
+        view->addLink(tr("Show the settings"), [this] { emit configRequested(); }, true);
     for (const Remedy& remedy : card.remedies)
-        connect(view->addLink(remedyText(remedy), false), &QPushButton::clicked, this, [=, this] { apply(remedy); });
+        view->addLink(remedyText(remedy), [=, this] { apply(remedy); });
     if (!card.doubt.empty())
         addAnswers(*view, card, m_review);
-    if (card.misread) {
-        connect(view->addLink(tr("Read differently…"), false), &QPushButton::clicked, this,
-                [this, source = *card.misread] { emit rereadRequested(source); });
-    }
+    if (card.misread)
+        view->addLink(tr("Read differently…"), [this, source = *card.misread] { emit rereadRequested(source); });
     if (!card.waiver.empty()) {
-        QPushButton* link = view->addLink(card.isWaived ? tr("Take the waiver back") : tr("Waive"), false);
+        const auto toggle = [this, code = card.waiver, waives = !card.isWaived] { m_review.setWaived(code, waives); };
+        QPushButton* link = view->addLink(card.isWaived ? tr("Take the waiver back") : tr("Waive"), toggle);
         link->setToolTip(tr("A waiver covers all reasons of this kind (%1), and is shown in the report.")
                              .arg(QString::fromStdString(card.waiver)));
-        connect(link, &QPushButton::clicked, this,
-                [this, code = card.waiver, waives = !card.isWaived] { m_review.setWaived(code, waives); });
     }
     view->setContextMenuPolicy(Qt::ActionsContextMenu);
     view->addAction(makeAction(view, tr("Copy"), {}, {}, [text = (card.text + '\n' + card.detail).trimmed()] {

@@ -24,7 +24,6 @@ signals:
     void rereadRequested(const lockstep::Source& source);
     /// One that takes more than an edit of the review.
     void remedyChosen(const lockstep::Remedy& remedy);
-    void shiftRequested(lockstep::RunId id, lockstep::Step shift);
 
 protected:
     void refresh() override;
@@ -33,6 +32,7 @@ private:
     QWidget* makeCard(const Card& card);
     QWidget* makeFold(std::size_t count, QWidget* folded);
     void apply(const Remedy& remedy);
+    void setShift(RunId id, Step shift);
 
     Review& m_review;
     Cards m_cards;

@@ -1,9 +1,9 @@
 #include "widgets/details/DetailsPanel.h"
 
-#include "widgets/details/CardPage.h"
+#include "models/document/tables/RunColumns.h"
+#include "models/text/MessageText.h"
+#include "widgets/common/HeadlineView.h"
 #include "widgets/details/LogPage.h"
-#include "widgets/details/OutlierPage.h"
-#include "widgets/details/PairBar.h"
 
 namespace lockstep {
 
@@ -16,10 +16,13 @@ DetailsPanel::DetailsPanel(Review& review, Focus& focus)
     , m_outliers(new OutlierPage(focus))
     , m_log(new LogPage(focus, LogContext))
 {
-    auto* pair = new PairBar(focus);
-    static_cast<QBoxLayout*>(layout())->insertWidget(0, pair);
-    connect(pair, &PairBar::decisionRequested, this, &DetailsPanel::decisionRequested);
-    connect(pair, &PairBar::closeRequested, this, &DetailsPanel::closeRequested);
+    m_pair->setObjectName("pair");
+    m_stamp->setObjectName("decision");
+    QAction* hiding = makeAction(this, tr("Hide the Details"), {}, "close", [this] { emit closeRequested(); });
+    QHBoxLayout* head =
+        hbox({{m_pair, 1}, {m_stamp, 0, Qt::AlignVCenter}, m_decide, toolButton(hiding)}, {14, 5, 6, 0}, 6);
+    static_cast<QBoxLayout*>(layout())->insertWidget(0, panel(head, "sheet"));
+    connect(m_decide, &QPushButton::clicked, this, [this, &focus] { emit decisionRequested(focus.run()->id); });
 
     auto* checks = new CardPage(review, focus, checkCards, tr("Choose a candidate in the table of runs."));
     addPage(m_findings, tr("Findings"));
@@ -28,7 +31,6 @@ DetailsPanel::DetailsPanel(Review& review, Focus& focus)
     addPage(m_log, tr("Log"));
 
     for (CardPage* page : {m_findings, checks}) {
-        connect(page, &CardPage::configRequested, this, &DetailsPanel::configRequested);
         connect(page, &CardPage::stepChosen, this, [this, &focus](const Place& place) {
             emit plotRequested();
             focus.setPlace(place);
@@ -38,14 +40,6 @@ DetailsPanel::DetailsPanel(Review& review, Focus& focus)
             setCurrentPage(m_log);
         });
     }
-    connect(m_findings, &CardPage::remedyChosen, this, &DetailsPanel::remedyChosen);
-    connect(m_findings, &CardPage::rereadRequested, this, &DetailsPanel::rereadRequested);
-    connect(m_findings, &CardPage::shiftRequested, this, [&review](RunId id, Step shift) {
-        review.edit(tr("Shift Steps"), [=](ReviewState& state) {
-            if (RunEntry* entry = state.find(id))
-                entry->shift = shift;
-        });
-    });
     for (const QAction* action : m_outliers->walkActions()) {
         connect(action, &QAction::triggered, this, [this] {
             emit plotRequested();
@@ -53,14 +47,26 @@ DetailsPanel::DetailsPanel(Review& review, Focus& focus)
         });
     }
     connect(&focus, &Focus::changed, this, [this, &focus] {
+        showPair(focus);
         setCount(m_findings, findingCards(focus).size());
         setCount(m_outliers, focus.comparison() ? focus.comparison()->outliers.size() : 0);
     });
 }
 
-void DetailsPanel::showFindings()
+void DetailsPanel::showPair(const Focus& focus)
 {
-    setCurrentPage(m_findings);
+    const EvaluatedRun* run = focus.run();
+    const EvaluatedRun* baseline = focus.baseline();
+    const QString name = run ? printable(run->shownName()) : QString();
+    m_pair->setText(baseline ? tr("%1 against %2").arg(name, printable(baseline->shownName())) : name);
+
+    const Cell decision = run ? decisionCell(*run) : Cell{};
+    const bool isGiven = !decision.text.isEmpty();
+    setTonedText(m_stamp, decision.text, decision.tone);
+    m_stamp->setToolTip(plainToolTip(decision.toolTip));
+    m_stamp->setVisible(isGiven);
+    m_decide->setText(isGiven ? tr("Comment…") : tr("Decide…"));
+    m_decide->setVisible(isGiven || (run && run->submission));
 }
 
 void DetailsPanel::explainPoint(bool isOutlier)

@@ -35,7 +35,12 @@ public:
 
     void present(const EvaluatedRun& run, const std::string& metric, const Place& place, int context)
     {
-        const std::optional<Position> position = positionOf(run, metric, place);
+        const Series* series = run.run->series(metric);
+        const auto index = series && place.step ? series->indexOf(*place.step) : std::nullopt;
+        const auto value = index ? std::optional(series->values[*index]) : std::nullopt;
+        std::optional<Position> position = place.run == run.id ? place.position : std::nullopt;
+        if (!position && index)
+            position = series->positions[*index];
         const QString name = printable(run.shownName());
         m_worker.cancel();
         m_text->clear();
@@ -51,7 +56,7 @@ public:
         const QString line = position->line > 0 ? ':' + QString::number(position->line) : QString();
         m_caption->setText(QString("%1  ·  %2%3").arg(name, printable(source.fileName()), line));
         m_worker.start([=](std::stop_token stop) { return readRawLines(source, *position, context, std::move(stop)); },
-                       [this, metric, value = valueAt(run, metric, place)](const RawLines& lines) {
+                       [this, metric, value](const RawLines& lines) {
                            showLines(lines);
                            if (value && !lines.problem)
                                markValue(metric, *value);
@@ -59,22 +64,6 @@ public:
     }
 
 private:
-    static std::optional<Position> positionOf(const EvaluatedRun& run, const std::string& metric, const Place& place)
-    {
-        if (place.position && place.run == run.id)
-            return place.position;
-        const Series* series = run.run->series(metric);
-        const auto index = series && place.step ? series->indexOf(*place.step) : std::nullopt;
-        return index ? std::optional(series->positions[*index]) : std::nullopt;
-    }
-
-    static std::optional<double> valueAt(const EvaluatedRun& run, const std::string& metric, const Place& place)
-    {
-        const Series* series = run.run->series(metric);
-        const auto index = series && place.step ? series->indexOf(*place.step) : std::nullopt;
-        return index ? std::optional(series->values[*index]) : std::nullopt;
-    }
-
     /// In the line that has the cursor.
     void markValue(const std::string& metric, double value)
     {

@@ -12,11 +12,6 @@
 namespace lockstep {
 namespace {
 
-bool contains(const std::vector<RunId>& ids, RunId id)
-{
-    return std::ranges::find(ids, id) != ids.end();
-}
-
 auto someAreNot(Role role)
 {
     return [role](const std::vector<const EvaluatedRun*>& runs) {
@@ -131,7 +126,7 @@ void RunMenu::addShowActions()
                 ids.push_back(*run->baseline);
         }
         for (RunEntry& entry : state.runs)
-            entry.shown = contains(ids, entry.id);
+            entry.shown = std::ranges::count(ids, entry.id) > 0;
     });
     addEdit(tr("Show A&ll"), tr("Ctrl+Shift+I"), [](ReviewState& state, const auto&) {
         for (RunEntry& entry : state.runs)

@@ -16,12 +16,8 @@ TensorsPage::TensorsPage(Focus& focus)
     : Page(focus)
 {
     setUpTree();
-    auto* choice = new QTabBar;
+    QTabBar* choice = tabBar(tr("Details of the entry"), "switch");
     auto* tables = new QStackedWidget;
-    setRole(choice, "switch");
-    choice->setAccessibleName(tr("Details of the entry"));
-    choice->setDrawBase(false);
-    choice->setUsesScrollButtons(false);
     for (TableView* table : {m_statistics, m_stack, m_unshared}) {
         choice->addTab(table->accessibleName());
         tables->addWidget(table);
@@ -33,9 +29,8 @@ TensorsPage::TensorsPage(Focus& focus)
         panel(vbox({hbox({{withFont(m_title, 1, QFont::DemiBold), 1}, choice}, {8, 3, 6, 3}, 6), {tables, 1}}));
     QSplitter* below = splitter(Qt::Horizontal, m_tree, details);
     below->setSizes({3700, 6300});
-    QSplitter* whole = splitter(Qt::Vertical, m_plot, below);
-    whole->setSizes({5000, 5000});
-    m_content = whole;
+    m_content = splitter(Qt::Vertical, m_plot, below);
+    m_content->setSizes({5000, 5000});
     setLayout(vbox({{m_hint, 1}, {m_content, 1}}));
 
     for (const TensorMeasure measure : {ByExtremes, ByNorm, ByMean})
@@ -72,10 +67,7 @@ bool TensorsPage::appliesTo(const Evaluation& evaluation) const
 
 std::optional<PageFigure> TensorsPage::figure() const
 {
-    if (!m_scene)
-        return PageFigure();
-    return PageFigure{[scene = m_scene](const FigureOptions& options) { return tensorFigure(scene, options); },
-                      "tensors"};
+    return m_scene ? PageFigure{std::bind_front(tensorFigure, m_scene), "tensors"} : PageFigure();
 }
 
 void TensorsPage::refresh()

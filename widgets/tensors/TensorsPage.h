@@ -43,7 +43,7 @@ private:
     TableView* m_unshared = new TableView(tr("In one dump only"));
     QLabel* m_hint =
         hintLabel(tr("Choose a candidate whose tensor dump shares a step and a rank with its baseline's."));
-    QWidget* m_content = nullptr;
+    QSplitter* m_content = nullptr;
 };
 
 } // namespace lockstep

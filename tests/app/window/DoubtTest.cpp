@@ -60,7 +60,7 @@ TEST_CASE_METHOD(Driver, "Advice: the window offers a button where the command l
     settle();
     CHECK(window->review().state().options.rule.name == "performance-only");
 
-    emit window->findChild<DetailsPanel*>()->remedyChosen({Remedy::Kind::StateSetting, "global_batch"});
+    emit window->findChild<DetailsPanel*>()->findings()->remedyChosen({Remedy::Kind::StateSetting, "global_batch"});
     auto& dialog = *window->findChild<QInputDialog*>();
     dialog.setTextValue(dialog.textValue() + "64");
     dialog.accept();
