@@ -5,8 +5,6 @@
 #include "widgets/loading/Banner.h"
 #include "widgets/plot/MatrixPlot.h"
 
-#include <QScrollArea>
-
 namespace lockstep {
 
 /// Every shown run against every other.

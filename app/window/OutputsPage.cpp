@@ -7,7 +7,6 @@
 #include "widgets/report/OutputsFigure.h"
 
 #include <QHeaderView>
-#include <QSplitter>
 
 namespace lockstep {
 namespace {

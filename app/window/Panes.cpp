@@ -2,7 +2,6 @@
 
 #include <QEvent>
 #include <QSettings>
-#include <QSplitter>
 
 namespace lockstep {
 namespace {

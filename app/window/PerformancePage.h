@@ -7,7 +7,6 @@
 #include "widgets/report/FigurePreview.h"
 
 #include <QCheckBox>
-#include <QScrollArea>
 
 namespace lockstep {
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "models/review/Review.h"
-#include "models/scene/ViewOptions.h"
 #include "widgets/common/Page.h"
 #include "widgets/plot/PrecisionPlot.h"
 #include "widgets/view/ViewControls.h"

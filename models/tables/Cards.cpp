@@ -1,7 +1,6 @@
 #include "models/tables/Cards.h"
 
 #include "models/analysis/OtherReadings.h"
-#include "models/document/Cell.h"
 #include "models/document/tables/DoubtMarks.h"
 #include "models/document/tables/Tables.h"
 #include "models/review/ChosenReadings.h"

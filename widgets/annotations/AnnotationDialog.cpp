@@ -22,9 +22,8 @@ AnnotationDialog::AnnotationDialog(Annotation annotation, const Evaluation& eval
 {
     const bool isArrow = m_annotation.kind == Annotation::Kind::Arrow;
     setWindowTitle(isRange() ? tr("Shaded Range") : isArrow ? tr("Arrow") : tr("Note"));
-    m_text->setAccessibleName(tr("Text"));
+    m_text->setPlainText(QString::fromStdString(m_annotation.text));
     m_text->setPlaceholderText(tr("Shift+Enter starts a new line"));
-    m_text->setTabChangesFocus(true);
     m_text->moveCursor(QTextCursor::End);
     m_text->installEventFilter(this);
     m_step->setText(editableText(m_annotation.step));
@@ -70,7 +69,6 @@ void AnnotationDialog::layOut()
     form->addRow(buttons);
     m_error->hide();
     m_lastStep->setVisible(isRange());
-    m_text->setFixedHeight(fontMetrics().lineSpacing() * 5);
     setMinimumWidth(fontMetrics().averageCharWidth() * 52);
 }
 

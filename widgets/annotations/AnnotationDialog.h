@@ -3,9 +3,6 @@
 #include "models/review/Evaluation.h"
 #include "widgets/common/Controls.h"
 
-#include <QDialog>
-#include <QPlainTextEdit>
-
 namespace lockstep {
 
 /// The text and the place of one annotation. Enter accepts, and Shift+Enter starts a line.
@@ -32,7 +29,7 @@ private:
     void refuse(QWidget* field, const QString& reason);
 
     Annotation m_annotation;
-    QPlainTextEdit* m_text = new QPlainTextEdit(QString::fromStdString(m_annotation.text));
+    QPlainTextEdit* m_text = textArea(tr("Text"), 5);
     QLineEdit* m_step = lineEdit(tr("Step"), 10);
     QLineEdit* m_lastStep = lineEdit(tr("Last step"), 10);
     QComboBox* m_run = comboBox(tr("Run"));

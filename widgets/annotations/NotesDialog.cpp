@@ -30,10 +30,7 @@ NotesDialog::NotesDialog(Review& review, const QList<QAction*>& adders, QWidget*
 {
     setWindowTitle(tr("Notes"));
     m_title->setPlaceholderText(tr("Made from the runs' names"));
-    m_caption->setAccessibleName(tr("Caption"));
     m_caption->setPlaceholderText(tr("Stands under the figure"));
-    m_caption->setTabChangesFocus(true);
-    m_caption->setFixedHeight(fontMetrics().lineSpacing() * 4);
     m_caption->installEventFilter(this);
     m_list->setAccessibleName(tr("Annotations"));
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -3,9 +3,7 @@
 #include "models/review/Review.h"
 #include "widgets/common/Controls.h"
 
-#include <QDialog>
 #include <QListWidget>
-#include <QPlainTextEdit>
 
 namespace lockstep {
 
@@ -37,7 +35,7 @@ private:
 
     Review& m_review;
     QLineEdit* m_title = lineEdit(tr("Title"));
-    QPlainTextEdit* m_caption = new QPlainTextEdit;
+    QPlainTextEdit* m_caption = textArea(tr("Caption"), 4);
     QListWidget* m_list = new QListWidget;
     QAction* m_edit;
     QAction* m_delete;

@@ -2,10 +2,7 @@
 
 #include "widgets/common/Icons.h"
 
-#include <QDialog>
 #include <QPainter>
-#include <QScrollArea>
-#include <QSplitter>
 #include <QStyledItemDelegate>
 
 namespace lockstep {

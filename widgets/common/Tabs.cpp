@@ -3,7 +3,6 @@
 #include "models/text/NumberText.h"
 
 #include <QEvent>
-#include <QSplitter>
 
 namespace lockstep {
 namespace {

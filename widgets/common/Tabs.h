@@ -4,7 +4,6 @@
 #include "widgets/common/Page.h"
 
 #include <QStackedWidget>
-#include <QTabBar>
 
 namespace lockstep {
 

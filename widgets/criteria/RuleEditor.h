@@ -4,7 +4,6 @@
 #include "widgets/common/Controls.h"
 #include "widgets/criteria/CheckForm.h"
 
-#include <QDialog>
 #include <QListWidget>
 
 namespace lockstep {

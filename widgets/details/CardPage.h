@@ -4,8 +4,6 @@
 #include "models/tables/Cards.h"
 #include "widgets/common/Page.h"
 
-#include <QScrollArea>
-
 namespace lockstep {
 
 /// A list of findings or checks, each with links to what it points at. A click on a card follows its first link.

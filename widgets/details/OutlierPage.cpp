@@ -8,7 +8,6 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QFileDialog>
-#include <QSplitter>
 
 namespace lockstep {
 

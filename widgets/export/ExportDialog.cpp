@@ -11,7 +11,6 @@
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QMessageBox>
-#include <QRegularExpression>
 #include <QSettings>
 #include <QSpinBox>
 
@@ -94,9 +93,6 @@ void ExportDialog::layOut()
     m_preset->addItem(tr("A4 landscape"), QSize(1123, 794));
     m_preset->addItem(tr("Custom"));
 
-    m_caption->setAccessibleName(tr("Caption"));
-    m_caption->setTabChangesFocus(true);
-    m_caption->setFixedHeight(fontMetrics().lineSpacing() * 3);
     m_error->setObjectName("error");
     m_error->hide();
 
@@ -171,11 +167,9 @@ void ExportDialog::describe()
 
 void ExportDialog::chooseFile()
 {
-    static const QRegularExpression unfit(QStringLiteral(R"([/\\:*?"<>|\x00-\x1f])"));
     const QString suffix = m_format->currentData().toString();
-    const QString name = m_fileStem.left(80).replace(unfit, QStringLiteral("_")) + u'.' + suffix;
     const QString filter = QStringLiteral("%1 (*.%2)").arg(m_format->currentText(), suffix);
-    askForNewFile(this, tr("Save Figure"), QSettings().value(FolderKey).toString(), name, filter,
+    askForNewFile(this, tr("Save Figure"), QSettings().value(FolderKey).toString(), m_fileStem + u'.' + suffix, filter,
                   [this](const QString& path) { saveTo(path); });
 }
 

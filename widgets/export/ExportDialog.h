@@ -5,9 +5,6 @@
 #include "widgets/export/ComparisonChoices.h"
 #include "widgets/report/FigurePreview.h"
 
-#include <QDialog>
-#include <QPlainTextEdit>
-
 class QSpinBox;
 
 namespace lockstep {
@@ -53,7 +50,7 @@ private:
     QString m_fileStem;
     FigurePreview* m_preview = new FigurePreview;
     QLineEdit* m_title = lineEdit(tr("Title"));
-    QPlainTextEdit* m_caption = new QPlainTextEdit;
+    QPlainTextEdit* m_caption = textArea(tr("Caption"), 3);
     QComboBox* m_format = new QComboBox;
     QComboBox* m_preset = new QComboBox; ///< each item holds its size, but for the last, which is custom
     QSpinBox* m_width;

@@ -39,10 +39,7 @@ QWidget* ReportDialog::makeChoices()
     const auto previewSoon = [this] { m_pause.start(); };
     m_title->setPlaceholderText(tr("Made from the runs' names"));
     m_title->setText(QString::fromStdString(notes.title));
-    m_caption->setAccessibleName(tr("Remarks"));
     m_caption->setPlaceholderText(tr("Stand under the title"));
-    m_caption->setTabChangesFocus(true);
-    m_caption->setFixedHeight(fontMetrics().lineSpacing() * 4);
     m_caption->setPlainText(QString::fromStdString(notes.caption));
     m_reviewer->setText(QString::fromStdString(notes.reviewer));
     // In the order of the enum.

@@ -6,8 +6,6 @@
 #include "widgets/report/Report.h"
 
 #include <QCheckBox>
-#include <QDialog>
-#include <QPlainTextEdit>
 #include <QTimer>
 
 namespace lockstep {
@@ -40,7 +38,7 @@ private:
     bool m_awaitsVerdicts = true;
     int m_page = 0;
     QLineEdit* m_title = lineEdit(tr("Title"));
-    QPlainTextEdit* m_caption = new QPlainTextEdit;
+    QPlainTextEdit* m_caption = textArea(tr("Remarks"), 4);
     QLineEdit* m_reviewer = lineEdit(tr("Reviewer"));
     QComboBox* m_decision = comboBox(tr("Overall decision"));
     std::map<ReportPart, QCheckBox*> m_parts;

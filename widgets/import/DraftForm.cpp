@@ -1,42 +1,22 @@
 #include "widgets/import/DraftForm.h"
 
 #include "models/text/MessageText.h"
-#include "widgets/common/Controls.h"
 #include "widgets/import/PreviewView.h"
 
-#include <QComboBox>
 #include <QGridLayout>
-#include <QLineEdit>
-#include <QMenu>
-#include <QPainter>
 
 namespace lockstep {
 namespace {
 
-using Use = PreviewSpan::Use;
-
 /// The colour that a field has in the preview.
-class Swatch : public QWidget {
-public:
-    explicit Swatch(Use use)
-        : m_use(use)
-    {
-        setFixedSize(12, 12);
-    }
-
-protected:
-    void paintEvent(QPaintEvent*) override
-    {
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(PreviewView::colourOf(m_use, palette()));
-        painter.drawRoundedRect(rect(), 3, 3);
-    }
-
-private:
-    Use m_use;
-};
+QWidget* swatch(PreviewSpan::Use use, const QPalette& palette)
+{
+    auto* patch = new QLabel;
+    patch->setFixedSize(12, 12);
+    patch->setStyleSheet("border-radius: 3px; background: "
+                         + PreviewView::colourOf(use, palette).name(QColor::HexArgb));
+    return patch;
+}
 
 std::string chosenIn(const QComboBox* box)
 {
@@ -59,15 +39,8 @@ QLabel* labelFor(QWidget* buddy)
 
 } // namespace
 
-DraftForm::DraftForm(QWidget* parent)
-    : QWidget(parent)
-    , m_step{Use::Counter, comboBox(tr("Step"))}
-    , m_loss{Use::Loss, comboBox(tr("Loss"))}
-    , m_time{Use::Time, comboBox(tr("Time")), comboBox(tr("Unit of time")), comboBox(tr("Time of"))}
-    , m_rate{Use::Rate, comboBox(tr("Throughput")), comboBox(tr("Unit of throughput"))}
-    , m_memory{Use::Memory, comboBox(tr("Memory")), comboBox(tr("Unit of memory"))}
-    , m_pattern(lineEdit(tr("Pattern")))
-    , m_patternRow(panel(hbox({labelFor(m_pattern), {m_pattern, 1}}, {0, 6, 0, 0}, 8)))
+DraftForm::DraftForm()
+    : m_patternRow(panel(hbox({labelFor(m_pattern), {m_pattern, 1}}, {0, 6, 0, 0}, 8)))
 {
     listUnits();
     m_pattern->setPlaceholderText(
@@ -79,7 +52,7 @@ DraftForm::DraftForm(QWidget* parent)
     grid->setVerticalSpacing(4);
     int column = 0;
     for (const Part* part : m_parts) {
-        grid->addLayout(hbox({new Swatch(part->use), {labelFor(part->field), 1}}, {}, 6), 0, column);
+        grid->addLayout(hbox({swatch(part->use, palette()), {labelFor(part->field), 1}}, {}, 6), 0, column);
         int row = 1;
         for (QComboBox* box : {part->field, part->unit, part->span}) {
             if (!box)

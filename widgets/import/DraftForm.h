@@ -1,12 +1,7 @@
 #pragma once
 
 #include "models/readers/formats/text/DialectDraft.h"
-
-#include <QWidget>
-
-class QComboBox;
-class QLineEdit;
-class QMenu;
+#include "widgets/common/Controls.h"
 
 namespace lockstep {
 
@@ -15,7 +10,7 @@ class DraftForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit DraftForm(QWidget* parent = nullptr);
+    DraftForm();
 
     /// Lists the fields, with those chosen that the file is read by now.
     void offer(const FieldCensus& census, const DialectDraft& detected);
@@ -41,13 +36,13 @@ private:
     void listFields(const std::vector<FieldCensus::Field>& fields, const DialectDraft& chosen);
     void enableUnits();
 
-    Part m_step;
-    Part m_loss;
-    Part m_time;
-    Part m_rate;
-    Part m_memory;
+    Part m_step{PreviewSpan::Use::Counter, comboBox(tr("Step"))};
+    Part m_loss{PreviewSpan::Use::Loss, comboBox(tr("Loss"))};
+    Part m_time{PreviewSpan::Use::Time, comboBox(tr("Time")), comboBox(tr("Unit of time")), comboBox(tr("Time of"))};
+    Part m_rate{PreviewSpan::Use::Rate, comboBox(tr("Throughput")), comboBox(tr("Unit of throughput"))};
+    Part m_memory{PreviewSpan::Use::Memory, comboBox(tr("Memory")), comboBox(tr("Unit of memory"))};
     std::vector<const Part*> m_parts{&m_step, &m_loss, &m_time, &m_rate, &m_memory};
-    QLineEdit* m_pattern;
+    QLineEdit* m_pattern = lineEdit(tr("Pattern"));
     QWidget* m_patternRow;
     std::vector<FieldCensus::Field> m_fields;
     DialectDraft m_detected;

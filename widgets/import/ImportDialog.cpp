@@ -5,13 +5,6 @@
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
 #include "models/text/Phrases.h"
-#include "widgets/common/Controls.h"
-#include "widgets/import/DraftForm.h"
-#include "widgets/import/PreviewView.h"
-
-#include <QDialogButtonBox>
-#include <QLineEdit>
-#include <QPushButton>
 
 namespace lockstep {
 namespace {
@@ -53,22 +46,12 @@ QStringList costFacts(const Run& run)
 
 ImportDialog::ImportDialog(const Source& source, QWidget* parent)
     : QDialog(parent)
-    , m_form(new DraftForm)
-    , m_hint(plainLabel(tr("Click a number to say what it is."), "dim"))
-    , m_lines(new PreviewView)
-    , m_summary(wrappedLabel(tr("Reading…")))
-    , m_remarks(wrappedLabel({}, "dim"))
-    , m_name(lineEdit(tr("Dialect name"), 24))
-    , m_naming(new QWidget)
-    , m_buttons(dialogButtons(this, QDialogButtonBox::Cancel))
 {
     setWindowTitle(tr("How to Read %1").arg(printable(source.fileName())));
     resize(980, 640);
-    setFontScale(m_summary, 1, QFont::DemiBold);
     m_summary->setAccessibleName(tr("What was read"));
     m_form->setEnabled(false);
 
-    m_save = m_buttons->addButton(tr("Save Dialect"), QDialogButtonBox::AcceptRole);
     m_save->setDefault(true);
     setRole(m_save, "primary");
     QLabel* nameLabel = plainLabel(tr("Dialect &name"));

@@ -2,20 +2,14 @@
 
 #include "models/review/Worker.h"
 #include "models/run/Source.h"
-
-#include <QDialog>
+#include "widgets/common/Controls.h"
+#include "widgets/import/DraftForm.h"
+#include "widgets/import/PreviewView.h"
 
 #include <memory>
 
-class QDialogButtonBox;
-class QLabel;
-class QLineEdit;
-
 namespace lockstep {
 
-class DraftForm;
-class Message;
-class PreviewView;
 struct ImportSample;
 struct TextPreview;
 
@@ -42,15 +36,15 @@ private:
     std::string draftJson(const QString& name) const;
     void enableSaving();
 
-    DraftForm* m_form;
-    QLabel* m_hint;
-    PreviewView* m_lines;
-    QLabel* m_summary;
-    QLabel* m_remarks;
-    QLineEdit* m_name;
-    QWidget* m_naming;
-    QDialogButtonBox* m_buttons;
-    QPushButton* m_save = nullptr;
+    DraftForm* m_form = new DraftForm;
+    QLabel* m_hint = plainLabel(tr("Click a number to say what it is."), "dim");
+    PreviewView* m_lines = new PreviewView;
+    QLabel* m_summary = withFont(wrappedLabel(tr("Reading…")), 1, QFont::DemiBold);
+    QLabel* m_remarks = wrappedLabel({}, "dim");
+    QLineEdit* m_name = lineEdit(tr("Dialect name"), 24);
+    QWidget* m_naming = new QWidget;
+    QDialogButtonBox* m_buttons = dialogButtons(this, QDialogButtonBox::Cancel);
+    QPushButton* m_save = m_buttons->addButton(tr("Save Dialect"), QDialogButtonBox::AcceptRole);
     std::shared_ptr<const ImportSample> m_sample;
     bool m_draftReads = false;
     QString m_savedName;

@@ -9,8 +9,7 @@
 
 namespace lockstep {
 
-PreviewView::PreviewView(QWidget* parent)
-    : QPlainTextEdit(parent)
+PreviewView::PreviewView()
 {
     setAccessibleName(tr("Lines of the log"));
     setReadOnly(true);

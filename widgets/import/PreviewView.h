@@ -11,7 +11,7 @@ class PreviewView : public QPlainTextEdit {
     Q_OBJECT
 
 public:
-    explicit PreviewView(QWidget* parent = nullptr);
+    PreviewView();
 
     void showLines(const std::vector<PreviewLine>& lines);
     /// The highlight of a use, for a key.

@@ -1,6 +1,5 @@
 #include "widgets/outputs/AnswerView.h"
 
-#include "widgets/common/Controls.h"
 #include "widgets/common/Icons.h"
 
 #include <QEvent>
@@ -9,13 +8,12 @@ namespace lockstep {
 
 AnswerView::AnswerView(const QString& name)
     : m_choice(comboBox(tr("Choice of %1").arg(name)))
+    , m_text(textArea(name))
 {
     m_choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_choice->setMinimumContentsLength(8);
-    m_text->setAccessibleName(name);
     m_text->setReadOnly(true);
     m_text->setUndoRedoEnabled(false);
-    m_text->setTabChangesFocus(true);
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_text->document()->setDocumentMargin(6);

@@ -1,12 +1,7 @@
 #pragma once
 
 #include "models/scene/outputs/AnswerPair.h"
-
-#include <QPlainTextEdit>
-#include <QWidget>
-
-class QComboBox;
-class QLabel;
+#include "widgets/common/Controls.h"
 
 namespace lockstep {
 
@@ -36,7 +31,7 @@ private:
     std::vector<AnswerChoice> m_choices;
     AnswerSide m_side;
     QComboBox* m_choice;
-    QPlainTextEdit* m_text = new QPlainTextEdit;
+    QPlainTextEdit* m_text;
     std::vector<QLabel*> m_evidence;
 };
 

@@ -3,8 +3,6 @@
 #include "models/review/SummarySettings.h"
 #include "widgets/common/Controls.h"
 
-#include <QDialog>
-
 namespace lockstep {
 
 /// Asks for a published result. OK waits for a source and at least one figure.

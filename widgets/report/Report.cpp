@@ -1,6 +1,5 @@
 #include "widgets/report/Report.h"
 
-#include "models/document/Contents.h"
 #include "models/document/files/TableFiles.h"
 #include "models/readers/exports/ExportGuard.h"
 #include "models/review/Provenance.h"

@@ -2,7 +2,6 @@
 
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
-#include "widgets/common/Controls.h"
 
 #include <QRadioButton>
 #include <QShortcut>
@@ -34,9 +33,7 @@ DecisionDialog::DecisionDialog(const EvaluatedRun& run, QWidget* parent)
     }
     row->addStretch();
 
-    m_comment->setAccessibleName(tr("Comment"));
     m_comment->setPlaceholderText(tr("A comment, for the report"));
-    m_comment->setTabChangesFocus(true);
     m_comment->setPlainText(QString::fromStdString(run.comment));
     m_comment->moveCursor(QTextCursor::End);
     layout->addWidget(m_comment, 1);

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "models/review/Evaluation.h"
+#include "widgets/common/Controls.h"
 
 #include <QButtonGroup>
-#include <QDialog>
-#include <QPlainTextEdit>
 
 namespace lockstep {
 
@@ -20,7 +19,7 @@ public:
 
 private:
     QButtonGroup* m_choices = new QButtonGroup(this);
-    QPlainTextEdit* m_comment = new QPlainTextEdit;
+    QPlainTextEdit* m_comment = textArea(tr("Comment"));
 };
 
 } // namespace lockstep

@@ -5,9 +5,7 @@
 #include "widgets/common/CellHeader.h"
 #include "widgets/report/Figures.h"
 
-#include <QSplitter>
 #include <QStackedWidget>
-#include <QTabBar>
 #include <algorithm>
 
 namespace lockstep {

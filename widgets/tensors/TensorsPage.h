@@ -5,7 +5,6 @@
 #include "widgets/common/TableView.h"
 #include "widgets/plot/TensorPlot.h"
 
-#include <QComboBox>
 #include <QTreeView>
 
 namespace lockstep {
