@@ -13,6 +13,8 @@ SummaryPage::SummaryPage(Review& review, Focus& focus)
 {
     setTools(hbox({menuButton(m_exports)}));
     m_table->setEmptyText(tr("No training run is in the summary."));
+    m_history->setFixedHeight(160);
+    m_history->hide();
     m_footnotes->setContentsMargins(10, 4, 10, 6);
     setLayout(withBanners(vbox({hbox({m_controls, Stretch()}, {4, 4, 4, 2}), m_history, {m_table, 1}, m_footnotes}),
                           {m_banner}));
@@ -54,7 +56,9 @@ void SummaryPage::refresh()
                 action->setEnabled(!made.table.rows.empty());
             m_controls->setSummary(std::move(made.summary), made.table);
             m_footnotes->setText(made.table.footnotes.join(u' '));
-            m_history->setScene(std::move(made.history));
+            m_history->setAccessibleDescription(made.history.description);
+            m_history->setHidden(made.history.courses.empty());
+            m_history->setChart([history = made.history](Chart& chart) { addHistory(chart, history); });
             m_table->setTable(std::move(made.table));
         });
 }

@@ -5,7 +5,7 @@
 #include "widgets/common/Page.h"
 #include "widgets/common/TableView.h"
 #include "widgets/loading/Banner.h"
-#include "widgets/plot/HistoryPlot.h"
+#include "widgets/plot/ChartView.h"
 
 namespace lockstep {
 
@@ -30,7 +30,7 @@ private:
     void choose(const QModelIndex& index);
 
     TableView* m_table = new TableView(tr("Summary"));
-    HistoryPlot* m_history = new HistoryPlot;
+    ChartView* m_history = new ChartView(tr("History"), {10, 2, 30, 0});
     SummaryControls* m_controls;
     QLabel* m_footnotes = withFont(wrappedLabel({}, "dim"), 0.9);
     Banner* m_banner = new Banner;

@@ -39,6 +39,7 @@ HistoryScene buildHistoryScene(const Evaluation& evaluation)
             const QString loss = Tr::tr("%1 slower since %2").arg(percentText(slowdown->loss, 2), since);
             course.entry.text = name.isEmpty() ? loss : labelled(name, loss);
         }
+        scene.description += (scene.courses.empty() ? "" : "; ") + course.entry.text;
         scene.courses.push_back(std::move(course));
     }
     return scene;

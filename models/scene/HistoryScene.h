@@ -16,6 +16,7 @@ struct HistoryScene {
     };
 
     QStringList sides;
+    QString description; ///< for screen readers
     std::vector<Course> courses; ///< those that lost most come first
 };
 

@@ -4,6 +4,7 @@
 #include "models/scene/outputs/LogprobEvaluation.h"
 #include "models/text/NumberText.h"
 #include "models/text/Tr.h"
+#include "widgets/plot/ChartView.h"
 #include "widgets/plot/PanePainter.h"
 
 #include <future>
@@ -293,6 +294,19 @@ Drawing Chart::record(QSize size, int leastHeight)
             painting(painter, viewport);
     };
     return {static_cast<double>(height), std::move(paint)};
+}
+
+ChartView::ChartView(const QString& name, QMargins margins)
+    : m_chart(new Chart([](Chart&) {}, this))
+{
+    setAccessibleName(name);
+    m_chart->plotLayout()->setMargins(margins);
+}
+
+void ChartView::setChart(ChartBuilder build)
+{
+    m_chart->setBuilder(std::move(build));
+    m_chart->rebuild();
 }
 
 void hideScale(QCPAxis& axis)

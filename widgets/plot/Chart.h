@@ -20,6 +20,7 @@ public:
 
     /// Empties the chart and has the builder fill it again. It is drawn once events have stopped coming.
     void rebuild();
+    void setBuilder(ChartBuilder build) { m_build = std::move(build); }
     /// See chartDrawing().
     Drawing record(QSize size, int leastHeight);
 

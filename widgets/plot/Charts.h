@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/analysis/outputs/OutputComparison.h"
+#include "models/scene/HistoryScene.h"
 #include "models/scene/SpeedScene.h"
 #include "models/scene/TensorScene.h"
 #include "models/scene/ZoomHistory.h"
@@ -29,7 +30,7 @@ int speedChartsHeight(const SpeedScene& speed, SpeedChart chosen, int curveHeigh
 /// The bars among those, and their height, which is 0 when there are none.
 void addBarCharts(Chart& chart, const SpeedScenePtr& speed, SpeedChart chosen);
 int barChartsHeight(const SpeedScene& speed, SpeedChart chosen);
-/// Where answers diverge, with a title. It must have counts.
+/// Where answers diverge, with a title.
 void addHistogram(Chart& chart, const DivergenceHistogram& histogram);
 
 /// The heat map, if there is one, and beside it the small plots in that many columns. Each time the heat map is drawn,
@@ -38,6 +39,9 @@ void addMetricCharts(Chart& chart, const MetricsScenePtr& scene, int columns, Vi
 
 /// Two dumps' norms beside their error and its band, over the order of execution. `shown` is empty for all entries.
 void addTensorCharts(Chart& chart, const TensorScenePtr& scene, std::optional<StepRange> shown = {});
+
+/// Speed over the nights or the commits, with a ring where a slowdown began.
+void addHistory(Chart& chart, const HistoryScene& history);
 
 /// Above the axes, which must be there already. Runs that don't fit are counted instead.
 void addLegend(Chart& chart, const std::vector<LegendEntry>& entries, int mostRows, int indent = 0);

@@ -7,6 +7,8 @@ namespace lockstep {
 
 void addHistogram(Chart& chart, const DivergenceHistogram& histogram)
 {
+    if (histogram.counts.empty())
+        return;
     QCPAxisRect& rect = chart.addAxes(chart.addRow());
     rect.setMinimumMargins({0, 26, Chart::RightMargin, 0});
     chart.addText(rect, {0, -0.06}, Qt::AlignBottom, 0,
@@ -39,16 +41,9 @@ void addHistogram(Chart& chart, const DivergenceHistogram& histogram)
 }
 
 DivergencePlot::DivergencePlot()
-    : m_chart(new Chart(
-          [this](Chart& chart) {
-              if (!m_histogram.counts.empty())
-                  addHistogram(chart, m_histogram);
-          },
-          this))
+    : ChartView(tr("Where answers part"), {16, 6, 8, 4})
 {
-    setAccessibleName(tr("Where answers part"));
     setFixedHeight(124);
-    m_chart->plotLayout()->setMargins({16, 6, 8, 4});
     // A rule along the top.
     setContentsMargins(0, 1, 0, 0);
     setBackgroundRole(QPalette::Midlight);
@@ -65,7 +60,7 @@ void DivergencePlot::setHistogram(DivergenceHistogram histogram)
     }
     setAccessibleDescription(bins.join(u"; "));
     setHidden(bins.isEmpty());
-    m_chart->rebuild();
+    setChart([this](Chart& chart) { addHistogram(chart, m_histogram); });
 }
 
 QString DivergencePlot::binText(std::size_t bin) const

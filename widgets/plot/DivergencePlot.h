@@ -1,15 +1,11 @@
 #pragma once
 
-#include "models/analysis/outputs/OutputComparison.h"
-
-#include <QWidget>
+#include "widgets/plot/ChartView.h"
 
 namespace lockstep {
 
-class Chart;
-
 /// The histogram of where answers diverge. A tooltip gives a bar's numbers.
-class DivergencePlot : public QWidget {
+class DivergencePlot : public ChartView {
     Q_OBJECT
 
 public:
@@ -24,7 +20,6 @@ private:
     QString binText(std::size_t bin) const;
 
     DivergenceHistogram m_histogram;
-    Chart* m_chart;
 };
 
 } // namespace lockstep

@@ -10,20 +10,17 @@
 namespace lockstep {
 
 MetricsPlot::MetricsPlot()
-    : m_chart(new Chart([this](Chart& chart) { build(chart); }, this))
+    : ChartView(tr("All metrics, in the order in which they part"), {10, 2, 2, 4})
 {
-    setAccessibleName(tr("All metrics, in the order in which they part"));
     setAccessibleDescription(tr("Enter opens the first one in sight"));
     setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
-    m_chart->plotLayout()->setMargins({10, 2, 2, 4});
 }
 
 void MetricsPlot::setScene(MetricsScenePtr scene, int columns)
 {
     m_scene = std::move(scene);
-    m_columns = columns;
-    m_chart->rebuild();
+    setChart([this, columns](Chart& chart) { build(chart, columns); });
 }
 
 QSize MetricsPlot::gridSize(bool besideHeatMap) const
@@ -32,13 +29,11 @@ QSize MetricsPlot::gridSize(bool besideHeatMap) const
     return QSize(width() / (besideHeatMap ? 2 : 1) / Least.width(), height() / Least.height()).expandedTo({1, 1});
 }
 
-void MetricsPlot::build(Chart& chart)
+void MetricsPlot::build(Chart& chart, int columns)
 {
     m_pointedAt.reset();
     m_heatMapPlace = {};
-    if (!m_scene)
-        return;
-    addMetricCharts(chart, m_scene, m_columns, &m_heatMapPlace);
+    addMetricCharts(chart, m_scene, columns, &m_heatMapPlace);
     const auto paintCursor = [this, colour = chart.colours().dimText](QPainter& painter, const Viewport& viewport) {
         if (m_pointedAt)
             drawUpright(painter, viewport, *m_pointedAt, colour, 1);

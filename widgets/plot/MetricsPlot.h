@@ -1,17 +1,12 @@
 #pragma once
 
-#include "models/scene/Axes.h"
-#include "models/scene/metrics/MetricsScene.h"
-
-#include <QWidget>
+#include "widgets/plot/ChartView.h"
 
 namespace lockstep {
 
-class Chart;
-
 /// The small plots and the heat map on the screen. Pointing at one marks that step in all, and a click chooses a
 /// metric.
-class MetricsPlot : public QWidget {
+class MetricsPlot : public ChartView {
     Q_OBJECT
 
 public:
@@ -38,15 +33,13 @@ private:
         Step step = 0;
     };
 
-    void build(Chart& chart);
+    void build(Chart& chart, int columns);
     std::optional<Spot> spotAt(QPointF position) const;
     void showCursors(std::optional<Step> step);
 
     MetricsScenePtr m_scene;
-    int m_columns = 1;
     Viewport m_heatMapPlace;
     std::optional<Step> m_pointedAt;
-    Chart* m_chart;
 };
 
 } // namespace lockstep

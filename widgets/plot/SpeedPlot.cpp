@@ -8,29 +8,21 @@
 namespace lockstep {
 
 SpeedPlot::SpeedPlot()
-    : m_chart(new Chart([this](Chart& chart) { build(chart); }, this))
+    : ChartView(tr("Performance charts"), {14, 4, 2, 6})
 {
-    setAccessibleName(tr("Performance charts"));
     setMouseTracking(true);
-    m_chart->plotLayout()->setMargins({14, 4, 2, 6});
 }
 
 void SpeedPlot::setScene(SpeedScenePtr speed, SpeedChart chosen)
 {
     m_speed = std::move(speed);
-    m_chosen = chosen;
     m_chart->setMinimumSize(630, speedChartsHeight(*m_speed, chosen, 160) + 10);
-    m_chart->rebuild();
-}
-
-void SpeedPlot::build(Chart& chart) const
-{
-    if (!m_speed)
-        return;
-    addSpeedCharts(chart, m_speed, m_chosen);
-    // Bars name their runs.
-    if (m_speed->hasCurves(m_chosen) && (m_chosen != SpeedChart::All || m_speed->barCharts.empty()))
-        addLegend(chart, m_speed->scene.legend, 2);
+    setChart([this, chosen](Chart& chart) {
+        addSpeedCharts(chart, m_speed, chosen);
+        // Bars name their runs.
+        if (m_speed->hasCurves(chosen) && (chosen != SpeedChart::All || m_speed->barCharts.empty()))
+            addLegend(chart, m_speed->scene.legend, 2);
+    });
 }
 
 void SpeedPlot::mouseMoveEvent(QMouseEvent* event)

@@ -1,15 +1,11 @@
 #pragma once
 
-#include "models/scene/SpeedScene.h"
-
-#include <QWidget>
+#include "widgets/plot/ChartView.h"
 
 namespace lockstep {
 
-class Chart;
-
 /// The performance charts on the screen. Pointing at a curve reads its values, and a click chooses a point.
-class SpeedPlot : public QWidget {
+class SpeedPlot : public ChartView {
     Q_OBJECT
 
 public:
@@ -25,11 +21,7 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
-    void build(Chart& chart) const;
-
     SpeedScenePtr m_speed;
-    SpeedChart m_chosen = SpeedChart::All;
-    Chart* m_chart;
 };
 
 } // namespace lockstep

@@ -104,22 +104,20 @@ void addTensorCharts(Chart& chart, const TensorScenePtr& scene, std::optional<St
 }
 
 TensorPlot::TensorPlot()
-    : m_chart(new Chart([this](Chart& chart) { build(chart); }, this))
+    : ChartView(tr("Tensors' error in the order of execution"), {14, 0, 2, 2})
 {
-    setAccessibleName(tr("Tensors' error in the order of execution"));
     setMouseTracking(true);
     setMinimumHeight(170);
-    m_chart->plotLayout()->setMargins({14, 0, 2, 2});
 }
 
 void TensorPlot::setScene(TensorScenePtr scene)
 {
-    if (!scene || !m_scene || scene->part != m_scene->part) {
+    if (!m_scene || scene->part != m_scene->part) {
         m_shown.reset();
         m_chosen.reset();
     }
     m_scene = std::move(scene);
-    m_chart->rebuild();
+    setChart([this](Chart& chart) { build(chart); });
 }
 
 void TensorPlot::setChosenEntry(std::size_t entry)
@@ -130,8 +128,6 @@ void TensorPlot::setChosenEntry(std::size_t entry)
 
 void TensorPlot::build(Chart& chart)
 {
-    if (!m_scene)
-        return;
     addTensorCharts(chart, m_scene, m_shown);
     if (!m_chosen || (m_scene->part->first() && m_scene->part->first()->shownAt() == m_chosen))
         return;

@@ -1,16 +1,13 @@
 #pragma once
 
-#include "models/scene/TensorScene.h"
+#include "widgets/plot/ChartView.h"
 
-#include <QWidget>
 #include <optional>
 
 namespace lockstep {
 
-class Chart;
-
 /// Those charts on the screen. A click chooses an entry, the wheel zooms, and a double click shows all again.
-class TensorPlot : public QWidget {
+class TensorPlot : public ChartView {
     Q_OBJECT
 
 public:
@@ -35,7 +32,6 @@ private:
     TensorScenePtr m_scene;
     std::optional<std::size_t> m_chosen;
     std::optional<StepRange> m_shown;
-    Chart* m_chart;
 };
 
 } // namespace lockstep

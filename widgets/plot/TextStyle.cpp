@@ -39,8 +39,9 @@ QString TextStyle::elided(const QString& text, double room) const
     return width(text) <= room + 0.5 ? text : QFontMetricsF(m_font).elidedText(text, Qt::ElideMiddle, room);
 }
 
-QStringList TextStyle::wrapped(const QString& text, double room, int mostLines) const
+QStringList TextStyle::wrapped(const QStringList& paragraphs, double room, int mostLines) const
 {
+    const QString text = paragraphs.join(QChar::LineSeparator);
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     QTextLayout layout(text, m_font);
@@ -58,11 +59,6 @@ QStringList TextStyle::wrapped(const QString& text, double room, int mostLines) 
     }
     layout.endLayout();
     return lines;
-}
-
-QStringList TextStyle::wrapped(const QStringList& paragraphs, double room, int mostLines) const
-{
-    return wrapped(paragraphs.join(QChar::LineSeparator), room, mostLines);
 }
 
 void TextStyle::draw(QPainter& painter, const QRectF& rect, const QString& text, Qt::Alignment alignment) const

@@ -24,9 +24,7 @@ public:
     QSizeF labelSize(const QString& text) const;
     /// Shortened in the middle, since the names of runs tend to differ at their ends.
     QString elided(const QString& text, double room) const;
-    /// The last line is shortened if there would be more than `mostLines`.
-    QStringList wrapped(const QString& text, double room, int mostLines) const;
-    /// Each paragraph starts a line.
+    /// Each paragraph starts a line. The last line is shortened if there would be more than `mostLines`.
     QStringList wrapped(const QStringList& paragraphs, double room, int mostLines) const;
 
     /// One line, centred vertically, and shortened to fit.

@@ -1,45 +1,25 @@
-#include "widgets/plot/HistoryPlot.h"
 
+#include "models/text/Tr.h"
 #include "widgets/plot/Chart.h"
 #include "widgets/plot/Marks.h"
 
 namespace lockstep {
 
-HistoryPlot::HistoryPlot()
-    : m_chart(new Chart([this](Chart& chart) { fill(chart); }, this))
+void addHistory(Chart& chart, const HistoryScene& history)
 {
-    setAccessibleName(tr("History"));
-    setFixedHeight(160);
-    m_chart->plotLayout()->setMargins({10, 2, 30, 0});
-    hide();
-}
-
-void HistoryPlot::setScene(HistoryScene scene)
-{
-    m_scene = std::move(scene);
-    QStringList texts;
-    for (const HistoryScene::Course& course : m_scene.courses)
-        texts << course.entry.text;
-    setAccessibleDescription(texts.join(u"; "));
-    setHidden(m_scene.courses.empty());
-    m_chart->rebuild();
-}
-
-void HistoryPlot::fill(Chart& chart) const
-{
-    if (m_scene.courses.empty())
+    if (history.courses.empty())
         return;
     QCPAxisRect& rect = chart.addAxes(chart.addRow());
     QCPAxis* across = rect.axis(QCPAxis::atBottom);
     QCPAxis* up = rect.axis(QCPAxis::atLeft);
-    up->setLabel(tr("Speedup"));
+    up->setLabel(Tr::tr("Speedup"));
 
     // Scatter of a percent stays a flat line.
     QCPRange speedups(0.97, 1.03);
-    QCPRange sides(m_scene.courses.front().sides.front(), m_scene.courses.front().sides.back());
+    QCPRange sides(history.courses.front().sides.front(), history.courses.front().sides.back());
     std::vector<LegendEntry> legend;
-    legend.reserve(m_scene.courses.size());
-    for (const HistoryScene::Course& course : m_scene.courses) {
+    legend.reserve(history.courses.size());
+    for (const HistoryScene::Course& course : history.courses) {
         const QColor colour = colourOf(course.entry.style, chart.colours());
         QCPGraph* line = chart.addGraph(across, up);
         line->setData(course.sides, course.speedups, true);
@@ -60,8 +40,8 @@ void HistoryPlot::fill(Chart& chart) const
 
     constexpr qsizetype MostTicks = 6;
     const auto names = QSharedPointer<QCPAxisTickerText>::create();
-    for (auto side = m_scene.sides.size() - 1; side >= 0; side -= 1 + (m_scene.sides.size() - 1) / MostTicks)
-        names->addTick(static_cast<double>(side), m_scene.sides[side]);
+    for (auto side = history.sides.size() - 1; side >= 0; side -= 1 + (history.sides.size() - 1) / MostTicks)
+        names->addTick(static_cast<double>(side), history.sides[side]);
     across->setTicker(names);
     addLegend(chart, legend, 1);
 }
