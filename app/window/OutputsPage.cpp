@@ -47,8 +47,7 @@ void OutputsPage::addTools()
 {
     m_byPosition->setToolTip(tr("For answers with no prompt or id: the nth of each set answers the same prompt"));
     m_tolerance->setToolTip(tr("Fail when logprobs differ by more. Without one, only the texts are judged."));
-    auto* exporter = new TableExporter(*m_banner, this);
-    QMenu* exports = exporter->makeMenu("outputs", [this] {
+    QMenu* exports = new TableExporter(*m_banner, this, "outputs", [this] {
         return m_outputs ? forExport(fullPromptTable(*m_outputs), *focus().evaluation()) : Table();
     });
     setTools(hbox({plainLabel(m_tolerance->accessibleName(), "dim"), m_tolerance, Spacing{10}, m_byPosition, Spacing{6},

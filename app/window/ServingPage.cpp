@@ -25,8 +25,8 @@ ServingPage::ServingPage(Review& review, Focus& focus)
     }));
     setFocusProxy(m_table);
 
-    auto* exporter = new TableExporter(*banner, this);
-    QMenu* exports = exporter->makeMenu("serving", [&] { return forExport(m_table->table(), *focus.evaluation()); });
+    QMenu* exports =
+        new TableExporter(*banner, this, "serving", [&] { return forExport(m_table->table(), *focus.evaluation()); });
     setTools(hbox({plainLabel(m_leastSpeedup->accessibleName(), "dim"), m_leastSpeedup, menuButton(exports)}, {}, 8));
 
     QHBoxLayout* foot = hbox({{m_footnotes, 1}}, {16, 4, 10, 6}, 6);

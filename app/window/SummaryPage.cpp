@@ -11,6 +11,9 @@ SummaryPage::SummaryPage(Review& review, Focus& focus)
     : Page(focus)
     , m_controls(new SummaryControls(review))
 {
+    QAction* withFigures = makeAction(this, tr("Save Table and a &Figure for Each Pair…"), {}, {},
+                                      [this] { m_exports->choose(exported(), m_summarised); });
+    m_exports->insertAction(m_exports->actions().at(1), withFigures);
     setTools(hbox({menuButton(m_exports)}));
     m_table->setEmptyText(tr("No training run is in the summary."));
     m_history->setFixedHeight(160);
@@ -22,15 +25,9 @@ SummaryPage::SummaryPage(Review& review, Focus& focus)
     connect(m_table, &QAbstractItemView::activated, this, &SummaryPage::choose);
 }
 
-QMenu* SummaryPage::makeExportMenu()
+Table SummaryPage::exported() const
 {
-    QMenu* menu =
-        m_exporter->makeMenu("summary", [this] { return forExport(m_table->table(), *focus().evaluation()); });
-    menu->insertAction(menu->actions().at(1),
-                       makeAction(this, tr("Save Table and a &Figure for Each Pair…"), {}, {}, [this] {
-                           m_exporter->choose(forExport(m_table->table(), *focus().evaluation()), m_summarised);
-                       }));
-    return menu;
+    return forExport(m_table->table(), *focus().evaluation());
 }
 
 void SummaryPage::refresh()

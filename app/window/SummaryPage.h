@@ -26,7 +26,7 @@ protected:
     void refresh() override;
 
 private:
-    QMenu* makeExportMenu();
+    Table exported() const;
     void choose(const QModelIndex& index);
 
     TableView* m_table = new TableView(tr("Summary"));
@@ -34,8 +34,7 @@ private:
     SummaryControls* m_controls;
     QLabel* m_footnotes = withFont(wrappedLabel({}, "dim"), 0.9);
     Banner* m_banner = new Banner;
-    TableExporter* m_exporter = new TableExporter(*m_banner, this);
-    QMenu* m_exports = makeExportMenu();
+    TableExporter* m_exports = new TableExporter(*m_banner, this, "summary", [this] { return exported(); });
     EvaluationPtr m_summarised;
     Worker m_worker;
 };

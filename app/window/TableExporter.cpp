@@ -14,34 +14,27 @@
 
 namespace lockstep {
 
-TableExporter::TableExporter(Banner& banner, QWidget* page)
-    : QObject(page)
+TableExporter::TableExporter(Banner& banner, QWidget* page, QString fileStem, const std::function<Table()>& table)
+    : QMenu(tr("Export Table"), page)
     , m_banner(banner)
-    , m_page(page)
+    , m_fileStem(std::move(fileStem))
 {
-}
-
-QMenu* TableExporter::makeMenu(const QString& fileStem, const std::function<Table()>& table)
-{
-    m_fileStem = fileStem;
     const auto copy = [this](const QString& text) {
         QApplication::clipboard()->setText(text);
         m_banner.showNews(tr("The table is on the clipboard."));
     };
-    auto* menu = new QMenu(tr("Export Table"), m_page);
-    menu->setIcon(icon("export"));
-    menu->addAction(tr("&Save Table…"), this, [this, table] { choose(table(), nullptr); });
-    menu->addSeparator();
-    menu->addAction(tr("Copy as &Markdown"), this, [copy, table] { copy(markdownText(table())); });
-    menu->addAction(tr("&Copy for a Spreadsheet"), this, [copy, table] { copy(separatedText(table(), u'\t')); });
-    return menu;
+    setIcon(lockstep::icon("export"));
+    addAction(tr("&Save Table…"), this, [this, table] { choose(table(), nullptr); });
+    addSeparator();
+    addAction(tr("Copy as &Markdown"), this, [copy, table] { copy(markdownText(table())); });
+    addAction(tr("&Copy for a Spreadsheet"), this, [copy, table] { copy(separatedText(table(), u'\t')); });
 }
 
 void TableExporter::choose(const Table& table, const EvaluationPtr& evaluation)
 {
     const QString title = evaluation ? tr("Save Table and Figures") : tr("Save Table");
     const QStringList filters{tr("Excel (*.xlsx)"), tr("Markdown (*.md)"), tr("CSV (*.csv)")};
-    QFileDialog* dialog = askForNewFile(m_page, title, m_folder, m_fileStem + ".xlsx", filters.join(";;"),
+    QFileDialog* dialog = askForNewFile(parentWidget(), title, m_folder, m_fileStem + ".xlsx", filters.join(";;"),
                                         [=, this](const QString& path) { save(table, evaluation, path); });
     connect(dialog, &QFileDialog::filterSelected, dialog,
             [dialog](const QString& filter) { dialog->setDefaultSuffix(filter.section(u'.', -1).chopped(1)); });

@@ -8,14 +8,13 @@
 namespace lockstep {
 
 /// Saves or copies a table, with a figure for each pair if asked, and says how it went.
-class TableExporter : public QObject {
+class TableExporter : public QMenu {
     Q_OBJECT
 
 public:
-    TableExporter(Banner& banner, QWidget* page);
+    /// It takes the table that is there when an entry is chosen. `fileStem` is the name to suggest.
+    TableExporter(Banner& banner, QWidget* page, QString fileStem, const std::function<Table()>& table);
 
-    /// Saves and copies the table that is there when an entry is chosen. `fileStem` is the name to suggest.
-    QMenu* makeMenu(const QString& fileStem, const std::function<Table()>& table);
     /// Asks for the table's file. Without an evaluation, no figures are saved.
     void choose(const Table& table, const EvaluationPtr& evaluation);
     /// The figures go beside the table, as PNG files that start with its name. It asks before it replaces any.
@@ -28,7 +27,6 @@ private:
     void start(const Table& table, const std::vector<PairFigure>& figures, const QString& path);
 
     Banner& m_banner;
-    QWidget* m_page;
     QString m_fileStem;
     QString m_folder; ///< of the last save
     Worker m_worker;

@@ -15,9 +15,8 @@ namespace lockstep {
 TimePage::TimePage(Focus& focus)
     : Page(focus)
 {
-    auto* exporter = new TableExporter(*m_banner, this);
-    QMenu* exports =
-        exporter->makeMenu("time", [this] { return forExport(m_table->table(), *this->focus().evaluation()); });
+    QMenu* exports = new TableExporter(*m_banner, this, "time",
+                                       [this] { return forExport(m_table->table(), *this->focus().evaluation()); });
     m_open = menuButton(fillOnShow(new QMenu(tr("Open in Viewer"), this), [this](QMenu* menu) { listProfiles(menu); }));
     setTools(hbox({m_sources, m_open, menuButton(exports)}, {}, 6));
 

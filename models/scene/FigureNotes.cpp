@@ -13,8 +13,6 @@
 namespace lockstep {
 namespace {
 
-using Candidates = std::vector<const EvaluatedRun*>;
-
 constexpr std::size_t MostNotesOnOneRun = 3;
 constexpr std::size_t MostNotes = 4;
 constexpr std::size_t MostComments = 8;
@@ -51,19 +49,12 @@ std::vector<const Finding*> topFindings(const std::vector<Finding>& findings, co
     return top;
 }
 
-std::optional<Verdict> toneOf(const Finding& finding)
-{
-    if (finding.severity == Severity::Info)
-        return std::nullopt;
-    return finding.severity == Severity::Error ? Verdict::Fail : Verdict::Inconclusive;
-}
-
 std::vector<FigureNote> notesOnOne(const std::vector<Finding>& findings, const std::string& metric)
 {
     std::vector<FigureNote> notes;
     for (const Finding* finding : topFindings(findings, metric)) {
         const QString next = notes.empty() ? advice(finding->message) : QString();
-        notes.push_back({{}, (sentence(finding->message) + u' ' + next).trimmed(), toneOf(*finding)});
+        notes.push_back({{}, (sentence(finding->message) + u' ' + next).trimmed(), toneOf(finding->severity)});
     }
     return notes;
 }
@@ -86,7 +77,7 @@ bool isSameKind(const Message& one, const Message& other)
     return one.id() == other.id() && agreeOn("key") && agreeOn("metric");
 }
 
-std::vector<SharedFinding> sharedFindings(Candidates candidates)
+std::vector<SharedFinding> sharedFindings(RunList candidates)
 {
     // An inconclusive verdict means nothing without its reason, and a pass with a warning is easy to overlook.
     std::ranges::stable_sort(candidates, {}, [](const EvaluatedRun* run) {
@@ -112,7 +103,7 @@ std::vector<SharedFinding> sharedFindings(Candidates candidates)
     return shared;
 }
 
-std::vector<FigureNote> notesOnSeveral(const Candidates& candidates)
+std::vector<FigureNote> notesOnSeveral(const RunList& candidates)
 {
     std::vector<FigureNote> notes;
     std::size_t leftOut = 0;
@@ -126,7 +117,7 @@ std::vector<FigureNote> notesOnSeveral(const Candidates& candidates)
         similar.removeIf([&same = runs](const QString& name) { return same.contains(name); });
         const bool isOfAll = runs.size() + similar.size() == std::ssize(candidates);
         FigureNote note{isOfAll && similar.isEmpty() ? Tr::tr("All %1 candidates").arg(runs.size()) : namesText(runs),
-                        sentence(finding->message), toneOf(*finding)};
+                        sentence(finding->message), toneOf(finding->severity)};
         if (isOfAll && similar.size() > 1)
             note.text += u' ' + Tr::tr("Similar for the other %1.").arg(similar.size());
         else if (!similar.isEmpty())
@@ -153,7 +144,7 @@ std::vector<FigureNote> overallNotes(Reason::Scope scope, const Evaluation& eval
     std::vector<FigureNote> notes;
     const auto add = [&](const std::vector<Reason>& reasons, const QString& pattern) {
         for (const Reason& reason : reasons | std::views::take(MostNotes))
-            notes.push_back({{}, pattern.arg(reasonText(reason, evaluation)), toneOf(reason)});
+            notes.push_back({{}, pattern.arg(reasonText(reason, evaluation)), toneOf(reason.severity)});
         if (reasons.size() > MostNotes)
             notes.push_back({{}, Tr::tr("Further findings, not shown: %1.").arg(reasons.size() - MostNotes)});
     };
@@ -165,7 +156,7 @@ std::vector<FigureNote> overallNotes(Reason::Scope scope, const Evaluation& eval
 std::vector<FigureNote> notesOf(const Scene& scene)
 {
     const Evaluation& evaluation = *scene.evaluation;
-    const Candidates candidates = shownCandidates(evaluation);
+    const RunList candidates = shownCandidates(evaluation);
     if (candidates.size() == 1) {
         // overallNotes() has the waived ones.
         const Comparison& result = *candidates.front()->comparison;

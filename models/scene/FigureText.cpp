@@ -11,14 +11,12 @@
 namespace lockstep {
 namespace {
 
-using Candidates = std::vector<const EvaluatedRun*>;
-
-std::size_t countOf(const Candidates& candidates, Verdict verdict)
+std::size_t countOf(const RunList& candidates, Verdict verdict)
 {
     return std::ranges::count(candidates, verdict, [](const EvaluatedRun* run) { return run->comparison->verdict; });
 }
 
-QString titleOf(const Evaluation& evaluation, const Candidates& candidates)
+QString titleOf(const Evaluation& evaluation, const RunList& candidates)
 {
     if (candidates.empty()) {
         const auto shown = shownRuns(evaluation);
@@ -36,7 +34,7 @@ QString titleOf(const Evaluation& evaluation, const Candidates& candidates)
                                    : Tr::tr("%1 baselines").arg(baselines.size()));
 }
 
-QString windowLine(const Scene& scene, const Candidates& candidates)
+QString windowLine(const Scene& scene, const RunList& candidates)
 {
     if (!scene.window)
         return {};
@@ -47,7 +45,7 @@ QString windowLine(const Scene& scene, const Candidates& candidates)
 }
 
 /// The settings for which some candidates are not comparable.
-std::vector<std::string> settingsAtOdds(const Candidates& candidates)
+std::vector<std::string> settingsAtOdds(const RunList& candidates)
 {
     std::vector<std::string> keys;
     for (const EvaluatedRun* run : candidates) {
@@ -67,7 +65,7 @@ std::vector<std::string> settingsAtOdds(const Candidates& candidates)
     return keys;
 }
 
-QString comparableLine(const Candidates& candidates)
+QString comparableLine(const RunList& candidates)
 {
     const auto count = [&](std::optional<bool> state) {
         return std::ranges::count(candidates, state, [](auto* run) { return run->comparison->comparable; });
@@ -81,7 +79,7 @@ QString comparableLine(const Candidates& candidates)
     return keys.empty() ? line : Tr::tr("%1 (different %2)").arg(line, settingLabels(keys));
 }
 
-QString decisionLine(const Candidates& candidates)
+QString decisionLine(const RunList& candidates)
 {
     QStringList parts;
     for (const Decision decision : {Decision::Accept, Decision::Reject, Decision::NeedsRerun}) {
@@ -94,7 +92,7 @@ QString decisionLine(const Candidates& candidates)
     return parts.isEmpty() ? QString() : Tr::tr("Reviewer: %1").arg(joinedClauses(parts));
 }
 
-QString outcomeOf(const Candidates& candidates)
+QString outcomeOf(const RunList& candidates)
 {
     if (candidates.size() == 1) {
         const Comparison& comparison = *candidates.front()->comparison;
@@ -137,7 +135,7 @@ QString ruleLine(const CompareOptions& options)
 FigureHeading headingOf(const Scene& scene, const QString& ownTitle)
 {
     const Evaluation& evaluation = *scene.evaluation;
-    const Candidates candidates = shownCandidates(evaluation);
+    const RunList candidates = shownCandidates(evaluation);
     FigureHeading heading{.title = ownTitle, .decision = decisionLine(candidates)};
     // Under the reviewer's own title, the figure still says what it compares.
     QString subject = titleOf(evaluation, candidates);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/document/Table.h"
+#include "models/document/tables/RunColumns.h"
 #include "models/scene/Scene.h"
 
 // The words of a figure, which has to stand alone in someone else's report.
@@ -17,7 +17,7 @@ struct FigureHeading {
 struct FigureNote {
     QString subject; ///< the runs that it is about; empty when there is no doubt
     QString text;
-    std::optional<Verdict> tone;
+    Tone tone = Tone::Normal;
 };
 
 FigureHeading headingOf(const Scene& scene, const QString& ownTitle = {});

@@ -11,15 +11,13 @@
 namespace lockstep {
 namespace {
 
-using Runs = std::vector<const EvaluatedRun*>;
-
 Bar measureBar(std::optional<double> value)
 {
     return value ? Bar{.value = value, .text = measureText(*value)} : Bar();
 }
 
 /// In the unit that most runs have.
-BarChart throughputChart(const Runs& runs)
+BarChart throughputChart(const RunList& runs)
 {
     const RateFigure rate = commonestThroughput(runs);
     const bool onlyTime =
@@ -41,7 +39,7 @@ BarChart throughputChart(const Runs& runs)
     return chart;
 }
 
-BarChart memoryChart(const Evaluation& evaluation, const Runs& runs)
+BarChart memoryChart(const Evaluation& evaluation, const RunList& runs)
 {
     const QString kind = evaluation.memoryKind ? memoryKindText(*evaluation.memoryKind) : QString();
     BarChart chart{SpeedChart::PeakMemory, Tr::tr("Peak MiB, %1").arg(kind)};
@@ -50,7 +48,7 @@ BarChart memoryChart(const Evaluation& evaluation, const Runs& runs)
     return chart;
 }
 
-BarChart speedupChart(const Runs& runs)
+BarChart speedupChart(const RunList& runs)
 {
     BarChart chart{SpeedChart::Speedup, Tr::tr("Speedup, with 95% interval"), 1};
     for (const EvaluatedRun* run : runs) {
@@ -84,7 +82,7 @@ QString chartTitle(SpeedChart chart)
     return titles.value(static_cast<int>(chart));
 }
 
-std::vector<BarChart> barChartsOf(const Evaluation& evaluation, const Runs& runs)
+std::vector<BarChart> barChartsOf(const Evaluation& evaluation, const RunList& runs)
 {
     std::vector<BarChart> charts{throughputChart(runs), memoryChart(evaluation, runs), speedupChart(runs)};
     std::erase_if(charts, [](const BarChart& chart) {

@@ -69,7 +69,7 @@ void AnswerPairView::showLogprobs(const AnswerPair& pair)
 void AnswerPairView::showAnswers()
 {
     const AnswerPair pair = pairAnswers(*m_outputs, *m_prompt, responses(), Context);
-    m_icon->setIcon(iconOf(pair.tone ? toneOf(*pair.tone) : Tone::Normal));
+    m_icon->setIcon(iconOf(pair.tone));
     m_conclusion->setText(pair.conclusion);
     showLogprobs(pair);
     const qsizetype lines = std::max(pair.sides.front().evidence.size(), pair.sides.back().evidence.size());

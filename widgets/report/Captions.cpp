@@ -84,7 +84,8 @@ Drawing notesDrawing(const std::vector<FigureNote>& notes, const QStringList& fo
         const QString subject =
             note.subject.isEmpty() ? QString() : labelled(plain.elided(note.subject, width / 2), {});
         const Drawing text = paragraphsDrawing({subject + note.text}, plain, width - NoteIndent, 5);
-        const auto paint = [=, bullet = note.tone ? colours.verdict(*note.tone) : colours.axis](QPainter& painter) {
+        const QColor bullet = note.tone == Tone::Normal ? colours.axis : colours.tone(note.tone);
+        const auto paint = [=](QPainter& painter) {
             painter.setPen(Qt::NoPen);
             painter.setBrush(bullet);
             painter.drawEllipse(QPointF(4, plain.lineHeight() / 2), 3, 3);

@@ -53,7 +53,7 @@ std::vector<FigureNote> setNotes(const OutputComparison& outputs)
                      count(Tr::tr("responses %1"), totals.responses), count(Tr::tr("failed %1"), totals.failed),
                      count(Tr::tr("bad lines %1"), run->outputs->unreadable),
                      count(Tr::tr("prompts %1"), totals.prompts), count(Tr::tr("texts %1"), totals.distinct)}),
-             totals.verdict});
+             toneOf(totals.verdict)});
     }
     const auto& findings = outputs.totals.findings;
     for (const Finding& finding : std::span(findings).first(std::min(findings.size(), MostFindings))) {

@@ -115,13 +115,13 @@ void describeEqual(AnswerPair& pair, const Comparison* logprobs, bool areSameTok
 {
     if (!areSameTokens) {
         pair.conclusion = Tr::tr("The same text, made of different tokens.");
-        pair.tone = Verdict::Inconclusive;
+        pair.tone = Tone::Caution;
     } else if (!logprobs || logprobs->judged.empty()) {
         pair.conclusion = Tr::tr("The same text. There are no logprobs to compare.");
-        pair.tone = Verdict::Pass;
+        pair.tone = Tone::Good;
     } else if (!logprobs->worst) {
         pair.conclusion = Tr::tr("The same text and the same logprobs.");
-        pair.tone = Verdict::Pass;
+        pair.tone = Tone::Good;
     } else {
         const QString pattern =
             !logprobs->band ? Tr::tr("The same text, but logprobs differ by up to %1, at token %2.")
@@ -130,7 +130,7 @@ void describeEqual(AnswerPair& pair, const Comparison* logprobs, bool areSameTok
                 : Tr::tr("The same text, but logprobs differ by up to %1, at token %2, beyond the tolerance.");
         pair.conclusion = pattern.arg(numberText(std::abs(logprobs->worst->delta), 3), stepText(logprobs->worst->step));
         if (logprobs->band || !logprobs->outliers.empty())
-            pair.tone = logprobs->outliers.empty() ? Verdict::Pass : Verdict::Fail;
+            pair.tone = logprobs->outliers.empty() ? Tone::Good : Tone::Bad;
     }
 }
 
@@ -191,7 +191,7 @@ AnswerPair pairAnswers(const OutputComparison& outputs, const PromptResult& prom
         if (hasFailure || isAlone) {
             pair.conclusion = hasFailure ? Tr::tr("A request failed, so its error stands in place of an answer.")
                                          : Tr::tr("One response, with no other to hold it against.");
-            pair.tone = Verdict::Inconclusive;
+            pair.tone = Tone::Caution;
             return pair;
         }
         const std::size_t shortest = std::min(views[0].answer().tokens.size(), views[1].answer().tokens.size());
@@ -209,7 +209,7 @@ AnswerPair pairAnswers(const OutputComparison& outputs, const PromptResult& prom
     }
     pair.conclusion = divergenceSentence(divergence);
     const bool isMild = divergence.kind == Divergence::Kind::NearTie || divergence.kind == Divergence::Kind::Cut;
-    pair.tone = isMild ? Verdict::Inconclusive : Verdict::Fail;
+    pair.tone = isMild ? Tone::Caution : Tone::Bad;
     if (divergence.token)
         pair.divergentToken = static_cast<Step>(*divergence.token);
     return pair;

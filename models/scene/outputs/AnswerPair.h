@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/analysis/outputs/OutputComparison.h"
+#include "models/document/Cell.h"
 #include "models/review/Evaluation.h"
 
 #include <QStringList>
@@ -33,7 +34,7 @@ struct AnswerSide {
 struct AnswerPair {
     std::vector<AnswerSide> sides; ///< one, for a response alone
     QString conclusion;
-    std::optional<Verdict> tone;
+    Tone tone = Tone::Normal;
     EvaluationPtr logprobs; ///< see logprobEvaluation()
     std::optional<Step> divergentToken;
 };
