@@ -1,6 +1,7 @@
 #include "app/window/MatrixPage.h"
 
 #include "models/review/LayoutEdits.h"
+#include "models/scene/MatrixText.h"
 #include "widgets/report/Figures.h"
 
 namespace lockstep {
@@ -35,19 +36,12 @@ std::optional<PageFigure> MatrixPage::figure() const
 void MatrixPage::refresh()
 {
     const Evaluation& evaluation = *focus().evaluation();
-    std::vector<RunId> ids;
     std::vector<RunPtr> runs;
-    std::vector<std::string> names;
-    // In the order of opening, which a change of baseline leaves alone.
-    for (const RunEntry& entry : m_review.state().runs) {
-        const EvaluatedRun* run = evaluation.find(entry.id);
-        if (run && run->shown && run->run->series(evaluation.options.metric)) {
-            ids.push_back(run->id);
-            runs.push_back(run->run);
-            names.push_back(run->shownName());
-        }
+    m_ids.clear();
+    for (const EvaluatedRun* run : matrixRunsOf(evaluation)) {
+        m_ids.push_back(run->id);
+        runs.push_back(run->run);
     }
-    m_ids = std::move(ids);
     if (runs.size() >= FewestRuns && runs == m_runs && evaluation.options == m_options)
         return;
     m_runs = std::move(runs);
@@ -65,10 +59,8 @@ void MatrixPage::refresh()
     }
     present({}, tr("Comparing %1 runs with each other…").arg(m_runs.size()));
     m_worker.start(
-        [all = m_runs, options = m_options, names](std::stop_token stop) {
-            Matrix matrix = compareAll(all, options, std::move(stop));
-            std::ranges::transform(matrix.order, matrix.names.begin(), [&](std::size_t run) { return names[run]; });
-            return std::make_shared<const Matrix>(std::move(matrix));
+        [shown = focus().evaluation()](std::stop_token stop) {
+            return std::make_shared<const Matrix>(matrixOf(*shown, std::move(stop)));
         },
         [this](std::shared_ptr<const Matrix> matrix) { present(std::move(matrix)); });
 }

@@ -26,6 +26,26 @@ QString windowLine(const Window& window)
 
 } // namespace
 
+RunList matrixRunsOf(const Evaluation& evaluation)
+{
+    RunList runs = shownRuns(evaluation);
+    std::erase_if(runs, [&](const EvaluatedRun* run) { return !run->run->series(evaluation.options.metric); });
+    std::ranges::sort(runs, {}, &EvaluatedRun::entry);
+    return runs;
+}
+
+Matrix matrixOf(const Evaluation& evaluation, std::stop_token stop)
+{
+    const RunList listed = matrixRunsOf(evaluation);
+    std::vector<RunPtr> runs(listed.size());
+    std::ranges::transform(listed, runs.begin(), &EvaluatedRun::run);
+    const bool isKnown = evaluation.groups && std::ranges::equal(runs, evaluation.runs, {}, {}, &EvaluatedRun::run);
+    Matrix matrix = isKnown ? *evaluation.groups : compareAll(runs, evaluation.options, std::move(stop));
+    std::ranges::transform(matrix.order, matrix.names.begin(),
+                           [&](std::size_t run) { return listed[run]->shownName(); });
+    return matrix;
+}
+
 FigureHeading headingOf(const Matrix& matrix, const CompareOptions& options)
 {
     const std::size_t runs = matrix.names.size();

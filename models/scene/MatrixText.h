@@ -6,6 +6,11 @@
 
 namespace lockstep {
 
+/// The shown runs that have the metric, in the order of opening, which a change of baseline leaves alone.
+RunList matrixRunsOf(const Evaluation& evaluation);
+/// Of those runs, under the names that a person reads. Empty when stopped.
+Matrix matrixOf(const Evaluation& evaluation, std::stop_token stop = {});
+
 FigureHeading headingOf(const Matrix& matrix, const CompareOptions& options);
 /// What the rule judged.
 QString cellText(const Matrix::Cell& cell);
