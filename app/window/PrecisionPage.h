@@ -1,9 +1,9 @@
 #pragma once
 
 #include "models/review/Review.h"
+#include "widgets/choices/ViewControls.h"
 #include "widgets/common/Page.h"
 #include "widgets/plot/PrecisionPlot.h"
-#include "widgets/view/ViewControls.h"
 
 namespace lockstep {
 

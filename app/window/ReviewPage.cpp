@@ -8,9 +8,9 @@
 #include "app/window/PrecisionPage.h"
 #include "app/window/ServingPage.h"
 #include "app/window/SummaryPage.h"
+#include "app/window/TensorsPage.h"
 #include "app/window/TimePage.h"
 #include "models/document/tables/RunColumns.h"
-#include "widgets/tensors/TensorsPage.h"
 
 #include <QKeyEvent>
 

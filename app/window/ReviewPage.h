@@ -1,12 +1,12 @@
 #pragma once
 
+#include "app/window/ChecklistPage.h"
 #include "app/window/Panes.h"
 #include "models/review/Review.h"
 #include "widgets/common/HeadlineView.h"
 #include "widgets/common/Tabs.h"
 #include "widgets/details/DetailsPanel.h"
 #include "widgets/runs/RunPanel.h"
-#include "widgets/submissions/ChecklistPage.h"
 
 namespace lockstep {
 

@@ -3,7 +3,7 @@
 #include "models/document/files/TableFiles.h"
 #include "models/document/tables/RunColumns.h"
 #include "models/document/tables/SummaryTable.h"
-#include "widgets/performance/SummaryControls.h"
+#include "widgets/choices/SummaryControls.h"
 
 namespace lockstep {
 

@@ -1,4 +1,4 @@
-#include "widgets/view/ViewControls.h"
+#include "widgets/choices/ViewControls.h"
 
 #include "models/scene/Scene.h"
 #include "models/tables/Focus.h"

@@ -1,4 +1,4 @@
-#include "widgets/performance/ReferenceDialog.h"
+#include "widgets/choices/ReferenceDialog.h"
 
 #include "models/tables/Criteria.h"
 #include "models/text/NumberText.h"

@@ -1,4 +1,4 @@
-#include "widgets/submissions/ChecklistPage.h"
+#include "app/window/ChecklistPage.h"
 
 #include "models/document/tables/Tables.h"
 #include "models/text/MessageText.h"

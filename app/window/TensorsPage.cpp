@@ -1,4 +1,4 @@
-#include "widgets/tensors/TensorsPage.h"
+#include "app/window/TensorsPage.h"
 
 #include "models/document/tables/TensorTables.h"
 #include "models/text/TensorText.h"

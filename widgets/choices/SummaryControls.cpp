@@ -1,11 +1,11 @@
-#include "widgets/performance/SummaryControls.h"
+#include "widgets/choices/SummaryControls.h"
 
 #include "models/document/tables/SummaryTable.h"
 #include "models/text/MessageText.h"
 #include "models/text/Phrases.h"
+#include "widgets/choices/ReferenceDialog.h"
 #include "widgets/common/Controls.h"
 #include "widgets/layout/LayoutDialog.h"
-#include "widgets/performance/ReferenceDialog.h"
 
 namespace lockstep {
 namespace {
