@@ -126,7 +126,11 @@ void TensorsPage::showEntry(std::size_t entry)
 {
     m_plot->setChosenEntry(entry);
     m_title->setText(entryText(m_scene->part->entries[entry].name()));
-    m_statistics->setTable(statisticsTable(*m_scene->part, entry));
+    m_statistics->setTable(narrowStatisticsTable(*m_scene->part, entry));
+    for (int row = 0; row < m_statistics->model()->rowCount(); ++row) {
+        if (m_statistics->table().rows[row].back().isStrong)
+            m_statistics->scrollTo(m_statistics->model()->index(row, 0));
+    }
     m_stack->setTable(stackTable(*m_scene->part, entry));
 }
 

@@ -127,6 +127,26 @@ Table statisticsTable(const PartComparison& part, std::size_t entry)
     return table;
 }
 
+Table narrowStatisticsTable(const PartComparison& part, std::size_t entry)
+{
+    constexpr std::size_t FirstStatistic = 2;
+    const Table wide = statisticsTable(part, entry);
+    Table table{.columns = {{"tensor", Tr::tr("Tensor")},
+                            {"statistic", Tr::tr("Statistic")},
+                            {"baseline", Tr::tr("Baseline"), true},
+                            {"candidate", Tr::tr("Candidate"), true}}};
+    for (std::size_t row = 0; row < wide.rows.size(); row += 2) {
+        Cell slot = wide.rows[row].front();
+        for (std::size_t column = FirstStatistic; column < wide.columns.size(); ++column) {
+            const Cell& own = wide.rows[row][column];
+            const Cell& other = wide.rows[row + 1][column];
+            if (!own.isBlank() || !other.isBlank())
+                table.rows.push_back({std::exchange(slot, {}), dimCell(wide.columns[column].title), own, other});
+        }
+    }
+    return table;
+}
+
 Table neighbourTable(const PartComparison& part, std::size_t entry)
 {
     constexpr std::size_t Before = 4;

@@ -21,3 +21,16 @@ TEST_CASE_METHOD(Driver, "Two dumps open on the first wrong entry, and each of i
         CHECK(details.currentIndex() == index);
     }
 }
+
+TEST_CASE_METHOD(Driver, "An entry's statistics stand side by side, and fit a small screen")
+{
+    scratch.write("baseline/step0/rank0/dump.json", dumpText());
+    scratch.write("npu/step0/rank0/dump.json", dumpText("640.1234"));
+    openFolder();
+
+    const QTableView& statistics = table("Statistics");
+    waitUntil([&] { return statistics.isVisible(); });
+    CHECK(columnOf(*statistics.model(), "Statistic").startsWith("Norm|Max|Min|Mean|Type"));
+    CHECK(columnOf(*statistics.model(), "Candidate").startsWith("640.1234|"));
+    CHECK(statistics.horizontalScrollBar()->maximum() == 0);
+}
