@@ -4,6 +4,7 @@
 #include "app/window/LanguageMenu.h"
 #include "app/window/MenuKeys.h"
 #include "app/window/StartPage.h"
+#include "models/tables/Criteria.h"
 #include "models/text/MessageText.h"
 #include "widgets/common/Icons.h"
 #include "widgets/runs/RunMenu.h"
@@ -183,7 +184,7 @@ void MainWindow::showEvaluation()
 {
     m_focus.setEvaluation(m_review.evaluation(), m_follow->running(*m_review.evaluation()));
     const bool hasRuns = !m_review.evaluation()->entries.empty();
-    m_criteria->setVisible(!m_review.evaluation()->runs.empty());
+    m_criteria->setVisible(usesCriteria(*m_review.evaluation()));
     // The rows of a load that is under way are not to be saved or exported.
     const bool isPartial = m_review.isLoading() && m_review.evaluation()->entries.size() > m_review.state().runs.size();
     for (QAction* action : m_saves + m_exportMenu->actions())

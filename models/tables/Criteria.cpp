@@ -2,6 +2,7 @@
 
 #include "models/analysis/metrics/Globs.h"
 #include "models/analysis/metrics/ShownMetric.h"
+#include "models/analysis/tensors/TensorVerdict.h"
 #include "models/text/NumberText.h"
 
 namespace lockstep {
@@ -19,6 +20,13 @@ CompareOptions optionsAsApplied(CompareOptions options, const Evaluation& evalua
     std::vector<RunPtr> runs(evaluation.runs.size());
     std::ranges::transform(evaluation.runs, runs.begin(), &EvaluatedRun::run);
     return withRewardShown(std::move(options), runs);
+}
+
+bool usesCriteria(const Evaluation& evaluation)
+{
+    return std::ranges::any_of(evaluation.runs, [&](const EvaluatedRun& run) {
+        return !judgesOnlyTensors(*run.run, *run.run, evaluation.options);
+    });
 }
 
 bool namesAnyMetric(const std::string& text, const Evaluation& evaluation)

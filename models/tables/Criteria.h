@@ -9,6 +9,8 @@ namespace lockstep {
 
 /// With the reward and its rule in place of the defaults, where the evaluation's runs call for that. A glob stays.
 CompareOptions optionsAsApplied(CompareOptions options, const Evaluation& evaluation);
+/// Whether the metric, the rule and the window bear on any run. Dumps alone are judged without them.
+bool usesCriteria(const Evaluation& evaluation);
 /// Whether the text is a name or a glob that any run has a metric for.
 bool namesAnyMetric(const std::string& text, const Evaluation& evaluation);
 /// Beside a reward, even the loss counts as chosen.

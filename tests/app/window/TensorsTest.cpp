@@ -34,3 +34,16 @@ TEST_CASE_METHOD(Driver, "An entry's statistics stand side by side, and fit a sm
     CHECK(columnOf(*statistics.model(), "Candidate").startsWith("640.1234|"));
     CHECK(statistics.horizontalScrollBar()->maximum() == 0);
 }
+
+TEST_CASE_METHOD(Driver, "Beside dumps alone, the toolbar has the rule only if one was chosen")
+{
+    scratch.write("baseline/step0/rank0/dump.json", dumpText());
+    scratch.write("npu/step0/rank0/dump.json", dumpText());
+    openFolder();
+    const auto& rule = named<QComboBox>(*window, "Rule");
+    CHECK_FALSE(rule.isVisible());
+
+    window->review().edit("Rule", [](ReviewState& state) { state.options.rule = Rule::fromTolerance({.abs = 1}); });
+    settle();
+    CHECK(rule.isVisible());
+}
