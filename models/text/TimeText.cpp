@@ -11,19 +11,11 @@
 namespace lockstep {
 namespace {
 
-QString hostStateLabel(HostState state)
+QString hostStateLabel(std::size_t state)
 {
-    switch (state) {
-    case HostState::LoadingData:
-        return Tr::tr("host loads data");
-    case HostState::Waiting:
-        return Tr::tr("host waits");
-    case HostState::Launching:
-        return Tr::tr("host launches work");
-    case HostState::Other:
-        break;
-    }
-    return Tr::tr("host is outside operators");
+    const std::array labels{Tr::tr("host loads data"), Tr::tr("host waits"), Tr::tr("host launches work"),
+                            Tr::tr("host is outside operators")};
+    return labels.at(state);
 }
 
 QString stragglerText(const Straggler& straggler, const TimeSubject::Side& side)
@@ -90,7 +82,7 @@ QString partLabel(const TimePart& part, bool isAlone)
     case TimePart::Kind::Idle:
         return Tr::tr("Idle");
     case TimePart::Kind::HostState:
-        return inside(Tr::tr("Idle"), hostStateLabel(static_cast<HostState>(part.index)));
+        return inside(Tr::tr("Idle"), hostStateLabel(part.index));
     case TimePart::Kind::Others:
         break;
     }

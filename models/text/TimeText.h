@@ -31,7 +31,7 @@ QString stepChangeText(const Breakdown& breakdown, bool isOfOneRun);
 /// Which rank the others wait for, and what to keep in mind.
 QStringList timeNotes(const TimeSubject& subject, const Breakdown& breakdown);
 
-/// "12 kernels, 8,000 ns in 40 launches", or "rank 3, NVIDIA A100, 6 steps"
+/// "12 kernels, 8,000 ns in 40 launches", or "rank 3, 1 device, NVIDIA A100"
 QString profileText(const Profile& profile);
 /// "12 → 9 kernels, 8,000 → 6,000 ns (-25%), 1 new, 4 gone"
 QString kernelChangeText(const WorkComparison& work);

@@ -6,7 +6,6 @@
 namespace lockstep {
 namespace {
 
-constexpr double NsPerMs = 1e6;
 constexpr std::array IdleNames{"idle: data loading", "idle: waiting", "idle: launching", "idle: other"};
 
 /// The device's compute, shared out as its kernels' times are.

@@ -5,6 +5,8 @@
 
 namespace lockstep {
 
+inline constexpr double NsPerMs = 1e6;
+
 /// One device of a run's profiles.
 struct ProfiledDevice {
     const Profile* profile = nullptr;

@@ -16,15 +16,6 @@ bool tellSameStory(const Breakdown& profiles, const Breakdown& timers)
            && 2 * std::abs(profiles.deltaMs()) >= std::abs(timers.deltaMs());
 }
 
-Message idleMessage(HostState state)
-{
-    if (state == HostState::LoadingData)
-        return Message("slower/data");
-    if (state == HostState::Launching)
-        return Message("slower/launching");
-    return state == HostState::Waiting ? Message("slower/waiting") : Message("slower/idle");
-}
-
 Message slowerMessage(const TimePart& part, const Breakdown& whole)
 {
     switch (part.kind) {
@@ -46,7 +37,9 @@ Message slowerMessage(const TimePart& part, const Breakdown& whole)
     case TimePart::Kind::Idle:
         return Message("slower/idle");
     case TimePart::Kind::HostState:
-        return idleMessage(static_cast<HostState>(part.index));
+        return std::array{Message("slower/data"), Message("slower/waiting"), Message("slower/launching"),
+                          Message("slower/idle")}
+            .at(part.index);
     default:
         return Message("slower/unexplained");
     }

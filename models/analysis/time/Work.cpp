@@ -52,10 +52,8 @@ WorkTotal totalWork(const DeviceTime& device)
 
 WorkComparison compareWork(const std::vector<ProfiledDevice>& before, const std::vector<ProfiledDevice>& after)
 {
-    const Vendor first = before.front().recording().vendor;
-    const Vendor second = after.front().recording().vendor;
     const SharedDetail shared(before, after);
-    WorkComparison comparison{shared.isPerStep, first == second};
+    WorkComparison comparison{shared.isPerStep, before.front().recording().vendor == after.front().recording().vendor};
     WorkSums categories;
     WorkSums operators;
     WorkSums kernels;

@@ -10,8 +10,6 @@
 namespace lockstep {
 namespace {
 
-constexpr double NsInMs = 1e6;
-
 Cell msCell(double ms, double stepMs = 0)
 {
     return {.text = msText(ms, stepMs), .number = ms};
@@ -110,10 +108,10 @@ Table workTable(const WorkComparison& work, TimeLevel level, bool isOfOneRun)
         Table::Row& row = table.rows.emplace_back(Table::Row{workNameCell(change, level)});
         const auto addCells = [&row](const std::optional<WorkTotal>& side) {
             row.insert(row.end(),
-                       {side ? msCell(side->ns / NsInMs) : Cell(), side ? launchesCell(side->launches) : Cell()});
+                       {side ? msCell(side->ns / NsPerMs) : Cell(), side ? launchesCell(side->launches) : Cell()});
         };
         if (!isOfOneRun && isMatched)
-            row.insert(row.end(), {deltaMsCell(change.deltaNs() / NsInMs), workChangeCell(change)});
+            row.insert(row.end(), {deltaMsCell(change.deltaNs() / NsPerMs), workChangeCell(change)});
         addCells(change.before);
         if (isOfOneRun)
             row.push_back(timeShareCell(change.after.value_or(WorkTotal()).ns, work.after.ns));
@@ -151,7 +149,7 @@ Table splitTable(const TimeSubject& subject, bool bySteps)
         Table::Row& row = table.rows.emplace_back(
             Table::Row{Cell{run}, rank < 0 ? Cell() : countCell(rank), countCell(device.time->id), std::move(step)});
         for (const double ns : {sum.spanNs(), sum.computeNs, sum.communicationNs, sum.copiesNs, sum.idleNs})
-            row.push_back(msCell(ns / steps / NsInMs, subject.time->breakdowns.front().beforeMs));
+            row.push_back(msCell(ns / steps / NsPerMs, subject.time->breakdowns.front().beforeMs));
         row.push_back(timeShareCell(sum.hiddenNs, sum.hiddenNs + sum.communicationNs));
     };
     for (const TimeSubject::Side* side : {&subject.baseline, &subject.candidate}) {
