@@ -1,7 +1,7 @@
 #include "app/cli/Following.h"
 
 #include "app/cli/Terminal.h"
-#include "models/review/InputBytes.h"
+#include "models/review/RunIdentity.h"
 #include "models/review/following/Alarms.h"
 #include "models/review/following/FollowStatus.h"
 #include "models/text/MessageText.h"

@@ -4,7 +4,6 @@
 #include "models/analysis/NamedFigure.h"
 #include "models/analysis/metrics/Globs.h"
 #include "models/review/ChosenReadings.h"
-#include "models/review/InputBytes.h"
 #include "models/review/LogSections.h"
 #include "models/review/RunEdits.h"
 #include "models/review/RunIdentity.h"

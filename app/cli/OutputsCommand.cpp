@@ -6,7 +6,7 @@
 #include "app/cli/JsonOutput.h"
 #include "app/cli/TableOutput.h"
 #include "models/document/Contents.h"
-#include "models/review/InputBytes.h"
+#include "models/review/RunIdentity.h"
 #include "models/text/Tr.h"
 
 namespace lockstep {

@@ -1,6 +1,6 @@
 #include "app/window/ReviewKeeper.h"
 
-#include "models/review/InputBytes.h"
+#include "models/review/RunIdentity.h"
 #include "models/text/MessageText.h"
 #include "widgets/common/Dialogs.h"
 #include "widgets/report/PairFigures.h"

@@ -14,6 +14,7 @@
 #include "models/readers/inference/Siblings.h"
 #include "models/readers/markers/Markers.h"
 #include "models/readers/speed/DerivedFigures.h"
+#include "models/run/Ranges.h"
 #include "models/sources/Secrets.h"
 
 namespace lockstep {
@@ -104,51 +105,48 @@ private:
         const std::size_t ownFiles = files.size();
         if (isLoneFile && files.front().runs().size() == 1)
             addErrorStreams(root, files);
-        Grouped grouped = groupFiles(files);
-        if (isLoneFile && !grouped.runs.empty())
+        std::vector<LocatedRun> runs = groupFiles(files);
+        if (isLoneFile && !runs.empty())
             take(root.profiles, files);
         take(root.dumpCompanions, files);
-        attachDumps(files, grouped);
-        attachProfiles(files, grouped);
-        std::vector<Run*> siblings;
-        std::ranges::transform(grouped.runs, std::back_inserter(siblings), [](LocatedRun& one) { return &one.run; });
-        readAlike(siblings);
+        attachDumps(files, runs);
+        attachProfiles(files, runs);
+        readAlike(mapped(runs, [](LocatedRun& one) { return &one.run; }));
         if (isLoneFile)
             addNeighbours(root, files);
 
         const std::string path = fullPath(root.source);
         ConfigBeside beside(files, isLoneFile ? std::string(folderOf(path)) : path);
-        for (LocatedRun& located : grouped.runs) {
+        for (LocatedRun& located : runs) {
             beside.applyTo(located.run, located.path);
             beside.applyStatusTo(located.run, located.path);
             settlePlan(located.run);
         }
-        attachNonFiniteResults(files, grouped);
-        attachSummaries(files, grouped);
+        attachNonFiniteResults(files, runs);
+        attachSummaries(files, runs);
         // The folders above the one that was opened say nothing of its runs.
         const std::size_t above = folderOf(isLoneFile ? folderOf(path) : path).size();
-        for (LocatedRun& located : grouped.runs) {
+        for (LocatedRun& located : runs) {
             const auto isKnown = [&](const std::string& field) {
                 const Dialect* dialect = dialectOf(located.run.format);
                 return dialect && dialect->names(field);
             };
             settleFigures(located.run, located.path.substr(std::min(above, located.path.size())), isKnown);
         }
-        std::ranges::move(grouped.runs, std::back_inserter(m_runs));
+        std::ranges::move(runs, std::back_inserter(m_runs));
 
-        bool isExplained = !grouped.runs.empty();
-        for (std::size_t index = 0; index < ownFiles; ++index) {
-            for (const Item& item : files[index].items) {
+        bool isExplained = !runs.empty();
+        for (FileContents& file : std::span(files).first(ownFiles)) {
+            for (const Item& item : file.items) {
                 if (item.is<Run>())
                     continue;
-                m_others.push_back({item, *item, files[index].path});
-                beside.applyTo(m_others.back().info, files[index].path);
-                isExplained = grouped.isUsed[index] = true;
+                m_others.push_back({item, *item, file.path});
+                beside.applyTo(m_others.back().info, file.path);
+                isExplained = file.isUsed = true;
             }
         }
-        for (std::size_t index = 0; index < ownFiles; ++index) {
-            const FileContents& file = files[index];
-            if (grouped.isUsed[index] || beside.wasUsed(file))
+        for (const FileContents& file : std::span(files).first(ownFiles)) {
+            if (file.isUsed)
                 continue;
             // A pattern such as * names the exports and the prompts too.
             const bool isTrouble = isLoneFile ? !file.skip.is(Skip::OwnExport, Skip::Prompts) : judge.isTrouble(file);
@@ -157,7 +155,7 @@ private:
         }
         for (const FileContents& file : files) {
             const bool hasCause = file.skip.is(Skip::Unreadable);
-            if (beside.wasMissed(file))
+            if (file.isMissed)
                 skip({file.source, hasCause ? file.skip.message : Message("unreadable/config"), true});
         }
         if (!isExplained)

@@ -5,6 +5,7 @@
 #include "models/readers/files/FollowedFiles.h"
 #include "models/readers/formats/FileNames.h"
 #include "models/run/Parallel.h"
+#include "models/run/Ranges.h"
 
 #include <algorithm>
 #include <chrono>
@@ -146,9 +147,7 @@ LoadResult loadSources(std::span<const Source> sources, const LoadOptions& optio
 
 LoadResult load(const std::vector<std::filesystem::path>& paths, const LoadOptions& options, std::stop_token stop)
 {
-    std::vector<Source> sources(paths.size());
-    std::ranges::transform(paths, sources.begin(), [](const auto& path) { return Source{.path = path}; });
-    return loadSources(sources, options, stop);
+    return loadSources(mapped(paths, [](const auto& path) { return Source{.path = path}; }), options, stop);
 }
 
 LoadResult loadText(std::string text, const std::string& label, const LoadOptions& options, std::stop_token stop)

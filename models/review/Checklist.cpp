@@ -2,8 +2,6 @@
 
 #include "models/review/RunIdentity.h"
 
-#include <algorithm>
-
 namespace lockstep {
 namespace {
 
@@ -34,43 +32,32 @@ std::vector<ChecklistItem> itemsOf(const Submission& submission, const Evaluatio
     return items;
 }
 
-/// The runs of submissions as they were read, before any edit.
-class Contents {
-public:
-    explicit Contents(const Evaluation& evaluation)
-    {
-        for (const RunEntry& entry : evaluation.entries) {
-            if (entry.submission)
-                m_runs[entry.id] = {entry.recipe.name, fingerprintOf(entry.read)};
-        }
-    }
-
-    const std::string& name(RunId id) const { return m_runs.at(id).first; }
-    const std::string& fingerprint(RunId id) const { return m_runs.at(id).second; }
-
-    std::multiset<std::string> fingerprints(const EvaluatedSubmission& submission) const
-    {
-        std::multiset<std::string> all;
-        for (const ChecklistItem& item : submission.checklist) {
-            if (item.run)
-                all.insert(fingerprint(*item.run));
-        }
-        return all;
-    }
-
-private:
-    std::map<RunId, std::pair<std::string, std::string>> m_runs;
+/// A submission's run as it was read, before any edit.
+struct Submitted {
+    std::string name;
+    std::string fingerprint;
 };
+using SubmittedRuns = std::map<RunId, Submitted>;
+
+std::multiset<std::string> fingerprintsOf(const EvaluatedSubmission& submission, const SubmittedRuns& runs)
+{
+    std::multiset<std::string> all;
+    for (const ChecklistItem& item : submission.checklist) {
+        if (item.run)
+            all.insert(runs.at(*item.run).fingerprint);
+    }
+    return all;
+}
 
 /// Of the earlier runs for the same baseline, the one with the same name, or else the first.
 std::optional<RunId> earlierRunOf(const ChecklistItem& item, const EvaluatedSubmission& earlier,
-                                  const Contents& contents)
+                                  const SubmittedRuns& runs)
 {
     std::optional<RunId> found;
     for (const ChecklistItem& other : earlier.checklist) {
         if (!other.run || other.baseline != item.baseline)
             continue;
-        if (item.run && contents.name(*item.run) == contents.name(*other.run))
+        if (item.run && runs.at(*item.run).name == runs.at(*other.run).name)
             return other.run;
         if (item.baseline && !found)
             found = other.run;
@@ -78,33 +65,37 @@ std::optional<RunId> earlierRunOf(const ChecklistItem& item, const EvaluatedSubm
     return found;
 }
 
-Change changeOf(const ChecklistItem& item, const Contents& contents)
+Change changeOf(const ChecklistItem& item, const SubmittedRuns& runs)
 {
     if (!item.run)
         return item.earlierRun ? Change::Removed : Change::StillMissing;
     if (!item.earlierRun)
         return Change::Added;
-    return contents.fingerprint(*item.run) == contents.fingerprint(*item.earlierRun) ? Change::SameContent
-                                                                                     : Change::NewContent;
+    return runs.at(*item.run).fingerprint == runs.at(*item.earlierRun).fingerprint ? Change::SameContent
+                                                                                   : Change::NewContent;
 }
 
 } // namespace
 
 std::vector<EvaluatedSubmission> checklistsOf(const std::vector<Submission>& submissions, const Evaluation& evaluation)
 {
-    const Contents contents(evaluation);
+    SubmittedRuns runs;
+    for (const RunEntry& entry : evaluation.entries) {
+        if (entry.submission)
+            runs[entry.id] = {entry.recipe.name, fingerprintOf(entry.read)};
+    }
     std::vector<EvaluatedSubmission> results;
     for (const Submission& submission : submissions) {
         EvaluatedSubmission result{submission, itemsOf(submission, evaluation)};
         for (const EvaluatedSubmission& earlier : results) {
-            if (!result.sameAs && contents.fingerprints(earlier) == contents.fingerprints(result))
+            if (!result.sameAs && fingerprintsOf(earlier, runs) == fingerprintsOf(result, runs))
                 result.sameAs = earlier.submission.name;
         }
         for (ChecklistItem& item : result.checklist) {
             if (results.empty())
                 break;
-            item.earlierRun = earlierRunOf(item, results.back(), contents);
-            item.change = changeOf(item, contents);
+            item.earlierRun = earlierRunOf(item, results.back(), runs);
+            item.change = changeOf(item, runs);
         }
         results.push_back(std::move(result));
     }

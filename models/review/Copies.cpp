@@ -1,6 +1,7 @@
 #include "models/review/Copies.h"
 
 #include "models/analysis/integrity/Integrity.h"
+#include "models/run/Ranges.h"
 #include "models/sources/LineReader.h"
 #include "models/sources/OpenSource.h"
 #include "models/sources/Streams.h"
@@ -37,8 +38,7 @@ QString timesIn(const Source& log)
     QStringList times;
     bool hasFine = false;
     while (const auto line = lines.next()) {
-        const auto has = [&](std::string_view part) { return line->text.find(part) != std::string_view::npos; };
-        if (line->position.line > FirstLines && !has("runtime"))
+        if (line->position.line > FirstLines && !contains(line->text, "runtime"))
             continue;
         for (const QRegularExpressionMatch& match : time.globalMatch(QString::fromLatin1(line->text))) {
             times << match.captured();
@@ -52,12 +52,8 @@ QString timesIn(const Source& log)
 /// Every event has its wall time.
 bool areSameEvents(const Source& first, const Source& second)
 {
-    const auto head = [](const Source& source) {
-        std::string bytes(std::size_t(1) << 18, 0);
-        bytes.resize(readFully(*openBytes(source), bytes));
-        return bytes;
-    };
-    return head(first) == head(second);
+    constexpr std::size_t HeadBytes = 1 << 18;
+    return readUpTo(*openBytes(first), HeadBytes) == readUpTo(*openBytes(second), HeadBytes);
 }
 
 /// That spares reading the logs again.
@@ -82,8 +78,7 @@ bool isTimedCopy(const Run& baseline, const Run& candidate)
         || baseline.placeInFile != candidate.placeInFile || differInStepTimes(baseline, candidate))
         return false;
     try {
-        if (baseline.format.ends_with("tensorboard")
-            && baseline.sources.front().fileName().find("tfevents") != std::string::npos)
+        if (baseline.format.ends_with("tensorboard") && contains(baseline.sources.front().fileName(), "tfevents"))
             return areSameEvents(baseline.sources.front(), candidate.sources.front());
         const QString times = timesIn(baseline.sources.front());
         return !times.isEmpty() && times == timesIn(candidate.sources.front());
@@ -106,7 +101,7 @@ std::vector<std::pair<RunId, Message>> copiesAcrossCases(const Evaluation& evalu
             const auto isItsOriginal = [&](const EvaluatedRun* other) {
                 const RunId itsCase = other->role == Role::Candidate ? *other->baseline : other->id;
                 return itsCase != run->baseline && isCopy(*other->run, *run->run)
-                       && !isCopy(*evaluation.find(itsCase)->run, *evaluation.find(*run->baseline)->run);
+                       && !isCopy(*evaluation.find(itsCase)->run, *evaluation.baselineOf(*run).run);
             };
             const auto original = run->role == Role::Candidate ? std::ranges::find_if(runs, isItsOriginal) : runs.end();
             if (original != runs.end())

@@ -16,6 +16,7 @@
 #include "models/review/results/RunLooks.h"
 #include "models/review/study/Study.h"
 #include "models/run/Parallel.h"
+#include "models/run/Ranges.h"
 
 #include <algorithm>
 #include <array>
@@ -34,11 +35,9 @@ Item editedOrReused(const RunEntry& entry, std::size_t index, const Evaluation* 
         // Most runs are where they were.
         const auto& entries = previous->entries;
         const bool isInPlace = index < entries.size() && entries[index].id == entry.id;
-        const auto old = isInPlace ? entries.begin() + static_cast<std::ptrdiff_t>(index)
-                                   : std::ranges::find(entries, entry.id, &RunEntry::id);
-        if (old != entries.end() && old->read == entry.read && old->shift == entry.shift
-            && old->overrides == entry.overrides && old->label == entry.label
-            && old->isReadDifferently == entry.isReadDifferently
+        const RunEntry* old = isInPlace ? &entries[index] : findIn(entries, entry.id, &RunEntry::id);
+        if (old && old->read == entry.read && old->shift == entry.shift && old->overrides == entry.overrides
+            && old->label == entry.label && old->isReadDifferently == entry.isReadDifferently
             && (!entry.isReadDifferently || old->decision == entry.decision)
             && old->recordedFiles == entry.recordedFiles && old->recordedFingerprint == entry.recordedFingerprint)
             return previous->item(entry.id).item;
@@ -148,10 +147,8 @@ void compareOutputs(Evaluation& evaluation, const Evaluation* previous, const st
                               &EvaluatedItem::item)) {
         evaluation.outputs = previous->outputs;
     } else if (!evaluation.outputSets.empty()) {
-        std::vector<OutputFilePtr> files;
-        files.reserve(evaluation.outputSets.size());
-        for (const EvaluatedItem& set : evaluation.outputSets)
-            files.push_back(set.item.as<OutputFile>());
+        const auto files =
+            mapped(evaluation.outputSets, [](const EvaluatedItem& set) { return set.item.as<OutputFile>(); });
         evaluation.outputs = compareOutputs(files, evaluation.outputOptions, stop);
     }
 }
@@ -194,8 +191,7 @@ const EvaluatedRun* Evaluation::find(RunId id) const
     const auto number = static_cast<std::size_t>(id);
     if (number < rowById.size() && rowById[number] < runs.size() && runs[rowById[number]].id == id)
         return &runs[rowById[number]];
-    const auto found = std::ranges::find(runs, id, &EvaluatedRun::id);
-    return found == runs.end() ? nullptr : &*found;
+    return findIn(runs, id, &EvaluatedRun::id);
 }
 
 std::vector<const EvaluatedRun*> Evaluation::withRole(Role role) const
@@ -210,8 +206,7 @@ std::vector<const EvaluatedRun*> Evaluation::withRole(Role role) const
 
 std::vector<EvaluatedItem> Evaluation::items() const
 {
-    std::vector<EvaluatedItem> all(runs.size());
-    std::ranges::transform(runs, all.begin(), itemOf);
+    std::vector<EvaluatedItem> all = mapped(runs, itemOf);
     all.insert(all.end(), serving.begin(), serving.end());
     all.insert(all.end(), outputSets.begin(), outputSets.end());
     return all;
@@ -221,8 +216,8 @@ EvaluatedItem Evaluation::item(RunId id) const
 {
     if (const EvaluatedRun* run = find(id))
         return itemOf(*run);
-    const auto result = std::ranges::find(serving, id, &EvaluatedItem::id);
-    return result != serving.end() ? *result : *std::ranges::find(outputSets, id, &EvaluatedItem::id);
+    const EvaluatedItem* result = findIn(serving, id, &EvaluatedItem::id);
+    return *(result ? result : findIn(outputSets, id, &EvaluatedItem::id));
 }
 
 bool Evaluation::comparesAnything() const

@@ -1,9 +1,9 @@
 #include "models/review/LogFolders.h"
 
 #include "models/readers/formats/FileNames.h"
-#include "models/review/InputBytes.h"
-#include "models/review/RecipeParts.h"
+#include "models/review/RecipeRuns.h"
 #include "models/review/RunIdentity.h"
+#include "models/sources/Files.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -18,7 +18,7 @@ bool mayBeNamed(const fs::path& folder, const Opened& opened)
 {
     if (!opened.bundle.empty())
         return toUtf8(folder.parent_path().parent_path()).size() > toUtf8(opened.bundle).size();
-    return folder.has_filename() && withoutUsers(QString::fromStdString(toUtf8(folder))) != u"~";
+    return folder.has_filename() && withoutUsers(qtPath(folder)) != u"~";
 }
 
 bool statesConfig(const fs::path& folder, const Config& config)

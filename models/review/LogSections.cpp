@@ -3,6 +3,7 @@
 #include "models/readers/formats/text/SectionNames.h"
 #include "models/review/RecipeRuns.h"
 #include "models/review/RunEdits.h"
+#include "models/run/Ranges.h"
 
 #include <algorithm>
 #include <set>
@@ -59,8 +60,7 @@ std::vector<RunId> splitSections(ReviewState& state, const std::vector<RunId>& o
 {
     const auto hasName = [](const Attempt& attempt) { return attempt.config.find(SectionKey) != nullptr; };
     const std::set<RunId> isOpened(opened.begin(), opened.end());
-    std::vector<RunEntry> wholes;
-    std::ranges::copy_if(state.runs, std::back_inserter(wholes), [&](const RunEntry& entry) {
+    const auto wholes = filtered(state.runs, [&](const RunEntry& entry) {
         const RunPtr run = entry.read.as<Run>();
         return run && isOpened.contains(entry.id) && run->config.find(SectionKey) && !run->replaced.empty()
                && std::ranges::all_of(run->replaced, hasName);

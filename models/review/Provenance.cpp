@@ -1,7 +1,7 @@
 #include "models/review/Provenance.h"
 
-#include "models/review/InputBytes.h"
-#include "models/review/RecipeParts.h"
+#include "models/review/RecipeRuns.h"
+#include "models/review/RunIdentity.h"
 #include "models/sources/Files.h"
 
 #include <QCryptographicHash>
@@ -37,8 +37,8 @@ InputFile hashedOnce(const Source& source, const std::stop_token& stop)
     const FileStamp key{inputPathOf(source), source.size, source.modified};
     {
         const std::lock_guard lock(mutex);
-        if (const auto found = known.find(key); found != known.end())
-            return found->second;
+        if (known.contains(key))
+            return known.at(key);
     }
     InputFile file = hashed(source, stop);
     if (!file.sha256.empty()) {

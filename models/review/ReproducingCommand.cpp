@@ -1,6 +1,7 @@
 #include "models/analysis/OtherReadings.h"
 #include "models/review/ChosenReadings.h"
 #include "models/review/Provenance.h"
+#include "models/review/RecipeRuns.h"
 #include "models/review/RuleFile.h"
 #include "models/review/RunIdentity.h"
 #include "models/review/ShownPaths.h"
@@ -86,11 +87,7 @@ bool isPlainlyRead(const RunEntry& entry)
 /// Names the paths. Those that held only baselines or only repeats are given as such; elsewhere such runs go by name.
 bool addInputs(const Evaluation& evaluation, Command& command)
 {
-    std::vector<std::shared_ptr<const Opened>> inputs;
-    for (const RunEntry& entry : evaluation.entries) {
-        if (std::ranges::find(inputs, entry.recipe.opened) == inputs.end())
-            inputs.push_back(entry.recipe.opened);
-    }
+    const auto inputs = openedFor(evaluation.entries);
     // A folder alone is laid out again as it was. Naming its baselines would hold its strays against them.
     const bool isInferred =
         inputs.size() == 1 && inputs.front()->paths.size() == 1

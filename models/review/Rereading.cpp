@@ -1,12 +1,11 @@
 #include "models/review/Rereading.h"
 
 #include "models/readers/formats/text/DialectCatalog.h"
-#include "models/review/Opening.h"
-#include "models/review/RecipeParts.h"
 #include "models/review/RecipeRuns.h"
 #include "models/review/RunEdits.h"
 #include "models/review/RunIdentity.h"
 #include "models/review/saving/SavedPairs.h"
+#include "models/run/Ranges.h"
 #include "models/sources/Files.h"
 
 #include <algorithm>
@@ -20,16 +19,9 @@ Growth readNow(Opened opened, const std::stop_token& stop)
     return {std::make_shared<const Opened>(std::move(opened)), std::move(result.items), std::move(result.skipped)};
 }
 
-using RunsByFile = std::map<std::string, std::vector<Item>>;
-
-RunsByFile runsByFile(const Growth& growth)
+bool drawsOn(const Item& run, const std::string& place)
 {
-    RunsByFile runs;
-    for (const Item& run : growth.runs) {
-        for (const Source& source : run->sources)
-            runs[placeOf(source)].push_back(run);
-    }
-    return runs;
+    return std::ranges::count(run->sources, place, placeOf) > 0;
 }
 
 /// Points the recipe's parts at what was read anew.
@@ -37,7 +29,8 @@ void repoint(Recipe& recipe, const Rereading& rereading)
 {
     for (Recipe& part : recipe.parts)
         repoint(part, rereading);
-    if (rereading.forced && runsByFile(*rereading.forced).contains(recipe.where))
+    const auto isItsRun = [&](const Item& run) { return drawsOn(run, recipe.where); };
+    if (rereading.forced && std::ranges::any_of(rereading.forced->runs, isItsRun))
         recipe.opened = rereading.forced->opened;
     else if (recipe.opened && rereading.growths.contains(recipe.opened))
         recipe.opened = rereading.growths.at(recipe.opened).opened;
@@ -49,7 +42,7 @@ void rereadEntry(RunEntry& entry, const Rereading& rereading, std::map<const Ope
     repoint(recipe, rereading);
     bool fits = entry.read->format == rereading.dialect;
     const Item run = madeByRecipe(recipe, [&](const Recipe& leaf) {
-        Item part = namedByRecipe(runs[leaf.opened.get()][leaf.where], leaf);
+        Item part = runs[leaf.opened.get()].find(leaf);
         fits = fits || (part && part->format == rereading.dialect);
         return part;
     });
@@ -73,17 +66,13 @@ Rereading rereadWith(const ReviewState& state, const std::string& dialect, const
     Rereading rereading{dialect};
     const auto own = allDialects();
     std::vector<std::filesystem::path> covered;
-    for (const RunEntry& entry : state.runs) {
-        for (const Recipe* leaf : leavesOf(entry.recipe)) {
-            if (!leaf->opened || rereading.growths.contains(leaf->opened))
-                continue;
-            Opened opened = *leaf->opened;
-            opened.dialect.clear();
-            if (opened.catalog && own->find(dialect))
-                opened.catalog = std::make_shared<const DialectCatalog>(opened.catalog->with(*own->find(dialect)));
-            covered.insert(covered.end(), opened.paths.begin(), opened.paths.end());
-            rereading.growths[leaf->opened] = readNow(std::move(opened), stop);
-        }
+    for (const auto& before : openedFor(state.runs)) {
+        Opened opened = *before;
+        opened.dialect.clear();
+        if (opened.catalog && own->find(dialect))
+            opened.catalog = std::make_shared<const DialectCatalog>(opened.catalog->with(*own->find(dialect)));
+        covered.insert(covered.end(), opened.paths.begin(), opened.paths.end());
+        rereading.growths[before] = readNow(std::move(opened), stop);
     }
 
     Opened strays;
@@ -96,8 +85,9 @@ Rereading rereadWith(const ReviewState& state, const std::string& dialect, const
         rereading.growths[nullptr] = readNow(std::move(strays), stop);
 
     const bool isDetected = std::ranges::any_of(rereading.growths, [&](const auto& entry) {
-        return std::ranges::any_of(runsByFile(entry.second)[placeOf(madeFor)],
-                                   [&](const Item& run) { return run->format == dialect; });
+        return std::ranges::any_of(entry.second.runs, [&](const Item& run) {
+            return run->format == dialect && drawsOn(run, placeOf(madeFor));
+        });
     });
     // An archive's other members may be of other kinds, so nothing is forced there.
     if (!isDetected && madeFor.members.empty()) {
@@ -112,15 +102,12 @@ Rereading rereadWith(const ReviewState& state, const std::string& dialect, const
 void applyRereading(ReviewState& state, const Rereading& rereading)
 {
     const SavedPairs pairs = pairsOf(state);
-    std::vector<Growth> growths;
-    growths.reserve(rereading.growths.size() + 1);
-    for (const auto& [before, growth] : rereading.growths)
-        growths.push_back(growth);
+    auto growths = mapped(rereading.growths, [](const auto& entry) { return entry.second; });
     if (rereading.forced)
         growths.push_back(*rereading.forced);
     std::map<const Opened*, RunsByFile> runs;
     for (const Growth& growth : growths)
-        runs[growth.opened.get()] = runsByFile(growth);
+        runs[growth.opened.get()] = RunsByFile(growth.runs);
     for (RunEntry& entry : state.runs)
         rereadEntry(entry, rereading, runs);
 

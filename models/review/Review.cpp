@@ -1,12 +1,12 @@
 #include "models/review/Review.h"
 
 #include "models/review/LogSections.h"
-#include "models/review/Opening.h"
-#include "models/review/RecipeParts.h"
+#include "models/review/RecipeRuns.h"
 #include "models/review/Rereading.h"
 #include "models/review/RunIdentity.h"
 #include "models/review/Stages.h"
 #include "models/review/following/Growth.h"
+#include "models/run/Ranges.h"
 
 #include <algorithm>
 
@@ -18,10 +18,7 @@ constexpr std::size_t MostUndoSteps = 200;
 
 std::vector<std::filesystem::path> absolutePaths(const QStringList& paths)
 {
-    std::vector<std::filesystem::path> result;
-    for (const QString& path : paths)
-        result.push_back(absolutePath(path.toStdU16String()));
-    return result;
+    return mapped(paths, [](const QString& path) { return absolutePath(path.toStdU16String()); });
 }
 
 } // namespace
@@ -124,9 +121,7 @@ void Review::reread(const std::string& dialect, const Source& madeFor)
                       madeFor](const std::stop_token& stop) { return rereadWith(before, dialect, madeFor, stop); },
                      [this](const Rereading& rereading) {
                          edit(tr("Read Differently"), [&](ReviewState& state) { applyRereading(state, rereading); });
-                         LoadResult now;
-                         std::ranges::transform(m_state.runs, std::back_inserter(now.items), &RunEntry::read);
-                         emit loadingFinished(now);
+                         emit loadingFinished({.items = mapped(m_state.runs, &RunEntry::read)});
                      },
                      [this](const Message&) { emit loadingFinished({.cancelled = true}); });
     emit loadingStarted();
@@ -164,12 +159,8 @@ void Review::reset(ReviewState state)
 {
     cancelLoading();
     m_inputs.clear();
-    for (const RunEntry& entry : state.runs) {
-        for (const Recipe* leaf : leavesOf(entry.recipe)) {
-            if (leaf->opened)
-                m_inputs.add(leaf->opened->paths);
-        }
-    }
+    for (const auto& opened : openedFor(state.runs))
+        m_inputs.add(opened->paths);
     m_undo.clear();
     m_redo.clear();
     emit wasReset();

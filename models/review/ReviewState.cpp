@@ -1,9 +1,9 @@
 #include "models/review/ReviewState.h"
 
-#include "models/review/RecipeParts.h"
 #include "models/review/RecipeRuns.h"
 #include "models/review/RunEdits.h"
 #include "models/review/RunIdentity.h"
+#include "models/run/Ranges.h"
 
 #include <algorithm>
 
@@ -31,7 +31,7 @@ std::string freeName(const ItemInfo& run, const std::function<bool(const std::st
 std::string freeSubmissionName(const std::string& wanted, const std::vector<Submission>& submissions)
 {
     std::string name = wanted;
-    for (int number = 2; std::ranges::find(submissions, name, &Submission::name) != submissions.end(); ++number)
+    for (int number = 2; findIn(submissions, name, &Submission::name); ++number)
         name = wanted + " (" + std::to_string(number) + ')';
     return name;
 }
@@ -39,8 +39,7 @@ std::string freeSubmissionName(const std::string& wanted, const std::vector<Subm
 void dropEmptySubmissions(ReviewState& state)
 {
     std::erase_if(state.submissions, [&](const Submission& submission) {
-        return std::ranges::none_of(state.runs,
-                                    [&](const RunEntry& entry) { return entry.submission == submission.id; });
+        return !findIn(state.runs, std::optional(submission.id), &RunEntry::submission);
     });
 }
 
@@ -78,8 +77,8 @@ public:
         if (identity.empty())
             return nullptr;
         const auto entries = earlier();
-        if (const auto found = std::ranges::find(entries, identity, &RunEntry::identity); found != entries.end())
-            return &*found;
+        if (RunEntry* entry = findIn(entries, identity, &RunEntry::identity))
+            return entry;
         const auto added = m_addedIdentities.find(identity);
         return added == m_addedIdentities.end() ? nullptr : &m_state.runs[added->second];
     }
@@ -122,14 +121,12 @@ std::optional<Message> changeNotice(const RunEntry& entry)
 
 const RunEntry* ReviewState::find(RunId id) const
 {
-    const auto found = std::ranges::find(runs, id, &RunEntry::id);
-    return found == runs.end() ? nullptr : &*found;
+    return findIn(runs, id, &RunEntry::id);
 }
 
 RunEntry* ReviewState::find(RunId id)
 {
-    const auto found = std::ranges::find(runs, id, &RunEntry::id);
-    return found == runs.end() ? nullptr : &*found;
+    return findIn(runs, id, &RunEntry::id);
 }
 
 RunId ReviewState::add(Item run, Role role)
@@ -190,13 +187,12 @@ void ReviewState::updateSkipped(const std::vector<Skipped>& nowSkipped, const st
         if (file.isTrouble && !seen.contains(placeOf(file.source)))
             troubles.insert(placeOf(file.source));
     }
-    std::vector<Skipped> added = nowSkipped;
-    std::erase_if(added,
-                  [&](const Skipped& file) { return !file.isTrouble && troubles.contains(placeOf(file.source)); });
+    const auto added = filtered(
+        nowSkipped, [&](const Skipped& file) { return file.isTrouble || !troubles.contains(placeOf(file.source)); });
     for (const Skipped& file : added)
         seen.insert(placeOf(file.source));
     std::erase_if(skipped, [&](const Skipped& file) { return seen.contains(placeOf(file.source)); });
-    std::ranges::move(added, std::back_inserter(skipped));
+    std::ranges::copy(added, std::back_inserter(skipped));
 }
 
 void ReviewState::remove(RunId id)
@@ -231,10 +227,8 @@ void ReviewState::makeBaseline(RunId id)
 
 void ReviewState::join(const std::vector<RunId>& ids)
 {
-    std::vector<RunEntry> parts;
-    std::ranges::copy_if(runs, std::back_inserter(parts), [&](const RunEntry& entry) {
-        return entry.read.is<Run>() && std::ranges::count(ids, entry.id) > 0;
-    });
+    const auto parts =
+        filtered(runs, [&](const RunEntry& entry) { return entry.read.is<Run>() && findIn(ids, entry.id); });
     if (parts.size() < 2)
         return;
     std::vector<RunPtr> shifted;
@@ -311,8 +305,7 @@ std::uint32_t ReviewState::annotate(Annotation annotation)
 
 Annotation* ReviewState::findAnnotation(std::uint32_t id)
 {
-    const auto found = std::ranges::find(notes.annotations, id, &Annotation::id);
-    return found == notes.annotations.end() ? nullptr : &*found;
+    return findIn(notes.annotations, id, &Annotation::id);
 }
 
 void ReviewState::removeAnnotation(std::uint32_t id)

@@ -1,13 +1,12 @@
 #include "models/review/ReviewText.h"
 
 #include "models/review/study/Study.h"
+#include "models/run/Ranges.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
 #include "models/text/Phrases.h"
 #include "models/text/Tr.h"
-
-#include <QStringList>
 
 #include <algorithm>
 
@@ -156,10 +155,7 @@ QString reasonAdvice(const Reason& reason)
 
 std::vector<Reason> reasonsBeyond(Reason::Scope scope, const std::vector<Reason>& reasons)
 {
-    std::vector<Reason> others;
-    std::ranges::copy_if(reasons, std::back_inserter(others),
-                         [scope](const Reason& each) { return each.scope != scope; });
-    return others;
+    return filtered(reasons, [scope](const Reason& each) { return each.scope != scope; });
 }
 
 QStringList verdictLines(const Evaluation& evaluation)
@@ -177,7 +173,7 @@ QStringList verdictLines(const Evaluation& evaluation)
     };
     // Benchmarks are told of once.
     std::vector<Reason> others = evaluation.reasons;
-    if (const auto first = std::ranges::find(others, "benchmark", &Reason::code); first != others.end())
+    if (const Reason* first = findIn(others, "benchmark", &Reason::code))
         lines << sentence(first->message) + u' ' + advice(first->message);
     std::erase_if(others, [](const Reason& reason) { return reason.code() == "benchmark"; });
     add(others, QStringLiteral("%1"));

@@ -13,10 +13,10 @@ QString decisionText(Decision decision);
 QString statusText(ChecklistItem::Status status);
 /// "FAIL → PASS", "same log as before", "new"; empty in a first submission.
 QString changeText(const ChecklistItem& item, const Evaluation& evaluation);
-/// "3 matched, 1 missing, 0 unmatched", and whether it repeats an earlier submission.
 /// A side of the study, in the user's language where no run gave its name.
 QString sideText(const std::string& name);
 
+/// "3 matched, 1 missing, 0 unmatched", and whether it repeats an earlier submission.
 QString checklistText(const EvaluatedSubmission& submission);
 
 /// "✗ FAIL"

@@ -1,6 +1,7 @@
 #include "models/review/RuleFile.h"
 
 #include "models/readers/exports/ExportGuard.h"
+#include "models/run/Ranges.h"
 #include "models/sources/UserFiles.h"
 #include "models/sources/WholeFile.h"
 
@@ -42,7 +43,7 @@ std::vector<Rule> availableRules()
         const RuleOrProblem result = readRuleFile(file.filePath());
         // A shipped rule's name always means the shipped rule, so that a report which cites it can be trusted.
         const auto* rule = std::get_if<Rule>(&result);
-        if (rule && std::ranges::find(rules, rule->name, &Rule::name) == rules.end())
+        if (rule && !findIn(rules, rule->name, &Rule::name))
             rules.push_back(*rule);
     }
     std::ranges::stable_partition(rules, [](const Rule& rule) { return rule.name == "default"; });
@@ -51,16 +52,14 @@ std::vector<Rule> availableRules()
 
 RuleOrProblem loadRule(const QString& nameOrPath)
 {
-    std::string known;
-    for (Rule& rule : availableRules()) {
-        if (rule.name == nameOrPath.toStdString())
-            return std::move(rule);
-        known.append(known.empty() ? "" : ", ").append(rule.name);
-    }
+    const std::vector<Rule> rules = availableRules();
+    if (const Rule* rule = findIn(rules, nameOrPath.toStdString(), &Rule::name))
+        return *rule;
     for (const QString& path : {nameOrPath, userRuleFolder() + u'/' + nameOrPath + ".json"}) {
         if (QFileInfo(path).isFile())
             return readRuleFile(path);
     }
+    const std::string known = joinedWith(mapped(rules, &Rule::name), ", ");
     return Message("rule/unknown").with("name", nameOrPath.toStdString()).with("known", known);
 }
 

@@ -1,4 +1,5 @@
 #include "models/review/RuleFile.h"
+#include "models/run/Ranges.h"
 #include "models/sources/ByteStream.h"
 
 #include <nlohmann/json.hpp>
@@ -18,15 +19,6 @@ constexpr auto StatisticNames =
     std::to_array<std::string_view>({"every-step", "first-step", "last-step", "mean-abs-delta", "mean", "median",
                                      "peak-memory", "speedup", "window-means"});
 constexpr auto SideNames = std::to_array<std::string_view>({"both", "above", "below"});
-
-template <typename Names>
-std::string listOf(const Names& names)
-{
-    std::string list;
-    for (const auto& name : names)
-        list.append(list.empty() ? "" : ", ").append(name);
-    return list;
-}
 
 /// One object of the file. A misspelt field would silently loosen a rule, so each must be asked for.
 class Fields {
@@ -81,15 +73,15 @@ public:
         const std::string name = text(key);
         const auto found = m_json.contains(key) ? std::ranges::find(names, name) : names.begin();
         if (found == names.end())
-            refuse(Message("rule/not-choice").with("known", listOf(names)), key);
+            refuse(Message("rule/not-choice").with("known", joinedWith(names, ", ")), key);
         return static_cast<Enum>(found - names.begin());
     }
 
     void refuseOthers() const
     {
         for (const auto& [key, value] : m_json.items()) {
-            if (std::ranges::find(m_known, key) == m_known.end())
-                refuse(Message("rule/unknown-field").with("known", listOf(m_known)), key);
+            if (!findIn(m_known, key))
+                refuse(Message("rule/unknown-field").with("known", joinedWith(m_known, ", ")), key);
         }
     }
 

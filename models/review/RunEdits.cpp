@@ -3,6 +3,7 @@
 #include "models/analysis/Comparability.h"
 #include "models/readers/assemble/LossParts.h"
 #include "models/readers/assemble/MetricKinds.h"
+#include "models/readers/records/Combine.h"
 #include "models/readers/records/JoinedDoubts.h"
 #include "models/readers/speed/RateScope.h"
 #include "models/review/ReviewState.h"
@@ -116,7 +117,7 @@ void continueWith(Run& run, const RunPtr& next)
     if (!std::isfinite(seam))
         return;
     continueRanks(run, *next, seam, offset);
-    run.tellsOfOverflows = run.tellsOfOverflows || next->tellsOfOverflows;
+    addFactsOf(*next, offset, run);
     run.exitsAsPlanned = next->exitsAsPlanned;
     for (const Doubt& doubt : next->doubts) {
         if (std::ranges::none_of(run.doubts, [&](const Doubt& known) { return isSameQuestion(known, doubt); }))
@@ -153,19 +154,8 @@ void continueWith(Run& run, const RunPtr& next)
     }
     run.config.merge(next->config);
     run.config.derive();
-    for (auto [mode, marker] : next->markers) {
-        if (marker.position)
-            marker.position->source += offset;
-        run.markers.try_emplace(mode, std::move(marker));
-    }
-    run.profiles.insert(run.profiles.end(), next->profiles.begin(), next->profiles.end());
     run.dump = run.dump ? run.dump : next->dump;
     run.timers.insert(next->timers.begin(), next->timers.end());
-    run.plannedLastStep = next->plannedLastStep ? next->plannedLastStep : run.plannedLastStep;
-    for (const auto& [kind, mib] : next->peakMemoryMib)
-        run.peakMemoryMib[kind] = std::max(run.peakMemoryMib[kind], mib);
-    for (const auto& [rank, mib] : next->allocatedMibByRank)
-        run.allocatedMibByRank[rank] = std::max(run.allocatedMibByRank[rank], mib);
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 
 #include "models/run/OutputSet.h"
 #include "models/run/Workload.h"
+#include "models/sources/Files.h"
 
 #include <bit>
 #include <cmath>
@@ -130,6 +131,28 @@ bool hasFingerprintOf(const Item& item, const std::string& reading)
 bool hasReading(const Item& item, const std::string& reading)
 {
     return reading == (reading.find('-') == std::string::npos ? fingerprintOf(item) : readingOf(item));
+}
+
+std::filesystem::path inputPathOf(const Source& source)
+{
+    if (source.pastedText)
+        return source.path;
+    const std::filesystem::path path = absolutePath(source.path);
+    return isBundledLog(source) ? path / pathFromUtf8(source.members.front()) : path;
+}
+
+bool isAsRead(const Source& source)
+{
+    // Saving a bundle again rewrites it, but its logs keep their names and bytes.
+    if (source.pastedText || isBundledLog(source))
+        return true;
+    const ListedFile now = describeFile(source.path);
+    return !now.problem && stampOf(now.source) == stampOf(source);
+}
+
+std::shared_ptr<ByteStream> openInput(const Source& source, const std::stop_token& stop)
+{
+    return openOutermost(source, std::make_shared<ReadBudget>(source.size, stop));
 }
 
 } // namespace lockstep

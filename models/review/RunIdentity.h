@@ -1,6 +1,10 @@
 #pragma once
 
 #include "models/run/Run.h"
+#include "models/run/Source.h"
+#include "models/sources/OpenSource.h"
+
+#include <stop_token>
 
 namespace lockstep {
 
@@ -25,5 +29,11 @@ std::string readingOf(const Item& item);
 bool hasFingerprintOf(const Item& item, const std::string& reading);
 /// Whether all of a recorded reading holds. Reviews of version 1 have only its first part.
 bool hasReading(const Item& item, const std::string& reading);
+
+std::filesystem::path inputPathOf(const Source& source);
+/// Whether the file on disk still has the size and time that it had when it was read.
+bool isAsRead(const Source& source);
+/// Its bytes, still packed or compressed if it is. Throws ReadError.
+std::shared_ptr<ByteStream> openInput(const Source& source, const std::stop_token& stop = {});
 
 } // namespace lockstep

@@ -1,9 +1,9 @@
 #include "models/review/ShownPaths.h"
 
-#include "models/review/InputBytes.h"
 #include "models/review/LogFolders.h"
-#include "models/review/RecipeParts.h"
+#include "models/review/RecipeRuns.h"
 #include "models/review/RunIdentity.h"
+#include "models/run/Ranges.h"
 #include "models/sources/Files.h"
 
 namespace lockstep {
@@ -14,11 +14,6 @@ namespace fs = std::filesystem;
 /// For each thing that was opened, the folder from which it is shown.
 using Bases = std::map<fs::path, fs::path>;
 
-QString textOf(const fs::path& path)
-{
-    return QString::fromStdString(toUtf8(path));
-}
-
 /// Where the inputs lie in one folder or just below it, all are shown from there, so that a command finds them.
 void shareBase(Bases& bases)
 {
@@ -26,7 +21,7 @@ void shareBase(Bases& bases)
     for (const fs::path& shared : {first, first.parent_path()}) {
         const auto isNear = [&](const auto& entry) {
             const fs::path& base = entry.second;
-            return base == shared || (base.parent_path() == shared && withoutUsers(textOf(base)) != u"~");
+            return base == shared || (base.parent_path() == shared && withoutUsers(qtPath(base)) != u"~");
         };
         if (std::ranges::all_of(bases, isNear)) {
             for (auto& [path, base] : bases)
@@ -40,17 +35,11 @@ void shareBase(Bases& bases)
 Bases basesOf(const std::vector<RunEntry>& entries)
 {
     constexpr int MostExtra = 3;
-    std::set<const Opened*> inputs;
-    for (const RunEntry& entry : entries) {
-        for (const Recipe* leaf : leavesOf(entry.recipe)) {
-            if (leaf->opened && !leaf->opened->pastedText)
-                inputs.insert(leaf->opened.get());
-        }
-    }
+    const auto inputs = filtered(openedFor(entries), [](const auto& opened) { return !opened->pastedText; });
     for (int extra = 0;; ++extra) {
         const LogFolders folders(entries, extra);
         Bases bases;
-        for (const Opened* opened : inputs) {
+        for (const auto& opened : inputs) {
             for (const fs::path& path : opened->bundle.empty() ? opened->paths : std::vector{opened->bundle}) {
                 if (path.is_absolute())
                     bases[path] = opened->bundle.empty() ? folders.baseOf(path, *opened) : path.parent_path();
@@ -110,10 +99,10 @@ ShownPaths::ShownPaths(const std::vector<RunEntry>& entries, const std::vector<S
 
 void ShownPaths::add(const fs::path& spelling, const fs::path& shown)
 {
-    const QString text = textOf(spelling);
+    const QString text = qtPath(spelling);
     m_longest = std::max(m_longest, text.size());
     if (!text.isEmpty())
-        m_shown.insert(text, textOf(toUtf8(shown).starts_with('-') ? "." / shown : shown)); // not to pass for an option
+        m_shown.insert(text, qtPath(toUtf8(shown).starts_with('-') ? "." / shown : shown)); // not to pass for an option
 }
 
 QString ShownPaths::operator()(const QString& text) const

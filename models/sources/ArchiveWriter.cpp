@@ -40,8 +40,6 @@ ArchiveWriter::ArchiveWriter(QIODevice& device, Packing packing)
 {
 }
 
-ArchiveWriter::~ArchiveWriter() = default;
-
 bool ArchiveWriter::add(const std::string& name, ByteStream& content, std::optional<std::int64_t> size)
 {
     // A zip takes a name's bytes as they are.

@@ -10,7 +10,6 @@ namespace lockstep {
 class ArchiveWriter {
 public:
     ArchiveWriter(QIODevice& device, Packing packing);
-    ~ArchiveWriter();
 
     /// A tar or 7z needs the size. What `content` throws is passed on.
     bool add(const std::string& name, ByteStream& content, std::optional<std::int64_t> size = {});

@@ -18,11 +18,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-QString resourceName(const fs::path& path)
-{
-    return QString::fromStdString(toUtf8(path));
-}
-
 bool meansMissing(std::error_code error)
 {
     return error == std::errc::no_such_file_or_directory || error == std::errc::not_a_directory;
@@ -41,7 +36,7 @@ std::vector<fs::path> childrenOf(const fs::path& folder, std::error_code& error)
 {
     std::vector<fs::path> children;
     if (isResource(folder)) {
-        for (QDirIterator entry(resourceName(folder)); entry.hasNext();)
+        for (QDirIterator entry(qtPath(folder)); entry.hasNext();)
             children.push_back(pathFromUtf8(entry.next().toStdString()));
         return children;
     }
@@ -67,6 +62,11 @@ FileStamp stampOf(const Source& source)
     return {source.path, source.size, source.modified};
 }
 
+QString qtPath(const fs::path& path)
+{
+    return QString::fromStdString(toUtf8(path));
+}
+
 bool isResource(const fs::path& path)
 {
     return toUtf8(path).starts_with(":/");
@@ -75,14 +75,14 @@ bool isResource(const fs::path& path)
 bool isFolder(const fs::path& path)
 {
     std::error_code ignored;
-    return isResource(path) ? QFileInfo(resourceName(path)).isDir() : fs::is_directory(path, ignored);
+    return isResource(path) ? QFileInfo(qtPath(path)).isDir() : fs::is_directory(path, ignored);
 }
 
 ListedFile describeFile(const fs::path& path)
 {
     ListedFile file{.source = {.path = path}};
     if (isResource(path)) {
-        const QFileInfo info(resourceName(path));
+        const QFileInfo info(qtPath(path));
         file.source.size = static_cast<std::uint64_t>(info.size());
         file.isMissing = !info.exists();
         if (file.isMissing)
@@ -191,7 +191,7 @@ std::shared_ptr<SeekableStream> openFile(const Source& source, std::shared_ptr<R
     if (const auto problem = describeFile(source.path).problem)
         throw ReadError(*problem);
     if (isResource(source.path)) {
-        QFile resource(resourceName(source.path));
+        QFile resource(qtPath(source.path));
         if (!resource.open(QIODevice::ReadOnly))
             throw ReadError(Message("unreadable/missing"));
         return std::make_shared<SeekableStream>(resource.readAll().toStdString(), std::move(budget));

@@ -3,6 +3,8 @@
 #include "models/run/Source.h"
 #include "models/sources/Streams.h"
 
+#include <QString>
+
 /// Files on disk, and Qt resources, whose paths start with ":/".
 namespace lockstep {
 
@@ -17,6 +19,7 @@ struct ListedFile {
 using FileStamp = std::tuple<std::filesystem::path, std::uint64_t, std::filesystem::file_time_type>;
 FileStamp stampOf(const Source& source);
 
+QString qtPath(const std::filesystem::path& path);
 bool isResource(const std::filesystem::path& path);
 bool isFolder(const std::filesystem::path& path);
 

@@ -4,8 +4,6 @@
 #include "models/sources/Encoding.h"
 #include "models/sources/Files.h"
 
-#include <QString>
-
 #include <map>
 #include <mutex>
 
@@ -39,7 +37,7 @@ std::optional<std::int64_t> offsetIn(const Source& zip, const std::string& name,
 
 bool hasReviewSuffix(const std::filesystem::path& path)
 {
-    return QString::fromStdString(toUtf8(path)).endsWith(ReviewSuffix, Qt::CaseInsensitive);
+    return qtPath(path).endsWith(ReviewSuffix, Qt::CaseInsensitive);
 }
 
 bool isBundledLog(const Source& source)
@@ -83,9 +81,7 @@ std::unique_ptr<ByteStream> openText(const Source& source, std::stop_token stop)
 
 std::string readTextHead(const Source& source, std::size_t mostBytes)
 {
-    std::string text(mostBytes, 0);
-    text.resize(readFully(*openText(source), text));
-    return text;
+    return readUpTo(*openText(source), mostBytes);
 }
 
 } // namespace lockstep

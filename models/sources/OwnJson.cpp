@@ -1,5 +1,6 @@
 #include "models/sources/OwnJson.h"
 
+#include "models/run/Ranges.h"
 #include "models/sources/ByteStream.h"
 #include "models/sources/Limits.h"
 #include "models/sources/NameTables.h"
@@ -73,17 +74,12 @@ std::string textOf(const nlohmann::json& value)
 
 std::vector<std::string> textsOf(const nlohmann::json& value)
 {
-    std::vector<std::string> texts(value.size());
-    std::transform(value.begin(), value.end(), texts.begin(), textOf);
-    return texts;
+    return mapped(value, textOf);
 }
 
 std::string patternOf(const nlohmann::json& value)
 {
-    std::string pattern;
-    for (const std::string& alternative : textsOf(value))
-        pattern += (pattern.empty() ? "" : "|") + alternative;
-    return "(?:" + pattern + ")";
+    return "(?:" + joinedWith(textsOf(value), "|") + ")";
 }
 
 } // namespace lockstep

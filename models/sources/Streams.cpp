@@ -108,14 +108,26 @@ std::size_t readFully(ByteStream& stream, std::span<char> buffer)
     return filled;
 }
 
+std::size_t appendUpTo(ByteStream& stream, std::string& bytes, std::size_t count)
+{
+    const std::size_t held = bytes.size();
+    bytes.resize(held + count);
+    bytes.resize(held + readFully(stream, std::span(bytes).subspan(held)));
+    return bytes.size() - held;
+}
+
+std::string readUpTo(ByteStream& stream, std::size_t count)
+{
+    std::string bytes;
+    appendUpTo(stream, bytes, count);
+    return bytes;
+}
+
 std::string readAll(ByteStream& stream, std::uint64_t mostBytes, std::string bytes)
 {
     constexpr std::size_t StreamPieceBytes = 1 << 16;
     for (std::size_t count = StreamPieceBytes; count == StreamPieceBytes;) {
-        const std::size_t before = bytes.size();
-        bytes.resize(before + StreamPieceBytes);
-        count = readFully(stream, std::span(bytes).subspan(before));
-        bytes.resize(before + count);
+        count = appendUpTo(stream, bytes, StreamPieceBytes);
         if (bytes.size() > mostBytes)
             throw ReadRefused(Message("limit/size").with("mib", mostBytes / limit::Mebibyte));
     }

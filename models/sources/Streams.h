@@ -1,7 +1,9 @@
 #pragma once
 
+#include "models/sources/ByteStream.h"
 #include "models/sources/ReadBudget.h"
 
+#include <cstdint>
 #include <exception>
 #include <ios>
 #include <memory>
@@ -57,8 +59,33 @@ private:
     std::optional<Message> m_damage;
 };
 
+/// The next `count` bytes of a stream, however many more it has or gets.
+class FileSlice final : public ByteStream {
+public:
+    FileSlice(std::shared_ptr<ByteStream> input, std::uint64_t count)
+        : m_input(std::move(input))
+        , m_left(count)
+    {
+    }
+
+    std::size_t read(std::span<char> buffer) override
+    {
+        const std::size_t count =
+            m_left == 0 ? 0 : m_input->read(buffer.first(std::min<std::uint64_t>(buffer.size(), m_left)));
+        m_left -= count;
+        return count;
+    }
+
+private:
+    std::shared_ptr<ByteStream> m_input;
+    std::uint64_t m_left;
+};
+
 /// Reads until the buffer is full or the stream ends, and returns how much it got.
 std::size_t readFully(ByteStream& stream, std::span<char> buffer);
+/// The same onto the end of `bytes`.
+std::size_t appendUpTo(ByteStream& stream, std::string& bytes, std::size_t count);
+std::string readUpTo(ByteStream& stream, std::size_t count);
 /// `bytes` and then the rest of the stream. Throws ReadRefused if that is more than `mostBytes`.
 std::string readAll(ByteStream& stream, std::uint64_t mostBytes, std::string bytes = {});
 

@@ -2,6 +2,7 @@
 
 #include "models/analysis/outputs/OutputComparison.h"
 
+#include <QString>
 #include <QStringList>
 
 // The words for inference outputs that the window, the report and the command line share. All of it is plain text.
@@ -28,5 +29,18 @@ QString choiceText(const TokenChoice& choice);
 /// A part of an answer on one line, with line ends and tabs as \n and \t: at most `before` characters up to the
 /// byte, then the mark, then at most `after`.
 QString answerExcerpt(std::string_view text, std::size_t byte, int before, int after, const QString& mark = {});
+
+/// "3 of 200 prompts got more than one text"
+QString outputsTitle(const OutputComparison& outputs);
+/// "Rule: one text for each prompt"
+QString outputsRule(const OutputOptions& options);
+/// Its id and its text, in at most about `mostCharacters`.
+QString promptTitle(const PromptResult& prompt, qsizetype mostCharacters);
+/// Its status, or for answers that diverge the gravest kind: "near tie"
+QString promptResultText(const PromptResult& prompt);
+/// Where two texts part, and what the evidence says of it.
+QString divergenceSentence(const Divergence& divergence);
+/// In quotes, with line breaks and tabs spelt out; its id where it has no text.
+QString shownToken(const OutputToken& token);
 
 } // namespace lockstep

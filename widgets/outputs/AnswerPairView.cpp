@@ -1,6 +1,6 @@
 #include "widgets/outputs/AnswerPairView.h"
 
-#include "models/text/AnswerText.h"
+#include "models/text/OutputText.h"
 #include "widgets/common/Icons.h"
 #include "widgets/plot/PrecisionPlot.h"
 

@@ -1,10 +1,10 @@
 #include "widgets/report/OutputsFigure.h"
 
 #include "models/review/LogFolders.h"
-#include "models/text/AnswerText.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
+#include "models/text/OutputText.h"
 #include "models/text/Tr.h"
 #include "widgets/plot/Charts.h"
 #include "widgets/report/Captions.h"

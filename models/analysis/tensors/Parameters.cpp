@@ -38,7 +38,7 @@ ParameterDrift driftOf(const PartComparison& part)
     for (const PlacedParameter& parameter : parametersOf(part)) {
         TensorFault fault{TensorFault::Kind::OtherWeights, parameter.entry, parameter.entry, parameter.baseline,
                           parameter.candidate};
-        if (parameter.baseline->shape != parameter.candidate->shape)
+        if (parameter.hasOtherShapes())
             return {fault, 1};
         // Ones and zeros are the same under any seed.
         const auto error = TensorError::between(*parameter.baseline, *parameter.candidate);
@@ -47,8 +47,7 @@ ParameterDrift driftOf(const PartComparison& part)
         ++telling;
         if (parameter.baseline->shape.size() > 1)
             noises.push_back(std::min(1.0, std::ranges::max(error->noise())));
-        const double floor =
-            std::max({LeastTensorNoise, epsilonOf(*parameter.baseline), epsilonOf(*parameter.candidate)});
+        const double floor = std::max(LeastTensorNoise, parameter.epsilon());
         // The same weights differ by their rounding to another type at most.
         const double allowed = parameter.baseline->dtype == parameter.candidate->dtype ? LeastTensorNoise : floor;
         if (const auto [excess, measure] = error->worst({}, allowed); excess > 1 && differing++ == 0) {
@@ -82,7 +81,7 @@ std::optional<TensorFault> updateFault(const PartComparison& before, const PartC
             continue;
         const double own = std::abs(*now.baseline->norm - then->second.baseline->norm.value_or(NAN));
         const double other = std::abs(*now.candidate->norm - then->second.candidate->norm.value_or(NAN));
-        const double rounding = std::max(epsilonOf(*now.baseline), epsilonOf(*now.candidate)) * *now.baseline->norm;
+        const double rounding = now.epsilon() * *now.baseline->norm;
         if (own > 16 * rounding && std::isfinite(other / own))
             ratios.emplace_back(other / own, now);
     }

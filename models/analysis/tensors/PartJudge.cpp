@@ -26,9 +26,9 @@ TensorIdentity identityOf(const TensorStats& tensor)
     return {bits(tensor.count()), bits(tensor.max), bits(tensor.min), bits(tensor.norm)};
 }
 
-bool haveOtherShapes(const TensorPair& pair)
+bool isTrained(const TensorStats& tensor)
 {
-    return pair.baseline->shape != pair.candidate->shape;
+    return tensor.role == TensorStats::Role::Output && tensor.requiresGrad;
 }
 
 class PartJudge {
@@ -82,7 +82,7 @@ private:
         const TensorNoise handed = largerOf(noiseOf(taken), noiseOf(parameters));
         const std::vector<Measured> outputs = measured(operation.outputs(), &operation);
         // Where a router gave an expert other rows, the outputs are of other data.
-        if (std::ranges::none_of(inputs, haveOtherShapes))
+        if (std::ranges::none_of(inputs, &TensorPair::hasOtherShapes))
             examineOutputs(entry, operation, outputs, m_track.at(trackOf(entry), handed));
         else
             m_wasRerouted = true;
@@ -92,7 +92,7 @@ private:
             m_track.add(trackOf(entry), largerOf(handed, noiseOf(outputs)));
         for (const TensorStats& tensor : entry.baseline->tensors) {
             m_seen.insert(identityOf(tensor));
-            m_trains = m_trains || (tensor.role == TensorStats::Role::Output && tensor.requiresGrad);
+            m_trains = m_trains || isTrained(tensor);
         }
         m_hasBegun =
             m_hasBegun || std::ranges::any_of(outputs, [](const Measured& each) { return each.baseline->count() > 1; });
@@ -106,9 +106,6 @@ private:
 
     void prepare(const EntryPair& entry, const std::vector<TensorPair>& inputs)
     {
-        const auto isTrained = [](const TensorStats& tensor) {
-            return tensor.role == TensorStats::Role::Output && tensor.requiresGrad;
-        };
         if (entry.pass != EntryName::Pass::Forward)
             m_isUpdating = true;
         else if (entry.parent || EntryName(entry.baseline->name).isModule
@@ -122,7 +119,7 @@ private:
             }
             // What was once rounded to a coarse type keeps that error in a fine one.
             if (input.baseline->isFloat())
-                m_track.raiseFloor(std::max(epsilonOf(*input.baseline), epsilonOf(*input.candidate)));
+                m_track.raiseFloor(input.epsilon());
             if (m_start.upstream && !m_hasBegun && input.baseline->requiresGrad && input.baseline->shape.size() > 2)
                 m_track.add(entry.pass, {*m_start.upstream});
         }
@@ -164,10 +161,7 @@ private:
         return noise;
     }
 
-    double floorFor(const TensorPair& pair) const
-    {
-        return std::max({m_track.floor(), epsilonOf(*pair.baseline), epsilonOf(*pair.candidate)});
-    }
+    double floorFor(const TensorPair& pair) const { return std::max(m_track.floor(), pair.epsilon()); }
 
     void report(FaultKind kind, const TensorPair& pair, TensorMeasure measure = ByNorm, TensorGap gap = {},
                 std::optional<std::size_t> blamed = {})
@@ -198,9 +192,9 @@ private:
             if (m_part.fault || m_seen.contains(identityOf(own)))
                 continue;
             const bool isForward = entry.pass == EntryName::Pass::Forward;
-            if (!own.isFloat() || haveOtherShapes(input)) {
+            if (!own.isFloat() || input.hasOtherShapes()) {
                 const bool differs =
-                    haveOtherShapes(input) || own.max != input.candidate->max || own.min != input.candidate->min;
+                    input.hasOtherShapes() || own.max != input.candidate->max || own.min != input.candidate->min;
                 if (differs && isForward && (!m_hasBegun || (operation.isLoss() && !m_wasRerouted)))
                     report(FaultKind::OtherInputs, input, ByExtremes);
                 continue;
@@ -248,7 +242,7 @@ private:
         const double amplification = operation.amplification() * (m_start.drift > 0 ? 3 : 1);
         std::ranges::transform(noise, noise.begin(), [&](double each) { return each * amplification; });
         for (const Measured& output : outputs) {
-            if (haveOtherShapes(output)) {
+            if (output.hasOtherShapes()) {
                 // A router picks rows by values that rounding may have tipped, and gradients follow those shapes.
                 if (entry.pass == EntryName::Pass::Forward && output.baseline->count() != output.candidate->count()
                     && !picksRows(entry))
@@ -317,8 +311,7 @@ double judgePart(PartComparison& part, const PartStart& start)
 std::optional<TensorFault> firstBitwiseDifference(const PartComparison& part)
 {
     const auto differs = [](const TensorPair& pair) {
-        return !pair.baseline->checksum.empty() && !pair.candidate->checksum.empty()
-               && pair.baseline->checksum != pair.candidate->checksum;
+        return pair.hasChecksums() && pair.baseline->checksum != pair.candidate->checksum;
     };
     const auto takesOtherBits = [&](std::size_t index) {
         return std::ranges::any_of(Operation(part.entries[index]).inputs(), differs);

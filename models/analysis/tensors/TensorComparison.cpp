@@ -72,9 +72,7 @@ auto momentOf(const PartComparison& part)
 bool holdsChecksums(const PartComparison& part)
 {
     return std::ranges::any_of(part.entries, [](const EntryPair& entry) {
-        return std::ranges::any_of(tensorPairs(entry, TensorStats::Role::Output), [](const TensorPair& pair) {
-            return !pair.baseline->checksum.empty() && !pair.candidate->checksum.empty();
-        });
+        return std::ranges::any_of(tensorPairs(entry, TensorStats::Role::Output), &TensorPair::hasChecksums);
     });
 }
 

@@ -4,7 +4,6 @@
 #include "models/analysis/tensors/Operations.h"
 
 #include <algorithm>
-#include <cmath>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 

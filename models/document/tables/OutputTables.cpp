@@ -2,7 +2,6 @@
 
 #include "models/document/Cell.h"
 #include "models/document/Table.h"
-#include "models/text/AnswerText.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"

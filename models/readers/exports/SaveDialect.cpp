@@ -3,6 +3,7 @@
 #include "models/readers/exports/ExportGuard.h"
 #include "models/readers/formats/text/DialectCatalog.h"
 #include "models/sources/ByteStream.h"
+#include "models/sources/Files.h"
 #include "models/sources/WholeFile.h"
 
 #include <QDir>
@@ -31,8 +32,8 @@ std::filesystem::path saveUserDialect(const std::string& json)
         throw ReadError(Message("dialect/bad-name").with("name", name));
 
     auto path = userDialectFolder() / pathFromUtf8(name + ".json");
-    QDir().mkpath(QString::fromStdString(toUtf8(path.parent_path())));
-    const QString file = QString::fromStdString(toUtf8(path));
+    QDir().mkpath(qtPath(path.parent_path()));
+    const QString file = qtPath(path);
     if (const auto cause = holdsDialect(path) ? writeWholeFile(file, json) : writeExport(file, json))
         throw ReadError(Message("dialect/not-saved").with("file", toUtf8(path)).with("cause", cause->toStdString()));
     return path;

@@ -2,8 +2,8 @@
 
 #include "models/sources/Archive.h"
 #include "models/sources/Encoding.h"
-#include "models/sources/FileSlice.h"
 #include "models/sources/Files.h"
+#include "models/sources/Streams.h"
 
 #include <utility>
 
@@ -19,10 +19,8 @@ constexpr std::size_t EdgeBytes = 4096;
 
 std::string bytesAt(SeekableStream& file, std::uint64_t begin, std::uint64_t end)
 {
-    std::string bytes(end - begin, 0);
     const auto offset = static_cast<std::int64_t>(begin);
-    bytes.resize(file.seek(offset, std::ios::beg) == offset ? readFully(file, bytes) : 0);
-    return bytes;
+    return file.seek(offset, std::ios::beg) == offset ? readUpTo(file, end - begin) : "";
 }
 
 std::string bytesBefore(SeekableStream& file, std::uint64_t end)
@@ -147,9 +145,6 @@ private:
     std::unique_ptr<FormatReader> m_reader;
     std::vector<FileContents> m_contents;
 };
-
-FollowedFiles::FollowedFiles() = default;
-FollowedFiles::~FollowedFiles() = default;
 
 std::vector<FileContents> FollowedFiles::read(const FileRequest& request)
 {

@@ -9,9 +9,6 @@ namespace lockstep {
 /// Remembers how far each file was read. Several threads may read through it at once.
 class FollowedFiles {
 public:
-    FollowedFiles();
-    ~FollowedFiles();
-
     /// As FileReader, but a file that has not changed is not read, and one that has grown is read from where it ended.
     /// The last line of a file that was written to lately waits for its line break.
     std::vector<FileContents> read(const FileRequest& request);

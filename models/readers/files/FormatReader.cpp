@@ -6,9 +6,9 @@
 #include "models/run/OutputSet.h"
 #include "models/run/Recording.h"
 #include "models/sources/Archive.h"
-#include "models/sources/FileSlice.h"
 #include "models/sources/LineReader.h"
 #include "models/sources/OpenSource.h"
+#include "models/sources/Streams.h"
 
 namespace lockstep {
 namespace {

@@ -56,6 +56,17 @@ const Argument* failedStatusIn(const FileContents& file)
     return status == file.settings.end() ? nullptr : &*status;
 }
 
+void addSettings(FileContents& file, Origin origin, Config& config, ItemInfo& item)
+{
+    if (file.settings.empty()) {
+        file.isMissed = true;
+        return;
+    }
+    config.merge(configFromArguments(file.settings, origin, file.source.displayPath()));
+    item.sources.push_back(file.source);
+    file.isUsed = true;
+}
+
 } // namespace
 
 NameFacts::NameFacts(std::string_view path)
@@ -69,10 +80,10 @@ bool NameFacts::couldDescribe(const NameFacts& log) const
     return subject.empty() || isScript || isPrefixOf(subject, log.subject);
 }
 
-ConfigBeside::ConfigBeside(std::span<const FileContents> files, std::string topFolder)
+ConfigBeside::ConfigBeside(std::span<FileContents> files, std::string topFolder)
     : m_topFolder(std::move(topFolder))
 {
-    for (const FileContents& file : files) {
+    for (FileContents& file : files) {
         const auto mlflow = mlflowPath(file.path);
         Folder& folder = m_folders[std::string(mlflow ? mlflow->runFolder : folderOf(file.path))];
         if (!mlflow && failedStatusIn(file))
@@ -130,7 +141,7 @@ void ConfigBeside::applyTo(ItemInfo& item, std::string_view path)
         const NameFacts log(levels[index > 0 ? index - 1 : 0]);
         for (const ConfigFile& file : folder->second.configs) {
             if (const auto origin = originFor(file, folder->second, log))
-                add(config, item, *file.contents, *origin);
+                addSettings(*file.contents, *origin, config, item);
         }
     }
     config.merge(item.config);
@@ -146,26 +157,12 @@ void ConfigBeside::applyStatusTo(Run& run, std::string_view path)
         folder = m_folders.find(folderOf(path));
     if (folder == m_folders.end())
         return;
-    for (const FileContents* file : folder->second.failures) {
+    for (FileContents* file : folder->second.failures) {
         const Argument* status = failedStatusIn(*file);
         const std::string text = std::string(nameOf(file->path)) + ": " + status->name + ": " + status->text;
         run.findings.push_back(Finding{Message("crash").with("text", text), Severity::Error}.on(Topic::Crash));
-        const auto isListed = [&](const Source& source) { return fullPath(source) == file->path; };
-        if (std::ranges::none_of(run.sources, isListed))
-            run.sources.push_back(file->source);
-        m_used.insert(file);
+        file->addTo(run);
     }
-}
-
-void ConfigBeside::add(Config& config, ItemInfo& item, const FileContents& file, Origin origin)
-{
-    if (file.settings.empty()) {
-        m_missed.insert(&file);
-        return;
-    }
-    config.merge(configFromArguments(file.settings, origin, file.source.displayPath()));
-    item.sources.push_back(file.source);
-    m_used.insert(&file);
 }
 
 } // namespace lockstep

@@ -20,36 +20,30 @@ struct NameFacts {
 class ConfigBeside {
 public:
     /// `files` are all that were found, and must outlive this object. Nothing above `topFolder` counts.
-    ConfigBeside(std::span<const FileContents> files, std::string topFolder);
+    ConfigBeside(std::span<FileContents> files, std::string topFolder);
 
     /// Adds to the config and sources of the item that `path` stands for, and derives what follows.
     void applyTo(ItemInfo& item, std::string_view path);
     /// Adds the failure that a status file in the run's own folder tells of.
     void applyStatusTo(Run& run, std::string_view path);
-    bool wasUsed(const FileContents& file) const { return m_used.contains(&file); }
-    /// Whether it would have given an item its settings, but can't be read.
-    bool wasMissed(const FileContents& file) const { return m_missed.contains(&file); }
 
 private:
     struct ConfigFile {
-        const FileContents* contents = nullptr;
+        FileContents* contents = nullptr;
         NameFacts name;
         bool isMlflowParameter = false;
     };
     struct Folder {
         std::vector<ConfigFile> configs;
-        std::vector<const FileContents*> failures;
+        std::vector<FileContents*> failures;
         std::set<std::string> logSubjects;
         std::size_t scripts = 0;
     };
 
     static std::optional<Origin> originFor(const ConfigFile& config, const Folder& folder, const NameFacts& log);
-    void add(Config& config, ItemInfo& item, const FileContents& file, Origin origin);
 
     std::map<std::string, Folder, std::less<>> m_folders;
     std::string m_topFolder;
-    std::set<const FileContents*> m_used;
-    std::set<const FileContents*> m_missed;
 };
 
 } // namespace lockstep

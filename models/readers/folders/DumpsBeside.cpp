@@ -16,7 +16,7 @@ namespace {
 
 struct FoundDump {
     TensorDump dump;
-    std::vector<std::size_t> files;
+    std::vector<FileContents*> files;
 };
 
 using FoundDumps = std::map<std::string, FoundDump, decltype(&naturalLess)>; ///< by root
@@ -46,14 +46,14 @@ void numberProcesses(std::vector<DumpPart>& parts)
 
 FoundDumps dumpsAmong(std::span<FileContents> files)
 {
-    std::map<std::pair<std::string_view, DumpFile::Kind>, std::size_t> companions;
-    for (std::size_t index = 0; index < files.size(); ++index) {
-        if (files[index].dump)
-            companions[{folderOf(files[index].path), files[index].dump->kind}] = index;
+    std::map<std::pair<std::string_view, DumpFile::Kind>, FileContents*> companions;
+    for (FileContents& file : files) {
+        if (file.dump)
+            companions[{folderOf(file.path), file.dump->kind}] = &file;
     }
+
     FoundDumps dumps(naturalLess);
-    for (std::size_t index = 0; index < files.size(); ++index) {
-        FileContents& file = files[index];
+    for (FileContents& file : files) {
         // One that gave nothing at all, such as an empty one, is a step or a rank that is lost.
         if (!file.dump && file.items.empty() && dumpFileKindOf(file.path) == DumpFile::Kind::Entries)
             file.isTrouble = file.isTrouble || DumpPlace(file.path).step;
@@ -61,13 +61,13 @@ FoundDumps dumpsAmong(std::span<FileContents> files)
             continue;
         const DumpPlace place(file.path);
         FoundDump& found = dumps[place.root];
-        found.files.push_back(index);
+        found.files.push_back(&file);
         const auto companion = [&](DumpFile::Kind kind) -> std::shared_ptr<const DumpFile> {
             const auto beside = companions.find({folderOf(file.path), kind});
             if (beside == companions.end() || !dumpFileKindOf(file.path))
                 return {};
             found.files.push_back(beside->second);
-            return files[beside->second].dump;
+            return beside->second->dump;
         };
         found.dump.parts.push_back({place.step.value_or(0), place.rank.value_or(0), place.process, file.source,
                                     file.dump, companion(DumpFile::Kind::Parents), companion(DumpFile::Kind::Stacks)});
@@ -107,26 +107,25 @@ bool isCompanionOfDump(std::string_view path, std::string_view dumpPath)
            && dumpFileKindOf(path).value_or(DumpFile::Kind::Entries) != DumpFile::Kind::Entries;
 }
 
-void attachDumps(std::span<FileContents> files, Grouped& grouped)
+void attachDumps(std::span<FileContents> files, std::vector<LocatedRun>& runs)
 {
-    grouped.isUsed.resize(files.size());
-    const std::size_t logCount = grouped.runs.size();
+    const std::size_t logCount = runs.size();
     FoundDumps dumps = dumpsAmong(files);
     for (auto& [root, found] : dumps) {
-        LocatedRun* owner = logOfDump(root, dumps, std::span(grouped.runs).first(logCount));
+        LocatedRun* owner = logOfDump(root, dumps, std::span(runs).first(logCount));
         if (!owner) {
             const auto hasSameParent = [&folder = root](const auto& other) {
                 return folderOf(other.first) == folderOf(folder);
             };
             const bool isNamedByParent = dumpSubject(root).empty() && std::ranges::count_if(dumps, hasSameParent) == 1;
-            owner = &grouped.runs.emplace_back(
+            owner = &runs.emplace_back(
                 LocatedRun{Run{{.format = "msprobe"}}, isNamedByParent ? std::string(folderOf(root)) : root});
         }
-        for (const std::size_t index : found.files) {
-            owner->run.sources.push_back(files[index].source);
-            if (const auto& damage = files[index].dump->damage)
+        for (FileContents* file : found.files) {
+            owner->run.sources.push_back(file->source);
+            if (const auto& damage = file->dump->damage)
                 owner->run.findings.push_back({*damage, Severity::Warning});
-            grouped.isUsed[index] = true;
+            file->isUsed = true;
         }
         numberProcesses(found.dump.parts);
         owner->run.dump = std::make_shared<const TensorDump>(std::move(found.dump));

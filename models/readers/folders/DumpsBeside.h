@@ -12,6 +12,6 @@ bool isCompanionOfDump(std::string_view path, std::string_view dumpPath);
 
 /// Puts each dump together from its steps and ranks. It goes to the log that shares its name, or else to the only log
 /// beside it; with no such log it is a run of its own.
-void attachDumps(std::span<FileContents> files, Grouped& grouped);
+void attachDumps(std::span<FileContents> files, std::vector<LocatedRun>& runs);
 
 } // namespace lockstep

@@ -7,6 +7,7 @@
 #include "models/readers/formats/FileNames.h"
 #include "models/readers/records/Combine.h"
 #include "models/readers/records/UnnamedValues.h"
+#include "models/run/Ranges.h"
 
 #include <re2/re2.h>
 
@@ -58,7 +59,7 @@ Part& merge(const Group& group, const std::function<Run(std::vector<Run>)>& comb
 
 bool isEvents(const Part& part)
 {
-    return part.run.format.ends_with("tensorboard") && nameOf(part.path).find("tfevents") != std::string_view::npos;
+    return part.run.format.ends_with("tensorboard") && contains(nameOf(part.path), "tfevents");
 }
 
 // A later file that covers the earlier one from its start is another run, unless the earlier was a false start.
@@ -161,10 +162,7 @@ std::string metricFileKey(const Part& part)
 void joinMetricFiles(const std::string& run, Group& metrics)
 {
     // The same export, downloaded twice or from two servers, is not one run.
-    std::vector<std::string> names;
-    names.reserve(metrics.size());
-    for (const Part* part : metrics)
-        names.push_back(part->run.metrics.begin()->second.sourceKey);
+    auto names = mapped(metrics, [](const Part* part) { return part->run.metrics.begin()->second.sourceKey; });
     std::ranges::sort(names);
     if (std::ranges::adjacent_find(names) == names.end())
         merge(metrics, combineMetrics).path = run;
@@ -173,14 +171,10 @@ void joinMetricFiles(const std::string& run, Group& metrics)
 void joinRanks(const std::string& /*job*/, Group& group)
 {
     std::ranges::stable_sort(group, {}, [](const Part* part) { return rankPathOf(part->path).rank; });
-    std::vector<RankFile> files;
-    files.reserve(group.size());
-    for (const Part* part : group)
-        files.push_back({rankPathOf(part->path), &part->run});
+    const auto files = mapped(group, [](const Part* part) { return RankFile{rankPathOf(part->path), &part->run}; });
     if (std::ranges::none_of(group, &Part::isRun) || !areRanksOfOneJob(files))
         return;
-    std::vector<int> numbers(files.size());
-    std::ranges::transform(files, numbers.begin(), [](const RankFile& file) { return file.path.rank; });
+    const auto numbers = mapped(files, [](const RankFile& file) { return file.path.rank; });
     Part& whole = merge(group, [&](std::vector<Run> ranks) { return combineRanks(std::move(ranks), numbers); });
     whole.path = files.front().path.jobPath;
     if (files.back().path.rank >= 0)
@@ -222,16 +216,12 @@ void joinCopies(const std::string& /*home*/, Group& group)
 void attachErrorStreams(const std::string& /*folder*/, Group& group)
 {
     static const RE2 stream(R"((?i)(?:(.+)[-_.])?(?:std)?err(?:ors?)?(?:\.log|\.txt)?)");
-    Group runs;
-    std::ranges::copy_if(group, std::back_inserter(runs),
-                         [](const Part* part) { return part->isRun && !part->run.metrics.empty(); });
+    const Group runs = filtered(group, [](const Part* part) { return part->isRun && !part->run.metrics.empty(); });
     for (Part* errors : group) {
         std::string stem;
         if (!errors->run.metrics.empty() || !RE2::FullMatch(std::string(nameOf(errors->path)), stream, &stem))
             continue;
-        Group owners;
-        std::ranges::copy_if(runs, std::back_inserter(owners),
-                             [&](const Part* run) { return stem.empty() || stemOf(run->path) == stem; });
+        const Group owners = filtered(runs, [&](const Part* run) { return stem.empty() || stemOf(run->path) == stem; });
         if (owners.size() == 1)
             merge({owners.front(), errors}, combineWithErrors);
     }
@@ -261,19 +251,14 @@ void attachSideLogs(const std::string& /*folder*/, Group& group)
 void attachDeviceMemory(const std::string& /*folder*/, Group& group)
 {
     const auto isReading = [](const Part* part) { return part->run.format == "nvidia-smi"; };
-    Group logs;
-    std::ranges::remove_copy_if(group, std::back_inserter(logs), isReading);
-    for (Part* reading : group) {
-        if (!isReading(reading))
-            continue;
+    const Group logs = filtered(group, std::not_fn(isReading));
+    for (Part* reading : filtered(group, isReading)) {
         static const RE2 role("(?:^|_)(?:nvidia|smi|gpu|mem|memory|usage|monitor|util)(?:_(?:nvidia|smi|gpu|mem|memory|"
                               "usage|monitor|util|log))*$");
         std::string subject = subjectOf(stemOf(reading->path));
         RE2::Replace(&subject, role, "");
-        Group owners;
-        std::ranges::copy_if(logs, std::back_inserter(owners), [&](const Part* log) {
-            return subject.empty() || subjectOf(stemOf(log->path)) == subject;
-        });
+        const Group owners =
+            filtered(logs, [&](const Part* log) { return subject.empty() || subjectOf(stemOf(log->path)) == subject; });
         if (owners.size() != 1)
             continue;
         Run& run = owners.front()->run;
@@ -309,15 +294,14 @@ void takeMlflowNames(std::span<const FileContents> files, std::span<LocatedRun> 
     for (const FileContents& file : files) {
         if (!file.path.ends_with("/tags/mlflow.runName") || file.settings.empty())
             continue;
-        const auto located = std::ranges::find(runs, folderOf(folderOf(file.path)), &LocatedRun::path);
-        if (located != runs.end())
+        if (LocatedRun* located = findIn(runs, folderOf(folderOf(file.path)), &LocatedRun::path))
             located->run.name = file.settings.front().text;
     }
 }
 
 } // namespace
 
-Grouped groupFiles(std::span<FileContents> files)
+std::vector<LocatedRun> groupFiles(std::span<FileContents> files)
 {
     std::vector<Part> parts = partsOf(files);
     const auto folderKey = [](const Part& part) { return std::string(part.isRun ? folderOf(part.path) : ""); };
@@ -332,16 +316,16 @@ Grouped groupFiles(std::span<FileContents> files)
     forEachGroup(parts, folderKey, attachSideLogs);
     forEachGroup(parts, folderKey, attachDeviceMemory);
 
-    Grouped grouped{.isUsed = std::vector<bool>(files.size())};
+    std::vector<LocatedRun> runs;
     for (Part& part : parts) {
         if (!part.isRun || part.files.empty())
             continue;
         for (const std::size_t file : part.files)
-            grouped.isUsed[file] = true;
-        grouped.runs.push_back({std::move(part.run), std::move(part.path)});
+            files[file].isUsed = true;
+        runs.push_back({std::move(part.run), std::move(part.path)});
     }
-    takeMlflowNames(files, grouped.runs);
-    return grouped;
+    takeMlflowNames(files, runs);
+    return runs;
 }
 
 } // namespace lockstep

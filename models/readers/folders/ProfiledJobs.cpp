@@ -2,6 +2,7 @@
 
 #include "models/readers/formats/FileNames.h"
 #include "models/readers/formats/profiles/ProfileFormats.h"
+#include "models/run/Ranges.h"
 #include "models/run/Recording.h"
 
 #include <re2/re2.h>
@@ -80,9 +81,8 @@ std::vector<Capture> capturesIn(std::span<const FileContents> files)
     }
     std::vector<Capture> captures;
     for (const auto& [path, indexes] : byPlace) {
-        std::vector<std::size_t> forms;
-        std::ranges::copy_if(indexes, std::back_inserter(forms),
-                             [&](std::size_t file) { return files[file].profile.recording != nullptr; });
+        const auto forms =
+            filtered(indexes, [&](std::size_t file) { return files[file].profile.recording != nullptr; });
         if (forms.empty())
             continue;
         const std::size_t best = bestFormOf(forms, files);

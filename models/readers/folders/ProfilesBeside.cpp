@@ -57,7 +57,7 @@ LocatedRun* ownerOfJob(std::string_view path, std::vector<LocatedRun>& runs, boo
     return nullptr;
 }
 
-void attachRecordings(std::span<FileContents> files, Grouped& grouped)
+void attachRecordings(std::span<FileContents> files, std::vector<LocatedRun>& runs)
 {
     const bool standAlone = std::ranges::all_of(files, [](const FileContents& file) { return file.items.empty(); });
     const std::vector<ProfiledJob> jobs = profiledJobs(files);
@@ -67,7 +67,7 @@ void attachRecordings(std::span<FileContents> files, Grouped& grouped)
     std::vector<LocatedRun> alone;
     for (const ProfiledJob& job : jobs) {
         const bool isOnlyJob = standAlone ? jobs.size() == 1 : subjects[homeOf(job.path)].size() == 1;
-        LocatedRun* owner = ownerOfJob(job.path, grouped.runs, isOnlyJob);
+        LocatedRun* owner = ownerOfJob(job.path, runs, isOnlyJob);
         if (!owner && !standAlone)
             continue;
         Run& run = owner ? owner->run : alone.emplace_back(LocatedRun{Run{{.name = job.name}}, job.ownPath}).run;
@@ -75,9 +75,9 @@ void attachRecordings(std::span<FileContents> files, Grouped& grouped)
         if (standAlone)
             timeByProfiles(run);
         for (const std::size_t index : job.files)
-            grouped.isUsed[index] = true;
+            files[index].isUsed = true;
     }
-    std::ranges::move(alone, std::back_inserter(grouped.runs));
+    std::ranges::move(alone, std::back_inserter(runs));
 }
 
 } // namespace
@@ -93,30 +93,27 @@ bool isProfileOf(std::string_view path, std::string_view logPath)
     return profileSubject(path) == profileSubject(logPath);
 }
 
-void attachProfiles(std::span<FileContents> files, Grouped& grouped)
+void attachProfiles(std::span<FileContents> files, std::vector<LocatedRun>& runs)
 {
-    const bool standAlone = grouped.runs.empty() && std::ranges::none_of(files, &Contents::has<Serving>);
-    std::vector<std::size_t> loose;
+    const bool standAlone = runs.empty() && std::ranges::none_of(files, &Contents::has<Serving>);
+    std::vector<FileContents*> loose;
     std::map<std::string_view, std::set<std::string>> subjects;
-    grouped.isUsed.resize(files.size());
-    for (std::size_t index = 0; index < files.size(); ++index) {
-        FileContents& file = files[index];
+    for (FileContents& file : files) {
         const bool isSummary = !file.profile.kernels.empty();
         if (isSummary && standAlone) {
-            grouped.runs.push_back({Run{{.format = "nsys", .sources = {file.source}}}, file.path});
-            addProfile(grouped.runs.back().run, file.source, std::move(file.profile));
-            grouped.isUsed[index] = true;
+            runs.push_back({Run{{.format = "nsys", .sources = {file.source}}}, file.path});
+            addProfile(runs.back().run, file.source, std::move(file.profile));
+            file.isUsed = true;
         } else if (isSummary || isOnlyForViewer(file.path)) {
-            loose.push_back(index);
+            loose.push_back(&file);
             subjects[homeOf(file.path)].insert(profileSubject(file.path));
         }
     }
-    attachRecordings(files, grouped);
-    for (const std::size_t index : loose) {
-        FileContents& file = files[index];
-        if (LocatedRun* owner = ownerOf(file.path, grouped.runs, subjects[homeOf(file.path)].size() == 1)) {
-            addProfile(owner->run, file.source, std::move(file.profile));
-            grouped.isUsed[index] = true;
+    attachRecordings(files, runs);
+    for (FileContents* file : loose) {
+        if (LocatedRun* owner = ownerOf(file->path, runs, subjects[homeOf(file->path)].size() == 1)) {
+            addProfile(owner->run, file->source, std::move(file->profile));
+            file->isUsed = true;
         }
     }
 }

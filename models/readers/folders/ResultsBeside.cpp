@@ -72,25 +72,16 @@ Run* summarisedBy(const FileContents& file, const RunsBySubject& runs)
     return runs.count(subject) == 1 ? runs.find(subject)->second : nullptr;
 }
 
-void useFile(Run& run, std::span<const FileContents> files, std::size_t index, Grouped& grouped)
-{
-    if (std::ranges::count(run.sources, files[index].path, fullPath) == 0)
-        run.sources.push_back(files[index].source);
-    if (index < grouped.isUsed.size())
-        grouped.isUsed[index] = true;
-}
-
 } // namespace
 
-void attachSummaries(std::span<const FileContents> files, Grouped& grouped)
+void attachSummaries(std::span<FileContents> files, std::span<LocatedRun> runs)
 {
     std::map<std::string_view, RunsBySubject> byFolder;
-    for (std::size_t index = 0; index < files.size(); ++index) {
-        const FileContents& file = files[index];
+    for (FileContents& file : files) {
         if (file.settings.empty() || !file.items.empty() || isScript(file.path)
             || !RE2::FullMatch(normalName(stemOf(file.path)), rateWords().resultFile))
             continue;
-        for (LocatedRun& located : byFolder.empty() ? std::span(grouped.runs) : std::span<LocatedRun>()) {
+        for (LocatedRun& located : byFolder.empty() ? runs : std::span<LocatedRun>()) {
             byFolder[folderOf(located.path)].emplace(subjectOf(stemOf(located.path)), &located.run);
             byFolder[located.path].emplace("", &located.run); // a run may be a folder
         }
@@ -106,18 +97,17 @@ void attachSummaries(std::span<const FileContents> files, Grouped& grouped)
                 addClosingFigure(*run, isWrapped ? name.substr(name.find('.') + 1) : name, {}, *value);
         }
         if (before != std::tie(run->results, run->closingSpeed, run->peakMemoryMib))
-            useFile(*run, files, index, grouped);
+            file.addTo(*run);
     }
 }
 
-void attachNonFiniteResults(std::span<const FileContents> files, Grouped& grouped)
+void attachNonFiniteResults(std::span<FileContents> files, std::span<LocatedRun> runs)
 {
-    for (std::size_t index = 0; index < files.size(); ++index) {
-        const FileContents& file = files[index];
+    for (FileContents& file : files) {
         const auto figure = std::ranges::find_if(file.settings, isNonFiniteLoss);
         if (figure == file.settings.end() || !file.items.empty() || isScript(file.path))
             continue;
-        for (Run* run : ownersOf(file, grouped.runs)) {
+        for (Run* run : ownersOf(file, runs)) {
             const Series* loss = run->series(metric::Loss);
             if (!loss || loss->empty())
                 continue;
@@ -125,7 +115,7 @@ void attachNonFiniteResults(std::span<const FileContents> files, Grouped& groupe
             run->findings.push_back(
                 Finding{Message("nan-reported").with("text", text), Severity::Info, loss->steps.back()}.on(
                     Topic::HiddenNan));
-            useFile(*run, files, index, grouped);
+            file.addTo(*run);
         }
     }
 }

@@ -4,6 +4,7 @@
 #include "models/readers/formats/outputs/FieldNames.h"
 #include "models/readers/formats/outputs/OutputReader.h"
 #include "models/run/OutputSet.h"
+#include "models/run/Ranges.h"
 #include "models/sources/Limits.h"
 
 #include <algorithm>
@@ -153,8 +154,7 @@ private:
 
     static std::vector<std::string_view> sortedPrompts(const OutputSet& set)
     {
-        std::vector<std::string_view> texts(set.prompts.size());
-        std::ranges::transform(set.prompts, texts.begin(), &OutputPrompt::text);
+        auto texts = mapped(set.prompts, [](const OutputPrompt& prompt) { return std::string_view(prompt.text); });
         std::ranges::sort(texts);
         return texts;
     }

@@ -4,8 +4,6 @@
 #include "models/readers/formats/FileNames.h"
 #include "models/readers/records/Combine.h"
 
-#include <algorithm>
-
 namespace lockstep {
 namespace {
 

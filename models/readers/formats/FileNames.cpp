@@ -1,6 +1,7 @@
 #include "models/readers/formats/FileNames.h"
 
 #include "models/readers/assemble/MetricNames.h"
+#include "models/run/Ranges.h"
 #include "models/sources/Encoding.h"
 #include "models/sources/Files.h"
 #include "models/sources/NameTables.h"
@@ -108,8 +109,8 @@ bool isNeverLog(std::string_view path)
 {
     static const RE2 other(fileWords("neverLog"));
     // An event file's name ends with that of its host.
-    return (RE2::FullMatch(extensionOf(path), other) || isSourceCode(path))
-           && nameOf(path).find("tfevents") == std::string_view::npos && !isNamedLikeMlflowStore(path);
+    return (RE2::FullMatch(extensionOf(path), other) || isSourceCode(path)) && !contains(nameOf(path), "tfevents")
+           && !isNamedLikeMlflowStore(path);
 }
 
 bool isNamedLikeMlflowStore(std::string_view path)
@@ -174,7 +175,7 @@ std::string asideWordOf(std::string_view path)
     // It is the last word, as in gpu_env.txt: env_a.log may be a run.
     static const RE2 aside("(?:^|_)(" + fileWords("asides") + ")$");
     std::string stem = normalName(stemOf(path));
-    if (isNamedLikeDocument(path) || (stem == "debug" && path.find("/wandb/") != std::string_view::npos))
+    if (isNamedLikeDocument(path) || (stem == "debug" && contains(path, "/wandb/")))
         return stem;
     std::string word;
     return isNamedLikePrompts(path) ? "prompts" : RE2::PartialMatch(stem, aside, &word) ? word : "";

@@ -2,7 +2,6 @@
 
 #include "models/readers/numbers/Numbers.h"
 
-#include <algorithm>
 #include <cmath>
 
 namespace lockstep {

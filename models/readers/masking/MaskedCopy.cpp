@@ -4,7 +4,6 @@
 #include "models/readers/formats/events/EventReader.h"
 #include "models/readers/formats/profiles/ProfileFormats.h"
 #include "models/readers/formats/workbook/Workbook.h"
-#include "models/readers/masking/MaskedEvents.h"
 #include "models/readers/masking/MaskedTrackers.h"
 #include "models/readers/masking/SecretCells.h"
 #include "models/sources/ArchiveWriter.h"
@@ -147,9 +146,7 @@ private:
         std::string fresh;
         for (bool isLast = false; !isLast && !isDone(out);) {
             const std::size_t held = fresh.size();
-            fresh.resize(held + PieceBytes);
-            fresh.resize(held + readFully(bytes, std::span(fresh).subspan(held)));
-            isLast = fresh.size() < held + PieceBytes;
+            isLast = appendUpTo(bytes, fresh, PieceBytes) < PieceBytes;
             const std::size_t end = isLast ? fresh.size() : pieceEnd(fresh, held);
             if (end == 0 && !isLast)
                 continue;

@@ -14,15 +14,20 @@ void BadRecords::note(Message message, Position position)
         m_findings.push_back(badRecord(std::move(message).with("line", position.line), position));
 }
 
+std::vector<Finding> BadRecords::findings() const
+{
+    std::vector<Finding> all = m_findings;
+    if (m_untold > 0)
+        all.push_back(badRecord(Message("bad-record/more").with("count", m_untold)));
+    return all;
+}
+
 void BadRecords::reportTo(Reading& reading) const
 {
     if (reading.runs.empty() && !m_findings.empty() && !reading.whyNoRuns.is(Skip::UnknownFields))
         reading.whyNoRuns = {Skip::Unreadable, m_findings.front().message};
-    for (Run& run : reading.runs) {
-        run.findings.insert(run.findings.end(), m_findings.begin(), m_findings.end());
-        if (m_untold > 0)
-            run.findings.push_back(badRecord(Message("bad-record/more").with("count", m_untold)));
-    }
+    for (Run& run : reading.runs)
+        std::ranges::move(findings(), std::back_inserter(run.findings));
 }
 
 std::string excerpt(std::string_view whole)

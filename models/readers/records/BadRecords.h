@@ -9,6 +9,7 @@ class BadRecords {
 public:
     /// Adds the position's line to the message.
     void note(Message message, Position position);
+    std::vector<Finding> findings() const;
     /// Gives the findings to each run; with no runs, the first is the reason.
     void reportTo(Reading& reading) const;
 

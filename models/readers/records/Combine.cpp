@@ -53,7 +53,6 @@ Run commonGround(std::span<Run> parts)
             if (&part == &main || outlastsJoining(doubt, main, whole))
                 whole.doubts.push_back(doubt);
         }
-        whole.tellsOfOverflows = whole.tellsOfOverflows || part.tellsOfOverflows;
         whole.exitsAsPlanned = whole.exitsAsPlanned || part.exitsAsPlanned;
         whole.isReadByOwnDialect = whole.isReadByOwnDialect || part.isReadByOwnDialect;
         whole.hasNullEvaluation = whole.hasNullEvaluation || part.hasNullEvaluation;
@@ -73,23 +72,13 @@ Run commonGround(std::span<Run> parts)
             if (holds && std::ranges::none_of(whole.findings, isSame))
                 whole.findings.push_back(finding);
         }
-        for (auto& [name, marker] : part.markers) {
-            if (marker.position)
-                marker.position->source += shift;
-            whole.markers.try_emplace(name, marker);
-        }
-        whole.profiles.insert(whole.profiles.end(), part.profiles.begin(), part.profiles.end());
-        for (const auto& [kind, mib] : part.peakMemoryMib)
-            whole.peakMemoryMib[kind] = std::max(whole.peakMemoryMib[kind], mib);
-        for (const auto& [rank, mib] : part.allocatedMibByRank)
-            whole.allocatedMibByRank[rank] = std::max(whole.allocatedMibByRank[rank], mib);
+        addFactsOf(part, shift, whole);
         whole.restingMibByRank.merge(part.restingMibByRank);
         whole.config.merge(part.config);
         for (const auto& [name, value] : part.results)
             whole.results[name] = value;
         for (const auto& [name, value] : part.closingSpeed)
             whole.closingSpeed[name] = value;
-        whole.plannedLastStep = part.plannedLastStep ? part.plannedLastStep : whole.plannedLastStep;
     }
     whole.replaced = main.replaced;
     whole.resumeSteps = main.resumeSteps;
@@ -281,6 +270,22 @@ void forgetStopsBeforeResume(std::span<Run> ranks)
 }
 
 } // namespace
+
+void addFactsOf(const Run& part, std::uint32_t shift, Run& whole)
+{
+    whole.tellsOfOverflows = whole.tellsOfOverflows || part.tellsOfOverflows;
+    whole.plannedLastStep = part.plannedLastStep ? part.plannedLastStep : whole.plannedLastStep;
+    for (auto [name, marker] : part.markers) {
+        if (marker.position)
+            marker.position->source += shift;
+        whole.markers.try_emplace(name, marker);
+    }
+    whole.profiles.insert(whole.profiles.end(), part.profiles.begin(), part.profiles.end());
+    for (const auto& [kind, mib] : part.peakMemoryMib)
+        whole.peakMemoryMib[kind] = std::max(whole.peakMemoryMib[kind], mib);
+    for (const auto& [rank, mib] : part.allocatedMibByRank)
+        whole.allocatedMibByRank[rank] = std::max(whole.allocatedMibByRank[rank], mib);
+}
 
 Run combineMetrics(std::vector<Run> parts)
 {

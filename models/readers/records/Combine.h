@@ -29,4 +29,8 @@ void markAsEvaluation(Run& run);
 /// Orders runs by how surely their loss is the training loss, then by its length.
 std::pair<int, std::size_t> lossRank(const Run& run);
 
+/// Adds what holds for the whole run if it holds for a part: modes, profiles, peaks of memory and the plan. The part's
+/// sources start at `shift` among the whole's.
+void addFactsOf(const Run& part, std::uint32_t shift, Run& whole);
+
 } // namespace lockstep

@@ -26,7 +26,7 @@ FollowStatus followStatusOf(const Evaluation& evaluation, const std::function<bo
     bool allEnded = !candidates.empty();
     bool anyCrashed = false;
     for (const EvaluatedRun* candidate : candidates) {
-        const EvaluatedRun& baseline = *evaluation.find(*candidate->baseline);
+        const EvaluatedRun& baseline = evaluation.baselineOf(*candidate);
         std::vector<const EvaluatedRun*> references{&baseline};
         std::ranges::copy_if(repeats, std::back_inserter(references),
                              [&](const EvaluatedRun* repeat) { return repeat->baseline == baseline.id; });

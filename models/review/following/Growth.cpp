@@ -1,39 +1,13 @@
 #include "models/review/following/Growth.h"
 
-#include "models/review/RecipeParts.h"
 #include "models/review/RecipeRuns.h"
 #include "models/review/RunEdits.h"
 #include "models/review/RunIdentity.h"
+#include "models/run/Ranges.h"
 #include "models/sources/Files.h"
 
 namespace lockstep {
 namespace {
-
-/// The runs of one Growth, by the files that they were read from.
-class Places {
-public:
-    explicit Places(const Growth& growth)
-    {
-        for (const Item& run : growth.runs) {
-            m_byFirstFile[absolutePlace(*run)].push_back(run);
-            for (const Source& source : run->sources)
-                m_byAnyFile[source.displayPath()].push_back(run);
-        }
-    }
-
-    Item find(const Recipe& recipe) const
-    {
-        if (const auto first = m_byFirstFile.find(recipe.where); first != m_byFirstFile.end())
-            return namedByRecipe(first->second, recipe);
-        // Another rank's file has come, and now leads the run.
-        const auto other = m_byAnyFile.find(recipe.where);
-        return other == m_byAnyFile.end() ? Item() : namedByRecipe(other->second, recipe);
-    }
-
-private:
-    std::map<std::string, std::vector<Item>> m_byFirstFile;
-    std::map<std::string, std::vector<Item>> m_byAnyFile;
-};
 
 bool isMarkedGone(const ItemInfo& run)
 {
@@ -64,8 +38,8 @@ void placeAsSiblings(RunEntry& entry, const std::vector<RunEntry>& siblings, con
     const auto allShare = [&](auto member) {
         return std::ranges::all_of(siblings, [&](const RunEntry& one) { return one.*member == siblings[0].*member; });
     };
-    const auto submission = std::ranges::find(state.submissions, siblings[0].submission, &Submission::id);
-    if (submission != state.submissions.end() && allShare(&RunEntry::submission)) {
+    const Submission* submission = findIn(state.submissions, siblings[0].submission, &Submission::id);
+    if (submission && allShare(&RunEntry::submission)) {
         entry.submission = submission->id;
         entry.role = Role::Candidate;
         entry.read = renamed(entry.read, submission->name + '/' + entry.read->name);
@@ -78,9 +52,9 @@ void placeAsSiblings(RunEntry& entry, const std::vector<RunEntry>& siblings, con
 
 void applyGrowth(ReviewState& state, const std::vector<Growth>& growths, const std::set<std::string>& met)
 {
-    std::map<const Opened*, Places> places;
+    std::map<const Opened*, RunsByFile> places;
     for (const Growth& growth : growths)
-        places.try_emplace(growth.opened.get(), growth);
+        places.try_emplace(growth.opened.get(), growth.runs);
     const auto isFollowed = [&](const Recipe* leaf) { return places.contains(leaf->opened.get()); };
     std::set<const ItemInfo*> claimed;
     const auto claim = [&](const Recipe& leaf) {
@@ -111,9 +85,9 @@ void applyGrowth(ReviewState& state, const std::vector<Growth>& growths, const s
         const std::size_t known = state.runs.size();
         if (!fresh.empty())
             state.addOrReload(fresh, {}, growth.opened);
-        if (const auto others = siblings.find(growth.opened.get()); others != siblings.end()) {
+        if (const auto* others = lookUp(siblings, growth.opened.get())) {
             for (RunEntry& entry : std::span(state.runs).subspan(known))
-                placeAsSiblings(entry, others->second, state);
+                placeAsSiblings(entry, *others, state);
         }
     }
 }

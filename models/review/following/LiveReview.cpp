@@ -1,7 +1,7 @@
 #include "models/review/following/LiveReview.h"
 
 #include "models/readers/follow/Follower.h"
-#include "models/review/RecipeParts.h"
+#include "models/review/RecipeRuns.h"
 #include "models/review/RunIdentity.h"
 #include "models/review/following/Growth.h"
 #include "models/sources/Files.h"
@@ -76,11 +76,10 @@ void LiveReview::setFollowing(bool isOn)
 
 void LiveReview::noteOpened(const OpenedPtr& opened, const LoadResult& result)
 {
-    const std::vector<Item> runs = result.items;
-    std::ranges::transform(runs, std::inserter(m_met, m_met.end()),
-                           [](const Item& run) { return absolutePlace(*run); });
+    for (const Item& run : result.items)
+        m_met.insert(absolutePlace(*run));
     m_loaded.insert(opened);
-    if (runs.empty() && isOnDisk(*opened))
+    if (result.items.empty() && isOnDisk(*opened))
         m_awaited.insert(opened);
     m_mayOffer = true;
 }
@@ -102,11 +101,9 @@ void LiveReview::forget()
 std::set<LiveReview::OpenedPtr> LiveReview::followable() const
 {
     std::set<OpenedPtr> all = m_awaited;
-    for (const RunEntry& entry : m_review.state().runs) {
-        for (const Recipe* leaf : leavesOf(entry.recipe)) {
-            if (leaf->opened && isOnDisk(*leaf->opened))
-                all.insert(leaf->opened);
-        }
+    for (const OpenedPtr& opened : openedFor(m_review.state().runs)) {
+        if (isOnDisk(*opened))
+            all.insert(opened);
     }
     return all;
 }
@@ -213,7 +210,7 @@ void LiveReview::watchFiles()
     }
     QStringList watched = m_watcher->files() + m_watcher->directories();
     const auto watch = [&](const std::filesystem::path& path) {
-        const QString name = QString::fromStdU16String(path.u16string());
+        const QString name = qtPath(path);
         if (watched.size() < MostWatches && !watched.contains(name)) {
             watched << name;
             m_watcher->addPath(name);

@@ -5,6 +5,7 @@
 #include "models/review/RunIdentity.h"
 #include "models/review/Stages.h"
 #include "models/run/OutputSet.h"
+#include "models/run/Ranges.h"
 #include "models/sources/SecretNames.h"
 #include "models/sources/Secrets.h"
 
@@ -14,7 +15,7 @@ namespace {
 bool sameSettings(const Config& a, const Config& b)
 {
     const auto isMasked = [](const std::optional<Setting>& value) {
-        return value && value->text.find(SecretMask) != std::string::npos;
+        return value && contains(value->text, SecretMask);
     };
     return std::ranges::none_of(configDifferences(a, b), [&](const SettingDifference& d) {
         return setting::isCommon(d.key) && !(isMasked(d.baseline) && isMasked(d.candidate));
@@ -39,7 +40,7 @@ bool isReadAlike(const Item& before, const Item& after)
 bool spellsKey(const OutputSet& set)
 {
     return std::ranges::any_of(set.answers, [&](const Answer& answer) {
-        if (answer.text.find(SecretMask) == std::string::npos)
+        if (!contains(answer.text, SecretMask))
             return false;
         std::string spelled;
         for (const std::uint32_t token : answer.tokens)
@@ -80,7 +81,7 @@ std::optional<Message> checkBundle(const ReviewState& state, const ReviewState& 
     for (std::size_t index = 0; index < state.runs.size(); ++index) {
         const Item& after = reread.runs.at(index).read;
         if (const auto file = leakOf(after))
-            return Message("review/secret-left").with("log", *file);
+            throw ReadError(Message("review/secret-left").with("log", *file));
         if (!isReadAlike(state.runs[index].read, after))
             return differs(state.runs[index]);
     }

@@ -3,6 +3,7 @@
 #include "models/readers/formats/text/DialectCatalog.h"
 #include "models/readers/markers/Markers.h"
 #include "models/review/ShownPaths.h"
+#include "models/run/Ranges.h"
 
 #include <QCryptographicHash>
 
@@ -93,8 +94,7 @@ void OutgoingReview::carryCatalog()
         if (!dialect.isBuiltIn && (readsNotes || formats.contains(dialect.name)))
             dialects.push_back(dialect.json);
     }
-    std::vector<MarkerRule> markers;
-    std::ranges::copy_if(own.markers()->rules, std::back_inserter(markers), [&](const MarkerRule& rule) {
+    const auto markers = filtered(own.markers()->rules, [&](const MarkerRule& rule) {
         return !rule.isBuiltIn && (rule.replacesBuiltIn || modes.contains(rule.name));
     });
     const auto catalog = catalogOf(dialects, markersToJson(markers));

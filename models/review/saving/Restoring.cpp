@@ -1,6 +1,5 @@
 #include "models/review/saving/Restoring.h"
 
-#include "models/review/Opening.h"
 #include "models/review/Provenance.h"
 #include "models/review/RecipeRuns.h"
 #include "models/review/RunEdits.h"
@@ -8,7 +7,6 @@
 #include "models/sources/Files.h"
 
 #include <algorithm>
-#include <ranges>
 #include <set>
 
 namespace lockstep {
@@ -20,9 +18,7 @@ namespace fs = std::filesystem;
 using OpeningKey = std::tuple<std::vector<fs::path>, std::string, const std::string*, const DialectCatalog*>;
 
 struct Reloaded {
-    std::map<std::string, std::vector<Item>> items; ///< by the place of their first file
-    /// Another version may have put the files together otherwise.
-    std::map<std::string, std::vector<Item>> byLaterFile;
+    RunsByFile runs;
     std::vector<Skipped> skipped;
 };
 
@@ -35,14 +31,9 @@ Item reload(const Recipe& recipe, std::map<OpeningKey, Reloaded>& loads, const s
     Reloaded& load = place->second;
     if (isNew) {
         LoadResult result = loadOpened(opened, {}, stop);
-        for (const Item& item : result.items) {
-            load.items[absolutePlace(*item)].push_back(item);
-            for (const Source& source : item->sources | std::views::drop(1))
-                load.byLaterFile[placeOf(source)].push_back(item);
-        }
-        load.skipped = std::move(result.skipped);
+        load = {RunsByFile(result.items), std::move(result.skipped)};
     }
-    return namedByRecipe((load.items[recipe.where].empty() ? load.byLaterFile : load.items)[recipe.where], recipe);
+    return load.runs.find(recipe);
 }
 
 /// The hashes decide, since a later version may read the same bytes better. Only without them do the values count.

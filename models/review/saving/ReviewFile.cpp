@@ -1,7 +1,6 @@
 #include "models/review/saving/ReviewFile.h"
 
 #include "models/readers/exports/ExportGuard.h"
-#include "models/review/InputBytes.h"
 #include "models/review/Provenance.h"
 #include "models/review/RunIdentity.h"
 #include "models/review/saving/Bundle.h"
@@ -82,7 +81,7 @@ std::optional<Message> writeAtomically(const fs::path& path, const std::stop_tok
 {
     const auto writeUnlessStopped = [&](QIODevice& file) { return write(file) && !stop.stop_requested(); };
     try {
-        if (const auto cause = writeWholeFile(QString::fromStdU16String(path.u16string()), writeUnlessStopped))
+        if (const auto cause = writeWholeFile(qtPath(path), writeUnlessStopped))
             return Message("review/unwritable").with("file", toUtf8(path)).with("cause", cause->toStdString());
     } catch (const ReadError& error) {
         return aboutFile(error.message(), path);
@@ -102,7 +101,7 @@ std::optional<Message> saveLinked(const ReviewState& state, const fs::path& path
         path, stop, [&](QIODevice& device) { return device.write(json.data(), std::ssize(json)) == std::ssize(json); });
 }
 
-/// Writes a bundle and reads it back, since whoever gets it has nothing else. Returns what is wrong with it. Throws
+/// Writes a bundle and reads it back, since whoever gets it has nothing else. Returns how it differs. Throws
 /// ReadError.
 std::optional<Message> tryBundle(const ReviewState& state, const fs::path& path, int extraFolders, QFile& draft,
                                  const std::stop_token& stop)
@@ -137,7 +136,7 @@ std::optional<Message> saveBundle(const ReviewState& state, const fs::path& path
             const auto problem = tryBundle(whole, path, extra, draft, stop);
             if (!problem)
                 return copyAll(draft, device);
-            if (problem->id() != "review/bundle-differs" || extra == MostExtraFolders || stop.stop_requested())
+            if (extra == MostExtraFolders || stop.stop_requested())
                 throw ReadError(*problem);
         }
     });
@@ -147,9 +146,9 @@ std::optional<Message> reasonToKeep(const fs::path& path)
 {
     try {
         parseFile(path);
-    } catch (const ReadError& error) {
-        if (error.message().id() == "review/newer")
-            return aboutFile(error.message(), path);
+    } catch (const NewerReview& error) {
+        return aboutFile(error.message(), path);
+    } catch (const ReadError&) {
         if (const auto cause = reasonNotToReplace(path))
             return Message("review/unwritable").with("file", toUtf8(path)).with("cause", cause->toStdString());
     }
@@ -183,10 +182,7 @@ bool holdsReviewersWork(const std::filesystem::path& path)
 
 bool hasLogsInside(const ReviewState& state, const std::filesystem::path& bundle)
 {
-    return std::ranges::any_of(state.runs, [target = absolutePath(bundle)](const RunEntry& entry) {
-        return std::ranges::any_of(leavesOf(entry.recipe),
-                                   [&](const Recipe* leaf) { return leaf->opened->bundle == target; });
-    });
+    return std::ranges::count(openedFor(state.runs), absolutePath(bundle), &Opened::bundle) > 0;
 }
 
 std::optional<Message> saveReview(const ReviewState& state, const std::filesystem::path& path, SaveForm form,

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "models/review/RecipeParts.h"
+#include "models/review/RecipeRuns.h"
 #include "models/review/ReviewState.h"
 #include "models/review/saving/SavedPairs.h"
+#include "models/sources/ByteStream.h"
 
 #include <functional>
 
@@ -21,6 +22,11 @@ struct ParsedReview {
     ReviewState state; ///< its runs have only their names; their recipes say how to get them
     std::string copyOf;
     std::optional<SavedPairs> pairs; ///< version 1 has none
+};
+
+/// A later version wrote the file.
+struct NewerReview : ReadError {
+    using ReadError::ReadError;
 };
 
 /// Stored paths are taken from `base`: the file's folder, or the bundle. Throws ReadError, without the file's name.

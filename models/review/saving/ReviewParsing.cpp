@@ -1,7 +1,7 @@
 #include "models/readers/formats/text/DialectCatalog.h"
 #include "models/review/FigureWords.h"
-#include "models/review/InputBytes.h"
 #include "models/review/RuleFile.h"
+#include "models/review/RunIdentity.h"
 #include "models/review/saving/ReviewFormat.h"
 #include "models/review/saving/StoredFields.h"
 #include "models/run/OutputSet.h"
@@ -335,7 +335,7 @@ ParsedReview parseReview(std::string_view text, const std::filesystem::path& bas
     if (version == 0)
         refuseField("version");
     if (version > ReviewFormatVersion)
-        throw ReadError(Message("review/newer").with("version", version));
+        throw NewerReview(Message("review/newer").with("version", version));
 
     ParsedReview parsed{.copyOf = valueAt<std::string>(json, "copy_of")};
     ReviewState& state = parsed.state;

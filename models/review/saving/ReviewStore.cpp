@@ -1,8 +1,10 @@
 #include "models/review/saving/ReviewStore.h"
 
-#include "models/review/InputBytes.h"
 #include "models/review/Provenance.h"
+#include "models/review/RunIdentity.h"
 #include "models/review/saving/Restoring.h"
+#include "models/run/Ranges.h"
+#include "models/sources/Files.h"
 #include "models/text/MessageText.h"
 
 #include <QDir>
@@ -34,6 +36,11 @@ std::unique_ptr<QLockFile> lockFor(const QString& recoveryFile)
 std::filesystem::path pathOf(const QString& text)
 {
     return text.toStdU16String();
+}
+
+bool isStale(const RunEntry& entry)
+{
+    return !entry.recordedFingerprint.empty();
 }
 
 bool holdsOwnWork(const ReviewState& state)
@@ -104,7 +111,7 @@ void ReviewStore::restoreFrom(const QString& file, bool isRecovery)
             return;
         }
         m_review.reset(std::move(review->state));
-        m_path = isRecovery ? QString::fromStdU16String(review->copyOf.u16string()) : file;
+        m_path = isRecovery ? qtPath(review->copyOf) : file;
         m_form = isRecovery && hasLogsInside(m_review.state(), review->copyOf) ? SaveForm::Bundle : review->form;
         m_isRecovered = isRecovery;
         m_savedState = isRecovery ? std::nullopt : std::optional(m_review.state());
@@ -167,20 +174,13 @@ void ReviewStore::cancel()
 
 std::vector<RunId> ReviewStore::staleRuns() const
 {
-    std::vector<RunId> ids;
-    for (const RunEntry& entry : m_review.state().runs) {
-        if (!entry.recordedFingerprint.empty())
-            ids.push_back(entry.id);
-    }
-    return ids;
+    return mapped(filtered(m_review.state().runs, isStale), &RunEntry::id);
 }
 
 void ReviewStore::relink(const QString& fileOrFolder)
 {
-    std::vector<RunEntry> stale;
-    for (const RunId id : staleRuns())
-        stale.push_back(*m_review.state().find(id));
-    const auto search = [stale, place = pathOf(fileOrFolder)](const std::stop_token& stop) mutable {
+    const auto search = [stale = filtered(m_review.state().runs, isStale),
+                         place = pathOf(fileOrFolder)](const std::stop_token& stop) mutable {
         return relinkRuns(stale, place, stop) ? stale : std::vector<RunEntry>();
     };
     const auto take = [this, fileOrFolder](const std::vector<RunEntry>& found) {

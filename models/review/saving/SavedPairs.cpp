@@ -3,6 +3,7 @@
 #include "models/analysis/Comparability.h"
 #include "models/review/RunEdits.h"
 #include "models/review/study/Study.h"
+#include "models/run/Ranges.h"
 
 #include <QRegularExpression>
 
@@ -85,9 +86,7 @@ SavedPairs pairsOf(const ReviewState& state)
 SavedPairs versionOnePairsOf(const ReviewState& state)
 {
     const std::vector<OldRun> runs = oldRunsOf(state);
-    std::vector<OldRun> baselines;
-    std::ranges::copy_if(runs, std::back_inserter(baselines),
-                         [](const OldRun& run) { return run.entry->role == Role::Baseline; });
+    const auto baselines = filtered(runs, [](const OldRun& run) { return run.entry->role == Role::Baseline; });
     SavedPairs pairs;
     for (const OldRun& run : runs) {
         if (baselines.empty() || run.entry->role == Role::Baseline || run.entry->baseline)

@@ -3,9 +3,9 @@
 #include "models/review/LogFolders.h"
 #include "models/scene/FigureText.h"
 #include "models/scene/outputs/LogprobEvaluation.h"
-#include "models/text/AnswerText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
+#include "models/text/OutputText.h"
 #include "models/text/Phrases.h"
 #include "models/text/Tr.h"
 

@@ -1,9 +1,9 @@
 #include "models/readers/formats/events/EventReader.h"
 
 #include "models/readers/formats/events/Checksum.h"
-#include "models/readers/formats/events/SampleSteps.h"
 #include "models/readers/formats/events/Scalars.h"
 #include "models/readers/formats/json/JsonRecords.h"
+#include "models/run/Shift.h"
 #include "models/sources/Encoding.h"
 #include "models/sources/Limits.h"
 #include "models/sources/Streams.h"
@@ -12,6 +12,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstring>
 #include <utility>
 
@@ -36,6 +37,38 @@ bool repeatsOnOtherAxis(std::string_view tag)
     return tag.ends_with('s')
            && std::ranges::any_of(Endings, [&](std::string_view ending) { return tag.ends_with(ending); });
 }
+
+/// DeepSpeed writes its curves once in each step, but with the samples seen so far in the step's place.
+class SampleSteps {
+public:
+    static bool countsSamples(std::string_view tag) { return tag.starts_with("Train/Samples/"); }
+
+    /// Each new count is the next step, from 1, so the batch size may change.
+    std::int64_t stepOf(std::int64_t samples)
+    {
+        if (m_counts.empty() || samples > m_counts.back())
+            m_counts.push_back(samples);
+        return std::ranges::lower_bound(m_counts, samples) - m_counts.begin() + 1;
+    }
+
+    /// Moves the steps of a resumed run to where it was resumed, and says what the steps are.
+    void describe(Run& run) const
+    {
+        const Series* loss = run.series(metric::Loss);
+        if (!loss || !countsSamples(loss->sourceKey))
+            return;
+        if (m_counts.size() > 1) {
+            const auto first = static_cast<double>(m_counts[0]);
+            const double batch = std::max(static_cast<double>(m_counts[1]) - first, 1.0);
+            if (const Step stepsBefore = std::round(first / batch) - 1; stepsBefore > 0)
+                shiftSteps(run, stepsBefore);
+        }
+        run.findings.push_back(Finding{Message("assumed-step/samples")}.on(Topic::AssumedSteps));
+    }
+
+private:
+    std::vector<std::int64_t> m_counts;
+};
 
 class EventReader final : public RecordReader {
 public:

@@ -3,6 +3,7 @@
 #include "models/readers/formats/Database.h"
 #include "models/readers/formats/mlflow/MlflowStore.h"
 #include "models/readers/records/TrackedRun.h"
+#include "models/run/Ranges.h"
 #include "models/sources/Limits.h"
 
 #include <algorithm>
@@ -57,13 +58,9 @@ std::optional<Run> runOfStored(const MlflowRun& stored)
     const auto keyHasSteps = [&](const std::string& key) { return hasSteps(stored.metrics.at(key)); };
     const auto loss = tracked.lossKey();
     const bool bySteps = loss ? keyHasSteps(tracked.keys[*loss]) : std::ranges::any_of(tracked.keys, keyHasSteps);
-    std::string leftOut;
-    std::erase_if(tracked.keys, [&](const std::string& key) {
-        const bool fits = keyHasSteps(key) == bySteps;
-        if (!fits)
-            leftOut.append(leftOut.empty() ? "" : ", ").append(key);
-        return !fits;
-    });
+    const auto isOfOtherAxis = [&](const std::string& key) { return keyHasSteps(key) != bySteps; };
+    const std::string leftOut = joinedWith(filtered(tracked.keys, isOfOtherAxis), ", ");
+    std::erase_if(tracked.keys, isOfOtherAxis);
     addRows(tracked, stored, bySteps);
 
     std::optional<Run> run = runOf(tracked, "mlflow");

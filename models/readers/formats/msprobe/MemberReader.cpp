@@ -4,7 +4,6 @@
 #include "models/sources/Streams.h"
 
 #include <algorithm>
-#include <span>
 
 namespace lockstep {
 
@@ -67,11 +66,8 @@ bool MemberReader::take(char token)
 bool MemberReader::readMore(std::string_view kept, Position line)
 {
     std::string text(kept);
-    text.resize(kept.size() + std::max<std::size_t>(kept.size(), limit::Mebibyte / 2));
-    const std::size_t count = readFully(m_text, std::span(text).subspan(kept.size()));
-    if (count == 0)
+    if (appendUpTo(m_text, text, std::max<std::size_t>(kept.size(), limit::Mebibyte / 2)) == 0)
         return false;
-    text.resize(kept.size() + count);
     m_buffer = std::move(text);
     m_parser.emplace(m_buffer, line);
     return true;

@@ -1,6 +1,7 @@
 #include "models/readers/formats/other/OwnExports.h"
 
 #include "models/readers/records/Cells.h"
+#include "models/run/Ranges.h"
 
 #include <re2/re2.h>
 
@@ -9,11 +10,6 @@
 
 namespace lockstep {
 namespace {
-
-bool has(std::string_view text, std::string_view part)
-{
-    return text.find(part) != std::string_view::npos;
-}
 
 std::string_view takeRow(std::string_view& text)
 {
@@ -32,7 +28,7 @@ bool isOwnRow(std::string_view row, char delimiter)
 bool isOwnCsv(std::string_view head)
 {
     constexpr std::string_view ByteOrderMark = "\xEF\xBB\xBF";
-    if (!head.starts_with(ByteOrderMark) || has(head, "\r"))
+    if (!head.starts_with(ByteOrderMark) || contains(head, "\r"))
         return false;
     head.remove_prefix(ByteOrderMark.size());
     return isOwnRow(takeRow(head), ',');
@@ -58,7 +54,7 @@ bool isOwnPicture(std::string_view head)
     static const RE2 pdf(R"((?s)^%PDF-.*/Creator \((?:\xFE\xFF)?\x00?L\x00?o\x00?c\x00?k\x00?s\x00?t\x00?e\x00?p\))",
                          RE2::Latin1);
     return RE2::PartialMatch(head, png) || RE2::PartialMatch(head, pdf)
-           || (head.starts_with("<?xml") && has(head, "<desc>Made with Lockstep</desc>"));
+           || (head.starts_with("<?xml") && contains(head, "<desc>Made with Lockstep</desc>"));
 }
 
 bool hasOwnComment(std::string_view head)
@@ -72,10 +68,10 @@ bool isOwnJson(std::string_view head)
 {
     if (!head.starts_with("{\n  \""))
         return false;
-    const auto hasKey = [&](const char* key) { return has(head, "\n  \"" + std::string(key) + "\": "); };
+    const auto hasKey = [&](const char* key) { return contains(head, "\n  \"" + std::string(key) + "\": "); };
     return (hasKey("metric") && hasKey("rule") && (hasKey("verdict") || hasKey("runs")))
            || (hasKey("verdict") && hasKey("pair_by_position"))
-           || (hasKey("runs") && has(head, "\n      \"sources\": [") && has(head, "\n      \"format\": "));
+           || (hasKey("runs") && contains(head, "\n      \"sources\": [") && contains(head, "\n      \"format\": "));
 }
 
 // A job's script may run Lockstep first, and then train into the same file.
@@ -114,7 +110,7 @@ bool isOwnHeading(std::span<const std::string_view> titles)
         row.append(title).append(",");
         const bool isFigure = RE2::PartialMatch(title, figure);
         hasFigure = hasFigure || (isFigure && !RE2::PartialMatch(title, remark));
-        const std::string_view own = title.substr(has(title, ": ") ? title.rfind(": ") + 2 : 0);
+        const std::string_view own = title.substr(contains(title, ": ") ? title.rfind(": ") + 2 : 0);
         mayBeInput =
             mayBeInput || (!isFigure && RE2::PartialMatch(own, ofInput) && !RE2::PartialMatch(own, evaluation));
     }

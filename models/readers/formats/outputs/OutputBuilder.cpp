@@ -1,5 +1,6 @@
 #include "models/readers/formats/outputs/OutputBuilder.h"
 
+#include "models/run/Ranges.h"
 #include "models/sources/Limits.h"
 #include "models/sources/Secrets.h"
 
@@ -234,10 +235,7 @@ void OutputBuilder::endStreams()
 // Engines print answers as they finish, so their own indices give the order of the requests, if each is used once.
 void OutputBuilder::orderRequests()
 {
-    std::vector<std::int64_t> indices;
-    indices.reserve(m_set.responses.size());
-    for (const OutputResponse& response : m_set.responses)
-        indices.push_back(response.request);
+    auto indices = mapped(m_set.responses, &OutputResponse::request);
     std::ranges::sort(indices);
     indices.erase(std::unique(indices.begin(), indices.end()), indices.end());
     const bool isNumbered = m_numbered > 0 && m_numbered == m_set.responses.size();
@@ -258,9 +256,7 @@ OutputFile OutputBuilder::finish(const std::string& format) &&
     endStreams();
     orderRequests();
     dropMediaFolder(m_set.prompts);
-    Reading reading{.runs = {Run()}};
-    m_badRecords.reportTo(reading);
-    OutputFile run{{.format = format, .findings = std::move(reading.runs.front().findings)}};
+    OutputFile run{{.format = format, .findings = m_badRecords.findings()}};
     std::ranges::move(m_doubts, std::back_inserter(run.findings));
     const bool isUnnamed = m_set.prompts.size() == 1 && m_set.prompts[0].isUnnamed();
     if (isUnnamed && m_promptLengths && m_promptLengths->first != m_promptLengths->second) {
@@ -273,9 +269,7 @@ OutputFile OutputBuilder::finish(const std::string& format) &&
         run.findings.push_back({Message("several-choices").with("count", m_extraChoices)});
     if (m_joinedStreams > 0)
         run.findings.push_back({Message("streams-joined").with("count", m_joinedStreams)});
-    std::vector<Argument> settings(m_settings.size());
-    std::ranges::move(std::views::values(m_settings), settings.begin());
-    run.config = configFromArguments(settings, Origin::Log);
+    run.config = configFromArguments(mapped(std::views::values(m_settings), std::identity()), Origin::Log);
     run.outputs = std::make_shared<const OutputSet>(std::move(m_set));
     return run;
 }

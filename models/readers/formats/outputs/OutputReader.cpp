@@ -4,6 +4,7 @@
 #include "models/readers/formats/FileNames.h"
 #include "models/readers/formats/outputs/FieldNames.h"
 #include "models/readers/formats/outputs/OutputLayouts.h"
+#include "models/run/Ranges.h"
 #include "models/sources/ByteScan.h"
 #include "models/sources/Encoding.h"
 #include "models/sources/Limits.h"
@@ -84,10 +85,7 @@ bool isLikeDataset(const OpenFile& file, const std::vector<std::string>& fields)
 
 std::vector<std::string> fieldsOf(std::string_view head)
 {
-    const JsonValue record = firstRecordOf(head);
-    std::vector<std::string> names(record.items.size());
-    std::ranges::transform(record.items, names.begin(), &JsonValue::key);
-    return names;
+    return mapped(firstRecordOf(head).items, &JsonValue::key);
 }
 
 // Data sets keep their expected answers under these names, and two copies of those would always agree.
@@ -193,7 +191,7 @@ public:
         if (const OutputFilePtr set = isWorthReading ? readAs(guess, *m_file.takeText(), m_file) : nullptr) {
             if (guess.isOfEngine || runs.empty() || answersPromptsInsteadOfTraining(*set, runs))
                 contents = {.items = {set}};
-        } else if (runs.empty() && m_file.extension.find("json") != std::string::npos
+        } else if (runs.empty() && contains(m_file.extension, "json")
                    && (m_file.options.isNamed || !isNamedLikeDataset(m_file.path))) {
             if (const auto field = doubtfulAnswerField(m_file.text()))
                 contents.skip = {Skip::DoubtfulAnswers, Message("not-a-log/doubtful-answers").with("field", *field)};

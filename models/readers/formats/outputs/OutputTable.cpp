@@ -3,6 +3,7 @@
 #include "models/readers/formats/outputs/PythonValue.h"
 #include "models/readers/records/Cells.h"
 #include "models/run/Characters.h"
+#include "models/run/Ranges.h"
 #include "models/sources/Limits.h"
 #include "models/sources/LineReader.h"
 
@@ -183,8 +184,7 @@ void readOutputTable(ByteStream& text, const OutputTable& table, ReplyRecords& r
     std::vector<std::string> header;
     Position position;
     rows.next(header, position);
-    std::vector<std::string> columns(header.size());
-    std::ranges::transform(header, columns.begin(), columnName);
+    const auto columns = mapped(header, columnName);
     const std::size_t named =
         columns.rend() - std::find_if_not(columns.rbegin(), columns.rend(), std::mem_fn(&std::string::empty));
 

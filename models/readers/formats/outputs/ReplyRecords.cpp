@@ -5,6 +5,7 @@
 #include "models/readers/formats/outputs/FieldNames.h"
 #include "models/readers/formats/outputs/TokenLists.h"
 #include "models/readers/numbers/Numbers.h"
+#include "models/run/Ranges.h"
 
 #include <fmt/format.h>
 
@@ -14,12 +15,6 @@
 
 namespace lockstep {
 namespace {
-
-const JsonValue& firstOf(const JsonValue& record, std::initializer_list<std::string_view> names)
-{
-    const auto* found = std::ranges::find_if(names, [&](std::string_view name) { return !record[name].isNull(); });
-    return record[found == names.end() ? *names.begin() : *found];
-}
 
 /// An image may be there in full, as base64.
 std::string shortened(const std::string& input)
@@ -86,21 +81,6 @@ std::optional<std::string> errorOf(const JsonValue& record)
     return {};
 }
 
-/// Servers write it under one of these names or, the same text, under several.
-std::string reasoningOf(const JsonValue& message)
-{
-    std::string reasoning;
-    for (const std::string_view name : {"reasoning_content", "reasoning", "reasoning_details"}) {
-        const JsonValue& value = message[name];
-        std::string text;
-        for (const JsonValue& part : value.isArray() ? std::span(value.items) : std::span(&value, 1))
-            text += textOf(part.isObject() ? firstOf(part, {"text", "summary", "content"}) : part);
-        if (text != reasoning)
-            reasoning += text;
-    }
-    return reasoning;
-}
-
 /// A call's id is left out, since the server makes it up.
 std::string textOfCall(const JsonValue& call)
 {
@@ -114,6 +94,42 @@ std::string textOfCall(const JsonValue& call)
             text += textOf(field);
     }
     return text;
+}
+
+} // namespace
+
+const JsonValue& firstOf(const JsonValue& record, std::initializer_list<std::string_view> names)
+{
+    const auto* found = std::ranges::find_if(names, [&](std::string_view name) { return !record[name].isNull(); });
+    return record[found == names.end() ? *names.begin() : *found];
+}
+
+std::string textOf(const JsonValue& value)
+{
+    if (value.isNumber() && value.text.empty())
+        return fmt::format("{}", value.number);
+    if (value["role"].isString() && value["content"].isString())
+        return value["role"].text + ": " + value["content"].text;
+    auto parts = mapped(value.items, [&](const JsonValue& item) {
+        return value.isObject() ? item.key + ": " + textOf(item) : textOf(item);
+    });
+    if (value.isObject())
+        std::ranges::sort(parts);
+    return value.text + joinedWith(parts, "\n");
+}
+
+std::string reasoningOf(const JsonValue& message)
+{
+    std::string reasoning;
+    for (const std::string_view name : {"reasoning_content", "reasoning", "reasoning_details"}) {
+        const JsonValue& value = message[name];
+        std::string text;
+        for (const JsonValue& part : value.isArray() ? std::span(value.items) : std::span(&value, 1))
+            text += textOf(part.isObject() ? firstOf(part, {"text", "summary", "content"}) : part);
+        if (text != reasoning)
+            reasoning += text;
+    }
+    return reasoning;
 }
 
 std::string callsOf(const JsonValue& message)
@@ -131,35 +147,6 @@ std::string callsOf(const JsonValue& message)
         for (const JsonValue& call : calls.isObject() ? std::span(&calls, 1) : std::span(calls.items))
             text += textOfCall(call);
     }
-    return text;
-}
-
-/// All that the model generated after its reasoning.
-std::string textOfMessage(const JsonValue& message)
-{
-    std::string text = message["content"].text;
-    for (const JsonValue& part : message["content"].items)
-        text += part["text"].isString() ? part["text"].text : textOf(part);
-    return text + message["refusal"].text + callsOf(message);
-}
-
-} // namespace
-
-std::string textOf(const JsonValue& value)
-{
-    if (value.isNumber() && value.text.empty())
-        return fmt::format("{}", value.number);
-    if (value["role"].isString() && value["content"].isString())
-        return value["role"].text + ": " + value["content"].text;
-    std::vector<std::string> parts;
-    parts.reserve(value.items.size());
-    for (const JsonValue& item : value.items)
-        parts.push_back(value.isObject() ? item.key + ": " + textOf(item) : textOf(item));
-    if (value.isObject())
-        std::ranges::sort(parts);
-    std::string text = value.text;
-    for (const std::string& part : parts)
-        text += (&part == parts.data() ? "" : "\n") + part;
     return text;
 }
 
@@ -194,12 +181,6 @@ bool ReplyRecords::read(const JsonValue& record, Position position, Context cont
     }
     m_others += context == Context::Records ? 1 : 0;
     return false;
-}
-
-void ReplyRecords::readLmdeploy(const JsonValue& record, Position position)
-{
-    builder.beginRequest();
-    readResponse(record, {.position = position});
 }
 
 bool ReplyRecords::readRecord(const JsonValue& record, Reply reply)
@@ -300,95 +281,6 @@ bool ReplyRecords::readPlain(const JsonValue& record, Reply reply)
         readOne(item);
     }
     return true;
-}
-
-void ReplyRecords::readChoices(const JsonValue& record, const Reply& common)
-{
-    recognise("openai");
-    if (record["usage"]["prompt_tokens"].isNumber())
-        builder.notePromptLength(record["usage"]["prompt_tokens"].number);
-    for (const JsonValue& choice : record["choices"].items) {
-        Reply reply = common;
-        const JsonValue& message = firstOf(choice, {"message", "delta"});
-        const bool isChunk = choice.has("delta") || m_context == Context::Event;
-        reply.answer.text = message.isObject() ? textOfMessage(message) : choice["text"].text;
-        reply.reasoning = reasoningOf(message);
-        reply.finish = finishOf(choice["finish_reason"]);
-        const bool hasText = choice["text"].isString() || message["content"].isString() || !reply.answer.text.empty()
-                             || !reply.reasoning.empty();
-        if (!hasText && !isChunk)
-            reply.finish = Finish::Failed;
-        if (reply.finish == Finish::Failed)
-            reply.answer.text = choice["finish_reason"].text;
-        else if (!takeTokens(choice["token_ids"], choice["logprobs"], {}, reply))
-            continue;
-        const std::string stream = record["id"].text + '/' + textOf(choice["index"]);
-        if (isChunk || (!message.isObject() && choice.has("finish_reason") && common.prompt.id.empty()))
-            builder.addChunk(stream, std::move(reply), isChunk ? Chunk::Added : Chunk::Possible);
-        else
-            builder.add(std::move(reply));
-    }
-}
-
-void ReplyRecords::readSglang(const JsonValue& record, Reply reply)
-{
-    recognise("sglang");
-    const JsonValue& meta = record["meta_info"];
-    reply.answer.text = textOf(firstOf(record, {"text", "output_ids"}));
-    reply.finish = finishOf(meta["finish_reason"]);
-    if (meta["prompt_tokens"].isNumber())
-        builder.notePromptLength(meta["prompt_tokens"].number);
-    if (reply.finish == Finish::Failed)
-        reply.answer.text = meta["finish_reason"]["message"].text;
-    else if (!takeTokens(record["output_ids"], meta["output_token_logprobs"], meta["output_top_logprobs"], reply))
-        return;
-    if (meta.has("finish_reason"))
-        builder.addChunk(meta["id"].text, std::move(reply), Chunk::Cumulative);
-    else
-        builder.add(std::move(reply));
-}
-
-void ReplyRecords::readTgi(const JsonValue& record, Reply reply)
-{
-    recognise("tgi");
-    const JsonValue& details = record["details"];
-    const JsonValue& text = record["generated_text"];
-    reply.finish = finishOf(details["finish_reason"]);
-    if (record["token"].isObject()) {
-        const JsonValue tokens{.kind = JsonValue::Kind::Array, .items = {record["token"]}};
-        const JsonValue top{.kind = JsonValue::Kind::Array, .items = {record["top_tokens"]}};
-        // Only a stream's last event has the text, and it has all of it.
-        reply.answer.text = text.text;
-        if (text.isString() && reply.finish == Finish::Unstated)
-            reply.finish = Finish::Stop;
-        if (takeTokens({}, tokens, top, reply))
-            builder.addChunk({}, std::move(reply), Chunk::Added);
-        return;
-    }
-    reply.answer.text = textOf(text);
-    if (text.isNull() || reply.finish == Finish::Failed)
-        fail(std::move(reply), {});
-    else if (takeTokens({}, details["tokens"], details["top_tokens"], reply))
-        builder.add(std::move(reply));
-}
-
-void ReplyRecords::readResponse(const JsonValue& record, Reply reply)
-{
-    recognise("lmdeploy");
-    reply.request = wholeNumberOf(firstOf(record, {"session_id", "index"}));
-    reply.answer.text = record["text"].text;
-    reply.finish = record["text"].isString() ? finishOf(record["finish_reason"]) : Finish::Failed;
-    if (const auto length = record["input_token_len"].asNumber())
-        builder.notePromptLength(*length);
-    if (reply.finish == Finish::Failed)
-        reply.answer.text = firstOf(record, {"error_message", "text"}).text;
-    else if (!takeTokens(record["token_ids"], firstOf(record, {"logprobs", "log_probs"}), {}, reply))
-        return;
-    const std::string stream = std::to_string(reply.request.value_or(0));
-    if (record.has("finish_reason"))
-        builder.addChunk(stream, std::move(reply), Chunk::Possible);
-    else
-        builder.add(std::move(reply));
 }
 
 bool ReplyRecords::takeTokens(const JsonValue& ids, const JsonValue& logprobs, const JsonValue& top, Reply& reply)

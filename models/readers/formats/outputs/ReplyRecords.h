@@ -5,8 +5,13 @@
 
 namespace lockstep {
 
+/// The first of these members that is not null.
+const JsonValue& firstOf(const JsonValue& record, std::initializer_list<std::string_view> names);
 /// Equal for equal values, whatever the order of their keys.
 std::string textOf(const JsonValue& value);
+/// Servers write it under one of three names or, the same text, under several.
+std::string reasoningOf(const JsonValue& message);
+std::string callsOf(const JsonValue& message);
 Finish finishOf(const JsonValue& reason);
 
 /// Turns records into replies, whether they were JSON, printed by Python or rows of a table.

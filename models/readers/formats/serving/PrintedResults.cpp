@@ -4,6 +4,7 @@
 #include "models/readers/numbers/Numbers.h"
 #include "models/readers/records/Cells.h"
 #include "models/run/Characters.h"
+#include "models/run/Ranges.h"
 #include "models/sources/LineReader.h"
 
 #include <re2/re2.h>
@@ -69,14 +70,14 @@ public:
     {
         const std::string_view text = trimmed(line.text);
         std::string name;
-        if (text.find("= ") != std::string_view::npos && RE2::PartialMatch(text, titlePattern(), &name)) {
+        if (contains(text, "= ") && RE2::PartialMatch(text, titlePattern(), &name)) {
             m_result.records.push_back({name.starts_with("Serving") ? "vllm-bench" : "lmdeploy-profile", line.position,
                                         std::exchange(m_before, {})});
             subscription.isOpen = true;
             subscription.isOnlyForOtherLogs = false;
         } else if (text.ends_with("==========")) {
             subscription.isOpen = false;
-        } else if (text.find("Namespace(") != std::string_view::npos) {
+        } else if (contains(text, "Namespace(")) {
             subscription.isOpen = false;
             addArguments(text, line.position.line);
         } else if (!subscription.isOpen) {
@@ -100,7 +101,7 @@ private:
     void addArguments(std::string_view text, std::uint32_t line)
     {
         static const RE2 argument(R"([( ](\w+)=(?:'([^']*)'|([\w.+-]+))[,)])");
-        if (text.find("num_prompts=") == std::string_view::npos)
+        if (!contains(text, "num_prompts="))
             return;
         m_before.clear();
         re2::StringPiece rest = text;
@@ -116,13 +117,13 @@ private:
         static const RE2 traffic(R"((?:Traffic request (rate)|Maximum request concurrency): (\S+)$)");
         std::string rate;
         std::string value;
-        if (text.find(" request ") != std::string_view::npos && RE2::PartialMatch(text, traffic, &rate, &value))
+        if (contains(text, " request ") && RE2::PartialMatch(text, traffic, &rate, &value))
             m_before.push_back({rate.empty() ? "max_concurrency" : "request_rate", value, line});
         static const RE2 strategy(R"(Traffic ramp-up strategy: (\w+))");
         static const RE2 ramp(R"(Will increase RPS from (\S+) to (\S+))");
-        if (text.find("ramp-up") != std::string_view::npos && RE2::PartialMatch(text, strategy, &value)) {
+        if (contains(text, "ramp-up") && RE2::PartialMatch(text, strategy, &value)) {
             m_before.push_back({"ramp_up_strategy", value, line});
-        } else if (text.find(" RPS ") != std::string_view::npos && RE2::PartialMatch(text, ramp, &rate, &value)) {
+        } else if (contains(text, " RPS ") && RE2::PartialMatch(text, ramp, &rate, &value)) {
             m_before.push_back({"ramp_up_start_rps", rate, line});
             m_before.push_back({"ramp_up_end_rps", value, line});
         }

@@ -6,7 +6,6 @@
 #include "models/sources/LineReader.h"
 
 #include <array>
-#include <utility>
 
 namespace lockstep {
 namespace {

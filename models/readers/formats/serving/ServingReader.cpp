@@ -2,16 +2,12 @@
 
 #include "models/readers/formats/FileNames.h"
 #include "models/readers/formats/serving/ServingRecord.h"
+#include "models/run/Ranges.h"
 
 #include <re2/re2.h>
 
 namespace lockstep {
 namespace {
-
-bool has(std::string_view text, std::string_view part)
-{
-    return text.find(part) != std::string_view::npos;
-}
 
 bool isJson(std::string_view head)
 {
@@ -22,9 +18,11 @@ bool isJson(std::string_view head)
 bool isSavedResult(std::string_view head)
 {
     if (isJson(head))
-        return has(head, "\"output_throughput\"") && has(head, "\"completed\"") && has(head, "\"total_input_tokens\"");
+        return contains(head, "\"output_throughput\"") && contains(head, "\"completed\"")
+               && contains(head, "\"total_input_tokens\"");
     const std::string_view titles = head.substr(0, head.find('\n'));
-    return (has(titles, ",output_throughput") && has(titles, "completed,")) || has(titles, ",throughput(out tok/s)");
+    return (contains(titles, ",output_throughput") && contains(titles, "completed,"))
+           || contains(titles, ",throughput(out tok/s)");
 }
 
 } // namespace

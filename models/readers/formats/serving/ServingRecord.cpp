@@ -8,7 +8,6 @@
 
 #include <cmath>
 #include <limits>
-#include <ranges>
 
 namespace lockstep {
 namespace {

@@ -4,11 +4,11 @@
 #include "models/readers/numbers/Numbers.h"
 #include "models/sources/Encoding.h"
 #include "models/sources/Limits.h"
+#include "models/sources/OwnJson.h"
 
 #include <algorithm>
 #include <cmath>
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 #include <protozero/pbf_reader.hpp>
 #include <protozero/pbf_writer.hpp>
 
@@ -278,10 +278,8 @@ std::string encodeWandb(const WandbFile& file)
         pbf_writer(info, Git).add_string(GitCommit, run.commit);
     });
     add(ConfigUpdate, [&](pbf_writer& list) {
-        for (const Argument& setting : run.settings) {
-            writeItem(list, Updates, setting.name,
-                      nlohmann::json(setting.text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
-        }
+        for (const Argument& setting : run.settings)
+            writeItem(list, Updates, setting.name, ownJsonText(setting.text));
     });
     for (const TrackedRun::Row& row : run.rows) {
         add(History, [&](pbf_writer& list) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/review/Evaluation.h"
-#include "models/review/Opening.h"
+#include "models/review/RecipeRuns.h"
 #include "models/review/saving/ReviewFile.h"
 #include "models/text/MessageText.h"
 #include "tests/support/Catch.h"
