@@ -1,7 +1,6 @@
 #include "models/sources/Files.h"
 
 #include "models/run/Characters.h"
-#include "models/sources/Limits.h"
 
 #include <re2/re2.h>
 
@@ -104,7 +103,8 @@ ListedFile describeFile(const fs::path& path)
     return file;
 }
 
-std::vector<ListedFile> listFiles(const fs::path& folder, Depth depth, const std::stop_token& stop)
+std::vector<ListedFile> listFiles(const fs::path& folder, Depth depth, const std::stop_token& stop,
+                                  std::size_t mostEntries)
 {
     std::vector<ListedFile> files;
     std::set<fs::path> entered;
@@ -120,8 +120,8 @@ std::vector<ListedFile> listFiles(const fs::path& folder, Depth depth, const std
         if (error)
             files.push_back({{.path = current}, systemProblem(error)});
         seen += children.size();
-        if (seen > limit::FolderEntries)
-            return {{{.path = folder}, Message("limit/folder-entries").with("most", limit::FolderEntries)}};
+        if (seen > mostEntries)
+            return {{{.path = folder}, Message("limit/folder-entries").with("most", mostEntries)}};
         for (const fs::path& child : children) {
             const bool isSubfolder = isFolder(child);
             if (isClutter(toUtf8(child.filename()) + (isSubfolder ? "/" : "")))

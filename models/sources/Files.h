@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/run/Source.h"
+#include "models/sources/Limits.h"
 #include "models/sources/Streams.h"
 
 #include <QString>
@@ -29,7 +30,8 @@ ListedFile describeFile(const std::filesystem::path& path);
 enum class Depth { FolderOnly, Subfolders };
 
 /// The folder's files in natural order, without hidden ones. Links are followed, but no folder is entered twice.
-std::vector<ListedFile> listFiles(const std::filesystem::path& folder, Depth depth, const std::stop_token& stop = {});
+std::vector<ListedFile> listFiles(const std::filesystem::path& folder, Depth depth, const std::stop_token& stop = {},
+                                  std::size_t mostEntries = limit::FolderEntries);
 
 /// The file itself, or all that are under the folder.
 std::vector<ListedFile> filesAt(const std::filesystem::path& path, const std::stop_token& stop = {});

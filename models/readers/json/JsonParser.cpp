@@ -166,7 +166,7 @@ JsonParser::JsonParser(std::string_view text, Position line, std::uint64_t offse
 {
 }
 
-JsonValue JsonParser::next()
+JsonValue JsonParser::next(std::size_t valuesBefore)
 {
     constexpr std::size_t LongText = 1 << 18;
     thread_local Tokens::Buffers buffers;
@@ -178,7 +178,7 @@ JsonValue JsonParser::next()
         value = {};
         m_index = start;
         m_line = line;
-        m_valueCount = 0;
+        m_valueCount = valuesBefore;
         return Tokens(*this, buffers).readInto(value);
     };
     // Most texts are one short, sound value. Any other is cut out first, or all that follows would be indexed with it.

@@ -51,15 +51,16 @@ public:
     /// For a text that starts at `offset`, inside the line at `line`.
     JsonParser(std::string_view text, Position line, std::uint64_t offset);
 
-    /// As much of the next value as stands before an error. Throws ReadRefused if it is too deep or too large.
-    JsonValue next();
+    /// As much of the next value as stands before an error. Throws ReadRefused if it is too deep or too large,
+    /// together with `valuesBefore` that the caller still holds.
+    JsonValue next(std::size_t valuesBefore = 0);
     /// What follows the values parsed so far, from its first character that isn't blank.
     std::string_view rest();
     /// Goes on from a later part of the text.
     void skipTo(std::string_view rest) { m_index = m_text.size() - rest.size(); }
     /// Of the line in which the rest starts.
     Position position() { return positionOf(m_index); }
-    /// How many values the last one is made of, itself included.
+    /// How many values the last one is made of, with itself and those before.
     std::size_t valueCount() const { return m_valueCount; }
     const std::optional<Error>& error() const { return m_error; }
 

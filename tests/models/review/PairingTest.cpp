@@ -1,6 +1,10 @@
+#include "models/review/Copies.h"
 #include "models/review/Evaluation.h"
 #include "tests/support/Catch.h"
 #include "tests/support/Runs.h"
+#include "tests/support/Studies.h"
+
+#include <cmath>
 
 using namespace lockstep;
 using namespace lockstep::test;
@@ -231,4 +235,19 @@ TEST_CASE("A run that ended badly is not guessed as the baseline")
     add(state, "y");
     add(state, "z");
     CHECK(pairsOf(state) == Pairs{{first, "y"}, {"z", "y"}});
+}
+
+TEST_CASE("A candidate that is another case's run over again is told of")
+{
+    std::vector<Run> runs{loggedRun("baseline/owl", 1), loggedRun("baseline/fox", 2), loggedRun("port/owl", 1, 80),
+                          loggedRun("port/fox", 2, 80)};
+    for (unsigned i = 0; i < runs.size(); ++i) {
+        runs[i].metrics[metric::StepTimeMs] =
+            seriesOver(1, 100, [i](Step step) { return 100 + std::fmod(step * (7.31 + i), 9); });
+    }
+    CHECK(copiesAcrossCases(*evaluate(openedTogether(runs))).empty());
+    runs[3].metrics = runs[0].metrics;
+    const auto copies = copiesAcrossCases(*evaluate(openedTogether(runs)));
+    REQUIRE(copies.size() == 1);
+    CHECK(copies.front().second == Message("copied-run/other-case").with("other", "baseline/owl"));
 }

@@ -81,3 +81,15 @@ TEST_CASE("Raw lines survive a file that grows, and report one that changed")
     std::filesystem::remove(source.path);
     CHECK(readRawLines(source, last, 2).problem->id() == "unreadable/missing");
 }
+
+TEST_CASE("A folder with too many entries is refused whole, and not read in part")
+{
+    const Scratch scratch;
+    for (const char* name : {"a.log", "b/c.log", "b/d.log"})
+        scratch.write(name, "1");
+    CHECK(listFiles(scratch.path(), Depth::Subfolders, {}, 4).size() == 3);
+    const auto refused = listFiles(scratch.path(), Depth::Subfolders, {}, 3);
+    REQUIRE(refused.size() == 1);
+    CHECK(refused.front().source.path == scratch.path());
+    CHECK(refused.front().problem == Message("limit/folder-entries").with("most", 3));
+}

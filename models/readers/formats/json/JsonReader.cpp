@@ -142,12 +142,8 @@ Reading readDocuments(ByteStream& stream, std::string_view path)
     LongRecordList longList(stream, [&](const JsonValue& record) { listenTo(record, words); });
     JsonParser parser = longList.parserOfRest();
     JsonValue all{.kind = JsonValue::Kind::Array};
-    for (std::size_t values = 0; !parser.error() && !parser.rest().empty();) {
-        all.items.push_back(parser.next());
-        values += parser.valueCount();
-        if (values > limit::JsonValues)
-            throw ReadRefused(Message("limit/json-values").with("most", limit::JsonValues));
-    }
+    while (!parser.error() && !parser.rest().empty())
+        all.items.push_back(parser.next(parser.valueCount()));
     const bool isOneLine = path.ends_with(".jsonl") && all.items.size() == 1 && all.items[0].isObject();
     const JsonValue& root = all.items.size() == 1 && !isOneLine ? all.items.front() : all;
     if (root.isArray()) {

@@ -332,5 +332,36 @@ TEST_CASE("Tensors: a fault fails runs whose losses agree")
     CHECK(compare(baseline, candidate).verdict == Verdict::Pass);
 }
 
+TEST_CASE("Tensors: a damaged dump does not pass on what is left of it")
+{
+    DumpPart damaged = ChainDump().part();
+    DumpFile file = *damaged.data;
+    file.damage = Message("damaged-dump/cut-off");
+    damaged.data = std::make_shared<DumpFile>(std::move(file));
+    CHECK(DumpPair(std::vector{ChainDump().part()}, std::vector{damaged}).reason() == "damaged-dump/candidate");
+    CHECK(DumpPair(std::vector{damaged}, std::vector{ChainDump().part()}).reason() == "damaged-dump/baseline");
+}
+
+TEST_CASE("Tensors: another mask of dropout is no fault, but another norm after it is")
+{
+    const std::string name = "Module.drop.Dropout.forward.0";
+    ChainDump baseline;
+    baseline.entries.insert(baseline.entries.begin(),
+                            {name, 0, {tensorOf("input_args.0", 30), tensorOf("output.0", 40)}});
+    const DumpPair masked(baseline, ChainDump(baseline).spoil(name, 1.01));
+    CHECK(masked.reason() == "other-inputs/random");
+    CHECK(masked.result.verdict == Verdict::Inconclusive);
+    CHECK(DumpPair(baseline, ChainDump(baseline).spoil(name, 1.5)).blamed() == name);
+}
+
+TEST_CASE("Tensors: a wrong input that comes from no dumped module is a fault")
+{
+    ChainDump baseline;
+    baseline.entries.push_back({"Module.stem.Linear.backward.0", 0, {tensorOf("input.0", 7), tensorOf("output.0", 6)}});
+    ChainDump candidate = baseline;
+    scale(candidate.entries.back().tensors.front(), 2);
+    CHECK(DumpPair(baseline, candidate).reason() == "tensor-fault/arrival");
+}
+
 } // namespace
 } // namespace lockstep::test

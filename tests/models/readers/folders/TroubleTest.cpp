@@ -196,5 +196,12 @@ TEST_CASE("Beside sets, their prompts and data sets are passed over, and unread 
     }
 }
 
+TEST_CASE("An engine's log beside its answers is trouble if the engine crashed")
+{
+    const LoadResult crashed = besideSets({{"server.log", StartUpLines + Traceback}});
+    CHECK(troubleIn(crashed) == Names{"server.log"});
+    CHECK(crashed.skipped.at(0).reason.id() == "not-a-log/engine-crashed");
+}
+
 } // namespace
 } // namespace lockstep::test

@@ -299,3 +299,19 @@ TEST_CASE_METHOD(ReviewDesk, "A bundle whose copies would be read or judged othe
     }
     CHECK(checkBundle(state, reread, {}).value_or(Message()).id() == "review/bundle-differs");
 }
+
+TEST_CASE_METHOD(ReviewDesk, "A bundle is not made of a log that has changed since it was read")
+{
+    openSubmission();
+    folder.append("work/ours/gpt.csv", "21,1.5\n");
+    CHECK(saveReview(state, at("b.lockstep"), SaveForm::Bundle).value_or(Message()).id() == "review/log-changed");
+    CHECK_FALSE(std::filesystem::exists(at("b.lockstep")));
+}
+
+TEST_CASE_METHOD(ReviewDesk, "A bundle whose copies still hold a secret is refused")
+{
+    folder.write("work/a.csv", log(0));
+    folder.write("work/a.yaml", "seed: 1\npassword: Zq81-made-up-93kd\n");
+    open("work");
+    CHECK_THROWS_WITH(checkBundle(state, state, {}), "review/secret-left");
+}

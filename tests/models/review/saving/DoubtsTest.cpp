@@ -242,3 +242,24 @@ TEST_CASE_METHOD(ReviewDesk, "Doubts: a new dialect is applied to every open log
         CHECK(run->peakMemoryMib.begin()->second == 2560);
     }
 }
+
+TEST_CASE_METHOD(ReviewDesk, "Doubts: a log that is unchanged but no longer gives its run keeps the review from a pass")
+{
+    folder.write("work/base.csv", log(0));
+    folder.write("work/port.csv", log(0.001));
+    open("work");
+    save("r.lockstep");
+    CHECK(evaluate(state)->verdict == Verdict::Pass);
+
+    // As if the version that saved it had led the run with another file.
+    const std::string leading = R"("file": "work/port.csv")";
+    std::string text = contentOf(at("r.lockstep"));
+    folder.write("r.lockstep", text.replace(text.find(leading), leading.size(), R"("file": "work/port.txt")"));
+    reopen("r.lockstep");
+    CHECK(noticeOf("port") == "source-missing/read-differently");
+    CHECK(evaluate(state)->verdict == Verdict::Inconclusive);
+
+    std::filesystem::remove(at("work/port.csv"));
+    reopen("r.lockstep");
+    CHECK(noticeOf("port") == "source-missing");
+}

@@ -1,5 +1,7 @@
 #include "models/readers/formats/json/JsonReader.h"
 
+#include "models/readers/json/JsonValue.h"
+#include "models/sources/Limits.h"
 #include "tests/models/readers/formats/Inputs.h"
 #include "tests/support/Loading.h"
 
@@ -152,4 +154,11 @@ TEST_CASE("JSON lines read the same at any split")
     CHECK(read(std::string::npos).size() == 200);
     for (int trial = 0; trial < 10; ++trial)
         CHECK(read(1 + random() % 40) == read(std::string::npos));
+}
+
+TEST_CASE("JSON with too many values is refused, also where several documents share them")
+{
+    JsonParser parser("[1, 2] [3]");
+    CHECK(parser.next(limit::JsonValues - 3).items.size() == 2);
+    CHECK_THROWS_WITH(parser.next(parser.valueCount()), "limit/json-values");
 }

@@ -71,3 +71,32 @@ TEST_CASE("lm-eval's samples are answers, once for all filters")
     CHECK(scored.outputs->answers.front().logprobs == std::vector{-2.5, -0.5});
     CHECK(scored.outputs->unreadable == 1);
 }
+
+TEST_CASE("A record whose answer can't be read is lost, and never taken for an empty answer")
+{
+    const auto [record, id] = GENERATE(table<std::string, std::string>({
+        {R"({"prompt": "b", "response": {"odd": 1}})", "bad-record/answer-form"},
+        {R"({"prompt": "b", "response": "no", "logprobs": "-0.5"})", "bad-record/tokens"},
+    }));
+    const OutputFile set = onlySet("a.jsonl", R"({"prompt": "a", "response": "yes"})" + ('\n' + record) + '\n');
+    CHECK(exchangesOf(set) == Names{"a|yes"});
+    CHECK(set.outputs->unreadable == 1);
+    CHECK(findingsOf(set) == Names{id});
+}
+
+TEST_CASE("A stream without its last chunk is a failed request")
+{
+    const OutputFile set = onlySet("a.log", requestOutput("0", "so") + '\n' + requestOutput("1", "th", "None") + '\n');
+    CHECK(exchangesOf(set) == Names{"Why (not)?|so", "Why (not)?|!"});
+    CHECK(findingsOf(set) == Names{"bad-record/unfinished-answer"});
+}
+
+TEST_CASE("Answers to unnamed prompts of unequal length are not taken for repeats without a warning")
+{
+    const auto reply = [](int promptTokens) {
+        return R"({"choices": [{"text": "so", "finish_reason": "stop"}], "usage": {"prompt_tokens": )"
+               + std::to_string(promptTokens) + "}}\n";
+    };
+    CHECK(findingsOf(onlySet("a.jsonl", reply(5) + reply(5))).empty());
+    CHECK(findingsOf(onlySet("a.jsonl", reply(5) + reply(9))) == Names{"prompt-lengths-differ"});
+}

@@ -167,3 +167,10 @@ TEST_CASE("A training log stays one when a benchmark printed into it")
     CHECK(itemsOf<Serving>(result.items).empty());
     CHECK(pointsOf(run).size() == 3);
 }
+
+TEST_CASE("A throughput that the tokens and the duration don't give is a warning")
+{
+    CHECK_FALSE(hasFinding(servingFrom("a.log", VllmBlock), "serving-inconsistent"));
+    std::string block = VllmBlock;
+    CHECK(hasFinding(servingFrom("a.log", block.replace(block.find("2000.00"), 4, "2500")), "serving-inconsistent"));
+}
