@@ -39,20 +39,24 @@ bool isBatchFacet(const std::string& facet)
 
 class CaseSplitter {
 public:
-    CaseSplitter(const Runs& runs, const Grid& grid)
+    CaseSplitter(const Runs& runs, const Grid& grid, By by = By::WordsAndSettings)
         : m_grid(grid)
     {
         std::map<std::string, std::size_t> sides;
         for (const RunFacets* run : runs)
             m_sides[run] = sides.try_emplace(grid.sideOf(*run), sides.size()).first->second;
 
-        m_steps = {{Step::Models}, {Step::MatchedWords}};
+        if (by == By::Settings)
+            m_steps = {{Step::Named, Model, true}, {Step::Named, SizeFacet, true}};
+        else
+            m_steps = {{Step::Models}, {Step::MatchedWords}};
         // Names come before config: a run that bears a case's name is of that case, whatever its log says.
         for (const auto kind : {Step::Named, Step::Logged}) {
             for (const std::string& facet : CaseFacets)
                 m_steps.push_back({kind, facet, std::ranges::count(WorkFacets, facet) > 0});
         }
-        m_steps.push_back({Step::AllWords});
+        if (by == By::WordsAndSettings)
+            m_steps.push_back({Step::AllWords});
     }
 
     std::vector<Row> split(const Row& row) &&
@@ -300,6 +304,11 @@ std::vector<Row> splitIntoCases(const Runs& runs, const Grid& grid, const Words&
         std::ranges::move(CaseSplitter(group, grid).split({group, valuesOf(*group.front(), always)}),
                           std::back_inserter(rows));
     return rows;
+}
+
+std::vector<Row> splitBySettings(const Row& row, const Grid& grid)
+{
+    return CaseSplitter(row.runs, grid, By::Settings).split(row);
 }
 
 void partStrangers(Grid& grid, bool areSides)

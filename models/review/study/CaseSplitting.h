@@ -9,6 +9,9 @@ namespace lockstep::study {
 /// `always` are facets that part cases in any event.
 std::vector<Row> splitIntoCases(const Runs& runs, const Grid& grid, const Words& always);
 
+/// Splits a case that the user has named, so that runs which did different work are no repeats of each other.
+std::vector<Row> splitBySettings(const Row& row, const Grid& grid);
+
 /// Moves to rows of their own the runs that are no kin of the rest of their row. `areSides` is as in Prior.
 void partStrangers(Grid& grid, bool areSides);
 

@@ -17,6 +17,9 @@ using SideParts = std::vector<Study::Part>;
 
 std::string keyOf(const std::vector<Study::Part>& parts);
 
+/// What may tell runs apart. Where the user has typed a pattern, the words that it leaves out say nothing.
+enum class By { WordsAndSettings, Settings };
+
 /// Runs that belong together, in cases and sides. A folder of unrelated things makes several.
 struct Grid {
     std::vector<Row> rows;

@@ -134,14 +134,20 @@ private:
         }
         if (fitting.empty())
             return;
+        const bool hasSides = !grid.sides[fitting.front()].empty();
         if (cases[fitting.front()].empty()) {
             grid.rows = splitIntoCases(fitting, grid, m_caseFacets);
         } else {
-            for (const Runs& row : groupedBy(fitting, [&](const RunFacets& run) { return keyOf(cases[&run]); }))
-                grid.rows.push_back({row, cases[row.front()]});
+            for (const Runs& runsOfCase :
+                 groupedBy(fitting, [&](const RunFacets& run) { return keyOf(cases[&run]); })) {
+                const Row row{runsOfCase, cases[runsOfCase.front()]};
+                std::ranges::move(hasSides ? splitBySettings(row, grid) : std::vector{row},
+                                  std::back_inserter(grid.rows));
+            }
         }
-        if (grid.sides[fitting.front()].empty())
-            splitVariants(grid);
+        // Stated baselines alone make the cases, so a cell of candidates may still hold unlike runs.
+        if (!hasSides || !grid.baselines.empty())
+            splitVariants(grid, hasSides ? By::Settings : By::WordsAndSettings);
         if (!grid.baselines.empty())
             grid.baselineSide = grid.sideOf(**grid.baselines.begin());
         add(std::move(grid));

@@ -3,6 +3,7 @@
 #include "models/analysis/SameWork.h"
 
 #include <algorithm>
+#include <array>
 #include <ranges>
 
 namespace lockstep::study {
@@ -42,6 +43,22 @@ bool areOtherModels(const std::map<std::string, std::string>& a, const std::map<
         return !first.empty() && !second.empty() && first != second && (first[0] <= '9') == (second[0] <= '9');
     };
     return differ(setting::Model) || differ(SizeFacet);
+}
+
+/// Whether their counts of tokens or samples grow at plainly other rates, as with another batch or more devices.
+bool haveOtherStepSizes(const Run& a, const Run& b)
+{
+    const auto growthOf = [](const Series* count) {
+        return count && count->size() > 1
+                   ? (count->values.back() - count->values.front()) / (count->steps.back() - count->steps.front())
+                   : 0;
+    };
+    const auto differs = [&](const char* name) {
+        const auto [low, high] = std::minmax({growthOf(a.series(name)), growthOf(b.series(name))});
+        return low > 0 && high > 1.5 * low;
+    };
+    return std::ranges::any_of(
+        std::array{"consumed_samples", "consumed_tokens", "num_consumed_tokens", "num_input_tokens_seen"}, differs);
 }
 
 } // namespace
@@ -86,8 +103,10 @@ bool areKin(const RunFacets& a, const RunFacets& b, const Prior& prior)
     const bool shareWord = std::ranges::find_first_of(first, second) != first.end();
     const bool haveNoNames = caseWordsOf(a, b).empty() && caseWordsOf(b, a).empty();
     const bool lackLoss = !a.run->series(metric::Loss) || !b.run->series(metric::Loss);
-    return (prior.areSides && (gap || lackLoss)) || isSameModel || isSameShape == true || shareWord || haveNoNames
-           || (startAlike && a.run->format == b.run->format);
+    if ((prior.areSides && (gap || lackLoss)) || isSameModel || isSameShape == true || haveNoNames)
+        return true;
+    // Models of any size start near ln(vocabulary), so this is too little where their steps are plainly other work.
+    return (shareWord || (startAlike && a.run->format == b.run->format)) && !haveOtherStepSizes(*a.run, *b.run);
 }
 
 std::vector<Runs> familiesOf(const Runs& runs)

@@ -9,7 +9,10 @@
 
 #include <QRegularExpression>
 
+#include "models/analysis/SameWork.h"
+#include "models/review/study/Kinship.h"
 #include <algorithm>
+#include <ranges>
 
 namespace lockstep::study {
 namespace {
@@ -51,6 +54,18 @@ void setIfKnown(std::map<std::string, std::string>& values, const std::string& f
         values.try_emplace(facet, value);
 }
 
+/// `s1` and `s2` may be stages too, but those start from the very same loss, or far apart. Takes namesakes by number.
+bool areSeeds(const std::map<int, const Run*>& runs)
+{
+    const auto statesIt = [](const auto& each) { return each.second->config.number(Seed) == each.first; };
+    const auto& [lowest, first] = *runs.begin();
+    const auto& [highest, last] = *runs.rbegin();
+    if (first->config.find(Seed) && last->config.find(Seed))
+        return runs.size() > 1 && std::ranges::all_of(runs, statesIt);
+    const double gap = gapAtStart(*first, *last).value_or(0);
+    return lowest <= 1 && highest - lowest < std::ssize(runs) && gap > 1e-5 && gap <= NearStart;
+}
+
 class FacetReader {
 public:
     FacetReader(const ReviewState& state, const std::vector<std::size_t>& entries)
@@ -78,6 +93,7 @@ public:
         for (std::size_t i = 0; i < m_runs.size(); ++i) {
             readPath(m_runs[i], m_folders[i], shared);
             readConfig(m_runs[i]);
+            findEchoes(m_runs[i]);
         }
         findMarks();
         findRepeatNumbers();
@@ -101,15 +117,23 @@ private:
     /// `s7` may be a size and `7` anything, but beside `s42` or `1337` they are seeds.
     void findBareSeeds(qsizetype shared)
     {
-        static const QRegularExpression lettered("(?<![^_/ -])s(?:0|42|1234|1337|3407)(?![^_/. -])");
+        static const QRegularExpression lettered("(?<![^_/ -])s(\\d{1,9})(?![^_/. -])");
         static const QRegularExpression alone("/(?:42|1234|1337|3407)(?:/|\\.\\w+$|$)");
+        static const std::set<int> usual{0, 42, 1234, 1337, 3407};
+        std::map<QString, std::map<int, const Run*>> namesakes;
         for (const RunFacets& run : m_runs) {
-            const QString own = u'/' + partsOf(run.path).mid(shared).join(u'/');
-            if (own.contains(lettered))
-                return m_bareSeed.setPattern("(?<![^_ -])s(\\d+)(?![^_. -])");
+            QString own = u'/' + partsOf(run.path).mid(shared).join(u'/');
+            const QRegularExpressionMatch match = lettered.match(own);
+            const int number = match.captured(1).toInt();
+            if (match.hasMatch() && usual.contains(number))
+                return m_bareSeed.setPattern(lettered.pattern());
             if (own.contains(alone))
                 return m_bareSeed.setPattern("^(\\d+)$");
+            if (match.hasMatch() && run.run)
+                namesakes[own.remove(lettered)][number] = run.run.get();
         }
+        if (std::ranges::any_of(namesakes | std::views::values, areSeeds))
+            m_bareSeed.setPattern(lettered.pattern());
     }
 
     /// `main/` or `rerun/` says little, but beside `fused/` with the same depth of folders it is a side all the same.
@@ -255,6 +279,19 @@ private:
         run.illness = health.hasFailed() ? 2 : health.isWell() ? 0 : 1;
     }
 
+    void findEchoes(RunFacets& run)
+    {
+        if (run.value(Dp) == run.value(WorldSize))
+            run.echoes[Dp] = WorldSize;
+        for (const std::string& level : run.folders) {
+            auto [values, words] = facetsIn(stemOf(run.value(level)));
+            if (auto kind = values.extract(facet::DeviceKind))
+                values.try_emplace(Device, kind.mapped());
+            if (words.empty() && values.size() == 1 && run.value(values.begin()->first) == values.begin()->second)
+                run.echoes[level] = values.begin()->first;
+        }
+    }
+
     /// `base` is a model's size where it follows a model's name anywhere, or where other runs have other sizes.
     void findMarks()
     {
@@ -327,6 +364,12 @@ private:
                 run.values[facet::Repeat] = joined({run.value(facet::Repeat), run.value(key)});
             run.named.erase(key);
             run.values.erase(key);
+            for (const auto& [echo, original] : run.echoes) {
+                if (original == key && !m_layout.facets.contains(echo)) {
+                    run.named.erase(echo);
+                    run.values.erase(echo);
+                }
+            }
             if (key == facet::Name)
                 run.words.clear();
             if (key == Device) {

@@ -29,6 +29,8 @@ struct RunFacets {
     /// Words and folders from above what was opened. They tell runs apart, but no name shows them.
     std::set<std::string> hidden;
 
+    /// Facets that only repeat another, with that one: a folder named after the framework, or DP over all devices.
+    std::map<std::string, std::string> echoes;
     Mark mark = Mark::None;
     bool isInBaselineFolder = false; ///< one that is named just `baseline` or the like
     bool isNamedFile = false; ///< it was opened by its own path, and not found in a folder

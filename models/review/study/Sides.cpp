@@ -97,13 +97,13 @@ void splitCandidateSides(Grid& grid, const StudyLayout& layout)
     }
 }
 
-void splitCell(const Runs& cell, Grid& grid)
+void splitCell(const Runs& cell, Grid& grid, By by)
 {
     const Words shared = sharedWords(cell);
     for (const RunFacets* run : cell) {
         Words own = run->words;
         std::erase_if(own, [&](const std::string& word) { return std::ranges::count(shared, word) > 0; });
-        if (!own.empty())
+        if (!own.empty() && by == By::WordsAndSettings)
             grid.sides[run].push_back({facet::Name, joined(own)});
     }
     const auto addFacet = [&](const Runs& runs, const std::string& facet) {
@@ -125,13 +125,13 @@ void splitCell(const Runs& cell, Grid& grid)
     }
 }
 
-void splitVariants(Grid& grid)
+void splitVariants(Grid& grid, By by)
 {
     for (const Row& row : grid.rows) {
         for (const Runs& cell : grid.bySide(row.runs)) {
             // A submission is one side, however many runs it has of a case.
             if (cell.size() > 1 && !grid.baselines.contains(cell.front()) && !cell.front()->entry->submission)
-                splitCell(cell, grid);
+                splitCell(cell, grid, by);
         }
     }
 }

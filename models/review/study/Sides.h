@@ -8,8 +8,8 @@ namespace lockstep::study {
 void splitCandidateSides(Grid& grid, const StudyLayout& layout);
 
 /// Runs of one cell that differ by more than a seed, a number or a date get sides of their own.
-void splitVariants(Grid& grid);
-void splitCell(const Runs& cell, Grid& grid);
+void splitVariants(Grid& grid, By by = By::WordsAndSettings);
+void splitCell(const Runs& cell, Grid& grid, By by = By::WordsAndSettings);
 
 /// Sets the grid's baseline side, where no run is stated to be a baseline.
 void guessBaselineSide(Grid& grid, const std::string& metricName);

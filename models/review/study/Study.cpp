@@ -256,7 +256,11 @@ private:
         for (const auto& [key, spread] : spreads) {
             const auto chosen = m_state.layout.facets.find(key);
             const bool isChosen = chosen != m_state.layout.facets.end();
-            if (!isChosen && spread.values.size() < 2 && spread.runs == m_runs.size())
+            const auto isOwn = [&name = key](const RunFacets* run) {
+                return !run->value(name).empty() && !run->echoes.contains(name);
+            };
+            if (!isChosen
+                && ((spread.values.size() < 2 && spread.runs == m_runs.size()) || std::ranges::none_of(m_runs, isOwn)))
                 continue;
             const bool goesWithCase = spread.inCases.size() == spread.cases.size() && spread.values.size() > 1;
             const bool goesWithSide = spread.inSides.size() == spread.sides.size() && m_study.sides.size() > 1;

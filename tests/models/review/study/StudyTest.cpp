@@ -4,6 +4,7 @@
 #include "models/review/study/PathPattern.h"
 #include "tests/support/Catch.h"
 #include "tests/support/Runs.h"
+#include "tests/support/Studies.h"
 
 using namespace lockstep;
 using namespace lockstep::test;
@@ -204,4 +205,59 @@ TEST_CASE("Study: runs with long names go by the few words that tell them apart"
 
     const Study study = studyOf(folderWith({"sliding_window_and_tied_embeddings_too/owl", "plain_old/owl"}));
     CHECK(study.sides.at(1).shortName == "sliding_window_and_tied…");
+}
+
+TEST_CASE("Study: a loose pattern makes no repeats of runs that did different work")
+{
+    ReviewState state = folderWith({"gpu/owl_1n1g", "gpu/owl_1n8g", "npu/owl_1n1g", "npu/owl_1n8g"});
+    state.layout.pattern = "{side}/{model}_*";
+    CHECK(tableOf(studyOf(state)) == Texts{"|gpu|npu", "owl, 1 device|1|1", "owl, 8 devices|1|1"});
+    CHECK(studyOf(state).places[3].baseline == 1);
+
+    state = folderWith({"baseline/owl_1n1g", "npu/owl_1n1g", "npu/owl_1n8g"});
+    state.layout.pattern = "{side}/{model}_*";
+    CHECK(studyOf(state).places[1].sideIndex != studyOf(state).places[2].sideIndex);
+
+    state = folderWith({"gpu/owl_hosta", "gpu/owl_hostb", "npu/owl_hostc", "npu/owl_hostd"});
+    state.layout.pattern = "{side}/{model}_*";
+    CHECK(tableOf(studyOf(state)) == Texts{"|gpu|npu", "owl|2|2"});
+}
+
+TEST_CASE("Study: s1 and s2 are seeds where the logs bear it out")
+{
+    std::vector<Run> runs{loggedRun("adam_s1", 1), loggedRun("adam_s2", 2), loggedRun("muon_s1", 1),
+                          loggedRun("muon_s2", 2)};
+    const Study study = studyOf(openedTogether(runs));
+    CHECK(tableOf(study).front() == "|adam|muon");
+    CHECK(study.places[3].baseline == 1);
+
+    for (Run& run : runs)
+        configure(run, {{setting::Seed, 7}});
+    CHECK_FALSE(studyOf(openedTogether(runs)).places[1].facets.contains(facet::Repeat));
+}
+
+TEST_CASE("Study: a word in common doesn't pair runs whose steps are other work")
+{
+    std::vector<Run> runs{loggedRun("north_demo", 1), loggedRun("south_demo", 1)};
+    const double tokens = GENERATE(4096, 8192);
+    runs[0].metrics["consumed_tokens"] = seriesOver(1, 100, [](Step step) { return 4096 * step; });
+    runs[1].metrics["consumed_tokens"] = seriesOver(1, 100, [&](Step step) { return tokens * step; });
+    CHECK(studyOf(openedTogether(runs)).places[1].baseline.has_value() == (tokens == 4096));
+}
+
+TEST_CASE("Study: a facet that only repeats another is not listed, and is ignored with it")
+{
+    std::vector<Run> runs;
+    for (const std::string framework : {"pytorch", "paddle"}) {
+        for (const int devices : {1, 8}) {
+            runs.push_back(loggedRun(framework + "/owl_1n" + std::to_string(devices) + 'g'));
+            configure(runs.back(), {{setting::Dp, devices}});
+        }
+    }
+    ReviewState state = openedTogether(runs);
+    Texts keys;
+    std::ranges::transform(studyOf(state).facets, std::back_inserter(keys), &Study::Facet::key);
+    CHECK(keys == Texts{"framework", "world_size"});
+    state.layout.facets["world_size"] = FacetRole::Ignored;
+    CHECK(studyOf(state).cases.size() == 1);
 }
