@@ -31,8 +31,9 @@ void addBriefTable(Document& document, const Evaluation& evaluation, RunList run
 {
     const std::size_t all = runs.size();
     runs.resize(std::min(all, MostBriefRows));
-    Table table = tabulate(runColumns(evaluation, {"run", "verdict", "worst", "samples", "memory", "speedup"}),
-                           runs | std::views::transform([](auto* run) -> const EvaluatedRun& { return *run; }));
+    Table table = tabulate(
+        withoutBenchmarkDeltas(runColumns(evaluation, {"run", "verdict", "worst", "samples", "memory", "speedup"})),
+        runs | std::views::transform([](auto* run) -> const EvaluatedRun& { return *run; }));
     table.footnotes = doubtFootnotes(runs).mid(0, 1);
     if (all > runs.size())
         table.footnotes << Tr::tr("… and %1 more").arg(all - runs.size());
@@ -52,8 +53,11 @@ std::vector<Cell> briefReasons(const Evaluation& evaluation, const RunList& runs
             if (reason.severity == Severity::Error || said.isEmpty())
                 said << sentence(reason.message);
         }
-        if (result.cause)
-            said << sentence(result.cause->message);
+        if (result.cause
+            && (!isCertain(*result.cause) || said.isEmpty() || result.cause->code() != result.reasons.front().code())) {
+            said.removeAll(sentence(result.cause->message));
+            said << causeText(*result.cause);
+        }
         said.removeDuplicates();
         if (!said.isEmpty()) {
             cells.push_back({.text = labelled(nameOf(evaluation, run->id), joinedSentences(said)),
@@ -91,7 +95,7 @@ Document briefOf(const Evaluation& evaluation)
         serving.fit(Priority::Terminal);
         document.addTable(std::move(serving));
     }
-    document.addBullets(briefReasons(evaluation, runs));
+    document.addBullets(withAdviceOnce(briefReasons(evaluation, runs)));
     if (!evaluation.runs.empty() && !holdsOnlyDumps(evaluation))
         document.addParagraph(dimCell(ruleSentence(evaluation.options)));
     document.filterTexts(ShownPaths(evaluation.entries, evaluation.skipped));

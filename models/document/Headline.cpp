@@ -13,6 +13,7 @@
 #include "models/text/Tr.h"
 
 #include <algorithm>
+#include <set>
 
 namespace lockstep {
 namespace {
@@ -174,15 +175,25 @@ private:
     void tellOfGroups(const Matrix& matrix)
     {
         const QString count = QString::number(matrix.groups.size());
-        const std::vector<std::string> keys = partingSettings(matrix);
-        m_words.title = joinedSentences(
-            {!keys.empty() ? Tr::tr("%1 groups: runs agree when %2 matches.").arg(count, settingLabel(keys.front()))
-                           : Tr::tr("%1 groups: runs agree only within their group.").arg(count),
-             speed()});
-        m_words.view = View::Groups;
         const Comparison& shown = *m_evaluation.find(*m_words.run)->comparison;
+        // Settings that change together can't be told apart, so the cause's suspect is named too, and first.
+        std::vector<std::string> keys = partingSettings(matrix);
+        const auto isSuspect = [&](const std::string& key) {
+            return shown.cause && !shown.cause->settings.empty() && shown.cause->settings.front() == key;
+        };
+        const auto named = std::ranges::stable_partition(keys, isSuspect).begin() - keys.begin() + 1;
+        keys.resize(std::min<std::size_t>(keys.size(), named));
+
+        QString title = Tr::tr("%1 groups: runs agree only within their group.").arg(count);
+        if (keys.size() == 1)
+            title = Tr::tr("%1 groups: runs agree when %2 matches.").arg(count, settingLabels(keys));
+        else if (keys.size() == 2)
+            title = Tr::tr("%1 groups: runs agree when %2 and %3 match.")
+                        .arg(count, settingLabels({keys[0]}), settingLabels({keys[1]}));
+        m_words.title = joinedSentences({title, speed()});
+        m_words.view = View::Groups;
         if (!keys.empty() && std::ranges::count(shown.findings, "data-order", &Finding::code) > 0)
-            m_words.reason = Tr::tr("Runs that differ in %1 see different batches.").arg(settingLabels(keys));
+            m_words.reason = Tr::tr("Likely cause: %1").arg(Tr::tr("The groups see different batches."));
     }
 
     QString pairTitle(const EvaluatedRun& run) const
@@ -249,9 +260,21 @@ private:
 
 } // namespace
 
+bool isCertain(const Cause& cause)
+{
+    static const std::set<std::string_view> observed{"config-mismatch", "crash",  "non-finite",
+                                                     "out-of-memory",   "slower", "tensor-fault"};
+    return observed.contains(cause.code()) && !cause.message.arguments().contains("suspect");
+}
+
+QString causeText(const Cause& cause)
+{
+    return isCertain(cause) ? sentence(cause.message) : Tr::tr("Likely cause: %1").arg(sentence(cause.message));
+}
+
 QString pairReason(const Comparison& comparison)
 {
-    QString cause = comparison.cause ? sentence(comparison.cause->message) : QString();
+    QString cause = comparison.cause ? causeText(*comparison.cause) : QString();
     if (!comparison.reasons.empty()) {
         const Finding& first = comparison.reasons.front();
         // A cause explains curves that part. Any other reason has to be told itself.

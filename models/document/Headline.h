@@ -28,6 +28,10 @@ Headline outputsHeadline(const Evaluation& evaluation);
 /// The verdict on all serving results, and what the candidate that most needs a look gains or costs.
 Headline servingHeadline(const Evaluation& evaluation);
 
+/// Whether the logs show it for a fact, as they do a crash, and it blames no setting.
+bool isCertain(const Cause& cause);
+/// Its sentence, labelled as a likely cause unless it is certain.
+QString causeText(const Cause& cause);
 /// Why a pair has its verdict, or what is worth knowing beside a pass.
 QString pairReason(const Comparison& comparison);
 

@@ -49,7 +49,7 @@ Headline outputsHeadline(const Evaluation& evaluation)
     const Headline own{.badge = verdictLabel(evaluation.outputsVerdict),
                        .tone = toneOf(evaluation.outputsVerdict),
                        .title = outputsTitle(outputs),
-                       .reason = cause                             ? sentence(cause->message)
+                       .reason = cause                             ? causeText(*cause)
                                  : reason == totals.findings.end() ? outputsRule(outputs.options)
                                                                    : sentence(reason->message)};
     return pageHeadline(own, Reason::Scope::Answers, evaluation);

@@ -33,13 +33,13 @@ void addSpeed(Document& document, const EvaluatedRun& run)
 
 void addPair(Document& document, const Evaluation& evaluation, const EvaluatedRun& run)
 {
-    const Run& baseline = *evaluation.find(*run.baseline)->run;
+
     document.addHeading(
         Tr::tr("%1  %2 against %3")
-            .arg(verdictLabel(run.comparison->verdict), printable(run.run->name), printable(baseline.name)),
+            .arg(verdictLabel(run.comparison->verdict), nameOf(evaluation, run.id), nameOf(evaluation, run.baseline)),
         Heading::Level::Section);
     // A check's words are too long for columns.
-    for (const Table::Row& row : checkTable(*run.comparison).rows) {
+    for (const Table::Row& row : judgedChecks(run).rows) {
         const auto& [check, steps, measured, outcome] = std::tie(row[0].text, row[1].text, row[2].text, row[3]);
         QString line = labelled(outcome.text, check);
         if (!steps.isEmpty())
@@ -51,15 +51,19 @@ void addPair(Document& document, const Evaluation& evaluation, const EvaluatedRu
     addTime(document, evaluation, run);
     document.addFacts(
         {{Tr::tr("Reviewer's decision"), {decisionText(run.decision)}}, {Tr::tr("Comment"), {printable(run.comment)}}});
-    document.addBullets(candidateFindings(run));
+    document.addBullets(withAdviceOnce(candidateFindings(run)));
     addTensors(document, run);
 }
 
 void addRuns(Document& document, const Evaluation& evaluation)
 {
+    // A benchmark is about speed.
+    if (const RunList candidates = reportedCandidates(evaluation);
+        !candidates.empty() && std::ranges::all_of(candidates, isBenchmark))
+        document.addParagraph({studyLines(evaluation).join(u'\n')});
     if (!holdsOnlyDumps(evaluation))
         document.addParagraph({ruleSentence(evaluation.options)});
-    Table table = tabulate(runColumns(evaluation), evaluation.runs);
+    Table table = tabulate(withoutBenchmarkDeltas(runColumns(evaluation)), evaluation.runs);
     RunList runs;
     for (Table::Row& row : table.rows) {
         // Its check tells the step.
@@ -75,7 +79,7 @@ void addRuns(Document& document, const Evaluation& evaluation)
         if (run.role == Role::Candidate && run.comparison) {
             addPair(document, evaluation, run);
         } else if (const auto findings = doubtsAndFindings(*run.run); !findings.empty()) {
-            document.addHeading(runVerdictCell(run).text + "  " + printable(run.run->name), Heading::Level::Section);
+            document.addHeading(runVerdictCell(run).text + "  " + nameOf(evaluation, run.id), Heading::Level::Section);
             document.addBullets(findingCells(findings, *run.run));
         }
     }

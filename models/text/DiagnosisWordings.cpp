@@ -39,8 +39,7 @@ const std::initializer_list<Wording> DiagnosisWordings = {
      QT_TRANSLATE_NOOP("Message",
                        "The runs probably saw different batches: their step-to-step wiggles don't match (correlation "
                        "{correlation}), while their means are close ({baseline} and {candidate})."),
-     QT_TRANSLATE_NOOP("Message",
-                       "Rerun with the same {settings}, or compare means over a window instead of single steps.")},
+     QT_TRANSLATE_NOOP("Message", "If {settings} must differ, compare means over a window instead of single steps.")},
     {"data-order/later",
      QT_TRANSLATE_NOOP("Message",
                        "The runs probably saw different batches from step {step:step}: their wiggles stop matching "
@@ -49,8 +48,8 @@ const std::initializer_list<Wording> DiagnosisWordings = {
          "Message",
          "Check whether an epoch began or a run resumed there, and whether the data loader's state was restored.")},
     {"lr-schedule",
-     QT_TRANSLATE_NOOP("Message", "The learning rates differ from step {step:step}. At step {widest:step} the "
-                                  "baseline's is {baseline} and the candidate's {candidate}."),
+     QT_TRANSLATE_NOOP("Message", "The learning rates differ from step {step:step} ({baseline} in the baseline and "
+                                  "{candidate} in the candidate at step {widest:step})."),
      QT_TRANSLATE_NOOP("Message",
                        "Match the peak rate, warm-up, decay style and planned number of steps, then rerun.")},
     {"resume-jump",

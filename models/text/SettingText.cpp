@@ -50,8 +50,12 @@ QString settingLabel(std::string_view key)
 QString settingLabels(const std::vector<std::string>& keys)
 {
     QStringList labels;
-    for (const std::string& key : keys)
-        labels << settingLabel(key);
+    for (const std::string& key : keys) {
+        // They stand inside a sentence, where only abbreviations keep their capital.
+        QString& label = labels.emplace_back(settingLabel(key));
+        if (setting::isCommon(key) && label.section(u' ', 0, 0).mid(1).isLower())
+            label.replace(0, 1, label.left(1).toLower());
+    }
     return listed(labels);
 }
 

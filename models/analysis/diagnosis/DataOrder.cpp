@@ -117,6 +117,14 @@ Message describe(const Evidence& evidence)
     return names.empty() ? Message("data-order") : Message("data-order/settings").with("settings", names);
 }
 
+/// Rounding alone can make wiggles that lie deep inside the tolerance. With no setting to back it, a note on those
+/// would only cast doubt on a pass.
+bool isIdleGuess(const Evidence& evidence)
+{
+    return evidence.comparison.verdict == Verdict::Pass && describe(evidence).id() == "data-order"
+           && medianMagnitude(evidence.curves.delta) < median(evidence.limits) / 4;
+}
+
 } // namespace
 
 std::optional<Finding> findDataOrder(const Evidence& evidence)
@@ -135,7 +143,7 @@ std::optional<Finding> findDataOrder(const Evidence& evidence)
                               curves.steps[begin], match);
     };
     if (const auto match = mismatchFrom(evidence, 0); match && !startsTogether(evidence))
-        return report(describe(evidence), 0, *match);
+        return isIdleGuess(evidence) ? std::nullopt : std::optional(report(describe(evidence), 0, *match));
     if (const auto seam = resumeOntoOtherBatches(evidence))
         return report(Message("data-order/later"), *seam, *mismatchFrom(evidence, *seam));
     // Runs that were once together can also part by chaos, so this asks for more.

@@ -54,7 +54,7 @@ JUnitTest testOfCandidate(const EvaluatedItem& item, const Evaluation& evaluatio
     if (const auto speedup = item.comparison->speedup.overall)
         test.output << Tr::tr("speedup %1").arg(ratioText(*speedup));
     if (const auto& cause = item.comparison->cause)
-        test.output << sentence(cause->message) << advice(cause->message);
+        test.output << causeText(*cause) << advice(cause->message);
     return test;
 }
 

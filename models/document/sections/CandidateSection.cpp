@@ -13,7 +13,9 @@
 #include "models/text/Phrases.h"
 #include "models/text/Tr.h"
 
+#include "models/document/Headline.h"
 #include <algorithm>
+#include <set>
 
 namespace lockstep {
 
@@ -69,29 +71,22 @@ bool hasTellingCurves(const Evaluation& evaluation, const EvaluatedRun& run)
            || std::ranges::count_if(reportedCandidates(evaluation), isBenchmark) <= MostBenchmarkPlots;
 }
 
-/// A benchmark's checks on values have no say in its verdict.
-Table judgedChecks(const EvaluatedRun& run)
+/// A log's own findings, but for those that the comparison has told: in the same line, or with the same error.
+void addLogFindings(std::vector<Cell>& cells, const EvaluatedRun& run, const Comparison& comparison)
 {
-    if (!isBenchmark(&run))
-        return checkTable(*run.comparison);
-    Comparison judged = *run.comparison;
-    std::erase_if(judged.checks, [](const CheckResult& result) { return readsSeries(result.check); });
-    return checkTable(judged);
-}
-
-/// Without what was made of the distance between its losses and the baseline's.
-std::vector<Cell> benchmarkFindings(const EvaluatedRun& run)
-{
-    const Comparison& result = *run.comparison;
-    std::vector<Finding> findings = result.findings;
-    std::erase_if(findings, [&](const Finding& finding) {
-        const bool isReason = std::ranges::count(result.reasons, finding.message, &Finding::message) > 0;
-        return !isReason && finding.code() != "slower" && !concernsIntegrity(finding);
+    const auto errorOf = [](const Finding& finding) {
+        const auto& arguments = finding.message.arguments();
+        return arguments.contains("text") ? std::optional(arguments.at("text")) : std::nullopt;
+    };
+    std::vector<Finding> findings = doubtsAndFindings(*run.run);
+    std::erase_if(findings, [&](const Finding& own) {
+        return std::ranges::any_of(comparison.findings, [&](const Finding& told) {
+            const bool isSameLine =
+                run.comparison.get() == &comparison && own.position && own.position == told.position;
+            return own.code() == told.code() && (isSameLine || (errorOf(own) && errorOf(own) == errorOf(told)));
+        });
     });
-    std::vector<Cell> cells = findingCells(findings, *run.run);
-    std::ranges::move(findingCells(doubtsAndFindings(*run.run), *run.run, printable(run.shownName())),
-                      std::back_inserter(cells));
-    return cells;
+    std::ranges::move(findingCells(findings, *run.run, printable(run.shownName())), std::back_inserter(cells));
 }
 
 void addOutliers(Document& document, const EvaluatedRun& run)
@@ -109,12 +104,9 @@ std::vector<Cell> causeAndFindings(const std::optional<Cause>& cause, const std:
 {
     std::vector<Cell> cells = findingCells(findings, item);
     // A fault that was found needs no guess in front of it.
-    if (!cause || (cause->code() == "tensor-fault" && findings.front().message == cause->message))
+    if (!cause || (isCertain(*cause) && !findings.empty() && findings.front().message.id() == cause->message.id()))
         return cells;
-    Cell lead{.text = Tr::tr("Likely cause: %1").arg(sentence(cause->message)),
-              .note = advice(cause->message),
-              .tone = Tone::Caution,
-              .isStrong = true};
+    Cell lead{.text = causeText(*cause), .note = advice(cause->message), .tone = Tone::Caution, .isStrong = true};
     const auto source =
         std::ranges::find(findings, cause->message.id(), [](const Finding& f) { return f.message.id(); });
     if (source != findings.end()) {
@@ -127,17 +119,43 @@ std::vector<Cell> causeAndFindings(const std::optional<Cause>& cause, const std:
     return cells;
 }
 
+std::vector<Cell> withAdviceOnce(std::vector<Cell> findings)
+{
+    std::set<QString> given;
+    for (Cell& finding : findings) {
+        if (!given.insert(finding.note).second)
+            finding.note.clear();
+    }
+    return findings;
+}
+
+Table judgedChecks(const EvaluatedRun& run)
+{
+    if (!isBenchmark(&run))
+        return checkTable(*run.comparison);
+    Comparison judged = *run.comparison;
+    std::erase_if(judged.checks, [](const CheckResult& result) { return readsSeries(result.check); });
+    return checkTable(judged);
+}
+
 std::vector<Cell> candidateFindings(const EvaluatedRun& run)
 {
-    std::vector<Cell> cells = causeAndFindings(run.comparison->cause, run.comparison->findings, *run.run);
-    std::ranges::move(findingCells(doubtsAndFindings(*run.run), *run.run, printable(run.shownName())),
-                      std::back_inserter(cells));
+    const Comparison& result = *run.comparison;
+    std::vector<Finding> findings = result.findings;
+    // Nothing is made of the distance between a benchmark's losses and its baseline's.
+    std::erase_if(findings, [&](const Finding& finding) {
+        const bool isReason = std::ranges::count(result.reasons, finding.message, &Finding::message) > 0;
+        return isBenchmark(&run) && !isReason && finding.code() != "slower" && !concernsIntegrity(finding);
+    });
+    const bool keepsCause = !isBenchmark(&run) || (result.cause && result.cause->code() == "slower");
+    std::vector<Cell> cells = causeAndFindings(keepsCause ? result.cause : std::nullopt, findings, *run.run);
+    addLogFindings(cells, run, result);
     return cells;
 }
 
 void addCandidate(Document& document, const Evaluation& evaluation, const EvaluatedRun& run, std::size_t number)
 {
-    const Run& baseline = *evaluation.find(*run.baseline)->run;
+
     document.addHeading(QStringLiteral("%1.  %2").arg(QString::number(number), printable(run.shownName())),
                         Heading::Level::Section, run.id);
     addCandidateFacts(document, evaluation, run);
@@ -149,17 +167,15 @@ void addCandidate(Document& document, const Evaluation& evaluation, const Evalua
         document.blocks.emplace_back(FigurePlace{.candidate = &run});
     document.addTable(judgedChecks(run), Tr::tr("Checks"));
 
-    std::vector<Cell> findings = isBenchmark(&run) ? benchmarkFindings(run) : candidateFindings(run);
+    std::vector<Cell> findings = candidateFindings(run);
     // A baseline's own findings are given once, with its first candidate.
     const RunList candidates = reportedCandidates(evaluation);
-    if (*std::ranges::find(candidates, run.baseline, &EvaluatedRun::baseline) == &run) {
-        std::ranges::move(findingCells(doubtsAndFindings(baseline), baseline, nameOf(evaluation, run.baseline)),
-                          std::back_inserter(findings));
-    }
+    if (*std::ranges::find(candidates, run.baseline, &EvaluatedRun::baseline) == &run)
+        addLogFindings(findings, *evaluation.find(*run.baseline), *run.comparison);
     document.addHeading(Tr::tr("Findings"));
     if (findings.empty())
         document.addParagraph(dimCell(Tr::tr("None.")));
-    document.addBullets(std::move(findings));
+    document.addBullets(withAdviceOnce(std::move(findings)));
     if (!isBenchmark(&run))
         addMetrics(document, run);
     addTensors(document, run);

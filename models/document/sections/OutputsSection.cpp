@@ -30,7 +30,7 @@ void addOutputFindings(Document& document, const OutputComparison& outputs)
     for (const OutputSetResult& set : outputs.sets)
         std::ranges::move(findingCells(set.run->findings, *set.run, printable(set.run->name)),
                           std::back_inserter(findings));
-    document.addBullets(std::move(findings));
+    document.addBullets(withAdviceOnce(std::move(findings)));
 }
 
 QString letterOf(std::size_t variant)

@@ -28,7 +28,8 @@ QString contextOf(const Evaluation& evaluation, const EvaluatedRun& run)
 
 Table verdictTable(const Evaluation& evaluation, const RunList& candidates)
 {
-    auto columns = runColumns(evaluation, {"run", "verdict", "health", "comparable", "outliers", "worst"});
+    auto columns =
+        withoutBenchmarkDeltas(runColumns(evaluation, {"run", "verdict", "health", "comparable", "outliers", "worst"}));
     // Only candidates have rows here, so each also speaks for its baseline.
     columns[0].cell = [&](const EvaluatedRun& run) {
         return Cell{printable(run.shownName()), contextOf(evaluation, run)};
@@ -42,9 +43,7 @@ Table verdictTable(const Evaluation& evaluation, const RunList& candidates)
                     .tone = own.tone,
                     .isPlaceholder = own.isPlaceholder && other.isPlaceholder};
     };
-    for (RunColumn& column : std::span(columns).last(2)) {
-        column.cell = [cell = column.cell](const EvaluatedRun& run) { return isBenchmark(&run) ? Cell() : cell(run); };
-    }
+
     int number = 0;
     columns.insert(columns.begin(),
                    {{"number", Tr::tr("No."), true}, [&](auto&) { return dimCell(QString::number(++number)); }});
@@ -71,6 +70,18 @@ Table performanceTable(const Evaluation& evaluation)
 }
 
 } // namespace
+
+std::vector<RunColumn> withoutBenchmarkDeltas(std::vector<RunColumn> columns)
+{
+    for (RunColumn& column : columns) {
+        if (column.id == "worst" || column.id == "outliers") {
+            column.cell = [cell = column.cell](const EvaluatedRun& run) {
+                return run.comparison && isBenchmark(&run) ? Cell() : cell(run);
+            };
+        }
+    }
+    return columns;
+}
 
 void addChecklists(Document& document, const Evaluation& evaluation)
 {

@@ -20,6 +20,8 @@ void addServing(Document& document, const Evaluation& evaluation);
 void addCandidate(Document& document, const Evaluation& evaluation, const EvaluatedRun& run, std::size_t number);
 /// The figure of all metrics, if any of them parts.
 void addMetrics(Document& document, const EvaluatedRun& run);
+/// Without the advice that an earlier one has given.
+std::vector<Cell> withAdviceOnce(std::vector<Cell> findings);
 /// The cause, then the findings with what it has said left out.
 std::vector<Cell> causeAndFindings(const std::optional<Cause>& cause, const std::vector<Finding>& findings,
                                    const ItemInfo& item);
@@ -27,6 +29,8 @@ std::vector<Cell> causeAndFindings(const std::optional<Cause>& cause, const std:
 void addTensors(Document& document, const EvaluatedRun& run);
 /// Whether tensor dumps are compared and no run has a log, so that the rule has nothing to judge.
 bool holdsOnlyDumps(const Evaluation& evaluation);
+/// A benchmark's checks on values are left out, since they have no say in its verdict.
+Table judgedChecks(const EvaluatedRun& run);
 /// Its cause, the findings of its comparison, then those of its log.
 std::vector<Cell> candidateFindings(const EvaluatedRun& run);
 
@@ -47,6 +51,8 @@ Listing commandListing(const QString& command);
 RunList reportedCandidates(const Evaluation& evaluation);
 /// Whether a candidate's losses can't be compared with its baseline's, so that no point of them is an outlier.
 bool isBenchmark(const EvaluatedRun* candidate);
+/// Of `runColumns`, with no worst point and no outliers for a benchmark.
+std::vector<RunColumn> withoutBenchmarkDeltas(std::vector<RunColumn> columns);
 /// Empty for a run that isn't there.
 QString nameOf(const Evaluation& evaluation, std::optional<RunId> id);
 /// Empty for a run that is in none.

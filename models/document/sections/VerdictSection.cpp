@@ -37,7 +37,7 @@ public:
     {
         constexpr qsizetype MostNames = 8;
         std::vector<Cell> cells;
-        QString lastAdvice;
+
         for (auto [cell, names] : all) {
             QString subject = joinedStatements(names.mid(0, MostNames));
             if (names.size() > MostNames)
@@ -47,11 +47,9 @@ public:
             else if (names.size() == everyone && everyone > 2)
                 subject = Tr::tr("All %1 candidates").arg(everyone);
             cell.text = subject.isEmpty() ? cell.text : labelled(subject, cell.text);
-            if (std::exchange(lastAdvice, cell.note) == cell.note)
-                cell.note.clear();
             cells.push_back(std::move(cell));
         }
-        return cells;
+        return withAdviceOnce(std::move(cells));
     }
 
     std::vector<Statement> all;

@@ -10,6 +10,7 @@
 #include "models/text/MessageText.h"
 #include "models/text/Tr.h"
 
+#include "models/review/results/StudyText.h"
 #include <ranges>
 #include <set>
 
@@ -118,6 +119,8 @@ private:
                 const std::string& label = m_pivot.rows[index].labels[key];
                 row[key].toolTip = row[key].text = isSideKey(m_pivot.down[key]) ? sideText(label) : printable(label);
                 row[key].tone = line == 0 ? Tone::Normal : Tone::Dim;
+                if (isSideKey(m_pivot.down[key]) && m_areSidesRuns && cells.size() == 1)
+                    nameByRun(row[key], *cells.front().front().run);
             }
             for (std::size_t column = 0; column < cells.size(); ++column) {
                 if (holdsRepeats(cells[column]) && line == 0)
@@ -128,6 +131,16 @@ private:
                     markGap(std::span(row).subspan(startOf(column)), m_pivot.rows[index].gaps[column]);
             }
         }
+    }
+
+    /// A headline that speaks of sides needs them named, so there the run's name only follows. A script gets the side.
+    void nameByRun(Cell& side, const EvaluatedRun& run) const
+    {
+        side.copyText = side.text;
+        if (const QString name = printable(run.shownName()); m_namesRuns)
+            side.text = name;
+        else if (name.compare(side.text, Qt::CaseInsensitive) != 0)
+            side.note = name;
     }
 
     /// In place of the verdict, or else in the notes.
@@ -229,7 +242,8 @@ private:
         if (areInFirstColumn)
             return Tr::tr("Speedups and verdicts are against “%1” in the same row.").arg(columnTitle(m_pivot, 0));
         const QString against = Tr::tr("Speedups and verdicts are against %1.");
-        if (const auto side = *sides.begin(); sides.size() == 1 && side && evaluation.study->sides.size() > 1)
+        if (const auto side = *sides.begin();
+            sides.size() == 1 && side && evaluation.study->sides.size() > 1 && !m_namesRuns)
             return against.arg(sideText(evaluation.study->sides[*side].shortName));
         return baselines.size() == 1 ? against.arg(printable((*baselines.begin())->shownName()))
                                      : Tr::tr("Speedups and verdicts are against each run's own baseline.");
@@ -277,6 +291,8 @@ private:
     std::vector<SummaryColumn> m_measures;
     Table m_table;
     bool m_hasRepeats = false;
+    bool m_areSidesRuns = !m_pivot.rows.empty() && areSidesRuns(*m_summary.evaluation);
+    bool m_namesRuns = m_areSidesRuns && studyLead(*m_summary.evaluation).isEmpty();
 };
 
 } // namespace

@@ -149,6 +149,16 @@ QStringList speedLines(const Evaluation& evaluation)
 
 } // namespace
 
+bool areSidesRuns(const Evaluation& evaluation)
+{
+    const Study& study = *evaluation.study;
+    const auto isPlaced = [](const RunEntry& entry) {
+        return entry.submission || entry.overrides.contains(statedKey::Side);
+    };
+    return study.cases.size() == 1 && study.sides.size() == evaluation.runs.size() && study.order == Study::Order::None
+           && evaluation.layout.pattern.empty() && std::ranges::none_of(evaluation.entries, isPlaced);
+}
+
 QString slowdownText(const Slowdown& slowdown)
 {
     return (slowdown.isSudden ? Tr::tr("%1 slower from here on") : Tr::tr("a creep of %1 begins"))
@@ -186,7 +196,8 @@ QString speedLead(const Evaluation& evaluation)
         return {};
     const SideSpeed& fastest = speeds.front();
     const QString ratio = fastest.text();
-    const QString side = sideOf(*fastest.run, *evaluation.study);
+    const QString side =
+        areSidesRuns(evaluation) ? printable(fastest.run->shownName()) : sideOf(*fastest.run, *evaluation.study);
     if (speeds.size() > 1) {
         return fastest.speedup() > 1 ? Tr::tr("%1 is the fastest, at %2 the baseline's speed.").arg(side, ratio)
                                      : Tr::tr("The baseline is the fastest.");

@@ -7,6 +7,10 @@
 
 namespace lockstep {
 
+/// Whether there is one case, and each side is one run that the user has given no place. Tables then name it as
+/// legends do.
+bool areSidesRuns(const Evaluation& evaluation);
+
 /// For the row on which it began.
 QString slowdownText(const Slowdown& slowdown);
 

@@ -8,6 +8,7 @@
 #include "tests/support/Scenes.h"
 #include "tests/support/Studies.h"
 
+#include "models/document/tables/SummaryTable.h"
 #include <QXmlStreamReader>
 
 using namespace lockstep;
@@ -86,6 +87,56 @@ TEST_CASE("Runs that fail against the baseline but agree among themselves are to
     CHECK(markdownText(briefOf(*evaluation)).contains("| 2 | **GA 4** | layout1, layout2 |"));
 
     CHECK_FALSE(evaluationOf({runs[0], runs[1], runs[3]})->groups);
+}
+
+TEST_CASE("Groups are told by the setting that their cause suspects too")
+{
+    std::vector<Run> runs;
+    for (const unsigned ga : {2U, 4U, 4U, 8U, 8U}) {
+        const auto number = static_cast<double>(runs.size());
+        runs.push_back(loggedRun("layout" + std::to_string(runs.size()), ga, 100 + number, 1 + number / 1000));
+        configure(runs.back(), {{setting::Ga, ga}, {setting::Dp, 16 / ga}});
+    }
+    CHECK(overallHeadline(*evaluationOf(runs)).title.startsWith("3 groups: runs agree when DP and GA match."));
+}
+
+TEST_CASE("A guessed cause is labelled as likely wherever it is told, and gives its values")
+{
+    std::vector<Run> runs{loggedRun("gpu"), loggedRun("npu", 1, 90, 1.05)};
+    runs[0].metrics[metric::Lr] = seriesOver(1, 100, [](Step) { return 0.001; });
+    runs[1].metrics[metric::Lr] = seriesOver(1, 100, [](Step) { return 0.003; });
+    const EvaluationPtr evaluation = evaluationOf(runs);
+    const QString cause = "Likely cause: The learning rates differ from step 1 (0.001 in the baseline and 0.003";
+    CHECK(overallHeadline(*evaluation).reason.startsWith(cause));
+    CHECK(markdownText(briefOf(*evaluation)).contains(cause));
+    CHECK(junitBytes(*evaluation).contains(cause.toUtf8()));
+}
+
+TEST_CASE("An error in a log is told once, as a fact")
+{
+    Run crashed = loggedRun("npu", 1, 90, 1.001);
+    crashed.findings.push_back({Message("out-of-memory").with("text", "no room for 3 GiB"), Severity::Error});
+    const QString text = markdownText(overviewOf(*evaluationOf({loggedRun("gpu"), crashed})));
+    CHECK(text.count("no room for 3 GiB") == 1);
+    CHECK(text.count("a smaller micro batch") == 1);
+    CHECK_FALSE(text.contains("Likely cause"));
+}
+
+TEST_CASE("A terminal leads with a benchmark's speed, and makes nothing of its losses")
+{
+    const auto evaluation = evaluationOf({loggedRun("pytorch/owl", 1, 100), loggedRun("paddle/owl", 2, 50)});
+    const QString text = markdownText(overviewOf(*evaluation));
+    CHECK(text.section("\n\n", 1, 1) == "Paddle runs at 2.00× the speed of PyTorch.");
+    CHECK_FALSE(text.contains("Worst Δ"));
+    CHECK_FALSE(text.contains("broken"));
+}
+
+TEST_CASE("The summary names a lone pair as the legend does")
+{
+    const Table table =
+        summaryTable(buildSummary(evaluationOf({loggedRun("owl_gpu"), loggedRun("owl_npu", 1, 50, 1.001)})));
+    CHECK(table.rows[1].front().text == "owl_npu");
+    CHECK(table.rows[1].front().rawText() == "NPU");
 }
 
 TEST_CASE("The headline and the broken check name the same worst point")

@@ -92,5 +92,10 @@ TEST_CASE("A rule's text gives every limit that is applied, and no other")
     CHECK(ruleText(CompareOptions{}) == "every step within ±max(0.01, 2%)");
     CHECK(ruleText(CompareOptions{.metric = "lr"}) == "every step within ±2%");
     CHECK(ruleText(CompareOptions{.rule = Rule::fromTolerance({}), .waived = {"seq_len"}, .minSpeedup = 1.1})
-          == "every step equal as logged; speedup at least 1.1×; waived: Sequence");
+          == "every step equal as logged; speedup at least 1.1×; waived: sequence");
+}
+
+TEST_CASE("Inside a sentence, only a setting's abbreviation keeps its capital")
+{
+    CHECK(settingLabels({"dtype", "dp", "zero_stage", "min_lr", "env.Foo"}) == "dtype, DP, ZeRO stage, min LR, Foo");
 }

@@ -1,4 +1,5 @@
 #include "tests/models/analysis/diagnosis/Pairs.h"
+#include <random>
 
 using namespace lockstep;
 using namespace lockstep::test;
@@ -192,4 +193,16 @@ TEST_CASE("A planned decay at a clean resume is no jump")
     const auto stepped = [](Step step) { return step < 201 ? 0.1 : 0.01; };
     pair.log(metric::Lr, stepped, stepped);
     CHECK(pair.ids().empty());
+}
+
+TEST_CASE("Wiggles deep inside the tolerance cast no doubt on a pass")
+{
+    const auto shaken = [](unsigned seed) {
+        std::mt19937 random(seed);
+        return seriesOver(1, 200,
+                          [&](Step step) { return 6 - step / 100 + static_cast<double>(random() % 1000) / 1e5; });
+    };
+    const Comparison result = compare(runOf("a", shaken(1)), runOf("b", shaken(2)), {});
+    CHECK(result.verdict == Verdict::Pass);
+    CHECK_FALSE(findingOf(result.findings, "data-order"));
 }
