@@ -56,16 +56,14 @@ public:
     /// As yyyyMMddHHmmss or its start. Where no name has a date, it is when the log was last written.
     std::string timeOf(const EvaluatedRun* run) const
     {
-        std::string time = facetOf(run, facet::Date) + facetOf(run, facet::Time);
-        std::erase(time, '-');
+        const std::string time = namedTimeOf(placeOf(run).facets);
         const auto& sources = run->run->sources;
         return !time.empty() || sources.empty() || sources.front().pastedText ? time : writtenTimeOf(sources.front());
     }
 
     std::string facetOf(const EvaluatedRun* run, const std::string& key) const
     {
-        const auto found = placeOf(run).facets.find(key);
-        return found == placeOf(run).facets.end() ? std::string() : found->second;
+        return valueIn(placeOf(run).facets, key);
     }
 
     /// Empty when unknown.

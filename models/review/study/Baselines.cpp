@@ -1,10 +1,8 @@
-#include "models/review/study/Baselines.h"
-
 #include "models/analysis/Comparability.h"
 #include "models/analysis/serving/ServingComparison.h"
 #include "models/review/RunEdits.h"
 #include "models/review/study/Kinship.h"
-#include "models/review/study/Sides.h"
+#include "models/review/study/Steps.h"
 
 #include <algorithm>
 
@@ -102,7 +100,7 @@ void pairRow(const Row& row, const Grid& grid, const std::string& metricName, St
         place.isOtherModel = haveOtherShapes(run, baseline) && !areNamesakes(run, baseline);
     };
 
-    std::set<const RunFacets*> used;
+    RunSet used;
     bool areNumbered = false;
     for (const RunFacets* run : row.runs) {
         if (study.places[run->index].role == Role::Baseline)

@@ -1,7 +1,6 @@
-#include "models/review/study/CaseSplitting.h"
-
 #include "models/analysis/Comparability.h"
 #include "models/review/study/Kinship.h"
+#include "models/review/study/Steps.h"
 #include "models/sources/Files.h"
 
 #include <algorithm>
@@ -121,10 +120,8 @@ private:
         for (const Runs& side : crowded) {
             const Words constant = sharedWords(side);
             for (const RunFacets* run : side) {
-                for (const std::string& word : run->words) {
-                    if (std::ranges::count(constant, word) == 0)
-                        bearers[word];
-                }
+                for (const std::string& word : without(run->words, constant))
+                    bearers[word];
             }
         }
         for (const RunFacets* run : row.runs) {
@@ -300,7 +297,7 @@ Runs takeKin(Runs& runs, const Grid& grid, bool areSides)
 std::vector<Row> splitIntoCases(const Runs& runs, const Grid& grid, const Words& always)
 {
     std::vector<Row> rows;
-    for (const Runs& group : groupedBy(runs, [&](const RunFacets& run) { return keyOf(valuesOf(run, always)); }))
+    for (const Runs& group : groupedByValues(runs, always))
         std::ranges::move(CaseSplitter(group, grid).split({group, valuesOf(*group.front(), always)}),
                           std::back_inserter(rows));
     return rows;

@@ -12,10 +12,8 @@ namespace {
 SideParts ownNameOf(const RunFacets& run)
 {
     Words words = run.words;
-    for (const auto& [level, ofFolder] : run.folderWords) {
-        for (const std::string& word : ofFolder)
-            std::erase(words, word);
-    }
+    for (const auto& [level, ofFolder] : run.folderWords)
+        words = without(words, ofFolder);
     return {{facet::Name, joined(words)}};
 }
 
@@ -41,16 +39,14 @@ std::vector<Division> divisionsOf(const Runs& runs, const StudyLayout& layout)
     addFacet(Framework, 1.4, true);
     // Where framework and device both vary, the device belongs to the case.
     const bool hasFrameworks = std::ranges::any_of(runs, [&](auto* run) { return run->named.contains(Framework); })
-                               && groupedBy(runs, [](const RunFacets& run) { return run.value(Framework); }).size() > 1;
+                               && groupedByValues(runs, {Framework}).size() > 1;
     if (!layout.facets.contains(Device)) {
         addFacet(Device, hasFrameworks ? 0.9 : 1.2, true);
         addFacet(facet::DeviceKind, hasFrameworks ? 0.89 : 1.19, true);
     }
-    const std::size_t depth = std::ranges::max(runs, {}, [](auto* run) { return run->folders.size(); })->folders.size();
     Words levels;
-    for (std::size_t level = 1; level <= depth; ++level) {
-        const std::string facet = facet::FolderPrefix + std::to_string(level);
-        const double weight = 1 - 0.01 * static_cast<double>(level);
+    for (int depth = 0; const std::string& facet : folderLevelsOf(runs)) {
+        const double weight = 1 - 0.01 * ++depth;
         addFacet(facet, weight, false);
         if (!layout.facets.contains(facet))
             levels.push_back(facet);

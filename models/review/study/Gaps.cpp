@@ -1,7 +1,5 @@
-#include "models/review/study/Gaps.h"
-
 #include "models/readers/formats/FileNames.h"
-#include "models/review/study/Seeds.h"
+#include "models/review/study/Steps.h"
 
 #include <QRegularExpression>
 
@@ -37,20 +35,19 @@ public:
         , m_study(study)
     {
         for (std::size_t i = 0; i < study.places.size(); ++i) {
-            const Study::Place& place = study.places[i];
-            if (place.role == Role::Candidate && place.baseline)
+            if (study.places[i].role == Role::Candidate && study.places[i].baseline)
                 m_candidates.push_back(i);
         }
     }
 
     void find(const std::vector<Grid>& grids)
     {
-        const auto isStated = [](const RunEntry& entry) { return entry.role == Role::Candidate; };
+        const bool hasStated = std::ranges::count(m_state.runs, Role::Candidate, &RunEntry::role) > 0;
         const bool hasAnswers = std::ranges::any_of(m_state.runs, &Item::is<OutputFile>, &RunEntry::read);
         const bool hasStrays = std::ranges::any_of(grids, [&](const Grid& grid) {
             return !grid.baselines.empty() && grid.baselines.size() < grid.sides.size();
         });
-        if (m_candidates.empty() && !hasAnswers && !hasStrays && std::ranges::none_of(m_state.runs, isStated))
+        if (m_candidates.empty() && !hasAnswers && !hasStrays && !hasStated)
             return awaitCandidates();
         findStandIns();
         findStrays();
@@ -176,9 +173,8 @@ private:
             return;
         // Stated baselines leave the candidates' sides open, so there it is the outermost folder that tells.
         const Words& levels = candidates.front()->folders;
-        const auto level = std::ranges::find_if(levels, [&](const std::string& each) {
-            return groupedBy(candidates, [&](const RunFacets& run) { return run.value(each); }).size() > 1;
-        });
+        const auto level = std::ranges::find_if(
+            levels, [&](const auto& each) { return groupedByValues(candidates, {each}).size() > 1; });
         const auto senderOfRun = [&](const RunFacets& run) {
             const SideParts& side = grid.sides.at(&run);
             if (!side.empty() && side.front().facet != RoleFacet)

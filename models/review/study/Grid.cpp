@@ -12,6 +12,11 @@ std::string keyOf(const std::vector<Study::Part>& parts)
     return key;
 }
 
+std::vector<Runs> groupedByValues(const Runs& runs, const Words& facets)
+{
+    return groupedBy(runs, [&](const RunFacets& run) { return keyOf(valuesOf(run, facets)); });
+}
+
 std::string Grid::sideOf(const RunFacets& run) const
 {
     return keyOf(sides.at(&run));

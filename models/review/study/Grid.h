@@ -16,6 +16,7 @@ struct Row {
 using SideParts = std::vector<Study::Part>;
 
 std::string keyOf(const std::vector<Study::Part>& parts);
+std::vector<Runs> groupedByValues(const Runs& runs, const Words& facets);
 
 /// What may tell runs apart. Where the user has typed a pattern, the words that it leaves out say nothing.
 enum class By { WordsAndSettings, Settings };

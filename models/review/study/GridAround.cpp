@@ -1,7 +1,4 @@
-#include "models/review/study/GridAround.h"
-
-#include "models/review/study/CaseSplitting.h"
-#include "models/review/study/Sides.h"
+#include "models/review/study/Steps.h"
 
 #include <algorithm>
 
@@ -21,9 +18,8 @@ Grid gridAround(const RunSet& baselines, const Runs& runs, const StudyLayout& la
     for (const RunFacets* run : runs) {
         const bool isMeant = first.isNamedFile || run->isNamedFile || run->entry->role == Role::Automatic;
         const bool isOnlyOther = runs.size() == baselines.size() + 1;
-        if (!run->entry->submission && isOneChosen && (isMeant || isOnlyOther))
-            grid.bound.insert(run);
-        if (!run->entry->submission && baselines.size() == 1 && first.isNamedFile && run->isNamedFile)
+        const bool areBothNamed = baselines.size() == 1 && first.isNamedFile && run->isNamedFile;
+        if (!run->entry->submission && (areBothNamed || (isOneChosen && (isMeant || isOnlyOther))))
             grid.bound.insert(run);
     }
     partStrangers(grid, true);

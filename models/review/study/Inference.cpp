@@ -1,11 +1,7 @@
-#include "models/review/study/Inference.h"
-
-#include "models/review/study/CaseSplitting.h"
 #include "models/review/study/Divisions.h"
-#include "models/review/study/GridAround.h"
 #include "models/review/study/Kinship.h"
 #include "models/review/study/PathPattern.h"
-#include "models/review/study/Sides.h"
+#include "models/review/study/Steps.h"
 
 #include <algorithm>
 
@@ -250,14 +246,12 @@ private:
         const bool sweepsBatches = runs.size() > 2 && (varies(GlobalBatch) || varies(facet::Batch));
         Words facets = m_caseFacets;
         for (const char* facet : {Dtype, WorldSize, SeqLen, GlobalBatch, facet::Batch}) {
+            const auto tellsApart = [&](const Runs& row) { return groupedByValues(row, {facet}).size() > 1; };
             if ((sweepsDevices || sweepsBatches) && varies(facet) && !m_layout.facets.contains(facet)
-                && groupedBy(runs, [&](const RunFacets& run) { return keyOf(valuesOf(run, facets)); }).size()
-                       < groupedBy(runs, [&](const RunFacets& run) {
-                             return keyOf(valuesOf(run, facets)) + run.value(facet);
-                         }).size())
+                && std::ranges::any_of(groupedByValues(runs, facets), tellsApart))
                 facets.emplace_back(facet);
         }
-        for (const Runs& row : groupedBy(runs, [&](const RunFacets& run) { return keyOf(valuesOf(run, facets)); }))
+        for (const Runs& row : groupedByValues(runs, facets))
             addOneCase({row, valuesOf(*row.front(), facets), true});
     }
 

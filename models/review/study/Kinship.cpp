@@ -31,14 +31,11 @@ bool holdsTheOther(const Words& a, const Words& b)
     return std::ranges::includes(a, b) || std::ranges::includes(b, a);
 }
 
-bool areOtherModels(const std::map<std::string, std::string>& a, const std::map<std::string, std::string>& b)
+bool areOtherModels(const Facets& a, const Facets& b)
 {
-    const auto valueIn = [](const auto& values, const char* facet) {
-        return values.contains(facet) ? values.at(facet) : std::string();
-    };
     const auto differ = [&](const char* facet) {
-        const std::string first = valueIn(a, facet);
-        const std::string second = valueIn(b, facet);
+        const std::string& first = valueIn(a, facet);
+        const std::string& second = valueIn(b, facet);
         // `base` may well be `110m`.
         return !first.empty() && !second.empty() && first != second && (first[0] <= '9') == (second[0] <= '9');
     };

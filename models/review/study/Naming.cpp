@@ -1,4 +1,4 @@
-#include "models/review/study/Naming.h"
+#include "models/review/study/Steps.h"
 
 #include <algorithm>
 
@@ -7,21 +7,21 @@ namespace lockstep {
 std::string partText(const Study::Part& part)
 {
     using namespace setting;
-    static const std::map<std::string, std::string> prefixes{{Tp, "tp"},
-                                                             {Pp, "pp"},
-                                                             {Cp, "cp"},
-                                                             {Ep, "ep"},
-                                                             {Dp, "dp"},
-                                                             {Ga, "ga"},
-                                                             {MicroBatch, "mbs"},
-                                                             {GlobalBatch, "gbs"},
-                                                             {facet::Batch, "bs"},
-                                                             {SeqLen, "seq"},
-                                                             {ZeroStage, "zero"},
-                                                             {Layers, "layers="},
-                                                             {HiddenSize, "hidden="},
-                                                             {Experts, "experts="},
-                                                             {Recompute, "recompute="}};
+    static const Facets prefixes{{Tp, "tp"},
+                                 {Pp, "pp"},
+                                 {Cp, "cp"},
+                                 {Ep, "ep"},
+                                 {Dp, "dp"},
+                                 {Ga, "ga"},
+                                 {MicroBatch, "mbs"},
+                                 {GlobalBatch, "gbs"},
+                                 {facet::Batch, "bs"},
+                                 {SeqLen, "seq"},
+                                 {ZeroStage, "zero"},
+                                 {Layers, "layers="},
+                                 {HiddenSize, "hidden="},
+                                 {Experts, "experts="},
+                                 {Recompute, "recompute="}};
     constexpr std::size_t ShortCommit = 10;
     if (part.facet == Compiler && (part.value.empty() || part.value == "none"))
         return sideName::NoCompiler;
@@ -46,6 +46,19 @@ std::string partsText(const std::vector<Study::Part>& parts)
 
 namespace study {
 namespace {
+
+/// Hands out each name once, numbering the later ones.
+class UniqueNames {
+public:
+    std::string take(const std::string& wanted)
+    {
+        const int uses = ++m_uses[wanted];
+        return uses == 1 ? wanted : take(wanted + (wanted.empty() ? "(" : " (") + std::to_string(uses) + ')');
+    }
+
+private:
+    std::map<std::string, int> m_uses;
+};
 
 Words shownOf(Words words, const RunFacets& run)
 {
@@ -132,8 +145,7 @@ private:
     {
         using namespace setting;
         const RunFacets& first = *side.front();
-        Words words = shownOf(sharedWords(side), first);
-        std::erase_if(words, [&](const std::string& word) { return std::ranges::count(m_everywhere, word) > 0; });
+        const Words words = without(shownOf(sharedWords(side), first), m_everywhere);
         SideParts parts{{facet::Name, spelt(words, first)}};
         for (const char* facet : {Framework, Device, Compiler, Dtype, WorldSize, Tp, Pp}) {
             if (const std::size_t bearers = bearersOf(side, facet); bearers > 0 && bearers < m_runs.size())
@@ -239,7 +251,7 @@ Study::Case caseOf(const Row& row, const Grid& grid, const Words& idleWords, boo
         words = own;
 
     if (!first.spellings.contains(words))
-        std::erase_if(words, [&](const std::string& word) { return std::ranges::count(idleWords, word) > 0; });
+        words = without(words, idleWords);
 
     Study::Case result{.parts = row.parts};
     if (row.isNamed || row.parts.empty() || !isOnlyGrid)
@@ -308,12 +320,6 @@ void giveShortNames(Study& study, const std::vector<RunFacets>& runs)
         }
         place.shortName = unique.take(place.shortName.empty() ? run.run->name : place.shortName);
     }
-}
-
-std::string UniqueNames::take(const std::string& wanted)
-{
-    const int uses = ++m_uses[wanted];
-    return uses == 1 ? wanted : take(wanted + (wanted.empty() ? "(" : " (") + std::to_string(uses) + ')');
 }
 
 } // namespace study

@@ -48,7 +48,7 @@ std::pair<std::string, std::string> modelIn(const Words& words)
     return {family, size != words.end() ? *size : isDepth ? model->substr(family.size()) : std::string()};
 }
 
-void setIfKnown(std::map<std::string, std::string>& values, const std::string& facet, const std::string& value)
+void setIfKnown(Facets& values, const std::string& facet, const std::string& value)
 {
     if (!value.empty())
         values.try_emplace(facet, value);
@@ -259,8 +259,7 @@ private:
             return stated ? stated->text : std::string();
         };
         const auto known = [&](const char* key, const char* wanted) {
-            const auto& values = facetsIn(text(key)).values;
-            return values.contains(wanted) ? values.at(wanted) : std::string();
+            return valueIn(facetsIn(text(key)).values, wanted);
         };
         for (const std::string& key : ConfigFacets)
             setIfKnown(run.values, key, text(key));
@@ -390,18 +389,6 @@ private:
 
 } // namespace
 
-const std::string& RunFacets::value(const std::string& facet) const
-{
-    static const std::string unknown;
-    const auto found = values.find(facet);
-    return found == values.end() ? unknown : found->second;
-}
-
-bool RunFacets::has(const std::string& word) const
-{
-    return std::ranges::find(words, word) != words.end();
-}
-
 std::vector<RunFacets> facetsOf(const ReviewState& state, const std::vector<std::size_t>& entries)
 {
     return entries.empty() ? std::vector<RunFacets>() : FacetReader(state, entries).read();
@@ -410,6 +397,11 @@ std::vector<RunFacets> facetsOf(const ReviewState& state, const std::vector<std:
 bool isFolderFacet(const std::string& facet)
 {
     return facet.starts_with(facet::FolderPrefix);
+}
+
+const Words& folderLevelsOf(const Runs& runs)
+{
+    return std::ranges::max(runs, {}, [](const RunFacets* run) { return run->folders.size(); })->folders;
 }
 
 Words sharedWords(const Runs& runs)

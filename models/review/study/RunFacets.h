@@ -2,6 +2,7 @@
 
 #include "models/review/study/Study.h"
 #include "models/review/study/Vocabulary.h"
+#include <algorithm>
 
 namespace lockstep::study {
 
@@ -19,8 +20,8 @@ struct RunFacets {
     RunPtr run; ///< with the user's config; null for other kinds
     std::string path;
 
-    std::map<std::string, std::string> named; ///< by its name and folders
-    std::map<std::string, std::string> values; ///< by those, or else by its config
+    Facets named; ///< by its name and folders
+    Facets values; ///< by those, or else by its config
     Words words; ///< that say nothing else, each once
     Words folders; ///< the facets of its folder levels, outermost first
     std::map<std::string, Words> folderWords; ///< by those facets
@@ -37,8 +38,8 @@ struct RunFacets {
     int illness = 0; ///< 0 if it ended well, 2 if it failed
 
     /// Empty when unknown.
-    const std::string& value(const std::string& facet) const;
-    bool has(const std::string& word) const;
+    const std::string& value(const std::string& facet) const { return valueIn(values, facet); }
+    bool has(const std::string& word) const { return std::ranges::find(words, word) != words.end(); }
 };
 
 using Runs = std::vector<const RunFacets*>;
@@ -48,6 +49,8 @@ using RunSet = std::set<const RunFacets*>;
 std::vector<RunFacets> facetsOf(const ReviewState& state, const std::vector<std::size_t>& entries);
 
 bool isFolderFacet(const std::string& facet);
+/// The facets of all folder levels that any has, outermost first.
+const Words& folderLevelsOf(const Runs& runs);
 
 /// The words that all have, in the first one's order.
 Words sharedWords(const Runs& runs);

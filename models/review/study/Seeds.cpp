@@ -1,4 +1,4 @@
-#include "models/review/study/Seeds.h"
+#include "models/review/study/Steps.h"
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
-#include "models/review/study/Sides.h"
+#include "models/review/study/Steps.h"
 
 #include <algorithm>
+#include <span>
 
 namespace lockstep::study {
 namespace {
@@ -12,61 +13,36 @@ const Words VariantFacets{Framework,   Device,       Compiler,   Dtype,        W
                           GlobalBatch, facet::Batch, MicroBatch, Ga,           Dp,        LoggedDeviceFacet,
                           Layers,      HiddenSize,   Experts,    facet::Length};
 
-class CandidateSplitter {
-public:
-    CandidateSplitter(Grid& grid, const StudyLayout& layout)
-        : m_grid(grid)
-    {
-        std::size_t depth = 0;
-        for (std::size_t row = 0; row < grid.rows.size(); ++row) {
-            for (const RunFacets* run : grid.rows[row].runs) {
-                m_rows[run] = row;
-                depth = std::max(depth, run->folders.size());
-            }
-        }
-        for (std::size_t level = 1; level <= depth; ++level)
-            m_facets.push_back(facet::FolderPrefix + std::to_string(level));
-        m_facets.insert(m_facets.end(), {Framework, Device, Compiler, Commit, facet::Date});
-        std::erase_if(m_facets, [&](const std::string& facet) { return layout.facets.contains(facet); });
-    }
+using RowIndices = std::map<const RunFacets*, std::size_t>;
 
-    void split(const Runs& side, std::size_t first = 0)
-    {
-        for (std::size_t i = first; i < m_facets.size(); ++i) {
-            const std::string& facet = m_facets[i];
-            if (!tellsApart(side, facet))
-                continue;
-            for (const RunFacets* run : side)
-                m_grid.sides[run].push_back({facet, run->value(facet)});
-            for (const Runs& part : m_grid.bySide(side))
-                split(part, i + 1);
-            return;
-        }
+/// Whether two runs of one case have other values of the facet.
+bool tellsApart(const Runs& side, const std::string& facet, const RowIndices& rowOf)
+{
+    std::set<std::size_t> rows;
+    std::set<std::pair<std::size_t, std::string>> cells;
+    // A log that states nothing is no other side than one that does.
+    const Runs stating =
+        those(side, [&](const RunFacets& run) { return !run.value(facet).empty() || isFolderFacet(facet); });
+    for (const RunFacets* run : stating) {
+        rows.insert(rowOf.at(run));
+        cells.emplace(rowOf.at(run), run->value(facet));
     }
+    // Where each case ran on days of its own, a date is only when it ran.
+    const bool isSparse = facet == facet::Date && 2 * cells.size() <= rows.size() * knownValueCount(side, facet);
+    return cells.size() > rows.size() && !isSparse;
+}
 
-private:
-    bool tellsApart(const Runs& side, const std::string& facet) const
-    {
-        std::set<std::size_t> rows;
-        std::set<std::string> values;
-        std::set<std::pair<std::size_t, std::string>> cells;
-        for (const RunFacets* run : side) {
-            // A log that states nothing is no other side than one that does.
-            if (run->value(facet).empty() && !isFolderFacet(facet))
-                continue;
-            rows.insert(m_rows.at(run));
-            values.insert(run->value(facet));
-            cells.emplace(m_rows.at(run), run->value(facet));
-        }
-        // Where each case ran on days of its own, a date is only when it ran.
-        const bool isSparse = facet == facet::Date && 2 * cells.size() <= rows.size() * values.size();
-        return cells.size() > rows.size() && !isSparse;
-    }
-
-    Grid& m_grid;
-    std::map<const RunFacets*, std::size_t> m_rows;
-    Words m_facets;
-};
+/// By the first of the facets that tells its runs apart, and each part by the later ones.
+void splitSide(const Runs& side, std::span<const std::string> facets, const RowIndices& rowOf, Grid& grid)
+{
+    const auto facet = std::ranges::find_if(facets, [&](const auto& each) { return tellsApart(side, each, rowOf); });
+    if (facet == facets.end())
+        return;
+    for (const RunFacets* run : side)
+        grid.sides[run].push_back({*facet, run->value(*facet)});
+    for (const Runs& part : grid.bySide(side))
+        splitSide(part, {facet + 1, facets.end()}, rowOf, grid);
+}
 
 /// What is usually compared against.
 auto customOf(const RunFacets& run)
@@ -80,20 +56,21 @@ auto customOf(const RunFacets& run)
                       !run.named.contains(facet::DeviceKind) || run.value(facet::DeviceKind) != "GPU");
 }
 
-std::string digitsOf(std::string text)
-{
-    std::erase(text, '-');
-    return text;
-}
-
 } // namespace
 
 void splitCandidateSides(Grid& grid, const StudyLayout& layout)
 {
-    CandidateSplitter splitter(grid, layout);
+    RowIndices rowOf;
+    for (std::size_t row = 0; row < grid.rows.size(); ++row) {
+        for (const RunFacets* run : grid.rows[row].runs)
+            rowOf[run] = row;
+    }
+    Words facets = folderLevelsOf(grid.runs());
+    facets.insert(facets.end(), {Framework, Device, Compiler, Commit, facet::Date});
+    std::erase_if(facets, [&](const std::string& facet) { return layout.facets.contains(facet); });
     for (const Runs& side : grid.bySide(grid.runs())) {
         if (!grid.baselines.contains(side.front()) && !side.front()->entry->submission)
-            splitter.split(side);
+            splitSide(side, facets, rowOf, grid);
     }
 }
 
@@ -101,13 +78,11 @@ void splitCell(const Runs& cell, Grid& grid, By by)
 {
     const Words shared = sharedWords(cell);
     for (const RunFacets* run : cell) {
-        Words own = run->words;
-        std::erase_if(own, [&](const std::string& word) { return std::ranges::count(shared, word) > 0; });
-        if (!own.empty() && by == By::WordsAndSettings)
+        if (const Words own = without(run->words, shared); !own.empty() && by == By::WordsAndSettings)
             grid.sides[run].push_back({facet::Name, joined(own)});
     }
     const auto addFacet = [&](const Runs& runs, const std::string& facet) {
-        if (groupedBy(runs, [&](const RunFacets& run) { return run.value(facet); }).size() < 2)
+        if (groupedByValues(runs, {facet}).size() < 2)
             return;
         for (const RunFacets* run : runs) {
             if (!run->value(facet).empty())
@@ -178,8 +153,7 @@ SideTime timeOf(const Runs& side, const Grid& grid)
     SideTime found;
     for (const Study::Part& part : grid.sides.at(side.front())) {
         // A folder that is a side may be named after its day or its commit.
-        const auto named = isFolderFacet(part.facet) ? readName(part.value).values
-                                                     : std::map<std::string, std::string>{{part.facet, part.value}};
+        const auto named = isFolderFacet(part.facet) ? readName(part.value).values : Facets{{part.facet, part.value}};
         if (named.contains(Commit))
             found.order = Study::Order::Commit;
         else if (named.contains(facet::Date) && found.order == Study::Order::None)
@@ -187,9 +161,7 @@ SideTime timeOf(const Runs& side, const Grid& grid)
     }
     if (found.order == Study::Order::None)
         return {};
-    const auto timeOfRun = [](const RunFacets* run) {
-        return digitsOf(run->value(facet::Date)) + run->value(facet::Time);
-    };
+    const auto timeOfRun = [](const RunFacets* run) { return namedTimeOf(run->values); };
     found.time = timeOfRun(std::ranges::min(side, {}, timeOfRun));
     if (const auto& sources = side.front()->run->sources; found.time.empty() && !sources.empty()) {
         found.time = writtenTimeOf(sources.front());

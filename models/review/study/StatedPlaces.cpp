@@ -1,17 +1,9 @@
-#include "models/review/study/StatedPlaces.h"
-
-#include "models/review/study/Sides.h"
+#include "models/review/study/Steps.h"
 
 #include <algorithm>
 
 namespace lockstep::study {
 namespace {
-
-std::string statedOf(const RunFacets& run, const char* key)
-{
-    const auto found = run.entry->overrides.find(key);
-    return found == run.entry->overrides.end() ? std::string() : found->second;
-}
 
 class RunMover {
 public:
@@ -22,7 +14,8 @@ public:
             for (std::size_t row = 0; row < grids[grid].rows.size(); ++row) {
                 m_cases[grids[grid].rows[row].title.name] = {grid, row};
                 for (const RunFacets* run : grids[grid].rows[row].runs) {
-                    if (!statedOf(*run, statedKey::Case).empty() || !statedOf(*run, statedKey::Side).empty())
+                    if (!valueIn(run->entry->overrides, statedKey::Case).empty()
+                        || !valueIn(run->entry->overrides, statedKey::Side).empty())
                         m_stated.emplace_back(run, Spot{grid, row});
                 }
             }
@@ -52,7 +45,7 @@ private:
 
     Spot spotOf(const RunFacets& run, Spot from)
     {
-        const std::string name = statedOf(run, statedKey::Case);
+        const std::string& name = valueIn(run.entry->overrides, statedKey::Case);
         if (name.empty())
             return from;
         std::vector<Row>& rows = m_grids[from.grid].rows;
@@ -66,7 +59,7 @@ private:
     {
         Grid& source = m_grids[from.grid];
         Grid& target = m_grids[to.grid];
-        std::string name = statedOf(run, statedKey::Side);
+        std::string name = valueIn(run.entry->overrides, statedKey::Side);
         if (name.empty())
             name = source.sideNames.at(source.sideOf(run));
         std::erase(source.rows[from.row].runs, &run);

@@ -1,12 +1,6 @@
 #include "models/review/study/Study.h"
 
-#include "models/review/study/Baselines.h"
-#include "models/review/study/Gaps.h"
-#include "models/review/study/GridAround.h"
-#include "models/review/study/Inference.h"
-#include "models/review/study/Naming.h"
-#include "models/review/study/Sides.h"
-#include "models/review/study/StatedPlaces.h"
+#include "models/review/study/Steps.h"
 
 #include <QDateTime>
 
@@ -56,7 +50,7 @@ public:
         Runs repeats = those(m_runs, isRepeat);
         if (repeats.size() == m_runs.size() && !repeats.empty())
             repeats.erase(repeats.begin());
-        const std::set<const RunFacets*> apart(repeats.begin(), repeats.end());
+        const RunSet apart(repeats.begin(), repeats.end());
         m_grids = gridsOf(those(m_runs, [&](const RunFacets& run) { return !apart.contains(&run); }), m_state);
         nameGrids(m_grids, m_state);
         moveToStatedPlaces(m_grids, m_state.options.metric);
@@ -98,29 +92,27 @@ private:
 
     void placeGrids()
     {
-        std::map<std::string, NamedSide> sides;
-        std::map<std::size_t, std::string> sideOfEntry;
+        std::vector<NamedSide> sides;
+        std::set<std::string> known;
 
         for (Grid& grid : m_grids) {
             const auto& names = grid.sideNames;
             chooseBaselineSide(grid);
             for (const Runs& runs : grid.bySide(grid.runs())) {
                 const std::string key = grid.sideOf(*runs.front());
-                const NamedSide side{names.at(key), timeOf(runs, grid), key == grid.baselineSide && names.size() > 1,
-                                     runs.front()->index};
-                sides.try_emplace(side.name, side);
-                for (const RunFacets* run : runs)
-                    sideOfEntry[run->index] = side.name;
+                if (known.insert(names.at(key)).second)
+                    sides.push_back({names.at(key), timeOf(runs, grid), key == grid.baselineSide && names.size() > 1,
+                                     runs.front()->index});
             }
             for (const Row& row : grid.rows)
                 pairRow(row, grid, m_state.options.metric, m_study);
         }
-        const std::map<std::string, std::size_t> sideIndices = addSides(sides);
+        const std::map<std::string, std::size_t> sideIndices = addSides(std::move(sides));
         for (const Grid& grid : m_grids) {
             for (const Row& row : grid.rows) {
                 for (const RunFacets* run : row.runs) {
                     m_study.places[run->index].caseIndex = m_study.cases.size();
-                    m_study.places[run->index].sideIndex = sideIndices.at(sideOfEntry[run->index]);
+                    m_study.places[run->index].sideIndex = sideIndices.at(grid.sideNames.at(grid.sideOf(*run)));
                 }
                 m_study.cases.push_back(row.title);
             }
@@ -128,12 +120,8 @@ private:
     }
 
     /// Returns their indices by name.
-    std::map<std::string, std::size_t> addSides(const std::map<std::string, NamedSide>& byName)
+    std::map<std::string, std::size_t> addSides(std::vector<NamedSide> sides)
     {
-        std::vector<NamedSide> sides;
-        sides.reserve(byName.size());
-        for (const auto& [name, side] : byName)
-            sides.push_back(side);
         const auto hasTime = [](const NamedSide& side) { return !side.time.time.empty(); };
         const bool isOrdered =
             std::ranges::count_if(sides, hasTime) > 1
@@ -169,7 +157,7 @@ private:
             those(m_runs, [&](const RunFacets& run) { return m_study.places[run.index].role == Role::Baseline; });
         if (runs.empty())
             runs = {m_grids.front().rows.front().runs.front()};
-        const std::set<const RunFacets*> baselines(runs.begin(), runs.end());
+        const RunSet baselines(runs.begin(), runs.end());
         runs.insert(runs.end(), repeats.begin(), repeats.end());
         for (const Row& row : gridAround(baselines, runs, {}).rows) {
             const RunFacets* baseline = baselines.contains(row.runs.front()) ? row.runs.front() : nullptr;
@@ -229,10 +217,8 @@ private:
     {
         struct Spread {
             std::set<std::string> values;
-            std::set<std::pair<std::size_t, std::string>> inCases;
-            std::set<std::pair<std::size_t, std::string>> inSides;
-            std::set<std::size_t> cases;
-            std::set<std::size_t> sides;
+            std::map<std::size_t, std::set<std::string>> byCase;
+            std::map<std::size_t, std::set<std::string>> bySide;
             std::size_t runs = 0;
         };
         std::map<std::string, Spread> spreads;
@@ -244,10 +230,8 @@ private:
             for (const auto& [key, value] : place.facets) {
                 Spread& spread = spreads[key];
                 spread.values.insert(value);
-                spread.inCases.emplace(*place.caseIndex, value);
-                spread.inSides.emplace(*place.sideIndex, value);
-                spread.cases.insert(*place.caseIndex);
-                spread.sides.insert(*place.sideIndex);
+                spread.byCase[*place.caseIndex].insert(value);
+                spread.bySide[*place.sideIndex].insert(value);
                 ++spread.runs;
             }
         }
@@ -262,8 +246,9 @@ private:
             if (!isChosen
                 && ((spread.values.size() < 2 && spread.runs == m_runs.size()) || std::ranges::none_of(m_runs, isOwn)))
                 continue;
-            const bool goesWithCase = spread.inCases.size() == spread.cases.size() && spread.values.size() > 1;
-            const bool goesWithSide = spread.inSides.size() == spread.sides.size() && m_study.sides.size() > 1;
+            const auto hasOne = [](const auto& each) { return each.second.size() == 1; };
+            const bool goesWithCase = std::ranges::all_of(spread.byCase, hasOne) && spread.values.size() > 1;
+            const bool goesWithSide = std::ranges::all_of(spread.bySide, hasOne) && m_study.sides.size() > 1;
             const FacetRole role = isChosen               ? chosen->second
                                    : key == facet::Repeat ? FacetRole::Repeat
                                    : goesWithCase         ? FacetRole::Case
@@ -306,6 +291,20 @@ std::vector<std::size_t> Study::uncompared() const
             entries.push_back(i);
     }
     return entries;
+}
+
+const std::string& valueIn(const Facets& facets, const std::string& facet)
+{
+    static const std::string unknown;
+    const auto found = facets.find(facet);
+    return found == facets.end() ? unknown : found->second;
+}
+
+std::string namedTimeOf(const Facets& facets)
+{
+    std::string time = valueIn(facets, facet::Date) + valueIn(facets, facet::Time);
+    std::erase(time, '-');
+    return time;
 }
 
 std::string writtenTimeOf(const Source& source)

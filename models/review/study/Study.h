@@ -21,6 +21,12 @@ inline constexpr auto Repeat = "repeat"; ///< a seed or a run's number
 inline constexpr auto FolderPrefix = "folder"; ///< folder1 is the outermost that the runs don't all share
 } // namespace facet
 
+/// Values by facet.
+using Facets = std::map<std::string, std::string>;
+
+/// Empty when unknown.
+const std::string& valueIn(const Facets& facets, const std::string& facet);
+
 /// The settings by which the user puts a run into a case or onto a side.
 namespace statedKey {
 inline constexpr auto Case = "case";
@@ -70,7 +76,7 @@ struct Study {
         std::optional<std::size_t> caseIndex;
         std::optional<std::size_t> sideIndex;
         std::string shortName; ///< the few words that tell it from the other runs
-        std::map<std::string, std::string> facets;
+        Facets facets;
         std::optional<Message> misfit; ///< its case has several baselines, and none has its settings
         bool isOtherModel = false; ///< than its baseline, against which it is held only because both were named
         PairedBy pairedBy = PairedBy::User;
@@ -106,6 +112,8 @@ struct Study {
 /// Reads no file, and takes time linear in the runs. To preview a layout, pass a copy of the state that has it.
 Study studyOf(const ReviewState& state);
 
+/// The date and the time of day among a run's facets, as yyyyMMddHHmmss or its start.
+std::string namedTimeOf(const Facets& facets);
 /// When the file was last written, as yyyyMMddHHmmss.
 std::string writtenTimeOf(const Source& source);
 

@@ -139,6 +139,12 @@ std::string modelFamilyOf(const std::string& word)
     return {};
 }
 
+Words without(Words words, const Words& others)
+{
+    std::erase_if(words, [&](const std::string& word) { return std::ranges::count(others, word) > 0; });
+    return words;
+}
+
 std::string joined(const Words& words, const std::string& separator)
 {
     std::string text;

@@ -36,6 +36,7 @@ NameFacets readName(const std::string& name);
 /// The family of models that a word names, as `resnet50` names `resnet`; else empty.
 std::string modelFamilyOf(const std::string& word);
 
+Words without(Words words, const Words& others);
 std::string joined(const Words& words, const std::string& separator = " ");
 
 } // namespace lockstep::study
