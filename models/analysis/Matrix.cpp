@@ -31,7 +31,6 @@ Matrix::Cell cellOf(const Run& baseline, const Run& candidate, const CompareOpti
             .comparable = result.comparable,
             .points = result.judged.size(),
             .outliers = result.outliers.size(),
-            .maxAbsDelta = result.worst ? std::optional(std::abs(result.worst->delta)) : std::nullopt,
             .meanAbsRelative = result.meanAbsRelative,
             .deciding = decidingCheck(result)};
 }

@@ -13,7 +13,6 @@ struct Matrix {
         std::optional<bool> comparable;
         std::size_t points = 0;
         std::size_t outliers = 0;
-        std::optional<double> maxAbsDelta;
         std::optional<double> meanAbsRelative;
         std::optional<CheckResult> deciding; ///< the check that broke, or else the one on the compared metric
     };

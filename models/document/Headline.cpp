@@ -86,7 +86,7 @@ private:
                 std::ranges::count(result.findings, Severity::Warning, &Finding::severity) > 0};
     }
 
-    QString called(RunId id) const { return printable(m_evaluation.find(id)->shownName()); }
+    QString called(RunId id) const { return nameOf(m_evaluation, id); }
 
     std::ptrdiff_t missingCases() const
     {

@@ -126,8 +126,7 @@ public:
             addRow(std::move(row));
         }
         dropEmptyColumns();
-        const bool usesTime = m_settings.order >= SummaryOrder::Commit || holds(m_pivot.across, summaryKey::Date)
-                              || holds(m_pivot.down, summaryKey::Date);
+        const bool usesTime = m_settings.order >= SummaryOrder::Commit || holds(allKeys(), summaryKey::Date);
         const auto lacksDate = [&](const EvaluatedRun* run) { return m_keys.facetOf(run, facet::Date).empty(); };
         m_pivot.usesFileTimes =
             m_evaluation.study->usesFileTimes || (usesTime && std::ranges::any_of(m_keys.runs, lacksDate));
@@ -135,10 +134,16 @@ public:
     }
 
 private:
+    Keys allKeys() const
+    {
+        Keys keys = m_pivot.down;
+        keys.insert(keys.end(), m_pivot.across.begin(), m_pivot.across.end());
+        return keys;
+    }
+
     Keys valuesOf(const EvaluatedRun* run, const Keys& keys) const
     {
-        Keys apart = m_pivot.across;
-        apart.insert(apart.end(), m_pivot.down.begin(), m_pivot.down.end());
+        const Keys apart = allKeys();
         Keys values;
         values.reserve(keys.size());
         for (const std::string& key : keys)
@@ -186,11 +191,7 @@ private:
     /// The case, and whatever else it takes to leave only repeats in a cell.
     void guessDown()
     {
-        const auto cellCount = [this] {
-            Keys keys = m_pivot.down;
-            keys.insert(keys.end(), m_pivot.across.begin(), m_pivot.across.end());
-            return groupedBy(keys).size();
-        };
+        const auto cellCount = [this] { return groupedBy(allKeys()).size(); };
         if (!holds(m_pivot.across, summaryKey::Case))
             m_pivot.down = {summaryKey::Case};
         Keys others{summaryKey::Side};

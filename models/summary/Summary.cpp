@@ -13,15 +13,6 @@ namespace {
 
 constexpr std::size_t MostEvalMetrics = 4;
 
-/// The run that stands for a cell: the first that didn't fail, if there is one.
-const SummaryEntry* leaderOf(const Summary::Cell& cell)
-{
-    const auto well = std::ranges::find_if(cell, [](const SummaryEntry& entry) { return !entry.health.hasFailed(); });
-    if (well != cell.end())
-        return &*well;
-    return cell.empty() ? nullptr : &cell.front();
-}
-
 Regression regressionOf(const SummaryEntry& before, const SummaryEntry& after, int warmupSteps)
 {
     const auto fails = [](const SummaryEntry& entry) {
@@ -47,8 +38,9 @@ void markRegressions(const std::vector<Summary::Cell*>& cells, int warmupSteps)
     for (Summary::Cell* cell : cells) {
         for (SummaryEntry& entry : *cell)
             entry.regression = before ? regressionOf(*before, entry, warmupSteps) : Regression();
-        if (const SummaryEntry* leader = leaderOf(*cell); leader && !leader->health.hasFailed())
-            before = leader;
+        // The first run that didn't fail stands for its cell.
+        const auto leader = std::ranges::find_if_not(*cell, &RunHealth::hasFailed, &SummaryEntry::health);
+        before = leader == cell->end() ? before : &*leader;
     }
 }
 

@@ -27,17 +27,11 @@ struct JUnitTest {
 /// Named for what it lacks, so that it is the same test once the case is there.
 JUnitTest testOfInput(const Reason& reason, const Evaluation& evaluation)
 {
-    const auto argument = [&](const char* key) {
-        const auto& arguments = reason.message.arguments();
-        const auto found = arguments.find(key);
-        const auto* text = found == arguments.end() ? nullptr : std::get_if<std::string>(&found->second);
-        return text ? printable(*text) : QString();
-    };
-    JUnitTest test{.group = argument("submission")};
+    JUnitTest test{.group = printable(reason.message.text("submission"))};
     if (reason.item)
         test.name = printable(evaluation.item(*reason.item).item->name);
     for (const char* key : {"baseline", "candidate", "file"})
-        test.name = test.name.isEmpty() ? argument(key) : test.name;
+        test.name = test.name.isEmpty() ? printable(reason.message.text(key)) : test.name;
     if (test.name.isEmpty())
         test.name = printable(reason.code());
     return test;

@@ -22,15 +22,12 @@ namespace lockstep {
 namespace {
 
 /// What the reviewer has laid over the log.
-QString editsOf(const Evaluation& evaluation, RunId id)
+QString editsOf(const RunEntry& entry)
 {
-    const auto entry = std::ranges::find(evaluation.entries, id, &RunEntry::id);
-    if (entry == evaluation.entries.end())
-        return {};
     QStringList edits;
-    if (entry->shift != 0)
-        edits << Tr::tr("steps shifted by %1").arg((entry->shift > 0 ? "+" : "") + stepText(entry->shift));
-    for (const auto& [key, value] : entry->overrides)
+    if (entry.shift != 0)
+        edits << Tr::tr("steps shifted by %1").arg((entry.shift > 0 ? "+" : "") + stepText(entry.shift));
+    for (const auto& [key, value] : entry.overrides)
         edits << Tr::tr("%1 set to %2").arg(settingLabel(key), printable(value));
     return joinedStatements(edits);
 }
@@ -54,11 +51,11 @@ void addCandidateFacts(Document& document, const Evaluation& evaluation, const E
                        {Tr::tr("Reviewer's decision"), {.text = decisionText(run.decision), .isStrong = true}},
                        {Tr::tr("Comment"), {typedText(run.comment)}},
                        {Tr::tr("Waived"), {.text = settingLabels(waived), .tone = Tone::Caution}},
-                       {Tr::tr("Set by hand"), {editsOf(evaluation, run.id)}},
-                       {Tr::tr("Set in the baseline"), {editsOf(evaluation, *run.baseline)}},
+                       {Tr::tr("Set by hand"), {editsOf(evaluation.entries[run.entry])}},
+                       {Tr::tr("Set in the baseline"), {editsOf(evaluation.entries[evaluation.baselineOf(run).entry])}},
                        {Tr::tr("Submission"), {submissionOf(evaluation, run)}},
                        {Tr::tr("Log"), logOf(run)},
-                       {Tr::tr("Baseline"), logOf(*evaluation.find(*run.baseline))}});
+                       {Tr::tr("Baseline"), logOf(evaluation.baselineOf(run))}});
 }
 
 /// Curves that can't be compared are worth a look for a few pairs, but not a page each for a whole benchmark.
@@ -74,16 +71,13 @@ bool hasTellingCurves(const Evaluation& evaluation, const EvaluatedRun& run)
 /// A log's own findings, but for those that the comparison has told: in the same line, or with the same error.
 void addLogFindings(std::vector<Cell>& cells, const EvaluatedRun& run, const Comparison& comparison)
 {
-    const auto errorOf = [](const Finding& finding) {
-        const auto& arguments = finding.message.arguments();
-        return arguments.contains("text") ? std::optional(arguments.at("text")) : std::nullopt;
-    };
     std::vector<Finding> findings = doubtsAndFindings(*run.run);
     std::erase_if(findings, [&](const Finding& own) {
         return std::ranges::any_of(comparison.findings, [&](const Finding& told) {
             const bool isSameLine =
                 run.comparison.get() == &comparison && own.position && own.position == told.position;
-            return own.code() == told.code() && (isSameLine || (errorOf(own) && errorOf(own) == errorOf(told)));
+            const std::string error = own.message.text("text");
+            return own.code() == told.code() && (isSameLine || (!error.empty() && error == told.message.text("text")));
         });
     });
     std::ranges::move(findingCells(findings, *run.run, printable(run.shownName())), std::back_inserter(cells));
@@ -171,13 +165,13 @@ void addCandidate(Document& document, const Evaluation& evaluation, const Evalua
     // A baseline's own findings are given once, with its first candidate.
     const RunList candidates = reportedCandidates(evaluation);
     if (*std::ranges::find(candidates, run.baseline, &EvaluatedRun::baseline) == &run)
-        addLogFindings(findings, *evaluation.find(*run.baseline), *run.comparison);
+        addLogFindings(findings, evaluation.baselineOf(run), *run.comparison);
     document.addHeading(Tr::tr("Findings"));
     if (findings.empty())
         document.addParagraph(dimCell(Tr::tr("None.")));
     document.addBullets(withAdviceOnce(std::move(findings)));
-    if (!isBenchmark(&run))
-        addMetrics(document, run);
+    if (!isBenchmark(&run) && !run.comparison->partedMetrics.empty())
+        document.blocks.emplace_back(FigurePlace{.candidate = &run, .kind = FigurePlace::Kind::AllMetrics});
     addTensors(document, run);
     if (isReported(ReportPart::Config, evaluation))
         document.addTable(differenceTable(*run.comparison), Tr::tr("Config differences"));

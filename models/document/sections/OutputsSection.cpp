@@ -87,17 +87,6 @@ void addAnswers(Document& document, const OutputComparison& outputs, const Promp
 
 } // namespace
 
-std::vector<FigurePlace> outputFigures(const OutputComparison& outputs)
-{
-    constexpr std::size_t MostFigures = 6;
-    std::vector<FigurePlace> figures(outputs.divergences.counts.empty() ? 0 : 1);
-    for (const PromptResult& prompt : outputs.prompts) {
-        if (figures.size() < MostFigures && prompt.status >= PromptStatus::LogprobsDiffer && prompt.responses > 1)
-            figures.push_back({.prompt = &prompt});
-    }
-    return figures;
-}
-
 void addOutputsSummary(Document& document, const Evaluation& evaluation)
 {
     const OutputComparison& outputs = *evaluation.outputs;
@@ -117,11 +106,17 @@ void addOutputsSummary(Document& document, const Evaluation& evaluation)
 void addOutputsSection(Document& document, const Evaluation& evaluation)
 {
     constexpr std::size_t MostPrompts = 30;
+    constexpr std::size_t MostFigures = 6;
     const OutputComparison& outputs = *evaluation.outputs;
     document.addHeading(Tr::tr("Prompts, worst first"), Heading::Level::Section);
     document.addTable(promptTable(outputs, MostPrompts, 60));
     document.addTable(outputSettingTable(outputs), Tr::tr("Config differences"));
-    std::ranges::copy(outputFigures(outputs), std::back_inserter(document.blocks));
+    std::vector<FigurePlace> figures(outputs.divergences.counts.empty() ? 0 : 1);
+    for (const PromptResult& prompt : outputs.prompts) {
+        if (figures.size() < MostFigures && prompt.status >= PromptStatus::LogprobsDiffer && prompt.responses > 1)
+            figures.push_back({.prompt = &prompt});
+    }
+    std::ranges::copy(figures, std::back_inserter(document.blocks));
 }
 
 void addOutputsOverview(Document& document, const Evaluation& evaluation)

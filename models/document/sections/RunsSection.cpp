@@ -37,7 +37,7 @@ Table verdictTable(const Evaluation& evaluation, const RunList& candidates)
     columns[1].longTitle = Tr::tr("Computed\nverdict");
     columns[2].cell = [&](const EvaluatedRun& run) {
         const Cell own = healthCell(run);
-        const Cell other = healthCell(*evaluation.find(*run.baseline));
+        const Cell other = healthCell(evaluation.baselineOf(run));
         return Cell{.text = own.text,
                     .note = other.isPlaceholder ? QString() : Tr::tr("baseline: %1").arg(other.text),
                     .tone = own.tone,

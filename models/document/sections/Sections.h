@@ -18,8 +18,6 @@ void addChecklists(Document& document, const Evaluation& evaluation);
 void addServing(Document& document, const Evaluation& evaluation);
 
 void addCandidate(Document& document, const Evaluation& evaluation, const EvaluatedRun& run, std::size_t number);
-/// The figure of all metrics, if any of them parts.
-void addMetrics(Document& document, const EvaluatedRun& run);
 /// Without the advice that an earlier one has given.
 std::vector<Cell> withAdviceOnce(std::vector<Cell> findings);
 /// The cause, then the findings with what it has said left out.
@@ -41,7 +39,6 @@ void addOutputsSummary(Document& document, const Evaluation& evaluation);
 void addOutputsSection(Document& document, const Evaluation& evaluation);
 /// Both of those for a terminal, with the answers in words.
 void addOutputsOverview(Document& document, const Evaluation& evaluation);
-std::vector<FigurePlace> outputFigures(const OutputComparison& outputs);
 
 void addAppendix(Document& document, const Evaluation& evaluation, const Provenance& provenance);
 /// A POSIX shell command, continued with backslashes so that it can be copied from the page and run.

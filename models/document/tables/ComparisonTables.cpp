@@ -9,6 +9,8 @@
 #include "models/text/NumberText.h"
 #include "models/text/Tr.h"
 
+#include "models/review/results/Groups.h"
+#include "models/text/Phrases.h"
 #include <algorithm>
 #include <cmath>
 
@@ -175,6 +177,18 @@ Table outlierTable(const EvaluatedRun& candidate)
     columns.front().isNumeric = false;
     columns.push_back({{"line", Tr::tr("Line in the log"), true}, line});
     return tabulate(columns, worstOutliers(comparison));
+}
+
+Table groupTable(const Matrix& matrix)
+{
+    Table table{
+        .columns = {{"group", Tr::tr("Group")}, {"settings", Tr::tr("Settings")}, {"runs", Tr::tr("Runs that agree")}}};
+    for (const Matrix::Group& group : matrix.groups) {
+        table.rows.push_back({{QString::number(table.rows.size() + 1)},
+                              {.text = groupLabel(group), .isStrong = true},
+                              {listed(groupMembers(matrix, group))}});
+    }
+    return table;
 }
 
 } // namespace lockstep

@@ -24,8 +24,6 @@ Cell runVerdictCell(const EvaluatedRun& run);
 Cell decisionCell(const EvaluatedRun& run);
 /// How the run ended, and whether its log is the one reviewed. A placeholder if all is well.
 Cell healthCell(const EvaluatedRun& run);
-/// Since the review was saved.
-bool isLogChangedOrMissing(const Run& run);
 /// One for each mode that any run has evidence of.
 std::vector<RunColumn> markerColumns(const Evaluation& evaluation);
 /// The line behind a cell of the health column or of a marker's; empty for any other.

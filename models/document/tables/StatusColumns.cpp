@@ -148,11 +148,6 @@ Cell healthCell(const EvaluatedRun& run)
     return cell;
 }
 
-bool isLogChangedOrMissing(const Run& run)
-{
-    return findingWith(run, {"source-changed", "source-missing"}) != nullptr;
-}
-
 std::vector<RunColumn> markerColumns(const Evaluation& evaluation)
 {
     std::set<std::string> names;

@@ -48,7 +48,7 @@ std::optional<double> meanSpeedup(const CellRuns& runs, const Evaluation& evalua
         return !healthOf(run).hasFailed() && std::ranges::count(run.doubts, Doubt::About::Speed, &Doubt::about) == 0;
     };
     const bool isTrusted = std::ranges::all_of(runs, [&](const EvaluatedRun* run) {
-        return run->baseline && isTimedWell(*run->run) && isTimedWell(*evaluation.find(*run->baseline)->run);
+        return run->baseline && isTimedWell(*run->run) && isTimedWell(*evaluation.baselineOf(*run).run);
     });
     return isTrusted ? statedSpeedup(runs) : std::nullopt;
 }

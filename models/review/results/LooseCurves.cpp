@@ -16,9 +16,9 @@ bool differIn(const char* facet, const Study::Place& a, const Study::Place& b)
     return a.facets.contains(facet) && b.facets.contains(facet) && a.facets.at(facet) != b.facets.at(facet);
 }
 
-bool haveOtherHardware(const Study::Place& a, const Study::Place& b)
+bool isPort(const Study::Place& a, const Study::Place& b)
 {
-    return differIn(setting::Device, a, b) || differIn(facet::DeviceKind, a, b);
+    return differIn(setting::Framework, a, b) || differIn(setting::Device, a, b) || differIn(facet::DeviceKind, a, b);
 }
 
 Message repeatsMessage(const Standing& standing)
@@ -49,7 +49,7 @@ void holdToOwnSide(const Evaluation& evaluation, const CellRuns& side, std::map<
     if (side.size() < 2 || std::ranges::none_of(side, isExcused))
         return;
     const auto lossesOf = [&](const EvaluatedRun* run) {
-        return MetricPair::of(*evaluation.find(*run->baseline)->run, *run->run, metric::Loss, {});
+        return MetricPair::of(*evaluation.baselineOf(*run).run, *run->run, metric::Loss, {});
     };
     std::size_t following = 0;
     std::size_t onSameData = 0;
@@ -70,7 +70,7 @@ bool isTimedAcrossFrameworks(const EvaluatedRun& run, const Evaluation& evaluati
 {
     const auto& places = evaluation.study->places;
     return std::ranges::none_of(evaluation.options.rule.checks, readsSeries) && !evaluation.options.window.isGiven()
-           && differIn(setting::Framework, places[run.entry], places[evaluation.find(*run.baseline)->entry]);
+           && differIn(setting::Framework, places[run.entry], places[evaluation.baselineOf(run).entry]);
 }
 
 std::map<RunId, Message> looseCurvesOf(const Evaluation& evaluation)
@@ -85,18 +85,17 @@ std::map<RunId, Message> looseCurvesOf(const Evaluation& evaluation)
     for (const EvaluatedRun& run : evaluation.runs) {
         if (run.role != Role::Candidate || places[run.entry].pairedBy != Study::PairedBy::Layout)
             continue;
-        const EvaluatedRun& baseline = *evaluation.find(*run.baseline);
-        const bool areFrameworks = differIn(setting::Framework, places[run.entry], places[baseline.entry]);
+        const EvaluatedRun& baseline = evaluation.baselineOf(run);
+        const Study::Place& own = places[run.entry];
+        const Study::Place& other = places[baseline.entry];
+        const bool areFrameworks = differIn(setting::Framework, own, other);
         // Several models or methods side by side, of which none is called the baseline.
-        const auto row = places[run.entry].caseIndex;
-        const bool areRivals =
-            row && cells[*row].size() > 2 && differIn(facet::Name, places[run.entry], places[baseline.entry]);
-        const bool isPort = areFrameworks || haveOtherHardware(places[run.entry], places[baseline.entry]);
-        if (isPort)
-            ports[places[run.entry].sideIndex].push_back(&run);
-        if ((isPort || areRivals) && ranOnOwnData(*baseline.run, *run.run, areFrameworks))
+        const bool areRivals = own.caseIndex && cells[*own.caseIndex].size() > 2 && differIn(facet::Name, own, other);
+        if (isPort(own, other))
+            ports[own.sideIndex].push_back(&run);
+        if ((isPort(own, other) || areRivals) && ranOnOwnData(*baseline.run, *run.run, areFrameworks))
             loose.emplace(run.id, Message("benchmark"));
-        else if (areRivals && places[run.entry].facets.contains(facet::Length))
+        else if (areRivals && own.facets.contains(facet::Length))
             loose.emplace(run.id, Message("benchmark/rivals"));
     }
     for (const auto& [index, side] : ports)
@@ -104,14 +103,13 @@ std::map<RunId, Message> looseCurvesOf(const Evaluation& evaluation)
     for (const Standing& standing : standingsOf(evaluation)) {
         for (const EvaluatedRun* run : standing.runs) {
             const Study::Place& own = places[run->entry];
-            const Study::Place& other = places[evaluation.find(*run->baseline)->entry];
+            const Study::Place& other = places[evaluation.baselineOf(*run).entry];
             // A port that leaves its baseline's curve is at fault, even if it ends better.
-            const bool isPort = haveOtherHardware(own, other) || differIn(setting::Framework, own, other)
-                                || differIn(setting::Compiler, own, other);
+            const bool mustFollow = isPort(own, other) || differIn(setting::Compiler, own, other);
             const bool isExcused = standing.outcome == Standing::Outcome::Better
                                    || (standing.outcome == Standing::Outcome::CannotTell
-                                       && ranOnOwnData(*evaluation.find(*run->baseline)->run, *run->run, false));
-            if (isExcused && !isPort && own.pairedBy != Study::PairedBy::User)
+                                       && ranOnOwnData(*evaluation.baselineOf(*run).run, *run->run, false));
+            if (isExcused && !mustFollow && own.pairedBy != Study::PairedBy::User)
                 loose.try_emplace(run->id, repeatsMessage(standing));
         }
     }

@@ -121,7 +121,7 @@ std::vector<Standing> standingsOf(const Evaluation& evaluation)
         for (const auto& [side, runs] : row) {
             if (runs.front()->role != Role::Candidate || !areRepeats(runs, *evaluation.study))
                 continue;
-            const Study::Place& place = evaluation.study->places[evaluation.find(*runs.front()->baseline)->entry];
+            const Study::Place& place = evaluation.study->places[evaluation.baselineOf(*runs.front()).entry];
             if (!place.caseIndex || !place.sideIndex || place.sideIndex == side)
                 continue;
             if (auto standing = standingOf(cells[*place.caseIndex].at(*place.sideIndex), runs, names))

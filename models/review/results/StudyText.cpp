@@ -66,7 +66,7 @@ QStringList standingLines(const Evaluation& evaluation)
         lines << inCaseOf(
             run, *evaluation.study,
             pattern.arg(printable(standing.result), differenceText(standing), sideOf(run, *evaluation.study),
-                        sideOf(*evaluation.find(*run.baseline), *evaluation.study),
+                        sideOf(evaluation.baselineOf(run), *evaluation.study),
                         QString::number(standing.candidates.count), QString::number(standing.baselines.count)));
     }
     return fewOf(lines);
@@ -103,7 +103,7 @@ std::vector<SideSpeed> sideSpeedsOf(const Evaluation& evaluation)
             const bool isPast = study.order != Study::Order::None && side + 1 < study.sides.size();
             if (runs.front()->role != Role::Candidate || isPast)
                 continue;
-            SideSpeed& speed = bySides[{side, study.places[evaluation.find(*runs.front()->baseline)->entry].sideIndex}];
+            SideSpeed& speed = bySides[{side, study.places[evaluation.baselineOf(*runs.front()).entry].sideIndex}];
             speed.run = runs.front();
             ++speed.cases;
             // As in the summary's mean, a run that failed is left out where there are other cases.
@@ -135,7 +135,7 @@ QStringList speedLines(const Evaluation& evaluation)
         const QString text = (speed.isInDoubt ? Tr::tr("%1 seems to run at %2 the speed of %3 (in doubt)")
                                               : Tr::tr("%1 runs at %2 the speed of %3"))
                                  .arg(sideOf(*speed.run, *evaluation.study), speed.text(),
-                                      sideOf(*evaluation.find(*speed.run->baseline), *evaluation.study));
+                                      sideOf(evaluation.baselineOf(*speed.run), *evaluation.study));
         if (speed.cases == 1)
             lines << inCaseOf(*speed.run, *evaluation.study, withFullStop(text));
         else if (speed.timedCases == speed.cases)
