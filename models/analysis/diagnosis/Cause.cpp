@@ -1,8 +1,8 @@
 #include "models/analysis/diagnosis/Cause.h"
 
 #include "models/analysis/Shortcuts.h"
+#include "models/analysis/diagnosis/Detectors.h"
 #include "models/analysis/diagnosis/Separation.h"
-#include "models/analysis/diagnosis/Slower.h"
 #include "models/analysis/diagnosis/Suspects.h"
 
 #include <array>
@@ -134,11 +134,9 @@ public:
     }
 
 private:
-    const Finding* has(std::string_view id) const
+    bool has(std::string_view id) const
     {
-        const auto found =
-            std::ranges::find_if(m_findings, [&](const Finding& each) { return each.message.id().starts_with(id); });
-        return found == m_findings.end() ? nullptr : &*found;
+        return std::ranges::any_of(m_findings, [&](const Finding& each) { return each.message.id().starts_with(id); });
     }
 
     bool isReason(std::string_view id) const
@@ -245,14 +243,11 @@ private:
         }
 
         std::vector<Suspect> ranked = suspects(kind.effects);
-        const auto& arguments = finding.message.arguments();
-        if (const auto named = arguments.find("key"); named != arguments.end()) {
-            std::ranges::stable_partition(
-                ranked, [&](const Suspect& suspect) { return Message::Argument(suspect.key) == named->second; });
-        }
+        std::ranges::stable_partition(
+            ranked, [key = finding.message.text("key")](const Suspect& suspect) { return suspect.key == key; });
         Cause cause = causeFrom(finding, ranked, (kind.traits & kinds::NamesSetting) == 0);
-        if (const auto named = arguments.find("norm"); named != arguments.end())
-            cause.metrics.push_back(std::get<std::string>(named->second));
+        if (const std::string norm = finding.message.text("norm"); !norm.empty())
+            cause.metrics.push_back(norm);
         for (const PartedMetric& each : parted) {
             if (std::ranges::count(cause.metrics, each.name) == 0)
                 cause.metrics.push_back(each.name);

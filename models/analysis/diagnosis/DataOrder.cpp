@@ -135,12 +135,11 @@ std::optional<Finding> findDataOrder(const Evidence& evidence)
     const auto report = [&](Message message, std::size_t begin, double match) {
         if (const Run* resumed = runResumingAt(evidence, curves.steps[begin]))
             message = Message("data-order/resume").with("run", resumed->name);
-        return evidence.cause(std::move(message)
-                                  .with("correlation", std::round(match * 100) / 100)
-                                  .with("step", curves.steps[begin])
-                                  .with("baseline", mean(Values(curves.baseline).subspan(begin)))
-                                  .with("candidate", mean(Values(curves.candidate).subspan(begin))),
-                              curves.steps[begin], match);
+        return evidence.causeAt(std::move(message)
+                                    .with("correlation", std::round(match * 100) / 100)
+                                    .with("baseline", mean(Values(curves.baseline).subspan(begin)))
+                                    .with("candidate", mean(Values(curves.candidate).subspan(begin))),
+                                curves.steps[begin], match);
     };
     if (const auto match = mismatchFrom(evidence, 0); match && !startsTogether(evidence))
         return isIdleGuess(evidence) ? std::nullopt : std::optional(report(describe(evidence), 0, *match));

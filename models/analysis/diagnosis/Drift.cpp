@@ -78,14 +78,13 @@ std::optional<Finding> findDrift(const Evidence& evidence)
                                                      : Message("drift");
     if (const Run* resumed = onset.index > 3 ? runResumingAt(evidence, curves.steps[onset.index]) : nullptr)
         message = Message("drift/resume").with("run", resumed->name);
-    return evidence.cause(std::move(message)
-                              .with("metric", evidence.comparison.metric)
-                              .with("step", curves.steps[onset.index])
-                              .with("first", curves.steps[gap.range.begin])
-                              .with("last", curves.steps[gap.range.end - 1])
-                              .with("delta", delta)
-                              .with("relative", std::abs(relativeDelta(level, level + delta))),
-                          curves.steps[onset.index], delta);
+    return evidence.causeAt(std::move(message)
+                                .with("metric", evidence.comparison.metric)
+                                .with("first", curves.steps[gap.range.begin])
+                                .with("last", curves.steps[gap.range.end - 1])
+                                .with("delta", delta)
+                                .with("relative", std::abs(relativeDelta(level, level + delta))),
+                            curves.steps[onset.index], delta);
 }
 
 } // namespace lockstep::diagnosis

@@ -66,6 +66,11 @@ struct Evidence {
     Curves sampleOf(std::string_view metricName, Step last) const;
     /// A cause is a warning when there is a failure to explain, and a note beside a pass.
     Finding cause(Message message, std::optional<Step> step, std::optional<double> value = {}) const;
+    /// The same, with the step as an argument of the message too.
+    Finding causeAt(Message message, Step step, std::optional<double> value = {}) const
+    {
+        return cause(std::move(message).with("step", step), step, value);
+    }
 };
 
 } // namespace lockstep::diagnosis

@@ -101,12 +101,11 @@ bool isFromScratch(const Run& run, double firstLoss)
 Finding reportAt(const Evidence& evidence, Message message, std::size_t index)
 {
     const Curves& curves = evidence.curves;
-    return evidence.cause(std::move(message)
-                              .with("step", curves.steps[index])
-                              .with("delta", curves.delta[index])
-                              .with("baseline", curves.baseline[index])
-                              .with("candidate", curves.candidate[index]),
-                          curves.steps[index], curves.delta[index]);
+    return evidence.causeAt(std::move(message)
+                                .with("delta", curves.delta[index])
+                                .with("baseline", curves.baseline[index])
+                                .with("candidate", curves.candidate[index]),
+                            curves.steps[index], curves.delta[index]);
 }
 
 /// The first grad norms, if both runs logged them for their first step. Some frameworks print 0 for "not measured".
@@ -215,11 +214,10 @@ std::optional<Finding> findFirstGradient(const Evidence& evidence)
         || std::abs(norms->delta[0]) <= std::max(GradNormTolerance * norm, 1.5 * unit))
         return {};
     const bool sharesWeights = firstLossShowsWeights(evidence);
-    return evidence.cause((sharesWeights ? Message("first-step/backward") : Message("first-step/backward-or-weights"))
-                              .with("step", norms->steps[0])
-                              .with("baseline", norm)
-                              .with("candidate", norms->candidate[0]),
-                          norms->steps[0], norms->candidate[0] / norm);
+    return evidence.causeAt((sharesWeights ? Message("first-step/backward") : Message("first-step/backward-or-weights"))
+                                .with("baseline", norm)
+                                .with("candidate", norms->candidate[0]),
+                            norms->steps[0], norms->candidate[0] / norm);
 }
 
 std::optional<Finding> findFirstUpdate(const Evidence& evidence)

@@ -34,8 +34,7 @@ std::optional<Finding> findFrozen(const Evidence& evidence)
             && medianMagnitude(Values(evidence.curves.delta).subspan(begin)) > evidence.unitAt(own.back());
         const Step step = evidence.curves.steps[begin];
         if (otherMoves)
-            return evidence.cause(
-                Message("flat/frozen").with("run", run.name).with("step", step).with("level", own.back()), step);
+            return evidence.causeAt(Message("flat/frozen").with("run", run.name).with("level", own.back()), step);
     }
     return {};
 }
@@ -59,9 +58,8 @@ std::optional<Finding> findPlateau(const Evidence& evidence, std::size_t begin)
             || std::abs(ours.front() - ours.back()) > 0.1 * fall + 3.5 * error)
             continue;
         const Step step = evidence.curves.steps[begin];
-        return evidence.cause(
-            Message("flat").with("run", run.name).with("step", step).with("level", level).with("other", theirs.back()),
-            step);
+        return evidence.causeAt(Message("flat").with("run", run.name).with("level", level).with("other", theirs.back()),
+                                step);
     }
     return {};
 }

@@ -97,7 +97,7 @@ std::optional<Finding> gapIn(const Evidence& evidence, const std::string& name, 
         median(lower) > 0
             ? Message("gradient-gap").with("ratio", std::exp(typical))
             : Message("gradient-gap/none").with("run", (typical > 0 ? evidence.baseline : evidence.candidate).name);
-    return evidence.cause(std::move(message).with("norm", name).with("step", step), step, std::exp(typical));
+    return evidence.causeAt(std::move(message).with("norm", name), step, std::exp(typical));
 }
 
 } // namespace

@@ -52,12 +52,11 @@ std::optional<Finding> findLrSchedule(const Evidence& evidence)
     const std::size_t widest =
         std::ranges::max(differing, {}, [&](std::size_t index) { return std::abs(rates.delta[index]); });
     const double share = std::abs(rates.delta[widest]) / peak;
-    return evidence.cause(Message("lr-schedule")
-                              .with("step", rates.steps[first])
-                              .with("widest", rates.steps[widest])
-                              .with("baseline", rates.baseline[widest])
-                              .with("candidate", rates.candidate[widest]),
-                          rates.steps[first], std::isfinite(share) ? share : 1);
+    return evidence.causeAt(Message("lr-schedule")
+                                .with("widest", rates.steps[widest])
+                                .with("baseline", rates.baseline[widest])
+                                .with("candidate", rates.candidate[widest]),
+                            rates.steps[first], std::isfinite(share) ? share : 1);
 }
 
 } // namespace lockstep::diagnosis

@@ -34,12 +34,11 @@ std::optional<Finding> findOverflow(const Evidence& evidence, bool isFlat)
         // Two scalers need not skip quite the same steps.
         if (own.count >= 1.5 * other.count + 3 && lagsFrom(evidence, side, curves.indexFrom(own.steps.last))
             && isFiniteUpTo(*side.run.series(evidence.comparison.metric), own.steps.first)) {
-            return evidence.cause(Message("overflow/counted")
-                                      .with("run", side.run.name)
-                                      .with("count", own.count)
-                                      .with("other", other.count)
-                                      .with("step", own.steps.first),
-                                  own.steps.first, own.count);
+            return evidence.causeAt(Message("overflow/counted")
+                                        .with("run", side.run.name)
+                                        .with("count", own.count)
+                                        .with("other", other.count),
+                                    own.steps.first, own.count);
         }
         if (isFlat && side.run.tellsOfOverflows && lagsFrom(evidence, side, curves.size()))
             return evidence.cause(Message("overflow/told").with("run", side.run.name), curves.steps.front());

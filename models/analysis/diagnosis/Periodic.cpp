@@ -88,11 +88,10 @@ std::optional<Finding> findPeriodic(const Evidence& evidence)
             continue;
         const Step first = curves.steps[leaps.front()];
         const Step period = (curves.steps[leaps.back()] - first) / static_cast<double>(leaps.size() - 1);
-        return evidence.cause((isDip ? Message("periodic/dip") : Message("periodic/rise"))
-                                  .with("run", (isCandidate ? evidence.candidate : evidence.baseline).name)
-                                  .with("period", period >= 2 ? std::round(period) : period)
-                                  .with("step", first),
-                              first, period);
+        return evidence.causeAt((isDip ? Message("periodic/dip") : Message("periodic/rise"))
+                                    .with("run", (isCandidate ? evidence.candidate : evidence.baseline).name)
+                                    .with("period", period >= 2 ? std::round(period) : period),
+                                first, period);
     }
     return {};
 }

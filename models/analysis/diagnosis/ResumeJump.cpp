@@ -82,8 +82,7 @@ std::optional<Finding> findResumeJump(const Evidence& evidence)
             if (!message)
                 message = lossJump(evidence, resumeStep, side.sign);
             if (message)
-                return evidence.cause(std::move(*message).with("run", side.run.name).with("step", resumeStep),
-                                      resumeStep);
+                return evidence.causeAt(std::move(*message).with("run", side.run.name), resumeStep);
         }
     }
     return {};

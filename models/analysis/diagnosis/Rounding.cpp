@@ -60,18 +60,13 @@ Rounding::Rounding(const Column<double>& values)
         });
 }
 
-double Rounding::unitAt(double value) const
+double Rounding::unitAt(double value, bool trustsFew) const
 {
     if (!m_isKnown)
-        return 0;
+        return trustsFew && m_decimals > 0 ? std::pow(10.0, -m_decimals) : 0;
     if (!std::isnormal(value))
         return std::pow(10.0, -m_decimals);
     return std::max(decimalUnitAt(value), m_isBfloat16 ? bfloat16UnitAt(value) : 0);
-}
-
-double Rounding::unitAt(double value, bool trustsFew) const
-{
-    return !m_isKnown && trustsFew && m_decimals > 0 ? std::pow(10.0, -m_decimals) : unitAt(value);
 }
 
 double Rounding::decimalUnitAt(double value) const

@@ -11,9 +11,8 @@ public:
 
     /// The distance between neighbouring values that the log could write near this one. It is 0 for a series with
     /// too few different values to tell: a constant 0.1 need not have been rounded.
-    double unitAt(double value) const;
     /// With `trustsFew`, the decimals of even one value count.
-    double unitAt(double value, bool trustsFew) const;
+    double unitAt(double value, bool trustsFew = false) const;
     bool isKnown() const { return m_isKnown; }
     int significantDigits() const { return m_digits; }
 

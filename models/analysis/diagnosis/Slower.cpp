@@ -1,4 +1,4 @@
-#include "models/analysis/diagnosis/Slower.h"
+#include "models/analysis/diagnosis/Detectors.h"
 
 #include "models/analysis/Quantile.h"
 #include "models/analysis/diagnosis/Suspects.h"

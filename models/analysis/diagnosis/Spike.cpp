@@ -81,12 +81,11 @@ std::optional<Finding> findSpike(const Evidence& evidence, double leastHeight)
         return {};
     const RunSide& side = spike.height == inCandidate.height ? candidate : baseline;
     const std::vector<Step>& steps = evidence.curves.steps;
-    return evidence.cause(Message("spike")
-                              .with("run", side.run.name)
-                              .with("step", steps[spike.first])
-                              .with("peak", side.own[spike.peak])
-                              .with("other", side.other[spike.peak]),
-                          steps[spike.first], evidence.curves.delta[spike.peak]);
+    return evidence.causeAt(Message("spike")
+                                .with("run", side.run.name)
+                                .with("peak", side.own[spike.peak])
+                                .with("other", side.other[spike.peak]),
+                            steps[spike.first], evidence.curves.delta[spike.peak]);
 }
 
 } // namespace lockstep::diagnosis

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 #include <tuple>
 
 namespace lockstep::diagnosis {
@@ -94,18 +95,10 @@ std::string wordsOfKey(std::string_view key)
 
 bool hasAnyOf(const std::string& keyWords, std::string_view words)
 {
-    while (!words.empty()) {
-        const std::string_view word = words.substr(0, words.find(' '));
-        words.remove_prefix(std::min(words.size(), word.size() + 1));
-        std::string pattern = std::string("_").append(word);
-        if (pattern.back() == '*')
-            pattern.pop_back();
-        else
-            pattern += '_';
-        if (keyWords.find(pattern) != std::string::npos)
-            return true;
-    }
-    return false;
+    return std::ranges::any_of(std::views::split(words, ' '), [&](const auto& word) {
+        const std::string pattern = '_' + std::string(word.begin(), word.end()) + '_';
+        return keyWords.find(pattern.substr(0, pattern.find('*'))) != std::string::npos;
+    });
 }
 
 const Family& familyOf(const SettingDifference& difference)

@@ -44,11 +44,10 @@ std::optional<Finding> findUnstableBaseline(const Evidence& evidence)
     if (!rise || medianMagnitude(sliceBefore(curves.delta, rise->from + 1, 16)) > 2 * evidence.limits[rise->from])
         return {};
     const Step step = curves.steps[rise->from];
-    return evidence.cause((lastingRise(curves.candidate) ? Message("unstable/both") : Message("unstable/baseline"))
-                              .with("step", step)
-                              .with("low", rise->low)
-                              .with("high", rise->high),
-                          step);
+    return evidence.causeAt((lastingRise(curves.candidate) ? Message("unstable/both") : Message("unstable/baseline"))
+                                .with("low", rise->low)
+                                .with("high", rise->high),
+                            step);
 }
 
 } // namespace lockstep::diagnosis
