@@ -161,9 +161,4 @@ Cell annotationCell(const Annotation& annotation)
     return {annotation.text.empty() ? place : Tr::tr("%1: %2").arg(place, typedText(annotation.text))};
 }
 
-QString waivedText(const CompareOptions& options)
-{
-    return settingLabels({options.waived.begin(), options.waived.end()});
-}
-
 } // namespace lockstep

@@ -8,7 +8,6 @@
 #include "models/review/study/Study.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
-#include "models/text/NumberText.h"
 #include "models/text/Phrases.h"
 #include "models/text/Tr.h"
 

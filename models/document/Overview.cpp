@@ -33,7 +33,6 @@ void addSpeed(Document& document, const EvaluatedRun& run)
 
 void addPair(Document& document, const Evaluation& evaluation, const EvaluatedRun& run)
 {
-
     document.addHeading(
         Tr::tr("%1  %2 against %3")
             .arg(verdictLabel(run.comparison->verdict), nameOf(evaluation, run.id), nameOf(evaluation, run.baseline)),

@@ -70,20 +70,19 @@ void markBest(Summary& summary, std::size_t column)
     }
 }
 
-/// The mean logarithm of its repeats' speedups; empty unless each has one against the first column.
-std::optional<double> logSpeedupOf(const Summary::Cell& cell, const Summary::Cell& first, const Study& study)
+/// Empty unless each of its repeats has a speedup against the first column.
+std::optional<double> cellSpeedupOf(const Summary::Cell& cell, const Summary::Cell& first, const Study& study)
 {
-    double sum = 0;
+    CellRuns runs;
     for (const SummaryEntry& entry : cell) {
-        const auto speedup = entry.comparison ? entry.comparison->speedup.overall : std::nullopt;
         const bool isRepeat =
             study.places[entry.run->entry].sideIndex == study.places[cell.front().run->entry].sideIndex;
-        if (!speedup || !isRepeat || entry.health.hasFailed() || healthOf(*entry.against->run).hasFailed()
-            || std::ranges::count(first, entry.against, &SummaryEntry::run) == 0)
+        if (std::ranges::count(first, entry.against, &SummaryEntry::run) == 0 || !isRepeat || entry.health.hasFailed()
+            || healthOf(*entry.against->run).hasFailed())
             return {};
-        sum += std::log(*speedup);
+        runs.push_back(entry.run);
     }
-    return cell.empty() ? std::nullopt : std::optional(sum / static_cast<double>(cell.size()));
+    return statedSpeedup(runs);
 }
 
 SummaryMean meanOf(const Summary& summary, std::size_t column)
@@ -91,8 +90,8 @@ SummaryMean meanOf(const Summary& summary, std::size_t column)
     SummaryMean mean;
     double logarithms = 0;
     for (const auto& row : summary.cells) {
-        if (const auto logarithm = logSpeedupOf(row[column], row.front(), *summary.evaluation->study)) {
-            logarithms += *logarithm;
+        if (const auto speedup = cellSpeedupOf(row[column], row.front(), *summary.evaluation->study)) {
+            logarithms += std::log(*speedup);
             ++mean.count;
         }
     }

@@ -165,7 +165,6 @@ const std::initializer_list<Wording> BriefWordings = {
     {"data-order", QT_TRANSLATE_NOOP("Message", "The runs see different batches.")},
     {"data-order/settings", QT_TRANSLATE_NOOP("Message", "The runs see different batches.")},
     {"data-order/later", QT_TRANSLATE_NOOP("Message", "The runs see different batches from step {step:step}.")},
-
     {"first-step/pipeline",
      QT_TRANSLATE_NOOP("Message", "The initial weights differ, as Megatron seeds each pipeline stage separately (PP "
                                   "{baselinePp} and {candidatePp}).")},

@@ -40,7 +40,9 @@ void addRule(Document& document, const CompareOptions& options)
          {Tr::tr("Checks"), {checks.isEmpty() ? ruleText(options.rule) : checks.join(u'\n')}},
          {Tr::tr("Window"), {options.window.isGiven() ? windowText(options.window) : Tr::tr("the baseline's steps")}},
          {Tr::tr("Warm-up"), {Tr::tr("%1 steps, left out of times and rates").arg(options.warmupSteps)}},
-         {Tr::tr("Waived"), {options.waived.empty() ? Tr::tr("nothing") : waivedText(options)}}});
+         {Tr::tr("Waived"),
+          {options.waived.empty() ? Tr::tr("nothing")
+                                  : settingLabels({options.waived.begin(), options.waived.end()})}}});
     document.addParagraph(dimCell(
         Tr::tr("Runs are aligned by step and never interpolated. Δ is the candidate minus the baseline, and a "
                "percentage is of the baseline. A verdict is inconclusive when the logs can't support a pass, as when "

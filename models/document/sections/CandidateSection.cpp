@@ -2,6 +2,7 @@
 
 #include "models/analysis/integrity/Integrity.h"
 #include "models/document/Cell.h"
+#include "models/document/Headline.h"
 #include "models/document/ReportParts.h"
 #include "models/document/sections/TimeSection.h"
 #include "models/document/tables/DoubtMarks.h"
@@ -13,7 +14,6 @@
 #include "models/text/Phrases.h"
 #include "models/text/Tr.h"
 
-#include "models/document/Headline.h"
 #include <algorithm>
 #include <set>
 
@@ -149,7 +149,6 @@ std::vector<Cell> candidateFindings(const EvaluatedRun& run)
 
 void addCandidate(Document& document, const Evaluation& evaluation, const EvaluatedRun& run, std::size_t number)
 {
-
     document.addHeading(QStringLiteral("%1.  %2").arg(QString::number(number), printable(run.shownName())),
                         Heading::Level::Section, run.id);
     addCandidateFacts(document, evaluation, run);

@@ -57,7 +57,5 @@ QString submissionOf(const Evaluation& evaluation, const EvaluatedRun& run);
 /// With what would settle it as the note.
 Cell reasonCell(const Reason& reason, const Evaluation& evaluation);
 Cell annotationCell(const Annotation& annotation);
-/// Empty when nothing is waived.
-QString waivedText(const CompareOptions& options);
 
 } // namespace lockstep

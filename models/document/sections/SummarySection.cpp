@@ -4,7 +4,6 @@
 #include "models/document/sections/Sections.h"
 #include "models/document/tables/SummaryTable.h"
 #include "models/document/tables/Tables.h"
-#include "models/review/ReviewText.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
@@ -24,7 +23,7 @@ void addTerms(Document& document, const Evaluation& evaluation)
     CompareOptions options = evaluation.options;
     for (const Reason& reason : evaluation.waived)
         options.waived.erase(std::string(reason.code()));
-    const QString waived = waivedText(options);
+    const QString waived = settingLabels({options.waived.begin(), options.waived.end()});
     options.waived.clear();
     const auto baselines = evaluation.withRole(Role::Baseline);
     const bool namesBaseline = baselines.size() == 1 && !isReported(ReportPart::StudyTable, evaluation);

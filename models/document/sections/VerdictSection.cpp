@@ -37,7 +37,6 @@ public:
     {
         constexpr qsizetype MostNames = 8;
         std::vector<Cell> cells;
-
         for (auto [cell, names] : all) {
             QString subject = joinedStatements(names.mid(0, MostNames));
             if (names.size() > MostNames)
@@ -87,17 +86,14 @@ Statements reasonsOf(const Evaluation& evaluation)
 std::vector<Cell> reasonCells(const Evaluation& evaluation)
 {
     constexpr int MostPairSentences = 5;
-    Statements reasons = reasonsOf(evaluation);
+    const bool haveSections = isReported(ReportPart::Candidates, evaluation);
+    Statements reasons;
     qsizetype untold = 0;
-    if (isReported(ReportPart::Candidates, evaluation)) {
-        std::vector<Statements::Statement> kept;
-        for (int sentences = 0; const Statements::Statement& each : reasons.all) {
-            if (each.names.isEmpty() || ++sentences <= MostPairSentences)
-                kept.push_back(each);
-            else
-                untold += each.names.size();
-        }
-        reasons.all = std::move(kept);
+    for (int sentences = 0; const Statements::Statement& each : reasonsOf(evaluation).all) {
+        if (!haveSections || each.names.isEmpty() || ++sentences <= MostPairSentences)
+            reasons.all.push_back(each);
+        else
+            untold += each.names.size();
     }
     std::vector<Cell> cells = reasons.cells(std::ssize(reportedCandidates(evaluation)));
     if (untold > 0)

@@ -4,13 +4,13 @@
 #include "models/document/Cell.h"
 #include "models/document/Table.h"
 #include "models/readers/assemble/SettingNames.h"
+#include "models/review/results/Groups.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
+#include "models/text/Phrases.h"
 #include "models/text/Tr.h"
 
-#include "models/review/results/Groups.h"
-#include "models/text/Phrases.h"
 #include <algorithm>
 #include <cmath>
 

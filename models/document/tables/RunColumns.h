@@ -18,6 +18,8 @@ bool hasSpeedOrMemory(const EvaluatedRun* run);
 /// What the marks on these runs' speed and memory mean, and which steps were timed.
 QStringList speedFootnotes(const Evaluation& evaluation, const RunList& runs);
 
+/// Cut after so many characters, for a note.
+QString shortenedTo(qsizetype longest, const QString& text);
 /// With a note where the verdict alone would hide a warning or an integrity finding.
 Cell runVerdictCell(const EvaluatedRun& run);
 /// What a person decided, with their comment as its note. Blank if they have done neither.

@@ -57,14 +57,6 @@ Tone decisionTone(Decision decision)
     return decision == Decision::Accept ? Tone::Good : Tone::Bad;
 }
 
-QString shortened(const QString& text)
-{
-    constexpr qsizetype LongestNote = 24;
-    const QList<uint> characters = text.toUcs4();
-    const std::u32string start(characters.begin(), characters.begin() + std::min(characters.size(), LongestNote));
-    return characters.size() > LongestNote ? QString::fromStdU32String(start) + u'…' : text;
-}
-
 bool hasChangedSince(const EvaluatedRun& run)
 {
     return std::ranges::any_of(run.run->findings, [](const Finding& finding) {
@@ -73,6 +65,12 @@ bool hasChangedSince(const EvaluatedRun& run)
 }
 
 } // namespace
+
+QString shortenedTo(qsizetype longest, const QString& text)
+{
+    const std::u32string characters = text.toStdU32String();
+    return std::ssize(characters) > longest ? QString::fromStdU32String(characters.substr(0, longest)) + u'…' : text;
+}
 
 Cell runVerdictCell(const EvaluatedRun& run)
 {
@@ -114,7 +112,7 @@ Cell decisionCell(const EvaluatedRun& run)
     const QString comment = lines.join(' ');
 
     Cell cell{.text = run.decision == Decision::None ? Tr::tr("Undecided") : decisionText(run.decision),
-              .note = shortened(comment),
+              .note = shortenedTo(24, comment),
               .toolTip = lines.join('\n'),
               .tone = decisionTone(run.decision)};
     if (hasChangedSince(run)) {

@@ -4,6 +4,7 @@
 #include "models/document/Cell.h"
 #include "models/document/tables/DoubtMarks.h"
 #include "models/document/tables/RepeatCells.h"
+#include "models/document/tables/RunColumns.h"
 #include "models/review/results/StudyText.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
@@ -20,6 +21,8 @@
 
 namespace lockstep {
 namespace {
+
+constexpr qsizetype LongestNote = 60;
 
 /// The same for all speedups, so that they line up: a third where all are near 1, or one is tiny.
 int ratioDecimalsOf(const Summary& summary)
@@ -119,18 +122,12 @@ Cell intervalCell(const SummaryEntry& entry)
     return bounds ? Cell{.text = intervalText(*bounds), .tone = Tone::Dim} : Cell();
 }
 
-QString clipped(const QString& text)
-{
-    constexpr qsizetype Longest = 60;
-    return text.size() > Longest ? text.left(Longest) + u'…' : text;
-}
-
 QString healthNote(const RunHealth& health)
 {
     const QString cause = health.finding ? printable(health.finding->message.text("text")) : QString();
     if (health.state != RunHealth::State::Crashed || cause.isEmpty())
         return healthText(health.state);
-    return Tr::tr("%1: %2").arg(healthText(health.state), clipped(cause));
+    return Tr::tr("%1: %2").arg(healthText(health.state), shortenedTo(LongestNote, cause));
 }
 
 QString integrityNote(const Finding& finding)
@@ -153,7 +150,8 @@ QString failureNote(const Comparison& comparison)
 {
     const auto broken = std::ranges::find(comparison.checks, CheckResult::Outcome::Broken, &CheckResult::outcome);
     if (broken == comparison.checks.end() || !broken->measured || !broken->step)
-        return comparison.findings.empty() ? QString() : clipped(sentence(comparison.findings.front().message));
+        return comparison.findings.empty() ? QString()
+                                           : shortenedTo(LongestNote, sentence(comparison.findings.front().message));
     return Tr::tr("%1 off by %2 at step %3")
         .arg(printable(broken->check.metric), signedText(*broken->measured), stepText(*broken->step));
 }

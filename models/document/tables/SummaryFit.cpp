@@ -18,11 +18,6 @@ constexpr qsizetype SummaryWidth = 134;
 /// What so many cells say alike is said once, below.
 constexpr std::size_t FewestAlike = 3;
 
-bool isResultColumn(const QString& id)
-{
-    return id.startsWith("result.") || id.startsWith("eval.");
-}
-
 class SummaryFitter {
 public:
     SummaryFitter(Table& table, std::size_t labels)
@@ -36,7 +31,7 @@ public:
         blankOpenVerdicts();
         dropFiguresOfOneSide();
         dropRepeatedResults();
-        if (haveOneNote())
+        if (areAllAlike("notes", FewestAlike))
             moveNotes();
         if (std::ranges::any_of(m_table.columns, [](const Table::Column& column) { return !column.group.isEmpty(); }))
             m_table.dropColumn("interval");
@@ -61,7 +56,7 @@ private:
     {
         QStringList ids;
         for (const Table::Column& column : m_table.columns) {
-            if (isResultColumn(column.id) && !ids.contains(column.id))
+            if ((column.id.startsWith("result.") || column.id.startsWith("eval.")) && !ids.contains(column.id))
                 ids << column.id;
         }
         return ids;
@@ -138,15 +133,12 @@ private:
         return places.size();
     }
 
-    static bool areAlike(const std::vector<const Cell*>& cells)
+    /// Whether every place that has a run says the same in its column of this id, and there are enough of them.
+    bool areAllAlike(const QString& id, std::size_t fewest) const
     {
-        return std::ranges::all_of(cells, [&](const Cell* cell) { return cell->text == cells.front()->text; });
-    }
-
-    bool haveOneNote() const
-    {
-        const auto notes = cellsOf("notes");
-        return notes.size() >= FewestAlike && notes.size() == filledPlaces() && areAlike(notes);
+        const auto cells = cellsOf(id);
+        return cells.size() >= fewest && cells.size() == filledPlaces()
+               && std::ranges::all_of(cells, [&](const Cell* cell) { return cell->text == cells.front()->text; });
     }
 
     QString placeOf(const Table::Row& row, std::size_t column) const
@@ -182,15 +174,6 @@ private:
         m_table.dropColumn("notes");
     }
 
-    void moveRepeatCounts()
-    {
-        const auto counts = cellsOf("run");
-        if (counts.size() < 2 || counts.size() != filledPlaces() || !areAlike(counts))
-            return;
-        m_table.footnotes << Tr::tr("Each figure is of %1.").arg(counts.front()->text);
-        m_table.dropColumn("run");
-    }
-
     bool isWide() const
     {
         constexpr qsizetype Gap = 3;
@@ -219,8 +202,10 @@ private:
             }
         };
         shed(results.mid(1) << "interval" << "device-speedup" << "final" << "memory");
-        if (isWide())
-            moveRepeatCounts();
+        if (isWide() && areAllAlike("run", 2)) {
+            m_table.footnotes << Tr::tr("Each figure is of %1.").arg(cellsOf("run").front()->text);
+            m_table.dropColumn("run");
+        }
         if (isWide())
             moveNotes();
         if (m_table.has("speedup"))

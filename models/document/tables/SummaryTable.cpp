@@ -5,12 +5,12 @@
 #include "models/document/tables/SummaryColumns.h"
 #include "models/document/tables/SummaryFit.h"
 #include "models/review/ReviewText.h"
+#include "models/review/results/StudyText.h"
 #include "models/review/study/Study.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/Tr.h"
 
-#include "models/review/results/StudyText.h"
 #include <ranges>
 #include <set>
 

@@ -34,8 +34,8 @@ bool holdsTheOther(const Words& a, const Words& b)
 bool areOtherModels(const Facets& a, const Facets& b)
 {
     const auto differ = [&](const char* facet) {
-        const std::string& first = valueIn(a, facet);
-        const std::string& second = valueIn(b, facet);
+        const std::string first = valueIn(a, facet);
+        const std::string second = valueIn(b, facet);
         // `base` may well be `110m`.
         return !first.empty() && !second.empty() && first != second && (first[0] <= '9') == (second[0] <= '9');
     };

@@ -1,7 +1,5 @@
 #include "models/review/study/PathPattern.h"
 
-#include <algorithm>
-
 namespace lockstep {
 
 PathPattern::PathPattern(const std::string& text)

@@ -1,16 +1,16 @@
 #include "models/review/study/RunFacets.h"
 
 #include "models/analysis/RunHealth.h"
+#include "models/analysis/SameWork.h"
 #include "models/readers/formats/FileNames.h"
 #include "models/readers/formats/text/SectionNames.h"
 #include "models/review/LogFolders.h"
 #include "models/review/RunEdits.h"
 #include "models/review/RunIdentity.h"
+#include "models/review/study/Kinship.h"
 
 #include <QRegularExpression>
 
-#include "models/analysis/SameWork.h"
-#include "models/review/study/Kinship.h"
 #include <algorithm>
 #include <ranges>
 

@@ -2,6 +2,7 @@
 
 #include "models/review/study/Study.h"
 #include "models/review/study/Vocabulary.h"
+
 #include <algorithm>
 
 namespace lockstep::study {

@@ -45,7 +45,7 @@ private:
 
     Spot spotOf(const RunFacets& run, Spot from)
     {
-        const std::string& name = valueIn(run.entry->overrides, statedKey::Case);
+        const std::string name = valueIn(run.entry->overrides, statedKey::Case);
         if (name.empty())
             return from;
         std::vector<Row>& rows = m_grids[from.grid].rows;

@@ -3,12 +3,12 @@
 #include "models/document/Contents.h"
 #include "models/document/files/JUnit.h"
 #include "models/document/files/Markdown.h"
+#include "models/document/tables/SummaryTable.h"
 #include "models/readers/formats/other/OwnExports.h"
 #include "tests/support/Catch.h"
 #include "tests/support/Scenes.h"
 #include "tests/support/Studies.h"
 
-#include "models/document/tables/SummaryTable.h"
 #include <QXmlStreamReader>
 
 using namespace lockstep;

@@ -1,4 +1,5 @@
 #include "tests/models/analysis/diagnosis/Pairs.h"
+
 #include <random>
 
 using namespace lockstep;
