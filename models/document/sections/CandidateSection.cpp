@@ -97,14 +97,18 @@ std::vector<Cell> causeAndFindings(const std::optional<Cause>& cause, const std:
                                    const ItemInfo& item)
 {
     std::vector<Cell> cells = findingCells(findings, item);
-    // A fault that was found needs no guess in front of it.
-    if (!cause || (isCertain(*cause) && !findings.empty() && findings.front().message.id() == cause->message.id()))
+    if (!cause)
         return cells;
     Cell lead{.text = causeText(*cause), .note = advice(cause->message), .tone = Tone::Caution, .isStrong = true};
     const auto source =
         std::ranges::find(findings, cause->message.id(), [](const Finding& f) { return f.message.id(); });
     if (source != findings.end()) {
         const auto cell = cells.begin() + (source - findings.begin());
+        // A fault that was found needs no guess in front of it.
+        if (isCertain(*cause)) {
+            std::rotate(cells.begin(), cell, cell + 1);
+            return cells;
+        }
         cell->note.clear();
         if (source->severity != Severity::Error && lead.text.contains(cell->text.chopped(1)))
             cells.erase(cell);
