@@ -19,7 +19,9 @@ Step EpochAxis::advance(const Record& record, std::optional<double> loss)
     }
 
     if (epoch != m_epoch) {
-        enterEpoch(epoch, counter);
+        // A bar that is set back to 0 still shows the last step's loss.
+        enterEpoch(epoch, counter,
+                   record.redraws && counter == 0 && !m_lastLosses.empty() && loss == m_lastLosses.back());
     } else if (counter > m_counter) {
         m_interval = counter - m_counter;
         m_counterMoved = true;
@@ -133,7 +135,7 @@ bool EpochAxis::carriesOn(double loss) const
     return jump < fromFirst && (fallsOn || jump <= std::max(ShareOfFall * fall, Wobbles * wobble));
 }
 
-void EpochAxis::enterEpoch(double epoch, Step counter)
+void EpochAxis::enterEpoch(double epoch, Step counter, bool repeatsLastStep)
 {
     m_epoch = epoch;
     if (const auto known = m_offsets.find(epoch); known != m_offsets.end()) {
@@ -168,7 +170,7 @@ void EpochAxis::enterEpoch(double epoch, Step counter)
         if (!lengthIsKnown && m_interval > 1 && !m_assumedLength)
             m_assumedLength = length;
         // A counter from 0 to N inclusive has N + 1 steps.
-        m_offset = latestOffset + (epoch - latest) * std::max(length, m_highest - counter + 1);
+        m_offset = latestOffset + (epoch - latest) * std::max(length, m_highest - counter + (repeatsLastStep ? 0 : 1));
     }
     m_offsets[epoch] = m_offset;
     m_highest = counter;

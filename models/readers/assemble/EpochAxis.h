@@ -37,7 +37,7 @@ private:
     bool startsUnnamedEpoch(const Record& record, std::optional<double> loss) const;
     bool carriesOn(double loss) const;
     bool countsWithinEpochs() const;
-    void enterEpoch(double epoch, Step counter);
+    void enterEpoch(double epoch, Step counter, bool repeatsLastStep);
 
     std::map<double, Step> m_offsets; ///< by epoch
     bool m_restartsEachEpoch = false;

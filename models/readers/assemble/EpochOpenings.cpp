@@ -44,11 +44,7 @@ void dropSpeedAtOpenings(const std::set<Step>& openings, Run& run)
         const Series* series = run.series(name);
         if (!series)
             continue;
-        Series kept{series->sourceKey, series->averaging};
-        for (std::size_t i = 0; i < series->size(); ++i) {
-            if (!openings.contains(series->steps[i]))
-                kept.append(series->steps[i], series->values[i], series->positions[i]);
-        }
+        Series kept = recordsWhere(*series, [&](std::size_t i) { return !openings.contains(series->steps[i]); });
         // Where little else is logged, they are all that there is to go by.
         if (2 * kept.size() >= series->size())
             run.metrics[name] = std::move(kept);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/run/Series.h"
+
 #include <algorithm>
 #include <cmath>
 #include <vector>
@@ -22,6 +24,23 @@ double usualOf(std::size_t count, ValueAt valueAt)
     const auto middle = values.begin() + std::ssize(values) / 2;
     std::ranges::nth_element(values, middle);
     return *middle;
+}
+
+inline double usualOf(const Series& series)
+{
+    return usualOf(series.size(), [&](std::size_t i) { return series.values[i]; });
+}
+
+/// The records whose index `keeps` accepts.
+template <typename Keeps>
+Series recordsWhere(const Series& series, Keeps keeps)
+{
+    Series kept{series.sourceKey, series.averaging};
+    for (std::size_t i = 0; i < series.size(); ++i) {
+        if (keeps(i))
+            kept.append(series.steps[i], series.values[i], series.positions[i]);
+    }
+    return kept;
 }
 
 } // namespace lockstep

@@ -29,10 +29,7 @@ bool isAbout(double value, std::optional<double> expected)
 double workInStep(const Run& run, const Series& rates)
 {
     const Series* times = run.series(metric::StepTimeMs);
-    const auto usualIn = [](const Series& series) {
-        return usualOf(series.size(), [&](std::size_t i) { return series.values[i]; });
-    };
-    return times ? usualIn(rates) * usualIn(*times) / 1000 : std::nan("");
+    return times ? usualOf(rates) * usualOf(*times) / 1000 : std::nan("");
 }
 
 Scope scopeOfTotal(double work, std::optional<double> total, const Workload& load)
@@ -40,6 +37,21 @@ Scope scopeOfTotal(double work, std::optional<double> total, const Workload& loa
     if (isAbout(work, total))
         return Scope::Job;
     return load.devices && isAbout(work * *load.devices, total) ? Scope::Device : Scope::Unknown;
+}
+
+/// What the log's own count of the job's samples or tokens grows by in a step.
+std::optional<double> countedInStep(const Run& run, const RE2& names)
+{
+    for (const auto& [name, counts] : run.metrics) {
+        if (counts.size() < 2 || !RE2::FullMatch(normalName(name), names))
+            continue;
+        const double growth = usualOf(counts.size() - 1, [&counts = counts](std::size_t i) {
+            return (counts.values[i + 1] - counts.values[i]) / (counts.steps[i + 1] - counts.steps[i]);
+        });
+        if (growth >= 1)
+            return growth;
+    }
+    return {};
 }
 
 Scope scopeOfSamples(double samples, const Workload& load)
@@ -80,6 +92,10 @@ void settleScope(Run& run, const Workload& load, const std::string& ofJob, const
     Scope scope = !load.hasSeveralDevices        ? Scope::Unknown
                   : ofJob == metric::SamplesPerS ? scopeOfSamples(work, load)
                                                  : scopeOfTokens(work, load);
+    if (scope == Scope::Unknown && load.hasSeveralDevices) {
+        const RE2& counts = ofJob == metric::SamplesPerS ? rateWords().sampleCount : rateWords().tokenCount;
+        scope = scopeOfTotal(work, countedInStep(run, counts), load);
+    }
     if (scope == Scope::Unknown || scope == Scope::LikelyDevice) {
         if (RE2::FullMatch(field, rateWords().oneDevice))
             scope = Scope::Device;
@@ -95,7 +111,10 @@ void settleScope(Run& run, const Workload& load, const std::string& ofJob, const
     // Beside a stated batch and a step time, the logged rate is not what the figures rest on.
     const bool isUsed = !load.globalBatch || !std::isfinite(work) || (ofJob == metric::TokensPerS && !load.sequence);
     if (isUsed && (scope == Scope::Unknown || scope == Scope::LikelyDevice)) {
-        Message message = isOfDevice ? Message("speed-scope/device") : Message("speed-scope/job");
+        // Only beside a step time does the batch tell.
+        Message message = isOfDevice            ? Message("speed-scope/device")
+                          : std::isfinite(work) ? Message("speed-scope/job")
+                                                : Message("speed-scope/untimed");
         addDoubt(run, {Doubt::About::Speed,
                        std::move(message).with("name", rates.sourceKey),
                        {{ofJob, isOfDevice ? rates : Series()}, {ofDevice, isOfDevice ? Series() : rates}},

@@ -10,6 +10,8 @@ struct RateWords {
     RE2 oneDevice;
     RE2 bareThroughput;
     RE2 clock;
+    RE2 sampleCount;
+    RE2 tokenCount;
     RE2 result;
     RE2 notResult;
     RE2 accuracy;

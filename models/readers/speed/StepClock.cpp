@@ -82,8 +82,22 @@ bool keepsPace(const Series& times)
     double total = 0;
     for (std::size_t i = 1; i < times.size(); ++i)
         total += times.values[i] * (times.steps[i] - times.steps[i - 1]);
-    const double usual = usualOf(times.size(), [&](std::size_t i) { return times.values[i]; });
+    const double usual = usualOf(times);
     return usual >= ShortestMs && total / (times.steps.back() - times.steps.front()) < MostBurst * usual;
+}
+
+/// Without the long gaps in which other lines were printed, such as an evaluation's.
+Series withoutPauses(const Series& times)
+{
+    const auto linesAt = [&](std::size_t i) {
+        return (static_cast<double>(times.positions[i].line) - times.positions[i - 1].line)
+               / (times.steps[i] - times.steps[i - 1]);
+    };
+    const double usualMs = usualOf(times);
+    const double usualLines = usualOf(times.size() - 1, [&](std::size_t i) { return linesAt(i + 1); });
+    return recordsWhere(times, [&](std::size_t i) {
+        return i == 0 || times.values[i] <= SampledStallRatio * usualMs || !(linesAt(i) > usualLines);
+    });
 }
 
 /// The records that are stalls, if they are enough to move the mean.
@@ -123,7 +137,7 @@ std::optional<bool> clockShowsSingleSteps(const Run& run, const Series& series, 
     const double usualS = usualOf(series.size() - 1, [&](std::size_t i) {
         return secondsBefore(i + 1) * interval / (series.steps[i + 1] - series.steps[i]);
     });
-    const double usual = usualOf(series.size(), [&](std::size_t i) { return series.values[i]; });
+    const double usual = usualOf(series);
     const auto isShort = [&](std::size_t i) {
         return secondsBefore(i) < usualS * (isRate ? usual / series.values[i] : series.values[i] / usual) / 2;
     };
@@ -147,11 +161,24 @@ void addTimesFromClock(Run& run)
     if (run.series(WallTimeMetric))
         carryOverMidnight(run.metrics.at(WallTimeMetric));
     const bool lacksTimes = !run.series(metric::StepTimeMs) && !run.closingSpeed.contains(metric::StepTimeMs);
-    const Series* clock = lacksTimes && countsSteps(run) ? clockOf(run) : nullptr;
-    if (!clock)
+    // A logged rate says more than the times of records that may each be many steps.
+    const bool areRecords = run.stepAxis == StepAxis::Records && !statesSpeed(run);
+    const Series* clock = lacksTimes && (countsSteps(run) || areRecords) ? clockOf(run) : nullptr;
+    Series times = clock ? timesBetween(*clock, run.resumeSteps) : Series();
+    if (times.empty())
         return;
-    if (Series times = timesBetween(*clock, run.resumeSteps); keepsPace(times))
-        run.metrics[metric::StepTimeMs] = std::move(times);
+    if (!keepsPace(times)) {
+        Series steady = withoutPauses(times);
+        if (!keepsPace(steady) || statesSpeed(run))
+            return;
+        addDoubt(run, {Doubt::About::Speed,
+                       Message("speed-clock/pauses").with("count", times.size() - steady.size()),
+                       {{metric::StepTimeMs, times}}});
+        times = std::move(steady);
+    }
+    if (areRecords)
+        addDoubt(run, {Doubt::About::Speed, Message("speed-clock/records")});
+    run.metrics[metric::StepTimeMs] = std::move(times);
 }
 
 void markSampledSpeed(Run& run)

@@ -208,6 +208,9 @@ private:
         else if (isWhole(field) && (!previous || previous->name.empty()) && before.ends_with('[')
                  && rest().starts_with("] "))
             field.name = BracketedField;
+        else if (isWhole(field) && previous && previous->totalToken == field.token - 1 && consistsOf(before, "][)( ,")
+                 && !rest().empty() && consistsOf(rest().substr(0, 1), "]),:") && !isRepeated(BracketedField))
+            field.name = BracketedField;
         else if (follows && !previous->name.empty() && consistsOf(before, " (") && rest().starts_with(')'))
             field.name = previous->name + AverageSuffix;
         else if (previous && !isWhole(field) && consistsOf(before, " :=") && !m_subject.empty())
@@ -237,6 +240,8 @@ private:
                 field = {.name = "speed", .unit = unit.unit, .token = field.token, .kind = field.kind};
             else if (unit.unit == "/s" && !m_part.fields.empty() && namesStepTime(m_part.fields.back().name))
                 field.name = "samples/s"; // as in `Time: 0.2s, 5120/s`
+            else if (unit.unit == "s" && !m_part.isBar && has(metric::Loss) && !has(metric::StepTimeMs))
+                field = {.name = "time", .unit = unit.unit, .token = field.token, .kind = field.kind};
             else if (unit.unit != "%" && unit.unit != "s")
                 field.name = (tellsOfGenerating(m_text.substr(0, m_at)) ? "generation " : "") + unit.unit;
         } else if (unit.couldBeName && (unit.unit.find('/') != std::string::npos || unit.unit.size() == 1)) {
@@ -255,13 +260,19 @@ private:
     void markEvaluation(LineField& field, bool counts)
     {
         // After a training loss and an evaluation's, the time that has elapsed is the whole line's.
-        const auto isLoss = [](const LineField& other) { return meaningOf(other.name).metric == metric::Loss; };
-        if (metric::mentions(field.name, "elapsed") && std::ranges::any_of(m_part.fields, isLoss))
+        if (metric::mentions(field.name, "elapsed") && has(metric::Loss))
             return;
         if (counts)
             m_part.countsEvaluation = true;
         else if (!field.name.empty() && !isEvaluation(field.name) && meaningOf(field.name).metric != metric::Lr)
             field.name = (m_phase == Phase::Test ? "test_" : "eval_") + field.name;
+    }
+
+    bool has(std::string_view metricName) const
+    {
+        return std::ranges::any_of(m_part.fields, [&](const LineField& field) {
+            return meaningOf(field.name, field.unit).metric == metricName;
+        });
     }
 
     bool isRepeated(const std::string& name) const

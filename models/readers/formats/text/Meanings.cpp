@@ -108,6 +108,13 @@ TemplateMeanings::TemplateMeanings(const RecordTemplate& of, const Dialect* dial
         fields.push_back({&field, &of.trends[i], fieldRule,
                           fieldRule ? meaningByRule(field, *fieldRule) : meaningByName(field, of.trends[i])});
     }
+    // In `[2/9] 1300)`, an `i/N` that stands still while the bare number rises is the epoch.
+    const KnownField* bare = named(BracketedField);
+    for (KnownField& known : fields) {
+        if (bare && bare->meaning.role == Role::Counter && known.field->name == ProgressField && !known.rule
+            && 2 * (known.trend->rises + known.trend->falls) < bare->trend->rises)
+            known.meaning = {.role = Role::Epoch, .score = ProgressScore};
+    }
     for (const KnownField& known : fields) {
         const Role role = known.meaning.role;
         const KnownField** best = role == Role::Counter    ? &step

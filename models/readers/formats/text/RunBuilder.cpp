@@ -1,7 +1,9 @@
 #include "models/readers/formats/text/RunBuilder.h"
 
 #include "models/readers/assemble/Health.h"
+#include "models/readers/assemble/Usual.h"
 
+#include <bit>
 #include <cmath>
 #include <utility>
 
@@ -36,6 +38,17 @@ std::optional<Finding> carriedFirstStep(const Run& run)
     if (excess > LeastExcessMs && std::abs(times->values[1] - passed - excess) < Tolerance * excess)
         return Finding{Message("carried-first-step"), Severity::Info, 2, times->positions[1]};
     return std::nullopt;
+}
+
+/// A bar goes on showing an evaluation's figure until the next one. Only its first drawing is a record.
+void dropRedrawnValues(Series& series, Step barLength)
+{
+    Series kept = recordsWhere(series, [&](std::size_t i) {
+        return i == 0 || series.steps[i] - series.steps[i - 1] >= barLength
+               || std::bit_cast<std::uint64_t>(series.values[i]) != std::bit_cast<std::uint64_t>(series.values[i - 1]);
+    });
+    if (2 * kept.size() <= series.size())
+        series = std::move(kept);
 }
 
 // A saved dialect applies to later logs unasked, so the run says when one did.
@@ -372,6 +385,10 @@ std::optional<Step> RunBuilder::plannedLastStep(const Run& run) const
 Run RunBuilder::snapshot() const
 {
     Run run = m_assembler.snapshot();
+    for (auto& [name, series] : run.metrics) {
+        if (m_last.redraws && m_last.stepsPerEpoch && (isEvaluation(name) || name.ends_with("_epoch")))
+            dropRedrawnValues(series, *m_last.stepsPerEpoch);
+    }
     run.format = m_plan.dialect ? m_plan.dialect->name : "text";
     if (m_plan.dialect)
         run.stepOrigin = m_plan.dialect->stepOrigin;

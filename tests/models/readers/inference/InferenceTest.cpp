@@ -236,3 +236,36 @@ TEST_CASE("inference: a table's loss is the one that is a curve")
     const auto result = loadFiles({{"a.csv", "step,train_loss,loss\n" + recordsOf("@s,@l,", 20) + "21,2.5,4.5\n"}});
     CHECK(result.runs().at(0)->series(metric::Loss)->sourceKey == "train_loss");
 }
+
+TEST_CASE("inference: bare seconds after a loss are a time")
+{
+    CHECK(lastTimeOf(readLog(recordsOf("step @s | loss @l | 0.25s", 20))) == 250);
+    CHECK(lastTimeOf(readLog(recordsOf("@t step @s | loss @l | 4s", 20, 10, 4))) == 400);
+}
+
+TEST_CASE("inference: a bare number that rises beside a count that stands still is the step")
+{
+    const Run run = readLog(recordsOf("[1/9] @s), Loss: @l", 5, 100) + "[2/9] 600), Loss: 2.5\n");
+    CHECK(stepsOf(run) == Numbers{100, 200, 300, 400, 500, 600});
+    CHECK(run.doubts.empty());
+}
+
+TEST_CASE("inference: what a bar goes on showing is no new record")
+{
+    std::string text;
+    std::string evaluation;
+    for (int epoch = 0; epoch < 3; ++epoch) {
+        const auto draw = [&](int count) {
+            text += "Epoch " + std::to_string(epoch) + ":"
+                    + barAt(count, 5, std::to_string(30 - 5 * epoch - count) + ".5" + evaluation);
+        };
+        for (int count = epoch == 0 ? 1 : 0; count <= 5; ++count)
+            draw(count);
+        evaluation = ", val_loss=" + std::to_string(9 - epoch) + ".5";
+        draw(5);
+    }
+    const Run run = readLog(text + "\n");
+    CHECK(stepsOf(run).back() == 15);
+    CHECK(stepsOf(run, metric::EvalLoss) == Numbers{5, 10, 15});
+    CHECK(valuesOf(run, metric::EvalLoss) == Numbers{9.5, 8.5, 7.5});
+}

@@ -65,10 +65,26 @@ TEST_CASE("Throughput: arithmetic tells one device's rate from the job's")
 TEST_CASE("Throughput: a rate that could be either has a doubt and its other reading")
 {
     const Run run = runFrom("a.log", "world_size=4\n" + stepsWith("samples/s: 80.0"));
-    REQUIRE(doubtsOf(run) == Names{"speed-scope/job"});
+    REQUIRE(doubtsOf(run) == Names{"speed-scope/untimed"});
+    CHECK(doubtsOf(runFrom("a.log", "world_size=4\n" + stepsWith("step_time 200 ms, samples/s: 80.0")))
+          == Names{"speed-scope/job"});
     CHECK(run.doubts[0].otherMetrics.at(metric::SamplesPerSPerDevice).values.back() == 80);
     CHECK(runFrom("a.log", "world_size=4\n" + stepsWith("global_samples_per_sec: 80.0")).doubts.empty());
     CHECK(runFrom("a.log", stepsWith("samples/s: 80.0")).doubts.empty());
+}
+
+TEST_CASE("Throughput: the log's count of tokens, or its batch in words, shows whose a rate is")
+{
+    for (const char* rate : {"5000.0", "40000.0"}) {
+        const Run run = runFrom("a.log", "world_size=8\n" + linesOf(1, 40, [&](int step) {
+                                             return stepLine(step, lossAt(step)) + ", step_time 200 ms, tokens/s: "
+                                                    + rate + ", tokens_seen: " + std::to_string(8000 * step);
+                                         }));
+        CHECK(measurePerformance(run).tokensPerS.value_or(0) == Approx(40000));
+        CHECK(run.doubts.empty());
+    }
+    CHECK(runFrom("a.log", "world_size=8\nGlobal batch size: 16\n" + stepsWith("step_time 200 ms, samples/s: 80.0"))
+              .doubts.empty());
 }
 
 TEST_CASE("Throughput: a name counts the devices, unless it may mean something else")
@@ -116,6 +132,22 @@ TEST_CASE("Throughput: timestamps time the steps, across midnight, unless they c
     CHECK(speed.stepTime->meanMs == Approx(2000));
     CHECK(speed.origin == Timings::Origin::Timestamps);
     CHECK_FALSE(speedOf(log([](int record) { return record / 10 * 200 + record; })).stepTime);
+}
+
+TEST_CASE("Throughput: timestamps time records without a step, and steps between long evaluations, with a doubt")
+{
+    const auto stamp = [](int seconds) { return "2031-03-04 " + clockAt(seconds) + ",250 "; };
+    const Run records =
+        runFrom("a.log", linesOf(1, 40, [&](int i) { return stamp(3 * i) + "loss: " + fixed(lossAt(i)); }));
+    CHECK(measurePerformance(records).stepTime.value_or(StepTimes()).meanMs == Approx(3000));
+    CHECK(doubtsOf(records) == Names{"speed-clock/records"});
+
+    const Run paused = runFrom("a.log", linesOf(1, 60, [&](int step) {
+                                   return (step % 10 == 0 ? "Evaluating\n" : "") + stamp(step / 10 * 200 + 2 * step)
+                                          + stepLine(step, lossAt(step));
+                               }));
+    CHECK(measurePerformance(paused).stepTime.value_or(StepTimes()).meanMs == Approx(2000));
+    CHECK(doubtsOf(paused) == Names{"speed-clock/pauses"});
 }
 
 TEST_CASE("Throughput: a slow step that is logged each time doesn't stand for its neighbours")
