@@ -12,12 +12,11 @@ namespace {
 bool openingsMislead(const std::set<Step>& openings, const Run& run, std::string_view name)
 {
     constexpr double LeastExcess = 1.3;
-    constexpr int SureTimeScore = 80;
     const Series& series = *run.series(name);
     const bool isMean = series.averaging.kind == Averaging::Kind::IntervalMean;
     // A bare time may turn out to be a total, which needs all its records.
     const bool isRate = name != metric::StepTimeMs;
-    if (!isMean && !isRate && meaningOf(series.sourceKey).score < SureTimeScore
+    if (!isMean && !isRate && meaningOf(series.sourceKey).score < SureFigureScore
         && !run.series(series.sourceKey + " (avg)"))
         return false;
     const auto usualTime = [&](auto counts) {

@@ -176,6 +176,11 @@ FieldMeaning meaningOf(std::string_view name, std::string_view unit)
     return known.emplace(std::move(key), meaningByRules(name, unit)).first->second;
 }
 
+bool namesCounter(std::string_view name)
+{
+    return meaningOf(name).counts();
+}
+
 bool isEvaluation(std::string_view name)
 {
     return RE2::FullMatch(normalName(name), *metricTable().evaluation);

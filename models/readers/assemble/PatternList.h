@@ -10,11 +10,6 @@
 
 namespace lockstep {
 
-inline re2::StringPiece piece(std::string_view text)
-{
-    return {text.data(), text.size()};
-}
-
 /// Patterns that are all tried in one pass. They must be valid.
 class PatternList {
 public:
@@ -38,7 +33,7 @@ public:
     std::vector<int> matches(std::string_view text) const
     {
         std::vector<int> indices;
-        m_set.Match(piece(text), &indices);
+        m_set.Match(text, &indices);
         std::ranges::sort(indices);
         return indices;
     }

@@ -49,10 +49,7 @@ struct DescribedField {
     bool isOnOtherLines = false; ///< than the training records
     bool hasComma = false; ///< that was read as a thousands separator
 
-    bool is(std::string_view metric) const
-    {
-        return meaning.role == FieldMeaning::Role::Metric && meaning.score > 0 && meaning.metric == metric;
-    }
+    bool is(std::string_view metric) const { return meaning.is(metric); }
 };
 
 /// Records that have the same fields: the lines of one template, or the rows that fill the same columns.

@@ -35,10 +35,7 @@ std::vector<RecordKind> kindsOf(std::span<const HeldRecord> sample, std::span<co
     for (const HeldRecord& record : sample) {
         filled.clear();
         for (const auto& [field, value] : record.values) {
-            const FieldMeaning& meaning = fields[field].meaning;
-            const bool mayCount =
-                field == FieldPlan::GivenStep + 1 || meaning.role == Role::Counter || meaning.role == Role::Epoch;
-            if (mayCount || fields[field].is(metric::Loss))
+            if (field == FieldPlan::GivenStep + 1 || fields[field].meaning.counts() || fields[field].is(metric::Loss))
                 filled.push_back(field);
         }
         std::ranges::sort(filled);

@@ -8,23 +8,20 @@
 namespace lockstep {
 namespace {
 
+/// The enumerator with that name, or the one after those that have names.
+template <typename Kind>
+Kind kindNamed(const std::string& name, std::span<const char* const> names)
+{
+    return static_cast<Kind>(std::ranges::find(names, name) - names.begin());
+}
+
 Averaging averagingOf(const nlohmann::json& entry)
 {
-    using enum Averaging::Kind;
-    static const std::map<std::string_view, Averaging::Kind> kinds{{"", Unknown},
-                                                                   {"single-step", SingleStep},
-                                                                   {"interval-mean", IntervalMean},
-                                                                   {"window-mean", WindowMean},
-                                                                   {"window-median", WindowMedian},
-                                                                   {"running-mean", RunningMean}};
-    return {kinds.at(entry.value("averaging", "")), entry.value("window", 0)};
+    return {kindNamed<Averaging::Kind>(entry.value("averaging", "unknown"), AveragingNames), entry.value("window", 0)};
 }
 
 std::optional<FieldMeaning> meaningFrom(const nlohmann::json& entry)
 {
-    using enum MemoryKind;
-    static const std::map<std::string_view, MemoryKind> kinds{
-        {"", Unstated}, {"allocated", Allocated}, {"reserved", Reserved}, {"device", Device}};
     constexpr int AboveAnyGuess = 10'000;
     const std::string is = entry.value("is", "");
     if (is.empty())
@@ -33,7 +30,7 @@ std::optional<FieldMeaning> meaningFrom(const nlohmann::json& entry)
                         .metric = is,
                         .factor = entry.value("factor", 1.0),
                         .reciprocal = entry.value("reciprocal", false),
-                        .memoryKind = kinds.at(entry.value("memory", "")),
+                        .memoryKind = kindNamed<MemoryKind>(entry.value("memory", ""), MemoryKindNames),
                         .score = AboveAnyGuess};
 }
 

@@ -13,8 +13,6 @@ namespace {
 
 /// Some logs evaluate hundreds of figures. Their series have them all.
 constexpr std::size_t MostResults = 24;
-/// A name that scores this much says that its memory is a peak, or that its time is a step's.
-constexpr int SureFigureScore = 80;
 
 /// In `Acc 79.5 (66.9)` the result is the average, which comes second and takes the place of the last batch's.
 std::string_view withoutAverage(std::string_view name)

@@ -14,12 +14,6 @@ struct Heading {
     std::string field;
 };
 
-bool isAxis(const std::string& name)
-{
-    const auto role = meaningOf(name).role;
-    return role == FieldMeaning::Role::Counter || role == FieldMeaning::Role::Epoch;
-}
-
 Heading wandbHeading(const std::string& name)
 {
     const std::size_t dash = name.rfind(" - ");
@@ -105,7 +99,7 @@ std::vector<RunColumns> comparisonRuns(std::span<const TableColumn> columns)
             heading.field = metric::Loss;
             bare.push_back(heading.run);
         }
-        if (heading.run.empty() && !isAxis(heading.field))
+        if (heading.run.empty() && !namesCounter(heading.field))
             heading.field.clear();
         headings.push_back(std::move(heading));
     }
@@ -116,7 +110,7 @@ std::vector<RunColumns> comparisonRuns(std::span<const TableColumn> columns)
     });
     for (RunColumns& run : runs)
         run.isLossGuessed = std::ranges::count(bare, run.runName) > 0;
-    const bool hasAxis = std::ranges::any_of(headings, isAxis, &Heading::field);
+    const bool hasAxis = std::ranges::any_of(headings, namesCounter, &Heading::field);
     return runs.size() > 1 && (hasAxis || bare.empty()) ? runs : std::vector<RunColumns>();
 }
 
@@ -136,7 +130,7 @@ std::vector<RunColumns> sideBySideRuns(std::span<const TableColumn> columns)
     std::map<std::string, std::size_t> seen;
     for (const TableColumn& column : columns) {
         const std::size_t owner = seen[column.name]++;
-        const bool isShared = uses[column.name] == 1 && isAxis(column.name);
+        const bool isShared = uses[column.name] == 1 && namesCounter(column.name);
         for (std::size_t run = 0; run < runs.size(); ++run)
             runs[run].fieldNames.push_back(isShared || (run == owner && uses[column.name] == runs.size()) ? column.name
                                                                                                           : "");

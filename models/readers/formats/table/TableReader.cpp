@@ -102,11 +102,8 @@ private:
                     continue;
                 const FieldId field = m_collectors[run].field(name, m_columns[column].unit);
                 const bool isLabel = m_collectors[run].isLabel(field);
-                const auto role = meaningOf(name).role;
                 if (isLabel || !m_columns[column].isText)
-                    m_bindings[run].push_back(
-                        {column, field, isLabel,
-                         role == FieldMeaning::Role::Counter || role == FieldMeaning::Role::Epoch});
+                    m_bindings[run].push_back({column, field, isLabel, namesCounter(name)});
             }
         }
     }

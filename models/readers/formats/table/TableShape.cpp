@@ -83,8 +83,8 @@ void rejoinNames(Row& header, std::size_t width)
 bool isTellingName(std::string_view name)
 {
     const FieldMeaning meaning = meaningOf(name);
-    return meaning.role == FieldMeaning::Role::Counter || meaning.role == FieldMeaning::Role::Epoch
-           || metric::isLoss(meaning.metric) || metric::isLoss(normalName(name)) || name.starts_with("memory.used");
+    return meaning.counts() || metric::isLoss(meaning.metric) || metric::isLoss(normalName(name))
+           || name.starts_with("memory.used");
 }
 
 // How many of the rows fit under the header, or 0 if too few do. Logs have lines of words and numbers too, so without

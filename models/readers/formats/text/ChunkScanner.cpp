@@ -2,11 +2,12 @@
 
 #include "models/readers/assemble/MetricKinds.h"
 #include "models/readers/assemble/MetricNames.h"
-#include "models/readers/assemble/PatternList.h"
 #include "models/readers/formats/text/Numbers.h"
 #include "models/readers/speed/ClosingFigures.h"
 
 #include <utility>
+
+#include <re2/re2.h>
 
 namespace lockstep {
 namespace {
@@ -141,8 +142,7 @@ NamedTemplate templateOfPattern(const Dialect& dialect, const LineRule& rule)
 bool matchPattern(const LineRule& rule, std::string_view line, std::vector<Token>& tokens)
 {
     std::vector<re2::StringPiece> groups(rule.pattern->NumberOfCapturingGroups() + 1);
-    if (!rule.pattern->Match(piece(line), 0, line.size(), RE2::UNANCHORED, groups.data(),
-                             static_cast<int>(groups.size())))
+    if (!rule.pattern->Match(line, 0, line.size(), RE2::UNANCHORED, groups.data(), static_cast<int>(groups.size())))
         return false;
     tokens.clear();
     for (const auto& [name, index] : rule.pattern->NamedCapturingGroups()) {

@@ -157,7 +157,6 @@ bool resemblesTraining(const TemplateMeanings& meanings, const TrainingLines& tr
 
 void markEpochSummaries(std::vector<TemplateMeanings>& templates)
 {
-    constexpr int EpochScore = 90;
     const auto totalOf = [](const TemplateMeanings& meanings) {
         return meanings.recordTemplate->totalTrends[meanings.step - meanings.fields.data()].highest;
     };
@@ -172,7 +171,7 @@ void markEpochSummaries(std::vector<TemplateMeanings>& templates)
         } else if (bar && totalOf(meanings) != totalOf(*bar) && counts.falls == 0
                    && counts.highest - counts.lowest == static_cast<double>(counts.rises)) {
             meanings.fields[meanings.step - meanings.fields.data()].meaning = {.role = FieldMeaning::Role::Epoch,
-                                                                               .score = EpochScore};
+                                                                               .score = SureEpochScore};
             meanings.epoch = std::exchange(meanings.step, nullptr);
         }
     }

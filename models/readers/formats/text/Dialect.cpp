@@ -4,6 +4,7 @@
 #include "models/sources/ByteStream.h"
 #include "models/sources/OwnJson.h"
 
+#include <fmt/ranges.h>
 #include <re2/re2.h>
 
 #include <climits>
@@ -11,9 +12,6 @@
 
 namespace lockstep {
 namespace {
-
-template <typename T>
-using Choices = std::initializer_list<std::pair<std::string_view, T>>;
 
 /// A JSON object that knows its place in the file, so that it can say which field is wrong.
 class Section {
@@ -75,18 +73,16 @@ public:
         return result;
     }
 
+    /// The words are in the order of the enumeration.
     template <typename T>
-    std::optional<T> choice(const std::string& key, Choices<T> choices) const
+    std::optional<T> choice(const std::string& key, std::span<const char* const> words) const
     {
         if (!has(key))
             return std::nullopt;
-        std::string expected;
-        for (const auto& [word, meaning] : choices) {
-            if (textOf(m_object.at(key)) == word)
-                return meaning;
-            expected += (expected.empty() ? "" : " | ") + std::string(word);
-        }
-        refuse(key, expected);
+        const auto word = std::ranges::find(words, textOf(m_object.at(key)));
+        if (word == words.end())
+            refuse(key, fmt::to_string(fmt::join(words, " | ")));
+        return static_cast<T>(word - words.begin());
     }
 
     std::shared_ptr<const RE2> compiled(const std::string& key, const std::string& pattern) const
@@ -130,34 +126,21 @@ private:
 
 std::optional<Averaging> averagingOf(const Section& section)
 {
-    using Kind = Averaging::Kind;
-    const auto kind = section.choice<Kind>("averaging", {{"unknown", Kind::Unknown},
-                                                         {"single-step", Kind::SingleStep},
-                                                         {"interval-mean", Kind::IntervalMean},
-                                                         {"window-mean", Kind::WindowMean},
-                                                         {"window-median", Kind::WindowMedian},
-                                                         {"running-mean", Kind::RunningMean}});
+    const auto kind = section.choice<Averaging::Kind>("averaging", AveragingNames);
     const int window = section.whole("window");
     return kind ? std::optional(Averaging{*kind, window}) : std::nullopt;
 }
 
 FieldRule fieldRuleOf(const Section& field)
 {
-    using Span = FieldRule::Span;
     field.allowOnly({"is", "unit", "factor", "totalOf", "averaging", "window", "memory", "setting", "dividedBy"});
     FieldRule rule{
         .is = field.text("is"),
         .unit = field.text("unit"),
         .factor = field.number("factor"),
-        .span =
-            field
-                .choice<Span>("totalOf",
-                              {{"step", Span::OneStep}, {"interval", Span::Interval}, {"launch", Span::SinceLaunch}})
-                .value_or(Span::OneStep),
+        .span = field.choice<TimeSpan>("totalOf", std::array{"step", "interval", "launch"}).value_or(TimeSpan::OneStep),
         .averaging = averagingOf(field),
-        .memory = field.choice<MemoryKind>(
-            "memory",
-            {{"allocated", MemoryKind::Allocated}, {"reserved", MemoryKind::Reserved}, {"device", MemoryKind::Device}}),
+        .memory = field.choice<MemoryKind>("memory", MemoryKindNames),
         .setting = field.text("setting"),
         .dividedBy = field.text("dividedBy"),
     };
@@ -184,9 +167,7 @@ LineRule lineRuleOf(const Section& line)
     using Use = LineRule::Role;
     line.allowOnly({"role", "has", "only", "text", "pattern", "fields", "skipCount", "closed"});
     LineRule rule{
-        .role =
-            line.choice<Use>("role", {{"training", Use::Training}, {"extra", Use::Extra}, {"ignored", Use::Ignored}})
-                .value_or(Use::Training),
+        .role = line.choice<Use>("role", std::array{"training", "extra", "ignored"}).value_or(Use::Training),
         .text = line.text("text"),
         .fields = fieldRulesOf(line),
         .skipCount = normalName(line.text("skipCount")),

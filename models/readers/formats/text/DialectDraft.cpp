@@ -4,6 +4,7 @@
 #include "models/readers/formats/text/Dialect.h"
 #include "models/readers/formats/text/Lexer.h"
 #include "models/readers/formats/text/LineParts.h"
+#include "models/sources/LineReader.h"
 #include "models/sources/OwnJson.h"
 
 #include <re2/re2.h>
@@ -54,7 +55,6 @@ nlohmann::json lineRulesOf(const DialectDraft& draft, const FieldCensus& census)
 
 nlohmann::json memoryRuleOf(const DialectDraft& draft, const FieldCensus& census)
 {
-    static constexpr std::array kinds{"allocated", "reserved", "device"};
     const auto field = std::ranges::find(census.fields, draft.memory, &FieldCensus::Field::name);
     const FieldMeaning byName = meaningOf(draft.memory, field == census.fields.end() ? "" : field->unit);
     // Without a rule, the size of its values helps to tell a unit that the log doesn't state.
@@ -63,8 +63,8 @@ nlohmann::json memoryRuleOf(const DialectDraft& draft, const FieldCensus& census
     nlohmann::json rule{{"is", metric::MemoryMib}};
     if (!draft.memoryUnit.empty())
         rule["unit"] = draft.memoryUnit;
-    if (const auto kind = static_cast<std::size_t>(byName.memoryKind); kind < kinds.size())
-        rule["memory"] = kinds.at(kind);
+    if (const auto kind = static_cast<std::size_t>(byName.memoryKind); kind < MemoryKindNames.size())
+        rule["memory"] = MemoryKindNames.at(kind);
     return rule;
 }
 
@@ -111,10 +111,8 @@ FieldCensus takeCensus(std::string_view text)
     std::string buffer;
     std::string lineTemplate;
     std::vector<Token> tokens;
-    while (!text.empty()) {
-        const std::size_t end = std::min(text.find_first_of("\r\n"), text.size() - 1) + 1;
-        const std::string_view line = cleanLine(text.substr(0, end), buffer);
-        text.remove_prefix(end);
+    for (const SourceLine& source : splitLines(text)) {
+        const std::string_view line = cleanLine(source.text, buffer);
         lexLine(line, lineTemplate, tokens);
         const auto [parts, isNew] = known.try_emplace(lineTemplate);
         if (isNew)

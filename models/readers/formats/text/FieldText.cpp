@@ -1,9 +1,10 @@
 #include "models/readers/formats/text/FieldText.h"
 
 #include "models/readers/assemble/MetricNames.h"
-#include "models/readers/assemble/PatternList.h"
 #include "models/readers/formats/text/Numbers.h"
 #include "models/sources/OwnJson.h"
+
+#include <re2/re2.h>
 
 namespace lockstep {
 namespace {
@@ -65,7 +66,7 @@ std::string_view trimmed(std::string_view text, std::string_view junk)
 bool endsWithAbbreviation(std::string_view text)
 {
     static const RE2 abbreviation(R"((?i)\b(?:avg|ave|tot)\.$)");
-    return RE2::PartialMatch(piece(text), abbreviation);
+    return RE2::PartialMatch(text, abbreviation);
 }
 
 /// Where the name that ends the text begins. Round brackets that belong to it are stepped over.
@@ -100,7 +101,7 @@ std::string_view withoutStrayWords(std::string_view name)
     const std::size_t gap = name.rfind(' ');
     const std::string_view last = name.substr(gap + 1);
     const bool stray = namesCounter(last) && !last.ends_with('s') && !last.ends_with(')')
-                       && !RE2::PartialMatch(piece(name.substr(0, gap)), words().notCounter);
+                       && !RE2::PartialMatch(name.substr(0, gap), words().notCounter);
     return stray ? last : name;
 }
 
@@ -109,8 +110,7 @@ std::string_view withoutStrayWords(std::string_view name)
 UnitText unitAtStart(std::string_view text)
 {
     re2::StringPiece unit;
-    if (!RE2::PartialMatch(piece(text), words().unit, &unit)
-        && !RE2::PartialMatch(piece(text), words().wideCountingUnit, &unit))
+    if (!RE2::PartialMatch(text, words().unit, &unit) && !RE2::PartialMatch(text, words().wideCountingUnit, &unit))
         return {};
     const std::size_t length = unit.data() + unit.size() - text.data();
     const std::string_view rest = text.substr(length);
@@ -132,27 +132,27 @@ std::string nameAtEnd(std::string_view text)
     if (text.size() > 4 * LongestName)
         text.remove_prefix(text.size() - 4 * LongestName);
     static const RE2 norm(R"((?:^|[\s,])\|\|?(?:(g|grad)\|\|? ?[:=]?|(\w{1,8})\|\|? ?[:=]) *$)");
-    if (std::string gradient, other; RE2::PartialMatch(piece(text), norm, &gradient, &other))
+    if (std::string gradient, other; RE2::PartialMatch(text, norm, &gradient, &other))
         return gradient + other + " norm";
     // Python's logging starts a line with `INFO:root:`.
-    if (std::string logger; RE2::PartialMatch(piece(text), words().loggerName, &logger) && meaningOf(logger).score == 0)
+    if (std::string logger; RE2::PartialMatch(text, words().loggerName, &logger) && meaningOf(logger).score == 0)
         return {};
     static const RE2 tableCell(R"(\s*\|([^|]+)\| ?)");
-    if (re2::StringPiece cell; RE2::FullMatch(piece(text), tableCell, &cell))
+    if (re2::StringPiece cell; RE2::FullMatch(text, tableCell, &cell))
         text = trimmed({cell.data(), cell.size()}, " ");
     re2::StringPiece lead;
-    if (words().lead.Match(piece(text), 0, text.size(), RE2::UNANCHORED, &lead, 1))
+    if (words().lead.Match(text, 0, text.size(), RE2::UNANCHORED, &lead, 1))
         text.remove_suffix(lead.size());
     // In `[name] 5` the brackets hold a tag, but in `[name]: 5` a name.
     if (text.ends_with(']') && std::string_view(lead.data(), lead.size()).find_first_of(":=") == std::string_view::npos)
         return {};
 
-    re2::StringPiece name = piece(trimmed(text.substr(nameStart(text)), " /-.#+&%)"));
+    re2::StringPiece name = trimmed(text.substr(nameStart(text)), " /-.#+&%)");
     RE2::Consume(&name, words().logLevel);
     const std::string_view result = withoutStrayWords({name.data(), name.size()});
     const bool hasLetter = std::ranges::any_of(result, [](char c) { return isLetter(c) || (c & 0x80) != 0; });
     static const RE2 placeOrDots(R"(\.(?:py|cc|cpp|cu|h|rs|go)$|\.\.)");
-    return hasLetter && result.size() <= LongestName && !RE2::PartialMatch(piece(result), placeOrDots)
+    return hasLetter && result.size() <= LongestName && !RE2::PartialMatch(result, placeOrDots)
                    && !result.ends_with('/')
                ? std::string(result)
                : std::string();
@@ -162,21 +162,21 @@ std::string subjectAtEnd(std::string_view text)
 {
     static const RE2 form(R"((?i)(.*\S) (?:at|after|on|for|in|of|@) \w+[ :#=]*)");
     std::string subject;
-    return RE2::FullMatch(piece(text), form, &subject) ? nameAtEnd(subject) : std::string();
+    return RE2::FullMatch(text, form, &subject) ? nameAtEnd(subject) : std::string();
 }
 
 std::string nameAtStart(std::string_view text)
 {
     static const RE2 form(R"((?i)^ ((?:\w+ )?loss)(?:\s*$|[,;|)]| \|))");
     std::string name;
-    RE2::PartialMatch(piece(text), form, &name);
+    RE2::PartialMatch(text, form, &name);
     return name;
 }
 
 Phase phaseIn(std::string_view text)
 {
     Phase phase = Phase::Unstated;
-    re2::StringPiece rest = piece(text);
+    re2::StringPiece rest = text;
     re2::StringPiece training;
     re2::StringPiece validation;
     while (RE2::FindAndConsume(&rest, words().phase, &training, &validation))
@@ -186,20 +186,14 @@ Phase phaseIn(std::string_view text)
 
 bool hasEvaluationTag(std::string_view text)
 {
-    return RE2::PartialMatch(piece(text), words().evaluationTag);
+    return RE2::PartialMatch(text, words().evaluationTag);
 }
 
 std::string_view afterLogLevel(std::string_view text)
 {
-    re2::StringPiece rest = piece(text);
+    re2::StringPiece rest = text;
     RE2::Consume(&rest, words().header);
     return {rest.data(), rest.size()};
-}
-
-bool namesCounter(std::string_view name)
-{
-    const auto role = meaningOf(name).role;
-    return role == FieldMeaning::Role::Counter || role == FieldMeaning::Role::Epoch;
 }
 
 } // namespace lockstep

@@ -35,7 +35,4 @@ bool hasEvaluationTag(std::string_view text);
 /// What follows the last word such as INFO; all of the text if there is none.
 std::string_view afterLogLevel(std::string_view text);
 
-/// Whether the name is that of a step or an epoch.
-bool namesCounter(std::string_view name);
-
 } // namespace lockstep

@@ -1,9 +1,10 @@
 #include "models/readers/formats/text/LineParts.h"
 
 #include "models/readers/assemble/MetricNames.h"
-#include "models/readers/assemble/PatternList.h"
 #include "models/readers/formats/text/FieldText.h"
 #include "models/readers/formats/text/Lexer.h"
+
+#include <re2/re2.h>
 
 namespace lockstep {
 namespace {
@@ -25,21 +26,21 @@ bool namesStepTime(std::string_view name)
 bool endsWithGlogDate(std::string_view text)
 {
     static const RE2 date(R"((?:^|\W)[IWEF][01]\d[0-3]\d $)");
-    return RE2::PartialMatch(piece(text), date);
+    return RE2::PartialMatch(text, date);
 }
 
 /// A rate with no name on such a line is not training's.
 bool tellsOfGenerating(std::string_view text)
 {
     static const RE2 words(R"((?i)\b(?:generat(?:ed|ing|ion)|inference|decod(?:ed|ing)|tokeniz(?:ed|ing))[ :])");
-    return RE2::PartialMatch(piece(text), words);
+    return RE2::PartialMatch(text, words);
 }
 
 /// Whether the text ends inside a list such as `loss {a 1.5, ` or `[Losses: a 1.5, `.
 bool listsLosses(std::string_view text)
 {
     static const RE2 list(R"((?i)\b(?:loss(?:es)?:? ?[{\[(]|losses:)[^\]})|]*$)");
-    return RE2::PartialMatch(piece(text), list);
+    return RE2::PartialMatch(text, list);
 }
 
 bool consistsOf(std::string_view text, std::string_view characters)
@@ -52,7 +53,7 @@ std::size_t endOfBar(std::string_view lineTemplate)
 {
     static const RE2 times(R"(\[\x06[<,])");
     re2::StringPiece found;
-    if (!times.Match(piece(lineTemplate), 0, lineTemplate.size(), RE2::UNANCHORED, &found, 1))
+    if (!times.Match(lineTemplate, 0, lineTemplate.size(), RE2::UNANCHORED, &found, 1))
         return std::string_view::npos;
     int depth = 0;
     for (std::size_t i = found.data() - lineTemplate.data(); i < lineTemplate.size(); ++i) {
@@ -123,10 +124,9 @@ private:
     // Under a bare "time" it may be the time of day.
     void readClock(std::string_view before)
     {
-        constexpr int SureTimeScore = 80;
         LineField field{.name = nameAtEnd(before), .unit = "s", .token = m_token++, .kind = marker::Real};
         const FieldMeaning meaning = meaningOf(field.name);
-        if (meaning.metric == metric::StepTimeMs && meaning.score >= SureTimeScore && !isRepeated(field.name)
+        if (meaning.metric == metric::StepTimeMs && meaning.score >= SureFigureScore && !isRepeated(field.name)
             && m_phase != Phase::Validation && m_phase != Phase::Test)
             m_part.fields.push_back(std::move(field));
     }
@@ -175,7 +175,7 @@ private:
     void readTotal(LineField& field)
     {
         static const RE2 total(R"( ?(?:/| of) ?[\x01-\x04])");
-        re2::StringPiece text = piece(rest());
+        re2::StringPiece text = rest();
         if (RE2::Consume(&text, total)) {
             m_at = m_text.size() - text.size();
             field.totalToken = m_token++;
@@ -323,7 +323,7 @@ int rankIn(std::string_view line)
 {
     static const RE2 prefix(R"((?i)(?:^|[\[( ])(?:rank|default|worker|gpu|npu|node)[-_]?(\d{1,5})[\]:/) ])");
     int rank = LineField::None;
-    RE2::PartialMatch(piece(line), prefix, &rank);
+    RE2::PartialMatch(line, prefix, &rank);
     return rank;
 }
 
@@ -338,16 +338,16 @@ std::vector<LinePart> partsOf(std::string_view lineTemplate)
     // Of the twelve lines of COCO's summary, the first is the result.
     static const RE2 cocoLine(R"(Average \w+ +\(A[PR]\) @\[ IoU=)");
     static const RE2 cocoResult(R"(\(AP\) @\[ IoU=\x02:\x02 \| area= *all \| maxDets= ?\x01 \] = \x02\s*$)");
-    if (RE2::PartialMatch(piece(lineTemplate), cocoLine)) {
+    if (RE2::PartialMatch(lineTemplate, cocoLine)) {
         const LineField result{.name = "eval_AP", .token = static_cast<int>(numbers) - 1, .kind = marker::Real};
-        if (RE2::PartialMatch(piece(lineTemplate), cocoResult))
+        if (RE2::PartialMatch(lineTemplate, cocoResult))
             parts.push_back({.fields = {result}, .rank = rank});
         return parts;
     }
     for (int token = 0; !lineTemplate.empty();) {
         const std::size_t barEnd = endOfBar(lineTemplate);
         const std::string_view stretch = lineTemplate.substr(0, barEnd);
-        const bool isBar = barEnd != std::string_view::npos || RE2::PartialMatch(piece(stretch), kerasBar);
+        const bool isBar = barEnd != std::string_view::npos || RE2::PartialMatch(stretch, kerasBar);
         PartReader(stretch, token, parts)
             .read({.rank = rank, .isBar = isBar, .hasEvaluationTag = hasEvaluationTag(stretch)});
         token += static_cast<int>(std::ranges::count_if(stretch, marker::isAny));

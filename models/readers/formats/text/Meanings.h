@@ -15,10 +15,7 @@ struct KnownField {
     const FieldRule* rule = nullptr; ///< null where the dialect doesn't say
     FieldMeaning meaning;
 
-    bool is(std::string_view metric) const
-    {
-        return meaning.role == FieldMeaning::Role::Metric && meaning.score > 0 && meaning.metric == metric;
-    }
+    bool is(std::string_view metric) const { return meaning.is(metric); }
     DescribedField described() const;
 };
 

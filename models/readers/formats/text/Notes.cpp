@@ -72,19 +72,18 @@ struct NoteRule {
     std::string_view textBeforeMatch(std::string_view line) const
     {
         re2::StringPiece match;
-        pattern->get().Match(piece(line), 0, line.size(), RE2::UNANCHORED, &match, 1);
+        pattern->get().Match(line, 0, line.size(), RE2::UNANCHORED, &match, 1);
         return line.substr(0, match.data() - line.data());
     }
 
     void read(std::string_view line, std::vector<Note>& notes) const
     {
-        if (advice && RE2::PartialMatch(piece(line), advice->get()))
+        if (advice && RE2::PartialMatch(line, advice->get()))
             return;
-        if (kind > Kind::StatedSetting && except && RE2::PartialMatch(piece(line), except->get()))
+        if (kind > Kind::StatedSetting && except && RE2::PartialMatch(line, except->get()))
             return;
         std::vector<re2::StringPiece> groups(pattern->get().NumberOfCapturingGroups() + 1);
-        pattern->get().Match(piece(line), 0, line.size(), RE2::UNANCHORED, groups.data(),
-                             static_cast<int>(groups.size()));
+        pattern->get().Match(line, 0, line.size(), RE2::UNANCHORED, groups.data(), static_cast<int>(groups.size()));
         const auto group = [&](int index) { return std::string_view(groups[index].data(), groups[index].size()); };
         const auto& names = pattern->get().NamedCapturingGroups();
         if (kind > Kind::StatedSetting) {
@@ -94,7 +93,7 @@ struct NoteRule {
             else if (names.contains("rank"))
                 notes.back().rank = std::stoi(std::string(group(names.at("rank"))));
         } else if (each) {
-            re2::StringPiece rest = piece(line.substr(groups[0].data() - line.data()));
+            re2::StringPiece rest = line.substr(groups[0].data() - line.data());
             std::string name;
             std::string value;
             while (RE2::FindAndConsume(&rest, each->get(), &name, &value))
@@ -188,7 +187,7 @@ void NoteRules::read(std::string_view line, bool isStepLine, std::vector<Note>& 
         const NoteRule& rule = m_rules->list[index];
         if (rule.kind == Kind::Prose) {
             // An error's own message may quote a response or give advice.
-            if (const auto before = rule.textBeforeMatch(line); !RE2::PartialMatch(piece(before), errorLevel))
+            if (const auto before = rule.textBeforeMatch(line); !RE2::PartialMatch(before, errorLevel))
                 beforeProse = m_rules->patterns.matches(before);
             continue;
         }

@@ -14,8 +14,6 @@ using Role = FieldMeaning::Role;
 
 /// Lets an evaluation's result win over the loss of one of its batches.
 constexpr int EvaluationBatchPenalty = 75;
-constexpr int SureEpochScore = 90;
-constexpr int PeakMemoryScore = 80;
 
 int tokenOf(const KnownField* known)
 {
@@ -207,7 +205,7 @@ private:
             plan.total = totalOf(meanings.step);
         }
         for (const KnownField& known : meanings.fields) {
-            const bool isPeak = known.meaning.score >= PeakMemoryScore && !known.meaning.unitIsAssumed;
+            const bool isPeak = known.meaning.score >= SureFigureScore && !known.meaning.unitIsAssumed;
             if (known.is(metric::MemoryMib) && isPeak)
                 plan.memory.push_back({known.field->token, known.field->name, known.meaning});
         }

@@ -3,6 +3,7 @@
 #include "models/readers/assemble/Health.h"
 #include "models/readers/formats/text/ChunkScanner.h"
 #include "models/readers/formats/text/RunBuilder.h"
+#include "models/sources/LineReader.h"
 
 namespace lockstep {
 namespace {
@@ -14,27 +15,7 @@ constexpr std::size_t LinesOfContext = 3;
 constexpr std::size_t ShownBytes = 2000;
 constexpr std::size_t Recurrences = 5;
 
-struct SourceLine {
-    std::size_t offset = 0;
-    std::uint32_t number = 0;
-    std::string_view text;
-};
-
 using TemplatesByOffset = std::multimap<std::uint64_t, std::size_t>;
-
-std::vector<SourceLine> linesOf(std::string_view text)
-{
-    std::vector<SourceLine> lines;
-    std::uint32_t number = 1;
-    for (std::size_t at = 0; at < text.size();) {
-        const std::size_t end = std::min(text.find_first_of(std::string_view("\r\n\0", 3), at), text.size());
-        if (end > at)
-            lines.push_back({at, number, text.substr(at, end - at)});
-        number += end < text.size() && text[end] == '\n' ? 1 : 0;
-        at = end + 1;
-    }
-    return lines;
-}
 
 std::size_t firstRecurringOffset(const std::vector<SourceLine>& lines)
 {
@@ -46,7 +27,7 @@ std::size_t firstRecurringOffset(const std::vector<SourceLine>& lines)
         lexLine(cleanLine(line.text, buffer), lineTemplate, tokens);
         if (tokens.size() < 2)
             continue;
-        auto& [first, count] = seen.try_emplace(lineTemplate, line.offset, 0).first->second;
+        auto& [first, count] = seen.try_emplace(lineTemplate, line.position.offset, 0).first->second;
         if (++count == Recurrences)
             return first;
     }
@@ -91,17 +72,18 @@ std::vector<NamedNumber> namedNumbersOf(std::string_view line)
 
 std::vector<PreviewLine> shownLines(std::string_view text, std::optional<std::uint64_t> firstRecord)
 {
-    const std::vector<SourceLine> lines = linesOf(text);
+    std::vector<SourceLine> lines = splitLines(text);
+    std::erase_if(lines, [](const SourceLine& line) { return line.text.empty(); });
     const auto first = std::ranges::lower_bound(lines, firstRecord ? *firstRecord : firstRecurringOffset(lines), {},
-                                                &SourceLine::offset);
+                                                [](const SourceLine& line) { return line.position.offset; });
     const auto index = static_cast<std::size_t>(first - lines.begin());
     std::vector<PreviewLine> shown;
     std::string buffer;
     for (std::size_t i = index - std::min(index, LinesOfContext); i < lines.size() && shown.size() < ShownLines; ++i)
-        shown.push_back({lines[i].number,
+        shown.push_back({lines[i].position.line,
                          std::string(cleanLine(lines[i].text.substr(0, ShownBytes), buffer)),
                          {},
-                         lines[i].offset});
+                         lines[i].position.offset});
     for (PreviewLine& line : shown)
         line.numbers = namedNumbersOf(line.text);
     return shown;
@@ -150,7 +132,6 @@ TextPreview previewText(const std::string& text, const std::string& dialectJson,
         });
     }
     preview.run = builder.snapshot();
-
     checkHealth(preview.run);
 
     preview.lines = shownLines(text, firstRecord);
