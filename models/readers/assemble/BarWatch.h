@@ -1,6 +1,9 @@
 #pragma once
 
 #include "models/readers/assemble/Assembler.h"
+#include "models/readers/assemble/Usual.h"
+
+#include <bit>
 
 namespace lockstep {
 
@@ -41,5 +44,16 @@ private:
     bool m_isStale = false;
     bool m_lags = false;
 };
+
+/// A bar goes on showing an evaluation's figure until the next one. Only its first drawing is a record.
+inline void dropRedrawnValues(Series& series, Step barLength)
+{
+    Series kept = recordsWhere(series, [&](std::size_t i) {
+        return i == 0 || series.steps[i] - series.steps[i - 1] >= barLength
+               || std::bit_cast<std::uint64_t>(series.values[i]) != std::bit_cast<std::uint64_t>(series.values[i - 1]);
+    });
+    if (2 * kept.size() <= series.size())
+        series = std::move(kept);
+}
 
 } // namespace lockstep

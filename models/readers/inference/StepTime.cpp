@@ -234,4 +234,25 @@ void settleStepTime(Run& run, const DescribedField& field, const FieldChoice& ch
     }
 }
 
+// Megatron from v0.16 prints step 1 without resetting its sums. The timestamps give that away: the time logged for
+// step 2 is halfway between the slow first step's and the time that really passed.
+std::optional<Finding> carriedFirstStep(const Run& run)
+{
+    constexpr double LeastExcessMs = 50;
+    constexpr double Tolerance = 0.2;
+    const Series* times = run.series(metric::StepTimeMs);
+    const Series* clock = run.series(WallTimeMetric);
+    const auto startsWithBothSteps = [](const Series* series) {
+        return series && series->size() >= 2 && series->steps[0] == 1 && series->steps[1] == 2;
+    };
+    if (!startsWithBothSteps(times) || !startsWithBothSteps(clock)
+        || times->averaging.kind != Averaging::Kind::IntervalMean)
+        return std::nullopt;
+    const double passed = (clock->values[1] - clock->values[0]) * 1000;
+    const double excess = (times->values[0] - passed) / 2;
+    if (excess > LeastExcessMs && std::abs(times->values[1] - passed - excess) < Tolerance * excess)
+        return Finding{Message("carried-first-step"), Severity::Info, 2, times->positions[1]};
+    return std::nullopt;
+}
+
 } // namespace lockstep

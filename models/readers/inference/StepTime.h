@@ -9,4 +9,7 @@ namespace lockstep {
 /// since the launch also stays, under its own name.
 void settleStepTime(Run& run, const DescribedField& field, const FieldChoice& choice);
 
+/// Tells where the record of step 2 is the mean of the first two steps.
+std::optional<Finding> carriedFirstStep(const Run& run);
+
 } // namespace lockstep

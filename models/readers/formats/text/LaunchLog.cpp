@@ -5,34 +5,12 @@
 #include <QStringList>
 
 #include <cmath>
-#include <set>
 #include <utility>
 
 namespace lockstep {
 namespace {
 
 using Kind = Note::Kind;
-
-constexpr std::size_t SettingsOfALaunch = 3;
-
-std::size_t indexOf(Kind kind)
-{
-    return static_cast<std::size_t>(kind);
-}
-
-// A name that chatter gives two values belongs to two different things.
-std::vector<Argument> unambiguous(std::vector<Argument> arguments)
-{
-    std::map<std::string, Setting> first;
-    std::set<std::string> ambiguous;
-    for (const Argument& argument : arguments) {
-        const Setting value = Setting::fromText(argument.text, Origin::Log);
-        if (!first.try_emplace(argument.name, value).first->second.sameValue(value))
-            ambiguous.insert(argument.name);
-    }
-    std::erase_if(arguments, [&](const Argument& argument) { return ambiguous.contains(argument.name); });
-    return arguments;
-}
 
 // Lines without a rank are usually the first rank's.
 bool isOfOtherRank(const Note& ending, int rank)
@@ -61,58 +39,6 @@ Finding findingOf(const Note& ending)
 }
 
 } // namespace
-
-void StatedSettings::add(const Note& note)
-{
-    m_byKind[indexOf(note.kind)].push_back({note.name, note.text, note.position.line});
-}
-
-void StatedSettings::append(const StatedSettings& later)
-{
-    for (std::size_t i = 0; i < m_byKind.size(); ++i)
-        m_byKind[i].insert(m_byKind[i].end(), later.m_byKind[i].begin(), later.m_byKind[i].end());
-}
-
-std::size_t StatedSettings::variety() const
-{
-    std::set<std::string_view> names;
-    for (const auto& arguments : m_byKind) {
-        for (const Argument& argument : arguments) {
-            if (setting::isCommon(argument.name))
-                names.insert(argument.name);
-        }
-    }
-    return names.size();
-}
-
-bool StatedSettings::hasDump() const
-{
-    std::size_t known = 0;
-    return std::ranges::any_of(m_byKind[indexOf(Kind::DumpedSetting)], [&known](const Argument& argument) {
-        return isKnownSetting(argument.name) && ++known == SettingsOfALaunch;
-    });
-}
-
-std::optional<double> StatedSettings::number(std::string_view name) const
-{
-    std::optional<double> result;
-    for (const Argument& argument : m_byKind[indexOf(Kind::StatedSetting)])
-        result = argument.name == name ? leadingNumber(argument.text) : result;
-    return result;
-}
-
-Config StatedSettings::config() const
-{
-    Config result = configFromArguments(unambiguous(m_byKind[indexOf(Kind::LooseSetting)]), Origin::Log);
-    result.merge(configFromArguments(m_byKind[indexOf(Kind::DumpedSetting)], Origin::Log));
-    // The names of these are the patterns', not the log's, so they aren't kept as arguments.
-    const Config stated = configFromArguments(m_byKind[indexOf(Kind::StatedSetting)], Origin::Log);
-    for (const auto& [key, statements] : stated.all()) {
-        if (!key.starts_with(setting::ArgumentPrefix))
-            result.set(key, statements.front());
-    }
-    return withoutContradictions(result);
-}
 
 LaunchLog::LaunchLog(Assembler& assembler)
     : m_assembler(assembler)
@@ -182,7 +108,7 @@ void LaunchLog::overtakeEnding(bool isFirst, int rank)
     constexpr int StepsOfBuffer = 10;
     constexpr int StepsOfWholeBuffer = 100;
     if (m_isGone || m_ending->kind == Kind::Signal || m_ending->kind == Kind::TimeLimit
-        || (isFirst && m_later.variety() >= SettingsOfALaunch))
+        || (isFirst && m_later.showLaunch()))
         return;
     if (m_isUncaught)
         m_overtaken = {*m_ending, isFirst ? StepsOfWholeBuffer : StepsOfBuffer, 0, true, isFirst};
@@ -192,8 +118,7 @@ void LaunchLog::overtakeEnding(bool isFirst, int rank)
 
 void LaunchLog::meetStep(Move move, int rank)
 {
-    if (m_hasSteps && m_hasLater && (move != Move::Forward || m_ending || m_later.hasDump())
-        && m_later.variety() >= SettingsOfALaunch)
+    if (m_hasSteps && m_hasLater && (move != Move::Forward || m_ending || m_later.hasDump()) && m_later.showLaunch())
         beginLaunch();
     if (m_ending && !m_wentOn)
         overtakeEnding(!m_hasSteps, rank);

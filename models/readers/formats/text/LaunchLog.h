@@ -1,28 +1,11 @@
 #pragma once
 
 #include "models/readers/assemble/Assembler.h"
-#include "models/readers/assemble/SettingNames.h"
 #include "models/readers/formats/text/Notes.h"
 #include "models/readers/formats/text/NumericNotes.h"
-
-#include <array>
+#include "models/readers/formats/text/StatedSettings.h"
 
 namespace lockstep {
-
-/// The settings that a stretch of a log states.
-class StatedSettings {
-public:
-    void add(const Note& note);
-    void append(const StatedSettings& later);
-    /// How many different names there are, other than of the environment.
-    std::size_t variety() const;
-    bool hasDump() const;
-    std::optional<double> number(std::string_view name) const;
-    Config config() const;
-
-private:
-    std::array<std::vector<Argument>, 3> m_byKind;
-};
 
 /// Follows a log's notes from launch to launch, and gives the assembler each one's config and device memory.
 class LaunchLog {

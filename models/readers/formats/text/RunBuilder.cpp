@@ -1,9 +1,9 @@
 #include "models/readers/formats/text/RunBuilder.h"
 
+#include "models/readers/assemble/BarWatch.h"
 #include "models/readers/assemble/Health.h"
-#include "models/readers/assemble/Usual.h"
+#include "models/readers/inference/StepTime.h"
 
-#include <bit>
 #include <cmath>
 #include <utility>
 
@@ -17,38 +17,6 @@ constexpr int RanksPerLabel = 1 << 10;
 std::optional<double> numberAt(const Occurrence& occurrence, int token)
 {
     return token == LineField::None ? std::nullopt : std::optional(occurrence.numbers[token]);
-}
-
-// Megatron from v0.16 prints step 1 without resetting its sums. The timestamps give that away: the time logged for
-// step 2 is halfway between the slow first step's and the time that really passed.
-std::optional<Finding> carriedFirstStep(const Run& run)
-{
-    constexpr double LeastExcessMs = 50;
-    constexpr double Tolerance = 0.2;
-    const Series* times = run.series(metric::StepTimeMs);
-    const Series* clock = run.series(WallTimeMetric);
-    const auto startsWithBothSteps = [](const Series* series) {
-        return series && series->size() >= 2 && series->steps[0] == 1 && series->steps[1] == 2;
-    };
-    if (!startsWithBothSteps(times) || !startsWithBothSteps(clock)
-        || times->averaging.kind != Averaging::Kind::IntervalMean)
-        return std::nullopt;
-    const double passed = (clock->values[1] - clock->values[0]) * 1000;
-    const double excess = (times->values[0] - passed) / 2;
-    if (excess > LeastExcessMs && std::abs(times->values[1] - passed - excess) < Tolerance * excess)
-        return Finding{Message("carried-first-step"), Severity::Info, 2, times->positions[1]};
-    return std::nullopt;
-}
-
-/// A bar goes on showing an evaluation's figure until the next one. Only its first drawing is a record.
-void dropRedrawnValues(Series& series, Step barLength)
-{
-    Series kept = recordsWhere(series, [&](std::size_t i) {
-        return i == 0 || series.steps[i] - series.steps[i - 1] >= barLength
-               || std::bit_cast<std::uint64_t>(series.values[i]) != std::bit_cast<std::uint64_t>(series.values[i - 1]);
-    });
-    if (2 * kept.size() <= series.size())
-        series = std::move(kept);
 }
 
 // A saved dialect applies to later logs unasked, so the run says when one did.
@@ -346,7 +314,6 @@ std::optional<double> RunBuilder::perStep(const Binding& binding, MetricId id, c
 // The axis is of epochs or of records, so a plan in steps only tells what share of the run there is.
 std::optional<Step> RunBuilder::plannedEndWithoutSteps(const Series& loss) const
 {
-
     constexpr double EpochRounding = 0.005;
     std::optional<double> share = m_progress.shareDone();
     if (const auto epochs = m_launches.plannedEpochs(m_last.epoch.value_or(0)); !share && epochs && m_last.epoch)
