@@ -43,6 +43,14 @@ bool listsLosses(std::string_view text)
     return RE2::PartialMatch(text, list);
 }
 
+/// As in `loss on training batch is `, where a fraction is no batch's number.
+bool endsWithBatchLoss(std::string_view text)
+{
+    static const RE2 words(
+        R"((?i)\bloss (?:on|of|for) (?:the )?(?:(?:training|train|this|current) )?(?:mini-?)?batch(?: is)?[ :=]*$)");
+    return RE2::PartialMatch(text, words);
+}
+
 bool consistsOf(std::string_view text, std::string_view characters)
 {
     return text.find_first_not_of(characters) == std::string_view::npos;
@@ -154,6 +162,8 @@ private:
             nameFromPlace(field, before, startsLine);
         if (field.name == "total" && kind == marker::Real && listsLosses(m_text.substr(0, m_at)))
             field.name = "total loss";
+        if (kind == marker::Real && endsWithBatchLoss(before))
+            field.name = "batch loss";
         m_subject = namesCounter(field.name) ? subjectAtEnd(before) : std::string();
         readUnit(field);
         if (field.name.empty() && field.column == LineField::None)
@@ -182,6 +192,15 @@ private:
         }
     }
 
+    /// As the 12 does in `[12] loss`, `#12 loss` and `[2/9] 12), loss`.
+    bool standsApart(const LineField& field, std::string_view before) const
+    {
+        if (m_part.fields.empty() || m_part.fields.back().name.empty())
+            return before.ends_with('#') || (before.ends_with('[') && rest().starts_with("] "));
+        return m_part.fields.back().totalToken == field.token - 1 && consistsOf(before, "][)( ,")
+               && rest().find_first_of("]),:") == 0 && !isRepeated(BracketedField);
+    }
+
     void nameFromPlace(LineField& field, std::string_view before, bool startsLine)
     {
         const LineField* previous = m_part.fields.empty() ? nullptr : &m_part.fields.back();
@@ -205,11 +224,7 @@ private:
         else if (isWhole(field) && follows && previous->name == "epoch" && consistsOf(before, ", ")
                  && rest().starts_with(']'))
             field.name = "batch";
-        else if (isWhole(field) && (!previous || previous->name.empty()) && before.ends_with('[')
-                 && rest().starts_with("] "))
-            field.name = BracketedField;
-        else if (isWhole(field) && previous && previous->totalToken == field.token - 1 && consistsOf(before, "][)( ,")
-                 && !rest().empty() && consistsOf(rest().substr(0, 1), "]),:") && !isRepeated(BracketedField))
+        else if (isWhole(field) && standsApart(field, before))
             field.name = BracketedField;
         else if (follows && !previous->name.empty() && consistsOf(before, " (") && rest().starts_with(')'))
             field.name = previous->name + AverageSuffix;
@@ -229,7 +244,7 @@ private:
                 field.name.empty() || field.name.ends_with("第") || normalName(field.name).ends_with("after");
             if (!unnamed || !isWhole(field) || unit.couldBeName)
                 return;
-            field.name = unit.unit;
+            field.name = unit.unit.substr(0, unit.unit.find('('));
         } else if (field.name.empty() || field.name == ProgressField) {
             // A translation's `900/1200 tok/s` is of the source and of the target, whose tokens the loss is over.
             if (field.totalToken != LineField::None && meaningOf(unit.unit).metric == metric::TokensPerS)

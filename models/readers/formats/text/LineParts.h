@@ -28,7 +28,8 @@ inline constexpr auto LabelField = "line label";
 /// The name of any other whole number that starts a line.
 inline constexpr auto FirstField = "first number";
 
-/// The name of a whole number in square brackets ahead of the line's other fields, or just after an `i/N`.
+/// The name of a whole number in square brackets or after a `#` ahead of the line's other fields, or just after an
+/// `i/N`.
 inline constexpr auto BracketedField = "number in brackets";
 /// Ends the name of the second number in `Loss 0.52 (0.61)`.
 inline constexpr auto AverageSuffix = " (avg)";

@@ -269,3 +269,10 @@ TEST_CASE("inference: what a bar goes on showing is no new record")
     CHECK(stepsOf(run, metric::EvalLoss) == Numbers{5, 10, 15});
     CHECK(valuesOf(run, metric::EvalLoss) == Numbers{9.5, 8.5, 7.5});
 }
+
+TEST_CASE("inference: a step is known in a sentence, after a hash and in Chinese")
+{
+    const char* pattern =
+        GENERATE("#@s loss=@l", "After @s training step(s), loss on training batch is @l.", "第1轮 第@s批 损失:@l");
+    CHECK(stepsOf(readLog(recordsOf(pattern, 4, 10))) == Numbers{10, 20, 30, 40});
+}
