@@ -122,7 +122,8 @@ FieldMeaning meaningByRules(std::string_view name, std::string_view unit)
     if (meaning.metric == metric::MemoryMib) {
         meaning.memoryKind = memoryKindOf(subject);
         meaning.score += static_cast<int>(MemoryKind::Unstated) - static_cast<int>(meaning.memoryKind);
-        meaning.mayBeGib = subject.ends_with("_gb") && !RE2::FullMatch(subject, *table.gibCalledGb);
+        meaning.mayBeGib =
+            (subject.ends_with("_gb") || subject.ends_with("_g")) && !RE2::FullMatch(subject, *table.gibCalledGb);
         meaning.factor = meaning.mayBeGib ? MibPerGb : meaning.factor;
     }
     return meaning;

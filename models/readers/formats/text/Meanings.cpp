@@ -2,6 +2,8 @@
 
 #include "models/readers/formats/text/Lexer.h"
 
+#include <cmath>
+
 namespace lockstep {
 namespace {
 
@@ -64,6 +66,34 @@ FieldMeaning meaningByName(const LineField& field, const FieldTrend& trend)
     return checkedByValues(field.name, checkedByForm(meaning, field), trend);
 }
 
+/// A `total` that is the sum of the losses beside it is the loss.
+void markTotalLoss(std::vector<KnownField>& fields)
+{
+    constexpr double Rounding = 0.02;
+    double sum = 0;
+    int terms = 0;
+    for (const KnownField& known : fields) {
+        sum += known.is(metric::Loss) ? known.trend->last : 0;
+        terms += known.is(metric::Loss) ? 1 : 0;
+    }
+    for (KnownField& known : fields) {
+        if (terms > 1 && !known.rule && known.meaning.score == 0
+            && metric::hasWord(known.field->name, {"total", "tot", "sum", "all"})
+            && std::abs(known.trend->last - sum) < Rounding * std::abs(sum))
+            known.meaning = meaningOf("total loss");
+    }
+}
+
+/// In `[2/9] 1300)`, an `i/N` that stands still while the bare number rises is the epoch.
+void markBareEpoch(std::vector<KnownField>& fields, const KnownField* bare)
+{
+    for (KnownField& known : fields) {
+        if (bare && bare->meaning.role == Role::Counter && known.field->name == ProgressField && !known.rule
+            && 2 * (known.trend->rises + known.trend->falls) < bare->trend->rises)
+            known.meaning = {.role = Role::Epoch, .score = ProgressScore};
+    }
+}
+
 } // namespace
 
 DescribedField KnownField::described() const
@@ -108,13 +138,8 @@ TemplateMeanings::TemplateMeanings(const RecordTemplate& of, const Dialect* dial
         fields.push_back({&field, &of.trends[i], fieldRule,
                           fieldRule ? meaningByRule(field, *fieldRule) : meaningByName(field, of.trends[i])});
     }
-    // In `[2/9] 1300)`, an `i/N` that stands still while the bare number rises is the epoch.
-    const KnownField* bare = named(BracketedField);
-    for (KnownField& known : fields) {
-        if (bare && bare->meaning.role == Role::Counter && known.field->name == ProgressField && !known.rule
-            && 2 * (known.trend->rises + known.trend->falls) < bare->trend->rises)
-            known.meaning = {.role = Role::Epoch, .score = ProgressScore};
-    }
+    markTotalLoss(fields);
+    markBareEpoch(fields, named(BracketedField));
     for (const KnownField& known : fields) {
         const Role role = known.meaning.role;
         const KnownField** best = role == Role::Counter    ? &step

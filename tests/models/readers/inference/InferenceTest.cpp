@@ -276,3 +276,18 @@ TEST_CASE("inference: a step is known in a sentence, after a hash and in Chinese
         GENERATE("#@s loss=@l", "After @s training step(s), loss on training batch is @l.", "第1轮 第@s批 损失:@l");
     CHECK(stepsOf(readLog(recordsOf(pattern, 4, 10))) == Numbers{10, 20, 30, 40});
 }
+
+TEST_CASE("inference: a total is the loss if it is the sum of the losses beside it")
+{
+    const Run run = readLog("step 1 box 0.5 cls 2.0 total 2.5\nstep 2 box 0.25 cls 1.0 total 1.25\n");
+    CHECK(valuesOf(run) == Numbers{2.5, 1.25});
+    CHECK(run.doubts.empty());
+    CHECK(valuesOf(readLog("step 1 box 0.5 cls 2.0 total 7.5\nstep 2 box 0.25 cls 1.0 total 7.25\n"))
+          == Numbers{0.5, 0.25});
+}
+
+TEST_CASE("inference: a counter of the whole run beats that of the epoch")
+{
+    CHECK(stepsOf(readLog("acc_iter=50, cur_iter=49/900, loss=2.5\nacc_iter=100, cur_iter=99/900, loss=2.25\n"))
+          == Numbers{50, 100});
+}

@@ -197,7 +197,8 @@ TEST_CASE("Throughput: GB is decimal and in doubt, unless its digits or its fram
         CHECK(*measurePerformance(run).peakMemoryMib == Approx(3072));
         CHECK(run.doubts.empty());
     }
-    for (const std::string& log : {stepsWith("peak mem 3.2 GB"), plainLog() + "Peak memory: 3.2 GB\n"}) {
+    for (const std::string& log :
+         {stepsWith("peak mem 3.2 GB"), stepsWith("gpu_mem 3.2G"), plainLog() + "Peak memory: 3.2 GB\n"}) {
         const Run run = runFrom("a.log", log);
         CHECK(*measurePerformance(run).peakMemoryMib == Approx(3051.76));
         REQUIRE(doubtsOf(run) == Names{"guess/gigabytes"});
