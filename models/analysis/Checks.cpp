@@ -1,6 +1,6 @@
 #include "models/analysis/Checks.h"
 
-#include "models/analysis/Blocks.h"
+#include "models/analysis/Limit.h"
 #include "models/analysis/Quantile.h"
 #include "models/analysis/metrics/WindowCheck.h"
 
@@ -10,32 +10,6 @@ namespace lockstep {
 namespace {
 
 using Outcome = CheckResult::Outcome;
-
-bool counts(Side side, double delta)
-{
-    return side == Side::Both || (side == Side::Above) == (delta > 0);
-}
-
-bool isBroken(Side side, double baseline, double candidate, double limit)
-{
-    if (!std::isfinite(baseline) || !std::isfinite(candidate))
-        return std::isfinite(baseline);
-    return exceeds(baseline, candidate, limit) && counts(side, candidate - baseline);
-}
-
-/// Calls `visit(index, baseline, candidate, limit)` for each point.
-template <typename Visit>
-void forPoints(const Aligned& aligned, IndexRange indices, const Limit& limit, Visit visit)
-{
-    std::vector<double> limits(std::min(indices.size(), PointsInBlock));
-    for (const IndexRange part : blocksOf(indices)) {
-        const auto baseline = valuesIn(aligned.baseline, part);
-        const auto candidate = valuesIn(aligned.candidate, part);
-        limit.along(part, std::span(limits).first(part.size()));
-        for (std::size_t i = 0; i < part.size(); ++i)
-            visit(part.begin + i, baseline[i], candidate[i], limits[i]);
-    }
-}
 
 /// The user's window, narrowed by the check's own.
 StepRange rangeOf(const Check& check, const MetricPair& pair)
@@ -71,13 +45,13 @@ void checkPoints(const Aligned& aligned, IndexRange indices, const NoiseFloor* n
                   if (!std::isfinite(baseline))
                       return;
                   const double delta = candidate - baseline;
-                  const std::size_t broken = isBroken(side, baseline, candidate, limit) ? 1 : 0;
+                  const std::size_t broken = breaksLimit(side, baseline, candidate, limit) ? 1 : 0;
                   ++points;
                   failing += broken;
                   if (!std::isfinite(delta))
                       return;
                   failingNumbers += broken;
-                  const double size = counts(side, delta) ? std::abs(delta) : 0;
+                  const double size = isOnSide(side, delta) ? std::abs(delta) : 0;
                   // With a limit of zero every difference is infinitely far out; then the largest is the furthest.
                   const double times = size == 0 ? 0 : size / limit;
                   if (times > furthest.first || (times == furthest.first && size > furthest.second)) {
@@ -118,10 +92,10 @@ void checkSummary(const Aligned& aligned, IndexRange indices, const NoiseFloor* 
     forPoints(aligned, indices, Limit(check, aligned, noise),
               [&](std::size_t, double baseline, double candidate, double limit) {
                   if (!std::isfinite(baseline) || !std::isfinite(candidate)) {
-                      result.failing += isBroken(check.side, baseline, candidate, limit);
+                      result.failing += breaksLimit(check.side, baseline, candidate, limit);
                       return;
                   }
-                  const double share = counts(check.side, candidate - baseline) ? 1 : 0;
+                  const double share = isOnSide(check.side, candidate - baseline) ? 1 : 0;
                   first.push_back(ofDeltas ? share * std::abs(candidate - baseline) : baseline);
                   second.push_back(ofDeltas ? (share > 0 ? std::abs(relativeDelta(baseline, candidate)) : 0)
                                             : candidate);
@@ -150,7 +124,7 @@ void checkSummary(const Aligned& aligned, IndexRange indices, const NoiseFloor* 
     } else {
         result.measured = b - a;
         result.measuredRelative = relativeDelta(a, b);
-        broken = counts(check.side, b - a) && exceeds(a, b, std::max(check.tolerance.at(a), noiseLimit));
+        broken = isOnSide(check.side, b - a) && exceeds(a, b, std::max(check.tolerance.at(a), noiseLimit));
     }
     result.outcome = broken || result.failing > 0 ? Outcome::Broken : Outcome::Held;
 }
@@ -203,148 +177,6 @@ Check appliedTo(Check check, const std::string& comparedMetric)
         check.tolerance.abs = 0;
     check.absForLossesOnly = false;
     return check;
-}
-
-Limit::Limit(const Check& check, const Aligned& aligned, const NoiseFloor* noise)
-    : m_check(check)
-    , m_aligned(aligned)
-    , m_noise(check.noiseFactor > 0 ? noise : nullptr)
-{
-}
-
-double Limit::widened(double limit, Step step, std::size_t record) const
-{
-    // Where no repeat reaches, nothing is known of the noise and nothing is granted.
-    if (record == m_noise->steps.size() || step < m_noise->steps.front() || !std::isfinite(m_noise->halfWidth[record]))
-        return limit;
-    return std::max(limit, m_check.noiseFactor * m_noise->halfWidth[record]);
-}
-
-double Limit::at(std::size_t index) const
-{
-    const double limit = m_check.tolerance.at(m_aligned.baseline[index]);
-    const Step step = m_aligned.steps[index];
-    return m_noise ? widened(limit, step, m_noise->steps.lowerBound(step)) : limit;
-}
-
-bool Limit::isBrokenAt(std::size_t index) const
-{
-    return isBroken(m_check.side, m_aligned.baseline[index], m_aligned.candidate[index], at(index));
-}
-
-void Limit::along(IndexRange part, std::span<double> limits) const
-{
-    std::ranges::transform(valuesIn(m_aligned.baseline, part), limits.begin(),
-                           [tolerance = m_check.tolerance](double baseline) { return tolerance.at(baseline); });
-    if (!m_noise)
-        return;
-    const auto steps = valuesIn(m_aligned.steps, part);
-    std::size_t record = m_noise->steps.lowerBound(steps.front());
-    for (std::size_t i = 0; i < steps.size(); ++i) {
-        while (record < m_noise->steps.size() && m_noise->steps[record] < steps[i])
-            ++record;
-        limits[i] = widened(limits[i], steps[i], record);
-    }
-}
-
-std::vector<std::size_t> Limit::breaches() const
-{
-    std::vector<std::size_t> indices;
-    forPoints(m_aligned, {0, m_aligned.size()}, *this,
-              [&, side = m_check.side](std::size_t i, double baseline, double candidate, double limit) {
-                  if (isBroken(side, baseline, candidate, limit))
-                      indices.push_back(i);
-              });
-    return indices;
-}
-
-const Check* bandCheckOf(const Comparison& comparison)
-{
-    const Check* found = nullptr;
-    for (const CheckResult& result : comparison.checks) {
-        if (result.check.metric != comparison.metric || result.outcome == Outcome::NotApplicable
-            || result.outcome == Outcome::NoRepeats)
-            continue;
-        if (result.check.statistic == Statistic::EveryStep)
-            return &result.check;
-        if (!found || found->statistic == Statistic::FirstStep)
-            found = &result.check;
-    }
-    return found;
-}
-
-const CheckResult* windowCheckOf(const Comparison& comparison)
-{
-    const Check* check = bandCheckOf(comparison);
-    const auto found = std::ranges::find(comparison.checks, check, [](const CheckResult& each) { return &each.check; });
-    return check && !found->windows.empty() ? &*found : nullptr;
-}
-
-void findOutliers(Comparison& comparison)
-{
-    const Check* check = bandCheckOf(comparison);
-    if (!check)
-        return;
-    comparison.band = check->tolerance;
-    if (const CheckResult* result = windowCheckOf(comparison)) {
-        for (const WindowMeans& window : result->windows) {
-            const IndexRange points = indicesIn(comparison.aligned.steps, window.steps);
-            for (std::size_t i = points.begin; window.isBroken && i < points.end; ++i)
-                comparison.outliers.push_back(i);
-        }
-        return;
-    }
-    std::vector<std::size_t> all = Limit(*check, comparison.aligned, comparison.noise.get()).breaches();
-    const auto begin = std::ranges::lower_bound(all, comparison.judged.begin);
-    const auto end = std::ranges::lower_bound(all, comparison.judged.end);
-    comparison.outliersBeyondWindow.assign(all.begin(), begin);
-    comparison.outliersBeyondWindow.insert(comparison.outliersBeyondWindow.end(), end, all.end());
-    const auto before = begin - all.begin();
-    all.erase(end, all.end());
-    all.erase(all.begin(), all.begin() + before);
-    comparison.outliers = std::move(all);
-}
-
-std::optional<DeltaAt> worstPointOf(const Comparison& comparison)
-{
-    const Check* band = bandCheckOf(comparison);
-    for (const CheckResult& result : comparison.checks) {
-        if (&result.check == band && (band->statistic == Statistic::EveryStep || !result.windows.empty()) && result.step
-            && result.measured)
-            return DeltaAt{*result.step, *result.measured, result.measuredRelative.value_or(0)};
-    }
-    return comparison.worst;
-}
-
-void measureDeltas(Comparison& comparison)
-{
-    const Aligned& aligned = comparison.aligned;
-    double count = 0;
-    double absolute = 0;
-    double relative = 0;
-    double largest = -1;
-    std::size_t largestAt = 0;
-    for (const IndexRange part : blocksOf(comparison.judged)) {
-        const auto baseline = valuesIn(aligned.baseline, part);
-        const auto candidate = valuesIn(aligned.candidate, part);
-        for (std::size_t i = 0; i < part.size(); ++i) {
-            if (!std::isfinite(baseline[i]) || !std::isfinite(candidate[i]))
-                continue;
-            const double size = std::abs(candidate[i] - baseline[i]);
-            ++count;
-            absolute += size;
-            relative += std::abs(relativeDelta(baseline[i], candidate[i]));
-            if (size > largest) {
-                largest = size;
-                largestAt = part.begin + i;
-            }
-        }
-    }
-    if (count > 0) {
-        comparison.worst = {aligned.steps[largestAt], aligned.delta(largestAt), aligned.relative(largestAt)};
-        comparison.meanAbsDelta = absolute / count;
-        comparison.meanAbsRelative = relative / count;
-    }
 }
 
 CheckResult runSeriesCheck(const Check& check, const MetricPair& pair, const NoiseFloor* noise)

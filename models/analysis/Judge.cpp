@@ -1,3 +1,5 @@
+#include "models/analysis/Band.h"
+#include "models/analysis/CheckRunner.h"
 #include "models/analysis/Checks.h"
 #include "models/analysis/Comparison.h"
 #include "models/analysis/DoubtedVerdict.h"
@@ -8,11 +10,9 @@
 #include "models/analysis/NonFinite.h"
 #include "models/analysis/OtherCurves.h"
 #include "models/analysis/RequiredMarkers.h"
-#include "models/analysis/Resolution.h"
 #include "models/analysis/Shortcuts.h"
 #include "models/analysis/diagnosis/Diagnosis.h"
 #include "models/analysis/integrity/Integrity.h"
-#include "models/analysis/metrics/Globs.h"
 #include "models/analysis/metrics/GrossGap.h"
 #include "models/analysis/metrics/Ranking.h"
 #include "models/analysis/metrics/Reinforcement.h"
@@ -36,19 +36,6 @@ Message averagingMessage(Matching matching)
                                               : Message("different-averaging/unmatchable");
 }
 
-bool wasCarriedOut(const CheckResult& result)
-{
-    return result.outcome == CheckResult::Outcome::Held || result.outcome == CheckResult::Outcome::Broken;
-}
-
-bool usesRepeats(const Check& check)
-{
-    return check.noiseFactor > 0 || check.statistic == Statistic::WindowMeans;
-}
-
-/// Of the metrics that a glob matches, only so many are named for one and the same reason.
-constexpr std::size_t MostAlike = 3;
-
 /// Gathers all that bears on the verdict. Its findings' severities decide: an Error fails, a Warning is a doubt.
 class Judge {
 public:
@@ -65,31 +52,40 @@ public:
     Comparison decide() &&
     {
         const Comparison* earlier = m_shortcuts.earlierWithSame(m_options, &CompareOptions::metric);
-        const MetricPair& compared = pairOf(m_options.metric, earlier ? &earlier->aligned : nullptr);
+        const MetricPair& compared = m_runner.pairOf(m_options.metric, earlier ? &earlier->aligned : nullptr);
         m_result.metric = m_options.metric;
         m_result.aligned = compared.aligned;
         m_result.window = compared.window;
         m_result.judged = compared.judged();
-        m_result.noise = earlier ? earlier->noise : noiseOf(compared);
+        m_result.noise = earlier ? earlier->noise : m_runner.noiseOf(compared);
 
         measureCost();
-        if (!m_judgesOnlyTensors)
-            runChecks();
+        if (judgesOnlyTensors(m_baseline, m_candidate, m_options))
+            judgeDumps();
+        else
+            judgeCurves();
+        weighDoubts(m_result, m_baseline, m_candidate, m_options, m_repeats);
+        static_cast<Ruling&>(m_result) = ruleOn(m_result.findings, m_options.waived);
+        return std::move(m_result);
+    }
+
+private:
+    void judgeDumps()
+    {
+        examineRuns();
+        addAll(lackingMarkers(m_candidate, m_options.rule));
+        if (m_result.tensors->firstParting || !m_result.tensors->hasEvidence())
+            refusePassOnWaivers();
+    }
+
+    void judgeCurves()
+    {
+        addAll(m_runner.run());
         findOutliers(m_result);
-        if (const Comparison* same =
-                m_shortcuts.earlierWithSame(m_options, &CompareOptions::metric, &CompareOptions::window)) {
-            m_result.worst = same->worst;
-            m_result.meanAbsDelta = same->meanAbsDelta;
-            m_result.meanAbsRelative = same->meanAbsRelative;
-        } else {
-            measureDeltas(m_result);
-        }
-        examineCopy();
-        addAll(examineSettings(m_baseline, m_candidate, m_options.waived, m_result));
-        addAll(endingDoubts(m_baseline, m_candidate, m_options.window));
-        addAll(examineTensors(m_baseline, m_candidate, m_shortcuts.earlier, m_result));
-        if (!m_judgesOnlyTensors)
-            examineJudgedMetrics();
+        measureDeltas(m_result,
+                      m_shortcuts.earlierWithSame(m_options, &CompareOptions::metric, &CompareOptions::window));
+        examineRuns();
+        examineJudgedMetrics();
         for (const CheckResult& result : m_result.checks)
             report(result);
         addAll(lackingMarkers(m_candidate, m_options.rule));
@@ -97,48 +93,31 @@ public:
         addAll(hiddenFaults(m_baseline, m_candidate, m_result));
         addIfAny(hiddenLayerFault(m_baseline, m_candidate, m_options, m_shortcuts, m_result));
         examineWhatAgreementHides();
-        if (!m_judgesOnlyTensors)
-            requireSomeCheck();
+        requireSomeCheck();
         examineNoiseFloors();
         noteClippedWindow();
-        requireSomeJudgement();
-        weighDoubts(m_result, m_baseline, m_candidate, m_options, m_repeats);
-        static_cast<Ruling&>(m_result) = ruleOn(m_result.findings, m_options.waived);
-        return std::move(m_result);
+        if (m_result.checks.empty() ? !m_result.speedup.overall : std::ranges::none_of(m_result.checks, wasCarriedOut))
+            refusePassOnWaivers();
     }
 
-private:
-    /// Waivers may leave nothing that a pass could rest on.
-    void requireSomeJudgement()
+    /// What holds of the runs as wholes, whatever is checked.
+    void examineRuns()
     {
-        if (m_judgesOnlyTensors && !m_result.tensors->firstParting && m_result.tensors->hasEvidence())
-            return;
-        if (m_result.checks.empty() ? m_result.speedup.overall.has_value()
-                                    : std::ranges::any_of(m_result.checks, wasCarriedOut))
-            return;
+        examineCopy();
+        addAll(examineSettings(m_baseline, m_candidate, m_options.waived, m_result));
+        addAll(endingDoubts(m_baseline, m_candidate, m_options.window));
+        addAll(examineTensors(m_baseline, m_candidate, m_shortcuts.earlier, m_result));
+    }
+
+    /// For when nothing was judged that a pass could rest on.
+    void refusePassOnWaivers()
+    {
         std::vector<Finding> findings = m_result.findings;
         if (const Ruling ruling = ruleOn(findings, m_options.waived); ruling.reasons.empty() && !ruling.waived.empty())
             add(Message("check-not-run/nothing"), Severity::Warning);
     }
 
-    const MetricPair& pairOf(const std::string& metricName, const Aligned* known = nullptr)
-    {
-        if (const auto found = m_pairs.find(metricName); found != m_pairs.end())
-            return found->second;
-        return m_pairs[metricName] = MetricPair::of(m_baseline, m_candidate, metricName, m_options.window, known);
-    }
-
-    std::shared_ptr<const NoiseFloor> noiseOf(const MetricPair& pair) const
-    {
-        std::vector<const Series*> repeats;
-        for (const RunPtr& repeat : m_repeats) {
-            if (const Series* series = repeat->series(counterpartsOf(m_baseline, *repeat, pair.metric).candidate))
-                repeats.push_back(series);
-        }
-        if (!pair.baseline || repeats.empty())
-            return {};
-        return std::make_shared<NoiseFloor>(measureNoise(*pair.baseline, repeats));
-    }
+    const MetricPair& pairOf(const std::string& metricName) { return m_runner.pairOf(metricName); }
 
     /// The metric whose steps the speedup covers. A closing summary covers those of the loss.
     std::string timingMetric() const
@@ -169,80 +148,6 @@ private:
             m_result.memoryRatio =
                 m_candidate.peakMemoryMib.at(*m_result.memoryKind) / m_baseline.peakMemoryMib.at(*m_result.memoryKind);
         }
-    }
-
-    void runChecks()
-    {
-        for (const Check& written : m_options.allChecks()) {
-            Check check = appliedTo(written, m_options.metric);
-            if (const auto margin = m_baseline.config.number("arg." + check.margin);
-                margin >= 0 && !check.margin.empty())
-                check.tolerance.rel = *margin;
-            if (check.statistic == Statistic::PeakMemory) {
-                const auto ratio = check.isOfEachRank ? worstRankRatio(m_baseline, m_candidate, m_result.memoryRatio)
-                                                      : m_result.memoryRatio;
-                m_result.checks.push_back(runRatioCheck(check, ratio, !m_baseline.peakMemoryMib.empty()));
-            } else if (check.statistic == Statistic::Speedup) {
-                const auto ratio = m_options.window.isGiven() ? m_result.speedup.window : m_result.speedup.overall;
-                m_result.checks.push_back(runRatioCheck(check, ratio, statesSpeed(m_baseline)));
-            } else {
-                runOnItsMetrics(written, check);
-            }
-        }
-    }
-
-    /// A check may stand for the reward, for all that a glob matches, or for each of several losses.
-    void runOnItsMetrics(const Check& written, const Check& check)
-    {
-        if (m_reward)
-            return runOn(*m_reward, rewardRule().checks.front(), false);
-        const bool hasDefaultLimit = isDefault(m_options.rule, written);
-        const std::string& glob =
-            written.metric.empty() && !m_options.metricGlob.empty() ? m_options.metricGlob : check.metric;
-        std::vector<std::string> names = metricsMatching(m_baseline, glob);
-        if (names.empty()) {
-            names = check.metric == metric::Loss ? m_otherLosses : names;
-            names.insert(names.begin(), check.metric);
-            for (const std::string& name : names)
-                runOn(name, check, hasDefaultLimit);
-            return;
-        }
-        std::ranges::stable_partition(names, [&](const std::string& name) { return name == m_options.metric; });
-        std::size_t broken = 0;
-        for (const std::string& name : names) {
-            Check own = written;
-            own.metric = name;
-            m_globbed.insert(name);
-            runOn(name, appliedTo(own, name), hasDefaultLimit);
-            broken += m_result.checks.back().outcome == CheckResult::Outcome::Broken ? 1 : 0;
-        }
-        if (broken > MostAlike)
-            add(Message("check-broken/more").with("broken", broken).with("count", names.size()).with("glob", glob),
-                Severity::Info);
-    }
-
-    void runOn(const std::string& metricName, Check check, bool hasDefaultLimit)
-    {
-        const MetricPair& pair = pairOf(metricName);
-        check.metric = metricName;
-        const double usualFloor = check.tolerance.abs;
-        if (hasDefaultLimit && pair.baseline)
-            check.tolerance = withFloorFor(check.tolerance, *pair.baseline);
-        if (check.tolerance.abs < usualFloor)
-            add(Message("small-loss").with("metric", metricName).with("floor", check.tolerance.abs), Severity::Info);
-        const bool isCompared = metricName == m_options.metric;
-        if (usesRepeats(check) && !m_noises[metricName])
-            m_noises[metricName] = isCompared ? m_result.noise : noiseOf(pair);
-        const NoiseFloor* noise = m_noises[metricName].get();
-        CheckResult& result = m_result.checks.emplace_back(runSeriesCheck(check, pair, noise));
-        result.isWithinRounding = result.windows.empty() && isWithinRounding(result, pair, noise);
-        if (const auto ratio = hasDefaultLimit ? ratioThatFloorHides(result, pair) : std::nullopt)
-            add(Message("small-loss/hides").with("metric", metricName).with("ratio", *ratio), Severity::Warning);
-        if (hasDefaultLimit && m_otherLosses.empty() && floorHidesNoise(result, pair)
-            && !shareReward(m_baseline, m_candidate))
-            add(Message("small-loss/noise").with("metric", metricName), Severity::Warning);
-        if (const auto unit = hasDefaultLimit ? unitThatHides(result, pair) : std::nullopt)
-            add(Message("coarse-rounding/hides").with("metric", metricName).with("unit", *unit), Severity::Warning);
     }
 
     /// A metric that a rule judges only where it is logged need not cover the window; the others must.
@@ -369,10 +274,9 @@ private:
         std::vector<LossCheck> checks;
         for (const CheckResult& result : m_result.checks) {
             const std::string& name = result.check.metric;
-            const bool isOfLoss = metric::isLoss(name) || std::ranges::count(m_otherLosses, name) > 0;
-            if (isOfLoss && wasCarriedOut(result))
-                checks.push_back({result.check, pairOf(name), m_noises[name].get()});
-            if (name == m_reward && wasCarriedOut(result)) {
+            if (m_runner.isOfLoss(result.check) && wasCarriedOut(result))
+                checks.push_back({result.check, pairOf(name), m_runner.noiseUsedFor(name)});
+            if (m_runner.isOfReward(result.check) && wasCarriedOut(result)) {
                 addAll(examinePolicySigns(m_baseline, m_candidate, m_options.window));
                 addAll(examineSideCurves({result.check, pairOf(name)}, m_options.window));
             }
@@ -393,7 +297,7 @@ private:
         addIfAny(frequentSkips(m_baseline, m_candidate, last));
         const auto agreeing = std::ranges::find_if(m_result.checks, [&](const CheckResult& result) {
             return result.outcome == CheckResult::Outcome::Held
-                   && (metric::isLoss(result.check.metric) || result.check.metric == m_reward);
+                   && (metric::isLoss(result.check.metric) || m_runner.isOfReward(result.check));
         });
         if (agreeing == m_result.checks.end() || m_result.comparable == false)
             return;
@@ -450,11 +354,8 @@ private:
 
     void add(const Finding& finding)
     {
-        const auto about = finding.message.arguments().find("metric");
-        if (about != finding.message.arguments().end() && m_globbed.contains(std::get<std::string>(about->second))
-            && ++m_alike[{finding.message.id(), finding.severity}] > MostAlike)
-            return;
-        if (std::ranges::find(m_result.findings, finding.message, &Finding::message) == m_result.findings.end())
+        if (m_runner.globCap().admits(finding)
+            && std::ranges::find(m_result.findings, finding.message, &Finding::message) == m_result.findings.end())
             m_result.findings.push_back(finding);
     }
 
@@ -463,16 +364,10 @@ private:
     const CompareOptions& m_options;
     const std::vector<RunPtr>& m_repeats;
     const Shortcuts& m_shortcuts;
-    std::map<std::string, MetricPair> m_pairs;
-    std::map<std::string, std::shared_ptr<const NoiseFloor>> m_noises; ///< of the metrics whose checks use one
-    std::vector<std::string> m_otherLosses = otherLosses(m_baseline, m_candidate);
-    std::optional<std::string> m_reward = rewardToJudge(m_options, m_baseline, m_candidate);
-    std::set<std::string> m_globbed;
-    std::map<std::pair<std::string, Severity>, std::size_t> m_alike; ///< how many findings are about those, by id
-    bool m_judgesOnlyTensors = judgesOnlyTensors(m_baseline, m_candidate, m_options);
     std::optional<Finding> m_unlikeSteps;
     std::set<std::string> m_examined;
     Comparison m_result;
+    CheckRunner m_runner{m_baseline, m_candidate, m_options, m_repeats, m_result};
 };
 
 } // namespace

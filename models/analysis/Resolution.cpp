@@ -1,6 +1,7 @@
 #include "models/analysis/Resolution.h"
 
 #include "models/analysis/Blocks.h"
+#include "models/analysis/Limit.h"
 #include "models/analysis/Quantile.h"
 #include "models/analysis/diagnosis/Rounding.h"
 

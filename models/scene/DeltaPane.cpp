@@ -1,5 +1,6 @@
+#include "models/analysis/Band.h"
 #include "models/analysis/Blocks.h"
-#include "models/analysis/Checks.h"
+#include "models/analysis/Limit.h"
 #include "models/scene/Envelope.h"
 #include "models/scene/SceneDraft.h"
 #include "models/scene/Smoothing.h"

@@ -1,6 +1,6 @@
 #include "models/scene/Scene.h"
 
-#include "models/analysis/Checks.h"
+#include "models/analysis/Band.h"
 #include "models/scene/Annotating.h"
 #include "models/scene/Envelope.h"
 #include "models/scene/SceneDraft.h"

@@ -1,6 +1,6 @@
 #include "models/text/ComparisonText.h"
 
-#include "models/analysis/Checks.h"
+#include "models/analysis/Band.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
 #include "models/text/Phrases.h"

@@ -1,4 +1,4 @@
-#include "models/analysis/Checks.h"
+#include "models/analysis/Band.h"
 #include "models/analysis/diagnosis/Detectors.h"
 
 namespace lockstep::diagnosis {

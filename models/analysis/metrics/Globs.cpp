@@ -25,4 +25,11 @@ std::vector<std::string> metricsMatching(const Run& run, const std::string& glob
     return names.empty() ? bookkeeping : names;
 }
 
+bool GlobCap::admits(const Finding& finding)
+{
+    const auto about = finding.message.arguments().find("metric");
+    return about == finding.message.arguments().end() || !m_covered.contains(std::get<std::string>(about->second))
+           || ++m_alike[{finding.message.id(), finding.severity}] <= MostAlike;
+}
+
 } // namespace lockstep

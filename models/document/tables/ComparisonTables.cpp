@@ -1,6 +1,6 @@
 #include "models/document/tables/Tables.h"
 
-#include "models/analysis/Checks.h"
+#include "models/analysis/Band.h"
 #include "models/document/Cell.h"
 #include "models/document/Table.h"
 #include "models/readers/assemble/SettingNames.h"

@@ -1,6 +1,6 @@
 #include "models/document/tables/RunColumns.h"
 
-#include "models/analysis/Checks.h"
+#include "models/analysis/Band.h"
 #include "models/analysis/Comparability.h"
 #include "models/analysis/time/Devices.h"
 #include "models/document/Cell.h"

@@ -1,7 +1,7 @@
 #include "models/analysis/Shortcuts.h"
 
 #include "models/analysis/Blocks.h"
-#include "models/analysis/Checks.h"
+#include "models/analysis/Limit.h"
 #include "models/analysis/Quantile.h"
 #include "tests/support/Catch.h"
 #include "tests/support/Runs.h"
