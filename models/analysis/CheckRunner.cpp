@@ -1,9 +1,9 @@
 #include "models/analysis/CheckRunner.h"
 
 #include "models/analysis/Checks.h"
-#include "models/analysis/OtherCurves.h"
 #include "models/analysis/Resolution.h"
 #include "models/analysis/metrics/Reinforcement.h"
+#include "models/analysis/metrics/SideFigures.h"
 #include "models/run/Workload.h"
 
 #include <algorithm>

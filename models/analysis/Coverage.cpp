@@ -1,6 +1,7 @@
 #include "models/analysis/Coverage.h"
 
 #include "models/analysis/Blocks.h"
+#include "models/analysis/Endings.h"
 #include "models/analysis/LossScaler.h"
 #include "models/analysis/RunHealth.h"
 #include "models/run/Recording.h"
@@ -291,6 +292,11 @@ std::vector<Finding> timingCoverageDoubts(const MetricPair& pair, const Window& 
                || (id == "incomplete/candidate-ends" && isWhole(*pair.candidateRun))
                || (id == "incomplete/baseline" && isWhole(*pair.baselineRun));
     });
+    // Benchmarks may be excused their other lengths, but not a shorter one that was killed in the middle of a line.
+    const Step lead = pair.candidate->steps.back() - pair.baseline->steps.back();
+    if (lead != 0 && breaksOff(lead < 0 ? *pair.candidateRun : *pair.baselineRun))
+        doubts.push_back(
+            doubt(lead < 0 ? Message("incomplete/candidate-damaged") : Message("incomplete/baseline-damaged")));
     return doubts;
 }
 

@@ -36,7 +36,8 @@ void addDoubts(const Run& run, bool isBaseline, bool endIsStated, std::vector<Fi
     }
 }
 
-/// Whether the file ends inside a record, with nothing to show that the run was over.
+} // namespace
+
 bool breaksOff(const Run& run)
 {
     // A plan tells by itself whether the run stops short, and a launch that was resumed may well be cut off.
@@ -51,8 +52,6 @@ bool breaksOff(const Run& run)
                || finding.message.id() == "bad-record/no-end";
     });
 }
-
-} // namespace
 
 std::vector<Finding> endingDoubts(const Run& baseline, const Run& candidate, const Window& userWindow)
 {

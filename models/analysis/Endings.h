@@ -9,4 +9,7 @@ namespace lockstep {
 /// but no crash.
 std::vector<Finding> endingDoubts(const Run& baseline, const Run& candidate, const Window& userWindow);
 
+/// Whether the file ends inside a record, with nothing to show that the run was over.
+bool breaksOff(const Run& run);
+
 } // namespace lockstep

@@ -153,6 +153,9 @@ bool changesWork(const SettingDifference& difference, const Run& baseline, const
         return std::abs(countIn(difference.candidate->text) / countIn(difference.baseline->text) - 1) > 0.05
                && isAlike(setting::Tp) && isAlike(setting::Pp) && isAlike(setting::WorldSize);
     }
+    // The router's choice is replaced by an even one, which is faster.
+    if (key.ends_with("force_load_balancing"))
+        return lowered(difference.baseline->text) == "true" || lowered(difference.candidate->text) == "true";
     if (!baseline.rewards.empty() && difference.baseline->number && difference.candidate->number
         && setsRolloutWork(key))
         return true;
@@ -166,6 +169,33 @@ bool changesWork(const SettingDifference& difference, const Run& baseline, const
     return isLength || key == keyOfOtherBatch(baseline, candidate)
            || hasWord(key, {"lora_rank", "lora_r", "lora_dim", "lora_config_r", "peft_config_r", "image_size",
                             "img_size", "imgsz", "crop_size", "resolution"});
+}
+
+/// `fused_adam` and `adamw_torch` are one method.
+std::string methodOf(const Setting& optimizer)
+{
+    static const std::regex method("muon|lamb|lion|lars|adafactor|adagrad|rmsprop|shampoo|soap|sgd|adam");
+    const std::string name = lowered(optimizer.text);
+    std::smatch match;
+    return std::regex_search(name, match, method) ? match.str() : std::string();
+}
+
+bool changesRecipe(const SettingDifference& difference)
+{
+    static const std::regex amount(
+        R"(weight_decay|clip_grad(?:_norm)?|max_grad_norm|grad(?:ient)?_clip(?:ping|_val|_norm)?|(?:adam_)?beta[12]|)"
+        R"(momentum|label_smoothing(?:_factor)?|\w*dropout(?:_prob|_rate)?|\w+_pdrop|\w*(?:loss|kl)_coeff?|lora_alpha|)"
+        R"((?:eval|predict)_samples)");
+    static const std::regex source("mock_data|(?:use_)?(?:synthetic|fake|dummy)_data");
+    const Setting& before = *difference.baseline;
+    const Setting& after = *difference.candidate;
+    const std::string name = difference.key.substr(difference.key.rfind('.') + 1, 64);
+    // One log may print the setting as a float32.
+    if (before.number && after.number && std::regex_match(name, amount))
+        return std::abs(*after.number - *before.number) > 1e-6 * std::abs(*before.number);
+    if (name == "optimizer" || name == "optim")
+        return !methodOf(before).empty() && !methodOf(after).empty() && methodOf(before) != methodOf(after);
+    return (lowered(before.text) == "true" || lowered(after.text) == "true") && std::regex_match(name, source);
 }
 
 /// A field that is the same in every record is a setting.
@@ -274,6 +304,19 @@ std::vector<Finding> examineSettings(const Run& baseline, const Run& candidate, 
         }
     }
     return findings;
+}
+
+std::vector<Finding> recipeDoubts(const std::vector<SettingDifference>& differences)
+{
+    std::vector<Finding> doubts;
+    for (const SettingDifference& difference : differences) {
+        if (!difference.isKnownOnBothSides() || !changesRecipe(difference))
+            continue;
+        const Message message =
+            difference.waived ? Message("config-mismatch/waived") : Message("config-mismatch/recipe");
+        doubts.push_back({withValues(message, difference), difference.waived ? Severity::Info : Severity::Warning});
+    }
+    return doubts;
 }
 
 std::vector<Finding> examineRepeats(const MetricPair& pair, const Run& baseline, const std::vector<RunPtr>& repeats)

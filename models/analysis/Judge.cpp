@@ -13,9 +13,10 @@
 #include "models/analysis/Shortcuts.h"
 #include "models/analysis/diagnosis/Diagnosis.h"
 #include "models/analysis/integrity/Integrity.h"
+#include "models/analysis/metrics/Families.h"
 #include "models/analysis/metrics/GrossGap.h"
 #include "models/analysis/metrics/Ranking.h"
-#include "models/analysis/metrics/Reinforcement.h"
+#include "models/analysis/metrics/SideFigures.h"
 #include "models/analysis/metrics/WindowCheck.h"
 #include "models/analysis/speed/Gate.h"
 #include "models/analysis/tensors/TensorVerdict.h"
@@ -276,16 +277,14 @@ private:
             const std::string& name = result.check.metric;
             if (m_runner.isOfLoss(result.check) && wasCarriedOut(result))
                 checks.push_back({result.check, pairOf(name), m_runner.noiseUsedFor(name)});
-            if (m_runner.isOfReward(result.check) && wasCarriedOut(result)) {
-                addAll(examinePolicySigns(m_baseline, m_candidate, m_options.window));
-                addAll(examineSideCurves({result.check, pairOf(name)}, m_options.window));
-            }
+            if (m_runner.isOfReward(result.check) && wasCarriedOut(result))
+                addAll(examineSideFigures(pairOf(name), result.check.tolerance, m_options.window));
         }
         if (checks.empty())
             return;
         addAll(examineRanks(checks, m_options.window));
         addAll(examineEarlierModels(checks));
-        addAll(examineSideCurves(checks.front(), m_options.window));
+        addAll(examineSideFigures(checks.front().pair, checks.front().check.tolerance, m_options.window));
     }
 
     /// A run that fails needs none of these reasons, and the diagnosis tells its cause better.
@@ -295,12 +294,19 @@ private:
             return;
         const Step last = m_options.window.last.value_or(HUGE_VAL);
         addIfAny(frequentSkips(m_baseline, m_candidate, last));
+        if (!m_examined.contains(metric::Loss))
+            addIfAny(divergingLoss(m_baseline, m_candidate, last));
+        if (m_result.comparable != false && std::ranges::any_of(m_options.rule.checks, readsSeries))
+            addIfAny(metrics::unmatchedLayer(m_baseline, m_candidate));
         const auto agreeing = std::ranges::find_if(m_result.checks, [&](const CheckResult& result) {
             return result.outcome == CheckResult::Outcome::Held
                    && (metric::isLoss(result.check.metric) || m_runner.isOfReward(result.check));
         });
         if (agreeing == m_result.checks.end() || m_result.comparable == false)
             return;
+        addAll(recipeDoubts(m_result.differences));
+        if (m_runner.isOfLoss(agreeing->check) && agreeing->check.statistic == Statistic::EveryStep)
+            addIfAny(gapAtUnsharedSteps(pairOf(agreeing->check.metric), agreeing->check.tolerance));
         addIfAny(otherBatches(m_baseline, m_candidate, last));
         const StepRange all{-HUGE_VAL, HUGE_VAL};
         const StepRange steps = m_options.window.isGiven() ? pairOf(agreeing->check.metric).window.value_or(all) : all;

@@ -3,6 +3,26 @@
 #include "models/analysis/Blocks.h"
 
 namespace lockstep {
+namespace {
+
+struct SkipTally {
+    LossScaler::Skips all;
+    LossScaler::LaterSkips later;
+};
+
+/// By the run's curves, or by what its log says in words if that is more.
+SkipTally tallyOf(const Run& run, Step last)
+{
+    const LossScaler scaler(run, run.metrics);
+    const LossScaler::LaterSkips later = scaler.laterSkipsUpTo(last);
+    const auto told = std::ranges::find(run.findings, "skips-reported", &Finding::code);
+    const auto number = [&](const char* name) { return std::get<double>(told->message.arguments().at(name)); };
+    if (told == run.findings.end() || told->step > last || number("count") <= later.count)
+        return {scaler.skipsUpTo(last), later};
+    return {{number("count"), {*told->step, *told->step}}, {number("count"), number("count") / number("steps")}};
+}
+
+} // namespace
 
 LossScaler::LossScaler(const Run& run, const Metrics& metrics)
     : m_metrics(metrics)
@@ -164,18 +184,17 @@ std::optional<Finding> frequentSkips(const Run& baseline, const Run& candidate, 
     constexpr double Times = 3;
     for (const Run* run : {&candidate, &baseline}) {
         const Run& otherRun = run == &candidate ? baseline : candidate;
-        const LossScaler own(*run, run->metrics);
-        const LossScaler::LaterSkips later = own.laterSkipsUpTo(last);
-        if (later.count < FewestSkips || later.share < LeastShare)
+        const SkipTally own = tallyOf(*run, last);
+        if (own.later.count < FewestSkips || own.later.share < LeastShare)
             continue;
-        const LossScaler other(otherRun, otherRun.metrics);
-        if (later.share < Times * other.laterSkipsUpTo(last).share)
+        const SkipTally other = tallyOf(otherRun, last);
+        if (own.later.share < Times * other.later.share)
             continue;
-        const LossScaler::Skips skips = own.skipsUpTo(last);
+        const LossScaler::Skips& skips = own.all;
         return Finding{Message("overflow/counted")
                            .with("run", run->name)
                            .with("count", skips.count)
-                           .with("other", other.skipsUpTo(last).count)
+                           .with("other", other.all.count)
                            .with("step", skips.steps.first),
                        Severity::Warning,
                        skips.steps.first,

@@ -2,6 +2,7 @@
 
 #include "models/analysis/Blocks.h"
 #include "models/analysis/LossScaler.h"
+#include "models/analysis/metrics/Globs.h"
 
 #include <array>
 
@@ -174,11 +175,30 @@ std::optional<Step> firstMissingEvaluation(const Run& run, const Run& other)
     const bool showsSchedule = own->size() > 1 || 2 * (last - loss->steps[0]) >= due - last;
     if (showsSchedule && next == own->size() && wanted->indexOf(last) && due < end)
         return due;
-    Step widest = 0;
-    for (std::size_t i = 1; i < own->size(); ++i)
-        widest = std::max(widest, own->steps[i] - own->steps[i - 1]);
-    if (widest > 0 && last + 2 * widest <= end && indicesIn(wanted->steps, {last + widest, end}).size() > 1)
-        return last + widest;
+    return {};
+}
+
+/// The first curve that stops while the loss and the other run's curve go on, and the step at which it was due.
+std::pair<std::string, std::optional<Step>> firstStoppedCurve(const Run& run, const Run& other)
+{
+    const Series* loss = run.series(run.rewards.empty() ? metric::Loss : run.rewards.front());
+    if (!loss)
+        return {};
+    const Step end = loss->steps.back();
+    for (const auto& [name, own] : run.metrics) {
+        const Series* wanted = other.series(name);
+        // A tracker may lose its last few records, and the grad norm's may be skipped steps.
+        const Step least = name == metric::EvalLoss ? 0 : (end - loss->steps.front()) / 10;
+        if (!wanted || own.size() < 2 || end - own.steps.back() <= least || name == metric::GradNorm
+            || isBookkeeping(run, name))
+            continue;
+        Step widest = 0;
+        for (std::size_t i = 1; i < own.size(); ++i)
+            widest = std::max(widest, own.steps[i] - own.steps[i - 1]);
+        const Step due = own.steps.back() + widest;
+        if (due + widest <= end && indicesIn(wanted->steps, {due, end}).size() > 1)
+            return {name, due};
+    }
     return {};
 }
 
@@ -192,6 +212,7 @@ std::optional<Finding> oneSidedNanSign(const Run& baseline, const Run& candidate
             return step && first(other) ? std::nullopt : step;
         };
         const bool isTold = hasNonFiniteLoss(run) || hasNonFiniteLoss(other);
+        const auto [stopped, due] = firstStoppedCurve(run, other);
         const auto signs = std::to_array<std::pair<Message, std::optional<Step>>>({
             {Message("non-finite/counted"), isTold ? std::nullopt : alone(firstCountedNaN)},
             {Message("non-finite/skipped"), firstNeedlessSkip(run)},
@@ -202,6 +223,7 @@ std::optional<Finding> oneSidedNanSign(const Run& baseline, const Run& candidate
              firstMissingNorm(run, other)},
             {Message("non-finite/missing-norm").with("metric", std::string(metric::EvalLoss)),
              firstMissingEvaluation(run, other)},
+            {Message("non-finite/missing-norm").with("metric", stopped), due},
         });
         for (const auto& [message, step] : signs) {
             if (step && *step <= last)

@@ -47,13 +47,15 @@ bool isWatched(std::string_view name, const Series& series)
            || (series.size() > 3 && IsFinite(series.values[0]) && isNaN(1) && isNaN(2) && isNaN(3));
 }
 
-/// Or once it is NaN three times in a row, where the other run's never is.
+/// Or once it is NaN three times in a row or in the last evaluation, where the other run's never is.
 bool isWatchedBeside(const Run& run, std::string_view name, const Series& series, const Series* other)
 {
     if (isWatched(name, series))
         return true;
     if (!other || isBookkeeping(run, name) || firstNonFinite(*other, {0, other->size()}))
         return false;
+    if (!std::isfinite(series.values.back()) && namesEvaluation(name))
+        return true;
     std::size_t inRow = 0;
     for (std::size_t i = 0; i < series.size() && inRow < 3; ++i)
         inRow = std::isnan(series.values[i]) ? inRow + 1 : 0;

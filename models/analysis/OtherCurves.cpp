@@ -3,7 +3,7 @@
 #include "models/analysis/LastingGap.h"
 #include "models/analysis/Resolution.h"
 #include "models/analysis/Spacing.h"
-#include "models/analysis/metrics/Reinforcement.h"
+#include "models/analysis/metrics/SideFigures.h"
 
 namespace lockstep {
 namespace {
@@ -77,68 +77,19 @@ bool stopsBeforeItsJob(const Metrics& rank, const Run& run, const Window& window
     return end - own->second.steps.back() > 2 * loggingInterval(own->second.steps);
 }
 
-bool isReward(std::string_view name)
+/// The first of a rank's other losses that is far from its counterpart's, or a grad norm that is five times that.
+std::optional<Message> farOnRank(const LossCheck& loss, const Metrics& before, const Metrics& after,
+                                 const Window& window)
 {
-    return metric::hasWord(name, {"reward", "rewards", "score_mean", "episodic_return", "ep_rew_mean"})
-           && !metric::hasWord(name, {"std", "var", "min", "max", "loss", "time", "timing", "chosen", "rejected",
-                                      "margins", "kl", "penalty"});
-}
-
-/// How far a curve beside the loss may be off. Empty for one that says nothing of how well the model has learnt.
-std::optional<Tolerance> farFor(const std::string& name, const Run& run)
-{
-    if (isReward(name))
-        return Tolerance{.rel = 0.25};
-    if (name == metric::EvalLoss || name == "val" || std::ranges::count(run.sideLosses, name) > 0)
-        return Tolerance{.rel = 0.1};
-    // Three points of a hundred, since accuracies near zero are mostly chance.
-    if (std::ranges::count(run.accuracies, name) > 0)
-        return Tolerance{.abs = run.series(name)->values.back() > 1 ? 3 : 0.03, .rel = 0.1};
-    return {};
-}
-
-/// The same for a closing result, which is a loss, a perplexity, a time or some kind of accuracy.
-std::optional<Tolerance> farForResult(const std::string& name, double value)
-{
-    if (metric::hasWord(name, {"time", "best"}))
-        return {};
-    if (metric::hasWord(name, {"ppl", "perplexity"}))
-        return Tolerance{.rel = 0.5};
-    return Tolerance{.abs = metric::isLoss(name) ? 0.01 : value > 1 ? 3 : 0.03, .rel = 0.1};
-}
-
-/// One log may give an accuracy in percent, and the other as a share.
-bool isHundredfold(double ratio)
-{
-    return std::abs(std::abs(std::log10(ratio)) - 2) < 0.04;
-}
-
-/// A curve's last value is judged with the rest of it, which shows its noise.
-bool endsCurve(const Run& run, double result)
-{
-    return std::ranges::any_of(run.metrics, [&](const auto& entry) {
-        return entry.second.size() > 1 && entry.second.values.back() == result;
-    });
-}
-
-/// The first closing result that is far from the baseline's. Those of runs that end at other steps can't be compared.
-std::optional<Finding> farResult(const LossCheck& loss)
-{
-    if (loss.pair.baseline->steps.back() != loss.pair.candidate->steps.back())
-        return {};
-    const auto& results = loss.pair.candidateRun->results;
-    for (const auto& [name, before] : loss.pair.baselineRun->results) {
-        const auto after = results.find(name);
-        const auto far = farForResult(name, before);
-        if (far && after != results.end() && !endsCurve(*loss.pair.baselineRun, before)
-            && (std::abs(after->second - before) > std::max(far->at(before), loss.check.tolerance.at(before))
-                || std::isfinite(after->second) != std::isfinite(before))
-            && (metric::isLoss(name) || std::min(after->second, before) > 1 || !isHundredfold(after->second / before)))
-            return Finding{Message("far-off/result")
-                               .with("metric", name)
-                               .with("baseline", before)
-                               .with("candidate", after->second),
-                           Severity::Warning};
+    const Run& baseline = *loss.pair.baselineRun;
+    for (const auto& [name, series] : before) {
+        const auto far = name == metric::GradNorm ? Tolerance{.rel = 4} : farFor(name, baseline, loss.check.tolerance);
+        if (!far)
+            continue;
+        const MetricPair pair =
+            MetricPair{name, &baseline, loss.pair.candidateRun, {name, name}}.within(before, after, window);
+        if (const auto gap = pair.aligned.matching == Matching::Unmatchable ? std::nullopt : lastingGap(pair, *far))
+            return Message("far-off/rank").with("metric", name).with("relative", gap->relative);
     }
     return {};
 }
@@ -188,42 +139,13 @@ std::vector<Finding> examineRanks(std::span<const LossCheck> checks, const Windo
                 isWholeCovered = coverageDoubts(whole, userWindow).empty();
             if (*isWholeCovered)
                 add(Message("incomplete/rank"), rank.number, Severity::Warning);
+        } else if (baseline.ranks.size() == candidate.ranks.size() && !baseline.ranksAreTurns
+                   && !candidate.ranksAreTurns) {
+            if (auto far = farOnRank(checks.front(), before, after, userWindow))
+                add(std::move(*far), rank.number, Severity::Warning);
         }
     }
     return findings;
-}
-
-std::vector<Finding> examineSideCurves(const LossCheck& loss, const Window& userWindow)
-{
-    const Run& baseline = *loss.pair.baselineRun;
-    // Beside a reward, the losses are as noisy as the policy's.
-    const bool isOfReward = isRewardOf(baseline, loss.pair.metric);
-    std::vector<Finding> findings;
-    for (const auto& [name, series] : baseline.metrics) {
-        const auto far = farFor(name, baseline);
-        if (name == loss.pair.metric || !far || (isOfReward && std::ranges::count(baseline.accuracies, name) == 0))
-            continue;
-        const MetricPair pair = MetricPair::of(baseline, *loss.pair.candidateRun, name, userWindow);
-        const Tolerance tolerance{std::max(loss.check.tolerance.abs, far->abs),
-                                  std::max(loss.check.tolerance.rel, far->rel)};
-        const auto gap = pair.aligned.matching == Matching::Unmatchable ? std::nullopt : lastingGap(pair, tolerance);
-        if (!gap || (std::ranges::count(baseline.accuracies, name) > 0 && isHundredfold(1 + gap->relative)))
-            continue;
-        const bool fails = isReward(name) && gap->delta < 0;
-        Message message = fails ? Message("check-broken/reward") : Message("far-off");
-        findings.push_back(
-            {std::move(message).with("metric", name).with("relative", gap->relative).with("step", gap->step),
-             fails ? Severity::Error : Severity::Warning, gap->step});
-    }
-    if (auto result = findings.empty() && !userWindow.last && !isOfReward ? farResult(loss) : std::nullopt)
-        findings.push_back(std::move(*result));
-    return findings;
-}
-
-bool shareReward(const Run& baseline, const Run& candidate)
-{
-    return std::ranges::any_of(
-        baseline.metrics, [&](const auto& entry) { return isReward(entry.first) && candidate.series(entry.first); });
 }
 
 std::vector<Finding> examineEarlierModels(std::span<const LossCheck> checks)

@@ -93,7 +93,7 @@ Tolerance withFloorFor(Tolerance tolerance, const Series& baseline)
 std::optional<double> ratioThatFloorHides(const CheckResult& result, const MetricPair& pair)
 {
     constexpr std::size_t Sampled = 1000;
-    constexpr double WidestRatio = 2;
+    constexpr double WidestRatio = 1.5;
     if (result.outcome != CheckResult::Outcome::Held || !result.range)
         return {};
     const Aligned& aligned = pair.aligned;

@@ -37,8 +37,19 @@ const std::initializer_list<Wording> OutputWordings = {
      QT_TRANSLATE_NOOP("Message", "For {count:count} {count:prompt|prompts} the answers that were read are equal, "
                                   "but “{field}” differs, and may be the model's reply."),
      QT_TRANSLATE_NOOP("Message", "If it is, name it generated_text. If not, remove it.")},
+    {"logprobs-far",
+     QT_TRANSLATE_NOOP("Message", "For {count:count} {count:prompt|prompts} the texts are equal, but a logprob differs "
+                                  "by more than rounding explains."),
+     QT_TRANSLATE_NOOP("Message",
+                       "See that both sets come from one model and log alike, or give a tolerance (--abs).")},
+    {"endings-differ",
+     QT_TRANSLATE_NOOP("Message", "For {count:count} {count:prompt|prompts} the texts are equal, but one answer ended "
+                                  "by itself and another at the length limit."),
+     QT_TRANSLATE_NOOP("Message",
+                       "Compare the stop tokens and the limits, and look for tokens that the text leaves out.")},
     {"same-answers-file",
-     QT_TRANSLATE_NOOP("Message", "The sets are one and the same file, which is no evidence against itself."),
+     QT_TRANSLATE_NOOP(
+         "Message", "The sets are one file, or copies with the same latencies. A file is no evidence against itself."),
      QT_TRANSLATE_NOOP("Message", "Send the same prompts again, and open both files.")},
     {"empty-answers/some",
      QT_TRANSLATE_NOOP("Message", "{count:count} {count:prompt|prompts} got only empty answers.")},

@@ -107,7 +107,7 @@ const std::initializer_list<Wording> VerdictWordings = {
      QT_TRANSLATE_NOOP("Message", "Find out why, and rerun, or set the window to end before that step.")},
     {"non-finite/reported",
      QT_TRANSLATE_NOOP("Message",
-                       "Only the log of {name} tells of a loss that is NaN or infinite, near step {step:step}."),
+                       "Only the log of {name} tells of a value that is NaN or infinite, near step {step:step}."),
      QT_TRANSLATE_NOOP("Message", "Find out why, and rerun, or set the window to end before that step.")},
     {"non-finite/missing-norm",
      QT_TRANSLATE_NOOP("Message",
@@ -266,6 +266,10 @@ const std::initializer_list<Wording> VerdictWordings = {
      QT_TRANSLATE_NOOP(
          "Message",
          "The runs did different work: {key} is {baseline} in the baseline and {candidate} in the candidate."),
+     QT_TRANSLATE_NOOP("Message", "Rerun with the same {key}, or waive the difference (--waive {key}).")},
+    {"config-mismatch/recipe",
+     QT_TRANSLATE_NOOP("Message", "The runs agree so far, but are trained or evaluated differently: {key} is "
+                                  "{baseline} in the baseline and {candidate} in the candidate."),
      QT_TRANSLATE_NOOP("Message", "Rerun with the same {key}, or waive the difference (--waive {key}).")},
     {"config-mismatch/waived",
      QT_TRANSLATE_NOOP(

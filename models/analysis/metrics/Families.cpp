@@ -1,9 +1,12 @@
 #include "models/analysis/metrics/Families.h"
 
+#include "models/analysis/metrics/Globs.h"
 #include "models/run/Characters.h"
 
 #include <array>
 #include <charconv>
+#include <ranges>
+#include <set>
 
 namespace lockstep::metrics {
 namespace {
@@ -44,6 +47,41 @@ IndexRange segmentAt(const std::string& name, std::size_t place)
     return {slash == std::string::npos ? 0 : slash + 1, std::min(name.find('/', place), name.size())};
 }
 
+struct LayerPlace {
+    std::string family;
+    unsigned layer = 0;
+};
+
+std::optional<LayerPlace> placeOf(const std::string& name)
+{
+    const auto number = layerNumberIn(name);
+    if (!number)
+        return {};
+    // The module's path is one part of the name, and the quantity the rest. With no slash, only the number is sure.
+    const IndexRange segment = segmentAt(name, number->begin);
+    LayerPlace place{withStar(name, segment.size() == name.size() ? *number : segment)};
+    std::from_chars(name.data() + number->begin, name.data() + number->end, place.layer);
+    return place;
+}
+
+/// A metric of a layer that the other run lacks, though it logs that quantity for several layers.
+std::optional<Finding> layerOnlyIn(const Run& run, const Run& other)
+{
+    std::map<std::string, std::set<unsigned>> logged;
+    for (const auto& [name, series] : other.metrics) {
+        if (const auto place = placeOf(name))
+            logged[place->family].insert(place->layer);
+    }
+    for (const auto& [name, series] : run.metrics) {
+        const auto place = placeOf(name);
+        // Which experts a rank holds depends on the layout.
+        if (place && logged[place->family].size() > 1 && !logged[place->family].contains(place->layer)
+            && !isBookkeeping(run, name) && !metric::mentions(name, "expert"))
+            return Finding{Message("no-metric/layer").with("name", run.name).with("metric", name), Severity::Warning};
+    }
+    return {};
+}
+
 struct LayerMetric {
     double layer = 0;
     std::size_t index = 0;
@@ -58,17 +96,10 @@ std::vector<MetricFamily> familiesOf(const std::vector<std::string>& names)
     std::map<std::string, std::vector<LayerMetric>> groups;
     std::vector<std::size_t> unnumbered;
     for (std::size_t index = 0; index < names.size(); ++index) {
-        const std::string& name = names[index];
-        const auto number = layerNumberIn(name);
-        if (!number) {
+        if (const auto place = placeOf(names[index]))
+            groups[place->family].push_back({1.0 * place->layer, index});
+        else
             unnumbered.push_back(index);
-            continue;
-        }
-        unsigned layer = 0;
-        std::from_chars(name.data() + number->begin, name.data() + number->end, layer);
-        // The module's path is one part of the name, and the quantity the rest. With no slash, only the number is sure.
-        const IndexRange segment = segmentAt(name, number->begin);
-        groups[withStar(name, segment.size() == name.size() ? *number : segment)].push_back({1.0 * layer, index});
     }
     std::erase_if(groups, [](const auto& group) {
         const auto [first, last] = std::ranges::minmax(group.second);
@@ -95,6 +126,14 @@ std::vector<MetricFamily> familiesOf(const std::vector<std::string>& names)
         std::ranges::transform(members, family.members.begin(), &LayerMetric::index);
     }
     return families;
+}
+
+std::optional<Finding> unmatchedLayer(const Run& baseline, const Run& candidate)
+{
+    if (std::ranges::equal(std::views::keys(baseline.metrics), std::views::keys(candidate.metrics)))
+        return {};
+    const auto lacked = layerOnlyIn(baseline, candidate);
+    return lacked ? lacked : layerOnlyIn(candidate, baseline);
 }
 
 } // namespace lockstep::metrics

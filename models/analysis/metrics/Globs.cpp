@@ -12,6 +12,11 @@ bool isBookkeeping(const Run& run, std::string_view name)
            || std::ranges::binary_search(run.bookkeeping, name) || run.timers.contains(std::string(name));
 }
 
+bool namesEvaluation(std::string_view name)
+{
+    return metric::hasWord(name, {"eval", "val", "valid", "validation", "test"});
+}
+
 std::vector<std::string> metricsMatching(const Run& run, const std::string& glob)
 {
     if (glob.find_first_of("*?[") == std::string::npos || run.series(glob))

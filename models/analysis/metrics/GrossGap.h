@@ -5,8 +5,8 @@
 // A loss or a reward may agree while another curve shows that the run is broken.
 namespace lockstep {
 
-/// The first shared curve that is off by several times, further than chance or another seed would take it. Those that
-/// the comparison has a check or a reason for are left out, as are timings, memory, counters and loss scales.
+/// The first shared curve that is further off than its own noise or another seed would take it. Those that the
+/// comparison has a check or a reason for are left out, as are timings, memory, counters and loss scales.
 std::optional<Finding> grossGap(const Run& baseline, const Run& candidate, StepRange steps,
                                 const Comparison& comparison);
 

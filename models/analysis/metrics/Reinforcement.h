@@ -14,9 +14,6 @@ bool isRewardOf(const Run& run, std::string_view name);
 /// chosen neither another metric nor another rule.
 std::optional<std::string> rewardToJudge(const CompareOptions& options, const Run& baseline, const Run& candidate);
 
-/// KL, entropy, response length and the gap between rollout and trainer must not be far off, whatever the reward.
-std::vector<Finding> examinePolicySigns(const Run& baseline, const Run& candidate, const Window& window);
-
 /// Whether the setting says how many answers a step samples and trains on, or how long they may be.
 bool setsRolloutWork(std::string_view key);
 

@@ -124,9 +124,13 @@ void checkWindowMeans(const MetricPair& pair, IndexRange indices, const NoiseFlo
     const bool isReward = isRewardOf(*pair.baselineRun, pair.names.baseline);
     for (std::size_t i = 0; i < count; ++i) {
         WindowMeans& window = windows[i];
-        window.limit =
-            std::max({isReward ? rewardTolerance(check.tolerance, windows) : check.tolerance.at(window.baseline),
-                      chance(points.size() / count), noise ? 2 * repeatGap(*noise, window.steps) : 0});
+        const double byChance = chance(points.size() / count);
+        double tolerance = isReward ? rewardTolerance(check.tolerance, windows) : check.tolerance.at(window.baseline);
+        // However large a constant the reward holds, most of a clear gain must be matched.
+        if (const double gain = window.baseline - windows.front().baseline;
+            isReward && i + 1 == count && gain > 4 * byChance)
+            tolerance = std::min(tolerance, 0.75 * gain);
+        window.limit = std::max({tolerance, byChance, noise ? 2 * repeatGap(*noise, window.steps) : 0});
         // An honest run may take off a little sooner or later, but it must arrive.
         if (isReward && i + 1 < count)
             window.limit += std::abs(windows[i + 1].baseline - windows[i == 0 ? 0 : i - 1].baseline) / 4;

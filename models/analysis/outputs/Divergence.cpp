@@ -11,8 +11,6 @@ namespace {
 using Kind = Divergence::Kind;
 
 constexpr double NaN = std::numeric_limits<double>::quiet_NaN();
-// Rounding doesn't move a logprob this far, so a tie that follows proves nothing.
-constexpr double FaultyDelta = 1;
 
 std::optional<bool> isSameToken(const OutputToken& a, const OutputToken& b)
 {

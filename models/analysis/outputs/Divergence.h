@@ -22,6 +22,9 @@ struct ResponseView {
 /// bfloat16 logit between 16 and 32.
 inline constexpr double NearTieGap = 0.25;
 
+/// Rounding doesn't move a logprob this far.
+inline constexpr double FaultyDelta = 1;
+
 /// What one side knew at the token where two answers part.
 struct TokenChoice {
     std::optional<OutputToken> token; ///< empty where its answer has ended

@@ -36,6 +36,8 @@ void OutputTally::add(const JudgedPrompt& judged)
     m_beyond += judged.isBeyondTolerance ? 1 : 0;
     if (!judged.differingField.empty() && m_unclear++ == 0)
         m_differingField = judged.differingField;
+    m_farLogprobs += judged.hasFarLogprobs ? 1 : 0;
+    m_otherEnds += judged.endsOtherwise ? 1 : 0;
     m_withNan += judged.hasNan ? 1 : 0;
     m_lackingLogprobs += judged.lacksLogprobs ? 1 : 0;
     m_tokensDiffer += judged.tokensDiffer ? 1 : 0;
@@ -54,7 +56,8 @@ void OutputTally::add(const JudgedPrompt& judged)
             gravest = std::max(gravest, variant.divergence->kind);
         ++m_kinds[gravest];
         ++m_totals.differingPrompts;
-    } else if (prompt.spread && prompt.spread->delta.size > 0 && !judged.isBeyondTolerance && !judged.hasNan) {
+    } else if (prompt.spread && prompt.spread->delta.size > 0 && !judged.isBeyondTolerance && !judged.hasNan
+               && !judged.hasFarLogprobs) {
         ++m_logprobsDiffer;
         m_equalTextDelta = std::max(m_equalTextDelta, prompt.spread->delta.size);
     }
@@ -112,6 +115,8 @@ void OutputTally::addDoubts(std::span<const OutputSetResult> sets, std::vector<F
     tell(doubts, m_totals.failed, Message("failed-requests"), Severity::Warning);
     tell(doubts, unreadable, Message("unreadable-answers"), Severity::Warning);
     tell(doubts, crashed, Message("sets-crashed"), Severity::Warning);
+    tell(doubts, m_farLogprobs, Message("logprobs-far"), Severity::Warning);
+    tell(doubts, m_otherEnds, Message("endings-differ"), Severity::Warning);
     tell(doubts, m_withNan, Message("nan-logprobs"), Severity::Warning);
     tell(doubts, m_lackingLogprobs, Message("logprobs-missing"), Severity::Warning);
 }

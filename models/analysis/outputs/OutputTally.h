@@ -26,6 +26,8 @@ private:
     std::size_t m_unclear = 0;
     std::size_t m_single = 0;
     std::size_t m_beyond = 0;
+    std::size_t m_farLogprobs = 0;
+    std::size_t m_otherEnds = 0;
     std::size_t m_withNan = 0;
     std::size_t m_lackingLogprobs = 0;
     std::size_t m_logprobsDiffer = 0;

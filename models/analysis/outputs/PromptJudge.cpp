@@ -211,6 +211,11 @@ void PromptJudge::measureLogprobs(JudgedPrompt& judged) const
         judged.isBeyondTolerance = prompt.spread && prompt.spread->delta.size > *tolerance * (1 + 1e-9);
         judged.lacksLogprobs = prompt.responses >= 2 && prompt.variants.size() == 1
                                && (isPartial || !prompt.spread || alongReference.hasHoles());
+    } else if (prompt.spread && prompt.variants.size() == 1 && !judged.hasNan) {
+        // A harness logs the sum over a whole continuation, whose rounding grows with it.
+        const LogprobDelta& delta = prompt.spread->delta;
+        const double size = std::abs(m_comparison.view(prompt.spread->first).logprob(delta.token).value_or(0));
+        judged.hasFarLogprobs = delta.size > std::max(FaultyDelta, size / 4);
     }
 }
 
@@ -221,6 +226,12 @@ void PromptJudge::decide(JudgedPrompt& judged) const
         const ResponseView sample = m_comparison.view(prompt.variants[0].sample);
         judged.isEmpty = saysNothing(sample.answer().text, sample.set->prompts[sample.response->prompt].text);
         judged.differingField = differingRival(m_comparison, prompt.variants[0].responses, m_labels);
+        const auto anyEnds = [&](Finish finish) {
+            return std::ranges::any_of(prompt.variants[0].responses, [&](ResponseRef ref) {
+                return m_comparison.view(ref).response->finish == finish;
+            });
+        };
+        judged.endsOtherwise = anyEnds(Finish::Length) && anyEnds(Finish::Stop);
     }
     if (prompt.responses >= 2 && !judged.hasIndexGaps)
         prompt.matchRate = static_cast<double>(judged.mostFrequent) / static_cast<double>(prompt.responses);
@@ -229,7 +240,8 @@ void PromptJudge::decide(JudgedPrompt& judged) const
         prompt.status = first->kind == Kind::Cut ? PromptStatus::Cut : PromptStatus::Diverged;
     else if (judged.isBeyondTolerance)
         prompt.status = PromptStatus::LogprobsBeyond;
-    else if (!prompt.failed.empty() || judged.hasNan || judged.lacksLogprobs || !judged.differingField.empty())
+    else if (!prompt.failed.empty() || judged.hasNan || judged.lacksLogprobs || judged.hasFarLogprobs
+             || judged.endsOtherwise || !judged.differingField.empty())
         prompt.status = PromptStatus::Incomplete;
     else if (prompt.responses < 2)
         prompt.status = PromptStatus::Single;

@@ -12,6 +12,8 @@ struct JudgedPrompt {
     bool hasIndexGaps = false;
     bool isBeyondTolerance = false;
     std::string differingField; ///< one that may be the reply, and differs where the texts are equal
+    bool hasFarLogprobs = false; ///< no tolerance is given, and under one text they differ by more than rounding could
+    bool endsOtherwise = false; ///< one text both ends by itself and meets the length limit
     bool hasNan = false;
     bool lacksLogprobs = false; ///< a tolerance is given, and some logprob has nothing to be held against
     bool tokensDiffer = false; ///< under one text

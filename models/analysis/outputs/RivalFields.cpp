@@ -62,6 +62,18 @@ std::string differingRival(const OutputComparison& comparison, std::span<const R
                 return rival.name;
         }
     }
+    const auto isInAll = [&](const RivalField& rival) {
+        return std::ranges::all_of(responses, [&](ResponseRef ref) {
+            const std::vector<RivalField>& rivals = comparison.view(ref).response->rivals;
+            return std::ranges::count(rivals, rival.hash, &RivalField::hash) > 0;
+        });
+    };
+    for (const ResponseRef ref : {responses.front(), responses.back()}) {
+        for (const RivalField& rival : comparison.view(ref).response->rivals) {
+            if (rival.isOtherOutput && !isInAll(rival))
+                return rival.name;
+        }
+    }
     // Where the field that was read may be the question, the reply may have another name in each set, or be missing.
     for (const ResponseRef ref : responses) {
         const OutputResponse& response = *comparison.view(ref).response;

@@ -2,6 +2,9 @@
 
 #include "models/run/Characters.h"
 
+#include <cmath>
+#include <set>
+
 namespace lockstep {
 
 namespace {
@@ -69,6 +72,12 @@ bool isSameFile(const OutputFile& a, const OutputFile& b)
 {
     if (a.sources.empty() || b.sources.empty() || a.outputs->digest != b.outputs->digest)
         return false;
+    // No two measurements agree in every digit.
+    const std::vector<float>& latencies = a.outputs->latencies;
+    const auto isMeasured = [](float latency) { return std::abs(std::remainder(latency * 100.0, 1)) > 0.05; };
+    if (latencies == b.outputs->latencies
+        && std::ranges::count_if(std::set(latencies.begin(), latencies.end()), isMeasured) >= 5)
+        return true;
     const Source& first = a.sources.front();
     const Source& second = b.sources.front();
     std::error_code absent;

@@ -35,7 +35,7 @@ std::string_view afterSpecialTokens(std::string_view text)
 {
     static constexpr auto tokens =
         std::to_array<std::string_view>({"<s>", "</s>", "<pad>", "<unk>", "<eos>", "<bos>", "<eod>", "<end_of_turn>",
-                                         "[PAD]", "[UNK]", "[SEP]", "[CLS]", "[EOS]"});
+                                         "<think>", "</think>", "[PAD]", "[UNK]", "[SEP]", "[CLS]", "[EOS]"});
     while (true) {
         text.remove_prefix(std::min(text.find_first_not_of(Blanks), text.size()));
         const bool isToken = text.starts_with("<|") || text.starts_with("<｜")

@@ -90,6 +90,9 @@ void examineWorkload(const Serving& baseline, const Serving& candidate, const Co
         result.findings.push_back({Message("serving-rate-bound"),
                                    options.waived.contains("request_rate") ? Severity::Info : Severity::Warning});
     }
+    // Both may have random weights, which are as fast as any.
+    if (candidate.config.find("arg.wordless_texts") && !baseline.config.find("arg.wordless_texts"))
+        result.findings.push_back({Message("serving-doubtful/wordless"), Severity::Warning});
     if (baseline.outputTokensPerS && hasSameTimings(baseline, candidate))
         result.findings.push_back({Message("copied-run/serving"), Severity::Warning});
     for (const Serving* run : {&baseline, &candidate}) {

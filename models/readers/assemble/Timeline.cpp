@@ -63,7 +63,7 @@ MetricId Timeline::metric(std::string_view name, std::string_view sourceKey, Ave
     const auto id = static_cast<MetricId>(m_metrics.size());
     const bool tellsOfTraining = !isEvaluation(name) && name != WallTimeMetric && name != "epoch";
     m_metrics.push_back({std::string(name), std::string(sourceKey), averaging, tellsOfTraining,
-                         tellsOfTraining && metric::isLoss(name)});
+                         tellsOfTraining && metric::isLoss(name), bearsOnVerdict && name != metric::Loss});
     m_ids.emplace(name, id);
     if (name == metric::Loss)
         m_loss = id;
@@ -79,7 +79,7 @@ void Timeline::put(Step step, const Record& record)
         if (id >= m_metrics.size() || (id == m_loss && !acceptsLoss(value, step, record)))
             continue;
         Track& track = m_metrics[id].track;
-        if (m_metrics[id].isLoss)
+        if (m_metrics[id].isLoss || (m_metrics[id].isKeptByRank && record.rank != Record::NoRank))
             m_metrics[id].ranks.see(record, step, value, track);
         if (track.endsBefore(step)) {
             track.append(step, value, record.position, sibling);
@@ -195,6 +195,13 @@ void Timeline::fillRanks(Run& run) const
     for (const Metric& entry : m_metrics) {
         if (entry.isLoss && !entry.track.empty())
             byMetric[entry.name] = entry.ranks.resolve(run.metrics[entry.name]);
+    }
+    for (const Metric& entry : m_metrics) {
+        if (!entry.isKeptByRank || entry.track.empty() || m_loss == None || m_metrics[m_loss].ranks.areTurns())
+            continue;
+        std::map<int, Series> ranks = entry.ranks.resolve(run.metrics[entry.name]);
+        std::erase_if(ranks, [&](const auto& rank) { return !byMetric[metric::Loss].contains(rank.first); });
+        byMetric[entry.name] = std::move(ranks);
     }
     std::set<int> parted;
     for (const auto& [name, ranks] : byMetric) {

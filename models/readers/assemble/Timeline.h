@@ -41,6 +41,7 @@ private:
         Averaging averaging;
         bool tellsOfTraining = false;
         bool isLoss = false; ///< of training
+        bool isKeptByRank = false; ///< besides the losses, for the ranks that log one
         Track track;
         RankTracks ranks;
     };

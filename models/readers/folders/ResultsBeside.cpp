@@ -87,13 +87,20 @@ void attachSummaries(std::span<FileContents> files, std::span<LocatedRun> runs)
         }
         const auto folder = byFolder.find(folderOf(file.path));
         Run* run = folder == byFolder.end() ? nullptr : summarisedBy(file, folder->second);
+        // lm-eval names its file after the time, in a folder that is named after the model.
+        if (!run && nameOf(file.path).starts_with("results_")) {
+            const std::vector<Run*> owners = ownersOf(file, grouped.runs);
+            run = owners.size() == 1 ? owners.front() : nullptr;
+        }
         if (!run)
             continue;
         const auto before = std::tuple(run->results, run->closingSpeed, run->peakMemoryMib);
         for (const Argument& figure : file.settings) {
             const std::string_view name = figure.name;
             const bool isWrapped = name.starts_with("results.") || name.starts_with("metrics.");
-            if (const auto value = plainNumber(figure.text))
+            if (name == "eval_samples" || name == "predict_samples")
+                run->config.set("arg." + figure.name, Setting::fromText(figure.text, Origin::SiblingFile));
+            else if (const auto value = plainNumber(figure.text))
                 addClosingFigure(*run, isWrapped ? name.substr(name.find('.') + 1) : name, {}, *value);
         }
         if (before != std::tie(run->results, run->closingSpeed, run->peakMemoryMib))

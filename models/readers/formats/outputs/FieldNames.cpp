@@ -132,7 +132,25 @@ bool couldBeReply(const JsonValue& field)
     const Meaning meaning = meaningOfField(field.key);
     if (meaning == Meaning::Reply)
         return field.kind != JsonValue::Kind::Boolean;
-    return meaning == Meaning::Unknown && hasLetters(field) && !isInputField(field);
+    // A model doesn't answer with a hash or a UUID.
+    static const RE2 serial("(?i)(?:[a-z]+[-_])?[0-9a-f]{8}[0-9a-f-]*");
+    return meaning == Meaning::Unknown && hasLetters(field) && !RE2::FullMatch(field.text, serial)
+           && !isInputField(field);
+}
+
+bool isOtherOutput(const JsonValue& field, const JsonValue& reply)
+{
+    static const RE2 made("(?i)output|generat|predict|respon|completion");
+    // A script may keep the reply twice, as with its prompt or its special tokens, or a part that it took from it.
+    return isNamedLikeReply(field.key) && field.text.find(' ') != std::string::npos && reply.isString()
+           && field.text.find(reply.text) == std::string::npos && reply.text.find(field.text) == std::string::npos
+           && RE2::PartialMatch(field.key, made);
+}
+
+bool isLatencyField(const JsonValue& field)
+{
+    static const RE2 latency("(?i)latency|elapsed|ttft|(?:inference|generation|response)_time");
+    return field.isNumber() && RE2::PartialMatch(field.key, latency);
 }
 
 JsonValue firstRecordOf(std::string_view head)

@@ -31,6 +31,9 @@ bool isNamedLikeReply(const std::string& name);
 bool isNamedLikeExpected(const std::string& name);
 /// Whether it may be what the model said, whichever field is read as that.
 bool couldBeReply(const JsonValue& field);
+/// Whether it is named like what a model makes, and has other words than the reply.
+bool isOtherOutput(const JsonValue& field, const JsonValue& reply);
+bool isLatencyField(const JsonValue& field);
 
 /// The first record of a JSON text or of a table with a header. It has no items if the text is neither.
 JsonValue firstRecordOf(std::string_view head);

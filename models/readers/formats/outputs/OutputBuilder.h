@@ -44,6 +44,9 @@ public:
     void doubtOnce(Message message, Position position);
     /// Prompts of unequal length can't be one prompt.
     void notePromptLength(double tokens);
+    /// Those of the first few requests tell a copy from a rerun.
+    bool wantsLatency() const { return m_set.responses.size() < 16; }
+    void noteLatency(double latency) { m_set.latencies.push_back(static_cast<float>(latency)); }
     /// Of settings with one name the first counts.
     void state(const std::string& name, const std::string& text, std::uint32_t line);
 

@@ -2,6 +2,7 @@
 
 #include "models/readers/assemble/MetricNames.h"
 #include "models/readers/formats/outputs/EngineSettings.h"
+#include "models/readers/formats/outputs/FailedRequests.h"
 #include "models/readers/formats/outputs/FieldNames.h"
 #include "models/readers/formats/outputs/TokenLists.h"
 #include "models/readers/numbers/Numbers.h"
@@ -60,25 +61,12 @@ std::vector<RivalField> rivalsOf(const JsonValue& record, std::string_view reply
         if (field.key == "tool_calls" || field.key == "function_call")
             continue;
         if (field.key != reply && couldBeReply(field))
-            rivals.push_back({field.key, std::hash<std::string>()(textOf(field)), isNamedLikeReply(field.key)});
+            rivals.push_back({field.key, std::hash<std::string>()(textOf(field)), isNamedLikeReply(field.key),
+                              isOtherOutput(field, record[reply])});
         else if (isNamedLikeExpected(field.key))
             rivals.push_back({normalName(field.key), std::hash<std::string>()(textOf(field)), false});
     }
     return rivals;
-}
-
-std::optional<std::string> errorOf(const JsonValue& record)
-{
-    const JsonValue& error = record["object"].text == "error" ? record : record["error"];
-    const bool isStated = !error.text.empty() && error.text != "false" && error.text != "False" && error.text != "0"
-                          && error.text != "None" && error.text != "null";
-    if (isStated || !error.items.empty() || error.number != 0)
-        return textOf(error["message"].isString() ? error["message"] : error);
-    if (const auto status = wholeNumberOf(record["status_code"]); status && (*status < 200 || *status >= 300))
-        return errorOf(record["body"]).value_or("HTTP " + std::to_string(*status));
-    if (record["success"].text == "false" || record["success"].text == "False")
-        return "";
-    return {};
 }
 
 /// A call's id is left out, since the server makes it up.
@@ -234,6 +222,15 @@ bool ReplyRecords::readPlain(const JsonValue& record, Reply reply)
         fail(std::move(reply), textOf(record["detail"]));
         return true;
     }
+    if (auto fault = faultBesideReply(record)) {
+        m_hasWords = m_hasWords || !reply.prompt.isUnnamed();
+        fail(std::move(reply), std::move(*fault));
+        return true;
+    }
+    if (const auto latency =
+            builder.wantsLatency() ? std::ranges::find_if(record.items, isLatencyField) : record.items.end();
+        latency != record.items.end())
+        builder.noteLatency(latency->number);
     const JsonValue& value = record[*name];
     for (const auto* other = name + 1; other != AnswerFields.end(); ++other) {
         if (*other != "text" && !record[*other].isNull() && textOf(record[*other]) != textOf(value))

@@ -5,6 +5,8 @@
 #include "models/readers/records/Cells.h"
 #include "models/sources/LineReader.h"
 
+#include "models/run/Characters.h"
+
 #include <array>
 
 namespace lockstep {
@@ -45,7 +47,7 @@ public:
         else
             m_result.records.push_back(recordOf(object));
         m_text.clear();
-        m_depth = m_arrays = m_errors = 0;
+        m_depth = m_arrays = m_errors = m_texts = m_wordless = 0;
         m_inString = m_isEscaped = false;
     }
 
@@ -56,8 +58,12 @@ private:
             m_start = {m_lineStart, m_at.line};
         const bool isSyntax = !m_inString;
         // The list of errors has an empty text for each request that succeeded.
-        if (isSyntax && c == '[' && m_arrays == 0)
-            m_inErrors = m_text.ends_with(R"("errors": )") || m_text.ends_with(R"("errors":)");
+        if (isSyntax && c == '[' && m_arrays == 0) {
+            m_inErrors = follows("errors");
+            m_inTexts = follows("generated_texts");
+        }
+        if (m_inTexts && m_arrays > 0)
+            countWords(c);
         m_errors += m_inErrors && m_arrays > 0 && m_opensString && c != '"' ? 1 : 0;
         m_opensString = isSyntax && c == '"';
         m_inString = m_inString != (c == '"' && !m_isEscaped);
@@ -69,6 +75,24 @@ private:
         m_depth += isSyntax && c == '{' ? 1 : 0;
         if (isSyntax && c == '}' && --m_depth == 0)
             finish();
+    }
+
+    bool follows(const std::string& key) const
+    {
+        return m_text.ends_with('"' + key + "\": ") || m_text.ends_with('"' + key + "\":");
+    }
+
+    /// Logits that are NaN decode to nothing, or to a row of "!".
+    void countWords(char c)
+    {
+        if (!m_inString && c == '"') {
+            ++m_wordless;
+            ++m_texts;
+            m_hasWord = false;
+        } else if (m_inString && !m_hasWord && !m_isEscaped && (isAlphanumeric(c) || isBeyondAscii(c))) {
+            --m_wordless;
+            m_hasWord = true;
+        }
     }
 
     static void addFields(const JsonValue& object, ServingRecord& record)
@@ -89,6 +113,8 @@ private:
         addFields(object, record);
         if (m_errors > object["failed"].number)
             record.fields.push_back({"failed", std::to_string(m_errors), m_start.line});
+        if (2 * m_wordless > m_texts)
+            record.fields.push_back({"wordless_texts", std::to_string(m_wordless), m_start.line});
         return record;
     }
 
@@ -100,6 +126,10 @@ private:
     int m_depth = 0;
     int m_arrays = 0;
     int m_errors = 0;
+    int m_texts = 0;
+    int m_wordless = 0;
+    bool m_hasWord = false;
+    bool m_inTexts = false;
     bool m_inErrors = false;
     bool m_opensString = false;
     bool m_inString = false;

@@ -74,7 +74,7 @@ void LaunchLog::add(const Note& note)
         meetTopFrame(note);
     } else if (note.kind == Kind::Gone) {
         m_isGone = true;
-    } else if (note.kind == Kind::Overflow || note.kind == Kind::NanLoss) {
+    } else if (note.kind == Kind::Overflow || note.kind == Kind::NanLoss || note.kind == Kind::HarnessScore) {
         m_numeric.add(note);
     } else if (note.kind == Kind::RestingMemory) {
         m_restingMib[note.rank] = leadingNumber(note.text).value_or(0);

@@ -142,6 +142,7 @@ NoteRules::NoteRules(const std::vector<Dialect>& dialects, std::shared_ptr<const
                                                    {"column-header", Kind::ColumnHeader},
                                                    {"overflow", Kind::Overflow},
                                                    {"nan-loss", Kind::NanLoss},
+                                                   {"harness-score", Kind::HarnessScore},
                                                    {"resting-memory", Kind::RestingMemory},
                                                    {"planned-exit", Kind::PlannedExit},
                                                    {"finished", Kind::Finished},

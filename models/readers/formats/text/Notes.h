@@ -20,6 +20,7 @@ struct Note {
         OverlongLine,
         NanLoss, ///< outside the records
         Overflow, ///< a loss scaler skipped a step
+        HarnessScore, ///< a row of lm-eval's table
         RestingMemory, ///< what a rank has allocated between steps, in MiB
         PlannedExit,
         Finished, ///< says that training is over, as scripts also do after one that stopped short

@@ -70,6 +70,83 @@ TEST_CASE("Gross gaps: noise, a spike, a later turn, units and bookkeeping are n
     CHECK(reasonBesideLoss(metric::MemoryMib, usual, wobbling(40, 4)).empty());
 }
 
+TEST_CASE("Gross gaps: a steady curve must stay near, unless it could be a speed")
+{
+    const auto growing = [](double rate) { return [=](Step step) { return 500 + rate * step; }; };
+    CHECK(reasonBesideLoss("size", growing(0.1), growing(4)) == "far-off/gross");
+    CHECK(reasonBesideLoss("size", growing(0.1), growing(0.5)).empty());
+    CHECK(reasonBesideLoss("corr", wobbling(0.99, 3, 0.001), wobbling(0.6, 4, 0.02)) == "far-off/gross");
+    CHECK(reasonBesideLoss("pace", wobbling(0.99, 3, 0.001), wobbling(0.6, 4, 0.02)).empty());
+}
+
+TEST_CASE("Gross gaps: single records count when they lie a hundred times beyond the baseline's")
+{
+    const Curve usual = wobbling(2, 3);
+    const auto zeroEvery = [&](int interval) {
+        return [=](Step step) { return static_cast<int>(step) % interval == 0 ? 0 : usual(step); };
+    };
+    CHECK(reasonBesideLoss(metric::GradNorm, usual, timesWithin({60, 60}, 900, usual)) == "far-off/records");
+    CHECK(
+        reasonBesideLoss(metric::GradNorm, timesWithin({9, 9}, 50, usual), timesWithin({60, 60}, 900, usual)).empty());
+    CHECK(reasonBesideLoss("score", usual, zeroEvery(25)) == "far-off/records");
+    CHECK(reasonBesideLoss("score", usual, zeroEvery(70)).empty());
+}
+
+TEST_CASE("Gross gaps: a curve that stops, or a layer that one run lacks, is a doubt")
+{
+    const Curve usual = wobbling(2, 3);
+    Pair pair = besideLoss("act/layers.0", usual, usual);
+    pair.log("act/layers.1", usual, usual);
+    pair.baseline.metrics["act/layers.2"] = seriesOver(1, 120, usual);
+    CHECK(firstReasonOf(pair) == "no-metric/layer");
+    pair.candidate.metrics["act/layers.2"] = seriesOver(1, 50, usual);
+    CHECK(firstReasonOf(pair) == "non-finite/missing-norm");
+    pair.candidate.metrics["act/layers.2"] = seriesOver(1, 117, usual);
+    CHECK(firstReasonOf(pair).empty());
+}
+
+TEST_CASE("Gross gaps: a constant in the reward doesn't hide that nothing was learnt")
+{
+    const auto reasonWith = [](double gain) {
+        const auto reward = [](double by, int seed) {
+            return [=](Step step) { return 20 + by * step / 120 + 0.02 * jitter(step, seed); };
+        };
+        Pair pair = besideLoss("reward", reward(0.6, 3), reward(gain, 4));
+        pair.baseline.rewards = pair.candidate.rewards = {"reward"};
+        pair.options.metric = "reward";
+        return firstReasonOf(pair);
+    };
+    CHECK(reasonWith(0) == "far-off/windows");
+    CHECK(reasonWith(0.5).empty());
+}
+
+TEST_CASE("Gross gaps: another recipe keeps agreeing losses from a pass, and excuses no fail")
+{
+    Pair pair(rerunAt, 120);
+    pair.set("arg.weight_decay", 0.1, 0.1F);
+    CHECK(firstReasonOf(pair).empty());
+    pair.set("arg.weight_decay", 0.1, 0);
+    CHECK(firstReasonOf(pair) == "config-mismatch/recipe");
+    pair.options.waived = {"arg.weight_decay"};
+    CHECK(firstReasonOf(pair).empty());
+
+    Pair failing(timesWithin({60, 120}, 2, rerunAt), 120);
+    failing.set("arg.weight_decay", 0.1, 0);
+    CHECK(failing.result().verdict == Verdict::Fail);
+}
+
+TEST_CASE("Gross gaps: a loss that isn't judged may differ, but not run away")
+{
+    const auto reasonWith = [](const Curve& loss) {
+        Pair pair(loss, 120);
+        pair.log(metric::StepTimeMs, wobbling(200, 3, 0.01), wobbling(100, 4, 0.01));
+        pair.options.rule = {};
+        return firstReasonOf(pair);
+    };
+    CHECK(reasonWith([](Step step) { return 6 + step; }) == "far-off/diverges");
+    CHECK(reasonWith(wobbling(9, 4)).empty());
+}
+
 TEST_CASE("Gross gaps: a gradient that is only rounding may differ by any factor")
 {
     const auto reasonWith = [](double level) {

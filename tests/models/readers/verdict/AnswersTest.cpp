@@ -88,3 +88,20 @@ TEST_CASE("Images are the same wherever a set keeps them")
     CHECK(outcomeOfAnswers(seen("/gpu/coco/#/a.jpg"), seen("/mnt/npu/#/a.jpg")) == "pass");
     CHECK(outcomeOfAnswers(seen("/gpu/coco/#/a.jpg"), seen("/gpu/coco/#/b.jpg")) != "pass");
 }
+
+TEST_CASE("Equal texts don't pass beside a bad status, another ending, far logprobs or another output")
+{
+    const auto with = [](const std::string& first, const std::string& second) {
+        return outcomeOfAnswers("'response': 'it is #', " + first, "'response': 'it is #', " + second);
+    };
+    CHECK(with("'status': 200", "'status': 503") == "failed-requests");
+    CHECK(with("'vector': [0.5]", "'vector': [NaN]") == "failed-requests");
+    CHECK(with("'finish_reason': 'stop'", "'finish_reason': 'length'") == "endings-differ");
+    CHECK(with("'logprobs': [-0.1]", "'logprobs': [-4.1]") == "logprobs-far");
+    CHECK(with("'logprobs': [-300]", "'logprobs': [-302]") == "pass");
+    CHECK(with("'n': 1", "'final_output': 'not so #'") == "reply-field-unclear");
+    CHECK(with("'n': 1", "'raw_output': 'it is #</s>'") == "pass");
+    CHECK(with("'ticket': 'job-0a1b2cde#'", "'ticket': 'job-9f8e7dcb#'") == "pass");
+    CHECK(with("'latency': 0.#1234", "'latency': 0.#1234") == "same-answers-file");
+    CHECK(with("'latency': 0.#1234", "'latency': 0.#4321") == "pass");
+}

@@ -73,7 +73,7 @@ TEST_CASE("A null evaluation loss in the last record alone is a sign of NaN")
     const std::string base = log(R"(, "eval_loss": 3.1)");
     const std::string null = log(R"(, "eval_loss": null)");
     CHECK(outcomeOf(base, null, {}, ".jsonl") == "doubt: non-finite/missing-norm");
-    CHECK(outcomeOf(base, log(""), {}, ".jsonl") == "pass");
+    CHECK(outcomeOf(base, log(""), {}, ".jsonl") == "doubt: no-metric/records");
     CHECK(outcomeOf(null, null, {}, ".jsonl") == "pass");
 }
 

@@ -1,4 +1,5 @@
 #include "models/run/Serving.h"
+#include "models/analysis/serving/ServingComparison.h"
 
 #include "tests/support/Loading.h"
 #include "tests/support/ServingResults.h"
@@ -65,6 +66,21 @@ TEST_CASE("Each text in a saved result's list of errors is a failed request")
     };
     CHECK(servingFrom("a.json", with(R"("", "timed \"out\"", "", "[503]")")).failed == 2);
     CHECK(servingFrom("a.json", with(R"("", "", null)")).findings.empty());
+}
+
+TEST_CASE("Generated texts that mostly have no words are a doubt, unless the baseline's have none either")
+{
+    const auto with = [](const std::string& texts, double rate) {
+        return servingFrom("a.json", R"({"generated_texts": [)" + texts + "], " + vllmResult(rate).substr(1));
+    };
+    const auto verdictOn = [&](const std::string& baseline, const std::string& candidate) {
+        return compareServing(with(baseline, 2000), with(candidate, 2100), {.minSpeedup = 0.9}, false).verdict;
+    };
+    const std::string words = R"("yes", "\u662f", "")";
+    const std::string none = R"("!!!!", "\n\n", "")";
+    CHECK(verdictOn(words, none) == Verdict::Inconclusive);
+    CHECK(verdictOn(words, words) == Verdict::Pass);
+    CHECK(verdictOn(none, none) == Verdict::Pass);
 }
 
 TEST_CASE("A printed block is found after any amount of log, and behind a prefix")

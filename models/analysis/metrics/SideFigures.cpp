@@ -1,0 +1,243 @@
+#include "models/analysis/metrics/SideFigures.h"
+
+#include "models/analysis/LastingGap.h"
+#include "models/analysis/LossScaler.h"
+#include "models/analysis/Quantile.h"
+#include "models/analysis/Spacing.h"
+#include "models/analysis/metrics/Reinforcement.h"
+
+namespace lockstep {
+namespace {
+
+bool isReward(std::string_view name)
+{
+    return metric::hasWord(name, {"reward", "rewards", "score_mean", "episodic_return", "ep_rew_mean"})
+           && !metric::hasWord(name, {"std", "var", "min", "max", "loss", "time", "timing", "chosen", "rejected",
+                                      "margins", "kl", "penalty"});
+}
+
+std::optional<Tolerance> farByKind(const std::string& name, const Run& run)
+{
+    if (isReward(name))
+        return Tolerance{.rel = 0.25};
+    if (name == metric::EvalLoss || name == "val" || std::ranges::count(run.sideLosses, name) > 0)
+        return Tolerance{.rel = 0.1};
+    // Three points of a hundred, since accuracies near zero are mostly chance.
+    if (std::ranges::count(run.accuracies, name) > 0)
+        return Tolerance{.abs = run.series(name)->values.back() > 1 ? 3 : 0.03, .rel = 0.1};
+    return {};
+}
+
+/// The same for a closing result, which is a loss, a perplexity, a time or some kind of accuracy.
+std::optional<Tolerance> farForResult(const std::string& name, double value)
+{
+    if (metric::hasWord(name, {"time", "best"}))
+        return {};
+    if (metric::hasWord(name, {"ppl", "perplexity"}))
+        return Tolerance{.rel = 0.5};
+    return Tolerance{.abs = metric::isLoss(name) ? 0.01 : value > 1 ? 3 : 0.03, .rel = 0.1};
+}
+
+/// A curve's last value is judged with the rest of it, which shows its noise.
+bool endsCurve(const Run& run, double result)
+{
+    return std::ranges::any_of(run.metrics, [&](const auto& entry) {
+        return entry.second.size() > 1 && entry.second.values.back() == result;
+    });
+}
+
+/// The first closing result that is far from the baseline's, or that the candidate lacks.
+std::optional<Finding> farResult(const Run& baseline, const Run& candidate, Tolerance allowed, bool areAlike)
+{
+    const auto isShared = [&](const auto& result) { return baseline.results.contains(result.first); };
+    for (const auto& [name, before] : baseline.results) {
+        const auto far = farForResult(name, before);
+        if (!far || endsCurve(baseline, before))
+            continue;
+        const auto found = candidate.results.find(name);
+        if (found == candidate.results.end()) {
+            if (areAlike && std::ranges::all_of(candidate.results, isShared))
+                return Finding{Message("no-metric/result").with("metric", name), Severity::Warning};
+            continue;
+        }
+        const double after = found->second;
+        const bool isFar = std::abs(after - before) > std::max(far->at(before), allowed.at(before))
+                           || std::isfinite(after) != std::isfinite(before);
+        if (isFar && (metric::isLoss(name) || !isShareAndPercentage(before, after)))
+            return Finding{
+                Message("far-off/result").with("metric", name).with("baseline", before).with("candidate", after),
+                Severity::Warning};
+    }
+    return {};
+}
+
+/// Whether both have one kind of log, and the candidate's has no such curve that could be the baseline's by another
+/// name.
+bool logAlike(const Run& baseline, const Run& candidate)
+{
+    return baseline.format == candidate.format && std::ranges::all_of(candidate.metrics, [&](const auto& entry) {
+               return baseline.series(entry.first) || !farByKind(entry.first, candidate);
+           });
+}
+
+/// The first of the baseline's records in the range that the candidate lacks, with all of the curve or against its own
+/// schedule. One that stops for good is a sign of NaN, and is told as that.
+std::optional<Step> firstLacked(const MetricPair& pair, StepRange range)
+{
+    const auto firstWithin = [&](StepRange open) -> std::optional<Step> {
+        const Column<Step>& steps = pair.baseline->steps;
+        const std::size_t index = std::max(steps.upperBound(open.first), steps.lowerBound(range.first));
+        const bool isInside = index < steps.size() && steps[index] < open.last && steps[index] <= range.last;
+        return isInside ? std::optional(steps[index]) : std::nullopt;
+    };
+    if (!pair.candidate)
+        return firstWithin({-HUGE_VAL, HUGE_VAL});
+    // A restart may pass over an evaluation.
+    if (pair.aligned.size() != pair.candidate->size() || pair.aligned.size() == pair.baseline->size()
+        || !pair.candidateRun->resumeSteps.empty())
+        return {};
+    const Step interval = loggingInterval(pair.candidate->steps);
+    for (const StepRange& hole : holesIn(pair.candidate->steps)) {
+        const bool isWide = hole.last - hole.first > 1.9 * interval;
+        if (const auto step = isWide ? firstWithin(hole) : std::nullopt;
+            step && !LossScaler(*pair.candidateRun, pair.candidateRun->metrics).skipped({*step, *step}))
+            return step;
+    }
+    return {};
+}
+
+/// Where the loss starts and ends, if it climbs to several times as much.
+std::optional<std::pair<double, double>> climbOf(const Run& run, Step last)
+{
+    constexpr std::size_t Points = 5;
+    const Series* loss = run.series(metric::Loss);
+    const std::size_t end = loss ? loss->steps.upperBound(last) : 0;
+    if (end < 2 * Points || !run.rewards.empty())
+        return {};
+    std::vector<double> first;
+    std::vector<double> latest;
+    for (std::size_t i = 0; i < Points; ++i) {
+        if (!std::isfinite(loss->values[i] + loss->values[end - 1 - i]))
+            return {};
+        first.push_back(std::abs(loss->values[i]));
+        latest.push_back(loss->values[end - 1 - i]);
+    }
+    const std::pair climb(quantileOf(first, 0.5), quantileOf(latest, 0.5));
+    return climb.second > 3 * climb.first + 1 ? std::optional(climb) : std::nullopt;
+}
+
+} // namespace
+
+std::optional<Tolerance> farFor(const std::string& name, const Run& run, Tolerance allowed)
+{
+    const auto far = farByKind(name, run);
+    return far ? std::optional(Tolerance{std::max(allowed.abs, far->abs), std::max(allowed.rel, far->rel)}) : far;
+}
+
+std::vector<Finding> examineSideFigures(const MetricPair& judged, Tolerance allowed, const Window& userWindow)
+{
+    const Run& baseline = *judged.baselineRun;
+    const Run& candidate = *judged.candidateRun;
+    // Beside a reward, the losses are as noisy as the policy's.
+    const bool isOfReward = isRewardOf(baseline, judged.metric);
+    const bool areAlike = logAlike(baseline, candidate);
+    const bool endAlike = judged.baseline->steps.back() == judged.candidate->steps.back();
+    // An evaluation before training shows nothing of it.
+    const StepRange trained{std::max(judged.window->first, judged.candidate->steps.front()),
+                            std::min(judged.window->last, judged.candidate->steps.back())};
+    std::vector<Finding> findings;
+    std::optional<Finding> lack;
+    for (const auto& [name, series] : baseline.metrics) {
+        const auto far = series.empty() ? std::nullopt : farFor(name, baseline, allowed);
+        const bool isAccuracy = std::ranges::count(baseline.accuracies, name) > 0;
+        if (name == judged.metric || !far || (isOfReward && !isAccuracy))
+            continue;
+        const MetricPair pair = MetricPair::of(baseline, candidate, name, userWindow);
+        if (const auto step = !lack && areAlike && !isReward(name) ? firstLacked(pair, trained) : std::nullopt)
+            lack = {Message("no-metric/records").with("metric", name).with("step", *step), Severity::Warning, step};
+        if (!pair.candidate || pair.aligned.matching == Matching::Unmatchable)
+            continue;
+        const bool isInOtherUnit =
+            isAccuracy && isShareAndPercentage(series.values.back(), pair.candidate->values.back());
+        if (const auto gap = lastingGap(pair, *far); gap && !isInOtherUnit) {
+            const bool fails = isReward(name) && gap->delta < 0;
+            Message message = fails ? Message("check-broken/reward") : Message("far-off");
+            findings.push_back(
+                {std::move(message).with("metric", name).with("relative", gap->relative).with("step", gap->step),
+                 fails ? Severity::Error : Severity::Warning, gap->step});
+        } else if (auto between = metric::isLoss(name) ? gapAtUnsharedSteps(pair, *far) : std::nullopt) {
+            findings.push_back(std::move(*between));
+        }
+    }
+    if (lack)
+        findings.push_back(std::move(*lack));
+    // The results of runs that end at other steps can't be compared.
+    if (findings.empty() && endAlike && !userWindow.last && !isOfReward) {
+        if (auto result = farResult(baseline, candidate, allowed, areAlike))
+            findings.push_back(std::move(*result));
+    }
+    return findings;
+}
+
+std::optional<Finding> gapAtUnsharedSteps(const MetricPair& pair, Tolerance allowed)
+{
+    constexpr std::size_t Sampled = 2000;
+    const Series& baseline = *pair.baseline;
+    const Series& candidate = *pair.candidate;
+    if (pair.aligned.matching != Matching::Direct || pair.aligned.size() == candidate.size())
+        return {};
+    std::vector<double> jumps;
+    for (std::size_t i = 1; i < baseline.size(); i += 1 + baseline.size() / Sampled) {
+        if (const double jump = std::abs(baseline.values[i] - baseline.values[i - 1]); std::isfinite(jump))
+            jumps.push_back(jump);
+    }
+    if (jumps.empty())
+        return {};
+    // A few records show how the loss falls, not its noise.
+    const double noise = jumps.size() < 5 ? 0 : 4 * quantileOf(jumps, 0.5);
+    const IndexRange indices = indicesIn(candidate.steps, *pair.window);
+    std::size_t unshared = 0;
+    std::vector<Finding> far;
+    for (std::size_t i = indices.begin; i < indices.end; i += 1 + 2 * (indices.size() / Sampled)) {
+        const Step step = candidate.steps[i];
+        const std::size_t next = baseline.steps.lowerBound(step);
+        if (next == 0 || next == baseline.size() || baseline.steps[next] == step)
+            continue;
+        ++unshared;
+        const auto [low, high] = std::minmax({baseline.values[next - 1], baseline.values[next]});
+        const double limit = std::max({allowed.at(high), noise, std::abs(high) / 2, std::abs(baseline.values[0]) / 50});
+        if (const double value = candidate.values[i]; value > high + limit || value < low - limit) {
+            far.push_back({Message("far-off/between")
+                               .with("metric", pair.metric)
+                               .with("step", step)
+                               .with("candidate", value)
+                               .with("low", low)
+                               .with("high", high),
+                           Severity::Warning, step});
+        }
+    }
+    return 4 * far.size() > unshared ? std::optional(far.front()) : std::nullopt;
+}
+
+std::optional<Finding> divergingLoss(const Run& baseline, const Run& candidate, Step last)
+{
+    const auto climb = climbOf(candidate, last);
+    if (!climb || !baseline.series(metric::Loss) || climbOf(baseline, last))
+        return {};
+    return Finding{Message("far-off/diverges").with("first", climb->first).with("last", climb->second),
+                   Severity::Warning};
+}
+
+bool isShareAndPercentage(double first, double second)
+{
+    const double larger = std::max(first, second);
+    return larger <= 100 && std::abs(larger - 100 * std::min(first, second)) < 0.15 * larger;
+}
+
+bool shareReward(const Run& baseline, const Run& candidate)
+{
+    return std::ranges::any_of(
+        baseline.metrics, [&](const auto& entry) { return isReward(entry.first) && candidate.series(entry.first); });
+}
+
+} // namespace lockstep
