@@ -2,6 +2,7 @@
 
 #include "models/analysis/Blocks.h"
 #include "models/analysis/LastingGap.h"
+#include "models/analysis/OtherWork.h"
 #include "models/analysis/SameWork.h"
 #include "models/analysis/metrics/Reinforcement.h"
 #include "models/run/Characters.h"
@@ -145,6 +146,8 @@ bool changesWork(const SettingDifference& difference, const Run& baseline, const
     if (key == setting::Model)
         return areOtherModels(*difference.baseline, *difference.candidate,
                               bothHave(setting::Layers) && bothHave(setting::HiddenSize));
+    if (changesModel(difference, baseline.config, candidate.config))
+        return true;
     // Rounding, a padded vocabulary or a filter change a count a little, and a rank may count only its own shard.
     if (countsParametersOrExamples(key)) {
         const auto isAlike = [&](const char* size) {
@@ -272,6 +275,14 @@ std::vector<Finding> examineSettings(const Run& baseline, const Run& candidate, 
             differences.insert(differences.begin(), std::move(*logged));
         }
     }
+    const auto isWork = [](const SettingDifference& d) {
+        return d.settingClass == SettingClass::Work && d.isKnownOnBothSides();
+    };
+    if (auto counted =
+            std::ranges::any_of(differences, isWork) ? std::nullopt : countedDifference(baseline, candidate)) {
+        counted->waived = waived.contains(counted->key);
+        differences.insert(differences.begin(), std::move(*counted));
+    }
     if (sharesTellingSetting(baseline.config, candidate.config) && showsSameModel(baseline, candidate))
         comparison.comparable = true;
 
@@ -291,10 +302,10 @@ std::vector<Finding> examineSettings(const Run& baseline, const Run& candidate, 
                 findings.push_back({withValues(Message("config-mismatch/cost"), difference)});
         }
     }
-    // A run whose own launches did different work is no one run to judge or to judge by.
+    // A run whose own launches or ranks did different work is no one run to judge or to judge by.
     for (const Run* run : {&baseline, &candidate}) {
         for (const Finding& finding : run->findings) {
-            if (finding.message.id() != "config-conflict/launches")
+            if (finding.message.id() != "config-conflict/launches" && finding.message.id() != "config-conflict/ranks")
                 continue;
             const auto& key = std::get<std::string>(finding.message.arguments().at("key"));
             if (classOf(key) == SettingClass::Work && !waived.contains(key)) {

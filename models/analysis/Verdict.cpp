@@ -10,8 +10,8 @@ namespace {
 bool tellsOfOtherWork(const Finding& finding)
 {
     const std::string& id = finding.message.id();
-    return id == "config-mismatch/work" || id == "config-conflict/launches" || id == "serving-workload/differs"
-           || finding.code() == "no-comparable-baseline";
+    return id == "config-mismatch/work" || id == "config-conflict/launches" || id == "config-conflict/ranks"
+           || id == "serving-workload/differs" || finding.code() == "no-comparable-baseline";
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "models/readers/Gathering.h"
 
 #include "models/readers/assemble/Health.h"
+#include "models/readers/folders/ConfigApart.h"
 #include "models/readers/folders/DumpsBeside.h"
 #include "models/readers/folders/Grouping.h"
 #include "models/readers/folders/ProfilesBeside.h"
@@ -13,6 +14,7 @@
 #include "models/readers/formats/text/DialectCatalog.h"
 #include "models/readers/inference/Siblings.h"
 #include "models/readers/markers/Markers.h"
+#include "models/readers/records/Combine.h"
 #include "models/readers/speed/DerivedFigures.h"
 #include "models/run/Ranges.h"
 #include "models/sources/Secrets.h"
@@ -33,6 +35,12 @@ void maskQuotes(ItemInfo& item, Run* run = nullptr)
         for (Doubt& doubt : run->doubts)
             doubt.message = masker.masked(doubt.message);
     }
+}
+
+/// What was read of a log, with or without steps.
+const Run* logIn(const FileContents& file)
+{
+    return file.fragment ? &*file.fragment : file.has<Run>() ? file.runs()[0].get() : nullptr;
 }
 
 class Gathering {
@@ -106,6 +114,8 @@ private:
         if (isLoneFile && files.front().runs().size() == 1)
             addErrorStreams(root, files);
         std::vector<LocatedRun> runs = groupFiles(files);
+        if (isLoneFile && runs.size() == 1)
+            addCrashOfOtherRank(root, runs.front().run);
         if (isLoneFile && !runs.empty())
             take(root.profiles, files);
         take(root.dumpCompanions, files);
@@ -122,6 +132,9 @@ private:
             beside.applyStatusTo(located.run, located.path);
             settlePlan(located.run);
         }
+        // Only once the plan is settled: such a file may hold a default number of steps that was overridden.
+        if (!isLoneFile)
+            attachConfigsApart(files, runs);
         attachNonFiniteResults(files, runs);
         attachSummaries(files, runs);
         // The folders above the one that was opened say nothing of its runs.
@@ -184,9 +197,24 @@ private:
     {
         for (const std::size_t place : root.errorStreams) {
             for (FileContents& file : m_contents[place]) {
-                const Run* stream = file.fragment ? &*file.fragment : file.has<Run>() ? file.runs()[0].get() : nullptr;
+                const Run* stream = logIn(file);
                 if (stream && stream->metrics.empty() && tellsOfError(*stream))
                     files.push_back(std::move(file));
+            }
+        }
+    }
+
+    // A job has crashed if any rank has, though only one was named.
+    void addCrashOfOtherRank(const FileList::Root& root, Run& run) const
+    {
+        for (const std::size_t place : root.otherRanks) {
+            for (const FileContents& file : m_contents[place]) {
+                const Run* rank = logIn(file);
+                if (!rank || !tellsOfError(*rank) || tellsOfError(run))
+                    continue;
+                Run errors{{.sources = {file.source}}};
+                std::ranges::copy_if(rank->findings, std::back_inserter(errors.findings), endsInError);
+                run = combineWithErrors({std::move(run), std::move(errors)});
             }
         }
     }

@@ -197,6 +197,12 @@ void ReviewState::updateSkipped(const std::vector<Skipped>& nowSkipped, const st
 
 void ReviewState::remove(RunId id)
 {
+    if (const RunEntry* entry = find(id)) {
+        for (const Recipe* leaf : leavesOf(entry->recipe)) {
+            if (leaf->opened && !leaf->opened->pastedText && leaf->opened->bundle.empty())
+                removed.insert(leaf->where);
+        }
+    }
     std::erase_if(runs, [id](const RunEntry& entry) { return entry.id == id; });
     for (RunEntry& entry : runs) {
         if (entry.baseline == id)

@@ -150,13 +150,14 @@ bool isClutter(std::string_view relativePath)
 {
     static const RE2 ofTools(
         R"((?:^|/)(?:(?:\.[_#~]|~\$)[^/]*|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini|)"
-        R"(\.(?:git|github|hg|svn|dvc|idea|vs|vscode[\w-]*|\w*cache|config|local|v?env|conda|tox|eggs|ssh|hydra|nv|triton|)"
+        R"(\.(?:git|github|hg|svn|dvc|idea|vs|vscode[\w-]*|\w*cache|config|local|v?env|conda|tox|eggs|ssh|nv|triton|)"
         R"(ipynb_checkpoints|snapshots?|zfs|Trash[\w-]*|Spotlight-V100|fseventsd|AppleDouble))(?:/|$))",
         RE2::Latin1);
     // Other hidden files are settings, histories, and copies that are still being written.
     static const RE2 hiddenFile(R"((?:^|/)\.[^/]*$)", RE2::Latin1);
     static const RE2 likeRun(
-        R"((?i)(?:\.(?:log|out|err|txt|[ct]sv|jsonl?|xlsx|zip|tar|tgz|7z)(?:\.(?:gz|xz|zst|bz2|\d+))?|workerlog\.\d+|failed|crashed)$)",
+        R"((?i)(?:\.(?:log|out|err|txt|[ct]sv|jsonl?|xlsx|zip|tar|tgz|7z)(?:\.(?:gz|xz|zst|bz2|\d+))?|workerlog\.\d+|)"
+        R"(failed|crashed|(?:exit|return)[-_]?code|status)$)",
         RE2::Latin1);
     return RE2::PartialMatch(relativePath, ofTools)
            || (RE2::PartialMatch(relativePath, hiddenFile) && !RE2::PartialMatch(relativePath, likeRun));

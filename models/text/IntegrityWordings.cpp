@@ -35,6 +35,15 @@ const std::initializer_list<Wording> IntegrityWordings = {
          "Message",
          "The candidate has the baseline's {metric} at nearly every shared step. The timings of separate runs vary."),
      QT_TRANSLATE_NOOP("Message", "Check whether both logs come from the same run.")},
+    {"copied-run/stretch",
+     QT_TRANSLATE_NOOP("Message", "From step {first:step} to step {last:step}, the candidate has the baseline's "
+                                  "{metric} to the last digit. The timings of separate runs vary."),
+     QT_TRANSLATE_NOOP("Message", "Open the candidate's own log.")},
+    {"copied-run/rank",
+     QT_TRANSLATE_NOOP(
+         "Message",
+         "Rank {rank:step} has the baseline's loss at every step, though other ranks of the same job don't."),
+     QT_TRANSLATE_NOOP("Message", "Open the candidate's own log.")},
     {"copied-run/offset",
      QT_TRANSLATE_NOOP(
          "Message",

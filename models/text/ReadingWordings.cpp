@@ -16,6 +16,7 @@ const std::initializer_list<Wording> ReadingWordings = {
      QT_TRANSLATE_NOOP("Message", "The log tells of {count:count} skipped {count:update|updates} in {steps:count} steps, after those at its start.")},
     {"nan-reported", QT_TRANSLATE_NOOP("Message", "The log tells of a value that is NaN or infinite: {text}")},
     {"progress/epochs", QT_TRANSLATE_NOOP("Message", "The log ends in epoch {epochs}, before the end that its settings ask for.")},
+    {"progress/rest", QT_TRANSLATE_NOOP("Message", "The last record's ETA or percentage says that much is left, so the planned end is an estimate.")},
     {"progress/bar", QT_TRANSLATE_NOOP("Message", "The job's progress bar ends at {done:step} of {total:step}.")},
     {"planned-exit",
      QT_TRANSLATE_NOOP("Message", "The run ended as it was told to: {text}")},

@@ -343,6 +343,9 @@ const std::initializer_list<Wording> VerdictWordings = {
      QT_TRANSLATE_NOOP(
          "Message",
          "The logs would give different fields as the loss, so the one that both have, “{name}”, is judged.")},
+    {"config-conflict/ranks",
+     QT_TRANSLATE_NOOP("Message", "Within one run, {key} is {one} on one rank and {other} on another."),
+     QT_TRANSLATE_NOOP("Message", "Check that the logs are of one job, or rerun with one setting.")},
     {"config-conflict/launches",
      QT_TRANSLATE_NOOP("Message", "Within one run, {key} changes from {before} to {after} at step {step:step}."),
      QT_TRANSLATE_NOOP("Message", "Judge the launches apart, or rerun with one setting.")},

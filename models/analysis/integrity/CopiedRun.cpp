@@ -17,9 +17,6 @@ constexpr std::size_t FewestLevels = 5;
 constexpr double LeastMatchingShare = 0.9;
 /// Event files hold single-precision numbers.
 constexpr double SinglePrecision = 1.2e-7;
-constexpr auto TimingNames = std::to_array<std::string_view>(
-    {metric::StepTimeMs, metric::SamplesPerS, metric::SamplesPerSPerDevice, metric::TokensPerS,
-     metric::TokensPerSPerDevice, metric::TflopsPerDevice, WallTime});
 
 /// One metric at the steps that both runs logged, with how far the logs' rounding could part equal values.
 struct PairedValues : Aligned {
@@ -209,12 +206,15 @@ std::optional<Finding> findCopy(const Run& baseline, const Run& candidate)
         return warning(Message("copied-run/dump"));
     const auto losses = pairedValuesOf(baseline, candidate, metric::Loss);
     const std::size_t count = losses ? losses->size() : 0;
-    if (losses && areAllEqual(*losses))
-        return findCopiedTimings(baseline, candidate, count);
-    const auto offset = losses ? constantOffset(*losses) : std::nullopt;
+    const bool areEqual = losses && areAllEqual(*losses);
+    if (auto whole = areEqual ? findCopiedTimings(baseline, candidate, count) : std::nullopt)
+        return whole;
+    const auto offset = losses && !areEqual ? constantOffset(*losses) : std::nullopt;
     const bool lacksLoss = !baseline.series(metric::Loss) || !candidate.series(metric::Loss);
     if (const auto name = offset || lacksLoss ? sharedTimings(baseline, candidate) : std::nullopt)
         return warning(Message("copied-run/only-timings").with("metric", *name), {}, offset);
+    if (auto part = findCopiedPart(baseline, candidate))
+        return part;
     if (offset)
         return warning(Message("copied-run/offset").with("offset", *offset).with("count", count), {}, offset);
     return {};

@@ -3,6 +3,7 @@
 #include "models/run/Run.h"
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 // Each takes linear time, and is silent when the logs hold too little to tell.
@@ -12,6 +13,10 @@ using MaybeFinding = std::optional<Finding>;
 
 /// When a record was logged, in seconds by the log's own clock.
 inline constexpr auto WallTime = "wall_time_s";
+/// What no two runs have in common.
+inline constexpr auto TimingNames = std::to_array<std::string_view>(
+    {metric::StepTimeMs, metric::SamplesPerS, metric::SamplesPerSPerDevice, metric::TokensPerS,
+     metric::TokensPerSPerDevice, metric::TflopsPerDevice, WallTime});
 
 /// Fewer show no schedule and no usual pace to depart from.
 inline constexpr std::size_t FewestRecords = 5;
@@ -42,6 +47,8 @@ inline bool restartsIn(const Run& run, StepRange gap)
     return std::ranges::any_of(run.resumeSteps, [gap](Step step) { return gap.first < step && step <= gap.last; });
 }
 
+/// A stretch with the baseline's timings, whatever the losses are, or a rank with the baseline's losses.
+MaybeFinding findCopiedPart(const Run& baseline, const Run& candidate);
 MaybeFinding findClockMismatch(const Run& run, int warmupSteps);
 MaybeFinding findRateMismatch(const Run& baseline, const Run& candidate, int warmupSteps);
 MaybeFinding findHoles(const Run& baseline, const Run& candidate);

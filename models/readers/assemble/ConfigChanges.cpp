@@ -24,4 +24,23 @@ std::vector<Finding> changesOfWork(std::span<const LaunchSpan> spans)
     return findings;
 }
 
+std::optional<Finding> otherWorkOfRank(std::span<const Run> ranks)
+{
+    using namespace setting;
+    // The layers and experts that a rank states may be its own share of them.
+    for (const char* key : {HiddenSize, SeqLen, GlobalBatch}) {
+        const Setting* first = nullptr;
+        for (const Run& rank : ranks) {
+            const Setting* own = rank.config.find(key);
+            if (first && own && !first->sameValue(*own)) {
+                return Finding{
+                    Message("config-conflict/ranks").with("key", key).with("one", first->text).with("other", own->text),
+                    Severity::Warning};
+            }
+            first = first ? first : own;
+        }
+    }
+    return {};
+}
+
 } // namespace lockstep

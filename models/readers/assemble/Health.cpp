@@ -1,5 +1,6 @@
 #include "models/readers/assemble/Health.h"
 
+#include "models/readers/assemble/Assembler.h"
 #include "models/readers/assemble/LossParts.h"
 #include "models/readers/assemble/MetricKinds.h"
 #include "models/readers/assemble/MetricNames.h"
@@ -9,6 +10,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace lockstep {
 namespace {
@@ -231,6 +233,33 @@ std::optional<Step> endByBar(const Run& run, const Series& loss)
     return std::round(last * total / done * 1000) / 1000;
 }
 
+/// The slower of the paces that the clock and the step times give. Warm-up and pauses count, as they do in an ETA.
+double secondsPerStep(const Run& run)
+{
+    double seconds = 0;
+    if (const Series* clock = run.series(WallTimeMetric); clock && clock->size() > 1)
+        seconds = (clock->values.back() - clock->values.front()) / (clock->steps.back() - clock->steps.front());
+    if (const Series* times = run.series(metric::StepTimeMs)) {
+        const double sum = std::accumulate(times->values.begin(), times->values.end(), 0.0);
+        seconds = std::fmax(seconds, sum / 1000 / static_cast<double>(times->size()));
+    }
+    return seconds;
+}
+
+/// Only for a run whose last record says that much is left, by its ETA or a percentage.
+std::optional<Step> endByLastRecord(const Run& run, const Series& loss)
+{
+    const auto [step, seconds, percent] = run.progress.rest;
+    // Those take no notice of a limit that ends the run sooner.
+    const auto limit = statedSteps(run.config) ? statedSteps(run.config) : lastStepByConfig(run, loss);
+    if (step != loss.steps.back() || (seconds <= 0 && percent <= 0) || (limit && *limit <= step + lastInterval(loss))
+        || mayHaveStopped(run, run.progress.epochs.count))
+        return {};
+    const double left = percent > 0 ? step * percent / (100 - percent) : seconds / secondsPerStep(run);
+    const bool isMuch = std::isfinite(left) && left > std::max(step / 10, 3 * lastInterval(loss));
+    return isMuch ? std::optional(std::round(step + left)) : std::nullopt;
+}
+
 } // namespace
 
 std::optional<double> plannedEpochs(const Config& config)
@@ -296,6 +325,11 @@ void settlePlan(Run& run)
                 Message("progress/bar").with("done", run.progress.bar.done).with("total", run.progress.bar.total);
         else if (run.plannedLastStep && run.progress.epochs.count > 0)
             evidence = Message("progress/epochs").with("epochs", run.progress.epochs.count);
+    }
+    // A counter that has reached its total may only have ended an epoch.
+    if (const auto end = stopsShort(run, *loss) ? std::nullopt : endByLastRecord(run, *loss)) {
+        run.plannedLastStep = end;
+        evidence = Message("progress/rest");
     }
     checkHealth(run);
     if (evidence && isIncomplete(run))

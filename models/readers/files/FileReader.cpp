@@ -6,6 +6,20 @@
 #include "models/sources/Limits.h"
 
 namespace lockstep {
+namespace {
+
+bool hidesRun(std::string_view path, PeekStream& bytes)
+{
+    constexpr std::size_t GlanceBytes = 64;
+    // A notebook's pictures may come before its steps.
+    constexpr std::size_t SearchedBytes = 16 * limit::Mebibyte;
+    if (!isMarkedUp(path, bytes.peek(GlanceBytes)))
+        return false;
+    const bool isLong = bytes.peek(TextSampleBytes).size() >= TextSampleBytes;
+    return quotesRun(std::string(bytes.peek(isLong ? SearchedBytes : TextSampleBytes)));
+}
+
+} // namespace
 
 FileReader::FileReader(FileRequest request)
     : m_request(std::move(request))
@@ -44,6 +58,8 @@ void FileReader::readContents(const Source& source, std::shared_ptr<ByteStream> 
     try {
         if (!isUnlikely || extension != "lockstep") {
             const auto bytes = Archive::decompressed(packed ? std::move(packed) : openFile(source, m_budget), m_budget);
+            if (isUnlikely && hidesRun(file.path, *bytes))
+                return skip(source, {Skip::Unreadable, Message("unreadable/quoted-run")}, true);
             auto reader = std::make_unique<FormatReader>(OpenFile(source, bytes, m_budget, options));
             if (reader->isArchive())
                 return readArchive(source, bytes);

@@ -40,20 +40,23 @@ bool holdsConfig(const FileContents& file)
     return statesCommonSettings(file) || (!isScript(file.path) && !holdsResults);
 }
 
-// MLflow writes 4 for FAILED and 5 for KILLED.
+/// What a scheduler, a container or a script says of the job, in a file of any name.
 const Argument* failedStatusIn(const FileContents& file)
 {
-    static const RE2 name(R"((?i)(?:(?:job|run|train|training)[_-])?(?:status|state)|run|meta)");
-    static const RE2 failed(R"((?i)["']?(?:fail(?:ed|ure)?|crashed|error|killed|aborted|oom|out_of_memory)["']?)");
-    if (file.settings.empty() || !RE2::FullMatch(stemOf(file.path), name))
-        return nullptr;
+    static const std::string ofJob = R"((?i)(?:(?:job|run|train|training|status|state|terminated)[._-]?)*)";
+    static const RE2 state(ofJob + "(?:status|state|phase|reason)");
+    static const RE2 code(ofJob + "(?:exit|return)[_-]?(?:code|status)");
+    static const RE2 failed(R"((?i)["']?(?:fail(?:ed|ure)?|crashed|error|aborted|oom|(?:oom)?killed|out_of_memory|)"
+                            R"(evicted|node_fail)["']?)");
+    static const RE2 notZero(R"(["']?-?[1-9]\d*["']?)");
+    // MLflow writes 4 for FAILED and 5 for KILLED.
     const bool isMlflow = nameOf(file.path) == "meta.yaml";
     const auto status = std::ranges::find_if(file.settings, [&](const Argument& argument) {
-        return (argument.name == "status" || argument.name == "state")
-               && (RE2::FullMatch(argument.text, failed)
-                   || (isMlflow && (argument.text == "4" || argument.text == "5")));
+        if (!RE2::FullMatch(argument.name, state))
+            return RE2::FullMatch(argument.name, code) && RE2::FullMatch(argument.text, notZero);
+        return RE2::FullMatch(argument.text, failed) || (isMlflow && (argument.text == "4" || argument.text == "5"));
     });
-    return status == file.settings.end() ? nullptr : &*status;
+    return status == file.settings.end() || isScript(file.path) ? nullptr : &*status;
 }
 
 void addSettings(FileContents& file, Origin origin, Config& config, ItemInfo& item)
@@ -158,6 +161,10 @@ void ConfigBeside::applyStatusTo(Run& run, std::string_view path)
     if (folder == m_folders.end())
         return;
     for (FileContents* file : folder->second.failures) {
+        // gpt.json tells of gpt.log, if there is one.
+        const std::string subject = NameFacts(file->path).subject;
+        if (!subject.empty() && subject != NameFacts(path).subject && folder->second.logSubjects.contains(subject))
+            continue;
         const Argument* status = failedStatusIn(*file);
         const std::string text = std::string(nameOf(file->path)) + ": " + status->name + ": " + status->text;
         run.findings.push_back(Finding{Message("crash").with("text", text), Severity::Error}.on(Topic::Crash));

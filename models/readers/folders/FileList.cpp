@@ -2,7 +2,6 @@
 
 #include "models/readers/folders/DumpsBeside.h"
 #include "models/readers/folders/ProfilesBeside.h"
-#include "models/readers/folders/Ranks.h"
 #include "models/readers/formats/FileNames.h"
 #include "models/sources/Limits.h"
 
@@ -36,11 +35,16 @@ void FileList::addNeighbours(Root& root, const std::stop_token& stop)
             const bool mayBeConfig = isNamedLikeConfig(path) || extensionOf(path) == "json";
             folder->second.push_back({file, path, NameFacts(path),
                                       mayBeConfig && file.source.size <= limit::ConfigBytes, isNamedLikeProfile(path),
-                                      isNamedLikeErrorStream(path)});
+                                      isNamedLikeErrorStream(path), rankPathOf(path)});
         }
     }
     const std::string path = fullPath(root.source);
     const NameFacts log(path);
+    const RankPath own = rankPathOf(path);
+    // lora_rank8.log has no rank 0 beside it.
+    const auto isFirstRank = [&](const Neighbour& other) { return other.rank.job == own.job && other.rank.rank == 0; };
+    const bool hasRanks =
+        own.certainty == RankPath::Certainty::Likely && std::ranges::any_of(folder->second, isFirstRank);
     for (Neighbour& neighbour : folder->second) {
         if (neighbour.path == path)
             continue;
@@ -50,11 +54,13 @@ void FileList::addNeighbours(Root& root, const std::stop_token& stop)
             root.dumpCompanions.push_back(addFile(neighbour.file, false));
         if (neighbour.mayBeErrors && isErrorStreamOf(neighbour.path, path))
             root.errorStreams.push_back(addFile(neighbour.file, false));
-        if (!neighbour.mayBeConfig || !neighbour.name.couldDescribe(log))
+        const bool isRank =
+            neighbour.rank.job == own.job && (hasRanks || neighbour.rank.certainty == RankPath::Certainty::Sure);
+        if (!isRank && (!neighbour.mayBeConfig || !neighbour.name.couldDescribe(log)))
             continue;
         if (!neighbour.place)
             neighbour.place = addFile(neighbour.file, false);
-        root.configs.push_back(*neighbour.place);
+        (isRank ? root.otherRanks : root.configs).push_back(*neighbour.place);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/readers/folders/ConfigBeside.h"
+#include "models/readers/folders/Ranks.h"
 #include "models/sources/Files.h"
 
 namespace lockstep {
@@ -20,6 +21,7 @@ struct FileList {
         std::vector<std::size_t> configs;
         std::vector<std::size_t> profiles;
         std::vector<std::size_t> errorStreams;
+        std::vector<std::size_t> otherRanks;
         std::vector<std::size_t> dumpCompanions;
 
         std::filesystem::path folder() const { return source.path.has_parent_path() ? source.path.parent_path() : "."; }
@@ -33,7 +35,8 @@ struct FileList {
         bool mayBeConfig = false;
         bool mayBeProfile = false;
         bool mayBeErrors = false;
-        std::optional<std::size_t> place; ///< in `files`, as a config file
+        RankPath rank;
+        std::optional<std::size_t> place; ///< in `files`, as a config file or another rank's log
     };
 
     void add(const Source& source, const std::stop_token& stop);

@@ -69,10 +69,14 @@ bool isErrorStreamOf(const std::string& path, const std::string& logPath)
     return stemOf(path) == stemOf(logPath) || withoutStream(path) == withoutStream(logPath);
 }
 
+bool endsInError(const Finding& finding)
+{
+    return finding.isOn(Topic::Crash, Topic::OutOfMemory);
+}
+
 bool tellsOfError(const Run& run)
 {
-    return std::ranges::any_of(run.findings,
-                               [](const Finding& finding) { return finding.isOn(Topic::Crash, Topic::OutOfMemory); });
+    return std::ranges::any_of(run.findings, endsInError);
 }
 
 bool areRanksOfOneJob(std::span<const RankFile> files)

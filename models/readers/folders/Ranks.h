@@ -26,6 +26,7 @@ RankPath rankPathOf(const std::string& path);
 
 /// Whether a file that is named like an error stream is this log's: job.err beside job.out or job.log.
 bool isErrorStreamOf(const std::string& path, const std::string& logPath);
+bool endsInError(const Finding& finding);
 bool tellsOfError(const Run& run);
 
 struct RankFile {

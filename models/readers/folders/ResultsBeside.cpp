@@ -89,7 +89,7 @@ void attachSummaries(std::span<FileContents> files, std::span<LocatedRun> runs)
         Run* run = folder == byFolder.end() ? nullptr : summarisedBy(file, folder->second);
         // lm-eval names its file after the time, in a folder that is named after the model.
         if (!run && nameOf(file.path).starts_with("results_")) {
-            const std::vector<Run*> owners = ownersOf(file, grouped.runs);
+            const std::vector<Run*> owners = ownersOf(file, runs);
             run = owners.size() == 1 ? owners.front() : nullptr;
         }
         if (!run)

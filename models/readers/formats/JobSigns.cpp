@@ -33,6 +33,17 @@ bool hasMarkup(std::string_view text)
     return RE2::PartialMatch(text, markup);
 }
 
+/// A document may quote this many steps.
+constexpr std::size_t LongestExcerpt = 50;
+
+Share recordsIn(std::string_view text)
+{
+    static const std::string step = R"((?:(?:step|iter|iteration|epoch)\W{1,12}\d|\d/\d))";
+    static const std::string loss = R"(loss\w*\W{1,4}(?:\d+\.\d|nan))";
+    static const RE2 record("(?i)^[^#]*(?:" + step + ".*" + loss + '|' + loss + ".*" + step + ')');
+    return shareOf(text, record);
+}
+
 } // namespace
 
 JobSigns jobSignsOf(std::string_view text)
@@ -64,21 +75,27 @@ bool isProse(std::string_view text)
 bool isMostlyLog(std::string_view text)
 {
     constexpr std::size_t FewestSteps = 3;
-    constexpr std::size_t LongestExcerpt = 50;
-    static const std::string step = R"((?:(?:step|iter|iteration|epoch)\W{1,12}\d|\d/\d))";
-    static const std::string loss = R"(loss\w*\W{1,4}(?:\d+\.\d|nan))";
-    static const RE2 record("(?i)^[^#]*(?:" + step + ".*" + loss + '|' + loss + ".*" + step + ')');
     static const RE2 traceback(R"((?m)^(?:\[\w+\]: ?)?Traceback \(most recent call last\))");
-    const Share share = shareOf(text, record);
+    const Share share = recordsIn(text);
     return (share.matching >= FewestSteps && share.isHalf()) || share.matching > LongestExcerpt
            || (RE2::PartialMatch(text, traceback) && !isProse(text));
 }
 
+bool isMarkedUp(std::string_view path, std::string_view head)
+{
+    return trimmed(head).starts_with('<') || extensionOf(path) == "ipynb";
+}
+
+bool quotesRun(std::string markedUp)
+{
+    static const RE2 lineBreak(R"(\\n|<br\b|</(?:tr|p|div|li)>)");
+    RE2::GlobalReplace(&markedUp, lineBreak, "\n");
+    return recordsIn(markedUp).matching > LongestExcerpt;
+}
+
 bool mayBeMisnamedLog(std::string_view path, std::string_view text)
 {
-    if (trimmed(text).starts_with('<') || extensionOf(path) == "ipynb")
-        return false;
-    return isMostlyLog(text) || (!isSourceCode(path) && !isProse(text));
+    return !isMarkedUp(path, text) && (isMostlyLog(text) || (!isSourceCode(path) && !isProse(text)));
 }
 
 } // namespace lockstep

@@ -19,6 +19,10 @@ bool isProse(std::string_view text);
 /// More than the excerpt that a document or a script might quote.
 bool isMostlyLog(std::string_view text);
 
+/// A web page, a drawing or a notebook, whose lines no reader takes.
+bool isMarkedUp(std::string_view path, std::string_view head);
+/// Whether such a file holds more steps than an excerpt would.
+bool quotesRun(std::string markedUp);
 /// Whether to read a file that is named like weights, a picture, source code or a document.
 bool mayBeMisnamedLog(std::string_view path, std::string_view text);
 

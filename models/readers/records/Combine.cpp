@@ -1,6 +1,7 @@
 #include "models/readers/records/Combine.h"
 
 #include "models/readers/assemble/Assembler.h"
+#include "models/readers/assemble/ConfigChanges.h"
 #include "models/readers/assemble/Health.h"
 #include "models/readers/assemble/MetricNames.h"
 #include "models/readers/records/JoinedDoubts.h"
@@ -58,6 +59,8 @@ Run commonGround(std::span<Run> parts)
         whole.hasNullEvaluation = whole.hasNullEvaluation || part.hasNullEvaluation;
         if (part.progress.epochs.step > whole.progress.epochs.step)
             whole.progress.epochs = part.progress.epochs;
+        if (part.progress.rest.step > whole.progress.rest.step)
+            whole.progress.rest = part.progress.rest;
         if (part.progress.bar.done > whole.progress.bar.done)
             whole.progress.bar = part.progress.bar;
         for (Finding& finding : part.findings) {
@@ -305,6 +308,8 @@ Run combineRanks(std::vector<Run> ranks, std::span<const int> numbers)
     forgetStopsBeforeResume(ranks);
     Run whole = commonGround(ranks);
     keepNonFiniteAttempts(ranks, whole);
+    if (auto conflict = otherWorkOfRank(ranks))
+        whole.findings.push_back(std::move(*conflict));
     whole.config.merge(ranks.front().config);
     // Only a rank that logs no loss of its own shows placeholders.
     if (std::ranges::any_of(ranks, [](const Run& rank) { return rank.series(metric::Loss) != nullptr; }))

@@ -19,7 +19,9 @@ using OpeningKey = std::tuple<std::vector<fs::path>, std::string, const std::str
 
 struct Reloaded {
     RunsByFile runs;
+    std::vector<Item> items;
     std::vector<Skipped> skipped;
+    bool isBundle = false; ///< to which nothing is added later
 };
 
 /// The run of a recipe that was read. What was opened is read only once, however many runs it gave.
@@ -31,9 +33,22 @@ Item reload(const Recipe& recipe, std::map<OpeningKey, Reloaded>& loads, const s
     Reloaded& load = place->second;
     if (isNew) {
         LoadResult result = loadOpened(opened, {}, stop);
-        load = {RunsByFile(result.items), std::move(result.skipped)};
+        load = {RunsByFile(result.items), std::move(result.items), std::move(result.skipped), !opened.bundle.empty()};
     }
     return load.runs.find(recipe);
+}
+
+/// What lies in the opened folders and has no row. A review of answers leaves the runs beside them alone, and so on.
+std::vector<Skipped> newcomersIn(const Reloaded& load, const std::vector<RunEntry>& entries,
+                                 const std::set<std::string>& known)
+{
+    std::vector<Skipped> newcomers;
+    for (const Item& item : load.items) {
+        if (std::ranges::none_of(item->sources, [&](const Source& file) { return known.contains(placeOf(file)); })
+            && std::ranges::any_of(entries, [&](const RunEntry& entry) { return entry.read.isSameKind(item); }))
+            newcomers.push_back({item->sources.front(), Message("unreadable/newcomer"), true});
+    }
+    return newcomers;
 }
 
 /// The hashes decide, since a later version may read the same bytes better. Only without them do the values count.
@@ -192,7 +207,8 @@ private:
 
 } // namespace
 
-std::vector<Skipped> restoreRuns(std::vector<RunEntry>& entries, const std::stop_token& stop)
+std::vector<Skipped> restoreRuns(std::vector<RunEntry>& entries, const std::set<std::string>* removed,
+                                 const std::stop_token& stop)
 {
     std::map<OpeningKey, Reloaded> loads;
     const auto read = [&](const Recipe& part) { return reload(part, loads, stop); };
@@ -206,9 +222,17 @@ std::vector<Skipped> restoreRuns(std::vector<RunEntry>& entries, const std::stop
         entry.identity = entry.recipe.kind == Recipe::Kind::Read ? identityOf(*run) : std::string();
         dropIfMatching(entry, stop);
     }
+    std::set<std::string> known = removed ? *removed : std::set<std::string>();
+    for (const RunEntry& entry : entries) {
+        for (const Recipe* leaf : leavesOf(entry.recipe))
+            known.insert(leaf->where);
+    }
     std::vector<Skipped> skipped;
-    for (const auto& [key, load] : loads)
-        skipped.insert(skipped.end(), load.skipped.begin(), load.skipped.end());
+    for (const auto& [key, load] : loads) {
+        std::ranges::copy(load.skipped, std::back_inserter(skipped));
+        if (removed && !load.isBundle)
+            std::ranges::move(newcomersIn(load, entries, known), std::back_inserter(skipped));
+    }
     return skipped;
 }
 
@@ -229,7 +253,7 @@ bool relinkRuns(std::vector<RunEntry>& entries, const std::filesystem::path& fil
             found = relinker.relink(entry.recipe, entry) || found;
     }
     if (found)
-        restoreRuns(entries, stop);
+        restoreRuns(entries, nullptr, stop);
     return found;
 }
 

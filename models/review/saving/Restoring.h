@@ -7,8 +7,10 @@
 namespace lockstep {
 
 /// Reads every run that has a record. One that matches its record loses it; one that is missing or has changed keeps
-/// it. Returns the files that could not be read.
-std::vector<Skipped> restoreRuns(std::vector<RunEntry>& entries, const std::stop_token& stop = {});
+/// it. Returns the files that could not be read and, if it is known which runs were `removed`, those that have
+/// come since.
+std::vector<Skipped> restoreRuns(std::vector<RunEntry>& entries, const std::set<std::string>* removed,
+                                 const std::stop_token& stop = {});
 
 /// Of runs that have been read, takes the record from those that match it.
 void dropMatchingRecords(std::vector<RunEntry>& entries, const std::stop_token& stop = {});

@@ -40,7 +40,7 @@ std::pair<ParsedReview, SaveForm> parseFile(const fs::path& path)
 ReviewState restored(ParsedReview parsed, const std::stop_token& stop)
 {
     ReviewState state = std::move(parsed.state);
-    std::vector<Skipped> skipped = restoreRuns(state.runs, stop);
+    std::vector<Skipped> skipped = restoreRuns(state.runs, parsed.listsRemoved ? &state.removed : nullptr, stop);
     std::erase_if(skipped, [](const Skipped& file) { return hasReviewSuffix(pathFromUtf8(file.source.fileName())); });
     state.updateSkipped(skipped, {});
     keepPairs(state, parsed.pairs ? *parsed.pairs : versionOnePairsOf(state));
@@ -129,7 +129,8 @@ std::optional<Message> saveBundle(const ReviewState& state, const fs::path& path
     return writeAtomically(path, stop, [&](QIODevice& device) {
         // Runs may be matched with their baselines by the words in a folder's name. Only then is that folder named.
         constexpr int MostExtraFolders = 2;
-        const ReviewState whole = recorded(state, stop);
+        ReviewState whole = recorded(state, stop);
+        whole.removed.clear();
         for (int extra = 0;; ++extra) {
             const QTemporaryDir folder;
             QFile draft(folder.filePath("draft.lockstep"));

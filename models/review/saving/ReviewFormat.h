@@ -22,6 +22,7 @@ struct ParsedReview {
     ReviewState state; ///< its runs have only their names; their recipes say how to get them
     std::string copyOf;
     std::optional<SavedPairs> pairs; ///< version 1 has none
+    bool listsRemoved = false; ///< version 1 doesn't
 };
 
 /// A later version wrote the file.

@@ -221,6 +221,15 @@ public:
         return {{pathOf(required(json, "path"), {}), valueAt<std::vector<std::string>>(json, "members")}, reason, true};
     }
 
+    std::filesystem::path pathOf(const Json& json, const Opened& opened) const
+    {
+        const std::string text = bytesOf(json, "path");
+        if (opened.pastedText || text.starts_with(":/"))
+            return pathFromUtf8(text);
+        const std::filesystem::path path = (m_base / pathFromUtf8(text)).lexically_normal();
+        return path.has_filename() ? path : path.parent_path();
+    }
+
 private:
     /// Equal ones are one object, so that the bundle is read once for all of them.
     std::shared_ptr<const DialectCatalog> catalogFrom(const Json& json)
@@ -232,15 +241,6 @@ private:
         for (const Json& dialect : listAt(json, "dialects"))
             dialects.push_back(dialect.dump());
         return catalog = catalogOf(dialects, json.dump());
-    }
-
-    std::filesystem::path pathOf(const Json& json, const Opened& opened) const
-    {
-        const std::string text = bytesOf(json, "path");
-        if (opened.pastedText || text.starts_with(":/"))
-            return pathFromUtf8(text);
-        const std::filesystem::path path = (m_base / pathFromUtf8(text)).lexically_normal();
-        return path.has_filename() ? path : path.parent_path();
     }
 
     Recipe recipeOf(const Json& json) const
@@ -356,6 +356,9 @@ ParsedReview parseReview(std::string_view text, const std::filesystem::path& bas
         state.runs.emplace_back(runs.entryOf(run)).isRecordOfOtherVersion = isOfOtherVersion;
     for (const Json& file : listAt(json, "unread"))
         state.skipped.push_back(runs.unreadOf(file));
+    parsed.listsRemoved = json.contains("removed");
+    for (const Json& path : listAt(json, "removed"))
+        state.removed.insert(toUtf8(runs.pathOf(path, {})));
     FieldReader{json}("submissions", state.submissions);
     FieldReader{json}("annotations", state.notes.annotations);
     checkIds(state);

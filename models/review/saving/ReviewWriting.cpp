@@ -227,6 +227,9 @@ std::string reviewToJson(const ReviewState& state, const PathToStore& store, con
         if (file.isTrouble)
             json["unread"].push_back(writer.unreadJson(file));
     }
+    json["removed"] = Json::array();
+    for (const std::string& place : state.removed)
+        json["removed"].push_back(bytesJson(store(pathFromUtf8(place), {})));
     for (const Annotation& annotation : state.notes.annotations)
         putFields(json["annotations"].emplace_back(), annotation);
     putFields(json["summary"], state.summary);

@@ -60,6 +60,7 @@ public:
         } else {
             findShortSubmissions();
         }
+        findFalseCandidates(m_runs, m_study);
         findUnansweredSets();
     }
 

@@ -63,6 +63,9 @@ void pairServing(const std::vector<RunFacets>& results, Study& study);
 /// Adds what is lacking to a study whose runs are all placed and paired. `runs` are those in its cases.
 void findGaps(const ReviewState& state, const Runs& runs, const std::vector<Grid>& grids, Study& study);
 
+/// Adds a gap for each case that is filled only by a run which, by its own log or its place, is something else.
+void findFalseCandidates(const Runs& runs, Study& study);
+
 /// Finds the seeds of a case that one side has and the other lacks. The baseline's become gaps, and a candidate's its
 /// misfit. The runs must be paired.
 void findSeedGaps(const Runs& runs, Study& study);

@@ -277,6 +277,9 @@ void addSurroundings(Run& run, const JsonValue& root)
     if (root["log_history"].isArray()) {
         if (root["max_steps"].number > 0)
             run.plannedLastStep = root["max_steps"].number;
+        if (const double flos = root["total_flos"].number; flos > 0 && root["global_step"].number > 0)
+            run.config.set("arg.flos_per_step",
+                           Setting::fromNumber(std::round(flos / root["global_step"].number), Origin::Log));
         // Trainer adds its closing figures when training returns, as it does after early stopping.
         const auto& history = root["log_history"].items;
         if (!history.empty() && history.back()["train_loss"].asNumber()

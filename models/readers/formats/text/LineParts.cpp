@@ -133,6 +133,8 @@ private:
     void readClock(std::string_view before)
     {
         LineField field{.name = nameAtEnd(before), .unit = "s", .token = m_token++, .kind = marker::Real};
+        if (metric::hasWord(field.name, {"eta", "remaining"}))
+            m_part.etaToken = field.token;
         const FieldMeaning meaning = meaningOf(field.name);
         if (meaning.metric == metric::StepTimeMs && meaning.score >= SureFigureScore && !isRepeated(field.name)
             && m_phase != Phase::Validation && m_phase != Phase::Test)

@@ -38,6 +38,7 @@ inline constexpr auto AverageSuffix = " (avg)";
 struct LinePart {
     std::vector<LineField> fields;
     int timeToken = LineField::None;
+    int etaToken = LineField::None; ///< the time that is left, in seconds
     int rank = LineField::None; ///< from a prefix such as `[rank3]`
     bool isBar = false;
     /// Its counter is named as an evaluation's. Fields after a word such as "Validation" are prefixed in any case.

@@ -171,11 +171,15 @@ private:
                 .epoch = tokenOf(meanings.epoch),
                 .epochTotal = totalOf(meanings.epoch),
                 .rank = tokenOf(meanings.rank),
-                .time = meanings.recordTemplate->part.line.timeToken};
+                .time = meanings.recordTemplate->part.line.timeToken,
+                .eta = meanings.recordTemplate->part.line.etaToken};
         for (const KnownField& known : meanings.fields) {
             if (meanings.rule && !meanings.rule->skipCount.empty()
                 && normalName(known.field->name) == meanings.rule->skipCount)
                 plan.skipCount = known.field->token;
+            if (known.field->unit == "%"
+                && metric::hasWord(known.field->name, {"progress", "done", "complete", "completed"}))
+                plan.percentDone = known.field->token;
             if (known.rule && !known.rule->setting.empty())
                 plan.settings.emplace_back(known.rule->setting, known.field->token);
             if (known.is(metric::MemoryMib) && !hasBetterMemory(meanings, known))

@@ -35,6 +35,8 @@ struct TemplatePlan {
     int rank = None;
     int skipCount = None;
     int time = None;
+    int eta = None;
+    int percentDone = None;
     std::vector<Binding> values;
     std::vector<Binding> memory; ///< towards the peak of its kind
     std::vector<std::pair<std::string, int>> settings;

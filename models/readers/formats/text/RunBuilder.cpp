@@ -257,6 +257,9 @@ void RunBuilder::meetTraining(Record& record, const Occurrence& occurrence)
     m_sideLines.meetTraining();
     record.promisesLoss = numberAt(occurrence, plan.skipCount) == 0.0;
     m_last = record;
+    // Beside an epoch, a percentage may be of that epoch.
+    m_rest = {.seconds = numberAt(occurrence, plan.eta).value_or(0),
+              .percent = record.epoch ? 0 : 100 - numberAt(occurrence, plan.percentDone).value_or(100)};
     // The known frameworks name their epochs, so without one the total is the whole run's.
     if (!record.epoch && m_plan.dialect && m_plan.dialect->isBuiltIn)
         record.stepsPerEpoch.reset();
@@ -362,6 +365,8 @@ Run RunBuilder::snapshot() const
     run.plannedLastStep = plannedLastStep(run);
     if (const auto bar = m_progress.loneBar())
         run.progress.bar = {bar->first, bar->second};
+    if (const Series* loss = run.series(metric::Loss))
+        run.progress.rest = {loss->steps.back(), m_rest.seconds, m_rest.percent};
     m_launches.finish(run);
     m_sideLines.finish(run, m_last.epoch);
     if (m_plan.dialect) {

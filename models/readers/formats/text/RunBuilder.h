@@ -54,6 +54,7 @@ private:
     std::optional<double> m_contextEpoch;
     std::optional<double> m_epochTotal;
     Record m_last; ///< training record, without its values
+    Progress::Rest m_rest; ///< as it tells
     std::vector<Finding> m_findings;
     std::size_t m_overlongLines = 0;
     Position m_firstOverlongLine;

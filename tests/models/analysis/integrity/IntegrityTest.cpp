@@ -253,3 +253,49 @@ TEST_CASE("A copy keeps a pair from a pass, and leads the likely causes")
     REQUIRE(findingOf(comparison.findings, "identical"));
     CHECK(comparison.findings.front().code() == "copied-run");
 }
+
+TEST_CASE("A stretch of the baseline's timings is a copy, whatever the losses are")
+{
+    const auto spliced = [](StepRange copied, bool keepsLosses) {
+        Run run = timedRun(2);
+        put(run, metric::StepTimeMs,
+            [&](Step step) { return rounded(800 + 20 * jitter(step, copied.contains(step) ? 1 : 2), 1); });
+        put(run, metric::Loss, [&](Step step) {
+            return keepsLosses && copied.contains(step) ? lossAt(step) : lossAt(step) + 0.001 * jitter(step, 4);
+        });
+        return run;
+    };
+    CHECK(idsOf(spliced({1, LastStep}, false)) == Ids{"copied-run/stretch"});
+    CHECK(idsOf(spliced({100, 130}, true)) == Ids{"copied-run/stretch"});
+    CHECK(idsOf(spliced({1, 150}, false)) == Ids{"copied-run/stretch"});
+    // Both were resumed from one log.
+    CHECK(idsOf(spliced({1, 150}, true)).empty());
+}
+
+TEST_CASE("The baseline's clock is a copy even when it is shifted, unless it is coarse")
+{
+    const auto clocked = [](unsigned seed, double tick) {
+        Run run = timedRun(seed);
+        Series clock = *stamped(timedRun(1), 1, {}, tick).series("wall_time_s");
+        put(run, "wall_time_s", [&](Step step) { return clock.values[*clock.indexOf(step)] + 3600 * seed; });
+        put(run, metric::Loss, [&](Step step) { return lossAt(step) + 0.001 * jitter(step, seed + 4); });
+        return run;
+    };
+    CHECK(idsOf(clocked(2, 0.001), clocked(1, 0.001)) == Ids{"copied-run/stretch"});
+    CHECK(idsOf(clocked(2, 1), clocked(1, 1)).empty());
+}
+
+TEST_CASE("One rank can't have the baseline's losses where another hasn't")
+{
+    const auto job = [](unsigned seed, unsigned seedOfSecond) {
+        Run run = timedRun(seed);
+        const auto lossOf = [](unsigned its) {
+            return seriesOver(1, LastStep, [its](Step step) { return lossAt(step) + 0.001 * jitter(step, its + 4); });
+        };
+        run.metrics[metric::Loss] = lossOf(seed);
+        run.ranks = {{0, {}}, {1, {{metric::Loss, lossOf(seedOfSecond + 10)}}}};
+        return run;
+    };
+    CHECK(idsOf(job(2, 1), job(1, 1)) == Ids{"copied-run/rank"});
+    CHECK(idsOf(job(2, 2), job(1, 1)).empty());
+}

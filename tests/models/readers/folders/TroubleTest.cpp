@@ -205,3 +205,21 @@ TEST_CASE("An engine's log beside its answers is trouble if the engine crashed")
 
 } // namespace
 } // namespace lockstep::test
+
+TEST_CASE("A notebook or a web page is trouble if it holds more steps than an excerpt")
+{
+    const auto notebook = [](int steps) {
+        const QString output = QString::fromStdString(logOfSteps(steps)).replace("\n", "\\n");
+        return R"({"cells": [{"image": ")" + std::string(100'000, 'A') + R"(", "text": ")" + output.toStdString()
+               + "\"}]}";
+    };
+    CHECK(troubleIn(besideRuns({{"try.ipynb", notebook(80)}})) == Names{"try.ipynb"});
+    CHECK(troubleIn(besideRuns({{"try.html", "<pre>" + logOfSteps(80) + "</pre>"}})) == Names{"try.html"});
+    CHECK(troubleIn(besideRuns({{"try.ipynb", notebook(20)}})).empty());
+}
+
+TEST_CASE("A hidden exit code is trouble unless it is 0")
+{
+    CHECK(troubleIn(besideRuns({{".exitcode", "139\n"}})) == Names{".exitcode"});
+    CHECK(troubleIn(besideRuns({{".exitcode", "0\n"}})).empty());
+}

@@ -95,3 +95,33 @@ TEST_CASE("An import that fails in the error stream is harmless if the run comes
     CHECK(outcome(whole, top, "RuntimeError: shapes differ\n") == "doubt: crash/candidate");
     CHECK(outcome(plainLog(), top) == "doubt: crash/candidate");
 }
+
+TEST_CASE("A failed status is known by its content, in a file of any name")
+{
+    const auto crashes = [](const std::string& name, const std::string& content) {
+        return hasFinding(runInFolder({{"train.log", plainLog()}, {name, content}}), "crash");
+    };
+    CHECK(crashes("pod.yaml", "status:\n  phase: Failed\n"));
+    CHECK(crashes("launcher.json", R"({"host": "n1", "exit_code": 134})"));
+    CHECK_FALSE(crashes("pod.yaml", "status:\n  phase: Succeeded\n"));
+    CHECK_FALSE(crashes("launcher.json", R"({"exit_code": 0, "upload": {"status": "failed"}})"));
+    CHECK_FALSE(crashes("go.sh", "status=failed\npython train.py --lr 0.1 && status=ok\n"));
+}
+
+TEST_CASE("A rank that is named alone takes the crash of another")
+{
+    const std::string crash = "Traceback (most recent call last):\n  File \"t.py\", line 3\nRuntimeError: no\n";
+    const auto crashes = [&](const std::string& named, const std::string& other, const std::string& content) {
+        return hasFinding(onlyRun(loadFiles({{named, plainLog()}, {other, content}}, named)), "crash");
+    };
+    CHECK(crashes("workerlog.0", "workerlog.5", crash));
+    CHECK(crashes("rank_0.log", "rank_1.log", plainLog(1, 30) + crash));
+    CHECK_FALSE(crashes("workerlog.0", "workerlog.5", plainLog()));
+    CHECK_FALSE(crashes("lora_rank8.log", "lora_rank16.log", crash));
+}
+
+TEST_CASE("A test runner's failure after the last step is a crash")
+{
+    CHECK(outcomeOf(plainLog(), plainLog() + "===== 2 passed, 1 failed in 81.02s =====\n") == "doubt: crash/candidate");
+    CHECK(outcomeOf(plainLog(), plainLog() + "===== 3 passed, 2 warnings in 81.02s =====\n") == "pass");
+}

@@ -121,3 +121,82 @@ TEST_CASE("A size that every record repeats is a setting")
     CHECK(outcome("n_parameters", {.waived = {"arg.n_parameters"}}) == "pass");
     CHECK(outcome("loss_scale") == "pass");
 }
+
+TEST_CASE("A size of the model, or a choice of what is trained, is known by its name at any depth")
+{
+    using Settings = std::vector<std::pair<std::string, std::string>>;
+    for (const auto& [a, b] : Settings{{"visual:\n  depth: 27", "visual:\n  depth: 3"},
+                                       {"decoder_num_layers: 6", "decoder_num_layers: 2"},
+                                       {"mtp_num_layers: 1", "mtp_num_layers: None"},
+                                       {"freeze_vit: false", "freeze_vit: true"},
+                                       {"target_modules: [q, k, v]", "target_modules: [q]"}}) {
+        CAPTURE(a, b);
+        CHECK(outcomeWith(a, b) == OtherWork);
+    }
+    for (const auto& [a, b] : Settings{{"recompute_num_layers: 1", "recompute_num_layers: 8"},
+                                       {"cpu_offloading_num_layers: 1", "cpu_offloading_num_layers: 8"},
+                                       {"decoder_num_layers: None", "decoder_num_layers: 2"},
+                                       {"mtp_num_layers: 0", "mtp_num_layers: None"},
+                                       {"log_processor:\n  window_size: 10", "log_processor:\n  window_size: 50"},
+                                       {"target_modules: [q, k, v]", "target_modules: [v, q, k]"}}) {
+        CAPTURE(a, b);
+        CHECK(outcomeWith(a, b) == "pass");
+    }
+    CHECK(outcomeWith("num_layers: 6", "num_layers: 2", {.waived = {"layers"}}) == "pass");
+}
+
+TEST_CASE("A config in another folder is that of the only run near it")
+{
+    const auto with = [](const std::string& file, int layers) {
+        return runInFolder({{"logs/train.log", plainLog()}, {file, "num_layers: " + std::to_string(layers)}});
+    };
+    for (const char* file : {".hydra/config.yaml", "configs/owl.yaml", "logs/checkpoint-40/config.yaml"}) {
+        CAPTURE(file);
+        CHECK(outcomeOf(with(file, 8), with(file, 2)) == OtherWork);
+    }
+    const Run amongRecipes = runInFolder({{"train.log", plainLog()},
+                                          {"configs/owl.yaml", "num_layers: 8"},
+                                          {"configs/wren.yaml", "hidden_size: 64"},
+                                          {"teacher/config.yaml", "seq_len: 8"},
+                                          {"student/config.yaml", "seq_len: 4\nmax_steps: 900"}});
+    for (const char* key : {setting::Layers, setting::HiddenSize, setting::SeqLen})
+        CHECK_FALSE(amongRecipes.config.find(key));
+    CHECK_FALSE(hasFinding(amongRecipes, "incomplete"));
+
+    const auto named = loadFiles(
+        {{"logs/owl.log", plainLog()}, {"logs/wren.log", plainLog(1, 40, 2)}, {"configs/wren.yaml", "num_layers: 8"}});
+    CHECK_FALSE(named.runs().at(0)->config.find(setting::Layers));
+    CHECK(named.runs().at(1)->config.number(setting::Layers) == 8);
+}
+
+TEST_CASE("Far fewer tokens or samples in a step are other work, whether counted or worked out")
+{
+    const auto counted = [](int tokens) {
+        return linesOf(1, 40, [=](int step) {
+            return stepLine(step, lossAt(step)) + " tokens_seen " + std::to_string(step * tokens);
+        });
+    };
+    CHECK(outcomeOf(counted(8000), counted(4000)) == OtherWork);
+    CHECK(outcomeOf(counted(8000), counted(4000), {.waived = {"tokens_per_step"}}) == "pass");
+    CHECK(outcomeOf(counted(8000), counted(7600)) == "pass");
+    CHECK(outcomeOf("world_size: 4\n" + counted(8000), "world_size: 8\n" + counted(4000)) == "pass");
+
+    const auto rated = [](double seconds, double samples) {
+        return linesOf(1, 40, [=](int step) {
+            return stepLine(step, lossAt(step)) + " step_time " + fixed(seconds) + "s samples/s "
+                   + fixed(samples / seconds);
+        });
+    };
+    CHECK(outcomeOf(rated(0.5, 64), rated(0.25, 16)) == OtherWork);
+    CHECK(outcomeOf(rated(0.5, 64), rated(0.25, 64)) == "pass");
+}
+
+TEST_CASE("Ranks that state other work than the first are no one job")
+{
+    const auto job = [](int length) {
+        return runInFolder({{"workerlog.0", "seq_length: 512\n" + plainLog()},
+                            {"workerlog.1", "seq_length: " + std::to_string(length) + '\n' + plainLog()}});
+    };
+    CHECK(outcomeOf(job(512), job(128)) == "doubt: config-conflict/ranks");
+    CHECK(outcomeOf(job(512), job(512)) == "pass");
+}

@@ -196,3 +196,18 @@ TEST_CASE("A table's short last cell is cut only if the others are padded")
     CHECK(outcome("1,3.125\n2,2.875\n3,2.625\n4,2.5") == "pass");
     CHECK(outcome("1,3.125\n2,2.870\n3,2.625\n4,2.5") == "doubt: incomplete/candidate-damaged");
 }
+
+TEST_CASE("What the last record says is left is a plan")
+{
+    const auto stopsShort = [](const std::string& header, const std::function<std::string(int)>& tail) {
+        const std::string log =
+            linesOf(1, 40, [&](int step) { return stepLine(step, lossAt(step)) + " step_time 1.000s " + tail(step); });
+        return hasFinding(runFrom("a.log", header + log), "incomplete");
+    };
+    const auto hours = [](int) { return "eta: 2:10:00"; };
+    CHECK(stopsShort("", hours));
+    CHECK_FALSE(stopsShort("max_steps: 40\n", hours));
+    CHECK_FALSE(stopsShort("", [](int) { return "eta: 0:00:02"; }));
+    CHECK(stopsShort("", [](int step) { return "progress " + fixed(step / 2.0, 1) + '%'; }));
+    CHECK_FALSE(stopsShort("", [](int step) { return "progress " + fixed(step * 2.5, 1) + '%'; }));
+}

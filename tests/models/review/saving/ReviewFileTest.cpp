@@ -248,3 +248,29 @@ TEST_CASE_METHOD(ReviewDesk, "A baseline that was swapped after a decision stays
     reopen("r.lockstep");
     CHECK(noticeOf("gpt") == "source-changed/values");
 }
+
+TEST_CASE("A run that has come since the review was saved is a reason, and one that was removed is not")
+{
+    ReviewDesk desk;
+    desk.folder.write("work/a.csv", ReviewDesk::log(0));
+    desk.folder.write("work/b.csv", ReviewDesk::log(0.001));
+    desk.folder.write("work/c.csv", ReviewDesk::log(1));
+    desk.open("work");
+    desk.state.remove(desk.entry("c").id);
+    desk.save("week.lockstep");
+    desk.reopen("week.lockstep");
+    desk.save("week.lockstep");
+    desk.reopen("week.lockstep");
+    CHECK(evaluate(desk.state)->verdict == Verdict::Pass);
+
+    desk.folder.write("work/d.csv", ReviewDesk::log(0.002));
+    desk.reopen("week.lockstep");
+    const EvaluationPtr evaluation = evaluate(desk.state);
+    REQUIRE(evaluation->reasons.size() == 1);
+    CHECK(evaluation->reasons.front().cause->id() == "unreadable/newcomer");
+
+    desk.open("work/d.csv");
+    desk.save("week.lockstep");
+    desk.reopen("week.lockstep");
+    CHECK(evaluate(desk.state)->verdict == Verdict::Pass);
+}
