@@ -3,9 +3,9 @@
 #include "app/cli/TimeJson.h"
 #include "models/analysis/OtherReadings.h"
 #include "models/analysis/SeriesSummary.h"
+#include "models/analysis/metrics/Ranking.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
-#include "models/analysis/metrics/Ranking.h"
 
 #include <array>
 #include <ranges>

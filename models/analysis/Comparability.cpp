@@ -1,11 +1,9 @@
 #include "models/analysis/Comparability.h"
 
-#include "models/analysis/SettingsDigest.h"
 #include "models/run/Characters.h"
 
 #include <algorithm>
 #include <array>
-#include <bit>
 
 namespace lockstep {
 namespace {
@@ -145,19 +143,6 @@ std::vector<std::string> differingKeys(const Config& baseline, const Config& can
             keys.emplace_back(key);
     }
     return keys;
-}
-
-std::string settingsDigest(const Config& config, SettingClass settingClass)
-{
-    std::string digest;
-    for (const auto& [key, itsClass] : CommonKeys) {
-        const Setting* value = itsClass == settingClass ? config.find(key) : nullptr;
-        if (!value)
-            continue;
-        digest.append(key).append(value->number ? std::to_string(std::bit_cast<std::uint64_t>(*value->number)) : "-");
-        digest.append(":" + std::to_string(value->text.size()) + ":").append(value->text);
-    }
-    return digest;
 }
 
 bool sharesTellingSetting(const Config& baseline, const Config& candidate)
