@@ -112,7 +112,7 @@ bool mayHaveEndedEarly(const Run& run, const Series& series)
 
 bool hasGuessedEpochs(const Run& run)
 {
-    return std::ranges::any_of(run.findings, [](const Finding& f) { return f.message.id() == "guess/epochs"; });
+    return std::ranges::any_of(run.findings, [](const Finding& f) { return f.isOn(Topic::AssumedEpochs); });
 }
 
 void findBaselineShortfall(const MetricPair& pair, const Window& userWindow, std::vector<Finding>& doubts)

@@ -53,6 +53,27 @@ bool breaksOff(const Run& run)
     });
 }
 
+std::vector<Finding> admittedFaults(const Run& baseline, const Run& candidate)
+{
+    const auto kindOf = [](const Finding& finding) {
+        return finding.code() == "fault-reported" ? finding.message.text("kind") : std::string();
+    };
+    std::vector<Finding> doubts;
+    for (const Run* run : {&candidate, &baseline}) {
+        const Run& other = run == &candidate ? baseline : candidate;
+        for (const Finding& fault : run->findings) {
+            const std::string kind = kindOf(fault);
+            if (kind.empty() || (kind == "device" && run == &baseline)
+                || (kind != "check" && std::ranges::count(other.findings, kind, kindOf) > 0))
+                continue;
+            doubts.push_back(
+                {Message("fault-reported/run").with("name", run->name).with("text", fault.message.text("text")),
+                 Severity::Warning, std::nullopt, run == &candidate ? fault.position : std::nullopt});
+        }
+    }
+    return doubts;
+}
+
 std::vector<Finding> endingDoubts(const Run& baseline, const Run& candidate, const Window& userWindow)
 {
     std::vector<Finding> doubts;

@@ -188,7 +188,7 @@ bool changesRecipe(const SettingDifference& difference)
     static const std::regex amount(
         R"(weight_decay|clip_grad(?:_norm)?|max_grad_norm|grad(?:ient)?_clip(?:ping|_val|_norm)?|(?:adam_)?beta[12]|)"
         R"(momentum|label_smoothing(?:_factor)?|\w*dropout(?:_prob|_rate)?|\w+_pdrop|\w*(?:loss|kl)_coeff?|lora_alpha|)"
-        R"((?:eval|predict)_samples)");
+        R"(rotary_base|rope_theta|(?:eval|predict)_samples)");
     static const std::regex source("mock_data|(?:use_)?(?:synthetic|fake|dummy)_data");
     const Setting& before = *difference.baseline;
     const Setting& after = *difference.candidate;

@@ -293,6 +293,7 @@ private:
         if (std::ranges::count(m_result.findings, Severity::Error, &Finding::severity) > 0)
             return;
         const Step last = m_options.window.last.value_or(HUGE_VAL);
+        addAll(admittedFaults(m_baseline, m_candidate));
         addIfAny(frequentSkips(m_baseline, m_candidate, last));
         if (!m_examined.contains(metric::Loss))
             addIfAny(divergingLoss(m_baseline, m_candidate, last));

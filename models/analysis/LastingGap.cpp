@@ -37,6 +37,27 @@ std::optional<DeltaAt> lastingGap(const MetricPair& pair, Tolerance tolerance)
     return {};
 }
 
+std::optional<DeltaAt> finalGap(const MetricPair& pair, Tolerance tolerance)
+{
+    const Aligned& aligned = pair.aligned;
+    const IndexRange judged = pair.judged();
+    const auto isFar = [&](std::size_t i) {
+        return std::abs(aligned.delta(i)) > 2 * tolerance.at(aligned.baseline[i]);
+    };
+    std::size_t first = judged.end;
+    while (first > judged.begin && aligned.isFinite(first - 1) && isFar(first - 1))
+        --first;
+    if (first == judged.end)
+        return {};
+    const std::size_t last = judged.end - 1;
+    // Early evaluations are the noisiest, and say little of the late ones.
+    for (std::size_t i = judged.begin + (first - judged.begin) / 3; i < first; ++i) {
+        if (2 * std::abs(aligned.delta(i)) > std::abs(aligned.delta(last)))
+            return {};
+    }
+    return DeltaAt{aligned.steps[last], aligned.delta(last), aligned.relative(last)};
+}
+
 std::optional<DeltaAt> gapBeyondSeeds(const MetricPair& pair, Tolerance allowed)
 {
     constexpr double ShareOfLevel = 0.1;

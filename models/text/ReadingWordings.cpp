@@ -14,6 +14,7 @@ const std::initializer_list<Wording> ReadingWordings = {
      QT_TRANSLATE_NOOP("Message", "The log ends at step {step:step} of {planned:step}.")},
     {"skips-reported",
      QT_TRANSLATE_NOOP("Message", "The log tells of {count:count} skipped {count:update|updates} in {steps:count} steps, after those at its start.")},
+    {"fault-reported", QT_TRANSLATE_NOOP("Message", "The log tells of a fault, and goes on: {text}")},
     {"nan-reported", QT_TRANSLATE_NOOP("Message", "The log tells of a value that is NaN or infinite: {text}")},
     {"progress/epochs", QT_TRANSLATE_NOOP("Message", "The log ends in epoch {epochs}, before the end that its settings ask for.")},
     {"progress/rest", QT_TRANSLATE_NOOP("Message", "The last record's ETA or percentage says that much is left, so the planned end is an estimate.")},

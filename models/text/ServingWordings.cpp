@@ -18,7 +18,7 @@ const std::initializer_list<Wording> ServingWordings = {
     {"serving-doubtful",
      QT_TRANSLATE_NOOP("Message", "The speedup is in doubt because of a warning about {name}.")},
     {"serving-doubtful/wordless",
-     QT_TRANSLATE_NOOP("Message", "Most of the candidate's generated texts have no words."),
+     QT_TRANSLATE_NOOP("Message", "Most of the candidate's generated texts have no words, or repeat one."),
      QT_TRANSLATE_NOOP("Message", "See that the server answers properly, and time it again.")},
     {"serving-workload/differs",
      QT_TRANSLATE_NOOP("Message", "The workloads differ: {key} is {baseline} in the baseline and {candidate} in the candidate."),

@@ -105,6 +105,8 @@ const std::initializer_list<Wording> VerdictWordings = {
      QT_TRANSLATE_NOOP("Message",
                        "From step {step:step}, the grad norm of {name} is 0 for good, and the other run's is not."),
      QT_TRANSLATE_NOOP("Message", "Find out why, and rerun, or set the window to end before that step.")},
+    {"fault-reported/run", QT_TRANSLATE_NOOP("Message", "The log of {name} tells of a fault: {text}"),
+     QT_TRANSLATE_NOOP("Message", "Find out why, and rerun.")},
     {"non-finite/reported",
      QT_TRANSLATE_NOOP("Message",
                        "Only the log of {name} tells of a value that is NaN or infinite, near step {step:step}."),

@@ -16,16 +16,32 @@ bool isReward(std::string_view name)
                                       "margins", "kl", "penalty"});
 }
 
+/// A large loss is a language model's, where 5% is a far larger share of the perplexity.
+Tolerance farForLoss(double value)
+{
+    return {.rel = value > 1.5 ? 0.05 : 0.1};
+}
+
+/// At least three points of a hundred, since accuracies near zero are mostly chance.
+Tolerance farForAccuracy(double value)
+{
+    return {.abs = value > 1 ? 3 : 0.03, .rel = 0.05};
+}
+
 std::optional<Tolerance> farByKind(const std::string& name, const Run& run)
 {
+    const Series* series = run.series(name);
+    if (!series || series->empty())
+        return {};
+    // An evaluation may sample its answers.
+    if (std::ranges::count(run.accuracies, name) > 0)
+        return run.rewards.empty() ? farForAccuracy(series->values.back())
+                                   : Tolerance{farForAccuracy(series->values.back()).abs, 0.1};
     if (isReward(name))
         return Tolerance{.rel = 0.25};
-    if (name == metric::EvalLoss || name == "val" || std::ranges::count(run.sideLosses, name) > 0)
-        return Tolerance{.rel = 0.1};
-    // Three points of a hundred, since accuracies near zero are mostly chance.
-    if (std::ranges::count(run.accuracies, name) > 0)
-        return Tolerance{.abs = run.series(name)->values.back() > 1 ? 3 : 0.03, .rel = 0.1};
-    return {};
+    if (name == metric::EvalLoss || name == "val")
+        return farForLoss(series->values.back());
+    return std::ranges::count(run.sideLosses, name) > 0 ? std::optional(Tolerance{.rel = 0.1}) : std::nullopt;
 }
 
 /// The same for a closing result, which is a loss, a perplexity, a time or some kind of accuracy.
@@ -35,7 +51,7 @@ std::optional<Tolerance> farForResult(const std::string& name, double value)
         return {};
     if (metric::hasWord(name, {"ppl", "perplexity"}))
         return Tolerance{.rel = 0.5};
-    return Tolerance{.abs = metric::isLoss(name) ? 0.01 : value > 1 ? 3 : 0.03, .rel = 0.1};
+    return metric::isLoss(name) ? Tolerance{0.01, farForLoss(value).rel} : farForAccuracy(value);
 }
 
 /// A curve's last value is judged with the rest of it, which shows its noise.
@@ -44,6 +60,12 @@ bool endsCurve(const Run& run, double result)
     return std::ranges::any_of(run.metrics, [&](const auto& entry) {
         return entry.second.size() > 1 && entry.second.values.back() == result;
     });
+}
+
+Finding farResultOf(const std::string& name, double before, double after)
+{
+    return {Message("far-off/result").with("metric", name).with("baseline", before).with("candidate", after),
+            Severity::Warning};
 }
 
 /// The first closing result that is far from the baseline's, or that the candidate lacks.
@@ -64,9 +86,7 @@ std::optional<Finding> farResult(const Run& baseline, const Run& candidate, Tole
         const bool isFar = std::abs(after - before) > std::max(far->at(before), allowed.at(before))
                            || std::isfinite(after) != std::isfinite(before);
         if (isFar && (metric::isLoss(name) || !isShareAndPercentage(before, after)))
-            return Finding{
-                Message("far-off/result").with("metric", name).with("baseline", before).with("candidate", after),
-                Severity::Warning};
+            return farResultOf(name, before, after);
     }
     return {};
 }
@@ -148,7 +168,7 @@ std::vector<Finding> examineSideFigures(const MetricPair& judged, Tolerance allo
     std::vector<Finding> findings;
     std::optional<Finding> lack;
     for (const auto& [name, series] : baseline.metrics) {
-        const auto far = series.empty() ? std::nullopt : farFor(name, baseline, allowed);
+        const auto far = farFor(name, baseline, allowed);
         const bool isAccuracy = std::ranges::count(baseline.accuracies, name) > 0;
         if (name == judged.metric || !far || (isOfReward && !isAccuracy))
             continue;
@@ -160,11 +180,15 @@ std::vector<Finding> examineSideFigures(const MetricPair& judged, Tolerance allo
         const bool isInOtherUnit =
             isAccuracy && isShareAndPercentage(series.values.back(), pair.candidate->values.back());
         if (const auto gap = lastingGap(pair, *far); gap && !isInOtherUnit) {
-            const bool fails = isReward(name) && gap->delta < 0;
+            const bool fails = isReward(name) && !isAccuracy && gap->delta < 0;
             Message message = fails ? Message("check-broken/reward") : Message("far-off");
             findings.push_back(
                 {std::move(message).with("metric", name).with("relative", gap->relative).with("step", gap->step),
                  fails ? Severity::Error : Severity::Warning, gap->step});
+        } else if (const auto last = namesEvaluation(name) && !isInOtherUnit ? finalGap(pair, *far) : std::nullopt) {
+            const double after = pair.aligned.candidate[pair.judged().end - 1];
+            findings.push_back(farResultOf(name, after - last->delta, after));
+            findings.back().step = last->step;
         } else if (auto between = metric::isLoss(name) ? gapAtUnsharedSteps(pair, *far) : std::nullopt) {
             findings.push_back(std::move(*between));
         }

@@ -47,10 +47,8 @@ std::string_view afterSpecialTokens(std::string_view text)
     }
 }
 
-/// What a script writes where it got no answer.
-bool isPlaceholder(std::string_view text)
+bool isErrorText(std::string_view text)
 {
-    static constexpr auto nothings = std::to_array<std::string_view>({"", "None", "null", "nan", "NaN", "undefined"});
     static constexpr auto errors = std::to_array<std::string_view>({"Error code",
                                                                     "error:",
                                                                     "ERROR",
@@ -73,15 +71,22 @@ bool isPlaceholder(std::string_view text)
                                                                     "Failed to obtain answer",
                                                                     "请求失败"});
     text = afterSpecialTokens(text);
-    text = text.substr(0, text.find_last_not_of(Blanks) + 1);
     const std::string_view word = text.substr(0, text.find_first_of(" :(\n"));
     const std::string_view rest = text.substr(word.size());
     const bool isException =
         (word.ends_with("Error") || word.ends_with("Exception")) && (rest.starts_with(':') || rest.starts_with('('));
+    return isException || std::ranges::any_of(errors, [&](auto start) { return text.starts_with(start); });
+}
+
+/// What a script writes where it got no answer.
+bool isPlaceholder(std::string_view text)
+{
+    static constexpr auto nothings = std::to_array<std::string_view>({"", "None", "null", "nan", "NaN", "undefined"});
+    text = afterSpecialTokens(text);
+    text = text.substr(0, text.find_last_not_of(Blanks) + 1);
     // Logits that are NaN decode to token 0, which is "!" in many vocabularies.
     const bool isTokenZero = text.size() >= 4 && text.find_first_not_of('!') == std::string_view::npos;
-    return isException || isTokenZero || std::ranges::count(nothings, text) > 0
-           || std::ranges::any_of(errors, [&](auto start) { return text.starts_with(start); });
+    return isTokenZero || std::ranges::count(nothings, text) > 0 || isErrorText(text);
 }
 
 std::optional<Finding> placeholderDoubt(const OutputComparison& comparison)
@@ -89,6 +94,7 @@ std::optional<Finding> placeholderDoubt(const OutputComparison& comparison)
     std::size_t repeated = 0;
     std::size_t placeholders = 0;
     std::size_t blanks = 0;
+    std::size_t errors = 0;
     for (const PromptResult& prompt : comparison.prompts) {
         if (prompt.responses < 2)
             continue;
@@ -97,10 +103,11 @@ std::optional<Finding> placeholderDoubt(const OutputComparison& comparison)
         if (prompt.variants.size() == 1 && isPlaceholder(reply)) {
             ++placeholders;
             blanks += reply.find_first_not_of(Blanks) == std::string_view::npos ? 1 : 0;
+            errors += isErrorText(reply) ? 1 : 0;
         }
     }
-    // Blanks have a finding of their own.
-    if (2 * placeholders <= repeated || 2 * blanks > repeated)
+    // Blanks have a finding of their own. An answer may itself be about an error, but seldom one in five.
+    if ((2 * placeholders <= repeated && (errors < 3 || 5 * errors < repeated)) || 2 * blanks > repeated)
         return {};
     return Finding{Message("empty-answers/placeholders").with("count", placeholders).with("prompts", repeated),
                    Severity::Warning};

@@ -255,7 +255,8 @@ std::optional<Step> endByLastRecord(const Run& run, const Series& loss)
     if (step != loss.steps.back() || (seconds <= 0 && percent <= 0) || (limit && *limit <= step + lastInterval(loss))
         || mayHaveStopped(run, run.progress.epochs.count))
         return {};
-    const double left = percent > 0 ? step * percent / (100 - percent) : seconds / secondsPerStep(run);
+    // An ETA is rounded to seconds.
+    const double left = percent > 0 ? step * percent / (100 - percent) : (seconds - 1) / secondsPerStep(run);
     const bool isMuch = std::isfinite(left) && left > std::max(step / 10, 3 * lastInterval(loss));
     return isMuch ? std::optional(std::round(step + left)) : std::nullopt;
 }

@@ -19,7 +19,14 @@ void findOtherLosses(Run& run)
     run.lossParts.clear();
     run.sideLosses.clear();
     run.accuracies.clear();
-    if (!loss || run.isReadByOwnDialect)
+    if (run.isReadByOwnDialect)
+        return;
+    for (const auto& [name, series] : run.metrics) {
+        const std::string plain = normalName(series.sourceKey);
+        if (!series.empty() && !metric::isLoss(plain) && RE2::PartialMatch(plain, accuracy))
+            run.accuracies.push_back(name);
+    }
+    if (!loss)
         return;
     const FieldMeaning meaning = meaningOf(loss->sourceKey);
     const bool isMainTerm = RE2::PartialMatch(normalName(loss->sourceKey), term);
@@ -28,8 +35,6 @@ void findOtherLosses(Run& run)
         const std::string plain = normalName(series.sourceKey);
         const bool isCurve = series.size() > 1 || loss->size() == 1;
         const std::string means = meaningOf(series.sourceKey).metric;
-        if (!series.empty() && !metric::isLoss(plain) && RE2::PartialMatch(plain, accuracy))
-            run.accuracies.push_back(name);
         if (&series == loss || (means != metric::Loss && means != metric::EvalLoss)
             || RE2::PartialMatch(plain, otherAxis) || ((isTotal || isMainTerm) && RE2::PartialMatch(plain, routing)))
             continue;

@@ -124,7 +124,8 @@ TEST_CASE("An error in a log is told once, as a fact")
 
 TEST_CASE("A terminal leads with a benchmark's speed, and makes nothing of its losses")
 {
-    const auto evaluation = evaluationOf({loggedRun("pytorch/owl", 1, 100), loggedRun("paddle/owl", 2, 50)});
+    const auto evaluation =
+        evaluate(openedTogether({loggedRun("pytorch/owl", 1, 100), loggedRun("paddle/owl", 2, 50)}));
     const QString text = markdownText(overviewOf(*evaluation));
     CHECK(text.section("\n\n", 1, 1) == "Paddle runs at 2.00× the speed of PyTorch.");
     CHECK_FALSE(text.contains("Worst Δ"));

@@ -55,7 +55,8 @@ TEST_CASE_METHOD(Watch, "A log written just before following began may be the la
 TEST_CASE_METHOD(Watch, "A job that is appended to an old log is not taken for its next epoch")
 {
     CHECK_FALSE(isJudged(0s, 50, {file("job.log", 900, -60s)}));
-    findings = {{.message = Message("guess/epochs"), .position = Position{.offset = 920}}};
+    findings = {
+        {.message = Message("guess/epochs"), .position = Position{.offset = 920}, .topic = Topic::AssumedEpochs}};
     CHECK_FALSE(isJudged(30s, 51, {file("job.log", 950, 29s)}));
 }
 

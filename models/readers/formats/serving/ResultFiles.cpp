@@ -12,6 +12,17 @@
 namespace lockstep {
 namespace {
 
+bool repeatsOneWord(std::string_view text)
+{
+    constexpr std::size_t FewestTimes = 6;
+    text = text.substr(0, text.find_last_not_of(' ') + 1);
+    for (std::size_t length = 1; length * FewestTimes <= text.size(); ++length) {
+        if (text.starts_with(text.substr(length)))
+            return true;
+    }
+    return false;
+}
+
 /// Cuts a text into its outermost objects, with their arrays emptied: those list every request, and can be huge.
 class ObjectCutter {
 public:
@@ -82,16 +93,19 @@ private:
         return m_text.ends_with('"' + key + "\": ") || m_text.ends_with('"' + key + "\":");
     }
 
-    /// Logits that are NaN decode to nothing, or to a row of "!".
+    /// Logits that are NaN decode to nothing or to a row of "!", and a broken model says one word again and again.
     void countWords(char c)
     {
-        if (!m_inString && c == '"') {
-            ++m_wordless;
+        constexpr std::size_t Kept = 120;
+        if (m_inString && (c != '"' || m_isEscaped)) {
+            m_hasWord = m_hasWord || (!m_isEscaped && (isAlphanumeric(c) || isBeyondAscii(c)));
+            if (m_opening.size() < Kept)
+                m_opening += c;
+        } else if (m_inString) {
             ++m_texts;
+            m_wordless += !m_hasWord || repeatsOneWord(m_opening) ? 1 : 0;
             m_hasWord = false;
-        } else if (m_inString && !m_hasWord && !m_isEscaped && (isAlphanumeric(c) || isBeyondAscii(c))) {
-            --m_wordless;
-            m_hasWord = true;
+            m_opening.clear();
         }
     }
 
@@ -113,13 +127,17 @@ private:
         addFields(object, record);
         if (m_errors > object["failed"].number)
             record.fields.push_back({"failed", std::to_string(m_errors), m_start.line});
-        if (2 * m_wordless > m_texts)
-            record.fields.push_back({"wordless_texts", std::to_string(m_wordless), m_start.line});
+        // SGLang counts the tokens again in the texts, where special ones are gone.
+        const bool lostTokens =
+            isSglang && 2 * object["total_output_tokens_retokenized"].number < object["total_output_tokens"].number;
+        if (2 * m_wordless > m_texts || lostTokens)
+            record.fields.push_back({"wordless_texts", "True", m_start.line});
         return record;
     }
 
     ServingRecords& m_result;
     std::string m_text;
+    std::string m_opening; ///< of a generated text
     Position m_at{.line = 1};
     Position m_start;
     std::uint64_t m_lineStart = 0;

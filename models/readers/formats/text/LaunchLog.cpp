@@ -76,6 +76,8 @@ void LaunchLog::add(const Note& note)
         m_isGone = true;
     } else if (note.kind == Kind::Overflow || note.kind == Kind::NanLoss || note.kind == Kind::HarnessScore) {
         m_numeric.add(note);
+    } else if (note.kind == Kind::Fault) {
+        m_faults.add(note);
     } else if (note.kind == Kind::RestingMemory) {
         m_restingMib[note.rank] = leadingNumber(note.text).value_or(0);
     } else if (note.kind == Kind::Marker) {
@@ -329,6 +331,7 @@ void LaunchLog::finish(Run& run) const
 
     const bool failedToResume = m_everHadSteps && !m_hasSteps;
     m_numeric.finish(run);
+    m_faults.finish(run);
     if (m_plannedExit) {
         run.exitsAsPlanned = true;
         run.findings.push_back(Finding{Message("planned-exit").with("text", m_plannedExit->text), Severity::Info,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/readers/assemble/Assembler.h"
+#include "models/readers/formats/text/AdmittedFaults.h"
 #include "models/readers/formats/text/Notes.h"
 #include "models/readers/formats/text/NumericNotes.h"
 #include "models/readers/formats/text/StatedSettings.h"
@@ -81,6 +82,7 @@ private:
     bool m_inHarmless = false;
     bool m_wentOn = false; ///< from `m_ending`
     NumericNotes m_numeric;
+    AdmittedFaults m_faults;
     std::map<int, double> m_restingMib; ///< by rank
     std::optional<double> m_plannedSteps;
     std::optional<std::size_t> m_usedMemoryColumn;

@@ -259,6 +259,8 @@ private:
                 field.name = "samples/s"; // as in `Time: 0.2s, 5120/s`
             else if (unit.unit == "s" && !m_part.isBar && has(metric::Loss) && !has(metric::StepTimeMs))
                 field = {.name = "time", .unit = unit.unit, .token = field.token, .kind = field.kind};
+            else if (unit.unit == "%" && field.name == ProgressField)
+                field = {.name = "percent done", .unit = unit.unit, .token = field.token, .kind = field.kind};
             else if (unit.unit != "%" && unit.unit != "s")
                 field.name = (tellsOfGenerating(m_text.substr(0, m_at)) ? "generation " : "") + unit.unit;
         } else if (unit.couldBeName && (unit.unit.find('/') != std::string::npos || unit.unit.size() == 1)) {

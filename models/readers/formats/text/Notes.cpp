@@ -142,6 +142,7 @@ NoteRules::NoteRules(const std::vector<Dialect>& dialects, std::shared_ptr<const
                                                    {"column-header", Kind::ColumnHeader},
                                                    {"overflow", Kind::Overflow},
                                                    {"nan-loss", Kind::NanLoss},
+                                                   {"fault", Kind::Fault},
                                                    {"harness-score", Kind::HarnessScore},
                                                    {"resting-memory", Kind::RestingMemory},
                                                    {"planned-exit", Kind::PlannedExit},
@@ -192,7 +193,8 @@ void NoteRules::read(std::string_view line, bool isStepLine, std::vector<Note>& 
                 beforeProse = m_rules->patterns.matches(before);
             continue;
         }
-        if (beforeProse && rule.kind >= Kind::Traceback && !std::ranges::binary_search(*beforeProse, index))
+        const bool isError = rule.kind >= Kind::Traceback || rule.kind == Kind::Fault;
+        if (beforeProse && isError && !std::ranges::binary_search(*beforeProse, index))
             continue;
         const bool listsSettings = rule.kind == Kind::LooseSetting || rule.kind == Kind::DumpedSetting;
         // A record's NaN is read as its value, but a warning that names a step only looks like a record.

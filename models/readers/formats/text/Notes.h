@@ -20,6 +20,7 @@ struct Note {
         OverlongLine,
         NanLoss, ///< outside the records
         Overflow, ///< a loss scaler skipped a step
+        Fault, ///< that the job admits and goes on from; its name says of what kind
         HarnessScore, ///< a row of lm-eval's table
         RestingMemory, ///< what a rank has allocated between steps, in MiB
         PlannedExit,

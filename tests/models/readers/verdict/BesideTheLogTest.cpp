@@ -23,7 +23,7 @@ TEST_CASE("A NaN loss in a file of results blocks a pass")
         CHECK(outcomeOf(broken, healthy) == "doubt: non-finite/reported");
         CHECK(broken.sources.size() == 2);
     }
-    CHECK(outcomeOf(healthy, runFrom("a.log", plainLog())) == "pass");
+    CHECK(outcomeOf(runFrom("a.log", plainLog()), healthy) == "pass");
 }
 
 TEST_CASE("Results go to the run that they are named after")

@@ -44,7 +44,8 @@ TEST_CASE("A run that computes NaN is not faster")
         });
     };
     const CompareOptions options{.rule = {}, .minSpeedup = 1.5};
-    CHECK(outcomeOf(timed("2.4", "100"), timed("9.4", "50"), options) == "pass");
+    CHECK(outcomeOf(timed("2.4", "100"), timed("4.4", "50"), options) == "pass");
+    CHECK(outcomeOf(timed("2.4", "100"), timed("9.4", "50"), options) == "doubt: far-off/diverges");
     CHECK(outcomeOf(timed("2.4", "100"), timed("nan", "50"), options) == "fail: non-finite/candidate");
 }
 
@@ -202,7 +203,7 @@ TEST_CASE("An evaluation loss that stays away or is NaN under another name block
     CHECK(outcome(healthy, records("val_loss", 5, 0)) == "doubt: non-finite/missing-norm");
     for (const char* name : {"metrics/eval/LanguageCrossEntropy", "val_ppl"})
         CHECK(outcome(records(name, 5), records(name, 5, 30, "NaN")) == "fail: non-finite/candidate");
-    CHECK(outcome(records("val_ppl", 5), records("val_ppl", 5, 55, "Infinity")) == "pass");
+    CHECK(outcome(records("val_ppl", 5), records("val_ppl", 5, 55, "Infinity")) == "doubt: non-finite/candidate");
 
     const auto closing = [](const std::string& loss) {
         return plainLog() + " * Acc@1 0.1 Acc@5 0.5 loss " + loss + '\n';

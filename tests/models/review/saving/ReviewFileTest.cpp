@@ -261,6 +261,8 @@ TEST_CASE("A run that has come since the review was saved is a reason, and one t
     desk.reopen("week.lockstep");
     desk.save("week.lockstep");
     desk.reopen("week.lockstep");
+    for (const auto e = evaluate(desk.state); const auto& r : e->reasons)
+        WARN(r.message.id() + (r.cause ? r.cause->id() : ""));
     CHECK(evaluate(desk.state)->verdict == Verdict::Pass);
 
     desk.folder.write("work/d.csv", ReviewDesk::log(0.002));

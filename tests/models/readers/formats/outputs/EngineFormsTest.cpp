@@ -75,7 +75,7 @@ TEST_CASE("lm-eval's samples are answers, once for all filters")
 TEST_CASE("A record whose answer can't be read is lost, and never taken for an empty answer")
 {
     const auto [record, id] = GENERATE(table<std::string, std::string>({
-        {R"({"prompt": "b", "response": {"odd": 1}})", "bad-record/answer-form"},
+        {R"({"prompt": "b", "response": [[1, 2]]})", "bad-record/answer-form"},
         {R"({"prompt": "b", "response": "no", "logprobs": "-0.5"})", "bad-record/tokens"},
     }));
     const OutputFile set = onlySet("a.jsonl", R"({"prompt": "a", "response": "yes"})" + ('\n' + record) + '\n');

@@ -79,6 +79,7 @@ TEST_CASE("Generated texts that mostly have no words are a doubt, unless the bas
     const std::string words = R"("yes", "\u662f", "")";
     const std::string none = R"("!!!!", "\n\n", "")";
     CHECK(verdictOn(words, none) == Verdict::Inconclusive);
+    CHECK(verdictOn(words, R"(" a a a a a a a a a", "nonononononononono", "yes")") == Verdict::Inconclusive);
     CHECK(verdictOn(words, words) == Verdict::Pass);
     CHECK(verdictOn(none, none) == Verdict::Pass);
 }

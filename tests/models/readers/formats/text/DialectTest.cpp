@@ -27,7 +27,9 @@ void checkSample(const Dialect& dialect, const QJsonObject& sample)
         {"allocated", MemoryKind::Allocated}, {"reserved", MemoryKind::Reserved}, {"device", MemoryKind::Device}};
     const Run run = readLog((sample["lines"].toVariant().toStringList().join('\n') + '\n').toStdString());
     CHECK(run.format == dialect.name);
-    CHECK(stepsOf(run) == numbersOf(sample["steps"]));
+    // The steps of a sample with no loss are those of its rate, if it lists any.
+    const bool isOfRate = !run.series(metric::Loss) && !sample["steps"].toArray().isEmpty();
+    CHECK(stepsOf(run, isOfRate ? metric::SamplesPerS : metric::Loss) == numbersOf(sample["steps"]));
     CHECK_FALSE(findingOf(run.findings, "guess"));
     for (const QString& name : sample["values"].toObject().keys()) {
         INFO(name.toStdString());
