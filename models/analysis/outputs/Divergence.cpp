@@ -10,8 +10,6 @@ namespace {
 
 using Kind = Divergence::Kind;
 
-constexpr double NaN = std::numeric_limits<double>::quiet_NaN();
-
 std::optional<bool> isSameToken(const OutputToken& a, const OutputToken& b)
 {
     if (a.id && b.id)
@@ -91,11 +89,6 @@ std::optional<double> ResponseView::logprob(std::size_t position) const
                                                                          : std::nullopt;
 }
 
-std::size_t countCodePoints(std::string_view utf8)
-{
-    return utf8.size() - std::ranges::count_if(utf8, continuesCharacter);
-}
-
 std::optional<std::size_t> sharedTokens(ResponseView reference, ResponseView other)
 {
     const auto& first = reference.answer().tokens;
@@ -121,7 +114,7 @@ Divergence findDivergence(ResponseView reference, ResponseView other)
     Divergence found;
     const std::size_t sameBytes = std::ranges::mismatch(first.text, second.text).in1 - first.text.begin();
     found.byte = leadingCharacters(first.text, sameBytes).size();
-    found.character = countCodePoints(std::string_view(first.text).substr(0, found.byte));
+    found.character = found.byte - std::ranges::count_if(std::span(first.text).first(found.byte), continuesCharacter);
     if (found.byte == std::min(first.text.size(), second.text.size()))
         found.kind = Kind::Stopped;
 
@@ -149,20 +142,11 @@ Divergence findDivergence(ResponseView reference, ResponseView other)
     return found;
 }
 
-LogprobPair pairLogprobs(ResponseView reference, ResponseView other)
+std::size_t sharedLogprobs(ResponseView reference, ResponseView other)
 {
-    const auto valuesOf = [](ResponseView view) {
-        std::vector<double> values = view.answer().logprobs;
-        std::ranges::replace(values, NoLogprob, NaN);
-        return values;
-    };
-    LogprobPair pair{valuesOf(reference), valuesOf(other)};
-    const std::size_t both = std::min(pair.reference.size(), pair.other.size());
+    const std::size_t both = std::min(reference.answer().logprobs.size(), other.answer().logprobs.size());
     const bool isSameText = reference.answer().text == other.answer().text;
-    pair.delta.resize(std::min(both, sharedTokens(reference, other).value_or(isSameText ? both : 0)));
-    for (std::size_t position = 0; position < pair.delta.size(); ++position)
-        pair.delta[position] = pair.other[position] - pair.reference[position];
-    return pair;
+    return std::min(both, sharedTokens(reference, other).value_or(isSameText ? both : 0));
 }
 
 } // namespace lockstep

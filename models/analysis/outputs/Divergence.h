@@ -2,8 +2,6 @@
 
 #include "models/run/OutputSet.h"
 
-#include <string_view>
-
 namespace lockstep {
 
 /// A response with the set that its indices point into.
@@ -65,15 +63,7 @@ Divergence findDivergence(ResponseView reference, ResponseView other);
 /// How many tokens from the start the two share. Empty when their tokens can't be held against each other.
 std::optional<std::size_t> sharedTokens(ResponseView reference, ResponseView other);
 
-/// Two responses' logprobs by token position, for a plot. NaN stands where there is no finite value.
-struct LogprobPair {
-    std::vector<double> reference;
-    std::vector<double> other;
-    std::vector<double> delta; ///< other less reference, only as far as they share their tokens
-};
-
-LogprobPair pairLogprobs(ResponseView reference, ResponseView other);
-
-std::size_t countCodePoints(std::string_view utf8);
+/// How many logprobs from the start are of the same tokens in both.
+std::size_t sharedLogprobs(ResponseView reference, ResponseView other);
 
 } // namespace lockstep

@@ -28,7 +28,7 @@ Comparison comparisonOf(ResponseView left, ResponseView right, std::optional<dou
         result.band = Tolerance{.abs = *tolerance};
         result.checks.push_back({{.metric = Logprob, .tolerance = *result.band}});
     }
-    const std::size_t shared = pairLogprobs(left, right).delta.size();
+    const std::size_t shared = sharedLogprobs(left, right);
     for (std::size_t position = 0; position < shared; ++position) {
         const auto before = left.logprob(position);
         const auto after = right.logprob(position);
