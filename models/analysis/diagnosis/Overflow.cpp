@@ -1,3 +1,4 @@
+#include "models/analysis/Blocks.h"
 #include "models/analysis/diagnosis/Detectors.h"
 
 #include "models/analysis/LossScaler.h"
@@ -8,11 +9,8 @@ namespace {
 /// Skips that follow a NaN are its effect.
 bool isFiniteUpTo(const Series& losses, Step step)
 {
-    for (std::size_t index = 0; index < losses.size() && losses.steps[index] <= step; ++index) {
-        if (!std::isfinite(losses.values[index]))
-            return false;
-    }
-    return true;
+    return !firstWhere(losses.values, {0, losses.steps.upperBound(step)},
+                       [](double loss) { return !std::isfinite(loss); });
 }
 
 bool lagsFrom(const Evidence& evidence, const RunSide& side, std::size_t index)

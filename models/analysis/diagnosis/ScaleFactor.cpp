@@ -1,5 +1,6 @@
 #include "models/analysis/diagnosis/Detectors.h"
 #include "models/analysis/diagnosis/Suspects.h"
+#include "models/run/Ranges.h"
 
 #include <numbers>
 
@@ -44,9 +45,7 @@ bool isSteady(Values ratios, double typical)
 double spreadOf(Values values)
 {
     const double centre = median(values);
-    std::vector<double> distances(values.size());
-    std::ranges::transform(values, distances.begin(), [&](double value) { return value - centre; });
-    return medianMagnitude(distances);
+    return medianMagnitude(mapped(values, [&](double value) { return value - centre; }));
 }
 
 /// A scaled curve has its ups and downs scaled too. One that is stuck at another level has none.

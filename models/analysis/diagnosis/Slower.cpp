@@ -1,4 +1,5 @@
 #include "models/analysis/diagnosis/Detectors.h"
+#include "models/run/Ranges.h"
 
 #include "models/analysis/Quantile.h"
 #include "models/analysis/diagnosis/Suspects.h"
@@ -59,8 +60,7 @@ std::optional<Finding> slowdownWorthNaming(const Run& baseline, const Run& candi
     if (!breaksGate && comparison.comparable == false)
         return {};
     // Other hardware is expected to take another time, but where that goes is still news.
-    if (const auto own = std::ranges::find(comparison.findings, "slower", &Finding::code);
-        own != comparison.findings.end())
+    if (const Finding* own = findIn(comparison.findings, "slower", &Finding::code))
         return *own;
     if (!breaksGate && runOnOtherHardware(comparison))
         return {};

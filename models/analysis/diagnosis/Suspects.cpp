@@ -89,7 +89,7 @@ std::string wordsOfKey(std::string_view key)
 {
     std::string words = "_";
     for (const char c : lowered(std::string(key)))
-        words += (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') ? c : '_';
+        words += isAlphanumeric(c) ? c : '_';
     return words + '_';
 }
 

@@ -1,6 +1,7 @@
 #include "models/analysis/Aligned.h"
 #include "models/analysis/Quantile.h"
 #include "models/analysis/integrity/Probes.h"
+#include "models/run/Ranges.h"
 
 namespace lockstep::integrity {
 namespace {
@@ -94,10 +95,7 @@ std::vector<Interval> intervalsOf(const Run& run, const Series& times, const Ser
 /// Without the intervals that hold an evaluation or take much longer than the usual one, as for a checkpoint.
 Totals totalsWithoutPauses(const std::vector<Interval>& intervals, double tick)
 {
-    std::vector<double> ratios;
-    ratios.reserve(intervals.size());
-    for (const Interval& interval : intervals)
-        ratios.push_back(interval.elapsed / interval.claimed);
+    auto ratios = mapped(intervals, [](const Interval& interval) { return interval.elapsed / interval.claimed; });
     const double usual = std::max(1.0, quantileOf(ratios, 0.25));
     Totals totals;
     for (const Interval& interval : intervals) {

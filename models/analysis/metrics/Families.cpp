@@ -2,6 +2,7 @@
 
 #include "models/analysis/metrics/Globs.h"
 #include "models/run/Characters.h"
+#include "models/run/Ranges.h"
 
 #include <array>
 #include <charconv>
@@ -112,8 +113,8 @@ std::vector<MetricFamily> familiesOf(const std::vector<std::string>& names)
         const bool isInput =
             metric::mentions(name, "emb") || metric::hasWord(name, {"wte", "wpe", "tok", "pos", "stem"});
         for (std::size_t place = 0; place < name.size(); place = segmentAt(name, place).end + 1) {
-            if (const auto group = groups.find(withStar(name, segmentAt(name, place))); group != groups.end()) {
-                group->second.push_back({isInput ? -1 : HUGE_VAL, index});
+            if (auto* group = lookUp(groups, withStar(name, segmentAt(name, place)))) {
+                group->push_back({isInput ? -1 : HUGE_VAL, index});
                 break;
             }
         }
@@ -122,8 +123,7 @@ std::vector<MetricFamily> familiesOf(const std::vector<std::string>& names)
     std::vector<MetricFamily> families;
     for (auto& [pattern, members] : groups) {
         std::ranges::sort(members);
-        MetricFamily& family = families.emplace_back(pattern, std::vector<std::size_t>(members.size()));
-        std::ranges::transform(members, family.members.begin(), &LayerMetric::index);
+        families.push_back({pattern, mapped(members, &LayerMetric::index)});
     }
     return families;
 }

@@ -5,6 +5,7 @@
 #include "models/analysis/metrics/Globs.h"
 #include "models/analysis/metrics/Parting.h"
 #include "models/run/Parallel.h"
+#include "models/run/Ranges.h"
 
 #include <numeric>
 #include <ranges>
@@ -109,13 +110,10 @@ void sortByRank(MetricRanking& ranking)
     std::ranges::stable_sort(order, {}, [&](std::size_t i) {
         return std::pair(ranking.metrics[i].partsAt.value_or(HUGE_VAL), -ranking.metrics[i].strength);
     });
-    std::vector<RankedMetric> sorted(order.size());
+    ranking.metrics = mapped(order, [&](std::size_t i) { return std::move(ranking.metrics[i]); });
     std::vector<std::size_t> ranks(order.size());
-    for (std::size_t rank = 0; rank < order.size(); ++rank) {
-        sorted[rank] = std::move(ranking.metrics[order[rank]]);
+    for (std::size_t rank = 0; rank < order.size(); ++rank)
         ranks[order[rank]] = rank;
-    }
-    ranking.metrics = std::move(sorted);
     for (MetricFamily& family : ranking.families)
         std::ranges::transform(family.members, family.members.begin(), [&](std::size_t i) { return ranks[i]; });
     std::ranges::sort(ranking.families, {}, [](const MetricFamily& each) { return std::ranges::min(each.members); });
@@ -142,9 +140,7 @@ MetricRanking rankMetrics(const Run& baseline, const Run& candidate, const Windo
     });
     std::erase_if(shared, [](const SharedMetric& each) { return each.gaps.bins.empty(); });
 
-    std::vector<std::string> names(shared.size());
-    std::ranges::transform(shared, names.begin(), [](const SharedMetric& each) { return *each.name; });
-    ranking.families = metrics::familiesOf(names);
+    ranking.families = metrics::familiesOf(mapped(shared, [](const SharedMetric& each) { return *each.name; }));
     std::vector<metrics::Peers> peers(1); // The first is for those that have no family.
     std::vector<std::size_t> peersOfMetric(shared.size());
     for (const MetricFamily& family : ranking.families) {

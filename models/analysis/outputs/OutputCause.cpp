@@ -1,6 +1,7 @@
 #include "models/analysis/outputs/OutputCause.h"
 
 #include "models/analysis/diagnosis/Suspects.h"
+#include "models/run/Ranges.h"
 
 #include <algorithm>
 
@@ -19,9 +20,7 @@ std::vector<std::size_t> variantsInOrder(const OutputComparison& comparison, con
         }
     }
     std::ranges::sort(answers);
-    std::vector<std::size_t> variants(answers.size());
-    std::ranges::transform(answers, variants.begin(), [](const auto& answer) { return answer.second; });
-    return variants;
+    return mapped(answers, [](const auto& answer) { return answer.second; });
 }
 
 /// Whether, wherever the set's answers differ, it is the first that differs from all the later ones.
@@ -29,8 +28,7 @@ bool onlyFirstAnswersDiffer(const OutputComparison& comparison, std::uint32_t se
 {
     std::size_t agreeing = 0;
     for (const PromptResult& prompt : comparison.prompts) {
-        const auto inSet = std::ranges::find(prompt.perSet, set, &PromptInSet::set);
-        if (inSet == prompt.perSet.end() || inSet->distinct < 2)
+        if (const PromptInSet* inSet = findIn(prompt.perSet, set, &PromptInSet::set); !inSet || inSet->distinct < 2)
             continue;
         const std::vector<std::size_t> variants = variantsInOrder(comparison, prompt, set);
         if (std::ranges::count(variants, variants.back()) + 1 != std::ssize(variants) || variants[0] == variants.back())
@@ -54,9 +52,9 @@ std::optional<Cause> causeOf(const OutputComparison& comparison)
     const std::vector<Finding>& findings = comparison.totals.findings;
     if (comparison.totals.verdict != Verdict::Fail)
         return {};
-    const auto has = [&](const char* code) { return std::ranges::count(findings, code, &Finding::code) > 0; };
-    if (has("sampling-on"))
-        return causeFrom(*std::ranges::find(findings, "sampling-on", &Finding::code), {});
+    const auto has = [&](const char* code) { return findIn(findings, code, &Finding::code); };
+    if (const Finding* sampling = has("sampling-on"))
+        return causeFrom(*sampling, {});
 
     const auto varying = std::ranges::find_if(sets, variesWithin);
     const auto steady = std::ranges::find_if(
@@ -80,7 +78,7 @@ std::optional<Cause> causeOf(const OutputComparison& comparison)
     if (has("clear-flip"))
         return name(Message("sets-differ/clearly"), effect::Weights | effect::Forward);
     if (has("cut-by-length") && !has("near-tie") && !has("no-top-logprobs") && !has("stopped-early"))
-        return causeFrom(*std::ranges::find(findings, "cut-by-length", &Finding::code), {});
+        return causeFrom(*has("cut-by-length"), {});
     return name(has("near-tie") ? Message("sets-differ/near-ties") : Message("sets-differ"),
                 effect::Batches | effect::Forward);
 }

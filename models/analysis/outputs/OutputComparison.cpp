@@ -4,6 +4,7 @@
 #include "models/analysis/outputs/PromptGroups.h"
 #include "models/analysis/outputs/SetCoverage.h"
 #include "models/analysis/outputs/StockReply.h"
+#include "models/run/Ranges.h"
 
 #include <algorithm>
 
@@ -49,16 +50,9 @@ auto gravityOf(const PromptResult& prompt)
 
 void sortWorstFirst(std::vector<PromptResult>& prompts)
 {
-    std::vector<std::pair<decltype(gravityOf(prompts.front())), std::size_t>> order;
-    order.reserve(prompts.size());
-    for (const PromptResult& prompt : prompts)
-        order.emplace_back(gravityOf(prompt), order.size());
+    auto order = mapped(prompts, [](PromptResult& prompt) { return std::pair(gravityOf(prompt), &prompt); });
     std::ranges::stable_sort(order, std::greater(), [](const auto& entry) { return entry.first; });
-    std::vector<PromptResult> sorted;
-    sorted.reserve(prompts.size());
-    for (const auto& [gravity, index] : order)
-        sorted.push_back(std::move(prompts[index]));
-    prompts = std::move(sorted);
+    prompts = mapped(order, [](const auto& entry) { return std::move(*entry.second); });
 }
 
 } // namespace

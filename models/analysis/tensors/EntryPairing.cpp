@@ -1,5 +1,7 @@
 #include "models/analysis/tensors/EntryPairing.h"
 
+#include "models/run/Ranges.h"
+
 #include <algorithm>
 #include <cmath>
 #include <map>
@@ -23,10 +25,8 @@ std::string moduleKey(const EntryName& name)
 
 std::string_view statedParent(const DumpPart& part, std::string_view name)
 {
-    if (!part.construct)
-        return {};
-    const auto found = part.construct->parents.find(name);
-    return found == part.construct->parents.end() ? std::string_view() : found->second;
+    const std::string* parent = part.construct ? lookUp(part.construct->parents, name) : nullptr;
+    return parent ? std::string_view(*parent) : std::string_view();
 }
 
 /// APIs are numbered through the whole step, so one call more would shift all that follow. They are counted anew
@@ -100,10 +100,10 @@ Counterparts counterpartsIn(const DumpPart& baseline, const DumpPart& candidate)
         const auto forward = ours.find(entryInPass(entry.name, Pass::Forward));
         if (forward != ours.end() && !pairs.contains(forward->second))
             continue;
-        const auto other =
-            theirs.find(forward == ours.end() ? entry.name : entryInPass(pairs[forward->second]->name, Pass::Backward));
-        if (other != theirs.end())
-            pairs[&entry] = other->second;
+        const std::string own =
+            forward == ours.end() ? entry.name : entryInPass(pairs[forward->second]->name, Pass::Backward);
+        if (const auto* other = lookUp(theirs, own))
+            pairs[&entry] = *other;
     }
     return pairs;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "models/analysis/tensors/TensorComparison.h"
-#include "models/run/Finding.h"
 
 // Statistics are compared only where both dumps have them, so what one side alone has needs a look of its own.
 namespace lockstep {

@@ -4,6 +4,7 @@
 #include "models/analysis/tensors/NoiseTrack.h"
 #include "models/analysis/tensors/Operations.h"
 #include "models/analysis/tensors/Parameters.h"
+#include "models/run/Ranges.h"
 
 #include <algorithm>
 #include <bit>
@@ -142,9 +143,8 @@ private:
         const EntryPair& entry = m_part.entries[m_index];
         if (entry.pass != EntryName::Pass::Gradients || output.shape.size() > 1)
             return maker.normOfTerms(output);
-        const auto own = m_gradientNorms.find(EntryName(entry.baseline->name).path);
-        if (own != m_gradientNorms.end())
-            return std::isfinite(own->second) ? own->second : 0;
+        if (const double* own = lookUp(m_gradientNorms, EntryName(entry.baseline->name).path))
+            return std::isfinite(*own) ? *own : 0;
         // A module whose output is changed in place has no backward entry. Its weight's gradient gives the scale.
         double norm = 0;
         for (const TensorStats& gradient : entry.baseline->tensors)

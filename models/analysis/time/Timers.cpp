@@ -1,6 +1,7 @@
 #include "models/analysis/time/Timers.h"
 
 #include "models/analysis/time/TimerNesting.h"
+#include "models/run/Ranges.h"
 
 #include <cmath>
 
@@ -69,7 +70,6 @@ std::optional<double> meanOfTimer(const Series& series, double unitMs, const Tim
 }
 
 struct SharedTimers {
-    std::vector<std::string> names;
     std::vector<TimePart> parts;
     std::vector<std::optional<std::size_t>> parents;
 
@@ -118,15 +118,14 @@ std::optional<Breakdown> timerBreakdown(const Run& baseline, const Run& candidat
     const auto after = timerMeans(candidate, stepsAfter, warmupSteps);
     SharedTimers timers;
     for (const auto& [name, ms] : timerMeans(baseline, stepsBefore, warmupSteps)) {
-        if (const auto other = after.find(name); other != after.end())
-            timers.parts.push_back({TimePart::Kind::Timer, name, ms, other->second});
+        if (const double* other = lookUp(after, name))
+            timers.parts.push_back({TimePart::Kind::Timer, name, ms, *other});
     }
     if (timers.parts.empty())
         return {};
     std::ranges::stable_sort(timers.parts, std::greater(), &TimePart::afterMs);
-    std::ranges::transform(timers.parts, std::back_inserter(timers.names), &TimePart::name);
-    std::ranges::transform(timers.names, std::back_inserter(timers.parents),
-                           [&](const std::string& name) { return parentTimer(name, timers.names); });
+    const auto names = mapped(timers.parts, &TimePart::name);
+    timers.parents = mapped(names, [&](const std::string& name) { return parentTimer(name, names); });
 
     Breakdown breakdown;
     const TimePart sum = timers.list({}, 0, breakdown.parts);

@@ -1,5 +1,7 @@
 #include "models/analysis/time/Work.h"
 
+#include "models/run/Ranges.h"
+
 #include <cmath>
 
 namespace lockstep {
@@ -24,10 +26,7 @@ public:
 
     std::vector<WorkChange> sorted() &&
     {
-        std::vector<WorkChange> changes;
-        changes.reserve(m_rows.size());
-        for (auto& [key, row] : m_rows)
-            changes.push_back(std::move(row.first));
+        auto changes = mapped(m_rows, [](auto& row) { return std::move(row.second.first); });
         std::ranges::stable_sort(changes, std::greater(), [](const WorkChange& change) {
             return std::pair(std::abs(change.deltaNs()), change.after.value_or(WorkTotal()).ns);
         });
