@@ -1,7 +1,5 @@
 #include "models/readers/records/Cells.h"
 
-#include <algorithm>
-
 namespace lockstep {
 namespace {
 

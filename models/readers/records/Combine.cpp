@@ -5,6 +5,7 @@
 #include "models/readers/assemble/Health.h"
 #include "models/readers/assemble/MetricNames.h"
 #include "models/readers/records/JoinedDoubts.h"
+#include "models/run/Ranges.h"
 
 #include <algorithm>
 #include <array>
@@ -250,8 +251,7 @@ void keepNonFiniteAttempts(std::span<const Run> ranks, Run& whole)
         for (const Attempt& attempt : rank.replaced) {
             if (!hasNonFiniteLoss(attempt))
                 continue;
-            const auto same = std::ranges::find(whole.replaced, attempt.restartStep, &Attempt::restartStep);
-            if (same == whole.replaced.end())
+            if (Attempt* same = findIn(whole.replaced, attempt.restartStep, &Attempt::restartStep); !same)
                 whole.replaced.push_back(attempt);
             else if (std::ranges::none_of(whole.replaced, hasNonFiniteLoss))
                 *same = attempt;
@@ -329,10 +329,7 @@ Run combineLaunches(std::vector<Run> launches)
     // One without a loss, such as a closing evaluation, only adds to the others.
     const auto hasLoss = [](const Run& run) { return run.series(metric::Loss) != nullptr; };
     std::ranges::stable_partition(launches, hasLoss);
-    std::vector<JoinedPart> parts;
-    parts.reserve(launches.size());
-    for (const Run& launch : launches)
-        parts.push_back({&launch});
+    const auto parts = mapped(launches, [](const Run& launch) { return JoinedPart{&launch}; });
     for (Doubt& doubt : whole.doubts)
         joinOtherReading(doubt, parts);
     Assembler assembler;

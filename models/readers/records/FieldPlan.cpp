@@ -1,6 +1,7 @@
 #include "models/readers/records/FieldPlan.h"
 
 #include "models/readers/inference/Doubts.h"
+#include "models/run/Ranges.h"
 
 #include <algorithm>
 
@@ -40,10 +41,8 @@ std::vector<RecordKind> kindsOf(std::span<const HeldRecord> sample, std::span<co
         }
         std::ranges::sort(filled);
         const auto [place, isNew] = places.try_emplace(filled, kinds.size());
-        if (isNew) {
-            std::ranges::transform(filled, std::back_inserter(kinds.emplace_back().fields),
-                                   [&](FieldId field) { return fields[field]; });
-        }
+        if (isNew)
+            kinds.emplace_back().fields = mapped(filled, [&](FieldId field) { return fields[field]; });
         ++kinds[place->second].count;
     }
     return kinds;
@@ -140,10 +139,7 @@ std::vector<DescribedField> FieldPlan::describeFields(std::span<const HeldRecord
 
 const KnownLayout::Field* FieldPlan::layoutField(FieldId field) const
 {
-    if (!m_layout)
-        return nullptr;
-    const auto found = m_layout->fields.find(normalName(m_names[field]));
-    return found == m_layout->fields.end() ? nullptr : &found->second;
+    return m_layout ? lookUp(m_layout->fields, normalName(m_names[field])) : nullptr;
 }
 
 FieldMeaning FieldPlan::suggestedMeaning(FieldId field) const

@@ -1,5 +1,6 @@
 #include "models/readers/records/Layouts.h"
 
+#include "models/run/Ranges.h"
 #include "models/sources/OwnJson.h"
 
 #include <algorithm>
@@ -52,12 +53,7 @@ KnownLayout layoutFrom(const nlohmann::json& entry)
 
 const std::vector<KnownLayout>& layouts()
 {
-    static const auto all = [] {
-        std::vector<KnownLayout> read;
-        for (const nlohmann::json& entry : builtInJson("layouts"))
-            read.push_back(layoutFrom(entry));
-        return read;
-    }();
+    static const auto all = mapped(builtInJson("layouts"), layoutFrom);
     return all;
 }
 
@@ -65,8 +61,7 @@ const std::vector<KnownLayout>& layouts()
 
 const KnownLayout* layoutNamed(std::string_view name)
 {
-    const auto found = std::ranges::find(layouts(), name, &KnownLayout::name);
-    return found == layouts().end() ? nullptr : &*found;
+    return findIn(layouts(), name, &KnownLayout::name);
 }
 
 const KnownLayout* layoutWith(std::string_view container, std::span<const std::string> fieldNames)

@@ -1,6 +1,7 @@
 #include "models/readers/records/RunSplitter.h"
 
 #include "models/readers/records/Combine.h"
+#include "models/run/Ranges.h"
 #include "models/sources/Limits.h"
 #include "models/sources/ReadBudget.h"
 
@@ -14,8 +15,7 @@ using Role = FieldMeaning::Role;
 
 const FieldValue* find(std::span<const FieldValue> values, std::optional<FieldId> field)
 {
-    const auto found = std::ranges::find(values, field, &FieldValue::field);
-    return found == values.end() ? nullptr : &*found;
+    return findIn(values, field, &FieldValue::field);
 }
 
 } // namespace
@@ -202,11 +202,7 @@ std::vector<std::pair<std::vector<double>, Run>> RunSplitter::finish() const
     };
     if (runs.size() < 2 || std::ranges::adjacent_find(runs, overlap) != runs.end())
         return runs;
-    std::vector<Run> stages;
-    stages.reserve(runs.size());
-    for (auto& [key, run] : runs)
-        stages.push_back(std::move(run));
-    Run whole = combineLaunches(std::move(stages));
+    Run whole = combineLaunches(mapped(runs, [](auto& stage) { return std::move(stage.second); }));
     whole.resumeSteps.clear();
     runs.clear();
     runs.emplace_back(std::vector<double>(), std::move(whole));

@@ -2,6 +2,7 @@
 
 #include "models/readers/records/RecordCollector.h"
 #include "models/readers/speed/ClosingFigures.h"
+#include "models/run/Ranges.h"
 #include "models/sources/Secrets.h"
 
 #include <algorithm>
@@ -13,12 +14,9 @@ namespace {
 std::vector<Run> curvesOf(const TrackedRun& tracked)
 {
     RecordCollector collector("tracker");
-    std::vector<FieldId> fields;
-    fields.reserve(tracked.keys.size());
     const auto loss = tracked.lossKey();
     const FieldId clock = collector.field(WallTimeMetric);
-    for (const std::string& key : tracked.keys)
-        fields.push_back(collector.field(key));
+    const auto fields = mapped(tracked.keys, [&](const std::string& key) { return collector.field(key); });
     std::uint64_t place = 0;
     for (const TrackedRun::Row& row : tracked.rows) {
         if (row.step)

@@ -1,7 +1,5 @@
 #include "models/readers/formats/json/JsonColumns.h"
 
-#include "models/readers/assemble/MetricNames.h"
-
 #include <re2/re2.h>
 #include <set>
 

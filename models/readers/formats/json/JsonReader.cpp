@@ -5,9 +5,7 @@
 #include "models/readers/formats/text/TrailingLines.h"
 #include "models/readers/records/BadRecords.h"
 #include "models/sources/Encoding.h"
-#include "models/sources/Limits.h"
 #include "models/sources/LineReader.h"
-#include "models/sources/Streams.h"
 
 #include <re2/re2.h>
 
@@ -73,11 +71,9 @@ void listenTo(const JsonValue& record, TrailingLines& words)
             hasFailed = hasFailed
                         || ((key == "error" || key == "exception") && record["level"].isNull()
                             && record["levelname"].isNull() && !RE2::FullMatch(member.text, noError));
-        } else if (key == "event" || key == "status" || key == "state" || key == "type") {
-            hasFailed = hasFailed || RE2::FullMatch(member.text, failed);
-            said = said.empty() && hasFailed ? member.text : said;
-        } else if (key == "level" || key == "levelname" || key == "severity") {
-            hasFailed = hasFailed || RE2::FullMatch(member.text, fatal);
+        } else if (const bool isLevel = key == "level" || key == "levelname" || key == "severity";
+                   isLevel || key == "event" || key == "status" || key == "state" || key == "type") {
+            hasFailed = hasFailed || RE2::FullMatch(member.text, isLevel ? fatal : failed);
             said = said.empty() && hasFailed ? member.text : said;
         }
     }

@@ -64,8 +64,39 @@ public:
         subscription.cues = {Cue};
     }
 
-    void add(const SourceLine& line) override;
-    void addTo(Contents& contents) override;
+    void add(const SourceLine& line) override
+    {
+        const bool isRule = line.text.find_first_not_of("-+| \t\r") == std::string_view::npos;
+        if (m_layout && !isRule && m_kernels.size() < MostKernels && readRow(line.text, *m_layout))
+            return;
+        // Only the first table counts.
+        if (!m_kernels.empty()) {
+            m_layout.reset();
+            subscription.cues.clear();
+        } else if (!isRule) {
+            m_layout = layoutOf(line.text);
+        }
+        subscription.isOpen = m_layout.has_value();
+    }
+
+    void addTo(Contents& contents) override
+    {
+        if (m_kernels.empty())
+            return;
+        double total = 0;
+        for (const Kernel& kernel : m_kernels)
+            total += kernel.totalNs;
+        ProfileContents summary{std::make_shared<Recording>(recordingOfSummary(m_kernels)), m_kernels,
+                                total < m_leastTotalNs};
+        // A summary's own columns, or a benchmark's iterations before it, don't make a training run.
+        if (!contents.trains()) {
+            contents = {.skip = {Skip::Profile, Message("not-a-log/profile")}, .profile = std::move(summary)};
+            return;
+        }
+        const auto run = std::make_shared<Run>(*contents.runs().back());
+        addProfile(*run, m_file.source, std::move(summary));
+        contents.items.back() = run;
+    }
 
 private:
     /// A word of the heading.
@@ -80,86 +111,49 @@ private:
         bool startsWithShare = false;
     };
 
-    static std::optional<Layout> layoutOf(std::string_view line);
-    bool readRow(std::string_view line, const Layout& layout);
+    // The summaries of API calls count "Num Calls", and those of ranges and copies have no "Name".
+    static std::optional<Layout> layoutOf(std::string_view line)
+    {
+        if (line.find(Cue) == std::string_view::npos)
+            return {};
+        const std::size_t mark = trimmed(line).find_first_of(",\t|");
+        const char separator = mark == std::string_view::npos ? ' ' : trimmed(line)[mark];
+        static const QRegularExpression gap(" {2,}");
+        const QStringList headings =
+            separator == ' ' ? fieldsOf(line, ' ', 1).front().split(gap) : fieldsOf(line, separator, 0);
+        const qsizetype time = headings.indexOf(QRegularExpression("Total Time.*"));
+        const qsizetype launches = headings.indexOf("Instances");
+        const auto unit = time < 0 ? std::nullopt : nsPerUnitOf(headings[time]);
+        if (!unit || launches < 0 || headings.back() != u"Name")
+            return {};
+        // A grid or a block is three numbers under one heading.
+        const qsizetype extra = separator == ' ' ? 2 * headings.filter("XYZ").size() : 0;
+        return Layout{separator, time, launches, headings.size() + extra - 1, *unit, headings.front().contains(u'%')};
+    }
+
+    bool readRow(std::string_view line, const Layout& layout)
+    {
+        const QStringList fields = fieldsOf(line, layout.separator, layout.name + 1);
+        if (fields.size() != layout.name + 1)
+            return false;
+        const auto time = numberOf(fields[layout.time]);
+        const auto launches = numberOf(fields[layout.launches]);
+        if (!time || !launches)
+            return false;
+        m_kernels.push_back({fields.back().toStdString(), *time * layout.nsPerUnit, *launches});
+        if (const auto share = layout.startsWithShare ? numberOf(fields.front()) : std::nullopt) {
+            // Some versions cut the share down to a whole number.
+            const double rounding = *share == std::trunc(*share) ? 1 : 0.1;
+            m_leastTotalNs = std::max(m_leastTotalNs, m_kernels.back().totalNs * 100 / (*share + rounding));
+        }
+        return true;
+    }
 
     const OpenFile& m_file;
     std::optional<Layout> m_layout;
     std::vector<Kernel> m_kernels;
     double m_leastTotalNs = 0;
 };
-
-void KernelTable::add(const SourceLine& line)
-{
-    const bool isRule = line.text.find_first_not_of("-+| \t\r") == std::string_view::npos;
-    if (m_layout && !isRule && m_kernels.size() < MostKernels && readRow(line.text, *m_layout))
-        return;
-    // Only the first table counts.
-    if (!m_kernels.empty()) {
-        m_layout.reset();
-        subscription.cues.clear();
-    } else if (!isRule) {
-        m_layout = layoutOf(line.text);
-    }
-    subscription.isOpen = m_layout.has_value();
-}
-
-// The summaries of API calls count "Num Calls", and those of ranges and copies have no "Name".
-std::optional<KernelTable::Layout> KernelTable::layoutOf(std::string_view line)
-{
-    if (line.find(Cue) == std::string_view::npos)
-        return {};
-    const std::size_t mark = trimmed(line).find_first_of(",\t|");
-    const char separator = mark == std::string_view::npos ? ' ' : trimmed(line)[mark];
-    static const QRegularExpression gap(" {2,}");
-    const QStringList headings =
-        separator == ' ' ? fieldsOf(line, ' ', 1).front().split(gap) : fieldsOf(line, separator, 0);
-    const qsizetype time = headings.indexOf(QRegularExpression("Total Time.*"));
-    const qsizetype launches = headings.indexOf("Instances");
-    const auto unit = time < 0 ? std::nullopt : nsPerUnitOf(headings[time]);
-    if (!unit || launches < 0 || headings.back() != u"Name")
-        return {};
-    // A grid or a block is three numbers under one heading.
-    const qsizetype extra = separator == ' ' ? 2 * headings.filter("XYZ").size() : 0;
-    return Layout{separator, time, launches, headings.size() + extra - 1, *unit, headings.front().contains(u'%')};
-}
-
-bool KernelTable::readRow(std::string_view line, const Layout& layout)
-{
-    const QStringList fields = fieldsOf(line, layout.separator, layout.name + 1);
-    if (fields.size() != layout.name + 1)
-        return false;
-    const auto time = numberOf(fields[layout.time]);
-    const auto launches = numberOf(fields[layout.launches]);
-    if (!time || !launches)
-        return false;
-    m_kernels.push_back({fields.back().toStdString(), *time * layout.nsPerUnit, *launches});
-    if (const auto share = layout.startsWithShare ? numberOf(fields.front()) : std::nullopt) {
-        // Some versions cut the share down to a whole number.
-        const double rounding = *share == std::trunc(*share) ? 1 : 0.1;
-        m_leastTotalNs = std::max(m_leastTotalNs, m_kernels.back().totalNs * 100 / (*share + rounding));
-    }
-    return true;
-}
-
-void KernelTable::addTo(Contents& contents)
-{
-    if (m_kernels.empty())
-        return;
-    double total = 0;
-    for (const Kernel& kernel : m_kernels)
-        total += kernel.totalNs;
-    ProfileContents summary{std::make_shared<Recording>(recordingOfSummary(m_kernels)), m_kernels,
-                            total < m_leastTotalNs};
-    // A summary's own columns, or a benchmark's iterations before it, don't make a training run.
-    if (!contents.trains()) {
-        contents = {.skip = {Skip::Profile, Message("not-a-log/profile")}, .profile = std::move(summary)};
-        return;
-    }
-    const auto run = std::make_shared<Run>(*contents.runs().back());
-    addProfile(*run, m_file.source, std::move(summary));
-    contents.items.back() = run;
-}
 
 } // namespace
 

@@ -26,13 +26,12 @@ TensorStats tensorOf(const JsonValue& value, const std::string& slot, TensorStat
     TensorStats tensor{.slot = slot,
                        .role = role,
                        .requiresGrad = value["requires_grad"].text == "true",
-                       .dtype = dtype.substr(dtype.rfind('.') + 1),
+                       .dtype = lowered(dtype.substr(dtype.rfind('.') + 1)),
                        .max = statisticOf(value["Max"]),
                        .min = statisticOf(value["Min"]),
                        .mean = statisticOf(value["Mean"]),
                        .norm = statisticOf(value["Norm"]),
                        .checksum = value["md5"].text};
-    std::ranges::transform(tensor.dtype, tensor.dtype.begin(), toLower);
     tensor.shape.reserve(value["shape"].items.size());
     for (const JsonValue& item : value["shape"].items) {
         const double length = item.asNumber().value_or(0);

@@ -16,9 +16,8 @@ namespace {
 
 std::string columnName(std::string_view cell)
 {
-    std::string name(trimmed(cell));
-    for (char& c : name)
-        c = c == ' ' ? '_' : toLower(c);
+    std::string name = lowered(std::string(trimmed(cell)));
+    std::ranges::replace(name, ' ', '_');
     return name;
 }
 

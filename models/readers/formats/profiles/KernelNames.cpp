@@ -1,5 +1,6 @@
 #include "models/readers/formats/profiles/KernelNames.h"
 
+#include "models/run/Ranges.h"
 #include "models/sources/Encoding.h"
 #include "models/sources/NameTables.h"
 #include "models/sources/Secrets.h"
@@ -35,11 +36,6 @@ Category computeCategoryOf(std::string_view name)
     return Other;
 }
 
-std::string shownName(std::string_view name)
-{
-    return withoutSecrets(asUtf8(name));
-}
-
 } // namespace
 
 Category categoryOfKernel(const std::string& kernel)
@@ -73,7 +69,7 @@ std::string plainKernelName(std::string kernel, Vendor vendor)
     RE2::Replace(&kernel, hash, "");
     if (!RE2::Replace(&kernel, generated, R"(\1)") && vendor == Vendor::Ascend)
         RE2::Replace(&kernel, numbered, R"(\1)");
-    return shownName(kernel);
+    return withoutSecrets(asUtf8(kernel));
 }
 
 std::string plainOperatorName(std::string op)
@@ -112,13 +108,10 @@ std::optional<StepName> stepNameOf(const std::string& range)
 Recording recordingOfSummary(const std::vector<Kernel>& kernels)
 {
     Recording recording{.format = "nsys", .vendor = Vendor::Nvidia, .isSummary = true};
-    std::vector<KernelTime>& rows = recording.devices.emplace_back().kernels;
-    rows.reserve(kernels.size());
-    for (const Kernel& kernel : kernels) {
+    recording.devices.emplace_back().kernels = mapped(kernels, [](const Kernel& kernel) -> KernelTime {
         const Category category = categoryOfKernel(kernel.name);
-        rows.push_back(
-            {plainKernelName(kernel.name, Vendor::Nvidia), "", category, kernel.totalNs, kernel.launches, category});
-    }
+        return {plainKernelName(kernel.name, Vendor::Nvidia), "", category, kernel.totalNs, kernel.launches, category};
+    });
     return recording;
 }
 

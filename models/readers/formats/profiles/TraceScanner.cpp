@@ -2,6 +2,7 @@
 
 #include "models/readers/formats/profiles/JsonCursor.h"
 #include "models/run/Characters.h"
+#include "models/run/Ranges.h"
 #include "models/sources/Limits.h"
 
 #include <charconv>
@@ -34,10 +35,8 @@ EventRole roleOfCategory(std::string_view category)
         {"PythonUserDefined", Annotation},
         {"", Unstated},
     });
-    for (const auto& [name, role] : Roles) {
-        if (name == category)
-            return role;
-    }
+    if (const auto* known = findIn(Roles, category, &std::pair<std::string_view, EventRole>::first))
+        return known->second;
     // Each vendor has its own: cuda_runtime, cuda_driver, xpu_runtime, CudaRuntime.
     return category.ends_with("untime") || category.ends_with("_driver") ? Call : Ignored;
 }
@@ -61,8 +60,7 @@ bool isAscendKernel(std::string_view task, std::string_view name)
 {
     // At level 0 the profiler may not know the core. The other tasks then have names like EVENT_WAIT or "Notify Wait".
     if (task == "Other" || task == "N/A" || task == "UNKNOWN") {
-        return std::ranges::any_of(name, [](char c) { return c >= 'a' && c <= 'z'; })
-               && name.find(' ') == std::string_view::npos && !name.starts_with("Memc") && name != task;
+        return std::ranges::any_of(name, isLower) && !contains(name, " ") && !name.starts_with("Memc") && name != task;
     }
     return task.starts_with("AI") || task.starts_with("MIX_") || task.starts_with("KERNEL_") || task.starts_with("DSA");
 }

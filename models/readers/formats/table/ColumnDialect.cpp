@@ -2,6 +2,7 @@
 
 #include "models/readers/formats/text/Meanings.h"
 #include "models/readers/records/Layouts.h"
+#include "models/run/Ranges.h"
 
 #include <algorithm>
 
@@ -9,9 +10,7 @@ namespace lockstep {
 
 std::vector<Dialect> columnDialectsOf(const DialectCatalog& catalog)
 {
-    std::vector<Dialect> dialects;
-    std::ranges::copy_if(catalog.dialects, std::back_inserter(dialects),
-                         [](const Dialect& dialect) { return !dialect.columns.empty(); });
+    auto dialects = filtered(catalog.dialects, [](const Dialect& dialect) { return !dialect.columns.empty(); });
     std::ranges::stable_sort(dialects, std::greater(), &Dialect::priority);
     return dialects;
 }
@@ -38,8 +37,7 @@ std::vector<Dialect> columnDialectsFor(const OpenFile& file)
 
 void applyFirstFitting(const std::vector<Dialect>& dialects, TableShape& shape)
 {
-    std::vector<std::string> names(shape.columns.size());
-    std::ranges::transform(shape.columns, names.begin(), [](const TableColumn& one) { return normalName(one.name); });
+    const auto names = mapped(shape.columns, [](const TableColumn& one) { return normalName(one.name); });
     const auto has = [&](const std::string& name) { return std::ranges::count(names, name) > 0; };
     const auto fitting =
         std::ranges::find_if(dialects, [&](const Dialect& each) { return std::ranges::all_of(each.columns, has); });

@@ -3,7 +3,6 @@
 #include "models/readers/formats/table/ColumnDialect.h"
 #include "models/readers/formats/table/TableReader.h"
 #include "models/readers/records/Cells.h"
-#include "models/readers/records/Layouts.h"
 #include "models/sources/LineReader.h"
 
 #include <algorithm>

@@ -9,6 +9,7 @@
 #include "models/readers/records/Cells.h"
 #include "models/readers/records/RecordCollector.h"
 #include "models/run/Parallel.h"
+#include "models/run/Ranges.h"
 
 #include <algorithm>
 #include <deque>
@@ -306,16 +307,13 @@ private:
         if (const std::string_view first = m_cells.front(); !first.empty() && first[0] >= '0' && first[0] <= '9')
             return false;
         const auto known = [this](std::string_view cell) {
-            return std::ranges::find(m_columns, cell, &TableColumn::name);
+            return cell.empty() ? nullptr : findIn(m_columns, cell, &TableColumn::name);
         };
-        const auto isName = [&](std::string_view cell) { return !cell.empty() && known(cell) != m_columns.end(); };
         if (std::ranges::any_of(m_cells, [](std::string_view cell) { return plainNumber(cell).has_value(); })
-            || std::ranges::count_if(m_cells, isName) * 2 < std::ssize(m_columns))
+            || std::ranges::count_if(m_cells, known) * 2 < std::ssize(m_columns))
             return false;
-        std::vector<TableColumn> columns;
-        columns.reserve(m_cells.size());
-        for (const std::string_view cell : m_cells)
-            columns.push_back(isName(cell) ? *known(cell) : TableColumn{std::string(cell)});
+        auto columns =
+            mapped(m_cells, [&](auto cell) { return known(cell) ? *known(cell) : TableColumn{std::string(cell)}; });
         if (m_runs.size() == 1 && m_shape.valueName.name.empty() && runsIn(columns).size() == 1) {
             m_columns = std::move(columns);
             m_runs = runsIn(m_columns);
@@ -344,9 +342,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<RecordReader> tableReader(const TableShape& shape, const TableOptions& options)
+std::unique_ptr<RecordReader> tableReader(const TableShape& shape)
 {
-    return std::make_unique<TableReader>(shape, options);
+    return std::make_unique<TableReader>(shape, TableOptions());
 }
 
 Reading readTable(ByteStream& text, const TableShape& shape, const TableOptions& options)

@@ -12,7 +12,7 @@ struct TableOptions {
 };
 
 /// Reads a table from the start of its UTF-8 text. A bad cell or row is a finding, and the rest is read.
-std::unique_ptr<RecordReader> tableReader(const TableShape& shape, const TableOptions& options = {});
+std::unique_ptr<RecordReader> tableReader(const TableShape& shape);
 Reading readTable(ByteStream& text, const TableShape& shape, const TableOptions& options = {});
 
 Match probeTable(OpenFile& file);

@@ -4,6 +4,7 @@
 #include "models/readers/formats/table/Headerless.h"
 #include "models/readers/records/Cells.h"
 #include "models/run/Characters.h"
+#include "models/run/Ranges.h"
 #include "models/sources/Encoding.h"
 #include "models/sources/Limits.h"
 #include "models/sources/LineReader.h"
@@ -224,10 +225,7 @@ struct Candidate {
 
 Candidate candidateWith(char delimiter, std::span<const SourceLine> lines, std::string_view path, bool isNamedTable)
 {
-    std::vector<Row> rows;
-    rows.reserve(lines.size());
-    for (const SourceLine& line : lines)
-        rows.push_back(rowOf(line, delimiter));
+    std::vector<Row> rows = mapped(lines, [&](const SourceLine& line) { return rowOf(line, delimiter); });
     Candidate best{.shape = {.delimiter = delimiter}};
     std::size_t firstData = 0;
     for (std::size_t index = 0; index + 1 < rows.size() && index < MostTitleRows; ++index) {
@@ -240,9 +238,8 @@ Candidate candidateWith(char delimiter, std::span<const SourceLine> lines, std::
         const bool repeats = firstData > 0 && rows[firstData].numbers > 0 && index > firstData;
         if (score > 0 && score >= best.score && !repeats) {
             best.score = score;
-            best.shape.columns.clear();
-            for (const std::string_view cell : header.cells)
-                best.shape.columns.push_back({std::string(trimmed(cell))});
+            best.shape.columns =
+                mapped(header.cells, [](auto cell) { return TableColumn{std::string(trimmed(cell))}; });
             firstData = index + 1;
         }
     }
@@ -251,11 +248,7 @@ Candidate candidateWith(char delimiter, std::span<const SourceLine> lines, std::
     best.data.assign(rows.begin() + static_cast<std::ptrdiff_t>(firstData), rows.end());
     std::erase_if(best.data, [](const Row& row) { return row.isComment; });
     if (best.score == 0) {
-        std::vector<std::vector<std::string_view>> cells;
-        cells.reserve(best.data.size());
-        for (const Row& row : best.data)
-            cells.push_back(row.cells);
-        const auto skipped = nameHeaderlessColumns(best.shape, cells, path);
+        const auto skipped = nameHeaderlessColumns(best.shape, mapped(best.data, &Row::cells), path);
         best.data.erase(best.data.begin(), best.data.begin() + static_cast<std::ptrdiff_t>(skipped.value_or(0)));
         best.score = skipped ? 1 : 0;
     }

@@ -5,7 +5,6 @@
 #include "models/readers/formats/table/TableReader.h"
 #include "models/readers/records/Cells.h"
 #include "models/sources/Archive.h"
-#include "models/sources/Encoding.h"
 #include "models/sources/Limits.h"
 
 #include <QXmlStreamReader>
