@@ -80,23 +80,19 @@ void addWaterfall(Chart& chart, const Waterfall& waterfall)
 }
 
 WaterfallPlot::WaterfallPlot()
-    : m_chart(new Chart(
-          [this](Chart& chart) {
-              if (!m_waterfall.bars.empty())
-                  addWaterfall(chart, m_waterfall);
-          },
-          this))
+    : ChartView({}, {14, 2, 12, 2})
 {
-    m_chart->plotLayout()->setMargins({14, 2, 12, 2});
 }
 
 void WaterfallPlot::setWaterfall(Waterfall waterfall)
 {
     constexpr int RowHeight = 20;
-    m_waterfall = std::move(waterfall);
-    setAccessibleName(m_waterfall.title);
-    setFixedHeight(static_cast<int>(m_waterfall.bars.size()) * RowHeight + 4);
-    m_chart->rebuild();
+    setAccessibleName(waterfall.title);
+    setFixedHeight(static_cast<int>(waterfall.bars.size()) * RowHeight + 4);
+    setChart([shown = std::move(waterfall)](Chart& chart) {
+        if (!shown.bars.empty())
+            addWaterfall(chart, shown);
+    });
 }
 
 } // namespace lockstep

@@ -1,23 +1,16 @@
 #pragma once
 
 #include "models/scene/Waterfall.h"
-
-#include <QWidget>
+#include "widgets/plot/ChartView.h"
 
 namespace lockstep {
 
-class Chart;
-
 /// A waterfall on the screen, as high as its bars need.
-class WaterfallPlot : public QWidget {
+class WaterfallPlot : public ChartView {
 public:
     WaterfallPlot();
 
     void setWaterfall(Waterfall waterfall);
-
-private:
-    Waterfall m_waterfall;
-    Chart* m_chart;
 };
 
 /// Fills an empty chart. It needs a row's height for each bar.
