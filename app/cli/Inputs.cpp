@@ -9,6 +9,7 @@
 #include "models/review/RunIdentity.h"
 #include "models/review/saving/ReviewFile.h"
 #include "models/review/study/PathPattern.h"
+#include "models/run/Ranges.h"
 #include "models/text/MessageText.h"
 #include "models/text/Tr.h"
 
@@ -128,9 +129,8 @@ void Inputs::applyEdits()
         state.split(named(name).id);
     }
     for (const std::string& names : m_arguments.joins) {
-        std::vector<RunId> ids;
-        for (const QString& name : QString::fromStdString(names).split(u','))
-            ids.push_back(named(name.toStdString()).id);
+        std::vector<RunId> ids = mapped(QString::fromStdString(names).split(u','),
+                                        [&](const QString& name) { return named(name.toStdString()).id; });
         if (ids.size() < 2)
             throw Refusal{Tr::tr("--join takes the names of two or more runs, with commas between.")};
         state.join(ids);
@@ -177,8 +177,7 @@ void Inputs::applySetting(const std::string& text)
 
 RunEntry& Inputs::named(const std::string& name)
 {
-    const auto found = std::ranges::find(state.runs, name, [](const RunEntry& entry) { return entry.read->name; });
-    if (found != state.runs.end())
+    if (auto* found = findIn(state.runs, name, [](const RunEntry& entry) { return entry.read->name; }))
         return *found;
     throw Refusal{Tr::tr("No run is named \"%1\". The runs are: %2.").arg(printable(name), names())};
 }
@@ -193,11 +192,9 @@ QString Inputs::names() const
 
 std::vector<Item> Inputs::items() const
 {
-    std::vector<Item> all;
-    all.reserve(state.runs.size());
-    for (const RunEntry& entry : state.runs)
-        all.push_back(edited(withChosenReadings(entry), entry.shift, entry.overrides));
-    return all;
+    return mapped(state.runs, [](const RunEntry& entry) {
+        return edited(withChosenReadings(entry), entry.shift, entry.overrides);
+    });
 }
 
 std::vector<RunPtr> Inputs::runs() const

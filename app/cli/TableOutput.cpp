@@ -7,6 +7,7 @@
 #include "models/document/tables/SummaryTable.h"
 #include "models/document/tables/Tables.h"
 #include "models/document/tables/TimeTables.h"
+#include "models/run/Ranges.h"
 #include "models/text/MessageText.h"
 #include "models/text/Tr.h"
 
@@ -21,10 +22,8 @@ const QStringList OrderNames{"baseline", "name", "commit", "date"};
 
 std::vector<std::string> listOf(const std::string& text)
 {
-    std::vector<std::string> items;
-    for (const QString& item : QString::fromStdString(text).split(u',', Qt::SkipEmptyParts))
-        items.push_back(item.trimmed().toStdString());
-    return items;
+    return mapped(QString::fromStdString(text).split(u',', Qt::SkipEmptyParts),
+                  [](const QString& item) { return item.trimmed().toStdString(); });
 }
 
 template <typename Choice>

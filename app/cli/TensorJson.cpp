@@ -3,7 +3,6 @@
 #include "models/analysis/tensors/TensorComparison.h"
 #include "models/text/NumberText.h"
 
-#include <algorithm>
 #include <array>
 #include <cmath>
 

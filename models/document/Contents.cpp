@@ -5,7 +5,7 @@
 #include "models/document/ReportParts.h"
 #include "models/document/sections/Sections.h"
 #include "models/review/ShownPaths.h"
-#include "models/text/ComparisonText.h"
+#include "models/run/Ranges.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
 #include "models/text/Phrases.h"
@@ -131,9 +131,7 @@ bool isBenchmark(const EvaluatedRun* candidate)
 
 RunList reportedCandidates(const Evaluation& evaluation)
 {
-    RunList candidates = evaluation.withRole(Role::Candidate);
-    std::erase_if(candidates, [](const EvaluatedRun* run) { return !run->comparison || !run->baseline; });
-    return candidates;
+    return filtered(evaluation.withRole(Role::Candidate), [](auto* run) { return run->comparison && run->baseline; });
 }
 
 QString nameOf(const Evaluation& evaluation, std::optional<RunId> id)

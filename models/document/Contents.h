@@ -2,7 +2,6 @@
 
 #include "models/document/Document.h"
 #include "models/review/Evaluation.h"
-#include "models/review/Provenance.h"
 
 namespace lockstep {
 

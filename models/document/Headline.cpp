@@ -6,6 +6,7 @@
 #include "models/review/results/Groups.h"
 #include "models/review/results/StudyText.h"
 #include "models/review/study/Study.h"
+#include "models/run/Ranges.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/Phrases.h"
@@ -100,9 +101,7 @@ private:
 
     RunList those(Verdict verdict) const
     {
-        RunList runs = m_candidates;
-        std::erase_if(runs, [=](const EvaluatedRun* run) { return run->comparison->verdict != verdict; });
-        return runs;
+        return filtered(m_candidates, [=](const EvaluatedRun* run) { return run->comparison->verdict == verdict; });
     }
 
     QString reasonOf(const EvaluatedRun& run) const

@@ -1,7 +1,5 @@
 #include "models/document/Table.h"
 
-#include <algorithm>
-
 namespace lockstep {
 
 namespace {

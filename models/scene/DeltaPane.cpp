@@ -1,6 +1,7 @@
 #include "models/analysis/Band.h"
 #include "models/analysis/Blocks.h"
 #include "models/analysis/Limit.h"
+#include "models/run/Ranges.h"
 #include "models/scene/Envelope.h"
 #include "models/scene/SceneDraft.h"
 #include "models/scene/Smoothing.h"
@@ -21,9 +22,8 @@ bool showsPercent(const Candidates& candidates, DeltaUnit unit)
     if (unit != DeltaUnit::Automatic)
         return unit == DeltaUnit::Percent;
     const auto banded = std::ranges::find_if(candidates, [](auto* run) { return run->comparison->band.has_value(); });
-    if (banded != candidates.end() && windowCheckOf(*(*banded)->comparison))
-        return false;
-    return banded != candidates.end() && (*banded)->comparison->band->abs == 0 && (*banded)->comparison->band->rel > 0;
+    const Comparison* first = banded == candidates.end() ? nullptr : (*banded)->comparison.get();
+    return first && !windowCheckOf(*first) && first->band->abs == 0 && first->band->rel > 0;
 }
 
 Column<double> deltasOf(const Aligned& aligned, bool percent, bool flipped)
@@ -202,8 +202,8 @@ Candidates onePerBaseline(const Candidates& candidates)
 {
     Candidates chosen;
     for (const EvaluatedRun* run : candidates) {
-        const auto same = std::ranges::find(chosen, run->baseline, &EvaluatedRun::baseline);
-        if (same == chosen.end())
+        auto* const same = findIn(chosen, run->baseline, &EvaluatedRun::baseline);
+        if (!same)
             chosen.push_back(run);
         else if (run->comparison->aligned.size() > (*same)->comparison->aligned.size())
             *same = run;
@@ -213,8 +213,7 @@ Candidates onePerBaseline(const Candidates& candidates)
 
 void addBands(const SceneDraft& draft, const Candidates& candidates, Pane& pane)
 {
-    Candidates inFocus = candidates;
-    std::erase_if(inFocus, [&](const EvaluatedRun* run) { return draft.lineOf(*run, nullptr).faded; });
+    const Candidates inFocus = filtered(candidates, [&](auto* run) { return !draft.lineOf(*run, nullptr).faded; });
     for (const EvaluatedRun* run : onePerBaseline(inFocus.empty() ? candidates : inFocus)) {
         const Comparison& comparison = *run->comparison;
         if (comparison.band) {

@@ -1,5 +1,7 @@
 #include "models/scene/Downsampling.h"
 
+#include "models/run/Ranges.h"
+
 #include <array>
 #include <bit>
 
@@ -111,10 +113,8 @@ std::vector<CurvePoint> downsampled(const Curve& curve, StepRange range, int col
 
 std::vector<Extremes> extremesByColumn(const Curve& curve, StepRange range, int columns)
 {
-    const std::vector<Slice> slices = slicesOf(curve.steps(), curve.indices(range), range, columns);
-    std::vector<Extremes> found(slices.size());
-    std::ranges::transform(slices, found.begin(), [&](const Slice& slice) { return curve.extremes(slice.indices); });
-    return found;
+    return mapped(slicesOf(curve.steps(), curve.indices(range), range, columns),
+                  [&](const Slice& slice) { return curve.extremes(slice.indices); });
 }
 
 } // namespace lockstep

@@ -27,9 +27,7 @@ QString namesText(const QStringList& names)
 /// The heading and the table give the count of outliers already.
 bool isSaidElsewhere(const Finding& finding, const std::string& metric)
 {
-    const auto& arguments = finding.message.arguments();
-    return finding.message.id() == "outliers/any" && arguments.contains("metric")
-           && arguments.at("metric") == Message::Argument(metric);
+    return finding.message.id() == "outliers/any" && finding.message.text("metric") == metric;
 }
 
 bool namesSettings(const Finding* finding)

@@ -1,3 +1,4 @@
+#include "models/run/Ranges.h"
 #include "models/scene/FigureText.h"
 
 #include "models/analysis/Aligned.h"
@@ -48,10 +49,8 @@ std::vector<RunColumn> verdictColumns(const Scene& scene, const RunList& runs)
     if (std::ranges::none_of(runs, [](auto* run) { return judged(*run) && judged(*run)->comparable.has_value(); }))
         ids.removeOne("comparable");
     const auto meanDelta = [&delta = *scene.deltaPane()](const EvaluatedRun& run) {
-        const auto mean = std::ranges::find(delta.levels, run.id, &Level::run);
-        if (mean == delta.levels.end())
-            return Cell();
-        return Cell{delta.percent ? signedPercentText(mean->value) : signedText(mean->value)};
+        const Level* mean = findIn(delta.levels, run.id, &Level::run);
+        return mean ? Cell{delta.percent ? signedPercentText(mean->value) : signedText(mean->value)} : Cell();
     };
     std::vector<RunColumn> columns = runColumns(*scene.evaluation, ids);
     columns.push_back({{"mean-delta", Tr::tr("Mean Δ\nin window"), true}, meanDelta});

@@ -1,6 +1,7 @@
 #include "models/scene/MatrixText.h"
 
 #include "models/review/ReviewText.h"
+#include "models/run/Ranges.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
@@ -28,8 +29,8 @@ QString windowLine(const Window& window)
 
 RunList matrixRunsOf(const Evaluation& evaluation)
 {
-    RunList runs = shownRuns(evaluation);
-    std::erase_if(runs, [&](const EvaluatedRun* run) { return !run->run->series(evaluation.options.metric); });
+    RunList runs =
+        filtered(shownRuns(evaluation), [&](auto* run) { return run->run->series(evaluation.options.metric); });
     std::ranges::sort(runs, {}, &EvaluatedRun::entry);
     return runs;
 }
@@ -37,8 +38,7 @@ RunList matrixRunsOf(const Evaluation& evaluation)
 Matrix matrixOf(const Evaluation& evaluation, std::stop_token stop)
 {
     const RunList listed = matrixRunsOf(evaluation);
-    std::vector<RunPtr> runs(listed.size());
-    std::ranges::transform(listed, runs.begin(), &EvaluatedRun::run);
+    const auto runs = mapped(listed, &EvaluatedRun::run);
     const bool isKnown = evaluation.groups && std::ranges::equal(runs, evaluation.runs, {}, {}, &EvaluatedRun::run);
     Matrix matrix = isKnown ? *evaluation.groups : compareAll(runs, evaluation.options, std::move(stop));
     std::ranges::transform(matrix.order, matrix.names.begin(),
@@ -105,18 +105,14 @@ std::vector<std::vector<double>> cellHeat(const Matrix& matrix)
         for (const Matrix::Cell& cell : row)
             spread[cell.verdict].add(cell.meanAbsRelative.value_or(0), 0);
     }
-    std::vector<std::vector<double>> heat;
-    for (const auto& row : matrix.cells) {
-        heat.emplace_back();
-        for (const Matrix::Cell& cell : row) {
-            const Extremes& range = spread[cell.verdict];
-            const double mean = cell.meanAbsRelative.value_or(0);
-            // At least a decade, so that near-equal cells don't look far apart.
-            const double decades = std::max(1.0, std::log10(range.high / range.leastPositive));
-            heat.back().push_back(mean > 0 ? std::clamp(1 - std::log10(range.high / mean) / decades, 0.0, 1.0) : 0);
-        }
-    }
-    return heat;
+    const auto heatOf = [&](const Matrix::Cell& cell) {
+        const Extremes& range = spread[cell.verdict];
+        const double mean = cell.meanAbsRelative.value_or(0);
+        // At least a decade, so that near-equal cells don't look far apart.
+        const double decades = std::max(1.0, std::log10(range.high / range.leastPositive));
+        return mean > 0 ? std::clamp(1 - std::log10(range.high / mean) / decades, 0.0, 1.0) : 0;
+    };
+    return mapped(matrix.cells, [&](const auto& row) { return mapped(row, heatOf); });
 }
 
 } // namespace lockstep

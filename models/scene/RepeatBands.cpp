@@ -1,3 +1,4 @@
+#include "models/run/Ranges.h"
 #include "models/scene/SceneDraft.h"
 
 #include "models/review/results/Cells.h"
@@ -51,9 +52,7 @@ void addRepeatBands(const Scene& scene, Pane& pane)
             std::erase_if(runs, [&](const EvaluatedRun* run) { return !run->shown || !run->run->series(pane.metric); });
             if (!areRepeats(runs, *evaluation.study))
                 continue;
-            std::vector<const Series*> repeats(runs.size());
-            std::ranges::transform(runs, repeats.begin(), [&](auto* run) { return run->run->series(pane.metric); });
-            const auto [lows, highs] = boundsOf(repeats);
+            const auto [lows, highs] = boundsOf(mapped(runs, [&](auto* run) { return run->run->series(pane.metric); }));
             if (lows.empty())
                 continue;
             // The runs' own lines mark what is not finite, and set the axis.

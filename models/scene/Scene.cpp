@@ -1,6 +1,7 @@
 #include "models/scene/Scene.h"
 
 #include "models/analysis/Band.h"
+#include "models/run/Ranges.h"
 #include "models/scene/Annotating.h"
 #include "models/scene/Envelope.h"
 #include "models/scene/SceneDraft.h"
@@ -101,7 +102,7 @@ std::vector<LegendEntry> legendOf(const Scene& scene, const std::set<RunId>& env
     const auto& lines = scene.panes.front().lines;
     if (enveloped.empty() && std::ranges::any_of(lines, &Line::isEnvelope))
         entries.push_back({Kind::Noise, Tr::tr("range of repeats")});
-    if (const auto found = std::ranges::find(lines, Line::Kind::Replaced, &Line::kind); found != lines.end())
+    if (const Line* found = findIn(lines, Line::Kind::Replaced, &Line::kind))
         entries.push_back({Kind::Replaced, Tr::tr("replaced by a restart"), found->style});
 
     const Pane* delta = scene.deltaPane();
@@ -173,9 +174,8 @@ std::vector<const EvaluatedRun*> shownRuns(const Evaluation& evaluation)
 
 std::vector<const EvaluatedRun*> shownCandidates(const Evaluation& evaluation)
 {
-    std::vector<const EvaluatedRun*> runs = shownRuns(evaluation);
-    std::erase_if(runs, [](auto* run) { return run->role != Role::Candidate || !run->comparison || !run->baseline; });
-    return runs;
+    return filtered(shownRuns(evaluation),
+                    [](auto* run) { return run->role == Role::Candidate && run->comparison && run->baseline; });
 }
 
 ScenePtr buildScene(EvaluationPtr evaluation, const ViewOptions& view, const Scene* previous, std::stop_token stop)

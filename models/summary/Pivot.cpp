@@ -1,10 +1,10 @@
 #include "models/summary/Pivot.h"
 
 #include "models/review/study/Study.h"
+#include "models/run/Ranges.h"
 #include "models/sources/Files.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace lockstep {
 namespace {
@@ -144,11 +144,7 @@ private:
     Keys valuesOf(const EvaluatedRun* run, const Keys& keys) const
     {
         const Keys apart = allKeys();
-        Keys values;
-        values.reserve(keys.size());
-        for (const std::string& key : keys)
-            values.push_back(m_keys.value(run, key, apart));
-        return values;
+        return mapped(keys, [&](const std::string& key) { return m_keys.value(run, key, apart); });
     }
 
     /// What rows share that differ only in their layout. Other devices, methods or nights are no layouts.
@@ -215,8 +211,7 @@ private:
     {
         std::vector<Members> columns = groupedBy(m_pivot.across);
         std::ranges::stable_sort(columns, naturalLess, [&](const Members& column) {
-            const Keys values = valuesOf(column.front(), m_pivot.across);
-            return std::accumulate(values.begin(), values.end(), std::string());
+            return joinedWith(valuesOf(column.front(), m_pivot.across), "");
         });
         const auto sortByLeast = [&](auto measure) {
             std::ranges::stable_sort(

@@ -5,6 +5,7 @@
 #include "models/document/tables/Tables.h"
 #include "models/review/ChosenReadings.h"
 #include "models/review/ReviewText.h"
+#include "models/run/Ranges.h"
 #include "models/tables/Running.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
@@ -36,17 +37,16 @@ Card cardOf(const Finding& finding, const EvaluatedRun& run, const QString& sect
 /// With what can be done about the way that the log is read.
 Card withReadings(Card card, const Finding& finding, const EvaluatedRun& run, const Evaluation& evaluation)
 {
-    const auto& doubts = run.run->doubts;
-    const auto doubt = std::ranges::find(doubts, finding.message, &Doubt::message);
-    if (doubt != doubts.end()) {
+    const Doubt* doubt = findIn(run.run->doubts, finding.message, &Doubt::message);
+    if (doubt) {
         card.doubt = keyOf(*doubt);
         card.doubtedRuns = runsInDoubt(evaluation.entries, card.doubt);
         card.hasOtherReading = hasOtherReading(*doubt);
-    } else if (finding.code() == "reading-chosen" && finding.message.arguments().contains("key")) {
-        card.doubt = std::get<std::string>(finding.message.arguments().at("key"));
+    } else if (finding.code() == "reading-chosen") {
+        card.doubt = finding.message.text("key");
     }
     const bool lacksLoss = finding.code() == "no-loss" || finding.code() == "no-steps";
-    if ((lacksLoss || (doubt != doubts.end() && !card.hasOtherReading)) && !run.run->sources.empty())
+    if ((lacksLoss || (doubt && !card.hasOtherReading)) && !run.run->sources.empty())
         card.misread = run.run->sources.front();
     return card;
 }

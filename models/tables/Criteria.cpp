@@ -3,6 +3,7 @@
 #include "models/analysis/metrics/Globs.h"
 #include "models/analysis/metrics/ShownMetric.h"
 #include "models/analysis/tensors/TensorVerdict.h"
+#include "models/run/Ranges.h"
 #include "models/text/NumberText.h"
 
 namespace lockstep {
@@ -17,9 +18,7 @@ QString plainForm(const QString& text)
 
 CompareOptions optionsAsApplied(CompareOptions options, const Evaluation& evaluation)
 {
-    std::vector<RunPtr> runs(evaluation.runs.size());
-    std::ranges::transform(evaluation.runs, runs.begin(), &EvaluatedRun::run);
-    return withRewardShown(std::move(options), runs);
+    return withRewardShown(std::move(options), mapped(evaluation.runs, &EvaluatedRun::run));
 }
 
 bool usesCriteria(const Evaluation& evaluation)

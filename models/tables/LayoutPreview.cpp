@@ -5,6 +5,7 @@
 #include "models/review/ShownPaths.h"
 #include "models/review/study/PathPattern.h"
 #include "models/review/study/Study.h"
+#include "models/run/Ranges.h"
 #include "models/sources/Files.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
@@ -55,9 +56,8 @@ std::vector<LayoutPreview::Facet> facetChoicesOf(ReviewState state, const Study&
             values << printable(value);
         if (each.values.size() > MostValues)
             values << QStringLiteral("…");
-        const auto now = std::ranges::find(study.facets, each.key, &Study::Facet::key);
-        choices.push_back({each.key, facetLabel(each.key), listed(values),
-                           now == study.facets.end() ? FacetRole::Ignored : now->role});
+        const Study::Facet* now = findIn(study.facets, each.key, &Study::Facet::key);
+        choices.push_back({each.key, facetLabel(each.key), listed(values), now ? now->role : FacetRole::Ignored});
     }
     return choices;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "models/review/Review.h"
-#include "models/tables/Remedies.h"
 #include "widgets/common/Tabs.h"
 #include "widgets/details/CardPage.h"
 #include "widgets/details/OutlierPage.h"

@@ -1,6 +1,7 @@
 #include "widgets/plot/Chart.h"
 
 #include "models/review/Worker.h"
+#include "models/run/Ranges.h"
 #include "models/scene/outputs/LogprobEvaluation.h"
 #include "models/text/NumberText.h"
 #include "models/text/Tr.h"
@@ -144,9 +145,7 @@ void Chart::paintEvent(QPaintEvent* event)
 
 std::vector<Viewport> Chart::viewports() const
 {
-    std::vector<Viewport> all(m_panes.size());
-    std::ranges::transform(m_panes, all.begin(), [](const auto& each) { return viewportOf(*each.first); });
-    return all;
+    return mapped(m_panes, [](const auto& each) { return viewportOf(*each.first); });
 }
 
 std::optional<std::size_t> Chart::paneAt(QPointF position) const

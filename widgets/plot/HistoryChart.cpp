@@ -1,4 +1,5 @@
 
+#include "models/run/Ranges.h"
 #include "models/text/Tr.h"
 #include "widgets/plot/Chart.h"
 #include "widgets/plot/Marks.h"
@@ -17,8 +18,6 @@ void addHistory(Chart& chart, const HistoryScene& history)
     // Scatter of a percent stays a flat line.
     QCPRange speedups(0.97, 1.03);
     QCPRange sides(history.courses.front().sides.front(), history.courses.front().sides.back());
-    std::vector<LegendEntry> legend;
-    legend.reserve(history.courses.size());
     for (const HistoryScene::Course& course : history.courses) {
         const QColor colour = colourOf(course.entry.style, chart.colours());
         QCPGraph* line = chart.addGraph(across, up);
@@ -33,7 +32,6 @@ void addHistory(Chart& chart, const HistoryScene& history)
         const auto [slowest, fastest] = std::ranges::minmax(course.speedups);
         speedups.expand({slowest, fastest});
         sides.expand({course.sides.front(), course.sides.back()});
-        legend.push_back(course.entry);
     }
     up->setRange(speedups.center(), speedups.size() * 1.15, Qt::AlignCenter);
     across->setRange(sides.lower - 0.4, sides.upper + 0.4);
@@ -43,7 +41,7 @@ void addHistory(Chart& chart, const HistoryScene& history)
     for (auto side = history.sides.size() - 1; side >= 0; side -= 1 + (history.sides.size() - 1) / MostTicks)
         names->addTick(static_cast<double>(side), history.sides[side]);
     across->setTicker(names);
-    addLegend(chart, legend, 1);
+    addLegend(chart, mapped(history.courses, &HistoryScene::Course::entry), 1);
 }
 
 } // namespace lockstep

@@ -1,7 +1,6 @@
 #include "widgets/report/Captions.h"
 
 #include "models/review/ReviewText.h"
-#include "models/text/ComparisonText.h"
 #include "models/text/Phrases.h"
 #include "widgets/style/Colours.h"
 

@@ -1,7 +1,5 @@
 #include "widgets/report/Pagination.h"
 
-#include <algorithm>
-
 namespace lockstep {
 namespace {
 

@@ -1,5 +1,6 @@
 #include "widgets/report/SectionLayout.h"
 
+#include "models/run/Ranges.h"
 #include "widgets/plot/TextStyle.h"
 
 #include "widgets/style/Colours.h"
@@ -191,10 +192,8 @@ void SectionLayout::add(const Table& table)
 {
     // A page's number is filled in after the layout, which it must not change.
     constexpr double PageColumnWidth = 44;
-    std::vector<double> widths(table.columns.size());
-    std::ranges::transform(table.columns, widths.begin(), [&](const Table::Column& column) {
-        return column.id == PageColumnId ? PageColumnWidth : 0;
-    });
+    auto widths = mapped(table.columns,
+                         [&](const Table::Column& column) { return column.id == PageColumnId ? PageColumnWidth : 0; });
     const bool hasGroups = !std::ranges::all_of(table.columns, &QString::isEmpty, &Table::Column::group);
     const int titleRows = hasGroups ? 2 : 1;
     QTextTable* grid = addGrid(table.rows.size() + titleRows, widths);

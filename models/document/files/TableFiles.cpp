@@ -6,6 +6,7 @@
 #include "models/readers/formats/other/OwnExports.h"
 #include "models/review/ReviewText.h"
 #include "models/review/ShownPaths.h"
+#include "models/run/Ranges.h"
 #include "models/text/MessageText.h"
 #include "models/text/Tr.h"
 
@@ -40,10 +41,7 @@ QString field(QString text, QChar separator)
 /// With a last column that marks it, if its titles wouldn't show whose file it is.
 Table recognisable(Table table)
 {
-    std::vector<std::string> titles;
-    titles.reserve(table.columns.size());
-    for (const Table::Column& column : table.columns)
-        titles.push_back(column.title.toStdString());
+    const auto titles = mapped(table.columns, [](const Table::Column& column) { return column.title.toStdString(); });
     if (!isOwnHeading(std::vector<std::string_view>(titles.begin(), titles.end()))) {
         table.columns.push_back({"own", OwnColumnTitle});
         for (auto& row : table.rows)

@@ -83,12 +83,11 @@ Table checkTable(const Comparison& comparison)
         table.footnotes << Tr::tr("Checks that are not listed: %1.").arg(countText(listed.size() - MostChecks));
         listed.resize(MostChecks);
     }
-    for (const CheckResult* each : listed) {
-        const CheckResult& result = *each;
-        table.rows.push_back({{checkText(result.check)},
-                              {result.range ? rangeText(*result.range) : QString()},
-                              {measuredText(result)},
-                              outcomeCell(result)});
+    for (const CheckResult* result : listed) {
+        table.rows.push_back({{checkText(result->check)},
+                              {result->range ? rangeText(*result->range) : QString()},
+                              {measuredText(*result)},
+                              outcomeCell(*result)});
     }
     return table;
 }

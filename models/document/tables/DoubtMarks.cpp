@@ -1,5 +1,6 @@
 #include "models/document/tables/DoubtMarks.h"
 
+#include "models/run/Ranges.h"
 #include "models/text/MessageText.h"
 #include "models/text/Phrases.h"
 #include "models/text/Tr.h"
@@ -95,10 +96,7 @@ QStringList doubtLabels(const Run& run)
 
 std::vector<Finding> doubtsAndFindings(const Run& run)
 {
-    std::vector<Finding> findings;
-    findings.reserve(run.doubts.size() + run.findings.size());
-    for (const Doubt& doubt : run.doubts)
-        findings.push_back({doubt.message, Severity::Warning});
+    auto findings = mapped(run.doubts, [](const Doubt& doubt) { return Finding{doubt.message, Severity::Warning}; });
     std::ranges::copy_if(run.findings, std::back_inserter(findings), [&](const Finding& finding) {
         return std::ranges::count(run.doubts, finding.message, &Doubt::message) == 0;
     });

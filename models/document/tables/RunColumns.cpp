@@ -4,7 +4,6 @@
 #include "models/analysis/Comparability.h"
 #include "models/analysis/time/Devices.h"
 #include "models/document/Cell.h"
-#include "models/document/Table.h"
 #include "models/document/tables/DoubtMarks.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"

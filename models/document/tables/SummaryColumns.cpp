@@ -6,6 +6,7 @@
 #include "models/document/tables/RepeatCells.h"
 #include "models/document/tables/RunColumns.h"
 #include "models/review/results/StudyText.h"
+#include "models/run/Ranges.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
@@ -96,10 +97,8 @@ Cell meanStepCell(const SummaryEntry& entry)
 
 std::vector<Finding> integrityFindings(const SummaryEntry& entry)
 {
-    std::vector<Finding> findings;
-    if (entry.run->comparison)
-        std::ranges::copy_if(entry.run->comparison->findings, std::back_inserter(findings), concernsIntegrity);
-    return findings;
+    return entry.run->comparison ? filtered(entry.run->comparison->findings, concernsIntegrity)
+                                 : std::vector<Finding>();
 }
 
 Cell entrySpeedupCell(const SummaryEntry& entry, int decimals)
@@ -244,17 +243,16 @@ void addSpeedup(std::vector<SummaryColumn>& columns, const Summary& summary)
     if (summary.evaluation->options.window.isGiven())
         columns.push_back({{"window-speedup", Tr::tr("In window"), true}, ratioOf(&Speedup::window)});
     columns.push_back({{"device-speedup", Tr::tr("Per device"), true}, ratioOf(&Speedup::perDevice)});
-    columns.push_back({{"scaling", Tr::tr("Scaling"), true}, [&all = summary.scaling](const SummaryEntry& e) {
-                           const auto found = all.find(e.run->id);
-                           return found == all.end()
-                                      ? Cell()
-                                      : Cell{.text = countText(100 * found->second, 1) + u'%', .number = found->second};
-                       }});
-    columns.push_back({{"trend", Tr::tr("Trend")}, [&all = summary.slowdowns](const SummaryEntry& e) {
-                           return all.contains(e.run->id)
-                                      ? Cell{.text = slowdownText(all.at(e.run->id)), .tone = Tone::Bad}
-                                      : Cell();
-                       }});
+    const auto scaling = [&summary](const SummaryEntry& e) {
+        const double* share = lookUp(summary.scaling, e.run->id);
+        return share ? Cell{.text = countText(100 * *share, 1) + u'%', .number = *share} : Cell();
+    };
+    const auto trend = [&summary](const SummaryEntry& e) {
+        const auto* slowdown = lookUp(summary.slowdowns, e.run->id);
+        return slowdown ? Cell{.text = slowdownText(*slowdown), .tone = Tone::Bad} : Cell();
+    };
+    columns.push_back({{"scaling", Tr::tr("Scaling"), true}, scaling});
+    columns.push_back({{"trend", Tr::tr("Trend")}, trend});
 }
 
 void addResults(std::vector<SummaryColumn>& columns, const Summary& summary)

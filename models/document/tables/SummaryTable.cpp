@@ -7,6 +7,7 @@
 #include "models/review/ReviewText.h"
 #include "models/review/results/StudyText.h"
 #include "models/review/study/Study.h"
+#include "models/run/Ranges.h"
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/Tr.h"
@@ -172,9 +173,7 @@ private:
 
     bool holdsRepeats(const Summary::Cell& cell) const
     {
-        CellRuns runs(cell.size());
-        std::ranges::transform(cell, runs.begin(), &SummaryEntry::run);
-        return areRepeats(runs, *m_summary.evaluation->study);
+        return areRepeats(mapped(cell, &SummaryEntry::run), *m_summary.evaluation->study);
     }
 
     /// A run that failed has a say in the verdict and the notes, but none in a mean.
@@ -304,13 +303,11 @@ Table summaryTable(const Summary& summary)
 
 std::vector<SummaryField> shownFields(const Summary& summary, const Table& table)
 {
-    std::vector<SummaryField> fields = summary.fields;
     const std::vector<SummaryColumn> columns = summaryColumns(summary);
-    std::erase_if(fields, [&](SummaryField field) {
+    return filtered(summary.fields, [&](SummaryField field) {
         const auto isShown = [&](const SummaryColumn& column) { return column.field == field && table.has(column.id); };
-        return summary.evaluation->summary.fields.empty() && std::ranges::none_of(columns, isShown);
+        return !summary.evaluation->summary.fields.empty() || std::ranges::any_of(columns, isShown);
     });
-    return fields;
 }
 
 QString summaryKeyLabel(const std::string& key)

@@ -2,7 +2,6 @@
 
 #include "models/text/MessageText.h"
 #include "models/text/NumberText.h"
-#include "models/text/TimeText.h"
 #include "models/text/Tr.h"
 
 #include <cmath>

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "models/readers/Loader.h"
 #include "models/review/ReviewState.h"
 
 #include <set>

@@ -46,9 +46,8 @@ struct LiveReview::Update {
     std::chrono::milliseconds took{};
 };
 
-LiveReview::LiveReview(Review& review, QObject* parent)
-    : QObject(parent)
-    , m_review(review)
+LiveReview::LiveReview(Review& review)
+    : m_review(review)
 {
     m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this, &LiveReview::look);

@@ -15,7 +15,7 @@ class LiveReview : public QObject {
     Q_OBJECT
 
 public:
-    explicit LiveReview(Review& review, QObject* parent = nullptr);
+    explicit LiveReview(Review& review);
     ~LiveReview() override;
 
     void setFollowing(bool isOn);

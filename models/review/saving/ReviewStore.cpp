@@ -56,9 +56,8 @@ bool holdsOwnWork(const ReviewState& state)
 
 } // namespace
 
-ReviewStore::ReviewStore(Review& review, QObject* parent)
-    : QObject(parent)
-    , m_review(review)
+ReviewStore::ReviewStore(Review& review)
+    : m_review(review)
     , m_recoveryFile(recoveryFolder() + u'/' + QUuid::createUuid().toString(QUuid::Id128) + ReviewSuffix)
 {
     m_recoveryTimer.setSingleShot(true);

@@ -14,7 +14,7 @@ class ReviewStore : public QObject {
     Q_OBJECT
 
 public:
-    explicit ReviewStore(Review& review, QObject* parent = nullptr);
+    explicit ReviewStore(Review& review);
     /// Drops the recovery copy: ask about unsaved work before.
     ~ReviewStore() override;
 

@@ -1,6 +1,7 @@
 #include "models/analysis/Comparability.h"
 #include "models/review/study/Kinship.h"
 #include "models/review/study/Steps.h"
+#include "models/run/Ranges.h"
 #include "models/sources/Files.h"
 
 #include <algorithm>
@@ -98,11 +99,7 @@ private:
 
     static std::vector<Row> namedRows(const Row& whole, const std::vector<Runs>& groups)
     {
-        std::vector<Row> rows;
-        rows.reserve(groups.size());
-        for (const Runs& runs : groups)
-            rows.push_back({runs, whole.parts, true});
-        return rows;
+        return mapped(groups, [&](const Runs& runs) { return Row{runs, whole.parts, true}; });
     }
 
     static std::vector<Row> byModel(const Row& row)

@@ -8,10 +8,10 @@
 #include "models/review/RunEdits.h"
 #include "models/review/RunIdentity.h"
 #include "models/review/study/Kinship.h"
+#include "models/run/Ranges.h"
 
 #include <QRegularExpression>
 
-#include <algorithm>
 #include <ranges>
 
 namespace lockstep::study {
@@ -424,11 +424,7 @@ Words facetsWithRole(const StudyLayout& layout, FacetRole role)
 
 std::vector<Study::Part> valuesOf(const RunFacets& run, const Words& facets)
 {
-    std::vector<Study::Part> parts;
-    parts.reserve(facets.size());
-    for (const std::string& facet : facets)
-        parts.push_back({facet, run.value(facet)});
-    return parts;
+    return mapped(facets, [&](const std::string& facet) { return Study::Part{facet, run.value(facet)}; });
 }
 
 std::size_t knownValueCount(const Runs& runs, const std::string& facet)
