@@ -136,6 +136,7 @@ private:
         if (!isLoneFile)
             attachConfigsApart(files, runs);
         attachNonFiniteResults(files, runs);
+        attachReports(files, runs);
         attachSummaries(files, runs);
         // The folders above the one that was opened say nothing of its runs.
         const std::size_t above = folderOf(isLoneFile ? folderOf(path) : path).size();

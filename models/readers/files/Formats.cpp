@@ -9,6 +9,7 @@
 #include "models/readers/formats/other/OtherFiles.h"
 #include "models/readers/formats/outputs/OutputReader.h"
 #include "models/readers/formats/profiles/ProfileFormats.h"
+#include "models/readers/formats/reports/Reports.h"
 #include "models/readers/formats/serving/ServingReader.h"
 #include "models/readers/formats/table/TableReader.h"
 #include "models/readers/formats/text/TextFormat.h"
@@ -32,6 +33,7 @@ std::span<const Format> allFormats()
         {.probe = probeProfileText, .hasColumns = true},
         {.probe = probeTimers},
         {.probe = probeKernels},
+        {.probe = probeReports},
         {.probe = probeServing, .hasColumns = true},
         {.probe = probeConfig},
         {.probe = probeOutputs, .hasColumns = true},

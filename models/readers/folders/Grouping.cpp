@@ -12,6 +12,7 @@
 #include <re2/re2.h>
 
 #include <algorithm>
+#include <cmath>
 #include <functional>
 #include <utility>
 
@@ -247,6 +248,40 @@ void attachSideLogs(const std::string& /*folder*/, Group& group)
     }
 }
 
+/// Whether two series of times are one job's: the same durations, or timestamps within a moment of each other.
+bool areSameTimes(const Column<double>& own, const Column<double>& other)
+{
+    constexpr double EarliestStamp = 1e9;
+    constexpr double Moment = 2;
+    constexpr double ShortestJob = 60;
+    if (own.size() < 3 || own.front() == own.back())
+        return false;
+    const double slack = own.front() > EarliestStamp && own.back() - own.front() > ShortestJob ? Moment : 0;
+    return std::ranges::equal(own, other, [slack](double a, double b) { return std::abs(a - b) <= slack; });
+}
+
+// A job may write its speed to a file of its own.
+void attachTimings(const std::string& /*folder*/, Group& group)
+{
+    const auto trains = [](const Part* part) { return part->run.series(metric::Loss) != nullptr; };
+    const Group logs = filtered(group, trains);
+    for (Part* timings : filtered(group, std::not_fn(trains))) {
+        if (!metric::hasWord(nameOf(timings->path),
+                             {"perf", "performance", "speed", "throughput", "timing", "timings"}))
+            continue;
+        const auto sharesTimings = [&](const Part* log) {
+            return std::ranges::any_of(timings->run.metrics, [&](const auto& entry) {
+                const Series* other = log->run.series(entry.first);
+                return other && metric::hasWord(entry.first, {"time"})
+                       && areSameTimes(entry.second.values, other->values);
+            });
+        };
+        if (const Group owners = filtered(logs, sharesTimings); owners.size() == 1)
+            merge({owners.front(), timings},
+                  [](std::vector<Run> runs) { return combineCopies(std::move(runs[0]), std::move(runs[1])); });
+    }
+}
+
 // nvidia-smi's readings go to the one log that shares their name, or else to the only log beside them.
 void attachDeviceMemory(const std::string& /*folder*/, Group& group)
 {
@@ -314,6 +349,7 @@ std::vector<LocatedRun> groupFiles(std::span<FileContents> files)
     forEachGroup(parts, [](const Part& part) { return std::string(folderOf(part.path)); }, attachErrorStreams);
     forEachGroup(parts, jobKey, joinResumedJobs);
     forEachGroup(parts, folderKey, attachSideLogs);
+    forEachGroup(parts, folderKey, attachTimings);
     forEachGroup(parts, folderKey, attachDeviceMemory);
 
     std::vector<LocatedRun> runs;

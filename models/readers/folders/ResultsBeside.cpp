@@ -60,6 +60,13 @@ std::vector<Run*> ownersOf(const FileContents& file, std::span<LocatedRun> runs)
 /// The runs of one folder, by the subject of their names.
 using RunsBySubject = std::multimap<std::string, Run*>;
 
+/// Such as `eval` or `summary`, below the folder of its run.
+bool isFolderOfResults(std::string_view folder)
+{
+    const SideJob job = sideJobOf(folder);
+    return job.subject.empty() && (job.kind == SideJob::Evaluation || job.kind == SideJob::None);
+}
+
 Run* summarisedBy(const FileContents& file, const RunsBySubject& runs)
 {
     static const RE2 general("(?:all|eval|test|val|dev|final|predict|wandb)?");
@@ -72,7 +79,48 @@ Run* summarisedBy(const FileContents& file, const RunsBySubject& runs)
     return runs.count(subject) == 1 ? runs.find(subject)->second : nullptr;
 }
 
+/// The one run that a report is named after, or the only one near it if the name says no more than what it is.
+Run* reportedBy(const FileContents& file, const SideJob& job, std::span<LocatedRun> runs)
+{
+    static const RE2 general(R"((?:all|final|summary)?[\d_]*)");
+    std::vector<Run*> named;
+    for (LocatedRun& located : runs) {
+        if (folderOf(located.path) != folderOf(file.path) || !located.run.series(metric::Loss))
+            continue;
+        const SideJob own = sideJobOf(located.path);
+        // Beside the run gpu_test.log, npu_test.log was meant to be one too.
+        if (own.kind != SideJob::None && own.word == job.word)
+            return nullptr;
+        if (own.subject == job.subject)
+            named.push_back(&located.run);
+    }
+    // A folder with a name of its own may be all that is left of another run.
+    const std::string_view folder = folderOf(file.path);
+    const auto isHere = [&](const LocatedRun& run) { return run.path == folder || folderOf(run.path) == folder; };
+    if (named.empty() && RE2::FullMatch(job.subject, general)
+        && (std::ranges::any_of(runs, isHere) || isFolderOfResults(folder)))
+        named = ownersOf(file, runs);
+    return named.size() == 1 ? named.front() : nullptr;
+}
+
 } // namespace
+
+void attachReports(std::span<FileContents> files, std::span<LocatedRun> runs)
+{
+    for (FileContents& file : files) {
+        if (!file.report || file.report->figures.empty() || file.report->hasFailed || file.isTrouble)
+            continue;
+        const SideJob job = sideJobOf(file.path);
+        Run* run = job.kind == SideJob::Tool ? nullptr : reportedBy(file, job, runs);
+        if (!run)
+            continue;
+        // A test's accuracy must not take the place of a validation's.
+        const std::string phase = job.kind == SideJob::None ? "" : job.word.starts_with("test") ? "test_" : "eval_";
+        for (const auto& [name, value] : file.report->figures)
+            run->results[isEvaluation(name) ? name : phase + name] = value;
+        file.addTo(*run);
+    }
+}
 
 void attachSummaries(std::span<FileContents> files, std::span<LocatedRun> runs)
 {
@@ -88,7 +136,9 @@ void attachSummaries(std::span<FileContents> files, std::span<LocatedRun> runs)
         const auto folder = byFolder.find(folderOf(file.path));
         Run* run = folder == byFolder.end() ? nullptr : summarisedBy(file, folder->second);
         // lm-eval names its file after the time, in a folder that is named after the model.
-        if (!run && nameOf(file.path).starts_with("results_")) {
+        if (!run
+            && (nameOf(file.path).starts_with("results_")
+                || (folder == byFolder.end() && isFolderOfResults(folderOf(file.path))))) {
             const std::vector<Run*> owners = ownersOf(file, runs);
             run = owners.size() == 1 ? owners.front() : nullptr;
         }

@@ -12,4 +12,7 @@ void attachNonFiniteResults(std::span<FileContents> files, std::span<LocatedRun>
 /// other run beside it. A file that adds something becomes one of the run's sources.
 void attachSummaries(std::span<FileContents> files, std::span<LocatedRun> runs);
 
+/// Gives a run the results in the log of its evaluation, or in a summary that is text.
+void attachReports(std::span<FileContents> files, std::span<LocatedRun> runs);
+
 } // namespace lockstep

@@ -53,6 +53,8 @@ TroubleJudge::TroubleJudge(std::span<const FileContents> files)
         m_stems.insert(stemKey(file.path));
         m_extensions.insert(extensionKey(file.path));
         m_asides.insert(asideWordOf(file.path));
+        if (file.hasLoss() || !file.hasOnlyRuns())
+            m_jobWords.insert(sideJobOf(file.path).word);
         if (file.has<OutputFile>())
             m_setStems.insert(stemKey(file.path));
     }
@@ -65,7 +67,7 @@ bool TroubleJudge::isTrouble(const FileContents& file) const
     // Beside logs, a profile only explains what they show.
     if (file.skip.is(Skip::BrokenProfile))
         return m_folders.empty();
-    if (isIdlePartOfWandbRun(file))
+    if (isIdlePartOfWandbRun(file) || (file.skip.is(Skip::Empty) && isWandbDebugLog(file.path)))
         return false;
     if (file.isTrouble || standsForRun(file))
         return true;
@@ -74,7 +76,10 @@ bool TroubleJudge::isTrouble(const FileContents& file) const
         return !isNamedLikeConfig(file.path) && !isNeverLog(file.path) && asideWordOf(file.path).empty();
     if (file.skip.is(Skip::BrokenServing))
         return true;
-    if (isByProduct(file))
+    const auto isLoss = [](const auto& figure) { return metric::isLoss(figure.first); };
+    if (file.report && (file.report->hasFailed || std::ranges::any_of(file.report->figures, isLoss)) && !isAside(file))
+        return true;
+    if (isByProduct(file) || isFinishedSideJob(file))
         return false;
     static const RE2 unreadData(namePattern("files", "unreadData"));
     if (RE2::FullMatch(extensionOf(file.path), unreadData))
@@ -112,6 +117,23 @@ bool TroubleJudge::isByProduct(const FileContents& file) const
     // In a folder that is one run's, so is any text that shows nothing of a launch.
     return isInFolderOfRun(file) && file.skip.is(Skip::Text) && file.signs == JobSigns::None && !namesASide(file.path)
            && !metric::hasWord(name, {"train", "training", "run"});
+}
+
+/// It shows no training, came to a good end, and holds no result that would go unjudged.
+bool TroubleJudge::isFinishedSideJob(const FileContents& file) const
+{
+    if (!file.report || !file.report->isFinished || file.signs == JobSigns::Error || m_folders.empty()
+        || file.skip.is(Skip::DoubtfulAnswers, Skip::NoAnswers))
+        return false;
+    if (file.report->listsStatuses)
+        return true;
+    const SideJob job = sideJobOf(file.path);
+    const bool hasNoResult = job.kind == SideJob::Tool
+                             || (job.kind == SideJob::Prediction && file.report->figures.empty() && m_setStems.empty());
+    // In a folder with no run below it, it may be all that a sender has.
+    const std::string folder = std::string(folderOf(file.path)) + '/';
+    const auto isWithin = [&](const std::string& other) { return (other + '/').starts_with(folder); };
+    return hasNoResult && !m_jobWords.contains(job.word) && std::ranges::any_of(m_folders, isWithin);
 }
 
 /// For a file in a format that is not read.

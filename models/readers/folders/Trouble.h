@@ -18,6 +18,7 @@ public:
 private:
     bool isIdlePartOfWandbRun(const FileContents& file) const;
     bool isByProduct(const FileContents& file) const;
+    bool isFinishedSideJob(const FileContents& file) const;
     bool mayHoldResults(const FileContents& file) const;
     bool isInFolderOfRun(const FileContents& file) const;
     bool isSpareLog(const FileContents& file) const;
@@ -34,6 +35,7 @@ private:
     std::set<std::string> m_stems; ///< after their folders
     std::set<std::string> m_extensions; ///< after their folders
     std::set<std::string> m_asides; ///< the words in their names that would otherwise excuse a file
+    std::set<std::string> m_jobWords; ///< likewise, such as `test`, of those that train
     std::set<std::string> m_setStems;
     std::multiset<std::vector<std::string>> m_unreadFields;
     std::set<std::string> m_idleWandbFolders; ///< of runs that logged nothing and ended well

@@ -15,6 +15,14 @@ struct ProfileContents {
     bool isPartial = false; ///< the report's own percentages show that rows are missing
 };
 
+/// What the output of a job that doesn't train tells, or a summary.
+struct Report {
+    std::map<std::string, double> figures; ///< the last value of each result
+    bool isFinished = false;
+    bool hasFailed = false;
+    bool listsStatuses = false; ///< it is a table of jobs, of which none went wrong
+};
+
 /// What a file's bytes hold.
 struct Contents {
     /// Runs get their sources when files are grouped, and have a name only if the file holds several.
@@ -26,6 +34,7 @@ struct Contents {
     // What counts only as a part of an item from another file.
     std::optional<Run> fragment; ///< text without steps: another rank's output, or stderr
     std::vector<Argument> settings;
+    std::optional<Report> report;
     ProfileContents profile;
     std::shared_ptr<const DumpFile> dump;
 

@@ -121,7 +121,8 @@ bool isNamedLikeMlflowStore(std::string_view path)
 
 bool isWandbDebugLog(std::string_view path)
 {
-    static const RE2 debug(R"(/(?:wandb|(?:latest-run|(?:offline-)?run-[^/]+)/logs)/debug(?:-internal|-core)?\.log$)");
+    static const RE2 debug(
+        R"(/(?:wandb|(?:latest-run|(?:offline-)?run-[^/]+)/logs)/debug(?:-internal|-core|-cli[^/]*)?\.log$)");
     return RE2::PartialMatch(path, debug);
 }
 
@@ -179,6 +180,30 @@ std::string asideWordOf(std::string_view path)
         return stem;
     std::string word;
     return isNamedLikePrompts(path) ? "prompts" : RE2::PartialMatch(stem, aside, &word) ? word : "";
+}
+
+SideJob sideJobOf(std::string_view path)
+{
+    const auto wordOf = [](const char* list) { return "(?:^|_)(" + fileWords(list) + ")(?:$|_)"; };
+    static const RE2 chinese("(训练|测试|评估|验证|推理|预测|预处理|日志)");
+    static const RE2 tool(wordOf("toolJobs"));
+    static const RE2 evaluation(wordOf("evaluationJobs"));
+    static const RE2 prediction(wordOf("predictionJobs"));
+    static const RE2 filler("_(?:训练|日志)");
+    std::string name = stemOf(path);
+    RE2::GlobalReplace(&name, chinese, "_\\1_");
+    name = normalName(name);
+    SideJob job;
+    for (const auto& [kind, words] : {std::pair(SideJob::Tool, &tool), std::pair(SideJob::Evaluation, &evaluation),
+                                      std::pair(SideJob::Prediction, &prediction)}) {
+        if (job.kind == SideJob::None && RE2::PartialMatch(name, *words, &job.word)) {
+            job.kind = kind;
+            RE2::Replace(&name, *words, "_");
+        }
+    }
+    RE2::GlobalReplace(&name.insert(0, "_"), filler, "");
+    job.subject = subjectOf(name);
+    return job;
 }
 
 bool namesASide(std::string_view path)

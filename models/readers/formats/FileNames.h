@@ -44,6 +44,17 @@ bool isNamedLikeDocument(std::string_view path);
 /// Empty if it has none.
 std::string asideWordOf(std::string_view path);
 
+/// A job that goes with training, as a file's name tells of it.
+struct SideJob {
+    enum Kind { None, Evaluation, Prediction, Tool };
+
+    Kind kind = None;
+    std::string word;
+    std::string subject; ///< the rest of the name, which `gpt_eval` shares with `gpt_train`
+};
+
+SideJob sideJobOf(std::string_view path);
+
 /// Whether the name has a device, an engine, a role or a word for results in it. No data set's name does.
 bool namesASide(std::string_view path);
 bool isNamedLikeTrainingData(std::string_view path);

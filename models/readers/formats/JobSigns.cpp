@@ -46,7 +46,7 @@ Share recordsIn(std::string_view text)
 
 } // namespace
 
-JobSigns jobSignsOf(std::string_view text)
+bool showsError(std::string_view text)
 {
     static const RE2 error(
         R"((?m)Traceback \(most recent call last\)|^\s*(?:\S+ +){0,4}[\w.]*(?:Error|Exception): \S|)"
@@ -55,12 +55,24 @@ JobSigns jobSignsOf(std::string_view text)
         R"(: (?:command not found|No such file or directory|Permission denied|No space left on device)|)"
         R"((?:^|\d )(?:Aborted|Bus error|Killed|Illegal instruction)(?:\r?$|  | \()|)"
         R"(\A(?i:(?:.*[-_.])?(?:(?:exit|return)[-_]?code|rc|status)=(?:-?[1-9]|fail|crash|kill))|)"
+        R"(<testsuites?\s[^>]*\b(?:failures|errors)="[1-9]|)"
         R"((?i:exit(?:ed with)?(?: exit)? (?:code|status)):? -?[1-9])");
+    // Slurm says so of a container's working folder, and goes on.
+    static const RE2 harmless("(?m)^.*: going to /tmp instead");
+    if (!RE2::PartialMatch(text, error))
+        return false;
+    std::string rest(text);
+    RE2::GlobalReplace(&rest, harmless, "");
+    return RE2::PartialMatch(rest, error);
+}
+
+JobSigns jobSignsOf(std::string_view text)
+{
     static const RE2 chatter(
         R"(^\W{0,2}(?:\d{2,4}[-/]\d\d[-/]\d\d[ T])?\d\d:\d\d:\d\d\b.*[a-zA-Z]|)"
         R"(^[^a-zA-Z]*(?:INFO|WARN|WARNING|DEBUG)\b.*\w|^[IW]\d{4} \d\d:|^\[rank\d+\]|\d%\|.*\||)"
         R"(^[a-zA-Z].*[a-zA-Z] ?\.\.\.$|(?i:\b(?:step|iter|iteration|epoch|it)\W{1,3}\d+\W.*\d\.\d))");
-    if (RE2::PartialMatch(text, error))
+    if (showsError(text))
         return JobSigns::Error;
     const Share share = shareOf(text, chatter);
     return share.isHalf() || share.matching >= 5 ? JobSigns::Chatter : JobSigns::None;

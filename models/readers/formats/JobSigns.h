@@ -13,6 +13,7 @@ enum class JobSigns {
     Error,
 };
 
+bool showsError(std::string_view text);
 JobSigns jobSignsOf(std::string_view text);
 /// Mostly sentences, or marked up with headings.
 bool isProse(std::string_view text);

@@ -102,3 +102,29 @@ TEST_CASE("Readings of nvidia-smi are the memory of the log that they stand besi
     CHECK(result.runs()[0]->peakMemoryMib.at(MemoryKind::Device) == 300);
     CHECK(result.runs()[1]->peakMemoryMib.empty());
 }
+
+TEST_CASE("Results in a file beside or below a log are the run's")
+{
+    const auto [name, content, result] = GENERATE(table<std::string, std::string, std::string>(
+        {{"eval_results.txt", "acc = 0.25\n", "eval_acc"},
+         {"eval_results.txt", "eval_loss = 0.25\n", "eval_loss"},
+         {"owl_test.log", "precision: 16\nacc: 0.5\nacc: 0.25\n", "test_acc"},
+         {"eval/metrics.json", R"({"f1": 0.25})", "f1"},
+         {"summary/summary_20310102.csv", "dataset,version,metric,mode,owl\nquiz,-,score,gen,0.25\n", "quiz_score"}}));
+    INFO(name);
+    const LoadResult loaded = loadFiles({{"owl_train.log", logOf("2.5")}, {name, content}});
+    CHECK(onlyRun(loaded).results == std::map<std::string, double>{{result, 0.25}});
+    CHECK(loaded.skipped.empty());
+}
+
+TEST_CASE("A file of speeds belongs to the log that has the same timings")
+{
+    const auto runsWith = [](const std::string& last) {
+        return loadFiles({{"owl.csv", "step,loss,data_time\n1,3,0.5\n2,2,0.2\n3,1,0.3\n"},
+                          {"owl_speed.csv", "step,step_time,data_time\n1,4,0.5\n2,2,0.2\n3,2," + last + '\n'}})
+            .runs()
+            .size();
+    };
+    CHECK(runsWith("0.3") == 1);
+    CHECK(runsWith("0.4") == 2);
+}

@@ -223,3 +223,33 @@ TEST_CASE("A hidden exit code is trouble unless it is 0")
     CHECK(troubleIn(besideRuns({{".exitcode", "139\n"}})) == Names{".exitcode"});
     CHECK(troubleIn(besideRuns({{".exitcode", "0\n"}})).empty());
 }
+
+TEST_CASE("The log of a job that doesn't train is no trouble if it ended well and leaves no result unjudged")
+{
+    for (const auto& [name, content] :
+         Members{{"align_diff.log", StartUpLines + "diff check passed\n"},
+                 {"cand_predict.log", StartUpLines + "Prediction finished\n"},
+                 {"cand_测试日志.txt", StartUpLines + "mAP50：0.25\n"},
+                 {"summary.csv", "case,status,exit_code\nowl,SUCCESS,0\n"},
+                 {"report.xml", R"(<testsuite tests="2" failures="0"/>)"},
+                 {"export.out", "slurmstepd: error: no /w: going to /tmp instead\nDone\n"},
+                 {"wandb/debug-cli.ann.log", ""}}) {
+        CAPTURE(name);
+        CHECK(troubleIn(besideRuns({{name, content}})).empty());
+    }
+    for (const auto& [name, content] : Members{{"align_diff.log", "diff check failed\nDone\n"},
+                                               {"align_diff.log", StartUpLines},
+                                               {"third_alignment.log", "Starting training\nDone\n"},
+                                               {"third/export.log", "Done\n"},
+                                               {"third/eval.log", "acc: 0.25\n"},
+                                               {"third_eval.log", "acc: 0.25\nDone\n"},
+                                               {"cand_eval.log", StartUpLines + "Done\n"},
+                                               {"cand_eval.log", "acc: 0.25\nAccuracy check: FAILED\n"},
+                                               {"cand_test.log", ""},
+                                               {"summary.csv", "case,status\nowl,FAILED\nelk,ok\n"},
+                                               {"report.xml", R"(<testsuite tests="2" failures="1"/>)"}}) {
+        CAPTURE(name, content);
+        CHECK(troubleIn(besideRuns({{name, content}})).size() == 1);
+    }
+    CHECK(troubleIn(besideRuns({{"gpu_alignment.log", logOfSteps(20)}, {"npu_alignment.log", "Done\n"}})).size() == 1);
+}
