@@ -126,7 +126,9 @@ EvaluationPtr speedSubject(const Evaluation& evaluation)
 
 bool isBenchmark(const EvaluatedRun* candidate)
 {
-    return std::ranges::count(candidate->comparison->reasons, "benchmark", &Finding::code) > 0;
+    return std::ranges::any_of(candidate->comparison->reasons, [](const Finding& reason) {
+        return reason.code() == "benchmark" && reason.message.id() != "benchmark/close";
+    });
 }
 
 RunList reportedCandidates(const Evaluation& evaluation)

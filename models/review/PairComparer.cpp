@@ -54,7 +54,7 @@ void excuseCurves(Comparison& comparison, const Message& reason, const std::set<
         }
         reasons.insert(reasons.begin(), {reason, Severity::Warning});
     });
-    if (!isWaived && reason.code() == "benchmark")
+    if (!isWaived && reason.code() == "benchmark" && reason.id() != "benchmark/close")
         comparison.comparable = false;
 }
 

@@ -173,9 +173,12 @@ QStringList verdictLines(const Evaluation& evaluation)
     };
     // Benchmarks are told of once.
     std::vector<Reason> others = evaluation.reasons;
-    if (const Reason* first = findIn(others, "benchmark", &Reason::code))
+    const auto isLoose = [](const Reason& reason) {
+        return reason.code() == "benchmark" && reason.message.id() != "benchmark/close";
+    };
+    if (const auto first = std::ranges::find_if(others, isLoose); first != others.end())
         lines << sentence(first->message) + u' ' + advice(first->message);
-    std::erase_if(others, [](const Reason& reason) { return reason.code() == "benchmark"; });
+    std::erase_if(others, isLoose);
     add(others, QStringLiteral("%1"));
     add(evaluation.waived, Tr::tr("Waived: %1"));
     return lines;

@@ -10,6 +10,10 @@ const std::initializer_list<Wording> ReviewWordings = {
     {"missing-case/setting",
      QT_TRANSLATE_NOOP("Message", "It is no run of the case {baseline}: its {key} is {value}, not {wanted}."),
      QT_TRANSLATE_NOOP("Message", "Add the candidate's run of that case.")},
+    {"missing-case/unused",
+     QT_TRANSLATE_NOOP("Message",
+                       "It is named for {key} {wanted}, but states {value}, as does the run that it is compared with."),
+     QT_TRANSLATE_NOOP("Message", "Check that the launch script passes the setting on, and run it again.")},
     {"missing-case/own-baseline",
      QT_TRANSLATE_NOOP(
          "Message",
@@ -40,6 +44,12 @@ const std::initializer_list<Wording> ReviewWordings = {
                        "The losses can't be compared: nothing shows that the runs had the same data and seed."),
      QT_TRANSLATE_NOOP("Message",
                        "Judge speed alone (--rule performance-only) or, if they were meant to agree, waive this.")},
+    {"benchmark/close",
+     QT_TRANSLATE_NOOP("Message", "The losses end {end:percent} apart and are at most {widest:percent} apart, but "
+                                  "nothing shows that the runs had the same data and seed."),
+     QT_TRANSLATE_NOOP(
+         "Message",
+         "Say how far apart they may be (--rel 10%) or, if they were meant to agree at each step, waive this.")},
     {"benchmark/rivals",
      QT_TRANSLATE_NOOP("Message",
                        "It is one of several models that were trained equally long, so its losses are its own."),

@@ -6,6 +6,7 @@
 #include "models/review/study/Study.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace lockstep {
 
@@ -39,6 +40,33 @@ bool followsBaseline(const MetricPair& losses)
             return false;
     }
     return aligned.size() >= FewestSteps;
+}
+
+/// Curves on their own data may still run close and end alike. Only the user can say how close is close enough.
+Message benchmarkMessage(const Run& baseline, const Run& candidate)
+{
+    constexpr std::size_t FewestSteps = 20;
+    constexpr double Close = 0.1;
+    const MetricPair losses = MetricPair::of(baseline, candidate, metric::Loss, {});
+    const Aligned& aligned = losses.aligned;
+    if (aligned.size() < FewestSteps || aligned.size() != losses.baseline->size())
+        return Message("benchmark");
+    double widest = 0;
+    double before = 0;
+    double after = 0;
+    for (std::size_t i = 0; i < aligned.size(); ++i) {
+        if (const double gap = std::abs(aligned.relative(i)); std::isnan(gap) || gap > Close)
+            return Message("benchmark");
+        widest = std::max(widest, std::abs(aligned.relative(i)));
+        if (i >= aligned.size() - aligned.size() / 10) {
+            before += aligned.baseline[i];
+            after += aligned.candidate[i];
+        }
+    }
+    const double end = std::abs(after / before - 1);
+    return end <= Rule::standard().checks.front().tolerance.rel
+               ? Message("benchmark/close").with("end", end).with("widest", widest)
+               : Message("benchmark");
 }
 
 /// Where half of a side's cases follow their baselines, the others were meant to as well. On their own data, large
@@ -94,7 +122,7 @@ std::map<RunId, Message> looseCurvesOf(const Evaluation& evaluation)
         if (isPort(own, other))
             ports[own.sideIndex].push_back(&run);
         if ((isPort(own, other) || areRivals) && ranOnOwnData(*baseline.run, *run.run, areFrameworks))
-            loose.emplace(run.id, Message("benchmark"));
+            loose.emplace(run.id, benchmarkMessage(*baseline.run, *run.run));
         else if (areRivals && own.facets.contains(facet::Length))
             loose.emplace(run.id, Message("benchmark/rivals"));
     }

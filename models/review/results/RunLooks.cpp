@@ -3,6 +3,8 @@
 #include "models/review/results/Cells.h"
 #include "models/review/study/Study.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace lockstep {
@@ -15,7 +17,14 @@ void shortenNames(Evaluation& evaluation)
         return evaluation.entries[run.entry].label.empty() && run.run->name.size() > LongestName
                && places[run.entry].shortName.size() < run.run->name.size();
     };
-    if (std::ranges::none_of(evaluation.runs, isLong))
+    // A number or a dated log.txt doesn't say whose it is, and its side does.
+    static const QRegularExpression bare(R"(^(?:log\.txt)?[\d_-]+$)");
+    const auto isBare = [](const std::string& name) { return QString::fromStdString(name).contains(bare); };
+    const auto saysLess = [&](const EvaluatedRun& run) {
+        return evaluation.entries[run.entry].label.empty() && isBare(run.run->name)
+               && !isBare(places[run.entry].shortName);
+    };
+    if (std::ranges::none_of(evaluation.runs, isLong) && std::ranges::none_of(evaluation.runs, saysLess))
         return;
     for (EvaluatedRun& run : evaluation.runs) {
         if (evaluation.entries[run.entry].label.empty())

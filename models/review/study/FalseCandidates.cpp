@@ -1,4 +1,7 @@
 #include "models/review/study/Steps.h"
+#include "models/run/Ranges.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -33,6 +36,84 @@ std::optional<Message> otherSettingOf(Filling filling, const Study::Case& itsCas
                 .with("wanted", wanted->text);
     }
     return {};
+}
+
+const Setting* claimOf(const RunFacets& run, const char* key)
+{
+    const auto& all = run.run->config.all();
+    const auto statements = all.find(key);
+    return statements == all.end() ? nullptr : findIn(statements->second, Origin::Name, &Setting::origin);
+}
+
+/// A log may state the type of its weights, and switch on another for the computation by a setting of its own.
+bool differsInPrecision(const Config& own, const Config& other)
+{
+    static const QRegularExpression precision(
+        R"((?:fp|bf|float)_?(?:8|16|32)|(?<![a-z])amp(?![a-z])|autocast|precision)",
+        QRegularExpression::CaseInsensitiveOption);
+    return std::ranges::any_of(own.all(), [&](const auto& each) {
+        const Setting& stated = each.second.front();
+        const Setting* counterpart = other.find(each.first);
+        // A path only repeats the run's name.
+        const bool isWord = stated.text.find('/') == std::string::npos;
+        return (!counterpart || !counterpart->sameValue(stated))
+               && (QString::fromStdString(each.first).contains(precision)
+                   || (isWord && precision.match(QString::fromStdString(stated.text)).capturedStart() == 0));
+    });
+}
+
+/// Mixed precision keeps fp32 weights, and fp8 keeps bf16 ones, so there only a log that has the switch shows it off.
+bool mayComputeIn(const std::string& dtype, const RunFacets& run, const RunFacets& other)
+{
+    const Config& config = run.run->config;
+    const auto isSwitch = [&](const auto& each) { return each.first.find(dtype) != std::string::npos; };
+    const bool mayBeMixed = dtype == "fp8" || config.find(setting::Dtype)->text == "fp32";
+    return dtype == "tf32" || (mayBeMixed && std::ranges::none_of(config.all(), isSwitch))
+           || differsInPrecision(config, other.run->config);
+}
+
+Message unusedMessage(const char* key, const std::string& claimed, const std::string& stated)
+{
+    return Message("missing-case/unused").with("key", key).with("wanted", claimed).with("value", stated);
+}
+
+/// Only a chip's model counts as stated, since ports keep calling their device `cuda`.
+std::optional<Message> unusedChipOf(const RunFacets& run, const RunFacets& other)
+{
+    const std::string& logged = run.value(LoggedDeviceFacet);
+    const std::string& named = valueIn(run.named, setting::Device);
+    const Setting* stated = run.run->config.find(setting::Device);
+    if (logged.empty() || named.empty() || logged != other.value(LoggedDeviceFacet) || stated->origin <= Origin::Name
+        || named == valueIn(other.named, setting::Device))
+        return {};
+    const std::string& kind = valueIn(run.named, facet::DeviceKind);
+    const std::string loggedKind = valueIn(readName(stated->text).values, facet::DeviceKind);
+    // `cpu` may tell of offloading, and `l4` or `2080` of layers or steps.
+    const bool isOtherKind =
+        !kind.empty() && !loggedKind.empty() && kind != loggedKind && kind != "CPU" && kind != "ROCm";
+    const bool isOtherModel = named != kind && named.size() > 3 && named.front() > '9' && !named.starts_with(logged)
+                              && !logged.starts_with(named);
+    return isOtherKind || isOtherModel ? std::optional(unusedMessage(setting::Device, named, stated->text))
+                                       : std::nullopt;
+}
+
+/// What its name sets it apart by, while its log states the same as the other's: a launch script ignored a variable.
+std::optional<Message> unusedClaimOf(const RunFacets& run, const RunFacets& other)
+{
+    using namespace setting;
+    for (const char* key : {Dtype, Tp, Pp, Cp, Ep, ZeroStage, WorldSize, MicroBatch}) {
+        const Setting* claim = claimOf(run, key);
+        const Setting* stated = run.run->config.find(key);
+        const Setting* counterpart = other.run->config.find(key);
+        if (!claim || !counterpart || claim->sameValue(*stated) || !stated->sameValue(*counterpart)
+            || stated->origin == Origin::User)
+            continue;
+        const Setting* otherClaim = claimOf(other, key);
+        const bool mayBeUsed = key == std::string_view(Dtype) && mayComputeIn(claim->text, run, other);
+        if (!mayBeUsed && (!otherClaim || !otherClaim->sameValue(*claim)))
+            return unusedMessage(key, claim->text, stated->text);
+    }
+    return unusedChipOf(run, other);
 }
 
 bool isCalledBaseline(const RunFacets& run)
@@ -111,8 +192,16 @@ void findFalseCandidates(const Runs& runs, Study& study)
         if (place.role == Role::Candidate && place.baseline && byEntry.contains(*place.baseline) && place.caseIndex)
             bySender[run->entry->submission].push_back({run, byEntry.at(*place.baseline)});
     }
-    for (const auto& [sender, sent] : bySender)
+    RunSet misnamed;
+    for (const auto& [sender, sent] : bySender) {
         examineSender(sent, study);
+        for (const auto [candidate, baseline] : sent) {
+            for (const auto& [run, other] : {std::pair(candidate, baseline), std::pair(baseline, candidate)}) {
+                if (const auto claim = unusedClaimOf(*run, *other); claim && misnamed.insert(run).second)
+                    study.gaps.push_back({*claim, run->index});
+            }
+        }
+    }
 }
 
 } // namespace lockstep::study

@@ -73,6 +73,16 @@ std::string spelt(const Words& words, const RunFacets& run)
     return found == run.spellings.end() ? joined(words) : found->second;
 }
 
+/// A bare number needs the word before it: `ws 16`.
+Words withLabel(Words words, const RunFacets& run)
+{
+    if (words.size() == 1 && words.front().find_first_not_of("0123456789") == std::string::npos) {
+        if (const auto number = std::ranges::find(run.words, words.front()); number != run.words.begin())
+            words.insert(words.begin(), *(number - 1));
+    }
+    return words;
+}
+
 class SideNamer {
 public:
     SideNamer(const Grid& grid, const ReviewState& state, bool isOnlyGrid)
@@ -132,7 +142,7 @@ private:
                 std::erase_if(words, [&](const auto& word) {
                     return (' ' + part.value + ' ').find(' ' + word + ' ') == std::string::npos;
                 });
-                part.value = spelt(shownOf(words, run), run);
+                part.value = spelt(shownOf(withLabel(words, run), run), run);
             }
             if (part.facet != RoleFacet && !run.hidden.contains(part.value))
                 parts.push_back(part);
@@ -146,7 +156,7 @@ private:
         using namespace setting;
         const RunFacets& first = *side.front();
         const Words words = without(shownOf(sharedWords(side), first), m_everywhere);
-        SideParts parts{{facet::Name, spelt(words, first)}};
+        SideParts parts{{facet::Name, spelt(shownOf(withLabel(words, first), first), first)}};
         for (const char* facet : {Framework, Device, Compiler, Dtype, WorldSize, Tp, Pp}) {
             if (const std::size_t bearers = bearersOf(side, facet); bearers > 0 && bearers < m_runs.size())
                 parts.push_back({facet, first.value(facet)});
@@ -175,7 +185,8 @@ private:
             return first.value(folder);
         if (!text.empty())
             return text;
-        if (m_grid.baselines.contains(&first) && first.mark != Mark::None)
+        if (m_grid.baselines.contains(&first) && first.mark != Mark::None
+            && std::ranges::any_of(m_runs, [&](const RunFacets* run) { return run->mark != first.mark; }))
             return sideName::Baseline;
         if (std::string description = descriptionOf(side); !description.empty())
             return description;

@@ -66,6 +66,14 @@ bool areSeeds(const std::map<int, const Run*>& runs)
     return lowest <= 1 && highest - lowest < std::ssize(runs) && gap > 1e-5 && gap <= NearStart;
 }
 
+/// `fp16_seed1` and `fp16_seed2` hold repeats of one side.
+std::string withoutSeed(const std::string& folder, const NameFacets& read)
+{
+    static const QRegularExpression seed(R"(^seed[-_=]?\d+[-_]|[-_]seed[-_=]?\d+(?![^-_]))",
+                                         QRegularExpression::CaseInsensitiveOption);
+    return read.values.contains(facet::Repeat) ? QString::fromStdString(folder).remove(seed).toStdString() : folder;
+}
+
 class FacetReader {
 public:
     FacetReader(const ReviewState& state, const std::vector<std::size_t>& entries)
@@ -207,12 +215,13 @@ private:
             return addName(run, {read.values, {}}, isShown);
         const std::string& level =
             run.folders.emplace_back(facet::FolderPrefix + std::to_string(run.folders.size() + 1));
-        run.named[level] = name;
+        const std::string value = withoutSeed(name, read);
+        run.named[level] = value;
         run.folderWords[level] = read.words;
         if (isShown)
             addSpelling(run, stemOf(name));
         else
-            run.hidden.insert(name);
+            run.hidden.insert(value);
         if (read.words.size() == 1 && read.values.empty() && isBaselineWord(read.words.front()))
             run.isInBaselineFolder = true;
         if (const auto chosen = m_layout.facets.find(level);
@@ -332,6 +341,14 @@ private:
                 continue;
             for (RunFacets* run : runs) {
                 run->values[facet::Repeat] = run->named[facet::Repeat] = run->words.back();
+                // Below a side's folder, the folder `2` is that repeat and no further side.
+                if (run->folders.size() > 1 && run->value(run->folders.back()) == run->words.back()
+                    && !m_layout.facets.contains(run->folders.back())) {
+                    run->named.erase(run->folders.back());
+                    run->values.erase(run->folders.back());
+                    run->folderWords.erase(run->folders.back());
+                    run->folders.pop_back();
+                }
                 run->words.pop_back();
             }
         }

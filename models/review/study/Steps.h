@@ -63,7 +63,8 @@ void pairServing(const std::vector<RunFacets>& results, Study& study);
 /// Adds what is lacking to a study whose runs are all placed and paired. `runs` are those in its cases.
 void findGaps(const ReviewState& state, const Runs& runs, const std::vector<Grid>& grids, Study& study);
 
-/// Adds a gap for each case that is filled only by a run which, by its own log or its place, is something else.
+/// Adds a gap for each case that is filled only by a run which, by its own log or its place, is something else, and
+/// for each run that never used what it is named for.
 void findFalseCandidates(const Runs& runs, Study& study);
 
 /// Finds the seeds of a case that one side has and the other lacks. The baseline's become gaps, and a candidate's its

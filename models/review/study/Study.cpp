@@ -1,5 +1,6 @@
 #include "models/review/study/Study.h"
 
+#include "models/readers/formats/FileNames.h"
 #include "models/review/study/Steps.h"
 
 #include <QDateTime>
@@ -31,6 +32,31 @@ bool isAside(const RunFacets& run)
            && std::ranges::any_of(vocabulary().aside, [&](const auto& word) { return name.startsWith(word.c_str()); });
 }
 
+/// A monitor's readings, or a prediction that ended well with no result, in a review that doesn't ask about its speed.
+bool mayAccompanyRun(const RunFacets& run, const CompareOptions& options)
+{
+    if (run.isNamedFile || run.entry->role == Role::Repeat || run.entry->baseline || run.run->series(metric::Loss)
+        || run.run->series(options.metric))
+        return false;
+    return run.run->format == "nvidia-smi"
+           || (sideJobOf(run.path).kind == SideJob::Prediction && run.illness == 0 && run.run->results.empty()
+               && !options.rule.checks.empty() && !options.minSpeedup);
+}
+
+/// The runs without those that only lie beside the training.
+Runs logsAmong(const Runs& runs, const CompareOptions& options)
+{
+    std::set<std::string_view> trainingFolders;
+    for (const RunFacets* run : runs) {
+        if (run->run->series(metric::Loss) && sideJobOf(run->path).kind != SideJob::Prediction)
+            trainingFolders.insert(folderOf(run->path));
+    }
+    return those(runs, [&](const RunFacets& run) {
+        const bool accompanies = mayAccompanyRun(run, options) && trainingFolders.contains(folderOf(run.path));
+        return !isAside(run) && !accompanies;
+    });
+}
+
 class StudyMaker {
 public:
     explicit StudyMaker(const ReviewState& state)
@@ -40,7 +66,7 @@ public:
         m_study.places.resize(state.runs.size());
         for (const RunFacets& run : m_facets)
             m_runs.push_back(&run);
-        if (Runs logs = those(m_runs, std::not_fn(isAside)); logs.size() > 1)
+        if (Runs logs = logsAmong(m_runs, state.options); logs.size() > 1)
             m_runs = std::move(logs);
     }
 

@@ -63,3 +63,22 @@ TEST_CASE("A case is not filled by the sender's own baseline")
     CHECK(with({{"sent/gpt_baseline.log", ""}}) == ReasonIds{"missing-case/own-baseline"});
     CHECK(with({{"sent/gpt_baseline.log", ""}, {"sent/gpt.log", ""}}).empty());
 }
+
+TEST_CASE("A run must have used what its name sets it apart by")
+{
+    const auto with = [](const std::string& name, const std::string& ours, const std::string& sent) {
+        return reasonsForSubmission({{"ours/owl.log", ours}, {"sent/" + name + ".log", sent}});
+    };
+    const ReasonIds unused{"missing-case/unused"};
+    CHECK(with("owl_tp2", "tp: 1", "tp: 1") == unused);
+    CHECK(with("owl_tp2", "tp: 1", "tp: 2").empty());
+    CHECK(with("owl_tp2", "tp: 1", "").empty());
+    CHECK(with("owl_fp16", "dtype: bf16", "dtype: bf16") == unused);
+    CHECK(with("owl_fp8", "dtype: bf16", "dtype: bf16").empty());
+    CHECK(with("owl_fp8", "Namespace(bf16=True, fp8=None)", "Namespace(bf16=True, fp8=None)") == unused);
+    CHECK(with("owl_fp8", "Namespace(bf16=True, fp8=None)", "Namespace(bf16=True, fp8='hybrid')").empty());
+    CHECK(with("ascend910b/owl", "gpu_name: A100", "gpu_name: A100") == unused);
+    CHECK(with("h100/owl", "gpu_name: A100", "gpu_name: A100") == unused);
+    CHECK(with("npu/owl", "device: cuda", "device: cuda").empty());
+    CHECK(with("owl_cpu_offload", "gpu_name: A100", "gpu_name: A100").empty());
+}

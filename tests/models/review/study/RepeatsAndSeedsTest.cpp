@@ -1,4 +1,5 @@
 #include "models/review/ReviewText.h"
+#include "models/review/study/Study.h"
 #include "tests/support/Catch.h"
 #include "tests/support/Studies.h"
 
@@ -138,4 +139,58 @@ TEST_CASE("A case that is far off is no benchmark where its side's other cases a
     CHECK(evaluate(openedTogether(runs))->verdict == Verdict::Fail);
     runs.back() = loggedRun("npu/owl", 4, 90);
     CHECK(reasonIdsOf(runs) == ReasonIds{"benchmark", "benchmark"});
+}
+
+TEST_CASE("A folder's seed makes it no side of its own")
+{
+    std::vector<Run> runs;
+    for (const unsigned seed : {1, 2}) {
+        runs.push_back(loggedRun("old_seed" + std::to_string(seed) + "/owl", seed, 100 + seed));
+        runs.push_back(loggedRun("new_seed" + std::to_string(seed) + "/owl", seed, 80 + seed, 1.002));
+    }
+    CHECK(evaluate(openedTogether(runs))->study->sides.size() == 2);
+    CHECK(reasonIdsOf(runs).empty());
+}
+
+TEST_CASE("Numbered folders below a side are its repeats")
+{
+    std::vector<Run> runs;
+    for (const unsigned seed : {1, 2}) {
+        runs.push_back(loggedRun("baseline/" + std::to_string(seed) + "/log", seed, 100 + seed));
+        runs.push_back(loggedRun("ours/" + std::to_string(seed) + "/log", seed, 80 + seed, 1.002));
+    }
+    CHECK(evaluate(openedTogether(runs))->study->sides.size() == 2);
+    CHECK(reasonIdsOf(runs).empty());
+}
+
+TEST_CASE("Monitors and predictions beside the training are no cases")
+{
+    std::vector<Run> runs{loggedRun("gpu/owl"), loggedRun("npu/owl", 1, 90, 1.002), loggedRun("gpu/owl_predict"),
+                          loggedRun("npu/watch")};
+    runs[2].metrics.erase(metric::Loss);
+    runs[3].metrics.erase(metric::Loss);
+    runs[3].format = "nvidia-smi";
+    CHECK(reasonIdsOf(runs).empty());
+    CHECK_FALSE(reasonIdsOf(runs, {.minSpeedup = 1}).empty());
+    runs[3].sources.front().path = "/data/bench/xpu/watch.csv";
+    CHECK_FALSE(reasonIdsOf(runs).empty());
+}
+
+TEST_CASE("A port on its own data that runs close is told how close, and passes a stated tolerance")
+{
+    std::vector<Run> runs{loggedRun("pytorch/owl"), loggedRun("paddle/owl", 2, 50)};
+    runs[0].metrics[metric::Loss] = seriesOver(1, 100, [](Step step) { return 3 + 4 / step + 0.01 * std::sin(step); });
+    runs[1].metrics[metric::Loss] =
+        seriesOver(1, 100, [](Step step) { return 3 + 4.3 / step + 0.01 * std::sin(2 * step); });
+    CHECK(reasonIdsOf(runs) == ReasonIds{"benchmark/close"});
+    CHECK(reasonIdsOf(runs, {.rule = Rule::fromTolerance({.rel = 0.1})}).empty());
+}
+
+TEST_CASE("A run that is known only by a number is shown by its side, and a side's number by the word before it")
+{
+    std::vector<Run> runs{loggedRun("pytorch/3/log"), loggedRun("paddle/3/log")};
+    runs[0].name = "3";
+    CHECK(evaluate(openedTogether(runs))->runs.at(0).shortName == "PyTorch");
+    const auto swept = evaluate(openedTogether({loggedRun("owl_rays_4"), loggedRun("owl_rays_16")}));
+    CHECK(swept->study->sides.at(1).name == "rays 16");
 }
