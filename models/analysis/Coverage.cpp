@@ -4,6 +4,7 @@
 #include "models/analysis/Endings.h"
 #include "models/analysis/LossScaler.h"
 #include "models/analysis/RunHealth.h"
+#include "models/run/Epochs.h"
 #include "models/run/Recording.h"
 
 #include <algorithm>
@@ -250,7 +251,7 @@ MetricPair MetricPair::within(const Metrics& before, const Metrics& after, const
     };
     if (known)
         pair.aligned = *known;
-    else if (pair.baseline && pair.candidate)
+    else if (pair.baseline && pair.candidate && !countOtherwise(*baselineRun, *candidateRun))
         pair.aligned = align(prepared(*baselineRun, before, names.baseline, *pair.candidate),
                              prepared(*candidateRun, after, names.candidate, *pair.baseline));
     if (pair.baseline)
@@ -264,6 +265,8 @@ std::vector<Finding> coverageDoubts(const MetricPair& pair, const Window& userWi
     // Profiles are samples, so they need not be of the same steps.
     if (pair.baseline->sourceKey == FromProfile && pair.candidate->sourceKey == FromProfile)
         return doubts;
+    if (countOtherwise(*pair.baselineRun, *pair.candidateRun))
+        return {doubt(Message("few-shared-steps/epochs"))};
     findCandidateShortfall(pair, doubts);
     findBaselineShortfall(pair, userWindow, doubts);
     findSharedHole(pair, doubts);
@@ -302,10 +305,11 @@ std::vector<Finding> timingCoverageDoubts(const MetricPair& pair, const Window& 
 
 bool tellsOfUnlikeSteps(const Finding& finding)
 {
-    static const std::set<std::string_view> ids{
-        "incomplete/candidate-ends", "incomplete/candidate-starts", "incomplete/candidate-gap",
-        "incomplete/baseline",       "incomplete/baseline-starts",  "incomplete/baseline-gap",
-        "few-shared-steps/none",     "few-shared-steps/some",       "different-averaging/unmatchable"};
+    static const std::set<std::string_view> ids{"incomplete/candidate-ends",  "incomplete/candidate-starts",
+                                                "incomplete/candidate-gap",   "incomplete/baseline",
+                                                "incomplete/baseline-starts", "incomplete/baseline-gap",
+                                                "few-shared-steps/none",      "few-shared-steps/some",
+                                                "few-shared-steps/epochs",    "different-averaging/unmatchable"};
     return ids.contains(finding.message.id());
 }
 

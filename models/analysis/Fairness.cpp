@@ -6,6 +6,7 @@
 #include "models/analysis/SameWork.h"
 #include "models/analysis/metrics/Reinforcement.h"
 #include "models/run/Characters.h"
+#include "models/run/Epochs.h"
 
 #include <algorithm>
 #include <regex>
@@ -15,7 +16,7 @@ namespace {
 
 // Honest reruns stray step by step, but their means stay far closer than this.
 constexpr double FurthestRepeatMean = 0.1;
-constexpr std::array LoggedBatchNames{"global batch size", "global_batch_size"};
+constexpr std::array LoggedBatchNames{"global batch size", "Global batch size", "global_batch_size"};
 
 Message withValues(Message message, const SettingDifference& difference)
 {
@@ -146,6 +147,8 @@ bool changesWork(const SettingDifference& difference, const Run& baseline, const
     if (key == setting::Model)
         return areOtherModels(*difference.baseline, *difference.candidate,
                               bothHave(setting::Layers) && bothHave(setting::HiddenSize));
+    if (key == StepsPerEpochKey)
+        return haveUnlikeEpochs(baseline, candidate);
     if (changesModel(difference, baseline.config, candidate.config))
         return true;
     // Rounding, a padded vocabulary or a filter change a count a little, and a rank may count only its own shard.

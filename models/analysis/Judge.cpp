@@ -20,6 +20,7 @@
 #include "models/analysis/metrics/WindowCheck.h"
 #include "models/analysis/speed/Gate.h"
 #include "models/analysis/tensors/TensorVerdict.h"
+#include "models/run/Epochs.h"
 #include "models/run/Workload.h"
 
 #include <algorithm>
@@ -212,6 +213,10 @@ private:
         } else if (!m_result.speedup.overall && !m_unlikeSteps) {
             add(Message("check-not-run/no-speed"), Severity::Warning);
         }
+        // Whole logs with epochs of other lengths have other steps, and that is a reason already.
+        if (haveUnlikeEpochs(m_baseline, m_candidate) && !m_options.waived.contains(StepsPerEpochKey)
+            && !m_options.waived.contains("config-mismatch"))
+            return;
         addAll(isOnlyTimed ? timingCoverageDoubts(pair, m_options.window) : coverageDoubts(pair, m_options.window));
     }
 

@@ -11,6 +11,7 @@
 #include "models/review/OverallVerdict.h"
 #include "models/review/PairComparer.h"
 #include "models/review/RunEdits.h"
+#include "models/review/SameAxis.h"
 #include "models/review/Stages.h"
 #include "models/review/results/Groups.h"
 #include "models/review/results/RunLooks.h"
@@ -30,8 +31,9 @@ constexpr std::size_t MostPointsDiagnosedAtOnce = 500'000;
 
 Item editedOrReused(const RunEntry& entry, std::size_t index, const Evaluation* previous)
 {
-    // How a run in doubt is read depends on the runs that it is paired with.
-    if (const RunPtr run = entry.read.as<Run>(); previous && (!run || run->doubts.empty())) {
+    // How a run in doubt, or one without steps, is read depends on the runs that it is paired with.
+    if (const RunPtr run = entry.read.as<Run>();
+        previous && (!run || (run->doubts.empty() && run->stepAxis != StepAxis::Epochs))) {
         // Most runs are where they were.
         const auto& entries = previous->entries;
         const bool isInPlace = index < entries.size() && entries[index].id == entry.id;
@@ -238,6 +240,7 @@ static EvaluationPtr evaluate(const ReviewState& state, const Evaluation* previo
         runs.push_back(items.emplace_back(editedOrReused(entry, items.size(), previous)).as<Run>());
     }
     takeSameFields(runs, baselines);
+    takeSameAxis(runs, baselines);
     std::erase(runs, nullptr);
     showSameLoss(runs);
     CompareOptions options = withShownMetric(state.options, runs);

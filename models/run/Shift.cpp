@@ -3,12 +3,12 @@
 namespace lockstep {
 namespace {
 
-void shiftMetrics(Metrics& metrics, Step shift)
+void renumberMetrics(Metrics& metrics, const std::function<Step(Step)>& renumbered)
 {
     for (auto& [name, series] : metrics) {
         Column<Step> steps;
         for (const Step step : series.steps)
-            steps.append(step + shift);
+            steps.append(renumbered(step));
         series.steps = std::move(steps);
     }
 }
@@ -17,20 +17,25 @@ void shiftMetrics(Metrics& metrics, Step shift)
 
 void shiftSteps(Run& run, Step shift)
 {
-    shiftMetrics(run.metrics, shift);
+    renumberSteps(run, [shift](Step step) { return step + shift; });
+}
+
+void renumberSteps(Run& run, const std::function<Step(Step)>& renumbered)
+{
+    renumberMetrics(run.metrics, renumbered);
     for (auto& [rank, metrics] : run.ranks)
-        shiftMetrics(metrics, shift);
+        renumberMetrics(metrics, renumbered);
     for (Attempt& attempt : run.replaced) {
-        shiftMetrics(attempt.metrics, shift);
-        attempt.restartStep += shift;
+        renumberMetrics(attempt.metrics, renumbered);
+        attempt.restartStep = renumbered(attempt.restartStep);
     }
     for (Doubt& doubt : run.doubts)
-        shiftMetrics(doubt.otherMetrics, shift);
+        renumberMetrics(doubt.otherMetrics, renumbered);
     for (Step& step : run.resumeSteps)
-        step += shift;
+        step = renumbered(step);
     for (Finding& finding : run.findings) {
         if (finding.step)
-            *finding.step += shift;
+            finding.step = renumbered(*finding.step);
     }
 }
 

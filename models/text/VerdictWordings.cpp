@@ -260,6 +260,10 @@ const std::initializer_list<Wording> VerdictWordings = {
     {"few-shared-steps/none", QT_TRANSLATE_NOOP("Message", "The runs share no step in the window."),
      QT_TRANSLATE_NOOP("Message",
                        "Log both at the same steps. If one counts from 0 and the other from 1, shift the candidate.")},
+    {"few-shared-steps/epochs",
+     QT_TRANSLATE_NOOP("Message",
+                       "One run is counted in epochs and the other in steps, and their records can't be matched."),
+     QT_TRANSLATE_NOOP("Message", "Log both with their steps, or both once an epoch.")},
     {"few-shared-steps/some",
      QT_TRANSLATE_NOOP("Message", "The runs share only {shared:count} of the baseline's {count:count} steps in the "
                                   "window, too few to judge."),

@@ -87,7 +87,9 @@ std::optional<Race> raceOf(const Run& baseline, const Run& candidate, std::optio
         // The candidate's first: meanwhile another thread may be measuring the baseline's.
         const auto after = paces.of(candidate, unit, range);
         const auto before = after ? paces.of(baseline, unit, range) : std::nullopt;
-        if (!before || (unit == Pace::Unit::PerStep && unlikeStepsKey(baseline, candidate)))
+        if (!before
+            || (unit == Pace::Unit::PerStep
+                && (unlikeStepsKey(baseline, candidate) || timesEpochsAgainstSteps(baseline, candidate))))
             continue;
         if (auto race = raceOfJobs(*before, *after, baseline, candidate)) {
             race->scale *= edgeCorrection(baseline, candidate);

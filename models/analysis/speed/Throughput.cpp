@@ -1,5 +1,6 @@
 #include "models/analysis/speed/Throughput.h"
 
+#include "models/run/Epochs.h"
 #include "models/run/Workload.h"
 
 #include <algorithm>
@@ -10,6 +11,25 @@ namespace lockstep {
 namespace {
 
 using Assumption = RateSource::Assumption;
+
+/// On a line for each epoch, a bare "time" is the epoch's.
+bool timesAreOfSteps(const Run& run)
+{
+    const Series* times = run.series(metric::StepTimeMs);
+    return !times || countsSteps(run)
+           || metric::hasWord(times->sourceKey, {"speed", "step", "iter", "iteration", "it", "batch"});
+}
+
+bool timesEpochs(const Run& run)
+{
+    return run.stepAxis == StepAxis::Epochs && !timesAreOfSteps(run);
+}
+
+bool statesBatch(const Run& run)
+{
+    const Workload load(run);
+    return load.globalBatch || load.microBatch || load.bareBatch || load.tokens;
+}
 
 /// Lists the sources that a run has.
 class SourceList {
@@ -34,7 +54,7 @@ public:
             addStatedSamples(*m_load.sequence);
         addRates(metric::TokensPerS, metric::TokensPerSPerDevice, 1, false);
         addRates(metric::TokensPerS, metric::TokensPerSPerDevice, 1, true);
-        if (m_load.tokens && !m_steps.knowsBatch && timesAreOfSteps())
+        if (m_load.tokens && !m_steps.knowsBatch && timesAreOfSteps(m_run))
             add({.metric = metric::StepTimeMs, .factor = *m_load.tokens});
         if (m_load.sequence)
             addOtherSamples(*m_load.sequence);
@@ -86,7 +106,7 @@ private:
                                 || hasAny(metric::TokensPerS, metric::TokensPerSPerDevice);
         if (m_steps.knowsBatch)
             add({.metric = metric::StepTimeMs, .factor = factor});
-        else if (!statesRate && !m_load.tokens && timesAreOfSteps())
+        else if (!statesRate && !m_load.tokens && timesAreOfSteps(m_run))
             addLooseBatch(factor);
     }
 
@@ -107,14 +127,6 @@ private:
             source.isOfJob = m_load.replicas.has_value();
         }
         add(source);
-    }
-
-    /// On a line for each epoch, a bare "time" is the epoch's.
-    bool timesAreOfSteps() const
-    {
-        const Series* times = m_run.series(metric::StepTimeMs);
-        return !times || countsSteps(m_run)
-               || metric::hasWord(times->sourceKey, {"speed", "step", "iter", "iteration", "it", "batch"});
     }
 
     std::vector<RateSource> sorted()
@@ -183,7 +195,17 @@ std::optional<std::string> unlikeStepsKey(const Run& baseline, const Run& candid
     weighSetting(setting::Ga);
     weigh(setting::Dp, Workload(baseline).replicas, Workload(candidate).replicas);
     constexpr double Rounding = 1e-9;
-    return std::abs(share - 1) > Rounding ? unlike : std::nullopt;
+    if (std::abs(share - 1) > Rounding)
+        return unlike;
+    // With the same batch, it is the data that is of another size.
+    const bool knowsSteps = (statesBatch(baseline) && statesBatch(candidate)) || timesEpochs(baseline);
+    return !knowsSteps && haveUnlikeEpochs(baseline, candidate) ? std::optional(StepsPerEpochKey) : std::nullopt;
+}
+
+bool timesEpochsAgainstSteps(const Run& baseline, const Run& candidate)
+{
+    return timesEpochs(baseline) != timesEpochs(candidate)
+           && (baseline.stepAxis == candidate.stepAxis || countOtherwise(baseline, candidate));
 }
 
 } // namespace lockstep

@@ -35,5 +35,7 @@ std::optional<Costs> costsOf(const Run& run, WorkUnit work, Timings steps, int w
 
 /// A setting by which the steps of two runs may differ in size, so that their times say nothing of which is faster.
 std::optional<std::string> unlikeStepsKey(const Run& baseline, const Run& candidate);
+/// Whether the times of only one of them are those of whole epochs.
+bool timesEpochsAgainstSteps(const Run& baseline, const Run& candidate);
 
 } // namespace lockstep

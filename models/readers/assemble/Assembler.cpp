@@ -4,9 +4,11 @@
 #include "models/readers/assemble/ConfigChanges.h"
 #include "models/readers/assemble/EpochAxis.h"
 #include "models/readers/assemble/EpochOpenings.h"
+#include "models/readers/assemble/EpochRepeats.h"
 #include "models/readers/assemble/HeldRecords.h"
 #include "models/readers/assemble/Progress.h"
 #include "models/readers/assemble/Timeline.h"
+#include "models/run/Epochs.h"
 #include "models/run/Shift.h"
 
 #include <algorithm>
@@ -127,6 +129,8 @@ public:
 
         const Launch& launch = m_lastStep ? launches[m_launch] : launches.back();
         run.config = launch.config;
+        if (const auto length = m_epochs.statedLength(); length && !run.config.find(StepsPerEpochKey))
+            run.config.set(StepsPerEpochKey, Setting::fromNumber(*length, Origin::Log));
         run.peakMemoryMib = launch.memory;
         run.allocatedMibByRank = launch.allocatedByRank;
         run.replaced = std::move(m_replaced);
@@ -285,32 +289,22 @@ private:
         }
     }
 
-    bool epochsAreUnique()
-    {
-        std::map<int, std::pair<double, std::optional<double>>> lastOfRank;
-        bool areUnique = true;
-        m_held.forEach([&](const Record& record, std::size_t) {
-            if (!areUnique || !isTraining(record))
-                return;
-            areUnique = record.epoch.has_value();
-            if (!areUnique)
-                return;
-            const auto loss = lossOf(record);
-            const auto [last, isFirst] = lastOfRank.try_emplace(record.rank, *record.epoch, loss);
-            areUnique = isFirst || record.redraws || last->second.first != *record.epoch || last->second.second == loss;
-            last->second = {*record.epoch, loss};
-        });
-        return areUnique;
-    }
-
     void placeWithoutSteps(Run& run)
     {
-        const bool byEpoch = epochsAreUnique();
+        EpochRepeats survey;
+        m_held.forEach([&](const Record& record, std::size_t) {
+            if (survey.mayBeUnique() && isTraining(record))
+                survey.meet(record, lossOf(record));
+        });
+        const bool byEpoch = survey.areUnique();
+        EpochRepeats repeats;
         std::map<int, Step> counts;
         std::exchange(m_held, {}).forEach([&](Record record, std::size_t launch) {
             const bool training = isTraining(record);
             if (training && launch != m_launch)
                 counts.clear();
+            if (training && byEpoch && repeats.meet(record, lossOf(record)) && launch == m_launch)
+                restart(m_highestStep, record.position);
             if (training || !record.step)
                 record.step = byEpoch ? record.epoch : training ? std::optional(++counts[record.rank]) : std::nullopt;
             record.epoch.reset();

@@ -85,6 +85,11 @@ bool EpochAxis::countsWithinEpochs() const
     return m_restartsEachEpoch || (m_offsets.size() == 1 && m_looksWithinEpoch);
 }
 
+std::optional<double> EpochAxis::statedLength() const
+{
+    return m_restartsEachEpoch && m_offsets.size() > 1 && m_length >= m_highest ? m_length : std::nullopt;
+}
+
 Step EpochAxis::shift() const
 {
     if (!countsWithinEpochs() || !m_firstLength)
@@ -160,7 +165,9 @@ void EpochAxis::enterEpoch(double epoch, Step counter, bool repeatsLastStep)
 
     const auto [latest, latestOffset] = *m_offsets.rbegin();
     const bool lengthIsKnown = m_length && *m_length >= m_highest;
-    if (!m_restartsEachEpoch && (counter < m_counter || (counter == m_counter && !m_counterMoved)))
+    // A counter that has run on from one epoch into the next falls only with a new launch.
+    const bool ranOn = m_offsets.size() > 1 && m_counterMoved && !m_looksWithinEpoch;
+    if (!m_restartsEachEpoch && !ranOn && (counter < m_counter || (counter == m_counter && !m_counterMoved)))
         m_restartsEachEpoch = true;
     // A counter that has run on across epochs may stand still once it is rounded, as `12K` is.
     m_counterMoved = m_counterMoved || counter > m_counter;

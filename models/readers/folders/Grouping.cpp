@@ -7,6 +7,7 @@
 #include "models/readers/formats/FileNames.h"
 #include "models/readers/records/Combine.h"
 #include "models/readers/records/UnnamedValues.h"
+#include "models/run/Epochs.h"
 #include "models/run/Ranges.h"
 
 #include <re2/re2.h>
@@ -198,6 +199,12 @@ std::string homeKey(const Part& part)
 
 void joinCopies(const std::string& /*home*/, Group& group)
 {
+    for (Part* part : group) {
+        for (const Part* guide : group) {
+            if (auto placed = inStepsOf(part->run, guide->run); placed && isCopyOf(*placed, guide->run))
+                part->run = std::move(*placed);
+        }
+    }
     std::ranges::stable_sort(group, std::greater(), [](const Part* part) { return detailOf(part->run); });
     for (auto main = group.begin(); main != group.end(); ++main) {
         for (auto copy = main + 1; copy != group.end() && !(*main)->files.empty(); ++copy) {

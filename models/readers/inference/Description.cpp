@@ -52,6 +52,9 @@ void FieldTrend::add(const double* numbers, std::size_t stride, std::size_t reco
 
 bool FieldTrend::accumulates() const
 {
+    // An interval's time is near 0 on a first record, and may then creep up in its last digit.
+    if (firstRise > 0.9 * (highest - lowest) && 2 * rises < count)
+        return false;
     // The total of a resumed run starts high, but a long time that only rises is no chance.
     return falls == resets && rises >= 3 + 3 * falls && highest > (rises >= 9 && falls == 0 ? 1.1 : 1.5) * lowest;
 }

@@ -91,6 +91,7 @@ void settleFigures(Run& run, std::string_view path, const IsKnownField& isKnown)
     addLastEvaluation(run);
     markSampledSpeed(run);
     addTimesFromClock(run);
+    addEpochTimes(run);
     markTimers(run);
     if (statesSpeed(run)) {
         addNamedDevices(run, path);

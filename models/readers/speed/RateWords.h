@@ -10,6 +10,7 @@ struct RateWords {
     RE2 oneDevice;
     RE2 bareThroughput;
     RE2 clock;
+    RE2 epochTime;
     RE2 sampleCount;
     RE2 tokenCount;
     RE2 result;

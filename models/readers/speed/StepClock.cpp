@@ -181,6 +181,22 @@ void addTimesFromClock(Run& run)
     run.metrics[metric::StepTimeMs] = std::move(times);
 }
 
+void addEpochTimes(Run& run)
+{
+    if (run.stepAxis != StepAxis::Epochs || statesSpeed(run))
+        return;
+    for (const auto& [name, series] : run.metrics) {
+        const std::string plain = normalName(name);
+        const auto factor =
+            RE2::FullMatch(plain, rateWords().epochTime) ? unitFactor(metric::StepTimeMs, plain) : std::nullopt;
+        // Where the axis has fractions, its steps are no epochs.
+        if (factor && series.size() > 1 && series.steps[1] - series.steps[0] == 1) {
+            run.metrics[metric::StepTimeMs] = scaled(series, *factor);
+            return;
+        }
+    }
+}
+
 void markSampledSpeed(Run& run)
 {
     constexpr std::size_t FewestRecords = 10;

@@ -55,7 +55,10 @@ void includeCurve(TrainingLines& lines, const std::vector<TemplateMeanings>& tem
         const KnownField* step = named && named != meanings.epoch ? named : gluedStep(meanings, main, curve.step);
         const bool sameCounter =
             curve.step.empty() ? !meanings.step && !meanings.epoch == !main.epoch : step != nullptr;
-        const bool sameLoss = curve.loss.empty() ? !meanings.recordTemplate->part.line.countsEvaluation
+        // Without a loss, a line that measures nothing may count any other work.
+        const bool measures = std::ranges::any_of(
+            meanings.fields, [](const KnownField& known) { return known.meaning.role == FieldMeaning::Role::Metric; });
+        const bool sameLoss = curve.loss.empty() ? measures && !meanings.recordTemplate->part.line.countsEvaluation
                                                  : meanings.named(curve.loss) != nullptr;
         if (isFree(meanings) && sameCounter && sameLoss)
             lines.include(templates, i, step);

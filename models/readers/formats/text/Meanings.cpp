@@ -94,7 +94,30 @@ void markBareEpoch(std::vector<KnownField>& fields, const KnownField* bare)
     }
 }
 
+/// With one record an epoch, `epoch 3 batch 20/24` has a counter that stands still, and yet tells the step.
+void markStillCounter(std::vector<KnownField>& fields, const RecordTemplate& of)
+{
+    const auto countsEpochs = [](const KnownField& known) {
+        return known.meaning.role == Role::Epoch && known.trend->isWhole && known.trend->rises > known.trend->falls;
+    };
+    const auto counts = [](const KnownField& known) { return known.meaning.role == Role::Counter; };
+    if (of.part.line.countsEvaluation || of.part.line.isBar || std::ranges::none_of(fields, countsEpochs)
+        || std::ranges::any_of(fields, counts))
+        return;
+    for (std::size_t i = 0; i < fields.size(); ++i) {
+        // One at the epoch's end says no more than the epoch does.
+        if (fields[i].isStillCounter() && fields[i].trend->highest + 1 < of.totalTrends[i].lowest)
+            fields[i].meaning = {.role = Role::Counter, .score = ProgressScore};
+    }
+}
+
 } // namespace
+
+bool KnownField::isStillCounter() const
+{
+    return !rule && meaning.role == Role::Ignored && field->totalToken != LineField::None && trend->isConstant()
+           && (field->name == ProgressField || meaningOf(field->name).role == Role::Counter);
+}
 
 DescribedField KnownField::described() const
 {
@@ -139,6 +162,7 @@ TemplateMeanings::TemplateMeanings(const RecordTemplate& of, const Dialect* dial
                           fieldRule ? meaningByRule(field, *fieldRule) : meaningByName(field, of.trends[i])});
     }
     markTotalLoss(fields);
+    markStillCounter(fields, of);
     markBareEpoch(fields, named(BracketedField));
     for (const KnownField& known : fields) {
         const Role role = known.meaning.role;

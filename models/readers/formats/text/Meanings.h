@@ -17,6 +17,8 @@ struct KnownField {
 
     bool is(std::string_view metric) const { return meaning.is(metric); }
     DescribedField described() const;
+    /// Whether it is an `i/N` that was set aside because it never moves.
+    bool isStillCounter() const;
 };
 
 /// A record template's fields, and the best one for each role; null where there is none.

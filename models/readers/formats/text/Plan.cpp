@@ -4,6 +4,7 @@
 #include "models/readers/formats/text/OtherLines.h"
 #include "models/readers/formats/text/StepContext.h"
 #include "models/readers/inference/Doubts.h"
+#include "models/run/Epochs.h"
 
 #include <cmath>
 
@@ -157,6 +158,17 @@ private:
             m_plan.firstEpoch = m_templates[first].epoch->trend->lowest;
     }
 
+    /// Whether most training records come with another line that has the field.
+    bool isOnOwnLines(const std::string& name) const
+    {
+        for (std::size_t i = 0; i < m_templates.size(); ++i) {
+            if (!m_training.includes[i] && 2 * m_templates[i].recordTemplate->count >= m_training.count
+                && m_templates[i].named(name))
+                return true;
+        }
+        return false;
+    }
+
     void planTraining(std::size_t index)
     {
         const TemplateMeanings& meanings = m_templates[index];
@@ -182,13 +194,18 @@ private:
                 plan.percentDone = known.field->token;
             if (known.rule && !known.rule->setting.empty())
                 plan.settings.emplace_back(known.rule->setting, known.field->token);
+            if (!known.rule && known.trend->isConstant() && normalName(known.field->name) == "global_batch_size")
+                plan.settings.emplace_back("global_batch_size", known.field->token);
+            if (!m_mainStep && known.isStillCounter() && known.trend->highest > 1
+                && !meanings.recordTemplate->part.line.countsEvaluation)
+                plan.settings.emplace_back(StepsPerEpochName, known.field->totalToken);
             if (known.is(metric::MemoryMib) && !hasBetterMemory(meanings, known))
                 plan.memory.push_back({known.field->token, known.field->name, known.meaning});
             // A time that hardly any record has may be of another line that ran into this one.
             const bool isStray = known.is(metric::StepTimeMs) && known.meaning.score <= VagueTimeScore
                                  && !known.meaning.reciprocal && 10 * meanings.recordTemplate->count < m_training.count
                                  && !m_training.main->named(known.field->name);
-            if (isMetric(known) && known.field->token != plan.step)
+            if (isMetric(known) && known.field->token != plan.step && (!isStray || !isOnOwnLines(known.field->name)))
                 want(index, known, isStray ? FieldMeaning{.metric = known.field->name} : known.meaning);
         }
     }
@@ -340,8 +357,28 @@ private:
         return averaged && m_plan.dialect ? m_plan.dialect->averaging : Averaging();
     }
 
+    /// Whether most step times are a few whole seconds, as in `2s/step`.
+    bool timesAreCoarse() const
+    {
+        constexpr double MostSeconds = 5;
+        std::size_t all = 0;
+        std::size_t coarse = 0;
+        for (const auto& [index, known] : m_wanted) {
+            if (!m_plan.choice.meanings[m_places.at(known->field->name)].is(metric::StepTimeMs))
+                continue;
+            const std::size_t count = m_templates[index].recordTemplate->count;
+            all += count;
+            if (known->field->kind == marker::Integer && known->field->unit.starts_with("s/")
+                && known->trend->lowest <= MostSeconds)
+                coarse += count;
+        }
+        return 2 * coarse > all;
+    }
+
     void noteGuesses()
     {
+        if (timesAreCoarse())
+            m_plan.doubts.push_back({Doubt::About::Speed, Message("guess/time-coarse")});
         if (m_plan.trainingTotal)
             m_plan.findings.push_back(guess(Message("guess/passes").with("total", *m_plan.trainingTotal)));
         if (m_mainStep && m_mainStep->meaning.score < SureCounterScore)
