@@ -252,7 +252,7 @@ TEST_CASE_METHOD(ReviewDesk, "A baseline that was swapped after a decision stays
 TEST_CASE("A run that has come since the review was saved is a reason, and one that was removed is not")
 {
     ReviewDesk desk;
-    desk.folder.write("work/a.csv", ReviewDesk::log(0));
+    desk.folder.write("work/baseline.csv", ReviewDesk::log(0));
     desk.folder.write("work/b.csv", ReviewDesk::log(0.001));
     desk.folder.write("work/c.csv", ReviewDesk::log(1));
     desk.open("work");
@@ -261,8 +261,6 @@ TEST_CASE("A run that has come since the review was saved is a reason, and one t
     desk.reopen("week.lockstep");
     desk.save("week.lockstep");
     desk.reopen("week.lockstep");
-    for (const auto e = evaluate(desk.state); const auto& r : e->reasons)
-        WARN(r.message.id() + (r.cause ? r.cause->id() : ""));
     CHECK(evaluate(desk.state)->verdict == Verdict::Pass);
 
     desk.folder.write("work/d.csv", ReviewDesk::log(0.002));
