@@ -173,6 +173,10 @@ private:
     {
         if (has("within-noise") || finding.message.id() == "metric-parts/later")
             return false;
+        // One spike can't be why other batches put nearly every step outside.
+        if (finding.code() == "spike" && has("data-order")
+            && 10 * m_comparison.outliers.size() > 9 * m_comparison.judged.size())
+            return false;
         if (meansDiffer(m_comparison))
             return true;
         // Another chip draws other random numbers from the same seed.

@@ -46,8 +46,23 @@ bool isSustained(const Evidence& evidence, const Gap& gap)
     const double noise =
         std::max(noiseLevel(delta), noiseLevel(sliceBefore(curves.delta, gap.range.end, delta.size() + 32)));
     const double typical = gap.sign * median(delta);
-    return typical > 6 * noise / std::sqrt(static_cast<double>(delta.size()))
+    // Skewed noise has its median on one side, and its mean on the other.
+    return gap.sign * mean(delta) > 0 && typical > 6 * noise / std::sqrt(static_cast<double>(delta.size()))
            && typical > evidence.unitAt(curves.baseline[gap.range.begin]);
+}
+
+/// Whether the first records are beyond the tolerance, and about as far apart as the later ones, by their share.
+bool beginsApart(const Evidence& evidence, double laterShare)
+{
+    const Curves& curves = evidence.curves;
+    const double share = medianMagnitude(slice(curves.delta, 0, 3)) / medianMagnitude(slice(curves.baseline, 0, 3));
+    return std::abs(curves.delta[0]) > evidence.limits[0] && share >= laterShare / 2;
+}
+
+bool didOtherWork(const Comparison& comparison)
+{
+    return std::ranges::any_of(comparison.reasons,
+                               [](const Finding& each) { return each.message.id() == "config-mismatch/work"; });
 }
 
 } // namespace
@@ -78,12 +93,19 @@ std::optional<Finding> findDrift(const Evidence& evidence)
                                                      : Message("drift");
     if (const Run* resumed = onset.index > 3 ? runResumingAt(evidence, curves.steps[onset.index]) : nullptr)
         message = Message("drift/resume").with("run", resumed->name);
+    // Only a gap that grows from nothing, on the same work, is an error that builds up.
+    const double share = std::abs(relativeDelta(level, level + delta));
+    if (message.id() == "drift" && didOtherWork(evidence.comparison))
+        return {};
+    if (message.id() == "drift" && metric::isLoss(evidence.comparison.metric) && beginsApart(evidence, share))
+        return evidence.causeAt(Message("first-step/earlier").with("delta", curves.delta[0]), curves.steps[0],
+                                curves.delta[0]);
     return evidence.causeAt(std::move(message)
                                 .with("metric", evidence.comparison.metric)
                                 .with("first", curves.steps[gap.range.begin])
                                 .with("last", curves.steps[gap.range.end - 1])
                                 .with("delta", delta)
-                                .with("relative", std::abs(relativeDelta(level, level + delta))),
+                                .with("relative", share),
                             curves.steps[onset.index], delta);
 }
 

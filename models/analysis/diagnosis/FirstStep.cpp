@@ -15,6 +15,9 @@ constexpr double GradNormTolerance = 0.05;
 bool beginsAtFirstStep(const Evidence& evidence)
 {
     const Curves& curves = evidence.curves;
+    // An epoch's loss comes after many updates.
+    if (evidence.baseline.stepAxis == StepAxis::Epochs || evidence.candidate.stepAxis == StepAxis::Epochs)
+        return false;
     if (curves.size() == 0 || (curves.steps[0] != 0 && curves.steps[0] != 1))
         return false;
     return curves.steps[0] == evidence.baselineSeries.steps.front()

@@ -30,6 +30,9 @@ bool areAllNearOne(const Curves& curves, double factor)
 /// Runs that diverge can also settle at a ratio, but don't begin at it.
 bool isSteady(Values ratios, double typical)
 {
+    // Skewed losses on other batches have a steady median ratio too, though many lie on the other side.
+    if (6 * std::ranges::count_if(ratios, [=](double ratio) { return ratio * typical < 0; }) > std::ssize(ratios))
+        return false;
     const Values opening = slice(ratios, 0, 5);
     if (std::abs(median(opening) - typical) > std::abs(typical) / 4 + 2 * noiseLevel(ratios))
         return false;

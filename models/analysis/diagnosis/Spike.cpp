@@ -13,6 +13,15 @@ struct Spike {
     double height = 0; ///< above the other run, as a fraction of the loss before it
 };
 
+/// A mean of fewer steps than usual, as at an epoch's end, is this many times as noisy.
+double noiseFactorAt(const Evidence& evidence, std::size_t index)
+{
+    const std::vector<Step>& steps = evidence.curves.steps;
+    if (evidence.baselineSeries.averaging.kind == Averaging::Kind::SingleStep)
+        return 1;
+    return std::sqrt(std::max(1.0, (steps[index - 1] - steps[index - 2]) / (steps[index] - steps[index - 1])));
+}
+
 /// The spike that rises through this point. It has no height if there is none.
 Spike spikeAt(const Evidence& evidence, const RunSide& side, std::size_t peak)
 {
@@ -26,7 +35,8 @@ Spike spikeAt(const Evidence& evidence, const RunSide& side, std::size_t peak)
     const double level = std::abs(side.other[peak] + usualGap);
     const double noise = std::max(noiseLevel(before), noiseLevel(slice(delta, peak, Surroundings)));
     const double ownNoise = noiseLevel(sliceBefore(side.own, peak + Surroundings, 2 * Surroundings));
-    if (height < std::max({1.5 * evidence.limits[peak], 8 * noise, 3 * ownNoise, 3 * evidence.unitAt(level)}))
+    const double chance = noiseFactorAt(evidence, peak) * std::max(8 * noise, 3 * ownNoise);
+    if (height < std::max({1.5 * evidence.limits[peak], chance, 3 * evidence.unitAt(level)}))
         return {};
 
     const auto isRaised = [&](std::size_t index) { return gapAt(index) - usualGap > height / 4; };

@@ -80,6 +80,12 @@ constexpr std::string_view Harmless =
     "notes comment description desc output out dump report profil* nsys verbose print eval evaluation val valid "
     "validation test visible_devices slurm ssh user pythonpath ld timeout exit node_list nodelist comet config_file";
 
+/// What a summary file reports among its settings. These count only in a key of no family, so `final_lr` stays.
+constexpr std::string_view Results =
+    "loss_start loss_end loss_decreased initial_loss first_loss last_loss train_loss avg_loss mean_loss final best "
+    "peak accuracy perplexity ppl throughput total_flos elapsed duration train_runtime sec secs second seconds "
+    "minutes hours finished completed processed";
+
 } // namespace families
 
 using families::Family;
@@ -133,10 +139,20 @@ bool isHarmless(const SettingDifference& difference, bool fits)
     const bool isPath = holdsPath(difference.baseline) || holdsPath(difference.candidate);
     if (!setting::isCommon(difference.key))
         return isPath || difference.settingClass == SettingClass::Noise
-               || hasAnyOf(wordsOfKey(difference.key), families::Harmless);
+               || hasAnyOf(wordsOfKey(difference.key), families::Harmless)
+               || (&familyOf(difference) == &families::Unknown
+                   && hasAnyOf(wordsOfKey(difference.key), families::Results));
     // Each machine keeps its data and weights in a place of its own.
     return isPath && difference.isKnownOnBothSides()
            && (!fits || lastPartOf(difference.baseline->text) == lastPartOf(difference.candidate->text));
+}
+
+/// Where a run starts from other weights, its `checkpoint` is what it wrote, and so is that one's digest.
+bool describesOutput(std::string_view key, const Config& config)
+{
+    const Setting* start = key.starts_with("arg.checkpoint") ? config.find(setting::Checkpoint) : nullptr;
+    const Setting* named = config.find("arg.checkpoint");
+    return start && named && !start->sameValue(*named) && hasAnyOf(wordsOfKey(key), "sha1 sha256 md5 hash digest");
 }
 
 /// Whether a setting that only one run states is off in the other, and not just left unsaid.
@@ -221,7 +237,7 @@ std::vector<Suspect> suspectsOf(const ItemInfo& baseline, const ItemInfo& candid
         const bool changesDp =
             wanted != effect::Batches && splitsModel(difference.key) && changeOf(differences, setting::Dp);
         const bool fits = ((family.effects | (changesDp ? effect::Batches : 0)) & wanted) != 0;
-        if (isHarmless(difference, fits))
+        if (isHarmless(difference, fits) || describesOutput(difference.key, candidate.config))
             continue;
         kept.push_back(&difference);
         suspects.push_back({.key = difference.key,

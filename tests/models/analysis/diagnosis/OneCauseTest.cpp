@@ -283,3 +283,81 @@ TEST_CASE("Runs that stray and meet again have no cause, and only they are liken
     const Pair oneSided([](Step step) { return rerunAt(step) + (step > 9 && jitter(step, 8) > 0.6 ? 0.1 : 0); });
     CHECK(unexplainedFailure(oneSided.result()).message.id() == "no-cause-found/apart");
 }
+
+TEST_CASE("A run's results and the checkpoint that it wrote are no suspects")
+{
+    Pair pair(driftingAt);
+    stateTexts(pair, "arg.loss_end", "2.07", "2.57");
+    stateTexts(pair, "arg.runtime_sec", "1124.7", "187.9");
+    stateTexts(pair, setting::Checkpoint, "/w/start.npz", "/w/start.npz");
+    stateTexts(pair, "arg.checkpoint", "/w/a/end.pth", "/w/b/end.pkl");
+    stateTexts(pair, "arg.checkpoint_sha256", "83a7", "8d4e");
+    stateTexts(pair, "arg.final_lr", "0", "0.001");
+    CHECK(causeIn(pair, "drift").settings == Ids{"arg.final_lr"});
+}
+
+TEST_CASE("Losses that scatter to both sides are no steady multiple")
+{
+    const auto scattered = [](double factor, double width) {
+        return Pair([=](Step step) { return factor * lossAt(step) * std::exp(width * jitter(step, 5)); }).ids();
+    };
+    CHECK(std::ranges::count(scattered(1.5, 0.1), "scale-factor") == 1);
+    CHECK(std::ranges::count(scattered(1.5, 0.9), "scale-factor") == 0);
+}
+
+TEST_CASE("An epoch's loss is not from before any update")
+{
+    Pair pair([](Step step) { return rerunAt(step) + 0.3; });
+    pair.only("first-step/forward");
+    pair.baseline.stepAxis = pair.candidate.stepAxis = StepAxis::Epochs;
+    pair.only("first-step/earlier");
+}
+
+TEST_CASE("No error builds up between runs that begin apart, or do other work")
+{
+    Pair apart([](Step step) { return driftingAt(step) + (step < 4 ? 1.2 * std::cos(3 * step) : 0); });
+    apart.baseline.stepAxis = apart.candidate.stepAxis = StepAxis::Epochs;
+    apart.only("first-step/earlier");
+
+    Pair longer(driftingAt);
+    longer.set(setting::SeqLen, 2048, 4096);
+    CHECK(longer.ids().empty());
+    longer.options.waived = {setting::SeqLen};
+    longer.only("drift");
+}
+
+TEST_CASE("The mean of an epoch's last step alone may stray further before it is a spike")
+{
+    const auto spikes = [](Step lastStep) {
+        Pair pair(rerunAt);
+        for (Run* run : {&pair.baseline, &pair.candidate}) {
+            Series means;
+            for (int record = 1; record <= 200; ++record) {
+                const bool isRaised = record == 150 && run == &pair.candidate;
+                means.append(record == 150 ? lastStep : 20 * record,
+                             2 + 0.025 * jitter(record, 1) + (isRaised ? 0.13 : 0));
+            }
+            run->metrics[metric::Loss] = means;
+        }
+        return std::ranges::count(pair.ids(), "spike") == 1;
+    };
+    CHECK(spikes(3000));
+    CHECK_FALSE(spikes(2981));
+}
+
+TEST_CASE("Single samples against larger batches of the same data do not drift")
+{
+    const auto sampleAt = [](Step step) {
+        return jitter(step, 6) > 0.9 ? 7 + jitter(step, 7) : 0.2 + 0.02 * jitter(step, 7);
+    };
+    const Ids ids = Pair([](Step step) { return 0.45 + 0.02 * jitter(step, 8); }, 800, sampleAt).ids();
+    CHECK(std::ranges::none_of(ids, [](const std::string& id) { return id.starts_with("drift"); }));
+}
+
+TEST_CASE("Other batches, and not one spike, are why nearly every step is outside")
+{
+    const Pair pair([](Step step) { return step == 200 ? 30 : trendAt(step) + 1.2 * jitter(step, 3); }, 400,
+                    [](Step step) { return trendAt(step) + 1.2 * jitter(step, 1); });
+    CHECK(std::ranges::count(pair.ids(), "spike") == 1);
+    causeIn(pair, "data-order");
+}
