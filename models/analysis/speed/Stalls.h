@@ -16,6 +16,7 @@ struct Stall {
 };
 
 /// Records above 1.5 times the median and six robust standard deviations from it, among those of one batch size.
+/// A somewhat longer step that recurs evenly throughout is none.
 std::vector<Stall> findStalls(const SteadySteps& records);
 
 } // namespace lockstep

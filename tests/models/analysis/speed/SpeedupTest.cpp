@@ -97,6 +97,17 @@ TEST_CASE("A stall counts in the mean but not in the median, and only in the win
     CHECK(measurePerformance(timed(99, [](Step step) { return 100 + 80 * std::sin(step); })).stalls.empty());
 }
 
+TEST_CASE("A regular longer step is no stall, unlike an odd one or a pause")
+{
+    const auto stallsWith = [](double regularMs) {
+        const auto msAt = [=](Step step) { return step == 52 ? 180 : std::fmod(step, 5) == 0 ? regularMs : 100; };
+        return measurePerformance(timed(110, msAt)).stalls;
+    };
+    REQUIRE(stallsWith(180).size() == 1);
+    CHECK(stallsWith(180)[0].step == 52);
+    CHECK(stallsWith(900).size() == 21);
+}
+
 TEST_CASE("Compiling is paid back at the step where the total times meet")
 {
     const Run eager = timed(50, [](Step step) { return step == 1 ? 1100 : 100; });
