@@ -97,6 +97,8 @@ QVariant cellData(const Cell& cell, int role)
         return cell.note;
     case ToneRole:
         return static_cast<int>(cell.tone);
+    case StrongRole:
+        return cell.isStrong;
     case NumberRole:
         return cell.number ? QVariant(*cell.number) : QVariant();
     case CopyRole:

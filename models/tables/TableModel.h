@@ -12,6 +12,7 @@ namespace lockstep {
 enum CellRole {
     NoteRole = Qt::UserRole, ///< small print after the text
     ToneRole,
+    StrongRole, ///< of a total, or whatever else stands out
     NumberRole, ///< what a numeric cell sorts by; invalid for text
     CopyRole, ///< the text for a spreadsheet: a number unrounded, a title with its group
     ColumnIdRole, ///< of a column's header

@@ -21,9 +21,11 @@ Tone toneAt(const QModelIndex& index)
     return static_cast<Tone>(index.data(ToneRole).toInt());
 }
 
-QFont textFont(QFont font, Tone tone)
+QFont textFont(QFont font, const QModelIndex& index)
 {
-    if (tone != Tone::Normal && tone != Tone::Dim)
+    if (index.data(StrongRole).toBool())
+        font.setWeight(QFont::DemiBold);
+    else if (const Tone tone = toneAt(index); tone != Tone::Normal && tone != Tone::Dim)
         font.setWeight(QFont::Medium);
     return font;
 }
@@ -76,7 +78,7 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     }
 
     const QRect room = item.rect.adjusted(CellPadding + indent(index), 0, -CellPadding, 0);
-    const QFont font = textFont(item.font, toneAt(index));
+    const QFont font = textFont(item.font, index);
     const QFontMetrics metrics(font);
     const QString text = metrics.elidedText(whole, elision(), room.width() + 1);
     const int textWidth = metrics.horizontalAdvance(text);
@@ -99,7 +101,7 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
 
 QSize CellDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const
 {
-    const QFontMetrics metrics(textFont(option.font, toneAt(index)));
+    const QFontMetrics metrics(textFont(option.font, index));
     const int content = metrics.horizontalAdvance(index.data().toString()) + noteRoom(option, index);
     return {content + indent(index) + 2 * CellPadding, metrics.height()};
 }

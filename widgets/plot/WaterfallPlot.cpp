@@ -86,7 +86,7 @@ WaterfallPlot::WaterfallPlot()
 
 void WaterfallPlot::setWaterfall(Waterfall waterfall)
 {
-    constexpr int RowHeight = 20;
+    constexpr int RowHeight = 23;
     setAccessibleName(waterfall.title);
     setFixedHeight(static_cast<int>(waterfall.bars.size()) * RowHeight + 4);
     setChart([shown = std::move(waterfall)](Chart& chart) {
