@@ -20,6 +20,7 @@
 #include "models/analysis/metrics/WindowCheck.h"
 #include "models/analysis/speed/Gate.h"
 #include "models/analysis/tensors/TensorVerdict.h"
+#include "models/analysis/time/Devices.h"
 #include "models/run/Epochs.h"
 #include "models/run/Workload.h"
 
@@ -191,8 +192,12 @@ private:
     void examine(const MetricPair& pair, bool isOnlyTimed)
     {
         if (!pair.baseline || !pair.candidate) {
+            const bool areProfiles = isOnlyProfiled(m_baseline) && isOnlyProfiled(m_candidate);
             if (isOnlyTimed)
-                add(Message("check-not-run/no-speed"), Severity::Warning);
+                add(areProfiles ? Message("check-not-run/unmarked-steps") : Message("check-not-run/no-speed"),
+                    Severity::Warning);
+            else if (pair.metric == metric::Loss && areProfiles)
+                add(Message("no-loss/profiles"), Severity::Warning);
             else if (pair.metric == metric::Loss)
                 add(pair.baseline ? Message("no-loss/candidate") : Message("no-loss/baseline"), Severity::Warning);
             else

@@ -1,6 +1,7 @@
 #include "models/analysis/OtherWork.h"
 
 #include "models/analysis/Quantile.h"
+#include "models/analysis/time/Work.h"
 #include "models/run/Characters.h"
 #include "models/run/Workload.h"
 
@@ -151,6 +152,8 @@ bool changesModel(const SettingDifference& difference, const Config& baseline, c
 
 std::optional<SettingDifference> countedDifference(const Run& baseline, const Run& candidate)
 {
+    if (auto profiled = profiledDifference(baseline, candidate))
+        return profiled;
     // Frameworks count in their own ways, and a policy chooses how many tokens it writes.
     if (baseline.format != candidate.format || !baseline.rewards.empty())
         return {};

@@ -11,6 +11,7 @@ namespace lockstep {
 bool changesModel(const SettingDifference& difference, const Config& baseline, const Config& candidate);
 
 /// Tokens, samples or FLOPs of which one run goes through far more in a step, by a counter or by a rate and the time.
+/// Of profiles, their kernels.
 std::optional<SettingDifference> countedDifference(const Run& baseline, const Run& candidate);
 
 } // namespace lockstep

@@ -19,8 +19,8 @@ bool tellsOfOtherWork(const Finding& finding)
 bool isWaivable(const Finding& finding)
 {
     static constexpr auto leaveNothingJudged = std::to_array<std::string_view>(
-        {"no-loss/baseline", "no-loss/candidate", "few-shared-steps/none", "few-shared-steps/epochs",
-         "check-not-run/none-applies", "check-not-run/nothing"});
+        {"no-loss/baseline", "no-loss/candidate", "no-loss/profiles", "few-shared-steps/none",
+         "few-shared-steps/epochs", "check-not-run/none-applies", "check-not-run/nothing"});
     return finding.severity == Severity::Warning
            && std::ranges::find(leaveNothingJudged, finding.message.id()) == leaveNothingJudged.end();
 }

@@ -10,6 +10,7 @@
 #include "models/text/ComparisonText.h"
 #include "models/text/MessageText.h"
 #include "models/text/Phrases.h"
+#include "models/text/TimeText.h"
 #include "models/text/Tr.h"
 
 #include <algorithm>
@@ -24,6 +25,16 @@ bool breaksLimitOnCost(const Comparison& comparison)
         return false;
     const std::string& id = comparison.reasons.front().message.id();
     return id == "check-broken/speedup" || id == "check-broken/memory" || id == "check-broken/rank-memory";
+}
+
+/// Two profiles of like work, which the rule can't judge, are opened for their time.
+bool isOnlyOfTime(const Comparison& comparison)
+{
+    const auto isOfProfiles = [](const Finding& reason) {
+        return reason.message.id() == "no-loss/profiles" || reason.message.id() == "check-not-run/unmarked-steps";
+    };
+    return comparison.time && !comparison.time->breakdowns.empty() && !comparison.reasons.empty()
+           && std::ranges::all_of(comparison.reasons, isOfProfiles);
 }
 
 View viewOf(const Comparison& comparison)
@@ -60,10 +71,15 @@ public:
         m_words.run = worst.id;
         m_words.view = viewOf(*worst.comparison);
         m_words.reason = reasonOf(worst);
-        if (const QString lead = studyLead(m_evaluation); !lead.isEmpty())
+        if (m_candidates.size() == 1 && areOfOtherWork(worst))
+            m_words.title =
+                Tr::tr("%1 and %2 are profiles of different work.").arg(called(worst.id), called(*worst.baseline));
+        else if (const QString lead = studyLead(m_evaluation); !lead.isEmpty())
             tellOfStudy(lead);
         else if (m_evaluation.groups)
             tellOfGroups(*m_evaluation.groups);
+        else if (m_candidates.size() == 1 && missingCases() == 0 && isOnlyOfTime(*worst.comparison))
+            tellOfTime(worst);
         else if (m_candidates.size() == 1 && missingCases() == 0)
             m_words.title = joinedSentences({pairTitle(worst), speed()});
         else
@@ -87,6 +103,13 @@ private:
     }
 
     QString called(RunId id) const { return nameOf(m_evaluation, id); }
+
+    /// Then the ratio of the two profiles' times says nothing.
+    bool areOfOtherWork(const EvaluatedRun& run) const
+    {
+        return isTimedByProfile(*run.run) && isTimedByProfile(*m_evaluation.baselineOf(run).run)
+               && std::ranges::count(run.comparison->reasons, "config-mismatch", &Finding::code) > 0;
+    }
 
     std::ptrdiff_t missingCases() const
     {
@@ -154,6 +177,15 @@ private:
         m_words.view = m_evaluation.study->cases.size() > 1 ? View::Table : View::Curves;
         if (runs.size() == 1 && !runs.front().run->profiles.empty() && !runs.front().run->series(metric::Loss))
             m_words.view = View::Time;
+    }
+
+    void tellOfTime(const EvaluatedRun& run)
+    {
+        const Breakdown& whole = run.comparison->time->breakdowns.front();
+        m_words.title =
+            joinedSentences({timeAgainstText(whole, called(run.id), called(*run.baseline)), speedLead(m_evaluation)});
+        if (!run.comparison->cause)
+            m_words.reason = joinedSentences({largestChangeText(whole), m_words.reason});
     }
 
     void tellOfStudy(const QString& lead)

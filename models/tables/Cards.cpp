@@ -128,7 +128,7 @@ std::vector<Card> comparisonCards(const Focus& focus)
     cards.reserve(findings.size());
     for (const Finding& finding : findings) {
         Card card = cardOf(finding, *focus.run(), section);
-        if (finding.code() == "no-loss") {
+        if (finding.code() == "no-loss" && finding.message.id() != "no-loss/profiles") {
             const bool isOfBaseline = finding.message.id() == "no-loss/baseline";
             card = withReadings(card, finding, isOfBaseline ? *focus.baseline() : *focus.run(), *focus.evaluation());
         }

@@ -199,6 +199,12 @@ QString outcomeText(CheckResult::Outcome outcome)
     return Tr::tr("does not apply");
 }
 
+QString deltaText(double delta, double relative)
+{
+    return std::isinf(relative) ? signedText(delta)
+                                : Tr::tr("%1 (%2)").arg(signedText(delta), signedPercentText(relative));
+}
+
 QString measuredText(const CheckResult& result)
 {
     if (!result.measuredRelative)
@@ -207,7 +213,7 @@ QString measuredText(const CheckResult& result)
         return ratioText(1 + *result.measuredRelative);
     if (result.check.statistic == Statistic::MeanAbsDelta)
         return Tr::tr("%1 (%2)").arg(numberText(*result.measured, 3), percentText(*result.measuredRelative));
-    QString text = Tr::tr("%1 (%2)").arg(signedText(*result.measured), signedPercentText(*result.measuredRelative));
+    QString text = deltaText(*result.measured, *result.measuredRelative);
     if (!result.windows.empty())
         return Tr::tr("%1 in the window from step %2").arg(text, stepText(*result.step));
     if (result.step)
@@ -246,8 +252,7 @@ QString worstText(const Comparison& comparison)
         return Tr::tr("mean Δ %1").arg(measuredText(*result));
     if (worst->delta == 0)
         return Tr::tr("no difference");
-    return Tr::tr("worst Δ %1 (%2) at step %3")
-        .arg(signedText(worst->delta), signedPercentText(worst->relative), stepText(worst->step));
+    return Tr::tr("worst Δ %1 at step %2").arg(deltaText(worst->delta, worst->relative), stepText(worst->step));
 }
 
 QString placeText(const Finding& finding, const ItemInfo& run)

@@ -42,4 +42,7 @@ QString settingClassText(SettingClass settingClass);
 /// derived, folder's file, name, file beside the log, log, set by hand
 QString originText(Origin origin);
 
+/// "+0.03 (+2%)", without the share where the baseline is 0.
+QString deltaText(double delta, double relative);
+
 } // namespace lockstep

@@ -6,6 +6,7 @@
 
 #include <QCoreApplication>
 
+#include <cmath>
 #include <ranges>
 #include <unordered_map>
 
@@ -70,6 +71,16 @@ QString fill(const char* source, const Message& message)
         const auto argument = message.arguments().find(field.section(u':', 0, 0).toStdString());
         if (close < 0 || argument == message.arguments().end())
             continue;
+        // A share of nothing is left out, with its brackets.
+        const auto* number = std::get_if<double>(&argument->second);
+        if (number && std::isinf(*number) && field.endsWith(u"percent") && open > done
+            && QStringView(u"(（").contains(pattern[open - 1]) && close + 1 < pattern.size()
+            && QStringView(u")）").contains(pattern[close + 1])) {
+            result += pattern.mid(done, open - 1 - done);
+            result.chop(result.endsWith(u' ') ? 1 : 0);
+            done = close + 2;
+            continue;
+        }
         result += pattern.mid(done, open - done) + formatted(argument->second, field.section(u':', 1));
         done = close + 1;
     }

@@ -115,6 +115,23 @@ QString stepChangeText(const Breakdown& breakdown, bool isOfOneRun)
         .arg(text);
 }
 
+QString timeAgainstText(const Breakdown& breakdown, const QString& candidate, const QString& baseline)
+{
+    return (breakdown.isPerStep ? Tr::tr("%1 takes %2 ms a step, against %3 for %4.")
+                                : Tr::tr("The recording of %1 takes %2 ms, against %3 for %4."))
+        .arg(candidate, msText(breakdown.afterMs, breakdown.beforeMs), msText(breakdown.beforeMs, breakdown.beforeMs),
+             baseline);
+}
+
+QString largestChangeText(const Breakdown& breakdown)
+{
+    const TimePart* part = breakdown.mainPart();
+    if (!part || std::abs(breakdown.deltaMs()) <= breakdown.beforeMs / 100)
+        return {};
+    return Tr::tr("The largest part of that is “%1”, with %2 ms.")
+        .arg(partLabel(*part, true), signedMsText(part->deltaMs(), breakdown.beforeMs));
+}
+
 QStringList timeNotes(const TimeSubject& subject, const Breakdown& breakdown)
 {
     const TimeChange& time = *subject.time;

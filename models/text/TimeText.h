@@ -28,6 +28,10 @@ QString signedMsText(double ms, double stepMs);
 
 /// "400.0 → 490.0 ms a step (+22.5%), by the log's timers"
 QString stepChangeText(const Breakdown& breakdown, bool isOfOneRun);
+/// The same as a sentence that names both runs.
+QString timeAgainstText(const Breakdown& breakdown, const QString& candidate, const QString& baseline);
+/// Follows that sentence. Empty where the step hardly changed.
+QString largestChangeText(const Breakdown& breakdown);
 /// Which rank the others wait for, and what to keep in mind.
 QStringList timeNotes(const TimeSubject& subject, const Breakdown& breakdown);
 

@@ -101,6 +101,11 @@ bool isTimedByProfile(const Run& run)
     return times && times->sourceKey == FromProfile;
 }
 
+bool isOnlyProfiled(const Run& run)
+{
+    return (run.metrics.empty() || isTimedByProfile(run)) && !run.series(metric::Loss) && !recordedDevices(run).empty();
+}
+
 bool marksSteps(const std::vector<ProfiledDevice>& devices)
 {
     return std::ranges::none_of(devices, [](const ProfiledDevice& device) { return device.time->steps.empty(); });

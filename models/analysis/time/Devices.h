@@ -24,6 +24,8 @@ std::vector<ProfiledDevice> summarisedDevices(const Run& run);
 
 /// It has no log, so its step times are those of its profiles.
 bool isTimedByProfile(const Run& run);
+/// Its profiles are all that there is of it, whether or not they mark steps.
+bool isOnlyProfiled(const Run& run);
 bool marksSteps(const std::vector<ProfiledDevice>& devices);
 /// What the sums of all of them are divided by to be of one device, and perhaps of one step.
 double divisorOf(const std::vector<ProfiledDevice>& devices, bool isPerStep);

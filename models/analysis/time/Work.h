@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/analysis/Comparability.h"
 #include "models/analysis/time/Devices.h"
 
 namespace lockstep {
@@ -38,5 +39,8 @@ WorkTotal totalWork(const DeviceTime& device);
 
 /// Neither side may be empty.
 WorkComparison compareWork(const std::vector<ProfiledDevice>& before, const std::vector<ProfiledDevice>& after);
+
+/// Where profiles give the step times: a count of kernels that no tuning of one model would change as much.
+std::optional<SettingDifference> profiledDifference(const Run& baseline, const Run& candidate);
 
 } // namespace lockstep

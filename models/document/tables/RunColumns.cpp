@@ -40,8 +40,7 @@ Cell worstCell(const EvaluatedRun& run)
     const DeltaAt& point = *worst;
     return {.text = signedText(point.delta),
             .note = point.delta == 0 ? QString() : '@' + stepText(point.step),
-            .toolTip = Tr::tr("%1 (%2) at step %3")
-                           .arg(signedText(point.delta), signedPercentText(point.relative), stepText(point.step)),
+            .toolTip = Tr::tr("%1 at step %2").arg(deltaText(point.delta, point.relative), stepText(point.step)),
             .number = std::abs(point.delta)};
 }
 

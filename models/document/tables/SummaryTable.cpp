@@ -1,5 +1,6 @@
 #include "models/document/tables/SummaryTable.h"
 
+#include "models/analysis/time/Devices.h"
 #include "models/document/tables/DoubtMarks.h"
 #include "models/document/tables/RepeatCells.h"
 #include "models/document/tables/SummaryColumns.h"
@@ -256,7 +257,9 @@ private:
             notes << against << Tr::tr("Rule: %1.").arg(ruleText(evaluation.options));
         const bool isTimed =
             m_table.has("samples") || m_table.has("tokens") || m_table.has("step-time") || m_table.has("speedup");
-        if (isTimed && evaluation.options.warmupSteps > 0) {
+        // All of a profile's steps count.
+        const auto isProfile = [](const EvaluatedRun& run) { return isTimedByProfile(*run.run); };
+        if (isTimed && evaluation.options.warmupSteps > 0 && !std::ranges::all_of(evaluation.runs, isProfile)) {
             const auto isShort = [](const EvaluatedRun& run) { return run.performance.shortWarmup; };
             notes << (std::ranges::any_of(evaluation.runs, isShort)
                           ? Tr::tr("Timings leave out the first %1 steps, or two records of a short run.")

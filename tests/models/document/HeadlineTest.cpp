@@ -5,6 +5,7 @@
 #include "models/document/files/Markdown.h"
 #include "models/document/tables/SummaryTable.h"
 #include "models/readers/formats/other/OwnExports.h"
+#include "models/run/Recording.h"
 #include "tests/support/Catch.h"
 #include "tests/support/Scenes.h"
 #include "tests/support/Studies.h"
@@ -179,4 +180,21 @@ TEST_CASE("A rule can require that the compiler ran")
     CHECK(verdict() == Verdict::Fail);
     candidate.markers["torch.compile"].state = Marker::State::Seen;
     CHECK(verdict() == Verdict::Pass);
+}
+
+TEST_CASE("The headline of two profiles leads with their time")
+{
+    const auto profiled = [](const char* name, double idleMs) {
+        const TimeSplit split{.computeNs = 100e6, .idleNs = idleMs * 1e6};
+        const DeviceTime device{.whole = split, .steps = {{1, split}}, .measured = split};
+        Run run;
+        run.name = name;
+        run.profiles.push_back({.recording = std::make_shared<Recording>(Recording{.devices = {device}})});
+        run.metrics[metric::StepTimeMs] = seriesOver(1, 1, [=](Step) { return 100 + idleMs; });
+        run.metrics[metric::StepTimeMs].sourceKey = FromProfile;
+        return run;
+    };
+    const Headline words = overallHeadline(*evaluationOf({profiled("gpu", 100), profiled("npu", 0)}));
+    CHECK(words.title == "npu takes 100.0 ms a step, against 200.0 for gpu. It is faster, at 2.00× the speed.");
+    CHECK(words.reason == "The largest part of that is “Idle”, with -100.0 ms. Profiles have no loss to judge.");
 }

@@ -65,7 +65,7 @@ TEST_CASE("A slowdown's part stands in its frame, which goes on to a suspect")
 {
     const auto cause = Message("slower/timer").with("name", "gen").with("delta", 40).with("part", 60);
     CHECK(sentence(Message(cause).with("frame", "slowdown/offset"))
-          == "The candidate is 40 ms slower a step: 60 more in gen, partly won back elsewhere.");
+          == "The candidate is 40 ms slower a step: it spends 60 ms more in gen, and less elsewhere.");
     CHECK(sentence(Message(cause)
                        .with("frame", "slowdown/share")
                        .with("part", 30)
@@ -98,4 +98,12 @@ TEST_CASE("A rule's text gives every limit that is applied, and no other")
 TEST_CASE("Inside a sentence, only a setting's abbreviation keeps its capital")
 {
     CHECK(settingLabels({"dtype", "dp", "zero_stage", "min_lr", "env.Foo"}) == "dtype, DP, ZeRO stage, min LR, Foo");
+}
+
+TEST_CASE("A share of a baseline of zero is left out")
+{
+    const auto drift = Message("drift").with("step", 1).with("first", 2).with("last", 9).with("delta", 3);
+    CHECK(sentence(Message(drift).with("relative", HUGE_VAL)).endsWith("is +3, beyond the tolerance."));
+    CHECK(sentence(Message(drift).with("relative", 0.5)).endsWith("is +3 (50%), beyond the tolerance."));
+    CHECK(deltaText(3, HUGE_VAL) == "+3");
 }

@@ -209,3 +209,24 @@ TEST_CASE("A step's time names the rank that the others wait for")
     CHECK_FALSE(stragglerAmong({{40, 4}, {41, 4}, {40, 4}}));
     CHECK_FALSE(stragglerAmong({{40, 8}, {10, 4}}));
 }
+
+TEST_CASE("Profiles of plainly other work pass no speed gate, and tuned ones do")
+{
+    const auto profiled = [](Category category, double ms, double launches) {
+        Run run;
+        addRecordedRank(run, 6, {.computeNs = ms, .idleNs = 1}, {{"kernel", "", category, ms, launches, category}});
+        return run;
+    };
+    const auto verdictOn = [&](const Run& candidate, std::set<std::string> waived = {}) {
+        CompareOptions options;
+        options.rule.checks.clear();
+        options.waived = std::move(waived);
+        return compare(profiled(Category::Matmul, 100, 400), candidate, options).verdict;
+    };
+    CHECK(verdictOn(profiled(Category::Matmul, 20, 20)) == Verdict::Pass);
+    CHECK(verdictOn(profiled(Category::Matmul, 2, 400)) == Verdict::Pass);
+    CHECK(verdictOn(profiled(Category::Other, 50, 400)) == Verdict::Pass);
+    CHECK(verdictOn(profiled(Category::Convolution, 50, 400)) == Verdict::Inconclusive);
+    CHECK(verdictOn(profiled(Category::Matmul, 1, 6)) == Verdict::Inconclusive);
+    CHECK(verdictOn(profiled(Category::Matmul, 1, 6), {"matmuls_per_step"}) == Verdict::Pass);
+}

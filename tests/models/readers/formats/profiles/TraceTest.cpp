@@ -1,3 +1,4 @@
+#include "models/readers/assemble/MetricKinds.h"
 #include "models/readers/formats/profiles/KernelNames.h"
 #include "models/readers/formats/profiles/ProfileReaders.h"
 #include "tests/support/Loading.h"
@@ -195,4 +196,21 @@ TEST_CASE("A profile's names lose what a vendor or a compiler added")
     CHECK(categoryOfOperator("aten::batch_norm") == Category::Norm);
     CHECK(categoryOfOperator("aten::upsample_bilinear2d") == Category::Other);
     CHECK(categoryOfKernel("sm90_xmma_fprop_implicit_gemm") == Category::Convolution);
+}
+
+TEST_CASE("Kernels that pass tokens between experts, or reduce over ranks, are communication")
+{
+    for (const char* name : {"void deep_ep::intranode::dispatch<8>(int4*)", "void acme::ep::internode::combine<8>()",
+                             "MoeDistributeDispatch", "void one_shot_all_reduce_kernel<float>()"})
+        CHECK(categoryOfKernel(name) == Category::Communication);
+    CHECK(categoryOfKernel("MatmulAllReduce") == Category::Matmul);
+}
+
+TEST_CASE("Timers of a batch are bookkeeping, whatever they are called")
+{
+    Run run;
+    for (const char* name : {"chronos/epoch/avg", "train_batch_wait/avg", "batch_acc"})
+        run.metrics[name].append(1, 2);
+    findMetricKinds(run);
+    CHECK(run.bookkeeping == std::vector<std::string>{"chronos/epoch/avg", "train_batch_wait/avg"});
 }
