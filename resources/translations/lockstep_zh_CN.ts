@@ -77,6 +77,10 @@
         <translation>loss 好得反常，说明模型可能看到了目标：检查因果掩码、标签移位、样本拼接和重复数据。</translation>
     </message>
     <message>
+        <source>A profile marks no steps, so there is no speedup to judge.</source>
+        <translation>有性能剖析未标记步，因此没有可评判的加速比。</translation>
+    </message>
+    <message>
         <source>A profile of a few steps of each run would show why.</source>
         <translation>对两次运行各采集几步 profile，即可看出原因。</translation>
     </message>
@@ -134,7 +138,7 @@
     </message>
     <message>
         <source>Add the candidates&apos; runs. If these belong together, choose a baseline among them.</source>
-        <translation>请添加候选的运行。若这些运行本应互相比较，请从中选择一个基线。</translation>
+        <translation>请添加待测的运行。若这些运行本应互相比较，请从中选择一个基线。</translation>
     </message>
     <message>
         <source>Add what is lacking, or set a least speedup for serving results.</source>
@@ -142,7 +146,7 @@
     </message>
     <message>
         <source>After step {last:step} the candidate&apos;s step counter starts again. That may be another epoch or a second launch, and it was not judged.</source>
-        <translation>第 {last:step} 步之后，候选运行的步数重新开始计数。这可能是新的 epoch，也可能是第二次启动，这部分未被判定。</translation>
+        <translation>第 {last:step} 步之后，待测运行的步数重新开始计数。这可能是新的 epoch，也可能是第二次启动，这部分未被判定。</translation>
     </message>
     <message>
         <source>Against an older version, a difference at step 2 alone means nothing.</source>
@@ -179,6 +183,10 @@
     <message>
         <source>Ask for a run of the baseline&apos;s model before comparing speed.</source>
         <translation>请先索取与基线相同模型的运行结果，再对比速度。</translation>
+    </message>
+    <message>
+        <source>Ask for a run that evaluates and logs as the baseline does.</source>
+        <translation>请索取评估和记录方式与基线相同的运行。</translation>
     </message>
     <message>
         <source>Ask for a sound copy, or state the steps to judge.</source>
@@ -242,7 +250,7 @@
     </message>
     <message>
         <source>At step {step:step} the candidate&apos;s count of samples stops adding up, so it may have trained on other batches.</source>
-        <translation>在第 {step:step} 步，候选的样本计数对不上，可能用了不同的批次训练。</translation>
+        <translation>在第 {step:step} 步，待测的样本计数对不上，可能用了不同的批次训练。</translation>
     </message>
     <message>
         <source>At step {step:step} the losses agree but the grad norms don&apos;t ({baseline} and {candidate}). That points to the backward pass or the reduction of gradients.</source>
@@ -259,6 +267,14 @@
     <message>
         <source>At step {step:step}, the loss of {name} drops to 0 for good. Some trainers print that for NaN.</source>
         <translation>在第 {step:step} 步，{name} 的 loss 骤降为 0 且不再变化。有些训练框架会把 NaN 打印成 0。</translation>
+    </message>
+    <message>
+        <source>At step {step:step}, {metric} is {candidate} against the baseline&apos;s {baseline}, far outside all that the baseline logs.</source>
+        <translation>第 {step:step} 步的 {metric} 为 {candidate}，基线为 {baseline}，远超出基线记录过的范围。</translation>
+    </message>
+    <message>
+        <source>At step {step:step}, {metric} is {candidate}, far from the baseline&apos;s {low} to {high} on either side.</source>
+        <translation>第 {step:step} 步的 {metric} 为 {candidate}，与基线前后两次记录的 {low} 至 {high} 相差很大。</translation>
     </message>
     <message>
         <source>At step {step:step}, {metric} is {delta:signed} ({relative:signed-percent}) from the baseline, which is outside the tolerance.</source>
@@ -283,6 +299,10 @@
     <message>
         <source>Both servers kept up with the request rate, so the client set their throughput and the speedup says little.</source>
         <translation>两个服务都跟上了请求速率，吞吐由客户端决定，加速比意义不大。</translation>
+    </message>
+    <message>
+        <source>By its name or its device, it is the sender&apos;s own baseline, so the case {baseline} has no candidate.</source>
+        <translation>从名称或设备看，它是送测方自己的基线，因此用例 {baseline} 没有待测运行。</translation>
     </message>
     <message>
         <source>By its name or size it is a data set, not a model&apos;s answers.</source>
@@ -351,6 +371,14 @@
     <message>
         <source>Check that the checkpoint restores the scheduler, and that the planned number of steps is unchanged.</source>
         <translation>请检查 checkpoint 是否恢复了学习率调度器，以及计划总步数是否未变。</translation>
+    </message>
+    <message>
+        <source>Check that the launch script passes the setting on, and run it again.</source>
+        <translation>请检查启动脚本是否传递了该设置，然后重新运行。</translation>
+    </message>
+    <message>
+        <source>Check that the logs are of one job, or rerun with one setting.</source>
+        <translation>请确认这些日志属于同一作业，或用统一的配置重跑。</translation>
     </message>
     <message>
         <source>Check the code before this entry that the dump leaves out, such as the loss or a transfer between ranks.</source>
@@ -471,6 +499,10 @@
     <message>
         <source>Compare the settings for sampling, and the precision of the rollout engine and the trainer.</source>
         <translation>比较采样配置，以及 rollout 引擎和训练器的精度。</translation>
+    </message>
+    <message>
+        <source>Compare the stop tokens and the limits, and look for tokens that the text leaves out.</source>
+        <translation>请比较停止 token 和长度上限，并查找文本中未显示的 token。</translation>
     </message>
     <message>
         <source>Compare the weights after one update. Check the learning rate, betas, epsilon, weight decay and clipping.</source>
@@ -609,6 +641,10 @@
         <translation>请查明原因后重新运行，或让窗口在该步之前结束。</translation>
     </message>
     <message>
+        <source>Find out why, and rerun.</source>
+        <translation>请查明原因后重跑。</translation>
+    </message>
+    <message>
         <source>Find out why, and rerun. If the attempts are different runs, split them.</source>
         <translation>请查明原因并重新运行。如果这些尝试是不同的运行，请将其拆分。</translation>
     </message>
@@ -623,6 +659,14 @@
     <message>
         <source>For {count:count} {count:prompt|prompts} the answers that were read are equal, but “{field}” differs, and may be the model&apos;s reply.</source>
         <translation>有 {count:count} 个 prompt 读到的回答相同，但“{field}”不同，而它可能才是模型的回答。</translation>
+    </message>
+    <message>
+        <source>For {count:count} {count:prompt|prompts} the texts are equal, but a logprob differs by more than rounding explains.</source>
+        <translation>有 {count:count} 个 prompt 的文本相同，但 logprob 的差异超出了舍入所能解释的范围。</translation>
+    </message>
+    <message>
+        <source>For {count:count} {count:prompt|prompts} the texts are equal, but one answer ended by itself and another at the length limit.</source>
+        <translation>有 {count:count} 个 prompt 的文本相同，但一个回答自然结束，另一个因长度上限而结束。</translation>
     </message>
     <message>
         <source>For {count:count} {count:prompt|prompts} the tolerance can&apos;t be checked on every token: logprobs are missing, are placeholders, or belong to other tokens.</source>
@@ -665,6 +709,10 @@
         <translation>从第 {before:step} 步到第 {after:step} 步，待测已消耗的样本数变化了 {samples:count}，而按 batch {batch:count} 计算应为 {expected:count}。</translation>
     </message>
     <message>
+        <source>From step {first:step} to step {last:step}, the candidate has the baseline&apos;s {metric} to the last digit. The timings of separate runs vary.</source>
+        <translation>从第 {first:step} 步到第 {last:step} 步，待测的 {metric} 与基线逐位相同。独立运行的耗时总会有波动。</translation>
+    </message>
+    <message>
         <source>From step {step:step} the candidate&apos;s {norm} is about {ratio:ratio} the baseline&apos;s.</source>
         <translation>从第 {step:step} 步起，待测的 {norm} 约为基线的 {ratio:ratio}。</translation>
     </message>
@@ -683,10 +731,6 @@
     <message>
         <source>From step {step:step}, {metric} is far from the baseline&apos;s: {relative:signed-percent} on average.</source>
         <translation>从第 {step:step} 步起，{metric} 与基线相差很大：平均 {relative:signed-percent}。</translation>
-    </message>
-    <message>
-        <source>From step {step:step}, {metric} is {ratio:ratio} the baseline&apos;s.</source>
-        <translation>从第 {step:step} 步起，{metric} 是基线的 {ratio:ratio}。</translation>
     </message>
     <message>
         <source>From step {step:step}, {name} logs a loss but no {metric}, which may have been NaN.</source>
@@ -725,6 +769,10 @@
         <translation>请为文件加上表头，或选择该列（--metric）。</translation>
     </message>
     <message>
+        <source>Give the profiler a schedule, or put each run&apos;s log beside its profile.</source>
+        <translation>请为剖析器设置 schedule，或把各运行的日志放在其性能剖析文件旁。</translation>
+    </message>
+    <message>
         <source>Go by TTFT and TPOT, or run again with a request rate of inf.</source>
         <translation>请以 TTFT 和 TPOT 为准，或把请求速率设为 inf 重跑。</translation>
     </message>
@@ -735,6 +783,10 @@
     <message>
         <source>If epochs count from 0, the steps are one epoch too low. Check that before comparing it with a whole run.</source>
         <translation>如果 epoch 从 0 计起，步数会少算一个 epoch。与完整的运行对比前请先确认。</translation>
+    </message>
+    <message>
+        <source>If every step is logged, confirm it (--reading RUN:speed=this).</source>
+        <translation>如果每一步都有记录，请确认（--reading RUN:speed=this）。</translation>
     </message>
     <message>
         <source>If it does hold answers, open it by its name.</source>
@@ -801,6 +853,10 @@
         <translation>如果来源可信，请自行解压后再打开。</translation>
     </message>
     <message>
+        <source>If {settings} must differ, compare means over a window instead of single steps.</source>
+        <translation>如果 {settings} 必须不同，请比较区间均值，而不是逐步比较。</translation>
+    </message>
+    <message>
         <source>In Hugging Face&apos;s Trainer, turn logging_nan_inf_filter off to see the real loss.</source>
         <translation>在 Hugging Face Trainer 中关闭 logging_nan_inf_filter，即可看到真实的 loss。</translation>
     </message>
@@ -826,11 +882,11 @@
     </message>
     <message>
         <source>In {entry} (step {step:step}, rank {rank:count}), the baseline has no tensor for {slot}, where the candidate has one.</source>
-        <translation>在 {entry}（第 {step:step} 步，rank {rank:count}）中，候选有 {slot} 张量，基线却没有。</translation>
+        <translation>在 {entry}（第 {step:step} 步，rank {rank:count}）中，待测有 {slot} 张量，基线却没有。</translation>
     </message>
     <message>
         <source>In {entry} (step {step:step}, rank {rank:count}), the candidate has no tensor for {slot}, where the baseline has one.</source>
-        <translation>在 {entry}（第 {step:step} 步，rank {rank:count}）中，基线有 {slot} 张量，候选却没有。</translation>
+        <translation>在 {entry}（第 {step:step} 步，rank {rank:count}）中，基线有 {slot} 张量，待测却没有。</translation>
     </message>
     <message>
         <source>In {entry} (step {step:step}, rank {rank:count}), the norm of {slot} is NaN or infinite on one side alone.</source>
@@ -847,6 +903,10 @@
     <message>
         <source>It belongs to a tensor dump, but no dump.json beside it could be read.</source>
         <translation>它属于一份张量 dump，但旁边没有可读的 dump.json。</translation>
+    </message>
+    <message>
+        <source>It came after the review was saved, so it is not judged.</source>
+        <translation>它是在评审保存之后出现的，因此未被判定。</translation>
     </message>
     <message>
         <source>It can&apos;t be read: {cause}.</source>
@@ -883,6 +943,10 @@
     <message>
         <source>It holds settings but no steps, and belongs to none of the runs.</source>
         <translation>其中只有配置、没有步数，且不属于任何运行。</translation>
+    </message>
+    <message>
+        <source>It holds the steps of a run, but notebooks and web pages aren&apos;t read.</source>
+        <translation>它包含训练步的记录，但不支持读取 notebook 和网页。</translation>
     </message>
     <message>
         <source>It is a Git LFS pointer, not the file itself.</source>
@@ -923,6 +987,14 @@
     <message>
         <source>It is an old or password-protected Office file.</source>
         <translation>这是旧版或有密码保护的 Office 文件。</translation>
+    </message>
+    <message>
+        <source>It is named for {key} {wanted}, but states {value}, as does the run that it is compared with.</source>
+        <translation>其名称表明 {key} 为 {wanted}，但它声明的是 {value}，与所比较的运行相同。</translation>
+    </message>
+    <message>
+        <source>It is no run of the case {baseline}: its {key} is {value}, not {wanted}.</source>
+        <translation>它不是用例 {baseline} 的运行：其 {key} 为 {value}，而非 {wanted}。</translation>
     </message>
     <message>
         <source>It is one of several models that were trained equally long, so its losses are its own.</source>
@@ -1009,6 +1081,10 @@
         <translation>请只评判速度（--rule performance-only）；若两者本应对齐，请豁免此项。</translation>
     </message>
     <message>
+        <source>Judge speed alone (--rule performance-only), or put each run&apos;s log beside its profile.</source>
+        <translation>请只评判速度（--rule performance-only），或把各运行的日志放在其性能剖析文件旁。</translation>
+    </message>
+    <message>
         <source>Judge the launches apart, or rerun with one setting.</source>
         <translation>请分别判定各次启动，或用同一配置重跑。</translation>
     </message>
@@ -1073,8 +1149,16 @@
         <translation>请让两边在相同的步打印日志。如果一边从 0 计步、另一边从 1 计步，请偏移待测的步数。</translation>
     </message>
     <message>
+        <source>Log both runs at the same steps.</source>
+        <translation>请让两个运行在相同的步记录。</translation>
+    </message>
+    <message>
         <source>Log both runs the same way, best of all the raw value of every step.</source>
         <translation>请让两边用相同的方式记录，最好记录每一步的原始值。</translation>
+    </message>
+    <message>
+        <source>Log both with their steps, or both once an epoch.</source>
+        <translation>请让两者都记录步数，或都每个 epoch 记录一次。</translation>
     </message>
     <message>
         <source>Log each loss with its step.</source>
@@ -1083,6 +1167,10 @@
     <message>
         <source>Log every step from the start, from one checkpoint, to see where they part.</source>
         <translation>请从同一个 checkpoint 开始，从头记录每一步，以确定从哪里开始分叉。</translation>
+    </message>
+    <message>
+        <source>Log it with more digits before quoting a speedup.</source>
+        <translation>引用加速比之前，请用更多位数记录它。</translation>
     </message>
     <message>
         <source>Log more digits, or state a tolerance.</source>
@@ -1229,6 +1317,14 @@
         <translation>增加随机种子可缩小区间。若曲线本应一致，请豁免此项。</translation>
     </message>
     <message>
+        <source>Most of the candidate&apos;s generated texts have no words, or repeat one.</source>
+        <translation>待测生成的文本大多没有词语，或只重复一个词。</translation>
+    </message>
+    <message>
+        <source>Most of the time went in {count:count} {count:pause|pauses} in which other lines were printed, as in an evaluation. The step time leaves that out.</source>
+        <translation>大部分时间花在 {count:count} 次停顿上，其间打印了其他内容，如评估。单步耗时不含这些停顿。</translation>
+    </message>
+    <message>
         <source>NaN or infinity first appears in {entry} (step {step:step}, rank {rank:count}), where the baseline&apos;s tensors are finite.</source>
         <translation>NaN 或无穷大最早出现在 {entry}（第 {step:step} 步，rank {rank:count}），而基线在此处的张量是有限值。</translation>
     </message>
@@ -1274,7 +1370,7 @@
     </message>
     <message>
         <source>No speedup is given. Only step times are known, and the steps differ in size: {key} is {baseline} in the baseline and {candidate} in the candidate.</source>
-        <translation>未给出加速比。只有单步耗时，且两边每步的工作量不同：{key} 在基线中为 {baseline}，在候选中为 {candidate}。</translation>
+        <translation>未给出加速比。只有单步耗时，且两边每步的工作量不同：{key} 在基线中为 {baseline}，在待测中为 {candidate}。</translation>
     </message>
     <message>
         <source>No training log was found in it; it has {count:count} {count:file|files}.</source>
@@ -1310,7 +1406,7 @@
     </message>
     <message>
         <source>None of the {count:count} runs has a counterpart, so they wait for candidates.</source>
-        <translation>这 {count:count} 个运行都没有对应的运行，正在等待候选。</translation>
+        <translation>这 {count:count} 个运行都没有对应的运行，正在等待待测。</translation>
     </message>
     <message>
         <source>Not all markers in {file} were read: it must list “markers”, each with a “name” and with “lines” or “settings”.</source>
@@ -1329,8 +1425,16 @@
         <translation>此日志中没有名为 loss 的字段，已将“{name}”视为 loss。</translation>
     </message>
     <message>
+        <source>On rank {rank:step}, {metric} is far from its counterpart&apos;s: {relative:signed-percent} on average.</source>
+        <translation>rank {rank:step} 的 {metric} 与对应 rank 相差很大：平均 {relative:signed-percent}。</translation>
+    </message>
+    <message>
         <source>On rank {rank:step}, {metric} is {delta:signed} ({relative:signed-percent}) from its counterpart&apos;s, which is outside the tolerance.</source>
         <translation>在 rank {rank:step} 上，{metric} 与对应 rank 相差 {delta:signed}（{relative:signed-percent}），超出容差。</translation>
+    </message>
+    <message>
+        <source>One run is counted in epochs and the other in steps, and their records can&apos;t be matched.</source>
+        <translation>一次运行按 epoch 计数，另一次按步计数，两者的记录无法对应。</translation>
     </message>
     <message>
         <source>Only speed is judged: serving results say nothing of precision.</source>
@@ -1349,12 +1453,16 @@
         <translation>只有待测有张量 dump，因此未比较张量。</translation>
     </message>
     <message>
-        <source>Only the log of {name} tells of a loss that is NaN or infinite, near step {step:step}.</source>
-        <translation>只有 {name} 的日志提到 loss 为 NaN 或无穷大，在第 {step:step} 步附近。</translation>
+        <source>Only the log of {name} tells of a value that is NaN or infinite, near step {step:step}.</source>
+        <translation>只有 {name} 的日志在第 {step:step} 步附近提到某个值为 NaN 或无穷大。</translation>
     </message>
     <message>
         <source>Only {name} counts steps that gave NaN, first at step {step:step}.</source>
         <translation>只有 {name} 记录了出现 NaN 的步数，首次在第 {step:step} 步。</translation>
+    </message>
+    <message>
+        <source>Only {name} logs {metric}, though both runs log other layers.</source>
+        <translation>只有 {name} 记录了 {metric}，而其他层两个运行都有记录。</translation>
     </message>
     <message>
         <source>Only {run} spikes at step {step:step}: its loss reaches {peak} while the other run&apos;s is {other}.</source>
@@ -1383,6 +1491,10 @@
     <message>
         <source>Open it on its own to read it anyway.</source>
         <translation>如需读取，请单独打开。</translation>
+    </message>
+    <message>
+        <source>Open it, and save the review again.</source>
+        <translation>请打开它，然后重新保存评审。</translation>
     </message>
     <message>
         <source>Open one of its subfolders.</source>
@@ -1465,12 +1577,20 @@
         <translation>请为每个值打印 rank 或单独的名称，或记录它们的均值。</translation>
     </message>
     <message>
+        <source>Profiles have no loss to judge.</source>
+        <translation>性能剖析中没有可评判的 loss。</translation>
+    </message>
+    <message>
         <source>Put the header in place of the NULs and of the first row, which may be cut.</source>
         <translation>请用表头替换开头的 NUL 字节和第一行（该行可能不完整）。</translation>
     </message>
     <message>
         <source>RAR archives aren&apos;t read.</source>
         <translation>不支持 RAR 压缩包。</translation>
+    </message>
+    <message>
+        <source>Rank {rank:step} has the baseline&apos;s loss at every step, though other ranks of the same job don&apos;t.</source>
+        <translation>rank {rank:step} 每一步的 loss 都与基线相同，而同一作业的其他 rank 并非如此。</translation>
     </message>
     <message>
         <source>Rank {rank:step} lacks steps that its counterpart or the other ranks have.</source>
@@ -1499,6 +1619,10 @@
     <message>
         <source>Record again with the device traced, as by nsys profile --trace cuda,nvtx.</source>
         <translation>请开启设备侧跟踪后重新采集，例如 nsys profile --trace cuda,nvtx。</translation>
+    </message>
+    <message>
+        <source>Record again with the device&apos;s activity, or give the profiler a schedule.</source>
+        <translation>请在开启设备活动采集后重新采集，或为 profiler 设置 schedule。</translation>
     </message>
     <message>
         <source>Record logprobs in every set, or judge the texts alone.</source>
@@ -1547,10 +1671,6 @@
     <message>
         <source>Rerun with the same {key}, or waive the difference (--waive {key}).</source>
         <translation>请用相同的 {key} 重跑，或豁免此差异（--waive {key}）。</translation>
-    </message>
-    <message>
-        <source>Rerun with the same {settings}, or compare means over a window instead of single steps.</source>
-        <translation>请用相同的 {settings} 重跑，或改为对比区间均值，而不是逐步对比。</translation>
     </message>
     <message>
         <source>Rerun with {suspect:settings} as in the baseline, to confirm it.</source>
@@ -1625,6 +1745,10 @@
         <translation>请另存为不带密码的 xlsx 或 CSV。</translation>
     </message>
     <message>
+        <source>Save that output as a text file, and open it.</source>
+        <translation>请将该输出另存为文本文件后打开。</translation>
+    </message>
+    <message>
         <source>Save the log to a file, and open that.</source>
         <translation>请把日志保存为文件后再打开。</translation>
     </message>
@@ -1633,8 +1757,28 @@
         <translation>请保存不含日志的评审，并连同日志文件夹一起发送。</translation>
     </message>
     <message>
+        <source>Say how far apart they may be (--rel 10%) or, if they were meant to agree at each step, waive this.</source>
+        <translation>请指定允许的差距（--rel 10%）；如果它们本应逐步一致，请豁免此项。</translation>
+    </message>
+    <message>
+        <source>Say which it is (--reading RUN:speed=this or other), or name the field in a dialect.</source>
+        <translation>请指明是哪一种（--reading RUN:speed=this or other），或在日志模板中指定该字段。</translation>
+    </message>
+    <message>
+        <source>See that both models have the same layers, and log them all.</source>
+        <translation>请确认两个模型的层相同，并记录所有层。</translation>
+    </message>
+    <message>
         <source>See that both runs compute it alike, and on the same data.</source>
         <translation>请确认两次运行的计算方式和所用数据相同。</translation>
+    </message>
+    <message>
+        <source>See that both sets come from one model and log alike, or give a tolerance (--abs).</source>
+        <translation>请确认两个输出组来自同一模型且记录方式相同，或指定容差（--abs）。</translation>
+    </message>
+    <message>
+        <source>See that the server answers properly, and time it again.</source>
+        <translation>请确认服务能正常回答，然后重新计时。</translation>
     </message>
     <message>
         <source>See what happens at that interval: an epoch&apos;s last accumulation window, an evaluation or a checkpoint.</source>
@@ -1694,7 +1838,7 @@
     </message>
     <message>
         <source>Speed is checked, but only step times are known, and the steps differ in size: {key} is {baseline} in the baseline and {candidate} in the candidate.</source>
-        <translation>需要检查速度，但只有单步耗时，且两边每步的工作量不同：{key} 在基线中为 {baseline}，在候选中为 {candidate}。</translation>
+        <translation>需要检查速度，但只有单步耗时，且两边每步的工作量不同：{key} 在基线中为 {baseline}，在待测中为 {candidate}。</translation>
     </message>
     <message>
         <source>Speed is checked, but the logged step times don&apos;t agree with the rest of the log.</source>
@@ -1797,6 +1941,10 @@
         <translation>基线和待测都读自 {file}，相当于自己与自己对比。</translation>
     </message>
     <message>
+        <source>The baseline closes with {metric}, and the candidate doesn&apos;t.</source>
+        <translation>基线结束时给出了 {metric}，待测没有。</translation>
+    </message>
+    <message>
         <source>The baseline counts steps from {baseline} and the candidate from {candidate}.</source>
         <translation>基线的步号从 {baseline} 数起，待测从 {candidate} 数起。</translation>
     </message>
@@ -1831,6 +1979,10 @@
     <message>
         <source>The baseline logs {metric} as a mean over each interval, so the candidate&apos;s finer records were averaged to match.</source>
         <translation>基线记录的 {metric} 是每个打印间隔内的均值，因此已把待测更细的记录取平均后再对比。</translation>
+    </message>
+    <message>
+        <source>The baseline logs {metric} at step {step:step}, and the candidate doesn&apos;t.</source>
+        <translation>基线在第 {step:step} 步记录了 {metric}，待测没有。</translation>
     </message>
     <message>
         <source>The baseline ran out of memory: {text}</source>
@@ -1922,7 +2074,7 @@
     </message>
     <message>
         <source>The candidate has NaN or infinity in {entry} (step {step:step}, rank {rank:count}), which the baseline did not dump.</source>
-        <translation>候选在 {entry}（第 {step:step} 步，rank {rank:count}）中出现 NaN 或无穷大，而基线没有转储该处。</translation>
+        <translation>待测在 {entry}（第 {step:step} 步，rank {rank:count}）中出现 NaN 或无穷大，而基线没有转储该处。</translation>
     </message>
     <message>
         <source>The candidate has no training loss.</source>
@@ -1945,52 +2097,12 @@
         <translation>待测更慢：同样的工作耗时为 {ratio:ratio}。</translation>
     </message>
     <message>
-        <source>The candidate is {delta:ms} ms slower a step, {part:ms} of it idle while the host launches work.</source>
-        <translation>待测每步慢 {delta:ms} ms，其中 {part:ms} ms 是设备空闲、等主机下发任务。</translation>
+        <source>The candidate is {delta:ms} ms slower a step, {part:ms} of it {where}.</source>
+        <translation>待测每步慢 {delta:ms} ms，其中 {part:ms} ms {where}。</translation>
     </message>
     <message>
-        <source>The candidate is {delta:ms} ms slower a step, {part:ms} of it idle while the host loads data.</source>
-        <translation>待测每步慢 {delta:ms} ms，其中 {part:ms} ms 是设备空闲、等主机加载数据。</translation>
-    </message>
-    <message>
-        <source>The candidate is {delta:ms} ms slower a step, {part:ms} of it idle while the host waits.</source>
-        <translation>待测每步慢 {delta:ms} ms，其中 {part:ms} ms 是设备空闲，主机也在等待。</translation>
-    </message>
-    <message>
-        <source>The candidate is {delta:ms} ms slower a step, {part:ms} of it in communication that is no longer hidden.</source>
-        <translation>待测每步慢 {delta:ms} ms，其中 {part:ms} ms 在不再被掩盖的通信。</translation>
-    </message>
-    <message>
-        <source>The candidate is {delta:ms} ms slower a step, {part:ms} of it in communication.</source>
-        <translation>待测每步慢 {delta:ms} ms，其中 {part:ms} ms 在通信。</translation>
-    </message>
-    <message>
-        <source>The candidate is {delta:ms} ms slower a step, {part:ms} of it in compute.</source>
-        <translation>待测每步慢 {delta:ms} ms，其中 {part:ms} ms 在计算。</translation>
-    </message>
-    <message>
-        <source>The candidate is {delta:ms} ms slower a step, {part:ms} of it in copies.</source>
-        <translation>待测每步慢 {delta:ms} ms，其中 {part:ms} ms 在拷贝。</translation>
-    </message>
-    <message>
-        <source>The candidate is {delta:ms} ms slower a step, {part:ms} of it in {name} kernels.</source>
-        <translation>待测每步慢 {delta:ms} ms，其中 {part:ms} ms 在 {name} 类 kernel。</translation>
-    </message>
-    <message>
-        <source>The candidate is {delta:ms} ms slower a step, {part:ms} of it in {name}, outside the timers within it.</source>
-        <translation>待测每步慢 {delta:ms} ms，其中 {part:ms} ms 在 {name}，且不属于其下的任何计时项。</translation>
-    </message>
-    <message>
-        <source>The candidate is {delta:ms} ms slower a step, {part:ms} of it in {name}.</source>
-        <translation>待测每步慢 {delta:ms} ms，其中 {part:ms} ms 在 {name}。</translation>
-    </message>
-    <message>
-        <source>The candidate is {delta:ms} ms slower a step, {part:ms} of it outside the log&apos;s timers.</source>
-        <translation>待测每步慢 {delta:ms} ms，其中 {part:ms} ms 不属于日志中的任何计时项。</translation>
-    </message>
-    <message>
-        <source>The candidate is {delta:ms} ms slower a step, {part:ms} of it with the device idle.</source>
-        <translation>待测每步慢 {delta:ms} ms，其中 {part:ms} ms 是设备空闲。</translation>
+        <source>The candidate is {delta:ms} ms slower a step: it spends {part:ms} ms more {where}, and less elsewhere.</source>
+        <translation>待测每步慢 {delta:ms} ms：多出的 {part:ms} ms {where}，其他部分有所减少。</translation>
     </message>
     <message>
         <source>The candidate lacks {count:count} of the baseline&apos;s steps, the first being step {step:step}.</source>
@@ -2067,6 +2179,10 @@
     <message>
         <source>The candidate&apos;s logged rate doesn&apos;t add up: its {metric} is {ratio:ratio} what its batch and step time give.</source>
         <translation>待测记录的速率对不上：它的 {metric} 是按 batch 和单步耗时算出值的 {ratio:ratio}。</translation>
+    </message>
+    <message>
+        <source>The candidate&apos;s loss climbs from {first} to {last}, and the baseline&apos;s does not.</source>
+        <translation>待测的 loss 从 {first} 升到 {last}，基线则没有。</translation>
     </message>
     <message>
         <source>The candidate&apos;s loss differs from the baseline&apos;s by {offset:signed} at all {count:count} shared steps, to the last logged digit. The difference between separate runs varies from step to step.</source>
@@ -2317,16 +2433,16 @@
         <translation>{file} 中的 kernel 汇总缺少部分行：按百分比推算的总耗时多于已列出的耗时。</translation>
     </message>
     <message>
+        <source>The last record&apos;s ETA or percentage says that much is left, so the planned end is an estimate.</source>
+        <translation>最后一条记录的 ETA 或百分比表明还剩很多，因此计划终点是估计值。</translation>
+    </message>
+    <message>
         <source>The learning rate of {run} jumps from {before} to {after} where it resumes, at step {step:step}.</source>
         <translation>{run} 在第 {step:step} 步续训时，学习率从 {before} 跳变到 {after}。</translation>
     </message>
     <message>
-        <source>The learning rates differ from step {step:step}.</source>
-        <translation>学习率从第 {step:step} 步起不同。</translation>
-    </message>
-    <message>
-        <source>The learning rates differ from step {step:step}. At step {widest:step} the baseline&apos;s is {baseline} and the candidate&apos;s {candidate}.</source>
-        <translation>学习率从第 {step:step} 步起不一致。第 {widest:step} 步时基线为 {baseline}，待测为 {candidate}。</translation>
+        <source>The learning rates differ from step {step:step} ({baseline} in the baseline and {candidate} in the candidate at step {widest:step}).</source>
+        <translation>学习率从第 {step:step} 步起不同（第 {widest:step} 步时基线为 {baseline}，待测为 {candidate}）。</translation>
     </message>
     <message>
         <source>The line of step 2 is the mean of steps 1 and 2, as Megatron prints it from v0.16.</source>
@@ -2357,8 +2473,16 @@
         <translation>日志中没有步数，因此按记录顺序从 1 开始计步。</translation>
     </message>
     <message>
+        <source>The log has only epochs. They were turned into the steps of a log that has both, at {length:count} steps an epoch.</source>
+        <translation>该日志只有 epoch。已参照一份同时记录 epoch 和步数的日志换算成步数，每个 epoch {length:count} 步。</translation>
+    </message>
+    <message>
         <source>The log has {count:count} {count:restart|restarts}. From step {step:step} on, the last attempt is used.</source>
         <translation>日志中有 {count:count} 次重启。从第 {step:step} 步起，采用最后一次的记录。</translation>
+    </message>
+    <message>
+        <source>The log of {name} tells of a fault: {text}</source>
+        <translation>{name} 的日志报告了故障：{text}</translation>
     </message>
     <message>
         <source>The log starts in epoch {epoch:step} and doesn&apos;t say how long an epoch is, so its steps count from the start of that epoch.</source>
@@ -2369,8 +2493,16 @@
         <translation>日志从 epoch {epoch:step} 开始。步数按训练始于 epoch 1、每个 epoch {length:count} 步推算。</translation>
     </message>
     <message>
-        <source>The log tells of a loss that is NaN or infinite: {text}</source>
-        <translation>日志提到 loss 为 NaN 或无穷大：{text}</translation>
+        <source>The log tells of a fault, and goes on: {text}</source>
+        <translation>日志报告了故障，但仍继续运行：{text}</translation>
+    </message>
+    <message>
+        <source>The log tells of a value that is NaN or infinite: {text}</source>
+        <translation>日志提到某个值为 NaN 或无穷大：{text}</translation>
+    </message>
+    <message>
+        <source>The log tells of {count:count} skipped {count:update|updates} in {steps:count} steps, after those at its start.</source>
+        <translation>日志显示，除开头的跳步外，{steps:count} 步中跳过了 {count:count} 次更新。</translation>
     </message>
     <message>
         <source>The logs hold several models or attempts. In number {number:count}, {metric} is {delta:signed} ({relative:signed-percent}) from the baseline&apos;s.</source>
@@ -2463,6 +2595,10 @@
     <message>
         <source>The losses differ while the gradients agree, as when only the logging differs.</source>
         <translation>loss 不同而梯度对齐，像是只有记录方式不同。</translation>
+    </message>
+    <message>
+        <source>The losses end {end:percent} apart and are at most {widest:percent} apart, but nothing shows that the runs had the same data and seed.</source>
+        <translation>两者的损失最终相差 {end:percent}，最多相差 {widest:percent}，但没有迹象表明这些运行使用了相同的数据和种子。</translation>
     </message>
     <message>
         <source>The markers in {file} were not read: line {line:step}: {cause}.</source>
@@ -2601,6 +2737,10 @@
         <translation>运行被外部终止：{text}</translation>
     </message>
     <message>
+        <source>The runs agree so far, but are trained or evaluated differently: {key} is {baseline} in the baseline and {candidate} in the candidate.</source>
+        <translation>两个运行目前对齐，但训练或评估方式不同：{key} 在基线中为 {baseline}，在待测中为 {candidate}。</translation>
+    </message>
+    <message>
         <source>The runs begin to drift apart near step {step:step}. Over steps {first:step}–{last:step} the mean delta is {delta:signed} ({relative:percent}), beyond the tolerance.</source>
         <translation>两条曲线从第 {step:step} 步附近开始逐渐漂移。第 {first:step}–{last:step} 步的平均误差为 {delta:signed}（{relative:percent}），超出容差。</translation>
     </message>
@@ -2709,8 +2849,8 @@
         <translation>随机种子不同（{baseline} 和 {candidate}），两次运行的差距没有超出它能解释的范围。</translation>
     </message>
     <message>
-        <source>The sets are one and the same file, which is no evidence against itself.</source>
-        <translation>这些回答集是同一个文件，与自身比较不能作为证据。</translation>
+        <source>The sets are one file, or copies with the same latencies. A file is no evidence against itself.</source>
+        <translation>这些输出组是同一个文件，或是时延相同的副本。文件与自身比较不能作为证据。</translation>
     </message>
     <message>
         <source>The sets&apos; answers part at near ties, which rounding can flip.</source>
@@ -2771,6 +2911,18 @@
     <message>
         <source>The step numbers seem to be offset: the wiggles match when the candidate is shifted by {shift:signed} (correlation {correlation} over {count:count} steps).</source>
         <translation>步数疑似错位：把待测偏移 {shift:signed} 后，两条曲线的抖动吻合（{count:count} 步上的相关系数为 {correlation}）。</translation>
+    </message>
+    <message>
+        <source>The step time is printed in whole seconds, so it may be off by half a second.</source>
+        <translation>单步耗时只打印到整秒，误差可达半秒。</translation>
+    </message>
+    <message>
+        <source>The step time is the summary&apos;s {stated} ms, but the timestamps show about {elapsed:count} ms. The summary may leave out the wait for data.</source>
+        <translation>单步耗时取自汇总行的 {stated} ms，但时间戳显示约为 {elapsed:count} ms。汇总可能未计入等待数据的时间。</translation>
+    </message>
+    <message>
+        <source>The step time is the time between two records, by their timestamps. They have no step, so each may cover several.</source>
+        <translation>单步耗时取自相邻两条记录的时间戳之差。记录没有步号，每条可能包含多步。</translation>
     </message>
     <message>
         <source>The steps are W&amp;B&apos;s own, which count the rows that were logged unless the script sets them.</source>
@@ -2929,6 +3081,10 @@
         <translation>吞吐和时延只统计了其余请求，可能好于实际。</translation>
     </message>
     <message>
+        <source>Time a run that trains.</source>
+        <translation>请对能正常训练的运行计时。</translation>
+    </message>
+    <message>
         <source>Time both runs over as many steps.</source>
         <translation>请让两次运行以相同的步数计时。</translation>
     </message>
@@ -3029,12 +3185,64 @@
         <translation>在同一个运行中，{key} 在第 {step:step} 步从 {before} 变为 {after}。</translation>
     </message>
     <message>
+        <source>Within one run, {key} is {one} on one rank and {other} on another.</source>
+        <translation>同一运行中，{key} 在一个 rank 上为 {one}，在另一个 rank 上为 {other}。</translation>
+    </message>
+    <message>
         <source>Write it as JSON lines, which have no such limit.</source>
         <translation>请改用 JSON Lines 格式，它没有此限制。</translation>
     </message>
     <message>
         <source>You don&apos;t have permission to read it.</source>
         <translation>没有读取权限。</translation>
+    </message>
+    <message>
+        <source>idle while the host launches work</source>
+        <translation>耗在主机下发任务时的空闲上</translation>
+    </message>
+    <message>
+        <source>idle while the host loads data</source>
+        <translation>耗在主机加载数据时的空闲上</translation>
+    </message>
+    <message>
+        <source>idle while the host waits</source>
+        <translation>耗在主机等待时的空闲上</translation>
+    </message>
+    <message>
+        <source>in communication</source>
+        <translation>耗在通信上</translation>
+    </message>
+    <message>
+        <source>in communication that is no longer hidden</source>
+        <translation>耗在不再被掩盖的通信上</translation>
+    </message>
+    <message>
+        <source>in compute</source>
+        <translation>耗在计算上</translation>
+    </message>
+    <message>
+        <source>in copies</source>
+        <translation>耗在拷贝上</translation>
+    </message>
+    <message>
+        <source>in {name}</source>
+        <translation>耗在 {name}</translation>
+    </message>
+    <message>
+        <source>in {name} kernels</source>
+        <translation>耗在 {name} kernel 上</translation>
+    </message>
+    <message>
+        <source>in {name}, outside the timers within it</source>
+        <translation>耗在 {name} 中其子计时器之外的部分</translation>
+    </message>
+    <message>
+        <source>outside the log&apos;s timers</source>
+        <translation>耗在日志的计时器之外</translation>
+    </message>
+    <message>
+        <source>with the device idle</source>
+        <translation>耗在设备空闲上</translation>
     </message>
     <message>
         <source>{count:count} files were read as one run, in the order that they were written.</source>
@@ -3722,10 +3930,6 @@ at step %2</source>
         <translation>%1（%2）</translation>
     </message>
     <message>
-        <source>%1 (%2) at step %3</source>
-        <translation>%1（%2），第 %3 步</translation>
-    </message>
-    <message>
         <source>%1 (%2: %3)</source>
         <translation>%1（%2：%3）</translation>
     </message>
@@ -3780,6 +3984,10 @@ at step %2</source>
     <message>
         <source>%1 agrees with %2.</source>
         <translation>%1 与 %2 一致。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are profiles of different work.</source>
+        <translation>%1 与 %2 是不同工作负载的性能剖析。</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
@@ -3856,6 +4064,10 @@ at step %2</source>
     <message>
         <source>%1 groups: runs agree only within their group.</source>
         <translation>共 %1 组：运行只在组内一致。</translation>
+    </message>
+    <message>
+        <source>%1 groups: runs agree when %2 and %3 match.</source>
+        <translation>%1 组：%2 和 %3 相同的运行彼此对齐。</translation>
     </message>
     <message>
         <source>%1 groups: runs agree when %2 matches.</source>
@@ -4136,6 +4348,10 @@ at step %2</source>
     <message>
         <source>%1 steps, left out of times and rates</source>
         <translation>%1 步，不计入耗时和吞吐</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 ms a step, against %3 for %4.</source>
+        <translation>%1 每步耗时 %2 ms，而 %4 为 %3 ms。</translation>
     </message>
     <message>
         <source>%1 takes %2, not &quot;%3&quot;.</source>
@@ -4436,8 +4652,8 @@ at step %2</source>
         <translation>未显示判定的对比均为无法判定。</translation>
     </message>
     <message>
-        <source>A profile lacks the host&apos;s side, so each is counted from its first kernel to its last.</source>
-        <translation>有 profile 缺少主机侧数据，因此都从第一个 kernel 算到最后一个。</translation>
+        <source>A profile lacks the host&apos;s side, so all are compared from first kernel to last, and not by whole steps.</source>
+        <translation>有性能剖析文件缺少主机侧数据，因此都按第一个 kernel 到最后一个 kernel 比较，而不是按整步比较。</translation>
     </message>
     <message>
         <source>A profile marks no steps, so whole recordings are compared, which may hold different work.</source>
@@ -5220,7 +5436,7 @@ in window</source>
     </message>
     <message>
         <source>No candidate shares a metric with its baseline.</source>
-        <translation>没有候选与其基线有共同的指标。</translation>
+        <translation>没有待测与其基线有共同的指标。</translation>
     </message>
     <message>
         <source>No candidate shares timers or profiles with its baseline.</source>
@@ -5703,10 +5919,6 @@ decision</source>
         <translation>彼此一致的运行</translation>
     </message>
     <message>
-        <source>Runs that differ in %1 see different batches.</source>
-        <translation>%1 不同的运行读到的批次不同。</translation>
-    </message>
-    <message>
         <source>Runs that ended badly</source>
         <translation>异常结束的运行</translation>
     </message>
@@ -6013,12 +6225,20 @@ median, ms</source>
         <translation>第一个不同的字符，从 0 起计</translation>
     </message>
     <message>
+        <source>The groups see different batches.</source>
+        <translation>各组看到的 batch 不同。</translation>
+    </message>
+    <message>
         <source>The kernels are of different vendors, so only operators and categories are matched.</source>
         <translation>两边的 kernel 来自不同厂商，因此只匹配算子和类别。</translation>
     </message>
     <message>
         <source>The largest difference in a logprob</source>
         <translation>logprob 的最大差值</translation>
+    </message>
+    <message>
+        <source>The largest part of that is “%1”, with %2 ms.</source>
+        <translation>其中最大的部分是“%1”，为 %2 ms。</translation>
     </message>
     <message>
         <source>The last value that the run logged</source>
@@ -6047,6 +6267,10 @@ median, ms</source>
     <message>
         <source>The peak over ranks and steps</source>
         <translation>所有 rank、所有步中的峰值</translation>
+    </message>
+    <message>
+        <source>The recording of %1 takes %2 ms, against %3 for %4.</source>
+        <translation>%1 的记录耗时 %2 ms，而 %4 为 %3 ms。</translation>
     </message>
     <message>
         <source>The review as a whole</source>
@@ -7741,8 +7965,8 @@ at step</source>
         <translation>更差</translation>
     </message>
     <message>
-        <source>worst Δ %1 (%2) at step %3</source>
-        <translation>最差 Δ %1（%2），在第 %3 步</translation>
+        <source>worst Δ %1 at step %2</source>
+        <translation>最差 Δ %1，在第 %2 步</translation>
     </message>
     <message>
         <source>worst, %1: %2</source>
@@ -8040,6 +8264,10 @@ at step</source>
     <message>
         <source>Read differently…</source>
         <translation>换一种方式读取…</translation>
+    </message>
+    <message>
+        <source>Shift Steps</source>
+        <translation>偏移步数</translation>
     </message>
     <message>
         <source>Shift steps by %1</source>
@@ -8606,6 +8834,10 @@ at step</source>
 <context>
     <name>lockstep::DetailsPanel</name>
     <message>
+        <source>%1 against %2</source>
+        <translation>%1 对比 %2</translation>
+    </message>
+    <message>
         <source>Checks</source>
         <translation>检查项</translation>
     </message>
@@ -8614,12 +8846,24 @@ at step</source>
         <translation>请在运行列表中选择一个待测。</translation>
     </message>
     <message>
+        <source>Comment…</source>
+        <translation>填写意见…</translation>
+    </message>
+    <message>
+        <source>Decide…</source>
+        <translation>给出结论…</translation>
+    </message>
+    <message>
         <source>Details</source>
         <translation>详情</translation>
     </message>
     <message>
         <source>Findings</source>
         <translation>诊断</translation>
+    </message>
+    <message>
+        <source>Hide the Details</source>
+        <translation>隐藏详情</translation>
     </message>
     <message>
         <source>Log</source>
@@ -8632,10 +8876,6 @@ at step</source>
     <message>
         <source>Outliers</source>
         <translation>超差点</translation>
-    </message>
-    <message>
-        <source>Shift Steps</source>
-        <translation>偏移步数</translation>
     </message>
 </context>
 <context>
@@ -9093,17 +9333,6 @@ at step</source>
     <message>
         <source>The table shows %1 more.</source>
         <translation>另有 %1 个，见运行列表。</translation>
-    </message>
-</context>
-<context>
-    <name>lockstep::HistoryPlot</name>
-    <message>
-        <source>History</source>
-        <translation>历史</translation>
-    </message>
-    <message>
-        <source>Speedup</source>
-        <translation>加速比</translation>
     </message>
 </context>
 <context>
@@ -9799,25 +10028,6 @@ It is free software, under the GNU GPL, version 3 or later.</source>
     </message>
 </context>
 <context>
-    <name>lockstep::PairBar</name>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 对比 %2</translation>
-    </message>
-    <message>
-        <source>Comment…</source>
-        <translation>填写意见…</translation>
-    </message>
-    <message>
-        <source>Decide…</source>
-        <translation>给出结论…</translation>
-    </message>
-    <message>
-        <source>Hide the Details</source>
-        <translation>隐藏详情</translation>
-    </message>
-</context>
-<context>
     <name>lockstep::Panes</name>
     <message>
         <source>&amp;Details</source>
@@ -10252,6 +10462,10 @@ It is free software, under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Time</source>
         <translation>耗时</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
     </message>
     <message>
         <source>Views</source>
@@ -10766,6 +10980,10 @@ It is free software, under the GNU GPL, version 3 or later.</source>
 <context>
     <name>lockstep::SummaryPage</name>
     <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+    <message>
         <source>No training run is in the summary.</source>
         <translation>汇总中没有训练运行。</translation>
     </message>
@@ -10971,13 +11189,6 @@ It is free software, under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Times</source>
         <translation>耗时</translation>
-    </message>
-</context>
-<context>
-    <name>lockstep::VerdictBar</name>
-    <message>
-        <source>Verdict</source>
-        <translation>判定</translation>
     </message>
 </context>
 <context>
