@@ -63,7 +63,7 @@ std::vector<Finding> admittedFaults(const Run& baseline, const Run& candidate)
         const Run& other = run == &candidate ? baseline : candidate;
         for (const Finding& fault : run->findings) {
             const std::string kind = kindOf(fault);
-            if (kind.empty() || (kind == "device" && run == &baseline)
+            if (kind.empty() || (kind == "device" && (run == &baseline || metric::mentions(run->name, "cpu")))
                 || (kind != "check" && std::ranges::count(other.findings, kind, kindOf) > 0))
                 continue;
             doubts.push_back(

@@ -192,16 +192,20 @@ bool changesRecipe(const SettingDifference& difference)
         R"(weight_decay|clip_grad(?:_norm)?|max_grad_norm|grad(?:ient)?_clip(?:ping|_val|_norm)?|(?:adam_)?beta[12]|)"
         R"(momentum|label_smoothing(?:_factor)?|\w*dropout(?:_prob|_rate)?|\w+_pdrop|\w*(?:loss|kl)_coeff?|lora_alpha|)"
         R"(rotary_base|rope_theta|(?:eval|predict)_samples)");
-    static const std::regex source("mock_data|(?:use_)?(?:synthetic|fake|dummy)_data");
+    static const std::regex feature(
+        "mock_data|(?:use_)?(?:synthetic|fake|dummy)_data|swiglu|squared_relu|qk_layernorm|eod_mask_loss|"
+        "untie_embeddings_and_output_weights|tie_word_embeddings");
     const Setting& before = *difference.baseline;
     const Setting& after = *difference.candidate;
     const std::string name = difference.key.substr(difference.key.rfind('.') + 1, 64);
     // One log may print the setting as a float32.
     if (before.number && after.number && std::regex_match(name, amount))
         return std::abs(*after.number - *before.number) > 1e-6 * std::abs(*before.number);
+    if (name == "normalization" || name == "position_embedding_type")
+        return lowered(before.text) != lowered(after.text) && before.text != "None" && after.text != "None";
     if (name == "optimizer" || name == "optim")
         return !methodOf(before).empty() && !methodOf(after).empty() && methodOf(before) != methodOf(after);
-    return (lowered(before.text) == "true" || lowered(after.text) == "true") && std::regex_match(name, source);
+    return (lowered(before.text) == "true" || lowered(after.text) == "true") && std::regex_match(name, feature);
 }
 
 /// A field that is the same in every record is a setting.

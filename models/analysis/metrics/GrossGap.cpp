@@ -240,8 +240,9 @@ std::optional<Finding> strayRecordsIn(const Run& candidate, const std::string& n
     const double usual = std::abs(spreadIn(sample.baseline, {0, sample.steps.size()}).middle);
     if (std::abs(spreadIn(sample.candidate, {0, sample.steps.size()}).middle) > 2 * usual)
         return {};
-    // A batch may give no gradient, and a curve that comes near zero may reach it.
-    const bool staysUp = !isGradNorm(name) && least > usual / 10;
+    // A batch may give no gradient, and a curve that comes near zero may reach it, as may a rare success.
+    const bool isRare = usual < 0.03 && std::ranges::count(candidate.accuracies, name) > 0;
+    const bool staysUp = !isGradNorm(name) && !isRare && least > usual / 10;
     const LossScaler scaler(candidate, candidate.metrics);
     std::vector<std::size_t> strays;
     bool spikes = false;

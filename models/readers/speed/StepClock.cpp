@@ -154,16 +154,32 @@ bool areRegular(const Series& series, const std::vector<std::size_t>& stalls)
     return regular * 4 >= (stalls.size() - 1) * 3;
 }
 
+/// A summary's mean may leave out the wait for data, which the clock doesn't.
+void checkClosingTime(Run& run, double closingMs)
+{
+    constexpr double WidestRatio = 2;
+    const Series* clock = countsSteps(run) ? clockOf(run) : nullptr;
+    const Series times = clock ? timesBetween(*clock, run.resumeSteps) : Series();
+    if (keepsPace(times) && usualOf(times) > WidestRatio * closingMs) {
+        addDoubt(run, {Doubt::About::Speed,
+                       Message("speed-clock/summary").with("stated", closingMs).with("elapsed", usualOf(times)),
+                       {{metric::StepTimeMs, times}}});
+    }
+}
+
 } // namespace
 
 void addTimesFromClock(Run& run)
 {
     if (run.series(WallTimeMetric))
         carryOverMidnight(run.metrics.at(WallTimeMetric));
-    const bool lacksTimes = !run.series(metric::StepTimeMs) && !run.closingSpeed.contains(metric::StepTimeMs);
+    if (run.series(metric::StepTimeMs))
+        return;
+    if (const auto closing = run.closingSpeed.find(metric::StepTimeMs); closing != run.closingSpeed.end())
+        return checkClosingTime(run, closing->second);
     // A logged rate says more than the times of records that may each be many steps.
     const bool areRecords = run.stepAxis == StepAxis::Records && !statesSpeed(run);
-    const Series* clock = lacksTimes && (countsSteps(run) || areRecords) ? clockOf(run) : nullptr;
+    const Series* clock = countsSteps(run) || areRecords ? clockOf(run) : nullptr;
     Series times = clock ? timesBetween(*clock, run.resumeSteps) : Series();
     if (times.empty())
         return;

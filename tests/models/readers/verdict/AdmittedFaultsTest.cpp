@@ -6,7 +6,7 @@ using namespace lockstep::test;
 TEST_CASE("A fault that only one run admits blocks a pass")
 {
     const std::string line = GENERATE("WARNING: MLU is not available, falling back to CPU\n", "NPU不可用，使用CPU\n",
-                                      "Final evaluation failed: no such file\n");
+                                      "Final evaluation failed: no such file\n", "Using device: cpu\n");
     const std::string log = plannedLog(1, 20, 40) + line + plannedLog(21, 40, 40);
     CHECK(outcomeOf(plannedLog(1, 40, 40), log) == "doubt: fault-reported/run");
     CHECK(outcomeOf(log, log) == "pass");
@@ -44,4 +44,39 @@ TEST_CASE("An evaluation that collapses at the end is not averaged away")
     CHECK(outcomeOf(healthy, evaluated([](int step) { return step % 15 == 0 ? -0.1 : 0.002; })) == "pass");
     CHECK(outcomeOf(healthy, evaluated([](int) { return -0.06; })) == "doubt: far-off");
     CHECK(outcomeOf(healthy, evaluated([](int) { return -0.02; })) == "pass");
+}
+
+TEST_CASE("The CPU is no fault where it is meant")
+{
+    const std::string log = "Using device: cpu\n" + plainLog();
+    CHECK(outcomeOf(log, plainLog()) == "pass");
+    CHECK(outcomeOf(runFrom("gpu.log", plainLog()), runFrom("cpu.log", log)) == "pass");
+    CHECK(outcomeOf(plainLog(), "GPU not available, falling back to CPU for the metrics\n" + plainLog()) == "pass");
+}
+
+TEST_CASE("A benchmark's closing score must be near the baseline's")
+{
+    const std::string name = GENERATE("MMLU", "HumanEval pass@1", "success_rate");
+    const auto scored = [&](const std::string& score) { return plainLog() + name + ": " + score + '\n'; };
+    CHECK(outcomeOf(scored("0.52"), scored("0.51")) == "pass");
+    CHECK(outcomeOf(scored("0.52"), scored("0.26")) == "doubt: far-off/result");
+}
+
+TEST_CASE("Losses that agree for a while don't make another norm or activation the same")
+{
+    const auto with = [](const std::string& name, const std::string& value) {
+        return "  " + name + " ........ " + value + '\n' + plainLog();
+    };
+    CHECK(outcomeOf(with("swiglu", "True"), with("swiglu", "False")) == "doubt: config-mismatch/recipe");
+    CHECK(outcomeOf(with("normalization", "RMSNorm"), with("normalization", "LayerNorm"))
+          == "doubt: config-mismatch/recipe");
+    CHECK(outcomeOf(with("normalization", "RMSNorm"), with("normalization", "rmsnorm")) == "pass");
+}
+
+TEST_CASE("A rare success may stay away")
+{
+    const auto scoring = [](const std::string& score) {
+        return linesOf(1, 40, [&](int step) { return stepLine(step, lossAt(step)) + " val_acc " + score; });
+    };
+    CHECK(outcomeOf(scoring("0.002"), scoring("0.000")) == "pass");
 }

@@ -148,6 +148,13 @@ TEST_CASE("Throughput: timestamps time records without a step, and steps between
                                }));
     CHECK(measurePerformance(paused).stepTime.value_or(StepTimes()).meanMs == Approx(2000));
     CHECK(doubtsOf(paused) == Names{"speed-clock/pauses"});
+
+    const auto summarised = [&](const std::string& seconds) {
+        return runFrom("a.log", linesOf(1, 40, [&](int step) { return stamp(3 * step) + stepLine(step, lossAt(step)); })
+                                    + "Average step time: " + seconds + "s\n");
+    };
+    CHECK(doubtsOf(summarised("0.75")) == Names{"speed-clock/summary"});
+    CHECK(doubtsOf(summarised("2.75")).empty());
 }
 
 TEST_CASE("Throughput: a slow step that is logged each time doesn't stand for its neighbours")
