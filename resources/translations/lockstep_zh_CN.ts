@@ -138,7 +138,7 @@
     </message>
     <message>
         <source>Add the candidates&apos; runs. If these belong together, choose a baseline among them.</source>
-        <translation>请添加待测的运行。若这些运行本应互相比较，请从中选择一个基线。</translation>
+        <translation>请添加待测运行。若这些运行本应互相比较，请从中选择一个基线。</translation>
     </message>
     <message>
         <source>Add what is lacking, or set a least speedup for serving results.</source>
@@ -1406,7 +1406,7 @@
     </message>
     <message>
         <source>None of the {count:count} runs has a counterpart, so they wait for candidates.</source>
-        <translation>这 {count:count} 个运行都没有对应的运行，正在等待待测。</translation>
+        <translation>这 {count:count} 个运行都没有对应的运行，正在等待待测运行。</translation>
     </message>
     <message>
         <source>Not all markers in {file} were read: it must list “markers”, each with a “name” and with “lines” or “settings”.</source>

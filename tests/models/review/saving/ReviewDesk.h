@@ -43,7 +43,9 @@ struct ReviewDesk {
     std::vector<RunId> open(const char* path, const Placement& placement = {})
     {
         const auto opened = std::make_shared<const Opened>(Opened{.paths = {at(path)}});
-        return state.addOrReload(loadOpened(*opened).items, placement, opened);
+        const auto loaded = loadOpened(*opened);
+        state.updateSkipped(loaded.skipped, loaded.items);
+        return state.addOrReload(loaded.items, placement, opened);
     }
 
     std::filesystem::path at(const char* path) const { return folder.path() / path; }
