@@ -29,14 +29,14 @@ std::string nsysExport()
         "CREATE TABLE StringIds(id, value)",
         "INSERT INTO StringIds VALUES (1, 'tile'), (2, 'ncclKernel'), (3, 'cudaLaunchKernel'), (4, 'iteration 7')",
         "CREATE TABLE CUPTI_ACTIVITY_KIND_KERNEL(start, end, deviceId, correlationId, globalPid, shortName)",
-        "INSERT INTO CUPTI_ACTIVITY_KIND_KERNEL VALUES (100, 400, 1, 9, 2 << 24, 1), (100, 300, 0, 9, 1 << 24, 1), "
-        "(250, 500, 0, 10, 1 << 24, 2)",
+        "INSERT INTO CUPTI_ACTIVITY_KIND_KERNEL VALUES (100, 400, 1, 9, 2 << 24, 1), (100, 300, 0, 9, 1 << 24, 1)",
+        "INSERT INTO CUPTI_ACTIVITY_KIND_KERNEL VALUES (250, 500, 0, 10, 1 << 24, 2)",
         "CREATE TABLE CUPTI_ACTIVITY_KIND_RUNTIME(start, end, correlationId, globalTid, nameId)",
         "INSERT INTO CUPTI_ACTIVITY_KIND_RUNTIME VALUES (20, 30, 9, (1 << 24) + 5, 3), (20, 30, 9, (2 << 24) + 6, 3)",
         "CREATE TABLE NVTX_EVENTS(start, end, globalTid, text, textId)",
-        "INSERT INTO NVTX_EVENTS VALUES (10, 40, (1 << 24) + 5, 'aten::mm, op_id = 4', NULL), "
-        "(10, 40, (2 << 24) + 6, 'aten::layer_norm, op_id = 4', NULL), (0, 600, (1 << 24) + 5, NULL, 4), "
-        "(5, NULL, 1, 'mark', NULL)",
+        "INSERT INTO NVTX_EVENTS VALUES (10, 40, (1 << 24) + 5, 'aten::mm, op_id = 4', NULL)",
+        "INSERT INTO NVTX_EVENTS VALUES (10, 40, (2 << 24) + 6, 'aten::layer_norm, op_id = 4', NULL)",
+        "INSERT INTO NVTX_EVENTS VALUES (0, 600, (1 << 24) + 5, NULL, 4), (5, NULL, 1, 'mark', NULL)",
         "CREATE TABLE TARGET_INFO_GPU(name, smCount)",
         "INSERT INTO TARGET_INFO_GPU VALUES ('Big 9', 80), ('Basic Display', 0)",
     });
