@@ -130,7 +130,7 @@ double countIn(std::string text)
 bool countsParametersOrExamples(const std::string& key)
 {
     static const std::regex count(
-        R"(arg\.(?:(?:(?:trainable|total|model|num|n)_)+param(?:s|eters)|param(?:eter)?_count|)"
+        R"(arg\.(?:(?:(?:trainable|total|model|num|n)_)+param(?:s|eters)|param(?:eter)?_count|padded_vocab_size|)"
         R"((?:num|n|max)_train(?:ing)?_(?:examples|samples)|num_examples|(?:train|dataset|train_dataset)_size))");
     return key.size() < 64 && std::regex_match(key, count);
 }

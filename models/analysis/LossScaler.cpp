@@ -35,6 +35,8 @@ LossScaler::LossScaler(const Run& run, const Metrics& metrics)
                                                                 && !norms->second.empty()
                                                                 && !std::isfinite(norms->second.values.front()))
         m_isInUse = true; // Trainer shows its scaler only by the first steps that it skips.
+    else if (run.format == "torchtitan" || (!m_isTrainer && !run.rewards.empty()))
+        m_isInUse = false; // These train in bf16 unless they say otherwise.
     for (const auto& [name, series] : metrics) {
         if (series.empty())
             continue;

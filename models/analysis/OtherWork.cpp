@@ -127,7 +127,7 @@ bool changesModel(const SettingDifference& difference, const Config& baseline, c
     static const std::regex size(
         R"((?:\w+_)?(?:(?:num|n)_(?:\w+_)?(?:layers?|blocks|heads|experts)|(?:en|de)coder_layers|hidden_size|)"
         R"(intermediate_size|embed_dim)|depth|dim|head_dim|d_model|patch_size|num_experts_per_tok|num_classes|)"
-        R"(vocab_size|sliding_window)");
+        R"(vocab_size|sliding_window|(?:kv|q)_lora_rank|(?:qk|v)_\w*head_dim|moe_layer_freq)");
     // These are off where they are None, and a size is then worked out from the others.
     static const std::regex choice(
         R"(mtp_num_layers|num_nextn_predict_layers|window_size|depths|freeze(?:_\w+)?|\w+_freeze|frozen_stages|)"

@@ -50,6 +50,8 @@ Waterfall waterfallOf(const TimeSubject& subject, std::size_t breakdown, std::si
     const double range = highest - lowest;
     waterfall.startMs = range > 0 && range < highest / 5 ? lowest - range : std::min(lowest, 0.0);
     waterfall.endMs = highest;
+    if (waterfall.startMs > 0)
+        waterfall.notes.prepend(Tr::tr("The long bars are cut at %1 ms.").arg(msText(waterfall.startMs, step)));
     return waterfall;
 }
 

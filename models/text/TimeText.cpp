@@ -68,7 +68,8 @@ QString partLabel(const TimePart& part, bool isAlone)
     case TimePart::Kind::Timer:
         return printable(part.name);
     case TimePart::Kind::RestOfTimer:
-        return Tr::tr("rest of %1").arg(printable(part.name));
+        return (part.beforeMs < 0 && part.afterMs < 0 ? Tr::tr("counted twice in %1") : Tr::tr("rest of %1"))
+            .arg(printable(part.name));
     case TimePart::Kind::Unexplained:
         return Tr::tr("Unexplained");
     case TimePart::Kind::Compute:
@@ -148,7 +149,9 @@ QStringList timeNotes(const TimeSubject& subject, const Breakdown& breakdown)
                    && std::min(part.beforeMs, part.afterMs) < -breakdown.afterMs / 100;
         };
         if (std::ranges::any_of(breakdown.parts, isOverrun))
-            notes << Tr::tr("A rest below zero means that timers overlap, or are of different ranks.");
+            notes << Tr::tr("A part below zero means that timers overlap, or are of different ranks.");
+        if (breakdown.parts.back().kind != TimePart::Kind::Unexplained)
+            notes << Tr::tr("A log gives no step time, so a step is taken as the sum of the timers.");
         return notes;
     }
     if (!breakdown.isPerStep && !time.isOfOneRun)

@@ -10,6 +10,8 @@ const std::initializer_list<Wording> TimeWordings = {
      QT_TRANSLATE_NOOP("Message", "The candidate is {delta:ms} ms slower a step: it spends {part:ms} ms more {where}, and less elsewhere.")},
     {"slower/timer", QT_TRANSLATE_NOOP("Message", "in {name}"),
      QT_TRANSLATE_NOOP("Message", "A profile of a few steps of each run would show why.")},
+    {"slower/data-timer", QT_TRANSLATE_NOOP("Message", "in {name}"),
+     QT_TRANSLATE_NOOP("Message", "Give the data loader more workers, or faster storage.")},
     {"slower/rest-of-timer", QT_TRANSLATE_NOOP("Message", "in {name}, outside the timers within it"),
      QT_TRANSLATE_NOOP("Message", "A profile of a few steps of each run would show why.")},
     {"slower/unexplained", QT_TRANSLATE_NOOP("Message", "outside the log's timers"),

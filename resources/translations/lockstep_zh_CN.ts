@@ -4640,6 +4640,10 @@ at step %2</source>
         <translation>；</translation>
     </message>
     <message>
+        <source>A log gives no step time, so a step is taken as the sum of the timers.</source>
+        <translation>有日志未给出单步耗时，因此以各计时器之和作为一步。</translation>
+    </message>
+    <message>
         <source>A matrix needs at least two runs, and there is only %1.</source>
         <translation>对比矩阵至少需要两个运行，目前只有 %1。</translation>
     </message>
@@ -4652,8 +4656,16 @@ at step %2</source>
         <translation>未显示判定的对比均为无法判定。</translation>
     </message>
     <message>
+        <source>A part below zero means that timers overlap, or are of different ranks.</source>
+        <translation>某部分小于零，表示计时器有重叠，或来自不同的 rank。</translation>
+    </message>
+    <message>
         <source>A profile lacks the host&apos;s side, so all are compared from first kernel to last, and not by whole steps.</source>
         <translation>有性能剖析文件缺少主机侧数据，因此都按第一个 kernel 到最后一个 kernel 比较，而不是按整步比较。</translation>
+    </message>
+    <message>
+        <source>A profile lacks the host&apos;s side, so the speedup is not the ratio of these step times: it takes each step from its first kernel to its last.</source>
+        <translation>有一份 profile 缺少主机侧记录，因此加速比不是这些单步耗时之比，而是按每步从第一个 kernel 到最后一个 kernel 计算。</translation>
     </message>
     <message>
         <source>A profile marks no steps, so whole recordings are compared, which may hold different work.</source>
@@ -4662,10 +4674,6 @@ at step %2</source>
     <message>
         <source>A request failed, so its error stands in place of an answer.</source>
         <translation>有请求失败，回答处显示的是其错误信息。</translation>
-    </message>
-    <message>
-        <source>A rest below zero means that timers overlap, or are of different ranks.</source>
-        <translation>余量为负，说明计时项有重叠，或来自不同的 rank。</translation>
     </message>
     <message>
         <source>A run that matches no baseline has no speedup.</source>
@@ -6253,6 +6261,10 @@ median, ms</source>
         <translation>%1 的日志</translation>
     </message>
     <message>
+        <source>The long bars are cut at %1 ms.</source>
+        <translation>长条从 %1 ms 处截断。</translation>
+    </message>
+    <message>
         <source>The marked character is U+%1.</source>
         <translation>标出的字符是 U+%1。</translation>
     </message>
@@ -6867,6 +6879,10 @@ at step</source>
     <message>
         <source>copies</source>
         <translation>拷贝</translation>
+    </message>
+    <message>
+        <source>counted twice in %1</source>
+        <translation>%1 中重复计入的部分</translation>
     </message>
     <message>
         <source>crashed</source>

@@ -8,18 +8,19 @@ namespace {
 
 using WaterfallKind = Waterfall::Bar::Kind;
 
-QBrush waterfallBrush(WaterfallKind kind, bool fadesIn, const Colours& colours)
+/// A bar that is cut fades in over this share of its length.
+QBrush waterfallBrush(WaterfallKind kind, double fadingShare, const Colours& colours)
 {
     if (kind == WaterfallKind::Part)
         return translucent(colours.run(0), 0.85);
     if (kind != WaterfallKind::Total)
         return translucent(kind == WaterfallKind::Slower ? colours.fail : colours.pass, 0.85);
-    if (!fadesIn)
+    if (fadingShare <= 0)
         return colours.baseline;
     QLinearGradient fade(0, 0, 1, 0);
     fade.setCoordinateMode(QGradient::ObjectMode);
     // Towards the ground and not to nothing, since not every viewer of a PDF blends a gradient.
-    fade.setStops({{0, colours.ground}, {0.3, colours.baseline}});
+    fade.setStops({{0, colours.ground}, {std::min(fadingShare, 1.0), colours.baseline}});
     return fade;
 }
 
@@ -45,7 +46,7 @@ void addWaterfall(Chart& chart, const Waterfall& waterfall)
 
     QCPAxisRect& rect = chart.addAxes(chart.addRow());
     rect.setAutoMargins(QCP::msNone);
-    rect.setMargins({labelWidth, 0, textWidth + widest(&Waterfall::Bar::note, small) + 2, 0});
+    rect.setMargins({labelWidth, 0, textWidth + widest(&Waterfall::Bar::note, small) + Chart::RightMargin, 0});
     QCPAxis* parts = rect.axis(QCPAxis::atLeft);
     QCPAxis* times = rect.axis(QCPAxis::atBottom);
     parts->setRange(-0.5, rows - 0.5);
@@ -54,6 +55,7 @@ void addWaterfall(Chart& chart, const Waterfall& waterfall)
     times->setRange(waterfall.startMs, waterfall.endMs + (waterfall.endMs - waterfall.startMs) / 200);
     times->setVisible(false);
 
+    const double fadingMs = waterfall.startMs > 0 ? (waterfall.endMs - waterfall.startMs) / 5 : 0;
     for (double row = 0; const Waterfall::Bar& bar : waterfall.bars) {
         const bool isTotal = bar.kind == WaterfallKind::Total;
         const TextStyle& style = isTotal ? strong : plain;
@@ -68,7 +70,7 @@ void addWaterfall(Chart& chart, const Waterfall& waterfall)
         drawn->addData(row, bar.toMs - from);
         drawn->setWidth(Thickness);
         drawn->setPen(Qt::NoPen);
-        drawn->setBrush(waterfallBrush(bar.kind, waterfall.startMs > 0, colours));
+        drawn->setBrush(waterfallBrush(bar.kind, fadingMs / std::max(bar.toMs - from, 1e-9), colours));
         // A thread from each bar's end to the next bar shows that they add up.
         if (++row < rows) {
             auto* thread = new QCPCurve(parts, times);

@@ -45,10 +45,15 @@ std::optional<Tolerance> farByKind(const std::string& name, const Run& run)
 }
 
 /// The same for a closing result, which is a loss, a perplexity, a time or some kind of accuracy.
-std::optional<Tolerance> farForResult(const std::string& name, double value)
+std::optional<Tolerance> farForResult(const std::string& name, double value, bool isOfPolicy)
 {
     if (metric::hasWord(name, {"time", "best"}))
         return {};
+    // A policy's evaluation may sample its answers to a few dozen questions, and its losses are mostly noise.
+    if (isOfPolicy) {
+        const bool isScore = !metric::isLoss(name) && !metric::hasWord(name, {"ppl", "perplexity"});
+        return isScore ? std::optional(Tolerance{5 * farForAccuracy(value).abs, 0.25}) : std::nullopt;
+    }
     if (metric::hasWord(name, {"ppl", "perplexity"}))
         return Tolerance{.rel = 0.5};
     return metric::isLoss(name) ? Tolerance{0.01, farForLoss(value).rel} : farForAccuracy(value);
@@ -69,11 +74,12 @@ Finding farResultOf(const std::string& name, double before, double after)
 }
 
 /// The first closing result that is far from the baseline's, or that the candidate lacks.
-std::optional<Finding> farResult(const Run& baseline, const Run& candidate, Tolerance allowed, bool areAlike)
+std::optional<Finding> farResult(const Run& baseline, const Run& candidate, Tolerance allowed, bool areAlike,
+                                 bool isOfPolicy)
 {
     const auto isShared = [&](const auto& result) { return baseline.results.contains(result.first); };
     for (const auto& [name, before] : baseline.results) {
-        const auto far = farForResult(name, before);
+        const auto far = farForResult(name, before, isOfPolicy);
         if (!far || endsCurve(baseline, before))
             continue;
         const auto found = candidate.results.find(name);
@@ -196,8 +202,8 @@ std::vector<Finding> examineSideFigures(const MetricPair& judged, Tolerance allo
     if (lack)
         findings.push_back(std::move(*lack));
     // The results of runs that end at other steps can't be compared.
-    if (findings.empty() && endAlike && !userWindow.last && !isOfReward) {
-        if (auto result = farResult(baseline, candidate, allowed, areAlike))
+    if (findings.empty() && endAlike && !userWindow.last) {
+        if (auto result = farResult(baseline, candidate, allowed, areAlike, isOfReward))
             findings.push_back(std::move(*result));
     }
     return findings;

@@ -1,7 +1,9 @@
 #include "models/analysis/time/TimeChange.h"
 
 #include "models/analysis/Comparison.h"
+#include "models/analysis/Performance.h"
 #include "models/analysis/Slowdown.h"
+#include "models/analysis/time/TimerNesting.h"
 #include "models/analysis/time/Timers.h"
 
 #include <cmath>
@@ -16,11 +18,19 @@ bool tellSameStory(const Breakdown& profiles, const Breakdown& timers)
            && 2 * std::abs(profiles.deltaMs()) >= std::abs(timers.deltaMs());
 }
 
+/// For runs with too few steps to give an interval.
+bool isWithinSpread(const Run& baseline, double deltaMs)
+{
+    const auto times = measurePerformance(baseline).stepTime;
+    return times && times->spreadMs > deltaMs;
+}
+
 Message slowerMessage(const TimePart& part, const Breakdown& whole)
 {
     switch (part.kind) {
     case TimePart::Kind::Timer:
-        return Message("slower/timer").with("name", part.name);
+        return (isDataTimer(part.name) ? Message("slower/data-timer") : Message("slower/timer"))
+            .with("name", part.name);
     case TimePart::Kind::RestOfTimer:
         return Message("slower/rest-of-timer").with("name", part.name);
     case TimePart::Kind::Compute:
@@ -83,6 +93,8 @@ std::optional<Finding> slowdownFinding(const Run& baseline, const Run& candidate
     // Steps of another size take another time, for no fault of any part.
     const Breakdown& whole = comparison.time->breakdowns.front();
     if (!whole.isPerStep || whole.deltaMs() <= 0 || unlikeStepsKey(baseline, candidate))
+        return {};
+    if (!speedup.overallDetail.interval && isWithinSpread(baseline, whole.deltaMs()))
         return {};
     const TimePart& part = *whole.mainPart();
     // A log that times only its data has nothing to say of the rest.

@@ -80,6 +80,12 @@ std::optional<std::size_t> parentTimer(const std::string& name, std::span<const 
     return {};
 }
 
+bool isDataTimer(const std::string& name)
+{
+    const std::string plain = plainTimerName(name);
+    return plain.starts_with("data") || plain.starts_with("batch-") || plain.ends_with("reader-cost");
+}
+
 bool isOccasionalTimer(const std::string& name)
 {
     return std::ranges::count(OccasionalTimers, plainTimerName(name)) > 0;

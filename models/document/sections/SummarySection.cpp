@@ -2,6 +2,7 @@
 #include "models/document/Headline.h"
 #include "models/document/ReportParts.h"
 #include "models/document/sections/Sections.h"
+#include "models/document/sections/TimeSection.h"
 #include "models/document/tables/SummaryTable.h"
 #include "models/document/tables/Tables.h"
 #include "models/text/ComparisonText.h"
@@ -159,6 +160,8 @@ void addSummary(Document& document, const Evaluation& evaluation)
     addServing(document, evaluation);
     if (hasOverviewPlot(evaluation, candidates))
         document.blocks.emplace_back(OverviewPlot);
+    else if (const EvaluatedRun* run = leadingWaterfallOf(evaluation))
+        document.blocks.emplace_back(FigurePlace{.candidate = run, .kind = FigurePlace::Kind::Time});
     document.addBullets(generalNotes(evaluation), Tr::tr("Notes"));
     document.addParagraph({.text = omissionsText(evaluation), .tone = Tone::Caution});
     document.blocks.emplace_back(linesToSign(evaluation.notes));

@@ -1,6 +1,7 @@
 #include "models/document/sections/TimeSection.h"
 
 #include "models/analysis/Slowdown.h"
+#include "models/document/ReportParts.h"
 #include "models/text/TimeText.h"
 #include "models/text/Tr.h"
 
@@ -43,11 +44,21 @@ void addWork(Document& document, const TimeSubject& subject)
 
 } // namespace
 
+const EvaluatedRun* leadingWaterfallOf(const Evaluation& evaluation)
+{
+    const RunList candidates = reportedCandidates(evaluation);
+    const EvaluatedRun* run = candidates.size() == 1 ? candidates.front() : nullptr;
+    const bool leads = run && isOnlyProfiled(*run->run) && run->comparison->time && run->comparison->time->work
+                       && !run->comparison->time->breakdowns.empty();
+    return leads ? run : nullptr;
+}
+
 void addTime(Document& document, const Evaluation& evaluation, const EvaluatedRun& run)
 {
     if (!run.comparison->time || !isWorthTelling(*run.comparison->time))
         return;
-    if (document.room >= Priority::Page && !run.comparison->time->breakdowns.empty())
+    if (document.room >= Priority::Page && !run.comparison->time->breakdowns.empty()
+        && leadingWaterfallOf(evaluation) != &run)
         document.blocks.emplace_back(FigurePlace{.candidate = &run, .kind = FigurePlace::Kind::Time});
     addTimeTables(document, timeSubjectOf(evaluation, run));
 }

@@ -270,6 +270,17 @@ bool hasSpeedOrMemory(const EvaluatedRun* run)
            || (run->comparison && run->comparison->speedup.overall);
 }
 
+QStringList profileFootnotes(const Evaluation& evaluation, const RunList& runs)
+{
+    const auto leavesOutEdges = [&](const EvaluatedRun* run) {
+        return run->comparison && edgeCorrection(*evaluation.baselineOf(*run).run, *run->run) != 1;
+    };
+    if (std::ranges::none_of(runs, leavesOutEdges))
+        return {};
+    return {Tr::tr("A profile lacks the host's side, so the speedup is not the ratio of these step times: it takes "
+                   "each step from its first kernel to its last.")};
+}
+
 QStringList speedFootnotes(const Evaluation& evaluation, const RunList& runs)
 {
     std::set<std::string> costSettings;
@@ -292,7 +303,7 @@ QStringList speedFootnotes(const Evaluation& evaluation, const RunList& runs)
         notes << Tr::tr("Times are for the whole run, without warm-up; in a short run that is two records.");
     else if (isTimed && warmup > 0)
         notes << Tr::tr("Times are for the whole run, without its first %1 steps.").arg(warmup);
-    return notes;
+    return notes + profileFootnotes(evaluation, runs);
 }
 
 } // namespace lockstep

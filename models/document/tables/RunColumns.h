@@ -15,6 +15,8 @@ std::vector<RunColumn> runColumns(const Evaluation& evaluation, const QStringLis
 /// For a figure or a page: with long titles, without empty columns, and with words for the figures that are lacking.
 Table printedRunTable(const std::vector<RunColumn>& columns, const RunList& runs);
 bool hasSpeedOrMemory(const EvaluatedRun* run);
+/// Where the speedup of two profiles is not the ratio of their step times, why.
+QStringList profileFootnotes(const Evaluation& evaluation, const RunList& runs);
 /// What the marks on these runs' speed and memory mean, and which steps were timed.
 QStringList speedFootnotes(const Evaluation& evaluation, const RunList& runs);
 

@@ -3,6 +3,7 @@
 #include "models/analysis/time/Devices.h"
 #include "models/document/tables/DoubtMarks.h"
 #include "models/document/tables/RepeatCells.h"
+#include "models/document/tables/RunColumns.h"
 #include "models/document/tables/SummaryColumns.h"
 #include "models/document/tables/SummaryFit.h"
 #include "models/review/ReviewText.h"
@@ -277,7 +278,7 @@ private:
         RunList runs;
         for (const SummaryEntry& entry : m_summary.cells | std::views::join | std::views::join)
             runs.push_back(entry.run);
-        notes << doubtFootnotes(runs);
+        notes << doubtFootnotes(runs) << profileFootnotes(evaluation, runs);
         if (m_pivot.usesFileTimes)
             notes << Tr::tr("Where no name has a date, that of the log file is used.");
         for (const Study::Side& side : evaluation.study->sides) {

@@ -251,15 +251,18 @@ private:
 
     void restart(Step step, const Position& position)
     {
-        m_replaced.push_back({timeline.takeFrom(step), launches[m_launch].config, step});
+        // Launches may count from 0 or from 1, so one that starts a step later than the last is no resume of it.
+        const bool startsAnew = step == m_firstStep + 1 && (step == 1 || m_interval > 1);
+        const Step first = startsAnew ? m_firstStep : step;
+        m_replaced.push_back({timeline.takeFrom(first), launches[m_launch].config, step});
         m_restartPosition = position;
         for (Launch& launch : launches) {
-            if (launch.firstKeptStep >= step)
+            if (launch.firstKeptStep >= first)
                 launch.firstKeptStep.reset();
         }
-        std::erase_if(m_resumeSteps, [step](Step resumed) { return resumed >= step; });
+        std::erase_if(m_resumeSteps, [first](Step resumed) { return resumed >= first; });
         m_epochOpenings.erase(m_epochOpenings.upper_bound(step), m_epochOpenings.end());
-        if (step > m_firstStep)
+        if (first > m_firstStep)
             m_resumeSteps.push_back(step);
         else
             m_lastStep.reset();

@@ -132,6 +132,9 @@ public:
     void addAll()
     {
         const SettingTable& table = settingTable();
+        // In a Hugging Face model's config, it is the most that the model can take.
+        if (input("model_config"))
+            m_stated.erase("seq_length");
         addEach(table.counts, isCount);
         addEach(table.numbers, [](const Setting& value) { return value.number.has_value(); });
         addEach(table.texts, [](const Setting& value) {

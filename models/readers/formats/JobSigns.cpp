@@ -55,7 +55,7 @@ bool showsError(std::string_view text)
         R"(: (?:command not found|No such file or directory|Permission denied|No space left on device)|)"
         R"((?:^|\d )(?:Aborted|Bus error|Killed|Illegal instruction)(?:\r?$|  | \()|)"
         R"(\A(?i:(?:.*[-_.])?(?:(?:exit|return)[-_]?code|rc|status)=(?:-?[1-9]|fail|crash|kill))|)"
-        R"(<testsuites?\s[^>]*\b(?:failures|errors)="[1-9]|)"
+        R"(<testsuites?\s[^>]*\b(?:failures|errors)="[1-9]|"py_callstack":|)"
         R"((?i:exit(?:ed with)?(?: exit)? (?:code|status)):? -?[1-9])");
     // Slurm says so of a container's working folder, and goes on.
     static const RE2 harmless("(?m)^.*: going to /tmp instead");

@@ -25,7 +25,7 @@ void ReplyRecords::readChoices(const JsonValue& record, const Reply& common)
         Reply reply = common;
         const JsonValue& message = firstOf(choice, {"message", "delta"});
         const bool isChunk = choice.has("delta") || m_context == Context::Event;
-        reply.answer.text = message.isObject() ? textOfMessage(message) : choice["text"].text;
+        reply.answer.text = message.isObject() ? textOfMessage(message) : textOf(firstOf(choice, {"text", "turns"}));
         reply.reasoning = reasoningOf(message);
         reply.finish = finishOf(choice["finish_reason"]);
         const bool hasText = choice["text"].isString() || message["content"].isString() || !reply.answer.text.empty()

@@ -147,6 +147,12 @@ bool isOtherOutput(const JsonValue& field, const JsonValue& reply)
            && RE2::PartialMatch(field.key, made);
 }
 
+bool scoresText(const JsonValue& field)
+{
+    static const RE2 score("(?i)(?:.*_)?(?:embeddings?|vector|scores?|similarity|logits)");
+    return (field.isNumber() || field.isArray()) && RE2::FullMatch(field.key, score);
+}
+
 bool isLatencyField(const JsonValue& field)
 {
     static const RE2 latency("(?i)latency|elapsed|ttft|(?:inference|generation|response)_time");

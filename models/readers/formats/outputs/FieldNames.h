@@ -33,6 +33,8 @@ bool isNamedLikeExpected(const std::string& name);
 bool couldBeReply(const JsonValue& field);
 /// Whether it is named like what a model makes, and has other words than the reply.
 bool isOtherOutput(const JsonValue& field, const JsonValue& reply);
+/// Whether it is what an embedding model or a ranker makes of a text.
+bool scoresText(const JsonValue& field);
 bool isLatencyField(const JsonValue& field);
 
 /// The first record of a JSON text or of a table with a header. It has no items if the text is neither.

@@ -63,6 +63,8 @@ std::vector<RivalField> rivalsOf(const JsonValue& record, std::string_view reply
         if (field.key != reply && couldBeReply(field))
             rivals.push_back({field.key, std::hash<std::string>()(textOf(field)), isNamedLikeReply(field.key),
                               isOtherOutput(field, record[reply])});
+        else if (reply == "text" && scoresText(field))
+            rivals.push_back({field.key, std::hash<std::string>()(textOf(field)), true});
         else if (isNamedLikeExpected(field.key))
             rivals.push_back({normalName(field.key), std::hash<std::string>()(textOf(field)), false});
     }

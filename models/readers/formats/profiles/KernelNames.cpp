@@ -76,8 +76,11 @@ std::string plainOperatorName(std::string op)
 {
     static const RE2 vendor("^(?:aten|npu)::_*(?:" + namePattern("kernels", "vendorWords") + "_)?(.*?)_?$");
     static const RE2 wrapping(R"(^autograd::engine::evaluate_function: |^(## Call CompiledFxGraph) .*)");
+    // Older PyTorch has an operator for each of the gradients.
+    static const RE2 halves("^(aten::convolution_backward)_(?:weight|input|bias)$");
     RE2::Replace(&op, wrapping, R"(\1)");
     RE2::Replace(&op, vendor, R"(aten::\1)");
+    RE2::Replace(&op, halves, R"(\1)");
     return plainKernelName(std::move(op), Vendor::Unknown);
 }
 

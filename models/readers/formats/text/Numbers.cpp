@@ -266,12 +266,14 @@ ScannedNumber unsignedNumber(const char* at, const char* end, char before)
     number.digits = cursor.digits(number.mantissa);
     const char next = cursor.peek();
     if (number.digits == 0 && (next != '.' || !isDigit(cursor.peek(1)))) {
-        if (cursor.takeWord("nan(ind)") || cursor.takeWord("nan(snan)") || cursor.takeWord("nan"))
+        // Lightning pads whatever has no point with ".0".
+        if (cursor.takeWord("nan(ind)") || cursor.takeWord("nan(snan)") || cursor.takeWord("nan.0")
+            || cursor.takeWord("nan"))
             return {marker::Real, std::numeric_limits<double>::quiet_NaN(), cursor.at()};
         // A mean of no values yet, with its unit.
         if (cursor.takeWord("nanms"))
             return {marker::Real, std::numeric_limits<double>::quiet_NaN(), cursor.at() - 2};
-        if (cursor.takeWord("inf") || cursor.takeWord("infinity"))
+        if (cursor.takeWord("inf.0") || cursor.takeWord("inf") || cursor.takeWord("infinity"))
             return {marker::Real, std::numeric_limits<double>::infinity(), cursor.at()};
         return {};
     }

@@ -42,8 +42,10 @@ public:
         m_blockOffset = line.position.offset;
         m_rankedName.clear();
         subscription.isOpen = line.text.find(BlockCue) != std::string_view::npos;
-        if (const std::size_t cue = line.text.find(LineCue); cue != std::string_view::npos)
+        if (const std::size_t cue = line.text.find(LineCue); cue != std::string_view::npos) {
+            m_lineOffsets.push_back(line.position.offset);
             readLine(line.text.substr(0, cue), line.text.substr(cue + LineCue.size()));
+        }
     }
 
     void addTo(Contents& contents) override
@@ -52,6 +54,8 @@ public:
             return;
         for (Item& item : contents.items) {
             const auto run = std::make_shared<Run>(*item.as<Run>());
+            // With a logger's prefix, a line of timers looks like any other record.
+            std::erase_if(run->metrics, [this](const auto& metric) { return isTimerOnItsLine(metric.second); });
             const Series* times = run->series(metric::StepTimeMs);
             const Series* records = times ? times : run->series(metric::Loss);
             for (const auto& [name, timer] : m_timers) {
@@ -127,6 +131,12 @@ private:
             samples.push_back({m_blockOffset, ms});
     }
 
+    bool isTimerOnItsLine(const Series& series) const
+    {
+        return !series.empty() && m_timers.contains(series.sourceKey)
+               && std::ranges::binary_search(m_lineOffsets, series.positions[series.size() - 1].offset);
+    }
+
     Series seriesOf(const std::string& name, const Timer& timer, const Series& records) const
     {
         Series series{name, {Averaging::Kind::IntervalMean}};
@@ -135,7 +145,6 @@ private:
                        ? std::ranges::lower_bound(timer.samples, records.positions[record].offset, {}, &Sample::offset)
                        : timer.samples.end();
         };
-        const bool isTotal = m_isOfPipeline && timer.precedesStep;
         std::optional<Step> lastStep;
         for (std::size_t record = 0; record < records.size(); ++record) {
             const auto next = firstAfter(record);
@@ -151,6 +160,9 @@ private:
             for (auto sample = first; sample < end; ++sample)
                 sum += sample->ms;
             const Step step = records.steps[record];
+            // DeepSpeed prints totals since it last printed. A script may log each of the batches that it accumulates.
+            const bool isTotal =
+                timer.precedesStep && (m_isOfPipeline || (record > 0 && lastStep != records.steps[record - 1]));
             if (const double steps = isTotal ? step - lastStep.value_or(step) : static_cast<double>(end - first);
                 steps > 0)
                 series.append(step, sum / steps, records.positions[record]);
@@ -160,6 +172,7 @@ private:
     }
 
     std::map<std::string, Timer, std::less<>> m_timers;
+    std::vector<std::uint64_t> m_lineOffsets; ///< of the lines that have a row of timers
     std::uint64_t m_blockOffset = 0;
     bool m_isOfPipeline = false; ///< DeepSpeed's pipeline engine prints totals of all steps since it last printed
     std::string m_rankedName; ///< of the timer whose ranks are being listed

@@ -230,3 +230,25 @@ TEST_CASE("Profiles of plainly other work pass no speed gate, and tuned ones do"
     CHECK(verdictOn(profiled(Category::Matmul, 1, 6)) == Verdict::Inconclusive);
     CHECK(verdictOn(profiled(Category::Matmul, 1, 6), {"matmuls_per_step"}) == Verdict::Pass);
 }
+
+TEST_CASE("A step's time is no cause where two steps lie within the baseline's spread")
+{
+    const auto slowdownBeside = [](double swing) {
+        Run baseline = runOf("a", {});
+        Run candidate = runOf("b", {});
+        addRecordedRank(baseline, 6, {.computeNs = 100}, {});
+        addRecordedRank(candidate, 2, {.computeNs = 110}, {});
+        baseline.metrics[metric::StepTimeMs] =
+            seriesOver(1, 6, [=](Step step) { return std::fmod(step, 2) == 0 ? 100 + swing : 100 - swing; });
+        baseline.metrics[metric::StepTimeMs].sourceKey = FromProfile;
+        return slowdownOf(baseline, candidate).id();
+    };
+    CHECK(slowdownBeside(1) == "slower/compute");
+    CHECK(slowdownBeside(30).empty());
+}
+
+TEST_CASE("A step's time that goes to fetching batches points to the data loader")
+{
+    CHECK(slowdownOf(runWithTimers(400, {{"data_time", 5}}), runWithTimers(500, {{"data_time", 105}})).id()
+          == "slower/data-timer");
+}

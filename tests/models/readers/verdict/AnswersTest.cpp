@@ -105,3 +105,18 @@ TEST_CASE("Equal texts don't pass beside a bad status, another ending, far logpr
     CHECK(with("'latency': 0.#1234", "'latency': 0.#1234") == "same-answers-file");
     CHECK(with("'latency': 0.#1234", "'latency': 0.#4321") == "pass");
 }
+
+TEST_CASE("A text that was embedded or ranked is no reply")
+{
+    CHECK(outcomeOfAnswers("'text': 't#', 'embedding': [0.#, 1]", "'text': 't#', 'embedding': [0.#, -1]")
+          == "reply-field-unclear");
+    CHECK(outcomeOfAnswers("'text': 't#', 'score': 0.9#", "'text': 't#', 'score': 0.1#") == "reply-field-unclear");
+    CHECK(outcomeOfAnswers("'text': 't#', 'score': 0.9#", "'text': 't#', 'score': 0.9#") == "pass");
+}
+
+TEST_CASE("The turns of a conversation are its answer")
+{
+    const auto turns = [](const std::string& second) { return "'choices': [{'turns': ['a#', '" + second + "']}]"; };
+    CHECK(outcomeOfAnswers(turns("b"), turns("b")) == "pass");
+    CHECK(outcomeOfAnswers(turns("b"), turns("c")) == "texts-differ");
+}

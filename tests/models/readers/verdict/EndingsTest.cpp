@@ -331,3 +331,24 @@ TEST_CASE("Two files that end inside a record block a pass")
     CHECK(outcomeOf(cut, cut, {.window = {1, 40}}, ".jsonl") == "pass");
     CHECK(outcomeOf(whole, cut, {}, ".jsonl") == "pass");
 }
+
+TEST_CASE("A runner's word that the job failed blocks a pass")
+{
+    const std::string line = GENERATE(as<std::string>(), "Job 'raysubmit_x1' failed", "trainer-1 exited with code 137",
+                                      "HW Exception by GPU node-4", "srun: Job step aborted: Waiting",
+                                      "##[error]The operation was canceled.", "Run failed with command - owl");
+    CAPTURE(line);
+    CHECK(outcomeOf(plainLog(), plainLog() + line + '\n').starts_with("doubt: "));
+    CHECK(outcomeOf(plainLog(), plainLog() + "trainer-1 exited with code 0\n") == "pass");
+}
+
+TEST_CASE("A launch that starts a step after the last one began keeps nothing of it")
+{
+    const auto every = [](int first, int interval, double loss) {
+        return linesOf(0, 5, [=](int i) { return stepLine(first + i * interval, loss - 0.1 * i); });
+    };
+    const auto firstOf = [](const std::string& log) { return pointsOf(runFrom("a.log", log)).front(); };
+    CHECK(firstOf(every(0, 1, 9) + every(1, 1, 12)) == Points::value_type{1, 12});
+    CHECK(firstOf(every(9, 10, 9) + every(10, 10, 12)) == Points::value_type{10, 12});
+    CHECK(firstOf(every(10, 10, 9) + every(20, 10, 8.9)) == Points::value_type{10, 9});
+}

@@ -226,3 +226,21 @@ TEST_CASE("A grad norm that is 0 for good on one side is no pass, though the los
     CHECK(outcomeOf(zeroFrom(1), zeroFrom(1)) == "pass");
     CHECK(outcomeOf(sound, "  clip_grad ........ 0.0\n" + zeroFrom(1)) == "pass");
 }
+
+TEST_CASE("NaN blocks a pass as Lightning, Keras, verl and Paddle print it")
+{
+    for (const std::string line : {"WARN: rank 1 grad_norm is not finite: nan", "op=matmul, numel=64, num_nan=64",
+                                   "Batch 7: Invalid loss, terminating training", "loss tensor(nan, device='npu:1')"}) {
+        CAPTURE(line);
+        CHECK(outcomeOf(plainLog(), plainLog(1, 20) + line + '\n' + plainLog(21)) == "doubt: non-finite/reported");
+    }
+    CHECK(outcomeOf(plainLog(), "op=matmul, numel=64, num_nan=0\n" + plainLog()) == "pass");
+
+    const auto validated = [](const char* last) {
+        return linesOf(1, 40, [=](int step) {
+            return stepLine(step, lossAt(step)) + ", val_loss=" + (step > 30 ? last : "2.310") + ", v_num=0";
+        });
+    };
+    for (const char* last : {"nan.0", "inf.0"})
+        CHECK(outcomeOf(validated("2.310"), validated(last)) == "fail: non-finite/candidate");
+}

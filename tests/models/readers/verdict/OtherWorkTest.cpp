@@ -26,7 +26,6 @@ TEST_CASE("Other lengths, adapters and picture sizes are other work, though the 
         CHECK(outcomeWith(key + ": 64", key + ": 8", {.waived = {"arg." + key}}) == "pass");
     }
     CHECK(outcomeWith("lora:\n  r: 64", "lora:\n  r: 8") == OtherWork);
-    CHECK(outcomeWith("kv_lora_rank: 64", "kv_lora_rank: 8") == "pass");
     CHECK(outcomeWith("generation_max_length: 64", "generation_max_length: 8") == "pass");
     CHECK(outcomeWith("max_seq_len: 64", "max_seq_len: 8", {.waived = {"seq_len"}}) == "pass");
 }
@@ -199,4 +198,24 @@ TEST_CASE("Ranks that state other work than the first are no one job")
     };
     CHECK(outcomeOf(job(512), job(128)) == "doubt: config-conflict/ranks");
     CHECK(outcomeOf(job(512), job(512)) == "pass");
+}
+
+TEST_CASE("Other work shows in Hydra's overrides, in MaxText's settings and in Chinese ones")
+{
+    for (const std::string head :
+         {"+ python train.py trainer.seed=1 model.num_layers=", "Config param base_num_decoder_layers: ", "序列长度：",
+          "  kv_lora_rank ........ ", "  padded_vocab_size ........ "}) {
+        CAPTURE(head);
+        const auto log = [&](const char* size) { return head + size + '\n' + plainLog(); };
+        CHECK(outcomeOf(log("512"), log("128")) == OtherWork);
+        CHECK(outcomeOf(log("512"), log("512")) == "pass");
+    }
+}
+
+TEST_CASE("Neither a line of code nor a model's own limit is a setting of the run")
+{
+    CHECK(runFrom("a.log", "loader = Loader(images, batch_size=1)\n" + plainLog()).config.all().empty());
+    const std::string model = "{\n  \"seq_length\": 8192,\n  \"transformers_version\": \"4.1.0\",\n}\n";
+    CHECK_FALSE(runFrom("a.log", model + plainLog()).config.find(setting::SeqLen));
+    CHECK(runFrom("a.log", "cutoff_len: 512\n" + model + plainLog()).config.number(setting::SeqLen) == 512);
 }

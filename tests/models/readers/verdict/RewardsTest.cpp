@@ -123,4 +123,39 @@ TEST_CASE("Timings, memory, counters and clocks are not ranked")
     CHECK(names == kept);
 }
 
+TEST_CASE("A policy's answers per prompt are known from verl's printed config")
+{
+    const auto head = [](const char* trained, const char* validated) {
+        const std::string prefix = "(TaskRunner pid=7) " + std::string(35, ' ');
+        return prefix + "'n': " + trained + ",\n" + prefix + std::string(15, ' ') + "'n': " + validated + ",\n";
+    };
+    CHECK(policyOutcome({.head = head("8", "1")}, {.seed = 2, .head = head("2", "1")})
+          == "doubt: config-mismatch/work");
+    CHECK(policyOutcome({.head = head("8", "1")}, {.seed = 2, .head = head("8", "4")}) == "pass");
+}
+
+TEST_CASE("A policy's closing score may differ by chance, but not by far")
+{
+    const auto scored = [](unsigned seed, const char* score) {
+        return PolicyLog{.seed = seed}.text() + "Final validation metrics: {'val-core/sums/acc/mean@1': " + score
+               + "}\n";
+    };
+    CHECK(outcomeOf(scored(1, "0.40"), scored(2, "0.30")) == "pass");
+    CHECK(outcomeOf(scored(1, "0.79"), scored(2, "0.11")) == "doubt: far-off/result");
+}
+
+TEST_CASE("A policy's infinite grad norm is no skip of a loss scaler, unless it trains in fp16")
+{
+    const auto withNorms = [](unsigned seed, int infiniteAt) {
+        std::istringstream lines(PolicyLog{.seed = seed}.text());
+        return linesOf(1, 60, [&](int step) {
+            std::string line;
+            std::getline(lines, line);
+            return line + " - actor/grad_norm:" + (step == infiniteAt ? "inf" : "1.500");
+        });
+    };
+    CHECK(outcomeOf(withNorms(1, 0), withNorms(2, 30)) != "pass");
+    CHECK(outcomeOf("dtype: fp16\n" + withNorms(1, 0), "dtype: fp16\n" + withNorms(2, 30)) == "pass");
+}
+
 } // namespace lockstep::test

@@ -186,6 +186,7 @@ TEST_CASE("A profile that is cut short gives what it holds, and says so")
 TEST_CASE("A profile's names lose what a vendor or a compiler added")
 {
     CHECK(plainOperatorName("aten::cudnn_convolution") == plainOperatorName("aten::miopen_convolution"));
+    CHECK(plainOperatorName("aten::cudnn_convolution_backward_weight") == "aten::convolution_backward");
     CHECK(plainOperatorName("aten::_convolution") == "aten::convolution");
     CHECK(plainKernelName("triton_poi_fused_add_12", Vendor::Nvidia) == "triton_poi_fused_add");
     CHECK(plainKernelName("triton_red_fused_sum_3_0d1d2de", Vendor::Amd) == "triton_red_fused_sum");

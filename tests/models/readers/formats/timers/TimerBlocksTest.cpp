@@ -77,3 +77,27 @@ TEST_CASE("Timers on a step's own line are known by their names")
           == std::map<std::string, double>{
               {"data_cost", 1000}, {"data_time", 1000}, {"timing/ref", 1000}, {"timing_s/gen", 1000}});
 }
+
+TEST_CASE("DeepSpeed's timers are shared out among accumulated batches that are logged as steps")
+{
+    std::string log;
+    for (int step = 1; step <= 12; ++step) {
+        if (step % 4 == 0)
+            log += "[Rank 0] time (ms) | fwd: 120.00 | bwd: 240.00 | bwd_inner: 200.00\n";
+        log += iterationLine(step);
+    }
+    CHECK(pointsOf(runFrom("a.log", log), "time_ms/fwd") == Points{{8, 30}, {12, 30}});
+}
+
+TEST_CASE("DeepSpeed's timers are read once, though their line looks like a record")
+{
+    std::string log;
+    for (int step = 1; step <= 30; ++step) {
+        log += "[2031-03-04 10:00:05,100] [INFO] [logging.py:9:log_dist] [Rank 0] time (ms) | fwd: 20.00 | bwd: 40.00 "
+               "| bwd_inner: 30.00 | step: 3.25\n";
+        log.append("Step ").append(std::to_string(step)).append(" | Loss: 4.25\n");
+    }
+    const Run run = runFrom("a.log", log);
+    CHECK(run.series("time_ms/bwd"));
+    CHECK_FALSE(run.series("bwd"));
+}
