@@ -104,7 +104,7 @@ std::string_view keyOfOtherBatch(const Run& baseline, const Run& candidate)
     };
     const auto oneHas = [&](const char* key) { return !bothHave(key) && ratio(key) != 1; };
     const auto bothLog = [&](const char* name) { return baseline.series(name) && candidate.series(name); };
-    constexpr std::array batches{MicroBatch, "arg.batch_size", "arg.train_batch_size"};
+    constexpr std::array batches{MicroBatch, "arg.batch_size", "arg.train_batch_size", "arg.batch"};
     const auto* batch = std::ranges::find_if(batches, bothHave);
     if (batch == batches.end() || bothHave(GlobalBatch) || bothHave("tokens_per_step") || oneHas(Ga) || oneHas(Dp)
         || std::ranges::any_of(LoggedBatchNames, bothLog))
@@ -168,13 +168,13 @@ bool changesWork(const SettingDifference& difference, const Run& baseline, const
     if (!difference.baseline->number || !difference.candidate->number || key.starts_with(setting::EnvironmentPrefix)
         || hasWord(key, {"eval", "val", "valid", "test", "generation", "gen", "model_len", "name", "log"}))
         return false;
-    // Megatron prints the ranks of latent attention even where that is off, with defaults that differ between forks.
+    // These are no adapter's ranks.
     if (hasWord(key, {"kv_lora", "q_lora"}))
         return false;
     const bool isLength = hasWord(key, {"max"}) && hasWord(key, {"length", "len"}) && !bothHave(setting::SeqLen);
     return isLength || key == keyOfOtherBatch(baseline, candidate)
            || hasWord(key, {"lora_rank", "lora_r", "lora_dim", "lora_config_r", "peft_config_r", "image_size",
-                            "img_size", "imgsz", "crop_size", "resolution"});
+                            "img_size", "imgsz", "crop_size", "resolution", "batch_tokens", "tokens_per_iter"});
 }
 
 /// `fused_adam` and `adamw_torch` are one method.

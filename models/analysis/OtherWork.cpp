@@ -125,9 +125,10 @@ bool countsWork(const std::string& name)
 bool changesModel(const SettingDifference& difference, const Config& baseline, const Config& candidate)
 {
     static const std::regex size(
-        R"((?:\w+_)?(?:(?:num|n)_(?:\w+_)?(?:layers?|blocks|heads|experts)|(?:en|de)coder_layers|hidden_size|)"
+        R"((?:\w+_)?(?:(?:num|n)_(?:\w+_)?(?:layers?|blocks|heads|experts)|(?:en|de)c(?:oder)?_layers|hidden_size|)"
         R"(intermediate_size|embed_dim)|depth|dim|head_dim|d_model|patch_size|num_experts_per_tok|num_classes|)"
-        R"(vocab_size|sliding_window|(?:kv|q)_lora_rank|(?:qk|v)_\w*head_dim|moe_layer_freq)");
+        R"(hidden_dim|vocab_size|sliding_window|moe_layer_freq)");
+    static const std::regex latentSize(R"((?:kv|q)_lora_rank|(?:qk|v)_\w*head_dim)");
     // These are off where they are None, and a size is then worked out from the others.
     static const std::regex choice(
         R"(mtp_num_layers|num_nextn_predict_layers|window_size|depths|freeze(?:_\w+)?|\w+_freeze|frozen_stages|)"
@@ -144,6 +145,14 @@ bool changesModel(const SettingDifference& difference, const Config& baseline, c
     const std::string name = lowered(key.substr(key.rfind('.') + 1, 64));
     if (name == "flos_per_step")
         return Amounts{before.number.value_or(0), after.number.value_or(0)}.areApart(WidestDerivedRatio);
+    // Megatron prints these even where latent attention is off, with defaults that differ between forks.
+    if (std::regex_match(name, latentSize)) {
+        const auto isOn = [&](const char* flag) {
+            return baseline.find(flag) && lowered(baseline.find(flag)->text) == "true";
+        };
+        return before.number && after.number
+               && (isOn("arg.multi_latent_attention") || isOn("arg.multi_head_latent_attention"));
+    }
     if (std::regex_match(name, choice))
         return choicesIn(before) != choicesIn(after);
     return before.number > 0 && after.number > 0 && std::regex_match(name, size) && !gaveCommonKey(before, baseline)

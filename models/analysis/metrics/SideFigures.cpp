@@ -41,6 +41,10 @@ std::optional<Tolerance> farByKind(const std::string& name, const Run& run)
         return Tolerance{.rel = 0.25};
     if (name == metric::EvalLoss || name == "val")
         return farForLoss(series->values.back());
+    if (namesEvaluation(name) && metric::hasWord(name, {"bpb", "bpc"}))
+        return Tolerance{.rel = 0.05};
+    if (namesEvaluation(name) && metric::hasWord(name, {"mse", "rmse", "mae", "wer", "cer"}))
+        return Tolerance{.rel = 0.25};
     return std::ranges::count(run.sideLosses, name) > 0 ? std::optional(Tolerance{.rel = 0.1}) : std::nullopt;
 }
 

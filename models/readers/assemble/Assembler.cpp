@@ -28,6 +28,13 @@ struct Launch {
     std::optional<Step> firstKeptStep; ///< empty once a restart has replaced all its steps
 };
 
+/// A restart that is taken for a resume, until its second step shows whether it is one.
+struct Resume {
+    Step step = 0;
+    Step intervalBefore = 0;
+    HeldRecords records; ///< since the restart, with their steps as placed
+};
+
 template <typename Key>
 void raisePeak(std::map<Key, double>& peaks, Key key, double mib)
 {
@@ -176,7 +183,7 @@ private:
         const bool trains = timeline.lossIn(records).empty()
                                 ? !m_hasLoss && !records.promisesLoss && std::ranges::any_of(records.metrics, tells)
                                 : m_epochs.hasMetLoss();
-        return trains && m_lastStep == m_highestStep && m_launch + 1 == launches.size() && m_held.empty();
+        return trains && m_lastStep == m_highestStep && m_launch + 1 == launches.size() && m_held.empty() && !m_resume;
     }
 
     std::optional<double> lossOf(const Record& record) const
@@ -208,11 +215,14 @@ private:
         const Step step = m_epochs.advance(record, loss);
         if (m_lastStep && m_epochs.offset() != 0 && *record.step <= 1 && step > *m_lastStep + 1)
             m_epochOpenings.insert(step);
+        if (m_resume && !relaunched && step > m_resume->step)
+            settleResume(step);
         if (relaunched ? step <= m_highestStep : goesBack(record.rank, step)) {
             restart(step, record.position);
             if (!relaunched)
                 launches[launch].memory = memorySinceLastStep;
         } else if (relaunched) {
+            m_resume.reset();
             m_resumeSteps.push_back(step);
         }
         m_launch = launch;
@@ -251,23 +261,46 @@ private:
 
     void restart(Step step, const Position& position)
     {
-        // Launches may count from 0 or from 1, so one that starts a step later than the last is no resume of it.
-        const bool startsAnew = step == m_firstStep + 1 && (step == 1 || m_interval > 1);
-        const Step first = startsAnew ? m_firstStep : step;
-        m_replaced.push_back({timeline.takeFrom(first), launches[m_launch].config, step});
+        m_replaced.push_back({timeline.takeFrom(step), launches[m_launch].config, step});
+        m_resume.reset();
         m_restartPosition = position;
         for (Launch& launch : launches) {
-            if (launch.firstKeptStep >= first)
+            if (launch.firstKeptStep >= step)
                 launch.firstKeptStep.reset();
         }
-        std::erase_if(m_resumeSteps, [first](Step resumed) { return resumed >= first; });
+        std::erase_if(m_resumeSteps, [step](Step resumed) { return resumed >= step; });
         m_epochOpenings.erase(m_epochOpenings.upper_bound(step), m_epochOpenings.end());
-        if (first > m_firstStep)
+        if (step > m_firstStep) {
             m_resumeSteps.push_back(step);
-        else
+            m_resume = {step, m_interval};
+        } else {
             m_lastStep.reset();
+        }
         m_highestStep = step - m_interval;
         m_streams.clear();
+    }
+
+    /// A launch whose first step lies within its own logging interval began from nothing, unless it goes on just as
+    /// the one before it would have. It then keeps none of that one's steps.
+    void settleResume(Step secondStep)
+    {
+        const Resume resume = std::move(*m_resume);
+        m_resume.reset();
+        const Step interval = secondStep - resume.step;
+        if (resume.step > interval || (interval == resume.intervalBefore && resume.step != m_firstStep + 1))
+            return;
+        timeline.takeFrom(resume.step);
+        for (auto& [name, whole] : timeline.takeFrom(m_firstStep)) {
+            Series& rest = m_replaced.back().metrics[name];
+            for (std::size_t i = 0; i < rest.size(); ++i)
+                whole.append(rest.steps[i], rest.values[i], rest.positions[i]);
+            rest = std::move(whole);
+        }
+        for (Launch& launch : launches)
+            launch.firstKeptStep.reset();
+        launches[m_launch].firstKeptStep = m_firstStep = resume.step;
+        m_resumeSteps.clear();
+        resume.records.forEach([this](const Record& record, std::size_t) { timeline.put(*record.step, record); });
     }
 
     /// Adds a record that is not a training record with a step. One without a step goes to `fallback`.
@@ -285,6 +318,11 @@ private:
 
     void put(Step step, const Record& record)
     {
+        if (m_resume) {
+            Record placed = record;
+            placed.step = step;
+            m_resume->records.add(placed, m_launch);
+        }
         timeline.put(step, record);
         for (const auto& [id, value] : record.values) {
             if (timeline.isMemory(id))
@@ -330,6 +368,7 @@ private:
     std::map<int, Step> m_streams; ///< each rank's last training step
     std::vector<Attempt> m_replaced;
     std::vector<Step> m_resumeSteps;
+    std::optional<Resume> m_resume;
     std::set<Step> m_epochOpenings; ///< first steps of epochs, logged after steps that weren't
     Position m_restartPosition;
     std::size_t m_launch = 0; ///< the last that logged a step

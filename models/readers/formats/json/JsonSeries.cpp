@@ -282,8 +282,13 @@ void addSurroundings(Run& run, const JsonValue& root)
                            Setting::fromNumber(std::round(flos / root["global_step"].number), Origin::Log));
         // Trainer adds its closing figures when training returns, as it does after early stopping.
         const auto& history = root["log_history"].items;
-        if (!history.empty() && history.back()["train_loss"].asNumber()
-            && run.plannedLastStep > root["global_step"].number) {
+        const auto meanLoss = history.empty() ? std::nullopt : history.back()["train_loss"].asNumber();
+        if (meanLoss && !std::isfinite(*meanLoss)) {
+            run.findings.push_back(
+                Finding{Message("nan-reported").with("text", "train_loss"), Severity::Info, root["global_step"].number}
+                    .on(Topic::HiddenNan));
+        }
+        if (meanLoss && run.plannedLastStep > root["global_step"].number) {
             run.exitsAsPlanned = true;
             run.findings.push_back(Finding{Message("planned-exit/closed")}.on(Topic::PlannedExit));
         }

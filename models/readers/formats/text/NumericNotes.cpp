@@ -1,5 +1,6 @@
 #include "models/readers/formats/text/NumericNotes.h"
 
+#include "models/readers/formats/text/Lexer.h"
 #include "models/readers/speed/ClosingFigures.h"
 
 #include <re2/re2.h>
@@ -29,6 +30,9 @@ void NumericNotes::add(const Note& note)
 void NumericNotes::addScore(const Note& note)
 {
     static const RE2 row(R"(^\|[ -]*([^|]*?) *\|.*\| *([a-z]\w*) *\|(?:[^|\w]*\|)? *(-?[\d.]+) *\| *±)");
+    // A rule with a name has found that one score.
+    if (const auto alone = note.name.empty() ? std::nullopt : leadingNumber(note.text))
+        m_scores[note.name] = *alone;
     std::string task;
     std::string measure;
     double score = 0;

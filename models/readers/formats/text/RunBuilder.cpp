@@ -137,8 +137,10 @@ void RunBuilder::add(const Occurrence& occurrence, const Position& position)
         m_findings.push_back(
             Finding{Message("bad-record/cut-off").with("line", position.line), Severity::Info, {}, position}.on(
                 Topic::BadRecord));
-    if (!plan.isTraining)
+    if (!plan.isTraining) {
         m_sideLines.meet(occurrence);
+        noteUnreadNaN(occurrence, position);
+    }
     if (!plan.isTraining && !m_last.step)
         meetBar(occurrence);
     if (!plan.isTraining && plan.values.empty() && plan.memory.empty())
@@ -174,6 +176,23 @@ void RunBuilder::add(const Occurrence& occurrence, const Position& position)
         if (binding.token != cut)
             m_assembler.noteMemory(binding.meaning.memoryKind,
                                    binding.meaning.convert(occurrence.numbers[binding.token]), record.rank);
+    }
+}
+
+/// An epoch's mean shows a NaN that the logged steps may have missed, though it is no part of their curve.
+void RunBuilder::noteUnreadNaN(const Occurrence& occurrence, const Position& position)
+{
+    const auto& fields = m_stats.templates()[occurrence.recordTemplate].fields();
+    // A line with no other number may be prose, which is the notes' to judge.
+    if (fields.size() < 2)
+        return;
+    for (const LineField& field : fields) {
+        const double value = occurrence.numbers[field.token];
+        if (std::isfinite(value) || !metric::isLoss(field.name) || metric::hasWord(field.name, {"best", "min"}))
+            continue;
+        const auto& read = m_plan.templates[occurrence.recordTemplate].values;
+        if (std::ranges::count(read, field.token, &Binding::token) == 0)
+            m_launches.add({Note::Kind::NanLoss, {}, field.name + (std::isnan(value) ? " nan" : " inf"), position});
     }
 }
 

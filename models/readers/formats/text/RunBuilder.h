@@ -27,6 +27,7 @@ private:
     void addAlike(const AlikeLines& alike, const ScannedChunk& chunk);
     double stepDivisor();
     void addNote(Note note, const ScannedChunk& chunk);
+    void noteUnreadNaN(const Occurrence& occurrence, const Position& position);
     bool isStartOfRecord(const Occurrence& occurrence) const;
     int cutToken(const Occurrence& occurrence, const Position& position);
     Record recordOf(const Occurrence& occurrence, const Position& position);

@@ -1,5 +1,7 @@
 #include "models/readers/formats/text/StepContext.h"
 
+#include "models/run/Ranges.h"
+
 #include <cmath>
 #include <set>
 #include <utility>
@@ -87,6 +89,7 @@ std::optional<double> findTrainingTotal(const Scan& scan, const TemplateStats& s
 {
     std::map<double, std::size_t> turns; // by total
     std::set<double> headed; // totals that come straight after a line such as "Epoch 2/9"
+    std::map<double, double> lastEpochs; // by total, of the lines that name theirs
     std::optional<double> first;
     std::optional<double> current;
     bool followsHeading = false;
@@ -101,6 +104,8 @@ std::optional<double> findTrainingTotal(const Scan& scan, const TemplateStats& s
             if (!std::isfinite(total))
                 return;
             first = first.value_or(total);
+            if (const KnownField* epoch = templates[occurrence.recordTemplate].epoch)
+                lastEpochs[total] = std::fmax(lastEpochs[total], occurrence.numbers[epoch->field->token]);
             if (std::exchange(followsHeading, false))
                 headed.insert(total);
             if (std::exchange(current, total) != total)
@@ -110,6 +115,12 @@ std::optional<double> findTrainingTotal(const Scan& scan, const TemplateStats& s
     if (turns.size() < 2 || turns.size() > MostKindsOfPass)
         return std::nullopt;
     const auto [longest, longestTurns] = *turns.rbegin();
+    // An evaluation doesn't go on for epochs after training has ended, but another launch does.
+    const auto outlastsIt = [own = lookUp(lastEpochs, longest)](const auto& other) {
+        return own && other.second > *own + 1;
+    };
+    if (std::ranges::any_of(lastEpochs, outlastsIt))
+        return std::nullopt;
     // Epochs of slightly different lengths, and launches with other limits, don't take turns like that.
     const bool alternates = longestTurns >= 2 && turns.begin()->second + 1 >= longestTurns;
     const bool aloneHasEpochs = first == longest && headed == std::set{longest};

@@ -342,7 +342,7 @@ TEST_CASE("A runner's word that the job failed blocks a pass")
     CHECK(outcomeOf(plainLog(), plainLog() + "trainer-1 exited with code 0\n") == "pass");
 }
 
-TEST_CASE("A launch that starts a step after the last one began keeps nothing of it")
+TEST_CASE("A launch that starts from nothing keeps no step of the one before, however it counts")
 {
     const auto every = [](int first, int interval, double loss) {
         return linesOf(0, 5, [=](int i) { return stepLine(first + i * interval, loss - 0.1 * i); });
@@ -350,5 +350,22 @@ TEST_CASE("A launch that starts a step after the last one began keeps nothing of
     const auto firstOf = [](const std::string& log) { return pointsOf(runFrom("a.log", log)).front(); };
     CHECK(firstOf(every(0, 1, 9) + every(1, 1, 12)) == Points::value_type{1, 12});
     CHECK(firstOf(every(9, 10, 9) + every(10, 10, 12)) == Points::value_type{10, 12});
+    CHECK(firstOf(every(2, 2, 9) + every(5, 5, 12)) == Points::value_type{5, 12});
+    CHECK(pointsOf(runFrom("a.log", every(2, 2, 9) + every(5, 5, 12))).size() == 6);
+    CHECK(runFrom("a.log", every(2, 2, 9) + every(5, 5, 12)).replaced.at(0).metrics.at(metric::Loss).size() == 6);
+    CHECK(firstOf(every(0, 10, 9) + every(10, 10, 8.9)) == Points::value_type{0, 9});
     CHECK(firstOf(every(10, 10, 9) + every(20, 10, 8.9)) == Points::value_type{10, 9});
+}
+
+TEST_CASE("A later launch with shorter epochs is training, and no evaluation of the earlier")
+{
+    const auto launch = [](int epochs, int length, double loss) {
+        return linesOf(0, 4 * epochs - 1, [=](int i) {
+            return "Epoch: [" + std::to_string(i / 4) + "] [" + std::to_string(i % 4 * length / 4) + '/'
+                   + std::to_string(length) + "] loss: " + fixed(loss - 0.01 * i);
+        });
+    };
+    const Run run = runFrom("a.log", launch(2, 80, 9) + launch(1, 40, 7) + launch(2, 80, 9) + launch(8, 40, 5));
+    CHECK(pointsOf(run).size() == 32);
+    CHECK(pointsOf(run).front().second == 5);
 }

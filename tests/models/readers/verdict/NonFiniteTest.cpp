@@ -244,3 +244,25 @@ TEST_CASE("NaN blocks a pass as Lightning, Keras, verl and Paddle print it")
     for (const char* last : {"nan.0", "inf.0"})
         CHECK(outcomeOf(validated("2.310"), validated(last)) == "fail: non-finite/candidate");
 }
+
+TEST_CASE("A mean that is NaN blocks a pass, though every logged step is finite")
+{
+    const auto epochs = [](const std::string& second) {
+        return plainLog(1, 20) + "Epoch 1 completed. Average loss: 4.5000\n" + plainLog(21)
+               + "Epoch 2 completed. Average loss: " + second + '\n';
+    };
+    CHECK(outcomeOf(epochs("3.2000"), epochs("nan")) != "pass");
+    CHECK(outcomeOf(epochs("3.2000"), epochs("3.2001")) == "pass");
+
+    const auto state = [](const std::string& mean) {
+        return R"({"global_step": 20, "max_steps": 20, "log_history": [)"
+               + linesOf(1, 20,
+                         [](int step) {
+                             return R"({"step": )" + std::to_string(step) + R"(, "loss": )" + fixed(lossAt(step))
+                                    + "},";
+                         })
+               + R"({"step": 20, "train_runtime": 9.5, "train_loss": )" + mean + "}]}";
+    };
+    CHECK(outcomeOf(state("4.5"), state("NaN"), {}, ".json") == "doubt: non-finite/reported");
+    CHECK(outcomeOf(state("4.5"), state("4.501"), {}, ".json") == "pass");
+}

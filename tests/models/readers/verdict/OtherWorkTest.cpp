@@ -26,6 +26,9 @@ TEST_CASE("Other lengths, adapters and picture sizes are other work, though the 
         CHECK(outcomeWith(key + ": 64", key + ": 8", {.waived = {"arg." + key}}) == "pass");
     }
     CHECK(outcomeWith("lora:\n  r: 64", "lora:\n  r: 8") == OtherWork);
+    CHECK(outcomeWith("kv_lora_rank: 64", "kv_lora_rank: 8") == "pass");
+    const std::string latent = "multi_latent_attention: true\nkv_lora_rank: ";
+    CHECK(outcomeWith(latent + "64", latent + "8") == OtherWork);
     CHECK(outcomeWith("generation_max_length: 64", "generation_max_length: 8") == "pass");
     CHECK(outcomeWith("max_seq_len: 64", "max_seq_len: 8", {.waived = {"seq_len"}}) == "pass");
 }
@@ -200,11 +203,12 @@ TEST_CASE("Ranks that state other work than the first are no one job")
     CHECK(outcomeOf(job(512), job(512)) == "pass");
 }
 
-TEST_CASE("Other work shows in Hydra's overrides, in MaxText's settings and in Chinese ones")
+TEST_CASE("Other work shows in each usual way of printing a setting")
 {
     for (const std::string head :
          {"+ python train.py trainer.seed=1 model.num_layers=", "Config param base_num_decoder_layers: ", "序列长度：",
-          "  kv_lora_rank ........ ", "  padded_vocab_size ........ "}) {
+          "  IMS_PER_BATCH: ", "    DEPTH: ", "model_params:", "Network Parameters: ", "train_batch_tokens:",
+          "engine/trainer: amp=True, batch=", "  padded_vocab_size ........ "}) {
         CAPTURE(head);
         const auto log = [&](const char* size) { return head + size + '\n' + plainLog(); };
         CHECK(outcomeOf(log("512"), log("128")) == OtherWork);

@@ -191,3 +191,28 @@ TEST_CASE("A closing result that is NaN, or a perplexity a hundred times as high
     CHECK(outcomeOf(plainLog() + "Test accuracy: 0.95\n", plainLog() + "Test accuracy: nan\n") != "pass");
     CHECK(outcomeOf(plainLog() + "valid ppl 21.5\n", plainLog() + "valid ppl 2150.5\n") == "doubt: far-off/result");
 }
+
+TEST_CASE("A detector's closing score must not be far off")
+{
+    const auto [head, tail] =
+        GENERATE(std::pair<std::string, std::string>("INFO: copypaste: ", ",0.9100,nan\n"),
+                 std::pair<std::string, std::string>("  all   500   900   0.8   0.7   0.75   ", "\n"));
+    const auto scored = [before = plainLog() + head, after = tail](const char* score) {
+        return before + score + after;
+    };
+    CHECK(outcomeOf(scored("0.650"), scored("0.190")) == "doubt: far-off/result");
+    CHECK(outcomeOf(scored("0.650"), scored("nan")) == "doubt: far-off/result");
+    CHECK(outcomeOf(scored("0.650"), scored("0.645")) == "pass");
+}
+
+TEST_CASE("An evaluation's bits per byte or error must not be far off")
+{
+    const std::string name = GENERATE("val_bpb", "test_mse");
+    const auto log = [&](double factor) {
+        return linesOf(1, 40, [&](int step) {
+            return stepLine(step, lossAt(step)) + ' ' + name + ' ' + fixed(factor * (1 + 1.0 / step));
+        });
+    };
+    CHECK(outcomeOf(log(1), log(2)) == "doubt: far-off");
+    CHECK(outcomeOf(log(1), log(1.01)) == "pass");
+}
