@@ -1,5 +1,5 @@
 lockstep_layer(run models/run HOT PCH std LINKS Threads::Threads PRIVATE_LINKS FastFloat::fast_float)
-lockstep_layer(analysis models/analysis HOT PCH std USES run PRIVATE_LINKS fmt::fmt)
+lockstep_layer(analysis models/analysis HOT PCH std USES run PRIVATE_LINKS fmt::fmt PkgConfig::RE2)
 lockstep_layer(sources models/sources HOT PCH core USES run LINKS Qt6::Core lockstep_resources nlohmann_json::nlohmann_json
     PRIVATE_LINKS LibArchive::LibArchive PkgConfig::RE2 PkgConfig::ICU PkgConfig::ISAL)
 lockstep_layer(readers models/readers HOT PCH core USES sources

@@ -8,8 +8,9 @@
 #include "models/run/Characters.h"
 #include "models/run/Epochs.h"
 
+#include <re2/re2.h>
+
 #include <algorithm>
-#include <regex>
 
 namespace lockstep {
 namespace {
@@ -52,10 +53,9 @@ std::optional<SettingDifference> loggedBatchDifference(const Run& baseline, cons
 /// The `7b` of Qwen2-7B-Instruct.
 std::string sizeInName(const std::string& name)
 {
-    static const std::regex size(R"((?:^|[-_/ ])((?:\d+x)?\d+(?:\.\d+)?[bm])(?:$|[-_/. ]))", std::regex::icase);
-    std::smatch match;
-    const std::string tail = name.substr(name.size() - std::min<std::size_t>(name.size(), 200));
-    std::string found = std::regex_search(tail, match, size) ? match.str(1) : std::string();
+    static const RE2 size(R"((?i)(?:^|[-_/ ])((?:\d+x)?\d+(?:\.\d+)?[bm])(?:$|[-_/. ]))");
+    std::string found;
+    RE2::PartialMatch(name, size, &found);
     if (!found.empty())
         found.back() = found.back() == 'b' || found.back() == 'B' ? 'b' : 'm';
     return found;
@@ -64,16 +64,17 @@ std::string sizeInName(const std::string& name)
 /// A model's name without its folder, its punctuation and the words for its copies and formats.
 std::string modelInName(const std::string& path)
 {
-    static const std::regex inside(R"((?:/(?:snapshots/\w+|checkpoint-\d+|iter_\d+)?)+$)");
-    static const std::regex folders("^.*(?:/|--)");
-    static const std::regex copies(
-        R"((?:^|[^a-z0-9])(?:hf|meta|mcore|megatron|mg|ms|pt|pth|bin|torch|safetensors|converted|local|copy|[gn]pu|)"
-        R"([bf][fp]\d+|(?:[tpe]p\d+)+|instruct|chat|ckpts?|checkpoints?|weights?|pretrained|init)(?![a-z0-9])|)"
+    static const RE2 inside(R"((?:/(?:snapshots/\w+|checkpoint-\d+|iter_\d+)?)+$)");
+    static const RE2 folders("^.*(?:/|--)");
+    static const RE2 copies(
+        R"(\b(?:hf|meta|mcore|megatron|mg|ms|pt|pth|bin|torch|safetensors|converted|local|copy|[gn]pu|)"
+        R"([bf][fp]\d+|(?:[tpe]p\d+)+|instruct|chat|ckpts?|checkpoints?|weights?|pretrained|init)\b|)"
         R"(models?|[^a-z0-9])");
-    std::string name = path.substr(path.size() - std::min<std::size_t>(path.size(), 200));
-    std::ranges::transform(name, name.begin(), toLower);
-    for (const std::regex* part : {&inside, &folders, &copies})
-        name = std::regex_replace(name, *part, "");
+    std::string name = lowered(path);
+    RE2::Replace(&name, inside, "");
+    RE2::Replace(&name, folders, "");
+    std::ranges::replace(name, '_', ' ');
+    RE2::GlobalReplace(&name, copies, "");
     return name;
 }
 
@@ -129,10 +130,10 @@ double countIn(std::string text)
 
 bool countsParametersOrExamples(const std::string& key)
 {
-    static const std::regex count(
+    static const RE2 count(
         R"(arg\.(?:(?:(?:trainable|total|model|num|n)_)+param(?:s|eters)|param(?:eter)?_count|padded_vocab_size|)"
         R"((?:num|n|max)_train(?:ing)?_(?:examples|samples)|num_examples|(?:train|dataset|train_dataset)_size))");
-    return key.size() < 64 && std::regex_match(key, count);
+    return RE2::FullMatch(key, count);
 }
 
 /// Whether a difference that usually leaves the work as it is changes it in these two runs.
@@ -180,32 +181,32 @@ bool changesWork(const SettingDifference& difference, const Run& baseline, const
 /// `fused_adam` and `adamw_torch` are one method.
 std::string methodOf(const Setting& optimizer)
 {
-    static const std::regex method("muon|lamb|lion|lars|adafactor|adagrad|rmsprop|shampoo|soap|sgd|adam");
-    const std::string name = lowered(optimizer.text);
-    std::smatch match;
-    return std::regex_search(name, match, method) ? match.str() : std::string();
+    static const RE2 method("(muon|lamb|lion|lars|adafactor|adagrad|rmsprop|shampoo|soap|sgd|adam)");
+    std::string found;
+    RE2::PartialMatch(lowered(optimizer.text), method, &found);
+    return found;
 }
 
 bool changesRecipe(const SettingDifference& difference)
 {
-    static const std::regex amount(
+    static const RE2 amount(
         R"(weight_decay|clip_grad(?:_norm)?|max_grad_norm|grad(?:ient)?_clip(?:ping|_val|_norm)?|(?:adam_)?beta[12]|)"
         R"(momentum|label_smoothing(?:_factor)?|\w*dropout(?:_prob|_rate)?|\w+_pdrop|\w*(?:loss|kl)_coeff?|lora_alpha|)"
         R"(rotary_base|rope_theta|(?:eval|predict)_samples)");
-    static const std::regex feature(
+    static const RE2 feature(
         "mock_data|(?:use_)?(?:synthetic|fake|dummy)_data|swiglu|squared_relu|qk_layernorm|eod_mask_loss|"
         "untie_embeddings_and_output_weights|tie_word_embeddings");
     const Setting& before = *difference.baseline;
     const Setting& after = *difference.candidate;
     const std::string name = difference.key.substr(difference.key.rfind('.') + 1, 64);
     // One log may print the setting as a float32.
-    if (before.number && after.number && std::regex_match(name, amount))
+    if (before.number && after.number && RE2::FullMatch(name, amount))
         return std::abs(*after.number - *before.number) > 1e-6 * std::abs(*before.number);
     if (name == "normalization" || name == "position_embedding_type")
         return lowered(before.text) != lowered(after.text) && before.text != "None" && after.text != "None";
     if (name == "optimizer" || name == "optim")
         return !methodOf(before).empty() && !methodOf(after).empty() && methodOf(before) != methodOf(after);
-    return (lowered(before.text) == "true" || lowered(after.text) == "true") && std::regex_match(name, feature);
+    return (lowered(before.text) == "true" || lowered(after.text) == "true") && RE2::FullMatch(name, feature);
 }
 
 /// A field that is the same in every record is a setting.

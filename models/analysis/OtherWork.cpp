@@ -5,9 +5,10 @@
 #include "models/run/Characters.h"
 #include "models/run/Workload.h"
 
+#include <re2/re2.h>
+
 #include <algorithm>
 #include <cmath>
-#include <regex>
 #include <set>
 
 namespace lockstep {
@@ -21,9 +22,12 @@ constexpr double WidestDerivedRatio = 1.5;
 /// The items of a list in any order. All ways to say "off" have none.
 std::set<std::string> choicesIn(const Setting& value)
 {
-    static const std::regex item(R"([\w.]+)");
+    static const RE2 item(R"(([\w.]+))");
     const std::string text = lowered(value.text.substr(0, 1000));
-    std::set<std::string> items(std::sregex_token_iterator(text.begin(), text.end(), item), {});
+    std::set<std::string> items;
+    re2::StringPiece rest = text;
+    for (std::string found; RE2::FindAndConsume(&rest, item, &found);)
+        items.insert(found);
     for (const char* off : {"none", "null", "false", "0"})
         items.erase(off);
     if (items.erase("true") > 0)
@@ -113,24 +117,23 @@ double amountByRate(const Run& run, const char* rateName)
 
 bool countsWork(const std::string& name)
 {
-    static const std::regex count(
-        R"((?:(?:train|training|num|n|total|consumed|seen|trained|processed|input|global)[_/ -]?)*)"
-        R"((?:tokens|samples|examples|flos)(?:[_ -](?:seen|consumed|processed|trained))?)",
-        std::regex::icase);
-    return name.size() < 64 && std::regex_match(name, count);
+    static const RE2 count(
+        R"((?i)(?:(?:train|training|num|n|total|consumed|seen|trained|processed|input|global)[_/ -]?)*)"
+        R"((?:tokens|samples|examples|flos)(?:[_ -](?:seen|consumed|processed|trained))?)");
+    return RE2::FullMatch(name, count);
 }
 
 } // namespace
 
 bool changesModel(const SettingDifference& difference, const Config& baseline, const Config& candidate)
 {
-    static const std::regex size(
+    static const RE2 size(
         R"((?:\w+_)?(?:(?:num|n)_(?:\w+_)?(?:layers?|blocks|heads|experts)|(?:en|de)c(?:oder)?_layers|hidden_size|)"
         R"(intermediate_size|embed_dim)|depth|dim|head_dim|d_model|patch_size|num_experts_per_tok|num_classes|)"
         R"(hidden_dim|vocab_size|sliding_window|moe_layer_freq)");
-    static const std::regex latentSize(R"((?:kv|q)_lora_rank|(?:qk|v)_\w*head_dim)");
+    static const RE2 latentSize(R"((?:kv|q)_lora_rank|(?:qk|v)_\w*head_dim)");
     // These are off where they are None, and a size is then worked out from the others.
-    static const std::regex choice(
+    static const RE2 choice(
         R"(mtp_num_layers|num_nextn_predict_layers|window_size|depths|freeze(?:_\w+)?|\w+_freeze|frozen_stages|)"
         R"((?:lora_)?target_modules|lora_target|modules_to_save|use_lora|use_peft|finetuning_type|train_type)");
     const std::string& key = difference.key;
@@ -146,16 +149,16 @@ bool changesModel(const SettingDifference& difference, const Config& baseline, c
     if (name == "flos_per_step")
         return Amounts{before.number.value_or(0), after.number.value_or(0)}.areApart(WidestDerivedRatio);
     // Megatron prints these even where latent attention is off, with defaults that differ between forks.
-    if (std::regex_match(name, latentSize)) {
+    if (RE2::FullMatch(name, latentSize)) {
         const auto isOn = [&](const char* flag) {
             return baseline.find(flag) && lowered(baseline.find(flag)->text) == "true";
         };
         return before.number && after.number
                && (isOn("arg.multi_latent_attention") || isOn("arg.multi_head_latent_attention"));
     }
-    if (std::regex_match(name, choice))
+    if (RE2::FullMatch(name, choice))
         return choicesIn(before) != choicesIn(after);
-    return before.number > 0 && after.number > 0 && std::regex_match(name, size) && !gaveCommonKey(before, baseline)
+    return before.number > 0 && after.number > 0 && RE2::FullMatch(name, size) && !gaveCommonKey(before, baseline)
            && !gaveCommonKey(after, candidate);
 }
 

@@ -34,7 +34,7 @@ struct Job : Shell {
         folder.append("live.csv", text.toStdString());
     }
 
-    QProcess process;
+    Process process;
     QString messages;
 };
 
