@@ -28,6 +28,15 @@ Tolerance farForAccuracy(double value)
     return {.abs = value > 1 ? 3 : 0.03, .rel = 0.05};
 }
 
+/// For the measures of error that are not called a loss.
+std::optional<Tolerance> farForError(const std::string& name)
+{
+    if (metric::hasWord(name, {"bpb", "bpc"}))
+        return Tolerance{.rel = 0.05};
+    return metric::hasWord(name, {"mse", "rmse", "mae", "wer", "cer"}) ? std::optional(Tolerance{.rel = 0.25})
+                                                                       : std::nullopt;
+}
+
 std::optional<Tolerance> farByKind(const std::string& name, const Run& run)
 {
     const Series* series = run.series(name);
@@ -41,10 +50,8 @@ std::optional<Tolerance> farByKind(const std::string& name, const Run& run)
         return Tolerance{.rel = 0.25};
     if (name == metric::EvalLoss || name == "val")
         return farForLoss(series->values.back());
-    if (namesEvaluation(name) && metric::hasWord(name, {"bpb", "bpc"}))
-        return Tolerance{.rel = 0.05};
-    if (namesEvaluation(name) && metric::hasWord(name, {"mse", "rmse", "mae", "wer", "cer"}))
-        return Tolerance{.rel = 0.25};
+    if (const auto far = farForError(name); far && namesEvaluation(name))
+        return far;
     return std::ranges::count(run.sideLosses, name) > 0 ? std::optional(Tolerance{.rel = 0.1}) : std::nullopt;
 }
 
@@ -60,6 +67,8 @@ std::optional<Tolerance> farForResult(const std::string& name, double value, boo
     }
     if (metric::hasWord(name, {"ppl", "perplexity"}))
         return Tolerance{.rel = 0.5};
+    if (const auto far = farForError(name))
+        return far;
     return metric::isLoss(name) ? Tolerance{0.01, farForLoss(value).rel} : farForAccuracy(value);
 }
 

@@ -145,11 +145,13 @@ void doubtComma(Run& run, const Finding& finding, bool wasDecimal)
 
 void SteplessRecords::reportTo(Run& run) const
 {
-    if (count > 0) {
-        run.findings.push_back(Finding{
-            Message("bad-record/no-step").with("count", count).with("line", first.line), Severity::Warning, {}, first}
-                                   .on(Topic::BadRecord));
-    }
+    if (count == 0)
+        return;
+    const Message message = Message("bad-record/no-step").with("count", count).with("line", first.line);
+    run.findings.push_back(Finding{message, Severity::Warning, {}, first}.on(Topic::BadRecord));
+    // Then they may be the training, and the lines with steps something else.
+    if (const Series* loss = run.series(metric::Loss); loss && count > loss->size())
+        run.doubts.push_back({About::Loss, message});
 }
 
 Series scaled(Series series, double factor)

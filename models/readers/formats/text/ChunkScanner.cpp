@@ -137,6 +137,13 @@ NamedTemplate templateOfPattern(const Dialect& dialect, const LineRule& rule)
     return {{part}, part.line.fields.size()};
 }
 
+/// Among them there may well be a count of steps and a loss's weight.
+bool listsAllSettings(std::string_view line)
+{
+    return std::ranges::any_of(std::array{"Namespace(", " PARAMETER ", "engine/trainer: "},
+                               [line](const char* cue) { return line.find(cue) != std::string_view::npos; });
+}
+
 } // namespace
 
 bool matchPattern(const LineRule& rule, std::string_view line, std::vector<Token>& tokens)
@@ -334,8 +341,7 @@ ChunkScanner::LineKind ChunkScanner::examine(std::string_view line)
         kind.isStepLine |= part.line.isBar || std::ranges::any_of(part.fits, [](const DialectLine& fit) {
                                return fit.rule->role != LineRule::Role::Ignored;
                            });
-        kind.isStepLine |= interest.counts && interest.hasLoss && line.find("Namespace(") == std::string_view::npos
-                           && line.find(" PARAMETER ") == std::string_view::npos;
+        kind.isStepLine |= interest.counts && interest.hasLoss && !listsAllSettings(line);
         hasLoss |= interest.hasLoss;
         if (interest.counts || interest.hasOtherMetric || !part.fits.empty())
             named.parts.push_back(std::move(part));

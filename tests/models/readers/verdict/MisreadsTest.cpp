@@ -265,4 +265,17 @@ TEST_CASE("Answers late in a log are found inside an archive")
     CHECK(itemsOf<OutputFile>(loadFiles({{"all.tar", packed("ustar", {{"a.txt", log}})}}).items).size() == 1);
 }
 
+TEST_CASE("A loss is in doubt where most records of it were left out for lack of a step")
+{
+    const auto doubtsWith = [](int stepless) {
+        const auto line = [](int step) { return "loss: " + fixed(lossAt(step)) + ", lm_loss: 1.25, nsp_acc: 0.51"; };
+        const std::string numbered =
+            linesOf(1, 20, [&](int step) { return "step " + std::to_string(step) + ':' + line(step); });
+        const Run run = runFrom("a.log", linesOf(1, stepless, line) + numbered);
+        return std::ranges::count(run.doubts, Doubt::About::Loss, &Doubt::about);
+    };
+    CHECK(doubtsWith(3) == 0);
+    CHECK(doubtsWith(30) == 1);
+}
+
 } // namespace lockstep::test

@@ -208,7 +208,7 @@ TEST_CASE("Other work shows in each usual way of printing a setting")
     for (const std::string head :
          {"+ python train.py trainer.seed=1 model.num_layers=", "Config param base_num_decoder_layers: ", "序列长度：",
           "  IMS_PER_BATCH: ", "    DEPTH: ", "model_params:", "Network Parameters: ", "train_batch_tokens:",
-          "engine/trainer: amp=True, batch=", "  padded_vocab_size ........ "}) {
+          "engine/trainer: epochs=1, step=2, loss=0.5, batch=", "  padded_vocab_size ........ "}) {
         CAPTURE(head);
         const auto log = [&](const char* size) { return head + size + '\n' + plainLog(); };
         CHECK(outcomeOf(log("512"), log("128")) == OtherWork);

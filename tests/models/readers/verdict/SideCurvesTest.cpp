@@ -215,4 +215,6 @@ TEST_CASE("An evaluation's bits per byte or error must not be far off")
     };
     CHECK(outcomeOf(log(1), log(2)) == "doubt: far-off");
     CHECK(outcomeOf(log(1), log(1.01)) == "pass");
+    const auto closing = [](const char* value) { return plainLog() + "final val_bpb: " + value + '\n'; };
+    CHECK(outcomeOf(closing("1.205"), closing("1.905")) == "doubt: far-off/result");
 }
