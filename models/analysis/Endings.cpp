@@ -14,6 +14,8 @@ std::optional<Message> doubtOf(const Finding& ending, bool isBaseline, bool endI
         return {};
     if (ending.code() == "incomplete")
         return isBaseline ? Message("incomplete/baseline-plan") : Message("incomplete/candidate-plan");
+    if (id == "bad-record/other-form")
+        return Message("incomplete/later-stage");
     if (ending.code() == "stopped-reading" || id == "bad-record/damaged-file")
         return isBaseline ? Message("incomplete/baseline-damaged") : Message("incomplete/candidate-damaged");
     return {};

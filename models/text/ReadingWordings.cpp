@@ -48,7 +48,7 @@ const std::initializer_list<Wording> ReadingWordings = {
      QT_TRANSLATE_NOOP("Message", "The loss is 0 beside a NaN grad norm at {count:count} {count:step|steps}, first at step {step:step}. It counts as NaN."),
      QT_TRANSLATE_NOOP("Message", "In Hugging Face's Trainer, turn logging_nan_inf_filter off to see the real loss.")},
     {"placeholder-loss",
-     QT_TRANSLATE_NOOP("Message", "Every loss is -1, as printed by a pipeline stage that doesn't compute it."),
+     QT_TRANSLATE_NOOP("Message", "Every loss is -1 or the like, as printed by a pipeline stage that doesn't compute it."),
      QT_TRANSLATE_NOOP("Message", "Open the log of the last stage.")},
     {"ranks-disagree",
      QT_TRANSLATE_NOOP("Message", "Ranks log different losses for the same step, first at step {step:step}. The lowest rank is shown, and each is held against its counterpart.")},

@@ -108,6 +108,10 @@ const std::initializer_list<Wording> SourceWordings = {
     {"bad-record/no-step",
      QT_TRANSLATE_NOOP("Message", "{count:count} {count:record has|records have} a loss but no step, the first in line "
                                   "{line:step}. Such records were left out.")},
+    {"bad-record/other-form",
+     QT_TRANSLATE_NOOP("Message", "From line {line:step} on, {count:count} lines of another form go on training. They "
+                                  "were not read."),
+     QT_TRANSLATE_NOOP("Message", "Give each stage or launch a log of its own.")},
     {"bad-record/cut-off",
      QT_TRANSLATE_NOOP("Message", "The file is cut off in line {line:step}, so the unfinished part was left out.")},
     {"bad-record/cut-off-event",

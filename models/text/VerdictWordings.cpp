@@ -222,6 +222,9 @@ const std::initializer_list<Wording> VerdictWordings = {
      QT_TRANSLATE_NOOP("Message", "After step {last:step} the candidate's step counter starts again. That may be "
                                   "another epoch or a second launch, and it was not judged."),
      QT_TRANSLATE_NOOP("Message", "Give each launch a log of its own, or print the epoch on each line.")},
+    {"incomplete/later-stage",
+     QT_TRANSLATE_NOOP("Message", "A log goes on training in another form of line, and that part was not judged."),
+     QT_TRANSLATE_NOOP("Message", "Give each stage or launch a log of its own.")},
     {"incomplete/shared-gap", QT_TRANSLATE_NOOP("Message", "Both runs lack steps {first:step} to {last:step}."),
      QT_TRANSLATE_NOOP("Message", "Ask for the whole logs, or judge a window without the gap.")},
     {"incomplete/baseline-plan",

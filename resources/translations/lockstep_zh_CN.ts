@@ -73,6 +73,10 @@
         <translation>此日志中后续的一次启动在第一步之前就失败了：{text}</translation>
     </message>
     <message>
+        <source>A log goes on training in another form of line, and that part was not judged.</source>
+        <translation>有日志以另一种行格式继续训练，这部分未被判定。</translation>
+    </message>
+    <message>
         <source>A loss that is too good suggests that the model sees its targets: check the causal mask, the shift of the labels, packing and repeated data.</source>
         <translation>loss 好得反常，说明模型可能看到了目标：检查因果掩码、标签移位、样本拼接和重复数据。</translation>
     </message>
@@ -613,8 +617,8 @@
         <translation>每步有 {count:count} 个损失值，取的是最后一个。如果它们是各 rank 以任意顺序打印的，则其均值才是损失。</translation>
     </message>
     <message>
-        <source>Every loss is -1, as printed by a pipeline stage that doesn&apos;t compute it.</source>
-        <translation>所有 loss 都是 -1，这是不计算 loss 的流水线 stage 打印的值。</translation>
+        <source>Every loss is -1 or the like, as printed by a pipeline stage that doesn&apos;t compute it.</source>
+        <translation>所有 loss 都是 -1 之类的占位值，这是不计算 loss 的流水线 stage 打印的。</translation>
     </message>
     <message>
         <source>Every repeated answer is empty or only repeats its prompt, which shows nothing.</source>
@@ -701,6 +705,10 @@
         <translation>{count:count} 个 prompt 的文本相同，但 logprob 不同，最多相差 {delta}。</translation>
     </message>
     <message>
+        <source>From line {line:step} on, {count:count} lines of another form go on training. They were not read.</source>
+        <translation>从第 {line:step} 行起，有 {count:count} 行以另一种格式继续训练，这些行未被读取。</translation>
+    </message>
+    <message>
         <source>From near step {step:step} the candidate&apos;s loss falls far below the baseline&apos;s, by {relative:percent}.</source>
         <translation>从第 {step:step} 步附近起，待测的 loss 远低于基线，相差 {relative:percent}。</translation>
     </message>
@@ -759,6 +767,10 @@
     <message>
         <source>Give each launch a log of its own, or print the epoch on each line.</source>
         <translation>请为每次启动单独保存日志，或在每行打印 epoch。</translation>
+    </message>
+    <message>
+        <source>Give each stage or launch a log of its own.</source>
+        <translation>请为每个阶段或每次启动单独保存日志。</translation>
     </message>
     <message>
         <source>Give the data loader more workers, or faster storage.</source>

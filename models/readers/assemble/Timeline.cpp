@@ -125,10 +125,11 @@ bool Timeline::append(std::span<const Step> steps, const RecordColumns& records,
     return true;
 }
 
-// Pipeline stages that don't compute the loss print -1.
+// Pipeline stages that don't compute the loss print -1, or the sum of that over the micro-batches.
 bool Timeline::acceptsLoss(double value, Step step, const Record& record)
 {
-    if (value == -1 && !m_lossGoesNegative) {
+    constexpr double MostMicroBatches = 128;
+    if (value < 0 && value >= -MostMicroBatches && value == std::trunc(value) && !m_lossGoesNegative) {
         m_placeholders.add(step, record.position);
         return false;
     }

@@ -154,6 +154,17 @@ void SteplessRecords::reportTo(Run& run) const
         run.doubts.push_back({About::Loss, message});
 }
 
+void UnreadSteps::reportTo(Run& run) const
+{
+    constexpr std::size_t Fewest = 20;
+    const Series* loss = run.series(metric::Loss);
+    if (!loss || count < Fewest)
+        return;
+    const Message message = Message("bad-record/other-form").with("count", count).with("line", first.line);
+    run.findings.push_back({message, Severity::Warning, loss->steps.back(), first});
+    run.doubts.push_back({About::Loss, message});
+}
+
 Series scaled(Series series, double factor)
 {
     for (std::size_t i = 0; factor != 1 && i < series.size(); ++i)

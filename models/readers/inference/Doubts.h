@@ -20,12 +20,20 @@ Finding guess(Message message, Severity severity = Severity::Info);
 /// Adds the finding about a comma that could mark decimals or thousands, and a doubt if the loss depends on it.
 void doubtComma(Run& run, const Finding& finding, bool wasDecimal);
 
-/// Records that have a loss but no place on the curve, such as a closing average.
-struct SteplessRecords {
+struct LeftOutRecords {
     std::size_t count = 0;
     Position first;
 
     void add(const Position& position) { first = count++ == 0 ? position : first; }
+};
+
+/// Records that have a loss but no place on the curve, such as a closing average.
+struct SteplessRecords : LeftOutRecords {
+    void reportTo(Run& run) const;
+};
+
+/// Lines of another form that go on training after the last record, as a later stage or launch does.
+struct UnreadSteps : LeftOutRecords {
     void reportTo(Run& run) const;
 };
 

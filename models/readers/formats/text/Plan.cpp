@@ -36,6 +36,11 @@ bool evaluates(const KnownField& known)
     return isMetric(known) && (known.is(metric::EvalLoss) || isEvaluation(known.field->name));
 }
 
+bool showsTraining(const KnownField& known)
+{
+    return known.is(metric::Lr) || (known.is(metric::Loss) && metric::mentions(known.field->name, "train"));
+}
+
 // Beside `gpu mem`, a bare `mem` is the host's.
 bool hasBetterMemory(const TemplateMeanings& meanings, const KnownField& memory)
 {
@@ -248,6 +253,7 @@ private:
         const auto isTime = [](const KnownField& known) { return known.is(metric::StepTimeMs); };
         plan.precedes = plan.continues && frequent && !plan.takesStep && !meanings.rule && index < firstTraining()
                         && !hasEvalLoss && std::ranges::any_of(meanings.fields, isTime);
+        plan.mayTrain = meanings.step && !line.countsEvaluation && std::ranges::any_of(meanings.fields, showsTraining);
         // Where there are epochs, such a line is an epoch's summary.
         plan.isLeftOut = m_mainStep && !meanings.step && !m_training.main->epoch && !line.isBar
                          && !meanings.named(m_mainStep->field->name) && resemblesTraining(meanings, m_training);

@@ -23,6 +23,7 @@ struct TemplatePlan {
     bool continues = false; ///< its values belong to the step before
     bool precedes = false; ///< they belong to the step after
     bool isLeftOut = false; ///< it looks like a training record, but has no step
+    bool mayTrain = false; ///< it is not read as training, but counts steps beside a learning rate or a training loss
     bool isClosed = false;
     bool givesStep = false; ///< to later records that have none
     bool givesEpoch = false;

@@ -131,6 +131,12 @@ void RunBuilder::add(const Occurrence& occurrence, const Position& position)
         m_contextEpoch = occurrence.numbers[plan.epoch] + (m_plan.firstEpoch ? 1 : 0);
     if (plan.isLeftOut)
         m_stepless.add(position);
+    if (plan.mayTrain && m_last.position.line > 0) {
+        // A form that also stands among the records belongs with them.
+        const auto first = m_firstLinesOfForms.try_emplace(occurrence.recordTemplate, position.line).first;
+        if (first->second > m_last.position.line)
+            m_laterSteps.add(position);
+    }
     if (plan.epochTotal != LineField::None && (plan.givesEpoch || plan.isTraining))
         m_epochTotal = numberAt(occurrence, plan.epochTotal);
     if (occurrence.line.isUnfinished && isStartOfRecord(occurrence))
@@ -274,6 +280,7 @@ void RunBuilder::meetTraining(Record& record, const Occurrence& occurrence)
     m_launches.meetStep(!isPast ? Forward : isEarlier ? Back : Again, record.rank);
     m_progress.meetRecord();
     m_sideLines.meetTraining();
+    m_laterSteps = {};
     record.promisesLoss = numberAt(occurrence, plan.skipCount) == 0.0;
     m_last = record;
     // Beside an epoch, a percentage may be of that epoch.
@@ -399,6 +406,7 @@ Run RunBuilder::snapshot() const
     run.findings.insert(run.findings.end(), m_plan.findings.begin(), m_plan.findings.end());
     run.findings.insert(run.findings.end(), m_findings.begin(), m_findings.end());
     m_stepless.reportTo(run);
+    m_laterSteps.reportTo(run);
     for (const Doubt& doubt : m_plan.doubts)
         addDoubt(run, doubt);
     const auto runnerUp = m_runnerUp ? std::optional(m_runnerUp->snapshot()) : std::nullopt;

@@ -60,6 +60,8 @@ private:
     std::size_t m_overlongLines = 0;
     Position m_firstOverlongLine;
     SteplessRecords m_stepless;
+    std::map<std::size_t, std::uint32_t> m_firstLinesOfForms; ///< by record template, of those that may train
+    UnreadSteps m_laterSteps; ///< since the last training record
     std::unique_ptr<RunBuilder> m_runnerUp;
 };
 

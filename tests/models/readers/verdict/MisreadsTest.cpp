@@ -278,4 +278,32 @@ TEST_CASE("A loss is in doubt where most records of it were left out for lack of
     CHECK(doubtsWith(30) == 1);
 }
 
+TEST_CASE("A later stage in another form of line is not passed unread")
+{
+    const auto stage = [](int count) {
+        return linesOf(1, count, [](int step) { return "ep=1 step=" + std::to_string(step) + " LR=1e-4 L=0.75"; });
+    };
+    CHECK(outcomeOf(plainLog() + stage(25), plainLog() + stage(25)) == "doubt: incomplete/later-stage");
+    CHECK(outcomeOf(plainLog() + stage(25), plainLog() + stage(25), {.window = {1, 40}}) == "pass");
+    CHECK_FALSE(hasFinding(runFrom("a.log", plainLog(1, 9) + stage(1) + plainLog(10) + stage(25)), "bad-record"));
+}
+
+TEST_CASE("A stage's placeholder may be a sum over micro-batches")
+{
+    const Run run = runFrom("a.log", linesOf(1, 30, [](int step) {
+                                return "[rank0] " + stepLine(step, -4) + "\n[rank1] " + stepLine(step, lossAt(step));
+                            }));
+    CHECK(pointsOf(run).size() == 30);
+    CHECK(pointsOf(run).back().second == 3.25);
+}
+
+TEST_CASE("Beside any vendor's device memory, a bare mem is the host's")
+{
+    const std::string device = GENERATE("gpu", "mlu", "musa", "xpu");
+    const Run run = runFrom("a.log", linesOf(1, 30, [&](int step) {
+                                return stepLine(step, lossAt(step)) + ", " + device + " mem: 2400MiB, mem: 8.5GiB";
+                            }));
+    CHECK(run.peakMemoryMib.at(MemoryKind::Unstated) == 2400);
+}
+
 } // namespace lockstep::test
