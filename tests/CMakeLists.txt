@@ -43,6 +43,10 @@ target_link_libraries(test_main PUBLIC Catch2::Catch2 PRIVATE Qt6::Widgets)
 # lockstep_tests(LAYER FOLDER PCH [LINKS...]): builds build/tests/LAYER_tests from every source under FOLDER.
 function(lockstep_tests layer folder pch)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS "${folder}/*.cpp")
+    # The thread sanitizer can't follow the clone() with which Qt starts a program.
+    if(LOCKSTEP_SANITIZE STREQUAL "thread")
+        list(FILTER files EXCLUDE REGEX "/tests/app/cli/")
+    endif()
     if(NOT files)
         return()
     endif()

@@ -34,7 +34,7 @@ struct Job : Shell {
         folder.append("live.csv", text.toStdString());
     }
 
-    Process process;
+    QProcess process;
     QString messages;
 };
 

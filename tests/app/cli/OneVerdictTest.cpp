@@ -33,7 +33,7 @@ struct Delivery : Shell {
 
     QString firstPageOf(const char* name) const
     {
-        Process reader;
+        QProcess reader;
         reader.start("pdftotext", {"-l", "1", "-layout", path(name), "-"});
         REQUIRE(reader.waitForFinished(60'000));
         return reader.readAllStandardOutput();

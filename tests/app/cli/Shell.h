@@ -2,9 +2,9 @@
 
 #include "tests/support/Catch.h"
 #include "tests/support/Places.h"
-#include "tests/support/Process.h"
 #include "tests/support/Scratch.h"
 
+#include <QProcess>
 #include <nlohmann/json.hpp>
 
 namespace lockstep::test {
@@ -42,7 +42,7 @@ struct Shell {
 
     Outcome run(const QString& command) const
     {
-        Process process;
+        QProcess process;
         start(process, command);
         return finish(process);
     }

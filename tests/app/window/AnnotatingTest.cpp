@@ -1,5 +1,4 @@
 #include "tests/app/window/Driver.h"
-#include "tests/support/Process.h"
 #include "widgets/annotations/AnnotationDialog.h"
 #include "widgets/annotations/NotesDialog.h"
 #include "widgets/export/ExportDialog.h"
@@ -9,6 +8,7 @@
 #include <QListWidget>
 #include <QMenu>
 #include <QPlainTextEdit>
+#include <QProcess>
 #include <QStandardPaths>
 
 using namespace lockstep;
@@ -189,7 +189,7 @@ TEST_CASE_METHOD(Annotating, "The title, the caption and the annotations are in 
         WARN("pdftotext is not installed.");
         return;
     }
-    Process reader;
+    QProcess reader;
     reader.start("pdftotext", {path("figure.pdf"), "-"});
     REQUIRE(reader.waitForFinished(60'000));
     const QString text = QString::fromUtf8(reader.readAllStandardOutput());

@@ -6,8 +6,9 @@
 #include "models/readers/assemble/SettingNames.h"
 #include "models/text/MessageText.h"
 #include "tests/support/Catch.h"
-#include "tests/support/Process.h"
 #include "tests/support/Scenes.h"
+
+#include <QProcess>
 
 using namespace lockstep;
 using namespace lockstep::test;
@@ -294,7 +295,7 @@ TEST_CASE("A command that is broken over lines means the same to a shell")
     for (const QString& line : lines)
         CHECK(line.size() + line.count(u'日') + line.count(u'志') <= Listing::Columns);
 
-    Process shell;
+    QProcess shell;
     shell.start("sh", QStringList());
     shell.write(lines.join(u'\n').toUtf8() + '\n');
     shell.closeWriteChannel();

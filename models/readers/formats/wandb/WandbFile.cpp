@@ -165,7 +165,10 @@ private:
     {
         TrackedRun& run = m_file.run;
         TrackedRun::Row row{.step = static_cast<Step>(run.rows.size())};
+        // All that may throw comes first, so that a damaged record leaves no key behind.
         const NamedNumbers numbers(history, Updates);
+        std::optional<Step> stated;
+        forEachField(history, HistoryStep, [&](std::string_view step) { stated = static_cast<Step>(numberIn(step)); });
         for (const auto& [name, number] : numbers.all) {
             if (name == "_step" && std::abs(number) < 1e18) {
                 row.step = std::trunc(number);
@@ -178,8 +181,7 @@ private:
                 row.values.push_back({key->second, number});
             }
         }
-        forEachField(history, HistoryStep,
-                     [&](std::string_view step) { row.step = static_cast<Step>(numberIn(step)); });
+        row.step = stated ? stated : row.step;
         run.rows.push_back(std::move(row));
     }
 

@@ -129,3 +129,9 @@ TEST_CASE("A W&B run's folder is one run")
     CHECK(loadFiles({{"train.log", same}, {"wandb/run-1-x1/run-x1.wandb", file}}).runs().size() == 1);
     CHECK(loadFiles({{"wandb/run-1-a/run-a.wandb", file}, {"wandb/run-2-b/run-b.wandb", file}}).runs().size() == 2);
 }
+
+TEST_CASE("A W&B record whose step is damaged leaves no metric behind")
+{
+    MemoryStream file(wandbFileOf({nested(2, item("loss", "2") + nested(2, "\x08\x80"))}));
+    CHECK(decodeWandb(file).run.keys.empty());
+}
