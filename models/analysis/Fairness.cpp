@@ -105,8 +105,11 @@ std::string_view keyOfOtherBatch(const Run& baseline, const Run& candidate)
     };
     const auto oneHas = [&](const char* key) { return !bothHave(key) && ratio(key) != 1; };
     const auto bothLog = [&](const char* name) { return baseline.series(name) && candidate.series(name); };
-    constexpr std::array batches{MicroBatch, "arg.batch_size", "arg.train_batch_size", "arg.batch"};
-    const auto* batch = std::ranges::find_if(batches, bothHave);
+    constexpr std::array batches{MicroBatch, "arg.batch_size", "arg.train_batch_size", "arg.batch", "arg.BATCH_SIZE"};
+    // Of several, the one that differs tells.
+    const auto differs = [&](const char* key) { return bothHave(key) && ratio(key) != 1; };
+    const auto* batch = std::ranges::any_of(batches, differs) ? std::ranges::find_if(batches, differs)
+                                                              : std::ranges::find_if(batches, bothHave);
     if (batch == batches.end() || bothHave(GlobalBatch) || bothHave("tokens_per_step") || oneHas(Ga) || oneHas(Dp)
         || std::ranges::any_of(LoggedBatchNames, bothLog))
         return {};

@@ -120,8 +120,8 @@ bool logAlike(const Run& baseline, const Run& candidate)
 }
 
 /// The first of the baseline's records in the range that the candidate lacks, with all of the curve or against its own
-/// schedule. One that stops for good is a sign of NaN, and is told as that.
-std::optional<Step> firstLacked(const MetricPair& pair, StepRange range)
+/// schedule, or the evaluation after its last step. One that stops for good is a sign of NaN, and is told as that.
+std::optional<Step> firstLacked(const MetricPair& pair, StepRange range, bool takesInEnd)
 {
     const auto firstWithin = [&](StepRange open) -> std::optional<Step> {
         const Column<Step>& steps = pair.baseline->steps;
@@ -135,6 +135,10 @@ std::optional<Step> firstLacked(const MetricPair& pair, StepRange range)
     if (pair.aligned.size() != pair.candidate->size() || pair.aligned.size() == pair.baseline->size()
         || !pair.candidateRun->resumeSteps.empty())
         return {};
+    const Step closing = pair.baseline->steps.back();
+    if (takesInEnd && closing >= range.last && pair.aligned.size() + 1 == pair.baseline->size()
+        && pair.candidate->steps.back() < closing)
+        return closing;
     const Step interval = loggingInterval(pair.candidate->steps);
     for (const StepRange& hole : holesIn(pair.candidate->steps)) {
         const bool isWide = hole.last - hole.first > 1.9 * interval;
@@ -192,7 +196,8 @@ std::vector<Finding> examineSideFigures(const MetricPair& judged, Tolerance allo
         if (name == judged.metric || !far || (isOfReward && !isAccuracy))
             continue;
         const MetricPair pair = MetricPair::of(baseline, candidate, name, userWindow);
-        if (const auto step = !lack && areAlike && !isReward(name) ? firstLacked(pair, trained) : std::nullopt)
+        const bool mayLack = !lack && areAlike && !isReward(name);
+        if (const auto step = mayLack ? firstLacked(pair, trained, endAlike && !userWindow.last) : std::nullopt)
             lack = {Message("no-metric/records").with("metric", name).with("step", *step), Severity::Warning, step};
         if (!pair.candidate || pair.aligned.matching == Matching::Unmatchable)
             continue;

@@ -149,11 +149,13 @@ bool endsAtExitInterval(const Run& run, const Series& series)
     return interval > 0 && last > 0 && std::ceil(last / interval) * interval < last + lastInterval(series);
 }
 
-/// Some trainers print their closing summary in place of the last step's record.
+/// Some trainers print their closing summary in place of the last step's record, or only evaluate in that step.
 bool closesOnLastStep(const Run& run, Step last)
 {
     const bool hasRate = run.closingSpeed.size() > run.closingSpeed.count(metric::StepTimeMs);
-    return hasRate && run.plannedLastStep == last + 1 && run.stepAxis == StepAxis::Steps;
+    const Series* evaluations = run.series(metric::EvalLoss);
+    const bool evaluatesThere = evaluations && evaluations->steps.back() == last + 1;
+    return (hasRate || evaluatesThere) && run.plannedLastStep == last + 1 && run.stepAxis == StepAxis::Steps;
 }
 
 bool stopsShort(const Run& run, const Series& series)

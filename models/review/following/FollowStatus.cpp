@@ -51,6 +51,9 @@ FollowStatus followStatusOf(const Evaluation& evaluation, const std::function<bo
         const bool judgesMore = std::ranges::any_of(candidate->comparison->checks, [&](const CheckResult& result) {
             return result.check.metric != options.metric && result.outcome != CheckResult::Outcome::NotApplicable;
         });
+        // So may the baseline's last evaluation or closing result, which a candidate must have too.
+        if (std::ranges::count(candidate->comparison->reasons, "no-metric", &Finding::code) > 0)
+            allEnded = allEnded && isStill(*candidate->run);
         references.push_back(candidate);
         allEnded = allEnded && std::ranges::all_of(references, [&](const EvaluatedRun* run) {
                        return judgesMore ? hasEnded(*run) : hasPassed(*run, lastJudged);

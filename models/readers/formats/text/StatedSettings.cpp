@@ -17,6 +17,19 @@ std::size_t indexOf(Note::Kind kind)
 // A name that chatter gives two values belongs to two different things.
 std::vector<Argument> unambiguous(std::vector<Argument> arguments)
 {
+    // A script may print its own source first, where the name stands beside code.
+    std::set<std::string> endsAsNumber;
+    const auto isNumber = [](const Argument& argument) {
+        return Setting::fromText(argument.text, {}).number.has_value();
+    };
+    for (const Argument& argument : arguments) {
+        if (isNumber(argument))
+            endsAsNumber.insert(argument.name);
+        else
+            endsAsNumber.erase(argument.name);
+    }
+    std::erase_if(arguments, [&](const Argument& one) { return endsAsNumber.contains(one.name) && !isNumber(one); });
+
     std::map<std::string, Setting> first;
     std::set<std::string> ambiguous;
     for (const Argument& argument : arguments) {

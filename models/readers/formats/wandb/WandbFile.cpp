@@ -58,8 +58,9 @@ void forEachItem(std::string_view list, int field, char separator, Take take)
         if (name.empty())
             forEachField(item, Key, [&](std::string_view key) { name = key; });
         forEachField(item, ValueJson, [&](std::string_view text) { json = text; });
+        name = asUtf8(name);
         if (!name.empty() && name.size() <= limit::NameBytes)
-            take(asUtf8(name), json);
+            take(name, json);
     });
 }
 
@@ -98,11 +99,13 @@ public:
 private:
     void add(const std::string& name, const JsonValue& value)
     {
+        if (name.size() > limit::NameBytes)
+            return;
         if (name.ends_with("/_type")) {
             m_media.push_back(name.substr(0, name.rfind('/') + 1));
-        } else if (value.isObject() && name.size() <= limit::NameBytes) {
+        } else if (value.isObject()) {
             for (const JsonValue& member : value.items)
-                add(name + '/' + member.key, member);
+                add(name + '/' + asUtf8(member.key), member);
         } else if (const auto number = value.asNumber(); number && (value.isNumber() || !std::isfinite(*number))) {
             all.emplace_back(name, *number);
         }

@@ -369,3 +369,10 @@ TEST_CASE("A later launch with shorter epochs is training, and no evaluation of 
     CHECK(pointsOf(run).size() == 32);
     CHECK(pointsOf(run).front().second == 5);
 }
+
+TEST_CASE("A last step that only evaluates completes the plan")
+{
+    const std::string log = plannedLog(0, 39, 41);
+    CHECK(healthOf(runFrom("a.log", log)).state == RunHealth::State::EndedEarly);
+    CHECK(healthOf(runFrom("a.log", log + "step 40 val_loss 3.00000\n")).state == RunHealth::State::Complete);
+}

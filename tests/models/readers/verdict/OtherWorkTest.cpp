@@ -223,3 +223,14 @@ TEST_CASE("Neither a line of code nor a model's own limit is a setting of the ru
     CHECK_FALSE(runFrom("a.log", model + plainLog()).config.find(setting::SeqLen));
     CHECK(runFrom("a.log", "cutoff_len: 512\n" + model + plainLog()).config.number(setting::SeqLen) == 512);
 }
+
+TEST_CASE("A setting counts though the script printed its source, and so does any batch size that differs")
+{
+    const auto log = [](const std::string& head) { return head + '\n' + plainLog(); };
+    const std::string source = "num_heads = args.heads\nnum_heads = ";
+    CHECK(outcomeOf(log(source + "8"), log(source + "4")) == OtherWork);
+    const std::string micro = "micro_batch_size: 4\ntrain_batch_size: ";
+    CHECK(outcomeOf(log(micro + "128"), log(micro + "256")) == OtherWork);
+    const std::string path = "(TaskRunner pid=7)" + std::string(34, ' ') + "'path': 'birds/Owl-";
+    CHECK(outcomeOf(log(path + "7B',"), log(path + "3B',")) == OtherWork);
+}

@@ -218,3 +218,16 @@ TEST_CASE("An evaluation's bits per byte or error must not be far off")
     const auto closing = [](const char* value) { return plainLog() + "final val_bpb: " + value + '\n'; };
     CHECK(outcomeOf(closing("1.205"), closing("1.905")) == "doubt: far-off/result");
 }
+
+TEST_CASE("A candidate must have the evaluation that follows the last step")
+{
+    const auto evaluated = [](int last) {
+        return linesOf(1, 40, [=](int step) {
+            const std::string evaluation = "\nstep " + std::to_string(step) + " val_loss " + fixed(lossAt(step));
+            return stepLine(step, lossAt(step)) + (step % 10 == 0 && step <= last ? evaluation : "");
+        });
+    };
+    CHECK(outcomeOf(evaluated(40), evaluated(30)) == "doubt: no-metric/records");
+    CHECK(outcomeOf(evaluated(40), evaluated(30), {.window = {1, 35}}) == "pass");
+    CHECK(outcomeOf(evaluated(30), evaluated(40)) == "pass");
+}

@@ -132,6 +132,14 @@ TEST_CASE("A W&B run's folder is one run")
 
 TEST_CASE("A W&B record whose step is damaged leaves no metric behind")
 {
-    MemoryStream file(wandbFileOf({nested(2, item("loss", "2") + nested(2, "\x08\x80"))}));
+    MemoryStream file(wandbFileOf(Records{nested(2, item("loss", "2") + nested(2, "\x08\x80"))}));
     CHECK(decodeWandb(file).run.keys.empty());
+}
+
+TEST_CASE("A W&B metric's name is UTF-8, also inside an object")
+{
+    MemoryStream file(wandbFileOf(Records{history(0, item("train", "{\"caf\xE9 loss\": 2}"))}));
+    const WandbFile read = decodeWandb(file);
+    MemoryStream copy(encodeWandb(read));
+    CHECK(decodeWandb(copy).run.keys == read.run.keys);
 }
