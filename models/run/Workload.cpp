@@ -60,6 +60,9 @@ Workload::Workload(const Run& run)
     hasSeveralDevices = devices ? *devices > 1 : wasLaunchedOnSeveral(run);
     if (!replicas && !(config.number(setting::Tp) > 1) && !(config.number(setting::Pp) > 1))
         replicas = devices;
+    // A step of RL runs several models, each over many micro-batches of its own.
+    if (!run.rewards.empty() && !config.find(setting::Ga))
+        microBatch.reset();
     if (!globalBatch && !microBatch)
         bareBatch = argumentCalled(config, {"train_batch_size", "batch_size", "batchsize", "bs"});
     if (!tokens)

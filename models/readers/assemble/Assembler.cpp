@@ -50,6 +50,16 @@ double highestFinite(std::span<const double> values)
     return highest;
 }
 
+/// Whether a record's fractional epoch is the next after these, as after a resume or settings that were printed again.
+bool carriesOn(const std::vector<double>& epochs, std::optional<double> next)
+{
+    constexpr double Rounding = 0.011;
+    if (!next || epochs.empty() || epochs.back() <= epochs.front() || *next == std::trunc(*next))
+        return false;
+    const double stride = (epochs.back() - epochs.front()) / static_cast<double>(epochs.size() - 1);
+    return *next >= epochs.back() && *next <= epochs.back() + stride + Rounding;
+}
+
 /// The steps were provisional, so the findings' words must name the new ones too.
 void renumber(Run& run, Step shift)
 {
@@ -340,10 +350,15 @@ private:
         const bool byEpoch = survey.areUnique();
         EpochRepeats repeats;
         std::map<int, Step> counts;
+        std::vector<double> epochs; // of the records that were counted
         std::exchange(m_held, {}).forEach([&](Record record, std::size_t launch) {
             const bool training = isTraining(record);
-            if (training && launch != m_launch)
+            if (training && launch != m_launch && !carriesOn(epochs, record.epoch)) {
                 counts.clear();
+                epochs.clear();
+            }
+            if (training && record.epoch)
+                epochs.push_back(*record.epoch);
             if (training && byEpoch && repeats.meet(record, lossOf(record)) && launch == m_launch)
                 restart(m_highestStep, record.position);
             if (training || !record.step)

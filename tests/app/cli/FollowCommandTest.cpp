@@ -83,6 +83,25 @@ TEST_CASE_METHOD(Job, "A line that comes just after the last step still counts")
     CHECK(finish(process).status == 1);
 }
 
+TEST_CASE_METHOD(Job, "Following waits for the evaluation after the last step")
+{
+    const auto lines = [](int first, int last, int lastEvaluated) {
+        QString text = first == 1 ? "step,loss,val_loss\n" : "";
+        for (int step = first; step <= last; ++step)
+            text += QString("%1,3.5,%2\n").arg(step).arg(step % 10 == 0 && step <= lastEvaluated ? "3.25" : "");
+        return text.toStdString();
+    };
+    folder.write("base.csv", lines(1, 30, 30));
+    const auto base = folder.path() / "base.csv";
+    std::filesystem::last_write_time(base, std::filesystem::last_write_time(base) - std::chrono::hours(1));
+    folder.write("live.csv", lines(1, 20, 20));
+    follow();
+    folder.append("live.csv", lines(21, 30, 20));
+    CHECK_FALSE(process.waitForFinished(5000));
+    folder.append("live.csv", "30,,3.25\n");
+    CHECK(finish(process).status == 0);
+}
+
 TEST_CASE_METHOD(Job, "A followed job that falls silent is inconclusive")
 {
     log(1, 10);

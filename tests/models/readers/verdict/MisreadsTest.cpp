@@ -306,4 +306,17 @@ TEST_CASE("Beside any vendor's device memory, a bare mem is the host's")
     CHECK(run.peakMemoryMib.at(MemoryKind::Unstated) == 2400);
 }
 
+TEST_CASE("Records without steps count on past printed settings, if their epochs do")
+{
+    const auto dicts = [](int first, int last) {
+        return linesOf(first, last, [](int i) {
+            return "{'loss': " + fixed(lossAt(i)) + ", 'learning_rate': 1e-05, 'epoch': " + fixed(i * 0.004, 2) + '}';
+        });
+    };
+    const std::string settings = "TrainingArguments(\nlearning_rate=1e-05,\nseed=42,\nwarmup_steps=3,\n"
+                                 "per_device_train_batch_size=2,\ngradient_accumulation_steps=4,\n)\n";
+    CHECK(pointsOf(runFrom("a.log", dicts(1, 20) + settings + dicts(21, 24))).size() == 24);
+    CHECK(pointsOf(runFrom("a.log", dicts(1, 20) + settings + dicts(1, 4))).size() == 4);
+}
+
 } // namespace lockstep::test

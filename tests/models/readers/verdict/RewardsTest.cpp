@@ -1,4 +1,5 @@
 #include "models/analysis/metrics/Ranking.h"
+#include "models/run/Workload.h"
 #include "tests/models/readers/verdict/Pairs.h"
 
 #include <random>
@@ -156,6 +157,12 @@ TEST_CASE("A policy's infinite grad norm is no skip of a loss scaler, unless it 
     };
     CHECK(outcomeOf(withNorms(1, 0), withNorms(2, 30)) != "pass");
     CHECK(outcomeOf("dtype: fp16\n" + withNorms(1, 0), "dtype: fp16\n" + withNorms(2, 30)) == "pass");
+}
+
+TEST_CASE("A micro-batch alone is not the batch of a policy's step")
+{
+    const Run run = runFrom("a.log", PolicyLog{.head = "micro_batch_size: 64\nworld_size: 4\n"}.text());
+    CHECK_FALSE(Workload(run).microBatch);
 }
 
 } // namespace lockstep::test
