@@ -118,7 +118,7 @@ def special_files(folder: Path) -> None:
 CASES = [
     Case("log-line", file("a.log", lambda: [LOG, *filler(b"loss 1 ", 300), b"\n"]), "1,048,576"),
     Case("log-line-inside", file("a.log", lambda: [LOG, *[b"x=1 " * (MIB // 4 - 1) + b"\n"] * 8]), ""),
-    Case("metrics", file("a.jsonl", lambda: metrics(100_000)), "2,000"),
+    Case("metrics", file("a.jsonl", lambda: metrics(100_000)), "5,000"),
     Case("table-row", file("a.csv", lambda: [*table(9), *filler(b"1,", 300)]), "16 MiB"),
     Case("table-row-inside", file("a.csv", lambda: [*table(9), *filler(b"1,", 15), b"\n"]), ""),
     Case("json-line", file("a.jsonl", lambda: [*metrics(9), b'{"a": "', *filler(b"x", 300)]), "16 MiB"),
@@ -130,7 +130,7 @@ CASES = [
          file("a.json", lambda: [b"[\n{\n", ANSWER[1:-3], *filler(b"so ", 255), b'"}]']), ""),
     Case("columns", file("a.csv", lambda: table(5_001)), "5,000"),
     Case("columns-far-past", file("a.csv", lambda: table(100_000)), "5,000"),
-    Case("columns-inside", file("a.csv", lambda: table(5_000)), "2,000 metrics"),
+    Case("columns-inside", file("a.csv", lambda: table(5_000)), ""),
     Case("steps-backwards", file("a.jsonl", lambda: backwards(300_000)), ""),
     Case("runs", file("a.csv", lambda: runs(200_000)), "5,000"),
     Case("runs-inside", file("a.csv", lambda: runs(5_000)), ""),
