@@ -28,7 +28,6 @@ constexpr std::array CommonKeys = std::to_array<Classed>({
     {GlobalBatch, Work},
     {"tokens_per_step", Work},
     {"arg.model_max_length", Work},
-    {"arg.max_target_length", Work},
     {"arg.vocab_size", Work},
     {"arg.kv_channels", Work},
     {"arg.moe_router_topk", Work},
