@@ -48,8 +48,8 @@ const EvaluatedRun* leadingWaterfallOf(const Evaluation& evaluation)
 {
     const RunList candidates = reportedCandidates(evaluation);
     const EvaluatedRun* run = candidates.size() == 1 ? candidates.front() : nullptr;
-    const bool leads = run && isOnlyProfiled(*run->run) && run->comparison->time && run->comparison->time->work
-                       && !run->comparison->time->breakdowns.empty();
+    const bool leads = run && isOnlyProfiled(*run->run) && run->comparison->aligned.size() == 0 && run->comparison->time
+                       && run->comparison->time->work && !run->comparison->time->breakdowns.empty();
     return leads ? run : nullptr;
 }
 
