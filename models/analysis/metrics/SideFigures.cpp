@@ -60,12 +60,13 @@ std::optional<Tolerance> farForResult(const std::string& name, double value, boo
 {
     if (metric::hasWord(name, {"time", "best"}))
         return {};
+    const bool isPerplexity = metric::hasWord(name, {"ppl", "perplexity"});
     // A policy's evaluation may sample its answers to a few dozen questions, and its losses are mostly noise.
     if (isOfPolicy) {
-        const bool isScore = !metric::isLoss(name) && !metric::hasWord(name, {"ppl", "perplexity"});
+        const bool isScore = !metric::isLoss(name) && !isPerplexity;
         return isScore ? std::optional(Tolerance{5 * farForAccuracy(value).abs, 0.25}) : std::nullopt;
     }
-    if (metric::hasWord(name, {"ppl", "perplexity"}))
+    if (isPerplexity)
         return Tolerance{.rel = 0.5};
     if (const auto far = farForError(name))
         return far;
@@ -121,7 +122,7 @@ bool logAlike(const Run& baseline, const Run& candidate)
 
 /// The first of the baseline's records in the range that the candidate lacks, with all of the curve or against its own
 /// schedule, or the evaluation after its last step. One that stops for good is a sign of NaN, and is told as that.
-std::optional<Step> firstLacked(const MetricPair& pair, StepRange range, bool takesInEnd)
+std::optional<Step> firstLacked(const MetricPair& pair, StepRange range, bool judgesEnd)
 {
     const auto firstWithin = [&](StepRange open) -> std::optional<Step> {
         const Column<Step>& steps = pair.baseline->steps;
@@ -136,7 +137,7 @@ std::optional<Step> firstLacked(const MetricPair& pair, StepRange range, bool ta
         || !pair.candidateRun->resumeSteps.empty())
         return {};
     const Step closing = pair.baseline->steps.back();
-    if (takesInEnd && closing >= range.last && pair.aligned.size() + 1 == pair.baseline->size()
+    if (judgesEnd && closing >= range.last && pair.aligned.size() + 1 == pair.baseline->size()
         && pair.candidate->steps.back() < closing)
         return closing;
     const Step interval = loggingInterval(pair.candidate->steps);
@@ -184,7 +185,8 @@ std::vector<Finding> examineSideFigures(const MetricPair& judged, Tolerance allo
     // Beside a reward, the losses are as noisy as the policy's.
     const bool isOfReward = isRewardOf(baseline, judged.metric);
     const bool areAlike = logAlike(baseline, candidate);
-    const bool endAlike = judged.baseline->steps.back() == judged.candidate->steps.back();
+    // What follows the last step can be compared only where both runs end there, and no window ends sooner.
+    const bool judgesEnd = judged.baseline->steps.back() == judged.candidate->steps.back() && !userWindow.last;
     // An evaluation before training shows nothing of it.
     const StepRange trained{std::max(judged.window->first, judged.candidate->steps.front()),
                             std::min(judged.window->last, judged.candidate->steps.back())};
@@ -197,7 +199,7 @@ std::vector<Finding> examineSideFigures(const MetricPair& judged, Tolerance allo
             continue;
         const MetricPair pair = MetricPair::of(baseline, candidate, name, userWindow);
         const bool mayLack = !lack && areAlike && !isReward(name);
-        if (const auto step = mayLack ? firstLacked(pair, trained, endAlike && !userWindow.last) : std::nullopt)
+        if (const auto step = mayLack ? firstLacked(pair, trained, judgesEnd) : std::nullopt)
             lack = {Message("no-metric/records").with("metric", name).with("step", *step), Severity::Warning, step};
         if (!pair.candidate || pair.aligned.matching == Matching::Unmatchable)
             continue;
@@ -219,8 +221,7 @@ std::vector<Finding> examineSideFigures(const MetricPair& judged, Tolerance allo
     }
     if (lack)
         findings.push_back(std::move(*lack));
-    // The results of runs that end at other steps can't be compared.
-    if (findings.empty() && endAlike && !userWindow.last) {
+    if (findings.empty() && judgesEnd) {
         if (auto result = farResult(baseline, candidate, allowed, areAlike, isOfReward))
             findings.push_back(std::move(*result));
     }

@@ -7,6 +7,7 @@
 #include "models/readers/assemble/EpochRepeats.h"
 #include "models/readers/assemble/HeldRecords.h"
 #include "models/readers/assemble/Progress.h"
+#include "models/readers/assemble/RecordCounts.h"
 #include "models/readers/assemble/Timeline.h"
 #include "models/run/Epochs.h"
 #include "models/run/Shift.h"
@@ -48,16 +49,6 @@ double highestFinite(std::span<const double> values)
     for (const double value : values)
         highest = std::isfinite(value) ? std::max(highest, value) : highest;
     return highest;
-}
-
-/// Whether a record's fractional epoch is the next after these, as after a resume or settings that were printed again.
-bool carriesOn(const std::vector<double>& epochs, std::optional<double> next)
-{
-    constexpr double Rounding = 0.011;
-    if (!next || epochs.empty() || epochs.back() <= epochs.front() || *next == std::trunc(*next))
-        return false;
-    const double stride = (epochs.back() - epochs.front()) / static_cast<double>(epochs.size() - 1);
-    return *next >= epochs.back() && *next <= epochs.back() + stride + Rounding;
 }
 
 /// The steps were provisional, so the findings' words must name the new ones too.
@@ -349,20 +340,15 @@ private:
         });
         const bool byEpoch = survey.areUnique();
         EpochRepeats repeats;
-        std::map<int, Step> counts;
-        std::vector<double> epochs; // of the records that were counted
+        RecordCounts counts;
         std::exchange(m_held, {}).forEach([&](Record record, std::size_t launch) {
             const bool training = isTraining(record);
-            if (training && launch != m_launch && !carriesOn(epochs, record.epoch)) {
-                counts.clear();
-                epochs.clear();
-            }
-            if (training && record.epoch)
-                epochs.push_back(*record.epoch);
             if (training && byEpoch && repeats.meet(record, lossOf(record)) && launch == m_launch)
                 restart(m_highestStep, record.position);
-            if (training || !record.step)
-                record.step = byEpoch ? record.epoch : training ? std::optional(++counts[record.rank]) : std::nullopt;
+            if (byEpoch && (training || !record.step))
+                record.step = record.epoch;
+            else if (training)
+                record.step = counts.next(record, launch != m_launch);
             record.epoch.reset();
             if (training)
                 train(record, launch);
